@@ -1,0 +1,1 @@
+"""An unofficial game master's assistant for The Warren."""

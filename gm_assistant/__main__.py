@@ -1,0 +1,3 @@
+from gm_assistant.terminal.cli import main
+
+raise SystemExit(main())

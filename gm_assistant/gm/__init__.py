@@ -1,0 +1,1 @@
+"""Scenes, threats, decks, GM moves and the oracle."""

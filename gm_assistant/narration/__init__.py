@@ -1,0 +1,1 @@
+"""Reading what people say: a line in, typed readings out."""

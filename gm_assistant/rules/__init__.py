@@ -1,0 +1,1 @@
+"""Rabbits, dice, moves and events. Pure: no I/O, clock or randomness of its own."""

@@ -1,0 +1,76 @@
+"""The command line. Each subcommand is a module with `run(args)`, imported only when it is used."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from gm_assistant.errors import GmAssistantError
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gm-assistant",
+        description="An unofficial game master's assistant for The Warren. Alone, it resumes your last campaign.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str, module: str | None = None) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(module=module or name)
+        return subparser
+
+    play = command("play", "play a campaign")
+    play.add_argument("file", nargs="?", type=Path, help="the campaign (default: the last one played)")
+    play.add_argument("--new", action="store_true", help="start the campaign")
+    play.add_argument("--mode", choices=["solo", "table", "family"], help="who the GM is, or family trees alone")
+    play.add_argument("--seed", type=int, help="make dice and cards repeatable")
+    play.add_argument("--voice", action="store_true", help="listen to the microphone")
+    play.add_argument("--json", action="store_true", help="write one JSON object for each line read")
+
+    ask = command("ask", "answer one family question")
+    ask.add_argument("file", type=Path, help="the campaign")
+    ask.add_argument("question", nargs="+", help='such as "Who are Pip\'s parents?"')
+    ask.add_argument("--json", action="store_true", help="print the answer as JSON")
+
+    pedigree = command("import", "read a GEDCOM pedigree into a campaign", "import_pedigree")
+    pedigree.add_argument("file", type=Path, help="the campaign")
+    pedigree.add_argument("source", type=Path, help="a .ged file")
+    pedigree.add_argument("--new", action="store_true", help="start the campaign")
+
+    export = command("export", "write a chronicle, a family tree or the log")
+    export.add_argument("file", type=Path, help="the campaign")
+    export.add_argument("out", type=Path, help="ends in .md, .html, .svg, .ged, .graphml or .jsonl")
+
+    command("classify", "hear the moves in JSON Lines on standard input")
+
+    transcribe = command("transcribe", "write down audio files as voice play would hear them")
+    transcribe.add_argument("audio", nargs="+", type=Path, help="audio files")
+    transcribe.add_argument("--names", default="", help="rabbits' names, separated by commas")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("--") and words[0] != "--help"):
+        words.insert(0, "play")
+    args = build_parser().parse_args(words)
+    try:
+        importlib.import_module(f"gm_assistant.terminal.{args.module}").run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes standard output again on its way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (GmAssistantError, OSError) as error:
+        print(f"gm-assistant: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

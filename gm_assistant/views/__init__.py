@@ -1,0 +1,1 @@
+"""Replies, sheets, trees and chronicles."""

@@ -1,0 +1,1 @@
+"""The warren's graph: litters, bonds, kinship and inbreeding."""

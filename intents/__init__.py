@@ -1,0 +1,1 @@
+"""Phrasings that the reader knows by pattern."""
