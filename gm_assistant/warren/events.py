@@ -1,0 +1,84 @@
+"""What can be told of a warren, beyond what the rules themselves record."""
+
+from typing import Literal
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import WarrenEvent
+
+TieKind = Literal["mate", "best-friend", "friend", "rival", "sibling", "half-sibling"]
+Milestone = Literal["entered", "died", "departed"]
+
+
+class ParentSet(WarrenEvent, frozen=True):
+    """Holds for littermates and told full siblings too. The parent's sex says whether it is mother or father."""
+
+    rabbit: RabbitId
+    parent: RabbitId
+
+
+class ParentUnset(WarrenEvent, frozen=True):
+    """Holds for littermates and told full siblings too."""
+
+    rabbit: RabbitId
+    parent: RabbitId
+
+
+class LitterUnset(WarrenEvent, frozen=True):
+    """The rabbit is not of its litter after all. It keeps its parents."""
+
+    rabbit: RabbitId
+
+
+class TieMade(WarrenEvent, frozen=True):
+    """A tie that both rabbits share. A "sibling" is a full one, so the two share every parent."""
+
+    rabbit: RabbitId
+    other: RabbitId
+    kind: TieKind
+
+
+class TieEnded(WarrenEvent, frozen=True):
+    """The tie becomes history, and leaves both bond slots. A `mistaken` one leaves no history."""
+
+    rabbit: RabbitId
+    other: RabbitId
+    kind: TieKind
+    mistaken: bool = False
+
+
+class JoinedWarren(WarrenEvent, frozen=True):
+    """The rabbit came from elsewhere, or came back."""
+
+    rabbit: RabbitId
+    origin: str = ""
+
+
+class LeftWarren(WarrenEvent, frozen=True):
+    """The rabbit went away, alive."""
+
+    rabbit: RabbitId
+
+
+class DeathUnset(WarrenEvent, frozen=True):
+    rabbit: RabbitId
+
+
+class KitSet(WarrenEvent, frozen=True):
+    """The rabbit is still a kit, or is grown."""
+
+    rabbit: RabbitId
+    kit: bool
+
+
+class MilestoneDated(WarrenEvent, frozen=True):
+    """A birth or arrival, a death or a departure belongs to another chapter than the one in which it was told."""
+
+    rabbit: RabbitId
+    milestone: Milestone
+    chapter: int
+
+
+class RabbitRemoved(WarrenEvent, frozen=True):
+    """The rabbit was recorded by mistake. Its ties go with it."""
+
+    rabbit: RabbitId

@@ -1,0 +1,184 @@
+"""The warren: every rabbit, and how they are tied."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Bond, Conceived, Rabbit, WarrenEvent
+from gm_assistant.text import fold, straighten
+from gm_assistant.warren.events import TieKind
+from gm_assistant.warren.ledger import Ledger
+from gm_assistant.warren.objections import objection
+from gm_assistant.warren.records import Life, Litter, Note, Tie
+from gm_assistant.warren.terms import blood_term
+
+_POSSESSIVE = re.compile(r"'s\b", re.IGNORECASE)
+
+
+class Warren(Ledger):
+    """Implements `Kin`. Lists of rabbits come oldest record first, unless they say otherwise."""
+
+    def __contains__(self, rabbit: RabbitId) -> bool:
+        return rabbit in self.pedigree
+
+    def rabbit(self, rabbit: RabbitId) -> Rabbit:
+        return self._rabbits[rabbit]
+
+    def name(self, rabbit: RabbitId) -> str:
+        return self._rabbits[rabbit].name
+
+    def life(self, rabbit: RabbitId) -> Life:
+        return self._lives[rabbit]
+
+    def everyone(self) -> list[RabbitId]:
+        return [rabbit for rabbit in self._rabbits if rabbit in self.pedigree]
+
+    def living(self) -> list[RabbitId]:
+        return [rabbit for rabbit, record in self._rabbits.items() if record.alive and rabbit in self.pedigree]
+
+    def named(self, name: str) -> Sequence[RabbitId]:
+        return self._named.get(fold(name), ())
+
+    def names(self) -> list[str]:
+        """Every name in use, folded."""
+        return [name for name, rabbits in self._named.items() if rabbits]
+
+    def longest_name(self, first_word: str) -> int:
+        """No name that starts with this folded word has more words."""
+        return self._name_lengths.get(first_word, 1)
+
+    def names_in(self, text: str) -> list[RabbitId]:
+        """Everyone whose name occurs in the text, in its order. "Old Moss" does not also name Moss."""
+        found: list[RabbitId] = []
+        words = fold(_POSSESSIVE.sub(" ", straighten(text))).split()
+        whole = fold(text).split()
+        start = 0
+        while start < len(words):
+            taken = 1
+            for spelling in (whole, words) if len(whole) == len(words) else (words,):
+                for length in range(self.longest_name(spelling[start]), 0, -1):
+                    rabbits = self._named.get(" ".join(spelling[start : start + length]))
+                    if rabbits and length >= taken:
+                        found += rabbits
+                        taken = length
+                        break
+            start += taken
+        return list(dict.fromkeys(found))
+
+    def parents(self, rabbit: RabbitId) -> list[RabbitId]:
+        """The mother first. A parent whose sex is unknown is neither `mother` nor `father`."""
+        return sorted(self.by_age(self.pedigree.predecessors(rabbit)), key=lambda one: self._rabbits[one].sex != "doe")
+
+    def mother(self, rabbit: RabbitId) -> RabbitId | None:
+        return next((one for one in self.pedigree.predecessors(rabbit) if self._rabbits[one].sex == "doe"), None)
+
+    def father(self, rabbit: RabbitId) -> RabbitId | None:
+        return next((one for one in self.pedigree.predecessors(rabbit) if self._rabbits[one].sex == "buck"), None)
+
+    def children(self, rabbit: RabbitId) -> list[RabbitId]:
+        return self.by_age(self.pedigree.successors(rabbit))
+
+    def ancestors(self, *rabbits: RabbitId) -> set[RabbitId]:
+        return self._reach(rabbits, upward=True)
+
+    def descendants(self, *rabbits: RabbitId) -> set[RabbitId]:
+        return self._reach(rabbits, upward=False)
+
+    def _reach(self, rabbits: Iterable[RabbitId], upward: bool) -> set[RabbitId]:
+        step = self.pedigree.predecessors if upward else self.pedigree.successors
+        found: set[RabbitId] = set()
+        while rabbits := {near for rabbit in rabbits for near in step(rabbit)} - found:
+            found |= rabbits
+        return found
+
+    def litter(self, rabbit: RabbitId) -> Litter | None:
+        """The litter that the rabbit was born in, if known."""
+        return self._litters[self._litter_of[rabbit]] if rabbit in self._litter_of else None
+
+    def litters(self, parent: RabbitId | None = None) -> list[Litter]:
+        """One parent's litters, or all, earliest first. Kits not known to be of any litter are left out."""
+        if parent is None:
+            ids: Iterable[str] = self._litters
+        else:
+            ids = {self._litter_of[kit] for kit in self.pedigree.successors(parent) if kit in self._litter_of}
+            ids = [*ids, *self._lost_litters.get(parent, ())]
+        return sorted((self._litters[litter] for litter in ids), key=self._birth_order)
+
+    def _birth_order(self, litter: Litter) -> tuple[int, int, str]:
+        return litter.chapter, max((self._lives[kit].order for kit in litter.kits), default=-1), litter.id
+
+    def littermates(self, rabbit: RabbitId) -> list[RabbitId]:
+        litter = self.litter(rabbit)
+        return [kit for kit in litter.kits if kit != rabbit] if litter else []
+
+    def siblings(self, rabbit: RabbitId) -> list[RabbitId]:
+        """Full and half."""
+        by_parent = (kit for parent in self.pedigree.predecessors(rabbit) for kit in self.pedigree.successors(parent))
+        return self.by_age({*by_parent, *self.brood(rabbit), *self.tied(rabbit, "half-sibling")} - {rabbit})
+
+    def full_siblings(self, rabbit: RabbitId, other: RabbitId) -> bool:
+        """Two unknown fathers are never taken for one buck, outside a litter."""
+        parents = set(self.pedigree.predecessors(rabbit))
+        return (len(parents) == 2 and parents == set(self.pedigree.predecessors(other))) or other in self.brood(rabbit)
+
+    def ties(self, rabbit: RabbitId) -> Sequence[Tie]:
+        """Past and present, the latest last."""
+        return self._ties.get(rabbit, ())
+
+    def tied(self, rabbit: RabbitId, kind: TieKind) -> list[RabbitId]:
+        """Ties of this kind that have not been ended, the latest last."""
+        return [tie.other for tie in self.ties(rabbit) if tie.kind == kind and tie.ended is None]
+
+    def mates(self, rabbit: RabbitId) -> list[RabbitId]:
+        """Everyone that it has ever mated with, or had a kit with."""
+        told = (tie.other for tie in self.ties(rabbit) if tie.kind == "mate")
+        return self.by_age({*told, *self.co_parents(rabbit)})
+
+    def bond(self, rabbit: RabbitId) -> Bond | None:
+        return self._bonds.get(rabbit)
+
+    def lasting_mates(self, rabbit: RabbitId) -> list[RabbitId]:
+        return [mate for mate in self._lasting.get(rabbit, ()) if mate in self]
+
+    def close_kinship(self, rabbit: RabbitId, other: RabbitId) -> str | None:
+        sex = self._rabbits[rabbit].sex
+        if generations := self._generations_above(rabbit, other):
+            return blood_term(0, generations, sex)
+        if generations := self._generations_above(other, rabbit):
+            return blood_term(generations, 0, sex)
+        if rabbit in self.littermates(other):
+            return "littermate"
+        if rabbit in self.siblings(other):
+            return blood_term(1, 1, sex, half=not self.full_siblings(rabbit, other))
+        return None
+
+    def _generations_above(self, ancestor: RabbitId, rabbit: RabbitId) -> int:
+        if not self.pedigree.out_degree(ancestor):
+            return 0
+        seen, level, generations = {rabbit}, {rabbit}, 0
+        while level and ancestor not in level:
+            level = {parent for one in level for parent in self.pedigree.predecessors(one)} - seen
+            seen |= level
+            generations += 1
+        return generations if level else 0
+
+    def living_kin(self, rabbit: RabbitId) -> list[RabbitId]:
+        kits = self.children(rabbit)
+        grandkits = (grandkit for kit in kits for grandkit in self.children(kit))
+        kin = dict.fromkeys([*kits, *self.siblings(rabbit), *grandkits, *self.parents(rabbit)])
+        return [one for one in kin if self._rabbits[one].alive]
+
+    def pregnancies(self) -> list[Conceived]:
+        return [self._pregnancies[doe] for doe in self.by_age(self._pregnancies) if self._rabbits[doe].alive]
+
+    def all_notes(self, rabbit: RabbitId) -> Sequence[Note]:
+        return self._notes.get(rabbit, ())
+
+    def notes(self, rabbit: RabbitId, topic: str) -> list[str]:
+        return [note.text for note in self.all_notes(rabbit) if note.topic == topic]
+
+    def noted(self, topic: str) -> list[RabbitId]:
+        return [rabbit for rabbit in self._noted.get(topic, ()) if rabbit in self]
+
+    def objection(self, event: WarrenEvent) -> str | None:
+        return objection(self, event)
