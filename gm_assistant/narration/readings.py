@@ -53,7 +53,7 @@ class HeardMove:
 @dataclass(frozen=True)
 class Reading:
     decision: Decision
-    moves: tuple[HeardMove, ...] = ()  # in story order; the best guess when the decision is "ask"
+    moves: tuple[HeardMove, ...] = ()  # in story order; for "ask", the best guess, which may be no move at all
     candidates: tuple[HeardMove, ...] = ()  # the two likeliest readings of the least sure clause, best first
     confidence: float = 1.0
     named: tuple[str, ...] = ()  # everyone in the cast that the line names, in order

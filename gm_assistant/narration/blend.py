@@ -1,0 +1,26 @@
+"""Weighing the sources of evidence into one calibrated probability for each label."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from msgspec import Struct
+
+from gm_assistant.narration.notes import Floats
+
+
+class Blend(Struct, frozen=True):
+    weights: dict[str, float]
+    ask_below: float  # a move that is less sure than this is asked about
+    quiet_above: float  # "no move" that is less sure than this is asked about
+
+    def probabilities(self, evidence: Mapping[str, Floats]) -> Floats:
+        return softmax(np.sum([weight * evidence[source] for source, weight in self.weights.items()], axis=0))
+
+
+PATTERNS_ALONE = Blend({"sure": 10.0, "likely": 8.5, "quiet": 6.5}, ask_below=0.6, quiet_above=0.5)
+
+
+def softmax(scores: Floats) -> Floats:
+    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    shares: Floats = raised / raised.sum(axis=-1, keepdims=True)
+    return shares

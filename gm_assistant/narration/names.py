@@ -1,0 +1,63 @@
+"""Matching what was typed or heard to a name."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz.distance import OSA
+
+from gm_assistant.text import fold
+
+_TITLES = frozenset({"the", "a", "an", "of", "old", "young", "little", "big", "mr", "mrs", "great"})
+_SAME_SOUND = (("ph", "f"), ("wh", "w"), ("ck|q|c(?![eiyh])", "k"), ("c(?!h)|z", "s"), ("(?<=.)(?:[aeiouyw]|gh)+", "a"))
+
+
+def closest_name(words: str, names: Iterable[str]) -> str | None:
+    """The one name that `words` means, allowing for case, accents, typos and short forms. None if unsure."""
+    known = list(dict.fromkeys(names))
+    if words in known:
+        return words
+    key = fold(words)
+    ranked = sorted((distance, name) for name in known if (distance := name_distance(key, name)) is not None)
+    if not ranked or (len(ranked) > 1 and ranked[0][0] == ranked[1][0]):
+        return None
+    return ranked[0][1]
+
+
+def name_distance(key: str, name: str) -> float | None:
+    """How far folded words are from a name: under 1 when they spell it or part of it. None when too far."""
+    whole = fold(name)
+    if not key or not whole:
+        return None
+    if key.replace(" ", "") == whole.replace(" ", ""):
+        return 0
+    parts = short_forms(whole)
+    if key in parts:
+        return 0.5
+    slips = [
+        slip + handicap
+        for form, handicap in ((whole, 0), *((part, 0.5) for part in parts))
+        if (slip := _slips(key.replace(" ", ""), form.replace(" ", ""))) is not None
+    ]
+    return min(slips, default=None)
+
+
+def short_forms(whole: str) -> list[str]:
+    words = whole.split()
+    telling = [word for word in words if word not in _TITLES and len(word) > 2]
+    return [*telling, " ".join(telling)] if len(words) > 1 and telling else []
+
+
+def _slips(typed: str, name: str) -> float | None:
+    if len(typed) < 3 or abs(len(typed) - len(name)) > 2:
+        return None
+    edits = OSA.distance(typed, name)
+    allowed = 2 if len(name) > 6 else 1 if len(name) > 3 else 0
+    if edits <= allowed and (typed[0] == name[0] or len(name) > 4 or sorted(typed) == sorted(name)):
+        return edits
+    return 2.5 if edits <= allowed + 2 and _sound(typed) == _sound(name) else None
+
+
+def _sound(word: str) -> str:
+    for spelling, sound in _SAME_SOUND:
+        word = re.sub(spelling, sound, word)
+    return re.sub(r"(.)\1+", r"\1", re.sub(r"la$", "al", word)).rstrip("a")

@@ -1,0 +1,70 @@
+# The words that the reader needs to find clauses, subjects and moves called by name.
+lists:
+  exposed: [road, lane, field, lawn, yard, farmyard, pasture, meadow, clearing, tarmac, tracks, highway, ice, ground]
+  hole: [hole, burrow, tunnel, scrape, den, hollow, run, chamber, shelter]
+  earth: [earth, dirt, soil, ground, clay, bank, sand, mud]
+  trap: [snare, wire, jaws, grip, grasp, net, talons, hands, trap, noose]
+
+# Forms that share a stem, where dropping an ending would not find it.
+same_stem:
+  my: [his, their, our, your]
+  myself: [himself, herself, themselves, ourselves, yourself, yourselves]
+  run: [ran]
+  dig: [dug]
+  creep: [crept]
+  sneak: [snuck]
+  slink: [slunk]
+  hide: [hid]
+  flee: [fled, flees, fleeing]
+  hold: [held]
+  stand: [stood]
+  keep: [kept]
+  take: [took]
+  make: [made]
+  give: [gave]
+  go: [went, goes, going]
+  get: [got]
+  tell: [told]
+  fight: [fought]
+  break: [broke]
+  tear: [tore]
+  bite: [bit]
+  lie: [lay, lies, lying]
+  sleep: [slept]
+  speak: [spoke]
+  pay: [paid]
+  have: [has, had]
+  build: [built]
+  leave: [left]
+  steal: [stole]
+  shoot: [shot]
+  sink: [sank]
+  fall: [fell]
+  begin: [began]
+  choose: [chose]
+  die: [died, dies]
+  use: [used, uses, using]
+  is: [was]
+  are: [were]
+
+joiners: [and, then, but, while, so, because, before, after, until, if, when, unless, whilst, although, though]
+determiners: [the, a, an, some, that, this, those, these, its, my, his, their, our, your, another, of, any, no, every]
+# Words that may stand before a subject.
+lead_ins: [ok, okay, um, uh, er, well, yeah, yes, right, alright, now, just, like, oh, fine, instead, meanwhile, can,
+           could, may, actually, suddenly, finally, first, next, also, please, both, hey]
+# Before a verb, these mean that it is not being done now.
+negations: [not, never, nobody, neither, nor, without, hardly, refuse, refuses, refused, stop, stops, stopped, than]
+unreal: [should, would, might, wish, wishes, wished, remember, remembers, remembered, recall, recalls, consider,
+         considers, wonder, wonders, almost, nearly, how, why, what, whether, does, did, used, about, maybe, hate]
+conditions: [if, unless, suppose, whenever]
+other_times: [tomorrow, yesterday, later, someday, earlier, ago, usually, always, eventually]
+
+# "I use Seer" calls a move by name; "I take Seer" is an Advance.
+calling: [use, invoke, trigger, activate, roll, play, do, make, try, call, spend]
+claiming: [take, pick, choose, learn, claim, gain]
+# Names that are verbs as they stand: "I Pay Attention".
+verb_names: [resist-panic, pay-attention, speak-plainly, bolt, sneak, help, hinder, relax, struggle, compete, dig,
+             birth-a-litter, innovate, retire]
+# What a rabbit does when something holds it.
+thrashing: [thrash, kick, twist, squirm, wriggle, writhe, flail, buck, strain, pull, tug, yank, wrench, heave, jerk,
+            fight, escape, free, loose, scrabble]
