@@ -29,6 +29,13 @@ class LitterUnset(WarrenEvent, frozen=True):
     rabbit: RabbitId
 
 
+class LitterNumbered(WarrenEvent, frozen=True):
+    """The rabbit's litter was its parents' first, second or later, though not told in that order."""
+
+    rabbit: RabbitId
+    number: int
+
+
 class TieMade(WarrenEvent, frozen=True):
     """A tie that both rabbits share. A "sibling" is a full one, so the two share every parent."""
 

@@ -102,10 +102,31 @@ class Warren(Ledger):
         else:
             ids = {self._litter_of[kit] for kit in self.pedigree.successors(parent) if kit in self._litter_of}
             ids = [*ids, *self._lost_litters.get(parent, ())]
-        return sorted((self._litters[litter] for litter in ids), key=self._birth_order)
+        litters = sorted((self._litters[litter] for litter in ids), key=self._birth_order)
+        if parent:
+            for litter in sorted((each for each in litters if each.number), key=lambda each: each.number):
+                litters.remove(litter)
+                litters.insert(litter.number - 1, litter)
+        return litters
 
     def _birth_order(self, litter: Litter) -> tuple[int, int, str]:
         return litter.chapter, max((self._lives[kit].order for kit in litter.kits), default=-1), litter.id
+
+    def generations(self, rabbits: Iterable[RabbitId]) -> dict[RabbitId, int]:
+        """The rabbits and their ancestors, parents before kits, each with the length of its longest line upward."""
+        found: dict[RabbitId, int] = {}
+        waiting = list(rabbits)
+        while waiting:
+            rabbit, depth = waiting[-1], 0
+            for parent in self.pedigree.predecessors(rabbit):
+                if parent not in found:
+                    waiting.append(parent)
+                    break
+                if found[parent] >= depth:
+                    depth = found[parent] + 1
+            else:
+                found[waiting.pop()] = depth
+        return found
 
     def littermates(self, rabbit: RabbitId) -> list[RabbitId]:
         litter = self.litter(rabbit)
@@ -115,6 +136,9 @@ class Warren(Ledger):
         """Full and half."""
         by_parent = (kit for parent in self.pedigree.predecessors(rabbit) for kit in self.pedigree.successors(parent))
         return self.by_age({*by_parent, *self.brood(rabbit), *self.tied(rabbit, "half-sibling")} - {rabbit})
+
+    def told_half_siblings(self) -> list[RabbitId]:
+        return [rabbit for rabbit in self._told_halves if rabbit in self]
 
     def full_siblings(self, rabbit: RabbitId, other: RabbitId) -> bool:
         """Two unknown fathers are never taken for one buck, outside a litter."""

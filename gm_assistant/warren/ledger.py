@@ -34,6 +34,7 @@ class Ledger:
         self._litter_of: dict[RabbitId, str] = {}
         self._lost_litters: dict[RabbitId, tuple[str, ...]] = {}
         self._ties: dict[RabbitId, tuple[Tie, ...]] = {}
+        self._told_halves: dict[RabbitId, None] = {}
         self._bonds: dict[RabbitId, Bond] = {}
         self._lasting: dict[RabbitId, tuple[RabbitId, ...]] = {}
         self._pregnancies: dict[RabbitId, Conceived] = {}
@@ -98,6 +99,11 @@ class Ledger:
                 self._tie(rabbit, other, kind)
                 if kind == "sibling":
                     self._share_parents(self.brood(rabbit))
+                for one in (rabbit, other) if kind == "half-sibling" else ():
+                    self._journal.put(self._told_halves, one, None)
+            case events.LitterNumbered(rabbit, number):
+                litter = self._litters[self._litter_of[rabbit]]
+                self._journal.put(self._litters, litter.id, replace(litter, number=number))
             case events.TieEnded(rabbit, other, kind, mistaken):
                 self._untie(rabbit, other, kind, mistaken)
                 self._untie(other, rabbit, kind, mistaken)

@@ -50,6 +50,8 @@ def objection(warren: Warren, event: WarrenEvent) -> str | None:
             return _half_siblings(warren, rabbit, other)
         case lineage.Died(rabbit, _, killer) if rabbit == killer:
             return f"{warren.name(rabbit)} cannot be both the killer and the killed."
+        case events.LitterNumbered(rabbit) if not warren.litter(rabbit):
+            return f"{warren.name(rabbit)}'s litter is not recorded."
         case events.RabbitRemoved(rabbit) if warren.rabbit(rabbit).played:
             return f"{warren.name(rabbit)} is a player's rabbit, so stays in the records."
     return None

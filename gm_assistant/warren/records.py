@@ -25,6 +25,7 @@ class Litter(Value, frozen=True):
     chapter: int
     lost: int = 0
     bearers: tuple[RabbitId, ...] = ()
+    number: int = 0
 
 
 class Tie(Value, frozen=True):

@@ -1,0 +1,121 @@
+"""Who stands in a named relation to a rabbit."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren.events import TieKind
+from gm_assistant.warren.graph import Warren
+
+Rabbits = set[RabbitId]
+Lineage = Literal["ancestor", "descendant", "relative"]
+
+
+def above(warren: Warren, rabbits: Iterable[RabbitId], generations: int) -> Rabbits:
+    level = set(rabbits)
+    for _ in range(generations):
+        level = {parent for rabbit in level for parent in warren.pedigree.predecessors(rabbit)}
+    return level
+
+
+def below(warren: Warren, rabbits: Iterable[RabbitId], generations: int) -> Rabbits:
+    level = set(rabbits)
+    for _ in range(generations):
+        level = {kit for rabbit in level for kit in warren.pedigree.successors(rabbit)}
+    return level
+
+
+def blood(warren: Warren, rabbit: RabbitId, up: int, down: int, half: bool | None = None) -> Rabbits:
+    """Those reached by going `up` to a shared ancestor and `down` again, less those who meet sooner on that way.
+
+    Aunts and uncles are (2, 1), and first cousins (2, 2). `half` keeps only half kin, or only full kin.
+    """
+    if not up or not down:
+        return below(warren, above(warren, [rabbit], up), down)
+    nearer = blood(warren, rabbit, max(up - down, 0), max(down - up, 0))
+    for steps in range(min(up, down) - 1, 0, -1):
+        nearer |= _through_siblings(warren, rabbit, up - steps, down - steps, None)
+    return _through_siblings(warren, rabbit, up, down, half) - nearer - {rabbit}
+
+
+def _through_siblings(warren: Warren, rabbit: RabbitId, up: int, down: int, half: bool | None) -> Rabbits:
+    siblings = {
+        sibling
+        for elder in above(warren, [rabbit], up - 1)
+        for sibling in warren.siblings(elder)
+        if half is None or half != warren.full_siblings(elder, sibling)
+    }
+    return below(warren, siblings, down - 1)
+
+
+def relatives(warren: Warren, rabbit: RabbitId) -> Rabbits:
+    """All blood kin."""
+    line = warren.ancestors(rabbit) | {rabbit}
+    line.update(*(warren.siblings(one) for one in list(line) if warren.pedigree.in_degree(one) < 2))
+    line.update(*(warren.tied(one, "half-sibling") for one in list(line)))
+    return (line | warren.descendants(*line)) - {rabbit}
+
+
+def nearest(warren: Warren, ancestors: Rabbits, rabbits: Collection[RabbitId]) -> Rabbits:
+    """Those of the ancestors with the fewest generations, all told, between them and the rabbits."""
+    distance = dict.fromkeys(ancestors, 0)
+    for rabbit in rabbits:
+        level, seen, generations = {rabbit}, {rabbit}, 0
+        while level:
+            for ancestor in level & ancestors:
+                distance[ancestor] += generations
+            level = above(warren, level, 1) - seen
+            seen |= level
+            generations += 1
+    least = min(distance.values(), default=0)
+    return {ancestor for ancestor in ancestors if distance[ancestor] == least}
+
+
+def partners(warren: Warren, rabbit: RabbitId, kind: TieKind, chapter: int | None = None) -> list[RabbitId]:
+    """Ties in force now, or at any time in a chapter, the latest last. Its own choices come before others' of it."""
+    ties = [tie for tie in warren.ties(rabbit) if tie.kind == kind]
+    if chapter is None:
+        ties = [tie for tie in ties if tie.ended is None]
+    else:
+        ties = [tie for tie in ties if tie.chapter <= chapter <= (tie.ended or chapter)]
+    return [tie.other for tie in ties if tie.own] or [tie.other for tie in ties]
+
+
+def lineage_sizes(warren: Warren, lineage: Lineage, counted: Collection[RabbitId]) -> dict[RabbitId, int]:
+    """How many of the `counted` each rabbit has as such kin, for the whole warren at once, with sets as bits."""
+    order = list(warren.generations(warren.everyone()))
+    place = {rabbit: index for index, rabbit in enumerate(counted)}
+
+    def bit(rabbit: RabbitId) -> int:
+        return 1 << place[rabbit] if rabbit in place else 0
+
+    kin = {rabbit: bit(rabbit) for rabbit in order}
+    if lineage != "ancestor":
+        for rabbit in reversed(order):
+            for kit in warren.pedigree.successors(rabbit):
+                kin[rabbit] |= kin[kit]
+    if lineage == "relative":
+        descent = dict(kin)
+        for rabbit in order:
+            for sibling in (*warren.brood(rabbit), *warren.tied(rabbit, "half-sibling")):
+                kin[rabbit] |= descent[sibling]
+    if lineage != "descendant":
+        for rabbit in order:
+            for parent in warren.pedigree.predecessors(rabbit):
+                kin[rabbit] |= kin[parent]
+    return {rabbit: bits.bit_count() - (rabbit in place) for rabbit, bits in kin.items()}
+
+
+def born_after_another(warren: Warren, rabbits: Rabbits, reverse: bool = False) -> Rabbits:
+    """Those known to be younger than another of the rabbits (older, in `reverse`): by descent, litter or chapter."""
+    found = rabbits & (warren.ancestors(*rabbits) if reverse else warren.descendants(*rabbits))
+    for parent in above(warren, rabbits, 1):
+        litters = [litter.kits for litter in warren.litters(parent) if not rabbits.isdisjoint(litter.kits)]
+        found.update(*(rabbits.intersection(kits) for kits in (litters[:-1] if reverse else litters[1:])))
+    entered = {rabbit: warren.life(rabbit).entered for rabbit in rabbits}
+    born = {rabbit: chapter for rabbit, chapter in entered.items() if warren.litter(rabbit)}
+    if reverse:
+        latest = max(born.values(), default=0)
+        return found | {rabbit for rabbit, chapter in entered.items() if chapter < latest}
+    earliest = min(entered.values(), default=0)
+    return found | {rabbit for rabbit, chapter in born.items() if chapter > earliest}
