@@ -1,0 +1,73 @@
+"""Ending scenes and chapters."""
+
+from gm_assistant.rules.acts import Act, Question, options
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.book import Book
+from gm_assistant.rules.lineage import ChapterBegan
+from gm_assistant.rules.moves.generations import bear
+from gm_assistant.rules.moves.growth import unclaimed
+from gm_assistant.rules.play import Play
+from gm_assistant.rules.table_events import ChapterClosed, ClosingSet, SceneBegan
+from gm_assistant.text import listing
+
+NPC_LITTER = 4
+
+
+def _next_scene(play: Play, act: Act) -> None:
+    play.emit(SceneBegan(play.table.scene + 1))
+
+
+def _still_to_advance(play: Play) -> list[RabbitId]:
+    return [sheet.rabbit for sheet in play.table.present if not sheet.advanced] if unclaimed(play) else []
+
+
+def _withdraw_checklist(play: Play) -> None:
+    play.withdraw([question for question in play.table.questions if question.key == "checklist"])
+
+
+def _begin_closing(play: Play, act: Act) -> None:
+    _withdraw_checklist(play)
+    play.emit(ClosingSet("checklist"))
+    play.then(act, "chapter.checklist")
+
+
+def _checklist(play: Play, act: Act) -> None:
+    def names(rabbits: list[RabbitId]) -> str:
+        return listing(map(play.name, rabbits)) or "none"
+
+    kits = sum(play.kin.rabbit(rabbit).kit for rabbit in play.kin.living())
+    prompt = (
+        f"End of chapter {play.table.chapter}. Still to Advance: {names(_still_to_advance(play))}. "
+        f"Births pending: {names([pregnancy.doe for pregnancy in play.kin.pregnancies()])}. "
+        f"Kits growing up: {kits or 'none'}. Anyone retiring? Do any of that, then:"
+    )
+    ways = options(close="close the chapter", time="Time Goes By, then close")
+    if play.choose(act, Question("checklist", prompt, ways, default="close", lasts="always")) == "time":
+        play.perform(Act("time-goes-by", dice=act.dice))
+    else:
+        play.emit(ClosingSet("ready"))
+
+
+def _close(play: Play, act: Act) -> None:
+    """Runs after every act once the table is ready, and waits for any Advance that is owed."""
+    _withdraw_checklist(play)
+    if owed := _still_to_advance(play):
+        if not any(question.act.move == "advance" for question in play.table.questions):
+            play.perform(Act("panic.recover", owed[0]))
+            play.perform(Act("advance", owed[0]))
+        return
+    for pregnancy in list(play.kin.pregnancies()):
+        if pregnancy.doe not in play.table.sheets:
+            bear(play, NPC_LITTER, pregnancy.doe, pregnancy.buck)
+    play.emit(ChapterClosed(play.table.chapter), ChapterBegan(play.table.chapter + 1))
+    _next_scene(play, act)
+
+
+BOOK = Book.of(
+    procedures={
+        "scene": _next_scene,
+        "chapter.end": _begin_closing,
+        "chapter.checklist": _checklist,
+        "chapter.close": _close,
+    }
+)

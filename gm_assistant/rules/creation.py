@@ -1,0 +1,145 @@
+"""Starting a campaign, and making a player's rabbit."""
+
+from itertools import count
+from typing import get_args
+
+from msgspec.structs import replace
+
+from gm_assistant.rules.acts import Act, Option, Question, options
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.book import Book
+from gm_assistant.rules.company import add_rabbit
+from gm_assistant.rules.dice import STAT_SPREAD, STATS, Stat
+from gm_assistant.rules.lineage import Bonded, LittermatesFound, PlayedSet, RabbitAdded, Sex, SexSet
+from gm_assistant.rules.moves.growth import move_question, spend_retire_hold, take_move, unclaimed
+from gm_assistant.rules.play import Play, Refused
+from gm_assistant.rules.table import Mode
+from gm_assistant.rules.table_events import Joined, ModeSet, Remarked
+
+MAX_RABBITS = 32  # one for each Character move
+READY_MADE = "ready-made"
+MODE_QUESTION = Question(
+    "mode",
+    "Playing solo, running a table, or keeping a family tree?",
+    unlisted=options(solo="solo", table="table", family="family"),
+    default="solo",
+    lasts="turn",
+)
+INVITATIONS: dict[Mode, str] = {
+    "solo": "Describe your rabbit (Bracken, a quick, clever doe), or press Enter for one.",
+    "table": "Add each player's rabbit, as in: /new Nettle, a steady and shrewd doe\n"
+    "Then narrate. /dice table lets you roll your own.",
+    "family": 'Tell me about the warren ("Hazel and Clover had a litter: Burr and Fern"), then ask.',
+}
+_SUGGESTED_FOR: dict[Stat, tuple[str, ...]] = {
+    "strong": ("tooth-and-claw", "thumper", "engineer"),
+    "swift": ("squirmy", "swift-runner", "swift-warning"),
+    "steady": ("composed", "conviction", "dead-eyes"),
+    "shrewd": ("ace-in-the-hole", "seer", "sense-of-space"),
+}
+
+
+def _welcome(play: Play, act: Act) -> None:
+    mode: Mode = next(mode for mode in get_args(Mode) if mode == play.choose(act, MODE_QUESTION))
+    play.emit(ModeSet(mode))
+    if mode == "solo":
+        play.perform(Act("new"))
+    else:
+        play.emit(Remarked(INVITATIONS[mode]))
+
+
+def _stats(play: Play, act: Act) -> dict[Stat, int]:
+    """Those given as numbers; then the best for the gifts named, and the worst for the flaws."""
+    stats = {stat: int(act.answer(stat)) for stat in STATS if stat in act.answers}
+    left = [value for value in STAT_SPREAD if value not in stats.values()]
+    if len(left) + len(stats) != len(STATS):
+        raise Refused("Stats are +2, +1, 0 and -1, each used once among Strong, Swift, Steady and Shrewd.")
+    gifts, flaws = act.answers.get("gifts", ()), act.answers.get("flaws", ())
+
+    def rank(stat: Stat) -> int:
+        return gifts.index(stat) - 10 if stat in gifts else 10 - flaws.index(stat) if stat in flaws else 0
+
+    unset = [stat for stat in STATS if stat not in stats]
+    play.chance.shuffle(unset)
+    stats |= dict(zip(sorted(unset, key=rank), left, strict=True))
+    return {stat: stats[stat] for stat in STATS}
+
+
+def _unpaired(play: Play, player: str) -> RabbitId | None:
+    sheet = play.table.sheets.get(play.table.owner("quite-the-pair") or "")
+    waiting = sheet and "quite-the-pair" in sheet.usable_moves and not sheet.partner and player in ("", sheet.player)
+    return sheet.rabbit if sheet and waiting else None
+
+
+def _player(play: Play, act: Act) -> str:
+    if player := act.answer("player") or next(iter(play.table.vacancies), ""):
+        return player
+    if partner := _unpaired(play, ""):
+        return play.table.sheets[partner].player
+    return next(str(n) for n in count(1) if not play.has_human_gm or str(n) not in play.table.players)
+
+
+def _ask_who(play: Play, act: Act) -> str:
+    heirs = tuple(Option(heir, play.name(heir)) for heir in act.answers.get("heirs", ()))
+    prompt = "Describe your next rabbit, or play one of the family:" if heirs else INVITATIONS["solo"]
+    return play.choose(act, Question("name", prompt, heirs, kind="newcomer", default=READY_MADE, lasts="always"))
+
+
+def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:
+    """A grown NPC of that name, or a new rabbit."""
+    sex: Sex | None = next((sex for sex in get_args(Sex) if sex == act.answer("sex")), None)
+    if name == READY_MADE:
+        name, sex = play.fresh_names(1)[0], sex or play.chance.choice(get_args(Sex))
+    namesakes = [name] if name in play.kin else play.kin.named(name)
+    living = [rabbit for rabbit in map(play.kin.rabbit, namesakes) if rabbit.alive]
+    if any(rabbit.id in play.table.sheets for rabbit in living):
+        raise Refused(f"{living[0].name} is already in play. Choose another name.")
+    known = next((rabbit for rabbit in reversed(living) if sex is None or rabbit.sex in (None, sex)), None)
+    if known is None:
+        return add_rabbit(play, RabbitAdded(play.mint(), name, sex))
+    if known.kit:
+        raise Refused(f"{known.name} is still a kit, and will be grown next chapter.")
+    if sex and not known.sex:
+        play.emit(SexSet(known.id, sex))
+    return known.id
+
+
+def _new_rabbit(play: Play, act: Act) -> None:
+    if len(play.table.sheets) >= MAX_RABBITS or not unclaimed(play):
+        raise Refused("Every Character move is claimed, so there is no room for another rabbit.")
+    name = _ask_who(play, act)
+    play.withdraw([question for question in play.table.questions if question.kind == "newcomer"][:1])
+    player = _player(play, act)
+    allowed = play.table.vacancies.get(player, 1)
+    rabbit = _enter_warren(play, act, name)
+    play.emit(PlayedSet(rabbit, True), Joined(rabbit, player, _stats(play, act), _unpaired(play, player)))
+    for littermate in act.targets:
+        play.emit(LittermatesFound(play.mint(), (rabbit, littermate)), Bonded(rabbit, littermate, "littermate"))
+    moves = act.answers.get("move", ())
+    for number, slug in enumerate(moves):
+        if number >= allowed and play.table.retire_hold.get(player):
+            spend_retire_hold(play, player)
+        elif number >= allowed:
+            play.limit(act, "A rabbit starts with one Character move, and gains more with Advance.")
+        take_move(play, act, rabbit, slug)
+    if len(moves) < allowed:
+        play.perform(Act("new.move", rabbit, subject=str(allowed - len(moves))))
+
+
+def _starting_move(play: Play, act: Act) -> None:
+    sheet = play.sheet(act)
+    best, second, *_ = sorted(STATS, key=lambda stat: -sheet.stats[stat])
+    free = unclaimed(play)
+    if not free:
+        return
+    fitting = [
+        play.book.moves[slug] for slug in (*_SUGGESTED_FOR[best][:2], *_SUGGESTED_FOR[second], *_SUGGESTED_FOR[best])
+    ]
+    shown = list({move.slug: move for move in (*fitting, *free) if move in free}.values())[:3]
+    prompt = f"{play.name(sheet.rabbit)}'s Character move (/moves shows all):"
+    take_move(play, act, sheet.rabbit, play.choose(act, move_question(play, prompt, shown, default=shown[0].slug)))
+    if (owed := int(act.subject) - 1) > 0:
+        play.perform(replace(act, subject=str(owed), answers={}))
+
+
+BOOK = Book.of(procedures={"welcome": _welcome, "new": _new_rabbit, "new.move": _starting_move})

@@ -1,0 +1,103 @@
+"""Birth A Litter and Time Goes By."""
+
+from msgspec.structs import replace
+
+from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.book import Book, Move
+from gm_assistant.rules.effects import impose_panic, set_panic
+from gm_assistant.rules.lineage import Died, LitterBorn, RabbitAdded, Sex
+from gm_assistant.rules.moves.bonds import refuse_if_gentle
+from gm_assistant.rules.play import Play, Refused
+from gm_assistant.rules.rolling import dice_for, roll, sharing
+from gm_assistant.rules.table_events import ClosingSet, Remarked, TimePassed
+
+_SEXES: tuple[Sex, ...] = ("doe", "buck")
+_PAIRINGS_TRIED = 30
+
+
+def bear(play: Play, count: int, mother: RabbitId | None, father: RabbitId | None, lost: int = 0) -> None:
+    kits = [RabbitAdded(play.mint(), name, play.chance.choice(_SEXES), kit=True) for name in play.fresh_names(count)]
+    play.emit(*kits, LitterBorn(play.mint(), tuple(kit.rabbit for kit in kits), mother, father, lost))
+
+
+def _birth(play: Play, act: Act) -> None:
+    refuse_if_gentle(play)
+    sheet = play.sheet(act)
+    pregnancy = next((p for p in play.kin.pregnancies() if p.doe == sheet.rabbit), None)
+    if pregnancy is None:
+        raise Refused(f"{play.name(sheet.rabbit)} is not pregnant.")
+    rolled = roll(play, act, minus_panic=True)
+    born = max(rolled.total, 0)
+    surviving = born // 3 if rolled.band == "miss" else born
+    if rolled.band == "miss":
+        play.emit(Remarked("This is a hard one. Is everyone comfortable going on? /x takes it back, no reason needed."))
+    bear(play, surviving, sheet.rabbit, pregnancy.buck, lost=born - surviving)
+    if rolled.band == "strong":
+        set_panic(play, sheet.rabbit, sheet.max_panic)
+    elif rolled.band == "weak":
+        impose_panic(play, sharing(act, rolled), 2)
+
+
+def _time_goes_by(play: Play, act: Act) -> None:
+    act = replace(act, actor=None)
+    dice = dice_for(play, act, f"{play.moment.position}:time")
+    if len(dice.faces) != 2:
+        raise Refused("Time Goes By needs both dice, as in: rolled 2 and 5.")
+    play.then(replace(act, dice=dice), "time-goes-by.assign")
+
+
+def _warren_npcs(play: Play) -> list[RabbitId]:
+    rabbits = map(play.kin.rabbit, play.kin.living())
+    return [rabbit.id for rabbit in rabbits if not rabbit.outsider and rabbit.id not in play.table.sheets]
+
+
+def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | None, RabbitId | None]:
+    pregnant = {pregnancy.doe for pregnancy in play.kin.pregnancies()}
+    grown = [rabbit for rabbit in map(play.kin.rabbit, npcs) if not rabbit.kit and rabbit.id not in pregnant]
+    does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in _SEXES)
+    does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED)) for some in (does, bucks))
+    pairs = ((doe, buck) for doe in does for buck in bucks)
+    return next((pair for pair in pairs if not play.kin.close_kinship(*pair)), (None, None))
+
+
+def _assign_dice(play: Play, act: Act) -> None:
+    assert act.dice is not None
+    faces = act.dice.faces
+    deaths = faces[0]
+    if faces[0] != faces[1]:
+        lost = "move away" if play.table.gentle else "die"
+        ways = tuple(Option(f"deaths-{d}", f"{b} born and {d} {lost}") for b, d in (faces, faces[::-1]))
+        prompt = f"Time Goes By: {faces[0]} and {faces[1]}. Choose:"
+        deaths = int(play.choose(act, Question("deaths", prompt, ways, overheard=True)).removeprefix("deaths-"))
+    births = sum(faces) - deaths
+    npcs = _warren_npcs(play)
+    chosen = [rabbit for rabbit in act.targets if rabbit in npcs]
+    dying = list(dict.fromkeys([*chosen, *play.chance.sample(npcs, min(deaths, len(npcs)))]))[:deaths]
+    play.emit(TimePassed(faces, births, len(dying)))
+    play.emit(*(Died(rabbit, "wandering off" if play.table.gentle else "the passing seasons") for rabbit in dying))
+    bear(play, births, *_unrelated_parents(play, [rabbit for rabbit in npcs if rabbit not in dying]))
+    if play.table.closing:
+        play.emit(ClosingSet("ready"))
+
+
+BOOK = Book.of(
+    Move(
+        "Birth A Litter",
+        "special",
+        "you give birth",
+        _birth,
+        rule="Roll and subtract your Panic: that many kits are born. On 10+ your Panic goes to its maximum. On 7-9 "
+        "take 2 Panic. On a miss only a third survive.",
+        outcomes={"strong": "A great litter.", "weak": "A good litter, hard won.", "miss": "It is too much."},
+    ),
+    Move(
+        "Time Goes By",
+        "special",
+        "weeks or months pass",
+        _time_goes_by,
+        rule="Roll two dice. The group picks one for births in the warren and the other for deaths among its NPCs.",
+        needs_actor=False,
+    ),
+    procedures={"time-goes-by.assign": _assign_dice},
+)

@@ -1,0 +1,136 @@
+"""Advance and Retire: gaining Character moves, and handing them on."""
+
+from gm_assistant.rules.acts import Act, Answers, Option, Question, options
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.book import Book, Move, Terms
+from gm_assistant.rules.lineage import Died, Noted, PlayedSet
+from gm_assistant.rules.play import Play, Refused
+from gm_assistant.rules.sheet_events import AdvanceUsed, MoveTaken
+from gm_assistant.rules.table_events import Recorded, Retired, RetireHoldSet
+
+_HEIRS_OFFERED = 4
+
+
+def unclaimed(play: Play) -> list[Move]:
+    return [move for move in play.book.of_kind("character") if play.table.owner(move.slug) is None]
+
+
+def move_question(play: Play, prompt: str, shown: list[Move], default: str | None = None) -> Question:
+    others = (move for move in play.book.moves.values() if move not in shown)
+    return Question(
+        "move",
+        prompt,
+        tuple(Option(move.slug, move.name) for move in shown),
+        unlisted=tuple(Option(move.slug, move.name) for move in others),
+        default=default,
+        overheard=True,
+        lasts="always",
+    )
+
+
+def take_move(play: Play, act: Act, rabbit: RabbitId, slug: str) -> None:
+    move = play.book.moves.get(slug)
+    if move is None or move.kind != "character":
+        raise Refused(f"{play.book.name(slug)} is not a Character move. /moves lists them.")
+    if owner := play.table.owner(slug):
+        raise Refused(f"{move.name} is already {play.name(owner)}'s. No two rabbits share a Character move.")
+    play.emit(MoveTaken(rabbit, slug))
+    if move.on_taking:
+        play.perform(Act("move.taken", rabbit, subject=slug, answers=act.answers))
+
+
+def _on_taking(play: Play, act: Act) -> None:
+    on_taking = play.book.moves[act.subject].on_taking
+    assert on_taking is not None
+    on_taking(play, act)
+
+
+def _choose_and_take(play: Play, act: Act) -> None:
+    rabbit = play.sheet(act).rabbit
+    if not unclaimed(play):
+        raise Refused("Every Character move is claimed.")
+    question = move_question(play, f"Which Character move does {play.name(rabbit)} take?", unclaimed(play))
+    take_move(play, act, rabbit, play.choose(act, question))
+
+
+def _advance(play: Play, act: Act) -> None:
+    sheet = play.sheet(act)
+    if "hold" in act.cues:
+        _bequeath(play, act)
+        return
+    if sheet.advanced:
+        who = "The pair have" if sheet.partner else f"{play.name(sheet.rabbit)} has"
+        raise Refused(f"{who} already advanced this chapter.")
+    _choose_and_take(play, act)
+    play.emit(*(AdvanceUsed(rabbit) for rabbit in (sheet.rabbit, sheet.partner) if rabbit))
+
+
+def spend_retire_hold(play: Play, player: str) -> None:
+    play.emit(RetireHoldSet(player, play.table.retire_hold[player] - 1))
+
+
+def _bequeath(play: Play, act: Act) -> None:
+    """Spends a player's Retire hold on any rabbit: the player named, the rabbit's own, or the only one with any."""
+    act = play.with_actor(act)
+    holders = [player for player, hold in play.table.retire_hold.items() if hold]
+    if not holders:
+        raise Refused("Nobody has hold from Retire.")
+    player = act.answer("player") or (play.sheet(act).player if play.sheet(act).player in holders else "")
+    if not player:
+        whose = Question("player", "Whose hold?", tuple(Option(holder, f"player {holder}") for holder in holders))
+        player = holders[0] if len(holders) == 1 else play.choose(act, whose)
+    if player not in holders:
+        raise Refused(f"Player {player} has no hold from Retire.")
+    _choose_and_take(play, act)
+    spend_retire_hold(play, player)
+
+
+def _retire(play: Play, act: Act) -> None:
+    sheet = play.sheet(act)
+    rabbit, name = sheet.rabbit, play.name(sheet.rabbit)
+    fates = options(dies="dies", lives="lives on, out of the spotlight")
+    question = Question("fate", f"How does {name}'s story end?", fates, overheard=True)
+    dies = not play.table.gentle and play.choose(act, question) == "dies"
+    partner = play.table.sheets.get(sheet.partner or "")
+    replaced = partner is None or "quite-the-pair" in partner.usable_moves
+    successor_moves = play.terms(act, Terms()).successor_moves if replaced else 0
+    play.emit(Retired(rabbit, sheet.player, successor_moves), PlayedSet(rabbit, False))
+    if dies:
+        play.emit(Died(rabbit))
+    play.emit(RetireHoldSet(sheet.player, play.table.retire_hold.get(sheet.player, 0) + 1))
+    answers: Answers = {"player": (sheet.player,), **({"epitaph": (act.words,)} if act.words else {})}
+    play.perform(Act("retire.epitaph", subject=rabbit, answers=answers))
+
+
+def _write_epitaph(play: Play, act: Act) -> None:
+    rabbit, player = act.subject, act.answer("player")
+    prompt = f"How is {play.name(rabbit)} remembered?"
+    unsaid = (Option("unsaid", "leave it unsaid"),)
+    epitaph = play.choose(act, Question("epitaph", prompt, unsaid, kind="text", default="unsaid", lasts="turn"))
+    if epitaph != "unsaid":
+        play.emit(Noted(rabbit, "epitaph", epitaph))
+        play.emit(Recorded(rabbit, "retire", f"{play.name(rabbit)} is remembered: {epitaph}"))
+    if player in play.table.vacancies:
+        kin = map(play.kin.rabbit, play.kin.living_kin(rabbit))
+        heirs = tuple(heir.id for heir in kin if not (heir.kit or heir.played))[:_HEIRS_OFFERED]
+        play.perform(Act("new", answers={"player": (player,), "heirs": heirs}))
+
+
+BOOK = Book.of(
+    Move(
+        "Retire",
+        "special",
+        "your rabbit dies, or steps out of the story",
+        _retire,
+        rule="Say how, then make a new rabbit. You hold 1: /bequeath spends it to give any rabbit a Character move.",
+        works_despite=("panic", "absence"),
+    ),
+    Move(
+        "Advance",
+        "special",
+        "you learn, grow or change",
+        _advance,
+        rule="Take a Character move that nobody has. Once a chapter, and by its end at the latest.",
+    ),
+    procedures={"move.taken": _on_taking, "retire.epitaph": _write_epitaph, "bequeath": _bequeath},
+)
