@@ -1,0 +1,1 @@
+"""Rebuilding the reader's weights from corpora/. Needs the `train` extra."""
