@@ -1,0 +1,147 @@
+tables:
+  # Hits.
+  bolt.safe: ["You reach {refuge}.", "A last long leap, and {refuge} has you.", "Into {refuge}, with a length to spare.", "The ground goes by in a blur, and here is {refuge}."]
+  bolt.clear: [You are out of reach., "There is open ground behind you, and more every moment."]
+  bolt.lead: ["{threat} falls behind, but has not given up.", "There is ground between you and {threat} now.", "{threat} is left a good way back, for the moment."]
+  bolt.astray: ["When your legs stop, this is {place}.", "The run spills you out at {place}.", "You fetch up at {place}, which was not the plan."]
+  freed: ["{threat} is left with a little fur, and is turning for another try.", "{threat} has lost its hold, but not its interest."]
+  dug: ["There is a hole at {place} now that was not there before.", "Cool, new earth closes out the world.", "It smells of roots and of nobody else. It is yours."]
+  dug.safe: ["{threat} cannot follow where you have gone.", "{threat} is left outside."]
+  dug.cramped: ["A scrape for one, with the tail left over."]
+  dug.unstable: [Crumbs keep dropping from the roof. It will last the night and no more.]
+  dug.slow: ["It is done at last, and the light has moved."]
+  braved: ["{threat} has not gone, but the next move is yours.", "Nothing has changed about {threat}, except that you can think."]
+  swayed: ["{threat} thinks it over, and lets you be."]
+  routed: ["{threat} has never been hit by a rabbit before, and leaves to think about it.", "{threat} backs off, and keeps backing."]
+  stood: ["{threat} is marked now, and warier."]
+  ignored: ["{threat} has not been resting.", "Meanwhile, {threat} has made use of the time."]
+  agreed: ["{npc} will do it, and will remember being asked nicely.", "{npc} touches noses on it.", '"Well. Since it is you," says {npc}.', "{npc} grumbles, and is already getting up."]
+  refused: ["{npc} shrugs, and files it away.", '"Then we both know where we are," says {npc}.']
+  rest:
+    - Nothing happens, for a good long time.
+    - Fur lies flat again, a patch at a time.
+    - The world goes on without needing to be watched.
+    - {text: "A lark goes up, and stays up.", fits: [open, green, light]}
+    - {text: The stars turn a little., fits: [open, night]}
+    - {text: "Somewhere along the run, a kit is dreaming with its feet.", fits: [home]}
+    - {text: "Snow ticks on snow.", fits: [outdoors, winter]}
+    - {text: "Far off, the town mutters in its sleep.", fits: [town, night]}
+    - {text: "The water goes by, minding its own business.", fits: [water]}
+  # Panic past its maximum.
+  fight:
+    - "Panic comes out as teeth: {your} body flies at the nearest thing, friend or not."
+    - "{your} hind legs lash out at everything, until there is nothing left in them."
+    - "A growl comes up out of {you} from some old place, and the claws follow it."
+    - "The world goes red and small, and {your} teeth are in it."
+  flight:
+    - "{your} legs take over. They do not ask where."
+    - "Everything is running, and it is some time before there is anyone inside it."
+    - "The ground tears by under {you}, blind and anyhow."
+    - "{your} body bolts, and leaves the rest to catch up."
+  fright:
+    - "{your} body turns to wood. The eyes stay open, and nothing gets through."
+    - "Everything goes far away and very clear, and not one muscle will answer."
+    - "The ground takes hold of {you}. Even breathing is somebody else's affair."
+    - "Time goes on outside. Inside {you} it has stopped."
+  # The oracle.
+  yes.and:
+    - it is better than you hoped.
+    - there is no hurry about it.
+    - nobody else knows.
+    - it will still be so tomorrow.
+    - there is no mistaking it.
+    - it makes the next thing easier.
+    - {text: "{threat} has no idea.", fits: [hunter]}
+    - {text: "{npc} will back you up.", fits: [npc]}
+  yes.but:
+    - not for long.
+    - only just.
+    - there is a catch you cannot see yet.
+    - somebody else knows it too.
+    - it is less than it seems.
+    - it will cost time.
+    - {text: "{threat} knows it as well.", fits: [hunter]}
+    - {text: "{npc} will not like it.", fits: [npc]}
+  no.but:
+    - it is a near thing.
+    - that could change.
+    - there is something almost as good.
+    - you learn it in good time.
+    - it was so once, and might be again.
+    - somebody at home would know more.
+    - {text: "{threat} is looking the other way.", fits: [hunter]}
+    - {text: "{npc} has another idea.", fits: [npc]}
+  no.and:
+    - it is worse than that.
+    - it never will be.
+    - finding out has wasted good time.
+    - it is just the opposite.
+    - you were counting on it.
+    - there is no way round.
+    - {text: "{threat} is counting on that.", fits: [hunter]}
+  there.yes.and: [it is close by., it could hardly be better placed., nothing else has found it., there is a covered way to it.]
+  there.yes.but: [reaching it leaves you exposed., it is further off than it looks., something else has been using it., it is a poor one of its kind.]
+  there.no.but: ["there may be at {beyond}.", something here might do instead., there was once; you can smell where.]
+  there.no.and: [there is none for a long way., looking has taken you further from cover., nothing here will do instead.]
+  # For questions where a yes is bad news.
+  ill.yes.and: [it is worse than you feared., there is little time., it is no accident.]
+  ill.yes.but: [there is still time., only barely., it can be turned to use.]
+  ill.no.but: [it is a near thing., do not count on it lasting., something is not right.]
+  ill.no.and: [you can put it out of your mind., luck is with you for a while., there is time to spare.]
+  # Between troubles.
+  quiet:
+    - Nothing here wants to eat you. It would be a good place to rest.
+    - For once, all is as it seems.
+    - It is quiet, and the good kind of quiet.
+    - There is time here to sit and wash.
+  end.returns:
+    - There is still {end}, and it will not mend itself.
+    - "Something nags, like a burr under the leg: {end}."
+    - Sooner or later somebody must see to {end}.
+    - "Nobody has yet done anything about {end}."
+  foe.returns: ["{threat} has been here before, and remembers you.", "It is {threat} again."]
+  onward: ["The way to {aim} lies by {beyond}.", "For {aim}, it must be {beyond} next.", "{beyond} is the next stage towards {aim}."]
+  effort:
+    - It will take daring, digging, stealth or talk.
+    - How will you go about it?
+    - What do you do?
+  homeward: [Now to get home with it., It only remains to get home., Home is a long way back.]
+  empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
+  close.won:
+    - They will tell of {aim} in this warren, with improvements.
+    - So much for {aim}. The grass grows, and there will be something else.
+    - "The warren has {aim} to talk about all season."
+  close.lost:
+    - Nothing came of {aim}. The warren makes do, as warrens do.
+    - The matter of {aim} is left for braver days.
+    - "Nobody speaks of {aim}, but it has not gone away."
+  vision: ["Something here is just as it was in the vision: \"{words}\"", "You have seen this before, asleep: \"{words}\""]
+  # Character moves.
+  vision-words: [wire, feather, smoke, milk, thorn, ice, bell, root, shadow, ladder, salt, lantern, moth, well, ash, thread, door, rain, tooth, nest, mirror, wheel, flood, seed, crow, hollow, red, circle, silence, moon, glove, stair, apple, chain, snow, twin]
+  home-questions:
+    - What does your home warren do that would shock the rabbits here?
+    - Who leads your home warren, and how did they come to?
+    - What is the one thing your home warren never runs short of?
+    - Why was it you that they sent?
+    - What enemy does your home warren fear most?
+    - What do the kits of your home warren play at?
+    - Who at home is hoping that you never come back?
+    - Which run at home is nobody allowed down?
+  human-truths:
+    - They grow food in rows because they cannot smell where they left it.
+    - They do the same things at the same hour because a bell tells them to.
+    - They keep dogs because they are nearly deaf and have no noses.
+    - They light the night because they are afraid of it.
+    - They put up fences mostly against each other.
+    - They cut the grass because they like it short, and never eat a blade.
+    - They feed what they mean to keep, and also what they mean to eat.
+    - They shout at the small flat stone because another human is listening.
+  human-falsehoods:
+    - They shed their skins each night and hang them out to dry.
+    - They are the young of cars, and go back inside to be fed.
+    - They bury seeds to punish them.
+    - They cannot see anything that has its eyes shut.
+    - They serve the dogs, and follow behind to collect their tribute.
+    - They stand on two legs because the ground hurts them.
+    - They leave the lettuces as an apology.
+    - They cannot cross a line of droppings laid by moonlight.

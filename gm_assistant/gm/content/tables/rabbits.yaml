@@ -1,0 +1,116 @@
+tables:
+  # Each follows a name: "Tansy, who ...".
+  manners:
+    - who answers every question with a smaller one
+    - who never quite stops chewing
+    - who sits with one ear up and one down
+    - who says everything twice, the second time sadly
+    - who washes when nervous and is very clean
+    - who stands a little too close
+    - who talks to a spot just above your head
+    - who counts things under every breath
+    - who is cheerful in a way that worries people
+    - who has a proverb for it, usually the wrong one
+    - who whispers, even in a gale
+    - who always sits nearest the way out
+    - who laughs late
+    - who agrees first and thinks afterwards
+    - who has been everywhere, by all accounts but others'
+    - who limps on a different foot each day
+    - who apologises to plants
+    - who says little and misses nothing
+    - who stamps at the least thing
+    - who remembers everybody's grandmother
+    - who cannot pass a hole without looking in
+    - who takes the gloomy view, and enjoys it
+    - who gives orders in the form of sighs
+    - who smells faintly of mint
+  # Each follows "wants".
+  npc-wants:
+    - a burrow that does not drip
+    - to be asked along
+    - news of a littermate who went over the hill
+    - to taste a carrot, just once
+    - to be forgiven for a false alarm
+    - a place nearer the warm middle of the warren
+    - somebody to take the night watch
+    - to see the far side of the water
+    - an old rival made to look foolish
+    - a safe path for the kits to the good grass
+    - to be believed about the thing in the dark
+    - to leave, and not to leave alone
+    - a certain doe to notice
+    - the warren to dig a second back door
+    - to learn how to stop being afraid
+    - to be left in peace with one patch of dandelions
+    - a debt paid that everyone else has forgotten
+    - to have a story told about them
+    - someone to look at a sore foot and not make a fuss
+    - to know what the humans keep in the shed
+    - a say in the warren's councils
+    - to put right a lie told long ago
+  # Each follows a name, or "They".
+  demands:
+    - first turn at the best grazing, from now on
+    - to come along, wherever it is
+    - your sleeping place, which is drier
+    - to be told your worst fear, now, out loud
+    - the credit, if it works
+    - you to go first
+    - a promise of one favour, to be named later
+    - a thorn drawn from a place that cannot be reached
+    - the whole truth of why you are asking
+    - you to own up to something in front of everyone
+    - an escort home afterwards
+    - something good to eat, in advance
+    - you to stand the next watch
+    - your word that a certain rabbit will never hear of it
+  beast-demands:
+    - They want to be shown where there is food, and now.
+    - They want you to go first, and to stay where they can see you.
+    - They want a warning stamped for them whenever you stamp for your own.
+    - They want a tuft of your softest fur.
+    - They want this patch left to them from now on.
+    - They want news, and something worth the hearing.
+    - They want to be asked again, more humbly.
+    - They want a favour owed, and your name to go with it.
+  levers:
+    - Praise would do it, if it were the right praise.
+    - Let it seem their own idea.
+    - Show them that you are frightened too.
+    - Go first, and they will follow.
+    - Ask in front of others. They cannot bear to look mean.
+    - Give them something first, however small.
+  strangers:
+    - A rabbit you do not know is sitting here, pretending to graze.
+    - A stranger's ears stand up a little way off, and stay up.
+    - Somebody is here before you, a thin rabbit with burrs in their coat.
+    - A strange rabbit looks up, and does not run.
+    - A young rabbit has been following you, badly.
+  face.returns: ["{npc} is here, and has seen you.", "{npc} comes lolloping up.", "Here is {npc}, who seems to have been waiting."]
+  face.grudge: ["{npc} is here, and has not forgotten.", "{npc} is here, and turns a shoulder to you."]
+  face.fond: ["{npc} is here, and glad of you.", "{npc} comes straight over to touch noses."]
+  face.grown: ["{npc} is here, who was a kit last time you looked.", "Here is {npc}, grown now, and keen to have it noticed."]
+  legends:
+    - Old Mother Underfoot dug the first burrow, looking for somewhere to put the dark. She dug so well that the dark stayed, and has sheltered her children ever since.
+    - Thimblewit sold the same hole to a fox, a stoat and a badger, all for the one night. He sat on the bank and listened, and the warren had peace for a year.
+    - Long Annis listened so hard for her lost kit that her ears grew. She heard it at last, three hills away, sneezing. We have the ears from her.
+    - The Moon was a rabbit who jumped from a hound and forgot to come down. Every month she is nibbled away by homesickness, and every month she thinks better of it.
+    - Tuppence Lightfoot raced the rain for a dry burrow, and won by a tail. That is why the tail is white, having been washed and the rest not.
+    - When Winter first came, Gammer Sloe invited him in, and talked. She talked until he fell asleep, and he melted. He has never stayed so long again.
+    - Nobody-At-All was the best hider there ever was. She is hiding still. When you feel that someone is near and no one is, wish her luck.
+    - Brother Backwards walked to the farm tail first, so that his tracks led home. The dog followed them and found the warren. Not all old tricks are good ones.
+    - The first stamp was Little Ninth's, who had no voice. She saw the stoat and hit the world until it told the others.
+    - King Mouldwarp bet the rabbits that they could not dig to the bottom of the earth. They are winning, slowly. It is why no warren is ever finished.
+    - Marrable the Vain asked the pond who was the handsomest, and stayed for the answer. The heron thought so too.
+    - Two Sisters shared one dandelion through a whole famine, each only pretending to bite. In spring it was still there, and seeded the world.
+    - Hob-in-the-Hedge taught the thorn to grow, by telling it what the fox had said about its mother.
+    - The Ferry Doe carried nine kits over the flood, one at a time. She went back a tenth time in case she had miscounted. Some say she is counting yet.
+  # What becomes of a retired rabbit, in the telling.
+  legend.endings:
+    - The kits say that the stamp can still be heard, a moment before trouble.
+    - It is said that no fox will cross that ground to this day.
+    - In the telling, it was three dogs, and uphill.
+    - A certain patch of grass comes up sweeter there, and everyone knows why.
+    - Mothers use the name to mean "be brave", and sometimes "be careful".
+    - Each spring somebody claims to have seen those ears, far off, against the sky.

@@ -1,0 +1,156 @@
+"""Reading content files: our own, and any that the user has added."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import msgspec
+import yaml
+from msgspec.structs import replace
+from platformdirs import user_config_path
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.gm.schema import PATTERNS, Effect, Line, Pack, Setting, Threat, Want, as_line
+from gm_assistant.text import clean, fold
+
+MAX_FILE_BYTES = 1_000_000
+FIRST_SETTING = "downland farm"
+_OURS = Path(__file__).parent / "content"
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLAIN_WORDS = {
+    "Object missing required field": "Missing the key",
+    "Object contains unknown field": "Unknown key",
+    "Invalid enum value": "Unknown value",
+    "`array`": "a list",
+    "`object`": "keys and values",
+    "`str`": "text",
+    "`null`": "nothing",
+}
+
+
+@dataclass(frozen=True)
+class GmCard:
+    effect: Effect
+    after: tuple[str, ...]
+    line: Line
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("GM_ASSISTANT_CONTENT") or user_config_path("gm-assistant", appauthor=False) / "content")
+
+
+def _node_at(node: yaml.Node, path: str) -> yaml.Node:
+    """As far down a msgspec path ("$.threats[0].steps") as can be followed."""
+    for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
+        if key and isinstance(node, yaml.MappingNode):
+            node = next((value for name, value in node.value if name.value == key), node)
+        elif index.isdigit() and isinstance(node, yaml.SequenceNode):
+            node = node.value[int(index)]
+        else:
+            break
+    return node
+
+
+def _explain(error: msgspec.ValidationError, text: str) -> str:
+    cause, _, path = str(error).partition(" - at `")
+    path = path.rpartition("$")[2].rstrip("`")
+    node = _node_at(yaml.compose(text, _LOADER), path)
+    if (unknown := re.search(r"unknown field `(.*)`", cause)) and isinstance(node, yaml.MappingNode):
+        node = next((name for name, _ in node.value if name.value == unknown[1]), node)
+    for pattern, meaning in PATTERNS.items():
+        if repr(pattern) in cause:
+            cause = f"{repr(node.value) if isinstance(node, yaml.ScalarNode) else 'Something here'} {meaning}"
+    for jargon, plain in _PLAIN_WORDS.items():
+        cause = cause.replace(jargon, plain)
+    return f"line {node.start_mark.line + 1}{f' ({path[1:]})' if path else ''}: {cause}."
+
+
+def read_pack(path: Path) -> Pack:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise GmAssistantError(f"{path} is over the limit of {MAX_FILE_BYTES:,} bytes.")
+        text = path.read_text(encoding="utf-8-sig")
+        return msgspec.convert(yaml.load(text, _LOADER) or {}, Pack)
+    except msgspec.ValidationError as error:
+        mistake = _explain(error, text)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        mistake = f"line {mark.line + 1 if mark else 1}: {error.problem}. Text with {{, : or # in it needs quotes."
+    except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+        mistake = f"cannot be read as UTF-8 YAML: {error}"
+    raise GmAssistantError(clean(f"{path}, {mistake}"))
+
+
+class Library:
+    """Each kind of content is read when first wanted. The user's comes last, and replaces ours of the same name."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def _added(self) -> list[Pack | GmAssistantError]:
+        added: list[Pack | GmAssistantError] = []
+        for path in sorted(path for path in self.folder.glob("*") if path.suffix.lower() in (".yaml", ".yml")):
+            try:
+                added.append(read_pack(path))
+            except GmAssistantError as mistake:
+                added.append(mistake)
+        return added
+
+    @property
+    def mistakes(self) -> list[str]:
+        """One for each of the user's files that had to be left out."""
+        return [str(added) for added in self._added if isinstance(added, GmAssistantError)]
+
+    def _packs(self, ours: str) -> Iterator[Pack]:
+        yield from map(read_pack, sorted(_OURS.glob(ours)))
+        yield from (added for added in self._added if isinstance(added, Pack))
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return {fold(setting.name): setting for pack in self._packs("settings/*.yaml") for setting in pack.settings}
+
+    @cached_property
+    def threats(self) -> dict[str, Threat]:
+        return {fold(threat.name): threat for pack in self._packs("threats/*.yaml") for threat in pack.threats}
+
+    @cached_property
+    def wants(self) -> list[Want]:
+        return [want for pack in self._packs("wants.yaml") for want in pack.wants]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(clean(name) for pack in self._packs("names.yaml") for name in pack.names))
+
+    @cached_property
+    def moves(self) -> list[GmCard]:
+        return [
+            GmCard(
+                group.effect, group.after, replace(line, fits=group.fits + line.fits, topics=group.topics + line.topics)
+            )
+            for pack in self._packs("moves/*.yaml")
+            for group in pack.moves
+            for line in map(as_line, group.lines)
+        ]
+
+    @cached_property
+    def tables(self) -> dict[str, list[Line]]:
+        tables: dict[str, list[Line]] = {}
+        for pack in self._packs("tables/*.yaml"):
+            for name, lines in pack.tables.items():
+                tables.setdefault(name, []).extend(map(as_line, lines))
+        return tables
+
+    def setting(self, name: str) -> Setting:
+        """A campaign outlives the file that its setting came from."""
+        return self.settings.get(fold(name)) or self.settings[FIRST_SETTING]
+
+
+_library_in = cache(Library)
+
+
+def library() -> Library:
+    return _library_in(user_folder())

@@ -1,0 +1,197 @@
+"""The shape of a content file: settings, threats, wants, GM moves, tables and names."""
+
+from collections import deque
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from gm_assistant.text import MAX_NAME, fold, listing
+
+Time = Literal["dawn", "day", "dusk", "night"]
+Kind = Literal["predator", "human", "weather", "sickness", "rival"]
+Trait = Literal["prowler", "flier", "walker", "machine"]
+Sense = Literal["sight", "hearing", "smell", "taste", "touch"]
+PlaceTag = Literal["open", "cover", "under", "indoors", "water", "hedge", "trees", "road", "people", "home"]
+SettingTag = Literal["green", "winter", "farm", "town"]
+Toll = Literal["scar", "astray", "ruin", "panic"]
+Effect = Literal[
+    "warn", "advance", "hold", "trap", "scar", "panic", "apart", "astray", "block", "delay", "spoil", "sour", "dilemma"
+]
+Cost = Literal["advance", "panic", "astray", "block", "delay"]
+
+TIMES: tuple[Time, ...] = get_args(Time)
+GROUNDS = ("open", "cover", "under", "indoors")
+_DERIVED = (
+    "outdoors",
+    "away",
+    "light",
+    "calm",
+    "hunter",
+    "far",
+    "near",
+    "close",
+    "company",
+    "alone",
+    "npc",
+    "held",
+    "free",
+)
+TAGS = (*get_args(PlaceTag), *get_args(SettingTag), *TIMES, *get_args(Kind), *get_args(Trait), *_DERIVED)
+BLANKS = ("you", "your", "them", "their", "threat", "npc", "place", "refuge", "beyond", "aim", "end", "words")
+MAX_TEXT = 400
+
+_ANY_TAG = f"(?:{'|'.join(TAGS)})"
+_NEED = rf"^{_ANY_TAG}(?:\|{_ANY_TAG})*$"
+_TEXT = rf"^(?:[^{{}}]|\{{(?:{'|'.join(BLANKS)})\}})+$"
+_NAME = r"^[^{}]*\w[^{}]*$"
+# What each pattern means, for somebody whose file does not match it.
+PATTERNS = {
+    _NEED: f"is not a tag, or tags joined by |. The tags are {listing(TAGS)}",
+    _TEXT: f"is empty, or has a blank that is not one of {listing(('{' + blank + '}' for blank in BLANKS), 'or')}",
+    _NAME: "is not a name",
+}
+
+Need = Annotated[str, Meta(pattern=_NEED)]
+Text = Annotated[str, Meta(pattern=_TEXT, max_length=MAX_TEXT)]
+Name = Annotated[str, Meta(pattern=_NAME, max_length=MAX_NAME)]
+
+
+class Written(Struct, frozen=True, forbid_unknown_fields=True):
+    """Anything in a content file."""
+
+
+class Line(Written, frozen=True):
+    """Something that the GM can say. Gentle play uses `gentle` in its place, or leaves it out if it is `harsh`."""
+
+    text: Text
+    gentle: Text | None = None
+    harsh: bool = False
+    fits: tuple[Need, ...] = ()
+    topics: tuple[Name, ...] = ()
+    end: Text = "the trouble at {place}"  # the loose end that a spoiling move leaves
+    choices: dict[Cost, Text] = {}  # the horns of a dilemma
+
+
+Wording = Text | Line
+Lines = Annotated[tuple[Wording, ...], Meta(min_length=1)]
+
+
+def as_line(wording: Wording) -> Line:
+    return Line(wording) if isinstance(wording, str) else wording
+
+
+class Moves(Written, frozen=True):
+    """GM moves with one effect. With `after`, they answer only a miss on those moves."""
+
+    effect: Effect
+    lines: Lines
+    after: tuple[Name, ...] = ()
+    fits: tuple[Need, ...] = ()
+    topics: tuple[Name, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.effect == "dilemma" and any(len(as_line(line).choices) < 2 for line in self.lines):
+            raise ValueError("Each line of a dilemma needs two choices")
+
+
+class Threat(Written, frozen=True):
+    name: Name
+    kind: Kind
+    intent: Wording
+    steps: Annotated[tuple[Wording, ...], Meta(min_length=4, max_length=4)]
+    also: tuple[Name, ...] = ()
+    tags: tuple[Trait, ...] = ()
+    fits: tuple[Need, ...] = ()
+    topics: tuple[Name, ...] = ()
+    harsh: bool = False
+    finds_by: tuple[Literal["sight", "hearing", "smell", "tracks"], ...] = ("sight", "hearing", "smell", "tracks")
+    omens: Lines = ("Something is not right here.",)
+    signs: dict[Sense, Lines] = {}
+    seizes: tuple[Wording, ...] = ()
+    toll: Toll = "panic"
+    still: Wording = "Keeping still will only put it off."
+    sway: Wording = "It might be drawn off by something else."
+    demands: tuple[Wording, ...] = ()
+    leaves: Lines = ("{threat} is left behind.",)
+
+
+class Place(Written, frozen=True):
+    name: Name
+    tags: tuple[PlaceTag, ...]
+    looks: Lines
+    refuge: Name
+    also: tuple[Name, ...] = ()
+    has: tuple[Name, ...] = ()
+    leads: tuple[Name, ...] = ()
+
+    def __post_init__(self) -> None:
+        if sum(tag in GROUNDS for tag in self.tags) != 1:
+            raise ValueError(f"The tags of {self.name} need exactly one of {listing(GROUNDS, 'or')}")
+
+
+class Want(Written, frozen=True):
+    """A chapter's errand. It is met at `goal`, or else at any place that fits."""
+
+    aim: Name
+    need: Text
+    found: Text
+    won: Text
+    home: Text
+    goal: Name | None = None
+    fits: tuple[Need, ...] = ()
+    topics: tuple[Name, ...] = ()
+
+
+class Setting(Written, frozen=True):
+    name: Name
+    places: Annotated[tuple[Place, ...], Meta(min_length=2, max_length=30)]
+    about: str = ""
+    tags: tuple[SettingTag, ...] = ("green",)
+    wants: tuple[Want, ...] = ()
+
+    def __post_init__(self) -> None:
+        names = [place.name for place in self.places]
+        if len(set(map(fold, names))) < len(names):
+            raise ValueError(f"Two places in {self.name} have the same name")
+        if sum("home" in place.tags for place in self.places) != 1:
+            raise ValueError(f"Exactly one place in {self.name} must have the tag home")
+        wanted = [lead for place in self.places for lead in place.leads] + [w.goal for w in self.wants if w.goal]
+        if unknown := [name for name in wanted if name not in names]:
+            raise ValueError(f"There is no place called {unknown[0]} in {self.name}")
+        if cut_off := [name for name in names if name not in self.routes_from(self.home.name)]:
+            raise ValueError(f"Nothing leads from {self.home.name} to {cut_off[0]}")
+
+    @property
+    def home(self) -> Place:
+        return next(place for place in self.places if "home" in place.tags)
+
+    def place(self, name: str) -> Place | None:
+        return next((place for place in self.places if place.name == name), None)
+
+    def neighbours(self, name: str) -> list[Place]:
+        """Paths run both ways."""
+        here = self.place(name)
+        return [place for place in self.places if name in place.leads or (here and place.name in here.leads)]
+
+    def routes_from(self, start: str) -> dict[str, tuple[Place, ...]]:
+        """The shortest way to each place, without its start."""
+        routes: dict[str, tuple[Place, ...]] = {start: ()}
+        frontier = deque([start])
+        while frontier:
+            name = frontier.popleft()
+            for place in self.neighbours(name):
+                if place.name not in routes:
+                    routes[place.name] = (*routes[name], place)
+                    frontier.append(place.name)
+        return routes
+
+
+class Pack(Written, frozen=True):
+    """One file."""
+
+    settings: tuple[Setting, ...] = ()
+    threats: tuple[Threat, ...] = ()
+    wants: tuple[Want, ...] = ()
+    moves: tuple[Moves, ...] = ()
+    tables: dict[str, Lines] = {}
+    names: tuple[Name, ...] = ()
