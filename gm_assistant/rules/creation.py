@@ -15,22 +15,17 @@ from gm_assistant.rules.moves.growth import move_question, spend_retire_hold, ta
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.table import Mode
 from gm_assistant.rules.table_events import Joined, ModeSet, Remarked
+from gm_assistant.rules.welcome import INVITATIONS, MODE_PROMPT
 
 MAX_RABBITS = 32  # one for each Character move
 READY_MADE = "ready-made"
 MODE_QUESTION = Question(
     "mode",
-    "Playing solo, running a table, or keeping a family tree?",
+    MODE_PROMPT,
     unlisted=options(solo="solo", table="table", family="family"),
     default="solo",
     lasts="turn",
 )
-INVITATIONS: dict[Mode, str] = {
-    "solo": "Describe your rabbit (Bracken, a quick, clever doe), or press Enter for one.",
-    "table": "Add each player's rabbit, as in: /new Nettle, a steady and shrewd doe\n"
-    "Then narrate. /dice table lets you roll your own.",
-    "family": 'Tell me about the warren ("Hazel and Clover had a litter: Burr and Fern"), then ask.',
-}
 _SUGGESTED_FOR: dict[Stat, tuple[str, ...]] = {
     "strong": ("tooth-and-claw", "thumper", "engineer"),
     "swift": ("squirmy", "swift-runner", "swift-warning"),

@@ -20,7 +20,7 @@ def dice_for(play: Play, act: Act, key: str, bonus: int = 0) -> Dice:
     """The dice already decided, those in the line, those on the table, or else a throw."""
     if dice := play.moment.dice.get(key) or act.dice:
         return dice
-    if play.table.physical_dice:
+    if play.table.physical_dice or "ask-for-dice" in act.cues:
         who = f"{play.name(act.actor)}, " if act.actor else ""
         play.need(act, Question("dice", f"{who}{play.book.name(act.move)} ({bonus:+d}). Dice?", kind="dice"))
     # A stream of its own, so that keeping or correcting dice never changes which cards the GM draws.

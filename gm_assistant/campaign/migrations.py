@@ -1,0 +1,39 @@
+"""The campaign format, one migration for each version. A released migration never changes."""
+
+from sqlite_utils import Database, Migrations
+
+from gm_assistant.campaign.file import FORMAT_VERSIONS, MIGRATION_SET
+
+MIGRATIONS = Migrations(MIGRATION_SET)
+
+
+@MIGRATIONS(name=FORMAT_VERSIONS[0])
+def _event_log(db: Database) -> None:
+    turn = {
+        "id": int,
+        "position": int,
+        "kind": str,
+        "line": str,
+        "reply": str,
+        "seed": int,
+        "inputs": str,
+        "events": str,
+        "changed": int,
+        "lineage": int,
+        "adds": str,
+        "drops": str,
+        "saved_at": str,
+    }
+    db.table("turns").create(turn, pk="id").enable_fts(
+        ["line", "reply"], create_triggers=True, tokenize="porter unicode61"
+    )
+    to_turn = [("turn", "turns", "id")]
+    story = db.table("story").create(
+        {"position": int, "turn": int, "changed": int, "lineage": int}, pk="position", foreign_keys=to_turn
+    )
+    story.create_index(["changed", "position"])
+    story.create_index(["lineage", "position"])
+    db.table("steps").create({"turn": int, "undone": int}, pk="turn", foreign_keys=to_turn).create_index(["undone"])
+    db.table("snapshots").create({"position": int, "shape": int, "state": bytes}, pk="position")
+    db.table("glance").create({"id": int, "glance": str}, pk="id")
+    db.execute("PRAGMA user_version = 1")

@@ -1,0 +1,48 @@
+"""A loaded campaign, taking turns."""
+
+from collections.abc import Callable
+
+from gm_assistant.campaign.file import CampaignFile
+from gm_assistant.campaign.log import Log
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.listeners import Listeners
+from gm_assistant.game.reply import Reply
+from gm_assistant.game.saving import Before, finish
+from gm_assistant.game.timeline import Timeline
+from gm_assistant.game.turn import Conversation, Turn
+from gm_assistant.rules.play import Moment, Refused
+from gm_assistant.views.layout import WIDTH, wrap
+
+
+class Engine:
+    def __init__(self, file: CampaignFile, seed: int, listeners: Listeners) -> None:
+        self._file = file
+        self._seed = seed
+        self._listeners = listeners
+        with file.explaining_errors():
+            self.timeline = Timeline(Log(file))
+            self.next_id = self.timeline.log.next_id()
+        self.world = self.timeline.world
+        self.conversation = Conversation()
+        sheets = sorted(self.world.table.sheets.values(), key=lambda sheet: sheet.last_acted)
+        self.conversation.note_named(*(sheet.rabbit for sheet in sheets if sheet.last_acted))
+
+    def take_turn(self, line: str, play: Callable[[Turn], None], width: int = WIDTH) -> Reply:
+        """Whole or not at all: whatever goes wrong, the world is left as the file has it."""
+        turn = Turn(line, self.timeline, self.conversation, self._listeners, Moment(self.next_id, self._seed), width)
+        before = Before.of(turn)
+        try:
+            with self._file.explaining_errors():
+                play(turn)
+                reply = finish(turn, before)
+                if turn.play.events or turn.journalled or turn.walk or turn.revision:
+                    self.next_id = self.timeline.log.next_id()
+                return reply
+        except BaseException as error:
+            with self._file.explaining_errors():
+                self.timeline.catch_up()
+            self.timeline.note_committed()
+            if not isinstance(error, Refused | GmAssistantError):
+                raise
+            waiting = self.world.table.question is not None
+            return Reply(wrap(str(error), width), waiting=waiting, private=turn.private)

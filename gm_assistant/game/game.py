@@ -1,0 +1,145 @@
+"""The game, as the REPL, `--json` and Python programs all use it."""
+
+import secrets
+import sys
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from threading import RLock
+from typing import TYPE_CHECKING, Self
+
+import msgspec
+
+from gm_assistant.campaign.file import CampaignFile
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.listeners import Listeners
+from gm_assistant.game.reply import Glance, Reply
+from gm_assistant.text import MAX_LINE, clean
+
+if TYPE_CHECKING:
+    from gm_assistant.game.engine import Engine
+    from gm_assistant.game.turn import Turn
+    from gm_assistant.rules.table import Mode
+
+_SEED_LIMIT = 2**63
+
+
+def _to_standard_error(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+class Game:
+    """Opening is instant: the rules, the warren and the reader load when first needed, or in `warm_up`."""
+
+    def __init__(self, file: CampaignFile, mode: "Mode | None", seed: int, guided: bool, listeners: Listeners) -> None:
+        self.width = 80
+        self._file, self._mode, self._seed, self._guided, self._listeners = file, mode, seed, guided, listeners
+        self._lock = RLock()
+        self._engine: Engine | None = None
+        self._glance = self._saved_glance()
+
+    @classmethod
+    def open(
+        cls,
+        path: str | PathLike[str],
+        *,
+        new: bool = False,
+        mode: "Mode | None" = None,
+        seed: int | None = None,
+        read_only: bool = False,
+        guided: bool = False,
+        listeners: Listeners | None = None,
+    ) -> Self:
+        """With `guided`, a new campaign begins by asking how you want to play. Games may share their `listeners`."""
+        if mode not in (None, "solo", "table", "family"):
+            raise GmAssistantError(f"The mode is solo, table or family, not {mode}.")
+        file = CampaignFile(Path(path), new=new, read_only=read_only)
+        seed = secrets.randbelow(_SEED_LIMIT) if seed is None else seed % _SEED_LIMIT
+        return cls(file, mode, seed, guided, listeners or Listeners(_to_standard_error))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._file.close()
+
+    def say(self, line: str, *, overheard: bool = False) -> Reply:
+        """Plays one line, and saves it before returning. What is only `overheard` is dropped unless it is play."""
+        with self._lock:
+            self.engine  # noqa: B018 - an unreadable campaign raises here, rather than becoming a reply
+            from gm_assistant.game.hearing import hear
+
+            if len(line) > MAX_LINE:
+                refusal = f"That line has {len(line):,} characters, and the limit is {MAX_LINE:,}."
+                return Reply(refusal, waiting=bool(self.glance.question), private=True)
+            return self.take_turn(clean(line), lambda turn: hear(turn, overheard=overheard))
+
+    def take_turn(self, line: str, play: "Callable[[Turn], None]") -> Reply:
+        """A turn that a program drives itself, such as an import."""
+        from gm_assistant.game.glance import glance_at
+
+        with self._lock:
+            reply = self.engine.take_turn(line, play, self.width)
+            self._glance = glance_at(self.engine.world, self.engine.conversation)
+            return reply
+
+    @property
+    def engine(self) -> "Engine":
+        with self._lock:
+            if self._engine is None:
+                from gm_assistant.game.engine import Engine
+                from gm_assistant.game.opening import open_play
+
+                engine = Engine(self._file, self._seed, self._listeners)
+                if not self._file.read_only:
+                    open_play(engine, self._mode, self._guided)
+                self._engine = engine
+            return self._engine
+
+    @property
+    def glance(self) -> Glance:
+        return self._glance or Glance()
+
+    @property
+    def greeting(self) -> str:
+        """A recap of five lines at most, or a new campaign's first words."""
+        if self._glance:
+            return self._glance.recap
+        from gm_assistant.rules.welcome import first_words
+
+        return first_words(self._mode)
+
+    def warm_up(self) -> None:
+        """Loads everything. It is meant for a background thread, while the first line is being typed."""
+        self.engine  # noqa: B018
+        import gm_assistant.game.hearing  # noqa: F401
+
+        self._listeners.load_model()
+
+    def names(self) -> list[str]:
+        """Rabbits' names: the players', those lately named, the living, and then the dead."""
+        with self._lock:
+            world = self.engine.world
+            recent = [rabbit for rabbit in self.engine.conversation.recent if rabbit in world.kin]
+            rabbits = [*world.table.sheets, *recent, *reversed(world.kin.living()), *world.kin.everyone()]
+            return list(dict.fromkeys(map(world.kin.name, rabbits)))
+
+    def completions(self, text: str) -> list[tuple[str, int, str]]:
+        """For the end of the text: each word, how many characters it replaces, and a note on it."""
+        with self._lock:
+            world = self.engine.world
+            from gm_assistant.game.completion import completions
+
+            return completions(text, world)
+
+    def _saved_glance(self) -> Glance | None:
+        try:
+            saved = self._file.glance()
+            return msgspec.json.decode(saved, type=Glance) if saved else None
+        except (GmAssistantError, msgspec.DecodeError) as error:
+            self._file.close()
+            raise self._file.damaged() from error

@@ -1,0 +1,134 @@
+"""Deciding what a line is: a command, an answer, a correction, a question, a move, or story."""
+
+import re
+
+from gm_assistant.game import answering, scene
+from gm_assistant.game.commands import run_command
+from gm_assistant.game.corrections import hear_correction
+from gm_assistant.game.glance import open_question_text
+from gm_assistant.game.kinfolk import is_for_the_rules, read_family, use_family
+from gm_assistant.game.lookup import hear_rules_question
+from gm_assistant.game.naming import find_rabbit
+from gm_assistant.game.narrating import cast_for, play_reading
+from gm_assistant.game.secrets import keep_secret
+from gm_assistant.game.tree import hear_tree
+from gm_assistant.game.turn import Turn
+from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.readings import Reading
+from gm_assistant.text import fold
+from gm_assistant.views.layout import shorten
+
+_SPOKEN_COMMANDS = {
+    "/undo": r"undo(?: that| it| the last \w+)?|take that back|scratch that",
+    "/redo": r"redo(?: that| it)?",
+    "/cancel": r"never ?mind(?: that)?|nvm|cancel(?: that| it)?|forget (?:it|that)",
+    "/insist": r"i insist|we insist|insist|do it anyway|overrule(?: that)?",
+    "/help": r"help|what can i (?:do|say)|how do i play",
+    "/moves": r"moves|(?:list|show)(?: me)?(?: the| all)* moves|what are the moves",
+    "/sheet": r"sheet|(?:show|read)(?: me)? (?:my|the) sheets?|whats my panic|what is my panic",
+    "/scene": r"(?:next|new) scene|end (?:the |of )?scene",
+    "/chapter end": r"(?:end|close) (?:the |of |of the |this )?chapter|chapter end",
+    "/x": r"x|x card",
+    "/why": r"what did you hear",
+    "/recap": r"recap|where were we",
+    "/quit": r"quit|exit",
+}
+_SPOKEN = {
+    command: re.compile(rf"(?:(?:ok|oh|no|wait|please|oops) )*(?:{words})(?: please)?")
+    for command, words in _SPOKEN_COMMANDS.items()
+}
+
+
+def _hear_spoken_command(turn: Turn) -> bool:
+    text = fold(turn.line)
+    question = turn.world.table.question
+    if text == "help" and question and question.key in ("scar", "reading"):
+        return False
+    command = next((command for command, words in _SPOKEN.items() if words.fullmatch(text)), None)
+    if command:
+        run_command(turn, command)
+    return command is not None
+
+
+def _hear_secret(turn: Turn) -> None:
+    turn.conversation.awaiting_secret = False
+    if fold(turn.line) in ("", "never mind", "nevermind", "cancel"):
+        turn.tell("No secret kept.")
+    elif re.fullmatch(r"/\w+", turn.line):
+        run_command(turn, turn.line)
+    else:
+        keep_secret(turn, turn.line)
+
+
+def _still_waiting(turn: Turn) -> None:
+    if question := turn.world.table.question:
+        asking = open_question_text(turn.world, turn.conversation).replace("\n", " ")
+        turn.tell(shorten(f"Still waiting: {asking}", 2 * turn.width - 10) if question.kind != "secret" else asking)
+
+
+def _hear_narration(turn: Turn, overheard: bool) -> None:
+    table = turn.world.table
+    family = read_family(turn, turn.line, strict=True)
+    if family and family.kind != "unclear" and not is_for_the_rules(turn, family):
+        use_family(turn, family)
+        return
+    if not (family and family.events) and answering.hear_attention_question(turn):
+        return
+    text, throws = take_dice(turn.line)
+    if throws and not fold(text):
+        turn.tell(
+            throws[0].problem or 'No roll is waiting for dice. To mend the last one, say "the dice were 3 and 4".'
+        )
+        return
+    playing = bool(table.sheets) or table.mode != "family"
+    reading = turn.listeners.reader.read(text, cast_for(turn, text)) if playing else Reading("none")
+    if not family and answering.hear_worded_answer(turn, reading, bool(throws)):
+        return
+    if family and family.events and not (reading.decision == "act" and _is_a_bond_move(reading)):
+        use_family(turn, family)
+        return
+    if reading.decision == "none" and (table.mode == "family" or family):
+        if not overheard and (family := family or read_family(turn, turn.line, strict=False)):
+            use_family(turn, family)
+        return
+    if scene.hear_question(turn, reading):
+        return
+    turn.conversation.last_heard = turn.line, reading
+    scene.hear_scene(turn, reading)
+    play_reading(turn, reading, text, throws)
+    if reading.decision == "none":
+        turn.conversation.note_named(*filter(None, (find_rabbit(turn, name) for name in reading.named)))
+    if not (turn.inputs or turn.play.refusals or turn.told or overheard):
+        turn.journalled = True
+        if throws:
+            turn.tell('I heard dice, but no move. Say which, as in "that was Bolt".')
+        elif table.question and table.mode == "solo":
+            _still_waiting(turn)
+        else:
+            scene.answer_story(turn)
+
+
+def _is_a_bond_move(reading: Reading) -> bool:
+    return any(heard.move in ("mate", "best-friend", "littermate") for heard in reading.moves)
+
+
+def hear(turn: Turn, *, overheard: bool = False) -> None:
+    follow_up, turn.conversation.follow_up = turn.conversation.follow_up, None
+    question = turn.world.table.question
+    if turn.conversation.awaiting_secret:
+        _hear_secret(turn)
+    elif turn.line.startswith("/"):
+        run_command(turn, turn.line)
+    elif not turn.line:
+        answering.accept_default(turn)
+    elif follow_up and fold(turn.line) in ("never mind", "nevermind", "cancel"):
+        turn.tell("Dropped.")
+    elif (follow_up and follow_up(turn)) or _hear_spoken_command(turn):
+        return
+    elif hear_rules_question(turn):
+        if question:
+            _still_waiting(turn)
+    elif not any(
+        hears(turn) for hears in (answering.hear_dice, answering.hear_plain_answer, hear_correction, hear_tree)
+    ):
+        _hear_narration(turn, overheard)

@@ -1,0 +1,49 @@
+"""The parts that need spaCy, loaded once, by whichever thread wants them first."""
+
+from collections.abc import Callable
+from threading import RLock
+from typing import TYPE_CHECKING
+
+from gm_assistant.errors import GmAssistantError
+
+if TYPE_CHECKING:
+    from gm_assistant.game.family import Family
+    from gm_assistant.narration.reader import Reader
+
+
+class Listeners:
+    def __init__(self, notify: Callable[[str], None], *, wait_for_model: bool = True) -> None:
+        self._notify = notify
+        self._wait_for_model = wait_for_model
+        self._loading, self._loading_model = RLock(), RLock()
+        self._parts: tuple[Reader, Family] | None = None
+        self._model_tried = False
+
+    def _load(self) -> "tuple[Reader, Family]":
+        with self._loading:
+            if self._parts is None:
+                from gm_assistant.game.family import Family
+                from gm_assistant.narration.reader import Reader
+
+                reader = Reader()
+                self._parts = reader, Family(reader.nlp)
+            return self._parts
+
+    def load_model(self) -> None:
+        with self._loading_model:
+            if not self._model_tried:
+                try:
+                    self._load()[0].load_encoder(self._notify)
+                except GmAssistantError as error:
+                    self._notify(f"{error} Play goes on with the simpler reader.")
+                self._model_tried = True
+
+    @property
+    def reader(self) -> "Reader":
+        if self._wait_for_model:
+            self.load_model()
+        return self._load()[0]
+
+    @property
+    def family(self) -> "Family":
+        return self._load()[1]

@@ -1,0 +1,62 @@
+"""Finding the rabbit or the move that some words name."""
+
+from gm_assistant.game.turn import Turn
+from gm_assistant.narration.names import closest_name
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.book import Book, slug_of
+from gm_assistant.rules.play import Refused
+from gm_assistant.text import fold, listing
+
+_OTHER_NAMES = {
+    "aid": "help",
+    "help-hinder": "help",
+    "hinder": "hinder",
+    "birth": "birth-a-litter",
+    "grayfur": "greyfur",
+}
+
+
+def find_player_rabbit(turn: Turn, words: str) -> RabbitId | None:
+    if fold(words) in ("i", "me", "my", "myself"):
+        return turn.world.table.me
+    by_name = {turn.name(rabbit): rabbit for rabbit in turn.world.table.sheets}
+    return by_name.get(closest_name(words, by_name) or "")
+
+
+def find_exactly(turn: Turn, words: str) -> RabbitId | None:
+    """Among namesakes: a player's, then one lately named, then the living, then the youngest."""
+    kin, recent = turn.world.kin, turn.conversation.recent
+
+    def preference(rabbit: RabbitId) -> tuple[bool, ...]:
+        return rabbit in turn.world.table.sheets, kin.rabbit(rabbit).alive, rabbit in recent
+
+    return max(reversed(kin.named(words)), key=preference, default=None)
+
+
+def find_rabbit(turn: Turn, words: str) -> RabbitId | None:
+    return find_exactly(turn, words) or find_player_rabbit(turn, words)
+
+
+def no_such_player_rabbit(turn: Turn, words: str) -> Refused:
+    playing = listing(map(turn.name, turn.world.table.sheets))
+    advice = f"In play: {playing}." if playing else "Make one with /new."
+    return Refused(f"No player's rabbit is called {words[:60]}. {advice}")
+
+
+def player_rabbit(turn: Turn, words: str) -> RabbitId | None:
+    """The one named, or else the speaker, if there is one."""
+    if not words.strip(" ,"):
+        return turn.world.table.me
+    rabbit = find_rabbit(turn, words)
+    if rabbit not in turn.world.table.sheets:
+        raise no_such_player_rabbit(turn, words.strip(" ,"))
+    return rabbit
+
+
+def find_move(book: Book, words: str) -> str | None:
+    """The slug of the move with that name, allowing a typo or two."""
+    slug = slug_of(words.replace("&", " and "))
+    if slug in book.moves or slug in _OTHER_NAMES:
+        return slug if slug in book.moves else _OTHER_NAMES[slug]
+    squashed = {known.replace("-", ""): known for known in (*book.moves, "hinder")}
+    return squashed.get(closest_name(slug.replace("-", ""), squashed) or "") if len(slug) > 4 else None

@@ -1,0 +1,54 @@
+"""What a campaign remembers beside the game itself: taught phrasings, and the GM's secrets."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from gm_assistant.rules.base import Event, Value
+from gm_assistant.text import fold
+
+MAX_LESSONS = 1_000
+
+
+class Secret(Value, frozen=True):
+    number: int
+    text: str
+
+
+class Notebook(Value, frozen=True):
+    lessons: tuple[tuple[str, str | None], ...] = ()
+    secrets: tuple[Secret, ...] = ()  # those not yet revealed
+    secrets_kept: int = 0
+
+
+class NotebookEvent(Event, frozen=True):
+    def fold(self, notebook: Notebook) -> Notebook:
+        raise NotImplementedError
+
+
+class Taught(NotebookEvent, frozen=True):
+    """`move` is None for "no roll"."""
+
+    phrase: str
+    move: str | None
+
+    def fold(self, notebook: Notebook) -> Notebook:
+        kept = [lesson for lesson in notebook.lessons if fold(lesson[0]) != fold(self.phrase)]
+        return replace(notebook, lessons=(*kept, (self.phrase, self.move))[-MAX_LESSONS:])
+
+
+class SecretKept(NotebookEvent, frozen=True):
+    is_secret: ClassVar[bool] = True
+    number: int
+    text: str
+
+    def fold(self, notebook: Notebook) -> Notebook:
+        return replace(notebook, secrets=(*notebook.secrets, Secret(self.number, self.text)), secrets_kept=self.number)
+
+
+class SecretRevealed(NotebookEvent, frozen=True):
+    number: int
+    text: str
+
+    def fold(self, notebook: Notebook) -> Notebook:
+        return replace(notebook, secrets=tuple(secret for secret in notebook.secrets if secret.number != self.number))

@@ -1,0 +1,28 @@
+"""What the game gives back."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    events: list[dict[str, Any]] = field(default_factory=list)
+    answer: dict[str, Any] | None = None
+    waiting: bool = False
+    private: bool = False  # the line held a secret: keep it out of any history, and off the screen
+    quit: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        return {"text": self.text, "events": self.events, "answer": self.answer, "waiting": self.waiting}
+
+
+@dataclass(frozen=True)
+class Glance:
+    """The state of play in a few words. It is saved with each turn, so that a prompt can show before anything loads."""
+
+    recap: str = ""
+    status: tuple[str, ...] = ()
+    question: str = ""
+    masked: bool = False  # the next line should be typed unseen
+    farewell: str = "Saved."

@@ -1,0 +1,93 @@
+"""Reading a new rabbit: "Sorrel doe strong=+1 move=squirmy", or "Bracken, a doe, quick and clever but not strong"."""
+
+import re
+from functools import cache
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.phrases import wording
+from gm_assistant.rules.acts import Answers
+from gm_assistant.rules.dice import STATS
+from gm_assistant.text import fold, straighten
+
+_SETTING = re.compile(r"\b([a-z]+)\s?=\s?(\"[^\"]*\"|[^=]*?)(?=[\s,;]+[a-z]+\s?=|[\s,;]*$)", re.IGNORECASE)
+_STAT_WITH_SCORE = re.compile(rf"\b({'|'.join(STATS)}):?\s?([+-]?\d)\b", re.IGNORECASE)
+_SEXES = {"doe": "doe", "female": "doe", "girl": "doe", "buck": "buck", "male": "buck", "boy": "buck"}
+_INTRODUCTION = re.compile(r"^(?:i am|i'm|im|this is|meet|i play|i'll play|i'll be|play|my rabbit is)\s", re.IGNORECASE)
+_CALLED = re.compile(r"\b(?:called|named|name is|name's)\s", re.IGNORECASE)
+_ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})
+_NEGATION = re.compile(r"\b(?:not|never|hardly|isnt|nor|no)(?: (?:very|so|too|that|the|a|all|at|much))* $")
+_NAME_WORDS = 4
+
+
+def take_settings(text: str) -> tuple[str, Answers]:
+    """The text without its `key=value` pairs, and the pairs."""
+    settings: Answers = {}
+    for found in _SETTING.finditer(text):
+        settings[found[1].lower()] = (*settings.get(found[1].lower(), ()), found[2].strip('" '))
+    return _SETTING.sub("", text).strip(" ,;"), settings
+
+
+@cache
+def _traits(kind: str) -> dict[str, re.Pattern[str]]:
+    return {stat: wording(words[kind]) for stat, words in intents("cues")["traits"].items()}
+
+
+def _is_trait(word: str) -> bool:
+    return any(pattern.fullmatch(word) for kind in ("gift", "flaw") for pattern in _traits(kind).values())
+
+
+def _split_name(text: str) -> tuple[str, str]:
+    called = _CALLED.search(text)
+    before, text = (text[: called.start()], text[called.end() :]) if called else ("", _INTRODUCTION.sub("", text))
+    first, *others = re.split(r"(?=[,;:(]|\s-\s)", text, maxsplit=1)
+    words = first.split()
+    keys = [fold(word) for word in words]
+    last_sex = max((index for index, key in enumerate(keys) if key in _SEXES), default=len(words))
+    length = 0
+    for word, key in zip(words[:last_sex], keys, strict=False):
+        if key in _ENDS_A_NAME or (_is_trait(key) and not word[0].isupper() and (length or len(words) != 2)):
+            break
+        length += 1
+    only_describes = length == 1 and _is_trait(keys[0]) and length < min(last_sex, len(words))
+    length = 0 if only_describes else length
+    name = " ".join(words[:length]).strip(' .!"')
+    return name.title() if name.islower() else name, " ".join([before, *words[length:], *others])
+
+
+def _gifts_and_flaws(description: str) -> Answers:
+    text = fold(description)
+    found = sorted(
+        (hit.start(), stat, (kind == "gift") != bool(_NEGATION.search(text, 0, hit.start())))
+        for kind in ("gift", "flaw")
+        for stat, pattern in _traits(kind).items()
+        for hit in pattern.finditer(text)
+    )
+    kinds = {"gifts": True, "flaws": False}
+    traits = {key: tuple(stat for _, stat, good in found if good == wanted) for key, wanted in kinds.items()}
+    return {key: stats for key, stats in traits.items() if stats}
+
+
+def read_newcomer(line: str) -> tuple[Answers, str]:
+    """What the line settles, and the description that follows the name."""
+    text, answers = take_settings(straighten(line))
+    answers |= {stat.lower(): (score,) for stat, score in _STAT_WITH_SCORE.findall(text)}
+    name, description = _split_name(_STAT_WITH_SCORE.sub("", text))
+    for stat in STATS:
+        if stat in answers:
+            if (score := number_of(answers[stat][0].replace(" ", ""))) is None:
+                raise GmAssistantError(f"{stat.title()} needs a number, not '{answers[stat][0]}'.")
+            answers[stat] = (str(score),)
+    said = fold(" ".join([*answers.pop("sex", ()), description])).split()
+    if sex := next((_SEXES[word] for word in said if word in _SEXES), None):
+        answers["sex"] = (sex,)
+    if fold(name):
+        answers.setdefault("name", (name,))
+    return answers | _gifts_and_flaws(description), description
+
+
+def looks_like_a_rabbit(answers: Answers) -> bool:
+    """Whether a line said at the prompt for a new rabbit describes one, rather than being something else."""
+    name = answers.get("name", ("",))[0]
+    return bool(answers) and len(name.split()) <= (_NAME_WORDS if len(answers) > 1 else 2)

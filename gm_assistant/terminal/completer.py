@@ -1,0 +1,40 @@
+"""Completion and keys at the prompt."""
+
+from collections.abc import Callable, Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.game import Game
+from gm_assistant.text import MAX_LINE, clean
+
+
+class GameCompleter(Completer):
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        try:
+            offered = self._game.completions(document.text_before_cursor)
+        except GmAssistantError:
+            return
+        for word, replaced, note in offered:
+            yield Completion(word, -replaced, display_meta=note)
+
+
+def key_bindings(is_masked: Callable[[], bool]) -> KeyBindings:
+    keys = KeyBindings()
+
+    @keys.add(Keys.BracketedPaste)
+    def _paste_as_one_clean_line(event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text(clean(event.data[: 2 * MAX_LINE]))
+
+    @keys.add("tab", filter=Condition(is_masked))
+    def _complete_no_secret(event: KeyPressEvent) -> None:
+        return
+
+    return keys

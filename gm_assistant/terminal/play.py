@@ -1,0 +1,41 @@
+"""`gm-assistant play`: choosing the campaign, and the skin over it."""
+
+import contextlib
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from gm_assistant.campaign import home
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.game import Game
+from gm_assistant.game.listeners import Listeners
+
+
+def _choose_campaign(args: Namespace, at_terminal: bool) -> tuple[Path, bool]:
+    if args.file is None:
+        recent = [] if args.new else home.recent_campaigns()
+        return (recent[0], False) if recent else (home.unused_path(), True)
+    if args.new or args.file.exists() or not at_terminal:
+        return args.file, args.new
+    with contextlib.suppress(EOFError):
+        if input(f"There is no campaign at {args.file}. Start one? [y/N] ").strip().lower() in ("y", "yes"):
+            return args.file, True
+    raise GmAssistantError("No campaign was started.")
+
+
+def run(args: Namespace) -> None:
+    at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not args.json
+    path, new = _choose_campaign(args, at_terminal)
+    listeners = Listeners(lambda message: print(message, file=sys.stderr), wait_for_model=not at_terminal)
+    with Game.open(path, new=new, mode=args.mode, seed=args.seed, guided=at_terminal, listeners=listeners) as game:
+        if at_terminal or args.file is None:
+            with contextlib.suppress(OSError):  # the list is only a convenience
+                home.remember(path)
+        if at_terminal:
+            from gm_assistant.terminal.repl import Repl
+
+            Repl(game, args).run()
+        else:
+            from gm_assistant.terminal.pipe import play_from_pipe
+
+            play_from_pipe(game, as_json=args.json)

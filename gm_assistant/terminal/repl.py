@@ -1,0 +1,95 @@
+"""The prompt. It is drawn first, and everything else loads behind it."""
+
+import contextlib
+import shutil
+from argparse import Namespace
+from threading import Thread
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.patch_stdout import patch_stdout
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.game import Game
+from gm_assistant.terminal.completer import GameCompleter, key_bindings
+from gm_assistant.terminal.display import STYLE, HideSecrets, show, toolbar
+from gm_assistant.terminal.history import PrivateHistory
+from gm_assistant.terminal.safely import say_safely
+
+WIDEST = 80
+
+
+class Repl:
+    def __init__(self, game: Game, args: Namespace) -> None:
+        self.game = game
+        self.history = PrivateHistory()
+        self._masked = False
+        self._loading = Thread(target=self._load, daemon=True)
+        self.session: PromptSession[str] = PromptSession(
+            [("class:prompt", "> ")],
+            history=self.history,
+            completer=GameCompleter(game),
+            complete_in_thread=True,
+            complete_while_typing=Condition(self._is_typing_a_command),
+            auto_suggest=AutoSuggestFromHistory(),
+            bottom_toolbar=lambda: toolbar(game.glance),
+            input_processors=[HideSecrets(lambda: self._masked)],
+            key_bindings=key_bindings(lambda: self._masked),
+            reserve_space_for_menu=4,
+            style=STYLE,
+        )
+        self.session.app.after_render += self._start_loading
+
+    def run(self) -> None:
+        self._show(self.game.greeting)
+        while (line := self._read()) is not None:
+            if not self.play(line):
+                return
+        self._show(self.game.glance.farewell)
+
+    def play(self, line: str, *, overheard: bool = False) -> bool:
+        """Plays a line and shows the reply. Returns whether play goes on."""
+        self.game.width = self._width()
+        try:
+            reply = say_safely(self.game, line, overheard=overheard)
+        except KeyboardInterrupt:
+            self._show("Cancelled.")
+            return True
+        if not (reply.private or self._masked or overheard):
+            self.history.keep(line)
+        self._show(reply.text)
+        return not reply.quit
+
+    def _read(self) -> str | None:
+        while True:
+            self._masked = self.game.glance.masked
+            try:
+                with patch_stdout():
+                    return self.session.prompt()
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return None
+
+    def _is_typing_a_command(self) -> bool:
+        text = self.session.default_buffer.text
+        return text.startswith("/") and " " not in text and not self._masked
+
+    def _start_loading(self, app: object) -> None:
+        if self._loading.ident is None:
+            self._loading.start()
+
+    def _load(self) -> None:
+        # A campaign that cannot be read says so again at the first line, which ends the program.
+        with contextlib.suppress(Exception):
+            try:
+                self.game.warm_up()
+            except GmAssistantError as error:
+                print(error)
+
+    def _width(self) -> int:
+        return min(shutil.get_terminal_size().columns, WIDEST)
+
+    def _show(self, text: str) -> None:
+        show(text, self._width())

@@ -1,0 +1,44 @@
+"""Events as scripts see them: plain JSON, with names in place of ids, and no secrets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct, structs
+
+from gm_assistant.gm.stage import StageEvent
+from gm_assistant.rules.base import Event
+from gm_assistant.rules.lineage import Kin
+from gm_assistant.rules.sheet_events import Acted
+from gm_assistant.rules.table import Table
+from gm_assistant.rules.table_events import Asked, Remarked, Settled, UsedThisScene
+from gm_assistant.views.scene import without_secrets
+
+_BOOKKEEPING = (Acted, Asked, Remarked, Settled, UsedThisScene)
+_NOT_IDS = frozenset({"text", "name", "trigger", "value", "cause", "player"})
+_INTERNAL = frozenset({"key", "group", "roll", "litter"})
+
+
+def _plain(value: object, kin: Kin, field: str = "") -> Any:
+    match value:
+        case Struct():
+            fields = structs.asdict(value).items()
+            return {name: _plain(inner, kin, name) for name, inner in fields if name not in _INTERNAL}
+        case tuple():
+            return [_plain(item, kin, field) for item in value]
+        case dict():
+            return {key: _plain(item, kin, field) for key, item in value.items()}
+        case str() if field not in _NOT_IDS and value in kin:
+            return kin.rabbit(value).name
+    return value
+
+
+def public_events(events: Iterable[Event], table: Table, kin: Kin) -> list[dict[str, Any]]:
+    shown = []
+    for event in events:
+        if isinstance(event, _BOOKKEEPING):
+            continue
+        fields = _plain(event, kin) if not getattr(event, "is_secret", False) else {}
+        if isinstance(event, StageEvent) and (fields := without_secrets(event, fields, table)) is None:
+            continue
+        shown.append({"type": event.__struct_config__.tag, **fields})
+    return shown

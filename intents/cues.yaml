@@ -1,0 +1,48 @@
+# What the words of a move imply for the rules, written as in choices.yaml. The senses, and Dominant's influences,
+# are cues too, and are worded there.
+
+from_choices: [sight, hearing, smell, taste, touch, fear, lineage, reciprocity, respect]
+
+cues:
+  insist: ["insists?|anyway|regardless"]
+  demanded: ["demanded|demands it|forced|(has|have|got) to|must"]
+  decline-forward: ["(no|without|not using|dont use|decline|declines|declining|ignore|ignoring|save|saving|keep|keeping) (the |my |her |his |that )?(scoped |1 |plus one )?(forward|bonus)"]
+  keen: ["keen\\w*"]
+  hold: ["(spends?|spending|using|with|from) (the |my |a )?(retire )?hold|^hold$|hold$"]
+  on-panic: ["panic|calm\\w*|sooth\\w*|comfort\\w*|reassur\\w*|nuzzl\\w*|groom\\w*|unnerv\\w*|spook\\w*|rattl\\w*|frighten\\w*"]
+  comfort: ["calm\\w*|sooth\\w*|comfort\\w*|reassur\\w*|nuzzl\\w*|groom\\w*|encourag\\w*|steadies|cheer\\w*|whisper\\w*|murmur\\w*"]
+  force: ["push\\w*|pull\\w*|shov\\w*|drag\\w*|heav\\w*|haul\\w*|lift\\w*|boost\\w*|dig\\w*|gnaw\\w*|chew\\w*|kick\\w*|block\\w*|tug\\w*|pins?|barg\\w*"]
+  speed: ["runs?|running|ran|dash\\w*|rac(e|es|ed|ing)|dart\\w*|sprint\\w*|zigzag\\w*|trips?|(draw|lead)s? \\w+( \\w+)? (off|away)"]
+  striking: ["cuff\\w*|kick\\w*|knock\\w*|thump\\w*|hits?|strik\\w*|struck|box\\w*|swat\\w*|shov\\w*|smack\\w*|slap\\w*|rough\\w*"]
+  human: ["humans?|man|men|woman|women|people|person|farmer|gardener|child|children|boy|girl|gamekeeper"]
+  came-true: ["(came|comes|come|proves|proved|proven) true|^true$|^(confirm|confirmed|proved)$|made good"]
+  remind: ["remind\\w*|^spend( (a )?hold)?$"]
+
+animals: [fox, stoat, weasel, badger, dog, hound, cat, owl, hawk, buzzard, kestrel, kite, falcon, eagle, crow, rook,
+  magpie, raven, gull, heron, snake, adder, rat, mouse, vole, mole, ferret, polecat, mink, otter, hedgehog, squirrel,
+  hare, deer, wolf, coyote, sheep, cow, horse, goat, toad, frog, sparrow, robin, wren, duck, goose, hen, pheasant]
+plurals: {mice: mouse, wolves: wolf, geese: goose, vixen: fox}
+
+# Words for where one digs that name no particular site.
+no_site: [here, there, it, earth, soil, dirt, ground, hole, burrow, spot, site, place, digging, dig, that, this, in,
+  surveyed, same, tunnel, scrape, down]
+
+traits:
+  strong:
+    gift: ["strong\\w*|big|burly|tough|power\\w*|sturdy|brawny|muscl\\w*|hefty|large|huge|stocky|fierce|mighty|strength"]
+    flaw: ["weak\\w*|small|tiny|little|frail|scrawny|skinny|puny|runt|slight|feeble|delicate"]
+  swift:
+    gift: ["swift\\w*|quick|quickest|fast\\w*|speed\\w*|nimble|agile|fleet|lithe|spry"]
+    flaw: ["slow\\w*|clumsy|lame|sluggish|plodding|stiff|fat|plump|limping"]
+  steady:
+    gift: ["stead\\w*|calm\\w*|brave\\w*|bold|fearless|courage\\w*|stoic|patient|level ?headed|unflappable|cool|stubborn"]
+    flaw: ["nerv\\w*|anxious|timid|jumpy|skittish|scared|fearful|coward\\w*|twitchy|shy|flighty|jittery|panicky"]
+  shrewd:
+    gift: ["shrewd\\w*|clever\\w*|smart\\w*|cunning|wise|sly|sharp|crafty|wily|bright|intelligent|observant|sneaky|quick ?witted"]
+    flaw: ["dim\\w*|foolish|stupid|dumb|naive|gullible|simple|daft|dense|thick|oblivious"]
+
+# Words that add nothing to an answer.
+filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
+  okay, fine, um, uh, please, just, take, takes, taking, pick, picks, choose, chooses, go, goes, with, for, option,
+  options, number, choice, lets, will, would, like, want, guess, think, instead, that, this, one, ones, so, sure, make,
+  do, have, "off", cross, out, "on", in, you, your, by, are, was]

@@ -1,0 +1,37 @@
+import pytest
+from hypothesis import settings
+
+from gm_assistant.game.game import Game
+from gm_assistant.game.listeners import Listeners
+from tests.playing import Session
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("GM_ASSISTANT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("GM_ASSISTANT_CONTENT", str(tmp_path / "content"))
+
+
+@pytest.fixture(scope="session")
+def listeners():
+    return Listeners(print)
+
+
+@pytest.fixture
+def start(tmp_path, listeners):
+    """Starts a campaign in a real file, and plays the lines given."""
+    sessions = []
+
+    def start(*lines, mode="table", seed=1):
+        path = tmp_path / f"campaign-{len(sessions)}.warren"
+        session = Session(Game.open(path, new=True, mode=mode, seed=seed, listeners=listeners), path, listeners)
+        sessions.append(session)
+        session.say(*lines)
+        return session
+
+    yield start
+    for session in sessions:
+        session.game.close()
