@@ -36,6 +36,13 @@ class Warren(Ledger):
     def living(self) -> list[RabbitId]:
         return [rabbit for rabbit, record in self._rabbits.items() if record.alive and rabbit in self.pedigree]
 
+    def young(self) -> list[RabbitId]:
+        """Those who are still kits."""
+        return [kit for kit in self._kits if kit in self]
+
+    def victims(self, killer: RabbitId) -> list[RabbitId]:
+        return [one for one in self._victims.get(killer, ()) if self._lives[one].killer == killer and one in self]
+
     def named(self, name: str) -> Sequence[RabbitId]:
         return self._named.get(fold(name), ())
 
@@ -110,7 +117,9 @@ class Warren(Ledger):
         return litters
 
     def _birth_order(self, litter: Litter) -> tuple[int, int, str]:
-        return litter.chapter, max((self._lives[kit].order for kit in litter.kits), default=-1), litter.id
+        lives = [self._lives[kit] for kit in litter.kits]
+        chapter = min((life.entered for life in lives), default=litter.chapter)
+        return chapter, max((life.order for life in lives), default=-1), litter.id
 
     def generations(self, rabbits: Iterable[RabbitId]) -> dict[RabbitId, int]:
         """The rabbits and their ancestors, parents before kits, each with the length of its longest line upward."""
@@ -166,9 +175,9 @@ class Warren(Ledger):
 
     def close_kinship(self, rabbit: RabbitId, other: RabbitId) -> str | None:
         sex = self._rabbits[rabbit].sex
-        if generations := self._generations_above(rabbit, other):
+        if generations := self.generations_above(rabbit, other):
             return blood_term(0, generations, sex)
-        if generations := self._generations_above(other, rabbit):
+        if generations := self.generations_above(other, rabbit):
             return blood_term(generations, 0, sex)
         if rabbit in self.littermates(other):
             return "littermate"
@@ -176,7 +185,7 @@ class Warren(Ledger):
             return blood_term(1, 1, sex, half=not self.full_siblings(rabbit, other))
         return None
 
-    def _generations_above(self, ancestor: RabbitId, rabbit: RabbitId) -> int:
+    def generations_above(self, ancestor: RabbitId, rabbit: RabbitId) -> int:
         if not self.pedigree.out_degree(ancestor):
             return 0
         seen, level, generations = {rabbit}, {rabbit}, 0

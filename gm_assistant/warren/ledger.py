@@ -35,6 +35,7 @@ class Ledger:
         self._lost_litters: dict[RabbitId, tuple[str, ...]] = {}
         self._ties: dict[RabbitId, tuple[Tie, ...]] = {}
         self._told_halves: dict[RabbitId, None] = {}
+        self._victims: dict[RabbitId, tuple[RabbitId, ...]] = {}
         self._bonds: dict[RabbitId, Bond] = {}
         self._lasting: dict[RabbitId, tuple[RabbitId, ...]] = {}
         self._pregnancies: dict[RabbitId, Conceived] = {}
@@ -58,6 +59,8 @@ class Ledger:
                 died = self._lives[rabbit].died or self.chapter
                 self._change(rabbit, alive=False)
                 self._live(rabbit, died=died, cause=cause, killer=killer)
+                if killer and rabbit not in self._victims.get(killer, ()):
+                    self._journal.extend(self._victims, killer, rabbit)
             case events.ParentSet(rabbit, parent):
                 self._share_parents(self.brood(rabbit), [parent])
             case lineage.Mated(rabbit, mate):
@@ -216,7 +219,7 @@ class Ledger:
                 self._journal.extend(self._lost_litters, parent, event.litter)
         if event.mother:
             self._journal.drop(self._pregnancies, event.mother)
-        litter = Litter(event.litter, (), self.chapter, event.lost, () if event.kits else parents)
+        litter = Litter(event.litter, (), self.chapter, event.lost, () if event.kits else parents, born=True)
         self._journal.put(self._litters, event.litter, litter)
         self._gather(event.litter, event.kits, parents)
 

@@ -18,7 +18,10 @@ class Life(Value, frozen=True):
 
 
 class Litter(Value, frozen=True):
-    """Its parents are those of any of its kits; `bearers` keeps them for a litter of which no kit lived."""
+    """Its parents are those of any of its kits; `bearers` keeps them for a litter of which no kit lived.
+
+    It is `born` if its birth was recorded, and otherwise pieced together from rabbits said to be littermates.
+    """
 
     id: str
     kits: tuple[RabbitId, ...]
@@ -26,6 +29,7 @@ class Litter(Value, frozen=True):
     lost: int = 0
     bearers: tuple[RabbitId, ...] = ()
     number: int = 0
+    born: bool = False
 
 
 class Tie(Value, frozen=True):

@@ -1,0 +1,72 @@
+"""Hears a line as something told or asked about the warren's families."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from spacy.language import Language
+
+from gm_assistant.narration.family.answers import Listing
+from gm_assistant.narration.family.names import FamilyContext
+from gm_assistant.narration.family.reader import Heard, NotFollowed, Refusal, Which, read
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Renamed, WarrenEvent
+from gm_assistant.text import clean, straighten
+from gm_assistant.views.family import describe
+from gm_assistant.views.family_answers import word_answer
+from gm_assistant.views.family_echo import echo
+from gm_assistant.warren.graph import Warren
+
+__all__ = ["Family", "FamilyContext", "FamilyReply"]
+
+_MOST_REMEMBERED = 12
+
+
+@dataclass(frozen=True)
+class FamilyReply:
+    """The caller commits `events`. After "which", it hears the line again with one of `namesakes` added to `chosen`.
+
+    `named` are the rabbits spoken of, the subject first: the next line's `recent`.
+    """
+
+    kind: Literal["told", "answered", "which", "refused", "unclear"]
+    text: str
+    events: tuple[WarrenEvent, ...] = ()
+    answer: dict[str, Any] | None = None
+    namesakes: tuple[tuple[RabbitId, str], ...] = ()
+    named: tuple[RabbitId, ...] = ()
+
+
+class Family:
+    def __init__(self, nlp: Language) -> None:
+        self._tokenizer = nlp.tokenizer
+
+    def hear(self, line: str, warren: Warren, context: FamilyContext) -> FamilyReply | None:
+        """Leaves the warren as it was. None, only when `strict`, means that the line is for someone else."""
+        match read(straighten(clean(line)), self._tokenizer, warren, context):
+            case Heard() as heard:
+                return _reply(warren, heard)
+            case Which(rabbits):
+                namesakes = tuple((rabbit, describe(warren, rabbit)) for rabbit in rabbits)
+                return FamilyReply("which", f"Which {warren.name(rabbits[0])}?", namesakes=namesakes)
+            case Refusal(reason):
+                return FamilyReply("refused", reason)
+            case NotFollowed(hint, form):
+                return FamilyReply("unclear", f"I didn't follow. {hint or f'The nearest form I know is: {form}'}")
+        return None
+
+
+def _reply(warren: Warren, heard: Heard) -> FamilyReply:
+    old_names = {e.rabbit: warren.name(e.rabbit) for e in heard.events if isinstance(e, Renamed) and e.rabbit in warren}
+    mark = warren.mark()
+    try:
+        for event in heard.events:
+            warren.apply(event)
+        lines = [echo(warren, heard.events, old_names)] if heard.events or not heard.answer else []
+        lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
+        text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
+        found = heard.answer.rabbits if isinstance(heard.answer, Listing) else ()
+        named = tuple(one for one in dict.fromkeys([*found[:_MOST_REMEMBERED], *heard.named]) if one in warren)
+    finally:
+        warren.rewind(mark)
+    kind: Literal["told", "answered"] = "answered" if heard.answer and not heard.events else "told"
+    return FamilyReply(kind, " ".join([*lines, text]).strip(), heard.events, answer, named=named)

@@ -1,0 +1,1 @@
+"""The language of family: statements that record a warren, and questions about it."""

@@ -1,0 +1,161 @@
+"""Statements of birth: gathers the parents and kits that they name, and tells a new kit from a known namesake."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.relations import relations
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Sex
+from gm_assistant.warren.events import LitterNumbered
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.telling import Teller
+
+_NAME_THEM = 'Name the kits too, as in "Fern and Ash had a litter: Nettle and Campion".'
+
+
+def items(node: Node) -> list[Node]:
+    """The members of a list, or a phrase by itself."""
+    if node.tag != "group":
+        return [as_noun(node)]
+    if node.has("or"):
+        raise NotFollowedError
+    return [as_noun(item) for item in node.all("item")]
+
+
+class Births:
+    """`awaited` is a birth told without names, which a later clause of the same line may give."""
+
+    def __init__(self, teller: Teller) -> None:
+        self._teller = teller
+        self._warren = teller.warren
+        self.awaited: tuple[list[RabbitId], list[Node]] | None = None
+
+    def finish(self) -> None:
+        if self.awaited:
+            raise NotFollowedError(_NAME_THEM)
+
+    def other_parents(self, noun: Node) -> list[RabbitId]:
+        found = []
+        roles: tuple[tuple[str, Sex | None], ...] = (("with", None), ("sire", "buck"), ("dam", "doe"))
+        for role, sex in roles:
+            for parent in (one for node in noun.all(role) for one in self._teller.rabbits(node)):
+                self._teller.recorder.sex(parent, sex)
+                found.append(parent)
+        return found
+
+    def tell(self, parents: Sequence[RabbitId], phrases: Sequence[Node], born: bool) -> list[RabbitId]:
+        """Records the kits that the phrases name. They are one litter if just `born`, or if it is called one."""
+        teller = self._teller
+        parents, phrases = list(parents), list(phrases)
+        for noun in (phrase for phrase in phrases if phrase.tag == "noun"):
+            parents += [one for owner in noun.all("of") for one in teller.owners(owner, "couple")]
+            parents += self.other_parents(noun)
+        if self.awaited and set(parents) <= set(self.awaited[0]):
+            (parents, earlier), born, self.awaited = self.awaited, True, None
+            phrases = [noun.without("of", "with", "sire", "dam") for noun in earlier] + phrases
+        parents = list(dict.fromkeys(parents))
+        nouns = [phrase for phrase in phrases if phrase.tag == "noun"]
+        named = self._named(phrases)
+        if not named:
+            self.awaited = (parents, nouns)
+            return []
+        if len(parents) > 2:
+            raise RefusedError("A kit has only two parents.")
+        kin = [each for noun in nouns for each in relations(noun, teller.names.sentence)]
+        litters = [each for each in kin if each.kind == "litter"]
+        if any(each.plural for each in litters) and len(named) > 1:
+            raise NotFollowedError("Tell me one litter at a time.")
+        together = born or bool(litters) or any(noun.has("together") for noun in nouns)
+        announced = together and (len(named) > 1 or not all(noun.has("unsaid") for noun in nouns))
+        kits = self._kits(named, parents, announced, any(noun.has("another") for noun in nouns))
+        for kit, (node, sex) in zip(kits, named, strict=True):
+            teller.recorder.sex(kit, sex)
+            teller.names.note(kit)
+        if together:
+            teller.recorder.litter(kits, parents)
+        elif parents:
+            teller.recorder.parents(kits, parents)
+        teller.gloss([node for node, _ in named], kits)
+        for noun in nouns:
+            teller.qualify(kits, noun)
+            for kit in kits:
+                teller.recorder.date(kit, "entered", teller.select.chapter(noun))
+        self._number(kits[0], parents, next((each.nth for each in kin if each.nth and each.nth > 0), None) if together and (litters or any(noun.has("together") for noun in nouns)) else None)
+        return kits
+
+    def _named(self, phrases: Sequence[Node]) -> list[tuple[Node, Sex | None]]:
+        found: list[tuple[Node, Sex | None]] = []
+        for phrase in phrases:
+            if phrase.tag == "named":
+                found.append((phrase, None))
+            elif phrase.tag != "noun":
+                raise NotFollowedError
+            elif phrase.has("names"):
+                kin = relations(phrase, self._teller.names.sentence)
+                names = items(phrase.one("names"))
+                sexes = {each.sex for each in kin if each.kind != "litter"}
+                told = phrase.number("size") or (None if kin[0].kind == "litter" else phrase.number("number"))
+                told = told or (1 if phrase.has("indefinite") and kin[0].kind != "litter" and not kin[0].plural else None)
+                if told and told < len(names):
+                    if len(phrases) == 1:
+                        raise RefusedError(f"You counted {told}, but named {len(names)}.")
+                    sexes = set()
+                found += [(name, next(iter(sexes)) if len(sexes) == 1 else None) for name in names]
+        return found
+
+    def _kits(
+        self, named: Sequence[tuple[Node, Sex | None]], parents: Sequence[RabbitId], announced: bool, another: bool
+    ) -> list[RabbitId]:
+        """In an `announced` birth, a name that cannot mean a known rabbit is a new namesake's."""
+        teller, names = self._teller, self._teller.names
+        known = [names.candidates(node, whole=True) for node, _ in named]
+        fitting = [
+            [one for one in rabbits if self._could_be(one, parents, sex)]
+            for rabbits, (_, sex) in zip(known, named, strict=True)
+        ]
+        if any(not rabbits for rabbits in known):
+            fitting = [[one for one in each if not self._in_other_litter(one, fitting)] for each in fitting]
+        contradiction = len(named) > 1 and all(known) and not any(fitting)
+        kits = []
+        for (node, _), rabbits, fits in zip(named, known, fitting, strict=True):
+            if fits and not (another and len(named) == 1 and self._warren.parents(fits[0])):
+                kits.append(names.pick(node, fits, same_as_before=True))
+            elif rabbits and (not announced or contradiction or teller.recorder.correcting):
+                kits.append(names.pick(node, rabbits, same_as_before=True))
+            else:
+                kits.append(teller.recorder.add(names.spelling(node)))
+        if len(set(kits)) < len(kits):
+            raise RefusedError("That names one kit twice.")
+        return kits
+
+    def _could_be(self, rabbit: RabbitId, parents: Sequence[RabbitId], sex: Sex | None) -> bool:
+        warren = self._warren
+        record, known = warren.rabbit(rabbit), warren.parents(rabbit)
+        if rabbit in parents or (sex and record.sex not in (sex, None)):
+            return False
+        sexes = [warren.rabbit(one).sex for one in {*known, *parents}]
+        if len(sexes) > 2 or (len(sexes) == 2 and sexes[0] and sexes[0] == sexes[1]):
+            return False
+        if not warren.descendants(rabbit).isdisjoint(parents):
+            return False
+        if set(known) & set(parents) or self._teller.recorder.added.issuperset(parents):
+            return True
+        remembered = not record.alive and warren.children(rabbit)
+        return not (known or remembered or warren.life(rabbit).arrived) or not parents
+
+    def _in_other_litter(self, rabbit: RabbitId, fitting: Sequence[Sequence[RabbitId]]) -> bool:
+        """Whether it was born with littermates who go unnamed here, beside a name that is new."""
+        litter = self._warren.litter(rabbit)
+        listed = {one for each in fitting for one in each}
+        return bool(litter and litter.born and not (set(litter.kits) <= listed and self._warren.rabbit(rabbit).alive))
+
+    def _number(self, kit: RabbitId, parents: Sequence[RabbitId], number: int | None) -> None:
+        if number and parents:
+            theirs = [each for each in self._warren.litters(parents[0]) if each.kits]
+            theirs = [each for each in theirs if set(parents) <= set(self._warren.parents(each.kits[0]))]
+            if number <= len(theirs) and kit not in theirs[number - 1].kits or number > len(theirs):
+                self._teller.recorder.record(LitterNumbered(kit, number))

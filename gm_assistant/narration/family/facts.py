@@ -1,0 +1,285 @@
+"""What it records to call a rabbit something: a doe, dead, Fern's kit, Ash's rival."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, product
+from typing import TYPE_CHECKING
+
+from gm_assistant.narration.family.births import items
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.relations import KIT, PARENT, SIBLING, TIES, Relation, members, relations
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Conceived, Sex
+from gm_assistant.warren import events
+from gm_assistant.warren.ledger import OTHER_SEX
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.telling import Teller
+
+_COLOUR = {"young", "old", "new", "founder", "orphan", "oldest", "youngest", "older", "younger", "latest", "only-kit"}
+_COLOUR |= {"full", "current", "former", "maternal", "paternal", "common", "childless", "unmated", "mated", "biggest"}
+_UNTELLABLE = ("most", "fewest", "fewer", "over", "under", "atleast", "atmost", "except", "among", "none", "any")
+
+
+class Facts:
+    def __init__(self, teller: Teller) -> None:
+        self._teller = teller
+        self._warren = teller.warren
+        self._recorder = teller.recorder
+
+    def owners(self, noun: Node, kin: Sequence[Relation]) -> list[RabbitId]:
+        teller = self._teller
+        parental = bool(kin) and kin[0].steps == PARENT
+        if not noun.has("of"):
+            return teller.names.topic() if parental and not noun.has("indefinite") else []
+        want = "kits" if parental or (kin and kin[0].kind == "littermate") else "couple"
+        return [one for owner in noun.all("of") for one in teller.owners(owner, want)]
+
+    def describe(
+        self, rabbits: Sequence[RabbitId], noun: Node, denial: str = "", owners: Sequence[RabbitId] | None = None
+    ) -> None:
+        if noun.tag != "noun" or noun.has(*_UNTELLABLE) or (noun.has("names") and owners is None and not denial):
+            raise NotFollowedError
+        kin = relations(noun, self._teller.names.sentence)
+        if noun.has("guessed") and kin and not (kin[0].kind == "rabbit" or kin[0].offspring):
+            raise NotFollowedError
+        owners = self.owners(noun, kin) if owners is None else owners
+        owners = [one for one in owners if noun.has("of") or one not in rabbits]
+        if "former" in noun.tags("trait"):
+            denial = "ended"
+        if len(kin) == len(rabbits) == 2 and not kin[0].plural and kin[0].sex != kin[1].sex:
+            self._describe_pair(rabbits, kin, owners, noun, denial)
+        else:
+            sexes = {each.kind: {other.sex for other in kin if other.kind == each.kind} for each in kin}
+            for relation in kin:
+                relation = relation if len(sexes[relation.kind]) == 1 else replace(relation, sex=None)
+                self._relate(rabbits, relation, owners, noun, denial)
+        if not denial:
+            self.qualify(rabbits, noun)
+
+    def _describe_pair(
+        self, pair: Sequence[RabbitId], kin: Sequence[Relation], owners: Sequence[RabbitId], noun: Node, denial: str
+    ) -> None:
+        """ "Mother and father", "brother and sister": in that order, unless a known sex says otherwise."""
+        if any(self._warren.rabbit(one).sex not in (None, each.sex) for one, each in zip(pair, kin, strict=True)):
+            pair = pair[::-1]
+        unordered = kin[0].mutual and not any(self._warren.rabbit(one).sex for one in pair)
+        for one, other, relation in zip(pair, pair[::-1], kin, strict=True):
+            among = owners if noun.has("of") or kin[0].kind == kin[1].kind == "parent" else [other]
+            relation = replace(relation, sex=None) if unordered else relation
+            self._relate([one], relation, [] if relation.kind == "rabbit" else among, noun, denial)
+
+    def qualify(self, rabbits: Sequence[RabbitId], noun: Node) -> None:
+        if noun.has(*_UNTELLABLE):
+            raise NotFollowedError
+        for trait in noun.tags("trait"):
+            if trait not in _COLOUR:
+                self.trait(rabbits, trait)
+        for predicate in noun.all("where"):
+            self._teller.assert_(rabbits, predicate)
+
+    def trait(self, rabbits: Sequence[RabbitId], trait: str, denial: str = "", chapter: int | None = None) -> None:
+        recorder = self._recorder
+        if denial:
+            opposites = {"living": "dead", "dead": "living", "doe": "buck", "buck": "doe", "young": "grown"}
+            trait, recorder.correcting = opposites.get(trait, ""), True
+        for rabbit in rabbits:
+            record = self._warren.rabbit(rabbit)
+            if trait in ("doe", "buck"):
+                recorder.sex(rabbit, "doe" if trait == "doe" else "buck")
+            elif trait == "dead":
+                recorder.death(rabbit)
+                recorder.date(rabbit, "died", chapter)
+            elif trait == "living":
+                recorder.life(rabbit)
+            elif trait == "grown" and record.kit:
+                recorder.record(events.KitSet(rabbit, kit=False))
+            elif trait == "outsider" and not self._warren.life(rabbit).arrived:
+                recorder.record(events.JoinedWarren(rabbit))
+            elif trait == "pregnant" and all(each.doe != rabbit for each in self._warren.pregnancies()):
+                recorder.sex(rabbit, "doe")
+                recorder.record(Conceived(rabbit))
+            elif trait not in ("grown", "outsider", "pregnant", "old", "young", "founder"):
+                raise NotFollowedError
+        known = recorder.added.isdisjoint(rabbits)
+        revived = trait == "living" and recorder.correcting and bool(recorder.events)
+        self._teller.sure |= trait in ("doe", "buck") or revived or (known and trait in ("dead", "pregnant"))
+
+    def _relate(
+        self, rabbits: Sequence[RabbitId], relation: Relation, owners: Sequence[RabbitId], noun: Node, denial: str
+    ) -> None:
+        teller, recorder = self._teller, self._recorder
+        bred = noun.has("with", "sire", "dam")
+        if relation.kind == "rabbit" and not (bred or noun.has("of")):
+            if relation.sex:
+                self.trait(rabbits, relation.sex, denial)
+            return
+        if relation.kind == "rabbit":
+            relation = replace(relation, kind="kit", steps=KIT)
+        for rabbit in rabbits if not denial else ():
+            self._sex(rabbit, relation)
+        first_person = any(owner.tag == "me" for owner in noun.all("of")) and relation.kind in ("friend", "rival")
+        teller.sure |= bool(owners or bred or len(rabbits) > 1) and not (first_person and recorder.added)
+        if relation.offspring:
+            self._offspring(rabbits, relation, owners, noun, denial)
+        elif relation.steps == PARENT and not relation.marriage and owners:
+            for parent in rabbits if denial else ():
+                recorder.not_parent(owners, parent)
+            if not denial:
+                recorder.parents(owners, [*rabbits, *teller.births.other_parents(noun)])
+        elif relation.kind == "killer" and owners and len(rabbits) == 1 and not denial:
+            for victim in owners:
+                recorder.death(victim, killer=rabbits[0])
+                self.circumstances(victim, noun)
+        elif relation.kind == "littermate" and (owners or len(rabbits) > 1):
+            if not denial:
+                recorder.litter([*rabbits, *owners], teller.births.other_parents(noun))
+            elif not set(self._warren.littermates(rabbits[0])).isdisjoint([*rabbits, *owners]):
+                recorder.not_littermate(rabbits[0])
+        elif owners or (relation.mutual and len(rabbits) > 1):
+            for rabbit, owner in product(rabbits, owners) if owners else combinations(rabbits, 2):
+                self._tie(rabbit, relation, owner, denial, mutual=not owners or (relation.plural and len(rabbits) == 1))
+        else:
+            raise NotFollowedError
+
+    def _sex(self, rabbit: RabbitId, relation: Relation) -> None:
+        known = self._warren.rabbit(rabbit).sex
+        if relation.steps == PARENT and relation.sex and known == OTHER_SEX[relation.sex] and not self._recorder.correcting:
+            role = "mother" if relation.sex == "doe" else "father"
+            raise RefusedError(f"{self._warren.name(rabbit)} is a {known}, so cannot be a {role}.")
+        self._recorder.sex(rabbit, relation.sex)
+
+    def _offspring(
+        self, kits: Sequence[RabbitId], relation: Relation, owners: Sequence[RabbitId], noun: Node, denial: str
+    ) -> None:
+        recorder, warren = self._recorder, self._warren
+        parents = list(dict.fromkeys([*owners, *self._teller.births.other_parents(noun)]))
+        if not parents and relation.kind == "litter" and len(kits) > 1 and not denial:
+            recorder.litter(kits)
+        elif not parents:
+            if relation.kind == "litter" or relation.sex:
+                raise NotFollowedError
+            for kit in (one for one in kits if warren.rabbit(one).kit == bool(denial)):
+                recorder.record(events.KitSet(kit, not denial))
+        elif denial:
+            for parent in parents:
+                recorder.not_parent(kits, parent)
+        elif relation.kind == "litter" and noun.has("within"):
+            self._join_litter(kits, relation, parents)
+        elif noun.has("born", "together") or relation.kind == "litter":
+            recorder.litter(kits, parents)
+        else:
+            recorder.parents(kits, parents)
+        for kit in kits if not denial else ():
+            recorder.date(kit, "entered", self._teller.select.chapter(noun))
+
+    def _join_litter(self, kits: Sequence[RabbitId], relation: Relation, owners: Sequence[RabbitId]) -> None:
+        """ "In Nettle's litter" is with her littermates, if she has had no litter of her own."""
+        warren = self._warren
+        if len(owners) == 1 and not relation.nth and not warren.children(owners[0]):
+            return self._recorder.litter([*kits, *owners])
+        known = members(warren, replace(relation, partners=tuple(owners[1:])), owners[0]) - set(kits)
+        if len({litter.id for one in known if (litter := warren.litter(one))}) > 1:
+            raise NotFollowedError("Say which litter, or name a littermate.")
+        return self._recorder.litter([*warren.by_age(known), *kits], owners)
+
+    def _tie(self, rabbit: RabbitId, relation: Relation, owner: RabbitId, denial: str, mutual: bool) -> None:
+        recorder, warren = self._recorder, self._warren
+        if relation.kind in TIES:
+            kind = TIES[relation.kind]
+            if denial:
+                kind = "best-friend" if kind == "friend" and rabbit in warren.tied(owner, "best-friend") else kind
+                return recorder.untie(owner, rabbit, kind, mistaken=denial == "mistaken")
+            recorder.tie(owner, rabbit, kind)
+            return recorder.tie(rabbit, owner, kind) if mutual else None
+        if relation.steps == SIBLING and not relation.marriage:
+            if not denial:
+                return recorder.siblings(rabbit, owner, relation.half)
+            for told in ("sibling", "half-sibling"):
+                if owner in warren.tied(rabbit, told):
+                    return recorder.untie(rabbit, owner, told, mistaken=True)
+        if relation.kind in ("elder", "junior"):
+            raise NotFollowedError
+        if (rabbit in members(warren, relation, owner)) != bool(denial):
+            return None
+        through = {"doe": warren.mother, "buck": warren.father}[relation.side](owner) if relation.side else None
+        if through and relation.steps == (2, 0) and not denial:
+            return recorder.parents([through], [rabbit])
+        if through and relation.steps == (2, 1) and not denial:
+            return recorder.siblings(rabbit, through, relation.half)
+        both = f"{warren.name(rabbit)} and {warren.name(owner)}"
+        raise RefusedError(f"I work that out from parents, so tell me whose kits connect {both}.")
+
+    def have(self, rabbits: Sequence[RabbitId], predicate: Node) -> None:
+        teller = self._teller
+        phrases = [item for what in predicate.all("what") for item in items(what)]
+        if predicate.has("not") or not phrases:
+            raise NotFollowedError
+        sex: Sex | None = "doe" if predicate.has("doe") else "buck" if predicate.has("buck") else None
+        for rabbit in rabbits if len(rabbits) == 1 else ():
+            self._sex(rabbit, Relation("parent", sex, PARENT))
+        kits = []
+        for phrase in phrases:
+            kin = relations(phrase, teller.names.sentence) if phrase.tag == "noun" else []
+            if phrase.has("unknown"):
+                self.unknown(phrase, rabbits)
+            elif phrase.has("none") and kin and not any(members(self._warren, kin[0], one) for one in rabbits):
+                continue
+            elif phrase.tag == "named" or (kin and (kin[0].offspring or kin[0].kind == "rabbit")):
+                kits.append(phrase.plus("with", *predicate.all("with")) if not kits else phrase)
+            elif phrase.has("names") and not phrase.has("of"):
+                self._have_kin(rabbits, phrase, kin)
+            elif phrase.has("than", "with") and kin and kin[0].steps == PARENT:
+                self._share_parents(rabbits, phrase, kin[0])
+            else:
+                raise NotFollowedError
+        if kits:
+            teller.sure |= any(kit.has("names") or kit.tag == "named" for kit in kits) and not self._mere_having(kits)
+            teller.births.tell(rabbits, kits, born=predicate.has("past"))
+
+    def _mere_having(self, phrases: Sequence[Node]) -> bool:
+        """ "Wick had Sorrel", with no word of birth, may be a tussle."""
+        only = phrases[0].get("names") if len(phrases) == 1 and phrases[0].has("unsaid") else None
+        if not only or only.tag != "named" or phrases[0].has("with", "sire", "dam"):
+            return False
+        words = self._teller.names.sentence.words
+        return words[only.start - 1].key == "had" and bool(self._teller.names.candidates(only))
+
+    def _have_kin(self, rabbits: Sequence[RabbitId], noun: Node, kin: Sequence[Relation]) -> None:
+        if len(rabbits) == 1 and noun.has("doe", "buck"):
+            self._recorder.sex(rabbits[0], "doe" if noun.has("doe") else "buck")
+        self.describe(self._teller.rabbits(noun.one("names")), noun.plus("of", noun), owners=rabbits)
+
+    def _share_parents(self, rabbits: Sequence[RabbitId], noun: Node, relation: Relation) -> None:
+        others = [one for node in noun.all("than", "with") for one in self._teller.rabbits(node)]
+        if relation.plural:
+            for rabbit, other in product(rabbits, others):
+                self._recorder.siblings(rabbit, other, half=False)
+        elif parents := {one for other in others for one in self._teller.select.related([relation], other)}:
+            self._recorder.parents(rabbits, self._warren.by_age(parents))
+        else:
+            raise RefusedError("That parent is not recorded yet.")
+        self._teller.sure = True
+
+    def unknown(self, noun: Node, rabbits: Sequence[RabbitId]) -> None:
+        noun = as_noun(noun)
+        kin = relations(noun, self._teller.names.sentence) if noun.tag == "noun" else []
+        if not kin or kin[0].steps != PARENT or not (kits := rabbits or self.owners(noun, kin)):
+            raise NotFollowedError
+        for relation in kin:
+            self._recorder.unknown_parent(kits, relation.sex)
+        self._teller.sure = True
+
+    def part(self, rabbits: Sequence[RabbitId], predicate: Node) -> None:
+        pair = [*rabbits, *(one for other in predicate.all("other") for one in self._teller.rabbits(other))]
+        if len(pair) != 2 or pair[0] not in self._warren.mates(pair[1]):
+            raise NotFollowedError
+        self._recorder.untie(pair[0], pair[1], "mate", mistaken=False)
+        self._teller.sure = True
+
+    def circumstances(self, rabbit: RabbitId, node: Node) -> None:
+        for how in node.all("how"):
+            self._recorder.note(rabbit, "death", self._teller.names.sentence.text(how))
+        self._recorder.date(rabbit, "died", self._teller.select.chapter(node))

@@ -1,0 +1,170 @@
+"""Works out which rabbit a name or a pronoun means."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gm_assistant.narration.family.nodes import NamesakesError, Node, NotFollowedError, RefusedError, StrangerError
+from gm_assistant.narration.family.sentences import Sentence
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Sex
+from gm_assistant.text import fold
+from gm_assistant.warren.graph import Warren
+
+PRONOUN_SEX: dict[str, Sex] = {"she": "doe", "he": "buck"}
+_AGES = {"old": "elder", "young": "junior", "little": "junior", "poor": ""}
+
+
+@dataclass(frozen=True)
+class FamilyContext:
+    """`present` are preferred among namesakes. `recent` is the last reply's `named`, for "she" and "her kits".
+
+    `chosen` are the namesakes picked so far for this line. `strict` lets anything that may be narration pass.
+    """
+
+    mint: Callable[[], str]
+    speaker: RabbitId | None = None
+    present: tuple[RabbitId, ...] = ()
+    recent: tuple[RabbitId, ...] = ()
+    chosen: tuple[RabbitId, ...] = ()
+    strict: bool = False
+
+
+class Names:
+    """Follows one line, sentence by sentence, and remembers whom it has spoken of."""
+
+    def __init__(self, warren: Warren, context: FamilyContext) -> None:
+        self._warren = warren
+        self._context = context
+        self._unused = [rabbit for rabbit in context.chosen if rabbit in warren]
+        self._meant: dict[tuple[int, int], RabbitId] = {}
+        self._earlier = [rabbit for rabbit in context.recent if rabbit in warren]
+        self._clause: list[RabbitId] = []
+        self.sentence = Sentence((), asked=False)
+        self.named: dict[RabbitId, None] = {}
+        self.guesses: dict[str, RabbitId] = {}
+
+    def begin(self, sentence: Sentence) -> None:
+        self.sentence = sentence
+        self._meant = {}
+
+    def end_clause(self, subjects: Sequence[RabbitId] = ()) -> None:
+        """Pronouns now look to this clause first, and to its subject before the rest."""
+        self._earlier = list(dict.fromkeys([*subjects, *self._clause]))  or self._earlier
+        self._clause = []
+
+    def in_mind(self) -> list[RabbitId]:
+        """Those of the last clause that this line named, its subject first."""
+        return [rabbit for rabbit in self._earlier if rabbit in self.named]
+
+    def titled(self, named: Node) -> bool:
+        """Whether it is typed with a capital on its first word, as "Old Moss" is and "old Moss" is not."""
+        return self.sentence.words[named.start].capital
+
+    def note(self, *rabbits: RabbitId) -> None:
+        self._clause += rabbits
+        self.named.update(dict.fromkeys(rabbits))
+
+    def spelling(self, named: Node) -> str:
+        """The name as it should be recorded."""
+        text = self.sentence.text(named.one("name"))
+        typed_plainly = text.islower() or (text.isupper() and len(text) > 3 and text.replace(" ", "").isalpha())
+        return " ".join(word.capitalize() for word in text.split()) if typed_plainly else text
+
+    def candidates(self, named: Node, whole: bool = False) -> list[RabbitId]:
+        """Unless the name is to be taken `whole`, "Old Bramble" and "young Hazel" may be plain Bramble and Hazel."""
+        name = self.spelling(named)
+        rabbits = list(self._warren.named(name))
+        first, _, rest = fold(name).partition(" ")
+        age = "elder" if named.has("elder") else "junior" if named.has("junior") else ""
+        if not rabbits and not whole and first in _AGES:
+            rabbits, age = list(self._warren.named(rest)), _AGES[first]
+        if age and rabbits:
+            line = [one for one in rabbits if self._warren.descendants(one).intersection(rabbits)] or rabbits[:1]
+            return line[:1] if age == "elder" else [one for one in rabbits if one not in line][-1:] or rabbits
+        return rabbits
+
+    def pick(self, named: Node, rabbits: Sequence[RabbitId], same_as_before: bool) -> RabbitId:
+        place = (named.start, named.one("name").end)
+        if place not in self._meant:
+            self._meant[place] = self._pick(rabbits, same_as_before)
+        self.note(self._meant[place])
+        return self._meant[place]
+
+    def _pick(self, rabbits: Sequence[RabbitId], same_as_before: bool) -> RabbitId:
+        if len(rabbits) == 1:
+            return rabbits[0]
+        spoken = [rabbit for rabbit in rabbits if rabbit in self.named]
+        if same_as_before and len(spoken) == 1:
+            return spoken[0]
+        rabbits = [rabbit for rabbit in rabbits if rabbit not in spoken] or rabbits
+        for rabbit in self._unused:
+            if rabbit in rabbits:
+                self._unused.remove(rabbit)
+                return rabbit
+        present = [rabbit for rabbit in rabbits if rabbit in self._context.present]
+        if len(present or rabbits) == 1:
+            return (present or rabbits)[0]
+        raise NamesakesError(present or rabbits)
+
+    def guess(self, named: Node) -> list[RabbitId]:
+        """Those whose name this one is surely a slip for, or a part of."""
+        name = self.spelling(named)
+        key = fold(name)
+        names = self._warren.names()
+        near = [hit for hit, _, _ in process.extract(key, names, scorer=OSA.distance, score_cutoff=1 + (len(key) > 5))]
+        sure = [hit for hit in near if is_slip(key, hit)] or [hit for hit in names if key in hit.split()[1:]]
+        if len(sure) == 1:
+            self.guesses[name] = self._warren.named(sure[0])[0]
+            return list(self._warren.named(sure[0]))
+        hint = f" Did you mean {self._warren.name(self._warren.named((sure or near)[0])[0])}?" if sure or near else ""
+        raise StrangerError(f"I know no rabbit called {name}.{hint}")
+
+    def pronoun(self, word: str, want: str = "") -> list[RabbitId]:
+        """ "They" may be a couple or their kits: `want` says which would make sense."""
+        if word == "me":
+            if self._context.speaker is None or self._context.speaker not in self._warren:
+                raise RefusedError("I don't know which rabbit you are. Use a name, or choose one with /as.")
+            found = [self._context.speaker]
+        elif word == "they":
+            found = (self.kits() if want == "kits" else self.couple() if want == "couple" else []) or self._earlier
+        else:
+            found = self._one(PRONOUN_SEX.get(word), want)
+        if not found:
+            raise NotFollowedError("Say which rabbit you mean.")
+        self.note(*found)
+        return found
+
+    def _one(self, sex: Sex | None, want: str) -> list[RabbitId]:
+        pool = [*self._clause[:1], *self._earlier] if want == "owner" else [*self._earlier, *self._clause[:1]]
+        fitting = [one for one in pool if not sex or self._warren.rabbit(one).sex in (sex, None)]
+        if want == "unsexed" and len(kits := self.kits()) == 1 and not self._warren.rabbit(kits[0]).sex:
+            return kits
+        if want == "kits" and (kits := [kit for kit in self.kits() if kit in fitting]):
+            return kits[:1]
+        if fitting[:1] != pool[:1]:
+            fitting = [one for one in fitting if self._warren.rabbit(one).sex] or fitting
+        return fitting[:1]
+
+    def kits(self) -> list[RabbitId]:
+        """Those just spoken of whose parent was spoken of too."""
+        spoken = list(dict.fromkeys([*self._clause, *self._earlier]))
+        return [one for one in spoken if any(parent in spoken for parent in self._warren.parents(one))]
+
+    def couple(self) -> list[RabbitId]:
+        kits = self.kits()
+        grown = [one for one in self._earlier if one not in kits]
+        return grown if len(grown) <= 2 else []
+
+    def topic(self) -> list[RabbitId]:
+        """Whose father "the father" is."""
+        return self.kits() or self._clause[:1] or self._earlier
+
+
+def is_slip(typed: str, name: str) -> bool:
+    """Two letters swapped, or one dropped or doubled. Tansy and Pansy, or Holly and Molly, are different rabbits."""
+    if OSA.distance(typed, name) != 1 or typed[0] != name[0] or len(name) < 4:
+        return False
+    return set(typed) == set(name) or (len(typed) < len(name) > 4) or (len(name) > 5 and len(typed) == len(name))

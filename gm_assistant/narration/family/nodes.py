@@ -1,0 +1,84 @@
+"""A parsed sentence, and the ways in which acting on one can stop."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gm_assistant.rules.base import RabbitId
+
+
+class Node(NamedTuple):
+    """A phrase: what kind it is, which words it covers, and the phrases inside it by their roles."""
+
+    tag: str
+    start: int
+    end: int
+    slots: Slots = ()
+
+    def all(self, *roles: str) -> list[Node]:
+        return [node for role, node in self.slots if role in roles]
+
+    def get(self, role: str) -> Node | None:
+        return next((node for name, node in self.slots if name == role), None)
+
+    def one(self, role: str) -> Node:
+        return self.all(role)[0]
+
+    def has(self, *roles: str) -> bool:
+        return any(role in roles for role, _ in self.slots)
+
+    def tags(self, role: str) -> list[str]:
+        return [node.tag for node in self.all(role)]
+
+    def number(self, role: str) -> int | None:
+        return int(node.tag) if (node := self.get(role)) else None
+
+    def plus(self, role: str, *nodes: Node) -> Node:
+        return self._replace(slots=(*self.slots, *((role, node) for node in nodes)))
+
+    def without(self, *roles: str) -> Node:
+        return self._replace(slots=tuple(slot for slot in self.slots if slot[0] not in roles))
+
+    def walk(self) -> Iterator[tuple[str, Node]]:
+        for role, node in self.slots:
+            yield role, node
+            yield from node.walk()
+
+    def anywhere(self, *roles: str) -> bool:
+        return any(role in roles for role, _ in self.walk())
+
+    def only(self, *roles: str) -> None:
+        """Stops at any part that the caller would otherwise pass over."""
+        if any(role not in roles for role, _ in self.slots):
+            raise NotFollowedError
+
+
+Slots = tuple[tuple[str, Node], ...]
+
+
+def as_noun(node: Node) -> Node:
+    """Turns "Fern's mother's kits" into "the kits of the mother of Fern"."""
+    if node.tag != "chain":
+        return node
+    owner = node.one("of")
+    for step in node.all("step"):
+        owner = step.plus("of", owner)
+    return owner
+
+
+class NotFollowedError(Exception):
+    """The words parse, but mean nothing that can be recorded or answered. May carry a hint."""
+
+
+class RefusedError(Exception):
+    """The meaning is clear, but cannot be so. Carries the reason."""
+
+
+class StrangerError(RefusedError):
+    """A name belongs to no rabbit."""
+
+
+class NamesakesError(Exception):
+    def __init__(self, rabbits: Sequence[RabbitId]) -> None:
+        self.rabbits = tuple(rabbits)

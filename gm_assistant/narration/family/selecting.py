@@ -1,0 +1,235 @@
+"""Finds the rabbits that a noun phrase picks out."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from gm_assistant.narration.family.names import Names
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.relations import PARENT, TIES, Relation, members, relations
+from gm_assistant.narration.family.traits import RANKS, Traits
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren import relatives
+from gm_assistant.warren.graph import Warren
+from gm_assistant.warren.inbreeding import litter_inbreeding
+from gm_assistant.warren.relatives import Rabbits
+
+WHEN = ("chapter", "now", "before", "ending")
+QUANTITY = ("number", "size", "none", "over", "under", "atleast", "atmost", "most", "fewest", "more", "fewer", "asmany")
+_NOUN_PARTS = (
+    *("head", "trait", "of", "among", "with", "sire", "dam", "names", "where", "except", "nth", "latest", "number"),
+    *("maternal", "paternal", "common", "both", "between", "ever", "inverse", "born", "unsaid", "within", "else"),
+    *("indefinite", "definite", "any", "only", "lost", "implied", "doe", "buck", "weak", "doubt", *WHEN),
+)
+_PAST = {"was", "were", "did", "had", "ever", "been"}
+_OF_RELATION = {"full", "maternal", "paternal", "former", "current", "common", "latest", "closest", "older", "younger"}
+
+
+class Selector:
+    """`keep` filters rabbits by a predicate, for "the kits who died"."""
+
+    def __init__(self, warren: Warren, names: Names, keep: Callable[[Rabbits, Node], Rabbits]) -> None:
+        self.warren = warren
+        self.names = names
+        self.traits = Traits(warren)
+        self._keep = keep
+
+    def rabbits(self, node: Node, want: str = "") -> list[RabbitId]:
+        match node.tag:
+            case "named":
+                return [self._named(node)]
+            case "group":
+                return list(dict.fromkeys(one for item in node.all("item") for one in self.rabbits(item)))
+            case "noun" | "chain":
+                return self.warren.by_age(self.noun(as_noun(node)))
+        return self.names.pronoun(node.tag, want)
+
+    def _named(self, node: Node) -> RabbitId:
+        candidates = self.names.candidates(node) or self.names.guess(node)
+        fitting = set(candidates)
+        for predicate in node.all("where"):
+            fitting = self._keep(fitting, predicate)
+        if not fitting:
+            raise RefusedError(f"I know no {self.names.sentence.text(node).strip(' ,')}.")
+        return self.names.pick(node, self.warren.by_age(fitting), same_as_before=False)
+
+    def fitting(self, rabbits: Rabbits, predicate: Node) -> Rabbits:
+        """Those of whom a description is already known to be true."""
+        with suppress(NotFollowedError, RefusedError):
+            return self._keep(rabbits, predicate)
+        return set()
+
+    def chapter(self, node: Node) -> int | None:
+        chapter = self.warren.chapter - node.has("before") if node.has("now", "before") else node.number("chapter")
+        if chapter is not None and not 1 <= chapter <= self.warren.chapter:
+            raise RefusedError(f"There is no chapter {chapter} yet: this is chapter {self.warren.chapter}.")
+        return chapter
+
+    def relations(self, noun: Node) -> list[Relation]:
+        partners = tuple(one for node in noun.all("with", "sire", "dam") for one in self.rabbits(node))
+        past = any(word.key in _PAST for word in self.names.sentence.words)
+        found = []
+        for relation in relations(noun, self.names.sentence):
+            if noun.has("inverse"):
+                relation = replace(relation.inverse(), plural=True)
+            if relation.kind in TIES:
+                relation = replace(relation, tense=relation.tense or "past" * past, chapter=self.chapter(noun))
+            elif relation.tense in ("former", "current") or (relation.half is False and not relation.steps):
+                raise NotFollowedError
+            if partners and not relation.descending:
+                raise NotFollowedError
+            found.append(replace(relation, partners=partners))
+        return found
+
+    def related(self, relations: Iterable[Relation], owner: RabbitId) -> Rabbits:
+        return {one for each in relations for one in self.traits.of_sex(members(self.warren, each, owner), each.sex)}
+
+    def noun(self, noun: Node, within: Rabbits | None = None) -> Rabbits:
+        """`within` are the only rabbits that matter to the caller, and the field for a bare superlative."""
+        self.check(noun)
+        relations = self.relations(noun)
+        if len(relations) > 1 and relations[0].kind == "litter":
+            raise NotFollowedError
+        owners = self.owners(noun, relations)
+        if among := noun.get("among"):
+            found = set(self.rabbits(among, "kits"))
+        elif owners is None:
+            found = self._ownerless(noun, relations, set(self.warren.everyone()) if within is None else within)
+        elif not relations:
+            found = self.related([Relation("kit", steps=(0, 1))], owners[0]) if len(owners) == 1 else set()
+        elif relations[0].kind == "litter" and self._own_litter(noun, relations[0], owners):
+            found = self._litter_of(noun, owners[0])
+        else:
+            found = self._owned(noun, relations, owners)
+        return self._ranked(noun, self.narrow(noun, found, relations), owners or [])
+
+    def check(self, noun: Node) -> None:
+        noun.only(*_NOUN_PARTS)
+
+    def owners(self, noun: Node, relations: list[Relation]) -> list[RabbitId] | None:
+        descending = bool(relations) and relations[0].descending
+        if noun.has("of"):
+            want = "couple" if descending else "kits" if relations and relations[0].plural else ""
+            return list(dict.fromkeys(one for owner in noun.all("of") for one in self.rabbits(owner, want)))
+        if noun.has("definite") and not noun.has("trait", "where") and relations and relations[0].steps == PARENT:
+            return self.names.topic() or None
+        return None
+
+    def joint(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:
+        """Whether "Fern and Ash's kits" are those of both, or of either."""
+        whose = noun.one("of") if noun.has("of") else noun
+        if noun.has("common", "between") or "common" in noun.tags("trait") or whose.has("both"):
+            return True
+        if whose.has("or") or len(owners) < 2 or whose.tag not in ("group", "they", "chain", "noun"):
+            return False
+        if whose.tag in ("chain", "noun"):
+            return relation.offspring and len(owners) == 2 and owners[0] in self.warren.co_parents(owners[1])
+        sexes = [self.warren.rabbit(owner).sex for owner in owners]
+        couple = len(owners) == 2 and (None in sexes or sexes[0] != sexes[1])
+        return noun.has("both") or (relation.descending and couple)
+
+    def _owned(self, noun: Node, relations: list[Relation], owners: list[RabbitId]) -> Rabbits:
+        relations = [replace(each, kind="kit", steps=(0, 1)) if each.kind == "rabbit" else each for each in relations]
+        if owners and self.joint(noun, relations[0], owners):
+            if relations[0].offspring:
+                others = tuple(owners[1:])
+                return self.related([replace(each, partners=each.partners + others) for each in relations], owners[0])
+            return set.intersection(*(self.related(relations, owner) for owner in owners))
+        found: Rabbits = set()
+        for owner in owners:
+            kin = self.related(relations, owner)
+            for trait in {"older", "younger"}.intersection(noun.tags("trait")):
+                kin = {one for one in kin if self.traits.older(*((one, owner) if trait == "older" else (owner, one)))}
+            found |= kin
+        return found
+
+    def _own_litter(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:
+        """Whether "Poppy's litter" is the one that she was born in."""
+        if len(owners) != 1 or relation.nth or relation.plural or relation.partners or not self.warren.litter(owners[0]):
+            return False
+        if noun.has("trait") or not self.warren.children(owners[0]):
+            return not noun.has("trait")
+        if noun.has("else") or any(word.key in ("else", "rest") for word in self.names.sentence.words):
+            return True
+        if not noun.has("within") and not any(word.key in ("big", "size", "large") for word in self.names.sentence.words):
+            return False
+        name = self.warren.name(owners[0])
+        raise NotFollowedError(f"That could be {name}'s littermates or {name}'s kits: ask for either.")
+
+    def _litter_of(self, noun: Node, rabbit: RabbitId) -> Rabbits:
+        counting = any(word.key in ("many", "big", "size", "large") for word in self.names.sentence.words)
+        return {*self.warren.littermates(rabbit), *([rabbit] if counting and not noun.has("else") else [])}
+
+    def _ownerless(self, noun: Node, relations: list[Relation], field: Rabbits) -> Rabbits:
+        found = set() if relations else field
+        for relation in relations:
+            if relation.partners:
+                kin = members(self.warren, replace(relation, partners=relation.partners[1:]), relation.partners[0])
+            elif relation.kind == "rabbit" and not relation.nth:
+                kin = field
+            elif relation.kind == "litter":
+                kin = {kit for litter in self._all_litters(relation) for kit in litter}
+            elif relation.kind == "kit" and relation.offspring and not (relation.sex or relation.nth):
+                kin = self._kits(noun, field)
+            elif relation.plural or noun.has("trait") or (noun.has("indefinite") and relation.kind not in TIES):
+                inverse = relation.inverse()
+                kin = {one for one in field if members(self.warren, inverse, one)}
+            elif not noun.has("definite", "indefinite"):
+                kin = {one for one in field if members(self.warren, relation.inverse(), one)}
+            else:
+                raise NotFollowedError
+            found |= self.traits.of_sex(kin & field, relation.sex)
+        return found
+
+    def _all_litters(self, relation: Relation) -> list[tuple[RabbitId, ...]]:
+        if relation.nth and relation.nth > 0:
+            raise NotFollowedError
+        return [litter.kits for litter in self.warren.litters()][-1 if relation.nth else 0 :]
+
+    def _kits(self, noun: Node, field: Rabbits) -> Rabbits:
+        """A bare "kit" is one who is still young, unless the sentence is about births or nobody is."""
+        young = self.warren.young()
+        about_births = any(word.key in ("born", "by", "of", "'s") for word in self.names.sentence.words)
+        if noun.has("indefinite") or (young and not about_births):
+            return set(young)
+        return {one for one in field if self.warren.parents(one) or self.warren.litter(one)}
+
+    def narrow(self, noun: Node, found: Rabbits, relations: list[Relation]) -> Rabbits:
+        """Applies whatever holds of each rabbit by itself."""
+        chapter = self.chapter(noun)
+        traits = [trait for trait in noun.tags("trait") if trait not in _OF_RELATION and trait not in RANKS]
+        if not relations and _OF_RELATION.intersection(noun.tags("trait")) - {"closest"}:
+            raise NotFollowedError
+        for trait in traits + ["dead"] * noun.has("lost"):
+            found = self.traits.keep(found, trait, chapter, noun.has("ending"))
+        if chapter and not {"living", "dead"}.intersection(traits) and not (relations and relations[0].kind in TIES):
+            if relations and relations[0].offspring and not noun.has("ending"):
+                found = {one for one in found if self.warren.life(one).entered == chapter}
+            else:
+                found = self.traits.keep(found, "living", chapter, noun.has("ending"))
+        for predicate in noun.all("where"):
+            found = self._keep(found, predicate)
+        for names in noun.all("names"):
+            found = found & set(self.rabbits(names))
+        for excepted in noun.all("except"):
+            found = found - set(self.rabbits(excepted))
+        return found
+
+    def _ranked(self, noun: Node, found: Rabbits, owners: list[RabbitId]) -> Rabbits:
+        for trait in noun.tags("trait"):
+            if trait in RANKS:
+                found = self.traits.best(found, trait)
+            elif trait in ("older", "younger") and not owners:
+                found = self.traits.best(found, "oldest" if trait == "older" else "youngest")
+            elif trait == "closest":
+                found = self._closest(found, owners)
+        return found
+
+    def _closest(self, found: Rabbits, owners: list[RabbitId]) -> Rabbits:
+        if owners and found <= self.warren.ancestors(*owners):
+            return relatives.nearest(self.warren, found, owners)
+        if len(owners) != 1:
+            raise NotFollowedError
+        kinship = litter_inbreeding(self.warren, [(owners[0], one) for one in found])
+        highest = max(kinship.values(), default=0)
+        return {one for (_, one), value in kinship.items() if value == highest}

@@ -1,0 +1,304 @@
+"""Records a parsed statement, clause by clause."""
+
+from collections.abc import Sequence
+
+from gm_assistant.narration.family.births import Births, items
+from gm_assistant.narration.family.facts import Facts
+from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.predicates import Judge, cause_of
+from gm_assistant.narration.family.recording import Recorder
+from gm_assistant.narration.family.relations import PARENT, relations
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import listing
+from gm_assistant.warren import events
+from gm_assistant.warren.graph import Warren
+
+
+class Teller:
+    """`sure` says that something was said which could hardly be mere narration."""
+
+    def __init__(self, warren: Warren, names: Names, context: FamilyContext) -> None:
+        self.warren = warren
+        self.names = names
+        self.recorder = Recorder(warren, context.mint)
+        self.select = Judge(warren, names).select
+        self.births = Births(self)
+        self._facts = Facts(self)
+        self.sure = False
+        self.subjects: list[RabbitId] = []
+
+    def tell(self, statement: Node) -> None:
+        self.recorder.correcting = statement.anywhere("correction") or any(n.tag == "instead" for _, n in statement.walk())
+        for clause in statement.all("clause"):
+            if statement.has("chapter", "now", "before"):
+                clause = _dated(clause, statement)
+            act = {"said": self._said, "mention": self._mention, "rename": self._rename, "forget": self._forget}
+            subjects = act[clause.tag](clause)
+            self.subjects += subjects
+            self.names.end_clause(subjects)
+
+    def _said(self, clause: Node) -> list[RabbitId]:
+        subject, predicates = as_noun(clause.one("subject")), clause.all("where")
+        predicates = [predicates[0].plus("how", *clause.all("how")), *predicates[1:]]
+        predicates[0] = predicates[0].plus("chapter", *clause.all("chapter"))
+        predicates.sort(key=lambda predicate: predicate.tag != "instead")
+        if subject.tag == "noun" and not subject.has("names") and any(map(_named_complement, predicates)):
+            return self._said_backwards(subject, predicates)
+        rabbits = self.rabbits(subject, self._want(predicates[-1], subject), introducing=self._introduces(predicates))
+        for predicate in predicates:
+            self.assert_(rabbits, predicate)
+        return rabbits
+
+    def _said_backwards(self, noun: Node, predicates: Sequence[Node]) -> list[RabbitId]:
+        """ "Lupin's mother is Juniper", where it is the complement that has the name."""
+        rabbits: list[RabbitId] = []
+        for predicate in predicates:
+            complement = _named_complement(predicate)
+            if complement is None:
+                self.assert_(rabbits or self.rabbits(noun), predicate)
+            elif predicate.has("not", "former") or predicate.tag == "instead":
+                self._facts.describe(self.rabbits(complement), noun, _denial(predicate))
+            elif complement.tag == "noun" or any(item.tag == "noun" for item in items(complement)):
+                rabbits = self._with_described(noun, complement)
+            else:
+                rabbits = self._titled(noun.plus("names", complement))
+        return []
+
+    def _with_described(self, noun: Node, complement: Node) -> list[RabbitId]:
+        """ "Lupin's mother is a doe called Juniper"."""
+        if relations(noun, self.names.sentence)[0].offspring:
+            return self.births.tell([], [noun, *items(complement)], born=False)
+        rabbits = self.rabbits(complement)
+        self._facts.describe(rabbits, noun)
+        return rabbits
+
+    def _want(self, predicate: Node, subject: Node) -> str:
+        heads = [node.tag for role, node in predicate.walk() if role == "kin"]
+        if predicate.tag == "has" or (heads and heads[0].startswith(("mate", "parent"))):
+            return "couple"
+        if subject.tag == "they":
+            return "kits"
+        return "unsexed" if (heads and heads[0].startswith("rabbit ")) or predicate.anywhere("trait") and not predicate.anywhere("of") and not heads else ""
+
+    def _introduces(self, predicates: Sequence[Node]) -> bool:
+        return any(role == "kin" and node.tag.startswith("rabbit ") for role, node in predicates[0].walk())
+
+    def _mention(self, clause: Node) -> list[RabbitId]:
+        subject = as_noun(clause.one("subject"))
+        if clause.has("unknown") or subject.has("unknown"):
+            self._facts.unknown(subject, [])
+            return []
+        nameless = subject.tag == "noun" and not subject.has("names")
+        if nameless or (subject.tag == "named" and not subject.has("where") and subject[1:3] == clause[1:3]):
+            raise NotFollowedError
+        rabbits = self.rabbits(subject, introducing=True)
+        for predicate in clause.all("where"):
+            self.assert_(rabbits, predicate)
+        owned = subject.tag == "noun" and relations(subject, self.names.sentence)[:1]
+        return [] if owned and owned[0].kind != "rabbit" else rabbits
+
+    def _rename(self, clause: Node) -> list[RabbitId]:
+        names, subject = clause.one("names"), as_noun(clause.get("subject") or Node("they", 0, 0))
+        if clause.has("calling") and self.births.awaited:
+            return self.births.tell([], items(names), born=True)
+        if subject.tag == "they" and not self.names.kits():
+            raise NotFollowedError("Say which kits you mean.")
+        rabbits = self.rabbits(subject, "kits") if subject.tag not in ("named", "group") else self.select.rabbits(subject)
+        self.sure = self.sure or not clause.has("calling") or subject.tag != "named"
+        new = items(names)
+        if len(new) != len(rabbits):
+            have = listing(map(self.warren.name, rabbits[:12]))
+            raise RefusedError(f"That is {len(new)} name{'s' * (len(new) > 1)} for {have}.")
+        for rabbit, name in zip(rabbits, new, strict=True):
+            self.recorder.rename(rabbit, self.names.spelling(name))
+        self.gloss(new, rabbits)
+        return rabbits
+
+    def _forget(self, clause: Node) -> list[RabbitId]:
+        for name in items(clause.one("subject")):
+            if not self.names.candidates(name):
+                raise RefusedError(f"I know no rabbit called {self.names.spelling(name)}.")
+            self.recorder.record(events.RabbitRemoved(self.select.rabbits(name)[0]))
+        self.sure = True
+        return []
+
+    def rabbits(self, node: Node, want: str = "", introducing: bool = False) -> list[RabbitId]:
+        """Those that a phrase means. It adds any who are new, and records whatever it says of them in passing."""
+        node = as_noun(node)
+        if node.tag == "noun":
+            return self._titled(node) if node.has("names") else self._described(node)
+        if node.tag not in ("named", "group"):
+            return self._pronoun(node.tag, want)
+        phrases = items(node)
+        found = [[self._named(each, introducing)] if each.tag == "named" else self.rabbits(each) for each in phrases]
+        named = [(each, rabbits[0]) for each, rabbits in zip(phrases, found, strict=True) if each.tag == "named"]
+        self.gloss([each for each, _ in named], [rabbit for _, rabbit in named])
+        return list(dict.fromkeys(one for rabbits in found for one in rabbits))
+
+    def owners(self, node: Node, want: str) -> list[RabbitId]:
+        return self.rabbits(node, "owner" if node.tag in PRONOUN_SEX and want != "kits" else want)
+
+    def _pronoun(self, word: str, want: str) -> list[RabbitId]:
+        rabbits = self.names.pronoun(word, want)
+        if word in PRONOUN_SEX:
+            self.recorder.sex(rabbits[0], PRONOUN_SEX[word])
+        return rabbits
+
+    def _named(self, node: Node, introducing: bool, new: bool = False) -> RabbitId:
+        candidates = [] if new else self.names.candidates(node)
+        whole = self.names.candidates(node, whole=True)
+        if introducing and not whole and all(self.warren.rabbit(one).sex for one in candidates) and self.names.titled(node):
+            candidates = []
+        if not candidates:
+            rabbit = self.recorder.add(self.names.spelling(node))
+            self.names.note(rabbit)
+            return rabbit
+        for predicate in node.all("where") if len(candidates) > 1 else ():
+            candidates = self.warren.by_age(self.select.fitting(set(candidates), predicate)) or candidates
+        return self.names.pick(node, candidates, same_as_before=True)
+
+    def gloss(self, phrases: Sequence[Node], rabbits: Sequence[RabbitId]) -> None:
+        """Records what follows each name. In "Burr and Sedge (bucks)", that goes for both."""
+        plain: list[RabbitId] = []
+        for phrase, rabbit in zip(phrases, rabbits, strict=True):
+            plain.append(rabbit)
+            for predicate in phrase.all("where"):
+                self.assert_(plain if phrase.has("all") or self._plural(predicate) else [rabbit], predicate)
+            plain = [] if phrase.has("where") else plain
+
+    def _plural(self, predicate: Node) -> bool:
+        words = self.names.sentence.words
+        if predicate.tag == "is_now" and words[predicate.start].key in ("are", "were"):
+            return True
+        what = as_noun(predicate.one("what")) if predicate.tag == "is" else predicate
+        all_of_them = words[predicate.start].key in ("all", "both")
+        return all_of_them or (what.tag == "noun" and any(each.plural for each in relations(what, self.names.sentence)))
+
+    def _titled(self, noun: Node) -> list[RabbitId]:
+        kin = relations(noun, self.names.sentence)
+        owned = noun.has("of", "with", "sire", "dam") or self.births.awaited
+        if kin and kin[0].offspring and (owned or kin[0].kind == "litter" or kin[0].plural):
+            self.sure = True
+            return self.births.tell([] if owned else self._parents_in_mind(noun), [noun], born=False)
+        phrases = items(noun.one("names"))
+        if noun.number("number") not in (None, len(phrases)):
+            raise RefusedError(f"You counted {noun.number('number')}, but named {len(phrases)}.")
+        owners = self._facts.owners(noun, kin)
+        rabbits = [self._named(each, True, new=self._is_another(noun, each)) for each in phrases]
+        self.sure = self.sure or noun.has("head")
+        self._facts.describe(rabbits, noun, owners=owners)
+        self.gloss(phrases, rabbits)
+        return rabbits
+
+    def _parents_in_mind(self, noun: Node) -> list[RabbitId]:
+        couple = self.names.couple() if self.subjects else []
+        return couple if len(couple) == 2 and couple[0] in self.warren.mates(couple[1]) else []
+
+    def _is_another(self, noun: Node, name: Node) -> bool:
+        """Whether "a buck named Comfrey" must be someone other than the Comfreys on record."""
+        kin = relations(noun, self.names.sentence)
+        if not noun.has("indefinite") or self.recorder.correcting or not kin or kin[0].kind != "rabbit":
+            return False
+        if noun.has("another") or "new" in noun.tags("trait") or kin[0].nth:
+            return True
+        known = map(self.warren.rabbit, self.names.candidates(name))
+        return not any(one.alive and (not kin[0].sex or one.sex in (kin[0].sex, None)) for one in known)
+
+    def _described(self, noun: Node) -> list[RabbitId]:
+        kin = relations(noun, self.names.sentence)
+        if noun.has("indefinite", "any", "none") or not kin:
+            raise NotFollowedError
+        if noun.has("of"):
+            rabbits = self.select.rabbits(noun)
+        elif kin[0].offspring and not noun.has("trait", "where"):
+            latest = self.warren.litters()[-1:]
+            rabbits = self.names.kits() or [kit for litter in latest for kit in litter.kits]
+        elif kin[0].steps == PARENT and noun.has("definite"):
+            rabbits = self.select.rabbits(noun)
+        else:
+            raise NotFollowedError
+        if not rabbits:
+            raise RefusedError(f"The records do not show {self.names.sentence.text(noun)} yet.")
+        if len(rabbits) > 1 and not (kin[0].plural or kin[0].kind == "litter" or len(kin) > 1):
+            raise RefusedError(f"That could be {listing(map(self.warren.name, rabbits[:6]), 'or')}. Use a name.")
+        self.names.note(*rabbits)
+        return rabbits
+
+    def qualify(self, rabbits: Sequence[RabbitId], noun: Node) -> None:
+        self._facts.qualify(rabbits, noun)
+
+    def assert_(self, rabbits: Sequence[RabbitId], predicate: Node, denial: str = "") -> None:
+        match predicate.tag:
+            case "is_now" | "negated" | "instead":
+                for inner in predicate.all("state", "act"):
+                    self.assert_(rabbits, inner, _denial(predicate))
+            case "is":
+                for what in items(predicate.one("what")):
+                    self._facts.describe(rabbits, what.plus("within", *predicate.all("within")), denial)
+            case "has" if not denial:
+                self._facts.have(rabbits, predicate)
+            case "trait":
+                self._facts.trait(rabbits, predicate.one("trait").tag, denial, self.select.chapter(predicate))
+            case "died":
+                self._died(rabbits, predicate, denial)
+            case "joined" | "left" | "born" if not denial:
+                self._moved(rabbits, predicate)
+            case "parted":
+                self._facts.part(rabbits, predicate)
+            case "renamed" if len(rabbits) == 1 and not denial and rabbits[0] not in self.recorder.added:
+                self.recorder.rename(rabbits[0], self.names.spelling(predicate))
+                self.sure = True
+            case "nothing":
+                pass
+            case _:
+                raise NotFollowedError
+
+    def _died(self, rabbits: Sequence[RabbitId], node: Node, denial: str) -> None:
+        if denial:
+            if node.has("cause", "killer"):
+                raise NotFollowedError('Say what did happen, starting with "actually".')
+            return self._facts.trait(rabbits, "dead", denial)
+        cause = node.get("cause")
+        killers = self.rabbits(node.one("killer")) if node.has("killer") else [None]
+        figurative = cause and cause.tag == "text" and node.has("seized") and not node.has("fatal")
+        known = not self.recorder.added.intersection(rabbits) or (cause and cause.tag != "text")
+        self.sure = self.sure or bool(known and not figurative)
+        for rabbit in rabbits:
+            self.recorder.death(rabbit, cause_of(cause, self.names.sentence) if cause else "", killers[0])
+            self._facts.circumstances(rabbit, node)
+        return None
+
+    def _moved(self, rabbits: Sequence[RabbitId], node: Node) -> None:
+        self.sure = self.sure or (node.tag != "born" and not node.has("bare"))
+        origin = self.names.sentence.text(node.one("origin")) if node.has("origin") else ""
+        for rabbit in rabbits:
+            life = self.warren.life(rabbit)
+            if node.tag == "left" and not life.departed:
+                self.recorder.record(events.LeftWarren(rabbit))
+            elif node.tag == "joined" and (life.departed or not life.arrived or origin not in ("", life.origin)):
+                self.recorder.record(events.JoinedWarren(rabbit, origin))
+            self.recorder.date(rabbit, "departed" if node.tag == "left" else "entered", self.select.chapter(node))
+
+
+def _named_complement(predicate: Node) -> Node | None:
+    state = predicate.get("state") or predicate
+    what = as_noun(state.one("what")) if state.tag == "is" and not state.has("within") else None
+    named = what and all(each.tag == "named" or each.has("names") for each in what.all("item") or [what])
+    return what if named else None
+
+
+def _denial(predicate: Node) -> str:
+    """ "ended" for what is no longer so, "mistaken" for what never was, and nothing for what is."""
+    if predicate.has("ended", "former"):
+        return "ended"
+    return "mistaken" if predicate.has("not") or predicate.tag in ("negated", "instead") else ""
+
+
+def _dated(node: Node, statement: Node) -> Node:
+    """Carries an opening "In chapter 2" down to the phrases that can use it."""
+    slots = tuple((role, _dated(child, statement) if role in _DATED else child) for role, child in node.slots)
+    return node._replace(slots=(*slots, *(slot for slot in statement.slots if slot[0] in ("chapter", "now", "before"))))
+
+
+_DATED = ("where", "state", "what")

@@ -1,0 +1,167 @@
+# Word lists for the family language. The grammar is in family_words, family_phrases and family_sentences.
+
+# Amid play, a line with none of these words, and no word for kin, is not read any further.
+cues: >
+  dead died die dies death deaths deceased perished killed kill kills slain slew slaughtered murdered drowned starved
+  froze frozen ate eaten devoured got took taken claimed carried passed lost succumbed alive living live lives survived
+  survive surviving born birth bore kindled related relation relationship kinship kin blood descended descend descends
+  descent inbred inbreeding coi coefficient consanguinity fathered sired mothered parented begat begot mated mating
+  married marry wed paired bred breed joined join arrived arrive left warren rename renamed called named name orphan
+  orphaned orphans pregnant expecting generation generations oldest youngest eldest older younger population befriended
+  hates hate had sex gender couple pair together founders founder killer about forget remove delete out x d feud
+  outsider outsiders newcomer newcomers stranger childless welcomed split broke parted produced delivered happened
+  exiled banished came whose up
+
+# A line that cannot be read, but has one of these, was surely about family.
+technical: >
+  inbred inbreeding coefficient ancestor ancestors descendant descendants littermate littermates sibling siblings cousin
+  cousins related descended kinship pedigree
+
+everyday_kin: >
+  friend friends pal pals buddy companion companions enemy enemies foe foes rabbit rabbits bunny bunnies young member
+  members animal animals killer victim kills pair couple set closest dearest nest family individual lady ladies
+
+question_words: who whos whom whose what whats which how hows is are was were do does did has have list name show tell if can
+
+# These suggest a question about the scene, not about family.
+scene_words: at near inside outside behind under here there with from on by to into for about that when if because so
+
+small_words: >
+  a an the of is are was were and or to in on by at as for with who what how has had have did do does 's best other half
+  ones one little forever old
+
+never_names: >
+  i me my we us our you your he him his she her it its they them their this that these those there here who whom whose
+  what which where when why how nobody somebody someone anybody anyone everybody everyone nothing something anything
+  everything none no not yes and or but if is are was were do does did has have had the an of to in on by at as for with
+  unknown both all each neither either maybe perhaps suppose unless because
+
+# Words that a lower-case line may well have where a name could stand.
+not_names: >
+  lovely nice kind mean cruel good bad great fine cool cute sweet pretty ugly tired sleepy hungry thirsty scared afraid
+  angry sad glad sick ill hurt wounded injured missing lost safe ready busy late awake asleep wrong right true false
+  awful terrible horrible annoying stupid silly clever smart brave strong weak fast slow quick quiet loud funny weird
+  strange secret mystery trouble fun luck enough dinner lunch breakfast food doubts fleas nightmares problems second
+  quickly slowly quietly safely badly easily nearly probably possibly hopefully supposedly allegedly maybe perhaps
+  tomorrow tonight someday coming going running hiding waiting watching sleeping eating fighting dying crying digging
+  trapped caught stuck worried furious important adopted foster step fake stillborn lots loads plenty
+
+# Words of the grammar that a lower-case line may use as a new name.
+also_names: >
+  frost flood storm snow hawk kestrel owl fox badger crow raven rook spring summer autumn winter dawn dusk april june
+  march august hazel blossom brown grey silver ginger sandy tiny fluffy smoke sage heron buzzard falcon kite magpie
+  midnight honey
+
+titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
+name_joiners: the de van von la le o
+abbreviations: mr mrs dr st jr sr b d m f no
+before_kin: grand great half best first second living dead full eldest oldest youngest real own
+
+# Free text, such as a cause of death, stops at these.
+breaks: >
+  and but or not never no n't who which whom is are was were had has have did if unless maybe perhaps nearly almost
+  too also while when then so because chapter died killed adopted foster step fake false pretend imaginary stillborn
+  dream dreams nightmare vision joke story way law supposed alleged would could might will he she they i with
+
+mendable: >
+  related relation relationship descended inbred inbreeding coefficient common alive living killed fathered mated joined
+  called named unknown between which whose many born died dead what have most same warren closest gave birth actually
+  together youngest oldest safely female maternal paternal removed second still were their
+not_slips: >
+  bother bothers smother mutter matter matters farther fatter feather feathers bitter letter letters little listen
+  sinister sitter sifter patent patents present presents partner fiend fiends river rivers arrival kitchen mitten
+  filled called billed meat team tame male mare mane dame deed dear deal diet bore burn barn moist must host commons
+  heather lather rather gather cousins loving loved lining liking lying giving relaxed rotated belated litten bucket
+  bunny nanny mummer kidder kippers mates mute mutes fathom sisal spousal victor comfort
+
+# What the left-hand words may be typed as.
+spellings:
+  who 's: whos whoes
+  what 's: whats wats
+  how 's: hows
+  there 's: theres
+  she 's: shes
+  he 's: hes
+  that 's: thats
+  they are: theyre
+  is n't: isnt aint
+  are n't: arent
+  was n't: wasnt
+  were n't: werent
+  does n't: doesnt
+  do n't: dont
+  did n't: didnt
+  has n't: hasnt
+  have n't: havent
+  i 'm: im
+  the: teh hte da
+  and: nd adn n
+  are: r
+  you: u
+  who: hoo woh wh
+  what: wat wot wut
+  how: hw
+  is: iz si
+  was: wuz
+  had: hda
+  with: w wth wiht
+  please: pls plz
+  give me: gimme
+  grand mother: granny grannie grandma gran nan nana grandmama grandmum grandmom granddam grandam
+  grand mothers: grannies grandmas
+  grand father: grandpa grandad granddad grampa gramps grandpapa grandaddy
+  grand fathers: grandpas grandads granddads
+  grand daughter: grandaughter
+  grand daughters: grandaughters
+  descendants: descendents decendants decendents desendants
+  descendant: descendent decendant
+
+predators: >
+  fox stoat weasel owl hawk buzzard kestrel falcon kite eagle harrier heron crow raven magpie rook badger dog hound terrier
+  cat tomcat ferret polecat mink marten rat snake adder wolf coyote lynx vixen predator elil
+anywhere_else: different other elsewhere outside afar far away warren colony our this
+natural_deaths: age natural causes sleep illness sickness fever disease childbirth birth kindling grief heart
+
+# Offered when a line cannot be read. A and B stand for rabbits.
+forms:
+  - A is a doe
+  - "A and B had a litter: Burr, Fern and Sedge"
+  - A is B's mother
+  - A is the father of B
+  - A is B's sister
+  - A and B are littermates
+  - A and B are mates
+  - A is B's best friend
+  - A and B are rivals
+  - A was killed by the stoat
+  - A died of old age
+  - One buck named Comfrey joined the warren
+  - A left the warren
+  - Rename A to Bur
+  - Who is A's mother?
+  - Who is A's father?
+  - Who are A's parents?
+  - Who are A's kits?
+  - Who are A's littermates?
+  - Who are A's brothers and sisters?
+  - Who are A's aunts and uncles?
+  - Who are A's first cousins?
+  - Who are A's grandparents?
+  - Who are A's ancestors?
+  - Who is descended from A?
+  - Who is A's mate?
+  - Who is A's best friend?
+  - Which of A's kits are still alive?
+  - How many kits does A have?
+  - How many litters did A have?
+  - How many rabbits are alive?
+  - Who has the most descendants?
+  - How is A related to B?
+  - What ancestors do A and B have in common?
+  - If A and B had kits, how inbred would they be?
+  - Who is the most inbred?
+  - Who could A safely mate with?
+  - Who killed A?
+  - Is A still alive?
+  - Who was alive in chapter 2?
+  - Tell me about A

@@ -1,0 +1,366 @@
+# Phrases that pick out rabbits, and what can be said of them. The notation is explained in family_words.yaml.
+
+rabbits:
+  _: <one> | <group>
+
+group:
+  group:
+    - ~.15 [both] <item:one> {, <item:one>} [,] <and> <item:one>
+    - ~.4 <item:one> (, | <and> | / | x @cross) <item:one> {(, | <and> | /) <item:one> ~.1}
+    - ~.2 [either] <item:one> {, <item:one>} [,] or <item:one> @or
+    - ~.2 <item:named> (, <item:named> | <item:named> ~1.2) {, <item:named> | <item:named> ~1.2} <and> <item:named>
+
+pair:
+  group: <item:one> (<and> | x | with | / | , ~.3) <item:one>
+
+one:
+  _: <named> | <pronoun> | <described> | <introduced>
+
+# A noun phrase with no name of its own.
+described:
+  _: <noun>
+  chain:
+    - <of:possessor> ('s | ~3) {<step:owned> ('s | ~3)} <step:owned>
+
+introduced:
+  _: <titled>
+  chain: <of:possessor> ('s | ~3) {<step:owned_titled> 's | <step:owned> 's} (<step:owned_titled> | <step:owned> ~.5)
+
+possessor:
+  _: <bare> | <noun> ~.3 | <titled> ~.5 | <named> ~.5
+  group:
+    - ~.1 [both @both] <item:bare> ['s] {, <item:bare>} [,] and <item:bare>
+    - ~.1 <item:bare> ['s] or <item:bare> @or
+    - ~.1 <item:bare> (x | /) <item:bare> @cross
+
+bare:
+  named: <age> <NAME> | <NAME>
+
+age: (poor | dear) [old | little] @aside ~.3 | [the] (old | elder | older) @elder ~.3 | [the] (young | little | younger | baby) @junior ~.3
+
+named:
+  named: (<age> <NAME> | <NAME>) [the (elder @elder | younger @junior) ~2.5] {<apposition>}
+
+apposition:
+  - OPEN <where:remark> {(, | and | / | ~.5) <where:remark>} CLOSE
+  - (, | -) [(all | both) [of them] @all] <where:epithet> [, | -]
+  - "[,] (who | that ~.2) <predicates> [,] ~.1"
+  - "[,] <where:whose> [,] ~.1"
+  - <where:mark> ~.6
+
+whose:
+  has: whose <what:owned_as>
+
+owned_as:
+  noun: <core> <be> <names:names>
+
+mark:
+  is: the <what:kind>
+  trait: "[COLON | - | =] <trait:sex_mark>"
+
+kind:
+  noun: "{<quality>} <head>"
+
+epithet:
+  is: <what:described>
+  trait: <trait> ~.1
+  _: <origin> ~.1
+
+remark:
+  _: <state> | <predicate> ~.1
+  trait: <trait:sex_mark>
+  has: <what:titled> ~.2 | <what:unknown>
+  nothing: <flavour> @aside | <ADJECTIVE> @aside | [b | born] <when> @aside
+
+names:
+  _: <named>
+  group:
+    - ~.1 <item:named> {, <item:named> | <item:named> ~1.2} [,] <and> <item:named>
+    - ~.35 <item:named> (, | <and> | / | ~1.2) <item:named> {(, | <and> | / | ~1.2) <item:named> ~.1}
+
+# A word for kin, with what it takes to make it exact.
+head:
+  head: "{<prefix>} <kin> {<suffix>}"
+
+prefix: great @great | grand @grand | half @half | double @double | <degree:nth> | <greats:times> great | step @step
+suffix: "[,] <removed:times> removed | in law @inlaw | by (marriage | mating) @inlaw | by blood | of the (half @half | whole @full | full @full) blood"
+
+quality: <trait> [,] | <plain> | <flavour> [, | and] @aside ~.2 | <ADJECTIVE> [, | and] @guessed | other @else | only @only | sole @only
+
+core:
+  - "{<quality>} <head> {(and | or | / | , [and] ~.2) <head>}"
+  - "{<quality>} <trait:sort>"
+  - "{<quality>} <head:litter_word> of (<size:number> [{<quality>} <head>] | {<quality>} <head> ~.1)"
+  - "{<quality>} <head:litter_word> [number] <nth:NUMBER>"
+  - (both | full) and half <head> | half and full <head> | full or half <head>
+
+litter_word:
+  head: "[<degree:nth>] <kin:litter_kin>"
+
+litter_kin:
+  litter: litter/s | brood | kindle | batch | set
+
+determiner:
+  - a @indefinite | an @indefinite | the @definite | our | that | this | these | those | some @indefinite | several @indefinite
+  - (another | a different | one more | yet another) @another @indefinite
+  - (all | every | each | both) [the | our] [<number>] | any @any | no @none
+  - "[the | just | only | exactly | <another>] <number> @indefinite"
+  - "[all | both | one] [of] <of:owner> [<number>]"
+  - <bound> <number> | <number> or (more @atleast | fewer @atmost | less @atmost)
+  - "[the] (most | (greatest | highest | largest | biggest) number of) @most | [the] (fewest | least) @fewest"
+  - more @more | (fewer | less) @fewer | as many @asmany
+
+another: another | a further
+bound: (more than | over) @over | (fewer than | less than | under) @under | at least @atleast | (at most | no more than) @atmost
+
+after:
+  - "[,] (by | with | to ~1 | from ~1) <with:one>"
+  - "[,] (sired | fathered) by <sire:one>"
+  - "[,] (out of | ex | mothered by | borne by) <dam:one>"
+  - "[,] (with | by | to) (an unknown | an unnamed | some | a strange) (buck | father | sire | doe | mother | dam) @aside"
+  - (in | from | of) (one | a single | the same | a) litter @together | (all at once | at the same time) @together
+  - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together
+  - together | between them | of (her | his | their) own | in (all | total) | altogether | so far | all told | overall | in <warren> | of <warren>
+  - on record | (that | whom | who) we know of | in (her | his) (life | lifetime) | to each other | of each other | with each other | of one another
+  - in common @common
+  - on (her | his | their | the) ((mother | mum | mom | dam) ['s] @maternal | maternal @maternal | (father | dad | sire) ['s] @paternal | paternal @paternal) side
+  - (through | via) (her | his) ((mother | dam) @maternal | (father | sire) @paternal)
+  - <chapter> ~.1
+  - (than | as) <than:one> [<do> | has]
+  - (who | that | which) <predicates> ~.1
+  - (with | having) <where:having> ~.2 | without <where:lacking>
+  - <where:reduced> ~.3
+  - (other than | except [for] | besides | apart from | but not | excluding | not counting) <except:rabbits>
+  - "[,] (living or dead | alive or dead | dead or alive | living and dead | past (and | or) present) @ever [,]"
+  - "[,] (full or half | half or full | (including | counting) (half | half <aside_kin> | the dead))"
+  - "[,] <when> @aside ~.3"
+  - <place> ~.5
+
+aside_kin: sibling/s | sisters | brothers | ones
+chapter: (in | during | by the end of @ending | at the end of @ending) (chapter <chapter:number> | the <chapter:nth> chapter) | [in] this chapter @now | [in the] last chapter @before
+place: (in | at | under | beneath | near | beside | by | on | down | behind | inside) (the | a | an | her | his | their) <aside:TEXT>
+
+having:
+  has: <what:noun>
+
+lacking:
+  has: <what:noun> @not
+
+reduced:
+  _: <origin> | <passing>
+  trait: "[still] <trait:state_word> [<chapter>]"
+  is: <what:linked>
+
+state_word:
+  living: alive | living | left alive
+  dead: dead
+
+of: (of | to ~.1 | for ~.5 | from ~.5 | between @between | (shared by | common to) @common) <of:rabbits>
+
+noun:
+  noun:
+    - "[<determiner>] <core> {<after>} [<of> {<after>}]"
+    - "[<determiner>] {<trait>} (of | among | amongst | out of) <among:rabbits> ~.2"
+    - (anyone | anybody | someone | somebody) @any {<after>}
+    - (everyone | everybody) {<after>}
+    - <warren> ~.2
+
+owned:
+  noun: "[<number>] <core> {<after>} | {<trait>} <trait> @implied ~1"
+
+naming: "([,] <called> | [,] (namely | being | viz) | , and (they | she | he) (called | named) (them | her | him | it) | COLON | - | = | , ~.02 | ~.05) <names> [, ~.01] | OPEN <names> CLOSE"
+
+titled:
+  noun: "[<determiner>] <core> {<after>} [<of> {<after>}] <naming> {<after>}"
+
+owned_titled:
+  noun: "[<number>] <core> {<after>} <naming> {<after>}"
+
+unknown:
+  noun: "[the | <of:owner>] <head> [COLON | = | <be>] <not_known> @unknown | (unknown | no known | no recorded) <head> @unknown ~.1"
+
+not_known: unknown | unrecorded | not (known | recorded) | n't (known | recorded) | a mystery | unk | uncertain | anyone 's guess
+
+# Verbs and links become nouns: "descended from Fern" is "a descendant of Fern".
+linked:
+  noun:
+    - <head:link_head> <of:rabbits> @both [by blood | at all | in any way] {<after>}
+    - <head:born_head> <of:rabbits> @born {<after>}
+    - <head:implied_kit> [born | bred] <breeding> [[,] [and] <breeding>] {<after>}
+    - <head:head> with <of:rabbits>
+
+breeding: (by | (sired | fathered | begotten) by) <sire:one> | (out of | ex | (mothered | borne) by) <dam:one>
+
+link_head:
+  head: <kin:link>
+
+verb_head:
+  head: <kin:verb>
+
+born_head:
+  head: <kin:born_kin>
+
+born_kin:
+  kit: (born | kindled) [<when> @aside | together @together | in (one | the same) litter @together] (to | of | unto | from)
+
+implied_kit:
+  head: <kin:kit_kin>
+
+kit_kin:
+  kit: ~0
+
+killer_head:
+  head: <kin:killer_kin>
+
+killer_kin:
+  killer: <slay>
+
+acting:
+  noun:
+    - <head:verb_head> <of:rabbits> {<after>} ~.05
+    - <head:killer_head> <of:rabbits> {<circumstance>} ~.05
+
+brood:
+  noun: <head:implied_kit> <names> @unsaid {<after>}
+
+counted:
+  noun: <determiner> <core> {<after>}
+
+role:
+  noun: <names:names> (as | for | to be) [a | her @doe | his @buck | their | my] <core> {<after>}
+
+victims:
+  noun: <determiner> <head:implied_victim> [rabbit/s]
+
+implied_victim:
+  head: <kin:victim_kin>
+
+victim_kin:
+  victim: ~0
+
+# Rabbits from one litter, or related, with nobody else named.
+mutual:
+  noun: <head:mutual_head> {<after>} ~.02
+
+mutual_head:
+  head: <kin:mutual_kin>
+
+mutual_kin:
+  littermate: "[born] (in | from | of | out of) (the same | one | a single) (litter | nest | brood) | born (together | at the same time) | one litter"
+  relative: "[blood] related [by blood | at all | in any way] [to (each other | one another)] [by blood]"
+  stranger: unrelated
+  mate: (mated | married | paired [up | off] | bonded) [for life] | together @weak | an item
+
+cause:
+  peril: "[the | a | an | some | that | another] {<flavour> | <ADJECTIVE> | same | old | farmer 's} <peril> ~.3"
+  text: (the | a | an | some) <TEXT> ~.5
+
+ailment:
+  _: <cause>
+  text: <TEXT>
+
+drowning:
+  manner: drowned | drown/s @weak | starved [to death] | (froze | frozen) [to death] | run over | shot | poisoned | snared @doubt | eaten | stillborn
+
+circumstance:
+  - <how:scene> | <chapter> | [,] (<when> | <feeling> | young | (aged | at the age of) <aside:number>) @aside
+  - in (her | his) sleep @aside | and (died | (was | were) (killed | eaten) | eaten | killed | ate (her | him | them)) @fatal
+
+scene:
+  text: (in | at | on | during | near | by | under | while | after | over | out in | down by | defending | crossing | fighting) <TEXT> ~.3
+
+passing:
+  died:
+    - <prey_on> {<circumstance>} by (<cause> | <killer:one>) {<circumstance>}
+    - (killed | slain | murdered) @violent {<circumstance>}
+    - <cause:drowning> {<circumstance>} ~.1
+    - lost to <cause> {<circumstance>}
+
+origin:
+  joined:
+    - "[originally] from (<origin:elsewhere> | (the | a) <origin:TEXT> @weak | <origin:TEXT> ~2 @weak)"
+    - new (here | to <warren>)
+
+elsewhere:
+  text: (another | a different | some other | the other | (a | the) <TEXT> | <TEXT>) (warren | colony | rabbitry | breeder) | elsewhere | outside [<warren>] | afar | far away | away
+
+# What follows "is".
+state:
+  _: <passing> | <origin>
+  trait: "[the | an ~1 | a ~1] <trait> [one/s] [<chapter>]"
+  died: dead (of | from) <cause:ailment> | dead (OPEN <cause:ailment> CLOSE | (, | - | COLON) <cause>)
+  born: born [here | in <warren>] {<chapter> | <when> @aside | <place>} ~.2
+  is:
+    - <what:rabbits> | <what:linked> | <what:mutual>
+    - (in | from | part of | one of | among) <what:rabbits> @within ~.1
+  here: (there | here | in <warren> | recorded | known | listed | on record) ~.1 [in (all | total) | altogether | in <warren>] [<chapter>] | left ~.2 @living
+  renamed: "[now] (called | named | known as | renamed [to | as]) <NAME>"
+
+adverb: <still> | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
+negation: <not> @not | no longer @not @ended
+
+predicate:
+  _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act>
+  is_now:
+    - (<be> | (has | have | had) {<adverb>} been | became | become/s | (has | have) become | remain/s | got ~.3 | get ~.3 | (turned | turns) out to be @correction)
+      {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now | yet]
+    - used to be <state> @former
+  negated: ((<do> | has | have | had) <not> | never) {<adverb>} <act>
+
+act:
+  has:
+    - <have> {<adverb>} (<what:described> | <what:introduced> | <what:group> ~.1 | <what:unknown>)
+    - (had | <have> ~1 @weak) @past (<what:brood> ~.1 | twins (COLON | , | - | <called> | ~.1) <what:brood>)
+    - <bear> @past (<what:rabbits> ~.1 | <what:brood>)
+    - (bore | gave) <with:one> @doe @past <what:rabbits> ~.5
+    - (fathered | sired | begat | (father | sire) @weak) @buck @past <what:counted>
+    - <have> <what:described> (COLON | - | ,) <what:rabbits> ~.6
+    - (<have> | took | taken | chose | chosen | picked | take/s @weak | count/s | consider/s) <what:role>
+    - (took | found | chose) <what:titled> ~.1
+    - share/s/d <what:described> @common
+    - <slay> <what:victims>
+    - (gave | given | give) birth @doe @past @bred | kindled @doe @past @bred
+  is: <what:acting> | <what:mutual_act>
+  died:
+    - <die> {<circumstance>} [((of | from | to | because of | due to) <cause:ailment> | (, | - | COLON) <cause> | <cause> ~1 | OPEN <cause:ailment> CLOSE) {<circumstance>}]
+    - <die> {<circumstance>} (at the (paws | claws | teeth) of | fighting | in a (fight | duel) with) (<killer:one> | <cause>)
+    - <cause:drowning> {<circumstance>}
+    - fell (to | prey to | victim to) (<cause> | <killer:one>) {<circumstance>}
+  trait: <trait:lasting> [<chapter>]
+  joined:
+    - <join> {<chapter> | <when> @aside | from <origin:elsewhere> | from <origin:TEXT> ~.5}
+  left: <leave> {<chapter> | <when> @aside | for good | (for | to) <aside:TEXT>}
+  parted: (split up | broke up | parted [ways] | separated | divorced) [(with | from) <other:one>] @doubt
+  renamed: (changed | changes) (her | his) name to <NAME> | (now goes | goes) by <NAME>
+
+lasting:
+  living: (live/s/d [on] | survive/s/d | remain/s) @weak
+
+join: >
+  (joined | (came | come | moved | returned) [back] (to | into) | arrived (at | in) | (wandered | hopped) into | entered | came to live (in | with | at)
+  | (was | were) (taken | welcomed | accepted | admitted | brought) (into | to) | join/s @weak | arrive/s (at | in) @weak) <warren> @doubt
+  | (joined | arrived | (turned | showed) up | moved in | came [along | back] | returned | appeared | (was | were) (bought | brought | taken) in) @bare
+  | (join/s | arrive/s) @weak
+leave: >
+  (left | departed [from] | quit | (was | were) (exiled | banished | driven | cast out | driven out) from | ran away from | leave/s @weak) <warren> @doubt
+  | (left | departed | moved (away | out) | went away | (was | were) (exiled | banished | sold)) @bare | leave/s @weak
+
+mutual_act:
+  noun: <head:mutual_verb_head> {<after>} ~.2
+
+mutual_verb_head:
+  head: <kin:mutual_verb>
+
+mutual_verb:
+  mate: (mated | paired (up | off) | (got | were) married | married | bred | got together) @ever @doubt | (mate | marry | breed) @weak @ever
+  littermate: (share/d | come from | came from) (a | the same | one) litter
+  rival: hate/d (each other | one another) @weak
+  relative: share/d blood
+
+predicates: "{<adverb>} <where:predicate> {([,] (and | but) | , ~.1) {<adverb> | <when> @aside} (<where:predicate> | <where:more_state> ~.3 | <where:instead>)}"
+
+more_state:
+  is_now: <state>
+
+instead:
+  instead: not <aside:bare> 's | not <state> | rather than <state> | instead of <state>

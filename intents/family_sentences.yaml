@@ -1,0 +1,287 @@
+# Whole statements and questions. The notation is explained in family_words.yaml.
+
+statement:
+  statement: "{<opening>} <clause> {<joint> {<opening>} <clause>} {<closing>}"
+
+small_talk:
+  small_talk: "{<opening>}"
+
+opening: (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5) [, | COLON | -] ~.05
+closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | , | COLON (OPEN | CLOSE) | OPEN <when> CLOSE"
+joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~2.5) ~.2"
+
+clause:
+  said:
+    - <subject:one> [<when> @aside] <predicates>
+    - <subject:group> !is !'s !was !has <predicates> ~.05
+    - <subject:group> <predicates> ~1
+    - <subject:pair> <where:mutually>
+    - "<subject:rabbits> (COLON | = | - | , ~.3 | ~.3) <where:remark> {(, | and | ~.8) <where:remark>} ~.7"
+    - <where:slaying> <subject:rabbits> {<circumstance>}
+    - (we | they) lost <subject:rabbits> <where:lost>
+    - <where:mourned> <subject:rabbits>
+    - (make | set | mark | record | change @correction) <subject:rabbits> [as | to] <where:more_state>
+    - <subject:pair> <where:crossed>
+    - <where:born_to> (<be> | came) [born] <subject:rabbits>
+    - <where:arriving> <subject:rabbits>
+    - <subject:named> 's (name <be> | new name is) {<still>} <where:new_name> [, not <aside:NAME>]
+  mention:
+    - (there (<be> | once (was | lived) | lived) | we (have | had | got | 've got) | i (have | 've got) | meet | add | this is | here <be> | introducing)
+      {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
+    - <subject:introduced> ~1
+    - <subject:named> ~2
+    - <subject:unknown> ~.2
+    - OPEN (<subject:introduced> | <subject:unknown>) CLOSE
+    - <doubting> who <subject:described> <be> @unknown | <doubting> <subject:described> @unknown | <doubting> who <be> <subject:described> @unknown
+    - <subject:described> [<be> {<still>}] <not_known> @unknown ~.3
+  rename:
+    - (rename | change | respell) <subject:one> ['s name] (to | as | into | = | ~.5) <names>
+    - (call | name) <subject:one> [COLON | ,] <names> @calling
+    - (let 's | we 'll | we | i | she | they) (call/ed/s | name/d/s) <subject:one> [COLON | ,] <names> @calling
+    - <subject:young> (<be> {<still>} (called | named) | 's names are) [COLON] <names> @calling
+    - (their names are | (her | his) name is) [COLON] <names> @calling
+  forget: (forget [about] @weak | remove | delete | erase | there is no [rabbit <called>] @weak) <subject:names> [from <warren> @sure]
+
+young:
+  _: <noun> | <pronoun>
+
+doubting: (nobody | no one | noone) knows | (we | i) do n't know | (we | i) do not know | it (is | 's) (not known | unknown) | dunno | no idea | idk
+
+mutually:
+  is_now: (are | were | became | have become) {<adverb>} [<negation>] <state:together> [now | any more @ended | anymore @ended]
+  is: <what:mutual_act>
+
+together:
+  is: <what:mutual> | [a] <what:kind>
+
+slaying:
+  died: <cause> {<adverb> | has | have | had} <prey_on>
+
+lost:
+  died: to <cause> {<circumstance>}
+
+mourned:
+  died: rip | rest in peace [,] | (died | dead | deceased | deaths) (COLON | -)
+
+crossed:
+  has: "[OPEN <when> CLOSE | [,] <when>] (COLON | = | - | gave) @past (<what:brood> | <what:rabbits> ~.1) | [,] @past <what:titled> ~.3"
+
+born_to:
+  is: <what:fronted>
+
+fronted:
+  noun: <head:implied_kit> (to | unto | of | from | born to) [the union of] <of:rabbits> @born [,] [there]
+
+arriving:
+  joined: (along | then | in) came @bare | <warren> (welcomed | took in | gained) | (new arrival/s | arrived | joined) (COLON | -)
+
+new_name:
+  renamed: <NAME>
+
+query:
+  _: "{<asking_opener>} <question> {[,] <asking_closer>}"
+
+asking_opener: >
+  (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | do (you | we) (know | remember) | i (want | 'd like | would like | need) to (know | see)
+  | i wonder | i was wondering | remind me [,] | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray
+asking_closer: please | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all
+
+show: >
+  ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up) [me | us] | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
+  [(a | the) (list | names | name) of | who] | (a | the) list of | list of | [the] name/s of | what (<be>) the name/s of | (what | how) about @weak
+who: who [all | else @else | exactly] | whom | which one/s | what ~.5
+which: which | what | which other @else
+how_many: how many | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total
+
+question:
+  story:
+    - (who <be> | tell (me | us) [more | all | everything] about | describe | what do (you | we) know (about | of) | what (is | 's) the story (of | with) | info on | about | look up) <who:named>
+    - (tell (me | us) [more] about | describe) <who:rabbits> ~.5
+    - who <who:bare> <be> | [<show>] <who:bare> 's (story | history | details | record) | <who:bare> ~1 @weak
+    - (when | in (which | what) chapter | (which | what) chapter) (<be> <who:one> born [in] | did <who:one> (die | arrive | join [<warren>] | leave [<warren>]) [in])
+    - where (<be> <who:one> from | <do> <who:one> come from)
+  sex:
+    - (what | which) (sex | gender) <be> <who:one> | what <be> (<who:one> 's (sex | gender) | the (sex | gender) of <who:one>)
+    - <be> <who:one> [a] <aside:sex_mark> or [a] <aside:sex_mark>
+  fate:
+    - (who | what | which rabbit) [was it (that | who)] (<slay> | ate | got @weak | took @weak) <who:rabbits>
+    - (who | what) <be> <who:rabbits> (killed | slain | eaten) by | by (whom | what) <be> <who:rabbits> (killed | slain)
+    - (how | why) (did <who:rabbits> die | <be> <who:rabbits> killed) | what did <who:rabbits> die (of | from) | how <who:rabbits> died
+    - what (happened to | became of) <who:rabbits> @dead | [what <be>] (<who:one> 's cause of death | the cause of <who:one> 's death)
+    - <be> <who:one> (alive or dead | dead or alive)
+  relate:
+    - <how> [<be>] <who:one> [<be>] <related> (to | with) <who:one>
+    - <how> [<be>] (<who:pair> | <who:rabbits> ~.2) [<be>] <related> [to (each other | one another)]
+    - <how> <do> (<who:one> (relate | connect) to <who:one> | <who:pair> (relate | connect) [to each other])
+    - (what | who) [exactly] [(kind | sort | type) of] [<relation> | cousin/s] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear)) [exactly] to <who:one>
+    - what [(kind | sort | type) of] [<relation> | cousins] <be> <who:pair> to (each other | one another)
+    - what [(kind | sort | type) of] (<relation> | cousins) <be> <who:pair>
+    - "[what <be> | <show> | describe | explain | determine | trace | what] [the] [exact | precise | degree of] <relation> [is there | exists] (between | of | for | from | COLON | ~.5) (<who:pair> | <who:one> to <who:one>)"
+    - "[what <be> | <show> | describe | explain] (<who:one> | <who:pair>) 's [exact] <relation> [(to | with) <who:one>]"
+    - <who:one> <be> (what [<relation>] to <who:one> | <who:one> 's what | related to <who:one> how)
+    - relate (<who:pair> | <who:one> to <who:one>) | <who:pair> [<be>] (related how | <relation>) | <who:one> (to | vs) <who:one> [COLON | , | -] [what] <relation>
+    - what does that make <who:one> to <who:one> | in what (<relation> | degree) does <who:one> stand to <who:one>
+  inbreeding:
+    - "{<breeding_word>} <coefficient> {<breeding_word> | <coefficient>} <planned> {<breeding_word> | <coefficient>}"
+    - "{<breeding_word>} <planned> {<breeding_word>} <coefficient> {<breeding_word> | <coefficient>}"
+  safe:
+    - (<who> | <which> <among:described>) (can | could | should | might | may | would) <who:one> [safely] [be] <pair_with> [<safely>]
+    - (<who> | <which> <among:described>) (can | could | should | might) [safely] <pair_with> <who:one> [<safely>]
+    - (with | to) (whom | <which> <among:described>) (can | could | should | might | may) <who:one> [safely] [be] (mate/d | breed | bred) [<safely>]
+    - (<who> | <which> <among:described>) (<be> | would be | would make) safe (for <who:one> [to <pair_with>] | to <pair_with> <who:one>)
+    - "[(<who> | <which> <among:described>) (<be> | would be | would make) | <show> | suggest] [a | the | some] (safe | safest | good | suitable | unrelated | possible) (mate/s | partner/s | match/es) for <who:one>"
+    - (<who> | <which> <among:described>) (can | could | should) (i | we) [safely] (breed | mate | pair | put) <who:one> (with | to) [<safely>]
+  safe_pair:
+    - (can | could | should | may) (<who:one> [safely] <pair_with> <who:one> | <who:pair> [safely] (mate | breed | have kits)) [<safely>]
+    - (is it | would it be) (safe | ok | okay) (for <who:one> to <pair_with> <who:one> | for <who:pair> to (mate | breed | have kits) | to (breed | mate | pair) (<who:pair> | <who:one> to <who:one>))
+  generations:
+    - how many generations [<be> [there] | lie] (between | separate | from) (<who:pair> | <who:one> (to | from) <who:one>)
+    - how many generations (apart <be> <who:pair> | (back | removed) <be> <who:one> from <who:one>)
+    - how many generations (<be> there [in <warren>] | does <warren> have | <be> (recorded | in <warren>) | do we have)
+  count:
+    - <how_many> <who:rabbits> [<predicates>]
+    - <how_many> <who:gap> | how many <predicates> ~.2
+    - <how_many> <who:rabbits> (do (we | i) have | does <warren> have | live in <warren> @living | exist) [<predicates> | <where:more_state>]
+    - <how_many> [<who:rabbits>] <where:slain>
+    - <how_many> <who:rabbits> <be> there <where:more_state>
+    - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the population [of <warren>] @living
+    - how many times (has | did) <who:littered>
+  list:
+    - <who> <predicates> [[, | COLON | -] <among:either>]
+    - (<which> | who) (<who:rabbits> | of <who:rabbits>) <predicates> [[, | COLON | -] <among:either>]
+    - (which | who) <predicates> [, | COLON | -] <among:either>
+    - (of | among | between | out of) <who:rabbits> [,] (<who> | which) <predicates>
+    - (<which> | <show>) <who:gap> | <who:stranded>
+    - <show> <who:rabbits> [<be> | <predicates> ~1]
+    - (<who> | <which> <who:rabbits> | <show> [<who:rabbits> [that]]) <where:slain>
+    - (<who:described> ~.5 | <who:group> ~1.5) @fragment
+    - (who | what) <who:described> <be> [called] | what <be> (<who:described> (called | named) | <who:described> 's name/s)
+    - <who:described> <be> (who | whom | called what) | [<show>] <who:described> 's name/s
+  check:
+    - <be> [n't] <who:rabbits> <asked_state> | <be> <who:pair> {<still>} <where:together>
+    - (<do> | has | have | had) [n't] <who:rabbits> {<still>} <where:act> | (has | have) <who:rabbits> {<still>} been <where:more_state>
+    - (<do> | has | have) <who:pair> {<still>} <where:act> ~.05
+    - (<be> there | (do | did) we have) {<still>} <who:rabbits> @any [<predicates> | <where:more_state>]
+    - (<do> | has | have) <where:slaying> <who:rabbits>
+    - (is it (true | the case | so) that | [(tell me | confirm | check | state | say)] (whether | if) | confirm that) <who:rabbits> <predicates>
+    - <who:rabbits> <predicates> ~1 [, (right | correct | yes | <be> n't <aside:pronoun>)] @echoed
+    - <who:pair> <where:together> ~1 @echoed | <who:one> <where:more_state> ~2 @echoed
+
+asked_state: "{<still>} <where:asked> {[,] and {<still>} <where:asked>} [or not]"
+
+asked:
+  is_now: "[<negation>] <state>"
+
+either:
+  group: <item:one> {, <item:one>} [,] or <item:one> @or
+
+how: how [exactly | closely | precisely] | in what (way | manner | degree)
+related: "[exactly | closely] (related | connected | linked | kin) [by blood]"
+relation: "[blood | family] (relation | relationship | kinship | connection | link | tie/s | kin | relative)"
+pair_with: (mate/d | breed | bred | pair/ed [up] | have (kits | a litter | babies)) (with | to) | marry
+safely: safely | without ([any | risk of] inbreeding | [the] kits being inbred) | with no inbreeding | to avoid inbreeding
+
+coefficient: >
+  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f ~.5 | (kinship coefficient | coefficient of kinship | coancestry) @planned
+  | inbred ~1 @whether
+
+planned: "(<who:rabbits> | <who:one> {<breeding_word>} <who:one> ~.2)"
+
+breeding_word: >
+  ~.3 (what | 's | is | was | the | a | an | of | for | be | coefficient | level | percentage | percent | value | figure | score | degree | amount | rate | number | how | much
+  | high | bad | there | their | they | it | its | that | this | , | COLON | - | = | calculate | compute | work out | give | me | tell | show | find | get | state | determine
+  | have | has | do | does | in | on | any | and | we | i | you | carry | risk | OPEN | CLOSE | are @each | were | to | from | by | out | up | then | like | come | turn
+  | (if | would | 'd | will | suppose | supposing | say | imagine | assuming | should | between | with | x | together | had | expected | resulting | result | planned
+  | prospective | hypothetical | potential | future | proposed | possible | theoretical | mate/d/s | mating | breed/s | bred | breeding | pair/ed | pairing | cross/ed | crossing
+  | put | match | union | married | got | produced | born | took | as | <kits>) @planned)
+
+# A noun whose owner comes later: "(what) daughters does Hazel have".
+gap:
+  noun:
+    - "[of] [the] <core> {<after>} (<do> | has | have | had | 's) <of:rabbits> {<still>} <owning> {<after>} [<where:more_state> ~.3]"
+    - <core> {<after>} [that] <of:rabbits> {<still>} <owning> {<after>} ~.1
+    - <core> <be> (there (of | for | between @between) | born to | shared (by | between) @common | common to @common) [both] <of:rabbits> {<after>}
+    - <core> <do> <of:one> (share | have in common) with <of:one> @common
+    - <core> (<do> | has | have) <where:inverse>
+    - <core> <be> <where:inverse_link>
+
+owning: >
+  have | has | had | got | have got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
+  | leave | left | left behind | leave behind | take | taken | lose @lost | lost @lost
+
+littered:
+  noun: <of:one> <head:littering>
+
+littering:
+  head: <kin:littering_kin>
+
+littering_kin:
+  litter: (given | give) birth | kindle/d
+
+# A question whose object is missing: "who did Flint kill", "whose kit is Nettle".
+stranded:
+  noun:
+    - <who> [<do> | has | have | had] <where:inverse> | <who> <be> <where:inverse_link>
+    - whose <where:inverse_kin> | <where:inverse_whose>
+    - (with | to | from | by) (whom | <which> <core>) (<do> | has | <be>) <where:inverse_fronted>
+
+inverse:
+  is: <what:inverse_noun>
+
+inverse_noun:
+  noun: <of:rabbits> {<still>} (<head:verb_head> | <head:killer_head> | <head:object_head>) @inverse [<chapter>]
+
+object_head:
+  head: <kin:object_kin>
+
+object_kin:
+  parent: (give | gave | given) birth to | bear | bore | borne | produce/d
+  co-parent: (have | had | has | got) [a | any | her | his] <kits> (with | by) | (father/ed | sire/d) [a] <kits> (with | on)
+  mate: (take | took | taken | choose | chose | chosen) (as | for) [a | her | his] mate | been (mated | bred | paired) (to | with) @ever
+
+inverse_link:
+  is: <what:inverse_link_noun>
+
+inverse_link_noun:
+  noun: <of:rabbits> {<still>} (<head:link_head> | <head:born_head> | [a | an | the] <head> (of | to | with) | <head:bred_head>) @inverse [<chapter>]
+
+bred_head:
+  head: <kin:bred_kin>
+
+bred_kin:
+  by-sire: "[sired | fathered] by"
+  by-dam: out of
+
+inverse_kin:
+  is: <what:inverse_kin_noun>
+
+inverse_kin_noun:
+  noun: <head> <be> <of:rabbits> @inverse
+
+inverse_whose:
+  is: <what:inverse_whose_noun>
+
+inverse_whose_noun:
+  noun: <of:rabbits> <be> (whose <head> | [a | the] <head> of (who | whom)) @inverse
+
+inverse_fronted:
+  is: <what:inverse_fronted_noun>
+
+inverse_fronted_noun:
+  noun: <of:rabbits> {<still>} <head:fronted_head> @inverse
+
+fronted_head:
+  head: <kin:fronted_kin>
+
+fronted_kin:
+  descendant: descend/ed
+  relative: related
+  mate: (mate/d | paired | bred | breed | married) @ever
+  kit: born
+  littermate: share/d a litter
+  co-parent: (have | had) [a] <kits>
+
+slain:
+  died:
+    - "[<do> | has | have | had] <cause> {<still>} <prey_on> [<chapter>]"
+    - (did | have) we (lose | lost) [to <cause>] [<chapter>]

@@ -1,0 +1,249 @@
+# The words of the family language. family_phrases and family_sentences build on them, in the same notation:
+#
+#   word   kit/s     a word; a word with an optional ending. OPEN, CLOSE and COLON are those marks
+#   a | b  (a | b)   a choice. The items of a list are choices too
+#   [a]    {a}       optional; any number of times
+#   <rule> <role:rule>
+#                    another rule. A rule written as a mapping makes a node, tagged with the key that matched, which
+#                    fills the slot named by the role, or by the rule. The key _ hands on the node inside it
+#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE>
+#                    open classes
+#   @flag  ~2  !word set a flag; add a cost (the cheapest reading wins); forbid the next word
+#
+# Every word of a sentence must be accounted for. Words that fill no slot and set no flag must be ones that change
+# nothing. @aside marks colour that a statement may carry but a question may not. @weak marks wording that amid play is
+# more likely narration, and @doubt wording that is so when it is about a player's rabbit.
+
+# A relation, and the sex that the word implies.
+kin:
+  parent: parent/s | folks
+  parent doe: mother/s | mum/s | mom/s | mummy | mommy | mama | mamma | ma | mam | dam/s | mummies
+  parent buck: father/s | dad/s | daddy | papa | pa | sire/s | daddies
+  kit: >
+    kit/s | kitten/s | child | children | kid/s | baby | babies | offspring | young ~.3 | progeny | issue | little one/s
+    | youngster/s | young ones | baby (rabbit/s | bunny | bunnies) | kiddie/s | babe/s | newborn/s
+  kit doe: daughter/s | (baby | little) (girl/s | doe/s) ~.1 | (doe | girl) (kit/s | baby | babies) | doeling/s
+  kit buck: son/s | (baby | little) (boy/s | buck/s) ~.1 | (buck | boy) (kit/s | baby | babies) | buckling/s
+  litter: litter/s | brood/s | kindle | batch | batches | clutch
+  sibling: sibling/s | sib/s
+  sibling doe: sister/s | sis
+  sibling buck: brother/s | bro/s
+  littermate: littermate/s | litter (mate/s | sibling/s) | nestmate/s | nest mate/s | twin/s | triplet/s | twin sibling/s
+  littermate doe: (litter | twin | littermate) sister/s
+  littermate buck: (litter | twin | littermate) brother/s
+  aunt doe: aunt/s | auntie/s | aunty
+  aunt buck: uncle/s
+  niece: nibling/s
+  niece doe: niece/s
+  niece buck: nephew/s
+  cousin: cousin/s
+  ancestor: ancestor/s | forebear/s | forbear/s | ancestry | forefathers | progenitor/s | antecedent/s | ascendant/s
+  ancestor doe: ancestress | foremother/s
+  descendant: descendant/s | posterity
+  relative: relative/s | relation/s | kin | family [member/s] | kinsfolk | kinfolk
+  mate: mate/s | partner/s | spouse/s | consort/s | sweetheart/s | lover/s | couple | pair | other half
+  mate doe: wife | wives | girlfriend/s
+  mate buck: husband/s | boyfriend/s
+  best-friend: (best | closest | dearest | bestest) (friend/s | pal/s | buddy | buddies) [forever] | bestie/s | bff/s | bestfriend/s
+  friend: friend/s | pal/s | buddy | buddies | companion/s
+  rival: rival/s | enemy | enemies | nemesis | foe/s
+  killer: killer/s | murderer/s | slayer
+  victim: victim/s | kills
+  rabbit: rabbit/s | bunny | bunnies | bun/s | one/s ~.5 | member/s | individual/s | animal/s
+  rabbit doe: doe/s [rabbit/s] | (female/s | girl/s | lady | ladies) ~.05 [rabbit/s | bunny | bunnies] | matriarch
+  rabbit buck: buck/s [rabbit/s] | (male/s | boy/s | lad/s) ~.05 [rabbit/s | bunny | bunnies] | patriarch
+
+sex_mark:
+  doe: f | doe | female | girl | d ~1
+  buck: m | buck | male | boy | b ~1
+
+# Nouns that are a rabbit with a trait.
+sort:
+  outsider: outsider/s | stranger/s | newcomer/s | incomer/s | wanderer/s | hlessi | stray/s | loner
+  founder: founder/s
+  orphan: orphan/s
+  only-kit: only (kit | child | kitten)
+  grown: adult/s | grown up/s | grownup/s
+  living: survivor/s | population
+  dead: dead ~1.2 | death/s | casualties
+
+trait:
+  living: living | alive | surviving | live | alive and (well | kicking) | with us | around @weak | among the living
+  dead: dead | deceased | late | dead and (gone | buried) | no more | gone @weak @doubt
+  doe: female
+  buck: male
+  young: young
+  old: old | elderly | aged
+  grown: adult | grown [up] | fully grown
+  full: full [blood/ed] | whole
+  maternal: maternal
+  paternal: paternal
+  former: former | ex | previous | past | earlier
+  current: current | present
+  common: common | shared | mutual | same
+  closest: closest | nearest | most recent common | last common | latest common
+  oldest: oldest | eldest | firstborn | first born | earliest [known]
+  youngest: youngest | lastborn | last born
+  older: older | elder | big ~.1
+  younger: younger | little ~.1
+  latest: latest | last | newest | most recent
+  biggest: biggest | largest
+  smallest: smallest
+  pregnant: pregnant | expecting [kits] | in kit | with kit/s
+  inbred: inbred
+  most-inbred: most [highly | heavily] inbred
+  least-inbred: least inbred
+  played: player ['s] | players 's | played
+  outsider: foreign | not (from here | born here | born in the warren) | born (elsewhere | outside [the warren])
+  founder: founding | original
+  orphan: orphaned
+  childless: childless | kitless
+  unmated: unmated | single | unpaired | unattached | unmarried
+  mated: mated ~.5 | married ~.5
+  new: new
+
+# Adjectives that change nothing.
+plain: known | recorded | own | real | biological | natural | blood | direct | very | actual | true | different | distinct | individual
+
+flavour: >
+  fine | healthy | beautiful | lovely | handsome | pretty | tiny | small | little | big | large | great | strong | brave | wise | grey
+  | gray | brown | black | white | sandy | fluffy | cute | sweet | gentle | proud | dear | poor | good | bonny | wee | lone | fierce
+  | sworn | bitter | arch | close | fast | firm | mortal | worst | deadly | lifelong | devoted | beloved | happy | breeding | mated
+  | bonded | brand new | stud | foundation | lawful | wandering | travelling | old ~.2 | young ~.2 | next | further | more | viable
+
+number:
+  _: <NUMBER>
+  "0": zero
+  "1": one | a single | just one
+  "2": two | a (pair | couple) of
+  "3": three
+  "4": four
+  "5": five
+  "6": six
+  "7": seven
+  "8": eight
+  "9": nine
+  "10": ten
+  "11": eleven
+  "12": twelve | a dozen
+
+nth:
+  _: <ORDINAL>
+  "1": first
+  "2": second
+  "3": third
+  "4": fourth
+  "5": fifth
+  "6": sixth
+  "7": seventh
+  "8": eighth
+  "9": ninth
+  "10": tenth
+
+times:
+  _: <number> times
+  "1": once
+  "2": twice
+  "3": thrice
+
+pronoun:
+  she: she | her
+  he: he | him
+  they: they | them | (both | all) of them | they (both | all) | the (two | pair | couple) [of them]
+  me: i | me | myself
+  it: it ~1 @weak
+
+owner:
+  she: her
+  he: his
+  they: their
+  me: my
+  it: its
+
+be: is | are | was | were | 's ~1 | 're | am | 'm
+have: has | have | had @past | (has | have | 's ~.5 | 've) {<still>} (had @past | got) | got ~.5 @weak
+do: do | does | did
+still: still | now | currently | ever | all | both | each | actually | really | already | exactly | also | in fact | indeed
+not: not | n't | never
+and: and [also] | plus | as well as | along with | and then | and finally
+called: called | named | by the name of | known as | name of | christened | whose name/s (is | was | are | were) | who (is | was | are | were) (called | named)
+warren: (the | our | this | my) [whole | entire] (warren | colony | family | herd | burrow | group | tree | family tree | records | rabbitry) | warren | us
+kits: kit/s | kitten/s | litter/s | babies | baby | child | children | kid/s | young | offspring | progeny
+
+# What the subject is to the object, after "is".
+link:
+  descendant: descended (from | of) | descending from | in the line of
+  ancestor: ancestral to
+  relative: >
+    [blood] (related | kin | connected) [by blood | at all] (to | with) | blood kin of
+  stranger: unrelated to
+  littermate: >
+    [born] (in | from | of | out of) the same (litter | nest | brood | batch) (as | with) | born (with | alongside | together with)
+    | born at the same time as | (in | from) (a | one) litter with
+  mate: (mated | married | paired [up | off] | bonded | partnered | wed | bred | put) (to | with) | m
+  elder: older than | born before
+  junior: younger than | born after
+
+# What the subject is to the object, as a verb. Present tenses are weak: amid play they are moves.
+verb:
+  parent buck: fathered | sired | begat | begot | (father | sire | beget) @weak
+  parent doe: mothered | mother @weak
+  parent: parented
+  descendant: (descend/s/ed | come/s | came) [directly] from | trace/s/d back to
+  littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with
+  mate: >
+    (mated | paired [up | off] | bred | partnered [up] | bonded | settled down | got together | coupled) with @doubt @ever
+    | (married | wed | mated | got married to | was wed to) @ever
+    | (mate/s | pair/s [up] | breed/s) with @weak @ever | (marry | marries) @weak @ever
+  friend: befriended | made friends with | befriend/s @weak
+  rival: (hate/s/d | despise/s/d | loathe/s/d) @weak | (feud/s/ed | fell out) with
+
+slay: killed | slew | slain | murdered | slaughtered | (kill/s | slay/s | murder/s) @weak
+prey_on: >
+  <slay> | ate | eaten | devoured | drowned | poisoned | shot | ran over | run over | hit @doubt | eat/s @weak
+  | (got | took | taken | claimed | carried off | snatched | did for | finished off | gotten) @doubt @seized
+  | (caught | get/s | take/s) @weak @seized | (caught | took | attacked | got) and (killed | ate)
+bear: >
+  (gave | given) birth to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | raised | reared
+  | welcomed @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
+die: >
+  died | perished | passed (away | on) | passed ~1 @weak | expired | succumbed | stopped running | d ~.5
+  | (lost (her | his) life) | met (her | his) (end | death) | breathed (her | his) last | did n't (make it | survive) @doubt
+  | (die/s | perish | pass away) @weak
+
+peril: >
+  fox/es | stoat/s | weasel/s | owl/s | hawk/s | buzzard/s | kestrel | falcon | kite | eagle | harrier | heron | crow/s | raven/s | magpie | rook
+  | badger/s | dog/s | hound/s | terrier | cat/s | tomcat | ferret/s | polecat | mink | marten | rat/s | snake/s | adder | wolf | wolves | coyote | lynx | vixen
+  | man | men | human/s | farmer | hunter/s | poacher | gamekeeper | elil | predator/s | car/s | truck | lorry | tractor | train | hrududu | mower
+  | snare/s | trap/s | wire | gun | poison | gas | fire | flood/s | river | storm | frost | cold | snow | winter | drought | famine
+  | hunger | starvation | old age | illness | sickness | disease | fever | plague | myxomatosis | myxi | blindness | pneumonia | bloat
+
+season: >
+  spring/s | summer/s | autumn/s | fall | winter/s | year/s | season/s | month/s | week/s | day/s | night/s | morning | evening | moon/s | time
+  | dawn | dusk | midnight | midsummer | midwinter | springtime | harvest | thaw | while | january | february | march | april | may | june | july
+  | august | september | october | november | december | monday | tuesday | wednesday | thursday | friday | saturday | sunday
+
+when: >
+  [in | during | by | at | on | over | come] [early | late] [in] [the | that | this | one | last | next | a]
+  [very] [next | following | same | first | second | third | last | previous | <flavour> | <ADJECTIVE> | cold | <aside:number>] <season>
+  [later | after [that] | ago | before | on | of <aside:NUMBER> | <aside:NUMBER>]
+  | (some | many | a few | several) <season> (later | ago | on) | (after | before | during | since) (that | this | (the | a) <aside:TEXT>)
+  | when (the <aside:TEXT> | <season> came) | later [on] | later (that | in the | the same) <season> | then | next | soon [after [that]] | afterward/s | eventually
+  | finally | meanwhile | recently | yesterday | today | earlier | once [upon a time] | long ago | long after | at last | in (the end | due course | the beginning)
+  | subsequently | thereafter | previously | overnight | not long after [that] | shortly after/wards | first | at first | as the <season> (passed | turned)
+  | [in | on] <aside:NUMBER> ~1 {(point | - | <season>) [<aside:NUMBER>]} | [on] [the] <aside:ORDINAL> [of] <season>
+
+chatter: >
+  oh | ok | okay | so | well | um | uh | er | hey | hi | right | alright | yeah | yes | yep | btw | fyi | lol | haha | anyway/s | and | also | now | but
+  | by the way | please | hmm | like | ah | omg | yay | aw/w | cool | thanks | thank you | thx | just | basically | tho | though | quick question
+
+feeling: >
+  sadly | unfortunately | alas | happily | tragically | luckily | apparently | of course | naturally | rip | sad | (good | bad | sad | big) news
+  | guess what | you know | as (you know | it happens) | for the record | note [that] | record [that] | remember [that] | nb | poor thing
+  | it (is | 's) (recorded | known | said | noted) that | the (records | register | book) (show/s | say/s | state/s) [that] | (let it be | be it) (known | recorded | noted) that
+  | it (came to pass | happened | so happened) that | likewise | moreover | furthermore | additionally | in addition | however | in turn | too | as well | again
+  | peacefully | suddenly | duly | quietly | safely | i forgot [to (say | mention)] | update
+
+correction: >
+  actually | no | nope | wait | oops | whoops | sorry | correction | my (bad | mistake) | i was wrong | i meant | i mean | scratch that | on second thought/s
+  | in fact | (it | turns) [turns | turned] out [that] | that 's wrong | rather | make that | erratum | i made a mistake | hang on | fix
