@@ -29,6 +29,9 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--mode", choices=["solo", "table", "family"], help="who the GM is, or family trees alone")
     play.add_argument("--seed", type=int, help="make dice and cards repeatable")
     play.add_argument("--voice", action="store_true", help="listen to the microphone")
+    play.add_argument("--hands-free", action="store_true", help="listen all the time, not only after Ctrl-T")
+    play.add_argument("--speak", action="store_true", help="read replies aloud")
+    play.add_argument("--mic", help="the microphone: part of its name, or its number in /voice mics")
     play.add_argument("--json", action="store_true", help="write one JSON object for each line read")
 
     ask = command("ask", "answer one family question")
@@ -50,6 +53,8 @@ def build_parser() -> argparse.ArgumentParser:
     transcribe = command("transcribe", "write down audio files as voice play would hear them")
     transcribe.add_argument("audio", nargs="+", type=Path, help="audio files")
     transcribe.add_argument("--names", default="", help="rabbits' names, separated by commas")
+    for listener in (play, transcribe):
+        listener.add_argument("--model", help="the speech model: tiny.en, base.en (default), small.en, or a folder")
     return parser
 
 
