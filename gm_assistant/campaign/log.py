@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Literal
 
 from sqlite_utils import Database
@@ -19,7 +19,8 @@ from gm_assistant.campaign.migrations import MIGRATIONS
 
 Kind = Literal["story", "command", "answer", "told", "mend", "withdrawn", "setup", "undo", "redo"]
 END = 2**62
-_COLUMNS = "id, turns.position, kind, line, reply, seed, inputs, events, turns.changed, turns.lineage"
+UNSEEN = "(typed unseen)"  # saved in place of a line that held a secret
+_COLUMNS = "id, turns.position, kind, line, reply, seed, inputs, events, turns.changed, turns.lineage, saved_at"
 _LIST = "(SELECT value FROM json_each(?))"
 _STORY = f"SELECT {_COLUMNS} FROM story JOIN turns ON turns.id = story.turn"
 
@@ -38,6 +39,7 @@ class Entry:
     events: str = "[]"
     changed: bool = False
     lineage: bool = False  # it has events for the warren's graph
+    saved_at: str = ""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,15 @@ class Log:
     def latest(self, count: int) -> Iterator[Entry]:
         """The end of the story, latest first."""
         return self._entries(f"{_STORY} ORDER BY story.position DESC LIMIT ?", count)
+
+    def has_narration(self) -> bool:
+        return any(self._entries(f"{_STORY} WHERE kind IN ('story', 'told') AND line != '' LIMIT 1"))
+
+    def days(self) -> tuple[date, date]:
+        """The first and the last day of play, by the local clock."""
+        day = "date(coalesce((SELECT saved_at FROM turns ORDER BY id {} LIMIT 1), 'now'), 'localtime')"
+        first, last = self.db.execute(f"SELECT {day.format('ASC')}, {day.format('DESC')}").fetchone()
+        return date.fromisoformat(first), date.fromisoformat(last)
 
     def append(self, turn: Entry, again: Sequence[Entry] = (), *, withdrawn: Sequence[int] = (), step: bool) -> None:
         """Adds a turn to the story, with earlier turns that it resolved `again`, and less the positions `withdrawn`."""

@@ -5,6 +5,8 @@ from sqlite_utils import Database, Migrations
 from gm_assistant.campaign.file import FORMAT_VERSIONS, MIGRATION_SET
 
 MIGRATIONS = Migrations(MIGRATION_SET)
+# SQLite uses a partial index only for a query that repeats its condition.
+CLOSES_A_CHAPTER = """instr(events, '"type":"chapter_closed"')"""
 
 
 @MIGRATIONS(name=FORMAT_VERSIONS[0])
@@ -27,6 +29,7 @@ def _event_log(db: Database) -> None:
     db.table("turns").create(turn, pk="id").enable_fts(
         ["line", "reply"], create_triggers=True, tokenize="porter unicode61"
     )
+    db.execute(f"CREATE INDEX chapter_ends ON turns (position) WHERE {CLOSES_A_CHAPTER}")
     to_turn = [("turn", "turns", "id")]
     story = db.table("story").create(
         {"position": int, "turn": int, "changed": int, "lineage": int}, pk="position", foreign_keys=to_turn

@@ -4,7 +4,7 @@ import re
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game import bookkeeping, scene, secrets, tree
+from gm_assistant.game import bookkeeping, keeping, scene, search, secrets, tree
 from gm_assistant.game.answering import dismiss, remind
 from gm_assistant.game.command import Command
 from gm_assistant.game.corrections import withdraw
@@ -20,14 +20,15 @@ from gm_assistant.views.layout import unbroken
 from gm_assistant.views.rulebook import command_for, move_list
 
 _LONGEST_MOVE_NAME = 5
-_INTRODUCTION = """Say what happens, in your own words: "I run for the hedge". I hear the move and roll it.
-Your own dice: "I run, rolled 3 and 4". Answer by number or in words, or say "never mind".
+_INTRODUCTION = """Say what happens, as in "I run for the hedge". I hear the move and roll it.
+Give your own dice if you like: "I run, rolled 3 and 4".
+Answer my questions by number or in your own words, or say "never mind".
 If I mishear: "that was Sneak", "no roll", "the dice were 4 and 5", or /undo.
 Ask the rules ("how does Bolt work?") or the family ("who are Pip's parents?")."""
 
 
 def _help(turn: Turn, arguments: str) -> None:
-    if command := COMMANDS.get(fold(arguments)):
+    if arguments and (command := COMMANDS.get(fold(arguments))):
         turn.tell(f"{command.usage}: {command.summary}.")
     elif fold(arguments) in ("all", "commands"):
         width = max(len(command.usage) for command in REGISTRY)
@@ -88,6 +89,8 @@ REGISTRY = (
     *scene.COMMANDS,
     *secrets.COMMANDS,
     *tree.COMMANDS,
+    *search.COMMANDS,
+    *keeping.COMMANDS,
     Command("voice", "[on|off]", "talk instead of typing", _voice),
     Command("quit", "", "leave; everything is already saved", _quit, aliases=("exit", "q")),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from gm_assistant.campaign.log import Kind
+from gm_assistant.campaign.log import UNSEEN, Kind
 from gm_assistant.game.mending import Revision
 from gm_assistant.game.timeline import Record, Timeline
 from gm_assistant.gm.play import GmPlay
@@ -71,5 +71,5 @@ class Turn:
 
     @property
     def record(self) -> Record:
-        line = "(typed unseen)" if self.private else self.line
+        line = UNSEEN if self.private else self.line
         return Record(self.moment.position, self.kind, line, self.moment.seed, self.inputs, self.play.events)

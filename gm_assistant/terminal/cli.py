@@ -47,6 +47,15 @@ def build_parser() -> argparse.ArgumentParser:
     export = command("export", "write a chronicle, a family tree or the log")
     export.add_argument("file", type=Path, help="the campaign")
     export.add_argument("out", type=Path, help="ends in .md, .html, .svg, .ged, .graphml or .jsonl")
+    export.add_argument("--story-only", action="store_true", help="leave dice and sheets out of the chronicle")
+    export.add_argument("--title", default="", help="the chronicle's title (default: the campaign's file name)")
+    export.add_argument("--secrets", action="store_true", help="put the GM's secrets in a .jsonl log")
+
+    command("list", "list your campaigns, the last one played first", "list_campaigns")
+
+    backup = command("backup", "copy a campaign to a new file, even while it is in play")
+    backup.add_argument("file", type=Path, help="the campaign")
+    backup.add_argument("out", nargs="?", type=Path, help="a new file, or a folder (default: backups, beside it)")
 
     command("classify", "hear the moves in JSON Lines on standard input")
 

@@ -32,13 +32,13 @@ def _plain(value: object, kin: Kin, field: str = "") -> Any:
     return value
 
 
-def public_events(events: Iterable[Event], table: Table, kin: Kin) -> list[dict[str, Any]]:
+def public_events(events: Iterable[Event], table: Table, kin: Kin, *, secrets: bool = False) -> list[dict[str, Any]]:
     shown = []
     for event in events:
         if isinstance(event, _BOOKKEEPING):
             continue
-        fields = _plain(event, kin) if not getattr(event, "is_secret", False) else {}
-        if isinstance(event, StageEvent) and (fields := without_secrets(event, fields, table)) is None:
+        fields = _plain(event, kin) if secrets or not getattr(event, "is_secret", False) else {}
+        if not secrets and isinstance(event, StageEvent) and (fields := without_secrets(event, fields, table)) is None:
             continue
         shown.append({"type": event.__struct_config__.tag, **fields})
     return shown

@@ -49,20 +49,25 @@ def sheet_answer(sheet: Sheet, table: Table, kin: Kin) -> dict[str, Any]:
     }
 
 
+def sheet_details(sheet: Sheet, kin: Kin, book: Book) -> dict[str, str]:
+    bond = kin.bond(sheet.rabbit)
+    details = {
+        "Moves": listing(map(book.name, sheet.usable_moves)),
+        "Crossed off": listing(book.moves[move].name for move in sheet.scars),
+        "Hold": _holds(sheet, book),
+        "Forward": _forwards(sheet),
+        **({book.name(bond.kind): kin.rabbit(bond.other).name} if bond else {}),
+        **{detail.title(): sheet.details.get(detail) for detail in _SHOWN_DETAILS},
+        "Boasts": "; ".join(sheet.boasts),
+    }
+    return {label: value for label, value in details.items() if value}
+
+
 def sheet_text(sheet: Sheet, table: Table, kin: Kin, book: Book) -> str:
     facts = sheet_answer(sheet, table, kin)
     stats = ", ".join(f"{stat.title()} {score:+d}" for stat, score in sheet.stats.items())
     state = [f"Panic {sheet.panic}/{sheet.max_panic}", *_conditions(sheet), *["pregnant"] * facts["pregnant"]]
-    extras = {
-        "Moves": listing(map(book.name, sheet.usable_moves)),
-        "Crossed off": listing(book.moves[move].name for move in sheet.scars),
-        "Hold": _holds(sheet, book),
-        "Retire hold": facts["retire_hold"],
-        "Forward": _forwards(sheet),
-        **({book.name(facts["bond"]["kind"]): facts["bond"]["rabbit"]} if facts["bond"] else {}),
-        **{detail.title(): sheet.details.get(detail) for detail in _SHOWN_DETAILS},
-        "Boasts": "; ".join(sheet.boasts),
-    }
+    extras = {**sheet_details(sheet, kin, book), "Retire hold": facts["retire_hold"]}
     heading = ", ".join(filter(None, [facts["name"], facts["sex"]]))
     details = " ".join(f"{label}: {value}." for label, value in extras.items() if value)
     return f"{heading}. {stats}. {', '.join(state)}.\n{details}".strip()

@@ -1,0 +1,92 @@
+"""Files that are written whole or not at all, and never over a campaign."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from uuid import uuid4
+
+from gm_assistant.campaign.file import CampaignFile
+from gm_assistant.campaign.home import SUFFIX
+from gm_assistant.errors import GmAssistantError
+
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def _is_database(path: Path) -> bool:
+    """Asks SQLite: closing a file of our own on an open campaign would drop this process's locks on it."""
+    if not path.is_file():
+        return False
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
+            connection.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorname != "SQLITE_NOTADB"
+    return path.stat().st_size > 1  # SQLite takes anything shorter for an empty database
+
+
+def _belongs_to_a_database(path: Path) -> bool:
+    owners = (Path(str(path).removesuffix(ending)) for ending in _COMPANIONS if path.name.endswith(ending))
+    return any(map(_is_database, (*owners, path)))
+
+
+@contextmanager
+def _drafting(out: Path) -> Iterator[tuple[Path, Path]]:
+    """A draft to write, and the real path that it then replaces."""
+    real = Path(os.path.realpath(out))
+    draft = real.parent / f".gm-assistant-{uuid4().hex}.part"
+    try:
+        if not real.parent.is_dir():
+            raise GmAssistantError(f"There is no folder {out.parent} to put {out.name} in.")
+        if _belongs_to_a_database(real):
+            raise GmAssistantError(f"{out} is a campaign or another database, so it was left as it is.")
+        draft.touch(exist_ok=False)
+        try:
+            yield draft, real
+            with draft.open("ab") as written:
+                os.fsync(written.fileno())
+            draft.replace(real)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise GmAssistantError(f"Cannot write {out}: {str(error.strerror).lower()}. Nothing was changed.") from error
+
+
+def write_whole(out: Path, pieces: Iterable[str]) -> None:
+    with _drafting(out) as (draft, real):
+        if real.exists():
+            if not real.is_file() or not os.access(real, os.W_OK):
+                raise GmAssistantError(f"{out} is not a file that can be replaced.")
+            shutil.copymode(real, draft)
+        with draft.open("w", encoding="utf-8", errors="replace", newline="") as stream:
+            stream.writelines(pieces)
+
+
+def _dated_path(campaign: Path, folder: Path) -> Path:
+    stem = f"{campaign.stem}-{datetime.now():%Y-%m-%d-%H%M}"
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def back_up(file: CampaignFile, out: Path | None = None) -> Path:
+    """Copies a campaign, even one in play, to a new file. `out` may be a folder."""
+    if out is None:
+        out = file.path.parent / "backups"
+        try:
+            out.mkdir(exist_ok=True)
+        except OSError as error:
+            raise GmAssistantError(f"Cannot make the folder {out}. Name another place for the backup.") from error
+    if os.path.isdir(out):  # noqa: PTH112 - it also survives a name that is too long
+        out = _dated_path(file.path, out)
+    if os.path.lexists(out):
+        raise GmAssistantError(f"{out} already exists, and a backup never replaces a file.")
+    with _drafting(out) as (draft, real), file.explaining_errors():
+        file.connection.execute("VACUUM INTO ?", [str(draft)])
+        with closing(sqlite3.connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = WAL")
+        real.touch(exist_ok=False)  # fails if another program took the name meanwhile
+    return out

@@ -1,0 +1,88 @@
+"""A campaign as a book: chapters of scenes, told afresh from the events that stand, and a portrait of each rabbit."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import chain, groupby, islice
+from operator import attrgetter
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.book import Book
+from gm_assistant.rules.sheet import Sheet
+from gm_assistant.rules.table import Table
+from gm_assistant.views.chronicle_passages import Passage, Telling, passages
+from gm_assistant.views.chronicle_portraits import Portrait, portrait
+from gm_assistant.warren.graph import Warren
+
+_READ_AHEAD_FOR_A_PLACE = 200
+
+
+@dataclass(frozen=True)
+class Scene:
+    number: int  # within its chapter
+    place: str
+    passages: Iterator[Passage]
+
+    @property
+    def title(self) -> str:
+        return f"Scene {self.number}: {self.place}" if self.place else f"Scene {self.number}"
+
+
+@dataclass(frozen=True)
+class Chapter:
+    number: int
+    scenes: Iterator[Scene]
+
+
+@dataclass
+class Chronicle:
+    """The story is a stream, to be read once and before the portraits. `table`, `warren` and `book` are as it ends."""
+
+    title: str
+    tellings: Iterable[Telling]
+    table: Table
+    warren: Warren
+    book: Book
+    days: tuple[date, date]  # the first and the last of play
+    story_only: bool = False
+    _retired: dict[RabbitId, tuple[Sheet, int]] = field(default_factory=dict)
+
+    @property
+    def has_players(self) -> bool:
+        """Whether anyone has had a rabbit: retiring one always leaves an entry for its hold."""
+        return bool(self.table.sheets or self.table.retire_hold)
+
+    @property
+    def summary(self) -> str:
+        counts = {"chapter": self.table.chapter, "rabbit": len(self.warren.pedigree)}
+        first, last = (f"{day.day} {day:%B %Y}" for day in self.days)
+        facts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
+        return " · ".join([*facts, first if first == last else f"{first} to {last}"])
+
+    def chapters(self) -> Iterator[Chapter]:
+        for number, told in groupby(self._passages(), attrgetter("chapter")):
+            scenes = enumerate(groupby(told, attrgetter("scene")), 1)
+            yield Chapter(number, (_scene(place_in_chapter, its) for place_in_chapter, (_, its) in scenes))
+
+    def portraits(self) -> Sequence[Portrait]:
+        """Those in play, and then the retired, in the order that they left."""
+        playing = {rabbit: (sheet, None) for rabbit, sheet in self.table.sheets.items()}
+        retired = {rabbit: last for rabbit, last in self._retired.items() if rabbit not in playing}
+        return [
+            portrait(sheet, chapter, self.warren, self.book)
+            for sheet, chapter in (*playing.values(), *retired.values())
+            if sheet.rabbit in self.warren
+        ]
+
+    def _passages(self) -> Iterator[Passage]:
+        for telling in self.tellings:
+            for sheet in telling.retired:
+                self._retired[sheet.rabbit] = sheet, telling.table.chapter
+            for passage in passages(telling, self.warren, self.book):
+                if passage.voice != "rules" or not self.story_only:
+                    yield passage
+
+
+def _scene(number: int, told: Iterator[Passage]) -> Scene:
+    opening = list(islice(told, _READ_AHEAD_FOR_A_PLACE))
+    return Scene(number, next((passage.place for passage in opening if passage.place), ""), chain(opening, told))
