@@ -10,6 +10,7 @@ from gm_assistant.rules.acts import Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME, fold, straighten
+from gm_assistant.views.family import label
 from gm_assistant.views.replies import question_text
 from gm_assistant.views.tree_text import Direction, tree_text
 
@@ -57,7 +58,7 @@ def _show(turn: Turn, rabbit: RabbitId | None, direction: Direction | None) -> N
 
 def _ask_which(turn: Turn, rabbits: list[RabbitId], direction: Direction | None) -> None:
     kin = turn.world.kin
-    options = tuple(Option(rabbit, _tell_apart(turn, rabbit)) for rabbit in rabbits)
+    options = tuple(Option(rabbit, label(kin, rabbit)) for rabbit in rabbits)
     question = Question("namesake", f"Which {kin.name(rabbits[0])}?", options)
 
     def follow_up(next_turn: Turn) -> bool:
@@ -69,11 +70,6 @@ def _ask_which(turn: Turn, rabbits: list[RabbitId], direction: Direction | None)
 
     turn.conversation.follow_up = follow_up
     turn.tell(question_text(question))
-
-
-def _tell_apart(turn: Turn, rabbit: RabbitId) -> str:
-    parents = turn.world.kin.parents(rabbit)
-    return f"{turn.name(parents[0])}'s kit" if parents else f"old {turn.name(rabbit)}"
 
 
 def _draw(turn: Turn, words: str, direction: Direction | None) -> None:

@@ -18,7 +18,7 @@ from gm_assistant.warren.terms import sexed
 Direction = Literal["ancestors", "descendants"]
 
 MOST_LINES = 60
-_MOST_LISTED = 40
+_MOST_LISTED = 30
 _LEADING_FAMILIES = 4
 _ROOM_FOR_WORDS = 18
 _KEY = {"†": "† dead", "*": "* a player's", "+": "+N kits or parents folded"}
@@ -57,12 +57,12 @@ class _Pen:
         hanging = rest + ("│" if branch.branches else "").ljust(step)
         line = first
         for index, word in enumerate(branch.words):
-            if index and _columns(f"{line} {word}") > self.width:
+            if index and columns(f"{line} {word}") > self.width:
                 yield line
                 line = hanging
             elif index:
                 line += " "
-            line += _fitted(word, self.width - _columns(line))
+            line += fitted(word, self.width - columns(line))
         yield line
         for twig in branch.branches:
             fork, stem = "└ " if twig is branch.branches[-1] else "├│"
@@ -73,15 +73,15 @@ def _indent(width: int) -> int:
     return 3 if width >= 60 else 2
 
 
-def _columns(text: str) -> int:
+def columns(text: str) -> int:
     return max(wcswidth(text), len(text))
 
 
-def _fitted(label: str, room: int) -> str:
+def fitted(label: str, room: int) -> str:
     """Cuts the name, and keeps the marks after it."""
     name = label.rstrip("†*+,: 0123456789") or label
     marks = label[len(name) :][-room // 2 :]
-    while _columns(name + marks) > room and len(name) > 1:
+    while columns(name + marks) > room and len(name) > 1:
         name = shorten(name, len(name) - 1)
     return name + marks
 
@@ -121,8 +121,8 @@ class _Ancestry(_Chart):
 
     def branches(self, pen: _Pen) -> list[_Branch]:
         littermates = pen.listed(pen.warren.littermates(self._rabbit))
-        beside = ["(littermates:", *littermates[:-1], f"{littermates[-1]})"] if littermates else []
-        return [_Branch([pen.label(self._rabbit), *beside], self._parents(pen, self._rabbit))]
+        beside = [_Branch(["littermates:", *littermates])] if littermates else []
+        return [_Branch([pen.label(self._rabbit)], [*beside, *self._parents(pen, self._rabbit)])]
 
     def _parents(self, pen: _Pen, kit: RabbitId) -> list[_Branch]:
         pen.drawn.add(kit)
@@ -217,6 +217,10 @@ class _Descent(_Chart):
         return _Branch([*heading[:-1], f"{heading[-1]}:", *pen.listed(brood.kits, self._kit_counts)])
 
 
+def census(warren: Warren) -> str:
+    return f"The warren: {len(warren.pedigree):,} recorded, {len(warren.living()):,} living"
+
+
 def tree_text(
     warren: Warren, rabbit: RabbitId | None = None, direction: Direction | None = None, width: int = WIDTH
 ) -> str:
@@ -224,8 +228,7 @@ def tree_text(
     pen = _Pen(warren, width)
     charts: dict[str, _Chart] = {}
     if rabbit is None and warren.pedigree:
-        census = f"The warren: {len(warren.pedigree):,} recorded, {len(warren.living()):,} living"
-        charts[census] = _Descent(warren, None, width)
+        charts[census(warren)] = _Descent(warren, None, width)
     if rabbit and direction != "descendants" and (warren.parents(rabbit) or warren.littermates(rabbit)):
         charts["Ancestors"] = _Ancestry(warren, rabbit, width)
     if rabbit and direction != "ancestors" and warren.pedigree.out_degree(rabbit):

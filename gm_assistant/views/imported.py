@@ -1,0 +1,57 @@
+"""What an import brought in, and what it left out."""
+
+from collections import Counter
+
+from gm_assistant.text import clean
+from gm_assistant.views.family import shortened
+from gm_assistant.warren.gedcom_file import Pedigree
+from gm_assistant.warren.gedcom_import import Import
+
+_MOST_LISTED = 10
+_TAGS = {
+    tag: words
+    for words, tags in {
+        "other names": "NAME ALIA",
+        "titles": "TITL",
+        "occupations": "OCCU",
+        "addresses": "RESI ADDR PHON EMAIL WWW",
+        "baptisms": "BAPM CHR",
+        "burials": "BURI CREM",
+        "details of marriages": "MARR DIV ANUL ENGA",
+        "other events and facts": "EVEN FACT ADOP CENS EDUC EMIG GRAD IMMI NATU PROB RELI RETI WILL",
+        "notes on families or events": "NOTE SNOTE",
+        "other associations": "ASSO",
+        "sources and citations": "SOUR REPO",
+        "pictures and media": "OBJE",
+        "reference numbers": "REFN AFN RFN IDNO SSN",
+    }.items()
+    for tag in tags.split()
+}
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def import_summary(pedigree: Pedigree, done: Import) -> str:
+    litters = f", with {_counted(done.litters, 'litter')}" * bool(done.litters)
+    lines = [f"Imported {_counted(len(pedigree.people), 'rabbit')}{litters}. /undo takes it all back."]
+    if not pedigree.is_whole:
+        lines.append("The file has no last line (0 TRLR), so it may have been cut short.")
+    if done.unnamed:
+        lines.append(f'Without a name, so called "Unnamed" and a number: {done.unnamed:,}.')
+    if done.namesakes:
+        lines.append(f"Kept apart from rabbits of the same name who were already here: {done.namesakes:,}.")
+    unused: Counter[str] = Counter()
+    for tag, count in pedigree.unused.items():
+        unused[_TAGS.get(tag) or f"{clean(tag)[:20]} tags"] += count
+    left_out = [f"{words} ({count:,})" for words, count in unused.most_common(_MOST_LISTED)]
+    if left_out:
+        lines.append(f"Left out, having no place in a warren: {shortened(left_out, len(unused))}.")
+    problems = [f"{words[0].upper()}{words[1:]}: {count:,}." for words, count in (+done.faults).items()]
+    problems += list(done.contradictions)[:_MOST_LISTED]
+    if (more := len(done.contradictions) - _MOST_LISTED) > 0:
+        problems.append(f"And {_counted(more, 'more contradiction')}.")
+    if problems:
+        lines += ["Left out or changed:", *(f"  {problem}" for problem in problems)]
+    return "\n".join(lines if left_out or problems or not pedigree.is_whole else [*lines, "Nothing was left out."])

@@ -1,0 +1,138 @@
+"""The warren as a GEDCOM 5.5.1 file."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from fastgedcom.base import TrueLine
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren import gedcom_terms as terms
+from gm_assistant.warren.broods import broods
+from gm_assistant.warren.graph import Warren
+
+# A line may have 255 bytes, and readers trim spaces from its ends.
+_PIECE = re.compile(r".{1,60}$|.{1,60}(?<! )(?! )|.{1,60}")
+
+
+@dataclass
+class _Family:
+    parents: tuple[RabbitId, ...]
+    kits: list[RabbitId] = field(default_factory=list)
+
+
+def to_gedcom(warren: Warren) -> str:
+    """The text is to be saved as UTF-8."""
+    return "".join(record.get_source() for record in _Writer(warren).records())
+
+
+def _line(tag: str, payload: str = "", *below: TrueLine) -> TrueLine:
+    for line in below:
+        for deeper in (line, *line.get_all_sub_lines()):
+            deeper.level += 1
+    return TrueLine(0, tag, payload, list(below))
+
+
+def _text(tag: str, text: str, *below: TrueLine) -> TrueLine:
+    first, *rest = [piece.replace("@", "@@") for piece in _PIECE.findall(text)] or [""]
+    return _line(tag, first, *(_line("CONC", piece) for piece in rest), *below)
+
+
+def _fact(kind: str, value: object) -> TrueLine:
+    return _text("FACT", str(value), _line("TYPE", kind))
+
+
+def _families(warren: Warren) -> list[_Family]:
+    """One for each couple. Kits with a parent unknown share a family only if they are known to be full siblings."""
+    everyone = warren.everyone()
+    families: dict[frozenset[RabbitId], _Family] = {}
+    for brood in broods(warren, everyone):
+        key = frozenset(brood.parents if len(brood.parents) == 2 else (*warren.brood(*brood.kits), ""))
+        families.setdefault(key, _Family(brood.parents)).kits += brood.kits
+    for rabbit in everyone:
+        for mate in (tie.other for tie in warren.ties(rabbit) if tie.kind == "mate"):
+            families.setdefault(frozenset((rabbit, mate)), _Family((rabbit, mate)))
+    return list(families.values())
+
+
+class _Writer:
+    def __init__(self, warren: Warren) -> None:
+        self._warren = warren
+        self._xrefs = {rabbit: f"@I{number}@" for number, rabbit in enumerate(warren.everyone(), 1)}
+        self._litters = {litter.id: f"L{number}" for number, litter in enumerate(warren.litters(), 1)}
+        self._families = {f"@F{number}@": family for number, family in enumerate(_families(warren), 1)}
+        self._links: dict[RabbitId, list[TrueLine]] = {rabbit: [] for rabbit in self._xrefs}
+        for xref, family in self._families.items():
+            for tag, rabbits in (("FAMC", family.kits), ("FAMS", family.parents)):
+                for rabbit in rabbits:
+                    self._links[rabbit].append(_line(tag, xref))
+
+    def records(self) -> Iterator[TrueLine]:
+        yield _line(
+            "HEAD",
+            "",
+            _line("SOUR", terms.PRODUCT, _line("NAME", "gm-assistant")),
+            _line("SUBM", "@U1@"),
+            _line("GEDC", "", _line("VERS", "5.5.1"), _line("FORM", "LINEAGE-LINKED")),
+            _line("CHAR", "UTF-8"),
+        )
+        yield _line("@U1@", "SUBM", _line("NAME", "The warren"))
+        for rabbit, xref in self._xrefs.items():
+            yield _line(xref, "INDI", *self._life(rabbit), *self._facts(rabbit), *self._ties(rabbit))
+        for xref, family in self._families.items():
+            yield _line(xref, "FAM", *self._family(family))
+        yield _line("TRLR")
+
+    def _life(self, rabbit: RabbitId) -> Iterator[TrueLine]:
+        record, life = self._warren.rabbit(rabbit), self._warren.life(rabbit)
+        yield _text("NAME", record.name.replace("/", terms.NAME_SLASH))
+        yield _line("SEX", next((letter for letter, sex in terms.SEXES.items() if sex == record.sex), "U"))
+        if birth := list(self._details(rabbit, "BIRT")):
+            yield _line("BIRT", "", *birth)
+        if not record.alive:
+            death = list(self._details(rabbit, "DEAT"))
+            yield _line("DEAT", "" if death else "Y", *death, *[_text("CAUS", life.cause)] * bool(life.cause))
+        yield from (_text("NOTE", text) for text in self._warren.notes(rabbit, terms.NOTE))
+
+    def _details(self, rabbit: RabbitId, event: str) -> Iterable[TrueLine]:
+        topics = terms.LIFE_EVENTS[event].items()
+        return (
+            _line(tag, text.replace("@", "@@"))
+            for tag, topic in topics
+            for text in self._warren.notes(rabbit, topic)[-1:]
+        )
+
+    def _facts(self, rabbit: RabbitId) -> Iterator[TrueLine]:
+        record, life = self._warren.rabbit(rabbit), self._warren.life(rabbit)
+        if litter := self._warren.litter(rabbit):
+            yield _fact(terms.LITTER, self._litters[litter.id])
+            counts = {terms.LITTER_NUMBER: litter.number, terms.KITS_LOST: litter.lost}
+            yield from (_fact(kind, count) for kind, count in counts.items() if count)
+        standings = {"kit": record.kit, "outsider": record.outsider, "newcomer": life.arrived, "left": life.departed}
+        yield from (_fact(terms.STANDING, standing) for standing, holds in standings.items() if holds)
+        if life.origin:
+            yield _fact(terms.ORIGIN, life.origin)
+        for kind, topic in terms.NOTED_FACTS.items():
+            yield from (_fact(kind, text) for text in self._warren.notes(rabbit, topic))
+
+    def _ties(self, rabbit: RabbitId) -> Iterator[TrueLine]:
+        yield from self._links[rabbit]
+        ties = self._warren.ties(rabbit)
+        others = [(tie.other, str(tie.kind)) for tie in ties if tie.kind in terms.TIES and tie.own and not tie.ended]
+        if killer := self._warren.life(rabbit).killer:
+            others.append((killer, terms.KILLER))
+        yield from (_line("ASSO", self._xrefs[one], _line("RELA", kind)) for one, kind in others if one in self._xrefs)
+
+    def _family(self, family: _Family) -> Iterator[TrueLine]:
+        order = ("buck", None, "doe")
+        parents = sorted(family.parents, key=lambda parent: order.index(self._warren.rabbit(parent).sex))
+        lone_doe = len(parents) == 1 and self._warren.rabbit(parents[0]).sex == "doe"
+        for role, parent in zip(["WIFE"] if lone_doe else terms.ROLES, parents, strict=False):
+            yield _line(role, self._xrefs[parent])
+        yield from (_line("CHIL", self._xrefs[kit]) for kit in self._warren.by_age(family.kits))
+        if len(parents) == 2:
+            matings = [tie for tie in self._warren.ties(parents[0]) if (tie.other, tie.kind) == (parents[1], "mate")]
+            if matings:
+                yield _line("MARR", "Y")
+                if matings[-1].ended:
+                    yield _line("DIV", "Y")

@@ -1,0 +1,153 @@
+"""Recording a pedigree in a warren. Its events are judged like any others, so a contradiction is left out."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+import networkx as nx
+
+from gm_assistant.rules import lineage
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import WarrenEvent
+from gm_assistant.text import fold
+from gm_assistant.warren import events
+from gm_assistant.warren import gedcom_terms as terms
+from gm_assistant.warren.gedcom_file import Family, Pedigree, Person
+from gm_assistant.warren.graph import Warren
+
+MAX_SIBLINGS = 100
+_EXACT_DAY = re.compile(r"0?(\d{1,2} [a-z]{3} \d{3,4})")
+_CROWDED = f"litters or sibling ties of more than {MAX_SIBLINGS}"
+
+
+class Import:
+    """`offer` records an event in the warren, or returns why it cannot. `run` does the work."""
+
+    def __init__(
+        self, pedigree: Pedigree, warren: Warren, mint: Callable[[], str], offer: Callable[[WarrenEvent], str | None]
+    ) -> None:
+        self._pedigree, self._warren, self._mint, self._offer = pedigree, warren, mint, offer
+        self._ids: dict[str, RabbitId] = {xref: mint() for xref in pedigree.people}
+        self.faults: Counter[str] = pedigree.faults.copy()
+        self.contradictions: dict[str, None] = {}
+        self.litters = 0
+        self.unnamed = 0
+        self.namesakes = sum(bool(person.name and warren.named(person.name)) for person in pedigree.people.values())
+
+    def run(self) -> None:
+        parents = self._blood_parents()
+        for stage in (self._rabbits(), self._litters(parents), self._descent(parents), self._ties(), self._lives()):
+            for event in stage:
+                if objection := self._offer(event):
+                    self.contradictions[objection] = None
+
+    def _blood_parents(self) -> dict[str, list[str]]:
+        parents: dict[str, list[str]] = {xref: [] for xref in self._ids}
+        for family in self._pedigree.families.values():
+            for kit in family.kits:
+                by_blood = [parent for parent in family.parents if self._by_blood(family, kit, parent)]
+                self.faults["adoptive, foster or step parents"] += len(family.parents) - len(by_blood)
+                parents[kit] += by_blood
+        return parents
+
+    def _by_blood(self, family: Family, kit: str, parent: str) -> bool:
+        side = family.parents[parent] or self._pedigree.people[parent].sex
+        return family.not_by_blood.isdisjoint([(kit, None), (kit, side)])
+
+    def _rabbits(self) -> Iterator[WarrenEvent]:
+        # Our own files put a parent of unknown sex under HUSB or WIFE for want of any other tag.
+        families = () if self._pedigree.is_our_own else self._pedigree.families.values()
+        roles = {parent: sex for family in families for parent, sex in family.parents.items() if sex}
+        for xref, person in self._pedigree.people.items():
+            self.unnamed += not person.name
+            standing = _standing(person)
+            yield lineage.RabbitAdded(
+                self._ids[xref],
+                person.name or f"Unnamed {self.unnamed}",
+                person.sex or roles.get(xref),
+                kit="kit" in standing,
+                outsider="outsider" in standing and "newcomer" not in standing,
+            )
+
+    def _litters(self, parents: dict[str, list[str]]) -> Iterator[WarrenEvent]:
+        """Kits with the same parents are littermates if the file says so, or if one mother bore them on one day."""
+        people = self._pedigree.people
+        litters: dict[tuple[str, frozenset[str]], list[str]] = {}
+        for xref, person in people.items():
+            born = dict(person.notes).get(terms.LIFE_EVENTS["BIRT"]["DATE"], "")
+            day = _EXACT_DAY.fullmatch(born.lower())
+            has_mother = any(self._warren.rabbit(self._ids[parent]).sex == "doe" for parent in parents[xref])
+            if label := _fact(person, terms.LITTER) or (day[1] if day and has_mother else ""):
+                litters.setdefault((label, frozenset(parents[xref])), []).append(xref)
+        for kits in litters.values():
+            first = people[kits[0]]
+            if len(kits) > MAX_SIBLINGS:
+                self.faults[_CROWDED] += 1
+            elif len(kits) > 1 or _fact(first, terms.LITTER):
+                self.litters += 1
+                ids = tuple(self._ids[kit] for kit in kits)
+                yield lineage.LitterBorn(self._mint(), ids, lost=_number(first, terms.KITS_LOST))
+                if number := _number(first, terms.LITTER_NUMBER):
+                    yield events.LitterNumbered(ids[0], number)
+
+    def _descent(self, parents: dict[str, list[str]]) -> Iterator[WarrenEvent]:
+        """Elders first, so that the check for a loop of ancestry has no descendants to search."""
+        upward: nx.DiGraph[str] = nx.DiGraph((kit, parent) for kit, its in parents.items() for parent in its)
+        for kit in nx.dfs_postorder_nodes(upward):
+            for parent in parents[kit]:
+                if not self._warren.pedigree.has_edge(self._ids[parent], self._ids[kit]):
+                    yield events.ParentSet(self._ids[kit], self._ids[parent])
+
+    def _ties(self) -> Iterator[WarrenEvent]:
+        for family in self._pedigree.families.values():
+            couple = [self._ids[parent] for parent in family.parents]
+            if len(couple) == 2 and (family.married or not family.kits or family.not_by_blood):
+                yield lineage.Mated(couple[0], couple[1])
+                if family.parted:
+                    yield events.TieEnded(couple[0], couple[1], "mate")
+            elif not couple:
+                kits = [self._ids[kit] for kit in family.kits if (kit, None) not in family.not_by_blood]
+                yield from self._siblings(kits)
+        for xref, person in self._pedigree.people.items():
+            rabbit = self._ids[xref]
+            for other, relation in ((self._ids[other], relation) for other, relation in person.relations):
+                kind = next((kind for kind in terms.TIES if kind == relation), None)
+                if kind == "sibling":
+                    yield from self._siblings([rabbit, other])
+                elif kind == "best-friend":
+                    yield lineage.Bonded(rabbit, other, kind)
+                elif kind and other not in self._warren.tied(rabbit, kind):
+                    yield events.TieMade(rabbit, other, kind)
+
+    def _siblings(self, rabbits: list[RabbitId]) -> Iterator[WarrenEvent]:
+        if len(rabbits) > MAX_SIBLINGS or len(self._warren.brood(*rabbits)) > MAX_SIBLINGS:
+            self.faults[_CROWDED] += 1
+            return
+        for other in rabbits[1:]:
+            if not self._warren.full_siblings(rabbits[0], other):
+                yield events.TieMade(rabbits[0], other, "sibling")
+
+    def _lives(self) -> Iterator[WarrenEvent]:
+        for xref, person in self._pedigree.people.items():
+            rabbit, standing = self._ids[xref], _standing(person)
+            if "newcomer" in standing:
+                yield events.JoinedWarren(rabbit, _fact(person, terms.ORIGIN))
+            if "left" in standing:
+                yield events.LeftWarren(rabbit)
+            if person.dead:
+                killers = (other for other, relation in person.relations if relation == terms.KILLER and other != xref)
+                yield lineage.Died(rabbit, person.cause, self._ids.get(next(killers, "")))
+            noted = [(topic, text) for kind, topic in terms.NOTED_FACTS.items() for text in person.facts.get(kind, ())]
+            yield from (lineage.Noted(rabbit, topic, text) for topic, text in (*person.notes, *noted))
+
+
+def _fact(person: Person, kind: str) -> str:
+    return person.facts.get(kind, [""])[0]
+
+
+def _number(person: Person, kind: str) -> int:
+    return int(digits) if re.fullmatch(r"[0-9]{1,4}", digits := _fact(person, kind)) else 0
+
+
+def _standing(person: Person) -> list[str]:
+    return [fold(standing) for standing in person.facts.get(terms.STANDING, ())]

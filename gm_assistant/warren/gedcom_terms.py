@@ -1,0 +1,28 @@
+"""How a warren is put into GEDCOM's words. Only standard tags are used, so that other programs pass them on."""
+
+from gm_assistant.rules.lineage import Sex
+from gm_assistant.warren.events import TieKind
+
+PRODUCT = "GM_ASSISTANT"
+SEXES: dict[str, Sex] = {"F": "doe", "M": "buck"}
+ROLES: dict[str, Sex] = {"HUSB": "buck", "WIFE": "doe"}
+NAME_SLASH = "\u2215"  # a real slash would mark a surname
+
+# The TYPE of a FACT.
+LITTER = "Litter"
+LITTER_NUMBER = "Litter number"
+KITS_LOST = "Kits lost"
+ORIGIN = "Came from"
+STANDING = "Standing"
+NOTED_FACTS = {"Want": "want", "Scar": "scar", "Epitaph": "epitaph", "Omen": "omen", "Manner of death": "death"}
+
+# The topics of the notes that keep what the warren has no other place for.
+NOTE = "note"
+LIFE_EVENTS = {
+    "BIRT": {"DATE": "birth date", "PLAC": "birthplace"},
+    "DEAT": {"DATE": "death date", "PLAC": "place of death"},
+}
+
+# The RELA of an ASSO.
+KILLER = "killer"
+TIES: tuple[TieKind, ...] = ("best-friend", "friend", "rival", "sibling", "half-sibling")
