@@ -36,7 +36,7 @@ unstable: ["unstable|temporary|collaps\\w*|cav(e|es|ing) in|crumbl\\w*|shaky|fli
 slow: ["slow\\w*|longer|long time|ages|hours|forever|all (day|night)|a while|takes? (some |my )?time|delay\\w*"]
 
 accept: ["yes|yeah|yep|ok|okay|fine|sure|deal|agreed?|agrees|accepts?|alright|all right|very well|meet|pay|ill do (it|that)"]
-decline: ["no|nope|nah|no (deal|way)|refuses?|declines?|wont|walks? away|too much|not (paying|doing|worth|a chance)"]
+decline: ["no (deal|way)|no|nope|nah|refuses?|declines?|wont|walks? away|too much|not (paying|doing|worth|a chance)"]
 
 scar: ["scar|scars|scarred|cross (off|out)|crossing off|wound\\w*|injur\\w*|even if it hurts"]
 stay: ["stays?|staying|remains?|give up|gives up|go(es)? limp|stop struggling|keep still"]
@@ -104,3 +104,15 @@ thumper: ["(thumping|kicking|bully|bullying) one"]
 tooth-and-claw: ["tooth|claws?|(fighting|fighty|fierce|biting) one"]
 worrier: ["(worried|worrying|anxious) one"]
 help: ["help|hinder|aid"]
+
+# A GM's offers after a miss, by what they do.
+gm-hold: [held, pins?, pinned, grabs?, caught]
+gm-trap: [held, trapped, stuck, cave in]
+gm-apart: [separated?, cut off, split up]
+gm-panic: [the panic, panic]
+gm-advance: [advance, advances, closer, next step]
+gm-delay: [delay, delayed, time passes]
+gm-block: [no refuge, blocked]
+gm-spoil: [loose end]
+gm-sour: [grudge]
+gm-scar: [scar]

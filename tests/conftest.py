@@ -21,9 +21,16 @@ def listeners():
 
 
 @pytest.fixture
-def start(tmp_path, listeners):
+def sessions():
+    opened = []
+    yield opened
+    for session in opened:
+        session.game.close()
+
+
+@pytest.fixture
+def start(tmp_path, listeners, sessions):
     """Starts a campaign in a real file, and plays the lines given."""
-    sessions = []
 
     def start(*lines, mode="table", seed=1):
         path = tmp_path / f"campaign-{len(sessions)}.warren"
@@ -32,6 +39,4 @@ def start(tmp_path, listeners):
         session.say(*lines)
         return session
 
-    yield start
-    for session in sessions:
-        session.game.close()
+    return start

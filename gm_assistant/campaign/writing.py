@@ -34,6 +34,10 @@ def _belongs_to_a_database(path: Path) -> bool:
     return any(map(_is_database, (*owners, path)))
 
 
+def _unwritten(out: Path, cause: object) -> GmAssistantError:
+    return GmAssistantError(f"Cannot write {out}: {cause}. Nothing was changed.")
+
+
 @contextmanager
 def _drafting(out: Path) -> Iterator[tuple[Path, Path]]:
     """A draft to write, and the real path that it then replaces."""
@@ -53,7 +57,7 @@ def _drafting(out: Path) -> Iterator[tuple[Path, Path]]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise GmAssistantError(f"Cannot write {out}: {str(error.strerror).lower()}. Nothing was changed.") from error
+        raise _unwritten(out, str(error.strerror).lower()) from error
 
 
 def write_whole(out: Path, pieces: Iterable[str]) -> None:
@@ -85,8 +89,11 @@ def back_up(file: CampaignFile, out: Path | None = None) -> Path:
     if os.path.lexists(out):
         raise GmAssistantError(f"{out} already exists, and a backup never replaces a file.")
     with _drafting(out) as (draft, real), file.explaining_errors():
-        file.connection.execute("VACUUM INTO ?", [str(draft)])
-        with closing(sqlite3.connect(draft)) as copy:
-            copy.execute("PRAGMA journal_mode = WAL")
+        try:
+            file.connection.execute("VACUUM INTO ?", [str(draft)])
+            with closing(sqlite3.connect(draft)) as copy:
+                copy.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            raise _unwritten(out, error) from error
         real.touch(exist_ok=False)  # fails if another program took the name meanwhile
     return out

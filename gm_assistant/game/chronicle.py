@@ -6,8 +6,9 @@ import msgspec
 
 from gm_assistant.campaign.log import UNSEEN, Entry, Log
 from gm_assistant.game import codec
+from gm_assistant.game.notebook import SecretRevealed
 from gm_assistant.game.world import State, World
-from gm_assistant.gm.events import TopicsBanned
+from gm_assistant.gm.events import CardDrawn, TopicsBanned
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.table_events import Retired
 from gm_assistant.views.chronicle_passages import Telling
@@ -15,12 +16,8 @@ from gm_assistant.views.public import public_events
 
 
 def _stays_out(event: Event, secrets: bool) -> bool:
-    """A ban would name what was withdrawn."""
-    return isinstance(event, TopicsBanned) or (getattr(event, "is_secret", False) and not secrets)
-
-
-def _place(before: State, after: State) -> str:
-    return ""
+    """A ban would name what was withdrawn, and a deck is only bookkeeping."""
+    return isinstance(event, TopicsBanned | CardDrawn) or (getattr(event, "is_secret", False) and not secrets)
 
 
 def _events(entry: Entry, log: Log) -> list[Event]:
@@ -40,7 +37,8 @@ def tellings(log: Log, *, secrets: bool = False) -> Iterator[Telling]:
             state = state.after(event)
         shown = [event for event in events if not _stays_out(event, secrets)]
         if entry.kind != "withdrawn" and (shown or entry.line != UNSEEN):
-            yield Telling(entry, shown, before.table, state.table, _place(before, state), retired)
+            revealed = [event.text for event in events if isinstance(event, SecretRevealed)]
+            yield Telling(entry, shown, before.table, before.stage.place_name, state.table, retired, revealed)
 
 
 def log_lines(log: Log, world: World, *, secrets: bool) -> Iterator[str]:

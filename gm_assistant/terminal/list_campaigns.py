@@ -25,10 +25,8 @@ def _details(path: Path) -> list[str]:
             glance = msgspec.json.decode(saved, type=Glance)
         except msgspec.DecodeError as error:
             raise file.damaged() from error
-    played = (
-        f"{turns:,} turn{'s' * (turns != 1)}, last played {datetime.fromisoformat(last).astimezone():%Y-%m-%d %H:%M}."
-    )
-    return [played, *glance.recap.splitlines()[:2]]
+    when = datetime.fromisoformat(last).astimezone()
+    return [f"{turns:,} turn{'s' * (turns != 1)}, last played {when:%Y-%m-%d %H:%M}.", *glance.recap.splitlines()[:2]]
 
 
 def run(args: Namespace) -> None:

@@ -6,6 +6,7 @@ from datetime import date
 from itertools import chain, groupby, islice
 from operator import attrgetter
 
+from gm_assistant.gm.voice import capitalised
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.sheet import Sheet
@@ -14,7 +15,7 @@ from gm_assistant.views.chronicle_passages import Passage, Telling, passages
 from gm_assistant.views.chronicle_portraits import Portrait, portrait
 from gm_assistant.warren.graph import Warren
 
-_READ_AHEAD_FOR_A_PLACE = 200
+_LONGEST_OPENING = 50
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,9 @@ class Chronicle:
         return " · ".join([*facts, first if first == last else f"{first} to {last}"])
 
     def chapters(self) -> Iterator[Chapter]:
-        for number, told in groupby(self._passages(), attrgetter("chapter")):
-            scenes = enumerate(groupby(told, attrgetter("scene")), 1)
-            yield Chapter(number, (_scene(place_in_chapter, its) for place_in_chapter, (_, its) in scenes))
+        for number, told in groupby(_with_opening_placed(self._passages()), attrgetter("where.chapter")):
+            scenes = enumerate(groupby(told, attrgetter("where")), 1)
+            yield Chapter(number, (Scene(count, capitalised(where.place), its) for count, (where, its) in scenes))
 
     def portraits(self) -> Sequence[Portrait]:
         """Those in play, and then the retired, in the order that they left."""
@@ -83,6 +84,11 @@ class Chronicle:
                     yield passage
 
 
-def _scene(number: int, told: Iterator[Passage]) -> Scene:
-    opening = list(islice(told, _READ_AHEAD_FOR_A_PLACE))
-    return Scene(number, next((passage.place for passage in opening if passage.place), ""), chain(opening, told))
+def _with_opening_placed(told: Iterator[Passage]) -> Iterator[Passage]:
+    """What is said before the first place is named happens there, and needs no scene of its own."""
+    opening = list(islice(told, _LONGEST_OPENING))
+    if first := next((passage.where for passage in opening if passage.where.place), None):
+        for passage in opening:
+            if passage.where == first._replace(place=""):
+                passage.where = first
+    return chain(opening, told)

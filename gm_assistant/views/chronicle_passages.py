@@ -1,11 +1,11 @@
 """What one turn adds to the chronicle: the player's words, the GM's, the story's turning points, and mechanics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gm_assistant.campaign.log import UNSEEN, Entry
-from gm_assistant.gm.stage import StageEvent
+from gm_assistant.gm import events as stage
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.rules import lineage
 from gm_assistant.rules import sheet_events as sheets
@@ -15,7 +15,7 @@ from gm_assistant.rules.book import Book
 from gm_assistant.rules.sheet import Sheet
 from gm_assistant.rules.table import Table
 from gm_assistant.text import fold, straighten
-from gm_assistant.views.layout import wrap
+from gm_assistant.views.layout import sentence, wrap
 from gm_assistant.views.replies import Narrator
 from gm_assistant.warren.graph import Warren
 
@@ -27,29 +27,37 @@ _NO_PART_OF_THE_STORY = frozenset(
     {
         *(tables.Asked, tables.Settled, tables.Remarked, tables.SpeakerSet, tables.DiceSet, tables.GentleSet),
         *(tables.ModeSet, tables.SceneBegan, tables.ChapterClosed, tables.UsedThisScene, sheets.Acted),
+        *(stage.Arrived, stage.CardDrawn, stage.HandedBack, stage.SettingChosen),
     }
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Telling:
-    """A turn that stands, less its secrets. `table` is as the turn found it, and `after` as it left it."""
+    """A turn that stands, less its secrets. `table` and `place` are as it found them, and `after` as it left it."""
 
     entry: Entry
     events: Sequence[Event]
     table: Table
+    place: str
     after: Table
-    place: str = ""  # where the turn moved the scene to
-    retired: Sequence[Sheet] = ()
+    retired: Sequence[Sheet]
+    revealed: Sequence[str]
+
+
+class Where(NamedTuple):
+    """The chronicle begins a scene whenever any of these changes."""
+
+    chapter: int
+    scene: int
+    place: str
 
 
 @dataclass(slots=True)
 class Passage:
-    chapter: int
-    scene: int
+    where: Where
     voice: Voice
     text: str
-    place: str = ""
     band: str = ""  # of the roll that it opens with
     without_dice: str | None = None  # a player's line that held dice, as the story alone has it
 
@@ -58,15 +66,19 @@ def _phrase(event: Event, narrator: Narrator) -> tuple[Voice, str]:
     """The words of the reply, except where those are advice on what to type next."""
     name, book = narrator.kin.rabbit, narrator.book
     match event:
-        case StageEvent():
+        case stage.GmMove() | stage.Told() | stage.TimeSet():
             return "gm", narrator.tell([event])
+        case stage.OracleAnswered(text=text) | stage.PanicPlayedOut(text=text):
+            return "gm", sentence(text)
         case tables.Recorded(move=move) if move not in _RECORDS_OF_MECHANICS:
             return "event", narrator.tell([event])
         case tables.Joined(rabbit=rabbit):
             return "event", f"{name(rabbit).name} enters the story."
         case sheets.PresumedDeadSet(rabbit=rabbit, presumed_dead=dead):
             return "event", f"Everyone thinks {name(rabbit).name} dead." if dead else f"{name(rabbit).name} is back."
-        case tables.Retired() | tables.TimePassed() | lineage.Died() | lineage.LitterBorn() | lineage.Conceived():
+        case tables.TimePassed(births=births, deaths=deaths):
+            return "event", f"Time goes by: {births} born, {deaths} gone."
+        case tables.Retired() | lineage.Died() | lineage.LitterBorn() | lineage.Conceived():
             return "event", narrator.tell([event])
         case sheets.MoveTaken(rabbit=rabbit, move=move):
             return "rules", f"{name(rabbit).name} takes {book.name(move)}."
@@ -79,24 +91,27 @@ def _phrase(event: Event, narrator: Narrator) -> tuple[Voice, str]:
     return "rules", narrator.tell([event])
 
 
-def _happenings(telling: Telling, warren: Warren, book: Book) -> list[Passage]:
-    narrator = Narrator(telling.after, warren, book)
-    chapter, scene = telling.table.chapter, telling.table.scene
-    told: list[Passage] = []
+def _happenings(telling: Telling, where: Where, narrator: Narrator) -> tuple[list[Passage], Where]:
+    told = [Passage(where, "gm", f"A secret comes out: {text}") for text in telling.revealed]
     for event in telling.events:
         if isinstance(event, tables.SceneBegan):
-            chapter, scene = telling.after.chapter, event.number
-        if type(event) in _NO_PART_OF_THE_STORY:
+            where = Where(telling.after.chapter, event.number, where.place)
+        elif isinstance(event, stage.Arrived):
+            where = where._replace(place=event.place.name)
+        elif isinstance(event, stage.OracleAnswered) and telling.entry.kind != "story":
+            told.append(Passage(where, "player", event.question))
+        dies = isinstance(event, tables.Retired) and lineage.Died(event.rabbit) in telling.events
+        if dies or type(event) in _NO_PART_OF_THE_STORY:
             continue
         voice, text = _phrase(event, narrator)
         if not (text := wrap(text, len(text)).replace("\n", " ")):
             continue
         band = event.band if isinstance(event, tables.Rolled) else ""
-        if told and not band and (told[-1].voice, told[-1].scene) == (voice, scene):
+        if told and not band and (told[-1].voice, told[-1].where) == (voice, where):
             told[-1].text += f" {text}"
         else:
-            told.append(Passage(chapter, scene, voice, text, band=band))
-    return told
+            told.append(Passage(where, voice, text, band))
+    return told, where
 
 
 def _is_told_answer(entry: Entry, words: str, happenings: Sequence[Passage]) -> bool:
@@ -106,20 +121,19 @@ def _is_told_answer(entry: Entry, words: str, happenings: Sequence[Passage]) -> 
     return not any(fold(words) in fold(passage.text) for passage in happenings if passage.voice != "rules")
 
 
-def passages(telling: Telling, warren: Warren, book: Book) -> Iterator[Passage]:
-    entry = telling.entry
-    happenings = [] if entry.kind == "told" and entry.line else _happenings(telling, warren, book)
+def _own_words(entry: Entry, where: Where, happenings: Sequence[Passage]) -> list[Passage]:
     words = take_dice(entry.line)[0] if '"dice"' in entry.inputs else entry.line
-    if entry.line not in ("", UNSEEN) and (
-        entry.kind in ("story", "told") or _is_told_answer(entry, words, happenings)
-    ):
-        moves_on = telling.table.chapter == telling.after.chapter and not (
-            happenings and happenings[0].scene == telling.table.scene
-        )
-        scene = (telling.after if moves_on else telling.table).scene
-        without_dice = words if straighten(words) != straighten(entry.line) else None
-        happenings.insert(0, Passage(telling.table.chapter, scene, "player", entry.line, without_dice=without_dice))
-    for passage in happenings:
-        if passage.scene == telling.after.scene:
-            passage.place = telling.place
-        yield passage
+    if entry.line in ("", UNSEEN) or not (entry.kind in ("story", "told") or _is_told_answer(entry, words, happenings)):
+        return []
+    without_dice = words if straighten(words) != straighten(entry.line) else None
+    return [Passage(where, "player", entry.line, without_dice=without_dice)]
+
+
+def passages(telling: Telling, warren: Warren, book: Book) -> list[Passage]:
+    entry, start = telling.entry, Where(telling.table.chapter, telling.table.scene, telling.place)
+    if entry.kind == "told" and entry.line:
+        return _own_words(entry, start, ())
+    happenings, end = _happenings(telling, start, Narrator(telling.after, warren, book))
+    # A line that leads to a new scene opens it, unless it first did something in the old one.
+    where = happenings[0].where if happenings else end
+    return [*_own_words(entry, where if where.chapter == start.chapter else start, happenings), *happenings]
