@@ -17,7 +17,7 @@ from sqlite_utils import Database
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.migrations import MIGRATIONS
 
-Kind = Literal["story", "command", "answer", "told", "mend", "withdrawn", "setup", "undo", "redo"]
+Kind = Literal["story", "command", "answer", "told", "import", "mend", "withdrawn", "setup", "undo", "redo"]
 END = 2**62
 UNSEEN = "(typed unseen)"  # saved in place of a line that held a secret
 _COLUMNS = "id, turns.position, kind, line, reply, seed, inputs, events, turns.changed, turns.lineage, saved_at"
@@ -82,7 +82,7 @@ class Log:
         return self._entries(f"{_STORY} ORDER BY story.position DESC LIMIT ?", count)
 
     def has_narration(self) -> bool:
-        return any(self._entries(f"{_STORY} WHERE kind IN ('story', 'told') AND line != '' LIMIT 1"))
+        return any(self._entries(f"{_STORY} WHERE kind IN ('story', 'told') LIMIT 1"))
 
     def days(self) -> tuple[date, date]:
         """The first and the last day of play, by the local clock."""

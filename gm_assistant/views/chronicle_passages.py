@@ -131,7 +131,7 @@ def _own_words(entry: Entry, where: Where, happenings: Sequence[Passage]) -> lis
 
 def passages(telling: Telling, warren: Warren, book: Book) -> list[Passage]:
     entry, start = telling.entry, Where(telling.table.chapter, telling.table.scene, telling.place)
-    if entry.kind == "told" and entry.line:
+    if entry.kind in ("told", "import"):  # the line itself, or the tree, says it all
         return _own_words(entry, start, ())
     happenings, end = _happenings(telling, start, Narrator(telling.after, warren, book))
     # A line that leads to a new scene opens it, unless it first did something in the old one.
