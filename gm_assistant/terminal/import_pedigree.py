@@ -16,7 +16,7 @@ def _record(turn: Turn, pedigree: Pedigree) -> None:
     def offer(event: WarrenEvent) -> str | None:
         return None if turn.take(event) else str(turn.play.refusals.pop())
 
-    turn.kind = "told"
+    turn.kind = "import"
     turn.self_explanatory = True
     importing = Import(pedigree, turn.world.kin, turn.play.mint, offer)
     importing.run()
