@@ -75,7 +75,7 @@ def act_for(turn: Turn, deed: Deed) -> Act:
 
 def _just_asked(turn: Turn, before: Sequence[Question]) -> Question | None:
     fresh = (q for q in turn.world.table.questions if q.turn == turn.moment.position and q not in before)
-    return next(fresh, None)
+    return next((question for question in fresh if not question.act.move.startswith("gm.")), None)
 
 
 def answer_with(turn: Turn, question: Question, picks: tuple[str, ...], words: str = "") -> bool:
@@ -83,9 +83,17 @@ def answer_with(turn: Turn, question: Question, picks: tuple[str, ...], words: s
     return turn.take(Answer(question.key, question.rabbit, {question.key: picks}, cues=cues))
 
 
+def _asked_for(turn: Turn, question: Question) -> bool:
+    """Closing a chapter asks for an owed Advance by itself; the line was not about that one."""
+    last = turn.inputs[-1]
+    return isinstance(last, Act) and last.move == "advance" and last.actor in (None, question.rabbit)
+
+
 def overhear(turn: Turn, words: str, before: Sequence[Question]) -> None:
     """Answers the questions just asked that the line has already answered: "the scar, and cross off Sneak"."""
     while (question := _just_asked(turn, before)) and question.overheard:
+        if question.act.move == "advance" and turn.world.table.closing == "ready" and not _asked_for(turn, question):
+            return
         choice = hear_choice(words, question, by_number=False)
         # "I Advance" names a move, but not the one to take.
         if not choice or choice.problem or choice.picks[0] in (question.act.move, "struggle"):
@@ -105,7 +113,7 @@ def _use_arguments(turn: Turn, arguments: Sequence[str], before: Sequence[Questi
         else:
             tries = [left[start : start + length] for length in (1, count) for start in range(len(left))]
             found = ((tried, hear_choice(", ".join(tried), question)) for tried in tries)
-            used, picks = next(((t, c.picks) for t, c in found if c and not c.problem), ([], ()))
+            used, picks = next(((t, c.picks) for t, c in found if c and c.plain and not c.problem), ([], ()))
             enough = bool(picks)
         if not enough or not answer_with(turn, question, picks):
             return

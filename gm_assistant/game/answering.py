@@ -8,7 +8,9 @@ from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.naming import find_exactly, find_player_rabbit, find_rabbit
 from gm_assistant.game.newcomers import hear_newcomer
 from gm_assistant.game.notebook import Taught
+from gm_assistant.game.scene import statements_in
 from gm_assistant.game.turn import Turn
+from gm_assistant.gm.misses import OFFER_QUESTION
 from gm_assistant.narration import phrases
 from gm_assistant.narration.choices import Choice, hear_choice
 from gm_assistant.narration.dice import take_dice
@@ -179,6 +181,8 @@ def hear_worded_answer(turn: Turn, reading: Reading, has_dice: bool) -> bool:
     length = len(turn.line.split())
     for place, (question, line) in enumerate(_addressed(turn)):
         fresh = _is_fresh_narration(question, reading)
+        if question.key == OFFER_QUESTION and (length > 2 * _SHORT_ANSWER or statements_in(turn)):
+            continue
         if question.kind == "newcomer" and not fresh and hear_newcomer(turn, question):
             return True
         if question.kind == "text" and place == 0:

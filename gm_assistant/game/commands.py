@@ -4,7 +4,7 @@ import re
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game import bookkeeping, keeping, scene, search, secrets, tree
+from gm_assistant.game import bookkeeping, keeping, scene_commands, search, secrets, tree
 from gm_assistant.game.answering import dismiss, remind
 from gm_assistant.game.command import Command
 from gm_assistant.game.corrections import withdraw
@@ -86,7 +86,7 @@ REGISTRY = (
     Command("question", "", "repeat the open question", _question),
     Command("cancel", "", 'drop the open question, as "never mind" does', dismiss),
     Command("recap", "", "sum up where things stand", _recap),
-    *scene.COMMANDS,
+    *scene_commands.COMMANDS,
     *secrets.COMMANDS,
     *tree.COMMANDS,
     *search.COMMANDS,

@@ -10,6 +10,7 @@ from gm_assistant.game.kinfolk import is_for_the_rules, read_family, use_family
 from gm_assistant.game.lookup import hear_rules_question
 from gm_assistant.game.naming import find_rabbit
 from gm_assistant.game.narrating import cast_for, play_reading
+from gm_assistant.game.newcomers import hear_newcomer
 from gm_assistant.game.secrets import keep_secret
 from gm_assistant.game.tree import hear_tree
 from gm_assistant.game.turn import Turn
@@ -68,6 +69,8 @@ def _still_waiting(turn: Turn) -> None:
 
 def _hear_narration(turn: Turn, overheard: bool) -> None:
     table = turn.world.table
+    if table.question and table.question.kind == "newcomer" and hear_newcomer(turn, table.question, surely=True):
+        return
     family = read_family(turn, turn.line, strict=True)
     if family and family.kind != "unclear" and not is_for_the_rules(turn, family):
         use_family(turn, family)
@@ -94,7 +97,7 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
     if scene.hear_question(turn, reading):
         return
     turn.conversation.last_heard = turn.line, reading
-    scene.hear_scene(turn, reading)
+    reading = scene.hear_scene(turn, reading)
     play_reading(turn, reading, text, throws)
     if reading.decision == "none":
         turn.conversation.note_named(*filter(None, (find_rabbit(turn, name) for name in reading.named)))

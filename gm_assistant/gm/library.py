@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import cast
 
 import msgspec
 import yaml
@@ -57,7 +58,7 @@ def _node_at(node: yaml.Node, path: str) -> yaml.Node:
 def _explain(error: msgspec.ValidationError, text: str) -> str:
     cause, _, path = str(error).partition(" - at `")
     path = path.rpartition("$")[2].rstrip("`")
-    node = _node_at(yaml.compose(text, _LOADER), path)
+    node = _node_at(cast(yaml.Node, yaml.compose(text, _LOADER)), path)
     if (unknown := re.search(r"unknown field `(.*)`", cause)) and isinstance(node, yaml.MappingNode):
         node = next((name for name, _ in node.value if name.value == unknown[1]), node)
     for pattern, meaning in PATTERNS.items():
@@ -143,6 +144,13 @@ class Library:
             for name, lines in pack.tables.items():
                 tables.setdefault(name, []).extend(map(as_line, lines))
         return tables
+
+    @cached_property
+    def topics(self) -> set[str]:
+        """All that can be kept out of a game."""
+        wants = (*self.wants, *(want for setting in self.settings.values() for want in setting.wants))
+        tagged: tuple[Threat | Want | Line, ...] = (*self.threats.values(), *wants, *(card.line for card in self.moves))
+        return {topic for each in tagged for topic in each.topics}
 
     def setting(self, name: str) -> Setting:
         """A campaign outlives the file that its setting came from."""

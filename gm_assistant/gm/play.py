@@ -1,42 +1,98 @@
 """A turn in progress, with the GM's part filled in."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
-from gm_assistant.gm.stage import Stage
+from gm_assistant.gm import chapters, faces, hits, threats
+from gm_assistant.gm.events import KitsNoticed, SceneCleared, VisionSet
+from gm_assistant.gm.stage import Menace
+from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event
-from gm_assistant.rules.play import Play, World
+from gm_assistant.rules.lineage import LitterBorn
+from gm_assistant.rules.play import Play
+from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
 
-
-class StagedWorld(World, Protocol):
-    @property
-    def stage(self) -> Stage: ...
+_LONGEST_VISION = 120
+_KITS_FOLLOWED = 2
 
 
 class GmPlay(Play):
     world: StagedWorld
 
     def react(self, act: Act, events: Sequence[Event]) -> None:
-        return
+        if self.table.mode == "family":
+            return
+        solo = not self.has_human_gm
+        threats.loosen_grips(Voice(self))
+        for event in events:
+            match event:
+                case Rolled(band="miss"):
+                    pass
+                case Rolled() | Chose() if event.rabbit in self.table.sheets:
+                    hits.keep_the_books(Voice(self, [event.rabbit]), act, event)
+                    if solo and self.world.stage.place:
+                        hits.play_out(Voice(self, [event.rabbit]), act, event)
+                case Recorded(move="relax") if solo and not self._has_rested_before(event):
+                    hits.rest(Voice(self), act)
+                case Recorded(move="seer"):
+                    self.emit(VisionSet(event.text.partition(": ")[2][:_LONGEST_VISION]))
+                case Retired():
+                    faces.join_the_legends(Voice(self), event.rabbit)
+                case LitterBorn() if event.kits:
+                    self.emit(KitsNoticed(event.kits[:_KITS_FOLLOWED]))
+                case SceneBegan() if not act.move.startswith("gm."):
+                    self._begin_scene(any(isinstance(other, ChapterClosed) for other in events))
+        if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
+            chapters.open_chapter(Voice(self))
+
+    def _has_rested_before(self, relaxed: Recorded) -> bool:
+        """Rabbits who rest in one turn pass the same hours."""
+        return next(e for e in self.events if isinstance(e, Recorded) and e.move == "relax") is not relaxed
+
+    def _is_making_a_rabbit(self) -> bool:
+        return any(question.act.move in ("new", "new.move", "move.taken") for question in self.table.questions)
+
+    def _begin_scene(self, new_chapter: bool) -> None:
+        voice = Voice(self)
+        if self.has_human_gm or not (self.world.stage.place and self.table.sheets):
+            for threat in voice.stage.threats:
+                threats.see_off(voice, threat)
+            self.emit(SceneCleared())
+        elif new_chapter:
+            chapters.close_chapter(voice)
+            chapters.open_chapter(voice)
+        else:
+            chapters.next_scene(voice)
 
     def fresh_names(self, count: int) -> list[str]:
-        return [f"Kit {self.chance.randrange(10_000)}" for _ in range(count)]
+        return faces.fresh_names(self, count)
 
     def dangers(self, *, pressing: bool = False) -> list[str]:
-        return []
+        return [threat.name for threat in self.world.stage.seen if threat.pressing or not pressing]
 
     def human_present(self) -> bool:
-        return False
+        return any(threat.kind == "human" for threat in self.world.stage.seen)
 
     def demand(self, act: Act) -> str:
-        return "They want a share of your best grazing, now."
+        voice = Voice(self, [self.sheet(act).rabbit])
+        party = hits.other_party(voice, act)
+        if isinstance(party, Menace):
+            demand = voice.say_of(party, "demands", voice.entry(party).demands)
+            demand = demand or voice.word("{threat} wants {words}.", party, words=voice.say("beast-demands"))
+        elif party:
+            grudge = ", who has not forgotten," if faces.regard(self, party) < 0 else ""
+            demand = f"{self.name(party)}{grudge} wants {voice.say('demands')}."
+        elif act.subject:
+            demand = f"The {act.subject} wants {voice.say('beast-demands')}."
+        else:
+            demand = f"They want {voice.say('demands')}."
+        return f"GM, name their demand. Perhaps: {demand}" if self.has_human_gm else demand
 
     def vision_words(self, count: int) -> list[str]:
-        return self.chance.sample(["smoke", "wire", "thaw", "crow"], count)
+        return [Voice(self).say("vision-words") for _ in range(count)]
 
     def question_about_home(self) -> str:
-        return "What does your home warren fear most?"
+        return Voice(self).say("home-questions")
 
     def human_lore(self) -> tuple[str, str]:
-        return "They are growing food for later.", "They are burying their enemies."
+        return Voice(self).say("human-truths"), Voice(self).say("human-falsehoods")

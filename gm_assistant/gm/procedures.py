@@ -1,71 +1,189 @@
-"""The procedures that the rules leave to the GM."""
+"""The procedures that the rules leave to the GM, and those that set the scene by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from gm_assistant.gm.events import GmMove, TopicsBanned
+from msgspec.structs import replace
+
+from gm_assistant.gm import chapters, country, faces, misses, oracle, senses, threats
+from gm_assistant.gm.events import (
+    FaceSet,
+    GmMove,
+    OracleAnswered,
+    PanicPlayedOut,
+    SettingChosen,
+    ThreatMoved,
+    Told,
+    TopicsBanned,
+)
+from gm_assistant.gm.stage import DISTANCES, LAST_STEP, Spot
+from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
-from gm_assistant.rules.book import Book
-from gm_assistant.rules.effects import OVERFLOW_QUESTION, change_panic, recover
-from gm_assistant.rules.play import Play
-from gm_assistant.rules.sheet_events import ApartSet, HeldSet
+from gm_assistant.rules.book import Book, Procedure
+from gm_assistant.rules.effects import OVERFLOW_QUESTION, recover
+from gm_assistant.rules.play import Play, Refused
+from gm_assistant.rules.sheet_events import HeldSet
+from gm_assistant.rules.table_events import Asked
 
-_OFFERS = options(trap="trapped (held)", separate="cut off (separated)", frighten="frightened (+1 Panic)")
 _EPISODES = options(fight="fight", flight="flight", fright="fright")
 
 
-def _miss(play: Play, act: Act) -> None:
-    """`act.subject` is the missed move, and `act.tied` share the fate."""
-    question = Question("gm-move", "Still open for Help. Or, GM, choose:", _OFFERS, lasts="roll")
-    picked = play.choose(act, question) if play.has_human_gm else "frighten"
-    rabbits = (play.sheet(act).rabbit, *act.tied)
-    play.emit(GmMove(next(offer.label for offer in _OFFERS if offer.key == picked).capitalize() + ".", rabbits))
-    for rabbit in rabbits:
-        if picked == "frighten":
-            change_panic(play, rabbit, 1)
-        else:
-            play.emit(HeldSet(rabbit, True) if picked == "trap" else ApartSet(rabbit, True))
-
-
 def _overflow(play: Play, act: Act) -> None:
-    """A question with a default lapses into recovery when the rabbit next acts; one without must be answered first.
-
-    In solo play the GM tells the episode at once, and the rabbit stays at its maximum until the player's next line.
-    """
-    if not play.sheet(act).panicked:
+    """In solo play the GM tells the episode at once, and the rabbit stays at its maximum until its next line."""
+    sheet = play.sheet(act)
+    if not sheet.panicked:
         return
+    voice = Voice(play, [sheet.rabbit])
     if play.has_human_gm:
-        picked = play.choose(act, Question(OVERFLOW_QUESTION, "GM, how does it take them?", _EPISODES, lasts="always"))
-        play.emit(GmMove(f"It comes out as {picked}.", (play.sheet(act).rabbit,)))
-        recover(play, act)
+        prompt = f"GM, how does it take {play.name(sheet.rabbit)}?"
+        way = play.choose(act, Question(OVERFLOW_QUESTION, prompt, _EPISODES, lasts="always"))
     else:
-        play.emit(GmMove(f"It comes out as {play.chance.choice(_EPISODES).key}.", (play.sheet(act).rabbit,)))
-        play.then(act, "gm.overflow-passes")
+        way = play.chance.choice([way.key for way in _EPISODES if way.key != "flight" or not voice.anyone_held])
+    play.emit(PanicPlayedOut(sheet.rabbit, way, voice.say(way), voice.topics()))
+    if play.has_human_gm:
+        recover(play, act)
+        return
+    if way == "flight" and play.table.mode == "solo" and len(play.table.present) == 1:
+        country.go_astray(voice)
+    elif way == "fight" and voice.face:
+        faces.remember(voice, voice.face, "grudge", "lashed out")
+    elif way == "fright" and (threat := voice.stage.threat):
+        play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, 1))))
+    play.then(act, "gm.overflow-passes")
 
 
 def _overflow_passes(play: Play, act: Act) -> None:
     passes = options(passes="let it pass")
-    play.need(
-        act, Question(OVERFLOW_QUESTION, "How do you come out of it?", passes, "text", default="passes", lasts="always")
-    )
+    prompt = "How do you come out of it?"
+    play.need(act, Question(OVERFLOW_QUESTION, prompt, passes, "text", default="passes", lasts="always"))
     recover(play, act)
 
 
-def _reveal(play: Play, act: Act) -> None:
-    """Answers `act.answer("attention")` through `act.answer("sense")`."""
+def _set_threat(voice: Voice, act: Act) -> None:
+    """The cue is a distance, or "closer", "gone", "step" or "reveal". `answers` may give the step."""
+    play, change = voice.play, act.cues[0]
+    threat = threats.called(voice, act.subject)
+    if change in ("gone", "reveal") and threat not in voice.stage.seen:
+        raise Refused(f"There is no {act.subject} here.")
+    if change == "gone":
+        threats.see_off(voice, threat)
+    elif change == "reveal":
+        threat = replace(threat, intent=threats.intent_text(voice, threat))
+        voice.tell(f"The {threat.name} means {threat.intent}.")
+        play.emit(ThreatMoved(threat))
+    elif change == "step":
+        moved = threats.advanced(threat, last=LAST_STEP - (not play.has_human_gm))
+        voice.tell(threats.step_text(voice, threat, moved.step))
+        play.emit(ThreatMoved(moved))
+    else:
+        distance = next((known for known in DISTANCES if known == change), threats.advanced(threat).distance)
+        nearer = DISTANCES.index(distance) > DISTANCES.index(threat.distance)
+        step = int(act.answer("step") or (threats.advanced(threat).step if nearer else threat.step))
+        name = act.subject if threat.distance == "lurking" else threat.name
+        if name != threat.name:
+            threats.see_off(voice, threat)
+        play.emit(ThreatMoved(replace(threat, name=name, distance="upon" if threat.holds else distance, step=step)))
+
+
+def _set_held(voice: Voice, act: Act) -> None:
+    """By the threat that is the subject, if there is one."""
+    held, rabbit = "held" in act.cues, voice.play.sheet(act).rabbit
+    if held and act.subject:
+        threat = threats.called(voice, act.subject)
+        voice.play.emit(ThreatMoved(replace(threats.advanced(threat), distance="upon", holds=(*threat.holds, rabbit))))
+    voice.play.emit(HeldSet(rabbit, held))
+
+
+def _set_place(voice: Voice, act: Act) -> None:
+    """One of the setting's places, or any other, with its tags as the cues."""
+    known = voice.setting.place(act.subject)
+    country.move_to(voice, country.spot_of(known) if known else Spot(act.subject, act.cues))
+    if voice.play.has_human_gm:
+        voice.tell(country.heading_text(voice))
+    else:
+        country.set_the_scene(voice, eventful=False)
+
+
+def _set_time(voice: Voice, act: Act) -> None:
+    country.pass_time(voice, country.time_in(act.subject), announced="quietly" not in act.cues)
+
+
+def _set_setting(voice: Voice, act: Act) -> None:
+    for threat in voice.stage.threats:
+        threats.see_off(voice, threat, announced=False)
+    voice.play.emit(SettingChosen(act.subject))
+
+
+def _npc(voice: Voice, act: Act) -> None:
+    if act.targets:
+        voice.play.emit(FaceSet(act.targets[0]))
+        voice.tell(faces.introduction(voice, act.targets[0]))
+    else:
+        faces.meet(voice, act.subject)
+
+
+def _legend(voice: Voice, act: Act) -> None:
+    voice.tell(faces.legend(voice))
+
+
+def _own_move(voice: Voice, act: Act) -> None:
+    """The GM has answered a miss in their own words, so the offers go."""
+    voice.play.withdraw(_offers(voice.play, act))
+    voice.play.emit(GmMove(act.words, voice.rabbits, effect="own"))
+
+
+def _offers(play: Play, act: Act) -> list[Question]:
+    return [q for q in play.table.questions if q.key == misses.OFFER_QUESTION and act.actor in (None, q.rabbit)]
+
+
+def _ban(voice: Voice, act: Act) -> None:
+    play = voice.play
+    play.emit(TopicsBanned(act.answers["topics"]))
+    for threat in voice.stage.threats:
+        if (entry := threats.entry_called(voice, threat.entry)) and not voice.welcome(entry.topics):
+            threats.see_off(voice, threat)
+    for question in _offers(play, act):
+        play.withdraw([question])
+        play.perform(question.act)
 
 
 def bans_for(withdrawn: Sequence[Event]) -> list[Input]:
     """What keeps the content of these events out of the game. Empty when the GM added nothing to them."""
-    moves = [event for event in withdrawn if isinstance(event, GmMove)]
-    return [TopicsBanned(tuple(topic for move in moves for topic in move.topics))] if moves else []
+    topics: list[str] = []
+    for event in withdrawn:
+        if isinstance(event, GmMove | Told | PanicPlayedOut | OracleAnswered):
+            topics += event.topics
+        elif isinstance(event, Asked) and event.question.key == misses.OFFER_QUESTION:
+            topics += [
+                t for option in event.question.options for act in option.acts or () for t in act.answers["topics"]
+            ]
+    return [Act("gm.ban", answers={"topics": tuple(dict.fromkeys(topics))})] if topics else []
+
+
+def _voiced(procedure: Callable[[Voice, Act], None]) -> Procedure:
+    return lambda play, act: procedure(Voice(play, [act.actor] if act.actor else []), act)
 
 
 BOOK = Book.of(
     procedures={
-        "gm.miss": _miss,
+        "gm.miss": misses.miss,
+        "gm.choose": misses.choose,
+        "gm.pay": misses.pay,
         "gm.overflow": _overflow,
         "gm.overflow-passes": _overflow_passes,
-        "gm.reveal": _reveal,
+        "gm.reveal": senses.reveal,
+        "gm.oracle": oracle.ask,
+        "gm.own-move": _voiced(_own_move),
+        "gm.threat": _voiced(_set_threat),
+        "gm.hold": _voiced(_set_held),
+        "gm.place": _voiced(_set_place),
+        "gm.time": _voiced(_set_time),
+        "gm.setting": _voiced(_set_setting),
+        "gm.travel": _voiced(chapters.travel),
+        "gm.what-now": _voiced(chapters.what_now),
+        "gm.ideas": _voiced(chapters.ideas_for_the_gm),
+        "gm.npc": _voiced(_npc),
+        "gm.legend": _voiced(_legend),
+        "gm.ban": _voiced(_ban),
     }
 )

@@ -2,31 +2,96 @@
 
 from typing import Any
 
-from gm_assistant.gm.events import GmMove
-from gm_assistant.gm.stage import Stage, StageEvent
+from gm_assistant.gm import events
+from gm_assistant.gm.stage import LAST_STEP, Menace, Stage, StageEvent
+from gm_assistant.gm.voice import capitalised
 from gm_assistant.rules.table import Table
+from gm_assistant.text import listing
+from gm_assistant.views.layout import unbroken
+
+_GMS_OWN = (
+    events.CardDrawn,
+    events.FactSet,
+    events.HandedBack,
+    events.KitsNoticed,
+    events.SceneCleared,
+    events.TopicsBanned,
+)
+
+
+def threat_status(threat: Menace) -> str:
+    distance = "upon you" if threat.distance == "upon" else threat.distance
+    return f"{capitalised(threat.name)}: {distance}, {threat.step}/{LAST_STEP}"
+
+
+def _whereabouts(stage: Stage) -> str:
+    return capitalised(", ".join(filter(None, [stage.time, stage.place_name])))
 
 
 def scene_phrase(event: StageEvent, table: Table) -> str:
     """A sentence or two for the reply. It starts a new line if it begins with a line break."""
-    return f"\n{event.text}" if isinstance(event, GmMove) else ""
+    match event:
+        case events.GmMove(effect="own"):
+            return ""
+        case events.GmMove():
+            return f"\n{event.text}"
+        case events.HandedBack():
+            return unbroken("What do you do?")
+        case events.Told():
+            return "\n" * event.apart + capitalised(event.text)
+        case events.PanicPlayedOut():
+            return f"\n{event.way.title()}. {event.text}"
+        case events.OracleAnswered():
+            return f"\nOracle, {event.odds}{' odds' if event.odds == 'even' else ''}: {event.text}"
+        case events.ThreatMoved(announced=True) if event.threat.distance != "lurking":
+            return unbroken(f"{threat_status(event.threat)}.")
+        case events.ThreatGone(announced=True):
+            return unbroken(f"{capitalised(event.name)}: gone.")
+        case events.TimeSet(announced=True):
+            return unbroken(f"It is {event.time}.")
+        case events.SettingChosen():
+            return f"The setting is {event.setting}."
+    return ""
 
 
 def without_secrets(event: StageEvent, fields: dict[str, Any], table: Table) -> dict[str, Any] | None:
     """The event's fields as scripts and exports may see them, or None to leave it out."""
-    return fields
+    match event:
+        case events.ThreatMoved(threat=threat) if event.announced and threat.distance != "lurking":
+            return {name: fields["threat"][name] for name in ("name", "kind", "distance", "step", "intent")}
+        case events.ThreatMoved() | events.ThreatGone(announced=False):
+            return None
+        case events.ErrandSet(errand=errand):
+            return {"aim": errand.aim, "goal": errand.goal, "phase": errand.phase} if errand else None
+    if isinstance(event, _GMS_OWN):
+        return None
+    return {name: value for name, value in fields.items() if name not in ("topics", "announced", "apart")}
 
 
 def scene_status(stage: Stage, table: Table) -> list[str]:
     """Short items for the toolbar."""
-    return []
+    return [*map(threat_status, stage.seen), *filter(None, [_whereabouts(stage)])]
 
 
 def scene_recap(stage: Stage, table: Table) -> list[str]:
     """Two lines at most, for resuming: the place and its threats, then loose ends."""
-    return []
+    if table.mode == "family":
+        return []
+    hidden = ", intent hidden" if table.mode == "table" else ""
+    threats = [threat_status(threat) + ("" if threat.intent else hidden) for threat in stage.seen]
+    where = " ".join(f"{part}." for part in (_whereabouts(stage), *threats) if part)
+    errand = stage.errand
+    ends = [*(["getting home"] if errand and errand.phase == "won" else []), *stage.loose_ends]
+    return [line for line in (where, f"Loose ends: {'; '.join(ends)}." if ends else "") if line]
 
 
 def scene_changes(before: Stage, after: Stage, table: Table) -> list[str]:
     """What undo or a correction changed, as short sentences."""
-    return []
+    was = {threat.name: threat_status(threat) for threat in before.seen}
+    now = {threat.name: threat_status(threat) for threat in after.seen}
+    changes = [_whereabouts(after)] if _whereabouts(before) != _whereabouts(after) else []
+    changes += [status for name, status in now.items() if was.get(name) != status]
+    changes += [f"{capitalised(name)}: gone" for name in was if name not in now]
+    if topics := [topic for topic in after.banned if topic not in before.banned and not topic.startswith("#")]:
+        changes.append(f"No more {listing(topics, 'or')}")
+    return [unbroken(f"{change}.") for change in changes if change]

@@ -3,14 +3,12 @@ tables:
   bolt.safe: ["You reach {refuge}.", "A last long leap, and {refuge} has you.", "Into {refuge}, with a length to spare.", "The ground goes by in a blur, and here is {refuge}."]
   bolt.clear: [You are out of reach., "There is open ground behind you, and more every moment."]
   bolt.lead: ["{threat} falls behind, but has not given up.", "There is ground between you and {threat} now.", "{threat} is left a good way back, for the moment."]
-  bolt.astray: ["When your legs stop, this is {place}.", "The run spills you out at {place}.", "You fetch up at {place}, which was not the plan."]
-  freed: ["{threat} is left with a little fur, and is turning for another try.", "{threat} has lost its hold, but not its interest."]
+  bolt.respite: ["You are out of the worst of {threat}, for now.", "{threat} is behind you, but not far."]
   dug: ["There is a hole at {place} now that was not there before.", "Cool, new earth closes out the world.", "It smells of roots and of nobody else. It is yours."]
   dug.safe: ["{threat} cannot follow where you have gone.", "{threat} is left outside."]
   dug.cramped: ["A scrape for one, with the tail left over."]
   dug.unstable: [Crumbs keep dropping from the roof. It will last the night and no more.]
   dug.slow: ["It is done at last, and the light has moved."]
-  braved: ["{threat} has not gone, but the next move is yours.", "Nothing has changed about {threat}, except that you can think."]
   swayed: ["{threat} thinks it over, and lets you be."]
   routed: ["{threat} has never been hit by a rabbit before, and leaves to think about it.", "{threat} backs off, and keeps backing."]
   stood: ["{threat} is marked now, and warier."]
@@ -99,12 +97,14 @@ tables:
     - "Something nags, like a burr under the leg: {end}."
     - Sooner or later somebody must see to {end}.
     - "Nobody has yet done anything about {end}."
-  foe.returns: ["{threat} has been here before, and remembers you.", "It is {threat} again."]
-  onward: ["The way to {aim} lies by {beyond}.", "For {aim}, it must be {beyond} next.", "{beyond} is the next stage towards {aim}."]
-  effort:
-    - It will take daring, digging, stealth or talk.
-    - How will you go about it?
-    - What do you do?
+  end.bites: [Now it has drawn something here., And it has been noticed., It has not gone unseen.]
+  foe.returns: ["{threat} has not forgotten you.", "It is {threat} again.", "You were followed, after all."]
+  foe.elsewhere: ["Of {end} there is no sign, which leaves room for others.", "You have seen the last of {end}, but not of trouble."]
+  headway:
+    - That is half of it done.
+    - Nearly. One more effort would do it.
+    - It is almost within reach.
+    - So far, so good. The hard part is next.
   homeward: [Now to get home with it., It only remains to get home., Home is a long way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
   close.won:

@@ -66,14 +66,14 @@ tables:
     - you to stand the next watch
     - your word that a certain rabbit will never hear of it
   beast-demands:
-    - They want to be shown where there is food, and now.
-    - They want you to go first, and to stay where they can see you.
-    - They want a warning stamped for them whenever you stamp for your own.
-    - They want a tuft of your softest fur.
-    - They want this patch left to them from now on.
-    - They want news, and something worth the hearing.
-    - They want to be asked again, more humbly.
-    - They want a favour owed, and your name to go with it.
+    - to be shown where there is food, and now
+    - you to go first, and to stay in plain sight
+    - fair warning whenever you see danger
+    - a tuft of your softest fur
+    - this patch left alone from now on
+    - news, and something worth the hearing
+    - to be asked again, more humbly
+    - a favour owed, and your name to go with it
   levers:
     - Praise would do it, if it were the right praise.
     - Let it seem their own idea.

@@ -11,7 +11,6 @@ tables:
   flee.smell: ["old rabbit-scent leads to {refuge}. Others have lived by it.", "dry dust and no enemy, from {refuge}.", "every trail here has a hunter on it, but the one to {refuge}."]
   flee.taste: ["a rabbit's chin-mark, meaning safe, on the way to {refuge}.", "things are nibbled short near {refuge}. Rabbits feed where they can hide."]
   flee.touch: ["the ground is packed firm towards {refuge}. Good running.", "a thread of still air leads your whiskers to {refuge}."]
-  flee.blocked: ["{refuge} is no good now. The nearest safety is {beyond}.", "there is nothing left here. It must be {beyond}, all in one go."]
   honest.sight: [ears easy and eyes steady. It is the truth., they look straight at you and forget to be careful. It is true.]
   honest.hearing: [their breath never alters. It is the truth., "it comes out in a muddle, the way true things do."]
   honest.smell: [there is no sourness on them. They mean it., they smell of just the places they say. It is true.]
@@ -27,7 +26,6 @@ tables:
   tell.smell: [the wanting comes off them like warmth., worry has been in their fur for days.]
   tell.taste: [their mark is thin with fretting.]
   tell.touch: [they lean towards you without knowing it.]
-  nobody: [there is nobody here but you., nobody is here to want anything or to lie about it.]
   # What an unpicked Sneak option gives away, when there is something to notice it.
   betrays.cover: [But there is nothing between you and its eyes., But an ear shows., But your outline is plain against the ground.]
   betrays.silent: [But something crackles underfoot., But a claw clicks on a stone., But your fur hisses along something dry.]
@@ -36,3 +34,5 @@ tables:
   fooled: ["{threat} casts about, unsure.", "{threat} knows there is a rabbit, but not where.", "{threat} checks, and looks the wrong way."]
   unnoticed: [Nothing is here to notice. This time., "You pass like a change in the light.", "If anything was watching, it is watching still, and the wrong spot."]
   sneak.past: [You keep out of the worst of it., You find a way along its edge.]
+  sneak.unseen: ["You pass right by {threat}, and it never knows.", "There is {threat}, waiting in the wrong place. You leave it to wait.", "Only afterwards do you see {threat}, and how near it was."]
+  plain-wants: [you gone, to be let alone, something to eat, to be taken seriously, to know what you are up to, company]

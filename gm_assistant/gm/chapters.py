@@ -1,0 +1,191 @@
+"""The shape of a chapter with no human GM: a want, the way to it, the winning of it, and home."""
+
+from msgspec.structs import replace
+
+from gm_assistant.gm import country, faces, threats
+from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
+from gm_assistant.gm.schema import Line, Place, Want
+from gm_assistant.gm.stage import Errand, Spot
+from gm_assistant.gm.voice import Voice, capitalised, fits
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.play import Refused
+from gm_assistant.rules.table_events import SceneBegan
+
+EFFORT_NEEDED = 2
+_CHANCE_OF_AMBUSH = 0.6
+_OWN_WANTS_WEIGHT = 4.0
+
+
+def _goals(voice: Voice, want: Want) -> list[Place]:
+    setting = voice.setting
+    if want.goal:
+        return [place for place in setting.places if place.name == want.goal]
+    routes = setting.routes_from(setting.home.name)
+    fitting = [p for p in setting.places if p != setting.home and fits(want.fits, voice.surroundings(p))]
+    return [place for place in fitting if len(routes[place.name]) > 1] or fitting
+
+
+def _draw_want(voice: Voice) -> Want | None:
+    wants = [*voice.setting.wants, *voice.library.wants]
+    weights = {
+        card: _OWN_WANTS_WEIGHT if want.goal else 1.0
+        for card, want in enumerate(wants)
+        if _goals(voice, want) and voice.suits(Line(want.need, topics=want.topics), ())
+    }
+    return wants[voice.draw(f"{voice.setting.name}.wants", weights)] if weights else None
+
+
+def open_chapter(voice: Voice) -> None:
+    """On a place, a want and trouble."""
+    play, setting, want = voice.play, voice.setting, _draw_want(voice)
+    goal = play.chance.choice(_goals(voice, want) if want else setting.neighbours(setting.home.name))
+    route = setting.routes_from(setting.home.name)[goal.name]
+    start = route[0] if len(route) > 1 else setting.home
+    for threat in voice.stage.threats:
+        threats.see_off(voice, threat, announced=False)
+    play.emit(
+        TimeSet(play.chance.choice(("dusk", "dusk", "dawn")), announced=False),
+        Arrived(country.spot_of(start), (setting.home.name,)),
+        ErrandSet(Errand(want.aim, goal.name, want.found, want.won, want.home) if want else None),
+    )
+    if want:
+        voice.tell(voice.word(Line(want.need, topics=want.topics)), f"You are bound for {goal.name}.", apart=True)
+    voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
+
+
+def close_chapter(voice: Voice) -> None:
+    if errand := voice.stage.errand:
+        won = errand.phase in ("won", "home")
+        voice.tell(
+            voice.word(errand.home) if errand.phase == "won" else voice.say("close.won" if won else "close.lost"),
+            apart=True,
+        )
+
+
+def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = ()) -> None:
+    """With a `ground`, the place is one that the setting does not have."""
+    for threat in voice.stage.threats:
+        threats.see_off(voice, threat, announced=False)
+    voice.play.emit(SceneCleared())
+    country.pass_time(voice, announced=False)
+    if ground:
+        country.move_to(voice, Spot(towards, ground))
+        country.set_the_scene(voice)
+    else:
+        country.go_towards(voice, towards or country.destination(voice))
+
+
+def travel(voice: Voice, act: Act) -> None:
+    """Walking on, with no roll. A warning that is ignored comes true."""
+    play, stage = voice.play, voice.stage
+    towards = act.subject or country.destination(voice)
+    if voice.anyone_held:
+        held = next(sheet.rabbit for sheet in play.table.present if sheet.held)
+        raise Refused(f"{play.name(held)} is held, and must Struggle free first.")
+    if stage.threat and stage.threat.pressing:
+        raise Refused(f"The {stage.threat.name} is too close to walk away from. Run, hide, dig or talk.")
+    if towards == stage.place_name:
+        raise Refused(f"This is {towards}. {nudge(voice)}")
+    if stage.threat and stage.threat.distance == "near":
+        threats.step_on(voice, stage.threat, "Not at a walk.")
+    elif stage.lurking and play.chance.random() < _CHANCE_OF_AMBUSH:
+        threats.step_on(voice, stage.lurking, "Not so fast.")
+    else:
+        play.emit(SceneBegan(play.table.scene + 1))
+        next_scene(voice, towards, act.cues)
+
+
+def at_the_goal(voice: Voice) -> Errand | None:
+    errand = voice.stage.errand
+    return errand if errand and errand.phase == "found" and errand.goal == voice.stage.place_name else None
+
+
+def make_headway(voice: Voice, effort: int) -> None:
+    """A hit at the goal. The first brings out whatever is waiting there; the next, with that at bay, wins."""
+    errand, play = at_the_goal(voice), voice.play
+    if errand is None:
+        return
+    errand = replace(errand, effort=min(errand.effort + effort, EFFORT_NEEDED))
+    pressed = voice.anyone_held or (voice.stage.threat is not None and voice.stage.threat.pressing)
+    if errand.effort == EFFORT_NEEDED and not pressed:
+        play.emit(ErrandSet(replace(errand, phase="won")))
+        voice.tell(voice.word(errand.won), voice.say("homeward"), apart=True)
+    elif effort:
+        play.emit(ErrandSet(errand))
+        if voice.stage.lurking:
+            threats.step_on(voice, voice.stage.lurking, voice.say("headway"))
+        elif not pressed:
+            voice.tell(voice.say("headway"))
+
+
+def nudge(voice: Voice) -> str:
+    """What there is to do, changing nothing."""
+    stage, errand = voice.stage, voice.stage.errand
+    if voice.anyone_held:
+        return "The hold has not slackened. It will take a struggle."
+    if threat := stage.threat:
+        return (
+            f"The {threat.name} is {'a good way off' if threat.distance == 'far' else 'still there'}. What do you do?"
+        )
+    if errand and at_the_goal(voice):
+        return f"For {errand.aim}, it will take nerve, digging, stealth or talk. How do you go about it?"
+    if errand and errand.phase == "home":
+        return 'The warren is glad of you. Rest, or say "end the chapter".'
+    if route := country.route_to(voice, country.destination(voice)):
+        return f'The way on is by {route[0].name}: say "go on" when you are ready.'
+    return 'Ask "what now?" when you want something to happen.'
+
+
+def _pull_loose_end(voice: Voice, end: str) -> None:
+    """An old foe comes back if it could be here. Any other trouble draws something new."""
+    foe = threats.entry_called(voice, end.removeprefix("the "))
+    if foe and threats.belongs(voice, foe):
+        threat = threats.called(voice, end.removeprefix("the "))
+        threats.step_on(voice, threat, voice.say("foe.returns", threat))
+    elif foe:
+        voice.tell(voice.say("foe.elsewhere"), country.omen_text(voice))
+    else:
+        voice.tell(voice.say("end.returns"), voice.say("end.bites"), country.omen_text(voice))
+    voice.play.emit(LooseEndSet(end, open=False))
+
+
+def what_now(voice: Voice, act: Act) -> None:
+    """A threat's next step, or a loose end, or a face, or the way on."""
+    play, stage = voice.play, voice.stage
+    threat = stage.threat or stage.lurking
+    if threat and not threat.pressing and not voice.anyone_held:
+        threats.step_on(voice, threat)
+    elif threat or voice.anyone_held or at_the_goal(voice):
+        voice.advise(nudge(voice))
+    elif stage.stranger:
+        faces.meet(voice)
+    elif stage.vision:
+        voice.tell(voice.say("vision"), country.omen_text(voice))
+        play.emit(VisionSet(""))
+    else:
+        ideas = {"face": not voice.face, "end": bool(stage.ends), "way": True}
+        match list(ideas)[voice.draw("what-now", {card: 1.0 for card, open in enumerate(ideas.values()) if open})]:
+            case "face" if face := faces.known_face(voice):
+                voice.tell(faces.bring_on(voice, face))
+            case "face":
+                play.emit(FaceSet(stranger=True))
+                voice.tell(voice.say("strangers"))
+            case "end":
+                _pull_loose_end(voice, stage.ends[0])
+            case _:
+                voice.tell(voice.say("quiet"))
+                voice.advise(nudge(voice))
+
+
+def ideas_for_the_gm(voice: Voice, act: Act) -> None:
+    """At a table nothing is changed, and nothing hidden is shown."""
+    stage, play = voice.stage, voice.play
+    ideas = [f"the {threat.name} takes its next step" for threat in stage.seen[:1]]
+    ideas += [f"bring back {end}" for end in stage.ends[:1]]
+    if face := faces.known_face(voice):
+        wants = play.kin.notes(face, "want")
+        ideas.append(f"{play.name(face)} turns up{f', wanting {wants[-1]}' if wants else ''}")
+    if not stage.threat and (threat := threats.next_to_come(voice)):
+        ideas.append(f"trouble, such as the {threat.name}")
+    ideas.append("a quiet moment to Relax")
+    voice.advise(f"Ideas: {capitalised('; or '.join(ideas[:3]))}.")

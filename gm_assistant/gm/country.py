@@ -1,0 +1,150 @@
+"""Where the rabbits are and when, and what they find on arriving."""
+
+from msgspec.structs import replace
+
+from gm_assistant.gm import faces, threats
+from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, ThreatMoved, TimeSet, VisionSet
+from gm_assistant.gm.schema import TIMES, Place, Time
+from gm_assistant.gm.stage import Spot
+from gm_assistant.gm.voice import Voice, capitalised
+from gm_assistant.text import fold
+
+_TIME_WORDS: dict[Time, tuple[str, ...]] = {
+    "dawn": ("dawn", "sunrise", "daybreak", "first light", "morning"),
+    "day": ("day", "noon", "midday", "afternoon", "daylight"),
+    "dusk": ("dusk", "sunset", "evening", "twilight", "sundown"),
+    "night": ("night", "nightfall", "moonrise", "midnight", "dark"),
+}
+_WHAT_WAITS = {"trouble": 6, "face": 2, "quiet": 2}
+
+
+def time_in(words: str) -> Time | None:
+    said = f" {fold(words)} "
+    return next((time for time, names in _TIME_WORDS.items() if any(f" {name} " in said for name in names)), None)
+
+
+def pass_time(voice: Voice, until: Time | None = None, *, announced: bool = True) -> None:
+    now = voice.stage.time
+    voice.play.emit(TimeSet(until or (TIMES[(TIMES.index(now) + 1) % len(TIMES)] if now else "dusk"), announced))
+    threats.drop_misplaced(voice)
+
+
+def place_in(voice: Voice, words: str) -> Place | None:
+    """The place that the words name. "The hedge" is no other place if there is a hedge here."""
+    said, here = f" {fold(words)} ", voice.place
+    local = {*here.has, *fold(here.refuge).split()} if here else set()
+    names = [(fold(place.name).removeprefix("the "), place) for place in voice.setting.places]
+    names += [
+        (fold(name), place)
+        for place in voice.setting.places
+        for name in place.also
+        if place == here or name not in local
+    ]
+    found = [
+        (len(name), place == here, place)
+        for name, place in (*names, ("home", voice.setting.home))
+        if f" {name} " in said
+    ]
+    return max(found, key=lambda match: match[:2])[2] if found else None
+
+
+def route_to(voice: Voice, name: str) -> tuple[Place, ...]:
+    """From somewhere off the setting's map, any of its places is one journey away."""
+    goal = voice.setting.place(name) or voice.setting.home
+    return voice.setting.routes_from(voice.stage.place_name).get(goal.name, (goal,))
+
+
+def destination(voice: Voice) -> str:
+    stage = voice.stage
+    if stage.heading:
+        return stage.heading
+    seeking = stage.errand and stage.errand.phase in ("seeking", "found")
+    return stage.errand.goal if stage.errand and seeking else voice.setting.home.name
+
+
+def spot_of(place: Place) -> Spot:
+    return Spot(place.name, place.tags, place.refuge)
+
+
+def move_to(voice: Voice, spot: Spot, heading: str = "") -> None:
+    """Without a human GM, threats are left behind. With one, those that could follow stay until told to go."""
+    play, here = voice.play, voice.stage.place_name
+    for threat in voice.stage.threats:
+        if not play.has_human_gm or "home" in spot.tags:
+            threats.see_off(voice, threat)
+    play.emit(Arrived(spot, (here,) if here else (), heading))
+    threats.drop_misplaced(voice)
+
+
+def heading_text(voice: Voice) -> str:
+    stage = voice.stage
+    return capitalised(", ".join(filter(None, [stage.time, stage.place_name]))) + "."
+
+
+def look_text(voice: Voice) -> str:
+    place = voice.place
+    return voice.word(voice.pick(f"{place.name}.looks", place.looks)) if place else ""
+
+
+def omen_text(voice: Voice) -> str:
+    """Sets something lurking."""
+    threat = threats.next_to_come(voice)
+    if threat is None:
+        return ""
+    voice.play.emit(ThreatMoved(threat))
+    return voice.say_of(threat, "omens", voice.entry(threat).omens)
+
+
+def _errand_news(voice: Voice) -> str:
+    errand, stage = voice.stage.errand, voice.stage
+    if errand and errand.phase == "seeking" and errand.goal == stage.place_name:
+        voice.play.emit(ErrandSet(replace(errand, phase="found")))
+        return f"{voice.word(errand.found)} {omen_text(voice)}".strip()
+    if errand and errand.phase == "won" and stage.at_home:
+        voice.play.emit(ErrandSet(replace(errand, phase="home")))
+        return voice.word(errand.home)
+    return ""
+
+
+def _what_waits(voice: Voice) -> str:
+    play, stage = voice.play, voice.stage
+    waits = play.chance.choices(list(_WHAT_WAITS), list(_WHAT_WAITS.values()))[0]
+    if stage.vision and not stage.at_home:
+        foretold = voice.say("vision")
+        play.emit(VisionSet(""))
+        return f"{foretold} {omen_text(voice)}"
+    if stage.at_home and stage.errand and stage.errand.phase != "home" and stage.misses == 0 and waits == "trouble":
+        return voice.say("empty-handed")
+    if waits == "trouble" and not stage.at_home:
+        return omen_text(voice)
+    if waits == "face" and (face := faces.known_face(voice)):
+        return faces.bring_on(voice, face)
+    if waits == "face" and not stage.at_home:
+        play.emit(FaceSet(stranger=True))
+        return voice.say("strangers")
+    return voice.say("quiet")
+
+
+def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
+    voice.tell(heading_text(voice), look_text(voice), apart=True)
+    voice.tell(_errand_news(voice) or (_what_waits(voice) if eventful else ""))
+    if voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase == "home":
+        voice.advise('Rest a while, or say "end the chapter".')
+
+
+def go_towards(voice: Voice, name: str, *, eventful: bool = True) -> None:
+    """One stage of the way."""
+    if route := route_to(voice, name):
+        heading = "" if voice.stage.errand and name == voice.stage.errand.goal else name
+        move_to(voice, spot_of(route[0]), heading)
+    set_the_scene(voice, eventful=eventful)
+
+
+def go_astray(voice: Voice) -> None:
+    """To some place nearby that is neither home nor on the way."""
+    stage, setting = voice.stage, voice.setting
+    meant = (setting.home, *route_to(voice, destination(voice))[:1])
+    nearby = setting.neighbours(stage.place_name) or list(setting.places)
+    elsewhere = [place for place in nearby if place not in meant] or nearby
+    move_to(voice, spot_of(voice.play.chance.choice(elsewhere)), stage.heading)
+    set_the_scene(voice, eventful=False)

@@ -1,0 +1,118 @@
+"""NPC rabbits. What is known of them is kept in the warren, as notes."""
+
+from gm_assistant.gm.events import FaceSet
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Noted, RabbitAdded, Sex
+from gm_assistant.rules.play import Play
+
+_BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
+_SEXES: tuple[Sex, ...] = ("doe", "buck")
+_TABLE_FOR = {"want": "npc-wants", "manner": "manners"}
+_LATELY = 12
+
+
+def fresh_names(play: Play, count: int) -> list[str]:
+    """Names never used, then names that only the dead have, and then names with a byname."""
+    names = Voice(play).library.names
+    names = play.chance.sample(names, len(names))
+
+    def in_use(name: str) -> bool:
+        return any(play.kin.rabbit(rabbit).alive for rabbit in play.kin.named(name))
+
+    fresh: dict[str, None] = {}
+    for candidates in (
+        (name for name in names if not play.kin.named(name)),
+        (name for name in names if not in_use(name)),
+        (longer for byname in _BYNAMES for name in names if not in_use(longer := f"{byname} {name}")),
+        iter(names),
+    ):
+        while len(fresh) < count and (name := next(candidates, None)):
+            fresh[name] = None
+    return list(fresh)
+
+
+def trait(voice: Voice, rabbit: RabbitId, topic: str) -> str:
+    """Their want or their manner. It is drawn when it first matters, and is theirs from then on."""
+    if not voice.play.kin.notes(rabbit, topic):
+        voice.play.emit(Noted(rabbit, topic, voice.say(_TABLE_FOR[topic]) or "nothing much"))
+    return voice.play.kin.notes(rabbit, topic)[-1]
+
+
+def regard(play: Play, rabbit: RabbitId) -> int:
+    """Favours done them, less grudges borne."""
+    return len(play.kin.notes(rabbit, "favour")) - len(play.kin.notes(rabbit, "grudge"))
+
+
+def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
+    play, place = voice.play, voice.stage.place_name
+    who = play.name(voice.rabbits[0]) if voice.rabbits else "somebody"
+    play.emit(Noted(rabbit, topic, f"{who} {deed}{f' at {place}' if place else ''}"))
+
+
+def is_npc(play: Play, rabbit: RabbitId) -> bool:
+    return rabbit in play.kin and rabbit not in play.table.sheets and play.kin.rabbit(rabbit).alive
+
+
+def known_face(voice: Voice) -> RabbitId | None:
+    """A kit who has grown up, or someone lately met, or anyone in the warren."""
+    play = voice.play
+    for pool in (voice.stage.kits, play.kin.noted("want")[-_LATELY:], play.kin.living()[-_LATELY:]):
+        grown = [r for r in pool if is_npc(play, r) and not play.kin.rabbit(r).kit and r != voice.stage.face]
+        if grown:
+            return play.chance.choice(grown)
+    return None
+
+
+def introduction(voice: Voice, rabbit: RabbitId) -> str:
+    name = voice.play.name(rabbit)
+    return f"{name}, {trait(voice, rabbit, 'manner')}, wants {trait(voice, rabbit, 'want')}."
+
+
+def bring_on(voice: Voice, rabbit: RabbitId) -> str:
+    play = voice.play
+    standing, new = regard(play, rabbit), not play.kin.notes(rabbit, "want")
+    mood = "grown" if rabbit in voice.stage.kits else "grudge" if standing < 0 else "fond" if standing else "returns"
+    play.emit(FaceSet(rabbit))
+    greeting = voice.say(f"face.{mood}")
+    if new:
+        return f"{greeting} {introduction(voice, rabbit)}"
+    return f"{greeting} {play.name(rabbit)} still wants {trait(voice, rabbit, 'want')}."
+
+
+def meet(voice: Voice, name: str = "") -> RabbitId:
+    """A new rabbit enters the story, and the warren's records."""
+    play = voice.play
+    outsider = voice.stage.stranger and not voice.stage.at_home
+    added = RabbitAdded(
+        play.mint(), name or play.fresh_names(1)[0], None if name else play.chance.choice(_SEXES), outsider=outsider
+    )
+    play.emit(added, FaceSet(added.rabbit))
+    voice.tell(
+        f"This is {added.name}, {trait(voice, added.rabbit, 'manner')}.",
+        f"{added.name} wants {trait(voice, added.rabbit, 'want')}.",
+        apart=True,
+    )
+    return added.rabbit
+
+
+def legend(voice: Voice) -> str:
+    """A tale of the warren: half the time, of a retired rabbit, if there is one."""
+    play = voice.play
+    retired = play.kin.noted("legend")[-_LATELY:]
+    if not retired or play.chance.random() < 0.5:
+        return voice.say("legends")
+    return legend_of(play, retired[voice.draw("retired", dict.fromkeys(range(len(retired)), 1.0))])
+
+
+def legend_of(play: Play, rabbit: RabbitId) -> str:
+    epitaphs = [f'It is remembered: "{epitaph}"' for epitaph in play.kin.notes(rabbit, "epitaph")[-1:]]
+    return " ".join([play.kin.notes(rabbit, "legend")[-1], *epitaphs])
+
+
+def join_the_legends(voice: Voice, rabbit: RabbitId) -> None:
+    stage, name = voice.stage, voice.play.name(rabbit)
+    deed = f"went out after {stage.errand.aim}" if stage.errand else "ran with this warren"
+    foe = f", and faced the {stage.threat.name}" if stage.threat else ""
+    where = f" at {stage.place_name}" if foe and stage.place else ""
+    voice.play.emit(Noted(rabbit, "legend", f"{name} {deed}{foe}{where}. {voice.say('legend.endings')}".strip()))

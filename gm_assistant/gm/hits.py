@@ -1,0 +1,205 @@
+"""What a hit comes to in the story. It changes no sheet: the rules have done that."""
+
+from msgspec.structs import replace
+
+from gm_assistant.gm import chapters, country, faces, threats
+from gm_assistant.gm.events import Dug, FaceSet, ThreatMoved
+from gm_assistant.gm.stage import DISTANCES, Menace
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.text import fold
+
+# The Sneak option that foils each way of finding a rabbit.
+_FOILED_BY = {"sight": "cover", "hearing": "silent", "smell": "downwind", "tracks": "trackless"}
+_WINNING_WAYS = ("resist-panic", "sneak", "dig", "speak-plainly", "innovate", "ace-in-the-hole", "tooth-and-claw")
+
+
+def _pursuers(voice: Voice) -> list[Menace]:
+    """One that holds somebody is not left behind."""
+    return [threat for threat in voice.stage.seen if not threat.holds]
+
+
+def _gain_ground(voice: Voice, lead: int, *opening: str) -> None:
+    for threat in _pursuers(voice):
+        if DISTANCES.index(threat.distance) <= lead:
+            threats.shake_off(voice, threat, *opening)
+        else:
+            hunting = "hunter" in voice.tags()
+            voice.tell(*opening, voice.say("bolt.lead" if hunting else "bolt.respite", threat))
+            voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -lead))))
+        opening = ()
+    voice.tell(*opening)
+
+
+def _get_there(voice: Voice, act: Act) -> bool:
+    """A move that names another place, or home, covers a stage of the way."""
+    place = country.place_in(voice, act.words)
+    if place is None or place == voice.place or voice.anyone_held or voice.stage.threat:
+        return False
+    country.go_towards(voice, place.name)
+    return True
+
+
+def _escape(voice: Voice, act: Act, lead: int) -> None:
+    place = country.place_in(voice, act.words)
+    going = place is not None and place != voice.place
+    if not _pursuers(voice):
+        if not _get_there(voice, act) and not chapters.at_the_goal(voice):
+            voice.tell(voice.say("bolt.clear" if voice.stage.cut_off else "bolt.safe"))
+        return
+    clean_away = lead >= len(DISTANCES) and act.move == "bolt" and not going
+    _gain_ground(voice, lead, voice.say("bolt.clear" if voice.stage.cut_off else "bolt.safe") if clean_away else "")
+    _get_there(voice, act)
+
+
+def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
+    threat = next(iter(_pursuers(voice)), None) or voice.stage.lurking
+    senses = voice.entry(threat).finds_by if threat else ()
+    if threat is None or not senses:
+        if threat and threat.distance != "lurking":
+            _gain_ground(voice, len(picks), voice.say("sneak.past"))
+        if (
+            not _get_there(voice, act)
+            and not (threat and threat.distance != "lurking")
+            and not chapters.at_the_goal(voice)
+        ):
+            voice.tell(voice.say("unnoticed"))
+        return
+    unpicked = [_FOILED_BY[sense] for sense in senses if _FOILED_BY[sense] not in picks]
+    foiled = _FOILED_BY[senses[0]] in picks
+    if foiled and (len(picks) > 1 or not unpicked):
+        if threat.distance == "lurking":
+            voice.tell(voice.say("sneak.unseen", threat))
+            threats.see_off(voice, threat)
+        else:
+            threats.shake_off(voice, threat)
+        _get_there(voice, act)
+    elif threat.distance == "lurking":
+        voice.tell(voice.say(f"betrays.{unpicked[0]}"), threats.step_text(voice, threat, 1))
+        voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
+    elif foiled or len(picks) > 1:
+        voice.tell(voice.say("fooled", threat), voice.say(f"betrays.{unpicked[0]}"))
+        voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
+    else:
+        voice.tell(voice.say(f"betrays.{unpicked[0]}"))
+        voice.play.emit(ThreatMoved(threats.advanced(threat)))
+
+
+def _dig(voice: Voice, drawback: str = "") -> None:
+    if not chapters.at_the_goal(voice):
+        voice.tell(voice.say(f"dug.{drawback}" if drawback else "dug"))
+    threat = next(iter(_pursuers(voice)), None)
+    if drawback == "slow" and threat:
+        threats.step_on(voice, threat, limit="near")
+    elif drawback == "slow":
+        country.pass_time(voice)
+    elif threat and "outdoors" in voice.surroundings():
+        threats.shake_off(voice, threat, voice.say("dug.safe", threat) if "hunter" in voice.tags() else "")
+    elif threat:
+        _gain_ground(voice, 2)
+
+
+def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
+    """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
+    named = next((target for target in act.targets if faces.is_npc(voice.play, target)), None)
+    threat = threats.named_in(voice, f"{act.subject} {act.words}")
+    if named or threat or (act.subject and "beast" in act.cues):
+        return named or threat
+    hunter = voice.stage.threat if "hunter" in voice.tags() else None
+    if hunter and hunter.pressing:
+        return hunter
+    return voice.face or (faces.meet(voice) if voice.stage.stranger else hunter)
+
+
+def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> None:
+    party = other_party(voice, act)
+    if isinstance(party, Menace):
+        if agreed and not voice.play.has_human_gm:
+            voice.tell(voice.say("swayed", party))
+            threats.see_off(voice, party)
+    elif party:
+        voice.play.emit(FaceSet(party))
+        if not voice.play.has_human_gm:
+            voice.tell(voice.say("agreed" if agreed else "refused"))
+        if agreed:
+            faces.remember(voice, party, "favour", "met a demand" if paid else "talked fairly")
+
+
+def _fight(voice: Voice, act: Act, outcome: str) -> None:
+    party = other_party(voice, act) or voice.stage.threat
+    if outcome == "run-off":
+        _gain_ground(voice, 1)
+    elif isinstance(party, Menace) and outcome == "they-flee":
+        voice.tell(voice.say("routed", party))
+        threats.see_off(voice, party)
+    elif isinstance(party, Menace) and not party.holds:
+        voice.tell(voice.say("stood", party))
+        voice.play.emit(ThreatMoved(replace(party, distance="far")))
+    elif isinstance(party, str):
+        faces.remember(voice, party, "grudge", "came to blows")
+
+
+def rest(voice: Voice, act: Act) -> None:
+    """Time passes, and whatever has shown itself makes use of it, though never so much as to spoil the rest."""
+    until = fold(act.words).partition(" until ")[2] or fold(act.words).partition(" till ")[2]
+    country.pass_time(voice, country.time_in(until))
+    voice.tell(voice.say("rest"))
+    if (threat := voice.stage.threat) and (moved := threats.advanced(threat, "near", 2)) != threat:
+        voice.tell(voice.say("ignored", threat))
+        voice.play.emit(ThreatMoved(moved))
+
+
+def keep_the_books(voice: Voice, act: Act, event: Rolled | Chose) -> None:
+    """What is recorded whoever the GM is: diggings, and what NPCs have to remember."""
+    strong = isinstance(event, Rolled) and event.band == "strong"
+    if event.move == "dig" and (strong or isinstance(event, Chose)) and voice.stage.place:
+        if strong or (isinstance(event, Chose) and event.picks != ("unstable",)):
+            voice.play.emit(Dug(voice.stage.place_name))
+    elif event.move == "speak-plainly" and strong:
+        _persuade(voice, act, True)
+    elif event.move == "speak-plainly" and isinstance(event, Chose):
+        _persuade(voice, act, event.picks == ("accept",), paid=True)
+
+
+def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
+    match rolled.move, rolled.band:
+        case "bolt" | "ace-in-the-hole", "strong":
+            _escape(voice, act, len(DISTANCES))
+        case "ace-in-the-hole", "weak":
+            _escape(voice, act, 2)
+        case "dig", "strong":
+            _dig(voice)
+        case "resist-panic", _:
+            _get_there(voice, act)
+        case "storyteller", _ if not act.words or "legend" in fold(act.words):
+            voice.tell(faces.legend(voice), apart=True)
+
+
+def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
+    match chose.move, chose.picks:
+        case "bolt", ("astray",) if not voice.anyone_held:
+            country.go_astray(voice)
+        case "bolt", _:
+            _escape(voice, act, 2)
+        case "sneak", picks:
+            _sneak(voice, act, picks)
+        case "dig", (drawback,):
+            _dig(voice, drawback)
+        case "tooth-and-claw", (outcome,):
+            _fight(voice, act, outcome)
+
+
+def play_out(voice: Voice, act: Act, event: Rolled | Chose) -> None:
+    """A hit that needed no choice, or else the choice that it needed."""
+    here, chased = voice.stage.place, bool(voice.stage.threat)
+    if isinstance(event, Rolled):
+        _after_roll(voice, act, event)
+        settled = event.move in ("resist-panic", "innovate", "ace-in-the-hole")
+        settled = settled or (event.band == "strong" and event.move in ("bolt", "dig", "speak-plainly"))
+    else:
+        _after_choice(voice, act, event)
+        settled = event.move != "pay-attention" and event.picks not in (("decline",), ("stay",))
+    if settled and voice.stage.place == here:
+        chapters.make_headway(voice, int(event.move in _WINNING_WAYS or (event.move == "bolt" and not chased)))

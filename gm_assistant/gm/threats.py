@@ -1,0 +1,127 @@
+"""Threats: bringing them on, moving them about, and seeing them off."""
+
+from msgspec.structs import replace
+
+from gm_assistant.gm.events import LooseEndSet, ThreatGone, ThreatMoved
+from gm_assistant.gm.schema import Sense, Threat
+from gm_assistant.gm.stage import DISTANCES, LAST_STEP, Distance, Menace
+from gm_assistant.gm.voice import Voice, fits
+from gm_assistant.rules.sheet_events import HeldSet
+from gm_assistant.text import fold
+
+_KIND_WEIGHTS = {"predator": 4.0, "human": 2.0, "rival": 2.0, "weather": 1.5, "sickness": 0.7}
+_CHANCE_OF_OLD_FOE = 0.4
+
+
+def belongs(voice: Voice, entry: Threat) -> bool:
+    return fits(entry.fits, voice.surroundings()) and voice.welcome(entry.topics, entry.harsh)
+
+
+def entry_called(voice: Voice, name: str) -> Threat | None:
+    entries = voice.library.threats
+    by_another_name = (entry for entry in entries.values() if fold(name) in map(fold, entry.also))
+    return entries.get(fold(name)) or next(by_another_name, None)
+
+
+def on_stage(voice: Voice, name: str) -> Menace | None:
+    """The threat of that name, or of the same sort."""
+    entry = entry_called(voice, name)
+    same = [t for t in voice.stage.threats if fold(t.name) == fold(name) or (entry and t.entry == entry.name)]
+    return next(iter(same), None)
+
+
+def named_in(voice: Voice, words: str) -> Menace | None:
+    said = f" {fold(words)} "
+    names = ((threat, (threat.name, threat.entry, *voice.entry(threat).also)) for threat in voice.stage.seen)
+    return next((threat for threat, own in names if any(f" {fold(name)} " in said for name in own)), None)
+
+
+def called(voice: Voice, name: str) -> Menace:
+    """The one here, or else a new one, not yet on stage. What has no entry is taken for a predator."""
+    entry = entry_called(voice, name)
+    return on_stage(voice, name) or (Menace(name, entry.name, entry.kind) if entry else Menace(name, name, "predator"))
+
+
+def could_come(voice: Voice) -> dict[int, Threat]:
+    here = {threat.entry for threat in voice.stage.threats}
+    entries = enumerate(voice.library.threats.values())
+    return {card: entry for card, entry in entries if entry.name not in here and belongs(voice, entry)}
+
+
+def next_to_come(voice: Voice) -> Menace | None:
+    """What is lurking, or what haunts the place, or whatever the deck gives."""
+    if voice.stage.lurking:
+        return voice.stage.lurking
+    entries, site = could_come(voice), voice.stage.country.get(voice.stage.place_name)
+    old_foe = entry_called(voice, site.haunt) if site and site.haunt else None
+    if site and old_foe in entries.values() and voice.play.chance.random() < _CHANCE_OF_OLD_FOE:
+        return called(voice, site.haunt)
+    if not entries:
+        return None
+    entry = entries[voice.draw("threats", {card: _KIND_WEIGHTS[entry.kind] for card, entry in entries.items()})]
+    return Menace(entry.name, entry.name, entry.kind)
+
+
+def shifted(distance: Distance, nearer: int, limit: Distance = "close") -> Distance:
+    """It comes no nearer than the limit, unless it is already."""
+    here = DISTANCES.index(distance)
+    return DISTANCES[max(1, min(here + nearer, max(here, DISTANCES.index(limit))))]
+
+
+def advanced(threat: Menace, limit: Distance = "close", last: int = LAST_STEP - 1) -> Menace:
+    distance = "near" if threat.distance == "lurking" else shifted(threat.distance, 1, limit)
+    return replace(threat, distance=distance, step=max(threat.step, min(threat.step + 1, last)))
+
+
+def step_text(voice: Voice, threat: Menace, step: int) -> str:
+    return voice.say_of(threat, "steps", [voice.entry(threat).steps[step - 1]]) or voice.word(
+        "{threat} comes on.", threat
+    )
+
+
+def sign_text(voice: Voice, threat: Menace, sense: Sense) -> str:
+    signs = voice.entry(threat).signs.get(sense, ())
+    return voice.say_of(threat, sense, signs) or voice.word("there is no mistaking {threat}.", threat)
+
+
+def intent_text(voice: Voice, threat: Menace) -> str:
+    return voice.say_of(threat, "intent", [voice.entry(threat).intent]) or "to have its way"
+
+
+def step_on(voice: Voice, threat: Menace, *lead: str, limit: Distance = "close") -> None:
+    """Its next step, short of the last, told as narration."""
+    moved = advanced(threat, limit)
+    if moved != threat:
+        voice.tell(*lead, step_text(voice, threat, moved.step) if moved.step > threat.step else "")
+        voice.play.emit(ThreatMoved(moved))
+
+
+def see_off(voice: Voice, threat: Menace, *, announced: bool = True) -> None:
+    voice.play.emit(ThreatGone(threat.name, announced and threat.distance != "lurking"))
+    sheets = voice.play.table.sheets
+    voice.play.emit(*(HeldSet(rabbit, False) for rabbit in threat.holds if rabbit in sheets and sheets[rabbit].held))
+
+
+def shake_off(voice: Voice, threat: Menace, *lead: str) -> None:
+    voice.tell(*lead, voice.say_of(threat, "leaves", voice.entry(threat).leaves))
+    see_off(voice, threat)
+    if threat.kind in ("predator", "rival") and threat.step > 1:
+        voice.play.emit(LooseEndSet(f"the {threat.name}"))
+
+
+def drop_misplaced(voice: Voice) -> None:
+    """After a change of place or time: no owls underground, and no hawks at night."""
+    for threat in voice.stage.threats:
+        if not threat.holds and not fits(voice.entry(threat).fits, voice.surroundings()):
+            see_off(voice, threat)
+
+
+def loosen_grips(voice: Voice) -> list[Menace]:
+    """Brings threats into line with who is still held, and returns those that have lost their hold."""
+    sheets, loosened = voice.play.table.sheets, []
+    for threat in voice.stage.threats:
+        holds = tuple(rabbit for rabbit in threat.holds if rabbit in sheets and sheets[rabbit].held)
+        if holds != threat.holds:
+            loosened.append(replace(threat, holds=holds, distance="upon" if holds else "close"))
+    voice.play.emit(*map(ThreatMoved, loosened))
+    return loosened

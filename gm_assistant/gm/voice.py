@@ -1,0 +1,200 @@
+"""Choosing lines that fit the moment, and filling in their blanks."""
+
+import re
+import zlib
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Protocol, cast
+
+from gm_assistant.gm.decks import Deck, draw
+from gm_assistant.gm.events import CardDrawn, Told
+from gm_assistant.gm.library import library
+from gm_assistant.gm.schema import Line, Place, Setting, Threat, Wording, as_line
+from gm_assistant.gm.stage import Menace, Spot, Stage
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.play import Play, World
+from gm_assistant.rules.table_events import Remarked
+from gm_assistant.text import clean, fold
+
+_PRONOUNS = {"doe": ("her", "her"), "buck": ("him", "his"), None: ("them", "their")}
+_HUNTERS = {"prowler", "flier", "walker"}
+_UNKNOWN_STEPS = (
+    "There is a sign of {threat}.",
+    "{threat} has noticed {you}.",
+    "{threat} is closing in.",
+    "{threat} does its worst, and is gone.",
+)
+
+
+class StagedWorld(World, Protocol):
+    @property
+    def stage(self) -> Stage: ...
+
+
+def fits(needs: Iterable[str], tags: Collection[str]) -> bool:
+    return all(any(tag in tags for tag in need.split("|")) for need in needs)
+
+
+def mark_of(line: Line) -> str:
+    """A topic of its own, so that one line can be banned."""
+    return f"#{zlib.crc32(line.text.encode()):x}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Voice:
+    """The GM in one turn, speaking of `rabbits` (or of everyone). It gathers the topics of whatever it words."""
+
+    def __init__(self, play: Play, rabbits: Sequence[RabbitId] = ()) -> None:
+        self.play = play
+        self.rabbits = tuple(rabbits)
+        self.library = library()
+        self._topics: list[str] = []
+
+    @property
+    def stage(self) -> Stage:
+        return cast(StagedWorld, self.play.world).stage
+
+    @property
+    def setting(self) -> Setting:
+        return self.library.setting(self.stage.setting)
+
+    @property
+    def place(self) -> Place | None:
+        """The setting's entry for where the rabbits are, if it has one."""
+        return self.setting.place(self.stage.place_name)
+
+    @property
+    def face(self) -> RabbitId | None:
+        face, play = self.stage.face, self.play
+        return (
+            face
+            if face and face in play.kin and play.kin.rabbit(face).alive and face not in play.table.sheets
+            else None
+        )
+
+    @property
+    def anyone_held(self) -> bool:
+        return any(sheet.held for sheet in self.play.table.present)
+
+    def entry(self, threat: Menace) -> Threat:
+        """Plain lines stand in for a threat that has no entry, or whose entry is not wanted in this game."""
+        known = self.library.threats.get(fold(threat.entry))
+        if known and self.welcome(known.topics, known.harsh):
+            return known
+        on_foot = threat.kind in ("predator", "rival")
+        return Threat(threat.name, threat.kind, "to have its way", _UNKNOWN_STEPS, tags=("prowler",) if on_foot else ())
+
+    def surroundings(self, place: Place | Spot | None = None) -> set[str]:
+        """The tags of a place, by default this one, at this time."""
+        place, time = place or self.stage.place, self.stage.time
+        tags: set[str] = {*self.setting.tags, *(place.tags if place else ())}
+        tags |= {"outdoors"} if tags.isdisjoint(("under", "indoors")) else set()
+        tags |= {"away"} if "home" not in tags else set()
+        return tags | ({time} if time else set()) | ({"light"} if time in ("dawn", "day", "dusk") else set())
+
+    def tags(self) -> set[str]:
+        tags, table = self.surroundings(), self.play.table
+        if threat := self.stage.threat:
+            traits = set(self.entry(threat).tags)
+            tags |= {threat.kind, "close" if threat.pressing else threat.distance, *traits}
+            tags |= {"hunter"} if traits & _HUNTERS else set()
+        else:
+            tags.add("calm")
+        sheets = [table.sheets[rabbit] for rabbit in self.rabbits if rabbit in table.sheets]
+        others = any(not sheet.apart and sheet.rabbit not in self.rabbits for sheet in table.present)
+        tags.add("company" if others and not any(sheet.apart for sheet in sheets) else "alone")
+        tags.add("held" if any(sheet.held for sheet in sheets) else "free")
+        return tags | ({"npc"} if self.face else set())
+
+    def welcome(self, topics: Iterable[str], harsh: bool = False) -> bool:
+        return not (harsh and self.play.table.gentle) and not any(topic in self.stage.banned for topic in topics)
+
+    def suits(self, line: Line, tags: Collection[str]) -> bool:
+        if not (fits(line.fits, tags) and self.welcome(line.topics, line.harsh and not line.gentle)):
+            return False
+        return not self.stage.banned or mark_of(line) not in self.stage.banned
+
+    def draw(self, name: str, weights: Mapping[int, float]) -> int:
+        card, deck = draw(self.stage.decks.get(name, Deck()), weights, self.play.chance)
+        self.play.emit(CardDrawn(name, deck))
+        return card
+
+    def pick(self, deck: str, wordings: Sequence[Wording]) -> Line | None:
+        lines, tags = [as_line(wording) for wording in wordings], self.tags()
+        suitable = {card: 1.0 for card, line in enumerate(lines) if self.suits(line, tags)}
+        if not suitable:
+            return None
+        return lines[self.draw(deck, suitable) if len(lines) > 1 else 0]
+
+    def word(self, wording: Wording | None, threat: Menace | None = None, **blanks: str) -> str:
+        if wording is None:
+            return ""
+        line, threat = as_line(wording), threat or self.stage.threat
+        self._topics += [*line.topics, mark_of(line)]
+        filling = self._blanks(threat) | blanks
+
+        def fill(blank: re.Match[str]) -> str:
+            starts_sentence = re.search(r'(?:^|[.!?] )"?$', blank.string[: blank.start()])
+            return capitalised(filling[blank[1]]) if starts_sentence else filling[blank[1]]
+
+        return clean(re.sub(r"\{(\w+)\}", fill, line.gentle if line.gentle and self.play.table.gentle else line.text))
+
+    def say(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
+        """A line from one of the tables."""
+        return self.word(self.pick(table, self.library.tables[table]), threat, **blanks)
+
+    def say_of(self, threat: Menace, part: str, wordings: Sequence[Wording]) -> str:
+        """One of a threat's own lines, under the name that it goes by here."""
+        entry = self.entry(threat)
+        self._topics += entry.topics
+        text = self.word(self.pick(f"{entry.name}.{part}", wordings), threat)
+        if threat.name == entry.name:
+            return text
+
+        def rename(found: re.Match[str]) -> str:
+            article = ("an " if threat.name[0] in "aeiou" else "a ") if found[1] else ""
+            return capitalised(article + threat.name) if found[0][0].isupper() else article + threat.name
+
+        return re.sub(rf"\b(an? )?{re.escape(entry.name)}\b", rename, text, flags=re.IGNORECASE)
+
+    def topics(self, *more: str) -> tuple[str, ...]:
+        """Those of everything worded since they were last asked for."""
+        topics, self._topics = tuple(dict.fromkeys([*self._topics, *more])), []
+        return topics
+
+    def tell(self, *sentences: str, apart: bool = False) -> None:
+        if text := " ".join(filter(None, sentences)):
+            self.play.emit(Told(text, self.topics(), apart))
+
+    def advise(self, advice: str) -> None:
+        """A word on how to play, which is no part of the story."""
+        self.play.emit(Remarked(advice))
+
+    def beyond(self) -> str:
+        nearby = self.setting.neighbours(self.stage.place_name)
+        sheltered = sorted(nearby, key=lambda place: ("home" not in place.tags, "open" in place.tags))
+        return sheltered[0].name if sheltered else self.setting.home.name
+
+    def _blanks(self, threat: Menace | None) -> dict[str, str]:
+        play, stage, face = self.play, self.stage, self.face
+        you, your, (them, their) = "you", "your", ("you", "your")
+        if self.rabbits and (play.has_human_gm or len(play.table.sheets) > 1):
+            you = play.name(self.rabbits[0])
+            your = f"{you}'s"
+            them, their = _PRONOUNS[play.kin.rabbit(self.rabbits[0]).sex]
+        return {
+            "you": you,
+            "your": your,
+            "them": them,
+            "their": their,
+            "threat": f"the {threat.name}" if threat else "the danger",
+            "npc": play.name(face) if face else "the stranger",
+            "place": stage.place_name or "this place",
+            "refuge": (stage.place or Spot("")).refuge,
+            "beyond": self.beyond(),
+            "aim": stage.errand.aim if stage.errand else "the warren's business",
+            "end": stage.ends[0] if stage.ends else "the old trouble",
+            "words": stage.vision,
+        }
