@@ -8,6 +8,7 @@ from threading import Thread
 from prompt_toolkit import PromptSession
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
 from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import merge_key_bindings
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from gm_assistant.errors import GmAssistantError
@@ -16,6 +17,7 @@ from gm_assistant.terminal.completer import GameCompleter, key_bindings
 from gm_assistant.terminal.display import STYLE, HideSecrets, show, toolbar
 from gm_assistant.terminal.history import PrivateHistory
 from gm_assistant.terminal.safely import say_safely
+from gm_assistant.terminal.voice_mode import VoiceMode
 
 WIDEST = 80
 
@@ -24,6 +26,7 @@ class Repl:
     def __init__(self, game: Game, args: Namespace) -> None:
         self.game = game
         self.history = PrivateHistory()
+        self.voice = VoiceMode(game, args, self._show)
         self._masked = False
         self._loading = Thread(target=self._load, daemon=True)
         self.session: PromptSession[str] = PromptSession(
@@ -33,9 +36,9 @@ class Repl:
             complete_in_thread=True,
             complete_while_typing=Condition(self._is_typing_a_command),
             auto_suggest=AutoSuggestFromHistory(),
-            bottom_toolbar=lambda: toolbar(game.glance),
+            bottom_toolbar=lambda: toolbar(game.glance, self.voice.status()),
             input_processors=[HideSecrets(lambda: self._masked)],
-            key_bindings=key_bindings(lambda: self._masked),
+            key_bindings=merge_key_bindings([key_bindings(lambda: self._masked), self.voice.key_bindings()]),
             reserve_space_for_menu=4,
             style=STYLE,
         )
@@ -43,9 +46,10 @@ class Repl:
 
     def run(self) -> None:
         self._show(self.game.greeting)
-        while (line := self._read()) is not None:
-            if not self.play(line):
-                return
+        with contextlib.closing(self.voice):
+            while (line := self._read()) is not None:
+                if not (self.voice.obeys(line) or self.play(line, overheard=self.voice.overheard)):
+                    return
         self._show(self.game.glance.farewell)
 
     def play(self, line: str, *, overheard: bool = False) -> bool:
@@ -58,6 +62,7 @@ class Repl:
             return True
         if not (reply.private or self._masked or overheard):
             self.history.keep(line)
+        self.voice.before_showing(reply)
         self._show(reply.text)
         return not reply.quit
 
@@ -66,7 +71,7 @@ class Repl:
             self._masked = self.game.glance.masked
             try:
                 with patch_stdout():
-                    return self.session.prompt()
+                    return self.voice.prompt(self.session)
             except KeyboardInterrupt:
                 continue
             except EOFError:

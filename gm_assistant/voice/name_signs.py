@@ -1,0 +1,72 @@
+"""What the words around a gap say about whether a name stands in it."""
+
+import re
+from collections.abc import Container
+
+from gm_assistant.text import fold
+
+_GRAMMAR = """a an the my your his her its our their this that these those some any no not i me you he him she it we us
+    they them im ill ive id youre who whose what which where when why how is are was were be been am do does did dont
+    has have had will would can could shall should may might must and or but so if then than as of to in on at by for
+    from with into out up down off over there here all both one two three four five six seven eight nine ten yes oh
+    well okay now everyone everybody anyone anybody someone somebody nobody still very"""
+_GAME = """slash rolled undo redo time stoat warren burrow doe buck kit kits litter littermate littermates mate mates
+    panic scar bolt sneak dig help hinder relax struggle mother father"""
+NEVER_NAMES = frozenset(f"{_GRAMMAR} {_GAME}".split())
+
+_KIN = (
+    r"(?:great.|half.|grand)*(?:mother|father|parent|son|daughter|child|children|kit|kid|brother|sister|sibling|aunt"
+    r"|uncle|niece|nephew|cousin|mate|littermate|litter|ancestor|descendant|tree|family|friend|dice)s?\b"
+)
+_THING_FOLLOWS = re.compile(
+    r"\b(?:an?|the|my|your|its|our|their|some|any|i|we|eats?|nibbles?|(?:smells?|patch|field) of)\s+$", re.I
+)
+_NAME_FOLLOWS = re.compile(
+    rf"(?:\b(?:{_KIN} of|related to|descended from|(?:mates?|mated|kits|litter) with|who killed|(?:how|where|inbred) is"
+    rf"|I (?:ask|tell|warn|help|hinder)|many {_KIN} (?:does|did|has))"
+    r"|^/(?:sheet|tree|as|panic|bolt|sneak|dig|aid),?)\s+$",
+    re.I,
+)
+_NAME_PRECEDES = re.compile(
+    rf"'s (?:\w+ )?{_KIN}|,? (?:(?:is|was) (?:a (?:buck|doe)\b|(?:the |an? |my |\w+'s ){_KIN})|(?:is |are )?related\b"
+    rf"|(?:the|an?) {_KIN} of|are {_KIN}|ha(?:d|s|ve) \w+ (?:litter|kit)|mate[sd]? with|rolled\b|died\b"
+    r"|(?:was |is )?(?:killed|born)\b|(?:still )?alive)",
+    re.I,
+)
+_NEW_NAME_FOLLOWS = re.compile(r"\b(?:litter|kits?)[-:,.]|\bnamed|\bcalled|\bbirth to|^/(?:new|rename)", re.I)
+
+
+def _opens_a_sentence(before: str) -> bool:
+    return not re.search(r"[\w,]\s*$", before)
+
+
+def is_capitalised(before: str, words: str) -> bool:
+    """Whether the recogniser took the words for a name."""
+    return any(word.istitle() and word != "I" for word in words.split()[_opens_a_sentence(before) :])
+
+
+def rules_out_a_name(before: str) -> bool:
+    return bool(_THING_FOLLOWS.search(before))
+
+
+def calls_for_a_name(before: str, after: str, name_words: Container[str]) -> bool:
+    partners = re.findall(r"([A-Z]\w+) and $", before) + re.findall(r"^ and ([A-Z]\w+)", after)
+    paired = any(fold(partner) in name_words for partner in partners)
+    return paired or bool(_NAME_FOLLOWS.search(before) or _NAME_PRECEDES.match(after))
+
+
+def is_an_object(before: str, name_words: Container[str]) -> bool:
+    """Whether the gap follows "beside" or the like, or a rabbit and a verb."""
+    actors = re.findall(r"([A-Z]\w+) \w{3,}s $", before)
+    placed = re.search(r"\b(?:after|before|beside|behind|towards?|about|than|past) $", before)
+    return bool(placed) or any(fold(actor) in name_words for actor in actors)
+
+
+def may_act(before: str, after: str) -> bool:
+    """Whether the gap is where a sentence says who does something."""
+    return _opens_a_sentence(before) and bool(re.match(r" (?:\w+s|and)\b", after))
+
+
+def introduces_a_name(before: str, after: str) -> bool:
+    """Whether a name in the gap is likely to be one that the warren does not have yet."""
+    return bool(_NEW_NAME_FOLLOWS.search(before) or re.match(r",? (?:is )?a (?:buck|doe)\b", after))

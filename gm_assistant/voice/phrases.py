@@ -1,0 +1,113 @@
+"""Mending what the recogniser does to dice, commands and the game's own words."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from gm_assistant.text import fold
+from gm_assistant.voice.sounds import likeness
+
+Commands = Callable[[], Sequence[str]]  # asked for only when a line begins with "slash"
+
+_SOUNDS_LIKE_NUMBER = {
+    "won": "one",
+    "to": "two",
+    "too": "two",
+    "tree": "three",
+    "free": "three",
+    "for": "four",
+    "fore": "four",
+    "sex": "six",
+    "sick": "six",
+    "sticks": "six",
+    "ate": "eight",
+}
+_SURE_DIE = r"(?:[1-6]|one|two|three|four|five|six)"
+_DIE = rf"(?:{_SURE_DIE}|{'|'.join(_SOUNDS_LIKE_NUMBER)})"
+_NUMBER = rf"(?:\d\d?|{_SURE_DIE}|seven|eight|nine|ten|eleven|twelve)"
+_ENDS = r"(?=\s*(?:$|[.,!?](?!\d)))"
+_DICE_FOLLOW = r"(\b(?:roll(?:ed|s)?|dice (?:were|are)(?: really)?),? (?:an? )?|^)"
+_BETWEEN_DICE = r"(?:,? (?:and|in|an|n|on|plus|&) (?:an? )?|\s*[-,/+&]\s*|[.: ])"
+_PAIR = re.compile(rf"{_DICE_FOLLOW}({_DIE}){_BETWEEN_DICE}({_DIE}){_ENDS}", re.I)
+_CLOSING_PAIR = re.compile(rf"(, )({_SURE_DIE})(?:-| in | & )({_SURE_DIE})(?=\W*$)", re.I)
+_RUN_TOGETHER = re.compile(rf"{_DICE_FOLLOW}(?!1[12])([1-6])[0n]?([1-6]){_ENDS}", re.I)
+_LONE_NUMBER = re.compile(
+    rf"(\b(?:rolled|option|number) (?:an? )?|^(?!free|sick|tree|sticks))({_DIE})(?=(?: total)?\W*$)", re.I
+)
+
+_ARTICLE = r"\b(a|the|that|this|another|no|any|hungry|young|old|big)"
+_GAME_WORDS = [
+    (re.compile(heard, re.I), meant)
+    for heard, meant in (
+        (rf"\b(?:role|rold|roald|rolde)d?\b(?= (?:an? )?{_DIE}\b| {_NUMBER}\b)", "rolled"),
+        (
+            r"(^|[,.] |^I )(?:old|road|rode|world|ruled|rowed|roads|rolled in)"
+            rf"(?= {_NUMBER}(?:{_BETWEEN_DICE}{_DIE})?\W*$)",
+            r"\1rolled",
+        ),
+        (
+            rf"(?!that stoke|this stoke){_ARTICLE} (?:stoke|stowed|stoked|stove(?= (?:pounces|bites|hunts)))\b",
+            r"\1 stoat",
+        ),
+        (
+            rf"{_ARTICLE} stout(?='s|\W*$|[,.]| (?:is|has|was|and)\b| (?:pour|run|stop|come|leap|bite|pounce|turn)s\b)",
+            r"\1 stoat",
+        ),
+        (r"\b(a|young|old|another) (?:dough|doh|dow|do(?=\W*$))\b", r"\1 doe"),
+        (r"\bthe dough\b(?= (?:and her|who|by|with|is|has|\w+s)\b)", "the doe"),
+        (r"\b(?:lit+er|little|leader|lidder)[- ]?mate(s?)\b(?! with)", r"littermate\1"),
+        (r"\bliter(s?)\b(?! of)", r"litter\1"),
+        (r"\b(?:borough|burro|burough)(s?)\b", r"burrow\1"),
+        (rf"{_ARTICLE} borrow(s?)\b(?<!that borrow)(?<!that borrows)", r"\1 burrow\2"),
+        (r"\b(the|our|their|my|this|other|new) (?:Warren|waren|warrin|worren)(s?)\b", r"\1 warren\2"),
+        (r"\b(takes? (?:a|the)) (?:scarf|sky|scour)(?=\W*$)", r"\1 scar"),
+        (r"(?:^rolled (?:it|aid|hate)|\broll date)(?=\W*$)", "rolled eight"),
+        (r"^(?:undue|un-do|un do|and do|undoo)(?=(?: that| it)?(?:,? please)?\W*$)", "undo"),
+        (r"^(?:re-do|re do|reto|redoo|read do|redue|reed do)(?=(?: that| it)?(?:,? please)?\W*$)", "redo"),
+        (r"\bnevermind\b", "never mind"),
+        (r"^((?:the )?(?:first|second|third|fourth|last)) won\b(?=\W*$)", r"\1 one"),
+        (r"^the forth\b", "the fourth"),
+    )
+]
+_RARE_GAME_WORDS = ("stoat", "stoats", "littermate", "littermates", "warren", "warrens", "panic", "kits", "inbred")
+_WORD_LIKENESS = 0.78
+_SLASH = re.compile(r"(?:(?:forward )?slash(?:ed)?\b[-,. ]*|/ ?)(.+)", re.I)
+_COMMAND_LIKENESS = 0.72
+
+
+def mend_words(line: str, is_everyday: Callable[[str], bool]) -> str:
+    """The game's words, wherever what was written could hardly have been meant."""
+    for heard, meant in _GAME_WORDS:
+        line = heard.sub(meant, line)
+
+    def by_sound(word: re.Match[str]) -> str:
+        [scores] = likeness([word[0]], _RARE_GAME_WORDS)
+        near = scores.max() >= _WORD_LIKENESS and not is_everyday(word[0])
+        return _RARE_GAME_WORDS[scores.argmax()] if near else word[0]
+
+    return re.sub(r"\b[a-z]{4,}\b", by_sound, line)
+
+
+def mend_dice(line: str) -> str:
+    """Dice as they would be typed: "rolled 35", "3-5" and "for and to" are each a pair."""
+
+    def number(word: str) -> str:
+        return _SOUNDS_LIKE_NUMBER.get(word.lower(), word)
+
+    for pattern in (_PAIR, _CLOSING_PAIR, _RUN_TOGETHER):
+        line = pattern.sub(lambda dice: f"{dice[1]}{number(dice[2])} and {number(dice[3])}", line)
+    return _LONE_NUMBER.sub(lambda roll: roll[1] + number(roll[2]), line)
+
+
+def mend_command(line: str, known_commands: Commands) -> str:
+    """ "Slash sheet, Wick." as "/sheet Wick". Slashing at a fox is left as it is."""
+    spoken = _SLASH.fullmatch(line)
+    words = spoken[1].split() if spoken else []
+    if not words or fold(words[0]) in ("at", "the", "a", "it", "his", "her", "him", "and", "my"):
+        return line
+    commands = known_commands()
+    scores = likeness([" ".join(words[:count]) for count in range(1, min(len(words), 5) + 1)], commands)
+    # Of equally good readings the longest wins: "swift runner" over "swift".
+    score, count, command = max((row.max(), count, commands[row.argmax()]) for count, row in enumerate(scores, 1))
+    if score < _COMMAND_LIKENESS:
+        return line
+    return " ".join([f"/{command}", *words[count:]]).rstrip(".!,")

@@ -1,0 +1,109 @@
+"""Whisper, made quick for short lines and told what to expect."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+import tokenizers
+from faster_whisper.feature_extractor import FeatureExtractor
+from faster_whisper.tokenizer import Tokenizer
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.text import clean, fold, straighten
+from gm_assistant.voice.audio import RATE, Audio
+from gm_assistant.voice.names import IN_SCENE, NameFinder
+from gm_assistant.voice.phrases import Commands, mend_command, mend_dice, mend_words
+from gm_assistant.voice.utterances import utterances_in
+
+# Whisper goes on in the manner of what it takes to have been said just before.
+_GAME_TALK = (
+    "A stoat hunts the doe, her kits and their littermates. Who are her parents? "
+    "I resist panic and bolt for the burrow, rolled five and one. Undo that. Slash sheet."
+)
+_MOST_NAME_TOKENS = 80
+
+# Most of Whisper's work is encoding a window of 30 seconds, however little is said. A shorter one does as well,
+# so long as it ends in silence.
+_SHORTEST_WINDOW, _SILENCE_AFTER, _LONGEST_WINDOW = 10, 4, 30
+_TOKENS_A_SECOND = 8
+_LEAST_LOG_PROBABILITY = -1.2
+
+
+class Recogniser:
+    def __init__(self, folder: Path, threads: int = 0) -> None:
+        try:
+            self._whisper = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises nothing narrower
+            raise GmAssistantError(f"The speech model in {folder} cannot be loaded: {error}") from error
+        self._tokenizer = Tokenizer(vocabulary, self._whisper.is_multilingual, "transcribe", "en")
+        self._spectrogram = FeatureExtractor(self._whisper.n_mels)
+        self._is_everyday = lru_cache(maxsize=10_000)(self._has_a_token)
+
+    def hear_recording(self, recording: Audio, names: Sequence[str] = (), commands: Commands = tuple) -> str:
+        """Everything said in a recording, as one line. It is empty if nobody speaks."""
+        return clean(" ".join(self.hear(utterance, names, commands) for utterance in utterances_in(recording)))
+
+    def hear(self, utterance: Audio, names: Sequence[str] = (), commands: Commands = tuple) -> str:
+        """One utterance as it would have been typed. The most relevant names come first."""
+        encoded = self._encode(utterance)
+        line = mend_words(self._decode(encoded, len(utterance) / RATE, names[:IN_SCENE]), self._is_everyday)
+        line = mend_command(mend_dice(line), commands)
+        return NameFinder(names, self._is_everyday).mend(line, partial(self._fit, encoded))
+
+    def _has_a_token(self, word: str) -> bool:
+        """Whisper's vocabulary doubles as a list of common words: each has a token to itself, in lower case."""
+        stems = {word, *(re.sub(r"(?:s|es|ed|er|ing|ly)$", ending, word) for ending in ("", "e"))}
+        return any(len(self._tokenizer.encode(f" {stem}")) == 1 for stem in stems if stem == word or len(stem) > 2)
+
+    def _encode(self, utterance: Audio) -> ctranslate2.StorageView:
+        seconds = min(max(_SHORTEST_WINDOW, math.ceil(len(utterance) / RATE) + _SILENCE_AFTER), _LONGEST_WINDOW)
+        window = np.zeros(seconds * RATE, np.float32)
+        window[: len(utterance)] = utterance * (0.5 / max(float(np.abs(utterance).max()), 1e-4))
+        features = np.ascontiguousarray(self._spectrogram(window, padding=0)[None])
+        return self._whisper.encode(ctranslate2.StorageView.from_array(features))
+
+    def _decode(self, encoded: ctranslate2.StorageView, seconds: float, names: Sequence[str]) -> str:
+        tokenizer = self._tokenizer
+        cast = tokenizer.encode(f" The rabbits of the warren are {', '.join(names)}.") if names else []
+        prompt = [
+            tokenizer.sot_prev,
+            *cast[:_MOST_NAME_TOKENS],
+            *tokenizer.encode(f" {_GAME_TALK}"),
+            *tokenizer.sot_sequence,
+            tokenizer.no_timestamps,
+        ]
+        # CTranslate2 writes at most half of max_length, and no more than the prompt leaves.
+        most = 8 + int(seconds * _TOKENS_A_SECOND)
+        [result] = self._whisper.generate(
+            encoded, [prompt], beam_size=1, max_length=min(448, most + max(most, len(prompt))), return_scores=True
+        )
+        line = straighten(clean(tokenizer.decode(result.sequences_ids[0])))
+        if result.scores[0] < _LEAST_LOG_PROBABILITY or not fold(line):
+            return ""
+        return _said_once(line)
+
+    def _fit(self, encoded: ctranslate2.StorageView, line: str, expected: str) -> float:
+        """The log probability that the audio says this line. Scoring one takes a fraction of the time to write it."""
+        tokenizer = self._tokenizer
+        hint = [tokenizer.sot_prev, *tokenizer.encode(f" {expected}.")[:_MOST_NAME_TOKENS]] if expected else []
+        said = re.sub(r"^/", "Slash ", line)
+        # Only the probabilities are wanted, so the timing is worked out over as few frames as can be.
+        [aligned] = self._whisper.align(
+            encoded, hint + tokenizer.sot_sequence, [tokenizer.encode(f" {said}")], num_frames=2, median_filter_width=1
+        )
+        return sum(math.log(max(chance, 1e-9)) for chance in aligned.text_token_probs)
+
+
+def _said_once(line: str) -> str:
+    """A short window can make Whisper start the line over, again and again."""
+    sentences = re.split(r"(?<=[.!?]) ", line)
+    for count in range(1, len(sentences)):
+        once, rest = fold(" ".join(sentences[:count])), fold(" ".join(sentences[count:]))
+        if " ".join([once] * len(sentences)).startswith(rest) and len(rest) >= len(once):
+            return " ".join(sentences[:count])
+    return line

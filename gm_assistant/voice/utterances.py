@@ -1,0 +1,85 @@
+"""Finding where speech starts and stops, as the sound arrives."""
+
+from collections import deque
+
+import numpy as np
+from faster_whisper.vad import get_vad_model
+
+from gm_assistant.voice.audio import RATE, Audio
+
+_FRAME = 512
+_CONTEXT = 64
+_STARTS_AT, _GOES_ON_AT = 0.5, 0.35  # Silero's chance of speech
+
+
+def _frames(seconds: float) -> int:
+    return round(seconds * RATE / _FRAME)
+
+
+_LEAD_IN = _frames(0.4)
+_SHORTEST = _frames(0.1)
+_FINAL_PAUSE = _frames(0.8)
+_KEPT_PAUSE = _frames(0.3)
+# Whisper takes 30 seconds at most. A long speech is cut at a breath if there is one.
+_LONG, _LONGEST = _frames(18), _frames(26)
+
+
+class Utterances:
+    """Cuts a stream of sound into utterances, and throws away everything between them."""
+
+    def __init__(self) -> None:
+        # faster-whisper's own wrapper forgets its state at every call, so it cannot follow a stream.
+        self._silero = get_vad_model().session
+        self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
+        self._unread = np.zeros(_CONTEXT, np.float32)
+        self._lead_in: deque[Audio] = deque(maxlen=_LEAD_IN)
+        self._kept: list[Audio] = []
+        self._voiced = self._quiet = 0
+        self.speaking = False
+
+    def feed(self, sound: Audio) -> list[Audio]:
+        """The utterances that this much more sound completes."""
+        self._unread = np.concatenate([self._unread, sound])
+        complete = []
+        while len(self._unread) >= _CONTEXT + _FRAME:
+            window, self._unread = self._unread[: _CONTEXT + _FRAME], self._unread[_FRAME:]
+            chance, self._state["h"], self._state["c"] = self._silero.run(None, {"input": window[None], **self._state})
+            complete += self._follow(window[_CONTEXT:], chance.item())
+        return complete
+
+    def finish(self) -> list[Audio]:
+        """Whatever has been said so far, without waiting for a pause."""
+        self.speaking = False
+        return self._cut()
+
+    def _follow(self, frame: Audio, chance: float) -> list[Audio]:
+        if not self.speaking:
+            if chance < _STARTS_AT:
+                self._lead_in.append(frame)
+                return []
+            self.speaking, self._kept = True, list(self._lead_in)
+            self._lead_in.clear()
+        self._kept.append(frame)
+        self._voiced += chance >= _STARTS_AT
+        self._quiet = 0 if chance >= _GOES_ON_AT else self._quiet + 1
+        if self._quiet >= _FINAL_PAUSE:
+            return self.finish()
+        return self._cut() if len(self._kept) >= (_LONG if self._quiet > 2 else _LONGEST) else []
+
+    def _cut(self) -> list[Audio]:
+        frames = self._kept[: len(self._kept) - max(0, self._quiet - _KEPT_PAUSE)]
+        enough = self._voiced >= _SHORTEST
+        self._kept, self._voiced, self._quiet = [], 0, 0
+        return [np.concatenate(frames)] if enough else []
+
+
+def utterances_in(recording: Audio) -> list[Audio]:
+    """The speech in a whole recording, with short utterances joined: together they are heard better and sooner."""
+    cutter = Utterances()
+    joined: list[Audio] = []
+    for utterance in cutter.feed(recording) + cutter.finish():
+        if joined and len(joined[-1]) + len(utterance) <= _LONG * _FRAME:
+            joined[-1] = np.concatenate([joined[-1], utterance])
+        else:
+            joined.append(utterance)
+    return joined
