@@ -1,6 +1,8 @@
 """The chronicle, as a reader meets it: rendered Markdown, and the words of the page."""
 
 import json
+import random
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -11,7 +13,8 @@ from markdown_it import MarkdownIt
 
 from gm_assistant.text import clean
 from gm_assistant.views.chronicle_markdown import as_text
-from tests.playing import a, b
+from tests.game.test_random_play import random_line
+from tests.playing import a, b, c
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 AWKWARD = "Wick hums [/] <b> & waits &amp; *so* [[long]] #tag ==lit== %%shh%% $5 or $6 <script>alert(1)</script>"
@@ -156,7 +159,7 @@ def test_a_secret_pick_is_in_no_export_until_both_are_shown(start):
 
 
 def test_scenes_are_titled_by_their_place(start, read):
-    s = start(a(), "/place the mill pond", "The dew is heavy.", "/scene the old quarry", "The sky is grey.")
+    s = start(a(), "/place the mill pond", "The dew is heavy.", "/place the old quarry", "The sky is grey.")
     text = read(s).text.replace(":", "")
     assert_in_order(text, "Scene 1 The mill pond", "Sorrel enters", "dew", "Scene 2 The old quarry", "grey")
 
@@ -171,3 +174,16 @@ def test_the_solo_gm_is_in_the_story_until_withdrawn(start, read):
     assert (first in text, second in text, "What do you do?" in text) == (False, True, False)
     log = exported(s, ".jsonl")
     assert not [word for word in (first, "topics", "lurking", "card_drawn") if word in log]
+
+
+@pytest.mark.parametrize("mode", ["solo", "table"])
+@pytest.mark.parametrize("seed", range(2))
+def test_random_play_keeps_every_roll_and_gives_no_advice_on_typing(start, mode, seed):
+    chance = random.Random(seed)
+    s = start(a(), b(), c(), *(random_line(chance) for _ in range(300)), mode=mode, seed=seed)
+    events = [event for line in exported(s, ".jsonl").splitlines() for event in json.loads(line)["events"]]
+    bands = [event["band"] for event in events if event["type"] == "rolled"]
+    page = exported(s, ".html")
+    assert bands
+    assert re.findall(r'<p class="rules (\w+)">', page) == bands
+    assert not re.findall(r".{20}(?:[ (]/[a-z]|\ue000)", Page(page).text)
