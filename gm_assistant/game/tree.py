@@ -81,7 +81,8 @@ def _draw(turn: Turn, words: str, direction: Direction | None) -> None:
     rabbits = _called(turn, words)
     playing = [rabbit for rabbit in rabbits if rabbit in turn.world.table.sheets]
     if not rabbits:
-        raise Refused(f"I know no rabbit called {words[:MAX_NAME]}. /tree alone draws the whole warren.")
+        name = _POSSESSIVE.sub("", words)[:MAX_NAME]
+        raise Refused(f"I know no rabbit called {name}. /tree alone draws the whole warren.")
     if len(playing or rabbits) > 1:
         _ask_which(turn, rabbits, direction)
     else:

@@ -1,5 +1,6 @@
 """`gm-assistant import`: a GEDCOM pedigree, as one turn."""
 
+import gc
 from argparse import Namespace
 
 from gm_assistant.errors import GmAssistantError
@@ -23,10 +24,18 @@ def _record(turn: Turn, pedigree: Pedigree) -> None:
     turn.tell(import_summary(pedigree, importing))
 
 
-def run(args: Namespace) -> None:
+def _import(args: Namespace) -> str:
     pedigree = read_pedigree(args.source)
     with Game.open(args.file, new=args.new, mode="family" if args.new else None) as game:
         reply = game.take_turn(clean(f"import {args.source.name}"), lambda turn: _record(turn, pedigree))
     if not reply.events:
         raise GmAssistantError(reply.text)
-    print(reply.text)
+    return reply.text
+
+
+def run(args: Namespace) -> None:
+    gc.disable()  # nearly everything that an import makes is kept, so looking for garbage only slows it
+    try:
+        print(_import(args))
+    finally:
+        gc.enable()

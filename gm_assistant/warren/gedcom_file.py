@@ -26,10 +26,11 @@ _CODECS = {
     "ansel": "gedcom",
 }
 _FACTS = {
-    fold(kind): kind
+    kind.lower(): kind
     for kind in (terms.LITTER, terms.LITTER_NUMBER, terms.KITS_LOST, terms.ORIGIN, terms.STANDING, *terms.NOTED_FACTS)
 }
 _RELATIONS = {fold(kind): kind for kind in (*terms.TIES, terms.KILLER)}
+_SIDES: dict[str, Sex | None] = {"PEDI": None, "_FREL": "buck", "_MREL": "doe"}
 _BY_BLOOD = ("", "birth", "natural", "biological", "unknown")
 _HOUSEKEEPING = frozenset({"CHAN", "CREA", "RIN", "UID", "_UID", "_UPD", "SUBM", "SUBN", "CONC", "CONT"})
 _POINTER = re.compile(r"@[^@#][^@]*@")
@@ -107,8 +108,9 @@ class Pedigree:
 
     def _add_kit(self, family: Family, kit: str, link: TrueLine) -> None:
         family.kits[kit] = None
-        sides: dict[str, Sex | None] = {"PEDI": None, "_FREL": "buck", "_MREL": "doe"}
-        family.not_by_blood |= {(kit, side) for tag, side in sides.items() if fold(_detail(link, tag)) not in _BY_BLOOD}
+        for line in link.sub_lines:
+            if (tag := line.tag.upper()) in _SIDES and fold(line.payload) not in _BY_BLOOD:
+                family.not_by_blood.add((kit, _SIDES[tag]))
 
     def _read_person_line(self, xref: str, line: TrueLine) -> None:
         person = self.people[xref]
@@ -135,7 +137,7 @@ class Pedigree:
             case "NOTE" | "SNOTE":
                 if note := self._note(line):
                     person.notes.append((terms.NOTE, note))
-            case "FACT" | "EVEN" if fact := _FACTS.get(fold(_detail(line, "TYPE"))):
+            case "FACT" | "EVEN" if fact := _FACTS.get(_detail(line, "TYPE").lower()):
                 person.facts.setdefault(fact, []).append(_text(line))
             case "ASSO" if relation := _RELATIONS.get(fold(_detail(line, "RELA"))):
                 if other := self._leads_to(line, self.people):
@@ -174,7 +176,10 @@ def _text(line: TrueLine) -> str:
 
 
 def _detail(line: TrueLine, tag: str) -> str:
-    return next((_text(below)[:MAX_LINE] for below in line.sub_lines if below.tag.upper() == tag), "")
+    for below in line.sub_lines:
+        if below.tag.upper() == tag:
+            return _text(below)[:MAX_LINE]
+    return ""
 
 
 def read_pedigree(path: Path) -> Pedigree:

@@ -11,7 +11,7 @@ from gm_assistant.warren.terms import sexed
 
 
 def to_graphml(warren: Warren) -> str:
-    """An edge says that its source is the `kind` of its target: mother, father, parent, killer, mate, rival and so on."""
+    """An edge says that its source is the `kind` of its target: mother, father, killer, mate, rival and so on."""
     graph: nx.MultiDiGraph[RabbitId] = nx.MultiDiGraph()
     everyone = warren.everyone()
     graph.add_nodes_from((rabbit, _attributes(warren, rabbit)) for rabbit in everyone)
