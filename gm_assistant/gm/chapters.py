@@ -49,7 +49,10 @@ def open_chapter(voice: Voice) -> None:
         ErrandSet(Errand(want.aim, goal.name, want.found, want.won, want.home) if want else None),
     )
     if want:
-        voice.tell(voice.word(Line(want.need, topics=want.topics)), f"You are bound for {goal.name}.", apart=True)
+        title = f"Chapter {play.table.chapter}." if play.table.chapter > 1 else ""
+        voice.tell(
+            title, voice.word(Line(want.need, topics=want.topics)), f"You are bound for {goal.name}.", apart=True
+        )
     voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
 
 
@@ -129,8 +132,8 @@ def nudge(voice: Voice) -> str:
         )
     if errand and at_the_goal(voice):
         return f"For {errand.aim}, it will take nerve, digging, stealth or talk. How do you go about it?"
-    if errand and errand.phase == "home":
-        return 'The warren is glad of you. Rest, or say "end the chapter".'
+    if errand and errand.phase in ("home", "lost") and stage.at_home:
+        return 'Rest a while, or say "end the chapter".'
     if route := country.route_to(voice, country.destination(voice)):
         return f'The way on is by {route[0].name}: say "go on" when you are ready.'
     return 'Ask "what now?" when you want something to happen.'

@@ -103,6 +103,8 @@ def _errand_news(voice: Voice) -> str:
     if errand and errand.phase == "won" and stage.at_home:
         voice.play.emit(ErrandSet(replace(errand, phase="home")))
         return voice.word(errand.home)
+    if errand and errand.phase == "lost" and stage.at_home:
+        return voice.say("empty-handed")
     return ""
 
 
@@ -113,7 +115,7 @@ def _what_waits(voice: Voice) -> str:
         foretold = voice.say("vision")
         play.emit(VisionSet(""))
         return f"{foretold} {omen_text(voice)}"
-    if stage.at_home and stage.errand and stage.errand.phase != "home" and stage.misses == 0 and waits == "trouble":
+    if stage.at_home and stage.errand and stage.errand.phase != "home" and waits == "trouble":
         return voice.say("empty-handed")
     if waits == "trouble" and not stage.at_home:
         return omen_text(voice)
@@ -128,7 +130,7 @@ def _what_waits(voice: Voice) -> str:
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     voice.tell(heading_text(voice), look_text(voice), apart=True)
     voice.tell(_errand_news(voice) or (_what_waits(voice) if eventful else ""))
-    if voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase == "home":
+    if voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase in ("home", "lost"):
         voice.advise('Rest a while, or say "end the chapter".')
 
 

@@ -5,26 +5,18 @@ from random import Random
 
 from gm_assistant.rules.base import Value
 
-_REMEMBERED = 6
-
 
 class Deck(Value, frozen=True, array_like=True):
     drawn: str = "0"  # one bit for each card, in hexadecimal
-    recent: tuple[int, ...] = ()  # latest last
+    last: int = -1
 
 
 def draw(deck: Deck, weights: Mapping[int, float], chance: Random) -> tuple[int, Deck]:
-    """One of the cards with a weight. They are reshuffled only when all are spent, and the latest go to the bottom."""
+    """One of the cards with a weight. They are reshuffled only when all are spent, and never lead with the last."""
     drawn = int(deck.drawn, 16)
     cards = [card for card in weights if not drawn >> card & 1]
     if not cards:
-        cards = list(weights)
-        drawn &= ~sum(1 << card for card in cards)
-    for seen in reversed(deck.recent):
-        if len(cards) > max(1, len(weights) // 2):
-            cards = [card for card in cards if card != seen]
-    if len(cards) > 1 and deck.recent:
-        cards = [card for card in cards if card != deck.recent[-1]]
+        drawn &= ~sum(1 << card for card in weights)
+        cards = [card for card in weights if card != deck.last] or list(weights)
     card = chance.choices(cards, [weights[card] for card in cards])[0]
-    recent = (*deck.recent, card)[-min(_REMEMBERED, max(len(deck.recent), len(weights) // 2, 1)) :]
-    return card, Deck(f"{drawn | 1 << card:x}", recent)
+    return card, Deck(f"{drawn | 1 << card:x}", card)

@@ -17,6 +17,7 @@ _MAX_KITS = 6
 _MAX_SITES = 40
 _MAX_PATHS = 6
 _MAX_DECKS = 140
+_MAX_LATELY = 40
 _MAX_BANS = 200
 
 _Kept = TypeVar("_Kept")
@@ -42,7 +43,8 @@ class GmMove(StageEvent, frozen=True):
     effect: str = ""
 
     def fold(self, stage: Stage) -> Stage:
-        return replace(stage, misses=stage.misses + 1)
+        marks = (topic for topic in self.topics if topic.startswith("#"))
+        return replace(stage, misses=stage.misses + 1, lately=(*stage.lately, *marks)[-_MAX_LATELY:])
 
 
 class Told(StageEvent, frozen=True):

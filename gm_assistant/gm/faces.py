@@ -88,11 +88,8 @@ def meet(voice: Voice, name: str = "") -> RabbitId:
         play.mint(), name or play.fresh_names(1)[0], None if name else play.chance.choice(_SEXES), outsider=outsider
     )
     play.emit(added, FaceSet(added.rabbit))
-    voice.tell(
-        f"This is {added.name}, {trait(voice, added.rabbit, 'manner')}.",
-        f"{added.name} wants {trait(voice, added.rabbit, 'want')}.",
-        apart=True,
-    )
+    manner, want = (trait(voice, added.rabbit, topic) for topic in ("manner", "want"))
+    voice.tell(f"This is {added.name}, {manner}, and who wants {want}.", apart=True)
     return added.rabbit
 
 

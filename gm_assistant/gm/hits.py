@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from gm_assistant.gm import chapters, country, faces, threats
-from gm_assistant.gm.events import Dug, FaceSet, ThreatMoved
-from gm_assistant.gm.stage import DISTANCES, Menace
-from gm_assistant.gm.voice import Voice
+from gm_assistant.gm.events import Dug, FaceSet, ThreatGone, ThreatMoved
+from gm_assistant.gm.stage import DISTANCES, Menace, Spot
+from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import Chose, Rolled
@@ -54,6 +54,19 @@ def _escape(voice: Voice, act: Act, lead: int) -> None:
     _get_there(voice, act)
 
 
+def _run_astray(voice: Voice) -> None:
+    """A hunter that was close behind keeps the trail, if it can go where the rabbit has gone."""
+    hunter = voice.stage.threat if {"hunter", "close"} <= voice.tags() else None
+    if hunter:
+        threats.see_off(voice, hunter, announced=False)
+    country.go_astray(voice)
+    if hunter and not voice.stage.lurking and not voice.stage.at_home and threats.belongs(voice, voice.entry(hunter)):
+        voice.tell(voice.say("followed", hunter))
+        voice.play.emit(ThreatMoved(replace(hunter, distance="far")))
+    elif hunter:
+        voice.play.emit(ThreatGone(hunter.name))
+
+
 def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
     threat = next(iter(_pursuers(voice)), None) or voice.stage.lurking
     senses = voice.entry(threat).finds_by if threat else ()
@@ -95,7 +108,7 @@ def _dig(voice: Voice, drawback: str = "") -> None:
         threats.step_on(voice, threat, limit="near")
     elif drawback == "slow":
         country.pass_time(voice)
-    elif threat and "outdoors" in voice.surroundings():
+    elif threat and not fits(voice.entry(threat).fits, voice.surroundings(Spot("", ("under",)))):
         threats.shake_off(voice, threat, voice.say("dug.safe", threat) if "hunter" in voice.tags() else "")
     elif threat:
         _gain_ground(voice, 2)
@@ -171,8 +184,8 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
             _escape(voice, act, 2)
         case "dig", "strong":
             _dig(voice)
-        case "resist-panic", _:
-            _get_there(voice, act)
+        case "resist-panic", _ if not _get_there(voice, act) and not chapters.at_the_goal(voice):
+            voice.tell(voice.say("braved"))
         case "storyteller", _ if not act.words or "legend" in fold(act.words):
             voice.tell(faces.legend(voice), apart=True)
 
@@ -180,9 +193,9 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
 def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
     match chose.move, chose.picks:
         case "bolt", ("astray",) if not voice.anyone_held:
-            country.go_astray(voice)
+            _run_astray(voice)
         case "bolt", _:
-            _escape(voice, act, 2)
+            _escape(voice, act, 1 if voice.stage.cut_off else 2)
         case "sneak", picks:
             _sneak(voice, act, picks)
         case "dig", (drawback,):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import country, faces, threats
-from gm_assistant.gm.events import FaceSet, GmMove, HandedBack, LooseEndSet, RefugeLost, ThreatMoved
+from gm_assistant.gm import chapters, country, faces, threats
+from gm_assistant.gm.events import ErrandSet, FaceSet, GmMove, LooseEndSet, RefugeLost, ThreatMoved
 from gm_assistant.gm.library import GmCard
 from gm_assistant.gm.stage import LAST_STEP, Menace
 from gm_assistant.gm.voice import Voice
@@ -91,6 +91,7 @@ def _cards(voice: Voice, missed: str, effects: set[str]) -> dict[int, GmCard]:
         for number, card in enumerate(voice.library.moves)
         if card.effect in effects and (not card.after or missed in card.after) and voice.suits(card.line, tags)
     }
+    fitting = {number: card for number, card in fitting.items() if voice.is_fresh(card.line)} or fitting
     own = {number: card for number, card in fitting.items() if card.after}
     return own if own and missed in _OWN_ANSWERS else fitting
 
@@ -129,10 +130,12 @@ def _against(voice: Voice, threat: Menace, missed: str, possible: set[str]) -> R
     if missed == "birth-a-litter":
         return None
     if "hold" in possible and (missed in ("bolt", "tooth-and-claw") or (threat.misses and chance.random() < 0.5)):
-        return _seizure(voice, threat) if chance.random() < 0.8 else _draw(voice, missed, {"hold"})
+        stale = not all(map(voice.is_fresh, voice.entry(threat).seizes))
+        return (_draw(voice, missed, {"hold"}) if stale else None) or _seizure(voice, threat)
     if threat.step >= LAST_STEP - 1:
         return _next_step(voice, threat) if threat.misses and threat.pressing else None
-    if chance.random() < _CHANCE_OF_OWN_STEP:
+    fresh = all(map(voice.is_fresh, threats.step_wordings(voice, threat, threat.step + 1)))
+    if fresh and chance.random() < _CHANCE_OF_OWN_STEP:
         return _next_step(voice, threat)
     return None if threat.misses else _draw(voice, missed, {"advance"}) or _next_step(voice, threat)
 
@@ -155,8 +158,11 @@ def _decide(voice: Voice, missed: str) -> Ruling:
 def _fulfil(voice: Voice, threat: Menace, missed: str) -> None:
     """The fourth step: the threat has what it came for, and goes."""
     play, toll = voice.play, voice.entry(threat).toll
-    play.emit(ThreatMoved(replace(threat, step=LAST_STEP)))
+    play.emit(ThreatMoved(replace(threat, step=LAST_STEP), announced=False))
     threats.see_off(voice, threat)
+    if errand := chapters.at_the_goal(voice):
+        play.emit(ErrandSet(replace(errand, phase="lost") if toll == "ruin" else replace(errand, effort=0)))
+        voice.tell(voice.say("errand.lost") if toll == "ruin" else "")
     if toll == "scar" and not play.table.gentle:
         play.perform(Act("scar", voice.rabbits[0]))
     elif toll in ("scar", "astray") and not voice.anyone_held:
@@ -271,8 +277,6 @@ def miss(play: Play, act: Act) -> None:
         _offer(voice, act)
     else:
         _make(voice, _decide(voice, act.subject), act.subject)
-        if not play.table.question and play.table.mode == "solo":
-            play.emit(HandedBack())
 
 
 def _ruling_in(act: Act) -> Ruling:

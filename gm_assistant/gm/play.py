@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm_assistant.gm import chapters, faces, hits, threats
-from gm_assistant.gm.events import KitsNoticed, SceneCleared, VisionSet
+from gm_assistant.gm.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.gm.stage import Menace
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
@@ -44,6 +44,8 @@ class GmPlay(Play):
                     self._begin_scene(any(isinstance(other, ChapterClosed) for other in events))
         if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
             chapters.open_chapter(Voice(self))
+        if solo and not self.table.question and any(isinstance(event, GmMove) for event in events):
+            self.emit(HandedBack())
 
     def _has_rested_before(self, relaxed: Recorded) -> bool:
         """Rabbits who rest in one turn pass the same hours."""
@@ -81,7 +83,7 @@ class GmPlay(Play):
             demand = demand or voice.word("{threat} wants {words}.", party, words=voice.say("beast-demands"))
         elif party:
             grudge = ", who has not forgotten," if faces.regard(self, party) < 0 else ""
-            demand = f"{self.name(party)}{grudge} wants {voice.say('demands')}."
+            demand = f"In return, {self.name(party)}{grudge} wants {voice.say('demands')}."
         elif act.subject:
             demand = f"The {act.subject} wants {voice.say('beast-demands')}."
         else:

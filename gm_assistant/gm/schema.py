@@ -98,7 +98,7 @@ class Threat(Written, frozen=True):
     name: Name
     kind: Kind
     intent: Wording
-    steps: Annotated[tuple[Wording, ...], Meta(min_length=4, max_length=4)]
+    steps: Annotated[tuple[Wording | Lines, ...], Meta(min_length=4, max_length=4)]  # each may have several wordings
     also: tuple[Name, ...] = ()
     tags: tuple[Trait, ...] = ()
     fits: tuple[Need, ...] = ()

@@ -19,7 +19,7 @@ _CHANCE_OF_HONESTY = 0.6
 def _sensed(voice: Voice, threat: Menace, sense: Sense, *more: str) -> None:
     voice.tell(threats.sign_text(voice, threat, sense), *more)
     shown = threats.advanced(threat) if threat.distance == "lurking" else threat
-    voice.play.emit(ThreatMoved(shown))
+    voice.play.emit(ThreatMoved(shown, announced=threat.distance == "lurking"))
 
 
 def _danger(voice: Voice, act: Act, sense: Sense) -> None:
@@ -37,8 +37,7 @@ def _still(voice: Voice, act: Act, sense: Sense) -> None:
 
 
 def _flee(voice: Voice, act: Act, sense: Sense) -> None:
-    refuge = {"refuge": voice.beyond()} if voice.stage.cut_off else {}
-    voice.tell(voice.say(f"flee.{sense}", None, **refuge), "Nothing nearer is any good." if refuge else "")
+    voice.tell(voice.say(f"{'cornered' if voice.stage.cut_off else 'flee'}.{sense}"))
 
 
 def _is_honest(voice: Voice, party: str) -> bool:

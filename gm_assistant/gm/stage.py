@@ -45,7 +45,7 @@ class Errand(Value, frozen=True):
     found: str
     won: str
     home: str
-    phase: Literal["seeking", "found", "won", "home"] = "seeking"
+    phase: Literal["seeking", "found", "won", "home", "lost"] = "seeking"
     effort: int = 0
 
 
@@ -83,6 +83,7 @@ class Stage(Value, frozen=True):
     facts: tuple[Fact, ...] = ()
     country: dict[str, Site] = {}
     decks: dict[str, Deck] = {}
+    lately: tuple[str, ...] = ()  # the marks of the lines in recent GM moves
     banned: tuple[str, ...] = ()
 
     @property

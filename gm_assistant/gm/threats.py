@@ -1,9 +1,11 @@
 """Threats: bringing them on, moving them about, and seeing them off."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from gm_assistant.gm.events import LooseEndSet, ThreatGone, ThreatMoved
-from gm_assistant.gm.schema import Sense, Threat
+from gm_assistant.gm.schema import Sense, Threat, Wording
 from gm_assistant.gm.stage import DISTANCES, LAST_STEP, Distance, Menace
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.sheet_events import HeldSet
@@ -73,10 +75,14 @@ def advanced(threat: Menace, limit: Distance = "close", last: int = LAST_STEP - 
     return replace(threat, distance=distance, step=max(threat.step, min(threat.step + 1, last)))
 
 
+def step_wordings(voice: Voice, threat: Menace, step: int) -> Sequence[Wording]:
+    wordings = voice.entry(threat).steps[step - 1]
+    return wordings if isinstance(wordings, tuple) else [wordings]
+
+
 def step_text(voice: Voice, threat: Menace, step: int) -> str:
-    return voice.say_of(threat, "steps", [voice.entry(threat).steps[step - 1]]) or voice.word(
-        "{threat} comes on.", threat
-    )
+    text = voice.say_of(threat, f"step {step}", step_wordings(voice, threat, step))
+    return text or voice.word("{threat} comes on.", threat)
 
 
 def sign_text(voice: Voice, threat: Menace, sense: Sense) -> str:

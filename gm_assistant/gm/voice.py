@@ -116,6 +116,9 @@ class Voice:
             return False
         return not self.stage.banned or mark_of(line) not in self.stage.banned
 
+    def is_fresh(self, wording: Wording) -> bool:
+        return mark_of(as_line(wording)) not in self.stage.lately
+
     def draw(self, name: str, weights: Mapping[int, float]) -> int:
         card, deck = draw(self.stage.decks.get(name, Deck()), weights, self.play.chance)
         self.play.emit(CardDrawn(name, deck))

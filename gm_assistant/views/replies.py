@@ -32,6 +32,14 @@ def question_text(question: Question) -> str:
     return f"{question.prompt}{' ' if len(question.prompt) + len(joined) < 80 else chr(10)}{joined}"
 
 
+def dice_request(questions: Sequence[Question], book: Book) -> str:
+    rollers: dict[str, list[str]] = {}
+    for question in questions:
+        if question.kind == "dice":
+            rollers.setdefault(book.name(question.act.move), []).append(unbroken(question.prompt))
+    return " ".join([*(f"{move}: {', '.join(who)}." for move, who in rollers.items()), "Dice?"])
+
+
 def arithmetic(rolled: tables.Rolled) -> str:
     if rolled.thrown is None:
         return f"{'10+' if rolled.band == 'strong' else 'a miss'} without dice ({rolled.because})"
@@ -148,11 +156,14 @@ class Narrator:
             case tables.TriggerForbidden(trigger=trigger):
                 return f"No rabbit can ever {trigger}."
             case tables.TimePassed(births=births, deaths=deaths):
-                return f"\nTime Goes By: {births} born, {deaths} {'gone away' if self.table.gentle else 'died'}."
+                dropped = sum(event.dice) - births - deaths
+                lost = f"{deaths} {'gone away' if self.table.gentle else 'died'}"
+                short = f" (the die said {deaths + dropped}, but the warren has no more NPCs)" if dropped else ""
+                return f"\nTime Goes By: {births} born, {lost}{short}."
             case tables.ChapterClosed(number=number):
                 return f"\nChapter {number} is closed. The kits are grown."
             case tables.SceneBegan():
-                return "A new scene."
+                return "" if self.table.mode == "solo" and self.table.sheets else "A new scene."
         return self._setting_phrase(event)
 
     def _setting_phrase(self, event: tables.TableEvent) -> str:

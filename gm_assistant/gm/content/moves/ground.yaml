@@ -159,7 +159,7 @@ moves:
     after: [resist-panic]
     lines:
       - The way to {refuge} was open for a moment. It is not now.
-      - From here, {refuge} might as well be on the moon.
+      - From here, {refuge} might as well be in another country.
   - effect: apart
     after: [resist-panic]
     lines:

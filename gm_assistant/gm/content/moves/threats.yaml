@@ -41,7 +41,7 @@ moves:
     after: [resist-panic]
     fits: [hunter]
     lines:
-      - "{threat} knows a frozen rabbit when it sees one, and strolls nearer."
+      - "{threat} knows a stuck rabbit when it sees one, and strolls nearer."
       - A stamp rings out before it can be helped. {threat} turns to it.
       - The chance was there for three heartbeats. {threat} fills the gap.
   - effect: advance
@@ -119,6 +119,7 @@ moves:
     lines:
       - "{threat} is suddenly on the wrong side, and then on top of {you}."
       - One foot slips. {threat} has {you} by the scruff.
+      - A jink too few. The weight of {threat} flattens {you}.
   - effect: hold
     fits: [flier]
     lines:

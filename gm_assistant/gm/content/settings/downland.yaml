@@ -39,7 +39,7 @@ settings:
         looks:
           - Thyme, short turf, and more sky than is good for anyone.
           - The wind combs the grass all one way.
-          - From here the farm is small enough to sit on.
+          - {text: "From here the farm is small enough to sit on.", fits: [light]}
         refuge: the lone juniper
         has: [grass, thyme, juniper, wind, view]
         leads: [the chalk pit, the yew wood]
@@ -67,7 +67,7 @@ settings:
         tags: [cover, trees, people]
         looks:
           - Long grass under crooked trees. A ladder nobody has moved.
-          - Beehives hum along the wall.
+          - {text: "Beehives hum along the wall.", fits: [light]}
           - Lichen, fallen twigs, and last year's apples gone to leather.
         refuge: the split trunk of the oldest tree
         has: [apple, grass, ladder, wall, bark, food]
@@ -77,7 +77,7 @@ settings:
         also: [farm, yard]
         looks:
           - Concrete, diesel, dog. A chain lies slack by the kennel.
-          - Hens mutter. A sheet of tin lifts and drops in the wind.
+          - {text: "Hens mutter. A sheet of tin lifts and drops in the wind.", fits: [light]}
           - Everything here is hard and has corners.
         refuge: the dark under the feed trough
         has: [hen, kennel, trough, gate, tractor, wall]
@@ -105,8 +105,8 @@ settings:
         also: [pit, quarry]
         looks:
           - A white bite out of the hill. Every sound comes back twice.
-          - Loose rubble, a rusted bucket, jackdaws on the ledges.
-          - A brown rabbit shows up here from a long way off.
+          - {text: "Loose rubble, a rusted bucket, jackdaws on the ledges.", fits: [light]}
+          - {text: "A brown rabbit shows up here from a long way off.", fits: [light]}
         refuge: the fallen slab
         has: [chalk, rubble, ledge, jackdaw, rock]
         leads: [the old sett]

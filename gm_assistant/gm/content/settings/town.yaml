@@ -19,7 +19,7 @@ settings:
         looks:
           - Grass shaved to nothing, with white lines that taste of stone.
           - Two empty goals face each other across a great deal of open ground.
-          - Gulls stand about on it, all pointing the same way.
+          - {text: "Gulls stand about on it, all pointing the same way.", fits: [light]}
         refuge: the gap under the pavilion steps
         has: [grass, hedge, gull, fence, pavilion]
         leads: [the back gardens, the churchyard]
@@ -68,7 +68,7 @@ settings:
         looks:
           - Fence, lawn, fence, lawn. Each one belongs to a different cat.
           - Washing hangs overhead like flat, headless people.
-          - Blue light flickers in a window. Nobody is looking out.
+          - {text: "Blue light flickers in a window. Nobody is looking out.", fits: [dusk|night]}
         refuge: the dark under the decking
         has: [fence, lawn, flower, hedge, grass, food]
         leads: [the ring road]
@@ -76,7 +76,7 @@ settings:
         tags: [cover, trees]
         also: [church, graveyard]
         looks:
-          - Leaning stones, long grass, and people who only whisper.
+          - {text: "Leaning stones, long grass, and people who only whisper.", fits: [light]}
           - Fresh flowers in jars, set out at just a rabbit's height.
           - Ivy has the wall, and is starting on the tower.
         refuge: the ivy behind the leaning stone

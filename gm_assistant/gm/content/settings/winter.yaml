@@ -106,7 +106,7 @@ settings:
         tags: [open, people]
         also: [cottage, house]
         looks:
-          - One yellow window. Smoke goes straight up.
+          - {text: "One yellow window. Smoke goes straight up.", fits: [dusk|night|dawn]}
           - A woodpile, a row of sprouts, and wire loops hung by the door.
           - The path has been swept. Nothing else for miles has.
         refuge: the woodpile

@@ -1,15 +1,15 @@
 tables:
   # Hits.
-  bolt.safe: ["You reach {refuge}.", "A last long leap, and {refuge} has you.", "Into {refuge}, with a length to spare.", "The ground goes by in a blur, and here is {refuge}."]
+  bolt.safe: ["You reach {refuge}.", "A last long leap, and {refuge} has you.", "Into {refuge}, with a length to spare.", "The ground goes by in a blur, and here is {refuge}.", "Two jinks, a skid, and {refuge}.", "Ears flat, heels flying, all the way to {refuge}."]
   bolt.clear: [You are out of reach., "There is open ground behind you, and more every moment."]
   bolt.lead: ["{threat} falls behind, but has not given up.", "There is ground between you and {threat} now.", "{threat} is left a good way back, for the moment."]
   bolt.respite: ["You are out of the worst of {threat}, for now.", "{threat} is behind you, but not far."]
   dug: ["There is a hole at {place} now that was not there before.", "Cool, new earth closes out the world.", "It smells of roots and of nobody else. It is yours."]
-  dug.safe: ["{threat} cannot follow where you have gone.", "{threat} is left outside."]
-  dug.cramped: ["A scrape for one, with the tail left over."]
-  dug.unstable: [Crumbs keep dropping from the roof. It will last the night and no more.]
-  dug.slow: ["It is done at last, and the light has moved."]
-  swayed: ["{threat} thinks it over, and lets you be."]
+  dug.safe: ["{threat} cannot follow where you have gone.", "{threat} is left outside.", "{threat} finds only a heap of fresh earth."]
+  dug.cramped: ["A scrape for one, with the tail left over.", It fits like a second skin., There is room to breathe in or out but not both.]
+  dug.unstable: [Crumbs keep dropping from the roof. It will not see another day., A sneeze would bring it down.]
+  dug.slow: ["It is done at last.", "Every pawful has a stone in it, but it gets done."]
+  swayed: ["{threat} thinks it over, and lets you be.", "{threat} has never been reasoned with before, and goes away to recover.", "{threat} gives you a long look, and turns aside."]
   routed: ["{threat} has never been hit by a rabbit before, and leaves to think about it.", "{threat} backs off, and keeps backing."]
   stood: ["{threat} is marked now, and warier."]
   ignored: ["{threat} has not been resting.", "Meanwhile, {threat} has made use of the time."]
@@ -74,7 +74,7 @@ tables:
     - it never will be.
     - finding out has wasted good time.
     - it is just the opposite.
-    - you were counting on it.
+    - that closes another door too.
     - there is no way round.
     - {text: "{threat} is counting on that.", fits: [hunter]}
   there.yes.and: [it is close by., it could hardly be better placed., nothing else has found it., there is a covered way to it.]
@@ -100,17 +100,29 @@ tables:
   end.bites: [Now it has drawn something here., And it has been noticed., It has not gone unseen.]
   foe.returns: ["{threat} has not forgotten you.", "It is {threat} again.", "You were followed, after all."]
   foe.elsewhere: ["Of {end} there is no sign, which leaves room for others.", "You have seen the last of {end}, but not of trouble."]
+  braved:
+    - It is done, and the sky has not fallen.
+    - The moment passes, and you are on the other side of it.
+    - It was wider in the thinking than in the doing.
+    - {text: The open ground goes by one hop at a time., fits: [open]}
+    - {text: Nothing comes out of the sky., fits: [open, light]}
+    - {text: "The dark lets you in, and nothing in it bites.", fits: [under|night, calm]}
+    - {text: "Nothing clangs, barks or shouts.", fits: [people, calm]}
+    - {text: "{threat} has not gone, but the next move is yours.", fits: [far|near|close]}
+    - {text: "{threat} expected a rabbit to freeze, and is a beat behind.", fits: [hunter]}
+  followed: ["{threat} is still on your trail, a long way back.", "Somewhere behind, {threat} is working it out.", "You have not quite lost {threat}."]
+  errand.lost: ["That is the end of {aim}. There is only home now.", "And with that goes all hope of {aim}."]
   headway:
     - That is half of it done.
     - Nearly. One more effort would do it.
     - It is almost within reach.
     - So far, so good. The hard part is next.
-  homeward: [Now to get home with it., It only remains to get home., Home is a long way back.]
+  homeward: [Now for home., It only remains to get home., That leaves the way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
   close.won:
     - They will tell of {aim} in this warren, with improvements.
-    - So much for {aim}. The grass grows, and there will be something else.
-    - "The warren has {aim} to talk about all season."
+    - So ends the matter of {aim}. There will be something else; there always is.
+    - The kits already have a game about {aim}, and fight over who plays you.
   close.lost:
     - Nothing came of {aim}. The warren makes do, as warrens do.
     - The matter of {aim} is left for braver days.

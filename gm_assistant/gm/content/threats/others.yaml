@@ -8,7 +8,7 @@ threats:
     harsh: true
     intent: to go home with a rabbit for the pot
     finds_by: [sight, hearing, tracks]
-    omens: [A red tube lies on the ground and smells of thunder., The pigeons are flying very high today.]
+    omens: [A red tube lies on the ground and smells of burning., The pigeons are flying very high today.]
     signs:
       sight: ["a man standing far too still, with a stick that shines.", "a flat cap, moving slowly along the skyline."]
       hearing: ["a click, oiled and exact. A gun being closed.", "boots, trying to be quiet."]
@@ -16,9 +16,12 @@ threats:
       taste: ["a grey bead in the mouthful, soft and sweetish. Shot."]
       touch: ["a slow tread in the ground, with long waits in it. A man, hunting."]
     steps:
-      - A man comes along with a gun broken over his arm.
-      - The man stops, and closes the gun without looking at it.
-      - The gun comes up, and its two black eyes find {you}.
+      - - A man comes along with a gun broken over his arm.
+        - What seemed a post shifts its feet. It is a man, with a gun.
+      - - The man stops, and closes the gun without looking at it.
+        - The man feeds two red tubes into the gun, and starts to walk the cover.
+      - - The gun comes up, and its two black eyes find {you}.
+        - A click. The man has stopped breathing.
       - The air splits. Something hot goes through {your} flank, and the man walks on.
     toll: scar
     still: He sees only what moves. Stillness will serve, unless he walks right onto you.
@@ -40,9 +43,12 @@ threats:
       taste: ["apple, cut with a knife. No apple falls in slices."]
       touch: ["one whisker meets something cold and thin, and it sways. Wire."]
     steps:
-      - A man is working along the runs, stooping every few yards.
-      - The man finds {your} prints, and takes more wire from his pocket.
-      - There is a loop on every way out now, and the man is coming back.
+      - - A man is working along the runs, stooping every few yards.
+        - A man with a sack is walking slowly, reading the ground.
+      - - The man finds {your} prints, and takes more wire from his pocket.
+        - The man kneels just where {your} path goes, and does something small.
+      - - There is a loop on every way out now, and the man is coming back.
+        - Brass glints to the left, and to the right. The man stands back to look.
       - The man pegs down his last wire. No run here is safe any more.
     seizes: ["A wire whispers, and draws tight round {you}."]
     toll: ruin
@@ -65,9 +71,12 @@ threats:
       taste: ["tarred string, across the mouth of the run. A net."]
       touch: ["pegs going in above, one thud at each entrance."]
     steps:
-      - Men are moving about overhead, quietly, from hole to hole.
-      - A bell tinkles in the run. They have put a ferret down.
-      - The ferret rounds the bend, white as a root, and sees {you}.
+      - - Men are moving about overhead, quietly, from hole to hole.
+        - A box is set down overhead. Something in it scratches.
+      - - A bell tinkles in the run. They have put a ferret down.
+        - A musky stink comes down the run, with a bell behind it.
+      - - The ferret rounds the bend, white as a root, and sees {you}.
+        - Two pink eyes fill the tunnel.
       - Spades break in from above. These runs will never be safe again.
     seizes: ["A purse net closes round {you} and draws shut."]
     toll: ruin
@@ -90,9 +99,12 @@ threats:
       taste: ["a carrot, peeled, laid at the end of a string."]
       touch: ["quick, stamping steps, with a skip in them. A child."]
     steps:
-      - A child comes along, poking things with a stick.
-      - The child sees {you}, and goes quiet with love.
-      - The child creeps up with a coat held out wide.
+      - - A child comes along, poking things with a stick.
+        - A child is squatting not far off, explaining something to a snail.
+      - - The child sees {you}, and goes quiet with love.
+        - "\"Here, bunny,\" says the child, and starts to shuffle forward."
+      - - The child creeps up with a coat held out wide.
+        - The child's patience runs out. It charges, arms wide.
       - The child carries {you} a long way in a coat before being made to let go.
     seizes: ["A coat comes down over {you}, and two arms after it."]
     toll: astray
@@ -115,9 +127,12 @@ threats:
       taste: ["pepper on the leaves. Somebody here is at war with rabbits."]
       touch: ["the bite of a spade comes through the ground."]
     steps:
-      - A human comes out, and stands looking at something nibbled.
-      - The human follows the nibbling, stem by stem, towards {you}.
-      - A shout. The human is coming, with a rake.
+      - - A human comes out, and stands looking at something nibbled.
+        - A human comes round the corner with a barrow, and stops.
+      - - The human follows the nibbling, stem by stem, towards {you}.
+        - The human has found a dropping, and is taking it personally.
+      - - A shout. The human is coming, with a rake.
+        - Boots, coming fast, and a long shadow with a spade.
       - Boards, bricks and wire go over every gap. This place is shut to rabbits.
     seizes: ["A bucket comes down over {you}, and a brick goes on top."]
     toll: ruin
@@ -128,7 +143,7 @@ threats:
     also: [mower, harvester, combine, plough, digger, bulldozer]
     kind: human
     tags: [machine]
-    fits: [outdoors, farm|people, dawn|day|dusk]
+    fits: [open, farm|people, green, dawn|day|dusk]
     topics: [machines]
     intent: to go over every yard of this ground
     finds_by: []
@@ -140,9 +155,12 @@ threats:
       taste: ["soot, settling on everything. An engine is working upwind."]
       touch: ["a shudder in the ground that gets into your teeth. A tractor."]
     steps:
-      - A tractor coughs, catches, and starts along the far edge.
-      - The tractor turns, and the next strip is much nearer.
-      - The tractor fills the sky. Stones jump on the ground.
+      - - A tractor coughs, catches, and starts along the far edge.
+        - A tractor noses in at the far side, and lowers something that spins.
+      - - The tractor turns, and the next strip is much nearer.
+        - The standing ground is half what it was. The tractor comes round again.
+      - - The tractor fills the sky. Stones jump on the ground.
+        - The wheels are overhead, and the noise has become a kind of dark.
       - The tractor goes over everything. What was shelter here is flat.
     toll: ruin
     still: It is not looking for you, and that is the trouble. It will not go round.
@@ -156,7 +174,7 @@ threats:
     topics: [roads]
     intent: to get somewhere else, through anything
     finds_by: []
-    omens: [A crow walks along the edge of the way and waits., The ground has begun to hum.]
+    omens: [{text: "A crow walks along the edge of the way and waits.", fits: [light]}, The ground has begun to hum.]
     signs:
       sight: ["two lights, side by side, growing without seeming to move."]
       hearing: ["a long tearing sound, far off, rising. Traffic."]
@@ -164,9 +182,12 @@ threats:
       taste: ["black grit on every blade. Things pass here fast."]
       touch: ["a tremble underfoot, well ahead of the noise. Traffic."]
     steps:
-      - Something roars by, and the wind of it flattens everything.
-      - Another, and another. The gaps are getting shorter.
-      - Lights swing round and fix on {you}. The world goes white.
+      - - Something roars by, and the wind of it flattens everything.
+        - A hum becomes a howl, goes by, and becomes a hum.
+      - - Another, and another. The gaps are getting shorter.
+        - They are coming from both ways now.
+      - - Lights swing round and fix on {you}. The world goes white.
+        - A horn. Something huge is braking, and it will not be enough.
       - {text: "Something clips {you} and is gone, without ever knowing.", gentle: "The wind of it rolls {you} down the bank, a long way from the path."}
     toll: scar
     still: At the edge, you are safe for ever. In the middle, not at all.
@@ -187,9 +208,12 @@ threats:
       taste: ["the air fizzes on your tongue. Thunder coming."]
       touch: ["your fur lifts by itself. One fat drop hits your nose."]
     steps:
-      - Thunder walks along the edge of the sky.
-      - The wind turns cold, and the first drops hit like thrown gravel.
-      - The rain comes down in a wall. There is no smelling or hearing anything.
+      - - Thunder walks along the edge of the sky.
+        - The far hills go out behind a grey curtain. A storm is coming.
+      - - The wind turns cold, and the first drops hit like thrown gravel.
+        - Lightning shows everything at once, and takes it away.
+      - - The rain comes down in a wall. There is no smelling or hearing anything.
+        - Hail. The ground is jumping with it.
       - The storm breaks right overhead. When it has passed, every path is gone.
     toll: astray
     still: You will be soaked to the skin, and a wet rabbit is a cold one.
@@ -202,7 +226,7 @@ threats:
     topics: [drowning]
     intent: to fill every low place
     finds_by: []
-    omens: [The worms are all on the move., The beetles are climbing., The ground is wetter than it was.]
+    omens: [{text: "The worms are all on the move.", fits: [green]}, {text: "The beetles are climbing.", fits: [green]}, The ground is wetter than it was.]
     signs:
       sight: ["a bright thread of water, feeling its way along the ground."]
       hearing: ["a gurgle, where there has never been one. Water, rising."]
@@ -210,9 +234,12 @@ threats:
       taste: ["the wet here is brown and gritty. It has come a long way, fast."]
       touch: ["your prints fill with water as you lift your feet."]
     steps:
-      - Water is creeping in along the lowest ground.
-      - The water is over {your} feet, and has begun to pull.
-      - The dry ground is down to a strip, and the strip is crumbling.
+      - - Water is creeping in along the lowest ground.
+        - A tongue of brown water slides into view, carrying a straw.
+      - - The water is over {your} feet, and has begun to pull.
+        - The water has joined up behind {you}.
+      - - The dry ground is down to a strip, and the strip is crumbling.
+        - The water is at {your} chest, and full of sticks.
       - The water lifts {you} like a leaf, and sets {them} down somewhere else.
     toll: astray
     still: It will come up to meet you, a whisker at a time.
@@ -233,9 +260,12 @@ threats:
       taste: ["the air has a flat, cold wetness. Fog."]
       touch: ["tiny drops are gathering on your whiskers. Fog."]
     steps:
-      - Fog is rising out of the low ground.
-      - The fog takes the landmarks, one at a time.
-      - The world is one hop wide, and things are moving just outside it.
+      - - Fog is rising out of the low ground.
+        - A white wall is coming over the ground, without a sound.
+      - - The fog takes the landmarks, one at a time.
+        - Near things loom and far things are gone. The fog has {you}.
+      - - The world is one hop wide, and things are moving just outside it.
+        - There is no behind or before. Even {your} own trail has been licked away.
       - When the fog thins at last, this is not the place it was.
     toll: astray
     still: You will not get lost. You will not see what is coming, either.
@@ -256,9 +286,12 @@ threats:
       taste: ["one flake, dry as chaff. There are more behind it."]
       touch: ["the wind has gone round, and finds the skin under your fur."]
     steps:
-      - A few dry flakes go by, sideways.
-      - The snow thickens. {your} tracks fill as fast as they are made.
-      - There is no ground and no sky, only a white roar.
+      - - A few dry flakes go by, sideways.
+        - The wind gets up, and there is snow in its teeth.
+      - - The snow thickens. {your} tracks fill as fast as they are made.
+        - The snow is coming flat now, and packs {your} ears.
+      - - There is no ground and no sky, only a white roar.
+        - The drifts are walking. One has nearly reached {you}.
       - The wind drops. Everything known is under a drift, and this is somewhere else.
     seizes: ["A drift slumps over {you}, soft and very heavy."]
     toll: astray
@@ -280,9 +313,12 @@ threats:
       taste: ["your tongue sticks to what it touches. A black frost."]
       touch: ["the ground burns. Your ears have stopped reporting."]
     steps:
-      - The cold tightens by a notch.
-      - Frost forms on {your} whiskers, and does not melt.
-      - The cold has got under {your} fur, and has begun to feel like warmth.
+      - - The cold tightens by a notch.
+        - Everything creaks. A black frost is coming down.
+      - - Frost forms on {your} whiskers, and does not melt.
+        - "{your} feet have begun to stick to the ground."
+      - - The cold has got under {your} fur, and has begun to feel like warmth.
+        - Sleep is being offered, very softly, from all sides.
       - {text: "The frost takes the tips of {your} ears before it lets go.", gentle: "The frost makes a long white blur of things. It clears somewhere else."}
     toll: scar
     still: You will grow sleepy, and that is how it wins.
@@ -303,9 +339,12 @@ threats:
       taste: ["ash on the leaves, still warm."]
       touch: ["one side of you is warmer than the other, and it is the windward."]
     steps:
-      - Smoke is leaning over from upwind.
-      - Mice and beetles stream past {you}, not caring who sees.
-      - The fire jumps, and now it is on two sides.
+      - - Smoke is leaning over from upwind.
+        - A thread of smoke stands up from the dry grass, and thickens.
+      - - Mice and beetles stream past {you}, not caring who sees.
+        - Sparks are landing ahead of the fire, and taking root.
+      - - The fire jumps, and now it is on two sides.
+        - The heat arrives like a wall. {your} whiskers curl.
       - The fire goes through, and leaves nothing here to eat or hide under.
     toll: ruin
     still: Above ground it will reach you. A foot of earth would be enough.
@@ -314,12 +353,12 @@ threats:
   - name: swelling sickness
     also: [myxomatosis, sickness, plague, disease, sick rabbit]
     kind: sickness
-    fits: [outdoors|under]
+    fits: [outdoors|under, away]
     topics: [illness]
     harsh: true
     intent: to be carried home to the warren
     finds_by: []
-    omens: ["A rabbit has sat here a long time, in the open, for no reason.", The fleas are bad here.]
+    omens: ["A rabbit has sat here a long time, and for no reason.", {text: "The fleas are bad here.", fits: [green]}]
     signs:
       sight: ["a strange rabbit, hunched, with its eyes swollen shut."]
       hearing: ["thick, slow breathing, from a rabbit that should have run."]
@@ -327,9 +366,12 @@ threats:
       taste: ["this was grazed by a mouth with a fever in it."]
       touch: ["a flea lands on you. It has just left somebody cold."]
     steps:
-      - A strange rabbit sits in the way, blind and swollen, turning its head.
-      - The sick rabbit hears {you}, and comes stumbling over for company.
-      - The sick rabbit is near enough to touch. Its fleas are leaving it.
+      - - A strange rabbit sits in the way, blind and swollen, turning its head.
+        - A rabbit blunders by with a face too big for it. It has the swelling sickness.
+      - - The sick rabbit hears {you}, and comes stumbling over for company.
+        - "\"Is somebody there?\" says the sick rabbit, and turns towards {you}."
+      - - The sick rabbit is near enough to touch. Its fleas are leaving it.
+        - The sick rabbit leans on {you}. Small things begin to cross over.
       - The sick rabbit lies down for good. The sickness is in this ground now.
     toll: ruin
     still: It will find you by your warmth. It only wants not to be alone.
@@ -343,7 +385,7 @@ threats:
     topics: [illness]
     intent: to spoil everything good to eat here
     finds_by: []
-    omens: [There is food here that nothing has touched., Even the slugs have left this patch alone.]
+    omens: [There is food here that nothing has touched., {text: "Even the slugs have left this patch alone.", fits: [green]}]
     signs:
       sight: ["a grey bloom on everything eatable. It means gut-gripe."]
       hearing: ["no chewing anywhere, not so much as a beetle. The food is bad."]
@@ -351,9 +393,12 @@ threats:
       taste: ["sweet, then soapy, then numb. Spit it out: gut-gripe."]
       touch: ["what should be crisp is slimy underneath. Gut-gripe."]
     steps:
-      - There is a grey bloom on the food here, the kind that gripes.
-      - The grey is on {your} paws now, and paws get washed.
-      - Something turns over, low in {your} belly.
+      - - There is a grey bloom on the food here, the kind that gripes.
+        - A vole lies groaning beside a half-eaten meal. The food here is bad.
+      - - The grey is on {your} paws now, and paws get washed.
+        - The musty taste has got into {your} mouth somehow.
+      - - Something turns over, low in {your} belly.
+        - A cramp takes {you} like a hand.
       - The gripe wrings {you} out and passes. Nothing here is fit to eat.
     toll: ruin
     still: It cannot come to you. Only hunger can take you to it.
@@ -374,9 +419,12 @@ threats:
       taste: ["mould at the back of your throat. It brings the wheeze."]
       touch: ["the walls are sweating, and no draught moves your whiskers."]
     steps:
-      - Somewhere in the stale dark, something sneezes.
-      - A tickle has started at the back of {your} nose.
-      - Every breath whistles. {your} nose is no more use than a stone.
+      - - Somewhere in the stale dark, something sneezes.
+        - The air is thick and sour, and whistles in the nose. The wheeze is here.
+      - - A tickle has started at the back of {your} nose.
+        - A sneeze. It was {your} own.
+      - - Every breath whistles. {your} nose is no more use than a stone.
+        - "{your} eyes are streaming, and each breath has to be fetched."
       - The wheeze has settled in. Nobody can sleep here until it is aired.
     toll: ruin
     still: The longer you breathe this air, the surer it is.
@@ -398,9 +446,12 @@ threats:
       taste: ["another warren's chin-mark, renewed this morning."]
       touch: ["heavy rabbits, moving in step. A patrol."]
     steps:
-      - Three big strangers come along in file, checking the marks.
-      - The patrol halts at {your} prints. Two of them peel off to the sides.
-      - The patrol closes from three sides. "You will come with us."
+      - - Three big strangers come along in file, checking the marks.
+        - A strange sentry sits up, and then two more. A patrol.
+      - - The patrol halts at {your} prints. Two of them peel off to the sides.
+        - "\"You, there. Whose are you?\" The patrol fans out."
+      - - The patrol closes from three sides. "You will come with us."
+        - The patrol's leader lays back his ears. The others have got behind {you}.
       - The patrol marches {you} a long way off, and promises worse next time.
     seizes: ["Two of the patrol sit on {you}, with the ease of practice."]
     toll: astray
@@ -424,9 +475,12 @@ threats:
       taste: ["a stranger has chinned this, right over your warren's mark."]
       touch: ["a stamp that is no warning. It is a challenge."]
     steps:
-      - A buck with half an ear is tearing up the ground, and looking to see who minds.
-      - The buck runs stiff-legged past {you}, close enough to brush fur.
-      - The buck rears, and his hind claws come round.
+      - - A buck with half an ear is tearing up the ground, and looking to see who minds.
+        - A big scarred buck is sitting in the way, on purpose.
+      - - The buck runs stiff-legged past {you}, close enough to brush fur.
+        - The buck scrapes, sprays, and looks at {you} to see how that went down.
+      - - The buck rears, and his hind claws come round.
+        - The buck leaps clean over {you}, kicking as he goes.
       - {text: "The buck rakes {you} from rib to hip, and swaggers off satisfied.", gentle: "The buck chases {you} right off his ground, and well beyond it."}
     seizes: ["The buck gets a mouthful of {your} scruff and bears down."]
     toll: scar
@@ -450,9 +504,12 @@ threats:
       taste: ["everything has been cropped to the root by one hungry stranger."]
       touch: ["fresh scrapes, dug in a fury. A strange doe's."]
     steps:
-      - A gaunt doe is going from shelter to shelter, trying each.
-      - The doe plants herself between {you} and {refuge}.
-      - The doe comes in low and grunting, forepaws going.
+      - - A gaunt doe is going from shelter to shelter, trying each.
+        - A strange doe comes by at a driven trot, with grass in her mouth.
+      - - The doe plants herself between {you} and {refuge}.
+        - "\"Mine,\" says the doe. She means everything."
+      - - The doe comes in low and grunting, forepaws going.
+        - The doe's teeth snap a whisker from {your} nose.
       - The doe takes the only good shelter here, and will hold it against anyone.
     toll: ruin
     still: She will leave you alone, and take everything else.

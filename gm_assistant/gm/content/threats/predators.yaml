@@ -7,17 +7,22 @@ threats:
     topics: [foxes]
     intent: {text: to carry a rabbit home to its cubs, gentle: to chase every rabbit off its ground}
     finds_by: [smell, hearing, tracks, sight]
-    omens: [The crows have gone quiet., "A blackbird is scolding something, low down.", A tuft of red hair is caught on a stem.]
+    omens: [The crows have gone quiet., {text: "A blackbird is scolding something, low down.", fits: [light]}, A tuft of red hair is caught on a stem.]
     signs:
       sight: ["two black ear-tips, where there were none before.", "a fox, sitting like a dog, looking at nothing too carefully."]
-      hearing: ["small birds passing an alarm along, at a fox's pace.", "four light feet that stop whenever you do."]
+      hearing: [{text: "small birds passing an alarm along, at a fox's pace.", fits: [light]}, "four light feet that stop whenever you do."]
       smell: ["fox, fresh, and low to the ground.", "a rank, sweet reek. Fox, and not an hour old."]
       taste: ["this stem has been sprayed. Fox, today."]
       touch: ["a neat, narrow print under your paw, its edges still sharp. Fox."]
     steps:
-      - A fox comes trotting, nose down, in no hurry at all.
-      - The fox stops with one paw lifted. It has found {your} line.
-      - The fox drops flat and comes on, all shoulders.
+      - - A fox comes trotting, nose down, in no hurry at all.
+        - Part of the ground gets up, and is a fox.
+        - A fox stands in plain sight, tasting the air.
+      - - The fox stops with one paw lifted. It has found {your} line.
+        - The fox puts its nose in {your} last footprint, and its ears come forward.
+        - The fox stops pretending to look for beetles.
+      - - The fox drops flat and comes on, all shoulders.
+        - The fox is creeping now, one foot at a time, with its chin on the ground.
       - {text: "The fox's teeth close, shake once, and lose their grip. It goes off with fur.", gentle: "The fox bowls {you} over and over, a long way from the path."}
     seizes: ["The fox cuts across {your} path and pins {them} under both forepaws.", "The fox goes up, hangs, and comes down on {you} like a lid."]
     toll: scar
@@ -41,9 +46,14 @@ threats:
       taste: ["an oily bitterness where a stoat has rubbed its chin."]
       touch: ["your whiskers find a gap worn smooth by something thin. Stoat."]
     steps:
-      - A stoat stands up like a candle, looks about, and is down again.
-      - The stoat has chosen. It passes every other scent and keeps to {your} trail.
-      - The stoat begins to dance, and each tumble lands it nearer.
+      - - A stoat stands up like a candle, looks about, and is down again.
+        - A stoat ripples out of one crack and into the next.
+        - A small flat head pops up, looks, and pops up again somewhere nearer. Stoat.
+      - - The stoat has chosen. It passes every other scent and keeps to {your} trail.
+        - The stoat finds {your} trail and settles to it, like a thread through cloth.
+        - The stoat chatters. It has stopped looking in other holes.
+      - - The stoat begins to dance, and each tumble lands it nearer.
+        - The stoat is near enough to show its whiskers, and it is not even running.
       - {text: "The stoat bites deep behind {your} ear before a kick throws it off for good.", gentle: "The stoat harries {you} on and on, until nothing looks familiar."}
     seizes: ["The stoat lands on {your} back and locks on.", "The stoat winds round {your} neck like wire."]
     toll: scar
@@ -67,9 +77,14 @@ threats:
       taste: ["a chalky splash on the leaves. An owl's perch is overhead."]
       touch: ["a breath of air on your ears, from above, and no wind. Owl."]
     steps:
-      - An owl settles on a perch, and folds itself up to listen.
-      - The owl's face swings round, tilts, and stays on {you}.
-      - The perch is empty. The owl is somewhere in the air.
+      - - An owl settles on a perch, and folds itself up to listen.
+        - An owl drifts in, pale as breath, and pitches on something tall.
+        - What seemed a stump swivels its head. Owl.
+      - - The owl's face swings round, tilts, and stays on {you}.
+        - The owl bobs its head, measuring {you}.
+        - The owl leans forward until it is all face.
+      - - The perch is empty. The owl is somewhere in the air.
+        - The owl opens, and tips off its perch without a sound.
       - {text: "Talons rake the length of {your} back. Too heavy; the owl lets go and is gone.", gentle: "The owl swoops and swoops, and drives {you} far off the path."}
     seizes: ["Eight talons close on {you} out of perfect silence.", "The owl drops on {you} and spreads its wings like a tent."]
     toll: scar
@@ -93,9 +108,14 @@ threats:
       taste: ["pigeon down in the mouthful. A buzzard feeds here."]
       touch: ["the light goes off your back for one heartbeat. Wings."]
     steps:
-      - A buzzard is drawing slow circles, and this ground is inside them.
-      - The circles tighten. The middle of them is {you}.
-      - The buzzard shuts its wings.
+      - - A buzzard is drawing slow circles, and this ground is inside them.
+        - A buzzard slides over the skyline and hangs there.
+        - A mew drops out of the sky. A buzzard is up.
+      - - The circles tighten. The middle of them is {you}.
+        - The buzzard comes down a ring, and then another.
+        - The buzzard stops circling, and stands on the wind right over {you}.
+      - - The buzzard shuts its wings.
+        - The buzzard's shadow is getting smaller and darker, very fast.
       - {text: "The buzzard strikes, drags {you} a yard, and labours off with only fur.", gentle: "The buzzard's wings buffet {you} head over heels, far from the path."}
     seizes: ["The buzzard hits like a thrown sack, and one foot closes on {you}."]
     toll: scar
@@ -111,7 +131,7 @@ threats:
     topics: [cats]
     intent: to have something to play with
     finds_by: [sight, hearing, smell]
-    omens: [The sparrows are all up high and swearing., A small bell sounds once and is stifled., Something has been sharpening its claws here.]
+    omens: [{text: "The sparrows are all up high and swearing.", fits: [light]}, A small bell sounds once and is stifled., Something has been sharpening its claws here.]
     signs:
       sight: ["the tip of a tail, twitching, attached to a shadow. Cat.", "a cat, folded up neatly, with its eyes not quite shut."]
       hearing: ["a tiny bell, being carried very carefully.", "teeth, chattering softly with longing. Cat."]
@@ -119,9 +139,14 @@ threats:
       taste: ["a fine hair on your tongue. Cat, and lately."]
       touch: ["a round patch of ground, still warm. A cat was lying here."]
     steps:
-      - A cat has arrived, without seeming to have come from anywhere.
-      - The cat sinks until it is all eyes, and they are on {you}.
-      - The cat's haunches begin to tread.
+      - - A cat has arrived, without seeming to have come from anywhere.
+        - A cat pours itself down from somewhere and sits.
+        - Two ears and a pair of eyes rise slowly into view. Cat.
+      - - The cat sinks until it is all eyes, and they are on {you}.
+        - The cat is nearer, though it has not been seen to move.
+        - The cat's pupils open like holes.
+      - - The cat's haunches begin to tread.
+        - The cat runs three low steps, and freezes with one paw up.
       - {text: "The cat lays {your} ear open, loses interest, and goes in for its supper.", gentle: "The cat bats {you} this way and that, and leaves {them} thoroughly lost."}
     seizes: ["One paw comes down on {you}, almost kindly. Then the claws come out."]
     toll: scar
@@ -145,9 +170,14 @@ threats:
       taste: ["slobber on the stems, still wet. Dog."]
       touch: ["a gallop in the ground, heavy and uneven. Dog."]
     steps:
-      - A dog comes blundering along, loose and delighted.
-      - The dog's head snaps up. It gives one high, cracked yelp.
-      - The dog is coming flat out, and does not care what it goes through.
+      - - A dog comes blundering along, loose and delighted.
+        - A dog bursts into view, going three ways at once.
+        - A collar jingles, and there is a dog in it.
+      - - The dog's head snaps up. It gives one high, cracked yelp.
+        - The dog hits {your} scent and spins round on it, whining.
+        - The dog goes rigid, all but the tail.
+      - - The dog is coming flat out, and does not care what it goes through.
+        - The dog gives tongue, and the ground shakes with its coming.
       - {text: "The dog tosses {you} like a rag before a whistle calls it off.", gentle: "The dog chases {you} clean out of known country before it is called off."}
     seizes: ["The dog overruns, spins, and flattens {you} under its chest."]
     toll: scar
@@ -163,7 +193,7 @@ threats:
     topics: [badgers]
     intent: to dig out whatever is hidden here
     finds_by: [smell, hearing]
-    omens: [The ground has been turned over in great rude scoops., A wasps' nest lies dug out and licked clean.]
+    omens: [The ground has been turned over in great rude scoops., Something heavy has a path through here., {text: "A wasps' nest lies dug out and licked clean.", fits: [green, outdoors]}]
     signs:
       sight: ["a white stripe, swinging from side to side. Badger."]
       hearing: ["snuffling and grumbling, from something that fears nobody.", "long claws, raking earth. Badger."]
@@ -171,9 +201,12 @@ threats:
       taste: ["a coarse grey hair in the mouthful. Badger."]
       touch: ["a slow, rolling tread that shakes down crumbs of soil. Badger."]
     steps:
-      - A badger shoulders into view, grumbling to itself.
-      - The badger's snout comes round to {you} and stays there, working.
-      - The badger comes straight on, through whatever is in the way.
+      - - A badger shoulders into view, grumbling to itself.
+        - A badger comes trundling along its usual road, which is this one.
+      - - The badger's snout comes round to {you} and stays there, working.
+        - The badger blows the dust from its nose and takes a good long pull of {you}.
+      - - The badger comes straight on, through whatever is in the way.
+        - The badger's claws go in, and the ground comes up in slabs.
       - The badger tears the place apart, and leaves no shelter worth the name.
     seizes: ["A forepaw like a spade comes down across {you}."]
     toll: ruin
@@ -197,9 +230,12 @@ threats:
       taste: ["whatever you nibble, a rat has been at it first."]
       touch: ["something bald and cold slides over your foot. A rat's tail."]
     steps:
-      - A rat sits up in plain view and does not trouble to hide.
-      - There are six rats now, and they have spread out.
-      - The rats come on together, like spilled water.
+      - - A rat sits up in plain view and does not trouble to hide.
+        - A rat strolls out and looks {you} up and down. Others are listening.
+      - - There are six rats now, and they have spread out.
+        - There are rats behind as well as in front.
+      - - The rats come on together, like spilled water.
+        - One rat squeals, and they all start forward.
       - The rats swarm over everything, and foul what they cannot eat.
     seizes: ["Rats hang from {your} legs and ears, and more are coming."]
     toll: ruin
@@ -211,7 +247,7 @@ threats:
     also: [otter, polecat]
     kind: predator
     tags: [prowler]
-    fits: [water]
+    fits: [water, outdoors]
     topics: [mink]
     intent: to get between a rabbit and dry land
     finds_by: [smell, sight, hearing]
@@ -223,9 +259,12 @@ threats:
       taste: ["fish scales on the stems, where a mink has dined."]
       touch: ["a wet slide worn in the bank, as wide as a mink."]
     steps:
-      - A mink humps along the water's edge, glossy as a slug.
-      - The mink vanishes, and comes up again on {your} other side.
-      - The mink closes in, and leaves {you} only the water.
+      - - A mink humps along the water's edge, glossy as a slug.
+        - A wet black head comes up at the water's edge. Mink.
+      - - The mink vanishes, and comes up again on {your} other side.
+        - The mink stands up to stare, and shows the white on its chin.
+      - - The mink closes in, and leaves {you} only the water.
+        - The mink comes up the bank in three long loops.
       - {text: "The mink's teeth meet in {your} haunch before the bank gives way under it.", gentle: "The mink hustles {you} along the water, far out of {their} way."}
     seizes: ["The mink takes {you} by the scruff and backs towards the water."]
     toll: scar
