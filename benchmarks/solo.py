@@ -46,10 +46,7 @@ _OUT_OF_PLACE = {
     "day": r"\b(owl|moon|stars)\b",
     "night": r"\b(buzzard|lark|jay|magpie)\b",
 }
-UNGENTLE = re.compile(
-    r"\b(blood\w*|kill\w*|dead(?! (end|leaves|straight|towards))(?<!stops dead)|die[sd]?|dying|skull|gun|talons rake|screams?)\b",
-    re.I,
-)
+UNGENTLE = re.compile(r"\b(blood\w*|kill\w*|die[sd]|dying|death|skull|gun|screams?|bites deep|teeth (close|meet))\b")
 
 
 @dataclass
@@ -233,9 +230,7 @@ def main() -> None:
         _, forgetful = play(options.chapters, options.seed, listeners, gentle=options.gentle)
 
     counts, seconds = tally.counts, tally.seconds
-    print(
-        f"{counts['chapters']} chapters, {len(seconds):,} turns, {counts['rolled']:,} rolls, {counts['gm_move']} GM moves"
-    )
+    print(f"{counts['chapters']} chapters, {len(seconds):,} turns, {counts['gm_move']} GM moves")
     print(f"faults: {len(tally.faults)}", *tally.faults[:20], sep="\n  ")
     print(f"home with what was wanted: {counts['home with it']}; home without: {counts['home without it']}")
     for label, kind in (("panics", "panic_played_out"), ("scars", "scarred"), ("retirements", "retired")):
@@ -245,9 +240,8 @@ def main() -> None:
         ("GM moves that repeat any in the campaign", "gm_moves", len(seconds)),
         (f"narration that repeats one of the last {SOON} passages", "narration", SOON),
     ):
-        print(
-            f"{label}: {_repetition(bots, kind, window):.1%} (without decks: {_repetition(forgetful, kind, window):.1%})"
-        )
+        ours, baseline = (_repetition(players, kind, window) for players in (bots, forgetful))
+        print(f"{label}: {ours:.1%} (without decks: {baseline:.1%})")
     print(f"lines a reply: median {statistics.median(tally.reply_lines):.0f}, p95 {_p95(tally.reply_lines):.0f}")
     print(f"a turn: median {statistics.median(seconds) * 1000:.1f} ms, p95 {_p95(seconds) * 1000:.1f} ms")
     print(f"the GM's state at its largest: {tally.largest_stage:,} bytes")

@@ -37,16 +37,16 @@ lists:
     going to, gonna]
   travel: ['go(?:es|ing)?', 'head(?:s|ing)?', 'travels?', 'sets? (?:off|out)', 'makes? (?:my|our|their|his|her) way',
     'makes?(?= for)', 'returns?', 'walks?', 'hops?(?= (?:back )?home)', 'continues?', carry on, 'press(?:es)? on',
-    'moves? on', 'push(?:es)? on', 'gets?', 'reach(?:es)?', 'arrives?', 'enters?', 'comes?',
+    'moves? on', 'push(?:es)? on', 'gets?(?= (?:back|home|to|into) ?)', 'reach(?:es)?', 'arrives?', 'enters?', 'comes?(?= (?:back|home|to) ?)',
     'turns?(?= (?:back|for))']
   towards: [back, on, over, down, up, out, straight, across, along, off, to, 'towards?', for, into, in, at]
   onward: ['go(?:es)? on(?:wards?)?', 'press(?:es)? on', 'push(?:es)? on', 'moves? on', carry on, carries on,
-    'keeps? (?:going|moving)', 'continues?(?: on)?', 'travels? on', 'heads? (?:on|out|off|there)', go there,
-    'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?) on', 'follows? the (?:path|way)']
+    'keeps? (?:going|moving|walking|hopping)', '(?<=lets )(?:go|move)', 'leaves?', 'gets? (?:going|moving)', 'continues?(?: on)?', 'travels? on', 'heads? (?:on|out|off|there)', go there,
+    'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?) on', 'follows? the (?:path|way|hedge|lane|road|track|ditch|stream)']
   hour: [dawn, sunrise, daybreak, morning, noon, midday, afternoon, day, dusk, sunset, evening, twilight, night,
     nightfall, midnight, moonrise]
   someone: [RABBIT, she, he, they, i, we, you, everyone, 'all (?:two|three|four|five)(?: of (?:you|them))?']
-  is: [is, are, am, 'gets?', 'becomes?', 'ends? up']
+  is: [is, are, am, 'gets?(?= (?:back|home|to|into) ?)', 'becomes?', 'ends? up']
 
 phrases:
   threat_comes:
@@ -65,7 +65,7 @@ phrases:
     - '^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{travel} (?:{towards} )*(?P<where>(?:home|underground)\b|the .+?(?= and | then | to |$))'
     - '^(?:you are|youre|we are|they are|everyone is) (?:all |now |back )*(?:in|at|on) (?P<where>the .+?(?= and | at |$))'
     - '^(?P<where>the \w+(?: \w+)?) at {hour}$'
-  onward: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{onward}(?: (?:then|now|again|my way|our way|together|carefully))*$']
+  onward: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{onward}(?: (?:then|now|again|my way|our way|together|carefully|north|south|east|west))*(?: (?:along|down|up|through|across) the \w+)?$']
   hour:
     - '^(?:it is|its) (?:now )?(?P<hour>{hour})(?: now)?$'
     - '^(?:the )?(?P<hour>{hour}) (?:falls|breaks|comes)$'
@@ -79,11 +79,12 @@ phrases:
   scar: ['\b(?:takes?|gets?|suffers?) a scar\b']
   greeting:
     - '\b(?:greets?|say hello|says hello|introduces? \w+self|ask (?:the stranger |them )?(?:for )?(?:their|his|her) name|(?:approach|go up to|talk to|speak to) the (?:stranger|rabbit))\b'
-    - '^(?:hello|hi|who are you|who is (?:it|that|this|the stranger)|whos (?:that|there)|whats your name)\b'
+    - '\bask \w+ (?:\w+ )?(?:what \w+ wants?|who \w+ (?:is|are)|whats (?:wrong|the matter))'
+    - '^(?:what do you want|what does \w+ want|hello|hi|who are you|who is (?:it|that|this|the stranger)|whos (?:that|there)|whats your name)\b'
   what_now: ['^(?:(?:ok|okay|so|and|well|um|right) )*(?:what now|now what|what next|whats next|what happens(?: now| next)?|then what|what (?:do|should|can) (?:i|we) do(?: now| next)?|(?:i am|im|we are) stuck|any ideas)$']
   look: ['^(?:(?:ok|so|and|wait) )*(?:where (?:am i|are we)(?: now)?|what (?:do|can) (?:i|we) see(?: here)?|whats (?:here|around(?: me| us)?)|who is here|whos here|what time is it|look|describe the (?:scene|place))$']
   which_way: ['^(?:(?:ok|so|and|wait) )*(?:which way\b.*|where (?:do|should|can|could) (?:i|we) go\b.*|where (?:to|next|now)|how (?:do|can) (?:i|we) get (?:to|there|home)\b.*)$']
-  yes_or_no: ['^(?:(?:ok|okay|so|and|but|wait|hmm|um|well|oracle) )*(?P<verb>is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|should|shall|any)\b']
+  yes_or_no: ['^(?:(?:ok|okay|so|and|but|wait|hmm|um|well|oracle|very|likely|unlikely|even|odds) )*(?:is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|should|shall|any)\b']
   unmarked_question: ['^(?:(?:ok|okay|so|and|but|wait|hmm|um|well|oracle) )*(?:is|are|was|were|does|has|did|am|do (?:i|we|they|the))\b']
   own_choice: ['^(?:\w+ )?(?:should|shall|can|could|do|will|would|might) (?:i|we|RABBIT) (?!(?:still )?(?:see|hear|smell|find|know|recognise|recognize|remember|reach|fit|have|spot|notice|feel|trust|tell)\b)']
   existence: ['\b(?:is|isnt|are|arent|was|were) there\b', '^any\b', '\b(?:i|we) (?:see|hear|smell|find|spot) (?:a|an|any|some)', '\b(?:anyone|anybody|someone|somebody) (?:else )?(?:here|around|about|nearby)\b']

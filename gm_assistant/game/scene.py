@@ -58,8 +58,8 @@ def _point_the_way(turn: Turn) -> None:
 
 def hear_question(turn: Turn, reading: Reading) -> bool:
     """Takes the whole line if it is for the oracle, or asks what now. At a table, questions are for the GM."""
-    line, solo = turn.line, turn.world.table.mode == "solo"
-    if not solo:
+    line, face = turn.line, Voice(turn.play).face
+    if turn.world.table.mode != "solo":
         return False
     if narration.says("what_now", line):
         what_now(turn)
@@ -67,8 +67,8 @@ def hear_question(turn: Turn, reading: Reading) -> bool:
         look(turn)
     elif narration.says("which_way", line) and turn.world.stage.place:
         _point_the_way(turn)
-    elif narration.says("greeting", line) and turn.world.stage.stranger and reading.decision != "act":
-        turn.take(Act("gm.npc"))
+    elif narration.says("greeting", line) and (face or turn.world.stage.stranger) and reading.decision != "act":
+        turn.take(Act("gm.npc", targets=(face,) if face else ()))
     elif not narration.is_yes_or_no(line) or (reading.decision == "act" and not narration.says("existence", line)):
         return False
     elif not narration.says("own_choice", line):
@@ -115,7 +115,7 @@ def _journey(turn: Turn, where: str, reading: Reading) -> list[Input]:
         known = known if fold(known.name).removeprefix("the ") in fold(where) else None
     if solo and any(move.move != "relax" for move in reading.moves if reading.decision == "act"):
         return []
-    if known and (known != voice.place or (solo and not reading.moves)):
+    if known and known != voice.place:
         return [Act("gm.travel" if solo else "gm.place", subject=known.name)]
     local = voice.place is not None and fold(where).rpartition(" ")[2] in (
         *voice.place.has,
@@ -187,4 +187,7 @@ def answer_story(turn: Turn) -> None:
     elif turn.line.endswith("?"):
         turn.tell("Ask it as a yes-or-no question, or use your senses to Pay Attention.")
     else:
-        turn.tell(f"Noted. {chapters.nudge(Voice(turn.play))}")
+        voice = Voice(turn.play)
+        urgent = stage.threat or voice.anyone_held or chapters.at_the_goal(voice)
+        nudges = (chapters.nudge(voice), "Something is still not right here." if stage.lurking else "", "")
+        turn.tell(f"Noted. {nudges[0 if urgent else turn.moment.position % len(nudges)]}".strip())

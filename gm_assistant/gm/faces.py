@@ -109,7 +109,7 @@ def legend_of(play: Play, rabbit: RabbitId) -> str:
 
 def join_the_legends(voice: Voice, rabbit: RabbitId) -> None:
     stage, name = voice.stage, voice.play.name(rabbit)
-    deed = f"went out after {stage.errand.aim}" if stage.errand else "ran with this warren"
+    deed = f"had a part in the matter of {stage.errand.aim}" if stage.errand else "ran with this warren"
     foe = f", and faced the {stage.threat.name}" if stage.threat else ""
     where = f" at {stage.place_name}" if foe and stage.place else ""
     voice.play.emit(Noted(rabbit, "legend", f"{name} {deed}{foe}{where}. {voice.say('legend.endings')}".strip()))

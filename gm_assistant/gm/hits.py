@@ -1,5 +1,7 @@
 """What a hit comes to in the story. It changes no sheet: the rules have done that."""
 
+import re
+
 from msgspec.structs import replace
 
 from gm_assistant.gm import chapters, country, faces, threats
@@ -13,6 +15,7 @@ from gm_assistant.text import fold
 
 # The Sneak option that foils each way of finding a rabbit.
 _FOILED_BY = {"sight": "cover", "hearing": "silent", "smell": "downwind", "tracks": "trackless"}
+_SOME_RABBIT = re.compile(r"\b(?:stranger|(?:a|another|the|this|that)(?: \w+)? rabbit)\b")
 _WINNING_WAYS = ("resist-panic", "sneak", "dig", "speak-plainly", "innovate", "ace-in-the-hole", "tooth-and-claw")
 
 
@@ -120,6 +123,8 @@ def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     threat = threats.named_in(voice, f"{act.subject} {act.words}")
     if named or threat or (act.subject and "beast" in act.cues):
         return named or threat
+    if _SOME_RABBIT.search(fold(act.words)) and act.move == "speak-plainly":
+        return voice.face or (None if voice.play.has_human_gm else faces.meet(voice))
     hunter = voice.stage.threat if "hunter" in voice.tags() else None
     if hunter and hunter.pressing:
         return hunter
@@ -155,11 +160,13 @@ def _fight(voice: Voice, act: Act, outcome: str) -> None:
 
 
 def rest(voice: Voice, act: Act) -> None:
-    """Time passes, and whatever has shown itself makes use of it, though never so much as to spoil the rest."""
+    """Time passes. Weather blows over, and a hunter makes use of it, though never so much as to spoil the rest."""
     until = fold(act.words).partition(" until ")[2] or fold(act.words).partition(" till ")[2]
     country.pass_time(voice, country.time_in(until))
     voice.tell(voice.say("rest"))
-    if (threat := voice.stage.threat) and (moved := threats.advanced(threat, "near", 2)) != threat:
+    if (threat := voice.stage.threat) and "hunter" not in voice.tags() and not threat.pressing:
+        threats.shake_off(voice, threat)
+    elif threat and (moved := threats.advanced(threat, "near", 2)) != threat:
         voice.tell(voice.say("ignored", threat))
         voice.play.emit(ThreatMoved(moved))
 
@@ -184,6 +191,9 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
             _escape(voice, act, 2)
         case "dig", "strong":
             _dig(voice)
+        case "resist-panic", _ if voice.stage.threat and "hunter" not in voice.tags():
+            _gain_ground(voice, 2, voice.say("braved.through"))
+            _get_there(voice, act)
         case "resist-panic", _ if not _get_there(voice, act) and not chapters.at_the_goal(voice):
             voice.tell(voice.say("braved"))
         case "storyteller", _ if not act.words or "legend" in fold(act.words):

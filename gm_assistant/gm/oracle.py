@@ -19,6 +19,7 @@ Twist = Literal["and", "but", ""]
 # The chance of a yes, in a hundred.
 ODDS = {"very unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very likely": 90}
 _NEARNESS = {"close": ("close", "upon"), "near": ("near", "close", "upon"), "far": ("far",)}
+_WHERE = {"far": "a good way off", "near": "about, but not yet close", "close": "close", "upon": "upon you"}
 _PRESENCE = {
     "here",
     "around",
@@ -88,7 +89,7 @@ def _of_threats(voice: Voice, query: Query) -> tuple[bool, str] | None:
         return None
     if threat and threat.distance != "lurking":
         wanted = next((_NEARNESS[word] for word in rest if word in _NEARNESS), None)
-        where = "upon you" if threat.distance == "upon" else threat.distance
+        where = _WHERE[threat.distance]
         return threat.distance in wanted if wanted else not rest & _ABSENCE, f"The {threat.name} is {where}."
     if entry and not threat and not threats.belongs(voice, entry):
         return bool(rest & _ABSENCE), "Not in this place, at this hour."
@@ -115,11 +116,13 @@ def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
 def _remembered(voice: Voice, query: Query) -> tuple[bool, str] | None:
     here = (fact for fact in reversed(voice.stage.facts) if fact.place in ("", voice.stage.place_name))
     fact = next((fact for fact in here if fact.key == query.key), None)
-    return (fact.yes, "" if query.negated else fact.twist) if fact else None
+    return (fact.yes, fact.twist) if fact else None
 
 
 def _answer(yes: bool, query: Query, twist: str = "") -> str:
-    return f"{'yes' if yes != query.negated else 'no'}{twist or '.'}"
+    if query.negated:
+        return "no, it is the other way." if yes else "yes, it is as you say."
+    return f"{'yes' if yes else 'no'}{twist or '.'}"
 
 
 def already_known(voice: Voice, query: Query) -> tuple[bool, str] | None:

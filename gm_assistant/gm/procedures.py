@@ -73,6 +73,10 @@ def _set_threat(voice: Voice, act: Act) -> None:
         play.emit(ThreatMoved(threat))
     elif change == "step":
         moved = threats.advanced(threat, last=LAST_STEP - (not play.has_human_gm))
+        if moved.step == threat.step:
+            raise Refused(
+                f"The {threat.name} has no step left to take{'' if play.has_human_gm else ' without a miss'}."
+            )
         voice.tell(threats.step_text(voice, threat, moved.step))
         play.emit(ThreatMoved(moved))
     else:

@@ -114,8 +114,7 @@ def statements(line: str, threats: Iterable[str], rabbits: Iterable[str]) -> lis
         text = _masked(plain, "T", threat_names, "(?:e?s)?")
         journey = [Statement("journey", match["where"]) for match in _real("journey", plain)][:1]
         heard += [Statement("hour", match["hour"], "quietly" if journey else "") for match in _matches("hour", plain)]
-        heard += journey
-        heard += [Statement("onward") for _ in _matches("onward", plain)]
+        heard += [Statement("onward") for _ in _matches("onward", plain)] or journey
         heard += [*_threats(text, threat_names), *_effects(text, rabbit_names, threat_names)]
     return heard
 

@@ -110,6 +110,7 @@ tables:
     - {text: "Nothing clangs, barks or shouts.", fits: [people, calm]}
     - {text: "{threat} has not gone, but the next move is yours.", fits: [far|near|close]}
     - {text: "{threat} expected a rabbit to freeze, and is a beat behind.", fits: [hunter]}
+  braved.through: [There is a gap in it and you are through., "It is not hunting you, and that makes it possible.", The moment is well picked.]
   followed: ["{threat} is still on your trail, a long way back.", "Somewhere behind, {threat} is working it out.", "You have not quite lost {threat}."]
   errand.lost: ["That is the end of {aim}. There is only home now.", "And with that goes all hope of {aim}."]
   headway:
