@@ -10,7 +10,7 @@ cues: >
   orphaned orphans pregnant expecting generation generations oldest youngest eldest older younger population befriended
   hates hate had sex gender couple pair together founders founder killer about forget remove delete out x d feud
   outsider outsiders newcomer newcomers stranger childless welcomed split broke parted produced delivered happened
-  exiled banished came whose up
+  exiled banished came whose up fell hit shot over us caught wandered put f m
 
 # A line that cannot be read, but has one of these, was surely about family.
 technical: >
@@ -38,9 +38,9 @@ never_names: >
 
 # Words that a lower-case line may well have where a name could stand.
 not_names: >
-  lovely nice kind mean cruel good bad great fine cool cute sweet pretty ugly tired sleepy hungry thirsty scared afraid
+  lovely nice kind mean cruel good bad great fine cool cute sweet pretty ugly tired hungry thirsty scared afraid
   angry sad glad sick ill hurt wounded injured missing lost safe ready busy late awake asleep wrong right true false
-  awful terrible horrible annoying stupid silly clever smart brave strong weak fast slow quick quiet loud funny weird
+  awful terrible horrible annoying stupid silly smart brave strong weak fast slow quiet loud funny weird
   strange secret mystery trouble fun luck enough dinner lunch breakfast food doubts fleas nightmares problems second
   quickly slowly quietly safely badly easily nearly probably possibly hopefully supposedly allegedly maybe perhaps
   tomorrow tonight someday coming going running hiding waiting watching sleeping eating fighting dying crying digging
@@ -50,9 +50,12 @@ not_names: >
 also_names: >
   frost flood storm snow hawk kestrel owl fox badger crow raven rook spring summer autumn winter dawn dusk april june
   march august hazel blossom brown grey silver ginger sandy tiny fluffy smoke sage heron buzzard falcon kite magpie
-  midnight honey
+  midnight honey may will
 
 titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
+crossings: litter mating pairing cross match kits
+supposing: suppose supposing say imagine if what assume assuming
+handling: had has got threw dropped delivered produced bore
 name_joiners: the de van von la le o
 abbreviations: mr mrs dr st jr sr b d m f no
 before_kin: grand great half best first second living dead full eldest oldest youngest real own
@@ -60,8 +63,16 @@ before_kin: grand great half best first second living dead full eldest oldest yo
 # Free text, such as a cause of death, stops at these.
 breaks: >
   and but or not never no n't who which whom is are was were had has have did if unless maybe perhaps nearly almost
-  too also while when then so because chapter died killed adopted foster step fake false pretend imaginary stillborn
+  name too also while when then so because chapter died killed adopted foster step fake false pretend imaginary stillborn
   dream dreams nightmare vision joke story way law supposed alleged would could might will he she they i with
+
+# Colour is passed over only if it has none of these, and no word for kin.
+weighty: >
+  not never no n't if unless maybe perhaps nearly almost would could might may will shall should suppose imagine wish
+  wished hope hopes hoped think thinks thought guess believe believed reckon say says said claim claims claimed rumour
+  rumor rumours heard dream dreamed dreamt dreams nightmare vision joke joking kidding lie lied pretend pretends pretended
+  probably possibly supposedly allegedly adopted foster step except whether wonder doubt plan plans planning want wants wanted
+  or died dead die dies drowned born birth mated fathered sired joined called named alive survived escaped law tomorrow
 
 mendable: >
   related relation relationship descended inbred inbreeding coefficient common alive living killed fathered mated joined
@@ -122,46 +133,46 @@ predators: >
 anywhere_else: different other elsewhere outside afar far away warren colony our this
 natural_deaths: age natural causes sleep illness sickness fever disease childbirth birth kindling grief heart
 
-# Offered when a line cannot be read. A and B stand for rabbits.
+# Offered when a line cannot be read. X and Y stand for rabbits.
 forms:
-  - A is a doe
-  - "A and B had a litter: Burr, Fern and Sedge"
-  - A is B's mother
-  - A is the father of B
-  - A is B's sister
-  - A and B are littermates
-  - A and B are mates
-  - A is B's best friend
-  - A and B are rivals
-  - A was killed by the stoat
-  - A died of old age
-  - One buck named Comfrey joined the warren
-  - A left the warren
-  - Rename A to Bur
-  - Who is A's mother?
-  - Who is A's father?
-  - Who are A's parents?
-  - Who are A's kits?
-  - Who are A's littermates?
-  - Who are A's brothers and sisters?
-  - Who are A's aunts and uncles?
-  - Who are A's first cousins?
-  - Who are A's grandparents?
-  - Who are A's ancestors?
-  - Who is descended from A?
-  - Who is A's mate?
-  - Who is A's best friend?
-  - Which of A's kits are still alive?
-  - How many kits does A have?
-  - How many litters did A have?
+  - X is a doe
+  - "X and Y had a litter: Burr, Fern and Sedge"
+  - X is Y's mother
+  - X is the father of Y
+  - X is Y's sister
+  - X and Y are littermates
+  - X and Y are mates
+  - X is Y's best friend
+  - X and Y are rivals
+  - X was killed by the stoat
+  - X died of old age
+  - A buck named Comfrey joined the warren
+  - X left the warren
+  - Rename X to Bur
+  - Who is X's mother?
+  - Who is X's father?
+  - Who are X's parents?
+  - Who are X's kits?
+  - Who are X's littermates?
+  - Who are X's brothers and sisters?
+  - Who are X's aunts and uncles?
+  - Who are X's first cousins?
+  - Who are X's grandparents?
+  - Who are X's ancestors?
+  - Who is descended from X?
+  - Who is X's mate?
+  - Who is X's best friend?
+  - Which of X's kits are still alive?
+  - How many kits does X have?
+  - How many litters did X have?
   - How many rabbits are alive?
   - Who has the most descendants?
-  - How is A related to B?
-  - What ancestors do A and B have in common?
-  - If A and B had kits, how inbred would they be?
+  - How is X related to Y?
+  - What ancestors do X and Y have in common?
+  - If X and Y had kits, how inbred would they be?
   - Who is the most inbred?
-  - Who could A safely mate with?
-  - Who killed A?
-  - Is A still alive?
+  - Who could X safely mate with?
+  - Who killed X?
+  - Is X still alive?
   - Who was alive in chapter 2?
-  - Tell me about A
+  - Tell me about X

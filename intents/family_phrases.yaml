@@ -5,7 +5,7 @@ rabbits:
 
 group:
   group:
-    - ~.15 [both] <item:one> {, <item:one>} [,] <and> <item:one>
+    - ~.15 [both @both] <item:one> {, <item:one>} [,] <and> <item:one>
     - ~.4 <item:one> (, | <and> | / | x @cross) <item:one> {(, | <and> | /) <item:one> ~.1}
     - ~.2 [either] <item:one> {, <item:one>} [,] or <item:one> @or
     - ~.2 <item:named> (, <item:named> | <item:named> ~1.2) {, <item:named> | <item:named> ~1.2} <and> <item:named>
@@ -14,7 +14,7 @@ pair:
   group: <item:one> (<and> | x | with | / | , ~.3) <item:one>
 
 one:
-  _: <named> | <pronoun> | <described> | <introduced>
+  _: <named> | <pronoun> | <described> ~.03 | <introduced>
 
 # A noun phrase with no name of its own.
 described:
@@ -36,20 +36,21 @@ possessor:
 bare:
   named: <age> <NAME> | <NAME>
 
-age: (poor | dear) [old | little] @aside ~.3 | [the] (old | elder | older) @elder ~.3 | [the] (young | little | younger | baby) @junior ~.3
+age: <flavour> @aside ~2.6 | (poor | dear) [old | little] @aside ~.3 | [the] (old | elder | older) @elder ~.3 | [the] (young | little | younger | baby) @junior ~.3
 
 named:
   named: (<age> <NAME> | <NAME>) [the (elder @elder | younger @junior) ~2.5] {<apposition>}
 
 apposition:
-  - OPEN <where:remark> {(, | and | / | ~.5) <where:remark>} CLOSE
+  - OPEN (<where:remark> | <where:colour>) {(, | and | / | ~.5) (<where:remark> | <where:colour>)} CLOSE
   - (, | -) [(all | both) [of them] @all] <where:epithet> [, | -]
-  - "[,] (who | that ~.2) <predicates> [,] ~.1"
+  - "(, | ~.6) (who | that ~.2) <predicates> [,] ~.1"
+  - ", (who <aside:LOOSE> | <aside:LOOSE> ~1) ,"
   - "[,] <where:whose> [,] ~.1"
-  - <where:mark> ~.6
+  - <where:mark> ~.3
 
 whose:
-  has: whose <what:owned_as>
+  has: whose (<what:owned_as> | <what:unknown>)
 
 owned_as:
   noun: <core> <be> <names:names>
@@ -62,18 +63,23 @@ kind:
   noun: "{<quality>} <head>"
 
 epithet:
-  is: <what:described>
+  is: <what:described> | <what:linked> ~.1
   trait: <trait> ~.1
   _: <origin> ~.1
 
+# What can follow a name with no verb: "Burr: buck, sire Hazel".
 remark:
-  _: <state> | <predicate> ~.1
+  _: <plain_state> | <predicate> ~.1
   trait: <trait:sex_mark>
   has: <what:titled> ~.2 | <what:unknown>
-  nothing: <flavour> @aside | <ADJECTIVE> @aside | [b | born] <when> @aside
+
+colour:
+  nothing: <flavour> @aside ~1 | <ADJECTIVE> @aside ~3 | [b | born] <when> @aside
 
 names:
-  _: <named>
+  _: <named> | <name_list>
+
+name_list:
   group:
     - ~.1 <item:named> {, <item:named> | <item:named> ~1.2} [,] <and> <item:named>
     - ~.35 <item:named> (, | <and> | / | ~1.2) <item:named> {(, | <and> | / | ~1.2) <item:named> ~.1}
@@ -114,21 +120,26 @@ another: another | a further
 bound: (more than | over) @over | (fewer than | less than | under) @under | at least @atleast | (at most | no more than) @atmost
 
 after:
-  - "[,] (by | with | to ~1 | from ~1) <with:one>"
-  - "[,] (sired | fathered) by <sire:one>"
+  - "[,] [this time | again | also | both | all] (by @by | with | on ~1 @by) <with:one> | [,] to <with:rabbits> @by ~1"
+  - "[, | -] [and | with] <parent_named> ~.01 | OPEN <parent_named> {, <parent_named>} CLOSE | [,] with <where:parentless>"
+  - "[,] [both | all] (sired | fathered) by <sire:one>"
   - "[,] (out of | ex | mothered by | borne by) <dam:one>"
-  - "[,] (with | by | to) (an unknown | an unnamed | some | a strange) (buck | father | sire | doe | mother | dam) @aside"
-  - (in | from | of) (one | a single | the same | a) litter @together | (all at once | at the same time) @together
-  - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together
+  - "[,] (with | by | to) (an unknown | an unnamed | some [unknown] | a (strange | passing) | unknown) (buck | father | sire | doe | mother | dam) @aside | by a (buck | stranger) [that] (nobody | no one) knows @aside"
+  - "[, | -] [all | both] [born] ((in | from | of | as) (one | a single | the same | a ~.5) litter | (in | from) (a | another) <flavour> litter | all at once | at the same time | on the same day) @together ~.01"
+  - OPEN [all] [born] [in | from] (one | [the] same | [a] single) litter CLOSE @together | [,] [all] (one | same) litter @together | [,] born together @together
+  - of <size:number> [{<quality>} <head>] ~.1
+  - (of | with) <where:parentless> | (this time | again | also) @aside
+  - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together | here ~.5 | for life
   - together | between them | of (her | his | their) own | in (all | total) | altogether | so far | all told | overall | in <warren> | of <warren>
   - on record | (that | whom | who) we know of | in (her | his) (life | lifetime) | to each other | of each other | with each other | of one another
   - in common @common
   - on (her | his | their | the) ((mother | mum | mom | dam) ['s] @maternal | maternal @maternal | (father | dad | sire) ['s] @paternal | paternal @paternal) side
+  - (through | via) <through:bare>
   - (through | via) (her | his) ((mother | dam) @maternal | (father | sire) @paternal)
   - <chapter> ~.1
-  - (than | as) <than:one> [<do> | has]
+  - (than | as) <than:one> [<do> | has] ~.1 | than (anyone | anybody | everyone) [else] | than any other [rabbit] | than [all] the (others | rest)
   - (who | that | which) <predicates> ~.1
-  - (with | having) <where:having> ~.2 | without <where:lacking>
+  - (with | having) <where:having> ~.02 | [that | whom | which] <of:rabbits> {<still>} <owning> ~.3 | without <where:lacking>
   - <where:reduced> ~.3
   - (other than | except [for] | besides | apart from | but not | excluding | not counting) <except:rabbits>
   - "[,] (living or dead | alive or dead | dead or alive | living and dead | past (and | or) present) @ever [,]"
@@ -136,12 +147,20 @@ after:
   - "[,] <when> @aside ~.3"
   - <place> ~.5
 
+parentless:
+  has: <what:unknown>
+
+parent_named:
+  - "[the] (father | sire | dad) [COLON | = | being] <sire:bare> | <sire:bare> (being | as) (the | their) (father | sire | dad)"
+  - "[the] (mother | dam | mum | mom) [COLON | = | being] <dam:bare> | <dam:bare> (being | as) (the | their) (mother | dam | mum | mom)"
+
 aside_kin: sibling/s | sisters | brothers | ones
 chapter: (in | during | by the end of @ending | at the end of @ending) (chapter <chapter:number> | the <chapter:nth> chapter) | [in] this chapter @now | [in the] last chapter @before
 place: (in | at | under | beneath | near | beside | by | on | down | behind | inside) (the | a | an | her | his | their) <aside:TEXT>
 
 having:
-  has: <what:noun>
+  has: <what:counted> | <what:noun> ~.3
+  trait: the <trait:extreme> (inbreeding [coefficient] | coi | f)
 
 lacking:
   has: <what:noun> @not
@@ -155,20 +174,35 @@ state_word:
   living: alive | living | left alive
   dead: dead
 
-of: (of | to ~.1 | for ~.5 | from ~.5 | between @between | (shared by | common to) @common) <of:rabbits>
+of: ~.15 (of | to ~.1 | for ~.5 | from ~2.3 | between @between | (shared by | common to) @common) <of:rabbits> ['s ~.5] | of <of:qualified>
+
+# In "the kits of the doe who died", it is the doe who died.
+qualified:
+  noun: the <head> (who | that) <predicates> ~.1
 
 noun:
   noun:
     - "[<determiner>] <core> {<after>} [<of> {<after>}]"
-    - "[<determiner>] {<trait>} (of | among | amongst | out of) <among:rabbits> ~.2"
+    - "(<determiner> {<trait>} | <trait> {<trait>}) (of | among | amongst | out of) <among:rabbits> ~.2"
     - (anyone | anybody | someone | somebody) @any {<after>}
     - (everyone | everybody) {<after>}
     - <warren> ~.2
+    - my {<quality>} <head:stock> {<after>} [<naming>]
+
+stock:
+  head: <kin:stock_kin>
+
+stock_kin:
+  rabbit: <rabbit_word>
 
 owned:
-  noun: "[<number>] <core> {<after>} | {<trait>} <trait> @implied ~1"
+  noun: "[<number>] <core> {<after>} | <trait:age_rank> <head:implied_kit> ~.1"
 
-naming: "([,] <called> | [,] (namely | being | viz) | , and (they | she | he) (called | named) (them | her | him | it) | COLON | - | = | , ~.02 | ~.05) <names> [, ~.01] | OPEN <names> CLOSE"
+age_rank:
+  oldest: oldest | eldest | firstborn
+  youngest: youngest
+
+naming: "([,] <called> | [,] (namely | being | viz) | [,] and ([they | she | he | we] (called | named) (them | her | him | it) | (they | she | he | it) <be> (called | named) | (their | her | his) name/s <be>) | COLON | - | = | , ~.02 | ~.05 @abutting) <names> [, ~.01] | OPEN <names> CLOSE"
 
 titled:
   noun: "[<determiner>] <core> {<after>} [<of> {<after>}] <naming> {<after>}"
@@ -177,9 +211,9 @@ owned_titled:
   noun: "[<number>] <core> {<after>} <naming> {<after>}"
 
 unknown:
-  noun: "[the | <of:owner>] <head> [COLON | = | <be>] <not_known> @unknown | (unknown | no known | no recorded) <head> @unknown ~.1"
+  noun: "[the | <of:owner>] <head> [COLON | = | - | <be>] <not_known> @unknown | [an] (unknown | no known | no recorded) <head> @unknown"
 
-not_known: unknown | unrecorded | not (known | recorded) | n't (known | recorded) | a mystery | unk | uncertain | anyone 's guess
+not_known: unknown | unrecorded | not (known | recorded) | n't (known | recorded) | a mystery | unk | uncertain | (nobody | no one) knows | never known | not on record | anyone 's guess
 
 # Verbs and links become nouns: "descended from Fern" is "a descendant of Fern".
 linked:
@@ -209,6 +243,12 @@ implied_kit:
 kit_kin:
   kit: ~0
 
+fight_head:
+  head: <kin:fight_kin>
+
+fight_kin:
+  killer: fought [with] | attacked | challenged | ambushed
+
 killer_head:
   head: <kin:killer_kin>
 
@@ -217,17 +257,21 @@ killer_kin:
 
 acting:
   noun:
-    - <head:verb_head> <of:rabbits> {<after>} ~.05
+    - <head:verb_head> <of:rabbits> ['s (line | bloodline)] {<after>} ~.05
     - <head:killer_head> <of:rabbits> {<circumstance>} ~.05
+    - <head:fight_head> <of:rabbits> [,] and <slay> (him | her) {<circumstance>}
 
 brood:
   noun: <head:implied_kit> <names> @unsaid {<after>}
+
+numbered:
+  noun: <number> <head:implied_kit> {<after>} <naming> {<after>}
 
 counted:
   noun: <determiner> <core> {<after>}
 
 role:
-  noun: <names:names> (as | for | to be) [a | her @doe | his @buck | their | my] <core> {<after>}
+  noun: <names:rabbits> (as | for | to be | ~.02) [a | an | the | her @doe | his @buck | their | my] <core> {<after>}
 
 victims:
   noun: <determiner> <head:implied_victim> [rabbit/s]
@@ -264,7 +308,7 @@ drowning:
 
 circumstance:
   - <how:scene> | <chapter> | [,] (<when> | <feeling> | young | (aged | at the age of) <aside:number>) @aside
-  - in (her | his) sleep @aside | and (died | (was | were) (killed | eaten) | eaten | killed | ate (her | him | them)) @fatal
+  - (in (her | his) sleep | without issue | childless | unmarried | <aside:LOOSE> ~1 @weak) @aside | and (died | [was | were] never seen again | (was | were) (killed | eaten) | eaten | killed | ate (her | him | them)) @fatal
 
 scene:
   text: (in | at | on | during | near | by | under | while | after | over | out in | down by | defending | crossing | fighting) <TEXT> ~.3
@@ -274,73 +318,112 @@ passing:
     - <prey_on> {<circumstance>} by (<cause> | <killer:one>) {<circumstance>}
     - (killed | slain | murdered) @violent {<circumstance>}
     - <cause:drowning> {<circumstance>} ~.1
+    - (killed | slain) in a (fight | duel | battle) (with | against) (<killer:one> | <cause>)
+    - (caught | trapped) in <cause> and (died | killed)
     - lost to <cause> {<circumstance>}
+    - (<cause> 's [next | latest | <aside:nth>] victim | (a | another | the [next | latest]) victim of <cause>) ~.1
 
 origin:
   joined:
-    - "[originally] from (<origin:elsewhere> | (the | a) <origin:TEXT> @weak | <origin:TEXT> ~2 @weak)"
+    - "[originally] from (<origin:elsewhere> | <origin:somewhere> @bare | <origin:TEXT> ~2 @bare)"
+    - of <origin:elsewhere> ~.5
     - new (here | to <warren>)
 
+somewhere:
+  text: (the | a | an) <TEXT>
+
 elsewhere:
-  text: (another | a different | some other | the other | (a | the) <TEXT> | <TEXT>) (warren | colony | rabbitry | breeder) | elsewhere | outside [<warren>] | afar | far away | away
+  elsewhere: (another | a different | some other | the other | (a | the) <TEXT> | <TEXT>) (warren | colony | rabbitry | breeder) | elsewhere | outside [<warren>] | afar | far away | away
 
 # What follows "is".
 state:
+  _: <plain_state>
+  is:
+    - <what:rabbits> ~.01
+    - (in | from | part of | one of | among) <what:rabbits> @within ~.1
+    - <what:whose_kit> ~1 | (responsible | to blame) for <what:blamed>
+  renamed: ([now @now] (called | named | known as) | renamed [to | as] @now) <names>
+
+plain_state:
   _: <passing> | <origin>
+  is: "[(each other | one another) 's] <what:described> | <what:linked> | <what:mutual>"
+  has: (without | with no) <what:lacked> | of <what:unknown>
+  nothing: ((not | n't) related | unrelated | no (relation | kin)) to (anyone | anybody | the (others | rest)) [else] [here | in <warren>] @aside
   trait: "[the | an ~1 | a ~1] <trait> [one/s] [<chapter>]"
   died: dead (of | from) <cause:ailment> | dead (OPEN <cause:ailment> CLOSE | (, | - | COLON) <cause>)
   born: born [here | in <warren>] {<chapter> | <when> @aside | <place>} ~.2
-  is:
-    - <what:rabbits> | <what:linked> | <what:mutual>
-    - (in | from | part of | one of | among) <what:rabbits> @within ~.1
-  here: (there | here | in <warren> | recorded | known | listed | on record) ~.1 [in (all | total) | altogether | in <warren>] [<chapter>] | left ~.2 @living
-  renamed: "[now] (called | named | known as | renamed [to | as]) <NAME>"
+  here: (there | here | in <warren> | (recorded | known | listed | on record) @recorded ~.5) ~.1 [in (all | total) | altogether | in <warren>] [<chapter>] | left [alive] ~.2 @living
 
-adverb: <still> | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
+whose_kit:
+  noun: <of:bare> 's <head:implied_kit> @elided
+
+blamed:
+  noun: <of:bare> 's <head:death_head>
+
+death_head:
+  head: <kin:death_kin>
+
+death_kin:
+  killer: death | killing | murder
+
+lacked:
+  noun: <core> @none
+
+adverb: <still> | , (<feeling> | <chatter> | <when>) , @aside | (in time | in turn | likewise | himself | herself | themselves | together | first | next | quickly | afterward/s) ~.3 | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
 negation: <not> @not | no longer @not @ended
 
 predicate:
   _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act>
   is_now:
-    - (<be> | (has | have | had) {<adverb>} been | became | become/s | (has | have) become | remain/s | got ~.3 | get ~.3 | (turned | turns) out to be @correction)
-      {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now | yet]
+    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | happen/s/ed to be | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out to be @correction)
+      {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now @now | yet]
     - used to be <state> @former
   negated: ((<do> | has | have | had) <not> | never) {<adverb>} <act>
 
 act:
   has:
     - <have> {<adverb>} (<what:described> | <what:introduced> | <what:group> ~.1 | <what:unknown>)
-    - (had | <have> ~1 @weak) @past (<what:brood> ~.1 | twins (COLON | , | - | <called> | ~.1) <what:brood>)
+    - (had | <have> ~1 @weak) @past <what:brood> ~.1
+    - (<have> | <bear>) @past (twins | triplets | quads) [by <with:one> | with <with:one>] (COLON | , | - | [,] <called> | ~.1) <what:brood>
+    - (welcomed | raised | got | went on to have) @past <what:titled> | went on to have @past <what:brood> | kindled COLON @doe @past <what:brood>
     - <bear> @past (<what:rabbits> ~.1 | <what:brood>)
-    - (bore | gave) <with:one> @doe @past <what:rabbits> ~.5
+    - (bore | borne | gave | given) <with:one> @doe @past (<what:rabbits> | <what:brood>) ~.5
+    - (<bear> | had) @past <what:numbered> ~.3
     - (fathered | sired | begat | (father | sire) @weak) @buck @past <what:counted>
-    - <have> <what:described> (COLON | - | ,) <what:rabbits> ~.6
-    - (<have> | took | taken | chose | chosen | picked | take/s @weak | count/s | consider/s) <what:role>
+    - (<have> | <bear> @past) (<what:described> | <what:group>) (COLON | - | ,) <what:rabbits> ~.6
+    - (<have> | took | taken | chose | chosen | picked | accepted | won | take/s @weak | choose/s @weak | count/s | consider/s | regard/s | call/s) <what:role> {[,] and <what:role>}
+    - (took | taken | take | found | find) <what:noun> ~.3
     - (took | found | chose) <what:titled> ~.1
-    - share/s/d <what:described> @common
+    - share/s/d <what:described> @common ~.3
     - <slay> <what:victims>
-    - (gave | given | give) birth @doe @past @bred | kindled @doe @past @bred
+    - (gave | given | give) birth @doe @past @bred ~1 | kindled @doe @past @bred ~1
   is: <what:acting> | <what:mutual_act>
   died:
     - <die> {<circumstance>} [((of | from | to | because of | due to) <cause:ailment> | (, | - | COLON) <cause> | <cause> ~1 | OPEN <cause:ailment> CLOSE) {<circumstance>}]
-    - <die> {<circumstance>} (at the (paws | claws | teeth) of | fighting | in a (fight | duel) with) (<killer:one> | <cause>)
+    - <die> {<circumstance>} ((at | in) the (paws | claws | teeth | jaws | talons | hands) of | fighting | in a (fight | duel) with) (<killer:one> | <cause>)
     - <cause:drowning> {<circumstance>}
+    - <die> at <killer:bare> 's (paws | claws | teeth)
     - fell (to | prey to | victim to) (<cause> | <killer:one>) {<circumstance>}
-  trait: <trait:lasting> [<chapter>]
+  trait: <trait:lasting> [<chapter>] | <have> the <trait:extreme> (inbreeding [coefficient] | coi | coefficient of inbreeding | f) [value]
+  here: founded <warren> | (live/s/d | dwell/s | dwelt) (in <warren> | here | among us) @living
   joined:
-    - <join> {<chapter> | <when> @aside | from <origin:elsewhere> | from <origin:TEXT> ~.5}
+    - <join> {<chapter> | <when> @aside | and (joined [us] | stayed) | from <origin:elsewhere> | from <origin:TEXT> ~.5}
   left: <leave> {<chapter> | <when> @aside | for good | (for | to) <aside:TEXT>}
   parted: (split up | broke up | parted [ways] | separated | divorced) [(with | from) <other:one>] @doubt
-  renamed: (changed | changes) (her | his) name to <NAME> | (now goes | goes) by <NAME>
+  renamed: ((changed | changes) (her | his) name to | goes by) <names> @now
+
+extreme:
+  most-inbred: highest | most | greatest | worst | largest
+  least-inbred: lowest | least | smallest
 
 lasting:
-  living: (live/s/d [on] | survive/s/d | remain/s) @weak
+  living: (live/s/d [on] | survive/s/d | remain/s) @lasting
 
 join: >
   (joined | (came | come | moved | returned) [back] (to | into) | arrived (at | in) | (wandered | hopped) into | entered | came to live (in | with | at)
   | (was | were) (taken | welcomed | accepted | admitted | brought) (into | to) | join/s @weak | arrive/s (at | in) @weak) <warren> @doubt
-  | (joined | arrived | (turned | showed) up | moved in | came [along | back] | returned | appeared | (was | were) (bought | brought | taken) in) @bare
-  | (join/s | arrive/s) @weak
+  | (joined | arrived | (turned | showed) up | (moved | wandered | hopped | drifted | came) in | settled here | came here | came [along | back] | returned | appeared | (was | were) (bought | brought | taken) in) @bare
+  | (join/s | arrive/s) @weak | (escaped | fled) @bare
 leave: >
   (left | departed [from] | quit | (was | were) (exiled | banished | driven | cast out | driven out) from | ran away from | leave/s @weak) <warren> @doubt
   | (left | departed | moved (away | out) | went away | (was | were) (exiled | banished | sold)) @bare | leave/s @weak
@@ -352,15 +435,18 @@ mutual_verb_head:
   head: <kin:mutual_verb>
 
 mutual_verb:
-  mate: (mated | paired (up | off) | (got | were) married | married | bred | got together) @ever @doubt | (mate | marry | breed) @weak @ever
+  mate: (mated | (bonded | paired [up | off]) [as mates] | (got | were) married | married | bred | got together) @ever @doubt | (mate | marry | breed) @weak @ever
   littermate: (share/d | come from | came from) (a | the same | one) litter
-  rival: hate/d (each other | one another) @weak
+  rival: (hate/d | (ca | could) n't stand) (each other | one another) @weak
   relative: share/d blood
 
-predicates: "{<adverb>} <where:predicate> {([,] (and | but) | , ~.1) {<adverb> | <when> @aside} (<where:predicate> | <where:more_state> ~.3 | <where:instead>)}"
+predicates: "{<adverb>} <where:predicate> {([,] (and | but) | , ~.1 | as ~.2) {<adverb> | <when> @aside} (<where:predicate> | <where:more_state> ~.3 | <where:instead>)}"
 
 more_state:
-  is_now: <state>
+  is_now: "[<negation>] <state:plain_state> | (one of | from | in) <state:among_kin>"
+
+among_kin:
+  is: <what:described> @within
 
 instead:
   instead: not <aside:bare> 's | not <state> | rather than <state> | instead of <state>

@@ -4,34 +4,48 @@ statement:
   statement: "{<opening>} <clause> {<joint> {<opening>} <clause>} {<closing>}"
 
 small_talk:
-  small_talk: "{<opening>}"
+  small_talk: "{<opening>} | <aside:LOOSE> {, <aside:LOOSE>} @weak"
 
-opening: (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5) [, | COLON | -] ~.05
-closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | , | COLON (OPEN | CLOSE) | OPEN <when> CLOSE"
-joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~2.5) ~.2"
+opening:
+  - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5) [, | COLON | -] ~.05
+  - (<because> | in | on | at | by | with | to | one) <aside:LOOSE> [,] | <aside:LOOSE> (, | COLON | -) @weak ~1
+
+because: because | after | before | during | while | when | since | as | despite | following | until | although | though
+
+closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | [,] (<because> | for | to | which | in | at | with) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE"
+joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~4) ~.2"
 
 clause:
   said:
-    - <subject:one> [<when> @aside] <predicates>
+    - <subject:one> [, ~.1] [<when> @aside] <predicates>
+    - <subject:bare> 's <where:briefly>
     - <subject:group> !is !'s !was !has <predicates> ~.05
     - <subject:group> <predicates> ~1
     - <subject:pair> <where:mutually>
-    - "<subject:rabbits> (COLON | = | - | , ~.3 | ~.3) <where:remark> {(, | and | ~.8) <where:remark>} ~.7"
-    - <where:slaying> <subject:rabbits> {<circumstance>}
+    - it (is | was) <subject:rabbits> (who | that) <predicates>
+    - (the (union | mating | pairing | marriage | match) (of | between) | together [,]) <subject:group> <predicates>
+    - (by | with) <with:one> [,] <subject:one> <where:act>
+    - "(<subject:names> | <subject:described> ~1 | <subject:pronoun>) ((COLON | = | - | , ~.3) <where:remark> | <where:plain_state> ~.3 | <where:lettered> ~.3) {(, | and | ~.8) <where:remark> | , <where:colour>} ~.7"
+    - <where:slaying> <subject:rabbits> [off | away] {<circumstance>}
     - (we | they) lost <subject:rabbits> <where:lost>
     - <where:mourned> <subject:rabbits>
-    - (make | set | mark | record | change @correction) <subject:rabbits> [as | to] <where:more_state>
-    - <subject:pair> <where:crossed>
-    - <where:born_to> (<be> | came) [born] <subject:rabbits>
+    - (make | set | mark | record | add | change @correction) <subject:rabbits> [as | to] <where:more_state>
+    - "[([new | <aside:nth>] litter [[number] <aside:NUMBER>] | mating | cross) [, | COLON | - | from | of]] <subject:cross> <where:crossed>"
+    - <where:born_to> (<be> [born] | came | COLON | -) <subject:rabbits>
     - <where:arriving> <subject:rabbits>
     - <subject:named> 's (name <be> | new name is) {<still>} <where:new_name> [, not <aside:NAME>]
+  ditto: (as | so) (<be> | <do> | has | have) <subject:rabbits> | <subject:rabbits> [<be> [one] | <do>] (too | as well | likewise) ~1 | (same (for | with) | ditto | same goes for) <subject:rabbits>
   mention:
-    - (there (<be> | once (was | lived) | lived) | we (have | had | got | 've got) | i (have | 've got) | meet | add | this is | here <be> | introducing)
+    - <subject:delivered> | (my | our) <subject:kept>
+    - (there (<be> | once (was | lived) | lived) | (we | <warren>) {<still>} (have | has | had | got | 've got | gained) | [next | then] came | (let 's | we) (start | begin) with | create | record | register | introduce | enter | include | let me introduce | say hello to | we (started | began) [out] with
+      | we (were given | bought | adopted | took in | found | welcomed | acquired | keep | met) | i (have | 've got) | meet | add | this is | here <be> | introducing)
       {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
     - <subject:introduced> ~1
-    - <subject:named> ~2
+    - <aside:LOOSE> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
+    - <subject:named> ~2 | <subject:name_list> ~.6
     - <subject:unknown> ~.2
     - OPEN (<subject:introduced> | <subject:unknown>) CLOSE
+    - <doubting> who <subject:sired> @unknown
     - <doubting> who <subject:described> <be> @unknown | <doubting> <subject:described> @unknown | <doubting> who <be> <subject:described> @unknown
     - <subject:described> [<be> {<still>}] <not_known> @unknown ~.3
   rename:
@@ -43,9 +57,30 @@ clause:
   forget: (forget [about] @weak | remove | delete | erase | there is no [rabbit <called>] @weak) <subject:names> [from <warren> @sure]
 
 young:
-  _: <noun> | <pronoun>
+  _: <pronoun>
+  noun: the [new | latest] <core>
+
+strangers:
+  _: <titled>
+  group: <item:titled> {[,] [and] <item:titled>}
+
+sired:
+  noun: <head:verb_head> <of:rabbits>
+
+kept:
+  noun: <core> <be> (called | named) <names>
+
+# "A litter was born to Fern and Ash: Nettle and Campion".
+delivered:
+  noun: "[<determiner>] <core> ((<be> | (has | have) been) {<adverb>} born | followed | arrived | came) (to | of | for) <of:rabbits> {<after>} <naming> @together"
 
 doubting: (nobody | no one | noone) knows | (we | i) do n't know | (we | i) do not know | it (is | 's) (not known | unknown) | dunno | no idea | idk
+
+lettered:
+  trait: <trait:sex_mark>
+
+briefly:
+  trait: "!oldest !eldest !firstborn !youngest <trait>"
 
 mutually:
   is_now: (are | were | became | have become) {<adverb>} [<negation>] <state:together> [now | any more @ended | anymore @ended]
@@ -55,13 +90,16 @@ together:
   is: <what:mutual> | [a] <what:kind>
 
 slaying:
-  died: <cause> {<adverb> | has | have | had} <prey_on>
+  died: <cause> {<adverb> | has | have | had} [<aside:LOOSE> (, | [,] and)] <prey_on>
 
 lost:
   died: to <cause> {<circumstance>}
 
 mourned:
-  died: rip | rest in peace [,] | (died | dead | deceased | deaths) (COLON | -)
+  died: we buried | rip | rest in peace [,] | (died | dead | deceased | deaths) (COLON | -)
+
+cross:
+  group: <item:named> (x | and | /) <item:named>
 
 crossed:
   has: "[OPEN <when> CLOSE | [,] <when>] (COLON | = | - | gave) @past (<what:brood> | <what:rabbits> ~.1) | [,] @past <what:titled> ~.3"
@@ -73,25 +111,25 @@ fronted:
   noun: <head:implied_kit> (to | unto | of | from | born to) [the union of] <of:rabbits> @born [,] [there]
 
 arriving:
-  joined: (along | then | in) came @bare | <warren> (welcomed | took in | gained) | (new arrival/s | arrived | joined) (COLON | -)
+  joined: (along | in) came @bare | <warren> (welcomed | took in | gained) | (new arrival/s | arrived | joined) (COLON | -)
 
 new_name:
-  renamed: <NAME>
+  renamed: <names> @now
 
 query:
   _: "{<asking_opener>} <question> {[,] <asking_closer>}"
 
 asking_opener: >
   (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | do (you | we) (know | remember) | i (want | 'd like | would like | need) to (know | see)
-  | i wonder | i was wondering | remind me [,] | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray
-asking_closer: please | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all
+  | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray
+asking_closer: please | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
 
 show: >
-  ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up) [me | us] | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
+  ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up | trace | report | recite) [me | us] | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
   [(a | the) (list | names | name) of | who] | (a | the) list of | list of | [the] name/s of | what (<be>) the name/s of | (what | how) about @weak
 who: who [all | else @else | exactly] | whom | which one/s | what ~.5
 which: which | what | which other @else
-how_many: how many | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total
+how_many: how many [of] | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total
 
 question:
   story:
@@ -111,9 +149,10 @@ question:
     - <be> <who:one> (alive or dead | dead or alive)
   relate:
     - <how> [<be>] <who:one> [<be>] <related> (to | with) <who:one>
+    - (what [<relation>] <be> | what (would | do) you call) <who:one> (in relation to | relative to | with respect to | compared to) <who:one>
     - <how> [<be>] (<who:pair> | <who:rabbits> ~.2) [<be>] <related> [to (each other | one another)]
     - <how> <do> (<who:one> (relate | connect) to <who:one> | <who:pair> (relate | connect) [to each other])
-    - (what | who) [exactly] [(kind | sort | type) of] [<relation> | cousin/s] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear)) [exactly] to <who:one>
+    - (what | who) [exactly] [(kind | sort | type) of] [<relation> | cousin/s] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear)) [exactly] (to | with) <who:one>
     - what [(kind | sort | type) of] [<relation> | cousins] <be> <who:pair> to (each other | one another)
     - what [(kind | sort | type) of] (<relation> | cousins) <be> <who:pair>
     - "[what <be> | <show> | describe | explain | determine | trace | what] [the] [exact | precise | degree of] <relation> [is there | exists] (between | of | for | from | COLON | ~.5) (<who:pair> | <who:one> to <who:one>)"
@@ -147,30 +186,35 @@ question:
     - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the population [of <warren>] @living
     - how many times (has | did) <who:littered>
   list:
-    - <who> <predicates> [[, | COLON | -] <among:either>]
-    - (<which> | who) (<who:rabbits> | of <who:rabbits>) <predicates> [[, | COLON | -] <among:either>]
-    - (which | who) <predicates> [, | COLON | -] <among:either>
+    - <who> <predicates> [<field>]
+    - (<which> <who:rabbits> | (which | who) (of | among | amongst | out of) <who:rabbits>) <predicates> [<field>]
+    - which <predicates> <field>
     - (of | among | between | out of) <who:rabbits> [,] (<who> | which) <predicates>
     - (<which> | <show>) <who:gap> | <who:stranded>
     - <show> <who:rabbits> [<be> | <predicates> ~1]
     - (<who> | <which> <who:rabbits> | <show> [<who:rabbits> [that]]) <where:slain>
-    - (<who:described> ~.5 | <who:group> ~1.5) @fragment
+    - <where:passing> @fragment ~2 | <who:shared> @fragment
+    - (<who:described> ~.5 | <who:group> ~2.5) @fragment
     - (who | what) <who:described> <be> [called] | what <be> (<who:described> (called | named) | <who:described> 's name/s)
+    - whose <where:unknown_parent>
     - <who:described> <be> (who | whom | called what) | [<show>] <who:described> 's name/s
+  related: <be> there (a | any) <relation> between <who:pair> | <do> <who:pair> have (a | any) <relation>
   check:
     - <be> [n't] <who:rabbits> <asked_state> | <be> <who:pair> {<still>} <where:together>
     - (<do> | has | have | had) [n't] <who:rabbits> {<still>} <where:act> | (has | have) <who:rabbits> {<still>} been <where:more_state>
     - (<do> | has | have) <who:pair> {<still>} <where:act> ~.05
-    - (<be> there | (do | did) we have) {<still>} <who:rabbits> @any [<predicates> | <where:more_state>]
+    - (<be> there | (do | did) we have | any ~.1) {<still>} <who:rabbits> @any [<predicates> | <where:more_state>]
     - (<do> | has | have) <where:slaying> <who:rabbits>
     - (is it (true | the case | so) that | [(tell me | confirm | check | state | say)] (whether | if) | confirm that) <who:rabbits> <predicates>
-    - <who:rabbits> <predicates> ~1 [, (right | correct | yes | <be> n't <aside:pronoun>)] @echoed
+    - <who:rabbits> <predicates> ~1 [, (right | correct | yes | <be> n't <tag:pronoun>)] @echoed
     - <who:pair> <where:together> ~1 @echoed | <who:one> <where:more_state> ~2 @echoed
 
-asked_state: "{<still>} <where:asked> {[,] and {<still>} <where:asked>} [or not]"
+asked_state: "{<still>} <where:asked> {[,] and {<still>} <where:asked> ~.3} [or not]"
 
 asked:
   is_now: "[<negation>] <state>"
+
+field: "[, | COLON | -] (<among:either> | (among | amongst | out of | of ~.5) <among:rabbits>)"
 
 either:
   group: <item:one> {, <item:one>} [,] or <item:one> @or
@@ -182,23 +226,31 @@ pair_with: (mate/d | breed | bred | pair/ed [up] | have (kits | a litter | babie
 safely: safely | without ([any | risk of] inbreeding | [the] kits being inbred) | with no inbreeding | to avoid inbreeding
 
 coefficient: >
-  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f ~.5 | (kinship coefficient | coefficient of kinship | coancestry) @planned
+  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f (for | of | value | coefficient | if) ~.5 | (what | the) f | (kinship coefficient | coefficient of kinship | coancestry) @planned
   | inbred ~1 @whether
 
-planned: "(<who:rabbits> | <who:one> {<breeding_word>} <who:one> ~.2)"
+planned: <who:described> | <who:party> | <who:parties> ~.1 | <who:party> {<breeding_word>} <who:party> ~.2
+
+parties:
+  group: <item:party> (<and> | x | with | / | , ~.3) <item:party>
+
+party:
+  _: <bare> | <pronoun> ~1
+  chain: <of:bare> 's {<step:owned> 's} <step:owned>
 
 breeding_word: >
   ~.3 (what | 's | is | was | the | a | an | of | for | be | coefficient | level | percentage | percent | value | figure | score | degree | amount | rate | number | how | much
-  | high | bad | there | their | they | it | its | that | this | , | COLON | - | = | calculate | compute | work out | give | me | tell | show | find | get | state | determine
+  | high | bad | risky | wise | chance | big | likely | exactly | do | so | who | about | were | could | end | kind | sort | expect | can | 'll | there | their | they | it | its | that | this | , | COLON | - | = | calculate | compute | work out | give | me | tell | show | find | get | state | determine
   | have | has | do | does | in | on | any | and | we | i | you | carry | risk | OPEN | CLOSE | are @each | were | to | from | by | out | up | then | like | come | turn
   | (if | would | 'd | will | suppose | supposing | say | imagine | assuming | should | between | with | x | together | had | expected | resulting | result | planned
   | prospective | hypothetical | potential | future | proposed | possible | theoretical | mate/d/s | mating | breed/s | bred | breeding | pair/ed | pairing | cross/ed | crossing
-  | put | match | union | married | got | produced | born | took | as | <kits>) @planned)
+  | put | take | father/ed | sire/d | bore | partner/ed | matched | new | her | his | match | union | married | got | produced | born | took | as | <kits>) @planned)
 
 # A noun whose owner comes later: "(what) daughters does Hazel have".
 gap:
   noun:
     - "[of] [the] <core> {<after>} (<do> | has | have | had | 's) <of:rabbits> {<still>} <owning> {<after>} [<where:more_state> ~.3]"
+    - <core> {<after>} (has | have | had) <of:bare>
     - <core> {<after>} [that] <of:rabbits> {<still>} <owning> {<after>} ~.1
     - <core> <be> (there (of | for | between @between) | born to | shared (by | between) @common | common to @common) [both] <of:rabbits> {<after>}
     - <core> <do> <of:one> (share | have in common) with <of:one> @common
@@ -206,8 +258,14 @@ gap:
     - <core> <be> <where:inverse_link>
 
 owning: >
-  have | has | had | got | have got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
+  [both @every] (have | has | had) | (has | have) (had | got) | got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
   | leave | left | left behind | leave behind | take | taken | lose @lost | lost @lost
+
+unknown_parent:
+  has: <what:unknown>
+
+shared:
+  noun: <core> [COLON] <of:pair> ~1
 
 littered:
   noun: <of:one> <head:littering>
@@ -221,7 +279,8 @@ littering_kin:
 # A question whose object is missing: "who did Flint kill", "whose kit is Nettle".
 stranded:
   noun:
-    - <who> [<do> | has | have | had] <where:inverse> | <who> <be> <where:inverse_link>
+    - <who> [<do> | has | have | had | 'd] <where:inverse> | <who> <be> <where:inverse_link>
+    - <who> <do> <of:rabbits> (have | count) (as | for) [a | an | her | his | their] <core>
     - whose <where:inverse_kin> | <where:inverse_whose>
     - (with | to | from | by) (whom | <which> <core>) (<do> | has | <be>) <where:inverse_fronted>
 
@@ -229,7 +288,7 @@ inverse:
   is: <what:inverse_noun>
 
 inverse_noun:
-  noun: <of:rabbits> {<still>} (<head:verb_head> | <head:killer_head> | <head:object_head>) @inverse [<chapter>]
+  noun: <of:rabbits> [both @every] {<still>} (<head:verb_head> | <head:killer_head> | <head:object_head>) @inverse [<chapter>]
 
 object_head:
   head: <kin:object_kin>
@@ -243,7 +302,7 @@ inverse_link:
   is: <what:inverse_link_noun>
 
 inverse_link_noun:
-  noun: <of:rabbits> {<still>} (<head:link_head> | <head:born_head> | [a | an | the] <head> (of | to | with) | <head:bred_head>) @inverse [<chapter>]
+  noun: <of:rabbits> [both @every] {<still>} (<head:link_head> | <head:born_head> | [a | an | the] <head> (of | to | with) | <head:bred_head>) @inverse [<chapter>]
 
 bred_head:
   head: <kin:bred_kin>
@@ -278,10 +337,12 @@ fronted_kin:
   relative: related
   mate: (mate/d | paired | bred | breed | married) @ever
   kit: born
+  by-sire: sired | fathered
   littermate: share/d a litter
   co-parent: (have | had) [a] <kits>
 
 slain:
   died:
-    - "[<do> | has | have | had] <cause> {<still>} <prey_on> [<chapter>]"
+    - "[<do> | has | have | had | 'd] <cause> {<still>} <prey_on> [<chapter>]"
+    - <be> (<cause> 's (victim/s | kills) | the victim/s of <cause>)
     - (did | have) we (lose | lost) [to <cause>] [<chapter>]

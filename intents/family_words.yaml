@@ -16,7 +16,7 @@
 
 # A relation, and the sex that the word implies.
 kin:
-  parent: parent/s | folks
+  parent: parent/s | folks | parentage
   parent doe: mother/s | mum/s | mom/s | mummy | mommy | mama | mamma | ma | mam | dam/s | mummies
   parent buck: father/s | dad/s | daddy | papa | pa | sire/s | daddies
   kit: >
@@ -28,7 +28,7 @@ kin:
   sibling: sibling/s | sib/s
   sibling doe: sister/s | sis
   sibling buck: brother/s | bro/s
-  littermate: littermate/s | litter (mate/s | sibling/s) | nestmate/s | nest mate/s | twin/s | triplet/s | twin sibling/s
+  littermate: littermate/s | litter (mate/s | sibling/s) | nestmate/s | nest mate/s | (twin/s | triplet/s) ~.5 | twin sibling/s
   littermate doe: (litter | twin | littermate) sister/s
   littermate buck: (litter | twin | littermate) brother/s
   aunt doe: aunt/s | auntie/s | aunty
@@ -44,14 +44,16 @@ kin:
   mate: mate/s | partner/s | spouse/s | consort/s | sweetheart/s | lover/s | couple | pair | other half
   mate doe: wife | wives | girlfriend/s
   mate buck: husband/s | boyfriend/s
-  best-friend: (best | closest | dearest | bestest) (friend/s | pal/s | buddy | buddies) [forever] | bestie/s | bff/s | bestfriend/s
+  best-friend: (best [of] | closest [of] | dearest | bestest) (friend/s | pal/s | buddy | buddies | mate/s) [forever] | bestie/s | bff/s | bestfriend/s
   friend: friend/s | pal/s | buddy | buddies | companion/s
   rival: rival/s | enemy | enemies | nemesis | foe/s
   killer: killer/s | murderer/s | slayer
   victim: victim/s | kills
-  rabbit: rabbit/s | bunny | bunnies | bun/s | one/s ~.5 | member/s | individual/s | animal/s
+  rabbit: <rabbit_word> | one/s ~.5 | member/s | individual/s | animal/s
   rabbit doe: doe/s [rabbit/s] | (female/s | girl/s | lady | ladies) ~.05 [rabbit/s | bunny | bunnies] | matriarch
   rabbit buck: buck/s [rabbit/s] | (male/s | boy/s | lad/s) ~.05 [rabbit/s | bunny | bunnies] | patriarch
+
+rabbit_word: rabbit/s | bunny | bunnies | bun/s
 
 sex_mark:
   doe: f | doe | female | girl | d ~1
@@ -65,36 +67,36 @@ sort:
   only-kit: only (kit | child | kitten)
   grown: adult/s | grown up/s | grownup/s
   living: survivor/s | population
-  dead: dead ~1.2 | death/s | casualties
+  dead: dead ~2.5 | death/s | casualties
 
 trait:
   living: living | alive | surviving | live | alive and (well | kicking) | with us | around @weak | among the living
   dead: dead | deceased | late | dead and (gone | buried) | no more | gone @weak @doubt
-  doe: female
-  buck: male
+  doe: female | a she
+  buck: male | a he
   young: young
   old: old | elderly | aged
   grown: adult | grown [up] | fully grown
-  full: full [blood/ed] | whole
+  full: full [blood/ed] | whole | full blood ~.1
   maternal: maternal
   paternal: paternal
   former: former | ex | previous | past | earlier
   current: current | present
   common: common | shared | mutual | same
-  closest: closest | nearest | most recent common | last common | latest common
+  closest: closest | nearest | most recent common | most recent ~.1 | last common | latest common
   oldest: oldest | eldest | firstborn | first born | earliest [known]
   youngest: youngest | lastborn | last born
   older: older | elder | big ~.1
   younger: younger | little ~.1
-  latest: latest | last | newest | most recent
+  latest: latest | last | newest
   biggest: biggest | largest
   smallest: smallest
   pregnant: pregnant | expecting [kits] | in kit | with kit/s
   inbred: inbred
-  most-inbred: most [highly | heavily] inbred
-  least-inbred: least inbred
+  most-inbred: (most | more) [highly | heavily] inbred
+  least-inbred: (least | less) inbred
   played: player ['s] | players 's | played
-  outsider: foreign | not (from here | born here | born in the warren) | born (elsewhere | outside [the warren])
+  outsider: foreign | outsider ~.1 | stray ~.1 | newcomer ~.1 | not (from here | born here | born in the warren) | born (elsewhere | outside [the warren])
   founder: founding | original
   orphan: orphaned
   childless: childless | kitless
@@ -103,13 +105,13 @@ trait:
   new: new
 
 # Adjectives that change nothing.
-plain: known | recorded | own | real | biological | natural | blood | direct | very | actual | true | different | distinct | individual
+plain: known | recorded | own | real | biological | natural | blood | direct | lineal | very | actual | true | different | distinct | individual
 
 flavour: >
   fine | healthy | beautiful | lovely | handsome | pretty | tiny | small | little | big | large | great | strong | brave | wise | grey
   | gray | brown | black | white | sandy | fluffy | cute | sweet | gentle | proud | dear | poor | good | bonny | wee | lone | fierce
   | sworn | bitter | arch | close | fast | firm | mortal | worst | deadly | lifelong | devoted | beloved | happy | breeding | mated
-  | bonded | brand new | stud | foundation | lawful | wandering | travelling | old ~.2 | young ~.2 | next | further | more | viable
+  | bonded | brand new | stud | foundation | lawful | wandering | travelling | old ~.2 | young ~.2 | next | further | more | viable | inseparable | loyal | chief | head | newborn | twin @together ~.3 | chosen | separate | later | subsequent | eventual | one time
 
 number:
   _: <NUMBER>
@@ -149,7 +151,8 @@ times:
 pronoun:
   she: she | her
   he: he | him
-  they: they | them | (both | all) of them | they (both | all) | the (two | pair | couple) [of them]
+  they: they | them | (both | all) of them | they (both | all) | [the] (two | pair | couple) of them | (the | that | this) [same | happy] (two | pair | couple | parents ~1) | both ~1 | all [<aside:number>] [of them] ~1 | (these | those) [<aside:number>] ~.5
+  rest: the (rest | other/s | remainder) [of them | of the litter | <aside:number> | one/s]
   me: i | me | myself
   it: it ~1 @weak
 
@@ -157,17 +160,17 @@ owner:
   she: her
   he: his
   they: their
-  me: my
+  me: my ~.1
   it: its
 
-be: is | are | was | were | 's ~1 | 're | am | 'm
+be: is | are | was | were | 's ~2 | 're | am | 'm
 have: has | have | had @past | (has | have | 's ~.5 | 've) {<still>} (had @past | got) | got ~.5 @weak
 do: do | does | did
-still: still | now | currently | ever | all | both | each | actually | really | already | exactly | also | in fact | indeed
+still: still | yet | now ~.01 | currently | ever | all | both ~.05 | each | actually | really | already | exactly | also | in fact | indeed
 not: not | n't | never
 and: and [also] | plus | as well as | along with | and then | and finally
-called: called | named | by the name of | known as | name of | christened | whose name/s (is | was | are | were) | who (is | was | are | were) (called | named)
-warren: (the | our | this | my) [whole | entire] (warren | colony | family | herd | burrow | group | tree | family tree | records | rabbitry) | warren | us
+called: "[whom | that | who] (they | she | he | we | i) (call/ed/s | name/d) | who goes by | called | named | by the name of | known as | name of | christened | whose name/s (is | was | are | were) | who (is | was | are | were) (called | named)"
+warren: (the | our | this | my) [whole | entire] (warren | colony | family | herd | burrow @weak | group | tree | family tree | records | rabbitry | pedigree) | warren | us
 kits: kit/s | kitten/s | litter/s | babies | baby | child | children | kid/s | young | offspring | progeny
 
 # What the subject is to the object, after "is".
@@ -181,34 +184,38 @@ link:
     [born] (in | from | of | out of) the same (litter | nest | brood | batch) (as | with) | born (with | alongside | together with)
     | born at the same time as | (in | from) (a | one) litter with
   mate: (mated | married | paired [up | off] | bonded | partnered | wed | bred | put) (to | with) | m
+  killer: (responsible | to blame) for the (death | killing) of
   elder: older than | born before
   junior: younger than | born after
 
 # What the subject is to the object, as a verb. Present tenses are weak: amid play they are moves.
 verb:
-  parent buck: fathered | sired | begat | begot | (father | sire | beget) @weak
-  parent doe: mothered | mother @weak
-  parent: parented
-  descendant: (descend/s/ed | come/s | came) [directly] from | trace/s/d back to
-  littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with
+  parent buck: fathered | sired | begat | begot | (father | sire | beget) @weak ~1
+  parent doe: mothered | mother @weak ~1
+  parent: parented | (became | become) parents (to | of)
+  descendant: (descend/s/ed | come/s ~.5 | came ~.5) [directly] from | [can] trace/s/d [(her | his | their) (line | ancestry | descent | blood)] [back] to
+  kit: belong/s/ed to @weak
+  littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with | (come/s | came) from the same litter as
   mate: >
     (mated | paired [up | off] | bred | partnered [up] | bonded | settled down | got together | coupled) with @doubt @ever
-    | (married | wed | mated | got married to | was wed to) @ever
-    | (mate/s | pair/s [up] | breed/s) with @weak @ever | (marry | marries) @weak @ever
+    | (married | wed | mated | got married to | was wed to | covered | served) @ever | left <aside:bare> for | found a mate in | (fell in love | took up | set up home) with @doubt @ever
+    | (mate/s | pair/s [up | off] | breed/s | bond/s) with @weak @ever | (marry | marries) @weak @ever
   friend: befriended | made friends with | befriend/s @weak
-  rival: (hate/s/d | despise/s/d | loathe/s/d) @weak | (feud/s/ed | fell out) with
+  rival: (ca | could | can) (n't | not) stand @weak | (hate/s/d | despise/s/d | loathe/s/d) @weak | (feud/s/ed | fell out) with
 
-slay: killed | slew | slain | murdered | slaughtered | (kill/s | slay/s | murder/s) @weak
+slay: killed | killing ~.5 | slew | slain | murdered | slaughtered | (kill/s | slay/s | murder/s) @weak
 prey_on: >
   <slay> | ate | eaten | devoured | drowned | poisoned | shot | ran over | run over | hit @doubt | eat/s @weak
-  | (got | took | taken | claimed | carried off | snatched | did for | finished off | gotten) @doubt @seized
-  | (caught | get/s | take/s) @weak @seized | (caught | took | attacked | got) and (killed | ate)
+  | (got | took | taken | claimed | carried off | snatched | did for | finished off | gotten | carried ~1) @doubt @seized
+  | (caught | get/s | take/s) @weak @seized | (caught | took | taken | attacked | got | chased | hunted) and (killed | ate | eaten)
+  | (gobbled [up] | (mauled | savaged | torn apart) [to death] | struck down | cut down | picked off | made off with | ended) @doubt
 bear: >
-  (gave | given) birth to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | raised | reared
-  | welcomed @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
+  (gave | given) birth to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | reared @weak | had issue | left issue
+  | (welcomed | raised) @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
 die: >
   died | perished | passed (away | on) | passed ~1 @weak | expired | succumbed | stopped running | d ~.5
-  | (lost (her | his) life) | met (her | his) (end | death) | breathed (her | his) last | did n't (make it | survive) @doubt
+  | (lost (her | his) life) | met (her | his) (end | death) | breathed (her | his) last | (did n't | did not) (make it [through] | survive | last) [the <aside:TEXT>] @doubt | gave (her | his) life | kicked the bucket
+  | (joined | went with | was taken by) the black rabbit
   | (die/s | perish | pass away) @weak
 
 peril: >
@@ -230,7 +237,7 @@ when: >
   | (some | many | a few | several) <season> (later | ago | on) | (after | before | during | since) (that | this | (the | a) <aside:TEXT>)
   | when (the <aside:TEXT> | <season> came) | later [on] | later (that | in the | the same) <season> | then | next | soon [after [that]] | afterward/s | eventually
   | finally | meanwhile | recently | yesterday | today | earlier | once [upon a time] | long ago | long after | at last | in (the end | due course | the beginning)
-  | subsequently | thereafter | previously | overnight | not long after [that] | shortly after/wards | first | at first | as the <season> (passed | turned)
+  | before long | in time | by and by | some time (later | after) | since then | a while (back | ago) | subsequently | thereafter | previously | overnight | not long after [that] | shortly after/wards | first | at first | as the <season> (passed | turned)
   | [in | on] <aside:NUMBER> ~1 {(point | - | <season>) [<aside:NUMBER>]} | [on] [the] <aside:ORDINAL> [of] <season>
 
 chatter: >
@@ -241,7 +248,7 @@ feeling: >
   sadly | unfortunately | alas | happily | tragically | luckily | apparently | of course | naturally | rip | sad | (good | bad | sad | big) news
   | guess what | you know | as (you know | it happens) | for the record | note [that] | record [that] | remember [that] | nb | poor thing
   | it (is | 's) (recorded | known | said | noted) that | the (records | register | book) (show/s | say/s | state/s) [that] | (let it be | be it) (known | recorded | noted) that
-  | it (came to pass | happened | so happened) that | likewise | moreover | furthermore | additionally | in addition | however | in turn | too | as well | again
+  | it (came to pass | happened | so happened) that | likewise | moreover | furthermore | additionally | in addition | however | in turn | too | respectively | of (those | these | them) | among them | to begin with | for a start | first (of all | off) | lastly | as well | again
   | peacefully | suddenly | duly | quietly | safely | i forgot [to (say | mention)] | update
 
 correction: >

@@ -1,6 +1,6 @@
 """Hears a line as something told or asked about the warren's families."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from spacy.language import Language
@@ -39,12 +39,20 @@ class FamilyReply:
 class Family:
     def __init__(self, nlp: Language) -> None:
         self._tokenizer = nlp.tokenizer
+        self._last_named: tuple[RabbitId, ...] = ()
 
     def hear(self, line: str, warren: Warren, context: FamilyContext) -> FamilyReply | None:
         """Leaves the warren as it was. None, only when `strict`, means that the line is for someone else."""
+        shared = min(len(self._last_named), len(context.recent))
+        if shared and context.recent[:shared] == self._last_named[:shared]:
+            context = replace(context, last_line=shared)
+        elif len(context.recent) > 2:
+            context = replace(context, last_line=1)
         match read(straighten(clean(line)), self._tokenizer, warren, context):
             case Heard() as heard:
-                return _reply(warren, heard)
+                reply = _reply(warren, heard)
+                self._last_named = reply.named or self._last_named
+                return reply
             case Which(rabbits):
                 namesakes = tuple((rabbit, describe(warren, rabbit)) for rabbit in rabbits)
                 return FamilyReply("which", f"Which {warren.name(rabbits[0])}?", namesakes=namesakes)

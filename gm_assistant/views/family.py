@@ -58,6 +58,8 @@ def fate(warren: Warren, rabbit: RabbitId) -> str:
         return "is alive" if life.departed is None else "is alive, and has left the warren"
     if life.killer:
         how = f"was killed by {label(warren, life.killer)}"
+    elif life.cause == "drowning":
+        how = "drowned"
     elif life.cause.startswith(("the ", "a ", "an ")):
         how = f"was killed by {life.cause}"
     else:

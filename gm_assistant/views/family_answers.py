@@ -22,7 +22,9 @@ def word_answer(warren: Warren, answer: answers.Answer) -> Worded:
         case answers.Listing():
             return _listing(warren, answer)
         case answers.Tally(number, unit, groups):
-            shown = "; ".join(roll_call(warren, kits) or "one lost" for kits in groups) if number <= _MOST_STORIES else ""
+            shown = (
+                "; ".join(roll_call(warren, kits) or "one lost" for kits in groups) if number <= _MOST_STORIES else ""
+            )
             return f"{number:,} {unit}{'s' * (number != 1)}{': ' * bool(shown)}{shown}.", {"count": number}
         case answers.Kinship():
             return _kinship(warren, answer)

@@ -40,6 +40,9 @@ class Asker:
                 return Fates(tuple(self._somebody(question)))
             case "relate":
                 return breeding.kinship(self._warren, *self._pair(question))
+            case "related":
+                tie = breeding.kinship(self._warren, *self._pair(question), most=1)
+                return Verdict(bool(tie.blood), tie)
             case "inbreeding":
                 return breeding.inbreeding_asked(self._select, question)
             case "safe":
@@ -61,7 +64,7 @@ class Asker:
         return breeding.two(self._select, question.all("who"))
 
     def _matching(self, question: Node) -> Rabbits:
-        question.only("who", "where", "among", "else", "size", "living", "fragment", "weak", "aside", "now")
+        question.only("who", "where", "among", "else", "size", "living", "fragment", "weak")
         who = question.get("who")
         found = set(self._select.rabbits(who, "kits") if who else self._warren.everyone())
         for among in question.all("among"):
@@ -95,9 +98,17 @@ class Asker:
         """Who among "Fern's sisters" is only a half-sister."""
         for role, node in question.walk():
             noun = as_noun(node)
-            if role in ("who", "what") and noun.tag == "noun" and noun.has("of", "head") and not noun.has(*QUANTITY):
+            if (
+                role in ("who", "what")
+                and noun.tag == "noun"
+                and noun.has("of")
+                and noun.has("head")
+                and not noun.has(*QUANTITY)
+            ):
                 kin = self._select.relations(noun)
-                if kin and all(each.steps and min(each.steps) and each.half is None and not each.marriage for each in kin):
+                if kin and all(
+                    each.steps and min(each.steps) and each.half is None and not each.marriage for each in kin
+                ):
                     full = Node("full", noun.start, noun.start)
                     plain = noun._replace(slots=tuple(slot for slot in noun.slots if slot[0] in ("of", "head")))
                     return frozenset(found & self._select.noun(plain) - self._select.noun(plain.plus("trait", full)))
@@ -133,12 +144,12 @@ class Asker:
         return Tally(len(groups), "litter", tuple(groups))
 
     def _check(self, question: Node) -> Verdict:
-        question.only("who", "where", "any", "echoed", "aside", "weak")
+        question.only("who", "where", "any", "echoed", "tag", "weak")
         who = as_noun(question.one("who"))
         some = question.has("any") or who.has("any", "or") or (who.tag == "noun" and who.has("indefinite"))
         subjects = self._select.rabbits(who)
         if not subjects and not some:
-            return Verdict(None)
+            return Verdict(False if question.anywhere("recorded") else None)
         predicates = question.all("where")
         if len(predicates) == 1 and (special := self._check_together(who, subjects, predicates[0], some)):
             return special
@@ -234,7 +245,7 @@ class Asker:
         if noun.has(*QUANTITY):
             raise NotFollowedError
         shared = self._select.noun(owned)
-        if kin[0].kind == "parent" and kin[0].plural and "common" in noun.tags("trait"):
+        if kin[0].steps == (1, 0) and (kin[0].plural or len(kin) > 1) and not noun.has("any"):
             return all(self._warren.full_siblings(subjects[0], one) for one in subjects[1:])
         if not shared and kin[0].steps == (1, 0) and set(subjects) <= set(self._warren.brood(subjects[0])):
             return True

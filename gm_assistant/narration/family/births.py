@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
 from gm_assistant.narration.family.relations import relations
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Sex
+from gm_assistant.rules.lineage import Mated, Sex
 from gm_assistant.warren.events import LitterNumbered
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Births:
     def __init__(self, teller: Teller) -> None:
         self._teller = teller
         self._warren = teller.warren
-        self.awaited: tuple[list[RabbitId], list[Node]] | None = None
+        self.awaited: tuple[list[RabbitId], Sex | None] | None = None
 
     def finish(self) -> None:
         if self.awaited:
@@ -52,20 +52,29 @@ class Births:
         teller = self._teller
         parents, phrases = list(parents), list(phrases)
         for noun in (phrase for phrase in phrases if phrase.tag == "noun"):
-            parents += [one for owner in noun.all("of") for one in teller.owners(owner, "couple")]
+            parents += [
+                one
+                for owner in noun.all("of")
+                if not (parents and owner.tag == "they")
+                for one in teller.owners(owner, "couple")
+            ]
             parents += self.other_parents(noun)
-        if self.awaited and set(parents) <= set(self.awaited[0]):
-            (parents, earlier), born, self.awaited = self.awaited, True, None
-            phrases = [noun.without("of", "with", "sire", "dam") for noun in earlier] + phrases
-        parents = list(dict.fromkeys(parents))
         nouns = [phrase for phrase in phrases if phrase.tag == "noun"]
+        kin = [each for noun in nouns for each in relations(noun, teller.names.sentence)]
         named = self._named(phrases)
+        if self.awaited and set(parents) <= set(self.awaited[0]):
+            (parents, told_sex), born, self.awaited = self.awaited, True, None
+            named = [(node, sex or told_sex) for node, sex in named]
+        parents = self._with_mate_just_told(list(dict.fromkeys(parents)))
+        teller.names.note(*parents)
         if not named:
-            self.awaited = (parents, nouns)
+            sexes = {each.sex for each in kin if each.kind != "litter"}
+            self.awaited = (parents, sexes.pop() if len(sexes) == 1 else None)
             return []
+        if not parents and len(named) < 2:
+            raise NotFollowedError
         if len(parents) > 2:
             raise RefusedError("A kit has only two parents.")
-        kin = [each for noun in nouns for each in relations(noun, teller.names.sentence)]
         litters = [each for each in kin if each.kind == "litter"]
         if any(each.plural for each in litters) and len(named) > 1:
             raise NotFollowedError("Tell me one litter at a time.")
@@ -84,8 +93,16 @@ class Births:
             teller.qualify(kits, noun)
             for kit in kits:
                 teller.recorder.date(kit, "entered", teller.select.chapter(noun))
-        self._number(kits[0], parents, next((each.nth for each in kin if each.nth and each.nth > 0), None) if together and (litters or any(noun.has("together") for noun in nouns)) else None)
+        if litters or any(noun.has("together") for noun in nouns):
+            self._number(kits[0], parents, next((each.nth for each in kin if each.nth and each.nth > 0), None))
         return kits
+
+    def _with_mate_just_told(self, parents: list[RabbitId]) -> list[RabbitId]:
+        """In "Fern mated with Ash and had Nettle", Ash is the father."""
+        matings = [{e.rabbit, e.mate} for e in self._teller.recorder.events if isinstance(e, Mated)]
+        if len(matings) == 1 and matings[0] > set(parents) and not self._teller.statement.anywhere("unknown"):
+            return [*parents, *self._warren.by_age(matings[0].difference(parents))]
+        return parents
 
     def _named(self, phrases: Sequence[Node]) -> list[tuple[Node, Sex | None]]:
         found: list[tuple[Node, Sex | None]] = []
@@ -99,7 +116,9 @@ class Births:
                 names = items(phrase.one("names"))
                 sexes = {each.sex for each in kin if each.kind != "litter"}
                 told = phrase.number("size") or (None if kin[0].kind == "litter" else phrase.number("number"))
-                told = told or (1 if phrase.has("indefinite") and kin[0].kind != "litter" and not kin[0].plural else None)
+                told = told or (
+                    1 if phrase.has("indefinite") and kin[0].kind != "litter" and not kin[0].plural else None
+                )
                 if told and told < len(names):
                     if len(phrases) == 1:
                         raise RefusedError(f"You counted {told}, but named {len(names)}.")
@@ -157,5 +176,5 @@ class Births:
         if number and parents:
             theirs = [each for each in self._warren.litters(parents[0]) if each.kits]
             theirs = [each for each in theirs if set(parents) <= set(self._warren.parents(each.kits[0]))]
-            if number <= len(theirs) and kit not in theirs[number - 1].kits or number > len(theirs):
+            if (number <= len(theirs) and kit not in theirs[number - 1].kits) or number > len(theirs):
                 self._teller.recorder.record(LitterNumbered(kit, number))

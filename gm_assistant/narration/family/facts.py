@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gm_assistant.narration.family.births import items
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
 from gm_assistant.narration.family.relations import KIT, PARENT, SIBLING, TIES, Relation, members, relations
+from gm_assistant.narration.family.sentences import listed
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Conceived, Sex
 from gm_assistant.warren import events
@@ -29,13 +30,13 @@ class Facts:
         self._warren = teller.warren
         self._recorder = teller.recorder
 
-    def owners(self, noun: Node, kin: Sequence[Relation]) -> list[RabbitId]:
+    def owners(self, noun: Node, kin: Sequence[Relation], besides: Sequence[RabbitId] = ()) -> list[RabbitId]:
         teller = self._teller
         parental = bool(kin) and kin[0].steps == PARENT
         if not noun.has("of"):
             return teller.names.topic() if parental and not noun.has("indefinite") else []
         want = "kits" if parental or (kin and kin[0].kind == "littermate") else "couple"
-        return [one for owner in noun.all("of") for one in teller.owners(owner, want)]
+        return [one for owner in noun.all("of") for one in teller.owners(owner, want, besides)]
 
     def describe(
         self, rabbits: Sequence[RabbitId], noun: Node, denial: str = "", owners: Sequence[RabbitId] | None = None
@@ -43,9 +44,13 @@ class Facts:
         if noun.tag != "noun" or noun.has(*_UNTELLABLE) or (noun.has("names") and owners is None and not denial):
             raise NotFollowedError
         kin = relations(noun, self._teller.names.sentence)
-        if noun.has("guessed") and kin and not (kin[0].kind == "rabbit" or kin[0].offspring):
+        if (
+            noun.has("guessed")
+            and kin
+            and not (kin[0].kind in ("rabbit", "friend", "best-friend", "rival") or kin[0].offspring)
+        ):
             raise NotFollowedError
-        owners = self.owners(noun, kin) if owners is None else owners
+        owners = self.owners(noun, kin, rabbits) if owners is None else owners
         owners = [one for one in owners if noun.has("of") or one not in rabbits]
         if "former" in noun.tags("trait"):
             denial = "ended"
@@ -105,7 +110,9 @@ class Facts:
                 raise NotFollowedError
         known = recorder.added.isdisjoint(rabbits)
         revived = trait == "living" and recorder.correcting and bool(recorder.events)
-        self._teller.sure |= trait in ("doe", "buck") or revived or (known and trait in ("dead", "pregnant"))
+        self._teller.sure |= (
+            trait in ("doe", "buck", "outsider") or revived or (known and trait in ("dead", "pregnant"))
+        )
 
     def _relate(
         self, rabbits: Sequence[RabbitId], relation: Relation, owners: Sequence[RabbitId], noun: Node, denial: str
@@ -128,16 +135,24 @@ class Facts:
             for parent in rabbits if denial else ():
                 recorder.not_parent(owners, parent)
             if not denial:
-                recorder.parents(owners, [*rabbits, *teller.births.other_parents(noun)])
+                record = recorder.litter if noun.has("together") else recorder.parents
+                record(owners, [*rabbits, *teller.births.other_parents(noun)])
         elif relation.kind == "killer" and owners and len(rabbits) == 1 and not denial:
             for victim in owners:
                 recorder.death(victim, killer=rabbits[0])
                 self.circumstances(victim, noun)
-        elif relation.kind == "littermate" and (owners or len(rabbits) > 1):
+        elif (relation.kind == "littermate" or (relation.steps == SIBLING and noun.has("together"))) and (
+            owners or len(rabbits) > 1
+        ):
             if not denial:
                 recorder.litter([*rabbits, *owners], teller.births.other_parents(noun))
             elif not set(self._warren.littermates(rabbits[0])).isdisjoint([*rabbits, *owners]):
                 recorder.not_littermate(rabbits[0])
+        elif relation.steps == SIBLING and (bred or noun.has("through")) and not denial:
+            shared = [one for node in noun.all("through") for one in teller.rabbits(node)]
+            recorder.parents([*rabbits, *owners], [*shared, *teller.births.other_parents(noun)])
+        elif bred or noun.has("through"):
+            raise NotFollowedError
         elif owners or (relation.mutual and len(rabbits) > 1):
             for rabbit, owner in product(rabbits, owners) if owners else combinations(rabbits, 2):
                 self._tie(rabbit, relation, owner, denial, mutual=not owners or (relation.plural and len(rabbits) == 1))
@@ -146,7 +161,12 @@ class Facts:
 
     def _sex(self, rabbit: RabbitId, relation: Relation) -> None:
         known = self._warren.rabbit(rabbit).sex
-        if relation.steps == PARENT and relation.sex and known == OTHER_SEX[relation.sex] and not self._recorder.correcting:
+        if (
+            relation.steps == PARENT
+            and relation.sex
+            and known == OTHER_SEX[relation.sex]
+            and not self._recorder.correcting
+        ):
             role = "mother" if relation.sex == "doe" else "father"
             raise RefusedError(f"{self._warren.name(rabbit)} is a {known}, so cannot be a {role}.")
         self._recorder.sex(rabbit, relation.sex)
@@ -159,9 +179,10 @@ class Facts:
         if not parents and relation.kind == "litter" and len(kits) > 1 and not denial:
             recorder.litter(kits)
         elif not parents:
-            if relation.kind == "litter" or relation.sex:
+            if relation.kind == "litter":
                 raise NotFollowedError
-            for kit in (one for one in kits if warren.rabbit(one).kit == bool(denial)):
+            self._teller.sure |= bool(relation.sex)
+            for kit in (one for one in kits if not relation.sex and warren.rabbit(one).kit == bool(denial)):
                 recorder.record(events.KitSet(kit, not denial))
         elif denial:
             for parent in parents:
@@ -227,6 +248,8 @@ class Facts:
                 self.unknown(phrase, rabbits)
             elif phrase.has("none") and kin and not any(members(self._warren, kin[0], one) for one in rabbits):
                 continue
+            elif predicate.has("common") and kin and kin[0].kind == "litter" and len(rabbits) > 1:
+                self._recorder.litter(rabbits)
             elif phrase.tag == "named" or (kin and (kin[0].offspring or kin[0].kind == "rabbit")):
                 kits.append(phrase.plus("with", *predicate.all("with")) if not kits else phrase)
             elif phrase.has("names") and not phrase.has("of"):
@@ -245,7 +268,7 @@ class Facts:
         if not only or only.tag != "named" or phrases[0].has("with", "sire", "dam"):
             return False
         words = self._teller.names.sentence.words
-        return words[only.start - 1].key == "had" and bool(self._teller.names.candidates(only))
+        return words[only.start - 1].key in listed("handling") and bool(self._teller.names.candidates(only))
 
     def _have_kin(self, rabbits: Sequence[RabbitId], noun: Node, kin: Sequence[Relation]) -> None:
         if len(rabbits) == 1 and noun.has("doe", "buck"):

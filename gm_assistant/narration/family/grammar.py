@@ -174,7 +174,10 @@ class _Use(_Pattern):
             chart.memo[self.name, at] = ends
         if not (self.role and ends):
             return ends
-        return {end: (cost, tuple((self.role, node) for _, node in slots)) for end, (cost, slots) in ends.items()}
+        return {
+            end: (cost, tuple((role if node.is_flag(role) else self.role, node) for role, node in slots))
+            for end, (cost, slots) in ends.items()
+        }
 
     @cached_property
     def openers(self) -> frozenset[str]:

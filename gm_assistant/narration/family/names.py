@@ -19,9 +19,10 @@ _AGES = {"old": "elder", "young": "junior", "little": "junior", "poor": ""}
 
 @dataclass(frozen=True)
 class FamilyContext:
-    """`present` are preferred among namesakes. `recent` is the last reply's `named`, for "she" and "her kits".
+    """`present` are preferred among namesakes. `recent` is who was named lately, latest first, for "she" and "her kits".
 
     `chosen` are the namesakes picked so far for this line. `strict` lets anything that may be narration pass.
+    `last_line` is how many of `recent` the last line named, for "they"; `Family` works it out.
     """
 
     mint: Callable[[], str]
@@ -30,6 +31,7 @@ class FamilyContext:
     recent: tuple[RabbitId, ...] = ()
     chosen: tuple[RabbitId, ...] = ()
     strict: bool = False
+    last_line: int | None = None
 
 
 class Names:
@@ -40,7 +42,8 @@ class Names:
         self._context = context
         self._unused = [rabbit for rabbit in context.chosen if rabbit in warren]
         self._meant: dict[tuple[int, int], RabbitId] = {}
-        self._earlier = [rabbit for rabbit in context.recent if rabbit in warren]
+        self._history = [rabbit for rabbit in context.recent if rabbit in warren]
+        self._earlier = self._history[: context.last_line]
         self._clause: list[RabbitId] = []
         self.sentence = Sentence((), asked=False)
         self.named: dict[RabbitId, None] = {}
@@ -52,16 +55,13 @@ class Names:
 
     def end_clause(self, subjects: Sequence[RabbitId] = ()) -> None:
         """Pronouns now look to this clause first, and to its subject before the rest."""
-        self._earlier = list(dict.fromkeys([*subjects, *self._clause]))  or self._earlier
+        self._earlier = list(dict.fromkeys([*subjects, *self._clause])) or self._earlier
+        self._history = list(dict.fromkeys([*self._earlier, *self._history]))
         self._clause = []
 
     def in_mind(self) -> list[RabbitId]:
         """Those of the last clause that this line named, its subject first."""
-        return [rabbit for rabbit in self._earlier if rabbit in self.named]
-
-    def titled(self, named: Node) -> bool:
-        """Whether it is typed with a capital on its first word, as "Old Moss" is and "old Moss" is not."""
-        return self.sentence.words[named.start].capital
+        return [rabbit for rabbit in self._history if rabbit in self.named]
 
     def note(self, *rabbits: RabbitId) -> None:
         self._clause += rabbits
@@ -81,6 +81,8 @@ class Names:
         age = "elder" if named.has("elder") else "junior" if named.has("junior") else ""
         if not rabbits and not whole and first in _AGES:
             rabbits, age = list(self._warren.named(rest)), _AGES[first]
+        if not rabbits and not whole:
+            rabbits = [one for title in _AGES for one in self._warren.named(f"{title} {name}")]
         if age and rabbits:
             line = [one for one in rabbits if self._warren.descendants(one).intersection(rabbits)] or rabbits[:1]
             return line[:1] if age == "elder" else [one for one in rabbits if one not in line][-1:] or rabbits
@@ -122,23 +124,28 @@ class Names:
         hint = f" Did you mean {self._warren.name(self._warren.named((sure or near)[0])[0])}?" if sure or near else ""
         raise StrangerError(f"I know no rabbit called {name}.{hint}")
 
-    def pronoun(self, word: str, want: str = "") -> list[RabbitId]:
+    def pronoun(self, word: str, want: str = "", besides: Sequence[RabbitId] = ()) -> list[RabbitId]:
         """ "They" may be a couple or their kits: `want` says which would make sense."""
         if word == "me":
             if self._context.speaker is None or self._context.speaker not in self._warren:
                 raise RefusedError("I don't know which rabbit you are. Use a name, or choose one with /as.")
             found = [self._context.speaker]
+        elif word == "rest":
+            spoken = [*self._clause, *self._earlier]
+            mates = self._warren.littermates(spoken[0]) if spoken else []
+            found = [one for one in mates if one not in spoken and not self._warren.rabbit(one).sex]
         elif word == "they":
             found = (self.kits() if want == "kits" else self.couple() if want == "couple" else []) or self._earlier
         else:
-            found = self._one(PRONOUN_SEX.get(word), want)
+            found = self._one(PRONOUN_SEX.get(word), want, besides)
         if not found:
             raise NotFollowedError("Say which rabbit you mean.")
         self.note(*found)
         return found
 
-    def _one(self, sex: Sex | None, want: str) -> list[RabbitId]:
-        pool = [*self._clause[:1], *self._earlier] if want == "owner" else [*self._earlier, *self._clause[:1]]
+    def _one(self, sex: Sex | None, want: str, besides: Sequence[RabbitId]) -> list[RabbitId]:
+        pool = [*self._clause[:1], *self._history] if want == "owner" else [*self._history, *self._clause[:1]]
+        pool = [one for one in pool if one not in besides]
         fitting = [one for one in pool if not sex or self._warren.rabbit(one).sex in (sex, None)]
         if want == "unsexed" and len(kits := self.kits()) == 1 and not self._warren.rabbit(kits[0]).sex:
             return kits
@@ -156,7 +163,13 @@ class Names:
     def couple(self) -> list[RabbitId]:
         kits = self.kits()
         grown = [one for one in self._earlier if one not in kits]
-        return grown if len(grown) <= 2 else []
+        if len(grown) == 2 and grown[0] not in self._warren.siblings(grown[1]):
+            return grown
+        mated = ([one, mate] for one in grown[:1] for mate in self._warren.mates(one) if mate in self._history)
+        parents = {tuple(self._warren.parents(one)) for one in self._earlier}
+        if len(parents) == 1 and len(self._earlier) > 1 and (theirs := parents.pop()):
+            return list(theirs)
+        return next(mated, [])
 
     def topic(self) -> list[RabbitId]:
         """Whose father "the father" is."""

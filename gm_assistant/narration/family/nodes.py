@@ -16,6 +16,9 @@ class Node(NamedTuple):
     end: int
     slots: Slots = ()
 
+    def is_flag(self, role: str) -> bool:
+        return self.tag == role and self.start == self.end and not self.slots
+
     def all(self, *roles: str) -> list[Node]:
         return [node for role, node in self.slots if role in roles]
 
@@ -58,13 +61,17 @@ Slots = tuple[tuple[str, Node], ...]
 
 
 def as_noun(node: Node) -> Node:
-    """Turns "Fern's mother's kits" into "the kits of the mother of Fern"."""
-    if node.tag != "chain":
-        return node
-    owner = node.one("of")
-    for step in node.all("step"):
-        owner = step.plus("of", owner)
-    return owner
+    """Turns "Fern's mother's kits" into "the kits of the mother of Fern", and "friends with" into "friends of"."""
+    if node.tag == "chain":
+        owner = node.one("of")
+        for step in node.all("step"):
+            owner = step.plus("of", owner)
+        node = owner
+    if node.tag == "noun" and node.has("with") and node.has("head") and not node.has("by"):
+        kind = node.one("head").one("kin").tag.partition(" ")[0]
+        if kind not in ("kit", "litter", "rabbit", "descendant", "parent") or (kind == "parent" and node.has("common")):
+            return node.without("with").plus("of", *node.all("with"))
+    return node
 
 
 class NotFollowedError(Exception):

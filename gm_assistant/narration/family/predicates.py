@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gm_assistant.narration.family.names import Names
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, as_noun
-from gm_assistant.narration.family.relations import KIT, Relation, litters, members
+from gm_assistant.narration.family.relations import KIT, PARENT, Relation, litters, members
 from gm_assistant.narration.family.selecting import QUANTITY, WHEN, Selector
 from gm_assistant.narration.family.sentences import Sentence, listed
 from gm_assistant.narration.family.traits import RANKS, extreme
@@ -16,7 +16,7 @@ from gm_assistant.warren import relatives
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.relatives import Lineage, Rabbits
 
-_TONE = ("weak", "doubt", "bare", "seized", "past")
+_TONE = ("weak", "lasting", "doubt", "bare", "seized", "past")
 _LINEAGES: dict[str, Lineage] = {"ancestor": "ancestor", "descendant": "descendant", "relative": "relative"}
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "over": operator.gt,
@@ -26,7 +26,13 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "atleast": operator.ge,
     "atmost": operator.le,
 }
-_CAUSES = {"drowned": "drowning", "drown": "drowning", "drowns": "drowning", "starved": "starvation", "poisoned": "poison"}
+_CAUSES = {
+    "drowned": "drowning",
+    "drown": "drowning",
+    "drowns": "drowning",
+    "starved": "starvation",
+    "poisoned": "poison",
+}
 _CAUSES |= {"froze": "the cold", "frozen": "the cold", "run": "a car", "shot": "a gun", "snared": "a snare"}
 _CAUSES |= {"eaten": "a predator", "stillborn": "stillbirth"}
 _SINGULARS = {"foxes": "fox", "wolves": "wolf", "men": "man"}
@@ -34,7 +40,10 @@ _FEW = 20
 
 
 def cause_of(node: Node, sentence: Sentence) -> str:
-    return _CAUSES.get(sentence.words[node.start].key, "") if node.tag == "manner" else sentence.text(node).lower()
+    if node.tag == "manner":
+        return _CAUSES[sentence.words[node.start].key]
+    text = sentence.text(node).lower().replace("the same ", "the ")
+    return f"{'an' if text[0] in 'aeiou' else 'a'} {text}" if text in listed("predators") else text
 
 
 def _gist(text: str) -> set[str]:
@@ -53,9 +62,9 @@ class Judge:
     def keep(self, rabbits: Rabbits, node: Node) -> Rabbits:
         match node.tag:
             case "is_now" | "negated":
-                node.only("state", "act", "not", "ended", "former", "correction", *_TONE)
+                node.only("state", "act", "not", "ended", "former", "correction", "now", *_TONE)
                 inner = node.all("state", "act")[0]
-                if node.has("former", "ended"):
+                if node.has("former", "ended") and inner.tag not in ("trait", "here"):
                     raise NotFollowedError
                 found = self.keep(rabbits, inner)
                 return rabbits - found if node.has("not") or node.tag == "negated" else found
@@ -72,6 +81,7 @@ class Judge:
                     return self.select.traits.best(rabbits, trait)
                 return self.select.traits.keep(rabbits, trait, self.select.chapter(node), node.has("ending"))
             case "here":
+                node.only("living", "recorded", *WHEN, *_TONE)
                 living = node.has("living", *WHEN)
                 chapter = self.select.chapter(node)
                 return self.select.traits.keep(rabbits, "living", chapter, node.has("ending")) if living else rabbits
@@ -141,7 +151,9 @@ class Judge:
             raise NotFollowedError
         plural = noun.has("names", *QUANTITY)
         return [
-            replace(each, kind="kit", steps=KIT) if each.kind == "rabbit" else replace(each, plural=plural or each.plural)
+            replace(each, kind="kit", steps=KIT)
+            if each.kind == "rabbit"
+            else replace(each, plural=plural or each.plural)
             for each in found
         ]
 
@@ -167,16 +179,23 @@ class Judge:
         return {one for one in rabbits if not select.related(relations, one).isdisjoint(owned)}
 
     def _share(self, rabbits: Rabbits, noun: Node) -> Rabbits:
-        others = [one for node in noun.all("than", "with") for one in self.select.rabbits(node)]
-        if len(others) != 1 or noun.has("where", *QUANTITY) or set(noun.tags("trait")) - {"common"}:
+        others = [one for node in noun.all("than", "with", "of") for one in self.select.rabbits(node)]
+        if len(others) != 1 or noun.has("where") or set(noun.tags("trait")) - {"common"}:
             raise NotFollowedError
         relations = self.select.relations(noun.without("with"))
-        if relations[0].kind == "litter":
+        first = relations[0]
+        if first.kind == "litter":
             return rabbits.intersection(self.warren.littermates(others[0]))
+        if first.steps == PARENT and (first.plural or len(relations) > 1 or noun.has("number")) and not noun.has("any"):
+            half = noun.number("number") == 1
+            return rabbits & relatives.blood(self.warren, others[0], 1, 1, None if noun.has("atleast") else half)
+        if noun.has(*QUANTITY):
+            raise NotFollowedError
         theirs = self.select.related(relations, others[0])
-        back = [members(self.warren, replace(relations[0].inverse(), plural=True), one) for one in theirs]
-        every = relations[0].plural and "common" in noun.tags("trait") and relations[0].kind == "parent"
-        return rabbits & (set.intersection(*back) if every and back else set().union(*back)) - set(others)
+        if first.kind == "ancestor":
+            return rabbits & self.warren.descendants(*theirs) - set(others)
+        back = (members(self.warren, replace(first.inverse(), plural=True), one) for one in theirs)
+        return rabbits & set().union(*back) - set(others)
 
     def _counts(self, rabbits: Rabbits, noun: Node, relations: list[Relation]) -> dict[RabbitId, int]:
         select, first = self.select, relations[0]
@@ -220,7 +239,9 @@ class Judge:
         if node.has("violent"):
             natural = _gist(" ".join(listed("natural_deaths")))
             lives = {one: warren.life(one) for one in found}
-            found = {one for one, life in lives.items() if life.killer or (life.cause and not _gist(life.cause) & natural)}
+            found = {
+                one for one, life in lives.items() if life.killer or (life.cause and not _gist(life.cause) & natural)
+            }
         return found
 
     def _died_so(self, rabbit: RabbitId, wanted: set[str]) -> bool:

@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 
 from rapidfuzz import fuzz, process
 from spacy.tokenizer import Tokenizer
 
-from gm_assistant.narration.family.answers import Answer, Fates, Verdict
+from gm_assistant.narration.family import amid_play
+from gm_assistant.narration.family.answers import Answer
 from gm_assistant.narration.family.asking import Asker
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext, Names
 from gm_assistant.narration.family.nodes import NamesakesError, Node, NotFollowedError, RefusedError, StrangerError
-from gm_assistant.narration.family.sentences import Charter, Sentence, kin_words, listed, mended, split
+from gm_assistant.narration.family.pricing import chart_of
+from gm_assistant.narration.family.sentences import Sentence, listed, split
 from gm_assistant.narration.family.telling import Teller
 from gm_assistant.narration.grammar import intents
 from gm_assistant.rules.base import RabbitId
@@ -27,7 +28,6 @@ MOST_WORDS = 150
 
 _NAMESAKES_TRIED = 4
 _DEEPEST_TRIAL = 3
-_ASKS = re.compile(r"(whos|who s|who (is|are|was|were)|list|name|how many|which of|what relation|how (is|are)) ")
 
 
 @dataclass(frozen=True)
@@ -64,71 +64,52 @@ _Parsed = Sequence[tuple[Sentence, Node]]
 
 def read(line: str, tokenizer: Tokenizer, warren: Warren, context: FamilyContext) -> Outcome | None:
     """None, only when `strict`, for a line that may be something else."""
-    if context.strict and not _has_cue(line):
+    if context.strict and not amid_play.has_cue(line):
         return None
-    parsed = []
-    for sentence in split(line, tokenizer, warren):
-        if len(sentence.words) > MOST_WORDS:
-            return None if context.strict else NotFollowed(f"Keep each sentence to {MOST_WORDS} words and marks.")
-        node = _parse(sentence, warren)
-        if node:
-            parsed.append((sentence, node))
-        elif not _is_small_talk(sentence):
-            return _not_followed(line, sentence, warren, context)
-    if not parsed:
-        return None if context.strict else NotFollowed(form=_nearest_form(line, warren))
-    if context.strict and any(_may_be_narration(sentence, node) for sentence, node in parsed):
+    sentences = split(line, tokenizer, warren)
+    if len(sentences) == 2 and sentences[0].words[0].key in listed("supposing"):
+        sentences = [Sentence([*sentences[0].words, *sentences[1].words], asked=True)]
+    if any(len(sentence.words) > MOST_WORDS for sentence in sentences):
+        return None if context.strict else NotFollowed(f"Keep each sentence to {MOST_WORDS} words and marks.")
+    outcome = _read_sentences(sentences, warren, context)
+    if not isinstance(outcome, NotFollowed):
+        return outcome
+    if context.strict and not any(amid_play.is_about_family(sentence, line, warren) for sentence in sentences):
         return None
-    outcome = _settle(parsed, warren, context, _DEEPEST_TRIAL)
-    if isinstance(outcome, NotFollowed):
-        return _not_followed(line, parsed[-1][0], warren, context, outcome.hint)
+    return outcome if outcome.hint else NotFollowed(form=_nearest_form(line, warren))
+
+
+def _read_sentences(sentences: Sequence[Sentence], warren: Warren, context: FamilyContext) -> Outcome | None:
+    readings: list[tuple[Sentence, list[Node]]] = []
+    for sentence in sentences:
+        if not (nodes := _parse(sentence, warren, beside_others=len(sentences) > 1)):
+            return NotFollowed()
+        if context.strict and amid_play.is_worded_as_play(sentence, nodes[0]):
+            return None
+        if nodes[0].tag != "small_talk":
+            readings.append((sentence, nodes))
+    if not readings:
+        return NotFollowed()
+    outcome = _settle([(sentence, nodes[0]) for sentence, nodes in readings], warren, context, _DEEPEST_TRIAL)
+    sentence, nodes = readings[0]
+    if outcome == NotFollowed() and len(readings) == 1 and nodes[0].tag == "statement" and len(nodes) > 1:
+        passed = context.strict and amid_play.is_worded_as_play(sentence, nodes[1])
+        return outcome if passed else _settle([(sentence, nodes[1])], warren, context, _DEEPEST_TRIAL)
     return outcome
 
 
-@cache
-def _cues() -> frozenset[str]:
-    spelt = (spelling for meant, each in intents("family_lists")["spellings"].items() if "grand" in meant for spelling in each.split())
-    return listed("cues") | kin_words() | frozenset(spelt)
-
-
-def _has_cue(line: str) -> bool:
-    words = fold(line).split()
-    if not _cues().isdisjoint(words) or any(mark in line for mark in "(×†=♀♂") or words[:2] in (["who", "is"], ["who", "was"]):
-        return True
-    return any(word.startswith(("grand", "great", "half", "whos")) or word[:-1] in _cues() or mended(word) for word in words)
-
-
-def _parse(sentence: Sentence, warren: Warren) -> Node | None:
-    chart = Charter(sentence, warren).chart()
+def _parse(sentence: Sentence, warren: Warren, beside_others: bool) -> list[Node]:
+    """Its readings as a statement and as a question, the likelier first."""
+    chart = chart_of(sentence, warren)
     with suppress(RecursionError):
         question = grammar().read("query", chart)
         if sentence.asked:
-            return question[1] if question else None
+            return [question[1]] if question else []
         readings = [grammar().read("statement", chart), None if question and question[1].has("echoed") else question]
-        return min(filter(None, readings), key=lambda reading: reading[0], default=(0, None))[1]
-    return None
-
-
-def _is_small_talk(sentence: Sentence) -> bool:
-    """ "Good news!" or "Thanks." beside a sentence that says something."""
-    return grammar().read("small_talk", Charter(sentence, Warren()).chart()) is not None
-
-
-def _may_be_narration(sentence: Sentence, node: Node) -> bool:
-    if node.anywhere("weak") and not node.anywhere("sure"):
-        return True
-    if node.tag == "statement":
-        return False
-    parts = list(node.walk())
-    named = any(part.tag in ("named", "me", "she", "he", "they") for _, part in parts)
-    if node.has("fragment"):
-        return not (named and sentence.asked)
-    if node.tag == "inbreeding":
-        return not any(word.key in listed("technical") | {"coi", "consanguinity", "wright"} or mended(word.key) for word in sentence.words)
-    placed = any(part.tag == "here" and not part.has("chapter") for _, part in parts)
-    if node.tag == "check":
-        return placed or not (named or node.has("where"))
-    return node.tag == "list" and not node.has("who") and (placed or node.anywhere("bare") and "left" in node.tags("where"))
+        if beside_others:
+            readings.append(grammar().read("small_talk", chart))
+        return [node for _, node in sorted(filter(None, readings), key=lambda reading: reading[0])]
+    return []
 
 
 def _settle(parsed: _Parsed, warren: Warren, context: FamilyContext, depth: int) -> Outcome | None:
@@ -143,106 +124,76 @@ def _settle(parsed: _Parsed, warren: Warren, context: FamilyContext, depth: int)
     possible = {rabbit: each for rabbit, each in trials.items() if isinstance(each, Heard | Which)}
     if not possible:
         return next(iter(trials.values()))
-    if all(node.tag == "statement" for _, node in parsed):
-        news = {rabbit: each for rabbit, each in possible.items() if isinstance(each, Which) or each.events}
-        possible = news or dict(list(possible.items())[:1])
-    answers = [each.answer if isinstance(each, Heard) and not each.events else object() for each in possible.values()]
     first = next(iter(possible.values()))
-    if (len(possible) == 1 and isinstance(first, Heard)) or (len(answers) > 1 and answers.count(answers[0]) == len(answers)):
-        return first
-    return Which(tuple(possible)) if len(possible) > 1 else outcome
+    if parsed[-1][1].tag == "statement":
+        news = {rabbit: each for rabbit, each in possible.items() if isinstance(each, Which) or each.events}
+        if len(news) > 1:
+            return Which(tuple(news))
+        only = next(iter(news.values()), first)
+        return only if isinstance(only, Heard) else outcome
+    alike = all(
+        isinstance(each, Heard) and isinstance(first, Heard) and each.answer == first.answer
+        for each in possible.values()
+    )
+    return first if alike else outcome
 
 
 def _act(parsed: _Parsed, warren: Warren, context: FamilyContext) -> Outcome | None:
     names = Names(warren, context)
     teller = Teller(warren, names, context)
-    answer: Answer | None = None
-    outcome: Outcome
     mark = warren.mark()
     try:
-        for sentence, node in parsed:
-            names.begin(sentence)
-            if answer:
-                raise NotFollowedError("Ask one question at a time, at the end of the line.")
-            if node.tag == "statement":
-                teller.tell(node)
-            else:
-                answer = Asker(warren, names).answer(node)
-        teller.births.finish()
-        named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
-        outcome = Heard(tuple(teller.recorder.events), answer, named, tuple(names.guesses.items()))
+        outcome: Heard | Refusal
+        try:
+            outcome = _hear(parsed, teller)
+        except RefusedError as error:
+            about_kin = any(amid_play.names_kin(sentence) for sentence, _ in parsed)
+            known = teller.sure or (parsed[-1][1].tag != "statement" and names.named)
+            if context.strict and not about_kin and (isinstance(error, StrangerError) or not known):
+                return None
+            outcome = Refusal(str(error))
+        return None if context.strict and _is_play(parsed, outcome, teller) else outcome
     except NamesakesError as error:
         return Which(error.rabbits)
     except NotFollowedError as error:
         return NotFollowed(str(error))
-    except RefusedError as error:
-        about_kin = any(word.key in kin_words() | listed("technical") for sentence, _ in parsed for word in sentence.words)
-        if context.strict and not (about_kin or (teller.sure or names.named) and not isinstance(error, StrangerError)):
-            return None
-        outcome = Refusal(str(error))
     finally:
-        played = any(warren.rabbit(one).played for one in names.named)
         warren.rewind(mark)
-    return None if context.strict and _is_play(parsed, outcome, teller, played, warren) else outcome
 
 
-def _is_play(parsed: _Parsed, outcome: Outcome, teller: Teller, played: bool, warren: Warren) -> bool:
-    """Whether a line that could be read is still better left to the moves and the oracle."""
+def _hear(parsed: _Parsed, teller: Teller) -> Heard:
+    names = teller.names
+    answer = None
+    for sentence, node in parsed:
+        names.begin(sentence)
+        if answer:
+            raise NotFollowedError("Ask one question at a time, at the end of the line.")
+        if node.tag == "statement":
+            teller.tell(node)
+        else:
+            answer = Asker(teller.warren, names).answer(node)
+    teller.births.finish()
+    named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
+    return Heard(tuple(teller.recorder.events), answer, named, tuple(names.guesses.items()))
+
+
+def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:
     nodes = [node for _, node in parsed]
-    first_person = any(part.tag == "me" for node in nodes for _, part in node.walk())
-    if isinstance(outcome, Heard) and outcome.answer:
-        match outcome.answer:
-            case Fates(rabbits):
-                return all(warren.rabbit(one).alive for one in rabbits if one in warren) and nodes[-1].has("dead")
-            case Verdict(yes):
-                return not yes and first_person and any(part.tag in ("friend", "rival") for _, part in nodes[-1].walk())
-        return False
-    if nodes[-1].tag != "statement":
-        return False
-    if played and any(node.anywhere("seized") and not node.anywhere("fatal") for node in nodes):
-        return True
-    if (first_person or played) and any(_is_move(node, first_person) for node in nodes):
-        return True
-    if isinstance(outcome, Heard):
-        return not teller.sure or (not outcome.events and any(node.anywhere("aside", "guessed") for node in nodes))
-    return False
-
-
-def _is_move(node: Node, first_person: bool) -> bool:
-    """A player's rabbit that "left the warren" has only gone out, and "I mated with Ash" is the Mate move."""
-    leaving = any(part.tag in ("left", "joined", "parted", "trait") and part.anywhere("doubt", "bare") for _, part in node.walk())
-    return leaving or (first_person and node.anywhere("doubt"))
-
-
-def _not_followed(line: str, sentence: Sentence, warren: Warren, context: FamilyContext, hint: str = "") -> NotFollowed | None:
-    if context.strict and not _is_about_family(sentence, line, warren):
-        return None
-    return NotFollowed(hint, "" if hint else _nearest_form(line, warren))
-
-
-def _is_about_family(sentence: Sentence, line: str, warren: Warren) -> bool:
-    keys = [word.key for word in sentence.words]
-    asking = sentence.asked or bool(_ASKS.match(" ".join(keys) + " "))
-    if asking and not {"inbred", "inbreeding"}.isdisjoint(keys):
-        return True
-    if not warren.names_in(line) or any(key.endswith("ing") and key not in grammar().vocabulary for key in keys):
-        return False
-    kin = (kin_words() - grammar().words["sex_mark"] - listed("everyday_kin")) | listed("technical")
-    scene = not listed("scene_words").isdisjoint(keys)
-    if _ASKS.match(" ".join(keys).replace("'", "") + " "):
-        return bool(kin.intersection(keys)) and (not scene or not listed("technical").isdisjoint(keys))
-    if sentence.asked:
-        return "related" in keys or "descended" in keys
-    owned = "'s" in keys and keys[-1] in kin and keys[1:2] in (["is"], ["was"])
-    return (owned and not scene) or " had a litter" in f" {' '.join(keys)}"
+    if nodes[-1].tag == "statement":
+        played = any(teller.warren.rabbit(one).played for one in teller.names.named)
+        return amid_play.is_narration(nodes, teller, played, refused=isinstance(outcome, Refusal))
+    answer = outcome.answer if isinstance(outcome, Heard) else None
+    return answer is not None and amid_play.is_for_the_oracle(nodes[-1], answer, teller.warren)
 
 
 def _nearest_form(line: str, warren: Warren) -> str:
     names = [warren.name(rabbit) for rabbit in warren.names_in(line)]
-    forms: list[str] = intents("family_lists")["forms"]
-    first, second = [*dict.fromkeys([*names, "Fern", "Ash", "Hazel"])][:2]
-    filled = [re.sub(r"\b[AB]\b", lambda letter: first if letter[0] == "A" else second, form) for form in forms]
+    first, second = [*dict.fromkeys([*names, "Fern", "Ash"])][:2]
     asking = "?" in line or fold(line).partition(" ")[0] in listed("question_words")
-    fitting = [form for form in filled if form.endswith("?") == asking]
-    nearest = process.extractOne(line, fitting, scorer=fuzz.token_sort_ratio, processor=fold)
-    return nearest[0] if nearest else fitting[0]
+    forms = [
+        re.sub(r"\b[XY]\b", lambda letter: first if letter[0] == "X" else second, form)
+        for form in intents("family_lists")["forms"]
+        if form.endswith("?") == asking
+    ]
+    nearest = process.extractOne(line, forms, scorer=fuzz.token_sort_ratio, processor=fold)
+    return str(nearest[0] if nearest else forms[0])

@@ -69,8 +69,16 @@ def relations(noun: Node, sentence: Sentence) -> list[Relation]:
     found = [_relation(head, sentence) for head in noun.all("head")]
     side: Sex | None = "doe" if "maternal" in traits else "buck" if "paternal" in traits else None
     tense = next((tense for tense in ("former", "current", "ever") if tense in traits), "")
-    nth = noun.number("nth") or (-1 if "latest" in traits else None)
-    if len(found) == 2 and found[0].steps and found[1].steps and found[1].plural and not noun.all("head")[1].has("half", "grand", "great"):
+    nth = noun.number("nth") or (
+        -1 if "latest" in traits or ("closest" in traits and found[:1] and found[0].kind == "litter") else None
+    )
+    if (
+        len(found) == 2
+        and found[0].steps
+        and found[1].steps
+        and found[1].plural
+        and not noun.all("head")[1].has("half", "grand", "great")
+    ):
         shared = noun.all("head")[0].slots[:-1]
         if found[0].kind == found[1].kind and found[0].sex != found[1].sex and not noun.all("head")[0].has("grand"):
             head = noun.all("head")[1]
@@ -113,7 +121,11 @@ def _relation(head: Node, sentence: Sentence) -> Relation:
     if kind == "cousin":
         up, down, degree = (degree or 1) + 1, (degree or 1) + 1 + removed, None
     lineal = not (up and down)
-    if (further and kind in ("cousin", "sibling")) or (removed and kind != "cousin") or max(up, down, further) > _DEEPEST:
+    if (
+        (further and kind in ("cousin", "sibling"))
+        or (removed and kind != "cousin")
+        or max(up, down, further) > _DEEPEST
+    ):
         raise NotFollowedError
     if lineal and ((greats and not head.has("grand")) or relation.half or relation.double):
         raise NotFollowedError
@@ -140,7 +152,9 @@ def members(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits:
 
 def litters(warren: Warren, relation: Relation, owner: RabbitId) -> list[tuple[RabbitId, ...]]:
     """Kits of no recorded litter count as one for each other parent who has no recorded litter with the owner."""
-    found = [(set(warren.parents(each.kits[0]) if each.kits else each.bearers), each.kits) for each in warren.litters(owner)]
+    found = [
+        (set(warren.parents(each.kits[0]) if each.kits else each.bearers), each.kits) for each in warren.litters(owner)
+    ]
     loose: dict[frozenset[RabbitId], tuple[RabbitId, ...]] = {}
     for kit in warren.children(owner):
         if not warren.litter(kit):
@@ -150,7 +164,9 @@ def litters(warren: Warren, relation: Relation, owner: RabbitId) -> list[tuple[R
     if owner in relation.partners:
         return []
     wanted = [kits for parents, kits in found if parents.issuperset(relation.partners)]
-    return wanted if relation.nth is None else wanted[-1:] if relation.nth < 0 else wanted[relation.nth - 1 : relation.nth]
+    return (
+        wanted if relation.nth is None else wanted[-1:] if relation.nth < 0 else wanted[relation.nth - 1 : relation.nth]
+    )
 
 
 def _kin(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits:

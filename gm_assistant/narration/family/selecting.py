@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gm_assistant.narration.family.names import Names
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
-from gm_assistant.narration.family.relations import PARENT, TIES, Relation, members, relations
+from gm_assistant.narration.family.relations import KIT, PARENT, TIES, Relation, members, relations
 from gm_assistant.narration.family.traits import RANKS, Traits
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.warren import relatives
@@ -19,7 +19,24 @@ QUANTITY = ("number", "size", "none", "over", "under", "atleast", "atmost", "mos
 _NOUN_PARTS = (
     *("head", "trait", "of", "among", "with", "sire", "dam", "names", "where", "except", "nth", "latest", "number"),
     *("maternal", "paternal", "common", "both", "between", "ever", "inverse", "born", "unsaid", "within", "else"),
-    *("indefinite", "definite", "any", "only", "lost", "implied", "doe", "buck", "weak", "doubt", *WHEN),
+    *(
+        "indefinite",
+        "definite",
+        "any",
+        "by",
+        "abutting",
+        "another",
+        "elided",
+        "only",
+        "every",
+        "all",
+        "lost",
+        "doe",
+        "buck",
+        "weak",
+        "doubt",
+        *WHEN,
+    ),
 )
 _PAST = {"was", "were", "did", "had", "ever", "been"}
 _OF_RELATION = {"full", "maternal", "paternal", "former", "current", "common", "latest", "closest", "older", "younger"}
@@ -70,6 +87,8 @@ class Selector:
         past = any(word.key in _PAST for word in self.names.sentence.words)
         found = []
         for relation in relations(noun, self.names.sentence):
+            if relation.kind == "rabbit" and noun.has("of", "with", "sire", "dam"):
+                relation = replace(relation, kind="kit", steps=KIT)
             if noun.has("inverse"):
                 relation = replace(relation.inverse(), plural=True)
             if relation.kind in TIES:
@@ -96,7 +115,7 @@ class Selector:
         elif owners is None:
             found = self._ownerless(noun, relations, set(self.warren.everyone()) if within is None else within)
         elif not relations:
-            found = self.related([Relation("kit", steps=(0, 1))], owners[0]) if len(owners) == 1 else set()
+            raise NotFollowedError
         elif relations[0].kind == "litter" and self._own_litter(noun, relations[0], owners):
             found = self._litter_of(noun, owners[0])
         else:
@@ -112,13 +131,18 @@ class Selector:
             want = "couple" if descending else "kits" if relations and relations[0].plural else ""
             return list(dict.fromkeys(one for owner in noun.all("of") for one in self.rabbits(owner, want)))
         if noun.has("definite") and not noun.has("trait", "where") and relations and relations[0].steps == PARENT:
-            return self.names.topic() or None
+            return None if relations[0].plural and relations[0].sex else self.names.topic() or None
         return None
 
     def joint(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:
         """Whether "Fern and Ash's kits" are those of both, or of either."""
         whose = noun.one("of") if noun.has("of") else noun
-        if noun.has("common", "between") or "common" in noun.tags("trait") or whose.has("both"):
+        if (
+            noun.has("common", "between")
+            or {"common", "closest"} & set(noun.tags("trait"))
+            or noun.has("every")
+            or whose.has("both")
+        ):
             return True
         if whose.has("or") or len(owners) < 2 or whose.tag not in ("group", "they", "chain", "noun"):
             return False
@@ -129,7 +153,6 @@ class Selector:
         return noun.has("both") or (relation.descending and couple)
 
     def _owned(self, noun: Node, relations: list[Relation], owners: list[RabbitId]) -> Rabbits:
-        relations = [replace(each, kind="kit", steps=(0, 1)) if each.kind == "rabbit" else each for each in relations]
         if owners and self.joint(noun, relations[0], owners):
             if relations[0].offspring:
                 others = tuple(owners[1:])
@@ -145,13 +168,21 @@ class Selector:
 
     def _own_litter(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:
         """Whether "Poppy's litter" is the one that she was born in."""
-        if len(owners) != 1 or relation.nth or relation.plural or relation.partners or not self.warren.litter(owners[0]):
+        if (
+            len(owners) != 1
+            or relation.nth
+            or relation.plural
+            or relation.partners
+            or not self.warren.litter(owners[0])
+        ):
             return False
         if noun.has("trait") or not self.warren.children(owners[0]):
             return not noun.has("trait")
         if noun.has("else") or any(word.key in ("else", "rest") for word in self.names.sentence.words):
             return True
-        if not noun.has("within") and not any(word.key in ("big", "size", "large") for word in self.names.sentence.words):
+        if not noun.has("within") and not any(
+            word.key in ("big", "size", "large") for word in self.names.sentence.words
+        ):
             return False
         name = self.warren.name(owners[0])
         raise NotFollowedError(f"That could be {name}'s littermates or {name}'s kits: ask for either.")
@@ -221,7 +252,7 @@ class Selector:
                 found = self.traits.best(found, trait)
             elif trait in ("older", "younger") and not owners:
                 found = self.traits.best(found, "oldest" if trait == "older" else "youngest")
-            elif trait == "closest":
+            elif trait == "closest" and not any(each.nth for each in self.relations(noun)):
                 found = self._closest(found, owners)
         return found
 

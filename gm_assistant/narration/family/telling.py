@@ -16,7 +16,10 @@ from gm_assistant.warren.graph import Warren
 
 
 class Teller:
-    """`sure` says that something was said which could hardly be mere narration."""
+    """`sure` says that something was said which could hardly be mere narration.
+
+    `unsure_name` says that a word in lower case was taken for a new rabbit's name.
+    """
 
     def __init__(self, warren: Warren, names: Names, context: FamilyContext) -> None:
         self.warren = warren
@@ -25,15 +28,23 @@ class Teller:
         self.select = Judge(warren, names).select
         self.births = Births(self)
         self._facts = Facts(self)
+        self.statement = Node("statement", 0, 0)
         self.sure = False
+        self.unsure_name = False
+        self._last_said: list[Node] = []
         self.subjects: list[RabbitId] = []
 
     def tell(self, statement: Node) -> None:
-        self.recorder.correcting = statement.anywhere("correction") or any(n.tag == "instead" for _, n in statement.walk())
+        self.recorder.correcting = statement.anywhere("correction") or any(
+            n.tag == "instead" for _, n in statement.walk()
+        )
+        self.statement = statement
+        self._last_said = []
         for clause in statement.all("clause"):
             if statement.has("chapter", "now", "before"):
                 clause = _dated(clause, statement)
             act = {"said": self._said, "mention": self._mention, "rename": self._rename, "forget": self._forget}
+            act["ditto"] = self._ditto
             subjects = act[clause.tag](clause)
             self.subjects += subjects
             self.names.end_clause(subjects)
@@ -42,13 +53,30 @@ class Teller:
         subject, predicates = as_noun(clause.one("subject")), clause.all("where")
         predicates = [predicates[0].plus("how", *clause.all("how")), *predicates[1:]]
         predicates[0] = predicates[0].plus("chapter", *clause.all("chapter"))
+        predicates[0] = predicates[0].plus("with", *clause.all("with"))
+        predicates = [self._filled_in(predicate) for predicate in predicates]
+        self._last_said = predicates
+        if subject.tag == "they" and self.births.awaited and (names := _named_complement(predicates[0])):
+            return self.births.tell([], items(names), born=True)
         predicates.sort(key=lambda predicate: predicate.tag != "instead")
         if subject.tag == "noun" and not subject.has("names") and any(map(_named_complement, predicates)):
             return self._said_backwards(subject, predicates)
         rabbits = self.rabbits(subject, self._want(predicates[-1], subject), introducing=self._introduces(predicates))
         for predicate in predicates:
-            self.assert_(rabbits, predicate)
+            self.assertTrue(rabbits, predicate)
         return rabbits
+
+    def _filled_in(self, node: Node) -> Node:
+        """Completes "Tom is Pip's friend, and Pip is Tom's"."""
+        heads = [part for said in self._last_said for role, part in said.walk() if role == "head"]
+        if node.has("elided") and heads:
+            return node.without("head").plus("head", heads[-1])
+        return node._replace(slots=tuple((role, self._filled_in(part)) for role, part in node.slots))
+
+    def _ditto(self, clause: Node) -> list[RabbitId]:
+        if not self._last_said:
+            raise NotFollowedError
+        return self._said(clause.plus("where", *self._last_said))
 
     def _said_backwards(self, noun: Node, predicates: Sequence[Node]) -> list[RabbitId]:
         """ "Lupin's mother is Juniper", where it is the complement that has the name."""
@@ -56,7 +84,7 @@ class Teller:
         for predicate in predicates:
             complement = _named_complement(predicate)
             if complement is None:
-                self.assert_(rabbits or self.rabbits(noun), predicate)
+                self.assertTrue(rabbits or self.rabbits(noun), predicate)
             elif predicate.has("not", "former") or predicate.tag == "instead":
                 self._facts.describe(self.rabbits(complement), noun, _denial(predicate))
             elif complement.tag == "noun" or any(item.tag == "noun" for item in items(complement)):
@@ -79,22 +107,32 @@ class Teller:
             return "couple"
         if subject.tag == "they":
             return "kits"
-        return "unsexed" if (heads and heads[0].startswith("rabbit ")) or predicate.anywhere("trait") and not predicate.anywhere("of") and not heads else ""
+        return (
+            "unsexed"
+            if (heads and heads[0].startswith("rabbit "))
+            or (predicate.anywhere("trait") and not predicate.anywhere("of") and not heads)
+            else ""
+        )
 
     def _introduces(self, predicates: Sequence[Node]) -> bool:
         return any(role == "kin" and node.tag.startswith("rabbit ") for role, node in predicates[0].walk())
 
     def _mention(self, clause: Node) -> list[RabbitId]:
         subject = as_noun(clause.one("subject"))
+        if clause.has("weak") and not subject.anywhere("indefinite"):
+            raise NotFollowedError
         if clause.has("unknown") or subject.has("unknown"):
             self._facts.unknown(subject, [])
             return []
-        nameless = subject.tag == "noun" and not subject.has("names")
-        if nameless or (subject.tag == "named" and not subject.has("where") and subject[1:3] == clause[1:3]):
+        just_names = subject[1:3] == clause[1:3] and subject.tag in ("named", "group")
+        if just_names and self.births.awaited:
+            self.sure = True
+            return self.births.tell([], items(subject), born=True)
+        if (subject.tag == "noun" and not subject.has("names")) or (just_names and not subject.anywhere("where")):
             raise NotFollowedError
         rabbits = self.rabbits(subject, introducing=True)
         for predicate in clause.all("where"):
-            self.assert_(rabbits, predicate)
+            self.assertTrue(rabbits, predicate)
         owned = subject.tag == "noun" and relations(subject, self.names.sentence)[:1]
         return [] if owned and owned[0].kind != "rabbit" else rabbits
 
@@ -104,7 +142,9 @@ class Teller:
             return self.births.tell([], items(names), born=True)
         if subject.tag == "they" and not self.names.kits():
             raise NotFollowedError("Say which kits you mean.")
-        rabbits = self.rabbits(subject, "kits") if subject.tag not in ("named", "group") else self.select.rabbits(subject)
+        rabbits = (
+            self.rabbits(subject, "kits") if subject.tag not in ("named", "group") else self.select.rabbits(subject)
+        )
         self.sure = self.sure or not clause.has("calling") or subject.tag != "named"
         new = items(names)
         if len(new) != len(rabbits):
@@ -136,11 +176,14 @@ class Teller:
         self.gloss([each for each, _ in named], [rabbit for _, rabbit in named])
         return list(dict.fromkeys(one for rabbits in found for one in rabbits))
 
-    def owners(self, node: Node, want: str) -> list[RabbitId]:
-        return self.rabbits(node, "owner" if node.tag in PRONOUN_SEX and want != "kits" else want)
+    def owners(self, node: Node, want: str, besides: Sequence[RabbitId] = ()) -> list[RabbitId]:
+        """In "Pip is her brother", "her" is someone `besides` Pip."""
+        if node.tag in PRONOUN_SEX:
+            return self._pronoun(node.tag, want if want == "kits" else "owner", besides)
+        return self.rabbits(node, want)
 
-    def _pronoun(self, word: str, want: str) -> list[RabbitId]:
-        rabbits = self.names.pronoun(word, want)
+    def _pronoun(self, word: str, want: str, besides: Sequence[RabbitId] = ()) -> list[RabbitId]:
+        rabbits = self.names.pronoun(word, want, besides)
         if word in PRONOUN_SEX:
             self.recorder.sex(rabbits[0], PRONOUN_SEX[word])
         return rabbits
@@ -148,9 +191,10 @@ class Teller:
     def _named(self, node: Node, introducing: bool, new: bool = False) -> RabbitId:
         candidates = [] if new else self.names.candidates(node)
         whole = self.names.candidates(node, whole=True)
-        if introducing and not whole and all(self.warren.rabbit(one).sex for one in candidates) and self.names.titled(node):
+        if introducing and not whole and all(self.warren.rabbit(one).sex for one in candidates):
             candidates = []
         if not candidates:
+            self.unsure_name |= not self.names.sentence.words[node.one("name").start].capital
             rabbit = self.recorder.add(self.names.spelling(node))
             self.names.note(rabbit)
             return rabbit
@@ -164,7 +208,7 @@ class Teller:
         for phrase, rabbit in zip(phrases, rabbits, strict=True):
             plain.append(rabbit)
             for predicate in phrase.all("where"):
-                self.assert_(plain if phrase.has("all") or self._plural(predicate) else [rabbit], predicate)
+                self.assertTrue(plain if phrase.has("all") or self._plural(predicate) else [rabbit], predicate)
             plain = [] if phrase.has("where") else plain
 
     def _plural(self, predicate: Node) -> bool:
@@ -173,7 +217,10 @@ class Teller:
             return True
         what = as_noun(predicate.one("what")) if predicate.tag == "is" else predicate
         all_of_them = words[predicate.start].key in ("all", "both")
-        return all_of_them or (what.tag == "noun" and any(each.plural for each in relations(what, self.names.sentence)))
+        return all_of_them or (
+            what.tag == "noun"
+            and any(each.plural or each.kind == "litter" for each in relations(what, self.names.sentence))
+        )
 
     def _titled(self, noun: Node) -> list[RabbitId]:
         kin = relations(noun, self.names.sentence)
@@ -182,6 +229,8 @@ class Teller:
             self.sure = True
             return self.births.tell([] if owned else self._parents_in_mind(noun), [noun], born=False)
         phrases = items(noun.one("names"))
+        if any(each.tag != "named" for each in phrases):
+            raise NotFollowedError
         if noun.number("number") not in (None, len(phrases)):
             raise RefusedError(f"You counted {noun.number('number')}, but named {len(phrases)}.")
         owners = self._facts.owners(noun, kin)
@@ -232,10 +281,23 @@ class Teller:
         match predicate.tag:
             case "is_now" | "negated" | "instead":
                 for inner in predicate.all("state", "act"):
-                    self.assert_(rabbits, inner, _denial(predicate))
+                    self.assertTrue(rabbits, inner, _denial(predicate))
             case "is":
-                for what in items(predicate.one("what")):
-                    self._facts.describe(rabbits, what.plus("within", *predicate.all("within")), denial)
+                whats = items(predicate.one("what"))
+                respectively = len(whats) == len(rabbits) and all(what.has("indefinite") for what in whats)
+                for place, what in enumerate(whats):
+                    self._facts.describe(
+                        [rabbits[place]] if respectively else rabbits,
+                        what.plus("within", *predicate.all("within")),
+                        denial,
+                    )
+            case "has" if denial and not predicate.anywhere("names", "of", "with"):
+                self._facts.have(
+                    rabbits,
+                    predicate.without("what").plus(
+                        "what", *(what.plus("none", what) for what in predicate.all("what"))
+                    ),
+                )
             case "has" if not denial:
                 self._facts.have(rabbits, predicate)
             case "trait":
@@ -247,9 +309,9 @@ class Teller:
             case "parted":
                 self._facts.part(rabbits, predicate)
             case "renamed" if len(rabbits) == 1 and not denial and rabbits[0] not in self.recorder.added:
-                self.recorder.rename(rabbits[0], self.names.spelling(predicate))
-                self.sure = True
-            case "nothing":
+                self.recorder.rename(rabbits[0], self.names.spelling(items(predicate.one("names"))[0]))
+                self.sure |= predicate.has("now")
+            case "nothing" | "here":
                 pass
             case _:
                 raise NotFollowedError
@@ -270,7 +332,10 @@ class Teller:
         return None
 
     def _moved(self, rabbits: Sequence[RabbitId], node: Node) -> None:
-        self.sure = self.sure or (node.tag != "born" and not node.has("bare"))
+        self.sure = self.sure or (node.tag != "born" and not node.has("bare")) or "elsewhere" in node.tags("origin")
+        couple = self.names.couple() if node.tag == "born" and self.subjects else []
+        if len(couple) == 2 and couple[0] in self.warren.mates(couple[1]) and self.recorder.added.issuperset(rabbits):
+            self.recorder.litter(rabbits, couple)
         origin = self.names.sentence.text(node.one("origin")) if node.has("origin") else ""
         for rabbit in rabbits:
             life = self.warren.life(rabbit)
@@ -283,6 +348,8 @@ class Teller:
 
 def _named_complement(predicate: Node) -> Node | None:
     state = predicate.get("state") or predicate
+    if state.tag == "renamed" and not state.has("now"):
+        return state.one("names")
     what = as_noun(state.one("what")) if state.tag == "is" and not state.has("within") else None
     named = what and all(each.tag == "named" or each.has("names") for each in what.all("item") or [what])
     return what if named else None
