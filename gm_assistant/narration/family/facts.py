@@ -83,7 +83,7 @@ class Facts:
             if trait not in _COLOUR:
                 self.trait(rabbits, trait)
         for predicate in noun.all("where"):
-            self._teller.assert_(rabbits, predicate)
+            self._teller.affirm(rabbits, predicate)
 
     def trait(self, rabbits: Sequence[RabbitId], trait: str, denial: str = "", chapter: int | None = None) -> None:
         recorder = self._recorder

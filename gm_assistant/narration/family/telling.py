@@ -63,7 +63,7 @@ class Teller:
             return self._said_backwards(subject, predicates)
         rabbits = self.rabbits(subject, self._want(predicates[-1], subject), introducing=self._introduces(predicates))
         for predicate in predicates:
-            self.assertTrue(rabbits, predicate)
+            self.affirm(rabbits, predicate)
         return rabbits
 
     def _filled_in(self, node: Node) -> Node:
@@ -84,7 +84,7 @@ class Teller:
         for predicate in predicates:
             complement = _named_complement(predicate)
             if complement is None:
-                self.assertTrue(rabbits or self.rabbits(noun), predicate)
+                self.affirm(rabbits or self.rabbits(noun), predicate)
             elif predicate.has("not", "former") or predicate.tag == "instead":
                 self._facts.describe(self.rabbits(complement), noun, _denial(predicate))
             elif complement.tag == "noun" or any(item.tag == "noun" for item in items(complement)):
@@ -132,7 +132,7 @@ class Teller:
             raise NotFollowedError
         rabbits = self.rabbits(subject, introducing=True)
         for predicate in clause.all("where"):
-            self.assertTrue(rabbits, predicate)
+            self.affirm(rabbits, predicate)
         owned = subject.tag == "noun" and relations(subject, self.names.sentence)[:1]
         return [] if owned and owned[0].kind != "rabbit" else rabbits
 
@@ -208,7 +208,7 @@ class Teller:
         for phrase, rabbit in zip(phrases, rabbits, strict=True):
             plain.append(rabbit)
             for predicate in phrase.all("where"):
-                self.assertTrue(plain if phrase.has("all") or self._plural(predicate) else [rabbit], predicate)
+                self.affirm(plain if phrase.has("all") or self._plural(predicate) else [rabbit], predicate)
             plain = [] if phrase.has("where") else plain
 
     def _plural(self, predicate: Node) -> bool:
@@ -277,11 +277,11 @@ class Teller:
     def qualify(self, rabbits: Sequence[RabbitId], noun: Node) -> None:
         self._facts.qualify(rabbits, noun)
 
-    def assert_(self, rabbits: Sequence[RabbitId], predicate: Node, denial: str = "") -> None:
+    def affirm(self, rabbits: Sequence[RabbitId], predicate: Node, denial: str = "") -> None:
         match predicate.tag:
             case "is_now" | "negated" | "instead":
                 for inner in predicate.all("state", "act"):
-                    self.assertTrue(rabbits, inner, _denial(predicate))
+                    self.affirm(rabbits, inner, _denial(predicate))
             case "is":
                 whats = items(predicate.one("what"))
                 respectively = len(whats) == len(rabbits) and all(what.has("indefinite") for what in whats)
