@@ -15,7 +15,6 @@ from gm_assistant.narration import phrases
 from gm_assistant.narration.choices import Choice, hear_choice
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.scene import is_yes_or_no
 from gm_assistant.rules.acts import Act, Answer, Dismissal, Question
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold
@@ -152,11 +151,7 @@ def hear_attention_question(turn: Turn) -> bool:
     if rabbit is None:
         return False
     act = Act(attention.ASK, rabbit, words=turn.line, cues=phrases.cues_in(turn.line))
-    choice = hear_choice(
-        turn.line,
-        Question("attention", "", attention.on_offer(turn.play, act).questions),
-        by_number=not is_yes_or_no(turn.line),
-    )
+    choice = hear_choice(turn.line, Question("attention", "", attention.on_offer(turn.play, act).questions))
     asking = turn.line.endswith("?") or _ASKING.match(fold(turn.line))
     if not choice or not choice.picks or not (asking or (choice.plain and not turn.world.table.questions)):
         return False
