@@ -77,6 +77,7 @@ phrases:
   apart: ['\b{someone} {is} (?:now )?(?:separated|cut off|left behind)\b']
   rejoins: ['\b(?:rejoins?|(?:is|are|am) back with|catch(?:es)? up with|finds?) the (?:others|rest|group)\b', '\b{someone} (?:is|are) (?:all )?(?:back )?together again\b']
   scar: ['\b(?:takes?|gets?|suffers?) a scar\b']
+  doing: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:i|we|lets) .+']
   greeting:
     - '\b(?:greets?|say hello|says hello|introduces? \w+self|ask (?:the stranger |them )?(?:for )?(?:their|his|her) name|(?:approach|go up to|talk to|speak to) the (?:stranger|rabbit))\b'
     - '\bask \w+ (?:\w+ )?(?:what \w+ wants?|who \w+ (?:is|are)|whats (?:wrong|the matter))'
@@ -96,7 +97,7 @@ phrases:
 idle: [a, an, the, is, isnt, are, arent, was, wasnt, were, am, be, do, dont, does, doesnt, did, didnt, has, hasnt, have, will, wont, would,
   can, cant, could, might, there, any, some, it, its, this, that, i, me, my, we, us, our, in, 'on', at, of, to, for, by, still, really,
   actually, now, yet, again, anywhere, somewhere, else, ok, okay, so, and, but, wait, hmm, um, well, oracle, 'no', not, never, right,
-  then, please, just, place, being, out, another]
+  then, please, just, place, being, out, another, with, from]
 # Creatures that can be a threat though no entry describes them.
 creatures: [heron, pike, adder, snake, wolf, coyote, crow, raven, gull, lynx, bobcat, marten, boar, bull, swan, goose, raccoon, bear]
 ground:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gm_assistant.game.acting import overhear
 from gm_assistant.game.command import Command
 from gm_assistant.game.move_commands import call_move
-from gm_assistant.game.naming import find_move, player_rabbit
+from gm_assistant.game.naming import find_exactly, find_move, player_rabbit
 from gm_assistant.game.newcomers import new_rabbit
 from gm_assistant.game.notebook import Taught
 from gm_assistant.game.turn import Turn
@@ -42,14 +42,16 @@ def _speak_as(turn: Turn, arguments: str) -> None:
 
 def _adjusting(what: str) -> Callable[[Turn, str], None]:
     def adjust(turn: Turn, arguments: str) -> None:
-        if not arguments and what == "panic" and turn.world.table.sheets:
-            turn.tell(panic_line(turn.world.table, turn.world.kin))
+        table = turn.world.table
+        if what == "panic" and table.sheets and (not arguments or find_exactly(turn, arguments) in table.sheets):
+            turn.tell(panic_line(table, turn.world.kin))
             return
-        name, _, word = re.sub(r",|\bto\b|=", " ", straighten(arguments)).strip().rpartition(" ")
+        words = re.sub(r",|\bto\b|=", " ", straighten(arguments)).split() or [""]
+        word = words.pop(0 if number_of(words[-1]) is None else -1)
         if (amount := number_of(word)) is None or abs(amount) > MAX_ADJUSTMENT:
             raise Refused(f"Give a rabbit and a small number, as in: /{what} Sorrel {'3' if what == 'panic' else '+1'}")
         signed = f"{amount:+d}" if word[0] in "+-" else str(amount)
-        turn.take(Act(f"{what}.adjust", player_rabbit(turn, name), subject=signed))
+        turn.take(Act(f"{what}.adjust", player_rabbit(turn, " ".join(words)), subject=signed))
 
     return adjust
 
@@ -108,7 +110,7 @@ def _mode(turn: Turn, arguments: str) -> None:
 
 
 def _gentle(turn: Turn, arguments: str) -> None:
-    turn.take(GentleSet(_one_of(arguments or "on", "on", "off") == "on"))
+    turn.take(GentleSet(_one_of(arguments or "on", "on", "off") == "on"), Act("gm.censor"))
 
 
 def insist(turn: Turn, arguments: str = "") -> None:

@@ -93,10 +93,13 @@ class Game:
             if self._engine is None:
                 from gm_assistant.game.engine import Engine
                 from gm_assistant.game.opening import open_play
+                from gm_assistant.gm.library import library
 
                 engine = Engine(self._file, self._seed, self._listeners)
                 if not self._file.read_only:
                     open_play(engine, self._mode, self._guided)
+                    for mistake in library().mistakes:
+                        self._listeners.notify(f"Left out: {mistake}")
                 self._engine = engine
             return self._engine
 

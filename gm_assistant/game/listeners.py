@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class Listeners:
     def __init__(self, notify: Callable[[str], None], *, wait_for_model: bool = True) -> None:
-        self._notify = notify
+        self.notify = notify
         self._wait_for_model = wait_for_model
         self._loading, self._loading_model = RLock(), RLock()
         self._parts: tuple[Reader, Family] | None = None
@@ -33,9 +33,9 @@ class Listeners:
         with self._loading_model:
             if not self._model_tried:
                 try:
-                    self._load()[0].load_encoder(self._notify)
+                    self._load()[0].load_encoder(self.notify)
                 except GmAssistantError as error:
-                    self._notify(f"{error} Play goes on with the simpler reader.")
+                    self.notify(f"{error} Play goes on with the simpler reader.")
                 self._model_tried = True
 
     @property

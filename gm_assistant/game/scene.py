@@ -159,6 +159,15 @@ def statements_in(turn: Turn) -> list[Statement]:
     return narration.statements(turn.line, names, map(turn.name, turn.world.table.sheets))
 
 
+def _is_set_on_the_errand(turn: Turn) -> bool:
+    """ "I gnaw at the peg" is no move, but where a peg is all that stands in the way, it calls for one."""
+    voice = Voice(turn.play)
+    errand = chapters.at_the_goal(voice)
+    if errand is None or turn.world.table.mode != "solo" or voice.anyone_held:
+        return False
+    return narration.is_about(turn.line, f"{errand.aim} {errand.found} {errand.won}")
+
+
 def hear_scene(turn: Turn, reading: Reading) -> Reading:
     """Picks up places, threats and the GM's own effects from narration. Returns the moves still to be resolved."""
     table = turn.world.table
@@ -173,6 +182,8 @@ def hear_scene(turn: Turn, reading: Reading) -> Reading:
             turn.take(Act("gm.own-move", missed, words=turn.line))
             offers = []
         turn.take(*inputs)
+    if reading.decision == "none" and not turn.inputs and _is_set_on_the_errand(turn):
+        turn.take(Act("gm.attempt", table.me, words=turn.line))
     understood = bool(turn.inputs or turn.play.refusals)
     return Reading("none", named=reading.named) if understood and reading.decision == "ask" else reading
 

@@ -7,6 +7,7 @@ from gm_assistant.game.naming import find_exactly
 from gm_assistant.game.scene import consult_oracle, look, what_now
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import country, faces
+from gm_assistant.gm.library import read_again
 from gm_assistant.gm.oracle import ODDS
 from gm_assistant.gm.schema import GROUNDS, TIMES
 from gm_assistant.gm.stage import LAST_STEP
@@ -104,6 +105,7 @@ def _place(turn: Turn, arguments: str) -> None:
 
 
 def _setting(turn: Turn, arguments: str) -> None:
+    read_again()
     voice = Voice(turn.play)
     _report_mistakes(turn)
     settings = voice.library.settings

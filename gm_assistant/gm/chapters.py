@@ -7,11 +7,12 @@ from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, LooseEndSet, Sce
 from gm_assistant.gm.schema import Line, Place, Want
 from gm_assistant.gm.stage import Errand, Spot
 from gm_assistant.gm.voice import Voice, capitalised, fits
-from gm_assistant.rules.acts import Act
+from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
 
 EFFORT_NEEDED = 2
+_WAYS = {"resist-panic": "boldly (Resist Panic)", "sneak": "quietly (Sneak)", "dig": "by main force (Dig)"}
 _CHANCE_OF_AMBUSH = 0.6
 _OWN_WANTS_WEIGHT = 4.0
 
@@ -90,7 +91,7 @@ def travel(voice: Voice, act: Act) -> None:
     if towards == stage.place_name:
         raise Refused(f"This is {towards}. {nudge(voice)}")
     if stage.threat and stage.threat.distance == "near":
-        threats.step_on(voice, stage.threat, "Not at a walk.")
+        threats.step_on(voice, stage.threat, "It is too late to stroll away.")
     elif stage.lurking and play.chance.random() < _CHANCE_OF_AMBUSH:
         threats.step_on(voice, stage.lurking, "Not so fast.")
     else:
@@ -121,12 +122,19 @@ def make_headway(voice: Voice, effort: int) -> None:
             voice.tell(voice.say("headway"))
 
 
+def attempt(voice: Voice, act: Act) -> None:
+    """Asks which move the attempt comes down to."""
+    ways = [Option(move, label, (Act(move, act.actor, words=act.words),)) for move, label in _WAYS.items()]
+    question = Question("attempt", "How?", (*ways, Option("none", "no roll", ())), lasts="turn")
+    voice.play.need(act, question)
+
+
 def nudge(voice: Voice) -> str:
     """What there is to do, changing nothing."""
     stage, errand = voice.stage, voice.stage.errand
     if voice.anyone_held:
         return "The hold has not slackened. It will take a struggle."
-    if threat := stage.threat:
+    if (threat := stage.threat) and (threat.pressing or not at_the_goal(voice)):
         return (
             f"The {threat.name} is {'a good way off' if threat.distance == 'far' else 'still there'}. What do you do?"
         )

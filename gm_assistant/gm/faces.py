@@ -1,6 +1,7 @@
 """NPC rabbits. What is known of them is kept in the warren, as notes."""
 
-from gm_assistant.gm.events import FaceSet
+from gm_assistant.gm.events import FaceSet, FactSet
+from gm_assistant.gm.stage import Fact
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Noted, RabbitAdded, Sex
@@ -10,6 +11,7 @@ _BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second"
 _SEXES: tuple[Sex, ...] = ("doe", "buck")
 _TABLE_FOR = {"want": "npc-wants", "manner": "manners"}
 _LATELY = 12
+_CHANCE_OF_HONESTY = 0.6
 
 
 def fresh_names(play: Play, count: int) -> list[str]:
@@ -42,6 +44,16 @@ def trait(voice: Voice, rabbit: RabbitId, topic: str) -> str:
 def regard(play: Play, rabbit: RabbitId) -> int:
     """Favours done them, less grudges borne."""
     return len(play.kin.notes(rabbit, "favour")) - len(play.kin.notes(rabbit, "grudge"))
+
+
+def is_honest(voice: Voice, party: str) -> bool:
+    """It is settled once a scene, and the well treated lie less."""
+    key = f"honest {party}"
+    if (fact := next((fact for fact in voice.stage.facts if fact.key == key), None)) is None:
+        standing = regard(voice.play, party) if party in voice.play.kin else 0
+        fact = Fact(key, voice.play.chance.random() < _CHANCE_OF_HONESTY + standing / 5)
+        voice.play.emit(FactSet(fact))
+    return fact.yes
 
 
 def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
@@ -85,7 +97,10 @@ def meet(voice: Voice, name: str = "") -> RabbitId:
     play = voice.play
     outsider = voice.stage.stranger and not voice.stage.at_home
     added = RabbitAdded(
-        play.mint(), name or play.fresh_names(1)[0], None if name else play.chance.choice(_SEXES), outsider=outsider
+        play.mint(),
+        name or play.fresh_names(1)[0],
+        None if name or outsider else play.chance.choice(_SEXES),
+        outsider=outsider,
     )
     play.emit(added, FaceSet(added.rabbit))
     manner, want = (trait(voice, added.rabbit, topic) for topic in ("manner", "want"))

@@ -85,6 +85,13 @@ def read_pack(path: Path) -> Pack:
     raise GmAssistantError(clean(f"{path}, {mistake}"))
 
 
+def _with_known_tables(pack: Pack, path: Path) -> Pack:
+    known = {name for ours in _OURS.glob("tables/*.yaml") for name in read_pack(ours).tables} if pack.tables else set()
+    if unknown := sorted(set(pack.tables) - known):
+        raise GmAssistantError(clean(f"{path} (tables): There is no table called {unknown[0]}."))
+    return pack
+
+
 class Library:
     """Each kind of content is read when first wanted. The user's comes last, and replaces ours of the same name."""
 
@@ -96,7 +103,7 @@ class Library:
         added: list[Pack | GmAssistantError] = []
         for path in sorted(path for path in self.folder.glob("*") if path.suffix.lower() in (".yaml", ".yml")):
             try:
-                added.append(read_pack(path))
+                added.append(_with_known_tables(read_pack(path), path))
             except GmAssistantError as mistake:
                 added.append(mistake)
         return added
@@ -158,6 +165,10 @@ class Library:
 
 
 _library_in = cache(Library)
+
+
+def read_again() -> None:
+    _library_in.cache_clear()
 
 
 def library() -> Library:

@@ -80,8 +80,9 @@ def _possible(voice: Voice, missed: str) -> set[str]:
 
 
 def _can_seize(voice: Voice, threat: Menace) -> bool:
-    """It warns before it strikes: two of its steps have been seen, and it is close."""
-    return threat.pressing and threat.step >= 2 and not threat.holds and bool(voice.entry(threat).seizes)
+    """It warns before it strikes: two of its steps have been seen, and it is close. Left to us, it strikes once."""
+    spent = threat.holds or (threat.has_struck and not voice.play.has_human_gm)
+    return threat.pressing and threat.step >= 2 and not spent and bool(voice.entry(threat).seizes)
 
 
 def _cards(voice: Voice, missed: str, effects: set[str]) -> dict[int, GmCard]:
@@ -177,7 +178,8 @@ def _move_threat(voice: Voice, ruling: Ruling) -> None:
     play, threat = voice.play, threats.called(voice, ruling.subject)
     moved = threats.advanced(threat, last=LAST_STEP if play.has_human_gm else LAST_STEP - 1)
     if ruling.effect == "hold":
-        play.emit(ThreatMoved(replace(moved, distance="upon", holds=voice.rabbits[:1], misses=threat.misses + 1)))
+        moved = replace(moved, distance="upon", holds=voice.rabbits[:1], has_struck=True)
+        play.emit(ThreatMoved(replace(moved, misses=threat.misses + 1)))
         play.emit(HeldSet(voice.rabbits[0], True))
         for helper in voice.rabbits[1:]:
             change_panic(play, helper, 1, "fates tied")

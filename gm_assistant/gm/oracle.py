@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import country, threats
+from gm_assistant.gm import country, faces, threats
 from gm_assistant.gm.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.gm.stage import Fact
 from gm_assistant.gm.voice import Voice
@@ -37,6 +37,8 @@ _PRESENCE = {
 _ABSENCE = {"gone", "left", "lost", "away"}
 _DANGER = {"danger", "dangerous", "predator", "threat", "enemy", "trouble", "followed", "watched", "hunted"}
 _COMPANY = {"anyone", "anybody", "someone", "somebody", "rabbit", "stranger"}
+_TRUTHFUL = ("truth", "honest", "truthful", "trust")
+_UNTRUTHFUL = ("lying", "lie", "dishonest")
 _GROUND = {"underground": "under", "indoors": "indoors", "inside": "indoors", "outside": "outdoors", "home": "home"}
 
 
@@ -142,6 +144,8 @@ def _foregone(voice: Voice, query: Query) -> bool | None:
         return True if threats.on_stage(voice, name) and rest <= _PRESENCE else None
     if voice.play.table.mode == "solo" and (words == {"safe"} or (words and _singulars(*words) <= _DANGER)):
         return (stage.lurking is None) == (words == {"safe"})
+    if voice.face and words & {*_TRUTHFUL, *_UNTRUTHFUL}:
+        return faces.is_honest(voice, voice.face) == words.isdisjoint(_UNTRUTHFUL)
     if query.there and stage.place and words and _singulars(*words) <= _singulars(stage.place.refuge):
         return not stage.cut_off
     return True if stage.stranger and words and words <= _COMPANY else None

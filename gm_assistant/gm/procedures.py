@@ -141,10 +141,15 @@ def _offers(play: Play, act: Act) -> list[Question]:
 
 
 def _ban(voice: Voice, act: Act) -> None:
+    voice.play.emit(TopicsBanned(act.answers["topics"]))
+    _censor(voice, act)
+
+
+def _censor(voice: Voice, act: Act) -> None:
+    """Takes away the threats and offers that are no longer welcome."""
     play = voice.play
-    play.emit(TopicsBanned(act.answers["topics"]))
     for threat in voice.stage.threats:
-        if (entry := threats.entry_called(voice, threat.entry)) and not voice.welcome(entry.topics):
+        if (entry := threats.entry_called(voice, threat.entry)) and not voice.welcome(entry.topics, entry.harsh):
             threats.see_off(voice, threat)
     for question in _offers(play, act):
         play.withdraw([question])
@@ -184,10 +189,12 @@ BOOK = Book.of(
         "gm.time": _voiced(_set_time),
         "gm.setting": _voiced(_set_setting),
         "gm.travel": _voiced(chapters.travel),
+        "gm.attempt": _voiced(chapters.attempt),
         "gm.what-now": _voiced(chapters.what_now),
         "gm.ideas": _voiced(chapters.ideas_for_the_gm),
         "gm.npc": _voiced(_npc),
         "gm.legend": _voiced(_legend),
+        "gm.censor": _voiced(_censor),
         "gm.ban": _voiced(_ban),
     }
 )

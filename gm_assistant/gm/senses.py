@@ -5,15 +5,13 @@ from typing import get_args
 from msgspec.structs import replace
 
 from gm_assistant.gm import country, faces, hits, threats
-from gm_assistant.gm.events import FactSet, ThreatMoved
+from gm_assistant.gm.events import ThreatMoved
 from gm_assistant.gm.schema import Sense
-from gm_assistant.gm.stage import Fact, Menace
+from gm_assistant.gm.stage import Menace
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Play
 from gm_assistant.text import fold
-
-_CHANCE_OF_HONESTY = 0.6
 
 
 def _sensed(voice: Voice, threat: Menace, sense: Sense, *more: str) -> None:
@@ -40,15 +38,6 @@ def _flee(voice: Voice, act: Act, sense: Sense) -> None:
     voice.tell(voice.say(f"{'cornered' if voice.stage.cut_off else 'flee'}.{sense}"))
 
 
-def _is_honest(voice: Voice, party: str) -> bool:
-    key = f"honest {party}"
-    if (fact := next((fact for fact in voice.stage.facts if fact.key == key), None)) is None:
-        standing = faces.regard(voice.play, party) if party in voice.play.kin else 0
-        fact = Fact(key, voice.play.chance.random() < _CHANCE_OF_HONESTY + standing / 5)
-        voice.play.emit(FactSet(fact))
-    return fact.yes
-
-
 def _of_a_threat(voice: Voice, threat: Menace, question: str, sense: Sense) -> None:
     if question == "wish":
         threat = replace(threat, intent=threats.intent_text(voice, threat))
@@ -66,7 +55,7 @@ def _of_another(voice: Voice, act: Act, sense: Sense) -> None:
     if isinstance(party, Menace):
         _of_a_threat(voice, party, question, sense)
     elif question == "truth":
-        voice.tell(voice.say(f"{'honest' if _is_honest(voice, party or '') else 'lying'}.{sense}"))
+        voice.tell(voice.say(f"{'honest' if faces.is_honest(voice, party or '') else 'lying'}.{sense}"))
     else:
         want = faces.trait(voice, party, "want") if party else voice.say("plain-wants")
         wanting = f"{voice.play.name(party)} wants {want}." if party else f"They want {want}."

@@ -30,6 +30,7 @@ class Menace(Value, frozen=True):
     step: int = 0
     misses: int = 0
     holds: tuple[RabbitId, ...] = ()
+    has_struck: bool = False
     intent: str = ""  # empty until the players know it
 
     @property

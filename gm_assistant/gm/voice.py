@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol, cast
 
 from gm_assistant.gm.decks import Deck, draw
@@ -37,6 +38,13 @@ def fits(needs: Iterable[str], tags: Collection[str]) -> bool:
 def mark_of(line: Line) -> str:
     """A topic of its own, so that one line can be banned."""
     return f"#{zlib.crc32(line.text.encode()):x}"
+
+
+@lru_cache(maxsize=4)
+def _naming(topics: tuple[str, ...]) -> re.Pattern[str]:
+    """With foxes banned, even a legend may not mention a fox."""
+    stems = (re.sub(r"(?<=x)es$|s$", "", topic) for topic in topics if not topic.startswith("#"))
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems)) or '(?!)'})(?:e?s)?\b", re.IGNORECASE)
 
 
 def capitalised(text: str) -> str:
@@ -114,7 +122,8 @@ class Voice:
     def suits(self, line: Line, tags: Collection[str]) -> bool:
         if not (fits(line.fits, tags) and self.welcome(line.topics, line.harsh and not line.gentle)):
             return False
-        return not self.stage.banned or mark_of(line) not in self.stage.banned
+        banned = self.stage.banned
+        return not banned or not (mark_of(line) in banned or _naming(banned).search(line.text))
 
     def is_fresh(self, wording: Wording) -> bool:
         return mark_of(as_line(wording)) not in self.stage.lately

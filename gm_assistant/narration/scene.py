@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.grammar import intents, stem
 from gm_assistant.text import fold, straighten
 
 _EFFECTS = ("panic_up", "panic_down", "held", "freed", "apart", "rejoins", "scar")
@@ -124,6 +124,13 @@ def ground_of(words: str) -> tuple[str, ...]:
     head = fold(words).rpartition(" ")[2]
     tags = [tag for tag, names in intents("scene")["ground"].items() if head in names]
     return tuple(tags if not tags or {"under", "indoors", "cover", "open"} & set(tags) else ["open", *tags])
+
+
+def is_about(line: str, description: str) -> bool:
+    """Whether the speaker is doing something, now, to a thing that the description mentions."""
+    things = [{stem(word) for word in re.findall(r"\w{3,}", fold(text))} for text in (line, description)]
+    doing = any(_real("doing", fold(line))) and "?" not in line
+    return doing and bool(things[0] & things[1] - set(map(stem, intents("scene")["idle"])))
 
 
 def is_yes_or_no(line: str) -> bool:

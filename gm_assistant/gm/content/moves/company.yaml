@@ -60,7 +60,7 @@ moves:
   - effect: panic
     after: [speak-plainly]
     lines:
-      - The answer is a long look at {your} softest parts.
+      - The answer is a long, measuring look.
       - '"The last rabbit said that too," comes the reply.'
       - Halfway through, {your} voice goes up into a squeak and stays there.
   - effect: panic

@@ -53,7 +53,7 @@ moves:
       - {text: "{your} claws turn up a small skull, with long front teeth.", harsh: true}
       - Something on the other side of the earth is digging too.
       - The air in the hole goes bad all at once.
-      - A buried thing, cold and soft, moves away from {your} paw.
+      - Something cold and soft moves away from {your} paw.
   - effect: block
     after: [dig]
     lines:
@@ -72,7 +72,7 @@ moves:
       - A foot goes into a hole, and the world turns over twice.
       - Something is keeping pace alongside. It is some time before it is a shadow.
       - "{your} legs turn to wet grass, halfway there."
-      - {text: "A pheasant goes off under {your} nose like a gun.", fits: [outdoors, farm]}
+      - {text: "A pheasant goes off under {your} nose like a thunderclap.", fits: [outdoors, farm]}
       - {text: "There is a wall where there should be a way, and it arrives very fast.", fits: [indoors|under|people]}
       - {text: "The ice booms under {you} from bank to bank.", fits: [water, winter, open]}
   - effect: block
@@ -210,7 +210,7 @@ moves:
     after: [tooth-and-claw]
     lines:
       - The blow lands, with everything behind it, and nothing happens.
-      - Teeth click shut where {your} throat just was.
+      - {text: "Teeth click shut where {your} throat just was.", gentle: "Teeth click shut on the air by {your} ear."}
       - The ground hits {you} before the fight has properly begun.
   - effect: block
     after: [tooth-and-claw]

@@ -133,7 +133,7 @@ moves:
   - effect: panic
     fits: [predator]
     lines:
-      - "{threat} looks straight at {you}, and there is nothing in the look but supper."
+      - {text: "{threat} looks straight at {you}, and there is nothing in the look but supper.", gentle: "{threat} looks straight at {you}, and does not blink."}
       - {text: There is rabbit fur caught at the corner of its mouth., harsh: true}
       - "{threat} has vanished, and that is much worse."
       - The reek of {threat} rolls over {you}, older than any thought.

@@ -114,9 +114,9 @@ tables:
   followed: ["{threat} is still on your trail, a long way back.", "Somewhere behind, {threat} is working it out.", "You have not quite lost {threat}."]
   errand.lost: ["That is the end of {aim}. There is only home now.", "And with that goes all hope of {aim}."]
   headway:
-    - That is half of it done.
-    - Nearly. One more effort would do it.
-    - It is almost within reach.
+    - That is half the job done.
+    - One more effort should see the errand through.
+    - What you came for is almost within reach.
     - So far, so good. The hard part is next.
   homeward: [Now for home., It only remains to get home., That leaves the way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
@@ -147,7 +147,7 @@ tables:
     - They light the night because they are afraid of it.
     - They put up fences mostly against each other.
     - They cut the grass because they like it short, and never eat a blade.
-    - They feed what they mean to keep, and also what they mean to eat.
+    - {text: "They feed what they mean to keep, and also what they mean to eat.", harsh: true}
     - They shout at the small flat stone because another human is listening.
   human-falsehoods:
     - They shed their skins each night and hang them out to dry.

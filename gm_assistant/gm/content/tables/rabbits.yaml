@@ -29,7 +29,7 @@ tables:
   npc-wants:
     - a burrow that does not drip
     - to be asked along
-    - news of a littermate who went over the hill
+    - news of a friend who went over the hill
     - to taste a carrot, just once
     - to be forgiven for a false alarm
     - a place nearer the warm middle of the warren
@@ -102,7 +102,7 @@ tables:
     - Brother Backwards walked to the farm tail first, so that his tracks led home. The dog followed them and found the warren. Not all old tricks are good ones.
     - The first stamp was Little Ninth's, who had no voice. She saw the stoat and hit the world until it told the others.
     - King Mouldwarp bet the rabbits that they could not dig to the bottom of the earth. They are winning, slowly. It is why no warren is ever finished.
-    - Marrable the Vain asked the pond who was the handsomest, and stayed for the answer. The heron thought so too.
+    - {text: "Marrable the Vain asked the pond who was the handsomest, and stayed for the answer. The heron thought so too.", harsh: true}
     - Two Sisters shared one dandelion through a whole famine, each only pretending to bite. In spring it was still there, and seeded the world.
     - Hob-in-the-Hedge taught the thorn to grow, by telling it what the fox had said about its mother.
     - The Ferry Doe carried nine kits over the flood, one at a time. She went back a tenth time in case she had miscounted. Some say she is counting yet.

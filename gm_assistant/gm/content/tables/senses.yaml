@@ -2,7 +2,7 @@
 tables:
   calm.sight: [nothing moves that should not., "only small lives, going about their business.", every shadow belongs to something harmless.]
   calm.hearing: ["only the small, steady noises that stop when there is trouble.", your own heart is the loudest thing here., "nothing is creeping, and nothing is keeping quiet."]
-  calm.smell: [nothing with teeth has been here for days., "earth, damp, and your own fur.", every scent here is old and harmless.]
+  calm.smell: [nothing hungry is anywhere upwind., "earth, damp, and your own fur.", whatever has been here is not here now.]
   calm.taste: [everything tastes only of itself., no enemy has left a trace on anything here.]
   calm.touch: [the ground is quiet for a long way round., nothing stirs your whiskers but your own breath.]
   still.calm: [Keep still and time will pass; that is all., Keep still and the place will forget you are in it., "Keep still and nothing will come, good or bad."]

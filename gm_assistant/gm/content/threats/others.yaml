@@ -95,9 +95,9 @@ threats:
     signs:
       sight: ["a small human, crouching, holding out a leaf."]
       hearing: ["a whisper louder than most shouts: \"Bunny!\""]
-      smell: ["jam, soap and rubber boots. A child."]
+      smell: ["jam, soap and rubber boots."]
       taste: ["a carrot, peeled, laid at the end of a string."]
-      touch: ["quick, stamping steps, with a skip in them. A child."]
+      touch: ["quick, stamping steps, with a skip in them."]
     steps:
       - - A child comes along, poking things with a stick.
         - A child is squatting not far off, explaining something to a snail.
@@ -151,9 +151,9 @@ threats:
     signs:
       sight: ["a smear of smoke, and under it, wheels taller than a thorn bush."]
       hearing: ["an engine, going up and down, one strip nearer each time."]
-      smell: ["hot oil and bruised earth. A tractor."]
+      smell: ["hot oil and bruised earth."]
       taste: ["soot, settling on everything. An engine is working upwind."]
-      touch: ["a shudder in the ground that gets into your teeth. A tractor."]
+      touch: ["a shudder in the ground that gets into your teeth."]
     steps:
       - - A tractor coughs, catches, and starts along the far edge.
         - A tractor noses in at the far side, and lowers something that spins.
@@ -177,10 +177,10 @@ threats:
     omens: [{text: "A crow walks along the edge of the way and waits.", fits: [light]}, The ground has begun to hum.]
     signs:
       sight: ["two lights, side by side, growing without seeming to move."]
-      hearing: ["a long tearing sound, far off, rising. Traffic."]
+      hearing: ["a long tearing sound, far off, rising."]
       smell: ["scorched metal and fumes, laid fresh along the way."]
       taste: ["black grit on every blade. Things pass here fast."]
-      touch: ["a tremble underfoot, well ahead of the noise. Traffic."]
+      touch: ["a tremble underfoot, well ahead of the noise."]
     steps:
       - - Something roars by, and the wind of it flattens everything.
         - A hum becomes a howl, goes by, and becomes a hum.
@@ -254,11 +254,11 @@ threats:
     finds_by: []
     omens: [The far things have gone soft at the edges., Every cobweb is hung with beads.]
     signs:
-      sight: ["the low ground is filling up with white. Fog."]
+      sight: ["the low ground is filling up with white."]
       hearing: ["far sounds seem near and near ones far. Fog is coming."]
       smell: ["wet wool and nothing else. Fog is smothering the scents."]
-      taste: ["the air has a flat, cold wetness. Fog."]
-      touch: ["tiny drops are gathering on your whiskers. Fog."]
+      taste: ["the air has a flat, cold wetness."]
+      touch: ["tiny drops are gathering on your whiskers."]
     steps:
       - - Fog is rising out of the low ground.
         - A white wall is coming over the ground, without a sound.
@@ -281,7 +281,7 @@ threats:
     omens: [The sky is low and yellow., The sheep have all turned their backs to the north.]
     signs:
       sight: ["the next hill has been rubbed out. Snow, coming fast."]
-      hearing: ["a hiss, miles wide. A blizzard."]
+      hearing: ["a hiss, miles wide."]
       smell: ["a clean, iron nothing. Heavy snow."]
       taste: ["one flake, dry as chaff. There are more behind it."]
       touch: ["the wind has gone round, and finds the skin under your fur."]
@@ -307,10 +307,10 @@ threats:
     finds_by: []
     omens: [It is very still and getting stiller., Breath hangs where it was left.]
     signs:
-      sight: ["needles of ice, growing as you watch. A black frost."]
+      sight: ["needles of ice, growing as you watch."]
       hearing: ["somewhere a tree cracks like a shot. The frost is deepening."]
       smell: ["nothing at all. It is too cold for smells."]
-      taste: ["your tongue sticks to what it touches. A black frost."]
+      taste: ["your tongue sticks to what it touches."]
       touch: ["the ground burns. Your ears have stopped reporting."]
     steps:
       - - The cold tightens by a notch.
@@ -333,8 +333,8 @@ threats:
     finds_by: []
     omens: [A black flake drifts down and comes apart., The grasshoppers are all going one way.]
     signs:
-      sight: ["a low brown smoke, with an orange hem. Fire."]
-      hearing: ["a crackle like a thousand rabbits in dry leaves. Fire."]
+      sight: ["a low brown smoke, with an orange hem."]
+      hearing: ["a crackle like a thousand rabbits in dry leaves."]
       smell: ["smoke, and not from any chimney."]
       taste: ["ash on the leaves, still warm."]
       touch: ["one side of you is warmer than the other, and it is the windward."]
@@ -362,7 +362,7 @@ threats:
     signs:
       sight: ["a strange rabbit, hunched, with its eyes swollen shut."]
       hearing: ["thick, slow breathing, from a rabbit that should have run."]
-      smell: ["rabbit, but sweetish and wrong. The swelling sickness."]
+      smell: ["rabbit, but sweetish and wrong."]
       taste: ["this was grazed by a mouth with a fever in it."]
       touch: ["a flea lands on you. It has just left somebody cold."]
     steps:
@@ -389,9 +389,9 @@ threats:
     signs:
       sight: ["a grey bloom on everything eatable. It means gut-gripe."]
       hearing: ["no chewing anywhere, not so much as a beetle. The food is bad."]
-      smell: ["a musty sweetness on the food. Gut-gripe."]
+      smell: ["a musty sweetness on the food."]
       taste: ["sweet, then soapy, then numb. Spit it out: gut-gripe."]
-      touch: ["what should be crisp is slimy underneath. Gut-gripe."]
+      touch: ["what should be crisp is slimy underneath."]
     steps:
       - - There is a grey bloom on the food here, the kind that gripes.
         - A vole lies groaning beside a half-eaten meal. The food here is bad.
@@ -414,7 +414,7 @@ threats:
     omens: [The air in here has been breathed too often., The bedding is damp.]
     signs:
       sight: ["black mould, spreading in the damp. It brings the wheeze."]
-      hearing: ["a small wet sneeze, somewhere in the dark. The wheeze."]
+      hearing: ["a small wet sneeze, somewhere in the dark."]
       smell: ["stale air and sour bedding. The wheeze breeds in this."]
       taste: ["mould at the back of your throat. It brings the wheeze."]
       touch: ["the walls are sweating, and no draught moves your whiskers."]
@@ -444,10 +444,10 @@ threats:
       hearing: ["a stamp, answered by a stamp. It is not your warren's signal."]
       smell: ["strange rabbits, well fed, all smelling of the same burrow."]
       taste: ["another warren's chin-mark, renewed this morning."]
-      touch: ["heavy rabbits, moving in step. A patrol."]
+      touch: ["heavy rabbits, moving in step."]
     steps:
       - - Three big strangers come along in file, checking the marks.
-        - A strange sentry sits up, and then two more. A patrol.
+        - A strange sentry sits up, and then two more.
       - - The patrol halts at {your} prints. Two of them peel off to the sides.
         - "\"You, there. Whose are you?\" The patrol fans out."
       - - The patrol closes from three sides. "You will come with us."

@@ -13,7 +13,7 @@ threats:
       hearing: [{text: "small birds passing an alarm along, at a fox's pace.", fits: [light]}, "four light feet that stop whenever you do."]
       smell: ["fox, fresh, and low to the ground.", "a rank, sweet reek. Fox, and not an hour old."]
       taste: ["this stem has been sprayed. Fox, today."]
-      touch: ["a neat, narrow print under your paw, its edges still sharp. Fox."]
+      touch: ["a neat, narrow print under your paw, its edges still sharp."]
     steps:
       - - A fox comes trotting, nose down, in no hurry at all.
         - Part of the ground gets up, and is a fox.
@@ -40,15 +40,15 @@ threats:
     finds_by: [smell, tracks, hearing, sight]
     omens: [The mice have all gone somewhere else., There is a thread of musk on the air., "Something thin crossed here, in pairs of prints."]
     signs:
-      sight: ["a black-tipped tail, pouring itself between two stones.", "a stick that was not there before. It has a white bib. Stoat."]
+      sight: ["a black-tipped tail, pouring itself between two stones.", "a stick that was not there before. It has a white bib."]
       hearing: ["a dry little chitter. A stoat, talking to itself.", "a patter, a pause, a patter, much too quick for a mouse."]
-      smell: ["musk, sharp as a thorn. Stoat.", "stoat, on every hole and crack, one after another."]
+      smell: ["musk, sharp as a thorn.", "stoat, on every hole and crack, one after another."]
       taste: ["an oily bitterness where a stoat has rubbed its chin."]
-      touch: ["your whiskers find a gap worn smooth by something thin. Stoat."]
+      touch: ["your whiskers find a gap worn smooth by something thin."]
     steps:
       - - A stoat stands up like a candle, looks about, and is down again.
         - A stoat ripples out of one crack and into the next.
-        - A small flat head pops up, looks, and pops up again somewhere nearer. Stoat.
+        - A small flat head pops up, looks, and pops up again somewhere nearer.
       - - The stoat has chosen. It passes every other scent and keeps to {your} trail.
         - The stoat finds {your} trail and settles to it, like a thread through cloth.
         - The stoat chatters. It has stopped looking in other holes.
@@ -69,17 +69,17 @@ threats:
     topics: [owls]
     intent: {text: to take whatever rustles next, gentle: to pounce on whatever rustles next}
     finds_by: [hearing, sight]
-    omens: [A grey pellet lies here with tiny bones in it., The voles have stopped their squeaking., One soft barred feather lies on the ground.]
+    omens: [{text: A grey pellet lies here with tiny bones in it., gentle: A grey pellet of fur and fluff lies here.}, The voles have stopped their squeaking., One soft barred feather lies on the ground.]
     signs:
-      sight: ["the top of a post turns its face to you. Owl.", "a pale shape, rowing along without a sound."]
-      hearing: ["one hoot, and then a silence that is moving.", "claws shifting on a perch, above and behind. Owl."]
+      sight: ["the top of a post turns its face to you.", "a pale, heart-shaped face, with nothing in it but listening."]
+      hearing: ["one hoot, and then a silence that is moving.", "claws shifting on a perch, above and behind."]
       smell: ["old pellets, damp and sour. An owl sits here nightly."]
       taste: ["a chalky splash on the leaves. An owl's perch is overhead."]
-      touch: ["a breath of air on your ears, from above, and no wind. Owl."]
+      touch: ["a breath of air on your ears, from above, and no wind."]
     steps:
       - - An owl settles on a perch, and folds itself up to listen.
         - An owl drifts in, pale as breath, and pitches on something tall.
-        - What seemed a stump swivels its head. Owl.
+        - What seemed a stump swivels its head.
       - - The owl's face swings round, tilts, and stays on {you}.
         - The owl bobs its head, measuring {you}.
         - The owl leans forward until it is all face.
@@ -102,9 +102,9 @@ threats:
     finds_by: [sight, hearing]
     omens: [The small birds have all dropped out of the sky., A shadow slides over the ground and is gone., The pigeons go up all at once.]
     signs:
-      sight: ["a speck, very high, going round and round. Buzzard.", "broad wings, fingers spread, leaning on the wind."]
-      hearing: ["a thin mew from overhead, like a cat in the clouds. Buzzard.", "rooks, mobbing something big and slow."]
-      smell: ["plucked feathers, where a buzzard had its breakfast."]
+      sight: ["a speck, very high, going round and round.", "broad wings, fingers spread, leaning on the wind."]
+      hearing: ["a thin mew from overhead, like a cat in the clouds.", "rooks, mobbing something big and slow."]
+      smell: [{text: "plucked feathers, where a buzzard had its breakfast.", gentle: "a big dusty feather, dropped not long ago."}]
       taste: ["pigeon down in the mouthful. A buzzard feeds here."]
       touch: ["the light goes off your back for one heartbeat. Wings."]
     steps:
@@ -133,15 +133,15 @@ threats:
     finds_by: [sight, hearing, smell]
     omens: [{text: "The sparrows are all up high and swearing.", fits: [light]}, A small bell sounds once and is stifled., Something has been sharpening its claws here.]
     signs:
-      sight: ["the tip of a tail, twitching, attached to a shadow. Cat.", "a cat, folded up neatly, with its eyes not quite shut."]
-      hearing: ["a tiny bell, being carried very carefully.", "teeth, chattering softly with longing. Cat."]
+      sight: ["the tip of a tail, twitching, attached to a shadow.", "a cat, folded up neatly, with its eyes not quite shut."]
+      hearing: ["a tiny bell, being carried very carefully.", "teeth, chattering softly with longing."]
       smell: ["cat: fish, carpet and spite.", "tomcat, sprayed at nose height."]
       taste: ["a fine hair on your tongue. Cat, and lately."]
       touch: ["a round patch of ground, still warm. A cat was lying here."]
     steps:
       - - A cat has arrived, without seeming to have come from anywhere.
         - A cat pours itself down from somewhere and sits.
-        - Two ears and a pair of eyes rise slowly into view. Cat.
+        - Two ears and a pair of eyes rise slowly into view.
       - - The cat sinks until it is all eyes, and they are on {you}.
         - The cat is nearer, though it has not been seen to move.
         - The cat's pupils open like holes.
@@ -167,8 +167,8 @@ threats:
       sight: ["a tail, going like a flag. A dog, and no lead on it.", "a dog, quartering the ground with its tongue out."]
       hearing: ["panting, and the clink of a collar.", "one bark, and a man's voice much further off."]
       smell: ["wet dog, coming in gusts.", "dog, biscuit and excitement."]
-      taste: ["slobber on the stems, still wet. Dog."]
-      touch: ["a gallop in the ground, heavy and uneven. Dog."]
+      taste: ["slobber on the stems, still wet."]
+      touch: ["a gallop in the ground, heavy and uneven."]
     steps:
       - - A dog comes blundering along, loose and delighted.
         - A dog bursts into view, going three ways at once.
@@ -195,11 +195,11 @@ threats:
     finds_by: [smell, hearing]
     omens: [The ground has been turned over in great rude scoops., Something heavy has a path through here., {text: "A wasps' nest lies dug out and licked clean.", fits: [green, outdoors]}]
     signs:
-      sight: ["a white stripe, swinging from side to side. Badger."]
-      hearing: ["snuffling and grumbling, from something that fears nobody.", "long claws, raking earth. Badger."]
-      smell: ["earth, worms and old musk. Badger."]
-      taste: ["a coarse grey hair in the mouthful. Badger."]
-      touch: ["a slow, rolling tread that shakes down crumbs of soil. Badger."]
+      sight: ["a white stripe, swinging from side to side."]
+      hearing: ["snuffling and grumbling, from something that fears nobody.", "long claws, raking earth."]
+      smell: ["earth, worms and old musk."]
+      taste: ["a coarse grey hair in the mouthful."]
+      touch: ["a slow, rolling tread that shakes down crumbs of soil."]
     steps:
       - - A badger shoulders into view, grumbling to itself.
         - A badger comes trundling along its usual road, which is this one.
@@ -224,8 +224,8 @@ threats:
     finds_by: [smell, hearing, tracks]
     omens: [Everything here has been gnawed a little., There is a greasy smear along the edge of things.]
     signs:
-      sight: ["eyes, in pairs, low down. More each time you count. Rats."]
-      hearing: ["claws and squabbling, on three sides. Rats.", "the drag of bare tails."]
+      sight: ["eyes, in pairs, low down. More each time you count."]
+      hearing: ["claws and squabbling, on three sides.", "the drag of bare tails."]
       smell: ["stale grease and droppings. Rats, and many."]
       taste: ["whatever you nibble, a rat has been at it first."]
       touch: ["something bald and cold slides over your foot. A rat's tail."]
@@ -253,14 +253,14 @@ threats:
     finds_by: [smell, sight, hearing]
     omens: [There ought to be moorhens here., An eggshell lies at the water's edge.]
     signs:
-      sight: ["something dark and sleek along the water's edge. Mink."]
-      hearing: ["a small splash, with no duck to account for it. Mink."]
-      smell: ["fish and burnt musk. Mink."]
+      sight: ["something dark and sleek along the water's edge."]
+      hearing: ["a small splash, with no duck to account for it."]
+      smell: ["fish and burnt musk."]
       taste: ["fish scales on the stems, where a mink has dined."]
       touch: ["a wet slide worn in the bank, as wide as a mink."]
     steps:
       - - A mink humps along the water's edge, glossy as a slug.
-        - A wet black head comes up at the water's edge. Mink.
+        - A wet black head comes up at the water's edge.
       - - The mink vanishes, and comes up again on {your} other side.
         - The mink stands up to stare, and shows the white on its chin.
       - - The mink closes in, and leaves {you} only the water.

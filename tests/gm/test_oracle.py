@@ -1,0 +1,61 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from gm_assistant.gm.oracle import ODDS, consult
+from tests.playing import a, of_type
+
+
+def answer(reply):
+    return (of_type(reply, "oracle_answered") or [reply.answer])[0]["yes"]
+
+
+@pytest.mark.parametrize("odds", ODDS)
+def test_the_odds_are_as_stated(odds):
+    chance = Random(1)
+    answers = Counter(consult(odds, chance) for _ in range(5000))
+    assert sum(count for (yes, _), count in answers.items() if yes) / 50 == pytest.approx(ODDS[odds], abs=2.5)
+    assert len(answers) == 6
+
+
+@pytest.mark.parametrize(
+    "line", ["likely, is the gate open?", "is the gate open? (likely)", "/oracle likely is the gate open"]
+)
+def test_odds_come_first_or_last(solo, line):
+    assert of_type(solo().say(line), "oracle_answered")[0]["odds"] == "likely"
+
+
+def test_it_remembers_through_rewording_negation_and_resuming(solo):
+    s = solo()
+    for thing in ("a ladder", "a bucket", "a feather", "an acorn", "a boot"):
+        first = answer(s.say(f"is there {thing}?"))
+        s.reopen()
+        again = s.say(f"Is there still {thing.upper()} here")
+        assert answer(again) == first and again.events == []
+        assert answer(s.say(f"is there no {thing.split()[1]}?")) != first
+
+
+@pytest.mark.parametrize(
+    ("scene", "question", "expected"),
+    [
+        ("/threat fox close", "is the fox still here?", True),
+        ("/threat fox close", "has the fox gone?", False),
+        ("/threat fox far", "is the fox close?", False),
+        ("/threat fox close", "is it safe?", False),
+        ("/place old sett", "is there an owl here?", False),
+        ("/place old sett", "are we underground?", True),
+        ("/place dew pond", "is there water nearby?", True),
+        ("/place night", "is it dark?", True),
+        ("/npc Clover", "am I alone?", False),
+    ],
+)
+def test_known_facts_outrank_dice(solo, scene, question, expected):
+    reply = solo(scene).say(f"/oracle {'very unlikely' if expected else 'very likely'} {question}")
+    assert reply.answer == {"yes": expected} and reply.events == []
+
+
+def test_it_does_not_choose_for_a_player_or_interrupt_a_table(solo, start):
+    assert solo().say("should I run?").events == []
+    reply = start(a()).say("is there a gap in the hedge?")
+    assert (reply.text, reply.events) == ("", [])
