@@ -17,7 +17,8 @@ import numpy as np
 from faster_whisper import WhisperModel
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.voice_clips import NOISES, VOICES, in_noise, spoken, without_speech
+from benchmarks.voice_clips import VOICES, spoken
+from benchmarks.voice_noises import NOISES, in_noise, without_speech
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.readings import Cast, PlayerRabbit

@@ -124,7 +124,7 @@ class VoiceMode:
                 elif self._ears.on and not masked:
                     self._heard, self._draft = post, session.default_buffer.document
                     session.app.erase_when_done = True
-                    session.app.exit(post.line)
+                    session.app.exit(result=post.line)
                     return
             if shown != (shown := self.status()):
                 session.app.invalidate()

@@ -77,7 +77,6 @@ def _fill(spec: WhisperSpec, tensors: dict[str, NDArray[Any]], shape: dict[str, 
 
 def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:
     """Every token in order. Some tokenizers leave out the timestamps, which come last, 20 ms apart."""
-    tokenizer = Tokenizer.from_file(str(tokenizer_file))
-    first_timestamp = tokenizer.token_to_id("<|notimestamps|>") + 1
-    words = [tokenizer.id_to_token(i) for i in range(first_timestamp)]
-    return words + [f"<|{step / 50:.2f}|>" for step in range(size - first_timestamp)]
+    ids = Tokenizer.from_file(str(tokenizer_file)).get_vocab()
+    words = sorted(ids, key=ids.__getitem__)[: ids["<|notimestamps|>"] + 1]
+    return words + [f"<|{step / 50:.2f}|>" for step in range(size - len(words))]

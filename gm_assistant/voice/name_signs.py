@@ -33,6 +33,7 @@ _NAME_PRECEDES = re.compile(
     r"|(?:was |is )?(?:killed|born)\b|(?:still )?alive)",
     re.I,
 )
+BARE_POSSESSIVE = re.compile(rf"\b([^\W\d]{{3,}})s'?(?= {_KIN}(?! with))", re.I)
 _NEW_NAME_FOLLOWS = re.compile(r"\b(?:litter|kits?)[-:,.]|\bnamed|\bcalled|\bbirth to|^/(?:new|rename)", re.I)
 
 

@@ -64,6 +64,7 @@ class NameFinder:
 
     def mend(self, line: str, fit: Fit) -> str:
         """The line, with the names in it spelled as the warren spells them."""
+        line = name_signs.BARE_POSSESSIVE.sub(self._with_apostrophe, line)
         guesses = list(self._guesses(line))
         # The longest wins a near tie: "Thistle down" is Thistledown.
         sure = _apart(sorted((g for g in guesses if g.sure), key=lambda g: -g.likeness - 0.01 * len(g.name)))
@@ -75,6 +76,11 @@ class NameFinder:
         for guess in sorted(sure + borne_out, key=lambda g: -g.start):
             line = guess.written_in(line)
         return line
+
+    def _with_apostrophe(self, found: re.Match[str]) -> str:
+        word = fold(found[0])
+        is_meant = word in self._name_words or (self._is_everyday(word) and word[:-1] not in self._name_words)
+        return found[0] if is_meant else f"{found[1]}'s"
 
     def _stretches(self, line: str) -> Iterator[tuple[int, int]]:
         words = list(_WORD.finditer(line))
@@ -106,7 +112,7 @@ class NameFinder:
         if exact:
             sure = bool(signs) or several or heard[0].isupper() or name_signs.is_an_object(before, self._name_words)
         else:
-            sure = score >= _SAME_SOUND and (signs > 1 or (several and not loose_ends))
+            sure = score >= _SAME_SOUND and (signs > 1 or (several and (in_place or not loose_ends)))
         evidence = _PER_LIKENESS * (score - _EVEN_LIKENESS) + _FOR_A_NAMES_PLACE * in_place
         if not signs:
             lone = not several and not (name_signs.may_act(before, after) and rank < IN_SCENE)

@@ -24,6 +24,7 @@ _GAME_TALK = (
     "A stoat hunts the doe, her kits and their littermates. Who are her parents? "
     "I resist panic and bolt for the burrow, rolled five and one. Undo that. Slash sheet."
 )
+_SHORT_ANSWERS, _SHORT = "Yes. No. Two. Redo.", 2  # seconds
 _MOST_NAME_TOKENS = 80
 
 # Most of Whisper's work is encoding a window of 30 seconds, however little is said. A shorter one does as well,
@@ -73,7 +74,7 @@ class Recogniser:
         prompt = [
             tokenizer.sot_prev,
             *cast[:_MOST_NAME_TOKENS],
-            *tokenizer.encode(f" {_GAME_TALK}"),
+            *tokenizer.encode(f" {_GAME_TALK} {_SHORT_ANSWERS}" if seconds < _SHORT else f" {_GAME_TALK}"),
             *tokenizer.sot_sequence,
             tokenizer.no_timestamps,
         ]
@@ -100,7 +101,8 @@ class Recogniser:
 
 
 def _said_once(line: str) -> str:
-    """A short window can make Whisper start the line over, again and again."""
+    """A short window can make Whisper start the line over, or stick on a word, again and again."""
+    line = re.sub(r"\b(\w+)(?:[,.]? \1\b){3,}", r"\1", line, flags=re.IGNORECASE)
     sentences = re.split(r"(?<=[.!?]) ", line)
     for count in range(1, len(sentences)):
         once, rest = fold(" ".join(sentences[:count])), fold(" ".join(sentences[count:]))

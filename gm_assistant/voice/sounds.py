@@ -45,6 +45,8 @@ _SPELLINGS = [
 # Each step blurs more: the vowels, then consonants that a recogniser confuses. A slip counts once for each step
 # that it survives, so "d" for "t" costs less than "m" for "t".
 _BLURS = (str.maketrans("eiou", "aaaa"), str.maketrans("eioubdgvTjCmN", "aaaaptkffSSnn"))
+_WEIGHTS = (0.125, 0.3125, 0.25, 0.3125)  # for the letters, the sounds and each blur
+_SIMILARITY = Levenshtein.normalized_similarity
 
 
 @lru_cache(maxsize=20_000)
@@ -64,9 +66,10 @@ def _sounds(word: str) -> str:
 
 def likeness(heard: Sequence[str], known: Sequence[str]) -> NDArray[np.float32]:
     """A row for each thing heard and a column for each thing known, from 0 to 1, which is the same spelling."""
-    scores = np.zeros((len(heard), len(known)), np.float32)
     rows, columns = [_keys(text) for text in heard], [_keys(text) for text in known]
-    for step, weight in enumerate((0.125, 0.3125, 0.25, 0.3125)):
-        keys = [row[step] for row in rows], [column[step] for column in columns]
-        scores += weight * cdist(*keys, scorer=Levenshtein.normalized_similarity, dtype=np.float32)
-    return scores
+    steps = [
+        cdist([row[step] for row in rows], [column[step] for column in columns], scorer=_SIMILARITY, dtype=np.float32)
+        for step in range(len(_WEIGHTS))
+    ]
+    # The same letters are the same word, wherever the spaces fall.
+    return np.where(steps[0] == 1, 1, np.tensordot(_WEIGHTS, steps, 1)).astype(np.float32)

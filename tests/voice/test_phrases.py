@@ -1,0 +1,74 @@
+"""Dice, commands and the game's words, as the recogniser writes them."""
+
+import pytest
+
+from gm_assistant.terminal.voice_parts import spoken_commands
+from gm_assistant.voice.phrases import mend_command, mend_dice, mend_words
+
+
+def mended(line):
+    return mend_dice(mend_words(line, lambda word: word not in ("stowt", "stote")))
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("35", "3 and 5"),
+        ("3-5.", "3 and 5."),
+        ("3, 5", "3 and 5"),
+        ("Four in four.", "Four and four."),
+        ("Rolled for and to.", "Rolled four and two."),
+        ("I dig, rolled 62.", "I dig, rolled 6 and 2."),
+        ("I dig, 6-2.", "I dig, 6 and 2."),
+        ("Wick's dice were 2-6.", "Wick's dice were 2 and 6."),
+        ("I run, road eight.", "I run, rolled eight."),
+        ("Rolled ate.", "rolled eight."),
+        ("Too.", "two."),
+        ("The second won.", "The second one."),
+        ("Undue that.", "undo that."),
+        ("The stoke leaps.", "The stoat leaps."),
+        ("I smell a stowt.", "I smell a stoat."),
+        ("Fern is a dough.", "Fern is a doe."),
+        ("They are litter mates.", "They are littermates."),
+    ],
+)
+def test_slips_are_mended(written, meant):
+    assert mended(written).lower() == meant.lower()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Rolled 11.",
+        "12",
+        "There are 35 rabbits here.",
+        "I rolled to the side.",
+        "The log rolled for a while, and I ran.",
+        "One in five is sick.",
+        "Free!",
+        "I stoke my courage.",
+        "A stout fence blocks the way.",
+        "Can I borrow a pencil?",
+        "I take the old road.",
+        "Cross off Dig, option 3.",
+    ],
+)
+def test_what_was_meant_is_left_alone(line):
+    assert mended(line) == line
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Slash sheet.", "/sheet"),
+        ("Slash Cheat, Fennick.", "/sheet Fennick"),
+        ("Slash pay attention Wick", "/pay-attention Wick"),
+        ("slash voice off.", "/voice off"),
+        ("Slash re cap.", "/recap"),
+        ("Slash at the fox.", "Slash at the fox."),
+        ("Slash wildly!", "Slash wildly!"),
+        ("I slash the net.", "I slash the net."),
+    ],
+)
+def test_commands(written, meant):
+    assert mend_command(written, spoken_commands) == meant

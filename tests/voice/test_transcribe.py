@@ -1,0 +1,91 @@
+"""`gm-assistant transcribe`, and getting a model."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.terminal.cli import main
+from gm_assistant.voice.audio import RATE
+from gm_assistant.voice.downloads import kept
+from gm_assistant.voice.models import model_folder
+from tests.terminal.running import run
+from tests.voice.conftest import write_wav
+from tests.voice.test_names import WARREN
+
+CLIPS = Path(__file__).parent / "clips"
+
+
+def test_files_are_heard_in_order_and_offline(recogniser, tmp_path):
+    silence = write_wav(tmp_path / "silence.wav", np.zeros(3 * RATE))
+    empty = write_wav(tmp_path / "empty.wav", np.zeros(0))
+    files = [CLIPS / "stoat.ogg", silence, CLIPS / "parents.ogg", empty, CLIPS / "ordinary.ogg"]
+    nothing_downloaded = {**os.environ, "HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
+    result = run("transcribe", *files, "--names", ", ".join(WARREN), env=nothing_downloaded)
+    assert result.stdout.splitlines() == [
+        "Larkspur hides from the stoat.",
+        "",
+        "Who are Tormentil's parents?",
+        "",
+        "There is no time to rush, so go slow.",
+    ]
+    assert result.stderr == ""
+
+
+def test_a_long_faint_stereo_recording_is_heard_whole(recogniser, tmp_path):
+    from gm_assistant.voice.recordings import read_recording
+
+    undo, second = (read_recording(CLIPS / name) for name in ("undo.ogg", "second.ogg"))
+    sound = np.concatenate([undo, np.zeros(40 * RATE), second]) / 20
+    recording = read_recording(write_wav(tmp_path / "long.wav", np.repeat(sound, 3), 3 * RATE, channels=2))
+    assert recogniser.hear_recording(recording).lower().replace(",", ".") == "undo that. the second one."
+
+
+def test_noise_is_not_words(recogniser):
+    from benchmarks.voice_noises import NOISES, without_speech
+
+    rng = np.random.default_rng(1)
+    heard = {kind: recogniser.hear_recording(without_speech(kind, rng), WARREN) for kind in NOISES}
+    assert heard == dict.fromkeys(NOISES, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["missing.wav"], "no audio file at missing.wav"),
+        ([__file__], "is not audio"),
+        ([CLIPS / "undo.ogg", "--model", "huge"], "no speech model 'huge'"),
+        ([CLIPS / "undo.ogg", "--model", CLIPS], "is not a Whisper model"),
+    ],
+)
+def test_bad_input_names_its_cause(recogniser, capsys, arguments, cause):
+    assert main(["transcribe", *map(str, arguments)]) == 1
+    assert cause in capsys.readouterr().err
+
+
+def test_a_converted_folder_is_used_as_it_is(recogniser):
+    folder = model_folder(None, print)
+    assert model_folder(str(folder), print) == folder
+
+
+def test_a_download_that_fails_is_one_line(recogniser, tmp_path):
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path), "GM_ASSISTANT_CACHE": str(tmp_path)}
+    result = run("transcribe", CLIPS / "undo.ogg", env={**os.environ, **offline})
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert "could not be downloaded" in line
+
+
+def test_an_interrupted_download_leaves_nothing_half_made(tmp_path, monkeypatch):
+    monkeypatch.setenv("GM_ASSISTANT_CACHE", str(tmp_path))
+
+    def interrupted(folder):
+        (folder / "half").touch()
+        raise GmAssistantError("cut off")
+
+    with pytest.raises(GmAssistantError):
+        kept("model", interrupted)
+    folder = kept("model", lambda folder: (folder / "whole").touch())
+    assert [file.name for file in folder.iterdir()] == ["whole"]
