@@ -38,4 +38,6 @@ def run(args: Namespace) -> None:
         else:
             from gm_assistant.terminal.pipe import play_from_pipe
 
+            if args.voice or args.hands_free or args.speak:
+                print("Voice needs the prompt in a terminal, so lines are read as text.", file=sys.stderr)
             play_from_pipe(game, as_json=args.json)
