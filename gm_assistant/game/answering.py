@@ -5,23 +5,25 @@ from collections.abc import Iterator
 
 from gm_assistant.game.acting import answer_with, overhear
 from gm_assistant.game.glance import open_question_text
-from gm_assistant.game.naming import find_exactly, find_player_rabbit, find_rabbit
+from gm_assistant.game.naming import find_exactly, find_rabbit
 from gm_assistant.game.newcomers import hear_newcomer
 from gm_assistant.game.notebook import Taught
 from gm_assistant.game.scene import statements_in
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm.misses import OFFER_QUESTION
 from gm_assistant.narration import phrases
-from gm_assistant.narration.choices import Choice, hear_choice
-from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.choices import Choice, hear_choice, secret_pick_in
+from gm_assistant.narration.dice import NUMBERS
 from gm_assistant.narration.readings import Reading
 from gm_assistant.rules.acts import Act, Answer, Dismissal, Question
 from gm_assistant.rules.moves import attention
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 
 _ASKING = re.compile(r"^(?:so |and |ok |i ask )?(?:what|whats|where|wheres|who|why|how|is|are|does|do|can|could)\b")
-_SHORT_ANSWER = 4
+_SHORT_ANSWER = 8
 _LONG_ANSWER = 25
+_TURNS_BEFORE_STALE = 6
+_MOSTLY = 0.5
 
 
 def remind(turn: Turn) -> None:
@@ -64,21 +66,29 @@ def _learn(turn: Turn, question: Question, pick: str) -> None:
         turn.tell("No roll.")
 
 
-def _addressed(turn: Turn) -> Iterator[tuple[Question, str]]:
+def _as_the_chooser(turn: Turn, question: Question, line: str) -> str:
+    """The line with "I" for the chooser's name."""
+    if question.rabbit not in turn.world.table.sheets or question.kind != "choice":
+        return line
+    return re.sub(rf"\b{re.escape(turn.name(question.rabbit))}(?:'s)?\b", "I", straighten(line), flags=re.IGNORECASE)
+
+
+def _addressed(turn: Turn) -> list[tuple[Question, str]]:
     """Each open question, with the line as an answer to it. "Wick takes the panic" is for Wick's questions alone."""
-    questions, words = turn.world.table.questions, turn.line.split()
+    table, words = turn.world.table, turn.line.split()
     for length in (3, 2, 1):
         rabbit = find_exactly(turn, " ".join(words[:length])) if len(words) > length else None
-        if own := [question for question in questions if rabbit and question.rabbit == rabbit]:
-            yield from ((question, " ".join(words[length:])) for question in own)
-            return
-    yield from ((question, turn.line) for question in questions)
+        if own := [question for question in table.questions if rabbit and question.rabbit == rabbit]:
+            return [(question, " ".join(words[length:])) for question in own]
+    speaks = table.me and fold(words[0]) in ("i", "ill", "im", "id")
+    in_order = sorted(table.questions, key=lambda question: (-question.turn, bool(speaks) and question.rabbit != table.me))
+    return [(question, _as_the_chooser(turn, question, turn.line)) for question in in_order]
 
 
 def accept_default(turn: Turn) -> None:
     question = turn.world.table.question
     if question and question.default:
-        _settle(turn, question, Choice((question.default,), True))
+        _settle(turn, question, Choice((question.default,)))
     else:
         remind(turn)
 
@@ -95,49 +105,21 @@ def dismiss(turn: Turn, arguments: str = "") -> None:
     turn.tell("Dropped.")
 
 
-def hear_dice(turn: Turn) -> bool:
-    """A line of nothing but dice and whose they are: "Nettle rolled 8, Campion 3 and 5"."""
-    waiting = [question for question in turn.world.table.questions if question.kind == "dice"]
-    if not waiting:
-        return False
-    rest, throws = take_dice(turn.line, expected=True)
-    starts = [0, *(throw.start for throw in throws)]
-    labels = [
-        fold(re.sub(r"'s\b", "", rest[start:end])) for start, end in zip(starts, [*starts[1:], None], strict=True)
-    ]
-    names = [
-        re.sub(r"\b(?:and|has|gets|got|for|its|ok|thats|then|a|is|dice|i|so)\b", "", label).strip() for label in labels
-    ]
-    if len(throws) == 1 and not names[0]:
-        names = names[::-1]
-    owners = [find_player_rabbit(turn, name) if name else None for name in names]
-    if not throws or names[-1] or any(name and not owner for name, owner in zip(names, owners, strict=True)):
-        return False
-    turn.kind = "answer"
-    for throw, owner in zip(throws, owners, strict=False):
-        question = next((q for q in waiting if q.rabbit == owner or (owner is None and q.rabbit not in owners)), None)
-        if question is None:
-            turn.tell(f"No roll is waiting for {turn.name(owner) if owner else 'those dice'}.")
-        elif throw.problem:
-            turn.tell(throw.problem)
-        else:
-            waiting.remove(question)
-            turn.take(Answer(question.key, question.rabbit, dice=throw.dice))
-    if not turn.inputs:
-        remind(turn)
-    return True
+def _is_a_bare_reply(line: str) -> bool:
+    """An "ok" or a "2" is for the question in view, never for an older one."""
+    return len(line.split()) == 1 and (len(fold(line)) <= 4 or fold(line) in NUMBERS)
 
 
 def hear_plain_answer(turn: Turn) -> bool:
     """A number, a label or a name, which needs no reader."""
     current = turn.world.table.question
     for place, (question, line) in enumerate(_addressed(turn)):
-        choice = hear_choice(line, question)
-        if choice and choice.plain and (place == 0 or not choice.problem):
+        choice = None if question.key == OFFER_QUESTION and statements_in(turn) else hear_choice(line, question)
+        if choice and choice.plain and (place == 0 or not (choice.problem or _is_a_bare_reply(line))):
             _settle(turn, question, choice)
             return True
         if question is current and question.kind == "rabbit" and len(line.split()) <= 2 and line[0].isalpha():
-            _settle(turn, question, Choice((find_rabbit(turn, line) or line.strip(".").title(),), True))
+            _settle(turn, question, Choice((find_rabbit(turn, line) or line.strip(".").title(),)))
             return True
     return False
 
@@ -166,32 +148,55 @@ def _is_fresh_narration(question: Question, reading: Reading) -> bool:
     return reading.decision == "act" and any(heard.move != own for heard in reading.moves)
 
 
-def _outweighs_narration(question: Question, length: int, fresh: bool) -> bool:
-    """A "no" or a "fine" can turn up anywhere in a long line, and a cue word in the telling of another move."""
-    if question.key == "reading" or any(option.key in ("yes", "accept") for option in question.options):
-        return length <= _SHORT_ANSWER or (not fresh and length <= 2 * _SHORT_ANSWER)
-    sounds_like_a_move = question.key in ("stand", "scar")
-    return length <= _LONG_ANSWER and (not fresh or sounds_like_a_move)
+def _is_about_another(turn: Turn, question: Question, line: str) -> bool:
+    """It names some other rabbit, and not the chooser."""
+    chooser_speaks = re.search(r"\b(?:i|im|ill|id|me|my)\b", fold(line))
+    for_the_gm = question.act.move.startswith("gm.") or question.key in ("rout", "deaths", "who", "whom")
+    return not (for_the_gm or chooser_speaks) and bool(set(turn.world.kin.names_in(line)) - set(question.act.targets))
+
+
+def _worded_choice(turn: Turn, question: Question, line: str, reading: Reading) -> Choice | None:
+    """The longer the line, and the older the question, the more of the line must be the answer."""
+    if question.kind not in ("choice", "number") or _is_about_another(turn, question, line):
+        return None
+    if question.key == OFFER_QUESTION and statements_in(turn):
+        return None
+    choice = hear_choice(line, question)
+    stale = turn.moment.position - question.turn > _TURNS_BEFORE_STALE
+    fresh = _is_fresh_narration(question, reading) and question.key not in ("stand", "scar")
+    terse = question.key in ("reading", OFFER_QUESTION) or any(option.key == "yes" for option in question.options)
+    if choice and (stale or fresh):
+        return choice if choice.share > _MOSTLY else None
+    return choice if len(line.split()) <= (_SHORT_ANSWER if terse else _LONG_ANSWER) else None
+
+
+def _hear_masked_line(turn: Turn, question: Question) -> None:
+    """A line typed unseen that is no move. It may give away a pick, so it is never kept."""
+    locked = turn.conversation.locked
+    chooser = question.choosers[bool(locked and locked[0] == question)]
+    out_of_turn = turn.world.kin.names_in(" ".join(turn.line.split()[:2]))[:1] not in ([], [chooser])
+    pick = None if out_of_turn else secret_pick_in(turn.line, question)
+    _settle(turn, question, pick or Choice(problem="I heard no pick, and kept nothing."))
 
 
 def hear_worded_answer(turn: Turn, reading: Reading, has_dice: bool) -> bool:
     """An answer in the player's own words, unless the line is plainly another move."""
+    current = turn.world.table.question
+    if current and current.kind == "secret" and not _is_fresh_narration(current, reading):
+        _hear_masked_line(turn, current)
+        return True
     if has_dice or turn.line.endswith("?"):
         return False
-    length = len(turn.line.split())
-    for place, (question, line) in enumerate(_addressed(turn)):
+    for question, line in _addressed(turn):
         fresh = _is_fresh_narration(question, reading)
-        if question.key == OFFER_QUESTION and (length > 2 * _SHORT_ANSWER or statements_in(turn)):
-            continue
         if question.kind == "newcomer" and not fresh and hear_newcomer(turn, question):
             return True
-        if question.kind == "text" and place == 0:
+        if question.kind == "text" and question is current:
             quoted = line.startswith(('"', "“")) or (question.key == "trigger" and fold(line).startswith("when "))
             if quoted or not fresh or _has_the_vision_words(question, line):
                 _settle(turn, question, Choice((turn.line,)))
                 return True
-        choice = hear_choice(line, question) if question.kind in ("choice", "number") else None
-        if choice and _outweighs_narration(question, length, fresh):
+        if choice := _worded_choice(turn, question, line, reading):
             _settle(turn, question, choice)
             return True
     return False
