@@ -14,6 +14,7 @@ from gm_assistant.views.family import label
 from gm_assistant.views.replies import question_text
 from gm_assistant.views.tree_text import Direction, tree_text
 
+_MOST_NAMESAKES = 30
 _DIRECTIONS: dict[str, Direction] = {
     **dict.fromkeys(("ancestors", "ancestor", "ancestry", "pedigree", "forebears", "parents", "up"), "ancestors"),
     **dict.fromkeys(("descendants", "descendant", "offspring", "progeny", "kits", "down"), "descendants"),
@@ -58,8 +59,9 @@ def _show(turn: Turn, rabbit: RabbitId | None, direction: Direction | None) -> N
 
 def _ask_which(turn: Turn, rabbits: list[RabbitId], direction: Direction | None) -> None:
     kin = turn.world.kin
-    options = tuple(Option(rabbit, label(kin, rabbit)) for rabbit in rabbits)
-    question = Question("namesake", f"Which {kin.name(rabbits[0])}?", options)
+    options = tuple(Option(rabbit, label(kin, rabbit)) for rabbit in rabbits[-_MOST_NAMESAKES:])
+    latest = f" These are the latest of {len(rabbits):,}." * (len(rabbits) > _MOST_NAMESAKES)
+    question = Question("namesake", f"Which {kin.name(rabbits[0])}?{latest}", options)
 
     def follow_up(next_turn: Turn) -> bool:
         choice = hear_choice(next_turn.line, question)

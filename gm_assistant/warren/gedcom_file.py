@@ -167,6 +167,14 @@ class Pedigree:
         return text[:MAX_LINE]
 
 
+def _evenly_spaced(line: str) -> str:
+    """The parser wants one plain space between level, tag and value. A CONC value may itself begin with a space."""
+    parts = line.split(None, 2)
+    if parts[1:2] == ["CONC"]:
+        parts[2:] = [line.partition("CONC")[2][1:]]
+    return " ".join(parts)
+
+
 def _kind(record: TrueLine) -> str:
     return "".join(record.payload.upper().split()[:1])
 
@@ -193,7 +201,7 @@ def read_pedigree(path: Path) -> Pedigree:
     except (LookupError, ValueError) as error:
         unknown = clean(declared)[:MAX_NAME]
         raise GmAssistantError(f"{path} is in an unknown encoding, {unknown}. Export it again as UTF-8.") from error
-    document, warnings = parse(" ".join(line.split(None, 1)) for line in text.split("\n"))
+    document, warnings = parse(map(_evenly_spaced, text.split("\n")))
     if sum(_kind(record) == "INDI" for record in document) > MAX_PEOPLE:
         raise GmAssistantError(f"{path} holds more than the {MAX_PEOPLE:,} individuals that can be imported.")
     pedigree = Pedigree(document)

@@ -9,14 +9,20 @@ import networkx as nx
 from gm_assistant.rules import lineage
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import WarrenEvent
-from gm_assistant.text import fold
+from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.warren import events
 from gm_assistant.warren import gedcom_terms as terms
 from gm_assistant.warren.gedcom_file import Family, Pedigree, Person
 from gm_assistant.warren.graph import Warren
 
+# Past these, the warren's indexes would need more time and memory than an import should take.
 MAX_SIBLINGS = 100
+MAX_NAMESAKES = 1000
+MAX_TIES = 500
+MAX_NOTES_OF_A_KIND = 5000
+
 _EXACT_DAY = re.compile(r"0?(\d{1,2} [a-z]{3} \d{3,4})")
+_NUMBERED = f"names given a number, being shared by more than {MAX_NAMESAKES:,}"
 _CROWDED = f"litters or sibling ties of more than {MAX_SIBLINGS}"
 
 
@@ -28,6 +34,7 @@ class Import:
     ) -> None:
         self._pedigree, self._warren, self._mint, self._offer = pedigree, warren, mint, offer
         self._ids: dict[str, RabbitId] = {xref: mint() for xref in pedigree.people}
+        self._noted: Counter[str] = Counter()
         self.faults: Counter[str] = pedigree.faults.copy()
         self.contradictions: dict[str, None] = {}
         self.litters = 0
@@ -38,8 +45,21 @@ class Import:
         parents = self._blood_parents()
         for stage in (self._rabbits(), self._litters(parents), self._descent(parents), self._ties(), self._lives()):
             for event in stage:
-                if objection := self._offer(event):
+                if excess := self._excess(event):
+                    self.faults[excess] += 1
+                elif objection := self._offer(event):
                     self.contradictions[objection] = None
+
+    def _excess(self, event: WarrenEvent) -> str | None:
+        match event:
+            case lineage.Noted(_, topic):
+                self._noted[topic] += 1
+                if self._noted[topic] > MAX_NOTES_OF_A_KIND:
+                    return f"dates, places or notes past the first {MAX_NOTES_OF_A_KIND:,} of a kind"
+            case lineage.Mated(one, other) | lineage.Bonded(one, other) | events.TieMade(one, other):
+                if max(len(self._warren.ties(one)), len(self._warren.ties(other))) >= MAX_TIES:
+                    return f"ties past one rabbit's first {MAX_TIES}"
+        return None
 
     def _blood_parents(self) -> dict[str, list[str]]:
         parents: dict[str, list[str]] = {xref: [] for xref in self._ids}
@@ -59,15 +79,24 @@ class Import:
         families = () if self._pedigree.is_our_own else self._pedigree.families.values()
         roles = {parent: sex for family in families for parent, sex in family.parents.items() if sex}
         for xref, person in self._pedigree.people.items():
-            self.unnamed += not person.name
             standing = _standing(person)
             yield lineage.RabbitAdded(
                 self._ids[xref],
-                person.name or f"Unnamed {self.unnamed}",
+                self._name(person),
                 person.sex or roles.get(xref),
                 kit="kit" in standing,
                 outsider="outsider" in standing and "newcomer" not in standing,
             )
+
+    def _name(self, person: Person) -> str:
+        if not person.name:
+            self.unnamed += 1
+            return f"Unnamed {self.unnamed}"
+        if len(self._warren.named(person.name)) < MAX_NAMESAKES:
+            return person.name
+        self.faults[_NUMBERED] += 1
+        number = f" {self.faults[_NUMBERED]}"
+        return person.name[: MAX_NAME - len(number)].rstrip() + number
 
     def _litters(self, parents: dict[str, list[str]]) -> Iterator[WarrenEvent]:
         """Kits with the same parents are littermates if the file says so, or if one mother bore them on one day."""

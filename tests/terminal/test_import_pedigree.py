@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from gm_assistant.game.game import Game
 from gm_assistant.rules.lineage import Bonded, Noted
 from gm_assistant.terminal.cli import main
-from gm_assistant.warren import events, gedcom_file
+from gm_assistant.warren import events, gedcom_file, gedcom_import
 from gm_assistant.warren.gedcom import to_gedcom
 from tests.warrens import HOSTILE_NAMES, colony, oak_bank, one_litter, warrens
 
@@ -83,6 +83,8 @@ SAVED = {
     "no char line": BREEDER.replace("1 CHAR UTF-8\n", ""),
     "crlf": BREEDER.replace("\n", "\r\n"),
     "indented, with blank lines": BREEDER.replace("\n", " \n\n\t").replace("1 ", "1  "),
+    "no-break spaces": BREEDER.replace(" ", "\xa0").replace("1\xa0CHAR\xa0", "1 CHAR "),
+    "a space carried over": BREEDER.replace("long ru\n1 CONC n", "long\n1 CONC  run"),
     "dos end mark": BREEDER + "\x1a",
 }
 
@@ -130,6 +132,21 @@ def test_limits_are_stated(limit, words, monkeypatch, capsys):
 )
 def test_what_is_amiss_is_reported_and_the_rest_imported(content, words, capsys):
     assert len(imported(content).everyone()) == 7
+    assert words in " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "words"),
+    [
+        ("MAX_SIBLINGS", 1, "litters or sibling ties of more than 100: 1"),
+        ("MAX_NAMESAKES", 1, "shared by more than 1,000: 1"),
+        ("MAX_TIES", 0, "past one rabbit's first 0: 1"),
+        ("MAX_NOTES_OF_A_KIND", 3, "past the first 3 of a kind: 1"),
+    ],
+)
+def test_a_crowd_is_reported_and_everyone_imported(limit, most, words, monkeypatch, capsys):
+    monkeypatch.setattr(gedcom_import, limit, most)
+    assert len(imported(BREEDER).everyone()) == 7
     assert words in " ".join(capsys.readouterr().out.split())
 
 
