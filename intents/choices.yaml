@@ -1,118 +1,252 @@
-# How players word each option, keyed by the option. Each is a regular expression, matched as whole words against
-# the line in lower case, without accents or punctuation ("don't" is "dont").
+# How players word each option, keyed by the option. Each entry is a regular expression, matched as whole words
+# against the line in lower case, without accents or punctuation ("don't" is "dont", "-1" is "minus 1").
 
-"yes": ["yes|yeah|yep|yup|aye|y|sure|ok|okay|of course|certainly|go on|go ahead|do it|they were|we were|there is|it is"]
-"no": ["no|nope|nah|n|never|dont|stop|better not|they werent|we werent|there isnt|it isnt"]
-none: ["none|neither|nothing|no (roll|move|stat|dice)|just (story|talk|narration|flavou?r)|no"]
-keep: ["^(keep( it| that)?|fine|thats fine|ok|okay|skip|the usual|usual)$"]
-unsaid: ["^(skip|nothing|no|none|leave it)$"]
-passes: ["^(ok|okay|continue|go on|it passes)$"]
+# Words that name an option, as its label does. They are common in story too, so they count only where they stand
+# alone in a clause or follow a word for choosing: "the panic, I suppose", but not "the kits panic".
+named:
+  "yes": ["yes|yeah|yep|yup|aye|y|sure|ok|okay|of course|certainly|absolutely|go on|go ahead|do it|they were|we were|there is|it is"]
+  "no": ["no|nope|nah|n|never|dont|stop|better not|not really|they werent|we werent|there isnt|it isnt"]
+  none: ["none|neither|nothing|no (roll|move|stat|dice)|just (story|talk|narration|flavou?r)|no|nope|nah"]
+  keep: ["^(keep( it| that)?|fine|thats fine|ok|okay|skip|the usual|usual)$"]
+  unsaid: ["^(skip|nothing|no|none|leave it)$"]
+  passes: ["^(ok|okay|continue|go on|it passes)$"]
+  astray: ["lost|somewhere|elsewhere|detour|(wrong|other) one|place|location"]
+  winded: ["forward|minus (one|1)( forward)?|fatigue|tiredness|exhaustion|spent"]
+  shaken: ["(plus )?((one|1) )?(more |extra |point of )?panic|plus (one|1)|stress|fright|scare|fear|close|closer"]
+  cover: ["hide|hiding"]
+  silent: ["silence|quiet|sounds?|noise"]
+  downwind: ["wind|scent|smell"]
+  trackless: ["tracks?|traces?|trail|(paw|foot)? ?prints?"]
+  cramped: ["small|tiny|tight|narrow|space|size|myself"]
+  unstable: ["collapse|cave in"]
+  slow: ["time|longer|delay|ages|hours"]
+  accept: ["yes|yeah|yep|ok|okay|fine|sure|deal|done|alright|all right|very well|of course|go on|why not|no (problem|worries)|pay"]
+  decline: ["no|nope|nah|never|no thanks?( you)?|pass"]
+  scar: ["scars?( me)?|scarred|wound|injury|(get |break |wriggle )?free|escape"]
+  stay: ["stay|stays|staying|remain|remains|held|stuck|caught"]
+  sight: ["eyes?|eyesight|vision|seeing|looking|^look$"]
+  hearing: ["ears?|sounds?"]
+  smell: ["nose|scent"]
+  taste: ["tongue"]
+  touch: ["whiskers?|feel|feeling|paws"]
+  danger: ["threats?"]
+  flee: ["escape|way out"]
+  truth: ["lying|honesty?"]
+  wish: ["what they want"]
+  doe: ["female|girl|she"]
+  buck: ["male|boy|he"]
+  close: ["^(close|close (it|the chapter)|done|thats (it|all)|finish|end|end (it|the chapter)|no|nope|nobody|nobody retires|no one|skip|next chapter)$"]
+  time: ["^(yes|time|time goes by)$"]
+  came-true: ["true"]
+  "0": ["^no$|none|nothing|empty( (paw|fist|hand))?|((hide|hold|show) )?(no die|nothing)"]
+  "1": ["^(die|yes)$|((hide|hold|show) )?(a|one) die"]
+  help: ["help hinder|help or hinder|help|hinder|aid|helping"]
+  bolt: ["bolting|running"]
+  sneak: ["sneaking|stealth"]
+  pay-attention: ["attention|paying attention"]
+  speak-plainly: ["speak|speaking( plainly)?|talking"]
+  resist-panic: ["resist|resisting( panic)?"]
+  ace-in-the-hole: ["ace"]
+  circles-of-life: ["circles?( of life)?"]
+  dead-eyes: ["dead ?eyes?"]
+  greyfur: ["gr[ae]y ?fur"]
+  leader-of-rabbits: ["leader"]
+  marked-by-the-black-rabbit: ["black rabbit"]
+  quite-the-pair: ["pair"]
+  storyteller: ["story teller"]
+  swift-runner: ["runner"]
+  swift-warning: ["warning"]
+  tooth-and-claw: ["tooth|claws?"]
+  # A GM's offers after a miss, by what they do.
+  gm-hold: ["held|pins?|pinned|grabs?|grabbed|caught"]
+  gm-trap: ["held|trap|trapped|stuck|cave in"]
+  gm-apart: ["separated?|separation|cut off|split( them)? up"]
+  gm-panic: ["(plus )?((one|1) )?panic"]
+  gm-advance: ["advances?( the threat)?|threat|closer|next step"]
+  gm-delay: ["delay|delayed|time passes|time"]
+  gm-block: ["no refuge|blocked"]
+  gm-spoil: ["loose end"]
+  gm-sour: [grudge]
+  gm-scar: [scar]
 
-solo: ["solo|alone|myself|just me|on my own|gm ?less|no gm|single"]
-table: ["table|gm|gming|group|running|game master|players"]
-family: ["family|tree|trees|genealogy|pedigree|bloodlines?"]
+# Phrases that describe an option. They count anywhere in a line that is about whoever chooses.
+described:
+  solo: ["solo|alone|myself|just me|on my own|gm ?less|no gm|single"]
+  table: ["table|gm|gming|group|running|game master|players"]
+  family: ["family|tree|trees|genealogy|pedigree|bloodlines?"]
 
-astray:
-  - "(wrong|unexpected|different|strange|other|another|unplanned) (place|spot|side|field|way|hole|direction|end|burrow)"
-  - "astray|lost|off course|off track|elsewhere|somewhere|overshoot|overshot|veer\\w*|detour|misjudge\\w*"
-  - "(ends?|ended|ending|winds?|wound|fetch\\w*) up|where (i|he|she|we|they) (meant|intended|wanted|planned|aimed)"
-winded:
-  - "winded|tired|tiring|tires|exhaust\\w*|spent|weary|worn out|wears?|drain\\w*|knackered|puffed|fatigue\\w*|stitch"
-  - "out of (breath|puff|me|him|her)|breathless|pant\\w*|gasp\\w*|wheez\\w*|lungs|legs (are|feel|ache|burn|turn)\\w*"
-  - "forward|minus (one|1)|penalty|wiped out|heaving"
-shaken:
-  - "panic\\w*|(too|so|really|very|much|way) close|closer|close (call|shave|one|thing)|near (miss|thing)|narrow\\w*"
-  - "(nearly|almost) (gets?|got|caught|catch\\w*|ha[sd]|grabs?)|barely|only just|by a (whisker|hair)|inches"
-  - "breath on|(on|at) (my|his|her|our) (tail|heels|neck)|(teeth|jaws) (snap|graze|clos)\\w*"
-  - "scar(ed|y|es)|fright\\w*|terrif\\w*|rattl\\w*|shaken|heart (is )?(pound|hammer|rac)\\w*"
+  astray:
+    - "(wrong|unexpected|different|strange|another|unplanned|unfamiliar|unknown) (place|spot|side|field|way|hole|direction|end|burrow|turn|turning|path|bank|hedge|ground|territory|part)"
+    - "astray|off (course|track|target)|(some|any) ?(where|place) (else|unexpected|strange|new|unplanned|unfamiliar|different|(i|he|she) (didnt|dont|doesnt|never|hadnt))"
+    - "oversho\\w+|veer\\w*|misjudge\\w*|turned a?round|too far|(far|other|opposite) (side|end) of"
+    - "(im|am|is|shes|hes|youre|gets?|got|getting|being|now|hopelessly|completely|totally) lost|los[et]s? (my|his|her|the) (way|bearings)"
+    - "((dont|doesnt|do not|does not) )?(ends?|ended|ending|winds?|wound|fetch\\w*) up(?! (with|tak\\w+|so |very |totally |\\w+ed\\b|out of breath|\\w+ing\\b))"
+    - "(not|nowhere near|isnt|dont|doesnt|didnt)( \\w+){0,3} where (i|he|she|we|they|you|id) (was |were |had )?(meant|intended|wanted|planned|aim\\w+|head\\w+|going|expected|thought|hoped)"
+    - "(no idea|(dont|doesnt) know) where (i|he|she|we) (am|is|are)|finds? (my|him|her)self (in|at|by|on|among)|miss(es|ed)? the (gap|hole|turn|entrance|hedge|burrow)"
+  winded:
+    - "winded|tired|tiring|tires|exhaust\\w+|weary|(worn|wiped|tuckered|puffed) out|wears? (me|him|her) (out|down)|drain\\w+|knackered|shattered|puffed|fatigued|stitch"
+    - "out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
+    - "(legs|muscles|paws) (\\w+ ){0,2}(ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"
+    - "minus (one|1)( forward)?|penalty|(im|am|is|shes|hes) (\\w+ )?spent|(no|all (my|his|her)) (energy|strength)|nothing left|everything (ive got|i have|i had)"
+  shaken:
+    - "(too|so|really|very|much|way|awfully|horribly|uncomfortably|(that|it) was|thats) close(r)?(?! to\\b)|closer than|how close|close (call|shave|one|thing)|near (miss|thing)|narrow (escape|squeak)|narrowly"
+    - "(nearly|almost) (gets?|got|caught|catch\\w*|ha[sd]|grab\\w*|bit\\w*|die\\w*|takes?|snatch\\w*)|(barely|only just) (makes?|made|gets?|got|escap\\w+|in time)|by (a|an|the) (whisker|hair|inch|skin)|inches"
+    - "breath on|(on|at|behind) (my|his|her|our) (tail|heels|neck|scut)|(teeth|jaws|claws|talons) (\\w+ )?(snap|graz|clos|brush|rak|miss)\\w*|tuft of (my |his |her )?fur"
+    - "scared|scary|scares|frighten\\w+|terrif\\w+|rattl(ed|es)|shaken|spook(ed|s)|freak\\w* (me )?out|panick(ed|ing|y)|panics|heart (is )?(pound|hammer|rac|thump|in)\\w*|nerves"
 
-cover: ["cover\\w*|hidden|out of (sight|view)|unseen|(not|cant|wont|never) (be )?seen?|behind (a|the|some)\\w*|conceal\\w*"]
-silent: ["silen\\w*|quiet\\w*|sounds?|noise\\w*|soundless\\w*|hush\\w*|hears?|heard|unheard|peep|rustle"]
-downwind: ["down ?wind|wind|breeze|scent\\w*|smell\\w*"]
-trackless: ["track\\w*|traces?|trail|(paw|foot)? ?prints?|marks?"]
+  cover:
+    - "(behind|under|in|into|take|takes|taking|use|using|keep to|good) (the |some )?cover|hidden|out of (sight|view)|unseen|conceal\\w+|invisible|screen\\w+|camouflag\\w+"
+    - "(not|cant|cannot|wont|never|doesnt|dont|nobody|no one|nothing) (can |be |get |even )?(sees?|seen|spots?|spotted)(?! (what|why|how|the|a|any)\\b)"
+    - "(behind|under|beneath|among) (a|the|some) \\w+|between (us|me|him|her)|(to|in) the (shadows?|long grass|ditch|bushes|undergrowth|bracken)"
+  silent:
+    - "(im|am|is|shes|hes|stays?|keeps?|remains?|being|go|goes|moves?) (\\w+ )?(quiet|silent|hushed)|(quiet|silent) as|quietly|silently|soundless\\w*|noiseless\\w*|unheard|in silence|softly|tip ?toe\\w*|(soft|light|quiet|silent) (paws|feet|steps)"
+    - "(no|not|dont|doesnt|never|without|hardly|barely|wont|cant)( \\w+){0,3} (sound|noise|peep|rustle|whisper|squeak|twig)s?"
+    - "(not|cant|cannot|wont|never|doesnt|dont|nobody|no one|nothing) (can |be |even )?(hears?|heard)(?! (you|what)\\b)"
+  downwind:
+    - "down ?wind|(wind|breeze)s? (\\w+ ){0,2}(in (my|his|her|our) (face|favou?r)|on (my|his|her|our) side|with (me|us)|towards? (me|us|him|her)|is right)|into the (wind|breeze)"
+    - "(my|his|her|our) (scent|smell)|(no|not|cant|cannot|wont|never|doesnt|dont|nobody|nothing)( \\w+){0,3} (smell|scent|sniff|whiff)s?"
+  trackless:
+    - "(no|not|dont|doesnt|never|without|wont|cant)( \\w+){0,3} (track|trace|trail|(paw|foot)? ?print|mark|sign)s?"
+    - "(cover|hid|eras|brush|wip|sweep|scuff)\\w* (out |away |up )?(my|his|her|our|the) (tracks|trail|(paw|foot)? ?prints)|(nothing|no way) to (follow|track)|untrack\\w+|untrace\\w+"
 
-cramped: ["cramp\\w*|small|tiny|tight|squeez\\w*|narrow|(just|only) (big |room |space )?(enough|for|fits?|me)|room for|myself"]
-unstable: ["unstable|temporary|collaps\\w*|cav(e|es|ing) in|crumbl\\w*|shaky|flimsy|(wont|not) (hold|last)|falls? in|rickety"]
-slow: ["slow\\w*|longer|long time|ages|hours|forever|all (day|night)|a while|takes? (some |my )?time|delay\\w*"]
+  cramped:
+    - "cramped|poky|snug|squeez\\w+|tight fit|(too|very|so|bit|really|its|is|pretty|rather) (small|tiny|tight|narrow|shallow)|(little|small|tiny|shallow|narrow) (scrape|hole|burrow|space|tunnel)"
+    - "(just|only|barely) (\\w+ ){0,2}(enough|fits?)|(just|only) (for )?(me|myself|one rabbit)$|(no |only |not enough )?(room|space) for|(nobody|no one) else (\\w+ )?fits?|(others|rest) (wont|cant|dont) fit"
+  unstable:
+    - "unstable|temporary|collaps\\w+|cav(e|es|ing) in|crumbl\\w+|shaky|flimsy|rickety|unsafe|precarious|wobbly|makeshift|sag\\w*|sandy"
+    - "(wont|not|doesnt|isnt)( going to| gonna)? (hold|last|stay up|stable|safe|sturdy)|(falls?|falling|comes?|coming) (in|down|apart)|(keeps?|is|are) (slipping|sliding|trickling|loose)"
+  slow:
+    - "slowly|slow (going|work)|(its|is|im|too|very|so) slow|longer|long (time|while)|(for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
+    - "all (day|night|morning|afternoon|evening)|(half|most of) the (day|night)|delayed|by the time|(until|till) (dawn|dusk|dark|morning|sunrise|sunset|nightfall)|(hours|ages) later"
 
-accept: ["yes|yeah|yep|ok|okay|fine|sure|deal|agreed?|agrees|accepts?|alright|all right|very well|meet|pay|ill do (it|that)"]
-decline: ["no (deal|way)|no|nope|nah|refuses?|declines?|wont|walks? away|too much|not (paying|doing|worth|a chance)"]
+  accept:
+    - "agreed?|agrees|accepts?|(its a|weve got a|have a|take the|takes the) deal|meets? (the|his|her|their|its|that) (demand|price|terms)|pays? (up|it|him|her|them|the)"
+    - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|fair enough|(do|give) (\\w+ )?what (he|she|they|it) (wants?|asks?)"
+  decline:
+    - "no (deal|way|chance)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
+    - "shakes? (my|his|her) head|turns? (\\w+ ){1,2}down|(absolutely|certainly) not|get (stuffed|lost)|out of the question|deals off|says? no"
 
-scar: ["scar|scars|scarred|cross (off|out)|crossing off|wound\\w*|injur\\w*|even if it hurts"]
-stay: ["stays?|staying|remains?|give up|gives up|go(es)? limp|stop struggling|keep still"]
-run-off: ["flee\\w*|runs?|back(s)? (off|away)|retreat\\w*|break(s)? off|get(s)? away"]
-stand: ["stays?|stands?|fights? on|keeps? fighting|hold (my|his|her) ground|scars?"]
-they-flee: ["flees?|runs?|retreats?|backs? (off|away)|slinks?"]
-they-stay: ["stays?|scar\\w*|stands?|wounded"]
+  scar:
+    - "cross(es|ing)? (off|out)|even if it hurts|whatever it (costs|takes)|bleeding|bloodied|wounded|(with|worth) (a|the) scar"
+    - "(tear|tears|rip|rips|wrench\\w*) (\\w+self )?(free|loose|away)|(lose|loses|losing|leave|leaves|leaving) (\\w+ ){1,3}(ear|fur|tail|skin)"
+  stay:
+    - "(stays?|staying|remains?) (put|held|caught|stuck|trapped|pinned|still|where|here)|gives? up|go(es)? limp|(stop|stops|quit) (struggling|fighting)"
+    - "(keeps?|lies?) still|plays? dead|not worth (it|a scar|the scar)|no scar|waits? for (help|rescue|the others)|bide (my|his|her) time"
+  run-off: ["flee\\w*|runs?|bolts?|backs? (off|away|down)|retreat\\w*|breaks? off|gets? (away|out)"]
+  stand: ["stays?|stands?|fights? on|keeps? fighting|holds? (my|his|her) ground|(a|the) scar"]
+  they-flee: ["((the|a) \\w+ |they )?(flees?|runs?|retreats?|backs? (off|away)|slinks?)"]
+  they-stay: ["((the|a) \\w+ |they )?(stays?|(is |are )?(scarred|wounded)|takes? (a|the) scar|stands?)"]
 
-danger: ["danger\\w*|threat\\w*|worst|scariest|afraid of|worr(y|ied) about|(watch|look) out for|hurt me|kill me|risk"]
-still: ["still|freez\\w*|froze|stay(ed)? (put|here|where)|dont move|motionless|do nothing"]
-flee: ["flee|escape|(run|bolt|go|get|retreat) (to|for|away)|way out|exit|bolt ?hole|where (can|could|do|should) (i|we) (run|hide|bolt|go)|safe\\w*"]
-truth: ["truth\\w*|lying|lie|lies|liar|honest\\w*|trust|believe|sincere|bluff\\w*"]
-wish: ["wish\\w*|wants?|hop(e|es|ing)|expect\\w*"]
-sway: ["how (can|could|do|would|might) (i|we) (get|make|persuade|convince|talk)|what would (it take|make|convince|persuade)"]
-humans: ["why (do|does|is|are|would) .*(humans?|man|men|woman|people|they|he|she|farmer|child\\w*)"]
-find: ["where (can|could|would|do|might) (i|we) find|where(s| is| are) (there|the|some|a)"]
-who-knows: ["who (would|might|will) know|who knows|who (can|could|should) (i ask|tell)"]
+  danger:
+    - "(what|whats|which|where|wheres|any|anything|something)( \\w+){0,5} (dangers?|dangerous|threats?|worst|scariest|afraid of|scared of|fear|worr(y|ied) about|(watch|look) out for|risks?|(hurt|kill|eat|harm|hunting|stalking|after) (me|us))"
+    - "(greatest|biggest|main|worst) (danger|threat)|(am i|are we) in danger|is there (a )?(danger|threat)"
+  still: ["(stay|keep|kept|sit|sat|lie|lay|hold|stand|stood|remain)\\w* (\\w+ )?(still|put|motionless|tight)|(i|we) (just )?(freeze|froze|do nothing|(dont|didnt) move|stay(ed)? (here|where)|wait here)"]
+  flee:
+    - "where( \\w+){0,4} (flee|escape|run|bolt|hide|retreat|get away|safe|safest|safety)|where (can|could) (i|we) go|which way( \\w+){0,3} (run|flee|bolt|safe|out)"
+    - "(a|any|the|best|nearest|quickest|safest) (\\w+ )?(way out|exit|escape|bolt ?hole)s?|(any|some)where (\\w+ ){0,2}(run|hide|flee|bolt|safe)|how (can|could|do) (i|we) (escape|get (away|out))"
+  truth: ["(telling|tell|told) (me |us )?the truth|truthful|lying(?! (on|in|down|there|around|under))|a lie|liar|honest|(i|we) (really )?(trust|believe)|trustworthy|sincere|bluffing|(really )?mean (it|that|what)|(being )?straight with"]
+  wish: ["what( \\w+){0,4} (?<!you )(?<!\\bi )(?<!we )(wish|wishes|wants?|hop(e|es|ing)|expect\\w*|like (me|us) to)|(what|whats)( \\w+){1,3} after$"]
+  sway: ["how (can|could|do|would|might) (i|we) (get(?! (to|out|away|in|past|across|over|there|back|home|rid)\\b)|make|persuade|convince|talk|win|trick)|what would (it take|make|get|convince|persuade)"]
+  humans: ["why (do|does|is|are|would)( \\w+){0,3} (humans?|man|men|woman|people|they|he|she|farmer|child\\w*)"]
+  find: ["where (can|could|would|do|might) (i|we) find|where(s| is| are) (there|the|some|a)"]
+  who-knows: ["who (would|might|will) know|who knows|who (can|could|should) (i ask|tell)"]
 
-sight: ["sight|eyes?|eyesight|vision|sees?|seeing|look\\w*|watch\\w*|peer\\w*|scan\\w*|star(e|es|ed|ing)|gaz\\w*|squint\\w*|peek\\w*|peep\\w*"]
-hearing: ["hear\\w*|ears?|listen\\w*|sounds?|eavesdrop\\w*"]
-smell: ["smell\\w*|nose|nostrils?|sniff\\w*|scent\\w*|snuff\\w*|whiff"]
-taste: ["tast\\w*|tongue|licks?|nibbl\\w*"]
-touch: ["touch\\w*|whiskers?|feels?|feeling|vibrations?"]
+  sight: ["(my|his|her|by) (eyes?|sight)|(look|looks|looking) (a?round|about|at|for|closely|hard|up|out)|(i|he|she) (watch|peer|scan|star|gaz|squint|peek)\\w*|(i|he|she) (can )?sees? it"]
+  hearing: ["(my|his|her|by) (ears?|hearing)|listen\\w*|(i|he|she) (can )?hears?(?! you)"]
+  smell: ["(my|his|her|by) (nose|nostrils|smell)|sniff\\w*|(i|he|she) (can )?smells?"]
+  taste: ["(my|his|her|by) (tongue|taste)|(i|he|she) (can )?(tast|lick|nibbl)\\w*"]
+  touch: ["(my|his|her|by) (whiskers?|paws|feet|touch)|vibrations?|(i|he|she) (can )?feels? (the|for|it|my way)"]
 
-doe: ["doe|female|girl|she"]
-buck: ["buck|male|boy|he"]
-dies: ["dies?|died|dying|dead|death|killed|ghost|last breath|breathes? (my|his|her) last|perish\\w*|pass(es)? away|(dont|never) wakes?|sacrific\\w*"]
-lives: ["lives?|alive|npc|spotlight|settles?|leaves?|steps? (back|down|aside)|background|survives?"]
-close: ["^(close|close (it|the chapter)|done|thats (it|all)|finish|end|end (it|the chapter)|no|nope|nobody|nobody retires|no one|skip|next chapter)$"]
-time: ["^(yes|time|time goes by)$"]
-boast: ["boast|brag"]
-came-true: ["true|did it|proved"]
-remind: ["remind|spend"]
-fight: ["fights?|attacks?|lash\\w*"]
-flight: ["flight|flees?|runs?|bolts?"]
-fright: ["fright|freez\\w*|frozen"]
-"0": ["^(none|no|nothing|empty|no die|empty paw)$"]
-"1": ["^(a die|one die|die|yes)$"]
+  dies:
+    - "dies?|died|dying|dead|death|killed|ghost|last breath|breathes? (my|his|her) last|perish\\w*|pass(es|ed)? (away|on)|(dont|doesnt|never) wakes?|sacrific\\w*"
+    - "(the )?black rabbit|(dont|doesnt|didnt|wont) make it|(taken|caught|carried off) by|eaten|drown\\w*"
+  lives: ["lives?|alive|npc|spotlight|settles?|leaves|steps? (back|down|aside)|background|survives?|(becomes?|as) an? (\\w+ )?elder|grows? old|wanders? off"]
+  boast: ["boast|brag"]
+  came-true: ["(came|comes) true|did it|proved"]
+  remind: ["remind|spend"]
+  fight: ["fights?|attacks?|lash\\w*"]
+  flight: ["flight|flees?|runs?|bolts?"]
+  fright: ["fright|freez\\w*|frozen"]
+  fear: ["fear|afraid|intimidat\\w*"]
+  lineage: ["lineage|bloodline|birthright|ancestry"]
+  reciprocity: ["reciprocity|favou?rs?|debts?"]
+  respect: ["respect\\w*"]
 
-fear: ["fear|afraid|intimidat\\w*"]
-lineage: ["lineage|bloodline|birthright|ancestry"]
-reciprocity: ["reciprocity|favou?rs?|debts?"]
-respect: ["respect\\w*"]
+  # The move that a scar takes away.
+  bolt: ["(cant|cannot|never|no longer|wont)( \\w+){0,2} (run|bolt|sprint)"]
+  sneak: ["(cant|cannot|never|no longer|wont)( \\w+){0,2} (sneak|creep|hide)"]
+  speak-plainly: ["(cant|cannot|never|no longer|wont)( \\w+){0,2} (speak|talk)|los[et]s? (my|his|her) voice"]
+  resist-panic: ["los[et]s? (my|his|her) (nerve|courage)"]
 
-ace-in-the-hole: ["^(the )?(ace|tunnels?|tight (spaces?|places?))( one)?$"]
-charismatic: ["charisma|charming|followers"]
-circles-of-life: ["circles?|other animals?"]
-cocky: ["boast\\w*|brag\\w*"]
-composed: ["(calm|relaxed|relaxing) one"]
-conviction: ["(convincing|persuasive|earnest) one"]
-dead-eyes: ["pain one|dead ?eyes?"]
-engineer: ["(digging|digger|building|builder) one"]
-greyfur: ["gr[ae]y ?fur|(old|wise|advice) one"]
-hutchwise: ["hutch"]
-leader-of-rabbits: ["leader\\w*"]
-marked-by-the-black-rabbit: ["black rabbit"]
-quite-the-pair: ["pair"]
-seer: ["visions?|prophe\\w*|psychic|future one"]
-sense-of-space: ["(space|map|country) one"]
-squirmy: ["wriggl\\w*|wiggl\\w*|squirm\\w*|slippery"]
-storyteller: ["stor(y|ies) ?(teller|telling|one)|tales"]
-swift-runner: ["runner|(fast|running|speedy|quick) one"]
-swift-warning: ["warning|alarm"]
-thumper: ["(thumping|kicking|bully|bullying) one"]
-tooth-and-claw: ["tooth|claws?|(fighting|fighty|fierce|biting) one"]
-worrier: ["(worried|worrying|anxious) one"]
-help: ["help|hinder|aid"]
+# What each Character move is about. These count only in a line that is plainly picking a move.
+moves:
+  ace-in-the-hole: ["tunnels?|tight (spaces?|places?|spots?)"]
+  charismatic: ["charisma|charming|followers|popular"]
+  circles-of-life: ["other (animals?|species)|animal friends?"]
+  cocky: ["boast\\w*|brag\\w*"]
+  composed: ["calm|relax\\w*"]
+  conviction: ["convincing|persuasive|earnest"]
+  dead-eyes: ["pain"]
+  dominant: ["influence|bossy|alpha"]
+  dull-and-keen: ["keen|dull|sharp (sense|nose|ears|eyes)"]
+  emissary: ["another warren|ambassador|envoy|guest"]
+  engineer: ["dig|digging|digger|building|builder|survey\\w*"]
+  fertile: ["litters?|lots of (kits|babies)|fertility"]
+  gilded-cage: ["cage|pet"]
+  greyfur: ["old|wise|advice|elder"]
+  hutchwise: ["hutch|(knows?|understands?) (about )?humans"]
+  leader-of-rabbits: ["lead|leading|leader\\w*|orders|in charge"]
+  marked-by-the-black-rabbit: ["back from the dead|presumed dead|cheat\\w* death"]
+  marked-for-death: ["doomed|ill fated"]
+  not-a-fighter: ["lover|romantic"]
+  not-scared-of-you: ["fearless|not (afraid|scared) of"]
+  nurturer: ["comfort\\w*|nurtur\\w+|caring|sooth\\w+"]
+  quite-the-pair: ["(two|second|extra|another) rabbits?|twins?"]
+  seer: ["visions?|prophe\\w*|psychic|future"]
+  sense-of-others: ["knows? every\\w*"]
+  sense-of-space: ["space|maps?|country|lay of the land|navigat\\w+"]
+  squirmy: ["wriggl\\w*|wiggl\\w*|squirm\\w*|slippery"]
+  storyteller: ["stor(y|ies)|storytelling|tales"]
+  swift-runner: ["fast\\w*|running|speed\\w*|quick\\w*|outrun\\w*"]
+  swift-warning: ["warn\\w*|alarm|alert\\w*|lookout"]
+  thumper: ["thumping|kicking|bully\\w*|cuff\\w*"]
+  tooth-and-claw: ["fight\\w*|fierce|biting|combat"]
+  worrier: ["worr(y|ied|ying|ies)|anxious"]
 
-# A GM's offers after a miss, by what they do.
-gm-hold: [held, pins?, pinned, grabs?, caught]
-gm-trap: [held, trapped, stuck, cave in]
-gm-apart: [separated?, cut off, split up]
-gm-panic: [the panic, panic]
-gm-advance: [advance, advances, closer, next step]
-gm-delay: [delay, delayed, time passes]
-gm-block: [no refuge, blocked]
-gm-spoil: [loose end]
-gm-sour: [grudge]
-gm-scar: [scar]
+# How an answer is put together, whatever the option.
+grammar:
+  choosing:
+    - "takes?|taking|took|picks?|choose|chooses|go(es|ing)? (with|for)|prefers?|rather|accept|suffer|learns?|claims?|give me"
+    - "cross(es|ing)? (off|out)|scar (on|to|for)|scars?|lose|loses|losing|drop|sacrifice|(get )?rid of|gives? up|goodbye( to)?|strike( out)?"
+  dismissing: ["can go|has to go|goes|is gone|it is"]
+  picking_a_move: ["one|move|something|(want|like|love) to (be|have|tell|learn)|able to|good at|(ill|id) (take|be|like)|give me|whichever|whatever"]
+  # Alone, these are for the question in view and never for an older one.
+  reply: ["\\d+|yes|yeah|yep|ok|okay|fine|sure|alright|done|no|nope|nah"]
+  lower: ["lower|lowest|smaller|smallest|lesser|low one"]
+  higher: ["higher|highest|bigger|biggest|larger|high one"]
+  own_move: ["(character|special|own) (move|one)"]
+  negation: ["not|no|never|dont|doesnt|didnt|wont|cant|cannot|isnt|wasnt|than|instead of|except|(all|anything|everything) but|apart from|skip|avoid|without"]
+  all_but: ["(all|everything|anything|all of them) (but|except|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
+  clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
+  own_subject: ["i|im|ive|ill|id|we|weve|my|our|me"]
+  own_object: ["me|my|i|us|our|her|him|his"]
+  # What a line that is about the chooser may open with, besides filler.
+  own_opening:
+    - "shes|hes|it|its|itll|thats|they|youre|nobody|no one|nothing|not|no|only|something|theres (only|no|just|barely)"
+    - "roof|ceiling|walls?|sides|tunnel|burrow|hole|scrape|soil|earth|digging|dig|work|job|run|sprint|effort|thing|price"
+  question:
+    - "^((so|and|but|ok|wait|um|hmm|sorry) )*(what(?! (a|the)\\b)|whats|wheres?|who|whos|which|why(?! not)|how(?! about)|when (do|does|is|can))"
+    - "^((so|and|but|ok|wait|um|hmm|sorry) )*(is|are|does|did|should|would|could|can|do(?! it)|am) (i|we|you|it|he|she|they|that|there|the|any\\w*|some\\w*)"
+  # A line with any of these answers nothing.
+  aside:
+    - "(let me|lemme|i need to|i have to|need to) (think|see|check|look)( about (it|that|this))?$|(not sure|no idea|dont know|dunno|thinking)( yet)?$|cant (decide|choose)|(a|one) (sec|second|minute|moment)$"
+    - "(go|goes|me|you) (first|second|last)|^if|^suppose|last (time|week|session)|in real life|irl|brb|lol|thanks? (you )?for"
+    - "phone|laptop|internet|wifi|muted?|mic|pizza|snacks?|crisps|tea|coffee|beer|toilet|bathroom|loo|pencil|(a|quick|short) break(?! for)|(my|your|whose) turn|(at|from|after) work|tomorrow|bedtime|rulebook|settings"
+
+# Words that add nothing to an answer.
+filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
+  okay, fine, um, uh, er, hmm, oh, ugh, please, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
+  gonna, with, for, option, options, number, choice, answer, lets, say, will, would, like, want, guess, suppose, think,
+  reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
+  have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,
+  pretty, bit, very, way, use, using, through, cost]

@@ -1,9 +1,14 @@
-# What the words of a move imply for the rules, written as in choices.yaml. The senses, and Dominant's influences,
-# are cues too, and are worded there.
+# What the words of a move imply for the rules, written as in choices.yaml. Dominant's influences are cues too, and
+# are worded there.
 
-from_choices: [sight, hearing, smell, taste, touch, fear, lineage, reciprocity, respect]
+from_choices: [fear, lineage, reciprocity, respect]
 
 cues:
+  sight: ["sight|eyes?|eyesight|vision|sees?|seeing|look\\w*|watch\\w*|peer\\w*|scan\\w*|star(e|es|ed|ing)|gaz\\w*|squint\\w*|peek\\w*|peep\\w*"]
+  hearing: ["hear|hears|heard|hearing|ears?|listen\\w*|sounds?|eavesdrop\\w*"]
+  smell: ["smell\\w*|nose|nostrils?|sniff\\w*|scent\\w*|snuff\\w*|whiff"]
+  taste: ["tast\\w*|tongue|licks?|nibbl\\w*"]
+  touch: ["touch\\w*|whiskers?|feels?|feeling|vibrations?"]
   insist: ["insists?|anyway|regardless"]
   demanded: ["demanded|demands it|forced|(has|have|got) to|must"]
   decline-forward: ["(no|without|not using|dont use|decline|declines|declining|ignore|ignoring|save|saving|keep|keeping) (the |my |her |his |that )?(scoped |1 |plus one )?(forward|bonus)"]
@@ -15,7 +20,7 @@ cues:
   speed: ["runs?|running|ran|dash\\w*|rac(e|es|ed|ing)|dart\\w*|sprint\\w*|zigzag\\w*|trips?|(draw|lead)s? \\w+( \\w+)? (off|away)"]
   striking: ["cuff\\w*|kick\\w*|knock\\w*|thump\\w*|hits?|strik\\w*|struck|box\\w*|swat\\w*|shov\\w*|smack\\w*|slap\\w*|rough\\w*"]
   human: ["humans?|man|men|woman|women|people|person|farmer|gardener|child|children|boy|girl|gamekeeper"]
-  came-true: ["(came|comes|come|proves|proved|proven) true|^true$|^(confirm|confirmed|proved)$|made good"]
+  came-true: ["(came|comes|come|proves|proved|proven) true|^true$|^(confirm|confirmed|proved)$|made good|as (i|she|he) (boasted|promised|said)"]
   remind: ["remind\\w*|^spend( (a )?hold)?$"]
 
 animals: [fox, stoat, weasel, badger, dog, hound, cat, owl, hawk, buzzard, kestrel, kite, falcon, eagle, crow, rook,
@@ -40,9 +45,3 @@ traits:
   shrewd:
     gift: ["shrewd\\w*|clever\\w*|smart\\w*|cunning|wise|sly|sharp|crafty|wily|bright|intelligent|observant|sneaky|quick ?witted"]
     flaw: ["dim\\w*|foolish|stupid|dumb|naive|gullible|simple|daft|dense|thick|oblivious"]
-
-# Words that add nothing to an answer.
-filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
-  okay, fine, um, uh, please, just, take, takes, taking, pick, picks, choose, chooses, go, goes, with, for, option,
-  options, number, choice, lets, will, would, like, want, guess, think, instead, that, this, one, ones, so, sure, make,
-  do, have, "off", cross, out, "on", in, you, your, by, are, was]

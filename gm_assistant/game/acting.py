@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import phrases
-from gm_assistant.narration.choices import hear_choice
+from gm_assistant.narration.choices import hear_choice, overhear_choice
 from gm_assistant.narration.dice import Throw
 from gm_assistant.rules.acts import Act, Answer, Answers, Question
 from gm_assistant.rules.base import RabbitId
@@ -94,7 +94,7 @@ def overhear(turn: Turn, words: str, before: Sequence[Question]) -> None:
     while (question := _just_asked(turn, before)) and question.overheard:
         if question.act.move == "advance" and turn.world.table.closing == "ready" and not _asked_for(turn, question):
             return
-        choice = hear_choice(words, question, by_number=False)
+        choice = overhear_choice(words, question)
         # "I Advance" names a move, but not the one to take.
         if not choice or choice.problem or choice.picks[0] in (question.act.move, "struggle"):
             return

@@ -1,7 +1,6 @@
 """Hearing whether a line answers one of the open questions."""
 
 import re
-from collections.abc import Iterator
 
 from gm_assistant.game.acting import answer_with, overhear
 from gm_assistant.game.glance import open_question_text
@@ -12,10 +11,10 @@ from gm_assistant.game.scene import statements_in
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm.misses import OFFER_QUESTION
 from gm_assistant.narration import phrases
+from gm_assistant.narration.answer_text import grammar
 from gm_assistant.narration.choices import Choice, hear_choice, secret_pick_in
-from gm_assistant.narration.dice import NUMBERS
 from gm_assistant.narration.readings import Reading
-from gm_assistant.rules.acts import Act, Answer, Dismissal, Question
+from gm_assistant.rules.acts import Act, Dismissal, Question
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold, straighten
 
@@ -76,12 +75,16 @@ def _as_the_chooser(turn: Turn, question: Question, line: str) -> str:
 def _addressed(turn: Turn) -> list[tuple[Question, str]]:
     """Each open question, with the line as an answer to it. "Wick takes the panic" is for Wick's questions alone."""
     table, words = turn.world.table, turn.line.split()
+    if table.question and (table.question.kind == "secret" or grammar("reply").fullmatch(fold(turn.line))):
+        return [(table.question, turn.line)]
     for length in (3, 2, 1):
         rabbit = find_exactly(turn, " ".join(words[:length])) if len(words) > length else None
         if own := [question for question in table.questions if rabbit and question.rabbit == rabbit]:
             return [(question, " ".join(words[length:])) for question in own]
     speaks = table.me and fold(words[0]) in ("i", "ill", "im", "id")
-    in_order = sorted(table.questions, key=lambda question: (-question.turn, bool(speaks) and question.rabbit != table.me))
+    in_order = sorted(
+        table.questions, key=lambda question: (-question.turn, bool(speaks) and question.rabbit != table.me)
+    )
     return [(question, _as_the_chooser(turn, question, turn.line)) for question in in_order]
 
 
@@ -105,17 +108,12 @@ def dismiss(turn: Turn, arguments: str = "") -> None:
     turn.tell("Dropped.")
 
 
-def _is_a_bare_reply(line: str) -> bool:
-    """An "ok" or a "2" is for the question in view, never for an older one."""
-    return len(line.split()) == 1 and (len(fold(line)) <= 4 or fold(line) in NUMBERS)
-
-
 def hear_plain_answer(turn: Turn) -> bool:
     """A number, a label or a name, which needs no reader."""
     current = turn.world.table.question
     for place, (question, line) in enumerate(_addressed(turn)):
         choice = None if question.key == OFFER_QUESTION and statements_in(turn) else hear_choice(line, question)
-        if choice and choice.plain and (place == 0 or not (choice.problem or _is_a_bare_reply(line))):
+        if choice and choice.plain and (place == 0 or not choice.problem):
             _settle(turn, question, choice)
             return True
         if question is current and question.kind == "rabbit" and len(line.split()) <= 2 and line[0].isalpha():

@@ -7,13 +7,13 @@ from rapidfuzz import fuzz, process
 from gm_assistant.game import bookkeeping, keeping, scene_commands, search, secrets, tree
 from gm_assistant.game.answering import dismiss, remind
 from gm_assistant.game.command import Command
-from gm_assistant.game.corrections import withdraw
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.lookup import explain_rule
 from gm_assistant.game.move_commands import call_move
 from gm_assistant.game.naming import find_move
 from gm_assistant.game.narrating import explain
 from gm_assistant.game.turn import Turn
+from gm_assistant.game.withdrawing import withdraw
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import fold
 from gm_assistant.views.layout import unbroken
@@ -108,6 +108,9 @@ def run_command(turn: Turn, line: str) -> None:
             return
     if command := COMMANDS.get(fold(name)):
         command.run(turn, arguments)
+    elif secrets.is_mistyped_command(name):
+        turn.private = True
+        raise Refused("Did you mean /secret? Nothing was kept.")
     elif move := find_move(book, name):
         call_move(turn, move, arguments)
     else:

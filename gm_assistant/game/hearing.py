@@ -4,7 +4,7 @@ import re
 
 from gm_assistant.game import answering, scene
 from gm_assistant.game.commands import run_command
-from gm_assistant.game.corrections import hear_correction
+from gm_assistant.game.corrections import hear_correction, hear_loose_correction
 from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.kinfolk import is_for_the_rules, read_family, use_family
 from gm_assistant.game.lookup import hear_rules_question
@@ -12,48 +12,29 @@ from gm_assistant.game.naming import find_rabbit
 from gm_assistant.game.narrating import cast_for, play_reading
 from gm_assistant.game.newcomers import hear_newcomer
 from gm_assistant.game.secrets import keep_secret
+from gm_assistant.game.throwing import hear_dice
 from gm_assistant.game.tree import hear_tree
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.readings import Reading
+from gm_assistant.narration.talk import spoken_command
 from gm_assistant.text import fold
 from gm_assistant.views.layout import shorten
 
-_SPOKEN_COMMANDS = {
-    "/undo": r"undo(?: that| it| the last \w+)?|take that back|scratch that",
-    "/redo": r"redo(?: that| it)?",
-    "/cancel": r"never ?mind(?: that)?|nvm|cancel(?: that| it)?|forget (?:it|that)",
-    "/insist": r"i insist|we insist|insist|do it anyway|overrule(?: that)?",
-    "/help": r"help|what can i (?:do|say)|how do i play",
-    "/moves": r"moves|(?:list|show)(?: me)?(?: the| all)* moves|what are the moves",
-    "/sheet": r"sheet|(?:show|read)(?: me)? (?:my|the) sheets?|whats my panic|what is my panic",
-    "/scene": r"(?:next|new) scene|end (?:the |of )?scene",
-    "/chapter end": r"(?:end|close) (?:the |of |of the |this )?chapter|chapter end",
-    "/x": r"x|x card",
-    "/why": r"what did you hear",
-    "/recap": r"recap|where were we",
-    "/quit": r"quit|exit",
-}
-_SPOKEN = {
-    command: re.compile(rf"(?:(?:ok|oh|no|wait|please|oops) )*(?:{words})(?: please)?")
-    for command, words in _SPOKEN_COMMANDS.items()
-}
+_WITHOUT_THE_READER = (hear_dice, hear_correction, answering.hear_plain_answer, hear_loose_correction, hear_tree)
 
 
 def _hear_spoken_command(turn: Turn) -> bool:
-    text = fold(turn.line)
-    question = turn.world.table.question
-    if text == "help" and question and question.key in ("scar", "reading"):
+    command, question = spoken_command(turn.line), turn.world.table.question
+    if command is None or (command == "/help" and question and question.key in ("scar", "reading")):
         return False
-    command = next((command for command, words in _SPOKEN.items() if words.fullmatch(text)), None)
-    if command:
-        run_command(turn, command)
-    return command is not None
+    run_command(turn, command)
+    return True
 
 
 def _hear_secret(turn: Turn) -> None:
     turn.conversation.awaiting_secret = False
-    if fold(turn.line) in ("", "never mind", "nevermind", "cancel"):
+    if not turn.line or spoken_command(turn.line) == "/cancel":
         turn.tell("No secret kept.")
     elif re.fullmatch(r"/\w+", turn.line):
         run_command(turn, turn.line)
@@ -122,16 +103,16 @@ def hear(turn: Turn, *, overheard: bool = False) -> None:
         _hear_secret(turn)
     elif turn.line.startswith("/"):
         run_command(turn, turn.line)
+    elif re.match(r"(?:gm )?secret ?:", turn.line, re.IGNORECASE):
+        keep_secret(turn, turn.line.partition(":")[2].strip())
     elif not turn.line:
         answering.accept_default(turn)
-    elif follow_up and fold(turn.line) in ("never mind", "nevermind", "cancel"):
+    elif follow_up and spoken_command(turn.line) == "/cancel":
         turn.tell("Dropped.")
     elif (follow_up and follow_up(turn)) or _hear_spoken_command(turn):
         return
     elif hear_rules_question(turn):
         if question:
             _still_waiting(turn)
-    elif not any(
-        hears(turn) for hears in (answering.hear_dice, answering.hear_plain_answer, hear_correction, hear_tree)
-    ):
+    elif not any(hears(turn) for hears in _WITHOUT_THE_READER):
         _hear_narration(turn, overheard)

@@ -1,6 +1,7 @@
 """Finding the rabbit or the move that some words name."""
 
 from gm_assistant.game.turn import Turn
+from gm_assistant.narration.grammar import stem
 from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book, slug_of
@@ -60,3 +61,10 @@ def find_move(book: Book, words: str) -> str | None:
         return slug if slug in book.moves else _OTHER_NAMES[slug]
     squashed = {known.replace("-", ""): known for known in (*book.moves, "hinder")}
     return squashed.get(closest_name(slug.replace("-", ""), squashed) or "") if len(slug) > 4 else None
+
+
+def find_inflected_move(book: Book, words: str) -> str | None:
+    """Also as a verb: "digging", "pays attention"."""
+    stems = [stem(word) for word in fold(words).split()]
+    inflected = (slug for slug in (*book.moves, "hinder") if [stem(word) for word in slug.split("-")] == stems)
+    return find_move(book, words) or next(inflected, None)

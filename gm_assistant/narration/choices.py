@@ -15,6 +15,7 @@ from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
 
 LONGEST_ANSWER = 400
+_IN_PART = 0.5
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,18 @@ def _by_number(numbers: list[int], question: Question) -> Choice:
     return _counted([listed[number - 1].key for number in numbers], question)
 
 
+def _number_chosen(said: AnswerText, question: Question) -> Choice | None:
+    """ "We each take 2", "the lower", but not "there are 5 crows"."""
+    ordered = [option.key for option in question.options]
+    if ordered and (said.says("lower") != said.says("higher")):
+        return Choice((ordered[0 if said.says("lower") else -1],), _IN_PART)
+    for found in re.finditer(r"\b\w+\b( panic| kits)?", said.text):
+        number = number_of(found[0].split()[0])
+        if number is not None and (found[1] or grammar("choosing").search(said.before(found.start()))):
+            return Choice((str(number),), _IN_PART)
+    return None
+
+
 def _share(said: AnswerText, mentions: Sequence[Mention]) -> float:
     rest = said.text
     for mention in mentions:
@@ -85,7 +98,12 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
     meant = [mention for mention in found if counts(mention)]
     keys = list(dict.fromkeys(mention.key for mention in meant))
     others = [option.key for option in question.options if option.key not in keys]
-    if question.picks > 1 and len(keys) == 1 and said.says("all_but") and (meant[0].named or said.denies(meant[0].start)):
+    if (
+        question.picks > 1
+        and len(keys) == 1
+        and said.says("all_but")
+        and (meant[0].named or said.denies(meant[0].start))
+    ):
         return _counted(others, question, share)
     if question.picks > 1 and len(keys) == question.picks:
         return _counted(keys, question, share)
@@ -98,7 +116,9 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
 def _by_spelling(said: AnswerText, question: Question) -> Choice | None:
     typed = " ".join(telling_words(said.text))
     labels = {fold(option.label): option.key for option in (*question.options, *question.unlisted)}
-    near = {key for label, key in labels.items() if OSA.distance(typed, label) <= len(typed) // 5 and typed[:1] == label[:1]}
+    near = {
+        key for label, key in labels.items() if OSA.distance(typed, label) <= len(typed) // 5 and typed[:1] == label[:1]
+    }
     return _counted(list(near), question) if len(near) == 1 and typed not in labels else None
 
 
@@ -122,7 +142,9 @@ def could_answer(line: str, question: Question) -> bool:
     """Not if it is table talk, a question back, or a move that shares an option's name: "I bolt" scars nothing."""
     said = AnswerText.of(line[:LONGEST_ANSWER])
     asks = question.key != "attention" and (line.endswith("?") or said.says("question") or said.says("aside"))
-    acts = question.key == "scar" and re.fullmatch(r"(?:i|we|he|she) (?:bolt|sneak|help|hinder|pay|speak|resist)s?\b.*", said.text)
+    acts = question.key == "scar" and re.fullmatch(
+        r"(?:i|we|he|she) (?:bolt|sneak|help|hinder|pay|speak|resist)s?\b.*", said.text
+    )
     return len(line) <= LONGEST_ANSWER and not (asks or acts)
 
 
@@ -136,8 +158,7 @@ def hear_choice(line: str, question: Question) -> Choice | None:
     if not could_answer(line, question):
         return None
     if question.kind == "number":
-        chosen = re.search(rf"{grammar('choosing').pattern} (?:the |a )?(?P<number>\d{{1,2}})\b|\b(?P<amount>\d{{1,2}}) (?:panic|kits|each)", said.text)
-        return Choice((chosen["number"] or chosen["amount"],), 0.5) if chosen and not signed else None
+        return None if signed else _number_chosen(said, question)
     choice = _by_wording(said, question, False) or _by_spelling(said, question) or _by_shared_words(said, question)
     return choice if choice and (choice.plain or question.kind == "choice") else None
 

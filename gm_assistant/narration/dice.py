@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gm_assistant.rules.dice import Dice
+from gm_assistant.rules.dice import STATS, Dice
 from gm_assistant.text import straighten
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -19,6 +19,29 @@ _DICE = re.compile(
     rf"(?:\ban?\s)?(?P<faces>{_N}(?:{_JOIN}(?:{_N}|(?<=-)\d\b)){{0,5}})(?P<after>\s(?:in\s)?total\b|\sall\stold\b)?|"
     rf"\bdouble\s(?P<double>{_N}|ones|twos|threes|fours|fives|sixes)|(?P<snake_eyes>\bsnake\seyes\b))",
     re.IGNORECASE,
+)
+_PAIR = rf"{_N}(?:\s?[,&+]\s?|\s(?:and|plus)\s)(?:an?\s)?{_N}"
+_PLURAL = "ones|twos|threes|fours|fives|sixes"
+_STAT = "|".join(STATS)
+# Other ways of giving dice, and the arithmetic that people add to them.
+_REWORDINGS = tuple(
+    (re.compile(pattern, re.IGNORECASE), plainly)
+    for pattern, plainly in (
+        (r"\[([^\[\]]{1,30})\]", r"(\1)"),
+        (r"\bbox\s?cars\b", "double six"),
+        (rf"\b(?:(?:an?\s)?pair\sof|two)\s({_PLURAL})\b", r"double \1"),
+        (
+            rf"({_PAIR}|\b(?:[7-9]|1[0-2])),?(?:\s?\+\s?|\s-\s?|\s(?:plus|minus)\s)(?:[0-3]|one|two)\b(?:\s(?:{_STAT}))?",
+            r"\1",
+        ),
+        (rf"({_PAIR}),?\s?(?:=|so|is|makes|that's|equals|for)\s?(?:an?\s)?{_N}(?:\stotal)?(?=[.!]?$)", r"\1"),
+        (
+            rf"({_N})\s(?:altogether|in\sall|(?:with|after|including)\s(?:my\s(?:{_STAT}|bonus)|modifiers))\b",
+            r"\1 total",
+        ),
+        (rf"({_N})\son\sthe\sdice\b", r"\1"),
+        (rf"({_N}\sand\s{_N}),(?=\s{_N}\sand\s{_N})", r"\1;"),
+    )
 )
 _CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)]|(?:and|then|so|but)\b)", re.IGNORECASE)
 _AFTER_A_THROW = re.compile(r"\s(?:for|to|on|with|as|while|i)\b", re.IGNORECASE)
@@ -39,7 +62,7 @@ class Throw:
 
 def number_of(word: str) -> int | None:
     word = word.lower()
-    return int(word) if re.fullmatch(r"[+-]?[0-9]{1,9}", word) else NUMBERS.get(word)
+    return int(word) if re.fullmatch(r"[+-]?\d{1,9}", word) else NUMBERS.get(word)
 
 
 def _throw(start: int, words: list[str], is_total: bool) -> Throw:
@@ -69,6 +92,8 @@ def _faces(found: re.Match[str]) -> list[str]:
 def _is_a_throw(found: re.Match[str], expected: bool) -> bool:
     text = found.string
     ends = bool(_CLAUSE_END.match(text, found.end()))
+    if expected:
+        return True
     if found["lead"]:
         return ends or bool(_AFTER_A_THROW.match(text, found.end())) or len(_faces(found)) == 2
     if found["before"] or found["after"]:
@@ -76,16 +101,19 @@ def _is_a_throw(found: re.Match[str], expected: bool) -> bool:
     if _COUNTING.search(text, max(found.start() - 12, 0), found.start()):
         return False
     words = _faces(found)
-    set_apart = not text[: found.start()].strip() or text[: found.start()].rstrip()[-1] in ",.;:(!-"
+    set_apart = text[max(found.start() - 2, 0) : found.start()].rstrip()[-1:] in ",.;:(!-"
     in_digits = all(word[-1].isdigit() for word in words)
-    return ends and (expected or (len(words) == 2 and (set_apart or in_digits)))
+    as_spoken = " and " in found[0] and text[found.end() : found.end() + 2] in ("", ".", "!")
+    return ends and len(words) == 2 and (set_apart or in_digits or as_spoken)
 
 
 def take_dice(line: str, *, expected: bool = False) -> tuple[str, list[Throw]]:
-    """The line without its dice, and the dice. When dice are `expected`, a bare number will do."""
+    """The line without its dice, and the dice. When dice are `expected`, any number will do."""
     text = straighten(line)
     if counts := _BIRTHS_AND_DEATHS.search(text):
         return text, [_throw(counts.start(), list(counts.groups()), False)]
+    for pattern, plainly in _REWORDINGS:
+        text = pattern.sub(plainly, text)
     rest, throws, end = "", [], 0
     for found in _DICE.finditer(text):
         if _is_a_throw(found, expected):
@@ -93,4 +121,4 @@ def take_dice(line: str, *, expected: bool = False) -> tuple[str, list[Throw]]:
             throws.append(_throw(len(rest), _faces(found), bool(found["before"] or found["after"])))
             end = found.end() + text.startswith(")", found.end())
     rest += text[end:]
-    return re.sub(r"(?:,?\s(?:and|with))?[ ,]*$", "", rest) if throws else rest, throws
+    return re.sub(r",?\s(?:and|with)$", "", rest.rstrip(" ,")) if throws else straighten(line), throws

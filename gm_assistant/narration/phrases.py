@@ -26,9 +26,15 @@ def wording(alternatives: Iterable[str]) -> re.Pattern[str]:
 
 
 @cache
+def phrasing(file: str, section: str, key: str) -> re.Pattern[str]:
+    """One entry of a file in intents/. An entry that is not there matches nothing."""
+    return wording(intents(file)[section].get(key, ["(?!)"]))
+
+
+@cache
 def _cue_patterns() -> dict[str, re.Pattern[str]]:
     known = intents("cues")
-    patterns = {**{cue: intents("choices")[cue] for cue in known["from_choices"]}, **known["cues"]}
+    patterns = {**{cue: intents("choices")["described"][cue] for cue in known["from_choices"]}, **known["cues"]}
     return {cue: wording(alternatives) for cue, alternatives in patterns.items()}
 
 

@@ -1,0 +1,52 @@
+"""What players say to the program rather than in the story: commands in words, rules questions and corrections."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.phrases import phrasing
+from gm_assistant.text import fold
+
+LONGEST_REMARK = 200
+
+
+@cache
+def _whole_line(section: str, key: str) -> list[re.Pattern[str]]:
+    return [re.compile(entry) for entry in intents("talk")[section][key]]
+
+
+def _peelings(text: str, before: re.Pattern[str], after: re.Pattern[str]) -> Iterator[str]:
+    """The text, and then what is left as each word of padding comes off."""
+    while text:
+        yield text
+        last = max((found for found in after.finditer(text)), key=re.Match.end, default=None)
+        if last and last.end() == len(text):
+            text = text[: last.start()].strip()
+        elif first := before.match(text):
+            text = text[first.end() :].strip()
+        else:
+            return
+
+
+def matches(line: str, section: str, key: str) -> Iterator[re.Match[str]]:
+    """Each way in which the whole line is that entry of talk.yaml, with the most padding off first."""
+    if len(line) <= LONGEST_REMARK:
+        forms = [*_peelings(fold(line), phrasing("talk", "padding", "opener"), phrasing("talk", "padding", "closer"))]
+        found = (pattern.fullmatch(form) for pattern in _whole_line(section, key) for form in reversed(forms))
+        yield from filter(None, found)
+
+
+def unpadded(words: str, section: str, part: str) -> Iterator[str]:
+    """The words, and then ever less of what surrounds the `part` that matters: "a sneak roll", "a sneak", "sneak"."""
+    return _peelings(
+        fold(words), phrasing("talk", section, f"before_{part}"), phrasing("talk", section, f"after_{part}")
+    )
+
+
+def spoken_command(line: str) -> str | None:
+    return next((command for command in intents("talk")["commands"] if any(matches(line, "commands", command))), None)
+
+
+def objects(line: str) -> bool:
+    return bool(phrasing("talk", "padding", "objection").search(fold(line)))

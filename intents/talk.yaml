@@ -1,0 +1,71 @@
+# What players say to the program rather than in the story, written as in choices.yaml. Each entry must match the
+# whole line, after any openers and before any closers.
+
+padding:
+  opener: ["no|nope|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
+  closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|for now"]
+  # Openers that announce a correction.
+  objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|changed? my mind|second thoughts?"]
+
+commands:
+  /undo: ["undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|scratch that"]
+  /redo: ["redo( that| it)?"]
+  /cancel: ["(never ?mind( that| it)?|nvm|cancel( that| it)?|forget (about )?(it|that)|drop (it|that|the question)| )+"]
+  /insist: ["i insist|we insist|insist|do it anyway|overrule( that)?"]
+  /help: ["help|what can i (do|say)|how do i play"]
+  /moves: ["moves|(list|show)( me)?( the| all| my)* moves|what are (the|my) moves|what moves (are there|do i have)"]
+  /sheet: ["sheet|(show|read)( me)? (my|the) (character )?sheets?|(whats|what is|what are) my (panic|stats)( at| now)?|how much panic (do i have|have i got|am i on)"]
+  /question: ["what (are|were) (my|the) (options|choices)|what was the question|repeat the (question|options|choices)"]
+  /scene: ["(next|new) scene|end (the |of )?scene"]
+  /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
+  /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?"]
+  /why: ["what did you hear|why did you roll( that)?"]
+  /recap: ["recap|where were we"]
+  /quit: ["quit|exit"]
+
+rules:
+  question:
+    - "how (does|do|would|can) (i |you |we )?(use |roll |do |get rid of |lose |lower |reduce |spend |get )?(?P<topic>.+?)( works?( (if|when|with|for) .+)?)?"
+    - "what (does|do) (?P<topic>.+?) (do|mean)( to me)?"
+    - "(whats|what is) the (deal|rule|story) (with|for|on) (?P<topic>.+?)"
+    - "(what (are|were) )?(the )?rules? (for|on|of) (?P<topic>.+?)"
+    - "(whats|what is|what are|explain|describe|define|(tell|remind) me (about|of)|i dont (understand|get)) (?P<topic>.+?)( for| to me)?"
+    - "((explain|(tell|remind) me|i forg[eo]t) )?(how|what) (?P<topic>.+?) (works?|does|is|means)"
+    - "(what|which) (happens|(stat )?do (i|you|we) (roll|use|add)|stat is( it)?)( (on|for|with|to|at|in|(when|if) (i|you)))? (?P<topic>.+?)( use)?"
+    - "(what|which) stat does (?P<topic>.+?) (use|add|roll)"
+    - "when (do|can) (i|you|we) (use|roll) (?P<topic>.+?)"
+    - "how much (?P<topic>panic) can (i|you|we) (take|have|stand)"
+  # Words around a topic that are no part of it.
+  before_topic: ["a|an|the|my|taking|take|rules?|for|7 9|10|1|miss|fail|on|hit|reach|exceed|go over|go past|max|maximum|too much|being|am"]
+  after_topic: ["move|rules?|roll"]
+
+corrections:
+  no_roll:
+    - "no (roll|move|dice)( for that( one)?| needed| there| necessary)?|no need (to|for a) roll|dont roll( for)?( that| it)?"
+    - "(that|it|this) (wasnt|was not|isnt|is not|shouldnt (be|have been)|didnt need|doesnt need)( meant (as|to be))? a (roll|move)|(thats|its) not a (roll|move)"
+    - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
+    - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
+  no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward"]
+  # `what` is a move, a stat or a rabbit, and `move` is a move only.
+  was:
+    - "(that|it|this) (wasnt|was not|isnt) .+? (it|that) (was|is) (?P<what>.+?)"
+    - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|should be|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
+    - "i meant (?P<what>.+?)( not .+)?"
+    - "(change|switch|count|treat) (that|it) (to|as) (?P<what>.+?)"
+    - "(?P<what>.+?) (did|rolled|made) (that|it)( roll)? not .+"
+  # These correct only with an objection, and only if they answer no open question.
+  was_loosely:
+    - "(thats|its|(that|this|it) is|make (that|it)|(i|he|she) was|roll|use) (?P<what>.+?)( (not|away|off|past) ?.*)?"
+    - "not \\w+( \\w+){0,3}? (but |its )?(?P<what>.+)"
+    - "(?P<what>.+?) not .+"
+    - "(?P<move>.+)"
+  before_what: ["really|actually|meant as|more of|more like|trying|to|a|an|with|for|plus"]
+  after_what: ["roll|move|check"]
+
+dice:
+  # Words around dice that say nothing more.
+  padding:
+    - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please"
+    - "no|nope|sorry|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|make|change|to|should|be|been|shouldve|those|them|instead"
+  amending: ["no|nope|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them)|was|were|should|shouldve|instead"]
+  restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]

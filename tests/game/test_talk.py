@@ -1,0 +1,87 @@
+"""Rules questions, commands in words, secrets, the X-card, and lines of any length."""
+
+import pytest
+
+from tests.playing import a, b, c, of_type, rolls
+
+
+def test_rules_questions_in_other_words(start):
+    s = start(a(), "/struggle rolled 3 and 3")
+    for question, explained in {
+        "what's the deal with Struggle": "Struggle:",
+        "Struggle?": "Struggle:",
+        "I don't understand struggling": "Struggle:",
+        "what do I roll to dig?": "Dig:",
+        "what stat is Dig": "Dig:",
+        "which stat does digging use?": "Dig:",
+        "can you explain sneaking?": "Sneak:",
+        "How does Bolt work if I'm held?": "Bolt:",
+        "remind me how Bolt works": "Bolt:",
+        "what happens on a 7-9 for Bolt?": "Bolt:",
+        "what happens if I hit max panic?": "Panic runs",
+        "how much panic can I take?": "Panic runs",
+        "how do I get rid of panic?": "Panic runs",
+        "what does +1 forward mean": "Forward adds",
+        "what is hold for": "Hold is",
+        "what are my options?": "Sorrel, your Struggle",
+    }.items():
+        reply = s.say(question)
+        assert (reply.text.startswith(explained), reply.events, reply.waiting) == (True, [], True), question
+
+
+@pytest.mark.parametrize("line", ["oh never mind then", "Never mind, forget it.", "NEVERMIND", "cancel that, sorry"])
+def test_never_mind(start, line):
+    assert not start(a(), "/bolt rolled 3 and 3").say(line).waiting
+
+
+def test_an_old_question_needs_a_plain_answer(start):
+    s = start(a(), "/bolt rolled 3 and 3", *(f"The bell strikes, stroke {n} of them all" for n in "abcdefg"))
+    assert s.say("I reach the top of the hill, tired and happy").events == []
+    assert of_type(s.say("I'm out of breath"), "chose")
+
+
+def test_an_ok_is_not_for_an_older_question(start):
+    s = start(a(), b(), "/speak-plainly Sorrel, rolled 4 and 4", "/bolt Old Moss, rolled 4 and 4")
+    assert s.say("ok").events == []
+
+
+def test_a_move_after_the_scar_is_not_the_one_crossed_off(start):
+    s = start(a(), "/struggle rolled 3 and 3", "I take the scar and limp off to get help")
+    assert s.sheet()["scars"] == []
+
+
+def everything_shown(s, *lines):
+    return str([s.say(line).as_json() for line in (*lines, "/why", "/recap", "/search stoat", "/undo", "/redo")])
+
+
+@pytest.mark.parametrize("opening", ["/secert ", "/secrets ", "/scret ", "/secret", "secret: ", "/SECRET: "])
+def test_a_mistyped_secret_stays_one(start, opening):
+    s = start(a())
+    reply = s.say(f"{opening}vixen and stoat are allies")
+    assert reply.private
+    assert "vixen" not in reply.text + everything_shown(s)
+
+
+def test_a_masked_pick_may_have_words_around_it(start):
+    s = start(a(), c(), "/compete Sorrel, Wick")
+    lines = ("I pick five because the stoat is mine", "high or low, stoat or weasel, hmm", "Sorrel picks 6")
+    assert all(s.say(line).private for line in lines)
+    assert "weasel" not in everything_shown(s)
+    assert [event["face"] for event in of_type(s.say("I'll go with a three this time"), "revealed")] == [5, 3]
+
+
+def test_a_move_can_be_made_while_a_pick_is_awaited(start):
+    s = start(a(), c(), "/compete Sorrel, Wick")
+    assert rolls(s.say("Wick digs a hole, rolled 6 and 6")) == [("dig", 14, "strong")]
+
+
+def test_the_x_card_keeps_no_reason(start):
+    s = start(a(), "A stoat tears the vixen apart")
+    assert "vixen" not in everything_shown(s, "/x no vixen gore")
+
+
+def test_the_x_card_reaches_past_a_correction(start):
+    s = start(a(), "/bolt rolled 6 and 6", mode="solo")
+    (move,) = of_type(s.say("the dice were 1 and 1"), "gm_move")
+    s.say("/x")
+    assert move["text"] not in str([entry.events for entry in s.game.engine.timeline.log.story()])
