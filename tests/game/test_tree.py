@@ -66,9 +66,9 @@ def test_directions_differ(warren):
     assert "Clover" not in warren.say("/tree Fern descendants").text
 
 
-@pytest.mark.parametrize("line", ["I see the tree", "the tree", "Fern's tree", "I draw a family tree in the dust"])
+@pytest.mark.parametrize("line", ["I see the tree", "the tree", "Sorrel's tree", "I draw a family tree in the dust"])
 def test_trees_in_the_story_are_not_drawn(start, line):
-    assert "recorded" not in start(a(), "Fern is a doe").say(line).text
+    assert "recorded" not in start(a()).say(line).text
 
 
 def test_namesakes_are_asked_about(warren):
