@@ -1,6 +1,6 @@
 # Word lists for the family language. The grammar is in family_words, family_phrases and family_sentences.
 
-# Amid play, a line with none of these words, and no word for kin, is not read any further.
+# Amid play, a line with none of these words, and no word for kin, birth or death, is not read any further.
 cues: >
   dead died die dies death deaths deceased perished killed kill kills slain slew slaughtered murdered drowned starved
   froze frozen ate eaten devoured got took taken claimed carried passed lost succumbed alive living live lives survived
@@ -11,6 +11,8 @@ cues: >
   hates hate had sex gender couple pair together founders founder killer about forget remove delete out x d feud
   outsider outsiders newcomer newcomers stranger childless welcomed split broke parted produced delivered happened
   exiled banished came whose up fell hit shot over us caught wandered put f m
+
+not_cues: run ran running get gets take takes eat eats make it her his we n't not up off down cut give away through last
 
 # A line that cannot be read, but has one of these, was surely about family.
 technical: >
@@ -54,8 +56,9 @@ also_names: >
 
 titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
 crossings: litter mating pairing cross match kits
-supposing: suppose supposing say imagine if what assume assuming
+supposing: suppose supposing say imagine if assume assuming want wants plan planning thinking considering
 handling: had has got threw dropped delivered produced bore
+nouns_as_names: buck doe kit kitten bunny bun lady baby boy girl lad buddy sweetheart
 name_joiners: the de van von la le o
 abbreviations: mr mrs dr st jr sr b d m f no
 before_kin: grand great half best first second living dead full eldest oldest youngest real own

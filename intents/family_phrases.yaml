@@ -27,7 +27,7 @@ introduced:
   chain: <of:possessor> ('s | ~3) {<step:owned_titled> 's | <step:owned> 's} (<step:owned_titled> | <step:owned> ~.5)
 
 possessor:
-  _: <bare> | <noun> ~.3 | <titled> ~.5 | <named> ~.5
+  _: <bare> | <noun> ~1 | <titled> ~.5 | <named> ~.5
   group:
     - ~.1 [both @both] <item:bare> ['s] {, <item:bare>} [,] and <item:bare>
     - ~.1 <item:bare> ['s] or <item:bare> @or
@@ -109,7 +109,7 @@ litter_kin:
 determiner:
   - a @indefinite | an @indefinite | the @definite | our | that | this | these | those | some @indefinite | several @indefinite
   - (another | a different | one more | yet another) @another @indefinite
-  - (all | every | each | both) [the | our] [<number>] | any @any | no @none
+  - (all | every | each | both) [the | our] [<number>] | (any | either) @any | no @none
   - "[the | just | only | exactly | <another>] <number> @indefinite"
   - "[all | both | one] [of] <of:owner> [<number>]"
   - <bound> <number> | <number> or (more @atleast | fewer @atmost | less @atmost)
@@ -120,18 +120,20 @@ another: another | a further
 bound: (more than | over) @over | (fewer than | less than | under) @under | at least @atleast | (at most | no more than) @atmost
 
 after:
-  - "[,] [this time | again | also | both | all] (by @by | with | on ~1 @by) <with:one> | [,] to <with:rabbits> @by ~1"
+  - "[,] [this time | again | also | both | all] (by @by | with | on ~1 @by) [both] <with:one> | [,] to <with:rabbits> @by ~1"
   - "[, | -] [and | with] <parent_named> ~.01 | OPEN <parent_named> {, <parent_named>} CLOSE | [,] with <where:parentless>"
   - "[,] [both | all] (sired | fathered) by <sire:one>"
   - "[,] (out of | ex | mothered by | borne by) <dam:one>"
   - "[,] (with | by | to) (an unknown | an unnamed | some [unknown] | a (strange | passing) | unknown) (buck | father | sire | doe | mother | dam) @aside | by a (buck | stranger) [that] (nobody | no one) knows @aside"
-  - "[, | -] [all | both] [born] ((in | from | of | as) (one | a single | the same | a ~.5) litter | (in | from) (a | another) <flavour> litter | all at once | at the same time | on the same day) @together ~.01"
+  - "[, | -] [all | both] [born] ((in | from | of | as) (one | a single | the same | a ~.5) litter | (in | from) a <flavour> litter | all at once | at the same time | on the same day) @together ~.01"
   - OPEN [all] [born] [in | from] (one | [the] same | [a] single) litter CLOSE @together | [,] [all] (one | same) litter @together | [,] born together @together
   - of <size:number> [{<quality>} <head>] ~.1
   - (of | with) <where:parentless> | (this time | again | also) @aside
   - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together | here ~.5 | for life
   - together | between them | of (her | his | their) own | in (all | total) | altogether | so far | all told | overall | in <warren> | of <warren>
   - on record | (that | whom | who) we know of | in (her | his) (life | lifetime) | to each other | of each other | with each other | of one another
+  - "[born] (in | from | of) (other | different | a different | another) litter/s @apart"
+  - "[that | whom | who] (<where:inverse_link> | <where:inverse> ~.2) ~.4"
   - in common @common
   - on (her | his | their | the) ((mother | mum | mom | dam) ['s] @maternal | maternal @maternal | (father | dad | sire) ['s] @paternal | paternal @paternal) side
   - (through | via) <through:bare>
@@ -155,7 +157,7 @@ parent_named:
   - "[the] (mother | dam | mum | mom) [COLON | = | being] <dam:bare> | <dam:bare> (being | as) (the | their) (mother | dam | mum | mom)"
 
 aside_kin: sibling/s | sisters | brothers | ones
-chapter: (in | during | by the end of @ending | at the end of @ending) (chapter <chapter:number> | the <chapter:nth> chapter) | [in] this chapter @now | [in the] last chapter @before
+chapter: (in | during | by the end of @ending | at the end of @ending) (chapter <chapter:number> | the <chapter:nth> chapter) | [in] this chapter @this_chapter | [in the] last chapter @last_chapter
 place: (in | at | under | beneath | near | beside | by | on | down | behind | inside) (the | a | an | her | his | their) <aside:TEXT>
 
 having:
@@ -187,6 +189,7 @@ noun:
     - (anyone | anybody | someone | somebody) @any {<after>}
     - (everyone | everybody) {<after>}
     - <warren> ~.2
+    - the (others | other <kits> | rest) (in | of | from) <of:bare> 's litter <head:implied_littermate>
     - my {<quality>} <head:stock> {<after>} [<naming>]
 
 stock:
@@ -202,7 +205,7 @@ age_rank:
   oldest: oldest | eldest | firstborn
   youngest: youngest
 
-naming: "([,] <called> | [,] (namely | being | viz) | [,] and ([they | she | he | we] (called | named) (them | her | him | it) | (they | she | he | it) <be> (called | named) | (their | her | his) name/s <be>) | COLON | - | = | , ~.02 | ~.05 @abutting) <names> [, ~.01] | OPEN <names> CLOSE"
+naming: "([,] <called> | [,] (namely | being | viz | consisting of | comprising) | [,] and ([they | she | he | we] (called | named) (them | her | him | it) | (they | she | he | it) <be> (called | named) | (their | her | his) name/s <be>) | COLON | - | = | , ~.02 | ~.05 @abutting) <names> [, ~.01] | OPEN <names> CLOSE"
 
 titled:
   noun: "[<determiner>] <core> {<after>} [<of> {<after>}] <naming> {<after>}"
@@ -222,6 +225,21 @@ linked:
     - <head:born_head> <of:rabbits> @born {<after>}
     - <head:implied_kit> [born | bred] <breeding> [[,] [and] <breeding>] {<after>}
     - <head:head> with <of:rabbits>
+    - (in | of | from) <line>
+
+line: <of:bare> 's (line | bloodline) <head:implied_descendant>
+
+implied_descendant:
+  head: <kin:descendant_kin>
+
+descendant_kin:
+  descendant: ~0
+
+implied_littermate:
+  head: <kin:littermate_kin>
+
+littermate_kin:
+  littermate: ~0
 
 breeding: (by | (sired | fathered | begotten) by) <sire:one> | (out of | ex | (mothered | borne) by) <dam:one>
 
@@ -257,12 +275,16 @@ killer_kin:
 
 acting:
   noun:
-    - <head:verb_head> <of:rabbits> ['s (line | bloodline)] {<after>} ~.05
+    - <head:verb_head> <of:rabbits> {<after>} ~.05
+    - (come/s | came | descend/s/ed) from <line> | (has | have) [any | some] [of] <of:bare> 's blood <head:implied_descendant>
     - <head:killer_head> <of:rabbits> {<circumstance>} ~.05
     - <head:fight_head> <of:rabbits> [,] and <slay> (him | her) {<circumstance>}
 
 brood:
   noun: <head:implied_kit> <names> @unsaid {<after>}
+
+sired_brood:
+  noun: <head:implied_kit> <names> @unsaid (by | with) <with:bare> @by
 
 numbered:
   noun: <number> <head:implied_kit> {<after>} <naming> {<after>}
@@ -375,7 +397,7 @@ negation: <not> @not | no longer @not @ended
 predicate:
   _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act>
   is_now:
-    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | happen/s/ed to be | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out to be @correction)
+    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had | 's) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | happen/s/ed to be | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out to be @correction)
       {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now @now | yet]
     - used to be <state> @former
   negated: ((<do> | has | have | had) <not> | never) {<adverb>} <act>
@@ -384,6 +406,7 @@ act:
   has:
     - <have> {<adverb>} (<what:described> | <what:introduced> | <what:group> ~.1 | <what:unknown>)
     - (had | <have> ~1 @weak) @past <what:brood> ~.1
+    - (<have> | <bear>) @past <what:sired_brood> {([,] and | ,) <what:sired_brood>} ~.05
     - (<have> | <bear>) @past (twins | triplets | quads) [by <with:one> | with <with:one>] (COLON | , | - | [,] <called> | ~.1) <what:brood>
     - (welcomed | raised | got | went on to have) @past <what:titled> | went on to have @past <what:brood> | kindled COLON @doe @past <what:brood>
     - <bear> @past (<what:rabbits> ~.1 | <what:brood>)

@@ -120,7 +120,7 @@ query:
   _: "{<asking_opener>} <question> {[,] <asking_closer>}"
 
 asking_opener: >
-  (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | do (you | we) (know | remember) | i (want | 'd like | would like | need) to (know | see)
+  (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | (do (you | we) | does anyone | does anybody) (know | remember) | is it known | i (want | 'd like | would like | need) to (know | see)
   | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray
 asking_closer: please | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
 
@@ -152,11 +152,12 @@ question:
     - (what [<relation>] <be> | what (would | do) you call) <who:one> (in relation to | relative to | with respect to | compared to) <who:one>
     - <how> [<be>] (<who:pair> | <who:rabbits> ~.2) [<be>] <related> [to (each other | one another)]
     - <how> <do> (<who:one> (relate | connect) to <who:one> | <who:pair> (relate | connect) [to each other])
-    - (what | who) [exactly] [(kind | sort | type) of] [<relation> | cousin/s] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear)) [exactly] (to | with) <who:one>
+    - how close [a <relation>] <be> <who:pair> | <be> <who:pair> <aside:nth> or <aside:nth> cousins
+    - (what | who ~.4) [exactly] [(kind | sort | type) of] [<relation> | cousin/s] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear)) [exactly] (to | with) <who:one>
     - what [(kind | sort | type) of] [<relation> | cousins] <be> <who:pair> to (each other | one another)
     - what [(kind | sort | type) of] (<relation> | cousins) <be> <who:pair>
     - "[what <be> | <show> | describe | explain | determine | trace | what] [the] [exact | precise | degree of] <relation> [is there | exists] (between | of | for | from | COLON | ~.5) (<who:pair> | <who:one> to <who:one>)"
-    - "[what <be> | <show> | describe | explain] (<who:one> | <who:pair>) 's [exact] <relation> [(to | with) <who:one>]"
+    - "[what <be> | <show> | describe | explain | how would you describe] (<who:one> | <who:pair>) 's [exact] <relation> [(to | with) <who:one>]"
     - <who:one> <be> (what [<relation>] to <who:one> | <who:one> 's what | related to <who:one> how)
     - relate (<who:pair> | <who:one> to <who:one>) | <who:pair> [<be>] (related how | <relation>) | <who:one> (to | vs) <who:one> [COLON | , | -] [what] <relation>
     - what does that make <who:one> to <who:one> | in what (<relation> | degree) does <who:one> stand to <who:one>
@@ -180,13 +181,14 @@ question:
   count:
     - <how_many> <who:rabbits> [<predicates>]
     - <how_many> <who:gap> | how many <predicates> ~.2
-    - <how_many> <who:rabbits> (do (we | i) have | does <warren> have | live in <warren> @living | exist) [<predicates> | <where:more_state>]
+    - <how_many> <who:rabbits> (do (we | i) have | does <warren> have | (have | has) there been | live in <warren> @living | exist) [<predicates> | <where:more_state>]
     - <how_many> [<who:rabbits>] <where:slain>
     - <how_many> <who:rabbits> <be> there <where:more_state>
-    - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the population [of <warren>] @living
+    - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the (population | headcount | head count) [of <warren>] @living
     - how many times (has | did) <who:littered>
   list:
     - <who> <predicates> [<field>]
+    - <chapter> [,] (<who> | <which> <who:rabbits>) <predicates>
     - (<which> <who:rabbits> | (which | who) (of | among | amongst | out of) <who:rabbits>) <predicates> [<field>]
     - which <predicates> <field>
     - (of | among | between | out of) <who:rabbits> [,] (<who> | which) <predicates>
@@ -226,7 +228,7 @@ pair_with: (mate/d | breed | bred | pair/ed [up] | have (kits | a litter | babie
 safely: safely | without ([any | risk of] inbreeding | [the] kits being inbred) | with no inbreeding | to avoid inbreeding
 
 coefficient: >
-  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f (for | of | value | coefficient | if) ~.5 | (what | the) f | (kinship coefficient | coefficient of kinship | coancestry) @planned
+  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f (for | of | value | coefficient | if) ~.5 | (what [would | is | 's] | the) f | (kinship coefficient | coefficient of kinship | coancestry) @planned
   | inbred ~1 @whether
 
 planned: <who:described> | <who:party> | <who:parties> ~.1 | <who:party> {<breeding_word>} <who:party> ~.2
@@ -244,7 +246,7 @@ breeding_word: >
   | have | has | do | does | in | on | any | and | we | i | you | carry | risk | OPEN | CLOSE | are @each | were | to | from | by | out | up | then | like | come | turn
   | (if | would | 'd | will | suppose | supposing | say | imagine | assuming | should | between | with | x | together | had | expected | resulting | result | planned
   | prospective | hypothetical | potential | future | proposed | possible | theoretical | mate/d/s | mating | breed/s | bred | breeding | pair/ed | pairing | cross/ed | crossing
-  | put | take | father/ed | sire/d | bore | partner/ed | matched | new | her | his | match | union | married | got | produced | born | took | as | <kits>) @planned)
+  | put | want/s | plan/ning | thinking | considering | 'm | am | take | father/ed | sire/d | bore | partner/ed | matched | new | her | his | match | union | married | got | produced | born | took | as | <kits>) @planned)
 
 # A noun whose owner comes later: "(what) daughters does Hazel have".
 gap:
@@ -294,7 +296,7 @@ object_head:
   head: <kin:object_kin>
 
 object_kin:
-  parent: (give | gave | given) birth to | bear | bore | borne | produce/d
+  parent: have ~1 | (give | gave | given) birth to | bear | bore | borne | produce/d
   co-parent: (have | had | has | got) [a | any | her | his] <kits> (with | by) | (father/ed | sire/d) [a] <kits> (with | on)
   mate: (take | took | taken | choose | chose | chosen) (as | for) [a | her | his] mate | been (mated | bred | paired) (to | with) @ever
 

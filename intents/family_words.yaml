@@ -71,7 +71,7 @@ sort:
 
 trait:
   living: living | alive | surviving | live | alive and (well | kicking) | with us | around @weak | among the living
-  dead: dead | deceased | late | dead and (gone | buried) | no more | gone @weak @doubt
+  dead: dead | found dead | deceased | late | dead and (gone | buried) | no more | gone @weak @doubt
   doe: female | a she
   buck: male | a he
   young: young
@@ -90,6 +90,7 @@ trait:
   younger: younger | little ~.1
   latest: latest | last | newest
   biggest: biggest | largest
+  prolific: most (prolific | fertile | productive)
   smallest: smallest
   pregnant: pregnant | expecting [kits] | in kit | with kit/s
   inbred: inbred
@@ -105,7 +106,7 @@ trait:
   new: new
 
 # Adjectives that change nothing.
-plain: known | recorded | own | real | biological | natural | blood | direct | lineal | very | actual | true | different | distinct | individual
+plain: known | recorded | own | real | biological | natural | blood | direct | entire | complete | lineal | very | actual | true | different | distinct | individual
 
 flavour: >
   fine | healthy | beautiful | lovely | handsome | pretty | tiny | small | little | big | large | great | strong | brave | wise | grey
@@ -164,7 +165,7 @@ owner:
   it: its
 
 be: is | are | was | were | 's ~2 | 're | am | 'm
-have: has | have | had @past | (has | have | 's ~.5 | 've) {<still>} (had @past | got) | got ~.5 @weak
+have: has | have | had @past | [has | have] left [behind] ~.5 @weak | (has | have | 's ~.5 | 've) {<still>} (had @past | got) | got ~.5 @weak
 do: do | does | did
 still: still | yet | now ~.01 | currently | ever | all | both ~.05 | each | actually | really | already | exactly | also | in fact | indeed
 not: not | n't | never
@@ -193,8 +194,8 @@ verb:
   parent buck: fathered | sired | begat | begot | (father | sire | beget) @weak ~1
   parent doe: mothered | mother @weak ~1
   parent: parented | (became | become) parents (to | of)
-  descendant: (descend/s/ed | come/s ~.5 | came ~.5) [directly] from | [can] trace/s/d [(her | his | their) (line | ancestry | descent | blood)] [back] to
-  kit: belong/s/ed to @weak
+  descendant: descend/s/ed [directly] from | [can] trace/s/d [(her | his | their) (line | ancestry | descent | blood)] [back] to
+  kit: belong/s/ed to @weak | (come/s | came) from ~.5
   littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with | (come/s | came) from the same litter as
   mate: >
     (mated | paired [up | off] | bred | partnered [up] | bonded | settled down | got together | coupled) with @doubt @ever

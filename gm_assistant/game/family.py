@@ -1,11 +1,15 @@
 """Hears a line as something told or asked about the warren's families."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from spacy.language import Language
 
 from gm_assistant.narration.family.answers import Listing
+from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Refusal, Which, read
 from gm_assistant.rules.base import RabbitId
@@ -36,11 +40,25 @@ class FamilyReply:
     named: tuple[RabbitId, ...] = ()
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A question's many short-lived objects would set off a full collection, which takes far longer than answering."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
 class Family:
     def __init__(self, nlp: Language) -> None:
         self._tokenizer = nlp.tokenizer
         self._last_named: tuple[RabbitId, ...] = ()
+        grammar()
 
+    @_without_collections()
     def hear(self, line: str, warren: Warren, context: FamilyContext) -> FamilyReply | None:
         """Leaves the warren as it was. None, only when `strict`, means that the line is for someone else."""
         shared = min(len(self._last_named), len(context.recent))

@@ -78,20 +78,21 @@ def _listing(warren: Warren, answer: answers.Listing) -> Worded:
 
 def _kinship(warren: Warren, answer: answers.Kinship) -> Worded:
     rabbit, other = label(warren, answer.rabbit), label(warren, answer.other)
+    opening = f"{rabbit} is {other}'s"
     lines = [
-        f"{f'{rabbit} is {other}{chr(39)}s' if not place else 'Also'} {tie.term}: {_path(warren, tie)}."
-        for place, tie in enumerate(answer.blood)
+        f"{'Also' if place else opening} {tie.term}: {_path(warren, tie)}." for place, tie in enumerate(answer.blood)
     ]
-    if not lines:
-        lines.append(f"{rabbit} and {other} are not known to be related by blood.")
-    if answer.otherwise:
-        lines.append(f"{rabbit} is {'also ' * bool(answer.blood)}{other}'s {listing(answer.otherwise)}.")
+    if not answer.otherwise:
+        lines = lines or [f"{rabbit} and {other} are not known to be related."]
+    elif lines:
+        lines.append(f"Also {other}'s {listing(answer.otherwise)}.")
+    else:
+        lines = [f"{rabbit} is {other}'s {listing(answer.otherwise)}, with no known tie of blood."]
     paths = [_names(warren, [*tie.line, *tie.shared[:1], *reversed(tie.other_line)]) for tie in answer.blood]
     return "\n".join(lines), {"kin": [*(tie.term for tie in answer.blood), *answer.otherwise], "paths": paths}
 
 
 def _path(warren: Warren, tie: BloodTie) -> str:
-    """Read "<" as "is a kit of"."""
     others = f" (one of {tie.times:,} such lines)" if tie.times > 1 else ""
     if not (tie.line and tie.other_line):
         return _descent(warren, [*tie.line, *tie.other_line, *tie.shared]) + others

@@ -11,7 +11,7 @@ from gm_assistant.warren import events
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.terms import ordinal, sexed
 
-_TIES = {"mate": "mates", "best-friend": "best friends", "sibling": "full siblings"}
+_PAIRS = {"best-friend": "best friends", "sibling": "full siblings"}
 
 
 def echo(warren: Warren, told: Sequence[WarrenEvent], old_names: dict[RabbitId, str]) -> str:
@@ -48,17 +48,18 @@ def _facts(warren: Warren, event: WarrenEvent, old_names: dict[RabbitId, str]) -
             both = f"{roll_call(warren, warren.by_age([rabbit, other]))} are best friends"
             yield both if mutual else f"{label(warren, other)} is {name}'s best friend"
         case events.TieMade(rabbit, other, kind) if other in warren.tied(rabbit, kind):
-            parents = f", born to {roll_call(warren, warren.parents(rabbit))}" if warren.parents(rabbit) else ""
-            yield f"{roll_call(warren, [rabbit, other])} are {_TIES.get(kind, f'{kind}s')}{parents * (kind == 'sibling')}"
+            parents = roll_call(warren, warren.parents(rabbit)) if kind == "sibling" else ""
+            yield f"{roll_call(warren, [rabbit, other])} are {_pair(kind)}{parents and f', born to {parents}'}"
         case events.TieEnded(rabbit, other, kind, mistaken):
-            yield f"{roll_call(warren, [rabbit, other])} are {'not' if mistaken else 'no longer'} {_TIES.get(kind, f'{kind}s')}"
+            yield f"{roll_call(warren, [rabbit, other])} are {'not' if mistaken else 'no longer'} {_pair(kind)}"
         case lineage.Died(rabbit) | lineage.Noted(rabbit, "death") | events.MilestoneDated(rabbit, "died"):
             yield f"{name} {fate(warren, rabbit)}"
         case lineage.Conceived(doe):
             yield f"{label(warren, doe)} is expecting a litter"
         case events.ParentUnset(rabbit, parent):
             role = sexed(warren.rabbit(parent).sex, "mother", "father", "parent")
-            yield f"{label(warren, parent)} is not the {role} of {roll_call(warren, warren.by_age(warren.brood(rabbit)))}"
+            kits = roll_call(warren, warren.by_age(warren.brood(rabbit)))
+            yield f"{label(warren, parent)} is not the {role} of {kits}"
         case events.JoinedWarren(_, origin):
             yield f"{name} joined the warren{f' from {origin}' if origin else ''}"
         case events.MilestoneDated(_, milestone, chapter):
@@ -75,6 +76,10 @@ def _facts(warren: Warren, event: WarrenEvent, old_names: dict[RabbitId, str]) -
             yield f"{name} is not of that litter"
         case events.RabbitRemoved():
             yield f"{name} is struck from the records"
+
+
+def _pair(kind: str) -> str:
+    return _PAIRS.get(kind, f"{kind}s")
 
 
 def _birth(warren: Warren, kit: RabbitId) -> str:

@@ -94,7 +94,7 @@ class Warren(Ledger):
     def _reach(self, rabbits: Iterable[RabbitId], upward: bool) -> set[RabbitId]:
         step = self.pedigree.predecessors if upward else self.pedigree.successors
         found: set[RabbitId] = set()
-        while rabbits := {near for rabbit in rabbits for near in step(rabbit)} - found:
+        while rabbits := set().union(*map(step, rabbits)) - found:
             found |= rabbits
         return found
 
@@ -143,8 +143,12 @@ class Warren(Ledger):
 
     def siblings(self, rabbit: RabbitId) -> list[RabbitId]:
         """Full and half."""
-        by_parent = (kit for parent in self.pedigree.predecessors(rabbit) for kit in self.pedigree.successors(parent))
-        return self.by_age({*by_parent, *self.brood(rabbit), *self.tied(rabbit, "half-sibling")} - {rabbit})
+        return self.by_age(self.sibling_set(rabbit))
+
+    def sibling_set(self, rabbit: RabbitId) -> set[RabbitId]:
+        by_parent: set[RabbitId] = set().union(*map(self.pedigree.successors, self.pedigree.predecessors(rabbit)))
+        told = self.tied(rabbit, "half-sibling") if rabbit in self._told_halves else ()
+        return (by_parent or set(self.brood(rabbit))).union(told) - {rabbit}
 
     def told_half_siblings(self) -> list[RabbitId]:
         return [rabbit for rabbit in self._told_halves if rabbit in self]

@@ -6,31 +6,44 @@ from typing import Any, TypeVar
 K = TypeVar("K")
 V = TypeVar("V")
 
+_ABSENT = object()
+_ENTRY = 3
+
 
 class Journal:
-    """Keeps the inverse of every change. Tables hold frozen values, and their key order means nothing."""
+    """Keeps the inverse of every change. Tables hold frozen values, and their key order means nothing.
+
+    An entry is a table, a key and its old value, or a function and its two arguments. Entries lie end to end in one
+    list, because an object for each would leave the garbage collector with more work than the fold itself.
+    """
 
     def __init__(self) -> None:
-        self._inverses: list[tuple[Callable[[Any, Any], object], object, object]] = []
+        self._entries: list[Any] = []
 
     def __len__(self) -> int:
-        return len(self._inverses)
+        return len(self._entries)
 
     def on_rewind(self, inverse: Callable[[K, V], object], first: K, second: V) -> None:
-        self._inverses.append((inverse, first, second))
+        self._entries += inverse, first, second
 
     def put(self, table: dict[K, V], key: K, value: V) -> None:
-        self._inverses.append((table.__setitem__, key, table[key]) if key in table else (dict.pop, table, key))
+        self._entries += table, key, table.get(key, _ABSENT)
         table[key] = value
 
     def drop(self, table: dict[K, V], key: K) -> None:
         if key in table:
-            self._inverses.append((table.__setitem__, key, table.pop(key)))
+            self._entries += table, key, table.pop(key)
 
     def extend(self, table: dict[K, tuple[V, ...]], key: K, value: V) -> None:
         self.put(table, key, (*table.get(key, ()), value))
 
     def rewind(self, length: int) -> None:
-        while len(self._inverses) > length:
-            inverse, first, second = self._inverses.pop()
-            inverse(first, second)
+        while len(self._entries) > length:
+            target, first, second = self._entries[-_ENTRY:]
+            del self._entries[-_ENTRY:]
+            if not isinstance(target, dict):
+                target(first, second)
+            elif second is _ABSENT:
+                del target[first]
+            else:
+                target[first] = second

@@ -199,10 +199,8 @@ class _Search:
         half = first.up % 2 == 0 and bool(line and other_line)
         times = sum(meeting.pairs for meeting in meetings)
         term = blood_term(len(line), len(other_line), self._warren.rabbit(self._ends[0]).sex, half, times)
-        if isinstance(first.node, str):
-            shared = [first.node]
-        else:
-            shared = [] if half else self._warren.parents(line[-1])
+        recorded = [first.node] if isinstance(first.node, str) else []
+        shared = self._warren.parents(line[-1]) if first.up % 2 else recorded
         return BloodTie(term, line, other_line, tuple(shared), half, times)
 
     def _lines(self, meeting: _Meeting) -> tuple[tuple[RabbitId, ...], tuple[RabbitId, ...]]:

@@ -25,6 +25,7 @@ class Ledger:
         """An edge runs from each parent to each kit. Read it; change it only through events."""
         self.chapter = 1
         self._journal = Journal()
+        self._remove_edge = self.pedigree.remove_edge
         self._rabbits: dict[RabbitId, Rabbit] = {}
         self._lives: dict[RabbitId, Life] = {}
         self._named: dict[str, tuple[RabbitId, ...]] = {}
@@ -204,7 +205,7 @@ class Ledger:
             for parent in shared:
                 if not pedigree.has_edge(parent, kit):
                     pedigree.add_edge(parent, kit)
-                    self._journal.on_rewind(pedigree.remove_edge, parent, kit)
+                    self._journal.on_rewind(self._remove_edge, parent, kit)
         for parent, mate in zip(shared, reversed(shared), strict=True):
             if (sex := self._rabbits[parent].sex) and not self._rabbits[mate].sex:
                 self._set_sex(mate, OTHER_SEX[sex])

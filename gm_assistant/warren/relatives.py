@@ -1,6 +1,7 @@
 """Who stands in a named relation to a rabbit."""
 
 from collections.abc import Collection, Iterable
+from itertools import zip_longest
 from typing import Literal
 
 from gm_assistant.rules.base import RabbitId
@@ -14,14 +15,14 @@ Lineage = Literal["ancestor", "descendant", "relative"]
 def above(warren: Warren, rabbits: Iterable[RabbitId], generations: int) -> Rabbits:
     level = set(rabbits)
     for _ in range(generations):
-        level = {parent for rabbit in level for parent in warren.pedigree.predecessors(rabbit)}
+        level = set().union(*map(warren.pedigree.predecessors, level))
     return level
 
 
 def below(warren: Warren, rabbits: Iterable[RabbitId], generations: int) -> Rabbits:
     level = set(rabbits)
     for _ in range(generations):
-        level = {kit for rabbit in level for kit in warren.pedigree.successors(rabbit)}
+        level = set().union(*map(warren.pedigree.successors, level))
     return level
 
 
@@ -39,20 +40,23 @@ def blood(warren: Warren, rabbit: RabbitId, up: int, down: int, half: bool | Non
 
 
 def _through_siblings(warren: Warren, rabbit: RabbitId, up: int, down: int, half: bool | None) -> Rabbits:
-    siblings = {
-        sibling
-        for elder in above(warren, [rabbit], up - 1)
-        for sibling in warren.siblings(elder)
-        if half is None or half != warren.full_siblings(elder, sibling)
-    }
+    siblings: Rabbits = set()
+    for elder in above(warren, [rabbit], up - 1):
+        found = warren.sibling_set(elder)
+        siblings |= found if half is None else {one for one in found if half != warren.full_siblings(elder, one)}
     return below(warren, siblings, down - 1)
 
 
 def relatives(warren: Warren, rabbit: RabbitId) -> Rabbits:
     """All blood kin."""
     line = warren.ancestors(rabbit) | {rabbit}
-    line.update(*(warren.siblings(one) for one in list(line) if warren.pedigree.in_degree(one) < 2))
-    line.update(*(warren.tied(one, "half-sibling") for one in list(line)))
+    line.update(*(warren.brood(one) for one in list(line) if not any(warren.pedigree.predecessors(one))))
+    halves = [
+        warren.tied(one, "half-sibling")
+        for one in warren.told_half_siblings()
+        if not line.isdisjoint(warren.brood(one))
+    ]
+    line.update(*(warren.brood(*each) for each in halves))
     return (line | warren.descendants(*line)) - {rabbit}
 
 
@@ -77,7 +81,10 @@ def partners(warren: Warren, rabbit: RabbitId, kind: TieKind, chapter: int | Non
     if chapter is None:
         ties = [tie for tie in ties if tie.ended is None]
     else:
-        ties = [tie for tie in ties if tie.chapter <= chapter <= (tie.ended or chapter)]
+        one_at_a_time = kind in ("mate", "best-friend")
+        replaced = [later.chapter if one_at_a_time else None for later in ties[1:]]
+        ends = (tie.ended or end or chapter for tie, end in zip_longest(ties, replaced))
+        ties = [tie for tie, end in zip(ties, ends, strict=True) if tie.chapter <= chapter <= end]
     return [tie.other for tie in ties if tie.own] or [tie.other for tie in ties]
 
 

@@ -18,7 +18,7 @@ def ordinal(number: int) -> str:
 
 
 def blood_term(up: int, down: int, sex: Sex | None, half: bool = False, times: int = 1) -> str:
-    """What a rabbit is to another, when their shared ancestor is `up` generations above it and `down` above the other."""
+    """What a rabbit is to another. They meet `up` generations above it, and `down` above the other."""
     if min(up, down) == 0:
         word = sexed(sex, "mother", "father", "parent") if down else sexed(sex, "daughter", "son", "kit")
         return word if up + down == 1 else f"{_greats(up + down - 2)}grand{word}"

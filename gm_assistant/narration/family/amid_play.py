@@ -35,7 +35,8 @@ def _is_cue(word: str) -> bool:
 
 @cache
 def _cues() -> frozenset[str]:
-    return listed("cues") | kin_words()
+    verbs = (grammar().words[rule] for rule in ("slay", "prey_on", "die", "bear", "drowning", "mourned"))
+    return (kin_words().union(*verbs) - listed("small_words") - listed("not_cues")) | listed("cues")
 
 
 def names_kin(sentence: Sentence) -> bool:

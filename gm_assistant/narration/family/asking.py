@@ -7,9 +7,9 @@ from itertools import combinations
 from gm_assistant.narration.family import breeding
 from gm_assistant.narration.family.answers import Answer, Fates, Kinship, Listing, Story, Tally, Verdict
 from gm_assistant.narration.family.names import Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, RefusedError, as_noun, dated
 from gm_assistant.narration.family.predicates import Judge
-from gm_assistant.narration.family.relations import Relation
+from gm_assistant.narration.family.relations import TIES, Relation
 from gm_assistant.narration.family.selecting import QUANTITY
 from gm_assistant.narration.family.traits import RANKS
 from gm_assistant.rules.base import RabbitId
@@ -34,6 +34,8 @@ class Asker:
                 return self._count(question)
             case "check":
                 return self._check(question)
+            case "story" if question.has("weak") and not self._names.candidates(question.one("who")):
+                raise NotFollowedError
             case "story" | "sex":
                 return Story(tuple(self._somebody(question)))
             case "fate":
@@ -64,15 +66,18 @@ class Asker:
         return breeding.two(self._select, question.all("who"))
 
     def _matching(self, question: Node) -> Rabbits:
-        question.only("who", "where", "among", "else", "size", "living", "fragment", "weak")
+        question.only("who", "where", "among", "else", "size", "living", "fragment", "weak", *WHEN)
         who = question.get("who")
         found = set(self._select.rabbits(who, "kits") if who else self._warren.everyone())
         for among in question.all("among"):
             found &= set(self._select.rabbits(among))
-        if question.has("living"):
+        now = any(word.key in ("now", "currently", "today", "present") for word in self._names.sentence.words)
+        if question.has("living") or (
+            now and question.tag == "count" and not question.anywhere("trait", "of", "died", "act")
+        ):
             found = self._select.traits.keep(found, "living")
         for predicate in question.all("where"):
-            found = self._judge.keep(found, predicate)
+            found = self._judge.keep(found, dated(predicate, question))
         return found
 
     def _leniently(self, work: Callable[[], Rabbits]) -> Rabbits:
@@ -151,6 +156,7 @@ class Asker:
         if not subjects and not some:
             return Verdict(False if question.anywhere("recorded") else None)
         predicates = question.all("where")
+        self._select.checking = True
         if len(predicates) == 1 and (special := self._check_together(who, subjects, predicates[0], some)):
             return special
 
@@ -205,7 +211,7 @@ class Asker:
             yes = self._are_together(subjects, noun, kin)
         else:
             raise NotFollowedError
-        because = breeding.kinship(self._warren, *subjects, most=1) if len(subjects) == 2 else None
+        because = breeding.kinship(self._warren, subjects[0], subjects[1], most=1) if len(subjects) == 2 else None
         return Verdict(None if yes is None else yes != negated, because)
 
     def _older(self, subjects: list[RabbitId], others: list[RabbitId], reverse: bool) -> bool | None:
@@ -222,8 +228,10 @@ class Asker:
         if all(each.mutual for each in kin) and len({each.kind for each in kin}) == 1:
             still = any(word.key in ("still", "currently", "now") for word in self._names.sentence.words)
             unsexed = [replace(each, plural=True, sex=None, tense="current" if still else each.tense) for each in kin]
-            pairs = combinations(subjects, 2)
-            if not all(one in related(unsexed, two) and two in related(unsexed, one) for one, two in pairs):
+            pairs, by_blood = combinations(subjects, 2), kin[0].kind not in TIES
+            if not all(
+                one in related(unsexed, two) and (by_blood or two in related(unsexed, one)) for one, two in pairs
+            ):
                 return False
             sexes = [self._warren.rabbit(one).sex for one in subjects]
             wanted = {each.sex for each in kin}

@@ -81,7 +81,7 @@ class Births:
         together = born or bool(litters) or any(noun.has("together") for noun in nouns)
         announced = together and (len(named) > 1 or not all(noun.has("unsaid") for noun in nouns))
         kits = self._kits(named, parents, announced, any(noun.has("another") for noun in nouns))
-        for kit, (node, sex) in zip(kits, named, strict=True):
+        for kit, (_, sex) in zip(kits, named, strict=True):
             teller.recorder.sex(kit, sex)
             teller.names.note(kit)
         if together:
@@ -114,6 +114,8 @@ class Births:
             elif phrase.has("names"):
                 kin = relations(phrase, self._teller.names.sentence)
                 names = items(phrase.one("names"))
+                if any(name.tag != "named" for name in names):
+                    raise NotFollowedError
                 sexes = {each.sex for each in kin if each.kind != "litter"}
                 told = phrase.number("size") or (None if kin[0].kind == "litter" else phrase.number("number"))
                 told = told or (

@@ -71,7 +71,8 @@ def planned(warren: Warren, rabbit: RabbitId, other: RabbitId) -> Inbreeding:
 
 def inbreeding_asked(select: Selector, question: Node) -> Inbreeding | Verdict:
     answer = _inbreeding(select, question)
-    return Verdict(all(answer.figures), answer) if question.has("whether") else answer
+    whether = question.has("whether") and select.names.sentence.words[question.start].key not in ("what", "how")
+    return Verdict(all(answer.figures), answer) if whether else answer
 
 
 def _inbreeding(select: Selector, question: Node) -> Inbreeding:

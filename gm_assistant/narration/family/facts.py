@@ -44,13 +44,19 @@ class Facts:
         if noun.tag != "noun" or noun.has(*_UNTELLABLE) or (noun.has("names") and owners is None and not denial):
             raise NotFollowedError
         kin = relations(noun, self._teller.names.sentence)
+        words = self._teller.names.sentence.words
+        bare = not noun.has("indefinite", "definite", "of", "names")
+        if noun.has("guessed") and bare and words[noun.start - 1].key not in ("are", "were", "both", "all"):
+            raise NotFollowedError
         if (
             noun.has("guessed")
             and kin
             and not (kin[0].kind in ("rabbit", "friend", "best-friend", "rival") or kin[0].offspring)
         ):
             raise NotFollowedError
-        owners = self.owners(noun, kin, rabbits) if owners is None else owners
+        own = any(word.key == "own" for word in words[noun.start : noun.end])
+        if owners is None:
+            owners = rabbits if own and noun.tags("of") in (["she"], ["he"]) else self.owners(noun, kin, rabbits)
         owners = [one for one in owners if noun.has("of") or one not in rabbits]
         if "former" in noun.tags("trait"):
             denial = "ended"
@@ -241,7 +247,7 @@ class Facts:
         sex: Sex | None = "doe" if predicate.has("doe") else "buck" if predicate.has("buck") else None
         for rabbit in rabbits if len(rabbits) == 1 else ():
             self._sex(rabbit, Relation("parent", sex, PARENT))
-        kits = []
+        kits: list[Node] = []
         for phrase in phrases:
             kin = relations(phrase, teller.names.sentence) if phrase.tag == "noun" else []
             if phrase.has("unknown"):
@@ -260,7 +266,9 @@ class Facts:
                 raise NotFollowedError
         if kits:
             teller.sure |= any(kit.has("names") or kit.tag == "named" for kit in kits) and not self._mere_having(kits)
-            teller.births.tell(rabbits, kits, born=predicate.has("past"))
+            by_several = sum(kit.has("with", "sire", "dam") for kit in kits) == len(kits) > 1
+            for brood in [[kit] for kit in kits] if by_several and len(rabbits) == 1 else [kits]:
+                teller.births.tell(rabbits, brood, born=predicate.has("past"))
 
     def _mere_having(self, phrases: Sequence[Node]) -> bool:
         """ "Wick had Sorrel", with no word of birth, may be a tussle."""

@@ -19,7 +19,7 @@ _AGES = {"old": "elder", "young": "junior", "little": "junior", "poor": ""}
 
 @dataclass(frozen=True)
 class FamilyContext:
-    """`present` are preferred among namesakes. `recent` is who was named lately, latest first, for "she" and "her kits".
+    """`present` are preferred among namesakes. `recent` were named lately, latest first, for "she" and "her kits".
 
     `chosen` are the namesakes picked so far for this line. `strict` lets anything that may be narration pass.
     `last_line` is how many of `recent` the last line named, for "they"; `Family` works it out.
@@ -63,6 +63,10 @@ class Names:
         """Those of the last clause that this line named, its subject first."""
         return [rabbit for rabbit in self._history if rabbit in self.named]
 
+    def forget(self, rabbit: RabbitId) -> None:
+        for remembered in (self._clause, self._earlier, self._history):
+            remembered[:] = [one for one in remembered if one != rabbit]
+
     def note(self, *rabbits: RabbitId) -> None:
         self._clause += rabbits
         self.named.update(dict.fromkeys(rabbits))
@@ -70,7 +74,7 @@ class Names:
     def spelling(self, named: Node) -> str:
         """The name as it should be recorded."""
         text = self.sentence.text(named.one("name"))
-        typed_plainly = text.islower() or (text.isupper() and len(text) > 3 and text.replace(" ", "").isalpha())
+        typed_plainly = text.islower() or not any(word.text != word.text.upper() for word in self.sentence.words)
         return " ".join(word.capitalize() for word in text.split()) if typed_plainly else text
 
     def candidates(self, named: Node, whole: bool = False) -> list[RabbitId]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from gm_assistant.rules.base import RabbitId
 
+WHEN = ("chapter", "this_chapter", "last_chapter", "ending")
+
 
 class Node(NamedTuple):
     """A phrase: what kind it is, which words it covers, and the phrases inside it by their roles."""
@@ -72,6 +74,14 @@ def as_noun(node: Node) -> Node:
         if kind not in ("kit", "litter", "rabbit", "descendant", "parent") or (kind == "parent" and node.has("common")):
             return node.without("with").plus("of", *node.all("with"))
     return node
+
+
+def dated(node: Node, sentence: Node) -> Node:
+    """Carries an opening "In chapter 2" down to the phrases that can use it."""
+    when = tuple(slot for slot in sentence.slots if slot[0] in WHEN)
+    inner = ("where", "state", "act", "what")
+    slots = tuple((role, dated(part, sentence) if when and role in inner else part) for role, part in node.slots)
+    return node._replace(slots=slots if node.tag in ("is_now", "negated", "has") else slots + when)
 
 
 class NotFollowedError(Exception):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm_assistant.narration.family.names import Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, as_noun
+from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, as_noun
 from gm_assistant.narration.family.relations import KIT, PARENT, Relation, litters, members
-from gm_assistant.narration.family.selecting import QUANTITY, WHEN, Selector
+from gm_assistant.narration.family.selecting import QUANTITY, Selector
 from gm_assistant.narration.family.sentences import Sentence, listed
 from gm_assistant.narration.family.traits import RANKS, extreme
 from gm_assistant.rules.base import RabbitId
@@ -108,7 +108,11 @@ class Judge:
         found: Rabbits = set()
         for what in node.all("what"):
             either = what.has("or")
-            for item in what.all("item") if what.tag == "group" else [what]:
+            first, *rest = what.all("item") or [what]
+            mates = [
+                first.without("with").plus("with", item) for item in rest if item.tag == "named" and first.has("with")
+            ]
+            for item in [first, *(mates or rest)]:
                 noun = as_noun(item).plus("common", *node.all("common")).plus("with", *node.all("with"))
                 kept = self._have_noun(rabbits, noun, bearing=node.has("doe"))
                 rabbits, found = (rabbits, found | kept) if either else (kept, kept)
@@ -131,6 +135,8 @@ class Judge:
             sizes = {one: list(map(len, self.litters(noun, relations, one))) for one in rabbits}
             pick = max if "biggest" in ranks else min
             return self._extreme({one: pick(each) for one, each in sizes.items() if each}, pick is max)
+        if ranks == {"biggest"} and relations[0].kind == "relative":
+            return self._extreme(self._counts(rabbits, noun.without("trait"), relations), highest=True)
         if ranks or {"closest", "older", "younger"}.intersection(noun.tags("trait")):
             return {one for one in rabbits if self._has_any(one, noun, relations, ranks)}
         rival = select.rabbits(noun.one("than")) if noun.has("than") else []

@@ -48,6 +48,9 @@ class _Pricer:
         title = not at and word.key in listed("titles") and any(each.capital for each in self._words[1:2])
         proper = self._cased and (at > 0 or title) and word.capital and word.key != "i"
         keys = {word.key: 2.0 if proper else 0.0}
+        following = [each.key for each in self._words[at + 1 : at + 2]]
+        if not at and word.key in listed("nouns_as_names") and following in (["is"], ["was"], ["'s"], ["had"]):
+            return {}
         if not (proper or self._known[at]) and (meant := mended(word.key)):
             keys[meant] = 2.5
         return keys
@@ -137,7 +140,9 @@ class _Pricer:
         )
         if self._is_plain(at):
             prices[at + 1] = 3.4 if words[0].capital else 3
-        elif introduced and words[at].key not in listed("never_names") | listed("not_names") | kin_words():
+        elif introduced and words[at].key not in listed("never_names") | listed("not_names") | kin_words() - listed(
+            "nouns_as_names"
+        ):
             prices[at + 1] = 6
         cost = 3.0
         for end in range(at + 2, min(at + 3, len(words)) + 1):

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz, process
-from spacy.tokenizer import Tokenizer
 
 from gm_assistant.narration.family import amid_play
 from gm_assistant.narration.family.answers import Answer
@@ -15,7 +14,7 @@ from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext, Names
 from gm_assistant.narration.family.nodes import NamesakesError, Node, NotFollowedError, RefusedError, StrangerError
 from gm_assistant.narration.family.pricing import chart_of
-from gm_assistant.narration.family.sentences import Sentence, listed, split
+from gm_assistant.narration.family.sentences import Sentence, Tokenizer, listed, split
 from gm_assistant.narration.family.telling import Teller
 from gm_assistant.narration.grammar import intents
 from gm_assistant.rules.base import RabbitId
@@ -67,11 +66,12 @@ def read(line: str, tokenizer: Tokenizer, warren: Warren, context: FamilyContext
     if context.strict and not amid_play.has_cue(line):
         return None
     sentences = split(line, tokenizer, warren)
-    if len(sentences) == 2 and sentences[0].words[0].key in listed("supposing"):
+    if len(sentences) == 2 and any(word.key in listed("supposing") for word in sentences[0].words):
         sentences = [Sentence([*sentences[0].words, *sentences[1].words], asked=True)]
-    if any(len(sentence.words) > MOST_WORDS for sentence in sentences):
-        return None if context.strict else NotFollowed(f"Keep each sentence to {MOST_WORDS} words and marks.")
-    outcome = _read_sentences(sentences, warren, context)
+    outcome: Outcome | None = NotFollowed("That sentence is too long. Split it into shorter ones.")
+    if all(len(sentence.words) <= MOST_WORDS for sentence in sentences):
+        with suppress(RecursionError):
+            outcome = _read_sentences(sentences, warren, context)
     if not isinstance(outcome, NotFollowed):
         return outcome
     if context.strict and not any(amid_play.is_about_family(sentence, line, warren) for sentence in sentences):
@@ -101,15 +101,13 @@ def _read_sentences(sentences: Sequence[Sentence], warren: Warren, context: Fami
 def _parse(sentence: Sentence, warren: Warren, beside_others: bool) -> list[Node]:
     """Its readings as a statement and as a question, the likelier first."""
     chart = chart_of(sentence, warren)
-    with suppress(RecursionError):
-        question = grammar().read("query", chart)
-        if sentence.asked:
-            return [question[1]] if question else []
-        readings = [grammar().read("statement", chart), None if question and question[1].has("echoed") else question]
-        if beside_others:
-            readings.append(grammar().read("small_talk", chart))
-        return [node for _, node in sorted(filter(None, readings), key=lambda reading: reading[0])]
-    return []
+    question = grammar().read("query", chart)
+    if sentence.asked:
+        return [question[1]] if question else []
+    readings = [grammar().read("statement", chart), None if question and question[1].has("echoed") else question]
+    if beside_others:
+        readings.append(grammar().read("small_talk", chart))
+    return [node for _, node in sorted(filter(None, readings), key=lambda reading: reading[0])]
 
 
 def _settle(parsed: _Parsed, warren: Warren, context: FamilyContext, depth: int) -> Outcome | None:

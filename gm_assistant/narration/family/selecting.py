@@ -1,11 +1,11 @@
 """Finds the rabbits that a noun phrase picks out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from gm_assistant.narration.family.names import Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, RefusedError, as_noun
 from gm_assistant.narration.family.relations import KIT, PARENT, TIES, Relation, members, relations
 from gm_assistant.narration.family.traits import RANKS, Traits
 from gm_assistant.rules.base import RabbitId
@@ -14,7 +14,6 @@ from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.inbreeding import litter_inbreeding
 from gm_assistant.warren.relatives import Rabbits
 
-WHEN = ("chapter", "now", "before", "ending")
 QUANTITY = ("number", "size", "none", "over", "under", "atleast", "atmost", "most", "fewest", "more", "fewer", "asmany")
 _NOUN_PARTS = (
     *("head", "trait", "of", "among", "with", "sire", "dam", "names", "where", "except", "nth", "latest", "number"),
@@ -23,6 +22,7 @@ _NOUN_PARTS = (
         "indefinite",
         "definite",
         "any",
+        "apart",
         "by",
         "abutting",
         "another",
@@ -43,13 +43,17 @@ _OF_RELATION = {"full", "maternal", "paternal", "former", "current", "common", "
 
 
 class Selector:
-    """`keep` filters rabbits by a predicate, for "the kits who died"."""
+    """`keep` filters rabbits by a predicate, for "the kits who died".
+
+    While `checking` a claim in the past tense, any mate that a rabbit ever had "was" its mate.
+    """
 
     def __init__(self, warren: Warren, names: Names, keep: Callable[[Rabbits, Node], Rabbits]) -> None:
         self.warren = warren
         self.names = names
         self.traits = Traits(warren)
         self._keep = keep
+        self.checking = False
 
     def rabbits(self, node: Node, want: str = "") -> list[RabbitId]:
         match node.tag:
@@ -77,7 +81,11 @@ class Selector:
         return set()
 
     def chapter(self, node: Node) -> int | None:
-        chapter = self.warren.chapter - node.has("before") if node.has("now", "before") else node.number("chapter")
+        chapter = (
+            self.warren.chapter - node.has("last_chapter")
+            if node.has("this_chapter", "last_chapter")
+            else node.number("chapter")
+        )
         if chapter is not None and not 1 <= chapter <= self.warren.chapter:
             raise RefusedError(f"There is no chapter {chapter} yet: this is chapter {self.warren.chapter}.")
         return chapter
@@ -93,14 +101,17 @@ class Selector:
                 relation = replace(relation.inverse(), plural=True)
             if relation.kind in TIES:
                 relation = replace(relation, tense=relation.tense or "past" * past, chapter=self.chapter(noun))
-            elif relation.tense in ("former", "current") or (relation.half is False and not relation.steps):
+                relation = replace(relation, plural=relation.plural or (past and self.checking))
+            elif relation.tense in ("former", "current") or (relation.half is False and relation.kind == "rabbit"):
                 raise NotFollowedError
             if partners and not relation.descending:
                 raise NotFollowedError
             found.append(replace(relation, partners=partners))
         return found
 
-    def related(self, relations: Iterable[Relation], owner: RabbitId) -> Rabbits:
+    def related(self, relations: list[Relation], owner: RabbitId) -> Rabbits:
+        if {each.sex for each in relations} == {"doe", "buck"} and len({replace(e, sex=None) for e in relations}) == 1:
+            relations = [replace(relations[0], sex=None)]
         return {one for each in relations for one in self.traits.of_sex(members(self.warren, each, owner), each.sex)}
 
     def noun(self, noun: Node, within: Rabbits | None = None) -> Rabbits:
@@ -110,6 +121,8 @@ class Selector:
         if len(relations) > 1 and relations[0].kind == "litter":
             raise NotFollowedError
         owners = self.owners(noun, relations)
+        if noun.has("apart") and not (owners and relations and relations[0].kind == "sibling"):
+            raise NotFollowedError
         if among := noun.get("among"):
             found = set(self.rabbits(among, "kits"))
         elif owners is None:
@@ -163,7 +176,7 @@ class Selector:
             kin = self.related(relations, owner)
             for trait in {"older", "younger"}.intersection(noun.tags("trait")):
                 kin = {one for one in kin if self.traits.older(*((one, owner) if trait == "older" else (owner, one)))}
-            found |= kin
+            found |= kin.difference(self.warren.littermates(owner)) if noun.has("apart") else kin
         return found
 
     def _own_litter(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:

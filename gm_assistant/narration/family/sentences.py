@@ -1,20 +1,22 @@
 """Turns a line into sentences of words, in the spellings that the grammar knows."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spacy.lang.en.stop_words import STOP_WORDS
-from spacy.tokenizer import Tokenizer
+from spacy.tokens import Doc
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import Node
 from gm_assistant.narration.grammar import intents
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
+
+Tokenizer = Callable[[str], Doc]
 
 _MARKS = {"(": "OPEN", "[": "OPEN", ")": "CLOSE", "]": "CLOSE", "&": "and", "+": "and", "×": "x", "—": "-", "→": "="}
 _MARKS |= {">": "=", "♀": "female", "♂": "male", "†": "died", "…": ".", "|": ",", "#": "number", ":": "COLON"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gm_assistant.narration.family.births import Births, items
 from gm_assistant.narration.family.facts import Facts
 from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated
 from gm_assistant.narration.family.predicates import Judge, cause_of
 from gm_assistant.narration.family.recording import Recorder
 from gm_assistant.narration.family.relations import PARENT, relations
@@ -41,11 +41,9 @@ class Teller:
         self.statement = statement
         self._last_said = []
         for clause in statement.all("clause"):
-            if statement.has("chapter", "now", "before"):
-                clause = _dated(clause, statement)
             act = {"said": self._said, "mention": self._mention, "rename": self._rename, "forget": self._forget}
             act["ditto"] = self._ditto
-            subjects = act[clause.tag](clause)
+            subjects = act[clause.tag](dated(clause, statement))
             self.subjects += subjects
             self.names.end_clause(subjects)
 
@@ -159,7 +157,9 @@ class Teller:
         for name in items(clause.one("subject")):
             if not self.names.candidates(name):
                 raise RefusedError(f"I know no rabbit called {self.names.spelling(name)}.")
-            self.recorder.record(events.RabbitRemoved(self.select.rabbits(name)[0]))
+            rabbit = self.select.rabbits(name)[0]
+            self.recorder.record(events.RabbitRemoved(rabbit))
+            self.names.forget(rabbit)
         self.sure = True
         return []
 
@@ -360,12 +360,3 @@ def _denial(predicate: Node) -> str:
     if predicate.has("ended", "former"):
         return "ended"
     return "mistaken" if predicate.has("not") or predicate.tag in ("negated", "instead") else ""
-
-
-def _dated(node: Node, statement: Node) -> Node:
-    """Carries an opening "In chapter 2" down to the phrases that can use it."""
-    slots = tuple((role, _dated(child, statement) if role in _DATED else child) for role, child in node.slots)
-    return node._replace(slots=(*slots, *(slot for slot in statement.slots if slot[0] in ("chapter", "now", "before"))))
-
-
-_DATED = ("where", "state", "what")

@@ -9,7 +9,7 @@ from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.inbreeding import inbreeding
 from gm_assistant.warren.relatives import Rabbits, born_after_another, partners
 
-RANKS = ("oldest", "youngest", "most-inbred", "least-inbred", "biggest", "smallest")
+RANKS = ("oldest", "youngest", "most-inbred", "least-inbred", "biggest", "smallest", "prolific")
 
 
 class Traits:
@@ -81,6 +81,8 @@ class Traits:
         if rank in ("biggest", "smallest"):
             sizes = {one: len(litter.kits) + litter.lost for one in rabbits if (litter := warren.litter(one))}
             return extreme(sizes, highest=rank == "biggest")
+        if rank == "prolific":
+            return extreme({one: len(warren.children(one)) for one in rabbits}, highest=True)
         figures = inbreeding(warren, rabbits)
         found = extreme(figures, highest=rank == "most-inbred")
         self.inbreeding = figures[next(iter(found))] if found else 0.0

@@ -1,0 +1,29 @@
+"""Whole warrens, told and asked in different voices, through the game."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+WARRENS = sorted((Path(__file__).parent / "warrens").glob("*.jsonl"))
+ONLY_IN_FAMILY_MODE = {"dead bucks"}
+
+
+def mistakes(session, path, skipped=()):
+    for entry in map(json.loads, path.read_text("utf-8").splitlines()):
+        if "say" in entry:
+            if not (reply := session.game.say(entry["say"])).events:
+                yield entry["say"], reply.text
+        elif (question := entry.pop("ask")) not in skipped:
+            reply = session.game.say(question)
+            ((key, expected),) = entry.items()
+            got = (reply.answer or {}).get(key)
+            got = sorted(got) if key == "rabbits" and got else got[0] if key == "kin" and got else got
+            if got != expected or reply.events:
+                yield question, reply.text
+
+
+@pytest.mark.parametrize("path", WARRENS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("mode", ["family", "solo", "table"])
+def test_every_line_is_recorded_and_every_answer_right(start, path, mode):
+    assert list(mistakes(start(mode=mode), path, () if mode == "family" else ONLY_IN_FAMILY_MODE)) == []
