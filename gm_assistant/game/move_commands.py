@@ -1,12 +1,14 @@
 """Reading the arguments of a move's command: `/aid Old Moss, Sorrel, steady, rolled 5 and 5`."""
 
 import re
+from dataclasses import replace
 
 from gm_assistant.game.acting import Deed, perform
+from gm_assistant.game.move_settings import apply_settings
 from gm_assistant.game.naming import find_exactly, find_move, find_rabbit, no_such_player_rabbit
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import phrases
-from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.dice import Throw, take_dice
 from gm_assistant.narration.newcomer import take_settings
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS
@@ -16,31 +18,30 @@ from gm_assistant.text import fold
 _WITH_A_PLAYER_RABBIT = ("help", "hinder", "nurturer", "compete", "worrier", "greyfur")
 _WITH_ANY_RABBIT = ("best-friend", "littermate", "mate", "not-a-fighter")
 _WITH_SECRET_PICKS = ("compete", "mate", "not-a-fighter")
-_ALONE = ("resist-panic", "pay-attention", "bolt", "sneak", "relax", "struggle", "dig", "retire", "birth-a-litter")
-_LINKING = re.compile(r"^(?:with|and|to|on|against|for|vs)\s", re.IGNORECASE)
+_IN_COMPANY = ("resist-panic", "pay-attention", "bolt", "sneak", "relax", "struggle", "dig")
+_ALONE = (*_IN_COMPANY, "retire", "birth-a-litter", "advance", "scar", "bequeath", "dead-eyes")
+_LINKS = "with|and|to|on|against|for|vs|versus"
+_LINKING = re.compile(rf"^(?:{_LINKS})\.?(?:\s|$)", re.IGNORECASE)
+_EVERYONE = re.compile(r"all(?: \w+| of \w+)?|both|everyone|everybody")
+_ASSIGNED_DIE = re.compile(r",\s?(\w+ (?:is |for |as )?(?:the )?(?:deaths?|births?))$", re.IGNORECASE)
 _NAME_WORDS = 4
 
 
 def _peel_names(turn: Turn, part: str) -> tuple[list[RabbitId], str]:
     """The rabbits that a part starts with, and the rest of it."""
     rabbits: list[RabbitId] = []
-    while part:
-        words = _LINKING.sub("", part).split()
+    while words := _LINKING.sub("", part).split():
         lengths = range(min(len(words), _NAME_WORDS), 0, -1)
         exact = ((n, find_exactly(turn, " ".join(words[:n]))) for n in lengths if not words[n - 1].endswith("'s"))
         length, rabbit = next((found for found in exact if found[1]), (len(words), None))
-        if (
-            not rabbit
-            and fold(part) not in STATS
-            and len(words) <= _NAME_WORDS
-            and not find_move(turn.world.book, part)
-        ):
+        is_a_term = fold(part) in STATS or find_move(turn.world.book, part)
+        if not rabbit and not is_a_term and len(words) <= _NAME_WORDS:
             rabbit = find_rabbit(turn, " ".join(words))
         if not rabbit:
-            break
+            return rabbits, part
         rabbits.append(rabbit)
         part = " ".join(words[length:])
-    return rabbits, part
+    return rabbits, ""
 
 
 def _looks_like_a_name(turn: Turn, part: str) -> bool:
@@ -48,15 +49,39 @@ def _looks_like_a_name(turn: Turn, part: str) -> bool:
     return plain_words and len(part.split()) <= 2 and part.istitle()
 
 
-def _outcomes(deed: Deed) -> None:
-    """Innovate's `strong=`, `weak=` and `miss=`."""
-    written = [deed.answers.pop(band, ("",))[0] for band in ("strong", "weak", "miss")]
-    if any(written):
-        deed.answers["outcomes"] = (";".join(written),)
-    if "trigger" in deed.answers:
-        deed.words = deed.answers.pop("trigger")[0]
-    if "stat" in deed.answers:
-        deed.answers["stat"] = (fold(deed.answers["stat"][0]),)
+def _take_throws(move: str, text: str) -> tuple[str, list[Throw]]:
+    """The numbers of Compete and Mate are secret picks, and the last of "2 and 5, 5 deaths" is no third die."""
+    if move in _WITH_SECRET_PICKS:
+        return re.sub(r"\b\d+\b", r",\g<0>,", text), []
+    if move == "time-goes-by" and (assigned := _ASSIGNED_DIE.search(text)):
+        rest, throws = take_dice(text[: assigned.start()])
+        if throws:
+            return f"{rest}, {assigned[1]}", throws
+    return take_dice(text)
+
+
+def _sort_parts(turn: Turn, deed: Deed, text: str) -> tuple[list[RabbitId], list[str]]:
+    """The rabbits named, and what is left once the deed has its stat, and its dice if they are a bare number."""
+    move = turn.world.book.find(deed.move)
+    takes_dice = move is not None and bool(move.outcomes or move.changes) and deed.move not in _WITH_SECRET_PICKS
+    rabbits: list[RabbitId] = []
+    rest: list[str] = []
+    for part in filter(None, (part.strip(" .") for part in text.split(","))):
+        named_already = fold(part) in STATS and find_exactly(turn, part) in rabbits
+        if (not rest or len(part.split()) <= 2) and not named_already:
+            named, part = _peel_names(turn, part)
+            rabbits += named
+        if len(part.split()) <= 2 and (stat := phrases.stat_in(part)):
+            deed.stat = stat
+        elif deed.move == "help" and fold(part) == "hinder":
+            deed.move = "hinder"
+        elif takes_dice and part.isdigit() and not deed.throw:
+            deed.throw = next(iter(take_dice(part, expected=True)[1]), None)
+        elif deed.move in _IN_COMPANY and not rabbits and _EVERYONE.fullmatch(fold(part)):
+            rabbits = [sheet.rabbit for sheet in turn.world.table.present]
+        elif part:
+            rest.append(part)
+    return rabbits, rest
 
 
 def _cast_roles(turn: Turn, deed: Deed, rabbits: list[RabbitId], rest: list[str]) -> None:
@@ -78,33 +103,22 @@ def _cast_roles(turn: Turn, deed: Deed, rabbits: list[RabbitId], rest: list[str]
     deed.targets = tuple(rabbits)
 
 
+def _one_each(turn: Turn, deed: Deed, throws: list[Throw]) -> list[Deed]:
+    """Rabbits who run or rest together each make the move."""
+    together = deed.move in _IN_COMPANY and all(rabbit in turn.world.table.sheets for rabbit in deed.targets)
+    if not (together and deed.targets):
+        return [deed]
+    dice = iter(throws)
+    return [replace(deed, actor=who, targets=(), throw=next(dice, None)) for who in (deed.actor, *deed.targets)]
+
+
 def call_move(turn: Turn, move: str, arguments: str) -> None:
-    text, throws = (arguments, []) if move in _WITH_SECRET_PICKS else take_dice(arguments)
-    text, answers = take_settings(text)
-    deed = Deed(move, answers=answers, throw=throws[0] if throws else None)
-    rabbits: list[RabbitId] = []
-    rest: list[str] = []
-    for part in filter(None, (part.strip(" .") for part in re.split(r",|(?<=\d) and (?=\d)|(?<=\d) (?=\d)", text))):
-        named, part = _peel_names(turn, part) if not rest or len(part.split()) <= 2 else ([], part)
-        rabbits += named
-        if stat := phrases.stat_in(part) if len(part.split()) <= 2 else None:
-            deed.stat = stat
-        elif part:
-            rest.append(part)
+    text, throws = _take_throws(move, arguments)
+    text, settings = take_settings(text)
+    deed = Deed(move, throw=next(iter(throws), None))
+    rabbits, rest = _sort_parts(turn, deed, text)
     _cast_roles(turn, deed, rabbits, rest)
-    deed.words, deed.arguments = ", ".join(rest), rest
-    if move == "innovate":
-        _outcomes(deed)
-        deed.arguments = ()
-    elif "move" in deed.answers:
-        deed.answers["move"] = (find_move(turn.world.book, deed.answers["move"][0]) or deed.answers["move"][0],)
-    known = ("name", "stat", "outcomes", "move", "player", "dull", "keen", "influence")
-    if unknown := [key for key in deed.answers if key not in known]:
-        raise Refused(f"I don't know what to do with {unknown[0]}= here.")
+    deed.words, deed.arguments = ", ".join(rest), () if move == "innovate" else rest
+    apply_settings(turn, deed, settings)
     turn.private = move in _WITH_SECRET_PICKS and any(part[0].isdigit() for part in rest)
-    group = [deed.actor, *deed.targets] if move in _ALONE and deed.targets else []
-    if group and all(rabbit in turn.world.table.sheets for rabbit in group):
-        each = [*throws, *[None] * len(group)]
-        perform(turn, [Deed(move, who, words=deed.words, throw=throw) for who, throw in zip(group, each, strict=False)])
-    else:
-        perform(turn, [deed])
+    perform(turn, _one_each(turn, deed, throws))

@@ -12,6 +12,7 @@ from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn
 from gm_assistant.game.world import State
 from gm_assistant.gm.events import GmMove
+from gm_assistant.rules.acts import Answer
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.sheet_events import SheetEvent
@@ -53,9 +54,21 @@ def _append(turn: Turn) -> tuple[str, Sequence[Event]]:
     return text, record.events
 
 
-def _news(earlier: Sequence[Mended]) -> list[Event]:
-    """What the turns now hold that they did not before."""
-    return [event for each in earlier for event in each.after.events if event not in each.before.events]
+def _news(earlier: Sequence[Mended], own: Mended) -> list[Event]:
+    """What the turns now hold that they did not before, and any roll that this turn reopened, changed or not."""
+    reopened = {aided.roll for _, aided in late_aids(own.after.events)}
+    return [
+        event
+        for each in earlier
+        for event in each.after.events
+        if event not in each.before.events or (isinstance(event, Rolled) and event.key in reopened)
+    ]
+
+
+def _has_lapsed(mended: Mended) -> bool:
+    """Whether something done is now refused. An answer whose question has gone is no news."""
+    answers = sum(isinstance(given, Answer) for given in mended.before.inputs)
+    return mended.before.kind != "answer" and len(mended.refusals) > answers
 
 
 def _reopened_last(events: Sequence[Event], reopened: Sequence[Event]) -> list[Event]:
@@ -70,10 +83,10 @@ def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
         if each.after.position in edited and each.refusals:
             raise each.refusals[0]
     changed = [each for each in earlier if each.after != each.before or each.after.position in edited]
-    news = _news(changed)
+    news = _news(earlier, own)
     old_moves = [event for each in changed for event in each.before.events if isinstance(event, GmMove)]
     new_moves = [event for each in changed for event in each.after.events if isinstance(event, GmMove)]
-    lapsed = [each.before.line for each in changed if each.refusals and each.before.kind != "answer"]
+    lapsed = [each.before.line for each in changed if _has_lapsed(each)]
     summary = [
         *["The GM move is taken back."] * (len(new_moves) < len(old_moves) and bool(turn.inputs or revision.dice)),
         *_changes(turn, before),
@@ -107,6 +120,19 @@ def _refusal_text(refusal: Refused) -> str:
     return f"{refusal} (/insist overrules that.)" if refusal.overrulable else str(refusal)
 
 
+def _asking(turn: Turn, before: Before, events: Sequence[Event]) -> str:
+    """The open question, if it is new or has just come back to the top. An old one is marked as such."""
+    question, earlier = turn.world.table.question, before.state.table.questions
+    if question is None:
+        return ""
+    text = open_question_text(turn.world, turn.conversation)
+    if question not in earlier or Asked(question) in events:
+        return text
+    if question == earlier[0]:
+        return text if question.kind == "dice" and events else ""
+    return text if question.turn == earlier[0].turn else f"Still waiting: {text}"
+
+
 def finish(turn: Turn, before: Before) -> Reply:
     world, log = turn.world, turn.timeline.log
     events: Sequence[Event] = ()
@@ -127,9 +153,7 @@ def finish(turn: Turn, before: Before) -> Reply:
         turn.conversation.overrulable = next((r.overrulable for r in refusals if r.overrulable), None)
     turn.conversation.note_named(*(event.rabbit for event in events if isinstance(event, Rolled | Revealed)))
     question = world.table.question
-    fresh = question != before.state.table.question or any(isinstance(event, Asked) for event in events)
-    asking = open_question_text(world, turn.conversation) if question and fresh else ""
-    lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), asking]
+    lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), _asking(turn, before, events)]
     shown = public_events(_reopened_last(events, ()), world.table, world.kin)
     return Reply(
         wrap("\n".join(filter(None, lines)), turn.width),

@@ -38,7 +38,8 @@ def _is_trait(word: str) -> bool:
     return any(pattern.fullmatch(word) for kind in ("gift", "flaw") for pattern in _traits(kind).values())
 
 
-def _split_name(text: str) -> tuple[str, str]:
+def _split_name(text: str, *, has_scores: bool) -> tuple[str, str]:
+    """With scores given, no word is needed to describe the rabbit, so all before its sex is its name."""
     called = _CALLED.search(text)
     before, text = (text[: called.start()], text[called.end() :]) if called else ("", _INTRODUCTION.sub("", text))
     first, *others = re.split(r"(?=[,;:(]|\s-\s)", text, maxsplit=1)
@@ -47,7 +48,9 @@ def _split_name(text: str) -> tuple[str, str]:
     last_sex = max((index for index, key in enumerate(keys) if key in _SEXES), default=len(words))
     length = 0
     for word, key in zip(words[:last_sex], keys, strict=False):
-        if key in _ENDS_A_NAME or (_is_trait(key) and not word[0].isupper() and (length or len(words) != 2)):
+        describes = _is_trait(key) and not (has_scores or word[0].isupper()) and (length or len(words) != 2)
+        starts_a_title = key == "the" and 0 < length < last_sex - 1 and words[length + 1][0].isupper()
+        if describes or (key in _ENDS_A_NAME and not starts_a_title):
             break
         length += 1
     only_describes = length == 1 and _is_trait(keys[0]) and length < min(last_sex, len(words))
@@ -73,7 +76,7 @@ def read_newcomer(line: str) -> tuple[Answers, str]:
     """What the line settles, and the description that follows the name."""
     text, answers = take_settings(straighten(line))
     answers |= {stat.lower(): (score,) for stat, score in _STAT_WITH_SCORE.findall(text)}
-    name, description = _split_name(_STAT_WITH_SCORE.sub("", text))
+    name, description = _split_name(_STAT_WITH_SCORE.sub("", text), has_scores=set(STATS) <= set(answers))
     for stat in STATS:
         if stat in answers:
             if (score := number_of(answers[stat][0].replace(" ", ""))) is None:

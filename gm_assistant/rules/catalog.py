@@ -10,27 +10,45 @@ from gm_assistant.rules.moves import (
     attention,
     basic,
     bonds,
+    burrow,
+    compete,
     deeds,
     generations,
     growth,
     innovate,
     knacks,
-    special,
     stories,
+    struggle,
 )
 
-_PARTS = (basic, attention, aid, special, bonds, generations, innovate, growth, knacks, deeds, stories)
-_UNSORTED: Book = reduce(or_, (part.BOOK for part in (*_PARTS, effects, creation, chapters)))
+_MOVES = (
+    aid,
+    attention,
+    basic,
+    bonds,
+    burrow,
+    compete,
+    deeds,
+    generations,
+    growth,
+    innovate,
+    knacks,
+    stories,
+    struggle,
+)
+_UNSORTED: Book = reduce(or_, (part.BOOK for part in (*_MOVES, effects, creation, chapters)))
+_COMMON_ORDER = (
+    *("resist-panic", "pay-attention", "speak-plainly", "bolt", "sneak", "help"),
+    *("relax", "struggle", "compete", "dig", "best-friend", "littermate", "mate", "birth-a-litter"),
+    *("innovate", "time-goes-by", "retire", "advance"),
+)
 
 
-_BASIC_ORDER = ("resist-panic", "pay-attention", "speak-plainly", "bolt", "sneak", "help")
-
-
-def _printed_order(move: Move) -> tuple[int, int | str]:
+def _printed_order(move: Move) -> tuple[int, str]:
     """As the game lists them, which is how options are numbered. It puts Sense Of Space before Sense Of Others."""
-    if move.kind == "basic":
-        return 0, _BASIC_ORDER.index(move.slug)
-    return (1, 0) if move.kind == "special" else (2, move.slug.replace("sense-of-space", "sense-of"))
+    if move.kind == "character":
+        return len(_COMMON_ORDER), move.slug.replace("sense-of-space", "sense-of")
+    return _COMMON_ORDER.index(move.slug), ""
 
 
 RULES = Book.of(*sorted(_UNSORTED.moves.values(), key=_printed_order), procedures=_UNSORTED.procedures)

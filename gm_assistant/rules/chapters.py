@@ -21,6 +21,10 @@ def _still_to_advance(play: Play) -> list[RabbitId]:
     return [sheet.rabbit for sheet in play.table.present if not sheet.advanced] if unclaimed(play) else []
 
 
+def _kits(play: Play) -> int:
+    return sum(play.kin.rabbit(rabbit).kit for rabbit in play.kin.living())
+
+
 def _withdraw_checklist(play: Play) -> None:
     play.withdraw([question for question in play.table.questions if question.key == "checklist"])
 
@@ -35,11 +39,10 @@ def _checklist(play: Play, act: Act) -> None:
     def names(rabbits: list[RabbitId]) -> str:
         return listing(map(play.name, rabbits)) or "none"
 
-    kits = sum(play.kin.rabbit(rabbit).kit for rabbit in play.kin.living())
     prompt = (
         f"End of chapter {play.table.chapter}. Still to Advance: {names(_still_to_advance(play))}. "
         f"Births pending: {names([pregnancy.doe for pregnancy in play.kin.pregnancies()])}. "
-        f"Kits growing up: {kits or 'none'}. Anyone retiring? Do any of that, then:"
+        f"Kits growing up: {_kits(play) or 'none'}. Anyone retiring? Do any of that, then:"
     )
     ways = options(close="close the chapter", time="Time Goes By, then close")
     if play.choose(act, Question("checklist", prompt, ways, default="close", lasts="always")) == "time":
@@ -49,17 +52,22 @@ def _checklist(play: Play, act: Act) -> None:
 
 
 def _close(play: Play, act: Act) -> None:
-    """Runs after every act once the table is ready, and waits for any Advance that is owed."""
+    """Runs after every act once the table is ready, and waits for a farewell in progress or an owed Advance."""
     _withdraw_checklist(play)
-    if owed := _still_to_advance(play):
-        if not any(question.act.move == "advance" for question in play.table.questions):
+    if any(q.act.move.startswith("retire.") and q.turn == play.moment.position for q in play.table.questions):
+        return
+    owed = _still_to_advance(play)
+    asked = [question for question in play.table.questions if question.act.move == "advance"]
+    play.withdraw([question for question in asked if question.rabbit not in owed])
+    if owed:
+        if not any(question.rabbit in owed for question in asked):
             play.perform(Act("panic.recover", owed[0]))
             play.perform(Act("advance", owed[0]))
         return
     for pregnancy in list(play.kin.pregnancies()):
         if pregnancy.doe not in play.table.sheets:
             bear(play, NPC_LITTER, pregnancy.doe, pregnancy.buck)
-    play.emit(ChapterClosed(play.table.chapter), ChapterBegan(play.table.chapter + 1))
+    play.emit(ChapterClosed(play.table.chapter, _kits(play)), ChapterBegan(play.table.chapter + 1))
     _next_scene(play, act)
 
 

@@ -15,8 +15,9 @@ def companions(play: Play, act: Act) -> list[RabbitId]:
 
 
 def addressed(play: Play, act: Act) -> list[RabbitId]:
-    """The companions named, or all of them."""
-    return [rabbit for rabbit in companions(play, act) if not act.targets or rabbit in act.targets]
+    """The companions named, or all of them. An NPC who is named may only be spoken of, and shuts nobody out."""
+    named = [target for target in act.targets if target in play.table.sheets]
+    return [rabbit for rabbit in companions(play, act) if not named or rabbit in named]
 
 
 def _as_options(play: Play, rabbits: list[RabbitId]) -> tuple[Option, ...]:

@@ -77,7 +77,9 @@ def _player(play: Play, act: Act) -> str:
 def _ask_who(play: Play, act: Act) -> str:
     heirs = tuple(Option(heir, play.name(heir)) for heir in act.answers.get("heirs", ()))
     prompt = "Describe your next rabbit, or play one of the family:" if heirs else INVITATIONS["solo"]
-    return play.choose(act, Question("name", prompt, heirs, kind="newcomer", default=READY_MADE, lasts="always"))
+    anyone = (Option(READY_MADE, "ready-made"),)
+    question = Question("name", prompt, heirs, "newcomer", unlisted=anyone, default=READY_MADE, lasts="always")
+    return play.choose(act, question)
 
 
 def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:

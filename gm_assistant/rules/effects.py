@@ -10,6 +10,7 @@ from gm_assistant.rules.table_events import UsedThisScene
 
 TIED = "fate tied"
 OVERFLOW_QUESTION = "overflow"
+STRUGGLE_QUESTION = "struggle"
 
 
 def change_panic(play: Play, rabbit: RabbitId, amount: int, cause: str = "") -> None:
@@ -22,6 +23,11 @@ def change_panic(play: Play, rabbit: RabbitId, amount: int, cause: str = "") -> 
         play.later(Act("gm.overflow", rabbit))
     elif amount < 0 and (episode := play.table.open_question(OVERFLOW_QUESTION, rabbit)):
         play.withdraw([episode])
+    offer = play.table.open_question(STRUGGLE_QUESTION, rabbit)
+    if offer and panic != sheet.panic:
+        # How much Panic is left to spend has changed, and so have the options.
+        play.withdraw([offer])
+        play.later(offer.act)
 
 
 def set_panic(play: Play, rabbit: RabbitId, panic: int, cause: str = "") -> None:

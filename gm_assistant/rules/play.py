@@ -238,7 +238,7 @@ class Play(ABC):
             self.react(closing, self.events[begun:])
             self._settle()
         if earlier:
-            rolled = any(isinstance(event, Rolled) and not event.again for event in self.events[start:])
+            rolled = any(isinstance(event, Rolled) and event.is_fresh for event in self.events[start:])
             lapsed = ("turn", "roll") if rolled else ("turn",)
             self.withdraw([q for q in self.table.questions if q.lasts in lapsed and q in earlier])
 
@@ -278,7 +278,7 @@ class Play(ABC):
         return replace(act, actor=self.choose(act, Question("who", prompt, who, lasts="turn")))
 
     def _admit(self, act: Act, move: Move) -> Act:
-        act = self.with_actor(act)
+        act = self.with_actor(replace(act, actor=act.actor or self.table.me or self.table.owner(move.slug)))
         sheet = self.sheet(act)
         name = self.name(sheet.rabbit)
         if self.next_roll_key(sheet.rabbit) not in self.moment.standing_help:

@@ -21,15 +21,16 @@ def dice_for(play: Play, act: Act, key: str, bonus: int = 0) -> Dice:
     if dice := play.moment.dice.get(key) or act.dice:
         return dice
     if play.table.physical_dice or "ask-for-dice" in act.cues:
-        who = f"{play.name(act.actor)}, " if act.actor else ""
-        play.need(act, Question("dice", f"{who}{play.book.name(act.move)} ({bonus:+d}). Dice?", kind="dice"))
+        who = f"{play.name(act.actor)} ({bonus:+d})" if act.actor else "two dice"
+        play.need(act, Question("dice", who, kind="dice"))
     # A stream of its own, so that keeping or correcting dice never changes which cards the GM draws.
     return throw(Random(f"{play.moment.seed}:{key}"))
 
 
 def aids_for(play: Play, rabbit: RabbitId, key: str) -> list[Aid]:
+    """Help counts even from a rabbit who was not in play at the roll, but no fate can be tied to theirs."""
     aids = (*play.table.sheets[rabbit].aids, *play.moment.aids.get(key, ()))
-    return [aid for aid in aids if aid.helper in play.table.sheets]
+    return [aid if aid.helper in play.table.sheets else replace(aid, tied=False) for aid in aids]
 
 
 def same_site(first: str, second: str) -> bool:
@@ -93,7 +94,7 @@ def roll_dice(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: 
     aids = [] if act.move in AID_MOVES else aids_for(play, sheet.rabbit, key)
     for aid in aids:
         if aid.panic:
-            change_panic(play, sheet.rabbit, aid.panic, f"{play.name(aid.helper)}'s doing")
+            change_panic(play, sheet.rabbit, aid.panic, "Help" if aid.panic < 0 else "Hinder")
     forwards = _forwards(play, act, sheet)
     modifiers = _own_modifiers(sheet, terms, forwards)
     if minus_panic:

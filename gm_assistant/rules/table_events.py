@@ -120,10 +120,16 @@ class Rolled(TableEvent, frozen=True):
     def result(self) -> Result:
         return Result(self.key, Dice(self.dice, self.stated), self.modifiers, self.total)
 
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the story has moved on with it. Help and a purchase belong to a roll already made."""
+        return not (self.again or self.move in AID_MOVES)
+
     def fold(self, table: Table) -> Table:
-        if self.again or self.move in AID_MOVES:
+        if not self.is_fresh:
             return table
-        return _opened(table, self.rabbit, OpenRoll(self.key, self.move, self.group), self.thrown is not None)
+        helpers = tuple(aid.helper for aid in table.sheets[self.rabbit].aids if aid.amount)
+        return _opened(table, self.rabbit, OpenRoll(self.key, self.move, self.group, helpers), self.thrown is not None)
 
 
 class Revealed(TableEvent, frozen=True):
@@ -256,6 +262,7 @@ class ClosingSet(TableEvent, frozen=True):
 
 class ChapterClosed(TableEvent, frozen=True):
     number: int
+    kits_grown: int = 0
 
     def fold(self, table: Table) -> Table:
         sheets = {rabbit: replace(sheet, forwards=(), advanced=False) for rabbit, sheet in table.sheets.items()}
@@ -266,3 +273,6 @@ class TimePassed(TableEvent, frozen=True):
     dice: tuple[int, ...]
     births: int
     deaths: int
+
+    def fold(self, table: Table) -> Table:
+        return replace(table, open_rolls={})

@@ -1,7 +1,8 @@
 """What a turn's events say to the players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from gm_assistant.gm.stage import StageEvent
 from gm_assistant.rules import lineage
@@ -13,11 +14,13 @@ from gm_assistant.rules.book import Book
 from gm_assistant.rules.dice import BAND_NAMES
 from gm_assistant.rules.effects import TIED
 from gm_assistant.rules.lineage import Kin
+from gm_assistant.rules.sheet import BASE_MAX_PANIC
 from gm_assistant.rules.table import Table
 from gm_assistant.text import listing
 from gm_assistant.views.layout import paragraphs, sentence, unbroken
 from gm_assistant.views.rulebook import summary
 from gm_assistant.views.scene import scene_phrase
+from gm_assistant.views.sheets import stat_line
 
 _ACTING_ON = {"answer": "acting on that", "advice": "following it", "order": "obeying", "warning": "responding"}
 
@@ -48,7 +51,9 @@ def arithmetic(rolled: tables.Rolled) -> str:
     if rolled.stated is not None:
         modifiers = tuple(m for m in modifiers if m.label in ("Help", "Hinder", "from Panic"))
         start = f"{rolled.stated} total"
-    text = " ".join([start, *(f"{m.amount:+d} {m.label}" for m in modifiers), f"= {rolled.total}"])
+    text = " ".join([start, *(f"{m.amount:+d} {m.label}" for m in modifiers)])
+    if modifiers or len(rolled.dice) == 2:
+        text += f" = {rolled.total}"
     if rolled.because == "Fertile":
         return f"chosen (Fertile) {text}"
     return f"{text}, counts as {BAND_NAMES[rolled.band]} ({rolled.because})" if rolled.because else text
@@ -64,7 +69,16 @@ class Narrator:
     _subject: RabbitId | None = None
 
     def tell(self, events: Sequence[Event]) -> str:
-        return paragraphs(self._phrase(event) for event in events)
+        phrases: list[str] = []
+        for kind, group in groupby(events, key=type):
+            run = list(group)
+            phrases += [self._deaths(run)] if kind is lineage.Died else map(self._phrase, run)
+        return paragraphs(phrases)
+
+    def _deaths(self, events: Iterable[Event]) -> str:
+        names = [self._name(event.rabbit) for event in events if isinstance(event, lineage.Died)]
+        one, many = ("has gone away", "have gone away") if self.table.gentle else ("is dead", "are dead")
+        return f"{listing(names)} {one if len(names) == 1 else many}."
 
     def _name(self, rabbit: RabbitId) -> str:
         return self.kin.rabbit(rabbit).name if rabbit in self.kin else "someone"
@@ -95,6 +109,12 @@ class Narrator:
         heading = f"{self._name(rolled.rabbit)}, {self.book.name(rolled.move)}"
         return f"\n{heading}: {arithmetic(rolled)}. {unbroken(missed + outcome)}"
 
+    def _joined(self, joined: tables.Joined) -> str:
+        sex = self.kin.rabbit(joined.rabbit).sex if joined.rabbit in self.kin else None
+        who = ", ".join(filter(None, [self._name(joined.rabbit), sex]))
+        paired = f" Paired with {self._name(joined.partner)}." if joined.partner else ""
+        return f"\n{who}. {stat_line(joined.stats)}. Panic 0/{BASE_MAX_PANIC + joined.stats['steady']}.{paired}"
+
     def _panic(self, change: sheets.PanicChanged) -> str:
         cause = f" ({'fates tied' if change.cause == TIED else change.cause})" if change.cause else ""
         text = unbroken(f"{self._lead(change.rabbit)}Panic {change.panic}/{change.max_panic}{cause}")
@@ -124,6 +144,9 @@ class Narrator:
                 return f"{name} is {'cut off from' if apart else 'back with'} the others."
             case sheets.PresumedDeadSet(presumed_dead=True):
                 return f"Everyone thinks {name} dead. Use the move again to come back."
+            case sheets.PresumedDeadSet():
+                self._subject = event.rabbit
+                return f"{name} is back: hurt, but alive."
         return ""
 
     def _table_phrase(self, event: tables.TableEvent) -> str:
@@ -141,14 +164,12 @@ class Narrator:
                 return f"\n{text}\n"
             case tables.Aided(rabbit=rabbit, aid=aid, roll="") if aid.amount:
                 return f"{aid.amount:+d} to {self._name(rabbit)}'s roll."
-            case tables.Joined(rabbit=rabbit, stats=stats):
-                sex = self.kin.rabbit(rabbit).sex if rabbit in self.kin else None
-                scores = ", ".join(f"{stat.title()} {score:+d}" for stat, score in stats.items())
-                return f"\n{self._name(rabbit)}{f', {sex}' if sex else ''}. {scores}. Panic 0/{5 + stats['steady']}."
+            case tables.Joined():
+                return self._joined(event)
             case tables.Retired(rabbit=rabbit):
                 return f"\n{self._name(rabbit)} retires."
             case tables.RetireHoldSet(hold=hold):
-                return f"Retire hold {hold}{': /bequeath gives any rabbit a move' if hold else ''}."
+                return unbroken(f"Retire hold {hold}{' (/bequeath buys any rabbit a move)' if hold else ''}.")
             case tables.MoveInnovated(move=move, replaces=replaces):
                 if not replaces:
                     return f"\nA new move, for when you {move.trigger}."
@@ -160,8 +181,9 @@ class Narrator:
                 lost = f"{deaths} {'gone away' if self.table.gentle else 'died'}"
                 short = f" (the die said {deaths + dropped}, but the warren has no more NPCs)" if dropped else ""
                 return f"\nTime Goes By: {births} born, {lost}{short}."
-            case tables.ChapterClosed(number=number):
-                return f"\nChapter {number} is closed. The kits are grown."
+            case tables.ChapterClosed(number=number, kits_grown=kits):
+                grown = f" {'One kit is' if kits == 1 else f'{kits} kits are'} now grown." if kits else ""
+                return f"\nChapter {number} is closed.{grown}"
             case tables.SceneBegan():
                 return "" if self.table.mode == "solo" and self.table.sheets else "A new scene."
         return self._setting_phrase(event)
@@ -186,8 +208,6 @@ class Narrator:
                 return f"\n{self._name(other)} is {self._name(rabbit)}'s {bond}: +1 to Help or Hinder{lasting}."
             case lineage.Conceived(doe=doe):
                 return f"{self._name(doe)} is pregnant."
-            case lineage.Died(rabbit=rabbit):
-                return f"{self._name(rabbit)} {'has gone away' if self.table.gentle else 'is dead'}."
             case lineage.LitterBorn():
                 return self._litter(event)
         return ""

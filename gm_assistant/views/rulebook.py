@@ -28,8 +28,8 @@ def command_for(move: Move) -> str:
 
 
 def summary(move: Move) -> str:
-    rolling = f", roll +{move.stat.title()}" if move.stat else ""
-    return f"{move.name}: when {move.trigger}{rolling}. {move.rule}".strip()
+    when = f"when {move.trigger}, roll +{move.stat.title()}" if move.stat else f"for when {move.trigger}"
+    return f"{move.name}: {when}. {move.rule}".strip()
 
 
 def explanation(move: Move) -> str:

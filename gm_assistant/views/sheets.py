@@ -5,6 +5,7 @@ from typing import Any
 
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book
+from gm_assistant.rules.dice import Stat
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.rules.sheet import Sheet
 from gm_assistant.rules.table import Table
@@ -20,6 +21,10 @@ def _conditions(sheet: Sheet) -> list[str]:
 
 def _forwards(sheet: Sheet) -> str:
     return ", ".join(f"{f.amount:+d}" + (f" ({f.site or f.scope})" if f.scope else "") for f in sheet.forwards)
+
+
+def stat_line(stats: Mapping[Stat, int]) -> str:
+    return ", ".join(f"{stat.title()} {score:+d}" for stat, score in stats.items())
 
 
 def _holds(sheet: Sheet, book: Book) -> str:
@@ -65,12 +70,11 @@ def sheet_details(sheet: Sheet, kin: Kin, book: Book) -> dict[str, str]:
 
 def sheet_text(sheet: Sheet, table: Table, kin: Kin, book: Book) -> str:
     facts = sheet_answer(sheet, table, kin)
-    stats = ", ".join(f"{stat.title()} {score:+d}" for stat, score in sheet.stats.items())
     state = [f"Panic {sheet.panic}/{sheet.max_panic}", *_conditions(sheet), *["pregnant"] * facts["pregnant"]]
     extras = {**sheet_details(sheet, kin, book), "Retire hold": facts["retire_hold"]}
     heading = ", ".join(filter(None, [facts["name"], facts["sex"]]))
     details = " ".join(f"{label}: {value}." for label, value in extras.items() if value)
-    return f"{heading}. {stats}. {', '.join(state)}.\n{details}".strip()
+    return f"{heading}. {stat_line(sheet.stats)}. {', '.join(state)}.\n{details}".strip()
 
 
 def panic_line(table: Table, kin: Kin) -> str:
@@ -108,7 +112,7 @@ def _sheet_changes(old: Sheet, new: Sheet, book: Book) -> list[str]:
     if old.hold != new.hold:
         changes.append(f"hold {sum(new.hold.values())}")
     if old.forwards != new.forwards:
-        changes.append(f"forward {_forwards(new)}" if new.forwards else "no forward")
+        changes.append(f"forward {_forwards(new)}" if new.forwards else "no forward left")
     return changes
 
 

@@ -81,7 +81,7 @@ def test_a_special_move_cannot_be_scarred(start):
 
 def test_with_nothing_left_to_cross_off_the_rabbit_retires(start):
     s = start(a(), *["/scar", "1"] * 7)
-    assert of_type(s.say("/scar", "dies"), "retired")
+    assert of_type(s.say("/scar"), "retired")
 
 
 def test_late_help_closes_at_the_next_unrelated_roll(start):

@@ -1,5 +1,7 @@
 """Help/Hinder."""
 
+from msgspec.structs import replace
+
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book, Move, Terms
@@ -25,7 +27,7 @@ def bond_bonus(play: Play, helper: RabbitId, target: RabbitId) -> tuple[Modifier
 def _latest_to_roll(play: Play, act: Act) -> Act:
     """Help that names nobody is for whoever has just rolled."""
     rolling = [rabbit for rabbit in play.table.open_rolls if rabbit != act.actor]
-    return act if act.targets or len(rolling) != 1 else Act(act.move, act.actor, tuple(rolling), cues=act.cues)
+    return act if act.targets or len(rolling) != 1 else replace(act, targets=tuple(rolling))
 
 
 def _aid(play: Play, act: Act) -> None:
@@ -44,7 +46,8 @@ def _aid(play: Play, act: Act) -> None:
             play, act, f"aid {helper} {target}", "{} has already worked on {}'s Panic this scene.".format(*names)
         )
 
-    stat = act.stat or next((stat for cue, stat in _STAT_FOR_CUE.items() if cue in act.cues), "shrewd")
+    fallback: Stat = "steady" if "on-panic" in act.cues and act.move == "help" else "shrewd"
+    stat = act.stat or next((stat for cue, stat in _STAT_FOR_CUE.items() if cue in act.cues), fallback)
     terms = Terms(stat, modifiers=bond_bonus(play, helper, target))
     band = roll(play, act, terms).band
     sign = 0 if band == "miss" else 1 if act.move == "help" else -1

@@ -11,6 +11,7 @@ from gm_assistant.rules.rolling import roll
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import DetailSet, ForwardTaken, HoldSet
 from gm_assistant.rules.table_events import Chose, Recorded
+from gm_assistant.text import listing
 
 SLUG = "pay-attention"
 ASK = "pay-attention.ask"
@@ -21,10 +22,10 @@ QUESTIONS = options(
     flee="Where could I run to?",
     truth="Are they being honest?",
     wish="What do they want from me?",
-    sway="How could I get them to...?",
+    sway="What would make them...?",
 )
-HUMANS = Option("humans", "Why do humans do that?")
-FIND = Option("find", "Where is there...?")
+HUMANS = Option("humans", "Why would humans act so?")
+FIND = Option("find", "Where should I look for...?")
 WHO_KNOWS = Option("who-knows", "Who knows about...?")
 _SENSE_THAT_UNLOCKS = {FIND.key: "sense-of-space", WHO_KNOWS.key: "sense-of-others"}
 
@@ -61,6 +62,7 @@ def _pay_attention(play: Play, act: Act) -> None:
     sense = _named_sense(play, act)
     _refuse_dull_sense(play, act, sense)
     rolled = roll(play, act)
+    play.withdraw([q for q in play.table.questions if q.act.move == ASK and q.rabbit == rolled.rabbit])
     play.emit(
         DetailSet(rolled.rabbit, "attending-by", sense),
         DetailSet(rolled.rabbit, "attending-only-by", sense if _declares_keen(play, act) else ""),
@@ -106,8 +108,8 @@ def _ask(play: Play, act: Act) -> None:
     else:
         answers: Answers = {"attention": (question,), "sense": (sense,)}
         play.perform(Act("gm.reveal", sheet.rabbit, act.targets, act.words, act.subject, answers=answers))
-    spend_hold(play, act, SLUG)
     play.emit(ForwardTaken(sheet.rabbit, Forward(1, SLUG, "answer")))
+    spend_hold(play, act, SLUG)
 
 
 def _believe(play: Play, act: Act) -> None:
@@ -126,6 +128,8 @@ def _fix_senses(play: Play, act: Act) -> None:
     rabbit = play.sheet(act).rabbit
     dull = play.choose(act, Question("dull", f"Which of {play.name(rabbit)}'s senses is dull?", SENSES, lasts="always"))
     keen = play.choose(act, Question("keen", "And which is keen?", SENSES, lasts="always"))
+    if not {dull, keen} <= {sense.key for sense in SENSES}:
+        raise Refused(f"The senses are {listing(sense.key for sense in SENSES)}.")
     if keen == dull:
         raise Refused("The dull sense and the keen one must differ.")
     play.emit(DetailSet(rabbit, "dull", dull), DetailSet(rabbit, "keen", keen))
@@ -153,7 +157,7 @@ def _asking(question: Option, cue: str) -> Procedure:
         if not play.sheet(act).hold.get(SLUG) or act.dice:
             play.perform(Act(SLUG, act.actor, words=act.words, cues=(cue, *act.cues), dice=act.dice))
         if play.sheet(act).hold.get(SLUG):
-            answers: Answers = {"attention": (question.key,)}
+            answers: Answers = {"attention": (question.key,), **({"human": ("yes",)} if "human" in act.cues else {})}
             play.perform(Act(ASK, act.actor, words=act.words, subject=act.words, cues=act.cues, answers=answers))
 
     return ask
@@ -182,14 +186,14 @@ BOOK = Book.of(
         "character",
         "you Pay Attention with your keen sense",
         _attend_keenly,
-        rule="A 7-9 counts as 10+, and that hold is for the keen sense alone. Your dull sense is no use for it at all.",
+        rule="A 7-9 counts as 10+, with hold for that sense alone. Your dull sense is no use at all.",
         changes={SLUG: _keen_upgrade},
         on_taking=_fix_senses,
     ),
     Move(
         "Hutchwise",
         "character",
-        "you Pay Attention to humans, whose ways you learned in a hutch",
+        "you study humans, whose ways you learned in a hutch",
         _asking(HUMANS, "human"),
         rule=f'You may ask "{HUMANS.label}" You hear one true answer and one false, and pick which to believe.',
         changes={ASK: _adding(HUMANS)},

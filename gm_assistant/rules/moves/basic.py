@@ -17,7 +17,8 @@ def pick(play: Play, act: Act, key: str, choices: tuple[Option, ...], count: int
     picks = play.need(act, Question(key, prompt, choices, picks=count))
     if len(set(picks)) != count:
         raise Refused(f"{play.book.name(move)} needs {'one choice' if count == 1 else 'three different choices'}.")
-    play.emit(Chose(rabbit, move, picks, listing(choice.label for choice in choices if choice.key in picks)))
+    labels = (choice.label.partition(" (")[0] for choice in choices if choice.key in picks)
+    play.emit(Chose(rabbit, move, picks, listing(labels)))
     return picks
 
 
@@ -59,7 +60,7 @@ def _meet_demand(play: Play, act: Act) -> None:
 SPEAK_PLAINLY = Move(
     "Speak Plainly",
     "basic",
-    "you try to talk an NPC, or a group of them, round",
+    "you talk an NPC, or a group of them, round",
     _speak_plainly,
     rule="On 7-9 you meet their demand now, or there is no deal. It never works on a player's rabbit.",
     stat="shrewd",

@@ -8,7 +8,7 @@ from gm_assistant.rules.lineage import Bonded, Conceived, LittermatesFound, Mate
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.table_events import Recorded, Remarked
 
-_ONE_SLOT = "+1 to Help or Hinder them, until another bond takes its place."
+_ONE_SLOT = "You have +1 to Help or Hinder them, until another bond takes its place."
 _FISTS = (Option("0", "empty paw"), Option("1", "a die"))
 
 
@@ -59,12 +59,19 @@ def _mate(play: Play, act: Act) -> None:
         if not confirmed(play, act, "close-kin", prompt):
             play.emit(Remarked("They do not mate."))
             return
+    if mate in play.table.sheets:
+        play.perform(Act("panic.pass", mate))
     sexes = _sex(play, act, rabbit, "own-sex"), _sex(play, act, mate, "mate-sex")
     play.emit(Mated(rabbit, mate))
     for one, other in ((rabbit, mate), (mate, rabbit)):
         lasting = one in play.table.sheets and play.terms(Act("mate", one), Terms()).lasting
         play.emit(Bonded(one, other, "mate", lasting))
-    if sexes[0] != sexes[1] and not is_pregnant(play, rabbit if sexes[0] == "doe" else mate):
+    play.withdraw([q for q in play.table.questions if q.act.move == "mate.fists" and q.rabbit in (rabbit, mate)])
+    if sexes[0] == sexes[1]:
+        return
+    if is_pregnant(play, doe := rabbit if sexes[0] == "doe" else mate):
+        play.emit(Remarked(f"{play.name(doe)} is pregnant already."))
+    else:
         play.perform(Act("mate.fists", rabbit, (mate,), answers=act.answers))
 
 

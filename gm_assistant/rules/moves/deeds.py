@@ -38,9 +38,11 @@ def _engineer(play: Play, act: Act) -> None:
     play.emit(ForwardTaken(sheet.rabbit, Forward(1, "engineer", "site", act.subject, play.table.scene)))
 
 
-def _giving_forward(scope: str, deed: str) -> Procedure:
+def _giving_forward(scope: str, deed: str, *, in_private: bool = False) -> Procedure:
     def give(play: Play, act: Act) -> None:
         rabbit, listeners = play.sheet(act).rabbit, addressed(play, act)
+        if in_private and act.targets:
+            listeners = [listener for listener in listeners if listener in act.targets]
         play.emit(Recorded(rabbit, act.move, f"{play.name(rabbit)}, {play.book.name(act.move)}: {deed}."))
         for listener in listeners:
             renew_forward(play, listener, Forward(1, act.move, scope))
@@ -69,7 +71,7 @@ def _scar_opponent(play: Play, act: Act) -> None:
 
 
 def _rout(play: Play, act: Act) -> None:
-    outcomes = options(they_flee="they flee", they_stay="they stay, and are scarred")
+    outcomes = options(they_flee="the foe flees", they_stay="the foe stays, and is scarred")
     question = Question("rout", "GM, choose:", outcomes, default="they-flee")
     outcome = play.choose(act, question) if play.has_human_gm else play.chance.choice(outcomes).key
     label = next(option.label for option in outcomes if option.key == outcome)
@@ -114,20 +116,20 @@ BOOK = Book.of(
         rule="Take a scar, and your Panic drops to 0. It works at any time, even while panicked.",
         works_despite=("panic",),
     ),
-    Move("Engineer", "character", "you survey a site for digging", _engineer, "Take +1 forward when you Dig there."),
+    Move("Engineer", "character", "you survey a site for digging", _engineer, "Your next Dig at that site has +1."),
     Move(
         "Greyfur",
         "character",
-        "you, being old, advise a rabbit who asked",
-        _giving_forward("advice", "advice is given"),
-        rule="They take +1 forward when they follow it.",
+        "a rabbit asks for the advice of your years",
+        _giving_forward("advice", "advice is given", in_private=True),
+        rule="Following it is worth +1 forward.",
     ),
     Move(
         "Leader Of Rabbits",
         "character",
         "you take command",
         _giving_forward("order", "orders are given"),
-        rule="The others take +1 forward when they obey.",
+        rule="Obeying you is worth +1 forward to the others.",
     ),
     Move(
         "Storyteller",
@@ -143,7 +145,7 @@ BOOK = Book.of(
         "character",
         "you raise the alarm",
         _giving_forward("warning", "the alarm is raised"),
-        rule="The others each take +1 forward when they respond.",
+        rule="Heeding it is worth +1 forward to the others.",
     ),
     Move(
         "Tooth And Claw",

@@ -44,6 +44,7 @@ def _time_goes_by(play: Play, act: Act) -> None:
     dice = dice_for(play, act, f"{play.moment.position}:time")
     if len(dice.faces) != 2:
         raise Refused("Time Goes By needs both dice, as in: rolled 2 and 5.")
+    play.withdraw([question for question in play.table.questions if question.key == "deaths"])
     play.then(replace(act, dice=dice), "time-goes-by.assign")
 
 
@@ -66,10 +67,12 @@ def _assign_dice(play: Play, act: Act) -> None:
     faces = act.dice.faces
     deaths = faces[0]
     if faces[0] != faces[1]:
-        lost = "move away" if play.table.gentle else "die"
-        ways = tuple(Option(f"deaths-{d}", f"{b} born and {d} {lost}") for b, d in (faces, faces[::-1]))
+        lost = "leavers" if play.table.gentle else "deaths"
+        ways = tuple(Option(f"deaths-{d}", f"births {b} and {lost} {d}") for b, d in (faces, faces[::-1]))
         prompt = f"Time Goes By: {faces[0]} and {faces[1]}. Choose:"
         deaths = int(play.choose(act, Question("deaths", prompt, ways, overheard=True)).removeprefix("deaths-"))
+    if deaths not in faces:
+        raise Refused(f"The deaths must be one of the dice: {faces[0]} or {faces[1]}.")
     births = sum(faces) - deaths
     npcs = _warren_npcs(play)
     chosen = [rabbit for rabbit in act.targets if rabbit in npcs]
@@ -94,7 +97,7 @@ BOOK = Book.of(
     Move(
         "Time Goes By",
         "special",
-        "weeks or months pass",
+        "the story skips ahead by weeks or more",
         _time_goes_by,
         rule="Roll two dice. The group picks one for births in the warren and the other for deaths among its NPCs.",
         needs_actor=False,

@@ -9,6 +9,7 @@ from gm_assistant.rules.sheet_events import AdvanceUsed, MoveTaken
 from gm_assistant.rules.table_events import Recorded, Retired, RetireHoldSet
 
 _HEIRS_OFFERED = 4
+_SHORTEST_EPITAPH = 3
 
 
 def unclaimed(play: Play) -> list[Move]:
@@ -60,9 +61,12 @@ def _advance(play: Play, act: Act) -> None:
         return
     if sheet.advanced:
         who = "The pair have" if sheet.partner else f"{play.name(sheet.rabbit)} has"
-        raise Refused(f"{who} already advanced this chapter.")
+        hold = " /bequeath spends Retire's hold on a move." if any(play.table.retire_hold.values()) else ""
+        raise Refused(f"{who} already advanced this chapter.{hold}")
     _choose_and_take(play, act)
-    play.emit(*(AdvanceUsed(rabbit) for rabbit in (sheet.rabbit, sheet.partner) if rabbit))
+    pair = [rabbit for rabbit in (sheet.rabbit, sheet.partner) if rabbit]
+    play.emit(*map(AdvanceUsed, pair))
+    play.withdraw([q for q in play.table.questions if q.act.move == "advance" and q.rabbit in pair])
 
 
 def spend_retire_hold(play: Play, player: str) -> None:
@@ -86,20 +90,24 @@ def _bequeath(play: Play, act: Act) -> None:
 
 
 def _retire(play: Play, act: Act) -> None:
+    """The rabbit leaves play at once. How, and what is remembered, can be told after, or left unsaid."""
     sheet = play.sheet(act)
-    rabbit, name = sheet.rabbit, play.name(sheet.rabbit)
-    fates = options(dies="dies", lives="lives on, out of the spotlight")
-    question = Question("fate", f"How does {name}'s story end?", fates, overheard=True)
-    dies = not play.table.gentle and play.choose(act, question) == "dies"
     partner = play.table.sheets.get(sheet.partner or "")
     replaced = partner is None or "quite-the-pair" in partner.usable_moves
     successor_moves = play.terms(act, Terms()).successor_moves if replaced else 0
-    play.emit(Retired(rabbit, sheet.player, successor_moves), PlayedSet(rabbit, False))
-    if dies:
-        play.emit(Died(rabbit))
+    play.emit(Retired(sheet.rabbit, sheet.player, successor_moves), PlayedSet(sheet.rabbit, False))
     play.emit(RetireHoldSet(sheet.player, play.table.retire_hold.get(sheet.player, 0) + 1))
-    answers: Answers = {"player": (sheet.player,), **({"epitaph": (act.words,)} if act.words else {})}
-    play.perform(Act("retire.epitaph", subject=rabbit, answers=answers))
+    told = len(act.words.split()) >= _SHORTEST_EPITAPH
+    answers: Answers = {"player": (sheet.player,), **({"epitaph": (act.words,)} if told else {})}
+    play.perform(Act("retire.fate", subject=sheet.rabbit, answers=answers))
+
+
+def _meet_fate(play: Play, act: Act) -> None:
+    fates = options(dies="dies", lives="lives on as an NPC")
+    question = Question("fate", f"How does {play.name(act.subject)}'s story end?", fates, overheard=True, lasts="turn")
+    if not play.table.gentle and play.choose(act, question) == "dies":
+        play.emit(Died(act.subject))
+    play.then(act, "retire.epitaph")
 
 
 def _write_epitaph(play: Play, act: Act) -> None:
@@ -122,15 +130,20 @@ BOOK = Book.of(
         "special",
         "your rabbit dies, or steps out of the story",
         _retire,
-        rule="Say how, then make a new rabbit. You hold 1: /bequeath spends it to give any rabbit a Character move.",
+        rule="Tell how it ends, and play another. You hold 1: /bequeath spends it to give any rabbit a Character move.",
         works_despite=("panic", "absence"),
     ),
     Move(
         "Advance",
         "special",
-        "you learn, grow or change",
+        "your rabbit comes into something new",
         _advance,
         rule="Take a Character move that nobody has. Once a chapter, and by its end at the latest.",
     ),
-    procedures={"move.taken": _on_taking, "retire.epitaph": _write_epitaph, "bequeath": _bequeath},
+    procedures={
+        "move.taken": _on_taking,
+        "retire.fate": _meet_fate,
+        "retire.epitaph": _write_epitaph,
+        "bequeath": _bequeath,
+    },
 )

@@ -16,29 +16,38 @@ from gm_assistant.text import MAX_NAME, fold
 
 _USUAL_OUTCOMES: dict[Band, str] = {"strong": "You do it.", "weak": "You do it, at a cost.", "miss": "It goes wrong."}
 _KEEP = "keep"
+_NAME_WORDS = 4
 
 
 def _bare(trigger: str) -> str:
-    return re.sub(r"^(when\s+)?(you|i|we)\s+", "", trigger.strip(" .!\"'"), flags=re.IGNORECASE)
+    return re.sub(r"^(when(ever)?\s+)?(you|i|we)\s+|^when\s+", "", trigger.strip(" .!\"'"), flags=re.IGNORECASE)
 
 
 def _same(trigger: str, other: str) -> bool:
     return fold(_bare(trigger)).replace(" ", "") == fold(_bare(other)).replace(" ", "")
 
 
+def _is_free(play: Play, name: str) -> bool:
+    slug = slug_of(name)
+    return bool(slug) and not play.book.find(slug) and slug not in play.book.procedures
+
+
 def _working_name(play: Play, trigger: str) -> str:
-    name = " ".join([word for word in fold(trigger).split() if len(word) > 3][:2]).title()[:30] or "New Trick"
+    words = fold(trigger).split()
+    if len(words) > _NAME_WORDS:
+        words = [word for word in words if len(word) > 3][:2]
+    name = " ".join(words).title()[:30].strip() or "New Trick"
     numbered = (f"{name} {number}" if number > 1 else name for number in range(1, len(play.book.moves) + 2))
-    return next(candidate for candidate in numbered if not play.book.find(slug_of(candidate)))
+    return next(candidate for candidate in numbered if _is_free(play, candidate))
 
 
 def _innovate(play: Play, act: Act) -> None:
-    question = Question("trigger", "What does the new move start from? When you...", kind="text")
+    question = Question("trigger", "What triggers the new move? When you...", kind="text")
     trigger = _bare(act.subject or play.choose(act, question))
     if not fold(trigger):
         raise Refused("Innovate needs a trigger, as in: /innovate float on a plank")
-    if any(_same(trigger, forbidden) for forbidden in play.table.forbidden):
-        raise Refused(f"That was tried, and is forbidden for ever: no rabbit can {trigger}.")
+    if forbidden := next((failed for failed in play.table.forbidden if _same(trigger, failed)), None):
+        raise Refused(f"That was tried, and is forbidden for ever: no rabbit can {forbidden}.")
     if known := next((move for move in play.table.innovations if _same(trigger, move.trigger)), None):
         play.then(act, known.slug)
         return
@@ -67,7 +76,7 @@ def _name_it(play: Play, act: Act) -> None:
     name = play.choose(act, Question("name", "What is the move called?", keep, kind="text", default=_KEEP))
     name = name.strip(" .!\"'")
     if name != _KEEP and slug_of(name) != draft.slug:
-        if not slug_of(name) or len(name) > MAX_NAME or play.book.find(slug_of(name)):
+        if len(name) > MAX_NAME or not _is_free(play, name):
             raise Refused(f"A new move needs a name of its own, up to {MAX_NAME} characters long.")
         draft = replace(draft, slug=slug_of(name), name=name.title() if name.islower() else name)
         play.emit(MoveInnovated(draft, replaces=act.subject))
@@ -129,8 +138,8 @@ BOOK = Book.of(
         "special",
         "you do what no rabbit has done",
         _innovate,
-        rule="Say what triggers it, and roll with no stat. On 7+ it becomes a move for everyone, and your roll stands. "
-        "On a miss no rabbit can ever do it.",
+        rule="Name the deed, and roll with no stat. With 7+ it becomes a move for everyone, first used on that total. "
+        "Miss, and no rabbit can ever do it.",
         outcomes={"strong": "Rabbits can do this.", "weak": "Rabbits can do this.", "miss": "It is beyond rabbits."},
     ),
     procedures={"innovate.name": _name_it, "innovate.stat": _give_it_a_stat, "innovate.outcomes": _write_outcomes},

@@ -46,13 +46,15 @@ def _charismatic(play: Play, act: Act) -> None:
 def _circles_of_life(play: Play, act: Act) -> None:
     sheet = play.sheet(act)
     species = sheet.details.get("species")
+    if species and act.subject and _singular(species).isdisjoint(_singular(act.subject)):
+        raise Refused(f"{play.name(sheet.rabbit)}'s Circles Of Life is already fixed: {species}.")
     if not species:
         question = Question("species", "With what other kind of animal do you have a history?", kind="text")
         species = act.subject or play.choose(act, question).strip(" .")
         if {"rabbit", "rabbits", "bunny", "bunnies"} & set(fold(species).split()):
             raise Refused("Circles Of Life needs an animal that is not a rabbit.")
         play.emit(DetailSet(sheet.rabbit, "species", species))
-    _record(play, act, "circles-of-life", f"an old understanding with {species}.")
+    _record(play, act, "circles-of-life", f"an old understanding ({species}).")
 
 
 def _cocky(play: Play, act: Act) -> None:
@@ -63,7 +65,7 @@ def _cocky(play: Play, act: Act) -> None:
     if use == "boast":
         boast = said(play, act, "boast", "What do you boast that you will do?")
         play.emit(BoastsSet(sheet.rabbit, (*sheet.boasts, boast)[-MAX_BOASTS:]))
-        _record(play, act, "cocky", f"{boast}")
+        _record(play, act, "cocky", boast)
         play.emit(Remarked("If it comes true, say so, and hold 1."))
     elif use == "remind":
         spend_hold(play, act, "cocky")
@@ -80,8 +82,9 @@ def _cocky(play: Play, act: Act) -> None:
 
 def _arrive_as_emissary(play: Play, act: Act) -> None:
     _holding(3)(play, act)
-    others = [player for player in play.table.players if player != play.sheet(act).player]
-    prompts = [f"Player {player}, ask about the emissary's home. What is the answer?" for player in others]
+    sheet = play.sheet(act)
+    others = [player for player in play.table.players if player != sheet.player]
+    prompts = [f"Player {player}, ask {play.name(sheet.rabbit)} about home. What is the answer?" for player in others]
     for prompt in prompts or [play.question_about_home()]:
         play.perform(Act("emissary.answer", act.actor, subject=prompt))
 
@@ -108,10 +111,15 @@ def _gilded_cage(play: Play, act: Act) -> None:
 def _black_rabbit(play: Play, act: Act) -> None:
     sheet = play.sheet(act)
     if sheet.presumed_dead:
-        _record(play, act, BLACK_RABBIT, f"alive after all. {said(play, act, 'tale', 'How did you survive?')}")
         play.emit(PresumedDeadSet(sheet.rabbit, False), Scarred(sheet.rabbit, BLACK_RABBIT))
+        play.then(act, f"{BLACK_RABBIT}.tale")
     else:
         play.emit(PresumedDeadSet(sheet.rabbit, True))
+
+
+def _tell_of_survival(play: Play, act: Act) -> None:
+    tale = act.words or play.choose(act, Question("tale", "How did you survive?", kind="text", lasts="turn"))
+    _record(play, act, BLACK_RABBIT, tale)
 
 
 def _marked_for_death(play: Play, act: Act) -> None:
@@ -129,7 +137,7 @@ def _not_scared_of_you(play: Play, act: Act) -> None:
     question = Question("predator", "What kind of predator have you bested before?", kind="text")
     predator = act.subject or fold(play.choose(act, question)).removeprefix("the ").removeprefix("a ")
     play.emit(DetailSet(play.sheet(act).rabbit, "bested", predator))
-    _record(play, act, "not-scared-of-you", f"no {predator} will ever need a Resist Panic again.")
+    _record(play, act, "not-scared-of-you", f"never again a Resist Panic against the {predator}.")
     spend_hold(play, act, "not-scared-of-you")
 
 
@@ -154,7 +162,7 @@ def _quite_the_pair(play: Play, act: Act) -> None:
 
 
 def _invite_second_rabbit(play: Play, act: Act) -> None:
-    play.emit(Remarked("You may play a second rabbit: make it with /new. The two share one Advance a chapter."))
+    play.emit(Remarked("The next rabbit that this player makes with /new is the second of the pair."))
 
 
 def _seer(play: Play, act: Act) -> None:
@@ -206,9 +214,9 @@ BOOK = Book.of(
     Move(
         "Emissary",
         "character",
-        "you, a guest from another warren, give away one of its secrets",
+        "you give away a secret of the warren that sent you",
         _emissary,
-        rule="On taking this, answer a question about home from each other player, and hold 3. Each secret costs 1.",
+        rule="At first, hold 3 and take one question about home from every other player. Each secret costs 1.",
         on_taking=_arrive_as_emissary,
     ),
     Move(
@@ -259,5 +267,10 @@ BOOK = Book.of(
         _seer,
         rule="Everyone gives one word. Tell a vision that uses them all, and the GM works it into the story.",
     ),
-    procedures={"emissary.answer": _tell_of_home, "seer.words": _gather_words, "seer.vision": _describe_vision},
+    procedures={
+        f"{BLACK_RABBIT}.tale": _tell_of_survival,
+        "emissary.answer": _tell_of_home,
+        "seer.words": _gather_words,
+        "seer.vision": _describe_vision,
+    },
 )
