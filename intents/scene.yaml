@@ -23,7 +23,7 @@ lists:
   routs: ['scares?', scared, 'frightens?', frightened, 'drives?', drove, 'chases?', chased, 'calls?', called,
     'sends?', 'shoos?']
   close: ['close(?! in)', right behind, just behind, 'lunges?', lunged, 'pounces?', 'leaps?', 'attacks?', on top of,
-    upon, 'at (?:your|my|our|his|her|their) heels']
+    'upon (?:you|us|me|them)', 'at (?:your|my|our|his|her|their) heels']
   far: [far, distance, distant, horizon, 'high (?:above|up|overhead)', a long way]
   # A sentence with one of these, before what it seems to say, is not saying so.
   unreal: [if, unless, maybe, perhaps, might, could, would, should, will, ill, suppose, imagine, pretend, what, when,
@@ -45,6 +45,7 @@ lists:
     'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?) on', 'follows? the (?:path|way|hedge|lane|road|track|ditch|stream)']
   hour: [dawn, sunrise, daybreak, morning, noon, midday, afternoon, day, dusk, sunset, evening, twilight, night,
     nightfall, midnight, moonrise]
+  aside: [and, then, to, at, around, just, after, before, with, as, for, where, while, but, in, by]
   someone: [RABBIT, she, he, they, i, we, you, everyone, 'all (?:two|three|four|five)(?: of (?:you|them))?']
   is: [is, are, am, 'gets?(?= (?:back|home|to|into) ?)', 'becomes?', 'ends? up']
 
@@ -62,14 +63,15 @@ phrases:
   far: ['\b{far}\b']
   unreal: ['\b{unreal}\b']
   journey:
-    - '^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{travel} (?:{towards} )*(?P<where>(?:home|underground)\b|the .+?(?= and | then | to |$))'
-    - '^(?:you are|youre|we are|they are|everyone is) (?:all |now |back )*(?:in|at|on) (?P<where>the .+?(?= and | at |$))'
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{travel} (?:{towards} )*(?P<where>(?:home|underground)\b|the .+?(?= {aside} |$))'
+    - '^(?:you are|youre|we are|they are|everyone is) (?:all |now |back )*(?:in|at|on) (?P<where>the .+?(?= {aside} |$))'
     - '^(?P<where>the \w+(?: \w+)?) at {hour}$'
   onward: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{onward}(?: (?:then|now|again|my way|our way|together|carefully|north|south|east|west))*(?: (?:along|down|up|through|across) the \w+)?$']
   hour:
     - '^(?:it is|its) (?:now )?(?P<hour>{hour})(?: now)?$'
     - '^(?:the )?(?P<hour>{hour}) (?:falls|breaks|comes)$'
     - '^the \w+(?: \w+)? at (?P<hour>{hour})$'
+    - '\b(?:arrives?|reach(?:es)?) .+ (?:at|around|by|after) (?P<hour>{hour})$'
   panic_up: ['\b(?:takes?|gains?|gets?|marks?|adds?|suffers?) (?:plus )?(?:another )?(?P<amount>NUMBER) (?:more |extra )?(?:points? of )?panic\b']
   panic_down: ['\b(?:loses?|clears?|removes?|drops?) (?P<amount>NUMBER) (?:points? of )?panic\b']
   held: ['\b{someone} {is} (?:now )?(?:held|pinned|trapped|snared|stuck)\b', '\bTHREAT (?:pins|grabs|catches|seizes|snatches) (?P<whom>RABBIT|her|him|me|you)\b']
@@ -98,6 +100,9 @@ idle: [a, an, the, is, isnt, are, arent, was, wasnt, were, am, be, do, dont, doe
   can, cant, could, might, there, any, some, it, its, this, that, i, me, my, we, us, our, in, 'on', at, of, to, for, by, still, really,
   actually, now, yet, again, anywhere, somewhere, else, ok, okay, so, and, but, wait, hmm, um, well, oracle, 'no', not, never, right,
   then, please, just, place, being, out, another, with, from]
+# Words that make the same question.
+same: {eat: food, grazing: food, drink: water, anybody: anyone, someone: anyone, somebody: anyone, anything: '', something: '',
+  following: followed, watching: watched, hunting: hunted}
 # Creatures that can be a threat though no entry describes them.
 creatures: [heron, pike, adder, snake, wolf, coyote, crow, raven, gull, lynx, bobcat, marten, boar, bull, swan, goose, raccoon, bear]
 ground:

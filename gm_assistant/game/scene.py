@@ -107,10 +107,11 @@ def _effect(turn: Turn, statement: Statement, rabbit: RabbitId) -> list[Input]:
     return []
 
 
-def _journey(turn: Turn, where: str, reading: Reading) -> list[Input]:
+def _journey(turn: Turn, journey: Statement, reading: Reading) -> list[Input]:
     """In solo play a journey that is also a move waits for its roll, unless the move is the rest at the end of it."""
     voice, solo = Voice(turn.play), turn.world.table.mode == "solo"
-    known, ground = country.place_in(voice, where), narration.ground_of(where)
+    where = journey.subject
+    known, ground = country.place_in(voice, where), narration.ground_of(where) or (("open",) if journey.detail else ())
     if known and len(fold(where).split()) > 4:
         known = known if fold(known.name).removeprefix("the ") in fold(where) else None
     if solo and any(move.move != "relax" for move in reading.moves if reading.decision == "act"):
@@ -146,7 +147,7 @@ def _inputs_for(turn: Turn, statement: Statement, reading: Reading) -> list[Inpu
                 else []
             )
         case "journey":
-            return _journey(turn, statement.subject, reading)
+            return _journey(turn, statement, reading)
         case "onward":
             walking = turn.world.table.mode == "solo" and voice.stage.place and reading.decision != "act"
             return [Act("gm.travel")] if walking else []

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from gm_assistant.gm import faces, threats
-from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, ThreatMoved, TimeSet, VisionSet
+from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.gm.schema import TIMES, Place, Time
-from gm_assistant.gm.stage import Spot
+from gm_assistant.gm.stage import DISTANCES, Spot
 from gm_assistant.gm.voice import Voice, capitalised
 from gm_assistant.text import fold
 
@@ -88,7 +88,7 @@ def look_text(voice: Voice) -> str:
 
 def omen_text(voice: Voice) -> str:
     """Sets something lurking."""
-    threat = threats.next_to_come(voice)
+    threat = threats.old_foe(voice) or threats.next_to_come(voice)
     if threat is None:
         return ""
     voice.play.emit(ThreatMoved(threat))
@@ -142,11 +142,22 @@ def go_towards(voice: Voice, name: str, *, eventful: bool = True) -> None:
     set_the_scene(voice, eventful=eventful)
 
 
-def go_astray(voice: Voice) -> None:
-    """To some place nearby that is neither home nor on the way."""
+def go_astray(voice: Voice, lead: int = 0) -> None:
+    """To some place nearby that is neither home nor on the way. A hunter follows if it can, less the `lead` gained."""
     stage, setting = voice.stage, voice.setting
+    hunter = stage.threat if "hunter" in voice.tags() else None
+    if hunter:
+        threats.see_off(voice, hunter, announced=False)
     meant = (setting.home, *route_to(voice, destination(voice))[:1])
     nearby = setting.neighbours(stage.place_name) or list(setting.places)
     elsewhere = [place for place in nearby if place not in meant] or nearby
     move_to(voice, spot_of(voice.play.chance.choice(elsewhere)), stage.heading)
     set_the_scene(voice, eventful=False)
+    if hunter is None:
+        return
+    outrun = DISTANCES.index(hunter.distance) <= lead or voice.stage.at_home or voice.stage.lurking
+    if outrun or not threats.belongs(voice, voice.entry(hunter)):
+        voice.play.emit(ThreatGone(hunter.name))
+    else:
+        voice.tell(voice.say("followed", hunter))
+        voice.play.emit(ThreatMoved(replace(hunter, distance=threats.shifted(hunter.distance, -lead), holds=())))

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from gm_assistant.gm import chapters, country, faces, threats
-from gm_assistant.gm.events import Dug, FaceSet, ThreatGone, ThreatMoved
+from gm_assistant.gm.events import Dug, FaceSet, ThreatMoved
 from gm_assistant.gm.stage import DISTANCES, Menace, Spot
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
@@ -55,19 +55,6 @@ def _escape(voice: Voice, act: Act, lead: int) -> None:
     clean_away = lead >= len(DISTANCES) and act.move == "bolt" and not going
     _gain_ground(voice, lead, voice.say("bolt.clear" if voice.stage.cut_off else "bolt.safe") if clean_away else "")
     _get_there(voice, act)
-
-
-def _run_astray(voice: Voice) -> None:
-    """A hunter that was close behind keeps the trail, if it can go where the rabbit has gone."""
-    hunter = voice.stage.threat if {"hunter", "close"} <= voice.tags() else None
-    if hunter:
-        threats.see_off(voice, hunter, announced=False)
-    country.go_astray(voice)
-    if hunter and not voice.stage.lurking and not voice.stage.at_home and threats.belongs(voice, voice.entry(hunter)):
-        voice.tell(voice.say("followed", hunter))
-        voice.play.emit(ThreatMoved(replace(hunter, distance="far")))
-    elif hunter:
-        voice.play.emit(ThreatGone(hunter.name))
 
 
 def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
@@ -203,7 +190,7 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
 def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
     match chose.move, chose.picks:
         case "bolt", ("astray",) if not voice.anyone_held:
-            _run_astray(voice)
+            country.go_astray(voice, lead=2)
         case "bolt", _:
             _escape(voice, act, 1 if voice.stage.cut_off else 2)
         case "sneak", picks:

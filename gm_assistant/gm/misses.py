@@ -17,6 +17,7 @@ from gm_assistant.rules.table_events import Asked
 
 OFFER_QUESTION = "gm-move"
 _OFFERS = 3
+_FITS_A_LINE = 62
 # These moves print exactly what a miss does to Panic.
 _NO_MORE_PANIC = ("resist-panic", "birth-a-litter")
 # A miss on these must be answered in its own terms, and not by something that merely happens.
@@ -94,7 +95,7 @@ def _cards(voice: Voice, missed: str, effects: set[str]) -> dict[int, GmCard]:
     }
     fitting = {number: card for number, card in fitting.items() if voice.is_fresh(card.line)} or fitting
     own = {number: card for number, card in fitting.items() if card.after}
-    return own if own and missed in _OWN_ANSWERS else fitting
+    return own if own and (missed in _OWN_ANSWERS or effects == {"warn"}) else fitting
 
 
 def _draw(voice: Voice, missed: str, effects: set[str]) -> Ruling | None:
@@ -102,6 +103,8 @@ def _draw(voice: Voice, missed: str, effects: set[str]) -> Ruling | None:
     if not cards:
         return None
     weights = {n: _WEIGHTS.get(c.effect, 1.0) * (_OWN_ANSWER_WEIGHT if c.after else 1.0) for n, c in cards.items()}
+    if voice.play.has_human_gm:
+        weights |= {n: weights[n] / _OWN_ANSWER_WEIGHT for n, c in cards.items() if len(c.line.text) > _FITS_A_LINE}
     card = cards[voice.draw("moves", weights)]
     text, threat = voice.word(card.line), voice.stage.threat
     if card.effect == "warn" and (threat := threats.next_to_come(voice)) and not voice.play.has_human_gm:

@@ -26,7 +26,6 @@ _PRESENCE = {
     "about",
     "nearby",
     "coming",
-    "following",
     "chasing",
     "after",
     "sight",
@@ -36,7 +35,7 @@ _PRESENCE = {
 }
 _ABSENCE = {"gone", "left", "lost", "away"}
 _DANGER = {"danger", "dangerous", "predator", "threat", "enemy", "trouble", "followed", "watched", "hunted"}
-_COMPANY = {"anyone", "anybody", "someone", "somebody", "rabbit", "stranger"}
+_COMPANY = {"anyone", "rabbit", "stranger"}
 _TRUTHFUL = ("truth", "honest", "truthful", "trust")
 _UNTRUTHFUL = ("lying", "lie", "dishonest")
 _GROUND = {"underground": "under", "indoors": "indoors", "inside": "indoors", "outside": "outdoors", "home": "home"}
@@ -87,7 +86,7 @@ def _of_threats(voice: Voice, query: Query) -> tuple[bool, str] | None:
     if not name:
         safe, unsafe = rest - _PRESENCE == {"safe"}, bool(rest & _DANGER) and _singulars(*rest) <= _DANGER | _PRESENCE
         return (unsafe, f"There is the {seen.name}.") if seen and (safe or unsafe) else None
-    if not rest <= {*_PRESENCE, *_ABSENCE, *_NEARNESS, "behind"}:
+    if not rest <= {*_PRESENCE, *_ABSENCE, *_NEARNESS, "behind", "followed", "hunted"}:
         return None
     if threat and threat.distance != "lurking":
         wanted = next((_NEARNESS[word] for word in rest if word in _NEARNESS), None)

@@ -50,14 +50,19 @@ def could_come(voice: Voice) -> dict[int, Threat]:
     return {card: entry for card, entry in entries if entry.name not in here and belongs(voice, entry)}
 
 
+def old_foe(voice: Voice) -> Menace | None:
+    """Sometimes, what was met here before."""
+    site = voice.stage.country.get(voice.stage.place_name)
+    if not site or voice.stage.lurking or entry_called(voice, site.haunt) not in could_come(voice).values():
+        return None
+    return called(voice, site.haunt) if voice.play.chance.random() < _CHANCE_OF_OLD_FOE else None
+
+
 def next_to_come(voice: Voice) -> Menace | None:
-    """What is lurking, or what haunts the place, or whatever the deck gives."""
+    """What is lurking, or else whatever the deck gives."""
     if voice.stage.lurking:
         return voice.stage.lurking
-    entries, site = could_come(voice), voice.stage.country.get(voice.stage.place_name)
-    old_foe = entry_called(voice, site.haunt) if site and site.haunt else None
-    if site and old_foe in entries.values() and voice.play.chance.random() < _CHANCE_OF_OLD_FOE:
-        return called(voice, site.haunt)
+    entries = could_come(voice)
     if not entries:
         return None
     entry = entries[voice.draw("threats", {card: _KIND_WEIGHTS[entry.kind] for card, entry in entries.items()})]

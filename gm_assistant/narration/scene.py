@@ -102,6 +102,11 @@ def _effects(text: str, rabbits: tuple[str, ...], threats: tuple[str, ...]) -> I
             yield Statement(kind, by, intents("scene")["numbers"].get(amount, amount), _whom(text, match, rabbits))
 
 
+def _journey(match: re.Match[str]) -> Statement:
+    """What is arrived at is surely a place, whatever it is called."""
+    return Statement("journey", match["where"], "arrival" if re.search(r"\barriv", match[0]) else "")
+
+
 def statements(line: str, threats: Iterable[str], rabbits: Iterable[str]) -> list[Statement]:
     """What the line says is so, here and now. Names come back folded."""
     threat_names = tuple(dict.fromkeys(map(fold, (*threats, *intents("scene")["creatures"]))))
@@ -112,7 +117,7 @@ def statements(line: str, threats: Iterable[str], rabbits: Iterable[str]) -> lis
             continue
         plain = _masked(fold(sentence), "R", rabbit_names)
         text = _masked(plain, "T", threat_names, "(?:e?s)?")
-        journey = [Statement("journey", match["where"]) for match in _real("journey", plain)][:1]
+        journey = [_journey(match) for match in _real("journey", plain)][:1]
         heard += [Statement("hour", match["hour"], "quietly" if journey else "") for match in _matches("hour", plain)]
         heard += [Statement("onward") for _ in _matches("onward", plain)] or journey
         heard += [*_threats(text, threat_names), *_effects(text, rabbit_names, threat_names)]
@@ -141,6 +146,6 @@ def is_yes_or_no(line: str) -> bool:
 
 
 def yes_or_no(question: str) -> YesOrNo:
-    idle = frozenset(intents("scene")["idle"])
-    words = tuple(word for word in fold(question).split() if word not in idle)
+    idle, same = {"", *intents("scene")["idle"]}, intents("scene")["same"]
+    words = tuple(same.get(word, word) for word in fold(question).split() if same.get(word, word) not in idle)
     return YesOrNo(words, says("existence", question), says("negated", question), says("ill", question))

@@ -28,7 +28,7 @@ def test_the_first_miss_only_warns(solo, seed):
     reply = s.say(f"/bolt, {MISS}")
     assert (threat(s).distance, threat(s).step) == ("near", 1)
     assert not reply.waiting
-    assert s.sheet() | {"moves": []} == {**s.sheet(), "panic": 0, "forward": 0, "scars": [], "moves": []}
+    assert [s.sheet()[key] for key in ("panic", "forward", "scars")] == [0, 0, []]
     assert of_type(s.say("/relax"), "panic_changed")
 
 
@@ -61,7 +61,7 @@ def test_a_missed_resist_panic_costs_exactly_one_panic(solo):
     s = solo("/threat fox close")
     for _ in range(15):
         s.say("/cancel", "/panic 0", f"/resist-panic, {MISS}")
-        assert s.panic("Sorrel") in ([1], [0] if s.sheet()["scars"] else [1])
+        assert s.panic("Sorrel") == [1]
 
 
 def test_panic_past_the_maximum_plays_out(solo):

@@ -46,6 +46,8 @@ def test_it_remembers_through_rewording_negation_and_resuming(solo):
         ("/place old sett", "is there an owl here?", False),
         ("/place old sett", "are we underground?", True),
         ("/place dew pond", "is there water nearby?", True),
+        ("/place orchard", "is there anything to eat?", True),
+        ("/threat fox near", "is something following me?", True),
         ("/place night", "is it dark?", True),
         ("/npc Clover", "am I alone?", False),
     ],

@@ -88,7 +88,6 @@ def test_a_gm_can_hold_free_part_and_rejoin(start):
         "/threat fox reveal",
         "/threat " + "x" * 99,
         "/place ,",
-        "/place , dawn",
         "/legend Nobody",
         "/npc Sorrel",
         "/setting moon",

@@ -41,7 +41,7 @@ wants:
     fits: [outdoors]
     found: From here a line of cover seems to run all the way back. It wants proving.
     won: It holds, with one short dash in the middle. It will serve.
-    home: Grass closes over the old path. Whatever watched it goes hungry.
+    home: Nobody uses the old path now. Whatever watches it goes hungry.
   - aim: the stranger's story
     need: A stranger came by with talk of a warren emptied overnight. Is it so?
     fits: [outdoors]

@@ -16,7 +16,7 @@ moves:
       - Something small and dry snaps under {your} foot.
       - The air shifts, and carries {your} scent off with it.
       - The quiet way was already taken.
-      - {text: "A wren spots {you} and will not let the matter drop.", fits: [outdoors, light]}
+      - {text: "A wren spots {you} and will not let the matter drop.", fits: [cover|hedge, light]}
       - {text: The snow creaks at every step., fits: [outdoors, winter]}
       - {text: "A tin rocks, rolls, and takes a long time to stop.", fits: [people]}
   - effect: warn
@@ -56,5 +56,5 @@ moves:
     lines:
       - The luck turns.
       - It has been quiet for too long.
-      - That will have to wait.
-      - And there is worse.
+      - It is a bad moment to be noticed.
+      - Nobody has been keeping watch.

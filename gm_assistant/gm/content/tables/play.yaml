@@ -9,7 +9,7 @@ tables:
   dug.cramped: ["A scrape for one, with the tail left over.", It fits like a second skin., There is room to breathe in or out but not both.]
   dug.unstable: [Crumbs keep dropping from the roof. It will not see another day., A sneeze would bring it down.]
   dug.slow: ["It is done at last.", "Every pawful has a stone in it, but it gets done."]
-  swayed: ["{threat} thinks it over, and lets you be.", "{threat} has never been reasoned with before, and goes away to recover.", "{threat} gives you a long look, and turns aside."]
+  swayed: ["{threat} thinks it over, and lets you be.", "{threat} was not expecting sense, and goes away to recover.", "{threat} gives you a long look, and turns aside."]
   routed: ["{threat} has never been hit by a rabbit before, and leaves to think about it.", "{threat} backs off, and keeps backing."]
   stood: ["{threat} is marked now, and warier."]
   ignored: ["{threat} has not been resting.", "Meanwhile, {threat} has made use of the time."]
@@ -111,7 +111,7 @@ tables:
     - {text: "{threat} has not gone, but the next move is yours.", fits: [far|near|close]}
     - {text: "{threat} expected a rabbit to freeze, and is a beat behind.", fits: [hunter]}
   braved.through: [There is a gap in it and you are through., "It is not hunting you, and that makes it possible.", The moment is well picked.]
-  followed: ["{threat} is still on your trail, a long way back.", "Somewhere behind, {threat} is working it out.", "You have not quite lost {threat}."]
+  followed: ["{threat} is still on your trail.", "{threat} has come too.", "You have not lost {threat}."]
   errand.lost: ["That is the end of {aim}. There is only home now.", "And with that goes all hope of {aim}."]
   headway:
     - That is half the job done.

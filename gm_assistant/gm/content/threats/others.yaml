@@ -54,7 +54,7 @@ threats:
     toll: ruin
     still: Wires catch only those who move. But he will be back to look at them.
     sway: He sets wires where he sees tracks. Tracks can be made to lie.
-    leaves: [The man straightens his back and trudges off. You are past his wires.]
+    leaves: [The man straightens his back and trudges off. You are past his wires., "The sack goes over the shoulder, and the boots go over the hill."]
   - name: ferreter
     also: [ferret]
     kind: human
@@ -82,7 +82,7 @@ threats:
     toll: ruin
     still: The ferret tries every run. A dead end with a thin wall is the only hope.
     sway: The men net only the holes that they can see.
-    leaves: ["The ferret is called up, and the boots go away."]
+    leaves: ["The ferret is called up, and the boots go away.", "Pegs are drawn, one by one. The draught comes back."]
   - name: child
     also: [boy, girl]
     kind: human
@@ -110,7 +110,7 @@ threats:
     toll: astray
     still: The child has all day, and will take stillness for tameness.
     sway: It goes wherever it is called from, on the third call.
-    leaves: ["A voice calls a name, three times. The child trails off."]
+    leaves: ["A voice calls a name, three times. The child trails off.", "The child finds a better stick, and forgets."]
   - name: human
     also: [man, woman, farmer, gardener]
     kind: human
@@ -138,9 +138,9 @@ threats:
     toll: ruin
     still: Humans look straight at still things and do not see them.
     sway: Any bell that rings indoors will fetch them away.
-    leaves: ["Something rings indoors, and the human goes to obey it."]
+    leaves: ["Something rings indoors, and the human goes to obey it.", "The human says a short word and goes in for tea."]
   - name: tractor
-    also: [mower, harvester, combine, plough, digger, bulldozer]
+    also: [mower, harvester, combine, digger, bulldozer]
     kind: human
     tags: [machine]
     fits: [open, farm|people, green, dawn|day|dusk]
@@ -165,7 +165,7 @@ threats:
     toll: ruin
     still: It is not looking for you, and that is the trouble. It will not go round.
     sway: Nothing turns it. But it keeps to straight lines, and never does the edges.
-    leaves: [The engine dwindles and stops. The quiet rings.]
+    leaves: [The engine dwindles and stops. The quiet rings., "The tractor finds the gate, and takes its din elsewhere."]
   - name: traffic
     also: [car, lorry, truck, van, train]
     kind: human
@@ -192,7 +192,7 @@ threats:
     toll: scar
     still: At the edge, you are safe for ever. In the middle, not at all.
     sway: It cannot be turned, but it comes in flocks, with a hush between.
-    leaves: ["The last of it dwindles away, and the way lies empty."]
+    leaves: ["The last of it dwindles away, and the way lies empty.", "The roar is behind you now, and is nothing to do with you."]
   - name: storm
     also: [thunderstorm, downpour, gale]
     kind: weather
@@ -218,7 +218,7 @@ threats:
     toll: astray
     still: You will be soaked to the skin, and a wet rabbit is a cold one.
     sway: There is no turning it. Anything with a roof will do.
-    leaves: ["The storm grumbles off elsewhere, and everything drips."]
+    leaves: ["The storm grumbles off elsewhere, and everything drips.", "The rain thins to a glitter, and the smells come back one by one."]
   - name: flood
     also: [floodwater, rising water]
     kind: weather
@@ -244,7 +244,7 @@ threats:
     toll: astray
     still: It will come up to meet you, a whisker at a time.
     sway: It always takes the lowest way. Dig it a lower one.
-    leaves: [The water stops climbing. It leaves a line of straws to show how far it got.]
+    leaves: [The water stops climbing. It leaves a line of straws to show how far it got., "The water loses heart, and starts to find its way back down."]
   - name: fog
     also: [mist]
     kind: weather
@@ -270,7 +270,7 @@ threats:
     toll: astray
     still: You will not get lost. You will not see what is coming, either.
     sway: It lies low. Any rise in the ground will lift you out.
-    leaves: ["A breath of wind, and the fog comes apart like old wool."]
+    leaves: ["A breath of wind, and the fog comes apart like old wool.", "The fog lifts its skirts. Everything is just where it was."]
   - name: blizzard
     also: [snowstorm, whiteout]
     kind: weather
@@ -297,7 +297,7 @@ threats:
     toll: astray
     still: It will bury you. Under snow is warmer than on it, for a while.
     sway: Everything has a lee side.
-    leaves: [The snow thins to a few stragglers and stops.]
+    leaves: [The snow thins to a few stragglers and stops., "The wind drops, and the world is very clean."]
   - name: black frost
     also: [hard frost, bitter cold]
     kind: weather
@@ -323,7 +323,7 @@ threats:
     toll: scar
     still: You will grow sleepy, and that is how it wins.
     sway: It cannot get between two rabbits, or under a foot of snow.
-    leaves: ["The air softens, very slightly. The worst of the cold is over."]
+    leaves: ["The air softens, very slightly. The worst of the cold is over.", "Somewhere, something drips. The frost has let go."]
   - name: grass fire
     also: [fire, wildfire]
     kind: weather
@@ -349,7 +349,7 @@ threats:
     toll: ruin
     still: Above ground it will reach you. A foot of earth would be enough.
     sway: It cannot cross bare earth, nor go against the wind.
-    leaves: ["The fire comes to bare ground, sulks, and goes out."]
+    leaves: ["The fire comes to bare ground, sulks, and goes out.", "The wind turns, and sends the fire back over its own black leavings."]
   - name: swelling sickness
     also: [myxomatosis, sickness, plague, disease, sick rabbit]
     kind: sickness
@@ -377,7 +377,7 @@ threats:
     still: It will find you by your warmth. It only wants not to be alone.
     sway: It will go where a kind voice tells it to.
     demands: ["The sick rabbit wants somebody to stay within earshot until it sleeps."]
-    leaves: [The slow breathing falls behind. No flea has made the jump.]
+    leaves: [The slow breathing falls behind. No flea has made the jump., "The sick rabbit wanders on, asking the air for directions."]
   - name: gut-gripe
     also: [blight]
     kind: sickness
@@ -403,7 +403,7 @@ threats:
     toll: ruin
     still: It cannot come to you. Only hunger can take you to it.
     sway: Bramble leaf and dry bark will settle it.
-    leaves: [The food is clean from here on. The gripe is left behind.]
+    leaves: [The food is clean from here on. The gripe is left behind., "A mouthful of something bitter and honest takes the taste away."]
   - name: wheeze
     also: [snuffles]
     kind: sickness
@@ -429,7 +429,7 @@ threats:
     toll: ruin
     still: The longer you breathe this air, the surer it is.
     sway: It cannot abide a draught. One new hole would do it.
-    leaves: ["Clean air, at last. The tickle fades."]
+    leaves: ["Clean air, at last. The tickle fades.", "A draught gets in, and the sour air goes out."]
   - name: patrol
     also: [rival rabbit, raider]
     kind: rival
@@ -458,7 +458,7 @@ threats:
     still: They know every hiding place here. They grew up in them.
     sway: They fear their own chief more than they dislike you.
     demands: ["The patrol wants to know how many you are at home.", "The patrol wants your word never to graze here."]
-    leaves: [The patrol reaches the end of its ground and turns back as one.]
+    leaves: [The patrol reaches the end of its ground and turns back as one., "The patrol agrees among itself that there was nobody there."]
   - name: rogue buck
     also: [rival buck, strange buck, big buck, rival, bully]
     kind: rival
@@ -487,7 +487,7 @@ threats:
     still: He will take it for surrender, and want to make sure.
     sway: He was driven out of somewhere. He would give a lot to be asked in.
     demands: ["The buck wants a place in your warren, and no questions."]
-    leaves: [The buck declares that he has won and goes away.]
+    leaves: [The buck declares that he has won and goes away., "The buck finds a tussock to fight instead."]
   - name: outcast doe
     also: [rival doe, strange doe]
     kind: rival
@@ -515,4 +515,4 @@ threats:
     still: She will leave you alone, and take everything else.
     sway: She needs one dry hole. Dig it for her and she is a friend for life.
     demands: ["The doe wants a burrow dug for her before dark comes again."]
-    leaves: [The doe gives you one long look and moves on.]
+    leaves: [The doe gives you one long look and moves on., "The doe has no time for this. She has a nest to find."]

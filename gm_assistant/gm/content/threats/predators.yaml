@@ -213,7 +213,7 @@ threats:
     still: It is half blind but its nose is not. It will get to you in its own time.
     sway: It would rather have worms, and no fuss.
     demands: ["The badger wants to be told where the ground is soft and wormy."]
-    leaves: [The badger finds a worm and forgets everything else.]
+    leaves: [The badger finds a worm and forgets everything else., "The badger has an appointment with a rotten log, and keeps it."]
   - name: rat pack
     also: [rat]
     kind: predator
@@ -242,7 +242,7 @@ threats:
     still: They take stillness for weakness, and will send one to find out.
     sway: They are traders at heart, and each is a coward by itself.
     demands: ["The rats want to be told of a food store, and no lies."]
-    leaves: [The rats fall out among themselves and take the quarrel elsewhere.]
+    leaves: [The rats fall out among themselves and take the quarrel elsewhere., "One rat sneers, for the look of the thing. Then there are no rats."]
   - name: mink
     also: [otter, polecat]
     kind: predator
@@ -271,4 +271,4 @@ threats:
     still: It searches every hollow in turn, and yours is the fourth.
     sway: It will not go far from the water for anything.
     demands: ["The mink wants to know where the ducks roost."]
-    leaves: [The mink slips away along the water and leaves hardly a mark.]
+    leaves: [The mink slips away along the water and leaves hardly a mark., "A moorhen calls somewhere, and the mink goes to see about it."]
