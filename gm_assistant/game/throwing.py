@@ -60,7 +60,8 @@ def hear_dice(turn: Turn) -> bool:
     ):
         return False
     turn.kind = "answer"
-    unnamed = sorted((rabbit for rabbit in waiting if rabbit not in owners), key=lambda one: one != speaker_in(turn))
+    unclaimed = (rabbit for rabbit in waiting if rabbit is None or rabbit not in owners)
+    unnamed = sorted(unclaimed, key=lambda one: one != speaker_in(turn))
     for owner, throw in thrown.throws:
         question = waiting.pop(owner or (unnamed.pop(0) if unnamed else ""), None)
         if question is None:

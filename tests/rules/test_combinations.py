@@ -78,7 +78,16 @@ def test_an_old_question_is_marked_when_it_comes_back(start):
 
 @pytest.mark.parametrize(
     ("faces", "answer", "toll"),
-    [("5, 2", "2", 2), ("5, 2", "5", 5), ("5, 2", "1", 5), ("4, 1", "1", 1), ("4, 1", "2", 4), ("4, 3", "1", 3)],
+    [
+        ("5, 2", "the lower one", 2),
+        ("5, 2", "5 panic each", 5),
+        ("5, 2", "2", 2),
+        ("5, 2", "5", 5),
+        ("5, 2", "1", 5),
+        ("4, 1", "1", 1),
+        ("4, 1", "2", 4),
+        ("4, 3", "1", 3),
+    ],
 )
 def test_the_toll_of_compete_is_a_face_or_an_option_and_never_in_doubt(start, faces, answer, toll):
     s = start(a(), b(), f"/compete Sorrel, Old Moss, {faces}", answer)
@@ -166,3 +175,8 @@ def test_a_toll_that_help_has_made_needless_goes_without_remark(start):
     s = start(a(), b(), c(), "/compete Sorrel, Old Moss, 5, 4, 5")
     assert "no longer" not in s.say("/hinder Wick, Sorrel, strong, rolled 5 and 5").text
     assert s.panic("Sorrel", "Old Moss") == [5, 4]
+
+
+def test_time_goes_by_with_dice_on_the_table(start):
+    s = start(a(), "/dice table", "/time-goes-by", "2 and 5")
+    assert of_type(s.say("1"), "time_passed")[0]["births"] == 2
