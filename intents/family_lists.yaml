@@ -10,7 +10,7 @@ cues: >
   orphaned orphans pregnant expecting generation generations oldest youngest eldest older younger population befriended
   hates hate had sex gender couple pair together founders founder killer about forget remove delete out x d feud
   outsider outsiders newcomer newcomers stranger childless welcomed split broke parted produced delivered happened
-  exiled banished came whose up fell hit shot over us caught wandered put f m
+  stand exiled banished came whose up fell hit shot over us caught wandered put f m
 
 not_cues: run ran running get gets take takes eat eats make it her his we n't not up off down cut give away through last
 

@@ -330,7 +330,7 @@ drowning:
 
 circumstance:
   - <how:scene> | <chapter> | [,] (<when> | <feeling> | young | (aged | at the age of) <aside:number>) @aside
-  - (in (her | his) sleep | without issue | childless | unmarried | <aside:LOOSE> ~1 @weak) @aside | and (died | [was | were] never seen again | (was | were) (killed | eaten) | eaten | killed | ate (her | him | them)) @fatal
+  - (in (her | his) sleep | [in] the same way | without issue | childless | unmarried | <aside:LOOSE> ~1 @weak) @aside | and (died | [was | were] never seen again | (was | were) (killed | eaten) | eaten | killed | ate (her | him | them)) @fatal
 
 scene:
   text: (in | at | on | during | near | by | under | while | after | over | out in | down by | defending | crossing | fighting) <TEXT> ~.3
@@ -460,7 +460,7 @@ mutual_verb_head:
 mutual_verb:
   mate: (mated | (bonded | paired [up | off]) [as mates] | (got | were) married | married | bred | got together) @ever @doubt | (mate | marry | breed) @weak @ever
   littermate: (share/d | come from | came from) (a | the same | one) litter
-  rival: (hate/d | (ca | could) n't stand) (each other | one another) @weak
+  rival: (hate/d @weak | (ca | could) n't stand) (each other | one another)
   relative: share/d blood
 
 predicates: "{<adverb>} <where:predicate> {([,] (and | but) | , ~.1 | as ~.2) {<adverb> | <when> @aside} (<where:predicate> | <where:more_state> ~.3 | <where:instead>)}"

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 WARRENS = sorted((Path(__file__).parent / "warrens").glob("*.jsonl"))
-ONLY_IN_FAMILY_MODE = {"dead bucks"}
+MAY_BE_NARRATION = {"dead bucks", "Marigold is gone now too."}
 
 
 def mistakes(session, path, skipped=()):
     for entry in map(json.loads, path.read_text("utf-8").splitlines()):
         if "say" in entry:
-            if not (reply := session.game.say(entry["say"])).events:
+            if entry["say"] not in skipped and not (reply := session.game.say(entry["say"])).events:
                 yield entry["say"], reply.text
         elif (question := entry.pop("ask")) not in skipped:
             reply = session.game.say(question)
@@ -26,4 +26,4 @@ def mistakes(session, path, skipped=()):
 @pytest.mark.parametrize("path", WARRENS, ids=lambda path: path.stem)
 @pytest.mark.parametrize("mode", ["family", "solo", "table"])
 def test_every_line_is_recorded_and_every_answer_right(start, path, mode):
-    assert list(mistakes(start(mode=mode), path, () if mode == "family" else ONLY_IN_FAMILY_MODE)) == []
+    assert list(mistakes(start(mode=mode), path, () if mode == "family" else MAY_BE_NARRATION)) == []

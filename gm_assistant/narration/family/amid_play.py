@@ -15,7 +15,7 @@ from gm_assistant.warren.graph import Warren
 
 _LISTING = re.compile(r"(who ('s|is|are|was|were)|list|name|how many|which of|what relation|how ('s|is|are)) ")
 _PLURALS = ("s", "offspring", "children", "progeny")
-_ABOUT_SOMEONE = re.compile(r"who|(what|how).*\bto\b|.* what to ")
+_ABOUT_SOMEONE = re.compile(r"who|(what|how).*\bto\b|.* what( to |$)")
 
 
 def has_cue(line: str) -> bool:
@@ -66,19 +66,25 @@ def is_worded_as_play(sentence: Sentence, node: Node) -> bool:
     keys = {word.key for word in sentence.words}
     if node.tag == "statement":
         return node.anywhere("weak") and not node.anywhere("sure", "fatal")
-    if node.anywhere("weak") and keys.isdisjoint(("did", "'d", "has", "have", "still")):
+    settled = not keys.isdisjoint(("did", "'d", "has", "have", "still")) or (names_kin(sentence) and "does" not in keys)
+    if node.has("weak") or (node.anywhere("weak") and not settled):
         return True
     parts = {part.tag for _, part in node.walk()}
     named = not parts.isdisjoint(("named", "me", "she", "he", "they"))
     if node.has("fragment"):
         if named:
-            return not sentence.asked and len(sentence.words) <= 3 and not sentence.words[-1].key.endswith(_PLURALS)
+            return (
+                not sentence.asked
+                and len(sentence.words) <= 3
+                and "'s" in keys
+                and not sentence.words[-1].key.endswith(_PLURALS)
+            )
         return not (
             node.anywhere("most", "cause") or parts.intersection(RANKS) or (sentence.asked and node.anywhere("trait"))
         )
     if node.tag == "inbreeding":
         return "f" in keys and not names_kin(sentence) and "x" not in keys
-    placed = any(part.tag == "here" and not part.has("chapter") for _, part in node.walk())
+    placed = any(part.tag == "here" and not part.has("chapter", "recorded", "living") for _, part in node.walk())
     if node.tag == "check":
         return placed or not (named or node.has("where"))
     return node.tag == "list" and not node.has("who") and (placed or (node.anywhere("bare") and "left" in parts))

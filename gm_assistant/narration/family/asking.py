@@ -77,8 +77,23 @@ class Asker:
         ):
             found = self._select.traits.keep(found, "living")
         for predicate in question.all("where"):
-            found = self._judge.keep(found, dated(predicate, question))
+            found = self._judge.keep(found, dated(self._with_owner(predicate, who), question))
         return found
+
+    def _with_owner(self, predicate: Node, who: Node | None) -> Node:
+        """In "which of Lily's siblings are littermates?", they are Lily's littermates."""
+        subject, state = who and as_noun(who), predicate.get("state")
+        if not (subject and subject.has("of") and subject.has("head") and state and state.tag == "is"):
+            return predicate
+        what = state.one("what")
+        nouns = (subject, what)
+        if what.tag != "noun" or what.has("of", "with") or not what.has("head"):
+            return predicate
+        if not all(self._select.relations(noun)[0].mutual for noun in nouns):
+            return predicate
+        return predicate.without("state").plus(
+            "state", state.without("what").plus("what", what.plus("of", *subject.all("of")))
+        )
 
     def _leniently(self, work: Callable[[], Rabbits]) -> Rabbits:
         """The same, if every rabbit of unknown sex were of the sex asked for."""

@@ -79,9 +79,12 @@ def _inbreeding(select: Selector, question: Node) -> Inbreeding:
     phrases = question.all("who")
     noun = as_noun(phrases[0])
     if len(phrases) == 1 and noun.tag == "noun" and noun.has("head") and select.relations(noun)[0].offspring:
+        born = [what for where in noun.all("where") for what in where.all("what") if what.has("born", "sire", "dam")]
+        if len(born) == len(noun.all("where")) == 1:
+            noun = noun._replace(slots=noun.without("where", "head").slots + born[0].slots)
         parents = noun.all("of", "with", "sire", "dam")
         if len(parents) == 2 or (parents and parents[0].tag in ("group", "they")):
-            noun.only("head", "of", "with", "sire", "dam", "definite", "indefinite", "between", "any", "born")
+            noun.only("head", "of", "with", "sire", "dam", "definite", "indefinite", "between", "any", "born", "by")
             return planned(select.warren, *two(select, parents))
     elif len(phrases) == 2 or question.has("planned") or (noun.tag == "group" and not question.has("each")):
         return planned(select.warren, *two(select, phrases))

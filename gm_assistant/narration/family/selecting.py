@@ -142,7 +142,8 @@ class Selector:
         descending = bool(relations) and relations[0].descending
         if noun.has("of"):
             want = "couple" if descending else "kits" if relations and relations[0].plural else ""
-            return list(dict.fromkeys(one for owner in noun.all("of") for one in self.rabbits(owner, want)))
+            each = (self.rabbits(owner, want if owner.tag == "they" else "") for owner in noun.all("of"))
+            return list(dict.fromkeys(one for rabbits in each for one in rabbits))
         if noun.has("definite") and not noun.has("trait", "where") and relations and relations[0].steps == PARENT:
             return None if relations[0].plural and relations[0].sex else self.names.topic() or None
         return None
@@ -215,6 +216,8 @@ class Selector:
                 kin = {kit for litter in self._all_litters(relation) for kit in litter}
             elif relation.kind == "kit" and relation.offspring and not (relation.sex or relation.nth):
                 kin = self._kits(noun, field)
+            elif relation.mutual and relation.kind not in TIES:
+                raise NotFollowedError
             elif relation.plural or noun.has("trait") or (noun.has("indefinite") and relation.kind not in TIES):
                 inverse = relation.inverse()
                 kin = {one for one in field if members(self.warren, inverse, one)}

@@ -131,7 +131,7 @@ def _respelt(words: Sequence[Word], warren: Warren) -> Iterator[Word]:
         elif (parts := _parts(key)) and not (cased and at and word.capital and key[0] != "i"):
             yield replace(word, key=parts[0])
             yield from (Word(part, "\u200b", spaced=False) for part in parts[1:])
-        elif key.endswith("s") and _lacks_apostrophe(words[: at + 1], following, warren):
+        elif len(key) > 2 and word.text[-1] in "sS" and _lacks_apostrophe(words[: at + 1], following, warren):
             yield replace(word, key=key[:-1], text=word.text[:-1])
             yield Word("'s", "s", spaced=False)
         else:

@@ -55,6 +55,7 @@ class Teller:
         predicates = [self._filled_in(predicate) for predicate in predicates]
         self._last_said = predicates
         if subject.tag == "they" and self.births.awaited and (names := _named_complement(predicates[0])):
+            self.sure = True
             return self.births.tell([], items(names), born=True)
         predicates.sort(key=lambda predicate: predicate.tag != "instead")
         if subject.tag == "noun" and not subject.has("names") and any(map(_named_complement, predicates)):
@@ -137,6 +138,7 @@ class Teller:
     def _rename(self, clause: Node) -> list[RabbitId]:
         names, subject = clause.one("names"), as_noun(clause.get("subject") or Node("they", 0, 0))
         if clause.has("calling") and self.births.awaited:
+            self.sure = True
             return self.births.tell([], items(names), born=True)
         if subject.tag == "they" and not self.names.kits():
             raise NotFollowedError("Say which kits you mean.")
