@@ -221,10 +221,10 @@ def main() -> None:
     parser.add_argument("--gentle", action="store_true")
     parser.add_argument("--show", action="store_true", help="print the play")
     options, listeners = parser.parse_args(), Listeners(print)
-    listeners.load_model()
     started, content = time.perf_counter(), library()
     sizes = {kind: len(getattr(content, kind)) for kind in ("settings", "threats", "moves", "names", "wants", "tables")}
     print(f"content: {sizes}, all read in {(time.perf_counter() - started) * 1000:.0f} ms")
+    listeners.load_model()
     tally, bots = play(options.chapters, options.seed, listeners, gentle=options.gentle, show=options.show)
     with (
         patch("gm_assistant.gm.voice.draw", lambda deck, weights, chance: draw(Deck(), weights, chance)),
