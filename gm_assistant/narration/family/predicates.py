@@ -120,7 +120,7 @@ class Judge:
 
     def _have_noun(self, rabbits: Rabbits, noun: Node, bearing: bool) -> Rabbits:
         select = self.select
-        if noun.tag != "noun" or (bearing and not select.relations(noun)[0].offspring):
+        if noun.tag != "noun" or (bearing and not any(each.offspring for each in select.relations(noun))):
             return rabbits & relatives.above(self.warren, select.rabbits(noun), 1)
         if noun.has("common") or "common" in noun.tags("trait"):
             return self._share(rabbits, noun)
@@ -189,6 +189,8 @@ class Judge:
         if len(others) != 1 or noun.has("where") or set(noun.tags("trait")) - {"common"}:
             raise NotFollowedError
         relations = self.select.relations(noun.without("with"))
+        if not relations:
+            raise NotFollowedError
         first = relations[0]
         if first.kind == "litter":
             return rabbits.intersection(self.warren.littermates(others[0]))
