@@ -19,11 +19,12 @@ named:
   trackless: ["tracks?|traces?|trail|(paw|foot)? ?prints?"]
   cramped: ["small|tiny|tight|narrow|space|size|myself"]
   unstable: ["collapse|cave in"]
-  slow: ["time|longer|delay|ages|hours"]
+  slow: ["time|delay|ages|hours"]
   accept: ["yes|yeah|yep|ok|okay|fine|sure|deal|done|alright|all right|very well|of course|go on|why not|no (problem|worries)|pay"]
   decline: ["no|nope|nah|never|no thanks?( you)?|pass"]
   scar: ["scars?( me)?|scarred|wound|injury|(get |break |wriggle )?free|escape"]
   stay: ["stay|stays|staying|remain|remains|held|stuck|caught"]
+  stand: ["stays?|fight"]
   sight: ["eyes?|eyesight|vision|seeing|looking|^look$"]
   hearing: ["ears?|sounds?"]
   smell: ["nose|scent"]
@@ -77,76 +78,77 @@ described:
 
   astray:
     - "(wrong|unexpected|different|strange|another|unplanned|unfamiliar|unknown) (place|spot|side|field|way|hole|direction|end|burrow|turn|turning|path|bank|hedge|ground|territory|part)"
+    - "(down|up|into|in|to|at) the wrong \\w+|no (clue|idea) (which|where)|(dont|doesnt) recogni[sz]e|not to the|off (my|his|her) line"
     - "astray|off (course|track|target)|(some|any) ?(where|place) (else|unexpected|strange|new|unplanned|unfamiliar|different|(i|he|she) (didnt|dont|doesnt|never|hadnt))"
     - "oversho\\w+|veer\\w*|misjudge\\w*|turned a?round|too far|(far|other|opposite) (side|end) of"
     - "(im|am|is|shes|hes|youre|gets?|got|getting|being|now|hopelessly|completely|totally) lost|los[et]s? (my|his|her|the) (way|bearings)"
     - "((dont|doesnt|do not|does not) )?(ends?|ended|ending|winds?|wound|fetch\\w*) up(?! (with|tak\\w+|so |very |totally |\\w+ed\\b|out of breath|\\w+ing\\b))"
-    - "(not|nowhere near|isnt|dont|doesnt|didnt)( \\w+){0,3} where (i|he|she|we|they|you|id) (was |were |had )?(meant|intended|wanted|planned|aim\\w+|head\\w+|going|expected|thought|hoped)"
+    - "(not|nowhere near|(far|miles|way) from|isnt|dont|doesnt|didnt)( \\w+){0,3} where (i|he|she|we|they|you|id) (was |were |had )?(meant|intended|wanted|planned|aim\\w+|head\\w+|going|expected|thought|hoped)"
     - "(no idea|(dont|doesnt) know) where (i|he|she|we) (am|is|are)|finds? (my|him|her)self (in|at|by|on|among)|miss(es|ed)? the (gap|hole|turn|entrance|hedge|burrow)"
   winded:
-    - "winded|tired|tiring|tires|exhaust\\w+|weary|(worn|wiped|tuckered|puffed) out|wears? (me|him|her) (out|down)|drain\\w+|knackered|shattered|puffed|fatigued|stitch"
-    - "out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
-    - "(legs|muscles|paws) (\\w+ ){0,2}(ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"
+    - "winded|tired|tiring|tires|exhaust\\w+|weary|(worn|wiped|tuckered|puffed) out|(wears?|wore|wipe[sd]) (me|him|her) (out|down)|on empty|drain\\w+|done in|knackered|shattered|puffed|fatigued|stitch"
+    - "(?<!life )(?<!hell )(?<!wits )out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
+    - "(legs|muscles|paws) (\\w+ ){0,3}(water|ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"
     - "minus (one|1)( forward)?|penalty|(im|am|is|shes|hes) (\\w+ )?spent|(no|all (my|his|her)) (energy|strength)|nothing left|everything (ive got|i have|i had)"
   shaken:
     - "(too|so|really|very|much|way|awfully|horribly|uncomfortably|(that|it) was|thats) close(r)?(?! to\\b)|closer than|how close|close (call|shave|one|thing)|near (miss|thing)|narrow (escape|squeak)|narrowly"
     - "(nearly|almost) (gets?|got|caught|catch\\w*|ha[sd]|grab\\w*|bit\\w*|die\\w*|takes?|snatch\\w*)|(barely|only just) (makes?|made|gets?|got|escap\\w+|in time)|by (a|an|the) (whisker|hair|inch|skin)|inches"
-    - "breath on|(on|at|behind) (my|his|her|our) (tail|heels|neck|scut)|(teeth|jaws|claws|talons) (\\w+ )?(snap|graz|clos|brush|rak|miss)\\w*|tuft of (my |his |her )?fur"
-    - "scared|scary|scares|frighten\\w+|terrif\\w+|rattl(ed|es)|shaken|spook(ed|s)|freak\\w* (me )?out|panick(ed|ing|y)|panics|heart (is )?(pound|hammer|rac|thump|in)\\w*|nerves"
+    - "(but|if) (only just|barely)|(second|moment|inch|nothing) to spare|(its|his|her|their) (hot )?breath|breath on|(on|at|behind) (my|his|her|our) (tail|heels|neck|scut)|(teeth|jaws|claws|talons) (\\w+ )?(snap|graz|clos|brush|rak|miss)\\w*|tuft of (my |his |her )?fur"
+    - "scared|scary|scares|frighten\\w+|terrif\\w+|rattl(ed|es)|shaken|spook(ed|s)|freak\\w* (me )?out|panick(ed|ing|y)|panics|heart (is )?(pound|hammer|rac|thump|in)\\w*|nerves|trembling|(shak|shiver|quiver)\\w+ (with|in|from) (fear|fright|terror)"
 
   cover:
-    - "(behind|under|in|into|take|takes|taking|use|using|keep to|good) (the |some )?cover|hidden|out of (sight|view)|unseen|conceal\\w+|invisible|screen\\w+|camouflag\\w+"
+    - "(behind|under|in|into|take|takes|taking|use|using|keep to|good) (the |some )?cover|hidden|out of (sight|view)|unseen|conceal\\w+|invisible|screen\\w*|camouflag\\w+"
     - "(not|cant|cannot|wont|never|doesnt|dont|nobody|no one|nothing) (can |be |get |even )?(sees?|seen|spots?|spotted)(?! (what|why|how|the|a|any)\\b)"
-    - "(behind|under|beneath|among) (a|the|some) \\w+|between (us|me|him|her)|(to|in) the (shadows?|long grass|ditch|bushes|undergrowth|bracken)"
+    - "(^|(im|is|stay|keep|hid|duck|crouch|flat|low|slip|tuck|creep|crawl|get|go|press)\\w* (in )?)(behind|under|beneath|among) (a|the|some) \\w+|(hides?|shields?) (me|us|him|her)|between (us|me|him|her)|(to|in) the (shadows?|long grass|ditch|bushes|undergrowth|bracken)"
   silent:
     - "(im|am|is|shes|hes|stays?|keeps?|remains?|being|go|goes|moves?) (\\w+ )?(quiet|silent|hushed)|(quiet|silent) as|quietly|silently|soundless\\w*|noiseless\\w*|unheard|in silence|softly|tip ?toe\\w*|(soft|light|quiet|silent) (paws|feet|steps)"
-    - "(no|not|dont|doesnt|never|without|hardly|barely|wont|cant)( \\w+){0,3} (sound|noise|peep|rustle|whisper|squeak|twig)s?"
+    - "(no|not|dont|doesnt|never|without|hardly|barely|wont|cant|nothing)( \\w+){0,4} (sound|noise|peep|rustle|whisper|squeak|twig)s?"
     - "(not|cant|cannot|wont|never|doesnt|dont|nobody|no one|nothing) (can |be |even )?(hears?|heard)(?! (you|what)\\b)"
   downwind:
     - "down ?wind|(wind|breeze)s? (\\w+ ){0,2}(in (my|his|her|our) (face|favou?r)|on (my|his|her|our) side|with (me|us)|towards? (me|us|him|her)|is right)|into the (wind|breeze)"
-    - "(my|his|her|our) (scent|smell)|(no|not|cant|cannot|wont|never|doesnt|dont|nobody|nothing)( \\w+){0,3} (smell|scent|sniff|whiff)s?"
+    - "(my|his|her|our) (scent|smell)|(no|not|cant|cannot|wont|never|doesnt|dont|nobody|nothing)( \\w+){0,3} (smell|scent|sniff|whiff|wind of)s?"
   trackless:
     - "(no|not|dont|doesnt|never|without|wont|cant)( \\w+){0,3} (track|trace|trail|(paw|foot)? ?print|mark|sign)s?"
     - "(cover|hid|eras|brush|wip|sweep|scuff)\\w* (out |away |up )?(my|his|her|our|the) (tracks|trail|(paw|foot)? ?prints)|(nothing|no way) to (follow|track)|untrack\\w+|untrace\\w+"
 
   cramped:
-    - "cramped|poky|snug|squeez\\w+|tight fit|(too|very|so|bit|really|its|is|pretty|rather) (small|tiny|tight|narrow|shallow)|(little|small|tiny|shallow|narrow) (scrape|hole|burrow|space|tunnel)"
+    - "cramped|wedge|one rabbit|sticks? out|poky|snug|squeez\\w+|tight fit|(too|very|so|bit|really|its|is|pretty|rather) (small|tiny|tight|narrow|shallow)|(little|small|tiny|shallow|narrow) (scrape|hole|burrow|space|tunnel)"
     - "(just|only|barely) (\\w+ ){0,2}(enough|fits?)|(just|only) (for )?(me|myself|one rabbit)$|(no |only |not enough )?(room|space) for|(nobody|no one) else (\\w+ )?fits?|(others|rest) (wont|cant|dont) fit"
   unstable:
-    - "unstable|temporary|collaps\\w+|cav(e|es|ing) in|crumbl\\w+|shaky|flimsy|rickety|unsafe|precarious|wobbly|makeshift|sag\\w*|sandy"
-    - "(wont|not|doesnt|isnt)( going to| gonna)? (hold|last|stay up|stable|safe|sturdy)|(falls?|falling|comes?|coming) (in|down|apart)|(keeps?|is|are) (slipping|sliding|trickling|loose)"
+    - "unstable|temporary|collaps\\w+|cav(e|es|ing) in|crumbl\\w+|shaky|flimsy|rickety|unsafe|precarious|wobbly|makeshift|sag\\w*|sandy|cracking"
+    - "(wont|not|doesnt|isnt)( going to| gonna| very| too)? (hold|last|stay up|stable|safe|sturdy)|(falls?|falling|comes?|coming) (in|down|apart)|(keeps?|is|are) (slipping|sliding|trickling|loose)"
   slow:
-    - "slowly|slow (going|work)|(its|is|im|too|very|so) slow|longer|long (time|while)|(for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
-    - "all (day|night|morning|afternoon|evening)|(half|most of) the (day|night)|delayed|by the time|(until|till) (dawn|dusk|dark|morning|sunrise|sunset|nightfall)|(hours|ages) later"
+    - "slowly|slow (going|work)|(its|is|im|too|very|so) slow|(?<!no )longer|long (time|while)|(^for|(at it|dig\\w*|work\\w*) for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
+    - "(^|(at it|dig\\w*|work\\w*|takes?|took|me|us) )(all|(half|most of) the) (day|night|morning|afternoon|evening)|(lose|loses|costs?|wastes?|needs?)( \\w+){0,3} time|delayed|by the time|(until|till) (dawn|dusk|dark|morning|sunrise|sunset|nightfall)|(hours|ages) later"
 
   accept:
     - "agreed?|agrees|accepts?|(its a|weve got a|have a|take the|takes the) deal|meets? (the|his|her|their|its|that) (demand|price|terms)|pays? (up|it|him|her|them|the)"
-    - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|fair enough|(do|give) (\\w+ )?what (he|she|they|it) (wants?|asks?)"
+    - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|works for me|fair enough|(sounds|seems|thats) (good|fair|fine|reasonable)|go(es)? along with|(do|give) (\\w+ )?what (he|she|they|it) (wants?|asks?)"
   decline:
-    - "no (deal|way|chance)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
-    - "shakes? (my|his|her) head|turns? (\\w+ ){1,2}down|(absolutely|certainly) not|get (stuffed|lost)|out of the question|deals off|says? no"
+    - "no (deal|way|chance)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|give|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
+    - "shakes? (my|his|her) head|turns? (\\w+ ){1,2}down|(absolutely|certainly) not|get (stuffed|lost)|out of the question|deals off|says? no|rather not|forget it|over my dead body"
 
   scar:
     - "cross(es|ing)? (off|out)|even if it hurts|whatever it (costs|takes)|bleeding|bloodied|wounded|(with|worth) (a|the) scar"
-    - "(tear|tears|rip|rips|wrench\\w*) (\\w+self )?(free|loose|away)|(lose|loses|losing|leave|leaves|leaving) (\\w+ ){1,3}(ear|fur|tail|skin)"
+    - "(tear|tears|rip|rips|pulls?|wrench\\w*) (\\w+self )?(free|loose|away)|(lose|loses|losing|leave|leaves|leaving) (\\w+ ){1,3}(ear|fur|tail|skin)"
   stay:
     - "(stays?|staying|remains?) (put|held|caught|stuck|trapped|pinned|still|where|here)|gives? up|go(es)? limp|(stop|stops|quit) (struggling|fighting)"
-    - "(keeps?|lies?) still|plays? dead|not worth (it|a scar|the scar)|no scar|waits? for (help|rescue|the others)|bide (my|his|her) time"
-  run-off: ["flee\\w*|runs?|bolts?|backs? (off|away|down)|retreat\\w*|breaks? off|gets? (away|out)"]
-  stand: ["stays?|stands?|fights? on|keeps? fighting|holds? (my|his|her) ground|(a|the) scar"]
+    - "(keeps?|lies?) still|plays? dead|not worth (it|a scar|the scar)|no scar|(cant|cannot) (get (out|free|loose)|escape)|waits? for (help|rescue|the others)|bide (my|his|her) time"
+  run-off: ["flee\\w*|runs?(?! (my|his|her|out of)\\b)|bolts?|backs? (off|away|down)|retreat\\w*|breaks? off|gets? (away|out)"]
+  stand: ["(stays?|stands?) (put|firm|and|to|here|where)|fights? on|keeps? fighting|holds? (my|his|her) ground|(a|the) scar"]
   they-flee: ["((the|a) \\w+ |they )?(flees?|runs?|retreats?|backs? (off|away)|slinks?)"]
   they-stay: ["((the|a) \\w+ |they )?(stays?|(is |are )?(scarred|wounded)|takes? (a|the) scar|stands?)"]
 
   danger:
-    - "(what|whats|which|where|wheres|any|anything|something)( \\w+){0,5} (dangers?|dangerous|threats?|worst|scariest|afraid of|scared of|fear|worr(y|ied) about|(watch|look) out for|risks?|(hurt|kill|eat|harm|hunting|stalking|after) (me|us))"
+    - "(what|whats|which|where|wheres|any|anything|something)( \\w+){0,5} (dangers?|dangerous|threats?|predators?|worst|scariest|afraid of|scared of|fear|worr(y|ied) about|(watch|look) out for|risks?|(hurt|kill|eat|harm|to get|hunting|stalking|after) (me|us))"
     - "(greatest|biggest|main|worst) (danger|threat)|(am i|are we) in danger|is there (a )?(danger|threat)"
-  still: ["(stay|keep|kept|sit|sat|lie|lay|hold|stand|stood|remain)\\w* (\\w+ )?(still|put|motionless|tight)|(i|we) (just )?(freeze|froze|do nothing|(dont|didnt) move|stay(ed)? (here|where)|wait here)"]
+  still: ["(stay|keep|kept|sit|sat|lie|lay|hold|stand|stood|remain)\\w* (\\w+ )?(still|put|motionless|tight)|(i|we) (just )?(lie low|freeze|froze|do nothing|(dont|didnt) move|stay(ed)? (here|where)|wait here)"]
   flee:
-    - "where( \\w+){0,4} (flee|escape|run|bolt|hide|retreat|get away|safe|safest|safety)|where (can|could) (i|we) go|which way( \\w+){0,3} (run|flee|bolt|safe|out)"
-    - "(a|any|the|best|nearest|quickest|safest) (\\w+ )?(way out|exit|escape|bolt ?hole)s?|(any|some)where (\\w+ ){0,2}(run|hide|flee|bolt|safe)|how (can|could|do) (i|we) (escape|get (away|out))"
-  truth: ["(telling|tell|told) (me |us )?the truth|truthful|lying(?! (on|in|down|there|around|under))|a lie|liar|honest|(i|we) (really )?(trust|believe)|trustworthy|sincere|bluffing|(really )?mean (it|that|what)|(being )?straight with"]
+    - "where( \\w+){0,4} (flee|escape|run|bolt|hide|retreat|get away|safe|safest|safety)|where (can|could) (i|we) go|which way( \\w+){0,3} (run|flee|bolt|safe\\w*|out)"
+    - "(a|any|the|best|nearest|quickest|safest) (\\w+ )?(way out|cover|shelter|exit|escape|bolt ?hole)s?|(any|some)where (\\w+ ){0,2}(run|hide|flee|bolt|safe)|how (can|could|do) (i|we) (escape|get (away|out))"
+  truth: ["(telling|tell|told) (me |us )?the truth|truthful|lying(?! (on|in|down|there|around|under))|a lie|liar|honest|(i|we) (really )?(trust|believe)|trustworthy|be trusted|sincere|bluffing|a trick|(really )?mean (it|that|what)|(being )?straight with"]
   wish: ["what( \\w+){0,4} (?<!you )(?<!\\bi )(?<!we )(wish|wishes|wants?|hop(e|es|ing)|expect\\w*|like (me|us) to)|(what|whats)( \\w+){1,3} after$"]
-  sway: ["how (can|could|do|would|might) (i|we) (get(?! (to|out|away|in|past|across|over|there|back|home|rid)\\b)|make|persuade|convince|talk|win|trick)|what would (it take|make|get|convince|persuade)"]
+  sway: ["how (can|could|do|would|might) (i|we) (get(?! (to|out|away|in|past|across|over|there|back|home|rid)\\b)|make|persuade|convince|talk|win|trick)|win (him|her|them|it) (over|round)|what would (it take|make|get|convince|persuade)"]
   humans: ["why (do|does|is|are|would)( \\w+){0,3} (humans?|man|men|woman|people|they|he|she|farmer|child\\w*)"]
   find: ["where (can|could|would|do|might) (i|we) find|where(s| is| are) (there|the|some|a)"]
   who-knows: ["who (would|might|will) know|who knows|who (can|could|should) (i ask|tell)"]
@@ -217,9 +219,11 @@ moves:
 grammar:
   choosing:
     - "takes?|taking|took|picks?|choose|chooses|go(es|ing)? (with|for)|prefers?|rather|accept|suffer|learns?|claims?|give me"
+    - "marks?|gains?|adds?|spends?|burns?|(it|up) with|willing to be|scratch|no more"
     - "cross(es|ing)? (off|out)|scar (on|to|for)|scars?|lose|loses|losing|drop|sacrifice|(get )?rid of|gives? up|goodbye( to)?|strike( out)?"
-  dismissing: ["can go|has to go|goes|is gone|it is"]
-  picking_a_move: ["one|move|something|(want|like|love) to (be|have|tell|learn)|able to|good at|(ill|id) (take|be|like)|give me|whichever|whatever"]
+  dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]
+  purpose: ["to|if|even|over|as|from"]
+  picking_a_move: ["(one|move)( please)?$|(one|move|something) (for|that|with|about|where|who|to)|(want|like|love) to (be|have|tell|learn)|able to|good at|(ill|id) (take|be|like)|give me|whichever|whatever"]
   # Alone, these are for the question in view and never for an older one.
   reply: ["\\d+|yes|yeah|yep|ok|okay|fine|sure|alright|done|no|nope|nah"]
   lower: ["lower|lowest|smaller|smallest|lesser|low one"]
@@ -228,19 +232,20 @@ grammar:
   negation: ["not|no|never|dont|doesnt|didnt|wont|cant|cannot|isnt|wasnt|than|instead of|except|(all|anything|everything) but|apart from|skip|avoid|without"]
   all_but: ["(all|everything|anything|all of them) (but|except|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
-  own_subject: ["i|im|ive|ill|id|we|weve|my|our|me"]
+  own_subject: ["i|im|ive|ill|id|we|weve|me"]
   own_object: ["me|my|i|us|our|her|him|his"]
   # What a line that is about the chooser may open with, besides filler.
   own_opening:
-    - "shes|hes|it|its|itll|thats|they|youre|nobody|no one|nothing|not|no|only|something|theres (only|no|just|barely)"
-    - "roof|ceiling|walls?|sides|tunnel|burrow|hole|scrape|soil|earth|digging|dig|work|job|run|sprint|effort|thing|price"
+    - "shes|hes|it|its|itll|thats|they|youre|nobody|no one|nothing|not|no|only|something|theres (only|just|barely|no (room|space))"
+    - "excavation|roof|ceiling|walls?|sides|tunnel|burrow|hole|scrape|soil|earth|digging|dig|work|job|run|sprint|effort|thing|price|dirt"
+    - "legs?|paws?|feet|lungs|heart|chest|ears?|tail|body|muscles|nose|nerves|fur|panic"
   question:
     - "^((so|and|but|ok|wait|um|hmm|sorry) )*(what(?! (a|the)\\b)|whats|wheres?|who|whos|which|why(?! not)|how(?! about)|when (do|does|is|can))"
     - "^((so|and|but|ok|wait|um|hmm|sorry) )*(is|are|does|did|should|would|could|can|do(?! it)|am) (i|we|you|it|he|she|they|that|there|the|any\\w*|some\\w*)"
   # A line with any of these answers nothing.
   aside:
     - "(let me|lemme|i need to|i have to|need to) (think|see|check|look)( about (it|that|this))?$|(not sure|no idea|dont know|dunno|thinking)( yet)?$|cant (decide|choose)|(a|one) (sec|second|minute|moment)$"
-    - "(go|goes|me|you) (first|second|last)|^if|^suppose|last (time|week|session)|in real life|irl|brb|lol|thanks? (you )?for"
+    - "(go|goes|me|you) (first|second|last)|^if(?! (i|we) )|^i (remember|recall|dream|think (about|of|the))|^i (ask|wonder)\\b.* (if|whether)|^(they|he|she) (says?|said)|^suppose|last (time|week|session)|in real life|irl|brb|take five|lol|thanks? (you )?for"
     - "phone|laptop|internet|wifi|muted?|mic|pizza|snacks?|crisps|tea|coffee|beer|toilet|bathroom|loo|pencil|(a|quick|short) break(?! for)|(my|your|whose) turn|(at|from|after) work|tomorrow|bedtime|rulebook|settings"
 
 # Words that add nothing to an answer.

@@ -11,8 +11,10 @@ from gm_assistant.narration.dice import Throw
 from gm_assistant.rules.acts import Act, Answer, Answers, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat
+from gm_assistant.rules.play import Refused
 from gm_assistant.text import fold
 
+MOST_MOVES = 60
 _ANIMAL_MOVES = ("resist-panic", "not-scared-of-you", "circles-of-life", "speak-plainly", "tooth-and-claw")
 
 
@@ -122,6 +124,8 @@ def _use_arguments(turn: Turn, arguments: Sequence[str], before: Sequence[Questi
 
 
 def perform(turn: Turn, deeds: Sequence[Deed]) -> None:
+    if len(deeds) > MOST_MOVES:
+        raise Refused(f"That line has {len(deeds):,} moves, and the limit is {MOST_MOVES}.")
     for deed in _rolls_before_their_help(deeds):
         before = turn.world.table.questions
         if turn.take(act_for(turn, deed)):

@@ -11,18 +11,22 @@ from gm_assistant.game.scene import statements_in
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm.misses import OFFER_QUESTION
 from gm_assistant.narration import phrases
-from gm_assistant.narration.answer_text import grammar
-from gm_assistant.narration.choices import Choice, hear_choice, secret_pick_in
+from gm_assistant.narration.answer_text import AnswerText, grammar
+from gm_assistant.narration.choice_meanings import hear_meaning
+from gm_assistant.narration.choices import Choice, could_answer, hear_choice, secret_pick_in
 from gm_assistant.narration.readings import Reading
 from gm_assistant.rules.acts import Act, Dismissal, Question
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold, straighten
 
-_ASKING = re.compile(r"^(?:so |and |ok |i ask )?(?:what|whats|where|wheres|who|why|how|is|are|does|do|can|could)\b")
+_ASKING = re.compile(
+    r"^(?:so |and |ok |i ask )?(?:what|whats|where|wheres|which|who|why|how|is|are|does|do|can|could)\b"
+)
 _SHORT_ANSWER = 8
 _LONG_ANSWER = 25
 _TURNS_BEFORE_STALE = 6
 _MOSTLY = 0.5
+_ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
 
 
 def remind(turn: Turn) -> None:
@@ -80,7 +84,8 @@ def _addressed(turn: Turn) -> list[tuple[Question, str]]:
     for length in (3, 2, 1):
         rabbit = find_exactly(turn, " ".join(words[:length])) if len(words) > length else None
         if own := [question for question in table.questions if rabbit and question.rabbit == rabbit]:
-            return [(question, " ".join(words[length:])) for question in own]
+            subject = [] if words[length - 1].endswith((",", ":")) else ["I"]
+            return [(question, " ".join([*subject, *words[length:]])) for question in own]
     speaks = table.me and fold(words[0]) in ("i", "ill", "im", "id")
     in_order = sorted(
         table.questions, key=lambda question: (-question.turn, bool(speaks) and question.rabbit != table.me)
@@ -131,9 +136,13 @@ def hear_attention_question(turn: Turn) -> bool:
     if rabbit is None:
         return False
     act = Act(attention.ASK, rabbit, words=turn.line, cues=phrases.cues_in(turn.line))
-    choice = hear_choice(turn.line, Question("attention", "", attention.on_offer(turn.play, act).questions))
-    asking = turn.line.endswith("?") or _ASKING.match(fold(turn.line))
-    if not choice or not choice.picks or not (asking or (choice.plain and not turn.world.table.questions)):
+    question = Question("attention", "", attention.on_offer(turn.play, act).questions)
+    if turn.line.endswith("?") or _ASKING.match(fold(turn.line)):
+        choice = hear_meaning(turn.line, question, turn.listeners.reader.similarities)
+    else:
+        names_one = len(turn.line.split()) <= 2 and not turn.world.table.questions
+        choice = hear_choice(turn.line, question) if names_one else None
+    if not choice or not choice.picks:
         return False
     specific = sorted(choice.picks, key=lambda key: key not in ("sway", "humans", "who-knows", "still", "flee"))
     targets = tuple(other for other in turn.world.kin.names_in(turn.line) if other != rabbit)
@@ -144,6 +153,10 @@ def hear_attention_question(turn: Turn) -> bool:
 def _is_fresh_narration(question: Question, reading: Reading) -> bool:
     own = question.act.move.partition(".")[0]
     return reading.decision == "act" and any(heard.move != own for heard in reading.moves)
+
+
+def _turns_since(turn: Turn, question: Question) -> int:
+    return sum(entry.position > question.turn for entry in turn.timeline.log.latest(_TURNS_BEFORE_STALE))
 
 
 def _is_about_another(turn: Turn, question: Question, line: str) -> bool:
@@ -159,45 +172,66 @@ def _worded_choice(turn: Turn, question: Question, line: str, reading: Reading) 
         return None
     if question.key == OFFER_QUESTION and statements_in(turn):
         return None
-    choice = hear_choice(line, question)
-    stale = turn.moment.position - question.turn > _TURNS_BEFORE_STALE
-    fresh = _is_fresh_narration(question, reading) and question.key not in ("stand", "scar")
+    choice = hear_meaning(line, question, turn.listeners.reader.similarities)
+    stale = _turns_since(turn, question) >= _TURNS_BEFORE_STALE
+    # Fleeing a fight, and the move that a scar crosses off, sound like moves themselves.
+    names_a_move = question.key in ("stand", "scar") or (question.key == "struggle" and "scar" in fold(line).split())
+    fresh = _is_fresh_narration(question, reading) and not names_a_move
     terse = question.key in ("reading", OFFER_QUESTION) or any(option.key == "yes" for option in question.options)
     if choice and (stale or fresh):
         return choice if choice.share > _MOSTLY else None
     return choice if len(line.split()) <= (_SHORT_ANSWER if terse else _LONG_ANSWER) else None
 
 
-def _hear_masked_line(turn: Turn, question: Question) -> None:
-    """A line typed unseen that is no move. It may give away a pick, so it is never kept."""
+def _hear_masked_line(turn: Turn, question: Question, reading: Reading) -> bool:
+    """Unless it is another move, a line typed unseen may give away a pick, and is never kept."""
+    pick = secret_pick_in(turn.line, question)
+    if _is_fresh_narration(question, reading) and not (pick and pick.plain):
+        return False
     locked = turn.conversation.locked
     chooser = question.choosers[bool(locked and locked[0] == question)]
-    out_of_turn = turn.world.kin.names_in(" ".join(turn.line.split()[:2]))[:1] not in ([], [chooser])
-    pick = None if out_of_turn else secret_pick_in(turn.line, question)
-    _settle(turn, question, pick or Choice(problem="I heard no pick, and kept nothing."))
+    in_turn = turn.world.kin.names_in(" ".join(turn.line.split()[:2]))[:1] in ([], [chooser])
+    _settle(turn, question, pick if pick and in_turn else Choice(problem="I heard no pick, and kept nothing."))
+    return True
+
+
+def _hear_free_text(turn: Turn, question: Question, reading: Reading) -> bool:
+    line = turn.line
+    quoted = line.startswith(('"', "“")) or (question.key == "trigger" and fold(line).startswith("when "))
+    chatter = question.key in _ANSWERED_IN_A_WORD and not could_answer(line, question)
+    if quoted or _has_the_vision_words(question, line) or not (chatter or _is_fresh_narration(question, reading)):
+        _settle(turn, question, Choice((line,)))
+        return True
+    return False
 
 
 def hear_worded_answer(turn: Turn, reading: Reading, has_dice: bool) -> bool:
     """An answer in the player's own words, unless the line is plainly another move."""
     current = turn.world.table.question
-    if current and current.kind == "secret" and not _is_fresh_narration(current, reading):
-        _hear_masked_line(turn, current)
-        return True
+    if current and current.kind == "secret":
+        return _hear_masked_line(turn, current, reading)
     if has_dice or turn.line.endswith("?"):
         return False
     for question, line in _addressed(turn):
         fresh = _is_fresh_narration(question, reading)
         if question.kind == "newcomer" and not fresh and hear_newcomer(turn, question):
             return True
-        if question.kind == "text" and question is current:
-            quoted = line.startswith(('"', "“")) or (question.key == "trigger" and fold(line).startswith("when "))
-            if quoted or not fresh or _has_the_vision_words(question, line):
-                _settle(turn, question, Choice((turn.line,)))
-                return True
+        if question.kind == "text" and question is current and _hear_free_text(turn, question, reading):
+            return True
         if choice := _worded_choice(turn, question, line, reading):
             _settle(turn, question, choice)
             return True
     return False
+
+
+def may_have_tried(turn: Turn) -> bool:
+    """Whether a line that settled nothing could be a try at the question just asked."""
+    question = turn.world.table.question
+    if question is None or question.kind != "choice" or question.act.move.startswith("gm."):
+        return False
+    line = _as_the_chooser(turn, question, turn.line)
+    just_asked = _turns_since(turn, question) == 0
+    return just_asked and could_answer(line, question) and AnswerText.of(line).concerns_the_chooser()
 
 
 def _has_the_vision_words(question: Question, line: str) -> bool:

@@ -7,7 +7,7 @@ from msgspec import structs
 from gm_assistant.game import revising
 from gm_assistant.game.naming import find_inflected_move, find_move, find_player_rabbit
 from gm_assistant.game.narrating import cast_for
-from gm_assistant.game.throwing import speaker_in, thrown_in
+from gm_assistant.game.throwing import Thrown, speaker_in, thrown_in
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import talk
 from gm_assistant.narration.choices import hear_choice
@@ -22,6 +22,15 @@ _DENIED_DICE = re.compile(
 _SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
 
 
+def _are_surely_dice(turn: Turn, thrown: Thrown) -> bool:
+    """Numbers may as well pick options ("sorry, 2"), or the total that a Struggle is to reach ("make it 10")."""
+    question = turn.world.table.question
+    faces = [throw.dice.faces if throw.dice else () for _, throw in thrown.throws]
+    if all(len(each) == 2 for each in faces):
+        return not (question and question.picks > 1 and not re.search(r"\b(?:was|were)\b", fold(turn.line)))
+    return all(sum(each) > 6 for each in faces) and not (question and question.key == "struggle")
+
+
 def _hear_other_dice(turn: Turn) -> bool:
     """Not "I run, and my dice were 3 and 4", which is a new roll."""
     text = fold(turn.line)
@@ -31,6 +40,8 @@ def _hear_other_dice(turn: Turn) -> bool:
         turn, _DENIED_DICE.sub("", straighten(turn.line).replace("weren't", "were n't").replace("wasn't", "was n't"))
     )
     if not thrown.throws or (thrown.rest and not phrasing("talk", "dice", "restating").search(text)):
+        return False
+    if not re.search(r"\b(?:dice|roll)", text) and not _are_surely_dice(turn, thrown):
         return False
     opening = re.split(r"[,.;]|\band\b", turn.line)[0]
     narrates = thrown.rest and not re.search(r"\b(?:dice|roll)", fold(opening))

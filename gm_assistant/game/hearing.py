@@ -86,7 +86,7 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
         turn.journalled = True
         if throws:
             turn.tell('I heard dice, but no move. Say which, as in "that was Bolt".')
-        elif table.question and table.mode == "solo":
+        elif (table.question and table.mode == "solo") or answering.may_have_tried(turn):
             _still_waiting(turn)
         else:
             scene.answer_story(turn)

@@ -53,7 +53,8 @@ class AnswerText:
         return self.text[end : min(start for start, _ in self.breaks if start >= end)].strip()
 
     def denies(self, start: int) -> bool:
-        return bool(grammar("negation").search(" ".join(telling_words(self.before(start))[-_NEGATION_REACH:])))
+        lead_in = grammar("choosing").sub("", self.before(start))
+        return bool(grammar("negation").search(" ".join(telling_words(lead_in)[-_NEGATION_REACH:])))
 
     def singles_out(self, start: int, end: int) -> bool:
         """Whether these words stand alone in their clause, or are what it chooses or turns down."""
@@ -61,7 +62,12 @@ class AnswerText:
         verbs = (*grammar("choosing").finditer(before), *grammar("negation").finditer(before))
         lead_in = before[max((verb.end() for verb in verbs), default=0) :]
         rest = grammar("negation").split(grammar("dismissing").sub("", after))[0]
-        return not telling_words(lead_in) and not telling_words(rest)
+        return not telling_words(lead_in) and (
+            not telling_words(rest) or bool(verbs and grammar("purpose").match(rest))
+        )
+
+    def concerns_the_chooser(self) -> bool:
+        return self.is_about_the_chooser(len(self.text), len(self.text)) or bool(re.search(r" my\b", self.text))
 
     def is_about_the_chooser(self, start: int, end: int) -> bool:
         """True of "I'm worn out" and "the fox nearly gets me", but not of "the fox is worn out"."""
@@ -69,7 +75,7 @@ class AnswerText:
         opening = next((word.start() for word in re.finditer(r"\S+", lead_in) if word[0] not in filler()), None)
         if opening is None or grammar("own_opening").match(self.text, opening):
             return True
-        if re.search(r"\b(?:he|she|it|that|you|his|her|its|your)\b", lead_in[:opening]):
+        if re.search(r"\b(?:he|she|it|its|that|you)\b", lead_in[:opening]):
             return True
         and_next_word = self.text[start:end] + " ".join(self.text[end:].split(" ")[:2])
         return bool(grammar("own_subject").search(lead_in) or grammar("own_object").search(and_next_word))

@@ -66,6 +66,10 @@ def _of_purchases(text: str, question: Question) -> Iterator[Mention]:
 def _of_deaths(text: str, question: Question) -> Iterator[Mention]:
     """Which die of Time Goes By is which. The first that is said settles it."""
     keys = [option.key for option in question.options]
+    if more := re.search(r"\b(more|fewer|less) (births?|born|deaths?|die)\b", text):
+        fewer_die = (more[1] == "more") == more[2].startswith("b")
+        yield Mention(0, len(text), (min if fewer_die else max)(keys), named=False)
+        return
     for order in (
         r"\b({number}) (?:is |for |as |are |will be )?(?:the )?(?:{kinds})\b",
         r"\b(?:{kinds}) (?:is |are )?(?:the )?({number})\b",

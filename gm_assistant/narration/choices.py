@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import OSA
 
@@ -50,15 +50,15 @@ def _by_number(numbers: list[int], question: Question) -> Choice:
         numbers = [int(digit) for digit in str(numbers[0])]
     listed = question.options or question.unlisted
     if len(numbers) == 1 and numbers[0] > len(listed) and any(option.key == str(numbers[0]) for option in listed):
-        return Choice((str(numbers[0]),), True)
+        return Choice((str(numbers[0]),))
     if not all(1 <= number <= len(listed) for number in numbers):
         return Choice(problem=f"The choices run from 1 to {len(listed)}.")
     return _counted([listed[number - 1].key for number in numbers], question)
 
 
 def _number_chosen(said: AnswerText, question: Question) -> Choice | None:
-    """ "We each take 2", "the lower", but not "there are 5 crows"."""
-    ordered = [option.key for option in question.options]
+    """As in "we each take 2" and "the lower", but not "there are 5 crows"."""
+    ordered = sorted(option.key for option in question.options)
     if ordered and (said.says("lower") != said.says("higher")):
         return Choice((ordered[0 if said.says("lower") else -1],), _IN_PART)
     for found in re.finditer(r"\b\w+\b( panic| kits)?", said.text):
@@ -93,6 +93,8 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         if share == 1 or (overheard and question.key != "scar"):
             return True
         about = overheard or question.key == "attention" or said.is_about_the_chooser(mention.start, mention.end)
+        if grammar("reply").fullmatch(said.text, mention.start, mention.end):
+            about = about and AnswerText.of(said.text[mention.end :]).concerns_the_chooser()
         return about and (not mention.named or said.singles_out(mention.start, mention.end))
 
     meant = [mention for mention in found if counts(mention)]
@@ -119,7 +121,11 @@ def _by_spelling(said: AnswerText, question: Question) -> Choice | None:
     near = {
         key for label, key in labels.items() if OSA.distance(typed, label) <= len(typed) // 5 and typed[:1] == label[:1]
     }
-    return _counted(list(near), question) if len(near) == 1 and typed not in labels else None
+    return (
+        _counted(list(near), question)
+        if len(near) == 1 and typed.removesuffix("s") not in labels and typed not in labels
+        else None
+    )
 
 
 def _by_shared_words(said: AnswerText, question: Question) -> Choice | None:
@@ -154,20 +160,27 @@ def hear_choice(line: str, question: Question) -> Choice | None:
     said, count = AnswerText.of(line), len(question.options or question.unlisted)
     signed = re.search(r"\b(?:plus|minus) \d", said.text)
     if (count or question.kind == "number") and not signed and (numbers := numbers_in(line, count)):
-        return _by_number(numbers, question)
+        by_number = _by_number(numbers, question)
+        # Struggle's "make it 10" is no option's number.
+        return (by_number.problem and question.key == "struggle" and _by_wording(said, question, False)) or by_number
     if not could_answer(line, question):
         return None
-    if question.kind == "number":
+    if question.kind == "number" or question.key == "toll":
         return None if signed else _number_chosen(said, question)
     choice = _by_wording(said, question, False) or _by_spelling(said, question) or _by_shared_words(said, question)
     return choice if choice and (choice.plain or question.kind == "choice") else None
 
 
 def secret_pick_in(line: str, question: Question) -> Choice | None:
-    """The one number in a line, whatever else it says."""
-    words = fold(line).replace("this one", "").replace("that one", "").split()
+    """The one number in a line, whatever else it says. It is `plain` if the line puts it as a choice."""
+    if line.endswith("?"):
+        return None
+    said = AnswerText.of(line[:LONGEST_ANSWER])
+    if worded := _by_wording(said, question, False):
+        return replace(worded, share=1)
+    words = re.sub(r"\b(?:this|that) one\b", "", said.text).split()
     numbers = [number for word in words if (number := number_of(word)) is not None]
-    return _by_number(numbers, question) if len(numbers) == 1 and not line.endswith("?") else None
+    return replace(_by_number(numbers, question), share=_IN_PART) if len(numbers) == 1 else None
 
 
 def overhear_choice(line: str, question: Question) -> Choice | None:

@@ -18,9 +18,9 @@ def _whole_line(section: str, key: str) -> list[re.Pattern[str]]:
 
 def _peelings(text: str, before: re.Pattern[str], after: re.Pattern[str]) -> Iterator[str]:
     """The text, and then what is left as each word of padding comes off."""
-    while text:
+    while 0 < len(text) <= LONGEST_REMARK:
         yield text
-        last = max((found for found in after.finditer(text)), key=re.Match.end, default=None)
+        last = max(after.finditer(text), key=re.Match.end, default=None)
         if last and last.end() == len(text):
             text = text[: last.start()].strip()
         elif first := before.match(text):

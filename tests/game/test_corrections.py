@@ -91,12 +91,18 @@ def test_no_roll_can_itself_be_corrected(table):
     assert thrown(table.say("that was Sneak")) == [("Sorrel", "sneak", [3, 4])]
 
 
-@pytest.mark.parametrize("line", ["no, I meant the forward", "actually, I'll take 2 instead", "sorry, winded"])
+@pytest.mark.parametrize(
+    "line", ["no, I meant the forward", "actually, I'll take 2 instead", "sorry, winded", "sorry, 2"]
+)
 def test_a_choice_can_be_changed(table, line):
     table.say(RUN, "3", line)
     assert (table.sheet()["panic"], table.sheet()["forward"]) == (0, -1)
     table.say("/undo")
     assert (table.sheet()["panic"], table.sheet()["forward"]) == (1, 0)
+
+
+def test_a_number_that_picks_an_option_changes_no_dice(table):
+    assert of_type(table.say(RUN, "actually 3"), "chose")[0]["picks"] == ["shaken"]
 
 
 def test_a_correction_is_not_taken_for_the_scar(table):

@@ -1,7 +1,10 @@
 """Dice as people type and say them."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from gm_assistant.narration.dice import take_dice
 from tests.playing import a, b, c, of_type, rolls
 
 
@@ -56,6 +59,20 @@ def test_other_numbers_leave_the_roll_waiting(start, line):
 def test_several_rabbits_dice(start, dice):
     s = start(a(), c(), "/as Sorrel", "/dice table", "/resist-panic Sorrel, Wick")
     assert totals(s.say(dice)) == {"Sorrel": 7, "Wick": 9}
+
+
+PIECES = ["rolled", "and", "a", "total", "double", "six", "two", "sixes", "plus", "0", "3", "7", "12", "٣", "²", "run"]
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from([" ", "", ", ", "+", "-", ".", "=", "[", "]", ")"]))),
+    st.booleans(),
+)
+def test_any_jumble_gives_possible_dice_or_a_reason(pieces, expected):
+    for throw in take_dice("".join(word + gap for word, gap in pieces), expected=expected)[1]:
+        faces = throw.dice.faces if throw.dice else ()
+        assert bool(throw.problem) != bool(throw.dice)
+        assert all(1 <= face <= 6 for face in faces) or (len(faces) == 1 and 2 <= faces[0] <= 12)
 
 
 def test_my_dice_are_the_speakers(start):

@@ -1,4 +1,4 @@
-"""Rules questions, commands in words, secrets, the X-card, and lines of any length."""
+"""Rules questions, commands in words, secrets, the X-card, and stale questions."""
 
 import pytest
 
@@ -32,6 +32,12 @@ def test_rules_questions_in_other_words(start):
 @pytest.mark.parametrize("line", ["oh never mind then", "Never mind, forget it.", "NEVERMIND", "cancel that, sorry"])
 def test_never_mind(start, line):
     assert not start(a(), "/bolt rolled 3 and 3").say(line).waiting
+
+
+def test_a_try_that_is_not_understood_is_told_so_but_chatter_is_not(start):
+    s = start(a(), "/bolt rolled 3 and 3")
+    assert "Still waiting" in s.say("I come over all peculiar").text
+    assert s.say("/undo", "/bolt rolled 3 and 3", "The crows are back").text == ""
 
 
 def test_an_old_question_needs_a_plain_answer(start):
@@ -68,6 +74,27 @@ def test_a_masked_pick_may_have_words_around_it(start):
     assert all(s.say(line).private for line in lines)
     assert "weasel" not in everything_shown(s)
     assert [event["face"] for event in of_type(s.say("I'll go with a three this time"), "revealed")] == [5, 3]
+
+
+def test_a_fist_in_words_is_not_a_sneak(start):
+    s = start(a(), c(), "/mate Sorrel, Wick")
+    assert s.say("I hide a die because I want kits").private
+    s.say("a die for me too")
+    assert s.sheet()["pregnant"]
+
+
+def test_the_scar_may_name_its_move(start):
+    s = start(a(), "/struggle rolled 3 and 3", "take a scar and cross off Speak Plainly")
+    assert (s.sheet()["scars"], s.sheet()["held"]) == (["speak-plainly"], False)
+
+
+def test_chatter_does_not_name_a_new_move(start):
+    assert start(a(), "/innovate float on a plank, rolled 5 and 5").say("who wants tea").events == []
+
+
+def test_too_many_moves_in_a_line_are_refused(start):
+    reply = start(a()).say("/bolt " + "Sorrel " * 200)
+    assert ("limit" in reply.text, reply.events) == (True, [])
 
 
 def test_a_move_can_be_made_while_a_pick_is_awaited(start):
