@@ -17,7 +17,7 @@ from gm_assistant.voice.sounds import likeness
 # The log probability that the audio says a line, when a name (or "") is expected.
 Fit = Callable[[str, str], float]
 
-IN_SCENE = 10  # how many names, from the front of the list, are taken to be in play
+_SMALL_WARREN, _IN_SCENE = 20, 10
 
 _WORD = re.compile(r"(?<!\w')(?<![\w/])[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)?")
 _NAMES_FOR_A_STRETCH = 4
@@ -34,6 +34,11 @@ _AGAINST_WHERE_NAMES_ARE_NEW = 2.5
 _PROMISE_PER_SIGN = 2.5
 _WORTH_CHECKING = -4
 _SAME_SOUND = 0.93
+
+
+def in_scene(names: Sequence[str]) -> Sequence[str]:
+    """The names most likely to be said: all of a small warren's, or the first few of a large one's."""
+    return names if len(names) <= _SMALL_WARREN else names[:_IN_SCENE]
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,7 @@ class NameFinder:
 
     def __init__(self, names: Sequence[str], is_everyday: Callable[[str], bool]) -> None:
         self._names = [name for name in dict.fromkeys(names) if fold(name)]
+        self._in_scene = len(in_scene(self._names))
         self._is_everyday = is_everyday
         self._name_words = {word for name in self._names for word in fold(name).split()}
         self._most_words = max((len(name.split()) for name in self._names), default=0) + 2
@@ -115,11 +121,11 @@ class NameFinder:
             sure = score >= _SAME_SOUND and (signs > 1 or (several and (in_place or not loose_ends)))
         evidence = _PER_LIKENESS * (score - _EVEN_LIKENESS) + _FOR_A_NAMES_PLACE * in_place
         if not signs:
-            lone = not several and not (name_signs.may_act(before, after) and rank < IN_SCENE)
+            lone = not several and not (name_signs.may_act(before, after) and rank < self._in_scene)
             evidence -= _AGAINST_A_LONE_EVERYDAY_WORD if lone else _AGAINST_EVERYDAY_WORDS
         if not (in_place or capitalised or several or name_signs.may_act(before, after)):
             evidence -= _AGAINST_EVERYDAY_WORDS
-        if rank < IN_SCENE and (capitalised or name_signs.may_act(before, after)):
+        if rank < self._in_scene and (capitalised or name_signs.may_act(before, after)):
             evidence += _FOR_BEING_IN_SCENE
         evidence -= _AGAINST_WHERE_NAMES_ARE_NEW * name_signs.introduces_a_name(before, after)
         promise = evidence + _PROMISE_PER_SIGN * (rare + capitalised - loose_ends)

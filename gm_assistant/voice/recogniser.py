@@ -15,7 +15,7 @@ from faster_whisper.tokenizer import Tokenizer
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold, straighten
 from gm_assistant.voice.audio import RATE, Audio
-from gm_assistant.voice.names import IN_SCENE, NameFinder
+from gm_assistant.voice.names import NameFinder, in_scene
 from gm_assistant.voice.phrases import Commands, mend_command, mend_dice, mend_words
 from gm_assistant.voice.utterances import utterances_in
 
@@ -25,7 +25,7 @@ _GAME_TALK = (
     "I resist panic and bolt for the burrow, rolled five and one. Undo that. Slash sheet."
 )
 _SHORT_ANSWERS, _SHORT = "Yes. No. Two. Redo.", 2  # seconds
-_MOST_NAME_TOKENS = 80
+_MOST_NAME_TOKENS = 100
 
 # Most of Whisper's work is encoding a window of 30 seconds, however little is said. A shorter one does as well,
 # so long as it ends in silence.
@@ -52,7 +52,7 @@ class Recogniser:
     def hear(self, utterance: Audio, names: Sequence[str] = (), commands: Commands = tuple) -> str:
         """One utterance as it would have been typed. The most relevant names come first."""
         encoded = self._encode(utterance)
-        line = mend_words(self._decode(encoded, len(utterance) / RATE, names[:IN_SCENE]), self._is_everyday)
+        line = mend_words(self._decode(encoded, len(utterance) / RATE, in_scene(names)), self._is_everyday)
         line = mend_command(mend_dice(line), commands)
         return NameFinder(names, self._is_everyday).mend(line, partial(self._fit, encoded))
 
