@@ -21,6 +21,10 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
             return _with_speaker(who.names, speaker, notes)
         case Person.ALL:
             return everyone or (None,)
+        case Person.BOTH:
+            in_line = [m.name for m in notes.mentions if m.is_pc]
+            pair = tuple(dict.fromkeys(everyone if len(everyone) == 2 else (*in_line, *cast.recently_named)))[:2]
+            return pair if len(pair) == 2 else (None,)
         case Person.THEY:
             named = tuple(dict.fromkeys(m.name for m in notes.mentions if m.is_pc and m.at < at))
             return named if len(named) > 1 else everyone or (None,)

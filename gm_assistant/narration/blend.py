@@ -14,13 +14,15 @@ class Blend(Struct, frozen=True):
     quiet_above: float  # "no move" that is less sure than this is asked about
 
     def probabilities(self, evidence: Mapping[str, Floats]) -> Floats:
-        return softmax(np.sum([weight * evidence[source] for source, weight in self.weights.items()], axis=0))
+        scores = np.sum([weight * evidence[source] for source, weight in self.weights.items()], axis=0)
+        chances: Floats = np.exp(log_softmax(scores))
+        return chances
 
 
 PATTERNS_ALONE = Blend({"sure": 10.0, "likely": 8.5, "quiet": 6.5}, ask_below=0.6, quiet_above=0.5)
 
 
-def softmax(scores: Floats) -> Floats:
-    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    shares: Floats = raised / raised.sum(axis=-1, keepdims=True)
-    return shares
+def log_softmax(scores: Floats) -> Floats:
+    shifted = scores - scores.max(axis=-1, keepdims=True)
+    result: Floats = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+    return result

@@ -14,6 +14,9 @@ _PAUSES = frozenset({",", ":", "—", "--", "(", ")", "…"})
 _FIRST_PERSON = frozenset({"i", "we", "me", "us", "let", "lets"})
 _EVERYONE = frozenset({"everyone", "everybody", "all", "y'all", "each"})
 _PRONOUNS = {"you": Person.YOU, "she": Person.SHE, "he": Person.HE, "they": Person.THEY}
+_BEFORE_A_SUBJECT = frozenset(
+    {"do", "did", "can", "could", "should", "would", "will", "shall", "am", "have", "that", "wish"}
+)
 _COUNTS = frozenset({"two", "three", "four", "five", "both", "guys", "lot"})
 
 
@@ -29,8 +32,9 @@ def find_clauses(doc: Doc) -> Doc:
                 who = _follow_pronoun(stated, who)
             norms = {token.norm_ for token in span}
             conditional = bool(norms & words("conditions")) and not _follows_even(span)
-            supposed = (supposed and "but" not in norms) or conditional
             elsewhen = bool(norms & words("other_times")) or _is_question(span)
+            leads_on = conditional or (elsewhen and not stated and span.start == sentence[0][0].start)
+            supposed = (supposed and "but" not in norms) or (leads_on and not quoted)
             notes.clauses.append(Clause(span.start, span.end, who, verb_at, quoted, supposed or elsewhen))
     return doc
 
@@ -62,7 +66,7 @@ def _opens_clause(token: Token, so_far: Span) -> bool:
     if all(_is_lead_in(word) for word in so_far):
         return False
     before = so_far[-1]
-    only_subjects = all(_is_lead_in(word) or word.lemma_ in (PC, NPC) or word.norm_ in ("i", "me") for word in so_far)
+    only_subjects = all(_is_lead_in(word) or word.lemma_ in (PC, NPC) or word.lower_ in ("i", "me") for word in so_far)
     after = token.doc[token.i + 1 : token.i + 2]
     if only_subjects and any(word.lemma_ in (PC, NPC) or word.norm_ in ("i", "and") for word in after):
         return False
@@ -70,7 +74,7 @@ def _opens_clause(token: Token, so_far: Span) -> bool:
         return True
     if token.norm_ == "as":
         return any(word.lemma_ in (PC, NPC) or word.norm_ in ("i", "the", *_PRONOUNS) for word in after)
-    return token.norm_ == "i" and not only_subjects and len(so_far) > 2 and before.norm_ not in words("unreal")
+    return token.norm_ == "i" and not only_subjects and len(so_far) > 2 and before.norm_ not in _BEFORE_A_SUBJECT
 
 
 def _is_lead_in(token: Token) -> bool:
@@ -87,7 +91,8 @@ def _subject(span: Span, notes: Notes) -> tuple[Who | None, int]:
     opening = [token.norm_ for token in doc[at : min(at + 4, span.end)]]
     if _means_everyone(opening):
         filler = _EVERYONE | _COUNTS | {"of", "the", "us", "them", "we", *_PRONOUNS}
-        return Who(Person.ALL), next((token.i for token in doc[at : span.end] if token.norm_ not in filler), span.end)
+        person = Person.ALL if {"both", "two"}.isdisjoint(opening) else Person.BOTH
+        return Who(person), next((token.i for token in doc[at : span.end] if token.norm_ not in filler), span.end)
     if first.norm_ in _PRONOUNS:
         return Who(_PRONOUNS[first.norm_]), at + 1
     if first.lemma_ in (PC, NPC) or first.norm_ in _FIRST_PERSON:
@@ -105,13 +110,13 @@ def _means_everyone(opening: list[str]) -> bool:
         return len(opening) > 1 and opening[1] in _EVERYONE | _COUNTS
     counted = opening[0] in _EVERYONE or not _COUNTS.isdisjoint(opening[:2])
     return (counted and not {"you", "them", "us"}.isdisjoint(opening)) or (
-        opening[0] == "all" and not _COUNTS.isdisjoint(opening[:2])
+        opening[0] == "all" and not _COUNTS.isdisjoint(opening[:2]) and not "".join(opening[2:3]).endswith("s")
     )
 
 
 def _named_subject(span: Span, notes: Notes) -> tuple[Who, int]:
     parts = (",", "and", "&", "both", "all", *_FIRST_PERSON)
-    end = next((token.i for token in span if token.lemma_ not in (PC, NPC) and token.norm_ not in parts), span.end)
+    end = next((token.i for token in span if token.lemma_ not in (PC, NPC) and token.lower_ not in parts), span.end)
     names = tuple(dict.fromkeys(m.name for m in notes.mentions if m.is_pc and span.start <= m.at < end))
     if any(token.norm_ in _FIRST_PERSON for token in span.doc[span.start : end]):
         return Who(Person.SPEAKER, names), end

@@ -39,7 +39,7 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     notes = notes_on(doc)
     calls = [_ruled(ruling, notes) for ruling in notes.rulings]
     for proposal in notes.proposals:
-        if not any(proposal.overlaps(ruling) for ruling in notes.rulings):
+        if not any(_settles(ruling, proposal, notes) for ruling in notes.rulings):
             calls.append(_weighed(proposal, doc, blend))
     calls = _without_repeats(sorted(calls, key=lambda call: call.start), notes)
     named = tuple(dict.fromkeys(mention.name for mention in notes.mentions))
@@ -57,6 +57,13 @@ def judge(doc: Doc, blend: Blend) -> Reading:
         decision = "none" if confidence >= blend.quiet_above or not candidates else "ask"
     shown = [call for call in calls if call.move != NONE or call is doubtful]
     return Reading(decision, moves, candidates, confidence, named, tuple(_explain(doc, call) for call in shown))
+
+
+def _settles(ruling: Ruling, proposal: Proposal, notes: Notes) -> bool:
+    """Whether a proposal lies mostly in the clauses that a ruling speaks for."""
+    start, end = notes.clause_at(ruling.start).start, notes.clause_at(ruling.end - 1).end
+    shared = min(end, proposal.end) - max(start, proposal.start)
+    return 3 * shared > proposal.end - proposal.start
 
 
 def _ruled(ruling: Ruling, notes: Notes) -> _Call:
@@ -173,7 +180,8 @@ def _heard(doc: Doc, call: _Call, move: str, chance: float) -> list[HeardMove]:
 
 def _words(doc: Doc, words: Stretch) -> str:
     notes = notes_on(doc)
-    return doc[notes.clause_at(words.start).start : notes.clause_at(words.end - 1).end].text.strip(" ,;:")
+    clauses = doc[notes.clause_at(words.start).start : notes.clause_at(words.end - 1).end]
+    return notes.as_typed[clauses.start_char : clauses.end_char].strip(" ,;:")
 
 
 def _explain(doc: Doc, call: _Call) -> str:

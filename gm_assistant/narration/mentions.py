@@ -1,15 +1,14 @@
 """Finding the cast's names in a line. Each becomes one token, whose lemma is @pc or @npc."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import msgspec
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from gm_assistant.narration.grammar import stem, words
 from gm_assistant.narration.names import name_distance
 from gm_assistant.narration.notes import Mention, notes_on
-from gm_assistant.narration.weights import WEIGHTS
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 
 PC, NPC = "@pc", "@npc"
@@ -74,7 +73,7 @@ def _used_as_name(span: Span, key: str, distance: float, name: str) -> bool:
     capital = span.text[0].isupper() and before not in ("", ".", "!", "?", '"')
     parts = key.split()
     if distance >= 1:
-        plain = [part in _common_words() for part in parts]
+        plain = [part in common_words() for part in parts]
         misspelt = not any(plain) or (len(parts) > 1 and len(parts) == len(name.split()) and not all(plain))
         split_in_two = len(parts) == 2 and distance <= 2 and not all(plain) and min(map(len, parts)) > 2
         if not (misspelt or split_in_two or (capital and len(parts) == 1 and distance < 2)):
@@ -87,8 +86,3 @@ def _used_as_name(span: Span, key: str, distance: float, name: str) -> bool:
 def is_described(name: str) -> bool:
     """Whether an NPC goes by a description, such as "the fox", which says more than a stand-in name would."""
     return name.lower().startswith(("the ", "a ", "an "))
-
-
-@cache
-def _common_words() -> frozenset[str]:
-    return msgspec.json.decode((WEIGHTS / "words.json").read_bytes(), type=frozenset[str])

@@ -27,6 +27,7 @@ class Person(Enum):
     HE = auto()
     THEY = auto()
     ALL = auto()
+    BOTH = auto()
     OTHER = auto()  # an NPC or a thing
     UNSTATED = auto()
 
@@ -87,6 +88,7 @@ class Ruling(Stretch):
 @dataclass
 class Notes:
     cast: Cast = field(default_factory=Cast)
+    as_typed: str = ""  # the Doc's text, but with its own quotation marks
     mentions: list[Mention] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
     hits: list[Hit] = field(default_factory=list)

@@ -109,6 +109,8 @@ def _call(doc: Doc, notes: Notes, name: Stretch, slug: str) -> Ruling | None:
         verb -= 1
     if clause.quoted or clause.supposed or clause.who.person is Person.OTHER or is_denied(doc, clause, name.start):
         return None
+    if clause.who.person is Person.YOU and notes.cast.speaker and len(notes.cast.pcs) > 1:
+        return None
     rest = [token for token in doc[name.end : notes.clause_at(name.end - 1).end] if not token.is_punct]
     capital = doc[name.start].is_title and name.start > 0
     stands_alone = not rest or rest[0].norm_ in _AFTER_A_NAME

@@ -1,21 +1,38 @@
 """Proposing stretches of a line that may be moves, and gathering the evidence on each."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import INDEX, LABELS, NONE
+from gm_assistant.narration.lexical import Lexical
 from gm_assistant.narration.notes import Floats, Notes, Proposal, Stretch, notes_on
 
+if TYPE_CHECKING:
+    from gm_assistant.narration.tagging import Tagger
 
-@Language.component("warren_evidence")
-def gather_evidence(doc: Doc) -> Doc:
-    notes = notes_on(doc)
-    if not notes.proposals:
-        notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
-    for proposal in notes.proposals:
-        proposal.evidence.update(_pattern_evidence(proposal, notes))
-    return doc
+
+@Language.factory("warren_evidence")
+class Evidence:
+    """Proposes what the tagger finds or, until there is one, every clause."""
+
+    def __init__(self, nlp: Language, name: str) -> None:
+        self.lexical: Lexical | None = None
+        self.tagger: Tagger | None = None
+
+    def __call__(self, doc: Doc) -> Doc:
+        notes = notes_on(doc)
+        if self.tagger and len(doc):
+            notes.proposals = self.tagger.propose(doc)
+        else:
+            notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
+        for proposal in notes.proposals:
+            proposal.evidence.update(_pattern_evidence(proposal, notes))
+            if self.lexical:
+                proposal.evidence["lexical"] = self.lexical.scores(doc, proposal)
+        return doc
 
 
 def _pattern_evidence(words: Stretch, notes: Notes) -> dict[str, Floats]:

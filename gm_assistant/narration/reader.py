@@ -2,53 +2,90 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from pathlib import Path
+from typing import cast as as_type
 
+import msgspec
 import spacy
 from spacy.tokens import Doc
 
 from gm_assistant.errors import GmAssistantError
-from gm_assistant.narration import clauses, mentions, patterns, proposing  # noqa: F401 - they register components
-from gm_assistant.narration.blend import PATTERNS_ALONE
+from gm_assistant.narration import clauses, patterns  # noqa: F401 - importing them registers their components
+from gm_assistant.narration.blend import PATTERNS_ALONE, Blend
 from gm_assistant.narration.judging import judge
+from gm_assistant.narration.lexical import Lexical
+from gm_assistant.narration.mentions import find_names
 from gm_assistant.narration.notes import Notes, notes_on
-from gm_assistant.narration.readings import Cast, Reading
+from gm_assistant.narration.proposing import Evidence
+from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
 from gm_assistant.narration.taught import innovation_rulings, lesson_rulings, phrasing, word_overlap
+from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS
 from gm_assistant.text import MAX_LINE, clean, straighten
 
 
 class Reader:
-    def __init__(self) -> None:
+    """Reads on patterns and lexical weights at once, and with the encoder after `load_encoder`.
+
+    `weights` is a folder of trained weights, or None for patterns alone.
+    """
+
+    def __init__(self, weights: Path | None = WEIGHTS) -> None:
         self.nlp = spacy.blank("en")
-        for component in ("warren_names", "warren_clauses", "warren_patterns", "warren_evidence"):
+        for component in ("warren_names", "warren_clauses", "warren_patterns"):
             self.nlp.add_pipe(component)
+        self._evidence = as_type(Evidence, self.nlp.add_pipe("warren_evidence"))
+        self._weights = weights
         self._phrasing = lru_cache(maxsize=5_000)(self._phrasing_of)
+        self.blends = {"patterns": PATTERNS_ALONE}
+        if weights:
+            self._evidence.lexical = Lexical(weights / LEXICAL)
+            self.blends |= msgspec.json.decode((weights / BLENDS).read_bytes(), type=dict[str, Blend])
 
     def load_encoder(self, progress: Callable[[str], None] | None = None) -> None:
-        """Add the encoder to the pipeline."""
+        """Add the encoder, downloading it the first time. This blocks, and another thread may read meanwhile."""
+        if self._evidence.tagger or not self._weights:
+            return
+        from gm_assistant.narration.encoder import Encoder
+        from gm_assistant.narration.preparing import prepare
+        from gm_assistant.narration.tagging import Tagger
+
+        adapter = self._weights / ADAPTER
+        self._evidence.tagger = Tagger(Encoder(prepare(adapter, progress or (lambda step: None))), adapter)
 
     def read(self, text: str, cast: Cast) -> Reading:
+        return self.decide(self.annotate(text, cast))
+
+    def annotate(self, text: str, cast: Cast) -> Doc:
+        """The line as the pipeline leaves it. `notes_on(doc)` has what each component found."""
         doc = self.nlp(self._doc(text, cast))
-        if not len(doc):
-            return Reading("none")
         notes = notes_on(doc)
-        names = Cast(tuple(type(pc)(pc.name) for pc in cast.pcs), cast.npcs)
-        rulings = lesson_rulings(doc, lambda phrase: self._phrasing(phrase, names))
-        for ruling in (*notes.rulings, *innovation_rulings(doc, None)):
+        names = Cast(tuple(PlayerRabbit(pc.name) for pc in cast.pcs), cast.npcs)
+        tagger = self._evidence.tagger
+        rulings = lesson_rulings(doc, lambda phrase: self._phrasing(phrase, names)) if len(doc) else []
+        for ruling in (*notes.rulings, *innovation_rulings(doc, tagger.encoder.similarities if tagger else None)):
             if not any(ruling.overlaps(earlier) for earlier in rulings):
                 rulings.append(ruling)
         notes.rulings = rulings
-        return judge(doc, PATTERNS_ALONE)
+        return doc
+
+    def decide(self, doc: Doc) -> Reading:
+        sources = {source for proposal in notes_on(doc).proposals for source in proposal.evidence}
+        best = next((source for source in ("encoder", "lexical") if source in sources), "patterns")
+        return judge(doc, self.blends[best])
 
     def similarities(self, text: str, candidates: Sequence[str]) -> list[float]:
-        """How close each candidate is to the text in meaning, from 0 to 1."""
-        return word_overlap(text, candidates)
+        """How close each candidate is to the text in meaning, from 0 to 1. By shared words, without the encoder."""
+        tagger = self._evidence.tagger
+        compare = tagger.encoder.similarities if tagger else word_overlap
+        return compare(clean(text), [clean(candidate) for candidate in candidates])
 
     def _doc(self, text: str, cast: Cast) -> Doc:
         if len(text) > MAX_LINE:
             raise GmAssistantError(f"That line has {len(text):,} characters; the most I can read is {MAX_LINE:,}.")
-        doc = self.nlp.make_doc(straighten(clean(text)))
-        doc.user_data["notes"] = Notes(cast)
+        as_typed = clean(text)
+        doc = self.nlp.make_doc(straighten(as_typed))
+        doc.user_data["notes"] = Notes(cast, as_typed)
         return doc
 
     def _phrasing_of(self, phrase: str, names: Cast) -> tuple[str, ...]:
-        return phrasing(mentions.find_names(self._doc(phrase, names))[:])
+        return phrasing(find_names(self._doc(phrase, names))[:])

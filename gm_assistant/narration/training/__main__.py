@@ -1,0 +1,61 @@
+"""Rebuild the reader's weights from the corpora, or list the lines whose labels look wrong."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import msgspec
+import torch
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.narration.reader import Reader
+from gm_assistant.narration.training.adapter import train_adapter
+from gm_assistant.narration.training.calibration import calibrate
+from gm_assistant.narration.training.corpus import Line, read_corpus
+from gm_assistant.narration.training.linear import common_words, doubted_lines, train_lexical
+from gm_assistant.narration.training.scoring import evaluate, figures
+from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS, WORDS
+
+_ASKING = {"lexical": 0.2, "encoder": 0.095}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m gm_assistant.narration.training", description=__doc__)
+    parser.add_argument("--corpora", type=Path, default=Path("corpora"), help="a folder with train/ and dev/")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the weights that the reader uses")
+    parser.add_argument("--passes", type=int, default=5, help="over the corpus; 0 keeps the adapter that is there")
+    parser.add_argument("--start-from", type=Path, metavar="ADAPTER", help="go on training an adapter")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    parser.add_argument("--check-labels", type=int, metavar="N", help="only list the N most doubtful lines")
+    args = parser.parse_args()
+    torch.set_num_threads(args.threads)
+    train = read_corpus(args.corpora / "train")
+    if args.check_labels:
+        for chance, heard, line in doubted_lines(train, args.seed)[: args.check_labels]:
+            print(f"{chance:.4f} {heard:16} {line.batch}: {line.source}")
+        return
+    dev = read_corpus(args.corpora / "dev")
+    args.out.mkdir(parents=True, exist_ok=True)
+    (args.out / WORDS).write_bytes(msgspec.json.encode(common_words(train)))
+    train_adapter(train, args.out / ADAPTER, args.passes, args.seed, args.start_from)
+    train_lexical(train, args.out / LEXICAL, args.seed)
+    _calibrate(args.out, dev)
+
+
+def _calibrate(out: Path, dev: list[Line]) -> None:
+    (out / BLENDS).write_text("{}", "utf-8")
+    reader = Reader(out)
+    for name, asking in _ASKING.items():
+        if name == "encoder":
+            reader.load_encoder(print)
+        reader.blends[name] = calibrate(reader, dev, asking)
+        print(name, figures(evaluate(reader, dev)))
+    (out / BLENDS).write_bytes(msgspec.json.format(msgspec.json.encode({n: reader.blends[n] for n in _ASKING})) + b"\n")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (GmAssistantError, OSError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,92 @@
+"""MPNet with a low-rank adapter and our heads, in torch. graph.py and tagging.py run the same sums without it."""
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+from torch.nn import functional
+
+from gm_assistant.narration import base_model
+from gm_assistant.narration.base_model import FIRST_POSITION, GAIN, HEADS, LAYERS, MATRICES, NORM_EPSILON, WIDTH
+from gm_assistant.narration.labels import LABELS
+from gm_assistant.narration.pieces import PLACES, POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS
+
+RANK = 16
+FIRST_ADAPTED_LAYER = 2
+
+
+class Adapter(nn.Module):
+    def __init__(self, outputs: int, inputs: int) -> None:
+        super().__init__()
+        self.a = nn.Parameter(torch.empty(inputs, RANK).uniform_(-1, 1) / inputs**0.5)
+        self.b = nn.Parameter(torch.zeros(RANK, outputs))
+
+
+class Pointer(nn.Module):
+    """Scores who some words are about: each unnamed choice, and each mention of a name."""
+
+    def __init__(self, unnamed: int) -> None:
+        super().__init__()
+        self.unnamed = nn.Linear(WIDTH, unnamed)
+        self.query = nn.Linear(WIDTH, POINTER_WIDTH)
+        self.key = nn.Linear(WIDTH, POINTER_WIDTH)
+        self.place = nn.Linear(WIDTH, PLACES)
+
+    def forward(self, words: Tensor, mentions: Tensor, places: list[int]) -> tuple[Tensor, Tensor]:
+        return self.unnamed(words), self.key(mentions) @ self.query(words) / POINTER_WIDTH**0.5 + self.place(words)[
+            places
+        ]
+
+
+class Network(nn.Module):
+    def __init__(self, base: dict[str, NDArray[np.float32]]) -> None:
+        super().__init__()
+        # bfloat16 is about three times as fast where the processor has it, and far slower where it does not.
+        self._dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+        self._base = {
+            name: torch.from_numpy(array) for name, array in base.items() if "embed" in name or "Norm" in name
+        }
+        table = base["encoder.relative_attention_bias.weight"][base_model.distance_buckets()]
+        self._distance_bias = torch.from_numpy(table).permute(2, 0, 1).contiguous()
+        self._linears = {}
+        self.adapters = nn.ModuleDict()
+        for layer in range(LAYERS):
+            for matrix in MATRICES:
+                weight, bias = (
+                    torch.from_numpy(base_model.linear(base, layer, matrix, part)).to(self._dtype)
+                    for part in ("weight", "bias")
+                )
+                self._linears[f"{layer}_{matrix}"] = (weight, bias)
+                if layer >= FIRST_ADAPTED_LAYER:
+                    self.adapters[f"{layer}_{matrix}"] = Adapter(*weight.shape)
+        self.tags = nn.Linear(WIDTH, len(LABELS))
+        self.actor = Pointer(len(UNNAMED_ACTORS))
+        self.target = Pointer(len(UNNAMED_TARGETS))
+
+    def forward(self, ids: Tensor, real: Tensor) -> Tensor:
+        rows, length = ids.shape
+        positions = self._base["embeddings.position_embeddings.weight"][FIRST_POSITION : FIRST_POSITION + length]
+        state = self._base["embeddings.word_embeddings.weight"][ids] + positions
+        state = self._norm(state.flatten(0, 1), "embeddings")
+        bias = self._distance_bias[:, :length, :length] - 1e4 * ~real[:, None, None, :]
+        for layer in range(LAYERS):
+            qkv = self._linear(state, f"{layer}_qkv").float().view(rows, length, 3, HEADS, -1)
+            query, key, value = qkv.permute(2, 0, 3, 1, 4).contiguous()
+            attention = (query @ key.transpose(2, 3) * (WIDTH // HEADS) ** -0.5 + bias).softmax(-1)
+            attended = (attention @ value).transpose(1, 2).reshape(-1, WIDTH)
+            state = self._norm(state + self._linear(attended, f"{layer}_out"), f"encoder.layer.{layer}.attention")
+            wide = functional.gelu(self._linear(state, f"{layer}_up"))
+            state = self._norm(state + self._linear(wide, f"{layer}_down"), f"encoder.layer.{layer}.output")
+        return GAIN * state.view(rows, length, WIDTH)
+
+    def _linear(self, state: Tensor, name: str) -> Tensor:
+        state = state.to(self._dtype)
+        result = functional.linear(state, *self._linears[name])
+        if name not in self.adapters:
+            return result
+        a, b = (part.to(self._dtype) for part in self.adapters[name].parameters())
+        return result.addmm_(state @ a, b)
+
+    def _norm(self, state: Tensor, name: str) -> Tensor:
+        weight, bias = self._base[f"{name}.LayerNorm.weight"], self._base[f"{name}.LayerNorm.bias"]
+        return functional.layer_norm(state, (WIDTH,), weight, bias, NORM_EPSILON)
