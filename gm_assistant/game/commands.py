@@ -91,7 +91,7 @@ REGISTRY = (
     *tree.COMMANDS,
     *search.COMMANDS,
     *keeping.COMMANDS,
-    Command("voice", "[on|off]", "talk instead of typing", _voice),
+    Command("voice", "[off|hands-free|speak]", "talk instead of typing", _voice),
     Command("quit", "", "leave; everything is already saved", _quit, aliases=("exit", "q")),
 )
 COMMANDS = {name: command for command in REGISTRY for name in (command.name, *command.aliases)}

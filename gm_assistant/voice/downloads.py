@@ -64,8 +64,8 @@ def _bar(repository: str, progress: Progress) -> Any:
             super().__init__(total=total, initial=initial, file=io.StringIO(), disable=False)
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
-            megabytes = (self.total or 0) // 10**6
-            if megabytes > 10 and (quarter := 4 * self.n // self.total) not in told:
+            megabytes = int(self.total or 0) // 10**6
+            if self.total and megabytes > 10 and (quarter := int(4 * self.n / self.total)) not in told:
                 told.add(quarter)
                 progress(f"Downloading {repository}, once: {25 * quarter}% of {megabytes} MB")
 

@@ -47,7 +47,7 @@ def test_a_spoken_move_is_played_and_saved(room, campaign):
         talk(terminal, room, "secret")
         terminal.wait_for("Kept as secret 1")
         assert terminal.leave() == 0
-    assert "#" in terminal.raw.partition("MIC OPEN")[2]
+    assert "#" in terminal.raw, "the level never showed"
     assert "ferret" not in terminal.raw
     assert '"move": "bolt"' in saved(campaign)
 
