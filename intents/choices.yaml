@@ -87,8 +87,8 @@ described:
     - "(no idea|(dont|doesnt) know) where (i|he|she|we) (am|is|are)|finds? (my|him|her)self (in|at|by|on|among)|miss(es|ed)? the (gap|hole|turn|entrance|hedge|burrow)"
   winded:
     - "winded|tired|tiring|tires|exhaust\\w+|weary|(worn|wiped|tuckered|puffed) out|(wears?|wore|wipe[sd]) (me|him|her) (out|down)|on empty|drain\\w+|done in|knackered|shattered|puffed|fatigued|stitch"
-    - "(?<!life )(?<!hell )(?<!wits )out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
-    - "(legs|muscles|paws) (\\w+ ){0,3}(water|ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"
+    - "(?<!life )(?<!hell )(?<!wits )out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|((cant|cannot) )?(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
+    - "(legs|muscles?|paws) (\\w+ ){0,3}(water|hurt\\w*|ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"
     - "minus (one|1)( forward)?|penalty|(im|am|is|shes|hes) (\\w+ )?spent|(no|all (my|his|her)) (energy|strength)|nothing left|everything (ive got|i have|i had)"
   shaken:
     - "(too|so|really|very|much|way|awfully|horribly|uncomfortably|(that|it) was|thats) close(r)?(?! to\\b)|closer than|how close|close (call|shave|one|thing)|near (miss|thing)|narrow (escape|squeak)|narrowly"
@@ -118,11 +118,11 @@ described:
     - "unstable|temporary|collaps\\w+|cav(e|es|ing) in|crumbl\\w+|shaky|flimsy|rickety|unsafe|precarious|wobbly|makeshift|sag\\w*|sandy|cracking"
     - "(wont|not|doesnt|isnt)( going to| gonna| very| too)? (hold|last|stay up|stable|safe|sturdy)|(falls?|falling|comes?|coming) (in|down|apart)|(keeps?|is|are) (slipping|sliding|trickling|loose)"
   slow:
-    - "slowly|slow (going|work)|(its|is|im|too|very|so) slow|(?<!no )longer|long (time|while)|(^for|(at it|dig\\w*|work\\w*) for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
+    - "slowly|slow (going|work)|(its|is|im|too|very|so) slow|(?<!no )longer|long (time|while|job)|(^for|(at it|dig\\w*|work\\w*) for|takes?|took|taking) (me |us |him |her )?(ages|hours|forever|a while|too long|(some|my|more|his|her|a lot of) time)"
     - "(^|(at it|dig\\w*|work\\w*|takes?|took|me|us) )(all|(half|most of) the) (day|night|morning|afternoon|evening)|(lose|loses|costs?|wastes?|needs?)( \\w+){0,3} time|delayed|by the time|(until|till) (dawn|dusk|dark|morning|sunrise|sunset|nightfall)|(hours|ages) later"
 
   accept:
-    - "agreed?|agrees|accepts?|(its a|weve got a|have a|take the|takes the) deal|meets? (the|his|her|their|its|that) (demand|price|terms)|pays? (up|it|him|her|them|the)"
+    - "agreed?|agrees|accepts?|(its a|weve got a|have a|take the|takes the) deal|meets? (the|his|her|their|its|that) (demand|price|terms)|pays? (up|it|him|his|her|them|their|the)"
     - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|works for me|fair enough|(sounds|seems|thats) (good|fair|fine|reasonable)|go(es)? along with|(do|give) (\\w+ )?what (he|she|they|it) (wants?|asks?)"
   decline:
     - "no (deal|way|chance)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|give|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
@@ -219,7 +219,7 @@ moves:
 grammar:
   choosing:
     - "takes?|taking|took|picks?|choose|chooses|go(es|ing)? (with|for)|prefers?|rather|accept|suffer|learns?|claims?|give me"
-    - "marks?|gains?|adds?|spends?|burns?|(it|up) with|willing to be|scratch|no more"
+    - "marks?|gains?|adds?|spends?|burns?|(it|up|through) with|willing to be|scratch|no more"
     - "cross(es|ing)? (off|out)|scar (on|to|for)|scars?|lose|loses|losing|drop|sacrifice|(get )?rid of|gives? up|goodbye( to)?|strike( out)?"
   dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]
   purpose: ["to|if|even|over|as|from"]
@@ -229,10 +229,10 @@ grammar:
   lower: ["lower|lowest|smaller|smallest|lesser|low one"]
   higher: ["higher|highest|bigger|biggest|larger|high one"]
   own_move: ["(character|special|own) (move|one)"]
-  negation: ["not|no|never|dont|doesnt|didnt|wont|cant|cannot|isnt|wasnt|than|instead of|except|(all|anything|everything) but|apart from|skip|avoid|without"]
+  negation: ["not|no|never|dont|doesnt|didnt|wont|(cant|cannot)(?! stop| help)|isnt|wasnt|than|instead of|except|(all|anything|everything) but|apart from|skip|avoid|without"]
   all_but: ["(all|everything|anything|all of them) (but|except|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
-  own_subject: ["i|im|ive|ill|id|we|weve|me"]
+  own_subject: ["(and|so|but) (s?he|shes|hes)|i|im|ive|ill|id|we|weve|me"]
   own_object: ["me|my|i|us|our|her|him|his"]
   # What a line that is about the chooser may open with, besides filler.
   own_opening:
@@ -254,4 +254,4 @@ filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, it
   gonna, with, for, option, options, number, choice, answer, lets, say, will, would, like, want, guess, suppose, think,
   reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
   have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,
-  pretty, bit, very, way, use, using, through, cost]
+  too, pretty, bit, very, way, use, using, through, cost]

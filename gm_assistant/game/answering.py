@@ -205,6 +205,14 @@ def _hear_free_text(turn: Turn, question: Question, reading: Reading) -> bool:
     return False
 
 
+def hear_worded_choice(turn: Turn, reading: Reading) -> bool:
+    for question, line in _addressed(turn):
+        if choice := _worded_choice(turn, question, line, reading):
+            _settle(turn, question, choice)
+            return True
+    return False
+
+
 def hear_worded_answer(turn: Turn, reading: Reading, has_dice: bool) -> bool:
     """An answer in the player's own words, unless the line is plainly another move."""
     current = turn.world.table.question
@@ -212,16 +220,10 @@ def hear_worded_answer(turn: Turn, reading: Reading, has_dice: bool) -> bool:
         return _hear_masked_line(turn, current, reading)
     if has_dice or turn.line.endswith("?"):
         return False
-    for question, line in _addressed(turn):
-        fresh = _is_fresh_narration(question, reading)
-        if question.kind == "newcomer" and not fresh and hear_newcomer(turn, question):
-            return True
-        if question.kind == "text" and question is current and _hear_free_text(turn, question, reading):
-            return True
-        if choice := _worded_choice(turn, question, line, reading):
-            _settle(turn, question, choice)
-            return True
-    return False
+    if current and current.kind == "text" and _hear_free_text(turn, current, reading):
+        return True
+    newcomers = (q for q in turn.world.table.questions if q.kind == "newcomer" and not _is_fresh_narration(q, reading))
+    return hear_worded_choice(turn, reading) or any(hear_newcomer(turn, question) for question in newcomers)
 
 
 def may_have_tried(turn: Turn) -> bool:

@@ -53,6 +53,9 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
     if table.question and table.question.kind == "newcomer" and hear_newcomer(turn, table.question, surely=True):
         return
     family = read_family(turn, turn.line, strict=True)
+    # "She dies" and "I'm out of breath" can be read as pedigree, but an open choice has the better claim.
+    if family and family.events and answering.hear_worded_choice(turn, Reading("none")):
+        return
     if family and family.kind != "unclear" and not is_for_the_rules(turn, family):
         use_family(turn, family)
         return

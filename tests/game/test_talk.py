@@ -46,6 +46,12 @@ def test_an_old_question_needs_a_plain_answer(start):
     assert of_type(s.say("I'm out of breath"), "chose")
 
 
+@pytest.mark.parametrize("line", ["Clover is my mother", "Bramble died of fright", "I had a litter: Pip and Burr"])
+def test_a_family_statement_leaves_the_question_open(start, line):
+    reply = start(a(), "/bolt rolled 3 and 3").say(line)
+    assert (of_type(reply, "chose"), reply.waiting) == ([], True)
+
+
 def test_an_ok_is_not_for_an_older_question(start):
     s = start(a(), b(), "/speak-plainly Sorrel, rolled 4 and 4", "/bolt Old Moss, rolled 4 and 4")
     assert s.say("ok").events == []
