@@ -118,9 +118,7 @@ class Game:
 
     def warm_up(self) -> None:
         """Loads everything. It is meant for a background thread, while the first line is being typed."""
-        self.engine  # noqa: B018
-        import gm_assistant.game.hearing  # noqa: F401
-
+        self.say("/help")
         self._listeners.load_model()
 
     def names(self) -> list[str]:

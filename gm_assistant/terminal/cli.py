@@ -1,6 +1,7 @@
 """The command line. Each subcommand is a module with `run(args)`, imported only when it is used."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -68,6 +69,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Models and warrens are millions of long-lived objects. Rescanning them slows loading, and stalls a reply.
+    gc.set_threshold(50_000, 20, 100)
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding=encoding, errors="replace", newline=None)
