@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
+from gm_assistant.downloads import cache_folder
 from gm_assistant.voice.audio import RATE, Audio
-from gm_assistant.voice.downloads import cache_folder
 from gm_assistant.voice.synthesis import Synthesiser
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")

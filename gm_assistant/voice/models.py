@@ -3,9 +3,9 @@
 import hashlib
 from pathlib import Path
 
+from gm_assistant.downloads import Progress, Published, kept
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import listing
-from gm_assistant.voice.downloads import Progress, download, kept
 
 DEFAULT_MODEL = "base.en"
 REVISIONS = {
@@ -26,7 +26,8 @@ def model_folder(choice: str | None, progress: Progress) -> Path:
     if revision := REVISIONS.get(size):
 
         def fetch(target: Path) -> None:
-            files = [download(f"openai/whisper-{size}", revision, file, progress) for file in _PUBLISHED_FILES]
+            model = Published(f"speech model {size}", f"openai/whisper-{size}", revision)
+            files = [model.file(file, progress) for file in _PUBLISHED_FILES]
             _convert(files[0].parent, target)
 
         return kept(f"whisper-{size}-{revision[:8]}", fetch)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from piper import PiperVoice
 
+from gm_assistant.downloads import Progress, Published, kept
 from gm_assistant.voice.audio import Audio
-from gm_assistant.voice.downloads import Progress, download, kept
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
-_REPOSITORY, _REVISION = "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413"
+_VOICES = Published("reading voice", "rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
 
 
 class Synthesiser:
@@ -18,9 +18,9 @@ class Synthesiser:
         def fetch(folder: Path) -> None:
             for file in (f"{voice}.onnx.json", f"{voice}.onnx"):
                 published = f"en/{voice.replace('-', '/')}/{file}"
-                shutil.copyfile(download(_REPOSITORY, _REVISION, published, progress), folder / file)
+                shutil.copyfile(_VOICES.file(published, progress), folder / file)
 
-        self._piper = PiperVoice.load(kept(f"piper-{voice}-{_REVISION[:8]}", fetch) / f"{voice}.onnx")
+        self._piper = PiperVoice.load(kept(f"piper-{voice}-{_VOICES.revision[:8]}", fetch) / f"{voice}.onnx")
         self.rate: int = self._piper.config.sample_rate
 
     def sentences(self, text: str) -> Iterator[Audio]:

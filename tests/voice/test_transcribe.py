@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gm_assistant.downloads import kept
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.terminal.cli import main
 from gm_assistant.voice.audio import RATE
-from gm_assistant.voice.downloads import kept
 from gm_assistant.voice.models import model_folder
 from tests.terminal.running import run
 from tests.voice.conftest import write_wav
