@@ -1,6 +1,8 @@
 """Rules questions, commands in words, secrets, the X-card, and stale questions."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.playing import a, b, c, of_type, rolls
 
@@ -118,3 +120,36 @@ def test_the_x_card_reaches_past_a_correction(start):
     (move,) = of_type(s.say("the dice were 1 and 1"), "gm_move")
     s.say("/x")
     assert move["text"] not in str([entry.events for entry in s.game.engine.timeline.log.story()])
+
+
+WORDS = ["no", "not", "that was", "Sorrel", "Wick's", "dice were", "3", "and", "12", "-1", "all but", "the", "panic"]
+WORDS += [
+    "scar",
+    "Sneak",
+    "first three",
+    "make it",
+    "I meant",
+    "?",
+    ",",
+    "=",
+    "İ",
+    "²",
+    "/x",
+    "/undo",
+    "/teach",
+    "/bolt",
+]
+OPENINGS = ["/bolt rolled 3 and 3", "/sneak rolled 6 and 6", "/struggle rolled 1 and 3", "/compete Sorrel, Wick"]
+
+
+def test_any_jumble_of_talk_gets_a_reply_and_keeps_panic_in_bounds(start):
+    s = start(a(), c(), "/as Sorrel")
+
+    @settings(max_examples=60)
+    @given(st.sampled_from(OPENINGS), st.lists(st.sampled_from(WORDS), min_size=1, max_size=5).map(" ".join))
+    def play(opening, line):
+        s.game.say(opening)
+        s.game.say(line)
+        assert all(0 <= sheet.panic <= sheet.max_panic for sheet in s.game.engine.world.table.sheets.values())
+
+    play()
