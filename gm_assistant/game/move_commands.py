@@ -109,10 +109,12 @@ def _one_each(turn: Turn, deed: Deed, throws: list[Throw]) -> list[Deed]:
     if not (together and deed.targets):
         return [deed]
     dice = iter(throws)
-    return [replace(deed, actor=who, targets=(), throw=next(dice, None)) for who in (deed.actor, *deed.targets)]
+    group = dict.fromkeys((deed.actor, *deed.targets))
+    return [replace(deed, actor=who, targets=(), throw=next(dice, None)) for who in group]
 
 
 def call_move(turn: Turn, move: str, arguments: str) -> None:
+    turn.private = move in _WITH_SECRET_PICKS and any(character.isdigit() for character in arguments)
     text, throws = _take_throws(move, arguments)
     text, settings = take_settings(text)
     deed = Deed(move, throw=next(iter(throws), None))
@@ -120,5 +122,4 @@ def call_move(turn: Turn, move: str, arguments: str) -> None:
     _cast_roles(turn, deed, rabbits, rest)
     deed.words, deed.arguments = ", ".join(rest), () if move == "innovate" else rest
     apply_settings(turn, deed, settings)
-    turn.private = move in _WITH_SECRET_PICKS and any(part[0].isdigit() for part in rest)
     perform(turn, _one_each(turn, deed, throws))

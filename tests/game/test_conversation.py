@@ -186,3 +186,11 @@ def test_secrets_stay_hidden_until_revealed(start):
     assert replies[1].private
     assert not any("stoat has" in str(reply.as_json()) for reply in replies)
     assert "the stoat has kits" in s.say("/reveal 1").text
+
+
+def test_picks_in_a_refused_command_stay_private(start):
+    assert start(a(), b()).say("/compete Sorrel, Nobody, 5, 3").private
+
+
+def test_a_rabbit_named_twice_rolls_once(start):
+    assert len(rolls(start(a(), b()).say("/dig Sorrel, Old Moss, Sorrel"))) == 2
