@@ -68,3 +68,6 @@ verb_names: [resist-panic, pay-attention, speak-plainly, bolt, sneak, help, hind
 # What a rabbit does when something holds it.
 thrashing: [thrash, kick, twist, squirm, wriggle, writhe, flail, buck, strain, pull, tug, yank, wrench, heave, jerk,
             fight, escape, free, loose, scrabble]
+# Verbs that are never a paraphrase of an innovated move.
+everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, gnaw, drink, look, see, hear, smell, feel,
+           think, know, like, love, hate, say, talk, tell, ask, call, is, are, am, have, need, hope]

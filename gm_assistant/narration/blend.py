@@ -11,6 +11,7 @@ from gm_assistant.narration.notes import Floats
 class Blend(Struct, frozen=True):
     weights: dict[str, float]
     ask_below: float  # a move that is less sure than this is asked about
+    plain_from: float  # unless it is this sure, and plainly worded: "I dig"
     quiet_above: float  # "no move" that is less sure than this is asked about
 
     def probabilities(self, evidence: Mapping[str, Floats]) -> Floats:
@@ -19,7 +20,7 @@ class Blend(Struct, frozen=True):
         return chances
 
 
-PATTERNS_ALONE = Blend({"sure": 10.0, "likely": 8.5, "quiet": 6.5}, ask_below=0.6, quiet_above=0.5)
+PATTERNS_ALONE = Blend({"sure": 10.0, "likely": 8.5, "quiet": 6.5}, ask_below=0.6, plain_from=0.6, quiet_above=0.5)
 
 
 def log_softmax(scores: Floats) -> Floats:

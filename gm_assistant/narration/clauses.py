@@ -32,7 +32,7 @@ def find_clauses(doc: Doc) -> Doc:
                 who = _follow_pronoun(stated, who)
             norms = {token.norm_ for token in span}
             conditional = bool(norms & words("conditions")) and not _follows_even(span)
-            elsewhen = bool(norms & words("other_times")) or _is_question(span)
+            elsewhen = bool(norms & words("other_times")) or _is_question(span, sentence[-1][0][-1])
             leads_on = conditional or (elsewhen and not stated and span.start == sentence[0][0].start)
             supposed = (supposed and "but" not in norms) or (leads_on and not quoted)
             notes.clauses.append(Clause(span.start, span.end, who, verb_at, quoted, supposed or elsewhen))
@@ -134,7 +134,7 @@ def _follows_even(span: Span) -> bool:
     return span.start > 0 and span.doc[span.start - 1].norm_ in ("even", "see", "as", "check")
 
 
-def _is_question(span: Span) -> bool:
+def _is_question(span: Span, last: Token) -> bool:
     """Whether a clause asks something other than "can I…?", which at a table means doing it."""
     opening = next(
         (token.norm_ for token in span if token.norm_ in ("can", "could", "may") or not _is_lead_in(token)), ""
@@ -155,4 +155,4 @@ def _is_question(span: Span) -> bool:
         "who",
         "where",
     )
-    return opening in asking and (span[-1].text == "?" or opening not in ("is", "are", "do", "will", "did"))
+    return opening in asking and (last.text == "?" or opening not in ("is", "are", "do", "will", "did"))

@@ -13,8 +13,10 @@ from gm_assistant.narration.labels import CHARACTER_MOVES, INDEX, LABELS, MUTUAL
 from gm_assistant.narration.notes import Floats, Notes, Person, Proposal, Ruling, Stretch, Who, notes_on
 from gm_assistant.narration.patterns import is_denied
 from gm_assistant.narration.readings import Decision, HeardMove, PlayerRabbit, Reading
+from gm_assistant.narration.spelling import common_words
 
 _SURE_RULING = 0.85
+_LONGEST_PLAIN_LINE = 20
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,23 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     confidence = prod(call.chance for call in calls) if moves else doubtful.chance
     decision: Decision
     if moves:
-        decision = "act" if confidence >= blend.ask_below else "ask"
+        decision = "act" if confidence >= (blend.plain_from if _is_plain(doc, calls) else blend.ask_below) else "ask"
     else:
-        decision = "none" if confidence >= blend.quiet_above or not candidates else "ask"
+        decision = "none" if confidence >= blend.quiet_above or not candidates or _is_noise(doc) else "ask"
     shown = [call for call in calls if call.move != NONE or call is doubtful]
     return Reading(decision, moves, candidates, confidence, named, tuple(_explain(doc, call) for call in shown))
+
+
+def _is_plain(doc: Doc, calls: list[_Call]) -> bool:
+    """Whether the line is short, and a sure pattern with a stated subject bears out each of its moves."""
+    notes = notes_on(doc)
+    sure = [h for h in notes.hits if h.live and h.sure and notes.clause_at(h.start).who.person is not Person.UNSTATED]
+    borne_out = (any(hit.move == call.move for hit in sure) for call in calls if call.move != NONE)
+    return len(doc) <= _LONGEST_PLAIN_LINE and all(borne_out)
+
+
+def _is_noise(doc: Doc) -> bool:
+    return not any(token.lower_ in common_words() for token in doc)
 
 
 def _settles(ruling: Ruling, proposal: Proposal, notes: Notes) -> bool:
@@ -101,7 +115,7 @@ def _in_context(chances: Floats, proposal: Proposal, doc: Doc) -> Floats:
         chances[INDEX[source]] = 0
 
     if rabbits and all(pc.held for pc in rabbits) and _thrashes(doc, proposal):
-        for label in (NONE, "bolt", "ace-in-the-hole", "resist-panic"):
+        for label in (NONE, "bolt", "ace-in-the-hole", "resist-panic", "dig", "hinder", "compete", "innovate"):
             shift(label, "struggle")
         if not any("tooth-and-claw" in pc.moves for pc in rabbits) or not _sure_of("tooth-and-claw", proposal):
             shift("tooth-and-claw", "struggle")

@@ -107,9 +107,14 @@ def _call(doc: Doc, notes: Notes, name: Stretch, slug: str) -> Ruling | None:
     verb = name.start - 1
     while verb >= clause.verb_at and doc[verb].lemma_ in {stem(word) for word in _BEFORE_A_NAME}:
         verb -= 1
-    if clause.quoted or clause.supposed or clause.who.person is Person.OTHER or is_denied(doc, clause, name.start):
+    if clause.quoted or clause.who.person is Person.OTHER:
         return None
+    if clause.supposed or is_denied(doc, clause, name.start):
+        put_off = slug in CHARACTER_MOVES and verb >= 0 and doc[verb].lemma_ in stems("calling") | stems("claiming")
+        return Ruling(verb, name.end, NONE, clause.who, "named, but not done now") if put_off else None
     if clause.who.person is Person.YOU and notes.cast.speaker and len(notes.cast.pcs) > 1:
+        return None
+    if doc[-1].text == "?" and any(earlier.supposed for earlier in notes.clauses if earlier.end <= clause.start):
         return None
     rest = [token for token in doc[name.end : notes.clause_at(name.end - 1).end] if not token.is_punct]
     capital = doc[name.start].is_title and name.start > 0

@@ -12,13 +12,14 @@ from spacy.tokens import Doc
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration import clauses, patterns  # noqa: F401 - importing them registers their components
 from gm_assistant.narration.blend import PATTERNS_ALONE, Blend
+from gm_assistant.narration.innovations import innovation_rulings, word_overlap
 from gm_assistant.narration.judging import judge
 from gm_assistant.narration.lexical import Lexical
 from gm_assistant.narration.mentions import find_names
 from gm_assistant.narration.notes import Notes, notes_on
 from gm_assistant.narration.proposing import Evidence
 from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
-from gm_assistant.narration.taught import innovation_rulings, lesson_rulings, phrasing, word_overlap
+from gm_assistant.narration.taught import lesson_rulings, phrasing
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS
 from gm_assistant.text import MAX_LINE, clean, straighten
 

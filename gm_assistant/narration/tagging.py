@@ -1,6 +1,6 @@
 """From the encoder's vectors to proposals: which words are a move, who makes it, and on whom."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +10,14 @@ from spacy.tokens import Doc
 from gm_assistant.narration.blend import log_softmax
 from gm_assistant.narration.encoder import Encoder
 from gm_assistant.narration.labels import INDEX, LABELS, NONE
-from gm_assistant.narration.mentions import PC
+from gm_assistant.narration.mentions import NPC, PC
 from gm_assistant.narration.notes import Clause, Floats, Notes, Person, Proposal, Stretch, Who, notes_on
 from gm_assistant.narration.pieces import POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS, places
 
-_WORTH_A_LOOK = 0.25  # a token's chance of being part of some move
+_WORTH_A_LOOK = 0.4  # a token's chance of being part of some move
 _SWITCH_COST = 5.0  # in log-probability, for one run of tokens to hold two moves
+_SWITCH_COST_AT_A_CLAUSE = 1.5
+_NEW_SUBJECT = 2.0
 _PRONOUNS = {"you": Person.YOU, "your": Person.YOU, "she": Person.SHE, "he": Person.HE, "they": Person.THEY}
 
 
@@ -30,7 +32,7 @@ class Tagger:
         states = self.encoder.states(doc)
         scores = log_softmax(self._head("tags", states))
         moving = 1 - np.exp(scores[:, INDEX[NONE]])
-        stretches = [part for run in _runs(moving, doc) for part in _split(run, scores)]
+        stretches = [part for run in _runs(moving, doc) for part in _split(run, scores, notes)]
         masses = [float(moving[words.start : words.end].sum()) for words in stretches]
         proposals = []
         for words, mass in zip(stretches, masses, strict=True):
@@ -80,14 +82,20 @@ def _runs(moving: Floats, doc: Doc) -> list[Stretch]:
     return wordy if moving.max() >= _WORTH_A_LOOK else [max(runs, key=lambda run: moving[run.start : run.end].sum())]
 
 
-def _split(run: Stretch, scores: Floats) -> list[Stretch]:
-    """Cut a run where one move gives way to another, if two explain it much better than one."""
-    totals = np.cumsum(np.logaddexp(scores[run.start : run.end, 1:], scores[run.start : run.end, :1] - 2), axis=0)
-    as_two = totals[:-1].max(axis=1) + (totals[-1] - totals[:-1]).max(axis=1)
-    if not len(as_two) or as_two.max() - totals[-1].max() < _SWITCH_COST:
+def _split(run: Stretch, scores: Floats, notes: Notes) -> list[Stretch]:
+    """Cut a run where another rabbit takes over, or where two moves explain it much better than one."""
+    inside = scores[run.start : run.end]
+    totals = np.cumsum(np.logaddexp(inside[:, 1:], inside[:, :1] - 2), axis=0)
+    gains = totals[:-1].max(axis=1) + (totals[-1] - totals[:-1]).max(axis=1) - totals[-1].max() - _SWITCH_COST
+    for before, clause in pairwise(notes.clauses):
+        if run.start < clause.start < run.end:
+            gains[clause.start - run.start - 1] += _SWITCH_COST - _SWITCH_COST_AT_A_CLAUSE
+            if clause.who != before.who and {clause.who.person, before.who.person} <= {Person.NAMED, Person.SPEAKER}:
+                gains[clause.start - run.start - 1] += _NEW_SUBJECT
+    if not len(gains) or gains.max() < 0:
         return [run]
-    cut = run.start + 1 + int(as_two.argmax())
-    return [*_split(Stretch(run.start, cut), scores), *_split(Stretch(cut, run.end), scores)]
+    cut = run.start + 1 + int(gains.argmax())
+    return [*_split(Stretch(run.start, cut), scores, notes), *_split(Stretch(cut, run.end), scores, notes)]
 
 
 def _who(unnamed: list[float], named: dict[str, float], words: Stretch, doc: Doc) -> Who:
@@ -110,7 +118,14 @@ def _who(unnamed: list[float], named: dict[str, float], words: Stretch, doc: Doc
 def _plainly_stated(clause: Clause, words: Stretch, doc: Doc) -> bool:
     """Whether the words follow straight on from names or "I", so that no model is needed to say who acts."""
     subject = [token.norm_ if token.lemma_ != PC else PC for token in doc[clause.start : clause.verb_at]]
-    if clause.quoted or not subject or subject[-1] not in (PC, "i", "both") or words.start != clause.verb_at:
+    if (
+        clause.quoted
+        or not subject
+        or subject[-1] not in (PC, "i", "both")
+        or not 0 <= words.start - clause.verb_at <= 2
+    ):
+        return False
+    if any(token.lemma_ in (PC, NPC, "him", "her", "me", "them", "'s") for token in doc[clause.verb_at : words.start]):
         return False
     several = len(clause.who.names) + (clause.who.person is Person.SPEAKER) > 1
     return clause.who.person in (Person.NAMED, Person.SPEAKER) and (not several or "and" in subject[1:])

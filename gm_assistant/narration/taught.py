@@ -1,21 +1,15 @@
-"""What a campaign has taught the reader: lessons and innovated moves."""
+"""Hearing the phrasings that a campaign has taught the reader."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
-from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokens import Doc, Span
 
-from gm_assistant.narration.grammar import stem, words
+from gm_assistant.narration.grammar import words
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.mentions import NPC, PC
-from gm_assistant.narration.notes import Clause, Person, Ruling, Who, notes_on
-from gm_assistant.narration.patterns import is_denied
-from gm_assistant.text import fold
-
-Similarities = Callable[[str, Sequence[str]], list[float]]
+from gm_assistant.narration.notes import Person, Ruling, Who, notes_on
 
 _DOERS = frozenset({PC, "i", "we", "you", "she", "he", "they"})
 _FILLER = frozenset(
@@ -72,54 +66,3 @@ def _near_same(said: tuple[str, ...], taught: tuple[str, ...]) -> bool:
     if len(changed) > 1 or len(taught) < 3:
         return False
     return OSA.distance(*changed[0]) == 1 or (len(taught) > 3 and said[:-1] == taught[:-1])
-
-
-def innovation_rulings(doc: Doc, meaning: Similarities | None) -> Iterator[Ruling]:
-    """The clauses that repeat an innovated move's trigger or, given the encoder, paraphrase it."""
-    notes = notes_on(doc)
-    moves = notes.cast.innovations
-    triggers = [_deed(move.trigger) for move in moves]
-    for clause in notes.clauses if moves else ():
-        if not _is_a_deed(doc, clause):
-            continue
-        said = doc[clause.verb_at : clause.end].text
-        scores = [_coverage(trigger, said) for trigger in triggers]
-        if meaning:
-            alike = meaning(f"I {said}", [f"I {trigger}" for trigger in triggers])
-            scores = [max(shared, close + 0.2 * shared + 0.1) for shared, close in zip(scores, alike, strict=True)]
-        score, move = max(zip(scores, moves, strict=True), key=lambda pair: pair[0])
-        if score >= 0.6:
-            reason = f"like the trigger of {move.name}"
-            yield Ruling(clause.start, clause.end, move.slug, clause.who, reason, min(1.0, score + 0.15))
-
-
-def _is_a_deed(doc: Doc, clause: Clause) -> bool:
-    real = not (clause.quoted or clause.supposed or is_denied(doc, clause, min(clause.verb_at + 3, clause.end)))
-    return real and clause.who.person is not Person.OTHER and clause.verb_at < clause.end
-
-
-def _deed(trigger: str) -> str:
-    """ "When you float on a plank, roll+Shrewd" is "float on a plank"."""
-    deed = fold(trigger.partition(", roll")[0])
-    for opening in ("whenever ", "when ", "you ", "i ", "a rabbit "):
-        deed = deed.removeprefix(opening)
-    return deed
-
-
-@lru_cache(maxsize=2_000)
-def _content(text: str) -> frozenset[str]:
-    spoken = fold(text).split()
-    return frozenset(map(stem, [word for word in spoken if word not in STOP_WORDS] or spoken))
-
-
-def _coverage(trigger: str, said: str) -> float:
-    """The share of a trigger's content words that were said, counting its verb twice."""
-    wanted, heard = _content(trigger), _content(said)
-    verb = stem(trigger.partition(" ")[0])
-    return (len(wanted & heard) + (verb in heard)) / (len(wanted) + (verb in wanted)) if wanted else 0.0
-
-
-def word_overlap(text: str, candidates: Sequence[str]) -> list[float]:
-    """Similarity without the encoder: the cosine between sets of content words."""
-    said = _content(text)
-    return [len(said & other) / (len(said) * len(other) or 1) ** 0.5 for other in map(_content, candidates)]

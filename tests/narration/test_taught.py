@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
+import yaml
 
 from gm_assistant.narration.readings import InnovatedMove, Lesson
 from tests.narration.casts import heard, spoken_by
 
+PARAPHRASES = Path(__file__).parents[2] / "corpora" / "dev" / "innovations.yaml"
 RAFT = InnovatedMove("ride-the-flood", "Ride The Flood", "When you float across water on a piece of wood")
 CLIMB = InnovatedMove("climb", "Climb", "When you climb a tree")
 
@@ -68,3 +72,13 @@ def test_an_innovated_move_is_heard_by_name_and_by_trigger(any_reader, line, wan
 def test_the_encoder_hears_a_paraphrased_trigger(full_reader, line, move):
     reading = full_reader.read(line, spoken_by("Mallow", innovations=(RAFT, CLIMB)))
     assert [heard.move for heard in reading.moves] == [move]
+
+
+def test_most_paraphrases_of_a_trigger_are_heard_and_other_lines_on_its_subject_are_not(full_reader):
+    found = {"is": [], "is_not": []}
+    for trigger, kinds in yaml.safe_load(PARAPHRASES.read_text("utf-8")).items():
+        cast = spoken_by("Mallow", innovations=(InnovatedMove("new", "Novelty", trigger),))
+        for kind, lines in kinds.items():
+            found[kind] += ["new" in [move.move for move in full_reader.read(line, cast).moves] for line in lines]
+    assert sum(found["is"]) >= 0.8 * len(found["is"])
+    assert not any(found["is_not"])

@@ -10,13 +10,14 @@ import torch
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.training.adapter import train_adapter
-from gm_assistant.narration.training.calibration import calibrate
+from gm_assistant.narration.training.calibration import Caution, calibrate
 from gm_assistant.narration.training.corpus import Line, read_corpus
 from gm_assistant.narration.training.linear import common_words, doubted_lines, train_lexical
 from gm_assistant.narration.training.scoring import evaluate, figures
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS, WORDS
 
-_ASKING = {"lexical": 0.2, "encoder": 0.095}
+# The development split is easier than other writers' lines, so it is allowed fewer questions than play can bear.
+_CAUTION = {"lexical": Caution(0.14, 0.4, 0.4), "encoder": Caution(0.04, 0.85, 0.55)}
 
 
 def main() -> None:
@@ -44,14 +45,16 @@ def main() -> None:
 
 
 def _calibrate(out: Path, dev: list[Line]) -> None:
-    (out / BLENDS).write_text("{}", "utf-8")
+    (out / BLENDS).write_text("{}", "utf-8")  # the reader needs the file, and the old blends may not fit
     reader = Reader(out)
-    for name, asking in _ASKING.items():
+    for name, caution in _CAUTION.items():
         if name == "encoder":
             reader.load_encoder(print)
-        reader.blends[name] = calibrate(reader, dev, asking)
+        reader.blends[name] = calibrate(reader, dev, caution)
         print(name, figures(evaluate(reader, dev)))
-    (out / BLENDS).write_bytes(msgspec.json.format(msgspec.json.encode({n: reader.blends[n] for n in _ASKING})) + b"\n")
+    (out / BLENDS).write_bytes(
+        msgspec.json.format(msgspec.json.encode({n: reader.blends[n] for n in _CAUTION})) + b"\n"
+    )
 
 
 if __name__ == "__main__":

@@ -33,11 +33,19 @@ def augmented(lines: list[Line], random: Random) -> Iterator[Line]:
                 line = _joined(company)
             yield _noisy(line, random)
         yield from (_noisy(line, random) for line in quiet)
-        single = [line for line in pool if len(line.marks) == 1 and _joinable(line)]
-        for first, second in zip(single[: len(single) // 16], reversed(single), strict=False):
+        others = [] if by_gm else [replace(line, by_gm=False) for line in lines if _is_named_and_present(line)]
+        single = [line for line in pool + others if len(line.marks) == 1 and _joinable(line)]
+        random.shuffle(single)
+        for first, second in zip(single[: len(single) // 8], reversed(single), strict=False):
             if set(first.marks[0].moves).isdisjoint(second.marks[0].moves):
                 yield _noisy(_run_on(first, second, random), random)
         yield from (_noisy(_by_an_npc(line, random), random) for line in pool if _swappable(line, random))
+
+
+def _is_named_and_present(line: Line) -> bool:
+    """Whether a player might as well say a line: it is about named rabbits, in the present tense."""
+    named = all(set(mark.actors) <= set("ABC") for mark in line.marks)
+    return line.by_gm and bool(line.marks) and named and not re.search(r"\b[Yy]ou|ed\b", line.text)
 
 
 def _joinable(line: Line) -> bool:
@@ -54,9 +62,18 @@ def _run_on(first: Line, second: Line, random: Random) -> Line:
     """Two moves in one line, and where the first ends on its mark, in one sentence."""
     if first.parts[-1][0] not in ("", ".") or first.text.endswith('"'):
         return _joined([first, second])
-    joiner = random.choice((" and ", ", then ", " and then ", ", and ", ", ", " while " if first.by_gm else " and "))
+    if first.parts[0][0] in ("I ", "{A} ", "{B} ", "{C} ") and random.random() < 0.35:
+        lead = random.choice(("While ", "As ", "After "))
+        return Line(((lead, None), *first.parts[:-1], (", ", None), *second.parts), first.by_gm)
+    joiner = random.choice((" and ", ", then ", " and then ", ", and ", ", ", " while ", " as "))
     opening, *rest = second.parts
-    if opening[0] == "I " and first.marks[0].actors == ("I",) and first.parts[0][0] == "I " and random.random() < 0.7:
+    if (
+        opening[0] == "I "
+        and first.marks[0].actors == ("I",)
+        and first.parts[0][0] == "I "
+        and joiner not in (" while ", " as ")
+        and random.random() < 0.7
+    ):
         opening = ("", None)
     return Line((*first.parts[:-1], (joiner, None), opening, *rest), first.by_gm)
 
@@ -87,9 +104,8 @@ def _by_an_npc(line: Line, random: Random) -> Line:
 
 
 def _noisy(line: Line, random: Random) -> Line:
-    if line.by_gm and line.marks and all(set(mark.actors) <= set("ABC") for mark in line.marks):
-        if not re.search(r"\b[Yy]ou|ed\b", line.text) and random.random() < 0.15:
-            line = replace(line, by_gm=False)
+    if _is_named_and_present(line) and random.random() < 0.15:
+        line = replace(line, by_gm=False)
     chance = random.random()
     if chance < 0.13:
         line = _rewritten(line, lambda words: _spoken(words, random))

@@ -1,8 +1,10 @@
 """Fitting each blend's weights, and when to ask, on the development split."""
 
+from bisect import bisect
+from typing import NamedTuple
+
 import numpy as np
 import torch
-from msgspec.structs import replace
 
 from gm_assistant.narration.blend import Blend
 from gm_assistant.narration.judging import judge
@@ -13,22 +15,25 @@ from gm_assistant.narration.training.corpus import Line
 from gm_assistant.narration.training.linear import fair_labels
 from gm_assistant.narration.training.staging import Staged, stage
 
-_QUIET_ABOVE = 0.6
-_THRESHOLDS = np.arange(0.5, 0.91, 0.01)
+_THRESHOLDS = np.arange(0.5, 0.975, 0.01).round(2).tolist()
 
 
-def calibrate(reader: Reader, lines: list[Line], asking: float) -> Blend:
-    """The likeliest weights for the evidence that a reader gathers, asking about at most a given share of lines."""
+class Caution(NamedTuple):
+    asking: float  # the share of development lines that may be asked about
+    plain_from: float
+    quiet_above: float
+
+
+def calibrate(reader: Reader, lines: list[Line], caution: Caution) -> Blend:
+    """The likeliest weights for the evidence that a reader gathers, and the highest threshold that asks little enough."""
     staged = [stage(line, reader) for line in lines]
-    blend = Blend(_weights(staged), _THRESHOLDS[0], _QUIET_ABOVE)
-    readings = [judge(one.doc, blend) for one in staged]
+    weights = _weights(staged)
+    blends = [Blend(weights, threshold, caution.plain_from, caution.quiet_above) for threshold in _THRESHOLDS]
 
-    def asked(threshold: float) -> float:
-        asks = [reading.confidence < (threshold if reading.moves else _QUIET_ABOVE) for reading in readings]
-        return sum(asks) / len(asks)
+    def asked(blend: Blend) -> float:
+        return sum(judge(one.doc, blend).decision == "ask" for one in staged) / len(staged)
 
-    threshold = max((float(t) for t in _THRESHOLDS if asked(t) <= asking), default=float(_THRESHOLDS[0]))
-    return replace(blend, ask_below=round(threshold, 2))
+    return blends[max(bisect(blends, caution.asking, key=asked) - 1, 0)]
 
 
 def _weights(staged: list[Staged]) -> dict[str, float]:
