@@ -1,6 +1,7 @@
 """The docs' examples run, and say what the product says. `UPDATE_DOCS=1` rewrites the parts that it makes.
 
-A block fenced as `text MODE [SEED]` is a transcript from a new campaign. `sh` and `python` blocks are run.
+A block fenced as `text MODE [SEED]` is a transcript from a new campaign. `python` blocks are run, and so are `sh`
+blocks of our own commands, but for those that need audio: the voice tests cover them.
 """
 
 import os
@@ -51,7 +52,7 @@ def test_examples_run(start, page, tmp_path, monkeypatch):
     for code in blocks(page, "python"):
         exec(code, {})
     for script in blocks(page, "sh"):
-        if script.startswith(("gm-assistant", "printf")):
+        if script.startswith(("gm-assistant", "printf")) and not re.search("transcribe|--voice", script):
             subprocess.run(["sh", "-ec", script], check=True, stdin=subprocess.DEVNULL)
 
 

@@ -78,7 +78,7 @@ def _sense_for(play: Play, act: Act, question: str) -> str:
         usable = tuple(s for s in on_offer(play, act).senses if s.key != _dull_sense(play, act))
         dull = tuple(s for s in SENSES if s not in usable)
         sense = play.choose(
-            act, Question("sense", "Through which sense?", usable, unlisted=dull, default=usable[0].key)
+            act, Question("sense", "Through which sense?", usable, unlisted=dull, default=usable[0].key, lasts="turn")
         )
     _refuse_dull_sense(play, act, sense)
     if details.get("attending-only-by", sense) != sense:
