@@ -26,9 +26,8 @@ def report(name: str, reader: Reader, lines: list[Line]) -> list[Verdict]:
     paragraph = " ".join(" ".join(line.text for line in lines if line.batch == "long").split()[:300])
     long_time = median(milliseconds(reader, paragraph, lines[0]) for _ in range(5))
     print(f"{name}\n  {figures(verdicts)}")
-    print(
-        f"  a line: median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms; 300 words: {long_time:.0f} ms"
-    )
+    p95 = quantiles(times, n=20)[-1]
+    print(f"  a line: median {median(times):.1f} ms, p95 {p95:.1f} ms; 300 words: {long_time:.0f} ms")
     return verdicts
 
 

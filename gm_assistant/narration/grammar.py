@@ -26,6 +26,12 @@ def stems(kind: str) -> frozenset[str]:
 
 
 @cache
+def pattern_verbs() -> frozenset[str]:
+    phrasings = (phrasing for grades in intents("moves").values() for grade in grades.values() for phrasing in grade)
+    return frozenset(stem(verb) for phrasing in phrasings for verb in phrasing.split()[0].split("|"))
+
+
+@cache
 def _irregular() -> dict[str, str]:
     return {form: root for root, forms in intents("grammar")["same_stem"].items() for form in forms}
 

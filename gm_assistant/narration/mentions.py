@@ -5,13 +5,14 @@ from functools import lru_cache
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from gm_assistant.narration.grammar import stem, words
+from gm_assistant.narration.grammar import pattern_verbs, stem, words
 from gm_assistant.narration.names import name_distance
 from gm_assistant.narration.notes import Mention, notes_on
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 
 PC, NPC = "@pc", "@npc"
+_BEFORE_A_VERB = frozenset({"i", "we", "he", "she", "they", "n't", "'ll", "na"})  # a rabbit may be called Dash
 _BEFORE_A_PLANT = frozenset({"in", "through", "eat", "nibble", "munch", "fresh", "wild", "sweet", "tall", "dry", "wet"})
 
 
@@ -72,6 +73,10 @@ def _used_as_name(span: Span, key: str, distance: float, name: str) -> bool:
     before = span.doc[span.start - 1].lower_ if span.start else ""
     capital = span.text[0].isupper() and before not in ("", ".", "!", "?", '"')
     parts = key.split()
+    if key in common_words() and (
+        before in _BEFORE_A_VERB or (before in ("to", "you", "and") and _lacks_its_capital(span))
+    ):
+        return False
     if distance >= 1:
         plain = [part in common_words() for part in parts]
         misspelt = not any(plain) or (len(parts) > 1 and len(parts) == len(name.split()) and not all(plain))
@@ -81,6 +86,11 @@ def _used_as_name(span: Span, key: str, distance: float, name: str) -> bool:
     if is_described(name) or (capital and distance < 1):
         return True
     return before not in (words("determiners") - {"that", "no"}) | _BEFORE_A_PLANT
+
+
+def _lacks_its_capital(span: Span) -> bool:
+    """Whether words are in lower case, and could be a pattern's verb, in a line that otherwise uses capitals."""
+    return span.text.islower() and not span.doc.text.islower() and stem(span.text) in pattern_verbs()
 
 
 def is_described(name: str) -> bool:

@@ -1,7 +1,9 @@
 """What the pipeline's components note about a line. Positions count spaCy tokens."""
 
+from bisect import bisect
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,7 +98,7 @@ class Notes:
     rulings: list[Ruling] = field(default_factory=list)
 
     def clause_at(self, token: int) -> Clause:
-        return next((clause for clause in self.clauses if token < clause.end), self.clauses[-1])
+        return self.clauses[bisect(self.clauses, token, key=attrgetter("start")) - 1]
 
 
 def notes_on(doc: Doc) -> Notes:

@@ -74,7 +74,7 @@ def _is_live(doc: Doc, notes: Notes, start: int, move: str) -> bool:
         return True
     if clause.quoted:
         return move == "speak-plainly"
-    between = doc[clause.verb_at : start] if start > clause.verb_at else []
+    between = doc[min(clause.verb_at, start) : start]
     someone_else = any(token.lemma_ in (PC, NPC, "him", "them", "you", "it", "the") for token in between)
     a_noun = start > clause.start and doc[start - 1].lemma_ in _NOUN_MARKERS
     return clause.who.person is not Person.OTHER and not someone_else and not a_noun

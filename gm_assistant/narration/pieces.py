@@ -69,7 +69,7 @@ def is_gm(notes: Notes) -> bool:
 
 
 def _stand_ins(notes: Notes) -> dict[int, str]:
-    stand_ins = {}
+    stand_ins: dict[int, str] = {}
     for is_pc, pool in ((True, _PC_STAND_INS), (False, _NPC_STAND_INS)):
         mentions = [m for m in notes.mentions if m.is_pc == is_pc and (is_pc or not is_described(m.name))]
         order = list(dict.fromkeys(mention.name for mention in mentions))

@@ -15,6 +15,7 @@ from gm_assistant.narration.notes import Clause, Floats, Notes, Person, Proposal
 from gm_assistant.narration.pieces import POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS, places
 
 _WORTH_A_LOOK = 0.4  # a token's chance of being part of some move
+_STRAY = 0.8  # less than one sure token
 _SWITCH_COST = 5.0  # in log-probability, for one run of tokens to hold two moves
 _SWITCH_COST_AT_A_CLAUSE = 1.5
 _NEW_SUBJECT = 2.0
@@ -34,8 +35,11 @@ class Tagger:
         moving = 1 - np.exp(scores[:, INDEX[NONE]])
         stretches = [part for run in _runs(moving, doc) for part in _split(run, scores, notes)]
         masses = [float(moving[words.start : words.end].sum()) for words in stretches]
+        main = _likeliest(stretches[masses.index(max(masses))], scores)
         proposals = []
         for words, mass in zip(stretches, masses, strict=True):
+            if mass < min(_STRAY, max(masses)) and _likeliest(words, scores) == main:
+                continue  # a stray word that echoes the main move
             weights = moving[words.start : words.end] ** 2 + 1e-9
             evidence = {
                 "encoder": np.average(scores[words.start : words.end], axis=0, weights=weights).astype(np.float32),
@@ -65,6 +69,10 @@ class Tagger:
             if mention.is_pc or head == "target":
                 named[mention.name] = max(score, named.get(mention.name, score))
         return self._head(f"{head}.unnamed", summary).tolist(), named
+
+
+def _likeliest(words: Stretch, scores: Floats) -> int:
+    return int(scores[words.start : words.end, 1:].sum(axis=0).argmax())
 
 
 def _for_none(value: float) -> Floats:

@@ -1,5 +1,6 @@
 """Hearing the phrasings that a campaign has taught the reader."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from rapidfuzz import fuzz
@@ -35,10 +36,15 @@ def lesson_rulings(doc: Doc, phrasing_of: Callable[[str], tuple[str, ...]]) -> l
     clauses = notes.clauses
     runs = [clauses, *(clauses[at : at + n] for n in range(_MOST_CLAUSES, 0, -1) for at in range(len(clauses) - n + 1))]
     phrased = [(run, phrasing(doc[run[0].start : run[-1].end])) for run in runs]
+    holding = defaultdict(set)
+    for at, (_, said) in enumerate(phrased):
+        for word in said:
+            holding[word].add(at)
     rulings: list[Ruling] = []
     for lesson in reversed(notes.cast.lessons):
         taught = phrasing_of(lesson.phrase)
-        for run, said in phrased:
+        for at in sorted({at for word in taught[:2] for at in holding[word]}):
+            run, said = phrased[at]
             if not _near_same(said, taught) or (run is not clauses and (run[0].supposed or run[0].quoted)):
                 continue
             who = next((c.who for c in run if c.who.person not in (Person.OTHER, Person.UNSTATED)), None)

@@ -48,3 +48,11 @@ def test_names_are_found_in_a_line_and_plain_words_are_not(light_reader, line, n
 def test_matching_a_name_does_not_load_spacy():
     code = "import sys, gm_assistant.narration.names; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "actor"), [("I dash for the hedge", "Wick"), ("I try to dash for it", "Wick"), ("dash runs away", "Dash")]
+)
+def test_a_rabbit_may_be_named_after_a_verb(any_reader, line, actor):
+    reading = any_reader.read(line, Cast((PlayerRabbit("Dash"), PlayerRabbit("Wick")), speaker="Wick"))
+    assert [(move.move, move.actor) for move in reading.moves] == [("bolt", actor)]

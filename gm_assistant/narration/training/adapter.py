@@ -71,7 +71,7 @@ def _examples(lines: list[Line], random: Random) -> Iterator[Example]:
     reader = Reader(None)
     reader.nlp.select_pipes(enable=["warren_names", "warren_clauses"])
     tokenizer = load_tokenizer(str(base_file(TOKENIZER)))
-    mask = tokenizer.token_to_id("<mask>")
+    mask = tokenizer.get_vocab()["<mask>"]
     for line in augmented(lines, random):
         staged = stage(line, reader)
         notes = notes_on(staged.doc)
@@ -117,7 +117,7 @@ def _batch_loss(network: Network, batch: list[Example]) -> Tensor:
         for words, mark in example.marks:
             total = total + 0.5 * _pointer_loss(network, tokens, example.notes, words, mark)
     # Between a mean and a sum: a batch of three long lines should not count as much as one of forty short ones.
-    return total / (len(batch) * 20) ** 0.5
+    return total.div((len(batch) * 20) ** 0.5)
 
 
 def _tag_loss(scores: Tensor, example: Example) -> Tensor:

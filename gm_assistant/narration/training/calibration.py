@@ -25,7 +25,7 @@ class Caution(NamedTuple):
 
 
 def calibrate(reader: Reader, lines: list[Line], caution: Caution) -> Blend:
-    """The likeliest weights for the evidence that a reader gathers, and the highest threshold that asks little enough."""
+    """The likeliest weights for a reader's evidence, and the highest threshold that asks seldom enough."""
     staged = [stage(line, reader) for line in lines]
     weights = _weights(staged)
     blends = [Blend(weights, threshold, caution.plain_from, caution.quiet_above) for threshold in _THRESHOLDS]
