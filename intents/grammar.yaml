@@ -71,3 +71,5 @@ thrashing: [thrash, kick, twist, squirm, wriggle, writhe, flail, buck, strain, p
 # Verbs that are never a paraphrase of an innovated move.
 everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, gnaw, drink, look, see, hear, smell, feel,
            think, know, like, love, hate, say, talk, tell, ask, call, is, are, am, have, need, hope]
+# A stat said alone, as in "Nettle helps him. Steady", names the roll's stat and is no deed.
+stats: [strong, swift, steady, shrewd]

@@ -29,7 +29,7 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
             named = tuple(dict.fromkeys(m.name for m in notes.mentions if m.is_pc and m.at < at))
             return named if len(named) > 1 else everyone or (None,)
         case Person.SHE | Person.HE:
-            return (next(iter(_referents(who.person, notes, at)), speaker),)
+            return (next(iter(referents(who.person, notes, at)), speaker),)
         case Person.YOU:
             addressed = [m.name for m in reversed(notes.mentions) if m.is_pc and m.at < at]
             return (next(iter([*addressed, *([speaker] if speaker else cast.recently_named)]), None),)
@@ -45,7 +45,7 @@ def _with_speaker(names: tuple[str, ...], speaker: str | None, notes: Notes) -> 
     return (speaker, *others) if leads else (*others, speaker)
 
 
-def _referents(person: Person, notes: Notes, at: int) -> list[str]:
+def referents(person: Person, notes: Notes, at: int) -> list[str]:
     """Who "she" or "he" may be, likeliest first."""
     cast = notes.cast
     fitting = [pc.name for pc in cast.pcs if pc.sex is None or pc.sex == _SEXES.get(person, pc.sex)]
@@ -74,7 +74,7 @@ def target(doc: Doc, words: Stretch, move: str, actor: str | None, pointed_at: s
         clause = doc[words.start : notes.clause_at(words.end - 1).end]
         for token in sorted(clause, key=lambda token: token.lower_ in ("her", "his", "my")):
             if token.lower_ in _OBJECTS:
-                options += _referents(_OBJECTS[token.lower_], notes, token.i)
+                options += referents(_OBJECTS[token.lower_], notes, token.i)
             elif token.lower_ in ("me", "my", "i"):
                 options.append(notes.cast.speaker)
     return next(filter(fits, options), None)

@@ -93,7 +93,7 @@ def _subject(span: Span, notes: Notes) -> tuple[Who | None, int]:
         filler = _EVERYONE | _COUNTS | {"of", "the", "us", "them", "we", *_PRONOUNS}
         person = Person.ALL if {"both", "two"}.isdisjoint(opening) else Person.BOTH
         return Who(person), next((token.i for token in doc[at : span.end] if token.norm_ not in filler), span.end)
-    if first.norm_ in _PRONOUNS:
+    if first.norm_ in _PRONOUNS and first.lemma_ != PC:
         return Who(_PRONOUNS[first.norm_]), at + 1
     if first.lemma_ in (PC, NPC) or first.norm_ in _FIRST_PERSON:
         return _named_subject(doc[at : span.end], notes)

@@ -92,7 +92,7 @@ def _ruled(ruling: Ruling, notes: Notes) -> _Call:
 def _weighed(proposal: Proposal, doc: Doc, blend: Blend) -> _Call:
     notes = notes_on(doc)
     chances = _in_context(blend.probabilities(proposal.evidence), proposal, doc)
-    ranked = tuple((LABELS[index], float(chances[index])) for index in np.argsort(-chances)[:3] if chances[index] > 0)
+    ranked = tuple((LABELS[index], float(chances[index])) for index in np.argsort(-chances)[:4] if chances[index] > 0)
     matched = [f'"{doc[hit.start : hit.end]}"' for hit in notes.hits if hit.live and hit.overlaps(proposal)]
     reason = f"pattern {', '.join(matched)}" if matched else ""
     return _Call(proposal.start, proposal.end, proposal.who, proposal.target, ranked, reason)
@@ -165,7 +165,8 @@ def _without_repeats(calls: list[_Call], notes: Notes) -> list[_Call]:
         if call.move == NONE:
             repeats = {other.move for other in told if _same_deed(other, call, notes)}
             chance = sum(chance for move, chance in call.ranked if move == NONE or move in repeats)
-            kept[index] = replace(call, ranked=((NONE, chance), *call.ranked[1:]))
+            others = (option for option in call.ranked[1:] if option[0] not in repeats)
+            kept[index] = replace(call, ranked=((NONE, chance), *others))
     return kept
 
 

@@ -5,9 +5,10 @@ from functools import lru_cache
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
+from gm_assistant.narration.actors import referents
 from gm_assistant.narration.grammar import pattern_verbs, stem, words
 from gm_assistant.narration.names import name_distance
-from gm_assistant.narration.notes import Mention, notes_on
+from gm_assistant.narration.notes import Mention, Notes, Person, notes_on
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 
@@ -28,11 +29,26 @@ def find_names(doc: Doc) -> Doc:
             if len(span) > 1:
                 merged_away += len(span) - 1
                 retokenizer.merge(span)
+    if pronoun := _opening_pronoun(doc, notes):
+        notes.mentions.insert(0, pronoun)
     for token in doc:
         token.lemma_ = stem(token.norm_)
     for mention in notes.mentions:
         doc[mention.at].lemma_ = PC if mention.is_pc else NPC
     return doc
+
+
+def _opening_pronoun(doc: Doc, notes: Notes) -> Mention | None:
+    """A GM's line that opens with "she" or "he" is about the last such rabbit named, unless it is told to "you"."""
+    first = next((token for token in doc if not (token.lower_ in words("lead_ins") or token.text == ",")), None)
+    if first is None or first.lower_ not in ("she", "he") or notes.cast.speaker:
+        return None
+    rabbits = referents(Person[first.text.upper()], notes, first.i)
+    known = rabbits and (len(notes.cast.pcs) == 1 or rabbits[0] in notes.cast.recently_named)
+    unrivalled = not any(token.lower_ in ("you", "your") for token in doc) and all(
+        mention.name not in rabbits[:1] for mention in notes.mentions
+    )
+    return Mention(first.i, rabbits[0], True) if known and unrivalled else None
 
 
 def _spans(doc: Doc, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> list[tuple[Span, str]]:

@@ -42,6 +42,7 @@ class Patterns:
                 notes.hits.append(hit)
         notes.hits.sort(key=lambda hit: hit.start)
         notes.rulings.extend(_called_by_name(doc, notes))
+        notes.rulings.extend(_beyond_doubt(doc, notes))
         return doc
 
 
@@ -85,6 +86,20 @@ def is_denied(doc: Doc, clause: Clause, before: int) -> bool:
     norms = [token.norm_ for token in doc[clause.start : before]]
     doubts = words("unreal") - ({"would"} if {"like", "love"} & set(norms) else set())
     return not (words("negations") | doubts).isdisjoint(norms)
+
+
+def _beyond_doubt(doc: Doc, notes: Notes) -> Iterator[Ruling]:
+    """A stat said alone, and a line that is nothing but a rabbit and a sure pattern: "I look around"."""
+    for clause in notes.clauses[1:]:
+        said = [token.norm_ for token in doc[clause.start : clause.end] if not token.is_punct]
+        if said and said[-1] in words("stats") and {"with", "plus", "using"}.issuperset(said[:-1]):
+            yield Ruling(clause.start, clause.end, NONE, clause.who, "names a stat")
+    if len(notes.clauses) == 1 and len(notes.hits) == 1:
+        clause, hit = notes.clauses[0], notes.hits[0]
+        alone = hit.start == clause.verb_at and all(token.text in ".!" for token in doc[hit.end :])
+        one_doer = len(clause.who.names) == (clause.who.person is Person.NAMED) and "," not in doc.text
+        if alone and one_doer and hit.sure and hit.live and clause.who.person in (Person.SPEAKER, Person.NAMED):
+            yield Ruling(hit.start, hit.end, hit.move, clause.who, f'pattern "{doc[hit.start : hit.end]}"')
 
 
 def _called_by_name(doc: Doc, notes: Notes) -> Iterator[Ruling]:
