@@ -46,7 +46,8 @@ not_names: >
   strange secret mystery trouble fun luck enough dinner lunch breakfast food doubts fleas nightmares problems second
   quickly slowly quietly safely badly easily nearly probably possibly hopefully supposedly allegedly maybe perhaps
   tomorrow tonight someday coming going running hiding waiting watching sleeping eating fighting dying crying digging
-  trapped caught stuck worried furious important adopted foster step fake stillborn lots loads plenty
+  trapped caught stuck worried furious important adopted foster step fake stillborn lots loads plenty theirs fur ear ears tail paw
+  paws eye eyes nose coat whiskers
 
 # Words of the grammar that a lower-case line may use as a new name.
 also_names: >
@@ -75,7 +76,7 @@ weighty: >
   wished hope hopes hoped think thinks thought guess believe believed reckon say says said claim claims claimed rumour
   rumor rumours heard dream dreamed dreamt dreams nightmare vision joke joking kidding lie lied pretend pretends pretended
   probably possibly supposedly allegedly adopted foster step except whether wonder doubt plan plans planning want wants wanted
-  or died dead die dies drowned born birth mated fathered sired joined called named alive survived escaped law tomorrow
+  or died dead die dies drowned born birth mated fathered sired joined called named alive survived escaped law tomorrow pregnant
 
 mendable: >
   related relation relationship descended inbred inbreeding coefficient common alive living killed fathered mated joined
@@ -133,6 +134,18 @@ spellings:
 predators: >
   fox stoat weasel owl hawk buzzard kestrel falcon kite eagle harrier heron crow raven magpie rook badger dog hound terrier
   cat tomcat ferret polecat mink marten rat snake adder wolf coyote lynx vixen predator elil
+# Beside a predator, these put a death down to it.
+attacks: >
+  's attack attacks attacked raid raided bite bites bit got caught took taken struck pounced swooped grabbed snatched ate
+  ambush ambushed mauled carried fight fighting fought broke found killed thanks because due jaws teeth talons claws
+# Nobody really dies of these.
+figures_of_speech: >
+  embarrassment shame laughing laughter boredom envy jealousy curiosity joy happiness delight pride cringe kindness inside
+  suspense excitement mortification giggles cuteness look glance stare feet me
+# Amid play, a death of anything else is taken for a figure of speech.
+mortal: >
+  wounds wound injuries injury bite bites fall cold exposure thirst infection cough chill flu shock fright fight attack
+  accident collapse cave-in tharn old blood mange worms poisoning drowning burns smoke weakness exhaustion heat
 anywhere_else: different other elsewhere outside afar far away warren colony our this
 natural_deaths: age natural causes sleep illness sickness fever disease childbirth birth kindling grief heart
 

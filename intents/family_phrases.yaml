@@ -11,7 +11,7 @@ group:
     - ~.2 <item:named> (, <item:named> | <item:named> ~1.2) {, <item:named> | <item:named> ~1.2} <and> <item:named>
 
 pair:
-  group: <item:one> (<and> | x | with | / | , ~.3) <item:one>
+  group: ~.1 <item:one> (<and> | x | with | / | , ~.3) <item:one>
 
 one:
   _: <named> | <pronoun> | <described> ~.03 | <introduced>
@@ -20,7 +20,7 @@ one:
 described:
   _: <noun>
   chain:
-    - <of:possessor> ('s | ~3) {<step:owned> ('s | ~3)} <step:owned>
+    - "[all ~.05] <of:possessor> ('s | ~3) {<step:owned> 's | <step:kind> ~3} <step:owned>"
 
 introduced:
   _: <titled>
@@ -29,7 +29,7 @@ introduced:
 possessor:
   _: <bare> | <noun> ~1 | <titled> ~.5 | <named> ~.5
   group:
-    - ~.1 [both @both] <item:bare> ['s] {, <item:bare>} [,] and <item:bare>
+    - ~.08 [both @both] <item:bare> ['s] {, <item:bare>} [,] and <item:bare>
     - ~.1 <item:bare> ['s] or <item:bare> @or
     - ~.1 <item:bare> (x | /) <item:bare> @cross
 
@@ -96,9 +96,19 @@ quality: <trait> [,] | <plain> | <flavour> [, | and] @aside ~.2 | <ADJECTIVE> [,
 core:
   - "{<quality>} <head> {(and | or | / | , [and] ~.2) <head>}"
   - "{<quality>} <trait:sort>"
+  - <trait:recent> <head:ancestor_word> ~-.1
   - "{<quality>} <head:litter_word> of (<size:number> [{<quality>} <head>] | {<quality>} <head> ~.1)"
   - "{<quality>} <head:litter_word> [number] <nth:NUMBER>"
   - (both | full) and half <head> | half and full <head> | full or half <head>
+
+recent:
+  closest: last | latest
+
+ancestor_word:
+  head: <kin:ancestor_kin>
+
+ancestor_kin:
+  ancestor: ancestor/s | forebear/s
 
 litter_word:
   head: "[<degree:nth>] <kin:litter_kin>"
@@ -107,13 +117,13 @@ litter_kin:
   litter: litter/s | brood | kindle | batch | set
 
 determiner:
-  - a @indefinite | an @indefinite | the @definite | our | that | this | these | those | some @indefinite | several @indefinite
+  - a @indefinite | an @indefinite | the @definite | <warren> 's | our | that | this | these | those | some @indefinite | several @indefinite
   - (another | a different | one more | yet another) @another @indefinite
-  - (all | every | each | both) [the | our] [<number>] | (any | either) @any | no @none
+  - (all | every | each | both) [the | our] [<number>] | (any | either) @any | no @none ~.05
   - "[the | just | only | exactly | <another>] <number> @indefinite"
   - "[all | both | one] [of] <of:owner> [<number>]"
   - <bound> <number> | <number> or (more @atleast | fewer @atmost | less @atmost)
-  - "[the] (most | (greatest | highest | largest | biggest) number of) @most | [the] (fewest | least) @fewest"
+  - "[the] (most | (greatest | highest | largest | biggest) (number | family | line) of) @most | [the] (fewest | least) @fewest"
   - more @more | (fewer | less) @fewer | as many @asmany
 
 another: another | a further
@@ -124,17 +134,22 @@ after:
   - "[, | -] [and | with] <parent_named> ~.01 | OPEN <parent_named> {, <parent_named>} CLOSE | [,] with <where:parentless>"
   - "[,] [both | all] (sired | fathered) by <sire:one>"
   - "[,] (out of | ex | mothered by | borne by) <dam:one>"
-  - "[,] (with | by | to) (an unknown | an unnamed | some [unknown] | a (strange | passing) | unknown) (buck | father | sire | doe | mother | dam) @aside | by a (buck | stranger) [that] (nobody | no one) knows @aside"
-  - "[, | -] [all | both] [born] ((in | from | of | as) (one | a single | the same | a ~.5) litter | (in | from) a <flavour> litter | all at once | at the same time | on the same day) @together ~.01"
+  - "[,] [sired | fathered] (with | by | to) (an unknown | an unnamed | some [unknown] | a (strange | passing) | unknown) (buck | father | sire | doe | mother | dam) @aside "
+  - "[,] [sired | fathered] (by | with | to) <some_buck> @aside ~.5"
+  - "[, | -] [all | both] [born] ((in | from | of ~.3 | as) (one | a single | the same | a ~.5) litter | (in | from) a (<flavour> | separate) litter | all at once | at the same time | on the same day) @together ~.01"
   - OPEN [all] [born] [in | from] (one | [the] same | [a] single) litter CLOSE @together | [,] [all] (one | same) litter @together | [,] born together @together
-  - of <size:number> [{<quality>} <head>] ~.1
-  - (of | with) <where:parentless> | (this time | again | also) @aside
-  - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together | here ~.5 | for life
+  - of <size:number> [{<quality>} <head>] ~.1 | ([which | that] (numbered | numbering) | , with ~-.1) <size:number> [<kits>]
+  - (of | with) <where:parentless> | (this time | again | also) @aside | now ~.3 @aside
+  - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together | in (her | their) litter @together ~.4 | in it @aside | here ~.5 | for life
   - together | between them | of (her | his | their) own | in (all | total) | altogether | so far | all told | overall | in <warren> | of <warren>
   - on record | (that | whom | who) we know of | in (her | his) (life | lifetime) | to each other | of each other | with each other | of one another
   - "[born] (in | from | of) (other | different | a different | another) litter/s @apart"
-  - "[that | whom | who] (<where:inverse_link> | <where:inverse> ~.2) ~.4"
-  - in common @common
+  - "[that | whom | who] (<where:inverse_link> | <where:inverse> ~.2 | <where:preyed_on>) ~.4"
+  - "[that | whom] [both] <of:pair> [both] (descend | are descended) from @common"
+  - in common @common | <trait:lately> | on (both sides | either side | each side) | [,] <where:whose> ~.15
+  - (with | by | from | who (have | has | share/s)) (the same [two] | both [the same]) parents [in common] !as <trait:implied_full>
+  - "[,] (full [ones] only | (not (counting | including) | excluding | but (not | no)) half [<aside_kin>]) <trait:implied_full>"
+  - "[,] (all the way back | however (far back | distant) | as far back as (we know | possible | [the] records go) | [(in | of | across | over)] all generations)"
   - on (her | his | their | the) ((mother | mum | mom | dam) ['s] @maternal | maternal @maternal | (father | dad | sire) ['s] @paternal | paternal @paternal) side
   - (through | via) <through:bare>
   - (through | via) (her | his) ((mother | dam) @maternal | (father | sire) @paternal)
@@ -149,12 +164,22 @@ after:
   - "[,] <when> @aside ~.3"
   - <place> ~.5
 
+preyed_on:
+  died: <cause> [has | have | had] <prey_on>
+
+lately:
+  closest: most recently
+
+some_buck: >
+  (a | an | some) {<flavour> | <ADJECTIVE> | unknown | unnamed | other} (buck | stranger | outsider | father | sire | male) !called !named
+  [[that | whom | who | whose name] (nobody | no one | we never | she never | we do n't) (know/s | knew | met | saw | named | learned | remembers | can name) | or other | unknown]
+
 parentless:
   has: <what:unknown>
 
 parent_named:
-  - "[the] (father | sire | dad) [COLON | = | being] <sire:bare> | <sire:bare> (being | as) (the | their) (father | sire | dad)"
-  - "[the] (mother | dam | mum | mom) [COLON | = | being] <dam:bare> | <dam:bare> (being | as) (the | their) (mother | dam | mum | mom)"
+  - "[the] (father | sire | dad) [COLON | = | being] <sire:bare> | <sire:bare> (being | as) [the | their] (father | sire | dad)"
+  - "[the] (mother | dam | mum | mom) [COLON | = | being] <dam:bare> | <dam:bare> (being | as) [the | their] (mother | dam | mum | mom)"
 
 aside_kin: sibling/s | sisters | brothers | ones
 chapter: (in | during | by the end of @ending | at the end of @ending) (chapter <chapter:number> | the <chapter:nth> chapter) | [in] this chapter @this_chapter | [in the] last chapter @last_chapter
@@ -176,11 +201,11 @@ state_word:
   living: alive | living | left alive
   dead: dead
 
-of: ~.15 (of | to ~.1 | for ~.5 | from ~2.3 | between @between | (shared by | common to) @common) <of:rabbits> ['s ~.5] | of <of:qualified>
+of: ~.15 (of | to ~.1 | for ~.5 | from ~2.3 | between @between | (shared (by | between) | common to) @common) <of:rabbits> ['s ~.5] | of <of:qualified> | by <of:pair> ~.1
 
 # In "the kits of the doe who died", it is the doe who died.
 qualified:
-  noun: the <head> (who | that) <predicates> ~.1
+  noun: the <head> ((who | that) <predicates> | [that | whom | who] (<where:inverse_link> | <where:inverse>)) ~.1
 
 noun:
   noun:
@@ -188,9 +213,20 @@ noun:
     - "(<determiner> {<trait>} | <trait> {<trait>}) (of | among | amongst | out of) <among:rabbits> ~.2"
     - (anyone | anybody | someone | somebody) @any {<after>}
     - (everyone | everybody) {<after>}
+    - "[<determiner>] <core> (among | amongst) <among:rabbits> ~.5"
+    - "[the | a] [only] [<aside:number>] {<quality>} <head:sex_word> (of | in | among) <the_set> @aside"
     - <warren> ~.2
     - the (others | other <kits> | rest) (in | of | from) <of:bare> 's litter <head:implied_littermate>
     - my {<quality>} <head:stock> {<after>} [<naming>]
+
+sex_word:
+  head: <kin:sex_kin>
+
+sex_kin:
+  rabbit doe: doe/s | female/s | girl/s
+  rabbit buck: buck/s | male/s | boy/s
+
+the_set: (the | that | this | those | these | her | his) (litter | pair | lot | bunch | kits | <aside:number> [kits]) | the <aside:TEXT> | them | those | these
 
 stock:
   head: <kin:stock_kin>
@@ -208,13 +244,20 @@ age_rank:
 naming: "([,] <called> | [,] (namely | being | viz | consisting of | comprising) | [,] and ([they | she | he | we] (called | named) (them | her | him | it) | (they | she | he | it) <be> (called | named) | (their | her | his) name/s <be>) | COLON | - | = | , ~.02 | ~.05 @abutting) <names> [, ~.01] | OPEN <names> CLOSE"
 
 titled:
-  noun: "[<determiner>] <core> {<after>} [<of> {<after>}] <naming> {<after>}"
+  noun:
+    - "[<determiner>] <core> {<after>} [<of> {<after>}] <naming> {<after>}"
+    - (a | an | one) @indefinite !litter <head> (, | COLON | -) (a | an) {<flavour>} <trait:sex_mark> <called> <names:named> ~-.1
 
 owned_titled:
-  noun: "[<number>] <core> {<after>} <naming> {<after>}"
+  noun:
+    - "[<number>] <core> {<after>} <naming> {<after>}"
+    - <core> {<after>} [(was | were) born [<when> @aside]] (COLON | -) (<names:several> | <names> ~.1)
+
+several:
+  group: <item:titled> {[,] [and] <item:titled>}
 
 unknown:
-  noun: "[the | <of:owner>] <head> [COLON | = | - | <be>] <not_known> @unknown | [an] (unknown | no known | no recorded) <head> @unknown"
+  noun: "[the | <of:owner>] <head> [COLON | = | - | <be>] <not_known> @unknown | [an] (unknown | no known | no recorded) <head> @unknown | no <head> (on record | recorded | known) @unknown"
 
 not_known: unknown | unrecorded | not (known | recorded) | n't (known | recorded) | a mystery | unk | uncertain | (nobody | no one) knows | never known | not on record | anyone 's guess
 
@@ -227,7 +270,7 @@ linked:
     - <head:head> with <of:rabbits>
     - (in | of | from) <line>
 
-line: <of:bare> 's (line | bloodline) <head:implied_descendant>
+line: <of:bare> 's ((line | bloodline | descendants ~.3) <head:implied_descendant> | (ancestors ~.3 | ancestry ~.3 | pedigree ~.3 | lineage ~.3 | line of ancestors) <head:implied_ancestor>)
 
 implied_descendant:
   head: <kin:descendant_kin>
@@ -241,7 +284,7 @@ implied_littermate:
 littermate_kin:
   littermate: ~0
 
-breeding: (by | (sired | fathered | begotten) by) <sire:one> | (out of | ex | (mothered | borne) by) <dam:one>
+breeding: (sired | fathered) by (an unknown | some | an unnamed) (buck | father) @aside ~-.1 | (by | (sired | fathered | begotten) by) <sire:one> | (out of | ex | (mothered | borne) by) <dam:one>
 
 link_head:
   head: <kin:link>
@@ -253,7 +296,7 @@ born_head:
   head: <kin:born_kin>
 
 born_kin:
-  kit: (born | kindled) [<when> @aside | together @together | in (one | the same) litter @together] (to | of | unto | from)
+  kit: (born | kindled) [<when> @aside | together @together | in (one | the same) litter @together] (to | of | unto | from) | (came | arrived) (together | in (one | the same) litter) @together to
 
 implied_kit:
   head: <kin:kit_kin>
@@ -265,13 +308,13 @@ fight_head:
   head: <kin:fight_kin>
 
 fight_kin:
-  killer: fought [with] | attacked | challenged | ambushed
+  killer: fought with | challenged | <hurt>
 
 killer_head:
   head: <kin:killer_kin>
 
 killer_kin:
-  killer: <slay>
+  killer: ~0 [<hurt> and] <slay>
 
 acting:
   noun:
@@ -279,6 +322,15 @@ acting:
     - (come/s | came | descend/s/ed) from <line> | (has | have) [any | some] [of] <of:bare> 's blood <head:implied_descendant>
     - <head:killer_head> <of:rabbits> {<circumstance>} ~.05
     - <head:fight_head> <of:rabbits> [,] and <slay> (him | her) {<circumstance>}
+    - <head:fight_head> <of:rabbits> [,] who [later | then] died {<circumstance>}
+    - (got | made) <of:bare> pregnant <head:implied_mate> | <be> (chosen | taken | picked) by <of:bare> (as | for | to be) [a | her | his] <head>
+    - (took | taken) <of:bare> 's life <head:implied_killer> | count/s among <line>
+    - (has | have | share/s) the same (mother | father) and [the same] (father | mother) (as | with) <of:bare> <head:implied_sibling> <trait:implied_full>
+    - <one_parent> (as | with) <of:bare> [,] (but | and) <other_parent> <head:implied_half>
+    - <one_parent> [,] (but | and) <other_parent> (as | with | from | to) <of:bare> <head:implied_half>
+
+one_parent: (has | have | share/s) (the same | a) ((father | dad | sire) @paternal | (mother | mum | mom | dam) @maternal)
+other_parent: ([has | have] a different | not (a | the same | the)) (father | dad | sire | mother | mum | mom | dam)
 
 brood:
   noun: <head:implied_kit> <names> @unsaid {<after>}
@@ -287,13 +339,22 @@ sired_brood:
   noun: <head:implied_kit> <names> @unsaid (by | with) <with:bare> @by
 
 numbered:
-  noun: <number> <head:implied_kit> {<after>} <naming> {<after>}
+  noun: "[another] <number> [more] <head:implied_kit> {<after>} <naming> {<after>}"
+
+birth:
+  noun: <head:implied_kit> {<after>} (COLON | -) <names> @unsaid {<after>}
+
+most_kits:
+  noun: "[the] most @most <head:implied_kit> [<kits> | rabbits]"
+
+most_descendants:
+  noun: "[the] most @most <head:implied_descendant> (<kits> | rabbits)"
 
 counted:
   noun: <determiner> <core> {<after>}
 
 role:
-  noun: <names:rabbits> (as | for | to be | ~.02) [a | an | the | her @doe | his @buck | their | my] <core> {<after>}
+  noun: <names:rabbits> (as | for | to be | to ~1 | among | as one of | ~.02) [a | an | the | her @doe | his @buck | their | my] <core> {<after>}
 
 victims:
   noun: <determiner> <head:implied_victim> [rabbit/s]
@@ -312,8 +373,8 @@ mutual_head:
   head: <kin:mutual_kin>
 
 mutual_kin:
-  littermate: "[born] (in | from | of | out of) (the same | one | a single) (litter | nest | brood) | born (together | at the same time) | one litter"
-  relative: "[blood] related [by blood | at all | in any way] [to (each other | one another)] [by blood]"
+  littermate: "[born] (in | from | of | out of) (the same | one | a single) (litter | nest | brood) | (born | kindled) (together | at the same time | on the same (day | night | morning)) ~-.1 | one litter"
+  relative: "[blood] related [by blood | at all | in any way] [to (each other | one another)] [by blood] | of (the same | one) (blood | family)"
   stranger: unrelated
   mate: (mated | married | paired [up | off] | bonded) [for life] | together @weak | an item
 
@@ -330,7 +391,10 @@ drowning:
 
 circumstance:
   - <how:scene> | <chapter> | [,] (<when> | <feeling> | young | (aged | at the age of) <aside:number>) @aside
-  - (in (her | his) sleep | [in] the same way | without issue | childless | unmarried | <aside:LOOSE> ~1 @weak) @aside | and (died | [was | were] never seen again | (was | were) (killed | eaten) | eaten | killed | ate (her | him | them)) @fatal
+  - (in (her | his) sleep | [in] the same way [as <aside:bare>] | without issue | childless | unmarried | <aside:LOOSE> ~1 @weak) @aside | <fatally>
+  - "[in a <aside:TEXT>] (over | defending | protecting | saving | trying to (save | protect)) (<aside:bare> | (a | her | his) <aside:head>) @aside ~.5"
+
+fatally: "[,] and ([he | she] [later | then | soon] (died | [was | were] never seen again | (was | were) (killed | eaten)) | eaten | killed | (ate | killed) (her | him | them)) @fatal | [,] killing (her | him | them) @fatal"
 
 scene:
   text: (in | at | on | during | near | by | under | while | after | over | out in | down by | defending | crossing | fighting) <TEXT> ~.3
@@ -340,10 +404,13 @@ passing:
     - <prey_on> {<circumstance>} by (<cause> | <killer:one>) {<circumstance>}
     - (killed | slain | murdered) @violent {<circumstance>}
     - <cause:drowning> {<circumstance>} ~.1
-    - (killed | slain) in a (fight | duel | battle) (with | against) (<killer:one> | <cause>)
+    - (killed | slain) (in <a_fight> | fighting [with]) (<killer:one> | <cause>) {<circumstance>}
+    - <hurt> {<circumstance>} by (<cause> | <killer:one>) {<circumstance>} <fatally> {<circumstance>}
     - (caught | trapped) in <cause> and (died | killed)
     - lost to <cause> {<circumstance>}
-    - (<cause> 's [next | latest | <aside:nth>] victim | (a | another | the [next | latest]) victim of <cause>) ~.1
+    - (<cause> 's [next | latest | <aside:nth>] victim | (a | another | the [next | latest | <aside:nth>]) victim of <cause>) ~.1
+
+a_fight: a {<flavour> | <ADJECTIVE>} (fight | duel | battle | brawl | quarrel | struggle | scuffle) (with | against)
 
 origin:
   joined:
@@ -362,7 +429,7 @@ state:
   _: <plain_state>
   is:
     - <what:rabbits> ~.01
-    - (in | from | part of | one of | among) <what:rabbits> @within ~.1
+    - ([born] (in | from) | part of | (one | another) of | among) <what:rabbits> @within ~.1
     - <what:whose_kit> ~1 | (responsible | to blame) for <what:blamed>
   renamed: ([now @now] (called | named | known as) | renamed [to | as] @now) <names>
 
@@ -370,14 +437,17 @@ plain_state:
   _: <passing> | <origin>
   is: "[(each other | one another) 's] <what:described> | <what:linked> | <what:mutual>"
   has: (without | with no) <what:lacked> | of <what:unknown>
-  nothing: ((not | n't) related | unrelated | no (relation | kin)) to (anyone | anybody | the (others | rest)) [else] [here | in <warren>] @aside
+  nothing: ((not | n't) related | unrelated | no (relation | kin)) to (anyone | anybody | the (others | rest)) [else] [here | in <warren>] @aside | from [around] here @aside
   trait: "[the | an ~1 | a ~1] <trait> [one/s] [<chapter>]"
   died: dead (of | from) <cause:ailment> | dead (OPEN <cause:ailment> CLOSE | (, | - | COLON) <cause>)
   born: born [here | in <warren>] {<chapter> | <when> @aside | <place>} ~.2
   here: (there | here | in <warren> | (recorded | known | listed | on record) @recorded ~.5) ~.1 [in (all | total) | altogether | in <warren>] [<chapter>] | left [alive] ~.2 @living
 
 whose_kit:
-  noun: <of:bare> 's <head:implied_kit> @elided
+  noun: <of:bare> 's <head:implied_kit> @elided | <of:theirs> <head:implied_kit> ~-1.1 | <of:pair> 's <head:implied_kit> ~.5
+
+theirs:
+  they: theirs
 
 blamed:
   noun: <of:bare> 's <head:death_head>
@@ -391,13 +461,14 @@ death_kin:
 lacked:
   noun: <core> @none
 
-adverb: <still> | , (<feeling> | <chatter> | <when>) , @aside | (in time | in turn | likewise | himself | herself | themselves | together | first | next | quickly | afterward/s) ~.3 | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
+adverb: <still> | (both | all | each) of them ~.1 | , (<feeling> | <chatter> | <when>) , @aside | (in time | in turn | likewise | himself | herself | themselves | together | first | next | quickly | afterward/s) ~.3 | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
 negation: <not> @not | no longer @not @ended
 
 predicate:
-  _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act>
+  _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act> | (went | (has | have) gone) on to <act> ~.1
+  colour: <aside:LOOSE> [<other:bare> [<aside:LOOSE>]] @weak ~3
   is_now:
-    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had | 's) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | happen/s/ed to be | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out to be @correction)
+    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had | 's) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | (agreed | came) to be | share a burrow as | happen/s/ed to be | ended up [as] | count/s as | make ~.5 | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out [to be] @correction)
       {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now @now | yet]
     - used to be <state> @former
   negated: ((<do> | has | have | had) <not> | never) {<adverb>} <act>
@@ -410,26 +481,34 @@ act:
     - (<have> | <bear>) @past (twins | triplets | quads) [by <with:one> | with <with:one>] (COLON | , | - | [,] <called> | ~.1) <what:brood>
     - (welcomed | raised | got | went on to have) @past <what:titled> | went on to have @past <what:brood> | kindled COLON @doe @past <what:brood>
     - <bear> @past (<what:rabbits> ~.1 | <what:brood>)
-    - (bore | borne | gave | given) <with:one> @doe @past (<what:rabbits> | <what:brood>) ~.5
+    - ((bore | borne) @doe <with:one> | (gave | given) <with:one> | presented <with:one> with) @past (<what:rabbits> | <what:brood> | <what:numbered> ~.3) ~.5
+    - (kindled | littered | (gave | given) birth) @doe @past <what:birth> ~.2
+    - started a family with @past <what:titled>
+    - <be> [the] ((mother | mum | dam) @doe [,] and <with:bare> [<be>] [the] (father | dad | sire) | (father | dad | sire) @buck [,] and <with:bare> [<be>] [the] (mother | mum | dam))
+      (of | to) (<what:titled> | <what:brood> ~.1)
+    - (<be> [the | a] (parent | father @buck | mother @doe) (of | to) | (sired | fathered) @buck | (borne | bore) @doe | (sired | fathered) or (borne | mothered) | parented) <what:most_kits> ~-.1
+    - <be> [the | an] ancestor (of | to) <what:most_descendants> ~-.1 | hold/s the record for <what:counted>
     - (<bear> | had) @past <what:numbered> ~.3
     - (fathered | sired | begat | (father | sire) @weak) @buck @past <what:counted>
     - (<have> | <bear> @past) (<what:described> | <what:group>) (COLON | - | ,) <what:rabbits> ~.6
-    - (<have> | took | taken | chose | chosen | picked | accepted | won | take/s @weak | choose/s @weak | count/s | consider/s | regard/s | call/s) <what:role> {[,] and <what:role>}
+    - (<have> | took | taken | chose | chosen | picked | accepted | won | made | settled on | think/s of | see/s | named | claimed | selected | picked out | ended up with | take/s @weak | choose/s @weak | count/s | consider/s | regard/s | call/s) <what:role> {[,] and <what:role>}
     - (took | taken | take | found | find) <what:noun> ~.3
     - (took | found | chose) <what:titled> ~.1
     - share/s/d <what:described> @common ~.3
     - <slay> <what:victims>
     - (gave | given | give) birth @doe @past @bred ~1 | kindled @doe @past @bred ~1
-  is: <what:acting> | <what:mutual_act>
+  is: <what:acting> | <what:mutual_act> | ((came | arrived) in | belong/s/ed to) <what:described> @within ~.3
   died:
-    - <die> {<circumstance>} [((of | from | to | because of | due to) <cause:ailment> | (, | - | COLON) <cause> | <cause> ~1 | OPEN <cause:ailment> CLOSE) {<circumstance>}]
-    - <die> {<circumstance>} ((at | in) the (paws | claws | teeth | jaws | talons | hands) of | fighting | in a (fight | duel) with) (<killer:one> | <cause>)
+    - <die> {<circumstance>} [([,] (of | from | to | because of | due to) <cause:ailment> | (, | - | COLON) <cause> | <cause> ~1 | OPEN <cause:ailment> CLOSE) {<circumstance>}]
+    - <die> {<circumstance>} ((at | in) the (paws | claws | teeth | jaws | talons | hands) of | fighting [with] | (in | after) <a_fight>) (<killer:one> | <cause>) {<circumstance>}
+    - (lost <a_fight> | fought [with] ~.2) (<killer:one> | <cause>) <fatally> {<circumstance>}
     - <cause:drowning> {<circumstance>}
     - <die> at <killer:bare> 's (paws | claws | teeth)
-    - fell (to | prey to | victim to) (<cause> | <killer:one>) {<circumstance>}
+    - (fell | fallen | fall) (to | prey to | victim to) (<cause> | <killer:one>) {<circumstance>}
   trait: <trait:lasting> [<chapter>] | <have> the <trait:extreme> (inbreeding [coefficient] | coi | coefficient of inbreeding | f) [value]
   here: founded <warren> | (live/s/d | dwell/s | dwelt) (in <warren> | here | among us) @living
   joined:
+    - (come/s | came [over] | hail/s) from <origin:elsewhere>
     - <join> {<chapter> | <when> @aside | and (joined [us] | stayed) | from <origin:elsewhere> | from <origin:TEXT> ~.5}
   left: <leave> {<chapter> | <when> @aside | for good | (for | to) <aside:TEXT>}
   parted: (split up | broke up | parted [ways] | separated | divorced) [(with | from) <other:one>] @doubt
@@ -458,18 +537,54 @@ mutual_verb_head:
   head: <kin:mutual_verb>
 
 mutual_verb:
-  mate: (mated | (bonded | paired [up | off]) [as mates] | (got | were) married | married | bred | got together) @ever @doubt | (mate | marry | breed) @weak @ever
-  littermate: (share/d | come from | came from) (a | the same | one) litter
+  mate: >
+    (mated | (bonded | paired [up | off]) [as mates] | (got | were) married | married | bred | got together | settled down together) @ever @doubt | (mate | marry | breed | pair (up | off)) @weak @ever
+    | (chose | chosen | took | taken | picked) (each other | one another) (as | for) mates
+  littermate: (share/d | (come | came | arrived) (from | in) | belong/ed to) (a | the same | one) litter
   rival: (hate/d @weak | (ca | could) n't stand) (each other | one another)
-  relative: share/d blood
+  relative: share/d [any | the same] blood | have [any] blood in common
 
 predicates: "{<adverb>} <where:predicate> {([,] (and | but) | , ~.1 | as ~.2) {<adverb> | <when> @aside} (<where:predicate> | <where:more_state> ~.3 | <where:instead>)}"
 
 more_state:
-  is_now: "[<negation>] <state:plain_state> | (one of | from | in) <state:among_kin>"
+  is_now: "[<negation> [yet]] <state:plain_state> | <state:colour> ~1 | (one of | from | in) <state:among_kin>"
 
 among_kin:
   is: <what:described> @within
 
 instead:
   instead: not <aside:bare> 's | not <state> | rather than <state> | instead of <state>
+
+# These read no word. They supply what a wording implies.
+implied_mate:
+  head: <kin:mate_kin>
+
+mate_kin:
+  mate: ~0
+
+implied_half:
+  head: "@half <kin:sibling_kin>"
+
+sibling_kin:
+  sibling: ~0
+
+implied_ancestor:
+  head: <kin:forebear_kin>
+
+forebear_kin:
+  ancestor: ~0
+
+implied_full:
+  full: ~0
+
+implied_closest:
+  closest: ~0
+
+implied_sibling:
+  head: <kin:sibling_kin>
+
+implied_killer:
+  head: <kin:slayer_kin>
+
+slayer_kin:
+  killer: ~0

@@ -7,12 +7,12 @@ small_talk:
   small_talk: "{<opening>} | <aside:LOOSE> {, <aside:LOOSE>} @weak"
 
 opening:
-  - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5) [, | COLON | -] ~.05
+  - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5 | (of | among | out of) (<the_set> | the (new | latest) <kits>) ~-.1 | in (one | a single) litter | only ~1) [, | COLON | -] ~.05
   - (<because> | in | on | at | by | with | to | one) <aside:LOOSE> [,] | <aside:LOOSE> (, | COLON | -) @weak ~1
 
 because: because | after | before | during | while | when | since | as | despite | following | until | although | though
 
-closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | [,] (<because> | for | to | which | in | at | with) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE"
+closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | [,] (<because> | for | to | which | in | at | with) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE | , (both | all) of them ~-.3 | [,] [just] like (her | his | their) <aside:head>"
 joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~4) ~.2"
 
 clause:
@@ -21,26 +21,31 @@ clause:
     - <subject:bare> 's <where:briefly>
     - <subject:group> !is !'s !was !has <predicates> ~.05
     - <subject:group> <predicates> ~1
+    - <subject:bare> COLON <where:lettered> ~-.1
     - <subject:pair> <where:mutually>
     - it (is | was) <subject:rabbits> (who | that) <predicates>
     - (the (union | mating | pairing | marriage | match) (of | between) | together [,]) <subject:group> <predicates>
     - (by | with) <with:one> [,] <subject:one> <where:act>
     - "(<subject:names> | <subject:described> ~1 | <subject:pronoun>) ((COLON | = | - | , ~.3) <where:remark> | <where:plain_state> ~.3 | <where:lettered> ~.3) {(, | and | ~.8) <where:remark> | , <where:colour>} ~.7"
     - <where:slaying> <subject:rabbits> [off | away] {<circumstance>}
-    - (we | they) lost <subject:rabbits> <where:lost>
+    - <where:hurting> <subject:rabbits> {<circumstance>} (<fatally> | [,] who [later | then] died) {<circumstance>}
+    - "[with] <subject:bare> <where:as_parent>"
+    - (we | they | <warren>) ['ve | have | has] {<adverb>} lost <subject:rabbits> <where:lost>
     - <where:mourned> <subject:rabbits>
-    - (make | set | mark | record | add | change @correction) <subject:rabbits> [as | to] <where:more_state>
+    - (make | set | mark | record | add | put [down] | note | change @correction) <subject:rabbits> [[down] as | to] <where:more_state>
     - "[([new | <aside:nth>] litter [[number] <aside:NUMBER>] | mating | cross) [, | COLON | - | from | of]] <subject:cross> <where:crossed>"
     - <where:born_to> (<be> [born] | came | COLON | -) <subject:rabbits>
     - <where:arriving> <subject:rabbits>
+    - <subject:described> 's name <be> <where:name_given> | <subject:bare> 's (killer | murderer) <be> <where:blaming>
+    - <where:blaming> <be> (responsible | to blame) for <subject:bare> 's death
     - <subject:named> 's (name <be> | new name is) {<still>} <where:new_name> [, not <aside:NAME>]
-  ditto: (as | so) (<be> | <do> | has | have) <subject:rabbits> | <subject:rabbits> [<be> [one] | <do>] (too | as well | likewise) ~1 | (same (for | with) | ditto | same goes for) <subject:rabbits>
+  ditto: (as | so) (<be> | <do> | has | have) <subject:rabbits> | <subject:rabbits> [<be> [one] | <do>] (too | as well | likewise) ~1 | (same (for | with) | ditto | [the] same goes for) <subject:rabbits> | like <subject:names> ~-.5
   mention:
-    - <subject:delivered> | (my | our) <subject:kept>
-    - (there (<be> | once (was | lived) | lived) | (we | <warren>) {<still>} (have | has | had | got | 've got | gained) | [next | then] came | (let 's | we) (start | begin) with | create | record | register | introduce | enter | include | let me introduce | say hello to | we (started | began) [out] with
+    - <subject:delivered> | <subject:arrival> <where:came> (COLON | - | [,] <called>) <names> | (my | our) <subject:kept>
+    - (there (<be> | once (was | lived) | lived) | (we | <warren>) ['ve | have] {<still>} (have | has | had | got | gained) | [next | then] came | next [up] <be> | we were joined by | [let 's | (we | i) ['ll] | <warren>] (start/s | begin/s) with | let 's add | (our | the | my) (chief | leader | founder | newcomer) [rabbit] <be> | create | record | register | introduce | enter | include | let me introduce | say hello to | we (started | began) [out] with
       | we (were given | bought | adopted | took in | found | welcomed | acquired | keep | met) | i (have | 've got) | meet | add | this is | here <be> | introducing)
       {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
-    - <subject:introduced> ~1
+    - <subject:introduced> ~1 | there <be> <aside:number> <kits> in <subject:introduced> | <subject:one_of> | i (have | 've) [got] <subject:stocked> ~-.1
     - <aside:LOOSE> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
     - <subject:named> ~2 | <subject:name_list> ~.6
     - <subject:unknown> ~.2
@@ -70,11 +75,29 @@ sired:
 kept:
   noun: <core> <be> (called | named) <names>
 
+arrival:
+  noun: (a | an) @indefinite <core>
+
+came:
+  joined: ~0 [has] {<adverb>} <join>
+
+one_of:
+  noun: one of (the | our) {<quality>} <head:sex_word> <be> [called | named] <names> | <names> <be> the name of <determiner> <core>
+
+stocked:
+  noun: "[<determiner>] {<quality>} <head:sex_word> <naming> {<after>}"
+
+as_parent:
+  is: (as | being) <what:their_parent>
+
+their_parent:
+  noun: "[the | their] @definite <head>"
+
 # "A litter was born to Fern and Ash: Nettle and Campion".
 delivered:
   noun: "[<determiner>] <core> ((<be> | (has | have) been) {<adverb>} born | followed | arrived | came) (to | of | for) <of:rabbits> {<after>} <naming> @together"
 
-doubting: (nobody | no one | noone) knows | (we | i) do n't know | (we | i) do not know | it (is | 's) (not known | unknown) | dunno | no idea | idk
+doubting: (nobody | no one | noone) knows | (we | i) do n't know | (we | i) do not know | it (is | 's) (not known | unknown) | [she | we] (never (found out | knew | learned | said | told [anyone]) | (wo | would | did) n't (say | tell)) | dunno | no idea | idk
 
 lettered:
   trait: <trait:sex_mark>
@@ -90,10 +113,14 @@ together:
   is: <what:mutual> | [a] <what:kind>
 
 slaying:
-  died: <cause> {<adverb> | has | have | had} [<aside:LOOSE> (, | [,] and)] <prey_on>
+  died: <cause> {<adverb> | has | have | had} [<aside:LOOSE> (, | [,] and)] <prey_on> | (it <be> <cause> (that | which | who) | <cause> <be> (what | the one (that | who))) <prey_on>
+    | <cause> 's [next | latest | last | <aside:nth>] victim/s <be>
+
+hurting:
+  died: <cause> {<adverb> | has | have | had} <hurt>
 
 lost:
-  died: to <cause> {<circumstance>}
+  died: ~0 {<circumstance>} (to <cause> {<circumstance>} | @weak ~1)
 
 mourned:
   died: we buried | rip | rest in peace [,] | (died | dead | deceased | deaths) (COLON | -)
@@ -102,7 +129,7 @@ cross:
   group: <item:named> (x | and | /) <item:named>
 
 crossed:
-  has: "[OPEN <when> CLOSE | [,] <when>] (COLON | = | - | gave) @past (<what:brood> | <what:rabbits> ~.1) | [,] @past <what:titled> ~.3"
+  has: "[OPEN <when> CLOSE | [,] <when>] (COLON | = | - | gave) !does !bucks !both @past (<what:brood> | <what:rabbits> ~.1) | [,] @past <what:titled> ~.3"
 
 born_to:
   is: <what:fronted>
@@ -113,23 +140,33 @@ fronted:
 arriving:
   joined: (along | in) came @bare | <warren> (welcomed | took in | gained) | (new arrival/s | arrived | joined) (COLON | -)
 
+name_given:
+  renamed: <names>
+
+blaming:
+  died: <cause>
+
 new_name:
   renamed: <names> @now
 
 query:
   _: "{<asking_opener>} <question> {[,] <asking_closer>}"
 
+# A second sentence that asks only for what the answer to the first gives anyway.
+follow_up:
+  follow_up: "[and] [if so [,]] ((name | list) them | who [<be> (they | he | she | it)] | which [ones] | how [closely | much] | by how much) [please]"
+
 asking_opener: >
   (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | (do (you | we) | does anyone | does anybody) (know | remember) | is it known | i (want | 'd like | would like | need) to (know | see)
-  | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray
-asking_closer: please | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
+  | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray | i (forget | forgot) [,] | in family terms [,] | out of (interest | curiosity) [,] | i 'd like | i (want | need)
+asking_closer: please | still | if (known | we know) | family wise | of ([them] all | anyone | anybody) | overall | by blood ~.1 | [and] if so [,] (how | who | which) | and (how | who are they) | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
 
 show: >
   ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up | trace | report | recite) [me | us] | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
   [(a | the) (list | names | name) of | who] | (a | the) list of | list of | [the] name/s of | what (<be>) the name/s of | (what | how) about @weak
-who: who [all | else @else | exactly] | whom | which one/s | what ~.5
+who: who [all | else @else | exactly | in <warren> | here] | whom | which one/s | what ~.5
 which: which | what | which other @else
-how_many: how many [of] | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total
+how_many: how many [of] | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total | what number of
 
 question:
   story:
@@ -142,20 +179,24 @@ question:
     - (what | which) (sex | gender) <be> <who:one> | what <be> (<who:one> 's (sex | gender) | the (sex | gender) of <who:one>)
     - <be> <who:one> [a] <aside:sex_mark> or [a] <aside:sex_mark>
   fate:
-    - (who | what | which rabbit) [was it (that | who)] (<slay> | ate | got @weak | took @weak) <who:rabbits>
-    - (who | what) <be> <who:rabbits> (killed | slain | eaten) by | by (whom | what) <be> <who:rabbits> (killed | slain)
+    - (who | what | which rabbit) [(was | is) it (that | who)] (<slay> | ate | got @weak | took @weak) <who:rabbits>
+    - (who | what | which (rabbit | buck | doe)) <be> <who:rabbits> (killed | slain | eaten) by | by (whom | what) <be> <who:rabbits> (killed | slain) | (who | what) did <who:rabbits> get killed by
     - (how | why) (did <who:rabbits> die | <be> <who:rabbits> killed) | what did <who:rabbits> die (of | from) | how <who:rabbits> died
     - what (happened to | became of) <who:rabbits> @dead | [what <be>] (<who:one> 's cause of death | the cause of <who:one> 's death)
+    - <who:rabbits> <be> (killed | slain | eaten) by (whom | who | what) | (who | what) caused (<who:bare> 's death | the death of <who:bare>) | at whose (paws | claws) did <who:one> die
     - <be> <who:one> (alive or dead | dead or alive)
   relate:
-    - <how> [<be>] <who:one> [<be>] <related> (to | with) <who:one>
+    - <how> [<be>] <who:one> [<be>] (<related> (to | with) | a (relative | relation) of) <who:one>
     - (what [<relation>] <be> | what (would | do) you call) <who:one> (in relation to | relative to | with respect to | compared to) <who:one>
     - <how> [<be>] (<who:pair> | <who:rabbits> ~.2) [<be>] <related> [to (each other | one another)]
     - <how> <do> (<who:one> (relate | connect) to <who:one> | <who:pair> (relate | connect) [to each other])
+    - <how> <related> <be> (<who:pair> | <who:one> to <who:one>) | <who:pair> (- | , | COLON) (<how> <be> they <related> | what [<be> (the | their)] <relation> [<be> they])
+    - what (would | does | should) <second:one> call <who:one> | (where | how) does <who:one> stand (in relation to | to) <who:one>
     - how close [a <relation>] <be> <who:pair> | <be> <who:pair> <aside:nth> or <aside:nth> cousins
-    - (what | who ~.4) [exactly] [(kind | sort | type) of] [<relation> | cousin/s] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear)) [exactly] (to | with) <who:one>
+    - (what | who ~.4 | which ~.4) [exactly] [(kind | sort | type) of] [<relation> | cousin/s | ancestor | descendant] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear) | has <who:one> ~-.3) [exactly] [,] (to | with) <who:one>
     - what [(kind | sort | type) of] [<relation> | cousins] <be> <who:pair> to (each other | one another)
-    - what [(kind | sort | type) of] (<relation> | cousins) <be> <who:pair>
+    - what [(kind | sort | type) of] (<relation> | cousins) (<be> <who:pair> | do <who:pair> (have | share))
+    - what <be> the <relation> [that] <who:one> has (to | with) <who:one>
     - "[what <be> | <show> | describe | explain | determine | trace | what] [the] [exact | precise | degree of] <relation> [is there | exists] (between | of | for | from | COLON | ~.5) (<who:pair> | <who:one> to <who:one>)"
     - "[what <be> | <show> | describe | explain | how would you describe] (<who:one> | <who:pair>) 's [exact] <relation> [(to | with) <who:one>]"
     - <who:one> <be> (what [<relation>] to <who:one> | <who:one> 's what | related to <who:one> how)
@@ -168,7 +209,7 @@ question:
     - (<who> | <which> <among:described>) (can | could | should | might | may | would) <who:one> [safely] [be] <pair_with> [<safely>]
     - (<who> | <which> <among:described>) (can | could | should | might) [safely] <pair_with> <who:one> [<safely>]
     - (with | to) (whom | <which> <among:described>) (can | could | should | might | may) <who:one> [safely] [be] (mate/d | breed | bred) [<safely>]
-    - (<who> | <which> <among:described>) (<be> | would be | would make) safe (for <who:one> [to <pair_with>] | to <pair_with> <who:one>)
+    - (<who> | <which> <among:described>) (<be> | would be | would make) [the] (safe | safest) (for <who:one> [to <pair_with>] | to <pair_with> <who:one>)
     - "[(<who> | <which> <among:described>) (<be> | would be | would make) | <show> | suggest] [a | the | some] (safe | safest | good | suitable | unrelated | possible) (mate/s | partner/s | match/es) for <who:one>"
     - (<who> | <which> <among:described>) (can | could | should) (i | we) [safely] (breed | mate | pair | put) <who:one> (with | to) [<safely>]
   safe_pair:
@@ -180,36 +221,39 @@ question:
     - how many generations (<be> there [in <warren>] | does <warren> have | <be> (recorded | in <warren>) | do we have)
   count:
     - <how_many> <who:rabbits> [<predicates>]
-    - <how_many> <who:gap> | how many <predicates> ~.2
-    - <how_many> <who:rabbits> (do (we | i) have | does <warren> have | (have | has) there been | live in <warren> @living | exist) [<predicates> | <where:more_state>]
-    - <how_many> [<who:rabbits>] <where:slain>
-    - <how_many> <who:rabbits> <be> there <where:more_state>
-    - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the (population | headcount | head count) [of <warren>] @living
-    - how many times (has | did) <who:littered>
+    - <how_many> <who:gap> | <who:counted_late> | [what <be>] <who:tallied> | how many <predicates> ~.2
+    - <how_many> <who:rabbits> (do (we | i) have | have (we | i) got | does <warren> have | (have | has) there been | live in <warren> @living | exist) [<predicates> | <where:more_state>]
+    - <how_many> [<who:rabbits>] <where:slain> | <how_many> <who:rabbits> (do (we | i) have | does <warren> have) left [alive] @living ~-.1
+    - <how_many> <who:rabbits> <be> there {<still>} <where:more_state>
+    - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the [current | present | total] (population | headcount | head count) [of <warren>] @living | [what <be>] <warren> 's (population | headcount) @living ~-.1
+    - how many times (has | have | did) <who:littered>
   list:
-    - <who> <predicates> [<field>]
+    - <who> <predicates> [<field>] | who (appears | is) in <who:both_lines> ~-.1
     - <chapter> [,] (<who> | <which> <who:rabbits>) <predicates>
     - (<which> <who:rabbits> | (which | who) (of | among | amongst | out of) <who:rabbits>) <predicates> [<field>]
-    - which <predicates> <field>
+    - which <predicates> <field> | which of <who:rabbits> (<do> | has | have) <where:inverse> ~.1
     - (of | among | between | out of) <who:rabbits> [,] (<who> | which) <predicates>
     - (<which> | <show>) <who:gap> | <who:stranded>
     - <show> <who:rabbits> [<be> | <predicates> ~1]
-    - (<who> | <which> <who:rabbits> | <show> [<who:rabbits> [that]]) <where:slain>
+    - (<who> | <which> [of] <who:rabbits> | <show> [<who:rabbits> [that]]) <where:slain> | [<show> | @fragment] <where:prey> | (whose | which | what) <where:slain>
+    - <who:rabbits> (- | , | COLON) (<who> | which [of them]) <predicates> ~.5 | <who:asked_late> | <who:meeting> | (who | which) (in | of | from) <who:in_line> <predicates>
+    - <which> <who:rabbits> <be> [the] (closest | nearest | most recent) @closest ~-.1
     - <where:passing> @fragment ~2 | <who:shared> @fragment
     - (<who:described> ~.5 | <who:group> ~2.5) @fragment
     - (who | what) <who:described> <be> [called] | what <be> (<who:described> (called | named) | <who:described> 's name/s)
     - whose <where:unknown_parent>
-    - <who:described> <be> (who | whom | called what) | [<show>] <who:described> 's name/s
+    - <who:described> <be> (who | whom | called what | @weak ~2) | [<show>] <who:described> 's name/s
   related: <be> there (a | any) <relation> between <who:pair> | <do> <who:pair> have (a | any) <relation>
   check:
     - <be> [n't] <who:rabbits> <asked_state> | <be> <who:pair> {<still>} <where:together>
     - (<do> | has | have | had) [n't] <who:rabbits> {<still>} <where:act> | (has | have) <who:rabbits> {<still>} been <where:more_state>
+    - (has | have) <who:bare> <where:having> | can <who:bare> <where:tracing>
     - (<do> | has | have) <who:pair> {<still>} <where:act> ~.05
     - (<be> there | (do | did) we have | any ~.1) {<still>} <who:rabbits> @any [<predicates> | <where:more_state>]
     - (<do> | has | have) <where:slaying> <who:rabbits>
     - (is it (true | the case | so) that | [(tell me | confirm | check | state | say)] (whether | if) | confirm that) <who:rabbits> <predicates>
     - <who:rabbits> <predicates> ~1 [, (right | correct | yes | <be> n't <tag:pronoun>)] @echoed
-    - <who:pair> <where:together> ~1 @echoed | <who:one> <where:more_state> ~2 @echoed
+    - <who:pair> <where:together> ~1 @echoed | <who:one> {<still>} <where:more_state> ~2 @echoed
 
 asked_state: "{<still>} <where:asked> {[,] and {<still>} <where:asked> ~.3} [or not]"
 
@@ -221,8 +265,8 @@ field: "[, | COLON | -] (<among:either> | (among | amongst | out of | of ~.5) <a
 either:
   group: <item:one> {, <item:one>} [,] or <item:one> @or
 
-how: how [exactly | closely | precisely] | in what (way | manner | degree)
-related: "[exactly | closely] (related | connected | linked | kin) [by blood]"
+how: how [exactly | closely | distantly | precisely] | in what (way | manner | degree)
+related: "[exactly | closely] (related | connected | linked | kin | family) [by blood]"
 relation: "[blood | family] (relation | relationship | kinship | connection | link | tie/s | kin | relative)"
 pair_with: (mate/d | breed | bred | pair/ed [up] | have (kits | a litter | babies)) (with | to) | marry
 safely: safely | without ([any | risk of] inbreeding | [the] kits being inbred) | with no inbreeding | to avoid inbreeding
@@ -231,7 +275,7 @@ coefficient: >
   how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f (for | of | value | coefficient | if) ~.5 | (what [would | is | 's] | the) f | (kinship coefficient | coefficient of kinship | coancestry) @planned
   | inbred ~1 @whether
 
-planned: <who:described> | <who:party> | <who:parties> ~.1 | <who:party> {<breeding_word>} <who:party> ~.2
+planned: <who:described> | <who:party> | <who:parties> ~.1 | <who:party> {<breeding_word>} <who:party> ~.2 | <who:bare> [were to] (father/ed/s | sire/d/s | had | has | have | bore | bear/s) <who:bare> 's <kits>
 
 parties:
   group: <item:party> (<and> | x | with | / | , ~.3) <item:party>
@@ -242,26 +286,63 @@ party:
 
 breeding_word: >
   ~.3 (what | 's | is | was | the | a | an | of | for | be | coefficient | level | percentage | percent | value | figure | score | degree | amount | rate | number | how | much
-  | high | bad | risky | wise | chance | big | likely | exactly | do | so | who | about | were | could | end | kind | sort | expect | can | 'll | there | their | they | it | its | that | this | , | COLON | - | = | calculate | compute | work out | give | me | tell | show | find | get | state | determine
+  | high | bad | risky | wise | chance | big | likely | exactly | do | so | who | about | were | could | end | kind | sort | expect | can | 'll | there | their | they | it | its | that | this | , | COLON | - | = | calculate | compute | predict | estimate | check | work out | give | me | tell | show | find | get | state | determine
   | have | has | do | does | in | on | any | and | we | i | you | carry | risk | OPEN | CLOSE | are @each | were | to | from | by | out | up | then | like | come | turn
   | (if | would | 'd | will | suppose | supposing | say | imagine | assuming | should | between | with | x | together | had | expected | resulting | result | planned
   | prospective | hypothetical | potential | future | proposed | possible | theoretical | mate/d/s | mating | breed/s | bred | breeding | pair/ed | pairing | cross/ed | crossing
-  | put | want/s | plan/ning | thinking | considering | 'm | am | take | father/ed | sire/d | bore | partner/ed | matched | new | her | his | match | union | married | got | produced | born | took | as | <kits>) @planned)
+  | put | want/s | plan/ning | thinking | considering | 'm | am | take | father/ed | sire/d | bore | partner/ed | matched | new | her | his | match | union | married | got | produce/d | become | became | make | made | born | took | as | <kits>) @planned)
 
 # A noun whose owner comes later: "(what) daughters does Hazel have".
 gap:
   noun:
     - "[of] [the] <core> {<after>} (<do> | has | have | had | 's) <of:rabbits> {<still>} <owning> {<after>} [<where:more_state> ~.3]"
-    - <core> {<after>} (has | have | had) <of:bare>
+    - <core> {<after>} (has | have) (<of:bare> | <of:rabbits> in common @common)
+    - "!doe !buck !rabbit !female !male !mother !father !parent !parents !pair !couple <core> had <of:bare>"
     - <core> {<after>} [that] <of:rabbits> {<still>} <owning> {<after>} ~.1
-    - <core> <be> (there (of | for | between @between) | born to | shared (by | between) @common | common to @common) [both] <of:rabbits> {<after>}
+    - <core> <be> (there (of | for | from | between @between) | born to | shared (by | between) @common | common to @common) [both] <of:rabbits> {<after>}
     - <core> <do> <of:one> (share | have in common) with <of:one> @common
     - <core> (<do> | has | have) <where:inverse>
     - <core> <be> <where:inverse_link>
 
 owning: >
-  [both @every] (have | has | had) | (has | have) (had | got) | got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
-  | leave | left | left behind | leave behind | take | taken | lose @lost | lost @lost
+  [both @every] (have | has | had) | (has | have) {<still>} (had | got | borne | fathered | sired | produced | given birth to | lost @lost) | (bear | bore | borne) <with:bare> | got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
+  | end up with | leave | left | left behind | leave behind | take | taken | lose @lost | lost @lost
+
+# The question word comes last: "Clover has how many kits?"
+counted_late:
+  noun: <of:rabbits> <owning> how many <core> {<after>}
+
+tallied:
+  noun: <of:bare> 's (<core> (count | total) | (number | count) of <core>)
+
+asked_late:
+  noun: <of:rabbits> <owning> (which | what) <core> {<after>} | <where:inverse_late> ((which | what) <core> | who | whom)
+
+inverse_late:
+  is: <what:inverse_late_noun>
+
+inverse_late_noun:
+  noun: <of:bare> (<be> ([a | an | the] <head> (of | to | with) | <head:link_head> | <head:born_head>) | <head:verb_head> | <head:killer_head>) @inverse
+
+meeting:
+  noun: >
+    (through whom <be> <of:pair> <related> | where do (the (lines | families) of <of:pair> | <of:pair> 's (lines | families)) (meet | join))
+    <head:implied_ancestor> <trait:implied_closest> @common
+
+both_lines:
+  noun: both <of:bare> 's and <of:bare> 's (ancestry | ancestries | pedigree/s | lineage/s) <head:implied_ancestor> @common
+
+in_line:
+  noun: <line>
+
+tracing:
+  is: <what:traced>
+
+traced:
+  noun: trace (her | his | their) (line | ancestry | descent | blood | lineage) [back] to <of:rabbits> <head:implied_descendant>
+
+prey:
+  died: <cause> ['s] (victim/s | kills) | [the] victim/s of <cause>
 
 unknown_parent:
   has: <what:unknown>
@@ -270,19 +351,19 @@ shared:
   noun: <core> [COLON] <of:pair> ~1
 
 littered:
-  noun: <of:one> <head:littering>
+  noun: <of:rabbits> <head:littering> [(with | by) <with:one>]
 
 littering:
   head: <kin:littering_kin>
 
 littering_kin:
-  litter: (given | give) birth | kindle/d
+  litter: (given | give) birth | kindle/d | (have | had) [a] <kits>
 
 # A question whose object is missing: "who did Flint kill", "whose kit is Nettle".
 stranded:
   noun:
     - <who> [<do> | has | have | had | 'd] <where:inverse> | <who> <be> <where:inverse_link>
-    - <who> <do> <of:rabbits> (have | count) (as | for) [a | an | her | his | their] <core>
+    - <who> (<do> | would) <of:rabbits> ((have | count | regard | see) (as | for) | call | consider) [a | an | her | his | their] <core>
     - whose <where:inverse_kin> | <where:inverse_whose>
     - (with | to | from | by) (whom | <which> <core>) (<do> | has | <be>) <where:inverse_fronted>
 
@@ -304,7 +385,7 @@ inverse_link:
   is: <what:inverse_link_noun>
 
 inverse_link_noun:
-  noun: <of:rabbits> [both @every] {<still>} (<head:link_head> | <head:born_head> | [a | an | the] <head> (of | to | with) | <head:bred_head>) @inverse [<chapter>]
+  noun: <of:rabbits> [<be> ~.1] [both @every] {<still>} (<head:link_head> | <head:born_head> | [a | an | the] <head> (of | to | with) | <head:bred_head>) @inverse [<chapter>]
 
 bred_head:
   head: <kin:bred_kin>
@@ -312,6 +393,7 @@ bred_head:
 bred_kin:
   by-sire: "[sired | fathered] by"
   by-dam: out of
+  mate: with @weak ~1
 
 inverse_kin:
   is: <what:inverse_kin_noun>
@@ -345,6 +427,7 @@ fronted_kin:
 
 slain:
   died:
-    - "[<do> | has | have | had | 'd] <cause> {<still>} <prey_on> [<chapter>]"
+    - "[<do> | has | have | had | 'd] <cause> {<still>} <prey_on> [off | away] [<chapter>]"
     - <be> (<cause> 's (victim/s | kills) | the victim/s of <cause>)
+    - deaths <be> (caused by | down to | due to) <cause>
     - (did | have) we (lose | lost) [to <cause>] [<chapter>]

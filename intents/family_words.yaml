@@ -21,7 +21,7 @@ kin:
   parent buck: father/s | dad/s | daddy | papa | pa | sire/s | daddies
   kit: >
     kit/s | kitten/s | child | children | kid/s | baby | babies | offspring | young ~.3 | progeny | issue | little one/s
-    | youngster/s | young ones | baby (rabbit/s | bunny | bunnies) | kiddie/s | babe/s | newborn/s
+    | youngster/s | young ones | baby (rabbit/s | bunny | bunnies) | kiddie/s | babe/s | newborn/s @together
   kit doe: daughter/s | (baby | little) (girl/s | doe/s) ~.1 | (doe | girl) (kit/s | baby | babies) | doeling/s
   kit buck: son/s | (baby | little) (boy/s | buck/s) ~.1 | (buck | boy) (kit/s | baby | babies) | buckling/s
   litter: litter/s | brood/s | kindle | batch | batches | clutch
@@ -37,14 +37,14 @@ kin:
   niece doe: niece/s
   niece buck: nephew/s
   cousin: cousin/s
-  ancestor: ancestor/s | forebear/s | forbear/s | ancestry | forefathers | progenitor/s | antecedent/s | ascendant/s
+  ancestor: ancestor/s | forebear/s | forbear/s | ancestry | forefathers | progenitor/s | antecedent/s | ascendant/s | lineage | pedigree
   ancestor doe: ancestress | foremother/s
   descendant: descendant/s | posterity
   relative: relative/s | relation/s | kin | family [member/s] | kinsfolk | kinfolk
-  mate: mate/s | partner/s | spouse/s | consort/s | sweetheart/s | lover/s | couple | pair | other half
+  mate: mate/s | partner/s | life (mate/s | partner/s) | lifemate/s | spouse/s | consort/s | sweetheart/s | lover/s | couple | pair | other half
   mate doe: wife | wives | girlfriend/s
   mate buck: husband/s | boyfriend/s
-  best-friend: (best [of] | closest [of] | dearest | bestest) (friend/s | pal/s | buddy | buddies | mate/s) [forever] | bestie/s | bff/s | bestfriend/s
+  best-friend: (best [of] | closest [of] | dearest | bestest | bosom) (friend/s | pal/s | buddy | buddies | mate/s) [forever] | bestie/s | bff/s | bestfriend/s
   friend: friend/s | pal/s | buddy | buddies | companion/s
   rival: rival/s | enemy | enemies | nemesis | foe/s
   killer: killer/s | murderer/s | slayer
@@ -70,7 +70,7 @@ sort:
   dead: dead ~2.5 | death/s | casualties
 
 trait:
-  living: living | alive | surviving | live | alive and (well | kicking) | with us | around @weak | among the living
+  living: living | alive | surviving | live | alive and (well | kicking) | with us | around @weak | (among | one of) the living
   dead: dead | found dead | deceased | late | dead and (gone | buried) | no more | gone @weak @doubt
   doe: female | a she
   buck: male | a he
@@ -83,7 +83,7 @@ trait:
   former: former | ex | previous | past | earlier
   current: current | present
   common: common | shared | mutual | same
-  closest: closest | nearest | most recent common | most recent ~.1 | last common | latest common
+  closest: closest | nearest | most recent common | most recent ~.1 | (last | latest | lowest | youngest) (common | shared)
   oldest: oldest | eldest | firstborn | first born | earliest [known]
   youngest: youngest | lastborn | last born
   older: older | elder | big ~.1
@@ -106,13 +106,13 @@ trait:
   new: new
 
 # Adjectives that change nothing.
-plain: known | recorded | own | real | biological | natural | blood | direct | entire | complete | lineal | very | actual | true | different | distinct | individual
+plain: known | recorded | own | real | biological | natural | blood | direct | entire | complete | lineal | very | actual | true | different | distinct | separate | birth | individual
 
 flavour: >
   fine | healthy | beautiful | lovely | handsome | pretty | tiny | small | little | big | large | great | strong | brave | wise | grey
   | gray | brown | black | white | sandy | fluffy | cute | sweet | gentle | proud | dear | poor | good | bonny | wee | lone | fierce
-  | sworn | bitter | arch | close | fast | firm | mortal | worst | deadly | lifelong | devoted | beloved | happy | breeding | mated
-  | bonded | brand new | stud | foundation | lawful | wandering | travelling | old ~.2 | young ~.2 | next | further | more | viable | inseparable | loyal | chief | head | newborn | twin @together ~.3 | chosen | separate | later | subsequent | eventual | one time
+  | rival ~.5 | sworn | bitter | arch | close | fast | firm | mortal | worst | deadly | lifelong | devoted | beloved | happy | breeding | mated
+  | bonded | brand new | stud | foundation | lawful | wandering | travelling | old ~.2 | young ~.2 | next | further | more | viable | inseparable | loyal | chief | head | newborn | twin @together ~.3 | chosen | later | subsequent | eventual | one time
 
 number:
   _: <NUMBER>
@@ -152,7 +152,7 @@ times:
 pronoun:
   she: she | her
   he: he | him
-  they: they | them | (both | all) of them | they (both | all) | [the] (two | pair | couple) of them | (the | that | this) [same | happy] (two | pair | couple | parents ~1) | both ~1 | all [<aside:number>] [of them] ~1 | (these | those) [<aside:number>] ~.5
+  they: they | them | theirs | (both | all) of them | they (both | all) | [the] (two | pair | couple) of them | (the | that | this) [same | happy] (two | pair | couple | parents ~1) | both ~1 | all [<aside:number>] [of them] ~1 | (these | those) [<aside:number>] ~.5
   rest: the (rest | other/s | remainder) [of them | of the litter | <aside:number> | one/s]
   me: i | me | myself
   it: it ~1 @weak
@@ -170,22 +170,23 @@ do: do | does | did
 still: still | yet | now ~.01 | currently | ever | all | both ~.05 | each | actually | really | already | exactly | also | in fact | indeed
 not: not | n't | never
 and: and [also] | plus | as well as | along with | and then | and finally
-called: "[whom | that | who] (they | she | he | we | i) (call/ed/s | name/d) | who goes by | called | named | by the name of | known as | name of | christened | whose name/s (is | was | are | were) | who (is | was | are | were) (called | named)"
+called: "[whom | that | who] (they | she | he | we | i) (call/ed/s | name/d) | who goes by | called | named | too [,] (called | named) | by the name of | known as | name of | christened | whose name/s (is | was | are | were) | who (is | was | are | were) (called | named)"
 warren: (the | our | this | my) [whole | entire] (warren | colony | family | herd | burrow @weak | group | tree | family tree | records | rabbitry | pedigree) | warren | us
 kits: kit/s | kitten/s | litter/s | babies | baby | child | children | kid/s | young | offspring | progeny
 
 # What the subject is to the object, after "is".
 link:
-  descendant: descended (from | of) | descending from | in the line of
+  descendant: ~0 [directly] descended [directly] (from | of) | descending from | in the line of
   ancestor: ancestral to
   relative: >
-    [blood] (related | kin | connected) [by blood | at all] (to | with) | blood kin of
+    [blood] (related | kin | connected | family) [by blood | at all] (to | with) | blood kin of
   stranger: unrelated to
   littermate: >
-    [born] (in | from | of | out of) the same (litter | nest | brood | batch) (as | with) | born (with | alongside | together with)
+    [born] (in | from | of | out of) the same (litter | nest | brood | batch) (as | with) | (born | littered | kindled) (with | alongside | together with | along with)
     | born at the same time as | (in | from) (a | one) litter with
   mate: (mated | married | paired [up | off] | bonded | partnered | wed | bred | put) (to | with) | m
-  killer: (responsible | to blame) for the (death | killing) of
+  best-friend: closest to
+  killer: (responsible | to blame) for (the (death | killing) of | killing)
   elder: older than | born before
   junior: younger than | born after
 
@@ -194,29 +195,30 @@ verb:
   parent buck: fathered | sired | begat | begot | (father | sire | beget) @weak ~1
   parent doe: mothered | mother @weak ~1
   parent: parented | (became | become) parents (to | of)
-  descendant: descend/s/ed [directly] from | [can] trace/s/d [(her | his | their) (line | ancestry | descent | blood)] [back] to
+  descendant: descend/s/ed [directly] from | [can] trace/s/d [(her | his | their) (line | ancestry | descent | blood | family | lineage | bloodline)] [back] to | (go | goes) back to @weak
   kit: belong/s/ed to @weak | (come/s | came) from ~.5
-  littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with | (come/s | came) from the same litter as
+  littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with | (come/s | came) (from | in) the same litter as ~-.1
   mate: >
     (mated | paired [up | off] | bred | partnered [up] | bonded | settled down | got together | coupled) with @doubt @ever
-    | (married | wed | mated | got married to | was wed to | covered | served) @ever | left <aside:bare> for | found a mate in | (fell in love | took up | set up home) with @doubt @ever
+    | (married | wed | mated | got married to | was wed to | covered | served) @ever | left <aside:bare> for | found a mate in | (got | fell | became) pregnant by | (fell in love | took up | set up home) with @doubt @ever
     | (mate/s | pair/s [up | off] | breed/s | bond/s) with @weak @ever | (marry | marries) @weak @ever
   friend: befriended | made friends with | befriend/s @weak
   rival: (ca | could | can) (n't | not) stand @weak | (hate/s/d | despise/s/d | loathe/s/d) @weak | (feud/s/ed | fell out) with
 
 slay: killed | killing ~.5 | slew | slain | murdered | slaughtered | (kill/s | slay/s | murder/s) @weak
+hurt: caught | took | taken | attacked | got | chased | hunted | fought | bit | bitten | wounded | injured | mauled | savaged | cornered | ambushed | grabbed | struck | beat | beaten | trapped | pounced on | got hold of | caught up with | found
 prey_on: >
   <slay> | ate | eaten | devoured | drowned | poisoned | shot | ran over | run over | hit @doubt | eat/s @weak
-  | (got | took | taken | claimed | carried off | snatched | did for | finished off | gotten | carried ~1) @doubt @seized
-  | (caught | get/s | take/s) @weak @seized | (caught | took | taken | attacked | got | chased | hunted) and (killed | ate | eaten)
-  | (gobbled [up] | (mauled | savaged | torn apart) [to death] | struck down | cut down | picked off | made off with | ended) @doubt
+  | (got | took | taken | claimed | carried off | snatched | did for | finished off | gotten | carried ~1 | grabbed | seized | (carried | dragged | snatched) away | dragged off | snapped up | made a meal of) @doubt @seized
+  | (caught | catch | get/s | take/s) @weak @seized | <hurt> and (killed | ate | eaten)
+  | (gobbled [up] | (mauled | savaged | torn apart) [to death] | hunted down | struck down | cut down | picked off | made off with | ended) @doubt
 bear: >
-  (gave | given) birth to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | reared @weak | had issue | left issue
+  (gave | given) birth [<when> @aside | again] [,] to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | reared @weak | had issue | left issue
   | (welcomed | raised) @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
 die: >
   died | perished | passed (away | on) | passed ~1 @weak | expired | succumbed | stopped running | d ~.5
   | (lost (her | his) life) | met (her | his) (end | death) | breathed (her | his) last | (did n't | did not) (make it [through] | survive | last) [the <aside:TEXT>] @doubt | gave (her | his) life | kicked the bucket
-  | (joined | went with | was taken by) the black rabbit
+  | (joined | (went | gone) (with | to) | was taken by) the black rabbit
   | (die/s | perish | pass away) @weak
 
 peril: >
@@ -224,7 +226,7 @@ peril: >
   | badger/s | dog/s | hound/s | terrier | cat/s | tomcat | ferret/s | polecat | mink | marten | rat/s | snake/s | adder | wolf | wolves | coyote | lynx | vixen
   | man | men | human/s | farmer | hunter/s | poacher | gamekeeper | elil | predator/s | car/s | truck | lorry | tractor | train | hrududu | mower
   | snare/s | trap/s | wire | gun | poison | gas | fire | flood/s | river | storm | frost | cold | snow | winter | drought | famine
-  | hunger | starvation | old age | illness | sickness | disease | fever | plague | myxomatosis | myxi | blindness | pneumonia | bloat
+  | hunger | starvation | old age | age ~.5 | illness | sickness | disease | fever | plague | myxomatosis | myxi | blindness | pneumonia | bloat
 
 season: >
   spring/s | summer/s | autumn/s | fall | winter/s | year/s | season/s | month/s | week/s | day/s | night/s | morning | evening | moon/s | time
@@ -249,8 +251,8 @@ feeling: >
   sadly | unfortunately | alas | happily | tragically | luckily | apparently | of course | naturally | rip | sad | (good | bad | sad | big) news
   | guess what | you know | as (you know | it happens) | for the record | note [that] | record [that] | remember [that] | nb | poor thing
   | it (is | 's) (recorded | known | said | noted) that | the (records | register | book) (show/s | say/s | state/s) [that] | (let it be | be it) (known | recorded | noted) that
-  | it (came to pass | happened | so happened) that | likewise | moreover | furthermore | additionally | in addition | however | in turn | too | respectively | of (those | these | them) | among them | to begin with | for a start | first (of all | off) | lastly | as well | again
-  | peacefully | suddenly | duly | quietly | safely | i forgot [to (say | mention)] | update
+  | it (came to pass | happened | so happened) that | likewise | moreover | furthermore | additionally | in addition | however | in turn | too | respectively | of (those | these | them) | among them | to (begin | start) with | in fact | for a start | first (of all | off) | lastly | as well | again
+  | on the other hand | meanwhile | for (her | his) part | no relation | peacefully | suddenly | duly | quietly | safely | i forgot [to (say | mention)] | update
 
 correction: >
   actually | no | nope | wait | oops | whoops | sorry | correction | my (bad | mistake) | i was wrong | i meant | i mean | scratch that | on second thought/s

@@ -29,10 +29,11 @@ _MOST_REMEMBERED = 12
 class FamilyReply:
     """The caller commits `events`. After "which", it hears the line again with one of `namesakes` added to `chosen`.
 
+    After "unfinished", the next line may give the kits' names: it hears both lines together.
     `named` are the rabbits spoken of, the subject first: the next line's `recent`.
     """
 
-    kind: Literal["told", "answered", "which", "refused", "unclear"]
+    kind: Literal["told", "answered", "which", "refused", "unclear", "unfinished"]
     text: str
     events: tuple[WarrenEvent, ...] = ()
     answer: dict[str, Any] | None = None
@@ -76,6 +77,8 @@ class Family:
                 return FamilyReply("which", f"Which {warren.name(rabbits[0])}?", namesakes=namesakes)
             case Refusal(reason):
                 return FamilyReply("refused", reason)
+            case NotFollowed(hint, unfinished=True):
+                return FamilyReply("unfinished", hint)
             case NotFollowed(hint, form):
                 return FamilyReply("unclear", f"I didn't follow. {hint or f'The nearest form I know is: {form}'}")
         return None
@@ -89,6 +92,7 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
             warren.apply(event)
         lines = [echo(warren, heard.events, old_names)] if heard.events or not heard.answer else []
         lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
+        lines += [f'Not recorded: "{clause}".' for clause in heard.passed_over]
         text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
         found = heard.answer.rabbits if isinstance(heard.answer, Listing) else ()
         named = tuple(one for one in dict.fromkeys([*found[:_MOST_REMEMBERED], *heard.named]) if one in warren)

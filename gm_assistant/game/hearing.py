@@ -6,7 +6,7 @@ from gm_assistant.game import answering, scene
 from gm_assistant.game.commands import run_command
 from gm_assistant.game.corrections import hear_correction, hear_loose_correction
 from gm_assistant.game.glance import open_question_text
-from gm_assistant.game.kinfolk import is_for_the_rules, read_family, use_family
+from gm_assistant.game.kinfolk import is_for_the_rules, read_amid_play, read_family, use_family
 from gm_assistant.game.lookup import hear_rules_question
 from gm_assistant.game.naming import find_rabbit
 from gm_assistant.game.narrating import cast_for, play_reading
@@ -52,11 +52,11 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
     table = turn.world.table
     if table.question and table.question.kind == "newcomer" and hear_newcomer(turn, table.question, surely=True):
         return
-    family = read_family(turn, turn.line, strict=True)
+    family = read_amid_play(turn, turn.line)
     # "She dies" and "I'm out of breath" can be read as pedigree, but an open choice has the better claim.
     if family and family.events and answering.hear_worded_choice(turn, Reading("none")):
         return
-    if family and family.kind != "unclear" and not is_for_the_rules(turn, family):
+    if family and family.kind not in ("unclear", "unfinished") and not is_for_the_rules(turn, family):
         use_family(turn, family)
         return
     if not (family and family.events) and answering.hear_attention_question(turn):

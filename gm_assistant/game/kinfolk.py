@@ -25,6 +25,17 @@ def read_family(turn: Turn, line: str, *, strict: bool, chosen: tuple[RabbitId, 
     return turn.listeners.family.hear(line, kin, context)
 
 
+def read_amid_play(turn: Turn, line: str) -> "FamilyReply | None":
+    """Until somebody has a rabbit there are no moves to narrate, so whatever reads as family is taken so."""
+    table = turn.world.table
+    if not (table.sheets or table.question) and (reply := read_family(turn, line, strict=False)):
+        kin = turn.world.kin
+        answered = reply.answer and (kin.names_in(line) or (reply.answer.get("rabbits") and "yes" not in reply.answer))
+        if reply.events or answered or reply.kind in ("which", "unfinished"):
+            return reply
+    return read_family(turn, line, strict=True)
+
+
 def is_for_the_rules(turn: Turn, reply: "FamilyReply") -> bool:
     """A mating or a bond of a player's rabbit may be a move, with a procedure of its own."""
     playing = turn.world.table.sheets
@@ -54,11 +65,26 @@ def _ask_which(turn: Turn, line: str, reply: "FamilyReply", chosen: tuple[Rabbit
     turn.tell(question_text(question))
 
 
+def _await_names(turn: Turn, line: str) -> None:
+    def follow_up(next_turn: Turn) -> bool:
+        whole = f"{line.rstrip('.! ')}. {next_turn.line}"
+        reply = read_family(next_turn, whole, strict=False)
+        if not (reply and reply.events):
+            return False
+        next_turn.line = whole
+        use_family(next_turn, reply)
+        return True
+
+    turn.conversation.follow_up = follow_up
+
+
 def use_family(turn: Turn, reply: "FamilyReply", chosen: tuple[RabbitId, ...] = ()) -> None:
     turn.kind = "told"
     if reply.kind == "which":
         _ask_which(turn, turn.line, reply, chosen)
         return
+    if reply.kind == "unfinished":
+        _await_names(turn, turn.line)
     dying = [
         event.rabbit for event in reply.events if isinstance(event, Died) and event.rabbit in turn.world.table.sheets
     ]

@@ -9,6 +9,7 @@ from gm_assistant.warren.relatives import partners
 from gm_assistant.warren.terms import ordinal, sexed
 
 _MOST_LISTED = 40
+_MOST_COMPARED = 20
 _STORY_TOPICS = ("want", "scar", "epitaph")
 
 
@@ -18,9 +19,12 @@ def describe(warren: Warren, rabbit: RabbitId) -> str:
     namesakes = warren.named(name)
     if len(namesakes) < 2 or rabbit not in namesakes:
         return name
+    numbered = f"the {ordinal(namesakes.index(rabbit) + 1)}"
+    if len(namesakes) > _MOST_COMPARED:
+        return f"{name}, {next(_marks(warren, rabbit))}, {numbered}"
     taken = {mark for other in namesakes if other != rabbit for mark in _marks(warren, other)}
     mark = next((mark for mark in _marks(warren, rabbit) if mark not in taken), None)
-    return f"{name}, {mark}" if mark else f"{name} the {ordinal(namesakes.index(rabbit) + 1)}"
+    return f"{name}, {mark}" if mark else f"{name} {numbered}"
 
 
 def _marks(warren: Warren, rabbit: RabbitId) -> Iterator[str]:

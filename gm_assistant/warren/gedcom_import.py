@@ -19,7 +19,6 @@ from gm_assistant.warren.graph import Warren
 MAX_SIBLINGS = 100
 MAX_NAMESAKES = 1000
 MAX_TIES = 500
-MAX_NOTES_OF_A_KIND = 5000
 
 _EXACT_DAY = re.compile(r"0?(\d{1,2} [a-z]{3} \d{3,4})")
 _NUMBERED = f"names given a number, being shared by more than {MAX_NAMESAKES:,}"
@@ -34,7 +33,6 @@ class Import:
     ) -> None:
         self._pedigree, self._warren, self._mint, self._offer = pedigree, warren, mint, offer
         self._ids: dict[str, RabbitId] = {xref: mint() for xref in pedigree.people}
-        self._noted: Counter[str] = Counter()
         self.faults: Counter[str] = pedigree.faults.copy()
         self.contradictions: dict[str, None] = {}
         self.litters = 0
@@ -52,10 +50,6 @@ class Import:
 
     def _excess(self, event: WarrenEvent) -> str | None:
         match event:
-            case lineage.Noted(_, topic):
-                self._noted[topic] += 1
-                if self._noted[topic] > MAX_NOTES_OF_A_KIND:
-                    return f"dates, places or notes past the first {MAX_NOTES_OF_A_KIND:,} of a kind"
             case lineage.Mated(one, other) | lineage.Bonded(one, other) | events.TieMade(one, other):
                 if max(len(self._warren.ties(one)), len(self._warren.ties(other))) >= MAX_TIES:
                     return f"ties past one rabbit's first {MAX_TIES}"

@@ -41,7 +41,8 @@ class Warren(Ledger):
         return [kit for kit in self._kits if kit in self]
 
     def victims(self, killer: RabbitId) -> list[RabbitId]:
-        return [one for one in self._victims.get(killer, ()) if self._lives[one].killer == killer and one in self]
+        blamed = dict.fromkeys(self._victims.get(killer, ()))
+        return [one for one in blamed if self._lives[one].killer == killer and one in self]
 
     def named(self, name: str) -> Sequence[RabbitId]:
         return self._named.get(fold(name), ())
@@ -209,13 +210,13 @@ class Warren(Ledger):
         return [self._pregnancies[doe] for doe in self.by_age(self._pregnancies) if self._rabbits[doe].alive]
 
     def all_notes(self, rabbit: RabbitId) -> Sequence[Note]:
-        return self._notes.get(rabbit, ())
+        return tuple(self._notes.get(rabbit, ()))
 
     def notes(self, rabbit: RabbitId, topic: str) -> list[str]:
         return [note.text for note in self.all_notes(rabbit) if note.topic == topic]
 
     def noted(self, topic: str) -> list[RabbitId]:
-        return [rabbit for rabbit in self._noted.get(topic, ()) if rabbit in self]
+        return [rabbit for rabbit in dict.fromkeys(self._noted.get(topic, ())) if rabbit in self]
 
     def objection(self, event: WarrenEvent) -> str | None:
         return objection(self, event)

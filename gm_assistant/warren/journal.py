@@ -11,7 +11,7 @@ _ENTRY = 3
 
 
 class Journal:
-    """Keeps the inverse of every change. Tables hold frozen values, and their key order means nothing.
+    """Keeps the inverse of every change. Tables hold frozen values or lists that only `extend` changes.
 
     An entry is a table, a key and its old value, or a function and its two arguments. Entries lie end to end in one
     list, because an object for each would leave the garbage collector with more work than the fold itself.
@@ -34,8 +34,12 @@ class Journal:
         if key in table:
             self._entries += table, key, table.pop(key)
 
-    def extend(self, table: dict[K, tuple[V, ...]], key: K, value: V) -> None:
-        self.put(table, key, (*table.get(key, ()), value))
+    def extend(self, table: dict[K, list[V]], key: K, value: V) -> None:
+        if key in table:
+            table[key].append(value)
+            self.on_rewind(list.pop, table[key], -1)
+        else:
+            self.put(table, key, [value])
 
     def rewind(self, length: int) -> None:
         while len(self._entries) > length:

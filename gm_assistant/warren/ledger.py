@@ -33,15 +33,15 @@ class Ledger:
         self._kits: dict[RabbitId, None] = {}
         self._litters: dict[str, Litter] = {}
         self._litter_of: dict[RabbitId, str] = {}
-        self._lost_litters: dict[RabbitId, tuple[str, ...]] = {}
+        self._lost_litters: dict[RabbitId, list[str]] = {}
         self._ties: dict[RabbitId, tuple[Tie, ...]] = {}
         self._told_halves: dict[RabbitId, None] = {}
-        self._victims: dict[RabbitId, tuple[RabbitId, ...]] = {}
+        self._victims: dict[RabbitId, list[RabbitId]] = {}
         self._bonds: dict[RabbitId, Bond] = {}
-        self._lasting: dict[RabbitId, tuple[RabbitId, ...]] = {}
+        self._lasting: dict[RabbitId, list[RabbitId]] = {}
         self._pregnancies: dict[RabbitId, Conceived] = {}
-        self._notes: dict[RabbitId, tuple[Note, ...]] = {}
-        self._noted: dict[str, tuple[RabbitId, ...]] = {}
+        self._notes: dict[RabbitId, list[Note]] = {}
+        self._noted: dict[str, list[RabbitId]] = {}
 
     def mark(self) -> int:
         return len(self._journal)
@@ -60,7 +60,7 @@ class Ledger:
                 died = self._lives[rabbit].died or self.chapter
                 self._change(rabbit, alive=False)
                 self._live(rabbit, died=died, cause=cause, killer=killer)
-                if killer and rabbit not in self._victims.get(killer, ()):
+                if killer:
                     self._journal.extend(self._victims, killer, rabbit)
             case events.ParentSet(rabbit, parent):
                 self._share_parents(self.brood(rabbit), [parent])
@@ -69,8 +69,7 @@ class Ledger:
             case lineage.Bonded():
                 self._bond(event)
             case lineage.Noted(rabbit, topic, text):
-                if all(note.topic != topic for note in self._notes.get(rabbit, ())):
-                    self._journal.extend(self._noted, topic, rabbit)
+                self._journal.extend(self._noted, topic, rabbit)
                 self._journal.extend(self._notes, rabbit, Note(topic, text))
             case lineage.SexSet(rabbit, sex):
                 self._set_sex(rabbit, sex)

@@ -141,7 +141,6 @@ def test_what_is_amiss_is_reported_and_the_rest_imported(content, words, capsys)
         ("MAX_SIBLINGS", 1, "Litters or sibling ties of more than 100: 1"),
         ("MAX_NAMESAKES", 1, "shared by more than 1,000: 1"),
         ("MAX_TIES", 0, "past one rabbit's first 0: 1"),
-        ("MAX_NOTES_OF_A_KIND", 3, "past the first 3 of a kind: 1"),
     ],
 )
 def test_a_crowd_is_reported_and_everyone_imported(limit, most, words, monkeypatch, capsys):

@@ -65,7 +65,7 @@ def is_about_family(sentence: Sentence, line: str, warren: Warren) -> bool:
 def is_worded_as_play(sentence: Sentence, node: Node) -> bool:
     keys = {word.key for word in sentence.words}
     if node.tag == "statement":
-        return node.anywhere("weak") and not node.anywhere("sure", "fatal")
+        return node.anywhere("weak") and not (node.anywhere("sure", "fatal") or _gives_sex(node))
     settled = not keys.isdisjoint(("did", "'d", "has", "have", "still")) or (names_kin(sentence) and "does" not in keys)
     if node.has("weak") or (node.anywhere("weak") and not settled):
         return True
@@ -88,6 +88,15 @@ def is_worded_as_play(sentence: Sentence, node: Node) -> bool:
     if node.tag == "check":
         return placed or not (named or node.has("where"))
     return node.tag == "list" and not node.has("who") and (placed or (node.anywhere("bare") and "left" in parts))
+
+
+def _gives_sex(statement: Node) -> bool:
+    """Whether it opens as "Tom is a buck" does, whatever colour follows."""
+    clause = statement.one("clause")
+    if clause.tags("subject") != ["named"] or clause.tags("where")[:1] != ["is_now"]:
+        return False
+    kin = [part.tag for role, part in clause.one("where").walk() if role == "kin"]
+    return kin[:1] in (["rabbit doe"], ["rabbit buck"])
 
 
 def is_for_the_oracle(question: Node, answer: Answer, warren: Warren) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from gm_assistant.narration.family import breeding
 from gm_assistant.narration.family.answers import Answer, Fates, Kinship, Listing, Story, Tally, Verdict
@@ -63,11 +63,19 @@ class Asker:
         return rabbits
 
     def _pair(self, question: Node) -> tuple[RabbitId, RabbitId]:
-        return breeding.two(self._select, question.all("who"))
+        return breeding.two(self._select, [*question.all("who"), *question.all("second")])
 
     def _matching(self, question: Node) -> Rabbits:
-        question.only("who", "where", "among", "else", "size", "living", "fragment", "weak", *WHEN)
+        question.only("who", "where", "among", "else", "size", "living", "fragment", "weak", "closest", *WHEN)
         who = question.get("who")
+        if who and question.has("closest"):
+            who = as_noun(who).plus("trait", question.one("closest"))
+        if who and "named" in who.tags("item") and not question.has("where"):
+            raise NotFollowedError
+        for before, predicate in pairwise(question.all("where")):
+            # "Who has a son and a daughter" must not be read as "who has a son, and is a daughter".
+            if before.tag == "has" and self._names.sentence.words[predicate.start].key in ("a", "an", "the", "no"):
+                raise NotFollowedError
         found = set(self._select.rabbits(who, "kits") if who else self._warren.everyone())
         for among in question.all("among"):
             found &= set(self._select.rabbits(among))
@@ -169,7 +177,9 @@ class Asker:
         some = question.has("any") or who.has("any", "or") or (who.tag == "noun" and who.has("indefinite"))
         subjects = self._select.rabbits(who)
         if not subjects and not some:
-            return Verdict(False if question.anywhere("recorded") else None)
+            return Verdict(False, Listing(())) if question.anywhere("recorded") else Verdict(None)
+        if question.anywhere("recorded") and who.has("of") and not question.anywhere("not"):
+            return Verdict(True, Listing(tuple(subjects)))
         predicates = question.all("where")
         self._select.checking = True
         if len(predicates) == 1 and (special := self._check_together(who, subjects, predicates[0], some)):
@@ -195,13 +205,27 @@ class Asker:
         nouns = (as_noun(node) for predicate in predicates for role, node in predicate.walk() if role == "what")
         return all(self._select.noun(noun) <= set(subjects) for noun in nouns if noun.has("only") and noun.has("of"))
 
-    def _reason(self, subjects: Sequence[RabbitId], predicates: Sequence[Node]) -> Kinship | Fates | None:
+    def _reason(self, subjects: Sequence[RabbitId], predicates: Sequence[Node]) -> Kinship | Fates | Listing | None:
         if any(not self._warren.rabbit(one).alive for one in subjects) and not predicates[0].anywhere("head"):
             return Fates(tuple(subjects))
         others = [one for one in self._names.named if one not in subjects]
+        if len(subjects) == len(predicates) == 1 and predicates[0].tag == "has" and not others:
+            return self._had(subjects[0], predicates[0])
+        if any(role == "kin" and part.tag == "killer" for role, part in predicates[0].walk()):
+            return Fates(tuple(others)) if others else None
         if len(subjects) == len(others) == 1 and not predicates[0].anywhere("than", "killer"):
             return breeding.kinship(self._warren, subjects[0], others[0], most=1)
         return None
+
+    def _had(self, rabbit: RabbitId, having: Node) -> Listing | None:
+        """The daughters, after "does Hazel have any daughters?"."""
+        whats = having.all("what")
+        if len(whats) != 1 or whats[0].tag != "noun" or whats[0].has("of", "unknown", "common", *QUANTITY):
+            return None
+        kin = self._select.relations(whats[0])
+        if not kin or kin[0].kind == "rabbit" or whats[0].has("trait", "where") or having.has("with"):
+            return None
+        return Listing(tuple(self._warren.by_age(self._select.related(kin, rabbit))))
 
     def _check_together(self, who: Node, subjects: list[RabbitId], predicate: Node, some: bool) -> Verdict | None:
         """Questions about how the subjects stand to one another, and about age."""

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, UnnamedKitsError, as_noun
 from gm_assistant.narration.family.relations import relations
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Mated, Sex
+from gm_assistant.rules.lineage import RabbitAdded, Sex, SexSet
 from gm_assistant.warren.events import LitterNumbered
 
 if TYPE_CHECKING:
     from gm_assistant.narration.family.telling import Teller
 
-_NAME_THEM = 'Name the kits too, as in "Fern and Ash had a litter: Nettle and Campion".'
+_NAME_THEM = 'What are the kits called? Name them, as in "Nettle and Campion", and I will record the birth.'
 
 
 def items(node: Node) -> list[Node]:
@@ -33,10 +33,20 @@ class Births:
         self._teller = teller
         self._warren = teller.warren
         self.awaited: tuple[list[RabbitId], Sex | None] | None = None
+        self._awaited_since = 0
+        self._awaited_count: int | None = None
 
     def finish(self) -> None:
-        if self.awaited:
-            raise NotFollowedError(_NAME_THEM)
+        """In "Fern had two kits: Pip is a buck and Rue is a doe", the kits are those who are new."""
+        if not self.awaited:
+            return
+        recorder = self._teller.recorder
+        since = recorder.events[self._awaited_since :]
+        kits = [event.rabbit for event in since if isinstance(event, RabbitAdded)]
+        counted = len(kits) == self._awaited_count or (len(kits) > 1 and not self._awaited_count)
+        if not (counted and self.awaited[0] and all(isinstance(event, RabbitAdded | SexSet) for event in since)):
+            raise UnnamedKitsError(_NAME_THEM)
+        recorder.litter(kits, self.awaited[0])
 
     def other_parents(self, noun: Node) -> list[RabbitId]:
         found = []
@@ -70,6 +80,8 @@ class Births:
         if not named:
             sexes = {each.sex for each in kin if each.kind != "litter"}
             self.awaited = (parents, sexes.pop() if len(sexes) == 1 else None)
+            self._awaited_since = len(teller.recorder.events)
+            self._awaited_count = next((count for noun in nouns if (count := self._counted(noun))), None)
             return []
         if not parents and len(named) < 2:
             raise NotFollowedError
@@ -78,7 +90,7 @@ class Births:
         litters = [each for each in kin if each.kind == "litter"]
         if any(each.plural for each in litters) and len(named) > 1:
             raise NotFollowedError("Tell me one litter at a time.")
-        together = born or bool(litters) or any(noun.has("together") for noun in nouns)
+        together = born or bool(litters) or any(noun.anywhere("together") for noun in nouns)
         announced = together and (len(named) > 1 or not all(noun.has("unsaid") for noun in nouns))
         kits = self._kits(named, parents, announced, any(noun.has("another") for noun in nouns))
         for kit, (_, sex) in zip(kits, named, strict=True):
@@ -99,7 +111,7 @@ class Births:
 
     def _with_mate_just_told(self, parents: list[RabbitId]) -> list[RabbitId]:
         """In "Fern mated with Ash and had Nettle", Ash is the father."""
-        matings = [{e.rabbit, e.mate} for e in self._teller.recorder.events if isinstance(e, Mated)]
+        matings = self._teller.recorder.matings
         if len(matings) == 1 and matings[0] > set(parents) and not self._teller.statement.anywhere("unknown"):
             return [*parents, *self._warren.by_age(matings[0].difference(parents))]
         return parents
@@ -111,22 +123,34 @@ class Births:
                 found.append((phrase, None))
             elif phrase.tag != "noun":
                 raise NotFollowedError
+            elif phrase.has("names") and "noun" in phrase.one("names").tags("item"):
+                found += self._named(items(phrase.one("names")))
             elif phrase.has("names"):
                 kin = relations(phrase, self._teller.names.sentence)
                 names = items(phrase.one("names"))
                 if any(name.tag != "named" for name in names):
                     raise NotFollowedError
                 sexes = {each.sex for each in kin if each.kind != "litter"}
-                told = phrase.number("size") or (None if kin[0].kind == "litter" else phrase.number("number"))
-                told = told or (
-                    1 if phrase.has("indefinite") and kin[0].kind != "litter" and not kin[0].plural else None
-                )
+                told = self._counted(phrase)
+                if told and told > len(names) and self._names_follow(phrase):
+                    raise NotFollowedError
                 if told and told < len(names):
                     if len(phrases) == 1:
                         raise RefusedError(f"You counted {told}, but named {len(names)}.")
                     sexes = set()
                 found += [(name, next(iter(sexes)) if len(sexes) == 1 else None) for name in names]
         return found
+
+    def _counted(self, noun: Node) -> int | None:
+        kin = relations(noun, self._teller.names.sentence)
+        if not kin or kin[0].kind == "litter":
+            return noun.number("size")
+        return noun.number("size") or noun.number("number") or int(noun.has("indefinite") and not kin[0].plural) or None
+
+    def _names_follow(self, noun: Node) -> bool:
+        """Whether new names come later in the sentence, which may well be the rest of the litter."""
+        later = (part for _, part in self._teller.statement.walk() if part.tag == "named" and part.start >= noun.end)
+        return any(not self._teller.names.candidates(name) for name in later)
 
     def _kits(
         self, named: Sequence[tuple[Node, Sex | None]], parents: Sequence[RabbitId], announced: bool, another: bool

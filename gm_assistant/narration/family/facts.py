@@ -8,6 +8,7 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING
 
 from gm_assistant.narration.family.births import items
+from gm_assistant.narration.family.happenings import circumstances
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
 from gm_assistant.narration.family.relations import KIT, PARENT, SIBLING, TIES, Relation, members, relations
 from gm_assistant.narration.family.sentences import listed
@@ -19,9 +20,23 @@ from gm_assistant.warren.ledger import OTHER_SEX
 if TYPE_CHECKING:
     from gm_assistant.narration.family.telling import Teller
 
-_COLOUR = {"young", "old", "new", "founder", "orphan", "oldest", "youngest", "older", "younger", "latest", "only-kit"}
-_COLOUR |= {"full", "current", "former", "maternal", "paternal", "common", "childless", "unmated", "mated", "biggest"}
-_UNTELLABLE = ("most", "fewest", "fewer", "over", "under", "atleast", "atmost", "except", "among", "none", "any")
+_COLOUR = {"young", "old", "new", "founder", "orphan", "older", "younger", "latest", "only-kit"}
+_COLOUR |= {"full", "current", "former", "maternal", "paternal", "common", "childless", "unmated", "mated"}
+_SIZES = ("biggest", "smallest", "oldest", "youngest")
+_UNTELLABLE = (
+    "most",
+    "fewest",
+    "fewer",
+    "over",
+    "under",
+    "atleast",
+    "atmost",
+    "except",
+    "among",
+    "none",
+    "any",
+    "than",
+)
 
 
 class Facts:
@@ -35,7 +50,7 @@ class Facts:
         parental = bool(kin) and kin[0].steps == PARENT
         if not noun.has("of"):
             return teller.names.topic() if parental and not noun.has("indefinite") else []
-        want = "kits" if parental or (kin and kin[0].kind == "littermate") else "couple"
+        want = "kits" if parental or (kin and kin[0].kind in ("littermate", "sibling")) else "couple"
         return [one for owner in noun.all("of") for one in teller.owners(owner, want, besides)]
 
     def describe(
@@ -54,6 +69,12 @@ class Facts:
             and not (kin[0].kind in ("rabbit", "friend", "best-friend", "rival") or kin[0].offspring)
         ):
             raise NotFollowedError
+        mate = noun.get("of") if kin and kin[0].kind == "mate" and owners is None else None
+        if mate and mate.tag == "named" and mate.anywhere("past"):
+            # In "mated with Sorrel, who had Tansy", the mating must come first, to give Tansy her father.
+            self.describe(rabbits, noun.without("of").plus("of", mate.without("where")), denial)
+            self._teller.rabbits(mate)
+            return
         own = any(word.key == "own" for word in words[noun.start : noun.end])
         if owners is None:
             owners = rabbits if own and noun.tags("of") in (["she"], ["he"]) else self.owners(noun, kin, rabbits)
@@ -91,10 +112,11 @@ class Facts:
         for predicate in noun.all("where"):
             self._teller.affirm(rabbits, predicate)
 
-    def trait(self, rabbits: Sequence[RabbitId], trait: str, denial: str = "", chapter: int | None = None) -> None:
+    def trait(self, rabbits: Sequence[RabbitId], trait: str, denial: str = "") -> None:
         recorder = self._recorder
         if denial:
             opposites = {"living": "dead", "dead": "living", "doe": "buck", "buck": "doe", "young": "grown"}
+            opposites["grown"] = "young"
             trait, recorder.correcting = opposites.get(trait, ""), True
         for rabbit in rabbits:
             record = self._warren.rabbit(rabbit)
@@ -102,7 +124,6 @@ class Facts:
                 recorder.sex(rabbit, "doe" if trait == "doe" else "buck")
             elif trait == "dead":
                 recorder.death(rabbit)
-                recorder.date(rabbit, "died", chapter)
             elif trait == "living":
                 recorder.life(rabbit)
             elif trait == "grown" and record.kit:
@@ -112,7 +133,7 @@ class Facts:
             elif trait == "pregnant" and all(each.doe != rabbit for each in self._warren.pregnancies()):
                 recorder.sex(rabbit, "doe")
                 recorder.record(Conceived(rabbit))
-            elif trait not in ("grown", "outsider", "pregnant", "old", "young", "founder"):
+            elif trait not in ("grown", "outsider", "pregnant", "old", "young", "founder", *_SIZES):
                 raise NotFollowedError
         known = recorder.added.isdisjoint(rabbits)
         revived = trait == "living" and recorder.correcting and bool(recorder.events)
@@ -130,6 +151,8 @@ class Facts:
                 self.trait(rabbits, relation.sex, denial)
             return
         if relation.kind == "rabbit":
+            if noun.has("with") and not noun.has("by", "of"):
+                raise NotFollowedError
             relation = replace(relation, kind="kit", steps=KIT)
         for rabbit in rabbits if not denial else ():
             self._sex(rabbit, relation)
@@ -146,7 +169,7 @@ class Facts:
         elif relation.kind == "killer" and owners and len(rabbits) == 1 and not denial:
             for victim in owners:
                 recorder.death(victim, killer=rabbits[0])
-                self.circumstances(victim, noun)
+                circumstances(teller, victim, noun)
         elif (relation.kind == "littermate" or (relation.steps == SIBLING and noun.has("together"))) and (
             owners or len(rabbits) > 1
         ):
@@ -232,12 +255,24 @@ class Facts:
         if (rabbit in members(warren, relation, owner)) != bool(denial):
             return None
         through = {"doe": warren.mother, "buck": warren.father}[relation.side](owner) if relation.side else None
+        through = through or self._only_gap(owner, relation)
         if through and relation.steps == (2, 0) and not denial:
             return recorder.parents([through], [rabbit])
         if through and relation.steps == (2, 1) and not denial:
             return recorder.siblings(rabbit, through, relation.half)
         both = f"{warren.name(rabbit)} and {warren.name(owner)}"
-        raise RefusedError(f"I work that out from parents, so tell me whose kits connect {both}.")
+        sided = relation.steps in ((2, 0), (2, 1)) and not relation.side and warren.parents(owner)
+        hint = ', or add "maternal" or "paternal"' if sided else ""
+        raise RefusedError(f"I work that out from parents, so tell me whose kits connect {both}{hint}.")
+
+    def _only_gap(self, owner: RabbitId, relation: Relation) -> RabbitId | None:
+        """The one parent who could be a new grandparent's kit, when the other's place is filled."""
+        parents = self._warren.parents(owner)
+        if relation.steps != (2, 0) or relation.side or relation.marriage or len(parents) < 2:
+            return None
+        above = {parent: [self._warren.rabbit(one).sex for one in self._warren.parents(parent)] for parent in parents}
+        gaps = [one for one, sexes in above.items() if len(sexes) < 2 and not (relation.sex and relation.sex in sexes)]
+        return gaps[0] if len(gaps) == 1 else None
 
     def have(self, rabbits: Sequence[RabbitId], predicate: Node) -> None:
         teller = self._teller
@@ -252,7 +287,7 @@ class Facts:
             kin = relations(phrase, teller.names.sentence) if phrase.tag == "noun" else []
             if phrase.has("unknown"):
                 self.unknown(phrase, rabbits)
-            elif phrase.has("none") and kin and not any(members(self._warren, kin[0], one) for one in rabbits):
+            elif phrase.has("none") and kin and not any(teller.select.related(kin, one) for one in rabbits):
                 continue
             elif predicate.has("common") and kin and kin[0].kind == "litter" and len(rabbits) > 1:
                 self._recorder.litter(rabbits)
@@ -309,8 +344,3 @@ class Facts:
             raise NotFollowedError
         self._recorder.untie(pair[0], pair[1], "mate", mistaken=False)
         self._teller.sure = True
-
-    def circumstances(self, rabbit: RabbitId, node: Node) -> None:
-        for how in node.all("how"):
-            self._recorder.note(rabbit, "death", self._teller.names.sentence.text(how))
-        self._recorder.date(rabbit, "died", self._teller.select.chapter(node))

@@ -21,10 +21,14 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 @dataclass
 class Chart:
-    """A sentence, as what each position could be: `keys` are words, and `spans` are open classes such as NAME."""
+    """A sentence, as what each position could be: `keys` are words, and `spans` are open classes such as NAME.
+
+    No reading may have a `banned` phrase, given as its tag, start and end.
+    """
 
     keys: Sequence[Mapping[str, float]]
     spans: Sequence[Mapping[str, Ends]]
+    banned: frozenset[tuple[str, int, int]] = frozenset()
     memo: dict[tuple[str, int], Ends] = field(default_factory=dict)
 
 
@@ -152,7 +156,11 @@ class _Tagged(_Pattern):
 
     def match(self, chart: Chart, at: int) -> Ends:
         found = self.part.match(chart, at).items()
-        return {end: (cost, (("", Node(self.tag, at, end, slots)),)) for end, (cost, slots) in found}
+        return {
+            end: (cost, (("", Node(self.tag, at, end, slots)),))
+            for end, (cost, slots) in found
+            if (self.tag, at, end) not in chart.banned
+        }
 
     @cached_property
     def openers(self) -> frozenset[str]:

@@ -88,6 +88,10 @@ class NotFollowedError(Exception):
     """The words parse, but mean nothing that can be recorded or answered. May carry a hint."""
 
 
+class UnnamedKitsError(NotFollowedError):
+    """A birth was told without the kits' names."""
+
+
 class RefusedError(Exception):
     """The meaning is clear, but cannot be so. Carries the reason."""
 

@@ -126,7 +126,8 @@ class Judge:
             return self._share(rabbits, noun)
         relations = self._counted_relations(noun)
         if noun.has("unknown"):
-            return {one for one in rabbits if len(select.related(relations, one)) < 1 + (not relations[0].sex)}
+            either = not (relations[0].sex or relations[0].plural)
+            return {one for one in rabbits if len(select.related(relations, one)) < 1 + either}
         if noun.has("names", "of"):
             owned = select.rabbits(noun.one("names")) if noun.has("names") else select.rabbits(noun)
             return self._own(rabbits, relations, owned, noun)

@@ -27,6 +27,15 @@ def _weighty() -> frozenset[str]:
     return (kin_words() - listed("everyday_kin")).union(listed("weighty"), *verbs)
 
 
+@cache
+def _breaks() -> frozenset[str]:
+    return listed("breaks") | kin_words() - {"rival", "enemy"}
+
+
+def _is_wordy(key: str) -> bool:
+    return key.isalnum() and key not in ("OPEN", "CLOSE", "COLON")
+
+
 class _Pricer:
     """Prices every way of taking each word. A known name is free; a new one costs more the less it looks like one."""
 
@@ -48,6 +57,12 @@ class _Pricer:
         title = not at and word.key in listed("titles") and any(each.capital for each in self._words[1:2])
         proper = self._cased and (at > 0 or title) and word.capital and word.key != "i"
         keys = {word.key: 2.0 if proper else 0.0}
+        if word.capital and (self._cased or not at) and (self._known[at] or self._opens_name(at)):
+            if word.key in grammar().words["peril"] and not self._follows(at, "the", "a", "an"):
+                return {}
+            keys[word.key] = 3.0
+        elif proper and word.key in listed("also_names") and not self._follows(at, "the", "a", "an", "in", "last"):
+            keys[word.key] = 4.0
         following = [each.key for each in self._words[at + 1 : at + 2]]
         if not at and word.key in listed("nouns_as_names") and following in (["is"], ["was"], ["'s"], ["had"]):
             return {}
@@ -55,12 +70,21 @@ class _Pricer:
             keys[meant] = 2.5
         return keys
 
+    def _opens_name(self, at: int) -> bool:
+        """Whether an ordinary first word is a name, as in "Dawn and Rush", or begins one, as in "Sweet Pea"."""
+        words, key = self._words, self._words[at].key
+        if at or len(words) < 3 or not self._cased:
+            return False
+        if words[1].key in ("and", ","):
+            return key in listed("also_names") and words[2].capital
+        nameable = (listed("also_names") | grammar().words["flavour"]) - {"poor", "dear", "next", "new"}
+        return key in nameable and words[1].capital and not self._known[1]
+
     def _spans(self, at: int) -> dict[str, Ends]:
         word = self._words[at]
         prices = {"NAME": self._names(at), "TEXT": self._texts(at)}
         prices["LOOSE"] = self._loose(at)
-        if self._is_adjective(at):
-            prices["ADJECTIVE"] = {at + 1: 3.2}
+        prices["ADJECTIVE"] = self._adjectives(at)
         spans: dict[str, Ends] = {
             kind: {end: (cost, (("", Node(kind.lower(), at, end)),)) for end, cost in ends.items()}
             for kind, ends in prices.items()
@@ -84,7 +108,8 @@ class _Pricer:
         words = self._words
         if words[at].quoted:
             return {at + 1: 0}
-        prices = self._new_names(at)
+        within = any(end > at for start in range(at) if words[start].capital for end in self._known[start])
+        prices = {} if within else self._new_names(at)
         for end in self._known[at]:
             ordinary = end == at + 1 and words[at].key in self._vocabulary and not (self._cased and words[at].capital)
             prices[end] = 0.8 if ordinary else 0
@@ -112,7 +137,7 @@ class _Pricer:
         if first.key in listed("never_names") and (not at or len(first.key) > 1 or first.key == "i"):
             return {}
         ordinary = first.key in self._vocabulary or first.key in STOP_WORDS
-        opener = not at and first.key not in listed("titles")
+        opener = not at and first.key not in listed("titles") and not self._opens_name(at)
         adverb = first.key.endswith("ly") and _INFLECTED.fullmatch(first.key)
         common = first.key in STOP_WORDS and first.key not in listed("also_names")
         if opener and (adverb or common or first.key in listed("not_names")):
@@ -165,6 +190,18 @@ class _Pricer:
         reserved = reserved or bool(_INFLECTED.fullmatch(key))
         return key.isalnum() and not (reserved or key.isdigit() or key in STOP_WORDS or key in listed("not_names"))
 
+    def _adjectives(self, at: int) -> dict[int, float]:
+        """A word that the grammar does not know, or a compound such as "one-eared"."""
+        prices = {at + 1: 3.2} if self._is_adjective(at) else {}
+        end = at + 1
+        while end < len(self._words) and self._words[end].hyphened:
+            end += 1
+        compound = self._words[at:end]
+        proper = self._cased and any(word.capital for word in compound)
+        if end > at + 1 and not proper and _weighty().isdisjoint({word.key for word in compound} - {"born"}):
+            prices[end] = 3.0
+        return prices
+
     def _is_adjective(self, at: int) -> bool:
         word = self._words[at]
         unknown = word.key.isalpha() and word.key not in grammar().words["trait"] | kin_words() | listed("breaks")
@@ -173,19 +210,21 @@ class _Pricer:
     def _loose(self, at: int) -> dict[int, float]:
         """Colour that could hold no fact about a rabbit, nor cast doubt on one."""
         prices: dict[int, float] = {}
+        if self._words[at].key == "'s":
+            return prices
         cost = 5.0
         for end, word in enumerate(self._words[at : at + _LONGEST_LOOSE], at + 1):
-            proper = word.capital and end > 1 and word.key != "i"
-            if proper or self._known[end - 1] or word.key in _weighty() or not word.key.strip("'").isalnum():
+            proper = word.capital and end > 1 and word.key != "i" and not self._follows(end - 1, "the", "in", "at")
+            if proper or self._known[end - 1] or word.key in _weighty() or not _is_wordy(word.key.strip("'")):
                 break
-            cost += 3.3 if not self._cased and self._is_plain(end - 1) else 0.3
+            cost += 0.3 if self._cased or not self._is_plain(end - 1) else 1.5 if self._words[0].capital else 3.3
             prices[end] = cost
         return prices
 
     def _texts(self, at: int) -> dict[int, float]:
         prices: dict[int, float] = {}
         for end, word in enumerate(self._words[at : at + _LONGEST_TEXT], at + 1):
-            if not (word.key.isalnum() or (word.key == "'s" and prices)) or word.key in listed("breaks") | kin_words():
+            if not (_is_wordy(word.key) or (word.key == "'s" and prices)) or word.key in _breaks():
                 break
             if self._known[end - 1] and (word.capital if self._cased else not self._follows(end - 1, "the", "a")):
                 break

@@ -1,9 +1,10 @@
 """Reads a line as family statements and questions, and works out what it comes to without changing the warren."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from rapidfuzz import fuzz, process
 
@@ -12,13 +13,21 @@ from gm_assistant.narration.family.answers import Answer
 from gm_assistant.narration.family.asking import Asker
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext, Names
-from gm_assistant.narration.family.nodes import NamesakesError, Node, NotFollowedError, RefusedError, StrangerError
+from gm_assistant.narration.family.nodes import (
+    NamesakesError,
+    Node,
+    NotFollowedError,
+    RefusedError,
+    StrangerError,
+    UnnamedKitsError,
+)
 from gm_assistant.narration.family.pricing import chart_of
-from gm_assistant.narration.family.sentences import Sentence, Tokenizer, listed, split
+from gm_assistant.narration.family.rereading import other_readings
+from gm_assistant.narration.family.sentences import Sentence, Tokenizer, kin_words, listed, split
 from gm_assistant.narration.family.telling import Teller
 from gm_assistant.narration.grammar import intents
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import WarrenEvent
+from gm_assistant.rules.lineage import RabbitAdded, WarrenEvent
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
@@ -31,12 +40,13 @@ _DEEPEST_TRIAL = 3
 
 @dataclass(frozen=True)
 class Heard:
-    """`guesses` are misspelt names, and who they were taken for."""
+    """`guesses` are misspelt names, and who they were taken for. `passed_over` are clauses that recorded nothing."""
 
     events: tuple[WarrenEvent, ...]
     answer: Answer | None
     named: tuple[RabbitId, ...]
     guesses: tuple[tuple[str, RabbitId], ...] = ()
+    passed_over: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,10 +61,11 @@ class Refusal:
 
 @dataclass(frozen=True)
 class NotFollowed:
-    """Has a `hint`, or else the nearest known `form`."""
+    """Has a `hint`, or else the nearest known `form`. An `unfinished` line is a birth that lacks only the names."""
 
     hint: str = ""
     form: str = ""
+    unfinished: bool = False
 
 
 Outcome = Heard | Which | Refusal | NotFollowed
@@ -66,6 +77,8 @@ def read(line: str, tokenizer: Tokenizer, warren: Warren, context: FamilyContext
     if context.strict and not amid_play.has_cue(line):
         return None
     sentences = split(line, tokenizer, warren)
+    if len(sentences) == 2 and sentences[0].asked and grammar().read("follow_up", chart_of(sentences[1], warren)):
+        sentences.pop()
     if len(sentences) == 2 and any(word.key in listed("supposing") for word in sentences[0].words):
         sentences = [Sentence([*sentences[0].words, *sentences[1].words], asked=True)]
     outcome: Outcome | None = NotFollowed("That sentence is too long. Split it into shorter ones.")
@@ -91,23 +104,42 @@ def _read_sentences(sentences: Sequence[Sentence], warren: Warren, context: Fami
     if not readings:
         return NotFollowed()
     outcome = _settle([(sentence, nodes[0]) for sentence, nodes in readings], warren, context, _DEEPEST_TRIAL)
-    sentence, nodes = readings[0]
-    if outcome == NotFollowed() and len(readings) == 1 and nodes[0].tag == "statement" and len(nodes) > 1:
-        passed = context.strict and amid_play.is_worded_as_play(sentence, nodes[1])
-        return outcome if passed else _settle([(sentence, nodes[1])], warren, context, _DEEPEST_TRIAL)
+    for parsed in _second_thoughts(readings, warren, context.strict) if outcome == NotFollowed() else ():
+        if isinstance(other := _settle(parsed, warren, context, _DEEPEST_TRIAL), Heard | Which):
+            return other
     return outcome
+
+
+def _second_thoughts(
+    readings: Sequence[tuple[Sentence, list[Node]]], warren: Warren, strict: bool
+) -> Iterator[_Parsed]:
+    """The line, with one sentence at a time read in another way."""
+    first = [(sentence, nodes[0]) for sentence, nodes in readings]
+    for place, (sentence, nodes) in enumerate(readings):
+        told = nodes[0].tag == "statement"
+        others: Iterable[Node] = nodes[1:] if told and len(readings) == 1 else ()
+        if not strict or any(word.key in kin_words() - listed("everyday_kin") for word in sentence.words):
+            others = chain(others, other_readings("statement" if told else "query", chart_of(sentence, warren)))
+        for node in others:
+            if not (strict and amid_play.is_worded_as_play(sentence, node)):
+                yield [*first[:place], (sentence, node), *first[place + 1 :]]
 
 
 def _parse(sentence: Sentence, warren: Warren, beside_others: bool) -> list[Node]:
     """Its readings as a statement and as a question, the likelier first."""
     chart = chart_of(sentence, warren)
     question = grammar().read("query", chart)
+    question = None if question and _has_colour(question[1]) else question
     if sentence.asked:
         return [question[1]] if question else []
     readings = [grammar().read("statement", chart), None if question and question[1].has("echoed") else question]
     if beside_others:
         readings.append(grammar().read("small_talk", chart))
-    return [node for _, node in sorted(filter(None, readings), key=lambda reading: reading[0])]
+    return [node for _, node in sorted(filter(None, readings), key=lambda each: (_has_colour(each[1]), each[0]))]
+
+
+def _has_colour(node: Node) -> bool:
+    return any(part.tag == "colour" for _, part in node.walk())
 
 
 def _settle(parsed: _Parsed, warren: Warren, context: FamilyContext, depth: int) -> Outcome | None:
@@ -154,7 +186,7 @@ def _act(parsed: _Parsed, warren: Warren, context: FamilyContext) -> Outcome | N
     except NamesakesError as error:
         return Which(error.rabbits)
     except NotFollowedError as error:
-        return NotFollowed(str(error))
+        return NotFollowed(str(error), unfinished=isinstance(error, UnnamedKitsError))
     finally:
         warren.rewind(mark)
 
@@ -171,8 +203,10 @@ def _hear(parsed: _Parsed, teller: Teller) -> Heard:
         else:
             answer = Asker(teller.warren, names).answer(node)
     teller.births.finish()
+    if teller.passed_over and all(isinstance(event, RabbitAdded) for event in teller.recorder.events):
+        raise NotFollowedError
     named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
-    return Heard(tuple(teller.recorder.events), answer, named, tuple(names.guesses.items()))
+    return Heard(tuple(teller.recorder.events), answer, named, tuple(names.guesses.items()), tuple(teller.passed_over))
 
 
 def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:

@@ -22,6 +22,7 @@ class Recorder:
         self._mint = mint
         self.events: list[WarrenEvent] = []
         self.added: set[RabbitId] = set()
+        self.matings: list[set[RabbitId]] = []
         self.correcting = False
 
     def record(self, event: WarrenEvent) -> None:
@@ -131,6 +132,8 @@ class Recorder:
             if other not in warren.tied(rabbit, kind):
                 self.record(events.TieMade(rabbit, other, kind))
             return
+        if kind == "mate" and {rabbit, other} not in self.matings:
+            self.matings.append({rabbit, other})
         latest = partners(warren, rabbit, kind)[-1:]
         if self.correcting and latest and latest != [other]:
             self.untie(rabbit, latest[0], kind, mistaken=True)

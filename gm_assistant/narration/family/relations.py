@@ -67,6 +67,10 @@ def relations(noun: Node, sentence: Sentence) -> list[Relation]:
     """One for each head of the noun, as in "aunts and uncles"."""
     traits = {*noun.tags("trait"), *(role for role, _ in noun.slots)}
     found = [_relation(head, sentence) for head in noun.all("head")]
+    if _means_mate(noun, sentence):
+        found = [replace(found[0], kind="mate")]
+    elif noun.has("of") and found[:1] and _word(noun.one("head"), sentence) in ("twins", "triplets"):
+        found = [replace(found[0], kind="litter", plural=False)]
     side: Sex | None = "doe" if "maternal" in traits else "buck" if "paternal" in traits else None
     tense = next((tense for tense in ("former", "current", "ever") if tense in traits), "")
     nth = noun.number("nth") or (
@@ -93,6 +97,19 @@ def relations(noun: Node, sentence: Sentence) -> list[Relation]:
         )
         for each in found
     ]
+
+
+def _means_mate(noun: Node, sentence: Sentence) -> bool:
+    """ "Bramble's doe" is his mate, though "Bramble's does" and "Bramble's youngest doe" are his kits."""
+    if len(noun.all("head")) != 1 or noun.has("indefinite", "trait", "with", "number"):
+        return False
+    head = noun.one("head")
+    owned = head.start > 0 and sentence.words[head.start - 1].key in ("'s", "his", "her")
+    return owned and "group" not in noun.tags("of") and _word(head, sentence) in ("doe", "buck")
+
+
+def _word(head: Node, sentence: Sentence) -> str:
+    return " ".join(word.key for word in sentence.words[head.start : head.end])
 
 
 def _relation(head: Node, sentence: Sentence) -> Relation:

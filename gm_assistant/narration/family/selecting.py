@@ -63,7 +63,7 @@ class Selector:
                 return list(dict.fromkeys(one for item in node.all("item") for one in self.rabbits(item)))
             case "noun" | "chain":
                 return self.warren.by_age(self.noun(as_noun(node)))
-        return self.names.pronoun(node.tag, want)
+        return self.names.pronoun(node.tag, want if node.tag == "they" else want or "owner")
 
     def _named(self, node: Node) -> RabbitId:
         candidates = self.names.candidates(node) or self.names.guess(node)
@@ -96,6 +96,8 @@ class Selector:
         found = []
         for relation in relations(noun, self.names.sentence):
             if relation.kind == "rabbit" and noun.has("of", "with", "sire", "dam"):
+                if "closest" in noun.tags("trait"):
+                    raise NotFollowedError
                 relation = replace(relation, kind="kit", steps=KIT)
             if noun.has("inverse"):
                 relation = replace(relation.inverse(), plural=True)
@@ -121,19 +123,27 @@ class Selector:
         if len(relations) > 1 and relations[0].kind == "litter":
             raise NotFollowedError
         owners = self.owners(noun, relations)
+        if owners and relations and relations[0].kind == "litter" and noun.tags("with") in (["she"], ["he"]):
+            return self.narrow(noun, set(self.warren.littermates(owners[0])), relations)
         if noun.has("apart") and not (owners and relations and relations[0].kind == "sibling"):
             raise NotFollowedError
         if among := noun.get("among"):
-            found = set(self.rabbits(among, "kits"))
+            found = self._ownerless(noun, relations, set(self.rabbits(among, "kits")))
         elif owners is None:
             found = self._ownerless(noun, relations, set(self.warren.everyone()) if within is None else within)
         elif not relations:
             raise NotFollowedError
+        elif relations[0].kind == "litter" and self.checking and noun.has("within") and len(owners) == 1:
+            born_with = [] if relations[0].nth or relations[0].partners else self.warren.littermates(owners[0])
+            found = self._owned(noun, relations, owners).union(born_with)
         elif relations[0].kind == "litter" and self._own_litter(noun, relations[0], owners):
             found = self._litter_of(noun, owners[0])
         else:
             found = self._owned(noun, relations, owners)
-        return self._ranked(noun, self.narrow(noun, found, relations), owners or [])
+        found = self._ranked(noun, self.narrow(noun, found, relations), owners or [])
+        if noun.has("names") and not found:
+            raise NotFollowedError
+        return found
 
     def check(self, noun: Node) -> None:
         noun.only(*_NOUN_PARTS)
@@ -141,12 +151,21 @@ class Selector:
     def owners(self, noun: Node, relations: list[Relation]) -> list[RabbitId] | None:
         descending = bool(relations) and relations[0].descending
         if noun.has("of"):
+            if any(self._is_unspecified(owner) for owner in noun.all("of")):
+                raise NotFollowedError
             want = "couple" if descending else "kits" if relations and relations[0].plural else ""
             each = (self.rabbits(owner, want if owner.tag == "they" else "") for owner in noun.all("of"))
             return list(dict.fromkeys(one for rabbits in each for one in rabbits))
         if noun.has("definite") and not noun.has("trait", "where") and relations and relations[0].steps == PARENT:
             return None if relations[0].plural and relations[0].sex else self.names.topic() or None
         return None
+
+    def _is_unspecified(self, node: Node) -> bool:
+        """ "The doe", with nothing to say which."""
+        if node.tag != "noun" or {role for role, _ in node.slots} != {"definite", "head"}:
+            return False
+        relation = self.relations(node)[0]
+        return relation.kind == "rabbit" and not relation.plural
 
     def joint(self, noun: Node, relation: Relation, owners: list[RabbitId]) -> bool:
         """Whether "Fern and Ash's kits" are those of both, or of either."""

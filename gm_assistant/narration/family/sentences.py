@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -69,13 +70,25 @@ class Sentence:
 def split(line: str, tokenizer: Tokenizer, warren: Warren) -> list[Sentence]:
     sentences: list[Sentence] = []
     words: list[Word] = []
-    for word in [*_words(line, tokenizer), Word(".", ".")]:
-        if word.key not in _STOPS:
+    typed = [*_words(line, tokenizer), Word(".", ".")]
+    for at, word in enumerate(typed):
+        if word.key == ";" and _continues_list(words, typed[at + 1 :]):
+            words.append(Word(",", ","))
+        elif word.key not in _STOPS:
             words.append(word)
         elif words:
             sentences.append(Sentence(list(_respelt(words, warren)), asked=word.key == "?"))
             words = []
     return sentences
+
+
+def _continues_list(before: Sequence[Word], after: Sequence[Word]) -> bool:
+    """Whether a semicolon only parts the items of "kits: Pip, a buck; Rue, a doe", or leads to "so is Rue"."""
+    item = {word.key for word in takewhile(lambda word: word.key not in _STOPS, after)}
+    verbless = item.isdisjoint(grammar().words["be"] | grammar().words["have"] | {"COLON"})
+    if after[0].key in ("so", "as"):
+        return True
+    return verbless and not item.isdisjoint(grammar().words["sex_mark"]) and any(w.key == "COLON" for w in before)
 
 
 def _words(line: str, tokenizer: Tokenizer) -> Iterator[Word]:

@@ -1,17 +1,19 @@
 """Records a parsed statement, clause by clause."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
+from gm_assistant.narration.family import happenings
 from gm_assistant.narration.family.births import Births, items
 from gm_assistant.narration.family.facts import Facts
 from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated
-from gm_assistant.narration.family.predicates import Judge, cause_of
+from gm_assistant.narration.family.predicates import Judge
 from gm_assistant.narration.family.recording import Recorder
 from gm_assistant.narration.family.relations import PARENT, relations
+from gm_assistant.narration.family.renaming import forget, rename
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
-from gm_assistant.warren import events
 from gm_assistant.warren.graph import Warren
 
 
@@ -31,6 +33,7 @@ class Teller:
         self.statement = Node("statement", 0, 0)
         self.sure = False
         self.unsure_name = False
+        self.passed_over: list[str] = []
         self._last_said: list[Node] = []
         self.subjects: list[RabbitId] = []
 
@@ -40,10 +43,10 @@ class Teller:
         )
         self.statement = statement
         self._last_said = []
+        acts: dict[str, Callable[[Teller, Node], list[RabbitId]]] = {"rename": rename, "forget": forget}
+        acts |= {"said": Teller._said, "mention": Teller._mention, "ditto": Teller._ditto}
         for clause in statement.all("clause"):
-            act = {"said": self._said, "mention": self._mention, "rename": self._rename, "forget": self._forget}
-            act["ditto"] = self._ditto
-            subjects = act[clause.tag](dated(clause, statement))
+            subjects = acts[clause.tag](self, dated(clause, statement))
             self.subjects += subjects
             self.names.end_clause(subjects)
 
@@ -54,16 +57,41 @@ class Teller:
         predicates[0] = predicates[0].plus("with", *clause.all("with"))
         predicates = [self._filled_in(predicate) for predicate in predicates]
         self._last_said = predicates
+        if any(first.tag == "has" and self._is_verbless(second) for first, second in pairwise(predicates)):
+            raise NotFollowedError
+        colourful = [predicate.tag == "colour" for predicate in predicates]
+        if (all(colourful) and not self._is_known(subject)) or (any(colourful) and subject.tag == "me"):
+            raise NotFollowedError
         if subject.tag == "they" and self.births.awaited and (names := _named_complement(predicates[0])):
             self.sure = True
             return self.births.tell([], items(names), born=True)
         predicates.sort(key=lambda predicate: predicate.tag != "instead")
         if subject.tag == "noun" and not subject.has("names") and any(map(_named_complement, predicates)):
             return self._said_backwards(subject, predicates)
+        if len(predicates) == 1 and predicates[0].tag == "has" and self._is_litter(subject):
+            self.sure = True
+            return self.births.tell([], [subject, *items(predicates[0].one("what"))], born=True)
         rabbits = self.rabbits(subject, self._want(predicates[-1], subject), introducing=self._introduces(predicates))
         for predicate in predicates:
             self.affirm(rabbits, predicate)
         return rabbits
+
+    def _is_verbless(self, predicate: Node) -> bool:
+        """In "Rowan had Pip, in another litter", it is not Rowan who is in it."""
+        return predicate.tag == "is_now" and self.names.sentence.words[predicate.start].key in ("in", "from", "one")
+
+    def _is_known(self, node: Node) -> bool:
+        """In "Winter set in and Fern died", Winter is no rabbit."""
+        return all(
+            self.names.candidates(each)
+            if each.tag == "named"
+            else each.tag in ("he", "she", "they") or each.has("names")
+            for each in items(node)
+        )
+
+    def _is_litter(self, node: Node) -> bool:
+        kin = relations(node, self.names.sentence) if node.tag == "noun" and node.has("of") else []
+        return bool(kin) and kin[0].kind == "litter" and not node.has("names")
 
     def _filled_in(self, node: Node) -> Node:
         """Completes "Tom is Pip's friend, and Pip is Tom's"."""
@@ -94,10 +122,11 @@ class Teller:
 
     def _with_described(self, noun: Node, complement: Node) -> list[RabbitId]:
         """ "Lupin's mother is a doe called Juniper"."""
-        if relations(noun, self.names.sentence)[0].offspring:
+        if any(each.offspring for each in relations(noun, self.names.sentence)):
             return self.births.tell([], [noun, *items(complement)], born=False)
+        owners = self._facts.owners(noun, relations(noun, self.names.sentence))
         rabbits = self.rabbits(complement)
-        self._facts.describe(rabbits, noun)
+        self._facts.describe(rabbits, noun, owners=owners)
         return rabbits
 
     def _want(self, predicate: Node, subject: Node) -> str:
@@ -117,7 +146,7 @@ class Teller:
         return any(role == "kin" and node.tag.startswith("rabbit ") for role, node in predicates[0].walk())
 
     def _mention(self, clause: Node) -> list[RabbitId]:
-        subject = as_noun(clause.one("subject"))
+        subject = as_noun(clause.one("subject")).plus("names", *clause.all("names"))
         if clause.has("weak") and not subject.anywhere("indefinite"):
             raise NotFollowedError
         if clause.has("unknown") or subject.has("unknown"):
@@ -135,36 +164,6 @@ class Teller:
         owned = subject.tag == "noun" and relations(subject, self.names.sentence)[:1]
         return [] if owned and owned[0].kind != "rabbit" else rabbits
 
-    def _rename(self, clause: Node) -> list[RabbitId]:
-        names, subject = clause.one("names"), as_noun(clause.get("subject") or Node("they", 0, 0))
-        if clause.has("calling") and self.births.awaited:
-            self.sure = True
-            return self.births.tell([], items(names), born=True)
-        if subject.tag == "they" and not self.names.kits():
-            raise NotFollowedError("Say which kits you mean.")
-        rabbits = (
-            self.rabbits(subject, "kits") if subject.tag not in ("named", "group") else self.select.rabbits(subject)
-        )
-        self.sure = self.sure or not clause.has("calling") or subject.tag != "named"
-        new = items(names)
-        if len(new) != len(rabbits):
-            have = listing(map(self.warren.name, rabbits[:12]))
-            raise RefusedError(f"That is {len(new)} name{'s' * (len(new) > 1)} for {have}.")
-        for rabbit, name in zip(rabbits, new, strict=True):
-            self.recorder.rename(rabbit, self.names.spelling(name))
-        self.gloss(new, rabbits)
-        return rabbits
-
-    def _forget(self, clause: Node) -> list[RabbitId]:
-        for name in items(clause.one("subject")):
-            if not self.names.candidates(name):
-                raise RefusedError(f"I know no rabbit called {self.names.spelling(name)}.")
-            rabbit = self.select.rabbits(name)[0]
-            self.recorder.record(events.RabbitRemoved(rabbit))
-            self.names.forget(rabbit)
-        self.sure = True
-        return []
-
     def rabbits(self, node: Node, want: str = "", introducing: bool = False) -> list[RabbitId]:
         """Those that a phrase means. It adds any who are new, and records whatever it says of them in passing."""
         node = as_noun(node)
@@ -173,7 +172,11 @@ class Teller:
         if node.tag not in ("named", "group"):
             return self._pronoun(node.tag, want)
         phrases = items(node)
-        found = [[self._named(each, introducing)] if each.tag == "named" else self.rabbits(each) for each in phrases]
+        found: list[list[RabbitId]] = []
+        for each in phrases:
+            self.names.antecedent = found[-1] if found else []
+            found.append([self._named(each, introducing)] if each.tag == "named" else self.rabbits(each))
+        self.names.antecedent = []
         named = [(each, rabbits[0]) for each, rabbits in zip(phrases, found, strict=True) if each.tag == "named"]
         self.gloss([each for each, _ in named], [rabbit for _, rabbit in named])
         return list(dict.fromkeys(one for rabbits in found for one in rabbits))
@@ -233,6 +236,10 @@ class Teller:
         phrases = items(noun.one("names"))
         if any(each.tag != "named" for each in phrases):
             raise NotFollowedError
+        if noun.has("abutting") and any(map(self._is_mere_word, phrases)):
+            raise NotFollowedError
+        if (noun.number("number") or 0) > len(phrases) and noun.has("abutting"):
+            raise NotFollowedError
         if noun.number("number") not in (None, len(phrases)):
             raise RefusedError(f"You counted {noun.number('number')}, but named {len(phrases)}.")
         owners = self._facts.owners(noun, kin)
@@ -241,6 +248,11 @@ class Teller:
         self._facts.describe(rabbits, noun, owners=owners)
         self.gloss(phrases, rabbits)
         return rabbits
+
+    def _is_mere_word(self, name: Node) -> bool:
+        """In "Hazel is a buck with one white ear", nobody is called White Ear."""
+        words = self.names.sentence.words
+        return words[0].capital and not words[name.one("name").start].capital and not self.names.candidates(name)
 
     def _parents_in_mind(self, noun: Node) -> list[RabbitId]:
         couple = self.names.couple() if self.subjects else []
@@ -251,7 +263,8 @@ class Teller:
         kin = relations(noun, self.names.sentence)
         if not noun.has("indefinite") or self.recorder.correcting or not kin or kin[0].kind != "rabbit":
             return False
-        if noun.has("another") or "new" in noun.tags("trait") or kin[0].nth:
+        christened = self.names.sentence.words[name.start - 1].key in ("called", "named")
+        if (christened or noun.has("abutting")) and (noun.has("another") or "new" in noun.tags("trait") or kin[0].nth):
             return True
         known = map(self.warren.rabbit, self.names.candidates(name))
         return not any(one.alive and (not kin[0].sex or one.sex in (kin[0].sex, None)) for one in known)
@@ -302,12 +315,20 @@ class Teller:
                 )
             case "has" if not denial:
                 self._facts.have(rabbits, predicate)
+            case "trait" if predicate.tags("trait") == ["dead"] and not denial:
+                happenings.died(self, rabbits, predicate)
             case "trait":
-                self._facts.trait(rabbits, predicate.one("trait").tag, denial, self.select.chapter(predicate))
+                self._facts.trait(rabbits, predicate.one("trait").tag, denial)
+            case "died" if not denial:
+                happenings.died(self, rabbits, predicate)
+            case "died" if predicate.has("cause", "killer"):
+                raise NotFollowedError('Say what did happen, starting with "actually".')
             case "died":
-                self._died(rabbits, predicate, denial)
+                self._facts.trait(rabbits, "dead", denial)
             case "joined" | "left" | "born" if not denial:
-                self._moved(rabbits, predicate)
+                happenings.moved(self, rabbits, predicate)
+            case "colour":
+                happenings.colour(self, rabbits, predicate)
             case "parted":
                 self._facts.part(rabbits, predicate)
             case "renamed" if len(rabbits) == 1 and not denial and rabbits[0] not in self.recorder.added:
@@ -317,35 +338,6 @@ class Teller:
                 pass
             case _:
                 raise NotFollowedError
-
-    def _died(self, rabbits: Sequence[RabbitId], node: Node, denial: str) -> None:
-        if denial:
-            if node.has("cause", "killer"):
-                raise NotFollowedError('Say what did happen, starting with "actually".')
-            return self._facts.trait(rabbits, "dead", denial)
-        cause = node.get("cause")
-        killers = self.rabbits(node.one("killer")) if node.has("killer") else [None]
-        figurative = cause and cause.tag == "text" and node.has("seized") and not node.has("fatal")
-        known = not self.recorder.added.intersection(rabbits) or (cause and cause.tag != "text")
-        self.sure = self.sure or bool(known and not figurative)
-        for rabbit in rabbits:
-            self.recorder.death(rabbit, cause_of(cause, self.names.sentence) if cause else "", killers[0])
-            self._facts.circumstances(rabbit, node)
-        return None
-
-    def _moved(self, rabbits: Sequence[RabbitId], node: Node) -> None:
-        self.sure = self.sure or (node.tag != "born" and not node.has("bare")) or "elsewhere" in node.tags("origin")
-        couple = self.names.couple() if node.tag == "born" and self.subjects else []
-        if len(couple) == 2 and couple[0] in self.warren.mates(couple[1]) and self.recorder.added.issuperset(rabbits):
-            self.recorder.litter(rabbits, couple)
-        origin = self.names.sentence.text(node.one("origin")) if node.has("origin") else ""
-        for rabbit in rabbits:
-            life = self.warren.life(rabbit)
-            if node.tag == "left" and not life.departed:
-                self.recorder.record(events.LeftWarren(rabbit))
-            elif node.tag == "joined" and (life.departed or not life.arrived or origin not in ("", life.origin)):
-                self.recorder.record(events.JoinedWarren(rabbit, origin))
-            self.recorder.date(rabbit, "departed" if node.tag == "left" else "entered", self.select.chapter(node))
 
 
 def _named_complement(predicate: Node) -> Node | None:

@@ -1,0 +1,125 @@
+"""What it records that a rabbit died, came or went, or did something that is only colour."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from gm_assistant.narration.family.grammar import grammar
+from gm_assistant.narration.family.nodes import Node, NotFollowedError
+from gm_assistant.narration.family.predicates import cause_of
+from gm_assistant.narration.family.sentences import listed
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren import events
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.telling import Teller
+
+
+def died(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
+    sentence = teller.names.sentence
+    cause = node.get("cause")
+    keys = [word.key for word in sentence.words[node.start :] if not word.capital]
+    unlisted = bool(cause and cause.tag == "text")
+    if unlisted and not {"ate", "eaten", "eats", "devoured"}.isdisjoint(keys) and _is_food(teller, rabbits):
+        raise NotFollowedError
+    killer = teller.rabbits(node.one("killer"))[0] if node.has("killer") else None
+    killer = killer or (None if cause else _opponent(teller, rabbits))
+    known = not teller.recorder.added.intersection(rabbits) or (cause and not unlisted)
+    teller.sure |= bool(known and (not unlisted or _is_surely_fatal(teller, node)))
+    later = (part for _, part in teller.statement.walk() if part.tag == "died" and part.start > node.start)
+    explained = killer or any(part.has("cause", "killer") for part in later)
+    blamed = cause_of(cause, sentence) if cause else "" if explained else _predator_in(teller, node)
+    for rabbit in rabbits:
+        if node.has("cause", "killer") or not (teller.warren.life(rabbit).cause or teller.warren.life(rabbit).killer):
+            teller.recorder.death(rabbit, blamed, killer)
+        circumstances(teller, rabbit, node)
+
+
+def _keys(teller: Teller, node: Node) -> list[str]:
+    return [word.key for word in teller.names.sentence.words[node.start : node.end]]
+
+
+def _is_food(teller: Teller, rabbits: Sequence[RabbitId]) -> bool:
+    """In "the cow ate clover", nothing says that it was Clover."""
+    typed = {word.text for word in teller.names.sentence.words}
+    return any(teller.warren.name(rabbit).lower() in typed for rabbit in rabbits)
+
+
+def _is_surely_fatal(teller: Teller, node: Node) -> bool:
+    """For a cause that is no known peril: "the darkness took Fern" and "Fern died of nerves" are only narration."""
+    keys = _keys(teller, node)
+    if node.has("fatal") or node.has("seized"):
+        return node.has("fatal")
+    ailing = not {"of", "from"}.isdisjoint(keys)
+    return not ailing or not (listed("mortal") | listed("natural_deaths")).isdisjoint(keys)
+
+
+def _opponent(teller: Teller, rabbits: Sequence[RabbitId]) -> RabbitId | None:
+    """The killer in "Flint fought Vetch, and Vetch died"."""
+    pair = set(teller.names.rivals_for_pronoun)
+    fought = any({"fight", "fought", "duel"}.intersection(clause.split()) for clause in teller.passed_over[-1:])
+    return min(pair.difference(rabbits)) if fought and len(pair) == 2 and len(pair.difference(rabbits)) == 1 else None
+
+
+def _predator_in(teller: Teller, node: Node) -> str:
+    """The killer in "Sedge died when the stoat attacked", or "in a fox raid"."""
+    starts = [clause.start for clause in teller.statement.all("clause")]
+    start = max(start for start in starts if start <= node.start)
+    words = teller.names.sentence.words[start : next((each for each in starts if each > start), None)]
+    keys = [word.key for word in words if not word.capital]
+    predators = listed("predators").intersection(keys)
+    if len(predators) != 1 or listed("attacks").isdisjoint(keys):
+        return ""
+    return f"the {min(predators)}"
+
+
+def circumstances(teller: Teller, rabbit: RabbitId, node: Node) -> None:
+    """Records how and when it died, or stops at "died laughing" and "killed with kindness"."""
+    last = teller.names.sentence.words[-1]
+    blamed = [key for cause in node.all("cause") for key in _keys(teller, cause)]
+    if not listed("figures_of_speech").isdisjoint(blamed or [last.text]):
+        raise NotFollowedError
+    for how in node.all("how"):
+        teller.recorder.note(rabbit, "death", teller.names.sentence.text(how))
+    teller.recorder.date(rabbit, "died", teller.select.chapter(node))
+
+
+def moved(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
+    warren, recorder = teller.warren, teller.recorder
+    teller.sure |= (node.tag != "born" and not node.has("bare")) or "elsewhere" in node.tags("origin")
+    couple = teller.names.couple() if node.tag == "born" and teller.subjects else []
+    if len(couple) == 2 and couple[0] in warren.mates(couple[1]) and recorder.added.issuperset(rabbits):
+        recorder.litter(rabbits, couple)
+    origin = teller.names.sentence.text(node.one("origin")) if node.has("origin") else ""
+    for rabbit in rabbits:
+        life, record = warren.life(rabbit), warren.rabbit(rabbit)
+        if rabbit in recorder.added and node.has("bare") and not (record.sex or origin) and _is_weather(record.name):
+            raise NotFollowedError
+        if node.tag == "left" and not life.departed:
+            recorder.record(events.LeftWarren(rabbit))
+        elif node.tag == "joined" and (life.departed or not life.arrived or origin not in ("", life.origin)):
+            recorder.record(events.JoinedWarren(rabbit, origin))
+        recorder.date(rabbit, "departed" if node.tag == "left" else "entered", teller.select.chapter(node))
+
+
+def _is_weather(name: str) -> bool:
+    """In "Winter came" and "Dawn arrived", nobody joined the warren."""
+    return name.lower() in grammar().words["season"] | grammar().words["peril"]
+
+
+def colour(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
+    """ "Burr courted Thistle" records nothing, but says who "they" are, and leaves it open which is "he"."""
+    names = teller.names
+    following = [word.key for word in names.sentence.words[node.end : node.end + 1]]
+    ends_clause = following in ([], [","], ["and"], ["but"], ["-"]) or names.sentence.words[node.end - 1].key in (
+        "when",
+        "until",
+    )
+    if not (ends_clause and all(map(names.candidates, node.all("other")))):
+        raise NotFollowedError
+    others = [one for other in node.all("other") for one in teller.rabbits(other)]
+    names.end_clause(rabbits)
+    names.note(*rabbits, *others)
+    names.rivals_for_pronoun = [*rabbits, *others]
+    teller.passed_over.append(names.sentence.text(node))
