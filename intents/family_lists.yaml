@@ -32,6 +32,8 @@ small_words: >
   a an the of is are was were and or to in on by at as for with who what how has had have did do does 's best other half
   ones one little forever old
 
+prepositions: with by of to from for as like than against and into unlike
+
 never_names: >
   i me my we us our you your he him his she her it its they them their this that these those there here who whom whose
   what which where when why how nobody somebody someone anybody anyone everybody everyone nothing something anything
@@ -137,7 +139,7 @@ predators: >
 # Beside a predator, these put a death down to it.
 attacks: >
   's attack attacks attacked raid raided bite bites bit got caught took taken struck pounced swooped grabbed snatched ate
-  ambush ambushed mauled carried fight fighting fought broke found killed thanks because due jaws teeth talons claws
+  ambush ambushed mauled carried fight fighting fought broke found killed when thanks because due jaws teeth talons claws
 # Nobody really dies of these.
 figures_of_speech: >
   embarrassment shame laughing laughter boredom envy jealousy curiosity joy happiness delight pride cringe kindness inside

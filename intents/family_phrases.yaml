@@ -5,7 +5,7 @@ rabbits:
 
 group:
   group:
-    - ~.15 [both @both] <item:one> {, <item:one>} [,] <and> <item:one>
+    - ~.15 [both @both | each of] <item:one> {, <item:one>} [,] <and> <item:one>
     - ~.4 <item:one> (, | <and> | / | x @cross) <item:one> {(, | <and> | /) <item:one> ~.1}
     - ~.2 [either] <item:one> {, <item:one>} [,] or <item:one> @or
     - ~.2 <item:named> (, <item:named> | <item:named> ~1.2) {, <item:named> | <item:named> ~1.2} <and> <item:named>
@@ -24,7 +24,7 @@ described:
 
 introduced:
   _: <titled>
-  chain: <of:possessor> ('s | ~3) {<step:owned_titled> 's | <step:owned> 's} (<step:owned_titled> | <step:owned> ~.5)
+  chain: ~0 [<aside:number> [more] of] <of:possessor> ('s | ~3) {<step:owned_titled> 's | <step:owned> 's} (<step:owned_titled> | <step:owned> ~.5)
 
 possessor:
   _: <bare> | <noun> ~1 | <titled> ~.5 | <named> ~.5
@@ -118,6 +118,7 @@ litter_kin:
 
 determiner:
   - a @indefinite | an @indefinite | the @definite | <warren> 's | our | that | this | these | those | some @indefinite | several @indefinite
+  - the <trait:sameness> (two | 2) ~-.1
   - (another | a different | one more | yet another) @another @indefinite
   - (all | every | each | both) [the | our] [<number>] | (any | either) @any | no @none ~.05
   - "[the | just | only | exactly | <another>] <number> @indefinite"
@@ -125,6 +126,9 @@ determiner:
   - <bound> <number> | <number> or (more @atleast | fewer @atmost | less @atmost)
   - "[the] (most | (greatest | highest | largest | biggest) (number | family | line) of) @most | [the] (fewest | least) @fewest"
   - more @more | (fewer | less) @fewer | as many @asmany
+
+sameness:
+  common: same
 
 another: another | a further
 bound: (more than | over) @over | (fewer than | less than | under) @under | at least @atleast | (at most | no more than) @atmost
@@ -136,11 +140,11 @@ after:
   - "[,] (out of | ex | mothered by | borne by) <dam:one>"
   - "[,] [sired | fathered] (with | by | to) (an unknown | an unnamed | some [unknown] | a (strange | passing) | unknown) (buck | father | sire | doe | mother | dam) @aside "
   - "[,] [sired | fathered] (by | with | to) <some_buck> @aside ~.5"
-  - "[, | -] [all | both] [born] ((in | from | of ~.3 | as) (one | a single | the same | a ~.5) litter | (in | from) a (<flavour> | separate) litter | all at once | at the same time | on the same day) @together ~.01"
+  - "[, | -] [all | both] [born] ((in | from | of ~.3 | as) (one | a single | the same | a ~.5) litter !as | (in | from) a (<flavour> | separate) litter | all at once | at the same time | on the same day) @together ~.01"
   - OPEN [all] [born] [in | from] (one | [the] same | [a] single) litter CLOSE @together | [,] [all] (one | same) litter @together | [,] born together @together
   - of <size:number> [{<quality>} <head>] ~.1 | ([which | that] (numbered | numbering) | , with ~-.1) <size:number> [<kits>]
   - (of | with) <where:parentless> | (this time | again | also) @aside | now ~.3 @aside
-  - (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together | in (her | their) litter @together ~.4 | in it @aside | here ~.5 | for life
+  - ~0 [,] (in | from | of) (her | his | their | the | a) (<nth> | (latest | last | next) @latest) litter @together | in (her | their) litter @together ~.4 | (in it | into the world) @aside | to (her | his | their) name | (by | with | from) a different ((mother | mum | dam) @paternal | (father | dad | sire) @maternal) @half | here ~.5 | for life
   - together | between them | of (her | his | their) own | in (all | total) | altogether | so far | all told | overall | in <warren> | of <warren>
   - on record | (that | whom | who) we know of | in (her | his) (life | lifetime) | to each other | of each other | with each other | of one another
   - "[born] (in | from | of) (other | different | a different | another) litter/s @apart"
@@ -149,12 +153,12 @@ after:
   - in common @common | <trait:lately> | on (both sides | either side | each side) | [,] <where:whose> ~.15
   - (with | by | from | who (have | has | share/s)) (the same [two] | both [the same]) parents [in common] !as <trait:implied_full>
   - "[,] (full [ones] only | (not (counting | including) | excluding | but (not | no)) half [<aside_kin>]) <trait:implied_full>"
-  - "[,] (all the way back | however (far back | distant) | as far back as (we know | possible | [the] records go) | [(in | of | across | over)] all generations)"
+  - "[,] ([going] all the way back | however (far back | distant) | as far back as (we know | possible | [the] records go) | [(in | of | across | over)] all generations)"
   - on (her | his | their | the) ((mother | mum | mom | dam) ['s] @maternal | maternal @maternal | (father | dad | sire) ['s] @paternal | paternal @paternal) side
   - (through | via) <through:bare>
   - (through | via) (her | his) ((mother | dam) @maternal | (father | sire) @paternal)
   - <chapter> ~.1
-  - (than | as) <than:one> [<do> | has] ~.1 | than (anyone | anybody | everyone) [else] | than any other [rabbit] | than [all] the (others | rest)
+  - (than | as) <than:one> [<do> | has] ~.1 | than (anyone | anybody | everyone) [else] | than any other [rabbit | doe | buck] | than [all] the (others | rest)
   - (who | that | which) <predicates> ~.1
   - (with | having) <where:having> ~.02 | [that | whom | which] <of:rabbits> {<still>} <owning> ~.3 | without <where:lacking>
   - <where:reduced> ~.3
@@ -201,7 +205,7 @@ state_word:
   living: alive | living | left alive
   dead: dead
 
-of: ~.15 (of | to ~.1 | for ~.5 | from ~2.3 | between @between | (shared (by | between) | common to) @common) <of:rabbits> ['s ~.5] | of <of:qualified> | by <of:pair> ~.1
+of: ~.15 (of | to ~.1 | for ~.5 | from ~2.3 | between @between | (shared (by | between) | common to) @common) <of:rabbits> ['s ~.5] | of <of:qualified> | (by | from) <of:pair> ~.1 | in <of:pair> 's [<nth>] litter @together ~.5
 
 # In "the kits of the doe who died", it is the doe who died.
 qualified:
@@ -241,7 +245,7 @@ age_rank:
   oldest: oldest | eldest | firstborn
   youngest: youngest
 
-naming: "([,] <called> | [,] (namely | being | viz | consisting of | comprising) | [,] and ([they | she | he | we] (called | named) (them | her | him | it) | (they | she | he | it) <be> (called | named) | (their | her | his) name/s <be>) | COLON | - | = | , ~.02 | ~.05 @abutting) <names> [, ~.01] | OPEN <names> CLOSE"
+naming: "([,] <called> | [,] (namely | being | viz | consisting of | comprising) | [,] and ([they | she | he | we] (called | named) (them | her | him | it) | (they | she | he | it) <be> (called | named) | (their | her | his) name/s <be>) | COLON | - | = | , ~.02 | ~.05 @abutting) <names> [(, | -) ~.01] | OPEN <names> CLOSE"
 
 titled:
   noun:
@@ -250,7 +254,8 @@ titled:
 
 owned_titled:
   noun:
-    - "[<number>] <core> {<after>} <naming> {<after>}"
+    - "!female !male [<number>] <core> {<after>} <naming> {<after>}"
+    - "{<quality>} <head:litter_word> of <names:name_list> {<after>} ~.3"
     - <core> {<after>} [(was | were) born [<when> @aside]] (COLON | -) (<names:several> | <names> ~.1)
 
 several:
@@ -324,7 +329,7 @@ acting:
     - <head:fight_head> <of:rabbits> [,] and <slay> (him | her) {<circumstance>}
     - <head:fight_head> <of:rabbits> [,] who [later | then] died {<circumstance>}
     - (got | made) <of:bare> pregnant <head:implied_mate> | <be> (chosen | taken | picked) by <of:bare> (as | for | to be) [a | her | his] <head>
-    - (took | taken) <of:bare> 's life <head:implied_killer> | count/s among <line>
+    - ((took | taken | ended | claimed) <of:bare> 's life | struck <of:bare> (dead | down)) <head:implied_killer> {<circumstance>} | count/s among <line>
     - (has | have | share/s) the same (mother | father) and [the same] (father | mother) (as | with) <of:bare> <head:implied_sibling> <trait:implied_full>
     - <one_parent> (as | with) <of:bare> [,] (but | and) <other_parent> <head:implied_half>
     - <one_parent> [,] (but | and) <other_parent> (as | with | from | to) <of:bare> <head:implied_half>
@@ -354,7 +359,7 @@ counted:
   noun: <determiner> <core> {<after>}
 
 role:
-  noun: <names:rabbits> (as | for | to be | to ~1 | among | as one of | ~.02) [a | an | the | her @doe | his @buck | their | my] <core> {<after>}
+  noun: <names:rabbits> (as | for | to be | to ~1 | among | as one of | in ~.5 | ~.7) [a | an | the | her @doe | his @buck | their | my] <core> {<after>}
 
 victims:
   noun: <determiner> <head:implied_victim> [rabbit/s]
@@ -373,10 +378,10 @@ mutual_head:
   head: <kin:mutual_kin>
 
 mutual_kin:
-  littermate: "[born] (in | from | of | out of) (the same | one | a single) (litter | nest | brood) | (born | kindled) (together | at the same time | on the same (day | night | morning)) ~-.1 | one litter"
-  relative: "[blood] related [by blood | at all | in any way] [to (each other | one another)] [by blood] | of (the same | one) (blood | family)"
+  littermate: "[born] (in | from | of | out of) ([one and] the [very] same | one | a single) (litter | nest | brood) | (born | kindled | littered) (together | at the same time | on the same (day | night | morning)) ~-.1 | one litter"
+  relative: "[blood] (related | connected by blood) [by blood | at all | in any way] [to (each other | one another)] [by blood] | of (the same | one) (blood | family)"
   stranger: unrelated
-  mate: (mated | married | paired [up | off] | bonded) [for life] | together @weak | an item
+  mate: (mated | married | paired [up | off] | bonded) [for life] | together @weak | together [,] as mates | an item
 
 cause:
   peril: "[the | a | an | some | that | another] {<flavour> | <ADJECTIVE> | same | old | farmer 's} <peril> ~.3"
@@ -461,14 +466,14 @@ death_kin:
 lacked:
   noun: <core> @none
 
-adverb: <still> | (both | all | each) of them ~.1 | , (<feeling> | <chatter> | <when>) , @aside | (in time | in turn | likewise | himself | herself | themselves | together | first | next | quickly | afterward/s) ~.3 | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
+adverb: <still> | , ((like | unlike) <aside:bare> | (both | all) of them) , ~-.1 | (both | all | each) of them ~.1 | , (<feeling> | <chatter> | <when>) , @aside | (in time | in turn | likewise | himself | herself | themselves | together | first | next | quickly | afterward/s) ~.3 | (just | recently | later | then | soon | once | finally | eventually | sadly | since | long | always | subsequently | duly | too) @aside
 negation: <not> @not | no longer @not @ended
 
 predicate:
   _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act> | (went | (has | have) gone) on to <act> ~.1
-  colour: <aside:LOOSE> [<other:bare> [<aside:LOOSE>]] @weak ~3
+  colour: (<aside:LOOSE> | <aside:LEAD> <other:bare> [<aside:LOOSE>]) @weak ~3
   is_now:
-    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had | 's) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | (agreed | came) to be | share a burrow as | happen/s/ed to be | ended up [as] | count/s as | make ~.5 | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out [to be] @correction)
+    - (<be> | consist/s/ed of | comprise/s/d | include/s/d | (has | have | had | 's) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | (agreed | came) to be | (share a burrow | settled [down]) as | happen/s/ed to be | ended up [as] | count/s as | make ~.5 | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out [to be] @correction)
       {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now @now | yet]
     - used to be <state> @former
   negated: ((<do> | has | have | had) <not> | never) {<adverb>} <act>
@@ -479,9 +484,9 @@ act:
     - (had | <have> ~1 @weak) @past <what:brood> ~.1
     - (<have> | <bear>) @past <what:sired_brood> {([,] and | ,) <what:sired_brood>} ~.05
     - (<have> | <bear>) @past (twins | triplets | quads) [by <with:one> | with <with:one>] (COLON | , | - | [,] <called> | ~.1) <what:brood>
-    - (welcomed | raised | got | went on to have) @past <what:titled> | went on to have @past <what:brood> | kindled COLON @doe @past <what:brood>
+    - (welcomed | raised | got | added | brought | (named | called) !a !the ~.3 | reared | went on to have) @past <what:titled> | went on to have @past <what:brood> | kindled COLON @doe @past <what:brood>
     - <bear> @past (<what:rabbits> ~.1 | <what:brood>)
-    - ((bore | borne) @doe <with:one> | (gave | given) <with:one> | presented <with:one> with) @past (<what:rabbits> | <what:brood> | <what:numbered> ~.3) ~.5
+    - ((bore | borne | bear/s @weak) @doe <with:one> | (gave | given) <with:one> | presented <with:one> with) @past (<what:rabbits> | <what:brood> | <what:numbered> ~.3) ~.5
     - (kindled | littered | (gave | given) birth) @doe @past <what:birth> ~.2
     - started a family with @past <what:titled>
     - <be> [the] ((mother | mum | dam) @doe [,] and <with:bare> [<be>] [the] (father | dad | sire) | (father | dad | sire) @buck [,] and <with:bare> [<be>] [the] (mother | mum | dam))
@@ -493,11 +498,11 @@ act:
     - (<have> | <bear> @past) (<what:described> | <what:group>) (COLON | - | ,) <what:rabbits> ~.6
     - (<have> | took | taken | chose | chosen | picked | accepted | won | made | settled on | think/s of | see/s | named | claimed | selected | picked out | ended up with | take/s @weak | choose/s @weak | count/s | consider/s | regard/s | call/s) <what:role> {[,] and <what:role>}
     - (took | taken | take | found | find) <what:noun> ~.3
-    - (took | found | chose) <what:titled> ~.1
+    - (took | taken | found | chose | chosen | picked) <what:titled> ~.1
     - share/s/d <what:described> @common ~.3
     - <slay> <what:victims>
     - (gave | given | give) birth @doe @past @bred ~1 | kindled @doe @past @bred ~1
-  is: <what:acting> | <what:mutual_act> | ((came | arrived) in | belong/s/ed to) <what:described> @within ~.3
+  is: <what:acting> | <what:mutual_act> | ((came [along] | arrived | followed) in | belong/s/ed to) <what:described> @within ~.3
   died:
     - <die> {<circumstance>} [([,] (of | from | to | because of | due to) <cause:ailment> | (, | - | COLON) <cause> | <cause> ~1 | OPEN <cause:ailment> CLOSE) {<circumstance>}]
     - <die> {<circumstance>} ((at | in) the (paws | claws | teeth | jaws | talons | hands) of | fighting [with] | (in | after) <a_fight>) (<killer:one> | <cause>) {<circumstance>}

@@ -7,12 +7,12 @@ small_talk:
   small_talk: "{<opening>} | <aside:LOOSE> {, <aside:LOOSE>} @weak"
 
 opening:
-  - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5 | (of | among | out of) (<the_set> | the (new | latest) <kits>) ~-.1 | in (one | a single) litter | only ~1) [, | COLON | -] ~.05
+  - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5 | (of | among | out of) (<the_set> | the (new | latest) <kits>) ~-.1 | in (one | a | the | her | their) {<flavour> | single | separate | same | <aside:nth>} litter | only ~1 | as for) [, | COLON | -] ~.05
   - (<because> | in | on | at | by | with | to | one) <aside:LOOSE> [,] | <aside:LOOSE> (, | COLON | -) @weak ~1
 
 because: because | after | before | during | while | when | since | as | despite | following | until | although | though
 
-closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | [,] (<because> | for | to | which | in | at | with) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE | , (both | all) of them ~-.3 | [,] [just] like (her | his | their) <aside:head>"
+closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | [,] i should (say | add | mention) | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | [,] (<because> | for | to | which | in | at | with | of ~1) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE | , (both | all | the (pair | two | lot)) of them ~-.5 | [,] [just] (like | unlike) (her | his | their) <aside:head>"
 joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~4) ~.2"
 
 clause:
@@ -30,6 +30,8 @@ clause:
     - <where:slaying> <subject:rabbits> [off | away] {<circumstance>}
     - <where:hurting> <subject:rabbits> {<circumstance>} (<fatally> | [,] who [later | then] died) {<circumstance>}
     - "[with] <subject:bare> <where:as_parent>"
+    - <where:slaying> <subject:bare> 's life {<circumstance>} | <where:fought> [,] <subject:bare> (died | was (killed | slain))
+    - <subject:bare> <where:parent_by_name> ~-.1
     - (we | they | <warren>) ['ve | have | has] {<adverb>} lost <subject:rabbits> <where:lost>
     - <where:mourned> <subject:rabbits>
     - (make | set | mark | record | add | put [down] | note | change @correction) <subject:rabbits> [[down] as | to] <where:more_state>
@@ -41,17 +43,19 @@ clause:
     - <subject:named> 's (name <be> | new name is) {<still>} <where:new_name> [, not <aside:NAME>]
   ditto: (as | so) (<be> | <do> | has | have) <subject:rabbits> | <subject:rabbits> [<be> [one] | <do>] (too | as well | likewise) ~1 | (same (for | with) | ditto | [the] same goes for) <subject:rabbits> | like <subject:names> ~-.5
   mention:
+    - (there <be> <a_newcomer> [in <warren>] | <a_newcomer> [has] <join>) (, | COLON | -) <subject:titled> ~-.1
     - <subject:delivered> | <subject:arrival> <where:came> (COLON | - | [,] <called>) <names> | (my | our) <subject:kept>
     - (there (<be> | once (was | lived) | lived) | (we | <warren>) ['ve | have] {<still>} (have | has | had | got | gained) | [next | then] came | next [up] <be> | we were joined by | [let 's | (we | i) ['ll] | <warren>] (start/s | begin/s) with | let 's add | (our | the | my) (chief | leader | founder | newcomer) [rabbit] <be> | create | record | register | introduce | enter | include | let me introduce | say hello to | we (started | began) [out] with
       | we (were given | bought | adopted | took in | found | welcomed | acquired | keep | met) | i (have | 've got) | meet | add | this is | here <be> | introducing)
       {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
     - <subject:introduced> ~1 | there <be> <aside:number> <kits> in <subject:introduced> | <subject:one_of> | i (have | 've) [got] <subject:stocked> ~-.1
-    - <aside:LOOSE> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
+    - <aside:LEAD> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
     - <subject:named> ~2 | <subject:name_list> ~.6
     - <subject:unknown> ~.2
     - OPEN (<subject:introduced> | <subject:unknown>) CLOSE
     - <doubting> who <subject:sired> @unknown
     - <doubting> who <subject:described> <be> @unknown | <doubting> <subject:described> @unknown | <doubting> who <be> <subject:described> @unknown
+    - who <subject:described> <be> [,] <not_known> @unknown
     - <subject:described> [<be> {<still>}] <not_known> @unknown ~.3
   rename:
     - (rename | change | respell) <subject:one> ['s name] (to | as | into | = | ~.5) <names>
@@ -75,6 +79,8 @@ sired:
 kept:
   noun: <core> <be> (called | named) <names>
 
+a_newcomer: (a | an | another) (newcomer | stranger | outsider | new (arrival | face | rabbit))
+
 arrival:
   noun: (a | an) @indefinite <core>
 
@@ -86,6 +92,12 @@ one_of:
 
 stocked:
   noun: "[<determiner>] {<quality>} <head:sex_word> <naming> {<after>}"
+
+fought:
+  died: in <a_fight> (<killer:bare> | <cause>)
+
+parent_by_name:
+  is: <be> the name of <what:described>
 
 as_parent:
   is: (as | being) <what:their_parent>
@@ -114,6 +126,7 @@ together:
 
 slaying:
   died: <cause> {<adverb> | has | have | had} [<aside:LOOSE> (, | [,] and)] <prey_on> | (it <be> <cause> (that | which | who) | <cause> <be> (what | the one (that | who))) <prey_on>
+    | <cause> [has] (<slay> | struck) again (COLON | - | [,] this time [it <be>])
     | <cause> 's [next | latest | last | <aside:nth>] victim/s <be>
 
 hurting:
@@ -159,12 +172,12 @@ follow_up:
 asking_opener: >
   (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | (do (you | we) | does anyone | does anybody) (know | remember) | is it known | i (want | 'd like | would like | need) to (know | see)
   | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray | i (forget | forgot) [,] | in family terms [,] | out of (interest | curiosity) [,] | i 'd like | i (want | need)
-asking_closer: please | still | if (known | we know) | family wise | of ([them] all | anyone | anybody) | overall | by blood ~.1 | [and] if so [,] (how | who | which) | and (how | who are they) | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
+asking_closer: please | still | if (known | we know) | (family | kinship | blood) wise | as of (now | today) | and (who | which) | of ([them] all | anyone | anybody) | overall | by blood ~.1 | [and] if so [,] (how | who | which) | and (how | who are they) | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
 
 show: >
   ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up | trace | report | recite) [me | us] | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
   [(a | the) (list | names | name) of | who] | (a | the) list of | list of | [the] name/s of | what (<be>) the name/s of | (what | how) about @weak
-who: who [all | else @else | exactly | in <warren> | here] | whom | which one/s | what ~.5
+who: who [all | else @else | exactly | in <warren> | here | (is | was) it (that | who) ~.1] | whom | which one/s | what ~.5
 which: which | what | which other @else
 how_many: how many [of] | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total | what number of
 
@@ -187,13 +200,13 @@ question:
     - <be> <who:one> (alive or dead | dead or alive)
   relate:
     - <how> [<be>] <who:one> [<be>] (<related> (to | with) | a (relative | relation) of) <who:one>
-    - (what [<relation>] <be> | what (would | do) you call) <who:one> (in relation to | relative to | with respect to | compared to) <who:one>
+    - ((what [<relation>] | who) <be> | what (would | do) you call) <who:one> (in relation to | relative to | with respect to | compared to) <who:one>
     - <how> [<be>] (<who:pair> | <who:rabbits> ~.2) [<be>] <related> [to (each other | one another)]
     - <how> <do> (<who:one> (relate | connect) to <who:one> | <who:pair> (relate | connect) [to each other])
     - <how> <related> <be> (<who:pair> | <who:one> to <who:one>) | <who:pair> (- | , | COLON) (<how> <be> they <related> | what [<be> (the | their)] <relation> [<be> they])
     - what (would | does | should) <second:one> call <who:one> | (where | how) does <who:one> stand (in relation to | to) <who:one>
     - how close [a <relation>] <be> <who:pair> | <be> <who:pair> <aside:nth> or <aside:nth> cousins
-    - (what | who ~.4 | which ~.4) [exactly] [(kind | sort | type) of] [<relation> | cousin/s | ancestor | descendant] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear) | has <who:one> ~-.3) [exactly] [,] (to | with) <who:one>
+    - (what | who ~.4 | which ~.4) [exactly] [(kind | sort | type | degree) of] [<relation> | cousin/s | ancestor | descendant] (<be> <who:one> | <who:one> <be> | does <who:one> (have | bear) | has <who:one> ~-.3) [exactly] [,] (to | with) <who:one>
     - what [(kind | sort | type) of] [<relation> | cousins] <be> <who:pair> to (each other | one another)
     - what [(kind | sort | type) of] (<relation> | cousins) (<be> <who:pair> | do <who:pair> (have | share))
     - what <be> the <relation> [that] <who:one> has (to | with) <who:one>
@@ -222,8 +235,8 @@ question:
   count:
     - <how_many> <who:rabbits> [<predicates>]
     - <how_many> <who:gap> | <who:counted_late> | [what <be>] <who:tallied> | how many <predicates> ~.2
-    - <how_many> <who:rabbits> (do (we | i) have | have (we | i) got | does <warren> have | (have | has) there been | live in <warren> @living | exist) [<predicates> | <where:more_state>]
-    - <how_many> [<who:rabbits>] <where:slain> | <how_many> <who:rabbits> (do (we | i) have | does <warren> have) left [alive] @living ~-.1
+    - <how_many> <who:rabbits> (do (we | i) have | have (we | i) got | does <warren> have | (have | has) there been | live in <warren> @living | exist) [<predicates> | <where:more_state> | left [alive] @living ~-.1]
+    - <how_many> [<who:rabbits>] <where:slain>
     - <how_many> <who:rabbits> <be> there {<still>} <where:more_state>
     - (how (big | large) <be> | what <be> the size of | size of) <who:rabbits> @size | what <be> the [current | present | total] (population | headcount | head count) [of <warren>] @living | [what <be>] <warren> 's (population | headcount) @living ~-.1
     - how many times (has | have | did) <who:littered>
@@ -231,7 +244,7 @@ question:
     - <who> <predicates> [<field>] | who (appears | is) in <who:both_lines> ~-.1
     - <chapter> [,] (<who> | <which> <who:rabbits>) <predicates>
     - (<which> <who:rabbits> | (which | who) (of | among | amongst | out of) <who:rabbits>) <predicates> [<field>]
-    - which <predicates> <field> | which of <who:rabbits> (<do> | has | have) <where:inverse> ~.1
+    - which <predicates> (<field> | ~.3) | <where:slaying> (who | whom) | which of <who:rabbits> (<do> | has | have) <where:inverse> ~.1
     - (of | among | between | out of) <who:rabbits> [,] (<who> | which) <predicates>
     - (<which> | <show>) <who:gap> | <who:stranded>
     - <show> <who:rabbits> [<be> | <predicates> ~1]
@@ -272,7 +285,7 @@ pair_with: (mate/d | breed | bred | pair/ed [up] | have (kits | a litter | babie
 safely: safely | without ([any | risk of] inbreeding | [the] kits being inbred) | with no inbreeding | to avoid inbreeding
 
 coefficient: >
-  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f (for | of | value | coefficient | if) ~.5 | (what [would | is | 's] | the) f | (kinship coefficient | coefficient of kinship | coancestry) @planned
+  how [badly | very] inbred | inbreeding | coi | consanguinity | wright ['s] [f | coefficient] | f (for | of | value | coefficient | if) ~.5 | (what [would | is | 's] | the | its | their) f | (kinship coefficient | coefficient of kinship | coancestry) @planned
   | inbred ~1 @whether
 
 planned: <who:described> | <who:party> | <who:parties> ~.1 | <who:party> {<breeding_word>} <who:party> ~.2 | <who:bare> [were to] (father/ed/s | sire/d/s | had | has | have | bore | bear/s) <who:bare> 's <kits>
@@ -299,13 +312,14 @@ gap:
     - <core> {<after>} (has | have) (<of:bare> | <of:rabbits> in common @common)
     - "!doe !buck !rabbit !female !male !mother !father !parent !parents !pair !couple <core> had <of:bare>"
     - <core> {<after>} [that] <of:rabbits> {<still>} <owning> {<after>} ~.1
+    - <core> (have | has) there been (for | from | between @between) <of:rabbits>
     - <core> <be> (there (of | for | from | between @between) | born to | shared (by | between) @common | common to @common) [both] <of:rabbits> {<after>}
     - <core> <do> <of:one> (share | have in common) with <of:one> @common
     - <core> (<do> | has | have) <where:inverse>
     - <core> <be> <where:inverse_link>
 
 owning: >
-  [both @every] (have | has | had) | (has | have) {<still>} (had | got | borne | fathered | sired | produced | given birth to | lost @lost) | (bear | bore | borne) <with:bare> | got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
+  [both @every] (have | has | had) | (has | have) {<still>} (had | got | borne | fathered | sired | produced | given birth to | lost @lost) | (bear | bore | borne | give | given) <with:bare> | got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
   | end up with | leave | left | left behind | leave behind | take | taken | lose @lost | lost @lost
 
 # The question word comes last: "Clover has how many kits?"
@@ -363,7 +377,7 @@ littering_kin:
 stranded:
   noun:
     - <who> [<do> | has | have | had | 'd] <where:inverse> | <who> <be> <where:inverse_link>
-    - <who> (<do> | would) <of:rabbits> ((have | count | regard | see) (as | for) | call | consider) [a | an | her | his | their] <core>
+    - <who> (<do> | would | has | have) <of:rabbits> ((have | got | count | regard | see) (as | for) | call | consider) [a | an | her | his | their] <core>
     - whose <where:inverse_kin> | <where:inverse_whose>
     - (with | to | from | by) (whom | <which> <core>) (<do> | has | <be>) <where:inverse_fronted>
 
@@ -379,7 +393,7 @@ object_head:
 object_kin:
   parent: have ~1 | (give | gave | given) birth to | bear | bore | borne | produce/d
   co-parent: (have | had | has | got) [a | any | her | his] <kits> (with | by) | (father/ed | sire/d) [a] <kits> (with | on)
-  mate: (take | took | taken | choose | chose | chosen) (as | for) [a | her | his] mate | been (mated | bred | paired) (to | with) @ever
+  mate: (take | took | taken | choose | chose | chosen | pick/ed) (as | for) [a | her | his] mate | been (mated | bred | paired) (to | with) @ever
 
 inverse_link:
   is: <what:inverse_link_noun>

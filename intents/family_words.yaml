@@ -6,8 +6,8 @@
 #   <rule> <role:rule>
 #                    another rule. A rule written as a mapping makes a node, tagged with the key that matched, which
 #                    fills the slot named by the role, or by the rule. The key _ hands on the node inside it
-#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE>
-#                    open classes
+#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE> <LOOSE> <LEAD>
+#                    open classes. LOOSE is colour with no name or family word in it; LEAD may also end in a preposition
 #   @flag  ~2  !word set a flag; add a cost (the cheapest reading wins); forbid the next word
 #
 # Every word of a sentence must be accounted for. Words that fill no slot and set no flag must be ones that change
@@ -97,7 +97,7 @@ trait:
   most-inbred: (most | more) [highly | heavily] inbred
   least-inbred: (least | less) inbred
   played: player ['s] | players 's | played
-  outsider: foreign | outsider ~.1 | stray ~.1 | newcomer ~.1 | not (from here | born here | born in the warren) | born (elsewhere | outside [the warren])
+  outsider: foreign | outside ~.3 | outsider ~.1 | stray ~.1 | newcomer ~.1 | not (from here | born here | born in the warren) | born (elsewhere | outside [the warren])
   founder: founding | original
   orphan: orphaned
   childless: childless | kitless
@@ -111,7 +111,7 @@ plain: known | recorded | own | real | biological | natural | blood | direct | e
 flavour: >
   fine | healthy | beautiful | lovely | handsome | pretty | tiny | small | little | big | large | great | strong | brave | wise | grey
   | gray | brown | black | white | sandy | fluffy | cute | sweet | gentle | proud | dear | poor | good | bonny | wee | lone | fierce
-  | rival ~.5 | sworn | bitter | arch | close | fast | firm | mortal | worst | deadly | lifelong | devoted | beloved | happy | breeding | mated
+  | rival ~.5 | sworn | bitter | arch | close | fast | firm | mortal | worst | deadly | lifelong | longtime | long (time | standing) | faithful | steady | devoted | beloved | happy | breeding | mated
   | bonded | brand new | stud | foundation | lawful | wandering | travelling | old ~.2 | young ~.2 | next | further | more | viable | inseparable | loyal | chief | head | newborn | twin @together ~.3 | chosen | later | subsequent | eventual | one time
 
 number:
@@ -182,8 +182,8 @@ link:
     [blood] (related | kin | connected | family) [by blood | at all] (to | with) | blood kin of
   stranger: unrelated to
   littermate: >
-    [born] (in | from | of | out of) the same (litter | nest | brood | batch) (as | with) | (born | littered | kindled) (with | alongside | together with | along with)
-    | born at the same time as | (in | from) (a | one) litter with
+    [born] (in | from | of | out of | part of) [one and] the same (litter | nest | brood | batch) (as | with) | (born | littered | kindled) (with | alongside | together with | along with)
+    | born at the same time as | (in | from) (a | one | the) litter with
   mate: (mated | married | paired [up | off] | bonded | partnered | wed | bred | put) (to | with) | m
   best-friend: closest to
   killer: (responsible | to blame) for (the (death | killing) of | killing)
@@ -199,24 +199,25 @@ verb:
   kit: belong/s/ed to @weak | (come/s | came) from ~.5
   littermate: (share/s/d | sharing) (a | the same | her | his) (litter | nest) with | (come/s | came) (from | in) the same litter as ~-.1
   mate: >
-    (mated | paired [up | off] | bred | partnered [up] | bonded | settled down | got together | coupled) with @doubt @ever
-    | (married | wed | mated | got married to | was wed to | covered | served) @ever | left <aside:bare> for | found a mate in | (got | fell | became) pregnant by | (fell in love | took up | set up home) with @doubt @ever
+    (mated | paired [up | off | herself | himself] | bred | partnered [up] | bonded | settled down | got together | coupled) with @doubt @ever
+    | (married | wed | mated | got married to | was wed to | covered | served) @ever | left <aside:bare> for | found a mate in | (got | fell | became) pregnant by | ((fell | fallen) in love | (took | taken) up | set up home) with @doubt @ever
     | (mate/s | pair/s [up | off] | breed/s | bond/s) with @weak @ever | (marry | marries) @weak @ever
+  best-friend: (has | found) a best friend in
   friend: befriended | made friends with | befriend/s @weak
   rival: (ca | could | can) (n't | not) stand @weak | (hate/s/d | despise/s/d | loathe/s/d) @weak | (feud/s/ed | fell out) with
 
 slay: killed | killing ~.5 | slew | slain | murdered | slaughtered | (kill/s | slay/s | murder/s) @weak
-hurt: caught | took | taken | attacked | got | chased | hunted | fought | bit | bitten | wounded | injured | mauled | savaged | cornered | ambushed | grabbed | struck | beat | beaten | trapped | pounced on | got hold of | caught up with | found
+hurt: caught | took | taken | attacked | got | chased | hunted | fought | bit | bitten | wounded | injured | mauled | savaged | cornered | ambushed | grabbed | struck | beat | beaten | trapped | pounced on | got hold of | got to | (came [back] | went) for | caught up with | found
 prey_on: >
   <slay> | ate | eaten | devoured | drowned | poisoned | shot | ran over | run over | hit @doubt | eat/s @weak
-  | (got | took | taken | claimed | carried off | snatched | did for | finished off | gotten | carried ~1 | grabbed | seized | (carried | dragged | snatched) away | dragged off | snapped up | made a meal of) @doubt @seized
+  | (got | took | taken | claimed | carried off | snatched | did for | finished off | ended | gotten | got to | carried ~1 | grabbed | seized | (carried | dragged | snatched) away | dragged off | snapped up | made a meal of) @doubt @seized
   | (caught | catch | get/s | take/s) @weak @seized | <hurt> and (killed | ate | eaten)
   | (gobbled [up] | (mauled | savaged | torn apart) [to death] | hunted down | struck down | cut down | picked off | made off with | ended) @doubt
 bear: >
   (gave | given) birth [<when> @aside | again] [,] to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | reared @weak | had issue | left issue
   | (welcomed | raised) @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
 die: >
-  died | perished | passed (away | on) | passed ~1 @weak | expired | succumbed | stopped running | d ~.5
+  died | perished | passed (away | on) | passed ~1 @weak | slipped away in (her | his) sleep | expired | succumbed | stopped running | d ~.5
   | (lost (her | his) life) | met (her | his) (end | death) | breathed (her | his) last | (did n't | did not) (make it [through] | survive | last) [the <aside:TEXT>] @doubt | gave (her | his) life | kicked the bucket
   | (joined | (went | gone) (with | to) | was taken by) the black rabbit
   | (die/s | perish | pass away) @weak
@@ -240,7 +241,7 @@ when: >
   | (some | many | a few | several) <season> (later | ago | on) | (after | before | during | since) (that | this | (the | a) <aside:TEXT>)
   | when (the <aside:TEXT> | <season> came) | later [on] | later (that | in the | the same) <season> | then | next | soon [after [that]] | afterward/s | eventually
   | finally | meanwhile | recently | yesterday | today | earlier | once [upon a time] | long ago | long after | at last | in (the end | due course | the beginning)
-  | before long | in time | by and by | some time (later | after) | since then | a while (back | ago) | subsequently | thereafter | previously | overnight | not long after [that] | shortly after/wards | first | at first | as the <season> (passed | turned)
+  | before long | in time | by and by | some time (later | after) | since then | since (they | she | he) (were | was) (kits | a kit | young | little | born) | a while (back | ago) | subsequently | thereafter | previously | overnight | not long after [that] | shortly after/wards | first | at first | as the <season> (passed | turned)
   | [in | on] <aside:NUMBER> ~1 {(point | - | <season>) [<aside:NUMBER>]} | [on] [the] <aside:ORDINAL> [of] <season>
 
 chatter: >

@@ -48,6 +48,30 @@ class Births:
             raise UnnamedKitsError(_NAME_THEM)
         recorder.litter(kits, self.awaited[0])
 
+    def announced(self, subject: Node, predicate: Node) -> list[Node]:
+        """The phrases that tell the birth in "Fern's litter has two kits" or "Fern's kits have arrived"."""
+        kin = relations(subject, self._teller.names.sentence) if subject.tag == "noun" else []
+        if not kin or not kin[0].offspring or subject.has("names"):
+            return []
+        state = predicate.get("state") or predicate
+        if subject.has("of") and predicate.tag == "has" and kin[0].kind == "litter":
+            return [subject, *items(predicate.one("what"))]
+        if predicate.has("not") or not self._names_follow(predicate):
+            return []
+        if subject.has("of") and (state.tag == "born" or (state.tag == "joined" and state.has("bare"))):
+            return [subject]
+        whats = state.all("what") if state.tag == "is" else []
+        whose = [what for what in whats if what.has("sire", "dam") or what.tags("of") == ["group"]]
+        return [subject.without("trait"), *whose] if whose and not whose[0].has("names") else []
+
+    def add_parents(self, rabbits: Sequence[RabbitId], sex: Sex | None) -> None:
+        """For "Fern had a litter, and Ash is the father: Pip and Rue"."""
+        assert self.awaited
+        for rabbit in rabbits:
+            self._teller.recorder.sex(rabbit, sex)
+        self.awaited = (list(dict.fromkeys([*self.awaited[0], *rabbits])), self.awaited[1])
+        self._awaited_since = len(self._teller.recorder.events)
+
     def other_parents(self, noun: Node) -> list[RabbitId]:
         found = []
         roles: tuple[tuple[str, Sex | None], ...] = (("with", None), ("sire", "buck"), ("dam", "doe"))
@@ -90,7 +114,9 @@ class Births:
         litters = [each for each in kin if each.kind == "litter"]
         if any(each.plural for each in litters) and len(named) > 1:
             raise NotFollowedError("Tell me one litter at a time.")
-        together = born or bool(litters) or any(noun.anywhere("together") for noun in nouns)
+        together = (
+            born or bool(litters) or any(noun.anywhere("together") or "new" in noun.tags("trait") for noun in nouns)
+        )
         announced = together and (len(named) > 1 or not all(noun.has("unsaid") for noun in nouns))
         kits = self._kits(named, parents, announced, any(noun.has("another") for noun in nouns))
         for kit, (_, sex) in zip(kits, named, strict=True):

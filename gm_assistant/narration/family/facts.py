@@ -59,6 +59,11 @@ class Facts:
         if noun.tag != "noun" or noun.has(*_UNTELLABLE) or (noun.has("names") and owners is None and not denial):
             raise NotFollowedError
         kin = relations(noun, self._teller.names.sentence)
+        if not (kin or noun.has("trait")):
+            raise NotFollowedError
+        if self._teller.births.awaited and kin and kin[0].steps == PARENT and noun.tags("of") in ([], ["they"]):
+            self._teller.births.add_parents(rabbits, kin[0].sex if len(kin) == 1 else None)
+            return
         words = self._teller.names.sentence.words
         bare = not noun.has("indefinite", "definite", "of", "names")
         if noun.has("guessed") and bare and words[noun.start - 1].key not in ("are", "were", "both", "all"):
@@ -205,7 +210,7 @@ class Facts:
     ) -> None:
         recorder, warren = self._recorder, self._warren
         parents = list(dict.fromkeys([*owners, *self._teller.births.other_parents(noun)]))
-        if not parents and relation.kind == "litter" and len(kits) > 1 and not denial:
+        if not parents and (relation.kind == "litter" or noun.has("together")) and len(kits) > 1 and not denial:
             recorder.litter(kits)
         elif not parents:
             if relation.kind == "litter":
@@ -293,6 +298,8 @@ class Facts:
                 self._recorder.litter(rabbits)
             elif phrase.tag == "named" or (kin and (kin[0].offspring or kin[0].kind == "rabbit")):
                 kits.append(phrase.plus("with", *predicate.all("with")) if not kits else phrase)
+            elif predicate.has("with") and kin and kin[0].kind == "littermate" and not kits:
+                kits.append(phrase.plus("with", *predicate.all("with")).plus("together", phrase))
             elif phrase.has("names") and not phrase.has("of"):
                 self._have_kin(rabbits, phrase, kin)
             elif phrase.has("than", "with") and kin and kin[0].steps == PARENT:

@@ -23,7 +23,7 @@ def died(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
     unlisted = bool(cause and cause.tag == "text")
     if unlisted and not {"ate", "eaten", "eats", "devoured"}.isdisjoint(keys) and _is_food(teller, rabbits):
         raise NotFollowedError
-    killer = teller.rabbits(node.one("killer"))[0] if node.has("killer") else None
+    killer = teller.owners(node.one("killer"), "", besides=rabbits)[0] if node.has("killer") else None
     killer = killer or (None if cause else _opponent(teller, rabbits))
     known = not teller.recorder.added.intersection(rabbits) or (cause and not unlisted)
     teller.sure |= bool(known and (not unlisted or _is_surely_fatal(teller, node)))

@@ -83,10 +83,17 @@ class _Pricer:
     def _spans(self, at: int) -> dict[str, Ends]:
         word = self._words[at]
         prices = {"NAME": self._names(at), "TEXT": self._texts(at)}
-        prices["LOOSE"] = self._loose(at)
+        prices["LEAD"] = self._loose(at)
+        dangling = listed("prepositions")
+        prices["LOOSE"] = {
+            end: cost for end, cost in prices["LEAD"].items() if self._words[end - 1].key not in dangling
+        }
         prices["ADJECTIVE"] = self._adjectives(at)
         spans: dict[str, Ends] = {
-            kind: {end: (cost, (("", Node(kind.lower(), at, end)),)) for end, cost in ends.items()}
+            kind: {
+                end: (cost, (("", Node("loose" if kind == "LEAD" else kind.lower(), at, end)),))
+                for end, cost in ends.items()
+            }
             for kind, ends in prices.items()
             if ends
         }

@@ -90,7 +90,7 @@ def relations(noun: Node, sentence: Sentence) -> list[Relation]:
     return [
         replace(
             each,
-            half=each.half or (False if "full" in traits else each.half),
+            half=each.half or "half" in traits or (False if "full" in traits else each.half),
             side=side,
             tense=tense or each.tense,
             nth=each.nth or nth,

@@ -23,6 +23,7 @@ _NOUN_PARTS = (
         "definite",
         "any",
         "apart",
+        "half",
         "by",
         "abutting",
         "another",
@@ -211,7 +212,7 @@ class Selector:
             return False
         if noun.has("trait") or not self.warren.children(owners[0]):
             return not noun.has("trait")
-        if noun.has("else") or any(word.key in ("else", "rest") for word in self.names.sentence.words):
+        if noun.has("else") or any(word.key in ("else", "rest", "other", "own") for word in self.names.sentence.words):
             return True
         if not noun.has("within") and not any(
             word.key in ("big", "size", "large") for word in self.names.sentence.words

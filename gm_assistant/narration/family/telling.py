@@ -6,6 +6,7 @@ from itertools import pairwise
 from gm_assistant.narration.family import happenings
 from gm_assistant.narration.family.births import Births, items
 from gm_assistant.narration.family.facts import Facts
+from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated
 from gm_assistant.narration.family.predicates import Judge
@@ -45,10 +46,17 @@ class Teller:
         self._last_said = []
         acts: dict[str, Callable[[Teller, Node], list[RabbitId]]] = {"rename": rename, "forget": forget}
         acts |= {"said": Teller._said, "mention": Teller._mention, "ditto": Teller._ditto}
+        for before, clause in pairwise(statement.all("clause")):
+            if before.end == clause.start and clause.tag == "mention" and not self._has_verb(clause):
+                raise NotFollowedError
         for clause in statement.all("clause"):
             subjects = acts[clause.tag](self, dated(clause, statement))
             self.subjects += subjects
             self.names.end_clause(subjects)
+
+    def _has_verb(self, clause: Node) -> bool:
+        words = self.names.sentence.words[clause.start : clause.end]
+        return any(word.key in grammar().words["be"] | grammar().words["have"] for word in words)
 
     def _said(self, clause: Node) -> list[RabbitId]:
         subject, predicates = as_noun(clause.one("subject")), clause.all("where")
@@ -57,7 +65,9 @@ class Teller:
         predicates[0] = predicates[0].plus("with", *clause.all("with"))
         predicates = [self._filled_in(predicate) for predicate in predicates]
         self._last_said = predicates
-        if any(first.tag == "has" and self._is_verbless(second) for first, second in pairwise(predicates)):
+        if any(self._is_misattached(*pair) for pair in pairwise(predicates)):
+            raise NotFollowedError
+        if subject.tag == "named" and self._is_mere_word(subject) and predicates[0].tag == "is":
             raise NotFollowedError
         colourful = [predicate.tag == "colour" for predicate in predicates]
         if (all(colourful) and not self._is_known(subject)) or (any(colourful) and subject.tag == "me"):
@@ -68,17 +78,20 @@ class Teller:
         predicates.sort(key=lambda predicate: predicate.tag != "instead")
         if subject.tag == "noun" and not subject.has("names") and any(map(_named_complement, predicates)):
             return self._said_backwards(subject, predicates)
-        if len(predicates) == 1 and predicates[0].tag == "has" and self._is_litter(subject):
+        if len(predicates) == 1 and (phrases := self.births.announced(subject, predicates[0])):
             self.sure = True
-            return self.births.tell([], [subject, *items(predicates[0].one("what"))], born=True)
+            return self.births.tell([], phrases, born=True)
         rabbits = self.rabbits(subject, self._want(predicates[-1], subject), introducing=self._introduces(predicates))
         for predicate in predicates:
             self.affirm(rabbits, predicate)
         return rabbits
 
-    def _is_verbless(self, predicate: Node) -> bool:
+    def _is_misattached(self, before: Node, predicate: Node) -> bool:
         """In "Rowan had Pip, in another litter", it is not Rowan who is in it."""
-        return predicate.tag == "is_now" and self.names.sentence.words[predicate.start].key in ("in", "from", "one")
+        first = self.names.sentence.words[predicate.start]
+        if before.has("other") and before.tag == "colour":
+            return first.capital
+        return before.tag == "has" and predicate.tag == "is_now" and first.key in ("in", "from", "one")
 
     def _is_known(self, node: Node) -> bool:
         """In "Winter set in and Fern died", Winter is no rabbit."""
@@ -88,10 +101,6 @@ class Teller:
             else each.tag in ("he", "she", "they") or each.has("names")
             for each in items(node)
         )
-
-    def _is_litter(self, node: Node) -> bool:
-        kin = relations(node, self.names.sentence) if node.tag == "noun" and node.has("of") else []
-        return bool(kin) and kin[0].kind == "litter" and not node.has("names")
 
     def _filled_in(self, node: Node) -> Node:
         """Completes "Tom is Pip's friend, and Pip is Tom's"."""
@@ -303,7 +312,7 @@ class Teller:
                 for place, what in enumerate(whats):
                     self._facts.describe(
                         [rabbits[place]] if respectively else rabbits,
-                        what.plus("within", *predicate.all("within")),
+                        what.plus("within", *predicate.all("within")).plus("with", *predicate.all("with")),
                         denial,
                     )
             case "has" if denial and not predicate.anywhere("names", "of", "with"):
