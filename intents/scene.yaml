@@ -42,9 +42,12 @@ lists:
   towards: [back, on, over, down, up, out, straight, across, along, off, to, 'towards?', for, into, in, at]
   onward: ['go(?:es)? on(?:wards?)?', 'press(?:es)? on', 'push(?:es)? on', 'moves? on', carry on, carries on,
     'keeps? (?:going|moving|walking|hopping)', '(?<=lets )(?:go|move)', 'leaves?', 'gets? (?:going|moving)', 'continues?(?: on)?', 'travels? on', 'heads? (?:on|out|off|there)', go there,
-    'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?) on', 'follows? the (?:path|way|hedge|lane|road|track|ditch|stream)']
+    'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?|lollops?|wanders?|trots?|lopes?) (?:on|along|onwards?)', 'leads? (?:on|the way)', 'follows? the (?:path|way|hedge|lane|road|track|ditch|stream)']
   hour: [dawn, sunrise, daybreak, morning, noon, midday, afternoon, day, dusk, sunset, evening, twilight, night,
     nightfall, midnight, moonrise]
+  stroll: ['hops?', 'lollops?', 'lopes?', 'wanders?', 'trots?', 'ambles?', 'strolls?', 'cuts?', 'climbs?', 'strikes? out',
+    'follows? the \w+', 'leaves?', 'leads? (?:the way|them|us|everyone|the others)', 'keeps? (?:going|moving)']
+  bring: ['carr(?:y|ies)', 'takes?', 'brings?', 'drags?', 'leads?']
   aside: [and, then, to, at, around, just, after, before, with, as, for, where, while, but, in, by]
   someone: [RABBIT, she, he, they, i, we, you, everyone, 'all (?:two|three|four|five)(?: of (?:you|them))?']
   is: [is, are, am, 'gets?(?= (?:back|home|to|into) ?)', 'becomes?', 'ends? up']
@@ -64,11 +67,21 @@ phrases:
   unreal: ['\b{unreal}\b']
   journey:
     - '^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{travel} (?:{towards} )*(?P<where>(?:home|underground)\b|the .+?(?= {aside} |$))'
-    - '^(?:you are|youre|we are|they are|everyone is) (?:all |now |back )*(?:in|at|on) (?P<where>the .+?(?= {aside} |$))'
+    - '^(?:(?:it is|its) (?:now )?{hour} (?:and )?)?(?:you are|youre|we are|they are|everyone is) (?:all |now |back )*(?:in|at|on) (?:the (?:edge|side|foot|top|middle|mouth) of )?(?P<where>the .+?(?= {aside} |$))'
     - '^(?P<where>the \w+(?: \w+)?) at {hour}$'
+  stroll: ['^(?:(?:ok|okay|so|then|and|right|now) )*{we} (?:{now} )*{stroll} (?:{towards} )*(?:to|towards?|for|into) (?P<where>the .+?(?= {aside} |$))']
+  homeward:
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*{we} (?:{now} )*(?:(?:go(?:es)?|heads?|turns?|hops?) back(?: the way \w+ came)?|retraces? \w+ (?:steps|tracks))$'
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*{we} (?:{now} )*{bring} (?:\w+ ){1,3}(?:home|back to the warren)\b'
+    - '^(?:im|i am|we are|were|you are|youre|they are) (?:all |back |finally )*home(?: at last| again)?$'
+  wait: ['^(?:(?:ok|okay|so|then|and|right|now) )*{we} (?:{now} )*(?:waits?|stays?|sits?|lies? low) (?:here |there |put |tight )?(?:until|till|til|for) (?:the |it is |its |it gets )?(?P<hour>{hour}|dark)\b']
+  # A sentence with one of these is about the room that the players are in.
+  table_talk: ['\b(?:pizzas?|beers?|coffee|snacks|crisps|takeaway|phone|telly|tv|wifi|laptop|keyboard|traffic|character sheets?|next (?:week|session)|after this|tonight|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|sorry|brb|irl|in real life|(?:my|your|our|neighbours?) (?:dog|cat|car))\b']
+  # A GM does not set a scene in the first person singular, or with no subject.
+  own_errand: ['^(?:(?:ok|okay|so|then|and|right|now|just) )*(?:i|im|go|going|heading|lets|let us)\b']
   onward: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{onward}(?: (?:then|now|again|my way|our way|together|carefully|north|south|east|west))*(?: (?:along|down|up|through|across) the \w+)?$']
   hour:
-    - '^(?:it is|its) (?:now )?(?P<hour>{hour})(?: now)?$'
+    - '^(?:it is|its) (?:now )?(?P<hour>{hour})(?: now)?(?:$| (?:and )?(?:you|youre|we|they|everyone)\b)'
     - '^(?:the )?(?P<hour>{hour}) (?:falls|breaks|comes)$'
     - '^the \w+(?: \w+)? at (?P<hour>{hour})$'
     - '\b(?:arrives?|reach(?:es)?) .+ (?:at|around|by|after) (?P<hour>{hour})$'
@@ -79,6 +92,14 @@ phrases:
   apart: ['\b{someone} {is} (?:now )?(?:separated|cut off|left behind)\b']
   rejoins: ['\b(?:rejoins?|(?:is|are|am) back with|catch(?:es)? up with|finds?) the (?:others|rest|group)\b', '\b{someone} (?:is|are) (?:all )?(?:back )?together again\b']
   scar: ['\b(?:takes?|gets?|suffers?) a scar\b']
+  grazing: ['\b(?:eat|eats|eating|nibbl\w+|graz\w+|munch\w*|forag\w+|feeds?|feeding|chew\w*|brows\w+|silflay)\b']
+  talking: ['\b(?:says?|said|tells?|asks?|whisper\w*|mutter\w*|talks?|chats?|speaks?|calls? out|shouts?|thanks?|repl(?:y|ies)|jokes?|sings?|hums?)\b']
+  searching: ['\b(?:(?:looks?|looking|hunts?|casts? about) (?:for|around|about|round)|search\w*|explor\w+|(?:pokes?|noses?) (?:around|about))\b']
+  waiting: ['\b(?:waits?|waiting|pauses?|sits?|stays?|lingers?|(?:keeps?|holds?) still|do(?:es)? nothing)\b']
+  whereabouts: ['\b(?:where|wheres|how (?:far|close|near))\b']
+  errand: ['\b(?:(?:what|why) (?:am i|are we) (?:doing|here|looking for|after|supposed to)|what (?:do|did) (?:i|we) (?:need|want|come for)|(?:goal|errand|mission|quest|objective)|where (?:am i|are we) (?:going|headed|heading))\b']
+  to_somebody: ['\b(?:you|your|asks?)\b']
+  are_we_at: ['\b(?:(?:am i|are we) (?:\w+ )?(?:in|at|on)|is this(?: place)? the|have (?:i|we) (?:reached|arrived))\b']
   doing: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:i|we|lets) .+']
   greeting:
     - '\b(?:greets?|say hello|says hello|introduces? \w+self|ask (?:the stranger |them )?(?:for )?(?:their|his|her) name|(?:approach|go up to|talk to|speak to) the (?:stranger|rabbit))\b'
@@ -102,7 +123,10 @@ idle: [a, an, the, is, isnt, are, arent, was, wasnt, were, am, be, do, dont, doe
   then, please, just, place, being, out, another, with, from]
 # Words that make the same question.
 same: {eat: food, grazing: food, drink: water, anybody: anyone, someone: anyone, somebody: anyone, anything: '', something: '',
-  following: followed, watching: watched, hunting: hunted}
+  shut: closed, sleeping: asleep, following: followed, watching: watched, hunting: hunted}
+# A question with one of these is answered by the same question with the other.
+opposites: [[open, closed], [locked, unlocked], [awake, asleep], [alive, dead], [wet, dry], [full, empty], [deep, shallow],
+  [friendly, hostile], [warm, cold], [big, small], [wide, narrow], [old, young], [safe, dangerous], [guarded, unguarded]]
 # Creatures that can be a threat though no entry describes them.
 creatures: [heron, pike, adder, snake, wolf, coyote, crow, raven, gull, lynx, bobcat, marten, boar, bull, swan, goose, raccoon, bear]
 ground:

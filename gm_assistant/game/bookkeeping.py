@@ -12,6 +12,7 @@ from gm_assistant.game.move_commands import call_move
 from gm_assistant.game.naming import find_exactly, find_move, player_rabbit
 from gm_assistant.game.newcomers import new_rabbit
 from gm_assistant.game.notebook import Taught
+from gm_assistant.game.scene_commands import begin_scene
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.dice import number_of
 from gm_assistant.rules.acts import Act
@@ -81,10 +82,6 @@ def _hold(turn: Turn, arguments: str) -> None:
     turn.tell(" ".join(held) or "Nobody has any hold. Pay Attention earns some.")
 
 
-def _scene(turn: Turn, arguments: str) -> None:
-    turn.take(Act("scene", words=arguments))
-
-
 def _chapter(turn: Turn, arguments: str) -> None:
     if fold(arguments) in ("end", "close", "next"):
         turn.take(Act("chapter.end"))
@@ -149,7 +146,7 @@ COMMANDS = (
     Command("forward", "[NAME] N", "give forward by hand; 0 clears it", _adjusting("forward")),
     Command("scar", "[NAME]", "cross off a move", _scar),
     Command("bequeath", "[NAME], [MOVE]", "spend Retire's hold on a Character move", _bequeath),
-    Command("scene", "[PLACE]", "end this scene and begin the next", _scene),
+    Command("scene", "[PLACE]", "end this scene and begin the next", begin_scene),
     Command("chapter", "[end]", "close the chapter", _chapter, ("end",)),
     Command("dice", "table|auto", "roll your own dice, or let me", _dice, ("table", "auto")),
     Command("mode", "solo|table|family", "change who the GM is", _mode, get_args(Mode)),

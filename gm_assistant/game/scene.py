@@ -2,6 +2,7 @@
 
 import re
 
+from gm_assistant.game import scene_asides
 from gm_assistant.game.naming import find_player_rabbit
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters, country, oracle, threats
@@ -25,7 +26,7 @@ def consult_oracle(turn: Turn, line: str) -> None:
     given = next((m for m in _ODDS.finditer(line) if m.start() == 0 or m.end() == len(line)), None)
     question = (line[: given.start()] + line[given.end() :]).strip() if given else line
     heard = narration.yes_or_no(question)
-    query = oracle.Query(heard.words, heard.there, heard.negated, heard.ill)
+    query = oracle.Query(heard.words, heard.there, heard.negated, heard.ill, heard.contrary, heard.where)
     if known := oracle.already_known(Voice(turn.play), query) if query.words else None:
         turn.answer, turn.journalled = {"yes": known[0]}, True
         turn.tell(known[1])
@@ -49,24 +50,18 @@ def what_now(turn: Turn, arguments: str = "") -> None:
     turn.take(Act("gm.what-now" if turn.world.table.mode == "solo" and turn.world.stage.place else "gm.ideas"))
 
 
-def _point_the_way(turn: Turn) -> None:
-    voice = Voice(turn.play)
-    named = country.place_in(voice, turn.line)
-    route = country.route_to(voice, named.name if named else country.destination(voice))
-    turn.tell(f"The way is {', then '.join(place.name for place in route)}." if route else chapters.nudge(voice))
-
-
 def hear_question(turn: Turn, reading: Reading) -> bool:
     """Takes the whole line if it is for the oracle, or asks what now. At a table, questions are for the GM."""
     line, face = turn.line, Voice(turn.play).face
     if turn.world.table.mode != "solo":
         return False
+    question = line if reading.decision == "act" else narration.last_sentence(line)
     if narration.says("what_now", line):
         what_now(turn)
-    elif narration.says("look", line) and (reading.decision != "act" or "?" in line):
+    elif narration.says("look", question) and (reading.decision != "act" or "?" in line):
         look(turn)
     elif narration.says("which_way", line) and turn.world.stage.place:
-        _point_the_way(turn)
+        turn.tell(scene_asides.directions(Voice(turn.play), line))
     elif narration.says("greeting", line) and (face or turn.world.stage.stranger) and reading.decision != "act":
         turn.take(Act("gm.npc", targets=(face,) if face else ()))
     elif not narration.is_yes_or_no(line) or (reading.decision == "act" and not narration.says("existence", line)):
@@ -111,9 +106,12 @@ def _journey(turn: Turn, journey: Statement, reading: Reading) -> list[Input]:
     """In solo play a journey that is also a move waits for its roll, unless the move is the rest at the end of it."""
     voice, solo = Voice(turn.play), turn.world.table.mode == "solo"
     where = journey.subject
-    known, ground = country.place_in(voice, where), narration.ground_of(where) or (("open",) if journey.detail else ())
+    known, ground = country.place_in(voice, where), narration.ground_of(where)
+    ground = () if journey.detail == "stroll" else ground or (("open",) if journey.detail == "arrival" else ())
     if known and len(fold(where).split()) > 4:
         known = known if fold(known.name).removeprefix("the ") in fold(where) else None
+    if not solo and narration.says("own_errand", turn.line) and not (known and turn.world.table.me):
+        return []
     if solo and any(move.move != "relax" for move in reading.moves if reading.decision == "act"):
         return []
     if known and known != voice.place:
@@ -148,6 +146,10 @@ def _inputs_for(turn: Turn, statement: Statement, reading: Reading) -> list[Inpu
             )
         case "journey":
             return _journey(turn, statement, reading)
+        case "wait":
+            solo = turn.world.table.mode == "solo" and voice.stage.place
+            due = reading.decision != "act" and country.time_in(statement.subject) != voice.stage.time
+            return [Act("gm.wait" if solo else "gm.time", subject=statement.subject)] if due else []
         case "onward":
             walking = turn.world.table.mode == "solo" and voice.stage.place and reading.decision != "act"
             return [Act("gm.travel")] if walking else []
@@ -177,13 +179,13 @@ def hear_scene(turn: Turn, reading: Reading) -> Reading:
     offers = [question for question in table.questions if question.key == OFFER_QUESTION]
     for statement in statements_in(turn):
         inputs = _inputs_for(turn, statement, reading)
-        if inputs and offers and statement.kind not in ("journey", "hour", "rejoins", "freed", "panic_down"):
+        if inputs and offers and statement.kind not in ("journey", "hour", "wait", "rejoins", "freed", "panic_down"):
             affected = _affected(turn, statement)
             missed = next((offer.rabbit for offer in offers if offer.rabbit in affected), offers[0].rabbit)
             turn.take(Act("gm.own-move", missed, words=turn.line))
             offers = []
         turn.take(*inputs)
-    if reading.decision == "none" and not turn.inputs and _is_set_on_the_errand(turn):
+    if reading.decision == "none" and not (turn.inputs or turn.play.refusals) and _is_set_on_the_errand(turn):
         turn.take(Act("gm.attempt", table.me, words=turn.line))
     understood = bool(turn.inputs or turn.play.refusals)
     return Reading("none", named=reading.named) if understood and reading.decision == "ask" else reading
@@ -197,9 +199,6 @@ def answer_story(turn: Turn) -> None:
     if not stage.place:
         turn.tell("Noted." if table.sheets else "Make a rabbit first, as in: /new Bracken, a quick and clever doe")
     elif turn.line.endswith("?"):
-        turn.tell("Ask it as a yes-or-no question, or use your senses to Pay Attention.")
+        turn.tell(scene_asides.answer_question(turn))
     else:
-        voice = Voice(turn.play)
-        urgent = stage.threat or voice.anyone_held or chapters.at_the_goal(voice)
-        nudges = (chapters.nudge(voice), "Something is still not right here." if stage.lurking else "", "")
-        turn.tell(f"Noted. {nudges[0 if urgent else turn.moment.position % len(nudges)]}".strip())
+        turn.tell(scene_asides.answer_story(turn).strip())

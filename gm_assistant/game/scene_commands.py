@@ -104,6 +104,12 @@ def _place(turn: Turn, arguments: str) -> None:
         )
 
 
+def begin_scene(turn: Turn, arguments: str) -> None:
+    placed = bool(fold(arguments))
+    if turn.take(Act("scene", cues=("placed",) if placed else ())) and placed:
+        _place(turn, arguments)
+
+
 def _setting(turn: Turn, arguments: str) -> None:
     read_again()
     voice = Voice(turn.play)

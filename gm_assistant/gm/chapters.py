@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.gm import country, faces, threats
 from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
 from gm_assistant.gm.schema import Line, Place, Want
-from gm_assistant.gm.stage import Errand, Spot
+from gm_assistant.gm.stage import Errand, Menace, Spot
 from gm_assistant.gm.voice import Voice, capitalised, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
@@ -60,10 +60,10 @@ def open_chapter(voice: Voice) -> None:
 def close_chapter(voice: Voice) -> None:
     if errand := voice.stage.errand:
         won = errand.phase in ("won", "home")
-        voice.tell(
-            voice.word(errand.home) if errand.phase == "won" else voice.say("close.won" if won else "close.lost"),
-            apart=True,
-        )
+        if errand.phase == "won":
+            voice.tell(voice.say("close.away"), voice.word(errand.home), apart=True)
+        else:
+            voice.tell(voice.say("close.won" if won else "close.lost"), apart=True)
 
 
 def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = ()) -> None:
@@ -99,6 +99,20 @@ def travel(voice: Voice, act: Act) -> None:
         next_scene(voice, towards, act.cues)
 
 
+def wait(voice: Voice, act: Act) -> None:
+    """Until the hour that is the subject. Unlike a rest it calms nobody, and what is about makes use of the time."""
+    threat = voice.stage.threat
+    if voice.anyone_held or (threat and threat.pressing):
+        raise Refused(nudge(voice))
+    country.pass_time(voice, country.time_in(act.subject))
+    if (threat := voice.stage.threat) and "hunter" not in voice.tags():
+        threats.shake_off(voice, threat)
+    elif threat := threat or voice.stage.lurking:
+        threats.step_on(voice, threat)
+    else:
+        voice.tell(voice.say("aside.waiting"))
+
+
 def at_the_goal(voice: Voice) -> Errand | None:
     errand = voice.stage.errand
     return errand if errand and errand.phase == "found" and errand.goal == voice.stage.place_name else None
@@ -129,21 +143,26 @@ def attempt(voice: Voice, act: Act) -> None:
     voice.play.need(act, question)
 
 
+def looming(voice: Voice, threat: Menace) -> str:
+    """A reminder of a threat, changing nothing."""
+    reminder = voice.aside(f"looms.{'close' if threat.pressing else threat.distance}", threat)
+    return f"{reminder} {'Run, hide, dig or talk?' if threat.pressing else 'What do you do?'}".strip()
+
+
 def nudge(voice: Voice) -> str:
     """What there is to do, changing nothing."""
     stage, errand = voice.stage, voice.stage.errand
     if voice.anyone_held:
         return "The hold has not slackened. It will take a struggle."
     if (threat := stage.threat) and (threat.pressing or not at_the_goal(voice)):
-        return (
-            f"The {threat.name} is {'a good way off' if threat.distance == 'far' else 'still there'}. What do you do?"
-        )
+        return looming(voice, threat)
     if errand and at_the_goal(voice):
-        return f"For {errand.aim}, it will take nerve, digging, stealth or talk. How do you go about it?"
+        return "What you came for is here. Will it be nerve, digging, stealth or talk?"
     if errand and errand.phase in ("home", "lost") and stage.at_home:
         return 'Rest a while, or say "end the chapter".'
     if route := country.route_to(voice, country.destination(voice)):
-        return f'The way on is by {route[0].name}: say "go on" when you are ready.'
+        way = f"The way on is by {route[0].name}" if len(route) > 1 else f"{capitalised(route[0].name)} is not far"
+        return f'{way}: say "go on" when you are ready.'
     return 'Ask "what now?" when you want something to happen.'
 
 
@@ -174,7 +193,11 @@ def what_now(voice: Voice, act: Act) -> None:
         voice.tell(voice.say("vision"), country.omen_text(voice))
         play.emit(VisionSet(""))
     else:
-        ideas = {"face": not voice.face, "end": bool(stage.ends), "way": True}
+        ideas = {
+            "face": not voice.face and not stage.rules_out("anyone", "rabbit"),
+            "end": bool(stage.ends),
+            "way": True,
+        }
         match list(ideas)[voice.draw("what-now", {card: 1.0 for card, open in enumerate(ideas.values()) if open})]:
             case "face" if face := faces.known_face(voice):
                 voice.tell(faces.bring_on(voice, face))

@@ -95,11 +95,17 @@ def omen_text(voice: Voice) -> str:
     return voice.say_of(threat, "omens", voice.entry(threat).omens)
 
 
+def _trouble(voice: Voice) -> str:
+    """On arriving. An ally's warning takes the place of the omen."""
+    omen = omen_text(voice)
+    return "" if faces.ally(voice) else omen
+
+
 def _errand_news(voice: Voice) -> str:
     errand, stage = voice.stage.errand, voice.stage
     if errand and errand.phase == "seeking" and errand.goal == stage.place_name:
         voice.play.emit(ErrandSet(replace(errand, phase="found")))
-        return f"{voice.word(errand.found)} {omen_text(voice)}".strip()
+        return f"{voice.word(errand.found)} {_trouble(voice)}".strip()
     if errand and errand.phase == "won" and stage.at_home:
         voice.play.emit(ErrandSet(replace(errand, phase="home")))
         return voice.word(errand.home)
@@ -114,11 +120,13 @@ def _what_waits(voice: Voice) -> str:
     if stage.vision and not stage.at_home:
         foretold = voice.say("vision")
         play.emit(VisionSet(""))
-        return f"{foretold} {omen_text(voice)}"
+        return f"{foretold} {_trouble(voice)}".strip()
     if stage.at_home and stage.errand and stage.errand.phase != "home" and waits == "trouble":
         return voice.say("empty-handed")
     if waits == "trouble" and not stage.at_home:
-        return omen_text(voice)
+        return _trouble(voice)
+    if voice.face:
+        return voice.say("ally.follows")
     if waits == "face" and (face := faces.known_face(voice)):
         return faces.bring_on(voice, face)
     if waits == "face" and not stage.at_home:
@@ -129,8 +137,15 @@ def _what_waits(voice: Voice) -> str:
 
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     voice.tell(heading_text(voice), look_text(voice), apart=True)
-    voice.tell(_errand_news(voice) or (_what_waits(voice) if eventful else ""))
+    if ally := faces.ally(voice):
+        voice.play.emit(FaceSet(ally))
+    news = _errand_news(voice)
+    voice.tell(news or (_what_waits(voice) if eventful else ""), apart=bool(news))
+    if ally and (threat := voice.stage.lurking):
+        voice.tell(voice.say("ally.warns"), threats.step_text(voice, threat, 1), apart=True)
+        voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
     if voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase in ("home", "lost"):
+        voice.tell(voice.say("ally.home") if ally and news else "")
         voice.advise('Rest a while, or say "end the chapter".')
 
 

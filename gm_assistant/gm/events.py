@@ -44,11 +44,12 @@ class GmMove(StageEvent, frozen=True):
 
     def fold(self, stage: Stage) -> Stage:
         marks = (topic for topic in self.topics if topic.startswith("#"))
-        return replace(stage, misses=stage.misses + 1, lately=(*stage.lately, *marks)[-_MAX_LATELY:])
+        lately = (*stage.lately, *marks)[-_MAX_LATELY:]
+        return replace(stage, misses=stage.misses + 1, lately=lately, last_effect=self.effect)
 
 
 class Told(StageEvent, frozen=True):
-    """Narration that is no GM move. Unless it is `apart`, it runs on from what came before."""
+    """Narration that is no GM move. Unless it is `apart`, it runs on from any narration before it."""
 
     text: str
     topics: tuple[str, ...] = ()

@@ -1,6 +1,8 @@
 """NPC rabbits. What is known of them is kept in the warren, as notes."""
 
-from gm_assistant.gm.events import FaceSet, FactSet
+from msgspec.structs import replace
+
+from gm_assistant.gm.events import ErrandSet, FaceSet, FactSet
 from gm_assistant.gm.stage import Fact
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
@@ -64,6 +66,20 @@ def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
 
 def is_npc(play: Play, rabbit: RabbitId) -> bool:
     return rabbit in play.kin and rabbit not in play.table.sheets and play.kin.rabbit(rabbit).alive
+
+
+def ally(voice: Voice) -> RabbitId | None:
+    """Whoever has come along on the errand. They leave if they come to bear a grudge."""
+    errand = voice.stage.errand
+    rabbit = errand.ally if errand and errand.phase != "home" else None
+    return rabbit if rabbit and is_npc(voice.play, rabbit) and regard(voice.play, rabbit) >= 0 else None
+
+
+def enlist(voice: Voice, rabbit: RabbitId) -> None:
+    errand = voice.stage.errand
+    if errand and errand.phase in ("seeking", "found", "won") and errand.ally != rabbit:
+        voice.play.emit(ErrandSet(replace(errand, ally=rabbit)))
+        voice.tell(voice.say("ally.joins") if ally(voice) else "")
 
 
 def known_face(voice: Voice) -> RabbitId | None:

@@ -16,6 +16,7 @@ from gm_assistant.text import fold
 # The Sneak option that foils each way of finding a rabbit.
 _FOILED_BY = {"sight": "cover", "hearing": "silent", "smell": "downwind", "tracks": "trackless"}
 _SOME_RABBIT = re.compile(r"\b(?:stranger|(?:a|another|the|this|that)(?: \w+)? rabbit)\b")
+_COME_ALONG = re.compile(r"\b(?:come (?:with|along|too)|join|guide|escort|(?:show|lead|take|help|with) (?:me|us))\b")
 _WINNING_WAYS = ("resist-panic", "sneak", "dig", "speak-plainly", "innovate", "ace-in-the-hole", "tooth-and-claw")
 
 
@@ -130,6 +131,8 @@ def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> No
             voice.tell(voice.say("agreed" if agreed else "refused"))
         if agreed:
             faces.remember(voice, party, "favour", "met a demand" if paid else "talked fairly")
+        if agreed and not voice.play.has_human_gm and _COME_ALONG.search(fold(act.words)):
+            faces.enlist(voice, party)
 
 
 def _fight(voice: Voice, act: Act, outcome: str) -> None:

@@ -39,12 +39,9 @@ class GmCard:
     line: Line
 
 
-def user_folder() -> Path:
-    return Path(os.environ.get("GM_ASSISTANT_CONTENT") or user_config_path("gm-assistant", appauthor=False) / "content")
-
-
-def _node_at(node: yaml.Node, path: str) -> yaml.Node:
+def _node_at(text: str, path: str) -> yaml.Node:
     """As far down a msgspec path ("$.threats[0].steps") as can be followed."""
+    node = cast(yaml.Node, yaml.compose(text, _LOADER))
     for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
         if key and isinstance(node, yaml.MappingNode):
             node = next((value for name, value in node.value if name.value == key), node)
@@ -55,12 +52,17 @@ def _node_at(node: yaml.Node, path: str) -> yaml.Node:
     return node
 
 
+def _key_node(node: yaml.Node, key: str) -> yaml.Node:
+    pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+    return next((name for name, _ in pairs if name.value == key), node)
+
+
 def _explain(error: msgspec.ValidationError, text: str) -> str:
     cause, _, path = str(error).partition(" - at `")
     path = path.rpartition("$")[2].rstrip("`")
-    node = _node_at(cast(yaml.Node, yaml.compose(text, _LOADER)), path)
-    if (unknown := re.search(r"unknown field `(.*)`", cause)) and isinstance(node, yaml.MappingNode):
-        node = next((name for name, _ in node.value if name.value == unknown[1]), node)
+    node = _node_at(text, path)
+    if unknown := re.search(r"unknown field `(.*)`", cause):
+        node = _key_node(node, unknown[1])
     for pattern, meaning in PATTERNS.items():
         if repr(pattern) in cause:
             cause = f"{repr(node.value) if isinstance(node, yaml.ScalarNode) else 'Something here'} {meaning}"
@@ -87,8 +89,9 @@ def read_pack(path: Path) -> Pack:
 
 def _with_known_tables(pack: Pack, path: Path) -> Pack:
     known = {name for ours in _OURS.glob("tables/*.yaml") for name in read_pack(ours).tables} if pack.tables else set()
-    if unknown := sorted(set(pack.tables) - known):
-        raise GmAssistantError(clean(f"{path} (tables): There is no table called {unknown[0]}."))
+    if unknown := [name for name in pack.tables if name not in known]:
+        line = _key_node(_node_at(path.read_text(encoding="utf-8-sig"), ".tables"), unknown[0]).start_mark.line + 1
+        raise GmAssistantError(clean(f"{path}, line {line} (tables): There is no table called {unknown[0]}."))
     return pack
 
 
@@ -164,7 +167,9 @@ class Library:
         return self.settings.get(fold(name)) or self.settings[FIRST_SETTING]
 
 
-_library_in = cache(Library)
+@cache
+def _library_in(chosen_folder: str | None) -> Library:
+    return Library(Path(chosen_folder or user_config_path("gm-assistant", appauthor=False) / "content"))
 
 
 def read_again() -> None:
@@ -172,4 +177,4 @@ def read_again() -> None:
 
 
 def library() -> Library:
-    return _library_in(user_folder())
+    return _library_in(os.environ.get("GM_ASSISTANT_CONTENT"))

@@ -25,6 +25,7 @@ _OWN_ANSWERS = ("bolt", "dig", "speak-plainly", "tooth-and-claw", "ace-in-the-ho
 _SOFT = {"warn", "delay", "spoil", "block", "sour"}
 _WEIGHTS = {"warn": 1.5, "advance": 2.5, "sour": 2.0, "delay": 0.6, "spoil": 0.6, "block": 0.6, "panic": 1.5}
 _OWN_ANSWER_WEIGHT = 6.0
+_SAME_AGAIN_WEIGHT = 0.1
 _CHANCE_OF_OWN_STEP = 0.55
 _OFFERED_FIRST = {"bolt": ("hold", "apart", "panic"), "dig": ("trap", "advance", "delay"), "speak-plainly": ("sour",)}
 _CONSEQUENCES = {
@@ -103,6 +104,7 @@ def _draw(voice: Voice, missed: str, effects: set[str]) -> Ruling | None:
     if not cards:
         return None
     weights = {n: _WEIGHTS.get(c.effect, 1.0) * (_OWN_ANSWER_WEIGHT if c.after else 1.0) for n, c in cards.items()}
+    weights |= {n: weights[n] * _SAME_AGAIN_WEIGHT for n, c in cards.items() if c.effect == voice.stage.last_effect}
     if voice.play.has_human_gm:
         weights |= {n: weights[n] / _OWN_ANSWER_WEIGHT for n, c in cards.items() if len(c.line.text) > _FITS_A_LINE}
     card = cards[voice.draw("moves", weights)]
@@ -139,7 +141,7 @@ def _against(voice: Voice, threat: Menace, missed: str, possible: set[str]) -> R
     if threat.step >= LAST_STEP - 1:
         return _next_step(voice, threat) if threat.misses and threat.pressing else None
     fresh = all(map(voice.is_fresh, threats.step_wordings(voice, threat, threat.step + 1)))
-    if fresh and chance.random() < _CHANCE_OF_OWN_STEP:
+    if fresh and (chance.random() < _CHANCE_OF_OWN_STEP or voice.stage.last_effect == "panic"):
         return _next_step(voice, threat)
     return None if threat.misses else _draw(voice, missed, {"advance"}) or _next_step(voice, threat)
 
@@ -255,7 +257,8 @@ def _offer(voice: Voice, miss: Act) -> None:
             ruling = _draw(voice, miss.subject, effects)
         possible -= {ruling.effect} if ruling else effects
         offers += [_option(ruling, "gm.choose", miss, voice)] if ruling else []
-    prompt = "Still open for Help. Or, GM, say what happens, or choose:"
+    helpable = voice.rabbits[0] in voice.play.table.open_rolls and "company" in voice.tags()
+    prompt = f"{'Still open for Help. Or, ' if helpable else ''}GM, say what happens, or choose:"
     _ask(voice.play, Question(OFFER_QUESTION, prompt, tuple(offers), lasts="roll"), miss)
 
 

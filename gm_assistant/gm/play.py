@@ -41,7 +41,7 @@ class GmPlay(Play):
                 case LitterBorn() if event.kits:
                     self.emit(KitsNoticed(event.kits[:_KITS_FOLLOWED]))
                 case SceneBegan() if not act.move.startswith("gm."):
-                    self._begin_scene(any(isinstance(other, ChapterClosed) for other in events))
+                    self._begin_scene(any(isinstance(other, ChapterClosed) for other in events), "placed" in act.cues)
         if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
             chapters.open_chapter(Voice(self))
         if solo and not self.table.question and any(isinstance(event, GmMove) for event in events):
@@ -54,9 +54,10 @@ class GmPlay(Play):
     def _is_making_a_rabbit(self) -> bool:
         return any(question.act.move in ("new", "new.move", "move.taken") for question in self.table.questions)
 
-    def _begin_scene(self, new_chapter: bool) -> None:
+    def _begin_scene(self, new_chapter: bool, placed: bool) -> None:
+        """A scene that is `placed` has been given its place by hand."""
         voice = Voice(self)
-        if self.has_human_gm or not (self.world.stage.place and self.table.sheets):
+        if placed or self.has_human_gm or not (self.world.stage.place and self.table.sheets):
             for threat in voice.stage.threats:
                 threats.see_off(voice, threat)
             self.emit(SceneCleared())

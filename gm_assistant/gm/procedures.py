@@ -189,6 +189,7 @@ BOOK = Book.of(
         "gm.time": _voiced(_set_time),
         "gm.setting": _voiced(_set_setting),
         "gm.travel": _voiced(chapters.travel),
+        "gm.wait": _voiced(chapters.wait),
         "gm.attempt": _voiced(chapters.attempt),
         "gm.what-now": _voiced(chapters.what_now),
         "gm.ideas": _voiced(chapters.ideas_for_the_gm),

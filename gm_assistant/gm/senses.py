@@ -15,9 +15,10 @@ from gm_assistant.text import fold
 
 
 def _sensed(voice: Voice, threat: Menace, sense: Sense, *more: str) -> None:
+    """A sign alone is followed by whose it is, and how near."""
     voice.tell(threats.sign_text(voice, threat, sense), *more)
     shown = threats.advanced(threat) if threat.distance == "lurking" else threat
-    voice.play.emit(ThreatMoved(shown, announced=threat.distance == "lurking"))
+    voice.play.emit(ThreatMoved(shown, announced=threat.distance == "lurking" or not more))
 
 
 def _danger(voice: Voice, act: Act, sense: Sense) -> None:

@@ -1,5 +1,7 @@
 """What the GM keeps between turns. Every part of it is bounded, however long the campaign."""
 
+import zlib
+from collections.abc import Iterable
 from typing import Literal
 
 from gm_assistant.gm.decks import Deck
@@ -48,6 +50,7 @@ class Errand(Value, frozen=True):
     home: str
     phase: Literal["seeking", "found", "won", "home", "lost"] = "seeking"
     effort: int = 0
+    ally: RabbitId | None = None  # an NPC who has agreed to come along
 
 
 class Site(Value, frozen=True):
@@ -65,6 +68,11 @@ class Fact(Value, frozen=True):
     yes: bool
     twist: str = ""
     place: str = ""
+
+
+def key_of(words: Iterable[str]) -> str:
+    """What a fact is filed under: the words of its question that matter, in any order."""
+    return f"{zlib.crc32(' '.join(sorted(words)).encode()):x}"
 
 
 class Stage(Value, frozen=True):
@@ -85,6 +93,7 @@ class Stage(Value, frozen=True):
     country: dict[str, Site] = {}
     decks: dict[str, Deck] = {}
     lately: tuple[str, ...] = ()  # the marks of the lines in recent GM moves
+    last_effect: str = ""  # of the latest GM move
     banned: tuple[str, ...] = ()
 
     @property
@@ -113,6 +122,11 @@ class Stage(Value, frozen=True):
     def loose_ends(self) -> list[str]:
         unfinished = [self.errand.aim] if self.errand and self.errand.phase in ("seeking", "found") else []
         return [*unfinished, *self.ends]
+
+    def rules_out(self, *things: str) -> bool:
+        """Whether the oracle has said, in this scene, that one of them is not here."""
+        denied = {fact.key for fact in self.facts if not fact.yes and not fact.place}
+        return bool(denied) and any(key_of([thing]) in denied for thing in things)
 
 
 class StageEvent(Event, frozen=True):

@@ -47,7 +47,11 @@ def called(voice: Voice, name: str) -> Menace:
 def could_come(voice: Voice) -> dict[int, Threat]:
     here = {threat.entry for threat in voice.stage.threats}
     entries = enumerate(voice.library.threats.values())
-    return {card: entry for card, entry in entries if entry.name not in here and belongs(voice, entry)}
+    return {
+        card: entry
+        for card, entry in entries
+        if entry.name not in here and belongs(voice, entry) and not voice.stage.rules_out(entry.name, *entry.also)
+    }
 
 
 def old_foe(voice: Voice) -> Menace | None:

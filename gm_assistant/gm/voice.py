@@ -157,6 +157,12 @@ class Voice:
         """A line from one of the tables."""
         return self.word(self.pick(table, self.library.tables[table]), threat, **blanks)
 
+    def aside(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
+        """A line for a turn that changes nothing, and so draws no card. The lines take turns."""
+        tags = self.tags()
+        lines = [line for line in self.library.tables[table] if self.suits(line, tags)]
+        return self.word(lines[self.play.moment.position % len(lines)], threat, **blanks) if lines else ""
+
     def say_of(self, threat: Menace, part: str, wordings: Sequence[Wording]) -> str:
         """One of a threat's own lines, under the name that it goes by here."""
         entry = self.entry(threat)

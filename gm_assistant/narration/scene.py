@@ -16,7 +16,10 @@ _MOST_SENTENCES = 40
 
 @dataclass(frozen=True)
 class Statement:
-    """`kind` is "threat", "journey", "onward", "hour" or an effect on rabbits. `whom` is names, "all" or "I"."""
+    """`kind` is "threat", "journey", "onward", "hour", "wait" or an effect on rabbits.
+
+    `whom` is names, "all" or "I".
+    """
 
     kind: str
     subject: str = ""
@@ -30,6 +33,8 @@ class YesOrNo:
     there: bool
     negated: bool
     ill: bool
+    contrary: tuple[str, ...]
+    where: bool
 
 
 @cache
@@ -107,19 +112,30 @@ def _journey(match: re.Match[str]) -> Statement:
     return Statement("journey", match["where"], "arrival" if re.search(r"\barriv", match[0]) else "")
 
 
+def _journeys(text: str) -> list[Statement]:
+    """The first way of going that the text has. A "stroll" counts only if it is to a place on the map."""
+    ways = (
+        *(Statement("onward") for _ in _matches("onward", text)),
+        *(Statement("journey", "home") for _ in _real("homeward", text)),
+        *map(_journey, _real("journey", text)),
+        *(Statement("journey", match["where"], "stroll") for match in _real("stroll", text)),
+    )
+    return list(ways[:1])
+
+
 def statements(line: str, threats: Iterable[str], rabbits: Iterable[str]) -> list[Statement]:
     """What the line says is so, here and now. Names come back folded."""
     threat_names = tuple(dict.fromkeys(map(fold, (*threats, *intents("scene")["creatures"]))))
     rabbit_names = tuple(map(fold, rabbits))
     heard: list[Statement] = []
     for sentence in re.findall(r"[^.;!?]+[.;!?]?", _SPEECH.sub("", straighten(line)))[:_MOST_SENTENCES]:
-        if sentence.endswith("?"):
+        if sentence.endswith("?") or says("table_talk", sentence):
             continue
         plain = _masked(fold(sentence), "R", rabbit_names)
         text = _masked(plain, "T", threat_names, "(?:e?s)?")
-        journey = [_journey(match) for match in _real("journey", plain)][:1]
-        heard += [Statement("hour", match["hour"], "quietly" if journey else "") for match in _matches("hour", plain)]
-        heard += [Statement("onward") for _ in _matches("onward", plain)] or journey
+        journey, hours = _journeys(plain), list(_matches("hour", plain))[:1]
+        heard += [Statement("hour", match["hour"], "quietly" if journey else "") for match in hours]
+        heard += [*journey, *(Statement("wait", match["hour"]) for match in _matches("wait", plain))]
         heard += [*_threats(text, threat_names), *_effects(text, rabbit_names, threat_names)]
     return heard
 
@@ -131,16 +147,28 @@ def ground_of(words: str) -> tuple[str, ...]:
     return tuple(tags if not tags or {"under", "indoors", "cover", "open"} & set(tags) else ["open", *tags])
 
 
+def mentions(line: str, description: str) -> bool:
+    things = [{stem(word) for word in re.findall(r"\w{3,}", fold(text))} for text in (line, description)]
+    return bool(things[0] & things[1] - set(map(stem, intents("scene")["idle"])))
+
+
 def is_about(line: str, description: str) -> bool:
     """Whether the speaker is doing something, now, to a thing that the description mentions."""
-    things = [{stem(word) for word in re.findall(r"\w{3,}", fold(text))} for text in (line, description)]
-    doing = any(_real("doing", fold(line))) and "?" not in line
-    return doing and bool(things[0] & things[1] - set(map(stem, intents("scene")["idle"])))
+    return any(_real("doing", fold(line))) and "?" not in line and mentions(line, description)
+
+
+def has_grammar(line: str) -> bool:
+    """Whether it has any of the small words that sentences are made with."""
+    return not set(fold(line).split()).isdisjoint((*intents("scene")["idle"], "he", "she", "they", "you", "im"))
+
+
+def last_sentence(line: str) -> str:
+    return re.split(r"[.!;] ", line)[-1]
 
 
 def is_yes_or_no(line: str) -> bool:
     """Speech comes without question marks, so the plainest openings need none."""
-    last = re.split(r"[.!;] ", line)[-1]
+    last = last_sentence(line)
     marked = "?" in last and says("yes_or_no", last)
     return marked or (says("unmarked_question", line) and line[-1:] not in ".!")
 
@@ -148,4 +176,7 @@ def is_yes_or_no(line: str) -> bool:
 def yes_or_no(question: str) -> YesOrNo:
     idle, same = {"", *intents("scene")["idle"]}, intents("scene")["same"]
     words = tuple(same.get(word, word) for word in fold(question).split() if same.get(word, word) not in idle)
-    return YesOrNo(words, says("existence", question), says("negated", question), says("ill", question))
+    opposite = {one: other for pair in intents("scene")["opposites"] for one, other in (pair, pair[::-1])}
+    contrary = tuple(opposite.get(word, word) for word in words) if sum(word in opposite for word in words) == 1 else ()
+    there, negated, ill, where = (says(phrase, question) for phrase in ("existence", "negated", "ill", "are_we_at"))
+    return YesOrNo(words, there, negated, ill, contrary, where)

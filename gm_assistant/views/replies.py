@@ -67,12 +67,15 @@ class Narrator:
     kin: Kin
     book: Book
     _subject: RabbitId | None = None
+    _after_mechanics: bool = False
 
     def tell(self, events: Sequence[Event]) -> str:
         phrases: list[str] = []
         for kind, group in groupby(events, key=type):
             run = list(group)
-            phrases += [self._deaths(run)] if kind is lineage.Died else map(self._phrase, run)
+            for phrase in [self._deaths(run)] if kind is lineage.Died else map(self._phrase, run):
+                phrases.append(phrase)
+                self._after_mechanics = not issubclass(kind, StageEvent) if phrase else self._after_mechanics
         return paragraphs(phrases)
 
     def _deaths(self, events: Iterable[Event]) -> str:
@@ -98,7 +101,7 @@ class Narrator:
             case lineage.WarrenEvent():
                 return self._warren_phrase(event)
             case StageEvent():
-                return scene_phrase(event, self.table)
+                return scene_phrase(event, self._after_mechanics)
         return ""
 
     def _rolled(self, rolled: tables.Rolled) -> str:

@@ -28,7 +28,7 @@ def _whereabouts(stage: Stage) -> str:
     return capitalised(", ".join(filter(None, [stage.time, stage.place_name])))
 
 
-def scene_phrase(event: StageEvent, table: Table) -> str:
+def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
     """A sentence or two for the reply. It starts a new line if it begins with a line break."""
     match event:
         case events.GmMove(effect="own"):
@@ -38,7 +38,7 @@ def scene_phrase(event: StageEvent, table: Table) -> str:
         case events.HandedBack():
             return unbroken("What do you do?")
         case events.Told():
-            return "\n" * event.apart + capitalised(event.text)
+            return "\n" * (event.apart or after_mechanics) + capitalised(event.text)
         case events.PanicPlayedOut():
             return f"\n{event.way.title()}. {event.text}"
         case events.OracleAnswered():
@@ -49,6 +49,8 @@ def scene_phrase(event: StageEvent, table: Table) -> str:
             return unbroken(f"{capitalised(event.name)}: gone.")
         case events.TimeSet(announced=True):
             return unbroken(f"It is {event.time}.")
+        case events.RefugeLost():
+            return unbroken("No refuge here.")
         case events.SettingChosen():
             return f"The setting is {event.setting}."
     return ""

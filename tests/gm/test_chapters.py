@@ -91,3 +91,15 @@ def test_the_bot_plays_without_a_fault(tmp_path, listeners, seed):
     tally = Tally()
     play_campaign(tmp_path / "bot.warren", seed, 3, listeners, tally, gentle=seed == 3)
     assert tally.faults == [] and tally.counts["chapters"] == 3
+
+
+def test_an_npc_who_agrees_to_come_along_gives_warning_and_shares_the_homecoming(solo):
+    s = solo("/npc Clover", "/speak-plainly Sorrel, Clover, come with me, rolled 6 and 6")
+    reach(s, "found")
+    assert "Clover" in s.say("/look").text
+    assert (stage(s).lurking, stage(s).threat.distance) == (None, "far")
+    s.say("/dig, rolled 6 and 6", "/dig, rolled 6 and 6")
+    while not stage(s).at_home:
+        homecoming = s.say("/scene")
+    assert "Clover" in homecoming.text
+    assert "Clover" not in s.say("/place high down", "/look").text

@@ -6,11 +6,14 @@ from typing import get_args
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import Struct
+from msgspec.structs import astuple
 
+from benchmarks.solo import UNGENTLE
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.gm.decks import Deck, draw
 from gm_assistant.gm.library import library, read_again, read_pack
-from gm_assistant.gm.schema import Kind, Sense, as_line
+from gm_assistant.gm.schema import Kind, Line, Sense, Threat, as_line
 from gm_assistant.rules.catalog import RULES
 from tests.playing import of_type
 
@@ -36,6 +39,29 @@ def test_no_line_is_cut_short_by_a_stray_comma():
         signs = (sign for signs in threat.signs.values() for sign in signs)
         lines += map(as_line, (*threat.omens, *threat.seizes, *threat.leaves, *threat.demands, *signs))
     assert [line.text for line in lines if not line.text.endswith((".", "?", "!", '"'))] == []
+
+
+def gentle_wordings(content):
+    match content:
+        case Line():
+            yield from [content.gentle or content.text] if content.gentle or not content.harsh else []
+        case str():
+            yield content
+        case Threat(harsh=True):
+            return
+        case Struct():
+            yield from gentle_wordings(astuple(content))
+        case dict():
+            yield from gentle_wordings(list(content.values()))
+        case list() | tuple():
+            yield from (text for part in content for text in gentle_wordings(part))
+
+
+def test_every_table_and_move_has_gentle_words():
+    ours = library()
+    moves = [card.line for card in ours.moves if card.effect != "scar"]
+    texts = gentle_wordings([ours.settings, ours.threats, ours.wants, ours.tables, moves])
+    assert [text for text in texts if " " in text and (UNGENTLE.search(text) or "dead" in text.split())] == []
 
 
 def test_moves_answer_only_moves_that_exist():
@@ -103,7 +129,7 @@ def test_a_broken_file_is_named_and_play_goes_on(content, solo, capsys):
     (content / "tables.yaml").write_text("tables:\n  legnds: [A tale.]")
     s = solo()
     assert "broken.yaml" in capsys.readouterr().out
-    assert "no table called legnds" in " ".join(s.say("/setting").text.split())
+    assert "line 2 (tables): There is no table called legnds" in " ".join(s.say("/setting").text.split())
     assert of_type(s.say("/bolt, rolled 1 and 1"), "gm_move")
 
 

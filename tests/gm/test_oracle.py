@@ -4,6 +4,10 @@ from random import Random
 import pytest
 
 from gm_assistant.gm.oracle import ODDS, consult
+from gm_assistant.gm.play import GmPlay
+from gm_assistant.gm.threats import could_come
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.play import Moment
 from tests.playing import a, of_type
 
 
@@ -50,11 +54,34 @@ def test_it_remembers_through_rewording_negation_and_resuming(solo):
         ("/threat fox near", "is something following me?", True),
         ("/place night", "is it dark?", True),
         ("/npc Clover", "am I alone?", False),
+        ("/npc Clover", "is Clover still here?", True),
+        ("/npc Clover", "has Clover gone?", False),
+        ("/place home", "is anyone here?", True),
+        ("/place orchard", "am I in the orchard?", True),
+        ("/place orchard", "are we at the pond yet?", False),
+        ("The fox pins Sorrel", "is Sorrel free?", False),
     ],
 )
 def test_known_facts_outrank_dice(solo, scene, question, expected):
     reply = solo(scene).say(f"/oracle {'very unlikely' if expected else 'very likely'} {question}")
     assert reply.answer == {"yes": expected} and reply.events == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_does_not_contradict_itself(solo, seed):
+    s = solo(seed=seed)
+    assert answer(s.say("is the gate open?")) != answer(s.say("is the gate shut?"))
+
+
+def test_what_it_has_ruled_out_does_not_turn_up(solo):
+    s = solo("/place far field, dusk")
+    assert not any(answer(s.say(f"/oracle very unlikely is there {one} here?")) for one in ("a fox", "anyone"))
+    for _ in range(6):
+        s.say("what now?")
+        assert not s.game.engine.world.stage.stranger
+    assert "fox" not in [
+        threat.name for threat in could_come(Voice(GmPlay(s.game.engine.world, Moment(1, 1)))).values()
+    ]
 
 
 def test_it_does_not_choose_for_a_player_or_interrupt_a_table(solo, start):

@@ -24,6 +24,15 @@ def heard(line):
         ("Night falls.", [Statement("hour", "night")]),
         ("we head for the orchard and eat", [Statement("journey", "the orchard")]),
         ("ok let's go", [Statement("onward")]),
+        ("I hop along", [Statement("onward")]),
+        ("Sorrel lollops on towards the pond", [Statement("journey", "the pond", "stroll")]),
+        ("I go back the way I came", [Statement("journey", "home")]),
+        ("we carry the parsley home", [Statement("journey", "home")]),
+        ("we wait until dark", [Statement("wait", "dark")]),
+        (
+            "It's dawn, and you are at the edge of the lane",
+            [Statement("hour", "dawn", "quietly"), Statement("journey", "the lane")],
+        ),
     ],
 )
 def test_what_is_heard(line, expected):
@@ -42,7 +51,7 @@ def test_what_is_heard(line, expected):
         "I hope the owl leaves",
         "Tomorrow we go to the orchard",
         "I get the idea",
-        "I hop over to the clover",
+        "sorry, the fox is coming in",
         "Sorrel would take 1 Panic",
         "qwzx plmk",
     ],
@@ -52,11 +61,28 @@ def test_what_is_not(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["The wind moves through the grass.", "I nibble some clover", "qwzx plmk", "j", "The dog wanders off"]
+    "line",
+    [
+        "I am going to the kitchen",
+        "going to the garage for more beer",
+        "let's go home after this",
+        "there's a cat on my character sheet",
+        "there is a storm coming tonight",
+        "a car is coming up the drive, must be the pizza",
+    ],
 )
-def test_story_changes_nothing(solo, line):
-    reply = solo().say(line)
-    assert reply.events == [] and reply.text and not reply.waiting
+def test_talk_of_the_room_is_no_part_of_the_scene(start, line):
+    reply = start(a(), b()).say(line)
+    assert (reply.text, reply.events) == ("", [])
+
+
+@pytest.mark.parametrize("mode", ["table", "solo"])
+def test_a_scene_begins_where_it_is_told_to(start, mode):
+    s = start(a(), "/threat fox near", mode=mode)
+    reply = s.say("/scene the orchard, night")
+    assert [arrived["place"]["name"] for arrived in of_type(reply, "arrived")] == ["the orchard"]
+    assert "Night, the orchard" in reply.text and of_type(reply, "scene_began")
+    assert s.game.engine.world.stage.seen == []
 
 
 def test_a_threat_goes_by_the_name_it_was_given(solo):

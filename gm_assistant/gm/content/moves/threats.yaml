@@ -16,7 +16,7 @@ moves:
     after: [sneak]
     fits: [hunter]
     lines:
-      - "{threat} stops dead, and turns round."
+      - "{threat} stops short, and turns round."
       - The hiding place is one ear too small. {threat} starts towards it.
       - The careful way round comes out right in front of {threat}.
       - "{threat} was only pretending to look elsewhere."
@@ -141,7 +141,7 @@ moves:
     after: [bolt]
     fits: [hunter]
     lines:
-      - A dead end. {threat} is in the only way out, and it takes a wild leap to pass.
+      - A blind corner. {threat} is in the only way out, and it takes a wild leap to pass.
       - "{threat} comes so near that the wind of it parts {your} fur."
   - effect: panic
     fits: [human]

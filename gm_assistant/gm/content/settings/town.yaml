@@ -86,7 +86,7 @@ settings:
         tags: [under, water]
         also: [drain, culvert, pipe]
         looks:
-          - A burrow made of stone, dead straight, with a trickle down the middle.
+          - A burrow made of stone, quite straight, with a trickle down the middle.
           - Every drip is enormous. The far end is a coin of grey.
           - Old leaves hang from the roof. The water has been that high.
         refuge: a dry side pipe

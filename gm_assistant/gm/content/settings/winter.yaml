@@ -135,7 +135,7 @@ settings:
         also: [mine, cave]
         looks:
           - Men dug this, badly, and went away. It never freezes.
-          - Bats hang from the props like dead leaves.
+          - Bats hang from the props like old leaves.
           - The dark goes back further than any burrow should.
         refuge: the crawl behind the fallen prop
         has: [bat, tunnel, prop, rock, hole]

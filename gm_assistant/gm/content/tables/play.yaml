@@ -81,6 +81,10 @@ tables:
   there.yes.but: [reaching it leaves you exposed., it is further off than it looks., something else has been using it., it is a poor one of its kind.]
   there.no.but: ["there may be at {beyond}.", something here might do instead., there was once; you can smell where.]
   there.no.and: [there is none for a long way., looking has taken you further from cover., nothing here will do instead.]
+  company.yes.and: [they seem glad to see you., they know this place well.]
+  company.yes.but: [they saw you first., they will not stay long.]
+  company.no.but: [somebody was here not long ago., "there may be at {beyond}."]
+  company.no.and: [nobody has been here for a long time., nobody would hear a stamp.]
   # For questions where a yes is bad news.
   ill.yes.and: [it is worse than you feared., there is little time., it is no accident.]
   ill.yes.but: [there is still time., only barely., it can be turned to use.]
@@ -88,7 +92,7 @@ tables:
   ill.no.and: [you can put it out of your mind., luck is with you for a while., there is time to spare.]
   # Between troubles.
   quiet:
-    - Nothing here wants to eat you. It would be a good place to rest.
+    - Nothing here is hunting. It would be a good place to rest.
     - For once, all is as it seems.
     - It is quiet, and the good kind of quiet.
     - There is time here to sit and wash.
@@ -120,6 +124,7 @@ tables:
     - So far, so good. The hard part is next.
   homeward: [Now for home., It only remains to get home., That leaves the way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
+  close.away: ["The way home is a story for another night.", "It is a long way back, but it ends."]
   close.won:
     - They will tell of {aim} in this warren, with improvements.
     - So ends the matter of {aim}. There will be something else; there always is.

@@ -114,3 +114,16 @@ tables:
     - A certain patch of grass comes up sweeter there, and everyone knows why.
     - Mothers use the name to mean "be brave", and sometimes "be careful".
     - Each spring somebody claims to have seen those ears, far off, against the sky.
+  # An NPC who has agreed to come along.
+  ally.joins: ["{npc} falls in beside you.", "{npc} is coming too.", "From here on, {npc} is of the party."]
+  ally.follows:
+    - "{npc} comes up behind, a little out of breath."
+    - "{npc} is still with you, and has opinions about the route."
+    - "{npc} keeps close, one ear turned backwards."
+    - "{npc} has been here once, and did not care for it."
+    - "{npc} arrives last, chewing."
+  ally.warns: ["{npc} stamps, just in time.", "{npc} freezes, and points with one ear.", '"Wait," breathes {npc}. "There."']
+  ally.home:
+    - "{npc} is already telling it, and has the best part."
+    - "{npc} stays close, and is made room for."
+    - '"Next time, ask me sooner," says {npc}.'

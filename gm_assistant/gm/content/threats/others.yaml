@@ -80,7 +80,7 @@ threats:
       - Spades break in from above. These runs will never be safe again.
     seizes: ["A purse net closes round {you} and draws shut."]
     toll: ruin
-    still: The ferret tries every run. A dead end with a thin wall is the only hope.
+    still: The ferret tries every run. A blind run with a thin wall is the only hope.
     sway: The men net only the holes that they can see.
     leaves: ["The ferret is called up, and the boots go away.", "Pegs are drawn, one by one. The draught comes back."]
   - name: child
@@ -308,7 +308,7 @@ threats:
     omens: [It is very still and getting stiller., Breath hangs where it was left.]
     signs:
       sight: ["needles of ice, growing as you watch."]
-      hearing: ["somewhere a tree cracks like a shot. The frost is deepening."]
+      hearing: ["somewhere a tree cracks like a whip. The frost is deepening."]
       smell: ["nothing at all. It is too cold for smells."]
       taste: ["your tongue sticks to what it touches."]
       touch: ["the ground burns. Your ears have stopped reporting."]

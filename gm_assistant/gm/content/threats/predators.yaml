@@ -55,7 +55,7 @@ threats:
       - - The stoat begins to dance, and each tumble lands it nearer.
         - The stoat is near enough to show its whiskers, and it is not even running.
       - {text: "The stoat bites deep behind {your} ear before a kick throws it off for good.", gentle: "The stoat harries {you} on and on, until nothing looks familiar."}
-    seizes: ["The stoat lands on {your} back and locks on.", "The stoat winds round {your} neck like wire."]
+    seizes: ["The stoat lands on {your} back and locks on.", {text: "The stoat winds round {your} neck like wire.", gentle: "The stoat winds round {you} like string."}]
     toll: scar
     still: Keeping still is what it hopes for. It has never lost a rabbit that way.
     sway: It cannot leave a new hole unexplored, nor keep a scent through water.
