@@ -4,6 +4,7 @@ Needs the voice and speech extras. Run as `python -m benchmarks.voice`.
 """
 
 import argparse
+import random
 import re
 import statistics
 import sys
@@ -11,6 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +32,9 @@ from gm_assistant.voice.recogniser import Recogniser
 
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 SPELLED = {str(number): word for number, word in enumerate(NUMBERS.split())}
+WHOLE_WARREN, SMALL_CAST, BASELINE = "told the whole warren", "told a cast of twelve", "faster-whisper's defaults"
+
+Hear = Callable[[Audio, str], str]  # the line that was said only chooses the cast
 
 
 @dataclass(frozen=True)
@@ -52,10 +57,16 @@ def words(line: str) -> list[str]:
 
 class Scorer:
     def __init__(self, scene: list[str], others: list[str]) -> None:
-        self._scene = scene
+        self._scene, self._others = scene, others
         self._name = re.compile(rf"\b(?:{'|'.join(sorted(scene + others, key=len, reverse=True))})\b")
         self._cast = Cast(tuple(map(PlayerRabbit, scene[:-1])), (scene[-1], *others), speaker=scene[0])
         self._reader = Listeners(lambda step: print(step, file=sys.stderr)).reader
+
+    def small_cast(self, line: str) -> list[str]:
+        """Twelve names in no order, among them any that the line has, as in a campaign with few rabbits."""
+        chance = random.Random(line)
+        names = list(dict.fromkeys([*self._name.findall(line), *self._scene, *chance.sample(self._others, 12)]))
+        return chance.sample(names[:12], 12)
 
     def moves(self, line: str) -> list[tuple[str, str | None]]:
         """The moves that play would roll or offer first, each with its rabbit."""
@@ -100,9 +111,9 @@ class Scorer:
         )
 
 
-def run_trial(hear: Callable[[Audio], str], line: str, noisy: bool, audio: Audio) -> Trial:
+def run_trial(hear: Hear, line: str, noisy: bool, audio: Audio) -> Trial:
     started, cpu_started = time.perf_counter(), time.process_time()
-    heard = hear(audio)
+    heard = hear(audio, line)
     return Trial(line, noisy, heard, time.perf_counter() - started, time.process_time() - cpu_started)
 
 
@@ -123,12 +134,14 @@ def main() -> None:
     scene, others = first.split(", "), [name for row in read_lines("warren") for name in row.split(", ")]
     folder = model_folder(args.model, print)
     recogniser = Recogniser(folder, args.threads)
-    systems = {"gm-assistant": lambda audio: recogniser.hear_recording(audio, scene + others, spoken_commands)}
+    scorer = Scorer(scene, others)
+    systems: dict[str, Hear] = {
+        WHOLE_WARREN: lambda audio, line: recogniser.hear_recording(audio, scene + others, spoken_commands),
+        SMALL_CAST: lambda audio, line: recogniser.hear_recording(audio, scorer.small_cast(line), spoken_commands),
+    }
     if not args.no_baseline:
         whisper = WhisperModel(str(folder), cpu_threads=args.threads)
-        systems["faster-whisper's defaults"] = lambda audio: "".join(
-            s.text for s in whisper.transcribe(audio)[0]
-        ).strip()
+        systems[BASELINE] = lambda audio, line: "".join(part.text for part in whisper.transcribe(audio)[0]).strip()
 
     rng = np.random.default_rng(0)
     clips = []
@@ -137,23 +150,23 @@ def main() -> None:
         clips.append((line, True, in_noise(spoken(line, VOICES[(index + 1) % len(VOICES)]), rng)))
     spoken_commands()
     for hear in systems.values():
-        hear(clips[0][2])
+        hear(clips[0][2], clips[0][0])
     # The systems take turns at each clip, so that a busy moment slows both.
     rounds = [[run_trial(hear, *clip) for hear in systems.values()] for clip in clips]
     trials = dict(zip(systems, map(list, zip(*rounds, strict=True)), strict=True))
 
     print(f"{len(clips)} clips of {len(clips) // 2} lines, {len(VOICES)} voices, {len(scene + others)} names")
-    scorer = Scorer(scene, others)
     for title, results in trials.items():
         scorer.report(title, results)
     if not args.no_baseline:
-        for clock in ("seconds", "cpu_seconds"):
-            ours, theirs = (sum(getattr(trial, clock) for trial in results) for results in trials.values())
-            print(f"{theirs / ours:.2f} times as fast, in {clock}")
-    noises = [systems["gm-assistant"](without_speech(kind, rng)) for kind in NOISES for _ in range(10)]
+        print()
+        for title, clock in product((WHOLE_WARREN, SMALL_CAST), ("seconds", "cpu_seconds")):
+            ours, theirs = (sum(getattr(trial, clock) for trial in trials[system]) for system in (title, BASELINE))
+            print(f"{title}: {theirs / ours:.2f} times as fast, in {clock}")
+    noises = [systems[WHOLE_WARREN](without_speech(kind, rng), "") for kind in NOISES for _ in range(10)]
     moves = sum(bool(scorer.moves(heard)) for heard in noises)
     print(f"\n{len(noises)} clips without speech: words from {sum(map(bool, noises))}, a move from {moves}")
-    for trial in trials["gm-assistant"] if args.misses else ():
+    for trial in trials[WHOLE_WARREN] if args.misses else ():
         if words(trial.said) != words(trial.heard):
             print(f"{'noisy' if trial.noisy else 'clean'}  {trial.said}  ->  {trial.heard}")
 

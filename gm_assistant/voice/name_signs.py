@@ -9,7 +9,7 @@ _GRAMMAR = """a an the my your his her its our their this that these those some 
     they them im ill ive id youre who whose what which where when why how is are was were be been am do does did dont
     has have had will would can could shall should may might must and or but so if then than as of to in on at by for
     from with into out up down off over there here all both one two three four five six seven eight nine ten yes oh
-    well okay now everyone everybody anyone anybody someone somebody nobody still very"""
+    well okay sorry now everyone everybody anyone anybody someone somebody nobody still very"""
 _GAME = """slash rolled undo redo time stoat warren burrow doe buck kit kits litter littermate littermates mate mates
     panic scar bolt sneak dig help hinder relax struggle mother father"""
 NEVER_NAMES = frozenset(f"{_GRAMMAR} {_GAME}".split())
@@ -34,6 +34,16 @@ _NAME_PRECEDES = re.compile(
     re.I,
 )
 BARE_POSSESSIVE = re.compile(rf"\b([^\W\d]{{3,}})s'?(?= {_KIN}(?! with))", re.I)
+RUN_ON = re.compile(r"\b[A-Z][a-z]{5,}(?:s|born)\b(?= [a-z])")
+_CLAUSE_OPENS = re.compile(r"(?:^|[.!?,:] |\b(?:and|but|so|then|while|when|as|before|after|until|if|that) )$", re.I)
+_VERB_FOLLOWS = re.compile(r" (?:\w+(?:s|ed)|and|will|can|had|ran)\b")
+_OBJECT_FOLLOWS = re.compile(
+    r"(?:^(?:is|was|can|did|has)|\b(?:with|for|at|on|off|from|of|after|before|beside|behind|towards?|about|than|past"
+    r"|(?:(?:run|go|goe|turn|speak|talk|lie|listen|whisper|call|shout)s?|back|next|close|over|up|it) to"
+    r"|into|help|tell|ask|give|warn|follow|save|drag|push|pull|caught|\w{3,}(?:s|ed))) $",
+    re.I,
+)
+_OBJECT_ENDS = re.compile(r"$|[.,!?']| (?:and|to|the|a|out|up|down|away|about|over|from|with|in|into|that|for|now)\b")
 _NEW_NAME_FOLLOWS = re.compile(r"\b(?:litter|kits?)[-:,.]|\bnamed|\bcalled|\bbirth to|^/(?:new|rename)", re.I)
 
 
@@ -64,8 +74,13 @@ def is_an_object(before: str, name_words: Container[str]) -> bool:
 
 
 def may_act(before: str, after: str) -> bool:
-    """Whether the gap is where a sentence says who does something."""
-    return _opens_a_sentence(before) and bool(re.match(r" (?:\w+s|and)\b", after))
+    """Whether the gap is where a clause says who does something."""
+    return bool(_CLAUSE_OPENS.search(before) and _VERB_FOLLOWS.match(after))
+
+
+def may_be_acted_on(before: str, after: str) -> bool:
+    """Whether the gap is the whole object of a verb or a preposition."""
+    return bool(_OBJECT_FOLLOWS.search(before) and _OBJECT_ENDS.match(after))
 
 
 def introduces_a_name(before: str, after: str) -> bool:

@@ -1,39 +1,32 @@
 """Finding the warren's names in what the recogniser wrote, and leaving ordinary words alone.
 
-A stretch of words becomes a name on three kinds of evidence: how alike they are spelled and sound, the signs that a
-name was said there, and whether the audio bears the name out.
+The recogniser writes several drafts, and one that has names in it is favoured. In that draft, a stretch of words
+becomes a name on three kinds of evidence: how alike they sound, the signs that a name was said there, and whether the
+audio bears the name out.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from gm_assistant.text import fold
 from gm_assistant.voice import name_signs
+from gm_assistant.voice.name_odds import AFTER_LISTENING, BEFORE_LISTENING, PER_NAT_OF_AUDIO, Signs
 from gm_assistant.voice.sounds import likeness
 
-# The log probability that the audio says a line, when a name (or "") is expected.
-Fit = Callable[[str, str], float]
+# For each of some lines, the log probability that the audio says it, when these names are expected.
+Fit = Callable[[Sequence[str], Sequence[str]], Sequence[float]]
 
 _SMALL_WARREN, _IN_SCENE = 20, 10
 
 _WORD = re.compile(r"(?<!\w')(?<![\w/])[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)?")
-_NAMES_FOR_A_STRETCH = 4
-_MOST_CHECKS = 8
-
-# Evidence is counted in nats, like the audio's, and a name needs more than none. The weights come from a logistic
-# regression on the benchmark's tuning lines, with more set against everyday words, which real play has more of.
-_EVEN_LIKENESS, _PER_LIKENESS = 0.73, 24
-_FOR_A_NAMES_PLACE = 2.5
-_FOR_BEING_IN_SCENE = 2.5
-_AGAINST_EVERYDAY_WORDS = 2.5
-_AGAINST_A_LONE_EVERYDAY_WORD = 6
-_AGAINST_WHERE_NAMES_ARE_NEW = 2.5
-_PROMISE_PER_SIGN = 2.5
-_WORTH_CHECKING = -4
-_SAME_SOUND = 0.93
+_NATS_FOR_A_NAME = 3
+_NAMES_FOR_A_STRETCH, _OF_THEM_IN_SCENE = 4, 2
+_NO_MATCH, _POOR_MATCH, _SAME_SOUND = 0.3, 0.6, 0.93
+_WORTH_CHECKING, _MOST_CHECKS = -4.5, 4
 
 
 def in_scene(names: Sequence[str]) -> Sequence[str]:
@@ -42,20 +35,25 @@ def in_scene(names: Sequence[str]) -> Sequence[str]:
 
 
 @dataclass(frozen=True)
+class Draft:
+    line: str
+    log_probability: float = 0
+
+
+@dataclass(frozen=True)
 class _Guess:
     start: int
     end: int
     name: str
     likeness: float
-    evidence: float
-    promise: float  # how well it will repay a check against the audio
-    sure: bool
-
-    def written_in(self, line: str) -> str:
-        return line[: self.start] + self.name + line[self.end :]
 
     def clear_of(self, others: Iterable["_Guess"]) -> bool:
         return all(self.end <= other.start or other.end <= self.start for other in others)
+
+    def swallows(self, other: "_Guess") -> bool:
+        """Whether the other is only a part of this name, as Reed is of "Knap Reed"."""
+        around = self.start <= other.start and other.end <= self.end and self.end - self.start > other.end - other.start
+        return around and len(self.name) > len(other.name) and self.likeness >= _POOR_MATCH
 
 
 class NameFinder:
@@ -63,73 +61,117 @@ class NameFinder:
 
     def __init__(self, names: Sequence[str], is_everyday: Callable[[str], bool]) -> None:
         self._names = [name for name in dict.fromkeys(names) if fold(name)]
-        self._in_scene = len(in_scene(self._names))
+        self._in_scene = in_scene(self._names)
         self._is_everyday = is_everyday
         self._name_words = {word for name in self._names for word in fold(name).split()}
         self._most_words = max((len(name.split()) for name in self._names), default=0) + 2
 
-    def mend(self, line: str, fit: Fit) -> str:
-        """The line, with the names in it spelled as the warren spells them."""
-        line = name_signs.BARE_POSSESSIVE.sub(self._with_apostrophe, line)
-        guesses = list(self._guesses(line))
+    def mend(self, drafts: Sequence[Draft], fit: Fit) -> str:
+        """The likeliest draft, with the names in it spelled as the warren spells them."""
+        line, sure = max(map(self._read, drafts), key=lambda reading: reading[0])[1:]
+        doubts = {
+            guess: signs
+            for guess in self._guesses(line)
+            if guess.clear_of(other for other in sure if not guess.swallows(other))
+            and (signs := self._signs(line, guess, drafts))
+            and signs.weighed_by(BEFORE_LISTENING) > _WORTH_CHECKING
+        }
+        checked = sorted(doubts, key=lambda guess: -doubts[guess].weighed_by(BEFORE_LISTENING))[:_MOST_CHECKS]
+        if not checked:
+            return _written(line, sure)
+        lines = [_written(line, sure), *(_written(line, [guess, *sure]) for guess in checked)]
+        as_written, *with_name = fit(lines, list(dict.fromkeys(guess.name for guess in checked)))
+        odds = {
+            guess: doubts[guess].weighed_by(AFTER_LISTENING) + PER_NAT_OF_AUDIO * (nats - as_written)
+            for guess, nats in zip(checked, with_name, strict=True)
+        }
+        borne_out = sorted((guess for guess in checked if odds[guess] > 0), key=lambda guess: -odds[guess])
+        return _written(line, borne_out + sure)
+
+    def _read(self, draft: Draft) -> tuple[float, str, list[_Guess]]:
+        """How likely a draft is for this warren, its line, and the names that are surely in it."""
+        line = name_signs.BARE_POSSESSIVE.sub(self._with_apostrophe, draft.line)
+        line = name_signs.RUN_ON.sub(self._parted, line)
+        sure = [guess for guess in self._guesses(line, _SAME_SOUND) if self._is_sure(line, guess)]
         # The longest wins a near tie: "Thistle down" is Thistledown.
-        sure = _apart(sorted((g for g in guesses if g.sure), key=lambda g: -g.likeness - 0.01 * len(g.name)))
-        doubtful = [g for g in guesses if g.promise >= _WORTH_CHECKING and g.clear_of(sure)]
-        doubtful = sorted(doubtful, key=lambda g: -g.promise)[:_MOST_CHECKS]
-        as_written = fit(line, "") if doubtful else 0
-        checked = [replace(g, evidence=g.evidence + fit(g.written_in(line), g.name) - as_written) for g in doubtful]
-        borne_out = _apart(sorted((g for g in checked if g.evidence > 0), key=lambda g: -g.evidence))
-        for guess in sorted(sure + borne_out, key=lambda g: -g.start):
-            line = guess.written_in(line)
-        return line
+        sure = _apart(sorted(sure, key=lambda guess: -guess.likeness - 0.01 * len(guess.name)))
+        return draft.log_probability + _NATS_FOR_A_NAME * len({guess.name for guess in sure}), line, sure
 
     def _with_apostrophe(self, found: re.Match[str]) -> str:
         word = fold(found[0])
         is_meant = word in self._name_words or (self._is_everyday(word) and word[:-1] not in self._name_words)
         return found[0] if is_meant else f"{found[1]}'s"
 
+    def _parted(self, found: re.Match[str]) -> str:
+        """A name and its verb, which were written as one word."""
+        word = found[0]
+        if fold(word) not in self._name_words and fold(word)[:-1] not in self._name_words:
+            for cut in range(len(word) - 4, 2, -1):
+                if fold(word[:cut]) in self._name_words and self._is_everyday(word[cut:]):
+                    return f"{word[:cut]} {word[cut:]}"
+        return word
+
     def _stretches(self, line: str) -> Iterator[tuple[int, int]]:
         words = list(_WORD.finditer(line))
         for index, first in enumerate(words):
-            for last in words[index : index + self._most_words]:
-                if not re.search(r"[^\w' -]|\d", line[first.start() : last.end()]):
-                    yield first.start(), last.end()
+            if not name_signs.rules_out_a_name(line[: first.start()]):
+                for last in words[index : index + self._most_words]:
+                    if not re.search(r"[^\w' -]|\d", heard := line[first.start() : last.end()]) and fold(heard):
+                        yield first.start(), last.end()
 
-    def _guesses(self, line: str) -> Iterator[_Guess]:
+    def _guesses(self, line: str, least: float = _NO_MATCH) -> Iterator[_Guess]:
         stretches = list(self._stretches(line))
         scores = likeness([line[start:end] for start, end in stretches], self._names)
         for (start, end), row in zip(stretches, scores, strict=True):
-            for rank in np.argsort(-row, kind="stable")[:_NAMES_FOR_A_STRETCH]:
-                if guess := self._weigh(line, start, end, int(rank), float(row[rank])):
-                    yield guess
+            order = np.argsort(-row, kind="stable")
+            for rank in sorted(
+                {*order[:_NAMES_FOR_A_STRETCH], *order[order < len(self._in_scene)][:_OF_THEM_IN_SCENE]}
+            ):
+                if row[rank] >= least:
+                    yield _Guess(start, end, self._names[rank], float(row[rank]))
 
-    def _weigh(self, line: str, start: int, end: int, rank: int, score: float) -> _Guess | None:
-        before, heard, after = line[:start], line[start:end], line[end:]
-        name, words = self._names[rank], fold(heard).split()
-        if not words or name_signs.rules_out_a_name(before):
-            return None
-        exact, several = words == fold(name).split(), len(words) > 1
-        in_place = name_signs.calls_for_a_name(before, after, self._name_words)
-        if name_signs.NEVER_NAMES.issuperset(words) and not (in_place and (several or exact)):
-            return None
-        rare, capitalised = not all(map(self._is_everyday, words)), name_signs.is_capitalised(before, heard)
-        signs = in_place + rare + capitalised
-        loose_ends = (words[0] in name_signs.NEVER_NAMES) + (words[-1] in name_signs.NEVER_NAMES)
+    def _is_sure(self, line: str, guess: _Guess) -> bool:
+        """Whether words that sound just like a name need no check against the audio."""
+        before, heard, after = _around(line, guess)
+        words = fold(heard).split()
+        exact, several = words == fold(guess.name).split(), len(words) > 1
+        called_for = name_signs.calls_for_a_name(before, after, self._name_words)
+        if name_signs.NEVER_NAMES.issuperset(words) and not (called_for and (several or exact)):
+            return False
+        signs = called_for + (not all(map(self._is_everyday, words))) + name_signs.is_capitalised(before, heard)
         if exact:
-            sure = bool(signs) or several or heard[0].isupper() or name_signs.is_an_object(before, self._name_words)
-        else:
-            sure = score >= _SAME_SOUND and (signs > 1 or (several and (in_place or not loose_ends)))
-        evidence = _PER_LIKENESS * (score - _EVEN_LIKENESS) + _FOR_A_NAMES_PLACE * in_place
-        if not signs:
-            lone = not several and not (name_signs.may_act(before, after) and rank < self._in_scene)
-            evidence -= _AGAINST_A_LONE_EVERYDAY_WORD if lone else _AGAINST_EVERYDAY_WORDS
-        if not (in_place or capitalised or several or name_signs.may_act(before, after)):
-            evidence -= _AGAINST_EVERYDAY_WORDS
-        if rank < self._in_scene and (capitalised or name_signs.may_act(before, after)):
-            evidence += _FOR_BEING_IN_SCENE
-        evidence -= _AGAINST_WHERE_NAMES_ARE_NEW * name_signs.introduces_a_name(before, after)
-        promise = evidence + _PROMISE_PER_SIGN * (rare + capitalised - loose_ends)
-        return _Guess(start, end, name, score, evidence, promise, sure)
+            return bool(signs) or several or heard[0].isupper() or name_signs.is_an_object(before, self._name_words)
+        return signs > 1 or (several and (called_for or name_signs.NEVER_NAMES.isdisjoint((words[0], words[-1]))))
+
+    def _signs(self, line: str, guess: _Guess, drafts: Sequence[Draft]) -> Signs | None:
+        """None for words that are never taken for a name."""
+        before, heard, after = _around(line, guess)
+        words = fold(heard).split()
+        called_for = name_signs.calls_for_a_name(before, after, self._name_words)
+        is_a_thing = len(words) > 1 and name_signs.rules_out_a_name(f"{words[0]} ")
+        if (is_a_thing or name_signs.NEVER_NAMES.issuperset(words)) and not (called_for and len(words) > 1):
+            return None
+        acts, is_acted_on = name_signs.may_act(before, after), name_signs.may_be_acted_on(before, after)
+        everyday = all(map(self._is_everyday, words)) and not name_signs.is_capitalised(before, heard)
+        letters = len(fold(guess.name))
+        return Signs(
+            always=1,
+            likeness=guess.likeness - _POOR_MATCH,
+            long_name=min(letters, 9) - 6,
+            length_gap=abs(math.log(len("".join(words)) / letters)),
+            out_of_scene=guess.name not in self._in_scene,
+            in_a_crowd=len(self._names) > _SMALL_WARREN,
+            called_for=called_for,
+            subject=acts,
+            object=is_acted_on,
+            out_of_place=everyday and not (called_for or acts or is_acted_on),
+            in_every_draft=sum(f" {fold(heard)} " in f" {fold(draft.line)} " for draft in drafts) / len(drafts),
+            may_be_new=name_signs.introduces_a_name(before, after),
+        )
+
+
+def _around(line: str, guess: _Guess) -> tuple[str, str, str]:
+    return line[: guess.start], line[guess.start : guess.end], line[guess.end :]
 
 
 def _apart(guesses: Iterable[_Guess]) -> list[_Guess]:
@@ -139,3 +181,10 @@ def _apart(guesses: Iterable[_Guess]) -> list[_Guess]:
         if guess.clear_of(chosen):
             chosen.append(guess)
     return chosen
+
+
+def _written(line: str, guesses: Iterable[_Guess]) -> str:
+    """The line with these names in it. Where two overlap, the earlier in the list stands."""
+    for guess in sorted(_apart(guesses), key=lambda guess: -guess.start):
+        line = line[: guess.start] + guess.name + line[guess.end :]
+    return line

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gm_assistant.voice.names import NameFinder
+from gm_assistant.voice.names import Draft, NameFinder
 
 ROWS = (Path(__file__).parents[2] / "benchmarks/voice_lines/warren.txt").read_text("utf-8").splitlines()[1:]
 WARREN = ["Larkspur", "Fennick", "Old Moss", "Zoë", *(name for row in ROWS for name in row.split(", "))]
-RARE = {"fenwick", "tormentals", "tormental", "sainfoyne", "yarrow", "bramble", "zoe", "clover"}
+RARE = {"fenwick", "tormentals", "tormental", "sainfoyne", "yarrow", "bramble", "zoe", "clover", "knap"}
 
 
-def mended(line, names=WARREN, fit=lambda line, expected: 0):
-    return NameFinder(names, lambda word: word not in RARE).mend(line, fit)
+def mended(line, names=WARREN, fit=lambda lines, expected: [0] * len(lines), rivals=()):
+    return NameFinder(names, lambda word: word not in RARE).mend([Draft(line), *rivals], fit)
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,9 @@ def mended(line, names=WARREN, fit=lambda line, expected: 0):
         ("Zoe waits.", "Zoë waits."),
         ("Who are tormentals parents?", "Who are Tormentil's parents?"),
         ("Is yarrow the father of Sainfoyne?", "Is Yarrow the father of Sainfoin?"),
+        ("Knap Reed mates with Rue.", "Knapweed mates with Rue."),
+        ("Was Brackenborn before Myrtle?", "Was Bracken born before Myrtle?"),
+        ("Thistlefights the stoat.", "Thistle fights the stoat."),
         ("Thistle down is a doe.", "Thistledown is a doe."),
     ],
 )
@@ -41,6 +44,9 @@ def test_near_misses(written, meant):
         "The wind rose and the rain came down.",
         "I nibble clover under the willow.",
         "Time goes by.",
+        "I try to resist panic.",
+        "Sorry, whose turn is it?",
+        "Wind shakes the barley.",
         "Do you see the hedge?",
         "Hazel had a litter: Bramble and Pip.",
         "Who are Old Moss's kits?",
@@ -52,7 +58,15 @@ def test_ordinary_words_and_new_names_stand(line):
 
 
 def test_the_audio_can_overrule_a_likeness():
-    assert mended("Fenwick digs.", fit=lambda line, expected: -20 * bool(expected)) == "Fenwick digs."
+    assert (
+        mended("Fenwick digs.", fit=lambda lines, expected: [-30 * ("Fenwick" not in line) for line in lines])
+        == "Fenwick digs."
+    )
+
+
+@pytest.mark.parametrize(("nats", "meant"), [(-1, "Can Flint hear it?"), (-9, "Confluent here it?")])
+def test_a_draft_with_a_name_wins_unless_it_is_far_behind(nats, meant):
+    assert mended("Confluent here it?", ["Flint"], rivals=[Draft("Can Flint hear it?", nats)]) == meant
 
 
 @settings(max_examples=60)

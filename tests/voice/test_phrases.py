@@ -3,7 +3,7 @@
 import pytest
 
 from gm_assistant.terminal.voice_parts import spoken_commands
-from gm_assistant.voice.phrases import mend_command, mend_dice, mend_words
+from gm_assistant.voice.phrases import familiarity, mend_command, mend_dice, mend_words
 
 
 def mended(line):
@@ -72,3 +72,11 @@ def test_what_was_meant_is_left_alone(line):
 )
 def test_commands(written, meant):
     assert mend_command(written, spoken_commands) == meant
+
+
+@pytest.mark.parametrize(
+    ("likely", "unlikely"),
+    [("Yes.", "This."), ("2 and 2", "2 and 2 and 2"), ("I take the scar.", "I take the skull.")],
+)
+def test_what_tables_say_is_favoured(likely, unlikely):
+    assert familiarity(likely) > familiarity(unlikely)
