@@ -108,7 +108,12 @@ class _Writer:
             yield _fact(terms.LITTER, self._litters[litter.id])
             counts = {terms.LITTER_NUMBER: litter.number, terms.KITS_LOST: litter.lost}
             yield from (_fact(kind, count) for kind, count in counts.items() if count)
-        standings = {"kit": record.kit, "outsider": record.outsider, "newcomer": life.arrived, "left": life.departed}
+        standings = {
+            "kit": record.kit,
+            "outsider": record.outsider and not life.departed,
+            "newcomer": life.arrived,
+            "left": life.departed,
+        }
         yield from (_fact(terms.STANDING, standing) for standing, holds in standings.items() if holds)
         if life.origin:
             yield _fact(terms.ORIGIN, life.origin)

@@ -116,6 +116,7 @@ class Ledger:
                     self._live(rabbit, arrived=True, origin=origin or self._lives[rabbit].origin)
                 self._live(rabbit, departed=None)
             case events.LeftWarren(rabbit):
+                self._change(rabbit, outsider=True)
                 self._live(rabbit, departed=self.chapter)
             case events.DeathUnset(rabbit):
                 self._change(rabbit, alive=True)

@@ -237,3 +237,8 @@ def test_gentle_play_has_no_mating_or_death(start):
     s = start(a(), b(), "/gentle")
     assert s.say("/mate Sorrel, Old Moss").events == []
     assert not of_type(s.say("/retire Sorrel"), "died")
+
+
+def test_time_goes_by_leaves_out_those_who_left_the_warren(start):
+    s = start(a(), "Comfrey is a buck", "Comfrey left the warren")
+    assert not of_type(s.say("/time-goes-by rolled 3 and 3"), "died")

@@ -53,7 +53,9 @@ class Traits:
             "young": lambda one: record(one).kit,
             "grown": lambda one: not record(one).kit,
             "played": lambda one: record(one).played,
-            "outsider": lambda one: record(one).outsider or warren.life(one).arrived,
+            "outsider": lambda one: (
+                (record(one).outsider and not warren.life(one).departed) or warren.life(one).arrived
+            ),
             "founder": lambda one: not warren.parents(one),
             "orphan": lambda one: warren.parents(one) and not any(record(p).alive for p in warren.parents(one)),
             "only-kit": lambda one: warren.parents(one) and not warren.siblings(one),
