@@ -64,7 +64,7 @@ def build_parser() -> argparse.ArgumentParser:
     transcribe.add_argument("audio", nargs="+", type=Path, help="audio files")
     transcribe.add_argument("--names", default="", help="rabbits' names, separated by commas")
     for listener in (play, transcribe):
-        listener.add_argument("--model", help="the speech model: tiny.en, base.en (default), small.en, or a folder")
+        listener.add_argument("--model", help="the speech model: tiny, base (default), small, or a folder")
     return parser
 
 

@@ -7,14 +7,14 @@ from gm_assistant.downloads import Progress, Published, kept
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import listing
 
-DEFAULT_MODEL = "base.en"
+DEFAULT_MODEL = "base"
 REVISIONS = {
-    "tiny.en": "87c7102498dcde7456f24cfd30239ca606ed9063",
-    "base.en": "911407f4214e0e1d82085af863093ec0b66f9cd6",
-    "small.en": "e8727524f962ee844a7319d92be39ac1bd25655a",
     "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
     "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
     "small": "973afd24965f72e36ca33b3055d56a652f456b4d",
+    "tiny.en": "87c7102498dcde7456f24cfd30239ca606ed9063",
+    "base.en": "911407f4214e0e1d82085af863093ec0b66f9cd6",
+    "small.en": "e8727524f962ee844a7319d92be39ac1bd25655a",
 }
 _PUBLISHED_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 _CONVERTED_FILES = ("model.bin", "tokenizer.json")
