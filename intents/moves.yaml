@@ -32,6 +32,7 @@ pay-attention:
   sure:
     - pay close|careful|full? attention
     - sniff|listen|scan
+    - watch|study|observe @npc
     - look|peer|glance around|about|round
     - take|have|get a good|closer|close|careful|quick|long? look|sniff|listen
     - prick|swivel|strain|cock up? my ears

@@ -40,6 +40,8 @@ def load_tokenizer(path: str) -> Tokenizer:
 
 def to_pieces(doc: Doc, tokenizer: Tokenizer, by_gm: bool) -> Pieces:
     stand_ins = _stand_ins(notes_on(doc))
+    if by_gm and _opens_with_the_party(doc):
+        stand_ins[0] = "you"
     text, extents = "", []
     for token in doc:
         word = stand_ins.get(token.i) or _shown(token, tokenizer)
@@ -50,6 +52,13 @@ def to_pieces(doc: Doc, tokenizer: Tokenizer, by_gm: bool) -> Pieces:
     starts, ends = [start for start, _ in encoded.offsets], [end for _, end in encoded.offsets]
     spans = [(bisect_right(ends, start), bisect_left(starts, end)) for start, end in extents]
     return Pieces([first, *speaker], encoded.ids, spans, [last])
+
+
+def _opens_with_the_party(doc: Doc) -> bool:
+    """Whether a line starts with a "they" that, in a game under way, means the players' rabbits."""
+    cast = notes_on(doc).cast
+    under_way = len(cast.pcs) > 1 and bool(cast.recently_named)
+    return under_way and doc[0].lower_ == "they" and not any(token.lower_ in ("you", "your") for token in doc)
 
 
 def _shown(token: Token, tokenizer: Tokenizer) -> str:
