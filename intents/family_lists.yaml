@@ -1,4 +1,4 @@
-# Word lists for the family language. The grammar is in family_words, family_phrases and family_sentences.
+# Word lists for the family language. The grammar starts in family_words.
 
 # Amid play, a line with none of these words, and no word for kin, birth or death, is not read any further.
 cues: >
@@ -58,6 +58,7 @@ also_names: >
   midnight honey may will
 
 titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
+kin_titles: mother father aunt auntie uncle brother sister cousin mama papa
 crossings: litter mating pairing cross match kits
 supposing: suppose supposing say imagine if assume assuming want wants plan planning thinking considering
 handling: had has got threw dropped delivered produced bore
@@ -148,6 +149,9 @@ figures_of_speech: >
 mortal: >
   wounds wound injuries injury bite bites fall cold exposure thirst infection cough chill flu shock fright fight attack
   accident collapse cave-in tharn old blood mange worms poisoning drowning burns smoke weakness exhaustion heat
+# One word from each of these says that a father is unknown.
+ignorance: unknown unrecorded unnamed unidentified uncertain unclear mystery secret nobody no not n't never guess knows
+of_fathers: father dad sire sired fathered paternity whom who
 anywhere_else: different other elsewhere outside afar far away warren colony our this
 natural_deaths: age natural causes sleep illness sickness fever disease childbirth birth kindling grief heart
 

@@ -1,4 +1,4 @@
-# The words of the family language. family_phrases and family_sentences build on them, in the same notation:
+# The words of the family language. The other family_ files build on them, in the same notation:
 #
 #   word   kit/s     a word; a word with an optional ending. OPEN, CLOSE and COLON are those marks
 #   a | b  (a | b)   a choice. The items of a list are choices too
@@ -6,7 +6,7 @@
 #   <rule> <role:rule>
 #                    another rule. A rule written as a mapping makes a node, tagged with the key that matched, which
 #                    fills the slot named by the role, or by the rule. The key _ hands on the node inside it
-#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE> <LOOSE> <LEAD>
+#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE> <LOOSE> <LEAD> <UNSURE>
 #                    open classes. LOOSE is colour with no name or family word in it; LEAD may also end in a preposition
 #   @flag  ~2  !word set a flag; add a cost (the cheapest reading wins); forbid the next word
 #
@@ -70,7 +70,7 @@ sort:
   dead: dead ~2.5 | death/s | casualties
 
 trait:
-  living: living | alive | surviving | live | alive and (well | kicking) | with us | around @weak | (among | one of) the living
+  living: living | alive | surviving | live | alive and (well | kicking) | with us | going @weak ~.5 | around @weak | (among | one of) the living
   dead: dead | found dead | deceased | late | dead and (gone | buried) | no more | gone @weak @doubt
   doe: female | a she
   buck: male | a he
@@ -97,11 +97,11 @@ trait:
   most-inbred: (most | more) [highly | heavily] inbred
   least-inbred: (least | less) inbred
   played: player ['s] | players 's | played
-  outsider: foreign | outside ~.3 | outsider ~.1 | stray ~.1 | newcomer ~.1 | not (from here | born here | born in the warren) | born (elsewhere | outside [the warren])
+  outsider: foreign | outside ~.3 | outsider ~.1 | stray ~.1 | newcomer ~.1 | not (from (here | this warren) | born here | born in the warren) | born (elsewhere | outside [the warren])
   founder: founding | original
   orphan: orphaned
   childless: childless | kitless
-  unmated: unmated | single | unpaired | unattached | unmarried
+  unmated: unmated | single ~.2 | unpaired | unattached | unmarried
   mated: mated ~.5 | married ~.5
   new: new
 
@@ -167,7 +167,7 @@ owner:
 be: is | are | was | were | 's ~2 | 're | am | 'm
 have: has | have | had @past | [has | have] left [behind] ~.5 @weak | (has | have | 's ~.5 | 've) {<still>} (had @past | got) | got ~.5 @weak
 do: do | does | did
-still: still | yet | now ~.01 | currently | ever | all | both ~.05 | each | actually | really | already | exactly | also | in fact | indeed
+still: still | yet | now ~.01 | currently | ever | all | both ~.05 | each | actually | really | already | since | exactly | also | in fact | indeed
 not: not | n't | never
 and: and [also] | plus | as well as | along with | and then | and finally
 called: "[whom | that | who] (they | she | he | we | i) (call/ed/s | name/d) | who goes by | called | named | too [,] (called | named) | by the name of | known as | name of | christened | whose name/s (is | was | are | were) | who (is | was | are | were) (called | named)"
@@ -212,13 +212,13 @@ prey_on: >
   <slay> | ate | eaten | devoured | drowned | poisoned | shot | ran over | run over | hit @doubt | eat/s @weak
   | (got | took | taken | claimed | carried off | snatched | did for | finished off | ended | gotten | got to | carried ~1 | grabbed | seized | (carried | dragged | snatched) away | dragged off | snapped up | made a meal of) @doubt @seized
   | (caught | catch | get/s | take/s) @weak @seized | <hurt> and (killed | ate | eaten)
-  | (gobbled [up] | (mauled | savaged | torn apart) [to death] | hunted down | struck down | cut down | picked off | made off with | ended) @doubt
+  | (gobbled [up] | (mauled | savaged | torn apart) [to death] | hunted down | struck down | cut down | picked off | (made | ran) off with | ended) @doubt
 bear: >
   (gave | given) birth [<when> @aside | again] [,] to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | reared @weak | had issue | left issue
   | (welcomed | raised) @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
 die: >
   died | perished | passed (away | on) | passed ~1 @weak | slipped away in (her | his) sleep | expired | succumbed | stopped running | d ~.5
-  | (lost (her | his) life) | met (her | his) (end | death) | breathed (her | his) last | (did n't | did not) (make it [through] | survive | last) [the <aside:TEXT>] @doubt | gave (her | his) life | kicked the bucket
+  | lost ((her | his) life | their lives) | met (her | his) (end | death) | breathed (her | his) last | (did n't | did not) (make it [through] | survive | last) [the <aside:TEXT>] @doubt | gave (her | his) life | kicked the bucket
   | (joined | (went | gone) (with | to) | was taken by) the black rabbit
   | (die/s | perish | pass away) @weak
 
@@ -249,7 +249,7 @@ chatter: >
   | by the way | please | hmm | like | ah | omg | yay | aw/w | cool | thanks | thank you | thx | just | basically | tho | though | quick question
 
 feeling: >
-  sadly | unfortunately | alas | happily | tragically | luckily | apparently | of course | naturally | rip | sad | (good | bad | sad | big) news
+  sadly | unfortunately | alas | happily | tragically | luckily | apparently | of course | for (sure | certain) | naturally | rip | sad | (good | bad | sad | big) news
   | guess what | you know | as (you know | it happens) | for the record | note [that] | record [that] | remember [that] | nb | poor thing
   | it (is | 's) (recorded | known | said | noted) that | the (records | register | book) (show/s | say/s | state/s) [that] | (let it be | be it) (known | recorded | noted) that
   | it (came to pass | happened | so happened) that | likewise | moreover | furthermore | additionally | in addition | however | in turn | too | respectively | of (those | these | them) | among them | to (begin | start) with | in fact | for a start | first (of all | off) | lastly | as well | again

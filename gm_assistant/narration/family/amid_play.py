@@ -65,7 +65,8 @@ def is_about_family(sentence: Sentence, line: str, warren: Warren) -> bool:
 def is_worded_as_play(sentence: Sentence, node: Node) -> bool:
     keys = {word.key for word in sentence.words}
     if node.tag == "statement":
-        return node.anywhere("weak") and not (node.anywhere("sure", "fatal") or _gives_sex(node))
+        fatal = node.anywhere("fatal") or (node.anywhere("seized") and "died" in keys)
+        return node.anywhere("weak") and not (fatal or node.anywhere("sure") or _gives_sex(node))
     settled = not keys.isdisjoint(("did", "'d", "has", "have", "still")) or (names_kin(sentence) and "does" not in keys)
     if node.has("weak") or (node.anywhere("weak") and not settled):
         return True

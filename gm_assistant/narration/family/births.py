@@ -58,7 +58,8 @@ class Births:
             return [subject, *items(predicate.one("what"))]
         if predicate.has("not") or not self._names_follow(predicate):
             return []
-        if subject.has("of") and (state.tag == "born" or (state.tag == "joined" and state.has("bare"))):
+        together = any(role == "kin" and part.tag == "littermate" for role, part in state.walk())
+        if subject.has("of") and (together or state.tag == "born" or (state.tag == "joined" and state.has("bare"))):
             return [subject]
         whats = state.all("what") if state.tag == "is" else []
         whose = [what for what in whats if what.has("sire", "dam") or what.tags("of") == ["group"]]
@@ -75,11 +76,24 @@ class Births:
     def other_parents(self, noun: Node) -> list[RabbitId]:
         found = []
         roles: tuple[tuple[str, Sex | None], ...] = (("with", None), ("sire", "buck"), ("dam", "doe"))
+        if any(map(self._describes_a_kit, noun.all("with", "sire", "dam"))):
+            raise NotFollowedError
         for role, sex in roles:
             for parent in (one for node in noun.all(role) for one in self._teller.rabbits(node)):
                 self._teller.recorder.sex(parent, sex)
                 found.append(parent)
         return found
+
+    def _describes_a_kit(self, parent: Node) -> bool:
+        """In "a kit by Dock, a daughter called Fig", it is not Dock who is a daughter."""
+        sentence = self._teller.names.sentence
+        epithets = [part for role, part in parent.walk() if role == "what" and part.tag == "noun"]
+        following = sentence.words[parent.end : parent.end + 1]
+        christened = any(word.capital or word.key in ("called", "named") for word in following)
+        return any(
+            not each.has("of") and (christened or any(kin.offspring for kin in relations(each, sentence)))
+            for each in epithets
+        )
 
     def tell(self, parents: Sequence[RabbitId], phrases: Sequence[Node], born: bool) -> list[RabbitId]:
         """Records the kits that the phrases name. They are one litter if just `born`, or if it is called one."""

@@ -59,7 +59,7 @@ class Facts:
         if noun.tag != "noun" or noun.has(*_UNTELLABLE) or (noun.has("names") and owners is None and not denial):
             raise NotFollowedError
         kin = relations(noun, self._teller.names.sentence)
-        if not (kin or noun.has("trait")):
+        if not kin and (noun.tags("trait") in ([], ["dead"]) or noun.has("of")):
             raise NotFollowedError
         if self._teller.births.awaited and kin and kin[0].steps == PARENT and noun.tags("of") in ([], ["they"]):
             self._teller.births.add_parents(rabbits, kin[0].sex if len(kin) == 1 else None)

@@ -14,7 +14,7 @@ Reading = tuple[float, Slots]
 Ends = dict[int, Reading]
 """The cheapest reading that ends at each position."""
 
-_FILES = ("family_words", "family_phrases", "family_sentences")
+_FILES = ("family_words", "family_phrases", "family_predicates", "family_statements", "family_questions")
 _SYMBOL = re.compile(r"<[\w:]+>|[()\[\]{}|]|[^\s()\[\]{}|<]+")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 

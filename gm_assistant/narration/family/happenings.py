@@ -79,7 +79,7 @@ def circumstances(teller: Teller, rabbit: RabbitId, node: Node) -> None:
     last = teller.names.sentence.words[-1]
     blamed = [key for cause in node.all("cause") for key in _keys(teller, cause)]
     if not listed("figures_of_speech").isdisjoint(blamed or [last.text]):
-        raise NotFollowedError
+        raise NotFollowedError("That sounds like a figure of speech, so I recorded no death.")
     for how in node.all("how"):
         teller.recorder.note(rabbit, "death", teller.names.sentence.text(how))
     teller.recorder.date(rabbit, "died", teller.select.chapter(node))

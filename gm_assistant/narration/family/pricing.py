@@ -13,6 +13,7 @@ from gm_assistant.warren.graph import Warren
 
 _NUMBER = re.compile(r"([0-9]{1,6})(st|nd|rd|th)?")
 _INFLECTED = re.compile(r".{2,}[^e]ed|.{2,}[^l]ing|.{4,}[^l]ly|.{4,}ally")
+_SAYING = {"say", "said", "could", "named"}
 _LONGEST_TEXT = 6
 _LONGEST_LOOSE = 12
 
@@ -77,8 +78,12 @@ class _Pricer:
             return False
         if words[1].key in ("and", ","):
             return key in listed("also_names") and words[2].capital
-        nameable = (listed("also_names") | grammar().words["flavour"]) - {"poor", "dear", "next", "new"}
-        return key in nameable and words[1].capital and not self._known[1]
+        nameable = listed("also_names") | listed("kin_titles") | grammar().words["flavour"]
+        return (
+            key in nameable - grammar().words["when"] - {"poor", "dear", "new"}
+            and words[1].capital
+            and not self._known[1]
+        )
 
     def _spans(self, at: int) -> dict[str, Ends]:
         word = self._words[at]
@@ -88,6 +93,7 @@ class _Pricer:
         prices["LOOSE"] = {
             end: cost for end, cost in prices["LEAD"].items() if self._words[end - 1].key not in dangling
         }
+        prices["UNSURE"] = self._unsure(at)
         prices["ADJECTIVE"] = self._adjectives(at)
         spans: dict[str, Ends] = {
             kind: {
@@ -226,6 +232,19 @@ class _Pricer:
                 break
             cost += 0.3 if self._cased or not self._is_plain(end - 1) else 1.5 if self._words[0].capital else 3.3
             prices[end] = cost
+        return prices
+
+    def _unsure(self, at: int) -> dict[int, float]:
+        """Any way of saying, with no name in it, that nobody knows who a father is."""
+        prices: dict[int, float] = {}
+        keys: set[str] = set()
+        for end, word in enumerate(self._words[at : at + _LONGEST_LOOSE], at + 1):
+            harmless = word.key not in _weighty() or word.key in listed("of_fathers") | listed("ignorance") | _SAYING
+            if self._known[end - 1] or (word.capital and end > 1 and word.key != "i") or not harmless:
+                break
+            keys.add(word.key)
+            if keys & listed("ignorance") and keys & listed("of_fathers"):
+                prices[end] = 5.0
         return prices
 
     def _texts(self, at: int) -> dict[int, float]:

@@ -86,7 +86,7 @@ def _continues_list(before: Sequence[Word], after: Sequence[Word]) -> bool:
     """Whether a semicolon only parts the items of "kits: Pip, a buck; Rue, a doe", or leads to "so is Rue"."""
     item = {word.key for word in takewhile(lambda word: word.key not in _STOPS, after)}
     verbless = item.isdisjoint(grammar().words["be"] | grammar().words["have"] | {"COLON"})
-    if after[0].key in ("so", "as"):
+    if after[0].key in ("so", "as") or (len(item) <= 3 and "too" in item):
         return True
     return verbless and not item.isdisjoint(grammar().words["sex_mark"]) and any(w.key == "COLON" for w in before)
 
@@ -117,7 +117,7 @@ def _tokens(text: str, tokenizer: Tokenizer) -> list[Word]:
             words[-1] = Word(fold(lower), token.text, hyphened=True)
         elif before and before.text.isalpha() and lower.isalpha():
             words[-1] = replace(before, key=fold(before.text + lower), text=before.text + token.text)
-        elif lower in ("'s", "n't", "'re", "'m", "'d", "'ve", "-", ".") or (
+        elif lower in ("'s", "n't", "'re", "'m", "'d", "'ve", "'ll", "-", ".") or (
             lower == "'" and before and before.key[-1:] == "s"
         ):
             words.append(Word("'s" if lower == "'" else lower, token.text, spaced=not joined))

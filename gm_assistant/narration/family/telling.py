@@ -1,12 +1,10 @@
 """Records a parsed statement, clause by clause."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
-from gm_assistant.narration.family import happenings
+from gm_assistant.narration.family import happenings, misreadings
 from gm_assistant.narration.family.births import Births, items
 from gm_assistant.narration.family.facts import Facts
-from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
 from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated
 from gm_assistant.narration.family.predicates import Judge
@@ -46,17 +44,11 @@ class Teller:
         self._last_said = []
         acts: dict[str, Callable[[Teller, Node], list[RabbitId]]] = {"rename": rename, "forget": forget}
         acts |= {"said": Teller._said, "mention": Teller._mention, "ditto": Teller._ditto}
-        for before, clause in pairwise(statement.all("clause")):
-            if before.end == clause.start and clause.tag == "mention" and not self._has_verb(clause):
-                raise NotFollowedError
+        misreadings.check_joints(self.names, statement)
         for clause in statement.all("clause"):
             subjects = acts[clause.tag](self, dated(clause, statement))
             self.subjects += subjects
             self.names.end_clause(subjects)
-
-    def _has_verb(self, clause: Node) -> bool:
-        words = self.names.sentence.words[clause.start : clause.end]
-        return any(word.key in grammar().words["be"] | grammar().words["have"] for word in words)
 
     def _said(self, clause: Node) -> list[RabbitId]:
         subject, predicates = as_noun(clause.one("subject")), clause.all("where")
@@ -65,13 +57,7 @@ class Teller:
         predicates[0] = predicates[0].plus("with", *clause.all("with"))
         predicates = [self._filled_in(predicate) for predicate in predicates]
         self._last_said = predicates
-        if any(self._is_misattached(*pair) for pair in pairwise(predicates)):
-            raise NotFollowedError
-        if subject.tag == "named" and self._is_mere_word(subject) and predicates[0].tag == "is":
-            raise NotFollowedError
-        colourful = [predicate.tag == "colour" for predicate in predicates]
-        if (all(colourful) and not self._is_known(subject)) or (any(colourful) and subject.tag == "me"):
-            raise NotFollowedError
+        misreadings.check_clause(self.names, subject, predicates)
         if subject.tag == "they" and self.births.awaited and (names := _named_complement(predicates[0])):
             self.sure = True
             return self.births.tell([], items(names), born=True)
@@ -85,22 +71,6 @@ class Teller:
         for predicate in predicates:
             self.affirm(rabbits, predicate)
         return rabbits
-
-    def _is_misattached(self, before: Node, predicate: Node) -> bool:
-        """In "Rowan had Pip, in another litter", it is not Rowan who is in it."""
-        first = self.names.sentence.words[predicate.start]
-        if before.has("other") and before.tag == "colour":
-            return first.capital
-        return before.tag == "has" and predicate.tag == "is_now" and first.key in ("in", "from", "one")
-
-    def _is_known(self, node: Node) -> bool:
-        """In "Winter set in and Fern died", Winter is no rabbit."""
-        return all(
-            self.names.candidates(each)
-            if each.tag == "named"
-            else each.tag in ("he", "she", "they") or each.has("names")
-            for each in items(node)
-        )
 
     def _filled_in(self, node: Node) -> Node:
         """Completes "Tom is Pip's friend, and Pip is Tom's"."""
@@ -245,7 +215,10 @@ class Teller:
         phrases = items(noun.one("names"))
         if any(each.tag != "named" for each in phrases):
             raise NotFollowedError
-        if noun.has("abutting") and any(map(self._is_mere_word, phrases)):
+        lone = len(kin) == 1 and not kin[0].plural
+        if noun.has("abutting") and (
+            any(misreadings.is_mere_word(self.names, each) for each in phrases) or (lone and len(phrases) > 1)
+        ):
             raise NotFollowedError
         if (noun.number("number") or 0) > len(phrases) and noun.has("abutting"):
             raise NotFollowedError
@@ -257,11 +230,6 @@ class Teller:
         self._facts.describe(rabbits, noun, owners=owners)
         self.gloss(phrases, rabbits)
         return rabbits
-
-    def _is_mere_word(self, name: Node) -> bool:
-        """In "Hazel is a buck with one white ear", nobody is called White Ear."""
-        words = self.names.sentence.words
-        return words[0].capital and not words[name.one("name").start].capital and not self.names.candidates(name)
 
     def _parents_in_mind(self, noun: Node) -> list[RabbitId]:
         couple = self.names.couple() if self.subjects else []

@@ -1,166 +1,4 @@
-# Whole statements and questions. The notation is explained in family_words.yaml.
-
-statement:
-  statement: "{<opening>} <clause> {<joint> {<opening>} <clause>} {<closing>}"
-
-small_talk:
-  small_talk: "{<opening>} | <aside:LOOSE> {, <aside:LOOSE>} @weak"
-
-opening:
-  - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5 | (of | among | out of) (<the_set> | the (new | latest) <kits>) ~-.1 | in (one | a | the | her | their) {<flavour> | single | separate | same | <aside:nth>} litter | only ~1 | as for) [, | COLON | -] ~.05
-  - (<because> | in | on | at | by | with | to | one) <aside:LOOSE> [,] | <aside:LOOSE> (, | COLON | -) @weak ~1
-
-because: because | after | before | during | while | when | since | as | despite | following | until | although | though
-
-closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | [,] i should (say | add | mention) | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | [,] (<because> | for | to | which | in | at | with | of ~1) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE | , (both | all | the (pair | two | lot)) of them ~-.5 | [,] [just] (like | unlike) (her | his | their) <aside:head>"
-joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~4) ~.2"
-
-clause:
-  said:
-    - <subject:one> [, ~.1] [<when> @aside] <predicates>
-    - <subject:bare> 's <where:briefly>
-    - <subject:group> !is !'s !was !has <predicates> ~.05
-    - <subject:group> <predicates> ~1
-    - <subject:bare> COLON <where:lettered> ~-.1
-    - <subject:pair> <where:mutually>
-    - it (is | was) <subject:rabbits> (who | that) <predicates>
-    - (the (union | mating | pairing | marriage | match) (of | between) | together [,]) <subject:group> <predicates>
-    - (by | with) <with:one> [,] <subject:one> <where:act>
-    - "(<subject:names> | <subject:described> ~1 | <subject:pronoun>) ((COLON | = | - | , ~.3) <where:remark> | <where:plain_state> ~.3 | <where:lettered> ~.3) {(, | and | ~.8) <where:remark> | , <where:colour>} ~.7"
-    - <where:slaying> <subject:rabbits> [off | away] {<circumstance>}
-    - <where:hurting> <subject:rabbits> {<circumstance>} (<fatally> | [,] who [later | then] died) {<circumstance>}
-    - "[with] <subject:bare> <where:as_parent>"
-    - <where:slaying> <subject:bare> 's life {<circumstance>} | <where:fought> [,] <subject:bare> (died | was (killed | slain))
-    - <subject:bare> <where:parent_by_name> ~-.1
-    - (we | they | <warren>) ['ve | have | has] {<adverb>} lost <subject:rabbits> <where:lost>
-    - <where:mourned> <subject:rabbits>
-    - (make | set | mark | record | add | put [down] | note | change @correction) <subject:rabbits> [[down] as | to] <where:more_state>
-    - "[([new | <aside:nth>] litter [[number] <aside:NUMBER>] | mating | cross) [, | COLON | - | from | of]] <subject:cross> <where:crossed>"
-    - <where:born_to> (<be> [born] | came | COLON | -) <subject:rabbits>
-    - <where:arriving> <subject:rabbits>
-    - <subject:described> 's name <be> <where:name_given> | <subject:bare> 's (killer | murderer) <be> <where:blaming>
-    - <where:blaming> <be> (responsible | to blame) for <subject:bare> 's death
-    - <subject:named> 's (name <be> | new name is) {<still>} <where:new_name> [, not <aside:NAME>]
-  ditto: (as | so) (<be> | <do> | has | have) <subject:rabbits> | <subject:rabbits> [<be> [one] | <do>] (too | as well | likewise) ~1 | (same (for | with) | ditto | [the] same goes for) <subject:rabbits> | like <subject:names> ~-.5
-  mention:
-    - (there <be> <a_newcomer> [in <warren>] | <a_newcomer> [has] <join>) (, | COLON | -) <subject:titled> ~-.1
-    - <subject:delivered> | <subject:arrival> <where:came> (COLON | - | [,] <called>) <names> | (my | our) <subject:kept>
-    - (there (<be> | once (was | lived) | lived) | (we | <warren>) ['ve | have] {<still>} (have | has | had | got | gained) | [next | then] came | next [up] <be> | we were joined by | [let 's | (we | i) ['ll] | <warren>] (start/s | begin/s) with | let 's add | (our | the | my) (chief | leader | founder | newcomer) [rabbit] <be> | create | record | register | introduce | enter | include | let me introduce | say hello to | we (started | began) [out] with
-      | we (were given | bought | adopted | took in | found | welcomed | acquired | keep | met) | i (have | 've got) | meet | add | this is | here <be> | introducing)
-      {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
-    - <subject:introduced> ~1 | there <be> <aside:number> <kits> in <subject:introduced> | <subject:one_of> | i (have | 've) [got] <subject:stocked> ~-.1
-    - <aside:LEAD> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
-    - <subject:named> ~2 | <subject:name_list> ~.6
-    - <subject:unknown> ~.2
-    - OPEN (<subject:introduced> | <subject:unknown>) CLOSE
-    - <doubting> who <subject:sired> @unknown
-    - <doubting> who <subject:described> <be> @unknown | <doubting> <subject:described> @unknown | <doubting> who <be> <subject:described> @unknown
-    - who <subject:described> <be> [,] <not_known> @unknown
-    - <subject:described> [<be> {<still>}] <not_known> @unknown ~.3
-  rename:
-    - (rename | change | respell) <subject:one> ['s name] (to | as | into | = | ~.5) <names>
-    - (call | name) <subject:one> [COLON | ,] <names> @calling
-    - (let 's | we 'll | we | i | she | they) (call/ed/s | name/d/s) <subject:one> [COLON | ,] <names> @calling
-    - <subject:young> (<be> {<still>} (called | named) | 's names are) [COLON] <names> @calling
-    - (their names are | (her | his) name is) [COLON] <names> @calling
-  forget: (forget [about] @weak | remove | delete | erase | there is no [rabbit <called>] @weak) <subject:names> [from <warren> @sure]
-
-young:
-  _: <pronoun>
-  noun: the [new | latest] <core>
-
-strangers:
-  _: <titled>
-  group: <item:titled> {[,] [and] <item:titled>}
-
-sired:
-  noun: <head:verb_head> <of:rabbits>
-
-kept:
-  noun: <core> <be> (called | named) <names>
-
-a_newcomer: (a | an | another) (newcomer | stranger | outsider | new (arrival | face | rabbit))
-
-arrival:
-  noun: (a | an) @indefinite <core>
-
-came:
-  joined: ~0 [has] {<adverb>} <join>
-
-one_of:
-  noun: one of (the | our) {<quality>} <head:sex_word> <be> [called | named] <names> | <names> <be> the name of <determiner> <core>
-
-stocked:
-  noun: "[<determiner>] {<quality>} <head:sex_word> <naming> {<after>}"
-
-fought:
-  died: in <a_fight> (<killer:bare> | <cause>)
-
-parent_by_name:
-  is: <be> the name of <what:described>
-
-as_parent:
-  is: (as | being) <what:their_parent>
-
-their_parent:
-  noun: "[the | their] @definite <head>"
-
-# "A litter was born to Fern and Ash: Nettle and Campion".
-delivered:
-  noun: "[<determiner>] <core> ((<be> | (has | have) been) {<adverb>} born | followed | arrived | came) (to | of | for) <of:rabbits> {<after>} <naming> @together"
-
-doubting: (nobody | no one | noone) knows | (we | i) do n't know | (we | i) do not know | it (is | 's) (not known | unknown) | [she | we] (never (found out | knew | learned | said | told [anyone]) | (wo | would | did) n't (say | tell)) | dunno | no idea | idk
-
-lettered:
-  trait: <trait:sex_mark>
-
-briefly:
-  trait: "!oldest !eldest !firstborn !youngest <trait>"
-
-mutually:
-  is_now: (are | were | became | have become) {<adverb>} [<negation>] <state:together> [now | any more @ended | anymore @ended]
-  is: <what:mutual_act>
-
-together:
-  is: <what:mutual> | [a] <what:kind>
-
-slaying:
-  died: <cause> {<adverb> | has | have | had} [<aside:LOOSE> (, | [,] and)] <prey_on> | (it <be> <cause> (that | which | who) | <cause> <be> (what | the one (that | who))) <prey_on>
-    | <cause> [has] (<slay> | struck) again (COLON | - | [,] this time [it <be>])
-    | <cause> 's [next | latest | last | <aside:nth>] victim/s <be>
-
-hurting:
-  died: <cause> {<adverb> | has | have | had} <hurt>
-
-lost:
-  died: ~0 {<circumstance>} (to <cause> {<circumstance>} | @weak ~1)
-
-mourned:
-  died: we buried | rip | rest in peace [,] | (died | dead | deceased | deaths) (COLON | -)
-
-cross:
-  group: <item:named> (x | and | /) <item:named>
-
-crossed:
-  has: "[OPEN <when> CLOSE | [,] <when>] (COLON | = | - | gave) !does !bucks !both @past (<what:brood> | <what:rabbits> ~.1) | [,] @past <what:titled> ~.3"
-
-born_to:
-  is: <what:fronted>
-
-fronted:
-  noun: <head:implied_kit> (to | unto | of | from | born to) [the union of] <of:rabbits> @born [,] [there]
-
-arriving:
-  joined: (along | in) came @bare | <warren> (welcomed | took in | gained) | (new arrival/s | arrived | joined) (COLON | -)
-
-name_given:
-  renamed: <names>
-
-blaming:
-  died: <cause>
-
-new_name:
-  renamed: <names> @now
+# Whole questions. The notation is explained in family_words.yaml.
 
 query:
   _: "{<asking_opener>} <question> {[,] <asking_closer>}"
@@ -171,15 +9,15 @@ follow_up:
 
 asking_opener: >
   (<chatter> | wait | actually | sorry | question) [, | COLON | -] ~.05 | (can | could | would | will) you [please] | (do (you | we) | does anyone | does anybody) (know | remember) | is it known | i (want | 'd like | would like | need) to (know | see)
-  | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | (can | could | may) i (see | have | get | ask) | any idea | pray | i (forget | forgot) [,] | in family terms [,] | out of (interest | curiosity) [,] | i 'd like | i (want | need)
-asking_closer: please | still | if (known | we know) | (family | kinship | blood) wise | as of (now | today) | and (who | which) | of ([them] all | anyone | anybody) | overall | by blood ~.1 | [and] if so [,] (how | who | which) | and (how | who are they) | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
+  | i wonder | i was wondering | remind me [,] | (explain | describe | show me | work out) ~.1 | tell me [,] ~.1 | kindly | say ~.5 | (can | could | may) i (see | have | get | ask) | any idea | pray | i (forget | forgot) [,] | in family terms [,] | out of (interest | curiosity) [,] | i 'd like | i (want | need)
+asking_closer: please | by now | to this day | still | if (known | we know) | (family | kinship | blood) wise | as of (now | today) | and (who | which) | of ([them] all | anyone | anybody) | overall | by blood ~.1 | [and] if so [,] (how | who | which) | and (how | who are they) | again | exactly | then | now | right now | at present | at the moment | these days | today | anyway | thanks | lol | btw | so far | for me | at all | yet | if any | if anyone | in total | altogether | in all | in <warren> ~.1 | [counting | including | both] (living (and | or) dead | (alive | living) or dead | dead or alive | the dead) ~.01
 
 show: >
-  ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up | trace | report | recite) [me | us] | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
+  ((list | name | show | display | identify | enumerate | state | print | provide | specify | look up | trace | report | recite | read | bring up | pull up | run through | go through) [me | us] | remind me of | let (me | us | 's) (see | have) | (give | tell) (me | us | @weak) | (find | get) [me] @weak) [out]
   [(a | the) (list | names | name) of | who] | (a | the) list of | list of | [the] name/s of | what (<be>) the name/s of | (what | how) about @weak
 who: who [all | else @else | exactly | in <warren> | here | (is | was) it (that | who) ~.1] | whom | which one/s | what ~.5
 which: which | what | which other @else
-how_many: how many [of] | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | count [up] | total | what number of
+how_many: how many [of] | (what (is | 's | was) | give [me] | tell me | state | show [me]) the [total] (number | count) of | [the] [total] (number | count) of | (count | tally) [up] | total | what number of
 
 question:
   story:
@@ -248,7 +86,7 @@ question:
     - (of | among | between | out of) <who:rabbits> [,] (<who> | which) <predicates>
     - (<which> | <show>) <who:gap> | <who:stranded>
     - <show> <who:rabbits> [<be> | <predicates> ~1]
-    - (<who> | <which> [of] <who:rabbits> | <show> [<who:rabbits> [that]]) <where:slain> | [<show> | @fragment] <where:prey> | (whose | which | what) <where:slain>
+    - (<who> [(of | among) <who:rabbits>] | <which> [of] <who:rabbits> | <show> [<who:rabbits> [that]]) <where:slain> | [<show> | @fragment] <where:prey> | (whose | which | what) <where:slain>
     - <who:rabbits> (- | , | COLON) (<who> | which [of them]) <predicates> ~.5 | <who:asked_late> | <who:meeting> | (who | which) (in | of | from) <who:in_line> <predicates>
     - <which> <who:rabbits> <be> [the] (closest | nearest | most recent) @closest ~-.1
     - <where:passing> @fragment ~2 | <who:shared> @fragment
@@ -298,7 +136,7 @@ party:
   chain: <of:bare> 's {<step:owned> 's} <step:owned>
 
 breeding_word: >
-  ~.3 (what | 's | is | was | the | a | an | of | for | be | coefficient | level | percentage | percent | value | figure | score | degree | amount | rate | number | how | much
+  ~.3 (what | 's | is | was | the | a | an | of | for | be | been | coefficient | level | percentage | percent | value | figure | score | degree | amount | rate | number | how | much
   | high | bad | risky | wise | chance | big | likely | exactly | do | so | who | about | were | could | end | kind | sort | expect | can | 'll | there | their | they | it | its | that | this | , | COLON | - | = | calculate | compute | predict | estimate | check | work out | give | me | tell | show | find | get | state | determine
   | have | has | do | does | in | on | any | and | we | i | you | carry | risk | OPEN | CLOSE | are @each | were | to | from | by | out | up | then | like | come | turn
   | (if | would | 'd | will | suppose | supposing | say | imagine | assuming | should | between | with | x | together | had | expected | resulting | result | planned
@@ -310,13 +148,18 @@ gap:
   noun:
     - "[of] [the] <core> {<after>} (<do> | has | have | had | 's) <of:rabbits> {<still>} <owning> {<after>} [<where:more_state> ~.3]"
     - <core> {<after>} (has | have) (<of:bare> | <of:rabbits> in common @common)
-    - "!doe !buck !rabbit !female !male !mother !father !parent !parents !pair !couple <core> had <of:bare>"
+    - "<kin_ahead> !parents <core> had <of:bare>"
+    - "<kin_ahead> <core> has <of:described> ~-.1"
     - <core> {<after>} [that] <of:rabbits> {<still>} <owning> {<after>} ~.1
     - <core> (have | has) there been (for | from | between @between) <of:rabbits>
+    - <core> (<be> (recorded | known | listed) | do we (know of | have)) for <of:rabbits>
     - <core> <be> (there (of | for | from | between @between) | born to | shared (by | between) @common | common to @common) [both] <of:rabbits> {<after>}
     - <core> <do> <of:one> (share | have in common) with <of:one> @common
     - <core> (<do> | has | have) <where:inverse>
     - <core> <be> <where:inverse_link>
+
+# In "which doe had Tansy?", it is the doe who had her.
+kin_ahead: "!doe !does !buck !bucks !rabbit !rabbits !female !male !mother !father !parent !pair !couple"
 
 owning: >
   [both @every] (have | has | had) | (has | have) {<still>} (had | got | borne | fathered | sired | produced | given birth to | lost @lost) | (bear | bore | borne | give | given) <with:bare> | got | share/d @common | produce/d | (give | given | gave) birth to | bear | borne | bore | father/ed | sire/d | mother/ed | kindle/d | raise/d
