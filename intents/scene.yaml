@@ -42,10 +42,11 @@ lists:
   towards: [back, on, over, down, up, out, straight, across, along, off, to, 'towards?', for, into, in, at]
   onward: ['go(?:es)? on(?:wards?)?', 'press(?:es)? on', 'push(?:es)? on', 'moves? on', carry on, carries on,
     'keeps? (?:going|moving|walking|hopping)', '(?<=lets )(?:go|move)', 'leaves?', 'gets? (?:going|moving)', 'continues?(?: on)?', 'travels? on', 'heads? (?:on|out|off|there)', go there,
-    'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?|lollops?|wanders?|trots?|lopes?) (?:on|along|onwards?)', 'leads? (?:on|the way)', 'follows? the (?:path|way|hedge|lane|road|track|ditch|stream)']
+    'sets? (?:off|out)', 'onwards?', '(?:hops?|walks?|lollops?|wanders?|trots?|lopes?) (?:on|along|onwards?)', 'leads? (?:on|the way)', 'follows? the (?:path|way|hedge|lane|road|track|ditch|stream|wall|fence|trail)',
+    '(?:trudges?|plods?|struggles?|hurry|hurries) on']
   hour: [dawn, sunrise, daybreak, morning, noon, midday, afternoon, day, dusk, sunset, evening, twilight, night,
     nightfall, midnight, moonrise]
-  stroll: ['hops?', 'lollops?', 'lopes?', 'wanders?', 'trots?', 'ambles?', 'strolls?', 'cuts?', 'climbs?', 'strikes? out',
+  stroll: ['hops?', 'lollops?', 'lopes?', 'wanders?', 'trots?', 'ambles?', 'trudges?', 'plods?', 'strolls?', 'cuts?', 'climbs?', 'strikes? out',
     'follows? the \w+', 'leaves?', 'leads? (?:the way|them|us|everyone|the others)', 'keeps? (?:going|moving)']
   bring: ['carr(?:y|ies)', 'takes?', 'brings?', 'drags?', 'leads?']
   aside: [and, then, to, at, around, just, after, before, with, as, for, where, while, but, in, by]
@@ -79,7 +80,11 @@ phrases:
   table_talk: ['\b(?:pizzas?|beers?|coffee|snacks|crisps|takeaway|phone|telly|tv|wifi|laptop|keyboard|traffic|character sheets?|next (?:week|session)|after this|tonight|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|sorry|brb|irl|in real life|(?:my|your|our|neighbours?) (?:dog|cat|car))\b']
   # A GM does not set a scene in the first person singular, or with no subject.
   own_errand: ['^(?:(?:ok|okay|so|then|and|right|now|just) )*(?:i|im|go|going|heading|lets|let us)\b']
-  onward: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{onward}(?: (?:then|now|again|my way|our way|together|carefully|north|south|east|west))*(?: (?:along|down|up|through|across) the \w+)?$']
+  onward:
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*(?:(?:off|on|away) (?:we|i) go|{we} arrives?|{we} leaves? (?:this place|here))$'
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*{we} (?:{now} )*(?:{travel}|{stroll}) (?:\w+ ){0,4}(?:to|towards?|for) (?:the|our|my) (?:next (?:place|stop)|goal|destination)$'
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*{we} (?:(?!{unreal} )\w+ ){1,9}(?:and|then) (?:sets? (?:off|out)|(?:carry|carries|press(?:es)?|push(?:es)?|moves?|heads?) on|keeps? going)$'
+    - '^(?:(?:ok|okay|so|then|and|right|now) )*(?:{we} )?(?:{now} )*{onward}(?: (?:then|now|again|my way|our way|together|carefully|north|south|east|west|uphill|downhill))*(?: (?:along|down|up|through|across) the \w+)?$'
   hour:
     - '^(?:it is|its) (?:now )?(?P<hour>{hour})(?: now)?(?:$| (?:and )?(?:you|youre|we|they|everyone)\b)'
     - '^(?:the )?(?P<hour>{hour}) (?:falls|breaks|comes)$'
@@ -94,10 +99,11 @@ phrases:
   scar: ['\b(?:takes?|gets?|suffers?) a scar\b']
   grazing: ['\b(?:eat|eats|eating|nibbl\w+|graz\w+|munch\w*|forag\w+|feeds?|feeding|chew\w*|brows\w+|silflay)\b']
   talking: ['\b(?:says?|said|tells?|asks?|whisper\w*|mutter\w*|talks?|chats?|speaks?|calls? out|shouts?|thanks?|repl(?:y|ies)|jokes?|sings?|hums?)\b']
-  searching: ['\b(?:(?:looks?|looking|hunts?|casts? about) (?:for|around|about|round)|search\w*|explor\w+|(?:pokes?|noses?) (?:around|about))\b']
+  searching: ['\b(?:(?:looks?|looking|hunts?|casts? about) (?:for|around|about|round)|search\w*|finds? (?:some|a\b)\w*|explor\w+|(?:pokes?|noses?) (?:around|about))\b']
   waiting: ['\b(?:waits?|waiting|pauses?|sits?|stays?|lingers?|(?:keeps?|holds?) still|do(?:es)? nothing)\b']
   whereabouts: ['\b(?:where|wheres|how (?:far|close|near))\b']
   errand: ['\b(?:(?:what|why) (?:am i|are we) (?:doing|here|looking for|after|supposed to)|what (?:do|did) (?:i|we) (?:need|want|come for)|(?:goal|errand|mission|quest|objective)|where (?:am i|are we) (?:going|headed|heading))\b']
+  what_we_came_for: ['\bwhat \w+ (?:came|come) (?:here )?for\b']
   to_somebody: ['\b(?:you|your|asks?)\b']
   are_we_at: ['\b(?:(?:am i|are we) (?:\w+ )?(?:in|at|on)|is this(?: place)? the|have (?:i|we) (?:reached|arrived))\b']
   doing: ['^(?:(?:ok|okay|so|then|and|right|now) )*(?:i|we|lets) .+']
@@ -106,7 +112,7 @@ phrases:
     - '\bask \w+ (?:\w+ )?(?:what \w+ wants?|who \w+ (?:is|are)|whats (?:wrong|the matter))'
     - '^(?:what do you want|what does \w+ want|hello|hi|who are you|who is (?:it|that|this|the stranger)|whos (?:that|there)|whats your name)\b'
   what_now: ['^(?:(?:ok|okay|so|and|well|um|right) )*(?:what now|now what|what next|whats next|what happens(?: now| next)?|then what|what (?:do|should|can) (?:i|we) do(?: now| next)?|(?:i am|im|we are) stuck|any ideas)$']
-  look: ['^(?:(?:ok|so|and|wait) )*(?:where (?:am i|are we)(?: now)?|what (?:do|can) (?:i|we) see(?: here)?|whats (?:here|around(?: me| us)?)|who is here|whos here|what time is it|look|describe the (?:scene|place))$']
+  look: ['^(?:(?:ok|so|and|wait) )*(?:where (?:am i|are we)(?: now)?|what (?:do|can) (?:i|we) see(?: here)?|whats (?:here|around(?: me| us)?)|who is here|whos here|what time is it|look|what (?:does|is) (?:it|this place|the place) (?:look )?like(?: here)?|describe the (?:scene|place))$']
   which_way: ['^(?:(?:ok|so|and|wait) )*(?:which way\b.*|where (?:do|should|can|could) (?:i|we) go\b.*|where (?:to|next|now)|how (?:do|can) (?:i|we) get (?:to|there|home)\b.*)$']
   yes_or_no: ['^(?:(?:ok|okay|so|and|but|wait|hmm|um|well|oracle|very|likely|unlikely|even|odds) )*(?:is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|should|shall|any)\b']
   unmarked_question: ['^(?:(?:ok|okay|so|and|but|wait|hmm|um|well|oracle) )*(?:is|are|was|were|does|has|did|am|do (?:i|we|they|the))\b']

@@ -89,7 +89,11 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
         turn.journalled = True
         if throws:
             turn.tell('I heard dice, but no move. Say which, as in "that was Bolt".')
-        elif (table.question and table.mode == "solo") or answering.may_have_tried(turn):
+        elif answering.may_have_tried(turn):
+            _still_waiting(turn)
+        elif table.question and table.question.lasts != "turn" and table.mode == "solo":
+            if turn.line.endswith("?") and turn.world.stage.place:
+                scene.answer_story(turn)
             _still_waiting(turn)
         else:
             scene.answer_story(turn)

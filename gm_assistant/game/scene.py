@@ -39,8 +39,11 @@ def look(turn: Turn) -> None:
     here = [turn.name(sheet.rabbit) + (" (held)" if sheet.held else "") for sheet in table.present if not sheet.apart]
     here += [turn.name(voice.face)] if voice.face else ["a stranger"] if voice.stage.stranger else []
     paths = [place.name for place in voice.setting.neighbours(voice.stage.place_name)]
+    whereabouts, *ends = scene_recap(voice.stage, table) or ["No scene is set. Say where you are, or use /place."]
+    seen = voice.place if table.mode == "solo" and not voice.stage.threat else None
     lines = [
-        *(scene_recap(voice.stage, table) or ["No scene is set. Say where you are, or use /place."]),
+        f"{whereabouts} {voice.in_turn(seen.looks) if seen else ''}",
+        *ends,
         " ".join([f"Here: {listing(here)}." if here else "", f"Paths lead to {listing(paths)}." if paths else ""]),
     ]
     turn.tell("\n".join(line.strip() for line in lines if line.strip()))
@@ -162,13 +165,18 @@ def statements_in(turn: Turn) -> list[Statement]:
     return narration.statements(turn.line, names, map(turn.name, turn.world.table.sheets))
 
 
-def _is_set_on_the_errand(turn: Turn) -> bool:
+def _attempt_the_errand(turn: Turn) -> None:
     """ "I gnaw at the peg" is no move, but where a peg is all that stands in the way, it calls for one."""
     voice = Voice(turn.play)
     errand = chapters.at_the_goal(voice)
     if errand is None or turn.world.table.mode != "solo" or voice.anyone_held:
-        return False
-    return narration.is_about(turn.line, f"{errand.aim} {errand.found} {errand.won}")
+        return
+    actor, line = turn.world.table.me, turn.line
+    for rabbit in turn.world.table.sheets:
+        if "?" not in line and fold(line).startswith(name := f"{fold(turn.name(rabbit))} "):
+            actor, line = rabbit, f"I {fold(line).removeprefix(name)}"
+    if narration.is_about(line, f"{errand.aim} {errand.found} {errand.won}"):
+        turn.take(Act("gm.attempt", actor, words=turn.line))
 
 
 def hear_scene(turn: Turn, reading: Reading) -> Reading:
@@ -185,8 +193,8 @@ def hear_scene(turn: Turn, reading: Reading) -> Reading:
             turn.take(Act("gm.own-move", missed, words=turn.line))
             offers = []
         turn.take(*inputs)
-    if reading.decision == "none" and not (turn.inputs or turn.play.refusals) and _is_set_on_the_errand(turn):
-        turn.take(Act("gm.attempt", table.me, words=turn.line))
+    if reading.decision == "none" and not (turn.inputs or turn.play.refusals):
+        _attempt_the_errand(turn)
     understood = bool(turn.inputs or turn.play.refusals)
     return Reading("none", named=reading.named) if understood and reading.decision == "ask" else reading
 

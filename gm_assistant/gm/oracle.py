@@ -211,7 +211,7 @@ def _make_it_so(voice: Voice, query: Query) -> None:
 
 def ask(play: Play, act: Act) -> None:
     voice = Voice(play)
-    query = Query(act.answers["words"], *(cue in act.cues for cue in ("there", "negated", "ill")))
+    query = Query(act.answers["words"], "there" in act.cues, "negated" in act.cues, "ill" in act.cues)
     yes, twist = consult(act.subject, play.chance)
     if query.negated:
         yes = not yes

@@ -158,9 +158,12 @@ class Voice:
         return self.word(self.pick(table, self.library.tables[table]), threat, **blanks)
 
     def aside(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
+        return self.in_turn(self.library.tables[table], threat, **blanks)
+
+    def in_turn(self, wordings: Sequence[Wording], threat: Menace | None = None, **blanks: str) -> str:
         """A line for a turn that changes nothing, and so draws no card. The lines take turns."""
         tags = self.tags()
-        lines = [line for line in self.library.tables[table] if self.suits(line, tags)]
+        lines = [line for line in map(as_line, wordings) if self.suits(line, tags)]
         return self.word(lines[self.play.moment.position % len(lines)], threat, **blanks) if lines else ""
 
     def say_of(self, threat: Menace, part: str, wordings: Sequence[Wording]) -> str:

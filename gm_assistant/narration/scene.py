@@ -153,8 +153,10 @@ def mentions(line: str, description: str) -> bool:
 
 
 def is_about(line: str, description: str) -> bool:
-    """Whether the speaker is doing something, now, to a thing that the description mentions."""
-    return any(_real("doing", fold(line))) and "?" not in line and mentions(line, description)
+    """Whether the speaker is doing something, now, to a thing that the description of an errand mentions."""
+    outright = next(_matches("what_we_came_for", fold(line)), None)
+    deed = fold(line)[: outright.start() if outright else None]
+    return any(_real("doing", deed)) and "?" not in line and bool(outright or mentions(line, description))
 
 
 def has_grammar(line: str) -> bool:

@@ -78,3 +78,8 @@ def test_the_gms_prose_starts_on_its_own_line(solo):
 def test_an_offer_speaks_of_help_only_if_help_can_come(start, lines, helpable):
     text = start(a()).say(*lines).text
     assert "GM, say what happens" in text and ("open for Help" in text) == helpable
+
+
+def test_a_question_is_answered_while_a_choice_waits(solo):
+    reply = solo("/threat fox near", "/sneak, rolled 4 and 4").say("how far off is the fox?")
+    assert reply.text.startswith("Fox: near, 1/4.\nStill waiting") and reply.waiting

@@ -103,3 +103,10 @@ def test_an_npc_who_agrees_to_come_along_gives_warning_and_shares_the_homecoming
         homecoming = s.say("/scene")
     assert "Clover" in homecoming.text
     assert "Clover" not in s.say("/place high down", "/look").text
+
+
+@pytest.mark.parametrize("who", ["I want", "Sorrel wants"])
+def test_reaching_for_the_want_calls_for_a_move(solo, who):
+    s = solo()
+    reach(s, "found")
+    assert s.say(f"{who} what we came for").text.startswith("How?")

@@ -89,7 +89,7 @@ tables:
     - {text: "{threat} is working this way, a little at a time.", fits: [hunter]}
     - {text: "{threat} is in no hurry. It does not need to be.", fits: [weather|sickness]}
   looms.close:
-    - "There is no time for that, with {threat} so close."
+    - "{threat} is very close now."
     - "{threat} leaves no room for anything else."
     - {text: "{threat} is near enough to hear a heartbeat.", fits: [prowler|walker]}
     - {text: "{threat} is one bad moment away.", fits: [hunter]}
