@@ -9,9 +9,7 @@ from gm_assistant.game.codec import STATE_SHAPE
 from gm_assistant.game.turn import Turn
 
 ROLLS = ("bolt", "sneak", "pay-attention", "resist-panic", "dig", "speak-plainly")
-STORY_WORDS = (
-    "the a under past hedge ditch clover rain moon crow barley frost nettles oak wind lane wall thistle".split()
-)  # noqa: SIM905
+STORY_WORDS = ("the", "under", "past", "hedge", "ditch", "clover", "rain", "moon", "crow", "barley", "frost", "lane")
 TURNS_A_SCENE = 12
 TURNS_A_CHAPTER = 150
 
