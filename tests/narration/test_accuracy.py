@@ -13,8 +13,8 @@ CORPORA = Path(__file__).parents[2] / "corpora"
 @pytest.mark.parametrize(
     ("reader", "floors", "ceilings"),
     [
-        ("light_reader", {"right": 80, "right_rabbits": 79}, {"false_rolls": 5, "wrong_acts": 5, "asks": 22}),
-        ("full_reader", {"right": 92, "right_rabbits": 92}, {"false_rolls": 1.5, "wrong_acts": 3, "asks": 12}),
+        ("light_reader", {"right": 88.5, "right_rabbits": 87}, {"false_rolls": 2, "wrong_acts": 3, "asks": 15}),
+        ("full_reader", {"right": 98.5, "right_rabbits": 98.5}, {"false_rolls": 0.5, "wrong_acts": 0.5, "asks": 4.5}),
     ],
 )
 def test_accuracy_on_the_development_split_does_not_drop(request, reader, floors, ceilings):

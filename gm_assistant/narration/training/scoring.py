@@ -63,4 +63,4 @@ def figures(verdicts: Sequence[Verdict]) -> dict[str, float]:
         "wrong_acts": [v.reading.decision == "act" and not v.right_rabbits for v in verdicts],
         "asks": [v.reading.decision == "ask" for v in verdicts],
     }
-    return {name: round(100 * sum(values) / max(len(values), 1), 1) for name, values in flags.items()}
+    return {name: round(100 * sum(values) / len(values), 1) for name, values in flags.items() if values}
