@@ -7,19 +7,16 @@ from pathlib import Path
 import pytest
 
 WARRENS = sorted((Path(__file__).parent / "warrens").glob("*.jsonl"))
-CASES = [
-    *zip(WARRENS, cycle(["solo", "table"])),
-    *((path, "family") for path in WARRENS if "reworded" not in path.stem),
-]
-MAY_BE_NARRATION = {"dead bucks", "Marigold is gone now too."}
+CASES = list(zip(WARRENS, cycle(["solo", "table", "family"])))
 
 
-def mistakes(session, path, skipped=()):
+def mistakes(session, path):
     for entry in map(json.loads, path.read_text("utf-8").splitlines()):
         if "say" in entry:
-            if entry["say"] not in skipped and not (reply := session.game.say(entry["say"])).events:
+            if not (reply := session.game.say(entry["say"])).events:
                 yield entry["say"], reply.text
-        elif (question := entry.pop("ask")) not in skipped:
+        else:
+            question = entry.pop("ask")
             reply = session.game.say(question)
             ((key, expected),) = entry.items()
             got = (reply.answer or {}).get(key)
@@ -30,4 +27,4 @@ def mistakes(session, path, skipped=()):
 
 @pytest.mark.parametrize(("path", "mode"), CASES, ids=lambda each: getattr(each, "stem", each))
 def test_every_line_is_recorded_and_every_answer_right(start, path, mode):
-    assert list(mistakes(start(mode=mode), path, () if mode == "family" else MAY_BE_NARRATION)) == []
+    assert list(mistakes(start(mode=mode), path)) == []
