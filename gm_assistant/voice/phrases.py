@@ -75,21 +75,21 @@ _COMMAND_LIKENESS = 0.72
 
 _COMMON_LINE = re.compile(
     r"yes|no|(?:undo|redo)(?: that| it)?|never mind|next scene|the (?:first|second|third|fourth|last) one"
-    rf"|(?:i )?(?:rolled (?:an? )?)?{_SURE_DIE} (?:and|in) (?:an? )?{_SURE_DIE}"
-    rf"|(?:i )?rolled (?:an? )?{_NUMBER}|{_NUMBER} total"
+    rf"|(?:.*[a-z] )?(?<!and ){_SURE_DIE} (?:and|in) (?:an? )?{_SURE_DIE}"
+    rf"|(?:.* )?rolled (?:an? )?{_NUMBER}|{_NUMBER} total"
 )
 _COMMON_WORD = re.compile(
     r"\b(stoat|scar|panic|warren|burrow|litter|littermate|doe|buck|rolled|bolt|sneak|snare|hedge|sniff|groom|nibble"
     r"|hop|paw|thump|fox|owl|weasel|rabbit)s?\b"
 )
-_NATS_FOR_A_COMMON_LINE, _NATS_FOR_A_COMMON_WORD = 2.5, 1.5
+_NATS_FOR_A_COMMON_LINE, _NATS_FOR_A_COMMON_WORD = 3, 1.5
 
 
 def familiarity(line: str) -> float:
     """How much likelier a line is at this table than the recogniser supposes, in nats."""
     words = fold(line)
     for_words = _NATS_FOR_A_COMMON_WORD * len(set(_COMMON_WORD.findall(words)))
-    return for_words + _NATS_FOR_A_COMMON_LINE * bool(_COMMON_LINE.fullmatch(words))
+    return for_words + _NATS_FOR_A_COMMON_LINE * bool(line.startswith("/") or _COMMON_LINE.fullmatch(words))
 
 
 def mend_words(line: str, is_everyday: Callable[[str], bool]) -> str:

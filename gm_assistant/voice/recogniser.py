@@ -25,7 +25,7 @@ _GAME_TALK = (
     "A stoat hunts the doe, her kits and their littermates. Who are her parents? "
     "I resist panic and bolt for the burrow, rolled five and one. Undo that. Slash sheet."
 )
-_SHORT_ANSWERS, _SHORT = "Yes. No. Two. Redo.", 2  # seconds
+_SHORT_ANSWERS, _SHORT = "Yes. No. Two. Twelve total. Redo.", 2  # seconds
 # Names are taken up more readily from sentences than from a list.
 _DOINGS = (" {} helps {}.", " {} runs to {}.", " {} and {} wait.", " {} tells {}.", " {} sees {}.", " {} follows {}.")
 _MOST_NAME_TOKENS = 120
@@ -61,8 +61,8 @@ class Recogniser:
         return NameFinder(names, self._is_everyday).mend(drafts, partial(self._fit, encoded)) if drafts else ""
 
     def _in_the_games_words(self, draft: Draft, commands: Commands) -> Draft:
-        line = mend_words(draft.line, self._is_everyday)
-        return Draft(mend_command(mend_dice(line), commands), draft.log_probability + familiarity(line))
+        line = mend_command(mend_words(draft.line, self._is_everyday), commands)
+        return Draft(mend_dice(line), draft.log_probability + familiarity(line))
 
     def _has_a_token(self, word: str) -> bool:
         """Whisper's vocabulary doubles as a list of common words: each has a token to itself, in lower case."""

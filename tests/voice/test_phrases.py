@@ -76,7 +76,13 @@ def test_commands(written, meant):
 
 @pytest.mark.parametrize(
     ("likely", "unlikely"),
-    [("Yes.", "This."), ("2 and 2", "2 and 2 and 2"), ("I take the scar.", "I take the skull.")],
+    [
+        ("Yes.", "This."),
+        ("/scene", "Slash seam."),
+        ("I dig, three and five.", "I dig, three in fire."),
+        ("2 and 2", "2 and 2 and 2"),
+        ("I take the scar.", "I take the skull."),
+    ],
 )
 def test_what_tables_say_is_favoured(likely, unlikely):
     assert familiarity(likely) > familiarity(unlikely)
