@@ -52,5 +52,5 @@ def _weights(staged: list[Staged]) -> dict[str, float]:
         torch.autograd.backward(value)
         return value
 
-    optimiser.step(loss)  # type: ignore[no-untyped-call]
+    optimiser.step(loss)
     return {source: round(weight, 3) for source, weight in zip(sources, weights.tolist(), strict=True)}
