@@ -5,7 +5,7 @@ from gm_assistant.game.turn import Conversation
 from gm_assistant.game.world import World
 from gm_assistant.rules.welcome import INVITATIONS
 from gm_assistant.views.layout import WIDTH, shorten, wrap
-from gm_assistant.views.replies import question_text
+from gm_assistant.views.replies import dice_request, question_text
 from gm_assistant.views.scene import scene_recap, scene_status
 from gm_assistant.views.sheets import panic_line, status_items
 
@@ -24,8 +24,7 @@ def open_question_text(world: World, conversation: Conversation) -> str:
         who = world.kin.rabbit(chooser).name + ("" if chooser in world.table.sheets else " (the GM)")
         return f"{who}, unseen: {question.prompt}."
     if question.kind == "dice":
-        waiting = [q.prompt.removesuffix(". Dice?") for q in world.table.questions if q.kind == "dice"]
-        return f"{'; '.join(waiting)}. Dice?"
+        return dice_request(world.table.questions, world.book)
     return question_text(question)
 
 

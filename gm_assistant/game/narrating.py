@@ -8,8 +8,9 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.narration.dice import Throw
 from gm_assistant.narration.readings import Cast, HeardMove, InnovatedMove, Lesson, PlayerRabbit, Reading
 from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import slug_of
-from gm_assistant.rules.table_events import Asked
+from gm_assistant.rules.table_events import AID_MOVES, Asked
 from gm_assistant.text import fold, listing
 
 _FORBIDDEN = "forbidden-"
@@ -59,9 +60,16 @@ def _stranger(turn: Turn, words: str) -> str:
     return names[0] if len(names) == 1 else ""
 
 
+def _rolling(turn: Turn, helper: RabbitId | None, guess: RabbitId | None) -> tuple[RabbitId, ...]:
+    """A "him" or a "her" who is helped is most likely whoever has a roll open."""
+    rolling = [rabbit for rabbit in turn.world.table.open_rolls if rabbit != helper]
+    return tuple(rolling) if len(rolling) == 1 and (guess is None or guess != turn.world.table.me) else ()
+
+
 def deed_for(turn: Turn, heard: HeardMove, text: str, alone: bool) -> Deed:
     actor, target = (find_rabbit(turn, name) if name else None for name in (heard.actor, heard.target))
     words = heard.words or text
+    named = turn.conversation.last_heard[1].named if turn.conversation.last_heard else ()
     deed = Deed(heard.move, actor, (target,) if target else (), words, narrated=True)
     if alone or heard.move == "time-goes-by":
         deed.context = text.replace(words, " ", 1).strip(" ,.")
@@ -72,6 +80,8 @@ def deed_for(turn: Turn, heard: HeardMove, text: str, alone: bool) -> Deed:
         deed.stranger = _stranger(turn, words)
     elif heard.move in ("retire", "cocky") and alone:
         deed.words, deed.context = text, ""
+    elif heard.move in AID_MOVES and turn.world.table.open_rolls and heard.target not in named:
+        deed.targets = _rolling(turn, actor, target) or deed.targets
     elif heard.move == "tooth-and-claw" and not target:
         deed.targets = tuple(rabbit for rabbit in turn.world.kin.names_in(words) if rabbit != actor)[:1]
     return deed

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
@@ -33,8 +32,11 @@ def key_bindings(is_masked: Callable[[], bool]) -> KeyBindings:
     def _paste_as_one_clean_line(event: KeyPressEvent) -> None:
         event.current_buffer.insert_text(clean(event.data[: 2 * MAX_LINE]))
 
-    @keys.add("tab", filter=Condition(is_masked))
-    def _complete_no_secret(event: KeyPressEvent) -> None:
-        return
+    @keys.add("tab")
+    def _complete(event: KeyPressEvent) -> None:
+        if event.current_buffer.complete_state:
+            event.current_buffer.complete_next()
+        elif not is_masked():
+            event.current_buffer.start_completion(select_first=True)
 
     return keys
