@@ -15,8 +15,6 @@ from gm_assistant.errors import GmAssistantError
 
 Progress = Callable[[str], None]
 
-_SECONDS_TO_ANSWER = 8
-
 
 def cache_folder() -> Path:
     chosen = os.environ.get("GM_ASSISTANT_CACHE")
@@ -56,7 +54,7 @@ class Published:
         address, bar = hub.hf_hub_url(self.repository, name, revision=self.revision), _bar(self.title, progress)
         try:
             # Without a network, the download itself would go on trying for minutes.
-            hub.get_hf_file_metadata(address, timeout=_SECONDS_TO_ANSWER)
+            hub.get_hf_file_metadata(address, timeout=hub.constants.HF_HUB_ETAG_TIMEOUT)
             return Path(hub.hf_hub_download(self.repository, name, revision=self.revision, tqdm_class=bar))
         except Exception as error:  # which errors these are depends on the hub's HTTP library
             cause = str(error).strip().partition("\n")[0][:100] or type(error).__name__

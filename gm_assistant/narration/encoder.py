@@ -1,12 +1,13 @@
 """Running the cached encoder with onnxruntime."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from safetensors.numpy import load_file, save_file
 from spacy.tokens import Doc
 
 from gm_assistant.errors import GmAssistantError
@@ -32,6 +33,12 @@ class Encoder:
         except Exception as error:  # neither library has an error class of its own
             raise GmAssistantError(f"The narration model in {folder} is damaged. Delete that folder.") from error
         self._meaning = lru_cache(maxsize=2_000)(self._meaning_of)
+        self._kept_file = folder / "meanings.safetensors"
+        self._kept = load_file(self._kept_file) if self._kept_file.exists() else {}
+
+    def keep_meanings(self, sentences: Iterable[str]) -> None:
+        """Saves the vectors of sentences that play compares against, so that no reply waits for them."""
+        save_file({sentence: self._meaning_of(sentence) for sentence in sentences}, self._kept_file)
 
     def states(self, doc: Doc) -> Floats:
         """One vector for each token, read in its context."""
@@ -50,6 +57,8 @@ class Encoder:
         return [min(1.0, max(0.0, float(meaning @ self._meaning(candidate)))) for candidate in candidates]
 
     def _meaning_of(self, text: str) -> Floats:
+        if text in self._kept:
+            return self._kept[text]
         mean: Floats = self._run(self._tokenizer.encode(text).ids[:MOST_PIECES], adapted=False).mean(axis=0)
         return mean / np.linalg.norm(mean)
 

@@ -15,7 +15,7 @@ from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.base_model import PARAMETERS, REPOSITORY, REVISION, TOKENIZER
 
 GRAPH = "encoder.onnx"
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 _FAILED = "failed: "
 
 
@@ -53,6 +53,8 @@ def base_file(name: str, progress: Progress = print) -> Path:
 def _build(adapter: Path, name: str, progress: Progress) -> None:
     from safetensors.numpy import load_file
 
+    from gm_assistant.narration.encoder import Encoder
+    from gm_assistant.narration.grammar import intents
     from gm_assistant.narration.graph import write_graph
 
     def fill(folder: Path) -> None:
@@ -60,6 +62,8 @@ def _build(adapter: Path, name: str, progress: Progress) -> None:
         progress("Preparing the narration model")
         shutil.copyfile(tokenizer, folder / TOKENIZER)
         write_graph(load_file(parameters), load_file(adapter), folder / GRAPH)
+        by_option = (sentences for options in intents("meanings").values() for sentences in options.values())
+        Encoder(folder).keep_meanings(sentence for sentences in by_option for sentence in sentences)
 
     kept(name, fill)
 
