@@ -62,6 +62,8 @@ other_times: [tomorrow, yesterday, later, someday, earlier, ago, usually, always
 # "I use Seer" calls a move by name; "I take Seer" is an Advance.
 calling: [use, invoke, trigger, activate, roll, play, do, make, try, call, spend]
 claiming: [take, pick, choose, learn, claim, gain]
+# What can follow a plain move without changing it: "I run again".
+afterthoughts: [again, now, too, first, instead, anyway, once, more, then, quickly]
 # Names that are verbs as they stand: "I Pay Attention".
 verb_names: [resist-panic, pay-attention, speak-plainly, bolt, sneak, help, hinder, relax, struggle, compete, dig,
              birth-a-litter, innovate, retire]

@@ -96,7 +96,8 @@ def _beyond_doubt(doc: Doc, notes: Notes) -> Iterator[Ruling]:
             yield Ruling(clause.start, clause.end, NONE, clause.who, "names a stat")
     if len(notes.clauses) == 1 and len(notes.hits) == 1:
         clause, hit = notes.clauses[0], notes.hits[0]
-        alone = hit.start == clause.verb_at and all(token.text in ".!" for token in doc[hit.end :])
+        rest = {token.lower_ for token in doc[hit.end :]} - {".", "!"}
+        alone = hit.start == clause.verb_at and rest <= words("afterthoughts")
         one_doer = len(clause.who.names) == (clause.who.person is Person.NAMED) and "," not in doc.text
         if alone and one_doer and hit.sure and hit.live and clause.who.person in (Person.SPEAKER, Person.NAMED):
             yield Ruling(hit.start, hit.end, hit.move, clause.who, f'pattern "{doc[hit.start : hit.end]}"')

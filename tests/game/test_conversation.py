@@ -194,3 +194,8 @@ def test_picks_in_a_refused_command_stay_private(start):
 
 def test_a_rabbit_named_twice_rolls_once(start):
     assert len(rolls(start(a(), b()).say("/dig Sorrel, Old Moss, Sorrel"))) == 2
+
+
+@pytest.mark.parametrize("line", ["I run again", "I run once more!", "Sorrel runs too"])
+def test_an_afterthought_does_not_hide_a_plain_move(start, line):
+    assert rolls(start(a()).say(line))[0][0] == "bolt"
