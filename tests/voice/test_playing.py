@@ -56,7 +56,7 @@ def test_hands_free_passes_over_chatter_and_closes_for_secrets(room, campaign):
     with Terminal("play", campaign, "--hands-free", **room.environment) as terminal:
         terminal.wait_for("MIC OPEN")
         room.play(CLIPS / "chatter.ogg")
-        terminal.wait_for('heard "Can you pass')
+        terminal.wait_for("pass me the")
         room.play(CLIPS / "bolt.ogg")
         terminal.wait_for("Bolt: 3+4")
         terminal.enter("/secret", "Mic closed for a secret")
