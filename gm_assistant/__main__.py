@@ -1,3 +1,3 @@
-from gm_assistant.terminal.cli import main
+from gm_assistant.terminal.cli import run_and_exit
 
-raise SystemExit(main())
+run_and_exit()

@@ -1,6 +1,7 @@
 """The command line. Each subcommand is a module with `run(args)`, imported only when it is used."""
 
 import argparse
+import contextlib
 import gc
 import importlib
 import io
@@ -8,6 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from gm_assistant.errors import GmAssistantError
 
@@ -69,8 +71,6 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Models and warrens are millions of long-lived objects. Rescanning them slows loading, and stalls a reply.
-    gc.set_threshold(50_000, 20, 100)
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding=encoding, errors="replace", newline=None)
@@ -82,8 +82,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         importlib.import_module(f"gm_assistant.terminal.{args.module}").run(args)
         sys.stdout.flush()
     except BrokenPipeError:
-        # Python flushes standard output again on its way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (GmAssistantError, OSError) as error:
         print(f"gm-assistant: {error}", file=sys.stderr)
@@ -91,3 +89,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def run_and_exit() -> NoReturn:
+    # Models and warrens are millions of long-lived objects. Rescanning them slows loading, and stalls a reply.
+    gc.set_threshold(50_000, 20, 100)
+    status = main()
+    with contextlib.suppress(OSError):
+        sys.stdout.flush()
+    # Every file is closed by now. Python's own shutdown would abort if a model were still loading on another thread.
+    os._exit(status)
