@@ -112,7 +112,7 @@ def _walk(turn: Turn, before: Before) -> tuple[str, bool]:
         return f"Nothing to {turn.walk}.", False
     entry = Entry(turn.moment.position, turn.moment.position, turn.walk, turn.line, "")
     turn.timeline.catch_up(turn.timeline.log.walk(step, entry))
-    done = f'{"Undone" if turn.walk == "undo" else "Redone"}: "{shorten(step.turn.line, 40)}".'
+    done = f'{"Undone" if turn.walk == "undo" else "Redone"}: "{shorten(step.turn.line.rstrip("."), 40)}".'
     return paragraphs([done, *_changes(turn, before)]), True
 
 

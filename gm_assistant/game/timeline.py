@@ -1,6 +1,7 @@
 """Keeping the world in step with the log, at a cost that does not grow with the campaign."""
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -48,7 +49,8 @@ class Timeline:
         self.world = World()
         self._warren_marks: list[tuple[int, int]] = []  # a position, and the warren's mark before it
         self._saved_mark = self.world.kin.mark()
-        self._since_snapshot = 0
+        # The latest changes, each as its position, the state after it, and how many turns that is past a snapshot.
+        self._recent: deque[tuple[int, State, int]] = deque(maxlen=2 * TURNS_BETWEEN_SNAPSHOTS)
         self._unsaved_from = END
         try:
             with log.transaction():
@@ -74,7 +76,7 @@ class Timeline:
         for entry in self.log.changes(position):
             events = codec.decode_events(entry.events)
             self._fold_warren(entry.position, events)
-            self._fold_state(events)
+            self._fold_state(entry.position, events)
         self._unsaved_from = position
 
     def note_appended(self, entry: Entry) -> None:
@@ -83,10 +85,12 @@ class Timeline:
         if entry.lineage:
             self._warren_marks.append((entry.position, self._saved_mark))
             self._saved_mark = self.world.kin.mark()
-        self._since_snapshot += entry.changed
-        if self._since_snapshot >= TURNS_BETWEEN_SNAPSHOTS:
-            self.log.save_snapshot(entry.position, codec.STATE_SHAPE, codec.encode_state(self.world.state))
-            self._since_snapshot = 0
+        if entry.changed:
+            since_snapshot = self._recent[-1][2] + 1
+            if since_snapshot >= TURNS_BETWEEN_SNAPSHOTS:
+                self.log.save_snapshot(entry.position, codec.STATE_SHAPE, codec.encode_state(self.world.state))
+                since_snapshot = 0
+            self._recent.append((entry.position, self.world.state, since_snapshot))
 
     def note_committed(self) -> None:
         self._unsaved_from = END
@@ -98,14 +102,20 @@ class Timeline:
                 self.world.kin.apply(event)
             self._saved_mark = self.world.kin.mark()
 
-    def _fold_state(self, events: Sequence[Event]) -> None:
+    def _fold_state(self, position: int, events: Sequence[Event]) -> None:
         for event in events:
             self.world.state = self.world.state.after(event)
-        self._since_snapshot += 1
+        self._recent.append((position, self.world.state, self._recent[-1][2] + 1))
 
     def _restore_state(self, before: int) -> None:
+        while self._recent and self._recent[-1][0] >= before:
+            self._recent.pop()
+        if self._recent:
+            self.world.state = self._recent[-1][1]
+            return
         snapshot = self.log.snapshot_before(before, codec.STATE_SHAPE)
         state = codec.decode_state(snapshot[1]) if snapshot else None
-        self.world.state, self._since_snapshot = state or State(), 0
-        for entry in self.log.changes(snapshot[0] + 1 if snapshot and state else 0, before):
-            self._fold_state(codec.decode_events(entry.events))
+        position, self.world.state = (snapshot[0], state) if snapshot and state else (0, State())
+        self._recent.append((position, self.world.state, 0))
+        for entry in self.log.changes(position + 1, before):
+            self._fold_state(entry.position, codec.decode_events(entry.events))

@@ -1,6 +1,7 @@
 """The REPL, in a real terminal."""
 
 import re
+import time
 
 import pytest
 
@@ -37,7 +38,10 @@ def test_completion_and_ctrl_c(campaign):
         terminal.wait_for_prompt()
         terminal.child.send("/she")
         terminal.wait_for("show a rabbit's sheet")
-        terminal.child.send("et old m\t")
+        terminal.child.send("et old m")
+        terminal.wait_for(lambda: "old m" in terminal.text and "rabbit's sheet" not in terminal.text)
+        time.sleep(0.5)  # a Tab is dropped while completions for the keys before it are still being worked out
+        terminal.child.send("\t")
         terminal.wait_for("> /sheet Old Moss")
         terminal.child.sendintr()
         terminal.enter("/panic 2", "Panic 2/5")
