@@ -93,7 +93,8 @@ def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
         *(f'"{shorten(line, 30)}" no longer applies.' for line in lapsed),
     ]
     shown = [event for event in (*own.after.events, *news) if not isinstance(event, SheetEvent)]
-    text = "\n".join(filter(None, [*turn.told, _tell(turn, shown), paragraphs(summary)]))
+    told = _tell(turn, shown)
+    text = "\n".join(filter(None, [*turn.told, told, paragraphs(each for each in summary if each not in told)]))
     first_id = turn.moment.position + 1
     again = [
         each.after.entry(first_id + index, wrap(_tell(turn, each.after.events), 10**9))

@@ -139,7 +139,10 @@ def _by_shared_words(said: AnswerText, question: Question) -> Choice | None:
         return None
     words = stems(said.text)
     shared = sorted(((len(words & stems(fold(option.label))), option.key) for option in question.options), reverse=True)
-    if not shared or not shared[0][0] or 2 * shared[0][0] < len(words) or (shared[1:] and shared[1][0] == shared[0][0]):
+    if not shared or not shared[0][0] or (shared[1:] and shared[1][0] == shared[0][0]):
+        return None
+    # One word in common is chance, unless the line has no other: "I'll be right back".
+    if 2 * shared[0][0] < len(words) or shared[0][0] == 1 < len(words):
         return None
     return _counted([shared[0][1]], question, shared[0][0] / len(words))
 

@@ -199,3 +199,10 @@ def test_a_rabbit_named_twice_rolls_once(start):
 @pytest.mark.parametrize("line", ["I run again", "I run once more!", "Sorrel runs too"])
 def test_an_afterthought_does_not_hide_a_plain_move(start, line):
     assert rolls(start(a()).say(line))[0][0] == "bolt"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_chatter_that_shares_a_word_with_an_offer_does_not_choose_it(start, seed):
+    s = start(a(), b(), seed=seed)
+    offer = s.say("/bolt Sorrel, rolled 1 and 1").text.splitlines()[-1]
+    assert s.say(f"pizza {max(offer.partition('(')[0].split(), key=len).strip('.,')}").events == []

@@ -35,6 +35,7 @@ MOST_WORDS = 150
 """In one sentence. Reading time grows faster than length."""
 
 _NAMESAKES_TRIED = 4
+_LONGEST_WITHOUT_KIN = 28
 _DEEPEST_TRIAL = 3
 
 
@@ -77,6 +78,8 @@ def read(line: str, tokenizer: Tokenizer, warren: Warren, context: FamilyContext
     if context.strict and not amid_play.has_cue(line):
         return None
     sentences = split(line, tokenizer, warren)
+    if context.strict and any(map(_is_plain_story, sentences)):
+        return None
     if len(sentences) == 2 and sentences[0].asked and grammar().read("follow_up", chart_of(sentences[1], warren)):
         sentences.pop()
     if len(sentences) == 2 and any(word.key in listed("supposing") for word in sentences[0].words):
@@ -90,6 +93,11 @@ def read(line: str, tokenizer: Tokenizer, warren: Warren, context: FamilyContext
     if context.strict and not any(amid_play.is_about_family(sentence, line, warren) for sentence in sentences):
         return None
     return outcome if outcome.hint else NotFollowed(form=_nearest_form(line, warren))
+
+
+def _is_plain_story(sentence: Sentence) -> bool:
+    """Long, with no word of kinship. Parsing such a sentence only to find that out would slow a turn."""
+    return len(sentence.words) > _LONGEST_WITHOUT_KIN and kin_words().isdisjoint(word.key for word in sentence.words)
 
 
 def _read_sentences(sentences: Sequence[Sentence], warren: Warren, context: FamilyContext) -> Outcome | None:
