@@ -12,9 +12,10 @@ if TYPE_CHECKING:
 
 
 class Listeners:
-    def __init__(self, notify: Callable[[str], None], *, wait_for_model: bool = True) -> None:
+    def __init__(self, notify: Callable[[str], None], *, in_background: Callable[[str], None] | None = None) -> None:
+        """Reading waits for the model, unless it loads `in_background`: that is told each step, then nothing."""
         self.notify = notify
-        self._wait_for_model = wait_for_model
+        self._in_background = in_background
         self._loading, self._loading_model = RLock(), RLock()
         self._parts: tuple[Reader, Family] | None = None
         self._model_tried = False
@@ -33,14 +34,16 @@ class Listeners:
         with self._loading_model:
             if not self._model_tried:
                 try:
-                    self._load()[0].load_encoder(self.notify)
+                    self._load()[0].load_encoder(self._in_background or self.notify)
                 except GmAssistantError as error:
                     self.notify(f"{error} Play goes on with the simpler reader.")
                 self._model_tried = True
+                if self._in_background:
+                    self._in_background("")
 
     @property
     def reader(self) -> "Reader":
-        if self._wait_for_model:
+        if not self._in_background:
             self.load_model()
         return self._load()[0]
 

@@ -26,18 +26,25 @@ def _choose_campaign(args: Namespace, at_terminal: bool) -> tuple[Path, bool]:
 def run(args: Namespace) -> None:
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not args.json
     path, new = _choose_campaign(args, at_terminal)
-    listeners = Listeners(lambda message: print(message, file=sys.stderr), wait_for_model=not at_terminal)
-    with Game.open(path, new=new, mode=args.mode, seed=args.seed, guided=at_terminal, listeners=listeners) as game:
+
+    def open_game(listeners: Listeners | None = None) -> Game:
+        game = Game.open(path, new=new, mode=args.mode, seed=args.seed, guided=at_terminal, listeners=listeners)
         if at_terminal or args.file is None:
             with contextlib.suppress(OSError):  # the list is only a convenience
                 home.remember(path)
-        if at_terminal:
-            from gm_assistant.terminal.repl import Repl
+        return game
 
-            Repl(game, args).run()
-        else:
-            from gm_assistant.terminal.pipe import play_from_pipe
+    if at_terminal:
+        from gm_assistant.terminal.news import News
+        from gm_assistant.terminal.repl import Repl
 
+        news = News()
+        with open_game(Listeners(news.tell, in_background=news.note_progress)) as game:
+            Repl(game, args, news).run()
+    else:
+        from gm_assistant.terminal.pipe import play_from_pipe
+
+        with open_game() as game:
             if args.voice or args.hands_free or args.speak:
                 print("Voice needs the prompt in a terminal, so lines are read as text.", file=sys.stderr)
             play_from_pipe(game, as_json=args.json)

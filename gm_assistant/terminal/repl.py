@@ -16,6 +16,7 @@ from gm_assistant.game.game import Game
 from gm_assistant.terminal.completer import GameCompleter, key_bindings
 from gm_assistant.terminal.display import STYLE, HideSecrets, show, toolbar
 from gm_assistant.terminal.history import PrivateHistory
+from gm_assistant.terminal.news import News
 from gm_assistant.terminal.safely import say_safely
 from gm_assistant.terminal.voice_mode import VoiceMode
 
@@ -23,7 +24,7 @@ WIDEST = 80
 
 
 class Repl:
-    def __init__(self, game: Game, args: Namespace) -> None:
+    def __init__(self, game: Game, args: Namespace, news: News) -> None:
         self.game = game
         self.history = PrivateHistory()
         self.voice = VoiceMode(game, args, self._show)
@@ -36,7 +37,7 @@ class Repl:
             complete_in_thread=True,
             complete_while_typing=Condition(self._is_typing_a_command),
             auto_suggest=AutoSuggestFromHistory(),
-            bottom_toolbar=lambda: toolbar(game.glance, self.voice.status()),
+            bottom_toolbar=lambda: toolbar(game.glance, self.voice.status(), news.progress),
             input_processors=[HideSecrets(lambda: self._masked)],
             key_bindings=merge_key_bindings([key_bindings(lambda: self._masked), self.voice.key_bindings()]),
             reserve_space_for_menu=4,

@@ -84,3 +84,10 @@ def test_a_missing_file_needs_a_yes(tmp_path):
         assert not (tmp_path / "new.warren").exists()
         terminal.child.send("y\r")
         terminal.enter("family", "Tell me of the warren")
+
+
+def test_play_goes_on_when_the_model_cannot_be_had(campaign, tmp_path):
+    nowhere = {"GM_ASSISTANT_CACHE": str(tmp_path / "cache"), "GM_ASSISTANT_ENCODER": str(tmp_path)}
+    with Terminal("play", campaign, **nowhere) as terminal:
+        terminal.wait_for(lambda: "simpler reader" in " ".join(terminal.text.split()))
+        terminal.enter("I run for the hedge", "Sorrel, Bolt")

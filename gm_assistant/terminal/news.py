@@ -1,0 +1,22 @@
+"""What background loading has to say while the prompt is up."""
+
+import shutil
+
+from prompt_toolkit.application import get_app
+
+from gm_assistant.views.layout import WIDTH, wrap
+
+
+class News:
+    def __init__(self) -> None:
+        self.progress = ""
+
+    def tell(self, message: str) -> None:
+        print(wrap(message, min(shutil.get_terminal_size().columns, WIDTH)))
+
+    def note_progress(self, step: str) -> None:
+        """The first step is printed, and the rest go to the toolbar, out of the story's way. "" is the end."""
+        if step and not self.progress:
+            self.tell(f"{step}. You can play meanwhile.")
+        self.progress = step
+        get_app().invalidate()
