@@ -17,6 +17,8 @@ lists:
     '(?:spots?|sees?|notices?|has seen|has spotted) (?:you|us|me|them|RABBIT)',
     '(?:right |close |just )?behind (?:you|us|me|them|RABBIT)', '(?:very |really )?(?:close|near|nearby)',
     '(?:up)?on (?:you|us|me|them)', 'breaks? out', breaks overhead]
+  lurks: ['watch(?:es|ing)', 'wait(?:s|ing)', 'lurk(?:s|ing)', 'crouch(?:es|ing)', 'sniff(?:s|ing)', 'hover(?:s|ing)',
+    'star(?:es|ing)', 'sit(?:s|ting)', 'stand(?:s|ing)', 'pad(?:s|ding)', 'nos(?:es|ing)', blocks, 'follow(?:s|ing)']
   goes: [leaves, left, gone, flees, fled, 'retreats?', 'vanish(?:es|ed)?', 'disappear(?:s|ed)?', passes, passed,
     lifts, clears, 'gives? up', gave up, 'loses? interest', lost interest, blows over, dies down, dies, dead,
     '(?:goes|go|went|runs?|ran|flies|fly|flew|slinks?|trots?|wanders?|moves?|walks?|backs?|drives?|heads?|turns?|pads?|slips?|creeps?|bounds?) (?:off|away|home)']
@@ -57,6 +59,7 @@ phrases:
   threat_comes:
     - '\b{a} (?:{word} ){0,3}THREAT (?:{filler} ){0,2}{comes}\b'
     - '^THREAT (?:{filler} ){0,2}{comes}\b'
+    - '\ban? (?:{word} ){0,3}THREAT (?:{filler} ){0,2}{lurks}\b'
     - '\b(?:there is|theres|there are|here comes|out comes|out steps|along comes) (?:{a} )?(?:{word} ){0,2}THREAT\b'
     - '\b(?:you|i|we|they|RABBIT) (?:see|sees|spot|spots) (?:a|an) (?:{word} ){0,2}THREAT\b'
   threat_goes:

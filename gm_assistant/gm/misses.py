@@ -258,8 +258,8 @@ def _offer(voice: Voice, miss: Act) -> None:
         possible -= {ruling.effect} if ruling else effects
         offers += [_option(ruling, "gm.choose", miss, voice)] if ruling else []
     helpable = voice.rabbits[0] in voice.play.table.open_rolls and "company" in voice.tags()
-    whose = f" to {voice.play.name(voice.rabbits[0])}" if len(voice.play.table.open_rolls) > 1 else ""
-    prompt = f"{'Still open for Help. Or, ' if helpable else ''}GM, say what happens{whose}, or choose:"
+    whose = f" to {voice.play.name(voice.rabbits[0])}" if len(voice.play.table.sheets) > 1 else ""
+    prompt = f"{'Still open for Help. ' if helpable else ''}GM, say what happens{whose}, or choose:"
     _ask(voice.play, Question(OFFER_QUESTION, prompt, tuple(offers), lasts="roll"), miss)
 
 

@@ -14,6 +14,7 @@ def heard(line):
         ("a stoat comes out of the wall", [Statement("threat", "stoat", "closer")]),
         ("Suddenly a big red FOX lunges!", [Statement("threat", "fox", "close")]),
         ("There’s an owl in the distance", [Statement("threat", "owl", "far")]),
+        ("A stoat is watching from the wall", [Statement("threat", "stoat", "closer")]),
         ("fog rolls in", [Statement("threat", "fog", "closer")]),
         ("some rats appear", [Statement("threat", "rat", "closer")]),
         ("the fox gives up and trots off", [Statement("threat", "fox", "gone")]),
