@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, UnnamedKitsError, as_noun
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, UnnamedKitsError, items
 from gm_assistant.narration.family.relations import relations
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import RabbitAdded, Sex, SexSet
@@ -15,15 +15,6 @@ if TYPE_CHECKING:
     from gm_assistant.narration.family.telling import Teller
 
 _NAME_THEM = 'What are the kits called? Name them, as in "Nettle and Campion", and I will record the birth.'
-
-
-def items(node: Node) -> list[Node]:
-    """The members of a list, or a phrase by itself."""
-    if node.tag != "group":
-        return [as_noun(node)]
-    if node.has("or"):
-        raise NotFollowedError
-    return [as_noun(item) for item in node.all("item")]
 
 
 class Births:
@@ -142,7 +133,7 @@ class Births:
             teller.recorder.parents(kits, parents)
         teller.gloss([node for node, _ in named], kits)
         for noun in nouns:
-            teller.qualify(kits, noun)
+            teller.facts.qualify(kits, noun)
             for kit in kits:
                 teller.recorder.date(kit, "entered", teller.select.chapter(noun))
         if litters or any(noun.has("together") for noun in nouns):

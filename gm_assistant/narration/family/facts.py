@@ -7,13 +7,11 @@ from dataclasses import replace
 from itertools import combinations, product
 from typing import TYPE_CHECKING
 
-from gm_assistant.narration.family.births import items
 from gm_assistant.narration.family.happenings import circumstances
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError
 from gm_assistant.narration.family.relations import KIT, PARENT, SIBLING, TIES, Relation, members, relations
-from gm_assistant.narration.family.sentences import listed
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Conceived, Sex
+from gm_assistant.rules.lineage import Conceived
 from gm_assistant.warren import events
 from gm_assistant.warren.ledger import OTHER_SEX
 
@@ -23,20 +21,8 @@ if TYPE_CHECKING:
 _COLOUR = {"young", "old", "new", "founder", "orphan", "older", "younger", "latest", "only-kit"}
 _COLOUR |= {"full", "current", "former", "maternal", "paternal", "common", "childless", "unmated", "mated"}
 _SIZES = ("biggest", "smallest", "oldest", "youngest")
-_UNTELLABLE = (
-    "most",
-    "fewest",
-    "fewer",
-    "over",
-    "under",
-    "atleast",
-    "atmost",
-    "except",
-    "among",
-    "none",
-    "any",
-    "than",
-)
+_UNTELLABLE = {"most", "fewest", "fewer", "over", "under", "atleast", "atmost", "except", "among", "none"}
+_UNTELLABLE |= {"any", "than"}
 
 
 class Facts:
@@ -160,7 +146,7 @@ class Facts:
                 raise NotFollowedError
             relation = replace(relation, kind="kit", steps=KIT)
         for rabbit in rabbits if not denial else ():
-            self._sex(rabbit, relation)
+            self.imply_sex(rabbit, relation)
         first_person = any(owner.tag == "me" for owner in noun.all("of")) and relation.kind in ("friend", "rival")
         teller.sure |= bool(owners or bred or len(rabbits) > 1) and not (first_person and recorder.added)
         if relation.offspring:
@@ -193,7 +179,8 @@ class Facts:
         else:
             raise NotFollowedError
 
-    def _sex(self, rabbit: RabbitId, relation: Relation) -> None:
+    def imply_sex(self, rabbit: RabbitId, relation: Relation) -> None:
+        """Records the sex that a word such as "aunt" implies. A known buck is refused as a mother."""
         known = self._warren.rabbit(rabbit).sex
         if (
             relation.steps == PARENT
@@ -278,76 +265,3 @@ class Facts:
         above = {parent: [self._warren.rabbit(one).sex for one in self._warren.parents(parent)] for parent in parents}
         gaps = [one for one, sexes in above.items() if len(sexes) < 2 and not (relation.sex and relation.sex in sexes)]
         return gaps[0] if len(gaps) == 1 else None
-
-    def have(self, rabbits: Sequence[RabbitId], predicate: Node) -> None:
-        teller = self._teller
-        phrases = [item for what in predicate.all("what") for item in items(what)]
-        if predicate.has("not") or not phrases:
-            raise NotFollowedError
-        sex: Sex | None = "doe" if predicate.has("doe") else "buck" if predicate.has("buck") else None
-        for rabbit in rabbits if len(rabbits) == 1 else ():
-            self._sex(rabbit, Relation("parent", sex, PARENT))
-        kits: list[Node] = []
-        for phrase in phrases:
-            kin = relations(phrase, teller.names.sentence) if phrase.tag == "noun" else []
-            if phrase.has("unknown"):
-                self.unknown(phrase, rabbits)
-            elif phrase.has("none") and kin and not any(teller.select.related(kin, one) for one in rabbits):
-                continue
-            elif predicate.has("common") and kin and kin[0].kind == "litter" and len(rabbits) > 1:
-                self._recorder.litter(rabbits)
-            elif phrase.tag == "named" or (kin and (kin[0].offspring or kin[0].kind == "rabbit")):
-                kits.append(phrase.plus("with", *predicate.all("with")) if not kits else phrase)
-            elif predicate.has("with") and kin and kin[0].kind == "littermate" and not kits:
-                kits.append(phrase.plus("with", *predicate.all("with")).plus("together", phrase))
-            elif phrase.has("names") and not phrase.has("of"):
-                self._have_kin(rabbits, phrase, kin)
-            elif phrase.has("than", "with") and kin and kin[0].steps == PARENT:
-                self._share_parents(rabbits, phrase, kin[0])
-            else:
-                raise NotFollowedError
-        if kits:
-            teller.sure |= any(kit.has("names") or kit.tag == "named" for kit in kits) and not self._mere_having(kits)
-            by_several = sum(kit.has("with", "sire", "dam") for kit in kits) == len(kits) > 1
-            for brood in [[kit] for kit in kits] if by_several and len(rabbits) == 1 else [kits]:
-                teller.births.tell(rabbits, brood, born=predicate.has("past"))
-
-    def _mere_having(self, phrases: Sequence[Node]) -> bool:
-        """ "Wick had Sorrel", with no word of birth, may be a tussle."""
-        only = phrases[0].get("names") if len(phrases) == 1 and phrases[0].has("unsaid") else None
-        if not only or only.tag != "named" or phrases[0].has("with", "sire", "dam"):
-            return False
-        words = self._teller.names.sentence.words
-        return words[only.start - 1].key in listed("handling") and bool(self._teller.names.candidates(only))
-
-    def _have_kin(self, rabbits: Sequence[RabbitId], noun: Node, kin: Sequence[Relation]) -> None:
-        if len(rabbits) == 1 and noun.has("doe", "buck"):
-            self._recorder.sex(rabbits[0], "doe" if noun.has("doe") else "buck")
-        self.describe(self._teller.rabbits(noun.one("names")), noun.plus("of", noun), owners=rabbits)
-
-    def _share_parents(self, rabbits: Sequence[RabbitId], noun: Node, relation: Relation) -> None:
-        others = [one for node in noun.all("than", "with") for one in self._teller.rabbits(node)]
-        if relation.plural:
-            for rabbit, other in product(rabbits, others):
-                self._recorder.siblings(rabbit, other, half=False)
-        elif parents := {one for other in others for one in self._teller.select.related([relation], other)}:
-            self._recorder.parents(rabbits, self._warren.by_age(parents))
-        else:
-            raise RefusedError("That parent is not recorded yet.")
-        self._teller.sure = True
-
-    def unknown(self, noun: Node, rabbits: Sequence[RabbitId]) -> None:
-        noun = as_noun(noun)
-        kin = relations(noun, self._teller.names.sentence) if noun.tag == "noun" else []
-        if not kin or kin[0].steps != PARENT or not (kits := rabbits or self.owners(noun, kin)):
-            raise NotFollowedError
-        for relation in kin:
-            self._recorder.unknown_parent(kits, relation.sex)
-        self._teller.sure = True
-
-    def part(self, rabbits: Sequence[RabbitId], predicate: Node) -> None:
-        pair = [*rabbits, *(one for other in predicate.all("other") for one in self._teller.rabbits(other))]
-        if len(pair) != 2 or pair[0] not in self._warren.mates(pair[1]):
-            raise NotFollowedError
-        self._recorder.untie(pair[0], pair[1], "mate", mistaken=False)
-        self._teller.sure = True

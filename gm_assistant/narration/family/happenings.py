@@ -1,4 +1,4 @@
-"""What it records that a rabbit died, came or went, or did something that is only colour."""
+"""What it records that a rabbit died, came or went, parted from a mate, or did something that is only colour."""
 
 from __future__ import annotations
 
@@ -88,8 +88,7 @@ def circumstances(teller: Teller, rabbit: RabbitId, node: Node) -> None:
 def moved(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
     warren, recorder = teller.warren, teller.recorder
     teller.sure |= (node.tag != "born" and not node.has("bare")) or "elsewhere" in node.tags("origin")
-    couple = teller.names.couple() if node.tag == "born" and teller.subjects else []
-    if len(couple) == 2 and couple[0] in warren.mates(couple[1]) and recorder.added.issuperset(rabbits):
+    if node.tag == "born" and (couple := teller.mates_in_mind()) and recorder.added.issuperset(rabbits):
         recorder.litter(rabbits, couple)
     origin = teller.names.sentence.text(node.one("origin")) if node.has("origin") else ""
     for rabbit in rabbits:
@@ -106,6 +105,14 @@ def moved(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
 def _is_weather(name: str) -> bool:
     """In "Winter came" and "Dawn arrived", nobody joined the warren."""
     return name.lower() in grammar().words["season"] | grammar().words["peril"]
+
+
+def parted(teller: Teller, rabbits: Sequence[RabbitId], predicate: Node) -> None:
+    pair = [*rabbits, *(one for other in predicate.all("other") for one in teller.rabbits(other))]
+    if len(pair) != 2 or pair[0] not in teller.warren.mates(pair[1]):
+        raise NotFollowedError
+    teller.recorder.untie(pair[0], pair[1], "mate", mistaken=False)
+    teller.sure = True
 
 
 def colour(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:

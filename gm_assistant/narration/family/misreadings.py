@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gm_assistant.narration.family.births import items
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, items
 
 
 def check_joints(names: Names, statement: Node) -> None:

@@ -76,6 +76,15 @@ def as_noun(node: Node) -> Node:
     return node
 
 
+def items(node: Node) -> list[Node]:
+    """The members of a list, or a phrase by itself."""
+    if node.tag != "group":
+        return [as_noun(node)]
+    if node.has("or"):
+        raise NotFollowedError
+    return [as_noun(item) for item in node.all("item")]
+
+
 def dated(node: Node, sentence: Node) -> Node:
     """Carries an opening "In chapter 2" down to the phrases that can use it."""
     when = tuple(slot for slot in sentence.slots if slot[0] in WHEN)

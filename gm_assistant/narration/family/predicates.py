@@ -26,15 +26,9 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "atleast": operator.ge,
     "atmost": operator.le,
 }
-_CAUSES = {
-    "drowned": "drowning",
-    "drown": "drowning",
-    "drowns": "drowning",
-    "starved": "starvation",
-    "poisoned": "poison",
-}
+_CAUSES = {"drowned": "drowning", "drown": "drowning", "drowns": "drowning", "starved": "starvation"}
 _CAUSES |= {"froze": "the cold", "frozen": "the cold", "run": "a car", "shot": "a gun", "snared": "a snare"}
-_CAUSES |= {"eaten": "a predator", "stillborn": "stillbirth"}
+_CAUSES |= {"eaten": "a predator", "stillborn": "stillbirth", "poisoned": "poison"}
 _SINGULARS = {"foxes": "fox", "wolves": "wolf", "men": "man"}
 _FEW = 20
 

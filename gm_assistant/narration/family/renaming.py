@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gm_assistant.narration.family.births import items
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, items
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
 from gm_assistant.warren import events

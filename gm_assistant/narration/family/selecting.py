@@ -18,26 +18,8 @@ QUANTITY = ("number", "size", "none", "over", "under", "atleast", "atmost", "mos
 _NOUN_PARTS = (
     *("head", "trait", "of", "among", "with", "sire", "dam", "names", "where", "except", "nth", "latest", "number"),
     *("maternal", "paternal", "common", "both", "between", "ever", "inverse", "born", "unsaid", "within", "else"),
-    *(
-        "indefinite",
-        "definite",
-        "any",
-        "apart",
-        "half",
-        "by",
-        "abutting",
-        "another",
-        "elided",
-        "only",
-        "every",
-        "all",
-        "lost",
-        "doe",
-        "buck",
-        "weak",
-        "doubt",
-        *WHEN,
-    ),
+    *("indefinite", "definite", "any", "apart", "half", "by", "abutting", "another", "elided", "only", "every", "all"),
+    *("lost", "doe", "buck", "weak", "doubt", *WHEN),
 )
 _PAST = {"was", "were", "did", "had", "ever", "been"}
 _OF_RELATION = {"full", "maternal", "paternal", "former", "current", "common", "latest", "closest", "older", "younger"}
@@ -238,11 +220,14 @@ class Selector:
                 kin = self._kits(noun, field)
             elif relation.mutual and relation.kind not in TIES:
                 raise NotFollowedError
-            elif relation.plural or noun.has("trait") or (noun.has("indefinite") and relation.kind not in TIES):
+            elif (
+                relation.plural
+                or noun.has("trait")
+                or (noun.has("indefinite") and relation.kind not in TIES)
+                or not noun.has("definite", "indefinite")
+            ):
                 inverse = relation.inverse()
                 kin = {one for one in field if members(self.warren, inverse, one)}
-            elif not noun.has("definite", "indefinite"):
-                kin = {one for one in field if members(self.warren, relation.inverse(), one)}
             else:
                 raise NotFollowedError
             found |= self.traits.of_sex(kin & field, relation.sex)

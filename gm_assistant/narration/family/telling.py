@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from gm_assistant.narration.family import happenings, misreadings
-from gm_assistant.narration.family.births import Births, items
+from gm_assistant.narration.family import happenings, having, misreadings
+from gm_assistant.narration.family.births import Births
 from gm_assistant.narration.family.facts import Facts
 from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated, items
 from gm_assistant.narration.family.predicates import Judge
 from gm_assistant.narration.family.recording import Recorder
 from gm_assistant.narration.family.relations import PARENT, relations
@@ -28,7 +28,7 @@ class Teller:
         self.recorder = Recorder(warren, context.mint)
         self.select = Judge(warren, names).select
         self.births = Births(self)
-        self._facts = Facts(self)
+        self.facts = Facts(self)
         self.statement = Node("statement", 0, 0)
         self.sure = False
         self.unsure_name = False
@@ -92,7 +92,7 @@ class Teller:
             if complement is None:
                 self.affirm(rabbits or self.rabbits(noun), predicate)
             elif predicate.has("not", "former") or predicate.tag == "instead":
-                self._facts.describe(self.rabbits(complement), noun, _denial(predicate))
+                self.facts.describe(self.rabbits(complement), noun, _denial(predicate))
             elif complement.tag == "noun" or any(item.tag == "noun" for item in items(complement)):
                 rabbits = self._with_described(noun, complement)
             else:
@@ -103,9 +103,9 @@ class Teller:
         """ "Lupin's mother is a doe called Juniper"."""
         if any(each.offspring for each in relations(noun, self.names.sentence)):
             return self.births.tell([], [noun, *items(complement)], born=False)
-        owners = self._facts.owners(noun, relations(noun, self.names.sentence))
+        owners = self.facts.owners(noun, relations(noun, self.names.sentence))
         rabbits = self.rabbits(complement)
-        self._facts.describe(rabbits, noun, owners=owners)
+        self.facts.describe(rabbits, noun, owners=owners)
         return rabbits
 
     def _want(self, predicate: Node, subject: Node) -> str:
@@ -129,7 +129,7 @@ class Teller:
         if clause.has("weak") and not subject.anywhere("indefinite"):
             raise NotFollowedError
         if clause.has("unknown") or subject.has("unknown"):
-            self._facts.unknown(subject, [])
+            having.unknown_parent(self, subject, [])
             return []
         just_names = subject[1:3] == clause[1:3] and subject.tag in ("named", "group")
         if just_names and self.births.awaited:
@@ -211,7 +211,7 @@ class Teller:
         owned = noun.has("of", "with", "sire", "dam") or self.births.awaited
         if kin and kin[0].offspring and (owned or kin[0].kind == "litter" or kin[0].plural):
             self.sure = True
-            return self.births.tell([] if owned else self._parents_in_mind(noun), [noun], born=False)
+            return self.births.tell([] if owned else self.mates_in_mind(), [noun], born=False)
         phrases = items(noun.one("names"))
         if any(each.tag != "named" for each in phrases):
             raise NotFollowedError
@@ -224,14 +224,15 @@ class Teller:
             raise NotFollowedError
         if noun.number("number") not in (None, len(phrases)):
             raise RefusedError(f"You counted {noun.number('number')}, but named {len(phrases)}.")
-        owners = self._facts.owners(noun, kin)
+        owners = self.facts.owners(noun, kin)
         rabbits = [self._named(each, True, new=self._is_another(noun, each)) for each in phrases]
         self.sure = self.sure or noun.has("head")
-        self._facts.describe(rabbits, noun, owners=owners)
+        self.facts.describe(rabbits, noun, owners=owners)
         self.gloss(phrases, rabbits)
         return rabbits
 
-    def _parents_in_mind(self, noun: Node) -> list[RabbitId]:
+    def mates_in_mind(self) -> list[RabbitId]:
+        """The pair to whom kits belong, when the line has spoken of mates and gives the kits no parents."""
         couple = self.names.couple() if self.subjects else []
         return couple if len(couple) == 2 and couple[0] in self.warren.mates(couple[1]) else []
 
@@ -266,9 +267,6 @@ class Teller:
         self.names.note(*rabbits)
         return rabbits
 
-    def qualify(self, rabbits: Sequence[RabbitId], noun: Node) -> None:
-        self._facts.qualify(rabbits, noun)
-
     def affirm(self, rabbits: Sequence[RabbitId], predicate: Node, denial: str = "") -> None:
         match predicate.tag:
             case "is_now" | "negated" | "instead":
@@ -278,36 +276,32 @@ class Teller:
                 whats = items(predicate.one("what"))
                 respectively = len(whats) == len(rabbits) and all(what.has("indefinite") for what in whats)
                 for place, what in enumerate(whats):
-                    self._facts.describe(
+                    self.facts.describe(
                         [rabbits[place]] if respectively else rabbits,
                         what.plus("within", *predicate.all("within")).plus("with", *predicate.all("with")),
                         denial,
                     )
             case "has" if denial and not predicate.anywhere("names", "of", "with"):
-                self._facts.have(
-                    rabbits,
-                    predicate.without("what").plus(
-                        "what", *(what.plus("none", what) for what in predicate.all("what"))
-                    ),
-                )
+                lacked = (what.plus("none", what) for what in predicate.all("what"))
+                having.have(self, rabbits, predicate.without("what").plus("what", *lacked))
             case "has" if not denial:
-                self._facts.have(rabbits, predicate)
+                having.have(self, rabbits, predicate)
             case "trait" if predicate.tags("trait") == ["dead"] and not denial:
                 happenings.died(self, rabbits, predicate)
             case "trait":
-                self._facts.trait(rabbits, predicate.one("trait").tag, denial)
+                self.facts.trait(rabbits, predicate.one("trait").tag, denial)
             case "died" if not denial:
                 happenings.died(self, rabbits, predicate)
             case "died" if predicate.has("cause", "killer"):
                 raise NotFollowedError('Say what did happen, starting with "actually".')
             case "died":
-                self._facts.trait(rabbits, "dead", denial)
+                self.facts.trait(rabbits, "dead", denial)
             case "joined" | "left" | "born" if not denial:
                 happenings.moved(self, rabbits, predicate)
             case "colour":
                 happenings.colour(self, rabbits, predicate)
             case "parted":
-                self._facts.part(rabbits, predicate)
+                happenings.parted(self, rabbits, predicate)
             case "renamed" if len(rabbits) == 1 and not denial and rabbits[0] not in self.recorder.added:
                 self.recorder.rename(rabbits[0], self.names.spelling(items(predicate.one("names"))[0]))
                 self.sure |= predicate.has("now")
