@@ -1,14 +1,11 @@
 """Answers weighed by meaning, against the sentences in meanings.yaml."""
 
-from collections.abc import Callable, Sequence
-
 from gm_assistant.narration.answer_text import AnswerText
 from gm_assistant.narration.choice_words import mentions_in
 from gm_assistant.narration.choices import Choice, could_answer, hear_choice
 from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.readings import Similarities
 from gm_assistant.rules.acts import Question
-
-Similarities = Callable[[str, Sequence[str]], list[float]]
 
 _NEITHER = "neither"
 # With less of a lead, story and chatter in tests/game/answers/ begin to be taken for answers.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gm_assistant.narration.answer_text import AnswerText
+from gm_assistant.narration.answer_text import AnswerText, grammar
 from gm_assistant.narration.dice import NUMBERS, number_of
 from gm_assistant.narration.grammar import intents
 from gm_assistant.narration.phrases import phrasing, wording
@@ -90,7 +90,7 @@ def mentions_in(said: AnswerText, question: Question) -> list[Mention]:
     if question.key == "scar":
         own = [option.key for option in question.options if option.key in intents("choices")["moves"]]
         if len(own) == 1:
-            found.update(_found(phrasing("choices", "grammar", "own_move"), said.text, own[0], named=True))
+            found.update(_found(grammar("own_move"), said.text, own[0], named=True))
     if question.key == "struggle":
         found.update(_of_purchases(said.text, question))
     spans = {(mention.start, mention.end) for mention in found}

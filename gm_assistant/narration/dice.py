@@ -9,6 +9,7 @@ from gm_assistant.text import straighten
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
 _N = rf"(?:(?<![\w.])-?\d{{1,9}}(?:\.\d{{1,3}})?(?!\w)|\b(?:{'|'.join(NUMBERS)})\b)"
+_PLURAL = "ones|twos|threes|fours|fives|sixes"
 _JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and|plus|n)\s|\s)(?:an?\s)?"
 _VERB = (
     r"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|dice(?:\s(?:are|were|show|say))?)\b"
@@ -17,11 +18,10 @@ _LEAD = rf"(?:{_VERB}|\b(?:i\s)?got\b(?=.{{1,18}}$))[:\s]{{0,2}}(?:really\s|actu
 _DICE = re.compile(
     rf"(?P<lead>{_LEAD})?(?:(?P<before>\btotal(?:\sof|\sis|:)?\s)(?P<total>{_N})|"
     rf"(?:\ban?\s)?(?P<faces>{_N}(?:{_JOIN}(?:{_N}|(?<=-)\d\b)){{0,5}})(?P<after>\s(?:in\s)?total\b|\sall\stold\b)?|"
-    rf"\bdouble\s(?P<double>{_N}|ones|twos|threes|fours|fives|sixes)|(?P<snake_eyes>\bsnake\seyes\b))",
+    rf"\bdouble\s(?P<double>{_N}|{_PLURAL})|(?P<snake_eyes>\bsnake\seyes\b))",
     re.IGNORECASE,
 )
 _PAIR = rf"{_N}(?:\s?[,&+]\s?|\s(?:and|plus)\s)(?:an?\s)?{_N}"
-_PLURAL = "ones|twos|threes|fours|fives|sixes"
 _STAT = "|".join(STATS)
 # Other ways of giving dice, and the arithmetic that people add to them.
 _REWORDINGS = tuple(
@@ -46,9 +46,8 @@ _REWORDINGS = tuple(
 _CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)]|(?:and|then|so|but)\b)", re.IGNORECASE)
 _AFTER_A_THROW = re.compile(r"\s(?:for|to|on|with|as|while|i)\b", re.IGNORECASE)
 _COUNTING = re.compile(r"\b(?:between|chapters?|of|aged?|from|at|numbers?|rows?|options?|counts?|scenes?|to)\s$", re.I)
-_BIRTHS_AND_DEATHS = re.compile(
-    rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b(?:,?\sand|,)\s({_N})\s(?:births?|born|deaths?|died?|dead)\b", re.I
-)
+_BIRTHS_OR_DEATHS = rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b"
+_BIRTHS_AND_DEATHS = re.compile(rf"{_BIRTHS_OR_DEATHS}(?:,?\sand|,)\s{_BIRTHS_OR_DEATHS}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

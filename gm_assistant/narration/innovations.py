@@ -1,6 +1,6 @@
 """Hearing innovated moves from their triggers, which no model was trained on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from spacy.lang.en.stop_words import STOP_WORDS
@@ -10,9 +10,8 @@ from gm_assistant.narration.grammar import stem, stems
 from gm_assistant.narration.labels import INDEX, NONE
 from gm_assistant.narration.notes import Clause, Notes, Person, Ruling, Stretch, notes_on
 from gm_assistant.narration.patterns import is_denied
+from gm_assistant.narration.readings import Similarities
 from gm_assistant.text import fold
-
-Similarities = Callable[[str, Sequence[str]], list[float]]
 
 _LITERAL = 0.6  # the share of a trigger's words
 # Cosines. They measure the topic more than the deed, so a deed that is plainly something else is never compared.

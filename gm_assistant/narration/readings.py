@@ -1,9 +1,11 @@
 """What the reader is told, and what it hears."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 Decision = Literal["act", "ask", "none"]
+Similarities = Callable[[str, Sequence[str]], list[float]]  # how close each candidate is to a text in meaning
 
 
 @dataclass(frozen=True)
