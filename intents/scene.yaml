@@ -95,7 +95,7 @@ phrases:
     - '\b(?:arrives?|reach(?:es)?) .+ (?:at|around|by|after) (?P<hour>{hour})$'
   panic_up: ['\b(?:takes?|gains?|gets?|marks?|adds?|suffers?) (?:plus )?(?:another )?(?P<amount>NUMBER) (?:more |extra )?(?:points? of )?panic\b']
   panic_down: ['\b(?:loses?|clears?|removes?|drops?) (?P<amount>NUMBER) (?:points? of )?panic\b']
-  held: ['\b{someone} {is} (?:now )?(?:held|pinned|trapped|snared|stuck)\b', '\bTHREAT (?:pins|grabs|catches|seizes|snatches) (?P<whom>RABBIT|her|him|me|you)\b']
+  held: ['\b{someone} {is} (?:now )?(?:held|pinned|trapped|snared|stuck|caught (?:fast|in (?:a|the) (?:snare|trap|net|wire)))\b', '\bTHREAT (?:pins|grabs|catches|seizes|snatches) (?P<whom>RABBIT|her|him|me|you)\b']
   freed: ['\b{someone} {is} (?:now )?(?:free|freed|released|no longer held)(?: again| now)?$', '\bTHREAT (?:drops|releases|lets go of) (?P<whom>RABBIT|her|him|me|you)\b']
   apart: ['\b{someone} {is} (?:now )?(?:separated|cut off|left behind)\b']
   rejoins: ['\b(?:rejoins?|(?:is|are|am) back with|catch(?:es)? up with|finds?) the (?:others|rest|group)\b', '\b{someone} (?:is|are) (?:all )?(?:back )?together again\b']

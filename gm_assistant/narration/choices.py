@@ -36,7 +36,7 @@ def _counted(keys: Sequence[str], question: Question, share: float = 1.0) -> Cho
     picks = tuple(dict.fromkeys(keys))
     if len(picks) == question.picks:
         return Choice(picks, share)
-    wanted = "just one" if question.picks == 1 else f"{question.picks} different ones"
+    wanted = "just one" if question.picks == 1 else f"{question.picks} different ones in one line, as in: 1, 2 and 4"
     return Choice(picks, share, f"Choose {wanted}.")
 
 

@@ -22,6 +22,7 @@ def heard(line):
         ("Sorrel and Old Moss take two Panic", [Statement("panic_up", "", "2", ("sorrel", "old moss"))]),
         ("everyone loses 1 panic", [Statement("panic_down", "", "1", ("all",))]),
         ("the fox pins Sorrel", [Statement("held", "fox", "", ("sorrel",))]),
+        ("Sorrel is caught in a snare", [Statement("held", "", "", ("sorrel",))]),
         ("Night falls.", [Statement("hour", "night")]),
         ("we head for the orchard and eat", [Statement("journey", "the orchard")]),
         ("ok let's go", [Statement("onward")]),
