@@ -36,3 +36,12 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     """Words joined as in a sentence: "Burr, Fern and Sedge"."""
     words = list(items)
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    """A number with its noun: "1 litter", "1,200 rabbits"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

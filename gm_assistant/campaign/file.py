@@ -100,8 +100,7 @@ class CampaignFile:
         if self.connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise self._foreign()
         version = self.connection.execute("PRAGMA user_version").fetchone()[0]
-        applied = "SELECT name FROM _sqlite_migrations" if self._has_table("_sqlite_migrations") else "SELECT 1 WHERE 0"
-        if version > len(FORMAT_VERSIONS) or {name for (name,) in self.connection.execute(applied)} - {
-            *FORMAT_VERSIONS
-        }:
+        migrated = self._has_table("_sqlite_migrations")
+        applied = self.connection.execute("SELECT name FROM _sqlite_migrations").fetchall() if migrated else []
+        if version > len(FORMAT_VERSIONS) or any(name not in FORMAT_VERSIONS for (name,) in applied):
             raise GmAssistantError(f"{self.path} was saved by a newer gm-assistant. Upgrade to open it.")

@@ -90,9 +90,9 @@ class Log:
         first, last = self.db.execute(f"SELECT {day.format('ASC')}, {day.format('DESC')}").fetchone()
         return date.fromisoformat(first), date.fromisoformat(last)
 
-    def append(self, turn: Entry, again: Sequence[Entry] = (), *, withdrawn: Sequence[int] = (), step: bool) -> None:
-        """Adds a turn to the story, with earlier turns that it resolved `again`, and less the positions `withdrawn`."""
-        positions = json.dumps([*(entry.position for entry in again), *withdrawn])
+    def append(self, turn: Entry, again: Sequence[Entry] = (), *, step: bool) -> None:
+        """Adds a turn to the story, with earlier turns that it resolved `again`."""
+        positions = json.dumps([entry.position for entry in again])
         standing = self.db.execute(f"SELECT turn FROM story WHERE position IN {_LIST}", [positions])
         drops = [old for (old,) in standing]
         adds = [entry.id for entry in (turn, *again)]

@@ -129,7 +129,7 @@ def hear_plain_answer(turn: Turn) -> bool:
 
 def hear_attention_question(turn: Turn) -> bool:
     """Spends Pay Attention's hold, if the line asks one of its questions."""
-    holders = [sheet.rabbit for sheet in turn.world.table.sheets.values() if sheet.hold.get(attention.SLUG)]
+    holders = turn.world.table.holders(attention.SLUG)
     named = [rabbit for rabbit in turn.world.kin.names_in(turn.line) if rabbit in holders] if holders else []
     likely = [*named, turn.world.table.me, *turn.conversation.recent, *holders]
     rabbit = next((rabbit for rabbit in likely if rabbit in holders), None)

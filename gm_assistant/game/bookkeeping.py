@@ -67,8 +67,7 @@ def _bequeath(turn: Turn, arguments: str) -> None:
 
 def _hold(turn: Turn, arguments: str) -> None:
     table = turn.world.table
-    attending = [sheet.rabbit for sheet in table.sheets.values() if sheet.hold.get(attention.SLUG)]
-    if attending:
+    if attending := table.holders(attention.SLUG):
         named = [rabbit for rabbit in turn.world.kin.names_in(arguments) if rabbit in attending]
         who = "" if named or table.me in attending else f"{turn.name(attending[-1])}, "
         call_move(turn, attention.ASK, who + arguments)

@@ -52,6 +52,6 @@ def log_lines(log: Log, world: World, *, secrets: bool) -> Iterator[str]:
             "kind": entry.kind,
             "line": None if unseen else entry.line,
             "reply": None if unseen and not secrets else entry.reply,
-            "events": public_events(telling.events, telling.after, world.kin, secrets=secrets),
+            "events": public_events(telling.events, world.kin, secrets=secrets),
         }
         yield f"{msgspec.json.encode(turn).decode()}\n"

@@ -10,7 +10,7 @@ from gm_assistant.campaign.writing import write_whole
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.chronicle import log_lines, tellings
 from gm_assistant.game.world import World
-from gm_assistant.text import clean, listing
+from gm_assistant.text import capitalised, clean, listing
 from gm_assistant.views.chronicle import Chronicle
 from gm_assistant.views.chronicle_markdown import chronicle_markdown
 
@@ -72,5 +72,5 @@ class Export:
 
     def _chronicle(self, log: Log, world: World) -> Chronicle:
         name = clean(re.sub("[-_]", " ", log.file.path.stem))
-        title = clean(self.title) or name[:1].upper() + name[1:]
+        title = clean(self.title) or capitalised(name)
         return Chronicle(title, tellings(log), world.table, world.kin, world.book, log.days(), self.story_only)

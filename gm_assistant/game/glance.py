@@ -41,7 +41,7 @@ def glance_at(world: World, conversation: Conversation | None = None) -> Glance:
         question = [*question[: room - 1], shorten(" ".join(question[room - 1 :]), WIDTH)]
     return Glance(
         "\n".join([*lines, *question]),
-        (*status_items(table, world.kin), *scene_status(world.stage, table)),
+        (*status_items(table, world.kin), *scene_status(world.stage)),
         " ".join(question),
         conversation.awaiting_secret or (table.question is not None and table.question.kind == "secret"),
         " ".join(["Saved.", *scene]),

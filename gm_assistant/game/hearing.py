@@ -2,14 +2,14 @@
 
 import re
 
-from gm_assistant.game import answering, scene
+from gm_assistant.game import answering, scene, scene_asides, scene_questions
 from gm_assistant.game.commands import run_command
 from gm_assistant.game.corrections import hear_correction, hear_loose_correction
 from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.kinfolk import is_for_the_rules, read_amid_play, read_family, use_family
 from gm_assistant.game.lookup import hear_rules_question
 from gm_assistant.game.naming import find_rabbit
-from gm_assistant.game.narrating import cast_for, play_reading
+from gm_assistant.game.narrating import BONDS, cast_for, play_reading
 from gm_assistant.game.newcomers import hear_newcomer
 from gm_assistant.game.secrets import keep_secret
 from gm_assistant.game.throwing import hear_dice
@@ -78,7 +78,7 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
         if not overheard and (family := family or read_family(turn, turn.line, strict=False)):
             use_family(turn, family)
         return
-    if scene.hear_question(turn, reading):
+    if scene_questions.hear_question(turn, reading):
         return
     turn.conversation.last_heard = turn.line, reading
     reading = scene.hear_scene(turn, reading)
@@ -93,14 +93,14 @@ def _hear_narration(turn: Turn, overheard: bool) -> None:
             _still_waiting(turn)
         elif table.question and table.question.lasts != "turn" and table.mode == "solo":
             if turn.line.endswith("?") and turn.world.stage.place:
-                scene.answer_story(turn)
+                scene_asides.answer_story(turn)
             _still_waiting(turn)
         else:
-            scene.answer_story(turn)
+            scene_asides.answer_story(turn)
 
 
 def _is_a_bond_move(reading: Reading) -> bool:
-    return any(heard.move in ("mate", "best-friend", "littermate") for heard in reading.moves)
+    return any(heard.move in BONDS for heard in reading.moves)
 
 
 def hear(turn: Turn, *, overheard: bool = False) -> None:

@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from gm_assistant.game.namesakes import ask_which
 from gm_assistant.game.turn import Turn
-from gm_assistant.narration.choices import hear_choice
-from gm_assistant.rules.acts import Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Bonded, Conceived, Died, Mated
 from gm_assistant.rules.play import Refused
-from gm_assistant.views.replies import question_text
 
 if TYPE_CHECKING:
     from gm_assistant.game.family import FamilyReply
@@ -48,21 +46,15 @@ def is_for_the_rules(turn: Turn, reply: "FamilyReply") -> bool:
 
 
 def _ask_which(turn: Turn, line: str, reply: "FamilyReply", chosen: tuple[RabbitId, ...]) -> None:
-    question = Question("namesake", reply.text, tuple(Option(rabbit, label) for rabbit, label in reply.namesakes))
-
-    def follow_up(next_turn: Turn) -> bool:
-        choice = hear_choice(next_turn.line, question)
-        if not choice or choice.problem:
-            return False
-        picked = (*chosen, choice.picks[0])
+    def hear_again(next_turn: Turn, rabbit: RabbitId) -> bool:
+        picked = (*chosen, rabbit)
         next_turn.line = line
         again = read_family(next_turn, line, strict=False, chosen=picked)
         if again:
             use_family(next_turn, again, picked)
         return again is not None
 
-    turn.conversation.follow_up = follow_up
-    turn.tell(question_text(question))
+    ask_which(turn, reply.text, reply.namesakes, hear_again)
 
 
 def _await_names(turn: Turn, line: str) -> None:

@@ -14,8 +14,9 @@ from gm_assistant.rules.table_events import AID_MOVES, Asked
 from gm_assistant.text import fold, listing
 
 _FORBIDDEN = "forbidden-"
-_BONDS = ("best-friend", "littermate", "mate")
-_WITHOUT_DICE = (*_BONDS, "relax", "compete", "retire", "advance")
+BONDS = ("best-friend", "littermate", "mate")
+_WITHOUT_DICE = (*BONDS, "relax", "compete", "retire", "advance")
+_NOT_NAMES = ("i", "im", "ill", "we", "you", "youre", "my", "the", "she", "he", "best", "friend", "mate", "littermate")
 
 
 def cast_for(turn: Turn, text: str) -> Cast:
@@ -40,23 +41,7 @@ def cast_for(turn: Turn, text: str) -> Cast:
 def _stranger(turn: Turn, words: str) -> str:
     """The one capitalised name in the clause that nobody has: "Clover is my best friend"."""
     capitalised = [word.strip(',.!?"').removesuffix("'s") for word in words.split() if word[0].isupper()]
-    ordinary = {
-        "i",
-        "im",
-        "ill",
-        "we",
-        "you",
-        "youre",
-        "my",
-        "the",
-        "she",
-        "he",
-        "best",
-        "friend",
-        "mate",
-        "littermate",
-    }
-    names = [word for word in capitalised if fold(word) not in ordinary and not find_rabbit(turn, word)]
+    names = [word for word in capitalised if fold(word) not in _NOT_NAMES and not find_rabbit(turn, word)]
     return names[0] if len(names) == 1 else ""
 
 
@@ -76,7 +61,7 @@ def deed_for(turn: Turn, heard: HeardMove, text: str, alone: bool) -> Deed:
     if heard.move.startswith(_FORBIDDEN):
         deed.move, deed.narrated = "innovate", False
         deed.words = turn.world.table.forbidden[int(heard.move.removeprefix(_FORBIDDEN))]
-    elif heard.move in _BONDS and not target:
+    elif heard.move in BONDS and not target:
         deed.stranger = _stranger(turn, words)
     elif heard.move in ("retire", "cocky") and alone:
         deed.words, deed.context = text, ""

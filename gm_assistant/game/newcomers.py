@@ -47,9 +47,6 @@ def hear_newcomer(turn: Turn, question: Question, *, surely: bool = False) -> bo
     if surely and ("sex" not in answers or turn.world.kin.names_in(description)):
         return False
     turn.kind = "answer"
-    _make(
-        turn,
-        {**{key: question.act.answers[key] for key in question.act.answers if key == "player"}, **answers},
-        description,
-    )
+    player = {key: values for key, values in question.act.answers.items() if key == "player"}
+    _make(turn, player | answers, description)
     return True

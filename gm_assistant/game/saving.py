@@ -17,7 +17,7 @@ from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.sheet_events import SheetEvent
 from gm_assistant.rules.table_events import Asked, Revealed, Rolled
-from gm_assistant.views.layout import paragraphs, shorten, wrap
+from gm_assistant.views.layout import paragraphs, shorten, unwrapped, wrap
 from gm_assistant.views.public import public_events
 from gm_assistant.views.replies import Narrator
 from gm_assistant.views.scene import scene_changes
@@ -41,14 +41,14 @@ def _tell(turn: Turn, events: Sequence[Event]) -> str:
 def _changes(turn: Turn, before: Before) -> list[str]:
     world, names = turn.world, before.names | Before.of(turn).names
     on_sheets = table_changes(before.state.table, world.table, names, world.book)
-    return on_sheets + scene_changes(before.state.stage, world.stage, world.table)
+    return on_sheets + scene_changes(before.state.stage, world.stage)
 
 
 def _append(turn: Turn) -> tuple[str, Sequence[Event]]:
     record = turn.record
     text = "\n".join(filter(None, ["" if turn.self_explanatory else _tell(turn, record.events), *turn.told]))
     if record.events or turn.journalled:
-        entry = record.entry(record.position, wrap(text, 10**9))
+        entry = record.entry(record.position, unwrapped(text))
         turn.timeline.log.append(entry, step=bool(record.events) and turn.kind != "setup")
         turn.timeline.note_appended(entry)
     return text, record.events
@@ -97,10 +97,10 @@ def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
     text = "\n".join(filter(None, [*turn.told, told, paragraphs(each for each in summary if each not in told)]))
     first_id = turn.moment.position + 1
     again = [
-        each.after.entry(first_id + index, wrap(_tell(turn, each.after.events), 10**9))
+        each.after.entry(first_id + index, unwrapped(_tell(turn, each.after.events)))
         for index, each in enumerate(changed)
     ]
-    entry = own.after.entry(turn.moment.position, wrap(_tell(turn, own.after.events), 10**9))
+    entry = own.after.entry(turn.moment.position, unwrapped(_tell(turn, own.after.events)))
     turn.timeline.log.append(entry, again, step=True)
     turn.timeline.catch_up()
     return text, _reopened_last([*own.after.events, *news], news)
@@ -155,7 +155,7 @@ def finish(turn: Turn, before: Before) -> Reply:
     turn.conversation.note_named(*(event.rabbit for event in events if isinstance(event, Rolled | Revealed)))
     question = world.table.question
     lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), _asking(turn, before, events)]
-    shown = public_events(_reopened_last(events, ()), world.table, world.kin)
+    shown = public_events(_reopened_last(events, ()), world.kin)
     return Reply(
         wrap("\n".join(filter(None, lines)), turn.width),
         [{"type": f"{turn.walk}ne"}] if walked else shown,

@@ -2,11 +2,11 @@
 
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters, country, faces, threats
-from gm_assistant.gm.voice import Voice, capitalised
+from gm_assistant.gm.voice import Voice
 from gm_assistant.narration import scene as narration
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.moves import attention
-from gm_assistant.text import fold, listing
+from gm_assistant.text import capitalised, fold, listing
 from gm_assistant.views.scene import threat_status
 
 _PASTIMES = ("grazing", "talking", "searching", "waiting")
@@ -23,17 +23,17 @@ def directions(voice: Voice, line: str) -> str:
 
 def _is_seeking(voice: Voice, line: str) -> bool:
     errand = voice.stage.errand
-    return errand is not None and errand.phase in ("seeking", "found") and narration.mentions(line, errand.aim)
+    return errand is not None and errand.unfinished and narration.mentions(line, errand.aim)
 
 
 def _errand_so_far(voice: Voice) -> str:
     errand = voice.stage.errand
-    if errand is None or errand.phase not in ("seeking", "found") or chapters.at_the_goal(voice):
+    if errand is None or not errand.unfinished or chapters.at_the_goal(voice):
         return chapters.nudge(voice)
     return f"The errand is {errand.aim}, at {errand.goal}. {chapters.nudge(voice)}"
 
 
-def answer_question(turn: Turn) -> str:
+def _reply_to_question(turn: Turn) -> str:
     """What the rabbits already know is told. What they do not takes Pay Attention, or the oracle."""
     voice, line = Voice(turn.play), turn.line
     where = narration.says("whereabouts", line)
@@ -61,13 +61,13 @@ def _talk(turn: Turn, voice: Voice) -> str:
         return voice.aside("aside.sulk" if sore else "aside.chat", words=wants[-1] if wants else "company")
     if voice.stage.stranger:
         return "The stranger's ears turn your way. Say hello, or make your case."
-    absent = [turn.name(rabbit) for rabbit in named if faces.is_npc(play, rabbit)][:3]
+    absent = [turn.name(rabbit) for rabbit in named if play.is_npc(rabbit)][:3]
     if absent and not voice.stage.at_home:
         return f"{listing(absent)} {'is' if len(absent) == 1 else 'are'} not here."
     return voice.aside("aside.talking")
 
 
-def answer_story(turn: Turn) -> str:
+def _reply_to_story(turn: Turn) -> str:
     """The world's side of it, and now and then what there is to do."""
     voice, line = Voice(turn.play), turn.line
     stage, nudge = voice.stage, chapters.nudge(voice)
@@ -85,3 +85,16 @@ def answer_story(turn: Turn) -> str:
     if chapters.at_the_goal(voice) or beat == 0:
         return f"{capitalised(reply)}\n{nudge}"
     return f"{capitalised(reply)} {voice.aside('aside.uneasy') if stage.lurking and beat == 1 else ''}"
+
+
+def answer_story(turn: Turn) -> None:
+    """The reply to a line that changed nothing. At a table it is silence."""
+    table, stage = turn.world.table, turn.world.stage
+    if table.mode != "solo":
+        return
+    if not stage.place:
+        turn.tell("Noted." if table.sheets else "Make a rabbit first, as in: /new Bracken, a quick and clever doe")
+    elif turn.line.endswith("?"):
+        turn.tell(_reply_to_question(turn))
+    else:
+        turn.tell(_reply_to_story(turn).strip())

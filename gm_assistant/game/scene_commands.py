@@ -4,7 +4,7 @@ import re
 
 from gm_assistant.game.command import Command
 from gm_assistant.game.naming import find_exactly
-from gm_assistant.game.scene import consult_oracle, look, what_now
+from gm_assistant.game.scene_questions import consult_oracle, look, what_now
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import country, faces
 from gm_assistant.gm.library import read_again
@@ -14,6 +14,7 @@ from gm_assistant.gm.stage import LAST_STEP
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.scene import ground_of
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.company import short_name
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME, fold, listing
 from gm_assistant.views.scene import threat_status
@@ -22,19 +23,9 @@ from gm_assistant.views.scene_map import draw_map
 _THREAT_CHANGES = ("far", "near", "close", "gone", "step", "reveal")
 
 
-def _short_name(words: str) -> str:
-    if len(words) > MAX_NAME:
-        raise Refused(f"A name can be up to {MAX_NAME} characters long.")
-    return words
-
-
 def _report_mistakes(turn: Turn) -> None:
     for mistake in Voice(turn.play).library.mistakes:
         turn.tell(f"Left out: {mistake}")
-
-
-def _oracle(turn: Turn, arguments: str) -> None:
-    consult_oracle(turn, arguments)
 
 
 def _look(turn: Turn, arguments: str) -> None:
@@ -63,7 +54,7 @@ def _threat(turn: Turn, arguments: str) -> None:
     change = next((word for word in words if word in _THREAT_CHANGES), "")
     step = next((word for word in words if word.isdecimal()), "")
     name = " ".join(word for word in words if word not in (change, step, "the", "a", "an"))
-    name = _short_name(name or (voice.stage.threat.name if voice.stage.threat else ""))
+    name = short_name(name or (voice.stage.threat.name if voice.stage.threat else ""))
     if not name:
         raise Refused("Which threat? As in: /threat fox near")
     if step and (len(step) > 1 or not 1 <= int(step) <= LAST_STEP):
@@ -71,6 +62,18 @@ def _threat(turn: Turn, arguments: str) -> None:
     here = next((threat.distance for threat in voice.stage.seen if threat.name == name), "near")
     change = here if not change or (step and change == "step") else change
     turn.take(Act("gm.threat", subject=name, cues=(change,), answers={"step": (step,)} if step else {}))
+
+
+def _going_to(voice: Voice, name: str, details: str) -> Act:
+    """A place of the setting, unless a ground is given or the name only mentions one."""
+    ground = tuple(word for word in fold(details).replace("underground", "under").split() if word in GROUNDS)
+    known = None if ground else country.place_in(voice, name)
+    bare = fold(name).removeprefix("the ")
+    if known and (len(bare.split()) == 1 or bare in map(fold, (known.name[4:], known.name, *known.also))):
+        subject = known.name
+    else:
+        subject = short_name(name)
+    return Act("gm.place", subject=subject, cues=ground[:1] or ground_of(name) or ("open",))
 
 
 def _place(turn: Turn, arguments: str) -> None:
@@ -85,23 +88,7 @@ def _place(turn: Turn, arguments: str) -> None:
     if details or not time:
         if not fold(name):
             raise Refused("Name the place first, as in: /place the old mill, indoors, night")
-        ground = tuple(
-            word for word in fold(" ".join(details)).replace("underground", "under").split() if word in GROUNDS
-        )
-        known = None if ground else country.place_in(voice, name)
-        bare = fold(name).removeprefix("the ")
-        known = (
-            known
-            if known and (len(bare.split()) == 1 or bare in map(fold, (known.name[4:], known.name, *known.also)))
-            else None
-        )
-        turn.take(
-            Act(
-                "gm.place",
-                subject=known.name if known else _short_name(name),
-                cues=ground[:1] or ground_of(name) or ("open",),
-            )
-        )
+        turn.take(_going_to(voice, name, " ".join(details)))
 
 
 def begin_scene(turn: Turn, arguments: str) -> None:
@@ -129,12 +116,11 @@ def _setting(turn: Turn, arguments: str) -> None:
 def _npc(turn: Turn, arguments: str) -> None:
     play, rabbit = turn.play, find_exactly(turn, arguments) if arguments else None
     if rabbit is None:
-        turn.take(Act("gm.npc", subject=_short_name(arguments) if fold(arguments) else ""))
+        turn.take(Act("gm.npc", subject=short_name(arguments) if fold(arguments) else ""))
         return
-    if not faces.is_npc(play, rabbit):
-        raise Refused(
-            f"{turn.name(rabbit)} is {'a player' + chr(39) + 's rabbit' if rabbit in play.table.sheets else 'gone'}."
-        )
+    if not play.is_npc(rabbit):
+        why = "a player's rabbit" if rabbit in play.table.sheets else "gone"
+        raise Refused(f"{turn.name(rabbit)} is {why}.")
     turn.take(Act("gm.npc", targets=(rabbit,)))
     memories = [*play.kin.notes(rabbit, "favour")[-2:], *play.kin.notes(rabbit, "grudge")[-2:]]
     if memories:
@@ -175,7 +161,7 @@ def _ban(turn: Turn, arguments: str) -> None:
 COMMANDS = (
     Command("look", "", "show the place, its threats and who is here", _look, aliases=("where",)),
     Command("next", "", 'ask what happens now, as "what now?" does', what_now),
-    Command("oracle", "[ODDS] QUESTION", "answer yes or no", _oracle, tuple(ODDS)),
+    Command("oracle", "[ODDS] QUESTION", "answer yes or no", consult_oracle, tuple(ODDS)),
     Command("map", "", "draw the warren's country", _map),
     Command("threat", "[NAME] [CHANGE]", "show, bring on or move a threat", _threat, (*_THREAT_CHANGES, "all")),
     Command("place", "[NAME][, TIME]", "list the places, or go to one", _place, (*TIMES, *GROUNDS)),

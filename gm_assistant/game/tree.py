@@ -3,15 +3,13 @@
 import re
 
 from gm_assistant.game.command import Command
+from gm_assistant.game.namesakes import ask_which
 from gm_assistant.game.turn import Turn
-from gm_assistant.narration.choices import hear_choice
 from gm_assistant.narration.names import closest_name
-from gm_assistant.rules.acts import Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.views.family import label
-from gm_assistant.views.replies import question_text
 from gm_assistant.views.tree_text import Direction, tree_text
 
 _MOST_NAMESAKES = 30
@@ -58,20 +56,14 @@ def _show(turn: Turn, rabbit: RabbitId | None, direction: Direction | None) -> N
 
 
 def _ask_which(turn: Turn, rabbits: list[RabbitId], direction: Direction | None) -> None:
-    kin = turn.world.kin
-    options = tuple(Option(rabbit, label(kin, rabbit)) for rabbit in rabbits[-_MOST_NAMESAKES:])
-    latest = f" These are the latest of {len(rabbits):,}." * (len(rabbits) > _MOST_NAMESAKES)
-    question = Question("namesake", f"Which {kin.name(rabbits[0])}?{latest}", options)
-
-    def follow_up(next_turn: Turn) -> bool:
-        choice = hear_choice(next_turn.line, question)
-        if not choice or choice.problem:
-            return False
-        _show(next_turn, choice.picks[0], direction)
+    def show(next_turn: Turn, rabbit: RabbitId) -> bool:
+        _show(next_turn, rabbit, direction)
         return True
 
-    turn.conversation.follow_up = follow_up
-    turn.tell(question_text(question))
+    kin = turn.world.kin
+    namesakes = [(rabbit, label(kin, rabbit)) for rabbit in rabbits[-_MOST_NAMESAKES:]]
+    latest = f" These are the latest of {len(rabbits):,}." * (len(rabbits) > _MOST_NAMESAKES)
+    ask_which(turn, f"Which {kin.name(rabbits[0])}?{latest}", namesakes, show)
 
 
 def _draw(turn: Turn, words: str, direction: Direction | None) -> None:
@@ -123,9 +115,8 @@ def hear_tree(turn: Turn) -> bool:
     everyone = _means_everyone(turn, whose)
     known = everyone or bool(_called(turn, whose))
     if chart == "tree":
-        showing = fold(asked["verb"] or "") in ("show", "draw", "display", "print") and not line.lower().startswith(
-            "i "
-        )
+        narrated = line.lower().startswith("i ")
+        showing = fold(asked["verb"] or "") in ("show", "draw", "display", "print") and not narrated
         wanted = known and (showing or (everyone and turn.world.table.mode == "family"))
     elif chart.startswith(("family", "pedigree")) or " " in chart:
         wanted = known or bool(asked["verb"] and len(whose.split()) <= 2)

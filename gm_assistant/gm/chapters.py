@@ -6,10 +6,11 @@ from gm_assistant.gm import country, faces, threats
 from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
 from gm_assistant.gm.schema import Line, Place, Want
 from gm_assistant.gm.stage import Errand, Menace, Spot
-from gm_assistant.gm.voice import Voice, capitalised, fits
+from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
+from gm_assistant.text import capitalised
 
 EFFORT_NEEDED = 2
 _WAYS = {"resist-panic": "boldly (Resist Panic)", "sneak": "quietly (Sneak)", "dig": "by main force (Dig)"}
@@ -42,8 +43,7 @@ def open_chapter(voice: Voice) -> None:
     goal = play.chance.choice(_goals(voice, want) if want else setting.neighbours(setting.home.name))
     route = setting.routes_from(setting.home.name)[goal.name]
     start = route[0] if len(route) > 1 else setting.home
-    for threat in voice.stage.threats:
-        threats.see_off(voice, threat, announced=False)
+    threats.see_all_off(voice, announced=False)
     play.emit(
         TimeSet(play.chance.choice(("dusk", "dusk", "dawn")), announced=False),
         Arrived(country.spot_of(start), (setting.home.name,)),
@@ -68,8 +68,7 @@ def close_chapter(voice: Voice) -> None:
 
 def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = ()) -> None:
     """With a `ground`, the place is one that the setting does not have."""
-    for threat in voice.stage.threats:
-        threats.see_off(voice, threat, announced=False)
+    threats.see_all_off(voice, announced=False)
     voice.play.emit(SceneCleared())
     country.pass_time(voice, announced=False)
     if ground:

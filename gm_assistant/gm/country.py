@@ -6,7 +6,7 @@ from gm_assistant.gm import faces, threats
 from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.gm.schema import TIMES, Place, Time
 from gm_assistant.gm.stage import DISTANCES, Spot
-from gm_assistant.gm.voice import Voice, capitalised
+from gm_assistant.gm.voice import Voice
 from gm_assistant.text import fold
 
 _TIME_WORDS: dict[Time, tuple[str, ...]] = {
@@ -58,8 +58,7 @@ def destination(voice: Voice) -> str:
     stage = voice.stage
     if stage.heading:
         return stage.heading
-    seeking = stage.errand and stage.errand.phase in ("seeking", "found")
-    return stage.errand.goal if stage.errand and seeking else voice.setting.home.name
+    return stage.errand.goal if stage.errand and stage.errand.unfinished else voice.setting.home.name
 
 
 def spot_of(place: Place) -> Spot:
@@ -69,16 +68,14 @@ def spot_of(place: Place) -> Spot:
 def move_to(voice: Voice, spot: Spot, heading: str = "") -> None:
     """Without a human GM, threats are left behind. With one, those that could follow stay until told to go."""
     play, here = voice.play, voice.stage.place_name
-    for threat in voice.stage.threats:
-        if not play.has_human_gm or "home" in spot.tags:
-            threats.see_off(voice, threat)
+    if not play.has_human_gm or "home" in spot.tags:
+        threats.see_all_off(voice)
     play.emit(Arrived(spot, (here,) if here else (), heading))
     threats.drop_misplaced(voice)
 
 
 def heading_text(voice: Voice) -> str:
-    stage = voice.stage
-    return capitalised(", ".join(filter(None, [stage.time, stage.place_name]))) + "."
+    return f"{voice.stage.whereabouts}."
 
 
 def look_text(voice: Voice) -> str:

@@ -6,11 +6,10 @@ from gm_assistant.gm.events import ErrandSet, FaceSet, FactSet
 from gm_assistant.gm.stage import Fact
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Noted, RabbitAdded, Sex
+from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded
 from gm_assistant.rules.play import Play
 
 _BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
-_SEXES: tuple[Sex, ...] = ("doe", "buck")
 _TABLE_FOR = {"want": "npc-wants", "manner": "manners"}
 _LATELY = 12
 _CHANCE_OF_HONESTY = 0.6
@@ -64,15 +63,11 @@ def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
     play.emit(Noted(rabbit, topic, f"{who} {deed}{f' at {place}' if place else ''}"))
 
 
-def is_npc(play: Play, rabbit: RabbitId) -> bool:
-    return rabbit in play.kin and rabbit not in play.table.sheets and play.kin.rabbit(rabbit).alive
-
-
 def ally(voice: Voice) -> RabbitId | None:
     """Whoever has come along on the errand. They leave if they come to bear a grudge."""
     errand = voice.stage.errand
     rabbit = errand.ally if errand and errand.phase != "home" else None
-    return rabbit if rabbit and is_npc(voice.play, rabbit) and regard(voice.play, rabbit) >= 0 else None
+    return rabbit if rabbit and voice.play.is_npc(rabbit) and regard(voice.play, rabbit) >= 0 else None
 
 
 def enlist(voice: Voice, rabbit: RabbitId) -> None:
@@ -86,7 +81,7 @@ def known_face(voice: Voice) -> RabbitId | None:
     """A kit who has grown up, or someone lately met, or anyone in the warren."""
     play = voice.play
     for pool in (voice.stage.kits, play.kin.noted("want")[-_LATELY:], play.kin.living()[-_LATELY:]):
-        grown = [r for r in pool if is_npc(play, r) and not play.kin.rabbit(r).kit and r != voice.stage.face]
+        grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r != voice.stage.face]
         if grown:
             return play.chance.choice(grown)
     return None
@@ -115,7 +110,7 @@ def meet(voice: Voice, name: str = "") -> RabbitId:
     added = RabbitAdded(
         play.mint(),
         name or play.fresh_names(1)[0],
-        None if name or outsider else play.chance.choice(_SEXES),
+        None if name or outsider else play.chance.choice(SEXES),
         outsider=outsider,
     )
     play.emit(added, FaceSet(added.rabbit))

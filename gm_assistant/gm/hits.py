@@ -62,13 +62,10 @@ def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
     threat = next(iter(_pursuers(voice)), None) or voice.stage.lurking
     senses = voice.entry(threat).finds_by if threat else ()
     if threat is None or not senses:
-        if threat and threat.distance != "lurking":
+        shown = threat is not None and threat.distance != "lurking"
+        if shown:
             _gain_ground(voice, len(picks), voice.say("sneak.past"))
-        if (
-            not _get_there(voice, act)
-            and not (threat and threat.distance != "lurking")
-            and not chapters.at_the_goal(voice)
-        ):
+        if not (_get_there(voice, act) or shown or chapters.at_the_goal(voice)):
             voice.tell(voice.say("unnoticed"))
         return
     unpicked = [_FOILED_BY[sense] for sense in senses if _FOILED_BY[sense] not in picks]
@@ -107,7 +104,7 @@ def _dig(voice: Voice, drawback: str = "") -> None:
 
 def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
-    named = next((target for target in act.targets if faces.is_npc(voice.play, target)), None)
+    named = next((target for target in act.targets if voice.play.is_npc(target)), None)
     threat = threats.named_in(voice, f"{act.subject} {act.words}")
     if named or threat or (act.subject and "beast" in act.cues):
         return named or threat
@@ -164,9 +161,9 @@ def rest(voice: Voice, act: Act) -> None:
 def keep_the_books(voice: Voice, act: Act, event: Rolled | Chose) -> None:
     """What is recorded whoever the GM is: diggings, and what NPCs have to remember."""
     strong = isinstance(event, Rolled) and event.band == "strong"
-    if event.move == "dig" and (strong or isinstance(event, Chose)) and voice.stage.place:
-        if strong or (isinstance(event, Chose) and event.picks != ("unstable",)):
-            voice.play.emit(Dug(voice.stage.place_name))
+    lasting = strong or (isinstance(event, Chose) and event.picks != ("unstable",))
+    if event.move == "dig" and lasting and voice.stage.place:
+        voice.play.emit(Dug(voice.stage.place_name))
     elif event.move == "speak-plainly" and strong:
         _persuade(voice, act, True)
     elif event.move == "speak-plainly" and isinstance(event, Chose):

@@ -65,7 +65,7 @@ def _possible(voice: Voice, missed: str) -> set[str]:
         return {"delay"} if missed in _NO_MORE_PANIC else {"panic"}
     possible = {
         "warn": not threat and bool(stage.lurking or threats.could_come(voice)) and play.table.mode != "family",
-        "advance": threat is not None and threat.step < LAST_STEP - (not play.has_human_gm),
+        "advance": threat is not None and threat.step < threats.furthest_step(voice),
         "hold": threat is not None and _can_seize(voice, threat),
         "scar": threat is not None and threat.step >= 2 and threat.misses > 1 and not play.table.gentle,
         "trap": not threat or threat.misses > 0 or play.has_human_gm,
@@ -114,10 +114,10 @@ def _draw(voice: Voice, missed: str, effects: set[str]) -> Ruling | None:
     topics = voice.topics()
     subject = voice.word(card.line.end) if card.effect == "spoil" else threat.name if threat else ""
     horns = tuple((cost, voice.word(label)) for cost, label in card.line.choices.items())
-    voice.topics()
-    return Ruling(
-        card.effect, text, subject if card.effect != "spoil" else subject[:1].lower() + subject[1:], topics, horns
-    )
+    voice.topics()  # drops those of the loose end and the horns, so that they cling to no later line
+    if card.effect == "spoil":
+        subject = subject[:1].lower() + subject[1:]
+    return Ruling(card.effect, text, subject, topics, horns)
 
 
 def _seizure(voice: Voice, threat: Menace) -> Ruling | None:
@@ -181,15 +181,14 @@ def _fulfil(voice: Voice, threat: Menace, missed: str) -> None:
 
 def _move_threat(voice: Voice, ruling: Ruling) -> None:
     play, threat = voice.play, threats.called(voice, ruling.subject)
-    moved = threats.advanced(threat, last=LAST_STEP if play.has_human_gm else LAST_STEP - 1)
+    moved = replace(threats.advanced(threat, last=threats.furthest_step(voice)), misses=threat.misses + 1)
     if ruling.effect == "hold":
         moved = replace(moved, distance="upon", holds=voice.rabbits[:1], has_struck=True)
-        play.emit(ThreatMoved(replace(moved, misses=threat.misses + 1)))
-        play.emit(HeldSet(voice.rabbits[0], True))
+        play.emit(ThreatMoved(moved), HeldSet(voice.rabbits[0], True))
         for helper in voice.rabbits[1:]:
             change_panic(play, helper, 1, "fates tied")
     else:
-        play.emit(ThreatMoved(replace(moved, misses=threat.misses + 1)))
+        play.emit(ThreatMoved(moved))
 
 
 def take_effect(voice: Voice, ruling: Ruling, missed: str = "") -> None:
@@ -233,7 +232,7 @@ def _ask(play: Play, question: Question, act: Act) -> None:
 
 def _option(ruling: Ruling, procedure: str, miss: Act, voice: Voice) -> Option:
     if ruling.effect in ("warn", "advance") and ruling.subject:
-        moved = threats.advanced(threats.called(voice, ruling.subject), last=LAST_STEP - (not voice.play.has_human_gm))
+        moved = threats.advanced(threats.called(voice, ruling.subject), last=threats.furthest_step(voice))
         consequence = f"{moved.name} {moved.step}/{LAST_STEP}"
     else:
         consequence = _CONSEQUENCES.get(ruling.effect, "no cost")
@@ -278,7 +277,7 @@ def _make(voice: Voice, ruling: Ruling, missed: str = "") -> None:
 def miss(play: Play, act: Act) -> None:
     """`act.subject` is the move that missed, and `act.tied` share the fate."""
     voice = _voice_for(play, act)
-    if npc := next((target for target in act.targets if faces.is_npc(play, target)), None):
+    if npc := next((target for target in act.targets if play.is_npc(target)), None):
         play.emit(FaceSet(npc))
     elif act.subject == "speak-plainly" and voice.stage.stranger and not threats.named_in(voice, act.words):
         faces.meet(voice)

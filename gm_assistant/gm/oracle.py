@@ -155,7 +155,7 @@ def _of_the_errand(voice: Voice, query: Query) -> tuple[bool, str] | None:
     """Whether what the rabbits came for is here."""
     errand, words = voice.stage.errand, _singulars(*set(query.words) - _PRESENCE)
     sought = errand and words and words <= _singulars(fold(errand.aim).partition(" for ")[0])
-    if errand and sought and errand.phase in ("seeking", "found") and "here" in query.words and not query.there:
+    if errand and sought and errand.unfinished and "here" in query.words and not query.there:
         return errand.goal == voice.stage.place_name, f"The place for that is {errand.goal}."
     return None
 

@@ -58,8 +58,7 @@ class GmPlay(Play):
         """A scene that is `placed` has been given its place by hand."""
         voice = Voice(self)
         if placed or self.has_human_gm or not (self.world.stage.place and self.table.sheets):
-            for threat in voice.stage.threats:
-                threats.see_off(voice, threat)
+            threats.see_all_off(voice)
             self.emit(SceneCleared())
         elif new_chapter:
             chapters.close_chapter(voice)

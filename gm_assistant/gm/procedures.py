@@ -15,7 +15,7 @@ from gm_assistant.gm.events import (
     Told,
     TopicsBanned,
 )
-from gm_assistant.gm.stage import DISTANCES, LAST_STEP, Spot
+from gm_assistant.gm.stage import DISTANCES, Spot
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
@@ -72,7 +72,7 @@ def _set_threat(voice: Voice, act: Act) -> None:
         voice.tell(f"The {threat.name} means {threat.intent}.")
         play.emit(ThreatMoved(threat))
     elif change == "step":
-        moved = threats.advanced(threat, last=LAST_STEP - (not play.has_human_gm))
+        moved = threats.advanced(threat, last=threats.furthest_step(voice))
         if moved.step == threat.step:
             raise Refused(
                 f"The {threat.name} has no step left to take{'' if play.has_human_gm else ' without a miss'}."
@@ -113,8 +113,7 @@ def _set_time(voice: Voice, act: Act) -> None:
 
 
 def _set_setting(voice: Voice, act: Act) -> None:
-    for threat in voice.stage.threats:
-        threats.see_off(voice, threat, announced=False)
+    threats.see_all_off(voice, announced=False)
     voice.play.emit(SettingChosen(act.subject))
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from gm_assistant.gm.decks import Deck
 from gm_assistant.gm.schema import Kind, Time
 from gm_assistant.rules.base import Event, RabbitId, Value
+from gm_assistant.text import capitalised
 
 # A lurking threat has given only an omen.
 Distance = Literal["lurking", "far", "near", "close", "upon"]
@@ -51,6 +52,10 @@ class Errand(Value, frozen=True):
     phase: Literal["seeking", "found", "won", "home", "lost"] = "seeking"
     effort: int = 0
     ally: RabbitId | None = None  # an NPC who has agreed to come along
+
+    @property
+    def unfinished(self) -> bool:
+        return self.phase in ("seeking", "found")
 
 
 class Site(Value, frozen=True):
@@ -115,12 +120,16 @@ class Stage(Value, frozen=True):
         return self.place.name if self.place else ""
 
     @property
+    def whereabouts(self) -> str:
+        return capitalised(", ".join(filter(None, [self.time, self.place_name])))
+
+    @property
     def at_home(self) -> bool:
         return self.place is not None and "home" in self.place.tags
 
     @property
     def loose_ends(self) -> list[str]:
-        unfinished = [self.errand.aim] if self.errand and self.errand.phase in ("seeking", "found") else []
+        unfinished = [self.errand.aim] if self.errand and self.errand.unfinished else []
         return [*unfinished, *self.ends]
 
     def rules_out(self, *things: str) -> bool:

@@ -79,6 +79,11 @@ def shifted(distance: Distance, nearer: int, limit: Distance = "close") -> Dista
     return DISTANCES[max(1, min(here + nearer, max(here, DISTANCES.index(limit))))]
 
 
+def furthest_step(voice: Voice) -> int:
+    """Without a human GM, the last step is kept for the miss that fulfils the threat."""
+    return LAST_STEP if voice.play.has_human_gm else LAST_STEP - 1
+
+
 def advanced(threat: Menace, limit: Distance = "close", last: int = LAST_STEP - 1) -> Menace:
     distance = "near" if threat.distance == "lurking" else shifted(threat.distance, 1, limit)
     return replace(threat, distance=distance, step=max(threat.step, min(threat.step + 1, last)))
@@ -117,6 +122,11 @@ def see_off(voice: Voice, threat: Menace, *, announced: bool = True) -> None:
     voice.play.emit(*(HeldSet(rabbit, False) for rabbit in threat.holds if rabbit in sheets and sheets[rabbit].held))
 
 
+def see_all_off(voice: Voice, *, announced: bool = True) -> None:
+    for threat in voice.stage.threats:
+        see_off(voice, threat, announced=announced)
+
+
 def shake_off(voice: Voice, threat: Menace, *lead: str) -> None:
     voice.tell(*lead, voice.say_of(threat, "leaves", voice.entry(threat).leaves))
     see_off(voice, threat)
@@ -131,12 +141,11 @@ def drop_misplaced(voice: Voice) -> None:
             see_off(voice, threat)
 
 
-def loosen_grips(voice: Voice) -> list[Menace]:
-    """Brings threats into line with who is still held, and returns those that have lost their hold."""
+def loosen_grips(voice: Voice) -> None:
+    """Brings threats into line with who is still held."""
     sheets, loosened = voice.play.table.sheets, []
     for threat in voice.stage.threats:
         holds = tuple(rabbit for rabbit in threat.holds if rabbit in sheets and sheets[rabbit].held)
         if holds != threat.holds:
             loosened.append(replace(threat, holds=holds, distance="upon" if holds else "close"))
     voice.play.emit(*map(ThreatMoved, loosened))
-    return loosened

@@ -14,7 +14,7 @@ from gm_assistant.gm.stage import Menace, Spot, Stage
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.play import Play, World
 from gm_assistant.rules.table_events import Remarked
-from gm_assistant.text import clean, fold
+from gm_assistant.text import capitalised, clean, fold
 
 _PRONOUNS = {"doe": ("her", "her"), "buck": ("him", "his"), None: ("them", "their")}
 _HUNTERS = {"prowler", "flier", "walker"}
@@ -47,10 +47,6 @@ def _naming(topics: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems)) or '(?!)'})(?:e?s)?\b", re.IGNORECASE)
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 class Voice:
     """The GM in one turn, speaking of `rabbits` (or of everyone). It gathers the topics of whatever it words."""
 
@@ -75,12 +71,8 @@ class Voice:
 
     @property
     def face(self) -> RabbitId | None:
-        face, play = self.stage.face, self.play
-        return (
-            face
-            if face and face in play.kin and play.kin.rabbit(face).alive and face not in play.table.sheets
-            else None
-        )
+        face = self.stage.face
+        return face if face and self.play.is_npc(face) else None
 
     @property
     def anyone_held(self) -> bool:
@@ -180,9 +172,9 @@ class Voice:
 
         return re.sub(rf"\b(an? )?{re.escape(entry.name)}\b", rename, text, flags=re.IGNORECASE)
 
-    def topics(self, *more: str) -> tuple[str, ...]:
+    def topics(self) -> tuple[str, ...]:
         """Those of everything worded since they were last asked for."""
-        topics, self._topics = tuple(dict.fromkeys([*self._topics, *more])), []
+        topics, self._topics = tuple(dict.fromkeys(self._topics)), []
         return topics
 
     def tell(self, *sentences: str, apart: bool = False) -> None:

@@ -88,3 +88,7 @@ YES_OR_NO = (Option("yes", "yes"), Option("no", "no"))
 
 def options(**labels: str) -> tuple[Option, ...]:
     return tuple(Option(key.replace("_", "-"), label) for key, label in labels.items())
+
+
+def label_of(choices: tuple[Option, ...], key: str) -> str:
+    return next(choice.label for choice in choices if choice.key == key)

@@ -42,9 +42,14 @@ def other_player_rabbit(play: Play, act: Act, prompt: str, *, nearby: bool = Tru
     return target
 
 
-def add_rabbit(play: Play, added: RabbitAdded) -> RabbitId:
-    if len(added.name) > MAX_NAME:
+def short_name(name: str) -> str:
+    if len(name) > MAX_NAME:
         raise Refused(f"A name can be up to {MAX_NAME} characters long.")
+    return name
+
+
+def add_rabbit(play: Play, added: RabbitAdded) -> RabbitId:
+    short_name(added.name)
     play.emit(added)
     return added.rabbit
 

@@ -10,7 +10,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.company import add_rabbit
 from gm_assistant.rules.dice import STAT_SPREAD, STATS, Stat
-from gm_assistant.rules.lineage import Bonded, LittermatesFound, PlayedSet, RabbitAdded, Sex, SexSet
+from gm_assistant.rules.lineage import SEXES, Bonded, LittermatesFound, PlayedSet, RabbitAdded, Sex, SexSet
 from gm_assistant.rules.moves.growth import move_question, spend_retire_hold, take_move, unclaimed
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.table import Mode
@@ -84,9 +84,9 @@ def _ask_who(play: Play, act: Act) -> str:
 
 def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:
     """A grown NPC of that name, or a new rabbit."""
-    sex: Sex | None = next((sex for sex in get_args(Sex) if sex == act.answer("sex")), None)
+    sex: Sex | None = next((sex for sex in SEXES if sex == act.answer("sex")), None)
     if name == READY_MADE:
-        name, sex = play.fresh_names(1)[0], sex or play.chance.choice(get_args(Sex))
+        name, sex = play.fresh_names(1)[0], sex or play.chance.choice(SEXES)
     namesakes = [name] if name in play.kin else play.kin.named(name)
     living = [rabbit for rabbit in map(play.kin.rabbit, namesakes) if rabbit.alive]
     if any(rabbit.id in play.table.sheets for rabbit in living):

@@ -8,6 +8,8 @@ from gm_assistant.rules.base import Event, RabbitId, Value
 Sex = Literal["doe", "buck"]
 BondKind = Literal["best-friend", "littermate", "mate"]
 
+SEXES: tuple[Sex, ...] = ("doe", "buck")
+
 
 class WarrenEvent(Event, frozen=True):
     """An event that the graph folds."""

@@ -126,6 +126,10 @@ class Play(ABC):
     def name(self, rabbit: RabbitId) -> str:
         return self.kin.rabbit(rabbit).name
 
+    def is_npc(self, rabbit: RabbitId) -> bool:
+        """Alive, and nobody's to play."""
+        return rabbit in self.kin and rabbit not in self.table.sheets and self.kin.rabbit(rabbit).alive
+
     def sheet(self, act: Act) -> Sheet:
         """The sheet of whoever acts."""
         if act.actor is None or act.actor not in self.table.sheets:
@@ -179,8 +183,8 @@ class Play(ABC):
     def then(self, act: Act, step: str) -> None:
         self.perform(replace(act, move=step))
 
-    def perform(self, act: Act) -> bool:
-        """Whether it ran to its end. If not, it left nothing but its question."""
+    def perform(self, act: Act) -> None:
+        """An act that lacks an answer leaves nothing but its question."""
         act = replace(act, group=act.group or self.moment.position)
         savepoint = self._savepoint()
         try:
@@ -193,8 +197,6 @@ class Play(ABC):
         except _Unanswered as unanswered:
             self._roll_back(savepoint)
             self.emit(Asked(unanswered.question))
-            return False
-        return True
 
     def take(self, given: Input) -> bool:
         """Resolves one input, whole or not at all."""

@@ -33,19 +33,18 @@ def aids_for(play: Play, rabbit: RabbitId, key: str) -> list[Aid]:
     return [aid if aid.helper in play.table.sheets else replace(aid, tied=False) for aid in aids]
 
 
-def same_site(first: str, second: str) -> bool:
-    one, other = set(fold(first).split()), set(fold(second).split())
+def at_its_site(forward: Forward, play: Play, act: Act) -> bool:
+    """By name, or else by scene if either site has none."""
+    if not (forward.site and act.subject):
+        return forward.scene == play.table.scene
+    one, other = set(fold(forward.site).split()), set(fold(act.subject).split())
     return one <= other or other <= one
 
 
 def _fits(forward: Forward, play: Play, act: Act) -> bool:
     if forward.scope and "decline-forward" in act.cues:
         return False
-    if forward.site is None:
-        return True
-    if act.move != "dig":
-        return False
-    return same_site(forward.site, act.subject) if forward.site and act.subject else forward.scene == play.table.scene
+    return forward.site is None or (act.move == "dig" and at_its_site(forward, play, act))
 
 
 def _forwards(play: Play, act: Act, sheet: Sheet) -> list[Forward]:
@@ -136,6 +135,11 @@ def roll(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: bool 
     if rolled.band == "miss":
         owe_gm_move(play, act, rolled.rabbit, rolled.tied)
     return rolled
+
+
+def only_roll(play: Play, act: Act) -> None:
+    """The procedure of a move whose outcomes say it all."""
+    roll(play, act)
 
 
 def sharing(act: Act, rolled: Rolled) -> Act:

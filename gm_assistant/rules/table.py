@@ -65,5 +65,8 @@ class Table(Value, frozen=True):
     def open_question(self, key: str, rabbit: RabbitId | None) -> Question | None:
         return next((q for q in self.questions if (q.key, q.rabbit) == (key, rabbit)), None)
 
+    def holders(self, move: str) -> list[RabbitId]:
+        return [sheet.rabbit for sheet in self.sheets.values() if sheet.hold.get(move)]
+
     def owner(self, move: str) -> RabbitId | None:
         return next((sheet.rabbit for sheet in self.sheets.values() if move in sheet.moves), None)

@@ -1,6 +1,7 @@
 """How the REPL looks. Colour only repeats what the words say, and prompt_toolkit drops it under NO_COLOR."""
 
 import re
+import shutil
 from collections.abc import Callable
 
 from prompt_toolkit import print_formatted_text
@@ -10,7 +11,7 @@ from prompt_toolkit.layout.processors import Processor, Transformation, Transfor
 from prompt_toolkit.styles import Style
 
 from gm_assistant.game.reply import Glance
-from gm_assistant.views.layout import shorten, wrap
+from gm_assistant.views.layout import WIDTH, shorten, wrap
 
 STYLE = Style.from_dict(
     {
@@ -29,6 +30,10 @@ _HIGHLIGHTS = re.compile(
     re.MULTILINE,
 )
 _SECRET_COMMAND = re.compile(r"\s*/\s?secret\W", re.IGNORECASE)
+
+
+def reply_width() -> int:
+    return min(shutil.get_terminal_size().columns, WIDTH)
 
 
 def show(text: str, width: int) -> None:

@@ -11,7 +11,7 @@ from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.home import recent_campaigns
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.reply import Glance
-from gm_assistant.text import clean
+from gm_assistant.text import clean, counted
 
 _EXTENT = "SELECT (SELECT count(*) FROM story), (SELECT saved_at FROM turns ORDER BY id DESC LIMIT 1)"
 
@@ -26,7 +26,7 @@ def _details(path: Path) -> list[str]:
         except msgspec.DecodeError as error:
             raise file.damaged() from error
     when = datetime.fromisoformat(last).astimezone()
-    return [f"{turns:,} turn{'s' * (turns != 1)}, last played {when:%Y-%m-%d %H:%M}.", *glance.recap.splitlines()[:2]]
+    return [f"{counted(turns, 'turn')}, last played {when:%Y-%m-%d %H:%M}.", *glance.recap.splitlines()[:2]]
 
 
 def run(args: Namespace) -> None:

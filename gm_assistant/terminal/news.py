@@ -1,10 +1,9 @@
 """What background loading has to say while the prompt is up."""
 
-import shutil
-
 from prompt_toolkit.application import get_app
 
-from gm_assistant.views.layout import WIDTH, wrap
+from gm_assistant.terminal.display import reply_width
+from gm_assistant.views.layout import wrap
 
 
 class News:
@@ -12,7 +11,7 @@ class News:
         self.progress = ""
 
     def tell(self, message: str) -> None:
-        print(wrap(message, min(shutil.get_terminal_size().columns, WIDTH)))
+        print(wrap(message, reply_width()))
 
     def note_progress(self, step: str) -> None:
         """The first step is printed, and the rest go to the toolbar, out of the story's way. "" is the end."""

@@ -1,7 +1,6 @@
 """The prompt. It is drawn first, and everything else loads behind it."""
 
 import contextlib
-import shutil
 from argparse import Namespace
 from threading import Thread
 
@@ -14,13 +13,11 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
 from gm_assistant.terminal.completer import GameCompleter, key_bindings
-from gm_assistant.terminal.display import STYLE, HideSecrets, show, toolbar
+from gm_assistant.terminal.display import STYLE, HideSecrets, reply_width, show, toolbar
 from gm_assistant.terminal.history import PrivateHistory
 from gm_assistant.terminal.news import News
 from gm_assistant.terminal.safely import say_safely
 from gm_assistant.terminal.voice_mode import VoiceMode
-
-WIDEST = 80
 
 
 class Repl:
@@ -55,7 +52,7 @@ class Repl:
 
     def play(self, line: str, *, overheard: bool = False) -> bool:
         """Plays a line and shows the reply. Returns whether play goes on."""
-        self.game.width = self._width()
+        self.game.width = reply_width()
         try:
             reply = say_safely(self.game, line, overheard=overheard)
         except KeyboardInterrupt:
@@ -94,8 +91,5 @@ class Repl:
             except GmAssistantError as error:
                 print(error)
 
-    def _width(self) -> int:
-        return min(shutil.get_terminal_size().columns, WIDEST)
-
     def _show(self, text: str) -> None:
-        show(text, self._width())
+        show(text, reply_width())

@@ -6,11 +6,11 @@ from datetime import date
 from itertools import chain, groupby, islice
 from operator import attrgetter
 
-from gm_assistant.gm.voice import capitalised
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.sheet import Sheet
 from gm_assistant.rules.table import Table
+from gm_assistant.text import capitalised, counted
 from gm_assistant.views.chronicle_passages import Passage, Telling, passages
 from gm_assistant.views.chronicle_portraits import Portrait, portrait
 from gm_assistant.warren.graph import Warren
@@ -57,7 +57,7 @@ class Chronicle:
     def summary(self) -> str:
         counts = {"chapter": self.table.chapter, "rabbit": len(self.warren.pedigree)}
         first, last = (f"{day.day} {day:%B %Y}" for day in self.days)
-        facts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
+        facts = [counted(count, noun) for noun, count in counts.items() if count]
         return " · ".join([*facts, first if first == last else f"{first} to {last}"])
 
     def chapters(self) -> Iterator[Chapter]:

@@ -8,7 +8,7 @@ from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.relatives import partners
 from gm_assistant.warren.terms import ordinal, sexed
 
-_MOST_LISTED = 40
+MOST_LISTED = 40
 _MOST_COMPARED = 20
 _STORY_TOPICS = ("want", "scar", "epitaph")
 
@@ -51,7 +51,7 @@ def shortened(labels: Sequence[str], total: int) -> str:
     return listing([*labels, f"{total - len(labels):,} more"] if total > len(labels) else labels)
 
 
-def roll_call(warren: Warren, rabbits: Sequence[RabbitId], most: int = _MOST_LISTED) -> str:
+def roll_call(warren: Warren, rabbits: Sequence[RabbitId], most: int = MOST_LISTED) -> str:
     return shortened([label(warren, rabbit) for rabbit in rabbits[:most]], len(rabbits))
 
 

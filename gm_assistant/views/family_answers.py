@@ -5,14 +5,13 @@ from typing import Any
 
 from gm_assistant.narration.family import answers
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.text import listing
-from gm_assistant.views.family import fate, label, roll_call, shortened, story
+from gm_assistant.text import counted, listing
+from gm_assistant.views.family import MOST_LISTED, fate, label, roll_call, shortened, story
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.kinship import BloodTie
 
 Worded = tuple[str, dict[str, Any]]
 
-_MOST_LISTED = 40
 _MOST_STORIES = 8
 _LONGEST_LINE = 8
 
@@ -25,7 +24,7 @@ def word_answer(warren: Warren, answer: answers.Answer) -> Worded:
             shown = (
                 "; ".join(roll_call(warren, kits) or "one lost" for kits in groups) if number <= _MOST_STORIES else ""
             )
-            return f"{number:,} {unit}{'s' * (number != 1)}{': ' * bool(shown)}{shown}.", {"count": number}
+            return f"{counted(number, unit)}{': ' * bool(shown)}{shown}.", {"count": number}
         case answers.Kinship():
             return _kinship(warren, answer)
         case answers.Inbreeding():
@@ -60,7 +59,7 @@ def _listing(warren: Warren, answer: answers.Listing) -> Worded:
         marks = ["half"] * (rabbit in answer.half_kin) + ["dead"] * (mixed and not warren.rabbit(rabbit).alive)
         return label(warren, rabbit) + (f" ({', '.join(marks)})" if marks else "")
 
-    text = shortened([marked(rabbit) for rabbit in rabbits[:_MOST_LISTED]], len(rabbits)) or "None known"
+    text = shortened([marked(rabbit) for rabbit in rabbits[:MOST_LISTED]], len(rabbits)) or "None known"
     if answer.counted and rabbits:
         living = sum(warren.rabbit(one).alive for one in rabbits)
         many = f", {living:,} of them living" if mixed else ""
@@ -123,7 +122,7 @@ def _inbreeding(warren: Warren, answer: answers.Inbreeding) -> Worded:
     data: dict[str, Any] = {"inbreeding": answer.figures[0]} if len(set(answer.figures)) == 1 else {}
     if not answer.planned:
         figures = list(zip(answer.rabbits, answer.figures, strict=True))
-        text = "; ".join(f"{label(warren, one)}: {_percent(figure)}" for one, figure in figures[:_MOST_LISTED])
+        text = "; ".join(f"{label(warren, one)}: {_percent(figure)}" for one, figure in figures[:MOST_LISTED])
         return f"{text}.", {**data, "each": [[warren.name(one), figure] for one, figure in figures]}
     text = f"Kits of {roll_call(warren, answer.rabbits)} would have {_percent(answer.figures[0])}."
     if answer.kinship and answer.kinship.blood:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gm_assistant.text import clean
+from gm_assistant.text import capitalised, clean, counted
 from gm_assistant.views.family import shortened
 from gm_assistant.warren.gedcom_file import Pedigree
 from gm_assistant.warren.gedcom_import import Import
@@ -29,13 +29,9 @@ _TAGS = {
 }
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def import_summary(pedigree: Pedigree, done: Import) -> str:
-    litters = f", with {_counted(done.litters, 'litter')}" * bool(done.litters)
-    lines = [f"Imported {_counted(len(pedigree.people), 'rabbit')}{litters}. /undo takes it all back."]
+    litters = f", with {counted(done.litters, 'litter')}" * bool(done.litters)
+    lines = [f"Imported {counted(len(pedigree.people), 'rabbit')}{litters}. /undo takes it all back."]
     if not pedigree.is_whole:
         lines.append("The file has no last line (0 TRLR), so it may have been cut short.")
     if done.unnamed:
@@ -48,10 +44,10 @@ def import_summary(pedigree: Pedigree, done: Import) -> str:
     left_out = [f"{words} ({count:,})" for words, count in unused.most_common(_MOST_LISTED)]
     if left_out:
         lines.append(f"Left out, having no place in a warren: {shortened(left_out, len(unused))}.")
-    problems = [f"{words[0].upper()}{words[1:]}: {count:,}." for words, count in (+done.faults).items()]
+    problems = [f"{capitalised(words)}: {count:,}." for words, count in (+done.faults).items()]
     problems += list(done.contradictions)[:_MOST_LISTED]
     if (more := len(done.contradictions) - _MOST_LISTED) > 0:
-        problems.append(f"And {_counted(more, 'more contradiction')}.")
+        problems.append(f"And {counted(more, 'more contradiction')}.")
     if problems:
         lines += ["Left out or changed:", *(f"  {problem}" for problem in problems)]
     return "\n".join(lines if left_out or problems or not pedigree.is_whole else [*lines, "Nothing was left out."])

@@ -3,6 +3,8 @@
 import textwrap
 from collections.abc import Iterable
 
+from gm_assistant.text import capitalised
+
 WIDTH = 80
 _GLUE = "\ue000"
 
@@ -31,8 +33,13 @@ def paragraphs(phrases: Iterable[str]) -> str:
 
 
 def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "!", "?", '"')) else ".")
+    return capitalised(words) + ("" if words.endswith((".", "!", "?", '"')) else ".")
 
 
 def shorten(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+
+
+def unwrapped(text: str) -> str:
+    """Plain text with its lines left whole, for saving."""
+    return "\n".join(text.splitlines()).replace(_GLUE, " ")

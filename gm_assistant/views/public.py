@@ -9,7 +9,6 @@ from gm_assistant.gm.stage import StageEvent
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.rules.sheet_events import Acted
-from gm_assistant.rules.table import Table
 from gm_assistant.rules.table_events import Asked, Remarked, Settled, UsedThisScene
 from gm_assistant.views.scene import without_secrets
 
@@ -32,13 +31,13 @@ def _plain(value: object, kin: Kin, field: str = "") -> Any:
     return value
 
 
-def public_events(events: Iterable[Event], table: Table, kin: Kin, *, secrets: bool = False) -> list[dict[str, Any]]:
+def public_events(events: Iterable[Event], kin: Kin, *, secrets: bool = False) -> list[dict[str, Any]]:
     shown = []
     for event in events:
         if isinstance(event, _BOOKKEEPING):
             continue
         fields = _plain(event, kin) if secrets or not getattr(event, "is_secret", False) else {}
-        if not secrets and isinstance(event, StageEvent) and (fields := without_secrets(event, fields, table)) is None:
+        if not secrets and isinstance(event, StageEvent) and (fields := without_secrets(event, fields)) is None:
             continue
         shown.append({"type": event.__struct_config__.tag, **fields})
     return shown

@@ -17,7 +17,7 @@ from gm_assistant.rules.lineage import Kin
 from gm_assistant.rules.sheet import BASE_MAX_PANIC
 from gm_assistant.rules.table import Table
 from gm_assistant.text import listing
-from gm_assistant.views.layout import paragraphs, sentence, unbroken
+from gm_assistant.views.layout import WIDTH, paragraphs, sentence, unbroken
 from gm_assistant.views.rulebook import summary
 from gm_assistant.views.scene import scene_phrase
 from gm_assistant.views.sheets import stat_line
@@ -32,7 +32,8 @@ def question_text(question: Question) -> str:
     if len(choices) <= 4 and any(len(choice) > 45 for choice in choices):
         return "\n".join([question.prompt, *choices])
     joined = " ".join(choices) if choices[-1].endswith("?") else sentence(", ".join(choices))
-    return f"{question.prompt}{' ' if len(question.prompt) + len(joined) < 80 else chr(10)}{joined}"
+    gap = " " if len(question.prompt) + len(joined) < WIDTH else "\n"
+    return f"{question.prompt}{gap}{joined}"
 
 
 def dice_request(questions: Sequence[Question], book: Book) -> str:

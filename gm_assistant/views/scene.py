@@ -4,9 +4,8 @@ from typing import Any
 
 from gm_assistant.gm import events
 from gm_assistant.gm.stage import LAST_STEP, Menace, Stage, StageEvent
-from gm_assistant.gm.voice import capitalised
 from gm_assistant.rules.table import Table
-from gm_assistant.text import listing
+from gm_assistant.text import capitalised, listing
 from gm_assistant.views.layout import unbroken
 
 _GMS_OWN = (
@@ -22,10 +21,6 @@ _GMS_OWN = (
 def threat_status(threat: Menace) -> str:
     distance = "upon you" if threat.distance == "upon" else threat.distance
     return f"{capitalised(threat.name)}: {distance}, {threat.step}/{LAST_STEP}"
-
-
-def _whereabouts(stage: Stage) -> str:
-    return capitalised(", ".join(filter(None, [stage.time, stage.place_name])))
 
 
 def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
@@ -56,7 +51,7 @@ def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
     return ""
 
 
-def without_secrets(event: StageEvent, fields: dict[str, Any], table: Table) -> dict[str, Any] | None:
+def without_secrets(event: StageEvent, fields: dict[str, Any]) -> dict[str, Any] | None:
     """The event's fields as scripts and exports may see them, or None to leave it out."""
     match event:
         case events.ThreatMoved(threat=threat) if event.announced and threat.distance != "lurking":
@@ -70,9 +65,9 @@ def without_secrets(event: StageEvent, fields: dict[str, Any], table: Table) -> 
     return {name: value for name, value in fields.items() if name not in ("topics", "announced", "apart")}
 
 
-def scene_status(stage: Stage, table: Table) -> list[str]:
+def scene_status(stage: Stage) -> list[str]:
     """Short items for the toolbar."""
-    return [*map(threat_status, stage.seen), *filter(None, [_whereabouts(stage)])]
+    return [*map(threat_status, stage.seen), *filter(None, [stage.whereabouts])]
 
 
 def scene_recap(stage: Stage, table: Table) -> list[str]:
@@ -81,17 +76,17 @@ def scene_recap(stage: Stage, table: Table) -> list[str]:
         return []
     hidden = ", intent hidden" if table.mode == "table" else ""
     threats = [threat_status(threat) + ("" if threat.intent else hidden) for threat in stage.seen]
-    where = " ".join(f"{part}." for part in (_whereabouts(stage), *threats) if part)
+    where = " ".join(f"{part}." for part in (stage.whereabouts, *threats) if part)
     errand = stage.errand
     ends = [*(["getting home"] if errand and errand.phase == "won" else []), *stage.loose_ends]
     return [line for line in (where, f"Loose ends: {'; '.join(ends)}." if ends else "") if line]
 
 
-def scene_changes(before: Stage, after: Stage, table: Table) -> list[str]:
+def scene_changes(before: Stage, after: Stage) -> list[str]:
     """What undo or a correction changed, as short sentences."""
     was = {threat.name: threat_status(threat) for threat in before.seen}
     now = {threat.name: threat_status(threat) for threat in after.seen}
-    changes = [_whereabouts(after)] if _whereabouts(before) != _whereabouts(after) else []
+    changes = [after.whereabouts] if before.whereabouts != after.whereabouts else []
     changes += [status for name, status in now.items() if was.get(name) != status]
     changes += [f"{capitalised(name)}: gone" for name in was if name not in now]
     if topics := [topic for topic in after.banned if topic not in before.banned and not topic.startswith("#")]:

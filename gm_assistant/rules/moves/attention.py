@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gm_assistant.rules.acts import Act, Answers, Option, Question, options
+from gm_assistant.rules.acts import Act, Answers, Option, Question, label_of, options
 from gm_assistant.rules.book import Book, Change, Move, Procedure, Terms
 from gm_assistant.rules.company import confirmed
 from gm_assistant.rules.effects import require_hold, spend_hold
@@ -99,7 +99,7 @@ def _ask(play: Play, act: Act) -> None:
     watching_humans = play.human_present() or "attending-to" in sheet.details
     if question == HUMANS.key and not (watching_humans or confirmed(play, act, "human", "Is it a human you watch?")):
         return
-    label = next(option.label for option in questions if option.key == question)
+    label = label_of(questions, question)
     play.emit(Chose(sheet.rabbit, SLUG, (question, sense), f'"{label}", by {sense.replace("-", " ")}'))
     if question == HUMANS.key:
         lore = list(play.human_lore())
@@ -116,7 +116,7 @@ def _believe(play: Play, act: Act) -> None:
     lore = tuple(Option(f"lore-{number}", text) for number, text in enumerate(act.answers["lore"]))
     picked = play.choose(act, Question("belief", "One is true and one is not. Which do you believe?", lore))
     rabbit = play.sheet(act).rabbit
-    belief = next(option.label for option in lore if option.key == picked)
+    belief = label_of(lore, picked)
     play.emit(Recorded(rabbit, "hutchwise", f"{play.name(rabbit)} believes: {belief}"))
 
 

@@ -1,20 +1,16 @@
 """Character moves that a rabbit does to the world or to others."""
 
-from gm_assistant.rules.acts import Act, Question, options
+from gm_assistant.rules.acts import Act, Question, label_of, options
 from gm_assistant.rules.book import Book, Move, Procedure
 from gm_assistant.rules.company import addressed, confirmed, other_player_rabbit
 from gm_assistant.rules.effects import change_panic, once_a_scene, renew_forward, set_panic, take_scar
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.moves.basic import refuse_player_target
 from gm_assistant.rules.play import Play, Refused
-from gm_assistant.rules.rolling import roll, same_site
+from gm_assistant.rules.rolling import at_its_site, only_roll, roll
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.rules.table_events import Chose, Recorded, Remarked
-
-
-def _ace_in_the_hole(play: Play, act: Act) -> None:
-    roll(play, act)
 
 
 def _dead_eyes(play: Play, act: Act) -> None:
@@ -28,12 +24,8 @@ def _dead_eyes(play: Play, act: Act) -> None:
 
 def _engineer(play: Play, act: Act) -> None:
     sheet = play.sheet(act)
-    for forward in sheet.forwards:
-        named = forward.site and act.subject
-        if forward.site is not None and (
-            same_site(forward.site, act.subject) if named else forward.scene == play.table.scene
-        ):
-            raise Refused("That site is already surveyed, and its +1 is waiting for a Dig.")
+    if any(forward.site is not None and at_its_site(forward, play, act) for forward in sheet.forwards):
+        raise Refused("That site is already surveyed, and its +1 is waiting for a Dig.")
     play.emit(Recorded(sheet.rabbit, "engineer", f"{play.name(sheet.rabbit)} surveys the {act.subject or 'site'}."))
     play.emit(ForwardTaken(sheet.rabbit, Forward(1, "engineer", "site", act.subject, play.table.scene)))
 
@@ -74,7 +66,7 @@ def _rout(play: Play, act: Act) -> None:
     outcomes = options(they_flee="the foe flees", they_stay="the foe stays, and is scarred")
     question = Question("rout", "GM, choose:", outcomes, default="they-flee")
     outcome = play.choose(act, question) if play.has_human_gm else play.chance.choice(outcomes).key
-    label = next(option.label for option in outcomes if option.key == outcome)
+    label = label_of(outcomes, outcome)
     play.emit(Chose(play.sheet(act).rabbit, "tooth-and-claw", (outcome,), label))
     if outcome == "they-stay":
         _scar_opponent(play, act)
@@ -84,7 +76,7 @@ def _stand(play: Play, act: Act) -> None:
     rabbit = play.sheet(act).rabbit
     choices = options(run_off="flee, and nobody is scarred", stand="stay, and both take a scar")
     choice = play.choose(act, Question("stand", f"{play.name(rabbit)}, choose:", choices))
-    play.emit(Chose(rabbit, "tooth-and-claw", (choice,), next(c.label for c in choices if c.key == choice)))
+    play.emit(Chose(rabbit, "tooth-and-claw", (choice,), label_of(choices, choice)))
     if choice == "stand":
         _scar_opponent(play, act)
         play.perform(Act("scar", rabbit))
@@ -103,7 +95,7 @@ BOOK = Book.of(
         "Ace In The Hole",
         "character",
         "you thread through tight places",
-        _ace_in_the_hole,
+        only_roll,
         stat="shrewd",
         outcomes={"strong": "Nothing can follow you.", "weak": "You gain a long lead.", "miss": "A wrong turn."},
         needs_freedom=True,

@@ -6,18 +6,17 @@ from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book, Move
 from gm_assistant.rules.effects import impose_panic, set_panic
-from gm_assistant.rules.lineage import Died, LitterBorn, RabbitAdded, Sex
+from gm_assistant.rules.lineage import SEXES, Died, LitterBorn, RabbitAdded
 from gm_assistant.rules.moves.bonds import refuse_if_gentle
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.rolling import dice_for, roll, sharing
 from gm_assistant.rules.table_events import ClosingSet, Remarked, TimePassed
 
-_SEXES: tuple[Sex, ...] = ("doe", "buck")
 _PAIRINGS_TRIED = 30
 
 
 def bear(play: Play, count: int, mother: RabbitId | None, father: RabbitId | None, lost: int = 0) -> None:
-    kits = [RabbitAdded(play.mint(), name, play.chance.choice(_SEXES), kit=True) for name in play.fresh_names(count)]
+    kits = [RabbitAdded(play.mint(), name, play.chance.choice(SEXES), kit=True) for name in play.fresh_names(count)]
     play.emit(*kits, LitterBorn(play.mint(), tuple(kit.rabbit for kit in kits), mother, father, lost))
 
 
@@ -56,7 +55,7 @@ def _warren_npcs(play: Play) -> list[RabbitId]:
 def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | None, RabbitId | None]:
     pregnant = {pregnancy.doe for pregnancy in play.kin.pregnancies()}
     grown = [rabbit for rabbit in map(play.kin.rabbit, npcs) if not rabbit.kit and rabbit.id not in pregnant]
-    does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in _SEXES)
+    does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in SEXES)
     does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED)) for some in (does, bucks))
     pairs = ((doe, buck) for doe in does for buck in bucks)
     return next((pair for pair in pairs if not play.kin.close_kinship(*pair)), (None, None))

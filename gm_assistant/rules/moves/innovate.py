@@ -9,10 +9,10 @@ from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.book import Book, Move, slug_of
 from gm_assistant.rules.dice import BAND_NAMES, STATS, Band, band_of
 from gm_assistant.rules.play import Play, Refused
-from gm_assistant.rules.rolling import roll
+from gm_assistant.rules.rolling import only_roll, roll
 from gm_assistant.rules.table import Innovation
 from gm_assistant.rules.table_events import MoveInnovated, Recorded, TriggerForbidden
-from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.text import MAX_NAME, capitalised, fold
 
 _USUAL_OUTCOMES: dict[Band, str] = {"strong": "You do it.", "weak": "You do it, at a cost.", "miss": "It goes wrong."}
 _KEEP = "keep"
@@ -99,9 +99,7 @@ def _write_outcomes(play: Play, act: Act) -> None:
     written = play.choose(act, Question("outcomes", prompt, usual, kind="text", default=_KEEP))
     if written != _KEEP:
         parts = [part.strip(" .") for part in written.split(";")]
-        outcomes = {
-            band: f"{part[0].upper()}{part[1:]}." for band, part in zip(BAND_NAMES, parts, strict=False) if part
-        }
+        outcomes = {band: f"{capitalised(part)}." for band, part in zip(BAND_NAMES, parts, strict=False) if part}
         draft = replace(draft, outcomes={**draft.outcomes, **outcomes})
         play.emit(MoveInnovated(draft, replaces=draft.slug))
     assert act.follows is not None
@@ -111,25 +109,13 @@ def _write_outcomes(play: Play, act: Act) -> None:
     play.emit(Recorded(act.actor, draft.slug, first_use))
 
 
-def _use_innovation(play: Play, act: Act) -> None:
-    roll(play, act)
+def _as_move(made: Innovation) -> Move:
+    name = made.name.replace("/", " ")
+    return Move(name, "special", f"you {made.trigger}", only_roll, stat=made.stat, outcomes=made.outcomes)
 
 
 def as_book(innovations: Iterable[Innovation]) -> Book:
-    return Book.of(
-        *(
-            Move(
-                made.name.replace("/", " "),
-                "special",
-                f"you {made.trigger}",
-                _use_innovation,
-                "",
-                made.stat,
-                made.outcomes,
-            )
-            for made in innovations
-        )
-    )
+    return Book.of(*map(_as_move, innovations))
 
 
 BOOK = Book.of(

@@ -34,7 +34,7 @@ def _charismatic(play: Play, act: Act) -> None:
     leader = f"follows {play.name(rabbit)}"
     named = [target for target in act.targets if target not in play.table.sheets]
     loyal = [npc for npc in play.kin.noted("follower") if leader in play.kin.notes(npc, "follower")]
-    followers = [npc for npc in named or loyal if play.kin.rabbit(npc).alive and npc not in play.table.sheets][:2]
+    followers = [npc for npc in named or loyal if play.is_npc(npc)][:2]
     if not followers:
         found = [RabbitAdded(play.mint(), name) for name in play.fresh_names(play.chance.randint(1, 2))]
         play.emit(*found)
