@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 MAX_LINE = 10_000
 MAX_NAME = 60
@@ -24,6 +25,7 @@ def straighten(text: str) -> str:
     return text.translate(_STRAIGHT)
 
 
+@lru_cache(maxsize=2_048)
 def fold(text: str) -> str:
     """A key that ignores case, accents, spacing and punctuation: "Old  Móss!" is "old moss"."""
     letters = straighten(text).casefold().replace("'", "")
