@@ -20,7 +20,7 @@ from gm_assistant.text import clean, fold
 MAX_FILE_BYTES = 1_000_000
 FIRST_SETTING = "downland farm"
 _OURS = Path(__file__).parent / "content"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_KEYWORD_KEYS = ("kind", "tags", "fits", "effect", "toll", "finds_by", "after")
 _PLAIN_WORDS = {
     "Object missing required field": "Missing the key",
     "Object contains unknown field": "Unknown key",
@@ -41,7 +41,7 @@ class GmCard:
 
 def _node_at(text: str, path: str) -> yaml.Node:
     """As far down a msgspec path ("$.threats[0].steps") as can be followed."""
-    node = cast(yaml.Node, yaml.compose(text, _LOADER))
+    node = cast(yaml.Node, yaml.compose(text, _Loader))
     for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
         if key and isinstance(node, yaml.MappingNode):
             node = next((value for name, value in node.value if name.value == key), node)
@@ -71,12 +71,22 @@ def _explain(error: msgspec.ValidationError, text: str) -> str:
     return f"line {node.start_mark.line + 1}{f' ({path[1:]})' if path else ''}: {cause}."
 
 
+class _Loader(yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader):  # type: ignore[misc]
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> object:
+        """`kind: Predator` means `kind: predator`."""
+        for value in (value for key, value in node.value if key.value in _KEYWORD_KEYS):
+            for word in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                if isinstance(word, yaml.ScalarNode):
+                    word.value = word.value.lower()
+        return super().construct_mapping(node, deep)
+
+
 def read_pack(path: Path) -> Pack:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise GmAssistantError(f"{path} is over the limit of {MAX_FILE_BYTES:,} bytes.")
         text = path.read_text(encoding="utf-8-sig")
-        return msgspec.convert(yaml.load(text, _LOADER) or {}, Pack)
+        return msgspec.convert(yaml.load(text, _Loader) or {}, Pack)
     except msgspec.ValidationError as error:
         mistake = _explain(error, text)
     except yaml.MarkedYAMLError as error:

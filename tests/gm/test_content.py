@@ -150,3 +150,10 @@ def test_the_documented_files_play_and_the_campaign_outlives_them(content, solo)
     assert "Harrier: close" in s.game.greeting
     assert of_type(s.say("/sneak, rolled 1 and 1"), "gm_move")
     assert of_type(s.say("/scene"), "arrived")
+
+
+def test_keywords_may_be_in_any_case(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text("threats: [{name: mink, kind: Predator, fits: [OPEN], intent: to eat, steps: [A., B., C., D.]}]")
+    (mink,) = read_pack(path).threats
+    assert (mink.kind, mink.fits) == ("predator", ("open",))
