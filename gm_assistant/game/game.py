@@ -3,6 +3,7 @@
 import secrets
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from threading import RLock
@@ -80,11 +81,9 @@ class Game:
 
     def take_turn(self, line: str, play: "Callable[[Turn], None]") -> Reply:
         """A turn that a program drives itself, such as an import."""
-        from gm_assistant.game.glance import glance_at
-
         with self._lock:
             reply = self.engine.take_turn(line, play, self.width)
-            self._glance = glance_at(self.engine.world, self.engine.conversation)
+            self._refresh_glance()
             return reply
 
     @property
@@ -118,7 +117,9 @@ class Game:
 
     def warm_up(self) -> None:
         """Loads everything. It is meant for a background thread, while the first line is being typed."""
-        self.say("/help")
+        with self._lock:
+            self._refresh_glance()
+            import_module("gm_assistant.game.hearing")
         self._listeners.load_model()
 
     def names(self) -> list[str]:
@@ -136,6 +137,11 @@ class Game:
             from gm_assistant.game.completion import completions
 
             return completions(text, world)
+
+    def _refresh_glance(self) -> None:
+        from gm_assistant.game.glance import glance_at
+
+        self._glance = glance_at(self.engine.world, self.engine.conversation)
 
     def _saved_glance(self) -> Glance | None:
         try:

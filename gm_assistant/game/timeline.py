@@ -42,7 +42,7 @@ class Record:
 
 
 class Timeline:
-    """The warren is folded from its own events and can be wound back. The rest is restored from a snapshot."""
+    """The warren is folded from its own events and can be wound back. The rest comes from memory or a snapshot."""
 
     def __init__(self, log: Log) -> None:
         self.log = log

@@ -206,3 +206,9 @@ def test_chatter_that_shares_a_word_with_an_offer_does_not_choose_it(start, seed
     s = start(a(), b(), seed=seed)
     offer = s.say("/bolt Sorrel, rolled 1 and 1").text.splitlines()[-1]
     assert s.say(f"pizza {max(offer.partition('(')[0].split(), key=len).strip('.,')}").events == []
+
+
+def test_warming_up_is_no_turn_and_leaves_a_secret_awaited(start):
+    s = start(a(), "/secret")
+    s.game.warm_up()
+    assert s.say("the stoat has kits").private
