@@ -97,10 +97,19 @@ class Loudspeaker:
 
     def __init__(self, rate: int) -> None:
         self._unplayed, self._lock = np.zeros(0, np.float32), Lock()
+        self._rate = rate
+        self._open()
+
+    def _open(self) -> None:
         with _opened("No loudspeaker could be opened."):
-            self._device = miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, sample_rate=rate, **_FORMAT)
+            self._device = miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, sample_rate=self._rate, **_FORMAT)
             next(sender := self._send())
             self._device.start(sender)
+
+    def reopen(self) -> None:
+        """Goes on from what is still unplayed."""
+        self.close()
+        self._open()
 
     def _send(self) -> Generator[bytes, int, None]:
         wanted = yield b""

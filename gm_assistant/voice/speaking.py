@@ -22,8 +22,14 @@ def speak(words: str, synthesiser: Synthesiser, cut_off: Event) -> None:
             if cut_off.is_set():
                 break
             loudspeaker.add(np.pad(sentence, (0, int(_BREATH * synthesiser.rate))))
-        deadline = time.monotonic() + loudspeaker.samples_left / synthesiser.rate + _SECONDS_STUCK
-        while loudspeaker.samples_left and not cut_off.wait(0.02):
-            if time.monotonic() > deadline:
-                raise GmAssistantError("The loudspeaker has stopped. Was it unplugged?")
+        left, last_moved, reopened_at = loudspeaker.samples_left, time.monotonic(), None
+        while left and not cut_off.wait(0.02):
+            if left != (left := loudspeaker.samples_left):
+                last_moved = time.monotonic()
+            elif time.monotonic() - last_moved > _SECONDS_STUCK:
+                if reopened_at == left:
+                    raise GmAssistantError("The loudspeaker has stopped. Was it unplugged?")
+                # A stream can stall while its device is still there.
+                loudspeaker.reopen()
+                last_moved, reopened_at = time.monotonic(), left
     time.sleep(_ECHO)
