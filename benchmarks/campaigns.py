@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 from gm_assistant import Game
-from gm_assistant.game.codec import STATE_SHAPE
+from gm_assistant.game.history.codec import STATE_SHAPE
 from gm_assistant.game.turn import Turn
 
 ROLLS = ("bolt", "sneak", "pay-attention", "resist-panic", "dig", "speak-plainly")

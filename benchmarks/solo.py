@@ -16,13 +16,13 @@ from unittest.mock import patch
 
 import msgspec
 
+from gm_assistant.content.library import library
 from gm_assistant.game.game import Game
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Reply
-from gm_assistant.gm.decks import Deck, draw
-from gm_assistant.gm.library import library
 from gm_assistant.gm.voice import fits
 from gm_assistant.text import fold
+from gm_assistant.world.decks import Deck, draw
 
 TURNS_BEFORE_GIVING_UP = 60
 TURNS_BEFORE_DEAD_END = 200

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from gm_assistant.game.commands import REGISTRY
+from gm_assistant.game.commands.registry import REGISTRY
 from gm_assistant.terminal.cli import build_parser
 from gm_assistant.views.tree_svg import tree_svg
 from tests.playing import a

@@ -4,7 +4,7 @@ import re
 
 from msgspec import structs
 
-from gm_assistant.game import revising
+from gm_assistant.game.history import revising
 from gm_assistant.game.naming import find_inflected_move, find_move, find_player_rabbit
 from gm_assistant.game.narrating import cast_for
 from gm_assistant.game.throwing import Thrown, speaker_in, thrown_in

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.log import Log
 from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.history.committing import Before, finish
+from gm_assistant.game.history.timeline import Timeline
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Reply
-from gm_assistant.game.saving import Before, finish
-from gm_assistant.game.timeline import Timeline
 from gm_assistant.game.turn import Conversation, Turn
 from gm_assistant.rules.play import Moment, Refused
 from gm_assistant.views.layout import WIDTH, wrap

@@ -90,9 +90,9 @@ class Game:
     def engine(self) -> "Engine":
         with self._lock:
             if self._engine is None:
+                from gm_assistant.content.library import library
                 from gm_assistant.game.engine import Engine
                 from gm_assistant.game.opening import open_play
-                from gm_assistant.gm.library import library
 
                 engine = Engine(self._file, self._seed, self._listeners)
                 if not self._file.read_only:
@@ -134,7 +134,7 @@ class Game:
         """For the end of the text: each word, how many characters it replaces, and a note on it."""
         with self._lock:
             world = self.engine.world
-            from gm_assistant.game.completion import completions
+            from gm_assistant.game.commands.completion import completions
 
             return completions(text, world)
 

@@ -3,7 +3,8 @@
 import re
 
 from gm_assistant.game import answering, scene, scene_asides, scene_questions
-from gm_assistant.game.commands import run_command
+from gm_assistant.game.commands.registry import run_command
+from gm_assistant.game.commands.secrets import keep_secret
 from gm_assistant.game.corrections import hear_correction, hear_loose_correction
 from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.kinfolk import is_for_the_rules, read_amid_play, read_family, use_family
@@ -11,7 +12,6 @@ from gm_assistant.game.lookup import hear_rules_question
 from gm_assistant.game.naming import find_rabbit
 from gm_assistant.game.narrating import BONDS, cast_for, play_reading
 from gm_assistant.game.newcomers import hear_newcomer
-from gm_assistant.game.secrets import keep_secret
 from gm_assistant.game.throwing import hear_dice
 from gm_assistant.game.tree import hear_tree
 from gm_assistant.game.turn import Turn

@@ -3,7 +3,7 @@
 import re
 
 from gm_assistant.game.acting import overhear
-from gm_assistant.game.move_settings import CHARACTER_SETTINGS, character_settings
+from gm_assistant.game.commands.move_settings import CHARACTER_SETTINGS, character_settings
 from gm_assistant.game.naming import find_rabbit
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer

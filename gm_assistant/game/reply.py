@@ -12,6 +12,7 @@ class Reply:
     waiting: bool = False
     private: bool = False  # the line held a secret: keep it out of any history, and off the screen
     quit: bool = False
+    withdrawn: tuple[str, ...] = ()  # earlier lines that /x took back: drop them from any history
 
     def as_json(self) -> dict[str, Any]:
         return {"text": self.text, "events": self.events, "answer": self.answer, "waiting": self.waiting}

@@ -1,9 +1,9 @@
 """Hearing statements about the scene: places, hours, threats and the GM's own effects."""
 
+from gm_assistant.content.library import library
 from gm_assistant.game.naming import find_player_rabbit
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters, country, threats
-from gm_assistant.gm.library import library
 from gm_assistant.gm.misses import OFFER_QUESTION
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration import scene as narration

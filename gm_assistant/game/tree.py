@@ -2,7 +2,7 @@
 
 import re
 
-from gm_assistant.game.command import Command
+from gm_assistant.game.commands.command import Command
 from gm_assistant.game.namesakes import ask_which
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.names import closest_name

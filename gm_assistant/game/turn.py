@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from gm_assistant.campaign.log import UNSEEN, Kind
-from gm_assistant.game.mending import Revision
-from gm_assistant.game.timeline import Record, Timeline
+from gm_assistant.game.history.replaying import Revision
+from gm_assistant.game.history.timeline import Record, Timeline
 from gm_assistant.gm.play import GmPlay
 from gm_assistant.narration.readings import Reading
 from gm_assistant.rules.acts import Act, Input, Question

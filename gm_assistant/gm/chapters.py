@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
+from gm_assistant.content.schema import Line, Place, Want
 from gm_assistant.gm import country, faces, threats
-from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
-from gm_assistant.gm.schema import Line, Place, Want
-from gm_assistant.gm.stage import Errand, Menace, Spot
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.text import capitalised
+from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
+from gm_assistant.world.stage import Errand, Menace, Spot
 
 EFFORT_NEEDED = 2
 _WAYS = {"resist-panic": "boldly (Resist Panic)", "sneak": "quietly (Sneak)", "dig": "by main force (Dig)"}

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, threats
-from gm_assistant.gm.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
-from gm_assistant.gm.schema import TIMES, Place, Time
-from gm_assistant.gm.stage import DISTANCES, Spot
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import fold
+from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
+from gm_assistant.world.stage import DISTANCES, Spot
 
 _TIME_WORDS: dict[Time, tuple[str, ...]] = {
     "dawn": ("dawn", "sunrise", "daybreak", "first light", "morning"),

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm.events import ErrandSet, FaceSet, FactSet
-from gm_assistant.gm.stage import Fact
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded
 from gm_assistant.rules.play import Play
+from gm_assistant.world.events import ErrandSet, FaceSet, FactSet
+from gm_assistant.world.stage import Fact
 
 _BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
 _TABLE_FOR = {"want": "npc-wants", "manner": "manners"}

@@ -5,13 +5,13 @@ import re
 from msgspec.structs import replace
 
 from gm_assistant.gm import chapters, country, faces, threats
-from gm_assistant.gm.events import Dug, FaceSet, ThreatMoved
-from gm_assistant.gm.stage import DISTANCES, Menace, Spot
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.text import fold
+from gm_assistant.world.events import Dug, FaceSet, ThreatMoved
+from gm_assistant.world.stage import DISTANCES, Menace, Spot
 
 # The Sneak option that foils each way of finding a rabbit.
 _FOILED_BY = {"sight": "cover", "hearing": "silent", "smell": "downwind", "tracks": "trackless"}

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from gm_assistant.content.library import GmCard
 from gm_assistant.gm import chapters, country, faces, threats
-from gm_assistant.gm.events import ErrandSet, FaceSet, GmMove, LooseEndSet, RefugeLost, ThreatMoved
-from gm_assistant.gm.library import GmCard
-from gm_assistant.gm.stage import LAST_STEP, Menace
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.sheet_events import ApartSet, HeldSet
 from gm_assistant.rules.table_events import Asked
+from gm_assistant.world.events import ErrandSet, FaceSet, GmMove, LooseEndSet, RefugeLost, ThreatMoved
+from gm_assistant.world.stage import LAST_STEP, Menace
 
 OFFER_QUESTION = "gm-move"
 _OFFERS = 3

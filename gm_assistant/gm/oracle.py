@@ -7,12 +7,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gm_assistant.gm import country, faces, threats
-from gm_assistant.gm.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
-from gm_assistant.gm.stage import Fact, key_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Play
 from gm_assistant.text import fold
+from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
+from gm_assistant.world.stage import Fact, key_of
 
 Twist = Literal["and", "but", ""]
 

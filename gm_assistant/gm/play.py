@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from gm_assistant.gm import chapters, faces, hits, threats
-from gm_assistant.gm.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
-from gm_assistant.gm.stage import Menace
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
+from gm_assistant.world.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
+from gm_assistant.world.stage import Menace
 
 _LONGEST_VISION = 120
 _KITS_FOLLOWED = 2

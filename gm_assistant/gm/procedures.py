@@ -5,7 +5,15 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from gm_assistant.gm import chapters, country, faces, misses, oracle, senses, threats
-from gm_assistant.gm.events import (
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act, Input, Question, options
+from gm_assistant.rules.base import Event
+from gm_assistant.rules.book import Book, Procedure
+from gm_assistant.rules.effects import OVERFLOW_QUESTION, recover
+from gm_assistant.rules.play import Play, Refused
+from gm_assistant.rules.sheet_events import HeldSet
+from gm_assistant.rules.table_events import Asked
+from gm_assistant.world.events import (
     FaceSet,
     GmMove,
     OracleAnswered,
@@ -15,15 +23,7 @@ from gm_assistant.gm.events import (
     Told,
     TopicsBanned,
 )
-from gm_assistant.gm.stage import DISTANCES, Spot
-from gm_assistant.gm.voice import Voice
-from gm_assistant.rules.acts import Act, Input, Question, options
-from gm_assistant.rules.base import Event
-from gm_assistant.rules.book import Book, Procedure
-from gm_assistant.rules.effects import OVERFLOW_QUESTION, recover
-from gm_assistant.rules.play import Play, Refused
-from gm_assistant.rules.sheet_events import HeldSet
-from gm_assistant.rules.table_events import Asked
+from gm_assistant.world.stage import DISTANCES, Spot
 
 _EPISODES = options(fight="fight", flight="flight", fright="fright")
 

@@ -4,14 +4,14 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from gm_assistant.content.schema import Sense
 from gm_assistant.gm import country, faces, hits, threats
-from gm_assistant.gm.events import ThreatMoved
-from gm_assistant.gm.schema import Sense
-from gm_assistant.gm.stage import Menace
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Play
 from gm_assistant.text import fold
+from gm_assistant.world.events import ThreatMoved
+from gm_assistant.world.stage import Menace
 
 
 def _sensed(voice: Voice, threat: Menace, sense: Sense, *more: str) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gm_assistant.gm.events import LooseEndSet, ThreatGone, ThreatMoved
-from gm_assistant.gm.schema import Sense, Threat, Wording
-from gm_assistant.gm.stage import DISTANCES, LAST_STEP, Distance, Menace
+from gm_assistant.content.schema import Sense, Threat, Wording
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.sheet_events import HeldSet
 from gm_assistant.text import fold
+from gm_assistant.world.events import LooseEndSet, ThreatGone, ThreatMoved
+from gm_assistant.world.stage import DISTANCES, LAST_STEP, Distance, Menace
 
 _KIND_WEIGHTS = {"predator": 4.0, "human": 2.0, "rival": 2.0, "weather": 1.5, "sickness": 0.7}
 _CHANCE_OF_OLD_FOE = 0.4

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol, cast
 
-from gm_assistant.gm.decks import Deck, draw
-from gm_assistant.gm.events import CardDrawn, Told
-from gm_assistant.gm.library import library
-from gm_assistant.gm.schema import Line, Place, Setting, Threat, Wording, as_line
-from gm_assistant.gm.stage import Menace, Spot, Stage
+from gm_assistant.content.library import library
+from gm_assistant.content.schema import Line, Place, Setting, Threat, Wording, as_line
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.play import Play, World
 from gm_assistant.rules.table_events import Remarked
 from gm_assistant.text import capitalised, clean, fold
+from gm_assistant.world.decks import Deck, draw
+from gm_assistant.world.events import CardDrawn, Told
+from gm_assistant.world.stage import Menace, Spot, Stage
 
 _PRONOUNS = {"doe": ("her", "her"), "buck": ("him", "his"), None: ("them", "their")}
 _HUNTERS = {"prowler", "flier", "walker"}

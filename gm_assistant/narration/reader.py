@@ -10,16 +10,19 @@ import spacy
 from spacy.tokens import Doc
 
 from gm_assistant.errors import GmAssistantError
-from gm_assistant.narration import clauses, patterns  # noqa: F401 - importing them registers their components
-from gm_assistant.narration.blend import PATTERNS_ALONE, Blend
-from gm_assistant.narration.innovations import innovation_rulings, word_overlap
-from gm_assistant.narration.judging import judge
-from gm_assistant.narration.lexical import Lexical
-from gm_assistant.narration.mentions import find_names
-from gm_assistant.narration.notes import Notes, notes_on
-from gm_assistant.narration.proposing import Evidence
+from gm_assistant.narration.model.blend import PATTERNS_ALONE, Blend
+from gm_assistant.narration.model.lexical import Lexical
+from gm_assistant.narration.pipeline import (
+    clauses,  # noqa: F401 - importing them registers their components
+    patterns,  # noqa: F401 - importing them registers their components
+)
+from gm_assistant.narration.pipeline.innovations import innovation_rulings, word_overlap
+from gm_assistant.narration.pipeline.judging import judge
+from gm_assistant.narration.pipeline.mentions import find_names
+from gm_assistant.narration.pipeline.notes import Notes, notes_on
+from gm_assistant.narration.pipeline.proposing import Evidence
+from gm_assistant.narration.pipeline.taught import lesson_rulings, phrasing
 from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
-from gm_assistant.narration.taught import lesson_rulings, phrasing
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS
 from gm_assistant.text import MAX_LINE, clean, straighten
 
@@ -46,9 +49,9 @@ class Reader:
         """Add the encoder, downloading it the first time. This blocks, and another thread may read meanwhile."""
         if self._evidence.tagger or not self._weights:
             return
-        from gm_assistant.narration.encoder import Encoder
-        from gm_assistant.narration.preparing import prepare
-        from gm_assistant.narration.tagging import Tagger
+        from gm_assistant.narration.model.encoder import Encoder
+        from gm_assistant.narration.model.preparing import prepare
+        from gm_assistant.narration.model.tagging import Tagger
 
         adapter = self._weights / ADAPTER
         self._evidence.tagger = Tagger(Encoder(prepare(adapter, progress or (lambda step: None))), adapter)

@@ -5,8 +5,8 @@ from contextlib import closing
 
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.log import Log
-from gm_assistant.game.exporting import Export
-from gm_assistant.game.timeline import Timeline
+from gm_assistant.game.history.exporting import Export
+from gm_assistant.game.history.timeline import Timeline
 
 
 def run(args: Namespace) -> None:

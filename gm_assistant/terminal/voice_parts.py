@@ -30,7 +30,7 @@ Post = Heard | str  # a line for the game, or a notice for the player
 
 @cache
 def spoken_commands() -> list[str]:
-    from gm_assistant.game.commands import REGISTRY
+    from gm_assistant.game.commands.registry import REGISTRY
     from gm_assistant.rules.catalog import RULES
     from gm_assistant.views.rulebook import command_for
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from gm_assistant.campaign.log import UNSEEN, Entry
-from gm_assistant.gm import events as stage
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.rules import lineage
 from gm_assistant.rules import sheet_events as sheets
@@ -18,6 +17,7 @@ from gm_assistant.text import fold, straighten
 from gm_assistant.views.layout import sentence, wrap
 from gm_assistant.views.replies import Narrator
 from gm_assistant.warren.graph import Warren
+from gm_assistant.world import events as stage
 
 Voice = Literal["player", "gm", "event", "rules"]
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from gm_assistant.gm.stage import StageEvent
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.rules.sheet_events import Acted
 from gm_assistant.rules.table_events import Asked, Remarked, Settled, UsedThisScene
 from gm_assistant.views.scene import without_secrets
+from gm_assistant.world.stage import StageEvent
 
 _BOOKKEEPING = (Acted, Asked, Remarked, Settled, UsedThisScene)
 _NOT_IDS = frozenset({"text", "name", "trigger", "value", "cause", "player"})

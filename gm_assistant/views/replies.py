@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from gm_assistant.gm.stage import StageEvent
 from gm_assistant.rules import lineage
 from gm_assistant.rules import sheet_events as sheets
 from gm_assistant.rules import table_events as tables
@@ -21,6 +20,7 @@ from gm_assistant.views.layout import WIDTH, paragraphs, sentence, unbroken
 from gm_assistant.views.rulebook import summary
 from gm_assistant.views.scene import scene_phrase
 from gm_assistant.views.sheets import stat_line
+from gm_assistant.world.stage import StageEvent
 
 _ACTING_ON = {"answer": "acting on that", "advice": "following it", "order": "obeying", "warning": "responding"}
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from gm_assistant.gm import events
-from gm_assistant.gm.stage import LAST_STEP, Menace, Stage, StageEvent
 from gm_assistant.rules.table import Table
 from gm_assistant.text import capitalised, listing
 from gm_assistant.views.layout import unbroken
+from gm_assistant.world import events
+from gm_assistant.world.stage import LAST_STEP, Menace, Stage, StageEvent
 
 _GMS_OWN = (
     events.CardDrawn,

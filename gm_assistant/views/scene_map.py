@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.gm.stage import Stage
 from gm_assistant.text import listing
+from gm_assistant.world.stage import Stage
 
 _DEEPEST_INDENT = 24
 

@@ -7,8 +7,8 @@ import pytest
 
 from gm_assistant import Game
 from gm_assistant.campaign.file import FORMAT_VERSIONS
-from gm_assistant.game.codec import EVENT_KINDS
-from gm_assistant.game.timeline import Record
+from gm_assistant.game.history.codec import EVENT_KINDS
+from gm_assistant.game.history.timeline import Record
 from tests.campaign.keepsake import FIXTURES, whole_of
 
 

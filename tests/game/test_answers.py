@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gm_assistant.game.timeline import Record
+from gm_assistant.game.history.timeline import Record
 from gm_assistant.rules.acts import Act, Answer
 from tests.playing import a, b, c
 

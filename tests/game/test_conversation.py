@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_assistant.game.commands import REGISTRY
+from gm_assistant.game.commands.registry import REGISTRY
 from tests.playing import a, b, c, of_type, rolls
 
 

@@ -5,7 +5,7 @@ import random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gm_assistant.game.commands import REGISTRY
+from gm_assistant.game.commands.registry import REGISTRY
 from gm_assistant.rules.catalog import RULES
 from tests.playing import a, b, c
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gm_assistant.gm.library import library
+from gm_assistant.content.library import library
 from tests.playing import a, b, of_type
 
 

@@ -10,11 +10,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from benchmarks.solo import UNGENTLE
+from gm_assistant.content.library import library, read_again, read_pack
+from gm_assistant.content.schema import Kind, Line, Sense, Threat, as_line
 from gm_assistant.errors import GmAssistantError
-from gm_assistant.gm.decks import Deck, draw
-from gm_assistant.gm.library import library, read_again, read_pack
-from gm_assistant.gm.schema import Kind, Line, Sense, Threat, as_line
 from gm_assistant.rules.catalog import RULES
+from gm_assistant.world.decks import Deck, draw
 from tests.playing import of_type
 
 ROOT = Path(__file__).parents[2]

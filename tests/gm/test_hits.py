@@ -1,7 +1,7 @@
 import pytest
 
-from gm_assistant.gm.library import library
-from gm_assistant.gm.schema import as_line
+from gm_assistant.content.library import library
+from gm_assistant.content.schema import as_line
 from tests.playing import of_type
 
 STRONG, WEAK = "rolled 6 and 6", "rolled 4 and 4"

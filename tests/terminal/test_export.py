@@ -13,7 +13,7 @@ import pytest
 
 from gm_assistant import Game
 from gm_assistant.campaign import home
-from gm_assistant.game import exporting
+from gm_assistant.game.history import exporting
 from gm_assistant.terminal.cli import main
 from tests.playing import a
 from tests.terminal.running import run

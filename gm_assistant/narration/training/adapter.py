@@ -12,11 +12,18 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
-from gm_assistant.narration.base_model import MOST_PIECES, PARAMETERS, TOKENIZER
 from gm_assistant.narration.labels import AIMED, INDEX, LABELS, NONE
-from gm_assistant.narration.notes import Notes, Stretch, notes_on
-from gm_assistant.narration.pieces import UNNAMED_ACTORS, UNNAMED_TARGETS, is_gm, load_tokenizer, places, to_pieces
-from gm_assistant.narration.preparing import base_file
+from gm_assistant.narration.model.base_model import MOST_PIECES, PARAMETERS, TOKENIZER
+from gm_assistant.narration.model.pieces import (
+    UNNAMED_ACTORS,
+    UNNAMED_TARGETS,
+    is_gm,
+    load_tokenizer,
+    places,
+    to_pieces,
+)
+from gm_assistant.narration.model.preparing import base_file
+from gm_assistant.narration.pipeline.notes import Notes, Stretch, notes_on
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.training.augment import augmented
 from gm_assistant.narration.training.corpus import Line, Mark

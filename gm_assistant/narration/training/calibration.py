@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from gm_assistant.narration.blend import Blend
-from gm_assistant.narration.judging import judge
 from gm_assistant.narration.labels import LABELS
-from gm_assistant.narration.notes import notes_on
+from gm_assistant.narration.model.blend import Blend
+from gm_assistant.narration.pipeline.judging import judge
+from gm_assistant.narration.pipeline.notes import notes_on
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.training.corpus import Line
 from gm_assistant.narration.training.linear import fair_labels

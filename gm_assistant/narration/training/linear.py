@@ -13,8 +13,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from gm_assistant.narration.labels import INDEX, LABELS, NONE
-from gm_assistant.narration.lexical import BUCKETS, features
-from gm_assistant.narration.notes import Stretch, notes_on
+from gm_assistant.narration.model.lexical import BUCKETS, features
+from gm_assistant.narration.pipeline.notes import Stretch, notes_on
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.training.corpus import Line
 from gm_assistant.narration.training.staging import Staged, stage

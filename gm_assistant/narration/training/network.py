@@ -6,10 +6,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from gm_assistant.narration import base_model
-from gm_assistant.narration.base_model import FIRST_POSITION, GAIN, HEADS, LAYERS, MATRICES, NORM_EPSILON, WIDTH
 from gm_assistant.narration.labels import LABELS
-from gm_assistant.narration.pieces import PLACES, POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS
+from gm_assistant.narration.model import base_model
+from gm_assistant.narration.model.base_model import FIRST_POSITION, GAIN, HEADS, LAYERS, MATRICES, NORM_EPSILON, WIDTH
+from gm_assistant.narration.model.pieces import PLACES, POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS
 
 RANK = 16
 FIRST_ADAPTED_LAYER = 2

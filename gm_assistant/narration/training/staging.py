@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import CHARACTER_MOVES
-from gm_assistant.narration.notes import Stretch
+from gm_assistant.narration.pipeline.notes import Stretch
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.readings import Cast, PlayerRabbit
 from gm_assistant.narration.training.corpus import Line, Mark

@@ -1,0 +1,173 @@
+"""The GM's slash commands."""
+
+import re
+
+from gm_assistant.content.library import read_again
+from gm_assistant.content.schema import GROUNDS, TIMES
+from gm_assistant.game.commands.command import Command
+from gm_assistant.game.naming import find_exactly
+from gm_assistant.game.scene_questions import consult_oracle, look, what_now
+from gm_assistant.game.turn import Turn
+from gm_assistant.gm import country, faces
+from gm_assistant.gm.oracle import ODDS
+from gm_assistant.gm.voice import Voice
+from gm_assistant.narration.scene import ground_of
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.company import short_name
+from gm_assistant.rules.play import Refused
+from gm_assistant.text import MAX_NAME, fold, listing
+from gm_assistant.views.scene import threat_status
+from gm_assistant.views.scene_map import draw_map
+from gm_assistant.world.stage import LAST_STEP
+
+_THREAT_CHANGES = ("far", "near", "close", "gone", "step", "reveal")
+
+
+def _report_mistakes(turn: Turn) -> None:
+    for mistake in Voice(turn.play).library.mistakes:
+        turn.tell(f"Left out: {mistake}")
+
+
+def _look(turn: Turn, arguments: str) -> None:
+    look(turn)
+
+
+def _map(turn: Turn, arguments: str) -> None:
+    voice = Voice(turn.play)
+    if not voice.stage.country:
+        raise Refused("The map is empty. It grows as rabbits go places and dig; /place names the first.")
+    paths = voice.setting.neighbours(voice.stage.place_name)
+    turn.tell(draw_map(voice.stage, [place.name for place in paths if place.name not in voice.stage.country]))
+
+
+def _threat(turn: Turn, arguments: str) -> None:
+    voice, words = Voice(turn.play), fold(re.sub(rf"/\s*{LAST_STEP}\b", "", arguments)).split()
+    _report_mistakes(turn)
+    if not words:
+        seen = [threat_status(t) + (f", and means {t.intent}." if t.intent else ".") for t in voice.stage.seen]
+        turn.tell("\n".join(seen) or "Nothing has shown itself. /threat fox brings one on; /threat all lists them.")
+        return
+    if words == ["all"]:
+        entries = voice.library.threats.values()
+        turn.tell(f"{listing(entry.name for entry in entries if voice.welcome(entry.topics, entry.harsh))}.")
+        return
+    change = next((word for word in words if word in _THREAT_CHANGES), "")
+    step = next((word for word in words if word.isdecimal()), "")
+    name = " ".join(word for word in words if word not in (change, step, "the", "a", "an"))
+    name = short_name(name or (voice.stage.threat.name if voice.stage.threat else ""))
+    if not name:
+        raise Refused("Which threat? As in: /threat fox near")
+    if step and (len(step) > 1 or not 1 <= int(step) <= LAST_STEP):
+        raise Refused(f"A threat's steps run from 1 to {LAST_STEP}.")
+    here = next((threat.distance for threat in voice.stage.seen if threat.name == name), "near")
+    change = here if not change or (step and change == "step") else change
+    turn.take(Act("gm.threat", subject=name, cues=(change,), answers={"step": (step,)} if step else {}))
+
+
+def _going_to(voice: Voice, name: str, details: str) -> Act:
+    """A place of the setting, unless a ground is given or the name only mentions one."""
+    ground = tuple(word for word in fold(details).replace("underground", "under").split() if word in GROUNDS)
+    known = None if ground else country.place_in(voice, name)
+    bare = fold(name).removeprefix("the ")
+    if known and (len(bare.split()) == 1 or bare in map(fold, (known.name[4:], known.name, *known.also))):
+        subject = known.name
+    else:
+        subject = short_name(name)
+    return Act("gm.place", subject=subject, cues=ground[:1] or ground_of(name) or ("open",))
+
+
+def _place(turn: Turn, arguments: str) -> None:
+    voice = Voice(turn.play)
+    if not fold(arguments):
+        turn.tell(f"Places in {voice.setting.name}: {listing(place.name for place in voice.setting.places)}.")
+        return
+    name, *details = (part.strip(" .") for part in re.split(r",| at (?=\w+$)", arguments))
+    time = country.time_in(" ".join(details)) or (country.time_in(name) if len(name.split()) == 1 else None)
+    if time:
+        turn.take(Act("gm.time", subject=time, cues=("quietly",) if details else ()))
+    if details or not time:
+        if not fold(name):
+            raise Refused("Name the place first, as in: /place the old mill, indoors, night")
+        turn.take(_going_to(voice, name, " ".join(details)))
+
+
+def begin_scene(turn: Turn, arguments: str) -> None:
+    placed = bool(fold(arguments))
+    if turn.take(Act("scene", cues=("placed",) if placed else ())) and placed:
+        _place(turn, arguments)
+
+
+def _setting(turn: Turn, arguments: str) -> None:
+    read_again()
+    voice = Voice(turn.play)
+    _report_mistakes(turn)
+    settings = voice.library.settings
+    wanted = [setting for key, setting in settings.items() if fold(arguments) and fold(arguments) in key]
+    if exact := settings.get(fold(arguments)) or (wanted[0] if len(wanted) == 1 else None):
+        turn.take(Act("gm.setting", subject=exact.name))
+        return
+    if arguments:
+        turn.tell(f"No one setting is called {arguments[:MAX_NAME]}.")
+    for setting in settings.values():
+        turn.tell(f"{setting.name}{' (in play)' if setting is voice.setting else ''}: {setting.about}".rstrip(": "))
+    turn.tell(f"Add your own in {voice.library.folder}")
+
+
+def _npc(turn: Turn, arguments: str) -> None:
+    play, rabbit = turn.play, find_exactly(turn, arguments) if arguments else None
+    if rabbit is None:
+        turn.take(Act("gm.npc", subject=short_name(arguments) if fold(arguments) else ""))
+        return
+    if not play.is_npc(rabbit):
+        why = "a player's rabbit" if rabbit in play.table.sheets else "gone"
+        raise Refused(f"{turn.name(rabbit)} is {why}.")
+    turn.take(Act("gm.npc", targets=(rabbit,)))
+    memories = [*play.kin.notes(rabbit, "favour")[-2:], *play.kin.notes(rabbit, "grudge")[-2:]]
+    if memories:
+        turn.tell(f"Remembers: {'; '.join(dict.fromkeys(memories))}.")
+
+
+def _legend(turn: Turn, arguments: str) -> None:
+    rabbit = find_exactly(turn, arguments) if arguments else None
+    if not arguments:
+        turn.take(Act("gm.legend"))
+    elif rabbit and turn.world.kin.notes(rabbit, "legend"):
+        turn.tell(faces.legend_of(turn.play, rabbit))
+    else:
+        raise Refused(f"There is no legend of {arguments[:MAX_NAME]}. Rabbits join the legends when they Retire.")
+
+
+def _spotlight(turn: Turn, arguments: str) -> None:
+    waiting = sorted(turn.world.table.present, key=lambda sheet: sheet.last_acted)
+    if not waiting:
+        raise Refused("Nobody has a rabbit yet.")
+    names = [turn.name(sheet.rabbit) + ("" if sheet.last_acted else " (yet to act)") for sheet in waiting]
+    turn.tell(f"Waiting longest: {', then '.join(names)}.")
+
+
+def _ban(turn: Turn, arguments: str) -> None:
+    voice = Voice(turn.play)
+    topics = sorted(voice.library.topics)
+    wanted = fold(arguments).removesuffix("s")
+    if matching := tuple(
+        topic for topic in topics if wanted and fold(topic).removesuffix("s") in (wanted, f"{wanted}e")
+    ):
+        turn.take(Act("gm.ban", answers={"topics": matching}))
+        turn.tell(f"No more {listing(matching, 'or')}.")
+    else:
+        turn.tell(f"I can keep out: {listing((topic for topic in topics if topic not in voice.stage.banned), 'or')}.")
+
+
+COMMANDS = (
+    Command("look", "", "show the place, its threats and who is here", _look, aliases=("where",)),
+    Command("next", "", 'ask what happens now, as "what now?" does', what_now),
+    Command("oracle", "[ODDS] QUESTION", "answer yes or no", consult_oracle, tuple(ODDS)),
+    Command("map", "", "draw the warren's country", _map),
+    Command("threat", "[NAME] [CHANGE]", "show, bring on or move a threat", _threat, (*_THREAT_CHANGES, "all")),
+    Command("place", "[NAME][, TIME]", "list the places, or go to one", _place, (*TIMES, *GROUNDS)),
+    Command("setting", "[NAME]", "list the settings, or change to one", _setting),
+    Command("npc", "[NAME]", "bring on a rabbit with a manner and a want", _npc),
+    Command("legend", "[NAME]", "tell one of the warren's legends", _legend),
+    Command("spotlight", "", "show who has waited longest to act", _spotlight),
+    Command("avoid", "[TOPIC]", "keep a topic out of the game", _ban),
+)

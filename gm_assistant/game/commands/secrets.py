@@ -1,0 +1,43 @@
+"""The GM's secrets: typed unseen, and kept out of everything until revealed."""
+
+from rapidfuzz.distance import OSA
+
+from gm_assistant.game.commands.command import Command
+from gm_assistant.game.notebook import SecretKept, SecretRevealed
+from gm_assistant.game.turn import Turn
+from gm_assistant.rules.play import Refused
+from gm_assistant.text import fold, listing
+
+
+def is_mistyped_command(name: str) -> bool:
+    """A slip in "/secret", or a missing space after it."""
+    return fold(name).startswith("secr") or (OSA.distance(fold(name), "secret") <= 2 and fold(name) != "seer")
+
+
+def keep_secret(turn: Turn, text: str) -> None:
+    turn.kind = "command"
+    turn.conversation.awaiting_secret = not text
+    if not text:
+        turn.tell("Type the secret; it will not show. Enter alone cancels.")
+        return
+    turn.private = True
+    number = turn.world.notebook.secrets_kept + 1
+    turn.take(SecretKept(number, text))
+    turn.tell(f"Kept as secret {number}.")
+
+
+def _reveal(turn: Turn, arguments: str) -> None:
+    secrets = {str(secret.number): secret for secret in turn.world.notebook.secrets}
+    if not secrets:
+        raise Refused("No secrets are being kept.")
+    wanted = arguments.lower().removeprefix("secret").strip() or (next(iter(secrets)) if len(secrets) == 1 else "")
+    if wanted not in secrets:
+        raise Refused(f"Which secret? Still kept: {listing(secrets)}.")
+    turn.take(SecretRevealed(secrets[wanted].number, secrets[wanted].text))
+    turn.tell(f"Secret {wanted}: {secrets[wanted].text}")
+
+
+COMMANDS = (
+    Command("secret", "", "keep a note, typed unseen", keep_secret),
+    Command("reveal", "[N]", "show everyone a secret", _reveal),
+)

@@ -1,0 +1,1 @@
+"""The story so far: committing turns, replaying them, and taking them back."""

@@ -1,0 +1,166 @@
+"""Ending a turn: one transaction, then the reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from gm_assistant.campaign.log import Entry
+from gm_assistant.game.glance import glance_at, open_question_text
+from gm_assistant.game.history.replaying import Mended, Revision, late_aids, mend
+from gm_assistant.game.reply import Reply
+from gm_assistant.game.state import State
+from gm_assistant.game.turn import Turn
+from gm_assistant.rules.acts import Answer
+from gm_assistant.rules.base import Event, RabbitId
+from gm_assistant.rules.play import Refused
+from gm_assistant.rules.sheet_events import SheetEvent
+from gm_assistant.rules.table_events import Asked, Revealed, Rolled
+from gm_assistant.views.layout import paragraphs, shorten, unwrapped, wrap
+from gm_assistant.views.public import public_events
+from gm_assistant.views.replies import Narrator
+from gm_assistant.views.scene import scene_changes
+from gm_assistant.views.sheets import table_changes
+from gm_assistant.world.events import GmMove
+
+
+@dataclass(frozen=True)
+class Before:
+    state: State
+    names: dict[RabbitId, str]
+
+    @classmethod
+    def of(cls, turn: Turn) -> "Before":
+        return cls(turn.world.state, {rabbit: turn.name(rabbit) for rabbit in turn.world.table.sheets})
+
+
+def _tell(turn: Turn, events: Sequence[Event]) -> str:
+    return Narrator(turn.world.table, turn.world.kin, turn.world.book).tell(events)
+
+
+def _changes(turn: Turn, before: Before) -> list[str]:
+    world, names = turn.world, before.names | Before.of(turn).names
+    on_sheets = table_changes(before.state.table, world.table, names, world.book)
+    return on_sheets + scene_changes(before.state.stage, world.stage)
+
+
+def _append(turn: Turn) -> tuple[str, Sequence[Event]]:
+    record = turn.record
+    text = "\n".join(filter(None, ["" if turn.self_explanatory else _tell(turn, record.events), *turn.told]))
+    if record.events or turn.journalled:
+        entry = record.entry(record.position, unwrapped(text))
+        turn.timeline.log.append(entry, step=bool(record.events) and turn.kind != "setup")
+        turn.timeline.note_appended(entry)
+    return text, record.events
+
+
+def _news(earlier: Sequence[Mended], own: Mended) -> list[Event]:
+    """What the turns now hold that they did not before, and any roll that this turn reopened, changed or not."""
+    reopened = {aided.roll for _, aided in late_aids(own.after.events)}
+    return [
+        event
+        for each in earlier
+        for event in each.after.events
+        if event not in each.before.events or (isinstance(event, Rolled) and event.key in reopened)
+    ]
+
+
+def _has_lapsed(mended: Mended) -> bool:
+    """Whether something done is now refused. An answer whose question has gone is no news."""
+    answers = sum(isinstance(given, Answer) for given in mended.before.inputs)
+    return mended.before.kind != "answer" and len(mended.refusals) > answers
+
+
+def _reopened_last(events: Sequence[Event], reopened: Sequence[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: isinstance(event, Rolled) and (event.again or event in reopened))
+
+
+def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
+    revision = turn.revision or Revision()
+    *earlier, own = mend(turn.timeline, revision, turn.record)
+    edited = {record.position for record in revision.edited}
+    for each in earlier:
+        if each.after.position in edited and each.refusals:
+            raise each.refusals[0]
+    changed = [each for each in earlier if each.after != each.before or each.after.position in edited]
+    news = _news(earlier, own)
+    old_moves = [event for each in changed for event in each.before.events if isinstance(event, GmMove)]
+    new_moves = [event for each in changed for event in each.after.events if isinstance(event, GmMove)]
+    lapsed = [each.before.line for each in changed if _has_lapsed(each)]
+    summary = [
+        *["The GM move is taken back."] * (len(new_moves) < len(old_moves) and bool(turn.inputs or revision.dice)),
+        *_changes(turn, before),
+        *(f'"{shorten(line, 30)}" no longer applies.' for line in lapsed),
+    ]
+    shown = [event for event in (*own.after.events, *news) if not isinstance(event, SheetEvent)]
+    told = _tell(turn, shown)
+    text = "\n".join(filter(None, [*turn.told, told, paragraphs(each for each in summary if each not in told)]))
+    first_id = turn.moment.position + 1
+    again = [
+        each.after.entry(first_id + index, unwrapped(_tell(turn, each.after.events)))
+        for index, each in enumerate(changed)
+    ]
+    entry = own.after.entry(turn.moment.position, unwrapped(_tell(turn, own.after.events)))
+    turn.timeline.log.append(entry, again, step=True)
+    turn.timeline.catch_up()
+    return text, _reopened_last([*own.after.events, *news], news)
+
+
+def _walk(turn: Turn, before: Before) -> tuple[str, bool]:
+    assert turn.walk is not None
+    step = turn.timeline.log.step_to(turn.walk)
+    if step is None:
+        return f"Nothing to {turn.walk}.", False
+    entry = Entry(turn.moment.position, turn.moment.position, turn.walk, turn.line, "")
+    turn.timeline.catch_up(turn.timeline.log.walk(step, entry))
+    done = f'{"Undone" if turn.walk == "undo" else "Redone"}: "{shorten(step.turn.line.rstrip("."), 40)}".'
+    return paragraphs([done, *_changes(turn, before)]), True
+
+
+def _refusal_text(refusal: Refused) -> str:
+    return f"{refusal} (/insist overrules that.)" if refusal.overrulable else str(refusal)
+
+
+def _asking(turn: Turn, before: Before, events: Sequence[Event]) -> str:
+    """The open question, if it is new or has just come back to the top. An old one is marked as such."""
+    question, earlier = turn.world.table.question, before.state.table.questions
+    if question is None:
+        return ""
+    text = open_question_text(turn.world, turn.conversation)
+    if question not in earlier or Asked(question) in events:
+        return text
+    if question == earlier[0]:
+        return text if question.kind == "dice" and events else ""
+    return text if question.turn == earlier[0].turn else f"Still waiting: {text}"
+
+
+def finish(turn: Turn, before: Before) -> Reply:
+    world, log = turn.world, turn.timeline.log
+    events: Sequence[Event] = ()
+    walked = False
+    with log.transaction():
+        if turn.walk:
+            text, walked = _walk(turn, before)
+        elif turn.revision or any(late_aids(turn.play.events)):
+            text, events = _append_mended(turn, before)
+        else:
+            text, events = _append(turn)
+        if events or walked or turn.revision:
+            log.save_glance(msgspec.json.encode(glance_at(world)).decode())
+    turn.timeline.note_committed()
+
+    refusals = turn.play.refusals
+    if events or walked or refusals:
+        turn.conversation.overrulable = next((r.overrulable for r in refusals if r.overrulable), None)
+    turn.conversation.note_named(*(event.rabbit for event in events if isinstance(event, Rolled | Revealed)))
+    question = world.table.question
+    lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), _asking(turn, before, events)]
+    shown = public_events(_reopened_last(events, ()), world.kin)
+    return Reply(
+        wrap("\n".join(filter(None, lines)), turn.width),
+        [{"type": f"{turn.walk}ne"}] if walked else shown,
+        turn.answer,
+        waiting=bool(question or turn.conversation.follow_up or turn.conversation.awaiting_secret),
+        private=turn.private,
+        quit=turn.quit,
+    )

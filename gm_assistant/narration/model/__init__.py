@@ -1,0 +1,1 @@
+"""The encoder and our trained heads."""

@@ -1,0 +1,145 @@
+"""From the encoder's vectors to proposals: which words are a move, who makes it, and on whom."""
+
+from itertools import groupby, pairwise
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file
+from spacy.tokens import Doc
+
+from gm_assistant.narration.labels import INDEX, LABELS, NONE
+from gm_assistant.narration.model.blend import log_softmax
+from gm_assistant.narration.model.encoder import Encoder
+from gm_assistant.narration.model.pieces import POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS, places
+from gm_assistant.narration.pipeline.mentions import NPC, PC
+from gm_assistant.narration.pipeline.notes import Clause, Floats, Notes, Person, Proposal, Stretch, Who, notes_on
+
+_WORTH_A_LOOK = 0.4  # a token's chance of being part of some move
+_STRAY = 0.8  # less than one sure token
+_SWITCH_COST = 5.0  # in log-probability, for one run of tokens to hold two moves
+_SWITCH_COST_AT_A_CLAUSE = 1.5
+_NEW_SUBJECT = 2.0
+_PRONOUNS = {"you": Person.YOU, "your": Person.YOU, "she": Person.SHE, "he": Person.HE, "they": Person.THEY}
+
+
+class Tagger:
+    def __init__(self, encoder: Encoder, adapter: Path) -> None:
+        self.encoder = encoder
+        parts = load_file(adapter).items()
+        self._heads = {name: part.astype(np.float32) for name, part in parts if not name.startswith("adapters")}
+
+    def propose(self, doc: Doc) -> list[Proposal]:
+        notes = notes_on(doc)
+        states = self.encoder.states(doc)
+        scores = log_softmax(self._head("tags", states))
+        moving = 1 - np.exp(scores[:, INDEX[NONE]])
+        stretches = [part for run in _runs(moving, doc) for part in _split(run, scores, notes)]
+        masses = [float(moving[words.start : words.end].sum()) for words in stretches]
+        main = _likeliest(stretches[masses.index(max(masses))], scores)
+        proposals = []
+        for words, mass in zip(stretches, masses, strict=True):
+            if mass < min(_STRAY, max(masses)) and _likeliest(words, scores) == main:
+                continue  # a stray word that echoes the main move
+            weights = moving[words.start : words.end] ** 2 + 1e-9
+            evidence = {
+                "encoder": np.average(scores[words.start : words.end], axis=0, weights=weights).astype(np.float32),
+                "size": _for_none(np.log1p(mass)),
+                "lesser": _for_none(mass < max(masses)),
+            }
+            summary = states[words.start : words.end].mean(axis=0)
+            mentions = states[[mention.at for mention in notes.mentions]]
+            actor, target = (self._point(head, summary, mentions, words, notes) for head in ("actor", "target"))
+            proposals.append(
+                Proposal(words.start, words.end, _who(*actor, words, doc), _whom(*target, notes), evidence)
+            )
+        return proposals
+
+    def _head(self, name: str, states: Floats) -> Floats:
+        result: Floats = states @ self._heads[f"{name}.weight"].T + self._heads[f"{name}.bias"]
+        return result
+
+    def _point(
+        self, head: str, summary: Floats, mentions: Floats, words: Stretch, notes: Notes
+    ) -> tuple[list[float], dict[str, float]]:
+        """A score for each unnamed choice, and for each name the best score of its mentions."""
+        scores = self._head(f"{head}.key", mentions) @ self._head(f"{head}.query", summary) / POINTER_WIDTH**0.5
+        scores += self._head(f"{head}.place", summary)[places(words, notes)]
+        named: dict[str, float] = {}
+        for mention, score in zip(notes.mentions, scores.tolist(), strict=True):
+            if mention.is_pc or head == "target":
+                named[mention.name] = max(score, named.get(mention.name, score))
+        return self._head(f"{head}.unnamed", summary).tolist(), named
+
+
+def _likeliest(words: Stretch, scores: Floats) -> int:
+    return int(scores[words.start : words.end, 1:].sum(axis=0).argmax())
+
+
+def _for_none(value: float) -> Floats:
+    scores = np.zeros(len(LABELS), np.float32)
+    scores[INDEX[NONE]] = value
+    return scores
+
+
+def _runs(moving: Floats, doc: Doc) -> list[Stretch]:
+    """The runs of tokens that may be moves. Where there is none, the likeliest run, so that it is weighed too."""
+    enough = moving >= min(_WORTH_A_LOOK, 0.6 * moving.max())
+    groups = (list(group) for inside, group in groupby(range(len(moving)), enough.__getitem__) if inside)
+    runs = [Stretch(group[0], group[-1] + 1) for group in groups]
+    wordy = [run for run in runs if any(not token.is_punct for token in doc[run.start : run.end])] or runs
+    return wordy if moving.max() >= _WORTH_A_LOOK else [max(runs, key=lambda run: moving[run.start : run.end].sum())]
+
+
+def _split(run: Stretch, scores: Floats, notes: Notes) -> list[Stretch]:
+    """Cut a run where another rabbit takes over, or where two moves explain it much better than one."""
+    inside = scores[run.start : run.end]
+    totals = np.cumsum(np.logaddexp(inside[:, 1:], inside[:, :1] - 2), axis=0)
+    gains = totals[:-1].max(axis=1) + (totals[-1] - totals[:-1]).max(axis=1) - totals[-1].max() - _SWITCH_COST
+    for before, clause in pairwise(notes.clauses):
+        if run.start < clause.start < run.end:
+            gains[clause.start - run.start - 1] += _SWITCH_COST - _SWITCH_COST_AT_A_CLAUSE
+            if clause.who != before.who and {clause.who.person, before.who.person} <= {Person.NAMED, Person.SPEAKER}:
+                gains[clause.start - run.start - 1] += _NEW_SUBJECT
+    if not len(gains) or gains.max() < 0:
+        return [run]
+    cut = run.start + 1 + int(gains.argmax())
+    return [*_split(Stretch(run.start, cut), scores, notes), *_split(Stretch(cut, run.end), scores, notes)]
+
+
+def _who(unnamed: list[float], named: dict[str, float], words: Stretch, doc: Doc) -> Who:
+    clause = notes_on(doc).clause_at(words.start)
+    if _plainly_stated(clause, words, doc):
+        return clause.who
+    speaker, everyone, pronoun = (unnamed[UNNAMED_ACTORS.index(choice)] for choice in ("I", "ALL", "?"))
+    best = max((*unnamed, *named.values()))
+    names = tuple(name for name, score in named.items() if score > 0 or score == best)
+    if best in (everyone, pronoun) and clause.who.person in (Person.ALL, Person.BOTH, Person.THEY):
+        return clause.who
+    if best == everyone:
+        return Who(Person.ALL)
+    if best == pronoun:
+        nearby = [*reversed(doc[: words.start]), *doc[words.start :]]
+        return Who(next((_PRONOUNS[token.norm_] for token in nearby if token.norm_ in _PRONOUNS), Person.YOU))
+    return Who(Person.SPEAKER if speaker > 0 or speaker == best else Person.NAMED, names)
+
+
+def _plainly_stated(clause: Clause, words: Stretch, doc: Doc) -> bool:
+    """Whether the words follow straight on from names or "I", so that no model is needed to say who acts."""
+    subject = [token.norm_ if token.lemma_ != PC else PC for token in doc[clause.start : clause.verb_at]]
+    if (
+        clause.quoted
+        or not subject
+        or subject[-1] not in (PC, "i", "both")
+        or not 0 <= words.start - clause.verb_at <= 2
+    ):
+        return False
+    if any(token.lemma_ in (PC, NPC, "him", "her", "me", "them", "'s") for token in doc[clause.verb_at : words.start]):
+        return False
+    several = len(clause.who.names) + (clause.who.person is Person.SPEAKER) > 1
+    return clause.who.person in (Person.NAMED, Person.SPEAKER) and (not several or "and" in subject[1:])
+
+
+def _whom(unnamed: list[float], named: dict[str, float], notes: Notes) -> str | None:
+    speaker = unnamed[UNNAMED_TARGETS.index("I")]
+    best = max((*unnamed, *named.values()))
+    return notes.cast.speaker if best == speaker else next((name for name in named if named[name] == best), None)

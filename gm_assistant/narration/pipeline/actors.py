@@ -1,0 +1,80 @@
+"""Turning a subject into rabbits, and finding whom a move is aimed at."""
+
+from spacy.tokens import Doc
+
+from gm_assistant.narration.labels import AIMED, AIMED_AT_PLAYERS
+from gm_assistant.narration.pipeline.notes import Notes, Person, Stretch, Who, notes_on
+
+_SEXES = {Person.SHE: "doe", Person.HE: "buck"}
+_OBJECTS = {"her": Person.SHE, "him": Person.HE, "his": Person.HE, "them": Person.THEY}
+
+
+def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
+    """The rabbits that a subject means at a token. One None when the line and the cast do not settle it."""
+    cast = notes.cast
+    everyone = tuple(pc.name for pc in cast.pcs)
+    speaker = cast.speaker or (everyone[0] if len(everyone) == 1 else None)
+    match who.person:
+        case Person.NAMED:
+            return who.names
+        case Person.SPEAKER:
+            return _with_speaker(who.names, speaker, notes)
+        case Person.ALL:
+            return everyone or (None,)
+        case Person.BOTH:
+            in_line = [m.name for m in notes.mentions if m.is_pc]
+            pair = tuple(dict.fromkeys(everyone if len(everyone) == 2 else (*in_line, *cast.recently_named)))[:2]
+            return pair if len(pair) == 2 else (None,)
+        case Person.THEY:
+            named = tuple(dict.fromkeys(m.name for m in notes.mentions if m.is_pc and m.at < at))
+            return named if len(named) > 1 else everyone or (None,)
+        case Person.SHE | Person.HE:
+            return (next(iter(referents(who.person, notes, at)), speaker),)
+        case Person.YOU:
+            addressed = [m.name for m in reversed(notes.mentions) if m.is_pc and m.at < at]
+            return (next(iter([*addressed, *([speaker] if speaker else cast.recently_named)]), None),)
+        case _:
+            return (speaker,)
+
+
+def _with_speaker(names: tuple[str, ...], speaker: str | None, notes: Notes) -> tuple[str | None, ...]:
+    """In the order said: "Wick and I", but "me and Wick"."""
+    others = tuple(name for name in names if name != speaker)
+    first = next((m.at for m in notes.mentions if m.name in others), None)
+    leads = first is None or notes.clause_at(first).verb_at == first + 1
+    return (speaker, *others) if leads else (*others, speaker)
+
+
+def referents(person: Person, notes: Notes, at: int) -> list[str]:
+    """Who "she" or "he" may be, likeliest first."""
+    cast = notes.cast
+    fitting = [pc.name for pc in cast.pcs if pc.sex is None or pc.sex == _SEXES.get(person, pc.sex)]
+    in_line = [m.name for m in reversed(notes.mentions) if m.at < at]
+    named = [name for name in (*in_line, *cast.recently_named) if name in fitting]
+    return named or (fitting if len(fitting) == 1 else [])
+
+
+def target(doc: Doc, words: Stretch, move: str, actor: str | None, pointed_at: str | None) -> str | None:
+    """Whom a move is aimed at: the encoder's choice if it fits the move, or else the nearest name that does."""
+    if move not in AIMED:
+        return None
+    notes = notes_on(doc)
+    pcs = {pc.name for pc in notes.cast.pcs}
+
+    def fits(name: str | None) -> bool:
+        if name is None or name == actor:
+            return False
+        return name not in pcs if move == "speak-plainly" else name in pcs or move not in AIMED_AT_PLAYERS
+
+    if fits(pointed_at):
+        return pointed_at
+    nearest = sorted(notes.mentions, key=lambda m: max(2 * (words.start - m.at), m.at - words.end + 1, 0))
+    options: list[str | None] = [mention.name for mention in nearest]
+    if move != "speak-plainly":
+        clause = doc[words.start : notes.clause_at(words.end - 1).end]
+        for token in sorted(clause, key=lambda token: token.lower_ in ("her", "his", "my")):
+            if token.lower_ in _OBJECTS:
+                options += referents(_OBJECTS[token.lower_], notes, token.i)
+            elif token.lower_ in ("me", "my", "i"):
+                options.append(notes.cast.speaker)
+    return next(filter(fits, options), None)

@@ -1,0 +1,44 @@
+"""Proposing stretches of a line that may be moves, and gathering the evidence on each."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from gm_assistant.narration.labels import INDEX, LABELS, NONE
+from gm_assistant.narration.model.lexical import Lexical
+from gm_assistant.narration.pipeline.notes import Floats, Notes, Proposal, Stretch, notes_on
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.model.tagging import Tagger
+
+
+@Language.factory("warren_evidence")
+class Evidence:
+    """Proposes what the tagger finds or, until there is one, every clause."""
+
+    def __init__(self, nlp: Language, name: str) -> None:
+        self.lexical: Lexical | None = None
+        self.tagger: Tagger | None = None
+
+    def __call__(self, doc: Doc) -> Doc:
+        notes = notes_on(doc)
+        if self.tagger and len(doc):
+            notes.proposals = self.tagger.propose(doc)
+        else:
+            notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
+        for proposal in notes.proposals:
+            proposal.evidence.update(_pattern_evidence(proposal, notes))
+            if self.lexical:
+                proposal.evidence["lexical"] = self.lexical.scores(doc, proposal)
+        return doc
+
+
+def _pattern_evidence(words: Stretch, notes: Notes) -> dict[str, Floats]:
+    evidence = {source: np.zeros(len(LABELS), np.float32) for source in ("sure", "likely", "denied", "quiet")}
+    evidence["quiet"][INDEX[NONE]] = 1
+    for hit in notes.hits:
+        if hit.overlaps(words):
+            evidence["denied" if not hit.live else "sure" if hit.sure else "likely"][INDEX[hit.move]] = 1
+    return evidence

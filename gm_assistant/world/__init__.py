@@ -1,0 +1,1 @@
+"""The state of the story's world, and the events that change it."""

@@ -1,0 +1,209 @@
+"""What the GM does. `topics` are what /x would keep out of the game."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gm_assistant.content.schema import Time
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world.decks import Deck
+from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent
+
+MAX_THREATS = 4
+_MAX_ENDS = 4
+_MAX_FACTS = 24
+_MAX_KITS = 6
+_MAX_SITES = 40
+_MAX_PATHS = 6
+_MAX_DECKS = 140
+_MAX_LATELY = 40
+_MAX_BANS = 200
+
+_Kept = TypeVar("_Kept")
+
+
+def _latest(kept: Mapping[str, _Kept], key: str, value: _Kept, limit: int) -> dict[str, _Kept]:
+    others = [(other, old) for other, old in kept.items() if other != key]
+    return dict([*others, (key, value)][-limit:])
+
+
+def _with_site(stage: Stage, name: str, site: Site) -> Stage:
+    """A full map forgets its newest place, so that the old ones stay joined up."""
+    known = stage.country if name in stage.country else dict(list(stage.country.items())[: _MAX_SITES - 1])
+    return replace(stage, country={**known, name: site})
+
+
+class GmMove(StageEvent, frozen=True):
+    """The answer to a miss."""
+
+    text: str
+    rabbits: tuple[RabbitId, ...] = ()
+    topics: tuple[str, ...] = ()
+    effect: str = ""
+
+    def fold(self, stage: Stage) -> Stage:
+        marks = (topic for topic in self.topics if topic.startswith("#"))
+        lately = (*stage.lately, *marks)[-_MAX_LATELY:]
+        return replace(stage, misses=stage.misses + 1, lately=lately, last_effect=self.effect)
+
+
+class Told(StageEvent, frozen=True):
+    """Narration that is no GM move. Unless it is `apart`, it runs on from any narration before it."""
+
+    text: str
+    topics: tuple[str, ...] = ()
+    apart: bool = False
+
+
+class HandedBack(StageEvent, frozen=True):
+    """After a GM move, it is the players' turn."""
+
+
+class PanicPlayedOut(StageEvent, frozen=True):
+    rabbit: RabbitId
+    way: str
+    text: str
+    topics: tuple[str, ...] = ()
+
+
+class SettingChosen(StageEvent, frozen=True):
+    setting: str
+
+    def fold(self, stage: Stage) -> Stage:
+        return Stage(self.setting, kits=stage.kits, decks=stage.decks, banned=stage.banned)
+
+
+class Arrived(StageEvent, frozen=True):
+    """`way` is the places passed through, starting with the one that the path leads from."""
+
+    place: Spot
+    way: tuple[str, ...] = ()
+    heading: str = ""
+
+    def fold(self, stage: Stage) -> Stage:
+        names = (*self.way, self.place.name)
+        for before, name in zip(("", *names), names, strict=False):
+            site = stage.country.get(name, Site())
+            joined = before in ("", name, *site.paths) or name in stage.country.get(before, Site()).paths
+            stage = _with_site(stage, name, site if joined else replace(site, paths=(*site.paths, before)[:_MAX_PATHS]))
+        heading = "" if self.heading == self.place.name else self.heading
+        return replace(SceneCleared().fold(stage), place=self.place, heading=heading)
+
+
+class SceneCleared(StageEvent, frozen=True):
+    def fold(self, stage: Stage) -> Stage:
+        lasting = tuple(fact for fact in stage.facts if fact.place)
+        return replace(stage, face=None, stranger=False, cut_off=False, misses=0, facts=lasting)
+
+
+class TimeSet(StageEvent, frozen=True):
+    time: Time
+    announced: bool = True
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, time=self.time)
+
+
+class ThreatMoved(StageEvent, frozen=True):
+    threat: Menace
+    announced: bool = True
+
+    def fold(self, stage: Stage) -> Stage:
+        others = (threat for threat in stage.threats if threat.name != self.threat.name)
+        stage = replace(stage, threats=(*others, self.threat)[-MAX_THREATS:])
+        site = stage.country.get(stage.place_name)
+        met = site and self.threat.distance != "lurking" and self.threat.kind != "weather"
+        return _with_site(stage, stage.place_name, replace(site, haunt=self.threat.name)) if site and met else stage
+
+
+class ThreatGone(StageEvent, frozen=True):
+    name: str
+    announced: bool = True
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, threats=tuple(threat for threat in stage.threats if threat.name != self.name))
+
+
+class RefugeLost(StageEvent, frozen=True):
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, cut_off=True)
+
+
+class Dug(StageEvent, frozen=True):
+    place: str
+
+    def fold(self, stage: Stage) -> Stage:
+        site = stage.country.get(self.place, Site())
+        return replace(_with_site(stage, self.place, replace(site, dug=site.dug + 1)), cut_off=False)
+
+
+class FaceSet(StageEvent, frozen=True):
+    rabbit: RabbitId | None = None
+    stranger: bool = False
+
+    def fold(self, stage: Stage) -> Stage:
+        kits = tuple(kit for kit in stage.kits if kit != self.rabbit)
+        return replace(stage, face=self.rabbit, stranger=self.stranger, kits=kits)
+
+
+class KitsNoticed(StageEvent, frozen=True):
+    kits: tuple[RabbitId, ...]
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, kits=(*stage.kits, *self.kits)[-_MAX_KITS:])
+
+
+class ErrandSet(StageEvent, frozen=True):
+    errand: Errand | None
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, errand=self.errand)
+
+
+class LooseEndSet(StageEvent, frozen=True):
+    end: str
+    open: bool = True
+
+    def fold(self, stage: Stage) -> Stage:
+        others = tuple(end for end in stage.ends if end != self.end)
+        return replace(stage, ends=(*others, self.end)[-_MAX_ENDS:] if self.open else others)
+
+
+class VisionSet(StageEvent, frozen=True):
+    vision: str
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, vision=self.vision)
+
+
+class FactSet(StageEvent, frozen=True):
+    fact: Fact
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, facts=(*stage.facts, self.fact)[-_MAX_FACTS:])
+
+
+class OracleAnswered(StageEvent, frozen=True):
+    question: str
+    odds: str
+    yes: bool
+    text: str
+    topics: tuple[str, ...] = ()
+
+
+class CardDrawn(StageEvent, frozen=True):
+    name: str
+    deck: Deck
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, decks=_latest(stage.decks, self.name, self.deck, _MAX_DECKS))
+
+
+class TopicsBanned(StageEvent, frozen=True):
+    topics: tuple[str, ...]
+
+    def fold(self, stage: Stage) -> Stage:
+        """If there is no more room, single lines are forgotten before whole topics."""
+        banned = sorted(dict.fromkeys((*stage.banned, *self.topics)), key=lambda topic: not topic.startswith("#"))
+        return replace(stage, banned=tuple(banned[-_MAX_BANS:]))

@@ -1,0 +1,144 @@
+"""What the GM keeps between turns. Every part of it is bounded, however long the campaign."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Literal
+
+from gm_assistant.content.schema import Kind, Time
+from gm_assistant.rules.base import Event, RabbitId, Value
+from gm_assistant.text import capitalised
+from gm_assistant.world.decks import Deck
+
+# A lurking threat has given only an omen.
+Distance = Literal["lurking", "far", "near", "close", "upon"]
+DISTANCES: tuple[Distance, ...] = ("lurking", "far", "near", "close", "upon")
+LAST_STEP = 4
+
+
+class Spot(Value, frozen=True):
+    """As much of a place as play needs, so that it outlives the file that it came from."""
+
+    name: str
+    tags: tuple[str, ...] = ()
+    refuge: str = "the nearest cover"
+
+
+class Menace(Value, frozen=True):
+    """A threat in the scene. Its lines are those of the threat called `entry`: a hawk has the buzzard's."""
+
+    name: str
+    entry: str
+    kind: Kind
+    distance: Distance = "lurking"
+    step: int = 0
+    misses: int = 0
+    holds: tuple[RabbitId, ...] = ()
+    has_struck: bool = False
+    intent: str = ""  # empty until the players know it
+
+    @property
+    def pressing(self) -> bool:
+        return self.distance in ("close", "upon")
+
+
+class Errand(Value, frozen=True):
+    """What a chapter is about. `found`, `won` and `home` are told on reaching those phases."""
+
+    aim: str
+    goal: str
+    found: str
+    won: str
+    home: str
+    phase: Literal["seeking", "found", "won", "home", "lost"] = "seeking"
+    effort: int = 0
+    ally: RabbitId | None = None  # an NPC who has agreed to come along
+
+    @property
+    def unfinished(self) -> bool:
+        return self.phase in ("seeking", "found")
+
+
+class Site(Value, frozen=True):
+    """A place on the map."""
+
+    paths: tuple[str, ...] = ()
+    dug: int = 0
+    haunt: str = ""  # the threat last met here
+
+
+class Fact(Value, frozen=True):
+    """An answer given. It holds for the scene or, with a `place`, whenever the rabbits are there."""
+
+    key: str
+    yes: bool
+    twist: str = ""
+    place: str = ""
+
+
+def key_of(words: Iterable[str]) -> str:
+    """What a fact is filed under: the words of its question that matter, in any order."""
+    return f"{zlib.crc32(' '.join(sorted(words)).encode()):x}"
+
+
+class Stage(Value, frozen=True):
+    setting: str = ""
+    place: Spot | None = None
+    time: Time | None = None
+    heading: str = ""
+    threats: tuple[Menace, ...] = ()
+    face: RabbitId | None = None  # the NPC who is here
+    stranger: bool = False  # a rabbit is here who has no name yet
+    cut_off: bool = False  # from the place's refuge
+    misses: int = 0  # in this place
+    errand: Errand | None = None
+    ends: tuple[str, ...] = ()
+    vision: str = ""
+    kits: tuple[RabbitId, ...] = ()  # born in play, and not yet met as grown rabbits
+    facts: tuple[Fact, ...] = ()
+    country: dict[str, Site] = {}
+    decks: dict[str, Deck] = {}
+    lately: tuple[str, ...] = ()  # the marks of the lines in recent GM moves
+    last_effect: str = ""  # of the latest GM move
+    banned: tuple[str, ...] = ()
+
+    @property
+    def seen(self) -> list[Menace]:
+        """The threats that have shown themselves, nearest first."""
+        shown = (threat for threat in self.threats if threat.distance != "lurking")
+        return sorted(shown, key=lambda threat: -DISTANCES.index(threat.distance))
+
+    @property
+    def threat(self) -> Menace | None:
+        return next(iter(self.seen), None)
+
+    @property
+    def lurking(self) -> Menace | None:
+        return next((threat for threat in self.threats if threat.distance == "lurking"), None)
+
+    @property
+    def place_name(self) -> str:
+        return self.place.name if self.place else ""
+
+    @property
+    def whereabouts(self) -> str:
+        return capitalised(", ".join(filter(None, [self.time, self.place_name])))
+
+    @property
+    def at_home(self) -> bool:
+        return self.place is not None and "home" in self.place.tags
+
+    @property
+    def loose_ends(self) -> list[str]:
+        unfinished = [self.errand.aim] if self.errand and self.errand.unfinished else []
+        return [*unfinished, *self.ends]
+
+    def rules_out(self, *things: str) -> bool:
+        """Whether the oracle has said, in this scene, that one of them is not here."""
+        denied = {fact.key for fact in self.facts if not fact.yes and not fact.place}
+        return bool(denied) and any(key_of([thing]) in denied for thing in things)
+
+
+class StageEvent(Event, frozen=True):
+    def fold(self, stage: Stage) -> Stage:
+        """Events that keep this method only tell the story."""
+        return stage
