@@ -56,6 +56,14 @@ class Move:
     needs_freedom: bool = False
     needs_actor: bool = True
     works_despite: tuple[Literal["panic", "absence"], ...] = ()
+    aim: Literal["nobody", "player", "rabbit", "npc"] = "nobody"  # whom it is made on
+    about: Literal["nothing", "site", "trigger", "animal"] = "nothing"  # what its act's subject is
+    mutual: bool = False  # two rabbits make it together, once
+    secret_picks: bool = False
+    in_company: bool = False  # rabbits who do it together each make the move
+    personal: bool = False  # it concerns nobody but its actor
+    through: str = ""  # the move that using it makes, on changed terms
+    otherwise: tuple[str, ...] = ("none",)  # what the same deed may be for a rabbit without it, likeliest first
 
     @property
     def slug(self) -> str:
@@ -78,6 +86,11 @@ class Book:
 
     def find(self, slug: str) -> Move | None:
         return self.moves.get("help" if slug == "hinder" else slug)
+
+    def made(self, slug: str) -> Move | None:
+        """The move that is made by using this one: Bolt for Swift Runner."""
+        move = self.find(slug)
+        return self.moves[move.through] if move and move.through else move
 
     def name(self, slug: str) -> str:
         """What to call the move as it is made: Help and Hinder are one move with two names."""

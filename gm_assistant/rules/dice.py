@@ -16,10 +16,14 @@ BAND_NAMES: dict[Band, str] = {"strong": "10+", "weak": "7-9", "miss": "miss"}
 
 
 class Dice(Value, frozen=True):
-    """Two faces, or their sum as one number, or no faces and a `total` that already counts the modifiers."""
+    """Two faces, or their sum as one number, or no faces and a `total` that already counts the modifiers.
+
+    `extra` is a modifier that the table adds to the faces, beside those in the books.
+    """
 
     faces: tuple[int, ...] = ()
     total: int | None = None
+    extra: int = 0
 
 
 class Modifier(Value, frozen=True):

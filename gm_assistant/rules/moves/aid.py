@@ -69,5 +69,6 @@ BOOK = Book.of(
         rule="Roll with the stat that fits, +1 for a bond. A hit shifts their roll or their Panic by 1. On 7-9 you "
         "share what comes to them. A roll stays open for this until the next unrelated one.",
         outcomes={"strong": "It works.", "weak": "It works, but your fates are tied.", "miss": "It does no good."},
+        aim="player",
     )
 )

@@ -166,7 +166,8 @@ def _asking(question: Option, cue: str) -> Procedure:
 def _extra_sense(name: str, trigger: str, question: Option) -> Move:
     sense = Option(_SENSE_THAT_UNLOCKS[question.key], name.lower())
     rule = f'It is an extra sense for Pay Attention, and through it you may ask "{question.label}"'
-    return Move(name, "character", trigger, _asking(question, sense.key), rule, changes={ASK: _adding(question, sense)})
+    ask, changes = _asking(question, sense.key), {ASK: _adding(question, sense)}
+    return Move(name, "character", trigger, ask, rule, changes=changes, otherwise=("none", SLUG))
 
 
 BOOK = Book.of(
@@ -180,6 +181,7 @@ BOOK = Book.of(
         stat="shrewd",
         outcomes={"strong": "Little escapes you.", "weak": "You catch something.", "miss": "It leaves you exposed."},
         options=QUESTIONS,
+        in_company=True,
     ),
     Move(
         "Dull And Keen",
@@ -197,6 +199,7 @@ BOOK = Book.of(
         _asking(HUMANS, "human"),
         rule=f'You may ask "{HUMANS.label}" You hear one true answer and one false, and pick which to believe.',
         changes={ASK: _adding(HUMANS)},
+        otherwise=("pay-attention",),
     ),
     _extra_sense("Sense Of Space", "you draw on your knowledge of the country", FIND),
     _extra_sense("Sense Of Others", "you draw on knowing every rabbit around", WHO_KNOWS),

@@ -36,6 +36,8 @@ RESIST_PANIC = Move(
     rule="Anything under 10 costs 1 Panic. On a miss you freeze, falter or flee, and the GM offers something worse.",
     stat="steady",
     outcomes={"strong": "Calm as still water.", "weak": "Shaken, but you do it.", "miss": "Your nerve fails."},
+    in_company=True,
+    about="animal",
 )
 
 
@@ -65,6 +67,8 @@ SPEAK_PLAINLY = Move(
     rule="On 7-9 you meet their demand now, or there is no deal. It never works on a player's rabbit.",
     stat="shrewd",
     outcomes={"strong": "They agree, on your word.", "weak": "They will, at a price.", "miss": "They will not."},
+    aim="npc",
+    about="animal",
 )
 
 
@@ -91,6 +95,7 @@ BOLT = Move(
     outcomes={"strong": "Nothing can touch you.", "weak": "Fast enough, at a cost.", "miss": "Too slow."},
     options=options(astray="not where you meant to be", winded="winded (-1 forward)", shaken="too close (+1 Panic)"),
     needs_freedom=True,
+    in_company=True,
 )
 
 
@@ -118,6 +123,7 @@ SNEAK = Move(
     outcomes={"strong": "Barely a shadow.", "weak": "Half hidden.", "miss": "It goes wrong."},
     options=options(cover="behind cover", silent="silent", downwind="downwind", trackless="no tracks"),
     needs_freedom=True,
+    in_company=True,
 )
 
 BOOK = Book.of(

@@ -89,14 +89,33 @@ def _open_fists(play: Play, act: Act) -> None:
 
 
 BOOK = Book.of(
-    Move("Best Friend", "special", "you tell a rabbit that they are your best friend", _best_friend, _ONE_SLOT),
-    Move("Littermate", "special", "you share early memories with a rabbit of your own litter", _littermate, _ONE_SLOT),
+    Move(
+        "Best Friend",
+        "special",
+        "you tell a rabbit that they are your best friend",
+        _best_friend,
+        _ONE_SLOT,
+        aim="rabbit",
+        mutual=True,
+    ),
+    Move(
+        "Littermate",
+        "special",
+        "you share early memories with a rabbit of your own litter",
+        _littermate,
+        _ONE_SLOT,
+        aim="rabbit",
+        mutual=True,
+    ),
     Move(
         "Mate",
         "special",
         "you and a willing, grown rabbit mate",
         _mate,
         rule=f"{_ONE_SLOT} A doe and a buck each hide a die or none; two dice mean that she is pregnant.",
+        aim="rabbit",
+        mutual=True,
+        secret_picks=True,
     ),
     procedures={"mate.fists": _open_fists},
 )

@@ -27,6 +27,7 @@ RELAX = Move(
     _relax,
     rule="Time passes, and you lose 1 Panic. Once a scene.",
     needs_freedom=True,
+    in_company=True,
 )
 
 
@@ -47,6 +48,8 @@ DIG = Move(
     stat="strong",
     outcomes={"strong": "The earth flies.", "weak": "It is dug, with a drawback.", "miss": "The ground wins."},
     options=options(cramped="room for you alone", unstable="it will not hold long", slow="it takes far longer"),
+    in_company=True,
+    about="site",
 )
 
 BOOK = Book.of(RELAX, DIG, procedures={"dig.drawback": _dig_drawback})

@@ -57,6 +57,9 @@ BOOK = Book.of(
         _compete,
         rule="Each picks a die face in secret. The higher wins, and picks which face both take as Panic. On a tie "
         "nobody wins, and both take that much.",
+        aim="player",
+        mutual=True,
+        secret_picks=True,
     ),
     procedures={"compete.toll": _take_toll},
 )

@@ -99,6 +99,7 @@ BOOK = Book.of(
         stat="shrewd",
         outcomes={"strong": "Nothing can follow you.", "weak": "You gain a long lead.", "miss": "A wrong turn."},
         needs_freedom=True,
+        otherwise=("none", "sneak", "bolt", "struggle"),
     ),
     Move(
         "Dead Eyes",
@@ -107,14 +108,26 @@ BOOK = Book.of(
         _dead_eyes,
         rule="Take a scar, and your Panic drops to 0. It works at any time, even while panicked.",
         works_despite=("panic",),
+        personal=True,
+        otherwise=("none", "resist-panic"),
     ),
-    Move("Engineer", "character", "you survey a site for digging", _engineer, "Your next Dig at that site has +1."),
+    Move(
+        "Engineer",
+        "character",
+        "you survey a site for digging",
+        _engineer,
+        "Your next Dig at that site has +1.",
+        about="site",
+        otherwise=("pay-attention",),
+    ),
     Move(
         "Greyfur",
         "character",
         "a rabbit asks for the advice of your years",
         _giving_forward("advice", "advice is given", in_private=True),
         rule="Following it is worth +1 forward.",
+        aim="player",
+        otherwise=("none", "help"),
     ),
     Move(
         "Leader Of Rabbits",
@@ -122,6 +135,7 @@ BOOK = Book.of(
         "you take command",
         _giving_forward("order", "orders are given"),
         rule="Obeying you is worth +1 forward to the others.",
+        otherwise=("none", "speak-plainly"),
     ),
     Move(
         "Storyteller",
@@ -131,6 +145,7 @@ BOOK = Book.of(
         rule="Your listeners lose 3 Panic on 10+, and 1 on 7-9. One tale a scene.",
         stat="shrewd",
         outcomes={"strong": "They hang on every word.", "weak": "It soothes a little.", "miss": "It calms nobody."},
+        otherwise=("none", "help", "relax"),
     ),
     Move(
         "Swift Warning",
@@ -138,6 +153,7 @@ BOOK = Book.of(
         "you raise the alarm",
         _giving_forward("warning", "the alarm is raised"),
         rule="Heeding it is worth +1 forward to the others.",
+        otherwise=("none", "help"),
     ),
     Move(
         "Tooth And Claw",
@@ -147,6 +163,8 @@ BOOK = Book.of(
         rule="On 10+ they flee or are scarred. On 7-9 you flee, or both of you are scarred.",
         stat="strong",
         outcomes={"strong": "You have the better of it.", "weak": "Blow for blow.", "miss": "You are outmatched."},
+        about="animal",
+        otherwise=("none", "struggle", "compete", "resist-panic"),
     ),
     Move(
         "Worrier",
@@ -154,6 +172,7 @@ BOOK = Book.of(
         "you talk over your fears with another player's rabbit",
         _worrier,
         rule="All of their Panic becomes yours.",
+        aim="player",
     ),
     procedures={"tooth-and-claw.rout": _rout, "tooth-and-claw.stand": _stand},
 )

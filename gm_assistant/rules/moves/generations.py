@@ -92,6 +92,7 @@ BOOK = Book.of(
         rule="Roll and subtract your Panic: that many kits are born. On 10+ your Panic goes to its maximum. On 7-9 "
         "take 2 Panic. On a miss only a third survive.",
         outcomes={"strong": "A great litter.", "weak": "A good litter, hard won.", "miss": "It is too much."},
+        personal=True,
     ),
     Move(
         "Time Goes By",

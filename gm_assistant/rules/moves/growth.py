@@ -132,6 +132,7 @@ BOOK = Book.of(
         _retire,
         rule="Tell how it ends, and play another. You hold 1: /bequeath spends it to give any rabbit a Character move.",
         works_despite=("panic", "absence"),
+        personal=True,
     ),
     Move(
         "Advance",
@@ -139,6 +140,7 @@ BOOK = Book.of(
         "your rabbit comes into something new",
         _advance,
         rule="Take a Character move that nobody has. Once a chapter, and by its end at the latest.",
+        personal=True,
     ),
     procedures={
         "move.taken": _on_taking,

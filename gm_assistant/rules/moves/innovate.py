@@ -127,6 +127,7 @@ BOOK = Book.of(
         rule="Name the deed, and roll with no stat. With 7+ it becomes a move for everyone, first used on that total. "
         "Miss, and no rabbit can ever do it.",
         outcomes={"strong": "Rabbits can do this.", "weak": "Rabbits can do this.", "miss": "It is beyond rabbits."},
+        about="trigger",
     ),
     procedures={"innovate.name": _name_it, "innovate.stat": _give_it_a_stat, "innovate.outcomes": _write_outcomes},
 )

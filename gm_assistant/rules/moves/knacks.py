@@ -22,7 +22,9 @@ def _knack(
     def invoke(play: Play, act: Act) -> None:
         play.perform(structs.replace(act, move=of, cues=(*act.cues, cue or slug_of(name))))
 
-    return Move(name, "character", trigger, invoke, rule, changes={of: change}, on_taking=on_taking)
+    return Move(
+        name, "character", trigger, invoke, rule, changes={of: change}, on_taking=on_taking, through=of, otherwise=(of,)
+    )
 
 
 def _swap_stat(play: Play, act: Act, terms: Terms, stat: Stat, name: str) -> Terms:

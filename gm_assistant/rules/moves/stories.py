@@ -196,13 +196,22 @@ def _describe_vision(play: Play, act: Act) -> None:
 
 
 BOOK = Book.of(
-    Move("Charismatic", "character", "you want followers", _charismatic, "One or two NPC rabbits come, and obey."),
+    Move(
+        "Charismatic",
+        "character",
+        "you want followers",
+        _charismatic,
+        "One or two NPC rabbits come, and obey.",
+        otherwise=("none", "speak-plainly"),
+    ),
     Move(
         "Circles Of Life",
         "character",
         "you call on an old tie with another kind of animal",
         _circles_of_life,
         rule="The first time, name the kind. It is fixed from then on.",
+        about="animal",
+        otherwise=("none", "speak-plainly"),
     ),
     Move(
         "Cocky",
@@ -210,6 +219,7 @@ BOOK = Book.of(
         "you boast of what you will do",
         _cocky,
         rule="If it comes true, hold 1, up to 3. Spend one to remind everyone of it and lose 1 Panic.",
+        otherwise=("none", "speak-plainly"),
     ),
     Move(
         "Emissary",
@@ -234,6 +244,7 @@ BOOK = Book.of(
         _black_rabbit,
         rule="You are not. Come back when you like, hurt and with a tale to tell, and cross this move off.",
         works_despite=("absence",),
+        otherwise=("none", "retire"),
     ),
     Move(
         "Marked For Death",
@@ -251,6 +262,8 @@ BOOK = Book.of(
         rule="Spend your one hold to name it. From then on, Resist Panic against that kind is a 10+ without dice.",
         changes={"resist-panic": _fearless},
         on_taking=_holding(1),
+        about="animal",
+        otherwise=("none", "resist-panic"),
     ),
     Move(
         "Quite The Pair",

@@ -113,6 +113,7 @@ BOOK = Book.of(
         "stay held and take a scar.",
         stat="strong",
         outcomes={"strong": "You tear loose.", "weak": "Almost.", "miss": "It holds fast."},
+        in_company=True,
     ),
     procedures={"struggle.buy": _offer_purchase, "struggle.commit": _commit},
 )
