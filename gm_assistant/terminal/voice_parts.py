@@ -148,10 +148,10 @@ class Ears(_Worker):
 
     def _load(self) -> None:
         with needing("voice"):
-            from gm_assistant.voice.devices import find_microphone
+            from gm_assistant.voice.devices import check_microphone
             from gm_assistant.voice.models import model_folder
             from gm_assistant.voice.recogniser import Recogniser
-        find_microphone(self.microphone)  # before a download that would be of no use without one
+        check_microphone(self.microphone)  # before a download that would be of no use without one
         self._recogniser = Recogniser(model_folder(self.model, self._post))
         if self.on and self._loaded:
             how = "just talk. Ctrl-T mutes and unmutes" if self.hands_free else "press Ctrl-T, and talk"
@@ -203,6 +203,7 @@ class Mouth(_Worker):
 
     def _load(self) -> None:
         with needing("speech"):
-            import gm_assistant.voice.speaking  # noqa: F401
+            from gm_assistant.voice.devices import check_loudspeaker
             from gm_assistant.voice.synthesis import Synthesiser
+        check_loudspeaker()
         self._synthesiser = Synthesiser(progress=self._post)

@@ -40,9 +40,20 @@ def _opened(failure: str) -> Iterator[None]:
             os.close(standard_error)
 
 
+class _Devices(miniaudio.Devices):  # type: ignore[misc]
+    def _get_info(self, device_type: Any, device_info: Any) -> dict[str, Any]:
+        """miniaudio gives up the whole list for one device that is busy, or is only an ALSA plugin."""
+        try:
+            super()._get_info(device_type, device_info)
+        except miniaudio.MiniaudioError:
+            return {"usable": False}
+        identity = bytes(miniaudio.ffi.buffer(miniaudio.ffi.addressof(device_info.id)))
+        return {"usable": not (self.backend == "ALSA" and identity.startswith(b"null\0"))}
+
+
 def _microphones() -> list[dict[str, Any]]:
     with _opened(_NO_MICROPHONE):
-        found: list[dict[str, Any]] = miniaudio.Devices(_BACKENDS).get_captures()
+        found = [device for device in _Devices(_BACKENDS).get_captures() if device["usable"]]
     if not found:
         raise GmAssistantError(_NO_MICROPHONE)
     return found
@@ -52,11 +63,9 @@ def microphone_list() -> str:
     return ", ".join(f"{number} {clean(device['name'])}" for number, device in enumerate(_microphones(), 1))
 
 
-def find_microphone(choice: str | None) -> Any:
-    """The device for a number from the list or part of a name, or None for the system's own choice."""
+def _find_microphone(choice: str) -> Any:
+    """The device for a number from the list, or for part of a name."""
     devices = _microphones()
-    if not choice:
-        return None
     numbered = [device for number, device in enumerate(devices, 1) if str(number) == choice.strip()]
     # Of the names that fit, the shortest fits best: "USB Audio" is not "Monitor of USB Audio".
     named = [device for device in devices if fold(choice) in fold(device["name"]) and not choice.strip().isdigit()]
@@ -65,16 +74,28 @@ def find_microphone(choice: str | None) -> Any:
     return fitting[0]["id"]
 
 
+def _capture_device(choice: str | None) -> Any:
+    identity = _find_microphone(choice) if choice else None
+    with _opened(_NO_MICROPHONE):
+        return miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, sample_rate=RATE, device_id=identity, **_FORMAT)
+
+
+def check_microphone(choice: str | None) -> None:
+    """Fails unless it can be opened, which being listed does not show. No sound is taken from it."""
+    _capture_device(choice).close()
+
+
+def check_loudspeaker() -> None:
+    Loudspeaker(RATE).close()
+
+
 class Microphone:
     """Open from when it is made until it is closed."""
 
     def __init__(self, choice: str | None = None) -> None:
         self._sound: queue.SimpleQueue[Audio] = queue.SimpleQueue()
-        identity = find_microphone(choice) if choice else None
+        self._device = _capture_device(choice)
         with _opened(_NO_MICROPHONE):
-            self._device = miniaudio.CaptureDevice(
-                miniaudio.SampleFormat.FLOAT32, sample_rate=RATE, device_id=identity, **_FORMAT
-            )
             next(receiver := self._receive())
             self._device.start(receiver)
 

@@ -12,6 +12,14 @@ import numpy as np
 import pytest
 
 from gm_assistant.voice.audio import RATE
+from tests.playing import a, b
+
+
+@pytest.fixture
+def campaign(start):
+    session = start(a(), b(), "/as Sorrel")
+    session.game.close()
+    return session.path
 
 
 @pytest.fixture(scope="session")

@@ -6,18 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import a, b
 from tests.terminal.running import Terminal, run
 
 CLIPS = Path(__file__).parent / "clips"
 TALK, ESCAPE = "\x14", "\x1b"
-
-
-@pytest.fixture
-def campaign(start):
-    session = start(a(), b(), "/as Sorrel")
-    session.game.close()
-    return session.path
 
 
 def saved(campaign):
@@ -97,6 +89,40 @@ def test_an_unknown_microphone_lists_the_real_ones(room, campaign):
         terminal.enter("/voice mic kazoo", "1 Monitor of Room")
         terminal.enter("/voice mic 1", "Voice is ready")
         terminal.enter("/voice off", "Voice is off")
+
+
+@pytest.fixture
+def alsa_alone(tmp_path):
+    """A machine with no sound server or card, where ALSA offers its null device and these others."""
+
+    def with_devices(*others):
+        (tmp_path / "alsa.conf").write_text("\n".join(['pcm.null { type null hint.description "Discard" }', *others]))
+        return {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "PULSE_SERVER": f"unix:{tmp_path}/none"}
+
+    return with_devices
+
+
+def test_no_microphone_is_not_ready(room, campaign, alsa_alone):
+    with Terminal("play", campaign, **alsa_alone()) as terminal:
+        terminal.enter("/voice mics", "No microphone")
+        terminal.enter("/voice", "Typing still works")
+    assert "ready" not in terminal.raw
+    assert "Discard" not in terminal.raw
+
+
+def test_no_loudspeaker_is_told_before_the_first_reply(room, campaign, alsa_alone):
+    pytest.importorskip("piper")
+    with Terminal("play", campaign, "--speak", **alsa_alone()) as terminal:
+        terminal.wait_for("No loudspeaker")
+
+
+def test_a_device_that_will_not_open_hides_no_other(room, campaign, alsa_alone):
+    gone, desk = (
+        'pcm.gone { type hw card 31 hint.description "Gone" }',
+        'pcm.desk { type null hint.description "Desk" }',
+    )
+    with Terminal("play", campaign, **alsa_alone(gone, desk)) as terminal:
+        terminal.enter("/voice mics", "Microphones: 1 Desk. Choose")
 
 
 def test_without_the_extras_typing_goes_on(campaign, tmp_path):
