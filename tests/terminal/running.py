@@ -43,13 +43,13 @@ class Bot:
 
 
 class Terminal:
-    def __init__(self, *arguments, columns=80, **environment):
+    def __init__(self, *arguments, columns=80, under=(), **environment):
         self.screen = pyte.Screen(columns, 40)
         self.stream = pyte.Stream(self.screen)
         self.raw = ""
         environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": str(columns), **environment}
-        words = [*PROGRAM[1:], *map(str, arguments)]
-        self.child = pexpect.spawn(PROGRAM[0], words, env=environment, dimensions=(40, columns), encoding="utf-8")
+        program, *words = map(str, [*under, *PROGRAM, *arguments])
+        self.child = pexpect.spawn(program, words, env=environment, dimensions=(40, columns), encoding="utf-8")
         self.child.delaybeforesend = None
         # The toolbar shows only once the terminal has said where its cursor is.
         self.screen.write_process_input = self.child.send
