@@ -3,11 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from gm_assistant.campaign.connecting import connect, connect_alone, is_sound, last_turn, private_copy
+from gm_assistant.campaign.leftovers import leftovers, set_aside_strays
 from gm_assistant.errors import GmAssistantError
 
 APPLICATION_ID = int.from_bytes(b"Wrrn")
@@ -18,27 +20,84 @@ _ANYONE_MAY_WRITE = 0o222
 
 
 class CampaignFile:
-    """An open campaign. Only one process at a time holds it for writing; any number may read it meanwhile."""
+    """An open campaign. Only one process at a time holds it for writing; any number may read it meanwhile.
 
-    def __init__(self, path: Path, *, new: bool = False, read_only: bool = False) -> None:
-        self.path = path
+    A reader gets a private copy of one moment, unless it promises to be `brief`: reading the file holds up its player.
+    """
+
+    def __init__(self, path: Path, *, new: bool = False, read_only: bool = False, brief: bool = False) -> None:
         self.read_only = read_only
+        self.set_aside: list[Path] = []  # journals found beside it that were some other file's
+        self._copied = read_only and not brief
+        self._open(path, new)
+
+    def _open(self, path: Path, new: bool) -> None:
+        self.path = path
         self._check_path(new)
+        self.real_path = path.resolve()
         with ExitStack() as opened, self.explaining_errors():
-            if not read_only:
-                self._lock(opened)
-            uri = f"{path.resolve().as_uri()}?mode={'rwc' if new else 'rw'}"
-            self.connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
-            opened.callback(self.connection.close)
+            if self.read_only:
+                self._tidy_if_unattended()
+            else:
+                opened.enter_context(self._lock())
+                self._tidy()
+            self.connection = opened.enter_context(closing(connect(path, f"mode={'rwc' if new else 'rw'}")))
             if new:
                 self.connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                self.connection.execute("PRAGMA journal_mode = WAL")
             self._check_format()
-            self.connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+            if self._copied:
+                with closing(self.connection) as shared:
+                    self.connection = opened.enter_context(closing(private_copy(shared)))
+            elif not self.read_only:
+                self._keep_to_one_file()
+                self.status, self._version = self.real_path.stat(), self._data_version()
+            self.connection.execute("PRAGMA foreign_keys = ON")
+            self.note_saved()
             self._opened = opened.pop_all()
+        self._watched = not self.read_only
 
     def close(self) -> None:
+        self._watched = False
         self._opened.close()
+
+    def reopen(self, path: Path) -> None:
+        self.close()
+        self._open(path, new=False)
+
+    def note_saved(self) -> None:
+        """What the file now holds is our own work."""
+        if not self.read_only:
+            with self.explaining_errors():
+                if self._data_version() != self._version:
+                    return
+                self._last_turn = last_turn(self.connection)
+            with suppress(OSError):
+                if os.path.samestat(status := self.real_path.stat(), self.status):
+                    self.status = status
+
+    def was_disturbed(self) -> bool:
+        """Whether another program has renamed, deleted or written to the file since `note_saved`."""
+        if not self._watched:
+            return False
+        try:
+            status = self.real_path.stat()
+            same = os.path.samestat(status, self.status) and status.st_mtime_ns == self.status.st_mtime_ns
+            return not same or self._data_version() != self._version
+        except (OSError, sqlite3.Error):
+            return True
+
+    def check_unchanged(self) -> None:
+        """A turn may take long enough for the file to be overwritten meanwhile."""
+        if self._watched and self._data_version() != self._version:
+            raise GmAssistantError(f"Another program has just changed {self.path}. That line was not played.")
+
+    def path_holds_our_story(self) -> bool:
+        """As it does when a syncing program has put back the very same campaign."""
+        try:
+            with connect_alone(self.real_path) as there:
+                return last_turn(there) == self._last_turn
+        except sqlite3.Error:
+            return False
 
     def glance(self) -> str | None:
         """What the last turn left for the next session to show at once."""
@@ -47,6 +106,11 @@ class CampaignFile:
                 return None
             row = self.connection.execute("SELECT glance FROM glance").fetchone()
         return str(row[0]) if row else None
+
+    def notices(self) -> list[str]:
+        return [
+            f"A journal beside {self.path} was another file's, so it is set aside as {p.name}" for p in self.set_aside
+        ]
 
     def damaged(self) -> GmAssistantError:
         return GmAssistantError(f"{self.path} is damaged, and has been left as it is. Restore it from a backup.")
@@ -81,14 +145,47 @@ class CampaignFile:
         if not self.read_only and not (status.st_mode & _ANYONE_MAY_WRITE and os.access(self.path, os.W_OK)):
             raise GmAssistantError(f"{self.path} is read-only, so play could not be saved.")
 
-    def _lock(self, opened: ExitStack) -> None:
-        real = self.path.resolve()
+    @contextmanager
+    def _lock(self) -> Iterator[None]:
+        real = self.real_path
+        lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False)
         try:
-            opened.enter_context(FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False))
+            lock.acquire()
         except Timeout as error:
             raise GmAssistantError(f"{self.path} is in use by another gm-assistant. Close that one first.") from error
         except PermissionError as error:
             raise GmAssistantError(f"The folder {real.parent} is read-only, so play could not be saved.") from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def _tidy(self) -> None:
+        try:
+            self.set_aside += set_aside_strays(self.real_path)
+        except OSError as error:
+            raise GmAssistantError(f"Cannot check {self.path} after it was left open: {error.strerror}.") from error
+
+    def _tidy_if_unattended(self) -> None:
+        if leftovers(self.real_path):
+            with ExitStack() as held:
+                try:
+                    held.enter_context(self._lock())
+                except (GmAssistantError, OSError):
+                    return  # the journal is a player's, or nothing here can be written to
+                self._tidy()
+
+    def _keep_to_one_file(self) -> None:
+        """With a rollback journal and no spilling, the file is touched only while a turn is being committed."""
+        if self.connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal" and not is_sound(self.connection):
+            raise self.damaged()
+        # Short of EXTRA, a power cut could bring back a deleted journal, and so undo an answered turn.
+        self.connection.executescript(
+            "PRAGMA synchronous = EXTRA; PRAGMA journal_mode = DELETE; PRAGMA cache_spill = OFF"
+        )
+
+    def _data_version(self) -> int:
+        return int(self.connection.execute("PRAGMA data_version").fetchone()[0])
 
     def _foreign(self) -> GmAssistantError:
         return GmAssistantError(f"{self.path} is not a gm-assistant campaign, and has been left as it is.")

@@ -4,17 +4,19 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
+from gm_assistant.campaign.connecting import connect_alone
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.home import SUFFIX
+from gm_assistant.campaign.leftovers import ENDINGS
 from gm_assistant.errors import GmAssistantError
 
-_COMPANIONS = ("-wal", "-shm", "-journal")
+_COMPANIONS = (*ENDINGS, "-shm")
 
 
 def _is_database(path: Path) -> bool:
@@ -22,7 +24,7 @@ def _is_database(path: Path) -> bool:
     if not path.is_file():
         return False
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
+        with connect_alone(path) as connection:
             connection.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
         return error.sqlite_errorname != "SQLITE_NOTADB"
@@ -91,8 +93,6 @@ def back_up(file: CampaignFile, out: Path | None = None) -> Path:
     with _drafting(out) as (draft, real), file.explaining_errors():
         try:
             file.connection.execute("VACUUM INTO ?", [str(draft)])
-            with closing(sqlite3.connect(draft)) as copy:
-                copy.execute("PRAGMA journal_mode = WAL")
         except sqlite3.OperationalError as error:
             raise _unwritten(out, error) from error
         real.touch(exist_ok=False)  # fails if another program took the name meanwhile

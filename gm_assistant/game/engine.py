@@ -34,6 +34,7 @@ class Engine:
         try:
             with self._file.explaining_errors():
                 play(turn)
+                self._file.check_unchanged()
                 reply = finish(turn, before)
                 if turn.play.events or turn.journalled or turn.walk or turn.revision:
                     self.next_id = self.timeline.log.next_id()

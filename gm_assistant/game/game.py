@@ -3,6 +3,7 @@
 import secrets
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 import msgspec
 
 from gm_assistant.campaign.file import CampaignFile
+from gm_assistant.campaign.reclaiming import Reclaimed, reclaim
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Glance, Reply
@@ -19,7 +21,7 @@ from gm_assistant.text import MAX_LINE, clean
 
 if TYPE_CHECKING:
     from gm_assistant.game.engine import Engine
-    from gm_assistant.game.turn import Turn
+    from gm_assistant.game.turn import Conversation, Turn
     from gm_assistant.rules.table import Mode
 
 _SEED_LIMIT = 2**63
@@ -37,6 +39,8 @@ class Game:
         self._file, self._mode, self._seed, self._guided, self._listeners = file, mode, seed, guided, listeners
         self._lock = RLock()
         self._engine: Engine | None = None
+        self._conversation: Conversation | None = None  # carried over when the file is opened again
+        self._reopened = False
         self._glance = self._saved_glance()
 
     @classmethod
@@ -56,7 +60,10 @@ class Game:
             raise GmAssistantError(f"The mode is solo, table or family, not {mode}.")
         file = CampaignFile(Path(path), new=new, read_only=read_only)
         seed = secrets.randbelow(_SEED_LIMIT) if seed is None else seed % _SEED_LIMIT
-        return cls(file, mode, seed, guided, listeners or Listeners(_to_standard_error))
+        listeners = listeners or Listeners(_to_standard_error)
+        for notice in file.notices():
+            listeners.notify(notice)
+        return cls(file, mode, seed, guided, listeners)
 
     def __enter__(self) -> Self:
         return self
@@ -66,7 +73,16 @@ class Game:
 
     def close(self) -> None:
         with self._lock:
-            self._file.close()
+            try:
+                if notice := self._reclaim().notice:
+                    self._listeners.notify(notice)
+            finally:
+                self._file.close()
+
+    @property
+    def path(self) -> Path:
+        """Where the campaign now is: it may have been renamed during play."""
+        return self._file.path
 
     def say(self, line: str, *, overheard: bool = False) -> Reply:
         """Plays one line, and saves it before returning. What is only `overheard` is dropped unless it is play."""
@@ -75,16 +91,22 @@ class Game:
             from gm_assistant.game.hearing import hear
 
             if len(line) > MAX_LINE:
-                refusal = f"That line has {len(line):,} characters, and the limit is {MAX_LINE:,}."
-                return Reply(refusal, waiting=bool(self.glance.question), private=True)
+                return self._refusal(f"That line has {len(line):,} characters, and the limit is {MAX_LINE:,}.")
             return self.take_turn(clean(line), lambda turn: hear(turn, overheard=overheard))
 
     def take_turn(self, line: str, play: "Callable[[Turn], None]") -> Reply:
         """A turn that a program drives itself, such as an import."""
         with self._lock:
-            reply = self.engine.take_turn(line, play, self.width)
+            reclaimed = self._reclaim()
+            if not reclaimed.as_before:
+                self._refresh_glance()
+                return self._refusal(f"{reclaimed.notice} That line was not played.")
+            try:
+                reply = self.engine.take_turn(line, play, self.width)
+            finally:
+                self._file.note_saved()
             self._refresh_glance()
-            return reply
+            return replace(reply, text=f"{reclaimed.notice}\n{reply.text}".strip()) if reclaimed.notice else reply
 
     @property
     def engine(self) -> "Engine":
@@ -94,11 +116,17 @@ class Game:
                 from gm_assistant.game.engine import Engine
                 from gm_assistant.game.opening import open_play
 
+                if notice := self._reclaim().notice:
+                    self._listeners.notify(notice)
                 engine = Engine(self._file, self._seed, self._listeners)
-                if not self._file.read_only:
-                    open_play(engine, self._mode, self._guided)
+                if self._file.read_only:
+                    self._file.connection.execute("PRAGMA query_only = ON")  # or a turn would be saved to the copy
+                else:
+                    open_play(engine, None if self._reopened else self._mode, self._guided)
+                    self._file.note_saved()
                     for mistake in library().mistakes:
                         self._listeners.notify(f"Left out: {mistake}")
+                engine.conversation = self._conversation or engine.conversation
                 self._engine = engine
             return self._engine
 
@@ -114,6 +142,12 @@ class Game:
         from gm_assistant.rules.welcome import first_words
 
         return first_words(self._mode)
+
+    def farewell(self) -> str:
+        """The last words of a session, which say "Saved" only once that has been checked."""
+        with self._lock:
+            reclaimed = self._reclaim()
+            return f"{reclaimed.notice}\n{self.glance.farewell if reclaimed.as_before else ''}".strip()
 
     def warm_up(self) -> None:
         """Loads everything. It is meant for a background thread, while the first line is being typed."""
@@ -137,6 +171,20 @@ class Game:
             from gm_assistant.game.commands.completion import completions
 
             return completions(text, world)
+
+    def _refusal(self, text: str) -> Reply:
+        """It is private because the line, never having been read, may hold a secret."""
+        return Reply(text, waiting=bool(self.glance.question), private=True)
+
+    def _reclaim(self) -> Reclaimed:
+        if not self._file.was_disturbed():
+            return Reclaimed()
+        connection, engine = self._file.connection, self._engine
+        reclaimed = reclaim(self._file)
+        if self._file.connection is not connection:
+            self._engine, self._reopened = None, self._reopened or engine is not None
+            self._conversation = engine.conversation if engine and reclaimed.as_before else None
+        return reclaimed
 
     def _refresh_glance(self) -> None:
         from gm_assistant.game.glance import glance_at

@@ -6,12 +6,15 @@ import gc
 import importlib
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from gm_assistant.errors import GmAssistantError
+
+_STOPPING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -91,10 +94,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _stop(number: int, frame: object) -> NoReturn:
+    for each in _STOPPING:
+        signal.signal(each, signal.SIG_IGN)  # a closing terminal may hang up twice
+    raise SystemExit(128 + number)
+
+
 def run_and_exit() -> NoReturn:
     # Models and warrens are millions of long-lived objects. Rescanning them slows loading, and stalls a reply.
     gc.set_threshold(50_000, 20, 100)
-    status = main()
+    # Python acts on a signal between SQLite's calls, so a closed terminal never leaves a turn half written.
+    for number in _STOPPING:
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, _stop)
+    try:
+        status = main()
+    except SystemExit as stopped:
+        status = stopped.code if isinstance(stopped.code, int) else 1
     with contextlib.suppress(OSError):
         sys.stdout.flush()
     # Every file is closed by now. Python's own shutdown would abort if a model were still loading on another thread.

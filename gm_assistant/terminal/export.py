@@ -13,6 +13,5 @@ def run(args: Namespace) -> None:
     export = Export(args.out, args.story_only, args.secrets, args.title)
     with closing(CampaignFile(args.file, read_only=True)) as file, file.explaining_errors():
         log = Log(file)
-        with log.transaction():
-            export.write(log, Timeline(log).world)
+        export.write(log, Timeline(log).world)
     print(f"Exported to {args.out}")

@@ -17,7 +17,7 @@ _EXTENT = "SELECT (SELECT count(*) FROM story), (SELECT saved_at FROM turns ORDE
 
 
 def _details(path: Path) -> list[str]:
-    with closing(CampaignFile(path, read_only=True)) as file, file.explaining_errors():
+    with closing(CampaignFile(path, read_only=True, brief=True)) as file, file.explaining_errors():
         if (saved := file.glance()) is None:
             return ["Not begun."]
         turns, last = file.connection.execute(_EXTENT).fetchone()

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from gm_assistant.campaign import home
@@ -27,12 +28,21 @@ def run(args: Namespace) -> None:
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not args.json
     path, new = _choose_campaign(args, at_terminal)
 
-    def open_game(listeners: Listeners | None = None) -> Game:
-        game = Game.open(path, new=new, mode=args.mode, seed=args.seed, guided=at_terminal, listeners=listeners)
+    def remember(campaign: Path) -> None:
         if at_terminal or args.file is None:
             with contextlib.suppress(OSError):  # the list is only a convenience
-                home.remember(path)
-        return game
+                home.remember(campaign)
+
+    @contextlib.contextmanager
+    def open_game(listeners: Listeners | None = None) -> Iterator[Game]:
+        game = Game.open(path, new=new, mode=args.mode, seed=args.seed, guided=at_terminal, listeners=listeners)
+        remember(path)
+        try:
+            with game:
+                yield game
+        finally:
+            if game.path != path:
+                remember(game.path)
 
     if at_terminal:
         from gm_assistant.terminal.news import News

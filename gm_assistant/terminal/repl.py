@@ -48,7 +48,7 @@ class Repl:
             while (line := self._read()) is not None:
                 if not (self.voice.obeys(line) or self.play(line, overheard=self.voice.overheard)):
                     return
-        self._show(self.game.glance.farewell)
+        self._show(self.game.farewell())
 
     def play(self, line: str, *, overheard: bool = False) -> bool:
         """Plays a line and shows the reply. Returns whether play goes on."""

@@ -107,14 +107,16 @@ def test_a_full_disk_loses_only_the_turn_that_it_refuses(start):
 
 
 def test_failing_writes_are_reported_and_nothing_answered_is_lost(saved):
+    size = saved.stat().st_size + 8_192
+
     def limit_file_size():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
     with Bot(saved, preexec_fn=limit_file_size) as bot:
-        replies = [bot.say("/forward +1") for _ in range(20)]
+        replies = [bot.say("/forward +1") for _ in range(100)]
     answered = sum(bool(reply["events"]) for reply in replies)
-    assert 0 < answered < 20
+    assert 0 < answered < 100
     assert "saved before is safe" in replies[-1]["text"]
     with Game.open(saved) as game:
         assert game.say("/sheet").answer["forward"] == answered
@@ -147,3 +149,4 @@ def test_two_hundred_kills_lose_nothing_that_was_answered(saved):
             answered = len(answers.readall())
         with Game.open(saved) as game:
             assert game.say("/sheet").answer["forward"] in (answered, answered + 1)
+    assert not list(saved.parent.glob("*.stale-*"))

@@ -88,11 +88,11 @@ def test_an_export_shows_one_moment_though_play_goes_on(playing, command, tmp_pa
 def test_an_export_never_replaces_a_campaign(playing, command, tmp_path, disguise):
     out = tmp_path / "tale.md"
     disguise(playing.path, out)
-    before = out.stat()
+    before = out.lstat()
     status, said = command("export", playing.path, out)
     assert (status, "is a campaign" in said) == (1, True)
     assert "is a campaign" in " ".join(playing.say(f"/export {out}").text.split())
-    assert (out.stat().st_ino, out.stat().st_size) == (before.st_ino, before.st_size)
+    assert (out.lstat().st_ino, out.lstat().st_size) == (before.st_ino, before.st_size)
     playing.reopen()
     assert playing.panic("Sorrel") == [2]
 
@@ -149,7 +149,7 @@ def test_a_backup_made_during_play_has_every_turn_and_plays_on(playing, command,
         game.say("/undo")
         assert game.say("/sheet").answer["panic"] == 0
     with closing(sqlite3.connect(copy)) as connection:
-        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)
 
 
 def test_a_backup_never_replaces_a_file(playing, command, tmp_path):
