@@ -25,8 +25,17 @@ class CampaignFile:
     A reader gets a private copy of one moment, unless it promises to be `brief`: reading the file holds up its player.
     """
 
-    def __init__(self, path: Path, *, new: bool = False, read_only: bool = False, brief: bool = False) -> None:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        new: bool = False,
+        read_only: bool = False,
+        brief: bool = False,
+        write_anywhere: bool = False,
+    ) -> None:
         self.read_only = read_only
+        self.write_anywhere = write_anywhere  # whether lines played in it are trusted with other files
         self.set_aside: list[Path] = []  # journals found beside it that were some other file's
         self._copied = read_only and not brief
         self._open(path, new)

@@ -1,4 +1,4 @@
-"""Files that are written whole or not at all, and never over a campaign."""
+"""Files that are written whole or not at all, never over a campaign, and never unasked over someone's work."""
 
 import os
 import shutil
@@ -14,9 +14,14 @@ from gm_assistant.campaign.connecting import connect_alone
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.home import SUFFIX
 from gm_assistant.campaign.leftovers import ENDINGS
+from gm_assistant.campaign.own_exports import is_own_export, note_exported
 from gm_assistant.errors import GmAssistantError
 
 _COMPANIONS = (*ENDINGS, "-shm")
+
+
+class NotOursError(GmAssistantError):
+    """The file could be replaced, given leave."""
 
 
 def _is_database(path: Path) -> bool:
@@ -62,14 +67,22 @@ def _drafting(out: Path) -> Iterator[tuple[Path, Path]]:
         raise _unwritten(out, str(error.strerror).lower()) from error
 
 
-def write_whole(out: Path, pieces: Iterable[str]) -> None:
+def _check_ours(out: Path, real: Path, force: bool) -> None:
+    if not force and real.exists() and not is_own_export(real):
+        raise NotOursError(f"{out} already exists, and is not an unedited export of mine.")
+
+
+def write_whole(out: Path, pieces: Iterable[str], *, force: bool) -> None:
     with _drafting(out) as (draft, real):
         if real.exists():
             if not real.is_file() or not os.access(real, os.W_OK):
                 raise GmAssistantError(f"{out} is not a file that can be replaced.")
             shutil.copymode(real, draft)
+        _check_ours(out, real, force)
         with draft.open("w", encoding="utf-8", errors="replace", newline="") as stream:
             stream.writelines(pieces)
+        _check_ours(out, real, force)  # again, since a long export gives time to save something there
+    note_exported(real)
 
 
 def _dated_path(campaign: Path, folder: Path) -> Path:
@@ -78,10 +91,14 @@ def _dated_path(campaign: Path, folder: Path) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def backups_folder(file: CampaignFile) -> Path:
+    return file.path.parent / "backups"
+
+
 def back_up(file: CampaignFile, out: Path | None = None) -> Path:
     """Copies a campaign, even one in play, to a new file. `out` may be a folder."""
     if out is None:
-        out = file.path.parent / "backups"
+        out = backups_folder(file)
         try:
             out.mkdir(exist_ok=True)
         except OSError as error:

@@ -52,13 +52,17 @@ class Game:
         mode: "Mode | None" = None,
         seed: int | None = None,
         read_only: bool = False,
+        write_anywhere: bool = False,
         guided: bool = False,
         listeners: Listeners | None = None,
     ) -> Self:
-        """With `guided`, a new campaign begins by asking how you want to play. Games may share their `listeners`."""
+        """With `guided`, a new campaign begins by asking how you want to play. Games may share their `listeners`.
+
+        Without `write_anywhere`, a line can write only in the campaign's folder, and cannot force over a file.
+        """
         if mode not in (None, "solo", "table", "family"):
             raise GmAssistantError(f"The mode is solo, table or family, not {mode}.")
-        file = CampaignFile(Path(path), new=new, read_only=read_only)
+        file = CampaignFile(Path(path), new=new, read_only=read_only, write_anywhere=write_anywhere)
         seed = secrets.randbelow(_SEED_LIMIT) if seed is None else seed % _SEED_LIMIT
         listeners = listeners or Listeners(_to_standard_error)
         for notice in file.notices():

@@ -12,6 +12,7 @@ from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.readings import Cast, PlayerRabbit
+from gm_assistant.terminal.piped_text import piped_lines
 from gm_assistant.text import clean, fold
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ class Utterance(msgspec.Struct):
 
 
 def run(args: argparse.Namespace) -> None:
-    lines = ((number, line) for number, line in enumerate(sys.stdin, 1) if line.strip())
+    lines = ((number, line) for number, line in enumerate(piped_lines(), 1) if line.strip())
     first = next(lines, None)
     if first is None:
         raise GmAssistantError('Standard input is empty. Begin with a cast, such as {"pcs": {"Sorrel": []}}.')

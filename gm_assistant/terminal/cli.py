@@ -9,10 +9,10 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from gm_assistant.errors import GmAssistantError
+from gm_assistant.paths import path_or_uri
 
 _STOPPING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
@@ -30,7 +30,7 @@ def build_parser() -> argparse.ArgumentParser:
         return subparser
 
     play = command("play", "play a campaign")
-    play.add_argument("file", nargs="?", type=Path, help="the campaign (default: the last one played)")
+    play.add_argument("file", nargs="?", type=path_or_uri, help="the campaign (default: the last one played)")
     play.add_argument("--new", action="store_true", help="start the campaign")
     play.add_argument("--mode", choices=["solo", "table", "family"], help="who the GM is, or family trees alone")
     play.add_argument("--seed", type=int, help="make dice and cards repeatable")
@@ -39,34 +39,40 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--speak", action="store_true", help="read replies aloud")
     play.add_argument("--mic", help="the microphone: part of its name, or its number in /voice mics")
     play.add_argument("--json", action="store_true", help="write one JSON object for each line read")
+    play.add_argument(
+        "--write-anywhere", action="store_true", help="let piped lines write outside the campaign's folder, and force"
+    )
 
     ask = command("ask", "answer one family question")
-    ask.add_argument("file", type=Path, help="the campaign")
+    ask.add_argument("file", type=path_or_uri, help="the campaign")
     ask.add_argument("question", nargs="+", help='such as "Who are Pip\'s parents?"')
     ask.add_argument("--json", action="store_true", help="print the answer as JSON")
 
     pedigree = command("import", "read a GEDCOM pedigree into a campaign", "import_pedigree")
-    pedigree.add_argument("file", type=Path, help="the campaign")
-    pedigree.add_argument("source", type=Path, help="a .ged file")
+    pedigree.add_argument("file", type=path_or_uri, help="the campaign")
+    pedigree.add_argument("source", type=path_or_uri, help="a .ged file")
     pedigree.add_argument("--new", action="store_true", help="start the campaign")
 
     export = command("export", "write a chronicle, a family tree or the log")
-    export.add_argument("file", type=Path, help="the campaign")
-    export.add_argument("out", type=Path, help="ends in .md, .html, .svg, .ged, .graphml or .jsonl")
+    export.add_argument("file", type=path_or_uri, help="the campaign")
+    export.add_argument("out", type=path_or_uri, help="ends in .md, .html, .svg, .ged, .graphml or .jsonl")
     export.add_argument("--story-only", action="store_true", help="leave dice and sheets out of the chronicle")
     export.add_argument("--title", default="", help="the chronicle's title (default: the campaign's file name)")
     export.add_argument("--secrets", action="store_true", help="put the GM's secrets in a .jsonl log")
+    export.add_argument("--force", action="store_true", help="replace a file that is not an unedited export")
 
     command("list", "list your campaigns, the last one played first", "list_campaigns")
 
     backup = command("backup", "copy a campaign to a new file, even while it is in play")
-    backup.add_argument("file", type=Path, help="the campaign")
-    backup.add_argument("out", nargs="?", type=Path, help="a new file, or a folder (default: backups, beside it)")
+    backup.add_argument("file", type=path_or_uri, help="the campaign")
+    backup.add_argument(
+        "out", nargs="?", type=path_or_uri, help="a new file, or a folder (default: backups, beside it)"
+    )
 
     command("classify", "hear the moves in JSON Lines on standard input")
 
     transcribe = command("transcribe", "write down audio files as voice play would hear them")
-    transcribe.add_argument("audio", nargs="+", type=Path, help="audio files")
+    transcribe.add_argument("audio", nargs="+", type=path_or_uri, help="audio files")
     transcribe.add_argument("--names", default="", help="rabbits' names, separated by commas")
     for listener in (play, transcribe):
         listener.add_argument("--model", help="the speech model: tiny, base (default), small, or a folder")
@@ -74,9 +80,9 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+            stream.reconfigure(encoding="utf-8", errors="replace", newline=None)
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("--") and words[0] != "--help"):
         words.insert(0, "play")

@@ -10,6 +10,7 @@ from gm_assistant.campaign import home
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
 from gm_assistant.game.listeners import Listeners
+from gm_assistant.terminal.confirming import at_a_terminal, confirm
 
 
 def _choose_campaign(args: Namespace, at_terminal: bool) -> tuple[Path, bool]:
@@ -18,14 +19,13 @@ def _choose_campaign(args: Namespace, at_terminal: bool) -> tuple[Path, bool]:
         return (recent[0], False) if recent else (home.unused_path(), True)
     if args.new or args.file.exists() or not at_terminal:
         return args.file, args.new
-    with contextlib.suppress(EOFError):
-        if input(f"There is no campaign at {args.file}. Start one? [y/N] ").strip().lower() in ("y", "yes"):
-            return args.file, True
+    if confirm(f"There is no campaign at {args.file}. Start one?"):
+        return args.file, True
     raise GmAssistantError("No campaign was started.")
 
 
 def run(args: Namespace) -> None:
-    at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not args.json
+    at_terminal = at_a_terminal() and not args.json
     path, new = _choose_campaign(args, at_terminal)
 
     def remember(campaign: Path) -> None:
@@ -35,7 +35,15 @@ def run(args: Namespace) -> None:
 
     @contextlib.contextmanager
     def open_game(listeners: Listeners | None = None) -> Iterator[Game]:
-        game = Game.open(path, new=new, mode=args.mode, seed=args.seed, guided=at_terminal, listeners=listeners)
+        game = Game.open(
+            path,
+            new=new,
+            mode=args.mode,
+            seed=args.seed,
+            write_anywhere=at_terminal or args.write_anywhere,
+            guided=at_terminal,
+            listeners=listeners,
+        )
         remember(path)
         try:
             with game:

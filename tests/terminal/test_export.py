@@ -65,9 +65,9 @@ def test_every_format_is_written_during_play_without_spacy(playing, tmp_path):
 def test_an_export_shows_one_moment_though_play_goes_on(playing, command, tmp_path, monkeypatch):
     write_whole = exporting.write_whole
 
-    def play_then_write(out, pieces):
+    def play_then_write(out, pieces, force):
         playing.say("/panic Sorrel 4")
-        write_whole(out, pieces)
+        write_whole(out, pieces, force=force)
 
     monkeypatch.setattr(exporting, "write_whole", play_then_write)
     command("export", playing.path, tmp_path / "tale.md", "--title", "The Long Field")
@@ -89,7 +89,7 @@ def test_an_export_never_replaces_a_campaign(playing, command, tmp_path, disguis
     out = tmp_path / "tale.md"
     disguise(playing.path, out)
     before = out.lstat()
-    status, said = command("export", playing.path, out)
+    status, said = command("export", playing.path, out, "--force")
     assert (status, "is a campaign" in said) == (1, True)
     assert "is a campaign" in " ".join(playing.say(f"/export {out}").text.split())
     assert (out.lstat().st_ino, out.lstat().st_size) == (before.st_ino, before.st_size)
@@ -98,12 +98,12 @@ def test_an_export_never_replaces_a_campaign(playing, command, tmp_path, disguis
 
 
 @pytest.mark.parametrize("old", ["", "x", "An earlier chronicle.\n" * 500])
-def test_an_earlier_export_is_replaced_through_its_link_and_stays_private(playing, command, tmp_path, old):
+def test_a_file_is_forced_through_its_link_and_stays_private(playing, command, tmp_path, old):
     note, link = tmp_path / "note.md", tmp_path / "link.md"
     note.write_text(old)
     note.chmod(0o600)
     link.symlink_to(note)
-    assert command("export", playing.path, link)[0] == 0
+    assert command("export", playing.path, link, "--force")[0] == 0
     assert (link.is_symlink(), "Sorrel" in note.read_text("utf-8"), note.stat().st_mode & 0o777) == (True, True, 0o600)
 
 
@@ -127,7 +127,7 @@ def test_a_refused_export_leaves_nothing_behind(playing, command, tmp_path, word
     assert (status, message in said, files_in(tmp_path)) == (1, True, before)
 
 
-@pytest.mark.parametrize("words", [("export", "tale.html"), ("backup", "copy.warren")])
+@pytest.mark.parametrize("words", [("export", "tale.html", "--force"), ("backup", "copy.warren")])
 def test_a_full_disk_leaves_things_as_they_were(playing, tmp_path, words):
     def small_disk():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
@@ -135,7 +135,7 @@ def test_a_full_disk_leaves_things_as_they_were(playing, tmp_path, words):
 
     (tmp_path / "tale.html").write_text("old")
     before = files_in(tmp_path)
-    result = run(words[0], playing.path, tmp_path / words[1], preexec_fn=small_disk)
+    result = run(words[0], playing.path, tmp_path / words[1], *words[2:], preexec_fn=small_disk)
     assert (result.returncode, f"Cannot write {tmp_path / words[1]}" in result.stderr) == (1, True)
     assert (files_in(tmp_path), (tmp_path / "tale.html").read_text()) == (before, "old")
 
@@ -160,9 +160,27 @@ def test_a_backup_never_replaces_a_file(playing, command, tmp_path):
     assert len(paths) == 3
 
 
-def test_a_path_may_be_quoted_in_play(playing, tmp_path):
-    playing.say(f"/export “{tmp_path}/my tale.md” --story-only")
-    assert "Swift" not in (tmp_path / "my tale.md").read_text("utf-8")
+@pytest.mark.parametrize(
+    "words",
+    [
+        "“{}/My Games/Pip's tale.md”",
+        "{}/My Games/Pip's tale.md",
+        r"{}/My\ Games/Pip\'s\ tale.md ",
+        r"'{}/My Games/Pip'\''s tale.md' ",
+        '"{}/My Games/Pip\'s tale.md"',
+        "file://{}/My%20Games/Pip%27s%20tale.md",
+        "'file://localhost{}/My%20Games/Pip%27s%20tale.md'",
+    ],
+)
+def test_a_path_may_be_quoted_or_dragged_in(playing, tmp_path, words):
+    (tmp_path / "My Games").mkdir()
+    playing.say(f"/export {words.format(tmp_path)} --story-only")
+    assert "Swift" not in (tmp_path / "My Games" / "Pip's tale.md").read_text("utf-8")
+
+
+def test_the_command_line_takes_file_uris(playing, command, tmp_path):
+    assert command("backup", playing.path.as_uri(), (tmp_path / "a b.warren").as_uri())[0] == 0
+    assert (tmp_path / "a b.warren").exists()
 
 
 def test_campaigns_are_listed_even_beside_a_broken_one(playing, command):

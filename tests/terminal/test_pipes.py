@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+import pytest
+
 from tests.playing import a
 from tests.terminal.running import PROGRAM, Bot, run
 
@@ -30,6 +32,15 @@ def test_bytes_that_are_not_text_are_replaced(tmp_path):
     command = [*PROGRAM, "play", str(tmp_path / "c"), "--new", "--json"]
     done = subprocess.run(command, input=f"{a()}\n/dig ".encode() + b"\xed\xba\xad\xff\n", capture_output=True)
     assert json.loads(done.stdout.splitlines()[1])["events"][0]["move"] == "dig"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_script_keeps_its_accents_in_any_usual_encoding(tmp_path, encoding):
+    command = [*PROGRAM, "play", str(tmp_path / "c"), "--new", "--json"]
+    script = f"{a().replace('Sorrel', 'Zoë')}\r\n/sheet Zoë\r\n"
+    done = subprocess.run(command, input=script.encode(encoding), capture_output=True)
+    assert [json.loads(line)["text"][:4] for line in done.stdout.splitlines()] == ["Zoë,"] * 2
+    assert done.stderr.count(b"Windows-1252") == (encoding == "cp1252")
 
 
 def test_a_closed_pipe_ends_play_quietly(tmp_path):

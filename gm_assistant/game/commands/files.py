@@ -4,33 +4,52 @@ import os
 import re
 from pathlib import Path
 
-from gm_assistant.campaign.writing import back_up
+from gm_assistant.campaign.file import CampaignFile
+from gm_assistant.campaign.writing import NotOursError, back_up, backups_folder
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.turn import Turn
+from gm_assistant.paths import typed_path
 from gm_assistant.rules.play import Refused
 
-_STORY_ONLY = re.compile(r"(?:^|,? )(?:--)?story[ -]only(?: |$)", re.IGNORECASE)
+_STORY_ONLY = re.compile(r"(?:^|,? )(?:--)?story[ -]only(?= |,|$)", re.IGNORECASE)
+_FORCE = re.compile(r",? force$|(?:^| )--force(?= |$)", re.IGNORECASE)
+_ALLOWING = "Whoever runs gm-assistant can allow that with --write-anywhere."
 
 
-def _path(words: str) -> Path:
-    """As typed or dragged into a terminal, with or without quotes."""
-    return Path(os.path.expanduser(words.strip(" \"'“”‘’")))  # noqa: PTH111 - it leaves an unknown ~name alone
+def _allowed(out: Path, file: CampaignFile) -> Path:
+    """A relayed line keeps to the campaign's folder, and away from the hidden files that programs take orders from."""
+    if file.write_anywhere:
+        return out
+    folder = Path(os.path.realpath(file.path.parent))
+    for meant in (out, folder / out):
+        real = Path(os.path.realpath(meant))
+        if real.is_relative_to(folder) and not any(part.startswith(".") for part in real.relative_to(folder).parts):
+            return meant
+    raise Refused(f"From here I write only plain files within the campaign's folder. {_ALLOWING}")
 
 
 def _export(turn: Turn, arguments: str) -> None:
     from gm_assistant.game.history.exporting import Export
 
+    file = turn.timeline.log.file
     words, story_only = _STORY_ONLY.subn("", arguments)
+    words, force = _FORCE.subn("", words)
     if not words:
         raise Refused("Export to which file? As in: /export chronicle.html, or /export chronicle.md story-only")
-    out = _path(words)
-    Export(out, story_only=bool(story_only)).write(turn.timeline.log, turn.world)
+    out = _allowed(typed_path(words), file)
+    try:
+        Export(out, bool(story_only), force=bool(force) and file.write_anywhere).write(turn.timeline.log, turn.world)
+    except NotOursError as error:
+        here = 'To replace it, add the word "force".' if file.write_anywhere else "It cannot be replaced from here."
+        raise Refused(f"{error} {here} Or choose another name.") from error
     turn.tell(f"Exported to {out.absolute()}")
     turn.answer = {"path": str(out.absolute())}
 
 
 def _backup(turn: Turn, arguments: str) -> None:
-    out = back_up(turn.timeline.log.file, _path(arguments) if arguments else None)
+    file = turn.timeline.log.file
+    place = _allowed(typed_path(arguments) if arguments else backups_folder(file).absolute(), file)
+    out = back_up(file, place if arguments else None)
     turn.tell(f"Backed up to {out.absolute()}")
     turn.answer = {"path": str(out.absolute())}
 

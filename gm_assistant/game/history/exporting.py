@@ -24,6 +24,7 @@ class Export:
     story_only: bool = False
     secrets: bool = False
     title: str = ""
+    force: bool = False
 
     def __post_init__(self) -> None:
         if self.format not in FORMATS:
@@ -39,7 +40,7 @@ class Export:
         return _OTHER_SPELLINGS.get(suffix, suffix)
 
     def write(self, log: Log, world: World) -> None:
-        write_whole(self.out, self._pieces(log, world))
+        write_whole(self.out, self._pieces(log, world), force=self.force)
 
     def _pieces(self, log: Log, world: World) -> Iterable[str]:
         """A generator, so that no work is done for a file that cannot be written."""
