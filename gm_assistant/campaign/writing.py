@@ -46,7 +46,7 @@ def _unwritten(out: Path, cause: object) -> GmAssistantError:
 
 
 @contextmanager
-def _drafting(out: Path) -> Iterator[tuple[Path, Path]]:
+def drafting(out: Path) -> Iterator[tuple[Path, Path]]:
     """A draft to write, and the real path that it then replaces."""
     real = Path(os.path.realpath(out))
     draft = real.parent / f".gm-assistant-{uuid4().hex}.part"
@@ -73,7 +73,7 @@ def _check_ours(out: Path, real: Path, force: bool) -> None:
 
 
 def write_whole(out: Path, pieces: Iterable[str], *, force: bool) -> None:
-    with _drafting(out) as (draft, real):
+    with drafting(out) as (draft, real):
         if real.exists():
             if not real.is_file() or not os.access(real, os.W_OK):
                 raise GmAssistantError(f"{out} is not a file that can be replaced.")
@@ -107,7 +107,7 @@ def back_up(file: CampaignFile, out: Path | None = None) -> Path:
         out = _dated_path(file.path, out)
     if os.path.lexists(out):
         raise GmAssistantError(f"{out} already exists, and a backup never replaces a file.")
-    with _drafting(out) as (draft, real), file.explaining_errors():
+    with drafting(out) as (draft, real), file.explaining_errors():
         try:
             file.connection.execute("VACUUM INTO ?", [str(draft)])
         except sqlite3.OperationalError as error:

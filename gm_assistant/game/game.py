@@ -4,6 +4,7 @@ import secrets
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -17,6 +18,7 @@ from gm_assistant.campaign.reclaiming import Reclaimed, reclaim
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Glance, Reply
+from gm_assistant.pasting import turns_in
 from gm_assistant.text import MAX_LINE, clean
 
 if TYPE_CHECKING:
@@ -89,14 +91,23 @@ class Game:
         return self._file.path
 
     def say(self, line: str, *, overheard: bool = False) -> Reply:
-        """Plays one line, and saves it before returning. What is only `overheard` is dropped unless it is play."""
+        """Plays one line, and saves it before returning. What is only `overheard` is dropped unless it is play.
+
+        Several lines are several turns, with one reply, unless they are a wrapped paragraph or an awaited secret.
+        """
         with self._lock:
             self.engine  # noqa: B018 - an unreadable campaign raises here, rather than becoming a reply
             from gm_assistant.game.hearing import hear
 
             if len(line) > MAX_LINE:
                 return self._refusal(f"That line has {len(line):,} characters, and the limit is {MAX_LINE:,}.")
-            return self.take_turn(clean(line), lambda turn: hear(turn, overheard=overheard))
+            lines = [] if self.glance.masked else turns_in(line)
+            replies = []
+            for each in lines or [clean(line)]:
+                replies.append(self.take_turn(each, lambda turn: hear(turn, overheard=overheard)))
+                if replies[-1].quit:
+                    break
+            return reduce(Reply.then, replies)
 
     def take_turn(self, line: str, play: "Callable[[Turn], None]") -> Reply:
         """A turn that a program drives itself, such as an import."""

@@ -18,6 +18,7 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.talk import spoken_command
+from gm_assistant.secrecy import is_labelled_secret
 from gm_assistant.text import fold
 from gm_assistant.views.layout import shorten
 
@@ -110,7 +111,7 @@ def hear(turn: Turn, *, overheard: bool = False) -> None:
         _hear_secret(turn)
     elif turn.line.startswith("/"):
         run_command(turn, turn.line)
-    elif re.match(r"(?:gm )?secret ?:", turn.line, re.IGNORECASE):
+    elif is_labelled_secret(turn.line):
         keep_secret(turn, turn.line.partition(":")[2].strip())
     elif not turn.line:
         answering.accept_default(turn)

@@ -1,6 +1,6 @@
 """What the game gives back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 
@@ -13,6 +13,17 @@ class Reply:
     private: bool = False  # the line held a secret: keep it out of any history, and off the screen
     quit: bool = False
     withdrawn: tuple[str, ...] = ()  # earlier lines that /x took back: drop them from any history
+
+    def then(self, later: "Reply") -> "Reply":
+        """One reply to two turns."""
+        return replace(
+            later,
+            text="\n".join(filter(None, [self.text, later.text])),
+            events=[*self.events, *later.events],
+            answer=later.answer or self.answer,
+            private=self.private or later.private,
+            withdrawn=(*self.withdrawn, *later.withdrawn),
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {"text": self.text, "events": self.events, "answer": self.answer, "waiting": self.waiting}

@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.keys import Keys
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
-from gm_assistant.text import MAX_LINE, clean
 
 
 class GameCompleter(Completer):
@@ -27,10 +25,6 @@ class GameCompleter(Completer):
 
 def key_bindings(is_masked: Callable[[], bool]) -> KeyBindings:
     keys = KeyBindings()
-
-    @keys.add(Keys.BracketedPaste)
-    def _paste_as_one_clean_line(event: KeyPressEvent) -> None:
-        event.current_buffer.insert_text(clean(event.data[: 2 * MAX_LINE]))
 
     @keys.add("tab")
     def _complete(event: KeyPressEvent) -> None:

@@ -11,6 +11,7 @@ from prompt_toolkit.layout.processors import Processor, Transformation, Transfor
 from prompt_toolkit.styles import Style
 
 from gm_assistant.game.reply import Glance
+from gm_assistant.secrecy import secret_begins
 from gm_assistant.views.layout import WIDTH, shorten, wrap
 
 STYLE = Style.from_dict(
@@ -29,7 +30,7 @@ _HIGHLIGHTS = re.compile(
     r"(?P<command>(?<![\w/\[<])/[a-z][\w-]*)",
     re.MULTILINE,
 )
-_SECRET_COMMAND = re.compile(r"\s*/\s?secret\W", re.IGNORECASE)
+PROMPT: StyleAndTextTuples = [("class:prompt", "> ")]
 
 
 def reply_width() -> int:
@@ -54,16 +55,20 @@ def toolbar(glance: Glance, *extras: str) -> str:
     return "\n".join(shorten(f" {line}", width) for line in lines)
 
 
-class HideSecrets(Processor):
-    """Shows stars for a masked answer, and for whatever follows `/secret`."""
+def starred(line: str, masked: bool) -> str:
+    """Stars for all of a masked answer, and for whatever follows `/secret` or `secret:`."""
+    begins = 0 if masked else secret_begins(line)
+    if begins is None:
+        return line
+    begins += not masked and line[begins : begins + 1] == " "
+    return line[:begins].ljust(len(line), "*")
 
+
+class HideSecrets(Processor):
     def __init__(self, is_masked: Callable[[], bool]) -> None:
         self._is_masked = is_masked
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         text = transformation_input.document.lines[transformation_input.lineno]
-        command = _SECRET_COMMAND.match(text)
-        if not (command or self._is_masked()):
-            return Transformation(transformation_input.fragments)
-        shown = command[0] if command else ""
-        return Transformation([("", shown + "*" * (len(text) - len(shown)))])
+        shown = starred(text, self._is_masked())
+        return Transformation(transformation_input.fragments if shown == text else [("", shown)])

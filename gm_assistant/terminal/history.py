@@ -1,15 +1,24 @@
 """Input history that never holds a secret."""
 
 import contextlib
-from collections.abc import Iterable
+import shutil
+from collections.abc import Iterable, Sequence
 from itertools import islice
+from pathlib import Path
 
 from prompt_toolkit.history import FileHistory, History
 
 from gm_assistant.campaign.home import home
+from gm_assistant.campaign.writing import drafting
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.secrecy import secret_begins
 from gm_assistant.text import clean
 
 LINES_RECALLED = 1_000
+
+
+def _path() -> Path:
+    return home() / "history.txt"
 
 
 class PrivateHistory(History):
@@ -20,7 +29,7 @@ class PrivateHistory(History):
 
     def load_history_strings(self) -> Iterable[str]:
         with contextlib.suppress(OSError):
-            lines = FileHistory(home() / "history.txt").load_history_strings()
+            lines = FileHistory(_path()).load_history_strings()
             return [clean(line) for line in islice(lines, LINES_RECALLED)]
         return []
 
@@ -29,9 +38,19 @@ class PrivateHistory(History):
 
     def store_string(self, string: str) -> None:
         with contextlib.suppress(OSError):
-            FileHistory(home() / "history.txt").store_string(string)
+            FileHistory(_path()).store_string(string)
 
     def keep(self, line: str) -> None:
         line = clean(line)
-        if line and self.get_strings()[-1:] != [line]:
+        if line and secret_begins(line) is None and self.get_strings()[-1:] != [line]:
             super().append_string(line)
+
+    def forget(self, lines: Sequence[str]) -> None:
+        gone = set(map(clean, lines))
+        self._loaded_strings = [line for line in self._loaded_strings if line not in gone]
+        with contextlib.suppress(OSError, GmAssistantError):
+            rows = _path().read_bytes().splitlines(keepends=True)
+            kept = (row for row in rows if not (row[:1] == b"+" and clean(row[1:].decode(errors="replace")) in gone))
+            with drafting(_path()) as (draft, real):
+                shutil.copymode(real, draft)
+                draft.write_bytes(b"".join(kept))

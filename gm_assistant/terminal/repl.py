@@ -8,15 +8,18 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import merge_key_bindings
+from prompt_toolkit.layout.processors import AfterInput
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
 from gm_assistant.terminal.completer import GameCompleter, key_bindings
-from gm_assistant.terminal.display import STYLE, HideSecrets, reply_width, show, toolbar
+from gm_assistant.terminal.display import PROMPT, STYLE, HideSecrets, reply_width, show, starred, toolbar
 from gm_assistant.terminal.history import PrivateHistory
 from gm_assistant.terminal.news import News
+from gm_assistant.terminal.pastes import Pastes
 from gm_assistant.terminal.safely import say_safely
+from gm_assistant.terminal.screen import Transcript, echo, typing_unechoed
 from gm_assistant.terminal.voice_mode import VoiceMode
 
 
@@ -26,17 +29,21 @@ class Repl:
         self.history = PrivateHistory()
         self.voice = VoiceMode(game, args, self._show)
         self._masked = False
+        self._pastes = Pastes(lambda: self._masked)
+        self._transcript = Transcript()
         self._loading = Thread(target=self._load, daemon=True)
         self.session: PromptSession[str] = PromptSession(
-            [("class:prompt", "> ")],
+            PROMPT,
             history=self.history,
             completer=GameCompleter(game),
             complete_in_thread=True,
             complete_while_typing=Condition(self._is_typing_a_command),
             auto_suggest=AutoSuggestFromHistory(),
             bottom_toolbar=lambda: toolbar(game.glance, self.voice.status(), news.progress),
-            input_processors=[HideSecrets(lambda: self._masked)],
-            key_bindings=merge_key_bindings([key_bindings(lambda: self._masked), self.voice.key_bindings()]),
+            input_processors=[HideSecrets(lambda: self._masked), AfterInput(self._pastes.note)],
+            key_bindings=merge_key_bindings(
+                [key_bindings(lambda: self._masked), self._pastes.key_bindings(), self.voice.key_bindings()]
+            ),
             reserve_space_for_menu=4,
             style=STYLE,
         )
@@ -44,22 +51,36 @@ class Repl:
 
     def run(self) -> None:
         self._show(self.game.greeting)
-        with contextlib.closing(self.voice):
+        with contextlib.closing(self.voice), typing_unechoed():
             while (line := self._read()) is not None:
-                if not (self.voice.obeys(line) or self.play(line, overheard=self.voice.overheard)):
-                    return
+                typed = line == self.session.default_buffer.text  # not spoken, while a paste waits for its Enter
+                pasted = self._pastes.take() if typed else []
+                try:
+                    if not (self._play(line) and all(map(self._play_pasted, pasted if line else []))):
+                        return
+                except KeyboardInterrupt:
+                    self._show("Cancelled.")
         self._show(self.game.farewell())
 
-    def play(self, line: str, *, overheard: bool = False) -> bool:
+    def _play_pasted(self, line: str) -> bool:
+        self._masked = self.game.glance.masked
+        echo(starred(line, self._masked))
+        return self._play(line)
+
+    def _play(self, line: str) -> bool:
         """Plays a line and shows the reply. Returns whether play goes on."""
-        self.game.width = reply_width()
-        try:
-            reply = say_safely(self.game, line, overheard=overheard)
-        except KeyboardInterrupt:
-            self._show("Cancelled.")
+        if self.voice.obeys(line):
             return True
-        if not (reply.private or self._masked or overheard):
-            self.history.keep(line)
+        overheard = self.voice.overheard
+        self.game.width = reply_width()
+        reply = say_safely(self.game, line, overheard=overheard)
+        if reply.withdrawn:  # nor is this line kept: a reason would repeat what is withdrawn
+            self.history.forget(reply.withdrawn)
+            self._transcript.wipe(reply.withdrawn, self.session.app.output)
+        elif reply.text or not overheard:
+            if not (reply.private or self._masked or overheard):
+                self.history.keep(line)
+            self._transcript.add(starred(line, reply.private or self._masked), reply.text)
         self.voice.before_showing(reply)
         self._show(reply.text)
         return not reply.quit
@@ -71,7 +92,7 @@ class Repl:
                 with patch_stdout():
                     return self.voice.prompt(self.session)
             except KeyboardInterrupt:
-                continue
+                self._pastes.take()
             except EOFError:
                 return None
 

@@ -72,7 +72,7 @@ def test_a_narrow_terminal_a_damaged_history_and_a_hostile_paste(campaign, tmp_p
     (tmp_path / "home").mkdir()
     (tmp_path / "home" / "history.txt").write_bytes(b"+\xff\xfe\x00\x1b[2J\n#\n+" + bytes(range(256)))
     with Terminal("play", campaign, columns=30) as terminal:
-        terminal.enter("\x1b[200~/bolt\x1b]0;owned\x07\r\nrolled 3 and 3\x1b[201~", "2 winded")
+        terminal.enter("\x1b[200~/bolt\x1b]0;owned\x07,\r\nrolled 3 and 3\x1b[201~", "2 winded")
         assert "3 too close (+1 Panic)" in terminal.text
         assert terminal.leave() == 0
     assert "owned" not in terminal.raw

@@ -16,6 +16,7 @@ from gm_assistant.game.naming import find_move
 from gm_assistant.game.narrating import explain
 from gm_assistant.game.turn import Turn
 from gm_assistant.rules.play import Refused
+from gm_assistant.secrecy import is_secret_command
 from gm_assistant.text import fold
 from gm_assistant.views.layout import unbroken
 from gm_assistant.views.rulebook import command_for, move_list
@@ -109,7 +110,7 @@ def run_command(turn: Turn, line: str) -> None:
             return
     if command := COMMANDS.get(fold(name)):
         command.run(turn, arguments)
-    elif secrets.is_mistyped_command(name):
+    elif is_secret_command(fold(name)):
         turn.private = True
         raise Refused("Did you mean /secret? Nothing was kept.")
     elif move := find_move(book, name):

@@ -1,17 +1,10 @@
 """The GM's secrets: typed unseen, and kept out of everything until revealed."""
 
-from rapidfuzz.distance import OSA
-
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.notebook import SecretKept, SecretRevealed
 from gm_assistant.game.turn import Turn
 from gm_assistant.rules.play import Refused
-from gm_assistant.text import fold, listing
-
-
-def is_mistyped_command(name: str) -> bool:
-    """A slip in "/secret", or a missing space after it."""
-    return fold(name).startswith("secr") or (OSA.distance(fold(name), "secret") <= 2 and fold(name) != "seer")
+from gm_assistant.text import listing
 
 
 def keep_secret(turn: Turn, text: str) -> None:
