@@ -134,9 +134,8 @@ spellings:
   descendants: descendents decendants decendents desendants
   descendant: descendent decendant
 
-predators: >
-  fox stoat weasel owl hawk buzzard kestrel falcon kite eagle harrier heron crow raven magpie rook badger dog hound terrier
-  cat tomcat ferret polecat mink marten rat snake adder wolf coyote lynx vixen predator elil
+# Words for any predator. Each kind is named in the content files.
+any_predator: predator elil
 # Beside a predator, these put a death down to it.
 attacks: >
   's attack attacks attacked raid raided bite bites bit got caught took taken struck pounced swooped grabbed snatched ate

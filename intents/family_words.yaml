@@ -222,10 +222,9 @@ die: >
   | (joined | (went | gone) (with | to) | was taken by) the black rabbit
   | (die/s | perish | pass away) @weak
 
+# The predators in the content files are added to these.
 peril: >
-  fox/es | stoat/s | weasel/s | owl/s | hawk/s | buzzard/s | kestrel | falcon | kite | eagle | harrier | heron | crow/s | raven/s | magpie | rook
-  | badger/s | dog/s | hound/s | terrier | cat/s | tomcat | ferret/s | polecat | mink | marten | rat/s | snake/s | adder | wolf | wolves | coyote | lynx | vixen
-  | man | men | human/s | farmer | hunter/s | poacher | gamekeeper | elil | predator/s | car/s | truck | lorry | tractor | train | hrududu | mower
+  man | men | human/s | farmer | hunter/s | poacher | gamekeeper | elil | predator/s | car/s | truck | lorry | tractor | train | hrududu | mower
   | snare/s | trap/s | wire | gun | poison | gas | fire | flood/s | river | storm | frost | cold | snow | winter | drought | famine
   | hunger | starvation | old age | age ~.5 | illness | sickness | disease | fever | plague | myxomatosis | myxi | blindness | pneumonia | bloat
 

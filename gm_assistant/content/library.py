@@ -139,6 +139,20 @@ class Library:
         return {fold(threat.name): threat for pack in self._packs("threats/*.yaml") for threat in pack.threats}
 
     @cached_property
+    def predators(self) -> frozenset[str]:
+        """The animals that kill rabbits, folded and singular."""
+        hunting = (threat for threat in self.threats.values() if threat.kind == "predator")
+        names = [name for threat in hunting for name in (threat.name, *threat.also)]
+        names += (name for pack in self._packs("creatures.yaml") for name in pack.predators)
+        return frozenset(map(fold, names)) - {""}
+
+    @cached_property
+    def animals(self) -> frozenset[str]:
+        """Every animal but the rabbit, folded and singular."""
+        others = {fold(name) for pack in self._packs("creatures.yaml") for name in pack.creatures}
+        return self.predators | (others - {""})
+
+    @cached_property
     def wants(self) -> list[Want]:
         return [want for pack in self._packs("wants.yaml") for want in pack.wants]
 

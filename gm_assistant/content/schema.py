@@ -195,3 +195,5 @@ class Pack(Written, frozen=True):
     moves: tuple[Moves, ...] = ()
     tables: dict[str, Lines] = {}
     names: tuple[Name, ...] = ()
+    creatures: tuple[Name, ...] = ()  # animals that need no threat entry
+    predators: tuple[Name, ...] = ()  # likewise, but these kill rabbits

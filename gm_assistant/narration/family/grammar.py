@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
+from gm_assistant.content.library import library
 from gm_assistant.narration.family.nodes import Node, Slots
+from gm_assistant.narration.family.predators import forms_of
 from gm_assistant.narration.grammar import intents
 
 Reading = tuple[float, Slots]
@@ -247,6 +249,11 @@ class Grammar:
         return _Choice([_Word(key) for key in keys]) if endings else _Word(stem)
 
 
-@cache
+@lru_cache(maxsize=4)
+def _grammar_with(predators: frozenset[str]) -> Grammar:
+    sources = {name: source for file in _FILES for name, source in intents(file).items()}
+    return Grammar(sources | {"peril": [sources["peril"], *forms_of(predators)]})
+
+
 def grammar() -> Grammar:
-    return Grammar({name: source for file in _FILES for name, source in intents(file).items()})
+    return _grammar_with(library().predators)

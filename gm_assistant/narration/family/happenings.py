@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import Node, NotFollowedError
+from gm_assistant.narration.family.predators import predators_in
 from gm_assistant.narration.family.predicates import cause_of
 from gm_assistant.narration.family.sentences import listed
 from gm_assistant.rules.base import RabbitId
@@ -68,7 +69,7 @@ def _predator_in(teller: Teller, node: Node) -> str:
     start = max(start for start in starts if start <= node.start)
     words = teller.names.sentence.words[start : next((each for each in starts if each > start), None)]
     keys = [word.key for word in words if not word.capital]
-    predators = listed("predators").intersection(keys)
+    predators = predators_in(" ".join(keys))
     if len(predators) != 1 or listed("attacks").isdisjoint(keys):
         return ""
     return f"the {min(predators)}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gm_assistant.narration.family.names import Names
 from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, as_noun
+from gm_assistant.narration.family.predators import predator_forms, predators_in
 from gm_assistant.narration.family.relations import KIT, PARENT, Relation, litters, members
 from gm_assistant.narration.family.selecting import QUANTITY, Selector
 from gm_assistant.narration.family.sentences import Sentence, listed
@@ -29,7 +30,7 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 _CAUSES = {"drowned": "drowning", "drown": "drowning", "drowns": "drowning", "starved": "starvation"}
 _CAUSES |= {"froze": "the cold", "frozen": "the cold", "run": "a car", "shot": "a gun", "snared": "a snare"}
 _CAUSES |= {"eaten": "a predator", "stillborn": "stillbirth", "poisoned": "poison"}
-_SINGULARS = {"foxes": "fox", "wolves": "wolf", "men": "man"}
+_SINGULARS = {"men": "man"}
 _FEW = 20
 
 
@@ -37,12 +38,13 @@ def cause_of(node: Node, sentence: Sentence) -> str:
     if node.tag == "manner":
         return _CAUSES[sentence.words[node.start].key]
     text = sentence.text(node).lower().replace("the same ", "the ")
-    return f"{'an' if text[0] in 'aeiou' else 'a'} {text}" if text in listed("predators") else text
+    return f"{'an' if text[0] in 'aeiou' else 'a'} {text}" if predator_forms().get(text) == text else text
 
 
 def _gist(text: str) -> set[str]:
     words = set(fold(text).split()) - listed("small_words") - {"some", "that", "same", "another"}
-    return {_SINGULARS.get(word, word.removesuffix("s")) for word in words}
+    singulars = _SINGULARS | predator_forms()
+    return {singulars.get(word, word.removesuffix("s")) for word in words}
 
 
 class Judge:
@@ -249,8 +251,8 @@ class Judge:
 
     def _died_so(self, rabbit: RabbitId, wanted: set[str]) -> bool:
         cause = self.warren.life(rabbit).cause
-        if wanted & {"predator", "elil"}:
-            return bool(_gist(cause) & listed("predators"))
+        if wanted & listed("any_predator"):
+            return bool(predators_in(fold(cause)))
         return wanted <= _gist(" ".join([cause, *self.warren.notes(rabbit, "death")]))
 
     def _moved(self, rabbits: Rabbits, node: Node) -> Rabbits:

@@ -1,0 +1,31 @@
+"""The predators that the content files name, as the family language speaks of them."""
+
+from functools import lru_cache
+
+from gm_assistant.content.library import library
+from gm_assistant.narration.grammar import intents
+
+
+def _plural(name: str) -> str:
+    if name.endswith(("s", "x", "ch", "sh")):
+        return f"{name}es"
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name[:-1]}ves" if name.endswith("lf") else f"{name}s"
+
+
+@lru_cache(maxsize=4)
+def forms_of(predators: frozenset[str]) -> dict[str, str]:
+    """The singular of each way to write one."""
+    names = sorted(predators.union(intents("family_lists")["any_predator"].split()))
+    return {_plural(name): name for name in names} | {name: name for name in names}
+
+
+def predator_forms() -> dict[str, str]:
+    return forms_of(library().predators)
+
+
+def predators_in(words: str) -> set[str]:
+    """In folded text. "The barn owl" names one, not two."""
+    found = {form for form in predator_forms() if f" {form} " in f" {words} "}
+    return {form for form in found if not any(f" {form} " in f" {other} " for other in found - {form})}
