@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from gm_assistant.downloads import cache_folder
+from gm_assistant.model_cache import cache_folder
 from gm_assistant.voice.audio import RATE, Audio
 from gm_assistant.voice.synthesis import Synthesiser
 

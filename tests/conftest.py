@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from gm_assistant.game.game import Game
 from gm_assistant.game.listeners import Listeners
+from tests.hub import serving
 from tests.playing import Session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -18,6 +19,12 @@ def private_home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def listeners():
     return Listeners(print)
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    with serving(monkeypatch, tmp_path / "hub") as hub:
+        yield hub
 
 
 @pytest.fixture

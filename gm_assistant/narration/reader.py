@@ -1,6 +1,7 @@
 """The reader: a spaCy pipeline that hears moves in a line."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import cast as as_type
@@ -45,7 +46,11 @@ class Reader:
             self._evidence.lexical = Lexical(weights / LEXICAL)
             self.blends |= msgspec.json.decode((weights / BLENDS).read_bytes(), type=dict[str, Blend])
 
-    def load_encoder(self, progress: Callable[[str], None] | None = None) -> None:
+    def load_encoder(
+        self,
+        progress: Callable[[str], None] | None = None,
+        downloading: Callable[[], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
         """Add the encoder, downloading it the first time. This blocks, and another thread may read meanwhile."""
         if self._evidence.tagger or not self._weights:
             return
@@ -54,7 +59,7 @@ class Reader:
         from gm_assistant.narration.model.tagging import Tagger
 
         adapter = self._weights / ADAPTER
-        self._evidence.tagger = Tagger(Encoder(prepare(adapter, progress or (lambda step: None))), adapter)
+        self._evidence.tagger = Tagger(Encoder(prepare(adapter, progress or (lambda step: None), downloading)), adapter)
 
     def read(self, text: str, cast: Cast) -> Reading:
         return self.decide(self.annotate(text, cast))

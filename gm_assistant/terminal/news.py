@@ -13,9 +13,9 @@ class News:
     def tell(self, message: str) -> None:
         print(wrap(message, reply_width()))
 
-    def note_progress(self, step: str) -> None:
+    def note_progress(self, step: str, play_goes_on: bool) -> None:
         """The first step is printed, and the rest go to the toolbar, out of the story's way. "" is the end."""
         if step and not self.progress:
-            self.tell(f"{step}. You can play meanwhile.")
+            self.tell(f"{step}. {'You can play meanwhile' if play_goes_on else 'That takes a few seconds'}.")
         self.progress = step
         get_app().invalidate()

@@ -3,8 +3,10 @@
 import hashlib
 from pathlib import Path
 
-from gm_assistant.downloads import Progress, Published, kept
+from gm_assistant.downloads import Progress, Published
 from gm_assistant.errors import GmAssistantError
+from gm_assistant.model_cache import kept
+from gm_assistant.paths import typed_path
 from gm_assistant.text import listing
 
 DEFAULT_MODEL = "base"
@@ -31,7 +33,7 @@ def model_folder(choice: str | None, progress: Progress) -> Path:
             _convert(files[0].parent, target)
 
         return kept(f"whisper-{size}-{revision[:8]}", fetch)
-    folder = Path(choice or "").expanduser()
+    folder = typed_path(choice or "")
     if not folder.is_dir():
         raise GmAssistantError(f"There is no speech model '{choice}'. Give a folder, or {listing(REVISIONS, 'or')}.")
     if all((folder / file).is_file() for file in _CONVERTED_FILES):

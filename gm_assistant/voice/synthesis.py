@@ -6,7 +6,8 @@ from pathlib import Path
 
 from piper import PiperVoice
 
-from gm_assistant.downloads import Progress, Published, kept
+from gm_assistant.downloads import Progress, Published
+from gm_assistant.model_cache import kept
 from gm_assistant.voice.audio import Audio
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"

@@ -2,8 +2,6 @@ import io
 import json
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -16,28 +14,9 @@ CAST = '{"pcs": {"Sorrel": ["storyteller"], "Wick": []}, "npcs": ["Old Teasel"]}
 
 
 @pytest.fixture
-def broken_hub(monkeypatch, tmp_path):
-    """A model hub that refuses everything. The list that it gives fills with the paths asked for."""
-    asked = []
-
-    class Refusing(BaseHTTPRequestHandler):
-        def do_HEAD(self):
-            asked.append(self.path)
-            self.send_error(503)
-
-        do_GET = do_HEAD
-
-        def log_message(self, *_):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Refusing) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
-        monkeypatch.delenv("GM_ASSISTANT_ENCODER", raising=False)
-        yield asked
-        server.shutdown()
+def broken_hub(hub):
+    """A model hub that has nothing. The list that it gives fills with what is asked for."""
+    return hub.asked
 
 
 def test_each_utterance_is_answered_before_the_next_is_read_with_no_network(full_reader, broken_hub):

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from gm_assistant.downloads import cache_folder
+from gm_assistant.model_cache import cache_folder
 from tests.terminal.running import PATIENCE, Terminal
 from tests.voice.test_playing import CLIPS
 

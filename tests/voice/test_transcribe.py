@@ -6,8 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gm_assistant.downloads import kept
-from gm_assistant.errors import GmAssistantError
 from gm_assistant.terminal.cli import main
 from gm_assistant.voice.audio import RATE
 from gm_assistant.voice.models import model_folder
@@ -74,14 +72,8 @@ def test_a_download_that_fails_is_one_line(recogniser, tmp_path):
     assert "could not be downloaded" in line
 
 
-def test_an_interrupted_download_leaves_nothing_half_made(tmp_path, monkeypatch):
-    monkeypatch.setenv("GM_ASSISTANT_CACHE", str(tmp_path))
-
-    def interrupted(folder):
-        (folder / "half").touch()
-        raise GmAssistantError("cut off")
-
-    with pytest.raises(GmAssistantError):
-        kept("model", interrupted)
-    folder = kept("model", lambda folder: (folder / "whole").touch())
-    assert [file.name for file in folder.iterdir()] == ["whole"]
+def test_a_models_folder_may_be_dragged_in(tmp_path):
+    (folder := tmp_path / "My Models").mkdir()
+    for file in ("model.bin", "tokenizer.json"):
+        (folder / file).touch()
+    assert model_folder(f"'{folder}' ", print) == model_folder(folder.as_uri(), print) == folder

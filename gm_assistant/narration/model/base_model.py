@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 REPOSITORY = "sentence-transformers/all-mpnet-base-v2"
 REVISION = "e8c3b32edf5434bc2275fc9bab85f82640a19130"
 TOKENIZER, PARAMETERS = "tokenizer.json", "model.safetensors"
+WEIGHTS_CHECKSUM = 0x53A229EC  # CRC-32 of the weights and biases that we use, so a copy saved afresh has the same
 
 LAYERS, WIDTH, HEADS = 12, 768, 12
 FIRST_POSITION = 2
