@@ -107,10 +107,8 @@ def dismiss(turn: Turn, arguments: str = "") -> None:
     if question is None:
         turn.tell("Nothing is waiting. /undo takes back the last step.")
         return
-    turn.take(Dismissal(question.key, question.rabbit))
-    if question.key == "overflow":
-        turn.take(Act("panic.recover", question.rabbit))
-    turn.tell("Dropped.")
+    if turn.take(Dismissal(question.key, question.rabbit)):
+        turn.tell("Dropped.")
 
 
 def hear_plain_answer(turn: Turn) -> bool:

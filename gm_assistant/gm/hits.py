@@ -132,13 +132,22 @@ def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> No
             faces.enlist(voice, party)
 
 
+def _rout(voice: Voice, act: Act) -> None:
+    party = other_party(voice, act) or voice.stage.threat
+    if isinstance(party, Menace):
+        if not voice.play.has_human_gm:
+            voice.tell(voice.say("routed", party))
+        threats.see_off(voice, party)
+    elif party:
+        faces.remember(voice, party, "grudge", "came to blows")
+        if party == voice.stage.face:
+            voice.play.emit(FaceSet())
+
+
 def _fight(voice: Voice, act: Act, outcome: str) -> None:
     party = other_party(voice, act) or voice.stage.threat
     if outcome == "run-off":
         _gain_ground(voice, 1)
-    elif isinstance(party, Menace) and outcome == "they-flee":
-        voice.tell(voice.say("routed", party))
-        threats.see_off(voice, party)
     elif isinstance(party, Menace) and not party.holds:
         voice.tell(voice.say("stood", party))
         voice.play.emit(ThreatMoved(replace(party, distance="far")))
@@ -159,7 +168,7 @@ def rest(voice: Voice, act: Act) -> None:
 
 
 def keep_the_books(voice: Voice, act: Act, event: Rolled | Chose) -> None:
-    """What is recorded whoever the GM is: diggings, and what NPCs have to remember."""
+    """What is recorded whoever the GM is: diggings, routs, and what NPCs have to remember."""
     strong = isinstance(event, Rolled) and event.band == "strong"
     lasting = strong or (isinstance(event, Chose) and event.picks != ("unstable",))
     if event.move == "dig" and lasting and voice.stage.place:
@@ -168,6 +177,18 @@ def keep_the_books(voice: Voice, act: Act, event: Rolled | Chose) -> None:
         _persuade(voice, act, True)
     elif event.move == "speak-plainly" and isinstance(event, Chose):
         _persuade(voice, act, event.picks == ("accept",), paid=True)
+    elif isinstance(event, Chose) and event.picks == ("they-flee",):
+        _rout(voice, act)
+
+
+def is_getting_away(voice: Voice) -> bool:
+    """Whether the turn has a hit that settles where the threat is, which an overflow must then leave alone."""
+    braving = voice.stage.threat is not None and "hunter" not in voice.tags()
+    return any(
+        (isinstance(event, Chose) and event.move == "bolt")
+        or (braving and isinstance(event, Rolled) and event.move == "resist-panic" and event.band != "miss")
+        for event in voice.play.events
+    )
 
 
 def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
@@ -197,7 +218,7 @@ def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
             _sneak(voice, act, picks)
         case "dig", (drawback,):
             _dig(voice, drawback)
-        case "tooth-and-claw", (outcome,):
+        case "tooth-and-claw", (outcome,) if outcome != "they-flee":
             _fight(voice, act, outcome)
 
 

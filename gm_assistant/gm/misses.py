@@ -11,7 +11,6 @@ from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.sheet_events import ApartSet, HeldSet
-from gm_assistant.rules.table_events import Asked
 from gm_assistant.world.events import ErrandSet, FaceSet, GmMove, LooseEndSet, RefugeLost, ThreatMoved
 from gm_assistant.world.stage import LAST_STEP, Menace
 
@@ -227,7 +226,7 @@ def take_effect(voice: Voice, ruling: Ruling, missed: str = "") -> None:
 
 def _ask(play: Play, question: Question, act: Act) -> None:
     """Not `play.need`, which would put the cards that were drawn back in the deck."""
-    play.emit(Asked(replace(question, act=act, turn=play.moment.position)))
+    play.ask(replace(question, act=act))
 
 
 def _option(ruling: Ruling, procedure: str, miss: Act, voice: Voice) -> Option:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from gm_assistant.gm import chapters, faces, hits, threats
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
-from gm_assistant.rules.base import Event
+from gm_assistant.rules.base import Event, RabbitId
+from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
+from gm_assistant.text import fold
 from gm_assistant.world.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.stage import Menace
 
@@ -27,6 +29,8 @@ class GmPlay(Play):
         for event in events:
             match event:
                 case Rolled(band="miss"):
+                    pass
+                case Chose() if OVERDUE in act.cues and event.picks != ("astray",):
                     pass
                 case Rolled() | Chose() if event.rabbit in self.table.sheets:
                     hits.keep_the_books(Voice(self, [event.rabbit]), act, event)
@@ -71,6 +75,20 @@ class GmPlay(Play):
 
     def dangers(self, *, pressing: bool = False) -> list[str]:
         return [threat.name for threat in self.world.stage.seen if threat.pressing or not pressing]
+
+    def kind_of(self, name: str) -> str | None:
+        entry = threats.entry_called(Voice(self), name)
+        return entry.name if entry else None
+
+    def whereabouts(self) -> str:
+        return self.world.stage.place_name
+
+    def is_elsewhere(self, site: str) -> bool:
+        named = (p.name for p in Voice(self).setting.places if fold(p.name).removeprefix("the ") == fold(site))
+        return any(self.whereabouts() not in ("", name) for name in named)
+
+    def npcs_in_the_story(self) -> list[RabbitId]:
+        return [npc for npc in (self.world.stage.face, faces.ally(Voice(self))) if npc]
 
     def human_present(self) -> bool:
         return any(threat.kind == "human" for threat in self.world.stage.seen)

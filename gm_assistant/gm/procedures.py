@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, misses, oracle, senses, threats
+from gm_assistant.gm import chapters, country, faces, hits, misses, oracle, senses, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
@@ -43,11 +43,12 @@ def _overflow(play: Play, act: Act) -> None:
     if play.has_human_gm:
         recover(play, act)
         return
-    if way == "flight" and play.table.mode == "solo" and len(play.table.present) == 1:
+    stays_put = not hits.is_getting_away(voice)
+    if way == "flight" and stays_put and play.table.mode == "solo" and len(play.table.present) == 1:
         country.go_astray(voice)
     elif way == "fight" and voice.face:
         faces.remember(voice, voice.face, "grudge", "lashed out")
-    elif way == "fright" and (threat := voice.stage.threat):
+    elif way == "fright" and stays_put and (threat := voice.stage.threat):
         play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, 1))))
     play.then(act, "gm.overflow-passes")
 

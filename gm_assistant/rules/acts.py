@@ -77,6 +77,7 @@ class Question(Value, frozen=True):
     choosers: tuple[RabbitId, ...] = ()  # who picks in secret, in order
     act: Act = Act("")
     turn: int = 0
+    owed: bool = False  # it settles a debt, so it outlasts whatever `lasts` says
 
     @property
     def rabbit(self) -> RabbitId | None:

@@ -60,7 +60,8 @@ def _close(play: Play, act: Act) -> None:
     asked = [question for question in play.table.questions if question.act.move == "advance"]
     play.withdraw([question for question in asked if question.rabbit not in owed])
     if owed:
-        if not any(question.rabbit in owed for question in asked):
+        untold = any(q.act.move == "gm.overflow" and q.rabbit == owed[0] for q in play.table.questions)
+        if not untold and not any(question.rabbit in owed for question in asked):
             play.perform(Act("panic.recover", owed[0]))
             play.perform(Act("advance", owed[0]))
         return

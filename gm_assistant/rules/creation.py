@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from gm_assistant.rules.acts import Act, Option, Question, options
+from gm_assistant.rules.acts import YES_OR_NO, Act, Option, Question, options
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.company import add_rabbit
@@ -66,10 +66,16 @@ def _unpaired(play: Play, player: str) -> RabbitId | None:
     return sheet.rabbit if sheet and waiting else None
 
 
+def _partner_in_doubt(play: Play, act: Act) -> RabbitId | None:
+    """At a table, the next rabbit may be the second of a pair, or another player's."""
+    spoken_for = act.answer("player") or play.table.vacancies
+    return _unpaired(play, "") if play.has_human_gm and not spoken_for else None
+
+
 def _player(play: Play, act: Act) -> str:
     if player := act.answer("player") or next(iter(play.table.vacancies), ""):
         return player
-    if partner := _unpaired(play, ""):
+    if (partner := _unpaired(play, "")) and (act.answer("pair") == "yes" or not play.has_human_gm):
         return play.table.sheets[partner].player
     return next(str(n) for n in count(1) if not play.has_human_gm or str(n) not in play.table.players)
 
@@ -106,7 +112,7 @@ def _new_rabbit(play: Play, act: Act) -> None:
         raise Refused("Every Character move is claimed, so there is no room for another rabbit.")
     name = _ask_who(play, act)
     play.withdraw([question for question in play.table.questions if question.kind == "newcomer"][:1])
-    player = _player(play, act)
+    player, partner = _player(play, act), _partner_in_doubt(play, act)
     allowed = play.table.vacancies.get(player, 1)
     rabbit = _enter_warren(play, act, name)
     play.emit(PlayedSet(rabbit, True), Joined(rabbit, player, _stats(play, act), _unpaired(play, player)))
@@ -119,6 +125,11 @@ def _new_rabbit(play: Play, act: Act) -> None:
         elif number >= allowed:
             play.limit(act, "A rabbit starts with one Character move, and gains more with Advance.")
         take_move(play, act, rabbit, slug)
+    if partner:
+        # Asked last, so that a rabbit who would be refused is refused at once.
+        who = "this rabbit" if name == READY_MADE else play.name(rabbit)
+        prompt = f"Is {who} the second of {play.name(partner)}'s pair, with the same player?"
+        play.need(act, Question("pair", prompt, YES_OR_NO, lasts="always"))
     if len(moves) < allowed:
         play.perform(Act("new.move", rabbit, subject=str(allowed - len(moves))))
 

@@ -140,6 +140,12 @@ class Kin(Protocol):
     def living_kin(self, rabbit: RabbitId) -> Sequence[RabbitId]:
         """Living kits, siblings, grandkits and parents, in that order."""
 
+    def dear_to(self, rabbit: RabbitId) -> set[RabbitId]:
+        """Its close kin, and everyone that it has been bonded, mated or otherwise tied to."""
+
+    def has_a_story(self, rabbit: RabbitId) -> bool:
+        """Whether it was brought on by name, and not just born, or has been noted since."""
+
     def pregnancies(self) -> Sequence[Conceived]:
         """Those of living does."""
 

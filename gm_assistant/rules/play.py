@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from gm_assistant.rules.acts import Act, Answer, Dismissal, Input, Option, Question
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.book import Book, Move, Terms
+from gm_assistant.rules.debts import debt_in
 from gm_assistant.rules.dice import Dice
 from gm_assistant.rules.lineage import Kin, WarrenEvent
 from gm_assistant.rules.sheet import Aid, Sheet
@@ -87,6 +88,22 @@ class Play(ABC):
         """What threatens the scene ("fox"); with `pressing`, only what is too close for rest."""
 
     @abstractmethod
+    def kind_of(self, name: str) -> str | None:
+        """The threat that goes by this name: "fox" for "vixen"."""
+
+    @abstractmethod
+    def whereabouts(self) -> str:
+        """The name of the place, if it is known."""
+
+    @abstractmethod
+    def is_elsewhere(self, site: str) -> bool:
+        """Whether it is a known place, and not this one."""
+
+    @abstractmethod
+    def npcs_in_the_story(self) -> list[RabbitId]:
+        """Those who are here, or have come along."""
+
+    @abstractmethod
     def human_present(self) -> bool: ...
 
     @abstractmethod
@@ -153,7 +170,11 @@ class Play(ABC):
         """The answer. Without one, the act is rolled back, and is performed afresh once it has been answered."""
         if question.key in act.answers:
             return act.answers[question.key]
-        raise _Unanswered(replace(question, act=act, turn=self.moment.position))
+        raise _Unanswered(replace(question, act=act))
+
+    def ask(self, question: Question) -> None:
+        """Opens the question, which has its act, and rolls nothing back."""
+        self.emit(Asked(replace(question, turn=self.moment.position, owed=debt_in(question) is not None)))
 
     def choose(self, act: Act, question: Question) -> str:
         return self.need(act, question)[0]
@@ -196,7 +217,7 @@ class Play(ABC):
                 raise Refused(f"There is no move called {self.book.name(act.move)}.")
         except _Unanswered as unanswered:
             self._roll_back(savepoint)
-            self.emit(Asked(unanswered.question))
+            self.ask(unanswered.question)
 
     def take(self, given: Input) -> bool:
         """Resolves one input, whole or not at all."""
@@ -210,10 +231,14 @@ class Play(ABC):
         return True
 
     def withdraw(self, questions: Sequence[Question]) -> None:
-        self.emit(*(Settled(question.key, question.rabbit) for question in questions))
+        for question in questions:
+            alike = self.table.open_questions(question.key, question.rabbit)
+            if question in alike:
+                self.emit(Settled(question.key, question.rabbit, alike.index(question)))
 
     def _take(self, given: Input) -> None:
-        start, earlier = len(self.events), [q for q in self.table.questions if q.turn < self.moment.position]
+        start = len(self.events)
+        earlier = [q for q in self.table.questions if q.turn < self.moment.position and not q.owed]
         acts: Sequence[Act] = ()
         match given:
             case Act():
@@ -223,8 +248,7 @@ class Play(ABC):
             case Answer():
                 acts = self._resume(given)
             case Dismissal():
-                if self._close(given).act.move in ("advance", "chapter.checklist") and self.table.closing:
-                    self.emit(ClosingSet(None))
+                acts = self._dismiss(given)
             case Event():
                 self.emit(given)
         for act in acts:
@@ -254,6 +278,15 @@ class Play(ABC):
             raise Refused("That question is no longer open.")
         self.withdraw([question])
         return question
+
+    def _dismiss(self, dismissal: Dismissal) -> Sequence[Act]:
+        question = self._close(dismissal)
+        if debt := debt_in(question):
+            who = f"{self.name(question.rabbit)} still owes" if question.rabbit else "The table still owes"
+            raise Refused(f"{who} {debt}. Answer it, or /undo to take back what led to it.")
+        if question.act.move in ("advance", "chapter.checklist") and self.table.closing:
+            self.emit(ClosingSet(None))
+        return [Act("panic.recover", question.rabbit)] if question.act.move == "gm.overflow-passes" else []
 
     def _resume(self, answer: Answer) -> Sequence[Act]:
         question = self._close(answer)

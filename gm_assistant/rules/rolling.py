@@ -12,8 +12,8 @@ from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.sheet import Aid, Forward, Sheet
 from gm_assistant.rules.sheet_events import ForwardSpent
+from gm_assistant.rules.sites import at_its_site
 from gm_assistant.rules.table_events import AID_MOVES, Rolled
-from gm_assistant.text import fold
 
 
 def dice_for(play: Play, act: Act, key: str, bonus: int = 0) -> Dice:
@@ -31,14 +31,6 @@ def aids_for(play: Play, rabbit: RabbitId, key: str) -> list[Aid]:
     """Help counts even from a rabbit who was not in play at the roll, but no fate can be tied to theirs."""
     aids = (*play.table.sheets[rabbit].aids, *play.moment.aids.get(key, ()))
     return [aid if aid.helper in play.table.sheets else replace(aid, tied=False) for aid in aids]
-
-
-def at_its_site(forward: Forward, play: Play, act: Act) -> bool:
-    """By name, or else by scene if either site has none."""
-    if not (forward.site and act.subject):
-        return forward.scene == play.table.scene
-    one, other = set(fold(forward.site).split()), set(fold(act.subject).split())
-    return one <= other or other <= one
 
 
 def _fits(forward: Forward, play: Play, act: Act) -> bool:

@@ -14,6 +14,7 @@ class Forward(Value, frozen=True):
     scope: str = ""
     site: str | None = None
     scene: int = 0
+    place: str | None = None  # where the site was surveyed; empty if the place had no name
 
 
 class Aid(Value, frozen=True):

@@ -62,8 +62,11 @@ class Table(Value, frozen=True):
         """Who "I" is."""
         return next(iter(self.sheets)) if len(self.sheets) == 1 else self.speaker
 
+    def open_questions(self, key: str, rabbit: RabbitId | None) -> list[Question]:
+        return [question for question in self.questions if (question.key, question.rabbit) == (key, rabbit)]
+
     def open_question(self, key: str, rabbit: RabbitId | None) -> Question | None:
-        return next((q for q in self.questions if (q.key, q.rabbit) == (key, rabbit)), None)
+        return next(iter(self.open_questions(key, rabbit)), None)
 
     def holders(self, move: str) -> list[RabbitId]:
         return [sheet.rabbit for sheet in self.sheets.values() if sheet.hold.get(move)]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.rules.acts import Question
 from gm_assistant.rules.base import Event, RabbitId
+from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.dice import Band, Dice, Modifier, Result, Stat
 from gm_assistant.rules.sheet import Aid, Sheet
 from gm_assistant.rules.table import Closing, Innovation, Mode, OpenRoll, Table
@@ -55,17 +56,19 @@ class Asked(TableEvent, frozen=True):
 
     def fold(self, table: Table) -> Table:
         in_order = sorted((*table.questions, self.question), key=lambda question: -question.turn)
-        return replace(table, questions=tuple(in_order[:MAX_OPEN_QUESTIONS]))
+        crowded_out = [place for place, question in enumerate(in_order) if not question.owed][MAX_OPEN_QUESTIONS:]
+        return replace(table, questions=tuple(q for place, q in enumerate(in_order) if place not in crowded_out))
 
 
 class Settled(TableEvent, frozen=True):
-    """A question was answered, or has gone."""
+    """A question was answered, or has gone. `behind` counts the questions with the same key and rabbit before it."""
 
     key: str
     rabbit: RabbitId | None = None
+    behind: int = 0
 
     def fold(self, table: Table) -> Table:
-        settled = table.open_question(self.key, self.rabbit)
+        settled = next(iter(table.open_questions(self.key, self.rabbit)[self.behind :]), None)
         return replace(table, questions=tuple(question for question in table.questions if question is not settled))
 
 
@@ -218,7 +221,9 @@ class Retired(TableEvent, frozen=True):
                 if rabbit != self.rabbit
             },
             speaker=None if table.speaker == self.rabbit else table.speaker,
-            questions=tuple(q for q in table.questions if self.rabbit not in (q.rabbit, *q.act.targets)),
+            questions=tuple(
+                q for q in table.questions if q.rabbit != self.rabbit and (q.owed or self.rabbit not in q.act.targets)
+            ),
             open_rolls={rabbit: roll for rabbit, roll in table.open_rolls.items() if rabbit != self.rabbit},
             vacancies={**table.vacancies, self.player: self.successor_moves}
             if self.successor_moves
@@ -232,6 +237,10 @@ class RetireHoldSet(TableEvent, frozen=True):
 
     def fold(self, table: Table) -> Table:
         return replace(table, retire_hold={**table.retire_hold, self.player: self.hold})
+
+
+def _overdue(debt: Question) -> Question:
+    return debt if OVERDUE in debt.act.cues else replace(debt, act=replace(debt.act, cues=(*debt.act.cues, OVERDUE)))
 
 
 class SceneBegan(TableEvent, frozen=True):
@@ -249,7 +258,7 @@ class SceneBegan(TableEvent, frozen=True):
             )
             for rabbit, sheet in table.sheets.items()
         }
-        lasting = tuple(question for question in table.questions if question.lasts == "always")
+        lasting = tuple(_overdue(q) if q.owed else q for q in table.questions if q.owed or q.lasts == "always")
         return replace(table, scene=self.number, sheets=sheets, questions=lasting, open_rolls={}, used_this_scene=())
 
 
@@ -273,6 +282,7 @@ class TimePassed(TableEvent, frozen=True):
     dice: tuple[int, ...]
     births: int
     deaths: int
+    spared: int = 0  # deaths that the table chose not to have
 
     def fold(self, table: Table) -> Table:
         return replace(table, open_rolls={})

@@ -183,7 +183,8 @@ class Narrator:
             case tables.TimePassed(births=births, deaths=deaths):
                 dropped = sum(event.dice) - births - deaths
                 lost = f"{deaths} {'gone away' if self.table.gentle else 'died'}"
-                short = f" (the die said {deaths + dropped}, but the warren has no more NPCs)" if dropped else ""
+                why = "the rest are spared" if event.spared else "the warren has no more NPCs"
+                short = f" (the die said {deaths + dropped}, but {why})" if dropped else ""
                 return f"\nTime Goes By: {births} born, {lost}{short}."
             case tables.ChapterClosed(number=number, kits_grown=kits):
                 grown = f" {'One kit is' if kits == 1 else f'{kits} kits are'} now grown." if kits else ""

@@ -206,6 +206,14 @@ class Warren(Ledger):
         kin = dict.fromkeys([*kits, *self.siblings(rabbit), *grandkits, *self.parents(rabbit)])
         return [one for one in kin if self._rabbits[one].alive]
 
+    def dear_to(self, rabbit: RabbitId) -> set[RabbitId]:
+        tied = {*(tie.other for tie in self.ties(rabbit)), *self.mates(rabbit)}
+        return tied | self.ancestors(rabbit) | self.descendants(rabbit) | self.sibling_set(rabbit)
+
+    def has_a_story(self, rabbit: RabbitId) -> bool:
+        born_here = rabbit in self._litter_of or self.pedigree.in_degree(rabbit)
+        return not born_here or bool(self._notes.get(rabbit)) or self._lives[rabbit].arrived
+
     def pregnancies(self) -> list[Conceived]:
         return [self._pregnancies[doe] for doe in self.by_age(self._pregnancies) if self._rabbits[doe].alive]
 

@@ -98,7 +98,7 @@ def test_no_question_traps_anyone(start):
     assert rolls(s.say("I dig a hole, rolled 6 and 6")) == [("dig", 13, "strong")]
     s.reopen()
     assert picks(s.say("3")) == ["shaken"]
-    assert not s.say("/bolt rolled 3 and 3", "never mind").waiting
+    assert not s.say("/sneak rolled 4 and 4", "never mind").waiting
 
 
 def test_one_line_answers_two_questions(start):

@@ -73,11 +73,13 @@ def test_three_rabbits_at_a_table(start):
         ("They get home and all rest in the burrow", "Panic 1/7", "Panic 2/4", "Panic 0/6"),
         ("/chapter end", "Still to Advance: Campion."),
     )
-    closing = s.say("Campion takes Swift Runner. Nobody retires. Weeks go by, 4 births and 2 deaths")
+    assert "Who dies?" in s.say("Campion takes Swift Runner. Nobody retires. Weeks go by, 4 births and 2 deaths").text
+    closing = s.say("Thistle", "Burr")
     assert of_type(closing, "time_passed")[0] | {"dice": None} == {
         "type": "time_passed",
         "dice": None,
         "births": 4,
         "deaths": 2,
+        "spared": 0,
     }
     assert of_type(closing, "chapter_closed")

@@ -136,7 +136,9 @@ def test_the_presumed_dead_come_back_before_telling_how(start):
 
 
 def test_a_chapter_leaves_no_advance_question_behind(start):
-    s = start(a("quite-the-pair"), "/new Pip buck move=seer", b("marked-by-the-black-rabbit"), "/chapter end", "1")
+    s = start(
+        a("quite-the-pair"), "/new Pip buck move=seer player=1", b("marked-by-the-black-rabbit"), "/chapter end", "1"
+    )
     assert "Old Moss take" in s.say("/advance Pip, cocky").text
     reply = s.say("/marked-by-the-black-rabbit")
     assert of_type(reply, "chapter_closed")

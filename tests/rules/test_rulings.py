@@ -178,7 +178,7 @@ def test_an_innovated_move_is_kept_listed_and_heard(start):
 
 def test_time_goes_by_gives_the_litter_unrelated_parents(start):
     s = start(a(), *(f"{name} is a doe" for name in ("Fern", "Ivy")), *(f"{name} is a buck" for name in ("Ash", "Elm")))
-    (born,) = of_type(s.say("/time-goes-by rolled 1 and 1"), "litter_born")
+    (born,) = of_type(s.say("/time-goes-by rolled 1 and 1", "Ivy"), "litter_born")
     assert born["mother"] in ("Fern", "Ivy")
     assert born["father"] in ("Ash", "Elm")
 
@@ -197,7 +197,7 @@ def test_the_presumed_dead_cannot_act(start):
 
 
 def test_a_pair_shares_one_advance(start):
-    s = start(a("quite-the-pair"), "/new Pip buck move=seer", "/advance Pip, cocky")
+    s = start(a("quite-the-pair"), "/new Pip buck move=seer", "yes", "/advance Pip, cocky")
     assert s.say("/advance Sorrel, squirmy").events == []
 
 

@@ -220,7 +220,7 @@ def test_27_failed_innovation(start):
 
 def test_28_time_goes_by(start):
     s = start(a(), b(), "Ash is a buck", "Fern is a doe", "Burr is a buck", "/time-goes-by rolled 2 and 5")
-    reply = s.say("5 is deaths")
+    reply = s.say("5 is deaths", "all of them")
     (born,) = of_type(reply, "litter_born")
     assert (len(born["kits"]), born["mother"], born["father"]) == (2, None, None)
     assert sorted(event["rabbit"] for event in of_type(reply, "died")) == ["Ash", "Burr", "Fern"]

@@ -132,6 +132,7 @@ def _fix_senses(play: Play, act: Act) -> None:
         raise Refused(f"The senses are {listing(sense.key for sense in SENSES)}.")
     if keen == dull:
         raise Refused("The dull sense and the keen one must differ.")
+    play.withdraw([q for key in ("dull", "keen") for q in play.table.open_questions(key, rabbit)])
     play.emit(DetailSet(rabbit, "dull", dull), DetailSet(rabbit, "keen", keen))
     play.emit(Recorded(rabbit, "dull-and-keen", f"Dull {dull}, keen {keen}."))
 

@@ -43,10 +43,11 @@ def _take_toll(play: Play, act: Act) -> None:
     winner = play.sheet(act).rabbit
     faces = sorted(set(act.answers["faces"]), key=lambda face: (face == "2", face))
     tolls = tuple(Option(face, f"take {face} Panic") for face in faces)
-    question = Question("toll", f"{play.name(winner)}, choose for you both:", tolls)
+    question = Question("toll", f"{play.name(winner)}, choose{' for you both' if act.targets else ''}:", tolls)
     toll = faces[0] if len(faces) == 1 else play.choose(act, question)
     for rabbit in (winner, *act.targets):
-        change_panic(play, rabbit, int(toll))
+        if rabbit in play.table.sheets:
+            change_panic(play, rabbit, int(toll))
 
 
 BOOK = Book.of(

@@ -7,9 +7,10 @@ from gm_assistant.rules.effects import change_panic, once_a_scene, renew_forward
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.moves.basic import refuse_player_target
 from gm_assistant.rules.play import Play, Refused
-from gm_assistant.rules.rolling import at_its_site, only_roll, roll
+from gm_assistant.rules.rolling import only_roll, roll
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
+from gm_assistant.rules.sites import at_its_site
 from gm_assistant.rules.table_events import Chose, Recorded, Remarked
 
 
@@ -27,7 +28,8 @@ def _engineer(play: Play, act: Act) -> None:
     if any(forward.site is not None and at_its_site(forward, play, act) for forward in sheet.forwards):
         raise Refused("That site is already surveyed, and its +1 is waiting for a Dig.")
     play.emit(Recorded(sheet.rabbit, "engineer", f"{play.name(sheet.rabbit)} surveys the {act.subject or 'site'}."))
-    play.emit(ForwardTaken(sheet.rabbit, Forward(1, "engineer", "site", act.subject, play.table.scene)))
+    forward = Forward(1, "engineer", "site", act.subject, play.table.scene, play.whereabouts())
+    play.emit(ForwardTaken(sheet.rabbit, forward))
 
 
 def _giving_forward(scope: str, deed: str, *, in_private: bool = False) -> Procedure:

@@ -13,6 +13,8 @@ from gm_assistant.rules.rolling import dice_for, roll, sharing
 from gm_assistant.rules.table_events import ClosingSet, Remarked, TimePassed
 
 _PAIRINGS_TRIED = 30
+_NAMES_SHOWN = 8
+_NAMES_UNDERSTOOD = 200
 
 
 def bear(play: Play, count: int, mother: RabbitId | None, father: RabbitId | None, lost: int = 0) -> None:
@@ -43,7 +45,6 @@ def _time_goes_by(play: Play, act: Act) -> None:
     dice = dice_for(play, act, f"{play.moment.position}:time")
     if len(dice.faces) != 2:
         raise Refused("Time Goes By needs both dice, as in: rolled 2 and 5.")
-    play.withdraw([question for question in play.table.questions if question.key == "deaths"])
     play.then(replace(act, dice=dice), "time-goes-by.assign")
 
 
@@ -61,6 +62,43 @@ def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | Non
     return next((pair for pair in pairs if not play.kin.close_kinship(*pair)), (None, None))
 
 
+def _those_who_matter(play: Play, npcs: list[RabbitId]) -> list[RabbitId]:
+    """Those whom the story has touched come first, and the players' own last."""
+    dear = {rabbit for player in play.table.sheets for rabbit in play.kin.dear_to(player)}
+    met = play.npcs_in_the_story()
+    return sorted(
+        (npc for npc in npcs if npc in dear or npc in met or play.kin.has_a_story(npc)), key=dear.__contains__
+    )
+
+
+def _ask_who_goes(play: Play, act: Act, count: int, rabbits: list[RabbitId]) -> list[RabbitId]:
+    """One at a time, until the die is met or the table spares the rest."""
+    going: list[RabbitId] = []
+    while len(going) < count and (left := [rabbit for rabbit in rabbits if rabbit not in going]):
+        wanted = count - len(going)
+        names = [Option(rabbit, play.name(rabbit)) for rabbit in left[:_NAMES_UNDERSTOOD]]
+        everyone = [Option("all", "all of them")] if 1 < len(left) <= wanted else []
+        shown = (Option("none", "nobody else" if going else "nobody"), *names[:_NAMES_SHOWN], *everyone)
+        fate = "leaves" if play.table.gentle else "dies"
+        prompt = f"Time would take {wanted} more, of those who matter to the story. Who {fate}?"
+        question = Question(f"taken-{len(going)}", prompt, shown, unlisted=tuple(names[_NAMES_SHOWN:]), default="none")
+        picked = play.choose(act, question)
+        if picked not in left:
+            return [*going, *left[:wanted]] if picked == "all" else going
+        going.append(picked)
+    return going
+
+
+def _who_goes(play: Play, act: Act, count: int, npcs: list[RabbitId]) -> list[RabbitId]:
+    """Those named, then by chance those whom the story has not touched, and only then, by asking, the rest."""
+    named = [rabbit for rabbit in dict.fromkeys(act.targets) if rabbit in npcs][:count]
+    mattering = _those_who_matter(play, npcs)
+    spoken_for = {*named, *mattering}
+    others = [rabbit for rabbit in npcs if rabbit not in spoken_for]
+    going = [*named, *play.chance.sample(others, min(count - len(named), len(others)))]
+    return [*going, *_ask_who_goes(play, act, count - len(going), [one for one in mattering if one not in named])]
+
+
 def _assign_dice(play: Play, act: Act) -> None:
     assert act.dice is not None
     faces = act.dice.faces
@@ -74,9 +112,8 @@ def _assign_dice(play: Play, act: Act) -> None:
         raise Refused(f"The deaths must be one of the dice: {faces[0]} or {faces[1]}.")
     births = sum(faces) - deaths
     npcs = _warren_npcs(play)
-    chosen = [rabbit for rabbit in act.targets if rabbit in npcs]
-    dying = list(dict.fromkeys([*chosen, *play.chance.sample(npcs, min(deaths, len(npcs)))]))[:deaths]
-    play.emit(TimePassed(faces, births, len(dying)))
+    dying = _who_goes(play, act, deaths, npcs)
+    play.emit(TimePassed(faces, births, len(dying), spared=min(deaths, len(npcs)) - len(dying)))
     play.emit(*(Died(rabbit, "wandering off" if play.table.gentle else "the passing seasons") for rabbit in dying))
     bear(play, births, *_unrelated_parents(play, [rabbit for rabbit in npcs if rabbit not in dying]))
     if play.table.closing:

@@ -95,7 +95,11 @@ def _retire(play: Play, act: Act) -> None:
     partner = play.table.sheets.get(sheet.partner or "")
     replaced = partner is None or "quite-the-pair" in partner.usable_moves
     successor_moves = play.terms(act, Terms()).successor_moves if replaced else 0
+    tolls = play.table.open_questions("toll", sheet.rabbit)
     play.emit(Retired(sheet.rabbit, sheet.player, successor_moves), PlayedSet(sheet.rabbit, False))
+    for toll in tolls:
+        if (loser := toll.act.targets[0]) in play.table.sheets:
+            play.perform(Act(toll.act.move, loser, answers=toll.act.answers))
     play.emit(RetireHoldSet(sheet.player, play.table.retire_hold.get(sheet.player, 0) + 1))
     told = len(act.words.split()) >= _SHORTEST_EPITAPH
     answers: Answers = {"player": (sheet.player,), **({"epitaph": (act.words,)} if told else {})}

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.book import Book, Move, slug_of
 from gm_assistant.rules.dice import BAND_NAMES, STATS, Band, band_of
+from gm_assistant.rules.moves.innovated import apply_outcome, settle_effect
 from gm_assistant.rules.play import Play, Refused
-from gm_assistant.rules.rolling import only_roll, roll
+from gm_assistant.rules.rolling import roll, sharing
 from gm_assistant.rules.table import Innovation
 from gm_assistant.rules.table_events import MoveInnovated, Recorded, TriggerForbidden
 from gm_assistant.text import MAX_NAME, capitalised, fold
@@ -60,7 +61,8 @@ def _innovate(play: Play, act: Act) -> None:
     answers = {**act.answers, **({"stat": (act.stat,)} if act.stat else {})}
     if "name" in answers:
         answers = {"stat": ("none",), "outcomes": (_KEEP,), **answers}
-    play.perform(Act("innovate.name", act.actor, subject=slug_of(name), answers=answers, follows=rolled.result))
+    naming = Act("innovate.name", act.actor, subject=slug_of(name), answers=answers, follows=rolled.result)
+    play.perform(sharing(naming, rolled))
 
 
 def _draft(play: Play, act: Act) -> Innovation:
@@ -103,15 +105,18 @@ def _write_outcomes(play: Play, act: Act) -> None:
         draft = replace(draft, outcomes={**draft.outcomes, **outcomes})
         play.emit(MoveInnovated(draft, replaces=draft.slug))
     assert act.follows is not None
-    first_use = (
-        f"{draft.name}, first use, on the same {act.follows.total}: {draft.outcomes[band_of(act.follows.total)]}"
-    )
-    play.emit(Recorded(act.actor, draft.slug, first_use))
+    outcome = draft.outcomes[band_of(act.follows.total)]
+    play.emit(Recorded(act.actor, draft.slug, f"{draft.name}, first use, on the same {act.follows.total}: {outcome}"))
+    apply_outcome(play, act, draft.slug, outcome)
 
 
 def _as_move(made: Innovation) -> Move:
+    def use(play: Play, act: Act) -> None:
+        rolled = roll(play, act)
+        apply_outcome(play, sharing(act, rolled), made.slug, made.outcomes.get(rolled.band, ""))
+
     name = made.name.replace("/", " ")
-    return Move(name, "special", f"you {made.trigger}", only_roll, stat=made.stat, outcomes=made.outcomes)
+    return Move(name, "special", f"you {made.trigger}", use, stat=made.stat, outcomes=made.outcomes)
 
 
 def as_book(innovations: Iterable[Innovation]) -> Book:
@@ -129,5 +134,10 @@ BOOK = Book.of(
         outcomes={"strong": "Rabbits can do this.", "weak": "Rabbits can do this.", "miss": "It is beyond rabbits."},
         about="trigger",
     ),
-    procedures={"innovate.name": _name_it, "innovate.stat": _give_it_a_stat, "innovate.outcomes": _write_outcomes},
+    procedures={
+        "innovate.name": _name_it,
+        "innovate.stat": _give_it_a_stat,
+        "innovate.outcomes": _write_outcomes,
+        "innovate.effect": settle_effect,
+    },
 )

@@ -46,7 +46,7 @@ def _charismatic(play: Play, act: Act) -> None:
 def _circles_of_life(play: Play, act: Act) -> None:
     sheet = play.sheet(act)
     species = sheet.details.get("species")
-    if species and act.subject and _singular(species).isdisjoint(_singular(act.subject)):
+    if species and act.subject and not _same_animal(play, species, act.subject):
         raise Refused(f"{play.name(sheet.rabbit)}'s Circles Of Life is already fixed: {species}.")
     if not species:
         question = Question("species", "With what other kind of animal do you have a history?", kind="text")
@@ -141,15 +141,23 @@ def _not_scared_of_you(play: Play, act: Act) -> None:
     spend_hold(play, act, "not-scared-of-you")
 
 
-def _singular(words: str) -> set[str]:
-    return {word.removesuffix("s").removesuffix("e") for word in fold(words).split()}
+def _animal(play: Play, name: str) -> set[str]:
+    """The threat that the name means, or else the stems of its words."""
+    words = fold(name).split()
+    spellings = (part.removesuffix(plural) for part in (fold(name), *reversed(words)) for plural in ("", "s", "es"))
+    kind = next(filter(None, map(play.kind_of, spellings)), None)
+    return {kind} if kind else {word.removesuffix("s").removesuffix("e") for word in words}
+
+
+def _same_animal(play: Play, one: str, other: str) -> bool:
+    return not _animal(play, one).isdisjoint(_animal(play, other))
 
 
 def _fearless(play: Play, act: Act, terms: Terms) -> Terms:
     bested = play.sheet(act).details.get("bested")
     faced = [act.subject] if act.subject else play.dangers()
     invoked = "not-scared-of-you" in act.cues
-    if bested and (invoked or any(_singular(bested) & _singular(danger) for danger in faced)):
+    if bested and (invoked or any(_same_animal(play, bested, danger) for danger in faced)):
         return replace(terms, certain=True, because="Not Scared Of You")
     return terms
 

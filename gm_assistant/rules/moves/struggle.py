@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.book import Book, Move
+from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.dice import STRONG_HIT, WEAK_HIT, Modifier, Result, band_of
 from gm_assistant.rules.effects import STRUGGLE_QUESTION, change_panic, tied_to
 from gm_assistant.rules.play import Play, Refused
@@ -98,6 +99,8 @@ def _commit(play: Play, act: Act) -> None:
         _pay_for_miss(play, act)
     elif play.choose(act, price) == _STAY.key:
         play.emit(Chose(rabbit, "struggle", (_STAY.key,), "still held, but unscarred"))
+        if OVERDUE in act.cues and not play.sheet(act).held:
+            play.emit(HeldSet(rabbit, True))
     else:
         play.emit(HeldSet(rabbit, False))
         play.perform(Act("scar", rabbit))
