@@ -81,6 +81,17 @@ class Log:
         """The end of the story, latest first."""
         return self._entries(f"{_STORY} ORDER BY story.position DESC LIMIT ?", count)
 
+    def replaced_by(self, turn: int) -> Iterator[Entry]:
+        """The turns that this one resolved again, as they were before."""
+        dropped = "SELECT value FROM json_each((SELECT drops FROM turns WHERE id = ?))"
+        return self._entries(f"SELECT {_COLUMNS} FROM turns WHERE id IN ({dropped})", turn)
+
+    def was_withdrawn(self, turn: Entry) -> bool:
+        """Whether an /x that has since been undone took its line."""
+        undone = "SELECT turn FROM steps JOIN turns ON id = turn WHERE undone = 1 AND kind = 'withdrawn'"
+        cards = self.db.execute(undone).fetchall()
+        return any(entry.position == turn.position for (card,) in cards for entry in self.replaced_by(card))
+
     def has_narration(self) -> bool:
         return any(self._entries(f"{_STORY} WHERE kind IN ('story', 'told') LIMIT 1"))
 

@@ -1,7 +1,5 @@
 """What a campaign remembers beside the game itself: taught phrasings, and the GM's secrets."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 
 from gm_assistant.rules.base import Event, Value
@@ -38,7 +36,6 @@ class Taught(NotebookEvent, frozen=True):
 
 
 class SecretKept(NotebookEvent, frozen=True):
-    is_secret: ClassVar[bool] = True
     number: int
     text: str
 

@@ -156,17 +156,25 @@ def _censor(voice: Voice, act: Act) -> None:
         play.perform(question.act)
 
 
-def bans_for(withdrawn: Sequence[Event]) -> list[Input]:
-    """What keeps the content of these events out of the game. Empty when the GM added nothing to them."""
+def topics_in(events: Sequence[Event]) -> tuple[str, ...]:
+    """What would keep the content of these events out of the game. Empty when the GM added nothing to them."""
     topics: list[str] = []
-    for event in withdrawn:
+    for event in events:
         if isinstance(event, GmMove | Told | PanicPlayedOut | OracleAnswered):
             topics += event.topics
         elif isinstance(event, Asked) and event.question.key == misses.OFFER_QUESTION:
             topics += [
                 t for option in event.question.options for act in option.acts or () for t in act.answers["topics"]
             ]
-    return [Act("gm.ban", answers={"topics": tuple(dict.fromkeys(topics))})] if topics else []
+    return tuple(dict.fromkeys(topics))
+
+
+def with_bans(inputs: Sequence[Input], topics: Sequence[str]) -> list[Input]:
+    """The inputs, led by one ban of these topics and of any that they ban already."""
+    bans = [given for given in inputs if isinstance(given, Act) and given.move == "gm.ban"]
+    banned = tuple(dict.fromkeys([*(topic for ban in bans for topic in ban.answers["topics"]), *topics]))
+    others = [given for given in inputs if given not in bans]
+    return [Act("gm.ban", answers={"topics": banned}), *others] if banned else others
 
 
 def _voiced(procedure: Callable[[Voice, Act], None]) -> Procedure:

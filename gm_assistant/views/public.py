@@ -1,4 +1,4 @@
-"""Events as scripts see them: plain JSON, with names in place of ids, and no secrets."""
+"""Events as scripts see them: plain JSON, with names in place of ids. What is not listed here is not shown."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,12 +7,42 @@ from msgspec import Struct, structs
 
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import Kin
-from gm_assistant.rules.sheet_events import Acted
-from gm_assistant.rules.table_events import Asked, Remarked, Settled, UsedThisScene
-from gm_assistant.views.scene import without_secrets
-from gm_assistant.world.stage import StageEvent
+from gm_assistant.world.events import ErrandSet, ThreatGone, ThreatMoved
 
-_BOOKKEEPING = (Acted, Asked, Remarked, Settled, UsedThisScene)
+# Types of event that hide nothing, and are shown whole.
+OPEN = frozenset(
+    {
+        *("mode_set", "dice_set", "gentle_set", "speaker_set", "chose", "recorded", "rolled", "revealed", "aided"),
+        *("move_innovated", "trigger_forbidden", "joined", "retired", "retire_hold_set", "scene_began", "closing_set"),
+        *("chapter_closed", "time_passed", "panic_changed", "forward_taken", "forward_spent", "hold_set", "scarred"),
+        *("move_taken", "advance_used", "detail_set", "boasts_set", "held_set", "apart_set", "presumed_dead_set"),
+        *("rabbit_added", "renamed", "sex_set", "played_set", "litter_born", "littermates_found", "mated", "bonded"),
+        *("conceived", "died", "noted", "chapter_began", "parent_set", "parent_unset", "litter_unset", "tie_made"),
+        *("litter_numbered", "tie_ended", "joined_warren", "left_warren", "death_unset", "kit_set", "milestone_dated"),
+        *("rabbit_removed", "taught", "secret_revealed"),
+    }
+)
+# The GM's events, and the fields of each that the players may know.
+IN_PART = {
+    "gm_move": ("text", "rabbits", "effect"),
+    "told": ("text",),
+    "panic_played_out": ("rabbit", "way", "text"),
+    "oracle_answered": ("question", "odds", "yes", "text"),
+    "setting_chosen": ("setting",),
+    "arrived": ("place", "way", "heading"),
+    "time_set": ("time",),
+    "threat_moved": ("name", "kind", "distance", "step", "intent"),
+    "threat_gone": ("name",),
+    "refuge_lost": (),
+    "dug": ("place",),
+    "face_set": ("rabbit", "stranger"),
+    "errand_set": ("aim", "goal", "phase"),
+    "loose_end_set": ("end", "open"),
+    "vision_set": ("vision",),
+    "secret_kept": (),
+}
+# Shown only in an export that asks for secrets, which also has the GM's events whole.
+SECRET = frozenset({"fact_set", "handed_back", "kits_noticed", "scene_cleared"})
 _NOT_IDS = frozenset({"text", "name", "trigger", "value", "cause", "player"})
 _INTERNAL = frozenset({"key", "group", "roll", "litter"})
 
@@ -31,13 +61,24 @@ def _plain(value: object, kin: Kin, field: str = "") -> Any:
     return value
 
 
+def _noticed(event: Event) -> Struct | None:
+    """What holds the fields that the players may know, if they know of the event at all."""
+    match event:
+        case ThreatMoved():
+            return event.threat if event.announced and event.threat.distance != "lurking" else None
+        case ThreatGone(announced=False):
+            return None
+        case ErrandSet():
+            return event.errand
+    return event
+
+
 def public_events(events: Iterable[Event], kin: Kin, *, secrets: bool = False) -> list[dict[str, Any]]:
     shown = []
     for event in events:
-        if isinstance(event, _BOOKKEEPING):
-            continue
-        fields = _plain(event, kin) if secrets or not getattr(event, "is_secret", False) else {}
-        if not secrets and isinstance(event, StageEvent) and (fields := without_secrets(event, fields)) is None:
-            continue
-        shown.append({"type": event.__struct_config__.tag, **fields})
+        kind = str(event.__struct_config__.tag)
+        if kind in OPEN or (secrets and (kind in IN_PART or kind in SECRET)):
+            shown.append({"type": kind, **_plain(event, kin)})
+        elif kind in IN_PART and (noticed := _noticed(event)) is not None:
+            shown.append({"type": kind, **{name: _plain(getattr(noticed, name), kin, name) for name in IN_PART[kind]}})
     return shown

@@ -1,21 +1,10 @@
 """The GM's side of a reply."""
 
-from typing import Any
-
 from gm_assistant.rules.table import Table
 from gm_assistant.text import capitalised, listing
 from gm_assistant.views.layout import unbroken
 from gm_assistant.world import events
 from gm_assistant.world.stage import LAST_STEP, Menace, Stage, StageEvent
-
-_GMS_OWN = (
-    events.CardDrawn,
-    events.FactSet,
-    events.HandedBack,
-    events.KitsNoticed,
-    events.SceneCleared,
-    events.TopicsBanned,
-)
 
 
 def threat_status(threat: Menace) -> str:
@@ -49,20 +38,6 @@ def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
         case events.SettingChosen():
             return f"The setting is {event.setting}."
     return ""
-
-
-def without_secrets(event: StageEvent, fields: dict[str, Any]) -> dict[str, Any] | None:
-    """The event's fields as scripts and exports may see them, or None to leave it out."""
-    match event:
-        case events.ThreatMoved(threat=threat) if event.announced and threat.distance != "lurking":
-            return {name: fields["threat"][name] for name in ("name", "kind", "distance", "step", "intent")}
-        case events.ThreatMoved() | events.ThreatGone(announced=False):
-            return None
-        case events.ErrandSet(errand=errand):
-            return {"aim": errand.aim, "goal": errand.goal, "phase": errand.phase} if errand else None
-    if isinstance(event, _GMS_OWN):
-        return None
-    return {name: value for name, value in fields.items() if name not in ("topics", "announced", "apart")}
 
 
 def scene_status(stage: Stage) -> list[str]:

@@ -15,7 +15,7 @@ def test_hits_come_latest_first_with_their_chapter(start):
 
 
 def test_an_undone_chapter_end_no_longer_counts(start):
-    s = start("/chapter end", "1", "The frost is hard.", "/undo")
+    s = start("/chapter end", "1", "/undo", "The frost is hard.")
     assert found(s, "frost") == [(1, "The frost is hard.")]
 
 

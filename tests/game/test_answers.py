@@ -27,11 +27,11 @@ def picked_by(game, opening, line):
     for step in opening:
         game.say(step)
     before, keys = game.engine.next_id, [question.key for question in game.engine.world.table.questions]
-    reply = game.say(line)
+    game.say(line)
     saved = [Record.of(entry) for entry in game.engine.timeline.log.latest(1) if entry.position >= before]
     given = [each.answers for record in saved for each in record.inputs if isinstance(each, Answer | Act)]
     picks = next((answers[key] for answers in given for key in (*keys, "attention") if key in answers), None)
-    for _ in range(len(opening) + bool(reply.events or any(record.events for record in saved))):
+    for _ in range(len(opening) + len(saved)):
         game.say("/undo")
     return " ".join(sorted(picks)) if picks else "-"
 

@@ -1,4 +1,4 @@
-"""Undo, redo, corrections and the X-card."""
+"""Undo, redo and corrections."""
 
 from tests.playing import a, b, of_type, rolls
 
@@ -13,9 +13,17 @@ def test_undo_and_redo_go_any_depth_across_restarts(start):
     assert s.sheet()["panic"] == 4
 
 
-def test_undo_skips_what_changed_nothing(start):
-    s = start(a(), "/panic 2", "The hedge is white with may.", "/sheet", "/nonsense", "/undo")
+def test_undo_passes_over_what_was_only_asked_or_refused(start):
+    s = start(a(), "/panic 2", "/sheet", "/nonsense", "/undo")
     assert s.sheet()["panic"] == 0
+
+
+def test_undo_and_redo_take_a_line_that_changed_nothing(start):
+    s = start(a(), "/bolt Sorrel, rolled 6 and 6", "The hedge is white with may.")
+    assert "The hedge is white" in s.say("/undo").text
+    assert [len(s.say(f"/search {word}").answer["hits"]) for word in ("white", "bolt")] == [0, 1]
+    s.reopen()
+    assert s.say("/redo", "/search white").answer["hits"]
 
 
 def test_a_new_step_ends_redo(start):
@@ -84,11 +92,3 @@ def test_a_correction_that_the_rules_refuse_changes_nothing(start):
     s = start(a(), "/resist-panic rolled 4 and 4")
     assert s.say("that was Seer").events == []
     assert s.sheet()["panic"] == 1
-
-
-def test_the_x_card_keeps_the_roll_and_changes_the_gm_move(start):
-    s = start(a(), mode="solo")
-    (move,) = of_type(s.say("/bolt rolled 1 and 1"), "gm_move")
-    reply = s.say("/x")
-    assert move["text"] not in reply.text + s.say("/undo", "/redo", "/recap").text
-    assert "Bolt" not in s.say("/undo").text.split('"')[1]

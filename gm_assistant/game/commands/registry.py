@@ -81,7 +81,7 @@ REGISTRY = (
     Command("help", "[TOPIC]", "explain a command, a move or a rule", _help, ("all",), aliases=("h", "")),
     Command("moves", "[MOVE]", "list the moves", _moves, aliases=("rules",)),
     *sheets.COMMANDS,
-    Command("undo", "", "take back the last step", _undo),
+    Command("undo", "", "take back the last thing said", _undo),
     Command("redo", "", "bring back what was undone", _redo),
     Command("x", "", "withdraw the last content, no reason asked", withdraw),
     Command("why", "", "show what I heard, and how surely", explain),

@@ -6,18 +6,12 @@ import msgspec
 
 from gm_assistant.campaign.log import UNSEEN, Entry, Log
 from gm_assistant.game.history import codec
-from gm_assistant.game.notebook import SecretRevealed
+from gm_assistant.game.notebook import SecretKept, SecretRevealed
 from gm_assistant.game.state import State, World
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.table_events import Retired
 from gm_assistant.views.chronicle_passages import Telling
 from gm_assistant.views.public import public_events
-from gm_assistant.world.events import CardDrawn, TopicsBanned
-
-
-def _stays_out(event: Event, secrets: bool) -> bool:
-    """A ban would name what was withdrawn, and a deck is only bookkeeping."""
-    return isinstance(event, TopicsBanned | CardDrawn) or (getattr(event, "is_secret", False) and not secrets)
 
 
 def _events(entry: Entry, log: Log) -> list[Event]:
@@ -35,7 +29,7 @@ def tellings(log: Log, *, secrets: bool = False) -> Iterator[Telling]:
             if isinstance(event, Retired):
                 retired.append(state.table.sheets[event.rabbit])
             state = state.after(event)
-        shown = [event for event in events if not _stays_out(event, secrets)]
+        shown = [event for event in events if secrets or not isinstance(event, SecretKept)]
         if entry.kind != "withdrawn" and (shown or entry.line != UNSEEN):
             revealed = [event.text for event in events if isinstance(event, SecretRevealed)]
             yield Telling(entry, shown, before.table, before.stage.place_name, state.table, retired, revealed)

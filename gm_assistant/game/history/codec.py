@@ -1,7 +1,7 @@
 """Inputs, events and snapshots as JSON."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from types import GenericAlias
@@ -9,19 +9,102 @@ from typing import Any
 
 import msgspec
 
+from gm_assistant.game import notebook
 from gm_assistant.game.state import State
+from gm_assistant.rules import lineage
+from gm_assistant.rules import sheet_events as sheets
+from gm_assistant.rules import table_events as tables
 from gm_assistant.rules.acts import Act, Answer, Dismissal, Input
 from gm_assistant.rules.base import Event
+from gm_assistant.warren import events as warren
+from gm_assistant.world import events as stage
 
-
-def _kinds(base: type) -> Iterator[type]:
-    kinds: list[type] = base.__subclasses__()
-    for kind in kinds:
-        yield from _kinds(kind) if kind.__subclasses__() else [kind]
-
-
-# Importing the world has imported every module that defines an event.
-EVENT_KINDS = tuple(_kinds(Event))
+# A saved event is known by its class's name. One that is not listed here cannot be read back.
+EVENT_KINDS: tuple[type[Event], ...] = (
+    lineage.Bonded,
+    lineage.ChapterBegan,
+    lineage.Conceived,
+    lineage.Died,
+    lineage.LitterBorn,
+    lineage.LittermatesFound,
+    lineage.Mated,
+    lineage.Noted,
+    lineage.PlayedSet,
+    lineage.RabbitAdded,
+    lineage.Renamed,
+    lineage.SexSet,
+    notebook.SecretKept,
+    notebook.SecretRevealed,
+    notebook.Taught,
+    sheets.Acted,
+    sheets.AdvanceUsed,
+    sheets.ApartSet,
+    sheets.BoastsSet,
+    sheets.DetailSet,
+    sheets.ForwardSpent,
+    sheets.ForwardTaken,
+    sheets.HeldSet,
+    sheets.HoldSet,
+    sheets.MoveTaken,
+    sheets.PanicChanged,
+    sheets.PresumedDeadSet,
+    sheets.Scarred,
+    stage.Arrived,
+    stage.CardDrawn,
+    stage.Dug,
+    stage.ErrandSet,
+    stage.FaceSet,
+    stage.FactSet,
+    stage.GmMove,
+    stage.HandedBack,
+    stage.KitsNoticed,
+    stage.LooseEndSet,
+    stage.OracleAnswered,
+    stage.PanicPlayedOut,
+    stage.RefugeLost,
+    stage.SceneCleared,
+    stage.SettingChosen,
+    stage.ThreatGone,
+    stage.ThreatMoved,
+    stage.TimeSet,
+    stage.Told,
+    stage.TopicsBanned,
+    stage.VisionSet,
+    tables.Aided,
+    tables.Asked,
+    tables.ChapterClosed,
+    tables.Chose,
+    tables.ClosingSet,
+    tables.DiceSet,
+    tables.GentleSet,
+    tables.Joined,
+    tables.ModeSet,
+    tables.MoveInnovated,
+    tables.Recorded,
+    tables.Remarked,
+    tables.RetireHoldSet,
+    tables.Retired,
+    tables.Revealed,
+    tables.Rolled,
+    tables.SceneBegan,
+    tables.Settled,
+    tables.SpeakerSet,
+    tables.TimePassed,
+    tables.TriggerForbidden,
+    tables.UsedThisScene,
+    warren.DeathUnset,
+    warren.JoinedWarren,
+    warren.KitSet,
+    warren.LeftWarren,
+    warren.LitterNumbered,
+    warren.LitterUnset,
+    warren.MilestoneDated,
+    warren.ParentSet,
+    warren.ParentUnset,
+    warren.RabbitRemoved,
+    warren.TieEnded,
+    warren.TieMade,
+)
 
 
 def _list_decoder(*kinds: type) -> "msgspec.json.Decoder[list[Any]]":

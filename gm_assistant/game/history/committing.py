@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import replace
 
-from gm_assistant.campaign.log import Entry
+from gm_assistant.campaign.log import UNSEEN, Entry, Log
 from gm_assistant.game.glance import glance_at, open_question_text
 from gm_assistant.game.history.replaying import Mended, Revision, late_aids, mend
 from gm_assistant.game.reply import Reply
@@ -44,12 +45,21 @@ def _changes(turn: Turn, before: Before) -> list[str]:
     return on_sheets + scene_changes(before.state.stage, world.stage)
 
 
+def _less_what_has_gone(turn: Turn, before: Before) -> Before:
+    """So that the reply to /x does not name a threat or a rabbit only to say that it is no more."""
+    stage, table, now = before.state.stage, before.state.table, turn.world
+    threats = tuple(threat for threat in stage.threats if any(threat.name == other.name for other in now.stage.seen))
+    sheets = {rabbit: sheet for rabbit, sheet in table.sheets.items() if rabbit in now.kin}
+    state = replace(before.state, stage=replace(stage, threats=threats), table=replace(table, sheets=sheets))
+    return Before(state, before.names)
+
+
 def _append(turn: Turn) -> tuple[str, Sequence[Event]]:
     record = turn.record
     text = "\n".join(filter(None, ["" if turn.self_explanatory else _tell(turn, record.events), *turn.told]))
     if record.events or turn.journalled:
         entry = record.entry(record.position, unwrapped(text))
-        turn.timeline.log.append(entry, step=bool(record.events) and turn.kind != "setup")
+        turn.timeline.log.append(entry, step=turn.kind != "setup")
         turn.timeline.note_appended(entry)
     return text, record.events
 
@@ -79,17 +89,18 @@ def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
     revision = turn.revision or Revision()
     *earlier, own = mend(turn.timeline, revision, turn.record)
     edited = {record.position for record in revision.edited}
+    withdrawing = turn.kind == "withdrawn"
     for each in earlier:
-        if each.after.position in edited and each.refusals:
+        if each.after.position in edited and each.refusals and not withdrawing:
             raise each.refusals[0]
     changed = [each for each in earlier if each.after != each.before or each.after.position in edited]
     news = _news(earlier, own)
     old_moves = [event for each in changed for event in each.before.events if isinstance(event, GmMove)]
     new_moves = [event for each in changed for event in each.after.events if isinstance(event, GmMove)]
-    lapsed = [each.before.line for each in changed if _has_lapsed(each)]
+    lapsed = [each.after.line for each in changed if each.after.line and _has_lapsed(each)]
     summary = [
         *["The GM move is taken back."] * (len(new_moves) < len(old_moves) and bool(turn.inputs or revision.dice)),
-        *_changes(turn, before),
+        *_changes(turn, _less_what_has_gone(turn, before) if withdrawing else before),
         *(f'"{shorten(line, 30)}" no longer applies.' for line in lapsed),
     ]
     shown = [event for event in (*own.after.events, *news) if not isinstance(event, SheetEvent)]
@@ -106,6 +117,16 @@ def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
     return text, _reopened_last([*own.after.events, *news], news)
 
 
+def _walked(log: Log, direction: str, step: Entry) -> str:
+    done = "Undone" if direction == "undo" else "Redone"
+    if step.kind == "withdrawn":
+        restored = "What it withdrew is back in the story; /redo withdraws it again."
+        return f'{done}: "/x". {restored if direction == "undo" else "It is withdrawn again."}'
+    if log.was_withdrawn(step):
+        return f"{done}: the line that /x had withdrawn."
+    return f'{done}: "{shorten(step.line.rstrip("."), 40)}".'
+
+
 def _walk(turn: Turn, before: Before) -> tuple[str, bool]:
     assert turn.walk is not None
     step = turn.timeline.log.step_to(turn.walk)
@@ -113,8 +134,8 @@ def _walk(turn: Turn, before: Before) -> tuple[str, bool]:
         return f"Nothing to {turn.walk}.", False
     entry = Entry(turn.moment.position, turn.moment.position, turn.walk, turn.line, "")
     turn.timeline.catch_up(turn.timeline.log.walk(step, entry))
-    done = f'{"Undone" if turn.walk == "undo" else "Redone"}: "{shorten(step.turn.line.rstrip("."), 40)}".'
-    return paragraphs([done, *_changes(turn, before)]), True
+    changes = _changes(turn, _less_what_has_gone(turn, before) if step.turn.kind == "withdrawn" else before)
+    return paragraphs([_walked(turn.timeline.log, turn.walk, step.turn), *changes]), True
 
 
 def _refusal_text(refusal: Refused) -> str:
@@ -156,6 +177,7 @@ def finish(turn: Turn, before: Before) -> Reply:
     question = world.table.question
     lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), _asking(turn, before, events)]
     shown = public_events(_reopened_last(events, ()), world.kin)
+    withdrawn = turn.revision.withdrawn if turn.revision else ()
     return Reply(
         wrap("\n".join(filter(None, lines)), turn.width),
         [{"type": f"{turn.walk}ne"}] if walked else shown,
@@ -163,4 +185,5 @@ def finish(turn: Turn, before: Before) -> Reply:
         waiting=bool(question or turn.conversation.follow_up or turn.conversation.awaiting_secret),
         private=turn.private,
         quit=turn.quit,
+        withdrawn=tuple(line for line in withdrawn if line != UNSEEN),
     )

@@ -21,6 +21,7 @@ class Revision:
 
     edited: Sequence[Record] = ()
     dice: Mapping[str, Dice] = field(default_factory=dict)
+    withdrawn: tuple[str, ...] = ()  # the lines that /x takes back
 
 
 @dataclass(frozen=True)
