@@ -21,6 +21,7 @@ class RabbitAdded(WarrenEvent, frozen=True):
     sex: Sex | None = None
     kit: bool = False
     outsider: bool = False
+    unsexed: bool = False  # neither doe nor buck, whatever its mate is
 
 
 class Renamed(WarrenEvent, frozen=True):
@@ -108,6 +109,7 @@ class Rabbit(Value, frozen=True):
     kit: bool = False
     played: bool = False
     outsider: bool = False
+    unsexed: bool = False
 
 
 class Bond(Value, frozen=True):

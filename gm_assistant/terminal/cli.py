@@ -50,7 +50,8 @@ def build_parser() -> argparse.ArgumentParser:
 
     pedigree = command("import", "read a GEDCOM pedigree into a campaign", "import_pedigree")
     pedigree.add_argument("file", type=path_or_uri, help="the campaign")
-    pedigree.add_argument("source", type=path_or_uri, help="a .ged file")
+    pedigree.add_argument("source", type=path_or_uri, help="a .ged file, or a .gdz or .zip that holds one")
+    pedigree.add_argument("--encoding", help="the file's real encoding, such as windows-1252, if it names another")
     pedigree.add_argument("--new", action="store_true", help="start the campaign")
 
     export = command("export", "write a chronicle, a family tree or the log")

@@ -9,8 +9,9 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.rules.lineage import WarrenEvent
 from gm_assistant.text import clean
 from gm_assistant.views.imported import import_summary
-from gm_assistant.warren.gedcom_file import Pedigree, read_pedigree
+from gm_assistant.warren.gedcom_file import read_pedigree
 from gm_assistant.warren.gedcom_import import Import
+from gm_assistant.warren.gedcom_pedigree import Pedigree
 
 
 def _record(turn: Turn, pedigree: Pedigree) -> None:
@@ -25,7 +26,7 @@ def _record(turn: Turn, pedigree: Pedigree) -> None:
 
 
 def _import(args: Namespace) -> str:
-    pedigree = read_pedigree(args.source)
+    pedigree = read_pedigree(args.source, args.encoding)
     with Game.open(args.file, new=args.new, mode="family" if args.new else None) as game:
         reply = game.take_turn(clean(f"import {args.source.name}"), lambda turn: _record(turn, pedigree))
     if not reply.events:

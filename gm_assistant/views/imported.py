@@ -4,14 +4,16 @@ from collections import Counter
 
 from gm_assistant.text import capitalised, clean, counted
 from gm_assistant.views.family import shortened
-from gm_assistant.warren.gedcom_file import Pedigree
 from gm_assistant.warren.gedcom_import import Import
+from gm_assistant.warren.gedcom_pedigree import Pedigree
 
 _MOST_LISTED = 10
 _TAGS = {
     tag: words
     for words, tags in {
-        "other names": "NAME ALIA",
+        "other names": "NAME ALIA NICK GIVN SURN NPFX NSFX SPFX",
+        "sexes that are unclear": "SEX",
+        "other details of events": "DATE TIME PLAC AGE CAUS TYPE MAP",
         "titles": "TITL",
         "occupations": "OCCU",
         "addresses": "RESI ADDR PHON EMAIL WWW",
@@ -19,7 +21,7 @@ _TAGS = {
         "burials": "BURI CREM",
         "details of marriages": "MARR DIV ANUL ENGA",
         "other events and facts": "EVEN FACT ADOP CENS EDUC EMIG GRAD IMMI NATU PROB RELI RETI WILL",
-        "notes on families or events": "NOTE SNOTE",
+        "notes that are on no rabbit": "NOTE SNOTE",
         "other associations": "ASSO",
         "sources and citations": "SOUR REPO",
         "pictures and media": "OBJE",
@@ -50,4 +52,9 @@ def import_summary(pedigree: Pedigree, done: Import) -> str:
         problems.append(f"And {counted(more, 'more contradiction')}.")
     if problems:
         lines += ["Left out or changed:", *(f"  {problem}" for problem in problems)]
-    return "\n".join(lines if left_out or problems or not pedigree.is_whole else [*lines, "Nothing was left out."])
+    if not (left_out or problems) and pedigree.is_whole:
+        housekeeping = pedigree.has_housekeeping
+        lines.append(
+            "Only the other program's ids and change dates were left out." if housekeeping else "Nothing was left out."
+        )
+    return "\n".join(lines)

@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import fmean
 
 import networkx as nx
-from fast_sugiyama import from_edges
 
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.views.layering import layered
 from gm_assistant.warren.broods import Brood, broods
 from gm_assistant.warren.graph import Warren
 
@@ -19,7 +19,6 @@ _BETWEEN_CARDS = 14
 _BETWEEN_LANES = 5
 _BETWEEN_FAMILIES = 28
 _SWEEPS = 6
-_MOST_CARDS_RANKED_EXACTLY = 1500  # the exact ranking takes ten seconds for 3,500
 _MOST_LANES = 100_000
 _NEAR = 4
 
@@ -108,33 +107,23 @@ def _edges_to_order(descents: Sequence[Pair]) -> list[Pair]:
 
 def _order(cards: Sequence[Card], descents: Sequence[Pair]) -> tuple[list[list[list[Slot]]], dict[Pair, list[Slot]]]:
     """Each family's columns, in an order that keeps lines from crossing, and the lanes that each line takes."""
-    # The library numbers its own lanes from zero up, so cards go by negative numbers.
     edges = [(~source, ~target) for source, target in _edges_to_order(descents)]
-    solved = from_edges(
-        edges,
-        vertex_spacing=1,
-        ranking_type="minimize" if len(cards) <= _MOST_CARDS_RANKED_EXACTLY else "up",
-        transpose=False,
-    )
     families, lanes, drawn = [], {}, set(descents)
-    for positions, _, _, steps in solved:
-        slots = {int(node): cards[~int(node)].slot if int(node) < 0 else Slot() for node, _ in positions}
-        onward = {int(source): int(target) for source, target in steps or ()}
+    for part in layered(edges):
+        slots = {node: cards[~node].slot if node < 0 else Slot() for column in part.columns for node in column}
+        onward = dict(part.steps)
         unseen = set()
-        for source, first in steps or ():
-            if int(source) < 0:
-                route = [int(first)]
+        for source, first in part.steps:
+            if source < 0:
+                route = [first]
                 while route[-1] >= 0:
                     route.append(onward[route[-1]])
-                if (pair := (~int(source), ~route.pop())) in drawn:
+                if (pair := (~source, ~route.pop())) in drawn:
                     lanes[pair] = [slots[lane] for lane in route]
                 else:
                     unseen.update(route)
-        columns: dict[float, list[Slot]] = {}
-        for node, (_, level) in sorted(positions, key=lambda placed: (-placed[1][1], placed[1][0])):
-            if node not in unseen:
-                columns.setdefault(level, []).append(slots[int(node)])
-        families.append(list(columns.values()))
+        columns = ([slots[node] for node in column if node not in unseen] for column in part.columns)
+        families.append([column for column in columns if column])
     joined = {~card for edge in edges for card in edge}
     return families + [[[card.slot]] for number, card in enumerate(cards) if number not in joined], lanes
 

@@ -13,6 +13,7 @@ from gm_assistant.warren.graph import Warren
 
 # A line may have 255 bytes, and readers trim spaces from its ends.
 _PIECE = re.compile(r".{1,60}$|.{1,60}(?<! )(?! )|.{1,60}")
+_CALENDAR_OR_AT = re.compile(r"(@#D[^@]+@)|@")
 
 
 @dataclass
@@ -97,7 +98,7 @@ class _Writer:
     def _details(self, rabbit: RabbitId, event: str) -> Iterable[TrueLine]:
         topics = terms.LIFE_EVENTS[event].items()
         return (
-            _line(tag, text.replace("@", "@@"))
+            _line(tag, _CALENDAR_OR_AT.sub(lambda found: found[1] or "@@", text)) if tag == "DATE" else _text(tag, text)
             for tag, topic in topics
             for text in self._warren.notes(rabbit, topic)[-1:]
         )
@@ -108,11 +109,17 @@ class _Writer:
             yield _fact(terms.LITTER, self._litters[litter.id])
             counts = {terms.LITTER_NUMBER: litter.number, terms.KITS_LOST: litter.lost}
             yield from (_fact(kind, count) for kind, count in counts.items() if count)
+        for lost in self._warren.litters(rabbit):
+            if not lost.kits:
+                yield _fact(terms.LITTER_LOST, f"{self._litters[lost.id]}: {lost.lost}")
+        has_a_role = any(link.tag == "FAMS" for link in self._links[rabbit])
         standings = {
             "kit": record.kit,
             "outsider": record.outsider and not life.departed,
             "newcomer": life.arrived,
             "left": life.departed,
+            terms.SEX_UNKNOWN: has_a_role and not (record.sex or record.unsexed),
+            terms.UNSEXED: record.unsexed and not record.sex,
         }
         yield from (_fact(terms.STANDING, standing) for standing, holds in standings.items() if holds)
         if life.origin:
@@ -122,8 +129,8 @@ class _Writer:
 
     def _ties(self, rabbit: RabbitId) -> Iterator[TrueLine]:
         yield from self._links[rabbit]
-        ties = self._warren.ties(rabbit)
-        others = [(tie.other, str(tie.kind)) for tie in ties if tie.kind in terms.TIES and tie.own and not tie.ended]
+        ties = [tie for tie in self._warren.ties(rabbit) if tie.kind in terms.TIES and tie.own]
+        others = [(tie.other, terms.FORMER * bool(tie.ended) + tie.kind) for tie in ties]
         if killer := self._warren.life(rabbit).killer:
             others.append((killer, terms.KILLER))
         yield from (_line("ASSO", self._xrefs[one], _line("RELA", kind)) for one, kind in others if one in self._xrefs)

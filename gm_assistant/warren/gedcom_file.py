@@ -1,18 +1,18 @@
-"""Reading a GEDCOM file into people and families, and counting what has no place in a warren."""
+"""From a file to GEDCOM records: unzipping, decoding, and the lines that the parser would lose."""
 
+import io
+import json
 import re
+import zipfile
+import zlib
 from collections import Counter
-from collections.abc import Container
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from fastgedcom.base import Document, TrueLine
-from fastgedcom.parser import DuplicateXRefWarning, LevelParsingWarning, LineParsingWarning, guess_encoding, parse
+from fastgedcom.parser import LevelInconsistencyWarning, LevelParsingWarning, LineParsingWarning, parse
 
 from gm_assistant.errors import GmAssistantError
-from gm_assistant.rules.lineage import Sex
-from gm_assistant.text import MAX_LINE, MAX_NAME, clean, fold
-from gm_assistant.warren import gedcom_terms as terms
+from gm_assistant.text import MAX_NAME, clean
+from gm_assistant.warren.gedcom_pedigree import Pedigree
 
 MAX_MEGABYTES = 50
 MAX_PEOPLE = 50_000
@@ -25,194 +25,104 @@ _CODECS = {
     **dict.fromkeys(("", "unicode", "ascii"), "utf-8"),
     "ansel": "gedcom",
 }
-_FACTS = {
-    kind.lower(): kind
-    for kind in (terms.LITTER, terms.LITTER_NUMBER, terms.KITS_LOST, terms.ORIGIN, terms.STANDING, *terms.NOTED_FACTS)
-}
-_RELATIONS = {fold(kind): kind for kind in (*terms.TIES, terms.KILLER)}
-_SIDES: dict[str, Sex | None] = {"PEDI": None, "_FREL": "buck", "_MREL": "doe"}
-_BY_BLOOD = ("", "birth", "natural", "biological", "unknown")
-_HOUSEKEEPING = frozenset({"CHAN", "CREA", "RIN", "UID", "_UID", "_UPD", "SUBM", "SUBN", "CONC", "CONT"})
-_POINTER = re.compile(r"@[^@#][^@]*@")
+_CHAR = re.compile(rb"\b1\s+CHAR\s+([ -~]*)", re.IGNORECASE)
+_LOOKS_LIKE_GEDCOM = re.compile(r"\b0\s+(?:HEAD|@\S+@)", re.IGNORECASE)
+# Even with its level mistyped, or else its lines would pass to the record before.
+_RECORD = re.compile(r"[^@\s]{0,2}\s*(@[^@\s]+@)\s*(INDI|FAM)", re.IGNORECASE)
+_LOST_LINES = (LineParsingWarning, LevelParsingWarning, LevelInconsistencyWarning)
 
 
-@dataclass
-class Person:
-    name: str = ""
-    sex: Sex | None = None
-    dead: bool = False
-    cause: str = ""
-    notes: list[tuple[str, str]] = field(default_factory=list)  # topic and text
-    facts: dict[str, list[str]] = field(default_factory=dict)
-    relations: list[tuple[str, str]] = field(default_factory=list)  # the other person, and what they are to this one
+def _unzipped(path: Path, most: int) -> tuple[bytes, int]:
+    """The one GEDCOM file in a zip, and how many other files are there."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = [name for name in archive.namelist() if not name.endswith("/") and not name.startswith("__MACOSX/")]
+            found = ["gedcom.ged"] if "gedcom.ged" in names else [n for n in names if n.lower().endswith(".ged")]
+            if len(found) != 1:
+                advice = "Unzip it, and import one." if found else "Export a GEDCOM file."
+                raise GmAssistantError(f"{path} is a zip file with {len(found) or 'no'} .ged files. {advice}")
+            with archive.open(found[0]) as member:
+                return member.read(most), len(names) - 1
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise GmAssistantError(f"{path} is a zip file that is damaged or locked. Unzip it, and try again.") from error
 
 
-@dataclass
-class Family:
-    parents: dict[str, Sex | None] = field(default_factory=dict)  # with the sex that each one's role implies
-    kits: dict[str, None] = field(default_factory=dict)
-    not_by_blood: set[tuple[str, Sex | None]] = field(default_factory=set)  # a kit, and which parent, or else both
-    married: bool = False
-    parted: bool = False
-
-
-class Pedigree:
-    """People and families go by their ids in the file. `unused` counts tags, and `faults` counts what was amiss."""
-
-    def __init__(self, document: Document) -> None:
-        self.unused: Counter[str] = Counter()
-        self.faults: Counter[str] = Counter()
-        self._records = document.records
-        kinds = {xref: _kind(record) for xref, record in self._records.items() if xref.startswith("@")}
-        self.people = {xref: Person() for xref, kind in kinds.items() if kind == "INDI"}
-        self.families = {xref: Family() for xref, kind in kinds.items() if kind == "FAM"}
-        self.unused.update(
-            kind for kind in kinds.values() if kind not in {"INDI", "FAM", "NOTE", "SNOTE", *_HOUSEKEEPING}
-        )
-        header = self._records.get("HEAD")
-        self.is_our_own = bool(header and _detail(header, "SOUR") == terms.PRODUCT)
-        self.is_whole = "TRLR" in self._records
-        for xref, family in self.families.items():
-            for line in self._records[xref]:
-                self._read_family_line(family, line)
-        for xref in self.people:
-            for line in self._records[xref]:
-                self._read_person_line(xref, line)
-
-    def _leave(self, line: TrueLine) -> None:
-        if (tag := line.tag.upper()) not in _HOUSEKEEPING:
-            self.unused[tag] += 1
-
-    def _leads_to(self, line: TrueLine, records: Container[str]) -> str | None:
-        xref = line.payload.strip()
-        if xref not in records and xref != "@VOID@":
-            self.faults["links to records that are not in the file"] += 1
-        return xref if xref in records else None
-
-    def _read_family_line(self, family: Family, line: TrueLine) -> None:
-        match tag := line.tag.upper():
-            case "HUSB" | "WIFE":
-                if parent := self._leads_to(line, self.people):
-                    family.parents.setdefault(parent, terms.ROLES[tag])
-            case "CHIL":
-                if kit := self._leads_to(line, self.people):
-                    self._add_kit(family, kit, line)
-            case "MARR" | "DIV" | "ANUL":
-                happened = fold(line.payload) not in ("n", "no")
-                family.married |= happened
-                family.parted |= happened and tag != "MARR"
-                if line.sub_lines:
-                    self._leave(line)
-            case _:
-                self._leave(line)
-
-    def _add_kit(self, family: Family, kit: str, link: TrueLine) -> None:
-        family.kits[kit] = None
-        for line in link.sub_lines:
-            if (tag := line.tag.upper()) in _SIDES and fold(line.payload) not in _BY_BLOOD:
-                family.not_by_blood.add((kit, _SIDES[tag]))
-
-    def _read_person_line(self, xref: str, line: TrueLine) -> None:
-        person = self.people[xref]
-        match tag := line.tag.upper():
-            case "NAME" if not person.name:
-                person.name = self._name(line)
-            case "SEX":
-                person.sex = terms.SEXES.get(line.payload.strip()[:1].upper())
-            case "BIRT" | "DEAT":
-                details = terms.LIFE_EVENTS[tag].items()
-                person.notes += [(topic, text) for detail, topic in details if (text := _detail(line, detail))]
-                if tag == "DEAT" and fold(line.payload) not in ("n", "no"):
-                    person.dead, person.cause = True, person.cause or _detail(line, "CAUS")
-                self.unused.update(below.tag for below in line if below.tag in ("SOUR", "NOTE", "OBJE"))
-            case "FAMC":
-                if family := self._leads_to(line, self.families):
-                    self._add_kit(self.families[family], xref, line)
-            case "FAMS":
-                if family := self._leads_to(line, self.families):
-                    self.families[family].parents.setdefault(xref, None)
-            case "ADOP" if (family := _detail(line, "FAMC")) in self.families:
-                adopter = next(_detail(below, "ADOP") for below in line if below.tag.upper() == "FAMC")
-                self.families[family].not_by_blood.add((xref, terms.ROLES.get(adopter.upper())))
-            case "NOTE" | "SNOTE":
-                if note := self._note(line):
-                    person.notes.append((terms.NOTE, note))
-            case "FACT" | "EVEN" if fact := _FACTS.get(_detail(line, "TYPE").lower()):
-                person.facts.setdefault(fact, []).append(_text(line))
-            case "ASSO" if relation := _RELATIONS.get(fold(_detail(line, "RELA"))):
-                if other := self._leads_to(line, self.people):
-                    person.relations.append((other, relation))
-            case _:
-                person.dead |= tag in ("BURI", "CREM")
-                self._leave(line)
-
-    def _name(self, line: TrueLine) -> str:
-        written = _text(line).replace("/", " ")
-        name = written if fold(written) else f"{_detail(line, 'GIVN')} {_detail(line, 'SURN')}"
-        name = " ".join(name.replace(terms.NAME_SLASH, "/").split())
-        if len(name) > MAX_NAME:
-            self.faults[f"names cut to {MAX_NAME} characters"] += 1
-        name = name[:MAX_NAME].rstrip()
-        return name if fold(name) else ""
-
-    def _note(self, line: TrueLine) -> str:
-        if not _POINTER.fullmatch(line.payload):
-            text = _text(line)
-        elif xref := self._leads_to(line, self._records):
-            text = _text(self._records[xref]).removeprefix(_kind(self._records[xref])).lstrip()
-        else:
-            return ""
-        if len(text) > MAX_LINE:
-            self.faults[f"notes cut to {MAX_LINE:,} characters"] += 1
-        return text[:MAX_LINE]
-
-
-def _evenly_spaced(line: str) -> str:
-    """The parser wants one plain space between level, tag and value. A CONC value may itself begin with a space."""
-    parts = line.split(None, 2)
-    if parts[1:2] == ["CONC"]:
-        parts[2:] = [line.partition("CONC")[2][1:]]
-    return " ".join(parts)
-
-
-def _kind(record: TrueLine) -> str:
-    return "".join(record.payload.upper().split()[:1])
-
-
-def _text(line: TrueLine) -> str:
-    return clean(line.payload_with_cont.replace("@@", "@"))
-
-
-def _detail(line: TrueLine, tag: str) -> str:
-    for below in line.sub_lines:
-        if below.tag.upper() == tag:
-            return _text(below)[:MAX_LINE]
-    return ""
-
-
-def read_pedigree(path: Path) -> Pedigree:
+def _contents(path: Path) -> tuple[bytes, int]:
     if not path.is_file():
         raise GmAssistantError(f"There is no file at {path}.")
-    if path.stat().st_size > MAX_MEGABYTES * 2**20:
+    limit = MAX_MEGABYTES * 2**20
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    data, attachments = _unzipped(path, limit + 1) if data.startswith(b"PK\x03\x04") else (data, 0)
+    if len(data) > limit:
         raise GmAssistantError(f"{path} is larger than the {MAX_MEGABYTES} MB that can be imported.")
-    declared = (guess_encoding(path) or "").strip()
+    return data, attachments
+
+
+def _encoding_of(data: bytes) -> str:
+    """An editor that saves a file as Unicode leaves its CHAR line as it was, so the bytes outrank that line."""
+    encoding = json.detect_encoding(data)
+    if encoding != "utf-8" or data.decode(errors="ignore").encode() == data:
+        return encoding
+    declared = _CHAR.search(data)
+    return declared[1].decode().strip().lower() if declared else encoding
+
+
+def _decoded(path: Path, data: bytes, chosen: str | None) -> str:
+    encoding = (chosen or _encoding_of(data)).lower()
+    advice = "Name the right one, as in: --encoding windows-1252"
     try:
-        text = path.read_text(encoding=_CODECS.get(declared, declared), errors="replace")
+        return data.decode(_CODECS.get(encoding, encoding), "replace" if chosen else "strict")
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode("latin-1").replace("\0", "")
+        if not _LOOKS_LIKE_GEDCOM.search(before):
+            raise GmAssistantError(f"{path} is not a GEDCOM file.") from error
+        line = len(re.split(r"\r\n?|\n", before))
+        raise GmAssistantError(f"Line {line:,} of {path} does not fit its encoding, {encoding}. {advice}") from error
     except (LookupError, ValueError) as error:
-        unknown = clean(declared)[:MAX_NAME]
-        raise GmAssistantError(f"{path} is in an unknown encoding, {unknown}. Export it again as UTF-8.") from error
-    document, warnings = parse(map(_evenly_spaced, text.split("\n")))
-    if sum(_kind(record) == "INDI" for record in document) > MAX_PEOPLE:
+        raise GmAssistantError(f"{path} is in an unknown encoding, {clean(encoding)[:MAX_NAME]}. {advice}") from error
+
+
+def _parts(number: int, line: str) -> list[str]:
+    """Level, tag and value. The parser keeps one record for each id, so a record without one is given its own."""
+    if record := _RECORD.fullmatch(line.strip()):
+        return ["0", record[1], record[2].upper()]
+    parts = line.lstrip("\ufeff").split(None, 2)
+    if parts[1:2] == ["CONC"]:
+        parts[2:] = [line.partition("CONC")[2][1:]]  # it may begin with a space
+    elif len(parts) > 1 and parts[0] == "0" and not parts[1].startswith("@"):
+        if parts[1].upper() in ("HEAD", "TRLR"):
+            return ["0", parts[1].upper()]
+        if "".join(parts[2:]).strip().upper() not in ("INDI", "FAM"):
+            return ["0", f"@#{number}@", " ".join(parts[1:])]
+    return parts
+
+
+def _check_ids(path: Path, lines: list[list[str]]) -> None:
+    records = [
+        (line[1], line[2].upper().split()[0]) for line in lines if len(line) == 3 and line[0] == "0" and line[2].strip()
+    ]
+    if sum(kind == "INDI" for _, kind in records) > MAX_PEOPLE:
         raise GmAssistantError(f"{path} holds more than the {MAX_PEOPLE:,} individuals that can be imported.")
+    uses = Counter(xref for xref, _ in records)
+    for xref, kind in records:
+        if uses[xref] > 1 and kind in ("INDI", "FAM", "NOTE", "SNOTE"):
+            repeated = clean(xref)[:MAX_NAME]
+            raise GmAssistantError(f"{path} has two records with the id {repeated}. Give one of them another id.")
+
+
+def read_pedigree(path: Path, encoding: str | None = None) -> Pedigree:
+    data, attachments = _contents(path)
+    text = _decoded(path, data, encoding).rstrip("\x1a\0")
+    lines = [_parts(number, line.rstrip("\n")) for number, line in enumerate(io.StringIO(text, newline=None))]
+    _check_ids(path, lines)
+    # Without its newline, a line of one character would end the parsing.
+    document, warnings = parse(" ".join(parts) + "\n" for parts in lines)
     pedigree = Pedigree(document)
     if not pedigree.people:
         raise GmAssistantError(f"{path} {'holds no individuals' if 'HEAD' in document else 'is not a GEDCOM file'}.")
-    for xref in (warning.xref for warning in warnings if isinstance(warning, DuplicateXRefWarning)):
-        if xref in pedigree.people or xref in pedigree.families:
-            repeated = clean(xref)[:MAX_NAME]
-            raise GmAssistantError(f"{path} has two records with the id {repeated}. Give one of them another id.")
-    garbled = [each.line_number for each in warnings if isinstance(each, LineParsingWarning | LevelParsingWarning)]
-    if garbled:
+    if garbled := [warning.line_number for warning in warnings if isinstance(warning, _LOST_LINES)]:
         pedigree.faults[f"lines that are not GEDCOM, first at line {garbled[0]}"] = len(garbled)
     pedigree.faults["characters that do not fit the file's encoding, shown as \ufffd"] += text.count("\ufffd")
+    pedigree.faults["other files in the zip"] += attachments
     return pedigree

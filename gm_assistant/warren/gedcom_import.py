@@ -3,16 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import combinations, product
 
 import networkx as nx
 
 from gm_assistant.rules import lineage
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import WarrenEvent
-from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.rules.lineage import Sex, WarrenEvent
+from gm_assistant.text import MAX_NAME
 from gm_assistant.warren import events
 from gm_assistant.warren import gedcom_terms as terms
-from gm_assistant.warren.gedcom_file import Family, Pedigree, Person
+from gm_assistant.warren.gedcom_pedigree import Pedigree, Person
 from gm_assistant.warren.graph import Warren
 
 # Past these, the warren's indexes would need more time and memory than an import should take.
@@ -22,6 +23,9 @@ MAX_TIES = 500
 
 _EXACT_DAY = re.compile(r"0?(\d{1,2} [a-z]{3} \d{3,4})")
 _NUMBERED = f"names given a number, being shared by more than {MAX_NAMESAKES:,}"
+_LOST_LITTER = re.compile(r"(.+): ([0-9]{1,4})")
+_ONLY_HALF = "siblings recorded as half-siblings, since the file does not give them the same parents"
+_UNFIT = "facts that are repeated, or that do not fit the rabbit"
 _CROWDED = f"litters or sibling ties of more than {MAX_SIBLINGS}"
 
 
@@ -41,7 +45,8 @@ class Import:
 
     def run(self) -> None:
         parents = self._blood_parents()
-        for stage in (self._rabbits(), self._litters(parents), self._descent(parents), self._ties(), self._lives()):
+        births = self._rabbits(), self._litters(parents), self._descent(parents), self._lost_litters()
+        for stage in (*births, self._couples(), self._former_ties(), self._ties(), self._lives()):
             for event in stage:
                 if excess := self._excess(event):
                     self.faults[excess] += 1
@@ -58,28 +63,32 @@ class Import:
     def _blood_parents(self) -> dict[str, list[str]]:
         parents: dict[str, list[str]] = {xref: [] for xref in self._ids}
         for family in self._pedigree.families.values():
-            for kit in family.kits:
-                by_blood = [parent for parent in family.parents if self._by_blood(family, kit, parent)]
-                self.faults["adoptive, foster or step parents"] += len(family.parents) - len(by_blood)
+            for kit, link in family.kits.items():
+                sides = {parent: role or self._pedigree.people[parent].sex for parent, role in family.parents.items()}
+                by_blood = [parent for parent, side in sides.items() if link.by_blood(side)]
+                why = (
+                    "parents that the file says are disproven" if link.disproven else "adoptive, foster or step parents"
+                )
+                self.faults[why] += len(sides) - len(by_blood) if sides else not link.by_blood()
                 parents[kit] += by_blood
         return parents
-
-    def _by_blood(self, family: Family, kit: str, parent: str) -> bool:
-        side = family.parents[parent] or self._pedigree.people[parent].sex
-        return family.not_by_blood.isdisjoint([(kit, None), (kit, side)])
 
     def _rabbits(self) -> Iterator[WarrenEvent]:
         # Our own files put a parent of unknown sex under HUSB or WIFE for want of any other tag.
         families = () if self._pedigree.is_our_own else self._pedigree.families.values()
-        roles = {parent: sex for family in families for parent, sex in family.parents.items() if sex}
+        roles: dict[str, set[Sex]] = {}
+        for parent, role in (pair for family in families for pair in family.parents.items()):
+            roles.setdefault(parent, set()).update([role] if role else [])
         for xref, person in self._pedigree.people.items():
-            standing = _standing(person)
+            standing = person.standings
+            may_follow_role = standing.isdisjoint((terms.SEX_UNKNOWN, terms.UNSEXED)) and len(roles.get(xref, ())) == 1
             yield lineage.RabbitAdded(
                 self._ids[xref],
                 self._name(person),
-                person.sex or roles.get(xref),
+                person.sex or (min(roles[xref]) if may_follow_role else None),
                 kit="kit" in standing,
                 outsider="outsider" in standing and "newcomer" not in standing,
+                unsexed=terms.UNSEXED in standing,
             )
 
     def _name(self, person: Person) -> str:
@@ -121,39 +130,78 @@ class Import:
                 if not self._warren.pedigree.has_edge(self._ids[parent], self._ids[kit]):
                     yield events.ParentSet(self._ids[kit], self._ids[parent])
 
-    def _ties(self) -> Iterator[WarrenEvent]:
+    def _lost_litters(self) -> Iterator[WarrenEvent]:
+        bearers: dict[tuple[str, int], dict[Sex | None, RabbitId]] = {}
+        for xref, person in self._pedigree.people.items():
+            sex = self._warren.rabbit(self._ids[xref]).sex
+            for found in map(_LOST_LITTER.fullmatch, person.facts.get(terms.LITTER_LOST, ())):
+                if found and sex and sex not in (litter := bearers.setdefault((found[1], int(found[2])), {})):
+                    litter[sex] = self._ids[xref]
+                else:
+                    self.faults[_UNFIT] += 1
+        for (_, lost), litter in bearers.items():
+            self.litters += 1
+            yield lineage.LitterBorn(self._mint(), (), litter.get("doe"), litter.get("buck"), lost)
+
+    def _couples(self) -> Iterator[WarrenEvent]:
         for family in self._pedigree.families.values():
             couple = [self._ids[parent] for parent in family.parents]
-            if len(couple) == 2 and (family.married or not family.kits or family.not_by_blood):
+            kits = [self._ids[kit] for kit, link in family.kits.items() if link.by_blood()]
+            if len(couple) == 2 and (family.married or not kits or len(kits) < len(family.kits)):
                 yield lineage.Mated(couple[0], couple[1])
                 if family.parted:
                     yield events.TieEnded(couple[0], couple[1], "mate")
-            elif not couple:
-                kits = [self._ids[kit] for kit in family.kits if (kit, None) not in family.not_by_blood]
+            elif len(couple) != 2 and (family.married or (couple and not family.kits)):
+                self.faults["marriages that are not of two known rabbits"] += 1
+            if not couple:
                 yield from self._siblings(kits)
+
+    def _relations(self) -> Iterator[tuple[RabbitId, RabbitId, str]]:
         for xref, person in self._pedigree.people.items():
-            rabbit = self._ids[xref]
-            for other, relation in ((self._ids[other], relation) for other, relation in person.relations):
-                kind = next((kind for kind in terms.TIES if kind == relation), None)
-                if kind == "sibling":
-                    yield from self._siblings([rabbit, other])
-                elif kind == "best-friend":
-                    yield lineage.Bonded(rabbit, other, kind)
-                elif kind and other not in self._warren.tied(rabbit, kind):
-                    yield events.TieMade(rabbit, other, kind)
+            yield from ((self._ids[xref], self._ids[other], relation) for other, relation in person.relations)
+
+    def _former_ties(self) -> Iterator[WarrenEvent]:
+        """Before those in force, which may be the same ties renewed."""
+        for rabbit, other, relation in self._relations():
+            kind = terms.FORMER_TIES.get(relation)
+            if kind in ("sibling", "half-sibling"):
+                self.faults[_UNFIT] += 1
+            elif kind and not any((tie.other, tie.kind) == (other, kind) for tie in self._warren.ties(rabbit)):
+                yield events.TieMade(rabbit, other, kind)
+                yield events.TieEnded(rabbit, other, kind)
+
+    def _ties(self) -> Iterator[WarrenEvent]:
+        for rabbit, other, relation in self._relations():
+            kind = next((kind for kind in terms.TIES if kind == relation), None)
+            if kind == "sibling":
+                yield from self._siblings([rabbit, other])
+            elif kind == "best-friend":
+                yield lineage.Bonded(rabbit, other, kind)
+            elif kind and other not in self._warren.tied(rabbit, kind):
+                yield events.TieMade(rabbit, other, kind)
 
     def _siblings(self, rabbits: list[RabbitId]) -> Iterator[WarrenEvent]:
-        if len(rabbits) > MAX_SIBLINGS or len(self._warren.brood(*rabbits)) > MAX_SIBLINGS:
+        """Full siblings come to share their parents, so only those with the same parents are recorded as such."""
+        warren = self._warren
+        if len(rabbits) > MAX_SIBLINGS or len(warren.brood(*rabbits)) > MAX_SIBLINGS:
             self.faults[_CROWDED] += 1
             return
-        for other in rabbits[1:]:
-            if not self._warren.full_siblings(rabbits[0], other):
-                yield events.TieMade(rabbits[0], other, "sibling")
+        by_parents: dict[frozenset[RabbitId], list[RabbitId]] = {}
+        for rabbit in rabbits:
+            by_parents.setdefault(frozenset(warren.parents(rabbit)), []).append(rabbit)
+        for first, *others in by_parents.values():
+            yield from (events.TieMade(first, one, "sibling") for one in others if not warren.full_siblings(first, one))
+        for some, others in combinations(by_parents.values(), 2):
+            for one, other in product(some, others):
+                if other not in warren.sibling_set(one):
+                    yield events.TieMade(one, other, "half-sibling")
+                    self.faults[_ONLY_HALF] += other in warren.sibling_set(one)
 
     def _lives(self) -> Iterator[WarrenEvent]:
         for xref, person in self._pedigree.people.items():
-            rabbit, standing = self._ids[xref], _standing(person)
-            if "newcomer" in standing:
+            rabbit, standing = self._ids[xref], person.standings
+            self.faults[_UNFIT] += _unfit_facts(xref, person)
+            if "newcomer" in standing or _fact(person, terms.ORIGIN):
                 yield events.JoinedWarren(rabbit, _fact(person, terms.ORIGIN))
             if "left" in standing:
                 yield events.LeftWarren(rabbit)
@@ -172,5 +220,11 @@ def _number(person: Person, kind: str) -> int:
     return int(digits) if re.fullmatch(r"[0-9]{1,4}", digits := _fact(person, kind)) else 0
 
 
-def _standing(person: Person) -> list[str]:
-    return [fold(standing) for standing in person.facts.get(terms.STANDING, ())]
+def _unfit_facts(xref: str, person: Person) -> int:
+    """How many of them nothing else will record."""
+    counts = (terms.LITTER_NUMBER, terms.KITS_LOST)
+    repeated = sum(len(set(person.facts.get(kind, [""]))) - 1 for kind in (terms.LITTER, terms.ORIGIN, *counts))
+    has_litter = bool(_fact(person, terms.LITTER))
+    uncounted = sum(kind in person.facts and not (has_litter and _number(person, kind)) for kind in counts)
+    killers = {other for other, relation in person.relations if relation == terms.KILLER}
+    return repeated + uncounted + len(killers) - (person.dead and bool(killers - {xref}))

@@ -13,8 +13,15 @@ LITTER = "Litter"
 LITTER_NUMBER = "Litter number"
 KITS_LOST = "Kits lost"
 ORIGIN = "Came from"
+LITTER_LOST = "Litter lost"  # one of which no kit lived, with how many were born: "L3: 2"
 STANDING = "Standing"
+FACTS = (LITTER, LITTER_NUMBER, KITS_LOST, LITTER_LOST, ORIGIN, STANDING)
 NOTED_FACTS = {"Want": "want", "Scar": "scar", "Epitaph": "epitaph", "Omen": "omen", "Manner of death": "death"}
+
+# The value of a Standing. Other programs drop SEX U, and a parent must go under HUSB or WIFE all the same.
+SEX_UNKNOWN = "sex unknown"
+UNSEXED = "neither doe nor buck"
+STANDINGS = ("kit", "outsider", "newcomer", "left", SEX_UNKNOWN, UNSEXED)
 
 # The topics of the notes that keep what the warren has no other place for.
 NOTE = "note"
@@ -26,3 +33,5 @@ LIFE_EVENTS = {
 # The RELA of an ASSO.
 KILLER = "killer"
 TIES: tuple[TieKind, ...] = ("best-friend", "friend", "rival", "sibling", "half-sibling")
+FORMER = "former "
+FORMER_TIES: dict[str, TieKind] = {FORMER + kind: kind for kind in TIES}

@@ -158,7 +158,7 @@ class Ledger:
 
     def _add(self, event: lineage.RabbitAdded) -> None:
         rabbit = event.rabbit
-        record = Rabbit(rabbit, event.name, event.sex, kit=event.kit, outsider=event.outsider)
+        record = Rabbit(rabbit, event.name, event.sex, kit=event.kit, outsider=event.outsider, unsexed=event.unsexed)
         self._journal.put(self._rabbits, rabbit, record)
         self._journal.put(self._lives, rabbit, Life(len(self._lives), self.chapter))
         self.pedigree.add_node(rabbit)
@@ -186,12 +186,16 @@ class Ledger:
         else:
             self._journal.drop(self._kits, rabbit)
 
+    def _sex_follows(self, rabbit: RabbitId) -> bool:
+        """Whether it is to be taken from that of its kits' other parent."""
+        return not (self._rabbits[rabbit].sex or self._rabbits[rabbit].unsexed)
+
     def _set_sex(self, rabbit: RabbitId, sex: Sex) -> None:
         waiting = [(rabbit, sex)]
         for one, its_sex in waiting:
             if self._rabbits[one].sex != its_sex:
                 self._change(one, sex=its_sex)
-                waiting += [(mate, OTHER_SEX[its_sex]) for mate in self.co_parents(one) if not self._rabbits[mate].sex]
+                waiting += [(mate, OTHER_SEX[its_sex]) for mate in self.co_parents(one) if self._sex_follows(mate)]
 
     def _unlink(self, parent: RabbitId, kit: RabbitId) -> None:
         if self.pedigree.has_edge(parent, kit):
@@ -207,7 +211,7 @@ class Ledger:
                     pedigree.add_edge(parent, kit)
                     self._journal.on_rewind(self._remove_edge, parent, kit)
         for parent, mate in zip(shared, reversed(shared), strict=True):
-            if (sex := self._rabbits[parent].sex) and not self._rabbits[mate].sex:
+            if (sex := self._rabbits[parent].sex) and self._sex_follows(mate):
                 self._set_sex(mate, OTHER_SEX[sex])
 
     def _bear(self, event: lineage.LitterBorn) -> None:

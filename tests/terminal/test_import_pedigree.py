@@ -1,8 +1,10 @@
 """GEDCOM, in and out, through the command line."""
 
+import io
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gm_assistant.game.game import Game
-from gm_assistant.rules.lineage import Bonded, Noted
+from gm_assistant.rules.lineage import Bonded, LitterBorn, Noted
 from gm_assistant.terminal.cli import main
 from gm_assistant.warren import events, gedcom_file, gedcom_import
 from gm_assistant.warren.gedcom import to_gedcom
@@ -19,12 +21,12 @@ from tests.warrens import HOSTILE_NAMES, colony, oak_bank, one_litter, warrens
 BREEDER = (Path(__file__).parents[1] / "warren/pedigrees/breeder.ged").read_text(encoding="utf-8")
 
 
-def imported(content):
+def imported(content, *options):
     """The warren, or None if the file was refused, in which case no campaign was made."""
     with tempfile.TemporaryDirectory() as folder:
         source, campaign = Path(folder, "tree.ged"), Path(folder, "new.warren")
         source.write_bytes(content if isinstance(content, bytes) else content.encode())
-        if main(["import", str(campaign), str(source), "--new"]):
+        if main(["import", str(campaign), str(source), "--new", *options]):
             assert not campaign.exists()
             return None
         with Game.open(campaign, read_only=True) as game:
@@ -43,6 +45,8 @@ def portrait(warren):
             (record.name, record.sex, record.alive, life.cause, number.get(life.killer), life.arrived, life.origin),
             (litter and (litter.lost, litter.number), life.departed is None, set(warren.all_notes(rabbit))),
             [sorted(map(number.get, group)) for group in groups],
+            {(number[tie.other], tie.kind) for tie in warren.ties(rabbit) if tie.ended and tie.kind != "mate"},
+            sorted(litter.lost for litter in warren.litters(rabbit) if not litter.kits),
         )
 
     return [of(rabbit) for rabbit in number]
@@ -68,7 +72,20 @@ def saved_as(char, codec):
     return BREEDER.replace("CHAR UTF-8", f"CHAR {char}").encode(codec)
 
 
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
 SAVED = {
+    "zipped": zipped({"gedcom.ged": BREEDER}),
+    "utf-16 with no mark": saved_as("UNICODE", "utf-16-le"),
+    "big-endian utf-16 with no mark": saved_as("UNICODE", "utf-16-be"),
+    "utf-8, though it says otherwise": saved_as("ANSI", "utf-8"),
+    "a stray character on a line": BREEDER.replace("0 @I2@", "x\n0 @I2@"),
+    "a mistyped level": BREEDER.replace("0 @I2@ INDI", "O @I2@INDI"),
     "bom": saved_as("UTF-8", "utf-8-sig"),
     "bom, though it says otherwise": saved_as("ANSEL", "utf-8-sig"),
     "utf-16": saved_as("UNICODE", "utf-16"),
@@ -100,15 +117,25 @@ def test_every_way_of_saving_gives_the_same_warren(form):
         (b"", "is not a GEDCOM file"),
         (b"\x89PNG\r\n\x00\xff", "is not a GEDCOM file"),
         ("0 HEAD\n0 TRLR\n", "holds no individuals"),
-        (saved_as("KLINGON", "utf-8"), "unknown encoding, klingon"),
-        (saved_as("HEX", "utf-8"), "unknown encoding, hex"),
+        (saved_as("KLINGON", "cp1252"), "unknown encoding, klingon"),
+        (saved_as("HEX", "cp1252"), "unknown encoding, hex"),
+        (BREEDER.encode("cp1252"), "does not fit its encoding, utf-8. Name the right one"),
+        (zipped({"a.ged": BREEDER, "b.ged": BREEDER}), "2 .ged files"),
+        (zipped({"gedcom.ged": BREEDER})[:-30], "damaged"),
+        (BREEDER.replace("0 TRLR", "0 @I4@ NOTE lost\n0 TRLR"), "two records with the id @I4@"),
         (BREEDER.replace("0 @I5@", "0 @I4@"), "two records with the id @I4@"),
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_with_its_cause(content, words, capsys):
     assert imported(content) is None
     assert words in capsys.readouterr().err
+
+
+def test_an_encoding_can_be_named(capsys):
+    assert portrait(imported(BREEDER.encode("cp1252"), "--encoding", "windows-1252")) == portrait(imported(BREEDER))
+    assert imported(BREEDER.encode("cp1252"), "--encoding", "utf-8")
+    assert "do not fit the file's encoding" in " ".join(capsys.readouterr().out.split())
 
 
 @pytest.mark.parametrize(("limit", "words"), [("MAX_PEOPLE", "more than the"), ("MAX_MEGABYTES", "larger than the")])
@@ -125,8 +152,8 @@ def test_limits_are_stated(limit, words, monkeypatch, capsys):
         (BREEDER.replace("0 TRLR", "0 @F3@ FAM\n1 WIFE @I4@\n1 CHIL @I5@\n0 TRLR"), "second mother"),
         (BREEDER.replace("0 TRLR", ""), "cut short"),
         (BREEDER.replace("1 OCCU", "stray words\n1 OCCU"), "not GEDCOM, first at line 41"),
-        (BREEDER.replace("Sedge", "Sedge" * 20), "cut to 60 characters: 1"),
-        (BREEDER.encode("cp1252"), "do not fit the file's encoding"),
+        (BREEDER.replace("Sedge", "Sedge" * 20), "cut to 60 characters, and kept whole in a note: 1"),
+        (zipped({"gedcom.ged": BREEDER, "fern.jpg": ""}), "Other files in the zip: 1"),
     ],
     ids=range(6),
 )
@@ -184,6 +211,9 @@ def test_ties_and_long_notes_survive_the_round_trip():
         events.TieEnded("burr", "clover", "mate"),
         events.LitterNumbered("pip", 3),
         events.LeftWarren("sedge"),
+        events.TieMade("burr", "fern", "rival"),
+        events.TieEnded("burr", "fern", "rival"),
+        LitterBorn("none lived", (), "clover", "hazel", lost=2),
     ):
         warren.apply(event)
     text = to_gedcom(warren)
