@@ -12,7 +12,6 @@ import networkx as nx
 
 Edge = tuple[int, int]
 
-_MOST_RANKED_EXACTLY = 1500  # the exact ranking takes ten seconds for 3,500
 _SWEEPS = 8
 
 
@@ -25,22 +24,9 @@ class Layers:
 
 
 def layered(edges: Sequence[Edge]) -> list[Layers]:
-    """fast-sugiyama does it best, but has no wheel for an older Linux."""
-    try:
-        from fast_sugiyama import from_edges
-    except ImportError:
-        graph: nx.DiGraph[int] = nx.DiGraph(edges)
-        parts = (sorted(part, reverse=True) for part in nx.weakly_connected_components(graph))
-        return [_by_barycentre(nx.DiGraph(list(graph.edges(part)))) for part in parts]
-    exactly = len({node for edge in edges for node in edge}) <= _MOST_RANKED_EXACTLY
-    solved = from_edges(list(edges), vertex_spacing=1, ranking_type="minimize" if exactly else "up", transpose=False)
-    layers = []
-    for positions, _, _, steps in solved:
-        columns: dict[float, list[int]] = {}
-        for node, (_, level) in sorted(positions, key=lambda placed: (-placed[1][1], placed[1][0])):
-            columns.setdefault(level, []).append(int(node))
-        layers.append(Layers(list(columns.values()), [(int(source), int(target)) for source, target in steps or ()]))
-    return layers
+    graph: nx.DiGraph[int] = nx.DiGraph(edges)
+    parts = (sorted(part, reverse=True) for part in nx.weakly_connected_components(graph))
+    return [_by_barycentre(nx.DiGraph(list(graph.edges(part)))) for part in parts]
 
 
 def _ranks(graph: "nx.DiGraph[int]") -> dict[int, int]:

@@ -1,9 +1,7 @@
 import re
-import sys
 from itertools import combinations
 from xml.etree import ElementTree
 
-import pytest
 from hypothesis import given
 
 from benchmarks.pedigrees import grow
@@ -11,14 +9,6 @@ from gm_assistant.rules.lineage import LitterBorn, RabbitAdded
 from gm_assistant.views.tree_svg import tree_svg
 from gm_assistant.warren.graph import Warren
 from tests.warrens import HOSTILE_NAMES, colony, oak_bank, one_litter, warrens
-
-
-@pytest.fixture(autouse=True, scope="module", params=["as installed", "without fast-sugiyama"])
-def layering(request):
-    with pytest.MonkeyPatch.context() as patch:
-        if request.param != "as installed":
-            patch.setitem(sys.modules, "fast_sugiyama", None)
-        yield
 
 
 def shapes(picture, kind):
