@@ -22,7 +22,7 @@ from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Reply
 from gm_assistant.gm.voice import fits
 from gm_assistant.text import fold
-from gm_assistant.world.decks import Deck, draw
+from gm_assistant.world.decks import draw
 
 TURNS_BEFORE_GIVING_UP = 60
 TURNS_BEFORE_DEAD_END = 200
@@ -227,7 +227,7 @@ def main() -> None:
     listeners.load_model()
     tally, bots = play(options.chapters, options.seed, listeners, gentle=options.gentle, show=options.show)
     with (
-        patch("gm_assistant.gm.voice.draw", lambda deck, weights, chance: draw(Deck(), weights, chance)),
+        patch("gm_assistant.gm.voice.draw", lambda deck, *rest: draw((), *rest)),
         patch("gm_assistant.gm.voice.Voice.is_fresh", lambda voice, wording: True),
     ):
         _, forgetful = play(options.chapters, options.seed, listeners, gentle=options.gentle)

@@ -15,7 +15,7 @@ from gm_assistant.errors import GmAssistantError
 APPLICATION_ID = int.from_bytes(b"Wrrn")
 MIGRATION_SET = "campaign"
 # One name for each format version, oldest first. `migrations.py` has what they do.
-FORMAT_VERSIONS = ("v1_event_log",)
+FORMAT_VERSIONS = ("v1_event_log", "v2_stable_content")
 _ANYONE_MAY_WRITE = 0o222
 
 

@@ -14,6 +14,7 @@ from typing import Literal
 
 from sqlite_utils import Database
 
+from gm_assistant.campaign.editions import Editions
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.migrations import MIGRATIONS
 
@@ -56,7 +57,11 @@ class Log:
         if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise file.damaged()
         if MIGRATIONS.pending(self.db):
-            MIGRATIONS.apply(self.db)
+            try:
+                MIGRATIONS.apply(self.db)
+            except (ValueError, LookupError, TypeError) as error:  # events that are not what we wrote
+                raise file.damaged() from error
+        self.editions = Editions(self.db)
 
     def transaction(self) -> AbstractContextManager[Database]:
         return self.db.atomic()

@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from gm_assistant.campaign import format_1
+from gm_assistant.campaign.editions import Editions
 from gm_assistant.campaign.file import FORMAT_VERSIONS, MIGRATION_SET
 
 MIGRATIONS = Migrations(MIGRATION_SET)
@@ -40,3 +42,22 @@ def _event_log(db: Database) -> None:
     db.table("snapshots").create({"position": int, "shape": int, "state": bytes}, pk="position")
     db.table("glance").create({"id": int, "glance": str}, pk="id")
     db.execute("PRAGMA user_version = 1")
+
+
+@MIGRATIONS(name=FORMAT_VERSIONS[1])
+def _stable_content(db: Database) -> None:
+    db.table("editions").create({"position": int, "files": str}, pk="position")
+    db.table("content_files").create({"digest": str, "text": bytes}, pk="digest")
+    # A turn's line and reply never change, so the text index need not follow the rewriting of its events.
+    db.execute("DROP TRIGGER turns_au")
+    if db.execute("SELECT 1 FROM turns LIMIT 1").fetchall():
+        content = format_1.content_played_with()
+        Editions(db).keep(0, content)
+        format_1.convert_events(db, content)
+    db.execute("DELETE FROM snapshots")
+    # A line that changed nothing was no step for undo.
+    db.execute(
+        "INSERT OR IGNORE INTO steps (turn, undone) SELECT id, 0 FROM story JOIN turns ON id = story.position "
+        "WHERE NOT turns.changed AND kind != 'setup'"
+    )
+    db.execute("PRAGMA user_version = 2")

@@ -1,5 +1,6 @@
 """The shape of a content file: settings, threats, wants, GM moves, tables and names."""
 
+import zlib
 from collections import deque
 from typing import Annotated, Literal, get_args
 
@@ -44,16 +45,19 @@ _ANY_TAG = f"(?:{'|'.join(TAGS)})"
 _NEED = rf"^{_ANY_TAG}(?:\|{_ANY_TAG})*$"
 _TEXT = rf"^(?:[^{{}}]|\{{(?:{'|'.join(BLANKS)})\}})+$"
 _NAME = r"^[^{}]*\w[^{}]*$"
+_ID = r"^[\w.-]{1,60}$"
 # What each pattern means, for somebody whose file does not match it.
 PATTERNS = {
     _NEED: f"is not a tag, or tags joined by |. The tags are {listing(TAGS)}",
     _TEXT: f"is empty, or has a blank that is not one of {listing(('{' + blank + '}' for blank in BLANKS), 'or')}",
     _NAME: "is not a name",
+    _ID: "is not an id: up to 60 letters, digits, dots and hyphens",
 }
 
 Need = Annotated[str, Meta(pattern=_NEED)]
 Text = Annotated[str, Meta(pattern=_TEXT, max_length=MAX_TEXT)]
 Name = Annotated[str, Meta(pattern=_NAME, max_length=MAX_NAME)]
+Id = Annotated[str, Meta(pattern=_ID)]
 
 
 class Written(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +74,12 @@ class Line(Written, frozen=True):
     topics: tuple[Name, ...] = ()
     end: Text = "the trouble at {place}"  # the loose end that a spoiling move leaves
     choices: dict[Cost, Text] = {}  # the horns of a dilemma
+    id: Id | None = None
+
+    @property
+    def key(self) -> str:
+        """What campaigns know the line by, in their decks and their bans."""
+        return self.id or f"{zlib.crc32(self.text.encode()):x}"
 
 
 Wording = Text | Line
@@ -140,6 +150,11 @@ class Want(Written, frozen=True):
     goal: Name | None = None
     fits: tuple[Need, ...] = ()
     topics: tuple[Name, ...] = ()
+    id: Id | None = None
+
+    @property
+    def line(self) -> Line:
+        return Line(self.need, topics=self.topics, id=self.id)
 
 
 class Setting(Written, frozen=True):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.content.schema import Line, Place, Want
+from gm_assistant.content.schema import Place, Want
 from gm_assistant.gm import country, faces, threats
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
@@ -28,19 +28,16 @@ def _goals(voice: Voice, want: Want) -> list[Place]:
 
 
 def _draw_want(voice: Voice) -> Want | None:
-    wants = [*voice.setting.wants, *voice.library.wants]
-    weights = {
-        card: _OWN_WANTS_WEIGHT if want.goal else 1.0
-        for card, want in enumerate(wants)
-        if _goals(voice, want) and voice.suits(Line(want.need, topics=want.topics), ())
-    }
+    every = (*voice.setting.wants, *voice.library.wants)
+    wants = {want.line.key: want for want in every if _goals(voice, want) and voice.suits(want.line, ())}
+    weights = {card: _OWN_WANTS_WEIGHT if want.goal else 1.0 for card, want in wants.items()}
     return wants[voice.draw(f"{voice.setting.name}.wants", weights)] if weights else None
 
 
 def open_chapter(voice: Voice) -> None:
     """On a place, a want and trouble."""
     play, setting, want = voice.play, voice.setting, _draw_want(voice)
-    goal = play.chance.choice(_goals(voice, want) if want else setting.neighbours(setting.home.name))
+    goal = country.any_of(voice, _goals(voice, want) if want else setting.neighbours(setting.home.name), "goal")
     route = setting.routes_from(setting.home.name)[goal.name]
     start = route[0] if len(route) > 1 else setting.home
     threats.see_all_off(voice, announced=False)
@@ -51,9 +48,7 @@ def open_chapter(voice: Voice) -> None:
     )
     if want:
         title = f"Chapter {play.table.chapter}." if play.table.chapter > 1 else ""
-        voice.tell(
-            title, voice.word(Line(want.need, topics=want.topics)), f"You are bound for {goal.name}.", apart=True
-        )
+        voice.tell(title, voice.word(want.line), f"You are bound for {goal.name}.", apart=True)
     voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
 
 
@@ -61,7 +56,7 @@ def close_chapter(voice: Voice) -> None:
     if errand := voice.stage.errand:
         won = errand.phase in ("won", "home")
         if errand.phase == "won":
-            voice.tell(voice.say("close.away"), voice.word(errand.home), apart=True)
+            voice.tell(voice.say("close.away"), voice.if_welcome(errand.home), apart=True)
         else:
             voice.tell(voice.say("close.won" if won else "close.lost"), apart=True)
 
@@ -91,7 +86,7 @@ def travel(voice: Voice, act: Act) -> None:
         raise Refused(f"This is {towards}. {nudge(voice)}")
     if stage.threat and stage.threat.distance == "near":
         threats.step_on(voice, stage.threat, "It is too late to stroll away.")
-    elif stage.lurking and play.chance.random() < _CHANCE_OF_AMBUSH:
+    elif stage.lurking and play.chance.fraction("ambush") < _CHANCE_OF_AMBUSH:
         threats.step_on(voice, stage.lurking, "Not so fast.")
     else:
         play.emit(SceneBegan(play.table.scene + 1))
@@ -126,7 +121,7 @@ def make_headway(voice: Voice, effort: int) -> None:
     pressed = voice.anyone_held or (voice.stage.threat is not None and voice.stage.threat.pressing)
     if errand.effort == EFFORT_NEEDED and not pressed:
         play.emit(ErrandSet(replace(errand, phase="won")))
-        voice.tell(voice.word(errand.won), voice.say("homeward"), apart=True)
+        voice.tell(voice.if_welcome(errand.won), voice.say("homeward"), apart=True)
     elif effort:
         play.emit(ErrandSet(errand))
         if voice.stage.lurking:
@@ -197,7 +192,7 @@ def what_now(voice: Voice, act: Act) -> None:
             "end": bool(stage.ends),
             "way": True,
         }
-        match list(ideas)[voice.draw("what-now", {card: 1.0 for card, open in enumerate(ideas.values()) if open})]:
+        match voice.draw("what-now", {idea: 1.0 for idea, open in ideas.items() if open}):
             case "face" if face := faces.known_face(voice):
                 voice.tell(faces.bring_on(voice, face))
             case "face":

@@ -1,5 +1,7 @@
 """Where the rabbits are and when, and what they find on arriving."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import TIMES, Place, Time
@@ -46,6 +48,11 @@ def place_in(voice: Voice, words: str) -> Place | None:
         if f" {name} " in said
     ]
     return max(found, key=lambda match: match[:2])[2] if found else None
+
+
+def any_of(voice: Voice, places: Sequence[Place], what: str) -> Place:
+    named = {place.name: place for place in places}
+    return named[voice.play.chance.choice(list(named), what)]
 
 
 def route_to(voice: Voice, name: str) -> tuple[Place, ...]:
@@ -102,10 +109,10 @@ def _errand_news(voice: Voice) -> str:
     errand, stage = voice.stage.errand, voice.stage
     if errand and errand.phase == "seeking" and errand.goal == stage.place_name:
         voice.play.emit(ErrandSet(replace(errand, phase="found")))
-        return f"{voice.word(errand.found)} {_trouble(voice)}".strip()
+        return f"{voice.if_welcome(errand.found)} {_trouble(voice)}".strip()
     if errand and errand.phase == "won" and stage.at_home:
         voice.play.emit(ErrandSet(replace(errand, phase="home")))
-        return voice.word(errand.home)
+        return voice.if_welcome(errand.home)
     if errand and errand.phase == "lost" and stage.at_home:
         return voice.say("empty-handed")
     return ""
@@ -113,7 +120,7 @@ def _errand_news(voice: Voice) -> str:
 
 def _what_waits(voice: Voice) -> str:
     play, stage = voice.play, voice.stage
-    waits = play.chance.choices(list(_WHAT_WAITS), list(_WHAT_WAITS.values()))[0]
+    waits = play.chance.weighted(_WHAT_WAITS)
     if stage.vision and not stage.at_home:
         foretold = voice.say("vision")
         play.emit(VisionSet(""))
@@ -163,7 +170,7 @@ def go_astray(voice: Voice, lead: int = 0) -> None:
     meant = (setting.home, *route_to(voice, destination(voice))[:1])
     nearby = setting.neighbours(stage.place_name) or list(setting.places)
     elsewhere = [place for place in nearby if place not in meant] or nearby
-    move_to(voice, spot_of(voice.play.chance.choice(elsewhere)), stage.heading)
+    move_to(voice, spot_of(any_of(voice, elsewhere, "astray")), stage.heading)
     set_the_scene(voice, eventful=False)
     if hunter is None:
         return

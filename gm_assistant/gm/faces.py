@@ -16,19 +16,21 @@ _CHANCE_OF_HONESTY = 0.6
 
 
 def fresh_names(play: Play, count: int) -> list[str]:
-    """Names never used, then names that only the dead have, and then names with a byname."""
+    """Names that this turn gave before, those never used, those that only the dead have, then bynames."""
     names = Voice(play).library.names
-    names = play.chance.sample(names, len(names))
+    names = [name for name in play.chance.stream.sample(names, len(names)) if name not in play.moment.spoken_for]
+    given = (event.name for event in play.moment.before if isinstance(event, RabbitAdded))
 
     def in_use(name: str) -> bool:
         return any(play.kin.rabbit(rabbit).alive for rabbit in play.kin.named(name))
 
     fresh: dict[str, None] = {}
     for candidates in (
+        (name for name in given if not in_use(name)),
         (name for name in names if not play.kin.named(name)),
         (name for name in names if not in_use(name)),
         (longer for byname in _BYNAMES for name in names if not in_use(longer := f"{byname} {name}")),
-        iter(names),
+        iter(Voice(play).library.names),
     ):
         while len(fresh) < count and (name := next(candidates, None)):
             fresh[name] = None
@@ -52,7 +54,7 @@ def is_honest(voice: Voice, party: str) -> bool:
     key = f"honest {party}"
     if (fact := next((fact for fact in voice.stage.facts if fact.key == key), None)) is None:
         standing = regard(voice.play, party) if party in voice.play.kin else 0
-        fact = Fact(key, voice.play.chance.random() < _CHANCE_OF_HONESTY + standing / 5)
+        fact = Fact(key, voice.play.chance.fraction("honesty") < _CHANCE_OF_HONESTY + standing / 5)
         voice.play.emit(FactSet(fact))
     return fact.yes
 
@@ -123,9 +125,9 @@ def legend(voice: Voice) -> str:
     """A tale of the warren: half the time, of a retired rabbit, if there is one."""
     play = voice.play
     retired = play.kin.noted("legend")[-_LATELY:]
-    if not retired or play.chance.random() < 0.5:
+    if not retired or play.chance.fraction("legend") < 0.5:
         return voice.say("legends")
-    return legend_of(play, retired[voice.draw("retired", dict.fromkeys(range(len(retired)), 1.0))])
+    return legend_of(play, voice.draw("retired", dict.fromkeys(retired, 1.0)))
 
 
 def legend_of(play: Play, rabbit: RabbitId) -> str:

@@ -86,15 +86,21 @@ def _can_seize(voice: Voice, threat: Menace) -> bool:
     return threat.pressing and threat.step >= 2 and not spent and bool(voice.entry(threat).seizes)
 
 
-def _cards(voice: Voice, missed: str, effects: set[str]) -> dict[int, GmCard]:
+def _fitting(voice: Voice, missed: str, effects: set[str]) -> dict[str, GmCard]:
     tags = voice.tags()
-    fitting = {
-        number: card
-        for number, card in enumerate(voice.library.moves)
+    return {
+        card.line.key: card
+        for card in voice.library.moves
         if card.effect in effects and (not card.after or missed in card.after) and voice.suits(card.line, tags)
     }
-    fitting = {number: card for number, card in fitting.items() if voice.is_fresh(card.line)} or fitting
-    own = {number: card for number, card in fitting.items() if card.after}
+
+
+def _cards(voice: Voice, missed: str, effects: set[str]) -> dict[str, GmCard]:
+    fitting = _fitting(voice, missed, effects)
+    if told := voice.drawn_before("moves", fitting):
+        return {told: fitting[told]}
+    fitting = {key: card for key, card in fitting.items() if voice.is_fresh(card.line)} or fitting
+    own = {key: card for key, card in fitting.items() if card.after}
     return own if own and (missed in _OWN_ANSWERS or effects == {"warn"}) else fitting
 
 
@@ -134,20 +140,41 @@ def _against(voice: Voice, threat: Menace, missed: str, possible: set[str]) -> R
     chance = voice.play.chance
     if missed == "birth-a-litter":
         return None
-    if "hold" in possible and (missed in ("bolt", "tooth-and-claw") or (threat.misses and chance.random() < 0.5)):
+    if "hold" in possible and (
+        missed in ("bolt", "tooth-and-claw") or (threat.misses and chance.fraction("seize") < 0.5)
+    ):
         stale = not all(map(voice.is_fresh, voice.entry(threat).seizes))
         return (_draw(voice, missed, {"hold"}) if stale else None) or _seizure(voice, threat)
     if threat.step >= LAST_STEP - 1:
         return _next_step(voice, threat) if threat.misses and threat.pressing else None
     fresh = all(map(voice.is_fresh, threats.step_wordings(voice, threat, threat.step + 1)))
-    if fresh and (chance.random() < _CHANCE_OF_OWN_STEP or voice.stage.last_effect == "panic"):
+    if fresh and (chance.fraction("step") < _CHANCE_OF_OWN_STEP or voice.stage.last_effect == "panic"):
         return _next_step(voice, threat)
     return None if threat.misses else _draw(voice, missed, {"advance"}) or _next_step(voice, threat)
 
 
+def _as_before(voice: Voice, missed: str, possible: set[str]) -> Ruling | None:
+    """The move that this miss brought when the turn last came out. If it can still happen, pacing has no say."""
+    play, threat = voice.play, voice.stage.threat
+    moves = (event for event in play.moment.before if isinstance(event, GmMove) and event not in play.events)
+    told = next((move for move in moves if move.rabbits[:1] == voice.rabbits[:1]), None)
+    if told is None or not voice.welcome(told.topics):
+        return None
+    if card := voice.drawn_before("moves", [topic.removeprefix("#") for topic in told.topics]):
+        return _draw(voice, missed, {told.effect}) if card in _fitting(voice, missed, possible) else None
+    if threat and told.effect == "hold" and "hold" in possible:
+        return _seizure(voice, threat)
+    last = threat is not None and threat.step >= LAST_STEP - 1
+    if threat and told.effect == ("fulfil" if last else "advance") and (threat.pressing or not last):
+        return _next_step(voice, threat)
+    return None
+
+
 def _decide(voice: Voice, missed: str) -> Ruling:
     stage, possible = voice.stage, _possible(voice, missed)
-    threat, ruling = stage.threat, None
+    if ruling := _as_before(voice, missed, possible):
+        return ruling
+    threat = stage.threat
     if missed == "speak-plainly" and "sour" in possible and not (threat and threat.pressing):
         ruling = _draw(voice, missed, {"sour"})
     elif threat:

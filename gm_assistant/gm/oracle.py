@@ -1,7 +1,6 @@
 """Yes or no: from what is known if possible, and otherwise from the dice."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import Literal
 
 from msgspec.structs import replace
@@ -65,9 +64,9 @@ class Query:
         return Act("gm.oracle", words=question, subject=odds, cues=cues, answers={"words": self.words})
 
 
-def consult(odds: str, chance: Random) -> tuple[bool, Twist]:
+def consult(odds: str, fraction: float) -> tuple[bool, Twist]:
     """The surest fifth of each answer has an "and", and the narrowest third a "but"."""
-    share, throw = ODDS[odds], chance.random() * 100
+    share, throw = ODDS[odds], fraction * 100
     yes = throw < share
     margin = (share - throw) / share if yes else (throw - share) / (100 - share)
     return yes, "and" if margin > 4 / 5 else "but" if margin < 1 / 3 else ""
@@ -212,7 +211,7 @@ def _make_it_so(voice: Voice, query: Query) -> None:
 def ask(play: Play, act: Act) -> None:
     voice = Voice(play)
     query = Query(act.answers["words"], "there" in act.cues, "negated" in act.cues, "ill" in act.cues)
-    yes, twist = consult(act.subject, play.chance)
+    yes, twist = consult(act.subject, play.chance.fraction("oracle"))
     if query.negated:
         yes = not yes
     if (foregone := _foregone(voice, query)) is not None:

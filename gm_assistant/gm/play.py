@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, threats
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.lineage import LitterBorn
-from gm_assistant.rules.play import Play
+from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
 from gm_assistant.text import fold
 from gm_assistant.world.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
@@ -20,6 +21,15 @@ _KITS_FOLLOWED = 2
 
 class GmPlay(Play):
     world: StagedWorld
+
+    def __init__(self, world: StagedWorld, moment: Moment, content: Library | None = None) -> None:
+        """An old turn is given the `content` that it was played with."""
+        super().__init__(world, moment)
+        self._content = content
+
+    @property
+    def library(self) -> Library:
+        return self._content or library()
 
     def react(self, act: Act, events: Sequence[Event]) -> None:
         if self.table.mode == "family":

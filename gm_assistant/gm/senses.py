@@ -72,7 +72,7 @@ def _find(voice: Voice, act: Act, sense: Sense) -> None:
     if places:
         place = min(places, key=lambda place: len(routes.get(place.name, ())))
     else:
-        place = voice.play.chance.choice([place for place in voice.setting.places if place != voice.place])
+        place = country.any_of(voice, [place for place in voice.setting.places if place != voice.place], "find")
     route = routes.get(place.name, ())
     way = f", by way of {route[0].name}" if len(route) > 1 else ""
     where = f"right here, near {place.refuge}." if place == voice.place else f"at {place.name}{way}."

@@ -44,12 +44,11 @@ def called(voice: Voice, name: str) -> Menace:
     return on_stage(voice, name) or (Menace(name, entry.name, entry.kind) if entry else Menace(name, name, "predator"))
 
 
-def could_come(voice: Voice) -> dict[int, Threat]:
+def could_come(voice: Voice) -> dict[str, Threat]:
     here = {threat.entry for threat in voice.stage.threats}
-    entries = enumerate(voice.library.threats.values())
     return {
-        card: entry
-        for card, entry in entries
+        entry.name: entry
+        for entry in voice.library.threats.values()
         if entry.name not in here and belongs(voice, entry) and not voice.stage.rules_out(entry.name, *entry.also)
     }
 
@@ -59,7 +58,7 @@ def old_foe(voice: Voice) -> Menace | None:
     site = voice.stage.country.get(voice.stage.place_name)
     if not site or voice.stage.lurking or entry_called(voice, site.haunt) not in could_come(voice).values():
         return None
-    return called(voice, site.haunt) if voice.play.chance.random() < _CHANCE_OF_OLD_FOE else None
+    return called(voice, site.haunt) if voice.play.chance.fraction("old foe") < _CHANCE_OF_OLD_FOE else None
 
 
 def next_to_come(voice: Voice) -> Menace | None:

@@ -1,19 +1,19 @@
 """Choosing lines that fit the moment, and filling in their blanks."""
 
 import re
-import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol, cast
 
-from gm_assistant.content.library import library
+from gm_assistant.content.library import Library
 from gm_assistant.content.schema import Line, Place, Setting, Threat, Wording, as_line
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.chance import not_yet_repeated
 from gm_assistant.rules.play import Play, World
 from gm_assistant.rules.table_events import Remarked
 from gm_assistant.text import capitalised, clean, fold
-from gm_assistant.world.decks import Deck, draw
-from gm_assistant.world.events import CardDrawn, Told
+from gm_assistant.world.decks import draw
+from gm_assistant.world.events import CardDrawn, GmMove, Told
 from gm_assistant.world.stage import Menace, Spot, Stage
 
 _PRONOUNS = {"doe": ("her", "her"), "buck": ("him", "his"), None: ("them", "their")}
@@ -31,13 +31,18 @@ class StagedWorld(World, Protocol):
     def stage(self) -> Stage: ...
 
 
+class StagedPlay(Protocol):
+    @property
+    def library(self) -> Library: ...
+
+
 def fits(needs: Iterable[str], tags: Collection[str]) -> bool:
     return all(any(tag in tags for tag in need.split("|")) for need in needs)
 
 
 def mark_of(line: Line) -> str:
     """A topic of its own, so that one line can be banned."""
-    return f"#{zlib.crc32(line.text.encode()):x}"
+    return f"#{line.key}"
 
 
 @lru_cache(maxsize=4)
@@ -53,7 +58,7 @@ class Voice:
     def __init__(self, play: Play, rabbits: Sequence[RabbitId] = ()) -> None:
         self.play = play
         self.rabbits = tuple(rabbits)
-        self.library = library()
+        self.library = cast(StagedPlay, play).library
         self._topics: list[str] = []
 
     @property
@@ -118,19 +123,32 @@ class Voice:
         return not banned or not (mark_of(line) in banned or _naming(banned).search(line.text))
 
     def is_fresh(self, wording: Wording) -> bool:
-        return mark_of(as_line(wording)) not in self.stage.lately
+        """A line that this turn has told before does not go stale because the past was corrected."""
+        mark, before = mark_of(as_line(wording)), self.play.moment.before
+        return mark not in self.stage.lately or any(isinstance(e, GmMove) and mark in e.topics for e in before)
 
-    def draw(self, name: str, weights: Mapping[int, float]) -> int:
-        card, deck = draw(self.stage.decks.get(name, Deck()), weights, self.play.chance)
-        self.play.emit(CardDrawn(name, deck))
+    def drawn_before(self, deck: str, cards: Collection[str]) -> str | None:
+        """The next of these that the turn drew when it last came out, if it is being resolved again."""
+        before, now = (
+            (event.card for event in events if isinstance(event, CardDrawn) and event.name == deck)
+            for events in (self.play.moment.before, self.play.events)
+        )
+        return next((card for card in not_yet_repeated(before, now) if card in cards), None)
+
+    def draw(self, deck: str, weights: Mapping[str, float]) -> str:
+        """The id of a card."""
+        play = self.play
+        fresh, returned = draw(self.stage.decks.get(deck, ()), weights, play.chance.stream, play.moment.spoken_for)
+        card = self.drawn_before(deck, weights) or fresh
+        play.emit(CardDrawn(deck, card, tuple(sorted(set(returned) - {card}))))
         return card
 
     def pick(self, deck: str, wordings: Sequence[Wording]) -> Line | None:
-        lines, tags = [as_line(wording) for wording in wordings], self.tags()
-        suitable = {card: 1.0 for card, line in enumerate(lines) if self.suits(line, tags)}
-        if not suitable:
-            return None
-        return lines[self.draw(deck, suitable) if len(lines) > 1 else 0]
+        tags = self.tags()
+        lines = {line.key: line for line in map(as_line, wordings) if self.suits(line, tags)}
+        if lines and len(wordings) > 1:
+            return lines[self.draw(deck, dict.fromkeys(lines, 1.0))]
+        return next(iter(lines.values()), None)
 
     def word(self, wording: Wording | None, threat: Menace | None = None, **blanks: str) -> str:
         if wording is None:
@@ -145,12 +163,16 @@ class Voice:
 
         return clean(re.sub(r"\{(\w+)\}", fill, line.gentle if line.gentle and self.play.table.gentle else line.text))
 
+    def if_welcome(self, text: str) -> str:
+        """A line that has no other to stand in for it, or nothing."""
+        return self.word(text) if self.suits(Line(text), ()) else ""
+
     def say(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
         """A line from one of the tables."""
-        return self.word(self.pick(table, self.library.tables[table]), threat, **blanks)
+        return self.word(self.pick(table, self.library.table(table)), threat, **blanks)
 
     def aside(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
-        return self.in_turn(self.library.tables[table], threat, **blanks)
+        return self.in_turn(self.library.table(table), threat, **blanks)
 
     def in_turn(self, wordings: Sequence[Wording], threat: Menace | None = None, **blanks: str) -> str:
         """A line for a turn that changes nothing, and so draws no card. The lines take turns."""

@@ -79,7 +79,7 @@ def secret_picks(play: Play, act: Act, other: RabbitId, prompt: str, choices: tu
     sheet = play.sheet(act)
     other_sheet = play.table.sheets.get(other)
     other_has_chooser = other_sheet.player != sheet.player if other_sheet else play.has_human_gm
-    by_chance = play.chance.choice(choices).key
+    by_chance = play.chance.choice([choice.key for choice in choices])
     choosers = (sheet.rabbit, other) if other_has_chooser else (sheet.rabbit,)
     picks = play.need(act, Question("secret", prompt, choices, kind="secret", choosers=choosers))
     return picks[0], picks[1] if len(picks) > 1 else by_chance

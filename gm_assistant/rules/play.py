@@ -1,10 +1,9 @@
 """Resolving one turn: inputs in, events out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from random import Random
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 from gm_assistant.rules.acts import Act, Answer, Dismissal, Input, Option, Question
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.book import Book, Move, Terms
+from gm_assistant.rules.chance import Chance
 from gm_assistant.rules.debts import debt_in
 from gm_assistant.rules.dice import Dice
 from gm_assistant.rules.lineage import Kin, WarrenEvent
@@ -50,6 +50,8 @@ class Moment:
     aids: Mapping[str, Sequence[Aid]] = field(default_factory=dict)
     # A Help that changed a roll keeps its own result: the changed roll's consequences must not reach back into it.
     standing_help: Mapping[str, Rolled] = field(default_factory=dict)
+    before: Sequence[Event] = ()  # the turn as it last came out
+    spoken_for: Collection[str] = ()  # the cards and names that the turns around it have used
 
 
 class Refused(Exception):
@@ -137,8 +139,8 @@ class Play(ABC):
         return self.table.mode == "table"
 
     @cached_property
-    def chance(self) -> Random:
-        return Random(f"{self.moment.seed}:{self.moment.position}")
+    def chance(self) -> Chance:
+        return Chance(f"{self.moment.seed}:{self.moment.position}", self.moment.before, self.events, self.emit)
 
     def name(self, rabbit: RabbitId) -> str:
         return self.kin.rabbit(rabbit).name

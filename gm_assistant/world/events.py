@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import Time
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.world.decks import Deck
+from gm_assistant.world.decks import after_drawing
 from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent
 
 MAX_THREATS = 4
@@ -193,11 +193,15 @@ class OracleAnswered(StageEvent, frozen=True):
 
 
 class CardDrawn(StageEvent, frozen=True):
+    """From the deck of that name, once the spent cards that are `returned` have been shuffled back in."""
+
     name: str
-    deck: Deck
+    card: str
+    returned: tuple[str, ...] = ()
 
     def fold(self, stage: Stage) -> Stage:
-        return replace(stage, decks=_latest(stage.decks, self.name, self.deck, _MAX_DECKS))
+        deck = after_drawing(stage.decks.get(self.name, ()), self.card, self.returned)
+        return replace(stage, decks=_latest(stage.decks, self.name, deck, _MAX_DECKS))
 
 
 class TopicsBanned(StageEvent, frozen=True):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gm_assistant import Game
 from gm_assistant.campaign.file import FORMAT_VERSIONS
+from gm_assistant.game.history.codec import EVENT_KINDS, decode_events
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -25,6 +26,9 @@ def main():
     with Game.open(path, new=True, mode="solo", seed=3) as game:
         for line in (FIXTURES / "script.txt").read_text("utf-8").splitlines():
             print(f"> {line}\n{game.say(line).text}")
+        saved = {type(event) for entry in game.engine.timeline.log.story() for event in decode_events(entry.events)}
+        if missing := sorted(kind.__name__ for kind in set(EVENT_KINDS) - saved):
+            raise SystemExit(f"The script must lead to every kind of event. It lacks: {', '.join(missing)}")
         (FIXTURES / f"{FORMAT_VERSIONS[-1]}.json").write_text(json.dumps(whole_of(game), indent=1) + "\n", "utf-8")
     (FIXTURES / f"{FORMAT_VERSIONS[-1]}.warren.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))
 

@@ -10,11 +10,12 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from benchmarks.solo import UNGENTLE
-from gm_assistant.content.library import library, read_again, read_pack
+from gm_assistant.content.library import library, read_again
+from gm_assistant.content.parsing import read_pack
 from gm_assistant.content.schema import Kind, Line, Sense, Threat, as_line
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.rules.catalog import RULES
-from gm_assistant.world.decks import Deck, draw
+from gm_assistant.world.decks import after_drawing, draw
 from tests.playing import of_type
 
 ROOT = Path(__file__).parents[2]
@@ -70,10 +71,11 @@ def test_moves_answer_only_moves_that_exist():
 
 @given(st.integers(2, 40), st.integers(0, 999))
 def test_a_deck_runs_out_before_it_repeats_and_never_repeats_at_once(size, seed):
-    deck, chance, drawn = Deck(), Random(seed), []
+    deck, chance, drawn = (), Random(seed), []
     for _ in range(3 * size):
-        card, deck = draw(deck, {card: card + 1.0 for card in range(size)}, chance)
-        drawn.append(card)
+        card, returned = draw(deck, {str(card): card + 1.0 for card in range(size)}, chance)
+        deck = after_drawing(deck, card, returned)
+        drawn.append(int(card))
     assert all(sorted(drawn[start : start + size]) == list(range(size)) for start in (0, size, 2 * size))
     assert all(drawn[index] != drawn[index + 1] for index in range(len(drawn) - 1))
 

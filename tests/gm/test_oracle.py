@@ -18,7 +18,7 @@ def answer(reply):
 @pytest.mark.parametrize("odds", ODDS)
 def test_the_odds_are_as_stated(odds):
     chance = Random(1)
-    answers = Counter(consult(odds, chance) for _ in range(5000))
+    answers = Counter(consult(odds, chance.random()) for _ in range(5000))
     assert sum(count for (yes, _), count in answers.items() if yes) / 50 == pytest.approx(ODDS[odds], abs=2.5)
     assert len(answers) == 6
 

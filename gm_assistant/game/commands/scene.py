@@ -2,7 +2,7 @@
 
 import re
 
-from gm_assistant.content.library import read_again
+from gm_assistant.content.library import added_folder, read_again
 from gm_assistant.content.schema import GROUNDS, TIMES
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.naming import find_exactly
@@ -110,7 +110,7 @@ def _setting(turn: Turn, arguments: str) -> None:
         turn.tell(f"No one setting is called {arguments[:MAX_NAME]}.")
     for setting in settings.values():
         turn.tell(f"{setting.name}{' (in play)' if setting is voice.setting else ''}: {setting.about}".rstrip(": "))
-    turn.tell(f"Add your own in {voice.library.folder}")
+    turn.tell(f"Add your own in {added_folder()}")
 
 
 def _npc(turn: Turn, arguments: str) -> None:

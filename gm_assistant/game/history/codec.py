@@ -11,7 +11,7 @@ import msgspec
 
 from gm_assistant.game import notebook
 from gm_assistant.game.state import State
-from gm_assistant.rules import lineage
+from gm_assistant.rules import chance, lineage
 from gm_assistant.rules import sheet_events as sheets
 from gm_assistant.rules import table_events as tables
 from gm_assistant.rules.acts import Act, Answer, Dismissal, Input
@@ -21,6 +21,7 @@ from gm_assistant.world import events as stage
 
 # A saved event is known by its class's name. One that is not listed here cannot be read back.
 EVENT_KINDS: tuple[type[Event], ...] = (
+    chance.Chanced,
     lineage.Bonded,
     lineage.ChapterBegan,
     lineage.Conceived,

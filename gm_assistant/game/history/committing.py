@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gm_assistant.campaign.log import UNSEEN, Entry, Log
+from gm_assistant.content.library import library
 from gm_assistant.game.glance import glance_at, open_question_text
 from gm_assistant.game.history.replaying import Mended, Revision, late_aids, mend
 from gm_assistant.game.reply import Reply
@@ -160,6 +161,8 @@ def finish(turn: Turn, before: Before) -> Reply:
     events: Sequence[Event] = ()
     walked = False
     with log.transaction():
+        if (turn.play.events or turn.revision) and world.table.mode != "family":
+            log.editions.keep(turn.moment.position, library())
         if turn.walk:
             text, walked = _walk(turn, before)
         elif turn.revision or any(late_aids(turn.play.events)):

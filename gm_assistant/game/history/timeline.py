@@ -56,7 +56,7 @@ class Timeline:
             with log.transaction():
                 for entry in log.lineage():
                     self._fold_warren(entry.position, codec.decode_events(entry.events))
-                self._restore_state(END)
+                self._restore_state(END, keep=not log.file.read_only)
         except msgspec.DecodeError as error:
             raise log.file.damaged() from error
 
@@ -86,11 +86,7 @@ class Timeline:
             self._warren_marks.append((entry.position, self._saved_mark))
             self._saved_mark = self.world.kin.mark()
         if entry.changed:
-            since_snapshot = self._recent[-1][2] + 1
-            if since_snapshot >= TURNS_BETWEEN_SNAPSHOTS:
-                self.log.save_snapshot(entry.position, codec.STATE_SHAPE, codec.encode_state(self.world.state))
-                since_snapshot = 0
-            self._recent.append((entry.position, self.world.state, since_snapshot))
+            self._note_state(entry.position, keep=True)
 
     def note_committed(self) -> None:
         self._unsaved_from = END
@@ -102,12 +98,20 @@ class Timeline:
                 self.world.kin.apply(event)
             self._saved_mark = self.world.kin.mark()
 
-    def _fold_state(self, position: int, events: Sequence[Event]) -> None:
+    def _fold_state(self, position: int, events: Sequence[Event], *, keep: bool = False) -> None:
         for event in events:
             self.world.state = self.world.state.after(event)
-        self._recent.append((position, self.world.state, self._recent[-1][2] + 1))
+        self._note_state(position, keep=keep)
 
-    def _restore_state(self, before: int) -> None:
+    def _note_state(self, position: int, *, keep: bool) -> None:
+        since_snapshot = self._recent[-1][2] + 1
+        if keep and since_snapshot >= TURNS_BETWEEN_SNAPSHOTS:
+            self.log.save_snapshot(position, codec.STATE_SHAPE, codec.encode_state(self.world.state))
+            since_snapshot = 0
+        self._recent.append((position, self.world.state, since_snapshot))
+
+    def _restore_state(self, before: int, *, keep: bool = False) -> None:
+        """With `keep`, it makes the snapshots that are missing, as they all are after an upgrade."""
         while self._recent and self._recent[-1][0] >= before:
             self._recent.pop()
         if self._recent:
@@ -118,4 +122,4 @@ class Timeline:
         position, self.world.state = (snapshot[0], state) if snapshot and state else (0, State())
         self._recent.append((position, self.world.state, 0))
         for entry in self.log.changes(position + 1, before):
-            self._fold_state(entry.position, codec.decode_events(entry.events))
+            self._fold_state(entry.position, codec.decode_events(entry.events), keep=keep)

@@ -67,7 +67,7 @@ def _scar_opponent(play: Play, act: Act) -> None:
 def _rout(play: Play, act: Act) -> None:
     outcomes = options(they_flee="the foe flees", they_stay="the foe stays, and is scarred")
     question = Question("rout", "GM, choose:", outcomes, default="they-flee")
-    outcome = play.choose(act, question) if play.has_human_gm else play.chance.choice(outcomes).key
+    outcome = play.choose(act, question) if play.has_human_gm else play.chance.choice([o.key for o in outcomes])
     label = label_of(outcomes, outcome)
     play.emit(Chose(play.sheet(act).rabbit, "tooth-and-claw", (outcome,), label))
     if outcome == "they-stay":

@@ -57,7 +57,7 @@ def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | Non
     pregnant = {pregnancy.doe for pregnancy in play.kin.pregnancies()}
     grown = [rabbit for rabbit in map(play.kin.rabbit, npcs) if not rabbit.kit and rabbit.id not in pregnant]
     does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in SEXES)
-    does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED)) for some in (does, bucks))
+    does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED), "parents") for some in (does, bucks))
     pairs = ((doe, buck) for doe in does for buck in bucks)
     return next((pair for pair in pairs if not play.kin.close_kinship(*pair)), (None, None))
 
@@ -91,11 +91,12 @@ def _ask_who_goes(play: Play, act: Act, count: int, rabbits: list[RabbitId]) -> 
 
 def _who_goes(play: Play, act: Act, count: int, npcs: list[RabbitId]) -> list[RabbitId]:
     """Those named, then by chance those whom the story has not touched, and only then, by asking, the rest."""
-    named = [rabbit for rabbit in dict.fromkeys(act.targets) if rabbit in npcs][:count]
+    taken_before = (event.rabbit for event in play.moment.before if isinstance(event, Died))
+    named = [rabbit for rabbit in dict.fromkeys([*act.targets, *taken_before]) if rabbit in npcs][:count]
     mattering = _those_who_matter(play, npcs)
     spoken_for = {*named, *mattering}
     others = [rabbit for rabbit in npcs if rabbit not in spoken_for]
-    going = [*named, *play.chance.sample(others, min(count - len(named), len(others)))]
+    going = [*named, *play.chance.sample(others, min(count - len(named), len(others)), "deaths")]
     return [*going, *_ask_who_goes(play, act, count - len(going), [one for one in mattering if one not in named])]
 
 
