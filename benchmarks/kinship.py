@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from itertools import count, islice
 
 import networkx as nx
-import spacy
 
+from benchmarks.family_alone import Family
 from benchmarks.pedigrees import grow, pedigree
-from gm_assistant.game.family import Family, FamilyContext
+from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.warren.graph import Warren
 
 PAIRS = 40
@@ -85,7 +85,7 @@ def main() -> None:
     print("30,000 events")
     report("fold", (milliseconds(lambda: grow(events)) for _ in range(5)))
 
-    family = Family(spacy.blank("en"))
+    family = Family()
     for overlap in (1, 3):
         warren = grow(pedigree(10_000, 40, overlap=overlap))
         ask = asker(family, warren)

@@ -1,5 +1,6 @@
 # How players word each option, keyed by the option. Each entry is a regular expression, matched as whole words
 # against the line in lower case, without accents or punctuation ("don't" is "dont", "-1" is "minus 1").
+# `$list` is any word of that list in lexicon.yaml.
 
 # Words that name an option, as its label does. They are common in story too, so they count only where they stand
 # alone in a clause or follow a word for choosing: "the panic, I suppose", but not "the kits panic".
@@ -229,7 +230,7 @@ grammar:
   lower: ["lower|lowest|smaller|smallest|lesser|low one"]
   higher: ["higher|highest|bigger|biggest|larger|high one"]
   own_move: ["(character|special|own) (move|one)"]
-  negation: ["not|no|never|dont|doesnt|didnt|wont|(cant|cannot)(?! stop| help)|isnt|wasnt|than|instead of|except|(all|anything|everything) but|apart from|skip|avoid|without"]
+  negation: ["(?!(cant|cannot) (stop|help)|hardly)$negations|no|instead of|except|(all|anything|everything) but|apart from|skip|avoid"]
   all_but: ["(all|everything|anything|all of them) (but|except|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
   own_subject: ["(and|so|but) (s?he|shes|hes)|i|im|ive|ill|id|we|weve|me"]
@@ -247,11 +248,3 @@ grammar:
     - "(let me|lemme|i need to|i have to|need to) (think|see|check|look)( about (it|that|this))?$|(not sure|no idea|dont know|dunno|thinking)( yet)?$|cant (decide|choose)|(a|one) (sec|second|minute|moment)$"
     - "(go|goes|me|you) (first|second|last)|^if(?! (i|we) )|^i (remember|recall|dream|think (about|of|the))|^i (ask|wonder)\\b.* (if|whether)|^(they|he|she) (says?|said)|^suppose|last (time|week|session)|in real life|irl|brb|take five|lol|thanks? (you )?for"
     - "phone|laptop|internet|wifi|muted?|mic|pizza|snacks?|crisps|tea|coffee|beer|toilet|bathroom|loo|pencil|(a|quick|short) break(?! for)|(my|your|whose) turn|(at|from|after) work|tomorrow|bedtime|rulebook|settings"
-
-# Words that add nothing to an answer.
-filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
-  okay, fine, um, uh, er, hmm, oh, ugh, please, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
-  gonna, with, for, option, options, number, choice, answer, lets, say, will, would, like, want, guess, suppose, think,
-  reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
-  have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,
-  too, pretty, bit, very, way, use, using, through, cost]

@@ -21,12 +21,14 @@ cues:
   striking: ["cuff\\w*|kick\\w*|knock\\w*|thump\\w*|hits?|strik\\w*|struck|box\\w*|swat\\w*|shov\\w*|smack\\w*|slap\\w*|rough\\w*"]
   human: ["humans?|man|men|woman|women|people|person|farmer|gardener|child|children|boy|girl|gamekeeper"]
   came-true: ["(came|comes|come|proves|proved|proven) true|^true$|^(confirm|confirmed|proved)$|made good|as (i|she|he) (boasted|promised|said)"]
+  come-along: ["com(e|ing) (with|along|too)|join\\w*|guid(e|ing)|escort\\w*|tag along|(show|lead|take|help|with|follow) (me|us)"]
+  some-rabbit: ["stranger|(a|another|the|this|that)( \\w+)? rabbit"]
+  legend: ["legends?"]
   remind: ["remind\\w*|^spend( (a )?hold)?$"]
 
-animals: [fox, stoat, weasel, badger, dog, hound, cat, owl, hawk, buzzard, kestrel, kite, falcon, eagle, crow, rook,
-  magpie, raven, gull, heron, snake, adder, rat, mouse, vole, mole, ferret, polecat, mink, otter, hedgehog, squirrel,
-  hare, deer, wolf, coyote, sheep, cow, horse, goat, toad, frog, sparrow, robin, wren, duck, goose, hen, pheasant]
-plurals: {mice: mouse, wolves: wolf, geese: goose, vixen: fox}
+# What takes a cue back.
+unless:
+  come-along: ["($negations|stop|out of|from) (\\w+ ){0,2}(com|join|follow|guid|escort|tag)\\w*|stay (here|behind|put|home)"]
 
 # Words for where one digs that name no particular site.
 no_site: [here, there, it, earth, soil, dirt, ground, hole, burrow, spot, site, place, digging, dig, that, this, in,

@@ -22,6 +22,8 @@ commands:
   /why: ["what did you hear|why did you roll( that)?"]
   /recap: ["recap|where were we"]
   /quit: ["quit|exit"]
+  /look: ["l|look"]
+  again: ["again|g|once more|same again"]
 
 rules:
   question:
@@ -69,3 +71,8 @@ dice:
     - "no|nope|sorry|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|make|change|to|should|be|been|shouldve|those|them|instead"
   amending: ["no|nope|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them)|was|were|should|shouldve|instead"]
   restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]
+
+# Words around a name, or around the words of a vision, that are no part of it.
+framing:
+  name: ["^.*?\\b(call (it|this|that|them|the move)|name (it|this|that)|(it|this|that|the move)('s| is| shall be| will be) (called|named)|its name is|the name is|how about|what about|let's go with|i'm thinking|make it)"]
+  words: ["(says?|said|gives?|offers?|adds?) (one|another|the other|the gm|\\w+(?=,| and|$))|(mine|my word|his|hers|yours|the gms?) (is|will be)|(i|we|ill|he|she) (say|says|give|gives|pick|picks|choose|add|go with)|from (me|the gm)|the words? (is|are)|how about"]

@@ -28,6 +28,27 @@ def rolls(reply):
     return [(event["move"], event["total"], event["band"]) for event in of_type(reply, "rolled")]
 
 
+def effects(reply):
+    """What a turn did, in short."""
+    forms = {
+        "rolled": lambda event: f"roll {event['rabbit']} {event['move']} {event['total']}",
+        "arrived": lambda event: f"go {event['place']['name']}",
+        "time_set": lambda event: f"time {event['time']}",
+        "threat_moved": lambda event: f"threat {event['name']} {event['distance']}",
+        "threat_gone": lambda event: f"threat {event['name']} gone",
+        "held_set": lambda event: f"{'held' if event['held'] else 'freed'} {event['rabbit']}",
+        "panic_changed": lambda event: f"panic {event['rabbit']} {event['panic'] - event['before']:+}",
+        "oracle_answered": lambda event: f"oracle {event['odds']}",
+        "died": lambda event: f"died {event['rabbit']}",
+        "chose": lambda event: f"chose {' '.join(event['picks'])}",
+    }
+    return [forms[event["type"]](event) for event in reply.events if event["type"] in forms]
+
+
+def flat(reply):
+    return " ".join(reply.text.split())
+
+
 @dataclass
 class Session:
     game: Game

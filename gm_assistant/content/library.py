@@ -111,6 +111,13 @@ class Library:
         """An old campaign's content may lack a table that the GM has since come to use."""
         return self.tables.get(name) or _ours().tables[name]
 
+    @cached_property
+    def _threats_by_any_name(self) -> dict[str, Threat]:
+        return {fold(name): threat for threat in reversed(self.threats.values()) for name in threat.also} | self.threats
+
+    def threat_called(self, name: str) -> Threat | None:
+        return self._threats_by_any_name.get(fold(name))
+
     def setting(self, name: str) -> Setting:
         """A campaign outlives the file that its setting came from."""
         return self.settings.get(fold(name)) or self.settings[FIRST_SETTING]

@@ -1,17 +1,33 @@
 """A loaded campaign, taking turns."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from gm_assistant.campaign.file import CampaignFile
 from gm_assistant.campaign.log import Log
 from gm_assistant.errors import GmAssistantError
+from gm_assistant.game.conversation import Conversation
+from gm_assistant.game.draft import Draft
 from gm_assistant.game.history.committing import Before, finish
 from gm_assistant.game.history.timeline import Timeline
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Reply
-from gm_assistant.game.turn import Conversation, Turn
+from gm_assistant.game.turn import Turn
 from gm_assistant.rules.play import Moment, Refused
 from gm_assistant.views.layout import WIDTH, wrap
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A family question's many short-lived objects would set off a full collection, which takes longer than a turn."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 class Engine:
@@ -27,9 +43,11 @@ class Engine:
         sheets = sorted(self.world.table.sheets.values(), key=lambda sheet: sheet.last_acted)
         self.conversation.note_named(*(sheet.rabbit for sheet in sheets if sheet.last_acted))
 
+    @_without_collections()
     def take_turn(self, line: str, play: Callable[[Turn], None], width: int = WIDTH) -> Reply:
         """Whole or not at all: whatever goes wrong, the world is left as the file has it."""
-        turn = Turn(line, self.timeline, self.conversation, self._listeners, Moment(self.next_id, self._seed), width)
+        moment = Moment(self.next_id, self._seed)
+        turn = Turn(line, self.timeline, self.conversation, self._listeners, moment, Draft(width))
         before = Before.of(turn)
         try:
             with self._file.explaining_errors():
@@ -46,4 +64,4 @@ class Engine:
             if not isinstance(error, Refused | GmAssistantError):
                 raise
             waiting = self.world.table.question is not None
-            return Reply(wrap(str(error), width), waiting=waiting, private=turn.private)
+            return Reply(wrap(str(error), width), waiting=waiting, private=turn.reply.private)

@@ -22,8 +22,9 @@ from gm_assistant.pasting import turns_in
 from gm_assistant.text import MAX_LINE, clean
 
 if TYPE_CHECKING:
+    from gm_assistant.game.conversation import Conversation
     from gm_assistant.game.engine import Engine
-    from gm_assistant.game.turn import Conversation, Turn
+    from gm_assistant.game.turn import Turn
     from gm_assistant.rules.table import Mode
 
 _SEED_LIMIT = 2**63
@@ -97,16 +98,16 @@ class Game:
         """
         with self._lock:
             self.engine  # noqa: B018 - an unreadable campaign raises here, rather than becoming a reply
-            from gm_assistant.game.hearing import hear
+            from gm_assistant.game.playing import play_line
 
             if len(line) > MAX_LINE:
                 return self._refusal(f"That line has {len(line):,} characters, and the limit is {MAX_LINE:,}.")
             lines = [] if self.glance.masked else turns_in(line)
-            replies = []
-            for each in lines or [clean(line)]:
-                replies.append(self.take_turn(each, lambda turn: hear(turn, overheard=overheard)))
-                if replies[-1].quit:
-                    break
+            replies: list[Reply] = []
+            lines = lines or [clean(line)]
+            while lines and not (replies and replies[-1].quit):
+                replies.append(self.take_turn(lines.pop(0), lambda turn: play_line(turn, overheard=overheard)))
+                lines[:0] = filter(None, [replies[-1].rest])
             return reduce(Reply.then, replies)
 
     def take_turn(self, line: str, play: "Callable[[Turn], None]") -> Reply:
@@ -168,7 +169,7 @@ class Game:
         """Loads everything. It is meant for a background thread, while the first line is being typed."""
         with self._lock:
             self._refresh_glance()
-            import_module("gm_assistant.game.hearing")
+            import_module("gm_assistant.game.playing")
         self._listeners.load_model()
 
     def names(self) -> list[str]:

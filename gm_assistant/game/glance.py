@@ -1,8 +1,8 @@
 """Summing up the state of play, for the toolbar and for resuming."""
 
+from gm_assistant.game.conversation import Conversation
 from gm_assistant.game.reply import Glance
 from gm_assistant.game.state import World
-from gm_assistant.game.turn import Conversation
 from gm_assistant.rules.welcome import INVITATIONS
 from gm_assistant.views.layout import WIDTH, shorten, wrap
 from gm_assistant.views.replies import dice_request, question_text

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gm_assistant.errors import GmAssistantError
 
 if TYPE_CHECKING:
-    from gm_assistant.game.family import Family
+    from gm_assistant.narration.family.sentences import Tokenizer
     from gm_assistant.narration.reader import Reader
 
 
@@ -24,26 +24,26 @@ class Listeners:
         self.notify = notify
         self._in_background = in_background
         self._loading, self._loading_model = RLock(), RLock()
-        self._parts: tuple[Reader, Family] | None = None
+        self._reader: Reader | None = None
         self._model_tried = False
         self._may_read = Event()
 
-    def _load(self) -> "tuple[Reader, Family]":
+    def _load(self) -> "Reader":
         with self._loading:
-            if self._parts is None:
-                from gm_assistant.game.family import Family
+            if self._reader is None:
+                from gm_assistant.narration.family.grammar import grammar
                 from gm_assistant.narration.reader import Reader
 
-                reader = Reader()
-                self._parts = reader, Family(reader.nlp)
-            return self._parts
+                grammar()
+                self._reader = Reader()
+            return self._reader
 
     def load_model(self) -> None:
         with self._loading_model:
             if self._model_tried:
                 return
             try:
-                self._load()[0].load_encoder(self._note_step, self._downloading)
+                self._load().load_encoder(self._note_step, self._downloading)
             except GmAssistantError as error:
                 self.notify(f"{error} Play goes on with the simpler reader.")
             except Exception as fault:  # such as a library that will not load on this machine
@@ -75,8 +75,8 @@ class Listeners:
             # The thread that warms up may itself be waiting for this turn to end.
             Thread(target=self.load_model, daemon=True).start()
             self._may_read.wait()
-        return self._load()[0]
+        return self._load()
 
     @property
-    def family(self) -> "Family":
-        return self._load()[1]
+    def tokenizer(self) -> "Tokenizer":
+        return self._load().nlp.tokenizer

@@ -13,6 +13,7 @@ class Reply:
     private: bool = False  # the line held a secret: keep it out of any history, and off the screen
     quit: bool = False
     withdrawn: tuple[str, ...] = ()  # earlier lines that /x took back: drop them from any history
+    rest: str = ""  # of the line, still to be played
 
     def then(self, later: "Reply") -> "Reply":
         """One reply to two turns."""

@@ -1,6 +1,5 @@
 """The state of a campaign: a fold over its events."""
 
-from gm_assistant.game.notebook import Notebook, NotebookEvent
 from gm_assistant.gm import procedures
 from gm_assistant.rules.base import Event, Value
 from gm_assistant.rules.book import Book
@@ -10,6 +9,7 @@ from gm_assistant.rules.moves.innovate import as_book
 from gm_assistant.rules.table import Innovation, Table
 from gm_assistant.rules.table_events import TableEvent
 from gm_assistant.warren.graph import Warren
+from gm_assistant.world.notebook import Notebook, NotebookEvent
 from gm_assistant.world.stage import Stage, StageEvent
 
 _BOOK = RULES | procedures.BOOK

@@ -1,37 +1,23 @@
-"""One line on its way to a reply, and what the conversation remembers between lines without saving it."""
+"""One line on its way into the log."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from gm_assistant.campaign.log import UNSEEN, Kind
+from gm_assistant.game.conversation import Conversation
+from gm_assistant.game.draft import Draft, Told
 from gm_assistant.game.history.replaying import Revision
 from gm_assistant.game.history.timeline import Record, Timeline
 from gm_assistant.gm.play import GmPlay
-from gm_assistant.narration.readings import Reading
-from gm_assistant.rules.acts import Act, Input, Question
+from gm_assistant.gm.voice import Voice
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.readings import Lesson
+from gm_assistant.rules.acts import Input
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.play import Moment
-from gm_assistant.views.layout import WIDTH
 
 if TYPE_CHECKING:
     from gm_assistant.game.listeners import Listeners
-
-_NAMES_REMEMBERED = 8
-
-
-@dataclass
-class Conversation:
-    recent: tuple[RabbitId, ...] = ()  # latest first
-    last_heard: tuple[str, Reading] | None = None
-    overrulable: Act | None = None
-    locked: tuple[Question, str] | None = None  # a first secret pick is never saved until the second is in
-    awaiting_secret: bool = False
-    # A question about the line itself ("which Hazel?"): given the next turn, it says whether that answered it.
-    follow_up: Callable[["Turn"], bool] | None = None
-
-    def note_named(self, *rabbits: RabbitId) -> None:
-        self.recent = tuple(dict.fromkeys([*reversed(rabbits), *self.recent]))[:_NAMES_REMEMBERED]
 
 
 @dataclass
@@ -41,35 +27,60 @@ class Turn:
     conversation: Conversation
     listeners: "Listeners"
     moment: Moment
-    width: int = WIDTH
+    reply: Draft
     kind: Kind = "story"
     inputs: list[Input] = field(default_factory=list)
-    told: list[str] = field(default_factory=list)
-    answer: dict[str, Any] | None = None
     revision: Revision | None = None
     walk: Literal["undo", "redo"] | None = None
     journalled: bool = False  # worth keeping though it changed nothing
-    self_explanatory: bool = False  # `told` says it all, so the events need no words
-    private: bool = False
-    quit: bool = False
 
     def __post_init__(self) -> None:
         self.world = self.timeline.world
         self.play = GmPlay(self.world, self.moment)
 
-    def take(self, *inputs: Input) -> bool:
-        """Resolves each input, and keeps those that the rules accept. Returns whether that was all of them."""
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.play)
+
+    def take(self, *inputs: Input, instead: str = "") -> bool:
+        """Resolves each input, and keeps those that the rules accept. Returns whether that was all of them.
+
+        With `instead`, the reply says that rather than telling what came of them.
+        """
+        start = len(self.play.events)
         accepted = [given for given in inputs if self.play.take(given)]
         self.inputs += accepted
+        self.tell(instead, since=start)
         return len(accepted) == len(inputs)
 
-    def tell(self, text: str) -> None:
-        self.told.append(text)
+    def tell(self, text: str, since: int | None = None) -> None:
+        if text:
+            end = len(self.play.events)
+            self.reply.told.append(Told(end if since is None else since, end, text))
 
     def name(self, rabbit: RabbitId) -> str:
         return self.world.kin.rabbit(rabbit).name
 
+    def context(self, *, overheard: bool = False) -> Context:
+        world, talk = self.world, self.conversation
+        return Context(
+            world.table,
+            world.stage,
+            world.kin,
+            world.book,
+            self.listeners,
+            self.moment.position,
+            self.timeline.past,
+            tuple(Lesson(*lesson) for lesson in world.notebook.lessons),
+            tuple(rabbit for rabbit in talk.recent if rabbit in world.kin),
+            talk.last_named,
+            talk.addressed if talk.addressed in world.table.sheets else None,
+            talk.awaiting_secret,
+            talk.locked[0] if talk.locked else None,
+            overheard,
+        )
+
     @property
     def record(self) -> Record:
-        line = UNSEEN if self.private else self.line
+        line = UNSEEN if self.reply.private else self.line
         return Record(self.moment.position, self.kind, line, self.moment.seed, self.inputs, self.play.events)

@@ -10,6 +10,7 @@ from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.text import capitalised
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
+from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Errand, Menace, Spot
 
 EFFORT_NEEDED = 2
@@ -18,12 +19,12 @@ _CHANCE_OF_AMBUSH = 0.6
 _OWN_WANTS_WEIGHT = 4.0
 
 
-def _goals(voice: Voice, want: Want) -> list[Place]:
-    setting = voice.setting
+def _goals(scene: Scene, want: Want) -> list[Place]:
+    setting = scene.setting
     if want.goal:
         return [place for place in setting.places if place.name == want.goal]
     routes = setting.routes_from(setting.home.name)
-    fitting = [p for p in setting.places if p != setting.home and fits(want.fits, voice.surroundings(p))]
+    fitting = [p for p in setting.places if p != setting.home and fits(want.fits, scene.surroundings(p))]
     return [place for place in fitting if len(routes[place.name]) > 1] or fitting
 
 
@@ -61,11 +62,11 @@ def close_chapter(voice: Voice) -> None:
             voice.tell(voice.say("close.won" if won else "close.lost"), apart=True)
 
 
-def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = ()) -> None:
+def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = (), hour: str = "") -> None:
     """With a `ground`, the place is one that the setting does not have."""
     threats.see_all_off(voice, announced=False)
     voice.play.emit(SceneCleared())
-    country.pass_time(voice, announced=False)
+    country.pass_time(voice, country.hour_named(hour), announced=False)
     if ground:
         country.move_to(voice, Spot(towards, ground))
         country.set_the_scene(voice)
@@ -90,7 +91,7 @@ def travel(voice: Voice, act: Act) -> None:
         threats.step_on(voice, stage.lurking, "Not so fast.")
     else:
         play.emit(SceneBegan(play.table.scene + 1))
-        next_scene(voice, towards, act.cues)
+        next_scene(voice, towards, act.cues, act.until)
 
 
 def wait(voice: Voice, act: Act) -> None:
@@ -98,7 +99,7 @@ def wait(voice: Voice, act: Act) -> None:
     threat = voice.stage.threat
     if voice.anyone_held or (threat and threat.pressing):
         raise Refused(nudge(voice))
-    country.pass_time(voice, country.time_in(act.subject))
+    country.pass_time(voice, country.hour_named(act.subject))
     if (threat := voice.stage.threat) and "hunter" not in voice.tags():
         threats.shake_off(voice, threat)
     elif threat := threat or voice.stage.lurking:
@@ -107,9 +108,9 @@ def wait(voice: Voice, act: Act) -> None:
         voice.tell(voice.say("aside.waiting"))
 
 
-def at_the_goal(voice: Voice) -> Errand | None:
-    errand = voice.stage.errand
-    return errand if errand and errand.phase == "found" and errand.goal == voice.stage.place_name else None
+def at_the_goal(scene: Scene) -> Errand | None:
+    errand = scene.stage.errand
+    return errand if errand and errand.phase == "found" and errand.goal == scene.stage.place_name else None
 
 
 def make_headway(voice: Voice, effort: int) -> None:
@@ -162,7 +163,7 @@ def nudge(voice: Voice) -> str:
 
 def _pull_loose_end(voice: Voice, end: str) -> None:
     """An old foe comes back if it could be here. Any other trouble draws something new."""
-    foe = threats.entry_called(voice, end.removeprefix("the "))
+    foe = voice.entry_called(end.removeprefix("the "))
     if foe and threats.belongs(voice, foe):
         threat = threats.called(voice, end.removeprefix("the "))
         threats.step_on(voice, threat, voice.say("foe.returns", threat))

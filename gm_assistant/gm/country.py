@@ -7,22 +7,15 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, threats
 from gm_assistant.gm.voice import Voice
-from gm_assistant.text import fold
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
+from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Spot
 
-_TIME_WORDS: dict[Time, tuple[str, ...]] = {
-    "dawn": ("dawn", "sunrise", "daybreak", "first light", "morning"),
-    "day": ("day", "noon", "midday", "afternoon", "daylight"),
-    "dusk": ("dusk", "sunset", "evening", "twilight", "sundown"),
-    "night": ("night", "nightfall", "moonrise", "midnight", "dark"),
-}
 _WHAT_WAITS = {"trouble": 6, "face": 2, "quiet": 2}
 
 
-def time_in(words: str) -> Time | None:
-    said = f" {fold(words)} "
-    return next((time for time, names in _TIME_WORDS.items() if any(f" {name} " in said for name in names)), None)
+def hour_named(name: str) -> Time | None:
+    return next((hour for hour in TIMES if hour == name), None)
 
 
 def pass_time(voice: Voice, until: Time | None = None, *, announced: bool = True) -> None:
@@ -31,41 +24,22 @@ def pass_time(voice: Voice, until: Time | None = None, *, announced: bool = True
     threats.drop_misplaced(voice)
 
 
-def place_in(voice: Voice, words: str) -> Place | None:
-    """The place that the words name. "The hedge" is no other place if there is a hedge here."""
-    said, here = f" {fold(words)} ", voice.place
-    local = {*here.has, *fold(here.refuge).split()} if here else set()
-    names = [(fold(place.name).removeprefix("the "), place) for place in voice.setting.places]
-    names += [
-        (fold(name), place)
-        for place in voice.setting.places
-        for name in place.also
-        if place == here or name not in local
-    ]
-    found = [
-        (len(name), place == here, place)
-        for name, place in (*names, ("home", voice.setting.home))
-        if f" {name} " in said
-    ]
-    return max(found, key=lambda match: match[:2])[2] if found else None
-
-
 def any_of(voice: Voice, places: Sequence[Place], what: str) -> Place:
     named = {place.name: place for place in places}
     return named[voice.play.chance.choice(list(named), what)]
 
 
-def route_to(voice: Voice, name: str) -> tuple[Place, ...]:
+def route_to(scene: Scene, name: str) -> tuple[Place, ...]:
     """From somewhere off the setting's map, any of its places is one journey away."""
-    goal = voice.setting.place(name) or voice.setting.home
-    return voice.setting.routes_from(voice.stage.place_name).get(goal.name, (goal,))
+    goal = scene.setting.place(name) or scene.setting.home
+    return scene.setting.routes_from(scene.stage.place_name).get(goal.name, (goal,))
 
 
-def destination(voice: Voice) -> str:
-    stage = voice.stage
+def destination(scene: Scene) -> str:
+    stage = scene.stage
     if stage.heading:
         return stage.heading
-    return stage.errand.goal if stage.errand and stage.errand.unfinished else voice.setting.home.name
+    return stage.errand.goal if stage.errand and stage.errand.unfinished else scene.setting.home.name
 
 
 def spot_of(place: Place) -> Spot:
@@ -81,8 +55,8 @@ def move_to(voice: Voice, spot: Spot, heading: str = "") -> None:
     threats.drop_misplaced(voice)
 
 
-def heading_text(voice: Voice) -> str:
-    return f"{voice.stage.whereabouts}."
+def heading_text(scene: Scene) -> str:
+    return f"{scene.stage.whereabouts}."
 
 
 def look_text(voice: Voice) -> str:

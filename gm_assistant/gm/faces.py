@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded
+from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
 from gm_assistant.rules.play import Play
 from gm_assistant.world.events import ErrandSet, FaceSet, FactSet
 from gm_assistant.world.stage import Fact
@@ -105,14 +105,14 @@ def bring_on(voice: Voice, rabbit: RabbitId) -> str:
     return f"{greeting} {play.name(rabbit)} still wants {trait(voice, rabbit, 'want')}."
 
 
-def meet(voice: Voice, name: str = "") -> RabbitId:
+def meet(voice: Voice, name: str = "", sex: Sex | None = None) -> RabbitId:
     """A new rabbit enters the story, and the warren's records."""
     play = voice.play
     outsider = voice.stage.stranger and not voice.stage.at_home
     added = RabbitAdded(
         play.mint(),
         name or play.fresh_names(1)[0],
-        None if name or outsider else play.chance.choice(SEXES),
+        sex if sex or name or outsider else play.chance.choice(SEXES),
         outsider=outsider,
     )
     play.emit(added, FaceSet(added.rabbit))

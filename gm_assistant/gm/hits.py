@@ -1,7 +1,5 @@
 """What a hit comes to in the story. It changes no sheet: the rules have done that."""
 
-import re
-
 from msgspec.structs import replace
 
 from gm_assistant.gm import chapters, country, faces, threats
@@ -9,20 +7,18 @@ from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import Chose, Rolled
-from gm_assistant.text import fold
 from gm_assistant.world.events import Dug, FaceSet, ThreatMoved
+from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Menace, Spot
 
 # The Sneak option that foils each way of finding a rabbit.
 _FOILED_BY = {"sight": "cover", "hearing": "silent", "smell": "downwind", "tracks": "trackless"}
-_SOME_RABBIT = re.compile(r"\b(?:stranger|(?:a|another|the|this|that)(?: \w+)? rabbit)\b")
-_COME_ALONG = re.compile(r"\b(?:come (?:with|along|too)|join|guide|escort|(?:show|lead|take|help|with) (?:me|us))\b")
 _WINNING_WAYS = ("resist-panic", "sneak", "dig", "speak-plainly", "innovate", "ace-in-the-hole", "tooth-and-claw")
 
 
-def _pursuers(voice: Voice) -> list[Menace]:
+def _pursuers(scene: Scene) -> list[Menace]:
     """One that holds somebody is not left behind."""
-    return [threat for threat in voice.stage.seen if not threat.holds]
+    return [threat for threat in scene.stage.seen if not threat.holds]
 
 
 def _gain_ground(voice: Voice, lead: int, *opening: str) -> None:
@@ -39,7 +35,7 @@ def _gain_ground(voice: Voice, lead: int, *opening: str) -> None:
 
 def _get_there(voice: Voice, act: Act) -> bool:
     """A move that names another place, or home, covers a stage of the way."""
-    place = country.place_in(voice, act.words)
+    place = voice.setting.place(act.to)
     if place is None or place == voice.place or voice.anyone_held or voice.stage.threat:
         return False
     country.go_towards(voice, place.name)
@@ -47,7 +43,7 @@ def _get_there(voice: Voice, act: Act) -> bool:
 
 
 def _escape(voice: Voice, act: Act, lead: int) -> None:
-    place = country.place_in(voice, act.words)
+    place = voice.setting.place(act.to)
     going = place is not None and place != voice.place
     if not _pursuers(voice):
         if not _get_there(voice, act) and not chapters.at_the_goal(voice):
@@ -105,10 +101,10 @@ def _dig(voice: Voice, drawback: str = "") -> None:
 def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
     named = next((target for target in act.targets if voice.play.is_npc(target)), None)
-    threat = threats.named_in(voice, f"{act.subject} {act.words}")
+    threat = threats.named_by(voice, act)
     if named or threat or (act.subject and "beast" in act.cues):
         return named or threat
-    if _SOME_RABBIT.search(fold(act.words)) and act.move == "speak-plainly":
+    if "some-rabbit" in act.cues and act.move == "speak-plainly":
         return voice.face or (None if voice.play.has_human_gm else faces.meet(voice))
     hunter = voice.stage.threat if "hunter" in voice.tags() else None
     if hunter and hunter.pressing:
@@ -118,6 +114,9 @@ def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
 
 def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> None:
     party = other_party(voice, act)
+    if isinstance(party, Menace) and party.kind == "rival" and agreed and "come-along" in act.cues:
+        threats.see_off(voice, party)
+        party = None if voice.play.has_human_gm else faces.meet(voice)
     if isinstance(party, Menace):
         if agreed and not voice.play.has_human_gm:
             voice.tell(voice.say("swayed", party))
@@ -128,7 +127,7 @@ def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> No
             voice.tell(voice.say("agreed" if agreed else "refused"))
         if agreed:
             faces.remember(voice, party, "favour", "met a demand" if paid else "talked fairly")
-        if agreed and not voice.play.has_human_gm and _COME_ALONG.search(fold(act.words)):
+        if agreed and not voice.play.has_human_gm and "come-along" in act.cues:
             faces.enlist(voice, party)
 
 
@@ -157,8 +156,7 @@ def _fight(voice: Voice, act: Act, outcome: str) -> None:
 
 def rest(voice: Voice, act: Act) -> None:
     """Time passes. Weather blows over, and a hunter makes use of it, though never so much as to spoil the rest."""
-    until = fold(act.words).partition(" until ")[2] or fold(act.words).partition(" till ")[2]
-    country.pass_time(voice, country.time_in(until))
+    country.pass_time(voice, country.hour_named(act.until))
     voice.tell(voice.say("rest"))
     if (threat := voice.stage.threat) and "hunter" not in voice.tags() and not threat.pressing:
         threats.shake_off(voice, threat)
@@ -204,7 +202,7 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
             _get_there(voice, act)
         case "resist-panic", _ if not _get_there(voice, act) and not chapters.at_the_goal(voice):
             voice.tell(voice.say("braved"))
-        case "storyteller", _ if not act.words or "legend" in fold(act.words):
+        case "storyteller", _ if not act.words or "legend" in act.cues:
             voice.tell(faces.legend(voice), apart=True)
 
 

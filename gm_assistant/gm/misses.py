@@ -305,7 +305,7 @@ def miss(play: Play, act: Act) -> None:
     voice = _voice_for(play, act)
     if npc := next((target for target in act.targets if play.is_npc(target)), None):
         play.emit(FaceSet(npc))
-    elif act.subject == "speak-plainly" and voice.stage.stranger and not threats.named_in(voice, act.words):
+    elif act.subject == "speak-plainly" and voice.stage.stranger and not threats.named_by(voice, act):
         faces.meet(voice)
     if play.has_human_gm:
         _offer(voice, act)
@@ -325,5 +325,5 @@ def pay(play: Play, act: Act) -> None:
     """The horn of a dilemma that the player has picked."""
     voice, ruling = _voice_for(play, act), _ruling_in(act)
     voice.tell("So be it.")
-    if ruling.effect != "advance" or threats.on_stage(voice, ruling.subject):
+    if ruling.effect != "advance" or voice.on_stage(ruling.subject):
         take_effect(voice, ruling)

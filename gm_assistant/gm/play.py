@@ -11,7 +11,6 @@ from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
-from gm_assistant.text import fold
 from gm_assistant.world.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.stage import Menace
 
@@ -87,14 +86,14 @@ class GmPlay(Play):
         return [threat.name for threat in self.world.stage.seen if threat.pressing or not pressing]
 
     def kind_of(self, name: str) -> str | None:
-        entry = threats.entry_called(Voice(self), name)
+        entry = Voice(self).entry_called(name)
         return entry.name if entry else None
 
     def whereabouts(self) -> str:
         return self.world.stage.place_name
 
     def is_elsewhere(self, site: str) -> bool:
-        named = (p.name for p in Voice(self).setting.places if fold(p.name).removeprefix("the ") == fold(site))
+        named = (p.name for p in Voice(self).setting.places if p.name.casefold() in (site, f"the {site}"))
         return any(self.whereabouts() not in ("", name) for name in named)
 
     def npcs_in_the_story(self) -> list[RabbitId]:

@@ -10,6 +10,7 @@ from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.book import Book, Procedure
 from gm_assistant.rules.effects import OVERFLOW_QUESTION, recover
+from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.sheet_events import HeldSet
 from gm_assistant.rules.table_events import Asked
@@ -110,7 +111,7 @@ def _set_place(voice: Voice, act: Act) -> None:
 
 
 def _set_time(voice: Voice, act: Act) -> None:
-    country.pass_time(voice, country.time_in(act.subject), announced="quietly" not in act.cues)
+    country.pass_time(voice, country.hour_named(act.subject), announced="quietly" not in act.cues)
 
 
 def _set_setting(voice: Voice, act: Act) -> None:
@@ -123,7 +124,7 @@ def _npc(voice: Voice, act: Act) -> None:
         voice.play.emit(FaceSet(act.targets[0]))
         voice.tell(faces.introduction(voice, act.targets[0]))
     else:
-        faces.meet(voice, act.subject)
+        faces.meet(voice, act.subject, next((sex for sex in SEXES if sex in act.cues), None))
 
 
 def _legend(voice: Voice, act: Act) -> None:
@@ -149,7 +150,7 @@ def _censor(voice: Voice, act: Act) -> None:
     """Takes away the threats and offers that are no longer welcome."""
     play = voice.play
     for threat in voice.stage.threats:
-        if (entry := threats.entry_called(voice, threat.entry)) and not voice.welcome(entry.topics, entry.harsh):
+        if (entry := voice.entry_called(threat.entry)) and not voice.welcome(entry.topics, entry.harsh):
             threats.see_off(voice, threat)
     for question in _offers(play, act):
         play.withdraw([question])

@@ -9,7 +9,6 @@ from gm_assistant.gm import country, faces, hits, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Play
-from gm_assistant.text import fold
 from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.stage import Menace
 
@@ -64,15 +63,9 @@ def _of_another(voice: Voice, act: Act, sense: Sense) -> None:
 
 
 def _find(voice: Voice, act: Act, sense: Sense) -> None:
-    wanted = {word.removesuffix("s") for word in fold(act.words).split()}
-    routes, named = voice.setting.routes_from(voice.stage.place_name), country.place_in(voice, act.words)
-    places = [
-        p for p in voice.setting.places if p == named or wanted & {w.removesuffix("s") for w in (*p.has, *p.tags)}
-    ]
-    if places:
-        place = min(places, key=lambda place: len(routes.get(place.name, ())))
-    else:
-        place = country.any_of(voice, [place for place in voice.setting.places if place != voice.place], "find")
+    routes = voice.setting.routes_from(voice.stage.place_name)
+    others = [place for place in voice.setting.places if place != voice.place]
+    place = voice.setting.place(act.to) or country.any_of(voice, others, "find")
     route = routes.get(place.name, ())
     way = f", by way of {route[0].name}" if len(route) > 1 else ""
     where = f"right here, near {place.refuge}." if place == voice.place else f"at {place.name}{way}."

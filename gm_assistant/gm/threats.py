@@ -6,57 +6,45 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import Sense, Threat, Wording
 from gm_assistant.gm.voice import Voice, fits
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.sheet_events import HeldSet
-from gm_assistant.text import fold
 from gm_assistant.world.events import LooseEndSet, ThreatGone, ThreatMoved
+from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, LAST_STEP, Distance, Menace
 
 _KIND_WEIGHTS = {"predator": 4.0, "human": 2.0, "rival": 2.0, "weather": 1.5, "sickness": 0.7}
 _CHANCE_OF_OLD_FOE = 0.4
 
 
-def belongs(voice: Voice, entry: Threat) -> bool:
-    return fits(entry.fits, voice.surroundings()) and voice.welcome(entry.topics, entry.harsh)
+def belongs(scene: Scene, entry: Threat) -> bool:
+    return fits(entry.fits, scene.surroundings()) and scene.welcome(entry.topics, entry.harsh)
 
 
-def entry_called(voice: Voice, name: str) -> Threat | None:
-    entries = voice.library.threats
-    by_another_name = (entry for entry in entries.values() if fold(name) in map(fold, entry.also))
-    return entries.get(fold(name)) or next(by_another_name, None)
+def named_by(scene: Scene, act: Act) -> Menace | None:
+    """The threat that the act names, if it has shown itself."""
+    threat = scene.on_stage(act.foe or act.subject)
+    return threat if threat in scene.stage.seen else None
 
 
-def on_stage(voice: Voice, name: str) -> Menace | None:
-    """The threat of that name, or of the same sort."""
-    entry = entry_called(voice, name)
-    same = [t for t in voice.stage.threats if fold(t.name) == fold(name) or (entry and t.entry == entry.name)]
-    return next(iter(same), None)
-
-
-def named_in(voice: Voice, words: str) -> Menace | None:
-    said = f" {fold(words)} "
-    names = ((threat, (threat.name, threat.entry, *voice.entry(threat).also)) for threat in voice.stage.seen)
-    return next((threat for threat, own in names if any(f" {fold(name)} " in said for name in own)), None)
-
-
-def called(voice: Voice, name: str) -> Menace:
+def called(scene: Scene, name: str) -> Menace:
     """The one here, or else a new one, not yet on stage. What has no entry is taken for a predator."""
-    entry = entry_called(voice, name)
-    return on_stage(voice, name) or (Menace(name, entry.name, entry.kind) if entry else Menace(name, name, "predator"))
+    entry = scene.entry_called(name)
+    return scene.on_stage(name) or (Menace(name, entry.name, entry.kind) if entry else Menace(name, name, "predator"))
 
 
-def could_come(voice: Voice) -> dict[str, Threat]:
-    here = {threat.entry for threat in voice.stage.threats}
+def could_come(scene: Scene) -> dict[str, Threat]:
+    here = {threat.entry for threat in scene.stage.threats}
     return {
         entry.name: entry
-        for entry in voice.library.threats.values()
-        if entry.name not in here and belongs(voice, entry) and not voice.stage.rules_out(entry.name, *entry.also)
+        for entry in scene.library.threats.values()
+        if entry.name not in here and belongs(scene, entry) and not scene.stage.rules_out(entry.name, *entry.also)
     }
 
 
 def old_foe(voice: Voice) -> Menace | None:
     """Sometimes, what was met here before."""
     site = voice.stage.country.get(voice.stage.place_name)
-    if not site or voice.stage.lurking or entry_called(voice, site.haunt) not in could_come(voice).values():
+    if not site or voice.stage.lurking or voice.entry_called(site.haunt) not in could_come(voice).values():
         return None
     return called(voice, site.haunt) if voice.play.chance.fraction("old foe") < _CHANCE_OF_OLD_FOE else None
 
@@ -88,8 +76,8 @@ def advanced(threat: Menace, limit: Distance = "close", last: int = LAST_STEP - 
     return replace(threat, distance=distance, step=max(threat.step, min(threat.step + 1, last)))
 
 
-def step_wordings(voice: Voice, threat: Menace, step: int) -> Sequence[Wording]:
-    wordings = voice.entry(threat).steps[step - 1]
+def step_wordings(scene: Scene, threat: Menace, step: int) -> Sequence[Wording]:
+    wordings = scene.entry(threat).steps[step - 1]
     return wordings if isinstance(wordings, tuple) else [wordings]
 
 

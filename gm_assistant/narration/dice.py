@@ -1,62 +1,62 @@
-"""Dice as people write and say them: "rolled 3 and 4", "three and five", "rolled 8", "9 total"."""
+"""Dice as people write and say them: "rolled 3 and 4", "three and five", "rolled 8 minus 1", "9 total"."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from gm_assistant.rules.dice import STATS, Dice
+from gm_assistant.narration.readings import Extent, Slot
+from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
 from gm_assistant.text import straighten
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
-_N = rf"(?:(?<![\w.])-?\d{{1,9}}(?:\.\d{{1,3}})?(?!\w)|\b(?:{'|'.join(NUMBERS)})\b)"
-_PLURAL = "ones|twos|threes|fours|fives|sixes"
-_JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and|plus|n)\s|\s)(?:an?\s)?"
-_VERB = (
-    r"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|dice(?:\s(?:are|were|show|say))?)\b"
-)
-_LEAD = rf"(?:{_VERB}|\b(?:i\s)?got\b(?=.{{1,18}}$))[:\s]{{0,2}}(?:really\s|actually\s)?(?:an?\s)?"
+MOST_TOLD = 9  # the largest modifier
+_WORD = rf"\b(?:{'|'.join(NUMBERS)})\b"
+_N = rf"(?:(?<![\w.])-?\d{{1,9}}(?:\.\d{{1,3}})?(?!\w)|{_WORD})"
+_COUNT = rf"(?:\d{{1,9}}\b|{_WORD})"
+_PLURAL = r"(?:ones|twos|threes|fours|fives|sixes|[1-6]'?s)\b"
+_JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
+_SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|came\sup))?"
+_VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|{_SHOWING})\b"
+_LEAD = rf"(?:{_VERB}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
+_PAIRED = rf"\b(?:double|(?:an?\s)?pair\sof|two(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|\bsnake\s?eyes\b|\bbox\s?cars\b"
 _DICE = re.compile(
-    rf"(?P<lead>{_LEAD})?(?:(?P<before>\btotal(?:\sof|\sis|:)?\s)(?P<total>{_N})|"
-    rf"(?:\ban?\s)?(?P<faces>{_N}(?:{_JOIN}(?:{_N}|(?<=-)\d\b)){{0,5}})(?P<after>\s(?:in\s)?total\b|\sall\stold\b)?|"
-    rf"\bdouble\s(?P<double>{_N}|{_PLURAL})|(?P<snake_eyes>\bsnake\seyes\b))",
+    rf"(?P<lead>{_LEAD})?(?:(?P<pair>{_PAIRED})|\btotal(?:\sof|\sis|:)?\s(?P<total>{_N})|"
+    rf"(?:\ban?\s)?(?P<faces>{_N}(?:{_JOIN}(?:{_N}|(?<=-)\d\b)){{0,5}}))",
     re.IGNORECASE,
 )
-_PAIR = rf"{_N}(?:\s?[,&+]\s?|\s(?:and|plus)\s)(?:an?\s)?{_N}"
-_STAT = "|".join(STATS)
-# Other ways of giving dice, and the arithmetic that people add to them.
-_REWORDINGS = tuple(
-    (re.compile(pattern, re.IGNORECASE), plainly)
-    for pattern, plainly in (
-        (r"\[([^\[\]]{1,30})\]", r"(\1)"),
-        (r"\bbox\s?cars\b", "double six"),
-        (rf"\b(?:(?:an?\s)?pair\sof|two)\s({_PLURAL})\b", r"double \1"),
-        (
-            rf"({_PAIR}|\b(?:[7-9]|1[0-2])),?(?:\s?\+\s?|\s-\s?|\s(?:plus|minus)\s)(?:[0-3]|one|two)\b(?:\s(?:{_STAT}))?",
-            r"\1",
-        ),
-        (rf"({_PAIR}),?\s?(?:=|so|is|makes|that's|equals|for)\s?(?:an?\s)?{_N}(?:\stotal)?(?=[.!]?$)", r"\1"),
-        (
-            rf"({_N})\s(?:altogether|in\sall|(?:with|after|including)\s(?:my\s(?:{_STAT}|bonus)|modifiers))\b",
-            r"\1 total",
-        ),
-        (rf"({_N})\son\sthe\sdice\b", r"\1"),
-        (rf"({_N}\sand\s{_N}),(?=\s{_N}\sand\s{_N})", r"\1;"),
-    )
+_OWN = rf"(?:{'|'.join(STATS)}|stat|bonus|modifiers?|mods?|forward)"
+_SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract)\s)"
+_MODIFIER = re.compile(
+    rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s)?)?{_SIGN}(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
+    rf"(?:\s(?:(?:for|from)\s)?(?:my\s|her\s|his\s)?(?P<own>{_OWN})\b|\s(?P<why>(?:for|from)\s(?:the\s)?[a-z]+))?",
+    re.IGNORECASE,
 )
-_CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)]|(?:and|then|so|but)\b)", re.IGNORECASE)
+_RESULT = re.compile(
+    rf",?\s?(?:=|(?:so|is|makes|that's|equals|for)\s)\s?(?:an?\s)?{_N}(?:\stotal)?(?=[.!,]|$|\s(?:plus|minus))", re.I
+)
+_IS_TOTAL = re.compile(
+    rf",?\s(?:(?:in\s)?total|all\stold|altogether|in\sall|(?:with|after|including)\s(?:my\s|the\s|her\s|his\s)?{_OWN}|{_OWN}\s(?:included|counted))\b",
+    re.IGNORECASE,
+)
+_ON_THE_DICE = re.compile(r"\s(?:on\s(?:the|both)\sdice|together|between\sthem)\b", re.IGNORECASE)
+_CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)\]]|(?:and|then|so|but)\b)", re.IGNORECASE)
 _AFTER_A_THROW = re.compile(r"\s(?:for|to|on|with|as|while|i)\b", re.IGNORECASE)
 _COUNTING = re.compile(r"\b(?:between|chapters?|of|aged?|from|at|numbers?|rows?|options?|counts?|scenes?|to)\s$", re.I)
 _BIRTHS_OR_DEATHS = rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b"
 _BIRTHS_AND_DEATHS = re.compile(rf"{_BIRTHS_OR_DEATHS}(?:,?\sand|,)\s{_BIRTHS_OR_DEATHS}", re.IGNORECASE)
+_TWO_THROWS = re.compile(rf"{_N}\sand\s{_N}(?=,\s{_N}\sand\s{_N})", re.IGNORECASE)
+_NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Throw:
-    """Dice found at `start` in the line as it is without them, or the `problem` with them."""
+class Thrown(Extent):
+    """Dice in a line, or the `problem` with them. They are `announced` by a word such as "rolled"."""
 
-    start: int
     dice: Dice | None = None
+    told: tuple[Modifier, ...] = ()
     problem: str = ""
+    announced: bool = False
 
 
 def number_of(word: str) -> int | None:
@@ -64,60 +64,139 @@ def number_of(word: str) -> int | None:
     return int(word) if re.fullmatch(r"[+-]?\d{1,9}", word) else NUMBERS.get(word)
 
 
-def _throw(start: int, words: list[str], is_total: bool) -> Throw:
+def numbers_in(text: str) -> list[Extent]:
+    return [Extent(*found.span()) for found in _NUMBER.finditer(straighten(text))]
+
+
+def _faces(words: str) -> list[str]:
+    """The numbers in some words, with a pair as two."""
+    words = words.lower()
+    if pair := re.search(_PAIRED, words):
+        last = pair[0].split()[-1]
+        face = "1" if "eyes" in last else "6" if "cars" in last else re.sub(r"(?<=x)es$|'?s$", "", last)
+        return [face, face]
+    return re.findall(_N, re.sub(r"(?<=\d)-(?=\d)", " ", words))
+
+
+def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
     numbers = [number for word in words if (number := number_of(word)) is not None]
-    shown = " and ".join(words)
+    shown, problem = " and ".join(words), ""
     if len(words) > 2:
-        return Throw(start, problem=f"A roll is two dice, not {len(words)}.")
-    if len(numbers) != len(words):
-        return Throw(start, problem=f"Dice show whole numbers, not {shown}.")
-    if is_total and len(numbers) == 1:
-        return Throw(start, Dice(total=numbers[0]))
-    if len(numbers) == 1 and not 2 <= numbers[0] <= 12:
-        return Throw(start, problem=f"Two dice make 2 to 12, not {shown}. With modifiers counted, say '{shown} total'.")
-    if len(numbers) == 2 and not all(1 <= number <= 6 for number in numbers):
-        return Throw(start, problem=f"A die shows 1 to 6, so {shown} cannot be right.")
-    return Throw(start, Dice(tuple(numbers)))
+        problem = f"A roll is two dice, not {len(words)}."
+    elif len(numbers) != len(words):
+        problem = f"Dice show whole numbers, not {shown}."
+    elif any(abs(modifier.amount) > MOST_TOLD for modifier in thrown.told):
+        problem = f"A modifier can be up to {MOST_TOLD}."
+    elif is_total and len(numbers) == 1:
+        return replace(thrown, dice=Dice(total=numbers[0]))
+    elif len(numbers) == 1 and not 2 <= numbers[0] <= 12:
+        problem = f"Two dice make 2 to 12, not {shown}. With modifiers counted, say '{shown} total'."
+    elif len(numbers) == 2 and not all(1 <= number <= 6 for number in numbers):
+        problem = f"A die shows 1 to 6, so {shown} cannot be right."
+    return replace(thrown, problem=problem, dice=None if problem else Dice(tuple(numbers)))
 
 
-def _faces(found: re.Match[str]) -> list[str]:
-    if found["snake_eyes"]:
-        return ["1", "1"]
-    if double := found["double"]:
-        return [double if number_of(double) is not None else re.sub(r"(?<=x)es$|s$", "", double.lower())] * 2
-    return re.findall(_N, re.sub(r"(?<=\d)-(?=\d)", " ", found["faces"] or found["total"]), re.IGNORECASE)
+def _modifier(found: re.Match[str]) -> list[Modifier]:
+    """The rabbit's own are in the books already. One with no reason may be, which only the rules can tell."""
+    amount = (number_of(found["amount"]) or 0) * (1 if found["sign"].strip().lower() in ("+", "plus", "add") else -1)
+    return [] if found["own"] or not amount else [Modifier(amount, TOLD if found["why"] else "")]
 
 
-def _is_a_throw(found: re.Match[str], expected: bool) -> bool:
+def _faces_end(found: re.Match[str]) -> int:
+    """Where the faces stop, since "3 and 4 plus 1" and "8 + 1" run on into a modifier."""
+    text, start = found.string, found.start("faces")
+    if two := _TWO_THROWS.match(text, start):
+        return two.end()
+    numbers = list(_NUMBER.finditer(text, start, found.end()))
+    dice = 1 if (number_of(numbers[0][0]) or 0) > 6 else 2
+    after = _MODIFIER.match(text, numbers[dice - 1].end()) if len(numbers) > dice else None
+    named = len(numbers) == 2 and (one := _MODIFIER.match(text, numbers[0].end())) and one["own"]
+    return numbers[0].end() if named else numbers[dice - 1].end() if after else found.end()
+
+
+def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
+    """The throw with all that trails it, its numbers, and whether they are said to be a total."""
     text = found.string
-    ends = bool(_CLAUSE_END.match(text, found.end()))
-    if expected:
-        return True
+    end = _faces_end(found) if found["faces"] else found.end()
+    words = _faces(found["pair"] or found["total"] or text[found.start("faces") : end])
+    dashed = len(words) == 1 and re.match(r"\s-\s?[1-6]\b(?!\s?[a-z])", text[end : end + 8])
+    told, is_total, announced = list[Modifier](), bool(found["total"]), bool(found["lead"] or found["total"])
+    while tail := next(
+        filter(None, (one.match(text, end) for one in (_IS_TOTAL, _ON_THE_DICE, _MODIFIER, _RESULT))), None
+    ):
+        told += _modifier(tail) if tail.re is _MODIFIER else []
+        is_total |= tail.re is _IS_TOTAL and not told and text[found.start() : end] == found[0]
+        announced |= tail.re in (_IS_TOTAL, _ON_THE_DICE)
+        end = tail.end()
+    thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced), words, is_total)
+    if dashed and (first := number_of(words[0]) or 0) <= 6:
+        other = dashed[0][-1]
+        thrown = replace(thrown, dice=None, problem=f'Was that "{first} and {other}", or "{first} minus {other}"?')
+    return thrown, words, is_total
+
+
+def _is_a_throw(found: re.Match[str], end: int, words: list[str], is_total: bool) -> bool:
+    text = found.string
+    ends = bool(_CLAUSE_END.match(text, end))
     if found["lead"]:
-        return ends or bool(_AFTER_A_THROW.match(text, found.end())) or len(_faces(found)) == 2
-    if found["before"] or found["after"]:
+        return ends or bool(_AFTER_A_THROW.match(text, end)) or len(words) == 2
+    if is_total:
         return ends
     if _COUNTING.search(text, max(found.start() - 12, 0), found.start()):
         return False
-    words = _faces(found)
-    set_apart = text[max(found.start() - 2, 0) : found.start()].rstrip()[-1:] in ",.;:(!-"
+    set_apart = text[max(found.start() - 2, 0) : found.start()].rstrip()[-1:] in ",.;:([!-"
     in_digits = all(word[-1].isdigit() for word in words)
-    as_spoken = " and " in found[0] and text[found.end() : found.end() + 2] in ("", ".", "!")
+    as_spoken = " and " in found[0] and text[end : end + 2] in ("", ".", "!")
     return ends and len(words) == 2 and (set_apart or in_digits or as_spoken)
 
 
-def take_dice(line: str, *, expected: bool = False) -> tuple[str, list[Throw]]:
-    """The line without its dice, and the dice. When dice are `expected`, any number will do."""
-    text = straighten(line)
+def throws_in(line: str, *, expected: bool = False) -> Iterator[Thrown]:
+    """When dice are `expected`, any number will do."""
+    text, done = straighten(line), 0
     if counts := _BIRTHS_AND_DEATHS.search(text):
-        return text, [_throw(counts.start(), list(counts.groups()), False)]
-    for pattern, plainly in _REWORDINGS:
-        text = pattern.sub(plainly, text)
-    rest, throws, end = "", [], 0
-    for found in _DICE.finditer(text):
-        if _is_a_throw(found, expected):
-            rest += text[end : found.start()].rstrip(" ,(:-")
-            throws.append(_throw(len(rest), _faces(found), bool(found["before"] or found["after"])))
-            end = found.end() + text.startswith(")", found.end())
-    rest += text[end:]
-    return re.sub(r",?\s(?:and|with)$", "", rest.rstrip(" ,")) if throws else straighten(line), throws
+        yield _checked(Thrown(counts.start(), counts.start(), announced=True), counts.groups(), False)
+        return
+    while found := _DICE.search(text, done):
+        thrown, words, is_total = _read(found)
+        if expected or _is_a_throw(found, thrown.end, words, is_total):
+            yield thrown
+        done = thrown.end
+
+
+def without_dice(line: str, throws: Sequence[Extent]) -> str:
+    rest, done = "", 0
+    for thrown in throws:
+        rest += line[done : thrown.start].rstrip(" ,([:-") if thrown.end > thrown.start else line[done : thrown.start]
+        done = thrown.end + line.startswith((")", "]"), thrown.end)
+    return re.sub(r",?\s(?:and|with)$", "", (rest + line[done:]).rstrip(" ,")) if throws else line
+
+
+def take_dice(line: str, *, expected: bool = False) -> tuple[str, list[Thrown]]:
+    """The line without its dice, and the dice."""
+    throws = list(throws_in(line, expected=expected))
+    return without_dice(straighten(line), throws), throws
+
+
+def take_modifier(text: str) -> tuple[str, tuple[Modifier, ...]]:
+    """A command's arguments without a signed number that stands by itself, as in "Sorrel -1", and that number."""
+    found = re.search(r"(?<![^\s,])([+-]\d)(?![^\s,])", text)
+    if not found:
+        return text, ()
+    return text[: found.start()] + text[found.end() :], (Modifier(int(found[1]), ""),)
+
+
+def thrown_by_slots(words: Extent, slots: Sequence[Slot]) -> Thrown | None:
+    """What the encoder's slots come to, if they make one whole throw that agrees with its own arithmetic."""
+    said: dict[str, list[str]] = {}
+    for slot in slots:
+        said.setdefault("die" if slot.role == "pair" else slot.role, []).extend(_faces(straighten(slot.words)))
+    amounts = {role: [abs(number_of(word) or 0) for word in said.get(role, ())] for role in ("plus", "minus")}
+    told = [*(Modifier(n, "") for n in amounts["plus"]), *(Modifier(-n, "") for n in amounts["minus"])]
+    faces, added, total = (said.get(role, []) for role in ("die", "sum", "total"))
+    thrown = Thrown(words.start, words.end, told=tuple(told), announced=True)
+    if len(faces) == 2:
+        thrown = _checked(thrown, faces, False)
+        return None if thrown.dice and added and number_of(added[-1]) != sum(thrown.dice.faces) else thrown
+    if faces or len(added) > 1 or len(total) > 1 or not (added or total):
+        return None
+    return _checked(thrown, added, False) if added else _checked(replace(thrown, told=()), total, True)

@@ -1,44 +1,62 @@
-"""The moves that can be heard, by slug."""
+"""What a clause can be labelled: a move, by its slug in the rules, or another kind. corpora/README.md defines them."""
+
+from gm_assistant.rules.book import Move
+from gm_assistant.rules.catalog import RULES
 
 NONE = "none"
 
-OPEN_TO_ALL = (
-    "resist-panic", "pay-attention", "speak-plainly", "bolt", "sneak", "help", "hinder", "relax", "struggle",
-    "compete", "dig", "best-friend", "littermate", "mate", "birth-a-litter", "innovate", "time-goes-by", "retire",
-    "advance",
-)  # fmt: skip
+CHARACTER_MOVES = tuple(move.slug for move in RULES.of_kind("character"))
+OPEN_TO_ALL = (*(slug for slug in RULES.moves if slug not in CHARACTER_MOVES), "hinder")
 
-# Character moves with a trigger of their own, and what the same deed may be for a rabbit without the move.
-WITHOUT_THE_MOVE = {
-    "ace-in-the-hole": (NONE, "sneak", "bolt", "struggle"),
-    "cocky": (NONE, "speak-plainly"),
-    "dead-eyes": (NONE, "resist-panic"),
-    "engineer": ("pay-attention",),
-    "greyfur": (NONE, "help"),
-    "leader-of-rabbits": (NONE, "speak-plainly"),
-    "seer": (NONE,),
-    "storyteller": (NONE, "help", "relax"),
-    "swift-warning": (NONE, "help"),
-    "tooth-and-claw": (NONE, "struggle", "compete", "resist-panic"),
-    "worrier": (NONE,),
-}
-
-HEARD_BY_NAME_ONLY = (
-    "charismatic", "circles-of-life", "composed", "conviction", "dominant", "dull-and-keen", "emissary", "fertile",
-    "gilded-cage", "hutchwise", "marked-by-the-black-rabbit", "marked-for-death", "not-a-fighter",
-    "not-scared-of-you", "nurturer", "quite-the-pair", "sense-of-space", "sense-of-others", "squirmy", "swift-runner",
-    "thumper",
-)  # fmt: skip
-
-CHARACTER_MOVES = (*WITHOUT_THE_MOVE, *HEARD_BY_NAME_ONLY)
-
-# The order of every score vector, and so part of the format of the weights.
-LABELS = (NONE, *OPEN_TO_ALL, *WITHOUT_THE_MOVE)
+# The order of a vector of move scores. Weights name their own labels, so this may change without retraining.
+LABELS = (NONE, *OPEN_TO_ALL, *CHARACTER_MOVES)
 INDEX = {label: index for index, label in enumerate(LABELS)}
 
-AIMED_AT_PLAYERS = frozenset({"help", "hinder", "compete"})
-MUTUAL = frozenset({"compete", "mate", "best-friend", "littermate"})
-AIMED = AIMED_AT_PLAYERS | MUTUAL | {"worrier", "greyfur", "speak-plainly", "nurturer"}
+_KINDS = {
+    "go": "- back on",
+    "wait": "-",
+    "look": "- around",
+    "handle": "take drop give eat touch climb push gnaw enter use",
+    "speak": "greet ask tell promise thank apologise insult bargain court order farewell",
+    "ask": "- here ways time next goal carrying sheet recap advice rules "
+    "danger still flee truth wish sway humans find who-knows",
+    "oracle": "even likely very-likely unlikely very-unlikely",
+    "declare": "threat-far threat-near threat-close threat-gone arrives leaves hour held freed apart rejoins scar "
+    "panic-up panic-down death fact backstory prep name",
+    "speaker": "- address",
+    "answer": "astray winded shaken cover silent downwind trackless cramped unstable slow accept decline "
+    "scar buy stay run-off stand they-flee they-stay yes no named",
+    "dice": "-",
+    "mend": "move no-roll dice actor choice undo unsaid again",
+    "command": "redo help quit map tree why x cancel scene chapter new",
+    "family": "tell ask",
+    "chatter": "-",
+}
+KINDS = tuple(kind if one == "-" else f"{kind}.{one}" for kind, details in _KINDS.items() for one in details.split())
+
+CALL = "call"  # tagged as a slot, on the words by which the GM calls for a roll
+SLOTS = (
+    *(NONE, CALL, "to", "from", "hour", "thing", "whom", "topic", "who", "except", "odds", "threat", "amount"),
+    *("name", "move", "die", "pair", "sum", "total", "own", "plus", "minus"),
+)
+
+# What the encoder is told of an open question, by the question's key. Any other is "other".
+QUESTIONS = {
+    "bolt-cost": "bolt",
+    "sneak": "sneak",
+    "dig-drawback": "dig",
+    "demand": "demand",
+    "struggle": "struggle",
+    "stand": "stand",
+    "rout": "rout",
+}
+
+_UNPRINTED = Move("", "special", "", lambda play, act: None)
+
+
+def traits(label: str) -> Move:
+    """The printed move that the label makes. No move, and an innovated one, have no traits."""
+    return RULES.made(label) or _UNPRINTED
 
 
 def title(slug: str) -> str:

@@ -5,8 +5,7 @@ from functools import cache
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.dice import number_of
-from gm_assistant.narration.grammar import intents
-from gm_assistant.narration.phrases import wording
+from gm_assistant.narration.lexicon import intents, spelt_out, wording
 from gm_assistant.rules.acts import Answers
 from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold, straighten
@@ -17,7 +16,7 @@ _SEXES = {"doe": "doe", "female": "doe", "girl": "doe", "buck": "buck", "male": 
 _INTRODUCTION = re.compile(r"^(?:i am|i'm|im|this is|meet|i play|i'll play|i'll be|play|my rabbit is)\s", re.IGNORECASE)
 _CALLED = re.compile(r"\b(?:called|named|name is|name's)\s", re.IGNORECASE)
 _ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})
-_NEGATION = re.compile(r"\b(?:not|never|hardly|isnt|nor|no)(?: (?:very|so|too|that|the|a|all|at|much))* $")
+_NEGATION = re.compile(spelt_out(r"\b(?:$negations|no)(?: (?:very|so|too|that|the|a|all|at|much))* $"))
 _NAME_WORDS = 4
 
 

@@ -1,10 +1,11 @@
-"""What a move's words imply: cues for the rules, a stat, a site, an animal, a trigger."""
+"""What a move's words imply: cues for the rules, a stat, a site, a trigger."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 
-from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.gazetteer import animal_in
+from gm_assistant.narration.lexicon import intents, phrasing, wording
+from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.rules.dice import STATS, Stat
 from gm_assistant.text import fold
 
@@ -17,18 +18,7 @@ _SITE = re.compile(
     r"\b(?:at|in|into|under|beneath|below|by|beside|behind|through|near|on|surveys?|studies|study|over)\s(.*)"
 )
 _SITE_END = re.compile(r"\s(?:for|to|and|so|while|until|with|as|before|where)\s.*")
-_DETERMINERS = frozenset({"the", "a", "an", "my", "our", "her", "his", "some"})
 _TRYING = re.compile(r"^(?:(?:try|tries|tried|want|wants|going|gonna|like|will|ll|d|m|am|can|to|then|and)\s)+", re.I)
-
-
-def wording(alternatives: Iterable[str]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(alternatives)})\b")
-
-
-@cache
-def phrasing(file: str, section: str, key: str) -> re.Pattern[str]:
-    """One entry of a file in intents/. An entry that is not there matches nothing."""
-    return wording(intents(file)[section].get(key, ["(?!)"]))
 
 
 @cache
@@ -42,6 +32,8 @@ def cues_in(words: str) -> tuple[str, ...]:
     """In the order in which they are said."""
     text = fold(words)
     found = sorted((hit.start(), cue) for cue, pattern in _cue_patterns().items() if (hit := pattern.search(text)))
+    if phrasing("cues", "unless", "come-along").search(text):
+        found = [(at, cue) for at, cue in found if cue != "come-along"]
     return (*(cue for _, cue in found), *["beast"] * bool(animal_in(words)))
 
 
@@ -51,15 +43,6 @@ def stat_in(words: str) -> Stat | None:
     return next((stat for stat in STATS if found and stat == (found[1] or found[2]).lower()), None)
 
 
-def animal_in(words: str) -> str:
-    known = intents("cues")
-    for word in fold(words).split():
-        for singular in (known["plurals"].get(word, word), word.removesuffix("s"), word.removesuffix("es")):
-            if singular in known["animals"]:
-                return str(singular)
-    return ""
-
-
 def site_in(words: str, *, narrated: bool) -> str:
     """Where the digging is: "I dig into the north bank" and the argument "the north bank" both give "north bank"."""
     text = fold(words)
@@ -67,7 +50,7 @@ def site_in(words: str, *, narrated: bool) -> str:
         text = found[1]
     elif narrated:
         return ""
-    site = [word for word in _SITE_END.sub("", text).split() if word not in _DETERMINERS]
+    site = [word for word in _SITE_END.sub("", text).split() if word not in {*listed("determiners"), "her"}]
     return "" if site and site[-1] in intents("cues")["no_site"] else " ".join(site[:5])
 
 

@@ -1,8 +1,8 @@
-"""The reader: a spaCy pipeline that hears moves in a line."""
+"""The reader: a spaCy pipeline that hears the moves in a line, and the kind of each clause."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import cast as as_type
 
@@ -17,10 +17,11 @@ from gm_assistant.narration.pipeline import (
     clauses,  # noqa: F401 - importing them registers their components
     patterns,  # noqa: F401 - importing them registers their components
 )
-from gm_assistant.narration.pipeline.innovations import innovation_rulings, word_overlap
+from gm_assistant.narration.pipeline.innovations import innovation_rulings
 from gm_assistant.narration.pipeline.judging import judge
 from gm_assistant.narration.pipeline.mentions import find_names
-from gm_assistant.narration.pipeline.notes import Notes, notes_on
+from gm_assistant.narration.pipeline.notes import Floats, Notes, Ruling, Stretch, notes_on
+from gm_assistant.narration.pipeline.passages import note_the_speaker
 from gm_assistant.narration.pipeline.proposing import Evidence
 from gm_assistant.narration.pipeline.taught import lesson_rulings, phrasing
 from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
@@ -41,6 +42,7 @@ class Reader:
         self._evidence = as_type(Evidence, self.nlp.add_pipe("warren_evidence"))
         self._weights = weights
         self._phrasing = lru_cache(maxsize=5_000)(self._phrasing_of)
+        self._meaning = lru_cache(maxsize=2_000)(self._meaning_of)
         self.blends = {"patterns": PATTERNS_ALONE}
         if weights:
             self._evidence.lexical = Lexical(weights / LEXICAL)
@@ -69,9 +71,10 @@ class Reader:
         doc = self.nlp(self._doc(text, cast))
         notes = notes_on(doc)
         names = Cast(tuple(PlayerRabbit(pc.name) for pc in cast.pcs), cast.npcs)
-        tagger = self._evidence.tagger
+        note_the_speaker(doc)
+        compare = partial(self._similarities, doc) if notes.states is not None else None
         rulings = lesson_rulings(doc, lambda phrase: self._phrasing(phrase, names)) if len(doc) else []
-        for ruling in (*notes.rulings, *innovation_rulings(doc, tagger.encoder.similarities if tagger else None)):
+        for ruling in (*notes.rulings, *self._untrained(notes), *innovation_rulings(doc, compare)):
             if not any(ruling.overlaps(earlier) for earlier in rulings):
                 rulings.append(ruling)
         notes.rulings = rulings
@@ -82,11 +85,24 @@ class Reader:
         best = next((source for source in ("encoder", "lexical") if source in sources), "patterns")
         return judge(doc, self.blends[best])
 
-    def similarities(self, text: str, candidates: Sequence[str]) -> list[float]:
-        """How close each candidate is to the text in meaning, from 0 to 1. By shared words, without the encoder."""
-        tagger = self._evidence.tagger
-        compare = tagger.encoder.similarities if tagger else word_overlap
-        return compare(clean(text), [clean(candidate) for candidate in candidates])
+    def _untrained(self, notes: Notes) -> Iterator[Ruling]:
+        """A move that is newer than the weights is heard by its patterns alone."""
+        lexical = self._evidence.lexical
+        for hit in notes.hits if lexical else ():
+            if lexical and hit.live and hit.move not in lexical.labels.names:
+                who = notes.clause_at(hit.start).who
+                yield Ruling(hit.start, hit.end, hit.move, who, "pattern", 1.0 if hit.sure else 0.5)
+
+    def _similarities(self, doc: Doc, words: Stretch, sentences: Sequence[str]) -> list[float]:
+        assert self._evidence.tagger
+        meaning = self._evidence.tagger.meaning(doc, words)
+        return [float(meaning @ self._meaning(sentence)) for sentence in sentences]
+
+    def _meaning_of(self, deed: str) -> Floats:
+        """Of what follows its "I"."""
+        assert self._evidence.tagger
+        doc = self.nlp(self._doc(deed, Cast(speaker="I")))
+        return self._evidence.tagger.meaning(doc, Stretch(min(1, len(doc) - 1), len(doc)))
 
     def _doc(self, text: str, cast: Cast) -> Doc:
         if len(text) > MAX_LINE:

@@ -1,5 +1,6 @@
 """The corpus's common words, and mending slips of the fingers against them."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import msgspec
@@ -34,3 +35,7 @@ def mended(word: str) -> str:
 def _inflects(word: str, known: str) -> bool:
     """Whether the two differ only in their last letter, as "frisks" and "frisky" do."""
     return word[:-1] == known[:-1] or (word[:-1] == known and word[-1] in "sdyr") or known == word + "s"
+
+
+def is_noise(words: Iterable[str]) -> bool:
+    return not any(word in common_words() for word in words)

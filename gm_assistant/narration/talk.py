@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from gm_assistant.narration.grammar import intents
-from gm_assistant.narration.phrases import phrasing
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.text import fold
 
 LONGEST_REMARK = 200
@@ -13,7 +12,7 @@ LONGEST_REMARK = 200
 
 @cache
 def _whole_line(section: str, key: str) -> list[re.Pattern[str]]:
-    return [re.compile(entry) for entry in intents("talk")[section][key]]
+    return [re.compile(spelt_out(entry)) for entry in intents("talk")[section][key]]
 
 
 def _peelings(text: str, before: re.Pattern[str], after: re.Pattern[str]) -> Iterator[str]:

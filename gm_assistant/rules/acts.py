@@ -3,7 +3,7 @@
 from typing import Literal
 
 from gm_assistant.rules.base import Event, RabbitId, Value
-from gm_assistant.rules.dice import Dice, Result, Stat
+from gm_assistant.rules.dice import Dice, Modifier, Result, Stat
 
 Answers = dict[str, tuple[str, ...]]
 
@@ -27,6 +27,10 @@ class Act(Value, frozen=True, tag_field="type", tag="act"):
     tied: tuple[RabbitId, ...] = ()  # helpers who share this result
     group: int = 0  # the turn that called for it; rolls called for together stay open together
     follows: Result | None = None  # the roll that this step finishes
+    told: tuple[Modifier, ...] = ()  # given with the dice. One with no label may only repeat what is in the books
+    to: str = ""  # the place that it heads for, or asks after
+    foe: str = ""  # the threat that it names
+    until: str = ""  # the hour that it lasts till
 
     def answer(self, key: str) -> str:
         return next(iter(self.answers.get(key, ())), "")
@@ -40,6 +44,7 @@ class Answer(Value, frozen=True, tag_field="type", tag="answer"):
     answers: Answers = {}
     dice: Dice | None = None
     cues: tuple[str, ...] = ()
+    told: tuple[Modifier, ...] = ()
 
 
 class Dismissal(Value, frozen=True, tag_field="type", tag="dismissal"):

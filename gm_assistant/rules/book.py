@@ -28,7 +28,6 @@ class Terms:
     lasting: bool = False  # a mate's +1 is for ever
     successor_moves: int = 1
     senses: tuple[Option, ...] = ()
-    questions: tuple[Option, ...] = ()
     because: str = ""  # the Character move to credit
 
 
@@ -62,8 +61,15 @@ class Move:
     secret_picks: bool = False
     in_company: bool = False  # rabbits who do it together each make the move
     personal: bool = False  # it concerns nobody but its actor
+    rolls: bool = False  # it takes dice, though it has no outcomes of its own
+    travels: bool = False  # it can cover ground
+    quotes: bool = False  # all that its line says is for the record
     through: str = ""  # the move that using it makes, on changed terms
     otherwise: tuple[str, ...] = ("none",)  # what the same deed may be for a rabbit without it, likeliest first
+
+    @property
+    def takes_dice(self) -> bool:
+        return bool(self.outcomes) or self.rolls
 
     @property
     def slug(self) -> str:

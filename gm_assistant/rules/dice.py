@@ -12,18 +12,15 @@ STATS: tuple[Stat, ...] = get_args(Stat)
 STAT_SPREAD = (2, 1, 0, -1)
 STRONG_HIT = 10
 WEAK_HIT = 7
+TOLD = "as told"  # the label of a modifier that the table gives
 BAND_NAMES: dict[Band, str] = {"strong": "10+", "weak": "7-9", "miss": "miss"}
 
 
 class Dice(Value, frozen=True):
-    """Two faces, or their sum as one number, or no faces and a `total` that already counts the modifiers.
-
-    `extra` is a modifier that the table adds to the faces, beside those in the books.
-    """
+    """Two faces, or their sum as one number, or no faces and a `total` that already counts the modifiers."""
 
     faces: tuple[int, ...] = ()
     total: int | None = None
-    extra: int = 0
 
 
 class Modifier(Value, frozen=True):

@@ -300,7 +300,8 @@ class Play(ABC):
             return acts
         act = question.act
         answers = {**act.answers, **answer.answers}
-        return [replace(act, answers=answers, dice=answer.dice or act.dice, cues=act.cues + answer.cues)]
+        dice, told = answer.dice or act.dice, act.told + answer.told
+        return [replace(act, answers=answers, dice=dice, told=told, cues=act.cues + answer.cues)]
 
     def with_actor(self, act: Act) -> Act:
         """The act, once it is known whose it is."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Terms
-from gm_assistant.rules.dice import Band, Dice, Modifier, band_of, throw
+from gm_assistant.rules.dice import TOLD, Band, Dice, Modifier, band_of, throw
 from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.sheet import Aid, Forward, Sheet
@@ -57,6 +57,12 @@ def _own_modifiers(sheet: Sheet, terms: Terms, forwards: list[Forward]) -> list[
     return modifiers + [Modifier(f.amount, f"forward ({f.scope})" if f.scope else "forward") for f in forwards]
 
 
+def _told(act: Act, own: list[Modifier]) -> list[Modifier]:
+    """The table's modifiers. A player who adds their own stat aloud does not get it twice."""
+    in_the_books = {sum(modifier.amount for modifier in own), *(modifier.amount for modifier in own)}
+    return [Modifier(told.amount, TOLD) for told in act.told if told.label or told.amount not in in_the_books]
+
+
 def _without_dice(play: Play, act: Act, band: Band, because: str) -> Rolled:
     rabbit = play.sheet(act).rabbit
     total = 10 if band == "strong" else 0
@@ -90,6 +96,7 @@ def roll_dice(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: 
     modifiers = _own_modifiers(sheet, terms, forwards)
     if minus_panic:
         modifiers.insert(0, Modifier(-play.sheet(act).panic, "Panic"))
+    modifiers += _told(act, modifiers)
     if standing:
         modifiers = list(standing.modifiers)
         forwards = [f for f in forwards if _own_modifiers(sheet, Terms(), [f])[0] in modifiers]
@@ -119,7 +126,7 @@ def roll_dice(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: 
 
 def owe_gm_move(play: Play, act: Act, rabbit: RabbitId, tied: tuple[RabbitId, ...] = ()) -> None:
     """The GM's act names the missed move as its subject, and those who share the fate as tied."""
-    play.later(Act("gm.miss", rabbit, act.targets, act.words, subject=act.move, cues=act.cues, tied=tied))
+    play.later(Act("gm.miss", rabbit, act.targets, act.words, subject=act.move, cues=act.cues, tied=tied, foe=act.foe))
 
 
 def roll(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: bool = False) -> Rolled:

@@ -19,10 +19,9 @@ def _record(turn: Turn, pedigree: Pedigree) -> None:
         return None if turn.take(event) else str(turn.play.refusals.pop())
 
     turn.kind = "import"
-    turn.self_explanatory = True
     importing = Import(pedigree, turn.world.kin, turn.play.mint, offer)
     importing.run()
-    turn.tell(import_summary(pedigree, importing))
+    turn.tell(import_summary(pedigree, importing), since=0)
 
 
 def _import(args: Namespace) -> str:

@@ -7,21 +7,6 @@ from gm_assistant.rules.table import Table
 from gm_assistant.text import listing
 from gm_assistant.views.layout import sentence, unbroken
 
-TERMS = {
-    "scar": "A scar crosses off one of your basic or Character moves, for good. You choose which.",
-    "panic": "Panic runs from 0 to 5 + Steady. Go past that and the GM picks fight, flight or fright. Relax lowers it.",
-    "forward": "Forward adds to your next roll, once. If it is for acting on something, 'no forward' declines it.",
-    "ongoing": "An ongoing +1 adds to every roll that it fits. Bonds give one, to Help or Hinder that rabbit.",
-    "hold": "Hold is a count kept for one move, and spent on that move's benefits. /hold shows yours.",
-    "bond": "Best Friend, Littermate and Mate share one slot: +1 to Help or Hinder that rabbit, until replaced.",
-    "stat": "Strong, Swift, Steady and Shrewd get +2, +1, 0 and -1 between them.",
-    "roll": "Roll two dice and add a stat. 10+ is a strong hit, 7-9 comes at a cost, and 6 or less is a miss.",
-    "miss": "A miss is 6 or less. It brings the move's own result, and a GM move.",
-    "tied fate": "Help or Hinder on 7-9 ties your fate: you share their miss, or the Panic or -1 forward of their 7-9.",
-    "chapter": "A chapter is one stretch of story. /chapter end runs the checklist: Advances, births, Time Goes By.",
-    "held": "A held rabbit cannot Bolt, Sneak or Relax until it has won free with Struggle.",
-}
-
 
 def command_for(move: Move) -> str:
     return "/aid" if move.slug == "help" else f"/{move.slug}"

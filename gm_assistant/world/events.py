@@ -88,7 +88,8 @@ class Arrived(StageEvent, frozen=True):
             joined = before in ("", name, *site.paths) or name in stage.country.get(before, Site()).paths
             stage = _with_site(stage, name, site if joined else replace(site, paths=(*site.paths, before)[:_MAX_PATHS]))
         heading = "" if self.heading == self.place.name else self.heading
-        return replace(SceneCleared().fold(stage), place=self.place, heading=heading)
+        came_from = next((name for name in reversed(self.way) if name != self.place.name), stage.came_from)
+        return replace(SceneCleared().fold(stage), place=self.place, heading=heading, came_from=came_from)
 
 
 class SceneCleared(StageEvent, frozen=True):

@@ -85,6 +85,7 @@ class Stage(Value, frozen=True):
     place: Spot | None = None
     time: Time | None = None
     heading: str = ""
+    came_from: str = ""
     threats: tuple[Menace, ...] = ()
     face: RabbitId | None = None  # the NPC who is here
     stranger: bool = False  # a rabbit is here who has no name yet

@@ -3,9 +3,9 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-import spacy
 
-from gm_assistant.game.family import Family, FamilyContext
+from benchmarks.family_alone import Family
+from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.warren.graph import Warren
 
 
@@ -42,7 +42,7 @@ class Keeper:
 
 @pytest.fixture(scope="session")
 def family():
-    return Family(spacy.blank("en"))
+    return Family()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 from copy import copy
 from pathlib import Path
 
-from gm_assistant.game.family import FamilyContext
+from gm_assistant.narration.family.names import FamilyContext
 
 HERE = Path(__file__).parent
 OAK_BANK = [json.loads(line) for line in (HERE / "warrens" / "oak-bank.jsonl").read_text("utf-8").splitlines()]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm_assistant.narration.dice import take_dice
-from tests.playing import a, b, c, of_type, rolls
+from tests.playing import a, b, c, flat, of_type, rolls
 
 
 def totals(reply):
@@ -94,3 +94,56 @@ def test_dice_in_narration(start, dice):
 def test_numbers_in_narration_that_are_not_dice(start, words):
     reply = start(a(), "/dice table").say(f"I run for the hedge{words}")
     assert (rolls(reply), reply.waiting) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("line", "total", "shown"),
+    [
+        ("/bolt Sorrel -1, rolled 5 and 4", 10, "5+4 +2 Swift -1 as told = 10"),
+        ("/bolt Sorrel, rolled 5 and 4 minus 2", 9, "5+4 +2 Swift -2 as told = 9"),
+        ("Sorrel runs for the hedge, rolled 5 and 4 minus 2", 9, "-2 as told"),
+        ("Sorrel runs for the hedge, rolled 8 - 1", 9, "8 +2 Swift -1 as told = 9"),
+        ("Sorrel runs for the hedge, rolled 5 and 4 plus 1", 12, "+1 as told"),
+        ("Sorrel runs for the hedge, rolled 3 and 4 plus 2", 9, "3+4 +2 Swift = 9"),
+        ("Sorrel runs for the hedge, rolled 3 and 4 plus 2 for the slope", 11, "+2 Swift +2 as told"),
+        ("Sorrel runs for the hedge, rolled 3 and 4, plus two Swift, minus one", 8, "+2 Swift -1 as told"),
+    ],
+)
+def test_a_modifier_is_counted_once_and_shown(start, line, total, shown):
+    reply = start(a()).say(line)
+    assert totals(reply) == {"Sorrel": total} and shown in flat(reply)
+
+
+def test_a_modifier_outlasts_waiting_and_correction(start):
+    s = start(a(), "/dice table", "/bolt Sorrel -1")
+    assert totals(s.say("5 and 5")) == {"Sorrel": 11}
+    assert totals(s.say("the dice were 6 and 6")) == {"Sorrel": 13}
+    assert totals(s.say("that was Dig")) == {"Sorrel": 12}
+
+
+@pytest.mark.parametrize("dice", ["rolled 6 - 1", "rolled 7 and 2", "rolled 3, 4 and 5", "rolled 3 and 4 minus 40"])
+def test_dice_that_cannot_be_used_are_asked_for_and_never_replaced(start, dice):
+    s = start(a())
+    reply = s.say(f"Sorrel runs for the hedge, {dice}")
+    assert (rolls(reply), reply.waiting) == ([], True) and "Dice?" in reply.text
+    assert totals(s.say("6 and 1")) == {"Sorrel": 9}
+
+
+@pytest.mark.parametrize("number", ["3", "Six.", "Sorrel 4"])
+def test_a_lone_number_that_could_be_one_die_is_queried(start, number):
+    s = start(a(), "/dice table", "/bolt")
+    reply = s.say(number)
+    assert rolls(reply) == [] and "one die, or both" in flat(reply)
+    assert totals(s.say("rolled 3")) == {"Sorrel": 5}
+
+
+@pytest.mark.parametrize("line", ["/relax rolled 3 and 4", "I curl up and have a nap, rolled 3 and 4"])
+def test_dice_with_no_roll_are_not_dropped_unsaid(start, line):
+    assert "no roll for those dice" in flat(start(a()).say(line))
+
+
+@given(st.integers(1, 6), st.integers(1, 6), st.integers(-9, 9).filter(bool), st.sampled_from(["{} and {}", "{}+{}"]))
+def test_any_throw_with_any_modifier_is_read_back(one, other, amount, form):
+    said = f"I run, rolled {form.format(one, other)} {'plus' if amount > 0 else 'minus'} {abs(amount)}"
+    rest, [throw] = take_dice(said)
+    assert (rest, throw.dice.faces, [told.amount for told in throw.told]) == ("I run", (one, other), [amount])

@@ -34,7 +34,7 @@ def test_rules_questions_in_other_words(start):
 
 @pytest.mark.parametrize("line", ["oh never mind then", "Never mind, forget it.", "NEVERMIND", "cancel that, sorry"])
 def test_never_mind(start, line):
-    assert not start(a(), "/bolt rolled 3 and 3").say(line).waiting
+    assert start(a(), "/dice table", "/bolt").say(line).text == "Dropped."
 
 
 def test_a_try_that_is_not_understood_is_told_so_but_chatter_is_not(start):

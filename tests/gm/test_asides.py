@@ -1,11 +1,7 @@
 import pytest
 
 from gm_assistant.content.library import library
-from tests.playing import a, b, of_type
-
-
-def flat(reply):
-    return " ".join(reply.text.split())
+from tests.playing import a, b, flat, of_type
 
 
 def comes_from(table, reply):

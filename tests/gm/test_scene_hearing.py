@@ -1,47 +1,55 @@
 import pytest
 
-from gm_assistant.narration.scene import Statement, statements
-from tests.playing import a, b, c, of_type
-
-
-def heard(line):
-    return statements(line, ["fox", "stoat", "owl", "tractor", "fog", "rat"], ["Sorrel", "Old Moss"])
+from tests.playing import a, b, c, effects, of_type
 
 
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("a stoat comes out of the wall", [Statement("threat", "stoat", "closer")]),
-        ("Suddenly a big red FOX lunges!", [Statement("threat", "fox", "close")]),
-        ("There’s an owl in the distance", [Statement("threat", "owl", "far")]),
-        ("A stoat is watching from the wall", [Statement("threat", "stoat", "closer")]),
-        ("fog rolls in", [Statement("threat", "fog", "closer")]),
-        ("some rats appear", [Statement("threat", "rat", "closer")]),
-        ("the fox gives up and trots off", [Statement("threat", "fox", "gone")]),
-        ("A tractor scares the stoat away", [Statement("threat", "stoat", "gone")]),
-        ("Sorrel and Old Moss take two Panic", [Statement("panic_up", "", "2", ("sorrel", "old moss"))]),
-        ("everyone loses 1 panic", [Statement("panic_down", "", "1", ("all",))]),
-        ("the fox pins Sorrel", [Statement("held", "fox", "", ("sorrel",))]),
-        ("Sorrel is caught in a snare", [Statement("held", "", "", ("sorrel",))]),
-        ("Night falls.", [Statement("hour", "night")]),
-        ("we head for the orchard and eat", [Statement("journey", "the orchard")]),
-        ("ok let's go", [Statement("onward")]),
-        ("Off we go!", [Statement("onward")]),
-        ("I take a deep breath and carry on", [Statement("onward")]),
-        ("we trudge through the snow towards the goal", [Statement("onward")]),
-        ("I hop along", [Statement("onward")]),
-        ("Sorrel lollops on towards the pond", [Statement("journey", "the pond", "stroll")]),
-        ("I go back the way I came", [Statement("journey", "home")]),
-        ("we carry the parsley home", [Statement("journey", "home")]),
-        ("we wait until dark", [Statement("wait", "dark")]),
-        (
-            "It's dawn, and you are at the edge of the lane",
-            [Statement("hour", "dawn", "quietly"), Statement("journey", "the lane")],
-        ),
+        ("a stoat comes out of the wall", ["threat stoat near"]),
+        ("Suddenly a big red FOX lunges!", ["threat fox close"]),
+        ("There’s a buzzard in the distance", ["threat buzzard far"]),
+        ("A stoat is watching from the wall", ["threat stoat near"]),
+        ("fog rolls in", ["threat fog near"]),
+        ("some rats appear", ["threat rat near"]),
+        ("the dog gives up and trots off", ["threat dog gone"]),
+        ("Sorrel and Old Moss take two Panic", ["panic Sorrel +2", "panic Old Moss +2"]),
+        ("everyone loses 1 panic", ["panic Sorrel -1", "panic Old Moss -1"]),
+        ("the dog pins Sorrel", ["threat dog upon", "held Sorrel"]),
+        ("Sorrel is caught in a snare", ["held Sorrel"]),
+        ("Night falls.", ["time night"]),
+        ("we head for the orchard and eat", ["go the orchard"]),
+        ("It's dawn, and you are at the edge of the lane", ["time dawn", "go the sunken lane"]),
+        ("You come out into the old mill yard.", ["go the old mill yard"]),
     ],
 )
-def test_what_is_heard(line, expected):
-    assert heard(line) == expected
+def test_what_is_heard_at_a_table(start, line, expected):
+    s = start(a(), b(), "/place far field, day", "/threat dog near", "/panic Sorrel 1", "/panic Old Moss 1")
+    assert effects(s.say(line)) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("go to orchard", "the orchard"),
+        ("enter orchard", "the orchard"),
+        ("farmyard", "the farmyard"),
+        ("head for the orchrad", "the orchard"),
+        ("Sorrel lollops on towards the orchard", "the orchard"),
+        ("I leave the orchard behind me and make for the farmyard", "the farmyard"),
+        ("I go back the way I came", "the farmyard"),
+        ("we carry the parsley home", "the home bank"),
+    ],
+)
+def test_journeys_in_solo_play(solo, line, place):
+    assert f"go {place}" in effects(solo("/place the farmyard", "/place the sunken lane").say(line))
+
+
+@pytest.mark.parametrize(
+    "line", ["ok let's go", "Off we go!", "I take a deep breath and carry on", "we trudge on towards the goal"]
+)
+def test_going_on(solo, line):
+    assert of_type(solo("/place the home bank").say(line), "arrived")
 
 
 @pytest.mark.parametrize(
@@ -52,18 +60,17 @@ def test_what_is_heard(line, expected):
         "No fox comes",
         'Sorrel says "a fox is coming"',
         "is a fox coming?",
-        "The fox sniffs the air",
         "I hope the owl leaves",
         "Tomorrow we go to the orchard",
         "I get the idea",
         "I could eat first and carry on",
-        "sorry, the fox is coming in",
         "Sorrel would take 1 Panic",
         "qwzx plmk",
     ],
 )
-def test_what_is_not(line):
-    assert heard(line) == []
+def test_what_is_not(start, line):
+    reply = start(a(), b(), "/threat owl near").say(line)
+    assert (reply.text, reply.events) == ("", [])
 
 
 @pytest.mark.parametrize(

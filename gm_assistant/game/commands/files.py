@@ -43,7 +43,7 @@ def _export(turn: Turn, arguments: str) -> None:
         here = 'To replace it, add the word "force".' if file.write_anywhere else "It cannot be replaced from here."
         raise Refused(f"{error} {here} Or choose another name.") from error
     turn.tell(f"Exported to {out.absolute()}")
-    turn.answer = {"path": str(out.absolute())}
+    turn.reply.answer = {"path": str(out.absolute())}
 
 
 def _backup(turn: Turn, arguments: str) -> None:
@@ -51,7 +51,7 @@ def _backup(turn: Turn, arguments: str) -> None:
     place = _allowed(typed_path(arguments) if arguments else backups_folder(file).absolute(), file)
     out = back_up(file, place if arguments else None)
     turn.tell(f"Backed up to {out.absolute()}")
-    turn.answer = {"path": str(out.absolute())}
+    turn.reply.answer = {"path": str(out.absolute())}
 
 
 COMMANDS = (

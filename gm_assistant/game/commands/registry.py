@@ -1,25 +1,27 @@
 """Every slash command: one registry for dispatch, help and completion."""
 
-import re
+from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game import tree
-from gm_assistant.game.answering import dismiss, remind
 from gm_assistant.game.commands import files, scene, search, secrets, sheets
 from gm_assistant.game.commands.command import Command
-from gm_assistant.game.commands.moves import call_move
 from gm_assistant.game.glance import glance_at
+from gm_assistant.game.handlers.answers import remind, still_waiting
 from gm_assistant.game.history.x_card import withdraw
-from gm_assistant.game.lookup import explain_rule
-from gm_assistant.game.naming import find_move
-from gm_assistant.game.narrating import explain
 from gm_assistant.game.turn import Turn
+from gm_assistant.narration import intents
+from gm_assistant.narration.naming import find_move
+from gm_assistant.narration.recognisers.commands import rule_in
+from gm_assistant.narration.recognisers.trees import tree_command
+from gm_assistant.rules.acts import Dismissal
 from gm_assistant.rules.play import Refused
+from gm_assistant.rules.terms import TERMS
 from gm_assistant.secrecy import is_secret_command
 from gm_assistant.text import fold
+from gm_assistant.views import understanding
 from gm_assistant.views.layout import unbroken
-from gm_assistant.views.rulebook import command_for, move_list
+from gm_assistant.views.rulebook import command_for, explanation, move_list
 
 _LONGEST_MOVE_NAME = 5
 _INTRODUCTION = """Say what happens, as in "I run for the hedge". I hear the move and roll it.
@@ -39,8 +41,38 @@ def _help(turn: Turn, arguments: str) -> None:
         turn.tell(_INTRODUCTION)
         turn.tell(f"Commands: {' '.join(f'/{command.name}' for command in REGISTRY)}")
         turn.tell(f"/help all explains them. Every move has one too: {unbroken('/bolt, /aid')} and so on.")
-    elif not explain_rule(turn, arguments):
+    elif rule := rule_in(turn.context(), arguments):
+        explain_rule(turn, intents.Explain(rule))
+    else:
         raise Refused(f"I have no help on '{arguments[:40]}'. To Help another rabbit, use /aid.")
+
+
+def explain_rule(turn: Turn, intent: intents.Explain) -> None:
+    move = turn.world.book.find(intent.rule)
+    turn.tell(explanation(move) if move else TERMS[intent.rule])
+    still_waiting(turn)
+
+
+def _why(turn: Turn, arguments: str) -> None:
+    understood = turn.conversation.understood
+    if understood is None:
+        raise Refused("I have heard no narration yet this session.")
+    turn.tell(understanding.explanation(understood, turn.world.kin, turn.world.book))
+    turn.tell('If I was wrong, say "that was Sneak" or "no roll", and I will remember.')
+    turn.reply.answer = understanding.explanation_json(understood)
+
+
+def _cancel(turn: Turn, arguments: str) -> None:
+    question = turn.world.table.question
+    turn.kind, turn.conversation.locked = "answer", None
+    if question is None:
+        turn.tell("Nothing is waiting. /undo takes back the last step.")
+    elif turn.take(Dismissal(question.key, question.rabbit)):
+        turn.tell("Dropped.")
+
+
+def _tree(turn: Turn, arguments: str) -> list[intents.Intent]:
+    return [tree_command(turn.context(), arguments)]
 
 
 def _moves(turn: Turn, arguments: str) -> None:
@@ -73,7 +105,7 @@ def _voice(turn: Turn, arguments: str) -> None:
 
 
 def _quit(turn: Turn, arguments: str) -> None:
-    turn.quit = True
+    turn.reply.quit = True
     turn.tell(glance_at(turn.world).farewell)
 
 
@@ -84,13 +116,19 @@ REGISTRY = (
     Command("undo", "", "take back the last thing said", _undo),
     Command("redo", "", "bring back what was undone", _redo),
     Command("x", "", "withdraw the last content, no reason asked", withdraw),
-    Command("why", "", "show what I heard, and how surely", explain),
+    Command("why", "", "show what I heard, and how surely", _why),
     Command("question", "", "repeat the open question", _question),
-    Command("cancel", "", 'drop the open question, as "never mind" does', dismiss),
+    Command("cancel", "", 'drop the open question, as "never mind" does', _cancel),
     Command("recap", "", "sum up where things stand", _recap),
     *scene.COMMANDS,
     *secrets.COMMANDS,
-    *tree.COMMANDS,
+    Command(
+        "tree",
+        "[NAME] [ancestors|descendants]",
+        "draw the warren's family tree, or one rabbit's",
+        _tree,
+        ("ancestors", "descendants"),
+    ),
     *search.COMMANDS,
     *files.COMMANDS,
     Command("voice", "[off|hands-free|speak]", "talk instead of typing", _voice),
@@ -99,25 +137,20 @@ REGISTRY = (
 COMMANDS = {name: command for command in REGISTRY for name in (command.name, *command.aliases)}
 
 
-def run_command(turn: Turn, line: str) -> None:
+def run_command(turn: Turn, intent: intents.Command) -> Sequence[intents.Intent] | None:
     turn.kind = "command"
-    name, arguments = re.match(r"/\s?([^\s,:]*)[\s,:]*(.*)", line).groups()  # type: ignore[union-attr]
+    name, arguments = intent.name, intent.arguments
     book, words = turn.world.book, [name, *arguments.split(" ")]
     for length in range(min(len(words), _LONGEST_MOVE_NAME), 1, -1):
         spaced = fold(" ".join(words[:length])).replace(" ", "-")
         if spaced in book.moves and fold(words[length - 1]):
-            call_move(turn, spaced, " ".join(words[length:]))
-            return
+            return sheets.call_move(turn, spaced, " ".join(words[length:]))
     if command := COMMANDS.get(fold(name)):
-        command.run(turn, arguments)
-    elif is_secret_command(fold(name)):
-        turn.private = True
-        raise Refused("Did you mean /secret? Nothing was kept.")
-    elif move := find_move(book, name):
-        call_move(turn, move, arguments)
-    else:
-        known = [*(f"/{name}" for name in COMMANDS), *map(command_for, book.moves.values())]
-        nearest = process.extractOne(f"/{name[:40].lower()}", known, scorer=fuzz.ratio, score_cutoff=65)
-        raise Refused(
-            f"There is no /{name[:40]}. " + (f"Did you mean {nearest[0]}?" if nearest else "/help lists them.")
-        )
+        return command.run(turn, arguments)
+    if is_secret_command(fold(name)):
+        return [intents.Trouble("Did you mean /secret? Nothing was kept.", private=True)]
+    if move := find_move(book, name):
+        return sheets.call_move(turn, move, arguments)
+    known = [*(f"/{name}" for name in COMMANDS), *map(command_for, book.moves.values())]
+    nearest = process.extractOne(f"/{name[:40].lower()}", known, scorer=fuzz.ratio, score_cutoff=65)
+    raise Refused(f"There is no /{name[:40]}. " + (f"Did you mean {nearest[0]}?" if nearest else "/help lists them."))

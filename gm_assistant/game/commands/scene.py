@@ -5,15 +5,19 @@ import re
 from gm_assistant.content.library import added_folder, read_again
 from gm_assistant.content.schema import GROUNDS, TIMES
 from gm_assistant.game.commands.command import Command
-from gm_assistant.game.naming import find_exactly
-from gm_assistant.game.scene_questions import consult_oracle, look, what_now
+from gm_assistant.game.handlers.doings import look_around
+from gm_assistant.game.handlers.questions import what_now
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import country, faces
+from gm_assistant.gm import faces
 from gm_assistant.gm.oracle import ODDS
 from gm_assistant.gm.voice import Voice
-from gm_assistant.narration.scene import ground_of
+from gm_assistant.narration.gazetteer import ground_of, hour_in, place_in, says
+from gm_assistant.narration.intents import Intent
+from gm_assistant.narration.naming import find_exactly
+from gm_assistant.narration.queries import consulting, take_odds
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.company import short_name
+from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME, fold, listing
 from gm_assistant.views.scene import threat_status
@@ -24,16 +28,24 @@ _THREAT_CHANGES = ("far", "near", "close", "gone", "step", "reveal")
 
 
 def _report_mistakes(turn: Turn) -> None:
-    for mistake in Voice(turn.play).library.mistakes:
+    for mistake in turn.voice.library.mistakes:
         turn.tell(f"Left out: {mistake}")
 
 
 def _look(turn: Turn, arguments: str) -> None:
-    look(turn)
+    look_around(turn)
+
+
+def _next(turn: Turn, arguments: str) -> None:
+    what_now(turn)
+
+
+def _oracle(turn: Turn, arguments: str) -> list[Intent]:
+    return [consulting(turn.context(), *take_odds(arguments))]
 
 
 def _map(turn: Turn, arguments: str) -> None:
-    voice = Voice(turn.play)
+    voice = turn.voice
     if not voice.stage.country:
         raise Refused("The map is empty. It grows as rabbits go places and dig; /place names the first.")
     paths = voice.setting.neighbours(voice.stage.place_name)
@@ -41,7 +53,7 @@ def _map(turn: Turn, arguments: str) -> None:
 
 
 def _threat(turn: Turn, arguments: str) -> None:
-    voice, words = Voice(turn.play), fold(re.sub(rf"/\s*{LAST_STEP}\b", "", arguments)).split()
+    voice, words = turn.voice, fold(re.sub(rf"/\s*{LAST_STEP}\b", "", arguments)).split()
     _report_mistakes(turn)
     if not words:
         seen = [threat_status(t) + (f", and means {t.intent}." if t.intent else ".") for t in voice.stage.seen]
@@ -67,7 +79,7 @@ def _threat(turn: Turn, arguments: str) -> None:
 def _going_to(voice: Voice, name: str, details: str) -> Act:
     """A place of the setting, unless a ground is given or the name only mentions one."""
     ground = tuple(word for word in fold(details).replace("underground", "under").split() if word in GROUNDS)
-    known = None if ground else country.place_in(voice, name)
+    known = None if ground else place_in(voice, name)
     bare = fold(name).removeprefix("the ")
     if known and (len(bare.split()) == 1 or bare in map(fold, (known.name[4:], known.name, *known.also))):
         subject = known.name
@@ -77,12 +89,12 @@ def _going_to(voice: Voice, name: str, details: str) -> Act:
 
 
 def _place(turn: Turn, arguments: str) -> None:
-    voice = Voice(turn.play)
+    voice = turn.voice
     if not fold(arguments):
         turn.tell(f"Places in {voice.setting.name}: {listing(place.name for place in voice.setting.places)}.")
         return
     name, *details = (part.strip(" .") for part in re.split(r",| at (?=\w+$)", arguments))
-    time = country.time_in(" ".join(details)) or (country.time_in(name) if len(name.split()) == 1 else None)
+    time = hour_in(" ".join(details)) or (hour_in(name) if len(name.split()) == 1 else None)
     if time:
         turn.take(Act("gm.time", subject=time, cues=("quietly",) if details else ()))
     if details or not time:
@@ -99,7 +111,7 @@ def begin_scene(turn: Turn, arguments: str) -> None:
 
 def _setting(turn: Turn, arguments: str) -> None:
     read_again()
-    voice = Voice(turn.play)
+    voice = turn.voice
     _report_mistakes(turn)
     settings = voice.library.settings
     wanted = [setting for key, setting in settings.items() if fold(arguments) and fold(arguments) in key]
@@ -114,9 +126,11 @@ def _setting(turn: Turn, arguments: str) -> None:
 
 
 def _npc(turn: Turn, arguments: str) -> None:
-    play, rabbit = turn.play, find_exactly(turn, arguments) if arguments else None
+    play, rabbit = turn.play, find_exactly(turn.context(), arguments) if arguments else None
     if rabbit is None:
-        turn.take(Act("gm.npc", subject=short_name(arguments) if fold(arguments) else ""))
+        described = says("described", arguments)
+        sex = tuple(sex for sex in SEXES if described and sex in fold(arguments).split())
+        turn.take(Act("gm.npc", subject=short_name(arguments) if fold(arguments) and not described else "", cues=sex))
         return
     if not play.is_npc(rabbit):
         why = "a player's rabbit" if rabbit in play.table.sheets else "gone"
@@ -128,7 +142,7 @@ def _npc(turn: Turn, arguments: str) -> None:
 
 
 def _legend(turn: Turn, arguments: str) -> None:
-    rabbit = find_exactly(turn, arguments) if arguments else None
+    rabbit = find_exactly(turn.context(), arguments) if arguments else None
     if not arguments:
         turn.take(Act("gm.legend"))
     elif rabbit and turn.world.kin.notes(rabbit, "legend"):
@@ -146,7 +160,7 @@ def _spotlight(turn: Turn, arguments: str) -> None:
 
 
 def _ban(turn: Turn, arguments: str) -> None:
-    voice = Voice(turn.play)
+    voice = turn.voice
     topics = sorted(voice.library.topics)
     wanted = fold(arguments).removesuffix("s")
     if matching := tuple(
@@ -160,8 +174,8 @@ def _ban(turn: Turn, arguments: str) -> None:
 
 COMMANDS = (
     Command("look", "", "show the place, its threats and who is here", _look, aliases=("where",)),
-    Command("next", "", 'ask what happens now, as "what now?" does', what_now),
-    Command("oracle", "[ODDS] QUESTION", "answer yes or no", consult_oracle, tuple(ODDS)),
+    Command("next", "", 'ask what happens now, as "what now?" does', _next),
+    Command("oracle", "[ODDS] QUESTION", "answer yes or no", _oracle, tuple(ODDS)),
     Command("map", "", "draw the warren's country", _map),
     Command("threat", "[NAME] [CHANGE]", "show, bring on or move a threat", _threat, (*_THREAT_CHANGES, "all")),
     Command("place", "[NAME][, TIME]", "list the places, or go to one", _place, (*TIMES, *GROUNDS)),

@@ -20,7 +20,7 @@ def _search(turn: Turn, arguments: str) -> None:
         raise Refused('Search for what? As in: /search fox, or /search "the old oak"')
     hits = search(turn.timeline.log, words, PAGE + 1, PAGE * (page - 1))
     shown = sorted(hits[:PAGE], key=lambda hit: hit.turn, reverse=True)
-    turn.answer = {"hits": [asdict(hit) for hit in shown], "more": len(hits) > PAGE}
+    turn.reply.answer = {"hits": [asdict(hit) for hit in shown], "more": len(hits) > PAGE}
     for hit in shown:
         turn.tell(f"Chapter {hit.chapter}: {hit.text}")
     if len(hits) > PAGE:

@@ -1,10 +1,11 @@
 """The GM's secrets: typed unseen, and kept out of everything until revealed."""
 
 from gm_assistant.game.commands.command import Command
-from gm_assistant.game.notebook import SecretKept, SecretRevealed
 from gm_assistant.game.turn import Turn
+from gm_assistant.narration.intents import Secret
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import listing
+from gm_assistant.world.notebook import SecretKept, SecretRevealed
 
 
 def keep_secret(turn: Turn, text: str) -> None:
@@ -13,10 +14,17 @@ def keep_secret(turn: Turn, text: str) -> None:
     if not text:
         turn.tell("Type the secret; it will not show. Enter alone cancels.")
         return
-    turn.private = True
+    turn.reply.private = True
     number = turn.world.notebook.secrets_kept + 1
     turn.take(SecretKept(number, text))
     turn.tell(f"Kept as secret {number}.")
+
+
+def keep_typed_secret(turn: Turn, intent: Secret) -> None:
+    if intent.text:
+        keep_secret(turn, intent.text)
+    else:
+        turn.tell("No secret kept.")
 
 
 def _reveal(turn: Turn, arguments: str) -> None:

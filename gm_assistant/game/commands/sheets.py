@@ -6,15 +6,15 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from gm_assistant.game.acting import overhear
 from gm_assistant.game.commands.command import Command
-from gm_assistant.game.commands.moves import call_move
 from gm_assistant.game.commands.scene import begin_scene
-from gm_assistant.game.naming import find_exactly, find_move, player_rabbit
-from gm_assistant.game.newcomers import new_rabbit
-from gm_assistant.game.notebook import Taught
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.intents import Intent, MakeMove, NewRabbit
+from gm_assistant.narration.move_commands import has_secret_picks, move_command
+from gm_assistant.narration.naming import find_exactly, find_move, player_rabbit
+from gm_assistant.narration.newcomer import read_newcomer
+from gm_assistant.narration.recognisers.newcomers import new_rabbit
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.moves import attention
 from gm_assistant.rules.play import Refused
@@ -22,29 +22,34 @@ from gm_assistant.rules.table import Mode
 from gm_assistant.rules.table_events import DiceSet, GentleSet, ModeSet, SpeakerSet
 from gm_assistant.text import fold, straighten
 from gm_assistant.views.sheets import panic_line, sheet_answer, sheet_text
+from gm_assistant.world.notebook import Taught
 
 MAX_ADJUSTMENT = 20
 
 
 def _sheet(turn: Turn, arguments: str) -> None:
-    world, rabbit = turn.world, player_rabbit(turn, arguments)
+    world, rabbit = turn.world, player_rabbit(turn.context(), arguments)
     sheets = [world.table.sheets[rabbit]] if rabbit else list(world.table.sheets.values())
     if not sheets:
         raise Refused("Nobody has a rabbit yet. Make one with /new.")
     turn.tell("\n".join(sheet_text(sheet, world.table, world.kin, world.book) for sheet in sheets))
     if rabbit:
-        turn.answer = sheet_answer(sheets[0], world.table, world.kin)
+        turn.reply.answer = sheet_answer(sheets[0], world.table, world.kin)
 
 
 def _speak_as(turn: Turn, arguments: str) -> None:
     nobody = fold(arguments) in ("", "gm", "the gm", "nobody", "none")
-    turn.take(SpeakerSet(None if nobody else player_rabbit(turn, arguments)))
+    turn.take(SpeakerSet(None if nobody else player_rabbit(turn.context(), arguments)))
 
 
 def _adjusting(what: str) -> Callable[[Turn, str], None]:
     def adjust(turn: Turn, arguments: str) -> None:
         table = turn.world.table
-        if what == "panic" and table.sheets and (not arguments or find_exactly(turn, arguments) in table.sheets):
+        if (
+            what == "panic"
+            and table.sheets
+            and (not arguments or find_exactly(turn.context(), arguments) in table.sheets)
+        ):
             turn.tell(panic_line(table, turn.world.kin))
             return
         words = re.sub(r",|\bto\b|=", " ", straighten(arguments)).split() or [""]
@@ -52,26 +57,34 @@ def _adjusting(what: str) -> Callable[[Turn, str], None]:
         if (amount := number_of(word)) is None or abs(amount) > MAX_ADJUSTMENT:
             raise Refused(f"Give a rabbit and a small number, as in: /{what} Sorrel {'3' if what == 'panic' else '+1'}")
         signed = f"{amount:+d}" if word[0] in "+-" else str(amount)
-        turn.take(Act(f"{what}.adjust", player_rabbit(turn, " ".join(words)), subject=signed))
+        turn.take(Act(f"{what}.adjust", player_rabbit(turn.context(), " ".join(words)), subject=signed))
 
     return adjust
 
 
-def _scar(turn: Turn, arguments: str) -> None:
-    call_move(turn, "scar", arguments)
+def call_move(turn: Turn, move: str, arguments: str) -> list[Intent]:
+    turn.reply.private = has_secret_picks(turn.context(), move, arguments)
+    return move_command(turn.context(), move, arguments)
 
 
-def _bequeath(turn: Turn, arguments: str) -> None:
-    call_move(turn, "bequeath", arguments)
+def _new(turn: Turn, arguments: str) -> list[Intent]:
+    return [new_rabbit(turn.context(), *read_newcomer(arguments)) if arguments else NewRabbit(Act("new"))]
 
 
-def _hold(turn: Turn, arguments: str) -> None:
+def _scar(turn: Turn, arguments: str) -> list[Intent]:
+    return call_move(turn, "scar", arguments)
+
+
+def _bequeath(turn: Turn, arguments: str) -> list[Intent]:
+    return call_move(turn, "bequeath", arguments)
+
+
+def _hold(turn: Turn, arguments: str) -> list[Intent]:
     table = turn.world.table
     if attending := table.holders(attention.SLUG):
         named = [rabbit for rabbit in turn.world.kin.names_in(arguments) if rabbit in attending]
         who = "" if named or table.me in attending else f"{turn.name(attending[-1])}, "
-        call_move(turn, attention.ASK, who + arguments)
-        return
+        return call_move(turn, attention.ASK, who + arguments)
     held = [
         f"{turn.name(sheet.rabbit)} holds {hold} for /{move}."
         for sheet in table.sheets.values()
@@ -79,6 +92,7 @@ def _hold(turn: Turn, arguments: str) -> None:
     ]
     held += [f"Player {player} holds {hold} for /bequeath." for player, hold in table.retire_hold.items() if hold]
     turn.tell(" ".join(held) or "Nobody has any hold. Pay Attention earns some.")
+    return []
 
 
 def _chapter(turn: Turn, arguments: str) -> None:
@@ -109,13 +123,11 @@ def _gentle(turn: Turn, arguments: str) -> None:
     turn.take(GentleSet(_one_of(arguments or "on", "on", "off") == "on"), Act("gm.censor"))
 
 
-def insist(turn: Turn, arguments: str = "") -> None:
+def _insist(turn: Turn, arguments: str) -> list[Intent]:
     act = turn.conversation.overrulable
     if act is None:
         raise Refused("There is nothing to overrule.")
-    before = turn.world.table.questions
-    if turn.take(replace(act, cues=(*act.cues, "insist"), group=0)):
-        overhear(turn, act.words, before)
+    return [MakeMove(replace(act, cues=(*act.cues, "insist"), group=0), act.words)]
 
 
 def _teach(turn: Turn, arguments: str) -> None:
@@ -137,7 +149,7 @@ def _teach(turn: Turn, arguments: str) -> None:
 
 
 COMMANDS = (
-    Command("new", "[DESCRIPTION]", "make a rabbit: Bracken, a quick, clever doe", new_rabbit, ("doe", "buck")),
+    Command("new", "[DESCRIPTION]", "make a rabbit: Bracken, a quick, clever doe", _new, ("doe", "buck")),
     Command("sheet", "[NAME]", "show a rabbit's sheet", _sheet),
     Command("as", "[NAME]", 'say who "I" is', _speak_as),
     Command("hold", "[QUESTION]", "show hold, and spend Pay Attention's", _hold),
@@ -150,6 +162,6 @@ COMMANDS = (
     Command("dice", "table|auto", "roll your own dice, or let me", _dice, ("table", "auto")),
     Command("mode", "solo|table|family", "change who the GM is", _mode, get_args(Mode)),
     Command("gentle", "[on|off]", "play in a way that suits children", _gentle, ("on", "off")),
-    Command("insist", "", "overrule a limit that I have just applied", insist),
+    Command("insist", "", "overrule a limit that I have just applied", _insist),
     Command("teach", "MOVE PHRASE", 'teach me a phrasing; MOVE may be "no roll"', _teach),
 )

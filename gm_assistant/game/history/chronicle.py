@@ -6,12 +6,12 @@ import msgspec
 
 from gm_assistant.campaign.log import UNSEEN, Entry, Log
 from gm_assistant.game.history import codec
-from gm_assistant.game.notebook import SecretKept, SecretRevealed
 from gm_assistant.game.state import State, World
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.table_events import Retired
 from gm_assistant.views.chronicle_passages import Telling
 from gm_assistant.views.public import public_events
+from gm_assistant.world.notebook import SecretKept, SecretRevealed
 
 
 def _events(entry: Entry, log: Log) -> list[Event]:

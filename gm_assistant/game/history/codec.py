@@ -9,7 +9,6 @@ from typing import Any
 
 import msgspec
 
-from gm_assistant.game import notebook
 from gm_assistant.game.state import State
 from gm_assistant.rules import chance, lineage
 from gm_assistant.rules import sheet_events as sheets
@@ -18,6 +17,7 @@ from gm_assistant.rules.acts import Act, Answer, Dismissal, Input
 from gm_assistant.rules.base import Event
 from gm_assistant.warren import events as warren
 from gm_assistant.world import events as stage
+from gm_assistant.world import notebook
 
 # A saved event is known by its class's name. One that is not listed here cannot be read back.
 EVENT_KINDS: tuple[type[Event], ...] = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -57,7 +58,7 @@ def _less_what_has_gone(turn: Turn, before: Before) -> Before:
 
 def _append(turn: Turn) -> tuple[str, Sequence[Event]]:
     record = turn.record
-    text = "\n".join(filter(None, ["" if turn.self_explanatory else _tell(turn, record.events), *turn.told]))
+    text = turn.reply.text(record.events, partial(_tell, turn))
     if record.events or turn.journalled:
         entry = record.entry(record.position, unwrapped(text))
         turn.timeline.log.append(entry, step=turn.kind != "setup")
@@ -106,7 +107,12 @@ def _append_mended(turn: Turn, before: Before) -> tuple[str, Sequence[Event]]:
     ]
     shown = [event for event in (*own.after.events, *news) if not isinstance(event, SheetEvent)]
     told = _tell(turn, shown)
-    text = "\n".join(filter(None, [*turn.told, told, paragraphs(each for each in summary if each not in told)]))
+    text = "\n".join(
+        filter(
+            None,
+            [*(each.text for each in turn.reply.told), told, paragraphs(each for each in summary if each not in told)],
+        )
+    )
     first_id = turn.moment.position + 1
     again = [
         each.after.entry(first_id + index, unwrapped(_tell(turn, each.after.events)))
@@ -182,11 +188,12 @@ def finish(turn: Turn, before: Before) -> Reply:
     shown = public_events(_reopened_last(events, ()), world.kin)
     withdrawn = turn.revision.withdrawn if turn.revision else ()
     return Reply(
-        wrap("\n".join(filter(None, lines)), turn.width),
+        wrap("\n".join(filter(None, lines)), turn.reply.width),
         [{"type": f"{turn.walk}ne"}] if walked else shown,
-        turn.answer,
-        waiting=bool(question or turn.conversation.follow_up or turn.conversation.awaiting_secret),
-        private=turn.private,
-        quit=turn.quit,
+        turn.reply.answer,
+        waiting=bool(question or turn.conversation.awaiting_secret),
+        private=turn.reply.private,
+        quit=turn.reply.quit,
         withdrawn=tuple(line for line in withdrawn if line != UNSEEN),
+        rest=turn.reply.rest,
     )

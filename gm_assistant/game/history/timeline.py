@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -15,6 +15,8 @@ from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import WarrenEvent
 
 TURNS_BETWEEN_SNAPSHOTS = 32
+REACH = 200
+_USUALLY_ENOUGH = 8
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,12 @@ class Timeline:
                 self._restore_state(END, keep=not log.file.read_only)
         except msgspec.DecodeError as error:
             raise log.file.damaged() from error
+
+    def past(self) -> Iterator[Record]:
+        """The turns that a correction can reach, latest first. Most lines need only the last few."""
+        latest = list(self.log.latest(_USUALLY_ENOUGH))
+        yield from map(Record.of, latest)
+        yield from map(Record.of, list(self.log.latest(REACH))[len(latest) :])
 
     def rewind_before(self, position: int) -> None:
         self._unsaved_from = min(self._unsaved_from, position)

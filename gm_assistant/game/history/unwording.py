@@ -6,11 +6,11 @@ from dataclasses import replace
 from msgspec import structs
 
 from gm_assistant.game.history.timeline import Record
-from gm_assistant.game.notebook import SecretKept, Taught
 from gm_assistant.rules.acts import Act, Answer, Answers, Dismissal, Input, Option
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.table_events import Asked, DiceSet, GentleSet, ModeSet, SpeakerSet
 from gm_assistant.text import fold
+from gm_assistant.world.notebook import SecretKept, Taught
 
 _HOUSEKEEPING_ACTS = ("gm.ban", "gm.censor", "panic.adjust", "panic.recover", "forward.adjust")
 
@@ -34,7 +34,16 @@ def _picks(answers: Answers) -> Answers:
 def _bare(act: Act) -> Act:
     """Only what the rules roll on. A field that is not named here is left behind."""
     return Act(
-        act.move, act.actor, act.targets, cues=act.cues, dice=act.dice, stat=act.stat, answers=_picks(act.answers)
+        act.move,
+        act.actor,
+        act.targets,
+        cues=act.cues,
+        dice=act.dice,
+        stat=act.stat,
+        answers=_picks(act.answers),
+        told=act.told,
+        to=act.to,
+        until=act.until,
     )
 
 

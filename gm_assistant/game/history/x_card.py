@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gm_assistant.game.history.replaying import Revision
-from gm_assistant.game.history.revising import recent_turns
 from gm_assistant.game.history.timeline import Record
 from gm_assistant.game.history.unwording import is_housekeeping, taken_out, unlearned, unworded
 from gm_assistant.game.turn import Turn
@@ -91,7 +90,7 @@ def _edited(turn: Turn, exchange: Sequence[Record]) -> list[Record]:
 
 
 def withdraw(turn: Turn, arguments: str) -> None:
-    records = list(recent_turns(turn))
+    records = list(turn.timeline.past())
     exchange = _exchange(turn, records)
     edited = _edited(turn, exchange)
     emptied = {record.position for record in edited if not record.line}
@@ -100,6 +99,6 @@ def withdraw(turn: Turn, arguments: str) -> None:
     edited += [left for record in corrections if (left := unlearned(record, lines)) != record]
     turn.kind, turn.revision = "withdrawn", Revision(edited, withdrawn=tuple(lines))
     turn.line = "/x"  # a reason, if one was given, would repeat what is withdrawn
-    turn.conversation.last_heard = turn.conversation.overrulable = turn.conversation.locked = None
+    turn.conversation.understood = turn.conversation.overrulable = turn.conversation.locked = None
     banned = any(topics_in(record.events) for record in exchange)
     turn.tell("Withdrawn, and it stays out of this game." if banned else "Withdrawn.")

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from gm_assistant.content.library import library
 from gm_assistant.narration.family.nodes import Node, Slots
 from gm_assistant.narration.family.predators import forms_of
-from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.lexicon import intents
 
 Reading = tuple[float, Slots]
 Ends = dict[int, Reading]

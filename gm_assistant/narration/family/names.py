@@ -22,7 +22,7 @@ class FamilyContext:
     """`present` are preferred among namesakes. `recent` were named lately, latest first, for "she" and "her kits".
 
     `chosen` are the namesakes picked so far for this line. `strict` lets anything that may be narration pass.
-    `last_line` is how many of `recent` the last line named, for "they"; `Family` works it out.
+    `last_named` are those that the last line about families named, for "they".
     """
 
     mint: Callable[[], str]
@@ -31,7 +31,15 @@ class FamilyContext:
     recent: tuple[RabbitId, ...] = ()
     chosen: tuple[RabbitId, ...] = ()
     strict: bool = False
-    last_line: int | None = None
+    last_named: tuple[RabbitId, ...] = ()
+
+    @property
+    def last_line(self) -> int | None:
+        """How many of `recent` the last line named."""
+        shared = min(len(self.last_named), len(self.recent))
+        if shared and self.recent[:shared] == self.last_named[:shared]:
+            return shared
+        return 1 if len(self.recent) > 2 else None
 
 
 class Names:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from gm_assistant.content.library import library
-from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.lexicon import intents
 
 
 def _plural(name: str) -> str:

@@ -25,7 +25,7 @@ from gm_assistant.narration.family.pricing import chart_of
 from gm_assistant.narration.family.rereading import other_readings
 from gm_assistant.narration.family.sentences import Sentence, Tokenizer, kin_words, listed, split
 from gm_assistant.narration.family.telling import Teller
-from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import RabbitAdded, WarrenEvent
 from gm_assistant.text import fold

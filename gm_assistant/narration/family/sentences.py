@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import Node
-from gm_assistant.narration.grammar import intents
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 

@@ -1,4 +1,4 @@
-"""The pretrained encoder that our adapter fits."""
+"""The pretrained encoder that our adapter fits, and the shape of our heads."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,13 @@ FIRST_POSITION = 2
 NORM_EPSILON = 1e-5
 MOST_PIECES = 256
 GAIN = 5.0  # the last layer's vectors are so short that heads would learn from them slowly
+
+# Who may act or be aimed at, apart from those that the line names.
+UNNAMED_ACTORS = ("I", "ALL", "?")
+UNNAMED_TARGETS = (None, "I")
+MOST_NAMES = 6  # in a line of a corpus
+PLACES = 8  # where a mention can stand, from the words of a move
+POINTER_WIDTH = 48
 
 # Each layer's four matrices, as the names under which the checkpoint keeps their parts.
 MATRICES = {

@@ -1,18 +1,16 @@
 """Running the cached encoder with onnxruntime."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from safetensors.numpy import load_file, save_file
 from spacy.tokens import Doc
 
 from gm_assistant.errors import GmAssistantError
-from gm_assistant.narration.model.base_model import GAIN, MOST_PIECES, TOKENIZER, WIDTH
-from gm_assistant.narration.model.pieces import is_gm, load_tokenizer, to_pieces
+from gm_assistant.narration.model.base_model import GAIN, TOKENIZER, WIDTH
+from gm_assistant.narration.model.pieces import load_tokenizer, to_pieces
 from gm_assistant.narration.model.preparing import GRAPH
 from gm_assistant.narration.pipeline.notes import Floats, notes_on
 
@@ -32,39 +30,21 @@ class Encoder:
             self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
         except Exception as error:  # neither library has an error class of its own
             raise GmAssistantError(f"The narration model in {folder} is damaged. Delete that folder.") from error
-        self._meaning = lru_cache(maxsize=2_000)(self._meaning_of)
-        self._kept_file = folder / "meanings.safetensors"
-        self._kept = load_file(self._kept_file) if self._kept_file.exists() else {}
-
-    def keep_meanings(self, sentences: Iterable[str]) -> None:
-        """Saves the vectors of sentences that play compares against, so that no reply waits for them."""
-        save_file({sentence: self._meaning_of(sentence) for sentence in sentences}, self._kept_file)
 
     def states(self, doc: Doc) -> Floats:
         """One vector for each token, read in its context."""
         notes = notes_on(doc)
-        pieces = to_pieces(doc, self._tokenizer, is_gm(notes))
+        pieces = to_pieces(doc, self._tokenizer)
         sentences = [pieces.spans[token.i][1] for token in doc if token.text in (".", "!", "?")]
         clauses = [pieces.spans[clause.start][0] for clause in notes.clauses]
         states = np.zeros((len(pieces.ids), WIDTH), np.float32)
         for start, end in _windows(len(pieces.ids), [sentences, clauses]):
-            window = self._run([*pieces.opening, *pieces.ids[start:end], *pieces.closing], adapted=True)
+            window = self._run([*pieces.opening, *pieces.ids[start:end], *pieces.closing])
             states[start:end] = window[len(pieces.opening) : -1]
         return np.array([states[start:end].sum(axis=0) * (GAIN / max(end - start, 1)) for start, end in pieces.spans])
 
-    def similarities(self, text: str, candidates: Sequence[str]) -> list[float]:
-        meaning = self._meaning(text)
-        return [min(1.0, max(0.0, float(meaning @ self._meaning(candidate)))) for candidate in candidates]
-
-    def _meaning_of(self, text: str) -> Floats:
-        if text in self._kept:
-            return self._kept[text]
-        mean: Floats = self._run(self._tokenizer.encode(text).ids[:MOST_PIECES], adapted=False).mean(axis=0)
-        return mean / np.linalg.norm(mean)
-
-    def _run(self, ids: list[int], adapted: bool) -> Floats:
-        inputs = {"ids": np.array([ids], np.int64), "adapted": np.array(adapted, np.float32)}
-        states: Floats = self._session.run(None, inputs)[0][0]
+    def _run(self, ids: list[int]) -> Floats:
+        states: Floats = self._session.run(None, {"ids": np.array([ids], np.int64)})[0][0]
         return states
 
 

@@ -1,8 +1,4 @@
-"""Building the encoder as an 8-bit ONNX graph, from the pretrained weights and our adapter.
-
-The adapter stays beside the matrices that it changes, behind the input `adapted`. At 1 the graph tags moves; at 0 it
-is the pretrained sentence encoder, which compares meanings. One copy of the weights in memory does both.
-"""
+"""Building the encoder as an 8-bit ONNX graph, from the pretrained weights with our adapter merged into them."""
 
 from pathlib import Path
 from typing import Any
@@ -63,16 +59,15 @@ class _Builder:
 
     def linear(self, state: str, layer: int, matrix: str) -> str:
         weight, bias = (base_model.linear(self.base, layer, matrix, part) for part in ("weight", "bias"))
+        if f"adapters.{layer}_{matrix}.a" in self.adapter:
+            a, b = (self.adapter[f"adapters.{layer}_{matrix}.{part}"].astype(np.float32) for part in "ab")
+            weight = weight + (a @ b).T
         outputs, inputs = weight.shape
         # Scaling block by block keeps the error near 3%. One scale for all activations gives 35%, owing to outliers.
         blocks, scales = _quantised(weight.reshape(outputs, -1, _BLOCK))
         unsigned = (blocks.astype(np.int16) + 128).astype(np.uint8)
         sizes = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
-        result = self.op("MatMulNBits", state, unsigned, scales.ravel(), "", "", bias, domain="com.microsoft", **sizes)
-        if f"adapters.{layer}_{matrix}.a" not in self.adapter:
-            return result
-        a, b = (self.adapter[f"adapters.{layer}_{matrix}.{part}"].astype(np.float32) for part in "ab")
-        return self.op("Add", result, self.op("MatMul", self.op("Mul", self.op("MatMul", state, a), "adapted"), b))
+        return self.op("MatMulNBits", state, unsigned, scales.ravel(), "", "", bias, domain="com.microsoft", **sizes)
 
     def norm(self, state: str, change: str, name: str) -> str:
         weight, bias = self.base[f"{name}.LayerNorm.weight"], self.base[f"{name}.LayerNorm.bias"]
@@ -89,10 +84,7 @@ def write_graph(base: Arrays, adapter: Arrays, path: Path) -> None:
     state, distance_bias = builder.embed(), builder.distance_bias()
     for layer in range(LAYERS):
         state = builder.layer(state, layer, distance_bias)
-    inputs = [
-        helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "pieces"]),
-        helper.make_tensor_value_info("adapted", TensorProto.FLOAT, []),
-    ]
+    inputs = [helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "pieces"])]
     outputs = [helper.make_tensor_value_info(state, TensorProto.FLOAT, [1, "pieces", WIDTH])]
     graph = helper.make_graph(builder.nodes, "encoder", inputs, outputs, builder.constants)
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]

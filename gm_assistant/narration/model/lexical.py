@@ -9,21 +9,23 @@ import numpy as np
 from spacy.tokens import Doc
 
 from gm_assistant.narration.model.blend import log_softmax
+from gm_assistant.narration.model.label_set import LabelSet
 from gm_assistant.narration.pipeline.notes import Floats, Stretch, notes_on
 
-BUCKETS = 2**16
+BUCKETS = 2**15
 
 
 class Lexical:
     def __init__(self, path: Path) -> None:
         with np.load(path) as saved:
             self._weights, self._scale = saved["weights"], float(saved["scale"])
+            self.labels = LabelSet(saved["labels"].tolist())
 
-    def scores(self, doc: Doc, words: Stretch) -> Floats:
+    def chances(self, doc: Doc, words: Stretch) -> Floats:
         found = features(doc, words)
-        return log_softmax(
-            self._weights[found].sum(axis=0, dtype=np.float32) * np.float32(self._scale / len(found) ** 0.5)
-        )
+        scores = self._weights[found].sum(axis=0, dtype=np.float32) * np.float32(self._scale / len(found) ** 0.5)
+        chances: Floats = np.exp(log_softmax(scores))
+        return chances
 
 
 def features(doc: Doc, words: Stretch) -> list[int]:
@@ -36,6 +38,7 @@ def features(doc: Doc, words: Stretch) -> list[int]:
     found = [
         f"subject {person} {first.quoted} {first.supposed} {first.start == 0}",
         f"subject {person} {notes.cast.speaker is None}",
+        *(f"scene {cue}" for cue in notes.cast.scene),
         f"state {first.quoted} {first.supposed}",
         *(f"verb {token.lower_[-2:]} {person}" for token in doc[first.verb_at : first.verb_at + 1]),
         *(f"word {lemma}" for lemma in lemmas),

@@ -1,4 +1,4 @@
-"""What the encoder is shown: word pieces, with who speaks in front and the cast's names masked by role."""
+"""What the encoder is shown: word pieces, after who speaks and the scene, with names masked by role."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
@@ -14,12 +14,6 @@ from gm_assistant.narration.spelling import mended
 _PC_STAND_INS = ("alex", "sam", "jamie", "casey", "robin", "jesse")
 _NPC_STAND_INS = ("smith", "jones", "wilson", "davies")
 _LONGEST_WORD = 48
-
-# Who may act or be aimed at, apart from those that the line names.
-UNNAMED_ACTORS = ("I", "ALL", "?")
-UNNAMED_TARGETS = (None, "I")
-PLACES = 8
-POINTER_WIDTH = 48
 
 
 @dataclass(frozen=True)
@@ -38,9 +32,10 @@ def load_tokenizer(path: str) -> Tokenizer:
     return tokenizer
 
 
-def to_pieces(doc: Doc, tokenizer: Tokenizer, by_gm: bool) -> Pieces:
-    stand_ins = _stand_ins(notes_on(doc))
-    if by_gm and _opens_with_the_party(doc):
+def to_pieces(doc: Doc, tokenizer: Tokenizer) -> Pieces:
+    notes = notes_on(doc)
+    stand_ins, teller = _stand_ins(notes), _teller(notes)
+    if teller != "player" and _opens_with_the_party(doc):
         stand_ins[0] = "you"
     text, extents = "", []
     for token in doc:
@@ -48,7 +43,7 @@ def to_pieces(doc: Doc, tokenizer: Tokenizer, by_gm: bool) -> Pieces:
         extents.append((len(text), len(text) + len(word)))
         text += word + token.whitespace_
     encoded = tokenizer.encode(text, add_special_tokens=False)
-    first, *speaker, last = tokenizer.encode("narrator:" if by_gm else "player:").ids
+    first, *speaker, last = tokenizer.encode(" ".join([teller, *notes.cast.scene]).replace(":", " ") + ":").ids
     starts, ends = [start for start, _ in encoded.offsets], [end for _, end in encoded.offsets]
     spans = [(bisect_right(ends, start), bisect_left(starts, end)) for start, end in extents]
     return Pieces([first, *speaker], encoded.ids, spans, [last])
@@ -71,10 +66,12 @@ def _shown(token: Token, tokenizer: Tokenizer) -> str:
     return word if known or part_of_a_word or token.is_title else mended(word)
 
 
-def is_gm(notes: Notes) -> bool:
+def _teller(notes: Notes) -> str:
     """With no speaker set, a line about "I" alone still comes from a player."""
+    if notes.cast.at_a_table:
+        return "table"
     subjects = {clause.who.person for clause in notes.clauses} - {Person.UNSTATED}
-    return notes.cast.speaker is None and subjects != {Person.SPEAKER}
+    return "narrator" if notes.cast.speaker is None and subjects != {Person.SPEAKER} else "player"
 
 
 def _stand_ins(notes: Notes) -> dict[int, str]:

@@ -20,7 +20,7 @@ from gm_assistant.model_cache import clear_unused, intact, kept
 from gm_assistant.narration.model.base_model import PARAMETERS, REPOSITORY, REVISION, TOKENIZER, WEIGHTS_CHECKSUM
 
 GRAPH = "encoder.onnx"
-_GRAPH_VERSION = 2
+_GRAPH_VERSION = 3
 _BASE = Published("narration model", REPOSITORY, REVISION)
 
 Downloading = Callable[[], AbstractContextManager[object]]
@@ -82,8 +82,6 @@ def _build(adapter: Path, tokenizer: Path, parameters: Path, folder: Path) -> No
     from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
-    from gm_assistant.narration.grammar import intents
-    from gm_assistant.narration.model.encoder import Encoder
     from gm_assistant.narration.model.graph import write_graph
 
     # After the imports: on Windows, loading a library can hang while a thread reads the standard input.
@@ -100,9 +98,6 @@ def _build(adapter: Path, tokenizer: Path, parameters: Path, folder: Path) -> No
         raise GmAssistantError(f"{parameters} is damaged, or is not that of {REPOSITORY}.")
     shutil.copyfile(tokenizer, folder / TOKENIZER)
     write_graph(base, load_file(adapter), folder / GRAPH)
-    del base
-    by_option = (sentences for options in intents("meanings").values() for sentences in options.values())
-    Encoder(folder).keep_meanings(sentence for sentences in by_option for sentence in sentences)
 
 
 def _main() -> None:

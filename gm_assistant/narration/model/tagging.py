@@ -1,18 +1,31 @@
-"""From the encoder's vectors to proposals: which words are a move, who makes it, and on whom."""
+"""From the encoder's vectors to notes: each clause's kind and slots, and who makes a move on whom."""
 
 from itertools import groupby, pairwise
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file
+from safetensors import safe_open
 from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import INDEX, LABELS, NONE
+from gm_assistant.narration.model.base_model import POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS
 from gm_assistant.narration.model.blend import log_softmax
 from gm_assistant.narration.model.encoder import Encoder
-from gm_assistant.narration.model.pieces import POINTER_WIDTH, UNNAMED_ACTORS, UNNAMED_TARGETS, places
+from gm_assistant.narration.model.label_set import LabelSet
+from gm_assistant.narration.model.pieces import places
+from gm_assistant.narration.model.segments import roles, segments
 from gm_assistant.narration.pipeline.mentions import NPC, PC
-from gm_assistant.narration.pipeline.notes import Clause, Floats, Notes, Person, Proposal, Stretch, Who, notes_on
+from gm_assistant.narration.pipeline.notes import (
+    Clause,
+    Floats,
+    Notes,
+    Person,
+    Proposal,
+    Stretch,
+    Tagged,
+    Who,
+    notes_on,
+)
 
 _WORTH_A_LOOK = 0.4  # a token's chance of being part of some move
 _STRAY = 0.8  # less than one sure token
@@ -24,14 +37,34 @@ _PRONOUNS = {"you": Person.YOU, "your": Person.YOU, "she": Person.SHE, "he": Per
 
 class Tagger:
     def __init__(self, encoder: Encoder, adapter: Path) -> None:
-        self.encoder = encoder
-        parts = load_file(adapter).items()
-        self._heads = {name: part.astype(np.float32) for name, part in parts if not name.startswith("adapters")}
+        self._encoder = encoder
+        with safe_open(adapter, "numpy") as saved:
+            heads = [name for name in saved.keys() if not name.startswith("adapters")]  # noqa: SIM118 - it is no dict
+            self._heads = {name: saved.get_tensor(name).astype(np.float32) for name in heads}
+            self.labels = LabelSet(saved.metadata()["labels"].split())
+            self._slots = saved.metadata()["slots"].split()
 
-    def propose(self, doc: Doc) -> list[Proposal]:
+    def tag(self, doc: Doc) -> None:
+        """Notes the line's kinds, slots and likely moves, from one pass of the encoder."""
         notes = notes_on(doc)
-        states = self.encoder.states(doc)
-        scores = log_softmax(self._head("tags", states))
+        notes.states = states = self._encoder.states(doc)
+        chances = np.exp(log_softmax(self._head("tags", states)))
+        notes.tagged = [
+            Tagged(words.start, words.end, self.labels.likely(chances[words.start : words.end].mean(axis=0)))
+            for words in segments(chances, self._head("openings", states)[:, 0])
+        ]
+        notes.roles = roles(self._head("slots", states), self._slots)
+        notes.proposals = self._moves(doc, states, self.labels.move_scores(chances))
+
+    def meaning(self, doc: Doc, words: Stretch) -> Floats:
+        """A unit vector for words of a tagged line. The nearer two meanings, the larger their product."""
+        states = notes_on(doc).states
+        assert states is not None
+        meaning = self._head("meaning", states[words.start : words.end].mean(axis=0))
+        return meaning / np.linalg.norm(meaning)
+
+    def _moves(self, doc: Doc, states: Floats, scores: Floats) -> list[Proposal]:
+        notes = notes_on(doc)
         moving = 1 - np.exp(scores[:, INDEX[NONE]])
         stretches = [part for run in _runs(moving, doc) for part in _split(run, scores, notes)]
         masses = [float(moving[words.start : words.end].sum()) for words in stretches]

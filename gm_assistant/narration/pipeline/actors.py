@@ -2,7 +2,7 @@
 
 from spacy.tokens import Doc
 
-from gm_assistant.narration.labels import AIMED, AIMED_AT_PLAYERS
+from gm_assistant.narration.labels import traits
 from gm_assistant.narration.pipeline.notes import Notes, Person, Stretch, Who, notes_on
 
 _SEXES = {Person.SHE: "doe", Person.HE: "buck"}
@@ -13,7 +13,7 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
     """The rabbits that a subject means at a token. One None when the line and the cast do not settle it."""
     cast = notes.cast
     everyone = tuple(pc.name for pc in cast.pcs)
-    speaker = cast.speaker or (everyone[0] if len(everyone) == 1 else None)
+    speaker = cast.addressed or cast.speaker or (everyone[0] if len(everyone) == 1 else None)
     match who.person:
         case Person.NAMED:
             return who.names
@@ -32,7 +32,9 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
             return (next(iter(referents(who.person, notes, at)), speaker),)
         case Person.YOU:
             addressed = [m.name for m in reversed(notes.mentions) if m.is_pc and m.at < at]
-            return (next(iter([*addressed, *([speaker] if speaker else cast.recently_named)]), None),)
+            later = [m.name for m in notes.mentions if m.is_pc and cast.at_a_table]
+            likely = [*addressed, *later, cast.addressed, speaker, *cast.recently_named]
+            return (next(filter(None, likely), None),)
         case _:
             return (speaker,)
 
@@ -56,7 +58,8 @@ def referents(person: Person, notes: Notes, at: int) -> list[str]:
 
 def target(doc: Doc, words: Stretch, move: str, actor: str | None, pointed_at: str | None) -> str | None:
     """Whom a move is aimed at: the encoder's choice if it fits the move, or else the nearest name that does."""
-    if move not in AIMED:
+    aim = traits(move).aim
+    if aim == "nobody":
         return None
     notes = notes_on(doc)
     pcs = {pc.name for pc in notes.cast.pcs}
@@ -64,13 +67,15 @@ def target(doc: Doc, words: Stretch, move: str, actor: str | None, pointed_at: s
     def fits(name: str | None) -> bool:
         if name is None or name == actor:
             return False
-        return name not in pcs if move == "speak-plainly" else name in pcs or move not in AIMED_AT_PLAYERS
+        if aim == "npc":
+            return name not in pcs
+        return name in pcs or aim == "rabbit" or traits(move).kind == "character"
 
     if fits(pointed_at):
         return pointed_at
     nearest = sorted(notes.mentions, key=lambda m: max(2 * (words.start - m.at), m.at - words.end + 1, 0))
     options: list[str | None] = [mention.name for mention in nearest]
-    if move != "speak-plainly":
+    if aim != "npc":
         clause = doc[words.start : notes.clause_at(words.end - 1).end]
         for token in sorted(clause, key=lambda token: token.lower_ in ("her", "his", "my")):
             if token.lower_ in _OBJECTS:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
-from gm_assistant.narration.grammar import words
+from gm_assistant.narration.dice import throws_in
+from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.pipeline.mentions import NPC, PC
 from gm_assistant.narration.pipeline.notes import Clause, Notes, Person, Who, notes_on
 
@@ -43,6 +44,9 @@ def _sentences(doc: Doc) -> Iterator[list[tuple[Span, bool]]]:
     """Each sentence as its clauses, with whether each is quoted speech. A quotation is one clause."""
     sentence: list[tuple[Span, bool]] = []
     start, quoted = 0, False
+    throws = list(throws_in(doc.text))  # each is a clause of its own
+    edges = {edge for thrown in throws for edge in (thrown.start, thrown.end + 1)}
+    inside = {at for thrown in throws for at in range(thrown.start + 1, thrown.end)}
     for token in doc:
         if token.text == '"':
             end = token.i + quoted
@@ -54,7 +58,9 @@ def _sentences(doc: Doc) -> Iterator[list[tuple[Span, bool]]]:
         elif token.text[0] in _SENTENCE_ENDS:
             yield [*sentence, (doc[start : token.i + 1], False)]
             sentence, start = [], token.i + 1
-        elif token.i > start and _opens_clause(token, doc[start : token.i]):
+        elif token.idx in inside:
+            continue
+        elif token.i > start and (token.idx in edges or _opens_clause(token, doc[start : token.i])):
             sentence.append((doc[start : token.i], False))
             start = token.i
     if start < len(doc):

@@ -1,23 +1,23 @@
 """Hearing innovated moves from their triggers, which no model was trained on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokens import Doc
 
-from gm_assistant.narration.grammar import stem, stems
 from gm_assistant.narration.labels import INDEX, NONE
+from gm_assistant.narration.lexicon import stem, stems
 from gm_assistant.narration.pipeline.notes import Clause, Notes, Person, Ruling, Stretch, notes_on
 from gm_assistant.narration.pipeline.patterns import is_denied
-from gm_assistant.narration.readings import Similarities
 from gm_assistant.text import fold
+
+Similarities = Callable[[Stretch, Sequence[str]], list[float]]  # how close some words are to each of some sentences
 
 _LITERAL = 0.6  # the share of a trigger's words
 # Cosines. They measure the topic more than the deed, so a deed that is plainly something else is never compared.
 _SURE, _WORTH_ASKING = 0.58, 0.48
 _BONUS_IF_UNHEARD_OF = 0.13
-_MOST_COMPARED = 4  # each costs a pass of the encoder
 
 
 def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[Ruling]:
@@ -44,8 +44,8 @@ def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[
         if "encoder" in proposal.evidence and proposal.evidence["encoder"].argmax() == INDEX["innovate"]
     ]
     unexplained = [Stretch(c.verb_at, c.end) for c in reversed(deeds) if not _is_ordinary(doc, c, notes)]
-    for words in (unheard_of + unexplained)[:_MOST_COMPARED]:
-        scores = similarities(f"I {doc[words.start : words.end]}", [f"I {trigger}" for trigger in triggers])
+    for words in unheard_of + unexplained:
+        scores = similarities(words, [f"I {trigger}" for trigger in triggers])
         best = max(scores) + _BONUS_IF_UNHEARD_OF * (words in unheard_of)
         nothing_else = words in unheard_of or (len(deeds) <= 2 and not any(hit.live for hit in notes.hits))
         if best >= _SURE or (best >= _WORTH_ASKING and nothing_else):
@@ -84,9 +84,3 @@ def _coverage(trigger: str, said: str) -> float:
     rest = _content(trigger) - {verb}
     heard = set(map(stem, fold(said).split()))
     return ((verb in heard) + (len(rest & heard) / len(rest) if rest else verb in heard)) / 2
-
-
-def word_overlap(text: str, candidates: Sequence[str]) -> list[float]:
-    """Similarity without the encoder: the cosine between sets of content words."""
-    said = _content(text)
-    return [len(said & other) / (len(said) * len(other) or 1) ** 0.5 for other in map(_content, candidates)]

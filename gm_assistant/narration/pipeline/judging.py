@@ -6,17 +6,21 @@ from math import prod
 import numpy as np
 from spacy.tokens import Doc
 
-from gm_assistant.narration.grammar import stems
-from gm_assistant.narration.labels import CHARACTER_MOVES, INDEX, LABELS, MUTUAL, NONE, WITHOUT_THE_MOVE, title
+from gm_assistant.narration.labels import CHARACTER_MOVES, INDEX, LABELS, NONE, title, traits
+from gm_assistant.narration.lexicon import stems
 from gm_assistant.narration.model.blend import Blend
 from gm_assistant.narration.pipeline.actors import actors, target
 from gm_assistant.narration.pipeline.notes import Floats, Notes, Person, Proposal, Ruling, Stretch, Who, notes_on
+from gm_assistant.narration.pipeline.passages import extent_of, passages, slots_in
 from gm_assistant.narration.pipeline.patterns import is_denied
 from gm_assistant.narration.readings import Decision, HeardMove, PlayerRabbit, Reading
-from gm_assistant.narration.spelling import common_words
+from gm_assistant.narration.spelling import is_noise
+from gm_assistant.rules.catalog import RULES
 
 _SURE_RULING = 0.85
 _LONGEST_PLAIN_LINE = 20
+_KNACKS = {move.slug for move in RULES.moves.values() if move.through}
+_INVOKED = 0.2
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class _Call(Stretch):
     pointed_at: str | None
     ranked: tuple[tuple[str, float], ...]
     reason: str
+    invokes: str = ""
 
     @property
     def move(self) -> str:
@@ -46,19 +51,21 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     calls = _without_repeats(sorted(calls, key=lambda call: call.start), notes)
     named = tuple(dict.fromkeys(mention.name for mention in notes.mentions))
     if not calls:
-        return Reading("none", named=named)
+        return Reading("none", named=named, passages=passages(doc))
     moves = tuple(move for call in calls if call.move != NONE for move in _heard(doc, call, call.move, call.chance))
     doubtful = min(calls, key=lambda call: call.chance)
     options = [(move, chance) for move, chance in doubtful.ranked if move != NONE][:2]
     candidates = tuple(_heard(doc, doubtful, move, chance)[0] for move, chance in options)
     confidence = prod(call.chance for call in calls) if moves else doubtful.chance
     decision: Decision
+    noise = is_noise(token.lower_ for token in doc)
     if moves:
         decision = "act" if confidence >= (blend.plain_from if _is_plain(doc, calls) else blend.ask_below) else "ask"
     else:
-        decision = "none" if confidence >= blend.quiet_above or not candidates or _is_noise(doc) else "ask"
+        decision = "none" if confidence >= blend.quiet_above or not candidates or noise else "ask"
     shown = [call for call in calls if call.move != NONE or call is doubtful]
-    return Reading(decision, moves, candidates, confidence, named, tuple(_explain(doc, call) for call in shown))
+    evidence = tuple(_explain(doc, call) for call in shown)
+    return Reading(decision, moves, candidates, confidence, named, evidence, passages(doc))
 
 
 def _is_plain(doc: Doc, calls: list[_Call]) -> bool:
@@ -67,10 +74,6 @@ def _is_plain(doc: Doc, calls: list[_Call]) -> bool:
     sure = [h for h in notes.hits if h.live and h.sure and notes.clause_at(h.start).who.person is not Person.UNSTATED]
     borne_out = (any(hit.move == call.move for hit in sure) for call in calls if call.move != NONE)
     return len(doc) <= _LONGEST_PLAIN_LINE and all(borne_out)
-
-
-def _is_noise(doc: Doc) -> bool:
-    return not any(token.lower_ in common_words() for token in doc)
 
 
 def _settles(ruling: Ruling, proposal: Proposal, notes: Notes) -> bool:
@@ -83,19 +86,27 @@ def _settles(ruling: Ruling, proposal: Proposal, notes: Notes) -> bool:
 def _ruled(ruling: Ruling, notes: Notes) -> _Call:
     move, reason = ruling.move, ruling.reason
     if move in CHARACTER_MOVES and not any(move in pc.moves for pc in _rabbits(ruling.who, notes, ruling.start)):
-        move, reason = WITHOUT_THE_MOVE.get(move, (NONE,))[0], f"{title(move)} is not this rabbit's move"
+        move, reason = _instead_of(move), f"{title(move)} is not this rabbit's move"
     sure = ruling.confidence >= _SURE_RULING
     ranked = ((move, ruling.confidence),) if sure else ((move, 0.5), (NONE, 0.5))
     return _Call(ruling.start, ruling.end, ruling.who, None, ranked, reason)
 
 
+def _instead_of(move: str) -> str:
+    """A move that only changes another's terms is no deed, so its name does nothing for a rabbit without it."""
+    return NONE if RULES.moves[move].through else RULES.moves[move].otherwise[0]
+
+
 def _weighed(proposal: Proposal, doc: Doc, blend: Blend) -> _Call:
     notes = notes_on(doc)
-    chances = _in_context(blend.probabilities(proposal.evidence), proposal, doc)
+    chances = blend.probabilities(proposal.evidence)
+    owned = (move for pc in _rabbits(proposal.who, notes, proposal.start) for move in pc.moves if move in _KNACKS)
+    invokes = next((move for move in owned if chances[INDEX[move]] > _INVOKED), "")
+    chances = _in_context(chances, proposal, doc)
     ranked = tuple((LABELS[index], float(chances[index])) for index in np.argsort(-chances)[:4] if chances[index] > 0)
     matched = [f'"{doc[hit.start : hit.end]}"' for hit in notes.hits if hit.live and hit.overlaps(proposal)]
     reason = f"pattern {', '.join(matched)}" if matched else ""
-    return _Call(proposal.start, proposal.end, proposal.who, proposal.target, ranked, reason)
+    return _Call(proposal.start, proposal.end, proposal.who, proposal.target, ranked, reason, invokes)
 
 
 def _rabbits(who: Who, notes: Notes, at: int) -> list[PlayerRabbit]:
@@ -119,9 +130,9 @@ def _in_context(chances: Floats, proposal: Proposal, doc: Doc) -> Floats:
             shift(label, "struggle")
         if not any("tooth-and-claw" in pc.moves for pc in rabbits) or not _sure_of("tooth-and-claw", proposal):
             shift("tooth-and-claw", "struggle")
-    for move, heirs in WITHOUT_THE_MOVE.items():
-        if not any(move in pc.moves for pc in rabbits):
-            shift(move, *heirs)
+    for move in CHARACTER_MOVES:
+        if move in _KNACKS or not any(move in pc.moves for pc in rabbits):
+            shift(move, *RULES.moves[move].otherwise)
     if _speaks_to_a_player(proposal, notes):
         shift("speak-plainly", "compete", "help", "hinder", NONE)
     if len(notes.cast.pcs) == 1:
@@ -171,7 +182,7 @@ def _without_repeats(calls: list[_Call], notes: Notes) -> list[_Call]:
 
 
 def _same_deed(first: _Call, second: _Call, notes: Notes) -> bool:
-    if first.move == "time-goes-by" or first.move in MUTUAL:
+    if first.move == "time-goes-by" or traits(first.move).mutual:
         return True
     same_target = first.pointed_at == second.pointed_at or None in (first.pointed_at, second.pointed_at)
     return same_target and set(actors(second.who, notes, second.start)) <= set(actors(first.who, notes, first.start))
@@ -179,18 +190,23 @@ def _same_deed(first: _Call, second: _Call, notes: Notes) -> bool:
 
 def _heard(doc: Doc, call: _Call, move: str, chance: float) -> list[HeardMove]:
     notes = notes_on(doc)
-    words = _words(doc, call)
+    words, extent = _words(doc, call), extent_of(doc, call)
+    slots = slots_in(doc, Stretch(notes.clause_at(call.start).start, notes.clause_at(call.end - 1).end))
     if move == "time-goes-by":
-        return [HeardMove(move, None, None, words, chance)]
+        return [HeardMove(move, None, None, words, chance, extent)]
     doers = actors(call.who, notes, call.start)
     pointed_at = call.pointed_at
-    if move in MUTUAL and len(doers) > 1:
+    if traits(move).mutual and len(doers) > 1:
         first = notes.cast.speaker if notes.cast.speaker in doers else doers[0]
         doers, pointed_at = (first,), next(name for name in doers if name != first)
     if move in CHARACTER_MOVES:
         owners = [pc.name for pc in _rabbits(call.who, notes, call.start) if move in pc.moves]
         doers = tuple(name for name in doers if name in owners) or (owners[0] if len(owners) == 1 else None,)
-    return [HeardMove(move, actor, target(doc, call, move, actor, pointed_at), words, chance) for actor in doers]
+    excused = {m.name for m in notes.mentions for r in notes.roles if r.role == "except" and r.start <= m.at < r.end}
+    return [
+        HeardMove(move, actor, target(doc, call, move, actor, pointed_at), words, chance, extent, slots, call.invokes)
+        for actor in [actor for actor in doers if actor not in excused] or doers
+    ]
 
 
 def _words(doc: Doc, words: Stretch) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from gm_assistant.narration.grammar import pattern_verbs, stem, words
+from gm_assistant.narration.lexicon import pattern_verbs, stem, words
 from gm_assistant.narration.names import name_distance
 from gm_assistant.narration.pipeline.actors import referents
 from gm_assistant.narration.pipeline.notes import Mention, Notes, Person, notes_on

@@ -87,6 +87,20 @@ class Ruling(Stretch):
     confidence: float = 1.0
 
 
+@dataclass(frozen=True)
+class Tagged(Stretch):
+    """Words of one kind, with the chances of their likely labels."""
+
+    chances: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Role(Stretch):
+    """Words that fill a slot."""
+
+    role: str
+
+
 @dataclass
 class Notes:
     cast: Cast = field(default_factory=Cast)
@@ -96,6 +110,9 @@ class Notes:
     hits: list[Hit] = field(default_factory=list)
     proposals: list[Proposal] = field(default_factory=list)
     rulings: list[Ruling] = field(default_factory=list)
+    tagged: list[Tagged] = field(default_factory=list)
+    roles: list[Role] = field(default_factory=list)
+    states: Floats | None = None  # the encoder's vector for each token
 
     def clause_at(self, token: int) -> Clause:
         return self.clauses[bisect(self.clauses, token, key=attrgetter("start")) - 1]

@@ -7,8 +7,8 @@ from spacy.language import Language
 from spacy.matcher import Matcher
 from spacy.tokens import Doc
 
-from gm_assistant.narration.grammar import intents, stem, stems, words
 from gm_assistant.narration.labels import CHARACTER_MOVES, NONE, OPEN_TO_ALL
+from gm_assistant.narration.lexicon import intents, stem, stems, words
 from gm_assistant.narration.pipeline.mentions import NPC, PC
 from gm_assistant.narration.pipeline.notes import Clause, Hit, Notes, Person, Ruling, Stretch, notes_on
 from gm_assistant.text import fold
@@ -61,7 +61,7 @@ def _compile(phrasing: str) -> list[list[dict[str, Any]]]:
 def _options(slot: str) -> list[str]:
     options = slot.removesuffix("?").split("|")
     options += ["her"] if "my" in options else []
-    lists = intents("grammar")["lists"]
+    lists = intents("lexicon")["lists"]
     return sorted({stem(word) for option in options for word in (lists[option[1:]] if option[0] == "$" else [option])})
 
 
@@ -85,7 +85,7 @@ def is_denied(doc: Doc, clause: Clause, before: int) -> bool:
     """Whether the words of a clause, up to a token, negate what follows or make it a thought."""
     norms = [token.norm_ for token in doc[clause.start : before]]
     doubts = words("unreal") - ({"would"} if {"like", "love"} & set(norms) else set())
-    return not (words("negations") | doubts).isdisjoint(norms)
+    return not (words("negations") | words("refusals") | doubts).isdisjoint(norms)
 
 
 def _beyond_doubt(doc: Doc, notes: Notes) -> Iterator[Ruling]:
@@ -142,7 +142,7 @@ def _call(doc: Doc, notes: Notes, name: Stretch, slug: str) -> Ruling | None:
     if lemma in stems("claiming") and slug in CHARACTER_MOVES and stands_alone and directly:
         return Ruling(verb, name.end, "advance", clause.who, "takes a Character move by name")
     if lemma in stems("calling") and stands_alone and directly:
-        if distinct or lemma in ("use", "rol"):
+        if distinct or lemma in ("use", "roll"):
             return Ruling(verb, name.end, slug, clause.who, "called by name")
         return None
     lead = [token.norm_ for token in doc[clause.verb_at : name.start]]

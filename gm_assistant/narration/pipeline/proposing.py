@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import INDEX, LABELS, NONE
 from gm_assistant.narration.model.lexical import Lexical
-from gm_assistant.narration.pipeline.notes import Floats, Notes, Proposal, Stretch, notes_on
+from gm_assistant.narration.pipeline.notes import Floats, Notes, Proposal, Stretch, Tagged, notes_on
 
 if TYPE_CHECKING:
     from gm_assistant.narration.model.tagging import Tagger
@@ -24,14 +24,19 @@ class Evidence:
 
     def __call__(self, doc: Doc) -> Doc:
         notes = notes_on(doc)
-        if self.tagger and len(doc):
-            notes.proposals = self.tagger.propose(doc)
+        tagger, lexical = self.tagger, self.lexical
+        if tagger and len(doc):
+            tagger.tag(doc)
         else:
             notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
         for proposal in notes.proposals:
             proposal.evidence.update(_pattern_evidence(proposal, notes))
-            if self.lexical:
-                proposal.evidence["lexical"] = self.lexical.scores(doc, proposal)
+            chances = lexical.chances(doc, proposal) if lexical else None
+            if lexical and chances is not None:
+                proposal.evidence["lexical"] = lexical.labels.move_scores(chances)
+            if not tagger:
+                likely = lexical.labels.likely(chances) if lexical and chances is not None else {NONE: 1.0}
+                notes.tagged.append(Tagged(proposal.start, proposal.end, likely))
         return doc
 
 

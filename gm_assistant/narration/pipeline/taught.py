@@ -7,8 +7,8 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 from spacy.tokens import Doc, Span
 
-from gm_assistant.narration.grammar import words
 from gm_assistant.narration.labels import NONE
+from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.pipeline.mentions import NPC, PC
 from gm_assistant.narration.pipeline.notes import Person, Ruling, Who, notes_on
 
@@ -61,7 +61,9 @@ def _near_same(said: tuple[str, ...], taught: tuple[str, ...]) -> bool:
     """Equal but for a typo, or for a word or two added at the end of a phrase long enough to be distinctive."""
     if not said or not taught or said == taught:
         return bool(said) and said == taught
-    telling = words("negations") | words("conditions") | words("unreal") | words("other_times") | {NPC}
+    telling = (
+        words("negations") | words("refusals") | words("conditions") | words("unreal") | words("other_times") | {NPC}
+    )
     if telling.intersection(said) != telling.intersection(taught):
         return False
     if len(taught) >= 2 and said[: len(taught)] == taught:

@@ -2,16 +2,23 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import msgspec
 import torch
+from safetensors.numpy import load_file
 
 from gm_assistant.errors import GmAssistantError
+from gm_assistant.narration.labels import SLOTS
+from gm_assistant.narration.model.base_model import PARAMETERS
+from gm_assistant.narration.model.preparing import base_file
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.training.adapter import train_adapter
 from gm_assistant.narration.training.calibration import Caution, calibrate
-from gm_assistant.narration.training.corpus import Line, read_corpus
+from gm_assistant.narration.training.corpus import Line, labels_of, read_corpus
+from gm_assistant.narration.training.examples import batches
 from gm_assistant.narration.training.linear import common_words, doubted_lines, train_lexical
 from gm_assistant.narration.training.scoring import evaluate, figures
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS, WORDS
@@ -24,7 +31,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m gm_assistant.narration.training", description=__doc__)
     parser.add_argument("--corpora", type=Path, default=Path("corpora"), help="a folder with train/ and dev/")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the weights that the reader uses")
-    parser.add_argument("--passes", type=int, default=5, help="over the corpus; 0 keeps the adapter that is there")
+    parser.add_argument("--passes", type=int, default=10, help="over the corpus; 0 keeps the adapter that is there")
     parser.add_argument("--start-from", type=Path, metavar="ADAPTER", help="go on training an adapter")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
@@ -39,7 +46,11 @@ def main() -> None:
     dev = read_corpus(args.corpora / "dev")
     args.out.mkdir(parents=True, exist_ok=True)
     (args.out / WORDS).write_bytes(msgspec.json.encode(common_words(train)))
-    train_adapter(train, args.out / ADAPTER, args.passes, args.seed, args.start_from)
+    if args.passes:
+        torch.manual_seed(args.seed)
+        random, labels = Random(args.seed), labels_of(train)
+        passes = [partial(batches, train, labels, random)] * args.passes
+        train_adapter(load_file(base_file(PARAMETERS)), passes, labels, SLOTS, args.out / ADAPTER, args.start_from)
     train_lexical(train, args.out / LEXICAL, args.seed)
     _calibrate(args.out, dev)
 

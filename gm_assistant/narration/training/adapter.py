@@ -1,173 +1,130 @@
-"""Training the adapter and its heads."""
+"""Training the adapter and its heads. examples.py makes the batches, and pads every array with -1."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from random import Random
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from safetensors.numpy import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
-from gm_assistant.narration.labels import AIMED, INDEX, LABELS, NONE
-from gm_assistant.narration.model.base_model import MOST_PIECES, PARAMETERS, TOKENIZER
-from gm_assistant.narration.model.pieces import (
-    UNNAMED_ACTORS,
-    UNNAMED_TARGETS,
-    is_gm,
-    load_tokenizer,
-    places,
-    to_pieces,
-)
-from gm_assistant.narration.model.preparing import base_file
-from gm_assistant.narration.pipeline.notes import Notes, Stretch, notes_on
-from gm_assistant.narration.reader import Reader
-from gm_assistant.narration.training.augment import augmented
-from gm_assistant.narration.training.corpus import Line, Mark
-from gm_assistant.narration.training.network import Network
-from gm_assistant.narration.training.staging import NAMES, stage
+from gm_assistant.narration.labels import KINDS, NONE
+from gm_assistant.narration.training.network import ABSENT, Network
 
-_PIECES_PER_BATCH = 512
-_RATE = 1.5e-3
-_RESUMED_RATE = 1e-3
+Batch = dict[str, NDArray[np.int16]]
+_Tensors = dict[str, Tensor]
+
+_RATE = 1.2e-3
 _WARM_UP = 0.04
-_MASKED = 0.03
 _SMOOTHING = 0.02
-_LOOSE_EDGE = 2  # writers differ by a word or two over where a mark begins and ends
+_LINES_FOR_EACH_MEANING = 4  # each costs a second pass
+_POINTERS, _SLOTS, _OPENINGS, _MEANING = 0.5, 0.5, 0.15, 2.0  # their weights in the loss, beside the tags' 1
 
 
-@dataclass(frozen=True)
-class Example:
-    ids: list[int]
-    spans: Tensor  # each token's pieces
-    length: int
-    notes: Notes
-    marks: list[tuple[Stretch, Mark]]
-
-
-def train_adapter(lines: list[Line], out: Path, epochs: int, seed: int, start_from: Path | None = None) -> None:
-    torch.manual_seed(seed)
-    random = Random(seed)
-    network = Network(load_file(base_file(PARAMETERS)))
+def train_adapter(
+    base: dict[str, NDArray[np.float32]],
+    passes: Sequence[Callable[[], list[Batch]]],
+    labels: Sequence[str],
+    slots: Sequence[str],
+    out: Path,
+    start_from: Path | None = None,
+) -> None:
+    network = Network(base, len(labels), len(slots))
     if start_from:
-        network.load_state_dict({name: torch.from_numpy(array) for name, array in load_file(start_from).items()})
-    rate = _RESUMED_RATE if start_from else _RATE
+        _resume(network, start_from)
+    not_moves = torch.tensor([label == NONE or label in KINDS for label in labels], device=network.device)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.99), weight_decay=0.05, fused=True)
-    for epoch in range(epochs):
-        batches = _batches(list(_examples(lines, random)), random)
-        bar = tqdm(batches, f"Pass {epoch + 1} of {epochs}", unit="batch", mininterval=2)
+    for number, make_batches in enumerate(passes):
+        batches = make_batches()
+        bar = tqdm(batches, f"Pass {number + 1} of {len(passes)}", unit="batch", mininterval=10)
         recent = 0.0
         for step, batch in enumerate(bar):
-            done = (epoch + (step + 1) / len(batches)) / epochs
+            done = (number + (step + 1) / len(batches)) / len(passes)
             for group in optimiser.param_groups:
-                group["lr"] = rate * min(done / _WARM_UP, (1.01 - done) / (1 - _WARM_UP))
-            loss = _batch_loss(network, batch)
+                group["lr"] = _RATE * min(done / _WARM_UP, (1.01 - done) / (1 - _WARM_UP))
+            tensors = {name: torch.from_numpy(array).to(network.device).long() for name, array in batch.items()}
+            loss = _loss(network, tensors, not_moves)
             optimiser.zero_grad()
             torch.autograd.backward(loss)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
             optimiser.step()
             recent += (loss.item() - recent) / min(step + 1, 100)
             bar.set_postfix(loss=f"{recent:.3f}", refresh=False)
-        save_file({name: part.half().numpy() for name, part in network.state_dict().items()}, out)
+        weights = {name: part.half().cpu().numpy() for name, part in network.state_dict().items()}
+        save_file(weights, out, {"labels": " ".join(labels), "slots": " ".join(slots)})
 
 
-def _examples(lines: list[Line], random: Random) -> Iterator[Example]:
-    reader = Reader(None)
-    reader.nlp.select_pipes(enable=["warren_names", "warren_clauses"])
-    tokenizer = load_tokenizer(str(base_file(TOKENIZER)))
-    mask = tokenizer.get_vocab()["<mask>"]
-    for line in augmented(lines, random):
-        staged = stage(line, reader)
-        notes = notes_on(staged.doc)
-        pieces = to_pieces(staged.doc, tokenizer, is_gm(notes))
-        # Hiding a word of a mark now and then makes the model use the rest; hiding others could change the label.
-        hideable = {
-            at for words, _ in staged.marks for at in range(words.start, words.end) if words.end - words.start > 4
-        }
-        hideable -= {mention.at for mention in notes.mentions}
-        hidden = {pieces.spans[token][0] for token in sorted(hideable) if random.random() < _MASKED}
-        ids = [
-            *pieces.opening,
-            *(mask if at in hidden else piece for at, piece in enumerate(pieces.ids)),
-            *pieces.closing,
-        ]
-        if len(ids) <= MOST_PIECES:
-            yield Example(ids, torch.tensor(pieces.spans) + len(pieces.opening), len(staged.doc), notes, staged.marks)
+def _resume(network: Network, adapter: Path) -> None:
+    """A head whose labels have changed in number starts afresh."""
+    own = network.state_dict()
+    saved = {name: torch.from_numpy(array) for name, array in load_file(adapter).items()}
+    network.load_state_dict(
+        {name: part for name, part in saved.items() if name in own and part.shape == own[name].shape}, strict=False
+    )
 
 
-def _batches(examples: list[Example], random: Random) -> list[list[Example]]:
-    """Batches of like length, so that little is padding."""
-    random.shuffle(examples)
-    batches: list[list[Example]] = [[]]
-    for example in sorted(examples, key=lambda example: len(example.ids)):
-        if (len(batches[-1]) + 1) * len(example.ids) > _PIECES_PER_BATCH:
-            batches.append([])
-        batches[-1].append(example)
-    random.shuffle(batches)
-    return batches
+def _means(states: Tensor, spans: Tensor) -> Tensor:
+    """For each row of states, the mean over each of its spans."""
+    places = torch.arange(states.shape[1], device=states.device)
+    shares = ((spans[..., :1] <= places) & (places < spans[..., 1:])).float()
+    return functional.normalize(shares, p=1, dim=2) @ states
 
 
-def _batch_loss(network: Network, batch: list[Example]) -> Tensor:
-    longest = len(batch[-1].ids)
-    ids = torch.tensor([example.ids + [0] * (longest - len(example.ids)) for example in batch])
-    real = torch.arange(longest) < torch.tensor([len(example.ids) for example in batch])[:, None]
-    spans = pad_sequence([example.spans for example in batch], batch_first=True)
-    shares = ((spans[..., :1] <= torch.arange(longest)) & (torch.arange(longest) < spans[..., 1:])).float()
-    states = functional.normalize(shares, p=1, dim=2) @ network(ids, real)
-    scores = network.tags(functional.dropout(states, 0.1)).log_softmax(-1)
-    total = torch.zeros(())
-    for example, tokens, tags in zip(batch, states, scores, strict=True):
-        total = total + _tag_loss(tags[: example.length], example)
-        for words, mark in example.marks:
-            total = total + 0.5 * _pointer_loss(network, tokens, example.notes, words, mark)
-    # Between a mean and a sum: a batch of three long lines should not count as much as one of forty short ones.
-    return total.div((len(batch) * 20) ** 0.5)
+def _loss(network: Network, batch: _Tensors, not_moves: Tensor) -> Tensor:
+    states = _means(network(batch["ids"]), batch["spans"])
+    dropped = functional.dropout(states, 0.1)
+    total = _tag_loss(network.tags(dropped).log_softmax(-1), batch, not_moves)
+    slots = functional.cross_entropy(
+        network.slots(dropped).transpose(1, 2), batch["slots"], ignore_index=-1, reduction="none"
+    )
+    total = total + _SLOTS * (slots.sum(1) / (batch["slots"] >= 0).sum(1).clamp(min=1).sqrt()).sum()
+    total = total + _OPENINGS * _either_way(network.openings(dropped)[..., 0], batch["openings"])
+    total = total + _MEANING * _meaning_loss(network, states, batch)
+    if "move_line" in batch:
+        total = total + _POINTERS * _pointer_loss(network, states, batch)
+    # Between a mean and a sum: a batch of three long lines should not count as much as one of sixty short ones.
+    return total.div((len(states) * 30) ** 0.5)
 
 
-def _tag_loss(scores: Tensor, example: Example) -> Tensor:
+def _either_way(scores: Tensor, wanted: Tensor) -> Tensor:
+    losses = functional.binary_cross_entropy_with_logits(scores, wanted.clamp(min=0).float(), reduction="none")
+    return (losses * (wanted >= 0)).sum()
+
+
+def _tag_loss(scores: Tensor, batch: _Tensors, not_moves: Tensor) -> Tensor:
     """Each mark counts once, however long. So does the rest of the line, with its worst word counted again."""
-    allowed = torch.zeros(example.length, len(LABELS), dtype=torch.bool)
-    allowed[:, INDEX[NONE]] = True
-    outside = torch.ones(example.length, dtype=torch.bool)
-    loss = torch.zeros(())
-    for words, mark in example.marks:
-        labels = [INDEX[move] for move in mark.moves]
-        inside = scores[words.start : words.end]
-        fair = 0.7 * inside[:, labels].logsumexp(1).mean() + 0.15 * (
-            inside[:, labels[0]].mean() + inside[:, labels].mean()
-        )
-        loss = loss - (1 - _SMOOTHING) * fair - _SMOOTHING * inside.mean()
-        outside[words.start : words.end] = False
-        if len(example.marks) == 1:
-            allowed[max(words.start - 1, 0) : words.end + _LOOSE_EDGE, labels] = True
-    if outside.any():
-        stray = -scores.masked_fill(~allowed, -1e4).logsumexp(1)[outside]
-        loss = loss + (
-            0.4 * stray.mean() + 0.15 * len(example.marks) * stray.max()
-            if example.marks
-            else 0.6 * stray.mean() + 0.6 * stray.max()
-        )
-    return loss
+    fair, lengths = batch["fair"], batch["mark_length"]
+    no_move = scores.masked_fill(~not_moves, ABSENT).logsumexp(-1, keepdim=True)
+    of_fair = torch.cat([scores, no_move], -1).gather(2, fair.clamp(min=0))
+    any_fair = of_fair.masked_fill(fair < 0, ABSENT).logsumexp(-1)
+    each_fair = (of_fair * (fair >= 0)).sum(-1) / (fair >= 0).sum(-1).clamp(min=1)
+    marked = (1 - _SMOOTHING) * (0.7 * any_fair + 0.15 * (of_fair[..., 0] + each_fair)) + _SMOOTHING * scores.mean(-1)
+    inside = -(marked * (lengths > 0) / lengths.clamp(min=1)).sum()
+    stray = -any_fair * (lengths == 0)
+    outside = stray.sum(1) / (lengths == 0).sum(1).clamp(min=1)
+    has_marks = (lengths > 0).any(1)
+    return (
+        inside + torch.where(has_marks, 0.4 * outside + 0.15 * stray.amax(1), 0.6 * outside + 0.5 * stray.amax(1)).sum()
+    )
 
 
-def _pointer_loss(network: Network, tokens: Tensor, notes: Notes, words: Stretch, mark: Mark) -> Tensor:
-    if mark.moves[0] == "time-goes-by":
-        return torch.zeros(())
-    inputs = (tokens[words.start : words.end].mean(0), tokens[[m.at for m in notes.mentions]], places(words, notes))
-    names = list(dict.fromkeys(mention.name for mention in notes.mentions))
+def _meaning_loss(network: Network, states: Tensor, batch: _Tensors) -> Tensor:
+    """The head learns what the pretrained sentence encoder makes of some words alone."""
+    rows = batch["meant_ids"][: len(states) // _LINES_FOR_EACH_MEANING + 1]
+    ids = rows[:, : int((rows >= 0).sum(1).max())]
+    with torch.no_grad():
+        wanted = (network(ids, adapted=False) * (ids >= 0)[..., None]).sum(1)
+    meanings = network.meaning(_means(states[: len(ids)], batch["meant"][: len(ids), None])[:, 0])
+    return (1 - functional.cosine_similarity(meanings, wanted)).sum()
 
-    def by_name(unnamed: Tensor, mentions: Tensor) -> Tensor:
-        best = [mentions[[m.name == name for m in notes.mentions]].max(0, keepdim=True).values for name in names]
-        return torch.cat([unnamed, *best])
 
-    acting = {role if role in UNNAMED_ACTORS else NAMES[role] for role in mark.actors}
-    wanted = torch.tensor([float(choice in acting) for choice in (*UNNAMED_ACTORS, *names)])
-    loss = functional.binary_cross_entropy_with_logits(by_name(*network.actor(*inputs)), wanted, reduction="sum")
-    choices = (*UNNAMED_TARGETS, *names)
-    aimed_at = mark.target if mark.target in UNNAMED_TARGETS else NAMES[mark.target]
-    if mark.moves[0] in AIMED and aimed_at in choices:
-        loss = loss - by_name(*network.target(*inputs)).log_softmax(0)[choices.index(aimed_at)]
-    return loss
+def _pointer_loss(network: Network, states: Tensor, batch: _Tensors) -> Tensor:
+    states = states[batch["move_line"][:, 0]]
+    words = _means(states, batch["move_words"][:, None])[:, 0]
+    mentions = states.gather(1, batch["mentions"].clamp(min=0)[..., None].expand(-1, -1, states.shape[2]))
+    inputs = words, mentions, batch["places"].clamp(min=0), batch["names"]
+    aimed = functional.cross_entropy(network.target(*inputs), batch["target"][:, 0], ignore_index=-1, reduction="sum")
+    return _either_way(network.actor(*inputs), batch["actors"]) + aimed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from gm_assistant.narration.labels import LABELS
+from gm_assistant.narration.labels import LABELS, NONE
 from gm_assistant.narration.model.blend import Blend
 from gm_assistant.narration.pipeline.judging import judge
 from gm_assistant.narration.pipeline.notes import notes_on
@@ -40,7 +40,7 @@ def _weights(staged: list[Staged]) -> dict[str, float]:
     proposals = [(proposal, one) for one in staged for proposal in notes_on(one.doc).proposals]
     sources = list(proposals[0][0].evidence)
     evidence = torch.from_numpy(np.array([[p.evidence[source] for source in sources] for p, _ in proposals]))
-    fair = [fair_labels(proposal, one) for proposal, one in proposals]
+    fair = [{label if label in LABELS else NONE for label in fair_labels(proposal, one)} for proposal, one in proposals]
     allowed = torch.tensor([[float(label in labels) for label in LABELS] for labels in fair])
     weights = torch.zeros(len(sources), requires_grad=True)
     optimiser = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")

@@ -12,16 +12,17 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from gm_assistant.narration.labels import INDEX, LABELS, NONE
+from gm_assistant.narration.labels import KINDS, NONE
 from gm_assistant.narration.model.lexical import BUCKETS, features
 from gm_assistant.narration.pipeline.notes import Stretch, notes_on
 from gm_assistant.narration.reader import Reader
-from gm_assistant.narration.training.corpus import Line
+from gm_assistant.narration.training.corpus import Line, labels_of
 from gm_assistant.narration.training.staging import Staged, stage
 
 Row = tuple[list[int], tuple[str, ...]]  # a clause's features, and the labels that are fair for it
 
-_PASSES, _BATCH, _RATE, _DROPPED = 8, 256, 0.6, 0.25
+_PASSES, _BATCH, _RATE, _DROPPED = 6, 512, 0.6, 0.25
+_LEVELS = 63  # of a saved weight, either side of zero
 _FOLDS = 5
 _COMMON = 3
 
@@ -35,22 +36,23 @@ def common_words(lines: list[Line]) -> list[str]:
 
 def train_lexical(lines: list[Line], out: Path, seed: int) -> None:
     reader = Reader(None)
-    weights = _fit([row for line in lines for row in _rows(stage(line, reader))], seed).numpy()
-    scale = np.abs(weights).max() / 127
-    np.savez_compressed(out, weights=np.round(weights / scale).astype(np.int8), scale=scale)
+    labels = labels_of(lines)
+    weights = _fit([row for line in lines for row in _rows(stage(line, reader))], labels, seed).numpy()
+    scale = np.abs(weights).max() / _LEVELS
+    np.savez_compressed(out, weights=np.round(weights / scale).astype(np.int8), scale=scale, labels=labels)
 
 
 def doubted_lines(lines: list[Line], seed: int) -> list[tuple[float, str, Line]]:
     """Each line with the least chance that a model which never saw it gives its labels, and what it heard instead."""
     reader = Reader(None)
     rows = [list(_rows(stage(line, reader))) for line in lines]
-    doubts = []
+    labels, doubts = labels_of(lines), []
     for fold in range(_FOLDS):
-        weights = _fit([row for at, own in enumerate(rows) if at % _FOLDS != fold for row in own], seed)
+        weights = _fit([row for at, own in enumerate(rows) if at % _FOLDS != fold for row in own], labels, seed)
         for line, own in zip(lines[fold::_FOLDS], rows[fold::_FOLDS], strict=True):
             chances = _scores(weights, [found for found, _ in own]).softmax(1)
-            fair = (chances * _allowed(own)).sum(1)
-            doubts.append((float(fair.min()), LABELS[int(chances[fair.argmin()].argmax())], line))
+            fair = (chances * _allowed(own, labels)).sum(1)
+            doubts.append((float(fair.min()), labels[int(chances[fair.argmin()].argmax())], line))
     return sorted(doubts, key=lambda doubt: doubt[0])
 
 
@@ -59,8 +61,10 @@ def fair_labels(words: Stretch, staged: Staged) -> tuple[str, ...]:
     labels: list[str] = []
     for marked, mark in staged.marks:
         if shared := max(0, min(words.end, marked.end) - max(words.start, marked.start)):
-            labels += mark.moves if 2 * shared > marked.end - marked.start else (*mark.moves, NONE)
-    return tuple(labels) or (NONE,)
+            labels += (
+                mark.labels if 2 * shared > marked.end - marked.start or mark.kind != "move" else (*mark.labels, NONE)
+            )
+    return tuple(labels) or ((NONE,) if staged.parts[words.start].complete else (NONE, *KINDS))
 
 
 def _rows(staged: Staged) -> Iterator[Row]:
@@ -69,13 +73,14 @@ def _rows(staged: Staged) -> Iterator[Row]:
         yield features(staged.doc, clause), fair_labels(clause, staged)
     for words, mark in staged.marks:
         if sum(clause.overlaps(words) for clause in clauses) > 1:
-            yield features(staged.doc, words), mark.moves
+            yield features(staged.doc, words), mark.labels
 
 
-def _allowed(rows: list[Row]) -> Tensor:
-    allowed = np.zeros((len(rows), len(LABELS)), np.float32)
-    for at, (_, labels) in enumerate(rows):
-        allowed[at, [INDEX[label] for label in labels]] = 1
+def _allowed(rows: list[Row], labels: list[str]) -> Tensor:
+    index = {label: at for at, label in enumerate(labels)}
+    allowed = np.zeros((len(rows), len(labels)), np.float32)
+    for at, (_, fair) in enumerate(rows):
+        allowed[at, [index[label] for label in fair if label in index]] = 1
     return torch.from_numpy(allowed)
 
 
@@ -87,10 +92,10 @@ def _scores(weights: Tensor, rows: list[list[int]], dropped: float = 0) -> Tenso
     return functional.embedding_bag(buckets, weights, offsets, mode="sum", per_sample_weights=shares)
 
 
-def _fit(rows: list[Row], seed: int) -> Tensor:
+def _fit(rows: list[Row], labels: list[str], seed: int) -> Tensor:
     torch.manual_seed(seed)
     random = Random(seed)
-    weights = torch.zeros(BUCKETS, len(LABELS), requires_grad=True)
+    weights = torch.zeros(BUCKETS, len(labels), requires_grad=True)
     optimiser = torch.optim.Adagrad([weights], lr=_RATE, initial_accumulator_value=0.003, fused=True)
     for _ in range(_PASSES):
         random.shuffle(rows)
@@ -98,6 +103,6 @@ def _fit(rows: list[Row], seed: int) -> Tensor:
             batch = rows[at : at + _BATCH]
             scores = _scores(weights, [found for found, _ in batch], _DROPPED).log_softmax(1)
             optimiser.zero_grad()
-            torch.autograd.backward(-(scores + _allowed(batch).log()).logsumexp(1).sum())
+            torch.autograd.backward(-(scores + _allowed(batch, labels).log()).logsumexp(1).sum())
             optimiser.step()
     return weights.detach()

@@ -1,6 +1,8 @@
 """Giving a corpus line a cast, and running it through the pipeline so that its marks become token positions."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import groupby
 
 from spacy.tokens import Doc
 
@@ -8,7 +10,7 @@ from gm_assistant.narration.labels import CHARACTER_MOVES
 from gm_assistant.narration.pipeline.notes import Stretch
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.readings import Cast, PlayerRabbit
-from gm_assistant.narration.training.corpus import Line, Mark
+from gm_assistant.narration.training.corpus import Line, Mark, Part
 from gm_assistant.text import clean
 
 NAMES = {"I": "Burdock", "A": "Tansy", "B": "Comfrey", "C": "Yarrow", "N": "Old Vetch", "M": "Bryony"}
@@ -18,12 +20,14 @@ NAMES = {"I": "Burdock", "A": "Tansy", "B": "Comfrey", "C": "Yarrow", "N": "Old 
 class Staged:
     line: Line
     doc: Doc
+    parts: list[Part]  # for each token, the part that it begins in
     marks: list[tuple[Stretch, Mark]]
 
 
 def cast_for(line: Line, moves: frozenset[str] = frozenset(CHARACTER_MOVES)) -> Cast:
-    pcs = tuple(PlayerRabbit(NAMES[role], moves) for role in "IABC")
-    return Cast(pcs, (NAMES["N"], NAMES["M"]), None if line.by_gm else NAMES["I"])
+    pcs = tuple(PlayerRabbit(NAMES[role], moves, held="held" in line.scene) for role in "IABC")
+    speaker = None if line.by_gm else NAMES["I"]
+    return Cast(pcs, (NAMES["N"], NAMES["M"]), speaker, at_a_table="table" in line.scene, scene=line.scene[1:])
 
 
 def with_names(words: str) -> str:
@@ -31,16 +35,12 @@ def with_names(words: str) -> str:
 
 
 def stage(line: Line, reader: Reader) -> Staged:
-    text, extents = "", []
-    for words, mark in line.parts:
-        start = len(clean(text))
-        text += with_names(words)
-        if mark:
-            extents.append((start, len(clean(text)), mark))
+    text, ends = "", []
+    for part in line.parts:
+        text += with_names(part.words)
+        ends.append(len(clean(text)))
     doc = reader.annotate(text, cast_for(line))
-    marks = []
-    for start, end, mark in extents:
-        inside = [token.i for token in doc if start < token.idx + len(token) and token.idx < end]
-        if inside:
-            marks.append((Stretch(inside[0], inside[-1] + 1), mark))
-    return Staged(line, doc, marks)
+    parts = [line.parts[bisect_right(ends, token.idx)] for token in doc]
+    runs = (list(run) for _, run in groupby(range(len(parts)), lambda at: id(parts[at].mark)))
+    marks = [(Stretch(run[0], run[-1] + 1), mark) for run in runs if (mark := parts[run[0]].mark)]
+    return Staged(line, doc, parts, marks)

@@ -8,7 +8,7 @@ from gm_assistant.rules.company import confirmed
 from gm_assistant.rules.effects import require_hold, spend_hold
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.rolling import roll
-from gm_assistant.rules.sheet import Forward
+from gm_assistant.rules.sheet import Forward, Sheet
 from gm_assistant.rules.sheet_events import DetailSet, ForwardTaken, HoldSet
 from gm_assistant.rules.table_events import Chose, Recorded
 from gm_assistant.text import listing
@@ -28,11 +28,16 @@ HUMANS = Option("humans", "Why would humans act so?")
 FIND = Option("find", "Where should I look for...?")
 WHO_KNOWS = Option("who-knows", "Who knows about...?")
 _SENSE_THAT_UNLOCKS = {FIND.key: "sense-of-space", WHO_KNOWS.key: "sense-of-others"}
+_UNLOCKED_BY = {"hutchwise": HUMANS, "sense-of-space": FIND, "sense-of-others": WHO_KNOWS}
 
 
 def on_offer(play: Play, act: Act) -> Terms:
-    """The senses and questions that this rabbit has."""
-    return play.terms(Act(ASK, act.actor), Terms(senses=SENSES, questions=QUESTIONS))
+    """The senses that this rabbit has."""
+    return play.terms(Act(ASK, act.actor), Terms(senses=SENSES))
+
+
+def questions_for(sheet: Sheet) -> tuple[Option, ...]:
+    return (*QUESTIONS, *(question for move, question in _UNLOCKED_BY.items() if move in sheet.usable_moves))
 
 
 def _named_sense(play: Play, act: Act) -> str:
@@ -92,7 +97,7 @@ def _ask(play: Play, act: Act) -> None:
     hold = require_hold(play, act, SLUG)
     if sheet.panicked:
         play.perform(Act("panic.pass", sheet.rabbit))
-    questions = on_offer(play, act).questions
+    questions = questions_for(sheet)
     prompt = f"{play.name(sheet.rabbit)} holds {hold}. Ask:"
     question = play.choose(act, Question("attention", prompt, questions, overheard=True, lasts="turn"))
     sense = _sense_for(play, act, question)
@@ -107,7 +112,19 @@ def _ask(play: Play, act: Act) -> None:
         play.perform(Act("hutchwise.believe", sheet.rabbit, answers={"lore": tuple(lore)}))
     else:
         answers: Answers = {"attention": (question,), "sense": (sense,)}
-        play.perform(Act("gm.reveal", sheet.rabbit, act.targets, act.words, act.subject, answers=answers))
+        play.perform(
+            Act(
+                "gm.reveal",
+                sheet.rabbit,
+                act.targets,
+                act.words,
+                act.subject,
+                act.cues,
+                answers=answers,
+                to=act.to,
+                foe=act.foe,
+            )
+        )
     play.emit(ForwardTaken(sheet.rabbit, Forward(1, SLUG, "answer")))
     spend_hold(play, act, SLUG)
 
@@ -139,16 +156,13 @@ def _fix_senses(play: Play, act: Act) -> None:
 
 def _attend_keenly(play: Play, act: Act) -> None:
     if "keen" in play.sheet(act).details:
-        play.perform(Act(SLUG, act.actor, words=act.words, cues=("keen", *act.cues), dice=act.dice))
+        play.perform(Act(SLUG, act.actor, words=act.words, cues=("keen", *act.cues), dice=act.dice, told=act.told))
     else:
         _fix_senses(play, act)
 
 
-def _adding(question: Option, sense: Option | None = None) -> Change:
-    def add(play: Play, act: Act, terms: Terms) -> Terms:
-        return replace(terms, questions=(*terms.questions, question), senses=terms.senses + ((sense,) if sense else ()))
-
-    return add
+def _adding(sense: Option) -> Change:
+    return lambda play, act, terms: replace(terms, senses=(*terms.senses, sense))
 
 
 def _asking(question: Option, cue: str) -> Procedure:
@@ -156,10 +170,12 @@ def _asking(question: Option, cue: str) -> Procedure:
 
     def ask(play: Play, act: Act) -> None:
         if not play.sheet(act).hold.get(SLUG) or act.dice:
-            play.perform(Act(SLUG, act.actor, words=act.words, cues=(cue, *act.cues), dice=act.dice))
+            play.perform(Act(SLUG, act.actor, words=act.words, cues=(cue, *act.cues), dice=act.dice, told=act.told))
         if play.sheet(act).hold.get(SLUG):
             answers: Answers = {"attention": (question.key,), **({"human": ("yes",)} if "human" in act.cues else {})}
-            play.perform(Act(ASK, act.actor, words=act.words, subject=act.words, cues=act.cues, answers=answers))
+            play.perform(
+                Act(ASK, act.actor, words=act.words, subject=act.words, cues=act.cues, answers=answers, to=act.to)
+            )
 
     return ask
 
@@ -167,8 +183,8 @@ def _asking(question: Option, cue: str) -> Procedure:
 def _extra_sense(name: str, trigger: str, question: Option) -> Move:
     sense = Option(_SENSE_THAT_UNLOCKS[question.key], name.lower())
     rule = f'It is an extra sense for Pay Attention, and through it you may ask "{question.label}"'
-    ask, changes = _asking(question, sense.key), {ASK: _adding(question, sense)}
-    return Move(name, "character", trigger, ask, rule, changes=changes, otherwise=("none", SLUG))
+    ask, changes = _asking(question, sense.key), {ASK: _adding(sense)}
+    return Move(name, "character", trigger, ask, rule, changes=changes, rolls=True, otherwise=("none", SLUG))
 
 
 BOOK = Book.of(
@@ -192,6 +208,7 @@ BOOK = Book.of(
         rule="A 7-9 counts as 10+, with hold for that sense alone. Your dull sense is no use at all.",
         changes={SLUG: _keen_upgrade},
         on_taking=_fix_senses,
+        rolls=True,
     ),
     Move(
         "Hutchwise",
@@ -199,7 +216,7 @@ BOOK = Book.of(
         "you study humans, whose ways you learned in a hutch",
         _asking(HUMANS, "human"),
         rule=f'You may ask "{HUMANS.label}" You hear one true answer and one false, and pick which to believe.',
-        changes={ASK: _adding(HUMANS)},
+        rolls=True,
         otherwise=("pay-attention",),
     ),
     _extra_sense("Sense Of Space", "you draw on your knowledge of the country", FIND),

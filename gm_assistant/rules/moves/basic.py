@@ -38,6 +38,7 @@ RESIST_PANIC = Move(
     outcomes={"strong": "Calm as still water.", "weak": "Shaken, but you do it.", "miss": "Your nerve fails."},
     in_company=True,
     about="animal",
+    travels=True,
 )
 
 
@@ -49,7 +50,9 @@ def refuse_player_target(play: Play, act: Act, instead: str) -> None:
 def _speak_plainly(play: Play, act: Act) -> None:
     refuse_player_target(play, act, "Help, Hinder or Compete")
     if roll(play, act).band == "weak":
-        play.perform(Act("speak-plainly.demand", act.actor, act.targets, play.demand(act), act.subject))
+        play.perform(
+            Act("speak-plainly.demand", act.actor, act.targets, play.demand(act), act.subject, act.cues, foe=act.foe)
+        )
 
 
 def _meet_demand(play: Play, act: Act) -> None:
@@ -96,6 +99,7 @@ BOLT = Move(
     options=options(astray="not where you meant to be", winded="winded (-1 forward)", shaken="too close (+1 Panic)"),
     needs_freedom=True,
     in_company=True,
+    travels=True,
 )
 
 
@@ -124,6 +128,7 @@ SNEAK = Move(
     options=options(cover="behind cover", silent="silent", downwind="downwind", trackless="no tracks"),
     needs_freedom=True,
     in_company=True,
+    travels=True,
 )
 
 BOOK = Book.of(

@@ -102,6 +102,7 @@ BOOK = Book.of(
         outcomes={"strong": "Nothing can follow you.", "weak": "You gain a long lead.", "miss": "A wrong turn."},
         needs_freedom=True,
         otherwise=("none", "sneak", "bolt", "struggle"),
+        travels=True,
     ),
     Move(
         "Dead Eyes",

@@ -139,6 +139,7 @@ BOOK = Book.of(
         _time_goes_by,
         rule="Roll two dice. The group picks one for births in the warren and the other for deaths among its NPCs.",
         needs_actor=False,
+        rolls=True,
     ),
     procedures={"time-goes-by.assign": _assign_dice},
 )

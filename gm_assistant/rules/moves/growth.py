@@ -137,6 +137,7 @@ BOOK = Book.of(
         rule="Tell how it ends, and play another. You hold 1: /bequeath spends it to give any rabbit a Character move.",
         works_despite=("panic", "absence"),
         personal=True,
+        quotes=True,
     ),
     Move(
         "Advance",

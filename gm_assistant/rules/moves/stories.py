@@ -228,6 +228,7 @@ BOOK = Book.of(
         _cocky,
         rule="If it comes true, hold 1, up to 3. Spend one to remind everyone of it and lose 1 Panic.",
         otherwise=("none", "speak-plainly"),
+        quotes=True,
     ),
     Move(
         "Emissary",

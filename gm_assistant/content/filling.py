@@ -1,0 +1,34 @@
+"""Making a written line fit its moment: its blanks, and the name that a threat goes by."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from gm_assistant.text import capitalised, clean
+
+
+def filled(text: str, blanks: Mapping[str, str]) -> str:
+    def fill(blank: re.Match[str]) -> str:
+        starts_sentence = re.search(r'(?:^|[.!?] )"?$', blank.string[: blank.start()])
+        return capitalised(blanks[blank[1]]) if starts_sentence else blanks[blank[1]]
+
+    return clean(re.sub(r"\{(\w+)\}", fill, text))
+
+
+def renamed(text: str, old: str, new: str) -> str:
+    def rename(found: re.Match[str]) -> str:
+        article = ("an " if new[0] in "aeiou" else "a ") if found[1] else ""
+        return capitalised(article + new) if found[0][0].isupper() else article + new
+
+    return text if old == new else re.sub(rf"\b(an? )?{re.escape(old)}\b", rename, text, flags=re.IGNORECASE)
+
+
+@lru_cache(maxsize=4)
+def _naming(topics: tuple[str, ...]) -> re.Pattern[str]:
+    stems = (re.sub(r"(?<=x)es$|s$", "", topic) for topic in topics if not topic.startswith("#"))
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems)) or '(?!)'})(?:e?s)?\b", re.IGNORECASE)
+
+
+def touches_on(text: str, topics: tuple[str, ...]) -> bool:
+    """With foxes banned, even a legend may not mention a fox."""
+    return bool(_naming(topics).search(text))

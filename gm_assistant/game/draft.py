@@ -1,0 +1,34 @@
+"""A reply, while its turn is still being played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from gm_assistant.rules.base import Event
+from gm_assistant.views.layout import WIDTH
+
+
+class Told(NamedTuple):
+    """Text that stands in place of the turn's events from `start` to `end`, which may be none."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass
+class Draft:
+    width: int = WIDTH
+    told: list[Told] = field(default_factory=list)
+    answer: dict[str, Any] | None = None
+    private: bool = False  # the line held a secret
+    quit: bool = False
+    rest: str = ""  # of the line, to be played as the next turn
+
+    def text(self, events: Sequence[Event], narrate: Callable[[Sequence[Event]], str]) -> str:
+        """What was told and what happened, in order."""
+        parts, done = [], 0
+        for told in self.told:
+            parts += [narrate(events[done : told.start]), told.text]
+            done = told.end
+        return "\n".join(filter(None, [*parts, narrate(events[done:])]))

@@ -1,0 +1,61 @@
+"""Answers and dice for the open questions."""
+
+from gm_assistant.game.glance import open_question_text
+from gm_assistant.game.turn import Turn
+from gm_assistant.narration.intents import Choose, Remind, Throw, Trouble
+from gm_assistant.rules.acts import Answer
+from gm_assistant.views.layout import shorten
+from gm_assistant.world.notebook import Taught
+
+
+def remind(turn: Turn, intent: Remind | None = None) -> None:
+    turn.tell(open_question_text(turn.world, turn.conversation))
+
+
+def still_waiting(turn: Turn) -> None:
+    if question := turn.world.table.question:
+        asking = open_question_text(turn.world, turn.conversation).replace("\n", " ")
+        turn.tell(
+            shorten(f"Still waiting: {asking}", 2 * turn.reply.width - 10) if question.kind != "secret" else asking
+        )
+
+
+def trouble(turn: Turn, intent: Trouble) -> None:
+    turn.reply.private |= intent.private
+    turn.journalled |= intent.kept
+    turn.tell(intent.reason)
+    if intent.remind and not turn.inputs:
+        remind(turn)
+
+
+def _answering(turn: Turn) -> None:
+    """A line that did something else first is kept as that."""
+    if not turn.inputs and turn.kind == "story":
+        turn.kind = "answer"
+
+
+def choose(turn: Turn, intent: Choose) -> None:
+    question, picks, locked = intent.question, intent.picks, turn.conversation.locked
+    _answering(turn)
+    if question.kind == "secret":
+        turn.reply.private = True
+        picks = (locked[1], *picks) if locked and locked[0] == question and not intent.whole else picks
+        turn.conversation.locked = (question, picks[0]) if len(picks) < len(question.choosers) else None
+        if turn.conversation.locked:
+            turn.tell("Locked. Hand over.")
+            remind(turn)
+            return
+    answered = turn.take(Answer(question.key, question.rabbit, {question.key: picks}, cues=intent.cues))
+    if answered and question.key == "reading":
+        declined = picks == ("none",)
+        turn.take(
+            *[Taught(question.act.words, None if declined else picks[0])]
+            * bool(question.act.words and picks != ("yes",))
+        )
+        turn.tell("No roll." * declined)
+
+
+def throw(turn: Turn, intent: Throw) -> None:
+    assert intent.question is not None
+    _answering(turn)
+    turn.take(Answer(intent.question.key, intent.question.rabbit, dice=intent.dice, told=intent.told))

@@ -1,0 +1,24 @@
+"""Playing one line: understand it once, then act."""
+
+from gm_assistant.game.handlers.dispatch import carry_out
+from gm_assistant.game.turn import Turn
+from gm_assistant.narration.intents import Command
+from gm_assistant.narration.understanding import understand
+
+
+def play_line(turn: Turn, *, overheard: bool = False) -> None:
+    understood = understand(turn.line, turn.context(overheard=overheard))
+    conversation = turn.conversation
+    conversation.awaiting_secret = False
+    if understood.reading:
+        named = (turn.world.kin.named(name) for name in understood.reading.named)
+        conversation.note_named(*(rabbits[-1] for rabbits in named if len(rabbits) == 1))
+    try:
+        carry_out(turn, understood.intents)
+    finally:
+        explained = understood.intents and not any(isinstance(intent, Command) for intent in understood.intents)
+        if turn.reply.private:
+            conversation.understood = None
+        elif explained:
+            conversation.understood = understood
+    turn.reply.rest = understood.rest

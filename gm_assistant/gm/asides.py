@@ -1,0 +1,84 @@
+"""The GM's answers to lines that change nothing."""
+
+from gm_assistant.gm import chapters, country, faces
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import capitalised, listing
+
+_LINES_BETWEEN_NUDGES = 3
+
+
+def _in_the_scene(voice: Voice, reply: str) -> str:
+    """The world's side of it, and now and then what there is to do."""
+    stage, beat = voice.stage, voice.play.moment.position % _LINES_BETWEEN_NUDGES
+    if voice.anyone_held or (stage.threat and stage.threat.pressing):
+        return chapters.nudge(voice)
+    if stage.threat:
+        return f"{capitalised(reply)} {chapters.looming(voice, stage.threat)}".strip()
+    if chapters.at_the_goal(voice) or beat == 0:
+        return f"{capitalised(reply)}\n{chapters.nudge(voice)}"
+    return f"{capitalised(reply)} {voice.aside('aside.uneasy') if stage.lurking and beat == 1 else ''}".strip()
+
+
+def idling(voice: Voice) -> str:
+    return _in_the_scene(voice, "" if voice.stage.threat else voice.aside("aside.idle"))
+
+
+def waiting(voice: Voice) -> str:
+    return _in_the_scene(voice, "" if voice.stage.threat else voice.aside("aside.waiting"))
+
+
+def looking(voice: Voice, thing: str) -> str:
+    return _in_the_scene(voice, voice.aside("aside.looking", words=f"the {thing}"))
+
+
+def handling(voice: Voice, verb: str, thing: str, sought: bool) -> str:
+    if sought and voice.stage.errand and voice.stage.errand.unfinished:
+        return errand_so_far(voice)
+    if verb == "eat" or not thing:
+        return _in_the_scene(voice, voice.aside("aside.grazing" if verb == "eat" else "aside.idle"))
+    return _in_the_scene(voice, voice.aside("aside.handling", words=f"the {thing}"))
+
+
+def talking(voice: Voice, manner: str, whom: RabbitId | None) -> str:
+    play, face = voice.play, voice.face
+    if whom and whom != face:
+        return f"{play.name(whom)} is not here."
+    if face is None:
+        return _in_the_scene(voice, voice.aside("aside.talking"))
+    if manner == "ask":
+        return f"{voice.aside('aside.asked')} Make your case, or ask me as a yes-or-no question."
+    wants = play.kin.notes(face, "want") or ["company"]
+    return _in_the_scene(
+        voice, voice.aside("aside.sulk" if faces.regard(play, face) < 0 else "aside.chat", words=wants[-1])
+    )
+
+
+def who_is(voice: Voice, rabbit: RabbitId) -> str:
+    kin, name = voice.play.kin, voice.play.name(rabbit)
+    if not kin.rabbit(rabbit).alive:
+        return f"{name} is dead."
+    known = [*kin.notes(rabbit, "manner")[-1:], *(f"wants {want}" for want in kin.notes(rabbit, "want")[-1:])]
+    here = rabbit == voice.face or rabbit in voice.play.table.sheets
+    where = "is here" if here else "is about the warren" if voice.stage.at_home else "is not here"
+    return f"{name}, {known[0]}, {where}, and {known[1]}." if len(known) == 2 else f"{name} {where}."
+
+
+def directions(voice: Voice, place: str) -> str:
+    if route := country.route_to(voice, place):
+        return f"The way is {', then '.join(stop.name for stop in route)}."
+    return f"This is {voice.stage.place_name}. {chapters.nudge(voice)}"
+
+
+def ways_on(voice: Voice) -> str:
+    paths = [place.name for place in voice.setting.neighbours(voice.stage.place_name)]
+    return (
+        f"{f'Paths lead to {listing(paths)}.' if paths else ''} {directions(voice, country.destination(voice))}".strip()
+    )
+
+
+def errand_so_far(voice: Voice) -> str:
+    errand = voice.stage.errand
+    if errand is None or not errand.unfinished or chapters.at_the_goal(voice):
+        return chapters.nudge(voice)
+    return f"The errand is {errand.aim}, at {errand.goal}. {chapters.nudge(voice)}"

@@ -1,0 +1,135 @@
+"""Deciding between claims. This is the only place where one reading of a line outranks another."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.line import Claim, Line, Recogniser
+from gm_assistant.narration.recognisers import (
+    answers,
+    attention,
+    commands,
+    corrections,
+    declarations,
+    doings,
+    family,
+    moves,
+    newcomers,
+    questions,
+    throws,
+    trees,
+)
+
+# Closed forms account for a whole line and need no model. The first that fits has it.
+_CLOSED: tuple[Recogniser, ...] = (
+    commands.typed,
+    answers.default,
+    family.follow_up,
+    trees.follow_up,
+    commands.in_words,
+    commands.rules_question,
+    throws.alone,
+    corrections.outright,
+    answers.plain,
+    corrections.loose,
+    trees.request,
+)
+# Any other line is open to all of these at once.
+_OPEN: tuple[Recogniser, ...] = (
+    moves.narrated,
+    throws.amid_words,
+    answers.learned,
+    answers.worded,
+    answers.free,
+    newcomers.described,
+    attention.asked,
+    corrections.learned,
+    commands.learned,
+    doings.journeys,
+    doings.others,
+    questions.for_the_oracle,
+    questions.open_ones,
+    declarations.of_the_scene,
+    declarations.of_rabbits,
+    declarations.others,
+    family.told_or_asked,
+)
+
+
+class Standing(NamedTuple):
+    needs: float  # the least score on which it is acted on: the more it costs to be wrong, the higher
+    edge: float = 0.0  # added to its score against a rival
+
+
+_USUAL = Standing(0.5)
+_STANDINGS: dict[type[i.Intent], Standing] = {
+    # These rewrite the past, teach, kill or spend.
+    i.Rewrite: Standing(0.75, 0.1),
+    i.Rethrow: Standing(0.75, 0.1),
+    i.Dies: Standing(0.8),
+    i.SpendHold: Standing(0.6, 0.3),
+    i.Command: Standing(0.8),
+    # These change the scene.
+    i.Go: Standing(0.55),
+    i.ThreatMoves: Standing(0.55),
+    i.Befalls: Standing(0.6),
+    i.ComesOrGoes: Standing(0.7),
+    # An open question, and the family records, have the better claim to words that could be either.
+    i.Choose: Standing(0.5, 0.2),
+    i.NewRabbit: Standing(0.5, 0.05),
+    i.Kinship: Standing(0.1, 0.15),
+    i.Unsaid: Standing(0.5, 0.1),
+    # The reader has already weighed its moves. A doubt gives way to anything that is understood.
+    i.MakeMove: Standing(0.0, 0.05),
+    i.Doubt: Standing(0.0, -0.15),
+    # These change nothing.
+    i.Look: Standing(0.35),
+    i.Handle: Standing(0.35),
+    i.Speak: Standing(0.35),
+    i.Ask: Standing(0.3),
+    i.Declare: Standing(0.4),
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A claim that stands, and those on the same words that it beat."""
+
+    claim: Claim
+    beaten: list[Claim] = field(default_factory=list)
+
+
+def _standing(claim: Claim) -> Standing:
+    return _STANDINGS.get(type(claim.intents[0]), _USUAL)
+
+
+def _clash(one: Claim, other: Claim) -> bool:
+    """Claims may share a ragged edge. Dice can stand inside a move, and moves inside each other."""
+    kinds = {type(one.intents[0]), type(other.intents[0])}
+    if kinds <= {i.MakeMove, i.Doubt, i.Throw}:
+        return False
+    shortest = min(claim.extent.end - claim.extent.start for claim in (one, other))
+    return 2 * one.extent.shared_with(other.extent) >= shortest
+
+
+def closed_claim(line: Line) -> Claim | None:
+    return next((claim for recognise in _CLOSED for claim in recognise(line)), None)
+
+
+def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
+    """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
+    claims = [claim for recognise in _OPEN for claim in recognise(line)]
+    verdicts: list[Verdict] = []
+    unproven = []
+
+    def strength(claim: Claim) -> tuple[bool, float]:
+        return claim.score >= _standing(claim).needs, claim.score + _standing(claim).edge
+
+    for claim in sorted(claims, key=strength, reverse=True):
+        if winner := next((verdict for verdict in verdicts if _clash(verdict.claim, claim)), None):
+            winner.beaten.append(claim)
+        elif claim.score >= _standing(claim).needs:
+            verdicts.append(Verdict(claim))
+        else:
+            unproven.append(claim)
+    return sorted(verdicts, key=lambda verdict: verdict.claim.extent.start), unproven

@@ -1,0 +1,112 @@
+"""Fitting claims together: dice to their rolls, a journey to the move that makes it, Help to its roll."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.labels import traits
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.recognisers.throws import for_waiting_rolls, with_throw
+from gm_assistant.rules.acts import Act, Question
+from gm_assistant.rules.table import Table
+from gm_assistant.rules.table_events import AID_MOVES
+
+MOST_MOVES = 60
+_Placed = list[tuple[Claim, i.Intent]]
+
+
+def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
+    placed = [(claim, intent) for claim in claims for intent in claim.intents]
+    if (count := sum(isinstance(intent, i.MakeMove) for _, intent in placed)) > MOST_MOVES:
+        return [i.Trouble(f"That line has {count:,} moves, and the limit is {MOST_MOVES}.")]
+    intents = [intent for _, intent in _with_journeys(_with_dice(placed, line), line)]
+    intents = _at_one_hour(_without_repeats(intents))
+    if any(not isinstance(intent, i.Chatter | i.Unsaid) for intent in intents):
+        intents = [intent for intent in intents if not isinstance(intent, i.Chatter | i.Unsaid)]
+    actors = {intent.act.actor for intent in intents if isinstance(intent, i.MakeMove)}
+
+    def waits(intent: i.Intent) -> bool:
+        helps = isinstance(intent, i.MakeMove) and intent.act.move in AID_MOVES and actors & set(intent.act.targets)
+        return bool(helps) or isinstance(intent, i.Doubt)
+
+    return sorted(intents, key=waits)
+
+
+def without(table: Table, question: Question) -> Table:
+    return structs.replace(table, questions=tuple(other for other in table.questions if other != question))
+
+
+def _without_repeats(intents: list[i.Intent]) -> list[i.Intent]:
+    """Of journeys told one after another only the last is made: "I leave the pond and go to the field"."""
+    kept: list[i.Intent] = []
+    for intent in intents:
+        if kept and isinstance(intent, i.Go) and isinstance(last := kept[-1], i.Go):
+            kept[-1] = intent if intent.place or not last.place else last
+        elif isinstance(intent, i.MakeMove | i.Throw) or intent not in kept:
+            kept.append(intent)
+    return kept
+
+
+def _at_one_hour(intents: list[i.Intent]) -> list[i.Intent]:
+    """ "The lane, at dawn" is one arrival."""
+    hour = next((intent for intent in intents if isinstance(intent, i.HourComes)), None)
+    if hour is None or not any(isinstance(intent, i.Go) for intent in intents):
+        return intents
+    return [replace(one, hour=hour.hour) if isinstance(one, i.Go) else one for one in intents if one is not hour]
+
+
+def _with_journeys(placed: _Placed, line: Line) -> _Placed:
+    """Without a human GM, a journey beside a move that covers ground waits for that move's roll."""
+    movers = [at for at, (_, one) in enumerate(placed) if isinstance(one, i.MakeMove) and traits(one.act.move).travels]
+    journeys = [intent for _, intent in placed if isinstance(intent, i.Go)]
+    if not (line.context.solo and movers and journeys):
+        return placed
+    for at in movers:
+        claim, move = placed[at]
+        if isinstance(move, i.MakeMove) and not (move.act.to or journeys[-1].ground):
+            placed[at] = claim, replace(move, act=structs.replace(move.act, to=journeys[-1].place))
+    return [(claim, intent) for claim, intent in placed if not isinstance(intent, i.Go)]
+
+
+def _settled(placed: _Placed) -> _Placed:
+    """Dice in the line settle any doubt that a move is meant."""
+    settled: _Placed = []
+    for claim, intent in placed:
+        acts = intent.question.options[0].acts or () if isinstance(intent, i.Doubt) else None
+        settled += [(claim, intent)] if acts is None else [(claim, i.MakeMove(act, act.words)) for act in acts]
+    return settled
+
+
+def _with_dice(placed: _Placed, line: Line) -> _Placed:
+    """Dice go to the rabbit who is named with them; otherwise in order, or to the move that they follow."""
+    throws = [(claim, intent) for claim, intent in placed if isinstance(intent, i.Throw)]
+    if not throws:
+        return placed
+    rest = _settled([(claim, intent) for claim, intent in placed if not isinstance(intent, i.Throw)])
+    acts = {at: intent.act for at, (_, intent) in enumerate(rest) if isinstance(intent, i.MakeMove)}
+    left = [at for at, act in acts.items() if _takes_dice(act, line)]
+    spare: list[i.Throw] = []
+    throws.sort(key=lambda each: len(throws) == 1 or each[1].owner is None)
+    for place, (claim, throw) in enumerate(throws):
+        own = [at for at in left if acts[at].actor == throw.owner]
+        waits = throw.owner and line.context.table.open_question("dice", throw.owner)
+        fitting = own or ([] if waits else left)
+        passed = [at for at in fitting if rest[at][0].extent.start < claim.extent.start]
+        in_order = len(fitting) <= len(throws) - place or len({rest[at][0].extent for at in fitting}) == 1
+        if not fitting:
+            spare.append(throw)
+            continue
+        at = fitting[0] if in_order or not passed else passed[-1]
+        left.remove(at)
+        move = rest[at][1]
+        assert isinstance(move, i.MakeMove)
+        rest[at] = rest[at][0], with_throw(move, throw)
+    if spare and acts and not any(question.kind == "dice" for question in line.context.table.questions):
+        return [*rest, (throws[0][0], i.Trouble("There was no roll for those dice, so they were not used."))]
+    return [*((throws[0][0], intent) for intent in for_waiting_rolls(spare, line)), *rest]
+
+
+def _takes_dice(act: Act, line: Line) -> bool:
+    move = line.context.book.made(act.move)
+    return move is not None and move.takes_dice

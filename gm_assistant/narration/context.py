@@ -1,0 +1,82 @@
+"""All that a line is understood against."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from gm_assistant.content.library import library
+from gm_assistant.narration.readings import Lesson
+from gm_assistant.rules.acts import Input, Question
+from gm_assistant.rules.base import Event, RabbitId
+from gm_assistant.rules.book import Book
+from gm_assistant.rules.table import Table
+from gm_assistant.warren.graph import Warren
+from gm_assistant.world.scene import Scene
+from gm_assistant.world.stage import Stage
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.sentences import Tokenizer
+    from gm_assistant.narration.reader import Reader
+
+
+class Earlier(Protocol):
+    """A turn of the story so far."""
+
+    @property
+    def position(self) -> int: ...
+
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def line(self) -> str: ...
+
+    @property
+    def inputs(self) -> Sequence[Input]: ...
+
+    @property
+    def events(self) -> Sequence[Event]: ...
+
+
+class Ears(Protocol):
+    """The parts that are slow to load, which a command or a plain answer never asks for."""
+
+    @property
+    def reader(self) -> "Reader": ...
+
+    @property
+    def tokenizer(self) -> "Tokenizer": ...
+
+
+@dataclass(frozen=True)
+class Context:
+    table: Table
+    stage: Stage
+    kin: Warren
+    book: Book
+    ears: Ears
+    position: int  # of the turn in hand
+    past: Callable[[], Iterator[Earlier]]  # as far back as a correction reaches, latest first
+    lessons: tuple[Lesson, ...] = ()
+    recent: tuple[RabbitId, ...] = ()  # named lately, latest first
+    last_named: tuple[RabbitId, ...] = ()  # by the last line about families
+    addressed: RabbitId | None = None
+    awaiting_secret: bool = False
+    half_picked: Question | None = None  # the secret question that has had its first pick
+    overheard: bool = False  # the line was not said to the program
+    declined: bool = False  # the line is known to hold no move
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self, library())
+
+    @property
+    def me(self) -> RabbitId | None:
+        return self.addressed or self.table.me
+
+    @property
+    def solo(self) -> bool:
+        return self.table.mode == "solo"
+
+    def name(self, rabbit: RabbitId) -> str:
+        return self.kin.name(rabbit)

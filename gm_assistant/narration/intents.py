@@ -1,0 +1,282 @@
+"""What a line can mean. Every slot is resolved; `words` are only for storing and quoting."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from gm_assistant.content.schema import Time
+from gm_assistant.rules.acts import Act, Input, Question
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.dice import Dice, Modifier
+from gm_assistant.world.notebook import Taught
+from gm_assistant.world.queries import Query
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.reader import Outcome
+
+Direction = Literal["ancestors", "descendants"]
+Effect = Literal["held", "freed", "apart", "rejoins", "scar", "panic-up", "panic-down"]
+
+
+@dataclass(frozen=True)
+class Intent:
+    pass
+
+
+@dataclass(frozen=True)
+class Command(Intent):
+    """A slash command, or plain words for one."""
+
+    name: str
+    arguments: str = ""
+
+
+@dataclass(frozen=True)
+class Explain(Intent):
+    """A move, by its slug, or one of the game's terms."""
+
+    rule: str
+
+
+@dataclass(frozen=True)
+class Secret(Intent):
+    """With no text, no secret is kept after all."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Trouble(Intent):
+    """The line was meant for the program, and cannot be used. The `reason` is for the player."""
+
+    reason: str
+    private: bool = False
+    remind: bool = False
+    kept: bool = False  # the line stays in the story, where a correction can reach it
+
+
+@dataclass(frozen=True)
+class MakeMove(Intent):
+    """`in_passing` may answer what the move goes on to ask, and so may each of a command's `arguments`."""
+
+    act: Act
+    in_passing: str = ""
+    arguments: tuple[str, ...] = ()
+    problem: str = ""  # with its dice
+
+
+@dataclass(frozen=True)
+class Doubt(Intent):
+    """It may be a move. Each of the question's options holds the acts that it comes to."""
+
+    question: Question
+
+
+@dataclass(frozen=True)
+class Choose(Intent):
+    question: Question
+    picks: tuple[str, ...]
+    cues: tuple[str, ...] = ()
+    in_passing: str = ""
+    arguments: tuple[str, ...] = ()
+    whole: bool = False  # it has both picks of a secret question
+
+
+@dataclass(frozen=True)
+class Remind(Intent):
+    """Nothing was said, so the open question is put again."""
+
+
+@dataclass(frozen=True)
+class Throw(Intent):
+    """Dice, or the `problem` with them. The arbiter gives them to a move, or to the `question` that waits for them."""
+
+    dice: Dice | None = None
+    told: tuple[Modifier, ...] = ()
+    problem: str = ""
+    owner: RabbitId | None = None
+    question: Question | None = None
+    alone: bool = False  # a bare number that may be only one of the dice
+
+
+@dataclass(frozen=True)
+class SpendHold(Intent):
+    act: Act
+
+
+@dataclass(frozen=True)
+class Rewrite(Intent):
+    """The turn at `position` had these inputs."""
+
+    position: int
+    inputs: tuple[Input, ...]
+    lesson: Taught | None = None
+    note: str = "Corrected."
+
+
+@dataclass(frozen=True)
+class Rethrow(Intent):
+    """Earlier rolls, by their keys, had these dice. `edits` give them any modifiers that were told."""
+
+    dice: tuple[tuple[str, Dice], ...]
+    edits: tuple[Rewrite, ...] = ()
+
+
+@dataclass(frozen=True)
+class Again(Intent):
+    """The last thing done is done once more. `understand` puts that in its place."""
+
+
+@dataclass(frozen=True)
+class Unsaid(Intent):
+    """Words taken back in the same breath."""
+
+
+@dataclass(frozen=True)
+class Go(Intent):
+    """To a place of the setting; or to another, which has a `ground`; or with no place, onward."""
+
+    place: str = ""
+    ground: tuple[str, ...] = ()
+    hour: Time | None = None
+
+
+@dataclass(frozen=True)
+class Wait(Intent):
+    until: Time | None
+
+
+@dataclass(frozen=True)
+class Look(Intent):
+    """At a `thing`, or else all round."""
+
+    thing: str = ""
+    threat: str = ""
+    rabbit: RabbitId | None = None
+
+
+@dataclass(frozen=True)
+class Handle(Intent):
+    """`for_the_errand` is whether the thing is what the rabbits came for."""
+
+    verb: str
+    thing: str
+    actor: RabbitId | None = None
+    whom: RabbitId | None = None
+    for_the_errand: bool = False
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class Speak(Intent):
+    manner: str
+    whom: RabbitId | None = None
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class Ask(Intent):
+    """An open question. `about` is its sort, as in corpora/README.md, or "" for one about the world."""
+
+    about: str
+    place: str = ""
+    threat: str = ""
+    rabbit: RabbitId | None = None
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class Consult(Intent):
+    query: Query
+    odds: str
+    words: str
+
+
+@dataclass(frozen=True)
+class ThreatMoves(Intent):
+    """`distance` is one of a threat's, or "gone", or "closer"; or "about" if it is only said to be there."""
+
+    name: str
+    distance: str
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class HourComes(Intent):
+    hour: Time
+
+
+@dataclass(frozen=True)
+class Befalls(Intent):
+    effect: Effect
+    rabbits: tuple[RabbitId, ...]
+    amount: int = 1
+    by: str = ""  # a threat
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class Dies(Intent):
+    rabbit: RabbitId
+    cause: str = ""
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class ComesOrGoes(Intent):
+    """An NPC, or with no `rabbit` a stranger."""
+
+    rabbit: RabbitId | None
+    comes: bool
+
+
+@dataclass(frozen=True)
+class Declare(Intent):
+    """Something lasting about the world: a "fact", "backstory", "prep" or a "name"."""
+
+    sort: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Address(Intent):
+    """The next "I" or "you" is this rabbit."""
+
+    rabbit: RabbitId
+
+
+@dataclass(frozen=True)
+class NewRabbit(Intent):
+    act: Act
+    in_passing: str = ""
+
+
+@dataclass(frozen=True)
+class Kinship(Intent):
+    """What the family reader made of `words`. It may settle the follow-up question that it had asked."""
+
+    outcome: "Outcome"
+    words: str
+    chosen: tuple[RabbitId, ...] = ()
+    settles: Question | None = None
+
+
+@dataclass(frozen=True)
+class DrawTree(Intent):
+    """Of the whole warren, of one rabbit, or of one of several who share a name."""
+
+    rabbits: tuple[RabbitId, ...]
+    direction: Direction | None = None
+    settles: Question | None = None
+
+
+@dataclass(frozen=True)
+class Colour(Intent):
+    """Story that changes nothing. `tried` is whether it may have been meant for the open question."""
+
+    tried: bool = False
+    noise: bool = False
+
+
+@dataclass(frozen=True)
+class Chatter(Intent):
+    pass

@@ -1,0 +1,104 @@
+"""A line on its way to being understood, and the claims that recognisers make on it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Intent
+from gm_assistant.narration.labels import INDEX, NONE, QUESTIONS
+from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage, PlayerRabbit, Reading
+from gm_assistant.text import fold
+
+FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
+_WORTH_PROPOSING = 0.15
+
+
+@dataclass(frozen=True)
+class Claim:
+    """That some words mean these intents, with the chance that they do and the grounds for it."""
+
+    intents: tuple[Intent, ...]
+    extent: Extent
+    score: float
+    source: str
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    context: Context
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def reading(self) -> Reading:
+        """The one pass of the reader. Until somebody has a rabbit, a family tree has no use for it."""
+        table = self.context.table
+        if table.mode == "family" and not table.sheets:
+            return Reading("none")
+        reading = self.context.ears.reader.read(self.text, self._cast())
+        if self.context.declined:
+            return Reading("none", named=reading.named, passages=tuple(map(_without_moves, reading.passages)))
+        return reading
+
+    def passages(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
+        """Those that may be of these kinds, each with its chance."""
+        chances = ((passage, passage.chance(*kinds)) for passage in self.reading.passages if fold(passage.words))
+        return ((passage, chance) for passage, chance in chances if chance >= _WORTH_PROPOSING)
+
+    def chance(self, *kinds: str) -> float:
+        """That some part of the line is of these kinds."""
+        return max((passage.chance(*kinds) for passage in self.reading.passages), default=0.0)
+
+    def whole(self, *intents: Intent, score: float = 1.0, source: str = "pattern") -> Claim:
+        return Claim(intents, Extent(0, len(self.text)), score, source)
+
+    def _cast(self) -> Cast:
+        context = self.context
+        table, kin, name = context.table, context.kin, context.name
+        pcs = (
+            PlayerRabbit(name(rabbit), frozenset(sheet.usable_moves), kin.rabbit(rabbit).sex, sheet.held, sheet.player)
+            for rabbit, sheet in table.sheets.items()
+        )
+        about = [*kin.names_in(self.text), *context.recent]
+        playing = {fold(name(rabbit)) for rabbit in table.sheets}
+        forbidden = (InnovatedMove(f"{FORBIDDEN}{n}", trigger, trigger) for n, trigger in enumerate(table.forbidden))
+        return Cast(
+            tuple(pcs),
+            tuple(npc for npc in dict.fromkeys(map(name, about)) if fold(npc) not in playing),
+            name(table.me) if table.me else None,
+            tuple(name(rabbit) for rabbit in context.recent if rabbit in table.sheets),
+            (*(InnovatedMove(move.slug, move.name, move.trigger) for move in table.innovations), *forbidden),
+            context.lessons,
+            name(context.addressed) if context.addressed else None,
+            table.mode == "table",
+            _scene_cues(context),
+        )
+
+
+Recogniser = Callable[[Line], Iterable[Claim]]
+
+
+def claim_on(passage: Extent, score: float, *intents: Intent) -> Claim:
+    return Claim(intents, Extent(passage.start, passage.end), score, "learned")
+
+
+def _scene_cues(context: Context) -> tuple[str, ...]:
+    stage, table, question = context.stage, context.table, context.table.question
+    me = table.sheets.get(context.me or "")
+    cues = {
+        "danger": stage.threat,
+        "company": context.scene.face or stage.stranger,
+        "held": me.held if me else any(sheet.held for sheet in table.present),
+        "dice": question and question.kind == "dice",
+        f"asked:{QUESTIONS.get(question.key, 'other') if question else ''}": question and question.kind == "choice",
+    }
+    return tuple(cue for cue, holds in cues.items() if holds)
+
+
+def _without_moves(passage: Passage) -> Passage:
+    kinds = {label: chance for label, chance in passage.chances.items() if label == NONE or label not in INDEX}
+    return replace(passage, chances={label: p / sum(kinds.values()) for label, p in kinds.items()} or {NONE: 1.0})

@@ -1,0 +1,143 @@
+"""Reading a yes-or-no question: its odds, and what in the scene it is about."""
+
+import re
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.gazetteer import says
+from gm_assistant.narration.intents import Consult
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.text import fold
+from gm_assistant.world.queries import Query, Topic
+from gm_assistant.world.stage import key_of
+
+_About = tuple[Topic, str, bool] | None  # the topic, its subject, and whether the question asks the opposite
+_ASIDE = r"[\s,.;:!?()\[\]—-]*(?:(?:it'?s|that'?s|but|though|i'd say|yes|odds)\b[\s,.:]*)*"
+
+
+def named_odds(text: str) -> str:
+    """The odds that the longest phrase names."""
+    said = fold(text)
+    found = (
+        (hit.end() - hit.start(), odds)
+        for odds in intents("scene")["odds"]
+        for hit in phrasing("scene", "odds", odds).finditer(said)
+    )
+    return max(found, default=(0, ""))[1]
+
+
+def take_odds(text: str) -> tuple[str, str]:
+    """The question without named odds that come first or last, and those odds."""
+    phrases = "|".join(spelt_out(phrase) for each in intents("scene")["odds"].values() for phrase in each)
+    ends = (
+        rf"^{_ASIDE}(?:{phrases})\b{_ASIDE}",
+        rf"(?:(?<=[?.!])|[,;(\[—-]){_ASIDE}\b(?:{phrases}){_ASIDE}$",
+        r" (?:very )?(?:un)?likely$",
+    )
+    found = next(filter(None, (re.search(end, text, re.IGNORECASE) for end in ends)), None)
+    return (text[: found.start()] + text[found.end() :], named_odds(found[0])) if found else (text, "")
+
+
+def consulting(context: Context, question: str, odds: str) -> Consult:
+    scene = intents("scene")
+    idle, same = {"", *scene["idle"]}, scene["same"]
+    words = [same.get(word, word) for word in fold(question).split() if same.get(word, word) not in idle]
+    opposite = {one: other for pair in scene["opposites"] for one, other in (pair, pair[::-1])}
+    contrary = [opposite.get(word, word) for word in words] if sum(word in opposite for word in words) == 1 else []
+    there, negated, ill = (says(phrase, question) for phrase in ("existence", "negated", "ill"))
+    threat = gazetteer.threat_in(context.scene, " ".join(words))
+    about = (
+        _of_a_threat(context, threat, set(words))
+        if threat
+        else _of_the_scene(context, set(words), there)
+        or _of_a_rabbit(context, words)
+        or (_of_the_place(context, set(words)) if says("are_we_at", question) else None)
+        or _of_what_is_here(context, set(words), there)
+    )
+    topic, subject, inverted = about or ("other", "", False)
+    company = not set(words).isdisjoint(_listed("company"))
+    distance = next((word for word in words if word in _listed("distance")), "")
+    query = Query(
+        _key(words),
+        _key(contrary) if contrary else "",
+        topic,
+        subject,
+        inverted,
+        distance,
+        there,
+        negated,
+        ill or bool(threat and there),
+        company,
+    )
+    return Consult(query, odds or "even", question.strip())
+
+
+def _listed(*topics: str) -> set[str]:
+    return {word for topic in topics for word in intents("scene")["topics"][topic]}
+
+
+def _key(words: list[str]) -> str:
+    return key_of(set(words) - _listed("presence") or words)
+
+
+def _roots(*phrases: str) -> set[str]:
+    return {stem(word) for phrase in phrases for word in fold(phrase).split()}
+
+
+def _of_a_threat(context: Context, name: str, words: set[str]) -> _About:
+    entry = context.scene.entry_called(name)
+    own = _roots(name, *((entry.name, *entry.also) if entry else ()))
+    rest = {word for word in words if stem(word) not in own}
+    if rest <= _listed("presence", "absence", "distance", "pursuit"):
+        return "threat", name, bool(rest & _listed("absence"))
+    return None
+
+
+def _of_the_scene(context: Context, words: set[str], there: bool) -> _About:
+    words = words - _listed("presence")
+    only = next(iter(words)) if len(words) == 1 else ""
+    ground = intents("scene")["ground_asked"]
+    if only == "safe" or (
+        words and {word if word in _listed("danger") else stem(word) for word in words} <= _listed("danger")
+    ):
+        return "danger", "", only == "safe"
+    if not there and only not in ("sun", "moon", "stars") and (hour := gazetteer.hour_in(only)):
+        return "hour", "dark" if only == "dark" else hour, False
+    if not there and only in ground:
+        return "ground", ground[only], False
+    if only in {*_listed("held"), "free"} and len(context.table.present) == 1:
+        return "held", context.table.present[0].rabbit, only == "free"
+    if only == "alone" or (words and words <= _listed("company")):
+        return "company", only, only == "alone"
+    if words & _listed("truthful", "untruthful"):
+        return "honesty", "", bool(words & _listed("untruthful"))
+    return None
+
+
+def _of_a_rabbit(context: Context, words: list[str]) -> _About:
+    for rabbit in context.kin.names_in(" ".join(words)):
+        rest = set(words) - set(fold(context.name(rabbit)).split())
+        if rabbit in context.table.sheets and len(rest) == 1 and rest <= {*_listed("held"), "free"}:
+            return "held", rabbit, rest == {"free"}
+        if rest <= {"here", "around", "nearby", "near", "gone", "left"}:
+            return "rabbit", rabbit, bool(rest & _listed("absence"))
+    return None
+
+
+def _of_the_place(context: Context, words: set[str]) -> _About:
+    words, here = words - _listed("arrival"), context.stage.place_name
+    names = {here: here} | {place.name: " ".join((place.name, *place.also)) for place in context.scene.setting.places}
+    meant = (name for name, said in names.items() if words and words <= set(fold(said).split()))
+    return ("place", name, False) if (name := next(meant, "")) else None
+
+
+def _of_what_is_here(context: Context, words: set[str], there: bool) -> _About:
+    things, place, errand = _roots(*(words - _listed("presence"))), context.scene.place, context.stage.errand
+    if not things:
+        return None
+    if there and place and things <= _roots(*place.has, *set(place.tags) - {"open"}):
+        return "feature", "", False
+    if there and context.stage.place and things <= _roots(context.stage.place.refuge):
+        return "refuge", "", False
+    sought = errand and errand.unfinished and things <= _roots(fold(errand.aim).partition(" for ")[0])
+    return ("errand", "", False) if sought and "here" in words and not there else None

@@ -1,0 +1,1 @@
+"""Each recogniser proposes claims on a line. None of them acts, and none knows of another's standing."""

@@ -1,0 +1,231 @@
+"""Whether a line answers one of the open questions."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from gm_assistant.narration import phrases
+from gm_assistant.narration.answers.choices import Choice, could_answer, counted, hear_choice, secret_pick_in
+from gm_assistant.narration.answers.text import AnswerText, grammar, telling_words
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Choose, Intent, Remind, Trouble
+from gm_assistant.narration.labels import LABELS, NONE, QUESTIONS
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_exactly, find_rabbit
+from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.rules.acts import Question
+from gm_assistant.text import fold, straighten
+
+_SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
+_TURNS_BEFORE_STALE = 6
+_MOSTLY = 0.5
+_ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
+_NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
+_FOLLOW_UP = "namesake"
+
+
+def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
+    if choice.problem:
+        return Trouble(choice.problem, private=question.kind == "secret", remind=True)
+    cues = phrases.cues_in(words) if question.key == "attention" else ()
+    return Choose(question, choice.picks, cues, words if question.key == "struggle" else "")
+
+
+def _as_the_chooser(context: Context, question: Question, text: str) -> str:
+    """With "I" for the chooser's name."""
+    if question.rabbit not in context.table.sheets or question.kind != "choice":
+        return text
+    name = re.escape(context.name(question.rabbit))
+    return re.sub(rf"\b{name}(?:'s)?\b", "I", straighten(text), flags=re.IGNORECASE)
+
+
+def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
+    """Each open question, with the words as an answer to it. "Wick takes the panic" is for Wick's questions alone."""
+    table, words = context.table, text.split()
+    questions = [question for question in table.questions if question.key != _FOLLOW_UP]
+    if not (questions and words):
+        return []
+    if questions[0].kind == "secret" or grammar("reply").fullmatch(fold(text)):
+        return [(questions[0], text)]
+    for length in (3, 2, 1):
+        rabbit = find_exactly(context, " ".join(words[:length])) if len(words) > length else None
+        if own := [question for question in questions if rabbit and question.rabbit == rabbit]:
+            subject = [] if words[length - 1].endswith((",", ":")) else ["I"]
+            return [(question, " ".join([*subject, *words[length:]])) for question in own]
+    speaks = bool(context.me) and fold(words[0]) in ("i", "ill", "im", "id")
+    in_order = sorted(questions, key=lambda question: (-question.turn, speaks and question.rabbit != context.me))
+    return [(question, _as_the_chooser(context, question, text)) for question in in_order]
+
+
+def default(line: Line) -> Iterator[Claim]:
+    question = line.context.table.question
+    if not line.text:
+        yield line.whole(Choose(question, (question.default,)) if question and question.default else Remind())
+
+
+def _is_the_gms_own_move(line: Line, question: Question) -> bool:
+    """After a miss, "Campion is held" is the GM's own telling, and "held" is a pick."""
+    return question.key == "gm-move" and len(line.text.split()) > 2 and line.chance("declare") > _MOSTLY
+
+
+def plain(line: Line) -> Iterator[Claim]:
+    """A number, a label or a name, which needs no reader."""
+    context = line.context
+    for place, (question, text) in enumerate(_addressed(context, line.text)):
+        choice = hear_choice(text, question)
+        if choice and choice.plain and (place == 0 or not choice.problem) and not _is_the_gms_own_move(line, question):
+            yield line.whole(choosing(question, choice, line.text))
+        if (
+            question is context.table.question
+            and question.kind == "rabbit"
+            and len(text.split()) <= 2
+            and text[0].isalpha()
+        ):
+            yield line.whole(Choose(question, (find_rabbit(context, text) or text.strip(".").title(),)))
+
+
+def _turns_since(context: Context, question: Question) -> int:
+    return sum(earlier.position > question.turn for earlier in islice(context.past(), _TURNS_BEFORE_STALE))
+
+
+def _is_about_another(context: Context, question: Question, text: str) -> bool:
+    """It names some other rabbit, and not the chooser."""
+    chooser_speaks = re.search(r"\b(?:i|im|ill|id|me|my)\b", fold(text))
+    for_the_gm = question.act.move.startswith("gm.") or question.key in ("rout", "deaths", "who", "whom")
+    return not (for_the_gm or chooser_speaks) and bool(set(context.kin.names_in(text)) - set(question.act.targets))
+
+
+def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[tuple[str, ...], float]:
+    """The options that some words pick, and the chance that they are such an answer."""
+    keys = {option.key for option in (*question.options, *question.unlisted)}
+    own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
+    same = {"yes": "accept", "no": "decline" if "decline" in keys else "none", "accept": "yes", "decline": "no"}
+    fitting: dict[str, float] = {}
+    for label, chance in own.items():
+        key = label if label in keys or label in ("named", "buy") else same.get(label, "")
+        if key in keys or key == "named" or (key == "buy" and question.key == "struggle"):
+            fitting[key] = fitting.get(key, 0) + chance
+    if not fitting:
+        return (), 0
+    best = max(fitting, key=fitting.__getitem__)
+    said = [passage.slot("move"), passage.slot("who"), _as_the_chooser(context, question, passage.words)]
+    if best == "named" and question.key in ("who", "whom") and len(passage.rabbits) == 1 and passage.slot("who"):
+        said = [passage.rabbits[0]]
+    written = next((c.picks for words in said if words and (c := hear_choice(words, question)) and c.picks), ())
+    if best in ("named", "buy"):
+        cheapest = tuple(option.key for option in question.options if option.key.startswith("buy-"))[:1]
+        return written or (cheapest if best == "buy" else ()), sum(fitting.values())
+    if len(written) > 1 and question.picks > 1:
+        return written, sum(fitting.values())
+    return (best,), sum(fitting.values()) if best in written else fitting[best]
+
+
+def learned(line: Line) -> Iterator[Claim]:
+    context, passages = line.context, [passage for passage, _ in line.passages("answer")]
+    for question, text in _addressed(context, line.text) if passages else ():
+        heard = [(passage, *_picks_in(context, passage, question)) for passage in passages]
+        heard = [each for each in heard if each[1] and (each[2] >= _MOSTLY or len(heard) == 1)]
+        if question.kind != "choice" or not heard:
+            continue
+        if question.picks == 1:
+            heard = [max(reversed(heard), key=lambda each: each[2])]
+        choice = counted([pick for _, picks, _ in heard for pick in picks], question)
+        worded = hear_choice(text, question) if choice.problem else None
+        choice = worded if worded and not worded.problem else choice
+        score = min(chance for _, _, chance in heard) * (
+            0.6 if _turns_since(context, question) >= _TURNS_BEFORE_STALE else 1
+        )
+        yield claim_on(Extent(heard[0][0].start, heard[-1][0].end), score, choosing(question, choice, line.text))
+        return
+
+
+def _fresh_move(line: Line, question: Question) -> float:
+    """The chance that the line narrates some move other than the one that asks."""
+    own = question.act.move.partition(".")[0]
+    reading = line.reading
+    return max(
+        (heard.confidence for heard in reading.moves if heard.move != own and reading.decision == "act"), default=0
+    )
+
+
+def _worded_score(line: Line, question: Question, choice: Choice) -> float:
+    """The longer the line, and the older the question, the more of the line must be the answer."""
+    # Fleeing a fight, and the move that a scar crosses off, sound like moves themselves.
+    names_a_move = question.key in ("stand", "scar") or (question.key == "struggle" and "scar" in line.folded.split())
+    stale = _turns_since(line.context, question) >= _TURNS_BEFORE_STALE
+    terse = question.key in ("reading", "gm-move") or any(option.key == "yes" for option in question.options)
+    too_long = len(line.text.split()) > (_SHORT_ANSWER if terse else _LONG_ANSWER)
+    if stale or too_long or (_fresh_move(line, question) and not names_a_move):
+        return choice.share * (choice.share > _MOSTLY and not too_long)
+    if question.key in QUESTIONS:
+        others = line.chance(*_NO_ANSWERS, *(() if names_a_move else LABELS[1:]), "declare", "speak")
+        return max(choice.share, 0.4 + 0.5 * line.chance("answer")) * (1 - others / 2) * 0.9
+    return 0.9 - 0.5 * line.chance(*_NO_ANSWERS) * (1 - choice.share)
+
+
+def worded(line: Line) -> Iterator[Claim]:
+    """By the phrasings of choices.yaml, for the many questions that the encoder knows nothing of."""
+    context = line.context
+    for question, text in _addressed(context, line.text) if not line.text.endswith("?") else ():
+        fits = question.kind in ("choice", "number") and not _is_about_another(context, question, text)
+        if fits and not _is_the_gms_own_move(line, question) and (choice := hear_choice(text, question)):
+            rest = [p for p in line.reading.passages if p.chance("answer", NONE) < _MOSTLY]
+            extent = Extent(
+                0, rest[0].start if rest and rest[0].start and line.chance("answer") > _MOSTLY else len(line.text)
+            )
+            yield Claim(
+                (choosing(question, choice, line.text),), extent, _worded_score(line, question, choice), "pattern"
+            )
+            return
+
+
+def _secret_pick(line: Line, question: Question) -> Iterator[Claim]:
+    """Unless it is another move, a line typed unseen may give away a pick, and is never kept."""
+    context, pick = line.context, secret_pick_in(line.text, question)
+    if not _fresh_move(line, question) or (pick and pick.plain):
+        chooser = question.choosers[context.half_picked == question]
+        in_turn = context.kin.names_in(" ".join(line.text.split()[:2]))[:1] in ([], [chooser])
+        choice = pick if pick and in_turn else Choice(problem="I heard no pick, and kept nothing.")
+        yield line.whole(choosing(question, choice), score=2)
+
+
+def _unframed(text: str, question: Question) -> str:
+    """The name in "Let's call it Set A Wire", and the words in "iron, says one, and mine is winter"."""
+    if question.key == "name":
+        return (
+            re.sub(phrasing("talk", "framing", "name").pattern, "", straighten(text), flags=re.IGNORECASE).strip(" ,:")
+            or text
+        )
+    if question.key == "words":
+        clauses = (phrasing("talk", "framing", "words").sub("", fold(part)) for part in re.split(r"[,;.]", text))
+        return " ".join(word for clause in clauses for word in telling_words(clause)) or text
+    return text
+
+
+def free(line: Line) -> Iterator[Claim]:
+    """A secret pick, or words for the record."""
+    question, text = line.context.table.question, line.text
+    if question and question.kind == "secret":
+        yield from _secret_pick(line, question)
+    elif question and question.kind == "text" and question.key != _FOLLOW_UP and not text.endswith("?"):
+        quoted = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
+        vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
+        aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
+        if quoted or vision or not (aside or _fresh_move(line, question)):
+            yield line.whole(Choose(question, (_unframed(text, question),)), score=1 if quoted or vision else 0.85)
+
+
+def may_have_tried(line: Line) -> bool:
+    """Whether a line that settled nothing could be a try at the question just asked."""
+    context, question = line.context, line.context.table.question
+    if (
+        question is None
+        or question.kind != "choice"
+        or question.act.move.startswith("gm.")
+        or question.key == _FOLLOW_UP
+    ):
+        return False
+    text = _as_the_chooser(context, question, line.text)
+    just_asked = _turns_since(context, question) == 0
+    return just_asked and could_answer(text, question) and AnswerText.of(text).concerns_the_chooser()

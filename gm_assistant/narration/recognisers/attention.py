@@ -1,0 +1,67 @@
+"""Questions that spend Pay Attention's hold."""
+
+from collections.abc import Iterator
+
+from gm_assistant.narration import gazetteer, phrases
+from gm_assistant.narration.answers.choices import hear_choice
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.deeds import sought
+from gm_assistant.narration.intents import SpendHold
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.rules.acts import Act, Question
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.moves import attention
+
+_MORE_SPECIFIC = ("sway", "humans", "who-knows", "still", "flee")
+_MOSTLY = 0.5
+
+
+def _holder(line: Line) -> RabbitId | None:
+    context = line.context
+    holders = context.table.holders(attention.SLUG)
+    likely = [*context.kin.names_in(line.text), context.me, *context.recent, *holders] if holders else []
+    return next((rabbit for rabbit in likely if rabbit in holders), None)
+
+
+def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> SpendHold:
+    targets = tuple(other for other in context.kin.names_in(words) if other != rabbit)
+    foe = gazetteer.threat_here(context.scene, words)
+    act = Act(
+        attention.ASK,
+        rabbit,
+        targets,
+        words,
+        cues=phrases.cues_in(words),
+        answers={"attention": (key,)},
+        to=sought(context, words),
+        foe=foe.name if foe else "",
+    )
+    return SpendHold(act)
+
+
+def asked(line: Line) -> Iterator[Claim]:
+    context, rabbit = line.context, _holder(line)
+    if rabbit is None:
+        return
+    question = Question("attention", "", attention.questions_for(context.table.sheets[rabbit]))
+    labels = [f"ask.{option.key}" for option in question.options]
+    for passage, chance in line.passages("ask", "oracle"):
+        choice = hear_choice(passage.words, question)
+        written = sorted(choice.picks if choice else (), key=lambda key: key not in _MORE_SPECIFIC)
+        learned = next(iter(passage.among(*labels).items()), None)
+        if learned and (learned[1] > _MOSTLY or learned[0].removeprefix("ask.") in written):
+            score = chance if written else passage.chance(*labels)
+            yield claim_on(passage, score, _spending(context, rabbit, learned[0].removeprefix("ask."), passage.words))
+        elif (
+            written
+            and choice
+            and (choice.share > _MOSTLY or passage.chance("oracle", "ask.here", "ask.ways") < _MOSTLY)
+        ):
+            yield Claim((_spending(context, rabbit, written[0], passage.words),), passage, 0.75 * chance, "pattern")
+    if (
+        len(line.text.split()) <= 2
+        and not context.table.questions
+        and (choice := hear_choice(line.text, question))
+        and choice.picks
+    ):
+        yield line.whole(_spending(context, rabbit, choice.picks[0], line.text), score=0.7)

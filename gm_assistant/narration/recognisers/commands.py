@@ -1,0 +1,75 @@
+"""Slash commands, secrets, commands in plain words, and questions about the rules."""
+
+import re
+from collections.abc import Iterator
+
+from gm_assistant.narration import talk
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Again, Command, Explain, Intent, Secret
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_exactly, find_inflected_move
+from gm_assistant.rules.terms import TERMS
+from gm_assistant.secrecy import is_labelled_secret
+
+_LEARNED = {
+    "mend.undo": Command("undo"),
+    "mend.again": Again(),
+    "command.chapter": Command("chapter", "end"),
+    "ask.recap": Command("recap"),
+    **{f"command.{name}": Command(name) for name in ("redo", "help", "map", "why", "x", "cancel", "scene")},
+}
+_ONLY_SOLO = ("mend.again", "ask.recap", "command.help", "command.why")  # at a table, people say these to each other
+
+
+def _slashed(text: str) -> Intent:
+    found = re.match(r"/\s?([^\s,:]*)[\s,:]*(.*)", text)
+    return Command(found[1], found[2]) if found else Again()
+
+
+def typed(line: Line) -> Iterator[Claim]:
+    text = line.text
+    if line.context.awaiting_secret and not re.fullmatch(r"/\w+", text):
+        yield line.whole(Secret("" if talk.spoken_command(text) == "/cancel" else text))
+    elif text.startswith("/"):
+        yield line.whole(_slashed(text), source="command")
+    elif is_labelled_secret(text):
+        yield line.whole(Command("secret", text.partition(":")[2].strip()))
+
+
+def in_words(line: Line) -> Iterator[Claim]:
+    """ "Help" is a move, too, when a move is being asked for."""
+    command, question = talk.spoken_command(line.text), line.context.table.question
+    if command and not (command == "/help" and question and question.key in ("scar", "reading")):
+        yield line.whole(_slashed(command))
+
+
+def rule_in(context: Context, words: str) -> str | None:
+    """The term, or the slug of the move, that some words name."""
+    for topic in talk.unpadded(words, "rules", "topic"):
+        term = next((term for term in (topic, topic.removesuffix("s")) if term in TERMS), None)
+        if rule := term or find_inflected_move(context.book, topic):
+            return rule
+    return None
+
+
+def rules_question(line: Line) -> Iterator[Claim]:
+    """A move's name and a question mark is one too. A rabbit called Thumper is not the move."""
+    topics = [asked["topic"] for asked in talk.matches(line.text, "rules", "question")]
+    if line.text.endswith("?") and len(line.text) <= talk.LONGEST_REMARK and len(line.text.split()) <= 3:
+        topics.append(line.text)
+    for topic in dict.fromkeys(topics):
+        if not find_exactly(line.context, topic) and (rule := rule_in(line.context, topic)):
+            yield line.whole(Explain(rule))
+
+
+def learned(line: Line) -> Iterator[Claim]:
+    context = line.context
+    for label, intent in _LEARNED.items():
+        if (context.solo or label not in _ONLY_SOLO) and (label != "command.cancel" or context.table.question):
+            yield from (claim_on(passage, chance, intent) for passage, chance in line.passages(label))
+    for passage, chance in line.passages("ask.sheet") if context.solo else ():
+        yield claim_on(passage, chance, Command("sheet", "".join(passage.rabbits[:1])))
+    for passage, chance in line.passages("ask.rules"):
+        named = (rule_in(context, words) for words in (passage.slot("topic", "move"), *passage.words.split()))
+        if context.solo and (rule := next(filter(None, named), None)):
+            yield claim_on(passage, chance, Explain(rule))

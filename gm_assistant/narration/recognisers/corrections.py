@@ -1,0 +1,169 @@
+"""That an earlier turn was wrong: "that was Sneak", "no roll", "Mallow's dice were 4 and 5"."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from gm_assistant.narration import talk
+from gm_assistant.narration.answers.choices import hear_choice
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.dice import throws_in
+from gm_assistant.narration.intents import Intent, Throw, Unsaid
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit
+from gm_assistant.narration.recognisers.throws import owned_throws, speaker_in, throw_of, thrown_in
+from gm_assistant.narration.rewrites import (
+    last_choice,
+    unheard_line,
+    with_act_changed,
+    with_choice,
+    with_dice,
+    with_move,
+    without_move,
+)
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.dice import STATS
+from gm_assistant.text import fold, straighten
+
+_DENIED_DICE = re.compile(
+    r"(?:\bnot|n't|\binstead of|\brather than) (?:an? )?\w+(?:(?: and |, ?|\+)(?:an? )?\d\b| and \w+)?", re.I
+)
+_SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
+
+
+def _moves_named(line: Line) -> list[str]:
+    return [
+        slug for slug in (*line.context.book.moves, "hinder") if f" {slug.replace('-', ' ')} " in f" {line.folded} "
+    ]
+
+
+def _are_surely_dice(line: Line, throws: list[Throw]) -> bool:
+    """Numbers may as well pick options ("sorry, 2"), or the total that a Struggle is to reach ("make it 10")."""
+    question = line.context.table.question
+    faces = [throw.dice.faces if throw.dice else () for throw in throws]
+    if all(len(each) == 2 for each in faces):
+        return not (question and question.picks > 1 and not re.search(r"\b(?:was|were)\b", line.folded))
+    return all(sum(each) > 6 for each in faces) and not (question and question.key == "struggle")
+
+
+def _other_dice(line: Line) -> Intent | None:
+    """Not "I run, and my dice were 3 and 4", which is a new roll."""
+    if not phrasing("talk", "dice", "amending").search(line.folded):
+        return None
+    text = _DENIED_DICE.sub("", straighten(line.text).replace("weren't", "were n't").replace("wasn't", "was n't"))
+    throws, rest = owned_throws(line.context, text)
+    if not throws or (rest and not phrasing("talk", "dice", "restating").search(line.folded)):
+        return None
+    if not re.search(r"\b(?:dice|roll)", line.folded) and not _are_surely_dice(line, throws):
+        return None
+    opening = fold(re.split(r"[,.;]|\band\b", line.text)[0])
+    if (
+        rest
+        and not re.search(r"\b(?:dice|roll)", opening)
+        and (line.reading.decision == "act" or line.chance("chatter") > 0.5)
+    ):
+        return None
+    return with_dice(line.context, throws, speaker_in(line), _moves_named(line))
+
+
+def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bool) -> Intent | None:
+    """Unless it is `sure` to be a correction, "that was sneaky" and "that was strong" are only remarks."""
+    move = find_inflected_move(context.book, what)
+    if stat := next((stat for stat in STATS if stat == what and sure), None):
+        return with_act_changed(context, rabbit, lambda act: structs.replace(act, stat=stat))
+    if (other := find_player_rabbit(context, what)) and not unheard_line(context):
+        return with_act_changed(context, rabbit, lambda act: structs.replace(act, actor=other))
+    if move and (sure or not what.endswith(("y", "ing", "ed")) or what == move.replace("-", " ")):
+        return with_move(context, move, rabbit)
+    return None
+
+
+def _is_only_a_remark(line: Line) -> bool:
+    """ "That was a struggle" is an everyday thing to say. "That was Struggle" and "a Struggle roll" are not."""
+    everyday = re.search(
+        r"\b(?:was|is|[tT]hat'?s) (?:quite |such )?an? [a-z]+\b(?! (?:roll|move|check))", straighten(line.text)
+    )
+    return bool(everyday) and not talk.objects(line.text) and not re.search(r"\bshould", line.folded)
+
+
+def _was(line: Line, kind: str) -> Iterator[Intent]:
+    context, objects = line.context, talk.objects(line.text)
+    for said in talk.matches(line.text, "corrections", kind) if not _is_only_a_remark(line) else ():
+        whose = said.groupdict().get("whose")
+        rabbit = (
+            find_player_rabbit(context, whose) or find_player_rabbit(context, whose.removesuffix("s"))
+            if whose
+            else None
+        )
+        if whose and not (rabbit and (whose == "my" or whose.endswith("s") or objects)):
+            continue
+        what = said.groupdict().get("what") or find_move(context.book, said["move"]) or ""
+        sure = objects or bool(re.search(r"\b(?:should|shouldve|with|roll|change)\b", said.string))
+        yield from filter(
+            None, (_corrected_to(context, form, rabbit, sure) for form in talk.unpadded(what, "corrections", "what"))
+        )
+
+
+def _other_choice(context: Context, text: str, *, sure: bool = False) -> Intent | None:
+    earlier, question = last_choice(context) or (None, None)
+    words = phrasing("talk", "padding", "opener").sub("", _SECOND_THOUGHTS.sub("", text.lower()))
+    choice = hear_choice(words, question) if question else None
+    if earlier and question and choice and (choice.plain or sure) and not choice.problem:
+        return with_choice(earlier, question, choice.picks)
+    return None
+
+
+def _may_correct(line: Line) -> bool:
+    """While it is still being asked what the move was, or whose, such words are answers."""
+    question = line.context.table.question
+    return not line.text.endswith("?") and not (question and question.key in ("reading", "who"))
+
+
+def outright(line: Line) -> Iterator[Claim]:
+    context, question = line.context, line.context.table.question
+    if not _may_correct(line):
+        return
+    if any(talk.matches(line.text, "corrections", "no_roll")):
+        yield line.whole(without_move(context))
+    elif any(talk.matches(line.text, "corrections", "no_forward")) and not (question and question.key == "bolt-cost"):
+        yield line.whole(
+            with_act_changed(context, None, lambda act: structs.replace(act, cues=(*act.cues, "decline-forward")))
+        )
+    elif intent := _other_dice(line) or next(_was(line, "was"), None):
+        yield line.whole(intent)
+
+
+def loose(line: Line) -> Iterator[Claim]:
+    """ "No, Sneak", "actually, the panic"."""
+    objects = not line.text.endswith("?") and len(line.text) <= talk.LONGEST_REMARK and talk.objects(line.text)
+    if objects and (intent := _other_choice(line.context, line.text) or next(_was(line, "was_loosely"), None)):
+        yield line.whole(intent)
+
+
+def learned(line: Line) -> Iterator[Claim]:
+    context = line.context
+    yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.passages("mend.unsaid"))
+    for passage, chance in line.passages("mend") if _may_correct(line) else ():
+        detail, intent = passage.detail("mend"), None
+        named = find_player_rabbit(context, passage.rabbits[-1]) if passage.rabbits and passage.slot("who") else None
+        if detail == "no-roll":
+            intent, chance = without_move(context), passage.chance("mend.no-roll", "mend.undo")
+        elif detail == "move" and not _is_only_a_remark(line):
+            forms = talk.unpadded(passage.slot("move"), "corrections", "what")
+            intent = next(filter(None, (_corrected_to(context, form, None, True) for form in forms)), None)
+        elif detail == "actor" and named:
+            intent = _corrected_to(context, context.name(named), None, True)
+        elif detail == "choice":
+            intent = _other_choice(context, _DENIED_DICE.sub("", passage.words), sure=True)
+        elif detail == "dice":
+            written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
+            found = thrown_in(passage, written if len(written) == 1 else [])
+            intent = (
+                with_dice(context, [throw_of(one, named) for one in found], speaker_in(line), _moves_named(line))
+                if found
+                else None
+            )
+        if intent:
+            yield claim_on(passage, chance, intent)

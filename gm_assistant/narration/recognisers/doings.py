@@ -1,0 +1,103 @@
+"""What rabbits do that is no move: going, waiting, looking, handling things and talking."""
+
+import re
+from collections.abc import Iterator
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Speak, Wait
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_player_rabbit, npc_in
+from gm_assistant.narration.readings import Passage
+from gm_assistant.text import MAX_NAME, fold
+
+_LONGEST_NEW_PLACE = 4  # words
+
+
+def _new_place(words: str) -> Go | None:
+    noun = gazetteer.bare(words)
+    if noun == "underground":
+        return Go("a hole in the ground", ("under",))
+    fits = 0 < len(noun.split()) <= _LONGEST_NEW_PLACE and len(noun) < MAX_NAME - 4
+    return Go(f"the {noun}", gazetteer.ground_of(noun) or ("open",)) if fits else None
+
+
+def _journey(context: Context, passage: Passage) -> Intent | None:
+    scene, to, detail = context.scene, passage.slot("to"), passage.detail("go")
+    without_origin = passage.words.replace(passage.slot("from"), "") if passage.slot("from") else passage.words
+    place = gazetteer.place_meant(scene, to) if to else gazetteer.place_in(scene, without_origin)
+    noun = gazetteer.bare(to)
+    if place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun):
+        place = None  # the GM's "old mill field" is not our "far field"
+    if place and (place != scene.place or not passage.slot("from")):
+        return Go(place.name, hour=gazetteer.hour_in(passage.slot("hour")))
+    if known := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
+        return Go(known, gazetteer.ground_of(known) or ("open",))
+    if detail == "back" or noun == "back":
+        return Go(context.stage.came_from or scene.setting.home.name)
+    if not context.solo:
+        # A GM does not set a scene in the first person singular.
+        return (
+            _new_place(to)
+            if not re.search(r"\b(?:i|im|ill)\b", fold(passage.words)) and not gazetteer.is_local(scene, noun)
+            else None
+        )
+    if detail == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
+        return Go()
+    if gazetteer.is_local(scene, noun):
+        return Look(noun)
+    if rabbit := npc_in(context, to):
+        return Look(rabbit=rabbit)
+    return _new_place(to) if gazetteer.ground_of(noun) else Ask("ways", topic=noun)
+
+
+def journeys(line: Line) -> Iterator[Claim]:
+    context = line.context
+    for passage, chance in line.passages("go", "handle.enter") if context.table.mode != "family" else ():
+        thing = passage.slot("thing") if not passage.slot("to") else ""
+        place = gazetteer.place_meant(context.scene, thing) if thing else None
+        if place and place != context.scene.place and (context.solo or passage.chance("go") > 0.5):
+            yield claim_on(passage, chance, Go(place.name))
+        elif passage.chance("go") and not thing and (intent := _journey(context, passage)):
+            yield claim_on(passage, chance if isinstance(intent, Go) and intent.place else passage.chance("go"), intent)
+    for passage, chance in line.passages("wait"):
+        until = gazetteer.hour_in(passage.slot("hour") or passage.words)
+        if until or context.solo:
+            yield claim_on(passage, chance, Wait(until))
+
+
+def _looking(context: Context, passage: Passage) -> Look:
+    thing = passage.slot("thing")
+    if (
+        passage.detail("look") == "around"
+        or not thing
+        or gazetteer.place_in(context.scene, thing) == (context.scene.place or "")
+    ):
+        return Look()
+    threat = gazetteer.threat_here(context.scene, thing)
+    return Look(gazetteer.bare(thing), threat.name if threat else "", next(iter(context.kin.names_in(thing)), None))
+
+
+def _handling(context: Context, passage: Passage) -> Handle:
+    errand, thing = context.stage.errand, passage.slot("thing")
+    wanted = errand is not None and (
+        gazetteer.says("what_we_came_for", passage.words)
+        or gazetteer.shares_a_thing(thing or passage.words, f"{errand.aim} {errand.found} {errand.won}")
+    )
+    actor = find_player_rabbit(context, passage.rabbits[0]) if passage.rabbits else context.me
+    whom = npc_in(context, passage.slot("whom"))
+    return Handle(passage.detail("handle"), gazetteer.bare(thing), actor, whom, wanted, passage.words)
+
+
+def others(line: Line) -> Iterator[Claim]:
+    """At a table these are the GM's to answer."""
+    context = line.context
+    if not context.solo:
+        return
+    for passage, chance in line.passages("look"):
+        yield claim_on(passage, chance, _looking(context, passage))
+    for passage, chance in line.passages("handle"):
+        yield claim_on(passage, chance, _handling(context, passage))
+    for passage, chance in line.passages("speak"):
+        whom = npc_in(context, passage.slot("whom") or passage.words)
+        yield claim_on(passage, chance, Speak(passage.detail("speak"), whom, passage.slot("topic")))

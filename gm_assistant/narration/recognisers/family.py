@@ -1,0 +1,118 @@
+"""What a line tells or asks of the warren's families."""
+
+from collections.abc import Iterator
+from itertools import count, groupby
+from typing import TYPE_CHECKING
+
+from gm_assistant.narration.answers.choices import hear_choice
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Kinship
+from gm_assistant.narration.labels import LABELS, traits
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Bonded, Conceived, Mated
+from gm_assistant.text import straighten
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.reader import Outcome
+
+# Kinds that are never about families. Bonds, births, deaths and passing time are moves that may be.
+_LIFE_EVENTS = ("birth-a-litter", "retire", "time-goes-by", "marked-by-the-black-rabbit")
+_OTHER_KINDS = (
+    *("go", "look", "handle", "wait", "dice", "declare.threat", "declare.hour", "declare.panic"),
+    *(label for label in LABELS[1:] if traits(label).aim != "rabbit" and label not in _LIFE_EVENTS),
+)
+_SURELY = 0.8
+
+
+def read_family(
+    context: Context, text: str, *, strict: bool, chosen: tuple[RabbitId, ...] = (), first_id: int = 1
+) -> "Outcome | None":
+    """None, only when `strict`, for words that may be something else."""
+    from gm_assistant.narration.family.names import FamilyContext
+    from gm_assistant.narration.family.reader import read
+
+    ids = (f"{context.position}.{number}" for number in count(first_id))
+    present = tuple(context.table.sheets)
+    among = FamilyContext(ids.__next__, context.me, present, context.recent, chosen, strict, context.last_named)
+    return read(straighten(text), context.ears.tokenizer, context.kin, among)
+
+
+def follow_up(line: Line) -> Iterator[Claim]:
+    """Which namesake was meant, or the names of the kits whose birth was just told."""
+    context, question = line.context, line.context.table.question
+    if question is None or question.act.move != "family":
+        return
+    from gm_assistant.narration.family.reader import Heard
+
+    words, chosen = question.act.words, question.act.targets
+    if question.kind == "text":
+        whole = f"{words.rstrip('.! ')}. {line.text}"
+        outcome = read_family(context, whole, strict=False, chosen=chosen)
+        if isinstance(outcome, Heard) and outcome.events:
+            yield line.whole(Kinship(outcome, whole, chosen, question))
+    elif (choice := hear_choice(line.text, question)) and not choice.problem:
+        chosen = (*chosen, choice.picks[0])
+        if outcome := read_family(context, words, strict=False, chosen=chosen):
+            yield line.whole(Kinship(outcome, words, chosen, question))
+
+
+def _is_for_the_rules(context: Context, outcome: "Outcome") -> bool:
+    """A mating or a bond of a player's rabbit may be a move, with a procedure of its own."""
+    playing = context.table.sheets
+    return any(
+        (isinstance(event, Mated) and (event.rabbit in playing or event.mate in playing))
+        or (isinstance(event, Bonded) and event.rabbit in playing)
+        or (isinstance(event, Conceived) and event.doe in playing)
+        for event in getattr(outcome, "events", ())
+    )
+
+
+def _is_plainly_family(context: Context, text: str, outcome: "Outcome | None") -> bool:
+    from gm_assistant.narration.family.answers import Listing
+    from gm_assistant.narration.family.reader import Heard, NotFollowed, Which
+
+    match outcome:
+        case Heard(events, answer):
+            return bool(
+                events or (answer and (context.kin.names_in(text) or (isinstance(answer, Listing) and answer.rabbits)))
+            )
+        case NotFollowed(unfinished=unfinished):
+            return unfinished
+    return isinstance(outcome, Which)
+
+
+def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float] | None":
+    from gm_assistant.narration.family.reader import NotFollowed
+
+    context, table, text = line.context, line.context.table, line.text[extent.start : extent.end].strip(" ,;")
+    # Until somebody has a rabbit there are no moves to narrate, so whatever reads as family is taken so.
+    keen = not (table.sheets or table.question)
+    loose = read_family(context, text, strict=False, first_id=first_id) if keen or table.mode == "family" else None
+    if keen and loose and _is_plainly_family(context, text, loose):
+        return loose, 0.95
+    outcome = read_family(context, text, strict=True, first_id=first_id)
+    if outcome is None:
+        return (loose, 0.2) if loose and table.mode == "family" and not context.overheard else None
+    if isinstance(outcome, NotFollowed):
+        return (outcome, max(0.3, 0.8 * line.chance("family"))) if not context.overheard else None
+    bonds = any(traits(heard.move).aim == "rabbit" for heard in line.reading.moves) and line.reading.decision == "act"
+    return outcome, 0.3 if bonds and _is_for_the_rules(context, outcome) else 0.95
+
+
+def told_or_asked(line: Line) -> Iterator[Claim]:
+    """On each stretch of the line that is not surely something else."""
+
+    def is_other(passage: Passage) -> bool:
+        return passage.chance(*_OTHER_KINDS) > _SURELY
+
+    passages = line.reading.passages
+    runs = [list(run) for other, run in groupby(passages, is_other) if not other]
+    extents = [Extent(run[0].start, run[-1].end) for run in runs] if passages else [Extent(0, len(line.text))]
+    for number, extent in enumerate(extents):
+        # Beside a move, ids are kept clear of those that the move may mint.
+        if scored := _scored(line, extent, 1000 * (number + 1) if any(map(is_other, passages)) else 1):
+            yield Claim(
+                (Kinship(scored[0], line.text[extent.start : extent.end]),), extent, scored[1], "family grammar"
+            )

@@ -1,0 +1,117 @@
+"""The moves that the reader hears in narration."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.intents import Doubt, MakeMove
+from gm_assistant.narration.labels import CALL, traits
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.line import FORBIDDEN, Claim, Line, claim_on
+from gm_assistant.narration.naming import find_rabbit
+from gm_assistant.narration.readings import HeardMove
+from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.table_events import AID_MOVES
+from gm_assistant.text import fold, listing
+
+_NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
+_WORTH_OFFERING = 0.1
+
+
+def narrated(line: Line) -> Iterator[Claim]:
+    reading = line.reading
+    doubtful = (reading.candidates or reading.moves)[:1] if reading.decision == "ask" else ()
+    for extent, group in groupby(reading.moves, lambda heard: heard.extent):
+        heard = list(group)
+        if reading.decision == "act" or (doubtful and extent != doubtful[0].extent):
+            yield claim_on(extent, heard[0].confidence, *(_making(line, one) for one in heard))
+    if doubtful and (question := _which(line, reading.candidates or doubtful)):
+        yield claim_on(doubtful[0].extent, doubtful[0].confidence, Doubt(question))
+
+
+def _making(line: Line, heard: HeardMove) -> MakeMove:
+    deed = _deed(line, heard)
+    return MakeMove(act_for(line.context, deed), f"{deed.words} {deed.rest}")
+
+
+def _stranger(context: Context, words: str) -> str:
+    """The one capitalised name in the clause that nobody has: "Clover is my best friend"."""
+    capitalised = [word.strip(',.!?"').removesuffix("'s") for word in words.split() if word[0].isupper()]
+    plain = {*_NOT_NAMES, *listed("pronouns"), *listed("determiners")}
+    names = [word for word in capitalised if fold(word) not in plain and not find_rabbit(context, word)]
+    return names[0] if len(names) == 1 else ""
+
+
+def _rolling(context: Context, helper: RabbitId | None, guess: RabbitId | None) -> tuple[RabbitId, ...]:
+    """A "him" or a "her" who is helped is most likely whoever has a roll open."""
+    rolling = [rabbit for rabbit in context.table.open_rolls if rabbit != helper]
+    return tuple(rolling) if len(rolling) == 1 and (guess is None or guess != context.me) else ()
+
+
+def _deed(line: Line, heard: HeardMove) -> Deed:
+    context, reading = line.context, line.reading
+    actor, target = (find_rabbit(context, name) if name else None for name in (heard.actor, heard.target))
+    text = take_dice(line.text)[0]
+    words, roles = heard.words or text, {slot.role: slot.words for slot in heard.slots}
+    cues = (*filter(None, [heard.invokes]), *["demanded"] * (CALL in roles))
+    deed = Deed(heard.move, actor, (target,) if target else (), words, True, cues=cues, leaves=roles.get("from", ""))
+    alone = len({other.words for other in reading.moves}) <= 1
+    if alone or heard.move == "time-goes-by":
+        deed.rest = text.replace(words, " ", 1).strip(" ,.")
+    if heard.move.startswith(FORBIDDEN):
+        deed.move, deed.narrated = "innovate", False
+        deed.words = context.table.forbidden[int(heard.move.removeprefix(FORBIDDEN))]
+    elif traits(heard.move).aim == "rabbit" and not target:
+        deed.stranger = _stranger(context, words)
+    elif traits(heard.move).quotes and alone:
+        deed.words, deed.rest = text, ""
+    elif heard.move in AID_MOVES and context.table.open_rolls and heard.target not in reading.named:
+        deed.targets = _rolling(context, actor, target) or deed.targets
+    elif heard.move in ("tooth-and-claw", "charismatic") and not target:
+        deed.targets = tuple(rabbit for rabbit in context.kin.names_in(words) if rabbit != actor)[:1]
+    return deed
+
+
+def _could_happen(context: Context, act: Act) -> bool:
+    move, sheet = context.book.made(act.move), context.table.sheets.get(act.actor or context.me or "")
+    if move is None or sheet is None:
+        return move is not None
+    threat = context.stage.threat
+    barred = {
+        "birth-a-litter": all(pregnancy.doe != sheet.rabbit for pregnancy in context.kin.pregnancies()),
+        "struggle": not sheet.held and context.solo,
+        "relax": bool(threat and threat.pressing) or f"relax {sheet.rabbit}" in context.table.used_this_scene,
+        "mate": context.table.gentle,
+        "advance": sheet.advanced,
+    }
+    alone = move.aim == "player" and len(context.table.present) < 2
+    return not (barred.get(move.slug) or alone or move.slug in sheet.scars or (sheet.held and move.needs_freedom))
+
+
+def _which(line: Line, candidates: Sequence[HeardMove]) -> Question | None:
+    context, choices = line.context, dict[str, Option]()
+    for candidate in [candidates[0], *(other for other in candidates[1:] if other.confidence >= _WORTH_OFFERING)]:
+        same = (h for h in line.reading.moves if (h.extent, h.move) == (candidate.extent, candidate.move))
+        acts = tuple(_making(line, heard).act for heard in [*same] or [candidate])
+        if any(_could_happen(context, act) for act in acts):
+            label = listing(dict.fromkeys(context.book.name(act.move) for act in acts), "then")
+            choices.setdefault(candidate.move, Option(candidate.move, label, acts))
+    if not choices:
+        return None
+    best, words = next(iter(choices.values())), candidates[0].words
+    actor = find_rabbit(context, candidates[0].actor or "")
+    others = (slug for slug in (*context.book.moves, "hinder") if slug not in choices)
+    named = (Option(slug, context.book.name(slug), (Act(slug, actor, words=words),)) for slug in others)
+    return Question(
+        "reading",
+        "Is that a move?",
+        (*choices.values(), Option("none", "no roll", ())),
+        unlisted=(Option("yes", "yes", best.acts), *named),
+        default=best.key,
+        lasts="turn",
+        act=Act("reading", words=words),
+        turn=context.position,
+    )

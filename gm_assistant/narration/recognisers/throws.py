@@ -1,0 +1,167 @@
+"""Dice: a line of nothing else ("Nettle rolled 8, Campion 3 and 5"), or amid other words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from msgspec import structs
+
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.dice import Thrown, numbers_in, thrown_by_slots, throws_in
+from gm_assistant.narration.intents import Intent, MakeMove, Throw, Trouble
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.talk import LONGEST_REMARK
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
+
+_UNREAD = 'I could not make out the dice. Give both, as in "3 and 4".'
+_SURELY = 0.99
+
+
+def throw_of(thrown: Thrown, owner: RabbitId | None = None) -> Throw:
+    faces = thrown.dice.faces if thrown.dice else ()
+    alone = len(faces) == 1 and faces[0] <= 6 and not thrown.announced and not thrown.told
+    return Throw(thrown.dice, thrown.told, thrown.problem, owner, alone=alone)
+
+
+def with_throw(move: MakeMove, throw: Throw | None) -> MakeMove:
+    """Dice that cannot be used are asked for again, and never replaced by ours."""
+    if throw is None:
+        return move
+    cues = (*move.act.cues, *["ask-for-dice"] * bool(throw.problem))
+    act = structs.replace(
+        move.act, dice=throw.dice, told=(*move.act.told, *throw.told) if throw.dice else move.act.told, cues=cues
+    )
+    return replace(move, act=act, problem=throw.problem)
+
+
+def _owner_and_rest(context: Context, words: str) -> tuple[RabbitId | None, str]:
+    text = fold(re.sub(r"'s\b", "", words))
+    named = [rabbit for rabbit in context.kin.names_in(text) if rabbit in context.table.sheets]
+    for rabbit in named:
+        text = text.replace(fold(context.name(rabbit)), "")
+    for move in context.book.moves.values():
+        text = re.sub(rf"(?<!\bi )\b{re.escape(fold(move.name))}\b", "", text)
+    rest = " ".join(phrasing("talk", "dice", "padding").sub("", text).split())
+    misspelt = find_player_rabbit(context, rest) if rest and not named else None
+    return (misspelt, "") if misspelt else (named[-1] if named else None, rest)
+
+
+def owned_throws(context: Context, text: str) -> tuple[list[Throw], str]:
+    """Any numbers as dice, and whatever else is said, apart from padding and the names of moves.
+
+    Names come before their dice, or all after them: "7 for Sorrel, 9 for Wick".
+    """
+    found = list(throws_in(text, expected=True)) if len(text) <= 2 * LONGEST_REMARK else []
+    if not found:
+        return [], ""
+    between = (
+        text[before.end : after.start] for before, after in pairwise([Extent(0, 0), *found, Extent(len(text), 0)])
+    )
+    owners, rests = zip(*(_owner_and_rest(context, words) for words in between), strict=True)
+    whose = owners[1:] if owners[-1] and not owners[0] else owners[:-1]
+    return list(map(throw_of, found, whose)), " ".join(filter(None, rests))
+
+
+def speaker_in(line: Line) -> RabbitId | None:
+    return line.context.me if re.search(r"\b(?:i|ive|my|mine|me)\b", line.folded) else None
+
+
+def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
+    context = line.context
+    waiting = {question.rabbit: question for question in context.table.questions if question.kind == "dice"}
+    owners, first = [throw.owner for throw in throws], speaker_in(line) or context.addressed
+    unnamed = sorted((one for one in waiting if one is None or one not in owners), key=lambda one: one != first)
+    for throw in throws:
+        question = waiting.pop(throw.owner or (unnamed.pop(0) if unnamed else ""), None)
+        if question is None and not any(each.kind == "dice" for each in context.table.questions):
+            advice = 'Say which move, as in "that was Bolt", or mend the last roll: "the dice were 3 and 4".'
+            yield Trouble(throw.problem or f"No roll is waiting for dice. {advice}", kept=True)
+        elif question is None:
+            yield Trouble(
+                f"No roll is waiting for {context.name(throw.owner) if throw.owner else 'those dice'}.", remind=True
+            )
+        elif throw.alone and throw.dice and len(throws) == 1:
+            face = throw.dice.faces[0]
+            yield Trouble(
+                f'Is {face} one die, or both? Give each, as in "{face} and 2", or say "rolled {face}".', remind=True
+            )
+        else:
+            yield Trouble(throw.problem, remind=True) if throw.problem else replace(throw, question=question)
+
+
+def alone(line: Line) -> Iterator[Claim]:
+    """The dice of the rolls that are waiting, if the line says nothing else."""
+    waiting = {question.rabbit for question in line.context.table.questions if question.kind == "dice"}
+    throws, rest = owned_throws(line.context, line.text) if waiting else ([], "")
+    amends = phrasing("talk", "dice", "amending").search(line.folded)
+    for_another = all(throw.owner and throw.owner not in waiting for throw in throws)
+    if throws and not rest and not (amends and (for_another or len(throws) > len(waiting))):
+        yield line.whole(*for_waiting_rolls(throws, line))
+
+
+def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
+    """The written forms if they account for every number, and otherwise the encoder's slots. Never a guess."""
+    numbers = [Extent(passage.start + at.start, passage.start + at.end) for at in numbers_in(passage.words)]
+    tagged = thrown_by_slots(passage, passage.slots)
+    whole = all(any(thrown.overlaps(number) for thrown in written) for number in numbers)
+    only_a_sum = len(written) == 1 and written[0].dice and len(written[0].dice.faces) == 1
+    if (
+        written
+        and whole
+        and not (
+            tagged
+            and tagged.dice
+            and (written[0].problem.startswith("A roll is") or (only_a_sum and tagged.dice.total is not None))
+        )
+    ):
+        return written
+    if tagged:
+        return [tagged]
+    in_slots = [number for number in numbers if any(slot.overlaps(number) for slot in passage.slots)]
+    if written and all(any(thrown.overlaps(number) for thrown in written) for number in in_slots):
+        return written
+    return [Thrown(passage.start, passage.end, problem=_UNREAD)] if numbers else []
+
+
+def _owner(line: Line, thrown: Thrown, passage: Passage | None) -> RabbitId | None:
+    context, before = line.context, fold(line.text[max(thrown.start - 70, 0) : thrown.start]).removesuffix("s")
+    named = (rabbit for rabbit in context.table.sheets if before.endswith(fold(context.name(rabbit)).removesuffix("s")))
+    in_slot = passage and passage.slot("who") and len(passage.rabbits) == 1
+    return next(named, None) or (find_player_rabbit(context, passage.rabbits[0]) if passage and in_slot else None)
+
+
+def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
+    """Numbers in no written form are dice only if a roll is in hand, and the encoder gives them slots."""
+    if written:
+        return thrown_in(passage, written)
+    waiting = any(question.kind == "dice" for question in line.context.table.questions)
+    if passage.chance("dice") < 0.5 or not passage.slots or not (waiting or line.reading.decision != "none"):
+        return []
+    loose = throws_in(passage.words, expected=True)
+    return thrown_in(
+        passage, [replace(one, start=one.start + passage.start, end=one.end + passage.start) for one in loose]
+    )
+
+
+def amid_words(line: Line) -> Iterator[Claim]:
+    left = list(throws_in(line.text))
+    if any(thrown.start == thrown.end for thrown in left):  # births and deaths, which are also the move's words
+        yield Claim((throw_of(left[0]),), Extent(0, len(line.text)), _SURELY, "pattern")
+        return
+    done = 0
+    for passage, chance in line.passages("dice"):
+        written = [thrown for thrown in left if thrown.overlaps(passage)]
+        found = _in_a_passage(line, passage, written) if passage.start >= done else []
+        left, done = [thrown for thrown in left if thrown not in written], max([done, *(one.end for one in found)])
+        for thrown in found:
+            throw = throw_of(thrown, _owner(line, thrown, passage if len(found) == 1 else None))
+            yield claim_on(thrown, _SURELY if written else chance, throw)
+    moving = line.reading.decision != "none"
+    for thrown in left:
+        score = _SURELY if moving else (_SURELY if thrown.announced else 0.6) * (1 - line.chance("chatter"))
+        yield Claim((throw_of(thrown, _owner(line, thrown, None)),), thrown, score, "pattern")

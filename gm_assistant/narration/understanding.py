@@ -1,0 +1,82 @@
+"""`understand`: from a line to what it means. It changes nothing."""
+
+from dataclasses import dataclass, replace
+from itertools import dropwhile
+
+from msgspec import structs
+
+from gm_assistant.narration import arbiter, binding
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.arbiter import Verdict
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.readings import Reading
+from gm_assistant.narration.recognisers import answers
+from gm_assistant.narration.rewrites import moves_in
+from gm_assistant.narration.spelling import is_noise
+from gm_assistant.text import fold
+
+_CHANGING_THE_PAST = ("undo", "redo", "x")
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """`rest` is what follows a change to the past, and can only be understood once that is made."""
+
+    line: str
+    intents: tuple[i.Intent, ...]
+    verdicts: tuple[Verdict, ...]
+    unproven: tuple[Claim, ...] = ()
+    reading: Reading | None = None
+    rest: str = ""
+
+
+def understand(text: str, context: Context) -> Understanding:
+    line = Line(text, context)
+    if claim := arbiter.closed_claim(line):
+        return Understanding(text, _spelt_out(claim.intents, context), (Verdict(claim),))
+    verdicts, unproven = arbiter.decide(line)
+    claims, rest = [verdict.claim for verdict in verdicts], ""
+    if change := next(filter(_changes_the_past, claims), None):
+        later = [claim for claim in claims[claims.index(change) + 1 :] if not _changes_the_past(claim)]
+        acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
+        claims, rest = [change], text[later[0].extent.start :] if acts else ""
+    intents = binding.bound(claims, line) or [i.Colour(answers.may_have_tried(line), is_noise(line.folded.split()))]
+    if context.overheard:
+        intents = [intent for intent in intents if not isinstance(intent, i.Colour | i.Chatter)]
+    return Understanding(
+        text, _spelt_out(tuple(intents), context), tuple(verdicts), tuple(unproven), line.reading, rest
+    )
+
+
+def _changes_the_past(claim: Claim) -> bool:
+    first = claim.intents[0]
+    return isinstance(first, i.Rewrite | i.Rethrow) or (
+        isinstance(first, i.Command) and first.name in _CHANGING_THE_PAST
+    )
+
+
+def _spelt_out(intents: tuple[i.Intent, ...], context: Context) -> tuple[i.Intent, ...]:
+    """With "again" as the thing done again, and a declined roll followed by what its words still do."""
+    spelt: list[i.Intent] = []
+    for intent in intents:
+        match intent:
+            case i.Again():
+                spelt += _again(context)
+            case i.Choose(question, ("none",)) if question.key == "reading" and context.solo and question.act.words:
+                settled = replace(context, table=binding.without(context.table, question), declined=True)
+                spelt += [intent, *understand(question.act.words, settled).intents]
+            case _:
+                spelt.append(intent)
+    return tuple(spelt)
+
+
+def _again(context: Context) -> tuple[i.Intent, ...]:
+    for earlier in context.past():
+        if acts := moves_in(context, earlier):
+            return tuple(i.MakeMove(structs.replace(act, dice=None, told=(), group=0)) for act in acts)
+        if earlier.kind == "story" and fold(earlier.line):
+            position = earlier.position
+            before = replace(context, past=lambda: dropwhile(lambda one: one.position >= position, context.past()))  # noqa: B023
+            return understand(earlier.line, before).intents
+    return (i.Trouble("There is nothing to do again yet."),)

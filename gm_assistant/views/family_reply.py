@@ -1,0 +1,64 @@
+"""The reply to something told or asked about the warren's families."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from gm_assistant.narration.family.answers import Listing
+from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Renamed, WarrenEvent
+from gm_assistant.views.family import describe
+from gm_assistant.views.family_answers import word_answer
+from gm_assistant.views.family_echo import echo
+from gm_assistant.warren.graph import Warren
+
+_MOST_REMEMBERED = 12
+
+
+@dataclass(frozen=True)
+class FamilyReply:
+    """The caller commits `events`. After "which", it hears the line again with one of `namesakes` added to `chosen`.
+
+    After "unfinished", the next line may give the kits' names: it hears both lines together.
+    `named` are the rabbits spoken of, the subject first: the next line's `recent`.
+    """
+
+    kind: Literal["told", "answered", "which", "refused", "unclear", "unfinished"]
+    text: str
+    events: tuple[WarrenEvent, ...] = ()
+    answer: dict[str, Any] | None = None
+    namesakes: tuple[tuple[RabbitId, str], ...] = ()
+    named: tuple[RabbitId, ...] = ()
+
+
+def family_reply(warren: Warren, outcome: Outcome) -> FamilyReply:
+    """Leaves the warren as it was."""
+    match outcome:
+        case Heard():
+            return _reply(warren, outcome)
+        case Which(rabbits):
+            namesakes = tuple((rabbit, describe(warren, rabbit)) for rabbit in rabbits)
+            return FamilyReply("which", f"Which {warren.name(rabbits[0])}?", namesakes=namesakes)
+        case Refusal(reason):
+            return FamilyReply("refused", reason)
+        case NotFollowed(hint, unfinished=True):
+            return FamilyReply("unfinished", hint)
+    return FamilyReply("unclear", f"I didn't follow. {outcome.hint or f'The nearest form I know is: {outcome.form}'}")
+
+
+def _reply(warren: Warren, heard: Heard) -> FamilyReply:
+    old_names = {e.rabbit: warren.name(e.rabbit) for e in heard.events if isinstance(e, Renamed) and e.rabbit in warren}
+    mark = warren.mark()
+    try:
+        for event in heard.events:
+            warren.apply(event)
+        lines = [echo(warren, heard.events, old_names)] if heard.events or not heard.answer else []
+        lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
+        lines += [f'Not recorded: "{clause}".' for clause in heard.passed_over]
+        text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
+        found = heard.answer.rabbits if isinstance(heard.answer, Listing) else ()
+        named = tuple(one for one in dict.fromkeys([*found[:_MOST_REMEMBERED], *heard.named]) if one in warren)
+    finally:
+        warren.rewind(mark)
+    kind: Literal["told", "answered"] = "answered" if heard.answer and not heard.events else "told"
+    return FamilyReply(kind, " ".join([*lines, text]).strip(), heard.events, answer, named=named)

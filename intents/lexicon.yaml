@@ -1,0 +1,54 @@
+# Every list of plain words, once. A phrasing in any other file uses one as `$name`.
+lists:
+  exposed: [road, lane, field, lawn, yard, farmyard, pasture, meadow, clearing, tarmac, tracks, highway, ice, ground]
+  hole: [hole, burrow, tunnel, scrape, den, hollow, run, chamber, shelter]
+  earth: [earth, dirt, soil, ground, clay, bank, sand, mud]
+  trap: [snare, wire, jaws, grip, grasp, net, talons, hands, trap, noose]
+
+# Words that count as one, beyond what inflection gives.
+same_stem:
+  my: [his, their, our, your]
+  myself: [himself, herself, themselves, ourselves, yourself, yourselves]
+  bite: [bit]
+  leave: [left]
+  is: [was]
+  are: [were]
+
+pronouns: [i, me, my, myself, we, us, you, she, her, he, him, it, its, they, them, this, that, these, those]
+being: [am, is, are, be, been, being]
+joiners: [and, then, but, while, so, because, before, after, until, if, when, unless, whilst, although, though]
+determiners: [the, a, an, some, that, this, those, these, its, my, his, their, our, your, another, of, any, no, every]
+# Words that may stand before a subject.
+lead_ins: [ok, okay, um, uh, er, well, yeah, yes, right, alright, now, just, like, oh, fine, instead, meanwhile, can,
+           could, may, actually, suddenly, finally, first, next, also, please, both, hey]
+# Before a verb, these mean that it is not being done now.
+negations: [not, never, nor, without, hardly, than, dont, doesnt, didnt, wont, cant, cannot, isnt, wasnt, arent]
+refusals: [nobody, neither, refuse, refuses, refused, stop, stops, stopped]
+unreal: [should, would, might, wish, wishes, wished, remember, remembers, remembered, recall, recalls, consider,
+         considers, wonder, wonders, almost, nearly, how, why, what, whether, does, did, used, about, maybe, hate]
+conditions: [if, unless, suppose, whenever]
+other_times: [tomorrow, yesterday, later, someday, earlier, ago, usually, always, eventually]
+
+# "I use Seer" calls a move by name; "I take Seer" is an Advance.
+calling: [use, invoke, trigger, activate, roll, play, do, make, try, call, spend]
+claiming: [take, pick, choose, learn, claim, gain]
+# What can follow a plain move without changing it: "I run again".
+afterthoughts: [again, now, too, first, instead, anyway, once, more, then, quickly]
+# Names that are verbs as they stand: "I Pay Attention".
+verb_names: [resist-panic, pay-attention, speak-plainly, bolt, sneak, help, hinder, relax, struggle, compete, dig,
+             birth-a-litter, innovate, retire]
+# What a rabbit does when something holds it.
+thrashing: [thrash, kick, twist, squirm, wriggle, writhe, flail, buck, strain, pull, tug, yank, wrench, heave, jerk,
+            fight, escape, free, loose, scrabble]
+# Verbs that are never a paraphrase of an innovated move.
+everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, gnaw, drink, look, see, hear, smell, feel,
+           think, know, like, love, hate, say, talk, tell, ask, call, is, are, am, have, need, hope]
+# A stat said alone, as in "Nettle helps him. Steady", names the roll's stat and is no deed.
+stats: [strong, swift, steady, shrewd]
+# Words that add nothing to an answer.
+filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
+  okay, fine, um, uh, er, hmm, oh, ugh, please, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
+  gonna, with, for, option, options, number, choice, answer, lets, say, will, would, like, want, guess, suppose, think,
+  reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
+  have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,
+  too, pretty, bit, very, way, use, using, through, cost]
