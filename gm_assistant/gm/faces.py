@@ -37,6 +37,11 @@ def fresh_names(play: Play, count: int) -> list[str]:
     return list(fresh)
 
 
+def present(scene: Voice) -> list[str]:
+    """Everybody here who is not a player's, by name or as they are seen."""
+    return [*map(scene.play.name, scene.company), *["a stranger"] * scene.stage.stranger]
+
+
 def trait(voice: Voice, rabbit: RabbitId, topic: str) -> str:
     """Their want or their manner. It is drawn when it first matters, and is theirs from then on."""
     if not voice.play.kin.notes(rabbit, topic):
@@ -83,7 +88,7 @@ def known_face(voice: Voice) -> RabbitId | None:
     """A kit who has grown up, or someone lately met, or anyone in the warren."""
     play = voice.play
     for pool in (voice.stage.kits, play.kin.noted("want")[-_LATELY:], play.kin.living()[-_LATELY:]):
-        grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r != voice.stage.face]
+        grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r not in voice.company]
         if grown:
             return play.chance.choice(grown)
     return None

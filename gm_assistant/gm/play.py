@@ -97,7 +97,7 @@ class GmPlay(Play):
         return any(self.whereabouts() not in ("", name) for name in named)
 
     def npcs_in_the_story(self) -> list[RabbitId]:
-        return [npc for npc in (self.world.stage.face, faces.ally(Voice(self))) if npc]
+        return [npc for npc in (*Voice(self).company, faces.ally(Voice(self))) if npc]
 
     def human_present(self) -> bool:
         return any(threat.kind == "human" for threat in self.world.stage.seen)

@@ -14,6 +14,7 @@ MAX_THREATS = 4
 _MAX_ENDS = 4
 _MAX_FACTS = 24
 _MAX_KITS = 6
+_MAX_OTHERS = 5
 _MAX_SITES = 40
 _MAX_PATHS = 6
 _MAX_DECKS = 140
@@ -95,7 +96,7 @@ class Arrived(StageEvent, frozen=True):
 class SceneCleared(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
         lasting = tuple(fact for fact in stage.facts if fact.place)
-        return replace(stage, face=None, stranger=False, cut_off=False, misses=0, facts=lasting)
+        return replace(stage, face=None, others=(), stranger=False, cut_off=False, misses=0, facts=lasting)
 
 
 class TimeSet(StageEvent, frozen=True):
@@ -140,12 +141,16 @@ class Dug(StageEvent, frozen=True):
 
 
 class FaceSet(StageEvent, frozen=True):
+    """Whoever had the floor stays in the scene. With neither a rabbit nor a stranger, they leave it."""
+
     rabbit: RabbitId | None = None
     stranger: bool = False
 
     def fold(self, stage: Stage) -> Stage:
         kits = tuple(kit for kit in stage.kits if kit != self.rabbit)
-        return replace(stage, face=self.rabbit, stranger=self.stranger, kits=kits)
+        staying = (stage.face, *stage.others) if self.rabbit or self.stranger else stage.others
+        others = tuple(other for other in staying if other and other != self.rabbit)[:_MAX_OTHERS]
+        return replace(stage, face=self.rabbit, others=others, stranger=self.stranger, kits=kits)
 
 
 class KitsNoticed(StageEvent, frozen=True):

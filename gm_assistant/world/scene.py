@@ -48,12 +48,16 @@ class Scene:
         return self.setting.place(self.stage.place_name)
 
     @property
+    def company(self) -> list[RabbitId]:
+        """The NPCs who are here, the last to be spoken to first."""
+        kin, playing = self._state.kin, self._state.table.sheets
+        here = (self.stage.face, *self.stage.others)
+        return [one for one in here if one and one in kin and kin.rabbit(one).alive and one not in playing]
+
+    @property
     def face(self) -> RabbitId | None:
-        """The NPC who is here."""
-        face, kin = self.stage.face, self._state.kin
-        return (
-            face if face and face in kin and kin.rabbit(face).alive and face not in self._state.table.sheets else None
-        )
+        """The NPC who has the floor. Nobody has, while a stranger waits to be spoken to."""
+        return None if self.stage.stranger and not self.stage.face else next(iter(self.company), None)
 
     @property
     def anyone_held(self) -> bool:

@@ -2,7 +2,7 @@
 
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import asides, chapters
+from gm_assistant.gm import asides, chapters, faces
 from gm_assistant.narration.intents import Chatter, Colour, Go, Handle, Look, Speak, Wait
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
@@ -43,7 +43,7 @@ def wait(turn: Turn, intent: Wait) -> None:
 def look_around(turn: Turn) -> None:
     voice, table = turn.voice, turn.world.table
     here = [turn.name(sheet.rabbit) + (" (held)" if sheet.held else "") for sheet in table.present if not sheet.apart]
-    here += [turn.name(voice.face)] if voice.face else ["a stranger"] if voice.stage.stranger else []
+    here += faces.present(voice)
     paths = [place.name for place in voice.setting.neighbours(voice.stage.place_name)]
     whereabouts, *ends = scene_recap(voice.stage, table) or ["No scene is set. Say where you are, or use /place."]
     seen = voice.place if table.mode == "solo" and not voice.stage.threat else None
