@@ -38,13 +38,14 @@ IN_PART = {
     "face_set": ("rabbit", "stranger"),
     "errand_set": ("aim", "goal", "phase"),
     "loose_end_set": ("end", "open"),
+    "thread_set": ("thread", "open"),
     "vision_set": ("vision",),
     "secret_kept": (),
 }
 # Shown only in an export that asks for secrets, which also has the GM's events whole.
 SECRET = frozenset({"fact_set", "handed_back", "kits_noticed", "scene_cleared"})
 _NOT_IDS = frozenset({"text", "name", "trigger", "value", "cause", "player"})
-_INTERNAL = frozenset({"key", "group", "roll", "litter"})
+_INTERNAL = frozenset({"key", "group", "roll", "litter", "terms"})
 
 
 def _plain(value: object, kin: Kin, field: str = "") -> Any:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import Time
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.decks import after_drawing
-from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent
+from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent, Thread
 
 MAX_THREATS = 4
 _MAX_ENDS = 4
-_MAX_FACTS = 24
+_MAX_FACTS = 300
+_MAX_THREADS = 12
 _MAX_KITS = 6
 _MAX_OTHERS = 5
 _MAX_SITES = 40
@@ -72,7 +73,11 @@ class SettingChosen(StageEvent, frozen=True):
     setting: str
 
     def fold(self, stage: Stage) -> Stage:
-        return Stage(self.setting, kits=stage.kits, decks=stage.decks, banned=stage.banned)
+        facts = tuple(fact for fact in stage.facts if fact.declared and fact.lasting)
+        threads = tuple(replace(thread, lead="") for thread in stage.threads)
+        return Stage(
+            self.setting, kits=stage.kits, facts=facts, threads=threads, decks=stage.decks, banned=stage.banned
+        )
 
 
 class Arrived(StageEvent, frozen=True):
@@ -95,7 +100,7 @@ class Arrived(StageEvent, frozen=True):
 
 class SceneCleared(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
-        lasting = tuple(fact for fact in stage.facts if fact.place)
+        lasting = tuple(fact for fact in stage.facts if fact.place or fact.lasting)
         return replace(stage, face=None, others=(), stranger=False, cut_off=False, misses=0, facts=lasting)
 
 
@@ -187,7 +192,23 @@ class FactSet(StageEvent, frozen=True):
     fact: Fact
 
     def fold(self, stage: Stage) -> Stage:
-        return replace(stage, facts=(*stage.facts, self.fact)[-_MAX_FACTS:])
+        """If there is no more room, what the GM made up is forgotten before what the player said."""
+        new = self.fact
+        facts = [fact for fact in stage.facts if fact.key != new.key or fact.place != new.place]
+        if len(facts) >= _MAX_FACTS:
+            del facts[next((n for n, fact in enumerate(facts[: _MAX_FACTS * 3 // 4]) if not fact.declared), 0)]
+        return replace(stage, facts=(*facts, new))
+
+
+class ThreadSet(StageEvent, frozen=True):
+    """A thread is known by its text."""
+
+    thread: Thread
+    open: bool = True
+
+    def fold(self, stage: Stage) -> Stage:
+        others = tuple(thread for thread in stage.threads if thread.text != self.thread.text)
+        return replace(stage, threads=(*others, self.thread)[-_MAX_THREADS:] if self.open else others)
 
 
 class OracleAnswered(StageEvent, frozen=True):

@@ -67,12 +67,32 @@ class Site(Value, frozen=True):
 
 
 class Fact(Value, frozen=True):
-    """An answer given. It holds for the scene or, with a `place`, whenever the rabbits are there."""
+    """It holds for the scene; with a `place`, whenever the rabbits are there; if `lasting`, always."""
 
     key: str
     yes: bool
     twist: str = ""
     place: str = ""
+    lasting: bool = False
+    text: str = ""  # as the GM would tell it
+    terms: tuple[str, ...] = ()  # the roots of its words, by which a question finds it
+    facets: tuple[str, ...] = ()  # the sorts of open question that it answers
+    subject: str = ""  # what it is about, unless that is the world at large
+    declared: bool = False  # the player said so
+
+
+ThreadKind = Literal["promise", "debt", "vow", "search", "past", "mystery"]
+
+
+class Thread(Value, frozen=True):
+    """Unfinished business of the players' own."""
+
+    text: str  # a sentence: "You promised Tansy a carrot."
+    kind: ThreadKind = "promise"
+    rabbit: RabbitId | None = None  # who is owed, or sought
+    terms: tuple[str, ...] = ()
+    stirred: int = 0  # how often it has come back
+    lead: str = ""  # the place that it points to
 
 
 def key_of(words: Iterable[str]) -> str:
@@ -97,6 +117,7 @@ class Stage(Value, frozen=True):
     vision: str = ""
     kits: tuple[RabbitId, ...] = ()  # born in play, and not yet met as grown rabbits
     facts: tuple[Fact, ...] = ()
+    threads: tuple[Thread, ...] = ()
     country: dict[str, Site] = {}
     decks: dict[str, Deck] = {}
     lately: tuple[str, ...] = ()  # the marks of the lines in recent GM moves

@@ -65,6 +65,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     stage.RefugeLost,
     stage.SceneCleared,
     stage.SettingChosen,
+    stage.ThreadSet,
     stage.ThreatGone,
     stage.ThreatMoved,
     stage.TimeSet,
