@@ -13,8 +13,9 @@ from pathlib import Path
 from msgspec.structs import replace
 from platformdirs import user_config_path
 
+from gm_assistant.content.nouns import Nouns
 from gm_assistant.content.parsing import line_of_table, parse, read_text
-from gm_assistant.content.schema import Effect, Line, Pack, Setting, Threat, Want, as_line
+from gm_assistant.content.schema import Effect, Line, Pack, Plan, Setting, Threat, Want, WrittenThing, as_line
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold
 
@@ -76,6 +77,26 @@ class Library:
     @cached_property
     def wants(self) -> list[Want]:
         return [want for pack in self._packs("wants") for want in pack.wants]
+
+    @cached_property
+    def nouns(self) -> Nouns:
+        """An old campaign's content may have no kinds of thing."""
+        kinds = [kind for pack in self._packs("kinds") for kind in pack.kinds]
+        return Nouns(kinds, self.animals) if any(kind.name == "thing" for kind in kinds) else _ours().nouns
+
+    @cached_property
+    def things(self) -> dict[str, dict[str, WrittenThing]]:
+        """By "setting/place", and then by name."""
+        things: dict[str, dict[str, WrittenThing]] = {}
+        for pack in self._packs("things"):
+            for setting, places in pack.things.items():
+                for place, written in places.items():
+                    things.setdefault(f"{setting}/{place}".lower(), {}).update({one.name: one for one in written})
+        return things
+
+    @cached_property
+    def plans(self) -> list[Plan]:
+        return list({plan.name: plan for pack in self._packs("plans") for plan in pack.plans}.values())
 
     @cached_property
     def names(self) -> list[str]:

@@ -18,6 +18,14 @@ Toll = Literal["scar", "astray", "ruin", "panic"]
 Effect = Literal[
     "warn", "advance", "hold", "trap", "scar", "panic", "apart", "astray", "block", "delay", "spoil", "sour", "dilemma"
 ]
+Property = Literal[
+    "food", "drink", "cover", "narrow", "smelly", "portable", "diggable", "noisy", "dangerous", "high", "wet", "alive",
+    "gnawable", "loose", "soft", "trail", "vague"
+]  # fmt: skip
+Verb = Literal[
+    "look", "smell", "listen", "eat", "take", "drop", "give", "touch", "climb", "push", "gnaw", "enter", "roll",
+    "throw", "mark", "follow", "approach", "use"
+]  # fmt: skip
 Cost = Literal["advance", "panic", "astray", "block", "delay"]
 
 TIMES: tuple[Time, ...] = get_args(Time)
@@ -38,7 +46,23 @@ _DERIVED = (
     "free",
 )
 TAGS = (*get_args(PlaceTag), *get_args(SettingTag), *TIMES, *get_args(Kind), *get_args(Trait), *_DERIVED)
-BLANKS = ("you", "your", "them", "their", "threat", "npc", "place", "refuge", "beyond", "aim", "end", "words")
+BLANKS: tuple[str, ...] = (
+    "you",
+    "your",
+    "them",
+    "their",
+    "threat",
+    "npc",
+    "place",
+    "refuge",
+    "beyond",
+    "aim",
+    "end",
+    "words",
+)
+# A thing's blanks, as they are for one of it. "{thing} smell{s}" suits the wall and the rushes alike.
+THING_BLANKS = {"thing": "it", "they": "it", "it": "it", "its": "its", "is": "is", "has": "has", "s": "s", "es": "es"}
+BLANKS = (*BLANKS, *THING_BLANKS)
 MAX_TEXT = 400
 
 _ANY_TAG = f"(?:{'|'.join(TAGS)})"
@@ -75,6 +99,7 @@ class Line(Written, frozen=True):
     end: Text = "the trouble at {place}"  # the loose end that a spoiling move leaves
     choices: dict[Cost, Text] = {}  # the horns of a dilemma
     id: Id | None = None
+    sign: Name = "sign"  # the thing that an omen leaves to be looked at
 
     @property
     def key(self) -> str:
@@ -123,6 +148,9 @@ class Threat(Written, frozen=True):
     sway: Wording = "It might be drawn off by something else."
     demands: tuple[Wording, ...] = ()
     leaves: Lines = ("{threat} is left behind.",)
+    looks: Wording | None = None
+    clue: Wording | None = None  # what a second look at its omen tells, short of its name
+    slim: bool = False  # it can go wherever a rabbit can
 
 
 class Place(Written, frozen=True):
@@ -201,6 +229,61 @@ class Setting(Written, frozen=True):
         return routes
 
 
+class Handled(Written, frozen=True, kw_only=True):
+    """What a thing is like, and what comes of each thing done to it. `{thing}` is its name."""
+
+    name: Name
+    properties: tuple[Property, ...] = ()
+    fits: tuple[Need, ...] = ()
+    topics: tuple[Name, ...] = ()
+    look: Wording | Lines | None = None
+    smell: Wording | Lines | None = None
+    listen: Wording | Lines | None = None
+    eat: Wording | Lines | None = None
+    take: Wording | Lines | None = None
+    touch: Wording | Lines | None = None
+    climb: Wording | Lines | None = None
+    push: Wording | Lines | None = None
+    gnaw: Wording | Lines | None = None
+    enter: Wording | Lines | None = None
+    roll: Wording | Lines | None = None
+    use: Wording | Lines | None = None
+
+    def lines(self, verb: str) -> tuple[Wording, ...]:
+        written: Wording | Lines | None = getattr(self, verb, None)
+        return written if isinstance(written, tuple) else (written,) if written else ()
+
+
+class ThingKind(Handled, frozen=True, kw_only=True):
+    """A player can name one into being wherever it `fits`. Lines that it lacks are those of the kind it is `like`."""
+
+    nouns: tuple[Name, ...] = ()  # in the singular
+    mass: tuple[Name, ...] = ()  # nouns that take "some", not "a"
+    like: Name = "thing"
+
+
+class WrittenThing(Handled, frozen=True, kw_only=True):
+    """One thing at one place. Without a `kind`, it has that of its name."""
+
+    kind: Name | None = None
+    also: tuple[Name, ...] = ()
+    hidden: Name | None = None  # the thing that it is hidden in
+
+
+class Plan(Written, frozen=True):
+    """What doing one of `verbs` to a thing with the property `needs` is worth, where its lines fit."""
+
+    name: Name
+    verbs: tuple[Verb, ...]
+    needs: Property
+    lines: Lines
+    earns: Literal["forward", "distance", "escape"] = "forward"
+    moves: tuple[Name, ...] = ()  # those that the forward is for, if not all
+    lasting: bool = False  # the forward outlasts the scene
+    fits: tuple[Need, ...] = ()
+    foils: Literal["sight", "hearing", "smell", "tracks"] | None = None  # one of the threat's two keenest senses
+
+
 class Pack(Written, frozen=True):
     """One file."""
 
@@ -210,5 +293,8 @@ class Pack(Written, frozen=True):
     moves: tuple[Moves, ...] = ()
     tables: dict[str, Lines] = {}
     names: tuple[Name, ...] = ()
+    kinds: tuple[ThingKind, ...] = ()
+    things: dict[Name, dict[Name, tuple[WrittenThing, ...]]] = {}  # by setting, then by place
+    plans: tuple[Plan, ...] = ()
     creatures: tuple[Name, ...] = ()  # animals that need no threat entry
     predators: tuple[Name, ...] = ()  # likewise, but these kill rabbits

@@ -5,7 +5,7 @@ from typing import Protocol, cast
 
 from gm_assistant.content.filling import filled, renamed, touches_on
 from gm_assistant.content.library import Library
-from gm_assistant.content.schema import Line, Wording, as_line
+from gm_assistant.content.schema import THING_BLANKS, Line, Wording, as_line
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.chance import not_yet_repeated
 from gm_assistant.rules.play import Play, World
@@ -147,6 +147,7 @@ class Voice(Scene):
             your = f"{you}'s"
             them, their = _PRONOUNS[play.kin.rabbit(self.rabbits[0]).sex]
         return {
+            **THING_BLANKS,
             "you": you,
             "your": your,
             "them": them,

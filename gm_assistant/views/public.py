@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.world.events import ErrandSet, ThreatGone, ThreatMoved
+from gm_assistant.world.scenery import ThingSet
 
 # Types of event that hide nothing, and are shown whole.
 OPEN = frozenset(
@@ -35,6 +36,7 @@ IN_PART = {
     "threat_gone": ("name",),
     "refuge_lost": (),
     "dug": ("place",),
+    "thing_set": ("name", "kind", "place", "holder", "marks"),
     "face_set": ("rabbit", "stranger"),
     "errand_set": ("aim", "goal", "phase"),
     "loose_end_set": ("end", "open"),
@@ -69,6 +71,8 @@ def _noticed(event: Event) -> Struct | None:
             return event.threat if event.announced and event.threat.distance != "lurking" else None
         case ThreatGone(announced=False):
             return None
+        case ThingSet():
+            return event.thing
         case ErrandSet():
             return event.errand
     return event

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from gm_assistant.content.filling import touches_on
 from gm_assistant.content.library import Library
 from gm_assistant.content.schema import Place, Setting, Threat
 from gm_assistant.rules.base import RabbitId
@@ -92,6 +93,9 @@ class Scene:
 
     def welcome(self, topics: Iterable[str], harsh: bool = False) -> bool:
         return not (harsh and self._state.table.gentle) and not any(topic in self.stage.banned for topic in topics)
+
+    def may_mention(self, name: str) -> bool:
+        return not touches_on(name, self.stage.banned)
 
     def beyond(self) -> str:
         nearby = self.setting.neighbours(self.stage.place_name)

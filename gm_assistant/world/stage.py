@@ -8,6 +8,7 @@ from gm_assistant.content.schema import Kind, Time
 from gm_assistant.rules.base import Event, RabbitId, Value
 from gm_assistant.text import capitalised
 from gm_assistant.world.decks import Deck
+from gm_assistant.world.things import Thing
 
 # A lurking threat has given only an omen.
 Distance = Literal["lurking", "far", "near", "close", "upon"]
@@ -119,6 +120,7 @@ class Stage(Value, frozen=True):
     facts: tuple[Fact, ...] = ()
     threads: tuple[Thread, ...] = ()
     country: dict[str, Site] = {}
+    things: tuple[Thing, ...] = ()  # only those that are not as the content has them, latest last
     decks: dict[str, Deck] = {}
     lately: tuple[str, ...] = ()  # the marks of the lines in recent GM moves
     last_effect: str = ""  # of the latest GM move

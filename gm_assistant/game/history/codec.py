@@ -17,7 +17,7 @@ from gm_assistant.rules.acts import Act, Answer, Dismissal, Input
 from gm_assistant.rules.base import Event
 from gm_assistant.warren import events as warren
 from gm_assistant.world import events as stage
-from gm_assistant.world import notebook
+from gm_assistant.world import notebook, scenery
 
 # A saved event is known by its class's name. One that is not listed here cannot be read back.
 EVENT_KINDS: tuple[type[Event], ...] = (
@@ -37,6 +37,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     notebook.SecretKept,
     notebook.SecretRevealed,
     notebook.Taught,
+    scenery.ThingSet,
     sheets.Acted,
     sheets.AdvanceUsed,
     sheets.ApartSet,

@@ -1,0 +1,3 @@
+kinds:
+  - name: thing
+    look: "You go all round {thing}, and {they} stay{s} put. Nothing about {it} is hunting you."

@@ -1,0 +1,94 @@
+"""The things at a place: those that the content has, as play has left them, and those that play has added."""
+
+from msgspec.structs import replace
+
+from gm_assistant.content.nouns import PLAIN
+from gm_assistant.content.schema import Handled, WrittenThing
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world.scene import Scene
+from gm_assistant.world.stage import Stage, StageEvent
+from gm_assistant.world.things import GONE, Thing
+
+MAX_THINGS = 100
+
+
+class ThingSet(StageEvent, frozen=True):
+    thing: Thing
+
+    def fold(self, stage: Stage) -> Stage:
+        """With no more room, what was only named is forgotten first, and what is carried last."""
+        things = [thing for thing in stage.things if thing.key != self.thing.key]
+        if len(things) >= MAX_THINGS:
+            things.remove(min(things, key=lambda thing: (bool(thing.holder), bool(thing.marks or thing.note))))
+        return replace(stage, things=(*things, self.thing))
+
+
+def _shelf(scene: Scene, place: str) -> str:
+    return f"{scene.setting.name}/{place}".lower()
+
+
+def new_thing(scene: Scene, name: str, kind: str = "", place: str = "") -> Thing:
+    """By default it is here, and of the kind that its name has."""
+    place = place or scene.stage.place_name
+    return Thing(f"{_shelf(scene, place)}/{name}", name, kind or scene.library.nouns.kind_of(name) or PLAIN, place)
+
+
+def written_at(scene: Scene, place: str) -> list[WrittenThing]:
+    """A place that has nothing written for it has what it `has`. Every place has its refuge."""
+    written = dict(scene.library.things.get(_shelf(scene, place), {}))
+    if entry := scene.setting.place(place):
+        written = written or {name: WrittenThing(name=name) for name in entry.has}
+        refuge = entry.refuge.removeprefix("the ").removeprefix("a ").removeprefix("an ")
+        own = written.get(refuge, WrittenThing(name=refuge))
+        written[refuge] = replace(own, properties=(*own.properties, "cover"), also=(*own.also, "refuge"))
+    return list(written.values())
+
+
+def entry_of(scene: Scene, thing: Thing) -> WrittenThing | None:
+    places = (place.name for place in scene.setting.places if thing.key == f"{_shelf(scene, place.name)}/{thing.name}")
+    return next((entry for place in places for entry in written_at(scene, place) if entry.name == thing.name), None)
+
+
+def sources(scene: Scene, thing: Thing) -> list[Handled]:
+    """Where its lines come from, most particular first."""
+    entry = entry_of(scene, thing)
+    return [*([entry] if entry else []), *scene.library.nouns.lineage(thing.kind)]
+
+
+def properties(scene: Scene, thing: Thing) -> set[str]:
+    """Its own and its kind's. A mouthful of anything can be carried."""
+    entry, nouns = entry_of(scene, thing), scene.library.nouns
+    found: set[str] = {*(entry.properties if entry else ()), *nouns.lineage(thing.kind)[0].properties}
+    return found | ({"portable"} if thing.holder or "carried" in thing.marks else set())
+
+
+def is_welcome(scene: Scene, thing: Thing) -> bool:
+    topics = (topic for source in sources(scene, thing)[:2] for topic in source.topics)
+    return scene.welcome(topics) and scene.may_mention(thing.name)
+
+
+def things_at(scene: Scene, place: str) -> list[Thing]:
+    """Those in plain sight. What is hidden is among them once it has been found."""
+    kept = {thing.key: thing for thing in scene.stage.things}
+    tags = scene.surroundings(scene.setting.place(place))
+    shown = (e for e in written_at(scene, place) if not e.hidden and all(tags & {*need.split("|")} for need in e.fits))
+    written = (new_thing(scene, entry.name, entry.kind or "", place) for entry in shown)
+    things = {thing.key: thing for thing in written} | kept
+    lying = (thing for thing in things.values() if thing.place == place and GONE not in thing.marks)
+    return [thing for thing in lying if not scene.stage.banned or is_welcome(scene, thing)]
+
+
+def things_here(scene: Scene) -> list[Thing]:
+    return things_at(scene, scene.stage.place_name) if scene.stage.place else []
+
+
+def hidden_here(scene: Scene) -> list[tuple[Thing, str]]:
+    """Each thing not yet found, with the name of what hides it."""
+    found = {thing.key for thing in scene.stage.things}
+    entries = (entry for entry in written_at(scene, scene.stage.place_name) if entry.hidden)
+    hidden = ((new_thing(scene, entry.name, entry.kind or ""), entry.hidden or "") for entry in entries)
+    return [(thing, within) for thing, within in hidden if thing.key not in found and is_welcome(scene, thing)]
+
+
+def carried_by(scene: Scene, rabbit: RabbitId | None) -> Thing | None:
+    return next((thing for thing in scene.stage.things if rabbit and thing.holder == rabbit), None)

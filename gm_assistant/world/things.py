@@ -1,0 +1,23 @@
+"""One thing in the world."""
+
+from gm_assistant.rules.base import RabbitId, Value
+
+GONE = "gone"
+
+
+class Thing(Value, frozen=True):
+    """It lies at a `place`, or is in the mouth of its `holder`."""
+
+    key: str  # "setting/place/name" for where it was first found, which is where any lines written for it are
+    name: str  # with no article
+    kind: str
+    place: str = ""
+    holder: RabbitId | None = None
+    marks: tuple[str, ...] = ()  # what has been done to it, such as "gnawed"
+    note: str = ""  # what was said of it when it was named
+    cause: str = ""  # what made a sign or a trail. Players do not know this until it is marked "read"
+    leads: str = ""  # the place that a trail goes to
+
+    @property
+    def the(self) -> str:
+        return f"the {self.name}"
