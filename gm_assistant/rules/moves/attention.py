@@ -156,7 +156,10 @@ def _fix_senses(play: Play, act: Act) -> None:
 
 def _attend_keenly(play: Play, act: Act) -> None:
     if "keen" in play.sheet(act).details:
-        play.perform(Act(SLUG, act.actor, words=act.words, cues=("keen", *act.cues), dice=act.dice, told=act.told))
+        cues = ("keen", *act.cues)
+        play.perform(
+            Act(SLUG, act.actor, words=act.words, cues=cues, dice=act.dice, told=act.told, to=act.to, foe=act.foe)
+        )
     else:
         _fix_senses(play, act)
 
