@@ -2,9 +2,10 @@
 
 from sqlite_utils import Database, Migrations
 
-from gm_assistant.campaign import format_1
 from gm_assistant.campaign.editions import Editions
 from gm_assistant.campaign.file import FORMAT_VERSIONS, MIGRATION_SET
+from gm_assistant.campaign.format_1.content import content_played_with
+from gm_assistant.campaign.format_1.converting import convert_turns
 
 MIGRATIONS = Migrations(MIGRATION_SET)
 # SQLite uses a partial index only for a query that repeats its condition.
@@ -51,9 +52,9 @@ def _stable_content(db: Database) -> None:
     # A turn's line and reply never change, so the text index need not follow the rewriting of its events.
     db.execute("DROP TRIGGER turns_au")
     if db.execute("SELECT 1 FROM turns LIMIT 1").fetchall():
-        content = format_1.content_played_with()
+        content = content_played_with()
         Editions(db).keep(0, content)
-        format_1.convert_events(db, content)
+        convert_turns(db, content)
     db.execute("DELETE FROM snapshots")
     # A line that changed nothing was no step for undo.
     db.execute(

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import asdict
 from rapidfuzz import fuzz, process
 
-from gm_assistant.campaign.format_1 import released_content
+from gm_assistant.campaign.format_1.content import released_content
 from gm_assistant.content.library import Library, library
 from gm_assistant.content.schema import Line, as_line
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from gm_assistant.game.history.timeline import Record
 from gm_assistant.rules.acts import Act, Answer, Answers, Dismissal, Input, Option
 from gm_assistant.rules.book import Book
-from gm_assistant.rules.table_events import Asked, DiceSet, GentleSet, ModeSet, SpeakerSet
+from gm_assistant.rules.table_events import Asked, DiceSet, GentleSet, ModeSet, Settled, SpeakerSet
 from gm_assistant.text import fold
 from gm_assistant.world.notebook import SecretKept, Taught
 
@@ -19,7 +19,7 @@ def is_housekeeping(given: Input) -> bool:
     """No part of the story, so /x neither stops at it nor takes it back."""
     if isinstance(given, Act):
         return given.move in _HOUSEKEEPING_ACTS
-    return isinstance(given, Dismissal | DiceSet | GentleSet | ModeSet | SecretKept | SpeakerSet)
+    return isinstance(given, Dismissal | DiceSet | GentleSet | ModeSet | SecretKept | Settled | SpeakerSet)
 
 
 def taken_out(record: Record) -> Record:

@@ -1,37 +1,11 @@
-"""Carrying format 1's events over: it knew a card only by its place in a deck, and kept no record of other chance."""
+"""Format 1 knew a card only by its place in a deck, and kept no record of other chance."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Any
-from zipfile import ZipFile
 
-import msgspec
-from sqlite_utils import Database
-
-from gm_assistant.content.library import Library, library
+from gm_assistant.campaign.format_1.saved import Saved
+from gm_assistant.content.library import Library
 from gm_assistant.content.schema import Wording, as_line
-
-Saved = dict[str, Any]
-
-_CONTENT = Path(__file__).with_name("format_1_content.zip")
-_TURNS_AT_A_TIME = 2_000
-# Turns that were undone or replaced come last, so that those which stand see their decks in order.
-_IN_ORDER = """
-    SELECT id FROM turns LEFT JOIN story ON story.position = turns.position AND story.turn = id
-    WHERE turns.changed ORDER BY story.turn IS NULL, turns.position
-"""
-
-
-def released_content() -> dict[str, str]:
-    """The built-in files that format 1's campaigns were played with."""
-    with ZipFile(_CONTENT) as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist()}
-
-
-def content_played_with() -> Library:
-    """Of the user's own files, today's are all that can be known."""
-    return Library(released_content() | library().added_files)
 
 
 def _ids(wordings: Sequence[Wording]) -> list[str]:
@@ -70,24 +44,23 @@ def _chance_behind(event: Saved) -> tuple[str, list[str]] | None:
     return None
 
 
-class _Converter:
+class Chance:
     def __init__(self, content: Library) -> None:
         self._decks: dict[str, list[list[str]]] = defaultdict(list)
         for name, ids in _decks(content):
             self._decks[name].append(ids)
         self._spent: dict[str, int] = {}
 
-    def events(self, inputs: str, saved: str) -> str:
+    def recorded_in(self, events: list[Saved], inputs: list[Saved], turn: str) -> list[Saved]:
         converted = []
-        said = {msgspec.json.encode(given) for given in msgspec.json.decode(inputs)}
-        for event in msgspec.json.decode(saved):
+        for event in events:
             if event["type"] == "card_drawn":
-                converted += self._card(event, saved)
+                converted += self._card(event, turn)
                 continue
-            if (chance := _chance_behind(event)) and msgspec.json.encode(event) not in said:
+            if (chance := _chance_behind(event)) and event not in inputs:
                 converted.append({"type": "chanced", "what": chance[0], "outcome": chance[1]})
             converted.append(event)
-        return msgspec.json.encode(converted).decode()
+        return converted
 
     def _card(self, drawn: Saved, turn: str) -> list[Saved]:
         """Nothing, for a card from a file that has gone."""
@@ -101,12 +74,3 @@ class _Converter:
         ids = next((ids for ids in decks if f'"#{ids[number]}"' in turn), decks[0])
         back = {"returned": sorted(card for place, card in enumerate(ids) if returned >> place & 1)} if returned else {}
         return [{"type": "card_drawn", "name": name, "card": ids[number], **back}]
-
-
-def convert_events(db: Database, content: Library) -> None:
-    converter, ids = _Converter(content), [turn for (turn,) in db.execute(_IN_ORDER)]
-    batch = "SELECT turns.id, inputs, events FROM json_each(?) AS wanted CROSS JOIN turns ON turns.id = wanted.value"
-    for start in range(0, len(ids), _TURNS_AT_A_TIME):
-        rows = db.execute(batch, [msgspec.json.encode(ids[start : start + _TURNS_AT_A_TIME]).decode()]).fetchall()
-        changed = [(new, turn) for turn, inputs, old in rows if (new := converter.events(inputs, old)) != old]
-        db.conn.executemany("UPDATE turns SET events = ? WHERE id = ?", changed)
