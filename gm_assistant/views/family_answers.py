@@ -98,6 +98,8 @@ def _path(warren: Warren, tie: BloodTie) -> str:
     tops = (tie.line[-1], tie.other_line[-1])
     if tops[0] in warren.littermates(tops[1]):
         bond = "littermates"
+    elif tie.half is None:
+        bond = "siblings, full or half"
     elif tie.half and tie.shared and not all(len(warren.parents(top)) == 2 for top in tops):
         bond = "half-siblings, as far as is known,"
     else:

@@ -5,7 +5,10 @@ from typing import Literal
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import WarrenEvent
 
-TieKind = Literal["mate", "best-friend", "friend", "rival", "sibling", "half-sibling"]
+TieKind = Literal["mate", "best-friend", "friend", "rival", "sibling", "half-sibling", "full-or-half-sibling"]
+# Siblings who are not given each other's parents.
+LOOSE_SIBLINGS: tuple[TieKind, ...] = ("half-sibling", "full-or-half-sibling")
+SIBLING_TIES: tuple[TieKind, ...] = ("sibling", *LOOSE_SIBLINGS)
 Milestone = Literal["entered", "died", "departed"]
 
 

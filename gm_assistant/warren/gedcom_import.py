@@ -24,7 +24,6 @@ MAX_TIES = 500
 _EXACT_DAY = re.compile(r"0?(\d{1,2} [a-z]{3} \d{3,4})")
 _NUMBERED = f"names given a number, being shared by more than {MAX_NAMESAKES:,}"
 _LOST_LITTER = re.compile(r"(.+): ([0-9]{1,4})")
-_ONLY_HALF = "siblings recorded as half-siblings, since the file does not give them the same parents"
 _UNFIT = "facts that are repeated, or that do not fit the rabbit"
 _CROWDED = f"litters or sibling ties of more than {MAX_SIBLINGS}"
 
@@ -164,7 +163,7 @@ class Import:
         """Before those in force, which may be the same ties renewed."""
         for rabbit, other, relation in self._relations():
             kind = terms.FORMER_TIES.get(relation)
-            if kind in ("sibling", "half-sibling"):
+            if kind in events.SIBLING_TIES:
                 self.faults[_UNFIT] += 1
             elif kind and not any((tie.other, tie.kind) == (other, kind) for tie in self._warren.ties(rabbit)):
                 yield events.TieMade(rabbit, other, kind)
@@ -194,8 +193,7 @@ class Import:
         for some, others in combinations(by_parents.values(), 2):
             for one, other in product(some, others):
                 if other not in warren.sibling_set(one):
-                    yield events.TieMade(one, other, "half-sibling")
-                    self.faults[_ONLY_HALF] += other in warren.sibling_set(one)
+                    yield events.TieMade(one, other, "full-or-half-sibling")
 
     def _lives(self) -> Iterator[WarrenEvent]:
         for xref, person in self._pedigree.people.items():

@@ -1,7 +1,7 @@
 """How a warren is put into GEDCOM's words. Only standard tags are used, so that other programs pass them on."""
 
 from gm_assistant.rules.lineage import Sex
-from gm_assistant.warren.events import TieKind
+from gm_assistant.warren.events import SIBLING_TIES, TieKind
 
 PRODUCT = "GM_ASSISTANT"
 SEXES: dict[str, Sex] = {"F": "doe", "M": "buck"}
@@ -32,6 +32,6 @@ LIFE_EVENTS = {
 
 # The RELA of an ASSO.
 KILLER = "killer"
-TIES: tuple[TieKind, ...] = ("best-friend", "friend", "rival", "sibling", "half-sibling")
+TIES: tuple[TieKind, ...] = ("best-friend", "friend", "rival", *SIBLING_TIES)
 FORMER = "former "
 FORMER_TIES: dict[str, TieKind] = {FORMER + kind: kind for kind in TIES}

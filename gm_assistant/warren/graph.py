@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Bond, Conceived, Rabbit, WarrenEvent
 from gm_assistant.text import fold, straighten
-from gm_assistant.warren.events import TieKind
+from gm_assistant.warren.events import LOOSE_SIBLINGS, TieKind
 from gm_assistant.warren.ledger import Ledger
 from gm_assistant.warren.objections import objection
 from gm_assistant.warren.records import Life, Litter, Note, Tie
@@ -148,16 +148,30 @@ class Warren(Ledger):
 
     def sibling_set(self, rabbit: RabbitId) -> set[RabbitId]:
         by_parent: set[RabbitId] = set().union(*map(self.pedigree.successors, self.pedigree.predecessors(rabbit)))
-        told = self.tied(rabbit, "half-sibling") if rabbit in self._told_halves else ()
-        return (by_parent or set(self.brood(rabbit))).union(told) - {rabbit}
+        return (by_parent or set(self.brood(rabbit))).union(self.loose_siblings(rabbit)) - {rabbit}
 
-    def told_half_siblings(self) -> list[RabbitId]:
-        return [rabbit for rabbit in self._told_halves if rabbit in self]
+    def loose_siblings(self, rabbit: RabbitId) -> list[RabbitId]:
+        """Those told to share a parent with it, though perhaps only one."""
+        return [tie.other for tie in self.ties(rabbit) if tie.kind in LOOSE_SIBLINGS and tie.ended is None]
+
+    def with_loose_siblings(self) -> list[RabbitId]:
+        return [rabbit for rabbit in self._loosely_tied if rabbit in self]
 
     def full_siblings(self, rabbit: RabbitId, other: RabbitId) -> bool:
         """Two unknown fathers are never taken for one buck, outside a litter."""
         parents = set(self.pedigree.predecessors(rabbit))
         return (len(parents) == 2 and parents == set(self.pedigree.predecessors(other))) or other in self.brood(rabbit)
+
+    def half_siblings(self, rabbit: RabbitId, other: RabbitId) -> bool | None:
+        """Of two siblings. None if they were told to be full or half, and nothing since has shown which."""
+        if self.full_siblings(rabbit, other):
+            return False
+        if other not in self.tied(rabbit, "full-or-half-sibling") or other in self.tied(rabbit, "half-sibling"):
+            return True
+        parents = [*self.parents(rabbit), *self.parents(other)]
+        sexes = [sex for parent in parents if (sex := self._rabbits[parent].sex)]
+        could_be_one_couple = len(set(parents)) == len(parents) <= 2 and len(set(sexes)) == len(sexes)
+        return None if could_be_one_couple else True
 
     def ties(self, rabbit: RabbitId) -> Sequence[Tie]:
         """Past and present, the latest last."""
@@ -187,7 +201,7 @@ class Warren(Ledger):
         if rabbit in self.littermates(other):
             return "littermate"
         if rabbit in self.siblings(other):
-            return blood_term(1, 1, sex, half=not self.full_siblings(rabbit, other))
+            return blood_term(1, 1, sex, half=bool(self.half_siblings(rabbit, other)))
         return None
 
     def generations_above(self, ancestor: RabbitId, rabbit: RabbitId) -> int:

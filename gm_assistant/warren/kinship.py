@@ -29,7 +29,7 @@ class BloodTie:
     line: tuple[RabbitId, ...]
     other_line: tuple[RabbitId, ...]
     shared: tuple[RabbitId, ...]
-    half: bool
+    half: bool | None  # None if they may be full or half
     times: int
 
 
@@ -82,8 +82,9 @@ class _Search:
         self._above: dict[Node, Sequence[Node]] = {}
         self._below: dict[Node, list[Node]] = {rabbit: [], other: []}
         self._rank: dict[Node, int] = {}
-        self._told_halves = {
-            near for one in warren.told_half_siblings() for near in (*warren.brood(one), *warren.parents(one))
+        self._half: dict[Node, bool | None] = {}  # for each unknown parent
+        self._loosely_tied = {
+            near for one in warren.with_loose_siblings() for near in (*warren.brood(one), *warren.parents(one))
         }
         self._climb()
         self._junctions = self._find_junctions()
@@ -101,7 +102,7 @@ class _Search:
             elif node[0] != "unknown":
                 kit = str(below[node][0])
                 higher = node[1:] if node[0] == "parents" else warren.parents(kit)
-                if not self._told_halves.isdisjoint(higher) or kit in self._told_halves:
+                if not self._loosely_tied.isdisjoint(higher) or kit in self._loosely_tied:
                     higher = [*higher, *self._unknown_parents(kit)]
             above[node] = higher
             for one in higher:
@@ -112,21 +113,16 @@ class _Search:
                     waiting.append(one)
 
     def _unknown_parents(self, kit: RabbitId) -> list[Node]:
-        """One for each told half-sibling with whom no shared parent is recorded."""
+        """One for each loose sibling with whom no shared parent is recorded."""
         warren = self._warren
         parents = set(warren.parents(kit))
-        return [
-            ("unknown", *pair)
-            for pair in sorted(
-                {
-                    tuple(sorted((min(warren.brood(one)), min(warren.brood(half)))))
-                    for one in (kit, *warren.siblings(kit))
-                    if one == kit or warren.full_siblings(kit, one)
-                    for half in warren.tied(one, "half-sibling")
-                    if parents.isdisjoint(warren.parents(half))
-                }
-            )
-        ]
+        found = set()
+        for one in (kit, *(sibling for sibling in warren.siblings(kit) if warren.full_siblings(kit, sibling))):
+            for other in warren.loose_siblings(one):
+                if parents.isdisjoint(warren.parents(other)) and not warren.full_siblings(one, other):
+                    found.add(node := ("unknown", *sorted((min(warren.brood(one)), min(warren.brood(other))))))
+                    self._half[node] = self._half.get(node) or warren.half_siblings(one, other)
+        return [*sorted(found)]
 
     def _find_junctions(self) -> set[Node]:
         """The nodes where two separate lines can meet: those that no single lower node stands in the way of."""
@@ -196,9 +192,9 @@ class _Search:
     def tie(self, meetings: Sequence[_Meeting]) -> BloodTie:
         first = meetings[0]
         line, other_line = self._lines(first)
-        half = first.up % 2 == 0 and bool(line and other_line)
+        half = first.up % 2 == 0 and bool(line and other_line) and self._half.get(first.node, True)
         times = sum(meeting.pairs for meeting in meetings)
-        term = blood_term(len(line), len(other_line), self._warren.rabbit(self._ends[0]).sex, half, times)
+        term = blood_term(len(line), len(other_line), self._warren.rabbit(self._ends[0]).sex, bool(half), times)
         recorded = [first.node] if isinstance(first.node, str) else []
         shared = self._warren.parents(line[-1]) if first.up % 2 else recorded
         return BloodTie(term, line, other_line, tuple(shared), half, times)

@@ -35,7 +35,7 @@ class Ledger:
         self._litter_of: dict[RabbitId, str] = {}
         self._lost_litters: dict[RabbitId, list[str]] = {}
         self._ties: dict[RabbitId, tuple[Tie, ...]] = {}
-        self._told_halves: dict[RabbitId, None] = {}
+        self._loosely_tied: dict[RabbitId, None] = {}
         self._victims: dict[RabbitId, list[RabbitId]] = {}
         self._bonds: dict[RabbitId, Bond] = {}
         self._lasting: dict[RabbitId, list[RabbitId]] = {}
@@ -102,8 +102,8 @@ class Ledger:
                 self._tie(rabbit, other, kind)
                 if kind == "sibling":
                     self._share_parents(self.brood(rabbit))
-                for one in (rabbit, other) if kind == "half-sibling" else ():
-                    self._journal.put(self._told_halves, one, None)
+                for one in (rabbit, other) if kind in events.LOOSE_SIBLINGS else ():
+                    self._journal.put(self._loosely_tied, one, None)
             case events.LitterNumbered(rabbit, number):
                 litter = self._litters[self._litter_of[rabbit]]
                 self._journal.put(self._litters, litter.id, replace(litter, number=number))

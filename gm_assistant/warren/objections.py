@@ -46,8 +46,8 @@ def objection(warren: Warren, event: WarrenEvent) -> str | None:
             return f"That takes two rabbits, and both of these are {warren.name(rabbit)}."
         case events.TieMade(rabbit, other, "sibling"):
             return _brood(warren, [rabbit, other])
-        case events.TieMade(rabbit, other, "half-sibling"):
-            return _half_siblings(warren, rabbit, other)
+        case events.TieMade(rabbit, other, kind) if kind in events.LOOSE_SIBLINGS:
+            return _loose_siblings(warren, rabbit, other, half=kind == "half-sibling")
         case lineage.Died(rabbit, _, killer) if rabbit == killer:
             return f"{warren.name(rabbit)} cannot be both the killer and the killed."
         case events.LitterNumbered(rabbit) if not warren.litter(rabbit):
@@ -146,9 +146,9 @@ def _told_half(warren: Warren, brood: Sequence[RabbitId]) -> str | None:
     return None
 
 
-def _half_siblings(warren: Warren, rabbit: RabbitId, other: RabbitId) -> str | None:
+def _loose_siblings(warren: Warren, rabbit: RabbitId, other: RabbitId, *, half: bool) -> str | None:
     both = f"{warren.name(rabbit)} and {warren.name(other)}"
-    if warren.full_siblings(rabbit, other):
+    if half and warren.full_siblings(rabbit, other):
         return f"{both} are full siblings."
     if len({*warren.parents(rabbit), *warren.parents(other)}) == 4:
         return f"{both} have no parent in common."

@@ -43,7 +43,7 @@ def _through_siblings(warren: Warren, rabbit: RabbitId, up: int, down: int, half
     siblings: Rabbits = set()
     for elder in above(warren, [rabbit], up - 1):
         found = warren.sibling_set(elder)
-        siblings |= found if half is None else {one for one in found if half != warren.full_siblings(elder, one)}
+        siblings |= found if half is None else {one for one in found if half == warren.half_siblings(elder, one)}
     return below(warren, siblings, down - 1)
 
 
@@ -51,12 +51,10 @@ def relatives(warren: Warren, rabbit: RabbitId) -> Rabbits:
     """All blood kin."""
     line = warren.ancestors(rabbit) | {rabbit}
     line.update(*(warren.brood(one) for one in list(line) if not any(warren.pedigree.predecessors(one))))
-    halves = [
-        warren.tied(one, "half-sibling")
-        for one in warren.told_half_siblings()
-        if not line.isdisjoint(warren.brood(one))
+    loose = [
+        warren.loose_siblings(one) for one in warren.with_loose_siblings() if not line.isdisjoint(warren.brood(one))
     ]
-    line.update(*(warren.brood(*each) for each in halves))
+    line.update(*(warren.brood(*each) for each in loose))
     return (line | warren.descendants(*line)) - {rabbit}
 
 
@@ -104,7 +102,7 @@ def lineage_sizes(warren: Warren, lineage: Lineage, counted: Collection[RabbitId
     if lineage == "relative":
         descent = dict(kin)
         for rabbit in order:
-            for sibling in (*warren.brood(rabbit), *warren.tied(rabbit, "half-sibling")):
+            for sibling in (*warren.brood(rabbit), *warren.loose_siblings(rabbit)):
                 kin[rabbit] |= descent[sibling]
     if lineage != "descendant":
         for rabbit in order:

@@ -3,7 +3,7 @@
 import pytest
 
 from gm_assistant.warren.gedcom import to_gedcom
-from tests.terminal.test_import_pedigree import imported
+from tests.terminal.test_import_pedigree import imported, portrait
 
 COUPLE = "0 @S@ INDI|1 NAME Sloe|1 SEX M|0 @D@ INDI|1 NAME Dill|1 SEX F|0 @F@ FAM|1 HUSB @S@|1 WIFE @D@|1 CHIL @K@"
 KIT = "0 @K@ INDI|1 NAME Rue"
@@ -37,7 +37,9 @@ def test_a_sibling_is_not_given_the_others_parents(tie, capsys):
     warren = imported(gedcom(COUPLE, KIT, "0 @T@ INDI|1 NAME Tansy", tie))
     assert parents(warren, "Tansy") == []
     assert warren.siblings(the(warren, "Tansy")) == [the(warren, "Rue")]
-    assert "does not give them the same parents: 1" in summary(capsys)
+    assert "Nothing was left out" in summary(capsys)
+    assert warren.close_kinship(the(warren, "Tansy"), the(warren, "Rue")) == "sibling"
+    assert portrait(imported(to_gedcom(warren))) == portrait(warren)
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,9 @@ def portrait(warren):
     def of(rabbit):
         record, life, litter = warren.rabbit(rabbit), warren.life(rabbit), warren.litter(rabbit)
         groups = [warren.parents(rabbit), warren.littermates(rabbit), warren.brood(rabbit)]
-        groups += [warren.tied(rabbit, kind) for kind in ("mate", "rival", "friend", "best-friend", "half-sibling")]
+        groups += [
+            warren.tied(rabbit, kind) for kind in ("mate", "rival", "friend", "best-friend", *events.LOOSE_SIBLINGS)
+        ]
         return (
             (record.name, record.sex, record.alive, life.cause, number.get(life.killer), life.arrived, life.origin),
             (litter and (litter.lost, litter.number), life.departed is None, set(warren.all_notes(rabbit))),

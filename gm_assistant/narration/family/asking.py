@@ -137,9 +137,12 @@ class Asker:
                 if kin and all(
                     each.steps and min(each.steps) and each.half is None and not each.marriage for each in kin
                 ):
-                    full = Node("full", noun.start, noun.start)
                     plain = noun._replace(slots=tuple(slot for slot in noun.slots if slot[0] in ("of", "head")))
-                    return frozenset(found & self._select.noun(plain) - self._select.noun(plain.plus("trait", full)))
+                    half, full = (
+                        self._select.noun(plain.plus("trait", Node(degree, noun.start, noun.start)))
+                        for degree in ("half", "full")
+                    )
+                    return frozenset(found & half - full)
         return frozenset()
 
     def _count(self, question: Node) -> Answer:

@@ -13,6 +13,7 @@ from gm_assistant.narration.family.relations import KIT, PARENT, SIBLING, TIES, 
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Conceived
 from gm_assistant.warren import events
+from gm_assistant.warren.events import SIBLING_TIES
 from gm_assistant.warren.ledger import OTHER_SEX
 
 if TYPE_CHECKING:
@@ -239,9 +240,10 @@ class Facts:
         if relation.steps == SIBLING and not relation.marriage:
             if not denial:
                 return recorder.siblings(rabbit, owner, relation.half)
-            for told in ("sibling", "half-sibling"):
-                if owner in warren.tied(rabbit, told):
-                    return recorder.untie(rabbit, owner, told, mistaken=True)
+            if told := [kind for kind in SIBLING_TIES if owner in warren.tied(rabbit, kind)]:
+                for kind in told:
+                    recorder.untie(rabbit, owner, kind, mistaken=True)
+                return None
         if relation.kind in ("elder", "junior"):
             raise NotFollowedError
         if (rabbit in members(warren, relation, owner)) != bool(denial):

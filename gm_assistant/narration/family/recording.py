@@ -119,10 +119,10 @@ class Recorder:
             self.record(events.LitterUnset(rabbit))
 
     def siblings(self, rabbit: RabbitId, other: RabbitId, half: bool | None) -> None:
-        """Plain "sister" is taken as full, unless the records already make them half-siblings."""
+        """Plain "sister" is taken as full, unless the records already make them siblings."""
         warren = self.warren
         known = other in warren.siblings(rabbit)
-        if not known or (half is not None and half == warren.full_siblings(rabbit, other)):
+        if not known or (half is not None and half != warren.half_siblings(rabbit, other)):
             self.record(events.TieMade(rabbit, other, "half-sibling" if half else "sibling"))
 
     def tie(self, rabbit: RabbitId, other: RabbitId, kind: TieKind) -> None:

@@ -22,7 +22,19 @@ _NOUN_PARTS = (
     *("lost", "doe", "buck", "weak", "doubt", *WHEN),
 )
 _PAST = {"was", "were", "did", "had", "ever", "been"}
-_OF_RELATION = {"full", "maternal", "paternal", "former", "current", "common", "latest", "closest", "older", "younger"}
+_OF_RELATION = {
+    "full",
+    "half",
+    "maternal",
+    "paternal",
+    "former",
+    "current",
+    "common",
+    "latest",
+    "closest",
+    "older",
+    "younger",
+}
 
 
 class Selector:
