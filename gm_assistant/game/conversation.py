@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gm_assistant.narration.understanding import Understanding
 
 _NAMES_REMEMBERED = 8
+_UNSAVED_REMEMBERED = 50
 
 
 @dataclass
@@ -21,6 +22,15 @@ class Conversation:
     overrulable: Act | None = None
     locked: tuple[Question, str] | None = None  # a first secret pick is never saved until the second is in
     awaiting_secret: bool = False
+    unsaved: tuple[tuple[int, str], ...] = ()  # lines that left no turn, each with the position that it would have had
 
     def note_named(self, *rabbits: RabbitId) -> None:
         self.recent = tuple(dict.fromkeys([*reversed(rabbits), *self.recent]))[:_NAMES_REMEMBERED]
+
+    def note_unsaved(self, position: int, line: str) -> None:
+        self.unsaved = (*self.unsaved, (position, line))[-_UNSAVED_REMEMBERED:]
+
+    def take_unsaved(self, after: int) -> tuple[str, ...]:
+        lines = tuple(line for position, line in self.unsaved if position > after)
+        self.unsaved = self.unsaved[: len(self.unsaved) - len(lines)]
+        return lines

@@ -23,6 +23,7 @@ class Draft:
     answer: dict[str, Any] | None = None
     private: bool = False  # the line held a secret
     quit: bool = False
+    withdrawn: tuple[str, ...] = ()  # earlier lines, to be dropped from any history
     rest: str = ""  # of the line, to be played as the next turn
 
     def text(self, events: Sequence[Event], narrate: Callable[[Sequence[Event]], str]) -> str:

@@ -64,4 +64,9 @@ class Engine:
             if not isinstance(error, Refused | GmAssistantError):
                 raise
             waiting = self.world.table.question is not None
-            return Reply(wrap(str(error), width), waiting=waiting, private=turn.reply.private)
+            return Reply(
+                wrap(str(error), width), waiting=waiting, private=turn.reply.private, withdrawn=turn.reply.withdrawn
+            )
+        finally:
+            if line and self.next_id == moment.position and not (turn.reply.private or turn.reply.withdrawn):
+                self.conversation.note_unsaved(moment.position, line)

@@ -117,3 +117,15 @@ def test_undoing_an_x_says_so_and_repeats_nothing(start):
     replies = [s.say(line).text for line in ("/undo", "/undo", "/redo", "/redo")]
     assert "back in the story" in replies[0]
     assert "gruesome" not in str(replies) and not found(s, "gruesome")
+
+
+def test_lines_that_were_never_saved_go_too(start):
+    s = start(a(), "/recap", "The frost is hard.", "/wombat gore", "/panic 1")
+    withdrawn = s.say("/x").withdrawn
+    assert {"The frost is hard.", "/wombat gore"} <= set(withdrawn) and "/recap" not in withdrawn
+
+
+def test_a_refused_line_goes_though_there_is_nothing_else_to_withdraw(start):
+    s = start("/wombat gore")
+    assert s.say("/x").withdrawn == ("/wombat gore",)
+    assert s.say("/x").withdrawn == ()

@@ -96,12 +96,11 @@ def test_a_secret_typed_during_a_slow_turn_is_not_echoed(campaign):
     assert "xyzzy" not in terminal.raw
 
 
-def test_x_leaves_nothing_on_the_screen_or_in_the_history(start, campaign, tmp_path):
-    if not start("Night falls.").say("/x").withdrawn:
-        pytest.skip("/x does not say what it withdrew")
+def test_x_leaves_nothing_on_the_screen_or_in_the_history(campaign, tmp_path):
     with Terminal("play", campaign) as terminal:
         terminal.enter("/panic 1", "Panic 1/5")
         terminal.enter("The wombat lies gored.", "> The wombat lies gored.")
+        terminal.enter("/wombat gore", "There is no")
         terminal.enter("/x no wombats", "Withdrawn")
         terminal.wait_for_prompt()
         terminal.child.send("The w\x15\x1b[A")

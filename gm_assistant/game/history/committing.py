@@ -186,7 +186,7 @@ def finish(turn: Turn, before: Before) -> Reply:
     question = world.table.question
     lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), _asking(turn, before, events)]
     shown = public_events(_reopened_last(events, ()), world.kin)
-    withdrawn = turn.revision.withdrawn if turn.revision else ()
+    withdrawn = (*(turn.revision.withdrawn if turn.revision else ()), *turn.reply.withdrawn)
     return Reply(
         wrap("\n".join(filter(None, lines)), turn.reply.width),
         [{"type": f"{turn.walk}ne"}] if walked else shown,

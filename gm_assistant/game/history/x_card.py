@@ -91,7 +91,13 @@ def _edited(turn: Turn, exchange: Sequence[Record]) -> list[Record]:
 
 def withdraw(turn: Turn, arguments: str) -> None:
     records = list(turn.timeline.past())
-    exchange = _exchange(turn, records)
+    try:
+        exchange = _exchange(turn, records)
+    except Refused:
+        turn.reply.withdrawn = turn.conversation.take_unsaved(after=0)
+        raise
+    # A line that was refused is not in the story, but it is on the screen, and may be the very one that is meant.
+    turn.reply.withdrawn = turn.conversation.take_unsaved(after=exchange[0].position)
     edited = _edited(turn, exchange)
     emptied = {record.position for record in edited if not record.line}
     lines = [record.line for record in exchange if record.line and record.position in emptied]
