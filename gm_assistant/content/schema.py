@@ -61,7 +61,9 @@ BLANKS: tuple[str, ...] = (
     "words",
 )
 # A thing's blanks, as they are for one of it. "{thing} smell{s}" suits the wall and the rushes alike.
-THING_BLANKS = {"thing": "it", "they": "it", "it": "it", "its": "its", "is": "is", "has": "has", "s": "s", "es": "es"}
+THING_BLANKS = {
+    "thing": "it", "they": "it", "it": "it", "its": "its", "is": "is", "has": "has", "s": "s", "es": "es", "ies": "ies", "was": "was"
+}  # fmt: skip
 BLANKS = (*BLANKS, *THING_BLANKS)
 MAX_TEXT = 400
 

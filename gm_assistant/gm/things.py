@@ -10,7 +10,9 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Thing
 
-_FOR_MANY = {"they": "they", "it": "them", "its": "their", "is": "are", "has": "have", "s": "", "es": ""}
+_FOR_MANY = {
+    "they": "they", "it": "them", "its": "their", "is": "are", "has": "have", "s": "", "es": "", "ies": "y", "was": "were"
+}  # fmt: skip
 _LONGEST_NOTE = 200
 
 
