@@ -29,6 +29,18 @@ def test_they_are_siblings_and_no_more(s):
         assert s.say(question).answer["rabbits"] == []
 
 
+@pytest.mark.parametrize(
+    ("question", "yes"),
+    [
+        ("Is Pip Fern's sibling?", True),
+        ("Is Pip Fern's half-sibling?", None),
+        ("Are Pip and Fern full siblings?", None),
+    ],
+)
+def test_the_records_do_not_say_which(s, question, yes):
+    assert s.say(question).answer["yes"] is yes
+
+
 def test_their_kits_are_cousins(s):
     s.say("Fern is Burr's mother", "Pip is Rue's father")
     assert s.say("How is Rue related to Burr?").answer["kin"] == ["first cousin"]

@@ -175,6 +175,12 @@ class Asker:
         return Tally(len(groups), "litter", tuple(groups))
 
     def _check(self, question: Node) -> Verdict:
+        verdict = self._verdict(question)
+        unsure = isinstance(verdict.because, Kinship) and any(tie.half is None for tie in verdict.because.blood)
+        of_degree = any({role, node.tag} & {"half", "full"} for role, node in question.walk())
+        return replace(verdict, yes=None) if unsure and of_degree else verdict
+
+    def _verdict(self, question: Node) -> Verdict:
         question.only("who", "where", "any", "echoed", "tag", "weak")
         who = as_noun(question.one("who"))
         some = question.has("any") or who.has("any", "or") or (who.tag == "noun" and who.has("indefinite"))
