@@ -8,7 +8,11 @@ threats:
     harsh: true
     intent: to go home with a rabbit for the pot
     finds_by: [sight, hearing, tracks]
-    omens: [A red tube lies on the ground and smells of burning., The pigeons are flying very high today.]
+    looks: "The man stands very still for a man. He carries a long stick that he is careful where he points."
+    omens:
+      - {text: "A red tube lies on the ground and smells of burning.", sign: red tube}
+      - {text: "The pigeons are flying very high today.", sign: pigeons}
+    clue: "It is a man's doing, and one who can do harm from a long way off."
     signs:
       sight: ["a man standing far too still, with a stick that shines.", "a flat cap, moving slowly along the skyline."]
       hearing: ["a click, oiled and exact. A gun being closed.", "boots, trying to be quiet."]
@@ -35,7 +39,11 @@ threats:
     topics: [snares]
     intent: to set a wire on every run
     finds_by: [tracks, sight, hearing]
-    omens: [A peg of new white wood stands beside the run., Somebody has been kneeling here.]
+    looks: "The man walks with his eyes on the ground, and reads it nearly as well as a rabbit. His pockets clink."
+    omens:
+      - {text: "A peg of new white wood stands beside the run.", sign: white peg}
+      - {text: "Somebody has been kneeling here.", sign: knee marks}
+    clue: "It is a man's doing, and he knows where rabbits run."
     signs:
       sight: ["a thin bright loop, just at the height of your head. Snares.", "twigs stuck in a row, to steer a rabbit one way. A trapper's work."]
       hearing: ["a mallet, tapping in a peg. Then, further on, another."]
@@ -63,7 +71,12 @@ threats:
     topics: [ferrets]
     intent: to drive every rabbit up into the nets
     finds_by: [smell, hearing]
-    omens: [There were boots overhead. They have not gone away., The draught from one entrance has stopped.]
+    looks: "There is a man with nets, and something in his sack is moving by itself, long and pale."
+    slim: true
+    omens:
+      - {text: "There were boots overhead. They have not gone away.", sign: sound of boots}
+      - {text: "The draught from one entrance has stopped.", sign: draught}
+    clue: "Men are at the holes, and have brought something that fits down them."
     signs:
       sight: ["the daylight at the entrance is cut into little squares. Nets."]
       hearing: ["a box lid, overhead. Then a small bell, underground. Ferret."]
@@ -91,7 +104,11 @@ threats:
     topics: [being picked up]
     intent: to have a rabbit to keep
     finds_by: [sight, hearing]
-    omens: [A small mitten has been dropped here., Somebody is singing the same few notes over and over.]
+    looks: "The child is a small human, sticky and quick, with its eyes nearer the ground than most."
+    omens:
+      - {text: "A small mitten has been dropped here.", sign: mitten}
+      - {text: "Somebody is singing the same few notes over and over.", sign: singing}
+    clue: "It is a human, but a small one, with nothing to do."
     signs:
       sight: ["a small human, crouching, holding out a leaf."]
       hearing: ["a whisper louder than most shouts: \"Bunny!\""]
@@ -119,7 +136,11 @@ threats:
     topics: [humans]
     intent: to stop up every gap a rabbit could use
     finds_by: [sight, tracks, hearing]
-    omens: [A mug stands on a post and is still steaming., A roll of new wire leans in the corner.]
+    looks: "The human goes up and up: boots, legs, coat, and a face too far away to read."
+    omens:
+      - {text: "A mug stands on a post and is still steaming.", sign: mug}
+      - {text: "A roll of new wire leans in the corner.", sign: roll of wire}
+    clue: "A human is at work here, and has only stepped away."
     signs:
       sight: ["a pair of boots, and a long way up, somebody frowning."]
       hearing: ["a door, a cough, and a bucket being set down."]
@@ -147,7 +168,11 @@ threats:
     topics: [machines]
     intent: to go over every yard of this ground
     finds_by: []
-    omens: [There is a blue smell on the wind., Gulls are gathering as if they had been promised something.]
+    looks: "It is as big as a shed, with a man shut in its head. It has no nose, and does not turn aside."
+    omens:
+      - {text: "There is a blue smell on the wind.", sign: blue smell}
+      - {text: "Gulls are gathering as if they had been promised something.", sign: gulls}
+    clue: "It is nothing alive. It is hot, heavy, and belongs to men."
     signs:
       sight: ["a smear of smoke, and under it, wheels taller than a thorn bush."]
       hearing: ["an engine, going up and down, one strip nearer each time."]
@@ -174,7 +199,11 @@ threats:
     topics: [roads]
     intent: to get somewhere else, through anything
     finds_by: []
-    omens: [{text: "A crow walks along the edge of the way and waits.", fits: [light]}, The ground has begun to hum.]
+    looks: "Each one has two eyes and no face. They keep to their path, faster than anything can think."
+    omens:
+      - {text: "A crow walks along the edge of the way and waits.", fits: [light], sign: crow}
+      - {text: "The ground has begun to hum.", sign: hum}
+    clue: "It is nothing alive. It keeps to the hard ground, and comes very fast."
     signs:
       sight: ["two lights, side by side, growing without seeming to move."]
       hearing: ["a long tearing sound, far off, rising."]
@@ -200,7 +229,12 @@ threats:
     topics: [storms]
     intent: to wash out every scent and path
     finds_by: []
-    omens: [The air is thick and the flies are low., The leaves are showing their pale sides., The light has gone the colour of a bruise.]
+    looks: "The storm is a dark wall with a bright edge, and it is leaning this way."
+    omens:
+      - {text: "The air is thick and the flies are low.", sign: thick air}
+      - {text: "The leaves are showing their pale sides.", sign: pale leaves}
+      - {text: "The light has gone the colour of a bruise.", sign: light}
+    clue: "It is no animal. The weather is about to break."
     signs:
       sight: ["a cloud like an anvil, with a grey skirt of rain."]
       hearing: ["a mutter below the edge of the sky. Thunder."]
@@ -226,7 +260,12 @@ threats:
     topics: [drowning]
     intent: to fill every low place
     finds_by: []
-    omens: [{text: "The worms are all on the move.", fits: [green]}, {text: "The beetles are climbing.", fits: [green]}, The ground is wetter than it was.]
+    looks: "The water is brown, and carries sticks. It is a little further up each time you look."
+    omens:
+      - {text: "The worms are all on the move.", fits: [green], sign: worms}
+      - {text: "The beetles are climbing.", fits: [green], sign: beetles}
+      - {text: "The ground is wetter than it was.", sign: wet ground}
+    clue: "It is no animal. Water is on its way, and low ground is the wrong place."
     signs:
       sight: ["a bright thread of water, feeling its way along the ground."]
       hearing: ["a gurgle, where there has never been one. Water, rising."]
@@ -252,7 +291,11 @@ threats:
     topics: [getting lost]
     intent: to make every direction the same
     finds_by: []
-    omens: [The far things have gone soft at the edges., Every cobweb is hung with beads.]
+    looks: "The fog has no edge to look at. Things just stop being there."
+    omens:
+      - {text: "The far things have gone soft at the edges.", sign: haze}
+      - {text: "Every cobweb is hung with beads.", sign: cobwebs}
+    clue: "It is no animal. The air is thickening, and soon eyes will be no use."
     signs:
       sight: ["the low ground is filling up with white."]
       hearing: ["far sounds seem near and near ones far. Fog is coming."]
@@ -278,7 +321,11 @@ threats:
     topics: [freezing]
     intent: to bury every hole and track
     finds_by: []
-    omens: [The sky is low and yellow., The sheep have all turned their backs to the north.]
+    looks: "The snow is coming sideways, and there is no more sky or ground in it."
+    omens:
+      - {text: "The sky is low and yellow.", sign: yellow sky}
+      - {text: "The sheep have all turned their backs to the north.", sign: sheep}
+    clue: "It is no animal. There is a great weight of snow on the way."
     signs:
       sight: ["the next hill has been rubbed out. Snow, coming fast."]
       hearing: ["a hiss, miles wide."]
@@ -305,7 +352,11 @@ threats:
     topics: [freezing]
     intent: to get into everything that is warm
     finds_by: []
-    omens: [It is very still and getting stiller., Breath hangs where it was left.]
+    looks: "There is nothing to see. The stars are very sharp, and the twigs have begun to tick."
+    omens:
+      - {text: "It is very still and getting stiller.", sign: stillness}
+      - {text: "Breath hangs where it was left.", sign: breath}
+    clue: "It is no animal. A worse cold is coming than any so far."
     signs:
       sight: ["needles of ice, growing as you watch."]
       hearing: ["somewhere a tree cracks like a whip. The frost is deepening."]
@@ -331,7 +382,11 @@ threats:
     topics: [fire]
     intent: to eat everything downwind
     finds_by: []
-    omens: [A black flake drifts down and comes apart., The grasshoppers are all going one way.]
+    looks: "The fire is a low, ragged line, brighter than it should be, with black behind it."
+    omens:
+      - {text: "A black flake drifts down and comes apart.", sign: black flake}
+      - {text: "The grasshoppers are all going one way.", sign: grasshoppers}
+    clue: "It is no animal. Something upwind is burning."
     signs:
       sight: ["a low brown smoke, with an orange hem."]
       hearing: ["a crackle like a thousand rabbits in dry leaves."]
@@ -358,7 +413,11 @@ threats:
     harsh: true
     intent: to be carried home to the warren
     finds_by: []
-    omens: ["A rabbit has sat here a long time, and for no reason.", {text: "The fleas are bad here.", fits: [green]}]
+    looks: "It shows in the eyes first, and then the ears. The rabbit who has it does not know you are there."
+    omens:
+      - {text: "A rabbit has sat here a long time, and for no reason.", sign: flattened patch}
+      - {text: "The fleas are bad here.", fits: [green], sign: fleas}
+    clue: "A rabbit has been here who was not well. It would be wise to touch nothing."
     signs:
       sight: ["a strange rabbit, hunched, with its eyes swollen shut."]
       hearing: ["thick, slow breathing, from a rabbit that should have run."]
@@ -385,7 +444,11 @@ threats:
     topics: [illness]
     intent: to spoil everything good to eat here
     finds_by: []
-    omens: [There is food here that nothing has touched., {text: "Even the slugs have left this patch alone.", fits: [green]}]
+    looks: "It is only a greyness on the leaves, hardly there."
+    omens:
+      - {text: "There is food here that nothing has touched.", sign: untouched food}
+      - {text: "Even the slugs have left this patch alone.", fits: [green], sign: untouched patch}
+    clue: "Something is wrong with the food here."
     signs:
       sight: ["a grey bloom on everything eatable. It means gut-gripe."]
       hearing: ["no chewing anywhere, not so much as a beetle. The food is bad."]
@@ -411,7 +474,11 @@ threats:
     topics: [illness]
     intent: to pass from nose to nose
     finds_by: []
-    omens: [The air in here has been breathed too often., The bedding is damp.]
+    looks: "It shows as a wet nose, and forepaws matted from wiping it."
+    omens:
+      - {text: "The air in here has been breathed too often.", sign: stale air}
+      - {text: "The bedding is damp.", sign: damp bedding}
+    clue: "There is illness in the air of this place."
     signs:
       sight: ["black mould, spreading in the damp. It brings the wheeze."]
       hearing: ["a small wet sneeze, somewhere in the dark."]
@@ -438,7 +505,12 @@ threats:
     topics: [bullying]
     intent: to march trespassers off for questioning
     finds_by: [tracks, smell, hearing, sight]
-    omens: [Every stone here has been chinned by the same strange buck., "Droppings, in a neat line, like a border."]
+    looks: "They are big, well-fed rabbits, all with the same nick in one ear. They move as if somebody had told them how."
+    slim: true
+    omens:
+      - {text: "Every stone here has been chinned by the same strange buck.", sign: chin marks}
+      - {text: "Droppings, in a neat line, like a border.", sign: line of droppings}
+    clue: "It is rabbits' work: several, strangers, and under orders."
     signs:
       sight: ["three strange rabbits, evenly spaced, and none of them grazing."]
       hearing: ["a stamp, answered by a stamp. It is not your warren's signal."]
@@ -467,7 +539,12 @@ threats:
     topics: [bullying]
     intent: to beat somebody and take what is theirs
     finds_by: [sight, smell, hearing]
-    omens: [Tufts of rabbit fur lie about. There has been a fight., Somebody has scraped long angry furrows here.]
+    looks: "He is a big, yellowish buck with both ears in ribbons, and he has not been groomed by anybody for a long time."
+    slim: true
+    omens:
+      - {text: "Tufts of rabbit fur lie about. There has been a fight.", sign: tufts of fur}
+      - {text: "Somebody has scraped long angry furrows here.", sign: furrows}
+    clue: "It is a rabbit's work: one, big, and in a temper."
     signs:
       sight: ["a big buck with half an ear, walking on stiff legs."]
       hearing: ["a low growl. Few rabbits ever make that sound."]
@@ -496,7 +573,12 @@ threats:
     topics: [bullying]
     intent: to take the best shelter here for herself
     finds_by: [hearing, smell, sight]
-    omens: [Somebody has begun three burrows here and finished none., A mouthful of dry grass has been dropped in haste.]
+    looks: "She is thin, with a bare patch on her chest, and her eyes go everywhere."
+    slim: true
+    omens:
+      - {text: "Somebody has begun three burrows here and finished none.", sign: half-dug burrows}
+      - {text: "A mouthful of dry grass has been dropped in haste.", sign: dropped grass}
+    clue: "It is a rabbit's work: a doe, alone, and in a hurry."
     signs:
       sight: ["a gaunt doe, ears flat, measuring the place with her eyes."]
       hearing: ["a stranger's teeth, grinding. A doe, and desperate."]

@@ -7,7 +7,12 @@ threats:
     topics: [foxes]
     intent: {text: to carry a rabbit home to its cubs, gentle: to chase every rabbit off its ground}
     finds_by: [smell, hearing, tracks, sight]
-    omens: [The crows have gone quiet., {text: "A blackbird is scolding something, low down.", fits: [light]}, A tuft of red hair is caught on a stem.]
+    looks: "A long red fox, thinner than its fur. It has black legs, a torn ear, and yellow eyes that have already counted you."
+    omens:
+      - {text: "The crows have gone quiet.", sign: crows}
+      - {text: "A blackbird is scolding something, low down.", fits: [light], sign: blackbird}
+      - {text: "A tuft of red hair is caught on a stem.", sign: red hair}
+    clue: "Whatever it is goes on four light feet, low down, and eats meat. It has not gone far."
     signs:
       sight: ["two black ear-tips, where there were none before.", "a fox, sitting like a dog, looking at nothing too carefully."]
       hearing: [{text: "small birds passing an alarm along, at a fox's pace.", fits: [light]}, "four light feet that stop whenever you do."]
@@ -38,7 +43,13 @@ threats:
     topics: [stoats]
     intent: {text: to pick one rabbit and follow until it drops, gentle: to pick one rabbit and never stop following}
     finds_by: [smell, tracks, hearing, sight]
-    omens: [The mice have all gone somewhere else., There is a thread of musk on the air., "Something thin crossed here, in pairs of prints."]
+    looks: "The stoat is no thicker than a rabbit's leg: brown back, white bib, black tip. Its eyes never blink."
+    slim: true
+    omens:
+      - {text: "The mice have all gone somewhere else.", sign: mice}
+      - {text: "There is a thread of musk on the air.", sign: musk}
+      - {text: "Something thin crossed here, in pairs of prints.", sign: prints}
+    clue: "Whatever it is is small, quick and thin enough to go down any hole."
     signs:
       sight: ["a black-tipped tail, pouring itself between two stones.", "a stick that was not there before. It has a white bib."]
       hearing: ["a dry little chitter. A stoat, talking to itself.", "a patter, a pause, a patter, much too quick for a mouse."]
@@ -69,7 +80,12 @@ threats:
     topics: [owls]
     intent: {text: to take whatever rustles next, gentle: to pounce on whatever rustles next}
     finds_by: [hearing, sight]
-    omens: [{text: A grey pellet lies here with tiny bones in it., gentle: A grey pellet of fur and fluff lies here.}, The voles have stopped their squeaking., One soft barred feather lies on the ground.]
+    looks: "The owl is mostly feather, with a face like a dish and two feet that it keeps out of sight."
+    omens:
+      - {text: "A grey pellet lies here with tiny bones in it.", gentle: "A grey pellet of fur and fluff lies here.", sign: grey pellet}
+      - {text: "The voles have stopped their squeaking.", sign: voles}
+      - {text: "One soft barred feather lies on the ground.", sign: barred feather}
+    clue: "Whatever it is sits high, hunts in poor light, and makes no sound at all."
     signs:
       sight: ["the top of a post turns its face to you.", "a pale, heart-shaped face, with nothing in it but listening."]
       hearing: ["one hoot, and then a silence that is moving.", "claws shifting on a perch, above and behind."]
@@ -100,7 +116,12 @@ threats:
     topics: [hawks]
     intent: to catch a rabbit too far from cover
     finds_by: [sight, hearing]
-    omens: [The small birds have all dropped out of the sky., A shadow slides over the ground and is gone., The pigeons go up all at once.]
+    looks: "The buzzard is brown and broad, with ragged wingtips. Its head stays still while the rest of it turns."
+    omens:
+      - {text: "The small birds have all dropped out of the sky.", sign: small birds}
+      - {text: "A shadow slides over the ground and is gone.", sign: shadow}
+      - {text: "The pigeons go up all at once.", sign: pigeons}
+    clue: "The trouble is overhead, and it hunts by eye."
     signs:
       sight: ["a speck, very high, going round and round.", "broad wings, fingers spread, leaning on the wind."]
       hearing: ["a thin mew from overhead, like a cat in the clouds.", "rooks, mobbing something big and slow."]
@@ -131,7 +152,12 @@ threats:
     topics: [cats]
     intent: to have something to play with
     finds_by: [sight, hearing, smell]
-    omens: [{text: "The sparrows are all up high and swearing.", fits: [light]}, A small bell sounds once and is stifled., Something has been sharpening its claws here.]
+    looks: "The cat is well fed, which makes no difference. Its eyes are wide, and only the end of its tail is moving."
+    omens:
+      - {text: "The sparrows are all up high and swearing.", fits: [light], sign: sparrows}
+      - {text: "A small bell sounds once and is stifled.", sign: sound of a bell}
+      - {text: "Something has been sharpening its claws here.", sign: claw marks}
+    clue: "Whatever it is lives with humans, and hunts without being hungry."
     signs:
       sight: ["the tip of a tail, twitching, attached to a shadow.", "a cat, folded up neatly, with its eyes not quite shut."]
       hearing: ["a tiny bell, being carried very carefully.", "teeth, chattering softly with longing."]
@@ -162,7 +188,12 @@ threats:
     topics: [dogs]
     intent: to run something down, for the joy of it
     finds_by: [smell, sight, tracks, hearing]
-    omens: ["Far off, somebody is whistling, and not being obeyed.", A gate has been left open somewhere., "Big, careless prints go everywhere at once."]
+    looks: "The dog is all legs and tongue, with a collar and muddy ears. It has never been quiet in its life."
+    omens:
+      - {text: "Far off, somebody is whistling, and not being obeyed.", sign: whistling}
+      - {text: "A gate has been left open somewhere.", sign: open gate}
+      - {text: "Big, careless prints go everywhere at once.", sign: big prints}
+    clue: "Whatever it is is big and careless, and belongs to somebody."
     signs:
       sight: ["a tail, going like a flag. A dog, and no lead on it.", "a dog, quartering the ground with its tongue out."]
       hearing: ["panting, and the clink of a collar.", "one bark, and a man's voice much further off."]
@@ -193,7 +224,12 @@ threats:
     topics: [badgers]
     intent: to dig out whatever is hidden here
     finds_by: [smell, hearing]
-    omens: [The ground has been turned over in great rude scoops., Something heavy has a path through here., {text: "A wasps' nest lies dug out and licked clean.", fits: [green, outdoors]}]
+    looks: "The badger is as wide as a gate, grey, with a striped face and small, bad eyes. The claws are the thing."
+    omens:
+      - {text: "The ground has been turned over in great rude scoops.", sign: scoops}
+      - {text: "Something heavy has a path through here.", sign: heavy path}
+      - {text: "A wasps' nest lies dug out and licked clean.", fits: [green, outdoors], sign: wasps' nest}
+    clue: "Whatever it is is heavy, digs for its dinner, and hides from nobody."
     signs:
       sight: ["a white stripe, swinging from side to side."]
       hearing: ["snuffling and grumbling, from something that fears nobody.", "long claws, raking earth."]
@@ -222,7 +258,12 @@ threats:
     topics: [rats]
     intent: to have this place to itself
     finds_by: [smell, hearing, tracks]
-    omens: [Everything here has been gnawed a little., There is a greasy smear along the edge of things.]
+    looks: "The rats are brown and greasy, with yellow teeth and nicked ears. No two are looking the same way."
+    slim: true
+    omens:
+      - {text: "Everything here has been gnawed a little.", sign: toothmarks}
+      - {text: "There is a greasy smear along the edge of things.", sign: greasy smear}
+    clue: "Whatever it is has teeth, keeps to the edges, and is more than one."
     signs:
       sight: ["eyes, in pairs, low down. More each time you count."]
       hearing: ["claws and squabbling, on three sides.", "the drag of bare tails."]
@@ -251,7 +292,12 @@ threats:
     topics: [mink]
     intent: to get between a rabbit and dry land
     finds_by: [smell, sight, hearing]
-    omens: [There ought to be moorhens here., An eggshell lies at the water's edge.]
+    looks: "The mink is nearly black, with wet fur in points and a white chin. It moves like something poured."
+    slim: true
+    omens:
+      - {text: "There ought to be moorhens here.", sign: silence}
+      - {text: "An eggshell lies at the water's edge.", sign: eggshell}
+    clue: "Whatever it is comes out of the water, and the birds know it."
     signs:
       sight: ["something dark and sleek along the water's edge."]
       hearing: ["a small splash, with no duck to account for it."]
