@@ -20,6 +20,9 @@ phrases:
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm )*(is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any)"]
   are_we_at: ["(am i|are we) (\\w+ )?(in|at|on)|is this( place)? the|have (i|we) (reached|arrived)"]
   existence: ["(is|isnt|are|arent|was|were) there", "^any", "(i|we) (see|hear|smell|find|spot) (a|an|any|some)\\w*", "(anyone|anybody|someone|somebody) (else )?(here|around|about|nearby)"]
+  somebody: ["(an?|any|another) (\\w+ ){0,3}(bucks?|does?|kits?|yearling)"]
+  whereabouts: ["(here|there|nearby|around|about|anywhere|somewhere|to|for|big enough|i|we|lying|growing|left)( .*)?$"]
+  lasting: ["did|was|were|ever|knows?|born|alive|dead|related|loves?|hates?|true|owns?|belongs?|lives?|have (any )?(cubs|kits|young)"]
   negated: ["no|not|never|nothing|nobody"]
   ill:
     - "danger\\w*|trap\\w*|snares?|poison\\w*|sick|ill|hurt|dead|dying|angry|hostile|lying|locked|blocked|guarded|follow\\w*|predators?|trouble|too late"

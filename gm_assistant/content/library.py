@@ -128,6 +128,9 @@ class Library:
         tagged: tuple[Threat | Want | Line, ...] = (*self.threats.values(), *wants, *(card.line for card in self.moves))
         return {topic for each in tagged for topic in each.topics}
 
+    def has_table(self, name: str) -> bool:
+        return name in self.tables or name in _ours().tables
+
     def table(self, name: str) -> list[Line]:
         """An old campaign's content may lack a table that the GM has since come to use."""
         return self.tables.get(name) or _ours().tables[name]

@@ -35,7 +35,8 @@ def glance_at(world: World, conversation: Conversation | None = None) -> Glance:
     state = panic_line(table, world.kin) or ("" if question else INVITATIONS[table.mode].splitlines()[0])
     dice = " You roll the dice." if table.physical_dice else ""
     heading = [] if table.mode == "family" else [f"Chapter {table.chapter}.{dice} {state}".strip()]
-    lines = [shorten(line, WIDTH) for line in (*scene, *(heading or [state])) if line]
+    threads = [f"Threads: {' '.join(t.text for t in reversed(world.stage.threads))}"] * bool(world.stage.threads)
+    lines = [shorten(line, WIDTH) for line in (*scene, *threads, *(heading or [state])) if line]
     room = RECAP_LINES - len(lines)
     if len(question) > room:
         question = [*question[: room - 1], shorten(" ".join(question[room - 1 :]), WIDTH)]

@@ -1,23 +1,111 @@
-"""Answering an open question: from what is known, or else from a table, and the same way from then on."""
+"""Answering an open question: from what is known, the kind of thing, a table, or the player; and so from then on."""
 
+from gm_assistant.content.nouns import is_plural
+from gm_assistant.gm import plain_sight, things, threads
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.lineage import SEXES, RabbitAdded
+from gm_assistant.rules.moves import attention
+from gm_assistant.text import listing
 from gm_assistant.world.events import FactSet
-from gm_assistant.world.inquiries import Inquiry, bearing_on
+from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on
 from gm_assistant.world.stage import Fact
+
+_PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth")
+_FOR_ALL_TO_SEE = (
+    *GENERAL,
+    "name",
+    "looks",
+    "colour",
+    "size",
+    "height",
+    "distance",
+    "count",
+    "food",
+    "kind",
+    "material",
+)
+_ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
+_ASKED_AS = {"about": "what"}
+_MOST_FACTS = 2
 
 
 def known(voice: Voice, inquiry: Inquiry) -> str:
     """What is settled already, or "". It changes nothing."""
-    return next((fact.text for fact in bearing_on(voice.stage, inquiry)), "")
+    facts = bearing_on(voice.stage, inquiry)[: _MOST_FACTS if inquiry.facet in (*ANYTHING, "looks") else 1]
+    told = " ".join(voice.again(fact.text, fact.topics) for fact in reversed(facts))
+    return threads.lead_to(voice, inquiry) or told or plain_sight.answer(voice, inquiry)
 
 
-def remember(voice: Voice, inquiry: Inquiry, text: str) -> str:
-    """Makes this the answer from now on."""
-    fact = Fact(inquiry.key, True, lasting=True, text=text, terms=inquiry.terms, facets=(inquiry.facet,))
+def remember(voice: Voice, inquiry: Inquiry, text: str, topics: tuple[str, ...] = ()) -> str:
+    """Makes this the answer from now on: for the scene if it soon changes, and here if it is about something here."""
+    passing = inquiry.facet in _PASSING
+    abroad = inquiry.facet in GENERAL or not set(inquiry.sorts).isdisjoint(_ABROAD)
+    place = "" if passing or abroad else inquiry.place or voice.stage.place_name
+    fact = Fact(
+        inquiry.key,
+        True,
+        place=place,
+        lasting=abroad and not passing,
+        text=text,
+        terms=inquiry.terms,
+        facets=(inquiry.facet,),
+        subject=inquiry.subject,
+        topics=topics,
+    )
     voice.play.emit(FactSet(fact))
     return text
 
 
+def _somebody(voice: Voice, inquiry: Inquiry) -> str:
+    """The name of a rabbit who has been in the warren all along."""
+    play = voice.play
+    added = RabbitAdded(play.mint(), play.fresh_names(1)[0], play.chance.choice(SEXES))
+    play.emit(added)
+    return added.name
+
+
+def _drawn(voice: Voice, inquiry: Inquiry) -> str:
+    """A player's own rabbit is theirs to tell of."""
+    facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
+    general = [] if "self" in inquiry.sorts or (inquiry.rabbit and facet != "where") else [f"answer.{facet}"]
+    tables = (
+        name
+        for name in (*(f"answer.{facet}.{sort}" for sort in inquiry.sorts), *general)
+        if voice.library.has_table(name)
+    )
+    line = next(filter(None, (voice.pick(name, voice.library.table(name)) for name in tables)), None)
+    if line is None:
+        return ""
+    many = is_plural(inquiry.subject) and not inquiry.rabbit
+    blanks = things.agreeing(inquiry.subject or "it", many)
+    blanks |= {"npc": _somebody(voice, inquiry)} if "{npc}" in line.text else {}
+    text = voice.word(line, None, **blanks)
+    return remember(voice, inquiry, text, voice.pending_topics)
+
+
 def answer(voice: Voice, inquiry: Inquiry) -> str:
     """A sentence or two that an NPC could also say, or "" if there is nothing to say. It may draw and remember."""
-    return known(voice, inquiry)
+    return known(voice, inquiry) or _drawn(voice, inquiry)
+
+
+def _made_up(voice: Voice, inquiry: Inquiry) -> str:
+    text = voice.say("handed.back", words=voice.say("sparks"))
+    return remember(voice, inquiry, text, voice.pending_topics)
+
+
+def is_worth_hold(inquiry: Inquiry) -> bool:
+    return inquiry.facet not in _FOR_ALL_TO_SEE and "self" not in inquiry.sorts
+
+
+def respond(voice: Voice, act: Act) -> None:
+    """With the cue "hold" the answer is bought, and with "insist" the player has handed the question back."""
+    inquiry = Inquiry.of(act)
+    if text := answer(voice, inquiry) or (_made_up(voice, inquiry) if act.cues else ""):
+        voice.tell(text, apart=True)
+        if "hold" in act.cues:
+            attention.pay_for_an_answer(voice.play, act)
+    else:
+        sparks = listing(f"*{voice.say('sparks')}*" for _ in range(2))
+        voice.tell(voice.say("handed.self" if "self" in inquiry.sorts else "handed", words=sparks), apart=True)
+        voice.play.emit(HandedOver(inquiry))

@@ -20,8 +20,13 @@ def _in_the_scene(voice: Voice, reply: str) -> str:
     return f"{capitalised(reply)} {voice.aside('aside.uneasy') if stage.lurking and beat == 1 else ''}".strip()
 
 
-def idling(voice: Voice) -> str:
-    return _in_the_scene(voice, "" if voice.stage.threat else voice.aside("aside.idle"))
+def colour(voice: Voice, mood: str, deed: str) -> str:
+    """Company has the first word, where the mood has a line for it. A line that gives no lead is followed by one."""
+    lines = voice.library.table(f"colour.{mood}")
+    shared = [line for line in lines if "npc" in line.fits]
+    reply = voice.in_turn(shared, words=deed) or voice.in_turn(lines, words=deed)
+    pressed = voice.stage.threat or voice.anyone_held
+    return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "assent", "musing") else reply
 
 
 def waiting(voice: Voice) -> str:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
-from gm_assistant.gm import country, faces, threats
+from gm_assistant.gm import country, faces, threads, threats
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
@@ -191,6 +191,7 @@ def what_now(voice: Voice, act: Act) -> None:
         ideas = {
             "face": not voice.face and not stage.rules_out("anyone", "rabbit"),
             "end": bool(stage.ends),
+            "thread": bool(threads.welcome_ones(voice)),
             "way": True,
         }
         match voice.draw("what-now", {idea: 1.0 for idea, open in ideas.items() if open}):
@@ -199,6 +200,8 @@ def what_now(voice: Voice, act: Act) -> None:
             case "face":
                 play.emit(FaceSet(stranger=True))
                 voice.tell(voice.say("strangers"))
+            case "thread":
+                voice.tell(threads.stir(voice))
             case "end":
                 _pull_loose_end(voice, stage.ends[0])
             case _:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import TIMES, Place, Time
-from gm_assistant.gm import faces, threats
+from gm_assistant.gm import faces, threads, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
@@ -119,6 +119,7 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
         voice.play.emit(FaceSet(ally))
     news = _errand_news(voice)
     voice.tell(news or (_what_waits(voice) if eventful else ""), apart=bool(news))
+    voice.tell(threads.on_arriving(voice, quiet=eventful and not news), apart=True)
     if ally and (threat := voice.stage.lurking):
         voice.tell(voice.say("ally.warns"), threats.step_text(voice, threat, 1), apart=True)
         voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))

@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import faces, threats
+from gm_assistant.gm import faces, things, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Play
 from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
-from gm_assistant.world.queries import Query
+from gm_assistant.world.inquiries import in_force
+from gm_assistant.world.queries import Query, verdict_on
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Fact
 
@@ -73,7 +74,16 @@ def _remembered(scene: Scene, query: Query) -> tuple[bool, str] | None:
     here = {fact.key: fact for fact in scene.stage.facts if fact.place in ("", scene.stage.place_name)}
     if fact := here.get(query.key):
         return fact.yes, fact.twist
-    return (not fact.yes, "") if (fact := here.get(query.contrary)) else None
+    if fact := here.get(query.contrary):
+        return not fact.yes, ""
+    verdict = verdict_on(in_force(scene.stage), query.terms, query.opposed)
+    return (verdict[0], "") if verdict else None
+
+
+def _of_the_facts(scene: Scene, query: Query) -> tuple[bool, str] | None:
+    """What the player has declared, unless the oracle has spoken of it since."""
+    verdict = verdict_on(in_force(scene.stage), query.terms, query.opposed)
+    return (verdict[0], verdict[1].text) if verdict and verdict[1].declared else None
 
 
 def _answer(yes: bool, query: Query, twist: str = "") -> str:
@@ -88,6 +98,8 @@ def already_known(voice: Voice, query: Query) -> tuple[bool, str] | None:
     known = (known[0] != query.inverted, known[1]) if known else None
     if known := _of_a_threat(voice, query) if query.topic == "threat" else known:
         return known[0] != query.negated, f"Known: {_answer(known[0], query)} {known[1]}".strip()
+    if known := _of_the_facts(voice, query):
+        return known[0] != query.negated, f"Known: {_answer(known[0], query)} {known[1]}"
     if known := _remembered(voice, query):
         return known[0] != query.negated, f"Oracle, as before: {_answer(known[0], query, known[1])}"
     return None
@@ -111,7 +123,15 @@ def _make_it_so(voice: Voice, query: Query) -> None:
     if query.topic == "threat" and not query.inverted and not voice.play.has_human_gm:
         distance = "near" if query.distance in ("near", "close") else "far"
         voice.play.emit(ThreatMoved(replace(threats.called(voice, query.subject), distance=distance, step=1)))
-    elif query.topic == "company" and query.there and not query.inverted and voice.play.table.mode == "solo":
+    elif query.thing and voice.play.table.mode == "solo" and voice.stage.place:
+        things.bring(voice, query.thing)
+    elif (
+        query.company
+        and query.topic != "rabbit"
+        and query.there
+        and not query.inverted
+        and voice.play.table.mode == "solo"
+    ):
         voice.play.emit(FaceSet(stranger=True))
         voice.tell(voice.say("strangers"), apart=True)
 
@@ -127,10 +147,10 @@ def ask(play: Play, act: Act) -> None:
     sort = "ill." if ill else "" if not query.there else "company." if company else "there."
     rider = voice.say(f"{sort}{'yes' if yes else 'no'}.{twist}") if twist and not query.negated else ""
     rider = f", {twist} {rider[:1].lower() if rider.startswith('The ') else rider[:1]}{rider[1:]}" if rider else ""
-    alive = ill or company
+    place = voice.stage.place_name if query.there and not (ill or company) else ""
     play.emit(
         OracleAnswered(act.words, act.subject, yes != query.negated, _answer(yes, query, rider), voice.topics()),
-        FactSet(Fact(query.key, yes, rider, voice.stage.place_name if query.there and not alive else "")),
+        FactSet(Fact(query.key, yes, rider, place, query.lasting, terms=query.terms)),
     )
     if yes:
         _make_it_so(voice, query)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, hits, misses, oracle, senses, threats
+from gm_assistant.gm import answers, chapters, country, faces, fiction, hits, misses, oracle, senses, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
@@ -191,6 +191,8 @@ BOOK = Book.of(
         "gm.overflow-passes": _overflow_passes,
         "gm.reveal": senses.reveal,
         "gm.oracle": oracle.ask,
+        "gm.answer": _voiced(answers.respond),
+        "gm.declare": _voiced(fiction.declare),
         "gm.own-move": _voiced(_own_move),
         "gm.threat": _voiced(_set_threat),
         "gm.hold": _voiced(_set_held),

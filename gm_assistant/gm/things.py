@@ -33,8 +33,12 @@ def change(voice: Voice, thing: Thing, *marks: str) -> Thing:
     return thing
 
 
+def agreeing(name: str, many: bool) -> dict[str, str]:
+    return {"thing": name, **(_FOR_MANY if many else {})}
+
+
 def blanks(thing: Thing) -> dict[str, str]:
-    return {"thing": thing.the, **(_FOR_MANY if is_plural(thing.name) else {})}
+    return agreeing(thing.the, is_plural(thing.name))
 
 
 def line_for(voice: Voice, thing: Thing, verb: str) -> str:

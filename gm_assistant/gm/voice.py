@@ -126,9 +126,18 @@ class Voice(Scene):
         self._topics += entry.topics
         return renamed(self.word(self.pick(f"{entry.name}.{part}", wordings), threat), entry.name, threat.name)
 
+    def again(self, text: str, topics: Iterable[str]) -> str:
+        """Something that was worded on an earlier turn."""
+        self._topics += topics
+        return text
+
+    @property
+    def pending_topics(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._topics))
+
     def topics(self) -> tuple[str, ...]:
         """Those of everything worded since they were last asked for."""
-        topics, self._topics = tuple(dict.fromkeys(self._topics)), []
+        topics, self._topics = self.pending_topics, []
         return topics
 
     def tell(self, *sentences: str, apart: bool = False) -> None:

@@ -13,6 +13,7 @@ from gm_assistant.narration.recognisers import (
     declarations,
     doings,
     family,
+    fiction,
     moves,
     newcomers,
     questions,
@@ -27,6 +28,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     family.follow_up,
     trees.follow_up,
     commands.in_words,
+    newcomers.greeted,
     commands.rules_question,
     throws.alone,
     corrections.outright,
@@ -52,6 +54,8 @@ _OPEN: tuple[Recogniser, ...] = (
     declarations.of_the_scene,
     declarations.of_rabbits,
     declarations.others,
+    fiction.declared,
+    fiction.answered,
     family.told_or_asked,
 )
 

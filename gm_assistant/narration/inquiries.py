@@ -1,21 +1,148 @@
 """Reading an open question, or a bare topic: what it is after, and about what."""
 
+import re
+from functools import cache, lru_cache
+
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, stem
-from gm_assistant.text import fold
-from gm_assistant.world.inquiries import Inquiry
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world.inquiries import GENERAL, Inquiry
+from gm_assistant.world.scenery import things_here
+
+_LONGEST = 30  # words; the rest of a longer question is not read
+# Facets that say too little to overrule the sort of question that the encoder hears.
+OPEN_ENDED = (
+    *("", "about", "what", "who", "why", "when", "where", "how", "which", "news", "happened", "doing", "until", "want"),
+    *("carrying", "amount", "count", "looks", "visitor", "feeling", "presence", "leads", "cover", "purpose"),
+)
+_MYSELF = frozenset({"i", "me", "my", "myself", "im", "ive"})
+_HERE = frozenset({"this place", "here", "the place"})
+_SOMEBODY = frozenset({"he", "she", "him", "her", "his"})
+_SOMETHING = frozenset({"it", "its", "that", "this", "they", "them", "those", "these", "their", "there"})
 
 
+@lru_cache(maxsize=1_024)
 def terms_of(text: str) -> tuple[str, ...]:
     """The roots of the words that matter."""
-    idle = intents("scene")["idle"]
-    return tuple(dict.fromkeys(stem(word) for word in fold(text).split() if word not in idle))
+    rules = intents("inquiries")
+    idle, same = {*intents("scene")["idle"], *rules["unimportant"]}, rules["same"]
+    said = (word for word in fold(re.sub(r"(?<=\w)['’]s\b", "", text)).split() if word not in idle)
+    return tuple(dict.fromkeys(same.get(word) or same.get(stem(word), stem(word)) for word in said))
 
 
-def inquiry_of(context: Context, words: str) -> Inquiry:
-    """From a question ("why did the others leave?") or a topic ("the pegs")."""
-    place = gazetteer.place_in(context.scene, words)
-    rabbit = next(iter(context.kin.names_in(words)), None)
-    threat = gazetteer.threat_in(context.scene, words)
-    return Inquiry("about", terms_of(words), words, rabbit, threat, place.name if place else "")
+@cache
+def _asks() -> list[tuple[str, re.Pattern[str]]]:
+    rules = intents("inquiries")
+    short = rules["short"] | {"X": "(?P<it>.+?)"}
+    return [
+        (facet, re.compile(re.sub(r"\b[A-Z]+\b", lambda name: short[name[0]], spelt_out(pattern))))
+        for facet, patterns in rules["asks"].items()
+        for pattern in patterns
+    ]
+
+
+def _plainly(question: str) -> str:
+    rules = intents("inquiries")
+    said = " ".join(rules["spelt"].get(word, word) for word in fold(question).split()[:_LONGEST])
+    before, after = (phrasing("inquiries", "padding", end).pattern for end in ("before", "after"))
+    return re.sub(rf"^(?:{before} )+|(?: {after})+$", "", said)
+
+
+def facet_of(question: str) -> tuple[str, str]:
+    """What it is after, or "" if it is no question; and what it is about, as it was written."""
+    said = _plainly(question)
+    for facet, pattern in _asks():
+        if found := pattern.fullmatch(said):
+            written = {fold(word): word for word in re.findall(r"[\w'’]+", question)}
+            return facet, " ".join(written.get(word, word) for word in (found.groupdict().get("it") or "").split())
+    return "", ""
+
+
+def _last_subject(context: Context) -> str:
+    """What the last line was about, if it asked or told of anything."""
+    for earlier in context.past():
+        subjects = (getattr(getattr(event, "fact", None), "subject", "") for event in earlier.events)
+        return next(filter(None, subjects), "") or facet_of(earlier.line)[1]
+    return ""
+
+
+def _meant(context: Context, subject: str, before: str) -> str:
+    """With a pronoun as whatever it stands for."""
+    said, scene = fold(subject), context.scene
+    if said in _MYSELF and context.me:
+        return context.name(context.me)
+    if said in _HERE:
+        return context.stage.place_name
+    if said not in _SOMEBODY | _SOMETHING:
+        return subject
+    named = context.kin.names_in(before)
+    if said in _SOMEBODY and (rabbit := named[-1] if named else scene.face):
+        return context.name(rabbit)
+    nouns = [word for word in fold(before).split() if scene.library.nouns.singular(word) in scene.library.nouns.known]
+    threat = f"the {context.stage.threat.name}" if context.stage.threat else ""
+    earlier = (f"the {nouns[0]}" if nouns else "", _last_subject(context), threat)
+    return next((one for one in earlier if one and fold(one) not in _SOMEBODY | _SOMETHING), "")
+
+
+def _sorts(context: Context, subject: str, rabbit: RabbitId | None, threat: str) -> tuple[str, ...]:
+    """What the subject is, most particular first."""
+    scene, noun = context.scene, gazetteer.bare(subject)
+    if rabbit:
+        return ("self",) if rabbit in context.table.sheets else ("rabbit", "folk")
+    sorts = [sort for sort in intents("inquiries")["sorts"] if _is_a(sort, f"the {noun}")]
+    if entry := scene.entry_called(threat):
+        by_kind = {"predator": "beast", "rival": "folk"}.get(entry.kind, entry.kind)
+        sorts += [*entry.tags, *[by_kind] * ("machine" not in entry.tags)]
+    sorts += ["beast"] * bool(gazetteer.animal_in(noun.rpartition(" ")[2]))
+    if kind := scene.library.nouns.kind_of(noun):
+        lineage = scene.library.nouns.lineage(kind)
+        sorts += [*(entry.name for entry in lineage[:-1]), *lineage[0].properties]
+    place = gazetteer.place_in(scene, noun)
+    if place and gazetteer.is_called(place, noun):
+        sorts += [*["drink"] * ("water" in place.tags), "place"]
+    return tuple(dict.fromkeys(sorts))
+
+
+def _thing(context: Context, subject: str) -> str:
+    terms = set(terms_of(gazetteer.bare(subject)))
+    return next((thing.key for thing in things_here(context.scene) if terms and terms <= set(terms_of(thing.name))), "")
+
+
+def _is_a(sort: str, noun: str) -> bool:
+    return any(found.end() == len(noun) for found in phrasing("inquiries", "sorts", sort).finditer(noun))
+
+
+def _quoted(context: Context, subject: str) -> str:
+    """With "the" for whatever pointed to it: "these ruts" gives "the ruts"."""
+    first, _, rest = subject.removeprefix("all ").partition(" ")
+    if not subject or context.kin.names_in(first):
+        return subject
+    if fold(first) in ("my", "our"):
+        return f"your {rest}"
+    pointing = fold(first) in listed("determiners") and rest
+    return f"the {rest}" if pointing else subject if first[0].isupper() or first in _SOMEBODY else f"the {subject}"
+
+
+def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") -> Inquiry:
+    """From a question ("why did the others leave?") or a topic ("the pegs"). `before` is what led up to it."""
+    facet, asked = facet_of(words)
+    if facet in GENERAL:
+        return Inquiry(facet)
+    subject = _meant(context, asked or topic or ("" if facet else words), before)
+    about = subject if asked else f"{words} {subject}"
+    mine = context.name(context.me) if context.me and _MYSELF & set(fold(about).split()) else ""
+    terms = terms_of(f"{about} {mine}")
+    whole = re.sub(r"['’]s$", "", subject)
+    named = context.kin.names_in(whole) or context.kin.names_in(whole.removesuffix("s"))
+    rabbit = next((one for one in named if len(terms_of(whole)) <= len(context.name(one).split())), None)
+    subject = context.name(rabbit) if rabbit else _quoted(context, subject)[:MAX_NAME]
+    place = gazetteer.place_in(context.scene, subject or words)
+    threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))
+    sorts = _sorts(context, subject, rabbit, threat)
+    terms = terms_of(subject) if rabbit and asked else terms
+    return Inquiry(
+        facet or "about", terms, subject, rabbit, threat, place.name if place else "", sorts, _thing(context, subject)
+    )

@@ -7,8 +7,10 @@ from gm_assistant.content.schema import Time
 from gm_assistant.rules.acts import Act, Input, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Dice, Modifier
+from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.notebook import Taught
 from gm_assistant.world.queries import Query
+from gm_assistant.world.statements import Statement
 
 if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
@@ -182,6 +184,9 @@ class Ask(Intent):
     threat: str = ""
     rabbit: RabbitId | None = None
     topic: str = ""
+    inquiry: Inquiry | None = None
+    holder: RabbitId | None = None  # who has Pay Attention's hold to spend on it
+    insist: bool = False  # it was handed to the player, who hands it back
 
 
 @dataclass(frozen=True)
@@ -235,6 +240,7 @@ class Declare(Intent):
 
     sort: str
     words: str
+    statements: tuple[Statement, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -275,6 +281,9 @@ class Colour(Intent):
 
     tried: bool = False
     noise: bool = False
+    mood: str = ""  # as in intents/fiction.yaml
+    words: str = ""  # as the GM would say them back
+    statements: tuple[Statement, ...] = ()  # a memory is kept
 
 
 @dataclass(frozen=True)

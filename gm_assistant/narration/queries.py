@@ -5,9 +5,10 @@ import re
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
+from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.intents import Consult
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
-from gm_assistant.text import fold
+from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import Query, Topic
 from gm_assistant.world.stage import key_of
 
@@ -38,6 +39,20 @@ def take_odds(text: str) -> tuple[str, str]:
     return (text[: found.start()] + text[found.end() :], named_odds(found[0])) if found else (text, "")
 
 
+def contrary_of(terms: tuple[str, ...]) -> tuple[str, ...]:
+    """With one term turned about, if just one has an opposite."""
+    pairs = [terms_of(" ".join(pair)) for pair in intents("scene")["opposites"]]
+    opposite = {one: other for pair in pairs for one, other in (pair, pair[::-1])}
+    return tuple(opposite.get(term, term) for term in terms) if sum(term in opposite for term in terms) == 1 else ()
+
+
+def _asked_after(context: Context, question: str) -> str:
+    """The "old drain" of "is there an old drain under the lane?", if it is a thing."""
+    found = re.search(r"\b(?:there|any|see|spot|find)(?: an?| any| some)? (.+)", fold(question))
+    noun = gazetteer.bare(phrasing("scene", "phrases", "whereabouts").sub("", found[1])) if found else ""
+    return noun if context.scene.library.nouns.kind_of(noun) and len(noun) < MAX_NAME else ""
+
+
 def consulting(context: Context, question: str, odds: str) -> Consult:
     scene = intents("scene")
     idle, same = {"", *scene["idle"]}, scene["same"]
@@ -55,7 +70,10 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         or _of_what_is_here(context, set(words), there)
     )
     topic, subject, inverted = about or ("other", "", False)
-    company = not set(words).isdisjoint(_listed("company"))
+    thing = _asked_after(context, question) if there and not threat else ""
+    company = not set(words).isdisjoint(_listed("company")) or (there and says("somebody", question))
+    mine = context.name(context.me) if context.me and "my" in fold(question).split() else ""
+    terms = terms_of(" ".join([*(word for word in words if word not in _listed("presence")), mine]))
     distance = next((word for word in words if word in _listed("distance")), "")
     query = Query(
         _key(words),
@@ -68,6 +86,10 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         negated,
         ill or bool(threat and there),
         company,
+        not there and says("lasting", question),
+        terms,
+        contrary_of(terms),
+        "" if company else thing,
     )
     return Consult(query, odds or "even", question.strip())
 

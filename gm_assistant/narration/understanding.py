@@ -11,9 +11,8 @@ from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import answers
+from gm_assistant.narration.recognisers import fiction
 from gm_assistant.narration.rewrites import moves_in
-from gm_assistant.narration.spelling import is_noise
 from gm_assistant.text import fold
 
 _CHANGING_THE_PAST = ("undo", "redo", "x")
@@ -41,7 +40,7 @@ def understand(text: str, context: Context) -> Understanding:
         later = [claim for claim in claims[claims.index(change) + 1 :] if not _changes_the_past(claim)]
         acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
         claims, rest = [change], text[later[0].extent.start :] if acts else ""
-    intents = binding.bound(claims, line) or [i.Colour(answers.may_have_tried(line), is_noise(line.folded.split()))]
+    intents = fiction.completed(binding.bound(claims, line), line)
     if context.overheard:
         intents = [intent for intent in intents if not isinstance(intent, i.Colour | i.Chatter)]
     return Understanding(

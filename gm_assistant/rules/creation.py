@@ -131,7 +131,7 @@ def _new_rabbit(play: Play, act: Act) -> None:
         prompt = f"Is {who} the second of {play.name(partner)}'s pair, with the same player?"
         play.need(act, Question("pair", prompt, YES_OR_NO, lasts="always"))
     if len(moves) < allowed:
-        play.perform(Act("new.move", rabbit, subject=str(allowed - len(moves))))
+        play.perform(Act("new.move", rabbit, subject=str(allowed - len(moves)), cues=act.cues))
 
 
 def _starting_move(play: Play, act: Act) -> None:
@@ -140,9 +140,8 @@ def _starting_move(play: Play, act: Act) -> None:
     free = unclaimed(play)
     if not free:
         return
-    fitting = [
-        play.book.moves[slug] for slug in (*_SUGGESTED_FOR[best][:2], *_SUGGESTED_FOR[second], *_SUGGESTED_FOR[best])
-    ]
+    slugs = (*act.cues, *_SUGGESTED_FOR[best][:2], *_SUGGESTED_FOR[second], *_SUGGESTED_FOR[best])
+    fitting = [play.book.moves[slug] for slug in slugs if slug in play.book.moves]
     shown = list({move.slug: move for move in (*fitting, *free) if move in free}.values())[:3]
     prompt = f"{play.name(sheet.rabbit)}'s Character move (/moves shows all):"
     take_move(play, act, sheet.rabbit, play.choose(act, move_question(play, prompt, shown, default=shown[0].slug)))

@@ -4,7 +4,7 @@ from gm_assistant.rules.table import Table
 from gm_assistant.text import capitalised, listing
 from gm_assistant.views.layout import unbroken
 from gm_assistant.world import events
-from gm_assistant.world.stage import LAST_STEP, Menace, Stage, StageEvent
+from gm_assistant.world.stage import LAST_STEP, Menace, Stage, StageEvent, Thread
 
 
 def threat_status(threat: Menace) -> str:
@@ -38,6 +38,10 @@ def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
         case events.SettingChosen():
             return f"The setting is {event.setting}."
     return ""
+
+
+def thread_text(thread: Thread) -> str:
+    return f"{thread.text} It points to {thread.lead}." if thread.lead else thread.text
 
 
 def scene_status(stage: Stage) -> list[str]:

@@ -4,11 +4,23 @@ from collections.abc import Iterable
 
 from msgspec import json
 
+from gm_assistant.content.filling import touches_on
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId, Value
-from gm_assistant.world.stage import Fact, Stage, key_of
+from gm_assistant.world.stage import Fact, Stage, StageEvent, key_of
 
 ANYTHING = ("about", "what", "who")  # facets that any fact about the subject will do for
+GENERAL = (
+    "owed",
+    "weather",
+    "wind",
+    "season",
+    "leader",
+    "population",
+    "cover",
+    "drink",
+    "news",
+)  # these have no subject
 _MOST = 0.6
 
 
@@ -19,6 +31,8 @@ class Inquiry(Value, frozen=True):
     rabbit: RabbitId | None = None
     threat: str = ""
     place: str = ""
+    sorts: tuple[str, ...] = ()  # what the subject is, most particular first: "rabbit", "beast", a kind of thing
+    thing: str = ""  # the key of the subject, if it is a thing that is here
 
     @property
     def key(self) -> str:
@@ -33,30 +47,43 @@ class Inquiry(Value, frozen=True):
         return json.decode(act.answer("inquiry") or "{}", type=cls)
 
 
+class HandedOver(StageEvent, frozen=True):
+    """The player's next line may answer it."""
+
+    inquiry: Inquiry
+
+
 def share(terms: Iterable[str], among: Iterable[str]) -> float:
     wanted = set(terms)
     return len(wanted.intersection(among)) / len(wanted) if wanted else 0.0
 
 
 def in_force(stage: Stage, place: str = "") -> list[Fact]:
-    """The facts that hold at a place, by default this one, latest first."""
-    return [fact for fact in reversed(stage.facts) if fact.place in ("", place or stage.place_name)]
+    """The facts that hold here, or at another place, latest first."""
+    facts = [fact for fact in reversed(stage.facts) if fact.place in ("", stage.place_name, place)]
+    if banned := stage.banned:
+        return [fact for fact in facts if set(fact.topics).isdisjoint(banned) and not touches_on(fact.text, banned)]
+    return facts
 
 
 def _fit(fact: Fact, inquiry: Inquiry) -> float:
     if not inquiry.terms:
-        return float(inquiry.facet in fact.facets and inquiry.facet not in ANYTHING and not fact.subject)
+        return float(inquiry.facet in GENERAL and inquiry.facet in fact.facets)
     shared = share(inquiry.terms, fact.terms)
-    if inquiry.facet in fact.facets and (fact.declared or inquiry.facet not in ANYTHING):
-        return 1 + shared if shared >= (0.5 if fact.declared else _MOST) else 0.0
-    return shared if fact.declared and inquiry.facet in ANYTHING and shared >= _MOST else 0.0
+    if inquiry.facet in ANYTHING:
+        return (
+            shared + (fact.subject == inquiry.subject) if fact.declared and not fact.place and shared >= _MOST else 0.0
+        )
+    of_another = inquiry.rabbit and fact.subject != inquiry.subject
+    enough = shared >= (0.5 if fact.declared and len(inquiry.terms) > 2 else _MOST)
+    return 1 + shared if inquiry.facet in fact.facets and enough and not of_another else 0.0
 
 
 def bearing_on(stage: Stage, inquiry: Inquiry) -> list[Fact]:
     """The facts that answer it, best first."""
     key, facts = inquiry.key, in_force(stage, inquiry.place)
-    fits = ((_fit(fact, inquiry) or float(fact.key == key), fact) for fact in facts if fact.text)
-    return [fact for fit, fact in sorted(fits, key=lambda each: (-each[0], not each[1].declared)) if fit]
+    fits = ((2.0 if fact.key == key else _fit(fact, inquiry), fact) for fact in facts if fact.text)
+    return [fact for fit, fact in sorted(fits, key=lambda each: -each[0]) if fit]
 
 
 def declared_of(stage: Stage, *terms: str) -> list[str]:

@@ -80,6 +80,8 @@ class Fact(Value, frozen=True):
     facets: tuple[str, ...] = ()  # the sorts of open question that it answers
     subject: str = ""  # what it is about, unless that is the world at large
     declared: bool = False  # the player said so
+    denied: tuple[str, ...] = ()  # the terms that follow a "not"
+    topics: tuple[str, ...] = ()  # what /x would keep out of the game
 
 
 ThreadKind = Literal["promise", "debt", "vow", "search", "past", "mystery"]

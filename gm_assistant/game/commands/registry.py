@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game.commands import files, scene, search, secrets, sheets
+from gm_assistant.game.commands import files, scene, search, secrets, sheets, threads
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.handlers.answers import remind, still_waiting
+from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.history.x_card import withdraw
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import intents
@@ -91,7 +92,7 @@ def _redo(turn: Turn, arguments: str) -> None:
 
 
 def _recap(turn: Turn, arguments: str) -> None:
-    turn.tell(glance_at(turn.world).recap)
+    turn.tell(story_so_far(turn))
 
 
 def _question(turn: Turn, arguments: str) -> None:
@@ -120,6 +121,7 @@ REGISTRY = (
     Command("question", "", "repeat the open question", _question),
     Command("cancel", "", 'drop the open question, as "never mind" does', _cancel),
     Command("recap", "", "sum up where things stand", _recap),
+    *threads.COMMANDS,
     *scene.COMMANDS,
     *secrets.COMMANDS,
     Command(

@@ -4,7 +4,7 @@ from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters
 from gm_assistant.gm.misses import OFFER_QUESTION
-from gm_assistant.narration.intents import Address, Befalls, ComesOrGoes, Declare, Dies, HourComes, ThreatMoves
+from gm_assistant.narration.intents import Address, Befalls, ComesOrGoes, Dies, HourComes, ThreatMoves
 from gm_assistant.rules.acts import Act, Input
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Died
@@ -91,11 +91,6 @@ def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
     else:
         turn.take(FaceSet(stranger=True))
         turn.tell("The stranger's ears turn your way. Say hello, or make your case.")
-
-
-def declare(turn: Turn, intent: Declare) -> None:
-    if is_under_way(turn) and not (turn.reply.told or turn.inputs):
-        turn.tell(turn.voice.aside("aside.declared"))
 
 
 def address(turn: Turn, intent: Address) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from gm_assistant.game.commands.registry import explain_rule, run_command
 from gm_assistant.game.commands.secrets import keep_typed_secret
-from gm_assistant.game.handlers import answers, corrections, declarations, doings, family, moves, questions
+from gm_assistant.game.handlers import answers, corrections, declarations, doings, family, fiction, moves, questions
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.recognisers.in_passing import answer_in_passing
@@ -31,7 +31,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Look: doings.look,
     i.Handle: doings.handle,
     i.Speak: doings.speak,
-    i.Colour: doings.colour,
+    i.Colour: fiction.colour,
     i.Chatter: doings.chatter,
     i.Ask: questions.ask,
     i.Consult: questions.consult,
@@ -40,7 +40,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Befalls: declarations.befalls,
     i.Dies: declarations.dies,
     i.ComesOrGoes: declarations.comes_or_goes,
-    i.Declare: declarations.declare,
+    i.Declare: fiction.declare,
     i.Address: declarations.address,
     i.Kinship: family.kinship,
     i.DrawTree: family.draw_tree,

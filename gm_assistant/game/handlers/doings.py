@@ -3,7 +3,7 @@
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters, faces
-from gm_assistant.narration.intents import Chatter, Colour, Go, Handle, Look, Speak, Wait
+from gm_assistant.narration.intents import Chatter, Go, Handle, Look, Speak, Wait
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
 from gm_assistant.views.scene import scene_recap, threat_status
@@ -16,8 +16,13 @@ def is_under_way(turn: Turn) -> bool:
     if table.mode == "solo" and not turn.world.stage.place:
         if table.question:
             still_waiting(turn)
+            turn.tell("The story starts after that. Give a number, or press Enter for the first." * bool(table.sheets))
         else:
-            turn.tell("Noted." if table.sheets else "Make a rabbit first, as in: /new Bracken, a quick and clever doe")
+            turn.tell(
+                "Noted."
+                if table.sheets
+                else "First, who are you? Say something like: I'm Bracken, a quick and clever doe"
+            )
     return table.mode == "solo" and turn.world.stage.place is not None
 
 
@@ -88,20 +93,6 @@ def speak(turn: Turn, intent: Speak) -> None:
         turn.take(Act("gm.npc", targets=tuple(filter(None, [whom or voice.face]))))
     else:
         turn.tell(asides.talking(voice, intent.manner, intent.whom))
-
-
-def colour(turn: Turn, intent: Colour) -> None:
-    question = turn.world.table.question
-    if intent.tried:
-        turn.journalled = True
-        still_waiting(turn)
-    elif is_under_way(turn):
-        if question and question.lasts != "turn":
-            still_waiting(turn)
-        else:
-            turn.tell(
-                f"I hear no move in that. {chapters.nudge(turn.voice)}" if intent.noise else asides.idling(turn.voice)
-            )
 
 
 def chatter(turn: Turn, intent: Chatter) -> None:

@@ -1,12 +1,12 @@
 """Questions for the GM."""
 
 from gm_assistant.game.handlers.doings import is_under_way, look_around
+from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import asides, chapters, oracle
+from gm_assistant.gm import answers, asides, chapters, oracle, plain_sight
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.rules.acts import Act
-from gm_assistant.rules.moves import attention
-from gm_assistant.views.scene import threat_status
+from gm_assistant.world.inquiries import ANYTHING, Inquiry
 
 
 def consult(turn: Turn, intent: Consult) -> None:
@@ -21,21 +21,15 @@ def what_now(turn: Turn) -> None:
     turn.take(Act("gm.what-now" if turn.world.table.mode == "solo" and turn.world.stage.place else "gm.ideas"))
 
 
-def _about_the_world(turn: Turn, intent: Ask) -> str:
-    """What the rabbits already know is told. What they do not takes Pay Attention, or the oracle."""
-    voice = turn.voice
-    threat = voice.on_stage(intent.threat)
-    if threat and threat in voice.stage.seen:
-        return f"{threat_status(threat)}."
-    if intent.threat:
-        return "There is no sign of it now."
-    if intent.rabbit:
-        return asides.who_is(voice, intent.rabbit)
-    if intent.place:
-        return asides.directions(voice, intent.place)
-    if holder := next((sheet for sheet in turn.world.table.present if sheet.hold.get(attention.SLUG)), None):
-        return f"Your hold buys one of these: {' '.join(one.label for one in attention.questions_for(holder))}"
-    return "Look, listen or sniff to Pay Attention, or ask it as a yes-or-no question."
+def _about_the_world(turn: Turn, intent: Ask) -> None:
+    """What is known is free. Anything else spends Pay Attention's hold, if there is any and it is worth it."""
+    voice, inquiry = turn.voice, intent.inquiry or Inquiry()
+    if inquiry.rabbit and inquiry.facet in ANYTHING:
+        turn.tell(" ".join([asides.who_is(voice, inquiry.rabbit), answers.known(voice, inquiry)]).strip())
+        return
+    bought = intent.holder and answers.is_worth_hold(inquiry) and not answers.known(voice, inquiry)
+    cues = ("hold",) if bought else ("insist",) * intent.insist
+    turn.take(Act("gm.answer", intent.holder if bought else None, cues=cues, answers=inquiry.as_answers()))
 
 
 def ask(turn: Turn, intent: Ask) -> None:
@@ -45,17 +39,23 @@ def ask(turn: Turn, intent: Ask) -> None:
     match intent.about:
         case "next":
             what_now(turn)
-        case "here" | "time":
+        case "time":
+            turn.tell(voice.aside("glance.time"))
+        case "recap":
+            turn.tell(story_so_far(turn))
+        case "here":
             look_around(turn)
         case "ways":
-            turn.tell(asides.directions(voice, intent.place) if intent.place else asides.ways_on(voice))
+            turn.tell(plain_sight.way_to(voice, intent.place) if intent.place else asides.ways_on(voice))
         case "goal":
             turn.tell(asides.errand_so_far(voice))
         case "carrying":
             turn.tell("Nothing but your fur.")
         case "advice":
             turn.tell(f"That is yours to decide. {chapters.nudge(voice)}")
-        case "rules" | "sheet" | "recap":
+        case "rules" | "sheet":
             turn.tell('Ask "how does Bolt work?" of any move. /moves lists them, and /help has the rest.')
+        case "danger" | "still" | "flee" | "truth" | "wish" | "sway" | "who-knows":
+            turn.tell(plain_sight.at_a_glance(voice, intent.about))
         case _:
-            turn.tell(_about_the_world(turn, intent))
+            _about_the_world(turn, intent)

@@ -17,11 +17,12 @@ from gm_assistant.rules.acts import Act, Answer, Dismissal, Input
 from gm_assistant.rules.base import Event
 from gm_assistant.warren import events as warren
 from gm_assistant.world import events as stage
-from gm_assistant.world import notebook, scenery
+from gm_assistant.world import inquiries, notebook, scenery
 
 # A saved event is known by its class's name. One that is not listed here cannot be read back.
 EVENT_KINDS: tuple[type[Event], ...] = (
     chance.Chanced,
+    inquiries.HandedOver,
     lineage.Bonded,
     lineage.ChapterBegan,
     lineage.Conceived,

@@ -6,6 +6,7 @@ from gm_assistant.narration import gazetteer, phrases
 from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import sought
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of
 from gm_assistant.narration.intents import SpendHold
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.rules.acts import Act, Question
@@ -16,7 +17,7 @@ _MORE_SPECIFIC = ("sway", "humans", "who-knows", "still", "flee")
 _MOSTLY = 0.5
 
 
-def _holder(line: Line) -> RabbitId | None:
+def holder_in(line: Line) -> RabbitId | None:
     context = line.context
     holders = context.table.holders(attention.SLUG)
     likely = [*context.kin.names_in(line.text), context.me, *context.recent, *holders] if holders else []
@@ -40,12 +41,14 @@ def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> Spend
 
 
 def asked(line: Line) -> Iterator[Claim]:
-    context, rabbit = line.context, _holder(line)
+    context, rabbit = line.context, holder_in(line)
     if rabbit is None:
         return
     question = Question("attention", "", attention.questions_for(context.table.sheets[rabbit]))
     labels = [f"ask.{option.key}" for option in question.options]
     for passage, chance in line.passages("ask", "oracle"):
+        if facet_of(passage.words)[0] not in OPEN_ENDED:
+            continue
         choice = hear_choice(passage.words, question)
         written = sorted(choice.picks if choice else (), key=lambda key: key not in _MORE_SPECIFIC)
         learned = next(iter(passage.among(*labels).items()), None)

@@ -11,7 +11,6 @@ from gm_assistant.narration.intents import (
     Befalls,
     Chatter,
     ComesOrGoes,
-    Declare,
     Dies,
     Effect,
     HourComes,
@@ -113,5 +112,3 @@ def others(line: Line) -> Iterator[Claim]:
         rabbit, comes = npc_in(context, passage.slot("who")), passage.detail("declare") != "leaves"
         if rabbit or (comes and gazetteer.says("a_rabbit", passage.slot("who"))):
             yield claim_on(passage, chance, ComesOrGoes(rabbit, comes))
-    for passage, chance in line.passages("declare.fact", "declare.backstory", "declare.prep", "declare.name"):
-        yield claim_on(passage, chance, Declare(passage.detail("declare"), passage.words))

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Intent, NewRabbit, Trouble
+from gm_assistant.narration.intents import Choose, Colour, Declare, Intent, NewRabbit, Trouble
+from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_settings import CHARACTER_SETTINGS, character_settings
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer
+from gm_assistant.narration.recognisers.fiction import mood_of
+from gm_assistant.narration.statements import says, statements_of
 from gm_assistant.rules.acts import Act, Answers
-from gm_assistant.rules.creation import READY_MADE
+from gm_assistant.rules.creation import MODE_QUESTION, READY_MADE
 from gm_assistant.rules.dice import STATS
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 
 _SETTINGS = (*STATS, *CHARACTER_SETTINGS, "name", "sex", "littermate", "gifts", "flaws")
 
@@ -25,7 +28,10 @@ def new_rabbit(context: Context, answers: Answers, description: str) -> Intent:
     littermates = {name: find_rabbit(context, name) for name in answers.pop("littermate", ())}
     if missing := [name for name, rabbit in littermates.items() if rabbit is None]:
         return Trouble(f"There is no rabbit called {missing[0]} to be a littermate.")
-    act = Act("new", targets=tuple(filter(None, littermates.values())), answers={"name": (READY_MADE,), **answers})
+    moves = intents("fiction")["suggests"]
+    suggested = tuple(move for move in moves if phrasing("fiction", "suggests", move).search(fold(description)))
+    targets = tuple(filter(None, littermates.values()))
+    act = Act("new", targets=targets, cues=suggested[:1], answers={"name": (READY_MADE,), **answers})
     return NewRabbit(act, description if re.search(r"\b(?:with|move|takes?|has)\b", fold(description)) else "")
 
 
@@ -42,15 +48,48 @@ def _likelihood(line: Line, answers: Answers, description: str) -> float:
     )
 
 
+def _backstory(line: Line, name: str) -> Declare:
+    """All that the description says, the first sentence without its introduction."""
+    text = re.sub(rf"^.*?\b{re.escape(name)}\b(?: is|[\s,:-])*", "", line.text, count=1, flags=re.IGNORECASE)
+    text = re.sub(r"^(?:and )?i(?:'?m| am) ", "", straighten(text), flags=re.IGNORECASE)
+    first, *rest = re.split(r"(?<=[.!?])\s+", text, maxsplit=1)
+    told = [f"{name} is {first}"] * bool(fold(first) and "=" not in first) + rest
+    return Declare("newcomer", line.text, statements_of(line.context, " ".join(told), name))
+
+
+def _start_solo(context: Context) -> list[Intent]:
+    """A newcomer who passes over the first question wants to play."""
+    question = context.table.open_question(MODE_QUESTION.key, None)
+    return [Choose(question, ("solo",))] if question else []
+
+
+def greeted(line: Line) -> Iterator[Claim]:
+    """Before anybody has a rabbit, a greeting needs no model and is nobody's name."""
+    context = line.context
+    if context.solo and not context.table.sheets:
+        starting, mood = _start_solo(context), mood_of(line)
+        if mood in ("greeting", "start"):
+            yield line.whole(*starting, Colour(mood=mood))
+        elif says("any_rabbit", line.text):
+            yield line.whole(*starting, new_rabbit(context, {}, ""))
+
+
 def described(line: Line) -> Iterator[Claim]:
     context = line.context
     question = next((question for question in context.table.questions if question.kind == "newcomer"), None)
-    unasked = context.solo and not context.table.sheets and not question and line.chance("command.new") > 0.5
-    if not (question or unasked) or line.text.endswith("?") or "=" in line.text[:1]:
+    if not (question or (context.solo and not context.table.sheets)) or line.text.endswith("?") or "=" in line.text[:1]:
         return
-    answers, description = read_newcomer(line.text)
-    if looks_like_a_rabbit(answers):
+    text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", line.text, flags=re.IGNORECASE).lstrip(",.! ")
+    answers, description = read_newcomer(text)
+    introduced = says("introduction", text) or ("sex" in answers and says("a_description", text))
+    if not (introduced or {"name", "sex"} & set(answers)) and fold(text).startswith("i "):
+        return
+    if looks_like_a_rabbit(answers) and (question or introduced or line.chance("command.new") > 0.5):
         player = {key: values for key, values in question.act.answers.items() if key == "player"} if question else {}
+        backstory = _backstory(line, answers["name"][0]) if context.solo and "name" in answers else None
         yield line.whole(
-            new_rabbit(context, player | answers, description), score=_likelihood(line, answers, description)
+            *_start_solo(context),
+            new_rabbit(context, player | answers, description),
+            *[backstory] if backstory and backstory.statements else [],
+            score=1.2 if introduced else _likelihood(line, answers, description),
         )

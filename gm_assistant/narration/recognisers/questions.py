@@ -1,21 +1,30 @@
 """Questions for the GM. At a table they are the human GM's to answer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.queries import consulting, named_odds, take_odds
 from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.recognisers.attention import holder_in
+from gm_assistant.narration.recognisers.fiction import handed_over
 from gm_assistant.text import fold
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
+_ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
+_OF_THE_SCENE = ("goal", "recap", "time", "here")
 
 
 def consult_on(line: Line, passage: Passage) -> Consult:
     """Odds that are named outrank those that are learned from other words."""
+    sentences = re.split(r"(?<=[.!])\s+", passage.words)
     question, odds = take_odds(passage.words)
+    if len(sentences) > 1 and sentences[-1].endswith("?") and not odds:
+        question, odds = sentences[-1], named_odds(" ".join(sentences[:-1]))
     said = " ".join(slot.words for slot in passage.slots if slot.role == "odds")
     for slot in passage.slots if not odds else ():
         question = question.replace(slot.words, "") if slot.role == "odds" else question
@@ -41,30 +50,58 @@ def _with_its_odds(line: Line, passage: Passage) -> Passage:
     return passage
 
 
+def _is_yes_or_no(words: str) -> bool:
+    return gazetteer.says("yes_or_no", take_odds(words)[0])
+
+
 def for_the_oracle(line: Line) -> Iterator[Claim]:
-    for passage, _ in line.passages("oracle", *_ALSO_YES_OR_NO) if line.context.solo else ():
-        passage = _with_its_odds(line, passage)
-        yes_or_no = gazetteer.says("yes_or_no", take_odds(passage.words)[0])
-        yield claim_on(
-            passage, passage.chance("oracle", *_ALSO_YES_OR_NO * yes_or_no) + 0.01, consult_on(line, passage)
-        )
+    """Beside one plain question, other words that sound like the oracle's are only weighing its odds."""
+    found = line.passages("oracle", *_ALSO_YES_OR_NO) if line.context.solo else ()
+    passages = [_with_its_odds(line, passage) for passage, _ in found]
+    asked = list(dict.fromkeys(p.words for p in passages if "?" in p.words or _is_yes_or_no(p.words)))
+    weighing = [p for p in passages if p.words not in asked] if len(asked) == 1 else []
+    for passage in (p for p in passages if p not in weighing):
+        consult = consult_on(line, passage)
+        others = (named_odds(p.words) or p.detail("oracle").replace("-", " ") for p in weighing)
+        odds = next((odds for odds in (consult.odds, *others) if odds not in ("even", "")), "even")
+        chance = passage.chance("oracle", *_ALSO_YES_OR_NO * _is_yes_or_no(passage.words))
+        yield claim_on(passage, chance + 0.01, replace(consult, odds=odds))
+
+
+def _asking(line: Line, passage: Passage, about: str) -> Ask:
+    context = line.context
+    scene, errand, topic = context.scene, context.stage.errand, passage.slot("topic", "to", "who")
+    inquiry = inquiry_of(context, passage.words, topic, line.text[: passage.start])
+    sought = errand and errand.unfinished and gazetteer.shares_a_thing(passage.words, errand.aim)
+    place = gazetteer.place_in(scene, passage.words)
+    if sought and about in ("", "find", "ways") and inquiry.facet in ("where", "what", "about", "distance", "how"):
+        about = "goal"
+    elif inquiry.facet in _OF_THE_SCENE:
+        about = inquiry.facet
+    elif (inquiry.facet == "want" and inquiry.subject) or (inquiry.facet not in OPEN_ENDED and not (about == "ways" and place)):
+        about = ""
+    rabbit = next(iter(context.kin.names_in(passage.words)), None)
+    threat = gazetteer.threat_in(scene, passage.words)
+    handed = handed_over(context)
+    again = handed is not None and handed.key == inquiry.key
+    return Ask(
+        about, place.name if place else "", threat, rabbit, gazetteer.bare(topic), inquiry, holder_in(line), again
+    )
 
 
 def open_ones(line: Line) -> Iterator[Claim]:
-    context = line.context
-    for passage, chance in line.passages("ask") if context.solo else ():
-        about, scene, topic = passage.detail("ask"), context.scene, passage.slot("topic", "to", "who")
-        if about in ("sheet", "recap", "rules"):
-            chance = min(chance, 0.5)  # a command answers these better, if it can
-        errand = context.stage.errand
-        if (
-            about in ("", "find", "ways")
-            and errand
-            and errand.unfinished
-            and gazetteer.shares_a_thing(passage.words, errand.aim)
-        ):
-            about = "goal"
-        place = gazetteer.place_in(scene, passage.words)
-        rabbit = next(iter(context.kin.names_in(passage.words)), None)
-        threat = gazetteer.threat_in(scene, passage.words)
-        yield claim_on(passage, chance, Ask(about, place.name if place else "", threat, rabbit, gazetteer.bare(topic)))
+    """A sentence in the shape of a question may be one, whatever the reader makes of it."""
+    if not line.context.solo:
+        return
+    for passage, chance in line.passages("ask"):
+        ask = _asking(line, passage, passage.detail("ask"))
+        # A command answers these better, if it can.
+        yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "recap", "rules") else chance, ask)
+    for found in re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text) if '"' not in line.text else ():
+        facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
+        if facet and (found[0].endswith("?") or (facet not in _ALSO_TOLD and not found[0].endswith((".", "!")))):
+            yield claim_on(
+                sentence,
+                0.95 if facet == "owed" else 0.31 if facet in OPEN_ENDED else 0.55,
+                _asking(line, sentence, ""),
+            )

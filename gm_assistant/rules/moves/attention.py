@@ -125,7 +125,12 @@ def _ask(play: Play, act: Act) -> None:
                 foe=act.foe,
             )
         )
-    play.emit(ForwardTaken(sheet.rabbit, Forward(1, SLUG, "answer")))
+    pay_for_an_answer(play, act)
+
+
+def pay_for_an_answer(play: Play, act: Act) -> None:
+    require_hold(play, act, SLUG)
+    play.emit(ForwardTaken(play.sheet(act).rabbit, Forward(1, SLUG, "answer")))
     spend_hold(play, act, SLUG)
 
 

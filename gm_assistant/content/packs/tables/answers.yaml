@@ -1,0 +1,324 @@
+# Answers to open questions, as `answer.FACET.SORT` or else `answer.FACET`. Each is kept once it has been given, and an NPC
+# may be the one to say it. {thing} is what was asked about, and {npc} a rabbit whom the answer brings into the warren.
+tables:
+  answer.weather:
+    - {text: "Dry and mild, with high cloud going over. Scent will carry.", fits: [green]}
+    - {text: "Warm and close, with cloud building. There will be rain before long.", fits: [green]}
+    - {text: "Cool and clear. Every sound comes a long way.", fits: [green]}
+    - {text: "A thin rain, hardly falling. It keeps the hawks at home.", fits: [green]}
+    - {text: "Hard frost under a clear sky. The cold has a smell, like iron.", fits: [winter]}
+    - {text: "Low grey cloud, and a few grains of snow coming out of it.", fits: [winter]}
+    - {text: "Raw and still, with fog lying in the low places.", fits: [winter]}
+  answer.wind:
+    - The wind is light, and comes from {beyond}. Whatever is that way, you will smell it first.
+    - The wind is at your back, and is taking your scent to {beyond}.
+    - There is hardly any wind. Scent is lying where it fell.
+    - The wind is gusty, and will not keep to one side of a rabbit.
+  answer.season:
+    - {text: "Late spring. The grass is growing faster than it can be eaten.", fits: [green]}
+    - {text: "High summer, with short nights and hard ground.", fits: [green]}
+    - {text: "The dead of winter, with the thaw a long way off.", fits: [winter]}
+  answer.leader:
+    - "{npc} is chief: grey about the nose, slow to speak, and seldom argued with twice."
+    - "{npc} is chief, and has been since the wet spring, when nobody else knew what to do."
+    - "{npc} is chief, by being the last of the old ones left. Some of the young ones are counting."
+  answer.population:
+    - About thirty, if the kits would keep still to be counted.
+    - Two dozen or so. There were more last autumn.
+    - Forty at the least, and it is beginning to tell on the grass.
+  answer.news:
+    - The talk is all of {aim}, and of who was sent, and why not somebody else.
+    - "{npc} has dug into a neighbour's burrow, and both say that it was the other's fault."
+    - Something was heard two nights ago, out toward {beyond}. Everyone heard a different thing.
+  answer.food:
+    - {text: "Grass, mostly, with clover and dandelion for those who look.", fits: [green, outdoors]}
+    - {text: "Plantain and sow thistle are growing round {refuge}.", fits: [green, outdoors]}
+    - {text: "Bark, bramble leaves, and whatever grass can be scraped down to.", fits: [winter, outdoors]}
+    - {text: "Only roots, down here. The grazing is out toward {beyond}.", fits: [under]}
+    - {text: "Spilt seed and a wisp of old hay. Nothing grows indoors.", fits: [indoors]}
+  answer.name:
+    - Rabbits have no name for {thing} but that. Give {it} one, and it will stick.
+  answer.name.beast:
+    - In the warren they call {thing} Old Patience, and not loudly.
+    - The kits call {thing} Comes-Back. The old ones do not call it anything.
+    - "{thing} goes by Softly, among those who have got away."
+  answer.name.human:
+    - Men do not seem to have names. The warren calls this one Boots.
+    - The warren calls {thing} Cough, for the obvious reason.
+  answer.name.folk: ["{npc}, if the others have it right."]
+  answer.birth.folk:
+    - "{thing} was born in the home warren, in the damp end, and has been bettering it ever since."
+    - "{thing} came from a warren beyond {beyond}, which is not there any more."
+    - "{thing} was born in a scrape in the open, and does not like it mentioned."
+  answer.fear.folk:
+    - "{thing} is afraid of open sky, and goes the long way round every field."
+    - "{thing} is afraid of being left behind."
+    - "{thing} is afraid of water, even dew."
+  answer.fear.beast:
+    - Men, and dogs, and anything that smells of either.
+    - Very little. A sudden noise, perhaps, and anything bigger than {they} {is}.
+  answer.hate.folk: ["{thing} cannot abide being hurried.", "{thing} hates crows, for a reason never given.", "{thing} hates to be thanked."]
+  answer.love.folk: ["{thing} loves the first sun on the bank, and will shove for it.", "{thing} would cross two fields for parsley.", "{thing} is fond of kits, so long as they are somebody else's."]
+  answer.want.beast: ["{thing} want{s} a full belly and no trouble getting it."]
+  answer.want.human: ["The place to themselves. It is what men always want."]
+  answer.want.folk: ["To be let alone, and to be asked first."]
+  answer.feeling.folk:
+    - "{thing} {is} uneasy, and hiding it by washing."
+    - "{thing} {is} tired, and glad of the company."
+    - "{thing} keep{s} one ear on you, and {has} not decided what to think."
+  answer.feeling.beast: ["{thing} {is} hungry, by the look of {it}, and in no hurry."]
+  answer.hurt:
+    - Wire did it. The mark goes all the way round.
+    - Teeth did it, and small ones. It was not long ago.
+    - It came on in the wet weather, and nobody knew the herb for it.
+  answer.hurt.folk:
+    - "{thing} met a strand of wire in the dark. It will mend, crooked."
+    - "{thing} had a difference with a stoat, and does not tell it the same way twice."
+    - "{thing} went through a thorn hedge faster than it allows."
+  answer.colour:
+    - "{thing} {is} a weathered grey, going green where the damp gets in."
+    - "{thing} {is} the brown of dead bracken, as near as a rabbit can tell."
+  answer.colour.beast: ["{thing} {is} just the colour of whatever is behind {it}, which is the trouble."]
+  answer.colour.folk: ["{thing} {is} sandy brown, and paler underneath.", "{thing} {is} dark, almost black along the back."]
+  answer.colour.machine: ["{thing} {is} red, under the mud.", "{thing} {is} a blue that nothing alive would choose."]
+  answer.colour.food: ["{thing} {is} green, and the right green."]
+  answer.smell:
+    - "{thing} smell{s} of damp earth, with a thread of mouse through it."
+    - "{thing} smell{s} of weather, and faintly of men's hands."
+  answer.smell.folk: ["{thing} smell{s} of dry earth and crushed grass, and a little of worry."]
+  answer.smell.beast: ["{thing} smell{s} hot and rank, of old meals."]
+  answer.smell.place:
+    - {text: "Wet grass, cold earth, and a little of {beyond}.", fits: [outdoors]}
+    - {text: "Earth, roots and old sleep.", fits: [under]}
+    - {text: "Dust, oil and mice.", fits: [indoors]}
+  answer.taste: ["{thing} would taste of grit, and nothing that a rabbit needs."]
+  answer.taste.food: ["{thing} {is} sweet at first, and peppery after.", "{thing} {is} cool and bitter, in a way that asks for another bite."]
+  answer.looks.folk:
+    - "{thing} {is} lean and sandy, with a nick out of one ear."
+    - "{thing} {is} small and dark, with very clean paws."
+    - "{thing} {is} heavy in the shoulder, with a grey coat that never lies flat."
+    - "{thing} {is} long in the leg and plain brown, with one white whisker."
+  answer.looks.beast: ["{thing} {is} thinner than {they} should be, and misses nothing.", "{thing} {is} sleek and bright-eyed, and has been eating well."]
+  answer.looks.human: ["Tall as a gatepost, in a loose outer skin, with great dead feet."]
+  answer.diet.beast: ["{thing} will eat whatever is nearest and slowest. It is best not to be either."]
+  answer.diet.human: ["Everything, and they burn it first."]
+  answer.diet.self: ["Grass, clover, dandelion, bark in a bad winter, and anything at all from a garden."]
+  answer.diet.folk: ["Grass, clover, dandelion, and anything at all from a garden."]
+  answer.hunting.prowler: ["By nose first, then by ear, and last by a short rush. The rush is the only part that can be outrun."]
+  answer.hunting.flier: ["From above, by whatever moves. Under a hedge, or quite still, a rabbit is not there at all."]
+  answer.hunting.human: ["With wire, dogs and noise. By themselves they could not catch a snail."]
+  answer.material: ["{thing} {is} of earth, stalk and weather, like most things."]
+  answer.material.made:
+    - "{thing} {is} wood, mostly, held together with the cold stuff that breaks teeth."
+    - "{thing} {is} something that men make, which never grew and will not rot."
+  answer.behind:
+    - Beyond {thing} there is a strip of nettles, and then open ground, all the way to {beyond}.
+    - {text: "On the far side of {thing} the grass is long and nobody has grazed it. There is generally a reason.", fits: [green, outdoors]}
+    - Behind {thing} is a dry gap, two rabbits wide, that something has slept in.
+    - {text: "Beyond {thing} the snow lies smooth, with one line of prints across it.", fits: [winter, outdoors]}
+  answer.under:
+    - Under {thing} there are woodlice, pale roots, and a space that one rabbit could lie flat in.
+    - Under {thing} is cold wet earth, and a mouse's store of husks.
+    - Beneath {thing} somebody once began to dig, and thought better of it.
+  answer.under.drink: ["Under {thing} there is soft black mud, and whatever has been dropped in it."]
+  answer.upon:
+    - On {thing} there is moss, and a white streak where some bird likes to sit.
+    - There is a wisp of fur caught on {thing}. Rabbit, and not from your warren.
+  answer.upon.made: ["On {thing} are some of the black marks that men stop and stare at. They smell of nothing."]
+  answer.inside:
+    - In {thing} there is a little rainwater, a dead leaf and a snail.
+    - Inside {thing} it is dry and dark, and something small has made a bed there.
+  answer.inside.building:
+    - "Inside {thing}: stacked pots, a spade, and a sack of something that the mice have already found."
+    - Inside {thing} are straw, coils of wire, and a machine asleep under a cloth. A cat comes here.
+    - Inside {thing} it is all dust and oil, with apples laid out on a shelf just too high.
+  answer.inside.hole:
+    - Inside {thing} there is old bedding, and a draught that means another way out.
+    - "{thing} go{es} in three lengths and turn{s}. Past the turn, something has been gnawing a root."
+  answer.inside.drink: ["In {thing} there are beetles, weed, and a frog pretending to be weed."]
+  answer.inside.cover: ["In among {thing} there is a worn place where somebody lies up by day, and a wren who objects."]
+  answer.inside.place: ["In {thing} there is cover of a sort, and somebody else's path through it."]
+  answer.tied: ["{thing} {is} made fast to a peg, driven in hard. Wood can be gnawed."]
+  answer.carrying: ["{thing} {has} something limp and brown. It is a relief to see feathers on it.", "{thing} {has} a crust, stolen from somewhere."]
+  answer.carrying.human: ["{thing} {has} a sack, which is empty so far.", "{thing} {has} a bucket, and a stick of the kind that does not bang."]
+  answer.carrying.folk: ["{thing} {has} a mouthful of dry grass, and nothing else."]
+  answer.leads:
+    - "{thing} run{s} on toward {beyond}."
+    - "{thing} wander{s} about, and come{s} out near {refuge}."
+  answer.depth:
+    - "{thing} {is} about two rabbits deep, and dry at the bottom."
+    - "{thing} {is} shallow: deep enough to hide a back, but not the ears."
+  answer.depth.drink:
+    - "{thing} {is} paw-deep for a hop or two. After that the bottom goes, and it is swimming."
+    - "{thing} {is} shallow at the edge, and deep enough in the middle to wet a heron's knees."
+  answer.depth.hole: ["{thing} {is} deeper than a fox can reach, or a spade would care to.", "{thing} {is} only four lengths deep. A dog could dig that."]
+  answer.height:
+    - "{thing} {is} three rabbits high. It could be scrambled, with something behind you."
+    - "{thing} {is} too high to jump. Under or round is the rabbit's way."
+  answer.size:
+    - "{thing} {is} about four rabbits long, nose to tail, and two across."
+    - "{thing} {is} bigger than a rabbit, and smaller than a sheep."
+  answer.size.portable: ["{thing} {is} small enough to carry in the mouth."]
+  answer.size.hole: ["{thing} {is} just wide enough for a rabbit with its ears down. A fox would stick."]
+  answer.size.narrow: ["{thing} {is} just wide enough for a rabbit with its ears down. A fox would stick."]
+  answer.size.place: ["{thing} {is} two hundred hops across, and feel{s} like more.", "{thing} {is} small enough to cross on one breath, running."]
+  answer.size.building: ["{thing} {is} as big as a whole warren, and all of it above ground."]
+  answer.size.beast: ["{thing} {is} as big as {they} need{s} to be, and look{s} bigger from down here."]
+  answer.size.folk: ["{thing} {is} a little bigger than you, and knows it.", "{thing} {is} on the small side, and quick with it."]
+  answer.distance:
+    - "{thing} {is} twenty hops off: one good dash."
+    - "{thing} {is} forty hops away, and the middle ten have no cover at all."
+    - "{thing} {is} close. Six bounds would do it."
+  answer.speed: ["{thing} {is} faster than a rabbit in a straight line, and no good at corners.", "{thing} {is} slower than a rabbit, but {they} never need{s} to stop."]
+  answer.warmth:
+    - {text: "{thing} {is} cool, with a little of the day's warmth left on top.", fits: [green]}
+    - {text: "{thing} {is} cold enough to hurt.", fits: [winter]}
+  answer.freshness: ["{thing} {is} fresh: since the last dew, and not by much.", "{thing} {is} a day old at least. A slug has been across."]
+  answer.age:
+    - "{thing} {is} older than any rabbit, which means three years or more."
+    - "{thing} {is} new since the winter. The old ones still go round {it}."
+  answer.age.folk: ["{thing} {has} seen two winters, which is one more than most.", "{thing} {is} a yearling, and hoping that it does not show."]
+  answer.age.beast: ["{thing} {is} old enough to have seen most tricks.", "{thing} {is} young, and still make{s} mistakes."]
+  answer.age.trail: ["{thing} {is} from last night, no older."]
+  answer.duration: ["Since the last full moon, or a little before.", "Two winters. Hardly anyone remembers it otherwise.", "Only a few days."]
+  answer.until: ["Not long. Before the light changes, most likely.", "Not for a good while. There is time, if none is wasted."]
+  answer.often: ["{thing}? Twice a day, at first light and last, and never quite by the same way.", "{thing}? Every few days, and always when it is least convenient."]
+  answer.count:
+    - Three, and there may be a fourth.
+    - Five or six. They are hard to keep apart.
+    - Two, that anyone can be sure of.
+  answer.count.food: ["More than a rabbit can count, which is anything over four.", "A dozen or so, and some of them worth having."]
+  answer.amount: ["Less than was hoped, and more than nothing.", "About half.", "Plenty, for one rabbit. For a warren, a day's worth."]
+  answer.maker:
+    - Men, most likely. There is a smell of hands about {thing}, under the weather.
+    - Some animal, working by night. There are claw marks beside {thing}, wider than a rabbit's.
+  answer.maker.made:
+    - Men. They came with {thing} one morning, made a great noise, and have hardly looked at {it} since.
+    - A man who is long gone. The ones here now only mend {thing}, and not often.
+  answer.maker.building: ["Men built {thing}, before anybody's grandmother. They cannot dig, poor things."]
+  answer.maker.rut: ["The tractor made {thing}, going up and down for no reason that a rabbit can see. It comes by day."]
+  answer.maker.hole:
+    - Rabbits dug {thing}, long ago, and better than anybody digs now.
+    - A badger began {thing}, and others have made do with {it} since.
+  answer.maker.trail: ["A hedgehog left {thing}, going nowhere in particular.", "A rabbit left {thing}: a stranger, and lame in one foot."]
+  answer.maker.food:
+    - {text: "Men put {thing} there, and will want to know where {they} went.", fits: [people]}
+    - {text: "Nobody but the rain. Or if somebody did leave {thing}, it would be well to wonder why.", fits: [away]}
+  answer.owner: ["The men think that {thing} {is} theirs. They think so of most things."]
+  answer.owner.hole: ["{thing} {is} {npc}'s, by right of having got there first."]
+  answer.dweller:
+    - {text: "{npc} lives there: an old rabbit who sleeps badly, and digs when awake.", fits: [home]}
+    - {text: "{npc} sleeps there, alone since the winter, and is making the place bigger for somebody.", fits: [home]}
+    - {text: "Mice live there, and a toad who was there before the mice.", fits: [away]}
+    - {text: "A wren lives there now. Something larger did, and its smell has not quite moved out.", fits: [away]}
+    - {text: "Voles, dozens of them, all in a hurry. Where there are voles there is an owl.", fits: [away, outdoors]}
+  answer.visitor:
+    - {text: "Sheep by day, and deer at dusk. A fox comes last, to see who is still drinking.", fits: [water, farm]}
+    - {text: "Birds, mostly: pigeons, a wagtail, and a heron who stays too long.", fits: [water]}
+    - {text: "Pigeons and a hare by day. After dark, a badger, who keeps to its own path.", fits: [away, outdoors]}
+    - {text: "A man, most days, and a cat on the others.", fits: [people]}
+    - {text: "Only rabbits, and now and then a mole by mistake.", fits: [under]}
+  answer.doing: ["{thing} {is} keeping still, and may have been for some time."]
+  answer.doing.beast: ["{thing} {is} feeding, with a look round between mouthfuls.", "{thing} {is} working along toward {beyond}, on business of {its} own."]
+  answer.doing.prowler:
+    - "{thing} {is} casting to and fro, nose down, working out where you have been."
+    - "{thing} {is} standing with one foot up, listening."
+  answer.doing.flier: ["{thing} {is} going round in slow circles, and watching the ground."]
+  answer.doing.machine: ["{thing} {is} going up and down, eating the ground a strip at a time."]
+  answer.doing.human: ["{thing} {is} walking, stopping, and looking at the ground. Men do a lot of that.", "{thing} {is} doing something to a post, and talking to it."]
+  answer.doing.folk:
+    - "{thing} come{s} a little closer, sit{s} down against you, and say{s} nothing for a while."
+    - "{thing} {is} watching you, between mouthfuls, to see what you will do."
+    - "{thing} sit{s} up, test{s} the air, and settle{s} again."
+  answer.purpose:
+    - Men put {thing} there to say that the ground is theirs. They have no other way of marking it.
+    - "{thing} {is} for keeping something in, or something out. With men it is always one of the two."
+    - Nobody has ever seen the men use {thing}. They look at {it} sometimes, and seem comforted.
+  answer.purpose.scarecrow: ["Men put it there to frighten the birds off. The crows use it to sit on."]
+  answer.purpose.dangerous: ["{thing} {is} for rabbits. There is no kinder way to put it."]
+  answer.purpose.hole: ["{thing} {is} for leaving by, when something has come in at the front."]
+  answer.startled:
+    - Something startled {thing}, low down, over toward {beyond}. It has gone quiet there since.
+    - A shadow went over and startled {thing}. It was only a heron, this time.
+  answer.departure:
+    - The ground went sour, and the kits stopped thriving. They went a few at a time.
+    - Men came with pegs and string. The oldest doe had seen that before, and would not wait.
+    - There was a quarrel over who should lead, and both sides left to spite the other.
+  answer.departure.beast: ["Something bigger was coming, and {thing} knew it first.", "There was an easier meal somewhere else."]
+  answer.shunning:
+    - Somebody went missing that way in the spring, and nothing was ever found.
+    - It goes back to something that happened before you were born. Everybody keeps to it, and no two agree why.
+  answer.presence.folk:
+    - "{thing} came out after a quarrel, and is too proud to go back before being missed."
+    - "{thing} {is} waiting for somebody, who is two days late."
+    - "{thing} came for the grazing, and because nobody here asks questions."
+  answer.presence.beast: ["{thing} came because rabbits do. There is nothing personal in it.", "{thing} {has} young to feed, not far off."]
+  answer.presence.human: ["{thing} came to look at the ground. Something generally happens to ground that men have looked at."]
+  answer.presence: ["Men left {thing} here, and forgot. Half the world is things that men forgot."]
+  answer.fate:
+    - The last that anyone saw of {thing} was over toward {beyond}, early one morning.
+    - Men came with a lorry, and after that there was no more sign of {thing}.
+  answer.fate.folk:
+    - "{thing} went off toward {beyond} by night, and told nobody why."
+    - "{thing} followed a stranger who talked of better grass. That was beyond {beyond}, a moon ago."
+  answer.happened:
+    - There was a chase. The ground is scuffed in a long curve, and whoever was in front got to {refuge}.
+    - Men came, did something loud, and left. The small creatures are only now coming back.
+    - Two rabbits fell out, over a doe or a burrow. There is fur of two colours, and neither will speak of it.
+  answer.tale:
+    - They say that {thing} came when the first rabbit boasted, and will go when the last one stops.
+    - The stories say never to speak of {thing} above ground. They do not say what happens.
+  answer.kind:
+    - The common kind. No rabbit has looked at {thing} long enough to say more.
+  answer.kind.beast: ["The lean, rough-coated kind that works for its living.", "The small, quick kind, which is worse."]
+  answer.where:
+    - Over toward {beyond}, by all accounts.
+    - Not far from {refuge}, on the side away from the wind.
+  answer.who.folk:
+    - That is {npc}, who knows everybody's business and is generally wrong about it.
+    - That is {npc}, who came in from outside last autumn and still sleeps near the door.
+  answer.who.human: ["One of the men from the farm. He comes most days, and has never yet looked down."]
+  answer.what.scent:
+    - "{thing} {is} something of men's: oil and old smoke, coming from {beyond}."
+    - "{thing} {is} crushed elder, where something heavy has pushed through."
+  answer.what.sound:
+    - "{thing} {is} a hedgehog, which makes more noise than anything ten times its size."
+    - "{thing} {is} two branches rubbing. Probably."
+  answer.what.beast: ["{thing}? Every kit is told: keep low, keep downwind, and never be the only one above ground."]
+  answer.what.human: ["{thing}? Men are slow, half deaf and have no noses. They get round that with dogs and wire."]
+  answer.what.made: ["{thing} {is} something of men's. {they} smell{s} of their hands, and do{es} nothing while watched."]
+
+  # Pay Attention's questions, asked with no hold: what anybody could tell.
+  glance.time:
+    - {text: "It is dawn, and the dew is down. The night hunters are going home.", fits: [dawn]}
+    - {text: "It is broad day, when sensible rabbits are underground.", fits: [day]}
+    - {text: "It is dusk, the best hour for feeding, and the light is going.", fits: [dusk]}
+    - {text: "It is night, and a long way from dawn.", fits: [night]}
+  glance.danger:
+    - Nothing that shows. That is as safe as a rabbit gets.
+    - Nothing is moving but what should be.
+  glance.danger.lurking:
+    - Nothing shows, but that sign did not make itself. A good sniff might put a name to it.
+    - Whatever left that sign. It has not shown itself, though sharp ears might find it.
+  glance.still: ["Keep still, and the world will go on without you for a while."]
+  glance.still.threat: ["It might pass you by, and it might not. You would have to watch {threat} closely to know."]
+  glance.truth: ["{npc} holds your eye, which proves nothing. Watch the ears closely, and they may say more."]
+  glance.wish: ["{npc} wants something, that is plain. Ask, or watch closely."]
+  glance.sway: ["Everybody wants something. Find out what, and offer it."]
+  glance.who-knows: ["Somebody old, who gets about. It would be worth asking at home."]
+
+  # A question that is handed to the player. {words} is two sparks.
+  handed:
+    - You tell me. Think {words}.
+    - That one is yours. Think {words}, and say what is so.
+    - Nobody has settled that yet. What do you say? Think {words}.
+  handed.self:
+    - You would know better than I would. Tell me, and think {words}.
+    - That is yours to say. If it helps, think {words}.
+  # The player hands it back, or pays for it. {words} is one spark.
+  handed.back:
+    - It has to do with {words}, and it goes back further than anyone lets on.
+    - It comes down to {words}. Somebody over at {beyond} knows the rest.
+    - It began with {words}, last winter, and it is not over.
+  sparks: [debt, water, hunger, a quarrel, wire, a stranger, pride, frost, a promise, smoke, an old burrow, a lie, a kit, thorns, envy,
+    a dog, the moon, a theft, a flood, shame, a song, a mistake, crows, a gift]

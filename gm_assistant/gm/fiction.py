@@ -1,0 +1,94 @@
+"""Taking up what a player says is so: it becomes facts, things, rabbits and threads."""
+
+from contextlib import suppress
+
+from gm_assistant.content.nouns import is_plural
+from gm_assistant.gm import things, threads
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import RabbitAdded
+from gm_assistant.rules.play import Refused
+from gm_assistant.warren.events import ParentSet, TieMade
+from gm_assistant.world.events import FactSet, Told
+from gm_assistant.world.stage import Thread
+from gm_assistant.world.statements import Person, Statement, statements_in
+
+
+def _tie(voice: Voice, me: RabbitId, other: RabbitId, tie: str) -> None:
+    """The family records have the last word, so a tie that they object to is left out."""
+    with suppress(Refused):
+        match tie:
+            case "parent":
+                voice.play.emit(ParentSet(me, other))
+            case "child":
+                voice.play.emit(ParentSet(other, me))
+            case "sibling" | "friend" | "rival":
+                voice.play.emit(TieMade(me, other, tie))
+
+
+def _rabbit_for(voice: Voice, person: Person, me: RabbitId | None) -> RabbitId:
+    play = voice.play
+    if namesakes := play.kin.named(person.name):
+        return namesakes[-1]
+    added = RabbitAdded(play.mint(), person.name, person.sex)
+    play.emit(added)
+    if me:
+        _tie(voice, me, added.rabbit, person.tie)
+    return added.rabbit
+
+
+def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
+    fact = statement.fact
+    voice.play.emit(FactSet(fact))
+    rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
+    if statement.thing and voice.stage.place:
+        things.bring(voice, statement.thing, note=fact.text)
+    if statement.thread:
+        threads.open_thread(voice, Thread(f"{statement.gist}.", statement.thread, rabbit, fact.terms))
+    for thread in voice.stage.threads:
+        if thread.text == statement.settles:
+            threads.close_thread(voice, thread)
+
+
+def _turned_back(voice: Voice, statement: Statement) -> str:
+    goal = voice.stage.errand.goal if voice.stage.errand else ""
+    other = {"npc": voice.play.name(statement.rabbit)} if statement.rabbit else {}
+    return voice.aside(f"doubted.{statement.doubt}", None, words=statement.against or goal, **other)
+
+
+def _own_table(voice: Voice, statement: Statement) -> str:
+    """The table for the sort of news that it is, if there is one."""
+    facets = () if statement.sort in ("answer", "thing") else statement.fact.facets[:1]
+    return next((f"noted.{facet}" for facet in facets if voice.library.has_table(f"noted.{facet}")), "")
+
+
+def _acknowledged(voice: Voice, statement: Statement) -> str:
+    if statement.settles:
+        return f"{statement.settles} {voice.aside('thread.closed')}"
+    if statement.thread:
+        return f"{statement.gist}. {voice.aside('thread.opened')}"
+    table = _own_table(voice, statement) or f"noted.{statement.sort}".removesuffix(".")
+    agreeing = things.agreeing(f"the {statement.thing}", is_plural(statement.thing))
+    return voice.aside(table, None, words=statement.gist, **agreeing)
+
+
+def declare(voice: Voice, act: Act) -> None:
+    """With the cue "quietly", something else has answered the line, and only a thread or a doubt is spoken of."""
+    statements = statements_in(act)
+    standing = [statement for statement in statements if not statement.doubt]
+    for statement in standing:
+        _take_up(voice, statement, act.actor)
+
+    def weight(one: Statement) -> tuple[bool, bool, bool]:
+        return (
+            bool(one.thread or one.settles),
+            bool(one.person) or "name" in one.fact.facets,
+            bool(_own_table(voice, one)),
+        )
+
+    replies = [_turned_back(voice, statement) for statement in statements if statement.doubt][:1]
+    if (best := max(standing, key=weight, default=None)) and (best.thread or not (act.cues or replies)):
+        replies.insert(0, _acknowledged(voice, best))
+    # It has no topics: the words are the player's, so /x takes them back whole and bans nothing of ours.
+    voice.play.emit(*[Told(" ".join(replies), apart=True)] * bool(replies))

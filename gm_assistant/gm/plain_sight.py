@@ -1,0 +1,115 @@
+"""Answers that the scene already holds. Nothing here changes it."""
+
+from gm_assistant.gm import country, things, threads
+from gm_assistant.gm.voice import Voice
+from gm_assistant.text import capitalised, listing
+from gm_assistant.world import scenery
+from gm_assistant.world.inquiries import ANYTHING, Inquiry
+from gm_assistant.world.stage import Menace
+from gm_assistant.world.things import Thing
+
+_HOW_FAR = {
+    "far": "a good way off, toward {beyond}: a hundred hops, or more",
+    "near": "near: thirty hops away, and not much in between",
+    "close": "close: five or six bounds away",
+    "upon": "upon you",
+}
+_SENSED_BY = {"smell": "smell", "taste": "eat", "looks": "look", "kind": "look", "about": "look", "what": "look"}
+_MOST_LISTED = 4
+
+
+def _having(voice: Voice, wanted: str) -> list[str]:
+    return [thing.the for thing in scenery.things_here(voice) if wanted in scenery.properties(voice, thing)][
+        :_MOST_LISTED
+    ]
+
+
+def way_to(voice: Voice, place: str) -> str:
+    route = [] if place == voice.stage.place_name else [stop.name for stop in country.route_to(voice, place)]
+    if len(route) > 1:
+        return f"{capitalised(place)} is a fair way off, by {', then '.join(route[:-1])}."
+    return f"{capitalised(place)} is the next place along from here." if route else f"This is {place}."
+
+
+def _of_a_threat(voice: Voice, threat: Menace, facet: str) -> str:
+    if facet in ("where", "distance"):
+        return voice.word(f"{{threat}} is {_HOW_FAR[threat.distance]}.", threat)
+    if facet == "count":
+        return f"One {threat.name}, which is enough."
+    return voice.word(voice.entry(threat).looks, threat) if facet in ("looks", "kind", *ANYTHING) else ""
+
+
+def _of_a_thing(voice: Voice, thing: Thing, facet: str) -> str:
+    if facet == "where":
+        return voice.word("{thing} {is} here, a few hops off.", None, **things.blanks(thing))
+    return things.line_for(voice, thing, _SENSED_BY[facet]) if facet in _SENSED_BY else ""
+
+
+def _of_a_place(voice: Voice, place: str, facet: str) -> str:
+    entry = voice.setting.place(place)
+    if facet in ("where", "distance"):
+        return way_to(voice, place)
+    if facet == "name":
+        return f"Rabbits call it {place}, and nothing grander."
+    if facet in ("leads", "behind") and (paths := [other.name for other in voice.setting.neighbours(place)]):
+        return f"From {place}, paths lead to {listing(paths)}."
+    if facet in ("looks", "about", "what") and entry:
+        return f"{capitalised(place)}. {voice.in_turn(entry.looks[:1])}"
+    return ""
+
+
+def _of_the_scene(voice: Voice, inquiry: Inquiry) -> str:
+    stage = voice.stage
+    match inquiry.facet:
+        case "owed":
+            return (
+                " ".join(thread.text for thread in threads.in_order(voice)[:3]) or "You owe nothing to anybody, so far."
+            )
+        case "cover" if stage.cut_off:
+            return voice.word("You are cut off from {refuge}. The next cover is at {beyond}.")
+        case "cover":
+            return voice.word("The nearest cover is {refuge}, a short dash away.")
+        case "weather" if storm := next((threat for threat in stage.seen if threat.kind == "weather"), None):
+            return f"The {storm.name} is all the weather there is."
+        case "food" if inquiry.place in ("", stage.place_name) and (food := _having(voice, "food")):
+            return f"There is eating here: {listing(food)}."
+        case "drink" if water := _having(voice, "drink"):
+            return f"There is water here: {listing(water)}."
+        case "drink":
+            routes = voice.setting.routes_from(stage.place_name)
+            wet = (name for name, route in routes.items() if route and "water" in route[-1].tags)
+            return next((way_to(voice, name) for name in wet), "There is only the dew, and what is in the grass.")
+    return ""
+
+
+def answer(voice: Voice, inquiry: Inquiry) -> str:
+    threat, facet = voice.on_stage(inquiry.threat), inquiry.facet
+    if threat and threat in voice.stage.seen:
+        return _of_a_threat(voice, threat, facet)
+    if inquiry.threat and facet in ("where", "distance", "doing"):
+        return f"There is no sign of any {inquiry.threat} now."
+    if (
+        inquiry.rabbit
+        and facet in ("where", "distance")
+        and inquiry.rabbit in (*voice.company, *voice.play.table.sheets)
+    ):
+        return f"{inquiry.subject} is here."
+    thing = next((thing for thing in scenery.things_here(voice) if thing.key == inquiry.thing), None)
+    unseen = not {"scent", "sound"}.isdisjoint(inquiry.sorts)
+    return (
+        _of_the_scene(voice, inquiry)
+        or (_of_a_place(voice, inquiry.place, facet) if "place" in inquiry.sorts else "")
+        or (_of_a_thing(voice, thing, facet) if thing and not unseen else "")
+    )
+
+
+def at_a_glance(voice: Voice, question: str) -> str:
+    """One of Pay Attention's questions, asked with no hold to spend."""
+    stage = voice.stage
+    if question == "flee":
+        return _of_the_scene(voice, Inquiry("cover"))
+    if question == "danger" and stage.threat:
+        return _of_a_threat(voice, stage.threat, "where")
+    more = {"danger": ".lurking" * bool(stage.lurking), "still": ".threat" * bool(stage.threat)}.get(question, "")
+    other = {"npc": f"the {stage.threat.name}"} if stage.threat and not voice.face else {}
+    return voice.aside(f"glance.{question}{more}", None, **other)

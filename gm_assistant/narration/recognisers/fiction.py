@@ -1,0 +1,107 @@
+"""The player's own fiction: what they declare, what they answer when asked, and plain colour."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gm_assistant.narration import gazetteer, statements
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import facet_of
+from gm_assistant.narration.labels import NONE
+from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.recognisers.answers import may_have_tried
+from gm_assistant.narration.spelling import is_noise
+from gm_assistant.world.inquiries import HandedOver, Inquiry
+
+_LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
+_LONGEST_DEED = 10  # words
+_SHORTEST_STATEMENT = 3
+_OF_ONESELF = re.compile(r"\b(?:i|im|ive|ill|id|me|my|we|our|us)\b")
+
+
+def mood_of(line: Line) -> str:
+    moods = intents("fiction")["moods"]
+    return next((mood for mood in moods if phrasing("fiction", "moods", mood).search(line.folded)), "")
+
+
+def handed_over(context: Context) -> Inquiry | None:
+    """The question that the last reply put to the player."""
+    last = next(context.past(), None)
+    return next((event.inquiry for event in last.events if isinstance(event, HandedOver)), None) if last else None
+
+
+def declared(line: Line) -> Iterator[Claim]:
+    if not line.context.solo:
+        return
+    for passage, chance in line.passages(*_LASTING):
+        yield claim_on(passage, chance, i.Declare(passage.detail("declare"), passage.words))
+    telling = not line.text.endswith("?") and '"' not in line.text and line.context.table.sheets
+    kind = statements.thread_in(line.text) if telling else None
+    if kind or (telling and line.context.stage.threads and statements.says("settled", line.text)):
+        # Said to somebody, it is theirs to answer.
+        yield line.whole(
+            i.Declare("backstory", line.text), score=0.9 - 0.5 * line.chance("speak") * bool(line.context.scene.face)
+        )
+
+
+def answered(line: Line) -> Iterator[Claim]:
+    inquiry = handed_over(line.context) if line.context.solo else None
+    if inquiry is None or line.text.endswith("?") or facet_of(line.text)[0] not in ("", "when"):
+        return
+    if statements.says("shrug", line.text):
+        yield line.whole(i.Ask("", inquiry=inquiry, insist=True))
+    elif mood_of(line) not in ("assent", "thanks", "greeting"):
+        story = min(
+            (p.chance(NONE, *_LASTING, "answer", "family", "chatter") for p in line.reading.passages), default=1
+        )
+        declare = i.Declare("answer", line.text, statements.answering(line.context, line.text, inquiry))
+        yield line.whole(declare, score=0.3 + 0.9 * story if _OF_ONESELF.match(line.folded) else 0.6 + 0.6 * story)
+
+
+def _colour(line: Line, tried: bool) -> i.Intent:
+    """What is said of the world is taken up, though it may not last. What is felt or done is only answered."""
+    context, mood, said = line.context, mood_of(line), line.folded.split()
+    noise = is_noise(said)
+    if tried or not (context.solo and context.stage.place):
+        return i.Colour(tried, noise, mood)
+    opening = context.kin.names_in(" ".join(said[:2]))
+    own = bool(_OF_ONESELF.search(line.folded)) or bool(opening and opening[0] in context.table.sheets)
+    told = statements.statements_of(context, line.text) if len(said) >= _SHORTEST_STATEMENT and not noise else ()
+    introduces = said[:1] and said[0] in ("the", "a", "an", "some", "it", "its", "there", "theres")
+    of_the_world = told and (introduces or (not own and (opening or told[0].thing or not mood)))
+    of_oneself = own and statements.says("a_trait", line.text)
+    if of_the_world or any(of_oneself or one.person or one.doubt not in (None, "known") for one in told):
+        return i.Declare("scene", line.text, tuple(statements.in_passing(one) for one in told))
+    deed = said[:1] in (["i"], ["we"]) and len(said) <= _LONGEST_DEED
+    fallback = "noise" if noise else "deed" if deed else "musing"
+    return i.Colour(
+        tried, noise, mood or fallback, statements.turned(line.text.rstrip(".! ")), told * (mood == "memory")
+    )
+
+
+def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    """What is told of a family is story too, whether or not the records can hold it."""
+    context, outcomes = line.context, [one.outcome for one in found if isinstance(one, i.Kinship) and not one.settles]
+    asking = line.text.endswith("?") or facet_of(line.text)[0] or gazetteer.says("yes_or_no", line.text)
+    if not (context.solo and context.stage.place) or len(outcomes) < len(found) or asking:
+        return list(found)
+    told = statements.statements_of(context, line.text)
+    recorded = any(getattr(outcome, "events", ()) for outcome in outcomes)
+    if told and (any("leader" in one.fact.facets for one in told) or (not recorded and told[0].person)):
+        return [i.Declare("fact", line.text, told)]
+    return [*found, *[i.Declare("kin", line.text, told)] * bool(told and recorded)]
+
+
+def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
+    context = line.context
+    if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found) and mood_of(line)):
+        return [_colour(line, may_have_tried(line))]
+    declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
+    if not declarations:
+        return _beside_kinship(found, line)
+    words = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
+    whole = replace(declarations[0], words=words, statements=statements.statements_of(context, words))
+    return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]

@@ -1,0 +1,119 @@
+# What a player says is so, and what is only colour. These match anywhere in a sentence.
+
+# The open questions that a statement answers. The first that fits chooses how it is acknowledged.
+facets:
+  leader: ["(our|the|my) (warrens )?(chief|leader)( rabbit)?( of the warren| here)? (is|was)|is (our|the) (new )?(chief|leader)|(leads|rules|runs) (the warren|our warren|us)|is in charge"]
+  population: ["(\\d+|\\w+teen|\\w+ty|dozen|hundred) (rabbits (live )?(in|at)|of us)"]
+  name: ["(called|named|known as)|(call|calls|name|names) (this|that|it|her|him|them|the \\w+)|names? is"]
+  birth: ["born|grew up|raised|(come|comes|came|am|im) from|(escaped|got out) (from|of)|used to live"]
+  fear: ["afraid|scared|terrified|frightened|fears?|dreads?|terror|phobia|nightmares?"]
+  hate: ["hate[sd]?|loathe[sd]?|detests?|despises?|cant (stand|bear|abide)|never forg[ia]ven?"]
+  love: ["love[sd]?|adores?|fond of|favou?rite|crush on"]
+  want: ["wants?|longs? (to|for)|dreams? of|hopes? to"]
+  weather: ["rain\\w*|drizzl\\w+|downpour|pouring|snow(s|ing)|sleet\\w*|hail\\w*|fog\\w*|mist\\w*|thunder\\w*|sunny|overcast|cloud\\w*|frost\\w*|weather|(its|it is|it turns|its getting) (\\w+ )?(cold|warm|hot|freezing)"]
+  wind: ["wind (is|has|blows|comes|shifts|changes|drops|turns)"]
+  hurt: ["lame|limp\\w*|wounded|injured|hurt|blind|deaf|sick|ill|bleeding"]
+  looks: ["(has|have|with|got) (\\w+ ){0,4}(ears?|eyes?|fur|coat|tail|scars?|whiskers?|nose|paws?|patch)|(fur|coat|ears?|eyes?|tail) (is|are)|(is|am|im|an?) (\\w+ )?(lean|thin|fat|plump|big|huge|small|tiny|grey|black|white|brown|old|young|scarred|lame|scruffy)"]
+  colour: ["grey|black|white|brown|red|blue|green|yellow|orange|ginger|sandy"]
+  dweller: ["lives?|sleeps?|nests?"]
+  inside: ["full of|inside|contains?|holds|keeps? .* in|empty"]
+  behind: ["behind|beyond|other side"]
+  under: ["under|beneath|underneath"]
+  leads: ["leads?|comes out|runs (to|under|into)"]
+  depth: ["deep|shallow"]
+  height: ["high|tall|low|steep"]
+  size: ["big|huge|small|tiny|wide|narrow"]
+  age: ["old|young|ancient"]
+  material: ["made (of|from)"]
+  maker: ["made|built|dug|planted|left by"]
+  owner: ["belongs?|owns?"]
+  fate: ["vanished|disappeared|went missing|died|killed|taken|took|left|went"]
+  why: ["because|since|thats why|so that"]
+  when: ["ago|last (spring|summer|autumn|winter|night|year|moon)|yesterday|every \\w+"]
+  count: ["\\d+|two|three|four|five|six|seven|eight|nine|ten|dozen"]
+  where: ["(is|are|lives?|lies|lying|stands?|hidden|still) (in|at|on|by|under|behind|near|beyond)"]
+
+# A statement that leaves business unfinished.
+threads:
+  search: ["(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|never came (back|home)|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
+  debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
+  vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
+  promise: ["(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
+  past: ["(driven|thrown|cast|kicked) out|exiled|banished|outcast|(my|her|his) fault|never told|a secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
+
+phrases:
+  kin: ["brothers?|sisters?|mother|father|mum|mom|dad|sons?|daughters?|mate|friend|littermates?|twin|kits?|uncle|aunt|cousin|grandmother|grandfather|rival|family"]
+  # Words before a statement that are no part of it.
+  preamble: ["^(?:.{0,50}\\b(?:should know|to know|for the record|backstory|fact|note|retcon)\\b[^:.]{0,30}:|(?:btw|by the way|actually|also|oh|ok|okay|and|but|so|well|lets say|let's say|say that|i think|i reckon|it turns out|turns out|apparently|in fact|for the record)(?: that)?\\b[,:]?)\\s*"]
+  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
+  changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
+  past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
+  existence: ["^(there (is|are|stands|lies)|theres|(i|we) (see|spot|notice))"]
+  hello: ["^(hi|hello|hey|hiya|howdy|ok|okay|so|um|well)( there)?"]
+  introduction: ["^(i am|im|my name is|my names|call me|i play|ill play|ill be|i want to be|my rabbit is)"]
+  a_description: ["^(\\w+ ){0,3}(an?|the) (\\w+ ){0,4}(doe|buck)"]
+  any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
+  a_state: ["(is|are|has|have)(?! \\w+ing)"]
+  a_trait: ["born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
+  shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
+  # What a move or the oracle should decide.
+  beats_a_threat: ["dead|dies|died|drops|killed|kill|slay|explodes?|vanish\\w+|harmless|tame|friend\\w*|asleep|(afraid|scared|terrified) of (me|us)|(cant|cannot|wont|will never|doesnt|does not) (see|smell|hear|catch|find|hurt|reach|notice)|there is no|theres no"]
+  sways: ["agrees?|obeys?|gives me|does (what|as|whatever) i|will do (anything|whatever)|makes me chief"]
+  has_won: ["(i|we) (already |now )?(have|ve|got|have got|found|have found|win|won)|(ive|weve) (already )?(got|found)"]
+  unbeatable: ["invincible|immortal|invisible|bulletproof|(nothing|nobody|no one) can (ever )?(hurt|catch|kill|see) (me|us)|(i am|im) (now )?the (chief|king|queen)|(i|we) win( the game)?$"]
+
+# A line that changes nothing is answered from `colour.MOOD`.
+moods:
+  greeting: ["^(hi|hello|hey|hiya|howdy|yo|greetings|good (morning|evening|afternoon|day))( there| again| gm| everyone| all)?$"]
+  start: ["^(lets |i want to |id like to |can we |ready to )?(start|play|begin|go)( playing| a game| the game| now)?$|^(im )?ready$|^new game$"]
+  thanks: ["^(thanks|thank you|thx|ty|cheers)( \\w+)?$"]
+  assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|huh|oh|no|nope|nah)$"]
+  relief: ["phew|close one|that was close|reliev\\w+|relief|thank (frith|goodness)|catch my breath|made it"]
+  dismay: ["^(oh no|uh oh|oh dear|yikes|eek|a+r*g+h+|a{2,}h*|ugh|damn\\w*|help)\\b"]
+  unrabbitly: ["(i|we) (\\w+ )?(fly|teleport|cast|shoot|drive|phone|text|google|transform|turn into)|(my|a|the) (gun|sword|phone|wand|laser|spell|fireball|rocket|bazooka|superpowers?|magic)|xyzzy|plugh"]
+  song: ["sing\\w*|sang|hum|hums|humming|song|lullaby|whistl\\w+|recite\\w*|rhyme|poem|la la"]
+  prayer: ["pray\\w*|frith|black rabbit|bless\\w*"]
+  grief: ["cry|cries|crying|weep\\w*|tears|sob\\w*|griev\\w+|grief|mourn\\w*|sad|miserable|heartbroken|bury|buries|despair\\w*"]
+  longing: ["miss|misses|homesick|lonely|(wish|wishes) (i|we|she|he)|long(s|ing)? for"]
+  memory: ["remember\\w*|recall\\w*|remind\\w*|memory|memories|think(s|ing)? (of|about|back)|when i was"]
+  shame: ["ashamed|shame|guilt\\w*|embarrass\\w+|regret\\w*|my fault|my mistake|foolish|stupid"]
+  fear: ["afraid|scared|frighten\\w+|terrified|nervous|anxious|uneasy|worr\\w+|trembl\\w+|shak(e|es|ing)|heart (is )?(pound|hammer|rac|thump|going)\\w*|dread\\w*|bad feeling|dont like (this|it|the)"]
+  anger: ["angry|furious|rage|cross|annoyed|curs\\w+|growl\\w*|hate|sulk\\w*|grumbl\\w+|scowl\\w*|glar\\w+"]
+  courage: ["brave|courage|determined|steel myself|deep breath|can do this|proud|never again"]
+  laughter: ["laugh\\w*|giggl\\w+|chuckl\\w+|grin\\w*|smil\\w+|joke|lol|ha(ha)+"]
+  joy: ["happy|glad|joy\\w*|delight\\w*|binky|binkies|danc\\w+|frolic\\w*|caper\\w*|skip\\w*|somersault\\w*|backflip|yay|hooray|whee+|excited|content|play|plays"]
+  tired: ["tired|weary|exhausted|yawn\\w*|sleepy|ach(e|es|ing)|sore|sigh\\w*"]
+  hungry: ["hungry|starving|famished|hunger|thirsty|(stomach|belly|tummy)"]
+  cold: ["(im|am|feel|so) (\\w+ )?(cold|freezing|wet|soaked)|shiver\\w*"]
+  bored: ["bored|boring"]
+  grooming: ["groom\\w*|wash\\w*|clean\\w*|lick\\w*|scratch\\w*|preen\\w*"]
+  stamping: ["stamp\\w*|thump\\w*|drum\\w*"]
+  shouting: ["shout\\w*|scream\\w*|yell\\w*|squeal\\w*|howl\\w*"]
+  droppings: ["poo|poop\\w*|pee|wee|fart\\w*|burp\\w*|sneez\\w+|hraka"]
+  hopping: ["^(i |we )?(hop|jump|bounce|leap|spin|roll)\\w*( (up and down|around|about|over|in circles|in the air))*$"]
+  resting: ["stretch\\w*|flop\\w*|(lie|lies|lay|sit|sits|settle|settles|hunker) down|curl\\w* up|bask\\w*|^(i )?(sit|lie|stand)( up| still)?$|(close|shut) my eyes"]
+  gesture: ["twitch\\w*|flick\\w*|wiggl\\w+|nod\\w*|shrug\\w*|blink\\w*|wink\\w*|bow|bows|wave|waves|(my|her|his) (ears?|nose|whiskers|tail)"]
+  refusal: ["(im|i am|were|we are|ill|i will) not|(i|we) (wont|refuse|dont want)|no way"]
+  wondering: ["wonder\\w*|think\\w*|ponder\\w*|maybe|perhaps|tomorrow|hope\\w*|dream\\w*|curious|confused"]
+
+# A Character move that a new rabbit's description suggests.
+suggests:
+  hutchwise: ["hutch\\w*|pet|cage\\w*"]
+  seer: ["visions?|dream\\w*|seer|fey"]
+  storyteller: ["stor(y|ies)\\w*|tales"]
+  engineer: ["digg\\w+|tunnel\\w*"]
+  tooth-and-claw: ["scrappy|fierce|brawl\\w*"]
+  nurturer: ["motherly|kind\\w*|caring"]
+  worrier: ["worr\\w+|anxious|nervous"]
+  greyfur: ["old|elderly|grizzled"]
+
+sexes:
+  doe: [doe, sister, mother, mum, mom, daughter, aunt, grandmother]
+  buck: [buck, brother, father, dad, son, uncle, grandfather]
+ties: {brother: sibling, sister: sibling, littermate: sibling, twin: sibling, mother: parent, mum: parent, mom: parent, father: parent,
+  dad: parent, son: child, daughter: child, friend: friend, rival: rival}
+
+# A player's words, as the GM gives them back.
+turned: {i am: you are, i was: you were, i wasn't: you weren't, i'm: you are, im: you are, i've: you have, ive: you have, i'll: you will, i'd: you'd,
+  i: you, me: you, my: your, mine: yours, myself: yourself, we're: you are, we've: you have, we'll: you will, we: you, us: you, our: your,
+  ours: yours, ourselves: yourselves, am: are, theres: there is}
