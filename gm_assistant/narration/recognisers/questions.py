@@ -78,7 +78,9 @@ def _asking(line: Line, passage: Passage, about: str) -> Ask:
         about = "goal"
     elif inquiry.facet in _OF_THE_SCENE:
         about = inquiry.facet
-    elif (inquiry.facet == "want" and inquiry.subject) or (inquiry.facet not in OPEN_ENDED and not (about == "ways" and place)):
+    elif (inquiry.facet == "want" and inquiry.subject) or (
+        inquiry.facet not in OPEN_ENDED and not (about == "ways" and place)
+    ):
         about = ""
     rabbit = next(iter(context.kin.names_in(passage.words)), None)
     threat = gazetteer.threat_in(scene, passage.words)
