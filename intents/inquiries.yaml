@@ -126,5 +126,3 @@ sorts:
   building: ["sheds?|barns?|house|farmhouse|cottage|garage|stables?|greenhouse|huts?|lofts?|lean to|coop|henhouse|church|kitchen|cellar|door"]
   hole: ["holes?|burrows?|tunnels?|runs?|setts?|dens?|chambers?|caves?|drains?|pipes?|culverts?|scrapes?|warren|hollow"]
   made: ["walls?|gates?|fences?|roads?|lanes?|bridges?|pegs?|posts?|stakes?|wires?|snares?|traps?|nets?|netting|buckets?|sacks?|box|boxes|troughs?|wheelbarrow|barrow|signs?|boards?|planks?|hutch\\w*|cages?|tractors?|cars?|vans?|machines?|bins?|ropes?|string|rags?|tins?|bottles?|dam|steps|ladders?|tarp"]
-
-weather: [rain, snow, fog, sun, wind, cloud, frost, hail, thunder, storm, dry, wet]

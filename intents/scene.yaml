@@ -23,6 +23,7 @@ phrases:
   somebody: ["(an?|any|another) (\\w+ ){0,3}(bucks?|does?|kits?|yearling)"]
   whereabouts: ["(here|there|nearby|around|about|anywhere|somewhere|to|for|big enough|i|we|lying|growing|left)( .*)?$"]
   lasting: ["did|was|were|ever|knows?|born|alive|dead|related|loves?|hates?|true|owns?|belongs?|lives?|have (any )?(cubs|kits|young)"]
+  future: ["will|wont|gonna|going to"]
   negated: ["no|not|never|nothing|nobody"]
   ill:
     - "danger\\w*|trap\\w*|snares?|poison\\w*|sick|ill|hurt|dead|dying|angry|hostile|lying|locked|blocked|guarded|follow\\w*|predators?|trouble|too late"

@@ -1,5 +1,7 @@
 """Answering an open question: from what is known, the kind of thing, a table, or the player; and so from then on."""
 
+from msgspec.structs import replace
+
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.gm import plain_sight, things, threads
 from gm_assistant.gm.voice import Voice
@@ -8,7 +10,8 @@ from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import listing
 from gm_assistant.world.events import FactSet
-from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on
+from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
+from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact
 
 _PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth")
@@ -27,6 +30,7 @@ _FOR_ALL_TO_SEE = (
 )
 _ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
 _ASKED_AS = {"about": "what"}
+_FALLS = ("rain", "snow", "fog")
 _MOST_FACTS = 2
 
 
@@ -65,8 +69,23 @@ def _somebody(voice: Voice, inquiry: Inquiry) -> str:
     return added.name
 
 
+def _weather(voice: Voice) -> str:
+    """It keeps to whatever the oracle has said, and the oracle to it."""
+    facts, wintry = in_force(voice.stage), "winter" in voice.setting.tags
+    said = {fall: verdict[0] for fall in _FALLS if (verdict := verdict_on(facts, (fall,), ()))}
+    likely = {"dry": 4.0, "snow" if wintry else "rain": 1.5, "fog": 0.5}
+    weather = next((fall for fall, so in said.items() if so), "")
+    weather = weather or voice.play.chance.weighted({one: odds for one, odds in likely.items() if one not in said})
+    text, others = voice.say(f"answer.weather.{weather}"), tuple(fall for fall in _FALLS if fall != weather)
+    fact = Fact("weather", True, text=text, terms=_FALLS, facets=("weather",), denied=others)
+    voice.play.emit(FactSet(replace(fact, topics=voice.pending_topics)))
+    return text
+
+
 def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     """A player's own rabbit is theirs to tell of."""
+    if inquiry.facet == "weather":
+        return _weather(voice)
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
     general = [] if "self" in inquiry.sorts or (inquiry.rabbit and facet != "where") else [f"answer.{facet}"]
     tables = (
@@ -90,6 +109,8 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
 
 
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:
+    if "self" in inquiry.sorts and (text := _drawn(voice, replace(inquiry, sorts=("rabbit", "folk")))):
+        return text
     text = voice.say("handed.back", words=voice.say("sparks"))
     return remember(voice, inquiry, text, voice.pending_topics)
 

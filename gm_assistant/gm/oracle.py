@@ -81,9 +81,9 @@ def _remembered(scene: Scene, query: Query) -> tuple[bool, str] | None:
 
 
 def _of_the_facts(scene: Scene, query: Query) -> tuple[bool, str] | None:
-    """What the player has declared, unless the oracle has spoken of it since."""
+    """What the player has declared, or the GM has said of the weather."""
     verdict = verdict_on(in_force(scene.stage), query.terms, query.opposed)
-    return (verdict[0], verdict[1].text) if verdict and verdict[1].declared else None
+    return (verdict[0], verdict[1].text) if verdict and verdict[1].text else None
 
 
 def _answer(yes: bool, query: Query, twist: str = "") -> str:

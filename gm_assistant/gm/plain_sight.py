@@ -65,6 +65,8 @@ def _of_the_scene(voice: Voice, inquiry: Inquiry) -> str:
             return (
                 " ".join(thread.text for thread in threads.in_order(voice)[:3]) or "You owe nothing to anybody, so far."
             )
+        case "who" | "what" if not (inquiry.terms or inquiry.subject):
+            return at_a_glance(voice, "danger") if stage.threats else voice.aside("glance.nobody")
         case "cover" if stage.cut_off:
             return voice.word("You are cut off from {refuge}. The next cover is at {beyond}.")
         case "cover":

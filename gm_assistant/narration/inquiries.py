@@ -9,8 +9,9 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world.events import FactSet
 from gm_assistant.world.inquiries import GENERAL, Inquiry
-from gm_assistant.world.scenery import things_here
+from gm_assistant.world.scenery import ThingSet, things_here
 
 _LONGEST = 30  # words; the rest of a longer question is not read
 # Facets that say too little to overrule the sort of question that the encoder hears.
@@ -64,8 +65,9 @@ def facet_of(question: str) -> tuple[str, str]:
 def _last_subject(context: Context) -> str:
     """What the last line was about, if it asked or told of anything."""
     for earlier in context.past():
-        subjects = (getattr(getattr(event, "fact", None), "subject", "") for event in earlier.events)
-        return next(filter(None, subjects), "") or facet_of(earlier.line)[1]
+        things = (event.thing.the for event in earlier.events if isinstance(event, ThingSet))
+        facts = (event.fact.subject for event in earlier.events if isinstance(event, FactSet))
+        return next(filter(None, (*facts, *things)), "") or facet_of(earlier.line)[1]
     return ""
 
 

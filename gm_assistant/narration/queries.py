@@ -73,7 +73,9 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     thing = _asked_after(context, question) if there and not threat else ""
     company = not set(words).isdisjoint(_listed("company")) or (there and says("somebody", question))
     mine = context.name(context.me) if context.me and "my" in fold(question).split() else ""
-    terms = terms_of(" ".join([*(word for word in words if word not in _listed("presence")), mine]))
+    terms = ("later",) * says("future", question) + terms_of(
+        " ".join([*(word for word in words if word not in _listed("presence")), mine])
+    )
     distance = next((word for word in words if word in _listed("distance")), "")
     query = Query(
         _key(words),

@@ -50,6 +50,8 @@ class Query(Value, frozen=True):
 
 def _says(fact: Fact, terms: set[str]) -> bool | None:
     """Where there is no gap there is no gap in the hedge, and where there is a rusty bucket there is a bucket."""
+    if fact.key == "weather" and len(terms) == 1 and terms < set(fact.terms):
+        return terms.isdisjoint(fact.denied)
     if not terms or not fact.terms or (fact.text and not fact.declared):
         return None
     if terms == set(fact.terms):

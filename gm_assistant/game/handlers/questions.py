@@ -1,5 +1,6 @@
 """Questions for the GM."""
 
+from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.handlers.doings import is_under_way, look_around
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
@@ -30,6 +31,7 @@ def _about_the_world(turn: Turn, intent: Ask) -> None:
     bought = intent.holder and answers.is_worth_hold(inquiry) and not answers.known(voice, inquiry)
     cues = ("hold",) if bought else ("insist",) * intent.insist
     turn.take(Act("gm.answer", intent.holder if bought else None, cues=cues, answers=inquiry.as_answers()))
+    still_waiting(turn)
 
 
 def ask(turn: Turn, intent: Ask) -> None:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Choose, Colour, Declare, Intent, NewRabbit, Trouble
 from gm_assistant.narration.lexicon import intents, phrasing
@@ -54,7 +56,10 @@ def _backstory(line: Line, name: str) -> Declare:
     text = re.sub(r"^(?:and )?i(?:'?m| am) ", "", straighten(text), flags=re.IGNORECASE)
     first, *rest = re.split(r"(?<=[.!?])\s+", text, maxsplit=1)
     told = [f"{name} is {first}"] * bool(fold(first) and "=" not in first) + rest
-    return Declare("newcomer", line.text, statements_of(line.context, " ".join(told), name))
+    statements = list(statements_of(line.context, " ".join(told), name))
+    for at, one in enumerate(statements[: len(told) - len(rest)]):
+        statements[at] = replace(one, fact=replace(one.fact, facets=(*one.fact.facets, "looks")))
+    return Declare("newcomer", line.text, tuple(statements))
 
 
 def _start_solo(context: Context) -> list[Intent]:

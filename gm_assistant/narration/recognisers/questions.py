@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.narration.line import Claim, Line, claim_on
@@ -13,9 +14,11 @@ from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.recognisers.fiction import handed_over
 from gm_assistant.text import fold
+from gm_assistant.world.inquiries import Inquiry
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
+_OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways")  # sorts of question that have no such subject
 _OF_THE_SCENE = ("goal", "recap", "time", "here")
 
 
@@ -68,20 +71,28 @@ def for_the_oracle(line: Line) -> Iterator[Claim]:
         yield claim_on(passage, chance + 0.01, replace(consult, odds=odds))
 
 
-def _asking(line: Line, passage: Passage, about: str) -> Ask:
+def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
+    """The sort of question that was `heard`, unless its facet or its subject says better."""
+    errand, facet = context.stage.errand, inquiry.facet
+    sought = errand and errand.unfinished and gazetteer.shares_a_thing(words, errand.aim)
+    if sought and heard in ("", "find", "ways") and facet in ("where", "what", "about", "distance", "how"):
+        return "goal"
+    if facet in _OF_THE_SCENE:
+        return facet
+    if heard == "ways" and gazetteer.place_in(context.scene, words):
+        return heard
+    particular = facet != "about" and (inquiry.rabbit or inquiry.threat or inquiry.thing)
+    overruled = (
+        facet not in OPEN_ENDED or (facet == "want" and inquiry.subject) or (heard in _OF_NOTHING and particular)
+    )
+    return "" if overruled else heard
+
+
+def _asking(line: Line, passage: Passage, heard: str) -> Ask:
     context = line.context
-    scene, errand, topic = context.scene, context.stage.errand, passage.slot("topic", "to", "who")
+    scene, topic = context.scene, passage.slot("topic", "to", "who")
     inquiry = inquiry_of(context, passage.words, topic, line.text[: passage.start])
-    sought = errand and errand.unfinished and gazetteer.shares_a_thing(passage.words, errand.aim)
-    place = gazetteer.place_in(scene, passage.words)
-    if sought and about in ("", "find", "ways") and inquiry.facet in ("where", "what", "about", "distance", "how"):
-        about = "goal"
-    elif inquiry.facet in _OF_THE_SCENE:
-        about = inquiry.facet
-    elif (inquiry.facet == "want" and inquiry.subject) or (
-        inquiry.facet not in OPEN_ENDED and not (about == "ways" and place)
-    ):
-        about = ""
+    about, place = _sort_of(context, passage.words, heard, inquiry), gazetteer.place_in(scene, passage.words)
     rabbit = next(iter(context.kin.names_in(passage.words)), None)
     threat = gazetteer.threat_in(scene, passage.words)
     handed = handed_over(context)
@@ -102,8 +113,5 @@ def open_ones(line: Line) -> Iterator[Claim]:
     for found in re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text) if '"' not in line.text else ():
         facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
         if facet and (found[0].endswith("?") or (facet not in _ALSO_TOLD and not found[0].endswith((".", "!")))):
-            yield claim_on(
-                sentence,
-                0.95 if facet == "owed" else 0.31 if facet in OPEN_ENDED else 0.55,
-                _asking(line, sentence, ""),
-            )
+            score = 0.95 if facet == "owed" else 0.31 if facet in OPEN_ENDED else 0.55
+            yield claim_on(sentence, score, _asking(line, sentence, ""))

@@ -1,14 +1,14 @@
 # Answers to open questions, as `answer.FACET.SORT` or else `answer.FACET`. Each is kept once it has been given, and an NPC
 # may be the one to say it. {thing} is what was asked about, and {npc} a rabbit whom the answer brings into the warren.
 tables:
-  answer.weather:
+  answer.weather.dry:
     - {text: "Dry and mild, with high cloud going over. Scent will carry.", fits: [green]}
     - {text: "Warm and close, with cloud building. There will be rain before long.", fits: [green]}
     - {text: "Cool and clear. Every sound comes a long way.", fits: [green]}
-    - {text: "A thin rain, hardly falling. It keeps the hawks at home.", fits: [green]}
     - {text: "Hard frost under a clear sky. The cold has a smell, like iron.", fits: [winter]}
-    - {text: "Low grey cloud, and a few grains of snow coming out of it.", fits: [winter]}
-    - {text: "Raw and still, with fog lying in the low places.", fits: [winter]}
+  answer.weather.rain: ["A thin rain, hardly falling. It keeps the hawks at home.", "Steady rain, which washes out every scent, yours included."]
+  answer.weather.snow: ["Low grey cloud, and a few grains of snow coming out of it."]
+  answer.weather.fog: ["Raw and still, with fog lying in the low places."]
   answer.wind:
     - The wind is light, and comes from {beyond}. Whatever is that way, you will smell it first.
     - The wind is at your back, and is taking your scent to {beyond}.
@@ -17,7 +17,7 @@ tables:
   answer.season:
     - {text: "Late spring. The grass is growing faster than it can be eaten.", fits: [green]}
     - {text: "High summer, with short nights and hard ground.", fits: [green]}
-    - {text: "The dead of winter, with the thaw a long way off.", fits: [winter]}
+    - {text: "Deep winter, with the thaw a long way off.", fits: [winter]}
   answer.leader:
     - "{npc} is chief: grey about the nose, slow to speak, and seldom argued with twice."
     - "{npc} is chief, and has been since the wet spring, when nobody else knew what to do."
@@ -77,7 +77,7 @@ tables:
     - "{thing} went through a thorn hedge faster than it allows."
   answer.colour:
     - "{thing} {is} a weathered grey, going green where the damp gets in."
-    - "{thing} {is} the brown of dead bracken, as near as a rabbit can tell."
+    - "{thing} {is} the brown of old bracken, as near as a rabbit can tell."
   answer.colour.beast: ["{thing} {is} just the colour of whatever is behind {it}, which is the trouble."]
   answer.colour.folk: ["{thing} {is} sandy brown, and paler underneath.", "{thing} {is} dark, almost black along the back."]
   answer.colour.machine: ["{thing} {is} red, under the mud.", "{thing} {is} a blue that nothing alive would choose."]
@@ -99,7 +99,7 @@ tables:
     - "{thing} {is} heavy in the shoulder, with a grey coat that never lies flat."
     - "{thing} {is} long in the leg and plain brown, with one white whisker."
   answer.looks.beast: ["{thing} {is} thinner than {they} should be, and misses nothing.", "{thing} {is} sleek and bright-eyed, and has been eating well."]
-  answer.looks.human: ["Tall as a gatepost, in a loose outer skin, with great dead feet."]
+  answer.looks.human: ["Tall as a gatepost, in a loose outer skin, with great numb feet."]
   answer.diet.beast: ["{thing} will eat whatever is nearest and slowest. It is best not to be either."]
   answer.diet.human: ["Everything, and they burn it first."]
   answer.diet.self: ["Grass, clover, dandelion, bark in a bad winter, and anything at all from a garden."]
@@ -126,8 +126,8 @@ tables:
     - There is a wisp of fur caught on {thing}. Rabbit, and not from your warren.
   answer.upon.made: ["On {thing} are some of the black marks that men stop and stare at. They smell of nothing."]
   answer.inside:
-    - In {thing} there is a little rainwater, a dead leaf and a snail.
-    - Inside {thing} it is dry and dark, and something small has made a bed there.
+    - In {thing} there is a little rainwater, a brown leaf and a snail.
+    - "{thing} {is} dry and dark inside, and something small has made a bed there."
   answer.inside.building:
     - "Inside {thing}: stacked pots, a spade, and a sack of something that the mice have already found."
     - Inside {thing} are straw, coils of wire, and a machine asleep under a cloth. A cat comes here.
@@ -294,6 +294,7 @@ tables:
     - {text: "It is broad day, when sensible rabbits are underground.", fits: [day]}
     - {text: "It is dusk, the best hour for feeding, and the light is going.", fits: [dusk]}
     - {text: "It is night, and a long way from dawn.", fits: [night]}
+  glance.nobody: ["Nobody that you can see, hear or smell. Which did you mean?"]
   glance.danger:
     - Nothing that shows. That is as safe as a rabbit gets.
     - Nothing is moving but what should be.
@@ -313,7 +314,7 @@ tables:
     - That one is yours. Think {words}, and say what is so.
     - Nobody has settled that yet. What do you say? Think {words}.
   handed.self:
-    - You would know better than I would. Tell me, and think {words}.
+    - You would know better than I would. Tell me, and it will be so.
     - That is yours to say. If it helps, think {words}.
   # The player hands it back, or pays for it. {words} is one spark.
   handed.back:

@@ -64,7 +64,7 @@ tables:
 
   # What is turned back. {words} is what is known.
   doubted.known:
-    - "Not as things stand. {words} Say how that has changed, and it has."
+    - "Not as things stand. {words} If that changes, tell me how."
   doubted.threat:
     - "That would be a mercy, but {threat} has a say in it. Ask it as a question, or do something about it."
     - "If only. You can ask whether it is so, or make it so, but {threat} will not be wished away."
