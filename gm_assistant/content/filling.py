@@ -32,3 +32,10 @@ def _naming(topics: tuple[str, ...]) -> re.Pattern[str]:
 def touches_on(text: str, topics: tuple[str, ...]) -> bool:
     """With foxes banned, even a legend may not mention a fox."""
     return bool(_naming(topics).search(text))
+
+
+def spoken(text: str, attribution: str) -> str:
+    """In quotes, with "says Tansy" after the first sentence."""
+    first, *rest = re.split(r"(?<=[.!?]) ", text.replace('"', "'"), maxsplit=1)
+    opening = f"{first[:-1]}," if first.endswith(".") else first
+    return " ".join([f'"{capitalised(opening)}" {attribution}.', *(f'"{capitalised(more)}"' for more in rest)])

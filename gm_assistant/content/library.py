@@ -13,6 +13,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from platformdirs import user_config_path
 
+from gm_assistant.content.folk import Census
 from gm_assistant.content.nouns import Nouns
 from gm_assistant.content.parsing import line_of_table, parse, read_text
 from gm_assistant.content.schema import Effect, Line, Pack, Plan, Setting, Threat, Want, WrittenThing, as_line
@@ -97,6 +98,12 @@ class Library:
     @cached_property
     def plans(self) -> list[Plan]:
         return list({plan.name: plan for pack in self._packs("plans") for plan in pack.plans}.values())
+
+    @cached_property
+    def folk(self) -> Census:
+        """An old campaign's content may have only the user's."""
+        ours = () if self is _ours() else _ours().folk.written
+        return Census([*ours, *(pack.folk for pack in self._packs("folk"))])
 
     @cached_property
     def names(self) -> list[str]:

@@ -45,28 +45,8 @@ def handling(voice: Voice, verb: str, thing: str, sought: bool) -> str:
     return _in_the_scene(voice, voice.aside("aside.handling", words=f"the {thing}"))
 
 
-def talking(voice: Voice, manner: str, whom: RabbitId | None) -> str:
-    play, face = voice.play, voice.face
-    if whom and whom != face:
-        return f"{play.name(whom)} is not here."
-    if face is None:
-        return _in_the_scene(voice, voice.aside("aside.talking"))
-    if manner == "ask":
-        return f"{voice.aside('aside.asked')} Make your case, or ask me as a yes-or-no question."
-    wants = play.kin.notes(face, "want") or ["company"]
-    return _in_the_scene(
-        voice, voice.aside("aside.sulk" if faces.regard(play, face) < 0 else "aside.chat", words=wants[-1])
-    )
-
-
 def who_is(voice: Voice, rabbit: RabbitId) -> str:
-    kin, name = voice.play.kin, voice.play.name(rabbit)
-    if not kin.rabbit(rabbit).alive:
-        return f"{name} is dead."
-    known = [*kin.notes(rabbit, "manner")[-1:], *(f"wants {want}" for want in kin.notes(rabbit, "want")[-1:])]
-    here = rabbit == voice.face or rabbit in voice.play.table.sheets
-    where = "is here" if here else "is about the warren" if voice.stage.at_home else "is not here"
-    return f"{name}, {known[0]}, {where}, and {known[1]}." if len(known) == 2 else f"{name} {where}."
+    return faces.portrait(voice, rabbit)
 
 
 def directions(voice: Voice, place: str) -> str:

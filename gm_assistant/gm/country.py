@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import TIMES, Place, Time
-from gm_assistant.gm import faces, threads, threats
+from gm_assistant.gm import faces, threads, threats, wishes
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
@@ -104,7 +104,7 @@ def _what_waits(voice: Voice) -> str:
     if waits == "trouble" and not stage.at_home:
         return _trouble(voice)
     if voice.face:
-        return voice.say("ally.follows")
+        return voice.say("ally.follows") if voice.face == faces.ally(voice) else ""
     if waits == "face" and (face := faces.known_face(voice)):
         return faces.bring_on(voice, face)
     if waits == "face" and not stage.at_home:
@@ -117,6 +117,8 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     voice.tell(heading_text(voice), look_text(voice), apart=True)
     if ally := faces.ally(voice):
         voice.play.emit(FaceSet(ally))
+    voice.tell(faces.those_waiting(voice))
+    wishes.grant_by(voice, "arrival")
     news = _errand_news(voice)
     voice.tell(news or (_what_waits(voice) if eventful else ""), apart=bool(news))
     voice.tell(threads.on_arriving(voice, quiet=eventful and not news), apart=True)

@@ -6,11 +6,13 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
 from gm_assistant.rules.play import Play
-from gm_assistant.world.events import ErrandSet, FaceSet, FactSet
+from gm_assistant.text import listing
+from gm_assistant.world import folk
+from gm_assistant.world.events import ErrandSet, FaceSet, FactSet, TalkSet
 from gm_assistant.world.stage import Fact
 
+WAITS = "waits at"
 _BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
-_TABLE_FOR = {"want": "npc-wants", "manner": "manners"}
 _LATELY = 12
 _CHANCE_OF_HONESTY = 0.6
 
@@ -37,21 +39,59 @@ def fresh_names(play: Play, count: int) -> list[str]:
     return list(fresh)
 
 
-def present(scene: Voice) -> list[str]:
+def present(voice: Voice) -> list[str]:
     """Everybody here who is not a player's, by name or as they are seen."""
-    return [*map(scene.play.name, scene.company), *["a stranger"] * scene.stage.stranger]
+    stage, an = voice.stage, voice.library.nouns.with_article
+    stranger = [an(stage.talk.looks or "stranger")] * stage.stranger
+    return [*map(voice.play.name, voice.company), *stranger, *(f"the {one}" for one in stage.talk.creatures)]
+
+
+def note_talk(voice: Voice, **changes: object) -> None:
+    if (talk := replace(voice.stage.talk, **changes)) != voice.stage.talk:
+        voice.play.emit(TalkSet(talk))
+
+
+def _draw_trait(voice: Voice, rabbit: RabbitId, topic: str) -> None:
+    census = voice.library.folk
+    table, written = ("npc-wants", census.wants) if topic == "want" else ("manners", census.manners)
+    drawn = voice.word(voice.pick(table, [*written, *voice.library.table(table)]))
+    voice.play.emit(Noted(rabbit, topic, drawn or "nothing much"))
 
 
 def trait(voice: Voice, rabbit: RabbitId, topic: str) -> str:
     """Their want or their manner. It is drawn when it first matters, and is theirs from then on."""
     if not voice.play.kin.notes(rabbit, topic):
-        voice.play.emit(Noted(rabbit, topic, voice.say(_TABLE_FOR[topic]) or "nothing much"))
-    return voice.play.kin.notes(rabbit, topic)[-1]
+        _draw_trait(voice, rabbit, topic)
+    return folk.latest(voice.play.kin, rabbit, topic)
+
+
+def wanting(voice: Voice, rabbit: RabbitId) -> str:
+    """To follow "wants"."""
+    trait(voice, rabbit, "want")
+    return folk.want_of(voice.play.kin, rabbit) or "for nothing"
+
+
+def role_of(voice: Voice, rabbit: RabbitId, given: str = "") -> str:
+    kin = voice.play.kin
+    if not kin.notes(rabbit, "role"):
+        where = "away" if kin.rabbit(rabbit).outsider else "home"
+        roles = {name: 1.0 for name, role in voice.library.folk.roles.items() if where in role.fits and not role.sole}
+        voice.play.emit(Noted(rabbit, "role", given or voice.draw("roles", roles)))
+    return folk.latest(kin, rabbit, "role")
+
+
+def holder(voice: Voice, role: str) -> RabbitId:
+    """The warren's chief, or one of its sentries. They are in the records from now on, if they were not."""
+    play = voice.play
+    if (rabbit := folk.holder_of(play.kin, role)) is None:
+        rabbit = play.mint()
+        play.emit(RabbitAdded(rabbit, play.fresh_names(1)[0], play.chance.choice(SEXES)))
+        role_of(voice, rabbit, role)
+    return rabbit
 
 
 def regard(play: Play, rabbit: RabbitId) -> int:
-    """Favours done them, less grudges borne."""
-    return len(play.kin.notes(rabbit, "favour")) - len(play.kin.notes(rabbit, "grudge"))
+    return folk.regard(play.kin, rabbit)
 
 
 def is_honest(voice: Voice, party: str) -> bool:
@@ -84,10 +124,46 @@ def enlist(voice: Voice, rabbit: RabbitId) -> None:
         voice.tell(voice.say("ally.joins") if ally(voice) else "")
 
 
+def release(voice: Voice, rabbit: RabbitId) -> None:
+    if (errand := voice.stage.errand) and errand.ally == rabbit:
+        voice.play.emit(ErrandSet(replace(errand, ally=None)))
+
+
+def turn_to(voice: Voice, rabbit: RabbitId) -> None:
+    """They are here, and have the floor."""
+    if voice.stage.face != rabbit:
+        voice.play.emit(FaceSet(rabbit, voice.stage.stranger))
+    note_talk(voice, listener="")
+
+
+def send_off(voice: Voice, rabbit: RabbitId) -> None:
+    release(voice, rabbit)
+    if rabbit in voice.company:
+        stranger = voice.stage.stranger
+        voice.play.emit(FaceSet(rabbit), FaceSet(), *[FaceSet(stranger=True)] * stranger)
+
+
+def stranger_comes(voice: Voice, looks: str = "", sex: Sex | None = None) -> None:
+    """One who has no name until spoken to, and is seen as "lame old doe"."""
+    voice.play.emit(FaceSet(stranger=True))
+    note_talk(voice, looks=looks, sex=sex, listener="")
+
+
+def those_waiting(voice: Voice) -> str:
+    """Brings on whoever was told to wait here."""
+    kin, here = voice.play.kin, voice.stage.place_name
+    waiting = [
+        one for one in kin.noted(WAITS)[-_LATELY:] if voice.play.is_npc(one) and folk.latest(kin, one, WAITS) == here
+    ]
+    for rabbit in waiting:
+        voice.play.emit(Noted(rabbit, WAITS, "nowhere"), FaceSet(rabbit))
+    return " ".join(f"{voice.play.name(rabbit)} has waited, as asked." for rabbit in waiting)
+
+
 def known_face(voice: Voice) -> RabbitId | None:
     """A kit who has grown up, or someone lately met, or anyone in the warren."""
     play = voice.play
-    for pool in (voice.stage.kits, play.kin.noted("want")[-_LATELY:], play.kin.living()[-_LATELY:]):
+    for pool in (voice.stage.kits, play.kin.noted("manner")[-_LATELY:], play.kin.living()[-_LATELY:]):
         grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r not in voice.company]
         if grown:
             return play.chance.choice(grown)
@@ -96,34 +172,68 @@ def known_face(voice: Voice) -> RabbitId | None:
 
 def introduction(voice: Voice, rabbit: RabbitId) -> str:
     name = voice.play.name(rabbit)
-    return f"{name}, {trait(voice, rabbit, 'manner')}, wants {trait(voice, rabbit, 'want')}."
+    return f"{name}, {trait(voice, rabbit, 'manner')}, wants {wanting(voice, rabbit)}."
 
 
 def bring_on(voice: Voice, rabbit: RabbitId) -> str:
     play = voice.play
-    standing, new = regard(play, rabbit), not play.kin.notes(rabbit, "want")
+    standing, new = regard(play, rabbit), not folk.want_of(play.kin, rabbit)
     mood = "grown" if rabbit in voice.stage.kits else "grudge" if standing < 0 else "fond" if standing else "returns"
     play.emit(FaceSet(rabbit))
     greeting = voice.say(f"face.{mood}")
     if new:
+        _draw_trait(voice, rabbit, "want")
         return f"{greeting} {introduction(voice, rabbit)}"
     return f"{greeting} {play.name(rabbit)} still wants {trait(voice, rabbit, 'want')}."
 
 
-def meet(voice: Voice, name: str = "", sex: Sex | None = None) -> RabbitId:
-    """A new rabbit enters the story, and the warren's records."""
-    play = voice.play
-    outsider = voice.stage.stranger and not voice.stage.at_home
+def add(voice: Voice, name: str = "", sex: Sex | None = None, looks: str = "") -> RabbitId:
+    """A new rabbit enters the story, and the warren's records. If a stranger is here, it is they."""
+    play, stage = voice.play, voice.stage
+    outsider = bool(stage.stranger or looks) and not stage.at_home
+    sex, looks = (sex or stage.talk.sex, looks or stage.talk.looks) if stage.stranger else (sex, looks)
     added = RabbitAdded(
         play.mint(),
         name or play.fresh_names(1)[0],
         sex if sex or name or outsider else play.chance.choice(SEXES),
         outsider=outsider,
     )
-    play.emit(added, FaceSet(added.rabbit))
-    manner, want = (trait(voice, added.rabbit, topic) for topic in ("manner", "want"))
-    voice.tell(f"This is {added.name}, {manner}, and who wants {want}.", apart=True)
+    play.emit(added, FaceSet(added.rabbit), *[Noted(added.rabbit, "looks", looks)] * bool(looks))
+    note_talk(voice, looks="", sex=None, listener="", unnamed=None if name else added.rabbit)
     return added.rabbit
+
+
+def meet(voice: Voice, name: str = "", sex: Sex | None = None) -> RabbitId:
+    rabbit = add(voice, name, sex)
+    manner, want = (trait(voice, rabbit, topic) for topic in ("manner", "want"))
+    voice.tell(f"This is {voice.play.name(rabbit)}, {manner}, and who wants {want}.", apart=True)
+    return rabbit
+
+
+def portrait(voice: Voice, rabbit: RabbitId) -> str:
+    """What the players know of a rabbit. It changes nothing."""
+    play, kin, name = voice.play, voice.play.kin, voice.play.name(rabbit)
+    if not kin.rabbit(rabbit).alive:
+        return f"{name} is dead."
+    looks, role, manner, fear = (folk.latest(kin, rabbit, topic) for topic in ("looks", "role", "manner", "fear"))
+    here = rabbit in voice.company or rabbit in play.table.sheets
+    at_home = voice.stage.at_home and not kin.rabbit(rabbit).outsider
+    sort = voice.library.nouns.with_article(looks or kin.rabbit(rabbit).sex or "rabbit")
+    sort += (
+        f", the {role}"
+        if role and voice.library.folk.role(role).sole
+        else f", {voice.library.nouns.with_article(role)}"
+        if role
+        else ""
+    )
+    standing, want = regard(play, rabbit), folk.want_of(kin, rabbit)
+    more = [
+        "is here" if here else "is about the warren" if at_home else "is not here",
+        f"wants {want}" if want else "",
+        f"is afraid of {fear}" if fear else "",
+        "bears you a grudge" if standing < 0 else "thinks well of you" if standing else "",
+    ]
+    return f"{name} is {sort}{f', {manner}' if manner else ''}. {name} {listing(filter(None, more))}."
 
 
 def legend(voice: Voice) -> str:

@@ -2,17 +2,34 @@
 
 from collections.abc import Collection
 
-from gm_assistant.gm import faces
+from gm_assistant.gm import meetings, wishes
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.world.remarks import Party
+
+
+def _whoever(voice: Voice) -> Party:
+    talk = voice.stage.talk
+    if talk.listener or (talk.creatures and not voice.face and not voice.stage.stranger):
+        return Party("creature", name=talk.listener or talk.creatures[0])
+    return Party("rabbit", voice.face) if voice.face else Party()
 
 
 def receive(voice: Voice, whom: RabbitId | None, thing: str, properties: Collection[str] = ()) -> bool:
     """Tells how an NPC takes a thing ("carrot"), and returns whether they keep it. With no `whom`, whoever is here."""
-    rabbit = whom or voice.face
-    if rabbit is None or rabbit not in voice.company:
-        voice.tell(f"{voice.play.name(rabbit)} is not here." if rabbit else "There is nobody here to take it.")
+    party = Party("rabbit", whom) if whom else _whoever(voice)
+    if party.sort == "anyone" and not (voice.stage.stranger or voice.stage.at_home):
+        voice.tell("There is nobody here to take it.")
         return False
-    faces.remember(voice, rabbit, "favour", f"gave the {thing}")
-    voice.tell(f"{voice.play.name(rabbit)} takes the {thing}.")
-    return True
+    if (talker := meetings.hearer(voice, party)) is None:
+        return False
+    wish, food = wishes.wish_of(voice, talker.rabbit), "food" in properties
+    named = wish and "gift" in wish.met_by and voice.library.nouns.noun_in(thing) in (wish.about or wish.text.split())
+    if talker.rabbit and wish and (named or (food and "food" in wish.met_by)):
+        wishes.grant(voice, talker.rabbit)
+        return True
+    foul = "dangerous" in properties or ("smelly" in properties and not food)
+    talker.says(talker.line("gift.foul" if foul else "gift.food" if food else "gift", thing=f"the {thing}"))
+    if not foul:
+        talker.feels("favour", "brought them a present")
+    return not foul

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, threats
+from gm_assistant.gm import chapters, country, faces, orders, threats, wishes
+from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import Chose, Rolled
-from gm_assistant.world.events import Dug, FaceSet, ThreatMoved
+from gm_assistant.world.events import Dug, ThreatMoved
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Menace, Spot
 
@@ -122,13 +123,14 @@ def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> No
             voice.tell(voice.say("swayed", party))
             threats.see_off(voice, party)
     elif party:
-        voice.play.emit(FaceSet(party))
-        if not voice.play.has_human_gm:
+        faces.turn_to(voice, party)
+        order = next((order for order in orders.ORDERS if order in act.cues), "")
+        if not voice.play.has_human_gm and not (agreed and order not in ("", "come-along")):
             voice.tell(voice.say("agreed" if agreed else "refused"))
         if agreed:
             faces.remember(voice, party, "favour", "met a demand" if paid else "talked fairly")
-        if agreed and not voice.play.has_human_gm and "come-along" in act.cues:
-            faces.enlist(voice, party)
+        if agreed and order and not voice.play.has_human_gm:
+            orders.ORDERS[order](Talker.of(voice, party), "")
 
 
 def _rout(voice: Voice, act: Act) -> None:
@@ -139,8 +141,7 @@ def _rout(voice: Voice, act: Act) -> None:
         threats.see_off(voice, party)
     elif party:
         faces.remember(voice, party, "grudge", "came to blows")
-        if party == voice.stage.face:
-            voice.play.emit(FaceSet())
+        faces.send_off(voice, party)
 
 
 def _fight(voice: Voice, act: Act, outcome: str) -> None:
@@ -230,5 +231,7 @@ def play_out(voice: Voice, act: Act, event: Rolled | Chose) -> None:
     else:
         _after_choice(voice, act, event)
         settled = event.move != "pay-attention" and event.picks not in (("decline",), ("stay",))
+    if settled or event.move == "storyteller":
+        wishes.grant_by(voice, event.move)
     if settled and voice.stage.place == here:
         chapters.make_headway(voice, int(event.move in _WINNING_WAYS or (event.move == "bolt" and not chased)))

@@ -1,12 +1,14 @@
 """A turn in progress, with the GM's part filled in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
-from gm_assistant.gm import chapters, faces, hits, threats
+from gm_assistant.gm import chapters, faces, hits, threats, wishes
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
+from gm_assistant.rules.book import Terms
 from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Moment, Play
@@ -78,6 +80,10 @@ class GmPlay(Play):
             chapters.open_chapter(voice)
         else:
             chapters.next_scene(voice)
+
+    def terms(self, act: Act, terms: Terms) -> Terms:
+        sweetener = wishes.sweetener(Voice(self), act)
+        return super().terms(act, replace(terms, modifiers=(*terms.modifiers, *sweetener)))
 
     def fresh_names(self, count: int) -> list[str]:
         return faces.fresh_names(self, count)

@@ -4,7 +4,20 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import answers, chapters, country, faces, fiction, hits, misses, oracle, senses, threats
+from gm_assistant.gm import (
+    answers,
+    chapters,
+    country,
+    dialogue,
+    faces,
+    fiction,
+    hits,
+    meetings,
+    misses,
+    oracle,
+    senses,
+    threats,
+)
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
@@ -205,6 +218,10 @@ BOOK = Book.of(
         "gm.what-now": _voiced(chapters.what_now),
         "gm.ideas": _voiced(chapters.ideas_for_the_gm),
         "gm.npc": _voiced(_npc),
+        "gm.speak": _voiced(dialogue.speak),
+        "gm.comes": _voiced(meetings.comes),
+        "gm.goes": _voiced(meetings.goes),
+        "gm.name": _voiced(meetings.name),
         "gm.legend": _voiced(_legend),
         "gm.censor": _voiced(_censor),
         "gm.ban": _voiced(_ban),

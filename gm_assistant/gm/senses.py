@@ -57,7 +57,7 @@ def _of_another(voice: Voice, act: Act, sense: Sense) -> None:
     elif question == "truth":
         voice.tell(voice.say(f"{'honest' if faces.is_honest(voice, party or '') else 'lying'}.{sense}"))
     else:
-        want = faces.trait(voice, party, "want") if party else voice.say("plain-wants")
+        want = faces.wanting(voice, party) if party else voice.say("plain-wants")
         wanting = f"{voice.play.name(party)} wants {want}." if party else f"They want {want}."
         voice.tell(voice.say(f"tell.{sense}"), wanting, voice.say("levers") if question == "sway" else "")
 

@@ -10,7 +10,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.sheet_events import HeldSet
 from gm_assistant.world.events import LooseEndSet, ThreatGone, ThreatMoved
 from gm_assistant.world.scene import Scene
-from gm_assistant.world.stage import DISTANCES, LAST_STEP, Distance, Menace
+from gm_assistant.world.stage import DISTANCES, LAST_STEP, Distance, Menace, Stage, key_of
 
 _KIND_WEIGHTS = {"predator": 4.0, "human": 2.0, "rival": 2.0, "weather": 1.5, "sickness": 0.7}
 _CHANCE_OF_OLD_FOE = 0.4
@@ -41,12 +41,22 @@ def could_come(scene: Scene) -> dict[str, Threat]:
     }
 
 
+def haunt_key(place: str) -> str:
+    return key_of(["haunt", place])
+
+
+def haunting(stage: Stage, place: str) -> str:
+    """The threat last met at a place, or else the one that it is said to have."""
+    site, key = stage.country.get(place), haunt_key(place)
+    return site.haunt if site and site.haunt else next((fact.twist for fact in stage.facts if fact.key == key), "")
+
+
 def old_foe(voice: Voice) -> Menace | None:
-    """Sometimes, what was met here before."""
-    site = voice.stage.country.get(voice.stage.place_name)
-    if not site or voice.stage.lurking or voice.entry_called(site.haunt) not in could_come(voice).values():
+    """Sometimes, what was met here before, or was warned of."""
+    haunt = haunting(voice.stage, voice.stage.place_name)
+    if voice.stage.lurking or voice.entry_called(haunt) not in could_come(voice).values():
         return None
-    return called(voice, site.haunt) if voice.play.chance.fraction("old foe") < _CHANCE_OF_OLD_FOE else None
+    return called(voice, haunt) if voice.play.chance.fraction("old foe") < _CHANCE_OF_OLD_FOE else None
 
 
 def next_to_come(voice: Voice) -> Menace | None:

@@ -95,7 +95,7 @@ class Voice(Scene):
             return lines[self.draw(deck, dict.fromkeys(lines, 1.0))]
         return next(iter(lines.values()), None)
 
-    def word(self, wording: Wording | None, threat: Menace | None = None, **blanks: str) -> str:
+    def word(self, wording: Wording | None, threat: Menace | None = None, /, **blanks: str) -> str:
         if wording is None:
             return ""
         line, threat = as_line(wording), threat or self.stage.threat

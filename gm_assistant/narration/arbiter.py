@@ -8,6 +8,7 @@ from gm_assistant.narration.line import Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
     answers,
     attention,
+    comings,
     commands,
     corrections,
     declarations,
@@ -17,6 +18,7 @@ from gm_assistant.narration.recognisers import (
     moves,
     newcomers,
     questions,
+    speech,
     throws,
     trees,
 )
@@ -49,6 +51,10 @@ _OPEN: tuple[Recogniser, ...] = (
     commands.learned,
     doings.journeys,
     doings.others,
+    speech.spoken,
+    speech.sought_out,
+    comings.declared,
+    comings.named,
     questions.for_the_oracle,
     questions.open_ones,
     declarations.of_the_scene,
@@ -77,7 +83,8 @@ _STANDINGS: dict[type[i.Intent], Standing] = {
     i.Go: Standing(0.55),
     i.ThreatMoves: Standing(0.55),
     i.Befalls: Standing(0.6),
-    i.ComesOrGoes: Standing(0.7),
+    i.ComesOrGoes: Standing(0.6),
+    i.NameIs: Standing(0.5, 0.2),
     # An open question, and the family records, have the better claim to words that could be either.
     i.Choose: Standing(0.5, 0.2),
     i.NewRabbit: Standing(0.5, 0.05),

@@ -7,6 +7,7 @@ from msgspec import structs
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.labels import traits
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.recognisers.speech import one_speech
 from gm_assistant.narration.recognisers.throws import for_waiting_rolls, with_throw
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.table import Table
@@ -21,7 +22,7 @@ def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
     if (count := sum(isinstance(intent, i.MakeMove) for _, intent in placed)) > MOST_MOVES:
         return [i.Trouble(f"That line has {count:,} moves, and the limit is {MOST_MOVES}.")]
     intents = [intent for _, intent in _with_journeys(_with_dice(placed, line), line)]
-    intents = _at_one_hour(_without_repeats(intents))
+    intents = one_speech(_at_one_hour(_without_repeats(intents)))
     if any(not isinstance(intent, i.Chatter | i.Unsaid) for intent in intents):
         intents = [intent for intent in intents if not isinstance(intent, i.Chatter | i.Unsaid)]
     actors = {intent.act.actor for intent in intents if isinstance(intent, i.MakeMove)}

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from gm_assistant.narration import gazetteer, phrases
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.parties import touches_want
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat
 from gm_assistant.text import fold
+from gm_assistant.world.folk import THEIR_WANT
 
 _LEAVING = re.compile(r"\b(?:from|out of|clear of)\b.*?(?=\b(?:to|towards?|for|into)\b|$)")
 
@@ -57,6 +59,8 @@ def _cues(context: Context, deed: Deed, said: str) -> tuple[str, ...]:
         cues.remove("insist")
     sheet = context.table.sheets.get(deed.actor or context.me or "")
     cues += [move for move in (sheet.moves if sheet else ()) if f" {move.replace('-', ' ')} " in f" {fold(said)} "]
+    if context.solo and deed.move == "speak-plainly":
+        cues += [THEIR_WANT] * touches_want(context, next(iter(deed.targets), context.scene.face), said)
     return tuple(dict.fromkeys(cues))
 
 

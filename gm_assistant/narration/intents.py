@@ -7,9 +7,11 @@ from gm_assistant.content.schema import Time
 from gm_assistant.rules.acts import Act, Input, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Dice, Modifier
+from gm_assistant.rules.lineage import Sex
 from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.notebook import Taught
 from gm_assistant.world.queries import Query
+from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.statements import Statement
 
 if TYPE_CHECKING:
@@ -170,9 +172,8 @@ class Handle(Intent):
 
 @dataclass(frozen=True)
 class Speak(Intent):
-    manner: str
-    whom: RabbitId | None = None
-    topic: str = ""
+    remark: Remark
+    actor: RabbitId | None = None
 
 
 @dataclass(frozen=True)
@@ -228,10 +229,16 @@ class Dies(Intent):
 
 @dataclass(frozen=True)
 class ComesOrGoes(Intent):
-    """An NPC, or with no `rabbit` a stranger."""
-
-    rabbit: RabbitId | None
+    who: Party
     comes: bool
+
+
+@dataclass(frozen=True)
+class NameIs(Intent):
+    """That of the stranger."""
+
+    name: str
+    sex: Sex | None = None
 
 
 @dataclass(frozen=True)

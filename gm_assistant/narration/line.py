@@ -91,7 +91,7 @@ def _scene_cues(context: Context) -> tuple[str, ...]:
     me = table.sheets.get(context.me or "")
     cues = {
         "danger": stage.threat,
-        "company": context.scene.face or stage.stranger,
+        "company": context.scene.face or stage.stranger or stage.talk.creatures,
         "held": me.held if me else any(sheet.held for sheet in table.present),
         "dice": question and question.kind == "dice",
         f"asked:{QUESTIONS.get(question.key, 'other') if question else ''}": question and question.kind == "choice",

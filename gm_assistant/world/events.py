@@ -9,6 +9,7 @@ from gm_assistant.content.schema import Time
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.decks import after_drawing
 from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent, Thread
+from gm_assistant.world.talk import Talk
 
 MAX_THREATS = 4
 _MAX_ENDS = 4
@@ -101,6 +102,7 @@ class Arrived(StageEvent, frozen=True):
 class SceneCleared(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
         lasting = tuple(fact for fact in stage.facts if fact.place or fact.lasting)
+        stage = replace(stage, talk=Talk())
         return replace(stage, face=None, others=(), stranger=False, cut_off=False, misses=0, facts=lasting)
 
 
@@ -156,6 +158,13 @@ class FaceSet(StageEvent, frozen=True):
         staying = (stage.face, *stage.others) if self.rabbit or self.stranger else stage.others
         others = tuple(other for other in staying if other and other != self.rabbit)[:_MAX_OTHERS]
         return replace(stage, face=self.rabbit, others=others, stranger=self.stranger, kits=kits)
+
+
+class TalkSet(StageEvent, frozen=True):
+    talk: Talk
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, talk=self.talk)
 
 
 class KitsNoticed(StageEvent, frozen=True):

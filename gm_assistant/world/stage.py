@@ -8,6 +8,7 @@ from gm_assistant.content.schema import Kind, Time
 from gm_assistant.rules.base import Event, RabbitId, Value
 from gm_assistant.text import capitalised
 from gm_assistant.world.decks import Deck
+from gm_assistant.world.talk import Talk
 from gm_assistant.world.things import Thing
 
 # A lurking threat has given only an omen.
@@ -112,6 +113,7 @@ class Stage(Value, frozen=True):
     threats: tuple[Menace, ...] = ()
     face: RabbitId | None = None  # the NPC who is here, and was last spoken to
     others: tuple[RabbitId, ...] = ()  # the other NPCs here, latest first
+    talk: Talk = Talk()
     stranger: bool = False  # a rabbit is here who has no name yet
     cut_off: bool = False  # from the place's refuge
     misses: int = 0  # in this place

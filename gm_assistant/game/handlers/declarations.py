@@ -4,13 +4,12 @@ from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters
 from gm_assistant.gm.misses import OFFER_QUESTION
-from gm_assistant.narration.intents import Address, Befalls, ComesOrGoes, Dies, HourComes, ThreatMoves
+from gm_assistant.narration.intents import Address, Befalls, Dies, HourComes, ThreatMoves
 from gm_assistant.rules.acts import Act, Input
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Died
 from gm_assistant.rules.sheet_events import ApartSet
 from gm_assistant.views.scene import threat_status
-from gm_assistant.world.events import FaceSet
 
 _RELIEFS = ("rejoins", "freed", "panic-down")
 
@@ -78,19 +77,6 @@ def dies(turn: Turn, intent: Dies) -> None:
         refuse_a_players_death(turn, intent.rabbit)
     else:
         turn.take(Died(intent.rabbit, intent.cause))
-
-
-def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
-    if not is_under_way(turn):
-        return
-    if intent.rabbit and intent.comes:
-        turn.take(Act("gm.npc", targets=(intent.rabbit,)))
-    elif intent.rabbit:
-        turn.take(*[FaceSet()] * (intent.rabbit == turn.voice.face))
-        turn.tell(f"{turn.name(intent.rabbit)} is gone from here.")
-    else:
-        turn.take(FaceSet(stranger=True))
-        turn.tell("The stranger's ears turn your way. Say hello, or make your case.")
 
 
 def address(turn: Turn, intent: Address) -> None:

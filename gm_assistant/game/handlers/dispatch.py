@@ -5,7 +5,17 @@ from typing import Any
 
 from gm_assistant.game.commands.registry import explain_rule, run_command
 from gm_assistant.game.commands.secrets import keep_typed_secret
-from gm_assistant.game.handlers import answers, corrections, declarations, doings, family, fiction, moves, questions
+from gm_assistant.game.handlers import (
+    answers,
+    corrections,
+    declarations,
+    doings,
+    family,
+    fiction,
+    moves,
+    questions,
+    speech,
+)
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.recognisers.in_passing import answer_in_passing
@@ -30,7 +40,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Wait: doings.wait,
     i.Look: doings.look,
     i.Handle: doings.handle,
-    i.Speak: doings.speak,
+    i.Speak: speech.speak,
     i.Colour: fiction.colour,
     i.Chatter: doings.chatter,
     i.Ask: questions.ask,
@@ -39,7 +49,8 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.HourComes: declarations.hour_comes,
     i.Befalls: declarations.befalls,
     i.Dies: declarations.dies,
-    i.ComesOrGoes: declarations.comes_or_goes,
+    i.ComesOrGoes: speech.comes_or_goes,
+    i.NameIs: speech.name_is,
     i.Declare: fiction.declare,
     i.Address: declarations.address,
     i.Kinship: family.kinship,

@@ -3,7 +3,7 @@
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters, faces
-from gm_assistant.narration.intents import Chatter, Go, Handle, Look, Speak, Wait
+from gm_assistant.narration.intents import Chatter, Go, Handle, Look, Wait
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
 from gm_assistant.views.scene import scene_recap, threat_status
@@ -81,18 +81,6 @@ def handle(turn: Turn, intent: Handle) -> None:
         turn.take(Act("gm.attempt", intent.actor, words=intent.words))
     else:
         turn.tell(asides.handling(turn.voice, intent.verb, intent.thing, intent.for_the_errand))
-
-
-def speak(turn: Turn, intent: Speak) -> None:
-    if not is_under_way(turn):
-        return
-    voice = turn.voice
-    whom = intent.whom if intent.whom and (voice.stage.at_home or intent.whom == voice.face) else None
-    meets = (voice.stage.stranger and not intent.whom) or (whom and whom != voice.face)
-    if meets or (intent.manner == "greet" and voice.face and intent.whom in (None, voice.face)):
-        turn.take(Act("gm.npc", targets=tuple(filter(None, [whom or voice.face]))))
-    else:
-        turn.tell(asides.talking(voice, intent.manner, intent.whom))
 
 
 def chatter(turn: Turn, intent: Chatter) -> None:

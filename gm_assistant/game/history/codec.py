@@ -67,6 +67,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     stage.RefugeLost,
     stage.SceneCleared,
     stage.SettingChosen,
+    stage.TalkSet,
     stage.ThreadSet,
     stage.ThreatGone,
     stage.ThreatMoved,

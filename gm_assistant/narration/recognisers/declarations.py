@@ -10,7 +10,6 @@ from gm_assistant.narration.intents import (
     Address,
     Befalls,
     Chatter,
-    ComesOrGoes,
     Dies,
     Effect,
     HourComes,
@@ -106,9 +105,3 @@ def others(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("speaker") if context.table.mode == "table" else ():
         if len(passage.rabbits) == 1 and (rabbit := find_player_rabbit(context, passage.rabbits[0])):
             yield claim_on(passage, chance, Address(rabbit))
-    if not context.solo:
-        return
-    for passage, chance in line.passages("declare.arrives", "declare.leaves"):
-        rabbit, comes = npc_in(context, passage.slot("who")), passage.detail("declare") != "leaves"
-        if rabbit or (comes and gazetteer.says("a_rabbit", passage.slot("who"))):
-            yield claim_on(passage, chance, ComesOrGoes(rabbit, comes))

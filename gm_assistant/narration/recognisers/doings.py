@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Speak, Wait
+from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Passage
@@ -98,6 +98,3 @@ def others(line: Line) -> Iterator[Claim]:
         yield claim_on(passage, chance, _looking(context, passage))
     for passage, chance in line.passages("handle"):
         yield claim_on(passage, chance, _handling(context, passage))
-    for passage, chance in line.passages("speak"):
-        whom = npc_in(context, passage.slot("whom") or passage.words)
-        yield claim_on(passage, chance, Speak(passage.detail("speak"), whom, passage.slot("topic")))

@@ -1,0 +1,23 @@
+"""Talk with NPCs, and their comings and goings."""
+
+from msgspec.structs import replace
+
+from gm_assistant.game.handlers.doings import is_under_way
+from gm_assistant.game.turn import Turn
+from gm_assistant.narration.intents import ComesOrGoes, NameIs, Speak
+from gm_assistant.rules.acts import Act
+from gm_assistant.world.remarks import Remark
+
+
+def speak(turn: Turn, intent: Speak) -> None:
+    if is_under_way(turn):
+        turn.take(intent.remark.as_act(intent.actor))
+
+
+def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
+    if is_under_way(turn):
+        turn.take(replace(Remark("", intent.who).as_act(None), move="gm.comes" if intent.comes else "gm.goes"))
+
+
+def name_is(turn: Turn, intent: NameIs) -> None:
+    turn.take(Act("gm.name", subject=intent.name, cues=(intent.sex,) if intent.sex else ()))

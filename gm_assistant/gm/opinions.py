@@ -1,0 +1,80 @@
+"""What NPCs think of other rabbits, from the family tree and from what has been done to them."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from gm_assistant.gm import answers, faces, threads
+from gm_assistant.gm.talkers import Talker
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren.graph import Warren
+from gm_assistant.world import folk
+from gm_assistant.world.events import ThreadSet
+from gm_assistant.world.remarks import Remark
+from gm_assistant.world.stage import Thread
+
+
+def tie_to(talker: Talker, other: RabbitId | None) -> str:
+    """What the other is to them: "sister", "mate", "rival"."""
+    kin, rabbit = cast(Warren, talker.voice.play.kin), talker.rabbit
+    if not rabbit or not other:
+        return ""
+    ties = [tie.kind.replace("-", " ") for tie in kin.ties(rabbit) if tie.other == other and tie.ended is None]
+    return kin.close_kinship(other, rabbit) or ("mate" if other in kin.mates(rabbit) else "".join(ties[-1:]))
+
+
+def of_you(talker: Talker) -> str:
+    regard, tie = talker.regard, tie_to(talker, talker.me)
+    if tie and tie != "rival" and regard >= 0:
+        return talker.line("me.kin", words=tie)
+    mood = "sore" if regard < 0 else "fond" if regard >= folk.FOND else "warm" if regard else "plain"
+    return talker.line(f"me.{mood}", words=talker.last_deed(["grudge" if regard < 0 else "favour"]))
+
+
+def _lead(talker: Talker, thread: Thread, name: str) -> str:
+    """Word of somebody who is sought, which the thread points to from then on."""
+    voice = talker.voice
+    away = [place.name for place in voice.setting.places if "home" not in place.tags and place != voice.place]
+    if not thread.lead and away:
+        thread = replace(thread, lead=voice.play.chance.choice(away, "lead"))
+        voice.play.emit(ThreadSet(thread))
+    return talker.line("rabbit.lead", words=name, place=thread.lead or voice.stage.place_name)
+
+
+def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
+    voice, kin = talker.voice, talker.voice.play.kin
+    name, tie = voice.play.name(other), tie_to(talker, other)
+    faces.note_talk(voice, about=other)
+    if other == talker.me:
+        return of_you(talker)
+    if not kin.rabbit(other).alive:
+        return talker.line("rabbit.dead", words=name)
+    here = other in voice.company or other in voice.play.table.sheets
+    sought = (thread for thread in threads.threads_with(voice, other) if thread.kind not in ("promise", "debt"))
+    if not here and (thread := next(sought, None)):
+        return _lead(talker, thread, name)
+    if talker.rabbit is None:
+        return talker.line("rabbit.creature", words=name)
+    if not (here or tie) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
+        return talker.line("rabbit.stranger", words=name)
+    if "whereabouts" in remark.cues:
+        return talker.line("rabbit.here" if here else "rabbit.home", words=name)
+    if tie:
+        return talker.line("rabbit.rival" if tie == "rival" else "rabbit.kin", words=name, end=tie)
+    want = folk.want_of(kin, other)
+    opinion = talker.always(f"thinks of {other}", "npc-opinions", words=name)
+    return f"{opinion} {talker.line('rabbit.wants', words=want) if want else ''}".strip()
+
+
+def of_a_name(talker: Talker, remark: Remark) -> str:
+    """One that is in no record, though it may be in a thread."""
+    sought = (thread for thread in talker.voice.stage.threads if remark.noun.lower() in thread.terms)
+    if thread := next(sought, None):
+        return _lead(talker, thread, remark.noun)
+    return answers.known(talker.voice, remark.inquiry) or talker.line("rabbit.stranger", words=remark.noun)
+
+
+def of_a_role(talker: Talker, role: str) -> str:
+    holder = faces.holder(talker.voice, role)
+    table = "holder.self" if holder == talker.rabbit else "holder"
+    return talker.line(table, words=talker.voice.play.name(holder), end=role)

@@ -1,0 +1,107 @@
+"""What NPCs do when they are told to, or have been talked into it."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from gm_assistant.gm import country, faces, gossip, threats, wishes
+from gm_assistant.gm.talkers import Talker
+from gm_assistant.rules.lineage import Noted
+from gm_assistant.rules.sheet import Forward
+from gm_assistant.rules.sheet_events import ForwardTaken
+from gm_assistant.world.events import ThreatMoved
+
+
+def _spot_what_lurks(talker: Talker) -> bool:
+    voice = talker.voice
+    if threat := voice.stage.lurking:
+        talker.says(talker.line("scout.threat", threat=f"the {threat.name}"), plainly=True)
+        voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
+    return threat is not None
+
+
+def _scout(talker: Talker, where: str) -> None:
+    voice = talker.voice
+    if threat := voice.stage.threat:
+        talker.says(gossip.of_threat(talker, threat.name), plainly=True)
+        return
+    voice.tell(talker.line("scouts"), apart=True)
+    if not _spot_what_lurks(talker):
+        ahead = country.route_to(voice, where or country.destination(voice))
+        place = next(iter((*ahead, *voice.setting.neighbours(voice.stage.place_name))), voice.setting.home)
+        talker.says(talker.line("scout.clear", place=place.name), gossip.warning_of(talker, place), gossip.hint(talker))
+
+
+def _earn(talker: Talker, why: str) -> None:
+    if talker.me:
+        talker.voice.play.emit(ForwardTaken(talker.me, Forward(1, "ally", why)))
+
+
+def _watch(talker: Talker, where: str) -> None:
+    if talker.voice.stage.lurking:
+        talker.voice.tell(f"{talker.name} sits up to watch, and soon stiffens.", apart=True)
+    if not _spot_what_lurks(talker):
+        talker.says(talker.line("watch"))
+    if talker.first_time("watch"):
+        talker.voice.tell("A lookout leaves you free to attend to one thing.")
+        _earn(talker, f"{talker.name} on watch")
+
+
+def _distract(talker: Talker, where: str) -> None:
+    voice, threat = talker.voice, talker.voice.stage.threat
+    if threat is None or not ("hunter" in voice.tags() or threat.kind == "rival"):
+        talker.says(talker.line("distract.useless" if threat else "distract.nothing"), plainly=True)
+    elif not talker.first_time("distract"):
+        talker.says(talker.line("order.again"), plainly=True)
+    elif threat.holds:
+        voice.tell(f"{talker.name} flies at the {threat.name}, and for a moment it has two things to think of.")
+        _earn(talker, f"{talker.name}'s diversion")
+    else:
+        voice.tell(talker.line("distracts"), apart=True)
+        if threat.distance == "far":
+            threats.see_off(voice, threat)
+        else:
+            voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
+
+
+def _stay(talker: Talker, where: str) -> None:
+    talker.says(talker.line("stay"))
+    if talker.rabbit:
+        talker.voice.play.emit(Noted(talker.rabbit, faces.WAITS, talker.voice.stage.place_name))
+        faces.release(talker.voice, talker.rabbit)
+
+
+def _begone(talker: Talker, where: str) -> None:
+    talker.says(talker.line("begone"), plainly=True)
+    talker.voice.tell(talker.line("goes"))
+    if talker.rabbit:
+        faces.send_off(talker.voice, talker.rabbit)
+
+
+def _come_along(talker: Talker, where: str) -> None:
+    voice, rabbit = talker.voice, talker.rabbit
+    if rabbit is None or faces.ally(voice) == rabbit:
+        talker.says(talker.line("following"))
+        return
+    faces.enlist(voice, rabbit)
+    wish = wishes.wish_of(voice, rabbit)
+    if wish and "company" in wish.met_by:
+        wishes.grant(voice, rabbit)
+    elif faces.ally(voice) != rabbit:
+        talker.says(talker.line("nowhere"))
+
+
+def confide(talker: Talker, where: str = "") -> None:
+    """The secret is not drawn until it is told, so that nothing can give it away."""
+    talker.says(talker.line("secret.told"), talker.always("secret", "npc-secrets"), plainly=True)
+
+
+ORDERS: dict[str, Callable[[Talker, str], None]] = {
+    "distract": _distract,
+    "scout": _scout,
+    "watch": _watch,
+    "stay": _stay,
+    "begone": _begone,
+    "come-along": _come_along,
+    "confide": confide,
+}

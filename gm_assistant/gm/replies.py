@@ -1,0 +1,124 @@
+"""How an NPC answers a question."""
+
+from gm_assistant.content.schema import Tongue
+from gm_assistant.gm import answers, faces, gossip, opinions, orders, wishes
+from gm_assistant.gm.talkers import Talker
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world import folk
+from gm_assistant.world.remarks import Remark
+
+_DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
+
+
+def _of_a_creature(talker: Talker, tongue: Tongue, matter: str) -> str:
+    own = {"want": tongue.wants, "likes": tongue.wants, "fear": tongue.fears, "origin": tongue.home}
+    if matter in own:
+        return talker.own(own[matter])
+    return talker.line("name.creature") if matter == "name" else ""
+
+
+def _family(talker: Talker, rabbit: RabbitId, matter: str) -> str:
+    """From the tree, if it has anything."""
+    kin = talker.voice.play.kin
+    ties = [(opinions.tie_to(talker, one), one) for one in kin.living_kin(rabbit)[:3]]
+    told = [f"{kin.rabbit(one).name} is my {tie}." for tie, one in ties if tie]
+    return " ".join(told) or talker.always(matter, _DRAWN[matter])
+
+
+def _company(talker: Talker, rabbit: RabbitId) -> str:
+    voice, wish = talker.voice, wishes.wish_of(talker.voice, rabbit)
+    if faces.ally(voice) == rabbit:
+        return talker.line("company.already")
+    if talker.regard >= folk.FOND or (wish and "company" in wish.met_by):
+        return talker.line("company.keen")
+    return talker.line("company.loth", words=talker.always("fear", "npc-fears") or "the dark")
+
+
+def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
+    voice, matter, outsider = talker.voice, remark.matter, talker.voice.play.kin.rabbit(rabbit).outsider
+    wish = wishes.wish_of(voice, rabbit)
+    asks_why = matter == "more" and voice.stage.talk.matter == "want"
+    if wish and (asks_why or (folk.THEIR_WANT in remark.cues and matter in ("", "thing", "more", "rabbit"))):
+        return talker.own(wish.why)
+    match matter:
+        case "name":
+            return f"{talker.line('name')} {talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)}"
+        case "role":
+            return talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)
+        case "want":
+            return wishes.in_own_words(talker, rabbit)
+        case "health":
+            return f"{talker.line('health')} {wishes.in_own_words(talker, rabbit) if talker.first_time('want') else ''}"
+        case "fear":
+            return talker.line("fear", words=talker.always("fear", "npc-fears") or "the dark")
+        case "origin":
+            return talker.always("origin", f"npc-origins.{'away' if outsider else 'home'}")
+        case "span" if not outsider and voice.stage.at_home:
+            return "Since the day I was born, give or take a night."
+        case "family" | "kits":
+            return _family(talker, rabbit, matter)
+        case "secret":
+            return talker.line("secret.kept")
+        case "honest":
+            return talker.line("honest" if faces.is_honest(voice, rabbit) else "dishonest")
+        case "company":
+            return _company(talker, rabbit)
+        case "my-name":
+            known = not outsider or talker.regard or opinions.tie_to(talker, talker.me)
+            return talker.line("knows-you" if known else "knows-you.not")
+        case "" if {"you", "open"} <= set(remark.cues) and remark.inquiry.facet == "why":
+            return talker.always(f"asked {remark.inquiry.key}", "npc-reasons")
+    return ""
+
+
+def _of_the_world(talker: Talker, remark: Remark) -> str:
+    voice, inquiry = talker.voice, remark.inquiry
+    match remark.matter:
+        case "rabbit" if inquiry.rabbit:
+            return opinions.of_rabbit(talker, remark, inquiry.rabbit)
+        case "name-of":
+            return opinions.of_a_name(talker, remark)
+        case "role-holder":
+            return opinions.of_a_role(talker, remark.noun)
+        case "me" | "my-name":
+            return opinions.of_you(talker)
+        case "threat" if "when" in remark.cues:
+            return gossip.of_its_hours(talker, inquiry.threat)
+        case "threat":
+            return gossip.of_threat(talker, inquiry.threat) or talker.line("unwelcome")
+        case "omen" | "danger":
+            return gossip.of_danger(talker)
+        case "place" | "here":
+            return gossip.of_place(talker, inquiry.place or voice.stage.place_name)
+        case "refuge":
+            return talker.line("place.refuge")
+        case "food":
+            return gossip.of_food(talker)
+        case "errand":
+            return gossip.of_errand(talker)
+        case "thing":
+            return gossip.of_thing(talker, remark)
+        case "advice":
+            return gossip.lore(talker) or gossip.news(talker)
+        case "news" | "more":
+            return gossip.news(talker) or talker.line("more.none")
+        case "weather" | "health":
+            return talker.line(remark.matter)
+        case "story":
+            return faces.legend(voice)
+        case matter if matter in _DRAWN and talker.rabbit:
+            return talker.always(matter, _DRAWN[matter])
+    return ""
+
+
+def answer(talker: Talker, remark: Remark) -> None:
+    voice, rabbit, speech = talker.voice, talker.rabbit, talker.speech
+    if remark.matter == "secret" and rabbit and (talker.regard >= folk.FOND or talker.recalls("secret")):
+        orders.confide(talker)
+        return
+    own = _of_themselves(talker, rabbit, remark) if rabbit else ""
+    own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
+    settled = remark.matter in ("", "thing", "place", "omen") and not remark.query
+    known = answers.known(voice, remark.inquiry) if settled and "you" not in remark.cues else ""
+    talker.says((own or known or _of_the_world(talker, remark) or gossip.of_anything(talker, remark)).strip())
+    faces.note_talk(voice, matter=remark.matter)

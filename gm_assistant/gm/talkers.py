@@ -1,0 +1,105 @@
+"""Somebody who talks: a rabbit in their manner, or a creature in its tongue."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gm_assistant.content.filling import spoken
+from gm_assistant.content.schema import Line, Speech, Tongue, Wording
+from gm_assistant.gm import faces
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Noted
+from gm_assistant.rules.table_events import UsedThisScene
+from gm_assistant.world import folk
+from gm_assistant.world.events import FactSet
+from gm_assistant.world.stage import Fact, key_of
+
+_DECK = "talk"  # one for every table, so that talk does not crowd other decks off the stage
+_FLOURISHES = {"way": 4.0, "habit": 2.0, "none": 3.0}
+_ROOM_FOR_A_HABIT = 110  # characters
+
+
+def line(voice: Voice, table: str, **blanks: str) -> str:
+    return voice.word(voice.pick(_DECK, voice.library.table(f"talk.{table}")), None, **blanks)
+
+
+@dataclass(frozen=True)
+class Talker:
+    voice: Voice
+    name: str
+    speech: Speech
+    rabbit: RabbitId | None = None
+
+    @classmethod
+    def of(cls, voice: Voice, rabbit: RabbitId) -> "Talker":
+        manner = voice.library.folk.manner(faces.trait(voice, rabbit, "manner"))
+        return cls(voice, voice.play.name(rabbit), manner, rabbit)
+
+    @classmethod
+    def creature(cls, voice: Voice, animal: str) -> "Talker":
+        return cls(voice, f"the {animal}", voice.library.folk.tongue(animal))
+
+    @property
+    def me(self) -> RabbitId | None:
+        """The player's rabbit who is talking to them."""
+        return next(iter((*self.voice.rabbits, *self.voice.play.table.sheets)), None)
+
+    @property
+    def regard(self) -> int:
+        return folk.regard(self.voice.play.kin, self.rabbit) if self.rabbit else 0
+
+    def _names(self) -> dict[str, str]:
+        return {"npc": self.name, "you": self.voice.play.name(self.me) if self.me else "friend"}
+
+    def line(self, table: str, **blanks: str) -> str:
+        return line(self.voice, table, **self._names() | blanks)
+
+    def own(self, *wordings: Wording) -> str:
+        return self.voice.word(self.voice.pick(_DECK, wordings), None, **self._names())
+
+    def says(self, *sentences: str, plainly: bool = False) -> None:
+        """With some turn of their manner, unless it is no time for that."""
+        speech, text = self.speech, " ".join(filter(None, sentences)) or self.line("unwelcome")
+        flourish = "none" if plainly else self.voice.play.chance.weighted(_FLOURISHES, "flourish")
+        way = self.own(*speech.ways) if flourish == "way" else ""
+        habit = self.own(*speech.habits) if flourish == "habit" and len(text) < _ROOM_FOR_A_HABIT else ""
+        verb = speech.verb if isinstance(speech, Tongue) else "says"
+        attribution = ", ".join(filter(None, [f"{verb} {self.name}", way]))
+        self.voice.tell(spoken(f"{text} {habit}".strip(), attribution), apart=True)
+
+    def recalls(self, topic: str) -> str:
+        if self.rabbit:
+            return folk.latest(self.voice.play.kin, self.rabbit, topic)
+        key = key_of([self.name, topic])
+        return next((fact.twist for fact in self.voice.stage.facts if fact.key == key), "")
+
+    def notes(self, topic: str, text: str) -> None:
+        if text and text != self.recalls(topic):
+            fact = Fact(key_of([self.name, topic]), True, text, lasting=True)
+            self.voice.play.emit(Noted(self.rabbit, topic, text) if self.rabbit else FactSet(fact))
+
+    def always(self, topic: str, table: str | Callable[[], str], **blanks: str) -> str:
+        """What they said on this topic before, or else what is drawn for it now."""
+        if not self.recalls(topic):
+            self.notes(topic, self.voice.say(table, None, **blanks) if isinstance(table, str) else table())
+        said = self.recalls(topic)
+        return said if self.voice.suits(Line(said), ()) else ""
+
+    def first_time(self, *what: str) -> bool:
+        """True once a scene."""
+        key = " ".join((*what, self.rabbit or self.name))
+        fresh = key not in self.voice.play.table.used_this_scene
+        self.voice.play.emit(*[UsedThisScene(key)] * fresh)
+        return fresh
+
+    def feels(self, topic: str, deed: str) -> None:
+        """A favour or a grudge. The same deed counts once a scene."""
+        if self.rabbit and self.first_time(deed):
+            faces.remember(self.voice, self.rabbit, topic, deed)
+
+    def last_deed(self, topics: Sequence[str]) -> str:
+        """To follow "You"."""
+        kin, names = self.voice.play.kin, self._names()
+        deeds = [deed for topic in topics for deed in (kin.notes(self.rabbit, topic) if self.rabbit else ())]
+        mine = [deed.removeprefix(f"{names['you']} ") for deed in deeds if deed.startswith(f"{names['you']} ")]
+        return mine[-1].replace(" them", " me").replace(" their ", " my ") if mine else "keep the company you keep"

@@ -1,0 +1,149 @@
+"""Working out who is spoken to, or who comes and goes; and whether the words touch on their want."""
+
+import re
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.names import closest_name
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import SEXES, Sex
+from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world import folk
+from gm_assistant.world.remarks import Party
+
+_LONGEST_LOOKS = 5  # words
+
+
+def has(phrase: str, text: str) -> bool:
+    return bool(phrasing("speech", "phrases", phrase).search(fold(text)))
+
+
+def sex_in(words: str) -> Sex | None:
+    return next((sex for sex in SEXES if has(sex, words)), None)
+
+
+def rabbit_named(context: Context, words: str) -> RabbitId | None:
+    """One who is here comes first, and may be misspelt."""
+    kin, company = context.kin, context.scene.company
+    if named := kin.names_in(words):
+        return max(named, key=lambda one: (one in company, kin.rabbit(one).alive))
+    here = {context.name(one): one for one in company}
+    return here.get(closest_name(words, here) or "")
+
+
+def animal_named(context: Context, words: str) -> str:
+    """ "The bird" is the blackbird that is here."""
+    census = context.scene.library.folk
+    animal = gazetteer.animal_in(words) or next((w for w in map(stem, fold(words).split()) if w in census.tongues), "")
+    return next((one for one in context.stage.talk.creatures if animal and one.endswith(animal)), animal)
+
+
+def _role(context: Context, words: str) -> Party | None:
+    said, roles = f" {fold(words)} ", context.scene.library.folk.roles.values()
+    role = next((role for role in roles if any(f" {fold(name)} " in said for name in (role.name, *role.also))), None)
+    if role is None:
+        return None
+    here = (one for one in context.scene.company if folk.latest(context.kin, one, "role") == role.name)
+    holder = next(here, None) or (folk.holder_of(context.kin, role.name) if role.sole else None)
+    return Party("rabbit", holder) if holder else Party("role", name=role.name, sex=sex_in(words))
+
+
+def _relative(context: Context, words: str) -> RabbitId | None:
+    kin, me, said = context.kin, context.me, fold(words).split()
+    if not me or said[:1] != ["my"]:
+        return None
+    if said[-1] == "mate":
+        return next(reversed(kin.mates(me)), None)
+    fitting = (one for one in kin.living_kin(me) if sex_in(words) in (None, kin.rabbit(one).sex))
+    terms = {said[-1], *["littermate"] * (said[-1] in ("sister", "brother"))}
+    return next((one for one in fitting if kin.close_kinship(one, me) in terms), None)
+
+
+def stranger(words: str) -> Party:
+    looks = " ".join(gazetteer.bare(words).split()[-_LONGEST_LOOKS:])
+    return Party("stranger", name=looks[:MAX_NAME], sex=sex_in(looks))
+
+
+def _described(context: Context, words: str) -> Party:
+    """The rabbit here whom "her" or "the old doe" fits best. Otherwise somebody new."""
+    kin, stage, sex = context.kin, context.stage, sex_in(words)
+    said = set(gazetteer.bare(words).split())
+    fitting = [one for one in context.scene.company if not sex or kin.rabbit(one).sex in (sex, None)]
+
+    def likeness(one: RabbitId) -> tuple[int, bool]:
+        looks = set(folk.latest(kin, one, "looks").split())
+        return len(said & looks), sex is not None and kin.rabbit(one).sex == sex
+
+    best = max(fitting, key=likeness, default=None)
+    waiting = stage.stranger and (not sex or stage.talk.sex in (sex, None))
+    if best and (not waiting or likeness(best)[0] > len(said & set(stage.talk.looks.split()))):
+        return Party("rabbit", best)
+    return Party("stranger", sex=sex) if waiting or said <= listed("pronouns") else stranger(words)
+
+
+def _by_pronoun(context: Context, words: str) -> Party:
+    usual, sex = whoever(context), sex_in(words)
+    if fold(words) == "it" and (creatures := context.stage.talk.creatures):
+        return Party("creature", name=creatures[0])
+    if fold(words) == "it" and context.stage.threat:
+        return Party("threat", name=context.stage.threat.name)
+    return _described(context, words) if sex and usual.sort in ("rabbit", "stranger") else usual
+
+
+def party_in(context: Context, words: str) -> Party | None:
+    """Whoever the words are a name or a description of, if anybody."""
+    if rabbit := rabbit_named(context, words) or _relative(context, words):
+        return Party("rabbit", rabbit)
+    if threat := gazetteer.threat_here(context.scene, words):
+        return Party("threat", name=threat.name)
+    if fold(words) in listed("pronouns"):
+        return _by_pronoun(context, words)
+    if role := _role(context, words):
+        return role
+    if gazetteer.says("a_rabbit", words):
+        return _described(context, words)
+    if threat_name := gazetteer.threat_in(context.scene, words):
+        return Party("threat", name=threat_name)
+    if animal := animal_named(context, words):
+        return Party("creature", name=animal)
+    return _described(context, words) if sex_in(gazetteer.bare(words)) else None
+
+
+def addressee(context: Context, words: str) -> Party:
+    """As `party_in`, for words that are surely whom something is said to."""
+    if party := party_in(context, words) if fold(words) else None:
+        return party
+    if not fold(words) or has("everyone", words):
+        return whoever(context)
+    if words[0].isupper() and len(words.split()) == 1:
+        return Party("name", name=words.strip(",.!?\"'")[:MAX_NAME])
+    noun = gazetteer.bare(words)
+    return Party("thing", name=noun[:MAX_NAME]) if context.scene.library.nouns.kind_of(noun) else whoever(context)
+
+
+def whoever(context: Context) -> Party:
+    """Who takes a remark that names nobody."""
+    stage, face = context.stage, context.scene.face
+    if stage.talk.listener:
+        return Party("creature", name=stage.talk.listener)
+    if face:
+        return Party("rabbit", face)
+    if stage.stranger:
+        return Party("stranger")
+    if stage.talk.creatures:
+        return Party("creature", name=stage.talk.creatures[0])
+    return Party("threat", name=stage.threat.name) if stage.threat else Party()
+
+
+def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:
+    """Whether the words speak of what the rabbit is known to want, other than to deny it."""
+    if not rabbit or not (want := folk.want_of(context.kin, rabbit)):
+        return False
+    if not (about := context.scene.library.folk.want(want).about):
+        return gazetteer.shares_a_thing(words, want)
+    said = fold(words)
+    denial = spelt_out(r"\b$negations (?:\w+ )?$")
+    found = (hit for phrase in about for hit in re.finditer(rf"\b{re.escape(fold(phrase))}(?:e?s|e?d|ing)?\b", said))
+    return any(not re.search(denial, said[: hit.start()]) for hit in found)

@@ -1,0 +1,63 @@
+"""NPCs and harmless creatures whom the player brings on, sends off or names."""
+
+import re
+from collections.abc import Iterator
+
+from gm_assistant.narration import gazetteer, parties
+from gm_assistant.narration.intents import ComesOrGoes, NameIs
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.readings import Passage
+from gm_assistant.text import MAX_NAME, fold, straighten
+from gm_assistant.world.remarks import Party
+
+_SOMEBODY = ("declare.arrives", "declare.leaves", "declare.fact", "none")
+
+
+def _newly_seen(line: Line, passage: Passage) -> str:
+    """ "A lame old doe" or "a mouse", when the clause opens with one."""
+    said = fold(passage.words).split()
+    openings = (" ".join(said[:end]) for end in range(2, 6) if said[0] in ("a", "an", "another") and len(said) > end)
+    context = line.context
+    return next((o for o in openings if gazetteer.says("a_rabbit", o) or parties.animal_named(context, o)), "")
+
+
+def _party(line: Line, passage: Passage, words: str, comes: bool) -> Party | None:
+    context = line.context
+    party = parties.party_in(context, words) if words else None
+    called = re.search(r"\b(?:called|named) (\w+)", passage.words)
+    if comes and not (party and party.rabbit) and called and (party is None or party.sort != "creature"):
+        return Party("name", name=called[1].title()[:MAX_NAME], sex=parties.sex_in(words))
+    if comes and party and party.sort in ("rabbit", "stranger") and re.match(r"(?i)(?:an?|another|some) ", words):
+        return parties.stranger(words)
+    if comes and party is None and words.istitle() and len(words.split()) == 1:
+        return Party("stranger") if parties.has("everyone", words) else Party("name", name=words[:MAX_NAME])
+    known = party and party.sort not in ("threat", "anyone") and party.rabbit not in context.table.sheets
+    return party if known else None
+
+
+def declared(line: Line) -> Iterator[Claim]:
+    for passage in line.reading.passages if line.context.solo else ():
+        chance = passage.chance("declare.arrives", "declare.leaves")
+        seen = _newly_seen(line, passage) if fold(passage.words) and '"' not in straighten(line.text) else ""
+        comes = passage.chance("declare.leaves") <= max(passage.chance("declare.arrives"), 0.3 * bool(seen))
+        if (seen or chance > 0.15) and (party := _party(line, passage, seen or passage.slot("who"), comes)):
+            harmless = seen and party.name not in line.context.scene.library.predators
+            score = (
+                passage.chance(*_SOMEBODY, *["declare.threat"] * bool(harmless)) if seen or chance > 0.35 else chance
+            )
+            yield claim_on(passage, score, ComesOrGoes(party, comes))
+
+
+def named(line: Line) -> Iterator[Claim]:
+    """Only a stranger can be named so, or one who was a stranger a moment ago."""
+    context, stage = line.context, line.context.stage
+    if not context.solo or not (stage.stranger or stage.talk.unnamed):
+        return
+    for passage in line.reading.passages:
+        said = fold(passage.words)
+        if (found := phrasing("speech", "phrases", "naming").search(said)) and not passage.chance("speak.ask") > 0.5:
+            after = said[found.end() :].split()
+            name = passage.slot("name") or (" ".join(after) if len(after) <= 2 else "")
+            if fold(name) and "?" not in passage.words and not parties.has("open", said) and "ask" not in said.split():
+                yield claim_on(passage, 1.0, NameIs(name.strip(" .\"'").title()[:MAX_NAME], parties.sex_in(found[0])))

@@ -1,0 +1,166 @@
+"""Reading what is said to somebody: what it is about, and how it is put."""
+
+import re
+
+from msgspec.structs import replace
+
+from gm_assistant.content.nouns import is_plural
+from gm_assistant.narration import gazetteer, phrases
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import inquiry_of
+from gm_assistant.narration.lexicon import intents, phrasing, stem
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.parties import animal_named, has, party_in, touches_want
+from gm_assistant.narration.queries import consulting
+from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world import folk
+from gm_assistant.world.remarks import Party, Remark
+
+ORDERS = ("distract", "scout", "watch", "stay", "begone", "come-along")
+_AS_ADDRESSED = {
+    **dict.fromkeys(("he", "she", "him"), "you"),
+    **dict.fromkeys(("his", "her", "its", "their"), "your"),
+    **dict.fromkeys(("himself", "herself", "itself", "themselves"), "yourself"),
+    **dict.fromkeys(("hes", "shes"), "youre"),
+}
+_SAID_BACK = {"my": "your", "our": "your", "your": "my", "me": "you", "us": "you", "i": "you", "myself": "yourself"}
+_PLEDGED = {**_SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
+_LONGEST_NOUN = 4  # words
+_LONGEST_PLEDGE = 14
+
+
+def first_of(section: str, text: str) -> str:
+    return next((key for key in intents("speech")[section] if phrasing("speech", section, key).search(text)), "")
+
+
+def _without_lead(text: str) -> str:
+    return phrasing("speech", "phrases", "lead").sub("", text)
+
+
+def _noun(context: Context, topic: str) -> str:
+    """A topic short enough to say back: itself, or else the last thing that it names."""
+    said = _without_lead(topic).split()
+    clause = {*listed("being"), *listed("pronouns"), *listed("joiners"), "whether", "youre", "im"} - {"my", "this"}
+    if 0 < len(said) <= _LONGEST_NOUN and clause.isdisjoint(said) and not _is_a_question(" ".join(said)):
+        return " ".join(_SAID_BACK.get(word, word) for word in said)
+    nouns = context.scene.library.nouns
+    for start in (at for at in reversed(range(len(said))) if said[at] in listed("determiners") - {"of", "that", "no"}):
+        for end in range(start + 3, start + 1, -1):
+            if end <= len(said) and nouns.singular(said[end - 1]) in nouns.known:
+                opening = "the" if said[start] == "any" else _SAID_BACK.get(said[start], said[start])
+                return " ".join([opening, *said[start + 1 : end]])
+    return ""
+
+
+def _is_a_question(said: str) -> bool:
+    return has("open", " ".join(said.split()[:1])) or gazetteer.says("yes_or_no", said) or has("indirect", said)
+
+
+def is_asking(words: str) -> bool:
+    return words.rstrip("\"' ").endswith("?") or _is_a_question(_without_lead(fold(words)))
+
+
+def _unknown_name(context: Context, words: str) -> str:
+    """A capitalised word that opens no sentence, and that nobody is called."""
+    names = re.findall(r"(?:(?<=[a-z] )|^(?=\w+\W*$))([A-Z][a-z]{2,})\b", words)
+    return next((name for name in names if not context.kin.named(name) and not party_in(context, name)), "")
+
+
+def _short_answers(said: str) -> tuple[str, ...]:
+    verb, subject = [*said.split(), "", ""][:2]
+    forms = next((forms for verbs, forms in intents("speech")["short_answers"].items() if verb in verbs.split("|")), ())
+    if subject == "there":
+        return (f"There {verb}", f"There {verb}n't") if verb in ("is", "are", "was", "were") else ("Yes", "No")
+    if not forms or subject in ("i", "we", "he", "she"):
+        return "Yes", "No"
+    return tuple(forms[:2] if subject == "you" else forms[2:])
+
+
+def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Remark:
+    """With the rabbit, threat, place or thing that it is about."""
+    inquiry, errand, nouns = remark.inquiry, context.stage.errand, context.scene.library.nouns
+    others = [one for one in context.kin.names_in(said) if one != remark.to.rabbit]
+    described = party_in(context, remark.noun) if remark.noun else None
+    meant = described.rabbit if described and not is_plural(remark.noun) else None
+    rabbit = next(iter(others), meant if meant != remark.to.rabbit else None)
+    if not rabbit and not {"he", "she", "him", "her"}.isdisjoint(said.split()):
+        rabbit = context.stage.talk.about
+    remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
+    if rabbit:
+        return replace(remark, matter="rabbit")
+    if inquiry.threat:
+        return replace(remark, matter="threat")
+    if described and described.sort == "role":
+        return replace(remark, matter="role-holder", noun=described.name)
+    if inquiry.place and inquiry.place != context.stage.place_name:
+        return replace(remark, matter="place")
+    if errand and errand.unfinished and gazetteer.shares_a_thing(said, errand.aim.partition(" for ")[0]):
+        return replace(remark, matter="errand")
+    if name := _unknown_name(context, words):
+        return replace(remark, matter="name-of", noun=name[:MAX_NAME])
+    if inquiry.place and gazetteer.place_in(context.scene, remark.noun):
+        return replace(remark, matter="place")
+    if nouns.kind_of(gazetteer.bare(remark.noun)) or animal_named(context, remark.noun):
+        return replace(remark, matter="thing", inquiry=replace(remark.inquiry, subject=gazetteer.bare(remark.noun)))
+    return remark
+
+
+def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
+    bare = _without_lead(said)
+    if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
+        remark = replace(remark, cues=(*remark.cues, "open"))
+    elif gazetteer.says("yes_or_no", said) or has("indirect", said) or (words.endswith("?") and not remark.noun):
+        query = consulting(
+            context, re.sub(r"^(?:whether|if) (there \w+)?", lambda m: "is there" * bool(m[1]), said), ""
+        )
+        either = ("either",) * (" or " in said and not said.endswith("or not"))
+        remark = replace(remark, query=query.query, replies=_short_answers(said), cues=remark.cues + either)
+    worldly, matter = _of_the_world(context, remark, words, said), first_of("asked", said)
+    general = matter in ("danger", "news", "advice", "errand", "food", "refuge", "omen", "secret")
+    return (
+        replace(remark, matter=matter) if matter and not (general and worldly.matter not in ("", "thing")) else worldly
+    )
+
+
+def _pledge(words: str) -> str:
+    """To follow "You promised Tansy"."""
+    promised = re.sub(r"(?i)^(?:.*\b(?:promise|swear|my word)\w*(?: you\b)?(?: that\b)?\W*)(?=\w)", "", words)
+    promised = re.split(r"(?i)[.!?]|,? i (?:promise|swear)", promised)[0].strip(" ,\"'")
+    promised = re.sub(r"(?i)^(?:that )?(?:i|we)(?:'ll| will| shall|ll)\b", "to", promised)
+    said = [_PLEDGED.get(word.lower(), word) for word in promised.split()]
+    return " ".join(said) if len(said) <= _LONGEST_PLEDGE and fold(promised) not in ("i promise", "promise") else ""
+
+
+def remark_of(context: Context, manner: str, to: Party, words: str, *, reported: bool, clause: str) -> Remark:
+    """`words` are what is said or, if `reported`, what the `clause` says that it was about."""
+    said = fold(words)
+    if to.rabbit:
+        name = re.escape(fold(context.name(to.rabbit)))
+        said = re.sub(rf"\b{name}\b", "yourself" if reported else "", said).strip()
+    if reported and not context.kin.names_in(said):
+        said = " ".join(_AS_ADDRESSED.get(word, word) for word in said.split())
+    cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
+    cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
+    noun = _noun(context, said) if reported else _noun(context, f"it {said}" if len(said.split()) > 1 else "")
+    remark = Remark(manner, to, "", noun[:MAX_NAME], inquiry_of(context, said), cues=tuple(cues))
+    if manner == "ask" or (manner in ("greet", "order") and first_of("asked", said)):
+        asked = _question(context, replace(remark, manner="ask"), words, said)
+        return asked if manner != "order" or not _order_in(clause) else replace(remark, matter=_order_in(clause))
+    if manner == "greet" and reported and noun:
+        return _question(context, replace(remark, manner="ask"), words, said)
+    if manner == "order" or (manner == "tell" and said.startswith("to ") and _order_in(clause)):
+        return replace(remark, manner="order", matter=_order_in(clause))
+    if manner in ("promise", "bargain") and first_of("told", fold(clause)) != "kept":
+        return replace(remark, pledge=_pledge(words))
+    remark = _of_the_world(context, remark, words, said)
+    told = first_of("told", said) or first_of("told", fold(clause))
+    introduces = context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said)
+    vague = told == "report" and remark.matter
+    remark = replace(remark, matter="my-name" if introduces else remark.matter if vague else told or remark.matter)
+    return replace(remark, manner="tell") if told == "kept" else remark
+
+
+def _order_in(clause: str) -> str:
+    cues = phrases.cues_in(clause)
+    follows = "follow" in map(stem, fold(clause).split())
+    return next((order for order in ORDERS if order in cues), "come-along" * follows)

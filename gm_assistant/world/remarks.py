@@ -1,0 +1,43 @@
+"""Something said to somebody, as the GM needs it."""
+
+from typing import Literal
+
+from msgspec import json
+
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId, Value
+from gm_assistant.rules.lineage import Sex
+from gm_assistant.world.inquiries import Inquiry
+from gm_assistant.world.queries import Query
+
+Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing"]
+
+
+class Party(Value, frozen=True):
+    """Somebody spoken to, or of. For all but a known rabbit, `name` is their looks, role, name or kind."""
+
+    sort: Sort = "anyone"
+    rabbit: RabbitId | None = None
+    name: str = ""
+    sex: Sex | None = None
+
+
+class Remark(Value, frozen=True):
+    manner: str  # as in corpora/README.md
+    to: Party = Party()
+    matter: str = (
+        ""  # as intents/speech.yaml names it; or an order's cue; or "rabbit", "name", "place", "threat", "thing"
+    )
+    noun: str = ""  # its topic, as the hearer would say it back
+    inquiry: Inquiry = Inquiry()
+    query: Query | None = None  # if it takes a yes or a no
+    replies: tuple[str, ...] = ("Yes", "No")
+    cues: tuple[str, ...] = ()  # "you", "open", "whereabouts", "wholesome", "noxious", "either", "their-want"
+    pledge: str = ""  # what is promised, to follow "You promised Tansy"
+
+    def as_act(self, actor: RabbitId | None) -> Act:
+        return Act("gm.speak", actor, answers={"remark": (json.encode(self).decode(),)})
+
+    @classmethod
+    def of(cls, act: Act) -> "Remark":
+        return json.decode(act.answer("remark"), type=cls)

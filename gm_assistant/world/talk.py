@@ -1,0 +1,14 @@
+"""How the talk in a scene stands."""
+
+from gm_assistant.rules.base import RabbitId, Value
+from gm_assistant.rules.lineage import Sex
+
+
+class Talk(Value, frozen=True):
+    creatures: tuple[str, ...] = ()  # the birds and beasts who are here, latest first
+    listener: str = ""  # the one of them who was last spoken to, unless a rabbit has been since
+    looks: str = ""  # of the stranger: "lame old doe"
+    sex: Sex | None = None  # likewise
+    unnamed: RabbitId | None = None  # met here, under a name that the player did not choose
+    matter: str = ""  # of the last answer, for "why?"
+    about: RabbitId | None = None  # the rabbit last spoken of, for "where is he?"
