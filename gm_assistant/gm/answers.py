@@ -8,7 +8,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
-from gm_assistant.text import listing
+from gm_assistant.text import capitalised, listing
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
@@ -86,6 +86,8 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     """A player's own rabbit is theirs to tell of."""
     if inquiry.facet == "weather":
         return _weather(voice)
+    if inquiry.options:
+        return remember(voice, inquiry, f"{capitalised(voice.play.chance.choice(inquiry.options, 'either'))}.")
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
     general = [] if "self" in inquiry.sorts or (inquiry.rabbit and facet != "where") else [f"answer.{facet}"]
     tables = (

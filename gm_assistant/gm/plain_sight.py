@@ -96,6 +96,8 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
         and inquiry.rabbit in (*voice.company, *voice.play.table.sheets)
     ):
         return f"{inquiry.subject} is here."
+    if inquiry.rabbit and facet == "name":
+        return f"{inquiry.subject}."
     thing = next((thing for thing in scenery.things_here(voice) if thing.key == inquiry.thing), None)
     unseen = not {"scent", "sound"}.isdisjoint(inquiry.sorts)
     return (

@@ -2,11 +2,13 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import groupby
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.spelling import mended
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.events import FactSet
@@ -19,6 +21,7 @@ OPEN_ENDED = (
     *("", "about", "what", "who", "why", "when", "where", "how", "which", "news", "happened", "doing", "until", "want"),
     *("carrying", "amount", "count", "looks", "visitor", "feeling", "presence", "leads", "cover", "purpose"),
 )
+_LONGEST_SUBJECT = 6
 _MYSELF = frozenset({"i", "me", "my", "myself", "im", "ive"})
 _HERE = frozenset({"this place", "here", "the place"})
 _SOMEBODY = frozenset({"he", "she", "him", "her", "his"})
@@ -45,21 +48,28 @@ def _asks() -> list[tuple[str, re.Pattern[str]]]:
     ]
 
 
-def _plainly(question: str) -> str:
-    rules = intents("inquiries")
-    said = " ".join(rules["spelt"].get(word, word) for word in fold(question).split()[:_LONGEST])
-    before, after = (phrasing("inquiries", "padding", end).pattern for end in ("before", "after"))
-    return re.sub(rf"^(?:{before} )+|(?: {after})+$", "", said)
+def _plainly(clause: str) -> str:
+    """Without padding, stumbles or short forms."""
+    spelt = intents("inquiries")["spelt"]
+    before, within, after = (phrasing("inquiries", "padding", part).pattern for part in ("before", "within", "after"))
+    said = [word for word, _ in groupby(re.sub(within, "", fold(clause)).split()[:_LONGEST])]
+    said[1:2] = map(mended, said[1:2]) if said[:1] == ["how"] else said[1:2]
+    return re.sub(rf"^(?:{before}(?: |$))+|(?: {after})+$", "", " ".join(spelt.get(word, word) for word in said))
+
+
+@lru_cache(maxsize=64)
+def _matched(question: str) -> tuple[str, dict[str, str]]:
+    """By its first clause that says anything."""
+    said = next(filter(None, map(_plainly, re.split(r"[,?;]", question))), "")
+    found = ((facet, pattern.fullmatch(said)) for facet, pattern in _asks())
+    return next(((facet, match.groupdict("")) for facet, match in found if match), ("", {}))
 
 
 def facet_of(question: str) -> tuple[str, str]:
     """What it is after, or "" if it is no question; and what it is about, as it was written."""
-    said = _plainly(question)
-    for facet, pattern in _asks():
-        if found := pattern.fullmatch(said):
-            written = {fold(word): word for word in re.findall(r"[\w'’]+", question)}
-            return facet, " ".join(written.get(word, word) for word in (found.groupdict().get("it") or "").split())
-    return "", ""
+    facet, parts = _matched(question)
+    written = {fold(word): word for word in re.findall(r"[\w'’]+", question)}
+    return facet, " ".join(written.get(word, word) for word in parts.get("it", "").split())
 
 
 def _last_subject(context: Context) -> str:
@@ -133,6 +143,12 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     facet, asked = facet_of(words)
     if facet in GENERAL:
         return Inquiry(facet)
+    ragged = (
+        topic and f"{fold(asked)} ".startswith(f"{fold(topic)} ") and gazetteer.bare(asked) != gazetteer.bare(topic)
+    )
+    asked = (
+        topic if ragged and len(asked.split()) > _LONGEST_SUBJECT - 3 else " ".join(asked.split()[:_LONGEST_SUBJECT])
+    )
     subject = _meant(context, asked or topic or ("" if facet else words), before)
     about = subject if asked else f"{words} {subject}"
     mine = context.name(context.me) if context.me and _MYSELF & set(fold(about).split()) else ""
@@ -144,7 +160,16 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     place = gazetteer.place_in(context.scene, subject or words)
     threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))
     sorts = _sorts(context, subject, rabbit, threat)
-    terms = terms_of(subject) if rabbit and asked else terms
+    options = tuple(_matched(words)[1][part] for part in ("one", "other")) if facet == "either" else ()
+    terms = (terms_of(subject) if rabbit and asked else terms) + terms_of(" ".join(options))
     return Inquiry(
-        facet or "about", terms, subject, rabbit, threat, place.name if place else "", sorts, _thing(context, subject)
+        facet or "about",
+        terms,
+        subject,
+        rabbit,
+        threat,
+        place.name if place else "",
+        sorts,
+        _thing(context, subject),
+        options,
     )

@@ -33,6 +33,7 @@ class Inquiry(Value, frozen=True):
     place: str = ""
     sorts: tuple[str, ...] = ()  # what the subject is, most particular first: "rabbit", "beast", a kind of thing
     thing: str = ""  # the key of the subject, if it is a thing that is here
+    options: tuple[str, ...] = ()  # of an either-or question
 
     @property
     def key(self) -> str:

@@ -19,6 +19,7 @@ from gm_assistant.world.inquiries import Inquiry
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways")  # sorts of question that have no such subject
+_UNMISTAKABLE = ("owed", "leader", "name", "either")
 _OF_THE_SCENE = ("goal", "recap", "time", "here")
 
 
@@ -113,5 +114,5 @@ def open_ones(line: Line) -> Iterator[Claim]:
     for found in re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text) if '"' not in line.text else ():
         facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
         if facet and (found[0].endswith("?") or (facet not in _ALSO_TOLD and not found[0].endswith((".", "!")))):
-            score = 0.95 if facet == "owed" else 0.31 if facet in OPEN_ENDED else 0.55
+            score = 1.15 if facet in _UNMISTAKABLE else 0.31 if facet in OPEN_ENDED else 0.55
             yield claim_on(sentence, score, _asking(line, sentence, ""))

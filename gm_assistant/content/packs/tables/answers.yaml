@@ -136,7 +136,12 @@ tables:
     - Inside {thing} there is old bedding, and a draught that means another way out.
     - "{thing} go{es} in three lengths and turn{s}. Past the turn, something has been gnawing a root."
   answer.inside.drink: ["In {thing} there are beetles, weed, and a frog pretending to be weed."]
-  answer.inside.cover: ["In among {thing} there is a worn place where somebody lies up by day, and a wren who objects."]
+  answer.inside.vessel:
+    - In {thing} there is a little rainwater, with a beetle rowing across it.
+    - "{thing} {is} empty but for some husks, and there is room in {it} for one rabbit."
+  answer.inside.machine: ["Inside {thing} it is all oil and cold iron, and a seat that smells of dog."]
+  answer.inside.plant: ["In among {thing} something has flattened a small bed, and left it not long ago."]
+  answer.inside.bush: ["In among {thing} there is a worn place where somebody lies up by day, and a wren who objects."]
   answer.inside.place: ["In {thing} there is cover of a sort, and somebody else's path through it."]
   answer.tied: ["{thing} {is} made fast to a peg, driven in hard. Wood can be gnawed."]
   answer.carrying: ["{thing} {has} something limp and brown. It is a relief to see feathers on it.", "{thing} {has} a crust, stolen from somewhere."]
@@ -161,6 +166,10 @@ tables:
   answer.size.portable: ["{thing} {is} small enough to carry in the mouth."]
   answer.size.hole: ["{thing} {is} just wide enough for a rabbit with its ears down. A fox would stick."]
   answer.size.narrow: ["{thing} {is} just wide enough for a rabbit with its ears down. A fox would stick."]
+  answer.size.path: ["{thing} {is} eight hops across, with nothing to hide behind for any of them."]
+  answer.size.stream: ["{thing} {is} too wide to jump, and narrow enough to be tempted."]
+  answer.size.machine: ["{thing} {is} bigger than a cow, and less careful."]
+  answer.size.tree: ["{thing} {is} six hops round, and go{es} up further than a rabbit cares to look."]
   answer.size.place: ["{thing} {is} two hundred hops across, and feel{s} like more.", "{thing} {is} small enough to cross on one breath, running."]
   answer.size.building: ["{thing} {is} as big as a whole warren, and all of it above ground."]
   answer.size.beast: ["{thing} {is} as big as {they} need{s} to be, and look{s} bigger from down here."]
@@ -180,7 +189,7 @@ tables:
   answer.age.folk: ["{thing} {has} seen two winters, which is one more than most.", "{thing} {is} a yearling, and hoping that it does not show."]
   answer.age.beast: ["{thing} {is} old enough to have seen most tricks.", "{thing} {is} young, and still make{s} mistakes."]
   answer.age.trail: ["{thing} {is} from last night, no older."]
-  answer.duration: ["Since the last full moon, or a little before.", "Two winters. Hardly anyone remembers it otherwise.", "Only a few days."]
+  answer.duration: ["It goes back to the last full moon, or a little before.", "It goes back two winters. Hardly anyone remembers it otherwise.", "Only a few days back."]
   answer.until: ["Not long. Before the light changes, most likely.", "Not for a good while. There is time, if none is wasted."]
   answer.often: ["{thing}? Twice a day, at first light and last, and never quite by the same way.", "{thing}? Every few days, and always when it is least convenient."]
   answer.count:
@@ -188,7 +197,7 @@ tables:
     - Five or six. They are hard to keep apart.
     - Two, that anyone can be sure of.
   answer.count.food: ["More than a rabbit can count, which is anything over four.", "A dozen or so, and some of them worth having."]
-  answer.amount: ["Less than was hoped, and more than nothing.", "About half.", "Plenty, for one rabbit. For a warren, a day's worth."]
+  answer.amount: ["Not much, but more than none.", "About half.", "A good deal. More than it first seemed."]
   answer.maker:
     - Men, most likely. There is a smell of hands about {thing}, under the weather.
     - Some animal, working by night. There are claw marks beside {thing}, wider than a rabbit's.
@@ -204,6 +213,8 @@ tables:
   answer.maker.food:
     - {text: "Men put {thing} there, and will want to know where {they} went.", fits: [people]}
     - {text: "Nobody but the rain. Or if somebody did leave {thing}, it would be well to wonder why.", fits: [away]}
+  answer.maker.fur: ["{thing} came off a rabbit, in a hurry. It is nobody from your warren."]
+  answer.maker.beast: ["Nobody knows what brought {thing}. Hunger, at a guess."]
   answer.owner: ["The men think that {thing} {is} theirs. They think so of most things."]
   answer.owner.hole: ["{thing} {is} {npc}'s, by right of having got there first."]
   answer.dweller:
@@ -227,9 +238,22 @@ tables:
   answer.doing.machine: ["{thing} {is} going up and down, eating the ground a strip at a time."]
   answer.doing.human: ["{thing} {is} walking, stopping, and looking at the ground. Men do a lot of that.", "{thing} {is} doing something to a post, and talking to it."]
   answer.doing.folk:
-    - "{thing} come{s} a little closer, sit{s} down against you, and say{s} nothing for a while."
+    - "{thing} {is} working a burr out of one flank, and making a long job of it."
     - "{thing} {is} watching you, between mouthfuls, to see what you will do."
     - "{thing} sit{s} up, test{s} the air, and settle{s} again."
+  answer.reaction.folk:
+    - "{thing} come{s} a little closer, sit{s} down against you, and say{s} nothing for a while."
+    - "{thing} look{s} at you for a long moment, and then wash{es} an ear."
+  answer.reaction.beast: ["{thing} stop{s}, and look{s} your way."]
+  answer.reaction.human: ["{thing} look{s} round, at quite the wrong height."]
+  answer.degree: ["More than is comfortable, but not more than a rabbit can manage.", "Less than it seems at first.", "Very. It would be best to allow for it."]
+  answer.custom:
+    - The youngest goes out first at dusk, and is thanked for it afterwards.
+    - Nobody says the name of a rabbit who is out, until they are back.
+  answer.why.human:
+    - Men cannot leave a place as it is. Somebody has told {thing} to, most likely.
+    - It will be about food in the end, though men go a long way round to it.
+  answer.why.beast: ["Hunger, or young to feed. With {thing} it is always one or the other."]
   answer.purpose:
     - Men put {thing} there to say that the ground is theirs. They have no other way of marking it.
     - "{thing} {is} for keeping something in, or something out. With men it is always one of the two."
@@ -254,7 +278,7 @@ tables:
     - "{thing} came for the grazing, and because nobody here asks questions."
   answer.presence.beast: ["{thing} came because rabbits do. There is nothing personal in it.", "{thing} {has} young to feed, not far off."]
   answer.presence.human: ["{thing} came to look at the ground. Something generally happens to ground that men have looked at."]
-  answer.presence: ["Men left {thing} here, and forgot. Half the world is things that men forgot."]
+  answer.presence.made: ["Men left {thing} here, and forgot. Half the world is things that men forgot."]
   answer.fate:
     - The last that anyone saw of {thing} was over toward {beyond}, early one morning.
     - Men came with a lorry, and after that there was no more sign of {thing}.
@@ -270,6 +294,7 @@ tables:
     - The stories say never to speak of {thing} above ground. They do not say what happens.
   answer.kind:
     - The common kind. No rabbit has looked at {thing} long enough to say more.
+  answer.kind.tree: ["Ash, by the taste of the bark.", "An oak, and an old one.", "Elder, which is hardly a tree at all."]
   answer.kind.beast: ["The lean, rough-coated kind that works for its living.", "The small, quick kind, which is worse."]
   answer.where:
     - Over toward {beyond}, by all accounts.
