@@ -42,7 +42,7 @@ def _asks() -> list[tuple[str, re.Pattern[str]]]:
     rules = intents("inquiries")
     short = rules["short"] | {"X": "(?P<it>.+?)"}
     return [
-        (facet, re.compile(re.sub(r"\b[A-Z]+\b", lambda name: short[name[0]], spelt_out(pattern))))
+        (facet, re.compile(re.sub(r"\b[A-Z]+\b(?!<)", lambda name: short[name[0]], spelt_out(pattern))))
         for facet, patterns in rules["asks"].items()
         for pattern in patterns
     ]
