@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import plain_sight, things, threads
+from gm_assistant.gm import faces, plain_sight, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world.events import FactSet
+from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact
@@ -64,6 +65,8 @@ def remember(voice: Voice, inquiry: Inquiry, text: str, topics: tuple[str, ...] 
 def _somebody(voice: Voice, inquiry: Inquiry) -> str:
     """The name of a rabbit who has been in the warren all along."""
     play = voice.play
+    if inquiry.facet == "leader":
+        return play.name(faces.holder(voice, CHIEF))
     added = RabbitAdded(play.mint(), play.fresh_names(1)[0], play.chance.choice(SEXES))
     play.emit(added)
     return added.name

@@ -7,10 +7,11 @@ from gm_assistant.gm import things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import RabbitAdded
+from gm_assistant.rules.lineage import Noted, RabbitAdded
 from gm_assistant.rules.play import Refused
 from gm_assistant.warren.events import ParentSet, TieMade
 from gm_assistant.world.events import FactSet, Told
+from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.stage import Thread
 from gm_assistant.world.statements import Person, Statement, statements_in
 
@@ -42,6 +43,8 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     fact = statement.fact
     voice.play.emit(FactSet(fact))
     rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
+    if rabbit and "leader" in fact.facets:
+        voice.play.emit(Noted(rabbit, "role", CHIEF))
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)
     if statement.thread:

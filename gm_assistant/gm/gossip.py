@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from gm_assistant.content.schema import TIMES, Place, Threat
 from gm_assistant.gm import answers, chapters, country, faces, oracle, things, threats
-from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm.talkers import Talker, once_a_scene
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.text import listing
 from gm_assistant.world import scenery
 from gm_assistant.world.events import FactSet
+from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.queries import Query
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.stage import Fact
@@ -115,6 +116,11 @@ def of_danger(talker: Talker) -> str:
     return f"{talker.line('calm')} {f'But we do get the {haunt}.' if haunt else ''}".strip()
 
 
+def of_its_danger(talker: Talker, place: Place) -> str:
+    entry = talker.voice.entry_called(haunt_of(talker.voice, place))
+    return f"{warning_of(talker, place)} {_counsel(talker, entry)}" if entry else talker.line("place.safe")
+
+
 def of_food(talker: Talker) -> str:
     voice = talker.voice
     for place in voice.setting.routes_from(voice.stage.place_name):
@@ -136,7 +142,9 @@ def of_thing(talker: Talker, remark: Remark) -> str:
     """Empty if the question is not one that the sort of thing settles."""
     voice = talker.voice
     thing = _thing_called(voice, remark.inquiry.subject)
-    if thing.cause:
+    if told := declared_of(voice.stage, *remark.inquiry.terms) if not remark.query else None:
+        return told[0]
+    if thing.cause and voice.entry_called(thing.cause):
         return of_threat(talker, thing.cause)
     properties, wholesome = scenery.properties(voice, thing), "wholesome" in remark.cues
     if "open" in remark.cues or (remark.query and not (wholesome or "noxious" in remark.cues)):
@@ -168,7 +176,9 @@ def news(talker: Talker) -> str:
         "errand": lambda: of_errand(talker) if stage.errand and stage.errand.unfinished else "",
         "lore": lambda: lore(talker),
     }
-    return next((told for item, tell in items.items() if talker.first_time("news", item) and (told := tell())), "")
+    return next(
+        (told for item, tell in items.items() if once_a_scene(talker.voice, f"news of {item}") and (told := tell())), ""
+    )
 
 
 def _is_so(voice: Voice, query: Query) -> bool:

@@ -103,7 +103,12 @@ def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
     named = next((target for target in act.targets if voice.play.is_npc(target)), None)
     threat = threats.named_by(voice, act)
-    if named or threat or (act.subject and "beast" in act.cues):
+    if (
+        named
+        or threat
+        or (act.subject and "beast" in act.cues)
+        or (voice.stage.talk.listener and act.move == "speak-plainly")
+    ):
         return named or threat
     if "some-rabbit" in act.cues and act.move == "speak-plainly":
         return voice.face or (None if voice.play.has_human_gm else faces.meet(voice))

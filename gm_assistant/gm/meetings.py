@@ -19,7 +19,7 @@ def _why_not(voice: Voice, rabbit: RabbitId) -> str:
         return voice.aside("aside.talking") if rabbit in voice.rabbits else f"That is for {name}'s player to answer."
     if not play.is_npc(rabbit):
         return f"{name} is past answering. The words are said, all the same."
-    sought = any(thread.rabbit == rabbit and thread.kind not in ("promise", "debt") for thread in voice.stage.threads)
+    sought = any(thread.rabbit == rabbit and thread.kind == "search" for thread in voice.stage.threads)
     about = voice.stage.at_home and not sought and not play.kin.rabbit(rabbit).outsider
     return "" if rabbit in voice.company or about else f"{name} is not here."
 
@@ -50,7 +50,8 @@ def _newcomer(voice: Voice, party: Party) -> RabbitId:
     role = faces.role_of(voice, rabbit, party.name) if party.sort == "role" else ""
     name, manner = voice.play.name(rabbit), faces.trait(voice, rabbit, "manner")
     who = f"The {role or looks}" if role or looks else "This"
-    voice.tell(f"{who} is {name}, {manner}.", apart=True)
+    sex = voice.play.kin.rabbit(rabbit).sex
+    voice.tell(f"{who} is {name}, {f'a {sex} ' if sex and not looks else ''}{manner}.", apart=True)
     return rabbit
 
 

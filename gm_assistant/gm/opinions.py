@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gm_assistant.gm import answers, faces, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import listing
 from gm_assistant.warren.graph import Warren
 from gm_assistant.world import folk
 from gm_assistant.world.events import ThreadSet
@@ -34,11 +35,10 @@ def of_you(talker: Talker) -> str:
 def _lead(talker: Talker, thread: Thread, name: str) -> str:
     """Word of somebody who is sought, which the thread points to from then on."""
     voice = talker.voice
-    away = [place.name for place in voice.setting.places if "home" not in place.tags and place != voice.place]
-    if not thread.lead and away:
-        thread = replace(thread, lead=voice.play.chance.choice(away, "lead"))
+    if not thread.lead:
+        thread = replace(thread, lead=threads.somewhere(voice))
         voice.play.emit(ThreadSet(thread))
-    return talker.line("rabbit.lead", words=name, place=thread.lead or voice.stage.place_name)
+    return talker.line("rabbit.lead", words=name, place=thread.lead)
 
 
 def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
@@ -50,7 +50,7 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
     if not kin.rabbit(other).alive:
         return talker.line("rabbit.dead", words=name)
     here = other in voice.company or other in voice.play.table.sheets
-    sought = (thread for thread in threads.threads_with(voice, other) if thread.kind not in ("promise", "debt"))
+    sought = (thread for thread in threads.threads_with(voice, other) if thread.kind == "search")
     if not here and (thread := next(sought, None)):
         return _lead(talker, thread, name)
     if talker.rabbit is None:
@@ -68,10 +68,24 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
 
 def of_a_name(talker: Talker, remark: Remark) -> str:
     """One that is in no record, though it may be in a thread."""
-    sought = (thread for thread in talker.voice.stage.threads if remark.noun.lower() in thread.terms)
+    sought = (
+        thread
+        for thread in talker.voice.stage.threads
+        if thread.kind == "search" and remark.noun.lower() in thread.terms
+    )
     if thread := next(sought, None):
         return _lead(talker, thread, remark.noun)
     return answers.known(talker.voice, remark.inquiry) or talker.line("rabbit.stranger", words=remark.noun)
+
+
+def of_the_others(talker: Talker) -> str:
+    voice = talker.voice
+    if here := [voice.play.name(one) for one in voice.company if one != talker.rabbit]:
+        return talker.line("others.here", words=listing(here))
+    sought = (one for one in threads.welcome_ones(voice) if one.kind == "search" and one.rabbit)
+    if (thread := next(sought, None)) and thread.rabbit:
+        return _lead(talker, thread, voice.play.name(thread.rabbit))
+    return talker.line("others.home" if voice.stage.at_home else "others.none")
 
 
 def of_a_role(talker: Talker, role: str) -> str:

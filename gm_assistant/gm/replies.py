@@ -8,6 +8,7 @@ from gm_assistant.world import folk
 from gm_assistant.world.remarks import Remark
 
 _DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
+_PERSONAL = (*_DRAWN, "fear", "origin", "role", "secret", "me", "company", "rabbit")
 
 
 def _of_a_creature(talker: Talker, tongue: Tongue, matter: str) -> str:
@@ -37,7 +38,7 @@ def _company(talker: Talker, rabbit: RabbitId) -> str:
 def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
     voice, matter, outsider = talker.voice, remark.matter, talker.voice.play.kin.rabbit(rabbit).outsider
     wish = wishes.wish_of(voice, rabbit)
-    asks_why = matter == "more" and voice.stage.talk.matter == "want"
+    asks_why = matter in ("why", "more") and voice.stage.talk.matter == "want"
     if wish and (asks_why or (folk.THEIR_WANT in remark.cues and matter in ("", "thing", "more", "rabbit"))):
         return talker.own(wish.why)
     match matter:
@@ -88,6 +89,12 @@ def _of_the_world(talker: Talker, remark: Remark) -> str:
             return gossip.of_threat(talker, inquiry.threat) or talker.line("unwelcome")
         case "omen" | "danger":
             return gossip.of_danger(talker)
+        case "haunt" if place := voice.setting.place(inquiry.place):
+            return gossip.of_its_danger(talker, place)
+        case "others":
+            return opinions.of_the_others(talker)
+        case "why":
+            return talker.line("why.own" if voice.stage.talk.matter in _PERSONAL else "why")
         case "place" | "here":
             return gossip.of_place(talker, inquiry.place or voice.stage.place_name)
         case "refuge":
@@ -118,7 +125,8 @@ def answer(talker: Talker, remark: Remark) -> None:
         return
     own = _of_themselves(talker, rabbit, remark) if rabbit else ""
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
-    settled = remark.matter in ("", "thing", "place", "omen") and not remark.query
+    settled = remark.matter in ("", "thing", "place", "omen") and "open" in remark.cues
     known = answers.known(voice, remark.inquiry) if settled and "you" not in remark.cues else ""
     talker.says((own or known or _of_the_world(talker, remark) or gossip.of_anything(talker, remark)).strip())
-    faces.note_talk(voice, matter=remark.matter)
+    goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
+    faces.note_talk(voice, matter=remark.matter, place=goal or remark.inquiry.place)

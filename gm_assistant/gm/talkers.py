@@ -23,6 +23,12 @@ def line(voice: Voice, table: str, **blanks: str) -> str:
     return voice.word(voice.pick(_DECK, voice.library.table(f"talk.{table}")), None, **blanks)
 
 
+def once_a_scene(voice: Voice, what: str) -> bool:
+    fresh = what not in voice.play.table.used_this_scene
+    voice.play.emit(*[UsedThisScene(what)] * fresh)
+    return fresh
+
+
 @dataclass(frozen=True)
 class Talker:
     voice: Voice
@@ -85,12 +91,9 @@ class Talker:
         said = self.recalls(topic)
         return said if self.voice.suits(Line(said), ()) else ""
 
-    def first_time(self, *what: str) -> bool:
+    def first_time(self, what: str) -> bool:
         """True once a scene."""
-        key = " ".join((*what, self.rabbit or self.name))
-        fresh = key not in self.voice.play.table.used_this_scene
-        self.voice.play.emit(*[UsedThisScene(key)] * fresh)
-        return fresh
+        return once_a_scene(self.voice, f"{what} {self.rabbit or self.name}")
 
     def feels(self, topic: str, deed: str) -> None:
         """A favour or a grudge. The same deed counts once a scene."""

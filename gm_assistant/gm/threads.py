@@ -56,7 +56,7 @@ def lead_to(voice: Voice, inquiry: Inquiry) -> str:
     return voice.aside("thread.rumour", None, **_blanks(voice, thread)) if thread.lead else thread.text
 
 
-def _somewhere(voice: Voice) -> str:
+def somewhere(voice: Voice) -> str:
     places = [place.name for place in voice.setting.places if place != voice.place and "home" not in place.tags]
     routes = voice.setting.routes_from(voice.stage.place_name)
     within_reach = [name for name in places if len(routes.get(name, ())) <= 2]
@@ -72,7 +72,7 @@ def stir(voice: Voice) -> str:
             voice.play.emit(FaceSet(rabbit))
             table = "claimed"
     elif thread.stirred and not thread.lead:
-        thread = replace(thread, lead=_somewhere(voice))
+        thread = replace(thread, lead=somewhere(voice))
         table = "lead" if thread.kind == "search" else "points"
     elif thread.kind == "search":
         table = "rumour" if thread.lead else "trace"

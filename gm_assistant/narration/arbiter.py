@@ -37,6 +37,8 @@ _CLOSED: tuple[Recogniser, ...] = (
     answers.plain,
     corrections.loose,
     trees.request,
+    speech.terse,
+    speech.who_is,
 )
 # Any other line is open to all of these at once.
 _OPEN: tuple[Recogniser, ...] = (

@@ -89,7 +89,8 @@ def _by_pronoun(context: Context, words: str) -> Party:
         return Party("creature", name=creatures[0])
     if fold(words) == "it" and context.stage.threat:
         return Party("threat", name=context.stage.threat.name)
-    return _described(context, words) if sex and usual.sort in ("rabbit", "stranger") else usual
+    fitting = _described(context, words) if sex and usual.sort in ("rabbit", "stranger") else usual
+    return usual if fitting.sort == "stranger" and not context.stage.stranger else fitting
 
 
 def party_in(context: Context, words: str) -> Party | None:
@@ -147,3 +148,11 @@ def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:
     denial = spelt_out(r"\b$negations (?:\w+ )?$")
     found = (hit for phrase in about for hit in re.finditer(rf"\b{re.escape(fold(phrase))}(?:e?s|e?d|ing)?\b", said))
     return any(not re.search(denial, said[: hit.start()]) for hit in found)
+
+
+def is_in_talk(context: Context) -> bool:
+    """Whether somebody is here, and the last line was to them or brought them on."""
+    last = next(context.past(), None)
+    moves = {getattr(given, "move", "") for given in (last.inputs if last else ())}
+    listening = whoever(context).sort not in ("anyone", "threat")
+    return listening and not moves.isdisjoint(("gm.speak", "gm.npc", "gm.comes", "gm.name"))

@@ -10,7 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import inquiry_of
 from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.parties import animal_named, has, party_in, touches_want
+from gm_assistant.narration.parties import animal_named, has, is_in_talk, party_in, touches_want
 from gm_assistant.narration.queries import consulting
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
@@ -76,9 +76,16 @@ def _short_answers(said: str) -> tuple[str, ...]:
     return tuple(forms[:2] if subject == "you" else forms[2:])
 
 
+def _sought(aim: str) -> str:
+    """The words that tell the errand from any other talk."""
+    return " ".join(word for word in aim.partition(" for ")[0].split() if word not in ("rabbit", "warren", "new"))
+
+
 def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Remark:
     """With the rabbit, threat, place or thing that it is about."""
-    inquiry, errand, nouns = remark.inquiry, context.stage.errand, context.scene.library.nouns
+    scene, errand, nouns = context.scene, context.stage.errand, context.scene.library.nouns
+    place = gazetteer.place_in(scene, remark.noun if "home" in said.split() else said)
+    inquiry = replace(remark.inquiry, threat=gazetteer.threat_in(scene, said), place=place.name if place else "")
     others = [one for one in context.kin.names_in(said) if one != remark.to.rabbit]
     described = party_in(context, remark.noun) if remark.noun else None
     meant = described.rabbit if described and not is_plural(remark.noun) else None
@@ -94,7 +101,7 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
         return replace(remark, matter="role-holder", noun=described.name)
     if inquiry.place and inquiry.place != context.stage.place_name:
         return replace(remark, matter="place")
-    if errand and errand.unfinished and gazetteer.shares_a_thing(said, errand.aim.partition(" for ")[0]):
+    if errand and errand.unfinished and gazetteer.shares_a_thing(said, _sought(errand.aim)):
         return replace(remark, matter="errand")
     if name := _unknown_name(context, words):
         return replace(remark, matter="name-of", noun=name[:MAX_NAME])
@@ -103,6 +110,15 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
     if nouns.kind_of(gazetteer.bare(remark.noun)) or animal_named(context, remark.noun):
         return replace(remark, matter="thing", inquiry=replace(remark.inquiry, subject=gazetteer.bare(remark.noun)))
     return remark
+
+
+def _as_before(context: Context, remark: Remark) -> Remark:
+    """About the place last spoken of, or else whatever the last line was about."""
+    talk, subject = context.stage.talk, fold(remark.inquiry.subject)
+    if talk.place and is_in_talk(context):
+        return replace(remark, matter="haunt", inquiry=replace(remark.inquiry, place=talk.place))
+    remark = _of_the_world(context, replace(remark, noun=subject), subject, subject)
+    return remark if remark.matter else replace(remark, matter="omen" if context.stage.lurking else "more")
 
 
 def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
@@ -116,6 +132,9 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         either = ("either",) * (" or " in said and not said.endswith("or not"))
         remark = replace(remark, query=query.query, replies=_short_answers(said), cues=remark.cues + either)
     worldly, matter = _of_the_world(context, remark, words, said), first_of("asked", said)
+    about_there = matter == "danger" and not {"it", "there"}.isdisjoint(said.split()) and "here" not in said.split()
+    if matter == "it" or (about_there and context.stage.talk.place and not worldly.matter):
+        return _as_before(context, remark)
     general = matter in ("danger", "news", "advice", "errand", "food", "refuge", "omen", "secret")
     return (
         replace(remark, matter=matter) if matter and not (general and worldly.matter not in ("", "thing")) else worldly
@@ -138,17 +157,23 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
         name = re.escape(fold(context.name(to.rabbit)))
         said = re.sub(rf"\b{name}\b", "yourself" if reported else "", said).strip()
     if reported and not context.kin.names_in(said):
-        said = " ".join(_AS_ADDRESSED.get(word, word) for word in said.split())
+        itself = {"it": "you"} if to.sort == "creature" else {}
+        said = " ".join((_AS_ADDRESSED | itself).get(word, word) for word in said.split())
     cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     noun = _noun(context, said) if reported else _noun(context, f"it {said}" if len(said.split()) > 1 else "")
-    remark = Remark(manner, to, "", noun[:MAX_NAME], inquiry_of(context, said), cues=tuple(cues))
+    remark = Remark(
+        manner, to, "", noun[:MAX_NAME], inquiry_of(context, re.sub(r"(?i)^about ", "", words)), cues=tuple(cues)
+    )
+    if manner == "ask" and reported and said.startswith("to "):
+        manner = "order"
     if manner == "ask" or (manner in ("greet", "order") and first_of("asked", said)):
         asked = _question(context, replace(remark, manner="ask"), words, said)
         return asked if manner != "order" or not _order_in(clause) else replace(remark, matter=_order_in(clause))
     if manner == "greet" and reported and noun:
         return _question(context, replace(remark, manner="ask"), words, said)
-    if manner == "order" or (manner == "tell" and said.startswith("to ") and _order_in(clause)):
+    bids = said.startswith("to ") if reported else has("bidding", said)
+    if manner == "order" or (manner == "tell" and bids and _order_in(said)):
         return replace(remark, manner="order", matter=_order_in(clause))
     if manner in ("promise", "bargain") and first_of("told", fold(clause)) != "kept":
         return replace(remark, pledge=_pledge(words))

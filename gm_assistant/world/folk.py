@@ -4,6 +4,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.world.stage import Stage
 
+CHIEF = "chief"
 FOND = 2  # the regard at which they will confide in you, and follow you unasked
 THEIR_WANT = "their-want"  # the cue of words that touch on it
 _ASKING_MUCH = {"scout": 1, "distract": 1, "come-along": FOND}

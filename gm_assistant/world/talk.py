@@ -11,4 +11,5 @@ class Talk(Value, frozen=True):
     sex: Sex | None = None  # likewise
     unnamed: RabbitId | None = None  # met here, under a name that the player did not choose
     matter: str = ""  # of the last answer, for "why?"
+    place: str = ""  # that the last answer was about, for "is it dangerous?"
     about: RabbitId | None = None  # the rabbit last spoken of, for "where is he?"

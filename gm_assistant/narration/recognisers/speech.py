@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
-from gm_assistant.narration.intents import Doubt, Intent, MakeMove, Speak
+from gm_assistant.narration.inquiries import inquiry_of
+from gm_assistant.narration.intents import Ask, Doubt, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
-from gm_assistant.narration.lexicon import intents, spelt_out
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
+from gm_assistant.narration.utterances import Utterance, reported, utterance_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party, Remark
@@ -25,82 +25,10 @@ _MISTAKABLE = (*_SPEECH, "ask", "oracle", "family", "chatter", "declare.fact", "
 _WEIGHTS = ("greet", "tell", "farewell", "thank", "apologise", "court", "insult", "bargain", "promise", "order", "ask")
 _MOST_ANSWERS = 2
 _PLAINLY = 0.9
+_A_WORD_OR_TWO = 4
 
 
-class _Said(NamedTuple):
-    manner: str  # as far as its verb shows
-    whom: str
-    words: str
-    reported: bool
-    plainly: bool  # its form shows that it is speech
-
-
-def _quoted(line: Line, passage: Passage) -> str:
-    quotes = re.finditer(r'"([^"]*)"?', straighten(line.text))
-    parts = (line.text[max(q.start(1), passage.start) : min(q.end(1), passage.end)] for q in quotes)
-    return " ".join(part for part in parts if fold(part))
-
-
-def _vocative(context: Context, words: str) -> tuple[str, str]:
-    """Whom the words call on, and the rest of them."""
-    opening = re.match(
-        r"(?i)\W*((?:hey|hi|hello|so|well|oh|please)\W+)?([\w-]+(?: [\w-]+)?(?=[,!:])|[\w-]+)(\W*)(.*)", words
-    )
-    if opening and fold(opening[2]) not in listed("pronouns") and (party := parties.party_in(context, opening[2])):
-        calling = opening[1] or set(opening[3]) & set(",!:?")
-        asking = party.rabbit and is_asking(opening[4]) and parties.has("you", opening[4])
-        if calling or asking:
-            return opening[2], opening[4] or opening[1] or ""
-    closing = re.search(r"(?:,|\b(?:hi|hello|thanks|bye|sorry)) (\w+(?: \w+)?)([.!?,]*)\W*$", words, re.IGNORECASE)
-    if closing and fold(closing[1]) not in listed("pronouns") and parties.party_in(context, closing[1]):
-        return closing[1], words[: closing.start(1)].rstrip(", ") + closing[2]
-    return "", words
-
-
-def _report(context: Context, passage: Passage) -> _Said | None:
-    """ "I ask the mouse about the farm"."""
-    text, subjects = (
-        passage.words.strip(),
-        "|".join(["i", "we", *(re.escape(context.name(one)) for one in context.table.sheets)]),
-    )
-    for manner, verbs in intents("speech")["verbs"].items():
-        opening = spelt_out(rf"(?:(?:$lead_ins|and|then) )*(?:(?:{subjects}) )?(?:\w+ly )?(?:{'|'.join(verbs)}) ")
-        if found := re.match(opening + r"(?P<rest>.+)", text, re.IGNORECASE):
-            split = re.search(
-                r"(?i)[,:.]| (?:about|whether|if|wh\w+|how|that|to|for|an?|i|we|s?he|his|my)\b", found["rest"]
-            )
-            whom = passage.slot("whom") or found["rest"][: split.start() if split else None]
-            if not parties.party_in(context, whom) and parties.party_in(context, found["rest"].split()[0]):
-                whom = found["rest"].split()[0]
-            known = fold(whom) not in ("me", "us") and parties.party_in(context, whom) is not None
-            if known or passage.slot("whom"):
-                return _Said(manner, whom, found["rest"].partition(whom)[2].strip(" ,:."), True, known)
-            return _Said(manner, "", found["rest"].strip(" ."), fold(whom) not in ("me", "us"), False)
-    return None
-
-
-def _said(line: Line, passage: Passage) -> _Said:
-    context, quoted = line.context, _quoted(line, passage)
-    report, whom = _report(context, passage), passage.slot("whom")
-    if report and not quoted:
-        return report
-    called, rest = _vocative(context, quoted or passage.words)
-    if whom and not (quoted or called) and not passage.words.strip().endswith(("?", whom)):
-        return _Said("", whom, passage.words.partition(whom)[2].strip(" ,:."), True, False)
-    listening = parties.whoever(context).sort not in ("anyone", "threat")
-    to_you = listening and is_asking(rest) and parties.has("you", rest) and _is_in_talk(context)
-    return _Said("", called or whom or (report.whom if report else ""), rest, False, bool(quoted or called or to_you))
-
-
-def _is_in_talk(context: Context) -> bool:
-    return any(
-        getattr(given, "move", "") in ("gm.speak", "gm.npc")
-        for _, turn in zip(range(2), context.past(), strict=False)
-        for given in turn.inputs
-    )
-
-
-def _manner(passage: Passage, said: _Said) -> str:
+def _manner(passage: Passage, said: Utterance) -> str:
     learned = next(iter(passage.among(*_SPEECH))).removeprefix("speak.") if passage.chance(*_SPEECH) > 0.3 else ""
     if not said.reported and is_asking(said.words) and learned in ("", "tell", "greet"):
         return "ask"
@@ -109,7 +37,13 @@ def _manner(passage: Passage, said: _Said) -> str:
     return learned or said.manner or first_of("manners", fold(said.words)) or "tell"
 
 
-def _hearer(line: Line, said: _Said, others: list[_Said]) -> Party:
+def _gone_to(context: Context, passage: Passage) -> Party | None:
+    words = passage.slot("to")
+    party = parties.party_in(context, words) if words and fold(words) not in listed("pronouns") else None
+    return party if party and party.sort in ("rabbit", "role", "stranger") and "'s" not in straighten(words) else None
+
+
+def _hearer(line: Line, said: Utterance, others: list[Utterance]) -> Party:
     """Failing its own words, whoever the rest of the line is addressed to, or is about and is here."""
     context = line.context
     whom = next((one.whom for one in (said, *others) if one.whom and fold(one.whom) not in listed("pronouns")), "")
@@ -121,6 +55,8 @@ def _hearer(line: Line, said: _Said, others: list[_Said]) -> Party:
     beside = (one for one in context.kin.names_in(unsaid.replace(said.words, "")) if one in context.scene.company)
     if not whom and (rabbit := next(beside, None)):
         return Party("rabbit", rabbit)
+    if not whom and (sought := next(filter(None, (_gone_to(context, one) for one in line.reading.passages)), None)):
+        return sought
     return parties.addressee(context, whom or said.whom)
 
 
@@ -132,23 +68,54 @@ def _meaning(line: Line, passage: Passage, remark: Remark) -> Intent:
     if remark.manner == "order" and remark.matter and not context.declined:
         unknown = remark.to.sort == "stranger" and remark.matter == "come-along"
         here = rabbit in context.scene.company
-        if unknown or (rabbit and here and not folk.is_willing(context.kin, context.stage, rabbit, remark.matter)):
+        loth = rabbit and not folk.is_willing(context.kin, context.stage, rabbit, remark.matter)
+        if unknown or (here and (loth or line.chance("dice") > 0.5)):
             deed = Deed("speak-plainly", actor, (rabbit,) if rabbit else (), passage.words, True, cues=(remark.matter,))
             return MakeMove(act_for(context, deed))
     return Speak(remark, actor)
 
 
-def _remarks(line: Line, passage: Passage, said: _Said, to: Party) -> list[Remark]:
+def _remarks(line: Line, passage: Passage, said: Utterance, to: Party) -> list[Remark]:
     manner = _manner(passage, said)
     questions = re.findall(r"[^.!?]+\?", said.words) if manner == "ask" and not said.reported else []
     parts = [question.strip() for question in questions[-_MOST_ANSWERS:]] or [said.words]
     return [remark_of(line.context, manner, to, part, reported=said.reported, clause=passage.words) for part in parts]
 
 
+def terse(line: Line) -> Iterator[Claim]:
+    """ "Greet Tansy", "ask her about the pegs", and a word or two in the midst of talk."""
+    context, whole = line.context, Passage(0, len(line.text), line.text, {})
+    if not (context.solo and context.stage.place and re.fullmatch(r"[^\d,;:.!?\"]{1,60}[.!?]*", straighten(line.text))):
+        return
+    said = reported(context, whole) if listed("joiners").isdisjoint(line.folded.split()) else None
+    if said and said.plainly and (said.words.startswith("about ") if said.manner == "ask" else not said.words):
+        to = parties.addressee(context, said.whom)
+        remark = remark_of(context, said.manner, to, said.words, reported=True, clause=line.text)
+        yield from [line.whole(Speak(remark, context.me))] * (to.rabbit not in context.table.sheets)
+    elif len(line.folded.split()) <= _A_WORD_OR_TWO and parties.is_in_talk(context) and not context.table.question:
+        follows_up = first_of("asked", line.folded) in ("why", "more", "honest")
+        manner = "ask" if follows_up else first_of("manners", line.folded) * parties.has("civility", line.folded)
+        if manner:
+            remark = remark_of(context, manner, parties.whoever(context), line.text, reported=False, clause=line.text)
+            yield line.whole(Speak(remark, context.me))
+
+
+def who_is(line: Line) -> Iterator[Claim]:
+    """Of an NPC who has been met, and of whom the family records have nothing to add."""
+    context, found = line.context, re.fullmatch(r"who(?: is|s) (.+)", line.folded)
+    for rabbit in context.kin.named(found[1])[-1:] if found and context.solo and context.stage.place else ():
+        if context.kin.notes(rabbit, "manner") and not context.kin.dear_to(rabbit):
+            yield line.whole(Ask("", inquiry=inquiry_of(context, line.text)))
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     if not line.context.solo:
         return
-    every = [(passage, _said(line, passage)) for passage in line.reading.passages if fold(passage.words)]
+    every = [
+        (passage, utterance_in(line.context, line.text, passage))
+        for passage in line.reading.passages
+        if fold(passage.words)
+    ]
     heard = [(passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= 0.15]
     for passage, said in heard:
         to = _hearer(line, said, [other for _, other in heard if other is not said])
@@ -164,9 +131,7 @@ def sought_out(line: Line) -> Iterator[Claim]:
     """Going up to somebody, and seeing to what ails them, are ways of speaking."""
     context = line.context
     for passage, chance in line.passages("go") if context.solo else ():
-        words = passage.slot("to")
-        party = parties.party_in(context, words) if words and fold(words) not in listed("pronouns") else None
-        if party and party.sort in ("rabbit", "role", "stranger") and "'s" not in straighten(words):
+        if party := _gone_to(context, passage):
             yield claim_on(passage, chance + 0.01, Speak(Remark("greet", party), context.me))
     for rabbit in context.scene.company if context.solo else ():
         want = folk.want_of(context.kin, rabbit)

@@ -76,6 +76,11 @@ tables:
     - {text: "It will hold until it doesn't. My ears say two days.", fits: [green]}
     - {text: "More snow. There is always more.", fits: [winter]}
     - The wind is going round. I would not be far from a hole tonight.
+  talk.why: ["Because I have seen it, and I am still here to say so.", "I don't know why. I only know that it is so.", "You may as well ask why grass is green. Take it or leave it."]
+  talk.why.own: ["Something happened, once. I would rather leave it there.", "I have always been so. My mother was the same.", "If I knew that, I might do something about it."]
+  talk.others.here: ["Only {words}, and you can see that for yourself."]
+  talk.others.home: ["The whole warren, give or take. Most of them are asleep."]
+  talk.others.none: ["Not a whisker, until you. Rabbits don't linger at {place}.", "You are the first rabbit I have seen here in days."]
   talk.more.none: ["That is all I have. Ask me something else.", "There is no more to it than that.", "I have told you what I know."]
   # Of a thing, which is {thing}, by the first of its properties that has a table.
   talk.thing.dangerous: ["Keep away from {thing}. I knew somebody who didn't.", "{thing}? Go round. Go a long way round."]
