@@ -20,11 +20,11 @@ Effect = Literal[
 ]
 Property = Literal[
     "food", "drink", "cover", "narrow", "smelly", "portable", "diggable", "noisy", "dangerous", "high", "wet", "alive",
-    "gnawable", "loose", "soft", "trail", "vague"
+    "gnawable", "loose", "soft", "trail", "vague", "tempting"
 ]  # fmt: skip
 Verb = Literal[
     "look", "smell", "listen", "eat", "take", "drop", "give", "touch", "climb", "push", "gnaw", "enter", "roll",
-    "throw", "mark", "follow", "approach", "use"
+    "throw", "mark", "follow", "approach", "use", "drink"
 ]  # fmt: skip
 Cost = Literal["advance", "panic", "astray", "block", "delay"]
 
@@ -62,7 +62,8 @@ BLANKS: tuple[str, ...] = (
 )
 # A thing's blanks, as they are for one of it. "{thing} smell{s}" suits the wall and the rushes alike.
 THING_BLANKS = {
-    "thing": "it", "they": "it", "it": "it", "its": "its", "is": "is", "has": "has", "s": "s", "es": "es", "ies": "ies", "was": "was"
+    "thing": "it", "they": "it", "it": "it", "its": "its", "is": "is", "has": "has", "s": "s", "es": "es",
+    "ies": "ies", "was": "was"
 }  # fmt: skip
 BLANKS = (*BLANKS, *THING_BLANKS)
 MAX_TEXT = 400
@@ -270,6 +271,7 @@ class WrittenThing(Handled, frozen=True, kw_only=True):
     kind: Name | None = None
     also: tuple[Name, ...] = ()
     hidden: Name | None = None  # the thing that it is hidden in
+    fixed: bool = False  # it cannot be carried off, whatever its kind
 
 
 class Plan(Written, frozen=True):

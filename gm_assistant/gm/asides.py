@@ -33,18 +33,6 @@ def waiting(voice: Voice) -> str:
     return _in_the_scene(voice, "" if voice.stage.threat else voice.aside("aside.waiting"))
 
 
-def looking(voice: Voice, thing: str) -> str:
-    return _in_the_scene(voice, voice.aside("aside.looking", words=f"the {thing}"))
-
-
-def handling(voice: Voice, verb: str, thing: str, sought: bool) -> str:
-    if sought and voice.stage.errand and voice.stage.errand.unfinished:
-        return errand_so_far(voice)
-    if verb == "eat" or not thing:
-        return _in_the_scene(voice, voice.aside("aside.grazing" if verb == "eat" else "aside.idle"))
-    return _in_the_scene(voice, voice.aside("aside.handling", words=f"the {thing}"))
-
-
 def who_is(voice: Voice, rabbit: RabbitId) -> str:
     return faces.portrait(voice, rabbit)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import TIMES, Place, Time
-from gm_assistant.gm import faces, threads, threats, wishes
+from gm_assistant.gm import faces, things, threads, threats, wishes
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
@@ -70,7 +70,7 @@ def omen_text(voice: Voice) -> str:
     if threat is None:
         return ""
     voice.play.emit(ThreatMoved(threat))
-    return voice.say_of(threat, "omens", voice.entry(threat).omens)
+    return things.omen(voice, threat)
 
 
 def _trouble(voice: Voice) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, orders, threats, wishes
+from gm_assistant.gm import chapters, country, faces, handling, looking, orders, threats, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
@@ -201,6 +201,8 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
             _escape(voice, act, len(DISTANCES))
         case "ace-in-the-hole", "weak":
             _escape(voice, act, 2)
+        case "pay-attention", band:
+            looking.study(voice, act, strong=band == "strong")
         case "dig", "strong":
             _dig(voice)
         case "resist-panic", _ if voice.stage.threat and "hunter" not in voice.tags():
@@ -239,4 +241,5 @@ def play_out(voice: Voice, act: Act, event: Rolled | Chose) -> None:
     if settled or event.move == "storyteller":
         wishes.grant_by(voice, event.move)
     if settled and voice.stage.place == here:
+        handling.after_a_hit(voice, act)
         chapters.make_headway(voice, int(event.move in _WINNING_WAYS or (event.move == "bolt" and not chased)))

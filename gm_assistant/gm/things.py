@@ -7,24 +7,50 @@ from msgspec.structs import replace
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.content.schema import as_line
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.world import scenery
-from gm_assistant.world.things import Thing
+from gm_assistant.world.stage import Menace
+from gm_assistant.world.things import NAMED, SIGN, Thing
 
 _FOR_MANY = {
-    "they": "they", "it": "them", "its": "their", "is": "are", "has": "have", "s": "", "es": "", "ies": "y", "was": "were"
+    "they": "they", "it": "them", "its": "their", "is": "are", "has": "have", "s": "", "es": "",
+    "ies": "y", "was": "were"
 }  # fmt: skip
+_SENSING = ("look", "smell", "listen")
 _LONGEST_NOTE = 200
+
+
+def _fresh(voice: Voice, name: str, kind: str, place: str = "") -> Thing:
+    """It is not a namesake that has been taken away, or is still hidden."""
+    thing = scenery.new_thing(voice, name, kind, place)
+    taken = scenery.entry_of(voice, thing) or any(other.key == thing.key for other in voice.stage.things)
+    return replace(thing, key=f"{voice.play.moment.position}/{name}") if taken else thing
 
 
 def bring(voice: Voice, name: str, kind: str = "", *, place: str = "", note: str = "") -> Thing:
     """The thing of that name ("old wheelbarrow") here or at `place`, which exists from now on if it did not before."""
     there = scenery.things_at(voice, place or voice.stage.place_name)
     known = next((thing for thing in there if thing.name == name), None)
-    thing = known or scenery.new_thing(voice, name, kind, place)
-    if not known and any(other.key == thing.key for other in voice.stage.things):
-        thing = replace(thing, key=f"{voice.play.moment.position}/{name}")  # its namesake has been taken away
+    thing = known or _fresh(voice, name, kind, place)
     thing = replace(thing, note=note[:_LONGEST_NOTE] or thing.note)
     return thing if thing == known else change(voice, thing)
+
+
+def meant_by(voice: Voice, act: Act) -> Thing:
+    """What a player names exists."""
+    known = scenery.thing_called(voice, act.thing, act.actor)
+    return known or change(voice, _fresh(voice, act.thing, act.answer("kind")), NAMED)
+
+
+def omen(voice: Voice, threat: Menace) -> str:
+    """Its words. What it tells of stays here to be looked at, in place of any older sign."""
+    entry = voice.entry(threat)
+    line = voice.pick(f"{entry.name}.omens", entry.omens)
+    text = voice.say_of(threat, "omens", [line]) if line else ""
+    if line and voice.stage.place:
+        sign = replace(scenery.new_thing(voice, line.sign), note=text[:_LONGEST_NOTE], cause=threat.name)
+        change(voice, replace(sign, key=f"{voice.stage.place_name}/{SIGN}"), SIGN)
+    return text
 
 
 def change(voice: Voice, thing: Thing, *marks: str) -> Thing:
@@ -43,6 +69,26 @@ def blanks(thing: Thing) -> dict[str, str]:
 
 def line_for(voice: Voice, thing: Thing, verb: str) -> str:
     """Its own line, or else its kind's. A thing always looks the same; other lines take turns."""
+    if SIGN in thing.marks and verb in _SENSING:
+        return _of_a_sign(voice, thing)
+    if thing.leads and verb in _SENSING:
+        maker = voice.library.nouns.with_article(thing.cause)
+        return f"{_written(voice, thing, verb)} {say(voice, 'trail.read', thing, words=maker, beyond=thing.leads)}"
+    return _written(voice, thing, verb)
+
+
+def _of_a_sign(voice: Voice, sign: Thing) -> str:
+    """Of what still lurks it gives only a clue."""
+    threat = voice.on_stage(sign.cause)
+    if threat and threat.distance == "lurking":
+        clue = voice.entry(threat).clue
+        return f"{sign.note} {voice.say_of(threat, 'clue', [clue]) if clue else say(voice, 'sign.clue', sign)}"
+    return say(
+        voice, "sign.plain" if threat else "sign.stale", sign, threat=f"the {(threat.name if threat else sign.cause)}"
+    )
+
+
+def _written(voice: Voice, thing: Thing, verb: str) -> str:
     tags = voice.tags()
     for source in scenery.sources(voice, thing):
         if lines := [line for line in map(as_line, source.lines(verb)) if voice.suits(line, tags)]:

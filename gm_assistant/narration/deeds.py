@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from gm_assistant.narration import gazetteer, phrases
+from gm_assistant.narration import gazetteer, phrases, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.parties import touches_want
@@ -13,6 +13,7 @@ from gm_assistant.rules.dice import Stat
 from gm_assistant.text import fold
 from gm_assistant.world.folk import THEIR_WANT
 
+_DONE_TO_THINGS = ("pay-attention", "dig", "bolt", "sneak")
 _LEAVING = re.compile(r"\b(?:from|out of|clear of)\b.*?(?=\b(?:to|towards?|for|into)\b|$)")
 
 
@@ -90,6 +91,7 @@ def act_for(context: Context, deed: Deed) -> Act:
         if not move or move.rolls
         else "",
         foe=foe.name if foe else "",
+        thing=things.studied(context, words, deed.actor) if deed.move in _DONE_TO_THINGS else "",
         until=(gazetteer.hour_in(until[0]) or "") if until else "",
     )
 

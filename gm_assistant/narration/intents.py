@@ -1,6 +1,6 @@
 """What a line can mean. Every slot is resolved; `words` are only for storing and quoting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from gm_assistant.content.schema import Time
@@ -13,6 +13,7 @@ from gm_assistant.world.notebook import Taught
 from gm_assistant.world.queries import Query
 from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.statements import Statement
+from gm_assistant.world.things import Named
 
 if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
@@ -151,23 +152,30 @@ class Wait(Intent):
 
 @dataclass(frozen=True)
 class Look(Intent):
-    """At a `thing`, or else all round."""
+    """At one of these, or else all round. `sought` is whether the thing is what the rabbits came for."""
 
-    thing: str = ""
+    thing: Named | None = None
     threat: str = ""
     rabbit: RabbitId | None = None
+    stranger: bool = False
+    place: str = ""
+    actor: RabbitId | None = None
+    searching: bool = False  # under, behind or inside it
+    sought: bool = False
 
 
 @dataclass(frozen=True)
 class Handle(Intent):
-    """`for_the_errand` is whether the thing is what the rabbits came for."""
+    """The thing may go to `whom`, at the `threat` or into an `other` thing."""
 
     verb: str
-    thing: str
+    thing: Named | None
     actor: RabbitId | None = None
     whom: RabbitId | None = None
-    for_the_errand: bool = False
-    words: str = ""
+    other: str = ""
+    threat: str = ""
+    sought: bool = False
+    words: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

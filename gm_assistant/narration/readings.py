@@ -62,6 +62,7 @@ class Extent:
 class Slot(Extent):
     role: str
     words: str
+    kind: str = ""  # of thing, that the words are nearest in meaning
 
 
 @dataclass(frozen=True)

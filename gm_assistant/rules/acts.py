@@ -30,6 +30,7 @@ class Act(Value, frozen=True, tag_field="type", tag="act"):
     told: tuple[Modifier, ...] = ()  # given with the dice. One with no label may only repeat what is in the books
     to: str = ""  # the place that it heads for, or asks after
     foe: str = ""  # the threat that it names
+    thing: str = ""  # the thing that it is done to, by name
     until: str = ""  # the hour that it lasts till
 
     def answer(self, key: str) -> str:

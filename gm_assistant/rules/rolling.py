@@ -36,6 +36,8 @@ def aids_for(play: Play, rabbit: RabbitId, key: str) -> list[Aid]:
 def _fits(forward: Forward, play: Play, act: Act) -> bool:
     if forward.scope and "decline-forward" in act.cues:
         return False
+    if forward.moves and act.move not in forward.moves:
+        return False
     return forward.site is None or (act.move == "dig" and at_its_site(forward, play, act))
 
 

@@ -15,6 +15,8 @@ class Forward(Value, frozen=True):
     site: str | None = None
     scene: int = 0
     place: str | None = None  # where the site was surveyed; empty if the place had no name
+    moves: tuple[str, ...] = ()  # those that it fits, if not all
+    lasting: bool = False  # it outlasts the scene, though it has a scope
 
 
 class Aid(Value, frozen=True):

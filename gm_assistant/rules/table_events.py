@@ -254,7 +254,7 @@ class SceneBegan(TableEvent, frozen=True):
                 apart=False,
                 aids=(),
                 hold={move: hold for move, hold in sheet.hold.items() if move != "pay-attention"},
-                forwards=tuple(f for f in sheet.forwards if not f.scope or f.site is not None),
+                forwards=tuple(f for f in sheet.forwards if f.lasting or not f.scope or f.site is not None),
             )
             for rabbit, sheet in table.sheets.items()
         }

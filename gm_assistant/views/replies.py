@@ -131,6 +131,9 @@ class Narrator:
         match event:
             case sheets.PanicChanged():
                 return self._panic(event)
+            case sheets.ForwardTaken(forward=forward) if forward.moves:
+                moves = listing(map(self.book.name, forward.moves), "or")
+                return f"{self._lead(event.rabbit)}{forward.amount:+d} forward to {moves}."
             case sheets.ForwardTaken(forward=forward):
                 when = "digging there" if forward.site is not None else _ACTING_ON.get(forward.scope)
                 return f"{self._lead(event.rabbit)}{forward.amount:+d} forward{f' when {when}' if when else ''}."

@@ -39,7 +39,7 @@ def _described(intent: i.Intent, kin: Kin, book: Book) -> str:
         case i.Befalls(effect, rabbits):
             return f"{effect.replace('-', ' ')} for {names(*rabbits)}"
         case i.Look(thing) | i.Handle(thing=thing) if thing:
-            return f"{getattr(intent, 'verb', 'look at')} {thing}"
+            return f"{getattr(intent, 'verb', 'look at')} {thing.name}"
         case i.Command(name):
             return f"/{name}"
     return {"throw": "dice", "kinship": "family", "rewrite": "a correction", "rethrow": "other dice"}.get(

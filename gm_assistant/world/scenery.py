@@ -7,9 +7,10 @@ from gm_assistant.content.schema import Handled, WrittenThing
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Stage, StageEvent
-from gm_assistant.world.things import GONE, Thing
+from gm_assistant.world.things import CARRIED, GONE, NAMED, SIGN, Thing
 
 MAX_THINGS = 100
+_MOST_LISTED = 12
 
 
 class ThingSet(StageEvent, frozen=True):
@@ -19,7 +20,9 @@ class ThingSet(StageEvent, frozen=True):
         """With no more room, what was only named is forgotten first, and what is carried last."""
         things = [thing for thing in stage.things if thing.key != self.thing.key]
         if len(things) >= MAX_THINGS:
-            things.remove(min(things, key=lambda thing: (bool(thing.holder), bool(thing.marks or thing.note))))
+            things.remove(
+                min(things, key=lambda thing: (bool(thing.holder), bool({*thing.marks} - {NAMED} or thing.note)))
+            )
         return replace(stage, things=(*things, self.thing))
 
 
@@ -59,11 +62,15 @@ def properties(scene: Scene, thing: Thing) -> set[str]:
     """Its own and its kind's. A mouthful of anything can be carried."""
     entry, nouns = entry_of(scene, thing), scene.library.nouns
     found: set[str] = {*(entry.properties if entry else ()), *nouns.lineage(thing.kind)[0].properties}
-    return found | ({"portable"} if thing.holder or "carried" in thing.marks else set())
+    return found | ({"portable"} if thing.holder or CARRIED in thing.marks else set())
 
 
 def is_welcome(scene: Scene, thing: Thing) -> bool:
-    topics = (topic for source in sources(scene, thing)[:2] for topic in source.topics)
+    cause = scene.entry_called(thing.cause) if thing.cause else None
+    topics = [
+        *(topic for source in sources(scene, thing)[:2] for topic in source.topics),
+        *(cause.topics if cause else ()),
+    ]
     return scene.welcome(topics) and scene.may_mention(thing.name)
 
 
@@ -92,3 +99,20 @@ def hidden_here(scene: Scene) -> list[tuple[Thing, str]]:
 
 def carried_by(scene: Scene, rabbit: RabbitId | None) -> Thing | None:
     return next((thing for thing in scene.stage.things if rabbit and thing.holder == rabbit), None)
+
+
+def thing_called(scene: Scene, name: str, rabbit: RabbitId | None = None) -> Thing | None:
+    """By its exact name: the one that this rabbit carries, or else the one that is here, a sign before any other."""
+    lying = sorted(things_here(scene), key=lambda thing: SIGN not in thing.marks) if name else []
+    return next((thing for thing in (carried_by(scene, rabbit), *lying) if thing and thing.name == name), None)
+
+
+def in_view(scene: Scene) -> list[Thing]:
+    """Those worth listing: no stale signs, and no skies or smells that a player has happened to name."""
+
+    def is_notable(thing: Thing) -> bool:
+        if SIGN in thing.marks:
+            return scene.on_stage(thing.cause) is not None or entry_of(scene, thing) is not None
+        return NAMED not in thing.marks or "vague" not in properties(scene, thing)
+
+    return list({thing.name: thing for thing in things_here(scene) if is_notable(thing)}.values())[:_MOST_LISTED]

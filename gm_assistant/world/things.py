@@ -2,7 +2,12 @@
 
 from gm_assistant.rules.base import RabbitId, Value
 
+# Marks.
 GONE = "gone"
+CARRIED = "carried"  # at some time
+NAMED = "named"  # into being, by a player
+SIGN = "sign"  # of a threat
+READ = "read"  # its cause is known
 
 
 class Thing(Value, frozen=True):
@@ -21,3 +26,12 @@ class Thing(Value, frozen=True):
     @property
     def the(self) -> str:
         return f"the {self.name}"
+
+
+class Named(Value, frozen=True):
+    """A thing that a line names, whether or not it exists yet."""
+
+    name: str
+    kind: str
+    said: str  # the line's own name for it, which may be of a part: "tuft of wool"
+    absent: bool = False  # it could not be here

@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from gm_assistant.content.library import library
+from gm_assistant.content.nouns import core_of
 from gm_assistant.game.commands.registry import COMMANDS, REGISTRY
 from gm_assistant.game.state import World
 from gm_assistant.text import fold
 from gm_assistant.views.rulebook import command_for
+from gm_assistant.world.scene import Scene
+from gm_assistant.world.scenery import in_view
 
 MAX_OFFERED = 80
 
@@ -18,11 +22,23 @@ def _commands(world: World) -> Iterator[tuple[str, str]]:
     yield "/hinder", "when you make things harder for another player's rabbit"
 
 
+def _scene_words(world: World) -> Iterator[tuple[str, str]]:
+    """What /look shows. A thing is also offered by its noun alone: "wall" for the old wall."""
+    scene = Scene(world, library())
+    for thing in in_view(scene) if world.table.mode == "solo" else ():
+        yield from ((thing.name, "here"), (core_of(thing.name)[-1], "here"))
+    yield from ((world.kin.name(rabbit), "here") for rabbit in scene.company)
+    yield from ((threat.name, "threat") for threat in scene.stage.seen)
+    for place in scene.setting.neighbours(scene.stage.place_name):
+        yield place.name.removeprefix("the "), "way on"
+
+
 def _words(world: World, text: str, typed: str) -> Iterator[tuple[str, str]]:
     command = COMMANDS.get(text[1:].partition(" ")[0].lower()) if text.startswith("/") else None
     yield from ((word, "") for word in (command.words if command else ()))
     yield from ((world.kin.name(rabbit), "in play") for rabbit in world.table.sheets)
     if typed:
+        yield from _scene_words(world)
         yield from (
             (world.kin.name(world.kin.named(name)[0]), "") for name in world.kin.names() if name.startswith(typed)
         )

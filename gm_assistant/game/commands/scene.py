@@ -5,8 +5,8 @@ import re
 from gm_assistant.content.library import added_folder, read_again
 from gm_assistant.content.schema import GROUNDS, TIMES
 from gm_assistant.game.commands.command import Command
-from gm_assistant.game.handlers.doings import look_around
 from gm_assistant.game.handlers.questions import what_now
+from gm_assistant.game.handlers.things import look_around
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import faces
 from gm_assistant.gm.oracle import ODDS
@@ -173,7 +173,9 @@ def _ban(turn: Turn, arguments: str) -> None:
 
 
 COMMANDS = (
-    Command("look", "", "show the place, its threats and who is here", _look, aliases=("where",)),
+    Command(
+        "look", "", "show the place, its things and threats, who is here and the ways on", _look, aliases=("where",)
+    ),
     Command("next", "", 'ask what happens now, as "what now?" does', _next),
     Command("oracle", "[ODDS] QUESTION", "answer yes or no", _oracle, tuple(ODDS)),
     Command("map", "", "draw the warren's country", _map),

@@ -15,6 +15,7 @@ from gm_assistant.game.handlers import (
     moves,
     questions,
     speech,
+    things,
 )
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration import intents as i
@@ -38,8 +39,8 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Unsaid: corrections.unsaid,
     i.Go: doings.go,
     i.Wait: doings.wait,
-    i.Look: doings.look,
-    i.Handle: doings.handle,
+    i.Look: things.look,
+    i.Handle: things.handle,
     i.Speak: speech.speak,
     i.Colour: fiction.colour,
     i.Chatter: doings.chatter,

@@ -2,11 +2,9 @@
 
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import asides, chapters, faces
-from gm_assistant.narration.intents import Chatter, Go, Handle, Look, Wait
+from gm_assistant.gm import asides, chapters
+from gm_assistant.narration.intents import Chatter, Go, Wait
 from gm_assistant.rules.acts import Act
-from gm_assistant.text import listing
-from gm_assistant.views.scene import scene_recap, threat_status
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -43,44 +41,6 @@ def wait(turn: Turn, intent: Wait) -> None:
         turn.take(Act("gm.wait" if under_way else "gm.time", subject=intent.until))
     elif under_way:
         turn.tell(asides.waiting(turn.voice))
-
-
-def look_around(turn: Turn) -> None:
-    voice, table = turn.voice, turn.world.table
-    here = [turn.name(sheet.rabbit) + (" (held)" if sheet.held else "") for sheet in table.present if not sheet.apart]
-    here += faces.present(voice)
-    paths = [place.name for place in voice.setting.neighbours(voice.stage.place_name)]
-    whereabouts, *ends = scene_recap(voice.stage, table) or ["No scene is set. Say where you are, or use /place."]
-    seen = voice.place if table.mode == "solo" and not voice.stage.threat else None
-    lines = [
-        f"{whereabouts} {voice.in_turn(seen.looks) if seen else ''}",
-        *ends,
-        " ".join([f"Here: {listing(here)}." if here else "", f"Paths lead to {listing(paths)}." if paths else ""]),
-    ]
-    turn.tell("\n".join(line.strip() for line in lines if line.strip()))
-
-
-def look(turn: Turn, intent: Look) -> None:
-    if not is_under_way(turn):
-        return
-    if threat := turn.voice.on_stage(intent.threat):
-        turn.tell(f"{threat_status(threat)}. {chapters.looming(turn.voice, threat)}")
-    elif intent.rabbit:
-        turn.tell(asides.who_is(turn.voice, intent.rabbit))
-    elif intent.thing:
-        turn.tell(asides.looking(turn.voice, intent.thing))
-    else:
-        look_around(turn)
-
-
-def handle(turn: Turn, intent: Handle) -> None:
-    """Gnawing a peg is no move, but where a peg is all that stands in the way, it calls for one."""
-    if not is_under_way(turn):
-        return
-    if intent.for_the_errand and chapters.at_the_goal(turn.voice) and not turn.voice.anyone_held:
-        turn.take(Act("gm.attempt", intent.actor, words=intent.words))
-    else:
-        turn.tell(asides.handling(turn.voice, intent.verb, intent.thing, intent.for_the_errand))
 
 
 def chatter(turn: Turn, intent: Chatter) -> None:

@@ -1,7 +1,8 @@
 """Questions for the GM."""
 
 from gm_assistant.game.handlers.answers import still_waiting
-from gm_assistant.game.handlers.doings import is_under_way, look_around
+from gm_assistant.game.handlers.doings import is_under_way
+from gm_assistant.game.handlers.things import inventory, look_around
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import answers, asides, chapters, oracle, plain_sight
@@ -52,7 +53,7 @@ def ask(turn: Turn, intent: Ask) -> None:
         case "goal":
             turn.tell(asides.errand_so_far(voice))
         case "carrying":
-            turn.tell("Nothing but your fur.")
+            inventory(turn, intent.rabbit)
         case "advice":
             turn.tell(f"That is yours to decide. {chapters.nudge(voice)}")
         case "rules" | "sheet":

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from gm_assistant.narration import gazetteer
+from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.naming import find_player_rabbit, npc_in
+from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Passage
 from gm_assistant.text import MAX_NAME, fold
 
@@ -44,8 +44,8 @@ def _journey(context: Context, passage: Passage) -> Intent | None:
         )
     if detail == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()
-    if gazetteer.is_local(scene, noun):
-        return Look(noun)
+    if (named := things.thing_meant(context, to)) and things.is_at_hand(context, named):
+        return Handle("enter" if things.object_of(passage.words, "enter") else "approach", named, context.me)
     if rabbit := npc_in(context, to):
         return Look(rabbit=rabbit)
     return _new_place(to) if gazetteer.ground_of(noun) else Ask("ways", topic=noun)
@@ -64,37 +64,3 @@ def journeys(line: Line) -> Iterator[Claim]:
         until = gazetteer.hour_in(passage.slot("hour") or passage.words)
         if until or context.solo:
             yield claim_on(passage, chance, Wait(until))
-
-
-def _looking(context: Context, passage: Passage) -> Look:
-    thing = passage.slot("thing")
-    if (
-        passage.detail("look") == "around"
-        or not thing
-        or gazetteer.place_in(context.scene, thing) == (context.scene.place or "")
-    ):
-        return Look()
-    threat = gazetteer.threat_here(context.scene, thing)
-    return Look(gazetteer.bare(thing), threat.name if threat else "", next(iter(context.kin.names_in(thing)), None))
-
-
-def _handling(context: Context, passage: Passage) -> Handle:
-    errand, thing = context.stage.errand, passage.slot("thing")
-    wanted = errand is not None and (
-        gazetteer.says("what_we_came_for", passage.words)
-        or gazetteer.shares_a_thing(thing or passage.words, f"{errand.aim} {errand.found} {errand.won}")
-    )
-    actor = find_player_rabbit(context, passage.rabbits[0]) if passage.rabbits else context.me
-    whom = npc_in(context, passage.slot("whom"))
-    return Handle(passage.detail("handle"), gazetteer.bare(thing), actor, whom, wanted, passage.words)
-
-
-def others(line: Line) -> Iterator[Claim]:
-    """At a table these are the GM's to answer."""
-    context = line.context
-    if not context.solo:
-        return
-    for passage, chance in line.passages("look"):
-        yield claim_on(passage, chance, _looking(context, passage))
-    for passage, chance in line.passages("handle"):
-        yield claim_on(passage, chance, _handling(context, passage))

@@ -88,7 +88,7 @@ kinds:
     use: "{thing} would line a nest, or make a handsome present."
   - name: bone
     like: small thing
-    properties: [portable, gnawable]
+    properties: [portable, gnawable, tempting]
     nouns: [bone, skull, antler, horn, jawbone, rib, skeleton]
     mass: [remains]
     look: "{thing} {is} clean and white, and {has} been so for a long time. Mice have been sharpening their teeth on {it}."

@@ -172,7 +172,7 @@ kinds:
     gnaw: "{thing} tear{s} into pleasing strips."
   - name: scraps
     like: small thing
-    properties: [portable, food]
+    properties: [portable, food, tempting]
     nouns: [crust, biscuit, sandwich, cake, crisp, sweet, bun, cookie, cracker, pie, pizza, peeling]
     mass: [bread, cheese, chocolate, sugar, salt, honey, milk, toast, jam]
     fits: [people|town|road|home]
@@ -180,7 +180,7 @@ kinds:
     smell: "{thing} smell{s} far too much, of far too many things."
     eat: "{thing} {is} wonderful for one mouthful, and then sit{s} in the stomach like a stone."
   - name: trap
-    properties: [dangerous]
+    properties: [dangerous, gnawable]
     nouns: [trap, snare, noose, loop, gin, mousetrap]
     fits: [away]
     look: "{thing} wait{s} at just the height of a rabbit's head. The weak part is the peg: it is only wood."

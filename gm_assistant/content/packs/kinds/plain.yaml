@@ -88,7 +88,7 @@ kinds:
     enter: "In {thing}, a rabbit has a very sharp edge."
   - name: smell
     like: afar
-    properties: [vague, trail]
+    properties: [vague]
     nouns: [smell, scent, stink, reek, odour, odor, whiff, stench, perfume]
     mass: [musk]
     look: "There is nothing of {thing} to see. {they} {is} strongest low down, and come{s} and go{es} with the air."

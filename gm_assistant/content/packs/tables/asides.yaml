@@ -26,17 +26,6 @@ tables:
     - {text: "The cold works inward from the ears.", fits: [winter, away]}
     - {text: "A door shuts, a long way off.", fits: [people|town, away]}
     - {text: "Somebody turns over in the next burrow, and sighs.", fits: [home]}
-  aside.searching:
-    - Nothing leaps to the eye but {refuge}. To learn more, Pay Attention.
-    - At a glance, only {refuge} is worth knowing. A closer look is Pay Attention.
-    - There is {refuge}, and the way to {beyond}. The rest takes Pay Attention.
-  # {words} is the thing.
-  aside.looking:
-    - A glance finds nothing amiss with {words}. A closer study is Pay Attention.
-    - Whatever there is to learn from {words} will take more than a glance.
-  aside.handling:
-    - "It makes very little difference to {words}."
-    - "There is not much that a rabbit can do to {words}, but that much is done."
   aside.declared:
     - So it is.
     - That is how it is, then.

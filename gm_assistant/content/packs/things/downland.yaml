@@ -68,7 +68,7 @@ things:
       - {name: muck heap, also: [manure, dung, midden], kind: dung, look: "The muck heap steams in its corner, as high as a cow."}
       - {name: tractor, look: "The tractor is asleep, with mud drying on its great back feet. It drips one black drop at a time."}
       - {name: dark under the feed trough, also: [feed trough, trough], kind: vessel, look: "The feed trough stands on two blocks. The dark under it is a rabbit high, and floored with husks."}
-      - {name: dog biscuit, hidden: sheet of tin, look: "A dog biscuit, put by for later. Its owner would follow it anywhere."}
+      - {name: dog biscuit, properties: [tempting], hidden: sheet of tin, look: "A dog biscuit, put by for later. Its owner would follow it anywhere."}
     the hay barn:
       - {name: bales, look: "The bales go up like stairs, all the way to the rafters."}
       - {name: loose hay, also: [hay], look: "The loose hay lies in a drift by the wall. One hollow in it is rounder than chance would make it."}
@@ -77,7 +77,7 @@ things:
       - {name: rafters, kind: ceiling, look: "The rafters are hung with old cobweb. There is a white splash under one, where an owl sometimes sits."}
       - {name: baler twine, also: [twine, string], look: "The baler twine lies about in orange loops."}
       - {name: crack between two bales, also: [crack], properties: [narrow], look: "The crack between the bales goes back a long way, and is warm at the end."}
-      - {name: hen's egg, hidden: loose hay, kind: small thing, look: "A hen's egg, laid in secret. A rat, a stoat or a fox would rather have this than a chase."}
+      - {name: hen's egg, properties: [tempting], hidden: loose hay, kind: small thing, look: "A hen's egg, laid in secret. A rat, a stoat or a fox would rather have this than a chase."}
     the kitchen garden:
       - {name: lettuces, look: "The lettuces sit in a row, each as big as a doe, and not one has a bite out of it."}
       - {name: carrots, look: "The carrots show only their feathers, and a rim of orange where the rain has washed the soil."}

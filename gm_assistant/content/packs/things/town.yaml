@@ -15,7 +15,7 @@ things:
       - {name: gulls, fits: [light], look: "The gulls paddle their feet to bring up worms. They would all go up together at a dog."}
       - {name: hedge, look: "The hedge is clipped square, and stuffed with things that people have finished with."}
       - {name: gap under the pavilion steps, also: [gap, pavilion, steps], properties: [narrow], look: "The gap under the pavilion steps is a missing board. Inside are dry leaves, and stripes of light."}
-      - {name: tennis ball, hidden: hedge, look: "A tennis ball, bald and grey. No dog alive could think of rabbits with this going by."}
+      - {name: tennis ball, properties: [tempting], hidden: hedge, look: "A tennis ball, bald and grey. No dog alive could think of rabbits with this going by."}
     the railway cutting:
       - {name: rails, also: [track, line], properties: [dangerous], look: "The rails are rusty at the sides and bright on top. Whatever keeps them bright comes often.", listen: "The rails sing before a train, long before. Just now they are only ticking."}
       - {name: sharp stones, also: [stones, ballast], look: "The sharp stones are all of a size, and shift noisily underfoot."}
@@ -46,7 +46,7 @@ things:
       - {name: clay pots, also: [pots], look: "The clay pots stand inside each other, in towers that do not look steady."}
       - {name: twine, look: "The twine comes out of a hole in a tin, and smells of tar."}
       - {name: tools, also: [sharp things], look: "The tools hang on their nails by size, with their teeth showing."}
-      - {name: seed trays, also: [trays, seedlings], kind: vegetable, look: "The seed trays are full of seedlings with two leaves each. It would take a hundred to make a mouthful.", take: "One seedling comes out of the seed trays, root and all."}
+      - {name: seed trays, also: [trays, seedlings], kind: vegetable, look: "The seed trays are full of seedlings with two leaves each. It would take a hundred to make a mouthful.", fixed: true, take: "The seed trays have nothing in them big enough to carry."}
       - {name: shelf, look: "The shelf can be reached by way of a sack and a stool. There is a paper bag at the back of it."}
       - {name: door, look: "The door has swollen, and sticks a rabbit's width from shut."}
       - {name: gap behind the sacks, also: [gap, sacks], look: "The sacks lean together like sleeping pigs, and leave a gap along the wall."}
@@ -59,7 +59,7 @@ things:
       - {name: window, look: "Behind the window, people sit in a row and look at a light."}
       - {name: dustbin, also: [bin], look: "The dustbin has a loose lid, and a fox's muddy prints up the side."}
       - {name: dark under the decking, also: [decking], kind: gap, properties: [narrow], look: "The decking is a floor with no house on it. Underneath is a whole low country, too low for a dog."}
-      - {name: buried bone, hidden: flowers, look: "A buried bone. Some dog thinks about this all day."}
+      - {name: buried bone, properties: [tempting], hidden: flowers, look: "A buried bone. Some dog thinks about this all day."}
     the churchyard:
       - {name: leaning stones, also: [stones, gravestones, graves], kind: rock, look: "The leaning stones have scratches on them in rows. Men dig very good burrows here, and then fill them in."}
       - {name: long grass, also: [grass], properties: [cover], look: "The long grass has never been sprayed, and tastes as grass used to."}
@@ -81,7 +81,7 @@ things:
       - {name: canal, also: [water], look: "The canal is black and does not move. Its sides are straight: what goes in does not climb out.", enter: "The canal has no shallow end. One forefoot finds that out, and the rest stays on the path."}
       - {name: wall, look: "The wall goes on for as far as the path does, with big bright letters on it and no holes."}
       - {name: boat, properties: [high], look: "The boat is long and narrow, with a garden in pots on its roof. It is one bold jump from the bank.", climb: "The boat dips, very slightly, under one rabbit.", enter: "The boat dips, very slightly, under one rabbit. There is a dry corner behind the coal."}
-      - {name: rope, look: "The rope goes from the boat to an iron ring, and is all that the boat is holding on by.", take: "The rope is tied at both ends."}
+      - {name: rope, fixed: true, look: "The rope goes from the boat to an iron ring, and is all that the boat is holding on by.", take: "The rope is tied at both ends."}
       - {name: moorhens, look: "The moorhens jerk about at the edge of the reeds. They shriek at mink, and at nothing, in the same voice."}
       - {name: bench, look: "The bench is where people sit to throw food at ducks. They often miss."}
       - {name: reeds under the footbridge, also: [reeds, footbridge], look: "The reeds under the footbridge are the only soft edge that the canal has."}

@@ -59,7 +59,7 @@ things:
       - {name: sugar beet, hidden: ploughed snow, look: "A sugar beet, fallen from a trailer, as big as a kit and frozen sweet."}
     the turnip clamp:
       - {name: mound, also: [clamp], look: "The mound is as long as ten cows, and frozen hard. In one place the snow on it has melted."}
-      - {name: frozen turnip, also: [turnip], properties: [dangerous], look: "The frozen turnip lies by itself on smooth snow. It did not roll there. The snow beside it has been patted down by a glove.", take: "The frozen turnip will not come: it is pegged. Something thin and bright twitches in the snow beside it.", eat: "The near side of the frozen turnip can be nibbled, at full stretch. No foot should go any closer."}
+      - {name: frozen turnip, fixed: true, also: [turnip], properties: [dangerous], look: "The frozen turnip lies by itself on smooth snow. It did not roll there. The snow beside it has been patted down by a glove.", take: "The frozen turnip will not come: it is pegged. Something thin and bright twitches in the snow beside it.", eat: "The near side of the frozen turnip can be nibbled, at full stretch. No foot should go any closer."}
       - {name: boot prints, also: [prints], kind: mark, look: "The boot prints come from the byre and go back to it, one set a day. They always stop by the turnip."}
       - {name: paw prints, also: [tracks], look: "The paw prints are of several kinds, and all give the turnip a wide berth."}
       - {name: fork, look: "The fork has been left standing in the mound, with a robin's mark on the handle."}
@@ -113,4 +113,4 @@ things:
       - {name: iron cart, also: [cart], look: "The iron cart has rusted to its rails. There is a ledge behind it."}
       - {name: pool, also: [water], kind: poison, look: "The pool is clear, and has an orange rim. Nothing lives in it."}
       - {name: crawl behind the fallen prop, also: [crawl], properties: [narrow], look: "The crawl goes in behind a fallen prop, and has dry sand for a floor."}
-      - {name: candle end, hidden: iron cart, kind: small thing, look: "A candle end, left by the last man out. Rats think very highly of tallow."}
+      - {name: candle end, properties: [tempting], hidden: iron cart, kind: small thing, look: "A candle end, left by the last man out. Rats think very highly of tallow."}

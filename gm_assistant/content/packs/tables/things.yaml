@@ -1,0 +1,68 @@
+# What is told of any thing, whatever its kind.
+tables:
+  thing.absent: ["There is no sign of any {words} here."]
+  thing.elsewhere: ["There is no sign of any {words} here. The place for that is {beyond}."]
+  thing.already: ["{thing} {is} in {your} mouth already."]
+  thing.swapped: ["A mouth holds one thing, so {thing} {is} put down."]
+  thing.not-carried: ["{thing} {is} not in {your} mouth, and can stay where {they} {is}."]
+  thing.drop:
+    - "{thing} {is} set down, a little damp. {they} will be here when wanted."
+    - "{thing} drop{s} between {your} forefeet, and the jaw is glad of it."
+  thing.drop.onto: ["{thing} end{s} up against {words}, and stay{s} there."]
+  thing.throw: ["A toss of the head, and {thing} land{s} several hops away."]
+  thing.throw.onto: ["A toss of the head, and {thing} bounce{s} off {words}."]
+  thing.sunk: ["{thing} go{es} into {words} with a plop. The rings spread to the edge, and come back."]
+  thing.spent: ["{thing} {has} been shoved once, and {has} no more noise to give."]
+  thing.mark: ["{thing} take{s} the scent of {your} chin. Any rabbit who passes will know whose {they} {is}."]
+  thing.approach: ["A few hops, and there {is} {thing}."]
+  thing.follow: ["{thing} keep{s} a few hops ahead, all round the edge of {place}, and {is} plainly going nowhere else."]
+  thing.along: ["{thing} go{es} on towards {beyond}, for anybody who means to go that far."]
+  thing.too-close: ["{threat} is too close for that. It would have to be a dash for {thing}, or a creep."]
+  thing.no-water: ["There is no open water here, but there is enough wet in a few leaves to be going on with."]
+  thing.on-a-threat: ["Nobody does that to {threat} without a fight, or a great deal of nerve. Which is it?"]
+  thing.on-a-rabbit:
+    - "{words} leans into it, and puts a head down for more."
+    - "{words} allows it, with eyes half shut and one ear still on duty."
+  thing.found: ["And there is more to {thing}."]
+  thing.hint: ["Something about {thing} would bear a closer look."]
+  thing.marks.nibbled: ["Some has been eaten, and you know by whom."]
+  thing.marks.gnawed: ["The fresh toothmarks are your own."]
+  thing.marks.moved: ["{they} {is} still as you left {it}, shoved out of true."]
+  thing.marks.chinned: ["{they} smell{s} of your chin."]
+  thing.plan.too-slim: ["That will not stop {threat}, who can go wherever a rabbit can."]
+  thing.plan.not-by-smell: ["But {threat} does not hunt by nose."]
+  thing.plan.not-by-sight: ["But {threat} does not hunt by eye."]
+  thing.plan.not-by-hearing: ["But {threat} does not hunt by ear."]
+  thing.plan.not-by-tracks: ["But {threat} does not go by tracks."]
+  thing.sign.clue: ["Whatever is behind it is not far off."]
+  thing.sign.again: ["The eyes have had all they can of {thing}. A good sniff might tell more, and so might following."]
+  thing.sign.read: ["{thing} give{s} it away."]
+  thing.sign.followed: ["One sign leads to the next, from {thing} onward, and you see it before it sees you."]
+  thing.sign.plain: ["There is no puzzle about {thing} now: {they} meant {threat}, and there it is."]
+  thing.sign.stale: ["{thing} {is} old news. {they} meant {threat}, and that has passed."]
+  thing.trail.read: ["The newest marks are {words}'s, and go off towards {beyond}."]
+  thing.trail.followed: ["{thing} lead{s} towards {words}."]
+  thing.trail.ends: ["And there, at the end of its own tracks, is {thing}."]
+  thing.makers:
+    - hare
+    - pheasant
+    - vole
+    - squirrel
+    - {text: hedgehog, fits: [green]}
+    - {text: deer, fits: [farm, outdoors]}
+  thing.threat: ["{threat} is just what it seems, and no better."]
+  thing.stranger: ["The stranger is travel-stained and thin in the flank, and keeps one eye on the way out. A word might help."]
+  # {words} is the rabbit.
+  thing.coats:
+    - "{words} is lean and sandy, with one ear that never quite stands up."
+    - "{words} is small and dark, with very long whiskers."
+    - "{words} has a grizzled coat, and a white fleck between the eyes."
+    - "{words} is round and brown, with earth on the nose, as usual."
+    - "{words} is long in the leg, with a nick out of the left ear."
+    - "{words} has a reddish nape, and fur that will not lie flat."
+    - "{words} is neat and grey, and has spotless paws."
+    - "{words} is big-boned and loose-coated, with sleepy eyes that miss little."
+    - "{words} has black-tipped ears, and a burr behind one of them."
+    - "{words} is the colour of dry bracken, with an old scar across the nose."
+    - "{words} is short in the ear and broad in the chest, with a digger's claws."
+    - "{words} is pale as a mushroom underneath, with a tail that gives away every thought."

@@ -1,0 +1,129 @@
+"""Looking, and handling things."""
+
+from msgspec.structs import replace
+
+from gm_assistant.game.handlers.doings import is_under_way
+from gm_assistant.game.turn import Turn
+from gm_assistant.gm import asides, chapters, faces, looking
+from gm_assistant.gm.voice import Voice
+from gm_assistant.narration.intents import Handle, Look
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import capitalised, listing
+from gm_assistant.views.scene import scene_recap, threat_status
+from gm_assistant.world import scenery
+from gm_assistant.world.things import Named
+
+_GOES_WITHOUT_SAYING = {"eat": "food", "drink": "drink", "climb": "high", "enter": "cover", "gnaw": "gnawable"}
+_LETTING_GO = ("drop", "give", "throw")
+
+
+def look_around(turn: Turn) -> None:
+    voice, table, stage = turn.voice, turn.world.table, turn.world.stage
+    playing = [sheet for sheet in table.present if not sheet.apart]
+    here = [turn.name(sheet.rabbit) + " (held)" * sheet.held for sheet in playing] + faces.present(voice)
+    paths = [place.name for place in voice.setting.neighbours(stage.place_name)]
+    things = [thing.name for thing in scenery.in_view(voice)] if table.mode == "solo" else []
+    whereabouts, *ends = scene_recap(stage, table) or ["No scene is set. Say where you are, or use /place."]
+    seen = voice.place if table.mode == "solo" and not stage.threat else None
+    lines = [
+        f"{whereabouts} {voice.in_turn(seen.looks) if seen else ''}",
+        *ends,
+        f"Things: {', '.join(things)}." if things else "",
+        " ".join([f"Here: {listing(here)}." if here else "", f"Paths lead to {listing(paths)}." if paths else ""]),
+        " ".join(looking.carrying(voice, one.rabbit) for one in playing if scenery.carried_by(voice, one.rabbit)),
+    ]
+    turn.tell("\n".join(line.strip() for line in lines if line.strip()))
+    turn.reply.answer = {
+        "place": stage.place_name or None,
+        "time": stage.time,
+        "present": [*(turn.name(sheet.rabbit) for sheet in playing), *faces.present(voice)],
+        "things": things,
+        "exits": paths,
+        "threats": [{"name": one.name, "distance": one.distance, "step": one.step} for one in stage.seen],
+    }
+
+
+def inventory(turn: Turn, rabbit: RabbitId | None) -> None:
+    table = turn.world.table
+    asked_of = [rabbit] if rabbit else [sheet.rabbit for sheet in table.present]
+    turn.tell(" ".join(looking.carrying(turn.voice, one) for one in asked_of))
+
+
+def _act(move: str, actor: RabbitId | None, thing: Named, *cues: str) -> Act:
+    return Act(move, actor, thing=thing.name, subject=thing.said, cues=cues, answers={"kind": (thing.kind,)})
+
+
+def _at_a_rabbit(voice: Voice, rabbit: RabbitId) -> str:
+    if rabbit in voice.play.table.sheets or rabbit in voice.company:
+        return looking.at_a_rabbit(voice, rabbit)
+    return asides.who_is(voice, rabbit)
+
+
+def look(turn: Turn, intent: Look) -> None:
+    if not is_under_way(turn):
+        return
+    voice = turn.voice
+    if threat := voice.on_stage(intent.threat):
+        turn.tell(f"{looking.at_a_threat(voice, threat)} {threat_status(threat)}.")
+    elif intent.rabbit or intent.stranger:
+        turn.tell(_at_a_rabbit(voice, intent.rabbit) if intent.rabbit else looking.at_a_rabbit(voice, None))
+    elif place := voice.setting.place(intent.place):
+        turn.tell(f"{capitalised(place.name)} is too far off to make much of. {asides.directions(voice, place.name)}")
+    elif intent.thing is None:
+        look_around(turn)
+    elif intent.sought and not chapters.at_the_goal(voice):
+        turn.tell(asides.errand_so_far(voice))
+    elif intent.thing.absent:
+        turn.tell(looking.absent(voice, intent.thing.name))
+    else:
+        turn.take(
+            _act("gm.look", intent.actor, intent.thing, *["searching"] * intent.searching, *["sought"] * intent.sought)
+        )
+
+
+def _understood(voice: Voice, intent: Handle) -> Named | None:
+    """The thing that a bare verb must mean: "drink" is of the water, and "drop" of what is carried."""
+    held, wanted = scenery.carried_by(voice, intent.actor), _GOES_WITHOUT_SAYING.get(intent.verb)
+    reach = (*scenery.things_here(voice), *filter(None, [held]))
+    traits = ((thing, scenery.properties(voice, thing)) for thing in reach)
+    fitting = next((thing for thing, has in traits if wanted in has and "dangerous" not in has), None)
+    thing = held if intent.verb in _LETTING_GO else fitting
+    return Named(thing.name, thing.kind, thing.name) if thing else None
+
+
+def _with_no_thing(voice: Voice, intent: Handle) -> str:
+    if intent.threat:
+        return voice.aside("thing.on-a-threat", voice.on_stage(intent.threat))
+    if intent.whom and intent.verb not in _LETTING_GO:
+        here = intent.whom in (*voice.company, *voice.play.table.sheets)
+        name = voice.play.name(intent.whom)
+        return voice.aside("thing.on-a-rabbit", None, words=name) if here else f"{name} is not here."
+    if intent.verb in _LETTING_GO and intent.actor:
+        return looking.carrying(voice, intent.actor)
+    if intent.verb in ("eat", "drink"):
+        return voice.aside("aside.grazing" if intent.verb == "eat" else "thing.no-water")
+    nearest = listing([thing.the for thing in scenery.in_view(voice)][:4], "or")
+    return f"{capitalised(intent.verb)} what{f': {nearest}' * bool(nearest)}?"
+
+
+def handle(turn: Turn, intent: Handle) -> None:
+    """Gnawing a peg is no move, but where a peg is all that stands in the way, it calls for one."""
+    if not is_under_way(turn):
+        return
+    voice = turn.voice
+    aimed = intent.verb not in _LETTING_GO and (intent.threat or intent.whom)
+    thing = intent.thing or (None if aimed else _understood(voice, intent))
+    actor = intent.actor or next(iter(turn.world.table.sheets), None)
+    if intent.sought and chapters.at_the_goal(voice) and not voice.anyone_held:
+        turn.take(Act("gm.attempt", intent.actor, words=intent.words))
+    elif intent.sought:
+        turn.tell(asides.errand_so_far(voice))
+    elif thing is None:
+        turn.tell(_with_no_thing(voice, intent))
+    elif thing.absent:
+        turn.tell(looking.absent(voice, thing.name))
+    else:
+        act = _act("gm.handle", actor, thing, intent.verb)
+        answers = {**act.answers, "other": (intent.other,)}
+        turn.take(replace(act, targets=tuple(filter(None, [intent.whom])), foe=intent.threat, answers=answers))

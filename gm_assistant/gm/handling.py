@@ -1,0 +1,178 @@
+"""Doing something to a thing: what stops it, what changes, and what is told."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from gm_assistant.content.nouns import is_plural
+from gm_assistant.gm import gifts, looking, plans, signs, things
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.play import Refused
+from gm_assistant.world import scenery
+from gm_assistant.world.things import CARRIED, GONE, NAMED, Thing
+
+_NEED_FREEDOM = ("take", "climb", "enter", "roll", "follow", "approach", "push")
+_TAKE_TIME = ("climb", "enter", "roll", "follow", "approach")
+_UNCOVERING = ("push", "enter", "roll", "gnaw", "take")
+# What a verb leaves its mark on.
+_MARKS = {"gnaw": ("gnawed", {"gnawable"}), "push": ("moved", {"noisy", "loose", "portable"})}
+
+
+def _is_plenty(voice: Voice, thing: Thing) -> bool:
+    """Whether a mouthful leaves the rest where it was."""
+    nouns = voice.library.nouns
+    many = (
+        is_plural(thing.name)
+        or nouns.is_mass(thing.name)
+        or (nouns.is_portion(thing.name) and NAMED not in thing.marks)
+    )
+    return CARRIED not in thing.marks and (many or "diggable" in scenery.properties(voice, thing))
+
+
+def _put_down(voice: Voice, thing: Thing) -> Thing:
+    return things.change(voice, replace(thing, holder=None, place=voice.stage.place_name))
+
+
+def _mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
+    """The part of it that comes away: a flint of the flints, or the tuft of wool that was asked for."""
+    if not _is_plenty(voice, thing):
+        return thing
+    nouns = voice.library.nouns
+    name = said if nouns.kind_of(said) else thing.name
+    start, _, last = name.rpartition(" ")
+    name = f"{start} {nouns.singular(last)}".strip() if is_plural(name) and " of " not in name else name
+    if name == thing.name and not nouns.is_portion(name):
+        name = f"mouthful of {name}"
+    return Thing(f"{voice.play.moment.position}/{name}", name, thing.kind, marks=tuple({NAMED} & set(thing.marks)))
+
+
+def _take(voice: Voice, act: Act, thing: Thing) -> None:
+    entry, held = scenery.entry_of(voice, thing), scenery.carried_by(voice, act.actor)
+    if thing == held:
+        voice.tell(things.say(voice, "already", thing))
+    elif "portable" not in scenery.properties(voice, thing) or (entry and entry.fixed):
+        voice.tell(things.line_for(voice, thing, "take"))
+    else:
+        if held:
+            voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
+        part = _mouthful(voice, thing, act.subject)
+        voice.tell(things.line_for(voice, thing if entry and entry.take else part, "take"))
+        things.change(voice, replace(part, holder=act.actor, place=""), CARRIED)
+
+
+def _in_the_mouth(voice: Voice, act: Act, thing: Thing) -> Thing | None:
+    """What can be lifted need not be picked up first."""
+    if "portable" in scenery.properties(voice, thing):
+        return _mouthful(voice, thing, act.subject)
+    voice.tell(things.line_for(voice, thing, "take"))
+    return None
+
+
+def _let_go(voice: Voice, act: Act, thing: Thing) -> None:
+    verb, onto = act.cues[0], scenery.thing_called(voice, act.answer("other"))
+    if verb == "drop" and not thing.holder and not onto:
+        voice.tell(things.say(voice, "not-carried", thing))
+    elif part := _in_the_mouth(voice, act, thing):
+        _land(voice, verb, part, onto)
+
+
+def _land(voice: Voice, verb: str, thing: Thing, onto: Thing | None) -> None:
+    thing = things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), CARRIED)
+    if onto and {"wet", "drink"} <= scenery.properties(voice, onto):
+        voice.tell(things.say(voice, "sunk", things.change(voice, thing, GONE), words=onto.the))
+    else:
+        voice.tell(things.say(voice, f"{verb}.onto" if onto else verb, thing, words=onto.the if onto else ""))
+    if plans.try_out(voice, verb, thing) and "tempting" in scenery.properties(voice, thing):
+        things.change(voice, thing, GONE)
+
+
+def _give(voice: Voice, act: Act, thing: Thing) -> None:
+    whom = next(iter(act.targets), None)
+    if not (part := _in_the_mouth(voice, act, thing)):
+        return
+    if act.foe:
+        _land(voice, "throw", part, None)
+    elif whom in voice.play.table.sheets:
+        if held := scenery.carried_by(voice, whom):
+            voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
+        things.change(voice, replace(part, holder=whom, place=""), CARRIED)
+        voice.tell(looking.carrying(voice, whom))
+    elif gifts.receive(voice, whom, part.name, scenery.properties(voice, part)):
+        things.change(voice, replace(part, holder=None), GONE)
+
+
+def _eat(voice: Voice, act: Act, thing: Thing) -> None:
+    voice.tell(things.line_for(voice, thing, "eat"))
+    has = scenery.properties(voice, thing)
+    if "food" in has and "dangerous" not in has:
+        whole = "portable" in has and not _is_plenty(voice, thing)
+        things.change(voice, replace(thing, holder=None), GONE if whole else "nibbled")
+
+
+def _mark(voice: Voice, act: Act, thing: Thing) -> None:
+    voice.tell(things.say(voice, "mark", things.change(voice, thing, "chinned")))
+
+
+def _approach(voice: Voice, act: Act, thing: Thing) -> None:
+    voice.tell(things.say(voice, "approach", thing))
+    looking.describe(voice, act, thing)
+
+
+def _follow(voice: Voice, act: Act, thing: Thing) -> None:
+    if signs.is_telling(voice, thing):
+        signs.follow(voice, thing)
+    else:
+        voice.tell(things.say(voice, "follow" if "alive" in scenery.properties(voice, thing) else "along", thing))
+
+
+def _otherwise(voice: Voice, act: Act, thing: Thing) -> None:
+    verb, has = act.cues[0], scenery.properties(voice, thing)
+    onto = scenery.thing_called(voice, act.answer("other"))
+    if onto and verb in ("push", "use") and "portable" in has:
+        _land(voice, "drop", _mouthful(voice, thing, act.subject), onto)
+        return
+    mark, markable = _MARKS.get(verb, ("", set()))
+    spent = mark == "moved" and mark in thing.marks and "noisy" in has and "portable" not in has
+    voice.tell(things.say(voice, "spent", thing) if spent else things.line_for(voice, thing, verb))
+    if has & markable and mark not in thing.marks:
+        things.change(voice, thing, mark)
+    if not spent:
+        plans.try_out(voice, verb, thing)
+
+
+_BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
+    "take": _take,
+    "drop": _let_go,
+    "throw": _let_go,
+    "give": _give,
+    "eat": _eat,
+    "drink": _eat,
+    "mark": _mark,
+    "approach": _approach,
+    "follow": _follow,
+}
+
+
+def handle(voice: Voice, act: Act) -> None:
+    """The first cue is the verb."""
+    verb, threat, here = act.cues[0], voice.stage.threat, voice.stage.place
+    if verb in _NEED_FREEDOM and voice.play.sheet(act).held:
+        raise Refused(f"{voice.play.name(voice.play.sheet(act).rabbit)} is held, and must Struggle free first.")
+    thing = things.meant_by(voice, act)
+    if verb in _TAKE_TIME and threat and threat.pressing and "hunter" in voice.tags():
+        raise Refused(things.say(voice, "too-close", thing))
+    _BY_VERB.get(verb, _otherwise)(voice, act, thing)
+    if verb in _UNCOVERING:
+        looking.turn_up(voice, thing)
+    if voice.stage.threat == threat and voice.stage.place == here:
+        looking.remind(voice)
+
+
+def after_a_hit(voice: Voice, act: Act) -> None:
+    """Digging at a thing uncovers it, and running or creeping into one makes use of it."""
+    thing = scenery.thing_called(voice, act.thing)
+    if thing and act.move.startswith("dig"):
+        looking.turn_up(voice, thing)
+    elif thing and act.move.startswith(("bolt", "sneak")) and not voice.anyone_held:
+        plans.try_out(voice, "enter", thing, only="escape")

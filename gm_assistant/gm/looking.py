@@ -1,0 +1,103 @@
+"""Looking at a thing, studying it, and turning up what it hides."""
+
+import zlib
+from typing import get_args
+
+from gm_assistant.content.schema import Sense
+from gm_assistant.gm import chapters, signs, things
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world import scenery
+from gm_assistant.world.stage import Menace
+from gm_assistant.world.things import Thing
+
+_SHOWN_MARKS = ("nibbled", "gnawed", "moved", "chinned")
+_VERB_FOR: dict[Sense, str] = {"smell": "smell", "hearing": "listen", "touch": "touch"}
+
+
+def turn_up(voice: Voice, within: Thing) -> bool:
+    """Whether it was hiding anything."""
+    found = [thing for thing, hider in scenery.hidden_here(voice) if hider == within.name]
+    for thing in found:
+        voice.tell(
+            things.say(voice, "found", within), things.line_for(voice, things.change(voice, thing, "found"), "look")
+        )
+    return bool(found)
+
+
+def remind(voice: Voice) -> None:
+    """A threat does not wait while things are looked at."""
+    if threat := voice.stage.threat:
+        voice.tell(voice.aside(f"looms.{'close' if threat.pressing else threat.distance}", threat))
+
+
+def describe(voice: Voice, act: Act, thing: Thing) -> None:
+    if signs.is_telling(voice, thing):
+        signs.look(voice, thing)
+        return
+    errand = chapters.at_the_goal(voice) if "sought" in act.cues else None
+    own = scenery.entry_of(voice, thing) or not errand
+    changes = [things.say(voice, f"marks.{mark}", thing) for mark in thing.marks if mark in _SHOWN_MARKS]
+    voice.tell(
+        things.line_for(voice, thing, "look") if own else "",
+        *changes[-2:],
+        voice.if_welcome(errand.found) if errand else "",
+    )
+
+
+def look(voice: Voice, act: Act) -> None:
+    thing = things.meant_by(voice, act)
+    describe(voice, act, thing)
+    if "searching" in act.cues:
+        turn_up(voice, thing)
+    remind(voice)
+
+
+def study(voice: Voice, act: Act, *, strong: bool) -> None:
+    """After a hit at Pay Attention. With nothing else to attend to, a strong one notices where to look."""
+    sense: Sense = next((sense for sense in get_args(Sense) if sense in act.cues), "sight")
+    if not act.thing:
+        hiders = (scenery.thing_called(voice, hider) for _, hider in scenery.hidden_here(voice))
+        if strong and not voice.stage.threats and not act.targets and (hider := next(hiders, None)):
+            voice.tell(things.say(voice, "hint", hider))
+        return
+    thing = things.meant_by(voice, act)
+    if signs.is_telling(voice, thing):
+        signs.study(voice, thing, sense)
+    else:
+        voice.tell(things.line_for(voice, thing, _VERB_FOR.get(sense, "look")))
+        turn_up(voice, thing)
+
+
+def at_a_threat(voice: Voice, threat: Menace) -> str:
+    entry = voice.entry(threat)
+    return voice.say_of(threat, "looks", [entry.looks] if entry.looks else voice.library.table("thing.threat")[:1])
+
+
+def at_a_rabbit(voice: Voice, rabbit: RabbitId | None) -> str:
+    """A rabbit always looks the same. With no `rabbit`, it is the stranger."""
+    if rabbit is None:
+        return voice.aside("thing.stranger")
+    lines, name = voice.library.table("thing.coats"), voice.play.name(rabbit)
+    coat = voice.word(lines[zlib.crc32(name.encode()) % len(lines)], None, words=name)
+    return f"{coat} {carrying(voice, rabbit)}" if scenery.carried_by(voice, rabbit) else coat
+
+
+def carrying(voice: Voice, rabbit: RabbitId) -> str:
+    thing, alone = scenery.carried_by(voice, rabbit), list(voice.play.table.sheets) == [rabbit]
+    what = voice.library.nouns.with_article(thing.name) if thing else "nothing"
+    return f"{'You are' if alone else f'{voice.play.name(rabbit)} is'} carrying {what}."
+
+
+def absent(voice: Voice, name: str) -> str:
+    """With the nearest place that is known to have one."""
+    nouns = voice.library.nouns
+    noun, routes = nouns.noun_in(name), voice.setting.routes_from(voice.stage.place_name)
+    having = (
+        p for p in routes if routes[p] and any(nouns.noun_in(t.name) == noun for t in scenery.things_at(voice, p))
+    )
+    where = next(having, "") if noun else ""
+    if not voice.may_mention(name):
+        return "There is nothing like that here."
+    return voice.aside("thing.elsewhere" if where else "thing.absent", None, words=name, beyond=where)

@@ -1,0 +1,170 @@
+"""Looking at things, and doing something to them short of a move. At a table these are the GM's to answer."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gm_assistant.content.nouns import PLAIN, PORTION
+from gm_assistant.narration import gazetteer, things
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Ask, Handle, Intent, Look
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_player_rabbit, npc_in
+from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world import scenery
+from gm_assistant.world.things import Named
+
+_SURE, _LIKELY = 1.0, 0.55
+_FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
+_SORTS = ("look", "handle")
+
+
+def _is_sought(context: Context, named: Named | None, words: str) -> bool:
+    """Whether it is what the rabbits came for."""
+    errand = context.stage.errand
+    if errand is None or not errand.unfinished:
+        return False
+    if gazetteer.says("what_we_came_for", words) or named is None:
+        return gazetteer.says("what_we_came_for", words)
+    noun = named.said.rpartition(" ")[2]
+    if errand.goal == context.stage.place_name:
+        return gazetteer.shares_a_thing(noun, f"{errand.aim} {errand.found}")
+    return gazetteer.shares_a_thing(noun, errand.aim) and not scenery.thing_called(context.scene, named.name)
+
+
+def _named(context: Context, words: str, clause: str, actor: RabbitId | None, guess: str = "") -> Named | None:
+    """A slot may be cut short, or missing."""
+    scene, nouns = context.scene, context.scene.library.nouns
+    longer = re.split(r"[.,;:!?]", clause[clause.find(words) :])[0] if words and words in clause else ""
+    readings = [things.thing_meant(context, one, actor, guess) for one in (longer, words) if one]
+    for named in filter(None, readings):
+        if scenery.thing_called(scene, named.name, actor) or nouns.kind_of(named.said) not in ("", PORTION):
+            return named
+    in_clause = things.thing_in(context, clause, actor) or things.thing_meant(context, things.noun_in(context, clause))
+    return (readings[-1] if readings else None) or in_clause
+
+
+def looking(context: Context, words: str, clause: str = "", actor: RabbitId | None = None, guess: str = "") -> Look:
+    """At what the `words` name."""
+    scene, about = context.scene, words or clause
+    if threat := gazetteer.threat_here(scene, things.name_in(words) or clause):
+        return Look(threat=threat.name)
+    if things.has("myself", words or clause.rpartition(" ")[2]):
+        return Look(rabbit=actor or context.me)
+    if rabbit := next((one for one in context.kin.names_in(about) if words or one != actor), None):
+        return Look(rabbit=rabbit)
+    if scene.stage.stranger and gazetteer.says("a_rabbit", words):
+        return Look(stranger=True)
+    if scene.face and words.lower() in ("her", "him"):
+        return Look(rabbit=scene.face)
+    named = _named(context, words, clause, actor, guess)
+    if named is None and (way := next((way for way in ("up", "down") if things.has(way, clause)), None)):
+        above = "sky" if "outdoors" in scene.surroundings() else "roof"
+        named = things.thing_meant(context, above if way == "up" else "ground")
+    place = gazetteer.place_in(scene, things.name_in(words))
+    if named and place and gazetteer.is_called(place, named.said) and not scenery.thing_called(scene, named.name):
+        return Look(place=place.name) if place != scene.place else Look()
+    searching = bool(things.object_of(clause, "search"))
+    return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named, ""))
+
+
+def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None, guess: str = "") -> Handle:
+    scene = context.scene
+    after = clause[clause.find(words) + len(things.name_in(words)) :] if words else clause
+    beyond = phrasing("things", "phrases", "onto").split(after.lower(), 1)[1:]
+    threat = gazetteer.threat_here(scene, things.name_in(words) or clause)
+    rabbit = next((one for one in context.kin.names_in(things.name_in(words)) if one != actor), None)
+    if rabbit and scene.library.nouns.kind_of(things.name_in(words)) and words.islower():
+        rabbit = None  # clover is for eating, though there is a Clover
+    named = None if threat or rabbit else _named(context, words, clause, actor, guess)
+    other = things.thing_in(context, beyond[0], actor) if beyond and named else None
+    if named and named.kind == "body" and other:
+        named, other = other, None  # to dip a paw in the pond is to touch the pond
+    whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
+    foe = threat or gazetteer.threat_here(scene, after)
+    sought = _is_sought(context, named, clause) and verb not in ("drop", "give", "throw")
+    return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, clause)
+
+
+def _verb_in(passage: Passage) -> str:
+    label = passage.detail("handle")
+    worded = (*_FINER.get(label, ()), *intents("things")["sure"])
+    return next((verb for verb in worded if phrasing("things", "verbs", verb).search(passage.words.lower())), label)
+
+
+def _antecedent(line: Line, passage: Passage) -> str:
+    """What "it" is, if the line itself has said."""
+    slots = (slot for other in line.reading.passages for slot in other.slots if slot.end <= passage.start)
+    named = [slot.words for slot in slots if slot.role == "thing" and not things.has("pronoun", slot.words)]
+    return named[-1] if named else things.subject_in(line.context, line.text[: passage.start])
+
+
+def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
+    context = line.context
+    actor = (find_player_rabbit(context, passage.rabbits[0]) if passage.rabbits else None) or context.me
+    slot = next((slot for slot in passage.slots if slot.role == "thing"), None)
+    words, guess = (slot.words, slot.kind) if slot else ("", "")
+    if things.has("pronoun", words) or (not slot and things.has("refers", passage.words)):
+        words = _antecedent(line, passage) or words or "it"
+    # A clause is sometimes cut in two in the middle of its thing's name.
+    clause = passage.words + re.split(r"[.,;:!?]|\b(?:and|then|but)\b", line.text[passage.end :])[0].rstrip()
+    if sort == "look":
+        around = passage.detail("look") == "around" and not words
+        return Look() if around else looking(context, words, clause, actor, guess)
+    handle = _handling(context, _verb_in(passage), words, clause, actor, guess)
+    return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
+
+
+def learned(line: Line) -> Iterator[Claim]:
+    """Words that name no thing are the tail of a clause that does."""
+    sorts = _SORTS if line.context.solo else ()
+    heard = [
+        (passage, chance, _heard(line, passage, sort)) for sort in sorts for passage, chance in line.passages(sort)
+    ]
+    named = [passage for passage, chance, intent in heard if intent.thing and chance > _LIKELY]
+    for passage, chance, intent in heard:
+        if isinstance(intent, Look) or intent.thing or intent.whom or all(other == passage for other in named):
+            yield claim_on(passage, chance, intent)
+
+
+def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Intent | None:
+    """Only of a thing that is known, so that "push on" and "take cover" are left alone."""
+    scene = context.scene
+    named = things.thing_meant(context, words, actor)
+    if named is None or gazetteer.threat_here(scene, things.name_in(words)):
+        return None
+    thing = scenery.thing_called(scene, named.name, actor)
+    traits = scenery.properties(scene, thing or scenery.new_thing(scene, named.name, named.kind))
+    if verb in ("look", "search"):
+        return looking(context, words, clause, actor) if thing or named.kind != PLAIN else None
+    if verb == "follow":
+        fitting = bool(thing and thing.cause) or "trail" in traits or (bool(thing) and "alive" in traits)
+    else:
+        fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
+    return _handling(context, verb, words, clause, actor) if fitting else None
+
+
+def worded(line: Line) -> Iterator[Claim]:
+    """A clause that is plainly a verb and a thing."""
+    context, text = line.context, line.text.lower()
+    if not (context.solo and context.stage.place) or len(text) != len(line.text) or '"' in text or "?" in text:
+        return
+    if things.has("carrying", text):
+        yield line.whole(Ask("carrying"))
+    playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
+    subjects = "|".join(map(re.escape, ("i", "we", *playing)))
+    opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then) )(?:$lead_ins,? )*(?:({subjects}) )?(?:\w+ly )?(?=\w)")
+    for start in re.finditer(opening, text):
+        hits = (
+            (verb, phrasing("things", "verbs", verb).match(text, start.end())) for verb in intents("things")["verbs"]
+        )
+        verb, hit = next(((verb, hit) for verb, hit in hits if hit and verb != "sense"), ("", None))
+        if hit is None or (hit[0].split()[0].endswith("s") and hit[0] != "toss" and start[1] not in playing):
+            continue
+        words = re.split(r"[.,;:!()]|\b(?:and|then|but|so)\b", line.text[hit.end() :])[0]
+        extent = Extent(start.start(1) if start[1] else start.end(), hit.end() + len(words.rstrip()))
+        actor, clause = playing.get(start[1], context.me), line.text[extent.start : extent.end]
+        if intent := _order(context, verb, words.strip(), clause, actor):
+            yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else _LIKELY, "pattern")

@@ -1,0 +1,193 @@
+"""Finding the thing that some words name: one that is here, one that could be, or one that is not."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
+from gm_assistant.content.schema import as_line
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import MAX_NAME, fold, straighten
+from gm_assistant.world import scenery
+from gm_assistant.world.events import GmMove, OracleAnswered, Told
+from gm_assistant.world.things import SIGN, Named, Thing
+
+_LONGEST_NAME = 5  # words
+_TURNS_REMEMBERED = 8
+_NO_NOUNS = (PORTION, "body", "")  # kinds that say little about what a phrase is of
+_SHORTEST_TYPO = 5
+
+
+def has(phrase: str, text: str) -> bool:
+    return bool(phrasing("things", "phrases", phrase).search(fold(text)))
+
+
+def name_in(words: str) -> str:
+    """As the GM would say it after "the": "tuft of wool" from "a tuft of wool to take home"."""
+    said = " ".join(re.findall(r"[^\W_]+(?:['-][^\W_]+)*", straighten(words).lower()))
+    while (shorter := phrasing("things", "phrases", "before").sub("", said)) != said:
+        said = shorter
+    first, _, rest = said.partition(" ")
+    said = f"{first} {phrasing('things', 'phrases', 'after').sub('', rest)}".strip()
+    return said if len(said.split()) <= _LONGEST_NAME else " ".join(said.split()[: len(core_of(said))][-2:])
+
+
+def _roots(nouns: Nouns, text: str) -> list[str]:
+    return [nouns.singular(word) for word in fold(text).split()]
+
+
+def _heads(nouns: Nouns, name: str) -> set[str]:
+    own = set() if nouns.is_portion(name) and " of " in name else set(map(nouns.singular, core_of(name)[-1:]))
+    return (own | {nouns.noun_in(name)}) - {""}
+
+
+def _in_reach(context: Context, actor: RabbitId | None) -> Iterator[tuple[Thing, tuple[str, ...]]]:
+    """Each with all its names. What is carried comes first, and then any sign."""
+    scene = context.scene
+    here = sorted(scenery.things_here(scene), key=lambda thing: SIGN not in thing.marks)
+    for thing in (*filter(None, [scenery.carried_by(scene, actor)]), *here):
+        entry = scenery.entry_of(scene, thing)
+        yield thing, (thing.name, *(entry.also if entry else ()))
+
+
+def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
+    nouns, reach = context.scene.library.nouns, list(_in_reach(context, actor))
+    roots, heads = _roots(nouns, name), _heads(nouns, name)
+
+    def fit(names: tuple[str, ...]) -> tuple[int, bool]:
+        alike = [set(_roots(nouns, one)) for one in names if heads & _heads(nouns, one)]
+        return max((1 + len(words & set(roots)) for words in alike), default=0), bool(heads & _heads(nouns, names[0]))
+
+    if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
+        return best[0]
+    sign = next((thing for thing, _ in reach if SIGN in thing.marks), None)
+    if sign and (heads & set(_roots(nouns, sign.note)) or nouns.kind_of(name) in ("tracks", "smell")):
+        return sign
+    whole = name.partition(" of ")[2]
+    return _match(context, name_in(whole), actor) if whole and nouns.kind_of(name) in _NO_NOUNS else None
+
+
+def _respelt(nouns: Nouns, name: str) -> str:
+    """With its last word as the noun that it is a slip for, if it is no word at all."""
+    from simplemma import is_known  # slow to load
+
+    start, _, last = name.rpartition(" ")
+    if len(last) < _SHORTEST_TYPO or nouns.kind_of(name) or is_known(last, lang="en"):
+        return name
+    plural = "s" * last.endswith("s")
+    alike = [noun for noun in nouns.known if noun[0] == last[0]]
+    found = process.extractOne(last.removesuffix("s"), alike, scorer=OSA.distance, score_cutoff=1 + (len(last) > 7))
+    return f"{start} {found[0]}{plural}".strip() if found else name
+
+
+def _described(context: Context) -> Iterator[str]:
+    """All that the GM has said, or may have said, of this place."""
+    scene, errand = context.scene, context.stage.errand
+    if place := scene.place:
+        yield from (*(as_line(line).text for line in place.looks), *place.has, place.refuge, place.name, *place.also)
+    for thing in scenery.things_here(scene):
+        yield from (as_line(line).text for line in scenery.sources(scene, thing)[0].lines("look"))
+    if errand and errand.goal == context.stage.place_name:
+        yield errand.found
+    for earlier in islice(context.past(), _TURNS_REMEMBERED):
+        yield from (event.text for event in earlier.events if isinstance(event, Told | GmMove | OracleAnswered))
+
+
+def _could_be_here(context: Context, name: str, kind: str) -> bool:
+    scene, nouns = context.scene, context.scene.library.nouns
+    heads, tags = _heads(nouns, name), scene.surroundings()
+    if not scene.may_mention(name) or context.stage.rules_out(*heads):
+        return False
+    if any(
+        heads & _heads(nouns, hidden.name) and nouns.kind_of(name) == "pipe" for hidden, _ in scenery.hidden_here(scene)
+    ):
+        return False
+    threat = scene.entry_called(name) or scene.entry_called(nouns.noun_in(name))
+    if threat and kind in ("beast", "bird", PLAIN):
+        return False
+    fitting = not threat and all(tags & set(need.split("|")) for need in nouns.lineage(kind)[0].fits)
+    return fitting or any(heads & set(_roots(nouns, text)) for text in _described(context))
+
+
+def _last_named(context: Context) -> str:
+    for earlier in islice(context.past(), _TURNS_REMEMBERED):
+        shown = [event.thing.name for event in earlier.events if isinstance(event, scenery.ThingSet)]
+        if names := shown or [act.thing for act in earlier.inputs if isinstance(act, Act) and act.thing]:
+            return names[-1]
+    return ""
+
+
+def thing_meant(context: Context, words: str, actor: RabbitId | None = None, guess: str = "") -> Named | None:
+    """`guess` is the kind that the words are nearest in meaning, for a noun that no kind lists."""
+    nouns = context.scene.library.nouns
+    name = _last_named(context) if has("pronoun", words) or has("pronoun", name_in(words)) else name_in(words)
+    if not name or len(name) > MAX_NAME:
+        return None
+    for spelling in (name, name := _respelt(nouns, name)):
+        if thing := _match(context, spelling, actor or context.me):
+            return Named(thing.name, thing.kind, name)
+    if not nouns.is_portion(name):
+        name = " ".join(name.split()[: len(core_of(name))])
+    kind = nouns.kind_of(name) or guess or PLAIN
+    return Named(name, kind, name, absent=not _could_be_here(context, name, kind))
+
+
+def thing_in(context: Context, text: str, actor: RabbitId | None = None) -> Named | None:
+    """The first thing that is here, of those that a whole clause names."""
+    nouns = context.scene.library.nouns
+    said = f" {' '.join(_roots(nouns, text))} "
+    found = [
+        (at + len(form), -len(form), order, thing)
+        for order, (thing, names) in enumerate(_in_reach(context, actor or context.me))
+        for name in names
+        for form in (" ".join(_roots(nouns, name)), *_heads(nouns, name))
+        if (at := said.find(f" {form} ")) >= 0
+    ]
+    thing = min(found, key=lambda each: each[:3])[3] if found else None
+    return Named(thing.name, thing.kind, thing.name) if thing else None
+
+
+def noun_in(context: Context, text: str) -> str:
+    """The first known noun that follows an article, for a clause whose slot was not found."""
+    nouns = context.scene.library.nouns
+    phrases = re.findall(r"\b(?:the|a|an|some) (?=(\w+(?: \w+)?))", fold(text))
+    named = (one for phrase in phrases for one in (name_in(phrase), phrase.split()[0]))
+    return next((name for name in named if nouns.kind_of(name) not in _NO_NOUNS), "")
+
+
+def object_of(text: str, verb: str) -> str:
+    """The words that follow a verb of intents/things.yaml, to the end of their clause."""
+    found = phrasing("things", "verbs", verb).search(text.lower())
+    return re.split(r"[.,;:!?()\"]", text[found.end() :])[0].strip() if found else ""
+
+
+def studied(context: Context, words: str, actor: RabbitId | None) -> str:
+    """The name of the thing that a move's words are about, if it is here or well could be."""
+    if not context.solo or not context.stage.place or gazetteer.threat_here(context.scene, object_of(words, "sense")):
+        return ""
+    named = thing_meant(context, object_of(words, "sense"), actor)
+    known = named and not named.absent and named.kind not in (*_NO_NOUNS, PLAIN)
+    named = named if known else thing_in(context, words, actor)
+    return named.name if named else ""
+
+
+def subject_in(context: Context, story: str) -> str:
+    """The thing that some story is about: one that can be picked up, if it names any."""
+    nouns, said = context.scene.library.nouns, fold(story).split()
+    known = [(word, nouns.lineage(kind)[0]) for word in said if (kind := nouns.kind_of(word)) not in _NO_NOUNS]
+    solid = [(word, kind) for word, kind in known if not {"vague", "alive"} & set(kind.properties)]
+    return next((word for word, kind in solid if "portable" in kind.properties), solid[0][0] if solid else "")
+
+
+def is_at_hand(context: Context, named: Named) -> bool:
+    """Whether going to it is no journey: it is here, or could be and is no sort of place."""
+    if scenery.thing_called(context.scene, named.name) or gazetteer.is_local(context.scene, named.said):
+        return True
+    return not (named.absent or named.kind in (PLAIN, "afar", "ground", "building") or gazetteer.ground_of(named.name))

@@ -1,0 +1,36 @@
+# What is done to things, written as in choices.yaml. Which clause is a look or a handling is mostly learned; these
+# name the verbs that the labels lump together, and let a plain order ("push gate") work on any reader.
+
+verbs:
+  search: ["(looks?|peers?|peeks?|checks?) (under|underneath|beneath|behind|inside|into|in|among)"]
+  look: ["x|examines?|(looks?|glances?) at|describe|reads?"]
+  roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over )?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
+  throw: ["throws?|toss(es)?|flings?|flicks?|hurls?|chucks?|lobs?"]
+  mark: ["chins?(?= (the|it|a))|rubs? (my|her|his) chin (on|along|against|over)|scent.?marks?"]
+  follow: ["follows?|tracks?(?= (the|it|them))|traces?(?= (the|it|them))"]
+  drink: ["drinks?( from| some| at)?|laps? (at|up)|sips?( from| at)?"]
+  eat: ["eats?|nibbles?( on| at)?|munch(es)?( on)?|grazes?( on)?"]
+  gnaw: ["(gnaws?|chews?|bites?)( on| at| through)?"]
+  enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)"]
+  climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
+  drop: ["drops?|(puts?|sets?|lays?) down|spits? out|let go of"]
+  take: ["takes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
+  push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|breaks?|shakes?|lifts?"]
+  touch: ["touch(es)?|pats?|pokes?|prods?|licks?"]
+  use: ["uses?"]
+  sense: ["(sniffs?|smells?|listens?|search(es)?|stud(y|ies)|inspects?|tastes?|investigates?)( at| to| along| round| around| through| in| under)?"]
+
+# These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
+sure: [roll, throw, mark, follow]
+
+phrases:
+  carrying: ["^(i|inv|inventory)$"]
+  pronoun: ["^(it|them|that|this|those|these|one|some|one of them)( up| down| again| back)?$"]
+  refers: ["it|them"]
+  myself: ["^(me|myself|self|herself|himself)$"]
+  up: ["up|upwards?|overhead|above"]
+  down: ["down|downwards?|underfoot"]
+  onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down"]
+  # What follows the name of a thing, and is no part of it.
+  after: ["(and|then|but|so|to|for|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|with|from|at|into|onto|near|by|beside|a (bit|little)|(?!holly|lily|fly|butterfly|dragonfly|belly|gully|jelly|family|woolly)\\w+ly)\\b.*"]
+  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|of|all|more|up|at|teh|nearest|best) "]
