@@ -5,12 +5,12 @@ facets:
   leader: ["(our|the|my) (warrens )?(chief|leader)( rabbit)?( of the warren| here)? (is|was)|is (our|the) (new )?(chief|leader)|(leads|rules|runs) (the warren|our warren|us)|is in charge"]
   population: ["(\\d+|\\w+teen|\\w+ty|dozen|hundred) (rabbits (live )?(in|at)|of us)"]
   name: ["(called|named|known as)|(call|calls|name|names) (this|that|it|her|him|them|the \\w+)|names? is"]
-  birth: ["born|grew up|raised|(come|comes|came|am|im) from|(escaped|got out) (from|of)|used to live"]
+  birth: ["born|grew up|raised|(come|came|am|im) from|(escaped|got out) (from|of)|used to live"]
   fear: ["afraid|scared|terrified|frightened|fears?|dreads?|terror|phobia|nightmares?"]
   hate: ["hate[sd]?|loathe[sd]?|detests?|despises?|cant (stand|bear|abide)|never forg[ia]ven?"]
   love: ["love[sd]?|adores?|fond of|favou?rite|crush on"]
   want: ["wants?|longs? (to|for)|dreams? of|hopes? to"]
-  weather: ["rain\\w*|drizzl\\w+|downpour|pouring|snow(s|ing)|sleet\\w*|hail\\w*|fog\\w*|mist\\w*|thunder\\w*|sunny|overcast|cloud\\w*|frost\\w*|weather|(its|it is|it turns|its getting) (\\w+ )?(cold|warm|hot|freezing)"]
+  weather: ["rain(s|n?ing|y)?|drizzl\\w+|downpour|pouring|snow(s|ing)|sleet\\w*|hail\\w*|fog\\w*|mist[sy]?|thunder\\w*|sunny|overcast|cloud\\w*|frost\\w*|weather|(its|it is|it turns|its getting) (\\w+ )?(cold|warm|hot|freezing)"]
   wind: ["wind (is|has|blows|comes|shifts|changes|drops|turns)"]
   hurt: ["lame|limp\\w*|wounded|injured|hurt|blind|deaf|sick|ill|bleeding"]
   looks: ["(has|have|with|got) (\\w+ ){0,4}(ears?|eyes?|fur|coat|tail|scars?|whiskers?|nose|paws?|patch)|(fur|coat|ears?|eyes?|tail) (is|are)|(is|am|im|an?) (\\w+ )?(lean|thin|fat|plump|big|huge|small|tiny|grey|black|white|brown|old|young|scarred|lame|scruffy)"]
@@ -43,8 +43,11 @@ threads:
 
 phrases:
   kin: ["brothers?|sisters?|mother|father|mum|mom|dad|sons?|daughters?|mate|friend|littermates?|twin|kits?|uncle|aunt|cousin|grandmother|grandfather|rival|family"]
-  # Words before a statement that are no part of it.
-  preamble: ["^(?:.{0,50}\\b(?:should know|to know|for the record|backstory|fact|note|retcon)\\b[^:.]{0,30}:|(?:btw|by the way|actually|also|oh|ok|okay|and|but|so|well|lets say|let's say|say that|i think|i reckon|it turns out|turns out|apparently|in fact|for the record)(?: that)?\\b[,:]?)\\s*"]
+  my_kin: ["^my (\\w+ )?(brother|sister|mother|father|mum|mom|dad|son|daughter|mate|friend|uncle|aunt|cousin|grand\\w+)"]
+  # Kin whom the family records work out, and cannot be told.
+  far_kin: ["my (\\w+ )?(uncle|aunt|cousin|grand\\w+|nephew|niece)"]
+  placed: ["^(is|are|stands?|lies?|lying|sits?|leans?|hangs?|grows?|blocks?|rests?)"]
+  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
@@ -54,13 +57,23 @@ phrases:
   a_description: ["^(\\w+ ){0,3}(an?|the) (\\w+ ){0,4}(doe|buck)"]
   any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
-  a_trait: ["born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
+  a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
   # What a move or the oracle should decide.
   beats_a_threat: ["dead|dies|died|drops|killed|kill|slay|explodes?|vanish\\w+|harmless|tame|friend\\w*|asleep|(afraid|scared|terrified) of (me|us)|(cant|cannot|wont|will never|doesnt|does not) (see|smell|hear|catch|find|hurt|reach|notice)|there is no|theres no"]
   sways: ["agrees?|obeys?|gives me|does (what|as|whatever) i|will do (anything|whatever)|makes me chief"]
   has_won: ["(i|we) (already |now )?(have|ve|got|have got|found|have found|win|won)|(ive|weve) (already )?(got|found)"]
   unbeatable: ["invincible|immortal|invisible|bulletproof|(nothing|nobody|no one) can (ever )?(hurt|catch|kill|see) (me|us)|(i am|im) (now )?the (chief|king|queen)|(i|we) win( the game)?$"]
+
+# These match the words as they were written, from the start of a sentence.
+written:
+  preamble: '(?:(?:.{0,50}\b(?:should know|to know|for the record)\b[^:.]{0,30}|(?:\w+ )?(?:backstory|fact|note|detail|retcon)):\s*|(?:btw|by the way|actually|also|oo?h|um|uh|ok|okay|and|but|so|well|let''?s say|say that|i think|i reckon|it turns out|turns out|apparently|in fact|in my backstory|for the record)(?: that)?\b[,:]?\s*)+'
+  my_rabbit: 'my (?:rabbit|bunny|bun|character)\b(''s)?'
+  somebody: 's?he\b(''s)?'
+  perfect: ' (?:never|always|been|got|had|lost)\b'
+  owned: ' (?:\w+ ){1,2}(?:is|was|are)\b'
+  calling: '(?:(?:let''?s|i|we|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
+  called: '(?P<what>the \w+(?: \w+)?)(?:''s name is| (?:is|should be|shall be) (?:called|named)) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
 
 # A line that changes nothing is answered from `colour.MOOD`.
 moods:
@@ -69,7 +82,7 @@ moods:
   thanks: ["^(thanks|thank you|thx|ty|cheers)( \\w+)?$"]
   assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|huh|oh|no|nope|nah)$"]
   relief: ["phew|close one|that was close|reliev\\w+|relief|thank (frith|goodness)|catch my breath|made it"]
-  dismay: ["^(oh no|uh oh|oh dear|yikes|eek|a+r*g+h+|a{2,}h*|ugh|damn\\w*|help)\\b"]
+  dismay: ["(this|that) is (bad|not good)|^(oh no|uh oh|oh dear|yikes|eek|a+r*g+h+|a{2,}h*|ugh|damn\\w*|help)\\b"]
   unrabbitly: ["(i|we) (\\w+ )?(fly|teleport|cast|shoot|drive|phone|text|google|transform|turn into)|(my|a|the) (gun|sword|phone|wand|laser|spell|fireball|rocket|bazooka|superpowers?|magic)|xyzzy|plugh"]
   song: ["sing\\w*|sang|hum|hums|humming|song|lullaby|whistl\\w+|recite\\w*|rhyme|poem|la la"]
   prayer: ["pray\\w*|frith|black rabbit|bless\\w*"]
@@ -86,7 +99,7 @@ moods:
   hungry: ["hungry|starving|famished|hunger|thirsty|(stomach|belly|tummy)"]
   cold: ["(im|am|feel|so) (\\w+ )?(cold|freezing|wet|soaked)|shiver\\w*"]
   bored: ["bored|boring"]
-  grooming: ["groom\\w*|wash\\w*|clean\\w*|lick\\w*|scratch\\w*|preen\\w*"]
+  grooming: ["groom\\w*|wash\\w*|clean\\w*|lick\\w*|(?<!a )scratch\\w*|preen\\w*"]
   stamping: ["stamp\\w*|thump\\w*|drum\\w*"]
   shouting: ["shout\\w*|scream\\w*|yell\\w*|squeal\\w*|howl\\w*"]
   droppings: ["poo|poop\\w*|pee|wee|fart\\w*|burp\\w*|sneez\\w+|hraka"]

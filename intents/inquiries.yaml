@@ -127,6 +127,7 @@ sorts:
   scent: ["smells?|scents?|stink|stench|reek|odou?r"]
   sound: ["noises?|sounds?|hum\\w*|rustl\\w+|scratching|rumbl\\w+|cry|thud\\w*"]
   scarecrow: ["scarecrow|thing in the coat"]
+  vessel: ["wheelbarrow|barrow|pram|cart"]
   rut: ["ruts?|tyre \\w+|wheel \\w+"]
   building: ["sheds?|barns?|house|farmhouse|cottage|garage|stables?|greenhouse|huts?|lofts?|lean to|coop|henhouse|church|kitchen|cellar|door"]
   hole: ["holes?|burrows?|tunnels?|runs?|setts?|dens?|chambers?|caves?|drains?|pipes?|culverts?|scrapes?|warren|hollow"]

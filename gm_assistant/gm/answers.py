@@ -4,11 +4,14 @@ from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.gm import faces, plain_sight, things, threads
+from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import capitalised, listing
+from gm_assistant.world import folk
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
@@ -38,6 +41,8 @@ _MOST_FACTS = 2
 def known(voice: Voice, inquiry: Inquiry) -> str:
     """What is settled already, or "". It changes nothing."""
     facts = bearing_on(voice.stage, inquiry)[: _MOST_FACTS if inquiry.facet in (*ANYTHING, "looks") else 1]
+    if inquiry.facet == "leader" and (chief := folk.holder_of(voice.play.kin, CHIEF)):
+        facts = [fact for fact in facts if voice.play.name(chief) in fact.text]
     told = " ".join(voice.again(fact.text, fact.topics) for fact in reversed(facts))
     return threads.lead_to(voice, inquiry) or told or plain_sight.answer(voice, inquiry)
 
@@ -85,10 +90,30 @@ def _weather(voice: Voice) -> str:
     return text
 
 
+def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
+    """It is the same as they would say themselves."""
+    kin, name = voice.play.kin, voice.play.name(rabbit)
+    match facet:
+        case "want":
+            return f"{name} wants {faces.wanting(voice, rabbit)}."
+        case "fear":
+            return f"{name} is afraid of {Talker.of(voice, rabbit).always('fear', 'npc-fears') or 'the dark'}."
+        case "looks" if looks := folk.latest(kin, rabbit, "looks"):
+            return f"{name} is {voice.library.nouns.with_article(looks)}, {faces.trait(voice, rabbit, 'manner')}."
+        case "birth":
+            table = f"npc-origins.{'away' if kin.rabbit(rabbit).outsider else 'home'}"
+            origin = Talker.of(voice, rabbit).always("origin", table)
+            return f"As {name} tells it: '{origin}'" * bool(origin)
+    return ""
+
+
 def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     """A player's own rabbit is theirs to tell of."""
     if inquiry.facet == "weather":
         return _weather(voice)
+    npc = inquiry.rabbit if inquiry.rabbit and voice.play.is_npc(inquiry.rabbit) else None
+    if npc and (told := _of_an_npc(voice, npc, inquiry.facet)):
+        return told
     if inquiry.options:
         return remember(voice, inquiry, f"{capitalised(voice.play.chance.choice(inquiry.options, 'either'))}.")
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)

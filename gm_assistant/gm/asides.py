@@ -26,7 +26,7 @@ def colour(voice: Voice, mood: str, deed: str) -> str:
     shared = [line for line in lines if "npc" in line.fits]
     reply = voice.in_turn(shared, words=deed) or voice.in_turn(lines, words=deed)
     pressed = voice.stage.threat or voice.anyone_held
-    return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "assent", "musing") else reply
+    return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "assent") else reply
 
 
 def waiting(voice: Voice) -> str:

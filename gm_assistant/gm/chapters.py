@@ -17,6 +17,7 @@ EFFORT_NEEDED = 2
 _WAYS = {"resist-panic": "boldly (Resist Panic)", "sneak": "quietly (Sneak)", "dig": "by main force (Dig)"}
 _CHANCE_OF_AMBUSH = 0.6
 _OWN_WANTS_WEIGHT = 4.0
+_THREADS_RECALLED = 2
 
 
 def _goals(scene: Scene, want: Want) -> list[Place]:
@@ -50,6 +51,8 @@ def open_chapter(voice: Voice) -> None:
     if want:
         title = f"Chapter {play.table.chapter}." if play.table.chapter > 1 else ""
         voice.tell(title, voice.word(want.line), f"You are bound for {goal.name}.", apart=True)
+    if play.table.chapter > 1 and (open_ones := threads.in_order(voice)[:_THREADS_RECALLED]):
+        voice.tell("Still open:", *(thread.text for thread in open_ones), apart=True)
     voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
 
 

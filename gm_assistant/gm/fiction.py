@@ -43,7 +43,7 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     fact = statement.fact
     voice.play.emit(FactSet(fact))
     rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
-    if rabbit and "leader" in fact.facets:
+    if statement.person and rabbit and "leader" in fact.facets:
         voice.play.emit(Noted(rabbit, "role", CHIEF))
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)

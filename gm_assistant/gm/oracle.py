@@ -5,10 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gm_assistant.gm import faces, things, threats
+from gm_assistant.gm.talkers import line
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.play import Play
-from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
+from gm_assistant.world.events import FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.world.inquiries import in_force
 from gm_assistant.world.queries import Query, verdict_on
 from gm_assistant.world.scene import Scene
@@ -123,7 +125,7 @@ def _make_it_so(voice: Voice, query: Query) -> None:
     if query.topic == "threat" and not query.inverted and not voice.play.has_human_gm:
         distance = "near" if query.distance in ("near", "close") else "far"
         voice.play.emit(ThreatMoved(replace(threats.called(voice, query.subject), distance=distance, step=1)))
-    elif query.thing and voice.play.table.mode == "solo" and voice.stage.place:
+    elif query.thing and not query.company and voice.play.table.mode == "solo" and voice.stage.place:
         things.bring(voice, query.thing)
     elif (
         query.company
@@ -132,8 +134,9 @@ def _make_it_so(voice: Voice, query: Query) -> None:
         and not query.inverted
         and voice.play.table.mode == "solo"
     ):
-        voice.play.emit(FaceSet(stranger=True))
-        voice.tell(voice.say("strangers"), apart=True)
+        faces.stranger_comes(voice, query.thing, next((sex for sex in SEXES if sex == query.sex), None))
+        seen = line(voice, "comes.stranger", npc=f"the {query.thing}") if query.thing else voice.say("strangers")
+        voice.tell(seen, apart=True)
 
 
 def ask(play: Play, act: Act) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from gm_assistant.narration import gazetteer
+from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.inquiries import terms_of
@@ -71,7 +71,9 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     )
     topic, subject, inverted = about or ("other", "", False)
     thing = _asked_after(context, question) if there and not threat else ""
-    company = not set(words).isdisjoint(_listed("company")) or (there and says("somebody", question))
+    somebody = phrasing("scene", "phrases", "somebody").search(fold(question)) if there else None
+    stranger = parties.stranger(somebody[0]) if somebody else None
+    company = not set(words).isdisjoint(_listed("company")) or bool(somebody)
     mine = context.name(context.me) if context.me and "my" in fold(question).split() else ""
     terms = ("later",) * says("future", question) + terms_of(
         " ".join([*(word for word in words if word not in _listed("presence")), mine])
@@ -91,7 +93,8 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         not there and says("lasting", question),
         terms,
         contrary_of(terms),
-        "" if company else thing,
+        (stranger.name if stranger else "") if company else thing,
+        stranger.sex or "" if stranger else "",
     )
     return Consult(query, odds or "even", question.strip())
 

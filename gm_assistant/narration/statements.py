@@ -2,11 +2,12 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gm_assistant.narration import gazetteer
+from gm_assistant.narration import gazetteer, retelling
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, wording
@@ -14,20 +15,16 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.queries import contrary_of
 from gm_assistant.rules.lineage import SEXES
-from gm_assistant.text import MAX_NAME, capitalised, fold, straighten
+from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world import folk
 from gm_assistant.world.inquiries import Inquiry, bearing_on, in_force, share
 from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact, ThreadKind, key_of
 from gm_assistant.world.statements import Doubt, Person, Statement
 
-_MOST_SENTENCES = 4
-_LONGEST_FACT, _LONGEST_GIST = 240, 90
+_MOST_READ, _MOST_KEPT = 8, 4  # sentences
 _FIRST_PERSON = re.compile(r"\b(?:i|im|ive|ill|me|my|myself)\b")
-_CLAUSE_BREAK = re.compile(
-    r"[,;:(]| - |—|\b(?:ever since|because|though|although|when|but|and (?=(?:s?he|i|you|your|it|they)\b))", re.I
-)
 _PASSING = ("weather", "wind")
-_ONLY_ONE = ("leader", "birth")
 _NAME = r"(?P<name>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)"
 
 
@@ -72,61 +69,41 @@ def _person_in(text: str) -> Person | None:
     )
 
 
-@cache
-def _first_person_words() -> re.Pattern[str]:
-    return wording(sorted(intents("fiction")["turned"], key=len, reverse=True))
-
-
-def turned(text: str) -> str:
-    """With "you" for "I"."""
-    swaps = intents("fiction")["turned"]
-    return capitalised(re.sub(_first_person_words().pattern, lambda it: swaps[it[0].lower()], text, flags=re.I))
-
-
-def _with_names(context: Context, text: str) -> str:
-    names = [context.name(rabbit) for rabbit in context.kin.names_in(text)]
-    for name in names:
-        text = re.sub(rf"\b{re.escape(name)}\b", name.replace("\\", r"\\"), text, flags=re.I)
-    return text
-
-
-def _cut(text: str, most: int) -> str:
-    return (text if len(text) <= most else text[:most].rpartition(" ")[0]).strip(' ,;:.!"')
-
-
-def _gist(text: str, facet: str, thread: ThreadKind | None) -> str:
-    """A short sentence whole. Of a long one, as far as the end of the clause that matters."""
-    if len(text) <= _LONGEST_GIST * 2 // 3 or thread:
-        return _cut(text, 2 * _LONGEST_GIST)
-    cue = phrasing("fiction", "facets", facet)
-    ends = (found.start() for found in _CLAUSE_BREAK.finditer(text) if len(text[: found.start()].split()) > 2)
-    return _cut(
-        text[: next((end for end in ends if not facet or cue.search(fold(text[:end]))), len(text))], 2 * _LONGEST_GIST
-    )
-
-
 def _thing_in(context: Context, sentence: str) -> str:
     """The subject, if it is a thing: "rusty bucket" in "there's a rusty bucket lying in the hedge"."""
     nouns = context.scene.library.nouns
     said = phrasing("fiction", "phrases", "existence").sub("", fold(sentence)).split()
-    said = said[1:] if said and said[0] in listed("determiners") else said
+    pointed = said[:1] and said[0] in ("the", "a", "an", "some", "no", "another")
+    said = said[1:] if pointed else said
     breaks = (*listed("being"), *listed("pronouns"), *listed("joiners"), "in", "on", "at", "by", "under", "has", "here")
     head = said[: next((at for at, word in enumerate(said[:4]) if word in breaks), 4)]
     known = [at for at, word in enumerate(head) if nouns.singular(word) in nouns.known]
+    if not known or not (pointed or says("existence", sentence) or says("placed", " ".join(said[known[0] + 1 :]))):
+        return ""
     runs_on = [at for at in known if at == known[0] or (at - 1 in known and not head[at].endswith(("s", "ing")))]
-    return " ".join(head[: runs_on[-1] + 1]) if known else ""
+    end = runs_on[-1] + 1
+    return " ".join(said[: end + 2 * (said[end : end + 1] == ["of"] and nouns.is_portion(said[end - 1]))])
+
+
+def _is_solid(context: Context, thing: str) -> bool:
+    """Whether it can be brought into the scene: not the sky, a place or the rabbits."""
+    nouns, place = context.scene.library.nouns, gazetteer.place_in(context.scene, thing)
+    kind = nouns.lineage(nouns.kind_of(thing))
+    afar = any(entry.name in ("afar", "rabbits", "body", "marvel") for entry in kind) and kind[0].name != "smell"
+    return not afar and not (place and gazetteer.is_called(place, thing))
 
 
 def _denied(sentence: str) -> tuple[str, ...]:
-    clauses = (re.search(spelt_out(r"\b(?:$negations|no)\b(.*)"), fold(part)) for part in _CLAUSE_BREAK.split(sentence))
+    negation = spelt_out(r"\b(?:$negations|no)\b(.*)")
+    clauses = (re.search(negation, fold(part)) for part in retelling.CLAUSE_BREAK.split(sentence))
     return tuple(term for clause in clauses if clause for term in terms_of(clause[1]))
 
 
-def _overreach(context: Context, sentence: str, threat: str) -> Doubt | None:
+def _overreach(context: Context, sentence: str, threat: str = "") -> Doubt | None:
     errand, lately = context.stage.errand, not says("past", sentence)
     if says("unbeatable", sentence):
         return "boast"
-    if threat and lately and gazetteer.threat_here(context.scene, threat) and says("beats_a_threat", sentence):
+    if lately and gazetteer.threat_here(context.scene, f"{threat} {sentence}") and says("beats_a_threat", sentence):
         return "threat"
     if lately and npc_in(context, sentence) and says("sways", sentence):
         return "sway"
@@ -134,114 +111,117 @@ def _overreach(context: Context, sentence: str, threat: str) -> Doubt | None:
     return "errand" if won else None
 
 
-def _contradicted(context: Context, fact: Fact, sentence: str) -> str:
+def _contradicted(context: Context, fact: Fact, sentence: str, person: Person | None) -> str:
     """What is known that it goes against, unless it tells of a change."""
     if says("changed", sentence):
         return ""
-    for facet in set(_ONLY_ONE).intersection(fact.facets):
-        asked = Inquiry(facet, terms_of(fact.subject) if facet == "birth" else (), fact.subject)
-        for known in bearing_on(context.stage, asked)[:1]:
-            if (
-                share(set(fact.terms) - {"chief", "bear", "warren", "call", "old", *asked.terms}, terms_of(known.text))
-                == 0
-            ):
-                return known.text
+    chief = folk.holder_of(context.kin, folk.CHIEF) if person and "leader" in fact.facets else None
+    if chief and person and context.name(chief) != person.name and not says("past", sentence):
+        return f"{context.name(chief)} is chief."
+    born, terms = set(terms_of("born")), terms_of(sentence)
+    asked = Inquiry("birth", terms_of(fact.subject), fact.subject)
+    for known in bearing_on(context.stage, asked)[:1] if born <= set(terms) else ():
+        if born <= set(known.terms) and set(terms) & set(known.terms) <= {*born, *asked.terms}:
+            return known.text
     if says("past", sentence) or _FIRST_PERSON.search(fold(sentence)):
         return ""
-    verdict = verdict_on(in_force(context.stage), fact.terms, contrary_of(fact.terms))
+    verdict = verdict_on(in_force(context.stage), terms, contrary_of(terms))
     if verdict is None or verdict[0] == (not fact.denied):
         return ""
     return verdict[1].text or "The oracle has said otherwise."
 
 
-def _statement(context: Context, sentence: str, me: str, last: str, own: bool) -> Statement:
+class _Subject(NamedTuple):
+    name: str
+    sort: str = ""  # as a statement has it
+    thing: str = ""
+
+
+def _subject(context: Context, sentence: str, me: str, last: str) -> _Subject:
+    said, opening = fold(sentence), " ".join(sentence.replace("'s", "").split()[:4])
+    if me and (sentence.startswith(me) or _FIRST_PERSON.match(said)) and not says("my_kin", said):
+        return _Subject(me, "self")
+    if named := context.kin.names_in(" ".join(opening.split()[:2])):
+        return _Subject(context.name(named[0]), "self" if named[0] in context.table.sheets else "rabbit")
+    if person := _person_in(sentence):
+        return _Subject(person.name, "rabbit")
+    refers = re.search(r"\b(?:s?he|her|him|it)\b", said)
+    if threat := gazetteer.threat_in(context.scene, f"{opening} {last * bool(refers)}"):
+        return _Subject(f"the {threat}", "threat" if context.scene.on_stage(threat) else "")
+    if said.startswith("this place"):
+        return _Subject(context.stage.place_name, "place")
+    if thing := _thing_in(context, sentence):
+        sort = "thing" if not said.startswith("the ") else "state" if says("a_state", said) else "scene"
+        solid = _is_solid(context, thing) and not says("past", said) and not _denied(sentence)
+        return _Subject(f"the {thing}", sort, thing) if solid else _Subject(f"the {thing}")
+    return _Subject(me, "self") if _FIRST_PERSON.search(said) else _Subject("")
+
+
+def _settled(context: Context, sentence: str) -> str:
+    """The thread that the sentence puts an end to."""
+    terms = terms_of(sentence)
+    threads = context.stage.threads if says("settled", sentence) else ()
+    best = max(threads, key=lambda one: (share(terms, (*one.terms, one.kind)), one.stirred), default=None)
+    return best.text if best else ""
+
+
+def _statement(context: Context, sentence: str, me: str, last: str) -> Statement:
     """`last` is whoever "she" would be."""
-    threat = gazetteer.threat_in(context.scene, " ".join(sentence.split()[:4]))
-    sentence = (
-        re.sub(r"^(?:s?he)\b('s)?", lambda it: last + " is" * bool(it[1]), sentence, flags=re.I) if last else sentence
-    )
-    threat = threat or gazetteer.threat_in(context.scene, last) * bool(
-        re.search(r"\b(?:s?he|her|him|it)\b", fold(sentence))
-    )
-    sentence = _with_names(context, sentence)
-    person, facets, thread = _person_in(sentence), _facets_in(sentence), thread_in(sentence)
+    sentence = retelling.with_names(context, retelling.as_a_naming(sentence, last), me, last)
+    subject, person, facets = _subject(context, sentence, me, last), _person_in(sentence), _facets_in(sentence)
     mine = bool(_FIRST_PERSON.search(fold(sentence)))
-    opening = context.kin.names_in(" ".join(sentence.split()[:2]).replace("'s", ""))
-    named = context.name(opening[0]) if opening else me if own and sentence.startswith(me) else ""
-    thing = "" if named or person or threat else _thing_in(context, sentence)
-    here = context.stage.place_name * bool(re.search(r"\bthis place\b|\bcall (?:it|this)\b", fold(sentence)))
-    subject = (
-        person.name
-        if person and facets[:1] != ("birth",)
-        else named or here or (f"the {threat or thing}" if threat or thing else "")
-    )
-    subject = subject or (me if mine or own else last)
-    passing = bool(facets[:1]) and facets[0] in _PASSING and not (named or mine or says("past", sentence))
-    local = bool(here or (thing and not mine and not says("past", sentence)))
-    several = len(context.table.sheets) > 1 and mine
-    text = (
-        f'{me}: "{capitalised(_cut(sentence, _LONGEST_FACT))}."'
-        if several
-        else f"{turned(_cut(sentence, _LONGEST_FACT))}."
-    )
-    text = re.sub(r"^You (?:name|call) this place", "This place is called", text)
-    text = re.sub(r"^You call (?:her|him|it)\b", f"{capitalised(subject)} is called", text) if threat or here else text
-    terms = terms_of(f"{sentence} {subject} {me * mine}")
+    whose = subject.sort in ("self", "rabbit") or says("past", sentence)
+    passing = not whose and (subject.sort == "scene" or next(iter(facets), "") in _PASSING)
+    local = not passing and (subject.sort == "place" or bool(subject.thing))
+    several = mine and len(context.table.sheets) > 1
+    text = retelling.quoted(me, sentence) if several else retelling.turned(sentence)
+    terms = terms_of(f"{sentence} {subject.name} {me * mine}")
     fact = Fact(
         key_of(terms),
         True,
-        place=context.stage.place_name * (local and not passing),
+        place=context.stage.place_name * local,
         lasting=not (local or passing),
-        text=text,
+        text=f"{text}.",
         terms=terms,
         facets=facets,
-        subject=subject,
+        subject=subject.name,
         declared=True,
         denied=_denied(sentence),
     )
-    sort = "threat" if threat else "self" if subject == me else "rabbit" if named or person else ""
-    sort = sort or ("state" if thing and fold(sentence).startswith("the ") and says("a_state", sentence) else "")
-    sort = sort or ("thing" if thing and (says("existence", sentence) or not fold(sentence).startswith("the ")) else "")
-    settled = (t for t in context.stage.threads if says("settled", sentence))
-    settles = max(
-        settled, key=lambda t: (share(set(terms) - set(terms_of(me)), t.terms), t.kind in fold(sentence)), default=None
-    )
-    against = "" if settles else _contradicted(context, replace(fact, terms=terms_of(sentence)), sentence)
+    settles = _settled(context, sentence)
+    thread = None if settles else thread_in(sentence)
+    against = "" if settles else _contradicted(context, fact, sentence, person)
     return Statement(
         fact,
-        _gist(text, next(iter(facets), ""), thread) if not several else text.removesuffix('."') + '"',
-        sort,
+        text if several or thread else retelling.gist(text, next(iter(facets), "")),
+        subject.sort,
         npc_in(context, sentence),
         person,
-        thing if local and not passing and not fact.denied else "",
-        None if settles else thread,
-        settles.text if settles else "",
-        "known" if against else _overreach(context, sentence, threat or gazetteer.threat_in(context.scene, sentence)),
+        subject.thing,
+        thread,
+        settles,
+        "known" if against else _overreach(context, sentence, subject.name),
         against,
     )
 
 
-def statements_of(context: Context, text: str, newcomer: str = "") -> tuple[Statement, ...]:
-    """One for each sentence. With a `newcomer`, they are of the rabbit of that name, who is only now being made."""
-    me = newcomer or (context.name(context.me) if context.me else "")
-    last = newcomer or (context.name(context.scene.face) if context.scene.face else "")
-    statements = []
-    for written in re.split(r"(?<=[.!?])\s+|[,;] and (?=s?he\b|I\b)|; ", straighten(text).strip()):
-        preamble = re.match(intents("fiction")["phrases"]["preamble"][0], written, re.I)
-        if preamble and (named := context.kin.names_in(preamble[0])):
-            last = context.name(named[-1])
-        sentence = written[preamble.end() if preamble else 0 :]
-        if terms_of(sentence) and not sentence.endswith("?"):
-            statements.append(_statement(context, sentence, me, last, bool(newcomer)))
-            subject = statements[-1].fact.subject
-            last = subject if statements[-1].sort in ("self", "rabbit", "threat") else last
+def statements_of(context: Context, text: str, *, own: bool = False, newcomer: str = "") -> tuple[Statement, ...]:
+    """One for each sentence. If they are of the player's `own` rabbit, so is "she". A `newcomer` is being made."""
+    me, face = newcomer or (context.name(context.me) if context.me else ""), context.scene.face
+    last = context.name(face) if face and not (own or newcomer) else me
+    statements: list[Statement] = []
+    for preamble, sentence in islice(retelling.sentences(text), _MOST_READ):
+        last = next((context.name(rabbit) for rabbit in context.kin.names_in(preamble)), last)
+        if terms_of(sentence):
+            statements.append(one := _statement(context, sentence, me, last))
+            about = gazetteer.threat_here(context.scene, sentence)
+            told_of = one.fact.subject if one.sort in ("self", "rabbit", "threat") else last
+            last = one.person.name if one.person else f"the {about.name}" if about else told_of
     for at, (before, one) in enumerate(pairwise(statements), 1):
         if one.thread == "past":  # a secret or a blame is about what was just told
             statements[at] = replace(one, gist=f"{before.gist}. {one.gist}")
-    telling = sorted(statements, key=lambda one: (not one.thread, not one.person, not one.fact.facets))[
-        :_MOST_SENTENCES
-    ]
-    return tuple(one for one in statements if one in telling)
+    telling = sorted(statements, key=lambda one: (not one.thread, not one.person, not one.fact.facets))
+    return tuple(one for one in statements if one in telling[:_MOST_KEPT])
 
 
 def in_passing(statement: Statement) -> Statement:
@@ -249,13 +229,12 @@ def in_passing(statement: Statement) -> Statement:
     return replace(statement, sort=statement.sort or "scene")
 
 
-def answering(context: Context, text: str, inquiry: Inquiry) -> tuple[Statement, ...]:
+def answering(context: Context, text: str, inquiry: Inquiry) -> Statement:
     """The player's answer to a question that was handed to them."""
-    told = f"{turned(_with_names(context, _cut(straighten(text), _LONGEST_FACT)))}."
-    terms = tuple(dict.fromkeys((*inquiry.terms, *terms_of(text))))
+    told = retelling.turned(retelling.with_names(context, text))
+    terms = tuple(dict.fromkeys((*inquiry.terms, *terms_of(told))))
     facets, subject = (inquiry.facet,), inquiry.subject
-    fact = Fact(inquiry.key, True, lasting=True, text=told, terms=terms, facets=facets, subject=subject, declared=True)
-    doubt = _overreach(context, text, gazetteer.threat_in(context.scene, text))
-    return (
-        Statement(fact, _gist(told, "", None), "answer", person=_person_in(text), thread=thread_in(text), doubt=doubt),
-    )
+    fact = Fact(inquiry.key, True, text=f"{told}.", terms=terms, facets=facets, subject=subject, declared=True)
+    person, thread, doubt = _person_in(text), thread_in(text), _overreach(context, text)
+    gist = told if thread else retelling.gist(told)
+    return Statement(replace(fact, lasting=True), gist, "answer", person=person, thread=thread, doubt=doubt)

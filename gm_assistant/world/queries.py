@@ -32,19 +32,20 @@ class Query(Value, frozen=True):
     lasting: bool = False  # its answer will not change with the scene
     terms: tuple[str, ...] = ()  # as a fact has them
     opposed: tuple[str, ...] = ()  # the terms of the question turned about
-    thing: str = ""  # what a yes brings into being
+    thing: str = ""  # what a yes brings into being, or how the stranger that it brings looks
+    sex: str = ""  # of that stranger
 
     def as_act(self, question: str, odds: str) -> Act:
         cues = tuple(flag for flag in _FLAGS if getattr(self, flag))
         query = (self.key, self.topic, self.subject, self.distance)
-        answers = {"query": query, "terms": self.terms, "thing": (self.thing,)}
+        answers = {"query": query, "terms": self.terms, "thing": (self.thing,), "sex": (self.sex,)}
         return Act("gm.oracle", words=question, subject=odds, cues=cues, answers=answers)
 
     @classmethod
     def of(cls, act: Act) -> "Query":
         key, topic, subject, distance = act.answers["query"]
         flags = {flag: flag in act.cues for flag in _FLAGS}
-        more = {"terms": act.answers.get("terms", ()), "thing": act.answer("thing")}
+        more = {"terms": act.answers.get("terms", ()), "thing": act.answer("thing"), "sex": act.answer("sex")}
         return convert({"key": key, "topic": topic, "subject": subject, "distance": distance, **flags, **more}, cls)
 
 

@@ -23,7 +23,7 @@ class Person(Value, frozen=True):
 class Statement(Value, frozen=True):
     fact: Fact
     gist: str  # the heart of it, to be said back
-    sort: str = ""  # what it is of: self, rabbit, threat, thing, scene, or an answer to the GM
+    sort: str = ""  # what it is of: self, rabbit, threat, place, thing, state, scene, or an answer to the GM
     rabbit: RabbitId | None = None  # an NPC whom it names
     person: Person | None = None
     thing: str = ""

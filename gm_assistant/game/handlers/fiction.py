@@ -13,7 +13,7 @@ def declare(turn: Turn, intent: Declare) -> None:
     """Backstory may come before the first scene does."""
     table = turn.world.table
     if not (table.mode == "solo" and table.sheets and intent.statements):
-        colour(turn, Colour(mood="musing"))
+        colour(turn, Colour(mood="assent"))
         return
     quietly = intent.sort == "kin" or (intent.sort == "newcomer" and len(intent.statements) == 1)
     speaker = list(table.sheets)[-1] if intent.sort == "newcomer" else table.me
@@ -39,6 +39,6 @@ def colour(turn: Turn, intent: Colour) -> None:
     elif is_under_way(turn):
         if intent.statements:
             turn.take(declaring(intent.statements, table.me, "quietly"))
-        turn.tell(asides.colour(turn.voice, intent.mood or "musing", intent.words))
+        turn.tell(asides.colour(turn.voice, intent.mood or "assent", intent.words))
         if question and question.lasts != "turn":
             still_waiting(turn)

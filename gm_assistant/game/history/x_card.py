@@ -8,7 +8,7 @@ from gm_assistant.game.history.timeline import Record
 from gm_assistant.game.history.unwording import is_housekeeping, taken_out, unlearned, unworded
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm.procedures import topics_in, with_bans
-from gm_assistant.rules.acts import Answer
+from gm_assistant.rules.acts import Act, Answer
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Refused
@@ -79,7 +79,9 @@ def _edited(turn: Turn, exchange: Sequence[Record]) -> list[Record]:
     # An offer that was picked was first told where it was offered.
     teller = next(record for record in exchange if not set(topics).isdisjoint(topics_in(record.events)))
     if _holds(teller, Joined):
-        return [replace(teller, inputs=with_bans(teller.inputs, topics))]
+        made = [given for given in teller.inputs if not (isinstance(given, Act) and given.move == "gm.declare")]
+        line = teller.line if len(made) == len(teller.inputs) else ""  # its backstory goes, with the words that told it
+        return [replace(teller, line=line, inputs=with_bans(made, topics))]
     can_stand = not any(_is_itself_content(event) for record in exchange for event in record.events)
     last_roll = max((record.position for record in exchange if can_stand and _holds(record, Rolled)), default=0)
     edited = []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gm_assistant.narration import gazetteer, statements
+from gm_assistant.narration import gazetteer, retelling, statements
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
@@ -17,7 +17,8 @@ from gm_assistant.world.inquiries import HandedOver, Inquiry
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
 _LONGEST_DEED = 10  # words
-_SHORTEST_STATEMENT = 3
+_SHORTEST_STATEMENT, _LONGEST_REMARK = 3, 6
+_OPENERS = ("the", "a", "an", "some", "no", "it", "its", "there", "theres")  # of a sentence about the world
 _OF_ONESELF = re.compile(r"\b(?:i|im|ive|ill|id|me|my|we|our|us)\b")
 
 
@@ -56,7 +57,7 @@ def answered(line: Line) -> Iterator[Claim]:
         story = min(
             (p.chance(NONE, *_LASTING, "answer", "family", "chatter") for p in line.reading.passages), default=1
         )
-        declare = i.Declare("answer", line.text, statements.answering(line.context, line.text, inquiry))
+        declare = i.Declare("answer", line.text, (statements.answering(line.context, line.text, inquiry),))
         yield line.whole(declare, score=0.3 + 0.9 * story if _OF_ONESELF.match(line.folded) else 0.6 + 0.6 * story)
 
 
@@ -68,16 +69,19 @@ def _colour(line: Line, tried: bool) -> i.Intent:
         return i.Colour(tried, noise, mood)
     opening = context.kin.names_in(" ".join(said[:2]))
     own = bool(_OF_ONESELF.search(line.folded)) or bool(opening and opening[0] in context.table.sheets)
-    told = statements.statements_of(context, line.text) if len(said) >= _SHORTEST_STATEMENT and not noise else ()
-    introduces = said[:1] and said[0] in ("the", "a", "an", "some", "it", "its", "there", "theres")
-    of_the_world = told and (introduces or (not own and (opening or told[0].thing or not mood)))
-    of_oneself = own and statements.says("a_trait", line.text)
-    if of_the_world or any(of_oneself or one.person or one.doubt not in (None, "known") for one in told):
-        return i.Declare("scene", line.text, tuple(statements.in_passing(one) for one in told))
-    deed = said[:1] in (["i"], ["we"]) and len(said) <= _LONGEST_DEED
+    of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
+    long_enough = len(said) >= _SHORTEST_STATEMENT and not noise
+    told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
+    of_the_world = told and (
+        said[0] in _OPENERS or (not own and (opening or told[0].thing or not mood or len(said) > _LONGEST_REMARK))
+    )
+    weighty = any(one.person or one.doubt not in (None, "known") for one in told)
+    if weighty or (told and (of_the_world or of_oneself) and mood not in ("memory", "dismay", "relief")):
+        return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
+    deed = statements.says("a_deed", line.text) and len(said) <= _LONGEST_DEED
     fallback = "noise" if noise else "deed" if deed else "musing"
     return i.Colour(
-        tried, noise, mood or fallback, statements.turned(line.text.rstrip(".! ")), told * (mood == "memory")
+        tried, noise, mood or fallback, retelling.gist(retelling.turned(line.text)), told * (mood == "memory")
     )
 
 
@@ -89,7 +93,9 @@ def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         return list(found)
     told = statements.statements_of(context, line.text)
     recorded = any(getattr(outcome, "events", ()) for outcome in outcomes)
-    if told and (any("leader" in one.fact.facets for one in told) or (not recorded and told[0].person)):
+    if any("leader" in one.fact.facets for one in told) or (
+        told and not recorded and statements.says("far_kin", line.text)
+    ):
         return [i.Declare("fact", line.text, told)]
     return [*found, *[i.Declare("kin", line.text, told)] * bool(told and recorded)]
 
@@ -103,5 +109,6 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     if not declarations:
         return _beside_kinship(found, line)
     words = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
-    whole = replace(declarations[0], words=words, statements=statements.statements_of(context, words))
+    told = statements.statements_of(context, words, own=declarations[0].sort == "backstory")
+    whole = replace(declarations[0], words=words, statements=told)
     return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]

@@ -56,7 +56,7 @@ def _backstory(line: Line, name: str) -> Declare:
     text = re.sub(r"^(?:and )?i(?:'?m| am) ", "", straighten(text), flags=re.IGNORECASE)
     first, *rest = re.split(r"(?<=[.!?])\s+", text, maxsplit=1)
     told = [f"{name} is {first}"] * bool(fold(first) and "=" not in first) + rest
-    statements = list(statements_of(line.context, " ".join(told), name))
+    statements = list(statements_of(line.context, " ".join(told), newcomer=name))
     for at, one in enumerate(statements[: len(told) - len(rest)]):
         statements[at] = replace(one, fact=replace(one.fact, facets=(*one.fact.facets, "looks")))
     return Declare("newcomer", line.text, tuple(statements))

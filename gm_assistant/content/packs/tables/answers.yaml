@@ -166,6 +166,7 @@ tables:
   answer.size.portable: ["{thing} {is} small enough to carry in the mouth."]
   answer.size.hole: ["{thing} {is} just wide enough for a rabbit with its ears down. A fox would stick."]
   answer.size.narrow: ["{thing} {is} just wide enough for a rabbit with its ears down. A fox would stick."]
+  answer.size.vessel: ["{thing} would hold a rabbit or two, if they were friends."]
   answer.size.path: ["{thing} {is} eight hops across, with nothing to hide behind for any of them."]
   answer.size.stream: ["{thing} {is} too wide to jump, and narrow enough to be tempted."]
   answer.size.machine: ["{thing} {is} bigger than a cow, and less careful."]

@@ -8,11 +8,12 @@ tables:
     - "So there {is}: {thing} {is} here for whoever can think of a use."
     - "{thing} {is} here, then, and will bear a closer look."
   noted.state:
-    - "{words}, and that holds until somebody changes it."
+    - "{words}. That holds until somebody changes it."
     - "{words}. Plans will have to allow for that."
+  noted.place: ["{words}. It will be remembered for that."]
   noted.scene:
     - "{words}. One ear stays on that."
-    - "{words}, and it does not go unnoticed."
+    - "{words}. You keep low, and take it in."
   noted.self:
     - "{words}. That goes with you, wherever you go."
     - "{words}. Somebody will find that out one day."
@@ -29,7 +30,7 @@ tables:
   noted.name: ["{words}. The name will stick.", "{words}. By next spring it will always have been so."]
   noted.birth: ["{words}. That never quite comes out of the fur.", "{words}. Some can still smell it."]
   noted.fear: ["{words}. The world has a way of finding such things out.", "{words}, and with reason. It will come up."]
-  noted.hate: ["{words}. That is a long time for a rabbit to keep anything warm.", "{words}. There will be a chance to show it."]
+  noted.hate: ["{words}. That is a heavy thing for a rabbit to carry.", "{words}. There will be a chance to show it."]
   noted.love: ["{words}. That is something to get home for.", "{words}. It shows, a little."]
   noted.want: ["{words}. That is worth a risk or two."]
   noted.weather: ["{words}. It changes the smell of everything.", "{words}. Whatever hunts here will have to work in it too."]
@@ -150,7 +151,7 @@ tables:
   colour.deed:
     - "{words}. It is done, and no harm comes of it."
     - {text: "{words}. {npc} watches, with one ear up.", fits: [npc]}
-  colour.musing: ["So it seems, from where you sit.", "That is as true as anything, out here."]
+  colour.musing: ["{words}. It is something to chew on.", "{words}. That may be so, and it will bear remembering."]
   colour.noise:
     - That is no word that a rabbit knows.
     - One ear turns to that, and can make nothing of it.

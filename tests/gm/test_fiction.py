@@ -1,0 +1,102 @@
+import pytest
+
+from gm_assistant.game.game import Game
+from tests.playing import Session, a, effects, flat
+
+LOST = "My sister Teasel went missing in the flood."
+
+
+@pytest.mark.parametrize(
+    ("told", "heard", "asked", "holds"),
+    [
+        ("I was born under a railway bridge.", "railway bridge", "where was I born?", "You were born under a railway"),
+        ("Clover has one white paw.", "white paw", "what does Clover look like?", "one white paw"),
+        ("my rabbit's terrified of geese", "Sorrel is terrified", "what is Sorrel scared of?", "geese"),
+        ("Our chief is a buck called Flint.", "Flint", "who is in charge?", "Flint"),
+        ("let's call this place wet corner", "Wet Corner", "what is this place called?", "Wet Corner"),
+        ("The gate is open.", "gate is open", "/oracle is the gate shut?", "Known: no."),
+        ("The gate is not locked.", "not locked", "/oracle is the gate locked?", "Known: no."),
+        ("There is a tin bath by the wall.", "tin bath", "/oracle is there a bath here?", "Known: yes."),
+    ],
+)
+def test_what_is_declared_is_taken_up_and_comes_back(solo, told, heard, asked, holds):
+    s = solo("/place sunken lane", "/npc Clover")
+    assert heard in flat(s.say(told))
+    s.reopen()
+    reply = s.say(asked)
+    assert holds in flat(reply) and not effects(reply)
+
+
+def test_a_contradiction_is_turned_back_but_a_change_is_not(solo):
+    s = solo("/place sunken lane", "The gate is open.")
+    assert "Not as things stand. The gate is open." in flat(s.say("The gate is shut."))
+    assert s.say("The gate is shut now.", "/oracle is the gate open?").answer == {"yes": False}
+
+
+@pytest.mark.parametrize(("line", "holds"), [("The fox is harmless.", "the fox"), ("I am invincible.", "earned")])
+def test_a_victory_cannot_be_declared(solo, line, holds):
+    s = solo("/threat fox near")
+    assert holds in flat(s.say(line)) and not any(fact.declared for fact in s.game.engine.world.stage.facts)
+
+
+def test_lost_kin_become_a_rabbit_and_a_thread_that_leads_to_them(solo):
+    s = solo("/place home bank")
+    assert "thread" in flat(s.say(LOST)) and "Teasel" in s.say("/threads").text and "Teasel" in s.say("/recap").text
+    assert "sister" in s.say("how is Teasel related to Sorrel?").text
+    for _ in range(20):
+        if lead := s.game.engine.world.stage.threads[0].lead:
+            break
+        s.say("/place home bank", "/next")
+    assert lead in flat(s.say("where is Teasel?"))
+    assert "It is Teasel" in flat(s.say(f"/place {lead}")) and "Teasel" not in s.say("/threads").text
+
+
+def test_a_debt_is_listed_until_it_is_paid_or_dropped(solo):
+    s = solo("/npc Clover", "/place high down", "I owe Clover a turnip.")
+    assert "You owe Clover a turnip" in s.say("what do I owe?").text
+    assert "turnip" not in s.say("I have paid my debt to Clover.", "/threads").text
+    assert "turnip" not in s.say("/undo", "/threads drop 1", "/threads").text
+    assert "number" in s.say("/threads drop 7").text
+
+
+def test_x_takes_a_declared_facts_words_with_it(solo):
+    s = solo(LOST, "/x")
+    assert all("Teasel" not in s.say(line).text for line in ("/threads", "/recap", "/tree", "/search flood"))
+    assert not any("flood" in fact.text for fact in s.game.engine.world.stage.facts)
+
+
+@pytest.mark.parametrize(
+    ("line", "holds"),
+    [
+        ("I hum an old tune", "tune"),
+        ("I remember the smell of my first nest", "memory|back there"),
+        ("qwzx plmk", "no word|nothing of it"),
+        ("I am so tired", "tired"),
+    ],
+)
+def test_colour_is_answered_in_kind(solo, line, holds):
+    reply = solo().say(line)
+    assert any(word in flat(reply) for word in holds.split("|")) and not effects(reply)
+
+
+def test_at_a_table_a_declaration_is_passed_over(start):
+    assert start(a()).say("The gate is open.").text == ""
+
+
+@pytest.fixture
+def newcomer(tmp_path, listeners, sessions):
+    path = tmp_path / "first.warren"
+    sessions.append(Session(Game.open(path, new=True, guided=True, seed=1, listeners=listeners), path, listeners))
+    return sessions[-1]
+
+
+def test_a_greeting_gets_a_newcomer_playing(newcomer):
+    assert "Describe your rabbit" in newcomer.say("hi", "hello").text
+    assert "Character move" in newcomer.say("surprise me").text
+    assert "You are bound for" in flat(reply := newcomer.say("")) and not reply.waiting
+
+
+def test_an_introduction_does_too_and_keeps_its_backstory(newcomer):
+    reply = newcomer.say("Hello! I'm Thistle, a scrappy doe. I grew up in a hutch, and my brother Rue is still in it.")
+    assert "Thistle, doe." in reply.text and "thread" in flat(reply) and "1 Hutchwise" in flat(reply)
+    assert "hutch" in newcomer.say("1", "where did I grow up?").text and "Rue" in newcomer.say("/threads").text

@@ -1,0 +1,116 @@
+import pytest
+
+from gm_assistant.content.library import library
+from gm_assistant.narration.lexicon import intents
+from tests.playing import a, effects, flat, of_type
+
+HOLD = "/pay-attention smell, rolled 6 and 6"
+
+
+@pytest.mark.parametrize(
+    ("question", "holds"),
+    [
+        ("what lies beyond the hedge?", "the hedge"),
+        ("how tall is the gate?", "The gate is"),
+        ("who built this wall?", "the wall"),
+        ("how old are the flints?", "The flints are"),
+        ("why did the rooks fly off?", "the rooks"),
+        ("what is kept in the barn?", "Inside the barn"),
+        ("who is our chief?", "is chief"),
+        ("what colour is Clover?", "Clover is"),
+        ("which way is the wind blowing?", "wind"),
+        ("where is the farmyard?", "The farmyard is the next place"),
+    ],
+)
+def test_a_question_is_answered_about_what_was_asked_and_the_same_way_again(solo, question, holds):
+    s = solo("/place sunken lane", "/npc Clover")
+    first = flat(s.say(question))
+    s.reopen()
+    assert holds in first and "Pay Attention" not in first and flat(s.say(question)) == first
+
+
+def test_an_answer_holds_in_other_words_and_on_coming_back(solo):
+    s = solo("/place sunken lane")
+    first = s.say("what lies beyond the hedge?").text
+    assert s.say("/place orchard", "/place sunken lane", "so what's on the far side of that hedge?").text == first
+
+
+def test_either_or_picks_one(solo):
+    assert solo().say("is the bridge stone or timber?").text in ("Stone.", "Timber.")
+
+
+def test_what_nothing_can_answer_is_handed_over_and_kept(solo):
+    s = solo()
+    assert "*" in s.say("why is the sky so low here?").text
+    assert "hill is holding it up" in flat(s.say("because the hill is holding it up"))
+    assert flat(s.say("why is the sky so low here?")) == "Because the hill is holding it up."
+
+
+def test_a_question_that_is_handed_back_is_answered(solo):
+    s = solo("what am I most afraid of?")
+    answer = s.say("you decide").text
+    assert answer.startswith("Sorrel is afraid of") and s.say("what am I most afraid of?").text == answer
+
+
+def test_a_move_is_not_taken_for_the_answer(solo):
+    s = solo("/threat fox near", "why is the sky so low here?")
+    assert of_type(s.say("I run for my life"), "rolled")
+
+
+def test_hold_buys_the_players_own_question_but_not_what_is_plain_or_known(solo):
+    s = solo("/place sunken lane", HOLD)
+    assert not of_type(s.say("how tall is the gate?"), "hold_set")
+    bought = s.say("what is under the gate?")
+    assert "the gate" in bought.text and "+1 forward" in flat(bought) and of_type(bought, "hold_set")[0]["hold"] == 1
+    assert not of_type(s.say("what is under the gate?"), "hold_set")
+
+
+def test_an_answer_does_not_name_what_is_lurking(solo):
+    s = solo()
+    lurking = s.game.engine.world.stage.lurking.name
+    for line in ("what is dangerous here?", f"where is the {lurking}?"):
+        reply = s.say(line)
+        assert not of_type(reply, "threat_moved") and "hops" not in reply.text
+
+
+def test_x_takes_an_answer_away_for_good(solo):
+    s = solo("/place sunken lane")
+    first = s.say("what lies beyond the hedge?").text
+    assert s.say("/x", "what lies beyond the hedge?").text != first
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_oracle_and_the_weather_agree(solo, seed):
+    s = solo(seed=seed)
+    raining = of_type(s.say("/oracle is it raining?"), "oracle_answered")[0]["yes"]
+    weather = flat(s.say("how is the weather?"))
+    assert any(line.text == weather for line in library().table("answer.weather.rain")) == raining
+
+
+def test_a_yes_makes_the_thing_and_a_no_holds(solo):
+    s = solo("/place high down")
+    assert of_type(s.say("/oracle very likely, is there a tin bath here?"), "thing_set")[0]["name"] == "tin bath"
+    assert "no" in s.say("/oracle very unlikely, is there a culvert?").text
+    assert not effects(s.say("/oracle is there a culvert under the turf?"))
+    assert "oracle has said otherwise" in flat(s.say("There is a culvert under the turf."))
+
+
+def test_a_yes_brings_the_rabbit_that_was_asked_about(solo):
+    s = solo("/place high down", "/oracle very likely, is there a one-eared buck here?")
+    assert "eared buck" in flat(s.say("/look"))
+
+
+def test_users_add_to_the_tables(solo, content):
+    (content / "mine.yaml").write_text('tables:\n  answer.tied: ["{thing} {is} tied to a goat."]\n')
+    s = solo()
+    assert any("tied to a goat" in s.say(f"what is the {thing} tied to?").text for thing in ("rope", "wire"))
+
+
+def test_every_mood_and_answer_has_its_table():
+    tables, facets = library().tables, intents("inquiries")["asks"]
+    assert all(f"colour.{mood}" in tables for mood in intents("fiction")["moods"])
+    assert {name.split(".")[1] for name in tables if name.startswith("answer.")} <= set(facets)
+
+
+def test_at_a_table_questions_are_the_gms(start):
+    assert start(a()).say("who built this wall?").text == ""
