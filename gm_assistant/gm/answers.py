@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import faces, plain_sight, things, threads
+from gm_assistant.gm import faces, plain_sight, signs, things, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -17,6 +17,7 @@ from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact
+from gm_assistant.world.things import Thing
 
 _PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth")
 _FOR_ALL_TO_SEE = (
@@ -145,18 +146,32 @@ def _made_up(voice: Voice, inquiry: Inquiry) -> str:
     return remember(voice, inquiry, text, voice.pending_topics)
 
 
-def is_worth_hold(inquiry: Inquiry) -> bool:
-    return inquiry.facet not in _FOR_ALL_TO_SEE and "self" not in inquiry.sorts
+def _sign_in(voice: Voice, inquiry: Inquiry) -> Thing | None:
+    """The omen or the tracks that it asks the cause of."""
+    thing = plain_sight.thing_of(voice, inquiry) if inquiry.facet in plain_sight.OF_A_SIGN else None
+    telling = thing and (thing.cause or (thing.kind == "tracks" and "rut" not in inquiry.sorts))
+    return thing if telling and not bearing_on(voice.stage, inquiry) else None
+
+
+def is_worth_hold(voice: Voice, inquiry: Inquiry) -> bool:
+    if sign := _sign_in(voice, inquiry):
+        return voice.stage.lurking is not None and sign.cause == voice.stage.lurking.name
+    return inquiry.facet not in _FOR_ALL_TO_SEE and "self" not in inquiry.sorts and not known(voice, inquiry)
 
 
 def respond(voice: Voice, act: Act) -> None:
     """With the cue "hold" the answer is bought, and with "insist" the player has handed the question back."""
     inquiry = Inquiry.of(act)
-    if text := answer(voice, inquiry) or (_made_up(voice, inquiry) if act.cues else ""):
+    bought, sign = "hold" in act.cues, _sign_in(voice, inquiry)
+    if sign and bought:
+        signs.study(voice, sign, "smell" if "scent" in inquiry.sorts else "sight")
+    elif sign:
+        signs.look(voice, sign)
+    elif text := answer(voice, inquiry) or (_made_up(voice, inquiry) if act.cues else ""):
         voice.tell(text, apart=True)
-        if "hold" in act.cues:
-            attention.pay_for_an_answer(voice.play, act)
     else:
         sparks = listing(f"*{voice.say('sparks')}*" for _ in range(2))
         voice.tell(voice.say("handed.self" if "self" in inquiry.sorts else "handed", words=sparks), apart=True)
         voice.play.emit(HandedOver(inquiry))
+    if bought:
+        attention.pay_for_an_answer(voice.play, act)

@@ -25,6 +25,7 @@ def colour(voice: Voice, mood: str, deed: str) -> str:
     lines = voice.library.table(f"colour.{mood}")
     shared = [line for line in lines if "npc" in line.fits]
     reply = voice.in_turn(shared, words=deed) or voice.in_turn(lines, words=deed)
+    reply = f"{reply} {voice.aside('aside.idle')}" if mood == "resting" and not voice.stage.threat else reply
     pressed = voice.stage.threat or voice.anyone_held
     return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "assent") else reply
 

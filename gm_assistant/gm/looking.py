@@ -9,6 +9,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
+from gm_assistant.world.inquiries import looks_of
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import Thing
 
@@ -72,7 +73,8 @@ def study(voice: Voice, act: Act, *, strong: bool) -> None:
 
 def at_a_threat(voice: Voice, threat: Menace) -> str:
     entry = voice.entry(threat)
-    return voice.say_of(threat, "looks", [entry.looks] if entry.looks else voice.library.table("thing.threat")[:1])
+    seen = voice.say_of(threat, "looks", [entry.looks] if entry.looks else voice.library.table("thing.threat")[:1])
+    return f"{seen} {looks_of(voice.stage, f'the {threat.name}')}".strip()
 
 
 def at_a_rabbit(voice: Voice, rabbit: RabbitId | None) -> str:
@@ -80,7 +82,7 @@ def at_a_rabbit(voice: Voice, rabbit: RabbitId | None) -> str:
     if rabbit is None:
         return voice.aside("thing.stranger")
     lines, name = voice.library.table("thing.coats"), voice.play.name(rabbit)
-    coat = voice.word(lines[zlib.crc32(name.encode()) % len(lines)], None, words=name)
+    coat = looks_of(voice.stage, name) or voice.word(lines[zlib.crc32(name.encode()) % len(lines)], None, words=name)
     return f"{coat} {carrying(voice, rabbit)}" if scenery.carried_by(voice, rabbit) else coat
 
 

@@ -1,6 +1,6 @@
 """Answers that the scene already holds. Nothing here changes it."""
 
-from gm_assistant.gm import country, things, threads
+from gm_assistant.gm import country, looking, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
@@ -14,7 +14,9 @@ _HOW_FAR = {
     "close": "close: five or six bounds away",
     "upon": "upon you",
 }
-_SENSED_BY = {"smell": "smell", "taste": "eat", "looks": "look", "kind": "look", "about": "look", "what": "look"}
+_SENSED_BY = {"smell": "smell", "looks": "look", "kind": "look", "about": "look", "what": "look"}
+_NEEDING_IT = ("where", "distance", "inside", "behind", "under", "upon", "size", "height", "depth", "colour")
+OF_A_SIGN = (*ANYTHING, "maker", "why", "startled", "departure", "presence", "leads", "smell", "looks", "kind", "which")
 _MOST_LISTED = 4
 
 
@@ -36,11 +38,29 @@ def _of_a_threat(voice: Voice, threat: Menace, facet: str) -> str:
         return voice.word(f"{{threat}} is {_HOW_FAR[threat.distance]}.", threat)
     if facet == "count":
         return f"One {threat.name}, which is enough."
-    return voice.word(voice.entry(threat).looks, threat) if facet in ("looks", "kind", *ANYTHING) else ""
+    return looking.at_a_threat(voice, threat) if facet in ("looks", "kind", *ANYTHING) else ""
 
 
-def _of_a_thing(voice: Voice, thing: Thing, facet: str) -> str:
-    if facet == "where":
+def thing_of(voice: Voice, inquiry: Inquiry) -> Thing | None:
+    """The one that is here, or else such a one as could be."""
+    named = inquiry.thing
+    if named is None or named.absent:
+        return None
+    return scenery.thing_called(voice, named.name, voice.play.table.me) or scenery.new_thing(
+        voice, named.name, named.kind
+    )
+
+
+def _of_a_thing(voice: Voice, inquiry: Inquiry) -> str:
+    thing, facet = thing_of(voice, inquiry), inquiry.facet
+    if thing is None:
+        missing = inquiry.thing and facet in _NEEDING_IT and set(inquiry.sorts).isdisjoint(("place", "folk", "beast"))
+        return looking.absent(voice, inquiry.thing.name) if missing and inquiry.thing and not inquiry.place else ""
+    if thing.cause and facet in OF_A_SIGN:
+        return things.line_for(voice, thing, "look")
+    if not {"scent", "sound", "folk", "human"}.isdisjoint(inquiry.sorts):
+        return ""
+    if facet == "where" and scenery.thing_called(voice, thing.name):
         return voice.word("{thing} {is} here, a few hops off.", None, **things.blanks(thing))
     return things.line_for(voice, thing, _SENSED_BY[facet]) if facet in _SENSED_BY else ""
 
@@ -98,12 +118,12 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
         return f"{inquiry.subject} is here."
     if inquiry.rabbit and facet == "name":
         return f"{inquiry.subject}."
-    thing = next((thing for thing in scenery.things_here(voice) if thing.key == inquiry.thing), None)
-    unseen = not {"scent", "sound"}.isdisjoint(inquiry.sorts)
+    if inquiry.rabbit in voice.company and facet in ("looks", "colour"):
+        return looking.at_a_rabbit(voice, inquiry.rabbit)
     return (
         _of_the_scene(voice, inquiry)
         or (_of_a_place(voice, inquiry.place, facet) if "place" in inquiry.sorts else "")
-        or (_of_a_thing(voice, thing, facet) if thing and not unseen else "")
+        or _of_a_thing(voice, inquiry)
     )
 
 

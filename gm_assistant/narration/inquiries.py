@@ -4,7 +4,8 @@ import re
 from functools import cache, lru_cache
 from itertools import groupby
 
-from gm_assistant.narration import gazetteer
+from gm_assistant.content.nouns import PLAIN
+from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
@@ -13,7 +14,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.inquiries import GENERAL, Inquiry
-from gm_assistant.world.scenery import ThingSet, things_here
+from gm_assistant.world.scenery import ThingSet
 
 _LONGEST = 30  # words; the rest of a longer question is not read
 # Facets that say too little to overrule the sort of question that the encoder hears.
@@ -99,7 +100,7 @@ def _meant(context: Context, subject: str, before: str) -> str:
     return next((one for one in earlier if one and fold(one) not in _SOMEBODY | _SOMETHING), "")
 
 
-def _sorts(context: Context, subject: str, rabbit: RabbitId | None, threat: str) -> tuple[str, ...]:
+def _sorts(context: Context, subject: str, rabbit: RabbitId | None, threat: str, kind: str) -> tuple[str, ...]:
     """What the subject is, most particular first."""
     scene, noun = context.scene, gazetteer.bare(subject)
     if rabbit:
@@ -109,18 +110,13 @@ def _sorts(context: Context, subject: str, rabbit: RabbitId | None, threat: str)
         by_kind = {"predator": "beast", "rival": "folk"}.get(entry.kind, entry.kind)
         sorts += [*entry.tags, *[by_kind] * ("machine" not in entry.tags)]
     sorts += ["beast"] * bool(gazetteer.animal_in(noun.rpartition(" ")[2]))
-    if kind := scene.library.nouns.kind_of(noun):
+    if kind:
         lineage = scene.library.nouns.lineage(kind)
         sorts += [*(entry.name for entry in lineage[:-1]), *lineage[0].properties]
     place = gazetteer.place_in(scene, noun)
     if place and gazetteer.is_called(place, noun):
         sorts += [*["drink"] * ("water" in place.tags), "place"]
     return tuple(dict.fromkeys(sorts))
-
-
-def _thing(context: Context, subject: str) -> str:
-    terms = set(terms_of(gazetteer.bare(subject)))
-    return next((thing.key for thing in things_here(context.scene) if terms and terms <= set(terms_of(thing.name))), "")
 
 
 def _is_a(sort: str, noun: str) -> bool:
@@ -159,17 +155,9 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     subject = context.name(rabbit) if rabbit else _quoted(context, subject)[:MAX_NAME]
     place = gazetteer.place_in(context.scene, subject or words)
     threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))
-    sorts = _sorts(context, subject, rabbit, threat)
+    thing = things.thing_meant(context, subject) if subject and not rabbit and context.stage.place else None
+    thing = thing if thing and thing.kind != PLAIN else None
+    sorts = _sorts(context, subject, rabbit, threat, thing.kind if thing else "")
     options = tuple(_matched(words)[1][part] for part in ("one", "other")) if facet == "either" else ()
     terms = (terms_of(subject) if rabbit and asked else terms) + terms_of(" ".join(options))
-    return Inquiry(
-        facet or "about",
-        terms,
-        subject,
-        rabbit,
-        threat,
-        place.name if place else "",
-        sorts,
-        _thing(context, subject),
-        options,
-    )
+    return Inquiry(facet or "about", terms, subject, rabbit, threat, place.name if place else "", sorts, options, thing)

@@ -10,6 +10,7 @@ from gm_assistant.narration.intents import Consult
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import Query, Topic
+from gm_assistant.world.scenery import things_here
 from gm_assistant.world.stage import key_of
 
 _About = tuple[Topic, str, bool] | None  # the topic, its subject, and whether the question asks the opposite
@@ -163,6 +164,8 @@ def _of_what_is_here(context: Context, words: set[str], there: bool) -> _About:
     if not things:
         return None
     if there and place and things <= _roots(*place.has, *set(place.tags) - {"open"}):
+        return "feature", "", False
+    if there and any(things <= _roots(thing.name) for thing in things_here(context.scene) if not thing.note):
         return "feature", "", False
     if there and context.stage.place and things <= _roots(context.stage.place.refuge):
         return "refuge", "", False

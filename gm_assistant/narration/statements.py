@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gm_assistant.narration import gazetteer, retelling
+from gm_assistant.narration import gazetteer, retelling, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, wording
@@ -153,7 +153,8 @@ def _subject(context: Context, sentence: str, me: str, last: str) -> _Subject:
     if thing := _thing_in(context, sentence):
         sort = "thing" if not said.startswith("the ") else "state" if says("a_state", said) else "scene"
         solid = _is_solid(context, thing) and not says("past", said) and not _denied(sentence)
-        return _Subject(f"the {thing}", sort, thing) if solid else _Subject(f"the {thing}")
+        here = things.thing_in(context, thing) if said.startswith("the ") else None
+        return _Subject(f"the {thing}", sort, here.name if here else thing) if solid else _Subject(f"the {thing}")
     return _Subject(me, "self") if _FIRST_PERSON.search(said) else _Subject("")
 
 

@@ -8,6 +8,7 @@ from gm_assistant.content.filling import touches_on
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId, Value
 from gm_assistant.world.stage import Fact, Stage, StageEvent, key_of
+from gm_assistant.world.things import Named
 
 ANYTHING = ("about", "what", "who")  # facets that any fact about the subject will do for
 GENERAL = (
@@ -32,8 +33,8 @@ class Inquiry(Value, frozen=True):
     threat: str = ""
     place: str = ""
     sorts: tuple[str, ...] = ()  # what the subject is, most particular first: "rabbit", "beast", a kind of thing
-    thing: str = ""  # the key of the subject, if it is a thing that is here
     options: tuple[str, ...] = ()  # of an either-or question
+    thing: Named | None = None
 
     @property
     def key(self) -> str:
@@ -90,3 +91,9 @@ def bearing_on(stage: Stage, inquiry: Inquiry) -> list[Fact]:
 def declared_of(stage: Stage, *terms: str) -> list[str]:
     """What the player has said of whatever has all these terms, latest first. A rabbit's term is its folded name."""
     return [fact.text for fact in in_force(stage) if fact.declared and terms and set(terms) <= set(fact.terms)]
+
+
+def looks_of(stage: Stage, subject: str) -> str:
+    """What the player has said that anybody could see of a rabbit, or of "the fox"."""
+    facts = (fact for fact in in_force(stage) if fact.declared and fact.subject == subject)
+    return " ".join([fact.text for fact in facts if {"looks", "hurt"} & set(fact.facets)][:2])

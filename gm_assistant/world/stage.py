@@ -162,9 +162,9 @@ class Stage(Value, frozen=True):
         return [*unfinished, *self.ends]
 
     def rules_out(self, *things: str) -> bool:
-        """Whether the oracle has said, in this scene, that one of them is not here."""
-        denied = {fact.key for fact in self.facts if not fact.yes and not fact.place}
-        return bool(denied) and any(key_of([thing]) in denied for thing in things)
+        """Whether the oracle has said that one of them is not here."""
+        denied = [fact for fact in self.facts if not fact.yes and fact.place in ("", self.place_name)]
+        return any(fact.key == key_of([thing]) or fact.terms == (thing,) for fact in denied for thing in things)
 
 
 class StageEvent(Event, frozen=True):

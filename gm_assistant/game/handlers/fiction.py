@@ -13,7 +13,7 @@ def declare(turn: Turn, intent: Declare) -> None:
     """Backstory may come before the first scene does."""
     table = turn.world.table
     if not (table.mode == "solo" and table.sheets and intent.statements):
-        colour(turn, Colour(mood="assent"))
+        turn.tell(turn.voice.aside("aside.declared") if is_under_way(turn) and not turn.reply.told else "")
         return
     quietly = intent.sort == "kin" or (intent.sort == "newcomer" and len(intent.statements) == 1)
     speaker = list(table.sheets)[-1] if intent.sort == "newcomer" else table.me

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
-from gm_assistant.narration.inquiries import inquiry_of
+from gm_assistant.narration.inquiries import inquiry_of, terms_of
 from gm_assistant.narration.intents import Ask, Doubt, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
 from gm_assistant.narration.lexicon import words as listed
@@ -17,6 +17,7 @@ from gm_assistant.narration.remarks import first_of, is_asking, remark_of
 from gm_assistant.narration.utterances import Utterance, reported, utterance_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
+from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.remarks import Party, Remark
 
 _SPEECH = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
@@ -101,10 +102,13 @@ def terse(line: Line) -> Iterator[Claim]:
 
 
 def who_is(line: Line) -> Iterator[Claim]:
-    """Of an NPC who has been met, and of whom the family records have nothing to add."""
+    """Of an NPC whom the player has told of, or has met, if the family records have nothing to add."""
     context, found = line.context, re.fullmatch(r"who(?: is|s) (.+)", line.folded)
     for rabbit in context.kin.named(found[1])[-1:] if found and context.solo and context.stage.place else ():
-        if context.kin.notes(rabbit, "manner") and not context.kin.dear_to(rabbit):
+        told_of = rabbit not in context.table.sheets and declared_of(
+            context.stage, *terms_of(found[1] if found else "")
+        )
+        if told_of or (context.kin.notes(rabbit, "manner") and not context.kin.dear_to(rabbit)):
             yield line.whole(Ask("", inquiry=inquiry_of(context, line.text)))
 
 
