@@ -78,6 +78,11 @@ def _somebody(voice: Voice, inquiry: Inquiry) -> str:
     return added.name
 
 
+def _yonder(voice: Voice) -> str:
+    away = [place.name for place in voice.setting.neighbours(voice.stage.place_name) if "home" not in place.tags]
+    return voice.play.chance.choice(away, "yonder") if away else voice.beyond()
+
+
 def _weather(voice: Voice) -> str:
     """It keeps to whatever the oracle has said, and the oracle to it."""
     facts, wintry = in_force(voice.stage), "winter" in voice.setting.tags
@@ -130,6 +135,7 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     many = is_plural(inquiry.subject) and not inquiry.rabbit
     blanks = things.agreeing(inquiry.subject or "it", many)
     blanks |= {"npc": _somebody(voice, inquiry)} if "{npc}" in line.text else {}
+    blanks |= {"beyond": _yonder(voice)} if "{beyond}" in line.text else {}
     text = voice.word(line, None, **blanks)
     return remember(voice, inquiry, text, voice.pending_topics)
 
@@ -142,7 +148,7 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:
     if "self" in inquiry.sorts and (text := _drawn(voice, replace(inquiry, sorts=("rabbit", "folk")))):
         return text
-    text = voice.say("handed.back", words=voice.say("sparks"))
+    text = voice.say("handed.back", words=voice.say("sparks"), beyond=_yonder(voice))
     return remember(voice, inquiry, text, voice.pending_topics)
 
 
@@ -165,7 +171,7 @@ def respond(voice: Voice, act: Act) -> None:
     bought, sign = "hold" in act.cues, _sign_in(voice, inquiry)
     if sign and bought:
         signs.study(voice, sign, "smell" if "scent" in inquiry.sorts else "sight")
-    elif sign:
+    elif sign and not sign.cause:
         signs.look(voice, sign)
     elif text := answer(voice, inquiry) or (_made_up(voice, inquiry) if act.cues else ""):
         voice.tell(text, apart=True)

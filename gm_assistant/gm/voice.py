@@ -107,14 +107,14 @@ class Voice(Scene):
         """A line that has no other to stand in for it, or nothing."""
         return self.word(text) if self.suits(Line(text), ()) else ""
 
-    def say(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
+    def say(self, table: str, threat: Menace | None = None, /, **blanks: str) -> str:
         """A line from one of the tables."""
         return self.word(self.pick(table, self.library.table(table)), threat, **blanks)
 
-    def aside(self, table: str, threat: Menace | None = None, **blanks: str) -> str:
+    def aside(self, table: str, threat: Menace | None = None, /, **blanks: str) -> str:
         return self.in_turn(self.library.table(table), threat, **blanks)
 
-    def in_turn(self, wordings: Sequence[Wording], threat: Menace | None = None, **blanks: str) -> str:
+    def in_turn(self, wordings: Sequence[Wording], threat: Menace | None = None, /, **blanks: str) -> str:
         """A line for a turn that changes nothing, and so draws no card. The lines take turns."""
         tags = self.tags()
         lines = [line for line in map(as_line, wordings) if self.suits(line, tags)]

@@ -92,6 +92,8 @@ def _meant(context: Context, subject: str, before: str) -> str:
     if said not in _SOMEBODY | _SOMETHING:
         return subject
     named = context.kin.names_in(before)
+    if context.stage.stranger and not named and said in (*_SOMEBODY, "that", "this"):
+        return f"the {context.stage.talk.looks or 'stranger'}"
     if said in _SOMEBODY and (rabbit := named[-1] if named else scene.face):
         return context.name(rabbit)
     nouns = [word for word in fold(before).split() if scene.library.nouns.singular(word) in scene.library.nouns.known]

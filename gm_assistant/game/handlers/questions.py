@@ -29,6 +29,9 @@ def _about_the_world(turn: Turn, intent: Ask) -> None:
     if inquiry.rabbit and inquiry.facet in ANYTHING:
         turn.tell(" ".join([asides.who_is(voice, inquiry.rabbit), answers.known(voice, inquiry)]).strip())
         return
+    if voice.stage.stranger and inquiry.facet in ("who", "name") and "folk" in inquiry.sorts and not inquiry.rabbit:
+        turn.take(Act("gm.npc"))
+        return
     bought = intent.holder and answers.is_worth_hold(voice, inquiry)
     cues = ("hold",) if bought else ("insist",) * intent.insist
     turn.take(Act("gm.answer", intent.holder if bought else None, cues=cues, answers=inquiry.as_answers()))

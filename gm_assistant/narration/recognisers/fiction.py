@@ -100,10 +100,15 @@ def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     return [*found, *[i.Declare("kin", line.text, told)] * bool(told and recorded)]
 
 
+def _is_for_the_gm(line: Line) -> bool:
+    """Table talk that has an answer of its own."""
+    return bool(mood_of(line)) or is_noise(line.folded.split())
+
+
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context = line.context
-    if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found) and mood_of(line)):
+    if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found) and _is_for_the_gm(line)):
         return [_colour(line, may_have_tried(line))]
     declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
     if not declarations:
