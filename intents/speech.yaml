@@ -10,7 +10,7 @@ verbs:
   insult: ["insults?|mocks?|taunts?"]
   court: ["courts?|flirts? with|woos?"]
   farewell: ["says? (goodbye|bye|farewell|goodnight) to"]
-  tell: ["tells?|told|warns?|comforts?|compliments?|praises?|reassures?"]
+  tell: ["tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|touch(es)? noses with"]
 
 # How the words themselves show their manner.
 manners:
@@ -28,25 +28,27 @@ asked:
   honest: ["(you|youre) (\\w+ )?(lying|telling the truth|honest)|(i|we) trust you|(is that|thats) true|you sure|^really$"]
   span: ["how long .*you|when (did you|you) (come|came|get|got|arrive\\w*)"]
   age: ["how old (are you|you are)|your age"]
-  fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fear)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens) you"]
+  fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fears?)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens) you"]
   kits: ["you (\\w+ ){0,2}(kits|litters?|children|babies)|your (kits|litters?|children)"]
+  help: ["^for (some )?help|you help (me|us)$|what can you do"]
+  favour: ["^(can|could|may) (i|we) (have|borrow|use|take|stay|sleep)"]
   company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come"]
   want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(i|we) (can )?(help|do for)( you)?$|help you|you (need|want) (any|some)\\w*|why (\\w+ ){1,3}(sad|quiet|crying|upset|worried|unhappy)"]
-  origin: ["where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born|sleeps?)|you (lives?|from) (here|round|around|near\\w*)|your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
+  origin: ["where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born|sleeps?)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
   family: ["your (family|mother|father|parents|sisters?|brothers?|mate|kin)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you)$|about yourself"]
-  health: ["how (are|have) you|how you (are|feel)|hows (it going|things|life)|how do you (do|feel)|(are you|you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|hungry|tired|cold|ill|sick)|your (leg|foot|ear|health|wound|limp)|happened to you$"]
+  health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)|your (leg|foot|ear|health|wound|limp)|happened to you$"]
   me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
   likes: ["your favou?rite|what (\\w+ ){0,2}you (likes?|loves?|enjoys?|eats?)"]
   omen: ["omens?|(that|this|the) (\\w+ )?(smell|noise|sound|sign|scent|tracks?|prints|quiet|silence)|you (hear|smell|see|notice) (that|it)"]
   danger: ["dangers?|predators?|threats?|(it|we|here|place) (is |are )?(safe|dangerous)( here)?$|safe here|(watch|look) out for|anything (dangerous|about|around)"]
-  others: ["(other|any|more) rabbits|any(one|body) else|who else|who lives (here|round)"]
+  others: ["(other|any|more) rabbits|any(one|body) (else|there|here)|who else|who lives (here|round)"]
   refuge: ["(where|somewhere|anywhere|place) (\\w+ ){0,3}(hide|shelter|run to)|way out|bolt ?hole"]
   food: ["(where|somewhere|anywhere|any\\w*|something) (\\w+ ){0,4}(food|eat|graze|grazing)|^(about )?food$"]
   errand: ["errand|mission|quest|task|(which|the) way$|where (\\w+ ){0,2}(i|we) (\\w+ )?(go|going)|what (\\w+ ){0,2}(i|we) (\\w+ ){0,2}do( now| next)?$"]
   advice: ["advice|advise|tips?|suggest\\w*|what (do )?you (think|reckon)$|what would you do"]
-  news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen|heard|noticed|know|knows) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)$"]
-  weather: ["weather|(going to|will it) (rain|snow)"]
+  news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen?|saw|heard?|noticed?|knows?) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)$"]
+  weather: ["weather|(going to|will it|it will) (rain|snow)"]
   story: ["(a|any) (story|stories|tale|legend|joke)"]
   here: ["this place|where (are we|we are|am i)|^(about )?here$"]
   why: ["^(and |but |so )?(why|why not|how so|how come|what do you mean|how do you know)$|why (is that|do you want)"]
@@ -60,10 +62,17 @@ told:
   death: ["(is|are|hes|shes) dead|died|was killed"]
   my-name: ["my name|introduces? (myself|yourself)|call me"]
   comfort: ["comfort\\w*|reassur\\w*|dont (be (afraid|scared|frightened|sad)|worry|cry)|not to (worry|be afraid)|(be|its|it is) (all right|alright|ok|okay)|(youre|you are) safe|wont hurt"]
-  praise: ["compliment\\w*|prais\\w*|well done|i like you\\w*|(youre|you are|you were|you look) (\\w+ ){0,2}(brave|clever|kind|good|wise|lovely|nice|right|friend)"]
+  praise: ["compliment\\w*|prais\\w*|well done|i (like|love) (your|ur)|i like you|(youre|you are|you were|you look) (\\w+ ){0,2}(brave|clever|kind|good|wise|lovely|nice|right|friend)"]
   trouble: ["(im|i am|i feel|were|we are) (\\w+ )?(afraid|scared|frightened|cold|hungry|tired|lost|sad|lonely|worried|hurt)|i miss"]
   agreed: ["^(yes|yeah|aye|ok|okay|all right|alright|of course|i see|i know|i agree|me too|fair enough|agreed|true)( \\w+)?$"]
   denied: ["^(no|nope|never|not really|i dont think so|nonsense)( \\w+)?$|dont believe"]
+  secret: ["secrets?"]
+  touch: ["nuzzl\\w+|groom\\w*|hugs?|noses with"]
+  grim: ["dead|blood|bones|killed|body|empty"]
+  smalltalk: ["(lovely|nice|fine|beautiful|cold|warm|wet|horrible) (day|morning|evening|night|weather|one)"]
+  plan: ["(im|i am|were|we are) (going|off|heading) to|(i|we) (should|must|need to|have to|mean to)|lets"]
+  past: ["i (grew up|was born|used to|once|come from|came from|escaped)|when i was|my (past|story|life|childhood)|about myself"]
+  view: ["^i (think|reckon|like|love|hate|wish|hope|dont (like|know|think))"]
   report: ["report\\w*|what (i|we) (found|saw|did)|what happened|everything"]
 
 phrases:
@@ -73,6 +82,14 @@ phrases:
   volunteers: ["^(does|will|would|who) (any(one|body) )?(\\w+ ){0,2}(come|coming|join)( with (me|us)| along| too)?$"]
   civility: ["^((im|i am|so|very|oh|ok|many|well) )*(sorry|thanks|thank you|i promise|hello|hi|goodbye|farewell)( (so|very) much| a lot| again| there)?$"]
   bidding: ["^(please |now |then )?(come|follow|stay|wait|keep|stand|go|scout|watch|distract)"]
+  request: ["^(please |now |so )?tell (me|us)"]
+  opinion: ["^(do you (think|suppose|reckon)( that)?|do you know (if|whether)|would you say)"]
+  other: ["other( one)?"]
+  exacting: ["promise (me|us)"]
+  newly_seen: ["^(an?|another|two|three|some|several)"]
+  somebody: ["^some(one|body)( \\w+)? (comes?|coming|arrives|appears|approach\\w+|turns up|hops)"]
+  attacking: ["attack\\w*|swoop\\w*|div(es|ing)|hunt\\w*|lunges|stab\\w*|peck\\w*|(at|after|for) (me|us)"]
+  young: ["kits?|kitten|baby"]
   when: ["when|what time|how often"]
   whereabouts: ["where|wheres|seen|find|way"]
   wholesome: ["safe|good|eat|drink|edible|ok|okay|all right"]
@@ -84,6 +101,10 @@ phrases:
   # Words that come before what is said, or lead into its topic.
   lead: ["^((about|of|on|for|after|that|to|hey|so|well|and|but|please|tell me|what about|do you know( anything)?) )+"]
 
+# What a question put to "you" comes to, by its facet in inquiries.yaml, when no wording above has it.
+facets: {feeling: health, hurt: health, fear: fear, hate: fear, want: want, love: likes, diet: likes, doing: role,
+  presence: role, birth: origin, age: age, name: name, duration: span}
+
 # A yes and a no, by the verb that a question opens with: as said of oneself, and of anything else.
 short_answers:
   "is|isnt": [I am, I'm not, It is, It isn't]
@@ -93,4 +114,5 @@ short_answers:
   "did|didnt": [I did, I didn't, "Yes", "No"]
   "have|havent|has|hasnt": [I have, I haven't, "Yes", "No"]
   "can|cant|could": [I can, I can't, It can be done, It can't be done]
-  "will|wont|would": [I would, I would rather not, I expect so, I doubt it]
+  "will|wont": [I will, I think not, I expect so, I doubt it]
+  "would": [I would, I would rather not, I expect so, I doubt it]

@@ -142,7 +142,7 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
 
 def answer(voice: Voice, inquiry: Inquiry) -> str:
     """A sentence or two that an NPC could also say, or "" if there is nothing to say. It may draw and remember."""
-    return known(voice, inquiry) or _drawn(voice, inquiry)
+    return known(voice, inquiry) or faces.told_of(voice, inquiry.rabbit, inquiry.facet) or _drawn(voice, inquiry)
 
 
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:

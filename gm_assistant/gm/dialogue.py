@@ -8,8 +8,13 @@ from gm_assistant.world import folk
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.stage import Thread
 
-_TOLD = ("joke", "death", "my-name", "comfort", "praise", "trouble", "agreed", "denied", "report")
-_KINDNESSES = {"comfort": "comforted them", "praise": "spoke kindly", "joke": "made them laugh"}
+_FELT = ("joke", "death", "my-name", "comfort", "praise", "trouble", "agreed", "denied", "touch")
+_KINDNESSES = {
+    "comfort": "comforted them",
+    "praise": "spoke kindly",
+    "joke": "made them laugh",
+    "touch": "groomed them",
+}
 
 
 def _opening(talker: Talker) -> str:
@@ -52,9 +57,9 @@ def _tell(talker: Talker, remark: Remark) -> None:
         _keep_a_promise(talker)
     elif wish and talker.rabbit and {"words", "care"} & set(wish.met_by):
         wishes.grant(voice, talker.rabbit)
-    elif wish and matter not in _TOLD:
+    elif wish and matter not in _FELT:
         talker.says(talker.own(wish.why))
-    elif matter in (*_TOLD, "threat", "place", "rabbit", "name-of"):
+    elif voice.library.has_table(f"talk.tell.{matter}"):
         who = voice.play.name(inquiry.rabbit) if inquiry.rabbit else remark.noun
         reply = talker.line(f"tell.{matter}", threat=f"the {inquiry.threat}", place=inquiry.place, words=who)
         talker.says(reply, plainly=matter in ("death", "trouble"))

@@ -13,6 +13,7 @@ from gm_assistant.world.stage import Fact
 
 WAITS = "waits at"
 _BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
+_TABLE_FOR = {"want": "npc-wants", "manner": "manners", "fear": "npc-fears"}
 _LATELY = 12
 _CHANCE_OF_HONESTY = 0.6
 
@@ -52,14 +53,14 @@ def note_talk(voice: Voice, **changes: object) -> None:
 
 
 def _draw_trait(voice: Voice, rabbit: RabbitId, topic: str) -> None:
-    census = voice.library.folk
-    table, written = ("npc-wants", census.wants) if topic == "want" else ("manners", census.manners)
+    census, table = voice.library.folk, _TABLE_FOR[topic]
+    written = {"want": list(census.wants), "manner": list(census.manners)}.get(topic, [])
     drawn = voice.word(voice.pick(table, [*written, *voice.library.table(table)]))
     voice.play.emit(Noted(rabbit, topic, drawn or "nothing much"))
 
 
 def trait(voice: Voice, rabbit: RabbitId, topic: str) -> str:
-    """Their want or their manner. It is drawn when it first matters, and is theirs from then on."""
+    """Their want, manner or fear. It is drawn when it first matters, and is theirs from then on."""
     if not voice.play.kin.notes(rabbit, topic):
         _draw_trait(voice, rabbit, topic)
     return folk.latest(voice.play.kin, rabbit, topic)
@@ -69,6 +70,14 @@ def wanting(voice: Voice, rabbit: RabbitId) -> str:
     """To follow "wants"."""
     trait(voice, rabbit, "want")
     return folk.want_of(voice.play.kin, rabbit) or "for nothing"
+
+
+def told_of(voice: Voice, rabbit: RabbitId | None, facet: str) -> str:
+    """The answer to an open question about an NPC, if it is one that their notes settle."""
+    if rabbit is None or not voice.play.is_npc(rabbit) or facet not in ("want", "fear"):
+        return ""
+    told = f"wants {wanting(voice, rabbit)}" if facet == "want" else f"is afraid of {trait(voice, rabbit, 'fear')}"
+    return f"{voice.play.name(rabbit)} {told}."
 
 
 def role_of(voice: Voice, rabbit: RabbitId, given: str = "") -> str:
@@ -133,7 +142,7 @@ def turn_to(voice: Voice, rabbit: RabbitId) -> None:
     """They are here, and have the floor."""
     if voice.stage.face != rabbit:
         voice.play.emit(FaceSet(rabbit, voice.stage.stranger))
-    note_talk(voice, listener="")
+    note_talk(voice, listener="", parley=False)
 
 
 def send_off(voice: Voice, rabbit: RabbitId) -> None:
@@ -143,10 +152,10 @@ def send_off(voice: Voice, rabbit: RabbitId) -> None:
         voice.play.emit(FaceSet(rabbit), FaceSet(), *[FaceSet(stranger=True)] * stranger)
 
 
-def stranger_comes(voice: Voice, looks: str = "", sex: Sex | None = None) -> None:
+def stranger_comes(voice: Voice, looks: str = "", sex: Sex | None = None, *, kit: bool = False) -> None:
     """One who has no name until spoken to, and is seen as "lame old doe"."""
     voice.play.emit(FaceSet(stranger=True))
-    note_talk(voice, looks=looks, sex=sex, listener="")
+    note_talk(voice, looks=looks, sex=sex, kit=kit, listener="")
 
 
 def those_waiting(voice: Voice) -> str:
@@ -187,7 +196,7 @@ def bring_on(voice: Voice, rabbit: RabbitId) -> str:
     return f"{greeting} {play.name(rabbit)} still wants {trait(voice, rabbit, 'want')}."
 
 
-def add(voice: Voice, name: str = "", sex: Sex | None = None, looks: str = "") -> RabbitId:
+def add(voice: Voice, name: str = "", sex: Sex | None = None, looks: str = "", *, kit: bool = False) -> RabbitId:
     """A new rabbit enters the story, and the warren's records. If a stranger is here, it is they."""
     play, stage = voice.play, voice.stage
     outsider = bool(stage.stranger or looks) and not stage.at_home
@@ -196,10 +205,11 @@ def add(voice: Voice, name: str = "", sex: Sex | None = None, looks: str = "") -
         play.mint(),
         name or play.fresh_names(1)[0],
         sex if sex or name or outsider else play.chance.choice(SEXES),
+        kit=kit or (stage.stranger and stage.talk.kit),
         outsider=outsider,
     )
     play.emit(added, FaceSet(added.rabbit), *[Noted(added.rabbit, "looks", looks)] * bool(looks))
-    note_talk(voice, looks="", sex=None, listener="", unnamed=None if name else added.rabbit)
+    note_talk(voice, looks="", sex=None, kit=False, listener="", unnamed=None if name else added.rabbit)
     return added.rabbit
 
 

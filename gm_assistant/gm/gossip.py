@@ -204,8 +204,10 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
 def of_anything(talker: Talker, remark: Remark) -> str:
     if remark.query:
         return yes_or_no(talker, remark, remark.query)
+    if "you" in remark.cues and not remark.noun:
+        return talker.line("personal")
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)
-    if told := answers.answer(talker.voice, remark.inquiry):
+    if "you" not in remark.cues and (told := answers.answer(talker.voice, remark.inquiry)):
         return told
     return f"{f'{remark.noun}? ' if remark.noun else ''}{talker.own(talker.speech.unsure)}"

@@ -110,6 +110,8 @@ def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
         or (voice.stage.talk.listener and act.move == "speak-plainly")
     ):
         return named or threat
+    if voice.stage.talk.parley and voice.stage.threat:
+        return voice.stage.threat
     if "some-rabbit" in act.cues and act.move == "speak-plainly":
         return voice.face or (None if voice.play.has_human_gm else faces.meet(voice))
     hunter = voice.stage.threat if "hunter" in voice.tags() else None

@@ -28,13 +28,14 @@ def _to_a_threat(voice: Voice, name: str) -> str:
     threat = voice.on_stage(name)
     if threat is None or threat.distance == "lurking":
         return f"No {name} answers, which is as well."
+    faces.note_talk(voice, listener="", parley=True)
     table = threat.kind if threat.kind in ("predator", "rival") else "deaf"
     return line(voice, f"to.{table}", threat=f"the {threat.name}")
 
 
 def _creature_comes(voice: Voice, animal: str) -> None:
     creatures = tuple(dict.fromkeys((animal, *voice.stage.talk.creatures)))[:_MOST_CREATURES]
-    faces.note_talk(voice, creatures=creatures, listener=animal)
+    faces.note_talk(voice, creatures=creatures, listener=animal, parley=False)
 
 
 def _could_be_here(voice: Voice, animal: str) -> bool:
@@ -46,7 +47,7 @@ def _newcomer(voice: Voice, party: Party) -> RabbitId:
     """They have a name from now on."""
     talk, waiting = voice.stage.talk, voice.stage.stranger and party.sort != "role"
     looks = (party.name if party.sort == "stranger" else "") or (talk.looks if waiting else "")
-    rabbit = faces.add(voice, party.name if party.sort == "name" else "", party.sex, looks)
+    rabbit = faces.add(voice, party.name if party.sort == "name" else "", party.sex, looks, kit=party.kit)
     role = faces.role_of(voice, rabbit, party.name) if party.sort == "role" else ""
     name, manner = voice.play.name(rabbit), faces.trait(voice, rabbit, "manner")
     who = f"The {role or looks}" if role or looks else "This"
@@ -116,7 +117,7 @@ def comes(voice: Voice, act: Act) -> None:
         _creature_comes(voice, party.name)
         voice.tell(line(voice, "comes.creature", npc=f"the {party.name}"))
     elif party.sort == "stranger":
-        faces.stranger_comes(voice, party.name, party.sex)
+        faces.stranger_comes(voice, party.name, party.sex, kit=party.kit)
         voice.tell(line(voice, "comes.stranger", npc=f"the {party.name or 'stranger'}"))
     else:
         _newcomer(voice, party)
@@ -131,7 +132,7 @@ def goes(voice: Voice, act: Act) -> None:
         faces.note_talk(voice, creatures=tuple(one for one in talk.creatures if one != party.name), listener="")
     elif voice.stage.stranger:
         voice.play.emit(FaceSet(voice.stage.face))
-        faces.note_talk(voice, looks="", sex=None)
+        faces.note_talk(voice, looks="", sex=None, kit=False)
     voice.tell(line(voice, "goes", npc=name))
 
 

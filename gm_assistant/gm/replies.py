@@ -5,9 +5,11 @@ from gm_assistant.gm import answers, faces, gossip, opinions, orders, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import folk
+from gm_assistant.world.inquiries import ANYTHING, Inquiry
 from gm_assistant.world.remarks import Remark
 
 _DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
+_AT_LARGE = (*ANYTHING, "how", "which", "distance", "hunting", "looks")
 _PERSONAL = (*_DRAWN, "fear", "origin", "role", "secret", "me", "company", "rabbit")
 
 
@@ -32,7 +34,7 @@ def _company(talker: Talker, rabbit: RabbitId) -> str:
         return talker.line("company.already")
     if talker.regard >= folk.FOND or (wish and "company" in wish.met_by):
         return talker.line("company.keen")
-    return talker.line("company.loth", words=talker.always("fear", "npc-fears") or "the dark")
+    return talker.line("company.loth", words=faces.trait(voice, rabbit, "fear"))
 
 
 def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
@@ -51,7 +53,7 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
         case "health":
             return f"{talker.line('health')} {wishes.in_own_words(talker, rabbit) if talker.first_time('want') else ''}"
         case "fear":
-            return talker.line("fear", words=talker.always("fear", "npc-fears") or "the dark")
+            return talker.line("fear", words=faces.trait(voice, rabbit, "fear"))
         case "origin":
             return talker.always("origin", f"npc-origins.{'away' if outsider else 'home'}")
         case "span" if not outsider and voice.stage.at_home:
@@ -109,13 +111,36 @@ def _of_the_world(talker: Talker, remark: Remark) -> str:
             return gossip.lore(talker) or gossip.news(talker)
         case "news" | "more":
             return gossip.news(talker) or talker.line("more.none")
-        case "weather" | "health":
-            return talker.line(remark.matter)
+        case "weather":
+            return answers.answer(voice, Inquiry("weather"))
+        case "health" | "help" | "favour":
+            return talker.line(
+                remark.matter if talker.rabbit else "health" if remark.matter == "health" else "order.creature"
+            )
         case "story":
             return faces.legend(voice)
         case matter if matter in _DRAWN and talker.rabbit:
             return talker.always(matter, _DRAWN[matter])
     return ""
+
+
+def _in_particular(talker: Talker, remark: Remark) -> str:
+    """For a question about one side of a place, a threat or a rabbit, which what they say of it at large would miss."""
+    voice, inquiry, cues = talker.voice, remark.inquiry, set(remark.cues)
+    if remark.matter not in ("", "place", "threat", "rabbit", "thing", "omen") or cues & {"you", "whereabouts", "when"}:
+        return ""
+    if remark.matter == "place" and cues & {"wholesome", "noxious"} and (place := voice.setting.place(inquiry.place)):
+        return gossip.of_its_danger(talker, place)
+    if remark.query:
+        of_its_nature = remark.matter == "threat" and remark.query.topic != "threat" and not remark.query.there
+        return (
+            gossip.yes_or_no(talker, remark, remark.query)
+            if remark.matter in ("place", "rabbit") or of_its_nature
+            else ""
+        )
+    if inquiry.facet in _AT_LARGE:
+        return answers.known(voice, inquiry) if remark.matter == "" else ""
+    return answers.answer(voice, inquiry)
 
 
 def answer(talker: Talker, remark: Remark) -> None:
@@ -125,8 +150,7 @@ def answer(talker: Talker, remark: Remark) -> None:
         return
     own = _of_themselves(talker, rabbit, remark) if rabbit else ""
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
-    settled = remark.matter in ("", "thing", "place", "omen") and "open" in remark.cues
-    known = answers.known(voice, remark.inquiry) if settled and "you" not in remark.cues else ""
-    talker.says((own or known or _of_the_world(talker, remark) or gossip.of_anything(talker, remark)).strip())
+    told = own or _in_particular(talker, remark) or _of_the_world(talker, remark)
+    talker.says((told or gossip.of_anything(talker, remark)).strip())
     goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
     faces.note_talk(voice, matter=remark.matter, place=goal or remark.inquiry.place)

@@ -20,6 +20,7 @@ def wish_of(voice: Voice, rabbit: RabbitId | None) -> Wish | None:
 
 def in_own_words(talker: Talker, rabbit: RabbitId) -> str:
     faces.trait(talker.voice, rabbit, "want")
+    talker.first_time("want")  # so that they do not bring it up again
     if (wish := wish_of(talker.voice, rabbit)) is None:
         return talker.line("want.met")
     return talker.own(wish.says) if wish.says else talker.line("want", words=wish.text)

@@ -2,6 +2,7 @@
 
 import re
 
+from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing, spelt_out, stem
@@ -40,11 +41,15 @@ def animal_named(context: Context, words: str) -> str:
     return next((one for one in context.stage.talk.creatures if animal and one.endswith(animal)), animal)
 
 
-def _role(context: Context, words: str) -> Party | None:
+def role_in(context: Context, words: str) -> str:
     said, roles = f" {fold(words)} ", context.scene.library.folk.roles.values()
-    role = next((role for role in roles if any(f" {fold(name)} " in said for name in (role.name, *role.also))), None)
-    if role is None:
+    return next((role.name for role in roles if any(f" {fold(name)} " in said for name in (role.name, *role.also))), "")
+
+
+def _role(context: Context, words: str) -> Party | None:
+    if not (named := role_in(context, words)):
         return None
+    role = context.scene.library.folk.role(named)
     here = (one for one in context.scene.company if folk.latest(context.kin, one, "role") == role.name)
     holder = next(here, None) or (folk.holder_of(context.kin, role.name) if role.sole else None)
     return Party("rabbit", holder) if holder else Party("role", name=role.name, sex=sex_in(words))
@@ -63,7 +68,9 @@ def _relative(context: Context, words: str) -> RabbitId | None:
 
 def stranger(words: str) -> Party:
     looks = " ".join(gazetteer.bare(words).split()[-_LONGEST_LOOKS:])
-    return Party("stranger", name=looks[:MAX_NAME], sex=sex_in(looks))
+    if is_plural(looks):  # one speaks for them all
+        looks = " ".join(word for word in looks.removesuffix("s").split() if not has("newly_seen", word))
+    return Party("stranger", name=looks[:MAX_NAME], sex=sex_in(looks), kit=has("young", looks))
 
 
 def _described(context: Context, words: str) -> Party:
@@ -71,6 +78,7 @@ def _described(context: Context, words: str) -> Party:
     kin, stage, sex = context.kin, context.stage, sex_in(words)
     said = set(gazetteer.bare(words).split())
     fitting = [one for one in context.scene.company if not sex or kin.rabbit(one).sex in (sex, None)]
+    fitting = [one for one in fitting if kin.rabbit(one).kit or not has("young", words)]
 
     def likeness(one: RabbitId) -> tuple[int, bool]:
         looks = set(folk.latest(kin, one, "looks").split())
@@ -109,7 +117,10 @@ def party_in(context: Context, words: str) -> Party | None:
         return Party("threat", name=threat_name)
     if animal := animal_named(context, words):
         return Party("creature", name=animal)
-    return _described(context, words) if sex_in(gazetteer.bare(words)) else None
+    if has("other", words) and len(company := context.scene.company) > 1:
+        return Party("rabbit", company[1])
+    head = gazetteer.bare(words).rpartition(" ")[2]
+    return _described(context, words) if sex_in(head) and head not in listed("pronouns") else None
 
 
 def addressee(context: Context, words: str) -> Party:
@@ -127,6 +138,8 @@ def addressee(context: Context, words: str) -> Party:
 def whoever(context: Context) -> Party:
     """Who takes a remark that names nobody."""
     stage, face = context.stage, context.scene.face
+    if stage.talk.parley and stage.threat:
+        return Party("threat", name=stage.threat.name)
     if stage.talk.listener:
         return Party("creature", name=stage.talk.listener)
     if face:

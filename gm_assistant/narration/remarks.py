@@ -10,7 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import inquiry_of
 from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.parties import animal_named, has, is_in_talk, party_in, touches_want
+from gm_assistant.narration.parties import animal_named, has, is_in_talk, party_in, role_in, touches_want
 from gm_assistant.narration.queries import consulting
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
@@ -25,6 +25,7 @@ _AS_ADDRESSED = {
 }
 _SAID_BACK = {"my": "your", "our": "your", "your": "my", "me": "you", "us": "you", "i": "you", "myself": "yourself"}
 _PLEDGED = {**_SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
+_VAGUE = ("report", "plan", "view", "grim")  # a threat or a rabbit that is named says more than these
 _LONGEST_NOUN = 4  # words
 _LONGEST_PLEDGE = 14
 
@@ -71,7 +72,7 @@ def _short_answers(said: str) -> tuple[str, ...]:
     forms = next((forms for verbs, forms in intents("speech")["short_answers"].items() if verb in verbs.split("|")), ())
     if subject == "there":
         return (f"There {verb}", f"There {verb}n't") if verb in ("is", "are", "was", "were") else ("Yes", "No")
-    if not forms or subject in ("i", "we", "he", "she"):
+    if not forms or subject not in ("you", "it", "they", "the", "that", "this", "those", "these"):
         return "Yes", "No"
     return tuple(forms[:2] if subject == "you" else forms[2:])
 
@@ -95,10 +96,10 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
     remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
     if rabbit:
         return replace(remark, matter="rabbit")
+    if role := role_in(context, said) if not remark.query else "":
+        return replace(remark, matter="role-holder", noun=role)
     if inquiry.threat:
         return replace(remark, matter="threat")
-    if described and described.sort == "role":
-        return replace(remark, matter="role-holder", noun=described.name)
     if inquiry.place and inquiry.place != context.stage.place_name:
         return replace(remark, matter="place")
     if errand and errand.unfinished and gazetteer.shares_a_thing(said, _sought(errand.aim)):
@@ -122,6 +123,9 @@ def _as_before(context: Context, remark: Remark) -> Remark:
 
 
 def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
+    if has("opinion", said):
+        said = f"whether {phrasing('speech', 'phrases', 'opinion').sub('', said).strip()}"
+        remark = replace(remark, cues=tuple(cue for cue in remark.cues if cue != "you" or has("you", said)))
     bare = _without_lead(said)
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
         remark = replace(remark, cues=(*remark.cues, "open"))
@@ -132,6 +136,9 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         either = ("either",) * (" or " in said and not said.endswith("or not"))
         remark = replace(remark, query=query.query, replies=_short_answers(said), cues=remark.cues + either)
     worldly, matter = _of_the_world(context, remark, words, said), first_of("asked", said)
+    matter = matter or (
+        intents("speech")["facets"].get(remark.inquiry.facet, "") if "you" in remark.cues and not worldly.matter else ""
+    )
     about_there = matter == "danger" and not {"it", "there"}.isdisjoint(said.split()) and "here" not in said.split()
     if matter == "it" or (about_there and context.stage.talk.place and not worldly.matter):
         return _as_before(context, remark)
@@ -159,13 +166,17 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     if reported and not context.kin.names_in(said):
         itself = {"it": "you"} if to.sort == "creature" else {}
         said = " ".join((_AS_ADDRESSED | itself).get(word, word) for word in said.split())
+        said = said.replace("you is", "you are").replace("you has", "you have").replace("is you", "are you")
     cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     noun = _noun(context, said) if reported else _noun(context, f"it {said}" if len(said.split()) > 1 else "")
     remark = Remark(
         manner, to, "", noun[:MAX_NAME], inquiry_of(context, re.sub(r"(?i)^about ", "", words)), cues=tuple(cues)
     )
-    if manner == "ask" and reported and said.startswith("to "):
+    if has("request", said) and not reported:
+        manner, noun = "ask", _noun(context, said)
+        remark = replace(remark, noun=noun[:MAX_NAME])
+    if (manner == "ask" and reported and said.startswith("to ")) or has("exacting", said):
         manner = "order"
     if manner == "ask" or (manner in ("greet", "order") and first_of("asked", said)):
         asked = _question(context, replace(remark, manner="ask"), words, said)
@@ -180,7 +191,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     remark = _of_the_world(context, remark, words, said)
     told = first_of("told", said) or first_of("told", fold(clause))
     introduces = context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said)
-    vague = told == "report" and remark.matter
+    vague = told in _VAGUE and remark.matter in ("threat", "rabbit", "name-of", *["place"] * (told == "report"))
     remark = replace(remark, matter="my-name" if introduces else remark.matter if vague else told or remark.matter)
     return replace(remark, manner="tell") if told == "kept" else remark
 

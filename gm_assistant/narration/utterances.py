@@ -1,6 +1,7 @@
 """Taking speech apart: whom it calls on, and its own words, whether they are quoted or reported."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from gm_assistant.narration import parties
@@ -13,7 +14,9 @@ from gm_assistant.text import fold, straighten
 
 _CALLING = re.compile(r"(?i)\W*((?:hey|hi|hello|so|well|oh|please)\W+)?([\w-]+(?: [\w-]+)?(?=[,!:])|[\w-]+)(\W*)(.*)")
 _CALLED = re.compile(r"(?i)(?:,|\b(?:hi|hello|thanks|bye|sorry)) (\w+(?: \w+)?)([.!?,]*)\W*$")
-_AFTER_WHOM = re.compile(r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b| (?:an?|i|we|s?he|his|my)\b")
+_AFTER_WHOM = re.compile(
+    r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b| (?:an?|i|we|s?he|his|my|(?:her|their) name)\b"
+)
 
 
 class Utterance(NamedTuple):
@@ -52,12 +55,18 @@ def _whom(passage: Passage) -> str:
     return next((slot.words for slot in hearers), "")
 
 
+@lru_cache(maxsize=4)
+def _reports(playing: tuple[str, ...]) -> list[tuple[str, re.Pattern[str]]]:
+    subjects = "|".join(["i", "we", *map(re.escape, playing)])
+    opening = spelt_out(r"(?:(?:$lead_ins|and|then) )*") + rf"(?:(?:{subjects}) )?(?:\w+ly )?"
+    verbs = intents("speech")["verbs"].items()
+    return [(manner, re.compile(rf"(?i){opening}(?:{'|'.join(each)}) (?P<rest>\S.*)")) for manner, each in verbs]
+
+
 def reported(context: Context, passage: Passage) -> Utterance | None:
     """Such as "I ask the mouse about the farm"."""
-    subjects = "|".join(["i", "we", *(re.escape(context.name(one)) for one in context.table.sheets)])
-    opening = spelt_out(rf"(?:(?:$lead_ins|and|then) )*(?:(?:{subjects}) )?(?:\w+ly )?")
-    for manner, verbs in intents("speech")["verbs"].items():
-        if found := re.match(rf"(?i){opening}(?:{'|'.join(verbs)}) (?P<rest>\S.*)", passage.words.strip()):
+    for manner, report in _reports(tuple(map(context.name, context.table.sheets))):
+        if found := report.match(passage.words.strip()):
             rest = found["rest"]
             split = _AFTER_WHOM.search(rest)
             until_topic = rest[: split.start() if split else None]
@@ -67,7 +76,10 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             whom = next((one for one in candidates if one and one in rest and parties.party_in(context, one)), "")
             if fold(until_topic) in ("me", "us"):
                 return None
-            plainly, whom = bool(whom) or not until_topic, whom or _whom(passage)
+            plainly, whom = (
+                bool(whom) or not until_topic or parties.has("everyone", until_topic),
+                whom or _whom(passage),
+            )
             return Utterance(manner, whom, (rest.partition(whom)[2] if whom else rest).strip(" ,:."), True, plainly)
     return None
 

@@ -20,6 +20,7 @@ class Party(Value, frozen=True):
     rabbit: RabbitId | None = None
     name: str = ""
     sex: Sex | None = None
+    kit: bool = False
 
 
 class Remark(Value, frozen=True):

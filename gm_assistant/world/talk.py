@@ -7,8 +7,10 @@ from gm_assistant.rules.lineage import Sex
 class Talk(Value, frozen=True):
     creatures: tuple[str, ...] = ()  # the birds and beasts who are here, latest first
     listener: str = ""  # the one of them who was last spoken to, unless a rabbit has been since
+    parley: bool = False  # the threat was last spoken to
     looks: str = ""  # of the stranger: "lame old doe"
     sex: Sex | None = None  # likewise
+    kit: bool = False  # likewise
     unnamed: RabbitId | None = None  # met here, under a name that the player did not choose
     matter: str = ""  # of the last answer, for "why?"
     place: str = ""  # that the last answer was about, for "is it dangerous?"

@@ -12,23 +12,29 @@ from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world.remarks import Party
 
 _SOMEBODY = ("declare.arrives", "declare.leaves", "declare.fact", "none")
+_LONGEST_OPENING = 5  # words
 
 
 def _newly_seen(line: Line, passage: Passage) -> str:
-    """ "A lame old doe" or "a mouse", when the clause opens with one."""
+    """Such as "a lame old doe" or "a mouse", when the clause opens with one."""
     said = fold(passage.words).split()
-    openings = (" ".join(said[:end]) for end in range(2, 6) if said[0] in ("a", "an", "another") and len(said) > end)
-    context = line.context
-    return next((o for o in openings if gazetteer.says("a_rabbit", o) or parties.animal_named(context, o)), "")
+    if parties.has("somebody", passage.words):
+        return "a stranger"
+    if not parties.has("newly_seen", passage.words) or '"' in straighten(line.text) or line.text.endswith("?"):
+        return ""
+    openings = (" ".join(said[:end]) for end in range(2, min(len(said), _LONGEST_OPENING + 1)))
+    return next((o for o in openings if gazetteer.says("a_rabbit", o) or parties.animal_named(line.context, o)), "")
 
 
 def _party(line: Line, passage: Passage, words: str, comes: bool) -> Party | None:
     context = line.context
     party = parties.party_in(context, words) if words else None
     called = re.search(r"\b(?:called|named) (\w+)", passage.words)
-    if comes and not (party and party.rabbit) and called and (party is None or party.sort != "creature"):
+    if comes and called and (party is None or party.sort != "creature"):
+        if rabbit := parties.rabbit_named(context, called[1]):
+            return Party("rabbit", rabbit) if rabbit not in context.table.sheets else None
         return Party("name", name=called[1].title()[:MAX_NAME], sex=parties.sex_in(words))
-    if comes and party and party.sort in ("rabbit", "stranger") and re.match(r"(?i)(?:an?|another|some) ", words):
+    if comes and party and party.sort in ("rabbit", "stranger") and parties.has("newly_seen", words):
         return parties.stranger(words)
     if comes and party is None and words.istitle() and len(words.split()) == 1:
         return Party("stranger") if parties.has("everyone", words) else Party("name", name=words[:MAX_NAME])
@@ -39,10 +45,12 @@ def _party(line: Line, passage: Passage, words: str, comes: bool) -> Party | Non
 def declared(line: Line) -> Iterator[Claim]:
     for passage in line.reading.passages if line.context.solo else ():
         chance = passage.chance("declare.arrives", "declare.leaves")
-        seen = _newly_seen(line, passage) if fold(passage.words) and '"' not in straighten(line.text) else ""
+        seen = _newly_seen(line, passage)
         comes = passage.chance("declare.leaves") <= max(passage.chance("declare.arrives"), 0.3 * bool(seen))
         if (seen or chance > 0.15) and (party := _party(line, passage, seen or passage.slot("who"), comes)):
-            harmless = seen and party.name not in line.context.scene.library.predators
+            library = line.context.scene.library
+            talks = party.name not in library.predators or party.name in library.folk.tongues
+            harmless = seen and talks and not parties.has("attacking", passage.words)
             score = (
                 passage.chance(*_SOMEBODY, *["declare.threat"] * bool(harmless)) if seen or chance > 0.35 else chance
             )

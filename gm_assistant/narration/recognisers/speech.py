@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
@@ -26,11 +27,14 @@ _MISTAKABLE = (*_SPEECH, "ask", "oracle", "family", "chatter", "declare.fact", "
 _WEIGHTS = ("greet", "tell", "farewell", "thank", "apologise", "court", "insult", "bargain", "promise", "order", "ask")
 _MOST_ANSWERS = 2
 _PLAINLY = 0.9
+_FAILING_ALL_ELSE = 0.4
 _A_WORD_OR_TWO = 4
 
 
 def _manner(passage: Passage, said: Utterance) -> str:
     learned = next(iter(passage.among(*_SPEECH))).removeprefix("speak.") if passage.chance(*_SPEECH) > 0.3 else ""
+    if parties.has("civility", said.words) and not said.reported:
+        return first_of("manners", fold(said.words)) or "greet"
     if not said.reported and is_asking(said.words) and learned in ("", "tell", "greet"):
         return "ask"
     if said.manner not in ("", "tell", "ask") or (said.manner and learned in ("tell", "ask", "greet")):
@@ -112,20 +116,35 @@ def who_is(line: Line) -> Iterator[Claim]:
             yield line.whole(Ask("", inquiry=inquiry_of(context, line.text)))
 
 
+def _passages(line: Line) -> Iterator[Passage]:
+    """Reported speech takes in whatever follows its "that", however much that sounds like news."""
+    taken = 0
+    for passage in line.reading.passages:
+        if passage.start < taken or not fold(passage.words):
+            continue
+        said, rest = reported(line.context, passage), re.split(r"[.!?;]", line.text[passage.end :])[0]
+        unfinished = fold(said.words) in ("", "that") if said and said.plainly else fold(passage.words).endswith(" ask")
+        if unfinished and fold(rest) and not fold(rest).startswith(("and ", "then ")):
+            taken = passage.end + len(rest)
+            yield replace(passage, end=taken, words=line.text[passage.start : taken])
+        else:
+            yield passage
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     if not line.context.solo:
         return
-    every = [
-        (passage, utterance_in(line.context, line.text, passage))
-        for passage in line.reading.passages
-        if fold(passage.words)
-    ]
+    every = [(passage, utterance_in(line.context, line.text, passage)) for passage in _passages(line)]
     heard = [(passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= 0.15]
     for passage, said in heard:
         to = _hearer(line, said, [other for _, other in heard if other is not said])
         plainly = said.plainly and to.sort != "anyone"
-        score = passage.chance(*_MISTAKABLE) if plainly else passage.chance(*_SPEECH)
-        score = max(score, _PLAINLY * passage.chance(*_MISTAKABLE)) if said.plainly else score
+        mistaken = passage.chance(*_MISTAKABLE, *["declare", "look", "handle"] * said.reported)
+        score = max(
+            passage.chance(*_SPEECH),
+            mistaken * (1 if plainly else _PLAINLY) * said.plainly,
+            _FAILING_ALL_ELSE * plainly,
+        )
         meanings = [_meaning(line, passage, remark) for remark in _remarks(line, passage, said, to)]
         if score >= 0.5 or not isinstance(meanings[0], MakeMove):
             yield claim_on(passage, score, *meanings)

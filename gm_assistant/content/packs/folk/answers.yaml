@@ -72,10 +72,9 @@ tables:
   talk.threat.machine: ["It isn't hunting you. It doesn't know you are there, which is worse. Keep your nerve."]
   talk.calm: ["Nothing is about just now, that I can smell.", "It is quiet, and I think it is the good kind."]
   talk.hidden: ["Have a good sniff round {words}. There is more there than shows.", "There is something about {words}. I would search there, if I were nosy."]
-  talk.weather:
-    - {text: "It will hold until it doesn't. My ears say two days.", fits: [green]}
-    - {text: "More snow. There is always more.", fits: [winter]}
-    - The wind is going round. I would not be far from a hole tonight.
+  talk.personal: ["Nobody has ever asked me that. I should have to think.", "That is a long story, and I come out of it badly."]
+  talk.help: ["I could scout ahead, or keep watch. I might even come along, if I were talked into it."]
+  talk.favour: ["You don't ask much, do you? Give me a reason.", "That is a good deal to ask. Make your case."]
   talk.why: ["Because I have seen it, and I am still here to say so.", "I don't know why. I only know that it is so.", "You may as well ask why grass is green. Take it or leave it."]
   talk.why.own: ["Something happened, once. I would rather leave it there.", "I have always been so. My mother was the same.", "If I knew that, I might do something about it."]
   talk.others.here: ["Only {words}, and you can see that for yourself."]
@@ -99,8 +98,8 @@ tables:
   talk.thing.plain: ["{thing}? I have been past a hundred times, and never come to harm by it.", "{thing} was here before I was. I leave well alone."]
   talk.yes: ["I am fairly sure of it.", "You may take that from me.", "I have reason to know.", "And I don't say it lightly."]
   talk.no: ["Not that I ever knew.", "I would have heard.", "Whoever told you so?", "Put it out of your head."]
-  talk.yes.self: ["Is that so strange?", "I don't make a song of it.", "Since you ask."]
-  talk.no.self: ["I never saw the need.", "Does it show?", "Not so far."]
+  talk.yes.self: ["Is that so strange?", "I don't mind your knowing.", "Since you ask."]
+  talk.no.self: ["Sorry to disappoint.", "Why do you ask?", "Does it matter very much?"]
   talk.either: ["The first, I should say.", "The second, if I must pick.", "A bit of both, most days."]
   talk.heard: ["{words}? Only what you told me yourself."]
   talk.unwelcome: ["I would rather not talk about that."]

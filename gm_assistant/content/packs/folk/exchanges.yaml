@@ -29,7 +29,6 @@ tables:
     - Is that so? I shall think about that tonight.
     - I am glad you told me. Nobody tells me anything.
     - Well, I never. And what will you do about it?
-    - You may be right. You have the look of somebody who is.
     - That is worth knowing. I shall keep it by me.
     - I had wondered. It is different, hearing it said.
   talk.tell.topic:
@@ -48,6 +47,13 @@ tables:
   talk.tell.trouble: ["I know. Come and lie against me a while. It passes.", "So am I, most days. We manage, you and I."]
   talk.tell.agreed: ["Good. That is settled, then.", "I thought you would see it."]
   talk.tell.denied: ["Have it your own way.", "Well, I know what I know."]
+  talk.tell.secret: ["It will go no further. I am a very deep hole.", "A secret? Come round to this ear, it leaks less."]
+  talk.tell.touch: ["Oh. That is nice. A little to the left.", "What is that for? No, don't stop."]
+  talk.tell.grim: ["Don't. I can see it as you say it.", "That is bad. That is very bad. Stay close, will you?"]
+  talk.tell.smalltalk: ["Isn't it? It won't last.", "It is that. I was just saying so to myself."]
+  talk.tell.plan: ["Then go by the edges, and look up often.", "It might work. I have heard worse ideas, from rabbits who are still alive."]
+  talk.tell.past: ["I never knew that of you. It explains the way you sit.", "You have come a long way, then. I am glad you told me."]
+  talk.tell.view: ["Do you? I had not looked at it that way.", "You may be right. You have the look of somebody who is."]
   talk.tell.report: ["Slowly, and from the beginning. Yes. The others must hear this.", "You did right to come to me. I shall have to think."]
   talk.gift: ["For me? Nobody brings me things.", "Well, that is kind. I shall find a place for {thing}."]
   talk.gift.food: ["For me? I shall just try a corner. Oh, it has all gone.", "You could have eaten that yourself. I shan't forget it."]
