@@ -47,6 +47,8 @@ def _newcomer(voice: Voice, party: Party) -> RabbitId:
     """They have a name from now on."""
     talk, waiting = voice.stage.talk, voice.stage.stranger and party.sort != "role"
     looks = (party.name if party.sort == "stranger" else "") or (talk.looks if waiting else "")
+    if not voice.stage.stranger and party.sort == "name":
+        faces.stranger_comes(voice)
     rabbit = faces.add(voice, party.name if party.sort == "name" else "", party.sex, looks, kit=party.kit)
     role = faces.role_of(voice, rabbit, party.name) if party.sort == "role" else ""
     name, manner = voice.play.name(rabbit), faces.trait(voice, rabbit, "manner")

@@ -65,7 +65,8 @@ class Talker:
 
     def says(self, *sentences: str, plainly: bool = False) -> None:
         """With some turn of their manner, unless it is no time for that."""
-        speech, text = self.speech, " ".join(filter(None, sentences)) or self.line("unwelcome")
+        speech, text = self.speech, " ".join(filter(None, sentences))
+        text = text if text and self.voice.may_mention(text) else self.line("unwelcome")
         flourish = "none" if plainly else self.voice.play.chance.weighted(_FLOURISHES, "flourish")
         way = self.own(*speech.ways) if flourish == "way" else ""
         habit = self.own(*speech.habits) if flourish == "habit" and len(text) < _ROOM_FOR_A_HABIT else ""

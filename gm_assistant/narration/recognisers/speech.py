@@ -169,6 +169,13 @@ def sought_out(line: Line) -> Iterator[Claim]:
                 yield claim_on(passage, 1.0, Speak(remark, context.me))
 
 
+def _is_worth_its_own_answer(remark: Remark, main: Remark) -> bool:
+    different = (
+        remark.matter != main.matter if remark.matter else bool(remark.query or remark.pledge or "open" in remark.cues)
+    )
+    return different and remark.manner in ("promise", "order", "ask")
+
+
 def one_speech(found: list[Intent]) -> list[Intent]:
     """A speech gets one answer, or two if it asks two things. If it is a plea, the dice answer it."""
     said = [one for one in found if isinstance(one, Speak)]
@@ -179,12 +186,7 @@ def one_speech(found: list[Intent]) -> list[Intent]:
         return _WEIGHTS.index(remark.manner), folk.THEIR_WANT in remark.cues, bool(remark.matter)
 
     ranked = sorted(said, key=weight)[::-1]
-    more = [
-        one
-        for one in ranked[1:]
-        if weight(one) >= (_WEIGHTS.index("promise"), False, False)
-        and (one.remark.matter != ranked[0].remark.matter or not one.remark.matter)
-    ]
+    more = [one for one in ranked[1:] if _is_worth_its_own_answer(one.remark, ranked[0].remark)]
     kept = [] if pleads else [*ranked[:1], *more][:_MOST_ANSWERS]
 
     def stands(one: Intent) -> bool:
