@@ -27,6 +27,8 @@ phrases:
   carrying: ["^(i|inv|inventory)$"]
   pronoun: ["^(it|them|that|this|those|these|one|some|one of them)( up| down| again| back)?$"]
   refers: ["it|them"]
+  drop_it: ["^drop (it|that)$"]
+  all_round: ["^(the |this |my |our )?(surroundings|area|place|scene|room|everything|here|around)"]
   myself: ["^(me|myself|self|herself|himself)$"]
   up: ["up|upwards?|overhead|above"]
   down: ["down|downwards?|underfoot"]

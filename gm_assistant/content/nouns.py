@@ -55,7 +55,7 @@ class Nouns:
         core = core_of(name)
         noun = next((noun for noun in map(self.singular, _readings(core)) if noun in self.known), "")
         rest = fold(name).split()[len(core) :]
-        if rest[:1] == ["of"] and self.known.get(noun, PORTION) == PORTION:
+        if rest[:1] == ["of"] and (self.known.get(noun) == PORTION or not (noun or rest[1:2] == ["the"])):
             return self.noun_in(" ".join(rest[1:]))
         return noun
 

@@ -98,12 +98,14 @@ def _give(voice: Voice, act: Act, thing: Thing) -> None:
             voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
         things.change(voice, replace(part, holder=whom, place=""), CARRIED)
         voice.tell(looking.carrying(voice, whom))
-    elif gifts.receive(voice, whom, part.name, scenery.properties(voice, part)):
-        things.change(voice, replace(part, holder=None), GONE)
+    else:
+        voice.tell(things.say(voice, "offered", part))
+        if gifts.receive(voice, whom, part.name, scenery.properties(voice, part)):
+            things.change(voice, replace(part, holder=None), GONE)
 
 
 def _eat(voice: Voice, act: Act, thing: Thing) -> None:
-    voice.tell(things.line_for(voice, thing, "eat"))
+    voice.tell(things.line_for(voice, thing, "eat", act.subject))
     has = scenery.properties(voice, thing)
     if "food" in has and "dangerous" not in has:
         whole = "portable" in has and not _is_plenty(voice, thing)
@@ -134,7 +136,7 @@ def _otherwise(voice: Voice, act: Act, thing: Thing) -> None:
         return
     mark, markable = _MARKS.get(verb, ("", set()))
     spent = mark == "moved" and mark in thing.marks and "noisy" in has and "portable" not in has
-    voice.tell(things.say(voice, "spent", thing) if spent else things.line_for(voice, thing, verb))
+    voice.tell(things.say(voice, "spent", thing) if spent else things.line_for(voice, thing, verb, act.subject))
     if has & markable and mark not in thing.marks:
         things.change(voice, thing, mark)
     if not spent:

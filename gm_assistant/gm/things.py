@@ -67,8 +67,13 @@ def blanks(thing: Thing) -> dict[str, str]:
     return agreeing(thing.the, is_plural(thing.name))
 
 
-def line_for(voice: Voice, thing: Thing, verb: str) -> str:
-    """Its own line, or else its kind's. A thing always looks the same; other lines take turns."""
+def line_for(voice: Voice, thing: Thing, verb: str, said: str = "") -> str:
+    """Its own line, or else its kind's. A thing always looks the same; other lines take turns.
+
+    One of many goes by what was `said`: "the lettuce" of the lettuces.
+    """
+    if said and is_plural(thing.name) and voice.library.nouns.kind_of(said) == thing.kind:
+        return _written(voice, thing, verb, agreeing(f"the {said}", is_plural(said)))
     if SIGN in thing.marks and verb in _SENSING:
         return _of_a_sign(voice, thing)
     if thing.leads and verb in _SENSING:
@@ -88,12 +93,12 @@ def _of_a_sign(voice: Voice, sign: Thing) -> str:
     )
 
 
-def _written(voice: Voice, thing: Thing, verb: str) -> str:
+def _written(voice: Voice, thing: Thing, verb: str, called: dict[str, str] | None = None) -> str:
     tags = voice.tags()
     for source in scenery.sources(voice, thing):
         if lines := [line for line in map(as_line, source.lines(verb)) if voice.suits(line, tags)]:
             turn = zlib.crc32(thing.key.encode()) if verb == "look" else voice.play.moment.position
-            return voice.word(lines[turn % len(lines)], None, **blanks(thing))
+            return voice.word(lines[turn % len(lines)], None, **(called or blanks(thing)))
     return ""
 
 

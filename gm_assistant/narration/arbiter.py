@@ -30,6 +30,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     answers.default,
     family.follow_up,
     trees.follow_up,
+    handling.letting_go,
     commands.in_words,
     newcomers.greeted,
     commands.rules_question,

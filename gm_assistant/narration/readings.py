@@ -62,7 +62,6 @@ class Extent:
 class Slot(Extent):
     role: str
     words: str
-    kind: str = ""  # of thing, that the words are nearest in meaning
 
 
 @dataclass(frozen=True)

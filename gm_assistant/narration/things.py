@@ -12,6 +12,7 @@ from gm_assistant.content.schema import as_line
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold, straighten
@@ -71,7 +72,8 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
     if sign and (heads & set(_roots(nouns, sign.note)) or nouns.kind_of(name) in ("tracks", "smell")):
         return sign
     whole = name.partition(" of ")[2]
-    return _match(context, name_in(whole), actor) if whole and nouns.kind_of(name) in _NO_NOUNS else None
+    is_part = nouns.is_portion(name) or nouns.kind_of(name) == "body"
+    return _match(context, name_in(whole), actor) if whole and is_part else None
 
 
 def _respelt(nouns: Nouns, name: str) -> str:
@@ -79,7 +81,7 @@ def _respelt(nouns: Nouns, name: str) -> str:
     from simplemma import is_known  # slow to load
 
     start, _, last = name.rpartition(" ")
-    if len(last) < _SHORTEST_TYPO or nouns.kind_of(name) or is_known(last, lang="en"):
+    if len(last) < _SHORTEST_TYPO or nouns.kind_of(name) or kind_by_meaning(name) or is_known(last, lang="en"):
         return name
     plural = "s" * last.endswith("s")
     alike = [noun for noun in nouns.known if noun[0] == last[0]]
@@ -124,8 +126,7 @@ def _last_named(context: Context) -> str:
     return ""
 
 
-def thing_meant(context: Context, words: str, actor: RabbitId | None = None, guess: str = "") -> Named | None:
-    """`guess` is the kind that the words are nearest in meaning, for a noun that no kind lists."""
+def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> Named | None:
     nouns = context.scene.library.nouns
     name = _last_named(context) if has("pronoun", words) or has("pronoun", name_in(words)) else name_in(words)
     if not name or len(name) > MAX_NAME:
@@ -135,7 +136,7 @@ def thing_meant(context: Context, words: str, actor: RabbitId | None = None, gue
             return Named(thing.name, thing.kind, name)
     if not nouns.is_portion(name):
         name = " ".join(name.split()[: len(core_of(name))])
-    kind = nouns.kind_of(name) or guess or PLAIN
+    kind = nouns.kind_of(name) or kind_by_meaning(name) or PLAIN
     return Named(name, kind, name, absent=not _could_be_here(context, name, kind))
 
 

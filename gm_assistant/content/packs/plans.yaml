@@ -44,9 +44,9 @@ plans:
   - name: diversion
     verbs: [push, throw, use]
     needs: noisy
-    fits: [away]
+    fits: [hunter]
     moves: [sneak]
-    lines: ["Anything that is listening now has its mind on the wrong spot."]
+    lines: ["{threat} has its mind on the noise now, and on the wrong spot."]
   - name: misdirection
     verbs: [throw]
     needs: portable
@@ -83,8 +83,7 @@ plans:
     needs: high
     moves: [pay-attention]
     lines:
-      - {text: "From up here all of {place} is in view, as far as the way to {beyond}.", fits: [outdoors]}
-      - {text: "From up here every corner of {place} is in view.", fits: [under|indoors]}
+      - "From up here, every corner of {place} is in view."
   - name: loose ground
     verbs: [push]
     needs: diggable

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import asides, chapters, faces, looking
+from gm_assistant.gm import asides, chapters, faces, looking, plain_sight
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.intents import Handle, Look
 from gm_assistant.rules.acts import Act
@@ -69,7 +69,7 @@ def look(turn: Turn, intent: Look) -> None:
     elif intent.rabbit or intent.stranger:
         turn.tell(_at_a_rabbit(voice, intent.rabbit) if intent.rabbit else looking.at_a_rabbit(voice, None))
     elif place := voice.setting.place(intent.place):
-        turn.tell(f"{capitalised(place.name)} is too far off to make much of. {asides.directions(voice, place.name)}")
+        turn.tell(f"Not much of it can be seen from here. {plain_sight.way_to(voice, place.name)}")
     elif intent.thing is None:
         look_around(turn)
     elif intent.sought and not chapters.at_the_goal(voice):

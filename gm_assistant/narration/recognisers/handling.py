@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
@@ -18,6 +20,7 @@ from gm_assistant.world.things import Named
 
 _SURE, _LIKELY = 1.0, 0.55
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
+_LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
 _SORTS = ("look", "handle")
 
 
@@ -34,11 +37,11 @@ def _is_sought(context: Context, named: Named | None, words: str) -> bool:
     return gazetteer.shares_a_thing(noun, errand.aim) and not scenery.thing_called(context.scene, named.name)
 
 
-def _named(context: Context, words: str, clause: str, actor: RabbitId | None, guess: str = "") -> Named | None:
+def _named(context: Context, words: str, clause: str, actor: RabbitId | None) -> Named | None:
     """A slot may be cut short, or missing."""
     scene, nouns = context.scene, context.scene.library.nouns
     longer = re.split(r"[.,;:!?]", clause[clause.find(words) :])[0] if words and words in clause else ""
-    readings = [things.thing_meant(context, one, actor, guess) for one in (longer, words) if one]
+    readings = [things.thing_meant(context, one, actor) for one in (longer, words) if one]
     for named in filter(None, readings):
         if scenery.thing_called(scene, named.name, actor) or nouns.kind_of(named.said) not in ("", PORTION):
             return named
@@ -46,7 +49,7 @@ def _named(context: Context, words: str, clause: str, actor: RabbitId | None, gu
     return (readings[-1] if readings else None) or in_clause
 
 
-def looking(context: Context, words: str, clause: str = "", actor: RabbitId | None = None, guess: str = "") -> Look:
+def looking(context: Context, words: str, clause: str = "", actor: RabbitId | None = None) -> Look:
     """At what the `words` name."""
     scene, about = context.scene, words or clause
     if threat := gazetteer.threat_here(scene, things.name_in(words) or clause):
@@ -59,7 +62,7 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
         return Look(stranger=True)
     if scene.face and words.lower() in ("her", "him"):
         return Look(rabbit=scene.face)
-    named = _named(context, words, clause, actor, guess)
+    named = _named(context, words, clause, actor)
     if named is None and (way := next((way for way in ("up", "down") if things.has(way, clause)), None)):
         above = "sky" if "outdoors" in scene.surroundings() else "roof"
         named = things.thing_meant(context, above if way == "up" else "ground")
@@ -70,7 +73,7 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
     return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named, ""))
 
 
-def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None, guess: str = "") -> Handle:
+def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
     scene = context.scene
     after = clause[clause.find(words) + len(things.name_in(words)) :] if words else clause
     beyond = phrasing("things", "phrases", "onto").split(after.lower(), 1)[1:]
@@ -78,7 +81,9 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     rabbit = next((one for one in context.kin.names_in(things.name_in(words)) if one != actor), None)
     if rabbit and scene.library.nouns.kind_of(things.name_in(words)) and words.islower():
         rabbit = None  # clover is for eating, though there is a Clover
-    named = None if threat or rabbit else _named(context, words, clause, actor, guess)
+    named = None if threat or rabbit else _named(context, words, clause, actor)
+    if named and named.kind == PLAIN and verb in _LIFTING:
+        named = structs.replace(named, kind="small thing")
     other = things.thing_in(context, beyond[0], actor) if beyond and named else None
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
@@ -105,15 +110,15 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
     context = line.context
     actor = (find_player_rabbit(context, passage.rabbits[0]) if passage.rabbits else None) or context.me
     slot = next((slot for slot in passage.slots if slot.role == "thing"), None)
-    words, guess = (slot.words, slot.kind) if slot else ("", "")
+    words = slot.words if slot else things.object_of(passage.words, sort)
     if things.has("pronoun", words) or (not slot and things.has("refers", passage.words)):
         words = _antecedent(line, passage) or words or "it"
     # A clause is sometimes cut in two in the middle of its thing's name.
     clause = passage.words + re.split(r"[.,;:!?]|\b(?:and|then|but)\b", line.text[passage.end :])[0].rstrip()
     if sort == "look":
-        around = passage.detail("look") == "around" and not words
-        return Look() if around else looking(context, words, clause, actor, guess)
-    handle = _handling(context, _verb_in(passage), words, clause, actor, guess)
+        around = passage.detail("look") == "around" and (not words or things.has("all_round", words))
+        return Look() if around else looking(context, words, clause, actor)
+    handle = _handling(context, _verb_in(passage), words, clause, actor)
     return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
 
 
@@ -168,3 +173,10 @@ def worded(line: Line) -> Iterator[Claim]:
         actor, clause = playing.get(start[1], context.me), line.text[extent.start : extent.end]
         if intent := _order(context, verb, words.strip(), clause, actor):
             yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else _LIKELY, "pattern")
+
+
+def letting_go(line: Line) -> Iterator[Claim]:
+    """ "Drop it" is about a question only if one is open."""
+    context = line.context
+    if context.solo and not context.table.question and things.has("drop_it", line.text):
+        yield line.whole(Handle("drop", None, context.me))

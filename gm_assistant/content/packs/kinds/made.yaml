@@ -49,7 +49,7 @@ kinds:
     enter: "There is a way in at the foot of {thing}, as far as a dry, dark corner."
   - name: post
     properties: [gnawable]
-    nouns: [post, stake, pole, signpost, lamppost, pylon, signal, goal, goalpost, marker, notice, bollard, scarecrow,
+    nouns: [post, stake, pole, signpost, lamppost, pylon, signal, goal, goalpost, marker, notice, bollard,
       beanpole, tripod, aerial]
     look: "{thing} {was} put here on purpose, upright, by something with hands. Hawks like such places."
     smell: "{thing} {has} been read and signed by every dog that passes."
@@ -58,6 +58,11 @@ kinds:
     push: "{thing} waggle{s} in {its} socket, and stay{s} up."
     gnaw: "{thing} taste{s} of tar, and now {has} a waist."
     enter: "{thing} hide{s} the middle of a rabbit, and neither end."
+  - name: scarecrow
+    like: post
+    nouns: [scarecrow]
+    fits: [people]
+    look: "{thing} {has} the shape of a man and none of the smell. The birds stopped believing long ago."
   - name: machine
     properties: [cover]
     nouns: [machine, engine, tractor, car, van, lorry, truck, trailer, cart, wagon, plough, harrow, mower, digger, bulldozer,

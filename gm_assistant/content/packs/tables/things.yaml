@@ -14,7 +14,7 @@ tables:
   thing.sunk: ["{thing} go{es} into {words} with a plop. The rings spread to the edge, and come back."]
   thing.spent: ["{thing} {has} been shoved once, and {has} no more noise to give."]
   thing.mark: ["{thing} take{s} the scent of {your} chin. Any rabbit who passes will know whose {they} {is}."]
-  thing.approach: ["A few hops, and there {is} {thing}."]
+  thing.approach: ["It is only a few hops."]
   thing.follow: ["{thing} keep{s} a few hops ahead, all round the edge of {place}, and {is} plainly going nowhere else."]
   thing.along: ["{thing} go{es} on towards {beyond}, for anybody who means to go that far."]
   thing.too-close: ["{threat} is too close for that. It would have to be a dash for {thing}, or a creep."]
@@ -23,7 +23,8 @@ tables:
   thing.on-a-rabbit:
     - "{words} leans into it, and puts a head down for more."
     - "{words} allows it, with eyes half shut and one ear still on duty."
-  thing.found: ["And there is more to {thing}."]
+  thing.found: ["And there is more."]
+  thing.offered: ["{thing} {is} held out."]
   thing.hint: ["Something about {thing} would bear a closer look."]
   thing.marks.nibbled: ["Some has been eaten, and you know by whom."]
   thing.marks.gnawed: ["The fresh toothmarks are your own."]

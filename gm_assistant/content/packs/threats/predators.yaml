@@ -12,7 +12,7 @@ threats:
       - {text: "The crows have gone quiet.", sign: crows}
       - {text: "A blackbird is scolding something, low down.", fits: [light], sign: blackbird}
       - {text: "A tuft of red hair is caught on a stem.", sign: red hair}
-    clue: "Whatever it is goes on four light feet, low down, and eats meat. It has not gone far."
+    clue: "Whatever is about goes on four light feet, low down, and eats meat. It has not gone far."
     signs:
       sight: ["two black ear-tips, where there were none before.", "a fox, sitting like a dog, looking at nothing too carefully."]
       hearing: [{text: "small birds passing an alarm along, at a fox's pace.", fits: [light]}, "four light feet that stop whenever you do."]
@@ -49,7 +49,7 @@ threats:
       - {text: "The mice have all gone somewhere else.", sign: mice}
       - {text: "There is a thread of musk on the air.", sign: musk}
       - {text: "Something thin crossed here, in pairs of prints.", sign: prints}
-    clue: "Whatever it is is small, quick and thin enough to go down any hole."
+    clue: "Whatever is about is small, quick and thin enough to go down any hole."
     signs:
       sight: ["a black-tipped tail, pouring itself between two stones.", "a stick that was not there before. It has a white bib."]
       hearing: ["a dry little chitter. A stoat, talking to itself.", "a patter, a pause, a patter, much too quick for a mouse."]
@@ -85,7 +85,7 @@ threats:
       - {text: "A grey pellet lies here with tiny bones in it.", gentle: "A grey pellet of fur and fluff lies here.", sign: grey pellet}
       - {text: "The voles have stopped their squeaking.", sign: voles}
       - {text: "One soft barred feather lies on the ground.", sign: barred feather}
-    clue: "Whatever it is sits high, hunts in poor light, and makes no sound at all."
+    clue: "Whatever is about sits high, hunts in poor light, and makes no sound at all."
     signs:
       sight: ["the top of a post turns its face to you.", "a pale, heart-shaped face, with nothing in it but listening."]
       hearing: ["one hoot, and then a silence that is moving.", "claws shifting on a perch, above and behind."]
@@ -157,7 +157,7 @@ threats:
       - {text: "The sparrows are all up high and swearing.", fits: [light], sign: sparrows}
       - {text: "A small bell sounds once and is stifled.", sign: sound of a bell}
       - {text: "Something has been sharpening its claws here.", sign: claw marks}
-    clue: "Whatever it is lives with humans, and hunts without being hungry."
+    clue: "Whatever is about lives with humans, and hunts without being hungry."
     signs:
       sight: ["the tip of a tail, twitching, attached to a shadow.", "a cat, folded up neatly, with its eyes not quite shut."]
       hearing: ["a tiny bell, being carried very carefully.", "teeth, chattering softly with longing."]
@@ -193,7 +193,7 @@ threats:
       - {text: "Far off, somebody is whistling, and not being obeyed.", sign: whistling}
       - {text: "A gate has been left open somewhere.", sign: open gate}
       - {text: "Big, careless prints go everywhere at once.", sign: big prints}
-    clue: "Whatever it is is big and careless, and belongs to somebody."
+    clue: "Whatever is about is big and careless, and belongs to somebody."
     signs:
       sight: ["a tail, going like a flag. A dog, and no lead on it.", "a dog, quartering the ground with its tongue out."]
       hearing: ["panting, and the clink of a collar.", "one bark, and a man's voice much further off."]
@@ -229,7 +229,7 @@ threats:
       - {text: "The ground has been turned over in great rude scoops.", sign: scoops}
       - {text: "Something heavy has a path through here.", sign: heavy path}
       - {text: "A wasps' nest lies dug out and licked clean.", fits: [green, outdoors], sign: wasps' nest}
-    clue: "Whatever it is is heavy, digs for its dinner, and hides from nobody."
+    clue: "Whatever is about is heavy, digs for its dinner, and hides from nobody."
     signs:
       sight: ["a white stripe, swinging from side to side."]
       hearing: ["snuffling and grumbling, from something that fears nobody.", "long claws, raking earth."]
@@ -263,7 +263,7 @@ threats:
     omens:
       - {text: "Everything here has been gnawed a little.", sign: toothmarks}
       - {text: "There is a greasy smear along the edge of things.", sign: greasy smear}
-    clue: "Whatever it is has teeth, keeps to the edges, and is more than one."
+    clue: "Whatever is about has teeth, keeps to the edges, and is more than one."
     signs:
       sight: ["eyes, in pairs, low down. More each time you count."]
       hearing: ["claws and squabbling, on three sides.", "the drag of bare tails."]
@@ -297,7 +297,7 @@ threats:
     omens:
       - {text: "There ought to be moorhens here.", sign: silence}
       - {text: "An eggshell lies at the water's edge.", sign: eggshell}
-    clue: "Whatever it is comes out of the water, and the birds know it."
+    clue: "Whatever is about comes out of the water, and the birds know it."
     signs:
       sight: ["something dark and sleek along the water's edge."]
       hearing: ["a small splash, with no duck to account for it."]
