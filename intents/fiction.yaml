@@ -58,6 +58,7 @@ phrases:
   any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
+  gadget: ["^(i |we )?(\\w+ ){1,3}(my (gun|sword|phone|wand|laser|bazooka|superpowers?|magic)|a (spell|fireball))"]
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
   # What a move or the oracle should decide.
   beats_a_threat: ["dead|dies|died|drops|killed|kill|slay|explodes?|vanish\\w+|harmless|tame|friend\\w*|asleep|(afraid|scared|terrified) of (me|us)|(cant|cannot|wont|will never|doesnt|does not) (see|smell|hear|catch|find|hurt|reach|notice)|there is no|theres no"]
@@ -83,7 +84,7 @@ moods:
   assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|huh|oh|no|nope|nah)$"]
   relief: ["phew|close one|that was close|reliev\\w+|relief|thank (frith|goodness)|catch my breath|made it"]
   dismay: ["(this|that) is (bad|not good)|^(oh no|uh oh|oh dear|yikes|eek|a+r*g+h+|a{2,}h*|ugh|damn\\w*|help)\\b"]
-  unrabbitly: ["(i|we) (\\w+ )?(fly|teleport|cast|shoot|drive|phone|text|google|transform|turn into)|(my|a|the) (gun|sword|phone|wand|laser|spell|fireball|rocket|bazooka|superpowers?|magic)|xyzzy|plugh"]
+  unrabbitly: ["(i|we) (\\w+ )?(fly|teleport|cast|shoot|drive|phone|text|google|transform|turn into)|(my|a) (gun|sword|phone|wand|laser|spell|fireball|rocket|bazooka|superpowers?|magic)|xyzzy|plugh"]
   song: ["sing\\w*|sang|hum|hums|humming|song|lullaby|whistl\\w+|recite\\w*|rhyme|poem|la la"]
   prayer: ["pray\\w*|frith|black rabbit|bless\\w*"]
   grief: ["cry|cries|crying|weep\\w*|tears|sob\\w*|griev\\w+|grief|mourn\\w*|sad|miserable|heartbroken|bury|buries|despair\\w*"]
@@ -127,6 +128,6 @@ ties: {brother: sibling, sister: sibling, littermate: sibling, twin: sibling, mo
   dad: parent, son: child, daughter: child, friend: friend, rival: rival}
 
 # A player's words, as the GM gives them back.
-turned: {i am: you are, i was: you were, i wasn't: you weren't, i'm: you are, im: you are, i've: you have, ive: you have, i'll: you will, i'd: you'd,
+turned: {i swear: you have sworn, i vow: you have vowed, i am: you are, i was: you were, i wasn't: you weren't, i'm: you are, im: you are, i've: you have, ive: you have, i'll: you will, i'd: you'd,
   i: you, me: you, my: your, mine: yours, myself: yourself, we're: you are, we've: you have, we'll: you will, we: you, us: you, our: your,
   ours: yours, ourselves: yourselves, am: are, theres: there is}

@@ -31,11 +31,12 @@ padding:
   after: ["exactly|anyway|again|then|though|tho|roughly|please|now|right now|at the moment|these days|today|tonight|i wonder|really|actually|at all|from here|at this point"]
 
 asks:
-  # These four are the scene's own questions, which the encoder also knows.
-  goal: ["what IS (i|we) (supposed|meant) to (do|be doing)( here)?", "what is (my|our|the) (errand|goal|quest|mission|task|objective)", "why IS (i|we) (out )?here"]
+  # These five are the scene's own questions, which the encoder also knows.
+  goal: ["what IS (i|we) (supposed|meant) to (do|be doing)( here)?", "what is (my|our|the) (errand|goal|quest|mission|task|objective)", "why IS (i|we) (out )?here", "what IS (i|we) doing( (out )?here)?"]
   recap: ["what (has )?happened (so far|last time|up to now)", "what is the story so far"]
   time: ["what time( of day)? is it", "what is the time", "how late is it"]
   here: ["where IS (i|we)", "what (is this place|place is this)"]
+  company: ["who (else )?IS (here|with (me|us)|around|about|nearby)( with (me|us))?"]
   owed: [".*(do|did|have|am) (i|we) (still )?(owe|promis\\w+|sw[eo]a?r[en]?|vow\\w*).*", "(what|which) .*(promises|debts|threads|vows|loose ends).*", "who IS (i|we) (looking|searching) for", "threads|promises"]
   weather: [".*(weather|forecast).*", "how (cold|warm|hot|wet) is it( out\\w*)?", "what is the sky (like|doing)", "what is it like out\\w*"]
   wind: [".*(way|direction|where) .*(wind|breeze).*", "(what|how|how strong) is the (wind|breeze).*", "wind( direction)?"]

@@ -1,6 +1,6 @@
 """Answers that the scene already holds. Nothing here changes it."""
 
-from gm_assistant.gm import country, looking, things, threads
+from gm_assistant.gm import country, faces, looking, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
@@ -124,6 +124,17 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
         _of_the_scene(voice, inquiry)
         or (_of_a_place(voice, inquiry.place, facet) if "place" in inquiry.sorts else "")
         or _of_a_thing(voice, inquiry)
+    )
+
+
+def company(voice: Voice) -> str:
+    table = voice.play.table
+    playing = [voice.play.name(sheet.rabbit) for sheet in table.present if not sheet.apart and sheet.rabbit != table.me]
+    others = listing([*playing, *faces.present(voice)])
+    here = f"With you: {others}." if others else "Nobody but you."
+    about = "The rest of the warren is in earshot." if voice.stage.at_home else ""
+    return " ".join(
+        filter(None, [here, about, *(f"And there is the {threat.name}." for threat in voice.stage.seen[:1])])
     )
 
 

@@ -51,7 +51,7 @@ def lead_to(voice: Voice, inquiry: Inquiry) -> str:
     """Where somebody who is sought may be."""
     sought = (t for t in welcome_ones(voice) if t.kind == "search" and t.rabbit and t.rabbit == inquiry.rabbit)
     thread = next(sought, None) if inquiry.facet in ("where", "distance") else None
-    if thread is None or thread.rabbit in voice.company:
+    if thread is None or thread.rabbit in voice.company or not _sought(voice, thread):
         return ""
     return voice.aside("thread.rumour", None, **_blanks(voice, thread)) if thread.lead else thread.text
 
@@ -67,14 +67,15 @@ def stir(voice: Voice) -> str:
     """The thread that has lain longest comes back. The second time, one that is not owed points to a place."""
     thread = min(welcome_ones(voice), key=lambda thread: thread.stirred)
     rabbit, table = thread.rabbit, "stirs"
+    searching = thread.kind == "search" and (rabbit is None or voice.play.is_npc(rabbit))
     if thread.kind in _OWED:
         if rabbit and voice.play.is_npc(rabbit) and (voice.stage.at_home or rabbit in voice.company):
             voice.play.emit(FaceSet(rabbit))
             table = "claimed"
     elif thread.stirred and not thread.lead:
         thread = replace(thread, lead=somewhere(voice))
-        table = "lead" if thread.kind == "search" else "points"
-    elif thread.kind == "search":
+        table = "lead" if searching else "points"
+    elif searching:
         table = "rumour" if thread.lead else "trace"
     voice.play.emit(ThreadSet(replace(thread, stirred=thread.stirred + 1)))
     return voice.say(f"thread.{table}", None, **_blanks(voice, thread))
@@ -91,7 +92,7 @@ def _come_to_a_head(voice: Voice, thread: Thread) -> str:
 
 def on_arriving(voice: Voice, *, quiet: bool) -> str:
     """A thread that points here comes to a head. In a `quiet` scene, another may stir."""
-    threads = welcome_ones(voice)
+    threads = welcome_ones(voice) if voice.play.table.mode == "solo" else []
     if due := next((thread for thread in threads if thread.lead == voice.stage.place_name), None):
         return _come_to_a_head(voice, due)
     stirs = threads and quiet and voice.play.chance.fraction("thread") < _CHANCE_ON_ARRIVING

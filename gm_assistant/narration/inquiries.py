@@ -20,7 +20,19 @@ _LONGEST = 30  # words; the rest of a longer question is not read
 # Facets that say too little to overrule the sort of question that the encoder hears.
 OPEN_ENDED = (
     *("", "about", "what", "who", "why", "when", "where", "how", "which", "news", "happened", "doing", "until", "want"),
-    *("carrying", "amount", "count", "looks", "visitor", "feeling", "presence", "leads", "cover", "purpose"),
+    *(
+        "carrying",
+        "amount",
+        "count",
+        "looks",
+        "visitor",
+        "feeling",
+        "presence",
+        "leads",
+        "cover",
+        "reaction",
+        "purpose",
+    ),
 )
 _LONGEST_SUBJECT = 6
 _MYSELF = frozenset({"i", "me", "my", "myself", "im", "ive"})

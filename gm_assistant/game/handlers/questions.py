@@ -49,6 +49,8 @@ def ask(turn: Turn, intent: Ask) -> None:
             turn.tell(voice.aside("glance.time"))
         case "recap":
             turn.tell(story_so_far(turn))
+        case "company":
+            turn.tell(plain_sight.company(voice))
         case "here":
             look_around(turn)
         case "ways":

@@ -19,6 +19,7 @@ _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
 _LONGEST_DEED = 10  # words
 _SHORTEST_STATEMENT, _LONGEST_REMARK = 3, 6
 _OPENERS = ("the", "a", "an", "some", "no", "it", "its", "there", "theres")  # of a sentence about the world
+_NO_ANSWERS = ("assent", "thanks", "greeting", "resting", "grooming", "hopping", "stamping", "gesture")  # moods
 _OF_ONESELF = re.compile(r"\b(?:i|im|ive|ill|id|me|my|we|our|us)\b")
 
 
@@ -38,6 +39,8 @@ def declared(line: Line) -> Iterator[Claim]:
         return
     for passage, chance in line.passages(*_LASTING):
         yield claim_on(passage, chance, i.Declare(passage.detail("declare"), passage.words))
+    if line.context.stage.place and statements.says("gadget", line.text):
+        yield line.whole(i.Colour(mood="unrabbitly"), score=0.95)
     telling = not line.text.endswith("?") and '"' not in line.text and line.context.table.sheets
     kind = statements.thread_in(line.text) if telling else None
     if kind or (telling and line.context.stage.threads and statements.says("settled", line.text)):
@@ -53,7 +56,7 @@ def answered(line: Line) -> Iterator[Claim]:
         return
     if statements.says("shrug", line.text):
         yield line.whole(i.Ask("", inquiry=inquiry, insist=True))
-    elif mood_of(line) not in ("assent", "thanks", "greeting"):
+    elif mood_of(line) not in _NO_ANSWERS:
         story = min(
             (p.chance(NONE, *_LASTING, "answer", "family", "chatter") for p in line.reading.passages), default=1
         )

@@ -20,7 +20,7 @@ _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways")  # sorts of question that have no such subject
 _UNMISTAKABLE = ("owed", "leader", "name", "either")
-_OF_THE_SCENE = ("goal", "recap", "time", "here")
+_OF_THE_SCENE = ("goal", "recap", "time", "here", "company")
 
 
 def consult_on(line: Line, passage: Passage) -> Consult:
@@ -82,7 +82,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
         return facet
     if heard == "ways" and gazetteer.place_in(context.scene, words):
         return heard
-    particular = facet != "about" and (inquiry.rabbit or inquiry.threat or inquiry.thing)
+    somebody = inquiry.rabbit and "self" not in inquiry.sorts
+    particular = facet != "about" and (somebody or inquiry.threat or (inquiry.thing and not inquiry.place))
     overruled = (
         facet not in OPEN_ENDED or (facet == "want" and inquiry.subject) or (heard in _OF_NOTHING and particular)
     )

@@ -46,8 +46,9 @@ tables:
     - "In the quiet it comes back to you. {words}"
     - "Something in the smell of this place brings it back. {words}"
   thread.trace:
-    - "On a thorn there is a wisp of fur, and for one breath it smells of {npc}. It is days old."
-    - "Somebody has slept here, curled the way {npc} always did. The place is cold."
+    - {text: "There is a wisp of fur caught low down, and for one breath it smells of {npc}. It is days old.", fits: [away]}
+    - {text: "Somebody has slept here, curled the way {npc} always did. The place is cold.", fits: [away]}
+    - {text: "There is talk in the runs of a rabbit seen alone, a long way out. It might be {npc}.", fits: [home]}
   thread.lead:
     - "A sparrow, who gets about, has seen a rabbit like {npc} at {beyond}, and not long ago."
     - "There is a scent here that could be {npc}'s, and fresher. It goes toward {beyond}."
