@@ -108,9 +108,10 @@ def _meant(context: Context, subject: str, before: str) -> str:
         return f"the {context.stage.talk.looks or 'stranger'}"
     if said in _SOMEBODY and (rabbit := named[-1] if named else scene.face):
         return context.name(rabbit)
-    nouns = [word for word in fold(before).split() if scene.library.nouns.singular(word) in scene.library.nouns.known]
+    thing = things.thing_in(context, before) if before and context.stage.place else None
+    noun = thing.name if thing and not context.kin.names_in(thing.name) else things.noun_in(context, before)
     threat = f"the {context.stage.threat.name}" if context.stage.threat else ""
-    earlier = (f"the {nouns[0]}" if nouns else "", _last_subject(context), threat)
+    earlier = (f"the {noun}" * bool(noun), _last_subject(context), threat)
     return next((one for one in earlier if one and fold(one) not in _SOMEBODY | _SOMETHING), "")
 
 

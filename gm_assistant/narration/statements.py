@@ -221,6 +221,8 @@ def statements_of(context: Context, text: str, *, own: bool = False, newcomer: s
     for at, (before, one) in enumerate(pairwise(statements), 1):
         if one.thread == "past":  # a secret or a blame is about what was just told
             statements[at] = replace(one, gist=f"{before.gist}. {one.gist}")
+    threaded = [at for at, one in enumerate(statements) if one.thread]
+    statements = [replace(one, thread=None) if at in threaded[1:] else one for at, one in enumerate(statements)]
     telling = sorted(statements, key=lambda one: (not one.thread, not one.person, not one.fact.facets))
     return tuple(one for one in statements if one in telling[:_MOST_KEPT])
 

@@ -60,7 +60,7 @@ def declared(line: Line) -> Iterator[Claim]:
 def named(line: Line) -> Iterator[Claim]:
     """Only a stranger can be named so, or one who was a stranger a moment ago."""
     context, stage = line.context, line.context.stage
-    if not context.solo or not (stage.stranger or stage.talk.unnamed):
+    if not context.solo or not (stage.stranger or stage.talk.unnamed or line.chance("declare.arrives") > 0.3):
         return
     for passage in line.reading.passages:
         said = fold(passage.words)
