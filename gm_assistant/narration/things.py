@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
-from gm_assistant.content.schema import as_line
+from gm_assistant.content.schema import Place, as_line
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
@@ -192,3 +192,9 @@ def is_at_hand(context: Context, named: Named) -> bool:
     if scenery.thing_called(context.scene, named.name) or gazetteer.is_local(context.scene, named.said):
         return True
     return not (named.absent or named.kind in (PLAIN, "afar", "ground", "building") or gazetteer.ground_of(named.name))
+
+
+def is_a_thing_here(context: Context, words: str, place: Place) -> bool:
+    """Rather than the place that they bring to mind: "the field drain" is not the far field."""
+    name = name_in(words)
+    return context.solo and bool(name) and not gazetteer.is_called(place, name) and bool(_match(context, name, None))

@@ -29,6 +29,8 @@ def _journey(context: Context, passage: Passage) -> Intent | None:
     noun = gazetteer.bare(to)
     if place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun):
         place = None  # the GM's "old mill field" is not our "far field"
+    if place and things.is_a_thing_here(context, to, place):
+        place = None
     if place and (place != scene.place or not passage.slot("from")):
         return Go(place.name, hour=gazetteer.hour_in(passage.slot("hour")))
     if known := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
@@ -56,6 +58,7 @@ def journeys(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("go", "handle.enter") if context.table.mode != "family" else ():
         thing = passage.slot("thing") if not passage.slot("to") else ""
         place = gazetteer.place_meant(context.scene, thing) if thing else None
+        place = None if place and things.is_a_thing_here(context, thing, place) else place
         if place and place != context.scene.place and (context.solo or passage.chance("go") > 0.5):
             yield claim_on(passage, chance, Go(place.name))
         elif passage.chance("go") and not thing and (intent := _journey(context, passage)):

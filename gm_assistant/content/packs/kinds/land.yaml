@@ -75,7 +75,7 @@ kinds:
   - name: rock
     properties: [high]
     nouns: [rock, boulder, slab, cairn, ledge, outcrop, crag, gravestone, headstone, tombstone, grave, tomb, brick, block, doorstep,
-      step, kerb, curb, milestone, statue, flagstone]
+      step, sill, lintel, kerb, curb, milestone, statue, flagstone]
     look: "{thing} {is} bare on top and mossy at the foot. A white splash shows where a bird likes to stand."
     smell: "{thing} smell{s} of lichen, and of whoever last stopped to mark {it}."
     take: "{thing} would not notice a dozen rabbits pulling."
@@ -87,14 +87,14 @@ kinds:
   - name: slope
     like: ground
     properties: [diggable, high]
-    nouns: [slope, bank, hill, ridge, rise, embankment, cliff, hillside, hilltop, riverbank, knoll, dune, summit, scarp, shore, brow]
+    nouns: [slope, ramp, bank, hill, ridge, rise, embankment, cliff, hillside, hilltop, riverbank, knoll, dune, summit, scarp, shore, brow]
     look: "{thing} {is} steep enough to favour long back legs. Going up, nothing could catch a rabbit; coming down is another matter."
     climb: "{thing} go{es} by in a few good bounds."
     roll: "Sky, ground, sky, ground, and {thing} {is} above {you}."
   - name: hole
     properties: [cover, diggable]
     nouns: [hole, burrow, tunnel, run, den, chamber, passage, entrance, scrape, hollow, cave, shaft, gallery, bolthole, sett, lair,
-      opening, exit, doorway, warren, pit, nook, space, room, form]
+      nursery, larder, opening, exit, doorway, warren, pit, nook, space, room, form]
     look: "{thing} go{es} back further than the light does. The edges are worn smooth, and the air in {it} is moving."
     smell: "{thing} smell{s} of cold earth, and of nobody very lately."
     listen: "{thing} breathe{s}, very slightly. There is another end somewhere."
@@ -165,7 +165,7 @@ kinds:
     enter: "Under {thing} there is a dry ledge, and the light wobbles on the roof."
   - name: water
     properties: [drink, wet]
-    nouns: [puddle, pool, pond, lake, spring, ripple, reflection, shallows, well, fountain]
+    nouns: [puddle, pool, pond, lake, spring, ripple, wave, bubble, reflection, shallows, well, fountain]
     mass: [water, rainwater, meltwater]
     look: "{thing} hold{s} a piece of whatever is overhead. Lean closer, and a rabbit looks back, with ripples in its ears."
     smell: "{thing} smell{s} of stone and green, and {is} safe to drink."
@@ -238,7 +238,7 @@ kinds:
     enter: "No leg will take a step nearer {thing}."
   - name: tracks
     properties: [trail, vague]
-    nouns: [track, footprint, print, pawprint, hoofprint, trail, footstep, spoor, slot, trace, sign, clue]
+    nouns: [track, footprint, print, pawprint, hoofprint, trail, footstep, spoor, pad, trace, sign, clue]
     look: "{thing} {is} clear in the soft places and lost in the hard ones."
     smell: "A little scent still lies in the bottom of {thing}."
     touch: "The edges of {thing} crumble at a touch."
@@ -247,7 +247,7 @@ kinds:
     enter: "{your} own feet go into {thing}, one by one, and leave nothing new."
   - name: mark
     properties: [vague]
-    nouns: [mark, scratch, toothmark, clawmark, stain, smear, scuff, notch, dent, pattern, carving, letter, word, number, picture, vein]
+    nouns: [mark, smudge, pock, scoop, bite, scratch, toothmark, clawmark, stain, smear, scuff, notch, dent, pattern, carving, letter, word, number, picture, vein]
     mass: [writing, graffiti, paint, rust, lettering]
     look: "{thing} {is} old at the edges. Whoever made {it} went over the same place more than once, and meant it."
     smell: "Whatever scent {thing} had is long gone."

@@ -91,7 +91,7 @@ kinds:
   - name: vessel
     properties: [noisy, cover, high]
     nouns: [bucket, pail, pot, flowerpot, watering can, tub, trough, barrel, butt, drum, bin, dustbin, churn, tank, bath, basin,
-      bowl, dish, pan, kettle, tray, manger, urn, vase, cloche, birdbath]
+      hubcap, bowl, dish, pan, kettle, tray, manger, urn, vase, cloche, birdbath]
     look: "{thing} {is} hollow, with a little old rain in the bottom and a snail under the rim."
     smell: "{thing} smell{s} of stale water and whatever was kept there last."
     listen: "{thing} hold{s} a small, steady boom."

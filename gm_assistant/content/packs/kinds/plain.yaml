@@ -2,6 +2,7 @@
 kinds:
   - name: thing
     nouns: [thing, object, shape]
+    mass: [stuff]
     look:
       - "{thing} {has} been here some time, by the dust, and nothing has made a home of {it} yet."
       - "{thing} look{s} much the same from the other side. No rabbit has chinned {it}."
@@ -18,7 +19,8 @@ kinds:
     use: "{thing} put{s} up with it. Something might be made of {it} yet: shoved, gnawed, or hidden behind."
   - name: small thing
     properties: [portable]
-    nouns: [bead, knob, cork, plug, lid, cap, wedge, token, gift, present, treasure, keepsake, charm, stub, stopper]
+    nouns: [bead, knob, cork, plug, lid, cap, token, gift, present, treasure, keepsake, charm, stub, stopper]
+    mass: [resin, tallow, wax, soap]
     look: "{thing} would just about go in a mouth. One side is clean, and the other has been lying on the ground."
     take: ["{thing} sit{s} well enough behind the front teeth.", "{thing} come{s} up with a little grit, and {is} no weight at all."]
     climb: "{thing} vanish{es} under one forefoot. The view is the same."
@@ -31,7 +33,8 @@ kinds:
     nouns: [bit, piece, lump, tuft, scrap, mouthful, bunch, sprig, wisp, chunk, shred, strand, length, heap, pile, patch, clump,
       row, line, stack, bundle, hank, blade, slice, crumb, shard, sliver, flake, speck, sheet, roll, coil, ring, round, mass,
       layer, strip, handful, pawful, pair, couple, few, lot, rest, part, top, bottom, side, edge, end, middle, base, back,
-      front, corner, surface, tip, rim, inside, tangle, band, thread, fragment, cluster, load, collar, stripe, half]
+      front, corner, surface, tip, rim, inside, tangle, band, thread, fragment, cluster, load, collar,
+      twist, curl, scatter, rank, swathe, fan, heart, circle, wedge, slot, point, skirt, seam, square, stripe, half]
     look: "{thing} {is} of a piece with the rest of {place}, only nearer."
   - name: afar
     properties: [vague]
@@ -97,12 +100,12 @@ kinds:
     like: afar
     properties: [vague]
     nouns: [sound, noise, hum, roar, rustle, thud, cry, call, song, whistle, echo, voice, whisper, rumble, squeak, hush, note]
-    mass: [silence, quiet, singing, scratching, whistling, thudding, rustling, birdsong, music]
+    mass: [stillness, silence, quiet, singing, scratching, whistling, thudding, rustling, birdsong, music]
     look: "There is nothing of {thing} to see, but both ears agree on where {they} {is}: off towards {beyond}."
     listen: "{thing} come{s} and go{es}, and get{s} no nearer."
   - name: body
     nouns: [paw, foot, toe, ear, nose, whisker, tail, scut, tooth, claw, leg, eye, chin, belly, flank, face, self, forepaw,
-      haunch, hock, head, neck, shoulder, ankle, mouth, tongue, wound, scar]
+      knee, haunch, hock, head, neck, shoulder, ankle, mouth, tongue, wound, scar]
     properties: [vague]
     look: "All present: {thing}, and the rest of the rabbit, with a little of {place} on it."
     smell: "{thing} smell{s} of home, under a layer of {place}."

@@ -102,7 +102,7 @@ kinds:
   - name: thorn
     like: bush
     properties: [cover, gnawable]
-    nouns: [thorn, bramble, briar, brier, hawthorn, blackthorn, buckthorn, rosebush, prickle, quickthorn]
+    nouns: [thorn, spine, bramble, briar, brier, hawthorn, blackthorn, buckthorn, rosebush, prickle, quickthorn]
     mass: [gorse, holly, furze]
     look: "{thing} {is} all hooks, and some have other animals' hair on them. The way in is a rabbit high."
     touch: "{thing} take{s} a pinch of fur as toll."
@@ -110,7 +110,7 @@ kinds:
   - name: tree
     properties: [gnawable]
     nouns: [tree, oak, ash, beech, birch, elm, yew, fir, pine, spruce, larch, willow, alder, hazel, maple, sycamore, chestnut,
-      rowan, poplar, lime, pollard, sapling, trunk, bough, branch, treetop, canopy, conifer, cedar, wood, forest, grove]
+      rowan, poplar, lime, pollard, sapling, trunk, limb, bough, branch, treetop, canopy, conifer, cedar, wood, forest, grove]
     mass: [bark]
     fits: [outdoors]
     look:
