@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
 from threading import Event, RLock, Thread
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,16 @@ from gm_assistant.errors import GmAssistantError
 if TYPE_CHECKING:
     from gm_assistant.narration.family.sentences import Tokenizer
     from gm_assistant.narration.reader import Reader
+
+
+@lru_cache(maxsize=1)
+def _reader_for(models: Path) -> "Reader":
+    """One for all the games of a process, since it holds nothing of theirs and takes a second to load."""
+    from gm_assistant.narration.family.grammar import grammar
+    from gm_assistant.narration.reader import Reader
+
+    grammar()
+    return Reader()
 
 
 class Listeners:
@@ -31,11 +43,9 @@ class Listeners:
     def _load(self) -> "Reader":
         with self._loading:
             if self._reader is None:
-                from gm_assistant.narration.family.grammar import grammar
-                from gm_assistant.narration.reader import Reader
+                from gm_assistant.model_cache import cache_folder
 
-                grammar()
-                self._reader = Reader()
+                self._reader = _reader_for(cache_folder())
             return self._reader
 
     def load_model(self) -> None:
