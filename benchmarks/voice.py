@@ -1,4 +1,4 @@
-"""How well spoken lines are heard, beside faster-whisper's defaults on the same model.
+"""How well spoken lines are heard, beside faster-whisper's defaults on the same model, told the language.
 
 Needs the voice and speech extras. Run as `python -m benchmarks.voice`.
 """
@@ -16,7 +16,6 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from faster_whisper import WhisperModel
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.voice_clips import VOICES, spoken
@@ -34,7 +33,7 @@ NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 SPELLED = {str(number): word for number, word in enumerate(NUMBERS.split())}
 WHOLE_WARREN, SMALL_CAST, BASELINE = "told the whole warren", "told a cast of twelve", "faster-whisper's defaults"
 
-Hear = Callable[[Audio, str], str]  # the line that was said only chooses the cast
+Hear = Callable[[Audio, str], str | None]  # the line that was said only chooses the cast
 
 
 @dataclass(frozen=True)
@@ -113,8 +112,24 @@ class Scorer:
 
 def run_trial(hear: Hear, line: str, noisy: bool, audio: Audio) -> Trial:
     started, cpu_started = time.perf_counter(), time.process_time()
-    heard = hear(audio, line)
+    heard = hear(audio, line) or ""
     return Trial(line, noisy, heard, time.perf_counter() - started, time.process_time() - cpu_started)
+
+
+def baseline(folder: Path, threads: int) -> Hear:
+    from faster_whisper import WhisperModel  # after gm_assistant, which turns telemetry off
+
+    whisper = WhisperModel(str(folder), cpu_threads=threads)
+    return lambda audio, line: "".join(part.text for part in whisper.transcribe(audio, language="en")[0]).strip()
+
+
+def take_turns(systems: dict[str, Hear], clips: list[tuple[str, bool, Audio]]) -> dict[str, list[Trial]]:
+    """The systems take turns at each clip, so that a busy moment slows them all."""
+    spoken_commands()
+    for hear in systems.values():
+        hear(clips[0][2], clips[0][0])
+    rounds = [[run_trial(hear, *clip) for hear in systems.values()] for clip in clips]
+    return dict(zip(systems, map(list, zip(*rounds, strict=True)), strict=True))
 
 
 def options() -> argparse.Namespace:
@@ -140,20 +155,14 @@ def main() -> None:
         SMALL_CAST: lambda audio, line: recogniser.hear_recording(audio, scorer.small_cast(line), spoken_commands),
     }
     if not args.no_baseline:
-        whisper = WhisperModel(str(folder), cpu_threads=args.threads)
-        systems[BASELINE] = lambda audio, line: "".join(part.text for part in whisper.transcribe(audio)[0]).strip()
+        systems[BASELINE] = baseline(folder, args.threads)
 
     rng = np.random.default_rng(0)
     clips = []
     for index, line in list(enumerate(lines))[:: args.every]:
         clips.append((line, False, spoken(line, VOICES[index % len(VOICES)])))
         clips.append((line, True, in_noise(spoken(line, VOICES[(index + 1) % len(VOICES)]), rng)))
-    spoken_commands()
-    for hear in systems.values():
-        hear(clips[0][2], clips[0][0])
-    # The systems take turns at each clip, so that a busy moment slows both.
-    rounds = [[run_trial(hear, *clip) for hear in systems.values()] for clip in clips]
-    trials = dict(zip(systems, map(list, zip(*rounds, strict=True)), strict=True))
+    trials = take_turns(systems, clips)
 
     print(f"{len(clips)} clips of {len(clips) // 2} lines, {len(VOICES)} voices, {len(scene + others)} names")
     for title, results in trials.items():
@@ -163,7 +172,7 @@ def main() -> None:
         for title, clock in product((WHOLE_WARREN, SMALL_CAST), ("seconds", "cpu_seconds")):
             ours, theirs = (sum(getattr(trial, clock) for trial in trials[system]) for system in (title, BASELINE))
             print(f"{title}: {theirs / ours:.2f} times as fast, in {clock}")
-    noises = [systems[WHOLE_WARREN](without_speech(kind, rng), "") for kind in NOISES for _ in range(10)]
+    noises = [systems[WHOLE_WARREN](without_speech(kind, rng), "") or "" for kind in NOISES for _ in range(10)]
     moves = sum(bool(scorer.moves(heard)) for heard in noises)
     print(f"\n{len(noises)} clips without speech: words from {sum(map(bool, noises))}, a move from {moves}")
     for trial in trials[WHOLE_WARREN] if args.misses else ():

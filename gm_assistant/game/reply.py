@@ -38,3 +38,4 @@ class Glance:
     question: str = ""
     masked: bool = False  # the next line should be typed unseen
     farewell: str = "Saved."
+    awaits_dice: bool = False

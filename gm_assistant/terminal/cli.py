@@ -75,6 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
     transcribe = command("transcribe", "write down audio files as voice play would hear them")
     transcribe.add_argument("audio", nargs="+", type=path_or_uri, help="audio files")
     transcribe.add_argument("--names", default="", help="rabbits' names, separated by commas")
+    transcribe.add_argument("--expect", choices=["dice"], help="listen as play does when a roll is waiting")
     for listener in (play, transcribe):
         listener.add_argument("--model", help="the speech model: tiny, base (default), small, or a folder")
     return parser

@@ -12,6 +12,7 @@ from gm_assistant.voice.models import model_folder
 
 def run(args: Namespace) -> None:
     with needing("voice"):
+        from gm_assistant.voice.lines import SAY_IT_AGAIN
         from gm_assistant.voice.recogniser import Recogniser
         from gm_assistant.voice.recordings import read_recording
 
@@ -21,4 +22,7 @@ def run(args: Namespace) -> None:
     names = [name for name in map(clean, args.names.split(",")) if name]
     recogniser = Recogniser(model_folder(args.model, lambda step: print(step, file=sys.stderr)))
     for path in args.audio:
-        print(recogniser.hear_recording(read_recording(path), names, spoken_commands), flush=True)
+        line = recogniser.hear_recording(read_recording(path), names, spoken_commands, dice=args.expect == "dice")
+        if line is None:
+            print(f"{path}: {SAY_IT_AGAIN}", file=sys.stderr)
+        print(line or "", flush=True)

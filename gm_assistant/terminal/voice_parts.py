@@ -1,5 +1,6 @@
 """The threads behind voice play. None of the voice extras is imported until one of them runs."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from gm_assistant.voice.synthesis import Synthesiser
 
 _SECONDS_TO_STOP = 2
+# Whisper's threads spin while they wait for each other. With no core to spare, a line can take half a minute.
+_THREADS = min(max((os.cpu_count() or 1) // 2, 1), 4)
 
 
 @dataclass(frozen=True)
@@ -130,12 +133,15 @@ class Ears(_Worker):
             self._recogniser = self._listening = None
             self._start(self._load)
         elif self._wanted and may_listen and (recogniser := self._recogniser):
+            from gm_assistant.voice.lines import Lines
             from gm_assistant.voice.listening import Listening
 
-            self._wanted = self.hands_free
-            self._listening = listening = Listening(
-                self.microphone, lambda speech: recogniser.hear(speech, self._game.names(), spoken_commands)
+            lines = Lines(
+                lambda utterance, *, dice: recogniser.hear(utterance, self._game.names(), spoken_commands, dice=dice),
+                lambda: self._game.glance.awaits_dice,
             )
+            self._wanted = self.hands_free
+            self._listening = listening = Listening(self.microphone, lines)
             self._start(lambda: self._listen(listening))
 
     def microphones(self) -> str:
@@ -152,19 +158,18 @@ class Ears(_Worker):
             from gm_assistant.voice.models import model_folder
             from gm_assistant.voice.recogniser import Recogniser
         check_microphone(self.microphone)  # before a download that would be of no use without one
-        self._recogniser = Recogniser(model_folder(self.model, self._post))
+        self._recogniser = Recogniser(model_folder(self.model, self._post), _THREADS)
         if self.on and self._loaded:
             how = "just talk. Ctrl-T mutes and unmutes" if self.hands_free else "press Ctrl-T, and talk"
             self._post(f"Voice is ready: {how}.")
 
     def _listen(self, listening: "Listening") -> None:
-        if self.hands_free:
-            for line in listening.every_line():
-                self._post(Heard(line, hands_free=True))
-            return
-        line = listening.one_line()
-        if not listening.abandoned:
-            self._post(Heard(line, hands_free=False) if line else "I heard nothing.")
+        from gm_assistant.voice.lines import SAY_IT_AGAIN
+
+        hands_free = self.hands_free
+        for line in listening.every_line() if hands_free else [listening.one_line()]:
+            if hands_free or not listening.abandoned:
+                self._post(Heard(line, hands_free) if line else SAY_IT_AGAIN if line is None else "I heard nothing.")
 
 
 class Mouth(_Worker):

@@ -1,7 +1,7 @@
 """One opening of the microphone. Sound is held in memory only until it has been recognised."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from threading import Event
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from gm_assistant.voice.audio import RATE, Audio
 from gm_assistant.voice.devices import Microphone
-from gm_assistant.voice.utterances import Utterances
+from gm_assistant.voice.lines import Line, Lines, as_one
 
 _SECONDS_TO_BEGIN = 6
 _LONGEST_TURN = 120
@@ -19,8 +19,8 @@ _QUIETEST_DECIBELS = -60
 class Listening:
     """One thread runs `one_line` or `every_line`, and another may watch it and stop it."""
 
-    def __init__(self, microphone: str | None, hear: Callable[[Audio], str]) -> None:
-        self._microphone, self._hear = microphone, hear
+    def __init__(self, microphone: str | None, lines: Lines) -> None:
+        self._microphone, self._lines = microphone, lines
         self._enough, self._abandoned = Event(), Event()
         self.level: float | None = None  # from 0 to 1 while the microphone is open
 
@@ -37,21 +37,22 @@ class Listening:
     def abandoned(self) -> bool:
         return self._abandoned.is_set()
 
-    def one_line(self) -> str:
+    def one_line(self) -> Line:
         """What is said up to the first long pause. It is empty if nobody speaks."""
-        cutter, seconds = Utterances(), 0.0
-        said: list[Audio] = []
+        said: list[Line] = []
+        seconds = 0.0
         for sound in self._sounds():
-            said += cutter.feed(sound)
+            said += self._lines.feed(sound)
             seconds += len(sound) / RATE
-            if seconds > (_LONGEST_TURN if cutter.speaking else 0 if said else _SECONDS_TO_BEGIN):
+            if seconds > (_LONGEST_TURN if self._lines.under_way else 0 if said else _SECONDS_TO_BEGIN):
                 self.finish()
-        return "" if self.abandoned else " ".join(filter(None, map(self._hear, said + cutter.finish())))
+        return "" if self.abandoned else as_one(said + self._lines.finish())
 
-    def every_line(self) -> Iterator[str]:
-        cutter = Utterances()
+    def every_line(self) -> Iterator[Line]:
         for sound in self._sounds():
-            yield from filter(None, map(self._hear, cutter.feed(sound)))
+            yield from self._lines.feed(sound)
+        if not self.abandoned:
+            yield from self._lines.finish()
 
     def _sounds(self) -> Iterator[Audio]:
         try:

@@ -18,6 +18,7 @@ class Signs(NamedTuple):
     subject: float
     object: float
     out_of_place: float  # everyday words, where nothing suggests a name
+    passed_over: float  # everyday words, which the recogniser preferred although it had been told the name
     in_every_draft: float
     may_be_new: float
 
@@ -28,11 +29,11 @@ class Signs(NamedTuple):
 # fmt: off
 BEFORE_LISTENING = Signs(
     always=-1.6, likeness=16.7, long_name=0.2, length_gap=0.7, out_of_scene=-0.1, in_a_crowd=-1.5, called_for=1.5,
-    subject=1.1, object=0.4, out_of_place=-1.7, in_every_draft=-2.3, may_be_new=0,
+    subject=1.1, object=0.4, out_of_place=-1.7, passed_over=-2.5, in_every_draft=-2.3, may_be_new=0,
 )
 AFTER_LISTENING = Signs(
     always=0.9, likeness=11.3, long_name=0.3, length_gap=0.3, out_of_scene=-0.9, in_a_crowd=-1.1, called_for=1.1,
-    subject=0.6, object=0.5, out_of_place=-2.5, in_every_draft=-1, may_be_new=-1.5,
+    subject=0.6, object=0.5, out_of_place=-2.5, passed_over=-2.5, in_every_draft=-1, may_be_new=-1.5,
 )
 # fmt: on
 PER_NAT_OF_AUDIO = 0.3

@@ -34,6 +34,7 @@ _NAME_PRECEDES = re.compile(
     re.I,
 )
 BARE_POSSESSIVE = re.compile(rf"\b([^\W\d]{{3,}})s'?(?= {_KIN}(?! with))", re.I)
+SOMEONES_KIN = re.compile(rf"\b[A-Z]\w+'s {_KIN}")
 RUN_ON = re.compile(r"\b[A-Z][a-z]{5,}(?:s|born)\b(?= [a-z])")
 _CLAUSE_OPENS = re.compile(r"(?:^|[.!?,:] |\b(?:and|but|so|then|while|when|as|before|after|until|if|that) )$", re.I)
 _VERB_FOLLOWS = re.compile(r" (?:\w+(?:s|ed)|and|will|can|had|ran)\b")
@@ -44,7 +45,8 @@ _OBJECT_FOLLOWS = re.compile(
     re.I,
 )
 _OBJECT_ENDS = re.compile(r"$|[.,!?']| (?:and|to|the|a|out|up|down|away|about|over|from|with|in|into|that|for|now)\b")
-_NEW_NAME_FOLLOWS = re.compile(r"\b(?:litter|kits?)[-:,.]|\bnamed|\bcalled|\bbirth to|^/(?:new|rename)", re.I)
+_NEW_NAME_FOLLOWS = re.compile(r"(?:\b(?:litter|kits?)[-:,]|\bnamed|\bbirth to|^/new)[^.!?]*$", re.I)
+_NEW_NAME_MAY_FOLLOW = re.compile(r"\b(?:litter|kits?)\.|\bcalled|^/rename", re.I)
 
 
 def _opens_a_sentence(before: str) -> bool:
@@ -83,6 +85,11 @@ def may_be_acted_on(before: str, after: str) -> bool:
     return bool(_OBJECT_FOLLOWS.search(before) and _OBJECT_ENDS.match(after))
 
 
+def gives_a_name(before: str) -> bool:
+    """Whether the gap is where a kit or a newcomer is named."""
+    return bool(_NEW_NAME_FOLLOWS.search(before))
+
+
 def introduces_a_name(before: str, after: str) -> bool:
     """Whether a name in the gap is likely to be one that the warren does not have yet."""
-    return bool(_NEW_NAME_FOLLOWS.search(before) or re.match(r",? (?:is )?a (?:buck|doe)\b", after))
+    return bool(_NEW_NAME_MAY_FOLLOW.search(before) or re.match(r",? (?:is )?a (?:buck|doe)\b", after))

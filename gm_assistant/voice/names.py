@@ -23,7 +23,7 @@ Fit = Callable[[Sequence[str], Sequence[str]], Sequence[float]]
 _SMALL_WARREN, _IN_SCENE = 20, 10
 
 _WORD = re.compile(r"(?<!\w')(?<![\w/])[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)?")
-_NATS_FOR_A_NAME = 3
+_NATS_FOR_A_NAME, _NATS_AGAINST_PLAIN_WORDS = 3, 0.5
 _NAMES_FOR_A_STRETCH, _OF_THEM_IN_SCENE = 4, 2
 _NO_MATCH, _POOR_MATCH, _SAME_SOUND = 0.3, 0.6, 0.93
 _WORTH_CHECKING, _MOST_CHECKS = -4.5, 4
@@ -68,7 +68,8 @@ class NameFinder:
 
     def mend(self, drafts: Sequence[Draft], fit: Fit) -> str:
         """The likeliest draft, with the names in it spelled as the warren spells them."""
-        line, sure = max(map(self._read, drafts), key=lambda reading: reading[0])[1:]
+        likeliest = max(drafts, key=lambda draft: draft.log_probability)
+        line, sure = max((self._read(draft, likeliest.line) for draft in drafts), key=lambda reading: reading[0])[1:]
         doubts = {
             guess: signs
             for guess in self._guesses(line)
@@ -88,14 +89,29 @@ class NameFinder:
         borne_out = sorted((guess for guess in checked if odds[guess] > 0), key=lambda guess: -odds[guess])
         return _written(line, borne_out + sure)
 
-    def _read(self, draft: Draft) -> tuple[float, str, list[_Guess]]:
+    def _read(self, draft: Draft, likeliest: str) -> tuple[float, str, list[_Guess]]:
         """How likely a draft is for this warren, its line, and the names that are surely in it."""
         line = name_signs.BARE_POSSESSIVE.sub(self._with_apostrophe, draft.line)
         line = name_signs.RUN_ON.sub(self._parted, line)
         sure = [guess for guess in self._guesses(line, _SAME_SOUND) if self._is_sure(line, guess)]
         # The longest wins a near tie: "Thistle down" is Thistledown.
         sure = _apart(sorted(sure, key=lambda guess: -guess.likeness - 0.01 * len(guess.name)))
-        return draft.log_probability + _NATS_FOR_A_NAME * len({guess.name for guess in sure}), line, sure
+        # The recogniser was told the names, so if it still prefers everyday words they were probably said.
+        said = set(fold(likeliest).split())
+        displaced = said - set(fold(line).split())
+        plain = bool(displaced) and all(map(self._is_everyday, displaced))
+        nats = {
+            guess.name: _NATS_AGAINST_PLAIN_WORDS
+            if plain and not (said.issuperset(fold(guess.name).split()) or self._is_called_for(line, guess))
+            else _NATS_FOR_A_NAME
+            for guess in sure
+        }
+        someones_kin = _NATS_FOR_A_NAME / 2 * bool(name_signs.SOMEONES_KIN.search(draft.line))
+        return draft.log_probability + sum(nats.values()) + someones_kin, line, sure
+
+    def _is_called_for(self, line: str, guess: _Guess) -> bool:
+        before, _, after = _around(line, guess)
+        return name_signs.calls_for_a_name(before, after, self._name_words)
 
     def _with_apostrophe(self, found: re.Match[str]) -> str:
         word = fold(found[0])
@@ -123,19 +139,21 @@ class NameFinder:
         stretches = list(self._stretches(line))
         scores = likeness([line[start:end] for start, end in stretches], self._names)
         for (start, end), row in zip(stretches, scores, strict=True):
+            # A name that is being given is new, however like an old one it sounds.
+            enough = 1 if name_signs.gives_a_name(line[:start]) else least
             order = np.argsort(-row, kind="stable")
             for rank in sorted(
                 {*order[:_NAMES_FOR_A_STRETCH], *order[order < len(self._in_scene)][:_OF_THEM_IN_SCENE]}
             ):
-                if row[rank] >= least:
+                if row[rank] >= enough:
                     yield _Guess(start, end, self._names[rank], float(row[rank]))
 
     def _is_sure(self, line: str, guess: _Guess) -> bool:
         """Whether words that sound just like a name need no check against the audio."""
-        before, heard, after = _around(line, guess)
+        before, heard, _ = _around(line, guess)
         words = fold(heard).split()
         exact, several = words == fold(guess.name).split(), len(words) > 1
-        called_for = name_signs.calls_for_a_name(before, after, self._name_words)
+        called_for = self._is_called_for(line, guess)
         if name_signs.NEVER_NAMES.issuperset(words) and not (called_for and (several or exact)):
             return False
         signs = called_for + (not all(map(self._is_everyday, words))) + name_signs.is_capitalised(before, heard)
@@ -147,7 +165,7 @@ class NameFinder:
         """None for words that are never taken for a name."""
         before, heard, after = _around(line, guess)
         words = fold(heard).split()
-        called_for = name_signs.calls_for_a_name(before, after, self._name_words)
+        called_for = self._is_called_for(line, guess)
         is_a_thing = len(words) > 1 and name_signs.rules_out_a_name(f"{words[0]} ")
         if (is_a_thing or name_signs.NEVER_NAMES.issuperset(words)) and not (called_for and len(words) > 1):
             return None
@@ -165,6 +183,7 @@ class NameFinder:
             subject=acts,
             object=is_acted_on,
             out_of_place=everyday and not (called_for or acts or is_acted_on),
+            passed_over=everyday and not called_for and guess.name in self._in_scene,
             in_every_draft=sum(f" {fold(heard)} " in f" {fold(draft.line)} " for draft in drafts) / len(drafts),
             may_be_new=name_signs.introduces_a_name(before, after),
         )

@@ -1,47 +1,22 @@
-"""Mending what the recogniser does to dice, commands and the game's own words."""
+"""Mending what the recogniser does to commands and the game's own words."""
 
 import re
 from collections.abc import Callable, Sequence
 
 from gm_assistant.text import fold
+from gm_assistant.voice.dice_words import BETWEEN_DICE, DIE, NUMBER, SURE_DIE
 from gm_assistant.voice.sounds import likeness
 
 Commands = Callable[[], Sequence[str]]  # asked for only when a line begins with "slash"
-
-_SOUNDS_LIKE_NUMBER = {
-    "won": "one",
-    "to": "two",
-    "too": "two",
-    "tree": "three",
-    "free": "three",
-    "for": "four",
-    "fore": "four",
-    "sex": "six",
-    "sick": "six",
-    "sticks": "six",
-    "ate": "eight",
-}
-_SURE_DIE = r"(?:[1-6]|one|two|three|four|five|six)"
-_DIE = rf"(?:{_SURE_DIE}|{'|'.join(_SOUNDS_LIKE_NUMBER)})"
-_NUMBER = rf"(?:\d\d?|{_SURE_DIE}|seven|eight|nine|ten|eleven|twelve)"
-_ENDS = r"(?=\s*(?:$|[.,!?](?!\d)))"
-_DICE_FOLLOW = r"(\b(?:roll(?:ed|s)?|dice (?:were|are)(?: really)?),? (?:an? )?|^)"
-_BETWEEN_DICE = r"(?:,? (?:and|in|an|n|on|plus|&) (?:an? )?|\s*[-,/+&]\s*|[.: ])"
-_PAIR = re.compile(rf"{_DICE_FOLLOW}({_DIE}){_BETWEEN_DICE}({_DIE}){_ENDS}", re.I)
-_CLOSING_PAIR = re.compile(rf"(, )({_SURE_DIE})(?:-| in | & )({_SURE_DIE})(?=\W*$)", re.I)
-_RUN_TOGETHER = re.compile(rf"{_DICE_FOLLOW}(?!1[12])([1-6])[0n]?([1-6]){_ENDS}", re.I)
-_LONE_NUMBER = re.compile(
-    rf"(\b(?:rolled|option|number) (?:an? )?|^(?!free|sick|tree|sticks))({_DIE})(?=(?: total)?\W*$)", re.I
-)
 
 _ARTICLE = r"\b(a|the|that|this|another|no|any|hungry|young|old|big)"
 _GAME_WORDS = [
     (re.compile(heard, re.I), meant)
     for heard, meant in (
-        (rf"\b(?:role|rold|roald|rolde)d?\b(?= (?:an? )?{_DIE}\b| {_NUMBER}\b)", "rolled"),
+        (rf"\b(?:role|rold|roald|rolde)d?\b(?= (?:an? )?{DIE}\b| {NUMBER}\b)", "rolled"),
         (
             r"(^|[,.] |^I )(?:old|road|rode|world|ruled|rowed|roads|rolled in)"
-            rf"(?= {_NUMBER}(?:{_BETWEEN_DICE}{_DIE})?\W*$)",
+            rf"(?= {NUMBER}(?:{BETWEEN_DICE}{DIE})?\W*$)",
             r"\1rolled",
         ),
         (
@@ -75,8 +50,8 @@ _COMMAND_LIKENESS = 0.72
 
 _COMMON_LINE = re.compile(
     r"yes|no|(?:undo|redo)(?: that| it)?|never mind|next scene|the (?:first|second|third|fourth|last) one"
-    rf"|(?:.*[a-z] )?(?<!and ){_SURE_DIE} (?:and|in) (?:an? )?{_SURE_DIE}"
-    rf"|(?:.* )?rolled (?:an? )?{_NUMBER}|{_NUMBER} total"
+    rf"|(?:.*[a-z] )?(?<!and ){SURE_DIE} (?:and|in) (?:an? )?{SURE_DIE}"
+    rf"|(?:.* )?rolled (?:an? )?{NUMBER}|{NUMBER}(?: total)?|{SURE_DIE} {SURE_DIE}"
 )
 _COMMON_WORD = re.compile(
     r"\b(stoat|scar|panic|warren|burrow|litter|littermate|doe|buck|rolled|bolt|sneak|snare|hedge|sniff|groom|nibble"
@@ -105,17 +80,6 @@ def mend_words(line: str, is_everyday: Callable[[str], bool]) -> str:
     return re.sub(r"\b[a-z]{4,}\b", by_sound, line)
 
 
-def mend_dice(line: str) -> str:
-    """Dice as they would be typed: "rolled 35", "3-5" and "for and to" are each a pair."""
-
-    def number(word: str) -> str:
-        return _SOUNDS_LIKE_NUMBER.get(word.lower(), word)
-
-    for pattern in (_PAIR, _CLOSING_PAIR, _RUN_TOGETHER):
-        line = pattern.sub(lambda dice: f"{dice[1]}{number(dice[2])} and {number(dice[3])}", line)
-    return _LONE_NUMBER.sub(lambda roll: roll[1] + number(roll[2]), line)
-
-
 def mend_command(line: str, known_commands: Commands) -> str:
     """ "Slash sheet, Wick." as "/sheet Wick". Slashing at a fox is left as it is."""
     spoken = _SLASH.fullmatch(line)
@@ -129,3 +93,15 @@ def mend_command(line: str, known_commands: Commands) -> str:
     if score < _COMMAND_LIKENESS:
         return line
     return " ".join([f"/{command}", *words[count:]]).rstrip(".!,")
+
+
+def said_once(line: str) -> str:
+    """A short window can make Whisper start the line over, or stick on a word. Dice may really be the same."""
+    line = re.sub(rf"\b(?!{SURE_DIE}\b)(\w+)(?:[,.]? \1\b){{3,}}", r"\1", line, flags=re.IGNORECASE)
+    sentences = re.split(r"(?<=[.!?]) ", line)
+    for count in range(1, len(sentences)):
+        once, rest = fold(" ".join(sentences[:count])), fold(" ".join(sentences[count:]))
+        repeated = " ".join([once] * len(sentences)).startswith(rest) and len(rest) >= len(once)
+        if repeated and not re.fullmatch(DIE, once):
+            return " ".join(sentences[:count])
+    return line

@@ -1,6 +1,7 @@
 """Finding where speech starts and stops, as the sound arrives."""
 
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 from faster_whisper.vad import get_vad_model
@@ -9,17 +10,24 @@ from gm_assistant.voice.audio import RATE, Audio
 
 _FRAME = 512
 _CONTEXT = 64
-_STARTS_AT, _GOES_ON_AT = 0.5, 0.35  # Silero's chance of speech
 
 
 def _frames(seconds: float) -> int:
     return round(seconds * RATE / _FRAME)
 
 
-_LEAD_IN = _frames(0.4)
+class _Ear(NamedTuple):
+    starts_at: float  # Silero's chance of speech
+    goes_on_at: float
+    lead_in: int
+    kept_pause: int
+
+
+# Silero is unsure of a short word on its own. A die that it misses is still within what is kept around the other.
+_USUAL = _Ear(0.35, 0.25, _frames(0.4), _frames(0.3))
+_KEEN = _Ear(0.2, 0.15, _frames(1), _frames(0.8))
 _SHORTEST = _frames(0.1)
 _FINAL_PAUSE = _frames(0.8)
-_KEPT_PAUSE = _frames(0.3)
 # Whisper takes 30 seconds at most. A long speech is cut at a breath if there is one.
 _LONG, _LONGEST = _frames(18), _frames(26)
 
@@ -32,13 +40,15 @@ class Utterances:
         self._silero = get_vad_model().session
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._unread = np.zeros(_CONTEXT, np.float32)
-        self._lead_in: deque[Audio] = deque(maxlen=_LEAD_IN)
+        self._lead_in: deque[Audio] = deque(maxlen=_KEEN.lead_in)
         self._kept: list[Audio] = []
         self._voiced = self._quiet = 0
+        self._ear = _USUAL
         self.speaking = False
 
-    def feed(self, sound: Audio) -> list[Audio]:
-        """The utterances that this much more sound completes."""
+    def feed(self, sound: Audio, *, keen: bool = False) -> list[Audio]:
+        """The utterances that this much more sound completes. When `keen`, less is needed to pass for speech."""
+        self._ear = _KEEN if keen else _USUAL
         self._unread = np.concatenate([self._unread, sound])
         complete = []
         while len(self._unread) >= _CONTEXT + _FRAME:
@@ -49,25 +59,30 @@ class Utterances:
 
     def finish(self) -> list[Audio]:
         """Whatever has been said so far, without waiting for a pause."""
+        # Silero is slow to notice a word, so the last one may be known only from the quiet after it.
+        complete = self.feed(np.zeros(_FINAL_PAUSE * _FRAME, np.float32), keen=self._ear is _KEEN)
+        return complete + self._end()
+
+    def _end(self) -> list[Audio]:
         self.speaking = False
         return self._cut()
 
     def _follow(self, frame: Audio, chance: float) -> list[Audio]:
         if not self.speaking:
-            if chance < _STARTS_AT:
+            if chance < self._ear.starts_at:
                 self._lead_in.append(frame)
                 return []
-            self.speaking, self._kept = True, list(self._lead_in)
+            self.speaking, self._kept = True, list(self._lead_in)[-self._ear.lead_in :]
             self._lead_in.clear()
         self._kept.append(frame)
-        self._voiced += chance >= _STARTS_AT
-        self._quiet = 0 if chance >= _GOES_ON_AT else self._quiet + 1
+        self._voiced += chance >= self._ear.starts_at
+        self._quiet = 0 if chance >= self._ear.goes_on_at else self._quiet + 1
         if self._quiet >= _FINAL_PAUSE:
-            return self.finish()
+            return self._end()
         return self._cut() if len(self._kept) >= (_LONG if self._quiet > 2 else _LONGEST) else []
 
     def _cut(self) -> list[Audio]:
-        frames = self._kept[: len(self._kept) - max(0, self._quiet - _KEPT_PAUSE)]
+        frames = self._kept[: len(self._kept) - max(0, self._quiet - self._ear.kept_pause)]
         enough = self._voiced >= _SHORTEST
         self._kept, self._voiced, self._quiet = [], 0, 0
         return [np.concatenate(frames)] if enough else []

@@ -14,6 +14,8 @@ import pytest
 from gm_assistant.voice.audio import RATE
 from tests.playing import a, b
 
+CLIPS = Path(__file__).parent / "clips"
+
 
 @pytest.fixture
 def campaign(start):
@@ -28,7 +30,17 @@ def recogniser():
     from gm_assistant.voice.models import model_folder
     from gm_assistant.voice.recogniser import Recogniser
 
-    return Recogniser(model_folder(None, print))
+    return Recogniser(model_folder(None, print), threads=1)
+
+
+def said(*parts):
+    """Clips by name, and seconds of quiet, one after another."""
+    from gm_assistant.voice.recordings import read_recording
+
+    sounds = [
+        read_recording(CLIPS / f"{part}.ogg") if isinstance(part, str) else np.zeros(int(part * RATE)) for part in parts
+    ]
+    return np.concatenate(sounds).astype(np.float32)
 
 
 def write_wav(path, audio, rate=RATE, channels=1):

@@ -10,7 +10,7 @@ from gm_assistant.voice.names import Draft, NameFinder
 
 ROWS = (Path(__file__).parents[2] / "benchmarks/voice_lines/warren.txt").read_text("utf-8").splitlines()[1:]
 WARREN = ["Larkspur", "Fennick", "Old Moss", "Zoë", *(name for row in ROWS for name in row.split(", "))]
-RARE = {"fenwick", "tormentals", "tormental", "sainfoyne", "yarrow", "bramble", "zoe", "clover", "knap"}
+RARE = {"fenwick", "tormentals", "tormental", "sainfoyne", "yarrow", "bramble", "zoe", "clover", "knap", "confluent"}
 
 
 def mended(line, names=WARREN, fit=lambda lines, expected: [0] * len(lines), rivals=()):
@@ -51,6 +51,8 @@ def test_near_misses(written, meant):
         "Hazel had a litter: Bramble and Pip.",
         "Who are Old Moss's kits?",
         "/sheet Fennick",
+        "Hazel had a litter: Fenwick and Pip.",
+        "/new Fenwick buck",
     ],
 )
 def test_ordinary_words_and_new_names_stand(line):
@@ -67,6 +69,11 @@ def test_the_audio_can_overrule_a_likeness():
 @pytest.mark.parametrize(("nats", "meant"), [(-1, "Can Flint hear it?"), (-9, "Confluent here it?")])
 def test_a_draft_with_a_name_wins_unless_it_is_far_behind(nats, meant):
     assert mended("Confluent here it?", ["Flint"], rivals=[Draft("Can Flint hear it?", nats)]) == meant
+
+
+def test_a_name_does_not_beat_likelier_everyday_words():
+    assert mended("There is one more.", ["Burr"], rivals=[Draft("Burr is one more.", -1)]) == "There is one more."
+    assert mended("Who is pit's son?", ["Pip"], rivals=[Draft("Who is Pip's son?", -1)]) == "Who is Pip's son?"
 
 
 @settings(max_examples=60)

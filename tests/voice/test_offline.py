@@ -10,7 +10,7 @@ import pytest
 
 from gm_assistant.model_cache import cache_folder
 from tests.terminal.running import PATIENCE, Terminal
-from tests.voice.test_playing import CLIPS
+from tests.voice.conftest import CLIPS
 
 # In a namespace with no network, so that a failing test reaches nobody.
 CUT_OFF = ["unshare", "--map-root-user", "--net"]

@@ -3,17 +3,25 @@
 import pytest
 
 from gm_assistant.terminal.voice_parts import spoken_commands
-from gm_assistant.voice.phrases import familiarity, mend_command, mend_dice, mend_words
+from gm_assistant.voice.dice_words import mend_dice
+from gm_assistant.voice.phrases import familiarity, mend_command, mend_words, said_once
 
 
 def mended(line):
-    return mend_dice(mend_words(line, lambda word: word not in ("stowt", "stote")))
+    return mend_dice(mend_words(said_once(line), lambda word: word not in ("stowt", "stote")))
 
 
 @pytest.mark.parametrize(
     ("written", "meant"),
     [
-        ("35", "3 and 5"),
+        ("Three. Four.", "Three and four."),
+        ("Three... four", "Three and four"),
+        ("Six. Six.", "Six and six."),
+        ("I dig. Six. Six.", "I dig. Six and six."),
+        ("Rolled 3-4. Plus 1.", "Rolled 3 and 4 plus 1."),
+        ("Three and four. Three and four.", "Three and four."),
+        ("Six, six, six, six.", "Six and six, six, six."),
+        ("Run, run, run, run, run.", "Run."),
         ("3-5.", "3 and 5."),
         ("3, 5", "3 and 5"),
         ("Four in four.", "Four and four."),
@@ -41,6 +49,10 @@ def test_slips_are_mended(written, meant):
     [
         "Rolled 11.",
         "12",
+        "15",
+        "35",
+        "Rolled 13.",
+        "Rolled five plus one.",
         "There are 35 rabbits here.",
         "I rolled to the side.",
         "The log rolled for a while, and I ran.",

@@ -2,13 +2,12 @@
 
 import json
 import time
-from pathlib import Path
 
 import pytest
 
 from tests.terminal.running import Terminal, run
+from tests.voice.conftest import CLIPS, said, write_wav
 
-CLIPS = Path(__file__).parent / "clips"
 TALK, ESCAPE = "\x14", "\x1b"
 
 
@@ -59,6 +58,17 @@ def test_hands_free_passes_over_chatter_and_closes_for_secrets(room, campaign):
         terminal.enter("/panic 2", "Panic 2/5")
         assert terminal.leave() == 0
     assert "crisps" not in saved(campaign)
+
+
+def test_hands_free_dice_are_joined_across_a_pause(room, campaign, tmp_path):
+    with Terminal("play", campaign, "--hands-free", **room.environment) as terminal:
+        terminal.wait_for("MIC OPEN")
+        terminal.enter("/dice table", "dice")
+        terminal.enter("/bolt Sorrel", "? ")
+        room.play(write_wav(tmp_path / "three.wav", said(0.3, "three", 0.2, "four", 0.2, "six")))
+        terminal.wait_for("Say them again")
+        room.play(write_wav(tmp_path / "two.wav", said("six", 1.5, "six")))
+        terminal.wait_for("Bolt: 6+6")
 
 
 def test_it_speaks_without_hearing_itself(room, campaign):

@@ -1,7 +1,6 @@
 """`gm-assistant transcribe`, and getting a model."""
 
 import os
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,10 +9,8 @@ from gm_assistant.terminal.cli import main
 from gm_assistant.voice.audio import RATE
 from gm_assistant.voice.models import model_folder
 from tests.terminal.running import run
-from tests.voice.conftest import write_wav
+from tests.voice.conftest import CLIPS, said, write_wav
 from tests.voice.test_names import WARREN
-
-CLIPS = Path(__file__).parent / "clips"
 
 
 def test_files_are_heard_in_order_and_offline(recogniser, tmp_path):
@@ -35,6 +32,11 @@ def test_a_long_faint_stereo_recording_is_heard_whole(recogniser, tmp_path):
     sound = np.concatenate([undo, np.zeros(40 * RATE), second]) / 20
     recording = read_recording(write_wav(tmp_path / "long.wav", np.repeat(sound, 3), 3 * RATE, channels=2))
     assert recogniser.hear_recording(recording).lower().replace(",", ".") == "undo that. the second one."
+
+
+@pytest.mark.parametrize(("clip", "word"), [("four", "four"), ("thin", "thin"), ("tossing", "tossing")])
+def test_names_do_not_displace_ordinary_words(recogniser, clip, word):
+    assert word in recogniser.hear_recording(said(clip), ["Burr", "Flint", "Tamsin", "Thorn"]).lower()
 
 
 def test_noise_is_not_words(recogniser):
