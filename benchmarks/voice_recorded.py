@@ -52,15 +52,16 @@ def dice(recogniser: Recogniser, args: argparse.Namespace) -> None:
     chance, rng = random.Random(args.seed), np.random.default_rng(args.seed)
 
     def hear(said: tuple[int, ...], clips: list[Audio]) -> str:
-        clips = [clip if args.noise is None else in_noise(clip, rng, args.noise) for clip in clips]
         sound = np.concatenate([part for clip in clips for part in (np.zeros(int(args.pause * RATE)), clip)][1:])
-        return outcome(said, recogniser.hear_recording(sound.astype(np.float32), CAST, spoken_commands, dice=True))
+        sound = np.pad(sound, int(args.margin * RATE)).astype(np.float32)
+        sound = sound if args.noise is None else in_noise(sound, rng, args.noise)
+        return outcome(said, recogniser.hear_recording(sound, CAST, spoken_commands, dice=True))
 
     for speaker, digits in takes.items():
         pairs = list(product([face for face in digits if face <= 6], repeat=2)) * args.rounds
         throws = Counter(hear(pair, [chance.choice(digits[face]) for face in pair]) for pair in pairs)
-        sums = Counter(hear((total,), [clip]) for total in digits if total > 6 for clip in digits[total])
-        print(f"{speaker}: {throws.total()} throws {dict(throws)}; {sums.total()} sums {dict(sums)}", flush=True)
+        alone = Counter(hear((number,), [clip]) for number in digits for clip in digits[number])
+        print(f"{speaker}: {throws.total()} throws {dict(throws)}; {alone.total()} alone {dict(alone)}", flush=True)
 
 
 def ordinary(recogniser: Recogniser, args: argparse.Namespace) -> None:
@@ -89,7 +90,8 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=0)
     parser.add_argument("--rounds", type=int, default=2, help="how often each speaker says each of the 36 throws")
     parser.add_argument("--pause", type=float, default=1 / 3, help="seconds between the dice")
-    parser.add_argument("--noise", type=float, metavar="DB", help="add pink noise this far below each die")
+    parser.add_argument("--margin", type=float, default=0, help="seconds before and after them, as at a microphone")
+    parser.add_argument("--noise", type=float, metavar="DB", help="add pink noise this far below the words")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     {"dice": dice, "words": ordinary}[args.what](Recogniser(model_folder(args.model, print), args.threads), args)

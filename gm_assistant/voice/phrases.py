@@ -86,7 +86,8 @@ def mend_command(line: str, known_commands: Commands) -> str:
     words = spoken[1].split() if spoken else []
     if not words or fold(words[0]) in ("at", "the", "a", "it", "his", "her", "him", "and", "my"):
         return line
-    commands = known_commands()
+    if not (commands := known_commands()):
+        return line
     scores = likeness([" ".join(words[:count]) for count in range(1, min(len(words), 5) + 1)], commands)
     # Of equally good readings the longest wins: "swift runner" over "swift".
     score, count, command = max((row.max(), count, commands[row.argmax()]) for count, row in enumerate(scores, 1))

@@ -27,6 +27,7 @@ class _Ear(NamedTuple):
 _USUAL = _Ear(0.35, 0.25, _frames(0.4), _frames(0.3))
 _KEEN = _Ear(0.2, 0.15, _frames(1), _frames(0.8))
 _SHORTEST = _frames(0.1)
+_BEFORE_A_SOUND = _frames(0.1)
 _FINAL_PAUSE = _frames(0.8)
 # Whisper takes 30 seconds at most. A long speech is cut at a breath if there is one.
 _LONG, _LONGEST = _frames(18), _frames(26)
@@ -85,7 +86,17 @@ class Utterances:
         frames = self._kept[: len(self._kept) - max(0, self._quiet - self._ear.kept_pause)]
         enough = self._voiced >= _SHORTEST
         self._kept, self._voiced, self._quiet = [], 0, 0
-        return [np.concatenate(frames)] if enough else []
+        if not enough:
+            return []
+        return [np.concatenate(_from_first_sound(frames) if self._ear is _KEEN else frames)]
+
+
+def _from_first_sound(frames: list[Audio]) -> list[Audio]:
+    """After a long quiet, Whisper supposes that it missed a word, and hears "four" as "four, four"."""
+    levels = np.std(frames, axis=1)
+    room, loudest = np.percentile(levels, 10), levels.max()
+    first = int(np.argmax(levels >= min(max(2 * room, loudest / 50), loudest / 4)))
+    return frames[max(first - _BEFORE_A_SOUND, 0) :]
 
 
 def utterances_in(recording: Audio) -> list[Audio]:

@@ -26,7 +26,7 @@ def test_a_throw_plays_as_it_was_said(recogniser, start, parts, total, dice):
 
 
 def test_transcribe_expects_dice(recogniser, tmp_path, capsys):
-    sounds = [said("three", 0.3, "four"), said("four"), said("three", 0.2, "four", 0.2, "six"), np.zeros(RATE)]
+    sounds = [said("three", 0.3, "four"), said(2, "four", 1), said("three", 0.2, "four", 0.2, "six"), np.zeros(RATE)]
     files = [str(write_wav(tmp_path / f"{number}.wav", sound)) for number, sound in enumerate(sounds)]
     assert main(["transcribe", *files, "--expect", "dice"]) == 0
     out, err = capsys.readouterr()
