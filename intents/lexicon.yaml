@@ -47,8 +47,8 @@ everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, 
 stats: [strong, swift, steady, shrewd]
 # Words that add nothing to an answer.
 filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
-  okay, fine, um, uh, er, hmm, oh, ugh, please, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
-  gonna, with, for, option, options, number, choice, answer, lets, say, will, would, like, want, guess, suppose, think,
+  okay, fine, um, uh, er, hmm, oh, ugh, please, pls, plz, thx, ta, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
+  gonna, with, for, option, options, number, choice, answer, lets, say, says, will, would, like, want, wants, guess, suppose, think,
   reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
   have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,
   too, pretty, bit, very, way, use, using, through, cost]

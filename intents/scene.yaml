@@ -12,9 +12,11 @@ odds:
   unlikely: ["$negations (very |that |too |so |at all )?(likely|probable)|probably (not|no)|unlikely|improbable|doubt(ful| it)|long (shot|odds)"]
   very likely: ["(very|highly|most|extremely|really|super) (likely|probable|probably)|almost (certain|certainly|surely)"]
   likely: ["$negations unlikely|likely|probabl[ey]|good (chance|odds)"]
-  even: ["even( odds)?|evens|fifty fifty|50 50"]
+  even: ["even( odds)?|evens|fifty fifty|50 50|((could|might) go )?either way|(a )?toss ?up|(a )?coin (flip|toss)"]
 
 phrases:
+  # What comes just before the place in a journey.
+  heading_for: ["(go(es|ing)?|head(s|ing)?|back|off|on|over|down|up|out|return(s|ing)?|walk|hop|make|cut|mov(e|ing))( \\w+)? (to|for|into|onto|towards?)|(youre|were|you are)( all| both| now| down| up| back)* (in|at)"]
   nearing: ["closer|nearer|gain\\w*|approach\\w*|clos(es|ing) in|advanc\\w*"]
   until: ["(until|till|til) .*"]
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm )*(is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any)"]

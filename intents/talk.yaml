@@ -2,10 +2,10 @@
 # whole line, after any openers and before any closers.
 
 padding:
-  opener: ["no|nope|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
-  closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|for now"]
+  opener: ["no|nope|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
+  closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|for now|(with the )?same (dice|roll)"]
   # Openers that announce a correction.
-  objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|changed? my mind|second thoughts?"]
+  objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
 
 commands:
   /undo: ["undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|scratch that"]
@@ -47,11 +47,14 @@ corrections:
     - "(that|it|this) (wasnt|was not|isnt|is not|shouldnt (be|have been)|didnt need|doesnt need)( meant (as|to be))? a (roll|move)|(thats|its) not a (roll|move)"
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
+  elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward"]
   # `what` is a move, a stat or a rabbit, and `move` is a move only.
   was:
     - "(that|it|this) (wasnt|was not|isnt) .+? (it|that) (was|is) (?P<what>.+?)"
+    - "(i|he|she|we) (wasnt|werent|was not|were not) .+? (i|he|she|we) (was|were) (?P<what>.+?)( (away|off|past) ?.*)?"
     - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|should be|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
+    - "(it|you) heard .+? but (im|i was|i said|its|it was) (?P<what>.+?)"
     - "i meant (?P<what>.+?)( not .+)?"
     - "(change|switch|count|treat) (that|it) (to|as) (?P<what>.+?)"
     - "(?P<what>.+?) (did|rolled|made) (that|it)( roll)? not .+"
@@ -65,10 +68,11 @@ corrections:
   after_what: ["roll|move|check"]
 
 dice:
+  for_me: ["(you )?roll( it| them| that| the dice)? for (me|us|him|her)|you roll( it| them| that| this one)?|roll it yourself"]
   # Words around dice that say nothing more.
   padding:
     - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please"
-    - "no|nope|sorry|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|make|change|to|should|be|been|shouldve|those|them|instead"
+    - "no|nope|sorry|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|each|all|we|us|of|make|change|to|should|be|been|shouldve|those|them|instead"
   amending: ["no|nope|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them)|was|were|should|shouldve|instead"]
   restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]
 

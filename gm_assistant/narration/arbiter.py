@@ -1,6 +1,6 @@
 """Deciding between claims. This is the only place where one reading of a line outranks another."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gm_assistant.narration import intents as i
@@ -37,6 +37,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     throws.alone,
     corrections.outright,
     answers.plain,
+    answers.each_their_own,
     corrections.loose,
     trees.request,
     speech.terse,
@@ -52,8 +53,12 @@ _OPEN: tuple[Recogniser, ...] = (
     newcomers.described,
     attention.asked,
     corrections.learned,
+    corrections.undoing_first,
+    corrections.other_place,
     commands.learned,
     doings.journeys,
+    doings.just_a_place,
+    doings.heading_for,
     handling.learned,
     handling.worded,
     speech.spoken,
@@ -128,13 +133,27 @@ def _clash(one: Claim, other: Claim) -> bool:
     return 2 * one.extent.shared_with(other.extent) >= shortest
 
 
+def _corroborated(claims: list[Claim]) -> list[Claim]:
+    """The encoder and a pattern err apart, so what both hear is likelier than either makes it."""
+    patterns = [
+        claim for claim in claims if claim.source == "pattern" and isinstance(claim.intents[0], i.Choose | i.Go)
+    ]
+
+    def backed(claim: Claim) -> Claim:
+        same = (other.score for other in patterns if other.intents == claim.intents and _clash(claim, other))
+        backing = max(same, default=0) if claim.source == "learned" and claim.score < 1 else 0
+        return replace(claim, score=claim.score + backing * (1 - claim.score))
+
+    return [backed(claim) for claim in claims]
+
+
 def closed_claim(line: Line) -> Claim | None:
     return next((claim for recognise in _CLOSED for claim in recognise(line)), None)
 
 
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
-    claims = [claim for recognise in _OPEN for claim in recognise(line)]
+    claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
     verdicts: list[Verdict] = []
     unproven = []
 

@@ -19,7 +19,9 @@ _JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and|plus|n)\s|\s?
 _SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|came\sup))?"
 _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|{_SHOWING})\b"
 _LEAD = rf"(?:{_VERB}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
-_PAIRED = rf"\b(?:double|(?:an?\s)?pair\sof|two(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|\bsnake\s?eyes\b|\bbox\s?cars\b"
+_PAIRED = (
+    rf"\b(?:double|(?:an?\s)?pair\sof|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|\bsnake\s?eyes\b|\bbox\s?cars\b"
+)
 _DICE = re.compile(
     rf"(?P<lead>{_LEAD})?(?:(?P<pair>{_PAIRED})|\btotal(?:\sof|\sis|:)?\s(?P<total>{_N})|"
     rf"(?:\ban?\s)?(?P<faces>{_N}(?:{_JOIN}(?:{_N}|(?<=-)\d\b)){{0,5}}))",
@@ -27,6 +29,7 @@ _DICE = re.compile(
 )
 _OWN = rf"(?:{'|'.join(STATS)}|stat|bonus|modifiers?|mods?|forward)"
 _SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract)\s)"
+_PLAIN_SIGNS = ("+", "-", "plus", "minus")
 _MODIFIER = re.compile(
     rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s)?)?{_SIGN}(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
     rf"(?:\s(?:(?:for|from)\s)?(?:my\s|her\s|his\s)?(?P<own>{_OWN})\b|\s(?P<why>(?:for|from)\s(?:the\s)?[a-z]+))?",
@@ -47,6 +50,11 @@ _BIRTHS_OR_DEATHS = rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b"
 _BIRTHS_AND_DEATHS = re.compile(rf"{_BIRTHS_OR_DEATHS}(?:,?\sand|,)\s{_BIRTHS_OR_DEATHS}", re.IGNORECASE)
 _TWO_THROWS = re.compile(rf"{_N}\sand\s{_N}(?=,\s{_N}\sand\s{_N})", re.IGNORECASE)
 _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
+_SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6}
+_DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
+_RESTATED = re.compile(rf"\b(?:so|sorry|i\smean|make\sthat|rather),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$", re.I)
+_LONGEST_RESTATING = 90  # characters; a longer line may have had another roll
+_MISHEARD = re.compile(rf"(?:^|{_VERB}\s)(?:an?\s)?{_DIE}\sand\s(?:an?\s)?{_DIE}(?=$|[.,!]|\s(?:plus|minus)\b)", re.I)
 
 
 @dataclass(frozen=True)
@@ -64,8 +72,20 @@ def number_of(word: str) -> int | None:
     return int(word) if re.fullmatch(r"[+-]?\d{1,9}", word) else NUMBERS.get(word)
 
 
+def _as_meant(line: str) -> str:
+    """With digits in "rolled a for and a two", and without numbers that are then restated. No word moves."""
+
+    def digits(word: re.Match[str]) -> str:
+        return str(_SOUNDS_LIKE.get(word[0].lower(), word[0])).zfill(len(word[0]))
+
+    text = _MISHEARD.sub(lambda throw: re.sub(r"\w+", digits, throw[0]), straighten(line))
+    restated = _RESTATED.search(text)
+    before = text[: restated.start()] if restated and len(text) < _LONGEST_RESTATING else ""
+    return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
+
+
 def numbers_in(text: str) -> list[Extent]:
-    return [Extent(*found.span()) for found in _NUMBER.finditer(straighten(text))]
+    return [Extent(*found.span()) for found in _NUMBER.finditer(_as_meant(text))]
 
 
 def _faces(words: str) -> list[str]:
@@ -152,7 +172,7 @@ def _is_a_throw(found: re.Match[str], end: int, words: list[str], is_total: bool
 
 def throws_in(line: str, *, expected: bool = False) -> Iterator[Thrown]:
     """When dice are `expected`, any number will do."""
-    text, done = straighten(line), 0
+    text, done = _as_meant(line), 0
     if counts := _BIRTHS_AND_DEATHS.search(text):
         yield _checked(Thrown(counts.start(), counts.start(), announced=True), counts.groups(), False)
         return
@@ -185,6 +205,13 @@ def take_modifier(text: str) -> tuple[str, tuple[Modifier, ...]]:
     return text[: found.start()] + text[found.end() :], (Modifier(int(found[1]), ""),)
 
 
+def modifiers_in(text: str) -> tuple[Modifier, ...]:
+    """Those that are told apart from any dice: "it's muddy, so -1"."""
+    signed = (found for found in _MODIFIER.finditer(straighten(text)) if found["sign"].strip().lower() in _PLAIN_SIGNS)
+    apart = (found for found in signed if not found.string[: found.start("sign")][-1:].isalnum())
+    return tuple(one for found in apart for one in _modifier(found) if abs(one.amount) <= MOST_TOLD)
+
+
 def thrown_by_slots(words: Extent, slots: Sequence[Slot]) -> Thrown | None:
     """What the encoder's slots come to, if they make one whole throw that agrees with its own arithmetic."""
     said: dict[str, list[str]] = {}
@@ -196,7 +223,8 @@ def thrown_by_slots(words: Extent, slots: Sequence[Slot]) -> Thrown | None:
     thrown = Thrown(words.start, words.end, told=tuple(told), announced=True)
     if len(faces) == 2:
         thrown = _checked(thrown, faces, False)
-        return None if thrown.dice and added and number_of(added[-1]) != sum(thrown.dice.faces) else thrown
+        checkable = thrown.dice and added and not (told or "own" in said)
+        return None if checkable and thrown.dice and number_of(added[-1]) != sum(thrown.dice.faces) else thrown
     if faces or len(added) > 1 or len(total) > 1 or not (added or total):
         return None
     return _checked(thrown, added, False) if added else _checked(replace(thrown, told=()), total, True)

@@ -11,7 +11,7 @@ from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage
 from gm_assistant.text import fold
 
 FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
-_WORTH_PROPOSING = 0.15
+WORTH_PROPOSING = 0.15
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Line:
     def passages(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
         """Those that may be of these kinds, each with its chance."""
         chances = ((passage, passage.chance(*kinds)) for passage in self.reading.passages if fold(passage.words))
-        return ((passage, chance) for passage, chance in chances if chance >= _WORTH_PROPOSING)
+        return ((passage, chance) for passage, chance in chances if chance >= WORTH_PROPOSING)
 
     def chance(self, *kinds: str) -> float:
         """That some part of the line is of these kinds."""

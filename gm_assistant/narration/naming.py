@@ -18,10 +18,17 @@ _OTHER_NAMES = {
 
 
 def find_player_rabbit(context: Context, words: str) -> RabbitId | None:
+    """By its name, or by its player's."""
     if fold(words) in ("i", "me", "my", "myself"):
         return context.me
-    by_name = {context.name(rabbit): rabbit for rabbit in context.table.sheets}
-    return by_name.get(closest_name(words, by_name) or "")
+    sheets = context.table.sheets
+    by_name = {context.name(rabbit): rabbit for rabbit in sheets}
+    played = (
+        rabbit
+        for rabbit, sheet in sheets.items()
+        if not sheet.player.isdigit() and fold(sheet.player) == fold(words) != ""
+    )
+    return by_name.get(closest_name(words, by_name) or "") or next(played, None)
 
 
 def find_exactly(context: Context, words: str) -> RabbitId | None:

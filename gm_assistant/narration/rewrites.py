@@ -135,18 +135,18 @@ def without_move(context: Context) -> Intent:
 
 
 def with_dice(context: Context, throws: Sequence[Throw], speaker: RabbitId | None, moves: Sequence[str]) -> Intent:
-    """Each rabbit's last roll, or their last for one of these moves."""
+    """Each rabbit's last roll, or their last for one of these moves. A throw may be only a modifier."""
     dice, edits = [], []
     for throw in throws:
         rabbit = throw.owner or speaker
-        if throw.dice is None:
+        if throw.problem:
             return Trouble(throw.problem)
         rolls = ((earlier, rolled) for earlier in context.past() for rolled in reversed(_throws(earlier)))
         last = next(((e, r) for e, r in rolls if rabbit in (None, r.rabbit) and r.move in (moves or [r.move])), None)
         if last is None:
             return Trouble(f"There is no recent roll{f' by {context.name(rabbit)}' if rabbit else ''} to correct.")
         earlier, rolled = last
-        dice.append((rolled.key, throw.dice))
+        dice.append((rolled.key, throw.dice or rolled.thrown or Dice()))
         if throw.told:
             edits.append(Rewrite(earlier.position, tuple(_retold(given, rolled, throw) for given in earlier.inputs)))
     return Rethrow(tuple(dice), tuple(edits))
@@ -172,3 +172,11 @@ def last_choice(context: Context) -> tuple[Earlier, Question] | None:
 def with_choice(earlier: Earlier, question: Question, picks: tuple[str, ...]) -> Rewrite:
     others = (given for given in earlier.inputs if not isinstance(given, Answer))
     return Rewrite(earlier.position, (Answer(question.key, question.rabbit, {question.key: picks}), *others))
+
+
+def with_place(context: Context, place: str) -> Rewrite | None:
+    """If the last turn was a journey and nothing else."""
+    last = next(context.past(), None)
+    if last and len(last.inputs) == 1 and isinstance(act := last.inputs[0], Act) and act.move == "gm.travel":
+        return Rewrite(last.position, (structs.replace(act, subject=place, cues=()),))
+    return None

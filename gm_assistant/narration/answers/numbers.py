@@ -32,6 +32,7 @@ def _spelt_out(line: str, count: int) -> str:
 def numbers_in(line: str, count: int) -> list[int]:
     """The numbers of the options, out of `count`, in a line that says nothing else."""
     text = _spelt_out(line, count)
+    text = re.sub(r"^(?:not|neither)\b.*", lambda m: "not" + re.sub(r"\b(?:not|neither|nor)\b", "", m[0]), text)
     words = grammar("all_but").sub("", text).split()
     places = {**_ORDINALS, "last": count, "latter": count, "bottom": count, "middle": (count + 1) // 2}
     if places.keys() & words:

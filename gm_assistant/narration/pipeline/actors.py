@@ -4,6 +4,7 @@ from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import traits
 from gm_assistant.narration.pipeline.notes import Notes, Person, Stretch, Who, notes_on
+from gm_assistant.text import fold
 
 _SEXES = {Person.SHE: "doe", Person.HE: "buck"}
 _OBJECTS = {"her": Person.SHE, "him": Person.HE, "his": Person.HE, "them": Person.THEY}
@@ -33,7 +34,9 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
         case Person.YOU:
             addressed = [m.name for m in reversed(notes.mentions) if m.is_pc and m.at < at]
             later = [m.name for m in notes.mentions if m.is_pc and cast.at_a_table]
-            likely = [*addressed, *later, cast.addressed, speaker, *cast.recently_named]
+            said = f" {fold(notes.as_typed)} " if cast.at_a_table else ""
+            played = [pc.name for pc in cast.pcs if pc.player.isalpha() and f" {fold(pc.player)} " in said]
+            likely = [*addressed, *later, *played, cast.addressed, speaker, *cast.recently_named]
             return (next(filter(None, likely), None),)
         case _:
             return (speaker,)

@@ -4,8 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from gm_assistant.narration import phrases
-from gm_assistant.narration.answers.choices import Choice, could_answer, counted, hear_choice, secret_pick_in
+from gm_assistant.narration import phrases, talk
+from gm_assistant.narration.answers.choices import (
+    LONGEST_ANSWER,
+    Choice,
+    could_answer,
+    counted,
+    hear_choice,
+    secret_pick_in,
+)
 from gm_assistant.narration.answers.text import AnswerText, grammar, telling_words
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Choose, Intent, Remind, Trouble
@@ -23,6 +30,10 @@ _MOSTLY = 0.5
 _ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 _FOLLOW_UP = "namesake"
+_TOGETHER = re.compile(
+    r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) ", re.I
+)
+_ANSWERING_A_DEMAND = {"speak.promise": "accept", "command.cancel": "decline"}
 
 
 def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
@@ -32,12 +43,13 @@ def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
     return Choose(question, choice.picks, cues, words if question.key == "struggle" else "")
 
 
-def _as_the_chooser(context: Context, question: Question, text: str) -> str:
+def as_the_chooser(context: Context, question: Question, text: str) -> str:
     """With "I" for the chooser's name."""
     if question.rabbit not in context.table.sheets or question.kind != "choice":
         return text
-    name = re.escape(context.name(question.rabbit))
-    return re.sub(rf"\b{name}(?:'s)?\b", "I", straighten(text), flags=re.IGNORECASE)
+    player = context.table.sheets[question.rabbit].player
+    name = "|".join(map(re.escape, (context.name(question.rabbit), *[player] * player.isalpha())))
+    return re.sub(rf"\b(?:{name})(?:'s)?\b", "I", straighten(text), flags=re.IGNORECASE)
 
 
 def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
@@ -53,14 +65,18 @@ def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
         if own := [question for question in questions if rabbit and question.rabbit == rabbit]:
             subject = [] if words[length - 1].endswith((",", ":")) else ["I"]
             return [(question, " ".join([*subject, *words[length:]])) for question in own]
+    ending = re.match(r"([^.!]+?) for (\w+(?: \w+)?)(?:[.!]|$)", text[:LONGEST_ANSWER])
+    rabbit = find_exactly(context, ending[2]) if ending else None
+    if ending and rabbit and len(questions) > 1 and (own := [one for one in questions if one.rabbit == rabbit]):
+        return [(question, ending[1]) for question in own]
     speaks = bool(context.me) and fold(words[0]) in ("i", "ill", "im", "id")
     in_order = sorted(questions, key=lambda question: (-question.turn, speaks and question.rabbit != context.me))
-    return [(question, _as_the_chooser(context, question, text)) for question in in_order]
+    return [(question, as_the_chooser(context, question, text)) for question in in_order]
 
 
 def default(line: Line) -> Iterator[Claim]:
     question = line.context.table.question
-    if not line.text:
+    if not line.text or (question and question.kind == "dice" and any(talk.matches(line.text, "dice", "for_me"))):
         yield line.whole(Choose(question, (question.default,)) if question and question.default else Remind())
 
 
@@ -85,6 +101,23 @@ def plain(line: Line) -> Iterator[Claim]:
             yield line.whole(Choose(question, (find_rabbit(context, text) or text.strip(".").title(),)))
 
 
+def each_their_own(line: Line) -> Iterator[Claim]:
+    """ "Wick is winded, and Sorrel takes the panic"."""
+    context = line.context
+    asked = {context.name(q.rabbit): q for q in reversed(context.table.questions) if q.rabbit and q.kind == "choice"}
+    if len(asked) < 2 or len(line.text) > LONGEST_ANSWER:
+        return
+    names = "|".join(["I", *map(re.escape, asked)])
+    next_rabbit = rf"(?=(?:{names})\b|[\w ]{{1,30}} for (?:{names})\b)"
+    parts = re.split(rf"(?:[,;.]\s(?:and\s)?|\sand\s){next_rabbit}", line.text, flags=re.IGNORECASE)
+    if together := _TOGETHER.match(line.text):
+        parts = [f"{name}, {line.text[together.end() :]}" for name in asked]
+    addressed = [_addressed(context, part)[0] for part in parts if part]
+    heard = [(question, choice) for question, text in addressed if (choice := hear_choice(text, question))]
+    if len({question.rabbit for question, choice in heard if not choice.problem}) == len(parts) > 1:
+        yield line.whole(*(choosing(question, choice) for question, choice in heard))
+
+
 def _turns_since(context: Context, question: Question) -> int:
     return sum(earlier.position > question.turn for earlier in islice(context.past(), _TURNS_BEFORE_STALE))
 
@@ -100,6 +133,8 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
     """The options that some words pick, and the chance that they are such an answer."""
     keys = {option.key for option in (*question.options, *question.unlisted)}
     own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
+    for label, key in _ANSWERING_A_DEMAND.items() if "accept" in keys else ():
+        own[key] = own.get(key, 0) + passage.chance(label)
     same = {"yes": "accept", "no": "decline" if "decline" in keys else "none", "accept": "yes", "decline": "no"}
     fitting: dict[str, float] = {}
     for label, chance in own.items():
@@ -109,7 +144,7 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
     if not fitting:
         return (), 0
     best = max(fitting, key=fitting.__getitem__)
-    said = [passage.slot("move"), passage.slot("who"), _as_the_chooser(context, question, passage.words)]
+    said = [passage.slot("move"), passage.slot("who"), as_the_chooser(context, question, passage.words)]
     if best == "named" and question.key in ("who", "whom") and len(passage.rabbits) == 1 and passage.slot("who"):
         said = [passage.rabbits[0]]
     written = next((c.picks for words in said if words and (c := hear_choice(words, question)) and c.picks), ())
@@ -122,7 +157,7 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
 
 
 def learned(line: Line) -> Iterator[Claim]:
-    context, passages = line.context, [passage for passage, _ in line.passages("answer")]
+    context, passages = line.context, [passage for passage, _ in line.passages("answer", *_ANSWERING_A_DEMAND)]
     for question, text in _addressed(context, line.text) if passages else ():
         heard = [(passage, *_picks_in(context, passage, question)) for passage in passages]
         heard = [each for each in heard if each[1] and (each[2] >= _MOSTLY or len(heard) == 1)]
@@ -158,6 +193,8 @@ def _worded_score(line: Line, question: Question, choice: Choice) -> float:
     too_long = len(line.text.split()) > (_SHORT_ANSWER if terse else _LONG_ANSWER)
     if stale or too_long or (_fresh_move(line, question) and not names_a_move):
         return choice.share * (choice.share > _MOSTLY and not too_long)
+    if question.key == "struggle" and any(heard.move == "struggle" for heard in line.reading.moves):
+        return 1  # the same struggle goes on
     if question.key in QUESTIONS:
         others = line.chance(*_NO_ANSWERS, *(() if names_a_move else LABELS[1:]), "declare", "speak")
         return max(choice.share, 0.4 + 0.5 * line.chance("answer")) * (1 - others / 2) * 0.9
@@ -226,6 +263,6 @@ def may_have_tried(line: Line) -> bool:
         or question.key == _FOLLOW_UP
     ):
         return False
-    text = _as_the_chooser(context, question, line.text)
+    text = as_the_chooser(context, question, line.text)
     just_asked = _turns_since(context, question) == 0
     return just_asked and could_answer(text, question) and AnswerText.of(text).concerns_the_chooser()

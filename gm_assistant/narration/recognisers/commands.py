@@ -12,7 +12,6 @@ from gm_assistant.rules.terms import TERMS
 from gm_assistant.secrecy import is_labelled_secret
 
 _LEARNED = {
-    "mend.undo": Command("undo"),
     "mend.again": Again(),
     "command.chapter": Command("chapter", "end"),
     "ask.recap": Command("recap"),

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from gm_assistant.narration import talk
+from gm_assistant.narration import gazetteer, talk
 from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.dice import throws_in
-from gm_assistant.narration.intents import Intent, Throw, Unsaid
+from gm_assistant.narration.dice import modifiers_in, numbers_in, throws_in
+from gm_assistant.narration.intents import Command, Intent, Throw, Trouble, Unsaid
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit
+from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.recognisers.answers import as_the_chooser
 from gm_assistant.narration.recognisers.throws import owned_throws, speaker_in, throw_of, thrown_in
 from gm_assistant.narration.rewrites import (
     last_choice,
@@ -21,6 +23,7 @@ from gm_assistant.narration.rewrites import (
     with_choice,
     with_dice,
     with_move,
+    with_place,
     without_move,
 )
 from gm_assistant.rules.base import RabbitId
@@ -30,6 +33,14 @@ from gm_assistant.text import fold, straighten
 _DENIED_DICE = re.compile(
     r"(?:\bnot|n't|\binstead of|\brather than) (?:an? )?\w+(?:(?: and |, ?|\+)(?:an? )?\d\b| and \w+)?", re.I
 )
+_DENIED = re.compile(
+    r"(?:\bnot|n't|\b(?:was|is)nt|\binstead of|\b(?:rather )?than)\s(?:(?!\b(?:but|it|that's|i|she|he)\b)[^,.;!?])*",
+    re.I,
+)
+_LONGEST_CORRECTION = 30  # words
+_MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
+_FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
+_FOR_OBJECTING = 0.2  # added to the chance of a correction in a line with "no" or "sorry"
 _SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
 
 
@@ -65,7 +76,11 @@ def _other_dice(line: Line) -> Intent | None:
         and (line.reading.decision == "act" or line.chance("chatter") > 0.5)
     ):
         return None
-    return with_dice(line.context, throws, speaker_in(line), _moves_named(line))
+    if rest and line.chance(*_FURTHER_PLAY) > 0.5:
+        return None
+    mended = with_dice(line.context, throws, speaker_in(line), _moves_named(line))
+    waiting = any(question.kind == "dice" for question in line.context.table.questions)
+    return None if waiting and len(throws) == 1 and isinstance(mended, Trouble) else mended
 
 
 def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bool) -> Intent | None:
@@ -109,7 +124,7 @@ def _was(line: Line, kind: str) -> Iterator[Intent]:
 def _other_choice(context: Context, text: str, *, sure: bool = False) -> Intent | None:
     earlier, question = last_choice(context) or (None, None)
     words = phrasing("talk", "padding", "opener").sub("", _SECOND_THOUGHTS.sub("", text.lower()))
-    choice = hear_choice(words, question) if question else None
+    choice = hear_choice(as_the_chooser(context, question, words), question) if question else None
     if earlier and question and choice and (choice.plain or sure) and not choice.problem:
         return with_choice(earlier, question, choice.picks)
     return None
@@ -142,28 +157,73 @@ def loose(line: Line) -> Iterator[Claim]:
         yield line.whole(intent)
 
 
-def learned(line: Line) -> Iterator[Claim]:
+def _affirmed(words: str) -> str:
+    """Without what is denied: "Sneak rather than Bolt", "not the lane but the barn"."""
+    return _DENIED.sub(" ", straighten(words))
+
+
+def _dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
+    written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
+    told = modifiers_in(passage.words)
+    if told and len(numbers_in(passage.words)) == len(told):
+        throws = [Throw(told=told, owner=rabbit)]
+    else:
+        throws = [throw_of(one, rabbit) for one in thrown_in(passage, written if len(written) == 1 else [])]
+    return with_dice(line.context, throws, speaker_in(line), _moves_named(line)) if throws else None
+
+
+def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
     context = line.context
+    affirmed = _affirmed(passage.words)
+    named = next((rabbit for rabbit in context.kin.names_in(affirmed) if rabbit in context.table.sheets), None)
+    if not named and passage.rabbits and passage.slot("who"):
+        named = find_player_rabbit(context, passage.rabbits[-1])
+    match detail:
+        case "no-roll":
+            return without_move(context)
+        case "undo":
+            return Command("undo")
+        case "move" if not _is_only_a_remark(line):
+            said = fold(affirmed).split()[-_LONGEST_CORRECTION:]
+            runs = (" ".join(said[at : at + length]) for length in (3, 2, 1) for at in reversed(range(len(said))))
+            forms = (run for run in runs if run in STATS or find_inflected_move(context.book, run))
+            return next(filter(None, (_corrected_to(context, form, None, True) for form in forms)), None)
+        case "actor" if named:
+            return _corrected_to(context, context.name(named), None, True)
+        case "choice":
+            return _other_choice(context, affirmed.rstrip("? ").rpartition("?")[2], sure=True)
+        case "dice":
+            return _dice_in(line, passage, named)
+    return None
+
+
+def learned(line: Line) -> Iterator[Claim]:
+    """With nothing left to answer or roll for, "sorry" and an answer or some dice can only be a correction."""
     yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.passages("mend.unsaid"))
-    for passage, chance in line.passages("mend") if _may_correct(line) else ():
-        detail, intent = passage.detail("mend"), None
-        named = find_player_rabbit(context, passage.rabbits[-1]) if passage.rabbits and passage.slot("who") else None
-        if detail == "no-roll":
-            intent, chance = without_move(context), passage.chance("mend.no-roll", "mend.undo")
-        elif detail == "move" and not _is_only_a_remark(line):
-            forms = talk.unpadded(passage.slot("move"), "corrections", "what")
-            intent = next(filter(None, (_corrected_to(context, form, None, True) for form in forms)), None)
-        elif detail == "actor" and named:
-            intent = _corrected_to(context, context.name(named), None, True)
-        elif detail == "choice":
-            intent = _other_choice(context, _DENIED_DICE.sub("", passage.words), sure=True)
-        elif detail == "dice":
-            written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
-            found = thrown_in(passage, written if len(written) == 1 else [])
-            intent = (
-                with_dice(context, [throw_of(one, named) for one in found], speaker_in(line), _moves_named(line))
-                if found
-                else None
-            )
-        if intent:
-            yield claim_on(passage, chance, intent)
+    table, objects = line.context.table, talk.objects(line.text)
+    if table.question and table.question.key in ("reading", "who"):
+        return
+    idle = objects and line.reading.decision == "none" and not any(each.kind == "dice" for each in table.questions)
+    stray = ("dice", *["answer"] * (not table.question)) if idle else ()
+    for passage, chance in line.passages(*_MENDINGS, *stray):
+        detail = next(iter(passage.among(*_MENDINGS, *stray))).removeprefix("mend.")
+        if detail in ("no-roll", "undo"):
+            chance = passage.chance("mend.no-roll", "mend.undo")
+        if intent := _correction(line, passage, "choice" if detail.startswith("answer") else detail):
+            yield claim_on(passage, chance + _FOR_OBJECTING * objects, intent)
+
+
+def undoing_first(line: Line) -> Iterator[Claim]:
+    """ "Undo that, and I hide instead"."""
+    opening = re.match(r".{4,40}?(?:[,.;:!]|\s(?:and|then)\b)\s(?=.*\w)", line.text)
+    if opening and talk.spoken_command(re.sub(r"\s(?:and|then)\s$", "", opening[0])) == "/undo":
+        yield Claim((Command("undo"),), Extent(0, opening.end()), 1, "pattern")
+
+
+def other_place(line: Line) -> Iterator[Claim]:
+    """Straight after a journey: "sorry, I meant the barn"."""
+    context = line.context
+    if len(line.text) <= talk.LONGEST_REMARK and any(talk.matches(_affirmed(line.text), "corrections", "elsewhere")):
+        place = gazetteer.place_in(context.scene, _affirmed(line.text))
+        if place and place != context.scene.place and (intent := with_place(context, place.name)):
+            yield line.whole(intent, score=1.2)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.narration import gazetteer, things
-from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import npc_in
-from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.text import MAX_NAME, fold
 
 _LONGEST_NEW_PLACE = 4  # words
+_FOR_A_KNOWN_PLACE = 0.15
 
 
 def _new_place(words: str) -> Go | None:
@@ -22,10 +23,14 @@ def _new_place(words: str) -> Go | None:
     return Go(f"the {noun}", gazetteer.ground_of(noun) or ("open",)) if fits else None
 
 
-def _journey(context: Context, passage: Passage) -> Intent | None:
+def _journey(line: Line, passage: Passage) -> Intent | None:
+    context, rest_of_line = line.context, re.split(r"[.!?]", line.text[passage.end :])[0]
     scene, to, detail = context.scene, passage.slot("to"), passage.detail("go")
     without_origin = passage.words.replace(passage.slot("from"), "") if passage.slot("from") else passage.words
-    place = gazetteer.place_meant(scene, to) if to else gazetteer.place_in(scene, without_origin)
+    to, in_clause = re.sub(r"^(?:in|to|into|onto)\s", "", to), gazetteer.place_in(scene, without_origin)
+    if in_clause and to and fold(in_clause.name).startswith(fold(to)):
+        to = in_clause.name  # the slot was cut short
+    place = gazetteer.place_meant(scene, to) if to and context.solo else gazetteer.place_in(scene, to or without_origin)
     noun = gazetteer.bare(to)
     if place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun):
         place = None  # the GM's "old mill field" is not our "far field"
@@ -44,6 +49,8 @@ def _journey(context: Context, passage: Passage) -> Intent | None:
             if not re.search(r"\b(?:i|im|ill)\b", fold(passage.words)) and not gazetteer.is_local(scene, noun)
             else None
         )
+    if not to and (beside := gazetteer.place_in(scene, rest_of_line)) and beside != scene.place:
+        return Go(beside.name)
     if detail == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()
     if (named := things.thing_meant(context, to)) and things.is_at_hand(context, named):
@@ -61,9 +68,32 @@ def journeys(line: Line) -> Iterator[Claim]:
         place = None if place and things.is_a_thing_here(context, thing, place) else place
         if place and place != context.scene.place and (context.solo or passage.chance("go") > 0.5):
             yield claim_on(passage, chance, Go(place.name))
-        elif passage.chance("go") and not thing and (intent := _journey(context, passage)):
-            yield claim_on(passage, chance if isinstance(intent, Go) and intent.place else passage.chance("go"), intent)
+        elif passage.chance("go") and not thing and (intent := _journey(line, passage)):
+            named = isinstance(intent, Go) and intent.place
+            known = context.solo and isinstance(intent, Go) and context.scene.setting.place(intent.place)
+            yield claim_on(
+                passage, (chance if named else passage.chance("go")) + _FOR_A_KNOWN_PLACE * bool(known), intent
+            )
     for passage, chance in line.passages("wait"):
         until = gazetteer.hour_in(passage.slot("hour") or passage.words)
         if until or context.solo:
             yield claim_on(passage, chance, Wait(until))
+
+
+def just_a_place(line: Line) -> Iterator[Claim]:
+    """A solo player who says only where, goes there."""
+    scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", line.folded)
+    if line.context.solo and not line.text.endswith("?") and len(words) < MAX_NAME:
+        place = gazetteer.place_in(scene, words)
+        if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
+            yield line.whole(Go(place.name), score=0.9)
+
+
+def heading_for(line: Line) -> Iterator[Claim]:
+    """Too weak to go on by itself, since it does not know who goes, or when."""
+    scene = line.context.scene
+    for clause in re.finditer(r"[^,.;!]+", line.text) if line.chance("go") >= WORTH_PROPOSING else ():
+        heading = phrasing("scene", "phrases", "heading_for").search(said := fold(clause[0]))
+        place = gazetteer.place_in(scene, gazetteer.bare(said[heading.end() :])) if heading else None
+        if place and place != scene.place:
+            yield Claim((Go(place.name),), Extent(*clause.span()), 0.4, "pattern")

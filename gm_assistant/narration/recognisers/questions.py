@@ -1,7 +1,7 @@
 """Questions for the GM. At a table they are the human GM's to answer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
@@ -9,6 +9,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.queries import consulting, named_odds, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
@@ -19,6 +20,7 @@ from gm_assistant.world.inquiries import Inquiry
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways")  # sorts of question that have no such subject
+_ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _UNMISTAKABLE = ("owed", "leader", "name", "either")
 _OF_THE_SCENE = ("goal", "recap", "time", "here", "company")
 
@@ -33,7 +35,7 @@ def consult_on(line: Line, passage: Passage) -> Consult:
     for slot in passage.slots if not odds else ():
         question = question.replace(slot.words, "") if slot.role == "odds" else question
     learned = passage.detail("oracle").replace("-", " ")
-    named = odds or named_odds(said)
+    named = odds or named_odds(said) or closest_name(said, _ODDS) or ""
     # "Next to no chance" names nothing, and "very, very likely indeed" is more than the word that it names.
     stronger = not odds and learned.endswith(f" {named}")
     return consulting(
@@ -58,12 +60,37 @@ def _is_yes_or_no(words: str) -> bool:
     return gazetteer.says("yes_or_no", take_odds(words)[0])
 
 
+def _each_question(passage: Passage) -> list[Passage]:
+    asked = list(re.finditer(r"[^?\s][^?]*\?", passage.words))
+    if len(asked) < 2 or asked[-1].end() < len(passage.words) or not all(_is_yes_or_no(one[0]) for one in asked):
+        return [passage]
+    return [
+        replace(passage, start=passage.start + one.start(), end=passage.start + one.end(), words=one[0])
+        for one in asked
+    ]
+
+
+def _whole_sentences(line: Line, passages: Iterable[Passage]) -> list[Passage]:
+    """Two that nothing parts are one question, unless each asks its own."""
+    whole: list[Passage] = []
+    for passage in passages:
+        last = whole[-1] if whole else passage
+        adjoins = last is not passage and not line.text[last.end : passage.start].strip()
+        if adjoins and last.words[-1] not in ".!?" and not (_is_yes_or_no(last.words) and _is_yes_or_no(passage.words)):
+            surer = max(last, passage, key=lambda one: one.chance("oracle") - one.chance("oracle.even"))
+            words, slots = line.text[last.start : passage.end], (*last.slots, *passage.slots)
+            whole[-1] = replace(surer, start=last.start, end=passage.end, words=words, slots=slots)
+        else:
+            whole += _each_question(passage)
+    return whole
+
+
 def for_the_oracle(line: Line) -> Iterator[Claim]:
     """Beside one plain question, other words that sound like the oracle's are only weighing its odds."""
     found = line.passages("oracle", *_ALSO_YES_OR_NO) if line.context.solo else ()
-    passages = [_with_its_odds(line, passage) for passage, _ in found]
+    passages = [_with_its_odds(line, passage) for passage in _whole_sentences(line, (passage for passage, _ in found))]
     asked = list(dict.fromkeys(p.words for p in passages if "?" in p.words or _is_yes_or_no(p.words)))
-    weighing = [p for p in passages if p.words not in asked] if len(asked) == 1 else []
+    weighing = [p for p in passages if p.words not in asked] if len(asked) == 1 else [] if asked else passages[1:]
     for passage in (p for p in passages if p not in weighing):
         consult = consult_on(line, passage)
         others = (named_odds(p.words) or p.detail("oracle").replace("-", " ") for p in weighing)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import structs
 
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.dice import Thrown, numbers_in, thrown_by_slots, throws_in
+from gm_assistant.narration.dice import Thrown, modifiers_in, numbers_in, thrown_by_slots, throws_in, without_dice
 from gm_assistant.narration.intents import Intent, MakeMove, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
@@ -16,6 +16,7 @@ from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.talk import LONGEST_REMARK
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.dice import Dice
 from gm_assistant.text import fold
 
 _UNREAD = 'I could not make out the dice. Give both, as in "3 and 4".'
@@ -71,9 +72,25 @@ def speaker_in(line: Line) -> RabbitId | None:
     return line.context.me if re.search(r"\b(?:i|ive|my|mine|me)\b", line.folded) else None
 
 
+def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[Throw]:
+    """One throw for each roll, as in "we both got 7". Numbers that outnumber the rolls are never played as sums."""
+    if (
+        len(throws) == 1
+        and not throws[0].owner
+        and re.search(r"\b(?:we|they|us)\b.* (?:each|both|all)\b|\b(?:each|both|all) of us", line.folded)
+    ):
+        return [*throws] * max(waiting, 1)
+    lone = [throw.dice.faces[0] for throw in throws if throw.alone and throw.dice]
+    if not lone or not 0 < waiting < len(throws):
+        return throws
+    one_throw = len(lone) == len(throws) == 2 and len({throw.owner for throw in throws} - {None}) < 2
+    return [Throw(Dice(tuple(lone)), owner=throws[0].owner) if one_throw else Throw(problem=_UNREAD)]
+
+
 def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
     context = line.context
     waiting = {question.rabbit: question for question in context.table.questions if question.kind == "dice"}
+    throws = _shared_out(throws, len(waiting), line)
     owners, first = [throw.owner for throw in throws], speaker_in(line) or context.addressed
     unnamed = sorted((one for one in waiting if one is None or one not in owners), key=lambda one: one != first)
     for throw in throws:
@@ -149,6 +166,18 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
 
 
 def amid_words(line: Line) -> Iterator[Claim]:
+    """A line's only throw takes any modifier that is told elsewhere in it."""
+    claims = list(_throws_amid_words(line))
+    for claim in claims:
+        throw = claim.intents[0]
+        if len(claims) == 1 and isinstance(throw, Throw) and throw.dice and throw.dice.faces and not throw.told:
+            elsewhere = without_dice(line.text, [*throws_in(line.text)] or [claim.extent])
+            yield replace(claim, intents=(replace(throw, told=modifiers_in(elsewhere)),))
+        else:
+            yield claim
+
+
+def _throws_amid_words(line: Line) -> Iterator[Claim]:
     left = list(throws_in(line.text))
     if any(thrown.start == thrown.end for thrown in left):  # births and deaths, which are also the move's words
         yield Claim((throw_of(left[0]),), Extent(0, len(line.text)), _SURELY, "pattern")
