@@ -1,11 +1,66 @@
-"""Looking up manners, wants, roles and the talk of other animals. Later entries replace earlier ones."""
+"""Manners, wants, roles and the talk of other animals."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from gm_assistant.content.schema import Folk, Manner, Role, Tongue, Wish
+from gm_assistant.content.schema import Name, Need, Text, Wording, Written
+
+
+class Speech(Written, frozen=True, kw_only=True):
+    """How somebody talks. `ways` follow "says Tansy,", and `habits` may end anything that they say."""
+
+    hello: Wording = "Hello."
+    unsure: Wording = "I don't know."
+    ways: tuple[Wording, ...] = ()
+    habits: tuple[Wording, ...] = ()
+
+
+class Manner(Speech, frozen=True, kw_only=True):
+    text: Text
+
+
+class Tongue(Speech, frozen=True, kw_only=True):
+    """The talk of some other animals. With no `animals`, of all the rest."""
+
+    animals: tuple[Name, ...] = ()
+    fits: tuple[Need, ...] = ()
+    verb: Name = "says"
+    wants: Wording = "Only to be let alone."
+    fears: Wording = "Anything bigger."
+    home: Wording = "Not far."
+
+
+class Wish(Written, frozen=True):
+    """What an NPC wants. Words that are `about` it offer it. It is `met_by` a move's hit, or in one of our ways."""
+
+    text: Text
+    says: Wording | None = None
+    why: Wording = "I couldn't tell you why. I always have."
+    about: tuple[Name, ...] = ()
+    met_by: tuple[Name, ...] = ("words", "gift")
+    fits: tuple[Need, ...] = ()  # the place, if it is met by arrival
+    thanks: Wording = "I shan't forget this."
+
+
+class Role(Written, frozen=True):
+    name: Name
+    says: Wording
+    knows: Wording
+    also: tuple[Name, ...] = ()
+    fits: tuple[Literal["home", "away"], ...] = ("home", "away")
+    sole: bool = False  # the warren has one at a time
+
+
+class Folk(Written, frozen=True):
+    manners: tuple[Manner, ...] = ()
+    wants: tuple[Wish, ...] = ()
+    roles: tuple[Role, ...] = ()
+    creatures: tuple[Tongue, ...] = ()
 
 
 class Census:
+    """Later entries replace earlier ones."""
+
     def __init__(self, written: Sequence[Folk]) -> None:
         self.written = written
         self.manners = {manner.text: manner for folk in written for manner in folk.manners}

@@ -15,8 +15,9 @@ from platformdirs import user_config_path
 
 from gm_assistant.content.folk import Census
 from gm_assistant.content.nouns import Nouns
+from gm_assistant.content.pack import Pack
 from gm_assistant.content.parsing import line_of_table, parse, read_text
-from gm_assistant.content.schema import Effect, Line, Pack, Plan, Setting, Threat, Want, WrittenThing, as_line
+from gm_assistant.content.schema import Effect, Line, Plan, Setting, Threat, Want, WrittenThing, as_line
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold
 

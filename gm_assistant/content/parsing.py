@@ -8,7 +8,8 @@ from typing import cast
 import msgspec
 import yaml
 
-from gm_assistant.content.schema import PATTERNS, Pack
+from gm_assistant.content.pack import Pack
+from gm_assistant.content.schema import PATTERNS
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean
 

@@ -1,4 +1,4 @@
-"""The shape of a content file: settings, threats, wants, GM moves, tables and names."""
+"""The shapes of content: lines, settings, threats, wants, GM moves and things."""
 
 import zlib
 from collections import deque
@@ -286,72 +286,3 @@ class Plan(Written, frozen=True):
     lasting: bool = False  # the forward outlasts the scene
     fits: tuple[Need, ...] = ()
     foils: Literal["sight", "hearing", "smell", "tracks"] | None = None  # one of the threat's two keenest senses
-
-
-class Speech(Written, frozen=True, kw_only=True):
-    """How somebody talks. `ways` follow "says Tansy,", and `habits` may end anything that they say."""
-
-    hello: Wording = "Hello."
-    unsure: Wording = "I don't know."
-    ways: tuple[Wording, ...] = ()
-    habits: tuple[Wording, ...] = ()
-
-
-class Manner(Speech, frozen=True, kw_only=True):
-    text: Text
-
-
-class Tongue(Speech, frozen=True, kw_only=True):
-    """The talk of some other animals. With no `animals`, of all the rest."""
-
-    animals: tuple[Name, ...] = ()
-    fits: tuple[Need, ...] = ()
-    verb: Name = "says"
-    wants: Wording = "Only to be let alone."
-    fears: Wording = "Anything bigger."
-    home: Wording = "Not far."
-
-
-class Wish(Written, frozen=True):
-    """What an NPC wants. Words that are `about` it offer it. It is `met_by` a move's hit, or in one of our ways."""
-
-    text: Text
-    says: Wording | None = None
-    why: Wording = "I couldn't tell you why. I always have."
-    about: tuple[Name, ...] = ()
-    met_by: tuple[Name, ...] = ("words", "gift")
-    fits: tuple[Need, ...] = ()  # the place, if it is met by arrival
-    thanks: Wording = "I shan't forget this."
-
-
-class Role(Written, frozen=True):
-    name: Name
-    says: Wording
-    knows: Wording
-    also: tuple[Name, ...] = ()
-    fits: tuple[Literal["home", "away"], ...] = ("home", "away")
-    sole: bool = False  # the warren has one at a time
-
-
-class Folk(Written, frozen=True):
-    manners: tuple[Manner, ...] = ()
-    wants: tuple[Wish, ...] = ()
-    roles: tuple[Role, ...] = ()
-    creatures: tuple[Tongue, ...] = ()
-
-
-class Pack(Written, frozen=True):
-    """One file."""
-
-    settings: tuple[Setting, ...] = ()
-    threats: tuple[Threat, ...] = ()
-    wants: tuple[Want, ...] = ()
-    moves: tuple[Moves, ...] = ()
-    tables: dict[str, Lines] = {}
-    names: tuple[Name, ...] = ()
-    kinds: tuple[ThingKind, ...] = ()
-    things: dict[Name, dict[Name, tuple[WrittenThing, ...]]] = {}  # by setting, then by place
-    plans: tuple[Plan, ...] = ()
-    folk: Folk = Folk()
-    creatures: tuple[Name, ...] = ()  # animals that need no threat entry
-    predators: tuple[Name, ...] = ()  # likewise, but these kill rabbits

@@ -1,8 +1,7 @@
 """The GM's answers to lines that change nothing."""
 
-from gm_assistant.gm import chapters, country, faces
+from gm_assistant.gm import chapters, country
 from gm_assistant.gm.voice import Voice
-from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised, listing
 
 _LINES_BETWEEN_NUDGES = 3
@@ -32,10 +31,6 @@ def colour(voice: Voice, mood: str, deed: str) -> str:
 
 def waiting(voice: Voice) -> str:
     return _in_the_scene(voice, "" if voice.stage.threat else voice.aside("aside.waiting"))
-
-
-def who_is(voice: Voice, rabbit: RabbitId) -> str:
-    return faces.portrait(voice, rabbit)
 
 
 def directions(voice: Voice, place: str) -> str:

@@ -1,6 +1,6 @@
 """How an NPC answers a question."""
 
-from gm_assistant.content.schema import Tongue
+from gm_assistant.content.folk import Tongue
 from gm_assistant.gm import answers, faces, gossip, opinions, orders, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gm_assistant.content.filling import spoken
-from gm_assistant.content.schema import Line, Speech, Tongue, Wording
+from gm_assistant.content.folk import Speech, Tongue
+from gm_assistant.content.schema import Line, Wording
 from gm_assistant.gm import faces
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId

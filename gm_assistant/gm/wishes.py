@@ -1,6 +1,6 @@
 """What NPCs want: offering it, and meeting it."""
 
-from gm_assistant.content.schema import Wish
+from gm_assistant.content.folk import Wish
 from gm_assistant.gm import faces, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice, fits

@@ -57,7 +57,7 @@ def _act(move: str, actor: RabbitId | None, thing: Named, *cues: str) -> Act:
 def _at_a_rabbit(voice: Voice, rabbit: RabbitId) -> str:
     if rabbit in voice.play.table.sheets or rabbit in voice.company:
         return looking.at_a_rabbit(voice, rabbit)
-    return asides.who_is(voice, rabbit)
+    return faces.portrait(voice, rabbit)
 
 
 def look(turn: Turn, intent: Look) -> None:

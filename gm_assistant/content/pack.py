@@ -1,0 +1,32 @@
+"""The shape of a content file."""
+
+from gm_assistant.content.folk import Folk
+from gm_assistant.content.schema import (
+    Lines,
+    Moves,
+    Name,
+    Plan,
+    Setting,
+    ThingKind,
+    Threat,
+    Want,
+    Written,
+    WrittenThing,
+)
+
+
+class Pack(Written, frozen=True):
+    """One file."""
+
+    settings: tuple[Setting, ...] = ()
+    threats: tuple[Threat, ...] = ()
+    wants: tuple[Want, ...] = ()
+    moves: tuple[Moves, ...] = ()
+    tables: dict[str, Lines] = {}
+    names: tuple[Name, ...] = ()
+    kinds: tuple[ThingKind, ...] = ()
+    things: dict[Name, dict[Name, tuple[WrittenThing, ...]]] = {}  # by setting, then by place
+    plans: tuple[Plan, ...] = ()
+    folk: Folk = Folk()
+    creatures: tuple[Name, ...] = ()  # animals that need no threat entry
+    predators: tuple[Name, ...] = ()  # likewise, but these kill rabbits
