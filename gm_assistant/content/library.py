@@ -24,6 +24,7 @@ from gm_assistant.text import clean, fold
 FIRST_SETTING = "downland farm"
 _OURS = Path(__file__).parent / "packs"
 _ADDED = "added/"
+RETIRED_TABLES = frozenset({"aside.asked", "aside.chat", "aside.searching", "aside.sulk"})  # a file may still have them
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,9 @@ def _ours() -> Library:
 
 def _checked(path: Path) -> str:
     text = read_text(path)
-    if unknown := next((name for name in parse(text, path).tables if name not in _ours().tables), None):
+    if unknown := next(
+        (name for name in parse(text, path).tables if name not in {*_ours().tables, *RETIRED_TABLES}), None
+    ):
         mistake = f"line {line_of_table(text, unknown)} (tables): There is no table called {unknown}."
         raise GmAssistantError(clean(f"{path}, {mistake}"))
     return text

@@ -38,7 +38,8 @@ def animal_named(context: Context, words: str) -> str:
     """ "The bird" is the blackbird that is here."""
     census = context.scene.library.folk
     animal = gazetteer.animal_in(words) or next((w for w in map(stem, fold(words).split()) if w in census.tongues), "")
-    return next((one for one in context.stage.talk.creatures if animal and one.endswith(animal)), animal)
+    flying = (one for one in context.stage.talk.creatures if census.tongue(one).bird)
+    return next(flying, animal) if animal == "bird" else animal
 
 
 def role_in(context: Context, words: str) -> str:

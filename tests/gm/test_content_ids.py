@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from rapidfuzz import fuzz, process
 
 from gm_assistant.campaign.format_1.content import released_content
-from gm_assistant.content.library import Library, library
+from gm_assistant.content.library import RETIRED_TABLES, Library, library
 from gm_assistant.content.schema import Line, as_line
 
 _ALIKE = 80
@@ -28,6 +28,7 @@ def lines_in(content):
         [
             [card.line for card in content.moves],
             content.tables,
+            [*content.folk.manners, *content.folk.wants],
             [want.line for want in (*content.wants, *(want for setting in settings for want in setting.wants))],
             [place.looks for setting in settings for place in setting.places],
             [[asdict(threat)[part] for part in _THREAT_LINES] for threat in content.threats.values()],
@@ -77,3 +78,7 @@ def test_released_names_and_topics_still_mean_something(released):
         line.text for line in lines_in(released) if not topics.get(line.key, {*line.topics}) >= {*line.topics}
     ] == []
     assert released.topics <= now.topics
+
+
+def test_a_file_may_still_add_to_any_released_table(released):
+    assert set(released.tables) <= {*library().tables, *RETIRED_TABLES}

@@ -3,6 +3,7 @@ folk:
   creatures:
     - animals: [bird, blackbird, cuckoo, finch, kingfisher, lapwing, robin, skylark, sparrow, starling, thrush, woodpecker, wren, swallow]
       fits: [outdoors|indoors]
+      bird: true
       verb: pipes
       hello: Rabbit! Rabbit! What? Quick, I'm busy.
       unsure: Didn't see, didn't see. Was it on the ground?
@@ -13,6 +14,7 @@ folk:
       home: Up. Third fork along, and never you mind which tree.
     - animals: [crow, rook, raven, jackdaw, magpie, jay, gull, seagull, heron]
       fits: [outdoors|indoors]
+      bird: true
       verb: croaks
       hello: Well, well. Feeling quite healthy, are we?
       unsure: I might know. As it happens, I don't.
@@ -23,6 +25,7 @@ folk:
       home: The tall trees. We have had them for ever.
     - animals: [pigeon, dove, pheasant, partridge, grouse, hen, chicken, cockerel, rooster, turkey, duck, mallard, moorhen, goose, swan]
       fits: [outdoors|indoors]
+      bird: true
       verb: clucks
       hello: Oh! Oh. It's only a rabbit. It's only a rabbit, everybody.
       unsure: Ooh, I couldn't say. Nobody tells me.
