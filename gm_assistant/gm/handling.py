@@ -42,8 +42,6 @@ def _mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
     name = said if nouns.kind_of(said) else thing.name
     start, _, last = name.rpartition(" ")
     name = f"{start} {nouns.singular(last)}".strip() if is_plural(name) and " of " not in name else name
-    if name == thing.name and not nouns.is_portion(name):
-        name = f"mouthful of {name}"
     return Thing(f"{voice.play.moment.position}/{name}", name, thing.kind, marks=tuple({NAMED} & set(thing.marks)))
 
 

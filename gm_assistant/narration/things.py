@@ -66,10 +66,17 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
         alike = [set(_roots(nouns, one)) for one in names if heads & _heads(nouns, one)]
         return max((1 + len(words & set(roots)) for words in alike), default=0), bool(heads & _heads(nouns, names[0]))
 
+    where = " ".join(name.split()[len(core_of(name)) + 1 :])
+    if where and nouns.kind_of(name) == "plant" and (plant := _match(context, name_in(where), actor)):
+        return plant  # the leaf on the lettuce is no rhubarb leaf
     if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
         return best[0]
     sign = next((thing for thing, _ in reach if SIGN in thing.marks), None)
-    if sign and (heads & set(_roots(nouns, sign.note)) or nouns.kind_of(name) in ("tracks", "smell")):
+    if sign and (
+        heads & set(_roots(nouns, sign.note)) & set(nouns.known)
+        or has("any_sign", name)
+        or nouns.kind_of(name) in ("tracks", "smell")
+    ):
         return sign
     whole = name.partition(" of ")[2]
     is_part = nouns.is_portion(name) or nouns.kind_of(name) == "body"
@@ -129,7 +136,7 @@ def _last_named(context: Context) -> str:
 def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> Named | None:
     nouns = context.scene.library.nouns
     name = _last_named(context) if has("pronoun", words) or has("pronoun", name_in(words)) else name_in(words)
-    if not name or len(name) > MAX_NAME:
+    if not name or len(name) > MAX_NAME or has("everything", name):
         return None
     for spelling in (name, name := _respelt(nouns, name)):
         if thing := _match(context, spelling, actor or context.me):

@@ -15,6 +15,7 @@ from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
 _GOES_WITHOUT_SAYING = {"eat": "food", "drink": "drink", "climb": "high", "enter": "cover", "gnaw": "gnawable"}
+_GENTLE = ("touch", "use", "mark", "approach")
 _LETTING_GO = ("drop", "give", "throw")
 
 
@@ -98,7 +99,11 @@ def _with_no_thing(voice: Voice, intent: Handle) -> str:
     if intent.whom and intent.verb not in _LETTING_GO:
         here = intent.whom in (*voice.company, *voice.play.table.sheets)
         name = voice.play.name(intent.whom)
-        return voice.aside("thing.on-a-rabbit", None, words=name) if here else f"{name} is not here."
+        return (
+            voice.aside(f"thing.{'on' if intent.verb in _GENTLE else 'against'}-a-rabbit", None, words=name)
+            if here
+            else f"{name} is not here."
+        )
     if intent.verb in _LETTING_GO and intent.actor:
         return looking.carrying(voice, intent.actor)
     if intent.verb in ("eat", "drink"):

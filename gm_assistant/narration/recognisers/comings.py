@@ -22,6 +22,8 @@ def _newly_seen(line: Line, passage: Passage) -> str:
         return "a stranger"
     if not parties.has("newly_seen", passage.words) or '"' in straighten(line.text) or line.text.endswith("?"):
         return ""
+    if re.match(r"(?:\S+ ){1,2}\w+'s ", straighten(passage.words)):
+        return ""  # a heron's feather is no heron
     openings = (" ".join(said[:end]) for end in range(2, min(len(said), _LONGEST_OPENING + 1)))
     return next((o for o in openings if gazetteer.says("a_rabbit", o) or parties.animal_named(line.context, o)), "")
 

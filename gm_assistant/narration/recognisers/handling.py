@@ -18,9 +18,10 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
-_SURE, _LIKELY = 1.0, 0.55
+_SURE, _LIKELY = 1.1, 0.55  # sure enough to outrank a move
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
+_TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
 _SORTS = ("look", "handle")
 
 
@@ -160,7 +161,7 @@ def worded(line: Line) -> Iterator[Claim]:
         yield line.whole(Ask("carrying"))
     playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
     subjects = "|".join(map(re.escape, ("i", "we", *playing)))
-    opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then) )(?:$lead_ins,? )*(?:({subjects}) )?(?:\w+ly )?(?=\w)")
+    opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then|so) )(?:$lead_ins,? )*(?:({subjects}) )?{_TRYING}(?=\w)")
     for start in re.finditer(opening, text):
         hits = (
             (verb, phrasing("things", "verbs", verb).match(text, start.end())) for verb in intents("things")["verbs"]
@@ -171,7 +172,11 @@ def worded(line: Line) -> Iterator[Claim]:
         words = re.split(r"[.,;:!()]|\b(?:and|then|but|so)\b", line.text[hit.end() :])[0]
         extent = Extent(start.start(1) if start[1] else start.end(), hit.end() + len(words.rstrip()))
         actor, clause = playing.get(start[1], context.me), line.text[extent.start : extent.end]
+        if things.has("pronoun", things.name_in(words)):
+            words = things.subject_in(context, text[: extent.start]) or words
         if intent := _order(context, verb, words.strip(), clause, actor):
+            why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
+            extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else _LIKELY, "pattern")
 
 

@@ -238,7 +238,7 @@ kinds:
     enter: "No leg will take a step nearer {thing}."
   - name: tracks
     properties: [trail, vague]
-    nouns: [track, footprint, print, pawprint, hoofprint, trail, footstep, spoor, pad, trace, sign, clue]
+    nouns: [track, footprint, print, pawprint, hoofprint, trail, footstep, spoor, pad, trace, clue]
     look: "{thing} {is} clear in the soft places and lost in the hard ones."
     smell: "A little scent still lies in the bottom of {thing}."
     touch: "The edges of {thing} crumble at a touch."

@@ -49,7 +49,7 @@ kinds:
     enter: "There is a way in at the foot of {thing}, as far as a dry, dark corner."
   - name: post
     properties: [gnawable]
-    nouns: [post, stake, pole, signpost, lamppost, pylon, signal, goal, goalpost, marker, notice, bollard,
+    nouns: [post, stake, pole, sign, signpost, lamppost, pylon, signal, goal, goalpost, marker, notice, bollard,
       beanpole, tripod, aerial]
     look: "{thing} {was} put here on purpose, upright, by something with hands. Hawks like such places."
     smell: "{thing} {has} been read and signed by every dog that passes."

@@ -6,7 +6,7 @@ tables:
   thing.swapped: ["A mouth holds one thing, so {thing} {is} put down."]
   thing.not-carried: ["{thing} {is} not in {your} mouth, and can stay where {they} {is}."]
   thing.drop:
-    - "{thing} {is} set down, a little damp. {they} will be here when wanted."
+    - "{thing} {is} set down, a little damp."
     - "{thing} drop{s} between {your} forefeet, and the jaw is glad of it."
   thing.drop.onto: ["{thing} end{s} up against {words}, and stay{s} there."]
   thing.throw: ["A toss of the head, and {thing} land{s} several hops away."]
@@ -23,6 +23,7 @@ tables:
   thing.on-a-rabbit:
     - "{words} leans into it, and puts a head down for more."
     - "{words} allows it, with eyes half shut and one ear still on duty."
+  thing.against-a-rabbit: ["{words} is a whole rabbit, and braces all four feet. Asking might work better."]
   thing.found: ["And there is more."]
   thing.offered: ["{thing} {is} held out."]
   thing.hint: ["Something about {thing} would bear a closer look."]

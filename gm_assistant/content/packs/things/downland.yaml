@@ -63,9 +63,9 @@ things:
     the farmyard:
       - {name: kennel, look: "The kennel is tarred black, with a chewed doorway. It is too dark inside to be sure that it is empty.", enter: "The kennel is dog from floor to roof. No rabbit's legs will go further than the sill."}
       - {name: chain, look: "The chain lies slack on the concrete. It has scraped a half circle, and outside that line a rabbit is safe from whatever wears it."}
-      - {name: hens, fits: [light], look: "The hens pick about, complaining. Anything that startled them would be heard in the next parish."}
+      - {name: hens, also: [chickens], fits: [light], look: "The hens pick about, complaining. Anything that startled them would be heard in the next parish."}
       - {name: sheet of tin, also: [tin], kind: tool, look: "The sheet of tin is held by one nail. It lifts, thinks, and drops. Something has been pushed in behind it.", push: "The sheet of tin booms like thunder.", use: "The sheet of tin would make a great noise, if shoved."}
-      - {name: muck heap, also: [manure, dung, midden], kind: dung, look: "The muck heap steams in its corner, as high as a cow."}
+      - {name: muck heap, also: [muck, manure, dung, midden], kind: dung, look: "The muck heap steams in its corner, as high as a cow."}
       - {name: tractor, look: "The tractor is asleep, with mud drying on its great back feet. It drips one black drop at a time."}
       - {name: dark under the feed trough, also: [feed trough, trough], kind: vessel, look: "The feed trough stands on two blocks. The dark under it is a rabbit high, and floored with husks."}
       - {name: dog biscuit, properties: [tempting], hidden: sheet of tin, look: "A dog biscuit, put by for later. Its owner would follow it anywhere."}
@@ -83,7 +83,7 @@ things:
       - {name: carrots, look: "The carrots show only their feathers, and a rim of orange where the rain has washed the soil."}
       - {name: beans, also: [bean poles], properties: [cover], look: "The beans wind up their poles into a green tent. The lowest pods are just in reach."}
       - {name: netting, also: [net], properties: [dangerous], look: "The netting is black and fine, and hard to see until it is round a leg. It is pegged at every corner but one."}
-      - {name: scarecrow, also: [coat on a stick, coat], look: "The scarecrow is a coat on a stick, with a turnip's idea of a face. One pocket hangs low, with something in it.", push: "The scarecrow swings round with one sleeve out, exactly like a man, and then goes back to being a coat.", smell: "The scarecrow smells of mildew, and of a man who has not worn it for years."}
+      - {name: scarecrow, also: [coat on a stick, coat, pocket, sleeve], look: "The scarecrow is a coat on a stick, with a turnip's idea of a face. One pocket hangs low, with something in it.", push: "The scarecrow swings round with one sleeve out, exactly like a man, and then goes back to being a coat.", smell: "The scarecrow smells of mildew, and of a man who has not worn it for years."}
       - {name: fence, look: "The fence is wire, on posts, and goes into the ground everywhere except behind the rhubarb."}
       - {name: watering can, look: "The watering can stands with its long nose in the air, sweating."}
       - {name: rhubarb leaves, also: [rhubarb], kind: bane, look: "The rhubarb leaves are as wide as a burrow's roof, and it is green dusk beneath them. They are for hiding under, never for eating.", enter: "Under the rhubarb leaves the rain, the sun and the farmhouse all go away."}
