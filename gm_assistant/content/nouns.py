@@ -1,6 +1,7 @@
 """The names of things: the kind that each is, and whether it is one, many or stuff."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec.structs import asdict, replace
 
@@ -13,6 +14,7 @@ _LINKS = frozenset({"of", "in", "on", "at", "by", "with", "from", "under", "behi
 _ODD_PLURALS = {"mice": "mouse", "geese": "goose", "feet": "foot", "teeth": "tooth", "men": "man", "lice": "louse"}
 _ALWAYS_PLURAL = frozenset({"cattle", "people", "sheep", "children", *_ODD_PLURALS})
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
+_REMEMBERED = 4_000
 _SHORTEST_TAIL = 4  # letters, for "fencepost" to be a post
 
 
@@ -39,18 +41,20 @@ class Nouns:
         self.kinds: dict[str, ThingKind] = {}
         self.known = {animal.replace(" ", ""): "beast" for animal in animals}  # each noun, unspaced, and its kind
         self._mass: set[str] = set()
+        self.singular = lru_cache(maxsize=_REMEMBERED)(self._singular)
+        self.noun_in = lru_cache(maxsize=_REMEMBERED)(self._noun_in)
         for kind in kinds:
             name = kind.name.lower()
             self.kinds[name] = _merged(self.kinds[name], kind) if name in self.kinds else kind
             self.known |= {fold(noun).replace(" ", ""): name for noun in (*kind.nouns, *kind.mass)}
             self._mass |= {fold(noun).replace(" ", "") for noun in kind.mass}
 
-    def singular(self, word: str) -> str:
+    def _singular(self, word: str) -> str:
         """Of a known noun. Any other word is left as it is."""
         forms = (word.removesuffix(ending) + root for ending, root in _ENDINGS if word.endswith(ending))
         return next((form for form in (word, _ODD_PLURALS.get(word), *forms) if form in self.known), word)
 
-    def noun_in(self, name: str) -> str:
+    def _noun_in(self, name: str) -> str:
         """The known noun that a name comes down to: "wool" for "tuft of grey wool", and "" if there is none."""
         core = core_of(name)
         noun = next((noun for noun in map(self.singular, _readings(core)) if noun in self.known), "")

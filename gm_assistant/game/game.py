@@ -170,6 +170,7 @@ class Game:
         with self._lock:
             self._refresh_glance()
             import_module("gm_assistant.game.playing")
+        import_module("gm_assistant.narration.things").warm_up()
         self._listeners.load_model()
 
     def names(self) -> list[str]:

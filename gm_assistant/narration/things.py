@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from gm_assistant.content.library import library
 from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
 from gm_assistant.content.schema import Place, as_line
 from gm_assistant.narration import gazetteer
@@ -44,9 +46,10 @@ def _roots(nouns: Nouns, text: str) -> list[str]:
     return [nouns.singular(word) for word in fold(text).split()]
 
 
-def _heads(nouns: Nouns, name: str) -> set[str]:
+@lru_cache(maxsize=1_000)
+def _heads(nouns: Nouns, name: str) -> frozenset[str]:
     own = set() if nouns.is_portion(name) and " of " in name else set(map(nouns.singular, core_of(name)[-1:]))
-    return (own | {nouns.noun_in(name)}) - {""}
+    return frozenset(own | {nouns.noun_in(name)}) - {""}
 
 
 def _in_reach(context: Context, actor: RabbitId | None) -> Iterator[tuple[Thing, tuple[str, ...]]]:
@@ -73,7 +76,7 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
         return best[0]
     sign = next((thing for thing, _ in reach if SIGN in thing.marks), None)
     if sign and (
-        heads & set(_roots(nouns, sign.note)) & set(nouns.known)
+        nouns.noun_in(name) in _roots(nouns, sign.note)
         or has("any_sign", name)
         or nouns.kind_of(name) in ("tracks", "smell")
     ):
@@ -205,3 +208,8 @@ def is_a_thing_here(context: Context, words: str, place: Place) -> bool:
     """Rather than the place that they bring to mind: "the field drain" is not the far field."""
     name = name_in(words)
     return context.solo and bool(name) and not gazetteer.is_called(place, name) and bool(_match(context, name, None))
+
+
+def warm_up() -> None:
+    """Reads what the first look would otherwise wait for."""
+    _ = library().nouns, library().things, library().plans, kind_by_meaning("gazebo")

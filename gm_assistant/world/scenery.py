@@ -48,7 +48,8 @@ def written_at(scene: Scene, place: str) -> list[WrittenThing]:
 
 
 def entry_of(scene: Scene, thing: Thing) -> WrittenThing | None:
-    places = (place.name for place in scene.setting.places if thing.key == f"{_shelf(scene, place.name)}/{thing.name}")
+    shelf = thing.key.removesuffix(f"/{thing.name}").removeprefix(_shelf(scene, ""))
+    places = (place.name for place in scene.setting.places if place.name.lower() == shelf)
     return next((entry for place in places for entry in written_at(scene, place) if entry.name == thing.name), None)
 
 

@@ -18,7 +18,8 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
-_SURE, _LIKELY = 1.1, 0.55  # sure enough to outrank a move
+_SURE = 1.1  # enough to outrank a move
+_WHOLE_LINE, _LIKELY = 0.85, 0.55
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
 _TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
@@ -177,7 +178,8 @@ def worded(line: Line) -> Iterator[Claim]:
         if intent := _order(context, verb, words.strip(), clause, actor):
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
-            yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else _LIKELY, "pattern")
+            score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
+            yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else score, "pattern")
 
 
 def letting_go(line: Line) -> Iterator[Claim]:
