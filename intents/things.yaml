@@ -11,7 +11,7 @@ verbs:
   drink: ["drinks?( from| some| at)?|laps? (at|up)|sips?( from| at)?"]
   eat: ["eats?|nibbles?( on| at)?|munch(es)?( on)?|grazes?( on)?|gobbles?|devours?|tucks? into|feasts? on|stuffs? \\w+( face)? with"]
   gnaw: ["(gnaws?|chews?|bites?)( on| at| through)?"]
-  enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?"]
+  enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?", "(walks?|steps?) (out )?(on|onto)(?= the)"]
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
   drop: ["drops?|(puts?|sets?|lays?) down|spits? out|let go of"]
   take: ["takes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
@@ -33,6 +33,7 @@ phrases:
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]
+  no_name: ["^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|myself|herself|himself)"]
   myself: ["^(me|myself|self|herself|himself)$"]
   up: ["up|upwards?|overhead|above"]
   down: ["down|downwards?|underfoot"]

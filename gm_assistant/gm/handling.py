@@ -14,7 +14,7 @@ from gm_assistant.world.things import CARRIED, GONE, NAMED, Thing
 
 _NEED_FREEDOM = ("take", "climb", "enter", "roll", "follow", "approach", "push")
 _TAKE_TIME = ("climb", "enter", "roll", "follow", "approach")
-_UNCOVERING = ("push", "enter", "roll", "gnaw", "take")
+_UNCOVERING = ("push", "enter", "roll", "gnaw")
 # What a verb leaves its mark on.
 _MARKS = {"gnaw": ("gnawed", {"gnawable"}), "push": ("moved", {"noisy", "loose", "portable"})}
 
@@ -163,7 +163,7 @@ def handle(voice: Voice, act: Act) -> None:
     if verb in _TAKE_TIME and threat and threat.pressing and "hunter" in voice.tags():
         raise Refused(things.say(voice, "too-close", thing))
     _BY_VERB.get(verb, _otherwise)(voice, act, thing)
-    if verb in _UNCOVERING:
+    if verb in _UNCOVERING or (verb == "take" and not scenery.carried_by(voice, act.actor)):
         looking.turn_up(voice, thing)
     if voice.stage.threat == threat and voice.stage.place == here:
         looking.remind(voice)

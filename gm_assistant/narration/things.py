@@ -121,10 +121,9 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
         heads & _heads(nouns, hidden.name) and nouns.kind_of(name) == "pipe" for hidden, _ in scenery.hidden_here(scene)
     ):
         return False
-    threat = scene.entry_called(name) or scene.entry_called(nouns.noun_in(name))
-    if threat and kind in ("beast", "bird", PLAIN):
-        return False
-    fitting = not threat and all(tags & set(need.split("|")) for need in nouns.lineage(kind)[0].fits)
+    if scene.entry_called(name) or scene.entry_called(nouns.noun_in(name)):
+        return False  # a threat is here only if it is on the stage
+    fitting = all(tags & set(need.split("|")) for need in nouns.lineage(kind)[0].fits)
     return fitting or any(heads & set(_roots(nouns, text)) for text in _described(context))
 
 
@@ -139,7 +138,7 @@ def _last_named(context: Context) -> str:
 def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> Named | None:
     nouns = context.scene.library.nouns
     name = _last_named(context) if has("pronoun", words) or has("pronoun", name_in(words)) else name_in(words)
-    if not name or len(name) > MAX_NAME or has("everything", name):
+    if not name or len(name) > MAX_NAME or has("everything", name) or has("no_name", name):
         return None
     for spelling in (name, name := _respelt(nouns, name)):
         if thing := _match(context, spelling, actor or context.me):

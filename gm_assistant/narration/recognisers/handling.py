@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from gm_assistant.content.nouns import PLAIN, PORTION
+from gm_assistant.content.nouns import PLAIN, PORTION, core_of
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Handle, Intent, Look
@@ -23,20 +23,24 @@ _WHOLE_LINE, _LIKELY = 0.85, 0.55
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
 _TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
+_PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch")
 _SORTS = ("look", "handle")
 
 
-def _is_sought(context: Context, named: Named | None, words: str) -> bool:
-    """Whether it is what the rabbits came for."""
+def _is_sought(context: Context, named: Named | None, words: str = "") -> bool:
+    """Whether it is what the rabbits came for. Given the `words` of a deed, whatever stands in the way counts too."""
     errand = context.stage.errand
     if errand is None or not errand.unfinished:
         return False
-    if gazetteer.says("what_we_came_for", words) or named is None:
-        return gazetteer.says("what_we_came_for", words)
-    noun = named.said.rpartition(" ")[2]
-    if errand.goal == context.stage.place_name:
-        return gazetteer.shares_a_thing(noun, f"{errand.aim} {errand.found}")
-    return gazetteer.shares_a_thing(noun, errand.aim) and not scenery.thing_called(context.scene, named.name)
+    if (outright := gazetteer.says("what_we_came_for", words)) or named is None:
+        return outright
+    noun, thing = named.said.rpartition(" ")[2], scenery.thing_called(context.scene, named.name)
+    if errand.goal != context.stage.place_name:
+        return not thing and gazetteer.shares_a_thing(noun, core_of(errand.aim)[-1])
+    if thing and scenery.entry_of(context.scene, thing):
+        return gazetteer.shares_a_thing(noun, f"{core_of(errand.aim)[-1]} {core_of(errand.found)[-1]}")
+    told = f"{errand.found} {errand.won}" if words else re.split(r"[,.]", errand.found)[0]
+    return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
 def _named(context: Context, words: str, clause: str, actor: RabbitId | None) -> Named | None:
@@ -72,7 +76,7 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
     if named and place and gazetteer.is_called(place, named.said) and not scenery.thing_called(scene, named.name):
         return Look(place=place.name) if place != scene.place else Look()
     searching = bool(things.object_of(clause, "search"))
-    return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named, ""))
+    return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named))
 
 
 def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
@@ -86,6 +90,9 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     named = None if threat or rabbit else _named(context, words, clause, actor)
     if named and named.kind == PLAIN and verb in _LIFTING:
         named = structs.replace(named, kind="small thing")
+    held = scenery.carried_by(scene, actor)
+    if held and verb in ("drop", "give", "throw") and things.has("pronoun", things.name_in(words)):
+        named = Named(held.name, held.kind, held.name)
     other = things.thing_in(context, beyond[0], actor) if beyond and named else None
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
@@ -97,7 +104,8 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
 
 def _verb_in(passage: Passage) -> str:
     label = passage.detail("handle")
-    worded = (*_FINER.get(label, ()), *intents("things")["sure"])
+    finer = _PLAIN_VERBS if label == "use" else _FINER.get(label, ())
+    worded = (*intents("things")["sure"], *finer)
     return next((verb for verb in worded if phrasing("things", "verbs", verb).search(passage.words.lower())), label)
 
 
@@ -147,7 +155,12 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     if verb in ("look", "search"):
         return looking(context, words, clause, actor) if thing or named.kind != PLAIN else None
     if verb == "follow":
-        fitting = bool(thing and thing.cause) or "trail" in traits or (bool(thing) and "alive" in traits)
+        fitting = (
+            (named.absent and "alive" in traits)
+            or bool(thing and thing.cause)
+            or "trail" in traits
+            or (bool(thing) and "alive" in traits)
+        )
     else:
         fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
     return _handling(context, verb, words, clause, actor) if fitting else None
