@@ -17,6 +17,8 @@ manners:
   thank: ["thanks|thank you|grateful"]
   apologise: ["sorry|apologi[sz]e|forgive me"]
   promise: ["i (promise|swear)|my word"]
+  court: ["i love you|be (mine|my mate)|marry me"]
+  insult: ["(youre|you are|you) (an? |so |such an? |really )?(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|smell|stink)|hate you|shut up"]
   farewell: ["goodbye|bye|farewell|goodnight|see you"]
   greet: ["^(hi|hey|hello|hullo|greetings|(good )?(morning|evening|day))"]
 
@@ -46,10 +48,10 @@ asked:
   refuge: ["(where|somewhere|anywhere|place) (\\w+ ){0,3}(hide|shelter|run to)|way out|bolt ?hole"]
   food: ["(where|somewhere|anywhere|any\\w*|something) (\\w+ ){0,4}(food|eat|graze|grazing)|^(about )?food$"]
   errand: ["errand|mission|quest|task|(which|the) way$|where (\\w+ ){0,2}(i|we) (\\w+ )?(go|going)|what (\\w+ ){0,2}(i|we) (\\w+ ){0,2}do( now| next)?$"]
-  advice: ["advice|advise|tips?|suggest\\w*|what (do )?you (think|reckon)$|what would you do"]
+  advice: ["advice|advise|tips?|suggest\\w*|what (do )?you (thinks?|reckons?)$|what would you do"]
   news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen?|saw|heard?|noticed?|knows?) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)$"]
   weather: ["weather|(going to|will it|it will) (rain|snow)"]
-  story: ["(a|any) (story|stories|tale|legend|joke)"]
+  story: ["(a|any) (story|tale|joke)|stories|legends?"]
   here: ["this place|where (are we|we are|am i)|^(about )?here$"]
   why: ["^(and |but |so )?(why|why not|how so|how come|what do you mean|how do you know)$|why (is that|do you want)"]
   more: ["^(and |but |so )?(go on then|then what|(what|anything) else|(tell me )?more|such as)$"]
@@ -80,15 +82,17 @@ phrases:
   open: ["what|whats|who|whos|whose|why|where|wheres|when|which|how|hows"]
   indirect: ["^(whether|if)"]
   volunteers: ["^(does|will|would|who) (any(one|body) )?(\\w+ ){0,2}(come|coming|join)( with (me|us)| along| too)?$"]
-  civility: ["^((im|i am|so|very|oh|ok|many|well) )*(sorry|thanks|thank you|i promise|hello|hi|goodbye|farewell)( (so|very) much| a lot| again| there)?$"]
-  bidding: ["^(please |now |then )?(come|follow|stay|wait|keep|stand|go|scout|watch|distract)"]
-  request: ["^(please |now |so )?tell (me|us)"]
+  civility: ["^((im|i am|so|very|oh|ok|many|well) )*(sorry|thanks|thank you|i promise|hello|hi|goodbye|bye|farewell)( (so|very) much| a lot| again| there)?$"]
+  bidding: ["^(please |now |then )?(come|follow|stay|wait|keep|stand|go|scout|watch|distract|run|hide)"]
+  request: ["^(please |now |so |to )?tell (me|us)"]
   opinion: ["^(do you (think|suppose|reckon)( that)?|do you know (if|whether)|would you say)"]
   other: ["other( one)?"]
   exacting: ["promise (me|us)"]
   newly_seen: ["^(an?|another|two|three|some|several)"]
   somebody: ["^some(one|body)( \\w+)? (comes?|coming|arrives|appears|approach\\w+|turns up|hops)"]
   attacking: ["attack\\w*|swoop\\w*|div(es|ing)|hunt\\w*|lunges|stab\\w*|peck\\w*|(at|after|for) (me|us)"]
+  follow_me: ["^(please )?(follow (me|us)|come (with (me|us)|along))( please)?$"]
+  seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
   when: ["when|what time|how often"]
   whereabouts: ["where|wheres|seen|find|way"]
@@ -100,6 +104,9 @@ phrases:
   naming: ["(his|her|their|(strangers|rabbits|bucks|does)) names?( is)?|(hes|shes|(he|she|stranger|rabbit|buck|doe) is) (called|named)|(call|name) (him|her|the (stranger|buck|doe))"]
   # Words that come before what is said, or lead into its topic.
   lead: ["^((about|of|on|for|after|that|to|hey|so|well|and|but|please|tell me|what about|do you know( anything)?) )+"]
+
+# Spellings beyond those of inquiries.yaml.
+spelt: {ur: your, yer: your, ya: you, pls: please, thx: thanks}
 
 # What a question put to "you" comes to, by its facet in inquiries.yaml, when no wording above has it.
 facets: {feeling: health, hurt: health, fear: fear, hate: fear, want: want, love: likes, diet: likes, doing: role,

@@ -79,14 +79,16 @@ def _counsel(talker: Talker, entry: Threat) -> str:
     return talker.line(f"threat.{sort}")
 
 
-def of_threat(talker: Talker, name: str) -> str:
+def of_threat(talker: Talker, name: str, *, only_counsel: bool = False) -> str:
     voice = talker.voice
     here = voice.on_stage(name)
     entry = voice.entry(here) if here else voice.entry_called(name)
     if entry is None or not voice.welcome(entry.topics, entry.harsh):
         return ""
     names = {"threat": f"the {here.name if here else name}", "words": name}
-    if here:
+    if only_counsel:
+        news = f"{names['threat']}?"
+    elif here:
         news = talker.line("threat.lurking" if here.distance == "lurking" else "threat.seen", **names)
     elif threats.belongs(voice, entry):
         news = talker.line("threat.comes", **names)

@@ -88,7 +88,9 @@ def _of_the_world(talker: Talker, remark: Remark) -> str:
         case "threat" if "when" in remark.cues:
             return gossip.of_its_hours(talker, inquiry.threat)
         case "threat":
-            return gossip.of_threat(talker, inquiry.threat) or talker.line("unwelcome")
+            return gossip.of_threat(
+                talker, inquiry.threat, only_counsel="open" in remark.cues and inquiry.facet != "where"
+            ) or talker.line("unwelcome")
         case "omen" | "danger":
             return gossip.of_danger(talker)
         case "haunt" if place := voice.setting.place(inquiry.place):

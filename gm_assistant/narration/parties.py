@@ -1,6 +1,7 @@
 """Working out who is spoken to, or who comes and goes; and whether the words touch on their want."""
 
 import re
+from itertools import islice
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
@@ -164,9 +165,8 @@ def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:
     return any(not re.search(denial, said[: hit.start()]) for hit in found)
 
 
-def is_in_talk(context: Context) -> bool:
-    """Whether somebody is here, and the last line was to them or brought them on."""
-    last = next(context.past(), None)
-    moves = {getattr(given, "move", "") for given in (last.inputs if last else ())}
+def is_in_talk(context: Context, turns: int = 1) -> bool:
+    """Whether somebody is here, and one of the last lines was to them or brought them on."""
+    moves = {getattr(given, "move", "") for turn in islice(context.past(), turns) for given in turn.inputs}
     listening = whoever(context).sort not in ("anyone", "threat")
     return listening and not moves.isdisjoint(("gm.speak", "gm.npc", "gm.comes", "gm.name"))

@@ -38,11 +38,11 @@ def _without_lead(text: str) -> str:
     return phrasing("speech", "phrases", "lead").sub("", text)
 
 
-def _noun(context: Context, topic: str) -> str:
-    """A topic short enough to say back: itself, or else the last thing that it names."""
+def _noun(context: Context, topic: str, *, whole: bool) -> str:
+    """A topic short enough to say back: the `whole` of it, or else the last thing that it names."""
     said = _without_lead(topic).split()
     clause = {*listed("being"), *listed("pronouns"), *listed("joiners"), "whether", "youre", "im"} - {"my", "this"}
-    if 0 < len(said) <= _LONGEST_NOUN and clause.isdisjoint(said) and not _is_a_question(" ".join(said)):
+    if whole and 0 < len(said) <= _LONGEST_NOUN and clause.isdisjoint(said) and not _is_a_question(" ".join(said)):
         return " ".join(_SAID_BACK.get(word, word) for word in said)
     nouns = context.scene.library.nouns
     for start in (at for at in reversed(range(len(said))) if said[at] in listed("determiners") - {"of", "that", "no"}):
@@ -63,7 +63,7 @@ def is_asking(words: str) -> bool:
 
 def _unknown_name(context: Context, words: str) -> str:
     """A capitalised word that opens no sentence, and that nobody is called."""
-    names = re.findall(r"(?:(?<=[a-z] )|^(?=\w+\W*$))([A-Z][a-z]{2,})\b", words)
+    names = re.findall(r"(?<=[a-z] )([A-Z][a-z]{2,})\b", words)
     return next((name for name in names if not context.kin.named(name) and not party_in(context, name)), "")
 
 
@@ -157,43 +157,64 @@ def _pledge(words: str) -> str:
     return " ".join(said) if len(said) <= _LONGEST_PLEDGE and fold(promised) not in ("i promise", "promise") else ""
 
 
-def remark_of(context: Context, manner: str, to: Party, words: str, *, reported: bool, clause: str) -> Remark:
-    """`words` are what is said or, if `reported`, what the `clause` says that it was about."""
+def _as_addressed(context: Context, to: Party, words: str, reported: bool) -> str:
+    """Folded, and in the second person: "what he wants" is "what you wants"."""
     said = fold(words)
     if to.rabbit:
         name = re.escape(fold(context.name(to.rabbit)))
         said = re.sub(rf"\b{name}\b", "yourself" if reported else "", said).strip()
-    if reported and not context.kin.names_in(said):
-        itself = {"it": "you"} if to.sort == "creature" else {}
-        said = " ".join((_AS_ADDRESSED | itself).get(word, word) for word in said.split())
-        said = said.replace("you is", "you are").replace("you has", "you have").replace("is you", "are you")
-    cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
-    cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
-    noun = _noun(context, said) if reported else _noun(context, f"it {said}" if len(said.split()) > 1 else "")
-    remark = Remark(
-        manner, to, "", noun[:MAX_NAME], inquiry_of(context, re.sub(r"(?i)^about ", "", words)), cues=tuple(cues)
-    )
-    if has("request", said) and not reported:
-        manner, noun = "ask", _noun(context, said)
-        remark = replace(remark, noun=noun[:MAX_NAME])
-    if (manner == "ask" and reported and said.startswith("to ")) or has("exacting", said):
-        manner = "order"
-    if manner == "ask" or (manner in ("greet", "order") and first_of("asked", said)):
-        asked = _question(context, replace(remark, manner="ask"), words, said)
-        return asked if manner != "order" or not _order_in(clause) else replace(remark, matter=_order_in(clause))
-    if manner == "greet" and reported and noun:
-        return _question(context, replace(remark, manner="ask"), words, said)
-    bids = said.startswith("to ") if reported else has("bidding", said)
-    if manner == "order" or (manner == "tell" and bids and _order_in(said)):
-        return replace(remark, manner="order", matter=_order_in(clause))
-    if manner in ("promise", "bargain") and first_of("told", fold(clause)) != "kept":
-        return replace(remark, pledge=_pledge(words))
+    if not reported or context.kin.names_in(said):
+        return said
+    pronouns = _AS_ADDRESSED | ({"it": "you"} if to.sort == "creature" else {})
+    said = " ".join(pronouns.get(word, word) for word in said.split())
+    return said.replace("you is", "you are").replace("you has", "you have").replace("is you", "are you")
+
+
+def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
+    """Closed forms outrank the manner that was learned."""
+    shown, bids = first_of("manners", said), said.startswith("to ") if reported else has("bidding", said)
+    if has("request", said):
+        return "ask"
+    if first_of("told", fold(clause)) == "kept":
+        return "tell"
+    if has("exacting", said) or (
+        bids and (manner == "ask" and reported or (manner == "tell" and (_order_in(said) or " " not in said)))
+    ):
+        return "order"
+    if manner in ("tell", "thank") and shown in ("court", "insult"):
+        return shown
+    asks = first_of("asked", said) and (manner == "greet" or is_asking(said)) and not _order_in(clause)
+    has_topic = manner == "greet" and reported and said.startswith("about ")
+    return "ask" if has_topic or (asks and manner in ("greet", "order", "court")) else manner
+
+
+def _statement(context: Context, remark: Remark, words: str, said: str, clause: str) -> Remark:
     remark = _of_the_world(context, remark, words, said)
     told = first_of("told", said) or first_of("told", fold(clause))
-    introduces = context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said)
-    vague = told in _VAGUE and remark.matter in ("threat", "rabbit", "name-of", *["place"] * (told == "report"))
-    remark = replace(remark, matter="my-name" if introduces else remark.matter if vague else told or remark.matter)
-    return replace(remark, manner="tell") if told == "kept" else remark
+    if context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said):
+        told = "my-name"
+    named = remark.matter in ("threat", "rabbit", "name-of") or (remark.matter, told) == ("place", "report")
+    return remark if not told or (told in _VAGUE and named) else replace(remark, matter=told)
+
+
+def remark_of(context: Context, manner: str, to: Party, words: str, *, reported: bool, clause: str) -> Remark:
+    """`words` are what is said or, if `reported`, what the `clause` says that it was about."""
+    said = _as_addressed(context, to, words, reported)
+    manner = _true_manner(manner, said, clause, reported)
+    if has("request", said):
+        said, reported = _without_lead(said), True
+    cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
+    cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
+    noun = _noun(context, said, whole=reported)[:MAX_NAME]
+    remark = Remark(manner, to, "", noun, inquiry_of(context, re.sub(r"(?i)^about ", "", words)), cues=tuple(cues))
+    match manner:
+        case "ask":
+            return _question(context, remark, words, said)
+        case "order":
+            return replace(remark, matter=_order_in(clause))
+        case "promise" | "bargain":
+            return replace(remark, pledge=_pledge(words))
+    return _statement(context, remark, words, said, clause)
 
 
 def _order_in(clause: str) -> str:

@@ -17,6 +17,7 @@ _CALLED = re.compile(r"(?i)(?:,|\b(?:hi|hello|thanks|bye|sorry)) (\w+(?: \w+)?)(
 _AFTER_WHOM = re.compile(
     r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b| (?:an?|i|we|s?he|his|my|(?:her|their) name)\b"
 )
+_A_LULL = 4  # turns, after which a "you" is the GM again
 
 
 class Utterance(NamedTuple):
@@ -31,6 +32,11 @@ def _quoted(text: str, passage: Passage) -> str:
     quotes = re.finditer(r'"([^"]*)"?', straighten(text))
     parts = (text[max(quote.start(1), passage.start) : min(quote.end(1), passage.end)] for quote in quotes)
     return " ".join(part for part in parts if fold(part))
+
+
+def _respelt(words: str) -> str:
+    spelt = intents("inquiries")["spelt"] | intents("speech")["spelt"]
+    return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
 
 
 def _is_somebody(context: Context, words: str) -> bool:
@@ -90,9 +96,10 @@ def utterance_in(context: Context, text: str, passage: Passage) -> Utterance:
     if report and not quoted:
         return report
     called, rest = _vocative(context, quoted or passage.words)
+    rest = _respelt(rest)
     if whom and not (quoted or called) and not passage.words.strip().endswith(("?", whom)):
         return Utterance("", whom, passage.words.partition(whom)[2].strip(" ,:."), True, False)
-    to_you = is_asking(rest) and parties.has("you", rest) and parties.is_in_talk(context)
+    to_you = is_asking(rest) and parties.has("you", rest) and parties.is_in_talk(context, _A_LULL)
     to_all = parties.has("volunteers", rest) and (context.stage.at_home or bool(context.scene.company))
     plainly = bool(quoted or called or to_you or to_all)
     return Utterance("", called or whom or (report.whom if report else ""), rest, False, plainly)

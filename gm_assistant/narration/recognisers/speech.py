@@ -25,6 +25,7 @@ _SPEECH = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" 
 # What words may be taken for, that are speech if they are plainly addressed to somebody.
 _MISTAKABLE = (*_SPEECH, "ask", "oracle", "family", "chatter", "declare.fact", "declare.backstory", "command", NONE)
 _WEIGHTS = ("greet", "tell", "farewell", "thank", "apologise", "court", "insult", "bargain", "promise", "order", "ask")
+_OF_THEMSELVES = ("name", "role", "want", "fear", "origin", "age", "health", "me", "likes")
 _MOST_ANSWERS = 2
 _PLAINLY = 0.9
 _FAILING_ALL_ELSE = 0.4
@@ -65,8 +66,8 @@ def _hearer(line: Line, said: Utterance, others: list[Utterance]) -> Party:
     return parties.addressee(context, whom or said.whom)
 
 
-def _meaning(line: Line, passage: Passage, remark: Remark) -> Intent:
-    """An order that they are not ready to take is Speak Plainly."""
+def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
+    """An order that they are not ready to take is Speak Plainly, and so is one that comes with `dice`."""
     context, rabbit = line.context, remark.to.rabbit
     speakers = (find_player_rabbit(context, name) for name in passage.rabbits)
     actor = next((one for one in speakers if one != rabbit), None) or context.me
@@ -74,7 +75,7 @@ def _meaning(line: Line, passage: Passage, remark: Remark) -> Intent:
         unknown = remark.to.sort == "stranger" and remark.matter == "come-along"
         here = rabbit in context.scene.company
         loth = rabbit and not folk.is_willing(context.kin, context.stage, rabbit, remark.matter)
-        if unknown or (here and (loth or line.chance("dice") > 0.5)):
+        if unknown or (here and (loth or dice)):
             deed = Deed("speak-plainly", actor, (rabbit,) if rabbit else (), passage.words, True, cues=(remark.matter,))
             return MakeMove(act_for(context, deed))
     return Speak(remark, actor)
@@ -97,6 +98,13 @@ def terse(line: Line) -> Iterator[Claim]:
         to = parties.addressee(context, said.whom)
         remark = remark_of(context, said.manner, to, said.words, reported=True, clause=line.text)
         yield from [line.whole(Speak(remark, context.me))] * (to.rabbit not in context.table.sheets)
+    elif parties.has("seeking", line.text):
+        yield line.whole(Speak(Remark("greet", parties.whoever(context)), context.me))
+    elif parties.has("follow_me", line.text) and (to := parties.whoever(context)).sort in ("rabbit", "stranger"):
+        yield line.whole(_meaning(line, whole, Remark("order", to, "come-along"), dice=False))
+    elif (asked := utterance_in(context, line.text, whole)).plainly and not (asked.whom or asked.reported):
+        remark = remark_of(context, "ask", parties.whoever(context), asked.words, reported=False, clause=line.text)
+        yield from [line.whole(Speak(remark, context.me))] * (remark.matter in _OF_THEMSELVES)
     elif len(line.folded.split()) <= _A_WORD_OR_TWO and parties.is_in_talk(context) and not context.table.question:
         follows_up = first_of("asked", line.folded) in ("why", "more", "honest")
         manner = "ask" if follows_up else first_of("manners", line.folded) * parties.has("civility", line.folded)
@@ -136,6 +144,7 @@ def spoken(line: Line) -> Iterator[Claim]:
         return
     every = [(passage, utterance_in(line.context, line.text, passage)) for passage in _passages(line)]
     heard = [(passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= 0.15]
+    pleaded = line.reading.decision == "act" and any(move.move == "speak-plainly" for move in line.reading.moves)
     for passage, said in heard:
         to = _hearer(line, said, [other for _, other in heard if other is not said])
         plainly = said.plainly and to.sort != "anyone"
@@ -145,8 +154,12 @@ def spoken(line: Line) -> Iterator[Claim]:
             mistaken * (1 if plainly else _PLAINLY) * said.plainly,
             _FAILING_ALL_ELSE * plainly,
         )
-        meanings = [_meaning(line, passage, remark) for remark in _remarks(line, passage, said, to)]
-        if score >= 0.5 or not isinstance(meanings[0], MakeMove):
+        dice = line.chance("dice") > 0.5
+        meanings = [_meaning(line, passage, remark, dice=dice) for remark in _remarks(line, passage, said, to)]
+        if not isinstance(meanings[0], MakeMove):
+            yield claim_on(passage, score, *meanings)
+        elif not pleaded and (score := min(1.0, score + passage.chance("speak-plainly"))) >= 0.5:
+            pleaded = True
             yield claim_on(passage, score, *meanings)
 
 
