@@ -178,7 +178,7 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
     if first_of("told", fold(clause)) == "kept":
         return "tell"
     if has("exacting", said) or (
-        bids and (manner == "ask" and reported or (manner == "tell" and (_order_in(said) or " " not in said)))
+        bids and ((manner == "ask" and reported) or (manner == "tell" and (_order_in(said) or " " not in said)))
     ):
         return "order"
     if manner in ("tell", "thank") and shown in ("court", "insult"):
