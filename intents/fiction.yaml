@@ -10,7 +10,7 @@ facets:
   hate: ["hate[sd]?|loathe[sd]?|detests?|despises?|cant (stand|bear|abide)|never forg[ia]ven?"]
   love: ["love[sd]?|adores?|fond of|favou?rite|crush on"]
   want: ["wants?|longs? (to|for)|dreams? of|hopes? to"]
-  weather: ["rain(s|n?ing|y)?|drizzl\\w+|downpour|pouring|snow(s|ing)|sleet\\w*|hail\\w*|fog\\w*|mist[sy]?|thunder\\w*|sunny|overcast|cloud\\w*|frost\\w*|weather|(its|it is|it turns|its getting) (\\w+ )?(cold|warm|hot|freezing)"]
+  weather: ["rain(s|n?ing|y)?|drizzl\\w+|downpour|pouring|snow(s|ing)|to snow|sleet\\w*|hail\\w*|fog\\w*|mist[sy]?|thunder\\w*|sunny|overcast|cloud\\w*|frost\\w*|weather|(its|it is|it turns|its getting) (\\w+ )?(cold|warm|hot|freezing)"]
   wind: ["wind (is|has|blows|comes|shifts|changes|drops|turns)"]
   hurt: ["lame|limp\\w*|wounded|injured|hurt|blind|deaf|sick|ill|bleeding"]
   looks: ["(has|have|with|got) (\\w+ ){0,4}(ears?|eyes?|fur|coat|tail|scars?|whiskers?|nose|paws?|patch)|(fur|coat|ears?|eyes?|tail) (is|are)|(is|am|im|an?) (\\w+ )?(lean|thin|fat|plump|big|huge|small|tiny|grey|black|white|brown|old|young|scarred|lame|scruffy)"]

@@ -29,6 +29,7 @@ def _naming(topics: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems)) or '(?!)'})(?:e?s)?\b", re.IGNORECASE)
 
 
+@lru_cache(maxsize=2_048)
 def touches_on(text: str, topics: tuple[str, ...]) -> bool:
     """With foxes banned, even a legend may not mention a fox."""
     return bool(_naming(topics).search(text))

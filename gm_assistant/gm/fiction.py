@@ -62,6 +62,8 @@ def _turned_back(voice: Voice, statement: Statement) -> str:
 
 def _own_table(voice: Voice, statement: Statement) -> str:
     """The table for the sort of news that it is, if there is one."""
+    if statement.person and "leader" not in statement.fact.facets and not statement.rabbit:
+        return "noted.person"
     facets = () if statement.sort in ("answer", "thing") else statement.fact.facets[:1]
     return next((f"noted.{facet}" for facet in facets if voice.library.has_table(f"noted.{facet}")), "")
 

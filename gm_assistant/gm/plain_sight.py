@@ -87,6 +87,14 @@ def _of_the_scene(voice: Voice, inquiry: Inquiry) -> str:
             )
         case "who" | "what" if not (inquiry.terms or inquiry.subject):
             return at_a_glance(voice, "danger") if stage.threats else voice.aside("glance.nobody")
+        case "need" if stage.errand:
+            wants = (*voice.setting.wants, *voice.library.wants)
+            return next((voice.if_welcome(want.need) for want in wants if want.aim == stage.errand.aim), "")
+        case "distance" if not inquiry.subject:
+            return way_to(voice, country.destination(voice))
+        case facet if facet in _NEEDING_IT and not (inquiry.terms or inquiry.subject):
+            seen = listing([thing.the for thing in scenery.in_view(voice)][:_MOST_LISTED], "or")
+            return f"Which do you mean: {seen}?" if seen else "Which do you mean?"
         case "cover" if stage.cut_off:
             return voice.word("You are cut off from {refuge}. The next cover is at {beyond}.")
         case "cover":

@@ -72,7 +72,7 @@ def _fit(fact: Fact, inquiry: Inquiry) -> float:
     if not inquiry.terms:
         return float(inquiry.facet in GENERAL and inquiry.facet in fact.facets)
     shared = share(inquiry.terms, fact.terms)
-    if inquiry.facet in ANYTHING:
+    if inquiry.facet in (*ANYTHING, "which"):
         return (
             shared + (fact.subject == inquiry.subject) if fact.declared and not fact.place and shared >= _MOST else 0.0
         )

@@ -82,7 +82,7 @@ def test_the_stage_stays_small(solo):
     s = solo()
     for number in range(60):
         s.say(f"/place the field of {number}", f"/threat beast{number}", f"/oracle is there a thing{number}")
-    assert (len(stage(s).country), len(stage(s).facts)) == (40, 24)
+    assert (len(stage(s).country), len(stage(s).facts)) == (40, 60)
     assert max(map(len, s.say("/map").text.splitlines())) <= 80
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from gm_assistant.game.game import Game
+from gm_assistant.world.events import FactSet
+from gm_assistant.world.stage import Fact, Stage
 from tests.playing import Session, a, effects, flat
 
 LOST = "My sister Teasel went missing in the flood."
@@ -100,3 +102,22 @@ def test_an_introduction_does_too_and_keeps_its_backstory(newcomer):
     reply = newcomer.say("Hello! I'm Thistle, a scrappy doe. I grew up in a hutch, and my brother Rue is still in it.")
     assert "Thistle, doe." in reply.text and "thread" in flat(reply) and "1 Hutchwise" in flat(reply)
     assert "hutch" in newcomer.say("1", "where did I grow up?").text and "Rue" in newcomer.say("/threads").text
+
+
+def test_a_full_store_forgets_the_gms_facts_first():
+    stage = FactSet(Fact("mine", True, declared=True)).fold(Stage())
+    for number in range(400):
+        stage = FactSet(Fact(str(number), True)).fold(stage)
+    assert len(stage.facts) == 300 and stage.facts[0].key == "mine"
+
+
+def test_x_takes_a_new_rabbits_backstory_and_leaves_the_rabbit(start):
+    s = start(f"I'm Thistle, a doe with Squirmy. {LOST}", "/x", mode="solo")
+    assert "Teasel" not in s.say("/threads").text + s.say("/search flood").text and s.sheet("Thistle")
+
+
+def test_a_correction_leaves_later_facts_and_answers_as_they_were(solo):
+    s = solo("/place sunken lane", "/sneak, rolled 6 and 6", LOST)
+    answer = s.say("who built this wall?").text
+    s.say("the dice were 5 and 6")
+    assert s.say("who built this wall?").text == answer and "Teasel" in s.say("/threads").text

@@ -17,7 +17,7 @@ HOLD = "/pay-attention smell, rolled 6 and 6"
         ("why did the rooks fly off?", "the rooks"),
         ("what is kept in the barn?", "Inside the barn"),
         ("who is our chief?", "is chief"),
-        ("what colour is Clover?", "Clover is"),
+        ("how old is Clover?", "Clover "),
         ("which way is the wind blowing?", "wind"),
         ("where is the farmyard?", "The farmyard is the next place"),
     ],

@@ -13,6 +13,7 @@ from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.spelling import is_noise
+from gm_assistant.text import fold
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
@@ -76,7 +77,8 @@ def _colour(line: Line, tried: bool) -> i.Intent:
     long_enough = len(said) >= _SHORTEST_STATEMENT and not noise
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
     of_the_world = told and (
-        said[0] in _OPENERS or (not own and (opening or told[0].thing or not mood or len(said) > _LONGEST_REMARK))
+        fold(told[0].gist).partition(" ")[0] in _OPENERS
+        or (not own and (opening or told[0].thing or not mood or len(said) > _LONGEST_REMARK))
     )
     weighty = any(one.person or one.doubt not in (None, "known") for one in told)
     if weighty or (told and (of_the_world or of_oneself) and mood not in ("memory", "dismay", "relief")):

@@ -18,8 +18,9 @@ from gm_assistant.world.inquiries import Inquiry
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
-_OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways")  # sorts of question that have no such subject
+_OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
 _UNMISTAKABLE = ("owed", "leader", "name", "either")
+_MOST_SENTENCES = 4
 _OF_THE_SCENE = ("goal", "recap", "time", "here", "company")
 
 
@@ -108,12 +109,15 @@ def open_ones(line: Line) -> Iterator[Claim]:
     """A sentence in the shape of a question may be one, whatever the reader makes of it."""
     if not line.context.solo:
         return
+    read: dict[str, Ask] = {}
     for passage, chance in line.passages("ask"):
-        ask = _asking(line, passage, passage.detail("ask"))
+        ask = read[passage.words] = _asking(line, passage, passage.detail("ask"))
         # A command answers these better, if it can.
         yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "recap", "rules") else chance, ask)
-    for found in re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text) if '"' not in line.text else ():
+    sentences = list(re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text)) if '"' not in line.text else []
+    for found in sentences[-_MOST_SENTENCES:]:
         facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
         if facet and (found[0].endswith("?") or (facet not in _ALSO_TOLD and not found[0].endswith((".", "!")))):
             score = 1.15 if facet in _UNMISTAKABLE else 0.31 if facet in OPEN_ENDED else 0.55
-            yield claim_on(sentence, score, _asking(line, sentence, ""))
+            score += 0.7 * line.chance("chatter") * found[0].endswith("?")  # alone, there is nobody else to ask
+            yield claim_on(sentence, score, read.get(found[0]) or _asking(line, sentence, ""))

@@ -224,6 +224,7 @@ tables:
     - {text: "Mice live there, and a toad who was there before the mice.", fits: [away]}
     - {text: "A wren lives there now. Something larger did, and its smell has not quite moved out.", fits: [away]}
     - {text: "Voles, dozens of them, all in a hurry. Where there are voles there is an owl.", fits: [away, outdoors]}
+  answer.dweller.drink: ["Frogs, beetles, and a newt who never moves.", "Small fish, and the heron's hopes."]
   answer.visitor:
     - {text: "Sheep by day, and deer at dusk. A fox comes last, to see who is still drinking.", fits: [water, farm]}
     - {text: "Birds, mostly: pigeons, a wagtail, and a heron who stays too long.", fits: [water]}

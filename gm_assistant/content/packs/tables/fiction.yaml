@@ -20,6 +20,7 @@ tables:
   noted.rabbit:
     - "{words}. It explains a thing or two."
     - "{words}. Not everybody knows that."
+  noted.person: ["{words}. That is a name to listen for.", "{words}. You may well meet before long."]
   noted.threat:
     - "{words}. A clever rabbit might make something of that."
     - "{words}. That is worth remembering, and quickly."
