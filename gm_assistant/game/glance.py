@@ -28,14 +28,16 @@ def open_question_text(world: World, conversation: Conversation) -> str:
     return question_text(question)
 
 
-def glance_at(world: World, conversation: Conversation | None = None) -> Glance:
+def glance_at(world: World, conversation: Conversation | None = None, *, with_threads: bool = True) -> Glance:
     table, conversation = world.table, conversation or Conversation()
     question = wrap(open_question_text(world, conversation)).splitlines()
     scene = scene_recap(world.stage, table)
     state = panic_line(table, world.kin) or ("" if question else INVITATIONS[table.mode].splitlines()[0])
     dice = " You roll the dice." if table.physical_dice else ""
     heading = [] if table.mode == "family" else [f"Chapter {table.chapter}.{dice} {state}".strip()]
-    threads = [f"Threads: {' '.join(t.text for t in reversed(world.stage.threads))}"] * bool(world.stage.threads)
+    threads = [f"Threads: {' '.join(t.text for t in reversed(world.stage.threads))}"] * bool(
+        with_threads and world.stage.threads
+    )
     lines = [shorten(line, WIDTH) for line in (*scene, *threads, *(heading or [state])) if line]
     room = RECAP_LINES - len(lines)
     if len(question) > room:

@@ -80,7 +80,7 @@ def _colour(line: Line, tried: bool) -> i.Intent:
         fold(told[0].gist).partition(" ")[0] in _OPENERS
         or (not own and (opening or told[0].thing or not mood or len(said) > _LONGEST_REMARK))
     )
-    weighty = any(one.person or one.doubt not in (None, "known") for one in told)
+    weighty = any(one.person or "name" in one.fact.facets or one.doubt not in (None, "known") for one in told)
     if weighty or (told and (of_the_world or of_oneself) and mood not in ("memory", "dismay", "relief")):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     deed = statements.says("a_deed", line.text) and len(said) <= _LONGEST_DEED

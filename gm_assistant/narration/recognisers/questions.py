@@ -68,7 +68,8 @@ def for_the_oracle(line: Line) -> Iterator[Claim]:
     for passage in (p for p in passages if p not in weighing):
         consult = consult_on(line, passage)
         others = (named_odds(p.words) or p.detail("oracle").replace("-", " ") for p in weighing)
-        odds = next((odds for odds in (consult.odds, *others) if odds not in ("even", "")), "even")
+        lead_in = re.split(r"[.!?]", line.text[: passage.start].rstrip(".!? "))[-1] if len(asked) == 1 else ""
+        odds = next((odds for odds in (consult.odds, *others, named_odds(lead_in)) if odds not in ("even", "")), "even")
         chance = passage.chance("oracle", *_ALSO_YES_OR_NO * _is_yes_or_no(passage.words))
         yield claim_on(passage, chance + 0.01, replace(consult, odds=odds))
 
