@@ -140,6 +140,16 @@ def _thing_called(voice: Voice, name: str) -> Thing:
     return next(alike, None) or scenery.new_thing(voice, name)
 
 
+def _where_to_find(talker: Talker, thing: Thing) -> str:
+    voice, noun_in = talker.voice, talker.voice.library.nouns.noun_in
+    for place in voice.setting.routes_from(voice.stage.place_name):
+        if any(noun_in(other.name) == noun_in(thing.name) for other in scenery.things_at(voice, place)):
+            return talker.line(
+                "thing.here" if place == voice.stage.place_name else "thing.at", words=thing.the, place=place
+            )
+    return f"{thing.the}? {talker.own(talker.speech.unsure)}"
+
+
 def of_thing(talker: Talker, remark: Remark) -> str:
     """Empty if the question is not one that the sort of thing settles."""
     voice = talker.voice
@@ -148,6 +158,8 @@ def of_thing(talker: Talker, remark: Remark) -> str:
         return told[0]
     if thing.cause and voice.entry_called(thing.cause):
         return of_threat(talker, thing.cause)
+    if "whereabouts" in remark.cues and not remark.query:
+        return _where_to_find(talker, thing)
     properties, wholesome = scenery.properties(voice, thing), "wholesome" in remark.cues
     if "open" in remark.cues or (remark.query and not (wholesome or "noxious" in remark.cues)):
         return ""

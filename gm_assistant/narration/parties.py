@@ -32,7 +32,7 @@ def rabbit_named(context: Context, words: str) -> RabbitId | None:
     if named := kin.names_in(words):
         return max(named, key=lambda one: (one in company, kin.rabbit(one).alive))
     here = {context.name(one): one for one in company}
-    return here.get(closest_name(words, here) or "")
+    return None if gazetteer.animal_in(words) else here.get(closest_name(words, here) or "")
 
 
 def animal_named(context: Context, words: str) -> str:

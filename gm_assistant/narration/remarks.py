@@ -175,6 +175,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
     shown, bids = first_of("manners", said), said.startswith("to ") if reported else has("bidding", said)
     if has("request", said):
         return "ask"
+    if manner in ("ask", "tell") and reported and said in ("", "about") and not first_of("told", fold(clause)):
+        return "greet"
     if first_of("told", fold(clause)) == "kept":
         return "tell"
     if has("exacting", said) or (

@@ -33,6 +33,7 @@ def noted(reply, topic):
         ("ask Clover about foxes", "nose"),
         ('"Clover, when does the owl come?"', "dusk|night"),
         ("ask Clover about the errand", "orchard"),
+        ('"Clover, where can I find a ladder?"', "orchard"),
         ('"What is your name?"', "Clover"),
         ("ask Clover about Bigwig", "Bigwig"),
         ('"Can you swim, Clover?"', "I can"),
@@ -58,7 +59,7 @@ def test_what_they_tell_is_the_same_next_time_and_from_anyone(pond):
 
 def test_the_oracle_agrees_with_them(pond):
     s = pond("/npc Clover")
-    yes = "It is," in s.say('"Is the mud soft, Clover?"').text or "It is." in s.say('"Is the mud soft, Clover?"').text
+    yes = "isn't" not in s.say('"Is the mud soft, Clover?"').text
     assert s.say("/oracle is the mud soft?").answer == {"yes": yes}
 
 
@@ -129,6 +130,18 @@ def test_creatures_talk_and_stay_out_of_the_records(pond):
     s = pond("A robin lands on the rushes.")
     reply = s.say("ask the bird about foxes")
     assert "pipes the robin" in flat(reply) and not of_type(reply, "rabbit_added")
+
+
+def test_words_to_nobody_bring_nobody_on(pond):
+    reply = pond().say("ask about the fox")
+    assert reply.text and not of_type(reply, "rabbit_added")
+
+
+def test_a_correction_leaves_later_talk_as_it_was(pond):
+    s = pond("/npc Clover", "/resist-panic, rolled 6 and 6")
+    [fear] = noted(s.say('"Clover, what are you afraid of?"'), "fear")
+    s.say("the dice were 5 and 6")
+    assert fear in flat(s.say("who is Clover?"))
 
 
 def test_nobody_speaks_of_what_is_avoided(pond):

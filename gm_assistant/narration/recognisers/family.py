@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _LIFE_EVENTS = ("birth-a-litter", "retire", "time-goes-by", "marked-by-the-black-rabbit")
 _OTHER_KINDS = (
     *("go", "look", "handle", "wait", "dice", "declare.threat", "declare.hour", "declare.panic"),
+    *("speak.greet", "speak.order"),
     *(label for label in LABELS[1:] if traits(label).aim != "rabbit" and label not in _LIFE_EVENTS),
 )
 _SURELY = 0.8

@@ -14,6 +14,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
 from gm_assistant.narration.utterances import Utterance, reported, utterance_in
 from gm_assistant.text import fold, straighten
@@ -139,21 +140,28 @@ def _passages(line: Line) -> Iterator[Passage]:
             yield passage
 
 
+def _is_a_plea(intent: Intent) -> bool:
+    return isinstance(intent, MakeMove) and intent.act.move == "speak-plainly"
+
+
+def _score(context: Context, passage: Passage, said: Utterance, to: Party) -> float:
+    learned = passage.chance(*_SPEECH)
+    if not said.plainly:
+        # In the midst of talk, a remark is likelier made to them than to the GM.
+        return learned + passage.chance("chatter", "declare.fact") * parties.is_in_talk(context)
+    mistaken = passage.chance(*_MISTAKABLE, *["declare", "look", "handle"] * said.reported)
+    return max(learned, mistaken * _PLAINLY) if to.sort == "anyone" else max(mistaken, _FAILING_ALL_ELSE)
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     if not line.context.solo:
         return
     every = [(passage, utterance_in(line.context, line.text, passage)) for passage in _passages(line)]
     heard = [(passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= 0.15]
-    pleaded = line.reading.decision == "act" and any(move.move == "speak-plainly" for move in line.reading.moves)
+    pleaded = any(_is_a_plea(intent) for claim in moves.narrated(line) for intent in claim.intents) if heard else False
     for passage, said in heard:
         to = _hearer(line, said, [other for _, other in heard if other is not said])
-        plainly = said.plainly and to.sort != "anyone"
-        mistaken = passage.chance(*_MISTAKABLE, *["declare", "look", "handle"] * said.reported)
-        score = max(
-            passage.chance(*_SPEECH),
-            mistaken * (1 if plainly else _PLAINLY) * said.plainly,
-            _FAILING_ALL_ELSE * plainly,
-        )
+        score = _score(line.context, passage, said, to)
         dice = line.chance("dice") > 0.5
         meanings = [_meaning(line, passage, remark, dice=dice) for remark in _remarks(line, passage, said, to)]
         if not isinstance(meanings[0], MakeMove):
@@ -192,7 +200,7 @@ def _is_worth_its_own_answer(remark: Remark, main: Remark) -> bool:
 def one_speech(found: list[Intent]) -> list[Intent]:
     """A speech gets one answer, or two if it asks two things. If it is a plea, the dice answer it."""
     said = [one for one in found if isinstance(one, Speak)]
-    pleads = any(isinstance(one, MakeMove) and one.act.move == "speak-plainly" for one in found)
+    pleads = any(map(_is_a_plea, found))
 
     def weight(one: Speak) -> tuple[int, bool, bool]:
         remark = one.remark

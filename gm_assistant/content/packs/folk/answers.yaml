@@ -82,6 +82,8 @@ tables:
   talk.others.none: ["Not a whisker, until you. Rabbits don't linger at {place}.", "You are the first rabbit I have seen here in days."]
   talk.more.none: ["That is all I have. Ask me something else.", "There is no more to it than that.", "I have told you what I know."]
   # Of a thing, which is {thing}, by the first of its properties that has a table.
+  talk.thing.here: ["{words}? Look behind you."]
+  talk.thing.at: ["For {words}, you want {place}.", "{words}? Try {place}."]
   talk.thing.dangerous: ["Keep away from {thing}. I knew somebody who didn't.", "{thing}? Go round. Go a long way round."]
   talk.thing.food: ["{thing}? Good eating, if you keep your ears up while you do it.", "I have had {thing}, and I would again."]
   talk.thing.drink: ["{thing} will do to drink. But everything else drinks there too, so be quick."]
