@@ -1,7 +1,7 @@
 import pytest
 
 from gm_assistant.content.library import library
-from tests.playing import a, b, flat, of_type
+from tests.playing import a, b, effects, flat, of_type
 
 
 def comes_from(table, reply):
@@ -23,7 +23,7 @@ def test_story_changes_nothing(solo, line):
 def test_the_world_answers_in_kind_and_not_twice_alike(solo, line, table):
     s = solo("/place high down")
     replies = [s.say(line) for _ in range(4)]
-    assert all(reply.events == [] and comes_from(table, reply) for reply in replies)
+    assert all(effects(reply) == [] and comes_from(table, reply) for reply in replies)
     assert len({reply.text[:20] for reply in replies}) == 4
 
 
