@@ -15,14 +15,16 @@ from platformdirs import user_config_path
 
 from gm_assistant.content.folk import Census
 from gm_assistant.content.nouns import Nouns
+from gm_assistant.content.pack import Pack
 from gm_assistant.content.parsing import line_of_table, parse, read_text
-from gm_assistant.content.schema import Effect, Line, Pack, Plan, Setting, Threat, Want, WrittenThing, as_line
+from gm_assistant.content.schema import Effect, Line, Plan, Setting, Threat, Want, WrittenThing, as_line
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold
 
 FIRST_SETTING = "downland farm"
 _OURS = Path(__file__).parent / "packs"
 _ADDED = "added/"
+RETIRED_TABLES = frozenset({"aside.asked", "aside.chat", "aside.searching", "aside.sulk"})  # a file may still have them
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,9 @@ def _ours() -> Library:
 
 def _checked(path: Path) -> str:
     text = read_text(path)
-    if unknown := next((name for name in parse(text, path).tables if name not in _ours().tables), None):
+    if unknown := next(
+        (name for name in parse(text, path).tables if name not in {*_ours().tables, *RETIRED_TABLES}), None
+    ):
         mistake = f"line {line_of_table(text, unknown)} (tables): There is no table called {unknown}."
         raise GmAssistantError(clean(f"{path}, {mistake}"))
     return text

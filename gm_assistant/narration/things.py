@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from gm_assistant.content.library import library
 from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
 from gm_assistant.content.schema import Place, as_line
 from gm_assistant.narration import gazetteer
@@ -44,9 +46,10 @@ def _roots(nouns: Nouns, text: str) -> list[str]:
     return [nouns.singular(word) for word in fold(text).split()]
 
 
-def _heads(nouns: Nouns, name: str) -> set[str]:
+@lru_cache(maxsize=1_000)
+def _heads(nouns: Nouns, name: str) -> frozenset[str]:
     own = set() if nouns.is_portion(name) and " of " in name else set(map(nouns.singular, core_of(name)[-1:]))
-    return (own | {nouns.noun_in(name)}) - {""}
+    return frozenset(own | {nouns.noun_in(name)}) - {""}
 
 
 def _in_reach(context: Context, actor: RabbitId | None) -> Iterator[tuple[Thing, tuple[str, ...]]]:
@@ -66,10 +69,17 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
         alike = [set(_roots(nouns, one)) for one in names if heads & _heads(nouns, one)]
         return max((1 + len(words & set(roots)) for words in alike), default=0), bool(heads & _heads(nouns, names[0]))
 
+    where = " ".join(name.split()[len(core_of(name)) + 1 :])
+    if where and nouns.kind_of(name) == "plant" and (plant := _match(context, name_in(where), actor)):
+        return plant  # the leaf on the lettuce is no rhubarb leaf
     if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
         return best[0]
     sign = next((thing for thing, _ in reach if SIGN in thing.marks), None)
-    if sign and (heads & set(_roots(nouns, sign.note)) or nouns.kind_of(name) in ("tracks", "smell")):
+    if sign and (
+        nouns.noun_in(name) in _roots(nouns, sign.note)
+        or has("any_sign", name)
+        or nouns.kind_of(name) in ("tracks", "smell")
+    ):
         return sign
     whole = name.partition(" of ")[2]
     is_part = nouns.is_portion(name) or nouns.kind_of(name) == "body"
@@ -111,10 +121,9 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
         heads & _heads(nouns, hidden.name) and nouns.kind_of(name) == "pipe" for hidden, _ in scenery.hidden_here(scene)
     ):
         return False
-    threat = scene.entry_called(name) or scene.entry_called(nouns.noun_in(name))
-    if threat and kind in ("beast", "bird", PLAIN):
-        return False
-    fitting = not threat and all(tags & set(need.split("|")) for need in nouns.lineage(kind)[0].fits)
+    if scene.entry_called(name) or scene.entry_called(nouns.noun_in(name)):
+        return False  # a threat is here only if it is on the stage
+    fitting = all(tags & set(need.split("|")) for need in nouns.lineage(kind)[0].fits)
     return fitting or any(heads & set(_roots(nouns, text)) for text in _described(context))
 
 
@@ -129,7 +138,7 @@ def _last_named(context: Context) -> str:
 def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> Named | None:
     nouns = context.scene.library.nouns
     name = _last_named(context) if has("pronoun", words) or has("pronoun", name_in(words)) else name_in(words)
-    if not name or len(name) > MAX_NAME:
+    if not name or len(name) > MAX_NAME or has("everything", name) or has("no_name", name):
         return None
     for spelling in (name, name := _respelt(nouns, name)):
         if thing := _match(context, spelling, actor or context.me):
@@ -198,3 +207,8 @@ def is_a_thing_here(context: Context, words: str, place: Place) -> bool:
     """Rather than the place that they bring to mind: "the field drain" is not the far field."""
     name = name_in(words)
     return context.solo and bool(name) and not gazetteer.is_called(place, name) and bool(_match(context, name, None))
+
+
+def warm_up() -> None:
+    """Reads what the first look would otherwise wait for."""
+    _ = library().nouns, library().things, library().plans, kind_by_meaning("gazebo")

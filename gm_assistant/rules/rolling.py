@@ -20,7 +20,7 @@ def dice_for(play: Play, act: Act, key: str, bonus: int = 0) -> Dice:
     """The dice already decided, those in the line, those on the table, or else a throw."""
     if dice := play.moment.dice.get(key) or act.dice:
         return dice
-    if play.table.physical_dice or "ask-for-dice" in act.cues:
+    if (play.table.physical_dice or "ask-for-dice" in act.cues) and "throw-for-us" not in act.cues:
         who = f"{play.name(act.actor)} ({bonus:+d})" if act.actor else "two dice"
         play.need(act, Question("dice", who, kind="dice"))
     # A stream of its own, so that keeping or correcting dice never changes which cards the GM draws.

@@ -76,7 +76,9 @@ def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
 
 def default(line: Line) -> Iterator[Claim]:
     question = line.context.table.question
-    if not line.text or (question and question.kind == "dice" and any(talk.matches(line.text, "dice", "for_me"))):
+    if question and question.kind == "dice" and any(talk.matches(line.text, "dice", "for_me")):
+        yield line.whole(Choose(question, (), ("throw-for-us",)))
+    elif not line.text:
         yield line.whole(Choose(question, (question.default,)) if question and question.default else Remind())
 
 

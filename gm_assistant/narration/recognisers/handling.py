@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from gm_assistant.content.nouns import PLAIN, PORTION
+from gm_assistant.content.nouns import PLAIN, PORTION, core_of
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Handle, Intent, Look
@@ -18,23 +18,29 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
-_SURE, _LIKELY = 1.0, 0.55
+_SURE = 1.1  # enough to outrank a move
+_WHOLE_LINE, _LIKELY = 0.85, 0.55
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
+_TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
+_PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch")
 _SORTS = ("look", "handle")
 
 
-def _is_sought(context: Context, named: Named | None, words: str) -> bool:
-    """Whether it is what the rabbits came for."""
+def _is_sought(context: Context, named: Named | None, words: str = "") -> bool:
+    """Whether it is what the rabbits came for. Given the `words` of a deed, whatever stands in the way counts too."""
     errand = context.stage.errand
     if errand is None or not errand.unfinished:
         return False
-    if gazetteer.says("what_we_came_for", words) or named is None:
-        return gazetteer.says("what_we_came_for", words)
-    noun = named.said.rpartition(" ")[2]
-    if errand.goal == context.stage.place_name:
-        return gazetteer.shares_a_thing(noun, f"{errand.aim} {errand.found}")
-    return gazetteer.shares_a_thing(noun, errand.aim) and not scenery.thing_called(context.scene, named.name)
+    if (outright := gazetteer.says("what_we_came_for", words)) or named is None:
+        return outright
+    noun, thing = named.said.rpartition(" ")[2], scenery.thing_called(context.scene, named.name)
+    if errand.goal != context.stage.place_name:
+        return not thing and gazetteer.shares_a_thing(noun, core_of(errand.aim)[-1])
+    if thing and scenery.entry_of(context.scene, thing):
+        return gazetteer.shares_a_thing(noun, f"{core_of(errand.aim)[-1]} {core_of(errand.found)[-1]}")
+    told = f"{errand.found} {errand.won}" if words else re.split(r"[,.]", errand.found)[0]
+    return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
 def _named(context: Context, words: str, clause: str, actor: RabbitId | None) -> Named | None:
@@ -70,7 +76,7 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
     if named and place and gazetteer.is_called(place, named.said) and not scenery.thing_called(scene, named.name):
         return Look(place=place.name) if place != scene.place else Look()
     searching = bool(things.object_of(clause, "search"))
-    return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named, ""))
+    return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named))
 
 
 def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
@@ -84,6 +90,9 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     named = None if threat or rabbit else _named(context, words, clause, actor)
     if named and named.kind == PLAIN and verb in _LIFTING:
         named = structs.replace(named, kind="small thing")
+    held = scenery.carried_by(scene, actor)
+    if held and verb in ("drop", "give", "throw") and things.has("pronoun", things.name_in(words)):
+        named = Named(held.name, held.kind, held.name)
     other = things.thing_in(context, beyond[0], actor) if beyond and named else None
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
@@ -95,7 +104,8 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
 
 def _verb_in(passage: Passage) -> str:
     label = passage.detail("handle")
-    worded = (*_FINER.get(label, ()), *intents("things")["sure"])
+    finer = _PLAIN_VERBS if label == "use" else _FINER.get(label, ())
+    worded = (*intents("things")["sure"], *finer)
     return next((verb for verb in worded if phrasing("things", "verbs", verb).search(passage.words.lower())), label)
 
 
@@ -145,7 +155,12 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     if verb in ("look", "search"):
         return looking(context, words, clause, actor) if thing or named.kind != PLAIN else None
     if verb == "follow":
-        fitting = bool(thing and thing.cause) or "trail" in traits or (bool(thing) and "alive" in traits)
+        fitting = (
+            (named.absent and "alive" in traits)
+            or bool(thing and thing.cause)
+            or "trail" in traits
+            or (bool(thing) and "alive" in traits)
+        )
     else:
         fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
     return _handling(context, verb, words, clause, actor) if fitting else None
@@ -160,7 +175,7 @@ def worded(line: Line) -> Iterator[Claim]:
         yield line.whole(Ask("carrying"))
     playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
     subjects = "|".join(map(re.escape, ("i", "we", *playing)))
-    opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then) )(?:$lead_ins,? )*(?:({subjects}) )?(?:\w+ly )?(?=\w)")
+    opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then|so) )(?:$lead_ins,? )*(?:({subjects}) )?{_TRYING}(?=\w)")
     for start in re.finditer(opening, text):
         hits = (
             (verb, phrasing("things", "verbs", verb).match(text, start.end())) for verb in intents("things")["verbs"]
@@ -171,8 +186,13 @@ def worded(line: Line) -> Iterator[Claim]:
         words = re.split(r"[.,;:!()]|\b(?:and|then|but|so)\b", line.text[hit.end() :])[0]
         extent = Extent(start.start(1) if start[1] else start.end(), hit.end() + len(words.rstrip()))
         actor, clause = playing.get(start[1], context.me), line.text[extent.start : extent.end]
+        if things.has("pronoun", things.name_in(words)):
+            words = things.subject_in(context, text[: extent.start]) or words
         if intent := _order(context, verb, words.strip(), clause, actor):
-            yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else _LIKELY, "pattern")
+            why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
+            extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
+            score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
+            yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else score, "pattern")
 
 
 def letting_go(line: Line) -> Iterator[Claim]:
