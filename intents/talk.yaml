@@ -8,7 +8,7 @@ padding:
   objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
 
 commands:
-  /undo: ["undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|scratch that"]
+  /undo: ["undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|the last \\w+)|go back (a|one) (step|turn|line)"]
   /redo: ["redo( that| it)?"]
   /cancel: ["(never ?mind( that| it)?|nvm|cancel( that| it)?|forget (about )?(it|that)|drop (it|that|the question)| )+"]
   /insist: ["i insist|we insist|insist|do it anyway|overrule( that)?"]
@@ -53,10 +53,10 @@ corrections:
   was:
     - "(that|it|this) (wasnt|was not|isnt) .+? (it|that) (was|is) (?P<what>.+?)"
     - "(i|he|she|we) (wasnt|werent|was not|were not) .+? (i|he|she|we) (was|were) (?P<what>.+?)( (away|off|past) ?.*)?"
-    - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|should be|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
+    - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|shou?l?d be|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
     - "(it|you) heard .+? but (im|i was|i said|its|it was) (?P<what>.+?)"
     - "i meant (?P<what>.+?)( not .+)?"
-    - "(change|switch|count|treat) (that|it) (to|as) (?P<what>.+?)"
+    - "(change|switch|count|treat) (that|it) (to|as) (?P<what>.+?)( (not|rather than|instead of) .+)?"
     - "(?P<what>.+?) (did|rolled|made) (that|it)( roll)? not .+"
   # These correct only with an objection, and only if they answer no open question.
   was_loosely:
@@ -68,6 +68,9 @@ corrections:
   after_what: ["roll|move|check"]
 
 dice:
+  # A modifier that the last roll lacked, or that its number already held.
+  lacking: ["forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)"]
+  counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
   for_me: ["(you )?roll( it| them| that| the dice)? for (me|us|him|her)|you roll( it| them| that| this one)?|roll it yourself"]
   # Words around dice that say nothing more.
   padding:

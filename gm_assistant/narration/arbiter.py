@@ -53,6 +53,7 @@ _OPEN: tuple[Recogniser, ...] = (
     newcomers.described,
     attention.asked,
     corrections.learned,
+    corrections.other_arithmetic,
     corrections.undoing_first,
     corrections.other_place,
     commands.learned,
@@ -90,7 +91,7 @@ _STANDINGS: dict[type[i.Intent], Standing] = {
     i.SpendHold: Standing(0.6, 0.3),
     i.Command: Standing(0.8),
     # These change the scene.
-    i.Go: Standing(0.55),
+    i.Go: Standing(0.5),
     i.ThreatMoves: Standing(0.55),
     i.Befalls: Standing(0.6),
     i.ComesOrGoes: Standing(0.6),

@@ -88,11 +88,12 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
     acts = {at: intent.act for at, (_, intent) in enumerate(rest) if isinstance(intent, i.MakeMove)}
     left = [at for at, act in acts.items() if _takes_dice(act, line)]
     spare: list[i.Throw] = []
+    shared_out = len({throw.owner for _, throw in throws} - {None}) > 1
     throws.sort(key=lambda each: len(throws) == 1 or each[1].owner is None)
     for place, (claim, throw) in enumerate(throws):
         own = [at for at in left if acts[at].actor == throw.owner]
         waits = throw.owner and line.context.table.open_question("dice", throw.owner)
-        fitting = own or ([] if waits else left)
+        fitting = own or ([] if waits or (throw.owner and shared_out) else left)
         passed = [at for at in fitting if rest[at][0].extent.start < claim.extent.start]
         in_order = len(fitting) <= len(throws) - place or len({rest[at][0].extent for at in fitting}) == 1
         if not fitting:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gm_assistant.narration.readings import Extent, Slot
+from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
 from gm_assistant.text import straighten
 
@@ -29,9 +29,10 @@ _DICE = re.compile(
 )
 _OWN = rf"(?:{'|'.join(STATS)}|stat|bonus|modifiers?|mods?|forward)"
 _SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract)\s)"
+_LESSENING = re.compile(r"[-−]|\b(?:minus|less|take|off|subtract|knock|lose|penalty|down|negative|dock)", re.IGNORECASE)
 _PLAIN_SIGNS = ("+", "-", "plus", "minus")
 _MODIFIER = re.compile(
-    rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s)?)?{_SIGN}(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
+    rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s)?)?{_SIGN}(?P<mine>(?:my|her|his)\s)?(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
     rf"(?:\s(?:(?:for|from)\s)?(?:my\s|her\s|his\s)?(?P<own>{_OWN})\b|\s(?P<why>(?:for|from)\s(?:the\s)?[a-z]+))?",
     re.IGNORECASE,
 )
@@ -50,11 +51,13 @@ _BIRTHS_OR_DEATHS = rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b"
 _BIRTHS_AND_DEATHS = re.compile(rf"{_BIRTHS_OR_DEATHS}(?:,?\sand|,)\s{_BIRTHS_OR_DEATHS}", re.IGNORECASE)
 _TWO_THROWS = re.compile(rf"{_N}\sand\s{_N}(?=,\s{_N}\sand\s{_N})", re.IGNORECASE)
 _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
-_SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6}
+_SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6, "ate": 8}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
 _RESTATED = re.compile(rf"\b(?:so|sorry|i\smean|make\sthat|rather),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$", re.I)
 _LONGEST_RESTATING = 90  # characters; a longer line may have had another roll
-_MISHEARD = re.compile(rf"(?:^|{_VERB}\s)(?:an?\s)?{_DIE}\sand\s(?:an?\s)?{_DIE}(?=$|[.,!]|\s(?:plus|minus)\b)", re.I)
+_MISHEARD = re.compile(
+    rf"(?:^|{_VERB}\s)(?:an?\s)?(?:{_DIE}\sand\s(?:an?\s)?{_DIE}|(?<=\ban\s)ate)(?=$|[.,!]|\s(?:plus|minus)\b)", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,7 @@ def _as_meant(line: str) -> str:
         return str(_SOUNDS_LIKE.get(word[0].lower(), word[0])).zfill(len(word[0]))
 
     text = _MISHEARD.sub(lambda throw: re.sub(r"\w+", digits, throw[0]), straighten(line))
+    text = re.sub(r"(\bon\sthe\s[a-z]+\s)one\b", r"\1die", text)
     restated = _RESTATED.search(text)
     before = text[: restated.start()] if restated and len(text) < _LONGEST_RESTATING else ""
     return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
@@ -119,7 +123,7 @@ def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
 def _modifier(found: re.Match[str]) -> list[Modifier]:
     """The rabbit's own are in the books already. One with no reason may be, which only the rules can tell."""
     amount = (number_of(found["amount"]) or 0) * (1 if found["sign"].strip().lower() in ("+", "plus", "add") else -1)
-    return [] if found["own"] or not amount else [Modifier(amount, TOLD if found["why"] else "")]
+    return [] if found["own"] or found["mine"] or not amount else [Modifier(amount, TOLD if found["why"] else "")]
 
 
 def _faces_end(found: re.Match[str]) -> int:
@@ -212,13 +216,15 @@ def modifiers_in(text: str) -> tuple[Modifier, ...]:
     return tuple(one for found in apart for one in _modifier(found) if abs(one.amount) <= MOST_TOLD)
 
 
-def thrown_by_slots(words: Extent, slots: Sequence[Slot]) -> Thrown | None:
+def thrown_by_slots(words: Passage) -> Thrown | None:
     """What the encoder's slots come to, if they make one whole throw that agrees with its own arithmetic."""
     said: dict[str, list[str]] = {}
-    for slot in slots:
+    for slot in words.slots:
         said.setdefault("die" if slot.role == "pair" else slot.role, []).extend(_faces(straighten(slot.words)))
     amounts = {role: [abs(number_of(word) or 0) for word in said.get(role, ())] for role in ("plus", "minus")}
     told = [*(Modifier(n, "") for n in amounts["plus"]), *(Modifier(-n, "") for n in amounts["minus"])]
+    if amounts["minus"] and not _LESSENING.search(words.words):
+        return None
     faces, added, total = (said.get(role, []) for role in ("die", "sum", "total"))
     thrown = Thrown(words.start, words.end, told=tuple(told), announced=True)
     if len(faces) == 2:

@@ -8,8 +8,8 @@ from msgspec import structs
 from gm_assistant.narration import gazetteer, talk
 from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.dice import modifiers_in, numbers_in, throws_in
-from gm_assistant.narration.intents import Command, Intent, Throw, Trouble, Unsaid
+from gm_assistant.narration.dice import modifiers_in, number_of, numbers_in, throws_in
+from gm_assistant.narration.intents import Command, Intent, Rethrow, Throw, Trouble, Unsaid
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit
@@ -27,7 +27,7 @@ from gm_assistant.narration.rewrites import (
     without_move,
 )
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.dice import STATS
+from gm_assistant.rules.dice import STATS, Dice
 from gm_assistant.text import fold, straighten
 
 _DENIED_DICE = re.compile(
@@ -38,6 +38,7 @@ _DENIED = re.compile(
     re.I,
 )
 _LONGEST_CORRECTION = 30  # words
+_A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
 _FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
 _FOR_OBJECTING = 0.2  # added to the chance of a correction in a line with "no" or "sorry"
@@ -115,7 +116,7 @@ def _was(line: Line, kind: str) -> Iterator[Intent]:
         if whose and not (rabbit and (whose == "my" or whose.endswith("s") or objects)):
             continue
         what = said.groupdict().get("what") or find_move(context.book, said["move"]) or ""
-        sure = objects or bool(re.search(r"\b(?:should|shouldve|with|roll|change)\b", said.string))
+        sure = objects or bool(re.search(r"\b(?:should|shouldve|with|roll|change|heard)\b", said.string))
         yield from filter(
             None, (_corrected_to(context, form, rabbit, sure) for form in talk.unpadded(what, "corrections", "what"))
         )
@@ -211,6 +212,25 @@ def learned(line: Line) -> Iterator[Claim]:
             chance = passage.chance("mend.no-roll", "mend.undo")
         if intent := _correction(line, passage, "choice" if detail.startswith("answer") else detail):
             yield claim_on(passage, chance + _FOR_OBJECTING * objects, intent)
+
+
+def other_arithmetic(line: Line) -> Iterator[Claim]:
+    """ "I forgot the +1", "that 9 already had my Swift"."""
+    context, numbers = line.context, numbers_in(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
+    if len(numbers) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
+        return
+    owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
+    told, number = modifiers_in(line.text), number_of(line.text[numbers[0].start : numbers[0].end])
+    if told and phrasing("talk", "dice", "lacking").search(line.folded):
+        throw = Throw(told=told, owner=owner)
+    elif (
+        number and not told and phrasing("talk", "dice", "counted").search(line.folded) and _A_BONUS.search(line.folded)
+    ):
+        throw = Throw(Dice(total=number), owner=owner)
+    else:
+        return
+    if isinstance(intent := with_dice(context, [throw], speaker_in(line), _moves_named(line)), Rethrow):
+        yield line.whole(intent)
 
 
 def undoing_first(line: Line) -> Iterator[Claim]:

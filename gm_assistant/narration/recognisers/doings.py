@@ -82,11 +82,13 @@ def journeys(line: Line) -> Iterator[Claim]:
 
 def just_a_place(line: Line) -> Iterator[Claim]:
     """A solo player who says only where, goes there."""
-    scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", line.folded)
+    unsaid = [passage.end for passage, chance in line.passages("mend.unsaid") if chance > 0.5]
+    start = unsaid[-1] if unsaid else 0
+    scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", fold(line.text[start:]))
     if line.context.solo and not line.text.endswith("?") and len(words) < MAX_NAME:
         place = gazetteer.place_in(scene, words)
         if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
-            yield line.whole(Go(place.name), score=0.9)
+            yield Claim((Go(place.name),), Extent(start, len(line.text)), 0.9, "pattern")
 
 
 def heading_for(line: Line) -> Iterator[Claim]:

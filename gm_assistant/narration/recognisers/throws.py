@@ -87,6 +87,12 @@ def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[T
     return [Throw(Dice(tuple(lone)), owner=throws[0].owner) if one_throw else Throw(problem=_UNREAD)]
 
 
+def _die_just_given(context: Context) -> int | None:
+    last = next(context.past(), None)
+    throws, rest = owned_throws(context, last.line) if last and not last.events else ([], "")
+    return throws[0].dice.faces[0] if len(throws) == 1 and throws[0].alone and throws[0].dice and not rest else None
+
+
 def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
     context = line.context
     waiting = {question.rabbit: question for question in context.table.questions if question.kind == "dice"}
@@ -103,10 +109,9 @@ def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
                 f"No roll is waiting for {context.name(throw.owner) if throw.owner else 'those dice'}.", remind=True
             )
         elif throw.alone and throw.dice and len(throws) == 1:
-            face = throw.dice.faces[0]
-            yield Trouble(
-                f'Is {face} one die, or both? Give each, as in "{face} and 2", or say "rolled {face}".', remind=True
-            )
+            face, first = throw.dice.faces[0], _die_just_given(context)
+            advice = f'{face} is one die: give the other. If it is both, say "rolled {face}".'
+            yield Throw(Dice((first, face)), question=question) if first else Trouble(advice, kept=True)
         else:
             yield Trouble(throw.problem, remind=True) if throw.problem else replace(throw, question=question)
 
@@ -124,7 +129,7 @@ def alone(line: Line) -> Iterator[Claim]:
 def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
     """The written forms if they account for every number, and otherwise the encoder's slots. Never a guess."""
     numbers = [Extent(passage.start + at.start, passage.start + at.end) for at in numbers_in(passage.words)]
-    tagged = thrown_by_slots(passage, passage.slots)
+    tagged = thrown_by_slots(passage)
     whole = all(any(thrown.overlaps(number) for thrown in written) for number in numbers)
     only_a_sum = len(written) == 1 and written[0].dice and len(written[0].dice.faces) == 1
     if (
@@ -146,7 +151,8 @@ def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
 
 
 def _owner(line: Line, thrown: Thrown, passage: Passage | None) -> RabbitId | None:
-    context, before = line.context, fold(line.text[max(thrown.start - 70, 0) : thrown.start]).removesuffix("s")
+    context, before = line.context, fold(line.text[max(thrown.start - 70, 0) : thrown.start])
+    before = re.sub(r" (?:got|gets|has|had|with)$", "", before).removesuffix("s")
     named = (rabbit for rabbit in context.table.sheets if before.endswith(fold(context.name(rabbit)).removesuffix("s")))
     in_slot = passage and passage.slot("who") and len(passage.rabbits) == 1
     return next(named, None) or (find_player_rabbit(context, passage.rabbits[0]) if passage and in_slot else None)
@@ -157,7 +163,7 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
     if written:
         return thrown_in(passage, written)
     waiting = any(question.kind == "dice" for question in line.context.table.questions)
-    if passage.chance("dice") < 0.5 or not passage.slots or not (waiting or line.reading.decision != "none"):
+    if passage.chance("dice") < 0.5 or not (waiting or (passage.slots and line.reading.decision != "none")):
         return []
     loose = throws_in(passage.words, expected=True)
     return thrown_in(
