@@ -120,5 +120,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         return _beside_kinship(found, line)
     words = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
     told = statements.statements_of(context, words, own=declarations[0].sort == "backstory")
+    if len(found) == 1 and mood_of(line) == "memory" and not any(one.thread or one.person for one in told):
+        return [i.Colour(mood="memory", statements=told)]
     whole = replace(declarations[0], words=words, statements=told)
     return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]
