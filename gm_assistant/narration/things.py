@@ -72,6 +72,8 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
     where = " ".join(name.split()[len(core_of(name)) + 1 :])
     if where and nouns.kind_of(name) == "plant" and (plant := _match(context, name_in(where), actor)):
         return plant  # the leaf on the lettuce is no rhubarb leaf
+    if nouns.kind_of(name) == "plant":  # nor is just any leaf
+        reach = [(thing, names) for thing, names in reach if thing.kind != "bane" or name in names]
     if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
         return best[0]
     sign = next((thing for thing, _ in reach if SIGN in thing.marks), None)

@@ -106,6 +106,12 @@ def test_a_thing_is_handed_on_or_eaten(at):
     assert flat(s.say("inventory")) == "Sorrel is carrying nothing. Old Moss is carrying nothing."
 
 
+def test_a_thing_is_carried_home(at):
+    s = at("the sunken lane")
+    assert "go the home bank" in effects(s.say("we carry a flint home"))
+    assert "a flint" in s.say("inventory").text
+
+
 def test_a_change_lasts_until_it_is_undone(at):
     s = at("the sunken lane", "gnaw the gate")
     assert "toothmarks" in flat(s.say("examine the gate"))

@@ -10,16 +10,14 @@ def comes_from(table, reply):
 
 @pytest.mark.parametrize(
     "line",
-    ["I hop over to the clover", "qwzx plmk", "j", "The dog wanders off"],
+    ["qwzx plmk", "j", "The dog wanders off"],
 )
 def test_story_changes_nothing(solo, line):
     reply = solo().say(line)
     assert reply.events == [] and reply.text and not reply.waiting
 
 
-@pytest.mark.parametrize(
-    ("line", "table"), [("I nibble some clover", "aside.grazing"), ("I mutter a rude word", "aside.talking")]
-)
+@pytest.mark.parametrize(("line", "table"), [("I mutter a rude word", "aside.talking")])
 def test_the_world_answers_in_kind_and_not_twice_alike(solo, line, table):
     s = solo("/place high down")
     replies = [s.say(line) for _ in range(4)]

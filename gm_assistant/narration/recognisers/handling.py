@@ -9,7 +9,7 @@ from msgspec import structs
 from gm_assistant.content.nouns import PLAIN, PORTION, core_of
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Ask, Handle, Intent, Look
+from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
@@ -126,7 +126,8 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
     # A clause is sometimes cut in two in the middle of its thing's name.
     clause = passage.words + re.split(r"[.,;:!?]|\b(?:and|then|but)\b", line.text[passage.end :])[0].rstrip()
     if sort == "look":
-        around = passage.detail("look") == "around" and (not words or things.has("all_round", words))
+        aimed = not things.has("all_round", words) if words else things.has("up", passage.words)
+        around = passage.detail("look") == "around" and not aimed
         return Look() if around else looking(context, words, clause, actor)
     handle = _handling(context, _verb_in(passage), words, clause, actor)
     return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
@@ -166,6 +167,12 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     return _handling(context, verb, words, clause, actor) if fitting else None
 
 
+def _taken_home(context: Context, taking: Intent) -> tuple[Intent, ...]:
+    """A prize that has been won is not picked up again."""
+    errand, home = context.stage.errand, Go(context.scene.setting.home.name)
+    return (home,) if errand and errand.phase == "won" else (taking, home)
+
+
 def worded(line: Line) -> Iterator[Claim]:
     """A clause that is plainly a verb and a thing."""
     context, text = line.context, line.text.lower()
@@ -173,6 +180,8 @@ def worded(line: Line) -> Iterator[Claim]:
         return
     if things.has("carrying", text):
         yield line.whole(Ask("carrying"))
+    if gazetteer.says("what_we_came_for", text):
+        yield line.whole(Handle("take", None, context.me, sought=True, words=line.text), score=_LIKELY)
     playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
     subjects = "|".join(map(re.escape, ("i", "we", *playing)))
     opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then|so) )(?:$lead_ins,? )*(?:({subjects}) )?{_TRYING}(?=\w)")
@@ -192,7 +201,13 @@ def worded(line: Line) -> Iterator[Claim]:
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
-            yield Claim((intent,), extent, _SURE if verb in intents("things")["sure"] else score, "pattern")
+            homeward = verb == "take" and things.has("homeward", clause)
+            yield Claim(
+                _taken_home(context, intent) if homeward else (intent,),
+                extent,
+                _SURE if verb in intents("things")["sure"] else score,
+                "pattern",
+            )
 
 
 def letting_go(line: Line) -> Iterator[Claim]:
