@@ -44,7 +44,8 @@ def change_content(tmp_path, monkeypatch):
     def change():
         files = content_library._ours().files
         kept = {name: rewritten(text) for name, text in reversed(files.items()) if "others" not in name}
-        monkeypatch.setattr(content_library, "_ours", lambda: Library(kept))
+        changed = Library(kept)
+        monkeypatch.setattr(content_library, "_ours", lambda: changed)
         (tmp_path / "content").mkdir(exist_ok=True)
         (tmp_path / "content" / "more.yaml").write_text(MORE)
         read_again()
