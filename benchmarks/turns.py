@@ -11,6 +11,15 @@ from benchmarks.years import median_of, milliseconds, p95
 from gm_assistant import Game
 from gm_assistant.narration.training.corpus import read_corpus
 from gm_assistant.narration.training.staging import cast_for, with_names
+from gm_assistant.text import MAX_LINE
+
+FILLINGS = {
+    "quotes": '"Go," he said. ',
+    "brackets": "([{",
+    "questions": "Is it? ",
+    "numbers": "3 and 4, ",
+    "noise": "xq7 zkv ",
+}
 
 
 def utterances(path: Path | None) -> tuple[list[str], list[tuple[str | None, str]]]:
@@ -39,9 +48,12 @@ def main() -> None:
                     game.say("/undo")
         longest = " ".join(sorted((text for _, text in lines), key=len, reverse=True))
         paragraph = median_of(5, game.say, " ".join(longest.split()[:300]))
+        fillings = {"prose": longest, **FILLINGS}
+        full = {kind: median_of(3, game.say, (text * MAX_LINE)[:MAX_LINE]) for kind, text in fillings.items()}
     for name, times in (("narrated", narrated), ("by command", commanded)):
         print(f"{name}: median {statistics.median(times):.1f} ms, p95 {p95(times):.1f} ms, of {len(times)}")
     print(f"300 words: {paragraph:.0f} ms")
+    print(f"{MAX_LINE:,} characters: {', '.join(f'{kind} {time:.0f} ms' for kind, time in full.items())}")
 
 
 if __name__ == "__main__":

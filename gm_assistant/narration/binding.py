@@ -6,21 +6,20 @@ from msgspec import structs
 
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.labels import traits
-from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.recognisers.speech import one_speech
 from gm_assistant.narration.recognisers.throws import for_waiting_rolls, with_throw
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.table import Table
 from gm_assistant.rules.table_events import AID_MOVES
 
-MOST_MOVES = 60
 _Placed = list[tuple[Claim, i.Intent]]
 
 
 def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
     placed = [(claim, intent) for claim in claims for intent in claim.intents]
-    if (count := sum(isinstance(intent, i.MakeMove) for _, intent in placed)) > MOST_MOVES:
-        return [i.Trouble(f"That line has {count:,} moves, and the limit is {MOST_MOVES}.")]
+    if (count := sum(isinstance(intent, i.MakeMove) for _, intent in placed)) > MOST_OF_A_KIND:
+        return [i.Trouble(f"That line has {count:,} moves, and the limit is {MOST_OF_A_KIND}.")]
     intents = [intent for _, intent in _with_journeys(_with_dice(placed, line), line)]
     intents = one_speech(_at_one_hour(_without_repeats(intents)))
     if any(not isinstance(intent, i.Chatter | i.Unsaid) for intent in intents):

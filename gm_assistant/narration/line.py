@@ -1,8 +1,9 @@
 """A line on its way to being understood, and the claims that recognisers make on it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Intent
@@ -12,6 +13,7 @@ from gm_assistant.text import fold
 
 FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
 WORTH_PROPOSING = 0.15
+MOST_OF_A_KIND = 60  # clauses in a line
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Claim:
 class Line:
     text: str
     context: Context
+    _chances: dict[tuple[str, ...], float] = field(default_factory=dict, compare=False)
 
     @cached_property
     def folded(self) -> str:
@@ -44,14 +47,21 @@ class Line:
             return Reading("none", named=reading.named, passages=tuple(map(_without_moves, reading.passages)))
         return reading
 
+    @cached_property
+    def _worded(self) -> list[Passage]:
+        return [passage for passage in self.reading.passages if fold(passage.words)]
+
     def passages(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
         """Those that may be of these kinds, each with its chance."""
-        chances = ((passage, passage.chance(*kinds)) for passage in self.reading.passages if fold(passage.words))
-        return ((passage, chance) for passage, chance in chances if chance >= WORTH_PROPOSING)
+        chances = ((passage, passage.chance(*kinds)) for passage in self._worded)
+        likely = ((passage, chance) for passage, chance in chances if chance >= WORTH_PROPOSING)
+        return islice(likely, MOST_OF_A_KIND)
 
     def chance(self, *kinds: str) -> float:
         """That some part of the line is of these kinds."""
-        return max((passage.chance(*kinds) for passage in self.reading.passages), default=0.0)
+        if kinds not in self._chances:
+            self._chances[kinds] = max((passage.chance(*kinds) for passage in self.reading.passages), default=0.0)
+        return self._chances[kinds]
 
     def whole(self, *intents: Intent, score: float = 1.0, source: str = "pattern") -> Claim:
         return Claim(intents, Extent(0, len(self.text)), score, source)

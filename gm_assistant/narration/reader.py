@@ -1,5 +1,6 @@
 """The reader: a spaCy pipeline that hears the moves in a line, and the kind of each clause."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache, partial
@@ -27,6 +28,8 @@ from gm_assistant.narration.pipeline.taught import lesson_rulings, phrasing
 from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS
 from gm_assistant.text import MAX_LINE, clean, straighten
+
+_LONG_RUN_OF_MARKS = re.compile(r"[^\w\s]{12,}")  # spaCy peels them off one by one, in quadratic time
 
 
 class Reader:
@@ -108,7 +111,7 @@ class Reader:
         if len(text) > MAX_LINE:
             raise GmAssistantError(f"That line has {len(text):,} characters; the most I can read is {MAX_LINE:,}.")
         as_typed = clean(text)
-        doc = self.nlp.make_doc(straighten(as_typed))
+        doc = self.nlp.make_doc(_LONG_RUN_OF_MARKS.sub(lambda run: run[0][-1].rjust(len(run[0])), straighten(as_typed)))
         doc.user_data["notes"] = Notes(cast, as_typed)
         return doc
 

@@ -133,8 +133,45 @@ def test_dice_that_cannot_be_used_are_asked_for_and_never_replaced(start, dice):
 def test_a_lone_number_that_could_be_one_die_is_queried(start, number):
     s = start(a(), "/dice table", "/bolt")
     reply = s.say(number)
-    assert rolls(reply) == [] and "one die, or both" in flat(reply)
+    assert rolls(reply) == [] and "is one die" in flat(reply)
     assert totals(s.say("rolled 3")) == {"Sorrel": 5}
+
+
+def test_dice_may_be_given_one_at_a_time(start):
+    assert totals(start(a(), "/dice table", "/bolt", "3").say("four")) == {"Sorrel": 9}
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [
+        ("rolled a for and a two", 8),
+        ("to and five", 9),
+        ("both fours", 10),
+        ("2 and 2, sorry, 2 and 6", 10),
+        ("1 and 5 plus my 2", 8),
+        ("a five on the big one and a one on the small", 8),
+    ],
+)
+def test_dice_as_they_are_dictated_and_restated(start, line, total):
+    assert totals(start(a(), "/dice table", "/bolt").say(line)) == {"Sorrel": total}
+
+
+def test_a_modifier_counts_wherever_it_is_told(start):
+    assert totals(start(a()).say("I run for the gate. It is uphill, so -1. Rolled 4 and 5.")) == {"Sorrel": 10}
+
+
+def test_one_throw_may_be_everybodys(start):
+    s = start(a(), b(), "/dice table", "/bolt Sorrel", "/bolt Old Moss")
+    assert totals(s.say("we both rolled 10")) == {"Sorrel": 12, "Old Moss": 10}
+
+
+def test_a_waiting_roll_can_be_handed_back(start):
+    assert [move for move, _, _ in rolls(start(a(), "/dice table", "/bolt").say("roll for me"))] == ["bolt"]
+
+
+@pytest.mark.parametrize(("line", "total"), [("I forgot a +1", 12), ("the 9 already includes Swift", 9)])
+def test_the_arithmetic_of_the_last_roll_can_be_corrected(start, line, total):
+    assert totals(start(a(), "/bolt rolled 9").say(line)) == {"Sorrel": total}
 
 
 @pytest.mark.parametrize("line", ["/relax rolled 3 and 4", "I curl up and have a nap, rolled 3 and 4"])

@@ -185,3 +185,40 @@ def test_no_reply_in_solo_play_is_empty(tmp_path_factory, listeners, lines):
     with Game.open(tmp_path_factory.mktemp("solo") / "a.warren", new=True, seed=3, listeners=listeners) as game:
         for line in (a(), "/npc Pip", *lines):
             assert game.say(line).text, line
+
+
+@pytest.mark.parametrize("line", ["orchard", "The orchard.", "to the orchard", "go orchard"])
+def test_a_place_alone_is_a_journey(lane, line):
+    assert "go the orchard" in effects(lane().say(line))
+
+
+def test_a_journey_can_be_corrected(lane):
+    reply = lane("I go to the orchard").say("oops, I meant the farmyard")
+    assert "go the farmyard" in effects(reply) and "Corrected" in reply.text
+
+
+def test_an_undo_and_a_move_are_both_played(lane):
+    reply = lane("/bolt rolled 6 and 6").say("undo that and I dig under the wall, rolled 6 and 5")
+    assert reply.events[0] == {"type": "undone"} and "roll Sorrel dig 12" in effects(reply)
+
+
+def test_two_questions_get_two_answers(lane):
+    assert effects(lane().say("Is the gate open? Is there any clover?")) == ["oracle even"] * 2
+
+
+@pytest.mark.parametrize(
+    ("line", "picks"),
+    [
+        ("Sorrel is winded and Old Moss takes the panic", {"Sorrel": "winded", "Old Moss": "shaken"}),
+        ("3 for Sorrel, 2 for Old Moss", {"Sorrel": "shaken", "Old Moss": "winded"}),
+        ("we're both winded", {"Sorrel": "winded", "Old Moss": "winded"}),
+        ("winded for Sorrel", {"Sorrel": "winded"}),
+    ],
+)
+def test_each_rabbit_gets_its_own_answer(start, line, picks):
+    s = start(a(), b(), "/bolt Sorrel, rolled 3 and 3", "/bolt Old Moss, rolled 4 and 4")
+    assert {chose["rabbit"]: chose["picks"][0] for chose in of_type(s.say(line), "chose")} == picks
+
+
+def test_an_option_is_picked_by_turning_down_the_others(lane):
+    assert "chose winded" in effects(lane("/bolt rolled 3 and 4").say("neither 1 nor 3"))

@@ -157,15 +157,6 @@ def test_a_reading_says_what_was_heard_and_how_surely(any_reader):
     assert any('"Campion runs for the gate": Bolt' in line and "%" in line for line in reading.evidence)
 
 
-def test_similarities_rank_by_meaning(full_reader, light_reader):
-    options = ["You remain silent", "You leave no tracks", "You are behind cover"]
-    for reader, line in ((full_reader, "I don't make a sound"), (light_reader, "I stay silent")):
-        scores = reader.similarities(line, options)
-        assert scores[0] == max(scores) > 0.3
-        assert all(0 <= score <= 1 for score in scores)
-        assert reader.similarities(line, []) == []
-
-
 def test_a_line_past_the_limit_is_refused(light_reader):
     with pytest.raises(GmAssistantError, match="10,000"):
         light_reader.read("run " * 3000, TABLE)

@@ -15,6 +15,7 @@ from gm_assistant.narration.model.preparing import GRAPH
 from gm_assistant.narration.pipeline.notes import Floats, notes_on
 
 _WINDOW = 200
+_MOST_PIECES = 2_700  # 10,000 characters of prose come to about 2,400
 _MOST_THREADS = 4
 
 
@@ -31,10 +32,12 @@ class Encoder:
         except Exception as error:  # neither library has an error class of its own
             raise GmAssistantError(f"The narration model in {folder} is damaged. Delete that folder.") from error
 
-    def states(self, doc: Doc) -> Floats:
-        """One vector for each token, read in its context."""
+    def states(self, doc: Doc) -> Floats | None:
+        """One vector for each token, read in its context. None for a line so dense that it would take seconds."""
         notes = notes_on(doc)
         pieces = to_pieces(doc, self._tokenizer)
+        if len(pieces.ids) > _MOST_PIECES:
+            return None
         sentences = [pieces.spans[token.i][1] for token in doc if token.text in (".", "!", "?")]
         clauses = [pieces.spans[clause.start][0] for clause in notes.clauses]
         states = np.zeros((len(pieces.ids), WIDTH), np.float32)

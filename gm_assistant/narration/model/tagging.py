@@ -44,10 +44,12 @@ class Tagger:
             self.labels = LabelSet(saved.metadata()["labels"].split())
             self._slots = saved.metadata()["slots"].split()
 
-    def tag(self, doc: Doc) -> None:
-        """Notes the line's kinds, slots and likely moves, from one pass of the encoder."""
+    def tag(self, doc: Doc) -> bool:
+        """Notes the line's kinds, slots and likely moves, from one pass of the encoder, if that can read it."""
         notes = notes_on(doc)
         notes.states = states = self._encoder.states(doc)
+        if states is None:
+            return False
         chances = np.exp(log_softmax(self._head("tags", states)))
         notes.tagged = [
             Tagged(words.start, words.end, self.labels.likely(chances[words.start : words.end].mean(axis=0)))
@@ -55,6 +57,7 @@ class Tagger:
         ]
         notes.roles = roles(self._head("slots", states), self._slots)
         notes.proposals = self._moves(doc, states, self.labels.move_scores(chances))
+        return True
 
     def meaning(self, doc: Doc, words: Stretch) -> Floats:
         """A unit vector for words of a tagged line. The nearer two meanings, the larger their product."""
@@ -69,6 +72,8 @@ class Tagger:
         stretches = [part for run in _runs(moving, doc) for part in _split(run, scores, notes)]
         masses = [float(moving[words.start : words.end].sum()) for words in stretches]
         main = _likeliest(stretches[masses.index(max(masses))], scores)
+        mentions = states[[mention.at for mention in notes.mentions]]
+        keys = {head: self._head(f"{head}.key", mentions) for head in ("actor", "target")}
         proposals = []
         for words, mass in zip(stretches, masses, strict=True):
             if mass < min(_STRAY, max(masses)) and _likeliest(words, scores) == main:
@@ -80,8 +85,7 @@ class Tagger:
                 "lesser": _for_none(mass < max(masses)),
             }
             summary = states[words.start : words.end].mean(axis=0)
-            mentions = states[[mention.at for mention in notes.mentions]]
-            actor, target = (self._point(head, summary, mentions, words, notes) for head in ("actor", "target"))
+            actor, target = (self._point(head, summary, key, words, notes) for head, key in keys.items())
             proposals.append(
                 Proposal(words.start, words.end, _who(*actor, words, doc), _whom(*target, notes), evidence)
             )
@@ -92,10 +96,10 @@ class Tagger:
         return result
 
     def _point(
-        self, head: str, summary: Floats, mentions: Floats, words: Stretch, notes: Notes
+        self, head: str, summary: Floats, keys: Floats, words: Stretch, notes: Notes
     ) -> tuple[list[float], dict[str, float]]:
         """A score for each unnamed choice, and for each name the best score of its mentions."""
-        scores = self._head(f"{head}.key", mentions) @ self._head(f"{head}.query", summary) / POINTER_WIDTH**0.5
+        scores = keys @ self._head(f"{head}.query", summary) / POINTER_WIDTH**0.5
         scores += self._head(f"{head}.place", summary)[places(words, notes)]
         named: dict[str, float] = {}
         for mention, score in zip(notes.mentions, scores.tolist(), strict=True):

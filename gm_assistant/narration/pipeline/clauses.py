@@ -112,7 +112,7 @@ def _subject(span: Span, notes: Notes) -> tuple[Who | None, int]:
 def _means_everyone(opening: list[str]) -> bool:
     if opening[0] in ("everyone", "everybody", "y'all"):
         return True
-    if opening[0] in ("you", "they"):
+    if opening[0] in ("you", "they") or opening[:2] in (["we", "both"], ["we", "all"]):
         return len(opening) > 1 and opening[1] in _EVERYONE | _COUNTS
     counted = opening[0] in _EVERYONE or not _COUNTS.isdisjoint(opening[:2])
     return (counted and not {"you", "them", "us"}.isdisjoint(opening)) or (

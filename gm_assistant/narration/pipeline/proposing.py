@@ -25,16 +25,15 @@ class Evidence:
     def __call__(self, doc: Doc) -> Doc:
         notes = notes_on(doc)
         tagger, lexical = self.tagger, self.lexical
-        if tagger and len(doc):
-            tagger.tag(doc)
-        else:
+        tagged = tagger is not None and len(doc) > 0 and tagger.tag(doc)
+        if not tagged:
             notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
         for proposal in notes.proposals:
             proposal.evidence.update(_pattern_evidence(proposal, notes))
             chances = lexical.chances(doc, proposal) if lexical else None
             if lexical and chances is not None:
                 proposal.evidence["lexical"] = lexical.labels.move_scores(chances)
-            if not tagger:
+            if not tagged:
                 likely = lexical.labels.likely(chances) if lexical and chances is not None else {NONE: 1.0}
                 notes.tagged.append(Tagged(proposal.start, proposal.end, likely))
         return doc

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from msgspec import structs
 
@@ -11,7 +12,7 @@ from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.rules.base import RabbitId
@@ -185,7 +186,7 @@ def worded(line: Line) -> Iterator[Claim]:
     playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
     subjects = "|".join(map(re.escape, ("i", "we", *playing)))
     opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then|so) )(?:$lead_ins,? )*(?:({subjects}) )?{_TRYING}(?=\w)")
-    for start in re.finditer(opening, text):
+    for start in islice(re.finditer(opening, text), MOST_OF_A_KIND):
         hits = (
             (verb, phrasing("things", "verbs", verb).match(text, start.end())) for verb in intents("things")["verbs"]
         )

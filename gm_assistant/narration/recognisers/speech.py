@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
@@ -11,7 +12,7 @@ from gm_assistant.narration.inquiries import inquiry_of, terms_of
 from gm_assistant.narration.intents import Ask, Doubt, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.line import MOST_OF_A_KIND, WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
@@ -156,8 +157,9 @@ def _score(context: Context, passage: Passage, said: Utterance, to: Party) -> fl
 def spoken(line: Line) -> Iterator[Claim]:
     if not line.context.solo:
         return
-    every = [(passage, utterance_in(line.context, line.text, passage)) for passage in _passages(line)]
-    heard = [(passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= 0.15]
+    every = ((passage, utterance_in(line.context, line.text, passage)) for passage in _passages(line))
+    spoken = ((passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= WORTH_PROPOSING)
+    heard = list(islice(spoken, MOST_OF_A_KIND))
     pleaded = any(_is_a_plea(intent) for claim in moves.narrated(line) for intent in claim.intents) if heard else False
     for passage, said in heard:
         to = _hearer(line, said, [other for _, other in heard if other is not said])
