@@ -35,6 +35,7 @@ phrases:
   purpose: ["(so|to)\\b[^.;:!]*"]
   no_name: ["^(an?|the|some)$", "^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|myself|herself|himself)"]
   homeward: ["(?<!to carry )(?<!to take )(?<!to bring )home$"]
+  somebody: ["(strangers?|person|somebody|someone|anybody|anyone)$"]
   myself: ["^(me|myself|self|herself|himself)$"]
   up: ["up|upwards?|overhead|above"]
   down: ["down|downwards?|underfoot"]

@@ -117,7 +117,7 @@ def _described(context: Context) -> Iterator[str]:
 def _could_be_here(context: Context, name: str, kind: str) -> bool:
     scene, nouns = context.scene, context.scene.library.nouns
     heads, tags = _heads(nouns, name), scene.surroundings()
-    if not scene.may_mention(name) or context.stage.rules_out(*heads):
+    if has("somebody", name) or not scene.may_mention(name) or context.stage.rules_out(*heads):
         return False
     if any(
         heads & _heads(nouns, hidden.name) and nouns.kind_of(name) == "pipe" for hidden, _ in scenery.hidden_here(scene)
