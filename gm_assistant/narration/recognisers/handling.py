@@ -154,7 +154,7 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     thing = scenery.thing_called(scene, named.name, actor)
     traits = scenery.properties(scene, thing or scenery.new_thing(scene, named.name, named.kind))
     if verb in ("look", "search"):
-        return looking(context, words, clause, actor) if thing or named.kind != PLAIN else None
+        return looking(context, words, clause, actor) if thing or named.absent or named.kind != PLAIN else None
     if verb == "follow":
         fitting = (
             (named.absent and "alive" in traits)
