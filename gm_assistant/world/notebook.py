@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from gm_assistant.rules.base import Event, Value
-from gm_assistant.text import fold
 
 MAX_LESSONS = 1_000
 
@@ -25,13 +24,13 @@ class NotebookEvent(Event, frozen=True):
 
 
 class Taught(NotebookEvent, frozen=True):
-    """`move` is None for "no roll"."""
+    """`move` is None for "no roll". Of two lessons that are worded alike, the reader follows the later."""
 
     phrase: str
     move: str | None
 
     def fold(self, notebook: Notebook) -> Notebook:
-        kept = [lesson for lesson in notebook.lessons if fold(lesson[0]) != fold(self.phrase)]
+        kept = [lesson for lesson in notebook.lessons if lesson[0] != self.phrase]
         return replace(notebook, lessons=(*kept, (self.phrase, self.move))[-MAX_LESSONS:])
 
 
