@@ -17,11 +17,10 @@ def test_story_changes_nothing(solo, line):
     assert reply.events == [] and reply.text and not reply.waiting
 
 
-@pytest.mark.parametrize(("line", "table"), [("I mutter a rude word", "aside.talking")])
-def test_the_world_answers_in_kind_and_not_twice_alike(solo, line, table):
+def test_words_to_nobody_are_answered_and_not_twice_alike(solo):
     s = solo("/place high down")
-    replies = [s.say(line) for _ in range(4)]
-    assert all(effects(reply) == [] and comes_from(table, reply) for reply in replies)
+    replies = [s.say('I say "what a lovely evening"') for _ in range(4)]
+    assert all(effects(reply) == [] and comes_from("aside.talking", reply) for reply in replies)
     assert len({reply.text[:20] for reply in replies}) == 4
 
 

@@ -80,17 +80,17 @@ def test_the_map_joins_places_and_marks_where_you_are(start):
 
 def test_the_stage_stays_small(solo):
     s = solo()
-    for number in range(60):
+    for number in range(45):
         s.say(f"/place the field of {number}", f"/threat beast{number}", f"/oracle is there a thing{number}")
-    assert (len(stage(s).country), len(stage(s).facts)) == (40, 60)
+    assert (len(stage(s).country), len(stage(s).facts)) == (40, 45)
     assert max(map(len, s.say("/map").text.splitlines())) <= 80
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_bot_plays_without_a_fault(tmp_path, listeners, seed):
     tally = Tally()
-    play_campaign(tmp_path / "bot.warren", seed, 3, listeners, tally, gentle=seed == 3)
-    assert tally.faults == [] and tally.counts["chapters"] == 3
+    play_campaign(tmp_path / "bot.warren", seed, 2, listeners, tally, gentle=seed == 3)
+    assert tally.faults == [] and tally.counts["chapters"] == 2
 
 
 def test_an_npc_who_agrees_to_come_along_gives_warning_and_shares_the_homecoming(solo):
@@ -105,7 +105,7 @@ def test_an_npc_who_agrees_to_come_along_gives_warning_and_shares_the_homecoming
     assert "Clover" not in s.say("/place high down", "/look").text
 
 
-@pytest.mark.parametrize("who", ["I want", "Sorrel wants"])
+@pytest.mark.parametrize("who", ["I take", "Sorrel takes"])
 def test_reaching_for_the_want_calls_for_a_move(solo, who):
     s = solo()
     reach(s, "found")

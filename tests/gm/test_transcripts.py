@@ -10,7 +10,7 @@ def play(s, *exchanges):
 
 
 def test_a_first_evening_alone(start):
-    for seed in range(100):
+    for seed in range(34, 134):  # the first fits, until the content changes
         s = start("/new Bracken, a doe, quick and clever but not strong", "the wriggly one", mode="solo", seed=seed)
         stage = s.game.engine.world.stage
         if (stage.time, stage.place_name, stage.lurking.name) == ("dusk", "the far field", "fox"):
@@ -48,8 +48,8 @@ def test_three_rabbits_at_a_table(start):
             "/panic Nettle 1",
             "/panic Campion 1",
             "/dice table",
-            "The lane, at dawn.",
-            "A stoat appears in the distance",
+            "/place the lane, dawn",
+            "/threat stoat far",
         ),
     )
     s.reopen()
