@@ -47,6 +47,10 @@ phrases:
   # Kin whom the family records work out, and cannot be told.
   far_kin: ["my (\\w+ )?(uncle|aunt|cousin|grand\\w+|nephew|niece)"]
   placed: ["^(is|are|stands?|lies?|lying|sits?|leans?|hangs?|grows?|blocks?|rests?)"]
+  # A sentence, rather than an order or a fragment, has one of these after its first word.
+  a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
+  an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
+  to_the_program: ["^(whoops|oops|sorry)|^not (that|this|the|there)|pls|plz|i meant?|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|dice|rerolls?|(the|that|my|last) (last )?roll|(the|this) (game|text|program|app|reply)|^(you|youre|your)"]
   a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
@@ -59,12 +63,22 @@ phrases:
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
   gadget: ["^(i |we )?(\\w+ ){1,3}(my (gun|sword|phone|wand|laser|bazooka|superpowers?|magic)|a (spell|fireball))"]
+  going_on: ["^($lead_ins )*(lets |i |we )?((go|carry|press|push|move) on|keep (going|moving)|onwards?)( then| now| please)?$"]
+  going_out: ["^($lead_ins )*(lets |i |we )?((go|get|hop) (back )?(out|outside)|leave|out)( of here| again| now)?$"]
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
   # What a move or the oracle should decide.
   beats_a_threat: ["dead|dies|died|drops|killed|kill|slay|explodes?|vanish\\w+|harmless|tame|friend\\w*|asleep|(afraid|scared|terrified) of (me|us)|(cant|cannot|wont|will never|doesnt|does not) (see|smell|hear|catch|find|hurt|reach|notice)|there is no|theres no"]
   sways: ["agrees?|obeys?|gives me|does (what|as|whatever) i|will do (anything|whatever)|makes me chief"]
   has_won: ["(i|we) (already |now )?(have|ve|got|have got|found|have found|win|won)|(ive|weve) (already )?(got|found)"]
   unbeatable: ["invincible|immortal|invisible|bulletproof|(nothing|nobody|no one) can (ever )?(hurt|catch|kill|see) (me|us)|(i am|im) (now )?the (chief|king|queen)|(i|we) win( the game)?$"]
+
+# A question about one of the options on offer. The group is the option.
+options:
+  asking:
+    - "(?:$lead_ins |wait |sorry |and |so )*(?:what (?:does|do|would) (.+?) (?:mean|do)(?: to me| exactly)?|what happens (?:if i (?:pick|choose|take)|with) (.+)|what do you mean(?: by)? (.+)|(?:whats|what is|explain) ((?:the )?(?:option|number|choice) \\w+|the \\w+ (?:one|option|choice)|\\d))"
+  all: ["^($lead_ins )*((whats|what is) the difference( between (them|these|those))?|what do (they|these|those|the (options|choices)) (do|mean)|explain (them|these|those|the (options|choices))|what does (it|that) mean)$"]
+  idle: [the, option, number, choice, one, being, picking, choosing]
+  numerals: [[1, one, first, 1st], [2, two, second, 2nd], [3, three, third, 3rd], [4, four, fourth, 4th], [5, five, fifth, 5th], [6, six, sixth, 6th]]
 
 # These match the words as they were written, from the start of a sentence.
 written:
@@ -81,6 +95,7 @@ moods:
   greeting: ["^(hi|hello|hey|hiya|howdy|yo|greetings|good (morning|evening|afternoon|day))( there| again| gm| everyone| all)?$"]
   start: ["^(lets |i want to |id like to |can we |ready to )?(start|play|begin|go)( playing| a game| the game| now)?$|^(im )?ready$|^new game$"]
   thanks: ["^(thanks|thank you|thx|ty|cheers)( \\w+)?$"]
+  farewell: ["^(bye|goodbye|good night|goodnight|see you|save( (the |my )?(game|progress))?)( now| later| gm| please)?$"]
   assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|huh|oh|no|nope|nah)$"]
   relief: ["phew|close one|that was close|reliev\\w+|relief|thank (frith|goodness)|catch my breath|made it"]
   dismay: ["(this|that) is (bad|not good)|^(oh no|uh oh|oh dear|yikes|eek|a+r*g+h+|a{2,}h*|ugh|damn\\w*|help)\\b"]
@@ -96,13 +111,14 @@ moods:
   courage: ["brave|courage|determined|steel myself|deep breath|can do this|proud|never again"]
   laughter: ["laugh\\w*|giggl\\w+|chuckl\\w+|grin\\w*|smil\\w+|joke|lol|ha(ha)+"]
   joy: ["happy|glad|joy\\w*|delight\\w*|binky|binkies|danc\\w+|frolic\\w*|caper\\w*|skip\\w*|somersault\\w*|backflip|yay|hooray|whee+|excited|content|play|plays"]
-  tired: ["tired|weary|exhausted|yawn\\w*|sleepy|ach(e|es|ing)|sore|sigh\\w*"]
+  tired: ["^(i )?(sleep|nap|doze)$|tired|weary|exhausted|yawn\\w*|sleepy|ach(e|es|ing)|sore|sigh\\w*"]
   hungry: ["hungry|starving|famished|hunger|thirsty|(stomach|belly|tummy)"]
   cold: ["(im|am|feel|so) (\\w+ )?(cold|freezing|wet|soaked)|shiver\\w*"]
   bored: ["bored|boring"]
   grooming: ["groom\\w*|wash\\w*|clean\\w*|lick\\w*|(?<!a )scratch\\w*|preen\\w*"]
   stamping: ["stamp\\w*|thump\\w*|drum\\w*"]
   shouting: ["shout\\w*|scream\\w*|yell\\w*|squeal\\w*|howl\\w*"]
+  calling: ["(call|calls|calling) (out|for)"]
   droppings: ["poo|poop\\w*|pee|wee|fart\\w*|burp\\w*|sneez\\w+|hraka"]
   hopping: ["^(i |we )?(hop|jump|bounce|leap|spin|roll)\\w*( (up and down|around|about|over|in circles|in the air))*$"]
   resting: ["stretch\\w*|flop\\w*|(lie|lies|lay|sit|sits|settle|settles|hunker) down|curl\\w* up|bask\\w*|^(i )?(sit|lie|stand)( up| still)?$|(close|shut) my eyes"]

@@ -82,7 +82,7 @@ phrases:
   open: ["what|whats|who|whos|whose|why|where|wheres|when|which|how|hows"]
   indirect: ["^(whether|if)"]
   volunteers: ["^(does|will|would|who) (any(one|body) )?(\\w+ ){0,2}(come|coming|join)( with (me|us)| along| too)?$"]
-  civility: ["^((im|i am|so|very|oh|ok|many|well) )*(sorry|thanks|thank you|i promise|hello|hi|goodbye|bye|farewell)( (so|very) much| a lot| again| there)?$"]
+  civility: ["^((im|i am|so|very|oh|ok|many|well) )*(sorry|thanks|thank you|i promise|i love you|hello|hi|goodbye|bye|farewell)( (so|very) much| a lot| again| there)?$"]
   bidding: ["^(please |now |then )?(come|follow|stay|wait|keep|stand|go|scout|watch|distract|run|hide)"]
   request: ["^(please |now |so |to )?tell (me|us)"]
   opinion: ["^(do you (think|suppose|reckon)( that)?|do you know (if|whether)|would you say)"]

@@ -33,7 +33,7 @@ phrases:
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]
-  no_name: ["^(an?|the|some)$", "^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|myself|herself|himself)"]
+  no_name: ["^(an?|the|some)$", "^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|inside|at|up|myself|herself|himself)", "^($determiners|$pronouns|$joiners|$being)$"]
   homeward: ["(?<!to carry )(?<!to take )(?<!to bring )home$"]
   somebody: ["(strangers?|person|somebody|someone|anybody|anyone)$"]
   myself: ["^(me|myself|self|herself|himself)$"]
@@ -42,4 +42,4 @@ phrases:
   onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down"]
   # What follows the name of a thing, and is no part of it.
   after: ["(and|then|but|so|to|for|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
-  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|of|all|more|up|at|teh|nearest|best) "]
+  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]

@@ -3,8 +3,10 @@
 from gm_assistant.gm import chapters, country
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
+from gm_assistant.world import scenery
 
 _LINES_BETWEEN_NUDGES = 3
+_THINGS_OFFERED = 2
 
 
 def _in_the_scene(voice: Voice, reply: str) -> str:
@@ -19,6 +21,11 @@ def _in_the_scene(voice: Voice, reply: str) -> str:
     return f"{capitalised(reply)} {voice.aside('aside.uneasy') if stage.lurking and beat == 1 else ''}".strip()
 
 
+def _to_look_at(voice: Voice) -> str:
+    nearest = [thing.the for thing in scenery.in_view(voice)][:_THINGS_OFFERED]
+    return f"You could look at {listing(nearest, 'or')}." if nearest else ""
+
+
 def colour(voice: Voice, mood: str, deed: str) -> str:
     """Company has the first word, where the mood has a line for it. A line that gives no lead is followed by one."""
     lines = voice.library.table(f"colour.{mood}")
@@ -26,7 +33,9 @@ def colour(voice: Voice, mood: str, deed: str) -> str:
     reply = voice.in_turn(shared, words=deed) or voice.in_turn(lines, words=deed)
     reply = f"{reply} {voice.aside('aside.idle')}" if mood == "resting" and not voice.stage.threat else reply
     pressed = voice.stage.threat or voice.anyone_held
-    return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "assent") else reply
+    if mood in ("noise", "unfollowed") and not pressed:
+        reply = f"{reply} {_to_look_at(voice)}".strip()
+    return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "unfollowed", "assent") else reply
 
 
 def waiting(voice: Voice) -> str:

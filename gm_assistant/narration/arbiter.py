@@ -33,6 +33,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     handling.letting_go,
     commands.in_words,
     newcomers.greeted,
+    commands.option_question,
     commands.rules_question,
     throws.alone,
     corrections.outright,
@@ -40,6 +41,8 @@ _CLOSED: tuple[Recogniser, ...] = (
     answers.each_their_own,
     corrections.loose,
     trees.request,
+    fiction.going_on,
+    fiction.pleasantry,
     speech.terse,
     speech.who_is,
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from gm_assistant.content.schema import Time
-from gm_assistant.rules.acts import Act, Input, Question
+from gm_assistant.rules.acts import Act, Input, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Dice, Modifier
 from gm_assistant.rules.lineage import Sex
@@ -37,9 +37,10 @@ class Command(Intent):
 
 @dataclass(frozen=True)
 class Explain(Intent):
-    """A move, by its slug, or one of the game's terms."""
+    """A move, by its slug, or one of the game's terms. With `options`, it is those that are explained."""
 
     rule: str
+    options: tuple[Option, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,8 @@ def turned(text: str) -> str:
     """With "you" for "I", and no full stop."""
     swaps = intents("fiction")["turned"]
     said = _cut(straighten(text), _LONGEST_FACT)
-    return capitalised(_first_person().sub(lambda word: swaps.get(word[0].lower(), word[0]), said))
+    said = _first_person().sub(lambda word: swaps.get(word[0].lower(), word[0]), said)
+    return "".join(map(capitalised, re.split(r"(?<=[.!?] )", said)))
 
 
 def quoted(name: str, text: str) -> str:

@@ -205,6 +205,16 @@ def is_at_hand(context: Context, named: Named) -> bool:
     return not (named.absent or named.kind in (PLAIN, "afar", "ground", "building") or gazetteer.ground_of(named.name))
 
 
+def next_door(context: Context, name: str) -> Place | None:
+    """The neighbouring place that is called so. A lane's own bank is not the home bank, but a shed is for going in."""
+    scene = context.scene
+    if scene.place and gazetteer.is_called(scene.place, name):
+        return None
+    called = (one for one in scene.setting.neighbours(scene.stage.place_name) if gazetteer.is_called(one, name))
+    here = gazetteer.is_local(scene, name) or _match(context, name, None)
+    return next((one for one in called if "indoors" in one.tags or not here), None)
+
+
 def is_a_thing_here(context: Context, words: str, place: Place) -> bool:
     """Rather than the place that they bring to mind: "the field drain" is not the far field."""
     name = name_in(words)

@@ -14,3 +14,17 @@ TERMS = {
     "chapter": "A chapter is one stretch of story. /chapter end runs the checklist: Advances, births, Time Goes By.",
     "held": "A held rabbit cannot Bolt, Sneak or Relax until it has won free with Struggle.",
 }
+
+# What comes of choosing an option, by its key.
+OPTIONS = {
+    "astray": "you get away, but end up somewhere else.",
+    "winded": "you get away, and take 1 off your next roll.",
+    "shaken": "you get away, and your Panic goes up by 1.",
+    "cover": "you cannot be seen. What you do not choose can give you away.",
+    "silent": "you cannot be heard. What you do not choose can give you away.",
+    "downwind": "you cannot be smelled. What you do not choose can give you away.",
+    "trackless": "you cannot be followed. What you do not choose can give you away.",
+    "cramped": "nobody else fits in what you have dug.",
+    "unstable": "what you have dug will soon fall in.",
+    "slow": "the digging is sound, but time passes.",
+}

@@ -17,12 +17,12 @@ from gm_assistant.narration.recognisers.commands import rule_in
 from gm_assistant.narration.recognisers.trees import tree_command
 from gm_assistant.rules.acts import Dismissal
 from gm_assistant.rules.play import Refused
-from gm_assistant.rules.terms import TERMS
+from gm_assistant.rules.terms import OPTIONS, TERMS
 from gm_assistant.secrecy import is_secret_command
-from gm_assistant.text import fold
+from gm_assistant.text import capitalised, fold
 from gm_assistant.views import understanding
 from gm_assistant.views.layout import unbroken
-from gm_assistant.views.rulebook import command_for, explanation, move_list
+from gm_assistant.views.rulebook import command_for, explanation, move_list, summary
 
 _LONGEST_MOVE_NAME = 5
 _INTRODUCTION = """Say what happens, as in "I run for the hedge". I hear the move and roll it.
@@ -50,7 +50,11 @@ def _help(turn: Turn, arguments: str) -> None:
 
 def explain_rule(turn: Turn, intent: intents.Explain) -> None:
     move = turn.world.book.find(intent.rule)
-    turn.tell(explanation(move) if move else TERMS[intent.rule])
+    for option in intent.options:
+        offered = turn.world.book.find(option.key)
+        meaning = OPTIONS.get(option.key, "it means just that.")
+        turn.tell(summary(offered) if offered else f"{capitalised(option.label)}: {meaning}")
+    turn.tell(explanation(move) if move else TERMS.get(intent.rule, ""))
     still_waiting(turn)
 
 

@@ -1,15 +1,18 @@
 """Slash commands, secrets, commands in plain words, and questions about the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Again, Command, Explain, Intent, Secret
+from gm_assistant.narration.lexicon import intents, phrasing, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_exactly, find_inflected_move
-from gm_assistant.rules.terms import TERMS
+from gm_assistant.rules.acts import Option
+from gm_assistant.rules.terms import OPTIONS, TERMS
 from gm_assistant.secrecy import is_labelled_secret
+from gm_assistant.text import fold
 
 _LEARNED = {
     "mend.again": Again(),
@@ -42,9 +45,9 @@ def in_words(line: Line) -> Iterator[Claim]:
         yield line.whole(_slashed(command))
 
 
-def rule_in(context: Context, words: str) -> str | None:
+def rule_in(context: Context, said: str) -> str | None:
     """The term, or the slug of the move, that some words name."""
-    for topic in talk.unpadded(words, "rules", "topic"):
+    for topic in talk.unpadded(said, "rules", "topic"):
         term = next((term for term in (topic, topic.removesuffix("s")) if term in TERMS), None)
         if rule := term or find_inflected_move(context.book, topic):
             return rule
@@ -61,6 +64,36 @@ def rules_question(line: Line) -> Iterator[Claim]:
             yield line.whole(Explain(rule))
 
 
+def _option_in(topic: str, options: Sequence[Option], *, numbered: bool) -> Option | None:
+    """By its number, or by words that only its label has."""
+    said = [word for word in topic.split() if word not in intents("fiction")["options"]["idle"]] or topic.split()[-1:]
+    for option, numerals in zip(options, intents("fiction")["options"]["numerals"] * numbered, strict=False):
+        if len(said) == 1 and said[0] in numerals:
+            return option
+    named = [option for option in options if set(said) <= {option.key, *fold(option.label).split()}]
+    return named[0] if len(named) == 1 and not set(said) <= words("filler") | words("pronouns") else None
+
+
+def option_question(line: Line) -> Iterator[Claim]:
+    """About a choice that is open, or the meaning of one that some move offers."""
+    context, question = line.context, line.context.table.question
+    asked = phrasing("fiction", "options", "asking").fullmatch(line.folded)
+    topic = next(filter(None, asked.groups()), "") if asked else ""
+    on_offer = question.options if question and question.kind == "choice" else ()
+    known = tuple(option for option in on_offer if option.key in OPTIONS or context.book.find(option.key))
+    if known and phrasing("fiction", "options", "all").match(line.folded):
+        yield line.whole(Explain("", known))
+    if not topic or rule_in(context, topic) or context.kin.names_in(topic):
+        return
+    if option := _option_in(topic, on_offer, numbered=True):
+        term = next((word for word in fold(option.label).split() if word in TERMS and option not in known), "")
+        yield line.whole(Explain(term, () if term else (option,)))
+    elif "mean" in line.folded.split():
+        offered = [option for move in context.book.moves.values() for option in move.options if option.key in OPTIONS]
+        if option := _option_in(topic, offered, numbered=False):
+            yield line.whole(Explain("", (option,)))
+
+
 def learned(line: Line) -> Iterator[Claim]:
     context = line.context
     for label, intent in _LEARNED.items():
@@ -69,6 +102,6 @@ def learned(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("ask.sheet") if context.solo else ():
         yield claim_on(passage, chance, Command("sheet", "".join(passage.rabbits[:1])))
     for passage, chance in line.passages("ask.rules"):
-        named = (rule_in(context, words) for words in (passage.slot("topic", "move"), *passage.words.split()))
+        named = (rule_in(context, said) for said in (passage.slot("topic", "move"), *passage.words.split()))
         if context.solo and (rule := next(filter(None, named), None)):
             yield claim_on(passage, chance, Explain(rule))

@@ -19,7 +19,7 @@ def _new_place(words: str) -> Go | None:
     noun = gazetteer.bare(words)
     if noun == "underground":
         return Go("a hole in the ground", ("under",))
-    fits = 0 < len(noun.split()) <= _LONGEST_NEW_PLACE and len(noun) < MAX_NAME - 4
+    fits = 0 < len(noun.split()) <= _LONGEST_NEW_PLACE and len(noun) < MAX_NAME - 4 and not things.has("no_name", noun)
     return Go(f"the {noun}", gazetteer.ground_of(noun) or ("open",)) if fits else None
 
 
@@ -53,6 +53,8 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
         return Go(beside.name)
     if detail == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()
+    if beside := things.next_door(context, noun):
+        return Go(beside.name)
     if (named := things.thing_meant(context, to)) and things.is_at_hand(context, named):
         return Handle("enter" if things.object_of(passage.words, "enter") else "approach", named, context.me)
     if rabbit := npc_in(context, to):

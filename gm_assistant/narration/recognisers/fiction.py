@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gm_assistant.narration import gazetteer, retelling, statements
+from gm_assistant.narration import gazetteer, parties, retelling, statements
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.labels import NONE
-from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.lexicon import intents, phrasing, stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.spelling import is_noise
@@ -65,12 +65,40 @@ def answered(line: Line) -> Iterator[Claim]:
         yield line.whole(declare, score=0.3 + 0.9 * story if _OF_ONESELF.match(line.folded) else 0.6 + 0.6 * story)
 
 
+def going_on(line: Line) -> Iterator[Claim]:
+    """The way out is the way that was come in by, or the only one."""
+    context, stage = line.context, line.context.stage
+    if not (context.solo and stage.place):
+        return
+    if statements.says("going_on", line.text):
+        yield line.whole(i.Go())
+    elif statements.says("going_out", line.text) and "indoors" in context.scene.surroundings():
+        ways = [place.name for place in context.scene.setting.neighbours(stage.place_name)]
+        yield line.whole(i.Go(stage.came_from if stage.came_from in ways or not ways else ways[0]))
+
+
+def pleasantry(line: Line) -> Iterator[Claim]:
+    """With nobody by to thank, it is the GM who is thanked."""
+    context = line.context
+    if context.solo and mood_of(line) == "thanks" and parties.whoever(context).sort in ("anyone", "threat"):
+        yield from [line.whole(i.Colour(mood="thanks"))] * (not context.kin.names_in(line.text))
+
+
+def _is_a_sentence(line: Line) -> bool:
+    """Rather than an order or a fragment: "rain falls softly", but not "count the steps"."""
+    opening = line.folded.split()[:3]
+    inflected = any(stem(word) != word for word in opening) and opening[1] not in words("determiners")
+    return not statements.says("an_order", line.text) and (inflected or statements.says("a_verb", line.text))
+
+
 def _colour(line: Line, tried: bool) -> i.Intent:
     """What is said of the world is taken up, though it may not last. What is felt or done is only answered."""
     context, mood, said = line.context, mood_of(line), line.folded.split()
     noise = is_noise(said)
     if tried or not (context.solo and context.stage.place):
         return i.Colour(tried, noise, mood)
+    if not mood and statements.says("to_the_program", line.text):
+        return i.Colour(mood="mistaken")
     opening = context.kin.names_in(" ".join(said[:2]))
     own = bool(_OF_ONESELF.search(line.folded)) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
@@ -78,13 +106,14 @@ def _colour(line: Line, tried: bool) -> i.Intent:
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
     of_the_world = told and (
         fold(told[0].gist).partition(" ")[0] in _OPENERS
-        or (not own and (opening or told[0].thing or not mood or len(said) > _LONGEST_REMARK))
+        or (not own and (opening or (_is_a_sentence(line) and (not mood or len(said) > _LONGEST_REMARK))))
     )
     weighty = any(one.person or "name" in one.fact.facets or one.doubt not in (None, "known") for one in told)
     if weighty or (told and (of_the_world or of_oneself) and mood not in ("memory", "dismay", "relief")):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     deed = statements.says("a_deed", line.text) and len(said) <= _LONGEST_DEED
-    fallback = "noise" if noise else "deed" if deed else "musing"
+    musing = own and long_enough and not statements.says("an_order", line.text)
+    fallback = "noise" if noise else "deed" if deed else "musing" if musing else "unfollowed"
     return i.Colour(
         tried, noise, mood or fallback, retelling.gist(retelling.turned(line.text)), told * (mood == "memory")
     )
@@ -118,9 +147,9 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
     if not declarations:
         return _beside_kinship(found, line)
-    words = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
-    told = statements.statements_of(context, words, own=declarations[0].sort == "backstory")
+    said = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
+    told = statements.statements_of(context, said, own=declarations[0].sort == "backstory")
     if len(found) == 1 and mood_of(line) == "memory" and not any(one.thread or one.person for one in told):
         return [i.Colour(mood="memory", statements=told)]
-    whole = replace(declarations[0], words=words, statements=told)
+    whole = replace(declarations[0], words=said, statements=told)
     return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]

@@ -85,6 +85,7 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     beyond = phrasing("things", "phrases", "onto").split(after.lower(), 1)[1:]
     threat = gazetteer.threat_here(scene, things.name_in(words) or clause)
     rabbit = next((one for one in context.kin.names_in(things.name_in(words)) if one != actor), None)
+    rabbit = rabbit or (scene.face if things.name_in(words) in ("him", "her") else None)
     if rabbit and scene.library.nouns.kind_of(things.name_in(words)) and words.islower():
         rabbit = None  # clover is for eating, though there is a Clover
     named = None if threat or rabbit else _named(context, words, clause, actor)
@@ -100,6 +101,13 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     foe = threat or gazetteer.threat_here(scene, after)
     sought = _is_sought(context, named, clause) and verb not in ("drop", "give", "throw")
     return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, clause)
+
+
+def _or_a_journey(context: Context, handle: Handle) -> Handle | Go:
+    """To enter or climb what the next place is called is to go there."""
+    named = handle.thing if handle.verb in ("enter", "climb") else None
+    place = things.next_door(context, named.said) if named else None
+    return Go(place.name) if place and not (handle.verb == "climb" and "indoors" in place.tags) else handle
 
 
 def _verb_in(passage: Passage) -> str:
@@ -141,14 +149,18 @@ def learned(line: Line) -> Iterator[Claim]:
     ]
     named = [passage for passage, chance, intent in heard if intent.thing and chance > _LIKELY]
     for passage, chance, intent in heard:
-        if isinstance(intent, Look) or intent.thing or intent.whom or all(other == passage for other in named):
+        if isinstance(intent, Look):
             yield claim_on(passage, chance, intent)
+        elif intent.thing or intent.whom or (chance > _LIKELY and all(other == passage for other in named)):
+            yield claim_on(passage, chance, _or_a_journey(line.context, intent))
 
 
 def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Intent | None:
     """Only of a thing that is known, so that "push on" and "take cover" are left alone."""
     scene = context.scene
     named = things.thing_meant(context, words, actor)
+    if verb in ("push", "touch", "gnaw") and words.lower() in ("him", "her") and scene.face and not scene.stage.threat:
+        return _handling(context, verb, words, clause, actor)
     if named is None or gazetteer.threat_here(scene, things.name_in(words)):
         return None
     thing = scenery.thing_called(scene, named.name, actor)
@@ -164,7 +176,8 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
         )
     else:
         fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
-    return _handling(context, verb, words, clause, actor) if fitting else None
+    meant = _or_a_journey(context, _handling(context, verb, words, clause, actor))
+    return meant if fitting or isinstance(meant, Go) else None
 
 
 def _taken_home(context: Context, taking: Intent) -> tuple[Intent, ...]:

@@ -81,6 +81,7 @@ tables:
     - {text: "Hello, but keep it down.", fits: [far|near|close]}
   colour.start: ["It has begun: this is {place}. Look around, or be on your way."]
   colour.thanks: ["You are welcome. Keep your ears up."]
+  colour.farewell: ['Every turn is saved as it is played. Say "quit" to leave, and it will all be here.']
   colour.assent: ["Well, then."]
   colour.relief:
     - {text: "Your heart slows, a beat at a time. Still here, and all of you.", fits: [calm]}
@@ -138,6 +139,7 @@ tables:
     - {text: "The thump goes through the ground. Everything small within earshot stops chewing.", fits: [away]}
     - {text: "The thump runs through the whole warren. Somebody thumps back, crossly.", fits: [home]}
   colour.shouting: ["It is a dreadful noise, from a rabbit. Afterwards {place} is very quiet."]
+  colour.calling: ["The call goes out over {place}, and no answer comes back."]
   colour.droppings: ["That is better. Now everyone will know that you were here."]
   colour.hopping: ["Up, round and down again. All four legs are in order.", "From the top of the hop you can see {refuge}, and then you cannot."]
   colour.resting:
@@ -151,9 +153,13 @@ tables:
   colour.wondering: ["It is worth wondering. Ask it outright, and you may get an answer.", "The thought goes round twice, and lies down. It will keep."]
   # {words} is the deed.
   colour.deed:
-    - "{words}. It is done, and no harm comes of it."
-    - {text: "{words}. {npc} watches, with one ear up.", fits: [npc]}
-  colour.musing: ["{words}. It is something to chew on.", "{words}. That may be so, and it will bear remembering."]
+    - {text: "{words}. It takes a moment, and {place} goes on about its business.", fits: [calm]}
+    - {text: "{words}. Nothing comes of it, for good or ill.", fits: [calm]}
+    - {text: "That will not help, just now.", fits: [far|near|close]}
+    - {text: "{words}. {npc} watches, with one ear up.", fits: [npc, calm]}
+  colour.musing: ["It is something to chew on.", "That may be so. What will you do about it?"]
+  colour.unfollowed: ["I did not follow that, so nothing has changed.", "I could make nothing of that, and have done nothing."]
+  colour.mistaken: ['I did not follow that, so nothing has changed. Say "undo" to take back the last step, or "help".']
   colour.noise:
     - That is no word that a rabbit knows.
     - One ear turns to that, and can make nothing of it.
