@@ -117,7 +117,7 @@ def _described(context: Context) -> Iterator[str]:
 def _could_be_here(context: Context, name: str, kind: str) -> bool:
     scene, nouns = context.scene, context.scene.library.nouns
     heads, tags = _heads(nouns, name), scene.surroundings()
-    if not scene.may_mention(name) or context.stage.rules_out(*heads):
+    if has("somebody", name) or not scene.may_mention(name) or context.stage.rules_out(*heads):
         return False
     if any(
         heads & _heads(nouns, hidden.name) and nouns.kind_of(name) == "pipe" for hidden, _ in scenery.hidden_here(scene)
@@ -203,6 +203,16 @@ def is_at_hand(context: Context, named: Named) -> bool:
     if scenery.thing_called(context.scene, named.name) or gazetteer.is_local(context.scene, named.said):
         return True
     return not (named.absent or named.kind in (PLAIN, "afar", "ground", "building") or gazetteer.ground_of(named.name))
+
+
+def next_door(context: Context, name: str) -> Place | None:
+    """The neighbouring place that is called so. A lane's own bank is not the home bank, but a shed is for going in."""
+    scene = context.scene
+    if scene.place and gazetteer.is_called(scene.place, name):
+        return None
+    called = (one for one in scene.setting.neighbours(scene.stage.place_name) if gazetteer.is_called(one, name))
+    here = gazetteer.is_local(scene, name) or _match(context, name, None)
+    return next((one for one in called if "indoors" in one.tags or not here), None)
 
 
 def is_a_thing_here(context: Context, words: str, place: Place) -> bool:
