@@ -17,6 +17,13 @@ odds:
 phrases:
   # What comes just before the place in a journey.
   heading_for: ["(go(es|ing)?|head(s|ing)?|back|off|on|over|down|up|out|return(s|ing)?|walk|hop|make|cut|mov(e|ing))( \\w+)? (to|for|into|onto|towards?)|(youre|were|you are)( all| both| now| down| up| back)* (in|at)"]
+  going_on: ["^($lead_ins )*(lets (go|move|get going|move on)|off we go|onwards?)$"]
+  hedged: ["would(?! (like|love))|might|could|if|unless|after (this|the game)|tomorrow|next week|coming tonight"]
+  far: ["far (off|away)|distance|distant|horizon|high (above|up|overhead)|a long way"]
+  close: ["(right|just|close) behind|lunges?|pounces?|on top of|(a few|only) (feet|inches|hops)"]
+  seizing: ["pins|grabs|catches|seizes|snatches"]
+  releasing: ["drops|releases|lets go of"]
+  showing_itself: ["(rolls?|sets?|moves?|blows?) in$|appears?$|(shows?|turns?) up$"]
   nearing: ["closer|nearer|gain\\w*|approach\\w*|clos(es|ing) in|advanc\\w*"]
   until: ["(until|till|til) .*"]
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm )*(is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any)"]

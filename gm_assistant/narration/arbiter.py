@@ -73,6 +73,7 @@ _OPEN: tuple[Recogniser, ...] = (
     questions.open_ones,
     declarations.of_the_scene,
     declarations.of_rabbits,
+    declarations.plainly_put,
     declarations.others,
     fiction.declared,
     fiction.answered,
@@ -166,7 +167,7 @@ def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
 
     for claim in sorted(claims, key=strength, reverse=True):
         if winner := next((verdict for verdict in verdicts if _clash(verdict.claim, claim)), None):
-            winner.beaten.append(claim)
+            winner.beaten.extend([claim] * (claim.intents != winner.claim.intents))
         elif claim.score >= _standing(claim).needs:
             verdicts.append(Verdict(claim))
         else:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.intents import Intent
 from gm_assistant.narration.labels import INDEX, NONE, QUESTIONS
 from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage, PlayerRabbit, Reading
@@ -13,6 +14,7 @@ from gm_assistant.text import fold
 
 FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
 WORTH_PROPOSING = 0.15
+_IF_HEDGED = 0.5
 MOST_OF_A_KIND = 60  # clauses in a line
 
 
@@ -56,6 +58,11 @@ class Line:
         chances = ((passage, passage.chance(*kinds)) for passage in self._worded)
         likely = ((passage, chance) for passage, chance in chances if chance >= WORTH_PROPOSING)
         return islice(likely, MOST_OF_A_KIND)
+
+    def told(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
+        """As `passages`, for kinds that count only if they are so now."""
+        for passage, chance in self.passages(*kinds):
+            yield passage, chance * (_IF_HEDGED if says("hedged", passage.words) else 1)
 
     def chance(self, *kinds: str) -> float:
         """That some part of the line is of these kinds."""

@@ -113,7 +113,7 @@ def test_a_name_picks_whose_question_is_answered(start):
 
 
 @pytest.mark.parametrize(
-    ("dice", "total"), [("rolled 8", 10), ("3 and 5", 10), ("9 total", 9), ("six", 8), ("6, 4", 12)]
+    ("dice", "total"), [("rolled 8", 10), ("3 and 5", 10), ("9 total", 9), ("seven", 9), ("6, 4", 12)]
 )
 def test_physical_dice(start, dice, total):
     s = start(a(), "/dice table")
@@ -149,11 +149,21 @@ def test_it_asks_who_when_nobody_is_speaking(start):
     assert of_type(s.say("/as Sorrel", "I dig a hole"), "rolled")[0]["rabbit"] == "Sorrel"
 
 
-@pytest.mark.parametrize("line", ["/bolt Nobody", "/sheet Nobody", "/panic Sorrel 99", "/panic x", "/blot", "/seer"])
-def test_a_bad_command_says_why_and_changes_nothing(start, line):
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("/bolt Nobody", "No player's rabbit is called Nobody"),
+        ("/sheet Nobody", "No player's rabbit is called Nobody"),
+        ("/panic Sorrel 99", "a small number"),
+        ("/panic x", "a small number"),
+        ("/blot", "Did you mean /bolt?"),
+        ("/seer", "does not have Seer"),
+    ],
+)
+def test_a_bad_command_says_why_and_changes_nothing(start, line, cause):
     reply = start(a()).say(line)
     assert (reply.events, reply.waiting) == ([], False)
-    assert reply.text
+    assert cause in reply.text
 
 
 def test_broken_unicode_is_played(start):

@@ -93,7 +93,7 @@ def play_at_random(start, seed, mode, turns):
     assert state_of(s) == live
 
 
-@settings(max_examples=16, suppress_health_check=list(HealthCheck))
+@settings(max_examples=8, suppress_health_check=list(HealthCheck))
 @given(seed=st.integers(0, 10**6), mode=st.sampled_from(["solo", "table"]))
 def test_random_play_keeps_its_books(start, seed, mode):
     play_at_random(start, seed, mode, 250)

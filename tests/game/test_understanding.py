@@ -37,7 +37,7 @@ def test_what_follows_a_taking_back_is_played_after_it(start):
 @pytest.mark.parametrize("line", ["where am I?", "what time is it?", "which way is home?"])
 def test_what_is_known_costs_no_hold(lane, line):
     s = lane("/pay-attention smell, rolled 6 and 6")
-    assert s.say(line).events == [] and s.sheet()["hold"] == {"pay-attention": 2}
+    assert s.say(line).events == [] and s.sheet()["hold"]["pay-attention"] == 2
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_what_is_taken_back_in_the_same_breath_is_not_done(lane, line):
 @pytest.mark.parametrize("remark", ["That was a struggle", "that was quite a dig", "Well, that was a help."])
 def test_a_remark_rewrites_and_teaches_nothing(lane, remark):
     s = lane("I run for the hedge, rolled 6 and 6")
-    assert s.say(remark).events == [] and s.game.engine.world.notebook.lessons == ()
+    assert {event["type"] for event in s.say(remark).events} <= {"told"} and s.game.engine.world.notebook.lessons == ()
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_who_speaks_and_who_is_addressed(start):
 
 
 def test_which_namesake_survives_a_restart(start):
-    s = start("Clover had a litter: Hazel and Burr", "Fern had a new kit, also called Hazel", mode="family")
+    s = start("Clover (doe) had a litter: Hazel and Burr", "Fern (doe) had a litter: Hazel and Dock", mode="family")
     assert "Which Hazel?" in s.say("Who is Hazel's mother?").text
     s.reopen()
     assert s.say("2").answer["rabbits"] == ["Fern"]

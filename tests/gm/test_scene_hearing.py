@@ -17,7 +17,7 @@ from tests.playing import a, b, c, effects, of_type
         ("everyone loses 1 panic", ["panic Sorrel -1", "panic Old Moss -1"]),
         ("the dog pins Sorrel", ["threat dog upon", "held Sorrel"]),
         ("Sorrel is caught in a snare", ["held Sorrel"]),
-        ("Night falls.", ["time night"]),
+        ("Night falls.", ["time night", "threat dog gone"]),
         ("we head for the orchard and eat", ["go the orchard"]),
         ("It's dawn, and you are at the edge of the lane", ["time dawn", "go the sunken lane"]),
         ("You come out into the old mill yard.", ["go the old mill yard"]),
@@ -120,23 +120,23 @@ def test_a_gm_can_hold_free_part_and_rejoin(start):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "/threat fox 9",
-        "/threat gone",
-        "/threat fox reveal",
-        "/threat " + "x" * 99,
-        "/place ,",
-        "/legend Nobody",
-        "/npc Sorrel",
-        "/setting moon",
-        "/avoid !",
-        "/map",
+        ("/threat fox 9", "from 1 to 4"),
+        ("/threat gone", "Which threat?"),
+        ("/threat fox reveal", "no fox here"),
+        ("/threat " + "x" * 99, "up to 60 characters"),
+        ("/place ,", "Places in downland farm"),
+        ("/legend Nobody", "no legend of Nobody"),
+        ("/npc Sorrel", "a player's rabbit"),
+        ("/setting moon", "No one setting is called moon"),
+        ("/avoid !", "I can keep out"),
+        ("/map", "The map is empty"),
     ],
 )
-def test_a_bad_command_says_why_and_changes_nothing(start, line):
+def test_a_bad_command_says_why_and_changes_nothing(start, line, cause):
     reply = start(a()).say(line)
-    assert reply.text and reply.events == []
+    assert cause in reply.text and reply.events == []
 
 
 def test_spotlight(start):

@@ -10,21 +10,21 @@ def total(reply):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "/new Pip buck strong=+2 swift=+2 steady=0 shrewd=-1 move=seer",
-        "/new Pip buck strong=+3 move=seer",
-        "/new Pip buck strong=lots move=seer",
-        "/new Pip buck move=gilded-cage",
-        "/new Pip buck move=bolt",
-        "/new sorrel doe move=seer",
-        f"/new {'P' * 61} buck move=seer",
+        ("/new Pip buck strong=+2 swift=+2 steady=0 shrewd=-1 move=seer", "each used once"),
+        ("/new Pip buck strong=+3 move=seer", "each used once"),
+        ("/new Pip buck strong=lots move=seer", "needs a number"),
+        ("/new Pip buck move=gilded-cage", "already Sorrel's"),
+        ("/new Pip buck move=bolt", "not a Character move"),
+        ("/new sorrel doe move=seer", "already in play"),
+        (f"/new {'P' * 61} buck move=seer", "up to 60 characters"),
     ],
 )
-def test_an_unlawful_rabbit_is_refused(start, line):
+def test_an_unlawful_rabbit_is_refused(start, line, cause):
     reply = start(a()).say(line)
     assert (reply.events, reply.waiting) == ([], False)
-    assert reply.text
+    assert cause in reply.text
 
 
 def test_forward_counts_once(start):

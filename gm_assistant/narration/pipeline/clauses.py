@@ -19,6 +19,7 @@ _BEFORE_A_SUBJECT = frozenset(
     {"do", "did", "can", "could", "should", "would", "will", "shall", "am", "have", "that", "wish"}
 )
 _COUNTS = frozenset({"two", "three", "four", "five", "both", "guys", "lot"})
+_LOOKBACK = 40  # tokens
 
 
 @Language.component("warren_clauses")
@@ -60,7 +61,9 @@ def _sentences(doc: Doc) -> Iterator[list[tuple[Span, bool]]]:
             sentence, start = [], token.i + 1
         elif token.idx in inside:
             continue
-        elif token.i > start and (token.idx in edges or _opens_clause(token, doc[start : token.i])):
+        elif token.i > start and (
+            token.idx in edges or _opens_clause(token, doc[max(start, token.i - _LOOKBACK) : token.i])
+        ):
             sentence.append((doc[start : token.i], False))
             start = token.i
     if start < len(doc):

@@ -6,12 +6,15 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.labels import INDEX, LABELS, NONE
 from gm_assistant.narration.model.lexical import Lexical
 from gm_assistant.narration.pipeline.notes import Floats, Notes, Proposal, Stretch, Tagged, notes_on
 
 if TYPE_CHECKING:
     from gm_assistant.narration.model.tagging import Tagger
+
+_MOST_CLAUSES = 600
 
 
 @Language.factory("warren_evidence")
@@ -27,6 +30,10 @@ class Evidence:
         tagger, lexical = self.tagger, self.lexical
         tagged = tagger is not None and len(doc) > 0 and tagger.tag(doc)
         if not tagged:
+            if len(notes.clauses) > _MOST_CLAUSES:
+                raise GmAssistantError(
+                    f"That line has {len(notes.clauses):,} clauses; the most I can read is {_MOST_CLAUSES}."
+                )
             notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
         for proposal in notes.proposals:
             proposal.evidence.update(_pattern_evidence(proposal, notes))

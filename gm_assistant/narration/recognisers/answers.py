@@ -165,6 +165,10 @@ def learned(line: Line) -> Iterator[Claim]:
         heard = [each for each in heard if each[1] and (each[2] >= _MOSTLY or len(heard) == 1)]
         if question.kind != "choice" or not heard:
             continue
+        if all(
+            _is_about_another(context, question, as_the_chooser(context, question, each[0].words)) for each in heard
+        ):
+            continue
         if question.picks == 1:
             heard = [max(reversed(heard), key=lambda each: each[2])]
         choice = counted([pick for _, picks, _ in heard for pick in picks], question)
@@ -248,11 +252,12 @@ def free(line: Line) -> Iterator[Claim]:
     if question and question.kind == "secret":
         yield from _secret_pick(line, question)
     elif question and question.kind == "text" and question.key != _FOLLOW_UP and not text.endswith("?"):
-        quoted = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
+        marked = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
+        marked |= question.key == "name" and _unframed(text, question) != text
         vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
         aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
-        if quoted or vision or not (aside or _fresh_move(line, question)):
-            yield line.whole(Choose(question, (_unframed(text, question),)), score=1 if quoted or vision else 0.85)
+        if marked or vision or not (aside or _fresh_move(line, question)):
+            yield line.whole(Choose(question, (_unframed(text, question),)), score=1 if marked or vision else 0.85)
 
 
 def may_have_tried(line: Line) -> bool:

@@ -1,6 +1,8 @@
 """What a line says is so: of threats, the hour, the players' rabbits and everybody else."""
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import get_args
 
 from gm_assistant.narration import gazetteer
@@ -15,13 +17,16 @@ from gm_assistant.narration.intents import (
     HourComes,
     ThreatMoves,
 )
+from gm_assistant.narration.lexicon import phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
-from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 
+_PLAIN_DEEDS: dict[str, Effect | None] = {"seizing": "held", "releasing": "freed", "showing_itself": None}
+_PLAIN = 1.0
 _UNKNOWN_THREAT = 0.7  # how much less sure it is, when content does not know the name
 
 
@@ -45,7 +50,7 @@ def of_the_scene(line: Line) -> Iterator[Claim]:
     context = line.context
     if context.table.mode == "family":
         return
-    for passage, _ in line.passages("declare.threat", "declare.arrives", "declare.leaves"):
+    for passage, real in line.told("declare.threat", "declare.arrives", "declare.leaves"):
         words, detail = passage.slot("threat", "who"), passage.detail("declare")
         name, known = _threat(line, passage, words)
         dangerous = detail.startswith("threat") or bool(gazetteer.threat_in(context.scene, words))
@@ -53,11 +58,13 @@ def of_the_scene(line: Line) -> Iterator[Claim]:
             continue
         leaving = passage.chance("declare.threat-gone", "declare.leaves")
         coming = passage.chance("declare.threat", "declare.arrives", "declare.leaves") - leaving
-        distance = "gone" if leaving > coming else next((d for d in ("far", "close") if detail.endswith(d)), "about")
+        stated = (d for d in ("far", "close") if gazetteer.says(d, passage.words))
+        heard = (d for d in ("far", "close") if detail.endswith(d))
+        distance = "gone" if leaving > coming else next(stated, None) or next(heard, "about")
         distance = "closer" if distance == "about" and gazetteer.says("nearing", passage.words) else distance
-        score = max(leaving, coming) * (1 if known else _UNKNOWN_THREAT)
+        score = max(leaving, coming) * real / (leaving + coming) * (1 if known else _UNKNOWN_THREAT)
         yield claim_on(passage, score, ThreatMoves(name, distance, line.text))
-    for passage, chance in line.passages("declare.hour"):
+    for passage, chance in line.told("declare.hour"):
         if hour := gazetteer.hour_in(passage.slot("hour")) or gazetteer.hour_in(passage.words):
             yield claim_on(passage, chance, HourComes(hour))
 
@@ -84,18 +91,36 @@ def _amount(passage: Passage) -> int:
 def of_rabbits(line: Line) -> Iterator[Claim]:
     context = line.context
     for effect in get_args(Effect) if context.table.mode != "family" else ():
-        for passage, chance in line.passages(f"declare.{effect}"):
+        for passage, chance in line.told(f"declare.{effect}"):
             named_outright = not effect.startswith("panic") or "pani" in line.folded
             if named_outright and (rabbits := _affected(context, passage)):
                 by = _threat(line, passage, passage.slot("threat"))[0] if passage.slot("threat") else ""
                 animal = by if by and (context.scene.on_stage(by) or gazetteer.threat_in(context.scene, by)) else ""
                 yield claim_on(passage, chance, Befalls(effect, rabbits, _amount(passage), animal, line.text))
-    for passage, chance in line.passages("declare.death"):
+    for passage, chance in line.told("declare.death"):
         who = passage.slot("who")
         named = context.kin.names_in(line.text[: passage.end] if fold(who) in listed("pronouns") else who)
         if named and context.kin.rabbit(named[-1]).alive and not line.text.endswith("?"):
             cause = gazetteer.animal_in(passage.slot("threat"))
             yield claim_on(passage, chance, Dies(named[-1], f"the {cause}" if cause else "", passage.words))
+
+
+def plainly_put(line: Line) -> Iterator[Claim]:
+    """A sentence that is only a threat and what it does: "The fox pins Wick", "fog rolls in"."""
+    context = line.context
+    sentences = re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text) if context.table.mode != "family" else ()
+    for sentence in islice(sentences, MOST_OF_A_KIND):
+        said, extent = fold(sentence[0]), Extent(*sentence.span())
+        for phrase, effect in _PLAIN_DEEDS.items() if "?" not in sentence[0] and '"' not in line.text else ():
+            verb = phrasing("scene", "phrases", phrase).search(said)
+            subject = gazetteer.bare(said[: verb.start()]) if verb else ""
+            name = gazetteer.threat_in(context.scene, subject) if subject else ""
+            if not (verb and name and stem(subject) == stem(name)):
+                continue
+            if effect is None:
+                yield Claim((ThreatMoves(name, "about", line.text),), extent, _PLAIN, "pattern")
+            elif rabbit := find_player_rabbit(context, said[verb.end() :].strip()):
+                yield Claim((Befalls(effect, (rabbit,), 1, name, line.text),), extent, _PLAIN, "pattern")
 
 
 def others(line: Line) -> Iterator[Claim]:

@@ -64,7 +64,9 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
 
 def journeys(line: Line) -> Iterator[Claim]:
     context = line.context
-    for passage, chance in line.passages("go", "handle.enter") if context.table.mode != "family" else ():
+    for passage, chance in (
+        (line.passages if context.solo else line.told)("go", "handle.enter") if context.table.mode != "family" else ()
+    ):
         thing = passage.slot("thing") if not passage.slot("to") else ""
         place = gazetteer.place_meant(context.scene, thing) if thing else None
         place = None if place and things.is_a_thing_here(context, thing, place) else place
@@ -89,6 +91,8 @@ def just_a_place(line: Line) -> Iterator[Claim]:
     scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", fold(line.text[start:]))
     if line.context.solo and not line.text.endswith("?") and len(words) < MAX_NAME:
         place = gazetteer.place_in(scene, words)
+        if gazetteer.says("going_on", words):
+            yield line.whole(Go(), score=0.9)
         if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
             yield Claim((Go(place.name),), Extent(start, len(line.text)), 0.9, "pattern")
 
