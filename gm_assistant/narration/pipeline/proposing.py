@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gm_assistant.narration.model.tagging import Tagger
 
 _MOST_CLAUSES = 600
+_LEXICAL_SHARE = 0.25
 
 
 @Language.factory("warren_evidence")
@@ -35,6 +36,8 @@ class Evidence:
                     f"That line has {len(notes.clauses):,} clauses; the most I can read is {_MOST_CLAUSES}."
                 )
             notes.proposals = [Proposal(clause.start, clause.end, clause.who) for clause in notes.clauses]
+        elif lexical:
+            notes.tagged = [_steadied(words, doc, lexical) for words in notes.tagged]
         for proposal in notes.proposals:
             proposal.evidence.update(_pattern_evidence(proposal, notes))
             chances = lexical.chances(doc, proposal) if lexical else None
@@ -44,6 +47,17 @@ class Evidence:
                 likely = lexical.labels.likely(chances) if lexical and chances is not None else {NONE: 1.0}
                 notes.tagged.append(Tagged(proposal.start, proposal.end, likely))
         return doc
+
+
+def _steadied(words: Tagged, doc: Doc, lexical: Lexical) -> Tagged:
+    """The lexical model reads whole clauses, so it has a say only on words that are most of theirs."""
+    notes = notes_on(doc)
+    if 3 * (words.end - words.start) < 2 * (notes.clause_at(words.end - 1).end - notes.clause_at(words.start).start):
+        return words
+    mixed = {label: chance * (1 - _LEXICAL_SHARE) for label, chance in words.chances.items()}
+    for label, chance in lexical.labels.likely(lexical.chances(doc, words)).items():
+        mixed[label] = mixed.get(label, 0) + chance * _LEXICAL_SHARE
+    return Tagged(words.start, words.end, dict(sorted(mixed.items(), key=lambda each: -each[1])))
 
 
 def _pattern_evidence(words: Stretch, notes: Notes) -> dict[str, Floats]:
