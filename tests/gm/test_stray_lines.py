@@ -32,6 +32,7 @@ def line(solo):
         ("count the cabbages", "unfollowed"),
         ("build a nest", "unfollowed"),
         ("the", "unfollowed"),
+        ("Well, that was a help.", "remark"),
         ("save the game", "farewell"),
         ("I arrange three pebbles in a row", "deed"),
     ],

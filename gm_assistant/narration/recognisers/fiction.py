@@ -99,6 +99,8 @@ def _colour(line: Line, tried: bool) -> i.Intent:
         return i.Colour(tried, noise, mood)
     if not mood and statements.says("to_the_program", line.text):
         return i.Colour(mood="mistaken")
+    if not mood and statements.says("a_remark", line.text) and len(said) <= _LONGEST_REMARK:
+        return i.Colour(mood="remark")
     opening = context.kin.names_in(" ".join(said[:2]))
     own = bool(_OF_ONESELF.search(line.folded)) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))

@@ -157,6 +157,7 @@ tables:
     - {text: "{words}. Nothing comes of it, for good or ill.", fits: [calm]}
     - {text: "That will not help, just now.", fits: [far|near|close]}
     - {text: "{words}. {npc} watches, with one ear up.", fits: [npc, calm]}
+  colour.remark: ["No rabbit would argue.", "Quite so."]
   colour.musing: ["It is something to chew on.", "That may be so. What will you do about it?"]
   colour.unfollowed: ["I did not follow that, so nothing has changed.", "I could make nothing of that, and have done nothing."]
   colour.mistaken: ['I did not follow that, so nothing has changed. Say "undo" to take back the last step, or "help".']
