@@ -68,7 +68,7 @@ def test_three_rabbits_at_a_table(start):
         ("She digs under the gate, 1 and 4", "Mallow, Dig", "(held) 2", "(stoat 3/4) 3", "(time passes)"),
         ("the first one", "Mallow is held"),
         ("/x", "Withdrawn", "not held"),
-        ("Instead she hits stone and takes 1 Panic. A tractor scares the stoat away", "Panic 1/6", "Stoat: gone"),
+        ("Mallow takes 1 Panic. A tractor scares the stoat away", "Panic 1/6", "Stoat: gone"),
         ("how is Mallow related to Campion?", "ouble first cousin"),
         ("They get home and all rest in the burrow", "Panic 1/7", "Panic 2/4", "Panic 0/6"),
         ("/chapter end", "Still to Advance: Campion."),
