@@ -50,7 +50,7 @@ phrases:
   # A sentence, rather than an order or a fragment, has one of these after its first word.
   a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
   an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
-  to_the_program: ["^(whoops|oops|sorry)|^not (that|this|the|there)|pls|plz|i meant?|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|dice|rerolls?|(the|that|my|last) (last )?roll|(the|this) (game|text|program|app|reply)|^(you|youre|your)"]
+  to_the_program: ["^(whoops|oops|sorry)|^not (that|this|the|there)|pls|plz|i meant?|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|dice|rerolls?|(the|that|my|last) (last )?roll|(the|this) (game|text|program|app|reply)|^you (already|said|got|mis\\w+|didnt|keep|forgot)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]

@@ -13,7 +13,7 @@ from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
 from gm_assistant.content.schema import Place, as_line
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
@@ -172,6 +172,13 @@ def noun_in(context: Context, text: str) -> str:
     phrases = re.findall(r"\b(?:the|a|an|some) (?=(\w+(?: \w+)?))", fold(text))
     named = (one for phrase in phrases for one in (name_in(phrase), phrase.split()[0]))
     return next((name for name in named if nouns.kind_of(name) not in _NO_NOUNS), "")
+
+
+def lone_noun(context: Context, text: str) -> str:
+    """A line such as "carrots" is about that thing. "Drink" is an order."""
+    word = fold(text)
+    is_a_verb = any(phrasing("things", "verbs", verb).match(word) for verb in intents("things")["verbs"])
+    return word if word.isalpha() and not is_a_verb and context.scene.library.nouns.kind_of(word) else ""
 
 
 def object_of(text: str, verb: str) -> str:

@@ -41,7 +41,7 @@ def test_an_order_or_a_fragment_is_not_taken_for_story(line, text, mood):
     assert [intent.mood for intent in fiction.completed([], line(text))] == [mood]
 
 
-@pytest.mark.parametrize("text", ["Rain falls on the lane", "Clouds gather overhead", "The gate is rusty"])
+@pytest.mark.parametrize("text", ["Rain falls on the lane", "Clouds gather overhead", "You can smell rain"])
 def test_a_sentence_about_the_world_is(line, text):
     assert [intent.sort for intent in fiction.completed([], line(text))] == ["scene"]
 
@@ -64,7 +64,12 @@ def test_no_thing_is_made_of_a_small_word(line, words):
     assert things.thing_meant(line("").context, words) is None
 
 
-def test_nor_does_one_cling_to_a_name():
+def test_a_noun_alone_names_its_thing(line):
+    context = line("").context
+    assert [things.lone_noun(context, text) for text in ("Carrots!", "drink", "eat carrots")] == ["carrots", "", ""]
+
+
+def test_no_small_word_clings_to_a_name():
     assert (gazetteer.bare("in the shed"), things.name_in("it a seed")) == ("shed", "seed")
 
 

@@ -130,6 +130,7 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
     actor = (find_player_rabbit(context, passage.rabbits[0]) if passage.rabbits else None) or context.me
     slot = next((slot for slot in passage.slots if slot.role == "thing"), None)
     words = slot.words if slot else things.object_of(passage.words, sort)
+    words = words or things.lone_noun(context, line.text)
     if things.has("pronoun", words) or (not slot and things.has("refers", passage.words)):
         words = _antecedent(line, passage) or words or "it"
     # A clause is sometimes cut in two in the middle of its thing's name.
