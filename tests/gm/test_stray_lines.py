@@ -2,8 +2,9 @@
 
 import pytest
 
+from gm_assistant.game.handlers.fiction import colour
 from gm_assistant.narration import arbiter, gazetteer, retelling, things
-from gm_assistant.narration.intents import Go
+from gm_assistant.narration.intents import Colour, Go
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers import fiction, handling
 from tests.playing import effects, flat
@@ -47,8 +48,9 @@ def test_a_sentence_about_the_world_is(line, text):
 
 
 def test_what_is_not_followed_is_not_said_back_and_gets_a_lead(solo):
-    reply = solo("/place sunken lane").say("the")
-    assert "nothing" in flat(reply) and "You could look at the old wall" in flat(reply) and reply.events == []
+    intent = Colour(mood="unfollowed", words="Build a nest")
+    reply = solo("/place sunken lane").game.take_turn("build a nest", lambda turn: colour(turn, intent))
+    assert "nest" not in reply.text and "nothing" in flat(reply) and "You could look at the old wall" in flat(reply)
 
 
 def test_every_sentence_said_back_has_its_capital():
