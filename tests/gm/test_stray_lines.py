@@ -2,8 +2,9 @@
 
 import pytest
 
+from gm_assistant.game.handlers.fiction import colour
 from gm_assistant.narration import arbiter, gazetteer, retelling, things
-from gm_assistant.narration.intents import Go
+from gm_assistant.narration.intents import Colour, Go
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers import fiction, handling
 from tests.playing import effects, flat
@@ -32,6 +33,7 @@ def line(solo):
         ("count the cabbages", "unfollowed"),
         ("build a nest", "unfollowed"),
         ("the", "unfollowed"),
+        ("Well, that was a help.", "remark"),
         ("save the game", "farewell"),
         ("I arrange three pebbles in a row", "deed"),
     ],
@@ -40,14 +42,15 @@ def test_an_order_or_a_fragment_is_not_taken_for_story(line, text, mood):
     assert [intent.mood for intent in fiction.completed([], line(text))] == [mood]
 
 
-@pytest.mark.parametrize("text", ["Rain falls on the lane", "Clouds gather overhead", "The gate is rusty"])
+@pytest.mark.parametrize("text", ["Rain falls on the lane", "Clouds gather overhead", "You can smell rain"])
 def test_a_sentence_about_the_world_is(line, text):
     assert [intent.sort for intent in fiction.completed([], line(text))] == ["scene"]
 
 
 def test_what_is_not_followed_is_not_said_back_and_gets_a_lead(solo):
-    reply = solo("/place sunken lane").say("the")
-    assert "nothing" in flat(reply) and "You could look at the old wall" in flat(reply) and reply.events == []
+    intent = Colour(mood="unfollowed", words="Build a nest")
+    reply = solo("/place sunken lane").game.take_turn("build a nest", lambda turn: colour(turn, intent))
+    assert "nest" not in reply.text and "nothing" in flat(reply) and "You could look at the old wall" in flat(reply)
 
 
 def test_every_sentence_said_back_has_its_capital():
@@ -63,7 +66,12 @@ def test_no_thing_is_made_of_a_small_word(line, words):
     assert things.thing_meant(line("").context, words) is None
 
 
-def test_nor_does_one_cling_to_a_name():
+def test_a_noun_alone_names_its_thing(line):
+    context = line("").context
+    assert [things.lone_noun(context, text) for text in ("Carrots!", "drink", "eat carrots")] == ["carrots", "", ""]
+
+
+def test_no_small_word_clings_to_a_name():
     assert (gazetteer.bare("in the shed"), things.name_in("it a seed")) == ("shed", "seed")
 
 
