@@ -84,7 +84,7 @@ def test_a_new_threat_is_one_file_and_is_heard_everywhere(start, tmp_path):
 def test_the_recipe_for_a_new_move_is_heard_without_retraining(tmp_path):
     """It follows docs/architecture.md in a copy of the package."""
     recipe = (ROOT / "docs/architecture.md").read_text("utf-8").partition("### A new Character move")[2]
-    rule, pattern = (re.search(rf"```{language}\n(.*?)```", recipe, re.DOTALL)[1] for language in ("python", "yaml"))
+    rule, pattern = (re.search(rf"```{language}\n(.*?)```", recipe, re.DOTALL)[1] for language in ("py", "yaml"))
     package = shutil.copytree(ROOT / "gm_assistant", tmp_path / "gm_assistant")
     shutil.copytree(ROOT / "intents", package / "intents")
     for path, added in ((package / "rules/moves/deeds.py", rule), (package / "intents/moves.yaml", pattern)):

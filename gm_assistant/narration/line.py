@@ -10,7 +10,7 @@ from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.intents import Intent
 from gm_assistant.narration.labels import INDEX, NONE, QUESTIONS
 from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage, PlayerRabbit, Reading
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 
 FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
 WORTH_PROPOSING = 0.15
@@ -63,6 +63,11 @@ class Line:
         """As `passages`, for kinds that count only if they are so now."""
         for passage, chance in self.passages(*kinds):
             yield passage, chance * (_IF_HEDGED if says("hedged", passage.words) else 1)
+
+    def unquoted(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
+        """As `passages`, for kinds that are said to the program, which a rabbit's own words never are."""
+        marks = straighten(self.text)
+        return (each for each in self.passages(*kinds) if not marks.count('"', 0, each[0].start + 1) % 2)
 
     def chance(self, *kinds: str) -> float:
         """That some part of the line is of these kinds."""

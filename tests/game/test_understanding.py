@@ -222,3 +222,9 @@ def test_each_rabbit_gets_its_own_answer(start, line, picks):
 
 def test_an_option_is_picked_by_turning_down_the_others(lane):
     assert "chose winded" in effects(lane("/bolt rolled 3 and 4").say("neither 1 nor 3"))
+
+
+def test_a_rabbit_who_takes_back_its_words_undoes_nothing(lane):
+    assert {"type": "undone"} not in lane("/npc Pip", "/dig rolled 6 and 6").say(
+        '"I take that back, Pip. Sorry."'
+    ).events

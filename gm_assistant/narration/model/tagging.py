@@ -162,8 +162,7 @@ def _who(unnamed: list[float], named: dict[str, float], words: Stretch, doc: Doc
 
 def _plainly_stated(clause: Clause, words: Stretch, doc: Doc) -> bool:
     """Whether the words follow straight on from names or "I", so that no model is needed to say who acts."""
-    opening = [token.norm_ for token in doc[clause.start : words.start + 1]]
-    if opening[:2] in (["we", "both"], ["we", "all"]) and len(opening) <= 3 and not clause.quoted:
+    if clause.who.person in (Person.ALL, Person.BOTH) and not clause.quoted and words.start <= clause.verb_at + 2:
         return True
     subject = [token.norm_ if token.lemma_ != PC else PC for token in doc[clause.start : clause.verb_at]]
     if (

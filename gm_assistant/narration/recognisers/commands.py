@@ -98,7 +98,7 @@ def learned(line: Line) -> Iterator[Claim]:
     context = line.context
     for label, intent in _LEARNED.items():
         if (context.solo or label not in _ONLY_SOLO) and (label != "command.cancel" or context.table.question):
-            yield from (claim_on(passage, chance, intent) for passage, chance in line.passages(label))
+            yield from (claim_on(passage, chance, intent) for passage, chance in line.unquoted(label))
     for passage, chance in line.passages("ask.sheet") if context.solo else ():
         yield claim_on(passage, chance, Command("sheet", "".join(passage.rabbits[:1])))
     for passage, chance in line.passages("ask.rules"):

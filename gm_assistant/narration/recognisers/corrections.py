@@ -1,7 +1,7 @@
 """That an earlier turn was wrong: "that was Sneak", "no roll", "Mallow's dice were 4 and 5"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -27,7 +27,7 @@ from gm_assistant.narration.rewrites import (
     without_move,
 )
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.dice import STATS, Dice
+from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
 from gm_assistant.text import fold, straighten
 
 _DENIED_DICE = re.compile(
@@ -163,11 +163,16 @@ def _affirmed(words: str) -> str:
     return _DENIED.sub(" ", straighten(words))
 
 
+def _lacking(told: Sequence[Modifier], rabbit: RabbitId | None) -> Throw:
+    """What was left out cannot be the stat, which never is."""
+    return Throw(told=tuple(Modifier(one.amount, TOLD) for one in told), owner=rabbit)
+
+
 def _dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
     written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
     told = modifiers_in(passage.words)
     if told and len(numbers_in(passage.words)) == len(told):
-        throws = [Throw(told=told, owner=rabbit)]
+        throws = [_lacking(told, rabbit)]
     else:
         throws = [throw_of(one, rabbit) for one in thrown_in(passage, written if len(written) == 1 else [])]
     return with_dice(line.context, throws, speaker_in(line), _moves_named(line)) if throws else None
@@ -200,13 +205,13 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
 
 def learned(line: Line) -> Iterator[Claim]:
     """With nothing left to answer or roll for, "sorry" and an answer or some dice can only be a correction."""
-    yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.passages("mend.unsaid"))
+    yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.unquoted("mend.unsaid"))
     table, objects = line.context.table, talk.objects(line.text)
     if table.question and table.question.key in ("reading", "who"):
         return
     idle = objects and line.reading.decision == "none" and not any(each.kind == "dice" for each in table.questions)
     stray = ("dice", *["answer"] * (not table.question)) if idle else ()
-    for passage, chance in line.passages(*_MENDINGS, *stray):
+    for passage, chance in line.unquoted(*_MENDINGS, *stray):
         detail = next(iter(passage.among(*_MENDINGS, *stray))).removeprefix("mend.")
         if detail in ("no-roll", "undo"):
             chance = passage.chance("mend.no-roll", "mend.undo")
@@ -222,7 +227,7 @@ def other_arithmetic(line: Line) -> Iterator[Claim]:
     owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
     told, number = modifiers_in(line.text), number_of(line.text[numbers[0].start : numbers[0].end])
     if told and phrasing("talk", "dice", "lacking").search(line.folded):
-        throw = Throw(told=told, owner=owner)
+        throw = _lacking(told, owner)
     elif (
         number and not told and phrasing("talk", "dice", "counted").search(line.folded) and _A_BONUS.search(line.folded)
     ):

@@ -109,9 +109,9 @@ def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
                 f"No roll is waiting for {context.name(throw.owner) if throw.owner else 'those dice'}.", remind=True
             )
         elif throw.alone and throw.dice and len(throws) == 1:
-            face, first = throw.dice.faces[0], _die_just_given(context)
+            face, other = throw.dice.faces[0], _die_just_given(context)
             advice = f'{face} is one die: give the other. If it is both, say "rolled {face}".'
-            yield Throw(Dice((first, face)), question=question) if first else Trouble(advice, kept=True)
+            yield Throw(Dice((other, face)), question=question) if other else Trouble(advice, kept=True)
         else:
             yield Trouble(throw.problem, remind=True) if throw.problem else replace(throw, question=question)
 
@@ -164,6 +164,8 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
         return thrown_in(passage, written)
     waiting = any(question.kind == "dice" for question in line.context.table.questions)
     if passage.chance("dice") < 0.5 or not (waiting or (passage.slots and line.reading.decision != "none")):
+        return []
+    if len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
         return []
     loose = throws_in(passage.words, expected=True)
     return thrown_in(
