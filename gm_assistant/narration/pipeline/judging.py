@@ -56,7 +56,7 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     doubtful = min(calls, key=lambda call: call.chance)
     options = [(move, chance) for move, chance in doubtful.ranked if move != NONE][:2]
     candidates = tuple(_heard(doc, doubtful, move, chance)[0] for move, chance in options)
-    confidence = prod(call.chance for call in calls) if moves else doubtful.chance
+    confidence = prod(map(_sureness, calls)) if moves else doubtful.chance
     decision: Decision
     noise = is_noise(token.lower_ for token in doc)
     if moves:
@@ -66,6 +66,11 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     shown = [call for call in calls if call.move != NONE or call is doubtful]
     evidence = tuple(_explain(doc, call) for call in shown)
     return Reading(decision, moves, candidates, confidence, named, evidence, passages(doc))
+
+
+def _sureness(call: _Call) -> float:
+    """Persuasion that is only performed is much like any other talk, and the blend is too sure of it."""
+    return call.chance**3 if call.move == "speak-plainly" and not call.reason else call.chance
 
 
 def _is_plain(doc: Doc, calls: list[_Call]) -> bool:
