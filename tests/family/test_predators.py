@@ -1,6 +1,6 @@
 import pytest
 
-from gm_assistant.content.library import library, read_again
+from gm_assistant.content.library import added_folder, library, read_again
 
 GOSHAWK = """
 threats:
@@ -13,8 +13,8 @@ creatures: [wombat]
 @pytest.fixture
 def add_content():
     def add():
-        library().folder.mkdir()
-        (library().folder / "mine.yaml").write_text(GOSHAWK)
+        added_folder().mkdir()
+        (added_folder() / "mine.yaml").write_text(GOSHAWK)
         read_again()
 
     return add

@@ -1,5 +1,6 @@
 """What a line tells or asks of the warren's families."""
 
+import re
 from collections.abc import Iterator
 from itertools import count, groupby
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Kinship
 from gm_assistant.narration.labels import LABELS, traits
-from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Bonded, Conceived, Mated
@@ -25,6 +26,7 @@ _OTHER_KINDS = (
     *(label for label in LABELS[1:] if traits(label).aim != "rabbit" and label not in _LIFE_EVENTS),
 )
 _SURELY = 0.8
+BEFORE_PLAY = 2.0  # a score above that of any question or deed
 
 
 def read_family(
@@ -84,11 +86,17 @@ def _is_plainly_family(context: Context, text: str, outcome: "Outcome | None") -
     return isinstance(outcome, Which)
 
 
+def before_play(line: Line) -> "Outcome | None":
+    """Until somebody has a rabbit there are no moves to narrate, so whatever reads as family is taken so."""
+    context = line.context
+    outcome = None if context.table.sheets or context.table.question else read_family(context, line.text, strict=False)
+    return outcome if _is_plainly_family(context, line.text, outcome) else None
+
+
 def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float] | None":
     from gm_assistant.narration.family.reader import NotFollowed
 
     context, table, text = line.context, line.context.table, line.text[extent.start : extent.end].strip(" ,;")
-    # Until somebody has a rabbit there are no moves to narrate, so whatever reads as family is taken so.
     keen = not (table.sheets or table.question)
     loose = read_family(context, text, strict=False, first_id=first_id) if keen or table.mode == "family" else None
     if keen and loose and _is_plainly_family(context, text, loose):
@@ -99,21 +107,36 @@ def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float]
     if isinstance(outcome, NotFollowed):
         return (outcome, max(0.3, 0.8 * line.chance("family"))) if not context.overheard else None
     bonds = any(traits(heard.move).aim == "rabbit" for heard in line.reading.moves) and line.reading.decision == "act"
+    if getattr(getattr(outcome, "answer", None), "rabbits", ()) and context.kin.names_in(text):
+        return outcome, 1.15  # the records know, so the GM need not make it up
     return outcome, 0.3 if bonds and _is_for_the_rules(context, outcome) else 0.95
+
+
+def _trimmed(line: Line, extent: Extent) -> Extent:
+    """Without the stray word of a neighbouring sentence that the reader's passages may take in."""
+    sentences = (Extent(*found.span()) for found in re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text))
+    parts = (Extent(max(one.start, extent.start), min(one.end, extent.end)) for one in sentences)
+    kept = [part for part in parts if len(line.text[part.start : part.end].split()) > 1]
+    return Extent(kept[0].start, kept[-1].end) if kept else extent
 
 
 def told_or_asked(line: Line) -> Iterator[Claim]:
     """On each stretch of the line that is not surely something else."""
 
     def is_other(passage: Passage) -> bool:
-        return passage.chance(*_OTHER_KINDS) > _SURELY
+        return passage.chance(*_OTHER_KINDS) > _SURELY or (among_others and passage.chance("answer") > 0.5)
 
+    if outcome := before_play(line):
+        yield line.whole(Kinship(outcome, line.text), score=BEFORE_PLAY, source="family grammar")
+        return
     passages = line.reading.passages
+    among_others = bool(line.context.table.question) and line.chance("family") > WORTH_PROPOSING
     runs = [list(run) for other, run in groupby(passages, is_other) if not other]
     extents = [Extent(run[0].start, run[-1].end) for run in runs] if passages else [Extent(0, len(line.text))]
-    for number, extent in enumerate(extents):
+    beside = any(map(is_other, passages))
+    for number, run in enumerate(extents):
+        trimmed = _trimmed(line, run) if beside else run
         # Beside a move, ids are kept clear of those that the move may mint.
-        if scored := _scored(line, extent, 1000 * (number + 1) if any(map(is_other, passages)) else 1):
-            yield Claim(
-                (Kinship(scored[0], line.text[extent.start : extent.end]),), extent, scored[1], "family grammar"
-            )
+        if scored := _scored(line, trimmed, 1000 * (number + 1) if beside else 1):
+            words = line.text[trimmed.start : trimmed.end]
+            yield Claim((Kinship(scored[0], words),), trimmed, scored[1], "family grammar")

@@ -12,6 +12,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_settings import CHARACTER_SETTINGS, character_settings
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer
+from gm_assistant.narration.recognisers.family import BEFORE_PLAY, before_play
 from gm_assistant.narration.recognisers.fiction import mood_of
 from gm_assistant.narration.statements import says, statements_of
 from gm_assistant.rules.acts import Act, Answers
@@ -79,6 +80,14 @@ def greeted(line: Line) -> Iterator[Claim]:
             yield line.whole(*starting, new_rabbit(context, {}, ""))
 
 
+def _is_offered(line: Line, text: str) -> bool:
+    """As the player's own. "Hazel is a buck" and "Hazel, a buck, is Clover's mate" only tell of the warren."""
+    if says("introduction", text):
+        return True
+    greeting = says("a_greeting", line.text) and says("a_description", text)
+    return greeting or (says("a_description", text) and not says("a_telling", re.split(r"[.!] ", text)[0]))
+
+
 def described(line: Line) -> Iterator[Claim]:
     context = line.context
     question = next((question for question in context.table.questions if question.kind == "newcomer"), None)
@@ -86,15 +95,18 @@ def described(line: Line) -> Iterator[Claim]:
         return
     text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", line.text, flags=re.IGNORECASE).lstrip(",.! ")
     answers, description = read_newcomer(text)
+    if not (question or _is_offered(line, text)) and before_play(line):
+        return
     introduced = says("introduction", text) or ("sex" in answers and says("a_description", text))
     if not (introduced or {"name", "sex"} & set(answers)) and fold(text).startswith("i "):
         return
     if looks_like_a_rabbit(answers) and (question or introduced or line.chance("command.new") > 0.5):
         player = {key: values for key, values in question.act.answers.items() if key == "player"} if question else {}
         backstory = _backstory(line, answers["name"][0]) if context.solo and "name" in answers else None
+        sure = 1.2 if question else BEFORE_PLAY + 0.2
         yield line.whole(
             *_start_solo(context),
             new_rabbit(context, player | answers, description),
             *[backstory] if backstory and backstory.statements else [],
-            score=1.2 if introduced else _likelihood(line, answers, description),
+            score=sure if introduced else _likelihood(line, answers, description),
         )
