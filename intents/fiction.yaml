@@ -62,6 +62,7 @@ phrases:
   a_description: ["^(\\w+ ){0,3}(an?|the) (\\w+ ){0,4}(doe|buck)"]
   a_greeting: ["^(hi|hello|hey|hiya|howdy)"]
   a_telling: ["^((?!(who|that|which|and|but|she|he|with) )\\w+ )*(is|was|are|were|has|had|theres|lived|died)|^\\w+s an?|mate|mother|father|sister|brother|daughter|son|litter|kits"]
+  describes_further: ["^(who|with|from|but)"]
   any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]

@@ -5,6 +5,9 @@ from functools import lru_cache
 from gm_assistant.content.library import library
 from gm_assistant.narration.lexicon import intents
 
+_CATCHING = frozenset({"got", "gets", "caught", "catches", "took", "takes", "found", "finds"})
+_DYING = frozenset({"killed", "kills", "dead", "died", "dies", "death", "life"})
+
 
 def _plural(name: str) -> str:
     if name.endswith(("s", "x", "ch", "sh")):
@@ -29,3 +32,9 @@ def predators_in(words: str) -> set[str]:
     """In folded text. "The barn owl" names one, not two."""
     found = {form for form in predator_forms() if f" {form} " in f" {words} "}
     return {form for form in found if not any(f" {form} " in f" {other} " for other in found - {form})}
+
+
+def is_harmless(animal: str, words: str) -> bool:
+    """Only a predator kills a rabbit by getting or catching it. In folded text."""
+    said = set(words.split())
+    return bool(animal and said & _CATCHING) and not (said & _DYING or predators_in(words))

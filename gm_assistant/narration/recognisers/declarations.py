@@ -8,6 +8,7 @@ from typing import get_args
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.family.predators import is_harmless
 from gm_assistant.narration.intents import (
     Address,
     Befalls,
@@ -102,6 +103,8 @@ def of_rabbits(line: Line) -> Iterator[Claim]:
         named = context.kin.names_in(line.text[: passage.end] if fold(who) in listed("pronouns") else who)
         if named and context.kin.rabbit(named[-1]).alive and not line.text.endswith("?"):
             cause = gazetteer.animal_in(passage.slot("threat"))
+            if is_harmless(cause, fold(passage.words)):
+                continue
             yield claim_on(passage, chance, Dies(named[-1], f"the {cause}" if cause else "", passage.words))
 
 

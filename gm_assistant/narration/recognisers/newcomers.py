@@ -21,6 +21,11 @@ from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold, straighten
 
 _SETTINGS = (*STATS, *CHARACTER_SETTINGS, "name", "sex", "littermate", "gifts", "flaws")
+_NAME = r"[A-Z]\w*(?: [A-Z]\w*)*"
+_BARE = re.compile(
+    rf"(?:\w+(?: \w+)?(?:[,:]| -) |{_NAME} )?(?i:(?:an?|the) (?:[\w-]+,? ){{0,4}}(?:doe|buck))\b"
+    rf"(?: (?:called|named) (?:{_NAME}|\w+))?(?P<more>[^.!]*)"
+)
 
 
 def new_rabbit(context: Context, answers: Answers, description: str) -> Intent:
@@ -81,17 +86,22 @@ def greeted(line: Line) -> Iterator[Claim]:
 
 
 def _is_offered(line: Line, text: str) -> bool:
-    """As the player's own. "Hazel is a buck" and "Hazel, a buck, is Clover's mate" only tell of the warren."""
-    if says("introduction", text):
+    """As the player's own. "Hazel is a buck" and "A buck named Comfrey joined" only tell of the warren."""
+    if says("introduction", text) or (says("a_greeting", line.text) and says("a_description", text)):
         return True
-    greeting = says("a_greeting", line.text) and says("a_description", text)
-    return greeting or (says("a_description", text) and not says("a_telling", re.split(r"[.!] ", text)[0]))
+    bare = _BARE.match(text)
+    if not bare or says("a_telling", bare[0]):
+        return False
+    more = bare["more"].strip(" ,;:-")
+    return not more or says("describes_further", more) or bool({"gifts", "flaws"} & set(read_newcomer(f"X, {more}")[0]))
 
 
 def described(line: Line) -> Iterator[Claim]:
     context = line.context
     question = next((question for question in context.table.questions if question.kind == "newcomer"), None)
     if not (question or (context.solo and not context.table.sheets)) or line.text.endswith("?") or "=" in line.text[:1]:
+        return
+    if not any(map(str.isalpha, line.text)):
         return
     text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", line.text, flags=re.IGNORECASE).lstrip(",.! ")
     answers, description = read_newcomer(text)
