@@ -159,6 +159,11 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
     return thrown, words, is_total
 
 
+def is_counting(text: str, start: int) -> bool:
+    """Whether the numbers here follow a word such as "rows" or "between"."""
+    return bool(_COUNTING.search(text, max(start - 12, 0), start))
+
+
 def _is_a_throw(found: re.Match[str], end: int, words: list[str], is_total: bool) -> bool:
     text = found.string
     ends = bool(_CLAUSE_END.match(text, end))
@@ -166,7 +171,7 @@ def _is_a_throw(found: re.Match[str], end: int, words: list[str], is_total: bool
         return ends or bool(_AFTER_A_THROW.match(text, end)) or len(words) == 2
     if is_total:
         return ends
-    if _COUNTING.search(text, max(found.start() - 12, 0), found.start()):
+    if is_counting(text, found.start()):
         return False
     set_apart = text[max(found.start() - 2, 0) : found.start()].rstrip()[-1:] in ",.;:([!-"
     in_digits = all(word[-1].isdigit() for word in words)

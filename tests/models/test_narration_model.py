@@ -100,12 +100,13 @@ def campaign(start):
 
 
 def test_a_line_typed_at_once_is_read_by_the_model(prepared, campaign, start):
-    line = "The hedge had better be as near as it looks, because here I go, rolled 6 and 6"
+    line = "I am not waiting to find out what that was, I am gone, rolled 6 and 6"
     unhurried = start(a()).game
     replies = [unhurried.say(each).text for each in (line, "/why")]
+    why = replies[1].split()
     with Terminal("play", campaign, columns=200) as terminal:
         terminal.enter(line, replies[0][:20])
-        terminal.enter("/why", lambda: replies[1].split()[-40:] == terminal.text.rpartition(">")[0].split()[-40:])
+        terminal.enter("/why", lambda: terminal.text.rpartition(">")[0].split()[-len(why) :] == why)
 
 
 def test_play_goes_on_during_the_download_and_a_quit_keeps_what_came(campaign, hub, cache):

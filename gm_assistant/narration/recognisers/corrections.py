@@ -240,7 +240,7 @@ def other_arithmetic(line: Line) -> Iterator[Claim]:
 
 def undoing_first(line: Line) -> Iterator[Claim]:
     """ "Undo that, and I hide instead"."""
-    opening = re.match(r".{4,40}?(?:[,.;:!]|\s(?:and|then)\b)\s(?=.*\w)", line.text)
+    opening = re.match(r"\w.{3,40}?(?:[,.;:!]|\s(?:and|then)\b)\s(?=.*\w)", line.text)
     if opening and talk.spoken_command(re.sub(r"\s(?:and|then)\s$", "", opening[0])) == "/undo":
         yield Claim((Command("undo"),), Extent(0, opening.end()), 1, "pattern")
 

@@ -8,7 +8,15 @@ from itertools import pairwise
 from msgspec import structs
 
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.dice import Thrown, modifiers_in, numbers_in, thrown_by_slots, throws_in, without_dice
+from gm_assistant.narration.dice import (
+    Thrown,
+    is_counting,
+    modifiers_in,
+    numbers_in,
+    thrown_by_slots,
+    throws_in,
+    without_dice,
+)
 from gm_assistant.narration.intents import Intent, MakeMove, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
@@ -168,9 +176,8 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
     if len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
         return []
     loose = throws_in(passage.words, expected=True)
-    return thrown_in(
-        passage, [replace(one, start=one.start + passage.start, end=one.end + passage.start) for one in loose]
-    )
+    placed = [replace(one, start=one.start + passage.start, end=one.end + passage.start) for one in loose]
+    return [] if placed and is_counting(line.text, placed[0].start) else thrown_in(passage, placed)
 
 
 def amid_words(line: Line) -> Iterator[Claim]:
