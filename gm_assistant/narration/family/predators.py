@@ -35,6 +35,9 @@ def predators_in(words: str) -> set[str]:
 
 
 def is_harmless(animal: str, words: str) -> bool:
-    """Only a predator kills a rabbit by getting or catching it. In folded text."""
+    """Nobody dies of embarrassment, and only a predator kills by getting or catching. In folded text."""
+    blamed = words.partition(" of ")[2].split()
+    if blamed and blamed[-1] in intents("family_lists")["figures_of_speech"].split():
+        return True
     said = set(words.split())
     return bool(animal and said & _CATCHING) and not (said & _DYING or predators_in(words))
