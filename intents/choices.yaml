@@ -87,6 +87,7 @@ described:
     - "(not|nowhere near|(far|miles|way) from|isnt|dont|doesnt|didnt)( \\w+){0,3} where (i|he|she|we|they|you|id) (was |were |had )?(meant|intended|wanted|planned|aim\\w+|head\\w+|going|expected|thought|hoped)"
     - "(no idea|(dont|doesnt) know) where (i|he|she|we) (am|is|are)|finds? (my|him|her)self (in|at|by|on|among)|miss(es|ed)? the (gap|hole|turn|entrance|hedge|burrow)"
   winded:
+    - "(takes?|took) (it|a lot) out of"
     - "winded|tired|tiring|tires|exhaust\\w+|weary|(worn|wiped|tuckered|puffed) out|(wears?|wore|wipe[sd]) (me|him|her) (out|down)|on empty|drain\\w+|done in|knackered|shattered|puffed|fatigued|stitch"
     - "(?<!life )(?<!hell )(?<!wits )out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|((cant|cannot) )?(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
     - "(legs|muscles?|paws) (\\w+ ){0,3}(water|hurt\\w*|ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"

@@ -68,6 +68,7 @@ class Thrown(Extent):
     told: tuple[Modifier, ...] = ()
     problem: str = ""
     announced: bool = False
+    lone_face: int = 0
 
 
 def number_of(word: str) -> int | None:
@@ -117,7 +118,9 @@ def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
         problem = f"Two dice make 2 to 12, not {shown}. With modifiers counted, say '{shown} total'."
     elif len(numbers) == 2 and not all(1 <= number <= 6 for number in numbers):
         problem = f"A die shows 1 to 6, so {shown} cannot be right."
-    return replace(thrown, problem=problem, dice=None if problem else Dice(tuple(numbers)))
+    bare = len(words) == len(numbers) == 1 and 1 <= numbers[0] <= 6 and not (thrown.announced or thrown.told)
+    dice = None if problem else Dice(tuple(numbers))
+    return replace(thrown, problem=problem, dice=dice, lone_face=numbers[0] if bare else 0)
 
 
 def _modifier(found: re.Match[str]) -> list[Modifier]:
@@ -155,7 +158,9 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
     thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced), words, is_total)
     if dashed and (first := number_of(words[0]) or 0) <= 6:
         other = dashed[0][-1]
-        thrown = replace(thrown, dice=None, problem=f'Was that "{first} and {other}", or "{first} minus {other}"?')
+        thrown = replace(
+            thrown, dice=None, lone_face=0, problem=f'Was that "{first} and {other}", or "{first} minus {other}"?'
+        )
     return thrown, words, is_total
 
 

@@ -101,7 +101,7 @@ class Throw(Intent):
     problem: str = ""
     owner: RabbitId | None = None
     question: Question | None = None
-    alone: bool = False  # a bare number that may be only one of the dice
+    lone_face: int = 0  # a bare number that may be only one of the dice
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,9 @@ def test_chatter_does_not_name_a_new_move(start):
 
 
 def test_too_many_moves_in_a_line_are_refused(start):
-    crowd = start(*(f"/new Kit{n} doe move={move.slug}" for n, move in enumerate(RULES.of_kind("character"))))
+    crowd = start(
+        *(f"/new Kit{n} doe move={move.slug} player={n + 1}" for n, move in enumerate(RULES.of_kind("character")))
+    )
     crowd.say("/scene", "/cancel", "/cancel")
     reply = crowd.say("Everyone digs a hole, and then everyone runs for the hedge.")
     assert ("limit" in reply.text, reply.events) == (True, [])

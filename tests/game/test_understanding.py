@@ -125,7 +125,7 @@ def test_a_time_of_day_is_no_excuse_to_ignore_a_fox(start):
 
 
 def test_the_hour_is_no_name_for_a_rabbit(lane):
-    s = lane("/retire Sorrel, she dies in the wire at last", "1")
+    s = lane("/retire Sorrel, she dies in the wire at last")
     assert effects(s.say("Night falls.")) == ["time night"] and s.game.engine.world.table.sheets == {}
 
 

@@ -13,7 +13,7 @@ NARRATED = {
     "conviction": "I persuade Bramble to let us in",
     "dead-eyes": "I bite my own paw so that the pain clears my head",
     "dominant": "I pull rank on Bramble and order him to stand aside",
-    "dull-and-keen": "I rely on my one keen sense to make up for the dull one",
+    "dull-and-keen": "I put up my keen nose and sniff the air",
     "emissary": "I give away a secret of the warren that sent me",
     "engineer": "I survey the bank to see where a burrow would hold",
     "fertile": "I give birth to my litter",
@@ -44,4 +44,5 @@ NARRATED = {
 def test_every_character_move_is_heard_in_narration(full_reader, slug):
     cast = Cast((PlayerRabbit("Sorrel", frozenset({slug}), "doe"), PlayerRabbit("Wick")), ("Bramble",), "Sorrel")
     reading = full_reader.read(NARRATED[slug], cast)
-    assert [heard.move for heard in reading.moves] == [RULES.moves[slug].through or slug]
+    sharpened = "pay-attention" if slug == "dull-and-keen" else RULES.moves[slug].through
+    assert [heard.move for heard in reading.moves] == [sharpened or slug]

@@ -155,7 +155,8 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
         return written or (cheapest if best == "buy" else ()), sum(fitting.values())
     if len(written) > 1 and question.picks > 1:
         return written, sum(fitting.values())
-    return (best,), sum(fitting.values()) if best in written else fitting[best]
+    # Giving up a struggle is worded much like "hold on" and "stay there", so the encoder alone cannot choose it.
+    return (best,), sum(fitting.values()) if best in written else fitting[best] * (0.45 if best == "stay" else 1)
 
 
 def learned(line: Line) -> Iterator[Claim]:

@@ -32,9 +32,7 @@ _SURELY = 0.99
 
 
 def throw_of(thrown: Thrown, owner: RabbitId | None = None) -> Throw:
-    faces = thrown.dice.faces if thrown.dice else ()
-    alone = len(faces) == 1 and faces[0] <= 6 and not thrown.announced and not thrown.told
-    return Throw(thrown.dice, thrown.told, thrown.problem, owner, alone=alone)
+    return Throw(thrown.dice, thrown.told, thrown.problem, owner, lone_face=thrown.lone_face)
 
 
 def with_throw(move: MakeMove, throw: Throw | None) -> MakeMove:
@@ -88,17 +86,17 @@ def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[T
         and re.search(r"\b(?:we|they|us)\b.* (?:each|both|all)\b|\b(?:each|both|all) of us", line.folded)
     ):
         return [*throws] * max(waiting, 1)
-    lone = [throw.dice.faces[0] for throw in throws if throw.alone and throw.dice]
+    lone = [throw.lone_face for throw in throws if throw.lone_face]
     if not lone or not 0 < waiting < len(throws):
         return throws
     one_throw = len(lone) == len(throws) == 2 and len({throw.owner for throw in throws} - {None}) < 2
     return [Throw(Dice(tuple(lone)), owner=throws[0].owner) if one_throw else Throw(problem=_UNREAD)]
 
 
-def _die_just_given(context: Context) -> int | None:
+def _die_just_given(context: Context) -> int:
     last = next(context.past(), None)
     throws, rest = owned_throws(context, last.line) if last and not last.events else ([], "")
-    return throws[0].dice.faces[0] if len(throws) == 1 and throws[0].alone and throws[0].dice and not rest else None
+    return throws[0].lone_face if len(throws) == 1 and not rest else 0
 
 
 def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
@@ -116,8 +114,8 @@ def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
             yield Trouble(
                 f"No roll is waiting for {context.name(throw.owner) if throw.owner else 'those dice'}.", remind=True
             )
-        elif throw.alone and throw.dice and len(throws) == 1:
-            face, other = throw.dice.faces[0], _die_just_given(context)
+        elif throw.lone_face and len(throws) == 1:
+            face, other = throw.lone_face, _die_just_given(context)
             advice = f'{face} is one die: give the other. If it is both, say "rolled {face}".'
             yield Throw(Dice((other, face)), question=question) if other else Trouble(advice, kept=True)
         else:
