@@ -3,7 +3,7 @@
 
 padding:
   opener: ["no|nope|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
-  closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|for now|(with the )?same (dice|roll)"]
+  closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|this time|for now|(with the )?same (dice|roll)"]
   # Openers that announce a correction.
   objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
 
@@ -44,6 +44,7 @@ rules:
 corrections:
   no_roll:
     - "no (roll|move|dice)( for that( one)?| needed| there| necessary)?|no need (to|for a) roll|dont roll( for)?( that| it)?"
+    - "(\\w+ ){1,2}(doesnt|dont|didnt) (need|have) to roll( for)?( that| it)?"
     - "(that|it|this) (wasnt|was not|isnt|is not|shouldnt (be|have been)|didnt need|doesnt need)( meant (as|to be))? a (roll|move)|(thats|its) not a (roll|move)"
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
@@ -76,7 +77,7 @@ dice:
   padding:
     - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please"
     - "no|nope|sorry|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|each|all|we|us|of|make|change|to|should|be|been|shouldve|those|them|instead"
-  amending: ["no|nope|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them)|was|were|should|shouldve|instead"]
+  amending: ["no|nope|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them|those|the dice)|was|were|should|shouldve|instead"]
   restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]
 
 # Words around a name, or around the words of a vision, that are no part of it.

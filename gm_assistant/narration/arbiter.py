@@ -86,6 +86,7 @@ class Standing(NamedTuple):
     edge: float = 0.0  # added to its score against a rival
 
 
+_OUTRIGHT = 0.65
 _USUAL = Standing(0.5)
 _STANDINGS: dict[type[i.Intent], Standing] = {
     # These rewrite the past, teach, kill or spend.
@@ -114,6 +115,8 @@ _STANDINGS: dict[type[i.Intent], Standing] = {
     i.Speak: Standing(0.35),
     i.Ask: Standing(0.3),
     i.Declare: Standing(0.4),
+    i.Consult: Standing(0.42),
+    i.Chatter: Standing(0.5, -0.1),
 }
 
 
@@ -139,15 +142,22 @@ def _clash(one: Claim, other: Claim) -> bool:
 
 
 def _corroborated(claims: list[Claim]) -> list[Claim]:
-    """The encoder and a pattern err apart, so what both hear is likelier than either makes it."""
+    """The encoder and a pattern err apart, so what both hear is likelier than either makes it.
+
+    Where they pick different options, one that is plainly worded outranks one that is only implied.
+    """
     patterns = [
         claim for claim in claims if claim.source == "pattern" and isinstance(claim.intents[0], i.Choose | i.Go)
     ]
 
     def backed(claim: Claim) -> Claim:
-        same = (other.score for other in patterns if other.intents == claim.intents and _clash(claim, other))
-        backing = max(same, default=0) if claim.source == "learned" and claim.score < 1 else 0
-        return replace(claim, score=claim.score + backing * (1 - claim.score))
+        kind = type(claim.intents[0])
+        rivals = (one for one in patterns if isinstance(one.intents[0], kind) and _clash(claim, one))
+        pattern = next(rivals, None) if claim.source == "learned" and claim.score < 1 else None
+        if pattern and pattern.intents == claim.intents:
+            return replace(claim, score=claim.score + pattern.score * (1 - claim.score))
+        overruled = pattern and kind is i.Choose and pattern.score > _OUTRIGHT
+        return replace(claim, score=claim.score / 2) if overruled else claim
 
     return [backed(claim) for claim in claims]
 

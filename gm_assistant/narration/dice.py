@@ -53,7 +53,10 @@ _TWO_THROWS = re.compile(rf"{_N}\sand\s{_N}(?=,\s{_N}\sand\s{_N})", re.IGNORECAS
 _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
 _SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6, "ate": 8}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
-_RESTATED = re.compile(rf"\b(?:so|sorry|i\smean|make\sthat|rather),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$", re.I)
+_RESTATED = re.compile(
+    rf"\b(?:so|sorry|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere)),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$",
+    re.I,
+)
 _LONGEST_RESTATING = 90  # characters; a longer line may have had another roll
 _MISHEARD = re.compile(
     rf"(?:^|{_VERB}\s)(?:an?\s)?(?:{_DIE}\sand\s(?:an?\s)?{_DIE}|(?<=\ban\s)ate)(?=$|[.,!]|\s(?:plus|minus)\b)", re.I
@@ -153,7 +156,7 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
     ):
         told += _modifier(tail) if tail.re is _MODIFIER else []
         is_total |= tail.re is _IS_TOTAL and not told and text[found.start() : end] == found[0]
-        announced |= tail.re in (_IS_TOTAL, _ON_THE_DICE)
+        announced |= tail.re in (_IS_TOTAL, _ON_THE_DICE, _RESULT)
         end = tail.end()
     thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced), words, is_total)
     if dashed and (first := number_of(words[0]) or 0) <= 6:

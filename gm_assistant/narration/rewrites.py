@@ -180,3 +180,22 @@ def with_place(context: Context, place: str) -> Rewrite | None:
     if last and len(last.inputs) == 1 and isinstance(act := last.inputs[0], Act) and act.move == "gm.travel":
         return Rewrite(last.position, (structs.replace(act, subject=place, cues=()),))
     return None
+
+
+def with_one_die(context: Context, was: int, now: int) -> Rethrow | None:
+    """If the last roll had such a die."""
+    rolled = next((rolled for earlier in context.past() for rolled in reversed(_throws(earlier))), None)
+    faces = list(rolled.thrown.faces) if rolled and rolled.thrown else []
+    if not (rolled and len(faces) == 2 and was in faces and 1 <= now <= 6):
+        return None
+    faces[faces.index(was)] = now
+    return Rethrow(((rolled.key, Dice(tuple(faces))),))
+
+
+def with_other_rabbit(context: Context, rabbit: RabbitId) -> Rewrite | None:
+    """If all that the last turn did was to befall one rabbit."""
+    last = next(context.past(), None)
+    acts = [given for given in last.inputs if isinstance(given, Act)] if last else []
+    if not last or moves_in(context, last) or len(acts) != 1 or acts[0].actor in (None, rabbit):
+        return None
+    return Rewrite(last.position, _changed(context, last, acts, lambda act: structs.replace(act, actor=rabbit)))

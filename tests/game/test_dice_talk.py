@@ -184,3 +184,7 @@ def test_any_throw_with_any_modifier_is_read_back(one, other, amount, form):
     said = f"I run, rolled {form.format(one, other)} {'plus' if amount > 0 else 'minus'} {abs(amount)}"
     rest, [throw] = take_dice(said)
     assert (rest, throw.dice.faces, [told.amount for told in throw.told]) == ("I run", (one, other), [amount])
+
+
+def test_one_die_can_be_corrected(start):
+    assert totals(start(a(), "/bolt rolled 2 and 5").say("Sorry, that die was a 6, not a 2")) == {"Sorrel": 13}

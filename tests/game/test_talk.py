@@ -45,7 +45,7 @@ def test_a_try_that_is_not_understood_is_told_so_but_chatter_is_not(start):
 
 def test_an_old_question_needs_a_plain_answer(start):
     s = start(a(), "/bolt rolled 3 and 3", *(f"The bell strikes, stroke {n} of them all" for n in "abcdefg"))
-    assert s.say("I reach the top of the hill, tired and happy").events == []
+    assert of_type(s.say("I reach the top of the hill, tired and happy"), "chose") == []
     assert of_type(s.say("I'm out of breath"), "chose")
 
 

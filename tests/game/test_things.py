@@ -74,7 +74,7 @@ def test_tab_completes_what_look_shows(at, typed, word):
         ("examine the wheelbarow", "The wheelbarrow is"),
         ("examine the chaffinch", "The chaffinch"),
         ("examine the snow", "no sign of any snow"),
-        ("examine the stranger", "no sign of any stranger"),
+        ("look at the stranger", "no sign of any stranger"),
         ("eat a lettuce", "the kitchen garden"),
         ("take the gate", "fixed at both ends"),
         ("go to the gate", "five grey bars"),

@@ -228,3 +228,8 @@ def test_a_rabbit_who_takes_back_its_words_undoes_nothing(lane):
     assert {"type": "undone"} not in lane("/npc Pip", "/dig rolled 6 and 6").say(
         '"I take that back, Pip. Sorry."'
     ).events
+
+
+def test_what_befell_the_wrong_rabbit_can_be_corrected(start):
+    s = start(a(), b(), "Sorrel takes 1 Panic", "Sorry, I meant Old Moss, not Sorrel")
+    assert s.panic("Sorrel", "Old Moss") == [0, 1]

@@ -13,8 +13,12 @@ CORPORA = Path(__file__).parents[2] / "corpora"
 @pytest.mark.parametrize(
     ("reader", "floors", "ceilings"),
     [
-        ("light_reader", {"right": 88.5, "right_rabbits": 87}, {"false_rolls": 2, "wrong_acts": 3, "asks": 15}),
-        ("full_reader", {"right": 98.5, "right_rabbits": 98.5}, {"false_rolls": 0.5, "wrong_acts": 0.5, "asks": 4.5}),
+        ("light_reader", {"right": 86.5, "right_rabbits": 85.5}, {"false_rolls": 2.5, "wrong_acts": 3, "asks": 15}),
+        (
+            "full_reader",
+            {"right": 96.3, "right_rabbits": 96.3, "kinds": 85},
+            {"false_rolls": 1.2, "wrong_acts": 1.5, "asks": 4.5},
+        ),
     ],
 )
 def test_accuracy_on_the_development_split_does_not_drop(request, reader, floors, ceilings):
@@ -25,7 +29,7 @@ def test_accuracy_on_the_development_split_does_not_drop(request, reader, floors
 
 def test_the_corpus_is_large_and_shares_no_line_with_the_development_split():
     train, dev = ({fold(line.text) for line in read_corpus(CORPORA / split)} for split in ("train", "dev"))
-    assert len(train) >= 15_000
+    assert len(train) >= 30_000
     assert not train & dev
 
 

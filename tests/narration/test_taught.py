@@ -53,7 +53,7 @@ def test_a_lesson_carries_over_to_other_names(any_reader):
         ("I run for the tree", "bolt Mallow"),
         ("I hide behind a piece of wood", "sneak Mallow"),
         ("I drink some water", "none"),
-        ("I sit under a tree", "none"),
+        ("I wait by a tree", "none"),
     ],
 )
 def test_an_innovated_move_is_heard_by_name_and_by_trigger(any_reader, line, wanted):

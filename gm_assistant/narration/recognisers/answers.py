@@ -147,6 +147,7 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
         return (), 0
     best = max(fitting, key=fitting.__getitem__)
     said = [passage.slot("move"), passage.slot("who"), as_the_chooser(context, question, passage.words)]
+    said += [" ".join(passage.words.split()[-3:])] * (best == "named")
     if best == "named" and question.key in ("who", "whom") and len(passage.rabbits) == 1 and passage.slot("who"):
         said = [passage.rabbits[0]]
     written = next((c.picks for words in said if words and (c := hear_choice(words, question)) and c.picks), ())

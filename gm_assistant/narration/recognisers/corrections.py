@@ -23,6 +23,8 @@ from gm_assistant.narration.rewrites import (
     with_choice,
     with_dice,
     with_move,
+    with_one_die,
+    with_other_rabbit,
     with_place,
     without_move,
 )
@@ -41,6 +43,7 @@ _LONGEST_CORRECTION = 30  # words
 _A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
 _FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
+_FOR_BEING_REDOABLE = 0.08
 _FOR_OBJECTING = 0.2  # added to the chance of a correction in a line with "no" or "sorry"
 _SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
 
@@ -89,7 +92,9 @@ def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bo
     move = find_inflected_move(context.book, what)
     if stat := next((stat for stat in STATS if stat == what and sure), None):
         return with_act_changed(context, rabbit, lambda act: structs.replace(act, stat=stat))
-    if (other := find_player_rabbit(context, what)) and not unheard_line(context):
+    if (other := find_player_rabbit(context, what)) and sure and (befell := with_other_rabbit(context, other)):
+        return befell
+    if other and not unheard_line(context):
         return with_act_changed(context, rabbit, lambda act: structs.replace(act, actor=other))
     if move and (sure or not what.endswith(("y", "ing", "ed")) or what == move.replace("-", " ")):
         return with_move(context, move, rabbit)
@@ -168,10 +173,17 @@ def _lacking(told: Sequence[Modifier], rabbit: RabbitId | None) -> Throw:
     return Throw(told=tuple(Modifier(one.amount, TOLD) for one in told), owner=rabbit)
 
 
+def _numbers(words: str) -> list[int]:
+    return [number_of(words[at.start : at.end]) or 0 for at in numbers_in(words)]
+
+
 def _dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
     written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
     told = modifiers_in(passage.words)
-    if told and len(numbers_in(passage.words)) == len(told):
+    said, kept = (_numbers(words) for words in (passage.words, _affirmed(passage.words)))
+    if len(said) == 2 and len(kept) == 1 and (mended := with_one_die(line.context, sum(said) - kept[0], kept[0])):
+        return mended
+    if told and len(said) == len(told):
         throws = [_lacking(told, rabbit)]
     else:
         throws = [throw_of(one, rabbit) for one in thrown_in(passage, written if len(written) == 1 else [])]
@@ -198,7 +210,7 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
             return _corrected_to(context, context.name(named), None, True)
         case "choice":
             return _other_choice(context, affirmed.rstrip("? ").rpartition("?")[2], sure=True)
-        case "dice":
+        case "dice" if "panic" not in line.folded.replace("resist panic", ""):
             return _dice_in(line, passage, named)
     return None
 
@@ -214,7 +226,7 @@ def learned(line: Line) -> Iterator[Claim]:
     for passage, chance in line.unquoted(*_MENDINGS, *stray):
         detail = next(iter(passage.among(*_MENDINGS, *stray))).removeprefix("mend.")
         if detail in ("no-roll", "undo"):
-            chance = passage.chance("mend.no-roll", "mend.undo")
+            chance = passage.chance("mend.no-roll", "mend.undo") + _FOR_BEING_REDOABLE * (detail == "undo")
         if intent := _correction(line, passage, "choice" if detail.startswith("answer") else detail):
             yield claim_on(passage, chance + _FOR_OBJECTING * objects, intent)
 

@@ -43,6 +43,8 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
     if detail == "back" or noun == "back":
         return Go(context.stage.came_from or scene.setting.home.name)
     if not context.solo:
+        if len(passage.words.split()) < 3 and fold(to) == noun:
+            return None
         # A GM does not set a scene in the first person singular.
         return (
             _new_place(to)

@@ -130,7 +130,7 @@ def told_or_asked(line: Line) -> Iterator[Claim]:
         yield line.whole(Kinship(outcome, line.text), score=BEFORE_PLAY, source="family grammar")
         return
     passages = line.reading.passages
-    among_others = bool(line.context.table.question) and line.chance("family") > WORTH_PROPOSING
+    among_others = bool(line.context.table.question) and (line.chance("family") > WORTH_PROPOSING or ". " in line.text)
     runs = [list(run) for other, run in groupby(passages, is_other) if not other]
     extents = [Extent(run[0].start, run[-1].end) for run in runs] if passages else [Extent(0, len(line.text))]
     beside = any(map(is_other, passages))
