@@ -61,6 +61,7 @@ bolt:
   sure:
     - run|bolt|dash|sprint|flee|scarper|skedaddle|hightail
     - leg|peg|book it
+    - am gone
     - make a run|break|dash for
     - take to my heels
     - get the? hell|heck? out of here|there
@@ -69,7 +70,8 @@ bolt:
     - take|tear|shoot|speed off|away|across
     - break for
     - turn tail
-    - am|is|are gone|outta|off
+    - am|is|are outta|off
+    - is|are gone
 sneak:
   sure:
     - sneak|creep|hide|slink|tiptoe|skulk

@@ -92,7 +92,8 @@ class Tagger:
         return proposals
 
     def _head(self, name: str, states: Floats) -> Floats:
-        result: Floats = states @ self._heads[f"{name}.weight"].T + self._heads[f"{name}.bias"]
+        # Not by BLAS, whose threads would go on spinning on the cores that the encoder needs.
+        result: Floats = np.einsum("...w,ow->...o", states, self._heads[f"{name}.weight"]) + self._heads[f"{name}.bias"]
         return result
 
     def _point(

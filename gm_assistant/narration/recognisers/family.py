@@ -25,6 +25,8 @@ _OTHER_KINDS = (
     *("speak.greet", "speak.order"),
     *(label for label in LABELS[1:] if traits(label).aim != "rabbit" and label not in _LIFE_EVENTS),
 )
+_MAY_BE_FAMILY = ("family", "declare.death", "declare.backstory", "mate", "birth-a-litter", "best-friend", "littermate")
+_LONG, _SURELY_NOT = 14, 0.01
 _SURELY = 0.8
 BEFORE_PLAY = 2.0  # a score above that of any question or deed
 
@@ -120,6 +122,13 @@ def _trimmed(line: Line, extent: Extent) -> Extent:
     return Extent(kept[0].start, kept[-1].end) if kept else extent
 
 
+def _is_long_story(line: Line, extent: Extent) -> bool:
+    """The grammar is slow on long sentences, so in play it is spared those that the reader is sure are not family."""
+    table = line.context.table
+    long = len(line.text[extent.start : extent.end].split()) > _LONG and bool(table.sheets) and table.mode != "family"
+    return long and line.chance(*_MAY_BE_FAMILY) < _SURELY_NOT
+
+
 def told_or_asked(line: Line) -> Iterator[Claim]:
     """On each stretch of the line that is not surely something else."""
 
@@ -136,6 +145,8 @@ def told_or_asked(line: Line) -> Iterator[Claim]:
     beside = any(map(is_other, passages))
     for number, run in enumerate(extents):
         trimmed = _trimmed(line, run) if beside else run
+        if _is_long_story(line, trimmed):
+            continue
         # Beside a move, ids are kept clear of those that the move may mint.
         if scored := _scored(line, trimmed, 1000 * (number + 1) if beside else 1):
             words = line.text[trimmed.start : trimmed.end]
