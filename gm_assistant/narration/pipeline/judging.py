@@ -16,6 +16,7 @@ from gm_assistant.narration.pipeline.patterns import is_denied
 from gm_assistant.narration.readings import Decision, HeardMove, PlayerRabbit, Reading
 from gm_assistant.narration.spelling import is_noise
 from gm_assistant.rules.catalog import RULES
+from gm_assistant.text import straighten
 
 _SURE_RULING = 0.85
 _LONGEST_PLAIN_LINE = 20
@@ -56,7 +57,7 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     doubtful = min(calls, key=lambda call: call.chance)
     options = [(move, chance) for move, chance in doubtful.ranked if move != NONE][:2]
     candidates = tuple(_heard(doc, doubtful, move, chance)[0] for move, chance in options)
-    confidence = prod(map(_sureness, calls)) if moves else doubtful.chance
+    confidence = prod(_sureness(call, notes) for call in calls) if moves else doubtful.chance
     decision: Decision
     noise = is_noise(token.lower_ for token in doc)
     if moves:
@@ -68,9 +69,11 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     return Reading(decision, moves, candidates, confidence, named, evidence, passages(doc))
 
 
-def _sureness(call: _Call) -> float:
-    """Persuasion that is only performed is much like any other talk, and the blend is too sure of it."""
-    return call.chance**3 if call.move == "speak-plainly" and not call.reason else call.chance
+def _sureness(call: _Call, notes: Notes) -> float:
+    """Persuasion that is only performed is much like other talk, the more so unquoted. The blend is too sure of it."""
+    if call.move != "speak-plainly" or call.reason:
+        return call.chance
+    return float(call.chance ** (3 if '"' in straighten(notes.as_typed) else 25))
 
 
 def _is_plain(doc: Doc, calls: list[_Call]) -> bool:
