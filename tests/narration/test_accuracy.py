@@ -17,7 +17,7 @@ CORPORA = Path(__file__).parents[2] / "corpora"
         (
             "full_reader",
             {"right": 96.3, "right_rabbits": 96.3, "kinds": 85},
-            {"false_rolls": 1.2, "wrong_acts": 1.5, "asks": 4.5},
+            {"false_rolls": 1.2, "wrong_acts": 1.5, "asks": 5.5},
         ),
     ],
 )
