@@ -54,7 +54,7 @@ _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
 _SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6, "ate": 8}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
 _RESTATED = re.compile(
-    rf"\b(?:so|sorry|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere)),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$",
+    rf"\b(?:so|no|wait|actually|oops|sorry|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere)),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$",
     re.I,
 )
 _LONGEST_RESTATING = 90  # characters; a longer line may have had another roll

@@ -148,6 +148,8 @@ def test_dice_may_be_given_one_at_a_time(start):
         ("to and five", 9),
         ("both fours", 10),
         ("2 and 2, sorry, 2 and 6", 10),
+        ("1 and 4, no wait, 2 and 4", 8),
+        ("5 and 5, actually 5 and 6", 13),
         ("1 and 5 plus my 2", 8),
         ("a five on the big one and a one on the small", 8),
     ],

@@ -84,7 +84,7 @@ def _other_dice(line: Line) -> Intent | None:
         return None
     mended = with_dice(line.context, throws, speaker_in(line), _moves_named(line))
     waiting = any(question.kind == "dice" for question in line.context.table.questions)
-    return None if waiting and len(throws) == 1 and isinstance(mended, Trouble) else mended
+    return None if waiting and isinstance(mended, Trouble) and not any(one.owner for one in throws) else mended
 
 
 def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bool) -> Intent | None:
