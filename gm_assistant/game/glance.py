@@ -48,5 +48,5 @@ def glance_at(world: World, conversation: Conversation | None = None, *, with_th
         " ".join(question),
         conversation.awaiting_secret or (table.question is not None and table.question.kind == "secret"),
         " ".join(["Saved.", *scene]),
-        any(waiting.kind == "dice" for waiting in table.questions),
+        table.awaits_dice,
     )

@@ -103,7 +103,7 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
         move = rest[at][1]
         assert isinstance(move, i.MakeMove)
         rest[at] = rest[at][0], with_throw(move, throw)
-    if spare and acts and not any(question.kind == "dice" for question in line.context.table.questions):
+    if spare and acts and not line.context.table.awaits_dice:
         return [*rest, (throws[0][0], i.Trouble("There was no roll for those dice, so they were not used."))]
     return [*((throws[0][0], intent) for intent in for_waiting_rolls(spare, line)), *rest]
 

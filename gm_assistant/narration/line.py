@@ -1,5 +1,6 @@
 """A line on its way to being understood, and the claims that recognisers make on it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -37,6 +38,10 @@ class Line:
     @cached_property
     def folded(self) -> str:
         return fold(self.text)
+
+    @cached_property
+    def sentences(self) -> tuple[re.Match[str], ...]:
+        return tuple(re.finditer(r"[^.!?\s][^.!?]*[.!?]*", self.text))
 
     @cached_property
     def reading(self) -> Reading:

@@ -1,7 +1,7 @@
 """Working out what an earlier turn should have been: another move, rabbit, choice or throw of the dice."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from msgspec import structs
@@ -26,6 +26,11 @@ _NO_MOVE = Trouble("There is no recent move to correct.")
 
 def _throws(earlier: Earlier) -> list[Rolled]:
     return [event for event in earlier.events if isinstance(event, Rolled) and event.thrown and not event.again]
+
+
+def _recent_rolls(context: Context) -> Iterator[tuple[Earlier, Rolled]]:
+    """Latest first."""
+    return ((earlier, rolled) for earlier in context.past() for rolled in reversed(_throws(earlier)))
 
 
 def moves_in(context: Context, earlier: Earlier, rabbit: RabbitId | None = None) -> list[Act]:
@@ -141,7 +146,7 @@ def with_dice(context: Context, throws: Sequence[Throw], speaker: RabbitId | Non
         rabbit = throw.owner or speaker
         if throw.problem:
             return Trouble(throw.problem)
-        rolls = ((earlier, rolled) for earlier in context.past() for rolled in reversed(_throws(earlier)))
+        rolls = _recent_rolls(context)
         last = next(((e, r) for e, r in rolls if rabbit in (None, r.rabbit) and r.move in (moves or [r.move])), None)
         if last is None:
             return Trouble(f"There is no recent roll{f' by {context.name(rabbit)}' if rabbit else ''} to correct.")
@@ -184,7 +189,7 @@ def with_place(context: Context, place: str) -> Rewrite | None:
 
 def with_one_die(context: Context, was: int, now: int) -> Rethrow | None:
     """If the last roll had such a die."""
-    rolled = next((rolled for earlier in context.past() for rolled in reversed(_throws(earlier))), None)
+    rolled = next((rolled for _, rolled in _recent_rolls(context)), None)
     faces = list(rolled.thrown.faces) if rolled and rolled.thrown else []
     if not (rolled and len(faces) == 2 and was in faces and 1 <= now <= 6):
         return None

@@ -65,6 +65,10 @@ class Table(Value, frozen=True):
     def open_questions(self, key: str, rabbit: RabbitId | None) -> list[Question]:
         return [question for question in self.questions if (question.key, question.rabbit) == (key, rabbit)]
 
+    @property
+    def awaits_dice(self) -> bool:
+        return any(question.kind == "dice" for question in self.questions)
+
     def open_question(self, key: str, rabbit: RabbitId | None) -> Question | None:
         return next(iter(self.open_questions(key, rabbit)), None)
 

@@ -83,7 +83,7 @@ def _other_dice(line: Line) -> Intent | None:
     if rest and line.chance(*_FURTHER_PLAY) > 0.5:
         return None
     mended = with_dice(line.context, throws, speaker_in(line), _moves_named(line))
-    waiting = any(question.kind == "dice" for question in line.context.table.questions)
+    waiting = line.context.table.awaits_dice
     return None if waiting and isinstance(mended, Trouble) and not any(one.owner for one in throws) else mended
 
 
@@ -136,15 +136,15 @@ def _other_choice(context: Context, text: str, *, sure: bool = False) -> Intent 
     return None
 
 
-def _may_correct(line: Line) -> bool:
-    """While it is still being asked what the move was, or whose, such words are answers."""
+def _is_asking_what_happened(line: Line) -> bool:
+    """While it is still being asked what the move was, or whose, correcting words are answers."""
     question = line.context.table.question
-    return not line.text.endswith("?") and not (question and question.key in ("reading", "who"))
+    return question is not None and question.key in ("reading", "who")
 
 
 def outright(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
-    if not _may_correct(line):
+    if line.text.endswith("?") or _is_asking_what_happened(line):
         return
     if any(talk.matches(line.text, "corrections", "no_roll")):
         yield line.whole(without_move(context))
@@ -219,9 +219,9 @@ def learned(line: Line) -> Iterator[Claim]:
     """With nothing left to answer or roll for, "sorry" and an answer or some dice can only be a correction."""
     yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.unquoted("mend.unsaid"))
     table, objects = line.context.table, talk.objects(line.text)
-    if table.question and table.question.key in ("reading", "who"):
+    if _is_asking_what_happened(line):
         return
-    idle = objects and line.reading.decision == "none" and not any(each.kind == "dice" for each in table.questions)
+    idle = objects and line.reading.decision == "none" and not table.awaits_dice
     stray = ("dice", *["answer"] * (not table.question)) if idle else ()
     for passage, chance in line.unquoted(*_MENDINGS, *stray):
         detail = next(iter(passage.among(*_MENDINGS, *stray))).removeprefix("mend.")
@@ -233,11 +233,11 @@ def learned(line: Line) -> Iterator[Claim]:
 
 def other_arithmetic(line: Line) -> Iterator[Claim]:
     """ "I forgot the +1", "that 9 already had my Swift"."""
-    context, numbers = line.context, numbers_in(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
+    context, numbers = line.context, _numbers(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
     if len(numbers) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
         return
     owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
-    told, number = modifiers_in(line.text), number_of(line.text[numbers[0].start : numbers[0].end])
+    told, number = modifiers_in(line.text), numbers[0]
     if told and phrasing("talk", "dice", "lacking").search(line.folded):
         throw = _lacking(told, owner)
     elif (

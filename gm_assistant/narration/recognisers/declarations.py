@@ -1,6 +1,5 @@
 """What a line says is so: of threats, the hour, the players' rabbits and everybody else."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import get_args
@@ -111,7 +110,7 @@ def of_rabbits(line: Line) -> Iterator[Claim]:
 def plainly_put(line: Line) -> Iterator[Claim]:
     """A sentence that is only a threat and what it does: "The fox pins Wick", "fog rolls in"."""
     context = line.context
-    sentences = re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text) if context.table.mode != "family" else ()
+    sentences = line.sentences if context.table.mode != "family" else ()
     for sentence in islice(sentences, MOST_OF_A_KIND):
         said, extent = fold(sentence[0]), Extent(*sentence.span())
         for phrase, effect in _PLAIN_DEEDS.items() if "?" not in sentence[0] and '"' not in line.text else ():

@@ -1,6 +1,5 @@
 """What a line tells or asks of the warren's families."""
 
-import re
 from collections.abc import Iterator
 from itertools import count, groupby
 from typing import TYPE_CHECKING
@@ -116,7 +115,7 @@ def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float]
 
 def _trimmed(line: Line, extent: Extent) -> Extent:
     """Without the stray word of a neighbouring sentence that the reader's passages may take in."""
-    sentences = (Extent(*found.span()) for found in re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text))
+    sentences = (Extent(*found.span()) for found in line.sentences)
     parts = (Extent(max(one.start, extent.start), min(one.end, extent.end)) for one in sentences)
     kept = [part for part in parts if len(line.text[part.start : part.end].split()) > 1]
     return Extent(kept[0].start, kept[-1].end) if kept else extent

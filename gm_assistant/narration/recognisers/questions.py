@@ -142,7 +142,7 @@ def open_ones(line: Line) -> Iterator[Claim]:
         ask = read[passage.words] = _asking(line, passage, passage.detail("ask"))
         # A command answers these better, if it can.
         yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "recap", "rules") else chance, ask)
-    sentences = list(re.finditer(r"[^.!?\s][^.!?]*[.!?]*", line.text)) if '"' not in line.text else []
+    sentences = line.sentences if '"' not in line.text else ()
     for found in sentences[-_MOST_SENTENCES:]:
         facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
         if facet and (found[0].endswith("?") or (facet not in _ALSO_TOLD and not found[0].endswith((".", "!")))):

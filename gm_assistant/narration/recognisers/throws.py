@@ -107,7 +107,7 @@ def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
     unnamed = sorted((one for one in waiting if one is None or one not in owners), key=lambda one: one != first)
     for throw in throws:
         question = waiting.pop(throw.owner or (unnamed.pop(0) if unnamed else ""), None)
-        if question is None and not any(each.kind == "dice" for each in context.table.questions):
+        if question is None and not context.table.awaits_dice:
             advice = 'Say which move, as in "that was Bolt", or mend the last roll: "the dice were 3 and 4".'
             yield Trouble(throw.problem or f"No roll is waiting for dice. {advice}", kept=True)
         elif question is None:
@@ -168,7 +168,7 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
     """Numbers in no written form are dice only if a roll is in hand, and the encoder gives them slots."""
     if written:
         return thrown_in(passage, written)
-    waiting = any(question.kind == "dice" for question in line.context.table.questions)
+    waiting = line.context.table.awaits_dice
     if passage.chance("dice") < 0.5 or not (waiting or (passage.slots and line.reading.decision != "none")):
         return []
     if len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
