@@ -67,7 +67,7 @@ phrases:
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
   gadget: ["^(i |we )?(\\w+ ){1,3}(my (gun|sword|phone|wand|laser|bazooka|superpowers?|magic)|a (spell|fireball))"]
-  going_on: ["^($lead_ins )*(lets |i |we )?((go|carry|press|push|move) on|keep (going|moving)|onwards?)( then| now| please)?$"]
+  going_on: ["^($lead_ins )*(lets |i |we )?((go|carry|press|push|move) on|keep (going|moving)|onwards?|(?<=lets )(go|move|get going)|off we go)( then| now| please)?$"]
   going_out: ["^($lead_ins )*(lets |i |we )?((go|get|hop) (back )?(out|outside)|leave|out)( of here| again| now)?$"]
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
   # What a move or the oracle should decide.

@@ -15,6 +15,9 @@ same_stem:
   are: [were]
 
 pronouns: [i, me, my, myself, we, us, you, she, her, he, him, it, its, they, them, this, that, these, those]
+# Before a name, and no part of it.
+titles: [old, young, little, big, great, poor, mr, mrs, miss, master]
+hesitations: [um, umm, uh, uhh, er, erm, hmm]
 being: [am, is, are, be, been, being]
 joiners: [and, then, but, while, so, because, before, after, until, if, when, unless, whilst, although, though]
 determiners: [the, a, an, some, that, this, those, these, its, my, his, their, our, your, another, of, any, no, every]

@@ -1,6 +1,7 @@
 """Fitting claims together: dice to their rolls, a journey to the move that makes it, Help to its roll."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from msgspec import structs
 
@@ -43,9 +44,17 @@ def _without_repeats(intents: list[i.Intent]) -> list[i.Intent]:
     for intent in intents:
         if kept and isinstance(intent, i.Go) and isinstance(last := kept[-1], i.Go):
             kept[-1] = intent if intent.place or not last.place else last
+        elif isinstance(intent, i.ThreatMoves) and (told := _told_already(intent, kept)):
+            kept[kept.index(told)] = told if intent.distance == "about" else intent
         elif isinstance(intent, i.MakeMove | i.Throw) or intent not in kept:
             kept.append(intent)
     return kept
+
+
+def _told_already(moving: i.ThreatMoves, earlier: list[i.Intent]) -> i.ThreatMoves | None:
+    """ "She backs off. She is far away now" is one move, unless a roll comes between."""
+    since = takewhile(lambda one: not isinstance(one, i.MakeMove), reversed(earlier))
+    return next((one for one in since if isinstance(one, i.ThreatMoves) and one.name == moving.name), None)
 
 
 def _at_one_hour(intents: list[i.Intent]) -> list[i.Intent]:
@@ -83,7 +92,8 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
     throws = [(claim, intent) for claim, intent in placed if isinstance(intent, i.Throw)]
     if not throws:
         return placed
-    rest = _settled([(claim, intent) for claim, intent in placed if not isinstance(intent, i.Throw)])
+    spoken_for = i.Throw | i.Doubt if line.context.table.awaits_dice else i.Throw
+    rest = _settled([(claim, intent) for claim, intent in placed if not isinstance(intent, spoken_for)])
     acts = {at: intent.act for at, (_, intent) in enumerate(rest) if isinstance(intent, i.MakeMove)}
     left = [at for at, act in acts.items() if _takes_dice(act, line)]
     spare: list[i.Throw] = []

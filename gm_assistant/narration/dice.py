@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.talk import DENYING
 from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
 from gm_assistant.text import straighten
 
@@ -57,6 +58,7 @@ _RESTATED = re.compile(
     rf"\b(?:so|no|wait|actually|oops|sorry|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere)),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$",
     re.I,
 )
+_DENIED = re.compile(rf"{DENYING}(?:an?\s)?(?:{_PAIRED}|{_N}(?:(?:\sand\s|,\s?|\+)(?:an?\s)?{_N})?)", re.I)
 _LONGEST_RESTATING = 90  # characters; a longer line may have had another roll
 _MISHEARD = re.compile(
     rf"(?:^|{_VERB}\s)(?:an?\s)?(?:{_DIE}\sand\s(?:an?\s)?{_DIE}|(?<=\ban\s)ate)(?=$|[.,!]|\s(?:plus|minus)\b)", re.I
@@ -72,6 +74,7 @@ class Thrown(Extent):
     problem: str = ""
     announced: bool = False
     lone_face: int = 0
+    too_many: bool = False
 
 
 def number_of(word: str) -> int | None:
@@ -96,6 +99,15 @@ def numbers_in(text: str) -> list[Extent]:
     return [Extent(*found.span()) for found in _NUMBER.finditer(_as_meant(text))]
 
 
+def numbers_of(text: str) -> list[int]:
+    return [number_of(text[at.start : at.end]) or 0 for at in numbers_in(text)]
+
+
+def without_denied_dice(text: str) -> str:
+    """ "5 and 4, not 5 and 1"."""
+    return _DENIED.sub("", straighten(text))
+
+
 def _faces(words: str) -> list[str]:
     """The numbers in some words, with a pair as two."""
     words = words.lower()
@@ -110,8 +122,8 @@ def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
     numbers = [number for word in words if (number := number_of(word)) is not None]
     shown, problem = " and ".join(words), ""
     if len(words) > 2:
-        problem = f"A roll is two dice, not {len(words)}."
-    elif len(numbers) != len(words):
+        return replace(thrown, problem=f"A roll is two dice, not {len(words)}.", dice=None, too_many=True)
+    if len(numbers) != len(words):
         problem = f"Dice show whole numbers, not {shown}."
     elif any(abs(modifier.amount) > MOST_TOLD for modifier in thrown.told):
         problem = f"A modifier can be up to {MOST_TOLD}."

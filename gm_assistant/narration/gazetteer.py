@@ -21,7 +21,7 @@ def hour_in(text: str) -> Time | None:
 
 def bare(phrase: str) -> str:
     """A noun with its adjectives: "the old gate by the lane" gives "old gate"."""
-    said = fold(phrase).split()
+    said = [word for word in fold(phrase).split() if word not in words("hesitations")]
     while len(said) > 1 and said[0] in {*words("determiners"), "her", "in", "into", "inside", "to", "onto", "on"}:
         del said[0]
     return " ".join([*said[:1], phrasing("scene", "phrases", "trailing").sub("", " ".join(said[1:]))]).strip()

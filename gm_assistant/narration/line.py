@@ -10,6 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.intents import Intent
 from gm_assistant.narration.labels import INDEX, NONE, QUESTIONS
+from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage, PlayerRabbit, Reading
 from gm_assistant.text import fold, straighten
 
@@ -56,7 +57,9 @@ class Line:
 
     @cached_property
     def _worded(self) -> list[Passage]:
-        return [passage for passage in self.reading.passages if fold(passage.words)]
+        """An "I" or an "and" that was cut off from its clause means nothing by itself."""
+        idle = {"i", "we", "ill", *words("joiners"), *words("hesitations")}
+        return [passage for passage in self.reading.passages if not idle.issuperset(fold(passage.words).split())]
 
     def passages(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
         """Those that may be of these kinds, each with its chance."""

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
+from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.text import fold
 
-_TITLES = frozenset({"the", "a", "an", "of", "old", "young", "little", "big", "mr", "mrs", "great"})
 _SAME_SOUND = (("ph", "f"), ("wh", "w"), ("ck|q|c(?![eiyh])", "k"), ("c(?!h)|z", "s"), ("(?<=.)(?:[aeiouyw]|gh)+", "a"))
 
 
@@ -43,7 +43,7 @@ def name_distance(key: str, name: str) -> float | None:
 
 def short_forms(whole: str) -> list[str]:
     words = whole.split()
-    telling = [word for word in words if word not in _TITLES and len(word) > 2]
+    telling = [word for word in words if word not in listed("titles") and word != "the" and len(word) > 2]
     return [*telling, " ".join(telling)] if len(words) > 1 and telling else []
 
 

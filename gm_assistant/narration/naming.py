@@ -2,7 +2,8 @@
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import stem
-from gm_assistant.narration.names import closest_name
+from gm_assistant.narration.names import closest_name, name_distance
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book, slug_of
 from gm_assistant.rules.play import Refused
@@ -29,6 +30,13 @@ def find_player_rabbit(context: Context, words: str) -> RabbitId | None:
         if not sheet.player.isdigit() and fold(sheet.player) == fold(words) != ""
     )
     return by_name.get(closest_name(words, by_name) or "") or next(played, None)
+
+
+def player_rabbits_in(context: Context, text: str) -> list[RabbitId]:
+    """Those that it names, by their own names or by their players'."""
+    sheets, said = context.table.sheets, fold(text).split()
+    played = (rabbit for rabbit, sheet in sheets.items() if sheet.player.isalpha() and fold(sheet.player) in said)
+    return list(dict.fromkeys([*(rabbit for rabbit in context.kin.names_in(text) if rabbit in sheets), *played]))
 
 
 def find_exactly(context: Context, words: str) -> RabbitId | None:
@@ -67,7 +75,9 @@ def find_move(book: Book, words: str) -> str | None:
     if slug in book.moves or slug in _OTHER_NAMES:
         return slug if slug in book.moves else _OTHER_NAMES[slug]
     squashed = {known.replace("-", ""): known for known in (*book.moves, "hinder")}
-    return squashed.get(closest_name(slug.replace("-", ""), squashed) or "") if len(slug) > 4 else None
+    near = closest_name(slug.replace("-", ""), squashed) if len(slug) > 4 else None
+    only_sounds_alike = near and slug in common_words() and name_distance(slug, near) != 1  # as "sorry" and Seer do
+    return squashed[near] if near and not only_sounds_alike else None
 
 
 def find_inflected_move(book: Book, words: str) -> str | None:

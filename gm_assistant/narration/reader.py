@@ -22,7 +22,7 @@ from gm_assistant.narration.pipeline.innovations import innovation_rulings
 from gm_assistant.narration.pipeline.judging import judge
 from gm_assistant.narration.pipeline.mentions import find_names
 from gm_assistant.narration.pipeline.notes import Floats, Notes, Ruling, Stretch, notes_on
-from gm_assistant.narration.pipeline.passages import note_the_speaker
+from gm_assistant.narration.pipeline.passages import note_the_speakers
 from gm_assistant.narration.pipeline.proposing import Evidence
 from gm_assistant.narration.pipeline.taught import lesson_rulings, phrasing
 from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
@@ -74,7 +74,7 @@ class Reader:
         doc = self.nlp(self._doc(text, cast))
         notes = notes_on(doc)
         names = Cast(tuple(PlayerRabbit(pc.name) for pc in cast.pcs), cast.npcs)
-        note_the_speaker(doc)
+        note_the_speakers(doc)
         compare = partial(self._similarities, doc) if notes.states is not None else None
         rulings = lesson_rulings(doc, lambda phrase: self._phrasing(phrase, names)) if len(doc) else []
         for ruling in (*notes.rulings, *self._untrained(notes), *innovation_rulings(doc, compare)):

@@ -43,6 +43,11 @@ def moves_in(context: Context, earlier: Earlier, rabbit: RabbitId | None = None)
     return [act for act in acts if rabbit is None or (act.actor or context.table.me) == rabbit]
 
 
+def afresh(act: Act, actor: RabbitId | None = None) -> Act:
+    """The same move, to be rolled anew."""
+    return structs.replace(act, actor=actor or act.actor, dice=None, told=(), group=0)
+
+
 def _last_move(context: Context, rabbit: RabbitId | None) -> tuple[Earlier, list[Act]] | None:
     for earlier in context.past():
         if acts := moves_in(context, earlier, rabbit):
@@ -179,12 +184,34 @@ def with_choice(earlier: Earlier, question: Question, picks: tuple[str, ...]) ->
     return Rewrite(earlier.position, (Answer(question.key, question.rabbit, {question.key: picks}), *others))
 
 
-def with_place(context: Context, place: str) -> Rewrite | None:
-    """If the last turn was a journey and nothing else."""
+def _with_last(context: Context, procedure: str, change: Callable[[Act], Act | None]) -> Rewrite | None:
+    """If the last turn made no move, and did that."""
     last = next(context.past(), None)
-    if last and len(last.inputs) == 1 and isinstance(act := last.inputs[0], Act) and act.move == "gm.travel":
-        return Rewrite(last.position, (structs.replace(act, subject=place, cues=()),))
-    return None
+    if last is None or moves_in(context, last):
+        return None
+    inputs = tuple(
+        (change(given) or given) if isinstance(given, Act) and given.move == procedure else given
+        for given in last.inputs
+    )
+    return Rewrite(last.position, inputs) if inputs != tuple(last.inputs) else None
+
+
+def with_place(context: Context, place: str) -> Rewrite | None:
+    return _with_last(context, "gm.travel", lambda act: structs.replace(act, subject=place, cues=()))
+
+
+def with_panic(context: Context, amount: int) -> Rewrite | None:
+    def changed(act: Act) -> Act | None:
+        return structs.replace(act, subject=f"{act.subject[0]}{amount}") if act.subject[:1] in "+-" else None
+
+    return _with_last(context, "panic.adjust", changed)
+
+
+def with_distance(context: Context, threat: str, distance: str) -> Rewrite | None:
+    def changed(act: Act) -> Act | None:
+        return structs.replace(act, cues=(distance,)) if threat in ("", act.subject) else None
+
+    return _with_last(context, "gm.threat", changed)
 
 
 def with_one_die(context: Context, was: int, now: int) -> Rethrow | None:

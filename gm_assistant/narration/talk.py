@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 
 LONGEST_REMARK = 200
+DENYING = r"(?:\bnot|n't|(?<=\bwas)nt|(?<=\bis)nt|\binstead of|\b(?:rather )?than)\s"
+_DENIED = re.compile(rf"{DENYING}(?:(?!\b(?:but|it|its|that's|i|she|he)\b)[^,.;!?])*", re.I)
 
 
 @cache
@@ -49,3 +51,8 @@ def spoken_command(line: str) -> str | None:
 
 def objects(line: str) -> bool:
     return bool(phrasing("talk", "padding", "objection").search(fold(line)))
+
+
+def affirmed(words: str) -> str:
+    """Without what is denied: "Sneak rather than Bolt", "not the lane but the barn"."""
+    return _DENIED.sub(" ", straighten(words))

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
-from msgspec import structs
-
 from gm_assistant.narration import arbiter, binding
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
@@ -12,7 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import fiction
-from gm_assistant.narration.rewrites import moves_in
+from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.text import fold
 
 _CHANGING_THE_PAST = ("undo", "redo", "x")
@@ -73,7 +71,7 @@ def _spelt_out(intents: tuple[i.Intent, ...], context: Context) -> tuple[i.Inten
 def _again(context: Context) -> tuple[i.Intent, ...]:
     for earlier in context.past():
         if acts := moves_in(context, earlier):
-            return tuple(i.MakeMove(structs.replace(act, dice=None, told=(), group=0)) for act in acts)
+            return tuple(i.MakeMove(afresh(act)) for act in acts)
         if earlier.kind == "story" and fold(earlier.line):
             position = earlier.position
             before = replace(context, past=lambda: dropwhile(lambda one: one.position >= position, context.past()))  # noqa: B023

@@ -153,6 +153,8 @@ def _who(unnamed: list[float], named: dict[str, float], words: Stretch, doc: Doc
     names = tuple(name for name, score in named.items() if score > 0 or score == best)
     if best in (everyone, pronoun) and clause.who.person in (Person.ALL, Person.BOTH, Person.THEY):
         return clause.who
+    if speaker >= min(best, 0) and clause.quoted and clause.who.person is Person.NAMED:
+        return clause.who  # untagged speech is that of whoever has just been told of
     if best == everyone:
         return Who(Person.ALL)
     if best == pronoun:

@@ -3,8 +3,7 @@
 from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import traits
-from gm_assistant.narration.pipeline.notes import Notes, Person, Stretch, Who, notes_on
-from gm_assistant.text import fold
+from gm_assistant.narration.pipeline.notes import Mention, Notes, Person, Stretch, Who, notes_on
 
 _SEXES = {Person.SHE: "doe", Person.HE: "buck"}
 _OBJECTS = {"her": Person.SHE, "him": Person.HE, "his": Person.HE, "them": Person.THEY}
@@ -14,7 +13,8 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
     """The rabbits that a subject means at a token. One None when the line and the cast do not settle it."""
     cast = notes.cast
     everyone = tuple(pc.name for pc in cast.pcs)
-    speaker = cast.addressed or cast.speaker or (everyone[0] if len(everyone) == 1 else None)
+    announced = (name for start, name in reversed(notes.speakers) if start <= at or start == notes.speakers[0][0])
+    speaker = next(announced, None) or cast.addressed or cast.speaker or (everyone[0] if len(everyone) == 1 else None)
     match who.person:
         case Person.NAMED:
             return who.names
@@ -23,7 +23,7 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
         case Person.ALL:
             return everyone or (None,)
         case Person.BOTH:
-            in_line = [m.name for m in notes.mentions if m.is_pc]
+            in_line = (m.name for m in _spoken_of(notes))
             pair = tuple(dict.fromkeys(everyone if len(everyone) == 2 else (*in_line, *cast.recently_named)))[:2]
             return pair if len(pair) == 2 else (None,)
         case Person.THEY:
@@ -32,14 +32,28 @@ def actors(who: Who, notes: Notes, at: int) -> tuple[str | None, ...]:
         case Person.SHE | Person.HE:
             return (next(iter(referents(who.person, notes, at)), speaker),)
         case Person.YOU:
-            addressed = [m.name for m in reversed(notes.mentions) if m.is_pc and m.at < at]
-            later = [m.name for m in notes.mentions if m.is_pc and cast.at_a_table]
-            said = f" {fold(notes.as_typed)} " if cast.at_a_table else ""
-            played = [pc.name for pc in cast.pcs if pc.player.isalpha() and f" {fold(pc.player)} " in said]
-            likely = [*addressed, *later, *played, cast.addressed, speaker, *cast.recently_named]
+            before = [m.name for m in reversed(_spoken_of(notes)) if m.at < at]
+            later = [m.name for m in _spoken_of(notes) if cast.at_a_table]
+            likely = [*before, *later, cast.addressed, speaker, *cast.recently_named]
             return (next(filter(None, likely), None),)
         case _:
             return (speaker,)
+
+
+def _spoken_of(notes: Notes) -> list[Mention]:
+    """The players' rabbits that a line names, by their own names or by their players'."""
+    return sorted((*(m for m in notes.mentions if m.is_pc), *notes.players), key=lambda mention: mention.at)
+
+
+def called_on(who: Who, notes: Notes, at: int) -> Who:
+    """Whom the GM asks for a roll. The GM's own "I" is nobody's rabbit."""
+    if who.person in (Person.ALL, Person.THEY):
+        return who
+    named = tuple(dict.fromkeys(m.name for m in _spoken_of(notes)))
+    if who.person is Person.NAMED or (who.person is Person.BOTH and len(named) != 2):
+        return who
+    in_a_list = len(named) > 1 and all(m.at < at and m.at <= 2 * len(named) for m in _spoken_of(notes))
+    return Who(Person.NAMED, named) if in_a_list or who.person is Person.BOTH else Who(Person.YOU)
 
 
 def _with_speaker(names: tuple[str, ...], speaker: str | None, notes: Notes) -> tuple[str | None, ...]:

@@ -6,10 +6,10 @@ from math import prod
 import numpy as np
 from spacy.tokens import Doc
 
-from gm_assistant.narration.labels import CHARACTER_MOVES, INDEX, LABELS, NONE, title, traits
+from gm_assistant.narration.labels import CALL, CHARACTER_MOVES, INDEX, LABELS, NONE, title, traits
 from gm_assistant.narration.lexicon import stems
 from gm_assistant.narration.model.blend import Blend
-from gm_assistant.narration.pipeline.actors import actors, target
+from gm_assistant.narration.pipeline.actors import actors, called_on, target
 from gm_assistant.narration.pipeline.notes import Floats, Notes, Person, Proposal, Ruling, Stretch, Who, notes_on
 from gm_assistant.narration.pipeline.passages import extent_of, passages, slots_in
 from gm_assistant.narration.pipeline.patterns import is_denied
@@ -45,10 +45,10 @@ class _Call(Stretch):
 
 def judge(doc: Doc, blend: Blend) -> Reading:
     notes = notes_on(doc)
-    calls = [_ruled(ruling, notes) for ruling in notes.rulings]
+    calls = [_ruled(replace(ruling, who=_doer(ruling, notes)), notes) for ruling in notes.rulings]
     for proposal in notes.proposals:
         if not any(_settles(ruling, proposal, notes) for ruling in notes.rulings):
-            calls.append(_weighed(proposal, doc, blend))
+            calls.append(_weighed(replace(proposal, who=_doer(proposal, notes)), doc, blend))
     calls = _without_repeats(sorted(calls, key=lambda call: call.start), notes)
     named = tuple(dict.fromkeys(mention.name for mention in notes.mentions))
     if not calls:
@@ -67,6 +67,12 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     shown = [call for call in calls if call.move != NONE or call is doubtful]
     evidence = tuple(_explain(doc, call) for call in shown)
     return Reading(decision, moves, candidates, confidence, named, evidence, passages(doc))
+
+
+def _doer(words: Proposal | Ruling, notes: Notes) -> Who:
+    by_the_gm = notes.cast.at_a_table and not notes.speakers
+    is_a_call = by_the_gm and any(role.role == CALL and role.overlaps(words) for role in notes.roles)
+    return called_on(words.who, notes, words.start) if is_a_call else words.who
 
 
 def _sureness(call: _Call, notes: Notes) -> float:
@@ -203,6 +209,9 @@ def _heard(doc: Doc, call: _Call, move: str, chance: float) -> list[HeardMove]:
     if move == "time-goes-by":
         return [HeardMove(move, None, None, words, chance, extent)]
     doers = actors(call.who, notes, call.start)
+    held = [pc.name for pc in notes.cast.pcs if pc.held]
+    if move == "struggle" and len(held) == len(doers) == 1 and call.who.person is not Person.NAMED:
+        doers = (held[0],)
     pointed_at = call.pointed_at
     if traits(move).mutual and len(doers) > 1:
         first = notes.cast.speaker if notes.cast.speaker in doers else doers[0]

@@ -1,10 +1,11 @@
 """Finding the cast's names in a line. Each becomes one token, whose lemma is @pc or @npc."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
+from gm_assistant.narration.labels import LABELS
 from gm_assistant.narration.lexicon import pattern_verbs, stem, words
 from gm_assistant.narration.names import name_distance
 from gm_assistant.narration.pipeline.actors import referents
@@ -31,8 +32,11 @@ def find_names(doc: Doc) -> Doc:
                 retokenizer.merge(span)
     if pronoun := _opening_pronoun(doc, notes):
         notes.mentions.insert(0, pronoun)
+    played = {fold(pc.player): pc.name for pc in reversed(notes.cast.pcs) if pc.player.isalpha()}
     for token in doc:
         token.lemma_ = stem(token.norm_)
+        if notes.cast.at_a_table and fold(token.text) in played:
+            notes.players.append(Mention(token.i, played[fold(token.text)], True))
     for mention in notes.mentions:
         doc[mention.at].lemma_ = PC if mention.is_pc else NPC
     return doc
@@ -69,7 +73,27 @@ def _spans(doc: Doc, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> list[tuple[
         if taken.isdisjoint(range(start, end)):
             taken.update(range(start, end))
             found.append((doc[start:end], name))
-    return sorted(found, key=lambda pair: pair[0].start)
+    found.sort(key=lambda pair: pair[0].start)
+    return [(_in_full(span, taken) if name in pcs else span, name) for span, name in found]
+
+
+def _in_full(name: Span, taken: set[int]) -> Span:
+    """With any title or surname: "Old Hazel", "Peter Cottontail". Left beside it, they read as somebody else."""
+    doc, start, end = name.doc, name.start, name.end
+
+    def belongs(at: int) -> bool:
+        return 0 <= at < len(doc) and at not in taken and name[0].is_title and doc[at].is_title and len(doc[at]) > 2
+
+    start -= belongs(start - 1) and doc[start - 1].lower_ in words("titles")
+    end += belongs(end) and stem(doc[end].lower_) not in _game_words() and not belongs(end + 1)
+    taken.update(range(start, end))
+    return doc[start:end]
+
+
+@cache
+def _game_words() -> frozenset[str]:
+    """Those that players capitalise: "Sorrel Bolts"."""
+    return frozenset(stem(word) for name in (*LABELS, *words("stats")) for word in name.split("-"))
 
 
 @lru_cache(maxsize=20_000)

@@ -106,6 +106,8 @@ class Notes:
     cast: Cast = field(default_factory=Cast)
     as_typed: str = ""  # the Doc's text, but with its own quotation marks
     mentions: list[Mention] = field(default_factory=list)
+    players: list[Mention] = field(default_factory=list)  # at a table, each player's name stands for their rabbit
+    speakers: list[tuple[int, str]] = field(default_factory=list)  # where each says who they are, and their rabbit
     clauses: list[Clause] = field(default_factory=list)
     hits: list[Hit] = field(default_factory=list)
     proposals: list[Proposal] = field(default_factory=list)

@@ -70,9 +70,13 @@ def passages(doc: Doc) -> tuple[Passage, ...]:
     )
 
 
-def note_the_speaker(doc: Doc) -> None:
-    """After "Maya here", the line's "I" is Maya's rabbit."""
+def note_the_speakers(doc: Doc) -> None:
+    """After "Maya here" or "Maya:", the line's "I" is Maya's rabbit."""
     notes = notes_on(doc)
-    for words in notes.tagged:
+    labelled = [m for m in notes.players if doc[m.at + 1 : m.at + 2].text == ":"]
+    notes.speakers = [(mention.at, mention.name) for mention in labelled]
+    for words in notes.tagged if not labelled else ():
         if words.chances.get("speaker", 0) > _SURELY_THE_SPEAKER and len(named := _rabbits(doc, words)) == 1:
-            notes.cast = replace(notes.cast, speaker=named[0], addressed=None)
+            notes.speakers.append((words.start, named[0]))
+    if notes.speakers:
+        notes.cast = replace(notes.cast, speaker=notes.speakers[0][1], addressed=None)

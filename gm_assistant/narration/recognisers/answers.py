@@ -33,7 +33,7 @@ _FOLLOW_UP = "namesake"
 _TOGETHER = re.compile(
     r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) ", re.I
 )
-_ANSWERING_A_DEMAND = {"speak.promise": "accept", "command.cancel": "decline"}
+_AS_GOOD_AS = {"speak.promise": "accept", "command.cancel": "decline", "declare.threat-gone": "they-flee"}
 
 
 def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
@@ -135,8 +135,9 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
     """The options that some words pick, and the chance that they are such an answer."""
     keys = {option.key for option in (*question.options, *question.unlisted)}
     own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
-    for label, key in _ANSWERING_A_DEMAND.items() if "accept" in keys else ():
-        own[key] = own.get(key, 0) + passage.chance(label)
+    for label, key in _AS_GOOD_AS.items():
+        if key in keys:
+            own[key] = own.get(key, 0) + passage.chance(label)
     same = {"yes": "accept", "no": "decline" if "decline" in keys else "none", "accept": "yes", "decline": "no"}
     fitting: dict[str, float] = {}
     for label, chance in own.items():
@@ -161,7 +162,7 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
 
 
 def learned(line: Line) -> Iterator[Claim]:
-    context, passages = line.context, [passage for passage, _ in line.passages("answer", *_ANSWERING_A_DEMAND)]
+    context, passages = line.context, [passage for passage, _ in line.passages("answer", *_AS_GOOD_AS)]
     for question, text in _addressed(context, line.text) if passages else ():
         heard = [(passage, *_picks_in(context, passage, question)) for passage in passages]
         heard = [each for each in heard if each[1] and (each[2] >= _MOSTLY or len(heard) == 1)]
@@ -273,5 +274,5 @@ def may_have_tried(line: Line) -> bool:
     ):
         return False
     text = as_the_chooser(context, question, line.text)
-    just_asked = _turns_since(context, question) == 0
+    just_asked = _turns_since(context, question) == 0 and line.chance("chatter") <= line.chance("answer")
     return just_asked and could_answer(text, question) and AnswerText.of(text).concerns_the_chooser()

@@ -1,90 +1,44 @@
-"""That an earlier turn was wrong: "that was Sneak", "no roll", "Mallow's dice were 4 and 5"."""
+"""That an earlier turn was wrong: "that was Sneak", "no roll", "I meant the barn"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import structs
 
 from gm_assistant.narration import gazetteer, talk
 from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.dice import modifiers_in, number_of, numbers_in, throws_in
-from gm_assistant.narration.intents import Command, Intent, Rethrow, Throw, Trouble, Unsaid
+from gm_assistant.narration.dice import numbers_of
+from gm_assistant.narration.intents import Command, Intent, Trouble, Unsaid
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.answers import as_the_chooser
-from gm_assistant.narration.recognisers.throws import owned_throws, speaker_in, throw_of, thrown_in
+from gm_assistant.narration.recognisers.rethrows import dice_in, other_dice
 from gm_assistant.narration.rewrites import (
     last_choice,
     unheard_line,
     with_act_changed,
     with_choice,
-    with_dice,
+    with_distance,
     with_move,
-    with_one_die,
     with_other_rabbit,
+    with_panic,
     with_place,
     without_move,
 )
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
+from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold, straighten
 
-_DENIED_DICE = re.compile(
-    r"(?:\bnot|n't|\binstead of|\brather than) (?:an? )?\w+(?:(?: and |, ?|\+)(?:an? )?\d\b| and \w+)?", re.I
-)
-_DENIED = re.compile(
-    r"(?:\bnot|n't|\b(?:was|is)nt|\binstead of|\b(?:rather )?than)\s(?:(?!\b(?:but|it|that's|i|she|he)\b)[^,.;!?])*",
-    re.I,
-)
 _LONGEST_CORRECTION = 30  # words
-_A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
-_FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
+_OUTRIGHT = 1.2
+_WORTH_A_COMPLAINT = 0.75
 _FOR_BEING_REDOABLE = 0.08
 _FOR_OBJECTING = 0.2  # added to the chance of a correction in a line with "no" or "sorry"
 _SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
-
-
-def _moves_named(line: Line) -> list[str]:
-    return [
-        slug for slug in (*line.context.book.moves, "hinder") if f" {slug.replace('-', ' ')} " in f" {line.folded} "
-    ]
-
-
-def _are_surely_dice(line: Line, throws: list[Throw]) -> bool:
-    """Numbers may as well pick options ("sorry, 2"), or the total that a Struggle is to reach ("make it 10")."""
-    question = line.context.table.question
-    faces = [throw.dice.faces if throw.dice else () for throw in throws]
-    if all(len(each) == 2 for each in faces):
-        return not (question and question.picks > 1 and not re.search(r"\b(?:was|were)\b", line.folded))
-    return all(sum(each) > 6 for each in faces) and not (question and question.key == "struggle")
-
-
-def _other_dice(line: Line) -> Intent | None:
-    """Not "I run, and my dice were 3 and 4", which is a new roll."""
-    if not phrasing("talk", "dice", "amending").search(line.folded):
-        return None
-    text = _DENIED_DICE.sub("", straighten(line.text).replace("weren't", "were n't").replace("wasn't", "was n't"))
-    throws, rest = owned_throws(line.context, text)
-    if not throws or (rest and not phrasing("talk", "dice", "restating").search(line.folded)):
-        return None
-    if not re.search(r"\b(?:dice|roll)", line.folded) and not _are_surely_dice(line, throws):
-        return None
-    opening = fold(re.split(r"[,.;]|\band\b", line.text)[0])
-    if (
-        rest
-        and not re.search(r"\b(?:dice|roll)", opening)
-        and (line.reading.decision == "act" or line.chance("chatter") > 0.5)
-    ):
-        return None
-    if rest and line.chance(*_FURTHER_PLAY) > 0.5:
-        return None
-    mended = with_dice(line.context, throws, speaker_in(line), _moves_named(line))
-    waiting = line.context.table.awaits_dice
-    return None if waiting and isinstance(mended, Trouble) and not any(one.owner for one in throws) else mended
 
 
 def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bool) -> Intent | None:
@@ -152,7 +106,7 @@ def outright(line: Line) -> Iterator[Claim]:
         yield line.whole(
             with_act_changed(context, None, lambda act: structs.replace(act, cues=(*act.cues, "decline-forward")))
         )
-    elif intent := _other_dice(line) or next(_was(line, "was"), None):
+    elif intent := other_dice(line) or next(_was(line, "was"), None):
         yield line.whole(intent)
 
 
@@ -163,36 +117,9 @@ def loose(line: Line) -> Iterator[Claim]:
         yield line.whole(intent)
 
 
-def _affirmed(words: str) -> str:
-    """Without what is denied: "Sneak rather than Bolt", "not the lane but the barn"."""
-    return _DENIED.sub(" ", straighten(words))
-
-
-def _lacking(told: Sequence[Modifier], rabbit: RabbitId | None) -> Throw:
-    """What was left out cannot be the stat, which never is."""
-    return Throw(told=tuple(Modifier(one.amount, TOLD) for one in told), owner=rabbit)
-
-
-def _numbers(words: str) -> list[int]:
-    return [number_of(words[at.start : at.end]) or 0 for at in numbers_in(words)]
-
-
-def _dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
-    written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
-    told = modifiers_in(passage.words)
-    said, kept = (_numbers(words) for words in (passage.words, _affirmed(passage.words)))
-    if len(said) == 2 and len(kept) == 1 and (mended := with_one_die(line.context, sum(said) - kept[0], kept[0])):
-        return mended
-    if told and len(said) == len(told):
-        throws = [_lacking(told, rabbit)]
-    else:
-        throws = [throw_of(one, rabbit) for one in thrown_in(passage, written if len(written) == 1 else [])]
-    return with_dice(line.context, throws, speaker_in(line), _moves_named(line)) if throws else None
-
-
 def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
     context = line.context
-    affirmed = _affirmed(passage.words)
+    affirmed = talk.affirmed(passage.words)
     named = next((rabbit for rabbit in context.kin.names_in(affirmed) if rabbit in context.table.sheets), None)
     if not named and passage.rabbits and passage.slot("who"):
         named = find_player_rabbit(context, passage.rabbits[-1])
@@ -211,7 +138,7 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
         case "choice":
             return _other_choice(context, affirmed.rstrip("? ").rpartition("?")[2], sure=True)
         case "dice" if "panic" not in line.folded.replace("resist panic", ""):
-            return _dice_in(line, passage, named)
+            return dice_in(line, passage, named)
     return None
 
 
@@ -228,26 +155,9 @@ def learned(line: Line) -> Iterator[Claim]:
         if detail in ("no-roll", "undo"):
             chance = passage.chance("mend.no-roll", "mend.undo") + _FOR_BEING_REDOABLE * (detail == "undo")
         if intent := _correction(line, passage, "choice" if detail.startswith("answer") else detail):
-            yield claim_on(passage, chance + _FOR_OBJECTING * objects, intent)
-
-
-def other_arithmetic(line: Line) -> Iterator[Claim]:
-    """ "I forgot the +1", "that 9 already had my Swift"."""
-    context, numbers = line.context, _numbers(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
-    if len(numbers) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
-        return
-    owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
-    told, number = modifiers_in(line.text), numbers[0]
-    if told and phrasing("talk", "dice", "lacking").search(line.folded):
-        throw = _lacking(told, owner)
-    elif (
-        number and not told and phrasing("talk", "dice", "counted").search(line.folded) and _A_BONUS.search(line.folded)
-    ):
-        throw = Throw(Dice(total=number), owner=owner)
-    else:
-        return
-    if isinstance(intent := with_dice(context, [throw], speaker_in(line), _moves_named(line)), Rethrow):
-        yield line.whole(intent)
+            chance += _FOR_OBJECTING * objects
+            if chance > _WORTH_A_COMPLAINT or not isinstance(intent, Trouble):
+                yield claim_on(passage, chance, intent)
 
 
 def undoing_first(line: Line) -> Iterator[Claim]:
@@ -260,7 +170,22 @@ def undoing_first(line: Line) -> Iterator[Claim]:
 def other_place(line: Line) -> Iterator[Claim]:
     """Straight after a journey: "sorry, I meant the barn"."""
     context = line.context
-    if len(line.text) <= talk.LONGEST_REMARK and any(talk.matches(_affirmed(line.text), "corrections", "elsewhere")):
-        place = gazetteer.place_in(context.scene, _affirmed(line.text))
+    if len(line.text) <= talk.LONGEST_REMARK and any(
+        talk.matches(talk.affirmed(line.text), "corrections", "elsewhere")
+    ):
+        place = gazetteer.place_in(context.scene, talk.affirmed(line.text))
         if place and place != context.scene.place and (intent := with_place(context, place.name)):
-            yield line.whole(intent, score=1.2)
+            yield line.whole(intent, score=_OUTRIGHT)
+
+
+def other_scene(line: Line) -> Iterator[Claim]:
+    """Straight after Panic is given or a threat is moved: "sorry, make that 2", "no, it is only near"."""
+    context, said = line.context, talk.affirmed(line.text)
+    if len(line.text) > talk.LONGEST_REMARK or line.text.endswith("?") or not talk.objects(line.text):
+        return
+    numbers = numbers_of(said) if not context.table.question else []
+    distances = [distance for distance in ("far", "near", "close") if gazetteer.says(f"called_{distance}", said)]
+    if len(numbers) == 1 and numbers[0] > 0 and (intent := with_panic(context, numbers[0])):
+        yield line.whole(intent, score=_OUTRIGHT)
+    if len(distances) == 1 and (intent := with_distance(context, gazetteer.threat_in(context.scene, said), *distances)):
+        yield line.whole(intent, score=_OUTRIGHT)

@@ -9,7 +9,6 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import number_of
 from gm_assistant.narration.family.predators import is_harmless
 from gm_assistant.narration.intents import (
-    Address,
     Befalls,
     Chatter,
     Dies,
@@ -37,10 +36,8 @@ def _threat(line: Line, passage: Passage, words: str) -> tuple[str, bool]:
     if name := gazetteer.threat_in(scene, words) or gazetteer.animal_in(words):
         return name, True
     head = noun.rpartition(" ")[2]
-    unnamed = (
-        not head or head in listed("pronouns") or gazetteer.says("a_beast", noun) or words.split()[-1][0].isupper()
-    )
-    if unnamed:
+    unnamed = not head or head in listed("pronouns") | listed("determiners") or gazetteer.says("a_beast", noun)
+    if unnamed or words.split()[-1][0].isupper():
         around = gazetteer.threat_in(scene, passage.words) or gazetteer.threat_in(scene, line.text[: passage.start])
         return around or (nearest.name if nearest else ""), True
     return head[:MAX_NAME], False
@@ -125,10 +122,6 @@ def plainly_put(line: Line) -> Iterator[Claim]:
                 yield Claim((Befalls(effect, (rabbit,), 1, name, line.text),), extent, _PLAIN, "pattern")
 
 
-def others(line: Line) -> Iterator[Claim]:
-    context = line.context
+def chatter(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("chatter"):
         yield claim_on(passage, chance, Chatter())
-    for passage, chance in line.passages("speaker") if context.table.mode == "table" else ():
-        if len(passage.rabbits) == 1 and (rabbit := find_player_rabbit(context, passage.rabbits[0])):
-            yield claim_on(passage, chance, Address(rabbit))

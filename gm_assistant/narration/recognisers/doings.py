@@ -23,37 +23,37 @@ def _new_place(words: str) -> Go | None:
     return Go(f"the {noun}", gazetteer.ground_of(noun) or ("open",)) if fits else None
 
 
-def _journey(line: Line, passage: Passage) -> Intent | None:
-    context, rest_of_line = line.context, re.split(r"[.!?]", line.text[passage.end :])[0]
-    scene, to, detail = context.scene, passage.slot("to"), passage.detail("go")
-    without_origin = passage.words.replace(passage.slot("from"), "") if passage.slot("from") else passage.words
-    to, in_clause = re.sub(r"^(?:in|to|into|onto)\s", "", to), gazetteer.place_in(scene, without_origin)
-    if in_clause and to and fold(in_clause.name).startswith(fold(to)):
-        to = in_clause.name  # the slot was cut short
-    place = gazetteer.place_meant(scene, to) if to and context.solo else gazetteer.place_in(scene, to or without_origin)
-    noun = gazetteer.bare(to)
-    if place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun):
-        place = None  # the GM's "old mill field" is not our "far field"
-    if place and things.is_a_thing_here(context, to, place):
-        place = None
-    if place and (place != scene.place or not passage.slot("from")):
+def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
+    """One of the setting, or one that has been visited."""
+    context, scene, noun = line.context, line.context.scene, gazetteer.bare(to)
+    place = (
+        gazetteer.place_meant(scene, to) if to and context.solo else gazetteer.place_in(scene, to or _onward(passage))
+    )
+    # The GM's "old mill field" is not our "far field".
+    namesake = place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun)
+    left = place == scene.place and passage.slot("from")
+    if place and not (namesake or left or things.is_a_thing_here(context, to, place)):
         return Go(place.name, hour=gazetteer.hour_in(passage.slot("hour")))
-    if known := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
-        return Go(known, gazetteer.ground_of(known) or ("open",))
-    if detail == "back" or noun == "back":
-        return Go(context.stage.came_from or scene.setting.home.name)
-    if not context.solo:
-        if len(passage.words.split()) < 3 and fold(to) == noun:
-            return None
-        # A GM does not set a scene in the first person singular.
-        return (
-            _new_place(to)
-            if not re.search(r"\b(?:i|im|ill)\b", fold(passage.words)) and not gazetteer.is_local(scene, noun)
-            else None
-        )
-    if not to and (beside := gazetteer.place_in(scene, rest_of_line)) and beside != scene.place:
+    if visited := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
+        return Go(visited, gazetteer.ground_of(visited) or ("open",))
+    return Go(context.stage.came_from or scene.setting.home.name) if "back" in (passage.detail("go"), noun) else None
+
+
+def _set_by_the_gm(line: Line, passage: Passage, to: str) -> Go | None:
+    """A GM does not set a scene in a word or two, or in the first person singular."""
+    noun = gazetteer.bare(to)
+    fragment = len(passage.words.split()) < 3 and fold(to) == noun
+    personal = re.search(r"\b(?:i|im|ill)\b", fold(passage.words))
+    return None if fragment or personal or gazetteer.is_local(line.context.scene, noun) else _new_place(to)
+
+
+def _made_for(line: Line, passage: Passage, to: str) -> Intent:
+    """A solo player may be going on, up to something, or to somewhere that is not on the map."""
+    context, noun = line.context, gazetteer.bare(to)
+    scene, rest_of_sentence = context.scene, re.split(r"[.!?]", line.text[passage.end :])[0]
+    if not to and (beside := gazetteer.place_in(scene, rest_of_sentence)) and beside != scene.place:
         return Go(beside.name)
-    if detail == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
+    if passage.detail("go") == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()
     if beside := things.next_door(context, noun):
         return Go(beside.name)
@@ -61,7 +61,19 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
         return Handle("enter" if things.object_of(passage.words, "enter") else "approach", named, context.me)
     if rabbit := npc_in(context, to):
         return Look(rabbit=rabbit)
-    return _new_place(to) if gazetteer.ground_of(noun) else Ask("ways", topic=noun)
+    return (_new_place(to) if gazetteer.ground_of(noun) else None) or Ask("ways", topic=noun)
+
+
+def _onward(passage: Passage) -> str:
+    return passage.words.replace(passage.slot("from"), "") if passage.slot("from") else passage.words
+
+
+def _journey(line: Line, passage: Passage) -> Intent | None:
+    to = re.sub(r"^(?:in|to|into|onto)\s", "", passage.slot("to"))
+    in_clause = gazetteer.place_in(line.context.scene, _onward(passage))
+    if in_clause and to and fold(in_clause.name).startswith(fold(to)):
+        to = in_clause.name  # the slot was cut short
+    return _known_place(line, passage, to) or (_made_for if line.context.solo else _set_by_the_gm)(line, passage, to)
 
 
 def journeys(line: Line) -> Iterator[Claim]:
@@ -91,10 +103,9 @@ def just_a_place(line: Line) -> Iterator[Claim]:
     unsaid = [passage.end for passage, chance in line.passages("mend.unsaid") if chance > 0.5]
     start = unsaid[-1] if unsaid else 0
     scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", fold(line.text[start:]))
+    words = re.sub(r" (?:next|then|now|please)$", "", words)
     if line.context.solo and not line.text.endswith("?") and len(words) < MAX_NAME:
         place = gazetteer.place_in(scene, words)
-        if gazetteer.says("going_on", words):
-            yield line.whole(Go(), score=0.9)
         if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
             yield Claim((Go(place.name),), Extent(start, len(line.text)), 0.9, "pattern")
 

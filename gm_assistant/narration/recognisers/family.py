@@ -11,7 +11,8 @@ from gm_assistant.narration.labels import LABELS, traits
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Bonded, Conceived, Mated
+from gm_assistant.rules.book import slug_of
+from gm_assistant.rules.lineage import Bonded, Conceived, Mated, RabbitAdded
 from gm_assistant.text import straighten
 
 if TYPE_CHECKING:
@@ -73,6 +74,11 @@ def _is_for_the_rules(context: Context, outcome: "Outcome") -> bool:
     )
 
 
+def _names_a_rabbit_after_a_move(context: Context, outcome: "Outcome") -> bool:
+    added = (event for event in getattr(outcome, "events", ()) if isinstance(event, RabbitAdded))
+    return any(slug_of(event.name) in context.book.moves for event in added)
+
+
 def _is_plainly_family(context: Context, text: str, outcome: "Outcome | None") -> bool:
     from gm_assistant.narration.family.answers import Listing
     from gm_assistant.narration.family.reader import Heard, NotFollowed, Which
@@ -105,6 +111,8 @@ def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float]
     outcome = read_family(context, text, strict=True, first_id=first_id)
     if outcome is None:
         return (loose, 0.2) if loose and table.mode == "family" and not context.overheard else None
+    if _names_a_rabbit_after_a_move(context, outcome) and line.reading.moves:
+        return None
     if isinstance(outcome, NotFollowed):
         return (outcome, max(0.3, 0.8 * line.chance("family"))) if not context.overheard else None
     bonds = any(traits(heard.move).aim == "rabbit" for heard in line.reading.moves) and line.reading.decision == "act"

@@ -29,6 +29,7 @@ from gm_assistant.text import fold
 
 _UNREAD = 'I could not make out the dice. Give both, as in "3 and 4".'
 _SURELY = 0.99
+_AMID_CHATTER, _SURELY_DICE = 0.2, 0.85
 
 
 def throw_of(thrown: Thrown, owner: RabbitId | None = None) -> Throw:
@@ -75,7 +76,10 @@ def owned_throws(context: Context, text: str) -> tuple[list[Throw], str]:
 
 
 def speaker_in(line: Line) -> RabbitId | None:
-    return line.context.me if re.search(r"\b(?:i|ive|my|mine|me)\b", line.folded) else None
+    """An apology ("my mistake", "I misread it") does not make the dice the speaker's."""
+    apologies = phrasing("talk", "padding", "objection").pattern
+    said = re.sub(rf"(?:\bi )?{apologies}", "", line.folded)
+    return line.context.me if re.search(r"\b(?:i|ive|my|mine|me)\b", said) else None
 
 
 def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[Throw]:
@@ -138,15 +142,10 @@ def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
     tagged = thrown_by_slots(passage)
     whole = all(any(thrown.overlaps(number) for thrown in written) for number in numbers)
     only_a_sum = len(written) == 1 and written[0].dice and len(written[0].dice.faces) == 1
-    if (
-        written
-        and whole
-        and not (
-            tagged
-            and tagged.dice
-            and (written[0].problem.startswith("A roll is") or (only_a_sum and tagged.dice.total is not None))
-        )
-    ):
+    better_tagged = (
+        written and tagged and tagged.dice and (written[0].too_many or (only_a_sum and tagged.dice.total is not None))
+    )
+    if written and whole and not better_tagged:
         return written
     if tagged:
         return [tagged]
@@ -170,6 +169,8 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
         return thrown_in(passage, written)
     waiting = line.context.table.awaits_dice
     if passage.chance("dice") < 0.5 or not (waiting or (passage.slots and line.reading.decision != "none")):
+        return []
+    if line.chance("chatter") > _AMID_CHATTER and passage.chance("dice") < _SURELY_DICE:
         return []
     if len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
         return []

@@ -1,0 +1,98 @@
+"""That an earlier roll had other dice: "Mallow's dice were 4 and 5", "I forgot the +1"."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gm_assistant.narration import talk
+from gm_assistant.narration.dice import modifiers_in, numbers_of, throws_in, without_denied_dice
+from gm_assistant.narration.intents import Intent, Rethrow, Throw, Trouble
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.recognisers.throws import owned_throws, speaker_in, throw_of, thrown_in
+from gm_assistant.narration.rewrites import with_dice, with_one_die
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
+from gm_assistant.text import fold
+
+_A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
+_FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
+
+
+def _moves_named(line: Line) -> list[str]:
+    return [
+        slug for slug in (*line.context.book.moves, "hinder") if f" {slug.replace('-', ' ')} " in f" {line.folded} "
+    ]
+
+
+def _are_surely_dice(line: Line, throws: list[Throw]) -> bool:
+    """Numbers may as well pick options ("sorry, 2"), or the total that a Struggle is to reach ("make it 10")."""
+    question = line.context.table.question
+    faces = [throw.dice.faces if throw.dice else () for throw in throws]
+    if all(len(each) == 2 for each in faces):
+        return not (question and question.picks > 1 and not re.search(r"\b(?:was|were)\b", line.folded))
+    return all(sum(each) > 6 for each in faces) and not (question and question.key == "struggle")
+
+
+def other_dice(line: Line) -> Intent | None:
+    """Not "I run, and my dice were 3 and 4", which is a new roll."""
+    if not phrasing("talk", "dice", "amending").search(line.folded):
+        return None
+    throws, rest = owned_throws(line.context, without_denied_dice(line.text))
+    if not throws or (rest and not phrasing("talk", "dice", "restating").search(line.folded)):
+        return None
+    if not re.search(r"\b(?:dice|roll)", line.folded) and not _are_surely_dice(line, throws):
+        return None
+    opening = fold(re.split(r"[,.;]|\band\b", line.text)[0])
+    if (
+        rest
+        and not re.search(r"\b(?:dice|roll)", opening)
+        and (line.reading.decision == "act" or line.chance("chatter") > 0.5)
+    ):
+        return None
+    if rest and line.chance(*_FURTHER_PLAY) > 0.5:
+        return None
+    mended = with_dice(line.context, throws, speaker_in(line), _moves_named(line))
+    waiting = line.context.table.awaits_dice
+    return None if waiting and isinstance(mended, Trouble) and not any(one.owner for one in throws) else mended
+
+
+def _lacking(told: Sequence[Modifier], rabbit: RabbitId | None) -> Throw:
+    """What was left out cannot be the stat, which never is."""
+    return Throw(told=tuple(Modifier(one.amount, TOLD) for one in told), owner=rabbit)
+
+
+def dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
+    written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
+    restated = list(throws_in(without_denied_dice(passage.words), expected=True))
+    told = modifiers_in(passage.words)
+    said, kept = (numbers_of(words) for words in (passage.words, talk.affirmed(passage.words)))
+    if len(said) == 2 and len(kept) == 1 and (mended := with_one_die(line.context, sum(said) - kept[0], kept[0])):
+        return mended
+    if told and len(said) == len(told):
+        throws = [_lacking(told, rabbit)]
+    elif len(written) > len(restated) == 1:
+        throws = [throw_of(restated[0], rabbit)]
+    else:
+        throws = [throw_of(one, rabbit) for one in thrown_in(passage, written if len(written) == 1 else [])]
+    return with_dice(line.context, throws, speaker_in(line), _moves_named(line)) if throws else None
+
+
+def other_arithmetic(line: Line) -> Iterator[Claim]:
+    """ "I forgot the +1", "that 9 already had my Swift"."""
+    context, numbers = line.context, numbers_of(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
+    if len(numbers) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
+        return
+    owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
+    told, number = modifiers_in(line.text), numbers[0]
+    if told and phrasing("talk", "dice", "lacking").search(line.folded):
+        throw = _lacking(told, owner)
+    elif (
+        number and not told and phrasing("talk", "dice", "counted").search(line.folded) and _A_BONUS.search(line.folded)
+    ):
+        throw = Throw(Dice(total=number), owner=owner)
+    else:
+        return
+    if isinstance(intent := with_dice(context, [throw], speaker_in(line), _moves_named(line)), Rethrow):
+        yield line.whole(intent)

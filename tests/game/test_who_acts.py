@@ -1,0 +1,76 @@
+"""Whose line it is, at a table."""
+
+import pytest
+
+from tests.playing import effects, flat, of_type
+
+CAST = (
+    "/new Sorrel doe strong=+1 swift=+2 steady=0 shrewd=-1 move=gilded-cage player=Maya",
+    "/new Wick buck strong=+2 swift=+1 steady=0 shrewd=-1 move=tooth-and-claw player=Owen",
+    "/new Teasel doe strong=-1 swift=0 steady=+2 shrewd=+1 move=greyfur player=Ines",
+    "/as Sorrel",
+)
+
+
+@pytest.fixture
+def table(start):
+    return lambda *lines: start(*CAST, "/place the orchard", *lines)
+
+
+def rolled(reply):
+    return [f"{event['rabbit']} {event['move']}" for event in of_type(reply, "rolled")]
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "rolls"),
+    [
+        ([], "Owen, give me a Sneak.", ["Wick sneak"]),
+        ([], "I'll need a Bolt from you, Ines", ["Teasel bolt"]),
+        ([], "Owen, Ines, I want a Resist Panic from both of you", ["Wick resist-panic", "Teasel resist-panic"]),
+        (["Teasel, the hen house door is right in front of you."], "Give me a Sneak", ["Teasel sneak"]),
+        (["The old buck glares at you, Wick."], "I run for the gate", ["Wick bolt"]),
+        (["The owl grabs Teasel"], "I wrench myself out of its claws", ["Teasel struggle"]),
+        (["/bolt Wick, rolled 6 and 6"], "Teasel, you as well", ["Teasel bolt"]),
+        (["/bolt Wick, rolled 6 and 6"], "and the rest of you", ["Sorrel bolt", "Teasel bolt"]),
+        (["/bolt Wick, rolled 6 and 6"], "I'd like some tea as well", []),
+        ([], "Owen: I dig under the fence. Ines: I hide in the nettles.", ["Wick dig", "Teasel sneak"]),
+        ([], "Little Wick Longears crept along the ditch so as not to be seen.", ["Wick sneak"]),
+        ([], "Wick Bolts", ["Wick bolt"]),
+    ],
+)
+def test_the_roll_goes_to_the_right_rabbit(table, before, line, rolls):
+    assert rolled(table(*before).say(line)) == rolls
+
+
+def test_untagged_speech_belongs_to_whoever_was_just_told_of(table):
+    line = 'Teasel turns to Burdock. "You must let us through, or the kits will starve."'
+    assert rolled(table("/npc Burdock").say(line)) == ["Teasel speak-plainly"]
+
+
+def test_a_move_is_never_taken_for_a_new_rabbit(table):
+    assert not of_type(table().say("Both bucks, Pay Attention please."), "rabbit_added")
+
+
+@pytest.mark.parametrize("line", ["sorry, make that 2", "no, two Panic, not one"])
+def test_an_amount_of_panic_is_corrected(table, line):
+    s = table("Wick takes 1 Panic", line)
+    assert s.panic("Wick") == [2]
+
+
+def test_a_threats_distance_is_corrected(table):
+    s = table("A fox comes out of the hedge, right behind you", "no sorry, not close, it's a far way off")
+    assert [(one["distance"], one["step"]) for one in s.say("/look").answer["threats"]] == [("far", 1)]
+
+
+def test_a_threat_that_is_told_of_twice_moves_once(table):
+    reply = table("/threat stoat close").say("The stoat gives ground and slinks off. It is far away now, watching.")
+    assert len([one for one in effects(reply) if one.startswith("threat")]) == 1
+
+
+def test_denied_dice_are_left_out(table):
+    reply = table("/bolt Wick, rolled 2 and 1").say("oh my mistake that was a six and a four not a two and a one")
+    assert effects(reply)[-1] == "roll Wick bolt 11"
+
+
+def test_a_hesitation_is_no_part_of_a_place(table):
+    assert flat(table().say("you all come down to the er the old mill")) == "The old mill."
