@@ -17,7 +17,7 @@ from gm_assistant.content.folk import Census
 from gm_assistant.content.nouns import Nouns
 from gm_assistant.content.pack import Pack
 from gm_assistant.content.parsing import line_of_table, parse, read_text
-from gm_assistant.content.schema import Effect, Line, Plan, Setting, Threat, Want, WrittenThing, as_line
+from gm_assistant.content.schema import Effect, Line, Plan, Saying, Setting, Threat, Want, WrittenThing, as_line
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold
 
@@ -85,7 +85,7 @@ class Library:
     def nouns(self) -> Nouns:
         """An old campaign's content may have no kinds of thing."""
         kinds = [kind for pack in self._packs("kinds") for kind in pack.kinds]
-        return Nouns(kinds, self.animals) if any(kind.name == "thing" for kind in kinds) else _ours().nouns
+        return Nouns(kinds, self.animals) if any(kind.name == "thing" for kind in kinds) else our_library().nouns
 
     @cached_property
     def things(self) -> dict[str, dict[str, WrittenThing]]:
@@ -104,8 +104,17 @@ class Library:
     @cached_property
     def folk(self) -> Census:
         """An old campaign's content may have only the user's."""
-        ours = () if self is _ours() else _ours().folk.written
+        ours = () if self is our_library() else our_library().folk.written
         return Census([*ours, *(pack.folk for pack in self._packs("folk"))])
+
+    @cached_property
+    def sayings(self) -> dict[str, dict[str, Saying]]:
+        """By set, and then by name. An old campaign's content may have only the user's."""
+        sayings = {} if self is our_library() else {name: dict(each) for name, each in our_library().sayings.items()}
+        for pack in self._packs("sayings"):
+            for name, each in pack.sayings.items():
+                sayings.setdefault(name, {}).update(each)
+        return sayings
 
     @cached_property
     def names(self) -> list[str]:
@@ -138,11 +147,11 @@ class Library:
         return {topic for each in tagged for topic in each.topics}
 
     def has_table(self, name: str) -> bool:
-        return name in self.tables or name in _ours().tables
+        return name in self.tables or name in our_library().tables
 
     def table(self, name: str) -> list[Line]:
         """An old campaign's content may lack a table that the GM has since come to use."""
-        return self.tables.get(name) or _ours().tables[name]
+        return self.tables.get(name) or our_library().tables[name]
 
     @cached_property
     def _threats_by_any_name(self) -> dict[str, Threat]:
@@ -157,7 +166,7 @@ class Library:
 
 
 @cache
-def _ours() -> Library:
+def our_library() -> Library:
     paths = sorted(_OURS.rglob("*.yaml"))
     return Library({path.relative_to(_OURS.parent).as_posix(): read_text(path) for path in paths})
 
@@ -165,7 +174,7 @@ def _ours() -> Library:
 def _checked(path: Path) -> str:
     text = read_text(path)
     if unknown := next(
-        (name for name in parse(text, path).tables if name not in {*_ours().tables, *RETIRED_TABLES}), None
+        (name for name in parse(text, path).tables if name not in {*our_library().tables, *RETIRED_TABLES}), None
     ):
         mistake = f"line {line_of_table(text, unknown)} (tables): There is no table called {unknown}."
         raise GmAssistantError(clean(f"{path}, {mistake}"))
@@ -174,7 +183,7 @@ def _checked(path: Path) -> str:
 
 @cache
 def _library_in(chosen_folder: str | None) -> Library:
-    files, mistakes = dict(_ours().files), []
+    files, mistakes = dict(our_library().files), []
     for path in sorted(path for path in added_folder().glob("*") if path.suffix.lower() in (".yaml", ".yml")):
         try:
             files[_ADDED + path.name] = _checked(path)

@@ -6,6 +6,7 @@ from gm_assistant.content.schema import (
     Moves,
     Name,
     Plan,
+    Saying,
     Setting,
     ThingKind,
     Threat,
@@ -27,6 +28,7 @@ class Pack(Written, frozen=True):
     kinds: tuple[ThingKind, ...] = ()
     things: dict[Name, dict[Name, tuple[WrittenThing, ...]]] = {}  # by setting, then by place
     plans: tuple[Plan, ...] = ()
+    sayings: dict[Name, dict[Name, Saying]] = {}  # by their set, then by name
     folk: Folk = Folk()
     creatures: tuple[Name, ...] = ()  # animals that need no threat entry
     predators: tuple[Name, ...] = ()  # likewise, but these kill rabbits

@@ -67,6 +67,7 @@ THING_BLANKS = {
 }  # fmt: skip
 BLANKS = (*BLANKS, *THING_BLANKS)
 MAX_TEXT = 400
+MOST_EXAMPLES = 40
 
 _ANY_TAG = f"(?:{'|'.join(TAGS)})"
 _NEED = rf"^{_ANY_TAG}(?:\|{_ANY_TAG})*$"
@@ -286,3 +287,11 @@ class Plan(Written, frozen=True):
     lasting: bool = False  # the forward outlasts the scene
     fits: tuple[Need, ...] = ()
     foils: Literal["sight", "hearing", "smell", "tracks"] | None = None  # one of the threat's two keenest senses
+
+
+class Saying(Written, frozen=True):
+    """Something that players say in many ways. A line is taken for the saying whose example it is most `like`."""
+
+    like: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=MOST_EXAMPLES)]
+    lines: tuple[Wording, ...] = ()  # the GM's answers
+    means: str = ""  # or what it comes to, if the GM can answer that from the world

@@ -111,6 +111,11 @@ class Voice(Scene):
         """A line from one of the tables."""
         return self.word(self.pick(table, self.library.table(table)), threat, **blanks)
 
+    def answer_to(self, among: str, saying: str, /, **blanks: str) -> str:
+        """One of a saying's lines, or nothing if none fits."""
+        known = self.library.sayings[among].get(saying)
+        return self.word(self.pick(f"{among}.{saying}", known.lines), **blanks) if known else ""
+
     def aside(self, table: str, threat: Menace | None = None, /, **blanks: str) -> str:
         return self.in_turn(self.library.table(table), threat, **blanks)
 

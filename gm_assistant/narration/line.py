@@ -52,7 +52,8 @@ class Line:
             return Reading("none")
         reading = self.context.ears.reader.read(self.text, self._cast())
         if self.context.declined:
-            return Reading("none", named=reading.named, passages=tuple(map(_without_moves, reading.passages)))
+            kinds = tuple(map(_without_moves, reading.passages))
+            return Reading("none", named=reading.named, passages=kinds, likest=reading.likest)
         return reading
 
     @cached_property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import cast as as_type
@@ -14,6 +15,7 @@ from spacy.tokens import Doc
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.model.blend import PATTERNS_ALONE, Blend
 from gm_assistant.narration.model.lexical import Lexical
+from gm_assistant.narration.model.meanings import Meanings
 from gm_assistant.narration.pipeline import (
     clauses,  # noqa: F401 - importing them registers their components
     patterns,  # noqa: F401 - importing them registers their components
@@ -25,10 +27,11 @@ from gm_assistant.narration.pipeline.notes import Floats, Notes, Ruling, Stretch
 from gm_assistant.narration.pipeline.passages import note_the_speakers
 from gm_assistant.narration.pipeline.proposing import Evidence
 from gm_assistant.narration.pipeline.taught import lesson_rulings, phrasing
-from gm_assistant.narration.readings import Cast, PlayerRabbit, Reading
-from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS
+from gm_assistant.narration.readings import Cast, Extent, PlayerRabbit, Reading
+from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, MEANINGS, WEIGHTS
 from gm_assistant.text import MAX_LINE, clean, straighten
 
+_ANY_NPC = "Bryony"
 _LONG_RUN_OF_MARKS = re.compile(r"[^\w\s]{12,}")  # spaCy peels them off one by one, in quadratic time
 
 
@@ -46,6 +49,7 @@ class Reader:
         self._weights = weights
         self._phrasing = lru_cache(maxsize=5_000)(self._phrasing_of)
         self._meaning = lru_cache(maxsize=2_000)(self._meaning_of)
+        self.meanings = Meanings((weights or WEIGHTS) / MEANINGS, self._meaning_of_example)
         self.blends = {"patterns": PATTERNS_ALONE}
         if weights:
             self._evidence.lexical = Lexical(weights / LEXICAL)
@@ -67,7 +71,9 @@ class Reader:
         self._evidence.tagger = Tagger(Encoder(prepare(adapter, progress or (lambda step: None), downloading)), adapter)
 
     def read(self, text: str, cast: Cast) -> Reading:
-        return self.decide(self.annotate(text, cast))
+        doc = self.annotate(text, cast)
+        reading = self.decide(doc)
+        return reading if notes_on(doc).states is None else replace(reading, likest=partial(self._likest, doc))
 
     def annotate(self, text: str, cast: Cast) -> Doc:
         """The line as the pipeline leaves it. `notes_on(doc)` has what each component found."""
@@ -100,6 +106,17 @@ class Reader:
         assert self._evidence.tagger
         meaning = self._evidence.tagger.meaning(doc, words)
         return [float(meaning @ self._meaning(sentence)) for sentence in sentences]
+
+    def _likest(self, doc: Doc, words: Extent, examples: tuple[str, ...]) -> tuple[int, float]:
+        assert self._evidence.tagger
+        span = doc.char_span(words.start, min(words.end, len(doc.text)), alignment_mode="expand") or doc[:]
+        cosines = self.meanings.likenesses(self._evidence.tagger.meaning(doc, Stretch(span.start, span.end)), examples)
+        return int(cosines.argmax()), float(cosines.max())
+
+    def _meaning_of_example(self, example: str) -> Floats:
+        assert self._evidence.tagger
+        doc = self.nlp(self._doc(example.replace("{npc}", _ANY_NPC), Cast(npcs=(_ANY_NPC,), speaker="I")))
+        return self._evidence.tagger.meaning(doc, Stretch(0, len(doc)))
 
     def _meaning_of(self, deed: str) -> Floats:
         """Of what follows its "I"."""

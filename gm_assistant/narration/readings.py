@@ -1,7 +1,7 @@
 """What the reader is told, and what it hears."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 Decision = Literal["act", "ask", "none"]
@@ -117,3 +117,5 @@ class Reading:
     named: tuple[str, ...] = ()  # everyone in the cast that the line names, in order
     evidence: tuple[str, ...] = ()  # short lines for /why
     passages: tuple[Passage, ...] = ()  # the whole line, kind by kind
+    # Given the encoder: the example that some of the line is most like, by its place, and their cosine.
+    likest: Callable[[Extent, tuple[str, ...]], tuple[int, float]] | None = field(default=None, compare=False)

@@ -4,3 +4,4 @@ from pathlib import Path
 
 WEIGHTS = Path(__file__).with_name("trained")
 ADAPTER, LEXICAL, WORDS, BLENDS = "adapter.safetensors", "lexical.npz", "words.json", "blends.json"
+MEANINGS = "meanings.safetensors"

@@ -42,10 +42,10 @@ def change_content(tmp_path, monkeypatch):
         return re.sub(r'(?m)(?<=[a-z]{3})\.(?="|$)', " anew.", text)
 
     def change():
-        files = content_library._ours().files
+        files = content_library.our_library().files
         kept = {name: rewritten(text) for name, text in reversed(files.items()) if "others" not in name}
         changed = Library(kept)
-        monkeypatch.setattr(content_library, "_ours", lambda: changed)
+        monkeypatch.setattr(content_library, "our_library", lambda: changed)
         (tmp_path / "content").mkdir(exist_ok=True)
         (tmp_path / "content" / "more.yaml").write_text(MORE)
         read_again()

@@ -20,6 +20,7 @@ from gm_assistant.narration.training.calibration import Caution, calibrate
 from gm_assistant.narration.training.corpus import Line, labels_of, read_corpus
 from gm_assistant.narration.training.examples import batches
 from gm_assistant.narration.training.linear import common_words, doubted_lines, train_lexical
+from gm_assistant.narration.training.meanings import save_meanings
 from gm_assistant.narration.training.scoring import evaluate, figures
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS, WORDS
 
@@ -53,6 +54,7 @@ def main() -> None:
         train_adapter(load_file(base_file(PARAMETERS)), passes, labels, SLOTS, args.out / ADAPTER, args.start_from)
     train_lexical(train, args.out / LEXICAL, args.seed)
     _calibrate(args.out, dev)
+    save_meanings(args.out, afresh=True)
 
 
 def _calibrate(out: Path, dev: list[Line]) -> None:
