@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gm_assistant.narration import intents as i
+from gm_assistant.narration.focus import stage_business, when_calm
 from gm_assistant.narration.line import Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
     answers,
@@ -54,6 +55,7 @@ _OPEN: tuple[Recogniser, ...] = (
     throws.amid_words,
     answers.learned,
     answers.worded,
+    answers.in_a_sentence,
     answers.free,
     newcomers.described,
     attention.asked,
@@ -174,7 +176,7 @@ def closed_claim(line: Line) -> Claim | None:
 
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
-    claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
+    claims = when_calm(_corroborated([claim for recognise in _OPEN for claim in recognise(line)]), line.context)
     verdicts: list[Verdict] = []
     unproven = []
 
@@ -188,4 +190,8 @@ def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
             verdicts.append(Verdict(claim))
         else:
             unproven.append(claim)
+    main, incidental = stage_business([verdict.claim for verdict in verdicts], line.context)
+    for verdict in verdicts:
+        verdict.beaten.extend(incidental if verdict.claim is main else ())
+    verdicts = [verdict for verdict in verdicts if verdict.claim not in incidental]
     return sorted(verdicts, key=lambda verdict: verdict.claim.extent.start), unproven

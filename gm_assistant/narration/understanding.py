@@ -11,6 +11,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import fiction
 from gm_assistant.narration.rewrites import afresh, moves_in
+from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
 
 _CHANGING_THE_PAST = ("undo", "redo", "x")
@@ -60,12 +61,18 @@ def _spelt_out(intents: tuple[i.Intent, ...], context: Context) -> tuple[i.Inten
         match intent:
             case i.Again():
                 spelt += _again(context)
-            case i.Choose(question, ("none",)) if question.key == "reading" and context.solo and question.act.words:
+            case i.Choose(question, ("none",)) if _is_all_that_is_said(question, intents) and context.solo:
                 settled = replace(context, table=binding.without(context.table, question), declined=True)
                 spelt += [intent, *understand(question.act.words, settled).intents]
             case _:
                 spelt.append(intent)
     return tuple(spelt)
+
+
+def _is_all_that_is_said(declined: Question, intents: tuple[i.Intent, ...]) -> bool:
+    """Otherwise the line goes on to say what was meant."""
+    retold = any(isinstance(intent, i.MakeMove | i.Go | i.Handle) for intent in intents)
+    return declined.key == "reading" and bool(declined.act.words) and not retold
 
 
 def _again(context: Context) -> tuple[i.Intent, ...]:

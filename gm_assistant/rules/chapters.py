@@ -36,14 +36,13 @@ def _begin_closing(play: Play, act: Act) -> None:
 
 
 def _checklist(play: Play, act: Act) -> None:
-    def names(rabbits: list[RabbitId]) -> str:
-        return listing(map(play.name, rabbits)) or "none"
-
-    prompt = (
-        f"End of chapter {play.table.chapter}. Still to Advance: {names(_still_to_advance(play))}. "
-        f"Births pending: {names([pregnancy.doe for pregnancy in play.kin.pregnancies()])}. "
-        f"Kits growing up: {_kits(play) or 'none'}. Anyone retiring? Do any of that, then:"
-    )
+    due = {
+        "Still to Advance": listing(map(play.name, _still_to_advance(play))),
+        "Births pending": listing(play.name(pregnancy.doe) for pregnancy in play.kin.pregnancies()),
+        "Kits growing up": _kits(play),
+    }
+    items = "".join(f"{heading}: {item}. " for heading, item in due.items() if item)
+    prompt = f"End of chapter {play.table.chapter}. {items}Anyone retiring? Do any of that, then:"
     ways = options(close="close the chapter", time="Time Goes By, then close")
     if play.choose(act, Question("checklist", prompt, ways, default="close", lasts="always")) == "time":
         play.perform(Act("time-goes-by", dice=act.dice))

@@ -12,6 +12,12 @@ TERMS = {
     "miss": "A miss is 6 or less. It brings the move's own result, and a GM move.",
     "tied fate": "Help or Hinder on 7-9 ties your fate: you share their miss, or the Panic or -1 forward of their 7-9.",
     "chapter": "A chapter is one stretch of story. /chapter end runs the checklist: Advances, births, Time Goes By.",
+    "oracle": "The oracle is a throw of the dice for a yes or a no. The odds are even, unless you say that a yes is "
+    "likely or unlikely.",
+    "threat": "A threat has a distance (far, near, close, upon you) and four steps. A miss may bring its next step. "
+    "At the fourth it takes its toll: a scar, being lost, or the place ruined.",
+    "errand": "Each chapter has an errand. Travel there, get two hits with no threat close, and get home.",
+    "dying": "Your rabbit dies only when you say so, by Retire. Short of that it can be scarred, lost or panicked.",
     "held": "A held rabbit cannot Bolt, Sneak or Relax until it has won free with Struggle.",
 }
 

@@ -16,6 +16,7 @@ from gm_assistant.text import fold
 
 LONGEST_ANSWER = 400
 _IN_PART = 0.5
+_OF_MOVES = ("move", "reading")  # questions whose options are so unlike story that naming one is choosing it
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
     def counts(mention: Mention) -> bool:
         if share == 1 or (overheard and question.key != "scar"):
             return True
+        if question.key in _OF_MOVES and mention.named and len({one.key for one in found if one.named}) == 1:
+            return mention.key not in ("yes", "none") or said.singles_out(mention.start, mention.end)
         about = overheard or question.key == "attention" or said.is_about_the_chooser(mention.start, mention.end)
         if grammar("reply").fullmatch(said.text, mention.start, mention.end):
             about = about and AnswerText.of(said.text[mention.end :]).concerns_the_chooser()

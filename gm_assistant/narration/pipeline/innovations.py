@@ -17,7 +17,8 @@ Similarities = Callable[[Stretch, Sequence[str]], list[float]]  # how close some
 _LITERAL = 0.6  # the share of a trigger's words
 # Cosines. They measure the topic more than the deed, so a deed that is plainly something else is never compared.
 _SURE, _WORTH_ASKING = 0.58, 0.48
-_BONUS_IF_UNHEARD_OF = 0.13
+_BONUS_IF_UNHEARD_OF, _PENALTY_IF_EVERYDAY = 0.13, 0.2
+_EVERYDAY = ("go", "look", "speak.", "handle.take", "handle.give", "handle.eat", "handle.drop")
 
 
 def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[Ruling]:
@@ -33,7 +34,9 @@ def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[
         return Ruling(words.start, words.end, move.slug, who, f"like the trigger of {move.name}", confidence)
 
     for clause in deeds:
-        scores = [_coverage(trigger, doc[clause.verb_at : clause.end].text) for trigger in triggers]
+        said = doc[clause.verb_at : clause.end].text
+        named = (" " in move.name.strip() and f" {fold(move.name)} " in f" {fold(said)} " for move in moves)
+        scores = [max(_coverage(trigger, said), by_name) for trigger, by_name in zip(triggers, named, strict=True)]
         if max(scores) >= _LITERAL:
             yield ruling(clause, scores, 0.95)
     if not similarities or not deeds:
@@ -47,9 +50,16 @@ def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[
     for words in unheard_of + unexplained:
         scores = similarities(words, [f"I {trigger}" for trigger in triggers])
         best = max(scores) + _BONUS_IF_UNHEARD_OF * (words in unheard_of)
+        best -= _PENALTY_IF_EVERYDAY * _everyday(words, notes)
         nothing_else = words in unheard_of or (len(deeds) <= 2 and not any(hit.live for hit in notes.hits))
         if best >= _SURE or (best >= _WORTH_ASKING and nothing_else):
             yield ruling(words, scores, 0.95 if best >= _SURE else 0.5)
+
+
+def _everyday(words: Stretch, notes: Notes) -> float:
+    """The chance that they are only going, looking, speaking or carrying."""
+    tagged = (one.chances.items() for one in notes.tagged if one.overlaps(words))
+    return max((sum(p for label, p in chances if label.startswith(_EVERYDAY)) for chances in tagged), default=0)
 
 
 def _is_a_deed(doc: Doc, clause: Clause) -> bool:

@@ -26,6 +26,7 @@ from gm_assistant.text import fold, straighten
 
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 _TURNS_BEFORE_STALE = 6
+_SENTENCES_SEARCHED = 3
 _MOSTLY = 0.5
 _ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
@@ -33,7 +34,12 @@ _FOLLOW_UP = "namesake"
 _TOGETHER = re.compile(
     r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) ", re.I
 )
-_AS_GOOD_AS = {"speak.promise": "accept", "command.cancel": "decline", "declare.threat-gone": "they-flee"}
+_AS_GOOD_AS = {
+    "speak.promise": "accept",
+    "command.cancel": "decline",
+    "declare.threat-gone": "they-flee",
+    "command.chapter": "close",
+}
 
 
 def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
@@ -224,6 +230,19 @@ def worded(line: Line) -> Iterator[Claim]:
                 (choosing(question, choice, line.text),), extent, _worded_score(line, question, choice), "pattern"
             )
             return
+
+
+def in_a_sentence(line: Line) -> Iterator[Claim]:
+    """One sentence is plainly the answer, and the rest is story."""
+    context, sentences = line.context, line.sentences[:_SENTENCES_SEARCHED]
+    for sentence in sentences if len(sentences) > 1 else ():
+        for question, text in _addressed(context, sentence[0])[:1]:
+            fresh = question.kind == "choice" and _turns_since(context, question) == 0
+            choice = hear_choice(text, question) if fresh and not question.act.move.startswith("gm.") else None
+            if choice and not choice.problem and choice.share > _MOSTLY and sentence[0][-1] != "?":
+                score = 0.8 * (1 - line.chance("chatter") * (not context.solo))
+                yield Claim((choosing(question, choice, line.text),), Extent(*sentence.span()), score, "pattern")
+                return
 
 
 def _secret_pick(line: Line, question: Question) -> Iterator[Claim]:

@@ -9,6 +9,7 @@ from gm_assistant.narration.intents import Again, Command, Explain, Intent, Secr
 from gm_assistant.narration.lexicon import intents, phrasing, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_exactly, find_inflected_move
+from gm_assistant.narration.sayings import MUCH_ALIKE, saying_in
 from gm_assistant.rules.acts import Option
 from gm_assistant.rules.terms import OPTIONS, TERMS
 from gm_assistant.secrecy import is_labelled_secret
@@ -20,7 +21,10 @@ _LEARNED = {
     "ask.recap": Command("recap"),
     **{f"command.{name}": Command(name) for name in ("redo", "help", "map", "why", "x", "cancel", "scene")},
 }
-_ONLY_SOLO = ("mend.again", "ask.recap", "command.help", "command.why")  # at a table, people say these to each other
+_OF_THE_RULES = 0.5  # a cosine. It is known already that the rules are asked about
+_FOR_AN_EXAMPLE = 0.25
+_ALSO_AN_ANSWER = {"/help": ("scar", "reading"), "/chapter end": ("checklist",)}  # to these questions
+_ONLY_SOLO = ("ask.recap", "command.help", "command.why")  # at a table, people say these to each other
 
 
 def _slashed(text: str) -> Intent:
@@ -39,9 +43,8 @@ def typed(line: Line) -> Iterator[Claim]:
 
 
 def in_words(line: Line) -> Iterator[Claim]:
-    """ "Help" is a move, too, when a move is being asked for."""
     command, question = talk.spoken_command(line.text), line.context.table.question
-    if command and not (command == "/help" and question and question.key in ("scar", "reading")):
+    if command and not (question and question.key in _ALSO_AN_ANSWER.get(command, ())):
         yield line.whole(_slashed(command))
 
 
@@ -95,13 +98,21 @@ def option_question(line: Line) -> Iterator[Claim]:
 
 
 def learned(line: Line) -> Iterator[Claim]:
-    context = line.context
+    context, question = line.context, line.context.table.question
     for label, intent in _LEARNED.items():
-        if (context.solo or label not in _ONLY_SOLO) and (label != "command.cancel" or context.table.question):
+        idle = label == "command.cancel" and not question
+        answers = label == "command.chapter" and question and question.key == "checklist"
+        if (context.solo or label not in _ONLY_SOLO) and not (idle or answers):
             yield from (claim_on(passage, chance, intent) for passage, chance in line.unquoted(label))
     for passage, chance in line.passages("ask.sheet") if context.solo else ():
         yield claim_on(passage, chance, Command("sheet", "".join(passage.rabbits[:1])))
+    yield from _of_the_rules(line) if context.solo else ()
+
+
+def _of_the_rules(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("ask.rules"):
-        named = (rule_in(context, said) for said in (passage.slot("topic", "move"), *passage.words.split()))
-        if context.solo and (rule := next(filter(None, named), None)):
+        named = (rule_in(line.context, said) for said in (passage.slot("topic", "move"), *passage.words.split()))
+        if rule := next(filter(None, named), None) or saying_in(line, "rules", passage, _OF_THE_RULES).means:
             yield claim_on(passage, chance, Explain(rule))
+    if line.chance("ask") > 0.3 and (alike := saying_in(line, "rules", at_least=MUCH_ALIKE)).means:
+        yield line.whole(Explain(alike.means), score=alike.cosine + _FOR_AN_EXAMPLE, source="learned")
