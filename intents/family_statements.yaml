@@ -77,7 +77,7 @@ sired:
   noun: <head:verb_head> <of:rabbits>
 
 kept:
-  noun: <core> <be> (called | named) <names>
+  noun: "[<number>] {<quality>} (<head:stock> | <head:sex_word>) <be> (called | named) <names>"
 
 a_newcomer: (a | an | another) (newcomer | stranger | outsider | new (arrival | face | rabbit))
 

@@ -52,3 +52,8 @@ def test_notes_are_indexed_once_and_can_be_taken_back():
     assert warren.noted("scar") == ["1", "2"]
     warren.rewind(mark)
     assert (warren.noted("scar"), warren.notes("1", "scar")) == (["1"], ["ear"])
+
+
+def test_my_kin_are_mine_however_they_are_named(start):
+    s = start("/new Thistle doe", "1", mode="solo")
+    assert "Thistle is the daughter of Fern and Oak" in s.say("My mum is called Fern and my dad is called Oak").text

@@ -45,7 +45,7 @@ def test_the_checklist_is_answered_in_the_words_that_opened_it(lane, line):
     ("line", "says"),
     [
         ("how does this oracle thing work", "odds are even"),
-        ("what is the 1/4 beside the fox for?", "four steps"),
+        ("what do those numbers after the fox mean?", "four steps"),
         ("is it possible for my rabbit to be killed in this game?", "only when you say so"),
     ],
 )
