@@ -4,6 +4,14 @@
 verbs:
   search: ["(looks?|peers?|peeks?|checks?) (under|underneath|beneath|behind|inside|into|in|among)"]
   look: ["x|examines?|(looks?|glances?|gazes?|stares?) (up |down )?(at|into|down|along)|describe|reads?|admires?", "(takes?|has|have) a (quick |little )?(look|glance|peek) at"]
+  seek: ["finds?|(looks?|hunts?|casts?) (about |around |round )?for|go(es)? looking for|seeks?( out)?"]
+  leave: ["(gets?|climbs?|hops?|jumps?|comes?|crawls?|wriggles?) (back )?(down )?(off( of)?|out of|out from( under| behind)?|down from)|exits?|leaves?(?= (the )?\\w+( \\w+)?$)"]
+  jump: ["(jumps?|leaps?|hops?|vaults?|springs?|bounds?) (over|across)(?! to)|jumps?(?= the)"]
+  bury: ["bury|buries"]
+  plant: ["(plants?|sows?)(?= (the|it|them|an?|some|my|\\w+s)\\b)"]
+  hide: ["(hides?|stash(es)?|caches?)(?= (the|it|them|my|(?!in|under|behind|from|among|beneath|inside|and|there|here)\\w+ (in|under|behind))\\b)"]
+  drag: ["drags?|hauls?|lugs?"]
+  show: ["shows?(?! me)"]
   roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over )?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
   throw: ["throws?|toss(es)?|flings?|flicks?|hurls?|chucks?|lobs?"]
   mark: ["chins?(?= (the|it|a))|rubs? (my|her|his) chin (on|along|against|over)|scent.?marks?"]
@@ -13,7 +21,7 @@ verbs:
   gnaw: ["(gnaws?|chews?|bites?)( on| at| through)?"]
   enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?", "(walks?|steps?) (out )?(on|onto)(?= the)"]
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
-  drop: ["drops?|(puts?|sets?|lays?) down|spits? out|let go of"]
+  drop: ["drops?|(puts?|sets?|lays?) down|spits? out|let go of|(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
   take: ["takes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
   push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|breaks?|shakes?|lifts?"]
   touch: ["touch(es)?|pats?|pokes?|prods?|licks?"]
@@ -22,14 +30,30 @@ verbs:
 
 # These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
 sure: [roll, throw, mark, follow]
+# These have no label either, but give way to a move.
+unlabelled: [leave, jump, bury, plant, hide, drag, show]
+
+# Whole lines. Most are a verb with its thing left unsaid.
+habits:
+  wait: [z]
+  sheet: ["diagnose|health|hp"]
+  climb: ["u|(go |climb )?up|climb"]
+  leave: ["d|(go |get |climb |jump |hop |come )?(back )?(down|off|out)|exit|dismount|stand( up)?"]
+  enter: ["(go |get )?(in|inside)|enter"]
+  drop: ["drop (it|that|all|everything)"]
+  all: ["(get|take|grab|pick up) (all|everything|it all)"]
+  compass: ["(go |head |walk |hop )?(n|s|e|w|ne|nw|se|sw|(north|south) ?(east|west)?|east|west|left|right(?<!^right))"]
+  magic: ["xyzzy|plugh|plover|frotz( \\w+)?|abracadabra|open sesame"]
 
 phrases:
   carrying: ["^(i|inv|inventory)$"]
   pronoun: ["^(it|them|that|this|those|these|one|some|one of them)( up| down| again| back)?$"]
   refers: ["it|them"]
-  drop_it: ["^drop (it|that)$"]
+  food: ["^(some |any |more )?(food|grazing|(something|anything) (\\w+ )?to (eat|nibble)|a (snack|meal))"]
+  drink: ["^(some |any )?(water|(something|anything) to drink|a drink)"]
+  cover: ["^(some |any |a )?(good |safe )?(cover|shelter|hiding (place|spot)|(somewhere|place) (\\w+ )?to (hide|shelter))"]
   all_round: ["^(the |this |my |our )?(surroundings|area|place|scene|room|everything|here|around)"]
-  everything: ["^(all|everything|something|anything)$"]
+  everything: ["^(all|everything|something|anything|nothing|none|enough|both|either|neither|few|other|others|same|little|lot)( else)?$"]
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]

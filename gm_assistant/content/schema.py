@@ -183,6 +183,11 @@ class Want(Written, frozen=True):
     fits: tuple[Need, ...] = ()
     topics: tuple[Name, ...] = ()
     id: Id | None = None
+    task: Text | None = None  # what is to be done at the goal, and what stands in the way
+    rest: Text | None = None  # what is left of that after one hit
+    by: tuple[Name, ...] = ()  # the move that a plain attempt at it is, and any others that count
+    things: tuple[Name, ...] = ()  # to work at one of these is to attempt it
+    prize: Name | None = None  # the thing that is carried off
 
     @property
     def line(self) -> Line:
@@ -252,6 +257,7 @@ class Handled(Written, frozen=True, kw_only=True):
     enter: Wording | Lines | None = None
     roll: Wording | Lines | None = None
     use: Wording | Lines | None = None
+    search: Wording | Lines | None = None  # under, behind or in it, when nothing is hidden there
 
     def lines(self, verb: str) -> tuple[Wording, ...]:
         written: Wording | Lines | None = getattr(self, verb, None)
@@ -276,13 +282,17 @@ class WrittenThing(Handled, frozen=True, kw_only=True):
 
 
 class Plan(Written, frozen=True):
-    """What doing one of `verbs` to a thing with the property `needs` is worth, where its lines fit."""
+    """What doing one of `verbs` to a thing with the property `needs` is worth, where its lines fit.
+
+    Or what a scheme is worth, if its saying means one of `schemes`.
+    """
 
     name: Name
-    verbs: tuple[Verb, ...]
-    needs: Property
     lines: Lines
-    earns: Literal["forward", "distance", "escape"] = "forward"
+    verbs: tuple[Verb, ...] = ()
+    needs: Property | None = None
+    schemes: tuple[Name, ...] = ()
+    earns: Literal["forward", "distance", "escape", "nothing"] = "forward"
     moves: tuple[Name, ...] = ()  # those that the forward is for, if not all
     lasting: bool = False  # the forward outlasts the scene
     fits: tuple[Need, ...] = ()

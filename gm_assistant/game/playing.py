@@ -1,6 +1,7 @@
 """Playing one line: understand it once, then act."""
 
 from gm_assistant.game.handlers.dispatch import carry_out
+from gm_assistant.game.handlers.doings import keep_in_mind
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import Command
 from gm_assistant.narration.understanding import understand
@@ -15,6 +16,7 @@ def play_line(turn: Turn, *, overheard: bool = False) -> None:
         conversation.note_named(*(rabbits[-1] for rabbits in named if len(rabbits) == 1))
     try:
         carry_out(turn, understood.intents)
+        keep_in_mind(turn, understood.intents)
     finally:
         explained = understood.intents and not any(isinstance(intent, Command) for intent in understood.intents)
         if turn.reply.private:

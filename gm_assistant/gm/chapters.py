@@ -3,15 +3,19 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
-from gm_assistant.gm import country, faces, threads, threats
+from gm_assistant.gm import country, faces, things, threads, threats
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.text import capitalised
+from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal as at_the_goal
+from gm_assistant.world.errands import want_of
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Errand, Menace, Spot
+from gm_assistant.world.things import CARRIED, NAMED
 
 EFFORT_NEEDED = 2
 _WAYS = {"resist-panic": "boldly (Resist Panic)", "sneak": "quietly (Sneak)", "dig": "by main force (Dig)"}
@@ -81,29 +85,39 @@ def travel(voice: Voice, act: Act) -> None:
     """Walking on, with no roll. A warning that is ignored comes true."""
     play, stage = voice.play, voice.stage
     towards = act.subject or country.destination(voice)
-    if voice.anyone_held:
-        held = next(sheet.rabbit for sheet in play.table.present if sheet.held)
-        raise Refused(f"{play.name(held)} is held, and must Struggle free first.")
-    if stage.threat and stage.threat.pressing:
-        raise Refused(f"The {stage.threat.name} is too close to walk away from. Run, hide, dig or talk.")
+    threats.must_be_free(voice)
     if towards == stage.place_name:
-        raise Refused(f"This is {towards}. {nudge(voice)}")
-    if stage.threat and stage.threat.distance == "near":
+        raise Refused(f"This is {towards}, so there is no further to go." if act.subject else nudge(voice))
+    if stage.threat and stage.threat.pressing:
+        raise Refused(f"The {stage.threat.name} is too close to walk away from. {voice.aside('ways-out')}")
+    if stage.threat and stage.threat.distance == "near" and stage.threat.kind != "sickness":
         threats.step_on(voice, stage.threat, "It is too late to stroll away.")
     elif stage.lurking and play.chance.fraction("ambush") < _CHANCE_OF_AMBUSH:
         threats.step_on(voice, stage.lurking, "Not so fast.")
     else:
         play.emit(SceneBegan(play.table.scene + 1))
+        if act.subject and not act.cues and len(route := country.route_to(voice, towards)) > 1:
+            voice.tell(voice.aside("stages", words=towards, beyond=route[0].name))
         next_scene(voice, towards, act.cues, act.until)
+
+
+def is_out_of_reach(voice: Voice) -> bool:
+    """Whether the rabbits are inside something where the threat can be waited out."""
+    shelter, threat = scenery.shelter(voice), voice.stage.threat
+    if shelter is None or threat is None or threat.holds or NAMED in shelter.marks:
+        return False
+    entry = voice.entry(threat)
+    narrow = "narrow" in scenery.properties(voice, shelter) and "hunter" in voice.tags()
+    return "flier" in entry.tags or (narrow and not entry.slim)
 
 
 def wait(voice: Voice, act: Act) -> None:
     """Until the hour that is the subject. Unlike a rest it calms nobody, and what is about makes use of the time."""
     threat = voice.stage.threat
-    if voice.anyone_held or (threat and threat.pressing):
+    if voice.anyone_held or (threat and threat.pressing and not is_out_of_reach(voice)):
         raise Refused(nudge(voice))
     country.pass_time(voice, country.hour_named(act.subject))
-    if (threat := voice.stage.threat) and "hunter" not in voice.tags():
+    if (threat := voice.stage.threat) and ("hunter" not in voice.tags() or is_out_of_reach(voice)):
         threats.shake_off(voice, threat)
     elif threat := threat or voice.stage.lurking:
         threats.step_on(voice, threat)
@@ -111,14 +125,23 @@ def wait(voice: Voice, act: Act) -> None:
         voice.tell(voice.say("aside.waiting"))
 
 
-def at_the_goal(scene: Scene) -> Errand | None:
-    errand = scene.stage.errand
-    return errand if errand and errand.phase == "found" and errand.goal == scene.stage.place_name else None
+def _carry_off(voice: Voice, prize: str) -> None:
+    """It is left to be picked up if the mouth is full."""
+    thing, rabbit = things.bring(voice, prize), next(iter(voice.rabbits), None)
+    free = rabbit and not scenery.carried_by(voice, rabbit)
+    things.change(voice, replace(thing, holder=rabbit, place="") if free else thing, CARRIED)
+
+
+def _what_is_left(voice: Voice) -> str:
+    errand, want = voice.stage.errand, want_of(voice)
+    begun = bool(errand and errand.effort)
+    written = want and (want.rest if begun else want.task)
+    return (voice.if_welcome(written) if written else "") or voice.aside("headway" if begun else "errand.here")
 
 
 def make_headway(voice: Voice, effort: int) -> None:
     """A hit at the goal. The first brings out whatever is waiting there; the next, with that at bay, wins."""
-    errand, play = at_the_goal(voice), voice.play
+    errand, want, play = at_the_goal(voice), want_of(voice), voice.play
     if errand is None:
         return
     errand = replace(errand, effort=min(errand.effort + effort, EFFORT_NEEDED))
@@ -126,12 +149,14 @@ def make_headway(voice: Voice, effort: int) -> None:
     if errand.effort == EFFORT_NEEDED and not pressed:
         play.emit(ErrandSet(replace(errand, phase="won")))
         voice.tell(voice.if_welcome(errand.won), voice.say("homeward"), apart=True)
+        if want and want.prize:
+            _carry_off(voice, want.prize)
     elif effort:
         play.emit(ErrandSet(errand))
         if voice.stage.lurking:
-            threats.step_on(voice, voice.stage.lurking, voice.say("headway"))
+            threats.step_on(voice, voice.stage.lurking, _what_is_left(voice))
         elif not pressed:
-            voice.tell(voice.say("headway"))
+            voice.tell(_what_is_left(voice))
 
 
 def attempt(voice: Voice, act: Act) -> None:
@@ -143,8 +168,10 @@ def attempt(voice: Voice, act: Act) -> None:
 
 def looming(voice: Voice, threat: Menace) -> str:
     """A reminder of a threat, changing nothing."""
+    if is_out_of_reach(voice):
+        return voice.aside("looms.baffled", threat)
     reminder = voice.aside(f"looms.{'close' if threat.pressing else threat.distance}", threat)
-    return f"{reminder} {'Run, hide, dig or talk?' if threat.pressing else 'What do you do?'}".strip()
+    return f"{reminder} {voice.aside('ways-out') if threat.pressing else ''}".strip()
 
 
 def nudge(voice: Voice) -> str:
@@ -155,7 +182,7 @@ def nudge(voice: Voice) -> str:
     if (threat := stage.threat) and (threat.pressing or not at_the_goal(voice)):
         return looming(voice, threat)
     if errand and at_the_goal(voice):
-        return "What you came for is here. Will it be nerve, digging, stealth or talk?"
+        return _what_is_left(voice)
     if errand and errand.phase in ("home", "lost") and stage.at_home:
         return 'Rest a while, or say "end the chapter".'
     if route := country.route_to(voice, country.destination(voice)):
@@ -181,7 +208,7 @@ def what_now(voice: Voice, act: Act) -> None:
     """A threat's next step, or a loose end, or a face, or the way on."""
     play, stage = voice.play, voice.stage
     threat = stage.threat or stage.lurking
-    if threat and not threat.pressing and not voice.anyone_held:
+    if threat and not (threat.pressing or voice.anyone_held or is_out_of_reach(voice)):
         threats.step_on(voice, threat)
     elif threat or voice.anyone_held or at_the_goal(voice):
         voice.advise(nudge(voice))

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import gifts, looking, plans, signs, things
+from gm_assistant.gm import gifts, looking, plans, signs, things, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
 from gm_assistant.world import scenery
+from gm_assistant.world.events import NookSet
 from gm_assistant.world.things import CARRIED, GONE, NAMED, Thing
 
-_NEED_FREEDOM = ("take", "climb", "enter", "roll", "follow", "approach", "push")
-_TAKE_TIME = ("climb", "enter", "roll", "follow", "approach")
+_NEED_FREEDOM = ("take", "climb", "enter", "roll", "follow", "approach", "push", "drag", "jump", "seek")
+_TAKE_TIME = ("climb", "enter", "roll", "follow", "approach", "bury", "plant", "drag", "seek")
+_MOVING = (*_TAKE_TIME, "jump", "leave")
 _UNCOVERING = ("push", "enter", "roll", "gnaw")
 # What a verb leaves its mark on.
 _MARKS = {"gnaw": ("gnawed", {"gnawable"}), "push": ("moved", {"noisy", "loose", "portable"})}
@@ -80,7 +82,8 @@ def _land(voice: Voice, verb: str, thing: Thing, onto: Thing | None) -> None:
     if onto and {"wet", "drink"} <= scenery.properties(voice, onto):
         voice.tell(things.say(voice, "sunk", things.change(voice, thing, GONE), words=onto.the))
     else:
-        voice.tell(things.say(voice, f"{verb}.onto" if onto else verb, thing, words=onto.the if onto else ""))
+        way = "into" if onto and "cover" in scenery.properties(voice, onto) else "onto"
+        voice.tell(things.say(voice, f"{verb}.{way}" if onto else verb, thing, words=onto.the if onto else ""))
     if plans.try_out(voice, verb, thing) and "tempting" in scenery.properties(voice, thing):
         things.change(voice, thing, GONE)
 
@@ -114,9 +117,47 @@ def _mark(voice: Voice, act: Act, thing: Thing) -> None:
     voice.tell(things.say(voice, "mark", things.change(voice, thing, "chinned")))
 
 
-def _approach(voice: Voice, act: Act, thing: Thing) -> None:
-    voice.tell(things.say(voice, "approach", thing))
+def _put_by(voice: Voice, act: Act, thing: Thing) -> None:
+    """Buries, plants or hides it."""
+    verb = act.cues[0]
+    if verb == "plant" and "food" not in scenery.properties(voice, thing):
+        verb = "bury"
+    if part := _in_the_mouth(voice, act, thing):
+        part = things.change(voice, replace(part, holder=None, place=voice.stage.place_name), CARRIED, verb)
+        voice.tell(things.say(voice, verb, part))
+
+
+def _drag(voice: Voice, act: Act, thing: Thing) -> None:
+    onto = scenery.thing_called(voice, act.answer("other"))
+    if "portable" not in scenery.properties(voice, thing):
+        _otherwise(voice, replace(act, cues=("push",)), thing)
+    else:
+        voice.tell(things.say(voice, "drag.onto" if onto else "drag", thing, words=onto.the if onto else ""))
+
+
+def _jump(voice: Voice, act: Act, thing: Thing) -> None:
+    has = scenery.properties(voice, thing)
+    way = next((f"jump.{trait}" for trait in ("wet", "alive", "high") if trait in has), "jump")
+    voice.tell(things.say(voice, way if has & {"wet", "alive", "high", "portable", "diggable"} else "jump.tall", thing))
+
+
+def _show(voice: Voice, act: Act, thing: Thing) -> None:
+    whom = next((one for one in (*act.targets, voice.face) if one), None)
+    voice.tell(things.say(voice, "show" if whom else "show.alone", thing, words=voice.play.name(whom) if whom else ""))
+
+
+def _seek(voice: Voice, act: Act, thing: Thing) -> None:
+    voice.tell(things.say(voice, "seek", thing))
     looking.describe(voice, act, thing)
+
+
+def _leave(voice: Voice, act: Act, thing: Thing) -> None:
+    if thing.holder:
+        _land(voice, "drop", thing, None)
+    elif thing.name == voice.stage.nook:
+        voice.tell(things.say(voice, "leave.down" if voice.stage.aloft else "leave.out", thing))
+    else:
+        voice.tell(things.say(voice, "leave", thing))
 
 
 def _follow(voice: Voice, act: Act, thing: Thing) -> None:
@@ -149,24 +190,42 @@ _BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
     "eat": _eat,
     "drink": _eat,
     "mark": _mark,
-    "approach": _approach,
+    "approach": looking.describe,
+    "bury": _put_by,
+    "plant": _put_by,
+    "hide": _put_by,
+    "drag": _drag,
+    "jump": _jump,
+    "show": _show,
+    "seek": _seek,
+    "leave": _leave,
     "follow": _follow,
 }
 
 
+def _settle(voice: Voice, verb: str, thing: Thing | None) -> None:
+    """In or on the thing, if the verb comes to that, or else back on open ground."""
+    has = scenery.properties(voice, thing) if thing else set()
+    aloft = verb == "climb" and "high" in has
+    inside = verb == "enter" and has & {"cover", "narrow"} and "alive" not in has
+    nook = NookSet(thing.name, aloft) if thing and (aloft or inside) else NookSet()
+    if nook != NookSet(voice.stage.nook, voice.stage.aloft):
+        voice.play.emit(nook)
+
+
 def handle(voice: Voice, act: Act) -> None:
     """The first cue is the verb."""
-    verb, threat, here = act.cues[0], voice.stage.threat, voice.stage.place
-    if verb in _NEED_FREEDOM and voice.play.sheet(act).held:
-        raise Refused(f"{voice.play.name(voice.play.sheet(act).rabbit)} is held, and must Struggle free first.")
+    verb, threat = act.cues[0], voice.stage.threat
+    if verb in _NEED_FREEDOM:
+        threats.must_be_free(voice)
     thing = things.meant_by(voice, act)
     if verb in _TAKE_TIME and threat and threat.pressing and "hunter" in voice.tags():
         raise Refused(things.say(voice, "too-close", thing))
     _BY_VERB.get(verb, _otherwise)(voice, act, thing)
     if verb in _UNCOVERING or (verb == "take" and not scenery.carried_by(voice, act.actor)):
-        looking.turn_up(voice, thing)
-    if voice.stage.threat == threat and voice.stage.place == here:
-        looking.remind(voice)
+        looking.turn_up_at(voice, act, thing)
+    if verb in _MOVING and not thing.holder:
+        _settle(voice, verb, thing)
 
 
 def after_a_hit(voice: Voice, act: Act) -> None:
@@ -174,5 +233,7 @@ def after_a_hit(voice: Voice, act: Act) -> None:
     thing = scenery.thing_called(voice, act.thing)
     if thing and act.move.startswith("dig"):
         looking.turn_up(voice, thing)
-    elif thing and act.move.startswith(("bolt", "sneak")) and not voice.anyone_held:
-        plans.try_out(voice, "enter", thing, only="escape")
+    elif act.move.startswith(("bolt", "sneak")) and not voice.anyone_held:
+        _settle(voice, "enter", thing)
+        if thing:
+            plans.try_out(voice, "enter", thing, only="escape")

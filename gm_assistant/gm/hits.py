@@ -8,6 +8,8 @@ from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.world import scenery
+from gm_assistant.world.errands import want_of
 from gm_assistant.world.events import Dug, ThreatMoved
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Menace, Spot
@@ -102,16 +104,11 @@ def _dig(voice: Voice, drawback: str = "") -> None:
 def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
     named = next((target for target in act.targets if voice.play.is_npc(target)), None)
-    threat = threats.named_by(voice, act)
-    if (
-        named
-        or threat
-        or (act.subject and "beast" in act.cues)
-        or (voice.stage.talk.listener and act.move == "speak-plainly")
-    ):
+    threat, talk = threats.named_by(voice, act), voice.stage.talk
+    if talk.parley and voice.stage.threat and not named and act.subject not in talk.creatures:
+        return threat or voice.stage.threat
+    if named or threat or (act.subject and "beast" in act.cues) or (talk.listener and act.move == "speak-plainly"):
         return named or threat
-    if voice.stage.talk.parley and voice.stage.threat:
-        return voice.stage.threat
     if "some-rabbit" in act.cues and act.move == "speak-plainly":
         return voice.face or (None if voice.play.has_human_gm else faces.meet(voice))
     hunter = voice.stage.threat if "hunter" in voice.tags() else None
@@ -197,6 +194,16 @@ def is_getting_away(voice: Voice) -> bool:
     )
 
 
+def _is_home_made(voice: Voice, move: str) -> bool:
+    return any(made.slug == move for made in voice.play.table.innovations)
+
+
+def _reads_the_goal(voice: Voice, act: Act) -> bool:
+    """Where the errand is to find something out, studying anything but a danger is work on it."""
+    want, thing = want_of(voice), scenery.thing_called(voice, act.thing)
+    return want is not None and act.move in want.by and not act.foe and not (thing and thing.cause)
+
+
 def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
     match rolled.move, rolled.band:
         case "bolt" | "ace-in-the-hole", "strong":
@@ -214,6 +221,8 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
             voice.tell(voice.say("braved"))
         case "storyteller", _ if not act.words or "legend" in act.cues:
             voice.tell(faces.legend(voice), apart=True)
+        case move, band if _is_home_made(voice, move):
+            _gain_ground(voice, len(DISTANCES) if band == "strong" else 1)
 
 
 def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
@@ -232,10 +241,11 @@ def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
 
 def play_out(voice: Voice, act: Act, event: Rolled | Chose) -> None:
     """A hit that needed no choice, or else the choice that it needed."""
-    here, chased = voice.stage.place, bool(voice.stage.threat)
+    here, chased, winning = voice.stage.place, bool(voice.stage.threat), False
     if isinstance(event, Rolled):
         _after_roll(voice, act, event)
-        settled = event.move in ("resist-panic", "innovate", "ace-in-the-hole")
+        winning = _is_home_made(voice, event.move) or (event.move == "pay-attention" and _reads_the_goal(voice, act))
+        settled = winning or event.move in ("resist-panic", "innovate", "ace-in-the-hole")
         settled = settled or (event.band == "strong" and event.move in ("bolt", "dig", "speak-plainly"))
     else:
         _after_choice(voice, act, event)
@@ -244,4 +254,6 @@ def play_out(voice: Voice, act: Act, event: Rolled | Chose) -> None:
         wishes.grant_by(voice, event.move)
     if settled and voice.stage.place == here:
         handling.after_a_hit(voice, act)
-        chapters.make_headway(voice, int(event.move in _WINNING_WAYS or (event.move == "bolt" and not chased)))
+        chapters.make_headway(
+            voice, int(winning or event.move in _WINNING_WAYS or (event.move == "bolt" and not chased))
+        )

@@ -13,7 +13,7 @@ from gm_assistant.world.inquiries import looks_of
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import Thing
 
-_SHOWN_MARKS = ("nibbled", "gnawed", "moved", "chinned")
+_SHOWN_MARKS = ("nibbled", "gnawed", "moved", "chinned", "bury", "plant", "hide")
 _VERB_FOR: dict[Sense, str] = {"smell": "smell", "hearing": "listen", "touch": "touch"}
 
 
@@ -25,12 +25,6 @@ def turn_up(voice: Voice, within: Thing) -> bool:
             things.say(voice, "found", within), things.line_for(voice, things.change(voice, thing, "found"), "look")
         )
     return bool(found)
-
-
-def remind(voice: Voice) -> None:
-    """A threat does not wait while things are looked at."""
-    if threat := voice.stage.threat:
-        voice.tell(voice.aside(f"looms.{'close' if threat.pressing else threat.distance}", threat))
 
 
 def describe(voice: Voice, act: Act, thing: Thing) -> None:
@@ -47,12 +41,17 @@ def describe(voice: Voice, act: Act, thing: Thing) -> None:
     )
 
 
+def turn_up_at(voice: Voice, act: Act, thing: Thing) -> bool:
+    """To get at the loose stone is to get at what the wall hides."""
+    return turn_up(voice, thing) or turn_up(voice, scenery.thing_called(voice, act.answer("whole")) or thing)
+
+
 def look(voice: Voice, act: Act) -> None:
     thing = things.meant_by(voice, act)
-    describe(voice, act, thing)
-    if "searching" in act.cues:
-        turn_up(voice, thing)
-    remind(voice)
+    if "searching" not in act.cues or "sought" in act.cues or signs.is_telling(voice, thing):
+        describe(voice, act, thing)
+    elif not turn_up_at(voice, act, thing):
+        voice.tell(things.line_for(voice, thing, "search"))
 
 
 def study(voice: Voice, act: Act, *, strong: bool) -> None:
@@ -103,3 +102,8 @@ def absent(voice: Voice, name: str) -> str:
     if not voice.may_mention(name):
         return "There is nothing like that here."
     return voice.aside("thing.elsewhere" if where else "thing.absent", None, words=name, beyond=where)
+
+
+def whereabouts(voice: Voice) -> str:
+    nook = scenery.thing_called(voice, voice.stage.nook)
+    return f"You are {'up on' if voice.stage.aloft else 'in the shelter of'} {nook.the}." if nook else ""

@@ -1,10 +1,13 @@
-"""What a use of a thing earns. Each plan works once with each thing in a scene."""
+"""What a scheme, or a use of a thing, earns. Each plan works once with each thing in a scene."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Plan
 from gm_assistant.gm import things, threats
 from gm_assistant.gm.voice import Voice, fits
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.rules.table_events import UsedThisScene
@@ -24,40 +27,57 @@ def _flaw(voice: Voice, plan: Plan, threat: Menace | None) -> str:
     return "plan.too-slim" if entry and entry.slim and plan.needs == "narrow" else ""
 
 
-def _can_earn(voice: Voice, plan: Plan, thing: Thing, threat: Menace | None) -> bool:
+def _can_earn(voice: Voice, plan: Plan, thing: Thing | None, threat: Menace | None) -> bool:
     """A way out that the player has only just thought of wins nothing outright."""
-    if plan.earns == "forward":
+    if plan.earns in ("forward", "nothing"):
         return all(forward.source != plan.name for forward in voice.play.table.sheets[voice.rabbits[0]].forwards)
     if threat is None or threat.holds:
         return False
-    return NAMED not in thing.marks if plan.earns == "escape" else threat.distance != "far"
+    return not (thing and NAMED in thing.marks) if plan.earns == "escape" else threat.distance != "far"
 
 
-def _earn(voice: Voice, plan: Plan, thing: Thing, threat: Menace | None) -> None:
-    voice.tell(voice.word(voice.pick(f"plan.{plan.name}", plan.lines), threat, **things.blanks(thing)))
-    if plan.earns == "forward" or threat is None:
+def _earn(voice: Voice, plan: Plan, threat: Menace | None, blanks: dict[str, str]) -> None:
+    voice.tell(voice.word(voice.pick(f"plan.{plan.name}", plan.lines), threat, **blanks))
+    if plan.earns == "forward":
         forward = Forward(1, plan.name, plan.name, moves=plan.moves, lasting=plan.lasting)
         voice.play.emit(ForwardTaken(voice.rabbits[0], forward))
-    elif plan.earns == "escape":
+    elif threat and plan.earns == "escape":
         threats.see_off(voice, threat)
-    else:
+    elif threat and plan.earns == "distance":
         voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
 
 
-def try_out(voice: Voice, verb: str, thing: Thing, only: str = "") -> bool:
-    """The first plan that fits, and whether one did. With `only`, a plan that earns anything less is no use."""
-    threat, has, tags, flaws = voice.stage.threat, scenery.properties(voice, thing), voice.tags(), []
-    used = voice.play.table.used_this_scene
-    for plan in voice.library.plans if voice.rabbits else ():
-        key = f"{plan.name}/{thing.name}"
-        if verb not in plan.verbs or plan.needs not in has or key in used or not fits(plan.fits, tags):
+def _first_of(voice: Voice, plans: Iterable[Plan], thing: Thing | None, only: str = "") -> bool:
+    """The first that fits, and whether one did. With `only`, a plan that earns anything less is no use."""
+    threat, tags, flaws = voice.stage.threat, voice.tags(), []
+    blanks, used = things.blanks(thing) if thing else {}, voice.play.table.used_this_scene
+    for plan in plans if voice.rabbits else ():
+        key = f"{plan.name}/{thing.name if thing else ''}"
+        if not fits(plan.fits, tags):
             continue
-        if flaw := _flaw(voice, plan, threat):
+        if key in used:
+            flaws += [] if thing else ["plan.stale"]
+        elif flaw := _flaw(voice, plan, threat):
             flaws.append(flaw)
+        elif plan.earns == "nothing" and flaws:
+            break
         elif only in ("", plan.earns) and _can_earn(voice, plan, thing, threat):
-            voice.tell(*(things.say(voice, flaw, thing) for flaw in flaws if flaw == "plan.too-slim"))
-            voice.play.emit(UsedThisScene(key))
-            _earn(voice, plan, thing, threat)
+            voice.tell(*(voice.aside(f"thing.{flaw}") for flaw in flaws if flaw == "plan.too-slim"))
+            voice.play.emit(*[UsedThisScene(key)] * (plan.earns != "nothing"))
+            _earn(voice, plan, threat, blanks)
             return True
-    voice.tell(*(things.say(voice, flaw, thing) for flaw in flaws[:1]))
+    voice.tell(*(voice.aside(f"thing.{flaw}") for flaw in flaws[:1]))
     return False
+
+
+def try_out(voice: Voice, verb: str, thing: Thing, only: str = "") -> bool:
+    has = scenery.properties(voice, thing)
+    return _first_of(voice, (p for p in voice.library.plans if verb in p.verbs and p.needs in has), thing, only)
+
+
+def scheme(voice: Voice, act: Act) -> None:
+    """The subject is its saying, which tells the doing of it. A plan tells what comes of that."""
+    threats.must_be_free(voice)
+    saying = voice.library.sayings["schemes"].get(act.subject)
+    voice.tell(voice.answer_to("schemes", act.subject))
+    _first_of(voice, (plan for plan in voice.library.plans if saying and saying.means in plan.schemes), None)

@@ -17,6 +17,7 @@ from gm_assistant.gm import (
     meetings,
     misses,
     oracle,
+    plans,
     senses,
     threats,
 )
@@ -217,6 +218,7 @@ BOOK = Book.of(
         "gm.travel": _voiced(chapters.travel),
         "gm.look": _voiced(looking.look),
         "gm.handle": _voiced(handling.handle),
+        "gm.scheme": _voiced(plans.scheme),
         "gm.wait": _voiced(chapters.wait),
         "gm.attempt": _voiced(chapters.attempt),
         "gm.what-now": _voiced(chapters.what_now),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import Sense, Threat, Wording
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.play import Refused
 from gm_assistant.rules.sheet_events import HeldSet
 from gm_assistant.world.events import LooseEndSet, ThreatGone, ThreatMoved
 from gm_assistant.world.scene import Scene
@@ -136,6 +137,13 @@ def drop_misplaced(voice: Voice) -> None:
     for threat in voice.stage.threats:
         if not threat.holds and not fits(voice.entry(threat).fits, voice.surroundings()):
             see_off(voice, threat)
+
+
+def must_be_free(voice: Voice) -> None:
+    """The rabbits who act, or else all of them."""
+    for sheet in voice.play.table.present:
+        if sheet.held and (sheet.rabbit in voice.rabbits or not voice.rabbits):
+            raise Refused(f"{voice.play.name(sheet.rabbit)} is held, and must Struggle free first.")
 
 
 def loosen_grips(voice: Voice) -> None:

@@ -180,6 +180,14 @@ class Handle(Intent):
 
 
 @dataclass(frozen=True)
+class Scheme(Intent):
+    """One of the sayings of that set."""
+
+    saying: str
+    actor: RabbitId | None = None
+
+
+@dataclass(frozen=True)
 class Speak(Intent):
     remark: Remark
     actor: RabbitId | None = None

@@ -1,7 +1,7 @@
 """Finding the thing that some words name: one that is here, one that could be, or one that is not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from gm_assistant.content.library import library
 from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
-from gm_assistant.content.schema import Place, as_line
+from gm_assistant.content.schema import Place, Wording, as_line
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing
@@ -20,11 +20,13 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import scenery
 from gm_assistant.world.events import GmMove, OracleAnswered, Told
+from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import SIGN, Named, Thing
 
 _LONGEST_NAME = 5  # words
 _TURNS_REMEMBERED = 8
-_NO_NOUNS = (PORTION, "body", "")  # kinds that say little about what a phrase is of
+_NOTION = "notion"
+_NO_NOUNS = (PORTION, _NOTION, "body", "")  # kinds that say little about what a phrase is of
 _SHORTEST_TYPO = 5
 
 
@@ -126,7 +128,7 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
     if scene.entry_called(name) or scene.entry_called(nouns.noun_in(name)):
         return False  # a threat is here only if it is on the stage
     fitting = all(tags & set(need.split("|")) for need in nouns.lineage(kind)[0].fits)
-    return fitting or any(heads & set(_roots(nouns, text)) for text in _described(context))
+    return fitting or _tells_of(nouns, name, _described(context))
 
 
 def _last_named(context: Context) -> str:
@@ -137,7 +139,31 @@ def _last_named(context: Context) -> str:
     return ""
 
 
+def _tells_of(nouns: Nouns, name: str, lines: Iterable[Wording]) -> bool:
+    return any(_heads(nouns, name) & set(_roots(nouns, as_line(line).text)) for line in lines)
+
+
+def threat_telling_of(context: Context, name: str) -> Menace | None:
+    """The threat that brought it into the story: the trapper's sack, or the vole that has the gripe."""
+    scene = context.scene
+    for threat in scene.stage.seen:
+        entry = scene.entry(threat)
+        steps = (one for step in entry.steps[: threat.step] for one in (step if isinstance(step, tuple) else [step]))
+        if _tells_of(scene.library.nouns, name, [*steps, *filter(None, [entry.looks])]):
+            return threat
+    return None
+
+
+def _whole_of(context: Context, name: str) -> str:
+    """The thing that hides something, if its description names this."""
+    scene = context.scene
+    hiders = {hider for _, hider in scenery.hidden_here(scene)}
+    entries = (entry for entry in scenery.written_at(scene, scene.stage.place_name) if entry.name in hiders)
+    return next((entry.name for entry in entries if _tells_of(scene.library.nouns, name, entry.lines("look"))), "")
+
+
 def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> Named | None:
+    """None if the words are for no thing: "a little", "the other half", "a promise"."""
     nouns = context.scene.library.nouns
     name = _last_named(context) if has("pronoun", words) or has("pronoun", name_in(words)) else name_in(words)
     if not name or len(name) > MAX_NAME or has("everything", name) or has("no_name", name):
@@ -145,10 +171,18 @@ def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> 
     for spelling in (name, name := _respelt(nouns, name)):
         if thing := _match(context, spelling, actor or context.me):
             return Named(thing.name, thing.kind, name)
+    if nouns.kind_of(name) == "body" and (whole := name.partition(" of ")[2]):
+        return thing_meant(context, whole, actor)
     if not nouns.is_portion(name):
         name = " ".join(name.split()[: len(core_of(name))])
     kind = nouns.kind_of(name) or kind_by_meaning(name) or PLAIN
-    return Named(name, kind, name, absent=not _could_be_here(context, name, kind))
+    described = kind in (PLAIN, PORTION) and _tells_of(nouns, name, _described(context))
+    if kind == _NOTION or (kind == PORTION and not described):
+        return None
+    threat = threat_telling_of(context, name) if "alive" in nouns.lineage(kind)[0].properties else None
+    kind = "sufferer" if threat and threat.kind == "sickness" else kind
+    unheard_of = kind == PLAIN and not (described or nouns.kind_of(name))
+    return Named(name, kind, name, unheard_of or not _could_be_here(context, name, kind), _whole_of(context, name))
 
 
 def thing_in(context: Context, text: str, actor: RabbitId | None = None) -> Named | None:

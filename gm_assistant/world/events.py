@@ -102,7 +102,7 @@ class Arrived(StageEvent, frozen=True):
 class SceneCleared(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
         lasting = tuple(fact for fact in stage.facts if fact.place or fact.lasting)
-        stage = replace(stage, talk=Talk())
+        stage = replace(stage, talk=Talk(), nook="", aloft=False)
         return replace(stage, face=None, others=(), stranger=False, cut_off=False, misses=0, facts=lasting)
 
 
@@ -137,6 +137,14 @@ class ThreatGone(StageEvent, frozen=True):
 class RefugeLost(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
         return replace(stage, cut_off=True)
+
+
+class NookSet(StageEvent, frozen=True):
+    nook: str = ""
+    aloft: bool = False
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, nook=self.nook, aloft=self.aloft)
 
 
 class Dug(StageEvent, frozen=True):

@@ -117,3 +117,14 @@ def in_view(scene: Scene) -> list[Thing]:
         return NAMED not in thing.marks or "vague" not in properties(scene, thing)
 
     return list({thing.name: thing for thing in things_here(scene) if is_notable(thing)}.values())[:_MOST_LISTED]
+
+
+def shelter(scene: Scene) -> Thing | None:
+    """The thing that the rabbits are inside."""
+    return None if scene.stage.aloft else thing_called(scene, scene.stage.nook)
+
+
+def having(scene: Scene, wanted: str, rabbit: RabbitId | None = None) -> Thing | None:
+    """The first harmless thing in reach with that property."""
+    reach = (*things_here(scene), *filter(None, [carried_by(scene, rabbit)]))
+    return next((thing for thing in reach if properties(scene, thing) & {wanted, "dangerous"} == {wanted}), None)

@@ -35,3 +35,4 @@ class Named(Value, frozen=True):
     kind: str
     said: str  # the line's own name for it, which may be of a part: "tuft of wool"
     absent: bool = False  # it could not be here
+    part_of: str = ""  # the thing whose description names it

@@ -41,6 +41,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Wait: doings.wait,
     i.Look: things.look,
     i.Handle: things.handle,
+    i.Scheme: things.scheme,
     i.Speak: speech.speak,
     i.Colour: fiction.colour,
     i.Chatter: doings.chatter,

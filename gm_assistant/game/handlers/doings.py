@@ -1,10 +1,15 @@
 """What rabbits do that is no move. At a table, only their journeys and waits are followed."""
 
+from collections.abc import Sequence
+
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters
-from gm_assistant.narration.intents import Chatter, Go, Wait
+from gm_assistant.narration.intents import Chatter, Colour, Declare, Go, Handle, Intent, Look, Scheme, Speak, Wait
 from gm_assistant.rules.acts import Act
+from gm_assistant.world.events import ThreatMoved, Told
+
+_LINES_BETWEEN_REMINDERS = 4
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -39,6 +44,8 @@ def wait(turn: Turn, intent: Wait) -> None:
     under_way = is_under_way(turn)
     if intent.until and intent.until != turn.world.stage.time:
         turn.take(Act("gm.wait" if under_way else "gm.time", subject=intent.until))
+    elif under_way and chapters.is_out_of_reach(turn.voice):
+        turn.take(Act("gm.wait"))
     elif under_way:
         turn.tell(asides.waiting(turn.voice))
 
@@ -50,3 +57,16 @@ def chatter(turn: Turn, intent: Chatter) -> None:
             still_waiting(turn)
         else:
             turn.tell(chapters.nudge(turn.voice))
+
+
+def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:
+    """A last word on a threat that the reply has passed over: always if it is close, and now and then if near."""
+    table, threat, events = turn.world.table, turn.world.stage.threat, turn.play.events
+    idle = intents and all(isinstance(one, Look | Handle | Scheme | Speak | Colour | Declare) for one in intents)
+    if table.mode != "solo" or table.question or threat is None or not idle or turn.play.refusals:
+        return
+    said = [*(told.text for told in turn.reply.told), *(event.text for event in events if isinstance(event, Told))]
+    named = any(threat.name in text for text in said) or any(isinstance(event, ThreatMoved) for event in events)
+    due = threat.distance == "near" and turn.moment.position % _LINES_BETWEEN_REMINDERS == 0
+    if (threat.pressing or due) and not named:
+        turn.tell(chapters.nudge(turn.voice) if threat.pressing else chapters.looming(turn.voice, threat))

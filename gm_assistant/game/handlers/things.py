@@ -6,17 +6,17 @@ from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters, faces, looking, plain_sight
 from gm_assistant.gm.voice import Voice
-from gm_assistant.narration.intents import Handle, Look
-from gm_assistant.rules.acts import Act
+from gm_assistant.narration.intents import Handle, Look, Scheme
+from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.text import capitalised, listing
+from gm_assistant.text import listing
 from gm_assistant.views.scene import scene_recap, threat_status
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
 _GOES_WITHOUT_SAYING = {"eat": "food", "drink": "drink", "climb": "high", "enter": "cover", "gnaw": "gnawable"}
 _GENTLE = ("touch", "use", "mark", "approach")
-_LETTING_GO = ("drop", "give", "throw")
+_LETTING_GO = ("drop", "give", "throw", "bury", "plant", "hide", "show")
 
 
 def look_around(turn: Turn) -> None:
@@ -29,6 +29,7 @@ def look_around(turn: Turn) -> None:
     seen = voice.place if table.mode == "solo" and not stage.threat else None
     lines = [
         f"{whereabouts} {voice.in_turn(seen.looks) if seen else ''}",
+        looking.whereabouts(voice),
         *ends,
         f"Things: {', '.join(things)}." if things else "",
         " ".join([f"Here: {listing(here)}." if here else "", f"Paths lead to {listing(paths)}." if paths else ""]),
@@ -52,7 +53,8 @@ def inventory(turn: Turn, rabbit: RabbitId | None) -> None:
 
 
 def _act(move: str, actor: RabbitId | None, thing: Named, *cues: str) -> Act:
-    return Act(move, actor, thing=thing.name, subject=thing.said, cues=cues, answers={"kind": (thing.kind,)})
+    answers: Answers = {"kind": (thing.kind,), "whole": (thing.part_of,)}
+    return Act(move, actor, thing=thing.name, subject=thing.said, cues=cues, answers=answers)
 
 
 def _at_a_rabbit(voice: Voice, rabbit: RabbitId) -> str:
@@ -85,11 +87,12 @@ def look(turn: Turn, intent: Look) -> None:
 
 def _understood(voice: Voice, intent: Handle) -> Named | None:
     """The thing that a bare verb must mean: "drink" is of the water, and "drop" of what is carried."""
-    held, wanted = scenery.carried_by(voice, intent.actor), _GOES_WITHOUT_SAYING.get(intent.verb)
-    reach = (*scenery.things_here(voice), *filter(None, [held]))
-    traits = ((thing, scenery.properties(voice, thing)) for thing in reach)
-    fitting = next((thing for thing, has in traits if wanted in has and "dangerous" not in has), None)
-    thing = held if intent.verb in _LETTING_GO else fitting
+    if intent.verb == "leave":
+        thing = scenery.thing_called(voice, voice.stage.nook)
+    elif intent.verb in _LETTING_GO:
+        thing = scenery.carried_by(voice, intent.actor)
+    else:
+        thing = scenery.having(voice, _GOES_WITHOUT_SAYING.get(intent.verb, ""), intent.actor)
     return Named(thing.name, thing.kind, thing.name) if thing else None
 
 
@@ -106,10 +109,14 @@ def _with_no_thing(voice: Voice, intent: Handle) -> str:
         )
     if intent.verb in _LETTING_GO and intent.actor:
         return looking.carrying(voice, intent.actor)
-    if intent.verb in ("eat", "drink"):
-        return voice.aside("aside.grazing" if intent.verb == "eat" else "thing.no-water")
-    nearest = listing([thing.the for thing in scenery.in_view(voice)][:4], "or")
-    return f"{capitalised(intent.verb)} what{f': {nearest}' * bool(nearest)}?"
+    if intent.verb == "eat":
+        return voice.aside("aside.grazing")
+    loose = [thing for thing in scenery.in_view(voice) if "portable" in scenery.properties(voice, thing)]
+    near = loose if intent.verb in ("take", "all") else scenery.in_view(voice)
+    offered = listing([thing.the for thing in near][:3], "or") or "whatever turns up"
+    table = f"thing.bare.{intent.verb}"
+    told = voice.aside(table if voice.library.has_table(table) else "thing.bare", None, words=offered)
+    return f"{told} {asides.ways_on(voice)}" if intent.verb == "compass" else told
 
 
 def handle(turn: Turn, intent: Handle) -> None:
@@ -132,3 +139,8 @@ def handle(turn: Turn, intent: Handle) -> None:
         act = _act("gm.handle", actor, thing, intent.verb)
         answers = {**act.answers, "other": (intent.other,)}
         turn.take(replace(act, targets=tuple(filter(None, [intent.whom])), foe=intent.threat, answers=answers))
+
+
+def scheme(turn: Turn, intent: Scheme) -> None:
+    if is_under_way(turn):
+        turn.take(Act("gm.scheme", intent.actor or next(iter(turn.world.table.sheets), None), subject=intent.saying))

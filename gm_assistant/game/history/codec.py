@@ -62,6 +62,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     stage.HandedBack,
     stage.KitsNoticed,
     stage.LooseEndSet,
+    stage.NookSet,
     stage.OracleAnswered,
     stage.PanicPlayedOut,
     stage.RefugeLost,

@@ -53,6 +53,9 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent:
     scene, rest_of_sentence = context.scene, re.split(r"[.!?]", line.text[passage.end :])[0]
     if not to and (beside := gazetteer.place_in(scene, rest_of_sentence)) and beside != scene.place:
         return Go(beside.name)
+    left = things.thing_meant(context, passage.slot("from")) if not to else None
+    if left and left.name == context.stage.nook:
+        return Handle("leave", left, context.me)
     if passage.detail("go") == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()
     if beside := things.next_door(context, noun):
@@ -76,6 +79,13 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
     return _known_place(line, passage, to) or (_made_for if line.context.solo else _set_by_the_gm)(line, passage, to)
 
 
+def _or_asking(line: Line, passage: Passage, intent: Intent) -> Intent:
+    """To ask about a way is not to take it."""
+    sentence = next((one[0] for one in line.sentences if one.end() > passage.start), "")
+    asking = line.context.solo and sentence.endswith("?")
+    return Ask("ways", place="" if intent.ground else intent.place) if asking and isinstance(intent, Go) else intent
+
+
 def journeys(line: Line) -> Iterator[Claim]:
     context = line.context
     for passage, chance in (
@@ -85,13 +95,12 @@ def journeys(line: Line) -> Iterator[Claim]:
         place = gazetteer.place_meant(context.scene, thing) if thing else None
         place = None if place and things.is_a_thing_here(context, thing, place) else place
         if place and place != context.scene.place and (context.solo or passage.chance("go") > 0.5):
-            yield claim_on(passage, chance, Go(place.name))
+            yield claim_on(passage, chance, _or_asking(line, passage, Go(place.name)))
         elif passage.chance("go") and not thing and (intent := _journey(line, passage)):
             named = isinstance(intent, Go) and intent.place
             known = context.solo and isinstance(intent, Go) and context.scene.setting.place(intent.place)
-            yield claim_on(
-                passage, (chance if named else passage.chance("go")) + _FOR_A_KNOWN_PLACE * bool(known), intent
-            )
+            score = (chance if named else passage.chance("go")) + _FOR_A_KNOWN_PLACE * bool(known)
+            yield claim_on(passage, score, _or_asking(line, passage, intent))
     for passage, chance in line.passages("wait"):
         until = gazetteer.hour_in(passage.slot("hour") or passage.words)
         if until or context.solo:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from msgspec import structs
 
-from gm_assistant.content.nouns import PLAIN, PORTION, core_of
+from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look
@@ -15,6 +15,8 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.recognisers.schemes import attempt, is_sought
+from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, saying_in
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
@@ -26,22 +28,9 @@ _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing
 _TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
 _PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch")
 _SORTS = ("look", "handle")
-
-
-def _is_sought(context: Context, named: Named | None, words: str = "") -> bool:
-    """Whether it is what the rabbits came for. Given the `words` of a deed, whatever stands in the way counts too."""
-    errand = context.stage.errand
-    if errand is None or not errand.unfinished:
-        return False
-    if (outright := gazetteer.says("what_we_came_for", words)) or named is None:
-        return outright
-    noun, thing = named.said.rpartition(" ")[2], scenery.thing_called(context.scene, named.name)
-    if errand.goal != context.stage.place_name:
-        return not thing and gazetteer.shares_a_thing(noun, core_of(errand.aim)[-1])
-    if thing and scenery.entry_of(context.scene, thing):
-        return gazetteer.shares_a_thing(noun, f"{core_of(errand.aim)[-1]} {core_of(errand.found)[-1]}")
-    told = f"{errand.found} {errand.won}" if words else re.split(r"[,.]", errand.found)[0]
-    return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
+_LETTING_GO = ("drop", "give", "throw", "show")
+_KEPT_TRACK_OF = (*_LETTING_GO, "take", "enter", "climb", "bury", "plant", "hide")  # verbs that change where a thing is
+_TERSE = 4  # words
 
 
 def _named(context: Context, words: str, clause: str, actor: RabbitId | None) -> Named | None:
@@ -54,6 +43,19 @@ def _named(context: Context, words: str, clause: str, actor: RabbitId | None) ->
             return named
     in_clause = things.thing_in(context, clause, actor) or things.thing_meant(context, things.noun_in(context, clause))
     return (readings[-1] if readings else None) or in_clause
+
+
+def _traits(context: Context, named: Named) -> set[str]:
+    scene = context.scene
+    thing = scenery.thing_called(scene, named.name, context.me)
+    return scenery.properties(scene, thing or scenery.new_thing(scene, named.name, named.kind))
+
+
+def _is_new(context: Context, named: Named) -> bool:
+    """Whether it is so far only a word in some description, and neither a creature nor the ground."""
+    return not (
+        scenery.thing_called(context.scene, named.name) or _traits(context, named) & {"alive", "diggable", "vague"}
+    )
 
 
 def looking(context: Context, words: str, clause: str = "", actor: RabbitId | None = None) -> Look:
@@ -76,8 +78,10 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
     place = gazetteer.place_in(scene, things.name_in(words))
     if named and place and gazetteer.is_called(place, named.said) and not scenery.thing_called(scene, named.name):
         return Look(place=place.name) if place != scene.place else Look()
+    if named and _is_new(context, named) and (threat := things.threat_telling_of(context, named.name)):
+        return Look(threat=threat.name)
     searching = bool(things.object_of(clause, "search"))
-    return Look(named, actor=actor or context.me, searching=searching, sought=_is_sought(context, named))
+    return Look(named, actor=actor or context.me, searching=searching, sought=is_sought(context, named))
 
 
 def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
@@ -90,7 +94,7 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     if rabbit and scene.library.nouns.kind_of(things.name_in(words)) and words.islower():
         rabbit = None  # clover is for eating, though there is a Clover
     named = None if threat or rabbit else _named(context, words, clause, actor)
-    if named and named.kind == PLAIN and verb in _LIFTING:
+    if named and named.kind == PLAIN and verb in _LIFTING and not named.absent:
         named = structs.replace(named, kind="small thing")
     held = scenery.carried_by(scene, actor)
     if held and verb in ("drop", "give", "throw") and things.has("pronoun", things.name_in(words)):
@@ -100,12 +104,14 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
     foe = threat or gazetteer.threat_here(scene, after)
-    sought = _is_sought(context, named, clause) and verb not in ("drop", "give", "throw")
+    sought = is_sought(context, named, clause) and verb not in (*_LETTING_GO, "leave", "seek")
     return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, clause)
 
 
-def _or_a_journey(context: Context, handle: Handle) -> Handle | Go:
-    """To enter or climb what the next place is called is to go there."""
+def _as_meant(context: Context, handle: Handle) -> Intent:
+    """To work at what was come for is a move, and to enter or climb what the next place is called is to go there."""
+    if handle.sought and (move := attempt(context, handle.actor, handle.words)):
+        return move
     named = handle.thing if handle.verb in ("enter", "climb") else None
     place = things.next_door(context, named.said) if named else None
     return Go(place.name) if place and not (handle.verb == "climb" and "indoors" in place.tags) else handle
@@ -114,7 +120,7 @@ def _or_a_journey(context: Context, handle: Handle) -> Handle | Go:
 def _verb_in(passage: Passage) -> str:
     label = passage.detail("handle")
     finer = _PLAIN_VERBS if label == "use" else _FINER.get(label, ())
-    worded = (*intents("things")["sure"], *finer)
+    worded = (*intents("things")["sure"], *intents("things")["unlabelled"], *finer)
     return next((verb for verb in worded if phrasing("things", "verbs", verb).search(passage.words.lower())), label)
 
 
@@ -143,6 +149,27 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
     return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
 
 
+def _is_clear(line: Line, clause: str, extent: Extent, intent: Look | Handle) -> bool:
+    """In a full sentence, a doubtful verb or thing is better answered as a deed than by a thing's stock line."""
+    named = intent.thing
+    if intent.sought or len(line.text.split()) <= (_TERSE if named else 2):
+        return True
+    unheard_of = named is not None and named.absent and named.kind == PLAIN
+    if isinstance(intent, Look):
+        return not (unheard_of or (named and named.kind in ("light", "body")))
+    if named is None:
+        return intent.verb in ("eat", "drink") or bool(intent.threat or intent.whom)
+    if unheard_of or ("vague" in _traits(line.context, named) and intent.verb not in ("follow", "enter")):
+        return False
+    worded = phrasing("things", "verbs", intent.verb).search(clause.lower())
+    if intent.verb == "give" or (worded and intent.verb in _KEPT_TRACK_OF):
+        return True
+    return (
+        bool(worded or intent.verb != "use")
+        and not saying_in(line, "deeds", extent, MUCH_ALIKE if worded else ALIKE).name
+    )
+
+
 def learned(line: Line) -> Iterator[Claim]:
     """Words that name no thing are the tail of a clause that does."""
     sorts = _SORTS if line.context.solo else ()
@@ -151,22 +178,27 @@ def learned(line: Line) -> Iterator[Claim]:
     ]
     named = [passage for passage, chance, intent in heard if intent.thing and chance > _LIKELY]
     for passage, chance, intent in heard:
+        if not _is_clear(line, passage.words, passage, intent):
+            continue
         if isinstance(intent, Look):
             yield claim_on(passage, chance, intent)
         elif intent.thing or intent.whom or (chance > _LIKELY and all(other == passage for other in named)):
-            yield claim_on(passage, chance, _or_a_journey(line.context, intent))
+            yield claim_on(passage, chance, _as_meant(line.context, intent))
 
 
 def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Intent | None:
     """Only of a thing that is known, so that "push on" and "take cover" are left alone."""
     scene = context.scene
+    wanted = next((one for one in ("food", "drink", "cover") if verb == "seek" and things.has(one, words)), "")
+    if found := scenery.having(scene, wanted):
+        return Handle(verb, Named(found.name, found.kind, found.name), actor)
     named = things.thing_meant(context, words, actor)
     if verb in ("push", "touch", "gnaw") and words.lower() in ("him", "her") and scene.face and not scene.stage.threat:
         return _handling(context, verb, words, clause, actor)
     if named is None or gazetteer.threat_here(scene, things.name_in(words)):
         return None
     thing = scenery.thing_called(scene, named.name, actor)
-    traits = scenery.properties(scene, thing or scenery.new_thing(scene, named.name, named.kind))
+    traits = _traits(context, named)
     if verb in ("look", "search"):
         return looking(context, words, clause, actor) if thing or named.absent or named.kind != PLAIN else None
     if verb == "follow":
@@ -176,9 +208,14 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
             or "trail" in traits
             or (bool(thing) and "alive" in traits)
         )
+    elif verb == "leave":
+        fitting = bool(thing) and not (scene.place and gazetteer.is_called(scene.place, named.said))
+    elif verb == "seek":
+        fitting = named.kind not in (PLAIN, "rabbits") and not traits & {"vague", "dangerous"}
+        fitting = fitting and not (context.kin.names_in(words) and not words.islower())
     else:
         fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
-    meant = _or_a_journey(context, _handling(context, verb, words, clause, actor))
+    meant = _as_meant(context, _handling(context, verb, words, clause, actor))
     return meant if fitting or isinstance(meant, Go) else None
 
 
@@ -196,7 +233,8 @@ def worded(line: Line) -> Iterator[Claim]:
     if things.has("carrying", text):
         yield line.whole(Ask("carrying"))
     if gazetteer.says("what_we_came_for", text):
-        yield line.whole(Handle("take", None, context.me, sought=True, words=line.text), score=_LIKELY)
+        taking = Handle("take", None, context.me, sought=True, words=line.text)
+        yield line.whole(_as_meant(context, taking), score=_LIKELY)
     playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
     subjects = "|".join(map(re.escape, ("i", "we", *playing)))
     opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then|so) )(?:$lead_ins,? )*(?:({subjects}) )?{_TRYING}(?=\w)")
@@ -212,7 +250,8 @@ def worded(line: Line) -> Iterator[Claim]:
         actor, clause = playing.get(start[1], context.me), line.text[extent.start : extent.end]
         if things.has("pronoun", things.name_in(words)):
             words = things.subject_in(context, text[: extent.start]) or words
-        if intent := _order(context, verb, words.strip(), clause, actor):
+        intent = _order(context, verb, words.strip(), clause, actor)
+        if intent and (not isinstance(intent, Handle) or _is_clear(line, clause, extent, intent)):
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
@@ -223,10 +262,3 @@ def worded(line: Line) -> Iterator[Claim]:
                 _SURE if verb in intents("things")["sure"] else score,
                 "pattern",
             )
-
-
-def letting_go(line: Line) -> Iterator[Claim]:
-    """ "Drop it" is about a question only if one is open."""
-    context = line.context
-    if context.solo and not context.table.question and things.has("drop_it", line.text):
-        yield line.whole(Handle("drop", None, context.me))

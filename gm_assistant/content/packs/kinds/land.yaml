@@ -15,6 +15,7 @@ kinds:
     enter: "Pressed flat to {thing}, a rabbit is one more lump. To get under {it} would take digging."
     roll: "{thing} scratch{es} just the right place."
     use: "{thing} would take a scrape, or a burrow, if there were time to dig."
+    search: "Nose down, a hop at a time across {thing}: worm casts, a snail shell, and nothing that anybody has lost."
   - name: earth
     like: ground
     properties: [diggable, portable, loose]
@@ -72,6 +73,7 @@ kinds:
     gnaw: "{thing} would win."
     take: "{thing} click{s} against the teeth, cold and heavy for {its} size."
     push: "{thing} roll{s} over with a click, and a woodlouse finds itself outdoors."
+    search: "Under {thing}: white roots, a centipede, and a neat hollow of just that shape."
   - name: rock
     properties: [high]
     nouns: [rock, boulder, slab, cairn, ledge, outcrop, crag, gravestone, headstone, tombstone, grave, tomb, brick, block, doorstep,
@@ -84,6 +86,7 @@ kinds:
     push: "{thing} do{es} not stir. {your} hind feet make two furrows."
     gnaw: "{thing} would win."
     enter: "There is a lee behind {thing}, just deep enough for a rabbit lying flat."
+    search: "Under the edge of {thing} there are woodlice, pale roots, and a cold space that one rabbit could lie flat in."
   - name: slope
     like: ground
     properties: [diggable, high]
@@ -106,6 +109,7 @@ kinds:
     gnaw: "A root in the side of {thing} comes away, and there is that much more room."
     enter: "{thing} take{s} {you} in. Earth on both sides, and the heart slows by itself."
     use: "{thing} would hide a rabbit who got into {it}."
+    search: "{thing} go{es} back further than the light does. There are dry leaves in {it}, and a stale smell of mouse. Nobody is home."
   - name: gap
     like: hole
     properties: [cover]
@@ -179,6 +183,7 @@ kinds:
     enter: "{thing} close{s} round {your} legs, then {your} belly. A wet rabbit is half the size."
     roll: "{thing} soak{s} through to the skin. A wet rabbit is half the size."
     use: "{thing} would do to drink, or to break a trail in."
+    search: "A rabbit looks up out of {thing}, just as interested. Under the rabbit there is only mud, and something small rowing."
   - name: stream
     like: water
     properties: [drink, wet]
@@ -212,6 +217,7 @@ kinds:
     enter: "Inside {thing} it is blue, still, and warmer than out."
     roll: "{thing} cling{s} all over, and for a while there is a white rabbit here."
     use: "{thing} would dig as fast as a rabbit can move its feet."
+    search: "Under {thing} the grass is flat and yellow, with a vole's road running through it."
   - name: ice
     like: snow
     properties: [drink]

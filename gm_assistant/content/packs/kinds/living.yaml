@@ -17,6 +17,7 @@ kinds:
     enter: "{thing} will not keep still to be hidden behind."
     roll: "{thing} will not stand for it."
     use: "{thing} watch{es} all this with interest. {they} might answer, if spoken to."
+    search: "{thing} will not be searched, and move{s} off a little."
   - name: bird
     like: beast
     properties: [alive]
@@ -58,7 +59,7 @@ kinds:
   - name: rabbits
     like: beast
     properties: [alive]
-    nouns: [rabbit, kit, doe, buck, yearling, bunny, kitten, neighbour]
+    nouns: [rabbit, kit, doe, buck, yearling, bunny, kitten, neighbour, sleeper]
     fits: [home]
     look: "{thing} {is} half asleep, with one ear up for the rest. Anybody here would talk, if spoken to."
     smell: "{thing} smell{s} of home."
@@ -66,6 +67,18 @@ kinds:
     touch: "{thing} lean{s} back, warm, and put{s} a head down to be groomed."
     take: "{thing} would rather walk."
     eat: "That is no way to treat {thing}."
+  # Any creature that a sickness has been seen to take.
+  - name: sufferer
+    like: beast
+    properties: [alive]
+    topics: [illness]
+    look: "{thing} {is} hunched and dull-eyed, with quick, shallow sides. Whatever did this is still here, and would do the same for a rabbit."
+    smell: "{thing} smell{s} sour, and faintly sweet."
+    listen: "{thing} {is} breathing in small, careful sips."
+    touch: "{thing} {is} too warm, and lean{s} into the touch. It seems to ease things a little."
+    push: "{thing} {is} in no state to be moved."
+    take: "{thing} {is} in no state to be moved."
+    use: "{thing} {is} past being any help, but seem{s} glad of the company."
   - name: fur
     like: small thing
     properties: [portable, soft]
@@ -103,6 +116,7 @@ kinds:
     take: "{thing} would not survive the journey."
     touch: "{thing} {is} not quite cold."
     push: "{thing} rock{s}, and somebody nearby begins to scold."
+    search: "Inside {thing} there is a lining of hair, a scrap of shell, and nobody at home."
   - name: web
     nouns: [web, cobweb]
     mass: [gossamer]

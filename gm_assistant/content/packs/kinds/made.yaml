@@ -13,6 +13,7 @@ kinds:
     push: "{thing} let{s} fall a pinch of dust, and that is all."
     gnaw: "{thing} would win."
     enter: "Pressed to the foot of {thing}, a rabbit is in a thin strip of shadow."
+    search: "Along the foot of {thing} there are snail shells and a mouse's doorway. On the far side is more of {place}."
   - name: fence
     properties: [gnawable]
     nouns: [fence, railing, paling, hurdle, barrier, trellis, grating, grille, grate, bar, net, slat, cage, hutch, coop, pen]
@@ -27,6 +28,7 @@ kinds:
     gnaw: "One strand of {thing} parts with a ping. That is a nose's worth of hole."
     enter: "The bottom of {thing} scrapes {your} back from ears to tail, and lets {them} through."
     use: "A rabbit could get under {thing}, where something taller would have to go round."
+    search: "Under {thing} the ground is worn smooth, with a few hairs caught above. Others have gone through here, towards {beyond}."
   - name: gate
     like: fence
     properties: [noisy, gnawable]
@@ -38,7 +40,7 @@ kinds:
   - name: building
     properties: [cover]
     nouns: [building, house, cottage, farmhouse, barn, shed, hut, stable, byre, greenhouse, garage, church, pavilion, kennel, henhouse,
-      sty, outhouse, cabin, tent, caravan, silo, mill, farm, porch, window, kitchen, shop, school, beehive, hive]
+      sty, outhouse, cabin, tent, caravan, silo, mill, farm, porch, kitchen, shop, school, beehive, hive]
     fits: [people|town|road]
     look: "{thing} {is} all straight lines and shut places. Where {they} meet{s} the ground, something has been going in and out."
     smell: "{thing} smell{s} of tar, dust and whoever lives there."
@@ -47,6 +49,7 @@ kinds:
     climb: "{thing} go{es} straight up, with nothing for claws."
     push: "{thing} give{s} one hollow knock."
     enter: "There is a way in at the foot of {thing}, as far as a dry, dark corner."
+    search: "Through a crack in {thing}: dusty dark, a smell of oil and mice, and nothing moving."
   - name: post
     properties: [gnawable]
     nouns: [post, stake, pole, sign, signpost, lamppost, pylon, signal, goal, goalpost, marker, notice, bollard,
@@ -77,6 +80,7 @@ kinds:
     push: "{thing} do{es} not wake."
     gnaw: "The one soft part of {thing} tastes horrible, and hisses."
     enter: "Under {thing} it is dry and dark, and smells too strong to think."
+    search: "Under {thing} the ground is dry and black, and stinks. A rabbit could lie there unseen."
   - name: tool
     properties: [noisy]
     nouns: [tool, spade, shovel, fork, rake, hoe, trowel, scythe, sickle, axe, saw, hammer, knife, shears, pitchfork, broomstick,
@@ -102,6 +106,7 @@ kinds:
     push: "{thing} tip{s}, think{s} about it, and go{es} over with a clatter."
     enter: "Inside {thing}, {your} own breathing is enormous."
     use: "{thing} could be hidden in, stood on, or knocked over for the noise."
+    search: "In {thing} there is a little old rain, with a beetle rowing across it."
   - name: box
     like: vessel
     properties: [cover, high, gnawable]
@@ -115,6 +120,7 @@ kinds:
     gnaw: "The corner of {thing} comes away in shreds. Now it is a rabbit's door."
     enter: "{thing} {is} a burrow with corners."
     use: "{thing} could be hidden in, stood on, or gnawed open."
+    search: "In {thing} there are some husks, a cobweb, and room for one rabbit."
   - name: furniture
     properties: [high, cover]
     nouns: [bench, table, chair, shelf, stool, ladder, stair, seat, swing, slide, platform, cupboard, rack, sofa, workbench, trampoline]
@@ -134,7 +140,7 @@ kinds:
   - name: trinket
     like: small thing
     properties: [portable]
-    nouns: [coin, key, button, marble, nail, screw, buckle, thimble, watch, mirror, jewel, necklace, bracelet, earring, brooch, badge,
+    nouns: [coin, key, button, marble, nail, screw, buckle, thimble, wristwatch, mirror, jewel, necklace, bracelet, earring, brooch, badge,
       toy, doll, pencil, comb, pin, clip, tag, penny, phone, spectacles, bottletop, washer, trinket, gem, diamond, medal, teddy]
     mass: [glass, foil, gold, silver, money]
     look: "{thing} catch{es} the light and throw{s} it back. A jackdaw would give a good deal for {it}."
@@ -156,6 +162,7 @@ kinds:
     gnaw: "{thing} come{s} apart in threads. It is deeply satisfying."
     enter: "Under {thing} it is warm, dim and thick with the smell of human."
     roll: "{thing} leave{s} the smell of human all through the fur."
+    search: "The folds of {thing} hold earwigs, and the ghost of a human."
   - name: string
     like: small thing
     properties: [portable, gnawable]
@@ -210,3 +217,10 @@ kinds:
     take: "The nose will not let the mouth near {thing}."
     touch: "A dab of {thing} gets on one paw, and must be wiped off, not licked."
     roll: "A smear of {thing} on the back is as much as can be borne."
+  - name: window
+    nouns: [window, pane, windowsill, skylight]
+    fits: [people|indoors|town]
+    look: "{thing} {is} a square of hard water, high up, with the sky in it. Now and then something tall moves behind."
+    search: "On tiptoe, {thing} show{s} the top of a room, a hanging light, and no face. Not just now."
+    touch: "{thing} {is} cold, and a nose leaves a smudge."
+    enter: "{thing} look{s} like a way in, and {is} as solid as a wall."

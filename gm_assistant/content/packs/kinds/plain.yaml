@@ -17,6 +17,7 @@ kinds:
     enter: "There is no getting inside {thing}, but there is room to crouch against {it}."
     roll: "A little of {thing} comes off on {your} fur, and a little fur on {it}."
     use: "{thing} put{s} up with it. Something might be made of {it} yet: shoved, gnawed, or hidden behind."
+    search: ["Round the back of {thing} there is a dry strip, an earwig, and a spider's larder. Nobody has hidden anything here.", "A nose goes all round {thing}, and finds some old husks where a mouse once ate its dinner."]
   - name: small thing
     properties: [portable]
     nouns: [bead, knob, cork, plug, lid, cap, token, gift, present, treasure, keepsake, charm, stub, stopper]
@@ -27,6 +28,7 @@ kinds:
     push: "{thing} skitter{s} a hop's length, and lie{s} still."
     enter: "{thing} would hide one paw."
     use: "{thing} turn{s} over, and turn{s} back. {they} could be carried, or flung to make a noise somewhere else."
+    search: "Under {thing} there is a damp patch of just the same shape, and one surprised earwig."
   - name: portion
     like: small thing
     properties: [portable]
@@ -55,6 +57,7 @@ kinds:
     enter: "{thing} {is} no nearer for a hop or two, and would hide nobody."
     roll: "None of {thing} comes off on fur."
     use: "{thing} {is} not to be made use of by rabbits."
+    search: "There is nothing in {thing} but more of the same."
   - name: sky
     like: afar
     properties: [vague]
@@ -85,7 +88,7 @@ kinds:
   - name: light
     like: afar
     properties: [vague]
-    nouns: [light, glow, gleam, glint, sunbeam, flicker, glimmer, flash, colour]
+    nouns: [light, glow, gleam, glint, sunbeam, flicker, glimmer, flash]
     mass: [sunlight, moonlight, daylight, sunshine]
     look: "{thing} pick{s} out every whisker of whatever crosses {it}. Better to go round."
     enter: "In {thing}, a rabbit has a very sharp edge."
@@ -115,6 +118,16 @@ kinds:
     push: "A good shake, and {thing} {is} ready for anything."
     eat: "A few licks, and {thing} {is} fit to be seen again."
     gnaw: "A nibble finds the itch, and {thing} {is} at peace."
+    search: "A thorough going-over of {thing} turns up one flea, which leaves."
+  # Words that sound like things and are not.
+  - name: notion
+    like: afar
+    properties: [vague]
+    nouns: [colour, color, watch, night watch, place, way, time, moment, while, turn, chance, idea, plan, story, tale, promise, word, name,
+      joke, game, look, glance, step, hop, nap, break, risk, lead, deal, bargain, job, errand, question, answer, reason, secret, lesson,
+      trick, move, guard, lookout, duty, life, mind, memory, dream, feeling, hug, kiss, bite, sip, drink, taste,
+      party, picnic, race, fight, power, favour, escort, route, direction, opinion, problem, matter]
+    mass: [care, courage, fear, luck, help, advice, news, fun, stock, aim, charge, hold, notice, comfort, pity, peace]
   # Nowhere is both under and open, so these are never found.
   - name: marvel
     fits: [under, open]

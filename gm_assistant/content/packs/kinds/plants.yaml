@@ -20,6 +20,7 @@ kinds:
     enter: "{thing} hide{s} everything but the ears."
     roll: "{thing} leave{s} green stains, and a smell of nothing worse than salad."
     use: "{thing} {is} good for eating, or for carrying to somebody who needs it more."
+    search: "Down among the stems of {thing} it is green and damp, with a slug asleep in it. Nothing worse."
   - name: grass
     like: plant
     properties: [food, portable, soft]
@@ -99,6 +100,7 @@ kinds:
     gnaw: "A strip of bark comes off {thing}, green and bitter underneath."
     enter: "{thing} close{s} behind {your} tail. From in here the world is all chinks."
     use: "{thing} would hide a rabbit who got in under {it}."
+    search: "Under {thing} there is a floor of dry leaves, with a shallow dip where somebody once slept."
   - name: thorn
     like: bush
     properties: [cover, gnawable]
@@ -125,10 +127,11 @@ kinds:
     climb: "Two feet go up {thing}, and two stay on the ground. That is as far as rabbits go, but it adds an ear's height to the view."
     push: "{thing} do{es} not notice."
     enter: "Tucked against {thing}, a rabbit is hidden from one side, and from straight above."
+    search: "Round the foot of {thing} there are gnawed husks, and a hollow between two roots that would take half a rabbit."
   - name: log
     like: tree
     properties: [gnawable, high, cover]
-    nouns: [log, stump, woodpile, plank, board, beam, sleeper, pallet, prop, pruning, rafter]
+    nouns: [log, stump, woodpile, plank, board, beam, railway sleeper, pallet, prop, pruning, rafter]
     mass: [timber, firewood, driftwood, deadwood, decking]
     look: "{thing} {has} gone grey on top and soft underneath, where the woodlice are."
     smell: "{thing} smell{s} of rot and beetles."
@@ -137,6 +140,7 @@ kinds:
     take: "{thing} {is} far too heavy. A splinter would come away."
     climb: "One jump, and {thing} {is} a lookout."
     push: "{thing} rock{s} once, and woodlice run in all directions."
+    search: "Under {thing}: woodlice by the hundred, white threads of mould, and a smell like mushrooms."
   - name: stick
     like: small thing
     properties: [portable, gnawable]
@@ -253,6 +257,7 @@ kinds:
     enter: "{thing} fall{s} in behind {you}. It is warm almost at once."
     roll: "{thing} get{s} into everything, and it is worth it."
     use: "{thing} would make a bed, a meal or a hiding place."
+    search: "Deep in {thing} it is warm and dusty, and a mouse is keeping very still."
   - name: bale
     like: hay
     properties: [food, cover, high]

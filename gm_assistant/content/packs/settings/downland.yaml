@@ -145,33 +145,59 @@ settings:
         found: Grass enough for every mouth at home, if there is a safe way to feed here.
         won: "You have it: a way in, a way out, and grass up to the ears."
         home: By the next dusk a new path runs from the bank, and the kits grow fat.
+        task: "The grass is no use until somebody has proved a covered way in to it, and another out."
+        rest: "You have a way in. A way out is still wanted, for the day when the first is watched."
+        by: [sneak, pay-attention]
+        things: [meadow]
       - aim: parsley for the nursing does
         need: The nursing does are failing. Only garden parsley will mend them.
         goal: the kitchen garden
         found: There is the parsley, in the very middle, with bare soil all round.
         won: The parsley comes up in one cold, green mouthful.
         home: The does eat without a word. By morning the nests are noisy again.
+        task: "The parsley must be fetched from the very middle, across bare soil where anybody could see."
+        rest: "You are across the bare soil, with the parsley overhead. It has still to be pulled, and got away."
+        by: [sneak]
+        things: [parsley]
+        prize: bunch of parsley
       - aim: a second warren
         need: The bank is overcrowded. Somebody must find ground for a second warren.
         goal: the old sett
         found: Room for fifty, ready dug. But is it quite empty?
         won: You know it now, end to end. It will do. It will more than do.
         home: Nine rabbits set off for the sett, and those who stay can stretch out at last.
+        task: "Somebody must go through the sett, run by run, and make sure that nothing else lives in it."
+        rest: "The upper runs are dry and empty. That leaves the deep ones."
+        by: [resist-panic, pay-attention]
+        things: [sett, tunnel, chamber, shaft]
       - aim: the hutch rabbit
         need: A rabbit has been heard at the farm, stamping all night in a box.
         goal: the hay barn
         found: A hutch on two bricks, a wooden peg for a latch, and a nose at the wire.
         won: The peg drops. Something white and astonished steps out into the straw.
         home: The hutch rabbit stares at the sky for an hour, then asks who leaves it open.
+        task: "The peg must be worked out of the latch, and quietly, for the house is near."
+        rest: "The peg is half out, and squeaks. One more pull will do it."
+        by: [sneak]
+        things: [hutch, peg, latch, wire, door]
       - aim: the meaning of the stakes
         need: Men have been driving stakes along the hill. The warren must know why.
         goal: the chalk pit
         found: The stakes end here, by a hut and a heap of iron. The answer is among them.
         won: "It is plain at last: a fence for sheep, and it will pass the bank by."
         home: The elders hear it twice over, and unsay all their talk of leaving.
+        task: "The warren must know what the stakes are for. That means getting in among the men's things, and studying them."
+        rest: "There are rolls of wire here, and no gas and no guns. One more look should make sense of it."
+        by: [pay-attention]
+        things: [stake, hut, iron, heap]
       - aim: apple bark for the old ones
         need: The old rabbits' teeth are overgrown. They need apple wood to gnaw.
         goal: the orchard
         found: The prunings lie in a heap, right under the farmhouse window.
         won: One good green bough comes free of the heap, light enough to drag.
         home: All night the bank is full of the sound of grateful gnawing.
+        task: "A green bough must be got out of the heap of prunings, right under a window that anybody might look out of."
+        rest: "You are at the heap, with a good bough picked out. It has still to be pulled free without a clatter."
+        by: [sneak]
+        things: [pruning, bough, branch, heap, twig, bark, wood]
+        prize: apple bough

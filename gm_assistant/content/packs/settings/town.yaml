@@ -136,33 +136,57 @@ settings:
         found: It is true. But an island is no use without a safe way on and off.
         won: You have the way by heart now, and it can be taught.
         home: Nobody believes it until they smell the daisies on your fur.
+        task: "Somebody must find a safe way on to the island and off again, by trying it."
+        rest: "You have a way on. It remains to prove the way off."
+        by: [resist-panic, pay-attention]
+        things: [island, crossing]
       - aim: word of the diggers
         need: The diggers are nearer each week. The warren must know where they will stop.
         goal: the building site
         found: Pegs and string mark out what is to come. Somebody must follow the string.
         won: The last peg stands well short of the brambles. They will stop here.
         home: That night, for the first time in weeks, somebody starts a new burrow.
+        task: "The string must be followed to its last peg, over open ground, to see how near home it comes."
+        rest: "The string has turned once, and towards home. The last peg is still ahead."
+        by: [sneak, pay-attention]
+        things: [string, peg]
       - aim: clean greens
         need: The verges have been sprayed. The warren needs clean greens.
         goal: the allotments
         found: One plot has run wild, all dandelion and chard. It is fenced like the rest.
         won: The wire lifts at one corner. That is a door, for those who know.
         home: They go in threes, by night, and come back smelling of chard.
+        task: "The greens are behind wire, and a way must be found under it or through."
+        rest: "One corner of the wire is slack. It wants one more effort."
+        by: [dig]
+        things: [fence, wire, netting, dandelion, chard]
       - aim: the kit in the box
         need: A child has carried off a kit in a shoebox, meaning to be kind.
         goal: the back gardens
         found: There is the box, on a step, with holes in the lid. It is rustling.
         won: The lid slides off. The kit is cross, whole, and full of cucumber.
         home: The mother washes the smell of hands off it for most of a day.
+        task: "The lid must be got off the box, on a doorstep, without bringing anybody to the door."
+        rest: "The lid has shifted by the width of an ear. One more shove, and quietly."
+        by: [sneak]
+        things: [box, lid, kit]
       - aim: the blocked drain
         need: Water is backing up into the low burrows. Something has blocked the drain.
         goal: the storm drain
         found: A plug of sticks and plastic fills the pipe. One stick holds all the rest.
         won: The stick shifts. With a long swallow, the water goes.
         home: The low burrows are drying. They will smell of pond until autumn.
+        task: "One stick holds the whole plug, and whoever pulls it will be standing in front of the water."
+        rest: "The stick has moved, and water is spitting round it. One more pull."
+        by: [resist-panic]
+        things: [stick, plug, plastic, pipe, drain]
       - aim: peace with the churchyard rabbits
         need: The churchyard rabbits have stopped answering. Old friends should not.
         goal: the churchyard
         found: They are here, behind the stones, watching. Some wrong has been done them.
         won: An old doe comes out and grazes beside you. That is how it is said.
         home: The path between the warrens is worn bare again by midsummer.
+        task: "The churchyard rabbits must be talked out from behind their stones, and they have a grievance."
+        rest: "They are listening now, and one has come halfway. It wants one more good word."
+        by: [speak-plainly]
+        things: [rabbit]

@@ -146,33 +146,58 @@ settings:
         found: A winter's food, under a shell of frozen earth. There must be a weak place.
         won: The shell gives. The smell of turnip rolls out like a warm day.
         home: Thin rabbits follow your tracks out, and slow ones follow them back.
+        task: "The turnips are under a shell of frozen earth, and it must be dug through at its weakest place."
+        rest: "There is a crack, and a smell of turnip in it. One more bout should do it."
+        by: [dig]
+        things: [turnip, clamp, shell, earth]
       - aim: the green place
         need: The oldest doe remembers a place where it is never winter.
         goal: the warm spring
         found: She was right. But others have found it first, and there is an order to it.
         won: There is an hour, just after moonset, when the cress is anybody's. Now yours.
         home: She smells the cress on your breath and says only, "Told you."
+        task: "The cress is spoken for. The warren needs a turn at it, by agreement or by learning when nobody comes."
+        rest: "You know who feeds here first, and who after. It remains to find the warren its hour."
+        by: [speak-plainly, pay-attention]
+        things: [cress]
       - aim: wool for the early litter
         need: A litter has come too early. Their mother has no more fur to pull.
         goal: the sheepfold
         found: Wool hangs on the wire in plenty, just above a rabbit's reach.
         won: A long greasy hank comes away, as much as a mouth can hold.
         home: The nest smells of sheep. In the middle of it, five kits are warm.
+        task: "The wool is on barbed wire, just out of reach, and it will take a bold jump."
+        rest: "A hank is hanging by a few hairs now. One more jump."
+        by: [resist-panic]
+        things: [wool, wire, hank]
+        prize: hank of wool
       - aim: shelter from the great cold
         need: The frost is coming down the runs. The warren needs somewhere deeper.
         goal: the lead mine
         found: Deep enough, and mild as April. Somewhere in it must be a dry, safe corner.
         won: A side gallery, dry sand, two ways out. It could have been made for you.
         home: The warren moves by night, in one file, each in the last one's prints.
+        task: "Somebody must go down into the dark and find a corner that is dry and safe."
+        rest: "The first gallery drips. There is another, further in."
+        by: [resist-panic, pay-attention]
+        things: [gallery, corner, tunnel]
       - aim: the fallen tree
         need: Something huge came down in last night's gale. It may be good to eat.
         goal: the fallen ash
         found: A month of buds and bark, if a covered way can be found to them.
         won: Under the trunk runs a dry gallery with food for a ceiling.
         home: Nobody has much to say. Their mouths are full.
+        task: "A covered way must be found to the buds, for the snow shows up anything that crosses it."
+        rest: "You are as far as the roots unseen. That leaves the length of the trunk."
+        by: [sneak]
+        things: [bud, bark, trunk, tree]
       - aim: the keeper's round
         need: Wires have appeared on the runs. Somebody must learn the keeper's round.
         goal: the keeper's cottage
         found: His prints start at this door. Read rightly, they give away every wire.
         won: Seven stops, seven wires. You could find them now with your eyes shut.
         home: The warren learns the seven places as a rhyme. The keeper catches snow.
+        task: "The keeper's prints must be read from this door onward, to learn where he stops."
+        rest: "Four of his stops are known. The prints go on, and so must you."
+        by: [pay-attention]
+        things: [print, wire, track]

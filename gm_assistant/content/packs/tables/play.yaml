@@ -118,10 +118,19 @@ tables:
   followed: ["{threat} is still on your trail.", "{threat} has come too.", "You have not lost {threat}."]
   errand.lost: ["That is the end of {aim}. There is only home now.", "And with that goes all hope of {aim}."]
   headway:
-    - That is half the job done.
     - One more effort should see the errand through.
     - What you came for is almost within reach.
     - So far, so good. The hard part is next.
+  errand.here: ["This is the place for {aim}. It will take two good efforts: bold, quiet, dug or talked."]
+  stages: ["{words} is more than one stage off, and the way lies through {beyond}.", "It is a long way to {words}. The first stage is to {beyond}."]
+  # With a threat close.
+  ways-out:
+    - {text: "Run, hide, dig or talk?", fits: [prowler]}
+    - {text: "Run, or keep hidden?", fits: [flier|walker]}
+    - {text: "Run, or hold your nerve and pick your moment?", fits: [machine]}
+    - {text: "Run for it, dig in, or grit your teeth and bear it?", fits: [weather]}
+    - {text: "Get clean, find something bitter to chew, or grit your teeth and bear it?", fits: [sickness]}
+  looms.baffled: ["{threat} cannot get at you in here, and will not wait for ever."]
   homeward: [Now for home., It only remains to get home., That leaves the way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
   close.away: ["The way home is a story for another night.", "It is a long way back, but it ends."]

@@ -1,0 +1,126 @@
+# Ploys against a hunter. The lines tell the doing; what a saying means picks the plan, in schemes.yaml, that tells the result.
+sayings:
+  schemes:
+    clatter:
+      means: noise
+      like: [I kick a pebble off to one side so it looks the wrong way, knock something over to make a noise somewhere else, I send a stone clattering down the bank to distract him,
+        make a distraction, I flick a stick into the bushes so the fox thinks I am over there, create a diversion, i make a noise far away so he goes there, distract the dog,
+        I dislodge some gravel to draw its attention from where I really am]
+      lines: ["It goes skittering off, and makes a fine rabbit-sized noise a long way from any rabbit.", "One shove, and something is clattering away on its own, well off to the side."]
+    rustle:
+      means: noise
+      like: [I shake a bush and then slip away from it, rustle the leaves over there to fool it, I tug a long stem so that the far end waves, I thump on one side and move to the other so it goes to the wrong place,
+        I set the branches swaying to make it think we went that way, I use the echo to make it seem I am somewhere else]
+      lines: ["For a moment there is plainly a rabbit over there, where there is none."]
+    din:
+      means: noise
+      like: [I rattle it as loudly as I can to scare them off, ring the bell to frighten the rats, bang on the tin to startle the fox, I make a terrible racket to drive it away,
+        i make a big loud noise to scare him, I drum on the bucket so that the din sends it running]
+      lines: ["The noise is far bigger than you are."]
+    stings:
+      means: lure
+      like: [I lead the fox past the wasps' nest so they go for it, lure it into the bees, I get it to chase me by the hives so it gets stung, i trick them so they run into the beehive,
+        I kick the hive as it passes and let the bees do the rest, I draw him through the nettles to sting his nose]
+      lines: ["You show just enough tail, and take a line that shaves past the stings."]
+    snared:
+      means: lure
+      like: [I lure the dog into the snare, lead it into the man's own trap, I run by the wire so that the stoat gets caught in it instead, trick the fox into stepping in the trap,
+        I draw it toward the netting so it tangles itself, I want him to blunder into his own noose]
+      lines: ["You pick a line that a rabbit can take and nothing bigger can, and make it look easy."]
+    mired:
+      means: lure
+      like: [I lead it onto the thin ice, lure it into the bog where it will sink, I get it to follow me to the edge so it goes over, trick it into falling in the pond,
+        I draw the fox out on to the road, I lead him over the loose ground that won't take his weight, lure it into the thorns]
+      lines: ["You go lightly over the bad place, as if it were the best going in the world."]
+    two-enemies:
+      means: lure
+      like: [I lead the fox toward the dog so they fight each other, set one enemy against the other, I draw the stoat to where the owl is hunting, lure the patrol into the badger,
+        I wake the farm dog so that it goes after the cat, I bring it close to the farmer so he chases it off, play them off against each other, I lead it in among the cattle to get trampled]
+      lines: ["It is an old trick, from the stories: two troubles, and one rabbit stepping out from between them."]
+    false-trail:
+      means: trail
+      like: [I lay a false trail, make fake tracks going the other way, I leave a scent trail toward the wood and then come back along it, i make footprints the wrong way to trick him,
+        I double back on my own line and leap off sideways, I run in loops to tangle my scent, I walk backwards in my own prints, I leave droppings along the wrong path to mislead it]
+      lines: ["Out, back along the same prints, and one long jump sideways. The trail now goes somewhere that you do not."]
+    sweep:
+      means: trail
+      like: [I brush out our tracks, cover my tracks, I sweep away my footprints with a branch, wipe out the trail behind us, I scuff snow over the prints so nobody can follow,
+        I hop from stone to stone so as to leave no marks]
+      lines: ["It is slow work, done backwards. Afterwards the ground has nothing to say about you."]
+    reek:
+      means: mask
+      like: [I mask my scent, I rub wild garlic into my fur so it can't smell me, cover my smell with something strong, I smear myself with muck to hide my scent,
+        i make myself stinky so the fox cant find me, I go through the sheep to pick up their smell, disguise our scent with crushed herbs]
+      lines: ["It goes well into the fur, until you would not know yourself in the dark."]
+    disguise:
+      means: camouflage
+      like: [I camouflage myself, I stick leaves all over my back to look like a bush, I cover myself in dust until I match the ground, i dress up as a rock, disguise myself,
+        I coat my fur in chalk so I won't show against the white, I rub dirt on my white tail so it doesn't flash, I pull grass over myself to blend in]
+      lines: ["A little work, and your edges have gone. You look like a piece of {place}."]
+    wade:
+      means: water
+      like: [I wade along the stream to break my scent, go through the water so it loses the trail, I splash through every puddle to wash out my smell, I cross the brook so the dog can't track me,
+        I keep to the wet ditch so that no scent will lie, i walk in the water so he cant sniff me]
+      lines: ["You take the wettest line there is. It is horribly cold, and keeps no record."]
+    downwind:
+      means: wind
+      like: [I get downwind of it, keep the wind in my face, I work round until the breeze blows from it to me, use the wind to carry my scent away,
+        I wait for the wind to shift so it won't smell us, I position myself so my scent blows the other way]
+      lines: ["A few hops round, and the wind is on your nose instead of your tail."]
+    stop-hole:
+      means: block
+      like: [I block the hole behind me, plug the entrance with earth, I wedge a stone in the tunnel mouth so it can't follow, seal up the burrow, i stuff the hole with sticks so he cant get in,
+        I kick the roof down between us, collapse the tunnel behind us]
+      lines: ["Hind feet do most of it. The opening shrinks to a crack, and then to a smell of fresh earth."]
+    barricade:
+      means: block
+      like: [I drag thorny branches across the gap, build a barricade, I pile sticks in the way to slow it down, block the path with brambles, I push the gate shut so the dog can't get through,
+        i make a wall to keep the bad guys out]
+      lines: ["It is not handsome, but it is in the way, and all the sharp ends point outward."]
+    dummy:
+      means: decoy
+      like: [I make a decoy, I leave a tuft of my fur on a thorn to fool it, I heap up grass in the shape of a rabbit, build a fake rabbit out of wool and leaves,
+        i make a pretend bunny so he chases that, I prop up two leaves like ears where it will see them, I leave my scent on a bundle and put it in the open]
+      lines: ["A little fur and a little arranging. From ten hops off, it would fool its own mother."]
+    lame:
+      means: draw
+      like: [I pretend to be lame to draw it off, fake a limp so it follows me, I act injured to lead it away from the kits, i pretend im hurt so he chases me instead,
+        I show myself on purpose to draw it away from the others, I make myself the bait, "I flash my tail to get it to come after me and not {npc}"]
+      lines: ["You make yourself the easiest thing in {place}. It is alarming how little acting it takes."]
+    feint:
+      means: feint
+      like: [I feint left and go right, fake one way then dodge the other, I make as if to run for the hedge but don't, I wait till it commits and then sidestep, I let it think I am heading for the hole]
+      lines: ["Ears, eyes and shoulders all say one way. The hind feet keep their own counsel."]
+    bait:
+      means: bait
+      like: [I leave food out to lure it away, put some bait down for it, I drop scraps in a line leading away from us, i give the fox something else to eat so he forgets me,
+        I set out an egg where it will find it first, I tempt it off with the leftovers]
+      lines: ["It is left where the wind will do the advertising."]
+    cry-wolf:
+      means: alarm
+      like: [I shout that there's a hawk to make them scatter, I stamp a false alarm so they all bolt, i yell look behind you to trick them, pretend to see a dog coming so they run away,
+        I stare at the sky in terror as if an owl were there, cry wolf to scare the patrol off]
+      lines: ["You give it everything: the stamp, the stare, the white of the tail."]
+    mobbing:
+      means: mob
+      like: [I stir up the crows so they mob it, get the birds to raise the alarm, I set the blackbirds scolding to give it away, startle the pheasants so they go up in its face,
+        I get the geese honking to bring the farmer out, I stampede the sheep between us and it]
+      lines: ["It takes only one to start it."]
+    big:
+      means: bluff
+      like: [I make myself look big and growl, puff up my fur to look fierce, i roar like a lion to scare him, I bark like a dog to frighten it, bluff it,
+        I stand tall and act as if I had a dozen friends behind me, I imitate a bigger animal]
+      lines: ["Up on the toes, every hair out, and a noise that you did not know you had."]
+    plague:
+      means: bluff
+      like: [I pretend to be sick so it won't want to eat me, act diseased and foam at the mouth, I stagger about as if poisoned to put it off, I act completely mad to confuse it, i act like i taste bad]
+      lines: ["You lurch, dribble, and let one ear hang. You would not eat you."]
+    pitfall:
+      means: trap
+      like: [I set a trap for it, make a pit and cover it with leaves, I stretch the string across the path to trip him, i build a trap to catch the fox, rig a stone to fall on it,
+        I loosen the bank so it gives way under anything heavy, I scatter thorns where it will tread, prepare an ambush]
+      lines: ["It takes some arranging, and when it is done it looks like nothing at all."]
+    scatter:
+      means: split
+      like: [we split up to confuse it, we scatter in different directions, we take turns showing ourselves so it can't choose, "I cross paths with {npc} to muddle the chase", we go opposite ways round and meet behind it]
+      lines: ["It is the oldest plan that rabbits have."]
