@@ -32,6 +32,10 @@ def _is_plenty(voice: Voice, thing: Thing) -> bool:
     return CARRIED not in thing.marks and (many or "diggable" in scenery.properties(voice, thing))
 
 
+def _other(voice: Voice, act: Act) -> Thing | None:
+    return things.meant_by(voice, Act("", thing=act.answer("other"))) if act.answer("other") else None
+
+
 def _put_down(voice: Voice, thing: Thing) -> Thing:
     return things.change(voice, replace(thing, holder=None, place=voice.stage.place_name))
 
@@ -70,7 +74,7 @@ def _in_the_mouth(voice: Voice, act: Act, thing: Thing) -> Thing | None:
 
 
 def _let_go(voice: Voice, act: Act, thing: Thing) -> None:
-    verb, onto = act.cues[0], scenery.thing_called(voice, act.answer("other"))
+    verb, onto = act.cues[0], _other(voice, act)
     if verb == "drop" and not thing.holder and not onto:
         voice.tell(things.say(voice, "not-carried", thing))
     elif part := _in_the_mouth(voice, act, thing):
@@ -128,7 +132,7 @@ def _put_by(voice: Voice, act: Act, thing: Thing) -> None:
 
 
 def _drag(voice: Voice, act: Act, thing: Thing) -> None:
-    onto = scenery.thing_called(voice, act.answer("other"))
+    onto = _other(voice, act)
     if "portable" not in scenery.properties(voice, thing):
         _otherwise(voice, replace(act, cues=("push",)), thing)
     else:
@@ -169,7 +173,7 @@ def _follow(voice: Voice, act: Act, thing: Thing) -> None:
 
 def _otherwise(voice: Voice, act: Act, thing: Thing) -> None:
     verb, has = act.cues[0], scenery.properties(voice, thing)
-    onto = scenery.thing_called(voice, act.answer("other"))
+    onto = _other(voice, act)
     if onto and verb in ("push", "use") and "portable" in has:
         _land(voice, "drop", _mouthful(voice, thing, act.subject), onto)
         return

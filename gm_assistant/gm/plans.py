@@ -17,13 +17,17 @@ from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import NAMED, Thing
 
 _KEENEST = 2
+_MOST_IN_HAND = 2  # forwards from plans
 
 
 def _flaw(voice: Voice, plan: Plan, threat: Menace | None) -> str:
-    """The table that says why it does not work on this threat."""
-    entry = voice.entry(threat) if threat else None
+    """The table that says why it earns nothing."""
+    entry, names = voice.entry(threat) if threat else None, {one.name for one in voice.library.plans}
+    in_hand = sum(forward.source in names for forward in voice.play.table.sheets[voice.rabbits[0]].forwards)
     if entry and plan.foils and entry.finds_by and plan.foils not in entry.finds_by[:_KEENEST]:
         return f"plan.not-by-{plan.foils}"
+    if plan.earns == "forward" and in_hand >= _MOST_IN_HAND:
+        return "plan.enough"
     return "plan.too-slim" if entry and entry.slim and plan.needs == "narrow" else ""
 
 

@@ -109,4 +109,4 @@ def test_an_npc_who_agrees_to_come_along_gives_warning_and_shares_the_homecoming
 def test_reaching_for_the_want_calls_for_a_move(solo, who):
     s = solo()
     reach(s, "found")
-    assert s.say(f"{who} what we came for").text.startswith("How?")
+    assert len(rolls(s.say(f"{who} what we came for"))) == 1

@@ -10,6 +10,7 @@ from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world import scenery
 
 _LONGEST_NEW_PLACE = 4  # words
 _FOR_A_KNOWN_PLACE = 0.15
@@ -54,7 +55,8 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent:
     if not to and (beside := gazetteer.place_in(scene, rest_of_sentence)) and beside != scene.place:
         return Go(beside.name)
     left = things.thing_meant(context, passage.slot("from")) if not to else None
-    if left and left.name == context.stage.nook:
+    here = left and scenery.thing_called(scene, left.name) and not gazetteer.place_in(scene, left.said)
+    if left and (left.name == context.stage.nook or (here and passage.words.strip() == line.text.rstrip("."))):
         return Handle("leave", left, context.me)
     if passage.detail("go") == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()

@@ -15,7 +15,7 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.recognisers.schemes import attempt, is_sought
+from gm_assistant.narration.recognisers.schemes import is_sought, with_the_attempt
 from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, saying_in
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
@@ -84,6 +84,13 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
     return Look(named, actor=actor or context.me, searching=searching, sought=is_sought(context, named))
 
 
+def _beyond(context: Context, words: str, actor: RabbitId | None) -> Named | None:
+    """What a thing is put in, or dragged to."""
+    new = things.thing_meant(context, things.noun_in(context, words))
+    could_be = new and not new.absent and not _traits(context, new) & {"vague", "alive"}
+    return things.thing_in(context, words, actor) or (new if could_be else None)
+
+
 def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
     scene = context.scene
     after = clause[clause.find(words) + len(things.name_in(words)) :] if words else clause
@@ -99,7 +106,7 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     held = scenery.carried_by(scene, actor)
     if held and verb in ("drop", "give", "throw") and things.has("pronoun", things.name_in(words)):
         named = Named(held.name, held.kind, held.name)
-    other = things.thing_in(context, beyond[0], actor) if beyond and named else None
+    other = _beyond(context, beyond[0], actor) if beyond and named else None
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
@@ -108,10 +115,8 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, clause)
 
 
-def _as_meant(context: Context, handle: Handle) -> Intent:
-    """To work at what was come for is a move, and to enter or climb what the next place is called is to go there."""
-    if handle.sought and (move := attempt(context, handle.actor, handle.words)):
-        return move
+def _or_a_journey(context: Context, handle: Handle) -> Handle | Go:
+    """To enter or climb what the next place is called is to go there."""
     named = handle.thing if handle.verb in ("enter", "climb") else None
     place = things.next_door(context, named.said) if named else None
     return Go(place.name) if place and not (handle.verb == "climb" and "indoors" in place.tags) else handle
@@ -170,20 +175,20 @@ def _is_clear(line: Line, clause: str, extent: Extent, intent: Look | Handle) ->
     )
 
 
-def learned(line: Line) -> Iterator[Claim]:
+def _learned(line: Line) -> Iterator[Claim]:
     """Words that name no thing are the tail of a clause that does."""
     sorts = _SORTS if line.context.solo else ()
-    heard = [
+    found = [
         (passage, chance, _heard(line, passage, sort)) for sort in sorts for passage, chance in line.passages(sort)
     ]
-    named = [passage for passage, chance, intent in heard if intent.thing and chance > _LIKELY]
-    for passage, chance, intent in heard:
+    named = [passage for passage, chance, intent in found if intent.thing and chance > _LIKELY]
+    for passage, chance, intent in found:
         if not _is_clear(line, passage.words, passage, intent):
             continue
         if isinstance(intent, Look):
             yield claim_on(passage, chance, intent)
         elif intent.thing or intent.whom or (chance > _LIKELY and all(other == passage for other in named)):
-            yield claim_on(passage, chance, _as_meant(line.context, intent))
+            yield claim_on(passage, chance, _or_a_journey(line.context, intent))
 
 
 def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Intent | None:
@@ -215,7 +220,7 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
         fitting = fitting and not (context.kin.names_in(words) and not words.islower())
     else:
         fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
-    meant = _as_meant(context, _handling(context, verb, words, clause, actor))
+    meant = _or_a_journey(context, _handling(context, verb, words, clause, actor))
     return meant if fitting or isinstance(meant, Go) else None
 
 
@@ -234,7 +239,7 @@ def worded(line: Line) -> Iterator[Claim]:
         yield line.whole(Ask("carrying"))
     if gazetteer.says("what_we_came_for", text):
         taking = Handle("take", None, context.me, sought=True, words=line.text)
-        yield line.whole(_as_meant(context, taking), score=_LIKELY)
+        yield line.whole(taking, score=_LIKELY)
     playing = {context.name(rabbit).lower(): rabbit for rabbit in context.table.sheets}
     subjects = "|".join(map(re.escape, ("i", "we", *playing)))
     opening = spelt_out(rf"(?:^|[.!;,] |\b(?:and|then|so) )(?:$lead_ins,? )*(?:({subjects}) )?{_TRYING}(?=\w)")
@@ -262,3 +267,7 @@ def worded(line: Line) -> Iterator[Claim]:
                 _SURE if verb in intents("things")["sure"] else score,
                 "pattern",
             )
+
+
+def heard(line: Line) -> list[Claim]:
+    return with_the_attempt(line, [*_learned(line), *worded(line)])

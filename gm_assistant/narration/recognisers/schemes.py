@@ -7,7 +7,7 @@ from gm_assistant.content.nouns import core_of
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
-from gm_assistant.narration.intents import MakeMove, Scheme
+from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, Likeness, saying_in
@@ -17,7 +17,8 @@ from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.things import Named
 
 _NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "wait", "look")
-_BARELY, _SURELY = 0.5, 0.87  # scores. A move that is plainly heard outranks either
+_WORTH_A_ROLL, _BARELY, _OUTRIGHT = 0.35, 0.5, 0.9  # scores
+_STEEPNESS = 2.2  # so that only an example almost word for word outranks a move that is plainly heard
 _SHORTEST_SCHEME = 2  # words
 _ANY_ERRAND = "any"
 
@@ -40,14 +41,6 @@ def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
     return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
-def attempt(context: Context, actor: RabbitId | None, words: str) -> MakeMove | None:
-    """The move that the want calls for, if it names one and the rabbits are there."""
-    want = want_of(context.scene)
-    if not (want and want.by and at_the_goal(context.scene)) or context.scene.anyone_held:
-        return None
-    return MakeMove(act_for(context, Deed(want.by[0], actor, words=words, narrated=True)), words)
-
-
 def _deeds_like(line: Line, among: str) -> Iterator[tuple[Extent, Likeness]]:
     """Each sentence that tells of doing something, and is more like one of these sayings than like any idle deed."""
     if not (line.context.solo and line.context.stage.place and line.context.table.sheets):
@@ -64,23 +57,35 @@ def _deeds_like(line: Line, among: str) -> Iterator[tuple[Extent, Likeness]]:
 
 
 def _score(like: Likeness) -> float:
-    return _BARELY + (_SURELY - _BARELY) * min(1, (like.cosine - ALIKE) / (MUCH_ALIKE - ALIKE))
+    return _BARELY + (like.cosine - ALIKE) * _STEEPNESS
 
 
 def laid(line: Line) -> Iterator[Claim]:
-    if found := max(_deeds_like(line, "schemes"), key=lambda each: each[1].cosine, default=None):
+    """Whoever has thrown dice means a move."""
+    found = max(_deeds_like(line, "schemes"), key=lambda each: each[1].cosine, default=None)
+    if found and line.chance("dice") < _BARELY:
         yield Claim((Scheme(found[1].name, line.context.me),), found[0], _score(found[1]), "learned")
 
 
-def at_the_errand(line: Line) -> Iterator[Claim]:
-    """The sayings of this set mean the aim of a want."""
-    errand = at_the_goal(line.context.scene)
-    for extent, like in _deeds_like(line, "errands") if errand else ():
-        words = line.text[extent.start : extent.end]
-        if (
-            errand
-            and like.means in (errand.aim, _ANY_ERRAND)
-            and (move := attempt(line.context, line.context.me, words))
-        ):
-            yield Claim((move,), extent, _score(like), "learned")
-            return
+def _is_an_attempt(claim: Claim) -> bool:
+    return isinstance(claim.intents[0], Handle) and claim.intents[0].sought and claim.score >= _WORTH_A_ROLL
+
+
+def with_the_attempt(line: Line, claims: list[Claim]) -> list[Claim]:
+    """However often a line works at what was come for, that is one move: its own, or the one that the want calls for.
+
+    The sayings of the set "errands" mean the aim of a want.
+    """
+    context, want = line.context, want_of(line.context.scene)
+    if not (want and want.by and at_the_goal(context.scene)) or context.scene.anyone_held:
+        return claims
+    tries = [(claim.extent, _OUTRIGHT) for claim in claims if _is_an_attempt(claim)]
+    tries += ((at, _score(like)) for at, like in _deeds_like(line, "errands") if like.means in (want.aim, _ANY_ERRAND))
+    others = [claim for claim in claims if not _is_an_attempt(claim)]
+    if not tries or line.reading.decision == "act":
+        return others
+    extent, score = max(tries, key=lambda each: each[1])
+    actor = next((one.actor for claim in claims for one in claim.intents if isinstance(one, Handle)), context.me)
+    words = line.text[extent.start : extent.end]
+    move = MakeMove(act_for(context, Deed(want.by[0], actor, words=words, narrated=True)), words)
+    return [*others, Claim((move,), extent, score, "learned")]

@@ -64,7 +64,7 @@ sayings:
       means: wash
       like: [I wash the taint off my paws, rinse my mouth out, I scrub my feet clean in the dust without licking them, wash paws in the water, i wash off the germs, I wipe the grey stuff off on the grass, spit it out and rinse,
         I clean the poison off my fur]
-      lines: ["Scrub, wipe, and scrub again, with the tongue kept well out of it."]
+      lines: [{text: "Scrub, wipe, and scrub again, with the tongue kept well out of it.", fits: [sickness]}, {text: "A rinse, a wipe and a good shake. Whatever was on you is on {place} now.", fits: [calm|hunter|weather|machine]}]
     go-hungry:
       means: abstain
       like: [I don't eat any of it, I leave the bad food alone, I won't touch a thing that grows here, im not eating that its yucky, I go hungry rather than risk it, avoid the tainted patch, I eat nothing here]

@@ -60,6 +60,7 @@ tables:
   thing.marks.bury: ["{they} {is} under a paw's depth of earth, where you put {it}."]
   thing.marks.plant: ["{they} {is} in the ground where you planted {it}, and nothing shows yet."]
   thing.marks.hide: ["Only somebody who knew would have found {it}."]
+  thing.plan.enough: ["But you have two tricks in hand already, and a third would only get in their way."]
   thing.plan.stale: ["But that trick has done all that it is going to do here."]
   thing.plan.too-slim: ["That will not stop {threat}, who can go wherever a rabbit can."]
   thing.plan.not-by-smell: ["But {threat} does not hunt by nose."]
