@@ -1,0 +1,87 @@
+"""Schemes, shelter, parser habits and attempts on the errand."""
+
+import pytest
+
+from gm_assistant.content.library import library
+from tests.playing import a, effects, flat, of_type
+
+
+@pytest.fixture
+def at(start):
+    return lambda place, *lines: start(a(), "/place the high down", f"/place {place}, day", *lines, mode="solo")
+
+
+@pytest.mark.parametrize(
+    ("lines", "holds"),
+    [
+        (["climb the wall", "d"], "Down from the old wall"),
+        (["enter the hollow", "look at the sky", "/look"], "in the shelter of the hollow"),
+        (["enter the hollow", "out"], "You are out of the hollow"),
+        (["take all"], "one mouth"),
+        (["sw"], "Paths lead to"),
+        (["plugh"], "rabbit|beetle"),
+        (["look under the gate"], "Under the field gate"),
+        (["look under the loose stone"], "Hazelnuts"),
+        (["take a stick", "bury it", "examine the stick"], "where you put it"),
+        (["jump over the puddles"], "far side of the puddles"),
+        (["examine the zorb"], "no sign of any zorb"),
+        (["/threat gut-gripe near", "examine the vole"], "dull-eyed"),
+        (["go to the dew pond"], "stage"),
+    ],
+)
+def test_habits_and_things_are_answered(at, lines, holds):
+    told = flat(at("the sunken lane", *lines[:-1]).say(lines[-1]))
+    assert any(one in told for one in holds.split("|"))
+
+
+@pytest.mark.parametrize("line", ["examine the other half", "eat nothing", "examine the night watch"])
+def test_no_thing_is_made_of_a_word_that_is_none(at, line):
+    s = at("the sunken lane")
+    before = s.say("/look").answer["things"]
+    s.say(line)
+    assert s.say("/look").answer["things"] == before
+
+
+def test_a_question_about_a_way_is_no_journey(at):
+    assert effects(at("the sunken lane").say("Shall we go to the orchard?")) == []
+
+
+def test_a_reminder_of_a_threat_comes_once_and_last(at):
+    told = flat(at("the sunken lane", "/threat fox close").say("examine the wall and examine the gate"))
+    assert told.lower().count("fox") == 1
+    assert told.endswith("Run, hide, dig or talk?")
+
+
+def test_a_flier_can_be_waited_out_under_cover(at):
+    assert "Buzzard: gone" in flat(at("the sunken lane", "enter the hollow", "/threat buzzard near").say("z"))
+
+
+@pytest.mark.parametrize(
+    ("threat", "line", "holds"),
+    [
+        ("fox near", "I make a decoy", "Fox: far"),
+        ("fog near", "I make a decoy", "cannot be fooled"),
+        ("gut-gripe close", "I leave the bad food alone", "gripe: near"),
+    ],
+)
+def test_a_scheme_earns_something_or_says_why_not(at, threat, line, holds):
+    assert holds in flat(at("the sunken lane", f"/threat {threat}").say(line))
+
+
+def test_no_more_than_two_tricks_are_held(at):
+    s = at("the far field", "I roll in the dung", "climb the molehills")
+    assert not of_type(s.say("I plan an escape route"), "forward_taken")
+
+
+def test_every_scheme_has_an_answer_and_every_want_a_task():
+    content = library()
+    assert all(saying.lines for saying in content.sayings["schemes"].values() if saying.means)
+    wants = [*content.wants, *(want for setting in content.settings.values() for want in setting.wants)]
+    assert all(want.task and want.rest and want.by for want in wants)
+    assert {want.aim for want in wants} <= {saying.means for saying in content.sayings["errands"].values()}
+
+
+def test_work_at_what_was_come_for_is_the_fitting_roll(start):
+    s = next(s for seed in range(80) if "hutch rabbit" in flat((s := start(a(), mode="solo", seed=seed)).say("/look")))
+    s.say("/place the hay barn")
+    assert "Sneak" in flat(s.say("gnaw the peg"))
