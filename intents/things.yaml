@@ -11,6 +11,18 @@ verbs:
   plant: ["(plants?|sows?)(?= (the|it|them|an?|some|my|\\w+s)\\b)"]
   hide: ["(hides?|stash(es)?|caches?)(?= (the|it|them|my|(?!in|under|behind|from|among|beneath|inside|and|there|here)\\w+ (in|under|behind))\\b)"]
   drag: ["drags?|hauls?|lugs?"]
+  wear: ["wears?|puts? on|puts?(?= .* (on|round|around|over|behind) my (head|neck|back|ears?))"]
+  knock: ["(knocks?|taps?|raps?|drums?|bangs?) (on|at)|rings?(?= (the )?bell)"]
+  count: ["counts?(?! on)"]
+  unlock: ["unlocks?|unlatch(es)?|unbolts?|locks?(?= (the )?(gate|door))"]
+  tie: ["(ties?|knots?|fastens?|attach(es)?|wraps?)( up)?"]
+  fill: ["fills?( up| in)?"]
+  empty: ["empty|empties|pours?( out)?"]
+  burn: ["burns?|lights?(?= (the|an?) )|sets? (fire|light) to"]
+  wave: ["waves?(?= (the|it|my|an?)\\b)|swings?(?= (the|it)\\b)"]
+  mend: ["mends?|fix(es)?|repairs?"]
+  scratch: ["(scratch(es)?|paws?|claws?) at"]
+  rest: ["(sits?|lies?|leans?|settles?|rests?)( down)? (by|beside|against|near|next to)"]
   show: ["shows?(?! me)"]
   roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over )?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
   throw: ["throws?|toss(es)?|flings?|flicks?|hurls?|chucks?|lobs?"]
@@ -18,20 +30,20 @@ verbs:
   follow: ["follows?|tracks?(?= (the|it|them))|traces?(?= (the|it|them))"]
   drink: ["drinks?( from| some| at)?|laps? (at|up)|sips?( from| at)?"]
   eat: ["eats?|nibbles?( on| at)?|munch(es)?( on)?|grazes?( on)?|gobbles?|devours?|tucks? into|feasts? on|stuffs? \\w+( face)? with"]
-  gnaw: ["(gnaws?|chews?|bites?)( on| at| through)?"]
+  gnaw: ["(gnaws?|chews?|bites?|cuts?(?! (across|through|back))|unties?)( on| at| through)?"]
   enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?", "(walks?|steps?) (out )?(on|onto)(?= the)"]
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
   drop: ["drops?|(puts?|sets?|lays?) down|spits? out|let go of|(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
   take: ["takes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
   push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|breaks?|shakes?|lifts?"]
-  touch: ["touch(es)?|pats?|pokes?|prods?|licks?"]
+  touch: ["touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
   use: ["uses?"]
   sense: ["(sniffs?|smells?|listens?|search(es)?|stud(y|ies)|inspects?|tastes?|investigates?)( at| to| along| round| around| through| in| under)?"]
 
 # These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
 sure: [roll, throw, mark, follow]
 # These have no label either, but give way to a move.
-unlabelled: [leave, jump, bury, plant, hide, drag, show]
+unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest]
 
 # Whole lines. Most are a verb with its thing left unsaid.
 habits:
@@ -54,6 +66,9 @@ phrases:
   cover: ["^(some |any |a )?(good |safe )?(cover|shelter|hiding (place|spot)|(somewhere|place) (\\w+ )?to (hide|shelter))"]
   all_round: ["^(the |this |my |our )?(surroundings|area|place|scene|room|everything|here|around)"]
   everything: ["^(all|everything|something|anything|nothing|none|enough|both|either|neither|few|other|others|same|little|lot)( else)?$"]
+  # A deed that has a design in it, and a sentence that is no deed.
+  scheming: ["so|in case|before|without|as an?|to (?!the|an?|my|it|him|her|them|me|us)\\w+|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
+  no_deed: ["^(the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]
@@ -65,5 +80,5 @@ phrases:
   down: ["down|downwards?|underfoot"]
   onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down"]
   # What follows the name of a thing, and is no part of it.
-  after: ["(and|then|but|so|to|for|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
+  after: ["(and|then|but|so|to|for|like|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
   before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]

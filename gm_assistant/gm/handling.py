@@ -1,10 +1,12 @@
 """Doing something to a thing: what stops it, what changes, and what is told."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
+from gm_assistant.content.schema import Verb
 from gm_assistant.gm import gifts, looking, plans, signs, things, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -17,6 +19,7 @@ _NEED_FREEDOM = ("take", "climb", "enter", "roll", "follow", "approach", "push",
 _TAKE_TIME = ("climb", "enter", "roll", "follow", "approach", "bury", "plant", "drag", "seek")
 _MOVING = (*_TAKE_TIME, "jump", "leave")
 _UNCOVERING = ("push", "enter", "roll", "gnaw")
+_TELLING = ("alive", "wet", "portable", "high", "diggable", "noisy")  # properties, the most telling first
 # What a verb leaves its mark on.
 _MARKS = {"gnaw": ("gnawed", {"gnawable"}), "push": ("moved", {"noisy", "loose", "portable"})}
 
@@ -103,6 +106,10 @@ def _give(voice: Voice, act: Act, thing: Thing) -> None:
             voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
         things.change(voice, replace(part, holder=whom, place=""), CARRIED)
         voice.tell(looking.carrying(voice, whom))
+    elif not whom and (creature := _other(voice, act)) and "alive" in scenery.properties(voice, creature):
+        eaten = "food" in scenery.properties(voice, part)
+        voice.tell(things.say(voice, "fed" if eaten else "fed.no-food", creature, words=part.the))
+        things.change(voice, replace(part, holder=None, place=voice.stage.place_name), GONE if eaten else CARRIED)
     else:
         voice.tell(things.say(voice, "offered", part))
         if gifts.receive(voice, whom, part.name, scenery.properties(voice, part)):
@@ -139,10 +146,11 @@ def _drag(voice: Voice, act: Act, thing: Thing) -> None:
         voice.tell(things.say(voice, "drag.onto" if onto else "drag", thing, words=onto.the if onto else ""))
 
 
-def _jump(voice: Voice, act: Act, thing: Thing) -> None:
-    has = scenery.properties(voice, thing)
-    way = next((f"jump.{trait}" for trait in ("wet", "alive", "high") if trait in has), "jump")
-    voice.tell(things.say(voice, way if has & {"wet", "alive", "high", "portable", "diggable"} else "jump.tall", thing))
+def _by_its_nature(voice: Voice, act: Act, thing: Thing) -> None:
+    """A verb that changes nothing has a table, and may have others for things with some property."""
+    verb, has = act.cues[0], scenery.properties(voice, thing)
+    tables = (f"{verb}.{trait}" for trait in _TELLING if trait in has)
+    voice.tell(things.say(voice, next((one for one in tables if voice.library.has_table(f"thing.{one}")), verb), thing))
 
 
 def _show(voice: Voice, act: Act, thing: Thing) -> None:
@@ -199,7 +207,6 @@ _BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
     "plant": _put_by,
     "hide": _put_by,
     "drag": _drag,
-    "jump": _jump,
     "show": _show,
     "seek": _seek,
     "leave": _leave,
@@ -207,11 +214,17 @@ _BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
 }
 
 
+def _is_barred(voice: Voice, thing: Thing | None) -> bool:
+    """A thing with a line of its own about getting in, and no room promised, is one that says why not."""
+    entry = scenery.entry_of(voice, thing) if thing else None
+    return bool(entry and entry.enter and not {"cover", "narrow"} & set(entry.properties))
+
+
 def _settle(voice: Voice, verb: str, thing: Thing | None) -> None:
     """In or on the thing, if the verb comes to that, or else back on open ground."""
     has = scenery.properties(voice, thing) if thing else set()
     aloft = verb == "climb" and "high" in has
-    inside = verb == "enter" and has & {"cover", "narrow"} and "alive" not in has
+    inside = verb == "enter" and has & {"cover", "narrow"} and "alive" not in has and not _is_barred(voice, thing)
     nook = NookSet(thing.name, aloft) if thing and (aloft or inside) else NookSet()
     if nook != NookSet(voice.stage.nook, voice.stage.aloft):
         voice.play.emit(nook)
@@ -225,7 +238,7 @@ def handle(voice: Voice, act: Act) -> None:
     thing = things.meant_by(voice, act)
     if verb in _TAKE_TIME and threat and threat.pressing and "hunter" in voice.tags():
         raise Refused(things.say(voice, "too-close", thing))
-    _BY_VERB.get(verb, _otherwise)(voice, act, thing)
+    _BY_VERB.get(verb, _otherwise if verb in get_args(Verb) else _by_its_nature)(voice, act, thing)
     if verb in _UNCOVERING or (verb == "take" and not scenery.carried_by(voice, act.actor)):
         looking.turn_up_at(voice, act, thing)
     if verb in _MOVING and not thing.holder:

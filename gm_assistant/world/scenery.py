@@ -125,6 +125,10 @@ def shelter(scene: Scene) -> Thing | None:
 
 
 def having(scene: Scene, wanted: str, rabbit: RabbitId | None = None) -> Thing | None:
-    """The first harmless thing in reach with that property."""
-    reach = (*things_here(scene), *filter(None, [carried_by(scene, rabbit)]))
+    """The first harmless thing in reach with that property. The refuge comes before others."""
+    refuge = scene.stage.place.refuge.partition(" ")[2] if scene.stage.place else ""
+    reach = (
+        *sorted(things_here(scene), key=lambda thing: thing.name != refuge),
+        *filter(None, [carried_by(scene, rabbit)]),
+    )
     return next((thing for thing in reach if properties(scene, thing) & {wanted, "dangerous"} == {wanted}), None)

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.solo import Tally, play_campaign
-from tests.playing import of_type
+from tests.playing import of_type, rolls
 
 
 def stage(s):

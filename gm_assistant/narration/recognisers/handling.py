@@ -30,6 +30,7 @@ _PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch"
 _SORTS = ("look", "handle")
 _LETTING_GO = ("drop", "give", "throw", "show")
 _KEPT_TRACK_OF = (*_LETTING_GO, "take", "enter", "climb", "bury", "plant", "hide")  # verbs that change where a thing is
+_PLACING = ("drop", "throw", "drag", "hide", "bury", "plant", "wear")
 _TERSE = 4  # words
 
 
@@ -93,6 +94,8 @@ def _beyond(context: Context, words: str, actor: RabbitId | None) -> Named | Non
 
 def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
     scene = context.scene
+    if verb in _PLACING:
+        words = phrasing("things", "phrases", "onto").split(words, 1)[0].strip() or words
     after = clause[clause.find(words) + len(things.name_in(words)) :] if words else clause
     beyond = phrasing("things", "phrases", "onto").split(after.lower(), 1)[1:]
     threat = gazetteer.threat_here(scene, things.name_in(words) or clause)
@@ -107,6 +110,8 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     if held and verb in ("drop", "give", "throw") and things.has("pronoun", things.name_in(words)):
         named = Named(held.name, held.kind, held.name)
     other = _beyond(context, beyond[0], actor) if beyond and named else None
+    if verb == "give" and named and not other:
+        other = things.thing_in(context, clause.replace(named.said, ""), actor)
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.content.nouns import core_of
-from gm_assistant.narration import gazetteer
+from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, Likeness, saying_in
-from gm_assistant.rules.base import RabbitId
+from gm_assistant.narration.sayings import ALIKE, Likeness, saying_in
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.things import Named
@@ -19,7 +18,8 @@ from gm_assistant.world.things import Named
 _NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "wait", "look")
 _WORTH_A_ROLL, _BARELY, _OUTRIGHT = 0.35, 0.5, 0.9  # scores
 _STEEPNESS = 2.2  # so that only an example almost word for word outranks a move that is plainly heard
-_SHORTEST_SCHEME = 2  # words
+_IN_PEACE, _BEYOND_BELIEF = 0.6, 2.0  # doubts
+_DOUBT_COSTS = 0.24  # in cosine
 _ANY_ERRAND = "any"
 
 
@@ -34,26 +34,36 @@ def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
     if errand.goal != context.stage.place_name:
         return not thing and gazetteer.shares_a_thing(noun, core_of(errand.aim)[-1])
     if words and want and want.things:
-        return gazetteer.shares_a_thing(noun, " ".join(want.things))
+        return noun in want.things or context.scene.library.nouns.singular(noun) in want.things
     if thing and scenery.entry_of(context.scene, thing):
         return gazetteer.shares_a_thing(noun, f"{core_of(errand.aim)[-1]} {core_of(errand.found)[-1]}")
     told = f"{errand.found} {errand.won}" if words else re.split(r"[,.]", errand.found)[0]
     return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
+def _doubt(line: Line, sentence: Extent, *, needs_a_reason: bool) -> float:
+    """Sayings follow the topic, so without this "smell the muck" would be taken for masking a scent."""
+    main, words = max(line.reading.passages, key=sentence.shared_with), line.text[sentence.start : sentence.end]
+    if things.has("no_deed", words):
+        return _BEYOND_BELIEF
+    doubt = main.chance(*_NO_DEEDS)
+    if needs_a_reason and not things.has("scheming", words):
+        doubt += main.chance("handle", "pay-attention") + _IN_PEACE * (not line.context.stage.threat)
+    return min(1.0, doubt)
+
+
 def _deeds_like(line: Line, among: str) -> Iterator[tuple[Extent, Likeness]]:
     """Each sentence that tells of doing something, and is more like one of these sayings than like any idle deed."""
-    if not (line.context.solo and line.context.stage.place and line.context.table.sheets):
-        return
-    for sentence in line.sentences[:MOST_OF_A_KIND]:
+    context = line.context
+    ready = context.solo and context.stage.place and context.table.sheets and line.reading.passages
+    for sentence in line.sentences[:MOST_OF_A_KIND] if ready else ():
         extent = Extent(*sentence.span())
-        if sentence[0].endswith("?") or '"' in sentence[0] or len(sentence[0].split()) < _SHORTEST_SCHEME:
+        if sentence[0].endswith("?") or '"' in sentence[0] or " " not in sentence[0]:
             continue
         like = saying_in(line, among, extent)
-        main = max(line.reading.passages, key=extent.shared_with, default=None)
-        doubt = main.chance(*_NO_DEEDS) if main else 0.0
-        if like.means and like.cosine >= ALIKE + doubt * (MUCH_ALIKE - ALIKE):
-            yield from [(extent, like)] * (like.cosine >= saying_in(line, "deeds", extent).cosine)
+        needed = ALIKE + _DOUBT_COSTS * _doubt(line, extent, needs_a_reason=among == "schemes")
+        if like.means and like.cosine >= max(needed, saying_in(line, "deeds", extent).cosine):
+            yield extent, like
 
 
 def _score(like: Likeness) -> float:

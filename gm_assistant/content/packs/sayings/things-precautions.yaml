@@ -83,7 +83,7 @@ sayings:
       lines: ["It goes under a root, with a leaf on top. It is a squirrel's trick, but nobody is looking."]
     plain-handling:
       like: [I pick up the stone, push the gate, I eat some grass, drink from the stream, I climb on the wall, I kick the bucket, gnaw the stick, I get into the hole, take the feather, I pull the string, I drop the apple,
-        I roll in the grass, I splash in the puddle for fun, I chew the bark, I shake myself dry]
+        I roll in the grass, I splash in the puddle for fun, I chew the bark, I push a stone into the pond, sniff the dung, shut the gate, I shake myself dry]
     plain-moving:
       like: [I run away, I hide in the bushes, I sneak past the fox, I dig a hole, I keep still, I follow the tracks, I go back the way we came, I sniff the air, I look around, I fight the fox, I wait, I swim across, I creep up to it quietly,
         I follow the man at a distance, I stamp to warn the others]

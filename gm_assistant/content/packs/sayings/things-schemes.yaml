@@ -124,3 +124,39 @@ sayings:
       means: split
       like: [we split up to confuse it, we scatter in different directions, we take turns showing ourselves so it can't choose, "I cross paths with {npc} to muddle the chase", we go opposite ways round and meet behind it]
       lines: ["It is the oldest plan that rabbits have."]
+    screen:
+      means: screen
+      like: [I keep the heap between me and it, use the sheep as cover, I move round the trunk as it moves so it never sees me, I stay in among the hens where I won't stand out,
+        I keep to its blind side, i hide behind the cows legs and walk when it walks, I put the wall between us, I keep the sun behind me so it is dazzled]
+      lines: ["When it shifts, you shift. It is like a very slow dance."]
+    tether:
+      means: hamper
+      like: [I run round the post so the dog winds up its own chain, get it to tangle its lead, I stay just past the end of its chain, I dodge between his legs to trip him up, i run in circles so he gets dizzy,
+        I lead it through a gap that is too small so it gets stuck]
+      lines: ["Round, and round again, and a sharp turn where a bigger animal cannot make one."]
+    shut-in:
+      means: hamper
+      like: [I nudge the gate so it swings shut on it, lure it inside and shut the door, I trap it in the shed, i lock the fox in, I knock the prop away so the lid drops, I tip the bucket over its head, I drop the net on it]
+      lines: ["It is all in the timing. You wait, and wait, and shove."]
+    dust:
+      means: hamper
+      like: [I kick dirt in its eyes, throw sand in his face to blind him, I spray it with gravel from my hind feet, i splash water at him so he cant see, I let a bramble whip back in its face,
+        I roll a rock down on it, I start a little landslide on top of it, I shake the snow off the branch onto it]
+      lines: ["Hind feet were made for this. It goes just where it will be least welcome."]
+    taunt:
+      means: taunt
+      like: [I taunt it to make it angry and careless, tease it from just out of reach, i stick my tongue out at the fox so he gets mad, I wiggle my tail at it to provoke it, I tire it out by making it lunge again and again]
+      lines: ["It is astonishing how rude a rabbit's back view can be."]
+    keep-busy:
+      means: bait
+      like: [I drag the bone off to the far corner to keep it busy, I push the biscuit out where the dog will find it, I leave something interesting for it to sniff while we get by, I steer it toward the hens instead of us,
+        I scatter seed so the mice come out and it hunts them, I leave my food behind for it]
+      lines: ["You put temptation where it will do most good, and leave it to work."]
+    doze:
+      means: timing
+      like: [I wait for it to fall asleep, wait until its back is turned, I let it get bored and look away first, i wait till hes not looking, I watch for the moment when it is busy eating, I bide my time until it is distracted]
+      lines: ["You do nothing, extremely attentively."]
+    second-door:
+      means: prepare
+      like: [I go in at one hole and come out at another, I let it watch the front while I use the back way, I find a back door, I make sure it sees me go in here so it waits at the wrong hole, I keep a second exit in reserve]
+      lines: ["Every hole has two ends, to a rabbit. It is surprising how few others think of that."]
