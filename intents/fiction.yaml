@@ -35,10 +35,10 @@ facets:
 
 # A statement that leaves business unfinished.
 threads:
-  search: ["(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|never came (back|home)|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
+  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|never came (back|home)|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
   vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
-  promise: ["(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
+  promise: ["(?<!as )(?<!like )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
   past: ["(driven|thrown|cast|kicked) out|exiled|banished|outcast|(my|her|his) fault|never told|a secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
 
 phrases:
@@ -53,7 +53,7 @@ phrases:
   to_the_program: ["^(whoops|oops|sorry)|^not (that|this|the|there)|pls|plz|i meant?|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|dice|rerolls?|(the|that|my|last) (last )?roll|(the|this) (game|text|program|app|reply)|^you (already|said|got|mis\\w+|didnt|keep|forgot)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
-  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
+  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(did|done|have|stood|kept|brought) .*(as|like) (i |we )?promised|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
   existence: ["^(there (is|are|stands|lies)|theres|(i|we) (see|spot|notice))"]
@@ -66,7 +66,11 @@ phrases:
   any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
-  gadget: ["^(i |we )?(\\w+ ){1,3}(my (gun|sword|phone|wand|laser|bazooka|superpowers?|magic)|a (spell|fireball))"]
+  has_died: ["^((?!(not|never|nearly|almost|but|and|when|because|if|thinks?|says?|said)\\b)\\w+ ){0,4}(died|drowned|(is|are|was|were|got|been) (long )?(dead|killed|eaten|shot|gassed|run over)|(was|were|got) (taken|caught|carried off|swept away) (by|in) (?!(the |a |some )?(m[ae]n|humans?|people|farmer|boy|girl|child|patrol)\\b)\\w+)"]
+  late: ["my (late|dead)"]
+  is_by: ["^(\\w+ ){0,3}((is|comes|has come|travels|sits|hops) (along|here|(with|beside|next to) (me|us)))"]
+  no_name: ["^(never|always|also|still|once|just|who|that|which|then|here|there|too|rabbit|bunny)$"]
+  present: ["theres|there is|now|here|stuck|trapped|(is|hes|shes|its) \\w+ing"]
   going_on: ["^($lead_ins )*(lets |i |we )?((go|carry|press|push|move) on|keep (going|moving)|onwards?|(?<=lets )(go|move|get going)|off we go)( then| now| please)?$"]
   going_out: ["^($lead_ins )*(lets |i |we )?((go|get|hop) (back )?(out|outside)|leave|out)( of here| again| now)?$"]
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
@@ -86,49 +90,27 @@ options:
 
 # These match the words as they were written, from the start of a sentence.
 written:
-  preamble: '(?:(?:.{0,50}\b(?:should know|to know|for the record)\b[^:.]{0,30}|(?:\w+ )?(?:backstory|fact|note|detail|retcon)):\s*|(?:btw|by the way|actually|also|oo?h|um|uh|ok|okay|and|but|so|well|let''?s say|say that|i think|i reckon|it turns out|turns out|apparently|in fact|in my backstory|for the record)(?: that)?\b[,:]?\s*)+'
+  preamble: '(?:(?:.{0,50}\b(?:should know|to know|for the record)\b[^:.]{0,30}|(?:\w+ )?(?:backstory|fact|note|detail|retcon)):\s*|(?:btw|by the way|actually|also|oo?h|um+|uh+|hm+|then|maybe|ok|okay|and|but|so|well|let''?s say|say that|i think|i reckon|it turns out|turns out|apparently|in fact|in my backstory|for the record)(?: that)?\b[,:]?\s*)+'
   my_rabbit: 'my (?:rabbit|bunny|bun|character)\b(''s)?'
   somebody: 's?he\b(''s)?'
   perfect: ' (?:never|always|been|got|had|lost)\b'
   owned: ' (?:\w+ ){1,2}(?:is|was|are)\b'
+  # What cannot safely be turned from "I" to "you".
+  knotty: '["!?:*]|\b(?:you|your|youre|u|hes|shes|dont|cant|didnt|isnt|mine)\b|^(?:no|yes|not|because|please)\b|\bI (?!was|am)(?:\w+,? )+?(?:and|but|never|once|always) (?:was|am)\b|\bI \w+ (?:was|am)\b|\b(?:and (?:I|me)|me and)\b(?! am| was| have)'
+  last_phrase: '\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
+  no_phrase: '\b(?:i|me|my|our|us|we|you|your|his|her|its|their|it|them|not|no|and|or|to|of|in|on|at|by|is|are|was|very|too|so|that|this|all|being|getting)\b|. (?:an?|the) '
+  name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'
   calling: '(?:(?:let''?s|i|we|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
   called: '(?P<what>the \w+(?: \w+)?)(?:''s name is| (?:is|should be|shall be) (?:called|named)) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
 
-# A line that changes nothing is answered from `colour.MOOD`.
+# The plainest forms of some sayings of the set "colour", for play without the encoder.
 moods:
   greeting: ["^(hi|hello|hey|hiya|howdy|yo|greetings|good (morning|evening|afternoon|day))( there| again| gm| everyone| all)?$"]
   start: ["^(lets |i want to |id like to |can we |ready to )?(start|play|begin|go)( playing| a game| the game| now)?$|^(im )?ready$|^new game$"]
   thanks: ["^(thanks|thank you|thx|ty|cheers)( \\w+)?$"]
   farewell: ["^(bye|goodbye|good night|goodnight|see you|save( (the |my )?(game|progress))?)( now| later| gm| please)?$"]
-  assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|huh|oh|no|nope|nah)$"]
-  relief: ["phew|close one|that was close|reliev\\w+|relief|thank (frith|goodness)|catch my breath|made it"]
-  dismay: ["(this|that) is (bad|not good)|^(oh no|uh oh|oh dear|yikes|eek|a+r*g+h+|a{2,}h*|ugh|damn\\w*|help)\\b"]
-  unrabbitly: ["(i|we) (\\w+ )?(fly|teleport|cast|shoot|drive|phone|text|google|transform|turn into)|(my|a) (gun|sword|phone|wand|laser|spell|fireball|rocket|bazooka|superpowers?|magic)|xyzzy|plugh"]
-  song: ["sing\\w*|sang|hum|hums|humming|song|lullaby|whistl\\w+|recite\\w*|rhyme|poem|la la"]
-  prayer: ["pray\\w*|frith|black rabbit|bless\\w*"]
-  grief: ["cry|cries|crying|weep\\w*|tears|sob\\w*|griev\\w+|grief|mourn\\w*|sad|miserable|heartbroken|bury|buries|despair\\w*"]
-  longing: ["miss|misses|homesick|lonely|(wish|wishes) (i|we|she|he)|long(s|ing)? for"]
-  memory: ["remember\\w*|recall\\w*|remind\\w*|memory|memories|think(s|ing)? (of|about|back)|when i was"]
-  shame: ["ashamed|shame|guilt\\w*|embarrass\\w+|regret\\w*|my fault|my mistake|foolish|stupid"]
-  fear: ["afraid|scared|frighten\\w+|terrified|nervous|anxious|uneasy|worr\\w+|trembl\\w+|shak(e|es|ing)|heart (is )?(pound|hammer|rac|thump|going)\\w*|dread\\w*|bad feeling|dont like (this|it|the)"]
-  anger: ["angry|furious|rage|cross|annoyed|curs\\w+|growl\\w*|hate|sulk\\w*|grumbl\\w+|scowl\\w*|glar\\w+"]
-  courage: ["brave|courage|determined|steel myself|deep breath|can do this|proud|never again"]
-  laughter: ["laugh\\w*|giggl\\w+|chuckl\\w+|grin\\w*|smil\\w+|joke|lol|ha(ha)+"]
-  joy: ["happy|glad|joy\\w*|delight\\w*|binky|binkies|danc\\w+|frolic\\w*|caper\\w*|skip\\w*|somersault\\w*|backflip|yay|hooray|whee+|excited|content|play|plays"]
-  tired: ["^(i )?(sleep|nap|doze)$|tired|weary|exhausted|yawn\\w*|sleepy|ach(e|es|ing)|sore|sigh\\w*"]
-  hungry: ["hungry|starving|famished|hunger|thirsty|(stomach|belly|tummy)"]
-  cold: ["(im|am|feel|so) (\\w+ )?(cold|freezing|wet|soaked)|shiver\\w*"]
-  bored: ["bored|boring"]
-  grooming: ["groom\\w*|wash\\w*|clean\\w*|lick\\w*|(?<!a )scratch\\w*|preen\\w*"]
-  stamping: ["stamp\\w*|thump\\w*|drum\\w*"]
-  shouting: ["shout\\w*|scream\\w*|yell\\w*|squeal\\w*|howl\\w*"]
-  calling: ["(call|calls|calling) (out|for)"]
-  droppings: ["poo|poop\\w*|pee|wee|fart\\w*|burp\\w*|sneez\\w+|hraka"]
-  hopping: ["^(i |we )?(hop|jump|bounce|leap|spin|roll)\\w*( (up and down|around|about|over|in circles|in the air))*$"]
-  resting: ["stretch\\w*|flop\\w*|(lie|lies|lay|sit|sits|settle|settles|hunker) down|curl\\w* up|bask\\w*|^(i )?(sit|lie|stand)( up| still)?$|(close|shut) my eyes"]
-  gesture: ["twitch\\w*|flick\\w*|wiggl\\w+|nod\\w*|shrug\\w*|blink\\w*|wink\\w*|bow|bows|wave|waves|(my|her|his) (ears?|nose|whiskers|tail)"]
-  refusal: ["(im|i am|were|we are|ill|i will) not|(i|we) (wont|refuse|dont want)|no way"]
-  wondering: ["wonder\\w*|think\\w*|ponder\\w*|maybe|perhaps|tomorrow|hope\\w*|dream\\w*|curious|confused"]
+  assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|oh)$"]
+  dissent: ["^(no|nope|nah)$"]
 
 # A Character move that a new rabbit's description suggests.
 suggests:

@@ -1,7 +1,11 @@
 """The GM's answers to lines that change nothing."""
 
+from msgspec.structs import replace
+
+from gm_assistant.content.schema import as_line
 from gm_assistant.gm import chapters, country
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
 
@@ -26,16 +30,21 @@ def _to_look_at(voice: Voice) -> str:
     return f"You could look at {listing(nearest, 'or')}." if nearest else ""
 
 
-def colour(voice: Voice, mood: str, deed: str) -> str:
-    """Company has the first word, where the mood has a line for it. A line that gives no lead is followed by one."""
-    lines = voice.library.table(f"colour.{mood}")
-    shared = [line for line in lines if "npc" in line.fits]
-    reply = voice.in_turn(shared, words=deed) or voice.in_turn(lines, words=deed)
-    reply = f"{reply} {voice.aside('aside.idle')}" if mood == "resting" and not voice.stage.threat else reply
-    pressed = voice.stage.threat or voice.anyone_held
-    if mood in ("noise", "unfollowed") and not pressed:
-        reply = f"{reply} {_to_look_at(voice)}".strip()
-    return f"{reply} {chapters.nudge(voice)}".strip() if pressed or mood in ("noise", "unfollowed", "assent") else reply
+def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> str:
+    """A line for the danger comes first, then one for the company. A reply that gives no lead is followed by one."""
+    saying, threat = voice.library.sayings["colour"].get(mood), voice.stage.threat
+    lines = list(map(as_line, saying.lines)) if saying else voice.library.table(f"colour.{mood}")
+    urgent = voice.in_turn([line for line in lines if any("close" in need for need in line.fits)])
+    if not urgent and sort == "deed" and (voice.anyone_held or (threat and threat.pressing)):
+        return voice.aside("colour.pressed")
+    shared = [replace(line, fits=line.fits[1:]) for line in lines if line.fits[:1] == ("npc",)]
+    reply = urgent or (voice.in_turn(shared, npc=voice.play.name(companion)) if companion else "")
+    reply = reply or voice.in_turn([line for line in lines if "npc" not in line.fits]) or voice.aside("colour.remark")
+    if mood in ("noise", "unfollowed") and not threat:
+        return f"{reply} {_to_look_at(voice)}".strip()
+    if mood in ("deed", "resting") and not (threat or companion):
+        return f"{reply} {voice.aside('aside.idle')}"
+    return f"{reply} {chapters.nudge(voice)}" if sort == "lost" or mood in ("assent", "dissent", "chatter") else reply
 
 
 def waiting(voice: Voice) -> str:

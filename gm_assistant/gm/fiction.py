@@ -7,13 +7,16 @@ from gm_assistant.gm import things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Noted, RabbitAdded
+from gm_assistant.rules.lineage import Died, Noted, RabbitAdded
 from gm_assistant.rules.play import Refused
+from gm_assistant.text import capitalised
 from gm_assistant.warren.events import ParentSet, TieMade
-from gm_assistant.world.events import FactSet, Told
+from gm_assistant.world.events import FaceSet, FactSet, Told
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.stage import Thread
 from gm_assistant.world.statements import Person, Statement, statements_in
+
+_OF_SOMETHING = ("noted.birth", "noted.fear", "noted.hate", "noted.love", "noted.looks")
 
 
 def _tie(voice: Voice, me: RabbitId, other: RabbitId, tie: str) -> None:
@@ -45,10 +48,13 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
     if statement.person and rabbit and "leader" in fact.facets:
         voice.play.emit(Noted(rabbit, "role", CHIEF))
+    if statement.person and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
+        voice.play.emit(*{"dead": [Died(rabbit, "")], "here": [FaceSet(rabbit)], "": []}[statement.person.state])
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)
     if statement.thread:
-        threads.open_thread(voice, Thread(f"{statement.gist}.", statement.thread, rabbit, fact.terms))
+        sought = f"{voice.play.name(rabbit)} is still to be found." if rabbit and statement.thread == "search" else ""
+        threads.open_thread(voice, Thread(sought or statement.quoted, statement.thread, rabbit, fact.terms))
     for thread in voice.stage.threads:
         if thread.text == statement.settles:
             threads.close_thread(voice, thread)
@@ -62,20 +68,29 @@ def _turned_back(voice: Voice, statement: Statement) -> str:
 
 def _own_table(voice: Voice, statement: Statement) -> str:
     """The table for the sort of news that it is, if there is one."""
-    if statement.person and "leader" not in statement.fact.facets and not statement.rabbit:
-        return "noted.person"
-    facets = () if statement.sort in ("answer", "thing") else statement.fact.facets[:1]
-    return next((f"noted.{facet}" for facet in facets if voice.library.has_table(f"noted.{facet}")), "")
+    person, fact = statement.person, statement.fact
+    if person and (person.state or not statement.rabbit or "leader" in fact.facets):
+        return "noted.leader" if "leader" in fact.facets and not person.state else f"noted.{person.state or 'person'}"
+    facet = next(iter(fact.facets), "") if statement.sort not in ("answer", "thing") else ""
+    personal = statement.sort in ("self", "rabbit") and not fact.denied
+    fitting = statement.noun if facet == "name" else facet != "leader" and (personal or facet in ("weather", "wind"))
+    return f"noted.{facet}" if fitting and voice.library.has_table(f"noted.{facet}") else ""
 
 
 def _acknowledged(voice: Voice, statement: Statement) -> str:
+    """It builds on what was said, and says back no more of it than a name or a known thing."""
+    person, own = statement.person, _own_table(voice, statement)
+    whom = person.name if person else "you" if statement.sort == "self" else statement.fact.subject
     if statement.settles:
-        return f"{statement.settles} {voice.aside('thread.closed')}"
+        return voice.aside("thread.closed")
     if statement.thread:
-        return f"{statement.gist}. {voice.aside('thread.opened')}"
-    table = _own_table(voice, statement) or f"noted.{statement.sort}".removesuffix(".")
+        sought = person.name if person else voice.play.name(statement.rabbit) if statement.rabbit else ""
+        return voice.aside(f"thread.opened.{statement.thread}", None, npc=sought or "the one you lost")
+    table = own or f"noted.{statement.sort * bool(statement.sort != 'scene' or statement.thing)}".removesuffix(".")
     agreeing = things.agreeing(f"the {statement.thing}", is_plural(statement.thing))
-    return voice.aside(table, None, words=statement.gist, **agreeing)
+    reply = voice.aside(table, None, npc=whom, words=statement.noun, **agreeing)
+    picked_up = statement.noun and (statement.sort == "answer" or own in _OF_SOMETHING)
+    return f"{capitalised(statement.noun)}, then. {reply}" if picked_up else reply
 
 
 def declare(voice: Voice, act: Act) -> None:

@@ -9,6 +9,7 @@ from gm_assistant.narration.line import Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
     answers,
     attention,
+    colour,
     comings,
     commands,
     corrections,
@@ -28,6 +29,7 @@ from gm_assistant.narration.recognisers import (
     throws,
     trees,
 )
+from gm_assistant.narration.sayings import MUCH_ALIKE
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
 _CLOSED: tuple[Recogniser, ...] = (
@@ -96,6 +98,9 @@ class Standing(NamedTuple):
     edge: float = 0.0  # added to its score against a rival
 
 
+# These may give way to a saying, whose cosine is worth a score on this scale.
+_SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult | i.Doubt
+_WORTHLESS, _CERTAIN = 0.45, 0.82
 _OUTRIGHT = 0.65
 _USUAL = Standing(0.5)
 _STANDINGS: dict[type[i.Intent], Standing] = {
@@ -172,6 +177,21 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
     return [backed(claim) for claim in claims]
 
 
+def _is_only_colour(claim: Claim, line: Line) -> bool:
+    """Whether its sentence is more like a small deed, a feeling or a remark than the claim is likely."""
+    intent, context = claim.intents[0], line.context
+    if not (context.solo and context.stage.place and isinstance(intent, _SLIGHT | _QUESTIONS)):
+        return False
+    saying = colour.saying_about(line, claim.extent)
+    if isinstance(intent, _QUESTIONS):
+        return saying.cosine >= MUCH_ALIKE and not (isinstance(intent, i.Doubt) and context.stage.threat)
+    if isinstance(intent, i.Declare) and (intent.statements or saying.means in colour.KEPT):
+        return False
+    unheard = isinstance(intent, i.Speak) and intent.remark.to.sort == "anyone" and not context.stage.at_home
+    worth = (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS)
+    return bool(saying.name) and (unheard or worth > claim.score)
+
+
 def closed_claim(line: Line) -> Claim | None:
     return next((claim for recognise in _CLOSED for claim in recognise(line)), None)
 
@@ -192,6 +212,8 @@ def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
             verdicts.append(Verdict(claim))
         else:
             unproven.append(claim)
+    colourful = [verdict.claim for verdict in verdicts if _is_only_colour(verdict.claim, line)]
+    verdicts, unproven = [verdict for verdict in verdicts if verdict.claim not in colourful], unproven + colourful
     main, incidental = stage_business([verdict.claim for verdict in verdicts], line.context)
     for verdict in verdicts:
         verdict.beaten.extend(incidental if verdict.claim is main else ())

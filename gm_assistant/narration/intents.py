@@ -304,9 +304,9 @@ class Colour(Intent):
     """Story that changes nothing. `tried` is whether it may have been meant for the open question."""
 
     tried: bool = False
-    noise: bool = False
-    mood: str = ""  # as in intents/fiction.yaml
-    words: str = ""  # as the GM would say them back
+    mood: str = ""  # a saying of the set "colour", or else a table of that name
+    sort: str = ""  # what the saying means
+    rabbit: RabbitId | None = None  # who is by to take part
     statements: tuple[Statement, ...] = ()  # a memory is kept
 
 

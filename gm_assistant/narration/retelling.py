@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrasing, wording
+from gm_assistant.narration.lexicon import intents, wording
 from gm_assistant.text import capitalised, fold, straighten
 
-_LONGEST_FACT, _LONGEST_GIST, _SHORT = 240, 180, 60
+_LONGEST_FACT, _LONGEST_PLAIN = 240, 24  # characters, and words
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|[,;] and (?=s?he\b|I\b)|; ")
 CLAUSE_BREAK = re.compile(
     r"[,;:(]| - |—|\b(?:ever since|from when|because|though|although|when|but|and (?=(?:s?he|i|you|your|it|they)\b))",
@@ -61,22 +61,25 @@ def _cut(text: str, most: int) -> str:
     return (text if len(text) <= most else text[:most].rpartition(" ")[0]).strip(" ,;:.!")
 
 
-def turned(text: str) -> str:
-    """With "you" for "I", and no full stop."""
-    swaps = intents("fiction")["turned"]
-    said = _cut(straighten(text), _LONGEST_FACT)
-    said = _first_person().sub(lambda word: swaps.get(word[0].lower(), word[0]), said)
-    return "".join(map(capitalised, re.split(r"(?<=[.!?] )", said)))
+def quoted(text: str, name: str = "") -> str:
+    """Where there are several rabbits, "you" would not say whose words they were."""
+    return f'{name or "You"} said, "{capitalised(_cut(straighten(text), _LONGEST_FACT)).replace(chr(34), chr(39))}."'
 
 
-def quoted(name: str, text: str) -> str:
-    """Where there are several rabbits, "you" would not say whose it is."""
-    return f'{name}: "{capitalised(_cut(text, _LONGEST_FACT))}"'
+def retold(text: str) -> str:
+    """A plain sentence, with "you" for "I". Any other is quoted, as turning it round might garble it."""
+    said, swaps = _cut(straighten(text), _LONGEST_FACT), intents("fiction")["turned"]
+    if _written("knotty").search(said) or len(said.split()) > _LONGEST_PLAIN:
+        return quoted(text)
+    return f"{capitalised(_first_person().sub(lambda word: swaps.get(word[0].lower(), word[0]), said))}."
 
 
-def gist(text: str, facet: str = "") -> str:
-    """A short sentence whole. Of a long one, as far as the end of the clause that has the facet."""
-    cue = phrasing("fiction", "facets", facet)
-    ends = (found.start() for found in CLAUSE_BREAK.finditer(text) if len(text[: found.start()].split()) > 3)
-    end = next((end for end in ends if not facet or cue.search(fold(text[:end]))), None) if len(text) > _SHORT else None
-    return _cut(text[:end], _LONGEST_GIST)
+def last_phrase(text: str) -> str:
+    """ "A railway bridge", of "I was born under a railway bridge, they say"."""
+    found = _written("last_phrase").search(CLAUSE_BREAK.split(text)[0].strip(" .!"))
+    return found[1] if found and not _written("no_phrase").search(found[1]) else ""
+
+
+def name_given(text: str) -> str:
+    found = _written("name_given").search(text.rstrip(".! "))
+    return found[1].strip('"').title() if found else ""

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -24,6 +24,7 @@ from gm_assistant.world.statements import Doubt, Person, Statement
 
 _MOST_READ, _MOST_KEPT = 8, 4  # sentences
 _FIRST_PERSON = re.compile(r"\b(?:i|im|ive|ill|me|my|myself)\b")
+_THE_SAME = 0.6  # the share of its words
 _PASSING = ("weather", "wind")
 _NAME = r"(?P<name>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)"
 
@@ -56,17 +57,19 @@ def _person_in(text: str) -> Person | None:
     forms = (
         rf"{what}(?:'s name is| is called| is named|,? called|,? named| is|,)? {_NAME}",
         rf"{what}(?:'?s name is| is called| is named| called| named) (?P<name>[a-z]+)",
+        rf"\b(?i:my) (?:\w+ )?{what} (?P<name>[a-z]+)(?<!ly)(?= (?:is|was|has|had|comes|came|went|lives|died|got)\b)",
         rf"{_NAME}(?:,| is) (?:my|our|your|her|his|the) (?:\w+ )?{what}",
     )
     found = next(filter(None, (re.search(form, text) for form in forms)), None)
-    if found is None or not terms_of(found["name"]):
+    if found is None or not terms_of(found["name"]) or says("no_name", found["name"]):
         return None
     rules, said = intents("fiction"), (found["what"].lower(), *fold(text[: found.end()]).split()[-8:])
     sex = next((sex for word in said for sex in SEXES if word in rules["sexes"][sex] and word in (said[0], sex)), None)
     own = re.search(rf"\b(?:my|her|his) (?:\w+ ){{0,2}}{said[0]}\b", fold(text))
-    return Person(
-        found["name"].removesuffix("'s").title()[:MAX_NAME], sex, rules["ties"].get(said[0], "") if own else ""
-    )
+    name, tie = found["name"].removesuffix("'s").title()[:MAX_NAME], rules["ties"].get(said[0], "") if own else ""
+    after = text[found.end() :]
+    dead = says("has_died", after) or says("late", text[: found.end()])
+    return Person(name, sex, tie, "dead" if dead else "here" if says("is_by", after) else "")
 
 
 def _thing_in(context: Context, sentence: str) -> str:
@@ -166,6 +169,23 @@ def _settled(context: Context, sentence: str) -> str:
     return best.text if best else ""
 
 
+def _new_thread(context: Context, sentence: str, person: Person | None) -> ThreadKind | None:
+    """The dead are not sought, and to speak of an open thread does not open another."""
+    kind, terms = thread_in(sentence), terms_of(sentence)
+    known = any(one.kind == kind and share(terms, one.terms) > _THE_SAME for one in context.stage.threads)
+    return None if known or (kind == "search" and person and person.state) else kind
+
+
+def _noun(context: Context, sentence: str, facets: tuple[str, ...]) -> str:
+    """The name that it gives, or the known thing that it ends on. Nothing else of it is ever said back."""
+    if "name" in facets:
+        return retelling.name_given(sentence)[:MAX_NAME]
+    nouns, phrase = context.scene.library.nouns, retelling.last_phrase(sentence)
+    head = fold(phrase).rpartition(" ")[2]
+    known = nouns.singular(head) in nouns.known or gazetteer.animal_in(head) or context.kin.names_in(head)
+    return phrase if head and known and not _denied(sentence) else ""
+
+
 def _statement(context: Context, sentence: str, me: str, last: str) -> Statement:
     """`last` is whoever "she" would be."""
     sentence = retelling.with_names(context, retelling.as_a_naming(sentence, last), me, last)
@@ -174,15 +194,14 @@ def _statement(context: Context, sentence: str, me: str, last: str) -> Statement
     whose = subject.sort in ("self", "rabbit") or says("past", sentence)
     passing = not whose and (subject.sort == "scene" or next(iter(facets), "") in _PASSING)
     local = not passing and (subject.sort == "place" or bool(subject.thing))
-    several = mine and len(context.table.sheets) > 1
-    text = retelling.quoted(me, sentence) if several else retelling.turned(sentence)
+    speaker = me * (mine and len(context.table.sheets) > 1)
     terms = terms_of(f"{sentence} {subject.name} {me * mine}")
     fact = Fact(
         key_of(terms),
         True,
         place=context.stage.place_name * local,
         lasting=not (local or passing),
-        text=f"{text}.",
+        text=retelling.quoted(sentence, speaker) if speaker else retelling.retold(sentence),
         terms=terms,
         facets=facets,
         subject=subject.name,
@@ -190,11 +209,11 @@ def _statement(context: Context, sentence: str, me: str, last: str) -> Statement
         denied=_denied(sentence),
     )
     settles = _settled(context, sentence)
-    thread = None if settles else thread_in(sentence)
+    thread = None if settles else _new_thread(context, sentence, person)
     against = "" if settles else _contradicted(context, fact, sentence, person)
     return Statement(
         fact,
-        text if several or thread else retelling.gist(text, next(iter(facets), "")),
+        retelling.quoted(sentence, speaker),
         subject.sort,
         npc_in(context, sentence),
         person,
@@ -203,6 +222,7 @@ def _statement(context: Context, sentence: str, me: str, last: str) -> Statement
         settles,
         "known" if against else _overreach(context, sentence, subject.name),
         against,
+        _noun(context, sentence, facets),
     )
 
 
@@ -211,6 +231,7 @@ def statements_of(context: Context, text: str, *, own: bool = False, newcomer: s
     me, face = newcomer or (context.name(context.me) if context.me else ""), context.scene.face
     last = context.name(face) if face and not (own or newcomer) else me
     statements: list[Statement] = []
+    before = ""
     for preamble, sentence in islice(retelling.sentences(text), _MOST_READ):
         last = next((context.name(rabbit) for rabbit in context.kin.names_in(preamble)), last)
         if terms_of(sentence):
@@ -218,9 +239,9 @@ def statements_of(context: Context, text: str, *, own: bool = False, newcomer: s
             about = gazetteer.threat_here(context.scene, sentence)
             told_of = one.fact.subject if one.sort in ("self", "rabbit", "threat") else last
             last = one.person.name if one.person else f"the {about.name}" if about else told_of
-    for at, (before, one) in enumerate(pairwise(statements), 1):
-        if one.thread == "past":  # a secret or a blame is about what was just told
-            statements[at] = replace(one, gist=f"{before.gist}. {one.gist}")
+            if one.thread == "past" and before:  # a secret or a blame is about what was just told
+                statements[-1] = replace(one, quoted=retelling.quoted(f"{before} {sentence}"))
+            before = sentence
     threaded = [at for at, one in enumerate(statements) if one.thread]
     statements = [replace(one, thread=None) if at in threaded[1:] else one for at, one in enumerate(statements)]
     telling = sorted(statements, key=lambda one: (not one.thread, not one.person, not one.fact.facets))
@@ -234,10 +255,10 @@ def in_passing(statement: Statement) -> Statement:
 
 def answering(context: Context, text: str, inquiry: Inquiry) -> Statement:
     """The player's answer to a question that was handed to them."""
-    told = retelling.turned(retelling.with_names(context, text))
-    terms = tuple(dict.fromkeys((*inquiry.terms, *terms_of(told))))
-    facets, subject = (inquiry.facet,), inquiry.subject
-    fact = Fact(inquiry.key, True, text=f"{told}.", terms=terms, facets=facets, subject=subject, declared=True)
+    said = retelling.with_names(context, next((sentence for _, sentence in retelling.sentences(text)), text))
+    terms = tuple(dict.fromkeys((*inquiry.terms, *terms_of(text))))
+    facets, subject, told = (inquiry.facet,), inquiry.subject, retelling.retold(said)
+    fact = Fact(inquiry.key, True, lasting=True, text=told, terms=terms, facets=facets, subject=subject, declared=True)
     person, thread, doubt = _person_in(text), thread_in(text), _overreach(context, text)
-    gist = told if thread else retelling.gist(told)
-    return Statement(replace(fact, lasting=True), gist, "answer", person=person, thread=thread, doubt=doubt)
+    noun = _noun(context, f"is {said}", ())
+    return Statement(fact, retelling.quoted(text), "answer", person=person, thread=thread, doubt=doubt, noun=noun)

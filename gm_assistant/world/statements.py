@@ -18,11 +18,12 @@ class Person(Value, frozen=True):
     name: str
     sex: Sex | None = None
     tie: str = ""
+    state: Literal["", "here", "dead"] = ""
 
 
 class Statement(Value, frozen=True):
     fact: Fact
-    gist: str  # the heart of it, to be said back
+    quoted: str  # as a thread would have it
     sort: str = ""  # what it is of: self, rabbit, threat, place, thing, state, scene, or an answer to the GM
     rabbit: RabbitId | None = None  # an NPC whom it names
     person: Person | None = None
@@ -31,6 +32,7 @@ class Statement(Value, frozen=True):
     settles: str = ""  # the thread that it closes
     doubt: Doubt | None = None  # why it cannot simply be so
     against: str = ""  # what is known, that it contradicts
+    noun: str = ""  # a name, or a known thing, that can safely be said back
 
 
 def declaring(statements: tuple[Statement, ...], actor: RabbitId | None, *cues: str) -> Act:

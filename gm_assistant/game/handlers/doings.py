@@ -51,12 +51,8 @@ def wait(turn: Turn, intent: Wait) -> None:
 
 
 def chatter(turn: Turn, intent: Chatter) -> None:
-    if is_under_way(turn) and not turn.reply.told:
-        turn.tell("The story will keep.")
-        if turn.world.table.question:
-            still_waiting(turn)
-        else:
-            turn.tell(chapters.nudge(turn.voice))
+    """In solo play it is answered as colour."""
+    turn.journalled = True
 
 
 def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:

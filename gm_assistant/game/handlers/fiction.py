@@ -39,6 +39,6 @@ def colour(turn: Turn, intent: Colour) -> None:
     elif is_under_way(turn):
         if intent.statements:
             turn.take(declaring(intent.statements, table.me, "quietly"))
-        turn.tell(asides.colour(turn.voice, intent.mood or "assent", intent.words))
+        turn.tell(asides.colour(turn.voice, intent.mood or "assent", intent.sort, intent.rabbit))
         if question and question.lasts != "turn":
             still_waiting(turn)

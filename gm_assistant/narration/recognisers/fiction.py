@@ -1,32 +1,28 @@
-"""The player's own fiction: what they declare, what they answer when asked, and plain colour."""
+"""The player's own fiction: what they declare, what they answer when asked, and whatever is left over."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gm_assistant.narration import gazetteer, parties, retelling, statements
+from gm_assistant.narration import gazetteer, parties, statements
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.labels import NONE
-from gm_assistant.narration.lexicon import intents, phrasing, stem, words
+from gm_assistant.narration.lexicon import stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
+from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, mood_of
+from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE
 from gm_assistant.narration.spelling import is_noise
-from gm_assistant.text import fold
 from gm_assistant.world.inquiries import HandedOver, Inquiry
+from gm_assistant.world.statements import Statement
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
-_LONGEST_DEED = 10  # words
-_SHORTEST_STATEMENT, _LONGEST_REMARK = 3, 6
-_OPENERS = ("the", "a", "an", "some", "no", "it", "its", "there", "theres")  # of a sentence about the world
-_NO_ANSWERS = ("assent", "thanks", "greeting", "resting", "grooming", "hopping", "stamping", "gesture")  # moods
+_SHORTEST_STATEMENT = 3  # words
+_FAINTLY_ALIKE, _WELL_ALIKE = 0.56, 0.68  # for a line of which nothing else was made, and for a declaration
+_OPENERS = ("the", "a", "an", "some", "it", "its", "there", "theres", "you")  # of a sentence about the world
 _OF_ONESELF = re.compile(r"\b(?:i|im|ive|ill|id|me|my|we|our|us)\b")
-
-
-def mood_of(line: Line) -> str:
-    moods = intents("fiction")["moods"]
-    return next((mood for mood in moods if phrasing("fiction", "moods", mood).search(line.folded)), "")
 
 
 def handed_over(context: Context) -> Inquiry | None:
@@ -40,8 +36,6 @@ def declared(line: Line) -> Iterator[Claim]:
         return
     for passage, chance in line.passages(*_LASTING):
         yield claim_on(passage, chance, i.Declare(passage.detail("declare"), passage.words))
-    if line.context.stage.place and statements.says("gadget", line.text):
-        yield line.whole(i.Colour(mood="unrabbitly"), score=0.95)
     telling = not line.text.endswith("?") and '"' not in line.text and line.context.table.sheets
     kind = statements.thread_in(line.text) if telling else None
     if kind or (telling and line.context.stage.threads and statements.says("settled", line.text)):
@@ -51,18 +45,31 @@ def declared(line: Line) -> Iterator[Claim]:
         )
 
 
+def _brought_on(line: Line) -> list[i.Intent]:
+    """Whoever an answer puts in the scene: "a hedgehog, and he is asleep there now"."""
+    said = line.folded.split() if statements.says("present", line.text) else []
+    start = next((at for at, word in enumerate(said) if word in ("a", "an")), len(said))
+    for words_ in (" ".join(said[start:end]) for end in range(start + 2, min(len(said), start + 4) + 1)):
+        if gazetteer.says("a_rabbit", words_):
+            return [i.ComesOrGoes(parties.stranger(words_), True)]
+        if (party := parties.party_in(line.context, words_)) and party.sort == "creature":
+            return [i.ComesOrGoes(party, True)]
+    return []
+
+
 def answered(line: Line) -> Iterator[Claim]:
     inquiry = handed_over(line.context) if line.context.solo else None
     if inquiry is None or line.text.endswith("?") or facet_of(line.text)[0] not in ("", "when"):
         return
     if statements.says("shrug", line.text):
         yield line.whole(i.Ask("", inquiry=inquiry, insist=True))
-    elif mood_of(line) not in _NO_ANSWERS:
+    elif not mood_of(line) and chief_saying(line, MUCH_ALIKE).means not in ("remark", "lost", "deed"):
         story = min(
             (p.chance(NONE, *_LASTING, "answer", "family", "chatter") for p in line.reading.passages), default=1
         )
         declare = i.Declare("answer", line.text, (statements.answering(line.context, line.text, inquiry),))
-        yield line.whole(declare, score=0.3 + 0.9 * story if _OF_ONESELF.match(line.folded) else 0.6 + 0.6 * story)
+        score = 0.3 + 0.9 * story if _OF_ONESELF.match(line.folded) else 0.6 + 0.6 * story
+        yield line.whole(declare, *_brought_on(line), score=score)
 
 
 def going_on(line: Line) -> Iterator[Claim]:
@@ -91,34 +98,45 @@ def _is_a_sentence(line: Line) -> bool:
     return not statements.says("an_order", line.text) and (inflected or statements.says("a_verb", line.text))
 
 
-def _colour(line: Line, tried: bool) -> i.Intent:
-    """What is said of the world is taken up, though it may not last. What is felt or done is only answered."""
-    context, mood, said = line.context, mood_of(line), line.folded.split()
+def _is_news(statement: Statement) -> bool:
+    """Whether it needs an answer of its own, however like a saying it may be."""
+    named = statement.person or "name" in statement.fact.facets or statement.sort == "thing"
+    return bool(named or statement.thread or statement.settles or statement.doubt not in (None, "known"))
+
+
+def _fallback(line: Line, own: bool, sentence: bool) -> str:
+    if statements.says("to_the_program", line.text):
+        return "misheard"
+    if statements.says("a_remark", line.text):
+        return "remark"
+    if line.text.endswith("?") or statements.says("an_order", line.text):
+        return "unfollowed"
+    if any(statements.says("a_deed", one[0]) for one in line.sentences):
+        return "deed"
+    return "musing" if own else "narration" if sentence else "unfollowed"
+
+
+def _left_over(line: Line, chatter: bool) -> i.Intent:
+    """What is told of somebody or something known is taken up. What is felt, done or remarked is only answered."""
+    context, said, tried = line.context, line.folded.split(), may_have_tried(line)
+    if tried or mood_of(line) or not (context.solo and context.stage.place):
+        return i.Colour(tried, mood_of(line), "remark")
     noise = is_noise(said)
-    if tried or not (context.solo and context.stage.place):
-        return i.Colour(tried, noise, mood)
-    if not mood and statements.says("to_the_program", line.text):
-        return i.Colour(mood="mistaken")
-    if not mood and statements.says("a_remark", line.text) and len(said) <= _LONGEST_REMARK:
-        return i.Colour(mood="remark")
+    saying = chief_saying(line, MUCH_ALIKE if noise else ALIKE if line.text.endswith("?") else _FAINTLY_ALIKE)
+    if noise or chatter or saying.means in ("remark", "lost"):
+        return colour_of(line, saying) if saying.name else i.Colour(mood="noise" if noise else "chatter")
     opening = context.kin.names_in(" ".join(said[:2]))
     own = bool(_OF_ONESELF.search(line.folded)) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
-    long_enough = len(said) >= _SHORTEST_STATEMENT and not noise
+    long_enough = len(said) >= _SHORTEST_STATEMENT
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
-    of_the_world = told and (
-        fold(told[0].gist).partition(" ")[0] in _OPENERS
-        or (not own and (opening or (_is_a_sentence(line) and (not mood or len(said) > _LONGEST_REMARK))))
-    )
-    weighty = any(one.person or "name" in one.fact.facets or one.doubt not in (None, "known") for one in told)
-    if weighty or (told and (of_the_world or of_oneself) and mood not in ("memory", "dismay", "relief")):
+    sentence = long_enough and bool(said[0] in _OPENERS or opening or _is_a_sentence(line))
+    of_the_known = sentence and any(one.sort in ("rabbit", "threat", "place", "state", "scene") for one in told[:1])
+    telling = told and (of_oneself or of_the_known) and saying.cosine < _WELL_ALIKE
+    if telling or any(map(_is_news, told)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
-    deed = statements.says("a_deed", line.text) and len(said) <= _LONGEST_DEED
-    musing = own and long_enough and not statements.says("an_order", line.text)
-    fallback = "noise" if noise else "deed" if deed else "musing" if musing else "unfollowed"
-    return i.Colour(
-        tried, noise, mood or fallback, retelling.gist(retelling.turned(line.text)), told * (mood == "memory")
-    )
+    lasting = tuple(one for one in told if saying.means != "scene" or not one.fact.lasting)
+    return colour_of(line, saying, lasting) if saying.name else i.Colour(mood=_fallback(line, own, sentence))
 
 
 def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
@@ -136,22 +154,18 @@ def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     return [*found, *[i.Declare("kin", line.text, told)] * bool(told and recorded)]
 
 
-def _is_for_the_gm(line: Line) -> bool:
-    """Table talk that has an answer of its own."""
-    return bool(mood_of(line)) or is_noise(line.folded.split())
-
-
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context = line.context
-    if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found) and _is_for_the_gm(line)):
-        return [_colour(line, may_have_tried(line))]
+    if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found)):
+        return [_left_over(line, chatter=bool(found))]
     declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
     if not declarations:
         return _beside_kinship(found, line)
     said = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
     told = statements.statements_of(context, said, own=declarations[0].sort == "backstory")
-    if len(found) == 1 and mood_of(line) == "memory" and not any(one.thread or one.person for one in told):
-        return [i.Colour(mood="memory", statements=told)]
+    plain = len(declarations) == len(found) and not any(_is_news(one) or one.doubt for one in told)
+    if plain and context.stage.place and (saying := chief_saying(line, _WELL_ALIKE)).means in KEPT:
+        return [colour_of(line, saying, told)]
     whole = replace(declarations[0], words=said, statements=told)
     return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]

@@ -12,8 +12,8 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_settings import CHARACTER_SETTINGS, character_settings
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer
+from gm_assistant.narration.recognisers.colour import mood_of
 from gm_assistant.narration.recognisers.family import BEFORE_PLAY, before_play
-from gm_assistant.narration.recognisers.fiction import mood_of
 from gm_assistant.narration.statements import says, statements_of
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.creation import MODE_QUESTION, READY_MADE
