@@ -50,8 +50,9 @@ phrases:
   # A sentence, rather than an order or a fragment, has one of these after its first word.
   a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
   an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
-  to_the_program: ["^(whoops|oops|sorry)|^not (that|this|the|there)|pls|plz|i meant?|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|dice|rerolls?|(the|that|my|last) (last )?roll|(the|this) (game|text|program|app|reply)|^you (already|said|got|mis\\w+|didnt|keep|forgot)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
+  of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
+  of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
   a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(did|done|have|stood|kept|brought) .*(as|like) (i |we )?promised|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
@@ -102,6 +103,13 @@ written:
   name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'
   calling: '(?:(?:let''?s|i|we|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
   called: '(?P<what>the \w+(?: \w+)?)(?:''s name is| (?:is|should be|shall be) (?:called|named)) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
+
+# What marks a line as one of these sayings, though the rest of it is about something else.
+remarks:
+  contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)"]
+  misheard: ["^(no |hey |but )*(i|we) (wasnt|werent|didnt (say|mean|ask)|never said|meant?|said)", "^not (that|this|the|there)|^no the", "^you (got|mis\\w+|didnt|forgot|took)"]
+  mistyped: ["^(whoops|oops)|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|rerolls?|(the|that|my|last) (last )?roll"]
+  amused: ["^(a?ha(ha)+h?|he(he)+|lol|lmao|teehee)"]
 
 # The plainest forms of some sayings of the set "colour", for play without the encoder.
 moods:

@@ -29,7 +29,7 @@ from gm_assistant.narration.recognisers import (
     throws,
     trees,
 )
-from gm_assistant.narration.sayings import MUCH_ALIKE
+from gm_assistant.narration.sayings import CLOSE_FITTING
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
 _CLOSED: tuple[Recogniser, ...] = (
@@ -99,8 +99,8 @@ class Standing(NamedTuple):
 
 
 # These may give way to a saying, whose cosine is worth a score on this scale.
-_SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult | i.Doubt
-_WORTHLESS, _CERTAIN = 0.45, 0.82
+_SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult
+_WORTHLESS, _CERTAIN, _MOST_WORTH = 0.25, 0.6, 0.88
 _OUTRIGHT = 0.65
 _USUAL = Standing(0.5)
 _STANDINGS: dict[type[i.Intent], Standing] = {
@@ -180,15 +180,18 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
 def _is_only_colour(claim: Claim, line: Line) -> bool:
     """Whether its sentence is more like a small deed, a feeling or a remark than the claim is likely."""
     intent, context = claim.intents[0], line.context
-    if not (context.solo and context.stage.place and isinstance(intent, _SLIGHT | _QUESTIONS)):
+    moving = isinstance(intent, i.Doubt) or (isinstance(intent, i.MakeMove) and intent.act.move == "innovate")
+    if not (context.solo and context.stage.place and (moving or isinstance(intent, _SLIGHT | _QUESTIONS))):
         return False
     saying = colour.saying_about(line, claim.extent)
+    if moving:
+        return saying.cosine >= CLOSE_FITTING and not (context.stage.threat or line.chance("dice") > _USUAL.needs)
     if isinstance(intent, _QUESTIONS):
-        return saying.cosine >= MUCH_ALIKE and not (isinstance(intent, i.Doubt) and context.stage.threat)
+        return saying.cosine >= CLOSE_FITTING and saying.means in ("remark", "lost", "deed")
     if isinstance(intent, i.Declare) and (intent.statements or saying.means in colour.KEPT):
         return False
     unheard = isinstance(intent, i.Speak) and intent.remark.to.sort == "anyone" and not context.stage.at_home
-    worth = (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS)
+    worth = min(_MOST_WORTH, (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS))
     return bool(saying.name) and (unheard or worth > claim.score)
 
 

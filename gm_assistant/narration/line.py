@@ -53,7 +53,7 @@ class Line:
         reading = self.context.ears.reader.read(self.text, self._cast())
         if self.context.declined:
             kinds = tuple(map(_without_moves, reading.passages))
-            return Reading("none", named=reading.named, passages=kinds, likest=reading.likest)
+            return Reading("none", named=reading.named, passages=kinds, likest=reading.likest, fits=reading.fits)
         return reading
 
     @cached_property

@@ -73,7 +73,9 @@ class Reader:
     def read(self, text: str, cast: Cast) -> Reading:
         doc = self.annotate(text, cast)
         reading = self.decide(doc)
-        return reading if notes_on(doc).states is None else replace(reading, likest=partial(self._likest, doc))
+        if notes_on(doc).states is None:
+            return reading
+        return replace(reading, likest=partial(self._likest, doc), fits=partial(self._fits, doc))
 
     def annotate(self, text: str, cast: Cast) -> Doc:
         """The line as the pipeline leaves it. `notes_on(doc)` has what each component found."""
@@ -107,10 +109,16 @@ class Reader:
         meaning = self._evidence.tagger.meaning(doc, words)
         return [float(meaning @ self._meaning(sentence)) for sentence in sentences]
 
-    def _likest(self, doc: Doc, words: Extent, examples: tuple[str, ...]) -> tuple[int, float]:
+    def _meaning_at(self, doc: Doc, words: Extent) -> Floats:
         assert self._evidence.tagger
         span = doc.char_span(words.start, min(words.end, len(doc.text)), alignment_mode="expand") or doc[:]
-        cosines = self.meanings.likenesses(self._evidence.tagger.meaning(doc, Stretch(span.start, span.end)), examples)
+        return self._evidence.tagger.meaning(doc, Stretch(span.start, span.end))
+
+    def _fits(self, doc: Doc, words: Extent, groups: tuple[tuple[str, ...], ...]) -> list[float]:
+        return list(map(float, self.meanings.sorter(groups).fits(self._meaning_at(doc, words))))
+
+    def _likest(self, doc: Doc, words: Extent, examples: tuple[str, ...]) -> tuple[int, float]:
+        cosines = self.meanings.likenesses(self._meaning_at(doc, words), examples)
         return int(cosines.argmax()), float(cosines.max())
 
     def _meaning_of_example(self, example: str) -> Floats:

@@ -118,4 +118,5 @@ class Reading:
     evidence: tuple[str, ...] = ()  # short lines for /why
     passages: tuple[Passage, ...] = ()  # the whole line, kind by kind
     # Given the encoder: the example that some of the line is most like, by its place, and their cosine.
+    fits: Callable[[Extent, tuple[tuple[str, ...], ...]], list[float]] | None = field(default=None, compare=False)
     likest: Callable[[Extent, tuple[str, ...]], tuple[int, float]] | None = field(default=None, compare=False)

@@ -1,5 +1,6 @@
 """Finding the saying that some words are most like, by their meaning."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 
 ALIKE, MUCH_ALIKE = 0.62, 0.78  # cosines: about the same matter, and much the same words
+FITTING, CLOSE_FITTING = 0.42, 0.52  # the same two, for `sorted_into`
 
 
 class Likeness(NamedTuple):
@@ -31,3 +33,19 @@ def saying_in(line: Line, among: str, words: Extent | None = None, at_least: flo
     examples, names = _examples(library, among)
     at, cosine = likest(words or Extent(0, len(line.text)), examples)
     return Likeness(names[at], library.sayings[among][names[at]].means, cosine) if cosine >= at_least else Likeness()
+
+
+@lru_cache(maxsize=32)
+def groups_of(library: Library, among: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(saying.like for saying in library.sayings[among].values())
+
+
+def sorted_into(line: Line, among: str, words: Extent | None = None, but: Collection[str] = ()) -> Likeness:
+    """The best fit, of those that mean none of `but`. In a large set it is surer than the nearest example."""
+    library, fits = line.context.scene.library, line.reading.fits
+    if fits is None:
+        return Likeness()
+    cosines = fits(words or Extent(0, len(line.text)), groups_of(library, among))
+    each = zip(cosines, library.sayings[among].items(), strict=True)
+    cosine, name, means = max((cosine, name, one.means) for cosine, (name, one) in each if one.means not in but)
+    return Likeness(name, means, cosine)

@@ -13,11 +13,11 @@ LOST = "My sister Teasel went missing in the flood."
     [
         ("I was born under a railway bridge.", "railway bridge", "where was I born?", "You were born under a railway"),
         ("Clover has one white paw.", "white paw", "what does Clover look like?", "one white paw"),
-        ("my rabbit's terrified of geese", "Sorrel is terrified", "what is Sorrel scared of?", "geese"),
+        ("my rabbit's terrified of geese", "Geese", "what is Sorrel scared of?", "geese"),
         ("Our chief is a buck called Flint.", "Flint", "who is in charge?", "Flint"),
         ("let's call this place wet corner", "Wet Corner", "what is this place called?", "Wet Corner"),
-        ("The gate is open.", "gate is open", "/oracle is the gate shut?", "Known: no."),
-        ("The gate is not locked.", "not locked", "/oracle is the gate locked?", "Known: no."),
+        ("The gate is open.", "gate", "/oracle is the gate shut?", "Known: no."),
+        ("The gate is not locked.", "gate", "/oracle is the gate locked?", "Known: no."),
         ("There is a tin bath by the wall.", "tin bath", "/oracle is there a bath here?", "Known: yes."),
     ],
 )
@@ -55,7 +55,7 @@ def test_lost_kin_become_a_rabbit_and_a_thread_that_leads_to_them(solo):
 
 def test_a_debt_is_listed_until_it_is_paid_or_dropped(solo):
     s = solo("/npc Clover", "/place high down", "I owe Clover a turnip.")
-    assert "You owe Clover a turnip" in s.say("what do I owe?").text
+    assert '"I owe Clover a turnip."' in s.say("what do I owe?").text
     assert "turnip" not in s.say("I have paid my debt to Clover.", "/threads").text
     assert "turnip" not in s.say("/undo", "/threads drop 1", "/threads").text
     assert "number" in s.say("/threads drop 7").text
@@ -79,6 +79,41 @@ def test_x_takes_a_declared_facts_words_with_it(solo):
 def test_colour_is_answered_in_kind(solo, line, holds):
     reply = solo().say(line)
     assert any(word in flat(reply) for word in holds.split("|")) and not effects(reply)
+
+
+@pytest.mark.parametrize(
+    ("line", "holds"),
+    [
+        ("we hold a big party to celebrate", "party"),
+        ("I tell Clover a bedtime story", "Clover"),
+        ("i turn into a huge dragon", "you are a rabbit"),
+        ("this is so unfair!", "undo"),
+        ("I am frightened, and my heart is pounding.", "fear"),
+    ],
+)
+def test_a_saying_answers_with_the_company_taking_part(solo, line, holds):
+    s = solo("/place high down", "/npc Clover")
+    assert holds in flat(s.say(line)) and not s.game.engine.world.stage.facts
+
+
+def test_there_is_no_time_for_a_small_deed_with_a_hunter_close(solo):
+    assert "not with the fox so close" in flat(solo("/threat fox close").say("I sing a little song"))
+
+
+@pytest.mark.parametrize(
+    "line", ["I have never once slept soundly in a strange burrow.", "The gate is rotten right through."]
+)
+def test_a_declaration_is_not_said_back(solo, line):
+    reply = flat(solo("/place sunken lane").say(line))
+    assert reply and " ".join(line.split()[-3:]) not in reply
+
+
+def test_kin_who_are_told_of_as_dead_are_not_sought(start):
+    s = start(
+        "I'm Thistle, a doe with Squirmy. I have been wary since my brother Rue was taken by a stoat.", mode="solo"
+    )
+    world = s.game.engine.world
+    assert not world.kin.rabbit(world.kin.named("Rue")[0]).alive and not world.stage.threads
 
 
 def test_at_a_table_a_declaration_is_passed_over(start):

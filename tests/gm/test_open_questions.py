@@ -108,7 +108,7 @@ def test_users_add_to_the_tables(solo, content):
 
 def test_every_mood_and_answer_has_its_table():
     tables, facets = library().tables, intents("inquiries")["asks"]
-    assert all(f"colour.{mood}" in tables for mood in intents("fiction")["moods"])
+    assert {*intents("fiction")["moods"], *intents("fiction")["remarks"]} <= set(library().sayings["colour"])
     assert {name.split(".")[1] for name in tables if name.startswith("answer.")} <= set(facets)
 
 

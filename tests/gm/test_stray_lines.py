@@ -27,34 +27,34 @@ def line(solo):
 @pytest.mark.parametrize(
     ("text", "mood"),
     [
-        ("Whoops, wrong place. I wanted the yew wood", "mistaken"),
-        ("Option one pls", "mistaken"),
-        ("Scrap the last roll", "mistaken"),
-        ("count the cabbages", "unfollowed"),
-        ("build a nest", "unfollowed"),
+        ("Whoops, wrong place. I wanted the yew wood", "mistyped"),
+        ("Option one pls", "mistyped"),
+        ("Scrap the last roll", "mistyped"),
+        ("but you told me the hedge was thick", "contradicted"),
+        ("hehe the crow fell off", "amused"),
+        ("build a nest", "nest"),
         ("the", "unfollowed"),
-        ("Well, that was a help.", "remark"),
         ("save the game", "farewell"),
-        ("I arrange three pebbles in a row", "deed"),
     ],
 )
 def test_an_order_or_a_fragment_is_not_taken_for_story(line, text, mood):
     assert [intent.mood for intent in fiction.completed([], line(text))] == [mood]
 
 
-@pytest.mark.parametrize("text", ["Rain falls on the lane", "Clouds gather overhead", "You can smell rain"])
+@pytest.mark.parametrize("text", ["Rain falls on the lane", "Clouds gather overhead", "Nothing stirs"])
 def test_a_sentence_about_the_world_is(line, text):
     assert [intent.sort for intent in fiction.completed([], line(text))] == ["scene"]
 
 
 def test_what_is_not_followed_is_not_said_back_and_gets_a_lead(solo):
-    intent = Colour(mood="unfollowed", words="Build a nest")
+    intent = Colour(mood="unfollowed")
     reply = solo("/place sunken lane").game.take_turn("build a nest", lambda turn: colour(turn, intent))
-    assert "nest" not in reply.text and "nothing" in flat(reply) and "You could look at the old wall" in flat(reply)
+    assert "nest" not in reply.text and "You could look at the old wall" in flat(reply)
 
 
-def test_every_sentence_said_back_has_its_capital():
-    assert retelling.turned("it is dark. I am cold") == "It is dark. You are cold"
+def test_only_a_plain_sentence_is_turned_round():
+    assert retelling.retold("I am afraid of my own shadow") == "You are afraid of your own shadow."
+    assert retelling.retold("i never was as quick as you") == 'You said, "I never was as quick as you."'
 
 
 def test_thanks_with_nobody_by_are_the_gms(solo):

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file, save_file
 
+from gm_assistant.narration.model.sorting import Sorter
 from gm_assistant.narration.pipeline.notes import Floats
 
 _SCALE = 500  # no part of a unit vector this wide comes near 127 / 500
@@ -22,6 +23,7 @@ class Meanings:
     def __init__(self, path: Path, meaning_of: Callable[[str], Floats]) -> None:
         self._path, self._meaning_of = path, meaning_of
         self._sets: dict[tuple[str, ...], Floats] = {}
+        self._sorters: dict[tuple[tuple[str, ...], ...], Sorter] = {}
 
     @cached_property
     def _known(self) -> dict[int, NDArray[np.int8]]:
@@ -42,6 +44,12 @@ class Meanings:
         # Not by BLAS, whose threads would go on spinning on the cores that the encoder needs.
         cosines: Floats = np.einsum("ew,w->e", self._sets[examples], meaning / _SCALE)
         return cosines
+
+    def sorter(self, groups: tuple[tuple[str, ...], ...]) -> Sorter:
+        if groups not in self._sorters:
+            rows = [np.array(list(map(self._row, group)), np.float32) / _SCALE for group in groups]
+            self._sorters[groups] = Sorter(rows)
+        return self._sorters[groups]
 
     def unknown(self, examples: Iterable[str]) -> list[str]:
         return [example for example in examples if _key(example) not in self._known]

@@ -1,16 +1,20 @@
 """Small deeds, feelings and remarks to the GM, each known by the saying that it is most like."""
 
+import re
+
 from gm_assistant.narration import gazetteer, parties, statements
 from gm_assistant.narration.intents import Colour
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import ALIKE, Likeness, saying_in
+from gm_assistant.narration.sayings import FITTING, Likeness, sorted_into
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
 from gm_assistant.world.statements import Statement
 
 KEPT = ("memory", "fact", "scene")  # what sayings mean that tell of something, rather than do or feel it
+LOOSELY_FITTING = 0.36  # enough, if nothing else will be made of the line
 _AMONG, _DECOY = "colour", "none"
 _MOST_SENTENCES = 6
 _FOR_LENGTH, _FOR_THE_LAST_WORD, _FOR_A_DEED = 0.2, 0.03, 0.03
@@ -22,25 +26,35 @@ def mood_of(line: Line) -> str:
     return next((mood for mood in moods if phrasing("fiction", "moods", mood).search(line.folded)), "")
 
 
-def saying_about(line: Line, words: Extent) -> Likeness:
-    """That of the sentences in which the words stand."""
-    around = [one for one in line.sentences if one.start() < words.end and words.start < one.end()]
-    found = saying_in(line, _AMONG, Extent(around[0].start(), around[-1].end()) if around else None)
+def _saying(line: Line, words: Extent) -> Likeness:
+    """Meanings follow the topic, so the grammar says whether it can be a deed, or scenery."""
+    said = fold(line.text[words.start : words.end])
+    if named := npc_in(line.context, " ".join(said.split()[:1])):
+        said = re.sub(rf"^{re.escape(fold(line.context.name(named)))}s?(?= (?:is|was|has|had|\w+s)\b)", "she", said)
+    own, others = statements.says("of_oneself", said), statements.says("of_another", said)
+    found = sorted_into(line, _AMONG, words, ("scene",) if own else ("deed",) if others else ())
     return Likeness() if found.means == _DECOY else found
 
 
-def chief_saying(line: Line, at_least: float = ALIKE) -> Likeness:
-    """Of several sentences, a long one matters more than a short, the last than the first, and a deed than a thought."""
+def saying_about(line: Line, words: Extent) -> Likeness:
+    """That of the sentences in which the words stand."""
+    around = [one for one in line.sentences if one.start() < words.end and words.start < one.end()]
+    found = _saying(line, Extent(around[0].start(), around[-1].end())) if around else Likeness()
+    return found if found.cosine >= LOOSELY_FITTING else Likeness()
+
+
+def chief_saying(line: Line, at_least: float = FITTING) -> Likeness:
+    """Of several sentences, a long one matters more than a short, and the last more than the first."""
     extents = [Extent(*one.span()) for one in line.sentences[-_MOST_SENTENCES:]]
-    whole = [(saying_in(line, _AMONG, None, at_least), Extent(0, len(line.text) // 2))] * (len(extents) != 1)
-    found = [*((saying_in(line, _AMONG, words, at_least), words) for words in extents), *whole]
+    whole = [(_saying(line, Extent(0, len(line.text))), Extent(0, len(line.text) // 2))] * (len(extents) != 1)
+    found = [*((_saying(line, words), words) for words in extents), *whole]
 
     def weight(each: tuple[Likeness, Extent]) -> float:
         saying, words = each
         share, last = (words.end - words.start) / len(line.text), words in extents[-1:]
         return saying.cosine + _FOR_LENGTH * share + _FOR_THE_LAST_WORD * last + _FOR_A_DEED * (saying.means == "deed")
 
-    answerable = (each for each in found if each[0].name and each[0].means != _DECOY)
+    answerable = (each for each in found if each[0].cosine >= at_least)
     return max(answerable, key=weight, default=(Likeness(),))[0]
 
 

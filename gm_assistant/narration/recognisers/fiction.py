@@ -1,6 +1,5 @@
 """The player's own fiction: what they declare, what they answer when asked, and whatever is left over."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,20 +8,20 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.labels import NONE
-from gm_assistant.narration.lexicon import stem, words
+from gm_assistant.narration.lexicon import intents, phrasing, stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
-from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, mood_of
-from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE
+from gm_assistant.narration.recognisers.colour import KEPT, LOOSELY_FITTING, chief_saying, colour_of, mood_of
+from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING
 from gm_assistant.narration.spelling import is_noise
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.statements import Statement
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
 _SHORTEST_STATEMENT = 3  # words
-_FAINTLY_ALIKE, _WELL_ALIKE = 0.56, 0.68  # for a line of which nothing else was made, and for a declaration
+_WELL_FITTING = 0.48  # enough for a saying to answer a declaration
+_SOLID = ("threat", "state")
 _OPENERS = ("the", "a", "an", "some", "it", "its", "there", "theres", "you")  # of a sentence about the world
-_OF_ONESELF = re.compile(r"\b(?:i|im|ive|ill|id|me|my|we|our|us)\b")
 
 
 def handed_over(context: Context) -> Inquiry | None:
@@ -63,12 +62,12 @@ def answered(line: Line) -> Iterator[Claim]:
         return
     if statements.says("shrug", line.text):
         yield line.whole(i.Ask("", inquiry=inquiry, insist=True))
-    elif not mood_of(line) and chief_saying(line, MUCH_ALIKE).means not in ("remark", "lost", "deed"):
+    elif not mood_of(line) and chief_saying(line, CLOSE_FITTING).means not in ("remark", "lost", "deed"):
         story = min(
             (p.chance(NONE, *_LASTING, "answer", "family", "chatter") for p in line.reading.passages), default=1
         )
         declare = i.Declare("answer", line.text, (statements.answering(line.context, line.text, inquiry),))
-        score = 0.3 + 0.9 * story if _OF_ONESELF.match(line.folded) else 0.6 + 0.6 * story
+        score = 0.3 + 0.9 * story if statements.says("of_oneself", line.folded.partition(" ")[0]) else 0.6 + 0.6 * story
         yield line.whole(declare, *_brought_on(line), score=score)
 
 
@@ -104,9 +103,14 @@ def _is_news(statement: Statement) -> bool:
     return bool(named or statement.thread or statement.settles or statement.doubt not in (None, "known"))
 
 
+def _remark_in(line: Line) -> str:
+    """The remark to the GM that its opening marks it as, whatever it goes on to be about."""
+    return next(
+        (one for one in intents("fiction")["remarks"] if phrasing("fiction", "remarks", one).search(line.folded)), ""
+    )
+
+
 def _fallback(line: Line, own: bool, sentence: bool) -> str:
-    if statements.says("to_the_program", line.text):
-        return "misheard"
     if statements.says("a_remark", line.text):
         return "remark"
     if line.text.endswith("?") or statements.says("an_order", line.text):
@@ -122,17 +126,19 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     if tried or mood_of(line) or not (context.solo and context.stage.place):
         return i.Colour(tried, mood_of(line), "remark")
     noise = is_noise(said)
-    saying = chief_saying(line, MUCH_ALIKE if noise else ALIKE if line.text.endswith("?") else _FAINTLY_ALIKE)
-    if noise or chatter or saying.means in ("remark", "lost"):
+    saying = chief_saying(line, CLOSE_FITTING if noise else FITTING if line.text.endswith("?") else LOOSELY_FITTING)
+    if (remark := _remark_in(line)) and saying.cosine < CLOSE_FITTING:
+        return i.Colour(mood=remark)
+    if noise or chatter or (saying.means in ("remark", "lost") and saying.cosine >= CLOSE_FITTING):
         return colour_of(line, saying) if saying.name else i.Colour(mood="noise" if noise else "chatter")
     opening = context.kin.names_in(" ".join(said[:2]))
-    own = bool(_OF_ONESELF.search(line.folded)) or bool(opening and opening[0] in context.table.sheets)
+    own = statements.says("of_oneself", line.text) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
     long_enough = len(said) >= _SHORTEST_STATEMENT
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
     sentence = long_enough and bool(said[0] in _OPENERS or opening or _is_a_sentence(line))
     of_the_known = sentence and any(one.sort in ("rabbit", "threat", "place", "state", "scene") for one in told[:1])
-    telling = told and (of_oneself or of_the_known) and saying.cosine < _WELL_ALIKE
+    telling = told and (of_oneself or of_the_known) and (saying.cosine < _WELL_FITTING or told[0].sort in _SOLID)
     if telling or any(map(_is_news, told)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     lasting = tuple(one for one in told if saying.means != "scene" or not one.fact.lasting)
@@ -165,7 +171,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     said = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
     told = statements.statements_of(context, said, own=declarations[0].sort == "backstory")
     plain = len(declarations) == len(found) and not any(_is_news(one) or one.doubt for one in told)
-    if plain and context.stage.place and (saying := chief_saying(line, _WELL_ALIKE)).means in KEPT:
+    if plain and context.stage.place and (saying := chief_saying(line, _WELL_FITTING)).means in KEPT:
         return [colour_of(line, saying, told)]
     whole = replace(declarations[0], words=said, statements=told)
     return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]

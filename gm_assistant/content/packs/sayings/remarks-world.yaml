@@ -97,21 +97,8 @@ sayings:
       like: [In our warren we always greet the sunrise, It is our custom to leave the first clover for the dead, The elders forbid anyone to cross the road, Rabbits here believe the moon is a doe, There is an old law about that]
       lines:
         - So it has been since before anybody's grandmother, and kits are cuffed for forgetting. It is part of the warren now.
-    looking:
-      means: none
-      like: [look at the gate, x stone, I examine the hedge closely, what does it look like, look around, I peer into the hole, search the grass, look under the leaves, "I look at {npc}"]
-    handling:
-      means: none
-      like: [take the stick, I eat some clover, drop the feather, I nibble the dandelions, push the stone, climb the wall, I drink from the stream, gnaw the bark, "I give the apple to {npc}", get into the drain, throw the pebble, roll in the dung, I pick up the flower, open the door]
-    talking:
-      means: none
-      like: ["ask {npc} about the fox", "hello {npc}, how are you", tell her about the pond, what is your name, "thank you, {npc}", "I say goodbye to {npc}", come with me, "I am sorry, {npc}", I promise I will come back for you, I love you, you were very brave, talk to the bird]
-    moving:
-      means: none
-      like: [I run for the hedge, I sneak past the dog, I sniff the air for danger, dig a burrow, I go to sleep, I go to the orchard, we head home, I hide in the long grass, I wait until dark, I keep my nerve and stay still, I relax and calm down, I listen carefully]
-    asking:
-      means: none
-      like: [where am I, is there anyone here, what should I do now, who made these tracks, how does that move work, which way is the wind blowing, can I see it from here, is it safe]
-    telling:
-      means: none
-      like: [There is a bucket by the wall, The gate is open, "Our chief is called {npc}", I have one white ear, "{npc} is my sister", The farmer keeps two dogs, My favourite food is parsley, I am afraid of owls, "I owe {npc} a favour", "her name is {npc}", A mouse comes out of the hedge]
+    moonrise:
+      means: scene
+      like: [The moon comes up, a full moon hangs over the field, Moonlight silvers the grass, The first stars appear, the moon is so big tonight]
+      lines:
+        - Everything has a silver edge and a black shadow. It is a fine light for rabbits, and owls think so too.
