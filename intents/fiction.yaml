@@ -59,7 +59,7 @@ phrases:
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
   existence: ["^(there (is|are|stands|lies)|theres|(i|we) (see|spot|notice))"]
   hello: ["^(hi|hello|hey|hiya|howdy|ok|okay|so|um|well)( there)?"]
-  introduction: ["^(i am|im|my name is|my names|call me|i play|ill play|ill be|i want to be|my rabbit is)"]
+  introduction: ["^(i am|im|my name is|my names|call me|i play|ill play|ill be|(i want|id like|i would like) to (be|play(?= (as|an?) (?!game)))|can i be|my (rabbit|bunny|character)s? (name )?is|once upon a time .* (called|named))"]
   a_description: ["^(\\w+ ){0,3}(an?|the) (\\w+ ){0,4}(doe|buck)"]
   a_greeting: ["^(hi|hello|hey|hiya|howdy)"]
   a_telling: ["^((?!(who|that|which|and|but|she|he|with) )\\w+ )*(is|was|are|were|has|had|theres|lived|died)|^\\w+s an?|mate|mother|father|sister|brother|daughter|son|litter|kits"]
@@ -98,7 +98,7 @@ written:
   owned: ' (?:\w+ ){1,2}(?:is|was|are)\b'
   # What cannot safely be turned from "I" to "you".
   knotty: '["!?:*]|\b(?:you|your|youre|u|hes|shes|dont|cant|didnt|isnt|mine)\b|^(?:no|yes|not|because|please)\b|\bI (?!was|am)(?:\w+,? )+?(?:and|but|never|once|always) (?:was|am)\b|\bI \w+ (?:was|am)\b|\b(?:and (?:I|me)|me and)\b(?! am| was| have)'
-  last_phrase: '\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
+  last_phrase: '.*\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
   no_phrase: '\b(?:i|me|my|our|us|we|you|your|his|her|its|their|it|them|not|no|and|or|to|of|in|on|at|by|is|are|was|very|too|so|that|this|all|being|getting)\b|. (?:an?|the) '
   name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'
   calling: '(?:(?:let''?s|i|we|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'

@@ -86,8 +86,10 @@ def _acknowledged(voice: Voice, statement: Statement) -> str:
     if statement.thread:
         sought = person.name if person else voice.play.name(statement.rabbit) if statement.rabbit else ""
         return voice.aside(f"thread.opened.{statement.thread}", None, npc=sought or "the one you lost")
-    table = own or f"noted.{statement.sort * bool(statement.sort != 'scene' or statement.thing)}".removesuffix(".")
-    agreeing = things.agreeing(f"the {statement.thing}", is_plural(statement.thing))
+    thing = f"the {statement.thing}" if statement.thing else statement.fact.subject
+    sort = "state" if thing and not statement.thing and statement.sort in ("", "scene") else statement.sort
+    table = own or (f"noted.{sort}" if sort and (thing or sort == "answer") else "noted")
+    agreeing = things.agreeing(thing, is_plural(thing))
     reply = voice.aside(table, None, npc=whom, words=statement.noun, **agreeing)
     picked_up = statement.noun and (statement.sort == "answer" or own in _OF_SOMETHING)
     return f"{capitalised(statement.noun)}, then. {reply}" if picked_up else reply

@@ -13,8 +13,12 @@ from gm_assistant.text import fold, straighten
 _SETTING = re.compile(r"\b([a-z]+)\s?=\s?(\"[^\"]*\"|[^=]*?)(?=[\s,;]+[a-z]+\s?=|[\s,;]*$)", re.IGNORECASE)
 _STAT_WITH_SCORE = re.compile(rf"\b({'|'.join(STATS)}):?\s?([+-]?\d)\b", re.IGNORECASE)
 _SEXES = {"doe": "doe", "female": "doe", "girl": "doe", "buck": "buck", "male": "buck", "boy": "buck"}
-_INTRODUCTION = re.compile(r"^(?:i am|i'm|im|this is|meet|i play|i'll play|i'll be|play|my rabbit is)\s", re.IGNORECASE)
-_CALLED = re.compile(r"\b(?:called|named|name is|name's)\s", re.IGNORECASE)
+_INTRODUCTION = re.compile(
+    r"^(?:i am|i'?m|this is|meet|(?:i'll |i |(?:i'?d like|i would like|i want) to |can i |let me )?(?:play(?: as)?|be)"
+    r"|my (?:rabbit|bunny|character) is)\s",
+    re.IGNORECASE,
+)
+_CALLED = re.compile(r"\b(?:called|named|name is|name'?s|call (?:me|him|her))\s", re.IGNORECASE)
 _ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})
 _NEGATION = re.compile(spelt_out(r"\b(?:$negations|no)(?: (?:very|so|too|that|the|a|all|at|much))* $"))
 _NAME_WORDS = 4
@@ -41,7 +45,7 @@ def _split_name(text: str, *, has_scores: bool) -> tuple[str, str]:
     """With scores given, no word is needed to describe the rabbit, so all before its sex is its name."""
     called = _CALLED.search(text)
     before, text = (text[: called.start()], text[called.end() :]) if called else ("", _INTRODUCTION.sub("", text))
-    first, *others = re.split(r"(?=[,;:(]|\s-\s)", text, maxsplit=1)
+    first, *others = re.split(r"(?=[,;:(!]|(?<!\b[MmDd]r)(?<!\b[Mm]rs)\.\s|\s-\s)", text, maxsplit=1)
     words = first.split()
     keys = [fold(word) for word in words]
     last_sex = max((index for index, key in enumerate(keys) if key in _SEXES), default=len(words))

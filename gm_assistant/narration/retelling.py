@@ -76,7 +76,7 @@ def retold(text: str) -> str:
 
 def last_phrase(text: str) -> str:
     """ "A railway bridge", of "I was born under a railway bridge, they say"."""
-    found = _written("last_phrase").search(CLAUSE_BREAK.split(text)[0].strip(" .!"))
+    found = _written("last_phrase").match(CLAUSE_BREAK.split(text)[0].strip(" .!"))
     return found[1] if found and not _written("no_phrase").search(found[1]) else ""
 
 

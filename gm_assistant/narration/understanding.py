@@ -9,7 +9,7 @@ from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import fiction
+from gm_assistant.narration.recognisers import fiction, newcomers
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
@@ -39,7 +39,7 @@ def understand(text: str, context: Context) -> Understanding:
         later = [claim for claim in claims[claims.index(change) + 1 :] if not _changes_the_past(claim)]
         acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
         claims, rest = [change], text[later[0].extent.start :] if acts else ""
-    intents = fiction.completed(binding.bound(claims, line), line)
+    intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
     if context.overheard:
         intents = [intent for intent in intents if not isinstance(intent, i.Colour | i.Chatter)]
     return Understanding(

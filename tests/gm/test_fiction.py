@@ -133,6 +133,20 @@ def test_a_greeting_gets_a_newcomer_playing(newcomer):
     assert "You are bound for" in flat(reply := newcomer.say("")) and not reply.waiting
 
 
+@pytest.mark.parametrize(
+    ("line", "holds"),
+    [
+        ("look around", "Character move"),
+        ("what is this thing?", "Describe your rabbit"),
+        ("my bunny is called captain socks and he is brave", "Captain Socks"),
+        ("I would like to play a wary old buck. Call him Sedge.", "Sedge, buck."),
+        ("It was raining when Hazel, a small brown doe, left home.", "Hazel, doe."),
+    ],
+)
+def test_so_does_any_first_line(newcomer, line, holds):
+    assert holds in flat(newcomer.say(line))
+
+
 def test_an_introduction_does_too_and_keeps_its_backstory(newcomer):
     reply = newcomer.say("Hello! I'm Thistle, a scrappy doe. I grew up in a hutch, and my brother Rue is still in it.")
     assert "Thistle, doe." in reply.text and "thread" in flat(reply) and "1 Hutchwise" in flat(reply)

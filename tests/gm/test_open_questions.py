@@ -42,7 +42,7 @@ def test_either_or_picks_one(solo):
 def test_what_nothing_can_answer_is_handed_over_and_kept(solo):
     s = solo()
     assert "*" in s.say("why is the sky so low here?").text
-    assert "hill is holding it up" in flat(s.say("because the hill is holding it up"))
+    assert "hill is holding it up" not in flat(s.say("because the hill is holding it up"))
     assert flat(s.say("why is the sky so low here?")) == "Because the hill is holding it up."
 
 

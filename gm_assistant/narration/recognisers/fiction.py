@@ -137,7 +137,7 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     long_enough = len(said) >= _SHORTEST_STATEMENT
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
     sentence = long_enough and bool(said[0] in _OPENERS or opening or _is_a_sentence(line))
-    of_the_known = sentence and any(one.sort in ("rabbit", "threat", "place", "state", "scene") for one in told[:1])
+    of_the_known = sentence and any(one.fact.subject and one.sort != "self" for one in told[:1])
     telling = told and (of_oneself or of_the_known) and (saying.cosine < _WELL_FITTING or told[0].sort in _SOLID)
     if telling or any(map(_is_news, told)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))

@@ -1,10 +1,11 @@
 """From a description to a new rabbit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Choose, Colour, Declare, Intent, NewRabbit, Trouble
 from gm_assistant.narration.lexicon import intents, phrasing
@@ -26,6 +27,9 @@ _BARE = re.compile(
     rf"(?:\w+(?: \w+)?(?:[,:]| -) |{_NAME} )?(?i:(?:an?|the) (?:[\w-]+,? ){{0,4}}(?:doe|buck))\b"
     rf"(?: (?:called|named) (?:{_NAME}|\w+))?(?P<more>[^.!]*)"
 )
+_AMID_STORY = re.compile(r"\b[A-Z][a-z]+, an? (?:[\w-]+,? ){0,4}(?:doe|buck|rabbit)\b")
+_PLAYING = i.Look | i.Handle | i.Go | i.Wait | i.MakeMove | i.Doubt
+_TALKING = i.Speak | i.Ask | i.Consult | i.Colour | i.Chatter | i.Declare
 
 
 def new_rabbit(context: Context, answers: Answers, description: str) -> Intent:
@@ -120,3 +124,16 @@ def described(line: Line) -> Iterator[Claim]:
             *[backstory] if backstory and backstory.statements else [],
             score=sure if introduced else _likelihood(line, answers, description),
         )
+
+
+def welcomed(found: Sequence[Intent], line: Line) -> Sequence[Intent]:
+    """Whoever sets off without a rabbit is given one. Whoever only talks is asked for one."""
+    context = line.context
+    if not context.solo or context.table.sheets or not all(isinstance(one, _PLAYING | _TALKING) for one in found):
+        return found
+    if named := _AMID_STORY.search(line.text):
+        return [*_start_solo(context), new_rabbit(context, *read_newcomer(named[0]))]
+    asked = any(question.kind == "newcomer" for question in context.table.questions)
+    if any(isinstance(one, _PLAYING) for one in found) or (asked and mood_of(line) == "assent"):
+        return [*_start_solo(context), new_rabbit(context, {}, "")]
+    return [*_start_solo(context), Colour(mood="greeting")]
