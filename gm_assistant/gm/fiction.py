@@ -49,12 +49,12 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     if statement.person and rabbit and "leader" in fact.facets:
         voice.play.emit(Noted(rabbit, "role", CHIEF))
     if statement.person and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
-        voice.play.emit(*{"dead": [Died(rabbit, "")], "here": [FaceSet(rabbit)], "": []}[statement.person.state])
+        if statement.person.state:
+            voice.play.emit(Died(rabbit, "") if statement.person.state == "dead" else FaceSet(rabbit))
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)
     if statement.thread:
-        sought = f"{voice.play.name(rabbit)} is still to be found." if rabbit and statement.thread == "search" else ""
-        threads.open_thread(voice, Thread(sought or statement.quoted, statement.thread, rabbit, fact.terms))
+        threads.open_thread(voice, Thread(statement.quoted, statement.thread, rabbit, fact.terms))
     for thread in voice.stage.threads:
         if thread.text == statement.settles:
             threads.close_thread(voice, thread)

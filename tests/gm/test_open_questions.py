@@ -43,7 +43,7 @@ def test_what_nothing_can_answer_is_handed_over_and_kept(solo):
     s = solo()
     assert "*" in s.say("why is the sky so low here?").text
     assert "hill is holding it up" not in flat(s.say("because the hill is holding it up"))
-    assert flat(s.say("why is the sky so low here?")) == "Because the hill is holding it up."
+    assert flat(s.say("why is the sky so low here?")) == 'You said, "Because the hill is holding it up."'
 
 
 def test_a_question_that_is_handed_back_is_answered(solo):

@@ -47,7 +47,7 @@ class Meanings:
 
     def sorter(self, groups: tuple[tuple[str, ...], ...]) -> Sorter:
         if groups not in self._sorters:
-            rows = [np.array(list(map(self._row, group)), np.float32) / _SCALE for group in groups]
+            rows = [np.array(list(map(self._row, group)), np.float32) / np.float32(_SCALE) for group in groups]
             self._sorters[groups] = Sorter(rows)
         return self._sorters[groups]
 

@@ -64,8 +64,8 @@ def _companion(line: Line, saying: Likeness) -> RabbitId | None:
     named = npc_in(context, line.text)
     if named and (named in scene.company or (context.stage.at_home and saying.means == "deed")):
         return named
-    another = named or parties.animal_named(context, line.text) or gazetteer.threat_here(scene, line.text)
-    another = another or statements.says("kin", line.text) or context.stage.talk.listener
+    beast = parties.animal_named(context, line.text) or gazetteer.threat_here(scene, line.text)
+    another = named or beast or statements.says("kin", line.text) or context.stage.talk.listener
     return None if saying.means == "fact" or (another and saying.means == "deed") else scene.face
 
 

@@ -134,6 +134,7 @@ def welcomed(found: Sequence[Intent], line: Line) -> Sequence[Intent]:
     if named := _AMID_STORY.search(line.text):
         return [*_start_solo(context), new_rabbit(context, *read_newcomer(named[0]))]
     asked = any(question.kind == "newcomer" for question in context.table.questions)
-    if any(isinstance(one, _PLAYING) for one in found) or (asked and mood_of(line) == "assent"):
+    playing = _PLAYING if says("of_oneself", line.text) else i.Look | i.Handle | i.Go
+    if any(isinstance(one, playing) for one in found) or (asked and mood_of(line) == "assent"):
         return [*_start_solo(context), new_rabbit(context, {}, "")]
     return [*_start_solo(context), Colour(mood="greeting")]
