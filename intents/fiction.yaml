@@ -53,7 +53,7 @@ phrases:
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
-  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
+  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(did|done|have|stood|kept|brought) .*(as|like) (i |we )?promised|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]

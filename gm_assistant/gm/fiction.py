@@ -48,9 +48,9 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
     if statement.person and rabbit and "leader" in fact.facets:
         voice.play.emit(Noted(rabbit, "role", CHIEF))
-    if statement.person and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
-        if statement.person.state:
-            voice.play.emit(Died(rabbit, "") if statement.person.state == "dead" else FaceSet(rabbit))
+    state = statement.person.state if statement.person else ""
+    if state and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
+        voice.play.emit(Died(rabbit, "") if state == "dead" else FaceSet(rabbit))
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)
     if statement.thread:

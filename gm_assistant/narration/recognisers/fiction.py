@@ -19,7 +19,7 @@ from gm_assistant.world.statements import Statement
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
 _SHORTEST_STATEMENT = 3  # words
-_WELL_FITTING = 0.48  # enough for a saying to answer a declaration
+_WELL_FITTING = 0.44  # enough for a saying to answer a declaration
 _SOLID = ("threat", "state")
 _OPENERS = ("the", "a", "an", "some", "it", "its", "there", "theres", "you")  # of a sentence about the world
 

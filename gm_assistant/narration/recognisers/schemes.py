@@ -10,7 +10,8 @@ from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import ALIKE, Likeness, saying_in
+from gm_assistant.narration.recognisers.colour import saying_about
+from gm_assistant.narration.sayings import ALIKE, CLOSE_FITTING, Likeness, saying_in
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.things import Named
@@ -62,7 +63,7 @@ def _deeds_like(line: Line, among: str) -> Iterator[tuple[Extent, Likeness]]:
             continue
         like = saying_in(line, among, extent)
         needed = ALIKE + _DOUBT_COSTS * _doubt(line, extent, needs_a_reason=among == "schemes")
-        if like.means and like.cosine >= max(needed, saying_in(line, "deeds", extent).cosine):
+        if like.means and like.cosine >= needed and saying_about(line, extent).cosine < CLOSE_FITTING:
             yield extent, like
 
 

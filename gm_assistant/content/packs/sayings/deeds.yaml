@@ -30,11 +30,6 @@ sayings:
       lines:
         - It takes nose, teeth and both forepaws, and comes out nearly as you meant it. Whoever sees it will wonder.
         - {text: "{npc} studies your work from two sides, and says that it is very like.", fits: [npc]}
-    sign:
-      means: deed
-      like: [I scratch a sign in the earth for the others, leave a warning mark here, I mark the trail so we can find the way back, i draw an arrow so they know where we went, I leave droppings as a marker for those who follow, blaze the path, I mark the spot so nobody else blunders into it]
-      lines:
-        - Three scrapes and a rub of the chin. Any rabbit who comes by {place} will read that mark, and take heed.
     claim:
       means: deed
       like: [I chin everything in reach, mark my territory, I claim this place for the warren, this is my spot now, I rub my scent about so they know it is ours, i plant a flag]

@@ -223,7 +223,7 @@ sayings:
       like: [think, I think it over, hmm let me think, I weigh up what to do, I try to come up with a plan, i have an idea, I turn the matter over in my mind]
       lines:
         - You chew on it, with an empty mouth, as rabbits do. When it comes to something, say what you try.
-    musing:
+    philosophy:
       means: feeling
       like: [Such is a rabbit's life, Nothing lasts for ever, The world is a hard place for small things, We all stop running in the end, Men spoil all that they touch, Every hedge has two sides, Things are seldom what they seem]
       lines:
