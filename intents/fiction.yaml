@@ -39,11 +39,11 @@ threads:
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
   vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
   promise: ["(?<!as )(?<!like )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
-  past: ["(driven|thrown|cast|kicked) out|exiled|banished|outcast|(my|her|his) fault|never told|a secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
+  past: ["(driven|thrown|cast|kicked) out|exiled|banished|outcast|(my|her|his) fault|never told|(have|has|keep|keeps) a (\\w+ )?secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
 
 phrases:
   kin: ["brothers?|sisters?|mother|father|mum|mom|dad|sons?|daughters?|mate|friend|littermates?|twin|kits?|uncle|aunt|cousin|grandmother|grandfather|rival|family"]
-  my_kin: ["^my (\\w+ )?(brother|sister|mother|father|mum|mom|dad|son|daughter|mate|friend|uncle|aunt|cousin|grand\\w+)"]
+  my_kin: ["^(my|i have an?) (\\w+ )?(brother|sister|mother|father|mum|mom|dad|son|daughter|mate|friend|uncle|aunt|cousin|grand\\w+)"]
   # Kin whom the family records work out, and cannot be told.
   far_kin: ["my (\\w+ )?(uncle|aunt|cousin|grand\\w+|nephew|niece)"]
   placed: ["^(is|are|stands?|lies?|lying|sits?|leans?|hangs?|grows?|blocks?|rests?)"]
@@ -53,7 +53,7 @@ phrases:
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
-  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
+  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(did|done|have|stood|kept|brought) .*(as|like) (i |we )?promised|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]

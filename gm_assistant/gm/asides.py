@@ -39,7 +39,9 @@ def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> st
         return voice.aside("colour.pressed")
     shared = [replace(line, fits=line.fits[1:]) for line in lines if line.fits[:1] == ("npc",)]
     reply = urgent or (voice.in_turn(shared, npc=voice.play.name(companion)) if companion else "")
-    reply = reply or voice.in_turn([line for line in lines if "npc" not in line.fits]) or voice.aside("colour.remark")
+    alone = [line for line in lines if "npc" not in line.fits]
+    reply = reply or voice.in_turn([line for line in alone if line.fits]) or voice.in_turn(alone)
+    reply = reply or voice.aside("colour.remark")
     if mood in ("noise", "unfollowed") and not threat:
         return f"{reply} {_to_look_at(voice)}".strip()
     if mood in ("deed", "resting") and not (threat or companion):

@@ -87,7 +87,7 @@ def _acknowledged(voice: Voice, statement: Statement) -> str:
         sought = person.name if person else voice.play.name(statement.rabbit) if statement.rabbit else ""
         return voice.aside(f"thread.opened.{statement.thread}", None, npc=sought or "the one you lost")
     thing = f"the {statement.thing}" if statement.thing else statement.fact.subject
-    sort = "state" if thing and not statement.thing and statement.sort in ("", "scene") else statement.sort
+    sort = "other" if thing and not statement.thing and statement.sort in ("", "scene") else statement.sort
     table = own or (f"noted.{sort}" if sort and (thing or sort == "answer") else "noted")
     agreeing = things.agreeing(thing, is_plural(thing))
     reply = voice.aside(table, None, npc=whom, words=statement.noun, **agreeing)

@@ -188,11 +188,13 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
         return saying.cosine >= CLOSE_FITTING and not (context.stage.threat or line.chance("dice") > _USUAL.needs)
     if isinstance(intent, _QUESTIONS):
         return saying.cosine >= CLOSE_FITTING and saying.means in ("remark", "lost", "deed")
-    if isinstance(intent, i.Declare) and (intent.statements or saying.means in colour.KEPT):
+    if (isinstance(intent, i.Declare) and intent.statements) or (
+        saying.means in colour.KEPT and not isinstance(intent, i.Speak)
+    ):
         return False
     unheard = isinstance(intent, i.Speak) and intent.remark.to.sort == "anyone" and not context.stage.at_home
     worth = min(_MOST_WORTH, (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS))
-    return bool(saying.name) and (unheard or worth > claim.score)
+    return (unheard and (bool(saying.name) or claim.score < _OUTRIGHT)) or worth > claim.score
 
 
 def closed_claim(line: Line) -> Claim | None:

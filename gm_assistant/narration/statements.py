@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, retelling, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
@@ -65,7 +66,7 @@ def _person_in(text: str) -> Person | None:
         return None
     rules, said = intents("fiction"), (found["what"].lower(), *fold(text[: found.end()]).split()[-8:])
     sex = next((sex for word in said for sex in SEXES if word in rules["sexes"][sex] and word in (said[0], sex)), None)
-    own = re.search(rf"\b(?:my|her|his) (?:\w+ ){{0,2}}{said[0]}\b", fold(text))
+    own = re.search(rf"\b(?:my|her|his|i have an?) (?:\w+ ){{0,2}}{said[0]}\b", fold(text))
     name, tie = found["name"].removesuffix("'s").title()[:MAX_NAME], rules["ties"].get(said[0], "") if own else ""
     after = text[found.end() :]
     dead = says("has_died", after) or says("late", text[: found.end()])
@@ -83,7 +84,11 @@ def _thing_in(context: Context, sentence: str) -> str:
     known = [at for at, word in enumerate(head) if nouns.singular(word) in nouns.known]
     if not known or not (pointed or says("existence", sentence) or says("placed", " ".join(said[known[0] + 1 :]))):
         return ""
-    runs_on = [at for at in known if at == known[0] or (at - 1 in known and not head[at].endswith(("s", "ing")))]
+    runs_on = [
+        at
+        for at in known
+        if at == known[0] or (at - 1 in known and not (head[at].endswith(("s", "ing")) or is_plural(head[at - 1])))
+    ]
     end = runs_on[-1] + 1
     return " ".join(said[: end + 2 * (said[end : end + 1] == ["of"] and nouns.is_portion(said[end - 1]))])
 

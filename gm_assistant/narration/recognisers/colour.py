@@ -27,12 +27,13 @@ def mood_of(line: Line) -> str:
 
 
 def _saying(line: Line, words: Extent) -> Likeness:
-    """Meanings follow the topic, so the grammar says whether it can be a deed, or scenery."""
+    """Meanings follow the topic, so the grammar says whether it can be a deed, scenery or a remark."""
     said = fold(line.text[words.start : words.end])
     if named := npc_in(line.context, " ".join(said.split()[:1])):
         said = re.sub(rf"^{re.escape(fold(line.context.name(named)))}s?(?= (?:is|was|has|had|\w+s)\b)", "she", said)
     own, others = statements.says("of_oneself", said), statements.says("of_another", said)
-    found = sorted_into(line, _AMONG, words, ("scene",) if own else ("deed",) if others else ())
+    barred = {"scene": own, "deed": others and not own, "remark": statements.says("a_deed", said)}
+    found = sorted_into(line, _AMONG, words, [sort for sort, bar in barred.items() if bar])
     return Likeness() if found.means == _DECOY else found
 
 

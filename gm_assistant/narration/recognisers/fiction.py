@@ -129,8 +129,8 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     saying = chief_saying(line, CLOSE_FITTING if noise else FITTING if line.text.endswith("?") else LOOSELY_FITTING)
     if (remark := _remark_in(line)) and saying.cosine < CLOSE_FITTING:
         return i.Colour(mood=remark)
-    if noise or chatter or (saying.means in ("remark", "lost") and saying.cosine >= CLOSE_FITTING):
-        return colour_of(line, saying) if saying.name else i.Colour(mood="noise" if noise else "chatter")
+    if noise or (saying.means in ("remark", "lost") and saying.cosine >= CLOSE_FITTING):
+        return colour_of(line, saying) if saying.name else i.Colour(mood="noise")
     opening = context.kin.names_in(" ".join(said[:2]))
     own = statements.says("of_oneself", line.text) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
@@ -138,11 +138,20 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
     sentence = long_enough and bool(said[0] in _OPENERS or opening or _is_a_sentence(line))
     of_the_known = sentence and any(one.fact.subject and one.sort != "self" for one in told[:1])
-    telling = told and (of_oneself or of_the_known) and (saying.cosine < _WELL_FITTING or told[0].sort in _SOLID)
+    telling = (
+        told
+        and not chatter
+        and (of_oneself or of_the_known)
+        and (saying.cosine < _WELL_FITTING or told[0].sort in _SOLID)
+    )
     if telling or any(map(_is_news, told)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     lasting = tuple(one for one in told if saying.means != "scene" or not one.fact.lasting)
-    return colour_of(line, saying, lasting) if saying.name else i.Colour(mood=_fallback(line, own, sentence))
+    return (
+        colour_of(line, saying, lasting)
+        if saying.name
+        else i.Colour(mood="chatter" if chatter else _fallback(line, own, sentence))
+    )
 
 
 def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:

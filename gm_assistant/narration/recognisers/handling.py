@@ -15,8 +15,9 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.recognisers.colour import saying_about
 from gm_assistant.narration.recognisers.schemes import is_sought, with_the_attempt
-from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, saying_in
+from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
@@ -174,9 +175,8 @@ def _is_clear(line: Line, clause: str, extent: Extent, intent: Look | Handle) ->
     worded = phrasing("things", "verbs", intent.verb).search(clause.lower())
     if intent.verb == "give" or (worded and intent.verb in _KEPT_TRACK_OF):
         return True
-    return (
-        bool(worded or intent.verb != "use")
-        and not saying_in(line, "deeds", extent, MUCH_ALIKE if worded else ALIKE).name
+    return bool(worded or intent.verb != "use") and saying_about(line, extent).cosine < (
+        CLOSE_FITTING if worded else FITTING
     )
 
 

@@ -65,7 +65,7 @@ sayings:
         - You have a good eye for it. A quiet question might be welcome, or just a warm side.
         - {text: "{npc} sees that you have noticed, and looks away, and then back. A quiet question might be welcome.", fits: [npc]}
     their-doings:
-      means: scene
+      means: feeling
       like: ["{npc} laughs", She nods slowly, "{npc} lies down beside me", He smiles and shakes his head, "{npc} yawns and washes an ear", "{npc} jumps up and down", She leans against me]
       lines:
         - So it goes, and it is good to have somebody by.

@@ -9,6 +9,7 @@ tables:
   noted.state:
     - "So it is with {thing}, until somebody changes it."
     - "That is how it is with {thing}, then, and plans will have to allow for it."
+  noted.other: ["That is worth knowing about {thing}, and a plan might be built on it.", "So it is with {thing}. It is as well to know."]
   noted.place: ["Then that is what {place} will be remembered for."]
   noted.scene: ["One ear stays on {thing}. It might repay a closer look.", "You keep low, and keep {thing} in view."]
   noted.self:
