@@ -1,0 +1,266 @@
+# Questions about rabbits and their world. An answer that means `lore` is kept for good, and one that means `local` for the place.
+sayings:
+  questions:
+    warren-like:
+      means: lore
+      like: ["what is the warren like?", tell me about my home, describe our warren, "what's it like where I live?", whats my house like,
+        "What manner of place is home?"]
+      lines:
+        - Thirty-odd holes in a dry bank, joined underneath by more runs than anybody has counted. It is warm, crowded and smells of everyone you know.
+    warren-history:
+      means: lore
+      like: ["who founded the warren?", "how old is our warren?", "what is the history of the warren?", "how did we come to live there?",
+        "who dug the first burrow?"]
+      lines:
+        - It was begun by one doe, heavy with kits, who had walked three nights from somewhere worse. Her burrow is still there, and nobody sleeps in it.
+        - Nobody is sure. The deepest runs were there before the first of your line, and the claw marks in them are not quite a rabbit's.
+    warren-name:
+      means: lore
+      like: ["what is our warren called?", "what's the name of my home?", does the warren have a name, "what do we call our warren?"]
+      lines:
+        - Those who live there call it Home, and other warrens call it That Lot. If you have a better name for it, say so, and it will stick.
+    my-burrow:
+      means: lore
+      like: ["what's my burrow like?", "where do I sleep?", "where is my own burrow?", what does my bedroom look like,
+        "who do I share a burrow with?"]
+      lines:
+        - Third turning down, with a root across the roof that you have learned to duck. It is dry, and there is room for one more if they are a friend.
+    other-warrens:
+      means: lore
+      like: ["what other warrens are there?", "where is the nearest other warren?", "who are our neighbours?", "where do other rabbits live?",
+        "who are our rivals?"]
+      lines:
+        - There is one two nights' journey off, big and well ordered, whose patrols come further every year. There was another, nearer. It is not talked about.
+    belief:
+      means: lore
+      like: ["what do rabbits believe?", "who do rabbits pray to?", "what gods do we have?", "who made the world?", what is our religion,
+        "who made rabbits?"]
+      lines:
+        - "That the sun made everything in one morning, and the rabbit last, out of what was left: ears, legs and wits. Rabbits thank it at dawn, briefly, with their mouths full."
+    afterlife:
+      means: lore
+      like: ["what happens when a rabbit dies?", "where do dead rabbits go?", "who is the Black Rabbit?", is there a bunny heaven,
+        "what comes after death?", "why do we have to die?"]
+      lines:
+        - They say that the Black Rabbit comes, who is never in a hurry, and calls you by your name. Where the two of you go, nobody has come back to spoil.
+    mourning:
+      means: lore
+      like: ["how do rabbits mourn?", "what do we do for the dead?", "how should I say goodbye to him?", "what is a rabbit funeral like?",
+        "what words are said over the lost?"]
+      lines:
+        - One stamp, all together, and then a silence as long as an answer would take. After that everybody feeds, and the best patch is left uneaten.
+    customs:
+      means: lore
+      like: ["what customs does the warren have?", "what are our traditions?", "what laws do rabbits keep?", "what are the rules of the warren?",
+        "what festivals do we celebrate?"]
+      lines:
+        - The youngest goes out first at dusk, and is thanked for it afterwards. And nobody says the name of a rabbit who is out, until they are back.
+    greeting:
+      means: lore
+      like: ["how do rabbits greet each other?", how do bunnies say hello, "what's the polite way to approach a stranger?",
+        "how should I address the chief?"]
+      lines:
+        - Stop a length away, lower your ears, and let them smell you first. Then touch noses. Anything said after that counts as manners.
+    friendship:
+      like: ["how do I make friends?", "how can I get her to like me?", "how do I win his trust?", "how can I cheer them up?", how do i say sorry,
+        "how do I make it up to her?"]
+      lines:
+        - Ask what they want, and listen to the answer. After that a gift helps, and so does grooming the place behind the ears. A kept promise is best of all.
+    courtship:
+      means: lore
+      like: ["how do rabbits court?", "how do I find a mate?", how do bunnies get married, "what does a doe look for in a buck?",
+        "how do rabbits show love?"]
+      lines:
+        - There is a good deal of running in circles, and one of you jumps over the other. If you are both still there afterwards, feeding side by side, it is settled.
+    kits:
+      means: lore
+      like: ["where do baby rabbits come from?", "how many kits are in a litter?", "how fast do kits grow?", what are baby bunnies like,
+        "when do kits leave the nest?"]
+      lines:
+        - They come four or five at a time, blind and bare, in a nest of their mother's fur. In a moon they are above ground and underfoot.
+    games:
+      means: lore
+      like: ["what games do rabbits play?", what do bunnies do for fun, "what do the kits play at?", "how do we pass the winter evenings?"]
+      lines:
+        - Fox-and-freeze, king of the molehill, and a guessing game with pebbles under a paw, at which the old ones cheat. And stories, always.
+    songs:
+      means: lore
+      like: ["what songs do rabbits sing?", sing me a song, "what lullaby did we learn?", "how does the old rhyme go?", say a poem]
+      lines:
+        - "The one that every kit knows goes: \"Low in the clover, quick in the rye, one for the burrow and one for the sky.\" It is hummed, mostly, with the mouth full."
+    joke:
+      like: [tell me a joke, say something funny, "do you know any riddles?", make me laugh, give me a riddle]
+      lines:
+        - What has four legs in the morning, four legs at noon, and none that you can see at dusk? A rabbit who heard something. The kits think it very good.
+        - A fox asked a rabbit the way to the warren. "Follow me," said the rabbit, and they are still going.
+    diet:
+      means: lore
+      like: ["what do rabbits eat?", what's a bunny's favourite food, "what do we live on?", "what do rabbits eat in winter?",
+        "what is the best thing a rabbit can eat?"]
+      lines:
+        - Grass, nine mouthfuls in ten. Clover and dandelion when they can be had, bark in a bad winter, and anything at all from a garden.
+    lifespan:
+      means: lore
+      like: ["how long do rabbits live?", "how old can a rabbit get?", "what counts as old for a rabbit?"]
+      lines:
+        - Two summers is a fair life, and three a long one. A rabbit of four is consulted about everything.
+    abilities:
+      means: lore
+      like: ["how fast can a rabbit run?", "how high can I jump?", "how far can I hop?", how fast am I, "how far can rabbits hear?",
+        "what can rabbits do?"]
+      lines:
+        - For fifty hops you are faster than almost anything, and you can turn in your own length. You can jump three rabbits high, and hear a beetle change its mind.
+    ears:
+      means: lore
+      like: ["why do rabbits have long ears?", "why is my tail white?", why does my nose twitch, "why do bunnies hop?", "why do we have whiskers?"]
+      lines:
+        - The story is that the first rabbit was last in the line when gifts were given, and took whatever would help with leaving. Every part of you is for noticing, or for going.
+    thumping:
+      means: lore
+      like: ["why do rabbits thump?", "how do I warn the others?", "what does a stamp mean?", "how do rabbits signal danger?"]
+      lines:
+        - One stamp of the hind foot means look up. Two means get below. It carries through the ground further than any voice.
+    enemies:
+      means: lore
+      like: ["what hunts rabbits?", "who are our enemies?", what animals eat bunnies, "what is the worst enemy a rabbit has?",
+        "why does everything want to eat us?"]
+      lines:
+        - "Fox and stoat on the ground, owl and buzzard above it, and men with their dogs and wires. It is a compliment of a kind: everybody wants a rabbit."
+    allies:
+      means: lore
+      like: ["which animals are friendly?", "what creatures can we trust?", "who are a rabbit's friends?", "which animals are safe to talk to?"]
+      lines:
+        - Anything that is hunted too. Mice know the ground, blackbirds give the alarm for everybody, and a hare will tell you the truth, rudely.
+    men:
+      means: lore
+      like: ["why do humans hate rabbits?", why are people so mean, "what do men want with us?", "why do humans do such things?",
+        "what are humans like?", "why do men spoil everything?"]
+      lines:
+        - They do not hate you, which is the strange part. They want the ground to be one way, and a rabbit makes it another. Mostly they do not look down.
+    men-plans:
+      means: local
+      like: ["what are the men planning?", "what are they building here?", "what are the pegs for?", "why have they put stakes in the ground?",
+        "what will the humans do to this place?", "where does the line of pegs lead?"]
+      lines:
+        - "Men mark ground before they change it: pegs first, then string, then the yellow machines. The marks here run on toward {beyond}. There is a season's grace, as a rule."
+    men-habits:
+      means: local
+      like: ["when does the farmer come out?", "what time do the people go to bed?", "when is it safest to raid the garden?",
+        "when is the dog let loose?", "what's the best time to go?"]
+      lines:
+        - Men are about from full light until dusk, and go in when their windows turn yellow. The grey before sunrise is the rabbit's hour.
+    roads:
+      means: lore
+      like: ["how do I cross the road safely?", "what are cars?", "why do the cars run so fast?", "what is the black path for?",
+        "when is it safe to cross?"]
+      lines:
+        - The things on the road are not hunting, and never leave it. Wait for the hush, do not look at the lights, and go straight over without stopping.
+    crossing:
+      like: ["how do I get across the water?", "how can we cross the river?", "where is the best place to cross the stream?",
+        how do i get over the brook]
+      lines:
+        - Find where it is widest, for there it is shallowest, or look for something fallen across. Failing that, a rabbit can swim, if the nerve holds.
+    getting-in:
+      like: ["how do I get through the fence?", "how can I get inside?", "how do we get past the wall?", "where's the way in?", how do i open it,
+        "how can I get over the gate?"]
+      lines:
+        - "A rabbit has three ways with anything shut: under it, round it, or through the place where it has gone rotten. Look it over closely, or start digging."
+    hauling:
+      like: ["how do I carry it all home?", "how can we move something so heavy?", "how much can I carry?", how do i bring it back]
+      lines:
+        - One thing at a time, in the mouth. Anything bigger is dragged backwards, with rests, or else you fetch a friend.
+    burrowing:
+      means: lore
+      like: ["how do I dig a burrow?", "what makes a good warren site?", "how long does it take to dig a hole?", "how deep should a burrow be?"]
+      lines:
+        - Choose a dry slope with roots over it, dig upward a little so that the rain stays out, and make a second door before you need one. A night's work hides one rabbit.
+    calming:
+      like: ["how do I calm down?", "how can I stop being afraid?", how do i be brave, "how do I stop shaking?", "what helps with fear?"]
+      lines:
+        - Nobody stops being afraid. But somewhere quiet, a wash and a few mouthfuls bring it down to a size that can be carried. Rest when nothing is close.
+    sky:
+      like: ["what's in the sky?", "what does the moon look like tonight?", "what are the stars?", "how bright is the moon?",
+        what do the clouds look like, "why is the sky blue?"]
+      lines:
+        - {text: "A lopsided moon, and more stars than can be any use. The old ones say that they are the holes of another warren, with the light on inside.", fits: [outdoors, night]}
+        - {text: "High, pale and a great deal too wide, with a few clouds going over on business. A rabbit looks at it mainly for wings.", fits: [outdoors, light]}
+        - {text: "There is no sky in here, which is the best thing about it.", fits: [under|indoors]}
+    wide-world:
+      means: lore
+      like: ["what's beyond the hills?", "how big is the world?", "what lies past the edge of our country?", "what is the sea?",
+        "what's the furthest anyone has been?"]
+      lines:
+        - More fields, the swallows say, and then a water with no other side. No rabbit believes it. One went to look, years ago, and may be there by now.
+    why-me:
+      means: lore
+      like: ["why was I chosen?", "why did they send me?", why do I have to do it, "why couldn't someone else go?", "why me?"]
+      lines:
+        - The big ones were needed, the old ones were tired, and you were looking up at the wrong moment. Also, somebody said that you would come back.
+    luck:
+      like: ["why do I keep failing?", "why is this so hard?", why does nothing go right, "why am I so unlucky?",
+        "why does everything bad happen to me?"]
+      lines:
+        - "It is a hard country for anything your size, and the dice have no manners. Lean on what you are best at, and use what is lying about: a good plan earns +1."
+    meaning-of-it:
+      like: ["what's the point of it all?", "what is the meaning of life?", "why is the world so cruel?", "what does it all mean?",
+        "what is a rabbit for?"]
+      lines:
+        - Rabbits have gone into this, and the answer so far is clover, and somebody warm on either side. It holds up better than most.
+    lament:
+      like: ["what have I done?", "how could I have been so foolish?", "what will become of us?", "how will I ever tell them?",
+        "what would my mother say?", "how did it come to this?", "who will remember us?"]
+      lines:
+        - Nothing answers. The question goes along with you, like a burr, and will come out in its own time.
+        - That is one for the burrow, with the dark round you. For now there is only the next hop.
+    the-gm:
+      like: ["who are you?", "who is telling this story?", what are you, "who am I talking to?", "what's your name, narrator?"]
+      lines:
+        - "I am the GM: the weather, the hedges, and everybody who is not you. Say what your rabbit does, and I say what comes of it."
+    puzzled:
+      like: ["what do you mean?", "huh?", "what does that mean?", I don't understand, wait what, "come again?", "what's going on?"]
+      lines:
+        - {text: "Put plainly: you are at {place}, and nothing is after you. The errand is {aim}. Say what you do, or ask for a hint.", fits: [calm]}
+        - {text: "Put plainly: you are at {place}, and {threat} is the trouble. You could run for {refuge}, hide, dig, or try something clever.", fits: [far|near|close]}
+    my-past:
+      means: mine
+      like: ["where was I born?", "what was my childhood like?", "what do I remember from when I was little?", "how did I get this scar?",
+        "what's my earliest memory?", "how old am I?"]
+      lines:
+        - Your past is yours to tell. Say how it was, and it will be so; or say "you decide".
+    my-heart:
+      means: mine
+      like: ["what do I want most?", "what do I dream about?", what's my favourite thing, "who do I love?", "what is my secret?",
+        "what do I miss most?"]
+      lines:
+        - Only you know what is in that heart. Tell me, and it will be so; or say "you decide".
+    smell-here:
+      like: ["what does it smell like here?", "what's on the air?", "what does my nose tell me?", how does the place smell]
+      lines:
+        - {text: "Crushed grass, cool earth, and a little of {beyond}. A proper sniff might sort out more.", fits: [calm, outdoors, green]}
+        - {text: "Snow, mostly, which smells of iron and hides the rest. A proper sniff might sort out more.", fits: [calm, outdoors, winter]}
+        - {text: "Earth, roots and old sleep.", fits: [calm, under]}
+        - {text: "Dust, oil and mice.", fits: [calm, indoors]}
+        - {text: "It is hard to attend to anything but {threat}.", fits: [far|near|close]}
+    locals:
+      means: local
+      like: ["who lives around here?", "what animals live in this place?", "what creatures are nearby?", "who else uses this place?",
+        "what birds are about?"]
+      lines:
+        - {text: "Voles in the roots, a wren who objects to everything, and a hare who passes through. Any of them might talk, if hailed politely.", fits: [away, outdoors]}
+        - {text: "Mice, spiders, and a toad who was here before either. The mice might talk, if hailed politely.", fits: [away, under|indoors]}
+        - {text: "Everybody you know: the chief, the sentries, the does with their litters, and the old ones in the warm middle. Ask for any of them.", fits: [home]}
+    place-history:
+      means: local
+      like: ["what's the story of this place?", "why is it called that?", "what do the old ones say about this place?", "what used to be here?",
+        "how did this place get its name?"]
+      lines:
+        - {text: "Rabbits lived at {place} once, the old ones say, and left in one night, with food still in their mouths. {refuge} is the only part of it that they speak well of.", fits: [away]}
+        - {text: "They say that a doe once sat out a whole winter's night at {place}, with a fox three lengths off, and that the fox blinked first.", fits: [away]}
+        - {text: "Every run at {place} is named for whoever dug it, and most of the names have worn down to a grunt.", fits: [home]}
+    way-lookout:
+      like: ["how many ways in are there?", "how many exits does the burrow have?", "where's the back door?", "which tunnels are still sound?",
+        "which part stays dry?", "which chamber is safest?"]
+      lines:
+        - {text: "Three ways in that still draw air, and one fallen shut. The upper runs are dry and sound, and the safest of all is {refuge}.", fits: [under]}
+        - {text: "One great door for men, and two gaps at the foot of the wall for everybody else. The safest corner is {refuge}.", fits: [indoors]}
+        - {text: "Out here every side is a way in, which is the trouble. The one sound, dry place is {refuge}.", fits: [outdoors]}

@@ -1,0 +1,146 @@
+# Yes-or-no questions that the world answers without dice. Those that mean `none` are the oracle's.
+sayings:
+  whethers:
+    done:
+      means: progress
+      like: ["did I do it?", "have I won?", "is the errand finished?", "are we done here?", "is that everything we came for?", did we succeed,
+        "is the job done?", "can I go home now?", "have I got what I came for?", is the quest over]
+    arrived:
+      means: arrival
+      like: ["are we nearly there?", "have we arrived?", "is it much further?", "is this the right place?", "am I going the right way?", is it far,
+        "are we close to where we're going?", "am I lost?", "are we almost home?"]
+    friends:
+      means: company
+      like: ["is anybody with me?", "do I have any friends here?", "am I on my own?", did anyone come with me, "have I any companions?",
+        "are my friends nearby?"]
+    whole:
+      means: health
+      like: ["am I hurt?", "am I all right?", am i ok, "am I bleeding?", "am I injured?", "am I still in one piece?", am i dead, "am I sick?"]
+    should:
+      means: advice
+      like: ["should I run?", "should I go on or turn back?", "is this a good idea?", "ought I to wait?", should we hide, "would it be wise to stay?",
+        "do you have any hints?", "can you give me a clue?", can you help me]
+    useful:
+      means: use
+      like: ["is there anything here I could use?", "can anything here help me?", "is there something useful lying about?",
+        "could I use any of this against it?", "is there anything to distract it with?"]
+    other-way:
+      means: safer
+      like: ["is there a safer way?", "is there another way round?", "can I get home without crossing the open?", "is there any cover on the way?",
+        "is there a shortcut?", "is the way home safe?", can we go a different way]
+    way-out:
+      means: ways
+      like: ["is there a way out?", "are there other paths from here?", "can I go anywhere else?", is there an exit]
+    hiding-place:
+      means: flee
+      like: ["is there anywhere to hide?", "is there cover nearby?", "is there somewhere I could shelter?", "any bolt holes close by?",
+        "have I anywhere to run?"]
+    edible:
+      means: is.food
+      like: ["can I eat it?", "is it safe to eat?", "is the clover good to eat?", "are these berries edible?", is it yummy, "can rabbits eat that?",
+        "would it make me ill to eat it?"]
+    drinkable:
+      means: is.drink
+      like: ["can I drink it?", "is the water safe to drink?", "is the puddle fit to drink?"]
+    liftable:
+      means: is.portable
+      like: ["can I carry it?", "is it light enough to lift?", "could I take it with me?", "is the stone too heavy to move?",
+        "would it fit in my mouth?"]
+    hideable:
+      means: is.cover
+      like: ["could I hide in it?", "would I fit inside?", "can I get under it?", "is there room for me in there?", "would the hedge hide me?"]
+    climbable:
+      means: is.high
+      like: ["could I climb it?", "can I get on top of the wall?", "is there any high ground?", "is there anything to climb?"]
+    gnawable:
+      means: is.gnawable
+      like: ["could I chew through it?", "can the rope be gnawed?", "would my teeth get through that?", can i bite through the string]
+    digging:
+      means: is.diggable
+      like: ["could I dig here?", "is the ground soft enough to dig?", "can I tunnel under it?", "is the soil any good for a burrow?"]
+    story-please:
+      means: story
+      like: ["can you tell me a story?", "will you tell me a tale?", "can I hear a legend?", do you know any stories]
+    daylight:
+      means: time
+      like: ["is it getting dark?", "is it nearly dawn?", "is there still light enough?", is it late, "will it be night soon?"]
+    wind-side:
+      means: facet.wind
+      like: ["am I downwind?", "is the wind behind me?", "is the wind in my favour?", "will the breeze carry my scent?", "has the wind shifted?",
+        is it windy]
+    owing:
+      means: facet.owed
+      like: ["do I owe anybody anything?", "have I made any promises?", "is there anything I've forgotten to do?", "did I keep my word?"]
+    time-enough:
+      like: ["is there time to rest?", "do I have time to eat first?", "can I stop for a bit?", "is there any hurry?", can we take a break]
+      lines:
+        - {text: "There is time, so far as anything shows. Say that you rest, and the hour will go by.", fits: [calm]}
+        - {text: "Not with {threat} about. It would make good use of the time.", fits: [far|near|close]}
+    swimming:
+      like: ["can rabbits swim?", "can I swim?", "could I swim across?", do bunnies know how to swim, "would I drown?"]
+      lines:
+        - Any rabbit can swim, and none likes to find it out. It takes nerve to go in, and you come out half the size and smelling of nothing.
+    climbing:
+      like: ["can rabbits climb trees?", can I climb a tree, "could I get up into the branches?", can bunnies climb]
+      lines:
+        - Not trees. A rabbit can scramble up anything that slopes, and jump about three rabbits high. After that it is a matter for squirrels.
+    flying:
+      like: ["can I fly?", can rabbits fly, "do I have magic powers?", can i do magic, "can I turn invisible?", do i have superpowers]
+      lines:
+        - No. You have two long ears, a nose that can read yesterday, and the best back legs in the country. It has been enough so far.
+    night-eyes:
+      like: ["can I see in the dark?", "can rabbits see at night?", "is it too dark to see?", "do I need a light?"]
+      lines:
+        - Well enough. Dusk and dawn are your best light, and in the true dark your whiskers and nose do the work.
+    animal-talk:
+      like: ["can I talk to other animals?", "do birds understand rabbits?", can mice talk, "can rabbits speak with other creatures?",
+        "do animals talk here?"]
+      lines:
+        - Yes, after a fashion. Birds, mice and beetles all have a little hedge-talk, and they know the country. Only men understand nothing.
+    men-talk:
+      like: ["can I understand humans?", "can rabbits read?", "can I read the writing?", do people understand rabbits,
+        "can I tell what the men are saying?"]
+      lines:
+        - No. Their noises and their black marks mean nothing to a rabbit. But what they do can be watched, and they do it the same way every time.
+    mortal:
+      like: ["can I die?", "will I die?", "am I going to be eaten?", could my rabbit get killed, "will I survive this?", am i gonna be ok]
+      lines:
+        - You can be frightened, hurt and lost. But your story ends only when you say so, and you have not said so.
+    permission:
+      like: ["can I do anything I want?", "am I allowed to make things up?", "can I invent a friend?", "may I add something to the story?",
+        can i have a pet]
+      lines:
+        - Yes. Say that a thing is so, and if it could be, it is. Anything risky goes to the dice.
+    goodness:
+      like: ["am I a good rabbit?", "am I brave?", "did I do the right thing?", "was it my fault?", am i a hero, "was I wrong to do that?",
+        "am I a coward?"]
+      lines:
+        - You came out when you could have stayed below, and you are still asking. Most rabbits would count that in your favour.
+        - "The warren will have its opinion. Yours is the one that you have to sleep with: what do you think?"
+    looks-well:
+      like: ["am I cute?", "do I look nice?", am i fluffy, "am I pretty?", "is my fur a mess?"]
+      lines:
+        - Bright eyes, clean whiskers, and a tail that shows up beautifully at dusk. You would pass in any warren.
+    real:
+      like: ["are you real?", "are you a person?", are you a robot, "are you a rabbit too?", "are you an AI?", "is anyone listening to me?"]
+      lines:
+        - I am a program, playing the weather, the hedges and everybody else. You are the only real rabbit here.
+    rhetorical:
+      like: ["isn't it lovely?", "wasn't that close!", "is this how it ends?", "can things get any worse?", "will this night never end?",
+        "could I be more unlucky?", "is there no end to it?", isnt that funny, "must it always be me?", "did you see that?!"]
+      lines:
+        - {text: "The world, as usual, keeps its answer to itself. The grass moves a little, and the next hop is yours.", fits: [calm]}
+        - {text: "There will be time to wonder afterwards. Just now there is {threat}.", fits: [far|near|close]}
+    oracles:
+      means: none
+      like: ["is the gate open?", "is there a gap in the fence?", "are there any apples left?", "is anyone home?", "is the water deep?",
+        "is it raining?", "did the plan work?", "is the hole empty?", "does the farmer have a dog?", "is there a light in the window?",
+        "will the bridge hold?", "is it locked?", "are there any other rabbits here?", "is there a fox nearby?", "is it safe here?",
+        "has anyone been here before?", "is the ice thick?", "are the tracks fresh?", "is it dead?", "is he telling the truth?", "is the dog asleep?",
+        "is the dog tied up?", "did he fall for the trick?", "is there a stick I could use?", "is it moving?", "can I see the farm from here?",
+        "is the mouse all right?", "does it have cubs?", "is it alone?", "is there any food here?", "is there water nearby?"]
+    oracles-rabbits:
+      means: none
+      like: ["is {npc} here?", "does {npc} like me?", "is {npc} alive?", "did {npc} get away?", "will {npc} forgive me?", "is {npc} hurt?",
+        "does {npc} know the way?", "would she help us?", "is my brother still alive?", "are you all right?", "do you want to come?",
+        "is everyone safe?", "can {npc} swim?", "is {npc} my cousin?"]
