@@ -27,8 +27,11 @@ spelt:
 
 padding:
   within: ["uh|um|er|actually|exactly|did you say|the (hell|heck)|on earth|hypothetically"]
-  before: ["$lead_ins|so|and|but|wait|hmm|sorry|gm|like|then|i wonder|i want to know|id like to know|do (i|we|you) know|tell me(?! (more )?about)|remind me|(can|could) you tell me"]
+  before: ["$lead_ins|o+h+|a+w+|huh|yay|wow|omg|lol|so|and|but|wait|hmm|sorry|gm|like|then|i wonder|i want to know|id like to know|do (i|we|you) know|tell me(?! (more )?about)|remind me|(can|could) you tell me"]
   after: ["exactly|anyway|again|then|though|tho|roughly|please|now|right now|at the moment|these days|today|tonight|i wonder|really|actually|at all|from here|at this point"]
+
+phrases:
+  defining: ["(?:\\w+ )?what (?:is|are) (?:an? )?(?!the\\b)([\\w ]+)|(?:\\w+ )?what (?:does|do) (?:an? |the word |you )?([\\w ]+?) mean|(?:define|explain|what do you mean by) (?:an? )?([\\w ]+)"]
 
 asks:
   # These five are the scene's own questions, which the encoder also knows.
@@ -83,7 +86,6 @@ asks:
   until: ["how long (DO|until|till|before|have (i|we) got) .*", "when (will|is|are) .*"]
   often: ["how often DO X( \\w+)?", "when (do|does) X \\w+( (out|past|by|back|here|in|up))?"]
   count: ["how many X( (IS|DO|live|have|came|in|on|at) .*| IS)?"]
-  amount: ["how much X( (IS|DO|has|have) .*)?"]
   maker: ["WHAT (?!made .* (go|stop|fly|run|leave|do)\\b)(made|built|dug|left|put|planted|dropped|set|laid|lit|hung|cut|drove|caused) X( here| there| out| up| in)?", "WHAT did (that|this|it)", "whose X IS .*", "how did X get (here|there).*", "where did X come from"]
   owner: ["who (owns|keeps|looks after) X", "who DO X belong to", "whose IS X"]
   dweller: ["WHAT (is it that )?(else )?(lives?|sleeps?|lived|nests?|hides?)( (in|on|at|under|down|by) X| .*)?"]
@@ -96,13 +98,11 @@ asks:
   shunning: ["why (wont|dont|doesnt|will no\\w+|does no\\w+) .*(go|come|near|talk|speak).*", "why DO .* (avoid|fear|shun).*", "why IS .* (afraid|scared|frightened).*"]
   presence: ["why IS X (out |all the way out |down |up )?(here|there|alone)( .*)?", "why DO X come( .*)?", "what (brings|brought) X( here)?"]
   fate: ["what (has )?(happened|became|become) (to|of) X", "where (did|have|has) X (all )?(go|gone|got to|vanish\\w*)( to)?"]
-  happened: ["what (has )?happened( (at|in|on) X| .*)?", "what is the (story|history) (of|with|behind|between) X"]
+  happened: ["what (has )?happened( (at|in|on) X| here.*)?", "what is the (story|history) (of|with|behind|between) X"]
   news: ["what is (the )?(news|new|gossip|going on|happening|up)( .*)?"]
   tale: ["what DO (the )?(stories|legends|tales|elders|old \\w+|rabbits) say (about|of) X"]
   custom: ["what (sorts? of |kinds? of )?(customs|traditions).*"]
   kind: ["(what|which) (sort|kind|type|breed) of X( IS .*)?"]
-  degree: ["how (?!come|about)\\w+ (is|are) X"]
-  either: ["IS X (an? )?(?P<one>\\w+) or (an? )?(?!not|what|something|no)(?P<other>\\w+)"]
   where: ["where (IS|(can|could|would|do|might) (i|we) (find|get|look for)) X", "where .*"]
   about: ["what is the (scoop|word|deal) (on|with) X", "(tell me )?(more )?about X", "what (about|of) X", "what DO (i|we|you) (know|remember) (about|of) X"]
   who: ["who IS X", "(who|whose|whom) .*"]

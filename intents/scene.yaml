@@ -30,13 +30,17 @@ phrases:
   likewise: ["(you|me|her|him|\\w+) (too|as well|also|likewise)( please)?$|(same|likewise|ditto)( \\w+){0,2} (for|from)( \\w+){1,4}$|^and (you|the (rest|others?))( \\w+){0,3}$"]
   the_others: ["the (rest|others?)|every(one|body)|(all|both) of you|you (two|three|lot|all|both)"]
   until: ["(until|till|til) .*"]
-  yes_or_no: ["^($lead_ins |so |and |but |wait |hmm )*(is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any)"]
+  yes_or_no: ["^($lead_ins |so |and |but |wait |hmm |o+h+ |a+w+ |yay )*(should|shall|is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any)"]
   are_we_at: ["(am i|are we) (\\w+ )?(in|at|on)|is this( place)? the|have (i|we) (reached|arrived)"]
   existence: ["(is|isnt|are|arent|was|were) there", "^any", "(i|we) (see|hear|smell|find|spot) (a|an|any|some)\\w*", "(anyone|anybody|someone|somebody) (else )?(here|around|about|nearby)"]
   somebody: ["(an?|any|another) (\\w+ ){0,3}(bucks?|does?|kits?|yearling)"]
   whereabouts: ["(here|there|nearby|around|about|anywhere|somewhere|to|for|big enough|i|we|lying|growing|left)( .*)?$"]
   lasting: ["did|was|were|ever|knows?|born|alive|dead|related|loves?|hates?|true|owns?|belongs?|lives?|have (any )?(cubs|kits|young)"]
   future: ["will|wont|gonna|going to"]
+  possible: ["^(can|could|would|might)"]
+  it: ["it|its|he|him|his|she|her|they|them|that|this|these|those"]
+  somebody_else: ["does?(?! (it|he|she|the))|bucks?|kits?|rabbits|bunn\\w+|baby|friend|stranger|brother|sister|mother|father|everyone|everybody"]
+  either_or: ["^(\\w+ )?(is|are|was|were|does|did|has|will|would|which)(?! there| any\\w*) .+ or .+"]
   negated: ["no|not|never|nothing|nobody"]
   ill:
     - "danger\\w*|trap\\w*|snares?|poison\\w*|sick|ill|hurt|dead|dying|angry|hostile|lying|locked|blocked|guarded|follow\\w*|predators?|trouble|too late"
@@ -54,13 +58,35 @@ topics:
   absence: [gone, left, lost, away]
   distance: [close, near, far]
   pursuit: [behind, followed, hunted]
-  danger: [danger, dangerous, predator, threat, enemy, trouble, followed, watched, hunted]
+  danger: [danger, dangerous, predator, threat, enemy, trouble, followed, watched, hunted, hiding, lurking]
+  living: [alive, living, survive, survived]
+  dying: [dead, die, died, killed]
   company: [anyone, rabbit, stranger]
   held: [held, trapped, stuck, pinned]
   truthful: [truth, honest, truthful, trust]
   untruthful: [lying, lie, dishonest]
   arrival: [here, reached, arrived, back]
 ground_asked: {underground: under, indoors: indoors, inside: indoors, outside: outdoors, home: home}
+
+# For turning a question into its answer.
+auxiliaries:
+  being: [is, are, am, was, were]
+  having: [has, have, had]
+  doing: [do, does, did, can, could, will, would, might]
+restating:
+  padding: ["^((?!can |could )$lead_ins |so |and |but |wait |hmm |then |o+h+ )+|( (then|though|please|at all|by any chance|perhaps|maybe|really|actually))+$"]
+  unsafe: ["or|but|because|you|your|what|who|how|why|where|which|(is|are|was|do|does|did|has|have|wo|ca|could|would)nt|ive|im|its|hes|shes|theres|if"]
+  indefinite: ["(any|some)(one|body|thing|where)|another|enough|much|many|more"]
+  determiner: ["the|my|our|his|her|its|their|that|this|those|these|a|an"]
+  preposition: ["in|at|on|by|to|from|under|over|above|below|behind|towards?|inside|outside"]
+  noun: ["man|men|farmer|others|baby|doe|buck|kits?|chief|stranger|plan|trick|brother|sister|mother|father|friend|way|wind|warren|trapper|gunman|patrol"]
+  any: ["^(an?|any|some|still( an?| any)?) "]
+  yet: [" (yet|ever)$|^ever "]
+  aside: [" (if|when|while|with (him|her|it|them)|here|now|do you think)\\b.*"]
+  no_choice: ["or (not|no|what|something|anything|so)"]
+  after_being: ["\\w+(ing|ed|er)|an?|the|my|our|in|on|at|by|from|to|under|behind|near|close|still|too|very|all|up|out|safe|big|deep|strong|good|full|afraid|able|made|open|shut|wide|high|old|alive|here|there|gone|right|ready"]
+  after_having: ["\\w+(ed|en)|got|gone|left|come|found|lost|made|had|heard|met|set|put|dug|run|caught"]
+  after_doing: ["have|be|get|go|come|see|hear|smell|know|like|love|want|need|take|make|find|hold|work|fall|lead|live|eat|follow|help|reach|fit|stay|keep|leave|notice|believe|trust|remember|look|belong|bear|run|open|move|still|ever|mind|last|stop|sleep|survive|forgive|swim|cross|jump"]
 
 # Words that make no difference to a question.
 idle: [a, an, the, is, isnt, are, arent, was, wasnt, were, am, be, do, dont, does, doesnt, did, didnt, has, hasnt, have, will, wont, would,

@@ -3,37 +3,38 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import faces, plain_sight, signs, things, threads
+from gm_assistant.gm import faces, looking, plain_sight, signs, things, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
-from gm_assistant.text import capitalised, listing
 from gm_assistant.world import folk
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
+from gm_assistant.world.scenery import hidden_here
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
 _PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth")
-_FOR_ALL_TO_SEE = (
-    *GENERAL,
-    "name",
-    "looks",
-    "colour",
-    "size",
-    "height",
-    "distance",
-    "count",
-    "food",
-    "kind",
-    "material",
+_WORTH_HOLD = (
+    "under",
+    "inside",
+    "behind",
+    "leads",
+    "maker",
+    "dweller",
+    "visitor",
+    "startled",
+    "happened",
+    "fate",
+    "often",
 )
 _ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
+_OF_ANY = ("food", "happened", "dweller", "visitor", "custom", "duration", "until", "shunning")  # they name no subject
 _ASKED_AS = {"about": "what"}
 _FALLS = ("rain", "snow", "fog")
 _MOST_FACTS = 2
@@ -121,9 +122,10 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     if npc and (told := _of_an_npc(voice, npc, inquiry.facet)):
         return told
     if inquiry.options:
-        return remember(voice, inquiry, f"{capitalised(voice.play.chance.choice(inquiry.options, 'either'))}.")
+        return remember(voice, inquiry, f"{voice.play.chance.choice(inquiry.options, 'either')}.")
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
-    general = [] if "self" in inquiry.sorts or (inquiry.rabbit and facet != "where") else [f"answer.{facet}"]
+    plain = inquiry.facet in GENERAL or (inquiry.thing and set(inquiry.sorts).isdisjoint(_ABROAD)) or facet in _OF_ANY
+    general = [f"answer.{facet}"] if plain and "self" not in inquiry.sorts else []
     tables = (
         name
         for name in (*(f"answer.{facet}.{sort}" for sort in inquiry.sorts), *general)
@@ -146,10 +148,8 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
 
 
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:
-    if "self" in inquiry.sorts and (text := _drawn(voice, replace(inquiry, sorts=("rabbit", "folk")))):
-        return text
-    text = voice.say("handed.back", words=voice.say("sparks"), beyond=_yonder(voice))
-    return remember(voice, inquiry, text, voice.pending_topics)
+    """The player has handed it back."""
+    return _drawn(voice, replace(inquiry, sorts=("rabbit", "folk"))) or voice.aside("handed.back")
 
 
 def _sign_in(voice: Voice, inquiry: Inquiry) -> Thing | None:
@@ -159,25 +159,37 @@ def _sign_in(voice: Voice, inquiry: Inquiry) -> Thing | None:
     return thing if telling and not bearing_on(voice.stage, inquiry) else None
 
 
-def is_worth_hold(voice: Voice, inquiry: Inquiry) -> bool:
-    if sign := _sign_in(voice, inquiry):
-        return voice.stage.lurking is not None and sign.cause == voice.stage.lurking.name
-    return inquiry.facet not in _FOR_ALL_TO_SEE and "self" not in inquiry.sorts and not known(voice, inquiry)
+def _hider(voice: Voice, inquiry: Inquiry) -> Thing | None:
+    """The thing that it asks about, if something is hidden there."""
+    thing = plain_sight.thing_of(voice, inquiry) if inquiry.facet in ("under", "inside", "behind") else None
+    return thing if thing and any(hider == thing.name for _, hider in hidden_here(voice)) else None
+
+
+def _unknown(voice: Voice, inquiry: Inquiry) -> str:
+    """It is said so, in words that suit the question. A player's own rabbit is theirs to tell of."""
+    if "self" in inquiry.sorts:
+        voice.play.emit(HandedOver(inquiry))
+        return voice.say("handed.self")
+    tables = (f"unknown.{part}" for part in (*["rabbit"] * bool(inquiry.rabbit), inquiry.facet, "about"))
+    return voice.aside(next(filter(voice.library.has_table, tables)), None, thing=inquiry.subject)
 
 
 def respond(voice: Voice, act: Act) -> None:
-    """With the cue "hold" the answer is bought, and with "insist" the player has handed the question back."""
+    """With the cue "hold" the answer may be bought, and with "insist" the player has handed the question back."""
     inquiry = Inquiry.of(act)
-    bought, sign = "hold" in act.cues, _sign_in(voice, inquiry)
-    if sign and bought:
+    holding, sign, hider = "hold" in act.cues, _sign_in(voice, inquiry), _hider(voice, inquiry)
+    lurking, worth_it = voice.stage.lurking, False
+    if sign and holding and lurking and sign.cause == lurking.name:
         signs.study(voice, sign, "smell" if "scent" in inquiry.sorts else "sight")
+        worth_it = True
     elif sign and not sign.cause:
         signs.look(voice, sign)
-    elif text := answer(voice, inquiry) or (_made_up(voice, inquiry) if act.cues else ""):
-        voice.tell(text, apart=True)
+    elif hider:
+        worth_it = looking.turn_up(voice, hider)
     else:
-        sparks = listing(f"*{voice.say('sparks')}*" for _ in range(2))
-        voice.tell(voice.say("handed.self" if "self" in inquiry.sorts else "handed", words=sparks), apart=True)
-        voice.play.emit(HandedOver(inquiry))
-    if bought:
+        fresh = not known(voice, inquiry)
+        text = answer(voice, inquiry)
+        worth_it = bool(text) and fresh and inquiry.facet in _WORTH_HOLD
+        voice.tell(text or (_made_up if "insist" in act.cues else _unknown)(voice, inquiry), apart=True)
+    if holding and worth_it:
         attention.pay_for_an_answer(voice.play, act)

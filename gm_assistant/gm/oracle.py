@@ -10,6 +10,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.play import Play
+from gm_assistant.text import capitalised, listing
 from gm_assistant.world.events import FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.world.inquiries import in_force
 from gm_assistant.world.queries import Query, verdict_on
@@ -58,15 +59,19 @@ def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
             return subject == stage.place_name, f"This is {stage.place_name}."
         case "held" if sheet:
             return sheet.held, f"{play.name(subject)} is {'held' if sheet.held else 'free'}."
-        case "company" if subject and (voice.face or stage.stranger):
-            return True, f"{play.name(voice.face)} is here." if voice.face else "There is the stranger."
+        case "company" if subject and (present := faces.present(voice)):
+            return True, f"With you: {listing(present)}."
         case "company" if subject in ("anyone", "rabbit", "alone") and stage.at_home:
             return True, "The warren is all around you."
-        case "rabbit" if sheet or subject == voice.face or not stage.at_home:
-            here = not (sheet.apart or sheet.presumed_dead) if sheet else subject == voice.face
+        case "rabbit" | "living" if subject in play.kin and not play.kin.rabbit(subject).alive:
+            return False, f"{play.name(subject)} is dead."
+        case "living" if subject in voice.company or (sheet and not sheet.presumed_dead):
+            return True, f"{play.name(subject)} is very much alive."
+        case "rabbit" if sheet or subject in voice.company or not stage.at_home:
+            here = not (sheet.apart or sheet.presumed_dead) if sheet else subject in voice.company
             return here, f"{play.name(subject)} is {'here' if here else 'not here'}."
         case "feature":
-            return True, f"This is {stage.place_name}, after all."
+            return True, f"{query.told[0]}." if query.told else f"This is {stage.place_name}, after all."
         case "errand" if stage.errand:
             return stage.errand.goal == stage.place_name, f"The place for that is {stage.errand.goal}."
     return None
@@ -91,7 +96,12 @@ def _of_the_facts(scene: Scene, query: Query) -> tuple[bool, str] | None:
 def _answer(yes: bool, query: Query, twist: str = "") -> str:
     if query.negated:
         return "no, it is the other way." if yes else "yes, it is as you say."
-    return f"{'yes' if yes else 'no'}{twist or '.'}"
+    sentence = f". {query.told[not yes]}" if query.told else ""
+    return f"{'yes' if yes else 'no'}{sentence}{twist or '.'}"
+
+
+def _as_known(query: Query, yes: bool, why: str) -> tuple[bool, str]:
+    return yes != query.negated, f"{capitalised(_answer(yes, replace(query, told=())))} {why}".strip()
 
 
 def already_known(voice: Voice, query: Query) -> tuple[bool, str] | None:
@@ -99,9 +109,9 @@ def already_known(voice: Voice, query: Query) -> tuple[bool, str] | None:
     known = _of_the_scene(voice, query)
     known = (known[0] != query.inverted, known[1]) if known else None
     if known := _of_a_threat(voice, query) if query.topic == "threat" else known:
-        return known[0] != query.negated, f"Known: {_answer(known[0], query)} {known[1]}".strip()
+        return _as_known(query, *known)
     if known := _of_the_facts(voice, query):
-        return known[0] != query.negated, f"Known: {_answer(known[0], query)} {known[1]}"
+        return _as_known(query, *known)
     if known := _remembered(voice, query):
         return known[0] != query.negated, f"Oracle, as before: {_answer(known[0], query, known[1])}"
     return None
@@ -126,7 +136,7 @@ def _make_it_so(voice: Voice, query: Query) -> None:
         distance = "near" if query.distance in ("near", "close") else "far"
         voice.play.emit(ThreatMoved(replace(threats.called(voice, query.subject), distance=distance, step=1)))
     elif query.thing and not query.company and voice.play.table.mode == "solo" and voice.stage.place:
-        things.bring(voice, query.thing)
+        voice.tell(things.line_for(voice, things.bring(voice, query.thing), "look"))
     elif (
         query.company
         and query.topic != "rabbit"
@@ -147,8 +157,8 @@ def ask(play: Play, act: Act) -> None:
     if (foregone := _foregone(voice, query)) is not None:
         yes, twist = foregone, twist if query.there else ""
     ill, company = query.ill, query.company
-    sort = "ill." if ill else "" if not query.there else "company." if company else "there."
-    rider = voice.say(f"{sort}{'yes' if yes else 'no'}.{twist}") if twist and not query.negated else ""
+    sort = "ill" if ill else query.mood if not query.there else "company" if company else "there"
+    rider = voice.say(f"{sort}.{'yes' if yes else 'no'}.{twist}".lstrip(".")) if twist and not query.negated else ""
     rider = f", {twist} {rider[:1].lower() if rider.startswith('The ') else rider[:1]}{rider[1:]}" if rider else ""
     place = voice.stage.place_name if query.there and not (ill or company) else ""
     play.emit(

@@ -33,9 +33,13 @@ def way_to(voice: Voice, place: str) -> str:
     return f"{capitalised(place)} is the next place along from here." if route else f"This is {place}."
 
 
+def how_far(voice: Voice, threat: Menace) -> str:
+    return voice.word(f"{{threat}} is {_HOW_FAR[threat.distance]}.", threat)
+
+
 def _of_a_threat(voice: Voice, threat: Menace, facet: str) -> str:
-    if facet in ("where", "distance"):
-        return voice.word(f"{{threat}} is {_HOW_FAR[threat.distance]}.", threat)
+    if facet in ("where", "distance", "fate"):
+        return how_far(voice, threat)
     if facet == "count":
         return f"One {threat.name}, which is enough."
     return looking.at_a_threat(voice, threat) if facet in ("looks", "kind", *ANYTHING) else ""
@@ -60,9 +64,11 @@ def _of_a_thing(voice: Voice, inquiry: Inquiry) -> str:
         return things.line_for(voice, thing, "look")
     if not {"scent", "sound", "folk", "human"}.isdisjoint(inquiry.sorts):
         return ""
-    if facet == "where" and scenery.thing_called(voice, thing.name):
+    here = scenery.thing_called(voice, thing.name)
+    if facet == "where" and here:
         return voice.word("{thing} {is} here, a few hops off.", None, **things.blanks(thing))
-    return things.line_for(voice, thing, _SENSED_BY[facet]) if facet in _SENSED_BY else ""
+    made_up = facet in ANYTHING and not here  # "what is the catch?" brings no catch into being
+    return things.line_for(voice, thing, _SENSED_BY[facet]) if facet in _SENSED_BY and not made_up else ""
 
 
 def _of_a_place(voice: Voice, place: str, facet: str) -> str:
@@ -73,8 +79,9 @@ def _of_a_place(voice: Voice, place: str, facet: str) -> str:
         return f"Rabbits call it {place}, and nothing grander."
     if facet in ("leads", "behind") and (paths := [other.name for other in voice.setting.neighbours(place)]):
         return f"From {place}, paths lead to {listing(paths)}."
-    if facet in ("looks", "about", "what") and entry:
-        return f"{capitalised(place)}. {voice.in_turn(entry.looks[:1])}"
+    if facet in ("looks", "about", "what", "inside") and entry:
+        seen = listing([thing.the for thing in scenery.things_at(voice, place)][:_MOST_LISTED])
+        return f"{capitalised(place)}. {voice.in_turn(entry.looks[:1])} It has {seen}."
     return ""
 
 
@@ -116,8 +123,8 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
     threat, facet = voice.on_stage(inquiry.threat), inquiry.facet
     if threat and threat in voice.stage.seen:
         return _of_a_threat(voice, threat, facet)
-    if inquiry.threat and facet in ("where", "distance", "doing"):
-        return f"There is no sign of any {inquiry.threat} now."
+    if inquiry.threat and facet in ("where", "distance", "doing", "fate"):
+        return voice.aside("watch.gone", None, words=inquiry.threat)
     if (
         inquiry.rabbit
         and facet in ("where", "distance")
@@ -152,7 +159,7 @@ def at_a_glance(voice: Voice, question: str) -> str:
     if question == "flee":
         return _of_the_scene(voice, Inquiry("cover"))
     if question == "danger" and stage.threat:
-        return _of_a_threat(voice, stage.threat, "where")
+        return how_far(voice, stage.threat)
     more = {"danger": ".lurking" * bool(stage.lurking), "still": ".threat" * bool(stage.threat)}.get(question, "")
     other = {"npc": f"the {stage.threat.name}"} if stage.threat and not voice.face else {}
     return voice.aside(f"glance.{question}{more}", None, **other)

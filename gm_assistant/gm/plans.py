@@ -1,6 +1,7 @@
 """What a scheme, or a use of a thing, earns. Each plan works once with each thing in a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+
 
 from msgspec.structs import replace
 
@@ -85,3 +86,14 @@ def scheme(voice: Voice, act: Act) -> None:
     saying = voice.library.sayings["schemes"].get(act.subject)
     voice.tell(voice.answer_to("schemes", act.subject))
     _first_of(voice, (plan for plan in voice.library.plans if saying and saying.means in plan.schemes), None)
+
+
+def open_to(voice: Voice) -> Iterator[tuple[Plan, Thing]]:
+    """The plans that would earn something now, best first, each with a thing that is in view."""
+    threat, tags, used = voice.stage.threat, voice.tags(), voice.play.table.used_this_scene
+    in_view = [(thing, scenery.properties(voice, thing)) for thing in scenery.in_view(voice)]
+    for plan in (plan for plan in voice.library.plans if fits(plan.fits, tags) and not _flaw(voice, plan, threat)):
+        for thing, has in in_view:
+            harmless = "dangerous" not in has and not thing.cause and f"{plan.name}/{thing.name}" not in used
+            if plan.needs in has and harmless and _can_earn(voice, plan, thing, threat):
+                yield plan, thing

@@ -1,5 +1,7 @@
 """Finding the places, threats, animals and hours that words name. Every name comes from content."""
 
+import re
+
 from gm_assistant.content.library import library
 from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.narration.lexicon import intents, phrasing, stem, words
@@ -41,6 +43,12 @@ def place_in(scene: Scene, text: str) -> Place | None:
     nearby = scene.setting.neighbours(scene.stage.place_name)
     found = [(len(name), place == here, place in nearby, place) for name, place in names if f" {name} " in said]
     return max(found, key=lambda match: match[:3])[3] if found else None
+
+
+def places_in(scene: Scene, text: str) -> tuple[str, ...]:
+    """One from each part of a list."""
+    named = (place_in(scene, part) for part in re.split(r",| or | instead of | than ", text))
+    return tuple(dict.fromkeys(place.name for place in named if place))
 
 
 def place_meant(scene: Scene, text: str) -> Place | None:

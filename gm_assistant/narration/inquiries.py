@@ -22,7 +22,6 @@ OPEN_ENDED = (
     *("", "about", "what", "who", "why", "when", "where", "how", "which", "news", "happened", "doing", "until", "want"),
     *(
         "carrying",
-        "amount",
         "count",
         "looks",
         "visitor",
@@ -92,6 +91,19 @@ def _last_subject(context: Context) -> str:
         facts = (event.fact.subject for event in earlier.events if isinstance(event, FactSet))
         return next(filter(None, (*facts, *things)), "") or facet_of(earlier.line)[1]
     return ""
+
+
+def threat_meant(context: Context, words: str) -> str:
+    """The one that is named; or the one in sight, if that is "the man", or nothing else is named."""
+    scene, seen = context.scene, context.stage.threat
+    named = gazetteer.threat_in(scene, words)
+    entry = scene.entry_called(named)
+    if seen and entry and entry.name == entry.kind == seen.kind:
+        return seen.name
+    noun = things.noun_in(context, words)
+    another = gazetteer.animal_in(words) or gazetteer.says("somebody_else", words)
+    element = seen and seen.kind in ("weather", "sickness")
+    return named or (seen.name if seen and not another and (element or not noun or gazetteer.says("it", words)) else "")
 
 
 def _meant(context: Context, subject: str, before: str) -> str:
@@ -170,9 +182,17 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     subject = context.name(rabbit) if rabbit else _quoted(context, subject)[:MAX_NAME]
     place = gazetteer.place_in(context.scene, subject or words)
     threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))
+    threat = threat and threat_meant(context, threat)
     thing = things.thing_meant(context, subject) if subject and not rabbit and context.stage.place else None
     thing = thing if thing and thing.kind != PLAIN else None
     sorts = _sorts(context, subject, rabbit, threat, thing.kind if thing else "")
-    options = tuple(_matched(words)[1][part] for part in ("one", "other")) if facet == "either" else ()
-    terms = (terms_of(subject) if rabbit and asked else terms) + terms_of(" ".join(options))
-    return Inquiry(facet or "about", terms, subject, rabbit, threat, place.name if place else "", sorts, options, thing)
+    terms = terms_of(subject) if rabbit and asked else terms
+    return Inquiry(facet or "about", terms, subject, rabbit, threat, place.name if place else "", sorts, thing=thing)
+
+
+def word_asked(context: Context, question: str) -> str:
+    """The word of "what is a vole?", if the content says what it means."""
+    library, found = context.scene.library, phrasing("inquiries", "phrases", "defining").fullmatch(_plainly(question))
+    said = next(filter(None, found.groups()), "").split() if found else []
+    forms = ("".join(said), "".join(said).removesuffix("s"), "".join(map(stem, said)), "".join(map(mended, said)))
+    return next((form for form in forms if library.has_table(f"meaning.{form}")), "")

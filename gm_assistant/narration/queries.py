@@ -5,9 +5,10 @@ import re
 from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
-from gm_assistant.narration.inquiries import terms_of
+from gm_assistant.narration.inquiries import terms_of, threat_meant
 from gm_assistant.narration.intents import Consult
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.narration.restating import restated
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import Query, Topic
 from gm_assistant.world.scenery import things_here
@@ -40,6 +41,10 @@ def take_odds(text: str) -> tuple[str, str]:
     return (text[: found.start()] + text[found.end() :], named_odds(found[0])) if found else (text, "")
 
 
+def is_yes_or_no(words: str) -> bool:
+    return says("yes_or_no", take_odds(words)[0])
+
+
 def contrary_of(terms: tuple[str, ...]) -> tuple[str, ...]:
     """With one term turned about, if just one has an opposite."""
     pairs = [terms_of(" ".join(pair)) for pair in intents("scene")["opposites"]]
@@ -47,7 +52,7 @@ def contrary_of(terms: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(opposite.get(term, term) for term in terms) if sum(term in opposite for term in terms) == 1 else ()
 
 
-def _asked_after(context: Context, question: str) -> str:
+def asked_after(context: Context, question: str) -> str:
     """The "old drain" of "is there an old drain under the lane?", if it is a thing."""
     found = re.search(r"\b(?:there|any|see|spot|find)(?: an?| any| some)? (.+)", fold(question))
     noun = gazetteer.bare(phrasing("scene", "phrases", "whereabouts").sub("", found[1])) if found else ""
@@ -71,7 +76,7 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         or _of_what_is_here(context, set(words), there)
     )
     topic, subject, inverted = about or ("other", "", False)
-    thing = _asked_after(context, question) if there and not threat else ""
+    thing = asked_after(context, question) if there and not threat else ""
     somebody = phrasing("scene", "phrases", "somebody").search(fold(question)) if there else None
     stranger = parties.stranger(somebody[0]) if somebody else None
     company = not set(words).isdisjoint(_listed("company")) or bool(somebody)
@@ -96,6 +101,8 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         contrary_of(terms),
         (stranger.name if stranger else "") if company else thing,
         stranger.sex or "" if stranger else "",
+        () if negated else restated(context, question),
+        next((mood for mood in ("future", "possible") if says(mood, question)), ""),
     )
     return Consult(query, odds or "even", question.strip())
 
@@ -117,7 +124,7 @@ def _of_a_threat(context: Context, name: str, words: set[str]) -> _About:
     own = _roots(name, *((entry.name, *entry.also) if entry else ()))
     rest = {word for word in words if stem(word) not in own}
     if rest <= _listed("presence", "absence", "distance", "pursuit"):
-        return "threat", name, bool(rest & _listed("absence"))
+        return "threat", threat_meant(context, name), bool(rest & _listed("absence"))
     return None
 
 
@@ -147,6 +154,8 @@ def _of_a_rabbit(context: Context, words: list[str]) -> _About:
         rest = set(words) - set(fold(context.name(rabbit)).split())
         if rabbit in context.table.sheets and len(rest) == 1 and rest <= {*_listed("held"), "free"}:
             return "held", rabbit, rest == {"free"}
+        if rest and rest <= _listed("living", "dying"):
+            return "living", rabbit, rest <= _listed("dying")
         if rest <= {"here", "around", "nearby", "near", "gone", "left"}:
             return "rabbit", rabbit, bool(rest & _listed("absence"))
     return None

@@ -7,8 +7,10 @@ from msgspec import json
 from gm_assistant.content.filling import touches_on
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId, Value
+from gm_assistant.world.scene import Scene
+from gm_assistant.world.scenery import in_view
 from gm_assistant.world.stage import Fact, Stage, StageEvent, key_of
-from gm_assistant.world.things import Named
+from gm_assistant.world.things import READ, SIGN, Named, Thing
 
 ANYTHING = ("about", "what", "who")  # facets that any fact about the subject will do for
 GENERAL = (
@@ -35,6 +37,7 @@ class Inquiry(Value, frozen=True):
     sorts: tuple[str, ...] = ()  # what the subject is, most particular first: "rabbit", "beast", a kind of thing
     options: tuple[str, ...] = ()  # of an either-or question
     thing: Named | None = None
+    saying: tuple[str, ...] = ()  # the set and the name of the one that it is known as
 
     @property
     def key(self) -> str:
@@ -53,6 +56,11 @@ class HandedOver(StageEvent, frozen=True):
     """The player's next line may answer it."""
 
     inquiry: Inquiry
+
+
+def fresh_sign(scene: Scene) -> Thing | None:
+    """The omen here whose cause is not known yet."""
+    return next((thing for thing in in_view(scene) if SIGN in thing.marks and READ not in thing.marks), None)
 
 
 def share(terms: Iterable[str], among: Iterable[str]) -> float:

@@ -11,7 +11,7 @@ from gm_assistant.world.stage import Fact
 
 Topic = Literal[
     "threat", "danger", "hour", "ground", "held", "company", "honesty", "rabbit", "place",
-    "feature", "refuge", "errand", "other"
+    "feature", "refuge", "errand", "living", "other"
 ]  # fmt: skip
 _FLAGS = ("inverted", "there", "negated", "ill", "company", "lasting")
 
@@ -34,11 +34,14 @@ class Query(Value, frozen=True):
     opposed: tuple[str, ...] = ()  # the terms of the question turned about
     thing: str = ""  # what a yes brings into being, or how the stranger that it brings looks
     sex: str = ""  # of that stranger
+    told: tuple[str, ...] = ()  # what a yes comes to, and a no: "The gate is open"
+    mood: str = ""  # "future" or "possible"
 
     def as_act(self, question: str, odds: str) -> Act:
         cues = tuple(flag for flag in _FLAGS if getattr(self, flag))
         query = (self.key, self.topic, self.subject, self.distance)
         answers = {"query": query, "terms": self.terms, "thing": (self.thing,), "sex": (self.sex,)}
+        answers |= {"told": self.told, "mood": (self.mood,)}
         return Act("gm.oracle", words=question, subject=odds, cues=cues, answers=answers)
 
     @classmethod
@@ -46,6 +49,7 @@ class Query(Value, frozen=True):
         key, topic, subject, distance = act.answers["query"]
         flags = {flag: flag in act.cues for flag in _FLAGS}
         more = {"terms": act.answers.get("terms", ()), "thing": act.answer("thing"), "sex": act.answer("sex")}
+        more |= {"told": act.answers.get("told", ()), "mood": act.answer("mood")}
         return convert({"key": key, "topic": topic, "subject": subject, "distance": distance, **flags, **more}, cls)
 
 

@@ -5,7 +5,7 @@ from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.handlers.things import inventory, look_around
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import answers, asides, chapters, faces, oracle, plain_sight
+from gm_assistant.gm import answers, asides, faces, oracle, plain_sight
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.rules.acts import Act
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
@@ -32,9 +32,15 @@ def _about_the_world(turn: Turn, intent: Ask) -> None:
     if voice.stage.stranger and inquiry.facet in ("who", "name") and "folk" in inquiry.sorts and not inquiry.rabbit:
         turn.take(Act("gm.npc"))
         return
-    bought = intent.holder and answers.is_worth_hold(voice, inquiry)
-    cues = ("hold",) if bought else ("insist",) * intent.insist
-    turn.take(Act("gm.answer", intent.holder if bought else None, cues=cues, answers=inquiry.as_answers()))
+    cues = ("insist",) if intent.insist else ("hold",) * bool(intent.holder)
+    turn.take(Act("gm.answer", intent.holder, cues=cues, answers=inquiry.as_answers()))
+    still_waiting(turn)
+
+
+def _familiar(turn: Turn, means: str, inquiry: Inquiry) -> None:
+    table = turn.world.table
+    asker = table.me or next((sheet.rabbit for sheet in table.present), None)
+    turn.take(Act("gm.know" if asker else "gm.answer", asker, subject=means, answers=inquiry.as_answers()))
     still_waiting(turn)
 
 
@@ -54,16 +60,26 @@ def ask(turn: Turn, intent: Ask) -> None:
         case "here":
             look_around(turn)
         case "ways":
-            turn.tell(plain_sight.way_to(voice, intent.place) if intent.place else asides.ways_on(voice))
+            _familiar(
+                turn,
+                "route" if intent.place not in ("", voice.stage.place_name) else "ways",
+                Inquiry(place=intent.place),
+            )
+        case "story":
+            turn.take(Act("gm.legend"))
+        case "word":
+            turn.tell(voice.aside(f"meaning.{intent.topic}") or voice.aside("unknown.about"))
         case "goal":
             turn.tell(asides.errand_so_far(voice))
         case "carrying":
             inventory(turn, intent.rabbit)
         case "advice":
-            turn.tell(f"That is yours to decide. {chapters.nudge(voice)}")
+            _familiar(turn, "advice", Inquiry())
         case "rules" | "sheet":
             turn.tell('Ask "how does Bolt work?" of any move. /moves lists them, and /help has the rest.')
         case "danger" | "still" | "flee" | "truth" | "wish" | "sway" | "who-knows":
             turn.tell(plain_sight.at_a_glance(voice, intent.about))
+        case means if means != "sign" and intent.inquiry and intent.inquiry.saying:
+            _familiar(turn, means, intent.inquiry)
         case _:
             _about_the_world(turn, intent)

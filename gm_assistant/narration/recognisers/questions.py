@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, terms_of, word_asked
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.names import closest_name
-from gm_assistant.narration.queries import consulting, named_odds, take_odds
+from gm_assistant.narration.queries import consulting, is_yes_or_no, named_odds, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.recognisers.fiction import handed_over
+from gm_assistant.narration.restating import alternatives
 from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry
 
@@ -21,7 +22,7 @@ _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
-_UNMISTAKABLE = ("owed", "leader", "name", "either")
+_UNMISTAKABLE = ("owed", "leader", "name")
 _MOST_SENTENCES = 4
 _OF_THE_SCENE = ("goal", "recap", "time", "here", "company")
 
@@ -57,13 +58,9 @@ def _with_its_odds(line: Line, passage: Passage) -> Passage:
     return passage
 
 
-def _is_yes_or_no(words: str) -> bool:
-    return gazetteer.says("yes_or_no", take_odds(words)[0])
-
-
 def _each_question(passage: Passage) -> list[Passage]:
     asked = list(re.finditer(r"[^?\s][^?]*\?", passage.words))
-    if len(asked) < 2 or asked[-1].end() < len(passage.words) or not all(_is_yes_or_no(one[0]) for one in asked):
+    if len(asked) < 2 or asked[-1].end() < len(passage.words) or not all(is_yes_or_no(one[0]) for one in asked):
         return [passage]
     return [
         replace(passage, start=passage.start + one.start(), end=passage.start + one.end(), words=one[0])
@@ -77,7 +74,7 @@ def _whole_sentences(line: Line, passages: Iterable[Passage]) -> list[Passage]:
     for passage in passages:
         last = whole[-1] if whole else passage
         adjoins = last is not passage and not line.text[last.end : passage.start].strip()
-        if adjoins and last.words[-1] not in ".!?" and not (_is_yes_or_no(last.words) and _is_yes_or_no(passage.words)):
+        if adjoins and last.words[-1] not in ".!?" and not (is_yes_or_no(last.words) and is_yes_or_no(passage.words)):
             surer = max(last, passage, key=lambda one: one.chance("oracle") - one.chance("oracle.even"))
             words, slots = line.text[last.start : passage.end], (*last.slots, *passage.slots)
             whole[-1] = replace(surer, start=last.start, end=passage.end, words=words, slots=slots)
@@ -86,18 +83,24 @@ def _whole_sentences(line: Line, passages: Iterable[Passage]) -> list[Passage]:
     return whole
 
 
+def _is_rhetorical(line: Line, passage: Passage) -> bool:
+    """It only takes up what was said, on the way to something else: "A fox? Then I run"."""
+    after = line.text[passage.end :]
+    return passage.words.endswith("?") and not is_yes_or_no(passage.words) and bool(fold(take_odds(after)[0]))
+
+
 def for_the_oracle(line: Line) -> Iterator[Claim]:
     """Beside one plain question, other words that sound like the oracle's are only weighing its odds."""
     found = line.passages("oracle", *_ALSO_YES_OR_NO) if line.context.solo else ()
     passages = [_with_its_odds(line, passage) for passage in _whole_sentences(line, (passage for passage, _ in found))]
-    asked = list(dict.fromkeys(p.words for p in passages if "?" in p.words or _is_yes_or_no(p.words)))
+    asked = list(dict.fromkeys(p.words for p in passages if "?" in p.words or is_yes_or_no(p.words)))
     weighing = [p for p in passages if p.words not in asked] if len(asked) == 1 else [] if asked else passages[1:]
-    for passage in (p for p in passages if p not in weighing):
+    for passage in (p for p in passages if p not in weighing and not _is_rhetorical(line, p)):
         consult = consult_on(line, passage)
         others = (named_odds(p.words) or p.detail("oracle").replace("-", " ") for p in weighing)
         lead_in = re.split(r"[.!?]", line.text[: passage.start].rstrip(".!? "))[-1] if len(asked) == 1 else ""
         odds = next((odds for odds in (consult.odds, *others, named_odds(lead_in)) if odds not in ("even", "")), "even")
-        chance = passage.chance("oracle", *_ALSO_YES_OR_NO * _is_yes_or_no(passage.words))
+        chance = passage.chance("oracle", *_ALSO_YES_OR_NO * is_yes_or_no(passage.words))
         yield claim_on(passage, chance + 0.01, replace(consult, odds=odds))
 
 
@@ -109,6 +112,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
         return "goal"
     if facet in _OF_THE_SCENE:
         return facet
+    if heard == "recap":  # one that is meant is known by its meaning, or its words
+        return ""
     if heard == "ways" and gazetteer.place_in(context.scene, words):
         return heard
     somebody = inquiry.rabbit and "self" not in inquiry.sorts
@@ -141,7 +146,8 @@ def open_ones(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("ask"):
         ask = read[passage.words] = _asking(line, passage, passage.detail("ask"))
         # A command answers these better, if it can.
-        yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "recap", "rules") else chance, ask)
+        unmeant = passage.detail("ask") == "recap" and ask.about != "recap"
+        yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "rules") else chance + 0.05 * unmeant, ask)
     sentences = line.sentences if '"' not in line.text else ()
     for found in sentences[-_MOST_SENTENCES:]:
         facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
@@ -149,3 +155,23 @@ def open_ones(line: Line) -> Iterator[Claim]:
             score = 1.15 if facet in _UNMISTAKABLE else 0.31 if facet in OPEN_ENDED else 0.55
             score += 0.7 * line.chance("chatter") * found[0].endswith("?")  # alone, there is nobody else to ask
             yield claim_on(sentence, score, read.get(found[0]) or _asking(line, sentence, ""))
+
+
+def plainly_put(line: Line) -> Iterator[Claim]:
+    """What a word means, either-or, and any yes-or-no question that the reader has missed."""
+    context = line.context
+    asked = re.finditer(r"[^.!?\s][^.!?]*(?:[.!?]+ or [^.!?]*)?[.!?]*", line.text)
+    for found in (
+        list(asked)[-_MOST_SENTENCES:] if context.solo and context.stage.place and '"' not in line.text else ()
+    ):
+        sentence, words = Passage(found.start(), found.end(), found[0], {}), found[0]
+        to_the_gm = 1 - line.chance("speak", "family", "answer", "mend")
+        if word := word_asked(context, words):
+            yield claim_on(sentence, 1.4, Ask("word", topic=word))
+        elif gazetteer.says("either_or", words) and (options := alternatives(context, words)):
+            inquiry = Inquiry("either", terms_of(" ".join(options)), options=options)
+            yield claim_on(sentence, 0.3 + 0.85 * to_the_gm, Ask("", inquiry=inquiry))
+        elif words.endswith("?") and is_yes_or_no(words):
+            yield claim_on(sentence, 0.43, consult_on(line, sentence))
+        elif words.endswith("?") and len(line.sentences) == 1 and not facet_of(words)[0]:
+            yield claim_on(sentence, 0.3, _asking(line, sentence, ""))

@@ -36,8 +36,6 @@ tables:
     - {text: "Bark, bramble leaves, and whatever grass can be scraped down to.", fits: [winter, outdoors]}
     - {text: "Only roots, down here. The grazing is out toward {beyond}.", fits: [under]}
     - {text: "Spilt seed and a wisp of old hay. Nothing grows indoors.", fits: [indoors]}
-  answer.name:
-    - Rabbits have no name for {thing} but that. Give {it} one, and it will stick.
   answer.name.beast:
     - In the warren they call {thing} Old Patience, and not loudly.
     - The kits call {thing} Comes-Back. The old ones do not call it anything.
@@ -107,7 +105,6 @@ tables:
   answer.hunting.prowler: ["By nose first, then by ear, and last by a short rush. The rush is the only part that can be outrun."]
   answer.hunting.flier: ["From above, by whatever moves. Under a hedge, or quite still, a rabbit is not there at all."]
   answer.hunting.human: ["With wire, dogs and noise. By themselves they could not catch a snail."]
-  answer.material: ["{thing} {is} of earth, stalk and weather, like most things."]
   answer.material.made:
     - "{thing} {is} wood, mostly, held together with the cold stuff that breaks teeth."
     - "{thing} {is} something that men make, which never grew and will not rot."
@@ -142,7 +139,6 @@ tables:
   answer.inside.machine: ["Inside {thing} it is all oil and cold iron, and a seat that smells of dog."]
   answer.inside.plant: ["In among {thing} something has flattened a small bed, and left it not long ago."]
   answer.inside.bush: ["In among {thing} there is a worn place where somebody lies up by day, and a wren who objects."]
-  answer.inside.place: ["In {thing} there is cover of a sort, and somebody else's path through it."]
   answer.tied: ["{thing} {is} made fast to a peg, driven in hard. Wood can be gnawed."]
   answer.carrying: ["{thing} {has} something limp and brown. It is a relief to see feathers on it.", "{thing} {has} a crust, stolen from somewhere."]
   answer.carrying.human: ["{thing} {has} a sack, which is empty so far.", "{thing} {has} a bucket, and a stick of the kind that does not bang."]
@@ -198,7 +194,6 @@ tables:
     - Five or six. They are hard to keep apart.
     - Two, that anyone can be sure of.
   answer.count.food: ["More than a rabbit can count, which is anything over four.", "A dozen or so, and some of them worth having."]
-  answer.amount: ["Not much, but more than none.", "About half.", "A good deal. More than it first seemed."]
   answer.maker:
     - Men, most likely. There is a smell of hands about {thing}, under the weather.
     - Some animal, working by night. There are claw marks beside {thing}, wider than a rabbit's.
@@ -231,7 +226,6 @@ tables:
     - {text: "Pigeons and a hare by day. After dark, a badger, who keeps to its own path.", fits: [away, outdoors]}
     - {text: "A man, most days, and a cat on the others.", fits: [people]}
     - {text: "Only rabbits, and now and then a mole by mistake.", fits: [under]}
-  answer.doing: ["{thing} {is} keeping still, and may have been for some time."]
   answer.doing.beast: ["{thing} {is} feeding, with a look round between mouthfuls.", "{thing} {is} working along toward {beyond}, on business of {its} own."]
   answer.doing.prowler:
     - "{thing} {is} casting to and fro, nose down, working out where you have been."
@@ -248,7 +242,6 @@ tables:
     - "{thing} look{s} at you for a long moment, and then wash{es} an ear."
   answer.reaction.beast: ["{thing} stop{s}, and look{s} your way."]
   answer.reaction.human: ["{thing} look{s} round, at quite the wrong height."]
-  answer.degree: ["More than is comfortable, but not more than a rabbit can manage.", "Less than it seems at first.", "Very. It would be best to allow for it."]
   answer.custom:
     - The youngest goes out first at dusk, and is thanked for it afterwards.
     - Nobody says the name of a rabbit who is out, until they are back.
@@ -266,10 +259,6 @@ tables:
   answer.startled:
     - Something startled {thing}, low down, over toward {beyond}. It has gone quiet there since.
     - A shadow went over and startled {thing}. It was only a heron, this time.
-  answer.departure:
-    - The ground went sour, and the kits stopped thriving. They went a few at a time.
-    - Men came with pegs and string. The oldest doe had seen that before, and would not wait.
-    - There was a quarrel over who should lead, and both sides left to spite the other.
   answer.departure.beast: ["Something bigger was coming, and {thing} knew it first.", "There was an easier meal somewhere else."]
   answer.shunning:
     - Somebody went missing that way in the spring, and nothing was ever found.
@@ -281,12 +270,8 @@ tables:
   answer.presence.beast: ["{thing} came because rabbits do. There is nothing personal in it.", "{thing} {has} young to feed, not far off."]
   answer.presence.human: ["{thing} came to look at the ground. Something generally happens to ground that men have looked at."]
   answer.presence.made: ["Men left {thing} here, and forgot. Half the world is things that men forgot."]
-  answer.fate:
-    - The last that anyone saw of {thing} was over toward {beyond}, early one morning.
-    - Men came with a lorry, and after that there was no more sign of {thing}.
   answer.fate.folk:
-    - "{thing} went off toward {beyond} by night, and told nobody why."
-    - "{thing} followed a stranger who talked of better grass. That was beyond {beyond}, a moon ago."
+    - "{thing} went off toward {beyond}, in a hurry, by the length of the stride."
   answer.happened:
     - There was a chase. The ground is scuffed in a long curve, and whoever was in front got to {refuge}.
     - Men came, did something loud, and left. The small creatures are only now coming back.
@@ -294,13 +279,14 @@ tables:
   answer.tale:
     - They say that {thing} came when the first rabbit boasted, and will go when the last one stops.
     - The stories say never to speak of {thing} above ground. They do not say what happens.
-  answer.kind:
-    - The common kind. No rabbit has looked at {thing} long enough to say more.
   answer.kind.tree: ["Ash, by the taste of the bark.", "An oak, and an old one.", "Elder, which is hardly a tree at all."]
   answer.kind.beast: ["The lean, rough-coated kind that works for its living.", "The small, quick kind, which is worse."]
-  answer.where:
-    - Over toward {beyond}, by all accounts.
-    - Not far from {refuge}, on the side away from the wind.
+  answer.where.folk: ["Not here. The freshest rabbit-scent goes off toward {beyond}."]
+  answer.where.beast: ["Gone to ground, not far off. Small creatures come back to a rabbit who sits quietly, or calls."]
+  answer.fate.beast: ["Gone to ground, not far off. Small creatures come back to a rabbit who sits quietly, or calls."]
+  answer.departure.folk:
+    - The ground went sour, and the kits stopped thriving. They went a few at a time.
+    - Men came with pegs and string. The oldest doe had seen that before, and would not wait.
   answer.who.folk:
     - That is {npc}, who knows everybody's business and is generally wrong about it.
     - That is {npc}, who came in from outside last autumn and still sleeps near the door.

@@ -20,18 +20,33 @@ tables:
   glance.sway: ["Everybody wants something. Find out what, and offer it."]
   glance.who-knows: ["Somebody old, who gets about. It would be worth asking at home."]
 
-  # A question that is handed to the player. {words} is two sparks.
-  handed:
-    - You tell me. Think {words}.
-    - That one is yours. Think {words}, and say what is so.
-    - Nobody has settled that yet. What do you say? Think {words}.
+  glance.exposure:
+    - {text: "It is nearly all open here: anything with eyes could see a rabbit move.", fits: [open]}
+    - {text: "There is cover almost everywhere, with a bare hop or two between.", fits: [cover]}
+    - {text: "There is a roof over you, and no sky to be seen from.", fits: [under|indoors]}
+
+  # What nothing can answer, by facet. {thing} is a rabbit's name in `unknown.rabbit`, and is not to be used in the others.
+  unknown.about:
+    - That is more than a rabbit can tell from here. A closer look might say, or somebody who knows the place.
+    - Nothing here gives that away. If you have a notion of it, say so, and it may well be right.
+  unknown.why:
+    - Nothing here says why. There will be a reason, and somebody old at home will have three.
+    - You can see that it is so, but not why. If you have a guess, say it, and it may well be right.
+  unknown.who:
+    - Whoever it was has left no name. A good sniff round might turn up something of them.
+  unknown.where:
+    - Not anywhere that you can see from here. Somebody who gets about might know, or you could cast round for a scent.
+  unknown.fate: ["Out of sight, and that is all that shows. You could cast round for a scent, or ask somebody who was here."]
+  unknown.how: ["There is more than one way, and none that is sure. Say what you try, and we shall see."]
+  unknown.when: ["There is no telling, to the hour. Rabbits reckon by dusk and dawn, and keep one ear up in between."]
+  unknown.count: ["More than four, which is where a rabbit's counting stops."]
+  unknown.name: ["If there is a name, you have not heard it. Ask, or give one yourself, and it will stick."]
+  unknown.rabbit:
+    - Only {thing} could tell you that. You might ask.
+    - "{thing} has never said. It would be a thing to ask, in a quiet moment."
+
+  # The player's own rabbit is theirs to tell of, unless they hand the question back.
   handed.self:
-    - You would know better than I would. Tell me, and it will be so.
-    - That is yours to say. If it helps, think {words}.
-  # The player hands it back, or pays for it. {words} is one spark.
+    - You would know that better than I would. Tell me, and it will be so; or say "you decide".
   handed.back:
-    - It has to do with {words}, and it goes back further than anyone lets on.
-    - It comes down to {words}. Somebody over at {beyond} knows the rest.
-    - It began with {words}, last winter, and it is not over.
-  sparks: [debt, water, hunger, a quarrel, wire, a stranger, pride, frost, a promise, smoke, an old burrow, a lie, a kit, thorns, envy,
-    a dog, the moon, a theft, a flood, shame, a song, a mistake, crows, a gift]
+    - Then it is one of those things that you have never been sure of. It may come back to you on the way.

@@ -1,0 +1,43 @@
+# What follows the oracle's "and" or "but". It must read well after any question of its sort, so it tells of the scene.
+tables:
+  yes.and:
+    - one glance is enough to be sure.
+    - there is no mistaking it.
+    - {text: "{threat} is looking the other way while you make sure.", fits: [hunter, far|near]}
+    - {text: "you can tell without leaving the shadow of {refuge}.", fits: [outdoors]}
+  yes.but:
+    - it takes a long second look to be sure.
+    - {text: "making sure has taken you further from {refuge} than you like.", fits: [away]}
+    - {text: "{threat} has not been idle while you wondered.", fits: [hunter]}
+  no.but:
+    - you were right to wonder.
+    - it is better to know that now than later.
+    - {text: "{threat} is looking the other way, for the moment.", fits: [hunter, far|near]}
+  no.and:
+    - there is no doubt about it.
+    - {text: "finding out has kept you a long while in one spot.", fits: [away]}
+    - {text: "{threat} has not been idle while you wondered.", fits: [hunter]}
+  # Whether something could be done.
+  possible.yes.and: [easily., with no great trouble.]
+  possible.yes.but: [only just., it would take some time.]
+  possible.no.but: [it is a near thing., there may be another way to the same end.]
+  possible.no.and: [it would be a mistake to try., not by a long way.]
+  # Whether something will happen.
+  future.yes.and: [sooner than you think., you may count on it.]
+  future.yes.but: [not just yet., it will be a near thing.]
+  future.no.but: [it will be a near thing., something that you do might change that.]
+  future.no.and: [it is no use waiting to see., you may count on that.]
+  # Whether something is there.
+  there.yes.and: ["only a hop or two from {refuge}.", you need not break cover to get there.]
+  there.yes.but: [you would have to cross bare ground to get there., it is a longer dash than you would like.]
+  there.no.but: ["you might have better luck at {beyond}.", something else here might do instead.]
+  there.no.and: ["looking has taken you some way from {refuge}.", you have looked everywhere that a rabbit can.]
+  company.yes.and: [they seem glad to see you., they know this place well.]
+  company.yes.but: [they saw you first., they look ready to bolt.]
+  company.no.but: [somebody was here not long ago., "you might have better luck at {beyond}."]
+  company.no.and: [nobody has been here for a long time., nobody would hear a stamp.]
+  # Where a yes is bad news.
+  ill.yes.and: [there is no mistaking it., your fur knew it before you did.]
+  ill.yes.but: [at least you know it now., "you have found out with {refuge} still in reach."]
+  ill.no.but: [you were right to wonder., keep one ear on it.]
+  ill.no.and: [you can put that out of your mind., you breathe a little easier for knowing.]

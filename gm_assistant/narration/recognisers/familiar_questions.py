@@ -1,0 +1,94 @@
+"""Questions that are known by their meaning, as the sayings of the sets `questions` and `whethers`."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gm_assistant.narration import gazetteer, things
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, threat_meant
+from gm_assistant.narration.intents import Ask
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.queries import asked_after, is_yes_or_no, take_odds
+from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.recognisers.attention import holder_in
+from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, Likeness, saying_in
+from gm_assistant.world.inquiries import Inquiry, fresh_sign
+from gm_assistant.world.things import Named
+
+_ASKED = 0.3
+_FOR_THE_ORACLE = 0.7  # a yes-or-no question has a fair answer anyway, so it must be nearer than another
+_MOST_QUESTIONS, _TERSE = 4, 7
+_SURE = 1.32
+_FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
+
+
+def questions_in(line: Line) -> list[Passage]:
+    """What the reader takes for questions to the GM, and any other sentence in the shape of one."""
+    heard = [passage for passage, chance in line.unquoted("ask", "oracle") if chance >= _ASKED]
+    found = []
+    for sentence in line.sentences[-_MOST_QUESTIONS:]:
+        whole = Passage(sentence.start(), sentence.end(), sentence[0], {})
+        within = [passage for passage in heard if passage.overlaps(whole)]
+        shaped = whole.words.endswith("?") or len(line.text.split()) <= _TERSE
+        opens = facet_of(whole.words)[0] or is_yes_or_no(whole.words)
+        parts = [part for part in within if facet_of(part.words)[0] or is_yes_or_no(part.words)]
+        if len(parts) > 1 or (parts and not opens):
+            found += parts
+        elif within or (shaped and '"' not in line.text):
+            found.append(whole)
+    return found
+
+
+def likeness_of(line: Line, question: Passage) -> Likeness:
+    """A question with a subject and a facet of its own needs to be very near."""
+    if take_odds(question.words)[1]:
+        return Likeness()
+    if is_yes_or_no(question.words):
+        like = saying_in(line, "whethers", question, _FOR_THE_ORACLE)
+        particular = like.means.partition(".")[0] in ("is", "use", "flee") and asked_after(line.context, question.words)
+        return Likeness() if like.means == "none" or particular else like
+    facet, subject = facet_of(question.words)
+    like = saying_in(line, "questions", question, ALIKE if facet else _FOR_THE_ORACLE)
+    particular = facet not in OPEN_ENDED and subject and not like.means.startswith(("threat", "route", "sign"))
+    unasked = not facet and not question.words.endswith("?") and line.chance("ask") < _ASKED
+    return Likeness() if like.means == "none" or ((particular or unasked) and like.cosine < MUCH_ALIKE) else like
+
+
+def _about(line: Line, question: Passage, means: str) -> Inquiry | None:
+    """What it asks about, or nothing if that is not what the saying is about."""
+    context, words = line.context, question.words
+    inquiry = inquiry_of(context, words, before=line.text[: question.start])
+    named = [rabbit for rabbit in context.kin.names_in(words) if rabbit not in context.table.sheets]
+    if means.startswith("threat"):
+        threat = threat_meant(context, words)
+        return replace(inquiry, threat=threat) if threat and not named else None
+    if named and means not in ("", "lore", "advice"):
+        return None
+    place = gazetteer.place_in(context.scene, words)
+    thing = things.thing_in(context, words)
+    if not thing and means.startswith("is."):
+        noun = things.noun_in(context, words) or "it" * gazetteer.says("it", words)
+        thing = things.thing_meant(context, noun) if noun else None
+    if means == "sign":
+        sign = None if thing or things.noun_in(context, words) else fresh_sign(context.scene)
+        return replace(inquiry, facet="maker", thing=Named(sign.name, sign.kind, sign.name)) if sign else None
+    options = gazetteer.places_in(context.scene, words) if means == "safer" else ()
+    return replace(inquiry, place=place.name if place else "", thing=thing, options=options)
+
+
+def asked(line: Line) -> Iterator[Claim]:
+    context = line.context
+    if not (context.solo and context.stage.place):
+        return
+    stage = context.stage
+    heard = stage.face or stage.stranger or stage.talk.creatures or stage.threat
+    for question in questions_in(line):
+        like = likeness_of(line, question)
+        if like.name and (inquiry := _about(line, question, like.means)):
+            rivals = ("family", "mend", "ask.rules", *["speak"] * bool(heard))
+            doubt = max((p.chance(*rivals) for p in line.reading.passages if p.overlaps(question)), default=0.0)
+            among = "whethers" if is_yes_or_no(question.words) else "questions"
+            ask = Ask(like.means, inquiry=replace(inquiry, saying=(among, like.name)), holder=holder_in(line))
+            # One of Pay Attention's own questions is left to whoever has hold to spend on it.
+            doubt += 0.5 * bool(ask.holder and like.means in _FOR_HOLD)
+            yield claim_on(question, _SURE - doubt * (0.6 if like.cosine >= MUCH_ALIKE else 1), ask)

@@ -1,0 +1,90 @@
+"""Turning a yes-or-no question into the sentences that answer it, where that can be done safely."""
+
+import re
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.retelling import turned, with_names
+from gm_assistant.narration.spelling import common_words
+from gm_assistant.text import capitalised, fold
+from gm_assistant.world.scenery import things_here
+
+_LONGEST, _LONGEST_SUBJECT, _LONGEST_OPTION = 12, 4, 6  # words
+_OWN_VERB = {"am": "are", "was": "were"}  # as "I" becomes "you"
+
+
+def _part(name: str) -> re.Pattern[str]:
+    return phrasing("scene", "restating", name)
+
+
+def _is_spelt_well(context: Context, words: str) -> bool:
+    nouns = context.scene.library.nouns
+    return all(word in common_words() or nouns.kind_of(word) or context.kin.named(word) for word in words.split())
+
+
+def _subject_length(context: Context, said: list[str]) -> int:
+    """How many of the words are the subject, or 0 if that is not certain."""
+    if said[0] in ("i", "we", "he", "she", "it", "they") or context.kin.named(said[0]):
+        return 1
+    if not _part("determiner").fullmatch(said[0]):
+        return 0
+    scene = context.scene
+    names = {gazetteer.bare(one.name) for one in (*things_here(scene), *scene.setting.places)}
+    ends = range(2, min(_LONGEST_SUBJECT + 1, len(said)))
+    whole = (end for end in reversed(ends) if " ".join(said[1:end]) in names)
+    nouns = (
+        end for end in ends if scene.library.nouns.kind_of(said[end - 1]) or _part("noun").fullmatch(said[end - 1])
+    )
+    return next(whole, 0) or next(nouns, 0)
+
+
+def _plainly(question: str) -> str:
+    said = fold(re.split(r"[.!?] ", question.strip())[-1])
+    return _part("padding").sub("", said).strip()
+
+
+def _told(context: Context, words: str) -> str:
+    return capitalised(with_names(context, turned(words)))
+
+
+def restated(context: Context, question: str) -> tuple[str, ...]:
+    """ "Is my burrow dry?" gives "Your burrow is dry" and "Your burrow is not dry". Most doubts give nothing."""
+    said = _plainly(question)
+    verb, *rest = said.split() or [""]
+    sort = next((sort for sort, verbs in intents("scene")["auxiliaries"].items() if verb in verbs), "")
+    unsafe = "," in question.rstrip(",") or _part("unsafe").search(said) or not _is_spelt_well(context, said)
+    if not sort or unsafe or not 1 < len(rest) < _LONGEST:
+        return ()
+    if rest[0] == "there" and sort == "being":
+        what = _part("any").sub("", " ".join(rest[1:])).strip()
+        if not what or _part("indefinite").match(what):
+            return ()
+        some = " ".join(rest[1:]) if rest[1] != "any" else what
+        return _told(context, f"there {verb} {some}"), _told(context, f"there {verb} no {what}")
+    length = _subject_length(context, rest)
+    subject, predicate = " ".join(rest[:length]), " ".join(rest[length:])
+    lone = sort == "being" and " " not in predicate and not context.scene.library.nouns.kind_of(predicate)
+    if not (length and predicate and (lone or _part(f"after_{sort}").match(predicate))):
+        return ()
+    subject, verb = ("you", _OWN_VERB.get(verb, verb)) if subject in ("i", "we") else (subject, verb)
+    denial = "cannot" if verb == "can" else f"{verb} not"
+    so = f"{subject} {verb} {_part('yet').sub('', predicate)}".replace(" any ", " some ").replace(" any", " some")
+    not_so = f"{subject} {denial} {predicate}".replace("not still ", "no longer ").replace(" some", " any")
+    return _told(context, so), _told(context, not_so)
+
+
+def alternatives(context: Context, question: str) -> tuple[str, ...]:
+    """The answers that an either-or question offers. What is misspelt or unheard of is left out, if any is not."""
+    first, _, second = fold(question).rpartition(" or ")
+    first, left, right = _plainly(first), _plainly(first).split(), second.split()
+    if not left or _part("no_choice").search(f"{first} or {second}"):
+        return ()
+    if gazetteer.says("yes_or_no", second):
+        return tuple(told[0] for one in (first, second) if (told := restated(context, one)))
+    right = _part("aside").sub("", second).split()
+    alike = next((name for name in ("determiner", "preposition") if right and _part(name).fullmatch(right[0])), "")
+    starts = [at for at, word in enumerate(left) if at and alike and _part(alike).fullmatch(word)]
+    options = [" ".join(left[starts[-1] if starts else -1 :]), " ".join(right)]
+    fit = [one for one in options if 0 < len(one.split()) <= _LONGEST_OPTION and _is_spelt_well(context, one)]
+    return tuple(_told(context, one) for one in fit)
