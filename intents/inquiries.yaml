@@ -116,6 +116,10 @@ asks:
 unimportant: [what, who, whom, whose, why, where, when, how, which, many, much, about, of, he, she, him, her, his, hers, they, them,
   their, these, those, you, your, here, all, very, more, tell, know, had, been, got, get, if, or, as, than, too, ever, own, im, ive,
   theres, thats, hes, shes, like, up, down, into, one, other, also, exactly, quite, rather, myself, nobody, nothing, myself, gonna]
+# Words that do not tell one saying from another; and those that ask.
+slight: [rabbit, bunny, should, shall, must, may, ought, even, think, suppose, maybe, perhaps, possibly, around, nearby, anything, something, thing,
+  little, bit, oh, ooh, hey, yay, wow, lol, omg, wonder, myself, honestly, seem, currently, exact, possible, able, most, super, dear, poor]
+asking: [what, who, why, where, when, how, which]
 # Words that count as one term.
 same: {leader: chief, boss: chief, mum: mother, mom: mother, dad: father, favor: favour, color: colour, scent: smell, stink: smell,
   odour: smell, noise: sound, print: track, footprint: track, pawprint: track, human: man, people: man, ajar: open, scared: afraid,

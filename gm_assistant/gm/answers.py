@@ -122,7 +122,8 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
     if npc and (told := _of_an_npc(voice, npc, inquiry.facet)):
         return told
     if inquiry.options:
-        return remember(voice, inquiry, f"{voice.play.chance.choice(inquiry.options, 'either')}.")
+        chosen = voice.play.chance.choice(inquiry.options, "either")
+        return remember(voice, inquiry, voice.aside("answer.either", None, words=chosen))
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
     plain = inquiry.facet in GENERAL or (inquiry.thing and set(inquiry.sorts).isdisjoint(_ABROAD)) or facet in _OF_ANY
     general = [f"answer.{facet}"] if plain and "self" not in inquiry.sorts else []
@@ -185,6 +186,7 @@ def respond(voice: Voice, act: Act) -> None:
     elif sign and not sign.cause:
         signs.look(voice, sign)
     elif hider:
+        voice.tell(things.line_for(voice, hider, "look"), apart=True)
         worth_it = looking.turn_up(voice, hider)
     else:
         fresh = not known(voice, inquiry)

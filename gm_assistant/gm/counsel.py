@@ -53,7 +53,8 @@ def having(voice: Voice, wanted: str) -> str:
         if found and place == voice.stage.place_name:
             return voice.aside(f"having.{wanted}", None, words=listing(found[:_MOST_LISTED], "or"))
         if found and wanted in ("food", "drink", "high", "soft"):
-            return f"{voice.aside(f'having.{wanted}.none')} {voice.aside('having.elsewhere', words=found[0], beyond=place)}"
+            elsewhere = voice.aside("having.elsewhere", None, words=found[0], beyond=place)
+            return f"{voice.aside(f'having.{wanted}.none')} {elsewhere}"
     return voice.aside(f"having.{wanted}.none")
 
 

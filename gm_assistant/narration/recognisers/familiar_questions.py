@@ -11,12 +11,12 @@ from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.queries import asked_after, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
-from gm_assistant.narration.sayings import ALIKE, MUCH_ALIKE, Likeness, saying_in
+from gm_assistant.narration.sayings import MUCH_ALIKE, Likeness
+from gm_assistant.narration.nearest_question import nearest
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named
 
 _ASKED = 0.3
-_FOR_THE_ORACLE = 0.7  # a yes-or-no question has a fair answer anyway, so it must be nearer than another
 _MOST_QUESTIONS, _TERSE = 4, 7
 _SURE = 1.32
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
@@ -44,11 +44,11 @@ def likeness_of(line: Line, question: Passage) -> Likeness:
     if take_odds(question.words)[1]:
         return Likeness()
     if is_yes_or_no(question.words):
-        like = saying_in(line, "whethers", question, _FOR_THE_ORACLE)
+        like = nearest(line, "whethers", question)
         particular = like.means.partition(".")[0] in ("is", "use", "flee") and asked_after(line.context, question.words)
         return Likeness() if like.means == "none" or particular else like
     facet, subject = facet_of(question.words)
-    like = saying_in(line, "questions", question, ALIKE if facet else _FOR_THE_ORACLE)
+    like = nearest(line, "questions", question)
     particular = facet not in OPEN_ENDED and subject and not like.means.startswith(("threat", "route", "sign"))
     unasked = not facet and not question.words.endswith("?") and line.chance("ask") < _ASKED
     return Likeness() if like.means == "none" or ((particular or unasked) and like.cosine < MUCH_ALIKE) else like

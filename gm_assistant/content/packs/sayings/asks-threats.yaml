@@ -4,7 +4,8 @@ sayings:
     threat-doing:
       means: threat
       like: ["what is it doing?", "what's the fox doing now?", "what is he up to?", "which way is it facing?", "where is it looking?",
-        whats the man doing, "How does the creature carry itself?", "where is it heading?"]
+        whats the man doing, "How does the creature carry itself?", "where is it heading?", "what is the hawk doing?", "how is it behaving?",
+        "which way is he walking?", "what is it looking at?", "what does it do?", "how does it react?"]
       lines:
         - {text: "{threat} is going along with its nose down, a good way off, trying one smell after another. It has not come to yours.", fits: [prowler, far]}
         - {text: "{threat} is casting to and fro across the way you came, and each cast is shorter.", fits: [prowler, near]}
@@ -19,11 +20,14 @@ sayings:
     threat-next:
       means: threat.intent
       like: ["what is it going to do?", "what will the fox do next?", "what's he planning?", "what does it want?", "what is it after?",
-        "why is it chasing me?", "what will it do if it catches me?", "what are they here for?", why wont it leave me alone]
+        "why is it chasing me?", "what will it do if it catches me?", "what are they here for?", why wont it leave me alone,
+        "what is he going to do?", "what's it about to do?", "what does the man intend?", "what is its next move?",
+        "what does it mean to do with me?"]
     threat-where:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
-        "which side is it coming from?", "where is the danger coming from?"]
+        "which side is it coming from?", "where is the danger coming from?", "where did he go?", "where has it gone?", "how far off is it?",
+        where's the man now, "how many hops away is it?", "where is it hiding?"]
     threat-senses:
       means: threat.senses
       like: ["how does it hunt?", "how will it find me?", "what's its sharpest sense?", "how well can it see?", "how good is its nose?",
@@ -31,11 +35,13 @@ sayings:
     threat-weakness:
       means: threat.weakness
       like: ["what's its weakness?", "how do I get rid of it?", "what is the fox afraid of?", "how can I beat it?", "what would scare it off?",
-        how do I make it go away, "how do I stop it?", "what would distract him?", "how do we get past the dog?"]
+        how do I make it go away, "how do I stop it?", "what would distract him?", "how do we get past the dog?", "how do I defeat it?",
+        "how can I trick it?", "how do I lose him?", "how do we escape the fire?", "what does it hate?", "how could I lure it away?"]
     threat-time:
       means: threat
       like: ["how long before it reaches me?", "how long until it gets here?", "how soon will it be on us?", "how fast is it coming?",
-        "how much time before the fire arrives?", "when will it catch up?"]
+        "how much time before the fire arrives?", "when will it catch up?", "how long have I got before it arrives?",
+        "how long before the water reaches us?", "how high will the flood rise?"]
       lines:
         - {text: "At this rate, a good while. There is time for one careful thing before {threat} matters, perhaps two.", fits: [far]}
         - {text: "About as long as it takes to wash both ears. One thing, and then {threat} is here.", fits: [near]}
@@ -57,7 +63,7 @@ sayings:
     threat-origin:
       means: threat
       like: ["where did it come from?", "where does the fox live?", "where is its den?", "what brought it here?", "where is all this coming from?",
-        "how did it start?"]
+        "how did it start?", "where is the water coming from?", "where is the smoke coming from?", "why is it here?", "who started the fire?"]
       lines:
         - {text: "From somewhere past {beyond}. {threat} has a round, as everything has, and this place is on it.", fits: [predator]}
         - {text: "From the houses, as all such things do. {threat} will go back there when it is time to eat.", fits: [human]}
@@ -73,7 +79,8 @@ sayings:
         - {text: "As bad as it gets while you can still move. Run, hide, dig or talk, and do it now.", fits: [close]}
     threat-cure:
       like: ["how do I cure it?", "what herb would help?", "how can I make him better?", "what's the medicine for this?", "how do I treat a wound?",
-        "what heals a sick rabbit?", how do i fix the poor thing]
+        "what heals a sick rabbit?", how do i fix the poor thing, "how do I help the poor thing?", "what would ease the sickness?",
+        "which leaves are good for a bellyache?"]
       lines:
         - Bramble leaf for the belly, plantain chewed soft for a cut, and for everything else warmth, quiet and somebody lying alongside. None of it is quick.
     traps-where:
@@ -90,11 +97,15 @@ sayings:
     noticed:
       means: threat.noticed
       like: ["has it seen me?", "does the fox know I'm here?", "has he noticed us?", "can it smell me?", "did it hear me?", "is it looking at me?",
-        can he see me from there, "am I hidden from it?", "has it caught my scent?", "have I been spotted?"]
+        can he see me from there, "am I hidden from it?", "has it caught my scent?", "have I been spotted?", "has he spotted me?",
+        "does it know where I am?", did they see us, "is it watching me?", "has the dog got wind of me?", "is he aware of me?",
+        "can it hear me from there?"]
     still-there:
       means: threat.where
       like: ["is he still there?", "has it gone?", "is it still following me?", "did I lose it?", "is it getting closer?", did it go away,
-        "is the coast clear?", "are they still after us?", "have I shaken him off?", "is it coming this way?", "did we get away?"]
+        "is the coast clear?", "are they still after us?", "have I shaken him off?", "is it coming this way?", "did we get away?", "has he left?",
+        is the fox gone, "is it chasing me?", "has the man followed me?", "is it nearer now?", "has it given up?", "did the dog leave?",
+        "is it still around?", "is it right behind me?"]
     outrun:
       means: threat
       like: ["can I outrun it?", "am I faster than the fox?", "could I make it to cover in time?", "would it catch me if I ran?",

@@ -4,26 +4,30 @@ sayings:
     done:
       means: progress
       like: ["did I do it?", "have I won?", "is the errand finished?", "are we done here?", "is that everything we came for?", did we succeed,
-        "is the job done?", "can I go home now?", "have I got what I came for?", is the quest over]
+        "is the job done?", "can I go home now?", "have I got what I came for?", is the quest over, did i win, "are we finished?",
+        "did I save everybody?", "is that all I had to do?", "have I completed the mission?", "is there anything left to do?"]
     arrived:
       means: arrival
       like: ["are we nearly there?", "have we arrived?", "is it much further?", "is this the right place?", "am I going the right way?", is it far,
-        "are we close to where we're going?", "am I lost?", "are we almost home?"]
+        "are we close to where we're going?", "am I lost?", "are we almost home?", are we there yet, "is this the place?", "have we reached it?",
+        "is it a long way?", "are we getting close?"]
     friends:
       means: company
       like: ["is anybody with me?", "do I have any friends here?", "am I on my own?", did anyone come with me, "have I any companions?",
-        "are my friends nearby?"]
+        "are my friends nearby?", "is my friend with me?", "have I got company?", "is somebody with us?"]
     whole:
       means: health
       like: ["am I hurt?", "am I all right?", am i ok, "am I bleeding?", "am I injured?", "am I still in one piece?", am i dead, "am I sick?"]
     should:
       means: advice
       like: ["should I run?", "should I go on or turn back?", "is this a good idea?", "ought I to wait?", should we hide, "would it be wise to stay?",
-        "do you have any hints?", "can you give me a clue?", can you help me]
+        "do you have any hints?", "can you give me a clue?", can you help me, "should I hide or run?", "should I eat it?", "shall we go home?",
+        should i trust him, "is it worth the risk?", "had I better leave?"]
     useful:
       means: use
       like: ["is there anything here I could use?", "can anything here help me?", "is there something useful lying about?",
-        "could I use any of this against it?", "is there anything to distract it with?"]
+        "could I use any of this against it?", "is there anything to distract it with?", "can I use anything here?",
+        "is there anything handy nearby?", "anything I could throw?"]
     other-way:
       means: safer
       like: ["is there a safer way?", "is there another way round?", "can I get home without crossing the open?", "is there any cover on the way?",
@@ -38,7 +42,7 @@ sayings:
     edible:
       means: is.food
       like: ["can I eat it?", "is it safe to eat?", "is the clover good to eat?", "are these berries edible?", is it yummy, "can rabbits eat that?",
-        "would it make me ill to eat it?"]
+        "would it make me ill to eat it?", "is this poisonous?", "is the grass safe to eat?", can i eat the apples, "is it tasty?"]
     drinkable:
       means: is.drink
       like: ["can I drink it?", "is the water safe to drink?", "is the puddle fit to drink?"]
@@ -48,7 +52,8 @@ sayings:
         "would it fit in my mouth?"]
     hideable:
       means: is.cover
-      like: ["could I hide in it?", "would I fit inside?", "can I get under it?", "is there room for me in there?", "would the hedge hide me?"]
+      like: ["could I hide in it?", "would I fit inside?", "can I get under it?", "is there room for me in there?", "would the hedge hide me?",
+        "could I squeeze under it?", "can I fit through?", "is it big enough for me?", "could I hide behind it?"]
     climbable:
       means: is.high
       like: ["could I climb it?", "can I get on top of the wall?", "is there any high ground?", "is there anything to climb?"]
@@ -57,7 +62,8 @@ sayings:
       like: ["could I chew through it?", "can the rope be gnawed?", "would my teeth get through that?", can i bite through the string]
     digging:
       means: is.diggable
-      like: ["could I dig here?", "is the ground soft enough to dig?", "can I tunnel under it?", "is the soil any good for a burrow?"]
+      like: ["could I dig here?", "is the ground soft enough to dig?", "can I tunnel under it?", "is the soil any good for a burrow?",
+        "can I dig in it?", "is it diggable?", "could I burrow into the bank?"]
     story-please:
       means: story
       like: ["can you tell me a story?", "will you tell me a tale?", "can I hear a legend?", do you know any stories]
@@ -139,8 +145,14 @@ sayings:
         "has anyone been here before?", "is the ice thick?", "are the tracks fresh?", "is it dead?", "is he telling the truth?", "is the dog asleep?",
         "is the dog tied up?", "did he fall for the trick?", "is there a stick I could use?", "is it moving?", "can I see the farm from here?",
         "is the mouse all right?", "does it have cubs?", "is it alone?", "is there any food here?", "is there water nearby?"]
+    oracles-more:
+      means: none
+      like: ["is anything hiding here?", "is something lurking nearby?", "is it safe now?", "are we safe?", "is he carrying something?",
+        "will he come back?", "did anyone see me?", "is there a moon?", "is it too late?", "can I keep it?", "do I recognise the smell?",
+        "was that a mistake?", "can I get closer?", "is the wall high?", "does it have a name?", "am I safe here?"]
     oracles-rabbits:
       means: none
       like: ["is {npc} here?", "does {npc} like me?", "is {npc} alive?", "did {npc} get away?", "will {npc} forgive me?", "is {npc} hurt?",
         "does {npc} know the way?", "would she help us?", "is my brother still alive?", "are you all right?", "do you want to come?",
-        "is everyone safe?", "can {npc} swim?", "is {npc} my cousin?"]
+        "is everyone safe?", "can {npc} swim?", "is {npc} my cousin?", "is the baby all right?", "is the vole better now?", "is the scout alive?",
+        "are the kits safe?", "can I trust him?"]

@@ -91,6 +91,11 @@ tables:
   progress.won: ["The hard part is done, and {aim} is seen to. It only remains to get home."]
   progress.home: ["It is done, and well done: {aim} is seen to, and you are home."]
   progress.lost: ["There is no hope of {aim} now. But you are alive, which is the chief thing."]
+  recap.seeking: ["The warren has sent you to {words}, about {aim}."]
+  recap.found: ["The warren sent you about {aim}, and you have found the place."]
+  recap.won: ["The warren sent you about {aim}, and that is seen to, all but the getting home."]
+  recap.home: ["The warren sent you about {aim}, and you saw to it and came home."]
+  recap.lost: ["The warren sent you about {aim}, and nothing came of it."]
 
   # What anybody could tell of a threat.
   watch.gone: ["There is no sign of any {words} now. Wherever it is, it is not after you."]
