@@ -34,7 +34,8 @@ _WORTH_HOLD = (
     "often",
 )
 _ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
-_OF_ANY = ("food", "happened", "dweller", "visitor", "custom", "duration", "until", "shunning")  # they name no subject
+_OF_ANY = ("food", "happened", "dweller", "visitor", "custom", "duration", "until", "shunning", "startled")
+_ASKED_BY = dict.fromkeys(("presence", "purpose", "departure"), "why") | dict.fromkeys(("maker", "owner"), "who")
 _ASKED_AS = {"about": "what"}
 _FALLS = ("rain", "snow", "fog")
 _MOST_FACTS = 2
@@ -123,7 +124,7 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
         return told
     if inquiry.options:
         chosen = voice.play.chance.choice(inquiry.options, "either")
-        return remember(voice, inquiry, voice.aside("answer.either", None, words=chosen))
+        return remember(voice, inquiry, voice.aside("either", None, words=chosen))
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
     plain = inquiry.facet in GENERAL or (inquiry.thing and set(inquiry.sorts).isdisjoint(_ABROAD)) or facet in _OF_ANY
     general = [f"answer.{facet}"] if plain and "self" not in inquiry.sorts else []
@@ -171,7 +172,10 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
     if "self" in inquiry.sorts:
         voice.play.emit(HandedOver(inquiry))
         return voice.say("handed.self")
-    tables = (f"unknown.{part}" for part in (*["rabbit"] * bool(inquiry.rabbit), inquiry.facet, "about"))
+    tables = (
+        f"unknown.{part}"
+        for part in (*["rabbit"] * bool(inquiry.rabbit), _ASKED_BY.get(inquiry.facet, inquiry.facet), "about")
+    )
     return voice.aside(next(filter(voice.library.has_table, tables)), None, thing=inquiry.subject)
 
 

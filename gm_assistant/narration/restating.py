@@ -5,7 +5,7 @@ import re
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing
-from gm_assistant.narration.retelling import turned, with_names
+from gm_assistant.narration.retelling import as_you, with_names
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import capitalised, fold
 from gm_assistant.world.scenery import things_here
@@ -45,7 +45,7 @@ def _plainly(question: str) -> str:
 
 
 def _told(context: Context, words: str) -> str:
-    return capitalised(with_names(context, turned(words)))
+    return capitalised(with_names(context, as_you(words)))
 
 
 def restated(context: Context, question: str) -> tuple[str, ...]:

@@ -66,12 +66,16 @@ def quoted(text: str, name: str = "") -> str:
     return f'{name or "You"} said, "{capitalised(_cut(straighten(text), _LONGEST_FACT)).replace(chr(34), chr(39))}."'
 
 
+def as_you(text: str) -> str:
+    return _first_person().sub(lambda word: intents("fiction")["turned"].get(word[0].lower(), word[0]), text)
+
+
 def retold(text: str) -> str:
     """A plain sentence, with "you" for "I". Any other is quoted, as turning it round might garble it."""
-    said, swaps = _cut(straighten(text), _LONGEST_FACT), intents("fiction")["turned"]
+    said = _cut(straighten(text), _LONGEST_FACT)
     if _written("knotty").search(said) or len(said.split()) > _LONGEST_PLAIN:
         return quoted(text)
-    return f"{capitalised(_first_person().sub(lambda word: swaps.get(word[0].lower(), word[0]), said))}."
+    return f"{capitalised(as_you(said))}."
 
 
 def last_phrase(text: str) -> str:

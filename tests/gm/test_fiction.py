@@ -16,9 +16,9 @@ LOST = "My sister Teasel went missing in the flood."
         ("my rabbit's terrified of geese", "Geese", "what is Sorrel scared of?", "geese"),
         ("Our chief is a buck called Flint.", "Flint", "who is in charge?", "Flint"),
         ("let's call this place wet corner", "Wet Corner", "what is this place called?", "Wet Corner"),
-        ("The gate is open.", "gate", "/oracle is the gate shut?", "Known: no."),
-        ("The gate is not locked.", "gate", "/oracle is the gate locked?", "Known: no."),
-        ("There is a tin bath by the wall.", "tin bath", "/oracle is there a bath here?", "Known: yes."),
+        ("The gate is open.", "gate", "/oracle is the gate shut?", "No."),
+        ("The gate is not locked.", "gate", "/oracle is the gate locked?", "No."),
+        ("There is a tin bath by the wall.", "tin bath", "/oracle is there a bath here?", "Yes."),
     ],
 )
 def test_what_is_declared_is_taken_up_and_comes_back(solo, told, heard, asked, holds):

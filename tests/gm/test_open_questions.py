@@ -15,7 +15,7 @@ HOLD = "/pay-attention smell, rolled 6 and 6"
         ("who built this wall?", "the wall"),
         ("how old are the flints?", "The flints are"),
         ("why did the rooks fly off?", "the rooks"),
-        ("what is kept in the barn?", "Inside the barn"),
+        ("what is kept in the shed?", "Inside the shed"),
         ("who is our chief?", "is chief"),
         ("how old is Clover?", "Clover "),
         ("which way is the wind blowing?", "wind"),
@@ -36,14 +36,19 @@ def test_an_answer_holds_in_other_words_and_on_coming_back(solo):
 
 
 def test_either_or_picks_one(solo):
-    assert solo().say("is the bridge stone or timber?").text in ("Stone.", "Timber.")
+    assert solo().say("is the bridge stone or timber?").text.startswith(("Stone,", "Timber,"))
 
 
-def test_what_nothing_can_answer_is_handed_over_and_kept(solo):
+def test_what_nothing_can_answer_is_said_to_be_unknown_and_costs_no_hold(solo):
+    reply = solo(HOLD).say("why was the number seventeen chosen?")
+    assert "why" in reply.text and not of_type(reply, "hold_set")
+
+
+def test_a_rabbits_own_past_is_handed_over_and_kept(solo):
     s = solo()
-    assert "*" in s.say("why is the sky so low here?").text
-    assert "hill is holding it up" not in flat(s.say("because the hill is holding it up"))
-    assert flat(s.say("why is the sky so low here?")) == 'You said, "Because the hill is holding it up."'
+    assert "you decide" in flat(s.say("where was I born?"))
+    s.say("under a hawthorn root")
+    assert "hawthorn root" in flat(s.say("where was I born?"))
 
 
 def test_a_question_that_is_handed_back_is_answered(solo):
@@ -53,7 +58,7 @@ def test_a_question_that_is_handed_back_is_answered(solo):
 
 
 def test_a_move_is_not_taken_for_the_answer(solo):
-    s = solo("/threat fox near", "why is the sky so low here?")
+    s = solo("/threat fox near", "where was I born?")
     assert of_type(s.say("I run for my life"), "rolled")
 
 
@@ -98,6 +103,36 @@ def test_a_yes_makes_the_thing_and_a_no_holds(solo):
 def test_a_yes_brings_the_rabbit_that_was_asked_about(solo):
     s = solo("/place high down", "/oracle very likely, is there a one-eared buck here?")
     assert "eared buck" in flat(s.say("/look"))
+
+
+@pytest.mark.parametrize(
+    ("scene", "question", "holds"),
+    [
+        ("/threat fox far", "has it seen me?", "The fox has not found you yet"),
+        ("/threat fox near", "what is it doing?", "The fox is casting"),
+        ("/threat trapper far", "where has the man got to?", "The trapper is a good way off"),
+        ("/threat fox near", "what could I use here?", "the fox"),
+        ("/threat fox close", "what should I do?", "the hollow under the field gate"),
+        ("/look", "where is the high ground?", "the old wall"),
+        ("/look", "is the cow parsley good to eat?", "good eating"),
+        ("/look", "have I won?", "still to do"),
+        ("/look", "have we arrived?", "still at the sunken lane"),
+        ("/look", "who am I?", "You are Sorrel, a doe"),
+        ("/look", "what is a sett?", "badger's burrow"),
+        ("/look", "what has happened so far?", "The warren has sent you to the orchard"),
+        ("/place far field", "which is safer, the barley or the dew pond?", "The barley is the safer way"),
+    ],
+)
+def test_a_practical_question_is_answered_from_the_world(solo, scene, question, holds):
+    reply = solo(scene).say(question)
+    assert holds in flat(reply) and not effects(reply)
+
+
+def test_every_familiar_question_has_an_answer(solo):
+    s, sayings = solo("/threat fox near"), library().sayings
+    for saying in (*sayings["questions"].values(), *sayings["whethers"].values()):
+        if saying.means not in ("none", "next", "mine"):
+            assert "{" not in (text := s.say(saying.like[0]).text) and text, saying.like[0]
 
 
 def test_users_add_to_the_tables(solo, content):

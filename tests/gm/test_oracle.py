@@ -85,6 +85,26 @@ def test_what_it_has_ruled_out_does_not_turn_up(solo):
 
 
 def test_it_does_not_choose_for_a_player_or_interrupt_a_table(solo, start):
-    assert solo().say("should I run?").events == []
+    assert not of_type(solo().say("should I run?"), "oracle_answered")
     reply = start(a()).say("is there a gap in the hedge?")
     assert (reply.text, reply.events) == ("", [])
+
+
+@pytest.mark.parametrize(
+    ("question", "told"),
+    [
+        ("very likely, is my burrow dry?", "yes. Your burrow is dry"),
+        ("very unlikely, are there any beetles under the gate?", "no. There are no beetles under the gate"),
+        ("very unlikely, will the wall hold?", "no. The wall will not hold"),
+    ],
+)
+def test_it_says_what_is_so(solo, question, told):
+    assert told in " ".join(solo().say(f"/oracle {question}").text.split())
+
+
+def test_it_does_not_say_back_what_it_cannot_parse(solo):
+    assert "wibbel" not in solo().say("/oracle is the wall wibbel or what?").text
+
+
+def test_the_dead_stay_dead(solo):
+    assert solo("/npc Clover", "Clover died").say("/oracle very likely, is Clover alive?").answer == {"yes": False}

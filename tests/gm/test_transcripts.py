@@ -21,7 +21,7 @@ def test_a_first_evening_alone(start):
         ("what's the worst thing out here?", "by smell", "Fox: near, 1/4", "+1 forward"),
         ("I creep away from the ditch, rolled 3 and 3", "Sneak", "= 8"),
         ("I don't make a sound", "Silent. But", "Fox: close, 2/4"),
-        ("is there a gap in the hedge?", "Known: yes"),
+        ("is there a gap in the hedge?", "Yes."),
         ("I steel myself and step into the open, rolled 5 and 2", "Resist Panic", "Panic 1/5"),
         ("I run for the hedge, rolled 1 and 2", "Miss", "Fox: upon you, 3/4", "held", "What do you do?"),
         ("I kick and twist to get loose, rolled 4 and 2", "(Squirmy) = 8"),

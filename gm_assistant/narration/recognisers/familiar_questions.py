@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, threat_meant
 from gm_assistant.narration.intents import Ask
+from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.queries import asked_after, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
@@ -22,6 +23,12 @@ _SURE = 1.32
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
 
 
+def _is_idle(line: Line, sentence: Passage) -> bool:
+    """It is nothing that is done or said in the story: "any hints"."""
+    parts = (passage for passage in line.reading.passages if passage.overlaps(sentence))
+    return all(passage.chance(NONE, "ask", "oracle", "chatter", "command") > _ASKED for passage in parts)
+
+
 def questions_in(line: Line) -> list[Passage]:
     """What the reader takes for questions to the GM, and any other sentence in the shape of one."""
     heard = [passage for passage, chance in line.unquoted("ask", "oracle") if chance >= _ASKED]
@@ -34,7 +41,7 @@ def questions_in(line: Line) -> list[Passage]:
         parts = [part for part in within if facet_of(part.words)[0] or is_yes_or_no(part.words)]
         if len(parts) > 1 or (parts and not opens):
             found += parts
-        elif within or (shaped and '"' not in line.text):
+        elif within or ((opens or _is_idle(line, whole)) and shaped and '"' not in line.text):
             found.append(whole)
     return found
 

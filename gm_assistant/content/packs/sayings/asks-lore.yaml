@@ -230,7 +230,7 @@ sayings:
     my-heart:
       means: mine
       like: ["what do I want most?", "what do I dream about?", what's my favourite thing, "who do I love?", "what is my secret?",
-        "what do I miss most?"]
+        "what do I miss most?", "what am I afraid of?", "what is my greatest fear?", "what scares me most, deep down?"]
       lines:
         - Only you know what is in that heart. Tell me, and it will be so; or say "you decide".
     smell-here:

@@ -7,7 +7,7 @@ sayings:
         "What would a wise rabbit do in my place?", "what are my options?", "what do you suggest?", "how do I get out of this?",
         "what's my best move here?", what can i do here, help me think of something, "what's the plan?", "what would you do?", "any advice?",
         what's the smart thing to do, "what should we try next?", "how should I handle this?", I have no idea what to do, "suggestions?",
-        what choices have I got, "what ought I to do first?", what am i allowed to do]
+        what choices have I got, "what ought I to do first?", what am i allowed to do, "what's the smartest play?", wat shud we do]
     use:
       means: use
       like: ["what could I use here?", "what is there that might help me?", "what's useful around here?",
@@ -65,12 +65,12 @@ sayings:
         summary please, remind me what happened yesterday]
     time:
       means: time
-      like: ["what time is it?", "how late is it?", what hour of the day is it, "how long until dark?", "when will the sun come up?",
-        "how much daylight is left?", how long till morning, "when does it get light?", "how long until nightfall?", "how long before dawn?",
-        "when is sunset?", how dark is it, "how long have I been out?"]
+      like: ["how late is it?", what hour of the day is it, "how long until dark?", "when will the sun come up?", "how much daylight is left?",
+        how long till morning, "when does it get light?", "how long until nightfall?", "how long before dawn?", "when is sunset?", how dark is it,
+        "how long have I been out?"]
     carrying:
       means: carrying
-      like: ["what am I carrying?", "what do I have?", what's in my mouth, what things have i got, "what did I pick up?", "What have I about me?"]
+      like: ["what do I have?", what's in my mouth, what things have i got, "what did I pick up?", "What have I about me?"]
     self:
       means: self
       like: ["who am I?", what's my name, "what kind of rabbit am I?", tell me about myself, "what am I good at?", what am I bad at, describe me,
@@ -88,12 +88,14 @@ sayings:
       like: ["what's dangerous here?", "what should I be afraid of?", "what is out there?", "what's watching me?", "who is following me?",
         "what should I watch out for?", "what predators are about?", who was that watching us, "what's lurking nearby?", "what was that?",
         "what's the biggest threat?", "what is hunting me?", what's after me, "who's there?", "what could go wrong?",
-        "what dangers lie in this place?", "what's coming?", "what should I be worried about?", "what is hiding there?"]
+        "what dangers lie in this place?", "what's coming?", "what should I be worried about?", "what is hiding there?",
+        "what kind of danger are we in?"]
     flee:
       means: flee
       like: ["where can I hide?", "where could I run to?", "where's the nearest cover?", "what's the closest bolt hole?", where is safe,
         "where can I shelter?", "what could I hide under?", "how do I escape?", "where's the best place to hide?", "where is the closest hole?",
-        "where can I take cover?", "where should I run?", "what's the quickest escape?", "where would it not look for me?"]
+        "where can I take cover?", "where should I run?", "what's the quickest escape?", "where would it not look for me?",
+        "what hiding spots are there?"]
     still:
       means: still
       like: ["what happens if I stay still?", "what if I just wait here?", what if i dont move, "What would come of lying quiet?",
@@ -158,8 +160,7 @@ sayings:
       like: ["what's the weather like?", "how is the sky looking?", "what sort of night is it?", how cold is it, "what weather is coming?"]
     wind:
       means: facet.wind
-      like: ["which way is the wind blowing?", "where's the wind coming from?", "which way is downwind?", "how strong is the breeze?",
-        "where will my scent carry?"]
+      like: ["where's the wind coming from?", "which way is downwind?", "how strong is the breeze?", "where will my scent carry?"]
     season:
       means: facet.season
       like: ["what season is it?", "what time of year is it?", what month is this, "how long until winter?"]
@@ -220,20 +221,19 @@ sayings:
       like: ["what happens next?", "what now?", and then what, "what happens then?", so what happens]
     other-things:
       means: none
-      like: ["what's inside the shed?", "what is under the stone?", "how deep is the ditch?", "how tall is the fence?", "what colour is the door?",
-        "what's behind the hedge?", "how old is the tree?", "who built the wall?", "what is the bucket for?", "how many eggs are there?",
-        "what does the clover taste like?", "how wide is the stream?", "what is on the other side?", "where does the pipe lead?",
-        "who lives in that hole?", "what does the post look like?", "how far is the gate?", "what kind of tree is it?", "what do hedgehogs eat?",
-        "what do foxes eat?", "how many foxes are there?", "what's the dog called?", "what kind of bird is that?", "what is that thing?",
-        "what's in his pocket?", "where do the tracks go?", "why is the water warm?", "when did the sheep leave?", "why did the others leave?",
-        "what's that smell?", "what's making that noise?", "what is it made of?"]
+      like: ["what is under the stone?", "how deep is the ditch?", "how tall is the fence?", "what colour is the door?", "what's behind the hedge?",
+        "how old is the tree?", "who built the wall?", "what is the bucket for?", "how many eggs are there?", "what does the clover taste like?",
+        "how wide is the stream?", "what is on the other side?", "where does the pipe lead?", "who lives in that hole?",
+        "what does the post look like?", "how far is the gate?", "what kind of tree is it?", "what do hedgehogs eat?", "what do foxes eat?",
+        "how many foxes are there?", "what's the dog called?", "what kind of bird is that?", "what is that thing?", "what's in his pocket?",
+        "where do the tracks go?", "why is the water warm?", "when did the sheep leave?", "why did the others leave?", "what's that smell?",
+        "what's making that noise?", "what is it made of?"]
     other-rabbits:
       means: none
       like: ["who is {npc}?", "where is {npc}?", "what does {npc} want?", "what is {npc} doing?", "how is {npc} feeling?",
         "what does {npc} look like?", "who is my mother?", "who are {npc}'s kits?", "how old is {npc}?", "what is {npc} afraid of?",
         "where did {npc} go?", "what's your name?", "how are you?", "where do you live?", "what do you want?", "where is my brother?",
-        "who is that old buck?", "where did the mouse go?", "where is the doe?", "what did she say?", "what colour am I?",
-        "what's your favourite colour?"]
+        "who is that old buck?", "where is the doe?", "what did she say?", "what colour am I?", "what's your favourite colour?"]
     other-rules:
       means: none
       like: ["how does Sneak work?", "what does hold mean?", "what do I roll?", "what is my Panic?", "how do the dice work?", "which move is that?",

@@ -27,7 +27,7 @@ sayings:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
         "which side is it coming from?", "where is the danger coming from?", "where did he go?", "where has it gone?", "how far off is it?",
-        where's the man now, "how many hops away is it?", "where is it hiding?"]
+        where's the man now, "how many hops away is it?", "where is it hiding?", "where is the stoat?", where's the owl]
     threat-senses:
       means: threat.senses
       like: ["how does it hunt?", "how will it find me?", "what's its sharpest sense?", "how well can it see?", "how good is its nose?",
@@ -62,8 +62,8 @@ sayings:
         - {text: "{threat} never hurries and never tires. Go across its path, not along it.", fits: [machine|weather|sickness]}
     threat-origin:
       means: threat
-      like: ["where did it come from?", "where does the fox live?", "where is its den?", "what brought it here?", "where is all this coming from?",
-        "how did it start?", "where is the water coming from?", "where is the smoke coming from?", "why is it here?", "who started the fire?"]
+      like: ["where did it come from?", "where is its den?", "what brought it here?", "where is all this coming from?", "how did it start?",
+        "where is the smoke coming from?", "why is it here?", "who started the fire?"]
       lines:
         - {text: "From somewhere past {beyond}. {threat} has a round, as everything has, and this place is on it.", fits: [predator]}
         - {text: "From the houses, as all such things do. {threat} will go back there when it is time to eat.", fits: [human]}
@@ -99,7 +99,7 @@ sayings:
       like: ["has it seen me?", "does the fox know I'm here?", "has he noticed us?", "can it smell me?", "did it hear me?", "is it looking at me?",
         can he see me from there, "am I hidden from it?", "has it caught my scent?", "have I been spotted?", "has he spotted me?",
         "does it know where I am?", did they see us, "is it watching me?", "has the dog got wind of me?", "is he aware of me?",
-        "can it hear me from there?"]
+        "can it hear me from there?", "has the beast caught sight of us?"]
     still-there:
       means: threat.where
       like: ["is he still there?", "has it gone?", "is it still following me?", "did I lose it?", "is it getting closer?", did it go away,

@@ -4,13 +4,13 @@ sayings:
     done:
       means: progress
       like: ["did I do it?", "have I won?", "is the errand finished?", "are we done here?", "is that everything we came for?", did we succeed,
-        "is the job done?", "can I go home now?", "have I got what I came for?", is the quest over, did i win, "are we finished?",
+        "is the job done?", "can I go home now?", "have I got what I came for?", is the quest over, so did we win it, "are we finished?",
         "did I save everybody?", "is that all I had to do?", "have I completed the mission?", "is there anything left to do?"]
     arrived:
       means: arrival
       like: ["are we nearly there?", "have we arrived?", "is it much further?", "is this the right place?", "am I going the right way?", is it far,
-        "are we close to where we're going?", "am I lost?", "are we almost home?", are we there yet, "is this the place?", "have we reached it?",
-        "is it a long way?", "are we getting close?"]
+        "are we close to where we're going?", "am I lost?", "are we almost home?", "is this the place?", "have we reached it?", "is it a long way?",
+        "are we getting close?", "are we there?", aren't we there by now]
     friends:
       means: company
       like: ["is anybody with me?", "do I have any friends here?", "am I on my own?", did anyone come with me, "have I any companions?",
@@ -31,7 +31,7 @@ sayings:
     other-way:
       means: safer
       like: ["is there a safer way?", "is there another way round?", "can I get home without crossing the open?", "is there any cover on the way?",
-        "is there a shortcut?", "is the way home safe?", can we go a different way]
+        "is there a shortcut?", "is the way home safe?", can we go a different way, "can I get there unseen?"]
     way-out:
       means: ways
       like: ["is there a way out?", "are there other paths from here?", "can I go anywhere else?", is there an exit]
@@ -139,12 +139,12 @@ sayings:
         - {text: "There will be time to wonder afterwards. Just now there is {threat}.", fits: [far|near|close]}
     oracles:
       means: none
-      like: ["is the gate open?", "is there a gap in the fence?", "are there any apples left?", "is anyone home?", "is the water deep?",
-        "is it raining?", "did the plan work?", "is the hole empty?", "does the farmer have a dog?", "is there a light in the window?",
-        "will the bridge hold?", "is it locked?", "are there any other rabbits here?", "is there a fox nearby?", "is it safe here?",
-        "has anyone been here before?", "is the ice thick?", "are the tracks fresh?", "is it dead?", "is he telling the truth?", "is the dog asleep?",
-        "is the dog tied up?", "did he fall for the trick?", "is there a stick I could use?", "is it moving?", "can I see the farm from here?",
-        "is the mouse all right?", "does it have cubs?", "is it alone?", "is there any food here?", "is there water nearby?"]
+      like: ["is there a gap in the fence?", "are there any apples left?", "is anyone home?", "is the water deep?", "is it raining?",
+        "did the plan work?", "is the hole empty?", "does the farmer have a dog?", "is there a light in the window?", "will the bridge hold?",
+        "is it locked?", "are there any other rabbits here?", "is there a fox nearby?", "is it safe here?", "has anyone been here before?",
+        "is the ice thick?", "are the tracks fresh?", "is it dead?", "is he telling the truth?", "is the dog asleep?", "is the dog tied up?",
+        "did he fall for the trick?", "is there a stick I could use?", "is it moving?", "can I see the farm from here?", "is the mouse all right?",
+        "does it have cubs?", "is it alone?", "is there any food here?", "is there water nearby?"]
     oracles-more:
       means: none
       like: ["is anything hiding here?", "is something lurking nearby?", "is it safe now?", "are we safe?", "is he carrying something?",

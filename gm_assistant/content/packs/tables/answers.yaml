@@ -9,7 +9,6 @@ tables:
   answer.weather.rain: ["A thin rain, hardly falling. It keeps the hawks at home.", "Steady rain, which washes out every scent, yours included."]
   answer.weather.snow: ["Low grey cloud, and a few grains of snow coming out of it."]
   answer.weather.fog: ["Raw and still, with fog lying in the low places."]
-  answer.either: ["{words}, so far as you can tell.", "{words}, unless you are much mistaken."]
   answer.wind:
     - The wind is light, and comes from {beyond}. Whatever is that way, you will smell it first.
     - The wind is at your back, and is taking your scent to {beyond}.

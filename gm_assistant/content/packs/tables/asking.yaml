@@ -20,6 +20,7 @@ tables:
   glance.sway: ["Everybody wants something. Find out what, and offer it."]
   glance.who-knows: ["Somebody old, who gets about. It would be worth asking at home."]
 
+  either: ["{words}, so far as you can tell.", "{words}, unless you are much mistaken."]
   glance.exposure:
     - {text: "It is nearly all open here: anything with eyes could see a rabbit move.", fits: [open]}
     - {text: "There is cover almost everywhere, with a bare hop or two between.", fits: [cover]}
