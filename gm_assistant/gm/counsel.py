@@ -14,7 +14,7 @@ _MOST_PLOYS, _MOST_LISTED = 2, 3
 
 def _ploys(voice: Voice) -> Iterator[str]:
     """Each with a different thing, best first."""
-    used = set()
+    used: set[str] = set()
     for plan, thing in plans.open_to(voice):
         if voice.library.has_table(f"ploy.{plan.name}") and used.isdisjoint((plan.name, thing.name)):
             used |= {plan.name, thing.name}

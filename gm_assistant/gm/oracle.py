@@ -165,5 +165,7 @@ def ask(play: Play, act: Act) -> None:
         OracleAnswered(act.words, act.subject, yes != query.negated, _answer(yes, query, rider), voice.topics()),
         FactSet(Fact(query.key, yes, rider, place, query.lasting, terms=query.terms)),
     )
+    if query.topic == "danger" and voice.stage.lurking and not play.has_human_gm:
+        voice.tell(voice.aside("glance.danger.lurking"))
     if yes:
         _make_it_so(voice, query)

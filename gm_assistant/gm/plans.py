@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Plan

@@ -30,7 +30,7 @@ def _subject_length(context: Context, said: list[str]) -> int:
     if not _part("determiner").fullmatch(said[0]):
         return 0
     scene = context.scene
-    names = {gazetteer.bare(one.name) for one in (*things_here(scene), *scene.setting.places)}
+    names = {gazetteer.bare(place.name) for place in scene.setting.places} | {one.name for one in things_here(scene)}
     ends = range(2, min(_LONGEST_SUBJECT + 1, len(said)))
     whole = (end for end in reversed(ends) if " ".join(said[1:end]) in names)
     nouns = (

@@ -8,7 +8,7 @@ from gm_assistant.gm.play import GmPlay
 from gm_assistant.gm.threats import could_come
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.play import Moment
-from tests.playing import a, of_type
+from tests.playing import a, flat, of_type
 
 
 def answer(reply):
@@ -93,13 +93,14 @@ def test_it_does_not_choose_for_a_player_or_interrupt_a_table(solo, start):
 @pytest.mark.parametrize(
     ("question", "told"),
     [
-        ("very likely, is my burrow dry?", "yes. Your burrow is dry"),
-        ("very unlikely, are there any beetles under the gate?", "no. There are no beetles under the gate"),
-        ("very unlikely, will the wall hold?", "no. The wall will not hold"),
+        ("is my burrow dry?", ("no. Your burrow is not dry", "yes. Your burrow is dry")),
+        ("are there any beetles here?", ("no. There are no beetles here", "yes. There are beetles here")),
+        ("will the wall hold?", ("no. The wall will not hold", "yes. The wall will hold")),
     ],
 )
 def test_it_says_what_is_so(solo, question, told):
-    assert told in " ".join(solo().say(f"/oracle {question}").text.split())
+    reply = solo().say(f"/oracle {question}")
+    assert told[answer(reply)] in flat(reply)
 
 
 def test_it_does_not_say_back_what_it_cannot_parse(solo):

@@ -79,7 +79,7 @@ def ask(turn: Turn, intent: Ask) -> None:
             turn.tell('Ask "how does Bolt work?" of any move. /moves lists them, and /help has the rest.')
         case "danger" | "still" | "flee" | "truth" | "wish" | "sway" | "who-knows":
             turn.tell(plain_sight.at_a_glance(voice, intent.about))
-        case means if means != "sign" and intent.inquiry and intent.inquiry.saying:
+        case means if means != "sign" and not intent.insist and intent.inquiry and intent.inquiry.saying:
             _familiar(turn, means, intent.inquiry)
         case _:
             _about_the_world(turn, intent)

@@ -9,11 +9,11 @@ from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, t
 from gm_assistant.narration.intents import Ask
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.nearest_question import nearest
 from gm_assistant.narration.queries import asked_after, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.sayings import MUCH_ALIKE, Likeness
-from gm_assistant.narration.nearest_question import nearest
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named
 
@@ -56,9 +56,9 @@ def likeness_of(line: Line, question: Passage) -> Likeness:
         return Likeness() if like.means == "none" or particular else like
     facet, subject = facet_of(question.words)
     like = nearest(line, "questions", question)
-    particular = facet not in OPEN_ENDED and subject and not like.means.startswith(("threat", "route", "sign"))
+    own = facet not in OPEN_ENDED and subject and not like.means.startswith(("threat", "route", "sign"))
     unasked = not facet and not question.words.endswith("?") and line.chance("ask") < _ASKED
-    return Likeness() if like.means == "none" or ((particular or unasked) and like.cosine < MUCH_ALIKE) else like
+    return Likeness() if like.means == "none" or ((own or unasked) and like.cosine < MUCH_ALIKE) else like
 
 
 def _about(line: Line, question: Passage, means: str) -> Inquiry | None:

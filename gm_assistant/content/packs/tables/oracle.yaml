@@ -23,8 +23,8 @@ tables:
   possible.no.but: [it is a near thing., there may be another way to the same end.]
   possible.no.and: [it would be a mistake to try., not by a long way.]
   # Whether something will happen.
-  future.yes.and: [sooner than you think., you may count on it.]
-  future.yes.but: [not just yet., it will be a near thing.]
+  future.yes.and: [there is no doubt of it., you may count on it.]
+  future.yes.but: [it will be a near thing., do not lean on that too hard.]
   future.no.but: [it will be a near thing., something that you do might change that.]
   future.no.and: [it is no use waiting to see., you may count on that.]
   # Whether something is there.
