@@ -33,7 +33,8 @@ verbs:
   gnaw: ["(gnaws?|chews?|bites?|cuts?(?! (across|through|back))|unties?)( on| at| through)?"]
   enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?", "(walks?|steps?) (out )?(on|onto)(?= the)"]
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
-  drop: ["drops?|(puts?|sets?|lays?) down|spits? out|let go of|(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
+  drop: ["drops?(?! (flat|low|down|back|into|to|behind))|(puts?|sets?|lays?) down|spits? out|let go of"]
+  put: ["(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
   take: ["takes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
   push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|breaks?|shakes?|lifts?"]
   touch: ["touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
@@ -43,12 +44,12 @@ verbs:
 # These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
 sure: [roll, throw, mark, follow]
 # These have no label either, but give way to a move.
-unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest]
+unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest, put]
 
 # Whole lines. Most are a verb with its thing left unsaid.
 habits:
   wait: [z]
-  sheet: ["diagnose|health|hp"]
+  sheet: ["score|diagnose|health|hp"]
   climb: ["u|(go |climb )?up|climb"]
   leave: ["d|(go |get |climb |jump |hop |come )?(back )?(down|off|out)|exit|dismount|stand( up)?"]
   enter: ["(go |get )?(in|inside)|enter"]
@@ -67,8 +68,9 @@ phrases:
   all_round: ["^(the |this |my |our )?(surroundings|area|place|scene|room|everything|here|around)"]
   everything: ["^(all|everything|something|anything|nothing|none|enough|both|either|neither|few|other|others|same|little|lot)( else)?$"]
   # A deed that has a design in it, and a sentence that is no deed.
-  scheming: ["so|in case|before|without|as an?|to (?!the|an?|my|it|him|her|them|me|us)\\w+|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
+  scheming: ["so|in case|before|without|as an?|(?<!going )(?<!want )(?<!have )(?<!try )to (?!the|an?|my|it|him|her|them|me|us)\\w+|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
   no_deed: ["^(the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
+  nothing: ["nothing|none|not|dont|wont|never"]
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]
@@ -78,7 +80,7 @@ phrases:
   myself: ["^(me|myself|self|herself|himself)$"]
   up: ["up|upwards?|overhead|above"]
   down: ["down|downwards?|underfoot"]
-  onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down"]
+  onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down|by|beside|near"]
   # What follows the name of a thing, and is no part of it.
-  after: ["(and|then|but|so|to|for|like|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
+  after: ["(and|then|but|so|to|for|like|through|across|along|past|towards?|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
   before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]

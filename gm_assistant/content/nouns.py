@@ -1,6 +1,6 @@
 """The names of things: the kind that each is, and whether it is one, many or stuff."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 from msgspec.structs import asdict, replace
@@ -57,7 +57,7 @@ class Nouns:
     def _noun_in(self, name: str) -> str:
         """The known noun that a name comes down to: "wool" for "tuft of grey wool", and "" if there is none."""
         core = core_of(name)
-        noun = next((noun for noun in map(self.singular, _readings(core)) if noun in self.known), "")
+        noun = next((noun for noun in map(self.singular, _readings(core, self.known)) if noun in self.known), "")
         rest = fold(name).split()[len(core) :]
         if rest[:1] == ["of"] and (self.known.get(noun) == PORTION or not (noun or rest[1:2] == ["the"])):
             return self.noun_in(" ".join(rest[1:]))
@@ -88,8 +88,8 @@ class Nouns:
         return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
 
 
-def _readings(core: list[str]) -> Iterator[str]:
+def _readings(core: list[str], known: Container[str]) -> Iterator[str]:
     """Longest first: "cow parsley" before "parsley", and "mole hills" as "molehills"."""
     yield from ("".join(core[start:]) for start in range(len(core)))
     head = "".join(core[-1:])
-    yield from (head[start:] for start in range(3, len(head) - _SHORTEST_TAIL + 1))
+    yield from (head[start:] for start in range(3, len(head) - _SHORTEST_TAIL + 1) if head[:start] in known)

@@ -81,7 +81,7 @@ def _let_go(voice: Voice, act: Act, thing: Thing) -> None:
     if verb == "drop" and not thing.holder and not onto:
         voice.tell(things.say(voice, "not-carried", thing))
     elif part := _in_the_mouth(voice, act, thing):
-        _land(voice, verb, part, onto)
+        _land(voice, "throw" if verb == "throw" else "drop", part, onto)
 
 
 def _land(voice: Voice, verb: str, thing: Thing, onto: Thing | None) -> None:
@@ -197,6 +197,7 @@ def _otherwise(voice: Voice, act: Act, thing: Thing) -> None:
 _BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
     "take": _take,
     "drop": _let_go,
+    "put": _let_go,
     "throw": _let_go,
     "give": _give,
     "eat": _eat,

@@ -86,7 +86,7 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
     ):
         return sign
     whole = name.partition(" of ")[2]
-    is_part = nouns.is_portion(name) or nouns.kind_of(name) in ("body", "")
+    is_part = nouns.is_portion(name) or nouns.kind_of(name) == "body"
     return _match(context, name_in(whole), actor) if whole and is_part else None
 
 
@@ -171,7 +171,7 @@ def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> 
     for spelling in (name, name := _respelt(nouns, name)):
         if thing := _match(context, spelling, actor or context.me):
             return Named(thing.name, thing.kind, name)
-    if nouns.kind_of(name) in ("body", "") and (whole := name.partition(" of ")[2]):
+    if nouns.kind_of(name) == "body" and (whole := name.partition(" of ")[2]):
         return thing_meant(context, whole, actor)
     if not nouns.is_portion(name):
         name = " ".join(name.split()[: len(core_of(name))])

@@ -47,7 +47,7 @@ NO_THINGS = {
         "answer",
     ),
     *("warning", "chase", "dare", "crime", "jump", "hop", "hurry", "walk", "move", "fight", "fall", "stamp", "digging"),
-    *("storyteller", "scout", "nestful", "cut", "bruise", "pulse", "mild", "wrong", "tied"),
+    *("storyteller", "shepherd", "scout", "nestful", "cut", "bruise", "pulse", "mild", "wrong", "tied"),
 }
 PHRASE = re.compile(r"\b(?:an?|the|some|every|each) ((?:[\w'-]+ ?){1,4})", re.IGNORECASE)
 

@@ -29,6 +29,9 @@ plans:
   - {name: out of reach, schemes: [taunt], fits: [hunter], moves: [bolt], lines: ["{threat} loses its temper, and with it a good deal of its judgement."]}
   - {name: hampered, schemes: [hamper], fits: [prowler|walker], earns: distance, lines: ["{threat} has its own troubles for a while, and you use the time."]}
   - {name: put off, schemes: [hamper], fits: [hunter], moves: [bolt], lines: ["{threat} checks, and has lost its rhythm."]}
+  - {name: a ruse, schemes: [ruse], fits: [hunter], moves: [sneak, bolt], lines: ["{threat} checks, and is no longer sure what it is dealing with."]}
+  - {name: good sense, schemes: [care], fits: [weather|sickness|machine], moves: [resist-panic], lines: ["Against {threat}, every little counts."]}
+  - {name: forethought, schemes: [care], earns: nothing, lines: ["It should serve, when the time comes.", "Not every rabbit would have thought of it."]}
   - {name: height, schemes: [height], fits: [weather], moves: [resist-panic], lines: ["From here {threat} is something to look at, more than something to be in."]}
   - {name: too high, schemes: [height], fits: [flier], earns: nothing, lines: ["But height is where {threat} lives. Under something would be better."]}
   - {name: a view, schemes: [height, probe], moves: [pay-attention], lines: ["Whatever there is to notice, you are well placed to notice it."]}
@@ -44,8 +47,8 @@ plans:
   - {name: going without, schemes: [abstain], fits: [sickness], earns: distance, lines: ["{threat} cannot follow a rabbit who will have nothing to do with it."]}
   - {name: physic, schemes: [remedy], fits: [sickness], earns: distance, lines: ["It goes down like a thorn, and things begin to settle. {threat} loosens its grip."]}
   # Why not.
-  - {name: nothing to fool, schemes: [noise, lure, trail, mask, camouflage, water, wind, decoy, draw, feint, bait, alarm, mob, bluff, trap, split, taunt, hamper, screen],
+  - {name: nothing to fool, schemes: [noise, lure, trail, mask, camouflage, water, wind, decoy, draw, feint, bait, alarm, mob, bluff, trap, split, taunt, hamper, screen, ruse],
      fits: [weather|sickness|machine], earns: nothing, lines: ["But {threat} is not looking for you, and cannot be fooled. It can only be got away from, or borne."]}
-  - {name: nobody to fool, schemes: [noise, draw, feint, bluff, split, taunt, hamper], fits: [calm], earns: nothing,
+  - {name: nobody to fool, schemes: [noise, draw, feint, bluff, split, taunt, hamper, ruse], fits: [calm], earns: nothing,
      lines: ["Nothing shows itself. It is a good trick, and will keep until there is somebody to play it on."]}
   - {name: laid ready, schemes: [lure, decoy, bait, trap], fits: [calm], moves: [sneak, bolt], lines: ["Nothing has come for it yet. Whatever does will be looking the wrong way."]}

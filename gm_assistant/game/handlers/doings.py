@@ -7,9 +7,8 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters
 from gm_assistant.narration.intents import Chatter, Colour, Declare, Go, Handle, Intent, Look, Scheme, Speak, Wait
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.table_events import Remarked
 from gm_assistant.world.events import ThreatMoved, Told
-
-_LINES_BETWEEN_REMINDERS = 4
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -56,13 +55,15 @@ def chatter(turn: Turn, intent: Chatter) -> None:
 
 
 def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:
-    """A last word on a threat that the reply has passed over: always if it is close, and now and then if near."""
+    """A last word on a threat that the reply has passed over: often if it is close, and now and then if near."""
     table, threat, events = turn.world.table, turn.world.stage.threat, turn.play.events
     idle = intents and all(isinstance(one, Look | Handle | Scheme | Speak | Colour | Declare) for one in intents)
     if table.mode != "solo" or table.question or threat is None or not idle or turn.play.refusals:
         return
-    said = [*(told.text for told in turn.reply.told), *(event.text for event in events if isinstance(event, Told))]
+    said = [
+        *(told.text for told in turn.reply.told),
+        *(event.text for event in events if isinstance(event, Told | Remarked)),
+    ]
     named = any(threat.name in text for text in said) or any(isinstance(event, ThreatMoved) for event in events)
-    due = threat.distance == "near" and turn.moment.position % _LINES_BETWEEN_REMINDERS == 0
-    if (threat.pressing or due) and not named:
+    if threat.distance != "far" and not named and turn.moment.position % (2 if threat.pressing else 4) == 0:
         turn.tell(chapters.nudge(turn.voice) if threat.pressing else chapters.looming(turn.voice, threat))

@@ -15,23 +15,20 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.recognisers.colour import saying_about
 from gm_assistant.narration.recognisers.schemes import is_sought, with_the_attempt
-from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
 _SURE = 1.1  # enough to outrank a move
-_WHOLE_LINE, _LIKELY = 0.85, 0.55
+_WHOLE_LINE, _LIKELY, _DOUBTFUL = 0.85, 0.55, 0.48
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
 _TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
 _PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch")
 _SORTS = ("look", "handle")
-_LETTING_GO = ("drop", "give", "throw", "show")
-_KEPT_TRACK_OF = (*_LETTING_GO, "take", "enter", "climb", "bury", "plant", "hide")  # verbs that change where a thing is
-_PLACING = ("drop", "throw", "drag", "hide", "bury", "plant", "wear")
+_LETTING_GO = ("drop", "put", "give", "throw", "show")
+_PLACING = ("drop", "put", "throw", "drag", "hide", "bury", "plant", "wear")
 _TERSE = 4  # words
 
 
@@ -108,7 +105,7 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     if named and named.kind == PLAIN and verb in _LIFTING and not named.absent:
         named = structs.replace(named, kind="small thing")
     held = scenery.carried_by(scene, actor)
-    if held and verb in ("drop", "give", "throw") and things.has("pronoun", things.name_in(words)):
+    if held and verb in _LETTING_GO and things.has("pronoun", things.name_in(words)):
         named = Named(held.name, held.kind, held.name)
     other = _beyond(context, beyond[0], actor) if beyond and named else None
     if verb == "give" and named and not other:
@@ -116,7 +113,7 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
-    foe = threat or gazetteer.threat_here(scene, after)
+    foe = threat or gazetteer.threat_here(scene, clause if verb == "give" else after)
     sought = is_sought(context, named, clause) and verb not in (*_LETTING_GO, "leave", "seek")
     return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, clause)
 
@@ -160,24 +157,22 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
     return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
 
 
-def _is_clear(line: Line, clause: str, extent: Extent, intent: Look | Handle) -> bool:
-    """In a full sentence, a doubtful verb or thing is better answered as a deed than by a thing's stock line."""
-    named = intent.thing
-    if intent.sought or len(line.text.split()) <= (_TERSE if named else 2):
-        return True
+def _at_most(line: Line, clause: str, intent: Intent) -> float:
+    """The most that its claim can score. In a full sentence, a doubtful verb or thing is better answered as colour."""
+    named = intent.thing if isinstance(intent, Look | Handle) else None
+    if not isinstance(intent, Look | Handle) or intent.sought or len(line.text.split()) <= (_TERSE if named else 2):
+        return _SURE
     unheard_of = named is not None and named.absent and named.kind == PLAIN
     if isinstance(intent, Look):
-        return not (unheard_of or (named and named.kind in ("light", "body")))
+        return 0.0 if unheard_of or (named and named.kind in ("light", "body")) else _SURE
     if named is None:
-        return intent.verb in ("eat", "drink") or bool(intent.threat or intent.whom)
+        grazing = intent.verb in ("eat", "drink") and not things.has("nothing", clause)
+        return _DOUBTFUL if grazing or intent.threat or intent.whom else 0.0
     if unheard_of or ("vague" in _traits(line.context, named) and intent.verb not in ("follow", "enter")):
-        return False
-    worded = phrasing("things", "verbs", intent.verb).search(clause.lower())
-    if intent.verb == "give" or (worded and intent.verb in _KEPT_TRACK_OF):
-        return True
-    return bool(worded or intent.verb != "use") and saying_about(line, extent).cosine < (
-        CLOSE_FITTING if worded else FITTING
-    )
+        return 0.0
+    if intent.verb == "give" or phrasing("things", "verbs", intent.verb).search(clause.lower()):
+        return _SURE
+    return 0.0 if intent.verb == "use" else _DOUBTFUL
 
 
 def _learned(line: Line) -> Iterator[Claim]:
@@ -188,12 +183,11 @@ def _learned(line: Line) -> Iterator[Claim]:
     ]
     named = [passage for passage, chance, intent in found if intent.thing and chance > _LIKELY]
     for passage, chance, intent in found:
-        if not _is_clear(line, passage.words, passage, intent):
-            continue
+        score = min(chance, _at_most(line, passage.words, intent))
         if isinstance(intent, Look):
-            yield claim_on(passage, chance, intent)
+            yield claim_on(passage, score, intent)
         elif intent.thing or intent.whom or (chance > _LIKELY and all(other == passage for other in named)):
-            yield claim_on(passage, chance, _or_a_journey(line.context, intent))
+            yield claim_on(passage, score, _or_a_journey(line.context, intent))
 
 
 def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Intent | None:
@@ -261,7 +255,7 @@ def worded(line: Line) -> Iterator[Claim]:
         if things.has("pronoun", things.name_in(words)):
             words = things.subject_in(context, text[: extent.start]) or words
         intent = _order(context, verb, words.strip(), clause, actor)
-        if intent and (not isinstance(intent, Handle) or _is_clear(line, clause, extent, intent)):
+        if intent and _at_most(line, clause, intent):
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY

@@ -1,7 +1,7 @@
 """Ploys against a threat, and attempts on what was come for. Both are known by their meaning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from gm_assistant.content.nouns import core_of
 from gm_assistant.narration import gazetteer, things
@@ -9,19 +9,20 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
-from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.colour import saying_about
-from gm_assistant.narration.sayings import ALIKE, CLOSE_FITTING, Likeness, saying_in
+from gm_assistant.narration.sayings import CLOSE_FITTING, Likeness, sorted_into
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.things import Named
 
-_NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "wait", "look")
-_WORTH_A_ROLL, _BARELY, _OUTRIGHT = 0.35, 0.5, 0.9  # scores
-_STEEPNESS = 2.2  # so that only an example almost word for word outranks a move that is plainly heard
-_IN_PEACE, _BEYOND_BELIEF = 0.6, 2.0  # doubts
-_DOUBT_COSTS = 0.24  # in cosine
-_ANY_ERRAND = "any"
+_NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "look")
+_FOR_SICKNESS = ("wash", "abstain", "remedy")
+_ANY = "any"  # errand
+_LOOSELY, _FITTING, _DOUBT_COSTS = 0.25, 0.38, 0.16  # cosines
+_IN_PEACE = 0.5  # a doubt
+_WORTH_A_ROLL, _BARELY, _A_RUSE, _OUTRIGHT = 0.35, 0.5, 0.7, 0.9  # scores
+_STEEPNESS = 2.2  # so that only a very close fit outranks a move that is plainly heard
 
 
 def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
@@ -42,40 +43,42 @@ def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
     return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
-def _doubt(line: Line, sentence: Extent, *, needs_a_reason: bool) -> float:
-    """Sayings follow the topic, so without this "smell the muck" would be taken for masking a scent."""
-    main, words = max(line.reading.passages, key=sentence.shared_with), line.text[sentence.start : sentence.end]
-    if things.has("no_deed", words):
-        return _BEYOND_BELIEF
-    doubt = main.chance(*_NO_DEEDS)
-    if needs_a_reason and not things.has("scheming", words):
-        doubt += main.chance("handle", "pay-attention") + _IN_PEACE * (not line.context.stage.threat)
-    return min(1.0, doubt)
-
-
-def _deeds_like(line: Line, among: str) -> Iterator[tuple[Extent, Likeness]]:
-    """Each sentence that tells of doing something, and is more like one of these sayings than like any idle deed."""
+def _deeds(line: Line) -> Iterator[tuple[Extent, Passage]]:
+    """Each sentence that may tell of doing something, with its main clause."""
     context = line.context
     ready = context.solo and context.stage.place and context.table.sheets and line.reading.passages
     for sentence in line.sentences[:MOST_OF_A_KIND] if ready else ():
-        extent = Extent(*sentence.span())
-        if sentence[0].endswith("?") or '"' in sentence[0] or " " not in sentence[0]:
-            continue
-        like = saying_in(line, among, extent)
-        needed = ALIKE + _DOUBT_COSTS * _doubt(line, extent, needs_a_reason=among == "schemes")
-        if like.means and like.cosine >= needed and saying_about(line, extent).cosine < CLOSE_FITTING:
-            yield extent, like
+        words, extent = sentence[0], Extent(*sentence.span())
+        if " " in words and not (words.endswith("?") or '"' in words or things.has("no_deed", words)):
+            yield extent, max(line.reading.passages, key=extent.shared_with)
 
 
-def _score(like: Likeness) -> float:
-    return _BARELY + (like.cosine - ALIKE) * _STEEPNESS
+def _fit(line: Line, among: str, words: Extent, but: Collection[str] = ()) -> Likeness:
+    """Unless the words are more like mere colour."""
+    like = sorted_into(line, among, words, but)
+    return like if saying_about(line, words).cosine < max(CLOSE_FITTING, like.cosine) else Likeness()
+
+
+def _score(like: Likeness, doubt: float) -> float:
+    return _BARELY + (like.cosine - _FITTING - _DOUBT_COSTS * min(1.0, doubt)) * _STEEPNESS
 
 
 def laid(line: Line) -> Iterator[Claim]:
-    """Whoever has thrown dice means a move."""
-    found = max(_deeds_like(line, "schemes"), key=lambda each: each[1].cosine, default=None)
-    if found and line.chance("dice") < _BARELY:
-        yield Claim((Scheme(found[1].name, line.context.me),), found[0], _score(found[1]), "learned")
+    """Sayings follow the topic, so a deed with no design in it must fit closely. One with a design need hardly fit."""
+    context, stage = line.context, line.context.stage
+    healthy = all(threat.kind != "sickness" for threat in stage.threats)
+    hunted = stage.threat is not None and bool(context.scene.entry(stage.threat).finds_by)
+    loosely = _LOOSELY if stage.threat else (_LOOSELY + _FITTING) / 2
+    least = _OUTRIGHT if context.solo and line.reading.decision == "ask" else _A_RUSE if stage.threat else _BARELY
+    for extent, main in _deeds(line) if context.solo and line.chance("dice") < _BARELY else ():
+        like = _fit(line, "schemes", extent, but=_FOR_SICKNESS * healthy)
+        designing, doubt = things.has("scheming", line.text[extent.start : extent.end]), main.chance(*_NO_DEEDS)
+        if not designing:
+            doubt += main.chance("handle", "pay-attention") / 2 + _IN_PEACE * (not stage.threat)
+        score = _score(like, doubt)
+        if like.means and (score >= _BARELY or (designing and like.cosine >= loosely and doubt < _BARELY)):
+            saying = like.name if score >= _BARELY else "ruse" if hunted else "precaution"
+            yield Claim((Scheme(saying, context.me),), extent, max(score, least * designing), "learned")
 
 
 def _is_an_attempt(claim: Claim) -> bool:
@@ -91,7 +94,10 @@ def with_the_attempt(line: Line, claims: list[Claim]) -> list[Claim]:
     if not (want and want.by and at_the_goal(context.scene)) or context.scene.anyone_held:
         return claims
     tries = [(claim.extent, _OUTRIGHT) for claim in claims if _is_an_attempt(claim)]
-    tries += ((at, _score(like)) for at, like in _deeds_like(line, "errands") if like.means in (want.aim, _ANY_ERRAND))
+    for extent, main in _deeds(line):
+        like = _fit(line, "errands", extent)
+        tries += [(extent, _score(like, main.chance(*_NO_DEEDS)))] * (like.means in (want.aim, _ANY))
+    tries = [(extent, score) for extent, score in tries if score >= _BARELY]
     others = [claim for claim in claims if not _is_an_attempt(claim)]
     if not tries or line.reading.decision == "act":
         return others

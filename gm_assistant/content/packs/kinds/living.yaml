@@ -2,7 +2,7 @@
 kinds:
   - name: beast
     properties: [alive]
-    nouns: [animal, creature, beast, cub, bat]
+    nouns: [animal, roebuck, creature, beast, cub, bat]
     look:
       - "{thing} {has} seen {you} already, and {has} decided that a rabbit is no trouble. That is good news about {place}."
       - "{thing} stop{s}, look{s} back, and go{es} on with {its} own affairs, keeping one way out in view."

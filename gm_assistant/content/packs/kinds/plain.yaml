@@ -35,7 +35,7 @@ kinds:
     nouns: [bit, piece, lump, tuft, scrap, mouthful, bunch, sprig, wisp, chunk, shred, strand, length, heap, pile, patch, clump,
       row, line, stack, bundle, hank, blade, slice, crumb, shard, sliver, flake, speck, sheet, roll, coil, ring, round, mass,
       layer, strip, handful, pawful, pair, couple, few, lot, rest, part, top, bottom, side, edge, end, middle, base, back,
-      front, corner, surface, tip, rim, inside, tangle, band, thread, fragment, cluster, load, collar,
+      front, corner, surface, tip, rim, inside, outside, tangle, band, thread, fragment, cluster, load, collar,
       twist, curl, scatter, rank, swathe, fan, heart, circle, wedge, slot, point, skirt, seam, square, stripe, half]
     look: "{thing} {is} of a piece with the rest of {place}, only nearer."
   - name: afar

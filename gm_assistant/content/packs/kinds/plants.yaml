@@ -112,7 +112,7 @@ kinds:
   - name: tree
     properties: [gnawable]
     nouns: [tree, oak, ash, beech, birch, elm, yew, fir, pine, spruce, larch, willow, alder, hazel, maple, sycamore, chestnut,
-      rowan, poplar, lime, pollard, sapling, trunk, limb, bough, branch, treetop, canopy, conifer, cedar, wood, forest, grove]
+      rowan, poplar, lime, pollard, sapling, trunk, limb, treetop, canopy, conifer, cedar, wood, forest, grove]
     mass: [bark]
     fits: [outdoors]
     look:
@@ -144,7 +144,7 @@ kinds:
   - name: stick
     like: small thing
     properties: [portable, gnawable]
-    nouns: [stick, twig, splinter, cane, cone, pinecone, fircone, chip, peg, dowel, switch]
+    nouns: [bough, branch, stick, twig, splinter, cane, cone, pinecone, fircone, chip, peg, dowel, switch]
     mass: [kindling]
     look: "{thing} {is} dry and light, and would crack loudly if trodden on."
     smell: "{thing} smell{s} of sap, a long time ago."

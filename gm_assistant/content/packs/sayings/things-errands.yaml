@@ -29,4 +29,9 @@ sayings:
     shelter: {means: shelter from the great cold, like: [I look for a dry corner, explore the galleries, I go further into the dark to find a safe place, i find a warm spot for everyone, I try the side passage]}
     tree: {means: the fallen tree, like: [I find a covered way to the tree, go along under the trunk, I get to the buds, i get the bark, I try a route through the branches]}
     keeper: {means: "the keeper's round", like: [I follow the keeper's prints, read his tracks, I note each place where he stopped, i find all the traps, I trace his round]}
-    other: {like: [I eat some grass, I look around, I go home, I run away, I rest a while, "I talk to {npc}", I wash my ears, I hide, I wait, I sniff the air, I give up, I pick up a stone, I feel afraid, "I follow {npc}", I look at it]}
+    feeding: {like: [I eat some grass, I nibble a leaf, I have a drink, I rest a while, I wash my ears, I go to sleep]}
+    leaving: {like: [I go home, I run away, I give up, we go back, I head for the lane, I hide, I wait]}
+    looking: {like: [I look around, I sniff the air, I look at it, I listen, I watch the sky, I examine the wall]}
+    company: {like: ["I talk to {npc}", "I follow {npc}", "I hug {npc}", I say hello, I call out softly, I thank her]}
+    feeling: {like: [I feel afraid, I think of home, I am so tired, I remember my brother, i do a happy dance, I take a deep breath]}
+    fiddling: {like: [I pick up a stone, I climb the wall, I throw a stick, I drop it, I roll in the mud, I get into the hole]}

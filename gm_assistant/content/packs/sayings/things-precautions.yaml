@@ -1,4 +1,4 @@
-# Schemes that look ahead, or are against weather, machines and sickness. Those that mean nothing are no schemes at all.
+# Schemes that look ahead, or are against weather, machines and sickness.
 sayings:
   schemes:
     warning-mark:
@@ -9,7 +9,8 @@ sayings:
     waymarks:
       means: bearings
       like: [I mark the way so we can find it again, leave a trail of pebbles to follow back, I chin a stone every few hops so as not to get lost, I fix the landmarks in my mind,
-        I keep the hedge on my left so I don't lose my way in the fog, I feel my way along the wall, memorise the route]
+        I keep the hedge on my left so I don't lose my way in the fog, I feel my way along the wall, memorise the route,
+        I mark the safe route so the others can follow it, I blaze a trail for those behind, I scent this stone so we can find the spot again]
       lines: ["One sure thing, and then the next, each tied to the last."]
     escape-route:
       means: prepare
@@ -23,11 +24,13 @@ sayings:
       lines: ["It is the next best thing to a second pair of ears."]
     vantage:
       means: height
-      like: [I get to higher ground, find a high spot to see from, I go up the slope to be above the water, I get up where it can't reach me, I make for the highest point for a better view, climb above the flood]
+      like: [I get to higher ground, find a high spot to see from, I go up the slope to be above the water, I get up where it can't reach me, I make for the highest point for a better view, climb above the flood,
+        I head up the hill away from the water, get uphill]
       lines: ["You take the highest bit of {place} that a rabbit can get on to."]
     raft:
       means: height
-      like: [I use a plank as a raft, float on a log, i make a boat out of bark, I heap up the bedding and ride on top of it, I cling to something that floats, build a raft]
+      like: [I use a plank as a raft, float on a log, i make a boat out of bark, I heap up the bedding and ride on top of it, I cling to something that floats, build a raft,
+        I grab hold of a branch as it floats by]
       lines: ["It tips, settles, and more or less bears a rabbit."]
     probe:
       means: probe
@@ -71,22 +74,19 @@ sayings:
       lines: ["Your belly argues, and is overruled. It stays where it is, uneaten."]
     keep-apart:
       means: abstain
-      like: [I keep well away from the sick one, hold my breath and give it a wide berth, we keep the sick rabbits apart from the rest, quarantine them, I stay out of the burrow where the coughing is, I keep to the clean air]
+      like: [I keep well away from the sick one, hold my breath and give it a wide berth, we keep the sick rabbits apart from the rest, quarantine them, I stay out of the burrow where the coughing is, I keep to the clean air,
+        I hold a leaf over my nose so as not to breathe it, i stay away so i dont catch it]
       lines: ["It feels unkind, and it is sense. You keep a good stretch of clean air in between."]
     physic:
       means: remedy
-      like: [I chew bitter herbs to settle my stomach, eat some medicine, I look for a healing plant to cure the sickness, I eat bramble leaves and bark as a remedy, i find medicine to make it better, I make myself sick to get it out, I lick chalk for the gripes]
-      lines: ["Bramble leaf and dry bark: what every doe gives every kit. There is some within a few hops, and it is just as nasty as ever."]
+      like: [I chew bitter herbs to settle my stomach, eat some medicine, I look for a healing plant to cure the sickness, I eat bramble leaves and bark as a remedy, i find medicine to make it better, I make myself sick to get it out, I lick chalk for the gripes,
+        I nibble sage for my cough, I try a herb that my mother used for fevers]
+      lines: ["Something bitter, chewed slowly: it is what every doe gives every kit. There is enough within a few hops, and it is just as nasty as ever."]
     larder:
       means: store
       like: [I store some food for later, make a cache of food for the way back, I put some by for the winter, i save some for later, stash supplies here in case we need them]
       lines: ["It goes under a root, with a leaf on top. It is a squirrel's trick, but nobody is looking."]
-    plain-handling:
-      like: [I pick up the stone, push the gate, I eat some grass, drink from the stream, I climb on the wall, I kick the bucket, gnaw the stick, I get into the hole, take the feather, I pull the string, I drop the apple,
-        I roll in the grass, I splash in the puddle for fun, I chew the bark, I push a stone into the pond, sniff the dung, shut the gate, I shake myself dry]
-    plain-moving:
-      like: [I run away, I hide in the bushes, I sneak past the fox, I dig a hole, I keep still, I follow the tracks, I go back the way we came, I sniff the air, I look around, I fight the fox, I wait, I swim across, I creep up to it quietly,
-        I follow the man at a distance, I stamp to warn the others]
-    plain-living:
-      like: [I wash my face, I groom my ears, I make a nest, "I play a trick on {npc}", I pretend to be a pirate, I shout hello, I sing a song, "I tell {npc} about the fox", I am hungry, I feel sick, I help the poor creature, I build a little house,
-        the fox is very close, it was fooled, "I lead {npc} home", I cover him with leaves and say goodbye, "I warn {npc} about the snare", I share my food]
+    precaution:
+      means: care
+      like: [I take precautions, I get everything ready just in case, I make preparations, i get ready for danger, I do what I can to make it safer, I think ahead and arrange things]
+      lines: ["It takes a little while, and is carefully done.", "It is soon done, and it is good sense.", "You see to it, and go back once to make sure."]

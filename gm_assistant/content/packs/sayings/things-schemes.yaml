@@ -40,7 +40,8 @@ sayings:
     false-trail:
       means: trail
       like: [I lay a false trail, make fake tracks going the other way, I leave a scent trail toward the wood and then come back along it, i make footprints the wrong way to trick him,
-        I double back on my own line and leap off sideways, I run in loops to tangle my scent, I walk backwards in my own prints, I leave droppings along the wrong path to mislead it]
+        I double back on my own line and leap off sideways, I run in loops to tangle my scent, I walk backwards in my own prints, I leave droppings along the wrong path to mislead it,
+        I wet the ground on the far side so it thinks I went that way, I rub my scent along the wrong path]
       lines: ["Out, back along the same prints, and one long jump sideways. The trail now goes somewhere that you do not."]
     sweep:
       means: trail
@@ -50,7 +51,8 @@ sayings:
     reek:
       means: mask
       like: [I mask my scent, I rub wild garlic into my fur so it can't smell me, cover my smell with something strong, I smear myself with muck to hide my scent,
-        i make myself stinky so the fox cant find me, I go through the sheep to pick up their smell, disguise our scent with crushed herbs]
+        i make myself stinky so the fox cant find me, I go through the sheep to pick up their smell, disguise our scent with crushed herbs,
+        I run in among the cattle so my smell is lost in theirs, I spread muck over the place where I lay, I roll in something rotten so nothing can scent me]
       lines: ["It goes well into the fur, until you would not know yourself in the dark."]
     disguise:
       means: camouflage
@@ -70,7 +72,8 @@ sayings:
     stop-hole:
       means: block
       like: [I block the hole behind me, plug the entrance with earth, I wedge a stone in the tunnel mouth so it can't follow, seal up the burrow, i stuff the hole with sticks so he cant get in,
-        I kick the roof down between us, collapse the tunnel behind us]
+        I kick the roof down between us, collapse the tunnel behind us,
+        I stuff the pipe with grass after me, I back in and stop up the opening]
       lines: ["Hind feet do most of it. The opening shrinks to a crack, and then to a smell of fresh earth."]
     barricade:
       means: block
@@ -80,7 +83,8 @@ sayings:
     dummy:
       means: decoy
       like: [I make a decoy, I leave a tuft of my fur on a thorn to fool it, I heap up grass in the shape of a rabbit, build a fake rabbit out of wool and leaves,
-        i make a pretend bunny so he chases that, I prop up two leaves like ears where it will see them, I leave my scent on a bundle and put it in the open]
+        i make a pretend bunny so he chases that, I prop up two leaves like ears where it will see them, I leave my scent on a bundle and put it in the open,
+        I hang a wisp of wool on the bush so that it searches there, I leave something that smells of me for it to find]
       lines: ["A little fur and a little arranging. From ten hops off, it would fool its own mother."]
     lame:
       means: draw
@@ -89,7 +93,8 @@ sayings:
       lines: ["You make yourself the easiest thing in {place}. It is alarming how little acting it takes."]
     feint:
       means: feint
-      like: [I feint left and go right, fake one way then dodge the other, I make as if to run for the hedge but don't, I wait till it commits and then sidestep, I let it think I am heading for the hole]
+      like: [I feint left and go right, fake one way then dodge the other, I make as if to run for the hedge but don't, I wait till it commits and then sidestep, I let it think I am heading for the hole,
+        I dart one way and drop flat so that it overshoots]
       lines: ["Ears, eyes and shoulders all say one way. The hind feet keep their own counsel."]
     bait:
       means: bait
@@ -118,7 +123,8 @@ sayings:
     pitfall:
       means: trap
       like: [I set a trap for it, make a pit and cover it with leaves, I stretch the string across the path to trip him, i build a trap to catch the fox, rig a stone to fall on it,
-        I loosen the bank so it gives way under anything heavy, I scatter thorns where it will tread, prepare an ambush]
+        I loosen the bank so it gives way under anything heavy, I scatter thorns where it will tread, prepare an ambush,
+        I knot the long grass across the path to catch its feet, I dig a pit for it to fall in]
       lines: ["It takes some arranging, and when it is done it looks like nothing at all."]
     scatter:
       means: split
@@ -154,9 +160,22 @@ sayings:
       lines: ["You put temptation where it will do most good, and leave it to work."]
     doze:
       means: timing
-      like: [I wait for it to fall asleep, wait until its back is turned, I let it get bored and look away first, i wait till hes not looking, I watch for the moment when it is busy eating, I bide my time until it is distracted]
+      like: [I wait for it to fall asleep, wait until its back is turned, I let it get bored and look away first, i wait till hes not looking, I watch for the moment when it is busy eating, I bide my time until it is distracted,
+        I wait until it looks the other way before I stir]
       lines: ["You do nothing, extremely attentively."]
     second-door:
       means: prepare
       like: [I go in at one hole and come out at another, I let it watch the front while I use the back way, I find a back door, I make sure it sees me go in here so it waits at the wrong hole, I keep a second exit in reserve]
       lines: ["Every hole has two ends, to a rabbit. It is surprising how few others think of that."]
+    host:
+      means: bluff
+      like: [I make it think there are lots of us, we thump from several places to sound like an army, I pop up at one hole after another so it counts a dozen rabbits, I call out to friends who aren't there, we pretend to be a whole patrol]
+      lines: ["A thump here, a scuffle there, an ear somewhere else. It comes to a good many rabbits."]
+    mimic:
+      means: noise
+      like: [I mimic the farmer's whistle to call the dog off, I imitate an owl's hoot, I squeak like a mouse from the other side, i make a noise like a dog, I copy its own call to confuse it, I throw my voice]
+      lines: ["It is not a good likeness, but nobody expects it of a rabbit."]
+    ruse:
+      means: ruse
+      like: [I trick it, I outwit the fox, I try a cunning ruse to throw it off, i fool him, I play a trick to confuse it, I use my wits to get rid of it]
+      lines: ["It is a sly thought, and neatly done.", "It is just the sort of thing that they do in the stories.", "You set about it quickly, before you can see what is wrong with it."]
