@@ -87,8 +87,8 @@ def _acknowledged(voice: Voice, statement: Statement) -> str:
         sought = person.name if person else voice.play.name(statement.rabbit) if statement.rabbit else ""
         return voice.aside(f"thread.opened.{statement.thread}", None, npc=sought or "the one you lost")
     thing = f"the {statement.thing}" if statement.thing else statement.fact.subject
-    sort = "other" if thing and not statement.thing and statement.sort in ("", "scene") else statement.sort
-    table = own or (f"noted.{sort}" if sort and (thing or sort == "answer") else "noted")
+    plain = not statement.sort or (statement.sort == "scene" and not statement.thing)
+    table = own or ("noted" if plain else f"noted.{statement.sort}")
     agreeing = things.agreeing(thing, is_plural(thing))
     reply = voice.aside(table, None, npc=whom, words=statement.noun, **agreeing)
     picked_up = statement.noun and (statement.sort == "answer" or own in _OF_SOMETHING)

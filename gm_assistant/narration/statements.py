@@ -153,16 +153,17 @@ def _subject(context: Context, sentence: str, me: str, last: str) -> _Subject:
         return _Subject(context.name(named[0]), "self" if named[0] in context.table.sheets else "rabbit")
     if person := _person_in(sentence):
         return _Subject(person.name, "rabbit")
+    place, head = context.scene.place, " ".join(said.split()[:2])
+    if head == "this place" or (place and head.startswith("th") and gazetteer.place_in(context.scene, head) == place):
+        return _Subject(context.stage.place_name, "place")
     refers = re.search(r"\b(?:s?he|her|him|it)\b", said)
     if threat := gazetteer.threat_in(context.scene, f"{opening} {last * bool(refers)}"):
         return _Subject(f"the {threat}", "threat" if context.scene.on_stage(threat) else "")
-    if said.startswith("this place"):
-        return _Subject(context.stage.place_name, "place")
     if thing := _thing_in(context, sentence):
         sort = "thing" if not said.startswith("the ") else "state" if says("a_state", said) else "scene"
         solid = _is_solid(context, thing) and not says("past", said) and not _denied(sentence)
         here = things.thing_in(context, thing) if said.startswith("the ") else None
-        return _Subject(f"the {thing}", sort, here.name if here else thing) if solid else _Subject(f"the {thing}")
+        return _Subject(f"the {thing}", sort * (solid or sort == "state"), (here.name if here else thing) * solid)
     return _Subject(me, "self") if _FIRST_PERSON.search(said) else _Subject("")
 
 

@@ -32,7 +32,7 @@ def line(solo):
         ("Scrap the last roll", "mistyped"),
         ("but you told me the hedge was thick", "contradicted"),
         ("hehe the crow fell off", "amused"),
-        ("build a nest", "nest"),
+        ("do a binky", "binky"),
         ("the", "unfollowed"),
         ("save the game", "farewell"),
     ],

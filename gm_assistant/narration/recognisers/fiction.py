@@ -38,20 +38,19 @@ def declared(line: Line) -> Iterator[Claim]:
     telling = not line.text.endswith("?") and '"' not in line.text and line.context.table.sheets
     kind = statements.thread_in(line.text) if telling else None
     if kind or (telling and line.context.stage.threads and statements.says("settled", line.text)):
-        # Said to somebody, it is theirs to answer.
-        yield line.whole(
-            i.Declare("backstory", line.text), score=0.9 - 0.5 * line.chance("speak") * bool(line.context.scene.face)
-        )
+        # Said to somebody, it is theirs to answer. A promise here is one that was made before.
+        overheard = line.chance("speak") * bool(line.context.scene.face and kind != "promise")
+        yield line.whole(i.Declare("backstory", line.text), score=0.95 - 0.55 * overheard)
 
 
 def _brought_on(line: Line) -> list[i.Intent]:
     """Whoever an answer puts in the scene: "a hedgehog, and he is asleep there now"."""
     said = line.folded.split() if statements.says("present", line.text) else []
-    start = next((at for at, word in enumerate(said) if word in ("a", "an")), len(said))
-    for words_ in (" ".join(said[start:end]) for end in range(start + 2, min(len(said), start + 4) + 1)):
-        if gazetteer.says("a_rabbit", words_):
-            return [i.ComesOrGoes(parties.stranger(words_), True)]
-        if (party := parties.party_in(line.context, words_)) and party.sort == "creature":
+    starts = (at for at, word in enumerate(said) if word in ("a", "an"))
+    for phrase in (" ".join(said[start : start + length]) for start in starts for length in (2, 3, 4)):
+        if gazetteer.says("a_rabbit", phrase):
+            return [i.ComesOrGoes(parties.stranger(phrase), True)]
+        if (party := parties.party_in(line.context, phrase)) and party.sort == "creature":
             return [i.ComesOrGoes(party, True)]
     return []
 

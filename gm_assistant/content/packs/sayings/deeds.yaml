@@ -3,7 +3,7 @@ sayings:
   colour:
     nest:
       means: deed
-      like: [I build a nest, line the burrow with moss, make a bed of dry grass, i make a cozy little bed out of leaves, I pull fur from my chest to line the nest, make bed, I rake the bracken into a soft place to lie]
+      like: [I build a nest, line the burrow with moss, make a bed of dry grass, i make a cozy little bed out of leaves, I pull fur from my chest to line the nest, make bed, I rake the bracken into a soft place to lie, "I spend a while dragging dry bracken into the hollow, so that she will have somewhere soft to lie.", "ok now i make a realy comfy bed for me and {npc}!!"]
       lines:
         - A mouthful at a time, and three turns round to try it. It makes a very decent bed.
         - {text: "{npc} brings a wisp for the bed, and then lies in it to see whether it works.", fits: [npc]}
@@ -47,7 +47,7 @@ sayings:
         - A scrape, a pat, and the rest is up to the rain. Something may be growing here by another spring.
     grooming:
       means: deed
-      like: [I wash my face, groom, I lick my paws and pull each ear down to clean it, i clean myself up, I comb the burrs out of my coat, wash paws, i scratch behind my ear, I scrub the dirt from my feet, i brush my fur so i look nice]
+      like: [I wash my face, groom, I lick my paws and pull each ear down to clean it, i clean myself up, I comb the burrs out of my coat, wash paws, i scratch behind my ear, I scrub the dirt from my feet, i brush my fur so i look nice, "My coat is in a dreadful state. I sit and put it to rights, slowly, a patch at a time.", eww im all dirty i lick myself clean]
       lines:
         - Face, then ears, one at a time, then the awkward bit. You feel more like somebody.
         - Lick, rub, lick, until the fur is clean and lies the right way.
@@ -87,7 +87,7 @@ sayings:
         - From the top of the hop you can see {refuge}, and then you cannot.
     binky:
       means: deed
-      like: [binky, I leap and twist in the air for sheer joy, i do a happy dance, I kick up my heels like a youngster, i do zoomies all over, we dance around together, I caper in the moonlight, victory dance, I give a little skip of delight]
+      like: [binky, I leap and twist in the air for sheer joy, i do a happy dance, I kick up my heels like a youngster, i do zoomies all over, we dance around together, I caper in the moonlight, victory dance, I give a little skip of delight, "I cannot help it. I spring straight into the air, like a fool, and do not care who sees.", yay!! i jump and spin becuase im so happy]
       lines:
         - Straight up, a twist at the top, and down facing somewhere else. For a moment it is very good to be a rabbit.
         - {text: "It is catching. {npc} kicks up both heels too, and then looks to see who saw.", fits: [npc]}
@@ -115,7 +115,7 @@ sayings:
         - Sky, ground, sky, ground. You end in a heap, with bits in your fur and the world still going round.
     stamping:
       means: deed
-      like: [thump, I stamp my hind foot, i thump the alarm so everyone hears, I drum a warning on the ground, stamp twice, i stomp really loud to warn them]
+      like: [thump, I stamp my hind foot, i thump the alarm so everyone hears, I drum a warning on the ground, stamp twice, i stomp really loud to warn them, "There is no time for words, so I strike the ground with my hind foot, again and again.", "i go THUMP THUMP so {npc} knows theres danger"]
       lines:
         - {text: "The thump goes out through the ground. Everything small stops chewing, and any rabbit in earshot is warned.", fits: [away]}
         - {text: "The thump runs through the whole warren. All down the runs, ears go up and kits are pulled back from the holes.", fits: [home]}
@@ -139,7 +139,7 @@ sayings:
         - {text: "{npc} looks round for whatever made that noise, and then, slowly, at you.", fits: [npc]}
     singing:
       means: deed
-      like: [sing, I hum an old tune, i sing a silly song, I sing the lullaby my mother sang, la la la, we sing a marching song as we go, I whistle to keep my spirits up, I croon softly under my breath]
+      like: [sing, I hum an old tune, i sing a silly song, I sing the lullaby my mother sang, la la la, we sing a marching song as we go, I whistle to keep my spirits up, I croon softly under my breath, "To pass the time I sing, very low, the one about the hare and the moon.", "me and {npc} sing our song realy loud lalala"]
       lines:
         - {text: "The tune goes a little way into {place}. Something small stops to listen.", fits: [away]}
         - {text: "Somebody down the run takes up the tune, with the wrong words.", fits: [home]}
@@ -152,7 +152,7 @@ sayings:
         - {text: "{npc} says the last line of the rhyme over again, to keep it.", fits: [npc]}
     praying:
       means: deed
-      like: [pray, I say a prayer to the sun, I ask the Black Rabbit to pass us by, Frith keep us safe, I give thanks for our deliverance, please let them be all right, I murmur a blessing, it was just a prayer, "oh please, let it not be so"]
+      like: [pray, I say a prayer to the sun, I ask the Black Rabbit to pass us by, Frith keep us safe, I give thanks for our deliverance, please let them be all right, I murmur a blessing, it was just a prayer, "oh please, let it not be so", "I am not much given to prayer, but I bow my head and ask that they be spared."]
       lines:
         - Nothing answers the prayer, but nothing ever does straight away. Your breath comes steadier for it.
         - The words of the prayer are worn smooth, and go up easily. Whoever listens to rabbits has heard.
@@ -169,7 +169,7 @@ sayings:
         - {text: "There is no sky in here, but you know just where it is, and that will do.", fits: [under|indoors]}
     sunset:
       means: deed
-      like: [I watch the sun go down, we sit and watch the sunset together, I watch the dawn come up, I stay to see the last of the light, i look at the pretty sunrise, I describe the colours of the evening sky]
+      like: [I watch the sun go down, we sit and watch the sunset together, I watch the dawn come up, I stay to see the last of the light, i look at the pretty sunrise, I describe the colours of the evening sky, "There is a little light left, and I stay where I am to watch it go."]
       lines:
         - The light moves along the edge of the world, gold and then the colour of clover. It is worth the stopping.
         - {text: "{npc} stays close beside you while the light changes. Neither of you spoils it by saying so.", fits: [npc]}
@@ -201,7 +201,7 @@ sayings:
         - You spit, and scrub your mouth with both paws, until you can taste nothing but rabbit.
     fasting:
       means: deed
-      like: [I don't eat it, I leave the food well alone, i am not eating that, I am hungry but I will not touch it, eat nothing, I turn up my nose at it, don't touch the bait, I know better than to taste it, I keep away from the tainted stuff]
+      like: [I don't eat it, I leave the food well alone, i am not eating that, I am hungry but I will not touch it, eat nothing, I turn up my nose at it, don't touch the bait, I know better than to taste it, I keep away from the tainted stuff, "It smells wonderful, and that is just what is wrong with it. I let it lie.", no way im not eating the yucky stuff its poison]
       lines:
         - You leave it be. Your belly complains, but no rabbit ever came to harm by what it did not eat.
         - {text: "You leave it be, and {npc}, who had been thinking about it, does the same.", fits: [npc]}
@@ -247,7 +247,7 @@ sayings:
         - The first try is poor and the fifth is better. The real thing will be the test.
     noting:
       means: deed
-      like: [I make a note of that, I fix the place in my memory, remember this spot, I will keep that in mind, I take one last look before leaving, I commit the smell to memory, I store that away for later]
+      like: [I make a note of that, I fix the place in my memory, remember this spot, I will keep that in mind, I take one last look before leaving, I commit the smell to memory, I store that away for later, "Before we go I stand and look for a long time, so that I can describe it to her."]
       lines:
         - You take it in, smell and shape and all. You will know it again.
     chasing:
@@ -257,7 +257,7 @@ sayings:
         - It is always just ahead of your nose, and then it is behind you. Nobody wins, and it is a very good game.
     fighting:
       means: deed
-      like: [i kick him really hard, attack, I box its ears, i karate chop the bad guy, punch it, I lash out with my hind feet, kill it, i bite him on the nose, fight]
+      like: [i kick him really hard, attack, I box its ears, i karate chop the bad guy, punch it, I lash out with my hind feet, kill it, i bite him on the nose, fight, ugh go away!! i kick the big meanie with my back feet POW]
       lines:
         - {text: "You lash out, and the air has the worst of it. Keep that for something that needs it.", fits: [calm]}
         - {text: "You lash out, but a kick alone will not stop {threat}. If you mean to fight free of it, say that you struggle.", fits: [far|near|close]}

@@ -95,7 +95,7 @@ sayings:
         - No, there is not much time to spare. What do you do first?
     caution:
       means: feeling
-      like: [I stay alert, I keep an eye on the sky, I keep my wits about me, I take it slowly and carefully, I stay ready to run, "I keep close to cover, just in case", I keep my distance]
+      like: [I stay alert, I keep an eye on the sky, I keep my wits about me, I take it slowly and carefully, I stay ready to run, "I keep close to cover, just in case", I keep my distance, I take my time, "I go gently, and do not rush"]
       lines:
         - One ear forward and one back, and your weight over your hind feet. If anything comes, it will not find you dreaming.
     satisfied:
@@ -140,7 +140,7 @@ sayings:
         - Small creatures come along with a rabbit only if they care to. Find one, say hello, and see.
     uneasy-player:
       means: remark
-      like: [i dont like this bit, that was weird, this is strange, thats kind of sad, that was scary, well that was odd]
+      like: [i dont like this bit, that was weird, this is strange, thats kind of sad, that was scary, well that was odd, i dont like this part of the story]
       lines:
         - "It was, rather. It is a queer world at rabbit height. If it is ever too much, /x takes it back."
     impatient:

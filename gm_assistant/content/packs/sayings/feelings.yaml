@@ -3,13 +3,13 @@ sayings:
   colour:
     crying:
       means: feeling
-      like: [I cry, i burst into tears, I hide my face and weep, I sob until there is nothing left, waaah, my eyes fill and I cannot stop them, I break down at last]
+      like: [I cry, i burst into tears, I hide my face and weep, I sob until there is nothing left, waaah, my eyes fill and I cannot stop them, I break down at last, I had thought that I was past this. I lay my head on my paws and weep.]
       lines:
         - It comes, and you let it. It hurts as much as it should, and after a while it lets you breathe.
         - {text: "{npc} comes and leans against you, and says nothing, and stays until the worst of the grief is over.", fits: [npc]}
     grief:
       means: feeling
-      like: [I grieve for my brother, My heart is broken, I cannot believe that she is gone, I will never see him again, The loss is like a stone in my chest, "I always knew he was dead, but it is hard to hear", I mourn them all, I never got to say goodbye]
+      like: [I grieve for my brother, My heart is broken, I cannot believe that she is gone, I will never see him again, The loss is like a stone in my chest, "I always knew he was dead, but it is hard to hear", I mourn them all, I never got to say goodbye, "It is a year now, and still I wake expecting him to be there.", So she is truly gone. I had kept a little hope without knowing it.]
       lines:
         - The grief is the exact size and shape of who is gone. It will come along with you, and some days it will walk behind.
         - {text: "{npc} does not try to mend the grief, but moves round to keep the wind off you.", fits: [npc]}
@@ -32,7 +32,7 @@ sayings:
         - It has not gone, but it has worn smoother, like a run much used. You find that you can carry it and hop at the same time.
     guilt:
       means: feeling
-      like: [I should have done more, I feel terrible about it, it should have been me, I cannot forgive myself for leaving them, i feel bad about what i did, If only I had gone back for her, I am ashamed of myself, My conscience pricks me]
+      like: [I should have done more, I feel terrible about it, it should have been me, I cannot forgive myself for leaving them, i feel bad about what i did, If only I had gone back for her, I am ashamed of myself, My conscience pricks me, I was the one who said it was safe. I do not think I shall ever be done with that.]
       lines:
         - It prickles, like a burr where you cannot reach. Done is done; but a rabbit who minds so much may yet put something right.
         - {text: "{npc} looks at you sidelong. \"You did what there was time for,\" is all that is said.", fits: [npc]}
@@ -43,7 +43,7 @@ sayings:
         - Your ears go hot. A rabbit's remedy is to wash one paw very thoroughly, as if that had been the plan.
     fear:
       means: feeling
-      like: [im scared, I am terribly afraid, My heart is hammering, I tremble from nose to tail, My legs have turned to water, "i dont like this, its scary", I hardly dare to breathe, I am frightened half to death]
+      like: [im scared, I am terribly afraid, My heart is hammering, I tremble from nose to tail, My legs have turned to water, "i dont like this, its scary", I hardly dare to breathe, I am frightened half to death, I do not like this at all. My heart is beating so hard that I am sure it can be heard., eek im so so scared my knees are shaking]
       lines:
         - {text: "Fear is what ears are for. You listen with all of it, and so far nothing comes.", fits: [calm]}
         - {text: "Every rabbit who ever got old felt just this fear, most of the time. It has your legs ready.", fits: [calm]}
@@ -51,24 +51,24 @@ sayings:
         - {text: "{npc} feels the fear in you, and shifts until your sides touch.", fits: [npc, calm]}
     dread:
       means: feeling
-      like: [I have a bad feeling about this, Something is not right here, It is much too quiet, A chill runs down my spine, I don't trust this place, this place is creepy, My fur prickles with unease, I feel as if we are being watched, The thought of it turns my stomach]
+      like: [I have a bad feeling about this, Something is not right here, It is much too quiet, A chill runs down my spine, I don't trust this place, this place is creepy, My fur prickles with unease, I feel as if we are being watched, The thought of it turns my stomach, "It is a pretty place, and that makes it worse. Nothing here is as it should be."]
       lines:
         - "The unease will not be groomed flat. Rabbits who heed that feeling get old: a good sniff or a hard listen might put a name to it."
         - {text: "{npc} feels the unease too, and has stopped chewing. A good sniff or a hard listen might put a name to it.", fits: [npc]}
     worry:
       means: feeling
-      like: [I am worried about her, I hope they are all right at home, what if something has happened to him, I fret about the kits, I cannot stop thinking that we are too late, i hope my friend is ok, I am anxious about tomorrow]
+      like: [I am worried about her, I hope they are all right at home, what if something has happened to him, I fret about the kits, I cannot stop thinking that we are too late, i hope my friend is ok, I am anxious about tomorrow, She should have been back by now. A cold feeling creeps over me.]
       lines:
         - The worry goes round and round, like a kit in a bucket. Only finding out will stop it.
         - {text: "\"Worrying?\" says {npc}. \"So was I. We may as well take turns.\"", fits: [npc]}
     hope:
       means: feeling
-      like: [I begin to hope, Perhaps it will all come right, It gives me heart, maybe things will be ok after all, I have a good feeling about this, There may be a chance yet, The thought of the little ones keeps me going]
+      like: [I begin to hope, Perhaps it will all come right, It gives me heart, maybe things will be ok after all, I have a good feeling about this, There may be a chance yet, The thought of the little ones keeps me going, "It is not much to go on, but it is more than I had, and my heart lifts."]
       lines:
         - It is a small green thing, hope, and comes up in the oddest places. Your legs feel the lighter for it.
     relief:
       means: feeling
-      like: [phew, that was close, I could faint with relief, At last I can breathe again, thank goodness, "we made it, we are safe", I am so glad that is over, They are alive after all]
+      like: [phew, that was close, I could faint with relief, At last I can breathe again, thank goodness, "we made it, we are safe", I am so glad that is over, They are alive after all, "Only a hedgehog! I could laugh aloud, I am so relieved."]
       lines:
         - {text: "Your heart slows, a beat at a time. Still here, and all of you.", fits: [calm]}
         - {text: "The relief goes through you like warm rain. The air has never smelled so good.", fits: [calm]}
@@ -82,19 +82,19 @@ sayings:
         - {text: "The gladness is catching. {npc} does not know quite what it is about, and is happy too.", fits: [npc]}
     laughing:
       means: feeling
-      like: [I laugh, i giggle, I cannot help chuckling, I laugh until my sides ache, I smile to myself, i roll on the floor laughing]
+      like: [I laugh, i giggle, I cannot help chuckling, I laugh until my sides ache, I smile to myself, i roll on the floor laughing, "It is so absurd that I laugh out loud, for the first time in days."]
       lines:
         - It does you good. Not much is funny, to a rabbit, so it is well to make the most.
         - {text: "{npc} tries not to laugh too, and fails.", fits: [npc]}
     pride:
       means: feeling
-      like: [I am proud of myself, im the hero, i am the bravest bunny ever, "I did that, all by myself", I hold my head high, Mother would be proud of me, im so clever, i saved the day]
+      like: [I am proud of myself, im the hero, i am the bravest bunny ever, "I did that, all by myself", I hold my head high, Mother would be proud of me, im so clever, i saved the day, i did it all by my self!!! im the best bunny in the world]
       lines:
         - You have some right to it. You sit a little taller, ears and all, and it will lose nothing in the telling.
         - {text: "{npc} thinks so too, and will be telling everybody.", fits: [npc]}
     resolve:
       means: feeling
-      like: [I will not give up, "Somebody has to do it, and it may as well be me", I am determined to see this through, i can do this, I have not come all this way to turn back, I square my shoulders, I won't go home empty-pawed, There is nothing for it but to try, im not scared of anything]
+      like: [I will not give up, "Somebody has to do it, and it may as well be me", I am determined to see this through, i can do this, I have not come all this way to turn back, I square my shoulders, I won't go home empty-pawed, There is nothing for it but to try, im not scared of anything, "I am frightened, and it makes no difference. I said that I would do it, and I will."]
       lines:
         - It settles in you, low down, like a stone in a bank. That is the deciding done. What is the first hop?
         - {text: "{npc} sees your mind made up, and gets ready too. What is the first hop?", fits: [npc]}
@@ -106,7 +106,7 @@ sayings:
         - {text: "\"I don't know either,\" says {npc}. \"But I would sooner it was you than anybody.\"", fits: [npc]}
     anger:
       means: feeling
-      like: [I am furious, im so mad, Rage boils up in me, I grind my teeth in anger, grrr, How dare they, I curse the men and all their works, I hate them for what they did]
+      like: [I am furious, im so mad, Rage boils up in me, I grind my teeth in anger, grrr, How dare they, I curse the men and all their works, I hate them for what they did, "Now I am no longer afraid, only angry, and it is a relief."]
       lines:
         - The anger goes down to your hind feet, and waits there, hot. It could be put to use.
         - {text: "{npc} sees the anger in your ears, and gives it room.", fits: [npc]}
@@ -117,14 +117,14 @@ sayings:
         - It is a sour little leaf, envy, and hard to stop chewing. It does tell you what you want.
     lonely:
       means: feeling
-      like: [I feel so alone, im lonely, I wish I had some company, i have nobody to play with, No one understands me, It is hard to be the only rabbit for miles]
+      like: [I feel so alone, im lonely, I wish I had some company, i have nobody to play with, No one understands me, It is hard to be the only rabbit for miles, "I am very tired, and I would give a great deal to hear another rabbit breathing."]
       lines:
         - {text: "One rabbit is not really a whole animal. There may be others about, though, for anyone who asks or looks.", fits: [away]}
         - {text: "It can be lonely even in a heap of rabbits. But there is somebody in the next burrow, awake, if you cared to speak.", fits: [home]}
         - {text: "{npc} may have guessed at the loneliness, and moves up until there is no gap between you.", fits: [npc]}
     missing:
       means: feeling
-      like: [I miss my sister, i miss my mommy, I wish he were here, I long to see her again, She would have loved this place, I keep turning to tell him things, I think of her and ache]
+      like: [I miss my sister, i miss my mommy, I wish he were here, I long to see her again, She would have loved this place, I keep turning to tell him things, I think of her and ache, He would have made some foolish joke just here. How I miss him.]
       lines:
         - The missing sits under the ribs, like hunger, and no grass is any good for it. It is a way of keeping them near.
     homesick:
@@ -140,7 +140,7 @@ sayings:
         - "There is no smell like it: dry earth, old roots and everybody. Something in your shoulders lets go."
     fondness:
       means: feeling
-      like: [I have grown very fond of her, She is like a sister to me, I like him already, "{npc} is the best", I trust him with my life, My heart goes out to the little one, I feel closer to her than ever, I seem to gather waifs wherever I go]
+      like: [I have grown very fond of her, She is like a sister to me, I like him already, "{npc} is the best", I trust him with my life, My heart goes out to the little one, I feel closer to her than ever, I seem to gather waifs wherever I go, "She is a ridiculous creature, and I find that I would not be without her."]
       lines:
         - It has crept up on you, as these things do. That is one more to be careful for, and one more to be glad of.
         - {text: "It shows, a little. {npc} pretends not to have noticed, and is pleased all the way to the tail.", fits: [npc]}
@@ -151,7 +151,7 @@ sayings:
         - It feels much like being chased, only you do not want to get away. Sooner or later something will have to be said.
     pity:
       means: feeling
-      like: [poor little thing, aww the poor mouse, I feel sorry for him, She looks so thin and lost, He seems sad underneath it all, It wrings my heart to see it]
+      like: [poor little thing, aww the poor mouse, I feel sorry for him, She looks so thin and lost, He seems sad underneath it all, It wrings my heart to see it, "Such a scrap of a thing, and all alone. My heart aches for her."]
       lines:
         - It goes to the heart. The world is hard on small things, and a kind word or a warm side is never wasted.
     suspicion:
@@ -161,7 +161,7 @@ sayings:
         - The doubt is worth keeping. Watch closely, or ask straight out, and see what twitches.
     awe:
       means: feeling
-      like: [How beautiful it is, wow its so pretty, I have never seen anything like it, I stand and marvel, what a lovely evening, The world is so much bigger than I knew, What a curious thing]
+      like: [How beautiful it is, wow its so pretty, I have never seen anything like it, I stand and marvel, what a lovely evening, The world is so much bigger than I knew, What a curious thing, I had no idea that there was so much water in the world. I can only stare.]
       lines:
         - It is, and you are the only one who will ever see it just so. You look until you have it by heart.
         - {text: "{npc} has stopped to look as well, with a stalk hanging forgotten from one lip.", fits: [npc]}
@@ -252,7 +252,7 @@ sayings:
         - Nobody can make you, and there is generally another way. What will you do instead?
     memory:
       means: memory
-      like: [I remember the old days, It reminds me of something long ago, I think back to that summer, The smell brings it all back, i remember when we went there before, Memories crowd in on me]
+      like: [I remember the old days, It reminds me of something long ago, I think back to that summer, The smell brings it all back, i remember when we went there before, Memories crowd in on me, "The smell of the thyme takes me back, and for a moment I am somewhere else, long ago."]
       lines:
         - The memory comes whole, smell first. Then it is {place} again, and you have it still.
         - {text: "{npc} sees you go a long way off, remembering, and waits for you to come back.", fits: [npc]}
@@ -263,7 +263,7 @@ sayings:
         - The memory is mostly warmth, and somebody's foot in your ear. Everyone was small once, and the world was one burrow wide.
     memory-of-a-saying:
       means: memory
-      like: [My mother always said to keep low, "As my father used to say, run first and wonder later", I remember what the old chief taught us, grandma told me never to trust a crow, "I can hear her voice, telling me to be still", My brother always joked about that]
+      like: [My mother always said to keep low, "As my father used to say, run first and wonder later", I remember what the old chief taught us, grandma told me never to trust a crow, "I can hear her voice, telling me to be still", My brother always joked about that, "Mother always said that a wet morning is a rabbit's friend, and I smile to think of it."]
       lines:
         - You can hear the very voice, and the sniff that came after. It is good advice still, and it is yours now to pass on.
     memory-of-harm:
@@ -274,6 +274,6 @@ sayings:
         - {text: "{npc} sees the memory cross your face, and stays close until it has gone by.", fits: [npc]}
     mulling:
       means: memory
-      like: [I think about what the stranger told us, I turn her words over, I go back over all that has happened today, His warning stays with me, I reflect on how far we have come]
+      like: [I think about what the stranger told us, I turn her words over, I go back over all that has happened today, His warning stays with me, I reflect on how far we have come, "I stand a while, going over what the old buck said. A whole field, and not one rabbit left."]
       lines:
         - You go through it again, slowly, as a rabbit does with anything worth chewing. It has not given up all its meaning yet.

@@ -3,7 +3,7 @@ sayings:
   colour:
     looking:
       means: none
-      like: [look at the gate, x stone, I examine the hedge closely, i look at the big tree, inspect feather, I take a good look at the wall, "I look at {npc}"]
+      like: [look at the gate, x stone, I examine the hedge closely, i look at the big tree, inspect feather, I take a good look at the wall, "I look at {npc}", "I look {npc} up and down", I go up close and have a proper look at the thing]
     looking-round:
       means: none
       like: [look around, what do I see, I look about me, describe this place, I survey the field, what does it look like here]
@@ -24,7 +24,7 @@ sayings:
       like: [I eat some clover, I nibble the dandelions, eat apple, I drink from the stream, gnaw the bark, i munch the carrots, I graze for a while]
     shoving:
       means: none
-      like: [push the stone, open the door, I tug at the string, knock over the bucket, move the branch, touch the fence, I poke it with my paw]
+      like: [push the stone, open the door, I tug at the string, knock over the bucket, move the branch, touch the fence, I poke it with my paw, I put one paw in the water, I nose at the edge of it]
     climbing:
       means: none
       like: [climb the wall, get into the drain, I hop up on the stump, enter hole, I squeeze under the gate, i go inside the box, roll in the dung]

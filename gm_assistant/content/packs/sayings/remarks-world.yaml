@@ -3,7 +3,7 @@ sayings:
   colour:
     rain:
       means: scene
-      like: [It starts to rain, rain patters on the leaves, its pouring, A thin drizzle sets in, The first fat drops begin to fall]
+      like: [It starts to rain, rain patters on the leaves, its pouring, A thin drizzle sets in, The first fat drops begin to fall, Hail comes rattling down]
       lines:
         - The rain beads on your fur and flattens every scent. Whatever hunts here will have to work in it too.
     snow:

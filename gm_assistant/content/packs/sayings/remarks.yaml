@@ -39,7 +39,7 @@ sayings:
         - As you like.
     cheering:
       means: remark
-      like: [yay, woohoo, yes!! we did it, hooray, awesome, take that, nailed it, i won, hurrah for us]
+      like: [yay, woohoo, yes!! we did it, hooray, awesome, take that, nailed it, i won, hurrah for us, YESSS we got away!!! woo]
       lines:
         - {text: "Well may you cheer. That is one for the rabbits.", fits: [calm]}
         - {text: "Cheer by all means, but quietly.", fits: [far|near|close]}
@@ -56,12 +56,12 @@ sayings:
         - "The dice have no pity, and no memory either: the next throw starts fresh. A good plan, or a friend's help, will tip it your way."
     unfair:
       means: remark
-      like: [that is so unfair, no fair, you're cheating, this game is too hard, oh come on, you are being mean to me, that's a bit harsh, that should have worked]
+      like: [that is so unfair, no fair, you're cheating, this game is too hard, oh come on, you are being mean to me, that's a bit harsh, that should have worked, hey thats not fair i was being so carefull!!]
       lines:
         - "It is hard, I grant you: the world is large and you are a rabbit. Try it another way, or say \"undo\" and we will take that step back."
     amused:
       means: remark
-      like: [haha, lol, that's so funny, hehehe thats silly, lmao, "ha, good one", haha he fell over, that made me laugh]
+      like: [haha, lol, that's so funny, hehehe thats silly, lmao, "ha, good one", haha he fell over, that made me laugh, hahaha the owl got all grumpy, lol thats so funny he fell in]
       lines:
         - I am glad. It is not all foxes.
         - It has its funny side. Even the rabbits think so, afterwards.
@@ -103,7 +103,7 @@ sayings:
         - "I put that badly. Here is how things stand: you are at {place}."
     misheard:
       means: remark
-      like: [that's not what I meant, "no, you misunderstood me", i didnt say that, "I wasn't doing that, I was doing something else", you got it wrong, thats not what i asked, "no not that one, the other one", "im not sad, i was joking", I never said I was running]
+      like: [that's not what I meant, "no, you misunderstood me", i didnt say that, "I wasn't doing that, I was doing something else", you got it wrong, thats not what i asked, "no not that one, the other one", "im not sad, i was joking", I never said I was running, no!! i wasnt running away i was helping her]
       lines:
         - "My mistake. Say \"undo\" if it changed anything, and tell me again in a few plain words."
     contradicted:
@@ -133,7 +133,7 @@ sayings:
         - You have me there. Put it down to the way rabbits tell things.
     own-life:
       means: remark
-      like: [i have a real bunny at home, my pet rabbit does that too, I am eight years old, my dad is helping me type, we read Watership Down at school, my cat just sat on the keyboard, I had a long day at work]
+      like: [i have a real bunny at home, my pet rabbit does that too, I am eight years old, my dad is helping me type, we read Watership Down at school, my cat just sat on the keyboard, I had a long day at work, its my birthday today, im seven and a half]
       lines:
         - "I am glad to know it. Bring all you know to {place}: a rabbit here can use it."
     the-gm:

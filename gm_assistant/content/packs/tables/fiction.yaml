@@ -9,8 +9,7 @@ tables:
   noted.state:
     - "So it is with {thing}, until somebody changes it."
     - "That is how it is with {thing}, then, and plans will have to allow for it."
-  noted.other: ["That is worth knowing about {thing}, and a plan might be built on it.", "So it is with {thing}. It is as well to know."]
-  noted.place: ["Then that is what {place} will be remembered for."]
+  noted.place: ["That is known of {place}, by those who know it well. It is as well to bear in mind."]
   noted.scene: ["One ear stays on {thing}. It might repay a closer look.", "You keep low, and keep {thing} in view."]
   noted.self:
     - "That goes with you, then, wherever you go. There will be a day when it matters."
@@ -92,7 +91,7 @@ tables:
   colour.chatter: ["I hear you. Meanwhile, back at {place}, your rabbit has one ear up."]
   colour.musing:
     - You sit with that a moment, nose going, while {place} goes on quietly around you.
-    - It is a lot for one rabbit to carry about. You shift it to where it rides easier.
+    - Your ears show it, for anyone who can read ears. Then your nose starts again, and there is the next thing to think of.
     - {text: "{npc} sees that you have something on your mind, and waits, in no hurry.", fits: [npc]}
   colour.narration: ["So it is, and you take it in with both ears.", "Just so. It is all part of {place}, and you keep low and notice it."]
   colour.unfollowed:
