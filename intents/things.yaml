@@ -35,7 +35,7 @@ verbs:
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
   drop: ["drops?(?! (flat|low|down|back|into|to|behind))|(puts?|sets?|lays?) down|spits? out|let go of"]
   put: ["(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
-  take: ["takes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
+  take: ["takes?( hold of)?|seizes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
   push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|breaks?|shakes?|lifts?"]
   touch: ["touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
   use: ["uses?"]

@@ -187,6 +187,7 @@ class Want(Written, frozen=True):
     rest: Text | None = None  # what is left of that after one hit
     by: tuple[Name, ...] = ()  # the move that a plain attempt at it is, and any others that count
     things: tuple[Name, ...] = ()  # to work at one of these is to attempt it
+    sights: dict[Name, Text] = {}  # the look of things at the goal, by their nouns
     prize: Name | None = None  # the thing that is carried off
 
     @property

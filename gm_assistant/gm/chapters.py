@@ -132,7 +132,7 @@ def _carry_off(voice: Voice, prize: str) -> None:
     things.change(voice, replace(thing, holder=rabbit, place="") if free else thing, CARRIED)
 
 
-def _what_is_left(voice: Voice) -> str:
+def what_is_left(voice: Voice) -> str:
     errand, want = voice.stage.errand, want_of(voice)
     begun = bool(errand and errand.effort)
     written = want and (want.rest if begun else want.task)
@@ -154,9 +154,9 @@ def make_headway(voice: Voice, effort: int) -> None:
     elif effort:
         play.emit(ErrandSet(errand))
         if voice.stage.lurking:
-            threats.step_on(voice, voice.stage.lurking, _what_is_left(voice))
+            threats.step_on(voice, voice.stage.lurking, what_is_left(voice))
         elif not pressed:
-            voice.tell(_what_is_left(voice))
+            voice.tell(what_is_left(voice))
 
 
 def attempt(voice: Voice, act: Act) -> None:
@@ -182,7 +182,7 @@ def nudge(voice: Voice) -> str:
     if (threat := stage.threat) and (threat.pressing or not at_the_goal(voice)):
         return looming(voice, threat)
     if errand and at_the_goal(voice):
-        return _what_is_left(voice)
+        return what_is_left(voice)
     if errand and errand.phase in ("home", "lost") and stage.at_home:
         return 'Rest a while, or say "end the chapter".'
     if route := country.route_to(voice, country.destination(voice)):

@@ -120,6 +120,7 @@ def progress(voice: Voice, inquiry: Inquiry) -> str:
     errand = voice.stage.errand
     if errand is None:
         return chapters.nudge(voice)
-    phase = "half" if errand.phase == "found" and errand.effort else errand.phase
-    so_far = voice.aside(f"progress.{phase}", None, words=errand.goal)
-    return so_far if chapters.at_the_goal(voice) else f"{so_far} {capitalised(chapters.nudge(voice))}"
+    if chapters.at_the_goal(voice):
+        return chapters.what_is_left(voice)
+    so_far = voice.aside(f"progress.{'seeking' if errand.unfinished else errand.phase}", None, words=errand.goal)
+    return f"{so_far} {capitalised(chapters.nudge(voice))}"

@@ -9,6 +9,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import want_of
 from gm_assistant.world.inquiries import looks_of
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import Thing
@@ -31,14 +32,16 @@ def describe(voice: Voice, act: Act, thing: Thing) -> None:
     if signs.is_telling(voice, thing):
         signs.look(voice, thing)
         return
-    errand = chapters.at_the_goal(voice) if "sought" in act.cues else None
-    own = scenery.entry_of(voice, thing) or not errand
-    changes = [things.say(voice, f"marks.{mark}", thing) for mark in thing.marks if mark in _SHOWN_MARKS]
-    voice.tell(
-        things.line_for(voice, thing, "look") if own else "",
-        *changes[-2:],
-        voice.if_welcome(errand.found) if errand else "",
-    )
+    want, sought = want_of(voice), "sought" in act.cues and chapters.at_the_goal(voice)
+    sight = want.sights.get(voice.library.nouns.noun_in(thing.name)) if want and chapters.at_the_goal(voice) else None
+    if sight:
+        voice.tell(voice.if_welcome(sight))
+    elif want and thing.name == want.prize:
+        voice.tell(things.say(voice, "prize", thing))
+    else:
+        changes = [things.say(voice, f"marks.{mark}", thing) for mark in thing.marks if mark in _SHOWN_MARKS]
+        own = things.line_for(voice, thing, "look") if scenery.entry_of(voice, thing) or not sought else ""
+        voice.tell(own, *changes[-2:], chapters.what_is_left(voice) if sought else "")
 
 
 def turn_up_at(voice: Voice, act: Act, thing: Thing) -> bool:
@@ -66,7 +69,10 @@ def study(voice: Voice, act: Act, *, strong: bool) -> None:
     if signs.is_telling(voice, thing):
         signs.study(voice, thing, sense)
     else:
-        voice.tell(things.line_for(voice, thing, _VERB_FOR.get(sense, "look")))
+        if sense in _VERB_FOR:
+            voice.tell(things.line_for(voice, thing, _VERB_FOR[sense]))
+        else:
+            describe(voice, act, thing)
         turn_up(voice, thing)
 
 

@@ -19,6 +19,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.events import GmMove, OracleAnswered, Told
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import SIGN, Named, Thing
@@ -119,6 +120,9 @@ def _described(context: Context) -> Iterator[str]:
 def _could_be_here(context: Context, name: str, kind: str) -> bool:
     scene, nouns = context.scene, context.scene.library.nouns
     heads, tags = _heads(nouns, name), scene.surroundings()
+    want = want_of(scene) if at_the_goal(scene) else None
+    if want and heads & want.sights.keys():
+        return True
     if has("somebody", name) or not scene.may_mention(name) or context.stage.rules_out(*heads):
         return False
     if any(

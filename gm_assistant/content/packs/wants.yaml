@@ -22,6 +22,9 @@ wants:
     by: [pay-attention]
     things: [herb, plant, leaf, sprig]
     prize: sprig of bitter herb
+    sights:
+      herb: "Four low plants with grey, toothed leaves, as alike as a litter. Only one of them will make the tongue curl."
+      plant: "Four low plants with grey, toothed leaves, as alike as a litter. The nose might tell them apart."
   - aim: the runaway yearlings
     need: Three yearlings have run off to found a warren. They took no sense with them.
     fits: [outdoors]
@@ -32,6 +35,9 @@ wants:
     rest: "The smallest is wavering. One more push, and the others will have their excuse."
     by: [speak-plainly]
     things: [yearling]
+    sights:
+      yearling: "Three yearlings, thin and burry, sitting very upright. The smallest keeps glancing the way home."
+      scrape: "The scrape goes in about as far as a rabbit does. It has already fallen in once."
   - aim: the truth of the dream
     need: Four rabbits have dreamed the same dream, of a place none of them has seen.
     found: This is the place, to the last stone. Something was meant to be found here.
@@ -41,6 +47,8 @@ wants:
     rest: "One edge of the stone is clear, and cold air is coming up. It wants one more effort."
     by: [dig, pay-attention]
     things: [stone]
+    sights:
+      stone: "One stone is flat, and lies a little apart, just as all four dreamers said. The grass round its edge stirs when there is no wind."
   - aim: a debt to the wren
     need: A wren once gave the warren warning. Now she has come to ask a favour.
     fits: [cover|indoors]
@@ -51,6 +59,9 @@ wants:
     rest: "One wing is free. The last strand is the one round his neck, and wants a steady jaw."
     by: [resist-panic]
     things: [twine, wren, mate, strand, string, knot]
+    sights:
+      twine: "The twine goes twice round a wing and once round the neck. Every flutter draws it tighter."
+      wren: "He is no bigger than a paw, upside down, and swearing in a thread of a voice."
   - aim: the elder's last outing
     need: The eldest wants news of the place where she was born, and cannot go herself.
     fits: [outdoors]
@@ -61,6 +72,8 @@ wants:
     rest: "This is the right tree, by her account. It remains to uncover the root itself."
     by: [pay-attention, dig]
     things: [root, toothmark]
+    sights:
+      root: "There are a great many roots, mostly under moss and old leaves. Hers had a bend in it, she said, like a hind leg."
   - aim: a second way home
     need: The warren has one safe path, and something has learned it.
     fits: [outdoors]
@@ -71,6 +84,8 @@ wants:
     rest: "The first stretch is sound. There is still the thin part in the middle to prove."
     by: [sneak]
     things: [line, cover, route]
+    sights:
+      cover: "Hedge, nettles, a ditch, more hedge. It looks whole from here, but there is a thin place about half way."
   - aim: the stranger's story
     need: A stranger came by with talk of a warren emptied overnight. Is it so?
     fits: [outdoors]
@@ -81,6 +96,9 @@ wants:
     rest: "The upper runs show no sign of a fight. The answer will be in the deep chambers."
     by: [pay-attention]
     things: [hole, cobweb, burrow]
+    sights:
+      hole: "The holes are well dug and not long left. No earth is torn up, and there is no blood. The dark inside smells only of dust."
+      cobweb: "The cobwebs are whole, and have had time to get dusty. Nothing has gone in or out for many days."
   - aim: the source of the noise
     need: A thudding comes through the ground each night, and nobody can sleep.
     fits: [people|road]

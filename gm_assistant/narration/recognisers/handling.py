@@ -21,7 +21,7 @@ from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
 _SURE = 1.1  # enough to outrank a move
-_WHOLE_LINE, _LIKELY, _DOUBTFUL = 0.85, 0.55, 0.48
+_WHOLE_LINE, _LIKELY, _DOUBTFUL = 0.89, 0.55, 0.48
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
 _TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
@@ -259,7 +259,7 @@ def worded(line: Line) -> Iterator[Claim]:
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
-            homeward = verb == "take" and things.has("homeward", clause)
+            homeward = verb in ("take", "drag") and things.has("homeward", clause)
             yield Claim(
                 _taken_home(context, intent) if homeward else (intent,),
                 extent,

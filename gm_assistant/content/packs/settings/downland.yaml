@@ -160,6 +160,8 @@ settings:
         by: [sneak]
         things: [parsley]
         prize: bunch of parsley
+        sights:
+          parsley: "The parsley is dark, tight and curly, and can be smelt from here. There are ten hops of raked earth on every side of it."
       - aim: a second warren
         need: The bank is overcrowded. Somebody must find ground for a second warren.
         goal: the old sett
@@ -180,6 +182,14 @@ settings:
         rest: "The peg is half out, and squeaks. One more pull will do it."
         by: [sneak]
         things: [hutch, peg, latch, wire, door]
+        sights:
+          hutch: "The hutch is a box with a wire face, and smells of one rabbit and a great deal of time. A wooden peg holds the door."
+          peg: "The peg is dropped through a staple, just within reach of a rabbit on tiptoe. It is already chewed on the inner side."
+          latch: "The latch is a staple with a wooden peg through it, just within reach of a rabbit on tiptoe."
+          wire: "The wire is too fine to bite and too strong to push. A pink nose is working at it from the other side."
+          nose: "The nose is pink, and never stops. There is a good deal of white rabbit behind it."
+          rabbit: "The hutch rabbit is white, large and soft, and has never been further than four hops in any direction."
+          brick: "The two bricks hold the hutch off the floor, and would do as a step."
       - aim: the meaning of the stakes
         need: Men have been driving stakes along the hill. The warren must know why.
         goal: the chalk pit
@@ -190,6 +200,10 @@ settings:
         rest: "There are rolls of wire here, and no gas and no guns. One more look should make sense of it."
         by: [pay-attention]
         things: [stake, hut, iron, heap]
+        sights:
+          stake: "The stakes are new white wood, evenly spaced, in a line too straight for anything but men. The last has a rag on it."
+          hut: "The hut is tin, on wheels, and smells of tea and boots. There is a rabbit's height of shadow underneath."
+          iron: "The iron is in long bundles and great prickly rolls. It is meant for something, and close study might tell what."
       - aim: apple bark for the old ones
         need: The old rabbits' teeth are overgrown. They need apple wood to gnaw.
         goal: the orchard
@@ -201,3 +215,8 @@ settings:
         by: [sneak]
         things: [pruning, bough, branch, heap, twig, bark, wood]
         prize: apple bough
+        sights:
+          pruning: "The prunings are this year's wood, green under the skin, in a springy heap. Pull the wrong one and the whole lot will clatter."
+          bough: "One bough near the edge is green, sappy and about the right weight. Two others are lying across it."
+          branch: "One branch near the edge is green, sappy and about the right weight. Two others are lying across it."
+          farmhouse: "The farmhouse is a cliff with eyes. One of them looks straight down on the prunings."

@@ -150,6 +150,9 @@ settings:
         rest: "The string has turned once, and towards home. The last peg is still ahead."
         by: [sneak, pay-attention]
         things: [string, peg]
+        sights:
+          peg: "The pegs are new wood, with a dab of red on each. They march off over the clay, with the string between them."
+          string: "The string is tight and dead straight, at the height of a rabbit's ears. It goes on out of sight."
       - aim: clean greens
         need: The verges have been sprayed. The warren needs clean greens.
         goal: the allotments
@@ -160,6 +163,10 @@ settings:
         rest: "One corner of the wire is slack. It wants one more effort."
         by: [dig]
         things: [fence, wire, netting, dandelion, chard]
+        sights:
+          dandelion: "The dandelions are as big as cabbages, and smell of nothing but dandelion."
+          chard: "The chard has gone up in red and green towers. No sprayer has been near it."
+          fence: "The fence is wire mesh, pegged down, but nobody has looked after it. One corner sags."
       - aim: the kit in the box
         need: A child has carried off a kit in a shoebox, meaning to be kind.
         goal: the back gardens
@@ -170,6 +177,10 @@ settings:
         rest: "The lid has shifted by the width of an ear. One more shove, and quietly."
         by: [sneak]
         things: [box, lid, kit]
+        sights:
+          box: "The box is cardboard, with holes poked in the lid. A very small nose comes to each hole in turn."
+          lid: "The lid is only pushed on. It overhangs at one corner, by about the width of a nose."
+          kit: "All that shows is a nose, and now and then an indignant eye."
       - aim: the blocked drain
         need: Water is backing up into the low burrows. Something has blocked the drain.
         goal: the storm drain
@@ -180,6 +191,9 @@ settings:
         rest: "The stick has moved, and water is spitting round it. One more pull."
         by: [resist-panic]
         things: [stick, plug, plastic, pipe, drain]
+        sights:
+          plug: "The plug is sticks and plastic, packed hard, and weeping at every seam. It creaks."
+          stick: "One stick lies crosswise, bent like a bow. All the rest are leaning on it, and all the water on them."
       - aim: peace with the churchyard rabbits
         need: The churchyard rabbits have stopped answering. Old friends should not.
         goal: the churchyard
@@ -190,3 +204,5 @@ settings:
         rest: "They are listening now, and one has come halfway. It wants one more good word."
         by: [speak-plainly]
         things: [rabbit]
+        sights:
+          rabbit: "An ear here, an eye there, behind the stones. They are grey, neat and very still, and none of them is grazing."

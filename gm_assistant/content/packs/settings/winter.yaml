@@ -171,6 +171,9 @@ settings:
         by: [resist-panic]
         things: [wool, wire, hank]
         prize: hank of wool
+        sights:
+          wool: "The wool hangs in long grey hanks from the top strand, half a jump too high, with a barb in the middle of each."
+          wire: "The wire is tight, and has teeth. The wool is on the top strand."
       - aim: shelter from the great cold
         need: The frost is coming down the runs. The warren needs somewhere deeper.
         goal: the lead mine

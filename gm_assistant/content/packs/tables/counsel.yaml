@@ -86,8 +86,6 @@ tables:
 
   # How the errand stands. {words} is where it is to be done.
   progress.seeking: ["It is all still to do: {aim}, at {words}."]
-  progress.found: ["You have found the place, but {aim} is not won yet. It will take two good efforts: creep in, dig, talk, or steel yourself and go."]
-  progress.half: ["You are half way to {aim}. One more good effort will do it: creep in, dig, talk, or steel yourself and go."]
   progress.won: ["The hard part is done, and {aim} is seen to. It only remains to get home."]
   progress.home: ["It is done, and well done: {aim} is seen to, and you are home."]
   progress.lost: ["There is no hope of {aim} now. But you are alive, which is the chief thing."]

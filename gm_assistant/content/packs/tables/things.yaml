@@ -16,6 +16,7 @@ tables:
   thing.sunk: ["{thing} go{es} into {words} with a plop. The rings spread to the edge, and come back."]
   thing.spent: ["{thing} {has} been shoved once, and {has} no more noise to give."]
   thing.mark: ["{thing} take{s} the scent of {your} chin. Any rabbit who passes will know whose {they} {is}."]
+  thing.prize: ["{thing} {is} fresh and whole, and just what the warren sent you for. {they} smell{s} of a job done."]
   thing.seek: ["That takes no finding.", "A short cast about, and there {they} {is}.", "The nose finds {thing} before the eyes do."]
   thing.bury: ["A scrape, a shove of the nose, and the earth is patted down over {thing}. You will know the spot again."]
   thing.plant: ["A scrape, and {thing} go{es} in, with the earth trodden firm on top. The rest is up to the rain."]

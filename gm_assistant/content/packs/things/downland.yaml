@@ -7,6 +7,7 @@ things:
       - {name: entrance, also: [mouth, door], look: "The entrance is a ring of grey, with nettles across it. The sill is dark from being chinned."}
       - {name: nursery burrow, also: [nursery, next burrow], look: "The nursery burrow is plugged with earth from outside. Something small is hiccuping behind the plug.", listen: "In the nursery burrow, several very small rabbits are treading on each other.", enter: "The nursery burrow is shut, and the doe who shut it would have views."}
       - {name: deep run under the elder, also: [deep run, run, tunnel], properties: [narrow], look: "The deep run goes down between two roots, and turns twice. No spade has ever found the end of it."}
+      - {name: sleepers, kind: rabbits, look: "The sleepers lie in a heap, nose to flank, and it is hard to say how many there are. One hind foot is running somewhere."}
       - {name: blue bead, hidden: chalk, kind: trinket, look: "A blue bead, walled up in a pocket of its own. Somebody's grandmother carried it a long way, and told nobody."}
     the far field:
       - {name: grass, look: "The grass is thin and wiry. The sheep have had the best, and what is left would not hide a vole."}
@@ -26,6 +27,8 @@ things:
       - {name: ruts, look: "The ruts are ribbed by a tractor's feet. The deeper one would hide a rabbit, until the tractor came back."}
       - {name: hedge, look: "The hedge leans over from the top of the bank, hazel and bramble, with its roots showing."}
       - {name: hollow under the field gate, also: [hollow], look: "The hollow under the gate was dug by rain and improved by a hare. The bottom bar makes it a roof."}
+      - {name: banks, kind: slope, look: "The banks go up steeply on both sides, all ivy and old mouse holes. Anything that comes along the lane has to come past you."}
+      - {name: bend, kind: path, look: "The lane turns left and takes its secrets with it. Whatever is round there would be heard before it was seen."}
       - {name: hazelnuts, hidden: old wall, look: "Hazelnuts, a dozen of them, packed in behind the loose stone by a mouse with plans."}
     the high down:
       - {name: thyme, look: "The thyme grows in tight purple cushions, warm even when the wind is not."}
@@ -59,6 +62,7 @@ things:
       - {name: old apples, also: [apples, windfalls], look: "The old apples are brown and wrinkled as toads. There is sweetness in them yet."}
       - {name: wall, look: "The wall is warm red brick, with a pear tree pinned out flat against it."}
       - {name: split trunk of the oldest tree, also: [split trunk, trunk, oldest tree], kind: gap, properties: [narrow], look: "The oldest tree has split to the ground and gone on living. The crack lets in a rabbit, sideways."}
+      - {name: farmhouse, kind: building, also: [house], look: "The farmhouse stands with its back to the trees, but it has a window there. A thread of smoke says that it is awake."}
       - {name: sound apple, hidden: long grass, look: "One sound apple, yellow and whole, that the grass has kept all this time."}
     the farmyard:
       - {name: kennel, look: "The kennel is tarred black, with a chewed doorway. It is too dark inside to be sure that it is empty.", enter: "The kennel is dog from floor to roof. No rabbit's legs will go further than the sill."}

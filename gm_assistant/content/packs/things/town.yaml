@@ -7,6 +7,7 @@ things:
       - {name: roof, look: "The roof lets down a little grit with every train, and has never let down more."}
       - {name: entrance, also: [mouth], look: "The entrance looks out through brambles, at an orange sky that is never quite dark."}
       - {name: run behind the buried sleeper, also: [run, buried sleeper, sleeper], kind: hole, properties: [narrow], look: "The run goes in behind a buried sleeper, black and hard as iron. Nothing has ever dug through that."}
+      - {name: kits, kind: rabbits, look: "The kits are asleep in a pile, with cinders in their ears. A train goes over, and one of them sighs."}
       - {name: flattened penny, hidden: cinders, look: "A flattened penny, thin as a leaf. The first doe here took it off the rail itself, on a dare."}
     the playing field:
       - {name: grass, look: "The grass is all one kind and all one length."}
@@ -50,6 +51,7 @@ things:
       - {name: shelf, look: "The shelf can be reached by way of a sack and a stool. There is a paper bag at the back of it."}
       - {name: door, look: "The door has swollen, and sticks a rabbit's width from shut."}
       - {name: gap behind the sacks, also: [gap, sacks], look: "The sacks lean together like sleeping pigs, and leave a gap along the wall."}
+      - {name: cobwebs, kind: web, look: "The cobwebs have been over the window so long that they have a shelf of dead flies. They make the light soft and grey."}
       - {name: dried peas, hidden: shelf, kind: seed, look: "Dried peas, saved for sowing, and the bag has a hole in it."}
     the back gardens:
       - {name: lawn, also: [grass], look: "The lawn is striped, soft, and overlooked by six windows."}

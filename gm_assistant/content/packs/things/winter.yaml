@@ -40,6 +40,7 @@ things:
       - {name: hay rack, also: [rack], look: "The hay rack stands on legs, with a little roof. Things fall through it and are trodden in underneath."}
       - {name: sheep dung, also: [dung], look: "The sheep dung is the only thing here that is not frozen."}
       - {name: hole at the foot of the wall, also: [hole], properties: [narrow], look: "The hole at the foot of the wall was left on purpose, for water or for rabbits. It has a stone lintel."}
+      - {name: wire, kind: fence, look: "The wire runs along the top of the wall, barbed, and has combed a little wool off every ewe who tried it."}
       - {name: sheep nuts, hidden: hay rack, kind: seed, look: "Sheep nuts, a good scatter of them, tasting of everything that summer had."}
     the frozen beck:
       - {name: ice, also: [beck, stream], look: "The ice is grey at the sides and black in the middle, where bubbles slide along underneath."}
@@ -73,6 +74,7 @@ things:
       - {name: pail, also: [bucket], look: "The pail stands by the door, where anybody might knock it over."}
       - {name: door, look: "The door is in two halves. The lower has been kicked, and never mended."}
       - {name: gap behind the manger, also: [gap, manger], properties: [narrow], look: "The gap behind the manger is full of everything that the cows have dropped."}
+      - {name: gutter, kind: ditch, look: "The gutter runs behind the cows, and is best not thought about. The oats have fallen along its clean edge."}
       - {name: woollen glove, hidden: straw, look: "A woollen glove. Unpicked, it would line a whole nest."}
     the fallen ash:
       - {name: buds, look: "The buds are black and fat, thousands of them, that were meant for the birds and the sky."}
