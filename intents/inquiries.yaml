@@ -40,6 +40,7 @@ asks:
   time: ["what time( of day)? is it", "what is the time", "how late is it"]
   here: ["where IS (i|we)", "what (is this place|place is this)"]
   company: ["who (else )?IS (here|with (me|us)|around|about|nearby)( with (me|us))?", "where IS (everyone|everybody)"]
+  supposing: ["what ((would|will) happen |happens )?if (i|we) (?!(just )?(stay|wait|keep|lie|sit|freeze|do nothing|dont)).*"]
   owed: [".*(do|did|have|am) (i|we) (still )?(owe|promis\\w+|sw[eo]a?r[en]?|vow\\w*).*", "(what|which) .*(promises|debts|threads|vows|loose ends).*", "who IS (i|we) (looking|searching) for", "threads|promises"]
   need: ["why DO (i|we) (need|want|have to (go|get|find|fetch)) (it|that|this|them|there)", "who sent (me|us)", "why IS (i|we) (sent|going)( .*)?"]
   weather: [".*(weather|forecast).*", "how (cold|warm|hot|wet) is it( out\\w*)?", "what is the sky (like|doing)", "what is it like out\\w*"]

@@ -37,6 +37,10 @@ phrases:
   whereabouts: ["(here|there|nearby|around|about|anywhere|somewhere|to|for|big enough|i|we|lying|growing|left)( .*)?$"]
   lasting: ["did|was|were|ever|knows?|born|alive|dead|related|loves?|hates?|true|owns?|belongs?|lives?|have (any )?(cubs|kits|young)"]
   future: ["will|wont|gonna|going to"]
+  and_asks: ["(?<=\\w),? and (?=(wh\\w+|how|is|are|has|have|does|did|can|will)\\b(?! a\\b))(?=.*\\?)"]
+  inverted: ["^(\\w+ )?((is|are|was|does|did|has|will) (it|he|she|they|there|the|my|any\\w*|every\\w+|that|this)|(do|can|am|are|did|will) (i|we|rabbits|bunn\\w+))"]
+  you: ["you|your"]
+  of_oneself: ["i|we|us|here|this place|exits?|paths?|ways"]
   possible: ["^(can|could|would|might)"]
   it: ["it|its|he|him|his|she|her|they|them|that|this|these|those"]
   somebody_else: ["does?(?! (it|he|she|the))|bucks?|kits?|rabbits|bunn\\w+|baby|friend|stranger|brother|sister|mother|father|everyone|everybody"]
@@ -76,7 +80,8 @@ auxiliaries:
 restating:
   padding: ["^((?!can |could )$lead_ins |so |and |but |wait |hmm |then |o+h+ )+|( (then|though|please|at all|by any chance|perhaps|maybe|really|actually))+$"]
   unsafe: ["or|but|because|you|your|what|who|how|why|where|which|(is|are|was|do|does|did|has|have|wo|ca|could|would)nt|ive|im|its|hes|shes|theres|if"]
-  indefinite: ["(any|some)(one|body|thing|where)|another|enough|much|many|more"]
+  indefinite: ["(?P<some>any|some)(one|body|thing|where)"]
+  amount: ["another|enough|much|many|still|really|even|the"]
   determiner: ["the|my|our|his|her|its|their|that|this|those|these|a|an"]
   preposition: ["in|at|on|by|to|from|under|over|above|below|behind|towards?|inside|outside"]
   noun: ["man|men|farmer|others|baby|doe|buck|kits?|chief|stranger|plan|trick|brother|sister|mother|father|friend|way|wind|warren|trapper|gunman|patrol"]
@@ -86,7 +91,7 @@ restating:
   no_choice: ["or (not|no|what|something|anything|so)"]
   after_being: ["\\w+(ing|ed|er)|an?|the|my|our|in|on|at|by|from|to|under|behind|near|close|still|too|very|all|up|out|safe|big|deep|strong|good|full|afraid|able|made|open|shut|wide|high|old|alive|here|there|gone|right|ready"]
   after_having: ["\\w+(ed|en)|got|gone|left|come|found|lost|made|had|heard|met|set|put|dug|run|caught"]
-  after_doing: ["have|be|get|go|come|see|hear|smell|know|like|love|want|need|take|make|find|hold|work|fall|lead|live|eat|follow|help|reach|fit|stay|keep|leave|notice|believe|trust|remember|look|belong|bear|run|open|move|still|ever|mind|last|stop|sleep|survive|forgive|swim|cross|jump"]
+  after_doing: ["smell|hold|fall|lead|look|bear|run|open|leave"]
 
 # Words that make no difference to a question.
 idle: [a, an, the, is, isnt, are, arent, was, wasnt, were, am, be, do, dont, does, doesnt, did, didnt, has, hasnt, have, will, wont, would,

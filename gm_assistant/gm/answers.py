@@ -169,7 +169,7 @@ def _hider(voice: Voice, inquiry: Inquiry) -> Thing | None:
 
 def _unknown(voice: Voice, inquiry: Inquiry) -> str:
     """It is said so, in words that suit the question. A player's own rabbit is theirs to tell of."""
-    if "self" in inquiry.sorts:
+    if "self" in inquiry.sorts and inquiry.facet != "supposing":
         voice.play.emit(HandedOver(inquiry))
         return voice.say("handed.self")
     tables = (

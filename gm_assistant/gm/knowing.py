@@ -77,7 +77,8 @@ def _answer(voice: Voice, inquiry: Inquiry, means: str) -> str:
             return answers.answer(voice, Inquiry(what))
         case _ if means in _FROM_THE_WORLD:
             return _FROM_THE_WORLD[means](voice, inquiry)
-    declared = [fact for fact in bearing_on(voice.stage, inquiry) if fact.declared and inquiry.facet in fact.facets]
+    facts = (fact for fact in bearing_on(voice.stage, inquiry) if fact.declared or means == "mine")
+    declared = [fact for fact in facts if inquiry.facet in fact.facets]
     if declared:
         return voice.again(declared[0].text, declared[0].topics)
     if means == "mine":

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from itertools import groupby
 
-from gm_assistant.content.nouns import PLAIN
+from gm_assistant.content.nouns import PLAIN, is_plural
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
@@ -133,6 +133,8 @@ def _sorts(context: Context, subject: str, rabbit: RabbitId | None, threat: str,
     if rabbit:
         return ("self",) if rabbit in context.table.sheets else ("rabbit", "folk")
     sorts = [sort for sort in intents("inquiries")["sorts"] if _is_a(sort, f"the {noun}")]
+    made = ["made"] * ("made" in sorts)
+    sorts = [sort for sort in sorts if sort not in made]
     if entry := scene.entry_called(threat):
         by_kind = {"predator": "beast", "rival": "folk"}.get(entry.kind, entry.kind)
         sorts += [*entry.tags, *[by_kind] * ("machine" not in entry.tags)]
@@ -143,7 +145,7 @@ def _sorts(context: Context, subject: str, rabbit: RabbitId | None, threat: str,
     place = gazetteer.place_in(scene, noun)
     if place and gazetteer.is_called(place, noun):
         sorts += [*["drink"] * ("water" in place.tags), "place"]
-    return tuple(dict.fromkeys(sorts))
+    return tuple(dict.fromkeys([*sorts, *made]))
 
 
 def _is_a(sort: str, noun: str) -> bool:
@@ -158,7 +160,8 @@ def _quoted(context: Context, subject: str) -> str:
     if fold(first) in ("my", "our"):
         return f"your {rest}"
     pointing = fold(first) in listed("determiners") and rest
-    return f"the {rest}" if pointing else subject if first[0].isupper() or first in _SOMEBODY else f"the {subject}"
+    as_it_is = first[0].isupper() or first in _SOMEBODY or (is_plural(subject) and gazetteer.animal_in(first))
+    return f"the {rest}" if pointing else subject if as_it_is else f"the {subject}"
 
 
 def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") -> Inquiry:

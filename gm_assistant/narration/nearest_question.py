@@ -13,7 +13,7 @@ from gm_assistant.narration.spelling import mended
 from gm_assistant.text import fold
 
 _NEAR_ENOUGH = 0.66
-_ALL_STRANGE, _ASKED_OTHERWISE = 0.3, 0.08  # what is taken off a cosine
+_ALL_STRANGE, _ASKED_OTHERWISE = 0.3, 0.14  # what is taken off a cosine
 _CANDIDATES = 6
 
 

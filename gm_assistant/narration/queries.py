@@ -8,6 +8,8 @@ from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.inquiries import terms_of, threat_meant
 from gm_assistant.narration.intents import Consult
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.restating import restated
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import Query, Topic
@@ -15,6 +17,8 @@ from gm_assistant.world.scenery import things_here
 from gm_assistant.world.stage import key_of
 
 _About = tuple[Topic, str, bool] | None  # the topic, its subject, and whether the question asks the opposite
+_SENTENCE = re.compile(r"[^.!?\s][^.!?]*(?:[.!?]+ or [^.!?]*)?[.!?]*")
+_MOST_QUESTIONS = 4
 _ASIDE = r"[\s,.;:!?()\[\]—-]*(?:(?:it'?s|that'?s|but|though|i'd say|yes|odds)\b[\s,.:]*)*"
 
 
@@ -43,6 +47,17 @@ def take_odds(text: str) -> tuple[str, str]:
 
 def is_yes_or_no(words: str) -> bool:
     return says("yes_or_no", take_odds(words)[0])
+
+
+def clauses_asking(line: Line) -> list[Passage]:
+    """The last few sentences. "X? or Y?" is one, and "where is it, and has it seen me?" is two."""
+    found = []
+    for sentence in _SENTENCE.finditer(line.text):
+        joins = phrasing("scene", "phrases", "and_asks").finditer(sentence[0].lower())
+        cuts = [0, *(at for join in joins for at in join.span()), len(sentence[0])]
+        for start, end in zip(cuts[::2], cuts[1::2], strict=True):
+            found.append(Passage(sentence.start() + start, sentence.start() + end, sentence[0][start:end], {}))
+    return found[-_MOST_QUESTIONS:]
 
 
 def contrary_of(terms: tuple[str, ...]) -> tuple[str, ...]:

@@ -48,6 +48,16 @@ def _told(context: Context, words: str) -> str:
     return capitalised(with_names(context, as_you(words)))
 
 
+def _some_and_none(said: list[str]) -> tuple[str, str]:
+    """ "Any hay" gives "hay" and "no hay", and "anyone" gives "someone" and "no one"."""
+    words = " ".join(said)
+    if found := _part("indefinite").match(words):
+        rest = words[found.end("some") :]
+        return f"some{rest}", f"no{' ' * rest.startswith('one')}{rest}"
+    what = _part("any").sub("", words).strip()
+    return ("", "") if not what or _part("amount").match(what) else (what if said[0] == "any" else words, f"no {what}")
+
+
 def restated(context: Context, question: str) -> tuple[str, ...]:
     """ "Is my burrow dry?" gives "Your burrow is dry" and "Your burrow is not dry". Most doubts give nothing."""
     said = _plainly(question)
@@ -57,15 +67,16 @@ def restated(context: Context, question: str) -> tuple[str, ...]:
     if not sort or unsafe or not 1 < len(rest) < _LONGEST:
         return ()
     if rest[0] == "there" and sort == "being":
-        what = _part("any").sub("", " ".join(rest[1:])).strip()
-        if not what or _part("indefinite").match(what):
-            return ()
-        some = " ".join(rest[1:]) if rest[1] != "any" else what
-        return _told(context, f"there {verb} {some}"), _told(context, f"there {verb} no {what}")
+        some, none = _some_and_none(rest[1:])
+        return (_told(context, f"there {verb} {some}"), _told(context, f"there {verb} {none}")) if some else ()
+    if _part("indefinite").fullmatch(rest[0]):
+        return tuple(_told(context, f"{who} {verb} {' '.join(rest[1:])}") for who in _some_and_none(rest[:1]))
     length = _subject_length(context, rest)
     subject, predicate = " ".join(rest[:length]), " ".join(rest[length:])
-    lone = sort == "being" and " " not in predicate and not context.scene.library.nouns.kind_of(predicate)
-    if not (length and predicate and (lone or _part(f"after_{sort}").match(predicate))):
+    # After a noun, the next word may be more of the subject: "is the fox cub asleep?"
+    unmistakable = sort != "having" and (sort == "doing" or " " not in predicate)
+    no_noun = unmistakable and predicate and not context.scene.library.nouns.kind_of(rest[length])
+    if not (length and predicate and (length == 1 or no_noun or _part(f"after_{sort}").match(predicate))):
         return ()
     subject, verb = ("you", _OWN_VERB.get(verb, verb)) if subject in ("i", "we") else (subject, verb)
     denial = "cannot" if verb == "can" else f"{verb} not"

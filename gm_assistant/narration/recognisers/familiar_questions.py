@@ -10,7 +10,7 @@ from gm_assistant.narration.intents import Ask
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.nearest_question import nearest
-from gm_assistant.narration.queries import asked_after, is_yes_or_no, take_odds
+from gm_assistant.narration.queries import asked_after, clauses_asking, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.sayings import MUCH_ALIKE, Likeness
@@ -18,7 +18,7 @@ from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named
 
 _ASKED = 0.3
-_MOST_QUESTIONS, _TERSE = 4, 7
+_TERSE = 7
 _SURE = 1.32
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
 
@@ -33,10 +33,9 @@ def questions_in(line: Line) -> list[Passage]:
     """What the reader takes for questions to the GM, and any other sentence in the shape of one."""
     heard = [passage for passage, chance in line.unquoted("ask", "oracle") if chance >= _ASKED]
     found = []
-    for sentence in line.sentences[-_MOST_QUESTIONS:]:
-        whole = Passage(sentence.start(), sentence.end(), sentence[0], {})
+    for whole in clauses_asking(line):
         within = [passage for passage in heard if passage.overlaps(whole)]
-        shaped = whole.words.endswith("?") or len(line.text.split()) <= _TERSE
+        shaped = "?" in line.text[whole.end - 1 :] or len(line.text.split()) <= _TERSE
         opens = facet_of(whole.words)[0] or is_yes_or_no(whole.words)
         parts = [part for part in within if facet_of(part.words)[0] or is_yes_or_no(part.words)]
         if len(parts) > 1 or (parts and not opens):

@@ -10,7 +10,7 @@ from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, t
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.names import closest_name
-from gm_assistant.narration.queries import consulting, is_yes_or_no, named_odds, take_odds
+from gm_assistant.narration.queries import clauses_asking, consulting, is_yes_or_no, named_odds, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.recognisers.fiction import handed_over
@@ -22,6 +22,7 @@ _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
+_OF_ONESELF = ("here", "ways", "goal", "still", "who-knows")
 _UNMISTAKABLE = ("owed", "leader", "name")
 _MOST_SENTENCES = 4
 _OF_THE_SCENE = ("goal", "recap", "time", "here", "company")
@@ -116,6 +117,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
         return ""
     if heard == "ways" and gazetteer.place_in(context.scene, words):
         return heard
+    if heard in _OF_ONESELF and inquiry.terms and facet and not gazetteer.says("of_oneself", words):
+        return ""
     somebody = inquiry.rabbit and "self" not in inquiry.sorts
     particular = facet != "about" and (somebody or inquiry.threat or (inquiry.thing and not inquiry.place))
     overruled = (
@@ -159,19 +162,20 @@ def open_ones(line: Line) -> Iterator[Claim]:
 
 def plainly_put(line: Line) -> Iterator[Claim]:
     """What a word means, either-or, and any yes-or-no question that the reader has missed."""
-    context = line.context
-    asked = re.finditer(r"[^.!?\s][^.!?]*(?:[.!?]+ or [^.!?]*)?[.!?]*", line.text)
-    for found in (
-        list(asked)[-_MOST_SENTENCES:] if context.solo and context.stage.place and '"' not in line.text else ()
-    ):
-        sentence, words = Passage(found.start(), found.end(), found[0], {}), found[0]
-        to_the_gm = 1 - line.chance("speak", "family", "answer", "mend")
+    context, stage = line.context, line.context.stage
+    if not (context.solo and stage.place) or '"' in line.text:
+        return
+    alone = not (stage.face or stage.stranger or stage.talk.creatures)
+    to_the_gm = 1 - line.chance("family", "answer", "mend", *["speak"] * (not alone))
+    for sentence in clauses_asking(line):
+        words = sentence.words
         if word := word_asked(context, words):
             yield claim_on(sentence, 1.4, Ask("word", topic=word))
         elif gazetteer.says("either_or", words) and (options := alternatives(context, words)):
             inquiry = Inquiry("either", terms_of(" ".join(options)), options=options)
             yield claim_on(sentence, 0.3 + 0.85 * to_the_gm, Ask("", inquiry=inquiry))
-        elif words.endswith("?") and is_yes_or_no(words):
-            yield claim_on(sentence, 0.43, consult_on(line, sentence))
+        elif is_yes_or_no(words) and (words.endswith("?") or gazetteer.says("inverted", words)):
+            astray = line.chance("speak", "chatter") * alone * (not gazetteer.says("you", words))
+            yield claim_on(sentence, 0.43 + 0.6 * astray, consult_on(line, sentence))
         elif words.endswith("?") and len(line.sentences) == 1 and not facet_of(words)[0]:
             yield claim_on(sentence, 0.3, _asking(line, sentence, ""))

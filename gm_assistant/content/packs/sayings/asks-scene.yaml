@@ -219,6 +219,9 @@ sayings:
     next:
       means: next
       like: ["what happens next?", "what now?", and then what, "what happens then?", so what happens]
+    eating-it:
+      means: is.food
+      like: ["what would happen if I ate it?", "what if I eat the berries?", what happens if i taste the mushroom, "how safe is it to eat?"]
     other-things:
       means: none
       like: ["what is under the stone?", "how deep is the ditch?", "how tall is the fence?", "what colour is the door?", "what's behind the hedge?",

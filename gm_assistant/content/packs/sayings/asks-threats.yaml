@@ -27,7 +27,8 @@ sayings:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
         "which side is it coming from?", "where is the danger coming from?", "where did he go?", "where has it gone?", "how far off is it?",
-        where's the man now, "how many hops away is it?", "where is it hiding?", "where is the stoat?", where's the owl]
+        where's the man now, "how many hops away is it?", "where is it hiding?", "where is the stoat?", where's the owl,
+        "what lies between it and me?", "what is between us and the fox?"]
     threat-senses:
       means: threat.senses
       like: ["how does it hunt?", "how will it find me?", "what's its sharpest sense?", "how well can it see?", "how good is its nose?",
@@ -63,7 +64,8 @@ sayings:
     threat-origin:
       means: threat
       like: ["where did it come from?", "where is its den?", "what brought it here?", "where is all this coming from?", "how did it start?",
-        "where is the smoke coming from?", "why is it here?", "who started the fire?"]
+        "where is the smoke coming from?", "why is it here?", "who started the fire?", "which way did it come from?",
+        "which direction did he come from?"]
       lines:
         - {text: "From somewhere past {beyond}. {threat} has a round, as everything has, and this place is on it.", fits: [predator]}
         - {text: "From the houses, as all such things do. {threat} will go back there when it is time to eat.", fits: [human]}
@@ -85,7 +87,7 @@ sayings:
         - Bramble leaf for the belly, plantain chewed soft for a cut, and for everything else warmth, quiet and somebody lying alongside. None of it is quick.
     traps-where:
       like: ["where are the snares?", "where did he set the traps?", "where is the wire?", "how do I spot a snare?", "how can I avoid the traps?",
-        "which run has the trap in it?"]
+        "which run has the trap in it?", "where has he put his wires?", "where are the traps laid?"]
       lines:
         - "Wires go where rabbits go: in the gaps, and on the smoothest runs, at just the height of a chin. Look for a peg and a smell of hands, and go through the rough instead."
     traps-how:
@@ -142,7 +144,8 @@ sayings:
         - {text: "{threat} means nothing by it, and will harm you just the same.", fits: [weather|sickness]}
     climb-swim:
       means: threat
-      like: ["can it climb?", "can foxes swim?", "would it follow me into the water?", "could it get over the wall?"]
+      like: ["can it climb?", "can foxes swim?", "would it follow me into the water?", "could it get over the wall?", "can it climb trees?",
+        "can it jump that high?"]
       lines:
         - {text: "Better than you can, if it must. But water loses your scent, and {threat} would have to find it again.", fits: [prowler]}
         - {text: "It has no need to. Only a roof is any use against {threat}.", fits: [flier]}

@@ -156,3 +156,28 @@ sayings:
         "does {npc} know the way?", "would she help us?", "is my brother still alive?", "are you all right?", "do you want to come?",
         "is everyone safe?", "can {npc} swim?", "is {npc} my cousin?", "is the baby all right?", "is the vole better now?", "is the scout alive?",
         "are the kits safe?", "can I trust him?"]
+    gm-friend:
+      like: ["can we be friends?", will you be my friend, "do you like me?", "are you on my side?", do you like bunnies]
+      lines:
+        - I am on your side, though I have to play the foxes too. Now, what does your rabbit do?
+    rabbit-ways:
+      like: ["do rabbits have birthdays?", do bunnies go to school, "do rabbits wear clothes?", "do bunnies have toys?", "do rabbits use money?",
+        do bunnies have houses and beds]
+      lines:
+        - Not as men do. A rabbit has grass, a burrow and the others, and counts every morning as an occasion.
+    rabbit-tastes:
+      like: ["do rabbits like carrots?", do bunnies eat apples, "do rabbits eat meat?", "do rabbits like lettuce?", can bunnies eat cake]
+      lines:
+        - "Rabbits eat what grows: grass first, and anything from a garden with great joy. What men cook, and anything that once had legs, they leave alone."
+    rabbit-sleep:
+      like: ["do rabbits sleep at night?", "do rabbits hibernate?", do bunnies dream, "do rabbits sleep all winter?"]
+      lines:
+        - Rabbits sleep by day, in snatches, all the year round, and dream with their feet. Dusk and dawn are for getting things done.
+    wishing:
+      like: ["can I have a hat?", can i have a sword, can I have a crown, "could I get a present?", can i have a cake]
+      lines:
+        - "You can have whatever a rabbit could find or make: a feather, a daisy chain, a good stick. Say that you look for one."
+    stinging:
+      like: ["do bees sting?", "can wasps hurt me?", "will the nettles sting me?", "will it bite me?", do ants bite]
+      lines:
+        - Only if you push your nose where it is not wanted. Fur keeps off most things, but a nose has none.

@@ -105,6 +105,8 @@ tables:
   answer.hunting.prowler: ["By nose first, then by ear, and last by a short rush. The rush is the only part that can be outrun."]
   answer.hunting.flier: ["From above, by whatever moves. Under a hedge, or quite still, a rabbit is not there at all."]
   answer.hunting.human: ["With wire, dogs and noise. By themselves they could not catch a snail."]
+  answer.material.gnawable: ["{thing} {is} something that once grew, and teeth would get through {it} in time."]
+  answer.material.wall: ["{thing} {is} stone on stone, with moss for mortar."]
   answer.material.made:
     - "{thing} {is} wood, mostly, held together with the cold stuff that breaks teeth."
     - "{thing} {is} something that men make, which never grew and will not rot."
@@ -156,6 +158,7 @@ tables:
   answer.height:
     - "{thing} {is} three rabbits high. It could be scrambled, with something behind you."
     - "{thing} {is} too high to jump. Under or round is the rabbit's way."
+  answer.height.high: ["{thing} {is} several rabbits high, and could be scrambled. There would be a view."]
   answer.size:
     - "{thing} {is} about four rabbits long, nose to tail, and two across."
     - "{thing} {is} bigger than a rabbit, and smaller than a sheep."
@@ -190,9 +193,10 @@ tables:
   answer.until: ["Not long. Before the light changes, most likely.", "Not for a good while. There is time, if none is wasted."]
   answer.often: ["{thing}? Twice a day, at first light and last, and never quite by the same way.", "{thing}? Every few days, and always when it is least convenient."]
   answer.count:
-    - Three, and there may be a fourth.
-    - Five or six. They are hard to keep apart.
-    - Two, that anyone can be sure of.
+    - More than four, which is where a rabbit's counting stops.
+    - Six or seven, as near as a rabbit can count.
+  answer.count.beast: ["Three, and there may be a fourth.", "Two, that anyone can be sure of."]
+  answer.count.hole: ["Three, and there may be a fourth."]
   answer.count.food: ["More than a rabbit can count, which is anything over four.", "A dozen or so, and some of them worth having."]
   answer.maker:
     - Men, most likely. There is a smell of hands about {thing}, under the weather.
@@ -297,6 +301,3 @@ tables:
   answer.what.sound:
     - "{thing} {is} a hedgehog, which makes more noise than anything ten times its size."
     - "{thing} {is} two branches rubbing. Probably."
-  answer.what.beast: ["{thing}? Every kit is told: keep low, keep downwind, and never be the only one above ground."]
-  answer.what.human: ["{thing}? Men are slow, half deaf and have no noses. They get round that with dogs and wire."]
-  answer.what.made: ["{thing} {is} something of men's. {they} smell{s} of their hands, and do{es} nothing while watched."]
