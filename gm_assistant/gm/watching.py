@@ -1,6 +1,6 @@
 """What anybody could tell of a threat by watching it. Nothing here changes the scene."""
 
-from gm_assistant.gm import counsel, plain_sight
+from gm_assistant.gm import counsel, looking, plain_sight
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world import scenery
 from gm_assistant.world.inquiries import Inquiry
@@ -33,6 +33,8 @@ def tell_of(voice: Voice, threat: Menace, what: str) -> str:
             return f"{known} {voice.aside('watch.next', threat)}".strip()
         case "weakness":
             return f"{_senses(voice, threat)} {counsel.use(voice, Inquiry())}"
+        case "looks":
+            return looking.at_a_threat(voice, threat)
         case "reach":
             return _reach(voice, threat)
     return plain_sight.how_far(voice, threat)

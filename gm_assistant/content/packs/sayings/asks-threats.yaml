@@ -17,6 +17,9 @@ sayings:
         - {text: "{threat} is keeping to its own line, and will not go round anything.", fits: [machine]}
         - {text: "{threat} is spreading, steadily, and this way.", fits: [weather]}
         - {text: "{threat} does nothing that shows. It waits to be touched, breathed or eaten.", fits: [sickness]}
+    threat-looks:
+      means: threat.looks
+      like: ["what does it look like?", "what is he like?", describe the fox, "what sort of creature is it?", "how does the man look?", "what is it?"]
     threat-next:
       means: threat.intent
       like: ["what is it going to do?", "what will the fox do next?", "what's he planning?", "what does it want?", "what is it after?",
