@@ -19,6 +19,7 @@ from gm_assistant.world.things import Named
 
 _ASKED = 0.3
 _TERSE = 7
+_PLAINLY_WORDED = ("time", "here", "company", "recap", "weather", "wind", "season", "owed")
 _SURE = 1.32
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
 
@@ -54,7 +55,7 @@ def likeness_of(line: Line, question: Passage) -> Likeness:
         particular = like.means.partition(".")[0] in ("is", "use", "flee") and asked_after(line.context, question.words)
         return Likeness() if like.means == "none" or particular else like
     facet, subject = facet_of(question.words)
-    like = nearest(line, "questions", question)
+    like = Likeness() if facet in _PLAINLY_WORDED else nearest(line, "questions", question)
     own = facet not in OPEN_ENDED and subject and not like.means.startswith(("threat", "route", "sign"))
     unasked = not facet and not question.words.endswith("?") and line.chance("ask") < _ASKED
     return Likeness() if like.means == "none" or ((own or unasked) and like.cosine < MUCH_ALIKE) else like

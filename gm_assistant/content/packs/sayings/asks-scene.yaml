@@ -67,10 +67,11 @@ sayings:
       means: time
       like: ["how late is it?", what hour of the day is it, "how long until dark?", "when will the sun come up?", "how much daylight is left?",
         how long till morning, "when does it get light?", "how long until nightfall?", "how long before dawn?", "when is sunset?", how dark is it,
-        "how long have I been out?"]
+        "how long have I been out?", what time is it now, "what's the time?"]
     carrying:
       means: carrying
-      like: ["what do I have?", what's in my mouth, what things have i got, "what did I pick up?", "What have I about me?"]
+      like: ["what do I have?", what's in my mouth, what things have i got, "what did I pick up?", "What have I about me?", "what am I holding?",
+        "what is it that I'm carrying?"]
     self:
       means: self
       like: ["who am I?", what's my name, "what kind of rabbit am I?", tell me about myself, "what am I good at?", what am I bad at, describe me,
@@ -160,7 +161,8 @@ sayings:
       like: ["what's the weather like?", "how is the sky looking?", "what sort of night is it?", how cold is it, "what weather is coming?"]
     wind:
       means: facet.wind
-      like: ["where's the wind coming from?", "which way is downwind?", "how strong is the breeze?", "where will my scent carry?"]
+      like: ["where's the wind coming from?", "which way is downwind?", "how strong is the breeze?", "where will my scent carry?",
+        "what way does the wind blow?"]
     season:
       means: facet.season
       like: ["what season is it?", "what time of year is it?", what month is this, "how long until winter?"]

@@ -68,7 +68,7 @@ sayings:
       means: threat
       like: ["where did it come from?", "where is its den?", "what brought it here?", "where is all this coming from?", "how did it start?",
         "where is the smoke coming from?", "why is it here?", "who started the fire?", "which way did it come from?",
-        "which direction did he come from?"]
+        "which direction did he come from?", "where's all the water from?"]
       lines:
         - {text: "From somewhere past {beyond}. {threat} has a round, as everything has, and this place is on it.", fits: [predator]}
         - {text: "From the houses, as all such things do. {threat} will go back there when it is time to eat.", fits: [human]}

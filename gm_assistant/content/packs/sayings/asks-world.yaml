@@ -117,7 +117,7 @@ sayings:
     locals:
       means: local
       like: ["who lives around here?", "what animals live in this place?", "what creatures are nearby?", "who else uses this place?",
-        "what birds are about?"]
+        "what birds are about?", "what sort of animals come here?", "what comes to drink here?"]
       lines:
         - {text: "Voles in the roots, a wren who objects to everything, and a hare who passes through. Any of them might talk, if hailed politely.", fits: [away, outdoors]}
         - {text: "Mice, spiders, and a toad who was here before either. The mice might talk, if hailed politely.", fits: [away, under|indoors]}
