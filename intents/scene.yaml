@@ -52,7 +52,7 @@ phrases:
   what_we_came_for: ["what \\w+ (came|come) (here )?for"]
   a_beast: ["beasts?|creatures?|things?|animals?|predators?|brutes?|birds?|monsters?|hunters?|enemy|dangers?|shapes?|shadows?|jaws|teeth|talons|claws|paws"]
   described: ["^(an?|some|another) .*|^(\\w+ ){0,3}(stranger|somebody|someone|anyone)$|^(young|old|strange) (buck|doe|rabbit)$"]
-  a_rabbit: ["rabbits?|bucks?|does?|kits?|stranger|yearling"]
+  a_rabbit: ["rabbits?|bunny|bucks?|does?|kits?|stranger|yearling"]
   # What follows the name of a thing or a place, and is no part of it.
   trailing: ["(of|in|on|at|by|with|from|where|that|which|who|beyond|behind|under|near|beside|below|above|again|and) .*"]
 

@@ -3,14 +3,14 @@
 # Verbs that report speech, by its manner. They let the lexical reader follow plain talk too.
 verbs:
   ask: ["ask(s|ed)?|question(s|ed)?|[ei]nquires? of"]
-  greet: ["greet(s|ed)?|hails?|(talk|speak|chat)s? (to|with)|says? (hi|hello|hullo|good \\w+ing) to"]
+  greet: ["greet(s|ed)?|hails?|(talk|speak|chat)s? (to|with)|says? (hi|hello|hullo|good \\w+ing) to|calls? (out |softly )?to"]
   thank: ["thank(s|ed)?"]
   apologise: ["apologi[sz]e[sd]? to|says? sorry to"]
   promise: ["promise[sd]?"]
   insult: ["insults?|mocks?|taunts?"]
   court: ["courts?|flirts? with|woos?"]
   farewell: ["says? (goodbye|bye|farewell|goodnight) to"]
-  tell: ["tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|touch(es)? noses with"]
+  tell: ["tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
 
 # How the words themselves show their manner.
 manners:
@@ -57,25 +57,17 @@ asked:
   more: ["^(and |but |so )?(go on then|then what|(what|anything) else|(tell me )?more|such as)$"]
   it: ["^(about )?(it|that|this|them)$"]
 
-# What is told, when it calls for more than being heard.
+# What is told, when it calls for more than being heard. All but the first are the plainest forms of sayings.
 told:
-  kept: ["(keep|keeps|kept|honou?rs?) (my|our|your) (promise|word)|as (i )?promised"]
-  joke: ["jokes?|riddles?|something funny"]
-  death: ["(is|are|hes|shes) dead|died|was killed"]
-  my-name: ["my name|introduces? (myself|yourself)|call me"]
-  comfort: ["comfort\\w*|reassur\\w*|dont (be (afraid|scared|frightened|sad)|worry|cry)|not to (worry|be afraid)|(be|its|it is) (all right|alright|ok|okay)|(youre|you are) safe|wont hurt"]
-  praise: ["compliment\\w*|prais\\w*|well done|i (like|love) (your|ur)|i like you|(youre|you are|you were|you look) (\\w+ ){0,2}(brave|clever|kind|good|wise|lovely|nice|right|friend)"]
-  trouble: ["(im|i am|i feel|were|we are) (\\w+ )?(afraid|scared|frightened|cold|hungry|tired|lost|sad|lonely|worried|hurt)|i miss"]
-  agreed: ["^(yes|yeah|aye|ok|okay|all right|alright|of course|i see|i know|i agree|me too|fair enough|agreed|true)( \\w+)?$"]
-  denied: ["^(no|nope|never|not really|i dont think so|nonsense)( \\w+)?$|dont believe"]
-  secret: ["secrets?"]
-  touch: ["nuzzl\\w+|groom\\w*|hugs?|noses with"]
-  grim: ["dead|blood|bones|killed|body|empty"]
-  smalltalk: ["(lovely|nice|fine|beautiful|cold|warm|wet|horrible) (day|morning|evening|night|weather|one)"]
-  plan: ["(im|i am|were|we are) (going|off|heading) to|(i|we) (should|must|need to|have to|mean to)|lets"]
-  past: ["i (grew up|was born|used to|once|come from|came from|escaped)|when i was|my (past|story|life|childhood)|about myself"]
-  view: ["^i (think|reckon|like|love|hate|wish|hope|dont (like|know|think))"]
-  report: ["report\\w*|what (i|we) (found|saw|did)|what happened|everything"]
+  kept: ["(keep|keeps|kept|honou?rs?) (my|our|your) (promise|word|side)|(as|like) (i )?promised"]
+  joke: ["jokes?|riddles?"]
+  death: ["(is|are|hes|shes) dead|died"]
+  my-name: ["my name|introduces? myself"]
+  comfort: ["comfort\\w*|reassur\\w*|consol\\w+|dont (be afraid|worry|cry)"]
+  forgive: ["forgives?"]
+  warning: ["warns?"]
+  praise: ["compliment\\w*|prais\\w*|well done"]
+  touch: ["nuzzl\\w+|groom\\w*|hugs?|kiss\\w*|cuddl\\w+|snuggl\\w+|noses with"]
 
 phrases:
   you: ["you|your|youre|yours|yourself|youve"]
@@ -94,16 +86,44 @@ phrases:
   follow_me: ["^(please )?(follow (me|us)|come (with (me|us)|along))( please)?$"]
   seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
+  promising: ["promis\\w+|swear|my word"]
+  pleading: ["persuad\\w+|convinc\\w+|plead\\w*|begs?|talks? \\w+ (into|round|out of)|speaks? plainly|threatens?"]
+  bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
+  narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
+  my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
+  # Whole forms of address.
+  address: ["^((my|dear|old|little|young|good|poor|kind|big) )*(friend|friends|dear|dearest|darling|love|sweetheart|sweetie|buddy|pal|(?<=\\w )one|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|lad|lass|child|baby|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"]
+  parent: ["^((my|dear|old) )*(mother|mum|mom|mummy|mommy|mama|father|dad|daddy|papa)$"]
+  prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs|heart)$"]
+  # What stands around a name that is called.
+  before_a_title: ["^($titles|my|dear|mister|queen|king|sir|lady|good|your|baby)$"]
+  before_a_name: ["^(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
+  hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you)$"]
+  after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
+  before_an_object: ["(about|of|to|with|for|from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$"]
+  a_description: ["(a|an|my|our|his|her|your) (\\w+ )?(brother|sister|mother|father|friend|mate|kit|son|daughter|buck|doe|rabbit|chief)$"]
+  # Comings, and going up to somebody.
+  coming_too: ["(comes?|coming|came|goes|going|tags?|tagging) (along|too|with (me|us))|(is|are) with (me|us)|joins? (me|us)|follows? (me|us)"]
+  a_friend: ["(i want|i have|ive got|i bring) an? (\\w+ )?(friend|freind|sidekick|companion|buddy)"]
+  together: ["me and (?P<a>\\w+)", "(?P<b>\\w+) and (i|me)", "(take|bring|lead|guide|carry|with) (?P<c>\\w+)"]
+  looking_for: ["(look(ing|s)? for|finds?|visits?|fetch(es)?|seeks? out|(go|went) (to |and )?see|(call|calls|shout|shouts)( out)?( for)?) (?P<whom>((the|my|our|that|old|little) )*\\w+)(?P<rest>.*)"]
+  showing: ["^($lead_ins )*(i )?shows? (?P<rest>.+)"]
+  a_hug: ["gives? (?P<whom>(\\w+ ){1,2})an? (\\w+ ){0,2}(hug|kiss|cuddle|nuzzle|pat|high five)"]
   when: ["when|what time|how often"]
   whereabouts: ["where|wheres|seen|find|way"]
   wholesome: ["safe|good|eat|drink|edible|ok|okay|all right"]
   noxious: ["dangerous|poison\\w*|bad|harm\\w*"]
   everyone: ["every(one|body)|all|others|any(one|body)|some(one|body)|warren|them|rabbits"]
-  doe: ["she|her|hers|shes|doe|mother|sister|aunt|grandmother|daughter|lady"]
+  doe: ["she|her|hers|shes|doe|mother|mum|mom|mummy|mommy|mama|sister|aunt|grandmother|daughter|lady"]
   buck: ["he|him|his|hes|buck|father|brother|uncle|grandfather|son|fellow"]
-  naming: ["(his|her|their|(strangers|rabbits|bucks|does)) names?( is)?|(hes|shes|(he|she|stranger|rabbit|buck|doe) is) (called|named)|(call|name) (him|her|the (stranger|buck|doe))"]
+  naming: ["(his|her|their|(strangers|rabbits|bucks|does)) names?( is)?|(hes|shes|(he|she|stranger|rabbit|buck|doe) is) (called|named)|(call|name) (him|her|the (\\w+ )?(stranger|buck|doe|rabbit|bunny|kit))"]
+  naming_a_creature: ["(call|name) (?P<whom>you|it|him|her|(the|this|my) (little )?\\w+)(?= \\w)|(?P<whose>its|his|her|your|the \\w+s) name is|(?P<who>it|he|she|the \\w+)( is|s) (called|named)"]
   # Words that come before what is said, or lead into its topic.
   lead: ["^((about|of|on|for|after|that|to|hey|so|well|and|but|please|tell me|what about|do you know( anything)?) )+"]
+
+pet_names: {doggy: dog, doggie: dog, kitty: cat, birdie: bird, birdy: bird, froggy: frog, ducky: duck, mousey: mouse,
+  horsey: horse, piggy: pig, mum: mother, mom: mother, mummy: mother, mommy: mother, mama: mother, dad: father, daddy: father,
+  papa: father, grandma: grandmother, granny: grandmother}
 
 # Spellings beyond those of inquiries.yaml.
 spelt: {ur: your, yer: your, ya: you, pls: please, thx: thanks}

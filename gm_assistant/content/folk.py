@@ -25,6 +25,7 @@ class Tongue(Speech, frozen=True, kw_only=True):
     animals: tuple[Name, ...] = ()
     fits: tuple[Need, ...] = ()
     bird: bool = False  # it answers to "the bird"
+    fenced: bool = False  # it cannot come along
     verb: Name = "says"
     wants: Wording = "Only to be let alone."
     fears: Wording = "Anything bigger."

@@ -45,7 +45,8 @@ _DERIVED = (
     "held",
     "free",
 )
-TAGS = (*get_args(PlaceTag), *get_args(SettingTag), *TIMES, *get_args(Kind), *get_args(Trait), *_DERIVED)
+SPEAKERS = ("bird", "creature", "kin", "kit", "fond")  # of an NPC who answers a saying, most particular first
+TAGS = (*get_args(PlaceTag), *get_args(SettingTag), *TIMES, *get_args(Kind), *get_args(Trait), *_DERIVED, *SPEAKERS)
 BLANKS: tuple[str, ...] = (
     "you",
     "your",

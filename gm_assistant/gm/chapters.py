@@ -58,6 +58,7 @@ def open_chapter(voice: Voice) -> None:
     if play.table.chapter > 1 and (open_ones := threads.in_order(voice)[:_THREADS_RECALLED]):
         voice.tell("Still open:", *(thread.text for thread in open_ones), apart=True)
     voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
+    voice.tell(faces.companions(voice))
 
 
 def close_chapter(voice: Voice) -> None:

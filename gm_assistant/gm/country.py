@@ -104,7 +104,7 @@ def _what_waits(voice: Voice) -> str:
     if waits == "trouble" and not stage.at_home:
         return _trouble(voice)
     if voice.face:
-        return voice.say("ally.follows") if voice.face == faces.ally(voice) else ""
+        return voice.say("ally.follows") if voice.face in (faces.ally(voice), *stage.talk.along) else ""
     if waits == "face" and (face := faces.known_face(voice)):
         return faces.bring_on(voice, face)
     if waits == "face" and not stage.at_home:

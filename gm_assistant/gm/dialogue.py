@@ -1,20 +1,14 @@
 """How an NPC takes whatever is said to them."""
 
-from gm_assistant.gm import chapters, faces, gossip, meetings, opinions, orders, replies, threads, wishes
+from gm_assistant.gm import faces, gossip, meetings, opinions, orders, replies, threads, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk
-from gm_assistant.world.remarks import Remark
+from gm_assistant.world.remarks import TALK, Remark
 from gm_assistant.world.stage import Thread
 
-_FELT = ("joke", "death", "my-name", "comfort", "praise", "trouble", "agreed", "denied", "touch")
-_KINDNESSES = {
-    "comfort": "comforted them",
-    "praise": "spoke kindly",
-    "joke": "made them laugh",
-    "touch": "groomed them",
-}
+_URGENT = ("threat", "danger", "refuge", "advice", "help", "omen")
 
 
 def _opening(talker: Talker) -> str:
@@ -24,7 +18,7 @@ def _opening(talker: Talker) -> str:
     if rabbit and not spoken_of and not voice.stage.lurking and talker.first_time("want"):
         faces.note_talk(voice, matter="want")
         return wishes.in_own_words(talker, rabbit)
-    return gossip.news(talker)
+    return gossip.news(talker) if not voice.stage.at_home else ""
 
 
 def _greet(talker: Talker, remark: Remark) -> None:
@@ -32,9 +26,11 @@ def _greet(talker: Talker, remark: Remark) -> None:
         talker.says(talker.line("greet.sore"), plainly=True)
     elif talker.first_time("greeted"):
         hello = talker.line("greet.fond") if talker.regard > 0 else talker.own(talker.speech.hello)
-        talker.says(hello, _opening(talker), plainly=True)
+        talker.says(
+            hello, _opening(talker) if talker.rabbit else gossip.hint(talker) * bool(talker.animal), plainly=True
+        )
     else:
-        talker.says(_opening(talker) or talker.line("greet.again"))
+        talker.says(talker.line("greet.again"))
 
 
 def _keep_a_promise(talker: Talker) -> None:
@@ -50,6 +46,37 @@ def _keep_a_promise(talker: Talker) -> None:
         talker.says(talker.line("kept.none"))
 
 
+def _has_a_saying(talker: Talker, remark: Remark) -> bool:
+    """Answers it, if one of the saying's lines fits."""
+    name, saying = remark.saying, talker.voice.library.sayings[TALK].get(remark.saying)
+    if saying is None:
+        return False
+    kept = saying.means == "own"
+    reply = talker.always(f"said of {name}", lambda: talker.answer_to(name)) if kept else talker.answer_to(name)
+    if reply:
+        talker.says(reply, replies.of_the_world(talker, remark) if saying.means.startswith("then.") else "")
+        faces.note_talk(talker.voice, matter="saying")
+    if reply and saying.means == "kind" and 0 <= talker.regard < folk.FOND:
+        talker.feels("favour", "spoke kindly")
+    return bool(reply)
+
+
+def _ask(talker: Talker, remark: Remark) -> None:
+    if folk.THEIR_WANT in remark.cues and (wish := wishes.wish_of(talker.voice, talker.rabbit)) and remark.saying:
+        talker.says(talker.own(wish.why))
+    elif remark.matter == "company" and (talker.animal or _is_keen(talker)):
+        orders.ORDERS["come-along"](talker, "")
+    elif not _has_a_saying(talker, remark):
+        replies.answer(talker, remark)
+
+
+def _is_keen(talker: Talker) -> bool:
+    voice, rabbit, wish = talker.voice, talker.rabbit, wishes.wish_of(talker.voice, talker.rabbit)
+    return bool(
+        rabbit and (folk.is_a_friend(voice.play.kin, voice.stage, rabbit) or (wish and "company" in wish.met_by))
+    )
+
+
 def _tell(talker: Talker, remark: Remark) -> None:
     voice, matter, inquiry = talker.voice, remark.matter, remark.inquiry
     wish = wishes.wish_of(voice, talker.rabbit) if folk.THEIR_WANT in remark.cues else None
@@ -57,27 +84,35 @@ def _tell(talker: Talker, remark: Remark) -> None:
         _keep_a_promise(talker)
     elif wish and talker.rabbit and {"words", "care"} & set(wish.met_by):
         wishes.grant(voice, talker.rabbit)
-    elif wish and matter not in _FELT:
+    elif remark.saying == "warning" and inquiry.threat:
+        talker.says(talker.line("tell.threat", threat=f"the {inquiry.threat}"))
+    elif _has_a_saying(talker, remark):
+        return
+    elif wish:
         talker.says(talker.own(wish.why))
+    elif matter == "shown":
+        talker.says(talker.line("shown", words=remark.noun), gossip.of_thing(talker, remark))
     elif voice.library.has_table(f"talk.tell.{matter}"):
         who = voice.play.name(inquiry.rabbit) if inquiry.rabbit else remark.noun
-        reply = talker.line(f"tell.{matter}", threat=f"the {inquiry.threat}", place=inquiry.place, words=who)
-        talker.says(reply, plainly=matter in ("death", "trouble"))
-        if matter in _KINDNESSES and talker.regard == 0:
-            talker.feels("favour", _KINDNESSES[matter])
+        talker.says(talker.line(f"tell.{matter}", threat=f"the {inquiry.threat}", place=inquiry.place, words=who))
     else:
-        talker.says(talker.line("tell.topic", words=remark.noun) if remark.noun else talker.line("tell"))
+        talker.says(talker.line("tell.topic", words=remark.noun) if matter == "thing" else talker.line("tell"))
         talker.notes(f"heard {remark.noun}", "from you" * bool(remark.noun))
 
 
 def _promise(talker: Talker, remark: Remark) -> None:
-    wish = wishes.wish_of(talker.voice, talker.rabbit) if folk.THEIR_WANT in remark.cues else None
-    talker.says(talker.line("tempted" if wish else "promise" if talker.rabbit else "promise.creature"))
-    who = "You" if len(talker.voice.play.table.sheets) == 1 or not talker.me else talker.voice.play.name(talker.me)
-    text = f"{who} promised {talker.name} {remark.pledge}." if remark.pledge else f"{who} made {talker.name} a promise."
-    terms = (*remark.inquiry.terms, *[folk.THEIR_WANT] * bool(wish))
-    threads.open_thread(talker.voice, Thread(text, "promise", talker.rabbit, terms))
-    talker.voice.tell(f"A thread: {text}", apart=True)
+    voice, rabbit = talker.voice, talker.rabbit
+    wish = wishes.wish_of(voice, rabbit) if folk.THEIR_WANT in remark.cues else None
+    if wish and rabbit and "words" in wish.met_by:
+        wishes.grant(voice, rabbit)
+        return
+    talker.says(talker.line("tempted" if wish else "promise.creature" if talker.animal else "promise"))
+    if remark.pledge or wish:
+        who = "You" if len(voice.play.table.sheets) == 1 or not talker.me else voice.play.name(talker.me)
+        text = f"{who} promised {talker.name} {remark.pledge or 'their wish'}."
+        terms = (*remark.inquiry.terms, *[folk.THEIR_WANT] * bool(wish))
+        threads.open_thread(voice, Thread(text, "promise", rabbit, terms))
+        voice.tell(f"A thread: {text}", apart=True)
     if wish:
         wishes.offer(talker)
 
@@ -102,8 +137,8 @@ def _apologise(talker: Talker, remark: Remark) -> None:
 
 
 def _insult(talker: Talker, remark: Remark) -> None:
-    along = talker.rabbit and faces.ally(talker.voice) == talker.rabbit
-    talker.says(talker.line("insult" if talker.rabbit else "insult.creature"), plainly=True)
+    along = talker.rabbit in talker.voice.stage.talk.along
+    talker.says(talker.line("insult.creature" if talker.animal else "insult"), plainly=True)
     talker.feels("grudge", "insulted them")
     if along and talker.regard < 0:
         talker.voice.tell(f"{talker.name} will go no further with you.")
@@ -114,6 +149,8 @@ def _court(talker: Talker, remark: Remark) -> None:
     tie, regard = opinions.tie_to(talker, me), talker.regard
     bond = play.kin.bond(rabbit) if rabbit else None
     too_young = any(play.kin.rabbit(one).kit for one in (rabbit, me) if one)
+    if _has_a_saying(talker, remark):
+        return
     if not rabbit or not me or too_young or play.table.gentle or play.kin.close_kinship(me, rabbit):
         talker.says(talker.line("court.friends"))
     elif tie != "mate" and bond and bond.kind == "mate":
@@ -126,11 +163,11 @@ def _court(talker: Talker, remark: Remark) -> None:
 
 
 def _order(talker: Talker, remark: Remark) -> None:
-    if talker.rabbit is None and remark.matter == "scout":
-        talker.says(gossip.of_danger(talker))
-    elif talker.rabbit is None or (talker.regard < 0 and remark.matter != "begone"):
-        talker.says(talker.line("order.sore" if talker.rabbit else "order.creature"))
+    if talker.regard < 0 and remark.matter != "begone":
+        talker.says(talker.line("order.sore"))
     elif remark.matter in orders.ORDERS:
+        if remark.matter == "come-along" and talker.rabbit and talker.rabbit not in talker.voice.stage.talk.along:
+            talker.says(talker.line("company.keen"))
         orders.ORDERS[remark.matter](talker, remark.inquiry.place)
     else:
         talker.says(talker.line("order"))
@@ -142,7 +179,7 @@ def _civility(talker: Talker, remark: Remark) -> None:
 
 _BY_MANNER = {
     "greet": _greet,
-    "ask": replies.answer,
+    "ask": _ask,
     "tell": _tell,
     "promise": _promise,
     "bargain": _bargain,
@@ -157,11 +194,11 @@ _BY_MANNER = {
 
 def speak(voice: Voice, act: Act) -> None:
     remark = Remark.of(act)
-    talker = meetings.hearer(voice, remark.to)
+    talker = meetings.hearer(voice, remark)
     if talker is None:
         return
-    threat, urgent = voice.stage.threat, remark.manner == "order" or remark.matter in ("threat", "danger", "refuge")
-    if threat and threat.pressing and not urgent:
+    threat, urgent = voice.stage.threat, remark.manner == "order" or remark.matter in _URGENT
+    if threat and threat.pressing and not urgent and not (remark.saying and remark.manner == "tell"):
         talker.says(talker.line("pressed"), plainly=True)
     elif (
         talker.regard < 0
@@ -173,5 +210,3 @@ def speak(voice: Voice, act: Act) -> None:
         talker.says(talker.line("sulk", words=talker.last_deed(["grudge"])), plainly=True)
     else:
         _BY_MANNER[remark.manner](talker, remark)
-    if threat and threat == voice.stage.threat and threat.distance != "far":
-        voice.advise(chapters.nudge(voice))

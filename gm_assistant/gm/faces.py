@@ -6,15 +6,16 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
 from gm_assistant.rules.play import Play
-from gm_assistant.text import listing
+from gm_assistant.text import capitalised, listing
 from gm_assistant.world import folk
 from gm_assistant.world.events import ErrandSet, FaceSet, FactSet, TalkSet
+from gm_assistant.world.folk import NOWHERE, SEEN, WAITS
 from gm_assistant.world.stage import Fact
 
-WAITS = "waits at"
 _BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
 _TABLE_FOR = {"want": "npc-wants", "manner": "manners", "fear": "npc-fears"}
 _LATELY = 12
+_MOST_ALONG = 4
 _CHANCE_OF_HONESTY = 0.6
 
 
@@ -44,7 +45,36 @@ def present(voice: Voice) -> list[str]:
     """Everybody here who is not a player's, by name or as they are seen."""
     stage, an = voice.stage, voice.library.nouns.with_article
     stranger = [an(stage.talk.looks or "stranger")] * stage.stranger
-    return [*map(voice.play.name, voice.company), *stranger, *(f"the {one}" for one in stage.talk.creatures)]
+    return [
+        *map(voice.play.name, voice.company),
+        *stranger,
+        *(creature_name(voice, one) for one in stage.talk.creatures),
+    ]
+
+
+def creature_name(voice: Voice, animal: str) -> str:
+    return voice.stage.talk.names.get(animal, f"the {animal}")
+
+
+def companions(voice: Voice) -> str:
+    """Who has come along, as a sentence."""
+    talk = voice.stage.talk
+    names = [voice.play.name(one) for one in voice.company if one in talk.along]
+    names += [creature_name(voice, one) for one in talk.tagging_along]
+    return f"{capitalised(listing(names))} {'is' if len(names) == 1 else 'are'} with you." if names else ""
+
+
+def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
+    kin, name = voice.play.kin, voice.play.name(rabbit)
+    if rabbit in voice.company or not kin.rabbit(rabbit).alive:
+        return f"{name} is {'here with you' if kin.rabbit(rabbit).alive else 'dead'}."
+    if folk.is_lost(voice.stage, rabbit):
+        return f"{name} has not been found yet."
+    if voice.stage.at_home and folk.is_about(kin, voice.stage, rabbit):
+        return f"{name} is about the warren, and would come if called."
+    known = (place for topic in (WAITS, SEEN) if (place := folk.latest(kin, rabbit, topic)) not in ("", NOWHERE))
+    place = next(known, "" if kin.rabbit(rabbit).outsider or kin.notes(rabbit, SEEN) else voice.setting.home.name)
+    return f"{name} was last seen at {place}." if place else f"{name} is not here, and did not say where to look."
 
 
 def note_talk(voice: Voice, **changes: object) -> None:
@@ -117,6 +147,8 @@ def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
     play, place = voice.play, voice.stage.place_name
     who = play.name(voice.rabbits[0]) if voice.rabbits else "somebody"
     play.emit(Noted(rabbit, topic, f"{who} {deed}{f' at {place}' if place else ''}"))
+    if regard(play, rabbit) < 0:
+        _part_with(voice, rabbit)
 
 
 def ally(voice: Voice) -> RabbitId | None:
@@ -126,27 +158,48 @@ def ally(voice: Voice) -> RabbitId | None:
     return rabbit if rabbit and voice.play.is_npc(rabbit) and regard(voice.play, rabbit) >= 0 else None
 
 
+def take_along(voice: Voice, rabbit: RabbitId) -> None:
+    """They go where the players go, from one chapter to the next."""
+    note_talk(voice, along=tuple(dict.fromkeys((rabbit, *voice.stage.talk.along)))[:_MOST_ALONG])
+    if folk.latest(voice.play.kin, rabbit, WAITS) not in ("", NOWHERE):
+        voice.play.emit(Noted(rabbit, WAITS, NOWHERE))
+
+
+def _part_with(voice: Voice, rabbit: RabbitId) -> None:
+    note_talk(voice, along=tuple(one for one in voice.stage.talk.along if one != rabbit))
+
+
 def enlist(voice: Voice, rabbit: RabbitId) -> None:
+    """They come along, and keep a lookout for the rest of the errand."""
     errand = voice.stage.errand
     if errand and errand.phase in ("seeking", "found", "won") and errand.ally != rabbit:
         voice.play.emit(ErrandSet(replace(errand, ally=rabbit)))
-        voice.tell(voice.say("ally.joins") if ally(voice) else "")
+    take_along(voice, rabbit)
+    voice.tell(voice.say("ally.joins", npc=voice.play.name(rabbit)))
 
 
 def release(voice: Voice, rabbit: RabbitId) -> None:
+    _part_with(voice, rabbit)
     if (errand := voice.stage.errand) and errand.ally == rabbit:
         voice.play.emit(ErrandSet(replace(errand, ally=None)))
+
+
+def _seen_at(voice: Voice, rabbit: RabbitId, place: str) -> None:
+    if place and not voice.play.has_human_gm and folk.latest(voice.play.kin, rabbit, SEEN) != place:
+        voice.play.emit(Noted(rabbit, SEEN, place))
 
 
 def turn_to(voice: Voice, rabbit: RabbitId) -> None:
     """They are here, and have the floor."""
     if voice.stage.face != rabbit:
         voice.play.emit(FaceSet(rabbit, voice.stage.stranger))
-    note_talk(voice, listener="", parley=False)
+    _seen_at(voice, rabbit, voice.stage.place_name)
+    note_talk(voice, listener="", parley=False, parent="")
 
 
 def send_off(voice: Voice, rabbit: RabbitId) -> None:
     release(voice, rabbit)
+    _seen_at(voice, rabbit, NOWHERE)
     if rabbit in voice.company:
         stranger = voice.stage.stranger
         voice.play.emit(FaceSet(rabbit), FaceSet(), *[FaceSet(stranger=True)] * stranger)
@@ -165,7 +218,7 @@ def those_waiting(voice: Voice) -> str:
         one for one in kin.noted(WAITS)[-_LATELY:] if voice.play.is_npc(one) and folk.latest(kin, one, WAITS) == here
     ]
     for rabbit in waiting:
-        voice.play.emit(Noted(rabbit, WAITS, "nowhere"), FaceSet(rabbit))
+        voice.play.emit(Noted(rabbit, WAITS, NOWHERE), FaceSet(rabbit))
     return " ".join(f"{voice.play.name(rabbit)} has waited, as asked." for rabbit in waiting)
 
 
@@ -189,6 +242,7 @@ def bring_on(voice: Voice, rabbit: RabbitId) -> str:
     standing, new = regard(play, rabbit), not folk.want_of(play.kin, rabbit)
     mood = "grown" if rabbit in voice.stage.kits else "grudge" if standing < 0 else "fond" if standing else "returns"
     play.emit(FaceSet(rabbit))
+    turn_to(voice, rabbit)
     greeting = voice.say(f"face.{mood}")
     if new:
         _draw_trait(voice, rabbit, "want")
@@ -210,6 +264,7 @@ def add(voice: Voice, name: str = "", sex: Sex | None = None, looks: str = "", *
     )
     play.emit(added, FaceSet(added.rabbit), *[Noted(added.rabbit, "looks", looks)] * bool(looks))
     note_talk(voice, looks="", sex=None, kit=False, listener="", unnamed=None if name else added.rabbit)
+    _seen_at(voice, added.rabbit, stage.place_name)
     return added.rabbit
 
 

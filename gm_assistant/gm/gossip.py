@@ -55,7 +55,7 @@ def of_place(talker: Talker, name: str) -> str:
     if place is None:
         return f"{talker.line('place.here')} {talker.line('place.refuge')}"
     if "home" in place.tags:
-        return f"{_way_to(talker, place)} {talker.line('place.safe')}"
+        return _way_to(talker, place)
     warning = warning_of(talker, place) if place != talker.voice.place else ""
     return " ".join(filter(None, [_way_to(talker, place), warning, talker.line("place.refuge", refuge=place.refuge)]))
 
@@ -72,7 +72,7 @@ def of_errand(talker: Talker) -> str:
     return " ".join(filter(None, [talker.line("errand", place=goal.name), way, warning_of(talker, goal)]))
 
 
-def _counsel(talker: Talker, entry: Threat) -> str:
+def how_to_foil(talker: Talker, entry: Threat) -> str:
     sort = "machine" if "machine" in entry.tags else entry.kind
     if sort in ("predator", "human"):
         return talker.line(f"threat.{entry.finds_by[0]}") if entry.finds_by else ""
@@ -96,7 +96,7 @@ def of_threat(talker: Talker, name: str, *, only_counsel: bool = False) -> str:
         known = (p.name for p in voice.setting.places if threats.haunting(voice.stage, p.name) == entry.name)
         favours = talker.line("threat.haunt", place=place) if (place := next(known, "")) else ""
         news = f"{talker.line('threat.never', **names)} {favours}".strip()
-    return f"{news} {_counsel(talker, entry)}"
+    return f"{news} {how_to_foil(talker, entry)}"
 
 
 def of_its_hours(talker: Talker, name: str) -> str:
@@ -107,7 +107,7 @@ def of_its_hours(talker: Talker, name: str) -> str:
     hours = [hour for hour in TIMES if fits(timing, {hour, *["light"] * (hour != "night")})]
     when = "any" if len(hours) in (0, len(TIMES)) else "light" if len(hours) == 3 and "night" not in hours else "some"
     news = talker.line(f"threat.hours.{when}", threat=f"the {name}", words=listing(hours, "or"))
-    return f"{news} {_counsel(talker, entry)}"
+    return f"{news} {how_to_foil(talker, entry)}"
 
 
 def of_danger(talker: Talker) -> str:
@@ -120,17 +120,17 @@ def of_danger(talker: Talker) -> str:
 
 def of_its_danger(talker: Talker, place: Place) -> str:
     entry = talker.voice.entry_called(haunt_of(talker.voice, place))
-    return f"{warning_of(talker, place)} {_counsel(talker, entry)}" if entry else talker.line("place.safe")
+    return f"{warning_of(talker, place)} {how_to_foil(talker, entry)}" if entry else talker.line("place.safe")
 
 
-def of_food(talker: Talker) -> str:
+def where_there_is(talker: Talker, need: str) -> str:
+    """ "Food" or "drink"."""
     voice = talker.voice
     for place in voice.setting.routes_from(voice.stage.place_name):
         for thing in scenery.things_at(voice, place):
-            if scenery.properties(voice, thing) & {"food", "dangerous"} == {"food"}:
-                return talker.line(
-                    "food.here" if place == voice.stage.place_name else "food", words=thing.the, place=place
-                )
+            if scenery.properties(voice, thing) & {need, "dangerous"} == {need}:
+                table = "food.here" if place == voice.stage.place_name else "food"
+                return talker.line(table, words=thing.the, place=place)
     return talker.own(talker.speech.unsure)
 
 
@@ -211,17 +211,15 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.choice(("yes", "no"), "own"))
         return f"{remark.replies[answer == 'no']}. {talker.line('yes.self' if answer == 'yes' else 'no.self')}"
     yes = _is_so(talker.voice, query)
-    echo = f"{remark.noun}? " if remark.noun else ""
-    return f"{echo}{remark.replies[not yes]}. {talker.line('yes' if yes else 'no')}"
+    return f"{remark.replies[not yes]}. {talker.line('yes' if yes else 'no')}"
 
 
 def of_anything(talker: Talker, remark: Remark) -> str:
     if remark.query:
         return yes_or_no(talker, remark, remark.query)
-    if "you" in remark.cues and not remark.noun:
+    if "you" in remark.cues:
         return talker.line("personal")
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)
-    if "you" not in remark.cues and (told := answers.answer(talker.voice, remark.inquiry)):
-        return told
-    return f"{f'{remark.noun}? ' if remark.noun else ''}{talker.own(talker.speech.unsure)}"
+    told = answers.answer(talker.voice, remark.inquiry)
+    return told or f"{talker.own(talker.speech.unsure)} {talker.line('ask-elsewhere')}"

@@ -5,12 +5,14 @@ from gm_assistant.gm.talkers import Talker, line
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import SEXES, RabbitAdded, Renamed, SexSet
+from gm_assistant.rules.lineage import RabbitAdded, Renamed, SexSet
 from gm_assistant.rules.play import Refused
+from gm_assistant.world import folk
 from gm_assistant.world.events import FaceSet
 from gm_assistant.world.remarks import Party, Remark
 
 _MOST_CREATURES = 4
+_MOST_NAMES = 12
 
 
 def _why_not(voice: Voice, rabbit: RabbitId) -> str:
@@ -19,23 +21,47 @@ def _why_not(voice: Voice, rabbit: RabbitId) -> str:
         return voice.aside("aside.talking") if rabbit in voice.rabbits else f"That is for {name}'s player to answer."
     if not play.is_npc(rabbit):
         return f"{name} is past answering. The words are said, all the same."
-    sought = any(thread.rabbit == rabbit and thread.kind == "search" for thread in voice.stage.threads)
-    about = voice.stage.at_home and not sought and not play.kin.rabbit(rabbit).outsider
-    return "" if rabbit in voice.company or about else f"{name} is not here."
+    return "" if folk.is_about(play.kin, voice.stage, rabbit) else f"No answer. {faces.whereabouts(voice, rabbit)}"
 
 
-def _to_a_threat(voice: Voice, name: str) -> str:
+def _to_nobody(voice: Voice, party: Party) -> str:
+    if party.rabbit:
+        table = "to.lost" if voice.play.kin.rabbit(party.rabbit).alive else "to.dead"
+        return line(voice, table, npc=voice.play.name(party.rabbit))
+    return line(voice, f"to.{party.name or 'oneself'}")
+
+
+def _to_a_threat(voice: Voice, name: str, remark: Remark) -> str:
     threat = voice.on_stage(name)
     if threat is None or threat.distance == "lurking":
         return f"No {name} answers, which is as well."
+    if threat.kind not in ("predator", "rival"):
+        return line(voice, "to.deaf", threat=f"the {threat.name}")
     faces.note_talk(voice, listener="", parley=True)
-    table = threat.kind if threat.kind in ("predator", "rival") else "deaf"
-    return line(voice, f"to.{table}", threat=f"the {threat.name}")
+    tables = (f"to.{threat.kind}.{remark.matter}", f"to.{threat.kind}.{remark.manner}", f"to.{threat.kind}")
+    table = next(table for table in tables if voice.library.has_table(f"talk.{table}"))
+    return line(voice, table, threat=f"the {threat.name}")
 
 
 def _creature_comes(voice: Voice, animal: str) -> None:
     creatures = tuple(dict.fromkeys((animal, *voice.stage.talk.creatures)))[:_MOST_CREATURES]
-    faces.note_talk(voice, creatures=creatures, listener=animal, parley=False)
+    faces.note_talk(voice, creatures=creatures, listener=animal, parley=False, parent="")
+
+
+def creature_follows(voice: Voice, animal: str) -> bool:
+    if voice.library.folk.tongue(animal).fenced:
+        return False
+    faces.note_talk(voice, tagging_along=tuple(dict.fromkeys((animal, *voice.stage.talk.tagging_along)))[:2])
+    return True
+
+
+def creature_stays(voice: Voice, animal: str) -> None:
+    faces.note_talk(voice, tagging_along=tuple(one for one in voice.stage.talk.tagging_along if one != animal))
+
+
+def creature_goes(voice: Voice, animal: str) -> None:
+    creature_stays(voice, animal)
+    faces.note_talk(voice, creatures=tuple(one for one in voice.stage.talk.creatures if one != animal), listener="")
 
 
 def _could_be_here(voice: Voice, animal: str) -> bool:
@@ -43,11 +69,11 @@ def _could_be_here(voice: Voice, animal: str) -> bool:
     return animal in voice.stage.talk.creatures or at_home
 
 
-def _newcomer(voice: Voice, party: Party) -> RabbitId:
+def _newcomer(voice: Voice, party: Party, *, friend: bool = False) -> RabbitId:
     """They have a name from now on."""
     talk, waiting = voice.stage.talk, voice.stage.stranger and party.sort != "role"
     looks = (party.name if party.sort == "stranger" else "") or (talk.looks if waiting else "")
-    if not voice.stage.stranger and party.sort == "name":
+    if not voice.stage.stranger and party.sort == "name" and not friend:
         faces.stranger_comes(voice)
     rabbit = faces.add(voice, party.name if party.sort == "name" else "", party.sex, looks, kit=party.kit)
     role = faces.role_of(voice, rabbit, party.name) if party.sort == "role" else ""
@@ -55,6 +81,8 @@ def _newcomer(voice: Voice, party: Party) -> RabbitId:
     who = f"The {role or looks}" if role or looks else "This"
     sex = voice.play.kin.rabbit(rabbit).sex
     voice.tell(f"{who} is {name}, {f'a {sex} ' if sex and not looks else ''}{manner}.", apart=True)
+    if friend:
+        faces.enlist(voice, rabbit)
     return rabbit
 
 
@@ -76,28 +104,35 @@ def _rabbit_for(voice: Voice, party: Party) -> RabbitId | None:
         rabbit = None
     if rabbit and rabbit not in voice.company:
         voice.tell(line(voice, "found", npc=voice.play.name(rabbit)))
+        if not stage.at_home and folk.latest(voice.play.kin, rabbit, folk.SEEN) != stage.place_name:
+            faces.take_along(voice, rabbit)
     if rabbit:
         return rabbit
     sole = party.sort == "role" and voice.library.folk.role(party.name).sole
     described = (
         party.sort in ("stranger", "role") and party.name and not sole and not stage.rules_out("anyone", "rabbit")
     )
-    if stage.at_home or (stage.stranger and not sole) or described:
+    if stage.at_home or (stage.stranger and not sole) or described or party.sort == "name":
         return _newcomer(voice, party)
-    absent = {"name": f"Nobody called {party.name} is here.", "role": f"The {party.name} is back at the warren."}
-    voice.tell(absent.get(party.sort) or voice.aside("aside.talking"))
+    voice.tell(f"The {party.name} is back at the warren." if party.sort == "role" else line(voice, "to.anyone"))
     return None
 
 
-def hearer(voice: Voice, party: Party) -> Talker | None:
+def hearer(voice: Voice, remark: Remark) -> Talker | None:
     """They take the floor. If nobody does, that has been told."""
+    party = remark.to
+    if party.sort == "parent":
+        faces.note_talk(voice, listener="", parent=party.name)
+        return Talker.parent(voice, party.name)
     if party.sort == "creature" and _could_be_here(voice, party.name):
         _creature_comes(voice, party.name)
         return Talker.creature(voice, party.name)
     if party.sort == "creature":
         voice.tell(f"There is no {party.name} here to hear it.")
     elif party.sort == "threat":
-        voice.tell(_to_a_threat(voice, party.name))
+        voice.tell(_to_a_threat(voice, party.name, remark))
+    elif party.sort == "nobody":
+        voice.tell(_to_nobody(voice, party))
     elif party.sort == "thing":
         voice.tell(line(voice, "to.thing", npc=f"the {party.name}"))
     elif rabbit := _rabbit_for(voice, party):
@@ -106,11 +141,28 @@ def hearer(voice: Voice, party: Party) -> Talker | None:
     return None
 
 
+def _comes_along(voice: Voice, party: Party) -> None:
+    if party.rabbit is None:
+        _creature_comes(voice, party.name)
+        table = "tags-along" if creature_follows(voice, party.name) else "fenced"
+        voice.tell(line(voice, table, npc=faces.creature_name(voice, party.name)))
+    elif folk.is_lost(voice.stage, party.rabbit):
+        voice.tell(faces.whereabouts(voice, party.rabbit))
+    elif faces.regard(voice.play, party.rabbit) < 0:
+        voice.tell(f"{voice.play.name(party.rabbit)} will go nowhere with you, as things stand.")
+    else:
+        faces.turn_to(voice, party.rabbit)
+        faces.take_along(voice, party.rabbit)
+        voice.tell(voice.say("ally.joins"))
+
+
 def comes(voice: Voice, act: Act) -> None:
     party, play = Remark.of(act).to, voice.play
     if party.rabbit and not play.is_npc(party.rabbit):
         raise Refused(f"{play.name(party.rabbit)} is gone for good.")
-    if party.rabbit in voice.company:
+    if "along" in act.cues:
+        _comes_along(voice, party)
+    elif party.rabbit in voice.company:
         voice.tell(line(voice, "comes", npc=play.name(party.rabbit)))
         faces.turn_to(voice, party.rabbit)
     elif party.rabbit:
@@ -131,7 +183,8 @@ def goes(voice: Voice, act: Act) -> None:
     if party.rabbit:
         faces.send_off(voice, party.rabbit)
     elif party.sort == "creature":
-        faces.note_talk(voice, creatures=tuple(one for one in talk.creatures if one != party.name), listener="")
+        name = faces.creature_name(voice, party.name)
+        creature_goes(voice, party.name)
     elif voice.stage.stranger:
         voice.play.emit(FaceSet(voice.stage.face))
         faces.note_talk(voice, looks="", sex=None, kit=False)
@@ -139,11 +192,16 @@ def goes(voice: Voice, act: Act) -> None:
 
 
 def name(voice: Voice, act: Act) -> None:
-    """The stranger's, or that of whoever was one a moment ago."""
-    play, rabbit = voice.play, voice.stage.talk.unnamed
-    sex = next((sex for sex in SEXES if sex in act.cues), None)
-    if voice.stage.stranger or rabbit is None or not play.is_npc(rabbit):
-        _newcomer(voice, Party("name", name=act.subject, sex=sex))
+    """A creature's, the stranger's, or that of whoever was one a moment ago."""
+    play, rabbit, whose = voice.play, voice.stage.talk.unnamed, Remark.of(act).to
+    sex, friend = whose.sex, "along" in act.cues
+    if whose.sort == "creature":
+        _creature_comes(voice, whose.name)
+        faces.note_talk(voice, names=dict([*voice.stage.talk.names.items(), (whose.name, act.subject)][-_MOST_NAMES:]))
+        voice.tell(line(voice, "named.creature", npc=f"the {whose.name}", words=act.subject))
+        return
+    if voice.stage.stranger or friend or rabbit is None or not play.is_npc(rabbit):
+        _newcomer(voice, Party("name", name=act.subject, sex=sex), friend=friend)
         return
     before = play.name(rabbit)
     play.emit(Renamed(rabbit, act.subject), *([SexSet(rabbit, sex)] if sex and not play.kin.rabbit(rabbit).sex else []))

@@ -26,9 +26,19 @@ def tie_to(talker: Talker, other: RabbitId | None) -> str:
 
 def of_you(talker: Talker) -> str:
     regard, tie = talker.regard, tie_to(talker, talker.me)
+    if not talker.rabbit:
+        return talker.line("me.parent")
     if tie and tie != "rival" and regard >= 0:
         return talker.line("me.kin", words=tie)
-    mood = "sore" if regard < 0 else "fond" if regard >= folk.FOND else "warm" if regard else "plain"
+    mood = (
+        "sore"
+        if regard < 0
+        else "fond"
+        if folk.is_a_friend(talker.voice.play.kin, talker.voice.stage, talker.rabbit)
+        else "warm"
+        if regard
+        else "plain"
+    )
     return talker.line(f"me.{mood}", words=talker.last_deed(["grudge" if regard < 0 else "favour"]))
 
 
@@ -58,7 +68,9 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
     if not (here or tie) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
         return talker.line("rabbit.stranger", words=name)
     if "whereabouts" in remark.cues:
-        return talker.line("rabbit.here" if here else "rabbit.home", words=name)
+        return talker.line(
+            "rabbit.here" if here else "rabbit.home" if voice.stage.at_home else "rabbit.away", words=name
+        )
     if tie:
         return talker.line("rabbit.rival" if tie == "rival" else "rabbit.kin", words=name, end=tie)
     want = folk.want_of(kin, other)

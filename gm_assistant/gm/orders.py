@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import country, faces, gossip, threats, wishes
+from gm_assistant.gm import country, faces, gossip, meetings, threats, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.world.events import ThreatMoved
+from gm_assistant.world.folk import WAITS
 
 
 def _spot_what_lurks(talker: Talker) -> bool:
@@ -67,8 +68,9 @@ def _distract(talker: Talker, where: str) -> None:
 def _stay(talker: Talker, where: str) -> None:
     talker.says(talker.line("stay"))
     if talker.rabbit:
-        talker.voice.play.emit(Noted(talker.rabbit, faces.WAITS, talker.voice.stage.place_name))
+        talker.voice.play.emit(Noted(talker.rabbit, WAITS, talker.voice.stage.place_name))
         faces.release(talker.voice, talker.rabbit)
+    meetings.creature_stays(talker.voice, talker.animal)
 
 
 def _begone(talker: Talker, where: str) -> None:
@@ -76,19 +78,21 @@ def _begone(talker: Talker, where: str) -> None:
     talker.voice.tell(talker.line("goes"))
     if talker.rabbit:
         faces.send_off(talker.voice, talker.rabbit)
+    meetings.creature_goes(talker.voice, talker.animal)
 
 
 def _come_along(talker: Talker, where: str) -> None:
     voice, rabbit = talker.voice, talker.rabbit
-    if rabbit is None or faces.ally(voice) == rabbit:
+    if rabbit in voice.stage.talk.along or talker.animal in voice.stage.talk.tagging_along:
         talker.says(talker.line("following"))
-        return
-    faces.enlist(voice, rabbit)
-    wish = wishes.wish_of(voice, rabbit)
-    if wish and "company" in wish.met_by:
-        wishes.grant(voice, rabbit)
-    elif faces.ally(voice) != rabbit:
-        talker.says(talker.line("nowhere"))
+    elif rabbit is None:
+        follows = talker.animal and meetings.creature_follows(voice, talker.animal)
+        talker.says(talker.line("company.creature" if follows else "company.fenced"))
+        voice.tell(talker.line("tags-along") if follows else "")
+    else:
+        faces.enlist(voice, rabbit)
+        if (wish := wishes.wish_of(voice, rabbit)) and "company" in wish.met_by:
+            wishes.grant(voice, rabbit)
 
 
 def confide(talker: Talker, where: str = "") -> None:

@@ -1,7 +1,7 @@
 """How an NPC answers a question."""
 
 from gm_assistant.content.folk import Tongue
-from gm_assistant.gm import answers, faces, gossip, opinions, orders, wishes
+from gm_assistant.gm import advising, answers, faces, gossip, opinions, orders, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import folk
@@ -10,14 +10,16 @@ from gm_assistant.world.remarks import Remark
 
 _DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
 _AT_LARGE = (*ANYTHING, "how", "which", "distance", "hunting", "looks")
-_PERSONAL = (*_DRAWN, "fear", "origin", "role", "secret", "me", "company", "rabbit")
+_PERSONAL = (*_DRAWN, "saying", "fear", "origin", "role", "secret", "me", "company", "rabbit")
 
 
 def _of_a_creature(talker: Talker, tongue: Tongue, matter: str) -> str:
     own = {"want": tongue.wants, "likes": tongue.wants, "fear": tongue.fears, "origin": tongue.home}
     if matter in own:
         return talker.own(own[matter])
-    return talker.line("name.creature") if matter == "name" else ""
+    if matter in ("name", "introduction"):
+        return talker.line("name.given" if talker.animal in talker.voice.stage.talk.names else "name.creature")
+    return talker.line(f"{matter}.creature") if matter in ("me", "role", "secret", "honest") else ""
 
 
 def _family(talker: Talker, rabbit: RabbitId, matter: str) -> str:
@@ -26,15 +28,6 @@ def _family(talker: Talker, rabbit: RabbitId, matter: str) -> str:
     ties = [(opinions.tie_to(talker, one), one) for one in kin.living_kin(rabbit)[:3]]
     told = [f"{kin.rabbit(one).name} is my {tie}." for tie, one in ties if tie]
     return " ".join(told) or talker.always(matter, _DRAWN[matter])
-
-
-def _company(talker: Talker, rabbit: RabbitId) -> str:
-    voice, wish = talker.voice, wishes.wish_of(talker.voice, rabbit)
-    if faces.ally(voice) == rabbit:
-        return talker.line("company.already")
-    if talker.regard >= folk.FOND or (wish and "company" in wish.met_by):
-        return talker.line("company.keen")
-    return talker.line("company.loth", words=faces.trait(voice, rabbit, "fear"))
 
 
 def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
@@ -46,6 +39,8 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
     match matter:
         case "name":
             return f"{talker.line('name')} {talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)}"
+        case "introduction":
+            return f"{talker.line('name')} {_of_themselves(talker, rabbit, Remark('ask', matter='origin'))}"
         case "role":
             return talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)
         case "want":
@@ -65,7 +60,7 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
         case "honest":
             return talker.line("honest" if faces.is_honest(voice, rabbit) else "dishonest")
         case "company":
-            return _company(talker, rabbit)
+            return talker.line("company.loth", words=faces.trait(voice, rabbit, "fear"))
         case "my-name":
             known = not outsider or talker.regard or opinions.tie_to(talker, talker.me)
             return talker.line("knows-you" if known else "knows-you.not")
@@ -74,13 +69,15 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
     return ""
 
 
-def _of_the_world(talker: Talker, remark: Remark) -> str:
+def of_the_world(talker: Talker, remark: Remark) -> str:
     voice, inquiry = talker.voice, remark.inquiry
     match remark.matter:
         case "rabbit" if inquiry.rabbit:
             return opinions.of_rabbit(talker, remark, inquiry.rabbit)
         case "name-of":
             return opinions.of_a_name(talker, remark)
+        case "kin":
+            return talker.line("rabbit.unknown", words=remark.noun)
         case "role-holder":
             return opinions.of_a_role(talker, remark.noun)
         case "me" | "my-name":
@@ -104,21 +101,25 @@ def _of_the_world(talker: Talker, remark: Remark) -> str:
         case "refuge":
             return talker.line("place.refuge")
         case "food":
-            return gossip.of_food(talker)
+            return gossip.where_there_is(talker, "food")
         case "errand":
-            return gossip.of_errand(talker)
+            return advising.route(talker)
         case "thing":
             return gossip.of_thing(talker, remark)
         case "advice":
-            return gossip.lore(talker) or gossip.news(talker)
+            return advising.advice(talker)
+        case "safe-way":
+            return advising.safe_way(talker, inquiry)
+        case "timing":
+            return advising.timing(talker)
+        case "water":
+            return gossip.where_there_is(talker, "drink")
         case "news" | "more":
             return gossip.news(talker) or talker.line("more.none")
         case "weather":
             return answers.answer(voice, Inquiry("weather"))
         case "health" | "help" | "favour":
-            return talker.line(
-                remark.matter if talker.rabbit else "health" if remark.matter == "health" else "order.creature"
-            )
+            return talker.line(remark.matter)
         case "story":
             return faces.legend(voice)
         case matter if matter in _DRAWN and talker.rabbit:
@@ -134,10 +135,11 @@ def _in_particular(talker: Talker, remark: Remark) -> str:
     if remark.matter == "place" and cues & {"wholesome", "noxious"} and (place := voice.setting.place(inquiry.place)):
         return gossip.of_its_danger(talker, place)
     if remark.query:
+        at_hand = inquiry.rabbit and folk.is_about(voice.play.kin, voice.stage, inquiry.rabbit)
         of_its_nature = remark.matter == "threat" and remark.query.topic != "threat" and not remark.query.there
         return (
             gossip.yes_or_no(talker, remark, remark.query)
-            if remark.matter in ("place", "rabbit") or of_its_nature
+            if remark.matter == "place" or (remark.matter == "rabbit" and at_hand) or of_its_nature
             else ""
         )
     if inquiry.facet in _AT_LARGE:
@@ -152,7 +154,7 @@ def answer(talker: Talker, remark: Remark) -> None:
         return
     own = _of_themselves(talker, rabbit, remark) if rabbit else ""
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
-    told = own or _in_particular(talker, remark) or _of_the_world(talker, remark)
+    told = own or _in_particular(talker, remark) or of_the_world(talker, remark)
     talker.says((told or gossip.of_anything(talker, remark)).strip())
     goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
     faces.note_talk(voice, matter=remark.matter, place=goal or remark.inquiry.place)

@@ -3,21 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from gm_assistant.content.filling import spoken
 from gm_assistant.content.folk import Speech, Tongue
-from gm_assistant.content.schema import Line, Wording
+from gm_assistant.content.schema import SPEAKERS, Line, Wording, as_line
 from gm_assistant.gm import faces
-from gm_assistant.gm.voice import Voice
+from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.table_events import UsedThisScene
 from gm_assistant.world import folk
 from gm_assistant.world.events import FactSet
+from gm_assistant.world.remarks import TALK
 from gm_assistant.world.stage import Fact, key_of
 
 _DECK = "talk"  # one for every table, so that talk does not crowd other decks off the stage
-_FLOURISHES = {"way": 4.0, "habit": 2.0, "none": 3.0}
-_ROOM_FOR_A_HABIT = 110  # characters
+_FLOURISHES = {"way": 2.0, "habit": 1.0, "none": 7.0}
+_ROOM_FOR_A_HABIT = 70  # characters
 
 
 def line(voice: Voice, table: str, **blanks: str) -> str:
@@ -36,6 +39,7 @@ class Talker:
     name: str
     speech: Speech
     rabbit: RabbitId | None = None
+    animal: str = ""
 
     @classmethod
     def of(cls, voice: Voice, rabbit: RabbitId) -> "Talker":
@@ -44,7 +48,12 @@ class Talker:
 
     @classmethod
     def creature(cls, voice: Voice, animal: str) -> "Talker":
-        return cls(voice, f"the {animal}", voice.library.folk.tongue(animal))
+        return cls(voice, faces.creature_name(voice, animal), voice.library.folk.tongue(animal), animal=animal)
+
+    @classmethod
+    def parent(cls, voice: Voice, which: str) -> "Talker":
+        """One whom the player has not named, and the records do not have."""
+        return cls(voice, f"your {which}", Speech(hello=line(voice, "greet.parent")))
 
     @property
     def me(self) -> RabbitId | None:
@@ -64,13 +73,33 @@ class Talker:
     def own(self, *wordings: Wording) -> str:
         return self.voice.word(self.voice.pick(_DECK, wordings), None, **self._names())
 
+    def _tags(self) -> set[str]:
+        voice, rabbit, me = self.voice, self.rabbit, self.me
+        kin = voice.play.kin
+        holding = {
+            "bird": isinstance(self.speech, Tongue) and self.speech.bird,
+            "creature": self.animal,
+            "kin": (me and kin.close_kinship(rabbit, me) and not kin.rabbit(rabbit).kit) if rabbit else not self.animal,
+            "kit": rabbit and kin.rabbit(rabbit).kit,
+            "fond": rabbit and folk.is_a_friend(kin, voice.stage, rabbit),
+        }
+        return voice.tags() | {tag for tag, holds in holding.items() if holds}
+
+    def answer_to(self, saying: str) -> str:
+        """One of its lines, of those that are most particular to this speaker."""
+        known, tags = self.voice.library.sayings[TALK].get(saying), self._tags()
+        lines = [one for one in map(as_line, known.lines if known else ()) if fits(one.fits, tags)]
+        own = next(filter(None, ([one for one in lines if tag in one.fits] for tag in SPEAKERS)), lines)
+        return self.own(*(replace(one, fits=()) for one in own))
+
     def says(self, *sentences: str, plainly: bool = False) -> None:
         """With some turn of their manner, unless it is no time for that."""
         speech, text = self.speech, " ".join(filter(None, sentences))
         text = text if text and self.voice.may_mention(text) else self.line("unwelcome")
         flourish = "none" if plainly else self.voice.play.chance.weighted(_FLOURISHES, "flourish")
         way = self.own(*speech.ways) if flourish == "way" else ""
-        habit = self.own(*speech.habits) if flourish == "habit" and len(text) < _ROOM_FOR_A_HABIT else ""
+        roomy = flourish == "habit" and len(text) < _ROOM_FOR_A_HABIT
+        habit = self.own(*speech.habits) if roomy and self.first_time("habit") else ""
         verb = speech.verb if isinstance(speech, Tongue) else "says"
         attribution = ", ".join(filter(None, [f"{verb} {self.name}", way]))
         self.voice.tell(spoken(f"{text} {habit}".strip(), attribution), apart=True)
@@ -78,12 +107,12 @@ class Talker:
     def recalls(self, topic: str) -> str:
         if self.rabbit:
             return folk.latest(self.voice.play.kin, self.rabbit, topic)
-        key = key_of([self.name, topic])
+        key = key_of([self.animal or self.name, topic])
         return next((fact.twist for fact in self.voice.stage.facts if fact.key == key), "")
 
     def notes(self, topic: str, text: str) -> None:
         if text and text != self.recalls(topic):
-            fact = Fact(key_of([self.name, topic]), True, text, lasting=True)
+            fact = Fact(key_of([self.animal or self.name, topic]), True, text, lasting=True)
             self.voice.play.emit(Noted(self.rabbit, topic, text) if self.rabbit else FactSet(fact))
 
     def always(self, topic: str, table: str | Callable[[], str], **blanks: str) -> str:

@@ -8,6 +8,7 @@ from gm_assistant.narration.focus import stage_business, when_calm
 from gm_assistant.narration.line import Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
     answers,
+    approaches,
     attention,
     colour,
     comings,
@@ -76,7 +77,10 @@ _OPEN: tuple[Recogniser, ...] = (
     handling.heard,
     schemes.laid,
     speech.spoken,
-    speech.sought_out,
+    approaches.sought_out,
+    approaches.tended,
+    approaches.shown,
+    comings.coming_too,
     comings.declared,
     comings.named,
     familiar_questions.asked,

@@ -248,14 +248,17 @@ class Dies(Intent):
 class ComesOrGoes(Intent):
     who: Party
     comes: bool
+    along: bool = False  # they go where the players go from now on
 
 
 @dataclass(frozen=True)
 class NameIs(Intent):
-    """That of the stranger."""
+    """That of the stranger, or of a creature."""
 
     name: str
     sex: Sex | None = None
+    creature: str = ""
+    along: bool = False
 
 
 @dataclass(frozen=True)

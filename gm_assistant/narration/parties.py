@@ -6,16 +6,18 @@ from itertools import islice
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Sex
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
+from gm_assistant.world.events import Arrived, GmMove, ThreatMoved, Told
 from gm_assistant.world.remarks import Party
 
 _LONGEST_LOOKS = 5  # words
+_LATELY = 10  # turns
 
 
 def has(phrase: str, text: str) -> bool:
@@ -37,10 +39,53 @@ def rabbit_named(context: Context, words: str) -> RabbitId | None:
 
 def animal_named(context: Context, words: str) -> str:
     """ "The bird" is the blackbird that is here."""
-    census = context.scene.library.folk
-    animal = gazetteer.animal_in(words) or next((w for w in map(stem, fold(words).split()) if w in census.tongues), "")
-    flying = (one for one in context.stage.talk.creatures if census.tongue(one).bird)
+    census, talk, pet_names = context.scene.library.folk, context.stage.talk, intents("speech")["pet_names"]
+    said = [pet_names.get(word, word) for word in fold(words).split()]
+    if named := next((animal for animal, name in talk.names.items() if fold(name).split()[-1] in said), ""):
+        return named
+    animal = gazetteer.animal_in(" ".join(said)) or next((w for w in map(stem, said) if w in census.tongues), "")
+    flying = (one for one in talk.creatures if census.tongue(one).bird)
     return next(flying, animal) if animal == "bird" else animal
+
+
+def glimpsed(context: Context) -> Party | None:
+    """The harmless creature that the GM last spoke of, in this scene."""
+    library = context.scene.library
+    for turn in islice(context.past(), _LATELY):
+        for event in reversed(turn.events):
+            if isinstance(event, Arrived):
+                return None
+            told = event.text if isinstance(event, Told | GmMove) and '"' not in event.text else ""
+            animal = animal_named(context, told) if told else ""
+            if (
+                animal
+                and f"{animal}'s" not in told
+                and (animal not in library.predators or animal in library.folk.tongues)
+            ):
+                return Party("creature", name=animal)
+    return None
+
+
+def is_here(context: Context, party: Party) -> bool:
+    stage = context.stage
+    match party.sort:
+        case "rabbit":
+            return party.rabbit in context.scene.company
+        case "creature":
+            return party.name in stage.talk.creatures or (bool(party.name) and glimpsed(context) == party)
+        case "threat":
+            return any(threat.name == party.name for threat in stage.seen)
+    return party.sort == "parent" or (party.sort == "stranger" and stage.stranger)
+
+
+def can_talk(context: Context, party: Party) -> bool:
+    threat = context.scene.on_stage(party.name) if party.sort == "threat" else None
+    return threat is None or threat.kind in ("predator", "rival")
+
+
+def is_a_form_of_address(words: str) -> bool:
+    """Such as "Mother" or "old friend"."""
+    return any(has(sort, words) for sort in ("address", "parent", "prayer"))
 
 
 def role_in(context: Context, words: str) -> str:
@@ -57,13 +102,15 @@ def _role(context: Context, words: str) -> Party | None:
     return Party("rabbit", holder) if holder else Party("role", name=role.name, sex=sex_in(words))
 
 
-def _relative(context: Context, words: str) -> RabbitId | None:
+def relative(context: Context, words: str) -> RabbitId | None:
+    """The player's "my sister"."""
     kin, me, said = context.kin, context.me, fold(words).split()
     if not me or said[:1] != ["my"]:
         return None
+    said[-1] = intents("speech")["pet_names"].get(said[-1], said[-1])
     if said[-1] == "mate":
         return next(reversed(kin.mates(me)), None)
-    fitting = (one for one in kin.living_kin(me) if sex_in(words) in (None, kin.rabbit(one).sex))
+    fitting = (one for one in kin.living_kin(me) if sex_in(said[-1]) in (None, kin.rabbit(one).sex))
     terms = {said[-1], *["littermate"] * (said[-1] in ("sister", "brother"))}
     return next((one for one in fitting if kin.close_kinship(one, me) in terms), None)
 
@@ -97,15 +144,17 @@ def _by_pronoun(context: Context, words: str) -> Party:
     usual, sex = whoever(context), sex_in(words)
     if fold(words) == "it" and (creatures := context.stage.talk.creatures):
         return Party("creature", name=creatures[0])
-    if fold(words) == "it" and context.stage.threat:
-        return Party("threat", name=context.stage.threat.name)
+    threat, last = context.stage.threat, next(context.past(), None)
+    just_met = threat and threat.kind == "rival" and last and any(isinstance(e, ThreatMoved) for e in last.events)
+    if threat and (just_met or (fold(words) == "it" and can_talk(context, Party("threat", name=threat.name)))):
+        return Party("threat", name=threat.name)
     fitting = _described(context, words) if sex and usual.sort in ("rabbit", "stranger") else usual
     return usual if fitting.sort == "stranger" and not context.stage.stranger else fitting
 
 
 def party_in(context: Context, words: str) -> Party | None:
     """Whoever the words are a name or a description of, if anybody."""
-    if rabbit := rabbit_named(context, words) or _relative(context, words):
+    if rabbit := rabbit_named(context, words) or relative(context, words):
         return Party("rabbit", rabbit)
     if threat := gazetteer.threat_here(context.scene, words):
         return Party("threat", name=threat.name)
@@ -118,23 +167,47 @@ def party_in(context: Context, words: str) -> Party | None:
     if threat_name := gazetteer.threat_in(context.scene, words):
         return Party("threat", name=threat_name)
     if animal := animal_named(context, words):
-        return Party("creature", name=animal)
+        threat = gazetteer.threat_here(context.scene, animal)
+        return Party("threat", name=threat.name) if threat else Party("creature", name=animal)
     if has("other", words) and len(company := context.scene.company) > 1:
         return Party("rabbit", company[1])
     head = gazetteer.bare(words).rpartition(" ")[2]
     return _described(context, words) if sex_in(head) and head not in listed("pronouns") else None
 
 
+def _so_called(context: Context, words: str) -> Party:
+    """ "Mother" is the player's own, and "old friend" is whoever is here."""
+    own, usual = relative(context, f"my {words}"), whoever(context)
+    if has("prayer", words):
+        return Party("nobody", name="prayer")
+    if own and (own in context.scene.company or (has("parent", words) and context.stage.at_home)):
+        return Party("rabbit", own)
+    if not has("parent", words):
+        return usual
+    if context.stage.at_home:
+        return Party("parent", name="mother" if sex_in(words) == "doe" else "father")
+    return usual if not own and is_in_talk(context) else Party("nobody", name="absent")
+
+
 def addressee(context: Context, words: str) -> Party:
     """As `party_in`, for words that are surely whom something is said to."""
+    if is_a_form_of_address(words):
+        return _so_called(context, words)
     if party := party_in(context, words) if fold(words) else None:
-        return party
+        gone = party.rabbit and (
+            not context.kin.rabbit(party.rabbit).alive or folk.is_lost(context.stage, party.rabbit)
+        )
+        return Party("nobody", party.rabbit) if gone else party
     if not fold(words) or has("everyone", words):
         return whoever(context)
-    if words[0].isupper() and len(words.split()) == 1:
-        return Party("name", name=words.strip(",.!?\"'")[:MAX_NAME])
     noun = gazetteer.bare(words)
-    return Party("thing", name=noun[:MAX_NAME]) if context.scene.library.nouns.kind_of(noun) else whoever(context)
+    if context.scene.library.nouns.kind_of(noun) and not words.istitle():
+        return Party("thing", name=noun[:MAX_NAME])
+    if any(thread.kind == "search" and noun in thread.terms for thread in context.stage.threads):
+        return Party("nobody", name="absent")
+    return (
+        Party("name", name=words.strip(",.!?\"'").title()[:MAX_NAME]) if len(words.split()) == 1 else whoever(context)
+    )
 
 
 def whoever(context: Context) -> Party:
@@ -144,13 +217,16 @@ def whoever(context: Context) -> Party:
         return Party("threat", name=stage.threat.name)
     if stage.talk.listener:
         return Party("creature", name=stage.talk.listener)
+    if stage.talk.parent:
+        return Party("parent", name=stage.talk.parent)
     if face:
         return Party("rabbit", face)
     if stage.stranger:
         return Party("stranger")
     if stage.talk.creatures:
         return Party("creature", name=stage.talk.creatures[0])
-    return Party("threat", name=stage.threat.name) if stage.threat else Party()
+    threat = Party("threat", name=stage.threat.name) if stage.threat else Party()
+    return threat if can_talk(context, threat) else Party()
 
 
 def touches_want(context: Context, rabbit: RabbitId | None, words: str) -> bool:

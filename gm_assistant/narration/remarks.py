@@ -10,7 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import inquiry_of
 from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.parties import animal_named, has, is_in_talk, party_in, role_in, touches_want
+from gm_assistant.narration.parties import animal_named, has, is_in_talk, party_in, relative, role_in, touches_want
 from gm_assistant.narration.queries import consulting
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
@@ -25,7 +25,6 @@ _AS_ADDRESSED = {
 }
 _SAID_BACK = {"my": "your", "our": "your", "your": "my", "me": "you", "us": "you", "i": "you", "myself": "yourself"}
 _PLEDGED = {**_SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
-_VAGUE = ("report", "plan", "view", "grim")  # a threat or a rabbit that is named says more than these
 _LONGEST_NOUN = 4  # words
 _LONGEST_PLEDGE = 14
 
@@ -91,6 +90,10 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
     described = party_in(context, remark.noun) if remark.noun else None
     meant = described.rabbit if described and not is_plural(remark.noun) else None
     rabbit = next(iter(others), meant if meant != remark.to.rabbit else None)
+    if not rabbit and (mine := phrasing("speech", "phrases", "my_kin").search(said)):
+        rabbit = relative(context, mine[0])
+        if rabbit is None or rabbit == remark.to.rabbit:
+            return replace(remark, matter="kin", noun=f"your {mine[0].split()[-1]}")
     if not rabbit and not {"he", "she", "him", "her"}.isdisjoint(said.split()):
         rabbit = context.stage.talk.about
     remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
@@ -152,9 +155,11 @@ def _pledge(words: str) -> str:
     """To follow "You promised Tansy"."""
     promised = re.sub(r"(?i)^(?:.*\b(?:promise|swear|my word)\w*(?: you\b)?(?: that\b)?\W*)(?=\w)", "", words)
     promised = re.split(r"(?i)[.!?]|,? i (?:promise|swear)", promised)[0].strip(" ,\"'")
-    promised = re.sub(r"(?i)^(?:that )?(?:i|we)(?:'ll| will| shall|ll)\b", "to", promised)
+    promised = re.sub(r"(?i)^(?:\w+,? ){0,2}?(?:i|we)(?:'ll| will| shall|ll)\b", "to", promised)
+    promised = re.sub(r"(?i)^(?:\w+,? ){0,2}?(?:i|we) won'?t\b", "not to", promised)
     said = [_PLEDGED.get(word.lower(), word) for word in promised.split()]
-    return " ".join(said) if len(said) <= _LONGEST_PLEDGE and fold(promised) not in ("i promise", "promise") else ""
+    well_formed = len(said) > 1 and (said[0] in ("to", "not", *listed("determiners")) or "would" in said)
+    return " ".join(said) if well_formed and len(said) <= _LONGEST_PLEDGE else ""
 
 
 def _as_addressed(context: Context, to: Party, words: str, reported: bool) -> str:
@@ -195,8 +200,9 @@ def _statement(context: Context, remark: Remark, words: str, said: str, clause: 
     told = first_of("told", said) or first_of("told", fold(clause))
     if context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said):
         told = "my-name"
-    named = remark.matter in ("threat", "rabbit", "name-of") or (remark.matter, told) == ("place", "report")
-    return remark if not told or (told in _VAGUE and named) else replace(remark, matter=told)
+    if told in ("", "kept"):
+        return replace(remark, matter=told or remark.matter)
+    return replace(remark, matter="", saying=told)
 
 
 def remark_of(context: Context, manner: str, to: Party, words: str, *, reported: bool, clause: str) -> Remark:
@@ -214,9 +220,8 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
             return _question(context, remark, words, said)
         case "order":
             return replace(remark, matter=_order_in(clause))
-        case "promise" | "bargain":
-            return replace(remark, pledge=_pledge(words))
-    return _statement(context, remark, words, said, clause)
+    remark = replace(remark, pledge=_pledge(words))
+    return remark if manner in ("promise", "bargain") else _statement(context, remark, words, said, clause)
 
 
 def _order_in(clause: str) -> str:

@@ -1,57 +1,41 @@
 """Taking speech apart: whom it calls on, and its own words, whether they are quoted or reported."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, spelt_out
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.remarks import is_asking
+from gm_assistant.narration.line import MOST_OF_A_KIND, Line
+from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.vocatives import call_in
 from gm_assistant.text import fold, straighten
 
-_CALLING = re.compile(r"(?i)\W*((?:hey|hi|hello|so|well|oh|please)\W+)?([\w-]+(?: [\w-]+)?(?=[,!:])|[\w-]+)(\W*)(.*)")
-_CALLED = re.compile(r"(?i)(?:,|\b(?:hi|hello|thanks|bye|sorry)) (\w+(?: \w+)?)([.!?,]*)\W*$")
 _AFTER_WHOM = re.compile(
     r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b| (?:an?|i|we|s?he|his|my|(?:her|their) name)\b"
 )
-_A_LULL = 4  # turns, after which a "you" is the GM again
+_QUOTE = re.compile(r'"([^"]*)"?')
+_SENTENCE = re.compile(r'[^.!?,"\s][^.!?"]*[.!?]*')
 
 
 class Utterance(NamedTuple):
-    manner: str  # as far as its verb shows
-    whom: str
+    passage: Passage
     words: str
-    reported: bool
-    plainly: bool  # its form shows that it is speech
-
-
-def _quoted(text: str, passage: Passage) -> str:
-    quotes = re.finditer(r'"([^"]*)"?', straighten(text))
-    parts = (text[max(quote.start(1), passage.start) : min(quote.end(1), passage.end)] for quote in quotes)
-    return " ".join(part for part in parts if fold(part))
+    gist: Extent  # the part of the line that says it, less any name that is called
+    whom: str = ""
+    form: str = ""  # "quoted", "called" or "reported", if that shows that it is speech
+    reported: bool = False
+    manner: str = ""  # as far as its verb shows
 
 
 def _respelt(words: str) -> str:
     spelt = intents("inquiries")["spelt"] | intents("speech")["spelt"]
     return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
-
-
-def _is_somebody(context: Context, words: str) -> bool:
-    return fold(words) not in listed("pronouns") and parties.party_in(context, words) is not None
-
-
-def _vocative(context: Context, words: str) -> tuple[str, str]:
-    """Whom the words call on, and the rest of them."""
-    if (opening := _CALLING.match(words)) and _is_somebody(context, opening[2]):
-        asking = parties.rabbit_named(context, opening[2]) and is_asking(opening[4]) and parties.has("you", opening[4])
-        if opening[1] or set(opening[3]) & set(",!:?") or asking:
-            return opening[2], opening[4] or opening[1] or ""
-    if (closing := _CALLED.search(words)) and _is_somebody(context, closing[1]):
-        return closing[1], words[: closing.start(1)].rstrip(", ") + closing[2]
-    return "", words
 
 
 def _whom(passage: Passage) -> str:
@@ -72,34 +56,93 @@ def _reports(playing: tuple[str, ...]) -> list[tuple[str, re.Pattern[str]]]:
 def reported(context: Context, passage: Passage) -> Utterance | None:
     """Such as "I ask the mouse about the farm"."""
     for manner, report in _reports(tuple(map(context.name, context.table.sheets))):
-        if found := report.match(passage.words.strip()):
+        if found := report.match(passage.words.strip(' ,"')):
             rest = found["rest"]
             split = _AFTER_WHOM.search(rest)
             until_topic = rest[: split.start() if split else None]
             first = rest.split()[0]
             by_name = first if parties.rabbit_named(context, first) or fold(first) in listed("pronouns") else ""
-            candidates = (by_name if len(until_topic.split()) > 2 else "", _whom(passage), until_topic)
+            candidates = (by_name if len(until_topic.split()) > 1 else "", _whom(passage), until_topic)
             whom = next((one for one in candidates if one and one in rest and parties.party_in(context, one)), "")
-            if fold(until_topic) in ("me", "us"):
+            if fold(first) in ("me", "us", "you"):
                 return None
-            plainly, whom = (
-                bool(whom) or not until_topic or parties.has("everyone", until_topic),
-                whom or _whom(passage),
-            )
-            return Utterance(manner, whom, (rest.partition(whom)[2] if whom else rest).strip(" ,:."), True, plainly)
+            plainly = whom or not until_topic or parties.has("everyone", until_topic)
+            whom = whom or _whom(passage) or until_topic * parties.is_a_form_of_address(until_topic)
+            words = (rest.partition(whom)[2] if whom else rest).strip(" ,:.")
+            form = "reported" if plainly or parties.is_a_form_of_address(whom) else ""
+            return Utterance(passage, words, passage, whom, form, True, manner)
     return None
 
 
-def utterance_in(context: Context, text: str, passage: Passage) -> Utterance:
-    """What the passage says, if it is speech."""
-    quoted, report, whom = _quoted(text, passage), reported(context, passage), _whom(passage)
-    if report and not quoted:
-        return report
-    called, rest = _vocative(context, quoted or passage.words)
-    rest = _respelt(rest)
-    if whom and not (quoted or called) and not passage.words.strip().endswith(("?", whom)):
-        return Utterance("", whom, passage.words.partition(whom)[2].strip(" ,:."), True, False)
-    to_you = is_asking(rest) and parties.has("you", rest) and parties.is_in_talk(context, _A_LULL)
-    to_all = parties.has("volunteers", rest) and (context.stage.at_home or bool(context.scene.company))
-    plainly = bool(quoted or called or to_you or to_all)
-    return Utterance("", called or whom or (report.whom if report else ""), rest, False, plainly)
+def _sentences(line: Line, start: int, end: int) -> Iterator[Passage]:
+    """Each with the chances of the passage that most of it lies in."""
+    text, read = straighten(line.text), line.reading.passages
+    for found in _SENTENCE.finditer(text, start, end) if read else ():
+        extent = Extent(*found.span())
+        slots = tuple(slot for passage in read for slot in passage.slots if slot.overlaps(extent))
+        within = max(read, key=extent.shared_with)
+        yield replace(within, start=extent.start, end=extent.end, words=found[0], slots=slots)
+
+
+def _direct(context: Context, passage: Passage, form: str = "") -> Utterance:
+    if (call := call_in(context, passage)) is None:
+        return Utterance(passage, _respelt(passage.words), passage, form=form)
+    before, after = passage.words[: call.start], passage.words[call.end :]
+    gist = Extent(passage.start, passage.end)
+    if fold(after) and (not fold(before) or parties.has("before_a_name", before)):
+        words, gist = after.lstrip(" ,:"), Extent(passage.end - len(after.lstrip(" ,:")), passage.end)
+    else:
+        words = before.rstrip(", ") + after
+        gist = (
+            Extent(passage.start, passage.start + len(before.rstrip(", ")))
+            if fold(before) and not fold(after)
+            else gist
+        )
+    return Utterance(passage, _respelt(words), gist, call.whom, form or "called")
+
+
+def _clauses(line: Line) -> Iterator[Passage]:
+    """Reported speech takes in whatever follows its "that", however much that sounds like news."""
+    taken = 0
+    for passage in line.reading.passages:
+        if passage.start < taken or not fold(passage.words):
+            continue
+        said, rest = reported(line.context, passage), re.split(r"[.!?;]", line.text[passage.end :])[0]
+        unfinished = fold(said.words) in ("", "that") if said and said.form else fold(passage.words).endswith(" ask")
+        if (
+            unfinished
+            and fold(rest)
+            and not fold(rest).startswith(("and ", "then "))
+            and passage.words[-1] not in ".!?"
+        ):
+            taken = passage.end + len(rest)
+            yield replace(passage, end=taken, words=line.text[passage.start : taken])
+        else:
+            yield passage
+
+
+def _unquoted(line: Line) -> Iterator[Utterance]:
+    for clause in _clauses(line):
+        if said := reported(line.context, clause):
+            yield said
+        elif (whom := _whom(clause)) and parties.has("narrating", clause.words) and not call_in(line.context, clause):
+            yield Utterance(clause, clause.words.partition(whom)[2].strip(" ,:."), clause, whom, reported=True)
+        else:
+            yield from (_direct(line.context, one) for one in _sentences(line, clause.start, clause.end))
+
+
+def _quoted(line: Line, quotes: list[re.Match[str]]) -> Iterator[Utterance]:
+    """With any "I tell her" that goes with them."""
+    edges = [0, *(edge for quote in quotes for edge in quote.span()), len(line.text)]
+    for quote in quotes:
+        yield from (_direct(line.context, one, "quoted") for one in _sentences(line, *quote.span(1)))
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        for clause in (one for one in line.reading.passages if one.overlaps(Extent(start, end))):
+            outside = islice(_sentences(line, max(start, clause.start), min(end, clause.end)), MOST_OF_A_KIND)
+            yield from filter(None, (reported(line.context, one) for one in outside))
+
+
+def utterances_in(line: Line) -> list[Utterance]:
+    """Whatever in the line may be speech. A player who uses quotes says nothing outside them."""
+    quotes = list(islice(_QUOTE.finditer(straighten(line.text)), MOST_OF_A_KIND))
+    return list(islice(_quoted(line, quotes) if quotes else _unquoted(line), MOST_OF_A_KIND))

@@ -102,8 +102,9 @@ class Arrived(StageEvent, frozen=True):
 class SceneCleared(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
         lasting = tuple(fact for fact in stage.facts if fact.place or fact.lasting)
-        stage = replace(stage, talk=Talk(), nook="", aloft=False)
-        return replace(stage, face=None, others=(), stranger=False, cut_off=False, misses=0, facts=lasting)
+        face, *others = stage.talk.along or (None,)
+        stage = replace(stage, talk=stage.talk.onward(), face=face, others=tuple(filter(None, others)))
+        return replace(stage, nook="", aloft=False, stranger=False, cut_off=False, misses=0, facts=lasting)
 
 
 class TimeSet(StageEvent, frozen=True):

@@ -7,6 +7,8 @@ from gm_assistant.world.stage import Stage
 CHIEF = "chief"
 FOND = 2  # the regard at which they will confide in you, and follow you unasked
 THEIR_WANT = "their-want"  # the cue of words that touch on it
+SEEN, WAITS = "last seen at", "waits at"  # notes of a place
+NOWHERE = "nowhere"
 _ASKING_MUCH = {"scout": 1, "distract": 1, "come-along": FOND}
 
 
@@ -31,7 +33,30 @@ def holder_of(kin: Kin, role: str) -> RabbitId | None:
     return next((one for one in holders if kin.rabbit(one).alive), None)
 
 
+def is_lost(stage: Stage, rabbit: RabbitId) -> bool:
+    sought = any(thread.rabbit == rabbit and thread.kind == "search" for thread in stage.threads)
+    return sought and rabbit not in (stage.face, *stage.others)
+
+
+def is_about(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
+    """Whether they are here, or near enough to come when called. One who is not known to be elsewhere is."""
+    if not kin.rabbit(rabbit).alive or is_lost(stage, rabbit):
+        return False
+    seen, waits = latest(kin, rabbit, SEEN), latest(kin, rabbit, WAITS)
+    if rabbit in (stage.face, *stage.others):
+        return True
+    if waits not in ("", NOWHERE):
+        return waits == stage.place_name
+    if stage.at_home:
+        return not kin.rabbit(rabbit).outsider or (seen != NOWHERE and regard(kin, rabbit) >= 0)
+    return seen in ("", stage.place_name, stage.came_from) and latest(kin, rabbit, "role") != CHIEF
+
+
+def is_a_friend(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
+    along = rabbit in stage.talk.along or (stage.errand is not None and stage.errand.ally == rabbit)
+    return regard(kin, rabbit) >= (0 if along else FOND)
+
+
 def is_willing(kin: Kin, stage: Stage, rabbit: RabbitId, order: str) -> bool:
     """Whether they will do it without being talked round."""
-    along = stage.errand is not None and stage.errand.ally == rabbit
-    return regard(kin, rabbit) >= (0 if along else _ASKING_MUCH.get(order, 0))
+    return is_a_friend(kin, stage, rabbit) or regard(kin, rabbit) >= _ASKING_MUCH.get(order, 0)

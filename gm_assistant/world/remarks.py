@@ -10,7 +10,8 @@ from gm_assistant.rules.lineage import Sex
 from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.queries import Query
 
-Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing"]
+Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing", "parent", "nobody"]
+TALK = "talk"  # the set of sayings that NPCs answer
 
 
 class Party(Value, frozen=True):
@@ -35,6 +36,7 @@ class Remark(Value, frozen=True):
     replies: tuple[str, ...] = ("Yes", "No")
     cues: tuple[str, ...] = ()  # "you", "open", "whereabouts", "wholesome", "noxious", "either", "their-want"
     pledge: str = ""  # what is promised, to follow "You promised Tansy"
+    saying: str = ""  # its name, if it has answers of its own
 
     def as_act(self, actor: RabbitId | None) -> Act:
         return Act("gm.speak", actor, answers={"remark": (json.encode(self).decode(),)})

@@ -1,4 +1,4 @@
-"""How the talk in a scene stands."""
+"""How the talk in a scene stands, and who goes on with the players to the next."""
 
 from gm_assistant.rules.base import RabbitId, Value
 from gm_assistant.rules.lineage import Sex
@@ -15,3 +15,11 @@ class Talk(Value, frozen=True):
     matter: str = ""  # of the last answer, for "why?"
     place: str = ""  # that the last answer was about, for "is it dangerous?"
     about: RabbitId | None = None  # the rabbit last spoken of, for "where is he?"
+    parent: str = ""  # "mother", if one whom the records do not have was last spoken to
+    along: tuple[RabbitId, ...] = ()  # the NPCs who go where the players go, latest first
+    tagging_along: tuple[str, ...] = ()  # the creatures who do
+    names: dict[str, str] = {}  # those that the player has given to creatures
+
+    def onward(self) -> "Talk":
+        """As it stands when the next scene begins."""
+        return Talk(self.tagging_along, along=self.along, tagging_along=self.tagging_along, names=self.names)

@@ -102,7 +102,7 @@ def test_an_npc_who_agrees_to_come_along_gives_warning_and_shares_the_homecoming
     while not stage(s).at_home:
         homecoming = s.say("/scene")
     assert "Clover" in homecoming.text
-    assert "Clover" not in s.say("/place high down", "/look").text
+    assert "Clover" in s.say("/place high down", "/look").text
 
 
 @pytest.mark.parametrize("who", ["I take", "Sorrel takes"])

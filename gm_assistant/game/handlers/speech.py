@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import ComesOrGoes, NameIs, Speak
-from gm_assistant.rules.acts import Act
-from gm_assistant.world.remarks import Remark
+from gm_assistant.world.remarks import Party, Remark
 
 
 def speak(turn: Turn, intent: Speak) -> None:
@@ -16,8 +15,11 @@ def speak(turn: Turn, intent: Speak) -> None:
 
 def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
     if is_under_way(turn):
-        turn.take(replace(Remark("", intent.who).as_act(None), move="gm.comes" if intent.comes else "gm.goes"))
+        act = Remark("", intent.who).as_act(None)
+        turn.take(replace(act, move="gm.comes" if intent.comes else "gm.goes", cues=("along",) * intent.along))
 
 
 def name_is(turn: Turn, intent: NameIs) -> None:
-    turn.take(Act("gm.name", subject=intent.name, cues=(intent.sex,) if intent.sex else ()))
+    whose = Party("creature" if intent.creature else "stranger", name=intent.creature, sex=intent.sex)
+    act = Remark("", whose).as_act(None)
+    turn.take(replace(act, move="gm.name", subject=intent.name, cues=("along",) * intent.along))

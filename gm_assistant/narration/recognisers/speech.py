@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
-from gm_assistant.narration import parties
+from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.hearers import hearer_of
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
 from gm_assistant.narration.intents import Ask, Doubt, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import MOST_OF_A_KIND, WORTH_PROPOSING, Claim, Line, claim_on
+from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
-from gm_assistant.narration.utterances import Utterance, reported, utterance_in
+from gm_assistant.narration.sayings import FITTING, Likeness
+from gm_assistant.narration.small_talk import as_it_means, like_of
+from gm_assistant.narration.utterances import Utterance, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import declared_of
@@ -26,46 +29,56 @@ from gm_assistant.world.remarks import Party, Remark
 _SPEECH = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 # What words may be taken for, that are speech if they are plainly addressed to somebody.
 _MISTAKABLE = (*_SPEECH, "ask", "oracle", "family", "chatter", "declare.fact", "declare.backstory", "command", NONE)
-_WEIGHTS = ("greet", "tell", "farewell", "thank", "apologise", "court", "insult", "bargain", "promise", "order", "ask")
-_OF_THEMSELVES = ("name", "role", "want", "fear", "origin", "age", "health", "me", "likes")
-_MOST_ANSWERS = 2
+_WEIGHTS = {"ask": 0.5, "order": 0.45, "promise": 0.3, "bargain": 0.3, "insult": 0.2, "greet": -0.3, "thank": -0.1}
 _PLAINLY = 0.9
 _FAILING_ALL_ELSE = 0.4
+_OVER_A_PLEA, _OVER_THE_GM = 0.3, 1.0  # added to the score of talk that sounds like either
 _A_WORD_OR_TWO = 4
+_A_LULL = 4  # turns, after which a "you" may be the GM again
 
 
-def _manner(passage: Passage, said: Utterance) -> str:
+class _Heard(NamedTuple):
+    said: Utterance
+    like: Likeness
+    remark: Remark
+
+
+def _manner(said: Utterance) -> str:
+    passage = said.passage
     learned = next(iter(passage.among(*_SPEECH))).removeprefix("speak.") if passage.chance(*_SPEECH) > 0.3 else ""
-    if parties.has("civility", said.words) and not said.reported:
+    if not said.reported and (parties.has("civility", said.words) or not fold(said.words)):
         return first_of("manners", fold(said.words)) or "greet"
-    if not said.reported and is_asking(said.words) and learned in ("", "tell", "greet"):
+    if not said.reported and is_asking(said.words) and learned not in ("order", "bargain"):
         return "ask"
-    if said.manner not in ("", "tell", "ask") or (said.manner and learned in ("tell", "ask", "greet")):
+    if not said.reported and learned == "ask" and said.words.rstrip().endswith((".", "!")):
+        return "tell"  # it was the next sentence that asked
+    if said.manner not in ("", "tell", "ask") or (said.manner and learned in ("tell", "ask", "greet", "court")):
         return said.manner
     return learned or said.manner or first_of("manners", fold(said.words)) or "tell"
 
 
-def _gone_to(context: Context, passage: Passage) -> Party | None:
-    words = passage.slot("to")
-    party = parties.party_in(context, words) if words and fold(words) not in listed("pronouns") else None
-    return party if party and party.sort in ("rabbit", "role", "stranger") and "'s" not in straighten(words) else None
+def _heard(line: Line, said: Utterance, to: Party) -> _Heard:
+    remark = remark_of(line.context, _manner(said), to, said.words, reported=said.reported, clause=said.passage.words)
+    like = like_of(line, said.gist, asking=remark.manner == "ask") if fold(said.words) or said.reported else Likeness()
+    return _Heard(said, like, as_it_means(line.context, remark, like, said.passage.words))
 
 
-def _hearer(line: Line, said: Utterance, others: list[Utterance]) -> Party:
-    """Failing its own words, whoever the rest of the line is addressed to, or is about and is here."""
-    context = line.context
-    whom = next((one.whom for one in (said, *others) if one.whom and fold(one.whom) not in listed("pronouns")), "")
-    if said.whom and fold(said.whom) not in listed("pronouns"):
-        return parties.addressee(context, said.whom)
-    unsaid = line.text
-    for one in (said, *others):
-        unsaid = unsaid.replace(one.words, "") if one.plainly or one.reported else unsaid
-    beside = (one for one in context.kin.names_in(unsaid.replace(said.words, "")) if one in context.scene.company)
-    if not whom and (rabbit := next(beside, None)):
-        return Party("rabbit", rabbit)
-    if not whom and (sought := next(filter(None, (_gone_to(context, one) for one in line.reading.passages)), None)):
-        return sought
-    return parties.addressee(context, whom or said.whom)
+def _weight(remark: Remark) -> float:
+    telling = bool(remark.matter not in ("", "thing") or remark.saying or "open" in remark.cues)
+    return _WEIGHTS.get(remark.manner, 0.0) + 0.2 * telling + 0.4 * (folk.THEIR_WANT in remark.cues)
+
+
+def _point_of(speech: list[_Heard]) -> _Heard:
+    """The sentence that is answered. "The blind one?" only adds to the question before it."""
+
+    def weight(one: _Heard) -> float:
+        fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
+        slight = len(fold(one.said.words).split()) < 3 or one.like.means == "gm"
+        return _weight(one.remark) + max(one.like.cosine, FITTING) - 0.4 * fragment - 0.25 * slight
+
+    if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
+        return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
+    return max(reversed(speech), key=weight)
 
 
 def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
@@ -83,30 +96,20 @@ def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Int
     return Speak(remark, actor)
 
 
-def _remarks(line: Line, passage: Passage, said: Utterance, to: Party) -> list[Remark]:
-    manner = _manner(passage, said)
-    questions = re.findall(r"[^.!?]+\?", said.words) if manner == "ask" and not said.reported else []
-    parts = [question.strip() for question in questions[-_MOST_ANSWERS:]] or [said.words]
-    return [remark_of(line.context, manner, to, part, reported=said.reported, clause=passage.words) for part in parts]
-
-
 def terse(line: Line) -> Iterator[Claim]:
     """ "Greet Tansy", "ask her about the pegs", and a word or two in the midst of talk."""
     context, whole = line.context, Passage(0, len(line.text), line.text, {})
     if not (context.solo and context.stage.place and re.fullmatch(r"[^\d,;:.!?\"]{1,60}[.!?]*", straighten(line.text))):
         return
     said = reported(context, whole) if listed("joiners").isdisjoint(line.folded.split()) else None
-    if said and said.plainly and (said.words.startswith("about ") if said.manner == "ask" else not said.words):
+    if said and said.form and not said.words:
         to = parties.addressee(context, said.whom)
         remark = remark_of(context, said.manner, to, said.words, reported=True, clause=line.text)
         yield from [line.whole(Speak(remark, context.me))] * (to.rabbit not in context.table.sheets)
     elif parties.has("seeking", line.text):
         yield line.whole(Speak(Remark("greet", parties.whoever(context)), context.me))
-    elif parties.has("follow_me", line.text) and (to := parties.whoever(context)).sort in ("rabbit", "stranger"):
+    elif parties.has("follow_me", line.text) and (to := parties.whoever(context)).sort not in ("anyone", "threat"):
         yield line.whole(_meaning(line, whole, Remark("order", to, "come-along"), dice=False))
-    elif (asked := utterance_in(context, line.text, whole)).plainly and not (asked.whom or asked.reported):
-        remark = remark_of(context, "ask", parties.whoever(context), asked.words, reported=False, clause=line.text)
-        yield from [line.whole(Speak(remark, context.me))] * (remark.matter in _OF_THEMSELVES)
     elif len(line.folded.split()) <= _A_WORD_OR_TWO and parties.is_in_talk(context) and not context.table.question:
         follows_up = first_of("asked", line.folded) in ("why", "more", "honest")
         manner = "ask" if follows_up else first_of("manners", line.folded) * parties.has("civility", line.folded)
@@ -126,95 +129,125 @@ def who_is(line: Line) -> Iterator[Claim]:
             yield line.whole(Ask("", inquiry=inquiry_of(context, line.text)))
 
 
-def _passages(line: Line) -> Iterator[Passage]:
-    """Reported speech takes in whatever follows its "that", however much that sounds like news."""
-    taken = 0
-    for passage in line.reading.passages:
-        if passage.start < taken or not fold(passage.words):
-            continue
-        said, rest = reported(line.context, passage), re.split(r"[.!?;]", line.text[passage.end :])[0]
-        unfinished = fold(said.words) in ("", "that") if said and said.plainly else fold(passage.words).endswith(" ask")
-        if unfinished and fold(rest) and not fold(rest).startswith(("and ", "then ")):
-            taken = passage.end + len(rest)
-            yield replace(passage, end=taken, words=line.text[passage.start : taken])
-        else:
-            yield passage
-
-
-def _is_a_plea(intent: Intent) -> bool:
+def _is_a_plea(intent: Intent, *, doubted: bool = False) -> bool:
+    if isinstance(intent, Doubt):
+        return doubted and intent.question.default == "speak-plainly"
     return isinstance(intent, MakeMove) and intent.act.move == "speak-plainly"
 
 
-def _score(context: Context, passage: Passage, said: Utterance, to: Party) -> float:
-    learned = passage.chance(*_SPEECH)
-    if not said.plainly:
-        # In the midst of talk, a remark is likelier made to them than to the GM.
-        return learned + passage.chance("chatter", "declare.fact") * parties.is_in_talk(context)
-    mistaken = passage.chance(*_MISTAKABLE, *["declare", "look", "handle"] * said.reported)
-    return max(learned, mistaken * _PLAINLY) if to.sort == "anyone" else max(mistaken, _FAILING_ALL_ELSE)
+def _is_only_talk(line: Line, speech: list[_Heard], to: Party) -> bool:
+    """Whether words that sound like a plea press nobody who might refuse."""
+    context = line.context
+    if to.sort == "threat" or line.chance("dice") > 0.5 or parties.has("pleading", line.text):
+        return False
+    if to.sort == "nobody" or (to.rabbit and not folk.is_about(context.kin, context.stage, to.rabbit)):
+        return True
+    if to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit):
+        return True
+    pleas = [one for one in speech if one.said.passage.chance("speak-plainly") >= WORTH_PROPOSING]
+    asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
+    if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
+        return False
+    return any(one.like.cosine >= FITTING or one.remark.manner == "ask" for one in pleas)
+
+
+def _addressed(context: Context, one: _Heard, *, talk: bool) -> float:
+    """The score of words whose form shows that they are speech."""
+    said, to = one.said, one.remark.to
+    kinds = (*_MISTAKABLE, *["declare", "look", "handle"] * said.reported, *["speak-plainly"] * talk)
+    score = said.passage.chance(*kinds, *["declare", "speaker"] * bool(said.whom))
+    if to.sort == "anyone":
+        return score * _PLAINLY
+    bonus = _OVER_THE_GM if one.remark.manner == "ask" and said.form != "quoted" and to.sort != "nobody" else 0.0
+    bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
+    return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form))
+
+
+def _unaddressed(context: Context, one: _Heard) -> float:
+    """The score of words that may as well be narration, or for the GM."""
+    said, passage, like = one.said, one.said.passage, one.like
+    learned, to = passage.chance(*_SPEECH), one.remark.to
+    if said.reported:
+        return learned
+    quoting = any('"' in straighten(turn.line) for turn in islice(context.past(), _A_LULL))
+    unheard = to.sort == "nobody" or (to.sort == "anyone" and not context.stage.at_home)
+    if (unheard or to.sort == "threat" or quoting) and not (one.remark.manner == "greet" or "you" in one.remark.cues):
+        return learned * (one.remark.manner == "ask" and not unheard and parties.is_in_talk(context))
+    if like.means == "gm":
+        return learned / 2
+    # In the midst of talk, a remark is likelier made to them than to the GM.
+    return learned + passage.chance("chatter") * (like.cosine >= FITTING and parties.is_in_talk(context))
+
+
+def _is_to_them(context: Context, one: _Heard) -> bool:
+    """A "you" is whoever is here, unless it sounds like the GM."""
+    words, to = one.said.words, one.remark.to
+    if parties.has("volunteers", words):
+        return context.stage.at_home or bool(context.scene.company)
+    if (
+        not parties.has("you", words)
+        or one.like.means == "gm"
+        or to.sort == "threat"
+        or not parties.is_here(context, to)
+    ):
+        return False
+    return one.like.cosine >= FITTING or parties.is_in_talk(context, _A_LULL if is_asking(words) else 1)
+
+
+def _is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
+    """A name by itself may be a cry, or the start of a description."""
+    if said.form != "called" or parties.has("hailing", said.passage.words):
+        return bool(said.form)
+    party = parties.party_in(line.context, said.whom)
+    to_somebody = any(parties.has("you", one.words) or is_asking(one.words) for one in every)
+    if party and party.sort in ("threat", "creature") and not to_somebody:
+        return party.name in line.context.stage.talk.creatures
+    return to_somebody or not gazetteer.says("a_rabbit", said.words)
 
 
 def spoken(line: Line) -> Iterator[Claim]:
-    if not line.context.solo:
-        return
-    every = ((passage, utterance_in(line.context, line.text, passage)) for passage in _passages(line))
-    spoken = ((passage, said) for passage, said in every if said.plainly or passage.chance(*_SPEECH) >= WORTH_PROPOSING)
-    heard = list(islice(spoken, MOST_OF_A_KIND))
-    pleaded = any(_is_a_plea(intent) for claim in moves.narrated(line) for intent in claim.intents) if heard else False
-    for passage, said in heard:
-        to = _hearer(line, said, [other for _, other in heard if other is not said])
-        score = _score(line.context, passage, said, to)
-        dice = line.chance("dice") > 0.5
-        meanings = [_meaning(line, passage, remark, dice=dice) for remark in _remarks(line, passage, said, to)]
-        if not isinstance(meanings[0], MakeMove):
-            yield claim_on(passage, score, *meanings)
-        elif not pleaded and (score := min(1.0, score + passage.chance("speak-plainly"))) >= 0.5:
-            pleaded = True
-            yield claim_on(passage, score, *meanings)
-
-
-def sought_out(line: Line) -> Iterator[Claim]:
-    """Going up to somebody, and seeing to what ails them, are ways of speaking."""
+    """The speech in a line has one hearer, and one answer."""
     context = line.context
-    for passage, chance in line.passages("go") if context.solo else ():
-        if party := _gone_to(context, passage):
-            yield claim_on(passage, chance + 0.01, Speak(Remark("greet", party), context.me))
-    for rabbit in context.scene.company if context.solo else ():
-        want = folk.want_of(context.kin, rabbit)
-        for passage, _ in line.passages("look", "handle", NONE) if want else ():
-            theirs = parties.sex_in(passage.words) or rabbit in context.kin.names_in(passage.words)
-            if (
-                theirs
-                and "care" in context.scene.library.folk.want(want).met_by
-                and parties.touches_want(context, rabbit, passage.words)
-            ):
-                remark = Remark("tell", Party("rabbit", rabbit), cues=(folk.THEIR_WANT,))
-                yield claim_on(passage, 1.0, Speak(remark, context.me))
-
-
-def _is_worth_its_own_answer(remark: Remark, main: Remark) -> bool:
-    different = (
-        remark.matter != main.matter if remark.matter else bool(remark.query or remark.pledge or "open" in remark.cues)
-    )
-    return different and remark.manner in ("promise", "order", "ask")
+    if not context.solo:
+        return
+    every = utterances_in(line)
+    plain = [said for said in every if _is_said(line, said, every)]
+    company = parties.whoever(context).sort != "anyone"
+    if not (plain or company or line.chance(*_SPEECH) >= WORTH_PROPOSING):
+        return
+    to = hearer_of(line, plain or [said for said in every if said.passage.chance(*_SPEECH) >= WORTH_PROPOSING])
+    heard = [
+        _heard(line, said, to) for said in every if said in plain or said.passage.chance(*_MISTAKABLE, "speak") > 0.4
+    ]
+    calling = any(said.form == "called" for said in plain)
+    theirs = [one for one in heard if one.said in plain or calling or _is_to_them(context, one)]
+    talk = _is_only_talk(line, theirs, to)
+    scored = [
+        (one, _addressed(context, one, talk=talk) if one in theirs else _unaddressed(context, one)) for one in heard
+    ]
+    if not (scored := [(one, score) for one, score in scored if score >= WORTH_PROPOSING]):
+        return
+    point = _point_of([one for one, score in scored if score >= 0.5] or [one for one, _ in scored])
+    dice = line.chance("dice") > 0.5
+    meaning = _meaning(line, point.said.passage, point.remark, dice=dice)
+    if isinstance(meaning, Speak):
+        yield from (claim_on(one.said.passage, score, meaning) for one, score in scored)
+    elif not any(_is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
+        score = min(1.0, max(score for one, score in scored if one is point) + line.chance("speak-plainly"))
+        yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)
 
 
 def one_speech(found: list[Intent]) -> list[Intent]:
-    """A speech gets one answer, or two if it asks two things. If it is a plea, the dice answer it."""
+    """A line gets one answer. If it is a plea, the dice give it; and words to nobody, beside a deed, get none."""
     said = [one for one in found if isinstance(one, Speak)]
     pleads = any(map(_is_a_plea, found))
-
-    def weight(one: Speak) -> tuple[int, bool, bool]:
-        remark = one.remark
-        return _WEIGHTS.index(remark.manner), folk.THEIR_WANT in remark.cues, bool(remark.matter)
-
-    ranked = sorted(said, key=weight)[::-1]
-    more = [one for one in ranked[1:] if _is_worth_its_own_answer(one.remark, ranked[0].remark)]
-    kept = [] if pleads else [*ranked[:1], *more][:_MOST_ANSWERS]
+    busy = any(not isinstance(one, Speak | Doubt) for one in found)
+    heard = [one for one in said if not (busy and one.remark.to.sort == "nobody")]
+    kept = None if pleads else max(heard, key=lambda one: _weight(one.remark), default=None)
 
     def stands(one: Intent) -> bool:
         if isinstance(one, Doubt) and (kept or pleads):
-            return one.question.default == "speak-plainly" and not pleads
-        return not isinstance(one, Speak) or one in kept
+            return one.question.default == "speak-plainly" and not pleads and not (kept and kept.remark.saying)
+        return not isinstance(one, Speak) or one is kept
 
     return list(filter(stands, found))

@@ -46,6 +46,7 @@ folk:
     - animals: [sheep, ewe, lamb, cow, bull, bullock, heifer, horse, pony, donkey, mule, goat, pig, deer, stag]
       fits: [outdoors|indoors]
       verb: rumbles
+      fenced: true
       hello: Oh. There is somebody down there.
       unsure: I was eating at the time.
       ways: [from a long way up, chewing sideways, on a warm gust of grass]
@@ -72,6 +73,16 @@ folk:
       wants: Room. And somebody worth racing.
       fears: Long dogs. They are nearly as good as I am.
       home: Wherever I lie down.
+    - animals: [bee, wasp, beetle, butterfly, moth, snail, spider, woodlouse, grasshopper, cricket, ant, worm, slug, ladybird, ladybug,
+        caterpillar, dragonfly]
+      verb: whispers
+      hello: Oh! A mountain that talks. Good day to you.
+      unsure: That is too far off for me. I only know this yard of it.
+      ways: [from very low down, in a voice like a grass seed, climbing a stalk to be heard]
+      habits: [Do mind your feet., It is a long way to anywhere.]
+      wants: A warm stone, and no beaks.
+      fears: Beaks.
+      home: The third stalk from the left. It is a good neighbourhood.
     - verb: says
       hello: Good day, rabbit. We don't often get spoken to.
       unsure: That is rabbit business. I wouldn't know.

@@ -2,11 +2,12 @@
 tables:
   talk.greet.again: ["Yes, still here. What is it?", "Hello again. Was there something?", "Go on, then. I am listening."]
   talk.greet.fond: ["{you}! Come and sit on the warm side.", "There you are, {you}. I was hoping it would be."]
+  talk.greet.parent: ["There you are! Come here and let me look at you. Have you eaten?"]
   talk.greet.sore: ["Oh. You.", "I was having a nice day."]
   talk.sulk: ["You {words}. And now you want to chat?", "Ask somebody you have been civil to.", "I have nothing to say to you. You might try being sorry."]
   talk.pressed: ["Not now! {threat}!", "Tell me after! Look at {threat}!", "Talk later. Run now."]
   talk.farewell: ["Go safely, {you}. Keep to the edges.", "Off you go, then. Come back with both ears.", "Good grass to you.", "Mind the sky."]
-  talk.thank: ["It was nothing. Well, it was a little.", "You would do the same. I hope.", "Nobody ever says that. Say it again some time.", "Don't. You will make my ears hot."]
+  talk.thank: ["It was nothing. Well, it was a little.", "You would do the same. I hope.", "Nobody ever says that. Say it again some time.", "You are very welcome."]
   talk.apologise: ["There is nothing to be sorry for, that I noticed.", "Already forgotten. I have a small head.", "That is handsome of you. Think no more of it."]
   talk.apologise.taken: ["Well. It did sting. But that is said now, and done.", "Hm. All right. Come here and touch noses."]
   talk.apologise.refused: ["You have said so. Now let me see it."]
@@ -26,47 +27,25 @@ tables:
   talk.tempted: ["You would? You really would?", "Oh, that is not fair. You know I can't say no to that.", "Now you have my attention."]
   talk.bargain: ["That is not what I am short of.", "A trade? There is only one thing that would move me."]
   talk.tell:
+    - I am glad you told me. Go on, if there is more. I have both ears free.
     - Is that so? I shall think about that tonight.
-    - I am glad you told me. Nobody tells me anything.
-    - Well, I never. And what will you do about it?
-    - That is worth knowing. I shall keep it by me.
-    - I had wondered. It is different, hearing it said.
-  talk.tell.topic:
-    - "{words}? I did not know that. I shall remember."
-    - "{words}, you say. That explains a thing or two."
-    - So that is how it is with {words}. I am glad to have it from you.
+    - I hear you, {you}. I shall keep it by me.
+  talk.tell.topic: ["{words}? I shall remember that. I am glad to have it from you.", "I shall look at {words} differently now."]
+  talk.shown: ["Let me see. Well, I never!", "Hold it still, and let me have a sniff. That is worth having."]
   talk.tell.threat: ["{threat}? Then I shall feed with my back to a hole, and tell the others.", "{threat}. Thank you. I would sooner hear of it than meet it."]
   talk.tell.place: ["So that is {place}. You tell it as if I had been there.", "{place}! And you came back with both ears."]
-  talk.tell.rabbit: ["{words}? Well. I shall look at {words} differently now.", "That sounds like {words}."]
+  talk.tell.rabbit: ["I did not know that about {words}. Thank you for telling me.", "Tell me more about {words}, when you have a mind to."]
   talk.tell.name-of: ["{words}. I shall keep an ear up for that name."]
-  talk.tell.joke: ["Ha! That is a dreadful joke. Tell it again.", "I don't get it. Oh! Oh, that is funny. That is very bad.", "Don't make me laugh, something will hear."]
-  talk.tell.death: ["No. Oh, no. Sit with me a moment.", "Gone? But I only just... Were you there? I am glad somebody was."]
-  talk.tell.my-name: ["{you}. I shall remember it.", "{you}, is it? It suits you."]
-  talk.tell.comfort: ["You think so? It does help, having it said.", "I am all right. I am nearly all right. Stay a moment."]
-  talk.tell.praise: ["Do you think so? Nobody has said that before.", "Oh, go on. No, do go on."]
-  talk.tell.trouble: ["I know. Come and lie against me a while. It passes.", "So am I, most days. We manage, you and I."]
-  talk.tell.agreed: ["Good. That is settled, then.", "I thought you would see it."]
-  talk.tell.denied: ["Have it your own way.", "Well, I know what I know."]
-  talk.tell.secret: ["It will go no further. I am a very deep hole.", "A secret? Come round to this ear, it leaks less."]
-  talk.tell.touch: ["Oh. That is nice. A little to the left.", "What is that for? No, don't stop."]
-  talk.tell.grim: ["Don't. I can see it as you say it.", "That is bad. That is very bad. Stay close, will you?"]
-  talk.tell.smalltalk: ["Isn't it? It won't last.", "It is that. I was just saying so to myself."]
-  talk.tell.plan: ["Then go by the edges, and look up often.", "It might work. I have heard worse ideas, from rabbits who are still alive."]
-  talk.tell.past: ["I never knew that of you. It explains the way you sit.", "You have come a long way, then. I am glad you told me."]
-  talk.tell.view: ["Do you? I had not looked at it that way.", "You may be right. You have the look of somebody who is."]
-  talk.tell.report: ["Slowly, and from the beginning. Yes. The others must hear this.", "You did right to come to me. I shall have to think."]
   talk.gift: ["For me? Nobody brings me things.", "Well, that is kind. I shall find a place for {thing}."]
   talk.gift.food: ["For me? I shall just try a corner. Oh, it has all gone.", "You could have eaten that yourself. I shan't forget it."]
   talk.gift.foul: ["Take {thing} away from me, please. Further."]
   # Orders.
   talk.order: ["If you say so.", "All right. But I shall say it was your idea.", "I can do that."]
   talk.order.sore: ["Do it yourself."]
-  talk.order.creature: ["I don't take orders from rabbits. Ask me things, if you like."]
   talk.order.again: ["I have done that once. Let me get my breath."]
   talk.stay: ["I shall be here. Don't be long.", "Here I stay, then. Do come back."]
   talk.begone: ["I know when I am not wanted.", "I was going anyway."]
   talk.following: ["Where you go, I go. I said so.", "Right behind you."]
-  talk.nowhere: ["Gladly, when you are going somewhere."]
   talk.watch: ["I'll watch. If I stamp, don't ask why.", "Go on. Nothing will get by me."]
   talk.distract.nothing: ["Distract what? There is only us."]
   talk.distract.useless: ["{threat} doesn't look at anybody. I can't draw that off."]
@@ -79,11 +58,38 @@ tables:
   talk.comes.stranger: ["{npc} watches you, and does not run.", "{npc} has seen you, and waits to hear what you will say."]
   talk.comes.creature: ["{npc} stops, and looks you over. It might have something to say, if asked.", "{npc} takes note of you, and stays within hail."]
   talk.goes: ["{npc} goes, and does not look back.", "{npc} is gone, and the place is a little larger."]
-  talk.found: ["You find {npc} along one of the runs.", "{npc} is not far to seek."]
+  talk.found:
+    - {text: "You find {npc} along one of the runs.", fits: [home]}
+    - {text: "{npc} comes up out of a side run, shaking off the chalk.", fits: [home]}
+    - {text: "{npc} was only a few hops behind you.", fits: [away]}
+    - {text: "{npc} comes up beside you, a little out of breath.", fits: [away]}
+  talk.tags-along: ["{npc} is coming too, at its own pace.", "{npc} is of the party now."]
+  talk.fenced: ["{npc} comes as far as the fence, and no further."]
+  talk.named.creature: ["{npc} tries it over, and seems pleased. {words} it is.", "{words} it is. {npc} has never had a name before, and sits up a little straighter."]
+  talk.to.dead:
+    - No answer comes, and you did not look for one. But for a moment {npc} does not seem very far off.
+    - You say it to the place where {npc} would have been. It is a little easier, for being said.
+  talk.to.lost: ["Wherever {npc} is, it is too far to hear. You hold your ears up a long while, all the same."]
+  talk.to.absent: ["It is too far for anyone to hear. But it is said, and you feel a little less alone."]
+  talk.to.prayer: ["If anything hears, it gives no sign. You feel a little steadier for having asked."]
+  talk.to.oneself: ["You say it under your breath, and nothing hears but you. It helps, a little."]
+  talk.to.anyone:
+    - You wait, ears up, but nobody answers. For now you have {place} to yourself.
+    - Nobody is near enough to answer. There may be company at {beyond}.
   talk.to.thing: ["{npc} keeps its own counsel.", "{npc} is a good listener, and that is all."]
   talk.to.predator:
     - '"Do go on," says {threat}. "I like to know where you are."'
     - '"Supper that talks," says {threat}. "Come closer, I did not quite catch it."'
     - '{threat} listens, with its head on one side. "And why should I care, little one?"'
+  talk.to.predator.greet: ['"Good day to you," says {threat}, very softly. "Do stay just where you are."']
+  talk.to.predator.name: ['"My name?" says {threat}. "Nobody I have told it to has had much use for it after."']
+  talk.to.predator.want: ['"My dinner," says {threat}. "Unless you know of an easier one. Do you?"']
+  talk.to.predator.insult: ['{threat} goes very still. "Say that again," it says, "a little nearer."']
+  talk.to.predator.farewell: ['"Oh, not goodbye," says {threat}. "Not just yet."']
+  talk.to.predator.ask: ['"Questions," says {threat}, and shifts its feet. "Make me an offer, little one, and I might answer."']
+  talk.to.rival.greet: ['{threat} does not return the greeting. "You are on our ground. Say why, and say it well."']
+  talk.to.rival.insult: ['{threat} lays both ears flat. "You will want to take that back."']
+  talk.to.rival.want: ['"You, gone," says {threat}. "Unless you have something better to offer."']
+  talk.to.rival.ask: ['{threat} is taken aback, and for a moment looks merely tired. "What is it to you? Say what you want, and say it well."']
   talk.to.rival: ['"You are on our ground," says {threat}. "Say why, and say it well."', '"Talk is cheap," says {threat}. "What do you want?"']
   talk.to.deaf: ["{threat} has no ears for rabbit talk."]

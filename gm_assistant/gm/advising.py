@@ -1,0 +1,50 @@
+"""What NPCs advise, from how things stand."""
+
+from msgspec.structs import replace
+
+from gm_assistant.gm import chapters, counsel, country, gossip
+from gm_assistant.gm.talkers import Talker
+from gm_assistant.world.inquiries import Inquiry
+
+
+def route(talker: Talker) -> str:
+    voice, errand = talker.voice, talker.voice.stage.errand
+    return gossip.of_errand(talker) if errand and errand.unfinished else _onward(talker, country.destination(voice))
+
+
+def _onward(talker: Talker, goal: str) -> str:
+    voice = talker.voice
+    way = country.route_to(voice, goal)
+    if not way:
+        return talker.line("advice.rest")
+    table = "advice.home" if goal == voice.setting.home.name else "advice.on"
+    return f"{talker.line(table, beyond=way[0].name)} {gossip.warning_of(talker, way[0])}".strip()
+
+
+def advice(talker: Talker) -> str:
+    voice = talker.voice
+    if threat := voice.stage.threat:
+        first = talker.line("advice.flee" if threat.pressing else "advice.wary")
+        return f"{first} {gossip.how_to_foil(talker, voice.entry(threat))}"
+    if voice.stage.at_home and talker.first_time("lore") and (lore := gossip.lore(talker)):
+        return lore
+    if chapters.at_the_goal(voice):
+        return talker.line("advice.goal")
+    return _onward(talker, country.destination(voice))
+
+
+def safe_way(talker: Talker, inquiry: Inquiry) -> str:
+    voice = talker.voice
+    arrived = country.destination(voice) == voice.stage.place_name and inquiry.place in ("", voice.stage.place_name)
+    return (
+        gossip.of_danger(talker)
+        if arrived
+        else counsel.safer(voice, replace(inquiry, options=(inquiry.place,) * bool(inquiry.place)))
+    )
+
+
+def timing(talker: Talker) -> str:
+    stage = talker.voice.stage
+    if stage.threat:
+        return advice(talker)
+    return talker.line(f"timing.{stage.time if stage.time in ('day', 'night') else 'now'}")

@@ -1,0 +1,63 @@
+"""Finding whom some words call on, with or without the commas that should set the name off."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from gm_assistant.narration import parties
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.parties import has
+from gm_assistant.narration.readings import Passage
+from gm_assistant.text import fold
+
+_LONGEST = 40  # words, of a sentence that is searched
+_LATELY = 8  # turns
+
+
+class Call(NamedTuple):
+    whom: str
+    start: int  # in the passage's words
+    end: int
+
+
+def _is_a_new_name(context: Context, passage: Passage, word: str) -> bool:
+    """One that the reader takes for a hearer's, and that is capitalised or has been used lately."""
+    tagged = any(slot.role == "whom" and slot.words == word for slot in passage.slots)
+    if not tagged or fold(word) in listed("pronouns") or context.scene.library.nouns.kind_of(fold(word)):
+        return False
+    return word.istitle() or any(fold(word) in fold(turn.line).split() for turn in islice(context.past(), _LATELY))
+
+
+def _may_be_called(context: Context, passage: Passage, word: str, before: str, after: str) -> bool:
+    set_off = before.rstrip().endswith(",") or has("hailing", before)
+    closed = after.strip()[:1] in ("", *",.!?:")
+    opens = not fold(before) or has("before_a_name", before)
+    if not (opens or set_off or closed) or fold(word) in listed("pronouns") or "'" in word:
+        return False
+    known = parties.is_a_form_of_address(word)
+    party = None if known else parties.party_in(context, word)
+    if party is None and not (known or _is_a_new_name(context, passage, word)):
+        return False
+    if party and party.rabbit and party.rabbit == context.me:
+        return False
+    if opens:
+        return closed or has("after_a_name", after) or has("hailing", before)
+    here = party is not None and parties.is_here(context, party)
+    if set_off:
+        in_apposition = party and not here and not has("hailing", before) and has("a_description", before)
+        return (closed or (has("hailing", before) and (here or known))) and not in_apposition
+    return here and not fold(after) and has("you", before) and not has("before_an_object", before)
+
+
+def call_in(context: Context, passage: Passage) -> Call | None:
+    text = passage.words
+    said = list(islice(re.finditer(r"[\w'-]+", text), _LONGEST))
+    for at, word in enumerate(said):
+        first = at
+        while first and has("before_a_title", said[first - 1][0]):
+            first -= 1
+        start = said[first].start()
+        if _may_be_called(context, passage, word[0], text[:start], text[word.end() :]):
+            return Call(text[start : word.end()], start, word.end())
+    return None
