@@ -23,6 +23,8 @@ verbs:
   mend: ["mends?|fix(es)?|repairs?"]
   scratch: ["(scratch(es)?|paws?|claws?) at"]
   rest: ["(sits?|lies?|leans?|settles?|rests?)( down)? (by|beside|against|near|next to)"]
+  wash: ["(wash(es)?|cleans?|rinses?|polish(es)?|wipes?)(?! (my|her|his|our|up))"]
+  break: ["breaks?(?! (cover|for|into|free|away|out))|smash(es)?|snaps?(?= the)|destroys?|tears?( up)?(?= the)|crush(es)?"]
   show: ["shows?(?! me)"]
   roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over )?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
   throw: ["throws?|toss(es)?|flings?|flicks?|hurls?|chucks?|lobs?"]
@@ -31,12 +33,12 @@ verbs:
   drink: ["drinks?( from| some| at)?|laps? (at|up)|sips?( from| at)?"]
   eat: ["eats?|nibbles?( on| at)?|munch(es)?( on)?|grazes?( on)?|gobbles?|devours?|tucks? into|feasts? on|stuffs? \\w+( face)? with"]
   gnaw: ["(gnaws?|chews?|bites?|cuts?(?! (across|through|back))|unties?)( on| at| through)?"]
-  enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?", "(walks?|steps?) (out )?(on|onto)(?= the)"]
+  enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?|cross(es)?(?= the (pond|brook|stream|water|ice))", "(walks?|steps?) (out )?(on|onto)(?= the)"]
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
   drop: ["drops?(?! (flat|low|down|back|into|to|behind))|(puts?|sets?|lays?) down|spits? out|let go of"]
   put: ["(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
   take: ["takes?( hold of)?|seizes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
-  push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|breaks?|shakes?|lifts?"]
+  push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|shakes?|lifts?"]
   touch: ["touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
   use: ["uses?"]
   sense: ["(sniffs?|smells?|listens?|search(es)?|stud(y|ies)|inspects?|tastes?|investigates?)( at| to| along| round| around| through| in| under)?"]
@@ -44,7 +46,7 @@ verbs:
 # These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
 sure: [roll, throw, mark, follow]
 # These have no label either, but give way to a move.
-unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest, put]
+unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest, put, wash, break]
 
 # Whole lines. Most are a verb with its thing left unsaid.
 habits:
@@ -54,6 +56,7 @@ habits:
   leave: ["d|(go |get |climb |jump |hop |come )?(back )?(down|off|out)|exit|dismount|stand( up)?"]
   enter: ["(go |get )?(in|inside)|enter"]
   drop: ["drop (it|that|all|everything)"]
+  roam: ["explore|wander( about| around)?|(look|hop|walk) about"]
   all: ["(get|take|grab|pick up) (all|everything|it all)"]
   compass: ["(go |head |walk |hop )?(n|s|e|w|ne|nw|se|sw|(north|south) ?(east|west)?|east|west|left|right(?<!^right))"]
   magic: ["xyzzy|plugh|plover|frotz( \\w+)?|abracadabra|open sesame"]
@@ -71,6 +74,9 @@ phrases:
   scheming: ["so|in case|before|without|as an?|(?<!going )(?<!want )(?<!have )(?<!try )to (?!the|an?|my|it|him|her|them|me|us)\\w+|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
   no_deed: ["^(the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
   nothing: ["nothing|none|not|dont|wont|never"]
+  # Going that is no journey.
+  roaming: ["(wander|stroll|amble|potter|mooch|roam|explor)\\w*(?! (on|off|away|home))|(go|walk|hop|circle) a?round|the (other|far) (side|end)$|for a walk"]
+  an_outing: ["go (?!looking)\\w+ing$"]
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]

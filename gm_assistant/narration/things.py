@@ -45,6 +45,10 @@ def name_in(words: str) -> str:
     return said if len(said.split()) <= _LONGEST_NAME else " ".join(said.split()[: len(core_of(said))][-2:])
 
 
+def _core(name: str) -> str:
+    return " ".join(name.split()[: len(core_of(name))])
+
+
 def _roots(nouns: Nouns, text: str) -> list[str]:
     return [nouns.singular(word) for word in fold(text).split()]
 
@@ -174,11 +178,11 @@ def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> 
         return None
     for spelling in (name, name := _respelt(nouns, name)):
         if thing := _match(context, spelling, actor or context.me):
-            return Named(thing.name, thing.kind, name)
+            return Named(thing.name, thing.kind, name if " of " in name else _core(name))
     if nouns.kind_of(name) == "body" and (whole := name.partition(" of ")[2]):
         return thing_meant(context, whole, actor)
     if not nouns.is_portion(name):
-        name = " ".join(name.split()[: len(core_of(name))])
+        name = _core(name)
     kind = nouns.kind_of(name) or kind_by_meaning(name) or PLAIN
     described = kind in (PLAIN, PORTION) and _tells_of(nouns, name, _described(context))
     if kind == _NOTION or (kind == PORTION and not described):

@@ -19,6 +19,7 @@ def at(start):
         (["enter the hollow", "out"], "You are out of the hollow"),
         (["take all"], "one mouth"),
         (["sw"], "Paths lead to"),
+        (["explore"], "old wall"),
         (["plugh"], "rabbit|beetle"),
         (["look under the gate"], "Under the field gate"),
         (["look under the loose stone"], "Hazelnuts"),

@@ -116,7 +116,7 @@ def _with_no_thing(voice: Voice, intent: Handle) -> str:
     offered = listing([thing.the for thing in near][:3], "or") or "whatever turns up"
     table = f"thing.bare.{intent.verb}"
     told = voice.aside(table if voice.library.has_table(table) else "thing.bare", None, words=offered)
-    return f"{told} {asides.ways_on(voice)}" if intent.verb == "compass" else told
+    return f"{told} {asides.ways_on(voice)}" if intent.verb in ("compass", "leave") else told
 
 
 def handle(turn: Turn, intent: Handle) -> None:

@@ -69,6 +69,18 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent:
     return (_new_place(to) if gazetteer.ground_of(noun) else None) or Ask("ways", topic=noun)
 
 
+def _hereabouts(line: Line, passage: Passage, to: str, known: Go | None) -> Intent | None:
+    """Going that names no other place. To go into the pond at the dew pond is to get wet."""
+    context = line.context
+    if things.has("an_outing", passage.words):
+        return None
+    if things.has("roaming", passage.words):
+        return Handle("roam", None, context.me)
+    if known and (named := things.thing_in(context, passage.words)):
+        return Handle("enter" if things.object_of(passage.words, "enter") else "approach", named, context.me)
+    return known or _made_for(line, passage, to)
+
+
 def _onward(passage: Passage) -> str:
     return passage.words.replace(passage.slot("from"), "") if passage.slot("from") else passage.words
 
@@ -78,7 +90,10 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
     in_clause = gazetteer.place_in(line.context.scene, _onward(passage))
     if in_clause and to and fold(in_clause.name).startswith(fold(to)):
         to = in_clause.name  # the slot was cut short
-    return _known_place(line, passage, to) or (_made_for if line.context.solo else _set_by_the_gm)(line, passage, to)
+    known = _known_place(line, passage, to)
+    if not line.context.solo:
+        return known or _set_by_the_gm(line, passage, to)
+    return known if known and known.place != line.context.stage.place_name else _hereabouts(line, passage, to, known)
 
 
 def _or_asking(line: Line, passage: Passage, intent: Intent) -> Intent:

@@ -44,6 +44,12 @@ tables:
   thing.burn: ["Fire is something that happens to rabbits, and not something that they do. {thing} {is} safe from you."]
   thing.wave: ["{thing} {is} too much for a rabbit to flourish."]
   thing.wave.portable: ["{thing} wag{s} from side to side, and your whole head with {it}. Anybody watching has seen."]
+  thing.wash: ["{thing} get{s} a lick and a rub, and {has} one clean patch to show for it."]
+  thing.wash.alive: ["{thing} put{s} up with a few licks, and look{s} the better for it."]
+  thing.break: ["You give {thing} both hind feet. {they} {is} much as before, and your heels ring."]
+  thing.break.portable: ["Teeth at one end and a foot on the other, and a bit of {thing} comes away. It is oddly satisfying."]
+  thing.break.wet: ["{thing} fl{ies} to pieces, and {is} whole again before your paw is dry."]
+  thing.break.alive: ["{thing} {is} out of the way well before the foot arrives."]
   thing.mend: ["You nose {thing} a little straighter, and pat {it} down. That is all the mending that paws can do."]
   thing.scratch: ["Claws leave a few pale lines on {thing}, and learn that {they} will outlast claws."]
   thing.scratch.diggable: ["A few strokes, and {thing} crumble{s} nicely. A proper dig would get somewhere."]
@@ -59,11 +65,14 @@ tables:
   thing.leave.down: ["Down from {thing}, forefeet first, and the world goes back to its usual size."]
   # A verb with no thing. {words} are some that are here.
   thing.bare: ["Nothing here quite answers to that. You might try {words}."]
+  thing.bare.roam:
+    - "A slow circuit of {place}, a few hops and a stop. If anything would repay a closer look, it is {words}."
+    - "You go about {place} with your nose down, getting it by heart. You could start with {words}."
   thing.bare.all: ["A rabbit has one mouth and no pockets. It could manage {words}."]
   thing.bare.take: ["A mouth could manage {words}. Which?"]
   thing.bare.drink: ["There is no open water here, but there is enough wet in a few leaves to be going on with."]
   thing.bare.climb: ["Nothing here is worth the climb. Sitting up on the hind legs is as high as it gets."]
-  thing.bare.leave: ["You are in nothing and on nothing, with all four feet on {place}. Any lower would mean digging."]
+  thing.bare.leave: ["You have all four feet on the ground already, with nothing to get out of."]
   thing.bare.enter: ["There is nothing here to get inside, short of digging it."]
   thing.bare.compass: ["Rabbits steer by places, and have never heard of a compass."]
   thing.bare.magic: ["A hollow voice, a long way underground, says that you are a rabbit.", "Nothing happens, though a beetle looks briefly impressed."]
