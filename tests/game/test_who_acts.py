@@ -35,6 +35,7 @@ def rolled(reply):
         (["/bolt Wick, rolled 6 and 6"], "I'd like some tea as well", []),
         ([], "Owen: I dig under the fence. Ines: I hide in the nettles.", ["Wick dig", "Teasel sneak"]),
         ([], "Little Wick Longears crept along the ditch so as not to be seen.", ["Wick sneak"]),
+        (["/npc Brown Rabbit"], "Wick Rabbit ran for his life.", ["Wick bolt"]),
         ([], "Wick Bolts", ["Wick bolt"]),
     ],
 )

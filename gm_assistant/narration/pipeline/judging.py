@@ -199,7 +199,8 @@ def _same_deed(first: _Call, second: _Call, notes: Notes) -> bool:
     if first.move == "time-goes-by" or traits(first.move).mutual:
         return True
     same_target = first.pointed_at == second.pointed_at or None in (first.pointed_at, second.pointed_at)
-    return same_target and set(actors(second.who, notes, second.start)) <= set(actors(first.who, notes, first.start))
+    earlier = {None, *actors(first.who, notes, first.start)}
+    return same_target and earlier.issuperset(actors(second.who, notes, second.start))
 
 
 def _heard(doc: Doc, call: _Call, move: str, chance: float) -> list[HeardMove]:

@@ -71,29 +71,29 @@ def _spans(doc: Doc, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> list[tuple[
     found = []
     for *_, start, end, name in sorted(options):
         if taken.isdisjoint(range(start, end)):
-            taken.update(range(start, end))
-            found.append((doc[start:end], name))
-    found.sort(key=lambda pair: pair[0].start)
-    return [(_in_full(span, taken) if name in pcs else span, name) for span, name in found]
+            span = _in_full(doc[start:end], taken, pcs + npcs) if name in pcs else doc[start:end]
+            taken.update(range(span.start, span.end))
+            found.append((span, name))
+    return sorted(found, key=lambda pair: pair[0].start)
 
 
-def _in_full(name: Span, taken: set[int]) -> Span:
+def _in_full(name: Span, taken: set[int], cast: tuple[str, ...]) -> Span:
     """With any title or surname: "Old Hazel", "Peter Cottontail". Left beside it, they read as somebody else."""
     doc, start, end = name.doc, name.start, name.end
 
-    def belongs(at: int) -> bool:
-        return 0 <= at < len(doc) and at not in taken and name[0].is_title and doc[at].is_title and len(doc[at]) > 2
+    def is_loose(at: int) -> bool:
+        capitals = 0 <= at < len(doc) and name[0].is_title and doc[at].is_title and len(doc[at]) > 2
+        return capitals and at not in taken and doc[at].text not in cast
 
-    start -= belongs(start - 1) and doc[start - 1].lower_ in words("titles")
-    end += belongs(end) and stem(doc[end].lower_) not in _game_words() and not belongs(end + 1)
-    taken.update(range(start, end))
+    start -= is_loose(start - 1) and doc[start - 1].lower_ in words("titles")
+    end += is_loose(end) and stem(doc[end].lower_) not in _game_words() and not is_loose(end + 1)
     return doc[start:end]
 
 
 @cache
 def _game_words() -> frozenset[str]:
     """Those that players capitalise: "Sorrel Bolts"."""
-    return frozenset(stem(word) for name in (*LABELS, *words("stats")) for word in name.split("-"))
+    return frozenset(stem(name.partition("-")[0]) for name in (*LABELS, *words("stats"), "panic"))
 
 
 @lru_cache(maxsize=20_000)
@@ -125,7 +125,7 @@ def _used_as_name(span: Span, key: str, distance: float, name: str) -> bool:
             return False
     if is_described(name) or (capital and distance < 1):
         return True
-    return before not in (words("determiners") - {"that", "no"}) | _BEFORE_A_PLANT
+    return before not in (words("determiners") - {"that", "no"}) | _BEFORE_A_PLANT and not (before == "'s" and distance)
 
 
 def _lacks_its_capital(span: Span) -> bool:
