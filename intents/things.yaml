@@ -11,6 +11,7 @@ verbs:
   plant: ["(plants?|sows?)(?= (the|it|them|an?|some|my|\\w+s)\\b)"]
   hide: ["(hides?|stash(es)?|caches?)(?= (the|it|them|my|(?!in|under|behind|from|among|beneath|inside|and|there|here)\\w+ (in|under|behind))\\b)"]
   drag: ["drags?|hauls?|lugs?"]
+  uproot: ["digs? (up|out)"]
   wear: ["wears?|puts? on|puts?(?= .* (on|round|around|over|behind) my (head|neck|back|ears?))"]
   knock: ["(knocks?|taps?|raps?|drums?|bangs?) (on|at)|rings?(?= (the )?bell)"]
   count: ["counts?(?! on)"]
@@ -44,7 +45,7 @@ verbs:
   sense: ["(sniffs?|smells?|listens?|search(es)?|stud(y|ies)|inspects?|tastes?|investigates?)( at| to| along| round| around| through| in| under)?"]
 
 # These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
-sure: [roll, throw, mark, follow]
+sure: [roll, throw, mark, follow, uproot]
 # These have no label either, but give way to a move.
 unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest, put, wash, break]
 

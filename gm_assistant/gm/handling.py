@@ -196,6 +196,7 @@ def _otherwise(voice: Voice, act: Act, thing: Thing) -> None:
 
 _BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
     "take": _take,
+    "uproot": _take,
     "drop": _let_go,
     "put": _let_go,
     "throw": _let_go,

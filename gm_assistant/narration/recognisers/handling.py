@@ -212,6 +212,8 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
             or "trail" in traits
             or (bool(thing) and "alive" in traits)
         )
+    elif verb == "uproot":
+        fitting = {"food", "portable"} <= traits
     elif verb == "leave":
         fitting = bool(thing) and not (scene.place and gazetteer.is_called(scene.place, named.said))
     elif verb == "seek":

@@ -2,9 +2,9 @@
 kinds:
   - name: beast
     properties: [alive]
-    nouns: [animal, roebuck, creature, beast, cub, bat]
+    nouns: [animal, creature, beast, cub, bat]
     look:
-      - "{thing} {has} seen {you} already, and {has} decided that a rabbit is no trouble. That is good news about {place}."
+      - {text: "{thing} {has} seen {you} already, and {has} decided that a rabbit is no trouble.", fits: [calm]}
       - "{thing} stop{s}, look{s} back, and go{es} on with {its} own affairs, keeping one way out in view."
     smell: "{thing} smell{s} warm and busy, and not of meat."
     listen: "{thing} {is} making the small, steady noises of something that is not afraid."
@@ -26,7 +26,7 @@ kinds:
       duck, goose, hen, chicken, cockerel, rooster, turkey, chick, swallow, tit, coot, curlew, fieldfare, linnet, warbler, flock]
     look:
       - "{thing} look{s} at {you} with one eye, and then with the other. Birds see trouble first, and are worth watching."
-      - "{thing} peck{s}, look{s} up, and peck{s}. So long as that goes on, nothing is very near."
+      - {text: "{thing} peck{s}, look{s} up, and peck{s}. Whatever makes that stop will be worth knowing about.", fits: [calm]}
     smell: "{thing} smell{s} of dust and warm feathers."
     listen: "{thing} {is} saying the usual things: mine, mine, and go away."
     take: "{thing} {has} other plans, and wings."
@@ -48,8 +48,8 @@ kinds:
   - name: insect
     like: beast
     properties: [alive]
-    nouns: [insect, bug, beetle, ant, bee, wasp, fly, moth, butterfly, spider, snail, slug, worm, grub, caterpillar, woodlouse, woodlice,
-      earwig, ladybird, grasshopper, cricket, midge, gnat, dragonfly, flea, tick, centipede, bumblebee, tadpole, minnow, fish, glowworm]
+    nouns: [insect, bug, beetle, ant, fly, woodlouse, woodlice,
+      earwig, ladybird, grasshopper, cricket, midge, gnat, flea, tick, centipede, glowworm]
     look: "{thing} {is} on an errand, and go{es} over whatever is in the way rather than round."
     smell: "{thing} very nearly go{es} up the nose."
     listen: "{thing} make{s} a noise so small that it takes both ears."
