@@ -72,7 +72,7 @@ phrases:
   all_round: ["^(the |this |my |our )?(surroundings|area|place|scene|room|everything|here|around)"]
   everything: ["^(all|everything|something|anything|nothing|none|enough|both|either|neither|few|other|others|same|little|lot)( else)?$"]
   # A deed that has a design in it, and a sentence that is no deed.
-  scheming: ["so|in case|before|without|as an?|(?<!going )(?<!want )(?<!have )(?<!try )to (?!the|an?|my|it|him|her|them|me|us)\\w+|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
+  scheming: ["so|in case|before|without|as an?|(?<!going )(?<!want )(?<!have )(?<!try )to (?!the|an?|my|it|him|her|them|me|us)\\w+|(make|lead|draw) (it|him|them|the \\w+) \\w+|get (it|him|them|the \\w+) (to|\\w+ed)|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
   no_deed: ["^(the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
   nothing: ["nothing|none|not|dont|wont|never"]
   # Going that is no journey.

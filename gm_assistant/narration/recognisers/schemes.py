@@ -19,7 +19,7 @@ from gm_assistant.world.things import Named
 _NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "look")
 _FOR_SICKNESS = ("wash", "abstain", "remedy")
 _ANY = "any"  # errand
-_LOOSELY, _FITTING, _DOUBT_COSTS = 0.25, 0.38, 0.16  # cosines
+_LOOSELY, _FITTING, _DOUBT_COSTS = 0.23, 0.38, 0.16  # cosines
 _IN_PEACE = 0.5  # a doubt
 _WORTH_A_ROLL, _BARELY, _A_RUSE, _OUTRIGHT = 0.35, 0.5, 0.7, 0.9  # scores
 _STEEPNESS = 2.2  # so that only a very close fit outranks a move that is plainly heard
@@ -68,8 +68,9 @@ def laid(line: Line) -> Iterator[Claim]:
     context, stage = line.context, line.context.stage
     healthy = all(threat.kind != "sickness" for threat in stage.threats)
     hunted = stage.threat is not None and bool(context.scene.entry(stage.threat).finds_by)
-    loosely = _LOOSELY if stage.threat else (_LOOSELY + _FITTING) / 2
-    least = _OUTRIGHT if context.solo and line.reading.decision == "ask" else _A_RUSE if stage.threat else _BARELY
+    unsure = context.solo and line.reading.decision == "ask"  # whether it is a move
+    loosely = _LOOSELY if stage.threat or unsure else (_LOOSELY + _FITTING) / 2
+    least = _OUTRIGHT if unsure else _A_RUSE if stage.threat else _BARELY
     for extent, main in _deeds(line) if context.solo and line.chance("dice") < _BARELY else ():
         like = _fit(line, "schemes", extent, but=_FOR_SICKNESS * healthy)
         designing, doubt = things.has("scheming", line.text[extent.start : extent.end]), main.chance(*_NO_DEEDS)
