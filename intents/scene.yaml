@@ -9,9 +9,9 @@ hours:
 # Odds that are named. Any other way of putting them is learned.
 odds:
   very unlikely: ["(very|highly|most|extremely|really|super|hugely) (unlikely|improbable)|almost certainly (not|no)|(almost|next to|virtually) no chance"]
-  unlikely: ["$negations (very |that |too |so |at all )?(likely|probable)|probably (not|no)|unlikely|improbable|doubt(ful| it)|long (shot|odds)"]
+  unlikely: ["$negations (very |that |too |so |at all )?(likely|probable)|probably (not|no)|unlikely|improbable|doubt(ful| it)|long (shot|odds)|(worse|less) than evens?"]
   very likely: ["(very|highly|most|extremely|really|super) (likely|probable|probably)|almost (certain|certainly|surely)"]
-  likely: ["$negations unlikely|likely|probabl[ey]|good (chance|odds)"]
+  likely: ["$negations unlikely|likely|probabl[ey]|good (chance|odds)|better than evens?"]
   even: ["even( odds)?|evens|fifty fifty|50 50|((could|might) go )?either way|(a )?toss ?up|(a )?coin (flip|toss)"]
 
 phrases:
