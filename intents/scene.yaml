@@ -59,7 +59,7 @@ phrases:
 # What a yes-or-no question may be about, when the scene has the answer.
 topics:
   presence: [here, around, about, nearby, coming, chasing, after, sight, see, smell, hear]
-  absence: [gone, left, lost, away]
+  absence: [gone, left, lost, away, passed, over, stopped, ended]
   distance: [close, near, far]
   pursuit: [behind, followed, hunted]
   danger: [danger, dangerous, predator, threat, enemy, trouble, followed, watched, hunted, hiding, lurking]
@@ -79,7 +79,7 @@ auxiliaries:
   doing: [do, does, did, can, could, will, would, might]
 restating:
   padding: ["^((?!can |could )$lead_ins |so |and |but |wait |hmm |then |o+h+ )+|( (then|though|please|at all|by any chance|perhaps|maybe|really|actually))+$"]
-  unsafe: ["or|but|because|you|your|what|who|how|why|where|which|(is|are|was|do|does|did|has|have|wo|ca|could|would)nt|ive|im|its|hes|shes|theres|if"]
+  unsafe: ["or|but|because|you|your|gonna|wanna|(is|are|was|do|does|did|has|have|wo|ca|could|would)nt|ive|im|its|hes|shes|theres|if"]
   indefinite: ["(?P<some>any|some)(one|body|thing|where)"]
   amount: ["another|enough|much|many|still|really|even|the"]
   determiner: ["the|my|our|his|her|its|their|that|this|those|these|a|an"]
@@ -89,7 +89,7 @@ restating:
   yet: [" (yet|ever)$|^ever "]
   aside: [" (if|when|while|with (him|her|it|them)|here|now|do you think)\\b.*"]
   no_choice: ["or (not|no|what|something|anything|so)"]
-  after_being: ["\\w+(ing|ed|er)|an?|the|my|our|in|on|at|by|from|to|under|behind|near|close|still|too|very|all|up|out|safe|big|deep|strong|good|full|afraid|able|made|open|shut|wide|high|old|alive|here|there|gone|right|ready"]
+  after_being: ["(\\w+ )?enough|\\w+(ing|ed|er)|an?|the|my|our|in|on|at|by|from|to|under|behind|near|close|still|too|very|all|up|out|safe|big|deep|strong|good|full|afraid|able|made|open|shut|wide|high|old|alive|here|there|gone|right|ready"]
   after_having: ["\\w+(ed|en)|got|gone|left|come|found|lost|made|had|heard|met|set|put|dug|run|caught"]
   after_doing: ["smell|hold|fall|lead|look|bear|run|open|leave"]
 

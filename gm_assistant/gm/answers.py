@@ -15,7 +15,7 @@ from gm_assistant.world.events import FactSet
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
-from gm_assistant.world.scenery import hidden_here
+from gm_assistant.world.scenery import hidden_here, things_here
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
@@ -34,7 +34,20 @@ _WORTH_HOLD = (
     "often",
 )
 _ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
-_OF_ANY = ("food", "happened", "dweller", "visitor", "custom", "duration", "until", "shunning", "startled")
+_OF_ANY = (
+    "food",
+    "happened",
+    "dweller",
+    "visitor",
+    "custom",
+    "duration",
+    "until",
+    "shunning",
+    "startled",
+    "foremost",
+    "choice",
+    "degree",
+)
 _ASKED_BY = dict.fromkeys(("presence", "purpose", "departure"), "why") | dict.fromkeys(("maker", "owner"), "who")
 _ASKED_AS = {"about": "what"}
 _FALLS = ("rain", "snow", "fog")
@@ -108,6 +121,9 @@ def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
             return f"{name} is afraid of {Talker.of(voice, rabbit).always('fear', 'npc-fears') or 'the dark'}."
         case "looks" if looks := folk.latest(kin, rabbit, "looks"):
             return f"{name} is {voice.library.nouns.with_article(looks)}, {faces.trait(voice, rabbit, 'manner')}."
+        case "regard":
+            liking = faces.regard(voice.play, rabbit)
+            return voice.aside(f"regard.{'warm' if liking > 0 else 'cold' if liking < 0 else 'open'}", None, npc=name)
         case "birth":
             table = f"npc-origins.{'away' if kin.rabbit(rabbit).outsider else 'home'}"
             origin = Talker.of(voice, rabbit).always("origin", table)
@@ -172,6 +188,9 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
     if "self" in inquiry.sorts and inquiry.facet != "supposing":
         voice.play.emit(HandedOver(inquiry))
         return voice.say("handed.self")
+    thing = plain_sight.thing_of(voice, inquiry)
+    if thing and thing in things_here(voice) and inquiry.facet not in ("supposing", "method"):
+        return f"{things.line_for(voice, thing, 'look')} {voice.aside('unknown.more')}"
     tables = (
         f"unknown.{part}"
         for part in (*["rabbit"] * bool(inquiry.rabbit), _ASKED_BY.get(inquiry.facet, inquiry.facet), "about")

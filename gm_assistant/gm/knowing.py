@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gm_assistant.gm import answers, counsel, looking, plain_sight, watching
+from gm_assistant.gm import answers, chapters, counsel, looking, plain_sight, watching
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
@@ -31,7 +31,8 @@ def _exposure(voice: Voice, inquiry: Inquiry) -> str:
 
 def _ways(voice: Voice, inquiry: Inquiry) -> str:
     paths = listing(place.name for place in voice.setting.neighbours(voice.stage.place_name))
-    return f"{f'Paths lead to {paths}.' * bool(paths)} {counsel.route(voice, Inquiry())}".strip()
+    onward = "" if paths and chapters.at_the_goal(voice) else counsel.route(voice, Inquiry())
+    return f"{f'Paths lead to {paths}.' * bool(paths)} {onward}".strip()
 
 
 _FROM_THE_WORLD: dict[str, Callable[[Voice, Inquiry], str]] = {

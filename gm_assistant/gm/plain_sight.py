@@ -131,6 +131,8 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
         and inquiry.rabbit in (*voice.company, *voice.play.table.sheets)
     ):
         return f"{inquiry.subject} is here."
+    if inquiry.rabbit and facet in ("where", "distance", "fate") and voice.play.is_npc(inquiry.rabbit):
+        return faces.whereabouts(voice, inquiry.rabbit)
     if inquiry.rabbit and facet == "name":
         return f"{inquiry.subject}."
     if inquiry.rabbit in voice.company and facet in ("looks", "colour"):

@@ -1,6 +1,6 @@
 """What anybody could tell of a threat by watching it. Nothing here changes the scene."""
 
-from gm_assistant.gm import counsel, looking, plain_sight
+from gm_assistant.gm import counsel, looking, plain_sight, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world import scenery
 from gm_assistant.world.inquiries import Inquiry
@@ -28,6 +28,10 @@ def tell_of(voice: Voice, threat: Menace, what: str) -> str:
             return f"{voice.aside('watch.noticed' if knows else 'watch.unaware', threat)} {_senses(voice, threat)}"
         case "senses" | "noticed":
             return _senses(voice, threat)
+        case "intent" if threat.kind != "predator":  # these make no secret of it
+            return f"The {threat.name} means {threats.intent_text(voice, threat)}."
+        case "weakness" if threat.kind != "predator":
+            return voice.say_of(threat, "sway", [voice.entry(threat).sway])
         case "intent":
             known = f"The {threat.name} means {threat.intent}." * bool(threat.intent)
             return f"{known} {voice.aside('watch.next', threat)}".strip()

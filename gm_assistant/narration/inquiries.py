@@ -23,6 +23,9 @@ OPEN_ENDED = (
     *(
         "carrying",
         "count",
+        "method",
+        "choice",
+        "degree",
         "looks",
         "visitor",
         "feeling",
@@ -33,6 +36,7 @@ OPEN_ENDED = (
         "purpose",
     ),
 )
+_OF_SOMETHING = ("behind", "under", "inside", "depth")
 _LONGEST_SUBJECT = 6
 _MYSELF = frozenset({"i", "me", "my", "myself", "im", "ive"})
 _HERE = frozenset({"this place", "here", "the place"})
@@ -175,6 +179,7 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     asked = (
         topic if ragged and len(asked.split()) > _LONGEST_SUBJECT - 3 else " ".join(asked.split()[:_LONGEST_SUBJECT])
     )
+    topic = "it" if facet in _OF_SOMETHING else topic
     subject = _meant(context, asked or topic or ("" if facet else words), before)
     about = subject if asked else f"{words} {subject}"
     mine = context.name(context.me) if context.me and _MYSELF & set(fold(about).split()) else ""

@@ -113,7 +113,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
         return "goal"
     if facet in _OF_THE_SCENE:
         return facet
-    if heard == "recap":  # one that is meant is known by its meaning, or its words
+    # A recap that is meant is known by its meaning or its words, and so is a question about what somebody wants.
+    if heard == "recap" or (heard == "wish" and facet != "want"):
         return ""
     if heard == "ways" and gazetteer.place_in(context.scene, words):
         return heard

@@ -131,3 +131,49 @@ sayings:
       like: ["which animals are friendly?", "what creatures can we trust?", "who are a rabbit's friends?", "which animals are safe to talk to?"]
       lines:
         - Anything that is hunted too. Mice know the ground, blackbirds give the alarm for everybody, and a hare will tell you the truth, rudely.
+    warren-faring:
+      like: ["how is the warren doing?", "how are things at home?", "how is everyone getting on?", "what's the mood in the warren?",
+        "how are the others?"]
+      lines:
+        - Well enough, and anxious, which is how a warren likes to be. The talk is mostly of {aim}.
+    reward:
+      means: lore
+      like: ["what's my reward?", "what do I get for this?", what's the prize, "what's in it for me?", "how will they thank me?"]
+      lines:
+        - First turn at the clover, a place in the warm middle of the heap, and your name in a story. Rabbits have nothing better, and want nothing else.
+    my-place:
+      means: lore
+      like: ["what's my job in the warren?", "what is my rank?", "what do I do all day at home?", "where do I stand among the others?",
+        "what do the others think of me?"]
+      lines:
+        - "You are the one who gets sent: not big enough for the guard, and too handy to waste. They think more of you than they let on."
+    nursery:
+      means: lore
+      like: ["where do the kits sleep?", "where are the babies kept?", where is the nursery, "where does the chief sleep?",
+        "where do the elders live?"]
+      lines:
+        - In the deep, dry middle of the warren, two turns down from any door. The very young and the very important are kept in much the same place.
+    healer:
+      means: lore
+      like: ["who looks after the sick?", "who knows about herbs?", who is the warren's doctor, "who do we go to when we're hurt?"]
+      lines:
+        - There is always one old rabbit who knows which leaf is for what. Ask at home for the healer, and be ready for something bitter.
+    calendar:
+      like: ["what day is it?", what's the date, "what year is it?", "what day of the week is it?"]
+      lines:
+        - It is today. Rabbits have also heard of yesterday, and do not count on tomorrow.
+    what-to-say:
+      like: ["what should I say to her?", "how do I break the news?", "what do I tell the chief?", "how should I put it?",
+        "what can I say to convince them?"]
+      lines:
+        - "The plain truth first, and then what you want of them. If you know what they want, offer that too: it is worth more than any speech."
+    telling-apart:
+      like: ["how do I tell which is the right one?", "how would I know if it was poisoned?", "how can I tell them apart?",
+        "how do I know it's safe?", "how can I be sure?"]
+      lines:
+        - By nose, and then by the smallest possible taste. Say that you sniff or study it, and the dice will tell how much you make out.
+    finding:
+      like: ["how do I find her?", "how can we track him down?", "where should I start looking?", "how do I pick up the trail?",
+        "how do we search for the lost one?"]
+      lines:
+        - "Go to where they were last, and put your nose down. Failing that, ask something small that sits still all day: they see everybody go by."

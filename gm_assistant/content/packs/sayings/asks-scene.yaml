@@ -50,7 +50,7 @@ sayings:
       like: ["what am I supposed to be doing?", "what's the errand?", "why did I come here?", what's my mission, "what are we looking for?",
         remind me what I came for, "What was it that the warren sent me to do?", what is the quest, "where am I meant to be going?",
         "where are we going?", "what was I doing?", "what do I need to fetch?", what's my job, what am i trying to find,
-        "what is the objective again?", "what were we told to bring back?", "what do they want me to do here?"]
+        "what is the objective again?", "what were we told to bring back?"]
     progress:
       means: progress
       like: ["what's left to do?", "how much more is there to do?", "what is the rest of the job?", "how do I finish the errand?", how do i win,
@@ -62,7 +62,7 @@ sayings:
       means: recap
       like: ["what has happened so far?", recap, remind me where we left off, "what's the story so far?", "what did I do last time?",
         sum up my adventure, catch me up, "what have I done today?", "what happened earlier?", "what did we do before?", "where had we got to?",
-        summary please, remind me what happened yesterday]
+        summary please, remind me what happened yesterday, "what have I learned so far?", "what do we know so far?", "what have we found out?"]
     time:
       means: time
       like: ["how late is it?", what hour of the day is it, "how long until dark?", "when will the sun come up?", "how much daylight is left?",
@@ -128,7 +128,7 @@ sayings:
       means: having.food
       like: ["what is there to eat?", "where can I find food?", what's good to eat here, im hungry what can i eat, "where's the best grazing?",
         "What grows here that a rabbit might care for?", "what plants are edible?", "what food is there?", what kind of food is around,
-        "what can I nibble?"]
+        "what can I nibble?", what's for dinner, "what's for breakfast?", "what shall we have for supper?"]
     water:
       means: having.drink
       like: ["where can I drink?", "where's the nearest water?", what is there to drink, "where can I wash?", "how far is it to water?"]
@@ -199,7 +199,8 @@ sayings:
     ahead:
       means: route
       like: ["what's up ahead?", "what will I find when I get there?", "what's further along the path?", "what comes after this place?",
-        "what is round the bend?"]
+        "what is round the bend?", "what do I know about the place we are going to?", "what have I heard about where we're headed?",
+        "what should I expect there?"]
     lost-way:
       means: route
       like: ["how do I get back?", "where is the warren from here?", "which way did I come?", im lost where is home, "how far from home am I?"]

@@ -25,7 +25,7 @@ sayings:
       like: ["what is it going to do?", "what will the fox do next?", "what's he planning?", "what does it want?", "what is it after?",
         "why is it chasing me?", "what will it do if it catches me?", "what are they here for?", why wont it leave me alone,
         "what is he going to do?", "what's it about to do?", "what does the man intend?", "what is its next move?",
-        "what does it mean to do with me?"]
+        "what does it mean to do with me?", "what do they want?", "why are they so angry?", why is he cross with us, "what does it want with me?"]
     threat-where:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
@@ -40,7 +40,8 @@ sayings:
       means: threat.weakness
       like: ["what's its weakness?", "how do I get rid of it?", "what is the fox afraid of?", "how can I beat it?", "what would scare it off?",
         how do I make it go away, "how do I stop it?", "what would distract him?", "how do we get past the dog?", "how do I defeat it?",
-        "how can I trick it?", "how do I lose him?", "how do we escape the fire?", "what does it hate?", "how could I lure it away?"]
+        "how can I trick it?", "how do I lose him?", "how do we escape the fire?", "what does it hate?", "how could I lure it away?",
+        "what would they take as a bribe?", "what could I offer it?", "what would make them let us go?"]
     threat-time:
       means: threat
       like: ["how long before it reaches me?", "how long until it gets here?", "how soon will it be on us?", "how fast is it coming?",
@@ -77,7 +78,8 @@ sayings:
         - {text: "Something left it here, not long ago, and did not know that it had.", fits: [sickness]}
     threat-bad:
       means: threat
-      like: ["how dangerous is it?", "how bad is this?", "how much trouble am I in?", "how worried should I be?", how serious is it]
+      like: ["how dangerous is it?", "how bad is this?", "how much trouble am I in?", "how worried should I be?", how serious is it,
+        "how bad is the storm?", "how big is the fire?", "how strong is it?"]
       lines:
         - {text: "Bad enough to respect. But {threat} is a good way off, and you have all your choices still.", fits: [far]}
         - {text: "Bad, and getting no better. One slip will bring {threat} close.", fits: [near]}
@@ -98,6 +100,25 @@ sayings:
         "how do I free someone from the wire?", "what sets the trap off?"]
       lines:
         - A wire tightens the more it is pulled, and no tooth will cut it. But it is only as good as its peg, and a peg can be dug out or gnawed through.
+    threat-count:
+      means: threat
+      like: ["how many of them are there?", "how many are coming?", "how big is the gang?", how many are after us]
+      lines:
+        - {text: "Fewer than it sounds: {threat} is all that there is, with nobody in reserve. It is quite enough.", fits: [rival]}
+        - {text: "Only {threat}, so far as you can see, and that is enough.", fits: [predator|human]}
+    threat-leader:
+      means: threat
+      like: ["who is their leader?", "which one is in charge of them?", "who gives them their orders?", "who sent them?"]
+      lines:
+        - {text: "Look for the one who never looks round. Whatever is said to {threat} should be said to that one.", fits: [rival]}
+        - {text: "{threat} answers to nobody but its own belly.", fits: [predator]}
+        - {text: "Somebody in a house, a long way off, who has never seen this place.", fits: [human]}
+    threat-why:
+      means: threat
+      like: ["why is it doing that?", "why did it stop?", "why is it just standing there?", "why hasn't it attacked?", "what is it waiting for?"]
+      lines:
+        - {text: "{threat} is making sure. Hunters hate to waste a rush, and that is the only reason there are still rabbits.", fits: [hunter]}
+        - {text: "There is no why in {threat}. It goes where the going is easiest.", fits: [weather|sickness|machine]}
   whethers:
     noticed:
       means: threat.noticed

@@ -50,7 +50,7 @@ sayings:
         - Nobody stops being afraid. But somewhere quiet, a wash and a few mouthfuls bring it down to a size that can be carried. Rest when nothing is close.
     sky:
       like: ["what's in the sky?", "what does the moon look like tonight?", "what are the stars?", "how bright is the moon?",
-        what do the clouds look like, "why is the sky blue?"]
+        what do the clouds look like, "why is the sky blue?", "where is the sun?", "what is the light like?", where's the moon]
       lines:
         - {text: "A lopsided moon, and more stars than can be any use. The old ones say that they are the holes of another warren, with the light on inside.", fits: [outdoors, night]}
         - {text: "High, pale and a great deal too wide, with a few clouds going over on business. A rabbit looks at it mainly for wings.", fits: [outdoors, light]}
@@ -138,8 +138,8 @@ sayings:
         - {text: "One great door for men, and two gaps at the foot of the wall for everybody else. The safest corner is {refuge}.", fits: [indoors]}
         - {text: "Out here every side is a way in, which is the trouble. The one sound, dry place is {refuge}.", fits: [outdoors]}
     nature:
-      like: ["why is the grass green?", "how do birds fly?", why does it rain, "where does the sun go at night?", "how do bees make honey?",
-        why is water wet, "what makes the wind blow?", "why do leaves fall?"]
+      like: ["why is the grass green?", "how do birds fly?", why does it rain, "how do bees make honey?", why is water wet,
+        "what makes the wind blow?", "why do leaves fall?"]
       lines:
         - The old ones say that it was settled on the first morning, while the rabbit was looking the other way. They say that of most things.
     biggest:

@@ -156,7 +156,7 @@ tables:
     - "{thing} {is} shallow at the edge, and deep enough in the middle to wet a heron's knees."
   answer.depth.hole: ["{thing} {is} deeper than a fox can reach, or a spade would care to.", "{thing} {is} only four lengths deep. A dog could dig that."]
   answer.height:
-    - "{thing} {is} three rabbits high. It could be scrambled, with something behind you."
+    - "{thing} {is} three rabbits high, and could be scrambled, with something behind you."
     - "{thing} {is} too high to jump. Under or round is the rabbit's way."
   answer.height.high: ["{thing} {is} several rabbits high, and could be scrambled. There would be a view."]
   answer.size:
@@ -285,7 +285,9 @@ tables:
     - The stories say never to speak of {thing} above ground. They do not say what happens.
   answer.kind.tree: ["Ash, by the taste of the bark.", "An oak, and an old one.", "Elder, which is hardly a tree at all."]
   answer.kind.beast: ["The lean, rough-coated kind that works for its living.", "The small, quick kind, which is worse."]
-  answer.where.folk: ["Not here. The freshest rabbit-scent goes off toward {beyond}."]
+  answer.where.folk:
+    - {text: "Not here. The freshest rabbit-scent goes off toward {beyond}.", fits: [away]}
+    - {text: "Somewhere down the runs, not far off. Call, and somebody will pass it along.", fits: [home]}
   answer.where.beast: ["Gone to ground, not far off. Small creatures come back to a rabbit who sits quietly, or calls."]
   answer.fate.beast: ["Gone to ground, not far off. Small creatures come back to a rabbit who sits quietly, or calls."]
   answer.departure.folk:
@@ -301,3 +303,12 @@ tables:
   answer.what.sound:
     - "{thing} {is} a hedgehog, which makes more noise than anything ten times its size."
     - "{thing} {is} two branches rubbing. Probably."
+  answer.talent.folk:
+    - "{thing} is a fine digger, and can hear a hollow through a length of earth."
+    - "{thing} has the best nose of anybody, and is tired of being asked to use it."
+    - "{thing} can sit so still that birds have made mistakes."
+    - "{thing} never forgets a path, having once been down it."
+  answer.foremost: ["{npc}, by common consent, and nobody is allowed to forget it.", "Most would say {npc}. {npc} certainly would."]
+  answer.choice: ["The one nearest {refuge}, by a little.", "The furthest, on the side toward {beyond}."]
+  answer.degree: ["Enough to notice, but a rabbit has managed worse."]
+  answer.why.made: ["Men did it, and men's reasons are always the same: to keep something in, or something out."]

@@ -21,6 +21,9 @@ tables:
   glance.who-knows: ["Somebody old, who gets about. It would be worth asking at home."]
 
   either: ["{words}, so far as you can tell.", "{words}, unless you are much mistaken."]
+  regard.warm: ["{npc} thinks a good deal of you, and sits nearer than there is any need to."]
+  regard.open: ["{npc} has not made up their mind about you. A kindness would go a long way."]
+  regard.cold: ["{npc} has not forgiven you, and is making sure that it shows."]
   glance.exposure:
     - {text: "It is nearly all open here: anything with eyes could see a rabbit move.", fits: [open]}
     - {text: "There is cover almost everywhere, with a bare hop or two between.", fits: [cover]}
@@ -30,16 +33,17 @@ tables:
   unknown.about:
     - That is more than a rabbit can tell from here. A closer look might say, or somebody who knows the place.
     - Nothing here gives that away. If you have a notion of it, say so, and it may well be right.
+  unknown.more: ["That is all that shows. A good sniff at it might tell more."]
   unknown.why:
     - Nothing here says why. There will be a reason, and somebody old at home will have three.
     - You can see that it is so, but not why. If you have a guess, say it, and it may well be right.
   unknown.who:
-    - Whoever it was has left no name. A good sniff round might turn up something of them.
+    - Nobody whose name you know. A good sniff round might turn up something of them, or somebody here may have seen.
   unknown.where:
     - Not anywhere that you can see from here. Somebody who gets about might know, or you could cast round for a scent.
   unknown.fate: ["Out of sight, and that is all that shows. You could cast round for a scent, or ask somebody who was here."]
   unknown.supposing: ["There is only one way to find out. Say that you do it, and if there is any risk in it, the dice will tell."]
-  unknown.how: ["There is more than one way, and none that is sure. Say what you try, and we shall see."]
+  unknown.method: ["There is more than one way, and none that is sure. Say what you try, and we shall see."]
   unknown.when: ["There is no telling, to the hour. Rabbits reckon by dusk and dawn, and keep one ear up in between."]
   unknown.count: ["More than four, which is where a rabbit's counting stops."]
   unknown.name: ["If there is a name, you have not heard it. Ask, or give one yourself, and it will stick."]

@@ -105,11 +105,12 @@ tables:
   watch.by-tracks: ["It is your tracks that will give you away, so leave none."]
   watch.blind: ["{threat} is not looking for you, and cannot be fooled. It can be fled, dug away from or endured."]
   watch.next:
-    - {text: "If nothing changes, {threat} will work this way, a little at a time, until it comes on your trail.", fits: [hunter, far]}
-    - {text: "{threat} is after a rabbit, and one more slip will tell it which. Then it will close in.", fits: [hunter, near]}
-    - {text: "{threat} is about to make a grab for you. There is nothing else in its head.", fits: [hunter, close]}
-    - {text: "{threat} has no plan. It will simply keep coming, and get worse before it is over.", fits: [weather|sickness|machine]}
-  watch.anywhere: ["{threat} can get in wherever you can. No hole here is proof against it."]
+    - {text: "If nothing changes, {threat} will work this way, a little at a time, until it comes on your trail.", fits: [far]}
+    - {text: "{threat} is after a rabbit, and one more slip will tell it which. Then it will close in.", fits: [near]}
+    - {text: "{threat} is about to make a grab for you. There is nothing else in its head.", fits: [close]}
+  watch.anywhere:
+    - {text: "{threat} can get in wherever you can. No hole here is proof against it.", fits: [hunter|rival]}
+    - {text: "You are not clear of {threat} yet. It will have to be outrun, dug away from or endured.", fits: [weather|sickness|machine]}
   watch.too-big: ["{threat} could never follow you into {words}. Anything wider is only a hiding place."]
   watch.reach: ["Nothing here is tight enough to keep {threat} out for long. Cover will hide you, but it will not stop it."]
 

@@ -25,7 +25,7 @@ tables:
   # Whether something will happen.
   future.yes.and: [there is no doubt of it., you may count on it.]
   future.yes.but: [it will be a near thing., do not lean on that too hard.]
-  future.no.but: [it will be a near thing., something that you do might change that.]
+  future.no.but: [it will be a near thing., do not lean on that too hard.]
   future.no.and: [it is no use waiting to see., you may count on that.]
   # Whether something is there.
   there.yes.and: ["only a hop or two from {refuge}.", you need not break cover to get there.]
