@@ -26,11 +26,10 @@ def advice(talker: Talker) -> str:
     if threat := voice.stage.threat:
         first = talker.line("advice.flee" if threat.pressing else "advice.wary")
         return f"{first} {gossip.how_to_foil(talker, voice.entry(threat))}"
-    if voice.stage.at_home and talker.first_time("lore") and (lore := gossip.lore(talker)):
-        return lore
     if chapters.at_the_goal(voice):
         return talker.line("advice.goal")
-    return _onward(talker, country.destination(voice))
+    lore = gossip.lore(talker) if voice.stage.at_home and talker.first_time("lore") else ""
+    return f"{_onward(talker, country.destination(voice))} {lore}".strip()
 
 
 def safe_way(talker: Talker, inquiry: Inquiry) -> str:

@@ -17,7 +17,7 @@ def _opening(talker: Talker) -> str:
     spoken_of = rabbit and voice.play.kin.notes(rabbit, "want") and not wishes.wish_of(voice, rabbit)
     if rabbit and not spoken_of and not voice.stage.lurking and talker.first_time("want"):
         faces.note_talk(voice, matter="want")
-        return wishes.in_own_words(talker, rabbit)
+        return f"{talker.line('greet.confiding')} {wishes.in_own_words(talker, rabbit)}"
     return gossip.news(talker) if not voice.stage.at_home else ""
 
 
@@ -25,7 +25,11 @@ def _greet(talker: Talker, remark: Remark) -> None:
     if talker.regard < 0:
         talker.says(talker.line("greet.sore"), plainly=True)
     elif talker.first_time("greeted"):
-        hello = talker.line("greet.fond") if talker.regard > 0 else talker.own(talker.speech.hello)
+        hello = (
+            talker.line("greet.fond")
+            if talker.regard > 0 or opinions.tie_to(talker, talker.me)
+            else talker.own(talker.speech.hello)
+        )
         talker.says(
             hello, _opening(talker) if talker.rabbit else gossip.hint(talker) * bool(talker.animal), plainly=True
         )

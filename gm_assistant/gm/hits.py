@@ -135,6 +135,8 @@ def _persuade(voice: Voice, act: Act, agreed: bool, *, paid: bool = False) -> No
             faces.remember(voice, party, "favour", "met a demand" if paid else "talked fairly")
         if agreed and order and not voice.play.has_human_gm:
             orders.ORDERS[order](Talker.of(voice, party), "")
+    elif agreed and not voice.play.has_human_gm:
+        orders.creature_agrees(voice, act)
 
 
 def _rout(voice: Voice, act: Act) -> None:

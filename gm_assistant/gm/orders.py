@@ -6,11 +6,14 @@ from msgspec.structs import replace
 
 from gm_assistant.gm import country, faces, gossip, meetings, threats, wishes
 from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.folk import WAITS
+from gm_assistant.world.remarks import Party, Remark
 
 
 def _spot_what_lurks(talker: Talker) -> bool:
@@ -109,3 +112,13 @@ ORDERS: dict[str, Callable[[Talker, str], None]] = {
     "come-along": _come_along,
     "confide": confide,
 }
+
+
+def creature_agrees(voice: Voice, act: Act) -> None:
+    """After a hit on Speak Plainly that was aimed at no rabbit and no threat."""
+    animal = act.subject if "beast" in act.cues else voice.stage.talk.listener
+    if animal and (talker := meetings.hearer(voice, Remark("order", Party("creature", name=animal)))):
+        if order := next((order for order in ORDERS if order in act.cues and order != "confide"), ""):
+            ORDERS[order](talker, "")
+        else:
+            talker.says(talker.line("agreed.creature"), gossip.news(talker))

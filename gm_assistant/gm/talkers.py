@@ -76,12 +76,13 @@ class Talker:
     def _tags(self) -> set[str]:
         voice, rabbit, me = self.voice, self.rabbit, self.me
         kin = voice.play.kin
+        tie = (kin.close_kinship(rabbit, me) or "") if rabbit and me else ""
         holding = {
             "bird": isinstance(self.speech, Tongue) and self.speech.bird,
             "creature": self.animal,
-            "kin": (me and kin.close_kinship(rabbit, me) and not kin.rabbit(rabbit).kit) if rabbit else not self.animal,
+            "kin": tie.endswith(("mother", "father")) if rabbit else not self.animal,
             "kit": rabbit and kin.rabbit(rabbit).kit,
-            "fond": rabbit and folk.is_a_friend(kin, voice.stage, rabbit),
+            "fond": rabbit and (tie or folk.is_a_friend(kin, voice.stage, rabbit)),
         }
         return voice.tags() | {tag for tag, holds in holding.items() if holds}
 

@@ -110,7 +110,14 @@ def relative(context: Context, words: str) -> RabbitId | None:
     said[-1] = intents("speech")["pet_names"].get(said[-1], said[-1])
     if said[-1] == "mate":
         return next(reversed(kin.mates(me)), None)
-    fitting = (one for one in kin.living_kin(me) if sex_in(said[-1]) in (None, kin.rabbit(one).sex))
+    sought = (one.rabbit for one in context.stage.threads if one.kind == "search" and said[-1] in one.terms)
+    if lost := next(sought, None):
+        return lost
+    fitting = (
+        one
+        for one in (*kin.living_kin(me), *kin.parents(me), *kin.siblings(me))
+        if sex_in(said[-1]) in (None, kin.rabbit(one).sex)
+    )
     terms = {said[-1], *["littermate"] * (said[-1] in ("sister", "brother"))}
     return next((one for one in fitting if kin.close_kinship(one, me) in terms), None)
 
@@ -168,7 +175,8 @@ def party_in(context: Context, words: str) -> Party | None:
         return Party("threat", name=threat_name)
     if animal := animal_named(context, words):
         threat = gazetteer.threat_here(context.scene, animal)
-        return Party("threat", name=threat.name) if threat else Party("creature", name=animal)
+        hunter = threat.name if threat else animal if context.scene.entry_called(animal) else ""
+        return Party("threat", name=hunter) if hunter else Party("creature", name=animal)
     if has("other", words) and len(company := context.scene.company) > 1:
         return Party("rabbit", company[1])
     head = gazetteer.bare(words).rpartition(" ")[2]
@@ -178,6 +186,9 @@ def party_in(context: Context, words: str) -> Party | None:
 def _so_called(context: Context, words: str) -> Party:
     """ "Mother" is the player's own, and "old friend" is whoever is here."""
     own, usual = relative(context, f"my {words}"), whoever(context)
+    if has("my_kin", words) and not has("parent", words) and own not in context.scene.company:
+        about = own and folk.is_about(context.kin, context.stage, own)
+        return Party("rabbit", own) if about else Party("nobody", own, "absent")
     if has("prayer", words):
         return Party("nobody", name="prayer")
     if own and (own in context.scene.company or (has("parent", words) and context.stage.at_home)):

@@ -57,7 +57,8 @@ def _is_a_question(said: str) -> bool:
 
 
 def is_asking(words: str) -> bool:
-    return words.rstrip("\"' ").endswith("?") or _is_a_question(_without_lead(fold(words)))
+    said = _without_lead(fold(words))
+    return words.rstrip("\"' ").endswith("?") or (_is_a_question(said) and not has("no_question", said))
 
 
 def _unknown_name(context: Context, words: str) -> str:
@@ -145,6 +146,13 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
     about_there = matter == "danger" and not {"it", "there"}.isdisjoint(said.split()) and "here" not in said.split()
     if matter == "it" or (about_there and context.stage.talk.place and not worldly.matter):
         return _as_before(context, remark)
+    if (
+        worldly.matter == "thing"
+        and "you" in remark.cues
+        and {"whereabouts", "wholesome", "noxious"}.isdisjoint(remark.cues)
+        and not has("their_view", said)
+    ):
+        worldly = replace(worldly, matter="")
     general = matter in ("danger", "news", "advice", "errand", "food", "refuge", "omen", "secret")
     return (
         replace(remark, matter=matter) if matter and not (general and worldly.matter not in ("", "thing")) else worldly
@@ -184,6 +192,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         return "greet"
     if first_of("told", fold(clause)) == "kept":
         return "tell"
+    if manner == "order" and not reported and has("offering", said):
+        return "promise"
     if has("exacting", said) or (
         bids and ((manner == "ask" and reported) or (manner == "tell" and (_order_in(said) or " " not in said)))
     ):
@@ -221,10 +231,16 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
         case "order":
             return replace(remark, matter=_order_in(clause))
     remark = replace(remark, pledge=_pledge(words))
-    return remark if manner in ("promise", "bargain") else _statement(context, remark, words, said, clause)
+    if manner in ("promise", "bargain"):
+        return remark
+    remark = _statement(context, remark, words, said, clause)
+    in_passing = not reported and remark.matter in ("thing", "place", "errand", "kin", "role-holder")
+    return replace(remark, matter="") if in_passing else remark
 
 
 def _order_in(clause: str) -> str:
+    if has("proposing", clause):
+        return "come-along" * has("follow_me", clause.partition(" let")[0])
     cues = phrases.cues_in(clause)
     follows = "follow" in map(stem, fold(clause).split())
     return next((order for order in ORDERS if order in cues), "come-along" * follows)

@@ -6,11 +6,13 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.parties import has
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING, Likeness, groups_of
+from gm_assistant.narration.sayings import Likeness, groups_of
+from gm_assistant.narration.shared_words import concordance_of
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import TALK, Remark
 
-_FAINTLY = 0.36  # a fit that is better than no answer
+_FAINTLY, SURELY, _CLOSELY = 0.39, 0.47, 0.6  # fits: better than no answer, than a guess, and than what the words name
+_BY_WORDS, _BY_WORDS_ALONE = 0.4, 0.65  # the weight of shared words, with the encoder and without
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
 _COUNSEL = ("advice", "safe-way", "timing")
@@ -20,27 +22,30 @@ _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "o
 def like_of(line: Line, words: Extent, *, asking: bool) -> Likeness:
     """The names of the sayings that are questions end in "?"."""
     library, fits = line.context.scene.library, line.reading.fits
-    each = zip(library.sayings[TALK], fits(words, groups_of(library, TALK)), strict=True) if fits else ()
+    groups = groups_of(library, TALK)
+    shared = concordance_of(groups).fits(line.text[words.start : words.end])
+    meant, weight = (fits(words, groups), _BY_WORDS) if fits else ([0.0] * len(groups), _BY_WORDS_ALONE)
     cosine, name = max(
-        ((fit - _OF_THE_OTHER_FORM * (name.endswith("?") != asking), name) for name, fit in each), default=(0, "")
+        (meaning + weight * wording - _OF_THE_OTHER_FORM * (name.endswith("?") != asking), name)
+        for name, meaning, wording in zip(library.sayings[TALK], meant, shared, strict=True)
     )
     return Likeness(name, library.sayings[TALK][name].means, cosine) if cosine >= _FAINTLY else Likeness()
 
 
 def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) -> bool:
     manner, _, matter = like.means.partition(".")
+    if manner == "unnamed":
+        return bool(remark.matter)
     if remark.manner == "promise":
-        return (has("promising", clause) or folk.THEIR_WANT in remark.cues) and matter != "kept"
+        return (has("promising", clause) or folk.THEIR_WANT in remark.cues or manner == "order") and matter != "kept"
     if remark.manner == "ask" and remark.matter in _NAMING and matter not in _COUNSEL:
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
-        return elsewhere or like.cosine < (
-            FITTING if "you" in remark.cues and remark.matter == "thing" else CLOSE_FITTING
-        )
-    if remark.manner in ("order", "ask") and remark.matter and matter not in _COUNSEL:
-        return like.cosine < CLOSE_FITTING
-    return like.cosine < FITTING and (
-        remark.manner not in ("ask", "tell", "order") or manner in ("insult", "court", "promise")
-    )
+        return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else _CLOSELY)
+    if remark.manner == "order" and remark.matter:
+        return like.cosine < _CLOSELY
+    weighty = manner in ("insult", "court", "promise", "order") or like.name in ("death", "reproach")
+    guessed = remark.manner in ("tell", "order") or (remark.manner == "ask" and not remark.matter)
+    return like.cosine < SURELY and (weighty or not guessed)
 
 
 def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -> Remark:

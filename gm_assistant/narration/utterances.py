@@ -62,12 +62,16 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             until_topic = rest[: split.start() if split else None]
             first = rest.split()[0]
             by_name = first if parties.rabbit_named(context, first) or fold(first) in listed("pronouns") else ""
-            candidates = (by_name if len(until_topic.split()) > 1 else "", _whom(passage), until_topic)
+            tagged = _whom(passage) if _whom(passage) in until_topic else ""
+            candidates = (by_name if len(until_topic.split()) > 1 else "", tagged, until_topic)
             whom = next((one for one in candidates if one and one in rest and parties.party_in(context, one)), "")
             if fold(first) in ("me", "us", "you"):
                 return None
             plainly = whom or not until_topic or parties.has("everyone", until_topic)
-            whom = whom or _whom(passage) or until_topic * parties.is_a_form_of_address(until_topic)
+            named = parties.is_a_form_of_address(until_topic) or (
+                manner in ("greet", "farewell") and len(until_topic.split()) < 4
+            )
+            whom = whom or tagged or until_topic * named
             words = (rest.partition(whom)[2] if whom else rest).strip(" ,:.")
             form = "reported" if plainly or parties.is_a_form_of_address(whom) else ""
             return Utterance(passage, words, passage, whom, form, True, manner)

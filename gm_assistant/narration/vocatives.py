@@ -24,6 +24,8 @@ class Call(NamedTuple):
 def _is_a_new_name(context: Context, passage: Passage, word: str) -> bool:
     """One that the reader takes for a hearer's, and that is capitalised or has been used lately."""
     tagged = any(slot.role == "whom" and slot.words == word for slot in passage.slots)
+    if word.istitle() and passage.words.rstrip(".!?").endswith(f", {word}") and has("you", passage.words):
+        return fold(word) not in listed("pronouns")
     if not tagged or fold(word) in listed("pronouns") or context.scene.library.nouns.kind_of(fold(word)):
         return False
     return word.istitle() or any(fold(word) in fold(turn.line).split() for turn in islice(context.past(), _LATELY))
@@ -35,6 +37,8 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     opens = not fold(before) or has("before_a_name", before)
     if not (opens or set_off or closed) or fold(word) in listed("pronouns") or "'" in word:
         return False
+    if has("before_a_title", word) and not closed and parties.party_in(context, after.split()[0]):
+        return False  # "mister frog"
     known = parties.is_a_form_of_address(word)
     party = None if known else parties.party_in(context, word)
     if party is None and not (known or _is_a_new_name(context, passage, word)):
@@ -42,10 +46,11 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     if party and party.rabbit and party.rabbit == context.me:
         return False
     if opens:
-        return closed or has("after_a_name", after) or has("hailing", before)
+        generic = party and party.sort in ("creature", "threat") and word.endswith("s") and not has("you", after)
+        return closed or (has("after_a_name", after) and not generic) or has("hailing", before)
     here = party is not None and parties.is_here(context, party)
     if set_off:
-        in_apposition = party and not here and not has("hailing", before) and has("a_description", before)
+        in_apposition = not (here or known) and not has("hailing", before) and has("a_description", before)
         return (closed or (has("hailing", before) and (here or known))) and not in_apposition
     return here and not fold(after) and has("you", before) and not has("before_an_object", before)
 
@@ -58,6 +63,8 @@ def call_in(context: Context, passage: Passage) -> Call | None:
         while first and has("before_a_title", said[first - 1][0]):
             first -= 1
         start = said[first].start()
-        if _may_be_called(context, passage, word[0], text[:start], text[word.end() :]):
+        if "poor" not in fold(text[start : word.start()]) and _may_be_called(
+            context, passage, word[0], text[:start], text[word.end() :]
+        ):
             return Call(text[start : word.end()], start, word.end())
     return None

@@ -18,8 +18,8 @@ from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
-from gm_assistant.narration.sayings import FITTING, Likeness
-from gm_assistant.narration.small_talk import as_it_means, like_of
+from gm_assistant.narration.sayings import Likeness
+from gm_assistant.narration.small_talk import SURELY, as_it_means, like_of
 from gm_assistant.narration.utterances import Utterance, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
@@ -74,7 +74,7 @@ def _point_of(speech: list[_Heard]) -> _Heard:
     def weight(one: _Heard) -> float:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
         slight = len(fold(one.said.words).split()) < 3 or one.like.means == "gm"
-        return _weight(one.remark) + max(one.like.cosine, FITTING) - 0.4 * fragment - 0.25 * slight
+        return _weight(one.remark) + max(one.like.cosine, SURELY) - 0.4 * fragment - 0.25 * slight
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
@@ -148,7 +148,7 @@ def _is_only_talk(line: Line, speech: list[_Heard], to: Party) -> bool:
     asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
     if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
         return False
-    return any(one.like.cosine >= FITTING or one.remark.manner == "ask" for one in pleas)
+    return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
 
 
 def _addressed(context: Context, one: _Heard, *, talk: bool) -> float:
@@ -169,14 +169,14 @@ def _unaddressed(context: Context, one: _Heard) -> float:
     learned, to = passage.chance(*_SPEECH), one.remark.to
     if said.reported:
         return learned
-    quoting = any('"' in straighten(turn.line) for turn in islice(context.past(), _A_LULL))
+    quoting = any('"' in straighten(turn.line) for turn in islice(context.past(), 3 * _A_LULL))
     unheard = to.sort == "nobody" or (to.sort == "anyone" and not context.stage.at_home)
     if (unheard or to.sort == "threat" or quoting) and not (one.remark.manner == "greet" or "you" in one.remark.cues):
         return learned * (one.remark.manner == "ask" and not unheard and parties.is_in_talk(context))
     if like.means == "gm":
         return learned / 2
     # In the midst of talk, a remark is likelier made to them than to the GM.
-    return learned + passage.chance("chatter") * (like.cosine >= FITTING and parties.is_in_talk(context))
+    return learned + passage.chance("chatter") * (like.cosine >= SURELY and parties.is_in_talk(context))
 
 
 def _is_to_them(context: Context, one: _Heard) -> bool:
@@ -191,7 +191,7 @@ def _is_to_them(context: Context, one: _Heard) -> bool:
         or not parties.is_here(context, to)
     ):
         return False
-    return one.like.cosine >= FITTING or parties.is_in_talk(context, _A_LULL if is_asking(words) else 1)
+    return one.like.cosine >= SURELY or parties.is_in_talk(context, _A_LULL if is_asking(words) else 1)
 
 
 def _is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
@@ -199,7 +199,7 @@ def _is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
     if said.form != "called" or parties.has("hailing", said.passage.words):
         return bool(said.form)
     party = parties.party_in(line.context, said.whom)
-    to_somebody = any(parties.has("you", one.words) or is_asking(one.words) for one in every)
+    to_somebody = any(parties.has("you", one.words) or "?" in one.words for one in every) or is_asking(said.words)
     if party and party.sort in ("threat", "creature") and not to_somebody:
         return party.name in line.context.stage.talk.creatures
     return to_somebody or not gazetteer.says("a_rabbit", said.words)
@@ -228,6 +228,8 @@ def spoken(line: Line) -> Iterator[Claim]:
     if not (scored := [(one, score) for one, score in scored if score >= WORTH_PROPOSING]):
         return
     point = _point_of([one for one, score in scored if score >= 0.5] or [one for one, _ in scored])
+    if talk and point.like.means == "plea" and point.remark.manner == "tell":
+        point = point._replace(remark=Remark("order", to))
     dice = line.chance("dice") > 0.5
     meaning = _meaning(line, point.said.passage, point.remark, dice=dice)
     if isinstance(meaning, Speak):
@@ -237,12 +239,17 @@ def spoken(line: Line) -> Iterator[Claim]:
         yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)
 
 
+def _is_in_passing(remark: Remark) -> bool:
+    idle = remark.manner in ("tell", "order") and not (remark.matter or remark.saying or remark.cues or remark.noun)
+    return idle or remark.to.sort == "nobody"
+
+
 def one_speech(found: list[Intent]) -> list[Intent]:
     """A line gets one answer. If it is a plea, the dice give it; and words to nobody, beside a deed, get none."""
     said = [one for one in found if isinstance(one, Speak)]
     pleads = any(map(_is_a_plea, found))
     busy = any(not isinstance(one, Speak | Doubt) for one in found)
-    heard = [one for one in said if not (busy and one.remark.to.sort == "nobody")]
+    heard = [one for one in said if not (busy and _is_in_passing(one.remark))]
     kept = None if pleads else max(heard, key=lambda one: _weight(one.remark), default=None)
 
     def stands(one: Intent) -> bool:

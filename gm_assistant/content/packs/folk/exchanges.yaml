@@ -2,6 +2,7 @@
 tables:
   talk.greet.again: ["Yes, still here. What is it?", "Hello again. Was there something?", "Go on, then. I am listening."]
   talk.greet.fond: ["{you}! Come and sit on the warm side.", "There you are, {you}. I was hoping it would be."]
+  talk.greet.confiding: ["You catch me brooding.", "I have something on my mind, as it happens.", "I was hoping for somebody to tell."]
   talk.greet.parent: ["There you are! Come here and let me look at you. Have you eaten?"]
   talk.greet.sore: ["Oh. You.", "I was having a nice day."]
   talk.sulk: ["You {words}. And now you want to chat?", "Ask somebody you have been civil to.", "I have nothing to say to you. You might try being sorry."]
@@ -41,6 +42,7 @@ tables:
   talk.gift.foul: ["Take {thing} away from me, please. Further."]
   # Orders.
   talk.order: ["If you say so.", "All right. But I shall say it was your idea.", "I can do that."]
+  talk.agreed.creature: ["Done, and no going back.", "That is fair. It is a bargain."]
   talk.order.sore: ["Do it yourself."]
   talk.order.again: ["I have done that once. Let me get my breath."]
   talk.stay: ["I shall be here. Don't be long.", "Here I stay, then. Do come back."]

@@ -88,6 +88,9 @@ sayings:
       like: ["what do you think of {npc}?", "have you seen {npc}", "where is {npc}", "Do you know {npc}?",
         "\"{npc}, have you come across my sister?\"", "is {npc} alive", when did you last see him, "{npc} is she safe",
         have you seen my mum, "do you like {npc}", "\"who is the chief\""]
+      means: unnamed
+      lines:
+        - I wish I could tell you. I have seen nothing myself, and I will not guess at a thing like that. I shall ask everybody I meet.
     about-a-threat?:
       like: ["\"what do you know about the fox?\"", when does the owl hunt, "{npc} is the dog friendly", how do I get past the cat,
         "where does the stoat live {npc}", "\"have you seen the farmer\"", tell me about badgers, "{npc} is the hawk still there"]
