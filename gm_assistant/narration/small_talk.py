@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.parties import has
 from gm_assistant.narration.readings import Extent
@@ -55,6 +56,6 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -
     if _is_better_read_as_it_stands(remark, like, clause):
         return remark
     manner, _, matter = like.means.partition(".")
-    if manner in ("", "own", "kind", "then"):
+    if f"speak.{manner}" not in KINDS:
         manner = "ask" if like.name.endswith("?") else "tell"
     return replace(remark, manner=manner, matter=matter, saying=like.name * bool(saying.lines))
