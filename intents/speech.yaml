@@ -10,7 +10,7 @@ verbs:
   insult: ["insults?|mocks?|taunts?"]
   court: ["courts?|flirts? with|woos?"]
   farewell: ["says? (goodbye|bye|farewell|goodnight) to"]
-  tell: ["tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
+  tell: ["(shouts?|calls?) a warning to|points? out|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
 
 # How the words themselves show their manner.
 manners:
@@ -57,6 +57,9 @@ asked:
   more: ["^(and |but |so )?(go on then|then what|(what|anything) else|(tell me )?more|such as)$"]
   it: ["^(about )?(it|that|this|them)$"]
 
+# How an open question begins, for one that has no better answer.
+openings: {why: ["^(why|how come)"], how: ["^how (do|did|can|could|does)"], who: ["^whos?"], time: ["^(when|how long)"], where: ["^wheres?"]}
+
 # What is told, when it calls for more than being heard. All but the first are the plainest forms of sayings.
 told:
   kept: ["(keep|keeps|kept|honou?rs?) (my|our|your) (promise|word|side)|(as|like) (i )?promised"]
@@ -86,7 +89,11 @@ phrases:
   follow_me: ["^(please )?(follow (me|us)|come (with (me|us)|along))( please)?$"]
   seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
-  no_question: ["^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare))"]
+  no_question: ["^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
+  seldom_a_question: ["^(when|if|dont|do not|have|how \\w+ (it|you|that) (is|are|was)$)"]
+  put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
+  and_i: ["(and|then|while) (i|we)"]
+  pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
   proposing: ["lets|let us|we (should|must|can|will)"]
   their_view: ["(think|make|know|heard?) (of|about)"]

@@ -42,6 +42,11 @@ def safe_way(talker: Talker, inquiry: Inquiry) -> str:
     )
 
 
+def ahead(talker: Talker) -> str:
+    way = country.route_to(talker.voice, country.destination(talker.voice))
+    return gossip.of_place(talker, way[0].name) if way else gossip.of_danger(talker)
+
+
 def timing(talker: Talker) -> str:
     stage = talker.voice.stage
     if stage.threat:

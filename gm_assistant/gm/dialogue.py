@@ -210,6 +210,7 @@ def speak(voice: Voice, act: Act) -> None:
         and remark.matter != "me"
         and not urgent
         and folk.THEIR_WANT not in remark.cues
+        and (talker.first_time("sulked") or talker.last_deed(["grudge"]).startswith("insulted"))
     ):
         talker.says(talker.line("sulk", words=talker.last_deed(["grudge"])), plainly=True)
     else:

@@ -211,6 +211,8 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.choice(("yes", "no"), "own"))
         return f"{remark.replies[answer == 'no']}. {talker.line('yes.self' if answer == 'yes' else 'no.self')}"
     yes = _is_so(talker.voice, query)
+    if "opinion" in remark.cues:
+        return talker.line("yes.opinion" if yes else "no.opinion")
     return f"{remark.replies[not yes]}. {talker.line('yes' if yes else 'no')}"
 
 
@@ -218,7 +220,11 @@ def of_anything(talker: Talker, remark: Remark) -> str:
     if remark.query:
         return yes_or_no(talker, remark, remark.query)
     if "you" in remark.cues:
-        return talker.line("personal")
+        table = next(
+            (f"personal.{cue}" for cue in remark.cues if talker.voice.library.has_table(f"talk.personal.{cue}")),
+            "personal",
+        )
+        return talker.always(f"asked {remark.inquiry.key}", lambda: talker.line(table))
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)
     told = answers.answer(talker.voice, remark.inquiry)

@@ -64,8 +64,6 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
         case "my-name":
             known = not outsider or talker.regard or opinions.tie_to(talker, talker.me)
             return talker.line("knows-you" if known else "knows-you.not")
-        case "" if {"you", "open"} <= set(remark.cues) and remark.inquiry.facet == "why":
-            return talker.always(f"asked {remark.inquiry.key}", "npc-reasons")
     return ""
 
 
@@ -110,6 +108,8 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             return advising.advice(talker)
         case "safe-way":
             return advising.safe_way(talker, inquiry)
+        case "ahead":
+            return advising.ahead(talker)
         case "timing":
             return advising.timing(talker)
         case "water":

@@ -26,7 +26,7 @@ _AS_ADDRESSED = {
 _SAID_BACK = {"my": "your", "our": "your", "your": "my", "me": "you", "us": "you", "i": "you", "myself": "yourself"}
 _PLEDGED = {**_SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
 _LONGEST_NOUN = 4  # words
-_LONGEST_PLEDGE = 14
+_WORTH_A_THREAD, _LONGEST_PLEDGE = 4, 14
 
 
 def first_of(section: str, text: str) -> str:
@@ -57,8 +57,9 @@ def _is_a_question(said: str) -> bool:
 
 
 def is_asking(words: str) -> bool:
-    said = _without_lead(fold(words))
-    return words.rstrip("\"' ").endswith("?") or (_is_a_question(said) and not has("no_question", said))
+    said, ending = _without_lead(fold(words)), words.rstrip("\"' ")[-1:]
+    stated = has("no_question", words) or (ending in (".", "!") and has("seldom_a_question", words))
+    return ending == "?" or (_is_a_question(said) and not stated)
 
 
 def _unknown_name(context: Context, words: str) -> str:
@@ -129,10 +130,11 @@ def _as_before(context: Context, remark: Remark) -> Remark:
 def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
     if has("opinion", said):
         said = f"whether {phrasing('speech', 'phrases', 'opinion').sub('', said).strip()}"
-        remark = replace(remark, cues=tuple(cue for cue in remark.cues if cue != "you" or has("you", said)))
+        cues = (cue for cue in remark.cues if cue != "you" or has("you", said))
+        remark = replace(remark, cues=(*cues, "opinion"))
     bare = _without_lead(said)
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
-        remark = replace(remark, cues=(*remark.cues, "open"))
+        remark = replace(remark, cues=(*remark.cues, "open", *filter(None, [first_of("openings", bare)])))
     elif gazetteer.says("yes_or_no", said) or has("indirect", said) or (words.endswith("?") and not remark.noun):
         query = consulting(
             context, re.sub(r"^(?:whether|if) (there \w+)?", lambda m: "is there" * bool(m[1]), said), ""
@@ -231,6 +233,8 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
         case "order":
             return replace(remark, matter=_order_in(clause))
     remark = replace(remark, pledge=_pledge(words))
+    if manner == "promise" and not has("promising", clause) and len(remark.pledge.split()) < _WORTH_A_THREAD:
+        return replace(remark, pledge="")
     if manner in ("promise", "bargain"):
         return remark
     remark = _statement(context, remark, words, said, clause)

@@ -16,7 +16,7 @@ _FAINTLY, SURELY, _CLOSELY = 0.39, 0.47, 0.6  # fits: better than no answer, tha
 _BY_WORDS, _BY_WORDS_ALONE = 0.4, 0.65  # the weight of shared words, with the encoder and without
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
-_COUNSEL = ("advice", "safe-way", "timing")
+_COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
 
 
@@ -38,9 +38,13 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
     if manner == "unnamed":
         return bool(remark.matter)
     if remark.manner == "promise":
-        return (has("promising", clause) or folk.THEIR_WANT in remark.cues or manner == "order") and matter != "kept"
-    if remark.manner == "ask" and remark.matter in _NAMING and matter not in _COUNSEL:
+        return (has("promising", clause) or folk.THEIR_WANT in remark.cues) and matter != "kept"
+    if remark.manner == "ask" and (matter in _COUNSEL or manner == "order"):
+        return like.cosine < SURELY and remark.matter not in ("", "thing")
+    if remark.manner == "ask" and remark.matter in _NAMING:
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
+        if remark.matter == "rabbit" and like.name == "story-of?":
+            return not has("request", clause) and "like" not in clause.split()
         return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else _CLOSELY)
     if remark.manner == "order" and remark.matter:
         return like.cosine < _CLOSELY
@@ -50,6 +54,8 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
 
 
 def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -> Remark:
+    if remark.manner == "promise" and like.means.startswith("order"):
+        like = Likeness("volunteer", "", like.cosine)  # "I will keep watch"
     saying = context.scene.library.sayings[TALK].get(like.name)
     if not saying or not (saying.lines or saying.means) or like.means in ("plea", "gm"):
         return remark

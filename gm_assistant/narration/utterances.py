@@ -19,6 +19,7 @@ from gm_assistant.text import fold, straighten
 _AFTER_WHOM = re.compile(
     r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b| (?:an?|i|we|s?he|his|my|(?:her|their) name)\b"
 )
+_MOST_SENTENCES = 6
 _QUOTE = re.compile(r'"([^"]*)"?')
 _SENTENCE = re.compile(r'[^.!?,"\s][^.!?"]*[.!?]*')
 
@@ -125,13 +126,29 @@ def _clauses(line: Line) -> Iterator[Passage]:
             yield passage
 
 
+def _put_to_somebody(line: Line, sentence: Passage) -> bool:
+    """ "Can you fly ahead and look?" is one request, however the reader parts it."""
+    context, call = line.context, call_in(line.context, sentence)
+    asked = parties.has(
+        "put_to_you", sentence.words[call.end :] if call and fold(sentence.words[call.end :]) else sentence.words
+    )
+    parted = sum(passage.overlaps(sentence) for passage in line.reading.passages) > 1
+    return asked and parted and not parties.has("and_i", sentence.words) and bool(call or parties.is_in_talk(context))
+
+
 def _unquoted(line: Line) -> Iterator[Utterance]:
-    for clause in _clauses(line):
+    requests = [
+        one for one in islice(_sentences(line, 0, len(line.text)), _MOST_SENTENCES) if _put_to_somebody(line, one)
+    ]
+    for request in requests:
+        plea = max(one.chance("speak-plainly") for one in line.reading.passages if one.overlaps(request))
+        yield _direct(line.context, replace(request, chances={"speak.ask": 1 - plea, "speak-plainly": plea}))
+    for clause in (one for one in _clauses(line) if not any(map(one.overlaps, requests))):
         if said := reported(line.context, clause):
             yield said
         elif (whom := _whom(clause)) and parties.has("narrating", clause.words) and not call_in(line.context, clause):
             yield Utterance(clause, clause.words.partition(whom)[2].strip(" ,:."), clause, whom, reported=True)
-        else:
+        elif not {"i", "we", *listed("joiners")}.issuperset(fold(clause.words).split()):
             yield from (_direct(line.context, one) for one in _sentences(line, clause.start, clause.end))
 
 

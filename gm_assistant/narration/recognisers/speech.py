@@ -10,7 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.hearers import hearer_of
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
-from gm_assistant.narration.intents import Ask, Doubt, Intent, MakeMove, Speak
+from gm_assistant.narration.intents import Ask, Doubt, Go, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
@@ -73,7 +73,8 @@ def _point_of(speech: list[_Heard]) -> _Heard:
 
     def weight(one: _Heard) -> float:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
-        slight = len(fold(one.said.words).split()) < 3 or one.like.means == "gm"
+        length = len(fold(one.said.words).split())
+        slight = (length < 3) + (length < 2) + (one.like.means == "gm")
         return _weight(one.remark) + max(one.like.cosine, SURELY) - 0.4 * fragment - 0.25 * slight
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
@@ -148,6 +149,8 @@ def _is_only_talk(line: Line, speech: list[_Heard], to: Party) -> bool:
     asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
     if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
         return False
+    if pleas and not any(one.said.reported or parties.has("pressing", one.said.words) for one in pleas):
+        return True
     return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
 
 
@@ -158,7 +161,8 @@ def _addressed(context: Context, one: _Heard, *, talk: bool) -> float:
     score = said.passage.chance(*kinds, *["declare", "speaker"] * bool(said.whom))
     if to.sort == "anyone":
         return score * _PLAINLY
-    bonus = _OVER_THE_GM if one.remark.manner == "ask" and said.form != "quoted" and to.sort != "nobody" else 0.0
+    asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
+    bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
     bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
     return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form))
 
@@ -205,6 +209,14 @@ def _is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
     return to_somebody or not gazetteer.says("a_rabbit", said.words)
 
 
+def _setting_off(line: Line, point: _Heard) -> list[Go]:
+    """ "Let's go home" is also done, unless the rest of the line tells what is."""
+    place = gazetteer.place_in(line.context.scene, point.said.words)
+    proposed = point.remark.saying == "lets-go" and parties.has("proposing", point.said.words)
+    alone = not fold(line.text[point.said.passage.end :]) and not line.context.stage.threat
+    return [Go(place.name)] if place and proposed and alone and place != line.context.scene.place else []
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     """The speech in a line has one hearer, and one answer."""
     context = line.context
@@ -233,7 +245,8 @@ def spoken(line: Line) -> Iterator[Claim]:
     dice = line.chance("dice") > 0.5
     meaning = _meaning(line, point.said.passage, point.remark, dice=dice)
     if isinstance(meaning, Speak):
-        yield from (claim_on(one.said.passage, score, meaning) for one, score in scored)
+        setting_off = _setting_off(line, point)
+        yield from (claim_on(one.said.passage, score, meaning, *setting_off) for one, score in scored)
     elif not any(_is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
         score = min(1.0, max(score for one, score in scored if one is point) + line.chance("speak-plainly"))
         yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)

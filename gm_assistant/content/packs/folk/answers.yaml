@@ -64,7 +64,7 @@ tables:
   talk.errand.none: ["There is nothing that won't keep. Eat something."]
   # Of a threat. {words} is its name, without "the".
   talk.threat.seen: ["{threat} is right there!", "Don't talk about {threat}, look at it!"]
-  talk.threat.lurking: ["That is {threat}, or I never smelled trouble. It is not far.", "{threat}. I have had it in my whiskers since I got here."]
+  talk.threat.lurking: ["I think {threat} is about, and not far off.", "I have had {threat} in my whiskers since I got here."]
   talk.threat.comes: ["{threat} comes this way, yes. Not just now.", "We do get {threat} here. I have had no sign of it today."]
   talk.threat.never: ["You won't get {threat} here, at this hour.", "No {words} here just now. It is the wrong place, or the wrong time."]
   talk.threat.hours.any: ["{threat} keeps no hours. That is the trouble."]
@@ -77,13 +77,19 @@ tables:
   talk.threat.tracks: ["It reads the ground. Leave no tracks.", "It follows where you have been. Keep to hard ground."]
   talk.threat.weather: ["You can't argue with it. Get under something, and wait."]
   talk.threat.sickness: ["Keep apart, keep dry, and don't feed where the sick have fed."]
-  talk.threat.rival: ["That is only rabbits, when all is said. They can be talked to."]
+  talk.threat.rival: ["Rabbits can be talked to, when all is said."]
   talk.threat.machine: ["It isn't hunting you. It doesn't know you are there, which is worse. Keep your nerve."]
   talk.calm: ["Nothing is about just now, that I can smell.", "It is quiet, and I think it is the good kind."]
   talk.hidden: ["Have a good sniff round {words}. There is more there than shows.", "There is something about {words}. I would search there, if I were nosy."]
   talk.personal: 
     - Do you know, I have never had to put it into words. You say first, and I will tell you if it is the same for me.
     - That is a hard one, and I should like to get it right. Ask me again when we are somewhere dry.
+  talk.personal.how: ["Badly, at first. Then you find that you have been doing it for a year.", "Slowly, and with one ear up. There is no more trick to it than that."]
+  talk.personal.who: ["Somebody from the old days, whom you never met. I think of them more than I let on.", "My mother, mostly. She is behind a good deal that I do."]
+  talk.personal.time: ["Before the last frost. It seems longer.", "In the spring, when everything happens."]
+  talk.personal.where: ["Over beyond {beyond}, under a hedge that is not there any more.", "Not far from here. I could show you, some quiet evening."]
+  talk.yes.opinion: ["I think so. I would not stake my ears on it, but I think so.", "Yes, I do. I have thought so for some time."]
+  talk.no.opinion: ["I doubt it, to be honest. But I have been wrong before.", "I don't think so. I should like to be shown otherwise."]
   talk.ask-elsewhere: ["Somebody at {beyond} might.", "A good sniff round might tell you more than I can."]
   # Advice.
   talk.advice.flee: ["Make for {refuge}, and don't stop to look.", "I say we get into {refuge}, now."]
@@ -120,8 +126,8 @@ tables:
   talk.thing.gnawable: ["{thing}? Teeth would get through, given time."]
   talk.thing.portable: ["{thing}? You could carry that off, if you had a use for it."]
   talk.thing.plain: ["{thing}? I have been past a hundred times, and never come to harm by it.", "{thing} was here before I was. I leave well alone."]
-  talk.yes: ["I am fairly sure of it.", "You may take that from me.", "I have reason to know.", "And I don't say it lightly."]
-  talk.no: ["Not that I ever knew.", "I would have heard.", "Whoever told you so?", "Put it out of your head."]
+  talk.yes: ["I am fairly sure of it.", "You may take that from me.", "So I have always understood."]
+  talk.no: ["Not that I ever knew.", "I think I would have heard.", "Not so far as I know, anyhow."]
   talk.yes.self: ["And you?", "I don't mind your knowing.", "Does that surprise you?"]
   talk.no.self: ["Not so far, anyhow. And you?", "Why do you ask?"]
   talk.either: ["The first, I should say.", "The second, if I must pick.", "A bit of both, most days."]

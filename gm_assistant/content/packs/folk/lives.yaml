@@ -56,7 +56,7 @@ tables:
     - Only since yesterday.
     - Since before the winter, and I never meant to.
   npc-ages: ["Two winters. I don't recommend the second.", This is my first summer., "Three winters, and I have the ears to show for it.", "Older than I look, and I look it."]
-  npc-reasons:
+  talk.personal.why:
     - Because nobody else would.
     - I was told to, by somebody who is not here to be argued with.
     - It seemed safer than the other thing.

@@ -8,7 +8,8 @@ sayings:
     reunion:
       like: ["there you are!", "i missed you {npc}", "\"I am so glad to see you, my friend.\"",
         "\"I have been looking for you everywhere.\"", "\"It is good to see your face again, {npc}.\"", "i found you!",
-        "\"{npc}, I thought I had lost you.\"", "\"you came back!\""]
+        "\"{npc}, I thought I had lost you.\"", "\"you came back!\"", "\"I have missed you so.\"",
+        "\"You came all this way to meet me, {npc}!\"", i was looking for you, "\"{npc}, it has been so long.\""]
       means: kind
       lines:
         - And I you! I kept turning round to tell you things. Now, where have you been, and what have you got in your fur?
@@ -31,7 +32,8 @@ sayings:
     thanks:
       like: ["{npc} thank you", thanks so much, "\"{npc}, I am in your debt.\"", "\"That was kind of you, my friend.\"",
         "\"I could not have done it without you.\"", "{npc} you saved my life", cheers for the help,
-        "\"{npc}, thank you for being honest with me.\""]
+        "\"{npc}, thank you for being honest with me.\"", "\"You are kind to listen, my friend.\"",
+        "\"I am more grateful than I can say.\"", "{npc} thanks for waiting"]
       means: thank
     welcome:
       like: [you're welcome, "no problem {npc}", "\"Think nothing of it, my friend.\"", any time, "{npc} it was the least I could do",
@@ -51,13 +53,15 @@ sayings:
     no-harm:
       like: ["\"I won't hurt you\"", "don't be scared, i'm a friend {npc}", "\"You can come out now, my friend.\"",
         "\"We mean you no harm.\"", "{npc} i come in peace", "\"Easy, now. I am only passing.\"", "it's ok i'm nice {npc}",
-        "\"don't run away\""]
+        "\"don't run away\"", "\"I shan't harm you.\"", "\"Come out, little one, {npc}.\"", "\"I am a friend.\"",
+        "\"{npc}, we want no trouble.\""]
       means: kind
       lines: ["No. No, I can see that you won't. You gave me a turn, that is all. I shall come a bit nearer."]
     comfort:
       like: [don't worry, "it's going to be ok {npc}", "\"Hush, now. You are safe, my friend.\"", don't cry, "{npc} there there",
         "\"There is nothing to be afraid of.\"", "i'm here {npc}", I comfort her, "it's only thunder, it can't hurt you", "{npc} cheer up",
-        "calm down, breathe", I reassure him]
+        "calm down, breathe", I reassure him, "\"The dark can't hurt you, my friend.\"", "\"It is over now.\"",
+        "{npc} you're ok, i've got you", "\"Hush, it was only a dream.\"", "don't be sad {npc}", "\"It will pass, my friend.\""]
       means: kind
       lines:
         - You think so? Say it once more. Yes. It is going off a bit, now. Stay close a moment longer.
@@ -75,7 +79,9 @@ sayings:
       lines: ["If you think so, I shall have to try. Go first, and don't look round too often."]
     forgive:
       like: ["\"I forgive you\"", "it wasn't your fault {npc}", "\"You must not blame yourself, my friend.\"", everybody makes mistakes,
-        "\"Nobody holds it against you, {npc}.\"", "\"You did the best you could.\"", "it's ok, i'm not mad {npc}"]
+        "\"Nobody holds it against you, {npc}.\"", "\"You did the best you could.\"", "it's ok, i'm not mad {npc}",
+        "\"There is nothing to forgive, my friend.\"", "\"Anyone would have done the same.\"", "\"I don't blame you, {npc}.\"",
+        "\"You were right to stamp.\""]
       means: kind
       lines: ["You mean that? I have been going over and over it. I think I might sleep, tonight."]
     condole:
@@ -90,7 +96,8 @@ sayings:
     praise:
       like: ["{npc} well done!", you were so brave, "\"{npc}, that was cleverly done.\"", "\"good job\"", you're the best,
         "\"I am proud of you, {npc}.\"", "you did it!", "you're amazing {npc}", I praise her, "\"You have a good heart.\"",
-        "{npc} you are so smart"]
+        "{npc} you are so smart", "\"You were very brave.\"", "nice one {npc}", "\"You have done so well, my friend.\"",
+        you're a good friend, "{npc} you are so good at digging", "\"That was quick thinking.\""]
       means: kind
       lines:
         - Was I? I had my eyes shut for most of it. But go on, I could get used to this.
@@ -122,7 +129,8 @@ sayings:
     home-offered:
       like: [you can live with us, "\"{npc}, this burrow is yours now.\"", "\"welcome to the warren\"", "\"Make yourself at home.\"",
         "{npc} you can sleep in my burrow", "\"There will always be a place for you here.\"", "this is your home now {npc}",
-        "\"you can keep it, it's yours\""]
+        "\"you can keep it, it's yours\"", "\"This one is for you, and nobody will turn you out.\"", "\"It is yours now, {npc}.\"",
+        "\"There is a dry burrow waiting for you.\"", "\"{npc}, you belong with us.\""]
       means: kind
       lines: ["Mine? Truly? I have not had anything that was mine for a long while. I shall take great care of it."]
     touch:
@@ -151,7 +159,8 @@ sayings:
     reproach:
       like: ["you ate it all {npc}!", "\"that was mine\"", "\"How could you do such a thing?\"", "{npc} you left me behind",
         that wasn't nice, "\"{npc}, you should have told me.\"", "\"why did you do that?!\"", you lied to me,
-        "\"You might have got us both eaten, {npc}.\"", we had a deal]
+        "\"You might have got us both eaten, {npc}.\"", we had a deal, "you ate my apple {npc}!", "\"hey that's mine\"", "you scared me!",
+        "\"You promised, {npc}!\"", that was for my mom]
       lines: ["I know. I am sorry. I did not think, and then it was done. I will make it up to you, if you will let me."]
     tease:
       like: [slowpoke, "{npc} you're such a scaredy cat", "\"You do fuss so.\"", "you snore {npc}", "\"Greedy thing, my friend.\"",
@@ -159,7 +168,7 @@ sayings:
       lines: ["I have been called worse, by better. And I notice that you keep me about."]
     joke:
       like: [I tell a joke, i tell her a funny joke, I pull a silly face to make him laugh, just kidding, "boo {npc}!",
-        I tell him a riddle, "gotcha, only joking"]
+        I tell him a riddle, "gotcha, only joking", i tell him a joke about a hedgehog, I try to make her laugh]
       means: kind
       lines: ["Ha! Oh, that is dreadful. Do it again.", "Don't make me laugh, something will hear. Oh, too late."]
     story-told:
@@ -174,7 +183,8 @@ sayings:
     kept:
       like: ["\"I kept my promise, my friend\"", i did it like i said i would, "\"There, I have been as good as my word, {npc}.\"",
         i did what you asked, "\"{npc}, I brought what I promised you.\"", "\"we're even now\"", i already did that for you,
-        "\"That is my side of the bargain done, {npc}.\""]
+        "\"That is my side of the bargain done, {npc}.\"", i got you the carrot like i said, "\"{npc}, I said I would, and I have.\"",
+        "\"i did the watch for you\"", "\"As promised, here it is.\""]
       means: tell.kept
     agreed:
       like: ["{npc} yes", ok, "\"{npc}, I agree.\"", "\"you're right\"", good idea, "\"Very well, {npc}.\"", me too, "fair enough {npc}",
@@ -190,5 +200,9 @@ sayings:
         "\"please don't eat me\"", i'll give you a carrot if you show me the way, "\"You have to believe me, everyone must move, {npc}.\"",
         let my friend go, "here's the deal: you help us and we help you {npc}",
         "\"I need you to do this for me, however hard, my friend.\"", I try to convince him, "{npc} leave us alone",
-        "\"Tell me what you know, or it will go badly for you.\"", "open the gate for us, please {npc}"]
+        "\"Tell me what you know, or it will go badly for you.\"", "open the gate for us, please {npc}",
+        "\"Let us by, and I will tell you where the hens are, my friend.\"", "\"If you leave us be, you shall have something better.\"",
+        "\"Give us shelter, only for one night, {npc}.\"", i'll be your best friend if you let me in,
+        "\"{npc}, you must move the warren before it is too late.\"", "\"Stand aside, my friend.\"", pleeease can we have it,
+        "\"Here is my offer, {npc}.\""]
       means: plea

@@ -7,7 +7,7 @@ sayings:
       means: ask.health
     hurt?:
       like: ["\"are you hurt?\"", did it get you, "\"Are you wounded? Let me see, {npc}.\"", are you bleeding, "did you get bitten {npc}",
-        "\"does it hurt\"", can you walk]
+        "\"does it hurt\"", can you walk, "\"Did it catch you, {npc}?\"", is anything broken, "\"{npc}, where does it hurt?\""]
       lines:
         - Shaken, and I have left some fur behind, but it all still works. And you? Turn round and let me look.
         - {text: "I have felt better. It will pass, if I can lie quiet a while. It is kind of you to ask.", fits: [creature]}
@@ -41,7 +41,8 @@ sayings:
         - {text: "Of {threat}? Down to my toes. But I shall go when you go.", fits: [far|near|close]}
     happy?:
       like: ["are you happy?", "\"Are you content here among us, {npc}?\"", do you like it here, "are you having fun {npc}",
-        "\"Are you glad that you came, my friend?\"", do you like your new home, "{npc} was that fun"]
+        "\"Are you glad that you came, my friend?\"", do you like your new home, "{npc} was that fun",
+        "\"Are you sorry that you came away?\"", "do you like it with us {npc}", "\"Have they been kind to you, my friend?\""]
       lines:
         - I think I am. I keep waiting for it to stop, and it keeps not stopping.
         - {text: "Happier than I have been since I was a kit. Don't tell anybody, it is bad luck.", fits: [fond]}
@@ -53,11 +54,12 @@ sayings:
         - {text: I am always ready. It is how one gets to be my age., fits: [creature]}
     me?:
       like: ["what do you think of me?", "do you like me {npc}", "\"Do you trust me, my friend?\"", am i your friend,
-        "{npc} are we still friends", "\"What do you make of me?\"", "am i your best friend {npc}", I ask what he thinks of me]
+        "{npc} are we still friends", "\"What do you make of me?\"", "am i your best friend {npc}", I ask what he thinks of me,
+        I ask her about me, "{npc} do you think i'm nice"]
       means: ask.me
     love-me?:
       like: ["do you love me?", "\"{npc}, did you ever love me?\"", "\"how much do you love me\"", "\"Do you care for me at all?\"",
-        "{npc} do you still love me", "\"Am I dear to you?\""]
+        "{npc} do you still love me", "\"Am I dear to you?\"", "\"{npc}, have you ever loved me?\"", "\"do you love me too\""]
       lines:
         - It is early days for that. But I am gladder when you are here than when you are not.
         - {text: "Of course I do, you goose. Why else would I put up with all this walking?", fits: [fond]}
@@ -66,7 +68,8 @@ sayings:
     blame?:
       like: ["do you blame me?", "\"Was it my fault, {npc}?\"", "\"Can you ever forgive me?\"", "\"{npc}, could I have saved him?\"",
         "\"did i do something wrong\"", "\"Should I have gone back for her?\"", "{npc} do you hold it against me",
-        "\"Did I do the right thing?\""]
+        "\"Did I do the right thing?\"", "\"{npc}, do you think it was my doing?\"", "\"Was I wrong to run, my friend?\"",
+        "\"You do not hate me for it?\""]
       lines:
         - No. You did what a rabbit could, with what you knew then. It is only afterwards that there seems to have been time.
         - {text: "Never, not for one breath. I have only been sorry that you carried it by yourself. Put it down now.", fits: [kin]}

@@ -3,7 +3,8 @@ sayings:
   talk:
     death:
       like: [he is dead, "\"Your sister is dead. I am so sorry, {npc}.\"", she didn't make it, "{npc} died in the night.",
-        "\"The fox took him, my friend.\"", "\"He is not coming back.\"", I tell her that her mate has died, "we lost {npc}"]
+        "\"The fox took him, my friend.\"", "\"He is not coming back.\"", I tell her that her mate has died, "we lost {npc}",
+        "\"{npc}, I saw her die.\"", "\"He is gone, and I was with him, my friend.\"", "\"They are all dead.\""]
       lines:
         - No. Oh, no. I think I knew, and I had been not knowing it as hard as I could. Sit with me a moment.
         - {text: "I know. I have known a long while, and kept a place all the same. Thank you for being the one to say it. Stay by me.", fits: [kin]}
@@ -20,14 +21,18 @@ sayings:
     grief:
       like: ["\"I lost my brother\"", "\"I had a sister once, and the river took her, {npc}.\"", "\"My mother died last winter.\"",
         "i miss my mom {npc}", "\"I think of him every day, my friend.\"", "\"I still listen for her, at night.\"",
-        "{npc} my friend got eaten", "\"I miss him so much.\""]
+        "{npc} my friend got eaten", "\"I miss him so much.\"", "\"{npc}, I had a brother, and the snare took him.\"",
+        "\"She was the last of my litter, my friend.\"", my dad died, "\"I never got to say goodbye to him, {npc}.\"",
+        "\"The flood took them all.\""]
       lines:
         - I am sorry. That is a great deal to carry about on four small feet. Tell me what they were like, when you can.
         - {text: "I know. So do I, every day. It is easier with two of us remembering.", fits: [kin]}
     guilt:
       like: [it was my fault, "\"I should have gone back for him, {npc}.\"", "\"I ran, and I left her there.\"",
         "\"{npc}, I have never forgiven myself.\"", "\"It ought to have been me, my friend.\"", i messed everything up,
-        "\"I am afraid that you wish I had died instead, {npc}.\"", "\"I could have saved them, and I did nothing.\""]
+        "\"I am afraid that you wish I had died instead, {npc}.\"", "\"I could have saved them, and I did nothing.\"",
+        "\"{npc}, if only I had been quicker, she would be here.\"", "\"I let him go alone, my friend.\"", "\"I lay safe while he died.\"",
+        "{npc} i feel so bad about it"]
       lines:
         - Listen to me. You were frightened, and you lived, and neither is a crime. Nobody who loved you would want it the other way about.
         - {text: "Never think it. Never. I lost enough, and I have been thankful every day that I did not lose you.", fits: [kin]}
@@ -85,7 +90,10 @@ sayings:
     warning:
       like: ["watch out!", "be careful {npc}", "\"Don't go that way, it isn't safe, my friend.\"", there's a fox about,
         "\"You should keep away from the meadow, there is something hunting there, {npc}.\"", I warn him about the snares,
-        "look out behind you {npc}", "\"Keep an eye on the sky, my friend.\"", danger is coming]
+        "look out behind you {npc}", "\"Keep an eye on the sky, my friend.\"", danger is coming,
+        "\"You ought to know that a stoat has come to the lane, {npc}.\"", "\"There is a mink by the brook, so do not feed there.\"",
+        "\"{npc}, stay away from the farm.\"", "\"there's a trap over there\"", "\"Mind the wire.\"",
+        "\"I shout a warning to the bird, {npc}\""]
       means: kind
       lines:
         - Then I shall keep well clear, and feed with my back to a hole. Thank you. I would sooner hear of it than meet it.
@@ -119,13 +127,15 @@ sayings:
     plan:
       like: ["\"here's the plan\"", "\"I have an idea.\"", "\"We will wait for dark and then slip along the hedge, {npc}.\"",
         i think we should go around, "\"{npc}, I'll go first and you follow.\"", "\"we need to find another way\"",
-        "\"I am going to the farm.\"", "{npc} lets go on an adventure"]
+        "\"I am going to the farm.\"", "{npc} lets go on an adventure", "\"We go round by the ditch and come at it from behind.\"",
+        "you go left and i'll go right {npc}", "\"First we find the gap, and then we run, my friend.\"", we should dig under it]
       lines:
         - It might work. I have heard worse ideas, from rabbits who are still alive. Say when.
         - {text: "Sooner you than me. Go by the edges, and look up often.", fits: [creature]}
     lets-go:
       like: [let's go, "come on {npc}", "\"Time we were moving, my friend.\"", lets go home, "{npc} onward!", hurry up, "this way {npc}",
-        "\"We had better not linger, my friend.\""]
+        "\"We had better not linger, my friend.\"", "come on, lets get out of here", "\"Let us go home now, {npc}.\"", off we go,
+        "lets keep going {npc}"]
       lines: [Right behind you., {text: "Off you go, then. Mind the open.", fits: [creature]}]
     run:
       like: ["run {npc}!", "\"quick, run for it\"", go go go, "\"Run, and don't look back, {npc}!\"", "hide!", "get down {npc}",
@@ -169,5 +179,7 @@ sayings:
     narration:
       like: [I sit in the grass and think about it all., She looks tired and thin., I follow him down the run.,
         He is older than I remembered., i hop around, the wind is getting up, I like her already., that's not what i meant,
-        this game is fun, I eat some clover., We walk on in silence., I cry for a long time.]
+        this game is fun, I eat some clover., We walk on in silence., I cry for a long time., "I knew it, I have always known it.",
+        She is very old and nearly blind., "I have never met one, only heard of them.", i do a little dance, He seems sad.,
+        I look around for a while.]
       means: gm

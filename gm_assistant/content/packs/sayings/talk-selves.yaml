@@ -4,7 +4,8 @@ sayings:
     name?:
       like: ["\"what is your name?\"", whats ur name, "{npc} who are you?", "\"What do they call you?\"",
         "\"{npc}, might I know whom I am speaking to?\"", "\"do you have a name\"", I ask the stranger her name,
-        "\"And who might you be, {npc}?\""]
+        "\"And who might you be, {npc}?\"", "\"What are you called?\"", "and you are {npc}?", "\"whats your name little guy\"",
+        "\"Have you a name?\""]
       means: ask.name
     name-and-home?:
       like: ["\"{npc}, who are you, and where are you from?\"", "\"what's your name and where do you live\"",
@@ -44,7 +45,8 @@ sayings:
     family?:
       like: ["{npc} do you have a family?", have you got brothers or sisters, "where is your mum {npc}",
         "\"Have you no kin living, my friend?\"", tell me about your mother, "{npc} who are your parents", I ask him about his family,
-        "do you have a mommy and daddy {npc}"]
+        "do you have a mommy and daddy {npc}", "\"Is any of your family living, my friend?\"", do you have a sister,
+        "{npc} where are your parents"]
       means: ask.family
       lines: [{text: "Dozens, somewhere. We are not a kind that visits.", fits: [creature]}]
     kits?:
@@ -83,7 +85,8 @@ sayings:
         - {text: "I know every crumb of it. If you need to be out of sight, there is {refuge}.", fits: [creature]}
     skill?:
       like: ["what are you good at?", "{npc} do you have any special skills", whats your superpower, "\"{npc}, what is your gift?\"",
-        "\"what can you do best\"", "\"Have you any talent that might serve us?\"", "{npc} can you do any tricks"]
+        "\"what can you do best\"", "\"Have you any talent that might serve us?\"", "{npc} can you do any tricks",
+        "\"What are you best at?\"", "are you good at anything {npc}"]
       means: own
       lines:
         - I can keep still longer than anyone I know. A wren once started a nest on me.
@@ -165,7 +168,8 @@ sayings:
     troubled?:
       like: ["what's wrong {npc}?", "\"why are you sad\"", "\"What is weighing on you?\"", "{npc} whats the matter", why are you crying,
         "\"{npc}, you seem out of sorts. What is it?\"", "\"is something bothering you\"", what's on your mind,
-        "\"You are very quiet, {npc}.\"", why the long face]
+        "\"You are very quiet, {npc}.\"", why the long face, "\"{npc}, is anything the matter?\"",
+        "\"Is something troubling your mind, my friend?\"", you look sad, "{npc} why are you so grumpy", "\"What is it, dear?\""]
       means: ask.want
     secret?:
       like: ["{npc} do you have a secret?", tell me a secret, "\"{npc}, what are you not telling me?\"", "\"are you hiding something\"",
@@ -178,7 +182,8 @@ sayings:
     past?:
       like: ["\"what happened to you?\"", "\"Why did you leave your warren?\"", "{npc} what was the quarrel about",
         why were you driven out, "why did you run away {npc}", "\"What was your old life like, my friend?\"", how did you end up alone,
-        "\"What did you fall out over, {npc}?\"", what happened to your old home]
+        "\"What did you fall out over, {npc}?\"", what happened to your old home, "\"{npc}, what made you leave them?\"",
+        "\"What did you and the others differ over, my friend?\"", "\"Who drove you out?\""]
       means: own
       lines:
         - I said that the runs were too near the men's ground, and said it too often. I was right, which they liked even less.

@@ -4,7 +4,9 @@ sayings:
     advice?:
       like: ["{npc} what should we do?", "\"What do you think we ought to do now?\"", "any ideas {npc}", "\"what would you do\"",
         "got any advice?", "\"What is your counsel, {npc}?\"", what do we do now, "do you have a plan {npc}",
-        "\"how do we get out of this\"", I ask her for advice, "{npc} what next"]
+        "\"how do we get out of this\"", I ask her for advice, "{npc} what next", "\"What would you advise?\"", "what now {npc}",
+        "\"What do you make of our chances, and what should we try, my friend?\"", how do we get past it, "{npc} how can we get in",
+        help me think]
       means: ask.advice
     route?:
       like: ["which way should we go?", "{npc} what do you think of the route", do you know the way,
@@ -14,7 +16,9 @@ sayings:
     safe-way?:
       like: ["is there a safer way {npc}?", "\"do you know a way round that avoids the fox\"",
         "\"Is there a path that keeps clear of the men?\"", "{npc} what's the safest way home", how can we get there without being seen,
-        "can we go around {npc}"]
+        "can we go around {npc}", "\"Is there another way round, my friend?\"",
+        "\"Do you know a way to the farm that keeps off the road?\"", "{npc} is there a back way",
+        "\"Can we get home without crossing the open?\""]
       means: ask.safe-way
     now-or-later?:
       like: ["should we go now or wait?", "\"{npc}, is it better to travel by night or by day?\"", "\"shall we wait until dark\"",
@@ -35,7 +39,7 @@ sayings:
       means: ask.refuge
     food?:
       like: ["\"where can I find food?\"", is there any good grass near here, "\"Where is the best grazing, {npc}?\"",
-        know anywhere to eat, "what is there to eat around here {npc}"]
+        know anywhere to eat, "what is there to eat around here {npc}", I ask about food, do you know where the carrots are]
       means: ask.food
     water?:
       like: ["where can I get a drink?", "{npc} is there water near here", "\"Where is the nearest stream?\"",
@@ -87,16 +91,23 @@ sayings:
     about-a-rabbit?:
       like: ["what do you think of {npc}?", "have you seen {npc}", "where is {npc}", "Do you know {npc}?",
         "\"{npc}, have you come across my sister?\"", "is {npc} alive", when did you last see him, "{npc} is she safe",
-        have you seen my mum, "do you like {npc}", "\"who is the chief\""]
+        have you seen my mum, "do you like {npc}", "\"who is the chief\"", "\"Did you ever meet my brother?\"",
+        "\"Is he still living, {npc}?\"", "\"Has anyone seen my mother today?\"", "where did {npc} go", "You knew {npc}?",
+        "\"Where was she, when you saw her?\"", "is {npc} ok", "\"Have you any word of him?\""]
       means: unnamed
       lines:
         - I wish I could tell you. I have seen nothing myself, and I will not guess at a thing like that. I shall ask everybody I meet.
     about-a-threat?:
       like: ["\"what do you know about the fox?\"", when does the owl hunt, "{npc} is the dog friendly", how do I get past the cat,
-        "where does the stoat live {npc}", "\"have you seen the farmer\"", tell me about badgers, "{npc} is the hawk still there"]
+        "where does the stoat live {npc}", "\"have you seen the farmer\"", tell me about badgers, "{npc} is the hawk still there",
+        "\"How does the fox find us?\"", "what does the cat want {npc}", "\"where did the man go\"", will the owl come back,
+        "\"What is the weasel afraid of, {npc}?\""]
     about-a-place?:
       like: ["how do I get to the orchard {npc}?", "\"what's at the farm\"", who lives in the old barn, "{npc} is the wood far",
-        tell me about the pond, "do you know the way to the meadow {npc}", "\"is the lane safe\""]
+        tell me about the pond, "do you know the way to the meadow {npc}", "\"is the lane safe\"", "\"How far is the chalk pit?\"",
+        "{npc} have you been to the farmyard", "\"What is the marsh like?\"", "which way is the lane {npc}"]
     about-a-thing?:
       like: ["what is that thing {npc}?", "\"is this mushroom safe to eat\"", where can I find a carrot, "{npc} what's in the shed",
-        who left this here, "what is the wire for {npc}", "\"is the gate open\"", is the water deep, "{npc} how many holes are there"]
+        who left this here, "what is the wire for {npc}", "\"is the gate open\"", is the water deep, "{npc} how many holes are there",
+        what's that shiny thing, "\"{npc}, do you know what this is?\"", "\"what are those for\"", can we eat these berries,
+        "\"What lies under the slab, {npc}?\"", who made this hole]

@@ -1,0 +1,144 @@
+# More that NPCs are asked: of their lives, of others, and of what may come.
+sayings:
+  talk:
+    sex?:
+      like: ["are you a boy or a girl {npc}?", "\"are you a girl\"", are you a boy bunny, "\"Are you a buck or a doe, {npc}?\""]
+      lines:
+        - Use your nose! No, I don't mind. It is the first thing that most rabbits get wrong.
+        - {text: That is a thing we only trouble about in the spring., fits: [creature]}
+    their-name?:
+      like: ["what was her name?", "\"What was he called, {npc}?\"", whats your sisters name, "\"{npc}, what is your friend's name?\"",
+        "\"what are your babies called\"", "\"Who was she?\""]
+      means: own
+      lines:
+        - Vervain. I have not said it aloud in a long while. Thank you for asking.
+        - Tormentil, though nobody ever had the breath for all of it.
+        - {text: We don't go in for names. I know them by the smell., fits: [creature]}
+    their-looks?:
+      like: ["{npc} what does he look like?", "\"What was she like?\"", "\"{npc}, how should I know her, if I met her?\"",
+        "\"what did your friend look like\"", "\"Tell me about her.\"", "{npc} were you close"]
+      lines: ["Brown, and quick, and never where you had left them. You would know by the laugh. I should like you to have met."]
+    bear-it?:
+      like: ["\"How do you bear it?\"", "how do you manage all alone {npc}", "\"How have you kept alive out here, my friend?\"",
+        how do you stay so calm, "\"Does it ever get easier, {npc}?\"", how are you so brave,
+        "\"{npc}, how does one go on, after such a thing?\"", "\"how do you cope\""]
+      lines: ["One mouthful at a time, and I don't look far ahead. It does not get smaller, but you grow round it, like a tree round wire."]
+    best-sight?:
+      like: ["\"What is the finest thing you ever saw?\"", "{npc} whats the coolest thing you've seen", what's the best day you ever had,
+        "\"{npc}, what is the strangest thing you have come across?\"", "\"what's the furthest you have been\"",
+        "\"What was your greatest adventure?\""]
+      means: own
+      lines:
+        - A whole field of frost, once, with the sun coming up through it, and not a footprint anywhere. I hardly liked to start.
+        - Hares, boxing by moonlight, twenty of them. I lay in the hedge all night and forgot to be afraid.
+    worst-sight?:
+      like: ["{npc} whats the scariest thing that ever happened to you", "\"What is the worst that you have seen?\"",
+        "have you ever nearly died {npc}", "\"What was your narrowest escape, my friend?\"", have you ever seen a fox up close]
+      means: own
+      lines:
+        - I once came round a tussock nose to nose with something asleep. I went backwards the whole way home. I still go wide round tussocks.
+    future?:
+      like: ["{npc} what will you do now?", "\"What will you do when this is over?\"", "what do you want to be when you grow up {npc}",
+        "\"Where will you go after, my friend?\"", what are your plans, "\"Will you stay with us, afterwards, {npc}?\"",
+        "\"Will you ever go back?\""]
+      means: own
+      lines:
+        - Dig somewhere dry, with two ways out, and get slowly fatter. Near you, if you have no objection.
+        - {text: The same as yesterday. It has worked so far., fits: [creature]}
+    why-stay?:
+      like: ["\"{npc}, why did you never go back?\"", "\"why don't you just leave\"", "\"Why do you stay here?\"",
+        "{npc} why didn't you go with the others", "\"Why did you stay behind?\"", "why do you live alone {npc}",
+        "\"why haven't you done it yet\""]
+      lines: ["I meant to. Then it was tomorrow, and then it was winter. It is easier to be frightened somewhere that you know."]
+    why-silent?:
+      like: ["why didn't you tell me?", "\"Why did you never say so, {npc}?\"", "\"Why did you not come to me?\"",
+        "why didn't you say something {npc}", "\"How long have you known, my friend?\""]
+      lines: ["I was afraid of how you would look at me. And the longer I left it, the bigger it got."]
+    habit?:
+      like: ["why do you keep doing that?", "{npc} why do you talk like that", "\"Why are you always washing?\"",
+        "why are you whispering {npc}", "\"why do you say everything twice\"", "\"What are you counting?\"",
+        "{npc} why are you looking at me like that"]
+      lines: ["Do I? I suppose I do. It started in a bad winter, and it seemed to help, and now it does it by itself."]
+    believe-us?:
+      like: ["\"Do you think they will believe us?\"", "{npc} will the chief be angry", "\"What will the others say?\"",
+        "will i get in trouble {npc}", "\"Will they take me in, do you think, my friend?\"", do you think my mom will be mad]
+      lines: ["They will grumble, and sniff us all over, and come round by morning. I shall be beside you when you tell it."]
+    believe-me?:
+      like: ["do you believe me?", "\"You do believe me, don't you, {npc}?\"", do you think i'm crazy, "\"{npc}, am I being foolish?\"",
+        "\"am i wrong\"", "\"Do you think me a coward?\""]
+      lines: ["I believe you, and I don't think you a fool. You have been right oftener than I have."]
+    we-can?:
+      like: ["{npc} do you think we can do it?", can we beat it, "\"{npc}, have we any chance?\"", "\"will this work\"",
+        "\"Do you think it can be done?\"", "{npc} is it worth the risk"]
+      lines: [If we are quick and a bit lucky. I have seen worse chances come off.]
+    which?:
+      like: ["which one do you like better?", "{npc} would you rather be a bird or a fish", "left or right?",
+        "\"{npc}, which would you choose?\"", "\"do you prefer summer or winter\"", you pick]
+      lines: ["The first, I think. No, yes, the first. Which would you?"]
+    day?:
+      like: ["how was your day {npc}?", "\"what did you do today\"", "\"What have you been doing with yourself?\"",
+        "{npc} what did you do while i was gone", "\"How have things been at home?\"", "\"{npc}, how are the kits getting on?\"",
+        "\"is everyone ok at home\""]
+      lines:
+        - Ate, listened, ate again. Nobody has been taken and nobody has been civil, so all is much as usual. Yours will be the better story.
+        - {text: "Much like the last. I found something to eat, and nothing found me.", fits: [creature]}
+    pet?:
+      like: ["can i keep you {npc}?", "\"will you be my pet\"", do you want to be my sidekick, "{npc} can i take you home",
+        will you be my little sister, "want to be in my club {npc}"]
+      lines:
+        - I should like to belong to somebody. So long as I may do some of the keeping.
+        - {text: "I am nobody's to keep. But I might happen to go the same way as you, if you asked me along.", fits: [creature]}
+    will-you-come?:
+      like: ["\"{npc}, will you come with me?\"", "\"Would you walk with me as far as the wood, my friend?\"", can you come with us please,
+        "\"Will you be our guide, {npc}?\"", could you show us the way there, "will you come home with me {npc}",
+        "\"will you come along and be my lookout\""]
+      means: order.come-along
+    will-you-scout?:
+      like: ["\"can you go and look?\"", "\"Would you scout ahead for us?\"", "{npc} can you fly up and see if it's safe",
+        "\"Could you go on ahead, and call if you see the man?\"", "will you check for foxes {npc}"]
+      means: order.scout
+    will-you-watch?:
+      like: ["\"will you keep watch?\"", "\"Could you keep an eye out while I dig?\"", "{npc} can you be the lookout",
+        "\"Will you warn me if anything comes?\""]
+      means: order.watch
+    will-you-distract?:
+      like: ["can you distract it?", "\"{npc}, would you lead it away from us?\"", "\"could you draw the dog off\"",
+        "\"What would you take to lure it away?\""]
+      means: order.distract
+    small-favour?:
+      like: ["can you hold this?", "\"{npc}, would you carry this for me?\"", "\"can you pass me that\"",
+        "\"Will you give her a message from me?\"", "{npc} could you move over", will you wake me at dawn,
+        "can you look after this for me {npc}", "\"Will you tell the others, my friend?\""]
+      lines: [Of course. Leave it with me.]
+    ahead?:
+      like: ["\"What lies ahead?\"", "{npc} what's over the hill", "\"What do you know of the country beyond?\"",
+        "what can you see from up there {npc}", I ask what he knows of the road ahead, what's the next place like,
+        "\"What shall we find there, {npc}?\"", I ask for directions]
+      means: ask.ahead
+    how-many?:
+      like: ["how many were there {npc}?", "\"How many men did you see, my friend?\"", how many of them are there,
+        "\"Were there many of them, {npc}?\"", did they have dogs]
+      means: own
+      lines: ["Two that I saw, and I heard something else behind them. I did not stay to make it three."]
+    when-seen?:
+      like: ["\"when did you see it?\"", "\"How long ago was that?\"", "{npc} when did they leave", "\"When do they usually come?\"",
+        "what time does he come round {npc}"]
+      means: own
+      lines: ["About dusk, two nights since. It is generally about dusk."]
+    found-what?:
+      like: ["did you find anything?", "\"What did you find out, {npc}?\"", "see anything?", "\"{npc}, anything to report?\"",
+        "\"well, what's out there\""]
+      means: ask.news
+    owe?:
+      like: ["what do I owe you {npc}?", "\"How can I ever repay you, my friend?\"", how can i make it up to you,
+        "\"What can I give you for your trouble, {npc}?\"", are we even]
+      lines: ["Nothing. Come and sit with me some evening, and we will call it square."]
+    name-meaning?:
+      like: ["why are you called that?", "\"{npc}, who gave you your name?\"", "\"how did you get your name\"", what does your name mean,
+        "{npc} can i call you something else"]
+      lines: [It was what my mother could see from the mouth of the burrow. I am only glad that she was not facing the dung heap.]
+    talk-how?:
+      like: ["how can you talk {npc}?", "\"do you speak rabbit\"", "\"How is it that I understand you?\"", "{npc} can all animals talk"]
+      lines:
+        - "The same way you do: mostly with the ears."
+        - {text: Hedge talk. Everything that lives in a hedge has a little. It is only that rabbits so seldom ask., fits: [creature]}

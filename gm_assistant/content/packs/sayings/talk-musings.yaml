@@ -1,0 +1,90 @@
+# More that NPCs are told: offers, hopes and passing remarks.
+sayings:
+  talk:
+    volunteer:
+      like: ["\"I'll keep watch, my friend\"", "\"I will go first.\"", "{npc} let me do it", "\"Rest, and I will take the first watch.\"",
+        "i'll carry it for you {npc}", "\"Leave it to me, my friend.\"", i will do it for you,
+        "\"I'll go and look, you stay safe, {npc}.\"", i can help you with that]
+      lines:
+        - Would you? Then I shall let you, and be grateful. Stamp if you want me.
+        - {text: "That is handsome, from a rabbit.", fits: [creature]}
+    gift:
+      like: ["\"here, this is for you\"", "\"Take it. You need it more than I do.\"", "{npc} i got you a present",
+        "\"Have the last of the clover.\"", "you can have mine {npc}", "\"I saved this for you, my friend.\"",
+        "eat something, you're too thin"]
+      means: kind
+      lines: ["For me? You should have kept it. No, I am not giving it back. Thank you."]
+    hopes:
+      like: ["\"When this is over I shall dig a burrow of my own.\"", "{npc} one day i want to see the sea",
+        "\"I should like kits, some day.\"", "i want to be chief when i grow up {npc}", "\"Someday we will laugh about this, my friend.\"",
+        "\"I only want us all to be safe.\"", "{npc} i wish i could fly"]
+      lines: ["I can just see it. Keep that by you for the bad bits, and save me a corner of it."]
+    first-time:
+      like: ["\"I have never been so far from home.\"", "{npc} i've never seen one of those before", "\"This is all new to me.\"",
+        "i've never done this before {npc}", "\"I did not know the world was so wide, my friend.\""]
+      lines: ["Nor had I, once. It is mostly more grass, with surprises. Stay by me and look at everything."]
+    dont-die:
+      like: ["\"{npc}, don't you dare die on me.\"", "\"stay with me, hold on\"", "\"Please be all right.\"",
+        "{npc} wake up, please wake up", "\"I cannot lose you too.\"", "don't leave me {npc}"]
+      lines: ["I am not going anywhere. I have not the strength, for one thing. Keep talking."]
+    followed:
+      like: ["\"{npc}, I think something is following us\"", "\"i heard something\"", "\"There is something out there.\"",
+        "{npc} something smells wrong", "\"We are being watched.\"", "i saw something move {npc}"]
+      means: then.omen
+      lines: ["Hush, then, and let me listen."]
+    moved:
+      like: ["\"That is the saddest thing I ever heard.\"", "{npc} what a lovely story", "\"That is beautiful.\"",
+        "wow that's amazing {npc}", "\"I had no idea, my friend.\"", that's so cool, "\"How strange, {npc}.\"", that's interesting]
+      lines: [I don't tell it to everybody. You have a way of listening that gets things out of one.]
+    remembering:
+      like: ["\"You remind me of my brother, {npc}.\"", "\"She would have liked you.\"", "my mom used to say that {npc}",
+        "\"He always loved this place, my friend.\"", "\"Do you remember how we used to race here?\"",
+        "\"My mother had a saying about crows, {npc}.\"", you sound just like my dad]
+      lines: [I like to hear you speak of them. Go on. It keeps them about the place.]
+    confess:
+      like: ["\"I lied to you\"", "\"{npc}, I have not been honest with you.\"", "\"it was me who ate it\"",
+        "\"I have a confession to make.\"", "{npc} i broke it", "\"I should have told you sooner.\""]
+      lines: ["I had half guessed. It took something to say it, and I think the more of you. Don't do it again."]
+    boast:
+      like: [i'm the bravest bunny ever, "\"I outwitted a fox today, {npc}.\"", nobody can catch me,
+        "\"{npc}, it was all my doing, you know.\"", "\"i'm a hero\"", "\"I am rather good at this.\"", "{npc} i beat him all by myself"]
+      lines: [So you keep telling me. The annoying thing is that it may be true.]
+    complain:
+      like: ["this is so boring {npc}", "\"I hate this place, my friend.\"", it stinks here, "\"My paws are soaked, {npc}.\"",
+        this is taking forever, "\"{npc}, what a wretched night.\"", "\"ugh, mud\""]
+      lines: ["It is not what I would have picked either. Grumble as much as you like, only keep moving."]
+    advise:
+      like: ["{npc} you should get some rest", "\"You ought to go and talk to her.\"", "you should tell them the truth {npc}",
+        "\"Try not to think of it, my friend.\"", just be yourself, "\"You must eat something, {npc}.\"", you should ask her]
+      lines: ["I know I should. It is easier, somehow, hearing it from you. I will, then."]
+    explain:
+      like: ["\"That is how you tell a stoat's track from a weasel's.\"", "you have to dig like this {npc}",
+        "\"Always keep the wind in your face, my friend.\"", thunder is just a big noise, "\"Let me show you how it is done, {npc}.\"",
+        the trick is to stay low]
+      lines: ["Like this? Oh, I see. Nobody ever troubled to explain it before."]
+    directions:
+      like: ["\"It is down by the trough, where the ground is wet.\"", "{npc} it's over there behind the wall",
+        "\"You will find it under the third tree.\"", "the wire is by the juniper {npc}",
+        "\"Go past the pond and turn at the gate, my friend.\""]
+      lines: ["I know the spot, or I can find it. That is worth having, and I shall not forget who told me."]
+    excuse-me:
+      like: ["\"I hope I do not disturb you, my friend.\"", sorry to bother you, "\"Forgive the state of me, {npc}.\"",
+        "\"Pardon me for intruding.\"", "i didn't see you there {npc}", "\"I did not mean to startle you, my friend.\""]
+      lines: ["Not at all. I was doing nothing, and had nearly finished. What can I do for you?"]
+    last-words:
+      like: ["\"If I do not come back, tell them I tried.\"", "{npc} look after the kits for me", "\"Go on without me.\"",
+        "remember me {npc}", "\"Save yourself, my friend.\"", "\"If anything happens to me, go home.\""]
+      lines: ["I will, if it comes to that. But I shan't need to, because you are coming back. Do you hear?"]
+    together:
+      like: ["we're a team {npc}", "\"We shall manage, the two of us, my friend.\"", lets stick together,
+        "\"It is you and me now, {npc}.\"", we can do this, "\"{npc}, two are better than one.\""]
+      lines: ["The two of us, then. I like the sound of that better than I can say."]
+    scold:
+      like: ["stop that!", "\"Behave yourself, {npc}.\"", don't do that again, "\"{npc}, that is quite enough.\"", "\"no, bad bunny\"",
+        "\"Pay attention!\"", "{npc} stop fighting, you two"]
+      lines: ["All right, all right. I have stopped. I was only seeing what would happen."]
+    nonsense:
+      like: ["quack quack {npc}", "\"ribbit\"", moo, "{npc} blah blah blah", la la la, "boop {npc}", "\"meow\""]
+      lines:
+        - I don't know what that means, but you said it with feeling.
+        - {text: Your accent is dreadful. But it is nice of you to try., fits: [creature]}
