@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, handling, looking, orders, threats, wishes
+from gm_assistant.gm import chapters, country, faces, handling, legends, looking, orders, threats, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
@@ -222,7 +222,7 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
         case "resist-panic", _ if not _get_there(voice, act) and not chapters.at_the_goal(voice):
             voice.tell(voice.say("braved"))
         case "storyteller", _ if not act.words or "legend" in act.cues:
-            voice.tell(faces.legend(voice), apart=True)
+            voice.tell(legends.legend(voice), apart=True)
         case move, band if _is_home_made(voice, move):
             _gain_ground(voice, len(DISTANCES) if band == "strong" else 1)
 

@@ -92,7 +92,7 @@ def _just_met(voice: Voice) -> RabbitId | None:
     return next((rabbit for rabbit in added if rabbit == voice.face), None)
 
 
-def _rabbit_for(voice: Voice, party: Party) -> RabbitId | None:
+def _rabbit_for(voice: Voice, party: Party, *, hailed: bool) -> RabbitId | None:
     """At home there is always somebody. Elsewhere there is if the player says who."""
     stage = voice.stage
     rabbit = party.rabbit or _just_met(voice)
@@ -114,7 +114,8 @@ def _rabbit_for(voice: Voice, party: Party) -> RabbitId | None:
     )
     if stage.at_home or (stage.stranger and not sole) or described or party.sort == "name":
         return _newcomer(voice, party)
-    voice.tell(f"The {party.name} is back at the warren." if party.sort == "role" else line(voice, "to.anyone"))
+    unanswered = line(voice, "to.anyone") if hailed else voice.aside("aside.talking")
+    voice.tell(f"The {party.name} is back at the warren." if party.sort == "role" else unanswered)
     return None
 
 
@@ -135,7 +136,7 @@ def hearer(voice: Voice, remark: Remark) -> Talker | None:
         voice.tell(_to_nobody(voice, party))
     elif party.sort == "thing":
         voice.tell(line(voice, "to.thing", npc=f"the {party.name}"))
-    elif rabbit := _rabbit_for(voice, party):
+    elif rabbit := _rabbit_for(voice, party, hailed=remark.manner in ("ask", "greet")):
         faces.turn_to(voice, rabbit)
         return Talker.of(voice, rabbit)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
-from gm_assistant.gm import chapters, faces, hits, threats, wishes
+from gm_assistant.gm import chapters, faces, hits, legends, threats, wishes
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
@@ -52,7 +52,7 @@ class GmPlay(Play):
                 case Recorded(move="seer"):
                     self.emit(VisionSet(event.text.partition(": ")[2][:_LONGEST_VISION]))
                 case Retired():
-                    faces.join_the_legends(Voice(self), event.rabbit)
+                    legends.join_the_legends(Voice(self), event.rabbit)
                 case LitterBorn() if event.kits:
                     self.emit(KitsNoticed(event.kits[:_KITS_FOLLOWED]))
                 case SceneBegan() if not act.move.startswith("gm."):

@@ -14,6 +14,7 @@ from gm_assistant.gm import (
     handling,
     hits,
     knowing,
+    legends,
     looking,
     meetings,
     misses,
@@ -145,7 +146,7 @@ def _npc(voice: Voice, act: Act) -> None:
 
 
 def _legend(voice: Voice, act: Act) -> None:
-    voice.tell(faces.legend(voice))
+    voice.tell(legends.legend(voice))
 
 
 def _own_move(voice: Voice, act: Act) -> None:

@@ -1,7 +1,7 @@
 """How an NPC answers a question."""
 
 from gm_assistant.content.folk import Tongue
-from gm_assistant.gm import advising, answers, faces, gossip, opinions, orders, wishes
+from gm_assistant.gm import advising, answers, faces, gossip, legends, opinions, orders, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import folk
@@ -121,7 +121,7 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
         case "health" | "help" | "favour":
             return talker.line(remark.matter)
         case "story":
-            return faces.legend(voice)
+            return legends.legend(voice)
         case matter if matter in _DRAWN and talker.rabbit:
             return talker.always(matter, _DRAWN[matter])
     return ""

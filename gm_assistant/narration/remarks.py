@@ -152,7 +152,6 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         worldly.matter == "thing"
         and "you" in remark.cues
         and {"whereabouts", "wholesome", "noxious"}.isdisjoint(remark.cues)
-        and not has("their_view", said)
     ):
         worldly = replace(worldly, matter="")
     general = matter in ("danger", "news", "advice", "errand", "food", "refuge", "omen", "secret")
@@ -225,7 +224,9 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
         said, reported = _without_lead(said), True
     cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
-    noun = _noun(context, said, whole=reported)[:MAX_NAME]
+    topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
+    noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]
+    cues = [cue for cue in cues if cue != "you" or not topic or has("you", topic)]
     remark = Remark(manner, to, "", noun, inquiry_of(context, re.sub(r"(?i)^about ", "", words)), cues=tuple(cues))
     match manner:
         case "ask":

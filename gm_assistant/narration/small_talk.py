@@ -7,15 +7,15 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.parties import has
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import Likeness, groups_of
+from gm_assistant.narration.sayings import CLOSELY, FAINTLY, SURELY, Likeness, groups_of
 from gm_assistant.narration.shared_words import concordance_of
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import TALK, Remark
 
-_FAINTLY, SURELY, _CLOSELY = 0.39, 0.47, 0.6  # fits: better than no answer, than a guess, and than what the words name
 _BY_WORDS, _BY_WORDS_ALONE = 0.4, 0.65  # the weight of shared words, with the encoder and without
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
+_FAR_FETCHED = ("riddle?", "nonsense")
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
 
@@ -30,11 +30,13 @@ def like_of(line: Line, words: Extent, *, asking: bool) -> Likeness:
         (meaning + weight * wording - _OF_THE_OTHER_FORM * (name.endswith("?") != asking), name)
         for name, meaning, wording in zip(library.sayings[TALK], meant, shared, strict=True)
     )
-    return Likeness(name, library.sayings[TALK][name].means, cosine) if cosine >= _FAINTLY else Likeness()
+    return Likeness(name, library.sayings[TALK][name].means, cosine) if cosine >= FAINTLY else Likeness()
 
 
 def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) -> bool:
     manner, _, matter = like.means.partition(".")
+    if like.name in _FAR_FETCHED:
+        return like.cosine < CLOSELY
     if manner == "unnamed":
         return bool(remark.matter)
     if remark.manner == "promise":
@@ -45,9 +47,9 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
         if remark.matter == "rabbit" and like.name == "story-of?":
             return not has("request", clause) and "like" not in clause.split()
-        return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else _CLOSELY)
+        return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else CLOSELY)
     if remark.manner == "order" and remark.matter:
-        return like.cosine < _CLOSELY
+        return like.cosine < CLOSELY
     weighty = manner in ("insult", "court", "promise", "order") or like.name in ("death", "reproach")
     guessed = remark.manner in ("tell", "order") or (remark.manner == "ask" and not remark.matter)
     return like.cosine < SURELY and (weighty or not guessed)

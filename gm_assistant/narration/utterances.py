@@ -136,6 +136,14 @@ def _put_to_somebody(line: Line, sentence: Passage) -> bool:
     return asked and parted and not parties.has("and_i", sentence.words) and bool(call or parties.is_in_talk(context))
 
 
+def _is_narrated(context: Context, clause: Passage, whom: str) -> bool:
+    return (
+        parties.has("narrating", clause.words)
+        and bool(parties.party_in(context, whom))
+        and not call_in(context, clause)
+    )
+
+
 def _unquoted(line: Line) -> Iterator[Utterance]:
     requests = [
         one for one in islice(_sentences(line, 0, len(line.text)), _MOST_SENTENCES) if _put_to_somebody(line, one)
@@ -146,7 +154,9 @@ def _unquoted(line: Line) -> Iterator[Utterance]:
     for clause in (one for one in _clauses(line) if not any(map(one.overlaps, requests))):
         if said := reported(line.context, clause):
             yield said
-        elif (whom := _whom(clause)) and parties.has("narrating", clause.words) and not call_in(line.context, clause):
+        elif parties.has("speaking", clause.words):
+            yield Utterance(clause, clause.words, clause, form="reported")
+        elif (whom := _whom(clause)) and _is_narrated(line.context, clause, whom):
             yield Utterance(clause, clause.words.partition(whom)[2].strip(" ,:."), clause, whom, reported=True)
         elif not {"i", "we", *listed("joiners")}.issuperset(fold(clause.words).split()):
             yield from (_direct(line.context, one) for one in _sentences(line, clause.start, clause.end))

@@ -19,7 +19,7 @@ def test_story_changes_nothing(solo, line):
 
 def test_words_to_nobody_are_answered_and_not_twice_alike(solo):
     s = solo("/place high down")
-    replies = [s.say('I say "what a lovely evening"') for _ in range(4)]
+    replies = [s.say('I say "the thyme is late this year"') for _ in range(4)]
     assert all(effects(reply) == [] and comes_from("aside.talking", reply) for reply in replies)
     assert len({reply.text[:20] for reply in replies}) == 4
 
@@ -31,7 +31,7 @@ def test_a_threat_hangs_over_whatever_else_is_done(solo):
 def test_an_npc_answers_small_talk_until_left_behind(solo):
     s = solo("/npc Clover")
     assert "Clover" in s.say("I chat to Clover about the weather").text
-    assert "Clover is not here" in s.say("/place high down", "I chat to Clover about the weather").text
+    assert "last seen" in flat(s.say("/place high down", "/place yew wood", "I chat to Clover about the weather"))
 
 
 def test_what_the_rabbits_know_is_simply_told(solo):

@@ -158,6 +158,62 @@ def test_at_a_table_npcs_are_the_gms(start):
     assert [s.say(line).text for line in ("talk to Clover", "A robin lands on the gate.")] == ["", ""]
 
 
+@pytest.mark.parametrize(
+    ("line", "holds"),
+    [
+        ("clover whats your favourite colour", "What is yours|And yours"),
+        ("are you hungry clover", "[Tt]ry |always the"),
+        ('"Was it my fault, old friend?"', "You did what a rabbit could"),
+        ("Clover, what should we do?", "press on|I would go by"),
+        ('"I forgive you, Clover. Nobody blames you."', "You mean that"),
+        ("clover dont eat that!!", "shan't go near it"),
+        ('"Your sister is dead, Clover. I am so sorry."', "Sit with me"),
+        ("i give clover a hug", "That is nice|don't stop"),
+        ('"What is your name? Where do you come from?"', "born|come from|live|warren"),
+    ],
+)
+def test_small_talk_gets_one_answer_and_no_roll(pond, line, holds):
+    reply = pond("/npc Clover").say(line)
+    assert flat(reply).count("says Clover") == 1 and re.search(holds, flat(reply))
+    assert effects(reply) == [] and not reply.waiting and not of_type(reply, "rabbit_added")
+
+
+def test_a_name_in_the_topic_is_not_the_hearer(pond):
+    s = pond("/npc Dock", "/npc Clover")
+    assert "says Clover" in flat(s.say('"You know Dock? When did you meet him?"'))
+
+
+def test_the_dead_and_the_hunter_do_not_answer_what_is_not_for_them(pond):
+    s = pond("/npc Dock", "Dock is dead.")
+    assert "says" not in s.say('"Oh, Dock, I wish you were here."').text
+    reply = s.say("/threat fox near", '"Come on, legs," I mutter, and I run for the rushes, rolled 6 and 6')
+    assert "says" not in reply.text and rolls(reply)
+
+
+def test_a_mother_is_at_home_and_needs_no_name(solo):
+    reply = solo("/place home bank").say('"Mother, do you love me?"')
+    assert "says your mother" in flat(reply) and not of_type(reply, "rabbit_added")
+
+
+def test_friends_and_creatures_come_along_and_stay(pond):
+    s = pond("I have a friend. Her name is Toffee and she comes with me.", "A robin lands on the rushes.")
+    s.say("I call the robin Pip", "pip do you want to come with us?", "/npc Dock", "Dock comes with me")
+    here = flat(s.say("/place home bank", "/place barley", "/look"))
+    assert all(name in here for name in ("Toffee", "Pip", "Dock"))
+
+
+def test_whoever_is_looked_for_at_home_is_found(solo):
+    s = solo("/place home bank", "/npc Clover", "/place far field", "/place dew pond")
+    assert "home bank" in flat(s.say("call Clover"))
+    assert "says Clover" in flat(s.say("/place home bank", "I go looking for Clover"))
+
+
+def test_showing_is_not_giving(pond):
+    s = pond("/npc Clover", "take the feather")
+    assert "says Clover" in flat(s.say("show the feather to Clover"))
+    assert "feather" in s.say("inventory").text
+
+
 FOLK = """
 folk:
   roles: [{name: ferrywife, says: I know the shallows., knows: Cross at the willow.}]

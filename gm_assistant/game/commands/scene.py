@@ -8,7 +8,7 @@ from gm_assistant.game.commands.command import Command
 from gm_assistant.game.handlers.questions import what_now
 from gm_assistant.game.handlers.things import look_around
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import faces
+from gm_assistant.gm import legends
 from gm_assistant.gm.oracle import ODDS
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.gazetteer import ground_of, hour_in, place_in, says
@@ -146,7 +146,7 @@ def _legend(turn: Turn, arguments: str) -> None:
     if not arguments:
         turn.take(Act("gm.legend"))
     elif rabbit and turn.world.kin.notes(rabbit, "legend"):
-        turn.tell(faces.legend_of(turn.play, rabbit))
+        turn.tell(legends.legend_of(turn.play, rabbit))
     else:
         raise Refused(f"There is no legend of {arguments[:MAX_NAME]}. Rabbits join the legends when they Retire.")
 

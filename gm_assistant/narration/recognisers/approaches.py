@@ -12,7 +12,7 @@ from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.remarks import remark_of
+from gm_assistant.narration.remarks import is_asking, remark_of
 from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party, Remark
@@ -41,7 +41,8 @@ def sought_out(line: Line) -> Iterator[Claim]:
         if party := gone_to(context, passage):
             yield claim_on(passage, chance + 0.01, Speak(Remark("greet", party), context.me))
     for sentence in line.sentences[:4] if context.solo and context.stage.place and '"' not in line.text else ():
-        if "?" not in sentence[0] and (party := _looked_for(line, fold(sentence[0]))):
+        party, asking = _looked_for(line, fold(sentence[0])), is_asking(sentence[0])
+        if party and (not asking or (party.sort == "creature" and party.name in context.stage.talk.creatures)):
             yield claim_on(Extent(*sentence.span()), _OVER_A_MOVE, Speak(Remark("greet", party), context.me))
 
 

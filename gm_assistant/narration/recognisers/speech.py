@@ -18,8 +18,8 @@ from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
-from gm_assistant.narration.sayings import Likeness
-from gm_assistant.narration.small_talk import SURELY, as_it_means, like_of
+from gm_assistant.narration.sayings import SURELY, Likeness
+from gm_assistant.narration.small_talk import as_it_means, like_of
 from gm_assistant.narration.utterances import Utterance, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
@@ -65,7 +65,8 @@ def _heard(line: Line, said: Utterance, to: Party) -> _Heard:
 
 def _weight(remark: Remark) -> float:
     telling = bool(remark.matter not in ("", "thing") or remark.saying or "open" in remark.cues)
-    return _WEIGHTS.get(remark.manner, 0.0) + 0.2 * telling + 0.4 * (folk.THEIR_WANT in remark.cues)
+    manner = "tell" if remark.manner == "order" and not remark.matter else remark.manner
+    return _WEIGHTS.get(manner, 0.0) + 0.2 * telling + 0.4 * (folk.THEIR_WANT in remark.cues)
 
 
 def _point_of(speech: list[_Heard]) -> _Heard:

@@ -41,7 +41,7 @@ tables:
   talk.gift.food: ["For me? I shall just try a corner. Oh, it has all gone.", "You could have eaten that yourself. I shan't forget it."]
   talk.gift.foul: ["Take {thing} away from me, please. Further."]
   # Orders.
-  talk.order: ["If you say so.", "All right. But I shall say it was your idea.", "I can do that."]
+  talk.order: ["If you ask it, {you}, I will.", "All right. But I shall say it was your idea.", "Very well. You can count on me."]
   talk.agreed.creature: ["Done, and no going back.", "That is fair. It is a bargain."]
   talk.order.sore: ["Do it yourself."]
   talk.order.again: ["I have done that once. Let me get my breath."]

@@ -112,7 +112,8 @@ sayings:
       lines: [Of course. Come round out of the draught. We need not even talk.]
     play?:
       like: ["\"do you want to play?\"", wanna play tag, "{npc} lets play hide and seek", can we play a game, "tag you're it {npc}",
-        "\"play with me\"", "\"Shall we have a game?\"", "{npc} lets play pretend"]
+        "\"play with me\"", "\"Shall we have a game?\"", "{npc} lets play pretend", what should we play,
+        "what game do you want to play {npc}"]
       means: kind
       lines:
         - {text: "Go on, then. But {refuge} is home, and no biting. Ready? You're it!", fits: [calm]}
@@ -164,8 +165,9 @@ sayings:
         - {text: "Carry a rabbit? We should get about a yard. But I can tell you the way, if you ask.", fits: [creature]}
     may-i?:
       like: ["can i have some?", "{npc} may I have a bite", can i have some of your food please, "will you share {npc}",
-        "\"Might I have a little of that, my friend?\"", can i try some, "{npc} can i borrow that"]
-      lines: ["Help yourself, since you asked nicely. Leave me the corner."]
+        "\"Might I have a little of that, my friend?\"", can i try some, "{npc} can i borrow that", can i have a reward,
+        "can i stay up late {npc}", "\"may I go out\"", can i have a turn]
+      lines: ["You may, since you asked nicely. Only a little, mind."]
     offer?:
       like: ["do you want some?", "{npc} would you like a bite of mine", want to share my apple, "do you want this {npc}",
         "\"Will you have some of this clover, my friend?\"", here do you want a flower]

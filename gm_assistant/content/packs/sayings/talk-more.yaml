@@ -131,7 +131,7 @@ sayings:
       means: ask.news
     owe?:
       like: ["what do I owe you {npc}?", "\"How can I ever repay you, my friend?\"", how can i make it up to you,
-        "\"What can I give you for your trouble, {npc}?\"", are we even]
+        "\"What can I give you for your trouble, {npc}?\"", are we even, "what do you want for it {npc}"]
       lines: ["Nothing. Come and sit with me some evening, and we will call it square."]
     name-meaning?:
       like: ["why are you called that?", "\"{npc}, who gave you your name?\"", "\"how did you get your name\"", what does your name mean,

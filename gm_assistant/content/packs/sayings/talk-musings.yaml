@@ -88,3 +88,20 @@ sayings:
       lines:
         - I don't know what that means, but you said it with feeling.
         - {text: Your accent is dreadful. But it is nice of you to try., fits: [creature]}
+    wake-up:
+      like: ["wake up!", "\"{npc}, time to get up, it is nearly light.\"", "\"rise and shine\"", good morning sleepyhead,
+        "\"Up you get, {npc}.\""]
+      lines: ["I am awake. I was only looking at the inside of my ears. What is it?"]
+    free-to-go:
+      like: ["\"You need not come any further.\"", "{npc} you don't have to come if you're scared",
+        "\"I will understand if you turn back.\"", "\"{npc}, you owe me nothing.\"", "\"it's up to you\""]
+      lines: [I know I need not. That is rather why I want to.]
+    role-given:
+      like: [you're my grandpa now, "{npc} you can be my sidekick", "\"I name you captain of the watch.\"",
+        "you be the baby and i'll be the mom {npc}", "\"You shall be my second, my friend.\""]
+      means: kind
+      lines: ["Am I? Well! I have never been that before. I shall try to do it properly."]
+    errand-given:
+      like: [keep an eye on the little one, "Look after {npc} for me.", "\"hold this for me\"", sit next to me,
+        "\"Tell the others where I have gone, {npc}.\"", sit on my back, "\"{npc}, you take the left side.\"", "\"come here\"", try this]
+      lines: ["I can do that. There: like so?", Leave it to me.]

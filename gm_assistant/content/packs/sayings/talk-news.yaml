@@ -109,7 +109,7 @@ sayings:
       lines: ["Oh! So it is. I should have gone straight past. You do notice things."]
     introducing:
       like: ["this is my friend {npc}", "I want you to meet {npc}.", "I introduce {npc} to the others", "\"meet my sister\"",
-        "{npc} is going to live with us now"]
+        "{npc} is going to live with us now", "{npc}, meet my friend", say hello to my new friend, "this is my brother {npc}"]
       lines: ["Any friend of yours. Come and be sniffed, then, and we shall soon be used to each other."]
     grim:
       like: ["\"there's blood everywhere\"", "\"The holes were all empty.\"", "\"I found bones, {npc}.\"",

@@ -52,7 +52,7 @@ sayings:
       means: ask.news
     here?:
       like: ["\"what is this place?\"", where are we, "{npc} tell me about this place", "\"What manner of country is this?\"",
-        "what's it like here {npc}"]
+        "what's it like here {npc}", "\"What do they say about this place, my friend?\"", "\"Has this place a story?\""]
       means: ask.here
     others?:
       like: ["{npc} are there other rabbits here?", who else lives here, "\"{npc}, is there anybody else?\"", "\"is anyone with you\"",
