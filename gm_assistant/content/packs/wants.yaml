@@ -97,7 +97,7 @@ wants:
     by: [pay-attention]
     things: [hole, cobweb, burrow]
     sights:
-      hole: "The holes are well dug and not long left. No earth is torn up, and there is no blood. The dark inside smells only of dust."
+      hole: "The holes are well dug and not long left. No earth is torn up, and no fur has flown. The dark inside smells only of dust."
       cobweb: "The cobwebs are whole, and have had time to get dusty. Nothing has gone in or out for many days."
   - aim: the source of the noise
     need: A thudding comes through the ground each night, and nobody can sleep.

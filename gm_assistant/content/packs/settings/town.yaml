@@ -152,7 +152,7 @@ settings:
         things: [string, peg]
         sights:
           peg: "The pegs are new wood, with a dab of red on each. They march off over the clay, with the string between them."
-          string: "The string is tight and dead straight, at the height of a rabbit's ears. It goes on out of sight."
+          string: "The string is tight and perfectly straight, at the height of a rabbit's ears. It goes on out of sight."
       - aim: clean greens
         need: The verges have been sprayed. The warren needs clean greens.
         goal: the allotments
