@@ -2,7 +2,7 @@
 # name the verbs that the labels lump together, and let a plain order ("push gate") work on any reader.
 
 verbs:
-  search: ["(looks?|peers?|peeks?|checks?) (under|underneath|beneath|behind|inside|into|in|among)"]
+  search: ["(looks?|peers?|peeks?|checks?) (under|underneath|beneath|behind|inside|into|in|among)", "search(es)?(?! for)"]
   look: ["x|examines?|(looks?|glances?|gazes?|stares?) (up |down )?(at|into|down|along)|describe|reads?|admires?", "(takes?|has|have) a (quick |little )?(look|glance|peek) at"]
   seek: ["finds?|(looks?|hunts?|casts?) (about |around |round )?for|go(es)? looking for|seeks?( out)?"]
   leave: ["(gets?|climbs?|hops?|jumps?|comes?|crawls?|wriggles?) (back )?(down )?(off( of)?|out of|out from( under| behind)?|down from)|exits?|leaves?(?= (the )?\\w+( \\w+)?$)"]
@@ -11,7 +11,7 @@ verbs:
   plant: ["(plants?|sows?)(?= (the|it|them|an?|some|my|\\w+s)\\b)"]
   hide: ["(hides?|stash(es)?|caches?)(?= (the|it|them|my|(?!in|under|behind|from|among|beneath|inside|and|there|here)\\w+ (in|under|behind))\\b)"]
   drag: ["drags?|hauls?|lugs?"]
-  uproot: ["digs? (up|out)"]
+  uproot: ["(digs?|pulls?|tugs?) (up|out)"]
   wear: ["wears?|puts? on|puts?(?= .* (on|round|around|over|behind) my (head|neck|back|ears?))"]
   knock: ["(knocks?|taps?|raps?|drums?|bangs?) (on|at)|rings?(?= (the )?bell)"]
   count: ["counts?(?! on)"]
@@ -26,6 +26,8 @@ verbs:
   rest: ["(sits?|lies?|leans?|settles?|rests?)( down)? (by|beside|against|near|next to)"]
   wash: ["(wash(es)?|cleans?|rinses?|polish(es)?|wipes?)(?! (my|her|his|our|up))"]
   break: ["breaks?(?! (cover|for|into|free|away|out))|smash(es)?|snaps?(?= the)|destroys?|tears?( up)?(?= the)|crush(es)?"]
+  wake: ["wakes?( up)?(?= \\w)|rouses?"]
+  cross: ["cross(es)?(?! the (pond|brook|stream|water|ice))|(walks?|go|goes|hops?) (along|over|across)(?= the (plank|bridge|log))"]
   show: ["shows?(?! me)"]
   roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over )?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
   throw: ["throws?|toss(es)?|flings?|flicks?|hurls?|chucks?|lobs?"]
@@ -37,7 +39,7 @@ verbs:
   enter: ["enters?|(gets?|crawls?|squeezes?|hops?|climbs?|go|goes|wades?|jumps?) (in|into|inside|under|behind|through)", "(sits?|lies?|shelters?|ducks?|crouch(es)?|curls? up) (under|behind|inside|in)", "(swims?|paddles?|splash(es)?)( in| across)?|cross(es)?(?= the (pond|brook|stream|water|ice))", "(walks?|steps?) (out )?(on|onto)(?= the)"]
   climb: ["climbs?( up| on| onto)?|(hops?|jumps?|gets?|stands?|sits?) (up )?(on|onto)"]
   drop: ["drops?(?! (flat|low|down|back|into|to|behind))|(puts?|sets?|lays?) down|spits? out|let go of"]
-  put: ["(puts?|places?|lays?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
+  put: ["leaves?(?= (the|it|them|my|some|an?) .*\\b(at|by|on|in|under|beside|for) )|(puts?|places?|lays?|sets?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
   take: ["takes?( hold of)?|seizes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
   push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|shakes?|lifts?"]
   touch: ["touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
@@ -47,7 +49,7 @@ verbs:
 # These verbs have no label, or are easily taken for a move or a journey, so their wording settles it.
 sure: [roll, throw, mark, follow, uproot]
 # These have no label either, but give way to a move.
-unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest, put, wash, break]
+unlabelled: [leave, jump, bury, plant, hide, drag, show, wear, knock, count, unlock, tie, fill, empty, burn, wave, mend, scratch, rest, put, wash, break, wake, cross]
 
 # Whole lines. Most are a verb with its thing left unsaid.
 habits:
@@ -62,6 +64,19 @@ habits:
   compass: ["(go |head |walk |hop )?(n|s|e|w|ne|nw|se|sw|(north|south) ?(east|west)?|east|west|left|right(?<!^right))"]
   magic: ["xyzzy|plugh|plover|frotz( \\w+)?|abracadabra|open sesame"]
 
+# Words that say outright what a scheme is for, by what its sayings mean.
+designs:
+  lure: ["(lure|lead|draw|entice)s? .*\\b(into|onto|on to|among|towards?|past) the (\\w+ )?(bees?|wasps?|hives?|snare|wire|trap|nett?(ing)?|ice|bog|mud|road|thorns|cattle|cows|dog|fox|badger)", "lure"]
+  decoy: ["decoys?|(fake|dummy|pretend) (rabbit|bunny|me)"]
+  trail: ["(false|fake) (trail|tracks|scent)|(cover|hide|brush out|rub out|erase) (my|our|the) (tracks|trail|\\w*prints)"]
+  mask: ["(mask|cover|hide|disguise|drown) (up )?(my|our|her|his) (own )?(scent|smell)|so (i|we) (smell|stink) (of|like)|so .* (cant|wont|cannot) (smell|scent|sniff)"]
+  camouflage: ["camouflag\\w+|to blend in|(hide|cover|dull) (the|my|her|his) white|so (i|we) look like"]
+  noise: ["distraction|diversion|to distract|draws? (its|his|her|their|the \\w+) (eye|attention)|looks? the other way"]
+  probe: ["to see (if|whether) (any|some)(thing|one|body)"]
+  alarm: ["false alarm|(yell|shout)s? .*(look|behind you)"]
+  bait: ["as bait"]
+  wash: ["(wash|scrub|rinse|wipe)\\w* .*(paws?|feet|mouth|off)"]
+
 phrases:
   carrying: ["^(i|inv|inventory)$"]
   pronoun: ["^(it|them|that|this|those|these|one|some|one of them)( up| down| again| back)?$"]
@@ -72,11 +87,20 @@ phrases:
   all_round: ["^(the |this |my |our )?(surroundings|area|place|scene|room|everything|here|around)"]
   everything: ["^(all|everything|something|anything|nothing|none|enough|both|either|neither|few|other|others|same|little|lot)( else)?$"]
   # A deed that has a design in it, and a sentence that is no deed.
-  scheming: ["so|in case|before|without|as an?|(?<!going )(?<!want )(?<!have )(?<!try )to (?!the|an?|my|it|him|her|them|me|us)\\w+|(make|lead|draw) (it|him|them|the \\w+) \\w+|get (it|him|them|the \\w+) (to|\\w+ed)|trick|fool|lure|decoy|false|fake|pretend|plan|distract\\w*"]
-  no_deed: ["^(the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
+  scheming:
+    - "(?<=\\w )so (that|as|it|its|he|hes|she|they|the|i|ill|we|nobody|nothing|no one)|in case|trick|fool|fake|pretend"
+    - "to (trick|fool|draw|confuse|mislead|scare|frighten|slow|stop|block|trip|buy|break|make (it|him|them|the)|keep (it|him|them|the))"
+    - "(make|lead|draw) (it|him|them|the \\w+) \\w+|get (it|him|them|the \\w+) (to|\\w+ed)"
+  # What is done to the thing that was come for.
+  working: ["one more (pull|tug|shove|heave|bite)", "(?<!to )(pull|tug|wrench|yank|bit|gnaw|chew|nibbl|push|shov|drag|haul|heav|work|lift|pris|fre|snap|tear|open)(e|s|es|ed|ing)?"]
+  creeping: ["(creep|sneak|slip|steal|crawl|slink|tiptoe)\\w*|(hide|crouch) (in|under|behind)"]
+  studying: ["search\\w*|look\\w*|stud\\w+|survey\\w*|check\\w*|find|examin\\w+|read"]
+  no_place: ["(apple|fire|some|of) ?wood"]
+  no_deed: ["^(so|the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
   nothing: ["nothing|none|not|dont|wont|never"]
   # Going that is no journey.
   roaming: ["(wander|stroll|amble|potter|mooch|roam|explor)\\w*(?! (on|off|away|home))|(go|walk|hop|circle) a?round|the (other|far) (side|end)$|for a walk"]
+  back_to_it: ["go back and(?! (go|head|tell|report|sleep|rest))"]
   an_outing: ["go (?!looking)\\w+ing$"]
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
@@ -89,5 +113,5 @@ phrases:
   down: ["down|downwards?|underfoot"]
   onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down|by|beside|near"]
   # What follows the name of a thing, and is no part of it.
-  after: ["(and|then|but|so|to|for|like|through|across|along|past|towards?|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
-  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]
+  after: ["(and|then|but|so|to|for|one|each|like|through|across|along|past|towards?|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
+  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|few|couple|several|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]

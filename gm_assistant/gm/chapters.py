@@ -97,7 +97,12 @@ def travel(voice: Voice, act: Act) -> None:
         threats.step_on(voice, stage.lurking, "Not so fast.")
     else:
         play.emit(SceneBegan(play.table.scene + 1))
-        if act.subject and not act.cues and len(route := country.route_to(voice, towards)) > 1:
+        voice.tell(voice.aside("left-behind") if stage.threat and "hunter" in voice.tags() else "")
+        if (
+            act.subject not in ("", stage.heading)
+            and not act.cues
+            and len(route := country.route_to(voice, towards)) > 1
+        ):
             voice.tell(voice.aside("stages", words=towards, beyond=route[0].name))
         next_scene(voice, towards, act.cues, act.until)
 

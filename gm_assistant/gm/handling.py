@@ -13,6 +13,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
 from gm_assistant.world import scenery
 from gm_assistant.world.events import NookSet
+from gm_assistant.world.remarks import Party
 from gm_assistant.world.things import CARRIED, GONE, NAMED, Thing
 
 _NEED_FREEDOM = ("take", "climb", "enter", "roll", "follow", "approach", "push", "drag", "jump", "seek")
@@ -89,30 +90,40 @@ def _land(voice: Voice, verb: str, thing: Thing, onto: Thing | None) -> None:
     if onto and {"wet", "drink"} <= scenery.properties(voice, onto):
         voice.tell(things.say(voice, "sunk", things.change(voice, thing, GONE), words=onto.the))
     else:
-        way = "into" if onto and "cover" in scenery.properties(voice, onto) else "onto"
+        has = scenery.properties(voice, onto) if onto else set()
+        way = "into" if "cover" in has and ("high" not in has or "noisy" in has) else "onto"
         voice.tell(things.say(voice, f"{verb}.{way}" if onto else verb, thing, words=onto.the if onto else ""))
     if plans.try_out(voice, verb, thing) and "tempting" in scenery.properties(voice, thing):
         things.change(voice, thing, GONE)
+
+
+def _can_talk(voice: Voice, creature: Thing) -> bool:
+    return creature.name in voice.stage.talk.creatures
 
 
 def _give(voice: Voice, act: Act, thing: Thing) -> None:
     whom = next(iter(act.targets), None)
     if not (part := _in_the_mouth(voice, act, thing)):
         return
-    if act.foe:
+    creature = None if whom else _other(voice, act)
+    if act.foe and "tempting" in scenery.properties(voice, part):
         _land(voice, "throw", part, None)
+    elif act.foe:
+        voice.tell(things.say(voice, "offered", part))
+        plans.try_out(voice, "give", part)
     elif whom in voice.play.table.sheets:
         if held := scenery.carried_by(voice, whom):
             voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
         things.change(voice, replace(part, holder=whom, place=""), CARRIED)
         voice.tell(looking.carrying(voice, whom))
-    elif not whom and (creature := _other(voice, act)) and "alive" in scenery.properties(voice, creature):
+    elif creature and "alive" in scenery.properties(voice, creature) and not _can_talk(voice, creature):
         eaten = "food" in scenery.properties(voice, part)
         voice.tell(things.say(voice, "fed" if eaten else "fed.no-food", creature, words=part.the))
         things.change(voice, replace(part, holder=None, place=voice.stage.place_name), GONE if eaten else CARRIED)
     else:
         voice.tell(things.say(voice, "offered", part))
-        if gifts.receive(voice, whom, part.name, scenery.properties(voice, part)):
+        taker = Party("creature", name=creature.name) if creature and _can_talk(voice, creature) else whom
+        if gifts.receive(voice, taker, part.name, scenery.properties(voice, part)):
             things.change(voice, replace(part, holder=None), GONE)
 
 

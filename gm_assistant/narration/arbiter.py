@@ -190,6 +190,8 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
     moving = isinstance(intent, i.Doubt) or (isinstance(intent, i.MakeMove) and intent.act.move == "innovate")
     if not (context.solo and context.stage.place and (moving or isinstance(intent, _SLIGHT | _QUESTIONS))):
         return False
+    if isinstance(intent, i.Handle) and intent.firm:
+        return False
     saying = colour.saying_about(line, claim.extent)
     if moving:
         return saying.cosine >= CLOSE_FITTING and not (context.stage.threat or line.chance("dice") > _USUAL.needs)

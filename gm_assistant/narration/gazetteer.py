@@ -35,14 +35,22 @@ def _roots(text: str) -> str:
 
 def place_in(scene: Scene, text: str) -> Place | None:
     """The place that the words name. "The hedge" is no other place if there is a hedge here."""
-    said, here, places = f" {fold(text)} ", scene.place, scene.setting.places
+    said, here, places = (
+        f" {phrasing('things', 'phrases', 'no_place').sub('', fold(text))} ",
+        scene.place,
+        scene.setting.places,
+    )
     local = {*here.has, *fold(here.refuge).split()} if here else set()
     names = [(fold(place.name).removeprefix("the "), place) for place in places]
     names += [(fold(name), place) for place in places for name in place.also if place == here or name not in local]
     names.append(("home", scene.setting.home))
     nearby = scene.setting.neighbours(scene.stage.place_name)
-    found = [(len(name), place == here, place in nearby, place) for name, place in names if f" {name} " in said]
-    return max(found, key=lambda match: match[:3])[3] if found else None
+    found = [
+        (len(name), place == here, place in nearby, name in place.name, place)
+        for name, place in names
+        if f" {name} " in said
+    ]
+    return max(found, key=lambda match: match[:4])[4] if found else None
 
 
 def places_in(scene: Scene, text: str) -> tuple[str, ...]:

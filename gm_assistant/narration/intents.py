@@ -68,6 +68,7 @@ class MakeMove(Intent):
     in_passing: str = ""
     arguments: tuple[str, ...] = ()
     problem: str = ""  # with its dice
+    preface: str = ""  # the table that says why it is this move, where the GM chose it
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,7 @@ class Handle(Intent):
     other: str = ""
     threat: str = ""
     sought: bool = False
+    firm: bool = field(default=False, compare=False)  # it plainly changes where the thing is, so it is no mere colour
     words: str = field(default="", compare=False)
 
 

@@ -83,6 +83,10 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
         reach = [(thing, names) for thing, names in reach if thing.kind != "bane" or name in names]
     if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
         return best[0]
+    want = want_of(context.scene)
+    prize = next((thing for thing, _ in reach if want and thing.name == want.prize), None)
+    if want and prize and heads & {*want.things}:
+        return prize
     sign = next((thing for thing, _ in reach if SIGN in thing.marks), None)
     if sign and (
         nouns.noun_in(name) in _roots(nouns, sign.note)
@@ -167,7 +171,9 @@ def _whole_of(context: Context, name: str) -> str:
     scene = context.scene
     hiders = {hider for _, hider in scenery.hidden_here(scene)}
     entries = (entry for entry in scenery.written_at(scene, scene.stage.place_name) if entry.name in hiders)
-    return next((entry.name for entry in entries if _tells_of(scene.library.nouns, name, entry.lines("look"))), "")
+    nouns = scene.library.nouns
+    told = name.split()[:-1] if nouns.kind_of(name) == PLAIN else [name]  # "the leafy thing" goes by its adjective
+    return next((one.name for one in entries if any(_tells_of(nouns, word, one.lines("look")) for word in told)), "")
 
 
 def thing_meant(context: Context, words: str, actor: RabbitId | None = None) -> Named | None:

@@ -19,6 +19,8 @@ def at(start):
         (["enter the hollow", "out"], "You are out of the hollow"),
         (["take all"], "one mouth"),
         (["sw"], "Paths lead to"),
+        (["take a couple of the flints", "inventory"], "a flint"),
+        (["/threat fox far", "offer the fox a flint"], "Speak Plainly"),
         (["explore"], "old wall"),
         (["plugh"], "rabbit|beetle"),
         (["look under the gate"], "Under the field gate"),
@@ -68,6 +70,10 @@ def test_a_flier_can_be_waited_out_under_cover(at):
 )
 def test_a_scheme_earns_something_or_says_why_not(at, threat, line, holds):
     assert holds in flat(at("the sunken lane", f"/threat {threat}").say(line))
+
+
+def test_a_trick_as_old_as_rabbits_is_no_new_move(at):
+    assert "forward to Sneak" in flat(at("the far field").say("I wind some fleece about me so I smell like a ewe"))
 
 
 def test_no_more_than_two_tricks_are_held(at):

@@ -89,3 +89,9 @@ plans:
     needs: diggable
     moves: [dig]
     lines: ["The ground there is loose now, and half dug."]
+  - name: an offering
+    verbs: [give]
+    needs: portable
+    fits: [hunter]
+    moves: [speak-plainly]
+    lines: ["{threat} has no great use for {thing}, but has never been offered anything before. It might listen now."]

@@ -1,6 +1,6 @@
 # What comes of the schemes in sayings/things-*.yaml. The first that fits is the one that is told.
 plans:
-  - {name: no time, schemes: [trail, mask, camouflage, block, decoy, trap, prepare, warn, lookout], fits: [hunter, close], moves: [bolt, sneak],
+  - {name: no time, schemes: [trail, mask, block, decoy, trap, prepare, warn, lookout], fits: [hunter, close], moves: [bolt, sneak],
      lines: ["{threat} is too close for it to be done properly, but half a trick is worth a moment's doubt."]}
   - {name: a noise elsewhere, schemes: [noise], fits: [hunter], earns: distance, lines: ["{threat} swings round to the sound, and goes to see.", "{threat} stops dead, listens, and sets off the wrong way."]}
   - {name: looking the wrong way, schemes: [noise, decoy, draw, feint, alarm], fits: [hunter, far], moves: [sneak], lines: ["{threat} is giving its whole mind to the wrong spot."]}
@@ -23,13 +23,13 @@ plans:
   - {name: a distraction, schemes: [bait], fits: [hunter], moves: [sneak], lines: ["{threat} has one eye on that now, which leaves only one for you."]}
   - {name: a false alarm, schemes: [alarm], fits: [rival], earns: distance, lines: ["No rabbit can help it. {threat} is in cover before thinking, and a good way off."]}
   - {name: an uproar, schemes: [mob], fits: [hunter], earns: distance, lines: ["Every voice in {place} takes it up. {threat} cannot hunt in that, and draws off."]}
-  - {name: sentries, schemes: [mob, lookout, alarm], fits: [hunter|calm], moves: [pay-attention, sneak], lines: ["Nothing will get near now without your knowing."]}
+  - {name: sentries, schemes: [mob, lookout], fits: [hunter|calm], moves: [pay-attention, sneak], lines: ["Nothing will get near now without your knowing."]}
   - {name: a bold front, schemes: [bluff], fits: [hunter], moves: [speak-plainly, resist-panic], lines: ["{threat} checks. Supper does not usually do that, and it is no longer quite sure."]}
   - {name: a screen, schemes: [screen], fits: [hunter|calm], moves: [sneak], lines: ["There is always something between you and any pair of eyes."]}
   - {name: out of reach, schemes: [taunt], fits: [hunter], moves: [bolt], lines: ["{threat} loses its temper, and with it a good deal of its judgement."]}
   - {name: hampered, schemes: [hamper], fits: [prowler|walker], earns: distance, lines: ["{threat} has its own troubles for a while, and you use the time."]}
   - {name: put off, schemes: [hamper], fits: [hunter], moves: [bolt], lines: ["{threat} checks, and has lost its rhythm."]}
-  - {name: a ruse, schemes: [ruse], fits: [hunter], moves: [sneak, bolt], lines: ["{threat} checks, and is no longer sure what it is dealing with."]}
+  - {name: a ruse, schemes: [ruse, alarm], fits: [hunter], moves: [sneak, bolt], lines: ["{threat} checks, and is no longer sure what it is dealing with."]}
   - {name: good sense, schemes: [care], fits: [weather|sickness|machine], moves: [resist-panic], lines: ["Against {threat}, every little counts."]}
   - {name: forethought, schemes: [care], earns: nothing, lines: ["It should serve, when the time comes.", "Not every rabbit would have thought of it."]}
   - {name: height, schemes: [height], fits: [weather], moves: [resist-panic], lines: ["From here {threat} is something to look at, more than something to be in."]}
@@ -49,6 +49,6 @@ plans:
   # Why not.
   - {name: nothing to fool, schemes: [noise, lure, trail, mask, camouflage, water, wind, decoy, draw, feint, bait, alarm, mob, bluff, trap, split, taunt, hamper, screen, ruse],
      fits: [weather|sickness|machine], earns: nothing, lines: ["But {threat} is not looking for you, and cannot be fooled. It can only be got away from, or borne."]}
-  - {name: nobody to fool, schemes: [noise, draw, feint, bluff, split, taunt, hamper, ruse], fits: [calm], earns: nothing,
+  - {name: nobody to fool, schemes: [noise, draw, feint, bluff, split, taunt, hamper, ruse, alarm], fits: [calm], earns: nothing,
      lines: ["Nothing shows itself. It is a good trick, and will keep until there is somebody to play it on."]}
   - {name: laid ready, schemes: [lure, decoy, bait, trap], fits: [calm], moves: [sneak, bolt], lines: ["Nothing has come for it yet. Whatever does will be looking the wrong way."]}

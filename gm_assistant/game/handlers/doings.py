@@ -55,7 +55,7 @@ def chatter(turn: Turn, intent: Chatter) -> None:
 
 
 def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:
-    """A last word on a threat that the reply has passed over: often if it is close, and now and then if near."""
+    """A last word on a threat that the reply has passed over: always if it is close, and now and then if near."""
     table, threat, events = turn.world.table, turn.world.stage.threat, turn.play.events
     idle = intents and all(isinstance(one, Look | Handle | Scheme | Speak | Colour | Declare) for one in intents)
     if table.mode != "solo" or table.question or threat is None or not idle or turn.play.refusals:
@@ -65,5 +65,5 @@ def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:
         *(event.text for event in events if isinstance(event, Told | Remarked)),
     ]
     named = any(threat.name in text for text in said) or any(isinstance(event, ThreatMoved) for event in events)
-    if threat.distance != "far" and not named and turn.moment.position % (2 if threat.pressing else 4) == 0:
+    if not named and (threat.pressing or (threat.distance == "near" and turn.moment.position % 4 == 0)):
         turn.tell(chapters.nudge(turn.voice) if threat.pressing else chapters.looming(turn.voice, threat))

@@ -7,6 +7,7 @@ from gm_assistant.rules.table_events import Asked
 
 def make_move(turn: Turn, intent: MakeMove) -> None:
     turn.tell(intent.problem)
+    turn.tell(turn.voice.aside(intent.preface) if turn.voice.library.has_table(intent.preface) else "")
     turn.take(intent.act)
     turn.conversation.note_named(*intent.act.targets, *filter(None, [intent.act.actor]))
     turn.conversation.addressed = None

@@ -37,7 +37,9 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
         return Go(place.name, hour=gazetteer.hour_in(passage.slot("hour")))
     if visited := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
         return Go(visited, gazetteer.ground_of(visited) or ("open",))
-    return Go(context.stage.came_from or scene.setting.home.name) if "back" in (passage.detail("go"), noun) else None
+    staying = context.solo and (things.has("back_to_it", line.text) or things.thing_in(context, to))
+    back = "back" in (passage.detail("go"), noun) and not staying
+    return Go(context.stage.came_from or scene.setting.home.name) if back else None
 
 
 def _set_by_the_gm(line: Line, passage: Passage, to: str) -> Go | None:
@@ -48,7 +50,7 @@ def _set_by_the_gm(line: Line, passage: Passage, to: str) -> Go | None:
     return None if fragment or personal or gazetteer.is_local(line.context.scene, noun) else _new_place(to)
 
 
-def _made_for(line: Line, passage: Passage, to: str) -> Intent:
+def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:
     """A solo player may be going on, up to something, or to somewhere that is not on the map."""
     context, noun = line.context, gazetteer.bare(to)
     scene, rest_of_sentence = context.scene, re.split(r"[.!?]", line.text[passage.end :])[0]
@@ -58,6 +60,8 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent:
     here = left and scenery.thing_called(scene, left.name) and not gazetteer.place_in(scene, left.said)
     if left and (left.name == context.stage.nook or (here and passage.words.strip() == line.text.rstrip("."))):
         return Handle("leave", left, context.me)
+    if passage.detail("go") == "back" and not to:
+        return None  # to something here
     if passage.detail("go") == "on" or not to or gazetteer.shares_a_thing(noun, "goal destination place stop"):
         return Go()
     if beside := things.next_door(context, noun):
@@ -66,7 +70,8 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent:
         return Handle("enter" if things.object_of(passage.words, "enter") else "approach", named, context.me)
     if rabbit := npc_in(context, to):
         return Look(rabbit=rabbit)
-    return (_new_place(to) if gazetteer.ground_of(noun) else None) or Ask("ways", topic=noun)
+    lost = Ask("ways", topic=noun) if 2 * len(passage.words) > len(line.text) else None
+    return (_new_place(to) if gazetteer.ground_of(noun) else None) or lost
 
 
 def _hereabouts(line: Line, passage: Passage, to: str, known: Go | None) -> Intent | None:

@@ -29,6 +29,7 @@ _PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch"
 _SORTS = ("look", "handle")
 _LETTING_GO = ("drop", "put", "give", "throw", "show")
 _PLACING = ("drop", "put", "throw", "drag", "hide", "bury", "plant", "wear")
+_FIRM = ("take", "put", "drop", "give", "hide", "bury", "plant", "climb", "cross", "wake")
 _TERSE = 4  # words
 
 
@@ -75,11 +76,13 @@ def looking(context: Context, words: str, clause: str = "", actor: RabbitId | No
         above = "sky" if "outdoors" in scene.surroundings() else "roof"
         named = things.thing_meant(context, above if way == "up" else "ground")
     place = gazetteer.place_in(scene, things.name_in(words))
+    if named and place and named.kind not in ("ground", "building") and named.said != gazetteer.bare(place.name):
+        place = place if named.absent or place == scene.place else None  # any bank is not the home bank
     if named and place and gazetteer.is_called(place, named.said) and not scenery.thing_called(scene, named.name):
         return Look(place=place.name) if place != scene.place else Look()
     if named and _is_new(context, named) and (threat := things.threat_telling_of(context, named.name)):
         return Look(threat=threat.name)
-    searching = bool(things.object_of(clause, "search"))
+    searching = bool(things.object_of(clause, "search") or (named and named.part_of and named.kind == PLAIN))
     return Look(named, actor=actor or context.me, searching=searching, sought=is_sought(context, named))
 
 
@@ -109,13 +112,15 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
         named = Named(held.name, held.kind, held.name)
     other = _beyond(context, beyond[0], actor) if beyond and named else None
     if verb == "give" and named and not other:
-        other = things.thing_in(context, clause.replace(named.said, ""), actor)
+        rest = clause.replace(named.said, "")
+        other = things.thing_in(context, rest, actor) or things.thing_meant(context, "".join(beyond))
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
     foe = threat or gazetteer.threat_here(scene, clause if verb == "give" else after)
     sought = is_sought(context, named, clause) and verb not in (*_LETTING_GO, "leave", "seek")
-    return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, clause)
+    firm = bool(named and not named.absent and verb in _FIRM and (verb == "give" or things.object_of(clause, verb)))
+    return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, firm, clause)
 
 
 def _or_a_journey(context: Context, handle: Handle) -> Handle | Go:
@@ -212,6 +217,8 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
             or "trail" in traits
             or (bool(thing) and "alive" in traits)
         )
+    elif verb in ("cross", "wake"):
+        fitting = bool(thing) and ("alive" in traits) == (verb == "wake")
     elif verb == "uproot":
         fitting = {"food", "portable"} <= traits
     elif verb == "leave":

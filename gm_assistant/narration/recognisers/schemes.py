@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from gm_assistant.content.nouns import core_of
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
-from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
+from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.line import FORBIDDEN, MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.colour import saying_about
-from gm_assistant.narration.sayings import CLOSE_FITTING, Likeness, sorted_into
+from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING, LOOSE_FITTING, Likeness, sorted_into
+from gm_assistant.text import fold, straighten
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.things import Named
@@ -19,10 +22,11 @@ from gm_assistant.world.things import Named
 _NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "look")
 _FOR_SICKNESS = ("wash", "abstain", "remedy")
 _ANY = "any"  # errand
-_LOOSELY, _FITTING, _DOUBT_COSTS = 0.23, 0.38, 0.16  # cosines
+_DOUBT_COSTS = 0.14  # in cosine
 _IN_PEACE = 0.5  # a doubt
-_WORTH_A_ROLL, _BARELY, _A_RUSE, _OUTRIGHT = 0.35, 0.5, 0.7, 0.9  # scores
+_WORTH_A_ROLL, _BARELY, _A_RUSE, _OUTRIGHT, _NO_NEW_MOVE = 0.35, 0.5, 0.7, 0.92, 1.1  # scores
 _STEEPNESS = 2.2  # so that only a very close fit outranks a move that is plainly heard
+_UNQUOTED = re.compile(r'"[^"]*"|([^\s".!?][^".!?]*[.!?]*)')
 
 
 def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
@@ -43,14 +47,14 @@ def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
     return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
-def _deeds(line: Line) -> Iterator[tuple[Extent, Passage]]:
-    """Each sentence that may tell of doing something, with its main clause."""
+def _deeds(line: Line) -> Iterator[tuple[Extent, str, Passage]]:
+    """Each sentence that may tell of doing something, with its words and its main clause."""
     context = line.context
     ready = context.solo and context.stage.place and context.table.sheets and line.reading.passages
-    for sentence in line.sentences[:MOST_OF_A_KIND] if ready else ():
-        words, extent = sentence[0], Extent(*sentence.span())
-        if " " in words and not (words.endswith("?") or '"' in words or things.has("no_deed", words)):
-            yield extent, max(line.reading.passages, key=extent.shared_with)
+    for sentence in islice(_UNQUOTED.finditer(straighten(line.text)), MOST_OF_A_KIND) if ready else ():
+        words, extent = sentence[1] or "", Extent(*sentence.span())
+        if " " in words.strip() and not (words.endswith("?") or things.has("no_deed", words)):
+            yield extent, words, max(line.reading.passages, key=extent.shared_with)
 
 
 def _fit(line: Line, among: str, words: Extent, but: Collection[str] = ()) -> Likeness:
@@ -60,26 +64,43 @@ def _fit(line: Line, among: str, words: Extent, but: Collection[str] = ()) -> Li
 
 
 def _score(like: Likeness, doubt: float) -> float:
-    return _BARELY + (like.cosine - _FITTING - _DOUBT_COSTS * min(1.0, doubt)) * _STEEPNESS
+    return _BARELY + (like.cosine - FITTING - _DOUBT_COSTS * min(1.0, doubt)) * _STEEPNESS if like.means else 0.0
+
+
+def _is_a_usual_move(line: Line) -> bool:
+    """A trick as old as rabbits is no new move, and getting ready to creep is not yet creeping."""
+    moves = line.reading.moves if line.reading.decision == "act" else ()
+    unusual = ("innovate",) if things.has("creeping", line.text) else ("innovate", "sneak")
+    return any(one.move not in unusual and not one.move.startswith(FORBIDDEN) for one in moves)
+
+
+def _scheme(line: Line, extent: Extent, words: str, main: Passage) -> tuple[str, float]:
+    """Its saying and score. Sayings follow the topic, so words that show no design must fit one closely."""
+    scene, threat, doubt = line.context.scene, line.context.stage.threat, main.chance(*_NO_DEEDS)
+    healthy = all(one.kind != "sickness" for one in scene.stage.threats)
+    unmoved = doubt < _BARELY and not _is_a_usual_move(line)
+    named = {aim for aim in intents("things")["designs"] if phrasing("things", "designs", aim).search(fold(words))}
+    if unmoved and (named := named - {*_FOR_SICKNESS * healthy}):
+        others = {saying.means for saying in scene.library.sayings["schemes"].values()} - named
+        if (like := sorted_into(line, "schemes", extent, others)).cosine >= LOOSE_FITTING / 2:
+            return like.name, _NO_NEW_MOVE
+    like, designing = _fit(line, "schemes", extent, _FOR_SICKNESS * healthy), things.has("scheming", words)
+    if not designing:
+        return like.name, _score(like, doubt + main.chance("handle", "pay-attention") / 2 + _IN_PEACE * (not threat))
+    least = (_OUTRIGHT if line.reading.decision == "ask" else _A_RUSE) * unmoved
+    if (score := _score(like, doubt)) >= _BARELY:
+        return like.name, max(score, least)
+    loosely = threat and like.means and like.cosine >= LOOSE_FITTING
+    return ("ruse" if scene.entry(threat).finds_by else "precaution", least) if threat and loosely else ("", 0.0)
 
 
 def laid(line: Line) -> Iterator[Claim]:
-    """Sayings follow the topic, so a deed with no design in it must fit closely. One with a design need hardly fit."""
-    context, stage = line.context, line.context.stage
-    healthy = all(threat.kind != "sickness" for threat in stage.threats)
-    hunted = stage.threat is not None and bool(context.scene.entry(stage.threat).finds_by)
-    unsure = context.solo and line.reading.decision == "ask"  # whether it is a move
-    loosely = _LOOSELY if stage.threat or unsure else (_LOOSELY + _FITTING) / 2
-    least = _OUTRIGHT if unsure else _A_RUSE if stage.threat else _BARELY
-    for extent, main in _deeds(line) if context.solo and line.chance("dice") < _BARELY else ():
-        like = _fit(line, "schemes", extent, but=_FOR_SICKNESS * healthy)
-        designing, doubt = things.has("scheming", line.text[extent.start : extent.end]), main.chance(*_NO_DEEDS)
-        if not designing:
-            doubt += main.chance("handle", "pay-attention") / 2 + _IN_PEACE * (not stage.threat)
-        score = _score(like, doubt)
-        if like.means and (score >= _BARELY or (designing and like.cosine >= loosely and doubt < _BARELY)):
-            saying = like.name if score >= _BARELY else "ruse" if hunted else "precaution"
-            yield Claim((Scheme(saying, context.me),), extent, max(score, least * designing), "learned")
+    """Whoever has thrown dice means a move."""
+    for extent, words, main in _deeds(line) if line.context.solo and line.chance("dice") < _BARELY else ():
+        saying, score = _scheme(line, extent, words, main)
+        if score >= _BARELY:
+            yield Claim((Scheme(saying, line.context.me),), extent, score, "learned")
+            return
 
 
 def _is_an_attempt(claim: Claim) -> bool:
@@ -91,13 +112,17 @@ def with_the_attempt(line: Line, claims: list[Claim]) -> list[Claim]:
 
     The sayings of the set "errands" mean the aim of a want.
     """
-    context, want = line.context, want_of(line.context.scene)
+    context, want, nouns = line.context, want_of(line.context.scene), line.context.scene.library.nouns
     if not (want and want.by and at_the_goal(context.scene)) or context.scene.anyone_held:
         return claims
     tries = [(claim.extent, _OUTRIGHT) for claim in claims if _is_an_attempt(claim)]
-    for extent, main in _deeds(line):
-        like = _fit(line, "errands", extent)
-        tries += [(extent, _score(like, main.chance(*_NO_DEEDS)))] * (like.means in (want.aim, _ANY))
+    for extent, words, main in _deeds(line):
+        like, doubt = _fit(line, "errands", extent), main.chance(*_NO_DEEDS)
+        at_it = things.has("working", words) and {*map(nouns.singular, fold(words).split())} & {*want.things}
+        if at_it and doubt < _BARELY:
+            tries.append((extent, _OUTRIGHT))
+        elif like.means in (want.aim, _ANY):
+            tries.append((extent, _score(like, doubt)))
     tries = [(extent, score) for extent, score in tries if score >= _BARELY]
     others = [claim for claim in claims if not _is_an_attempt(claim)]
     if not tries or line.reading.decision == "act":
@@ -105,5 +130,6 @@ def with_the_attempt(line: Line, claims: list[Claim]) -> list[Claim]:
     extent, score = max(tries, key=lambda each: each[1])
     actor = next((one.actor for claim in claims for one in claim.intents if isinstance(one, Handle)), context.me)
     words = line.text[extent.start : extent.end]
-    move = MakeMove(act_for(context, Deed(want.by[0], actor, words=words, narrated=True)), words)
+    slug = "pay-attention" if "pay-attention" in want.by and things.has("studying", words) else want.by[0]
+    move = MakeMove(act_for(context, Deed(slug, actor, words=words, narrated=True)), words, preface=f"attempt.{slug}")
     return [*others, Claim((move,), extent, score, "learned")]

@@ -11,7 +11,7 @@ sayings:
     way: {means: a second way home, like: [I try the line of cover, test the new path, I follow the cover to see if it goes all the way, prove the route, i check if the new way is safe, I walk the hedge line from end to end]}
     empty: {means: "the stranger's story", like: [I go down the empty holes, explore the deserted warren, I look for clues to why they left, i find out what happened to the rabbits, I push on into the deepest chamber]}
     noise: {means: the source of the noise, like: [I go right up to the thudding, find what is making the noise, I stop the banging, i see what the noise is, bite through the rope]}
-    grazing: {means: new grazing, like: [I find a safe way to feed here, scout the edges of the meadow for a way in, I test a route to the grass, i check the grass is safe for everyone, I work out a way in and a way out]}
+    grazing: {means: new grazing, like: [I find a safe way to feed here, scout the edges of the meadow for a way in, I test a route to the grass, i check the grass is safe for everyone, I work out a way in and a way out, look for a second exit, I search the edges for an escape route]}
     parsley: {means: parsley for the nursing does, like: [I get the parsley, cross the bare soil to the parsley, I pull up a mouthful of parsley, i grab the herbs for the mums, steal the parsley]}
     sett: {means: a second warren, like: [I explore the sett, check every tunnel to see that it is empty, I go deeper into the old runs, i look in all the rooms, I survey the chambers, make sure nothing lives here]}
     hutch: {means: the hutch rabbit, like: [I open the hutch, work the peg out of the latch, I free the caged rabbit, i let the bunny out, I tug at the catch with my teeth, break open the cage]}

@@ -43,7 +43,7 @@ sayings:
       like: [I poke it with a stick first to see if it is safe, I roll a pebble in to see if anything comes out, test the ground ahead with one paw, I drop a stone down the hole to hear how deep it is,
         I try the ice before trusting it, I toss a twig into the open to see whether anything pounces, I let the birds eat first and watch what happens to them,
         test it with stick, i throw a rock in first to see if somebody is in there, "I send a pebble down ahead of me, and wait to hear what it wakes"]
-      lines: ["You let something else go first, and keep very still. Nothing snaps at it."]
+      lines: [{text: "You let it go first, and keep very still. Nothing rises to it, this time.", fits: [calm]}, {text: "You let it go first, and watch what {threat} makes of it.", fits: [far|near|close]}]
     counting:
       means: timing
       like: [I count the gaps between the cars, time its rounds so I can go when its back is turned, I learn the pattern of its passes, I wait for the tractor to turn at the far end before I move,

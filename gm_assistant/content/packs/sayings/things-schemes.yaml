@@ -7,7 +7,7 @@ sayings:
         make a distraction, I flick a stick into the bushes so the fox thinks I am over there, create a diversion, i make a noise far away so he goes there, distract the dog,
         I dislodge some gravel to draw its attention from where I really am,
         throw rock to distract fox, I bounce a clod off the post so that it goes to investigate, i chuck a stick way over there so he looks at that, "With a flick of my hind foot I send a flint rolling, hoping it will chase the sound"]
-      lines: ["It goes skittering off, and makes a fine rabbit-sized noise a long way from any rabbit.", "One shove, and something is clattering away on its own, well off to the side."]
+      lines: ["Off it goes, and makes a fine rabbit-sized stir a long way from any rabbit.", "One good push, and something is moving on its own, well off to the side."]
     rustle:
       means: noise
       like: [I shake a bush and then slip away from it, rustle the leaves over there to fool it, I tug a long stem so that the far end waves, I thump on one side and move to the other so it goes to the wrong place,
@@ -63,13 +63,13 @@ sayings:
         i make myself stinky so the fox cant find me, I go through the sheep to pick up their smell, disguise our scent with crushed herbs,
         I run in among the cattle so my smell is lost in theirs, I spread muck over the place where I lay, I roll in something rotten so nothing can scent me,
         mask scent with dung, I rub against the fleece so I smell like a sheep, i put stinky mud all over me so he cant smell me, "I work crushed mint into my coat, so that no nose will know me for a rabbit"]
-      lines: ["It goes well into the fur, until you would not know yourself in the dark."]
+      lines: ["You work it well into the fur, until you would not know yourself in the dark."]
     disguise:
       means: camouflage
       like: [I camouflage myself, I stick leaves all over my back to look like a bush, I cover myself in dust until I match the ground, i dress up as a rock, disguise myself,
         I coat my fur in chalk so I won't show against the white, I rub dirt on my white tail so it doesn't flash, I pull grass over myself to blend in,
         camouflage with leaves, i put grass on my head so i look like a plant, I roll in the white dust until I am the same colour as the pit]
-      lines: ["A little work, and your edges have gone. You look like a piece of {place}."]
+      lines: ["A little work, and the edges have gone. What was a rabbit looks like a piece of {place}."]
     wade:
       means: water
       like: [I wade along the stream to break my scent, go through the water so it loses the trail, I splash through every puddle to wash out my smell, I cross the brook so the dog can't track me,
@@ -125,7 +125,7 @@ sayings:
       like: [I shout that there's a hawk to make them scatter, I stamp a false alarm so they all bolt, i yell look behind you to trick them, pretend to see a dog coming so they run away,
         I stare at the sky in terror as if an owl were there, cry wolf to scare the patrol off,
         fake an alarm, i shout FOX FOX so the bad rabbits run away, "I thump as though a stoat were behind them, to send them to ground"]
-      lines: ["You give it everything: the stamp, the stare, the white of the tail."]
+      lines: ["You give it everything: the voice, the stare, the white of the tail."]
     mobbing:
       means: mob
       like: [I stir up the crows so they mob it, get the birds to raise the alarm, I set the blackbirds scolding to give it away, startle the pheasants so they go up in its face,

@@ -131,7 +131,7 @@ settings:
         has: [tunnel, bedding, roots, hole]
       - name: the water meadow
         tags: [open, water]
-        also: [stream, brook, river]
+        also: [meadow, stream, brook, river]
         looks:
           - Lush, level and sodden. A brook talks to itself along the edge.
           - Cattle stand about in it, breathing.
@@ -213,7 +213,7 @@ settings:
         task: "A green bough must be got out of the heap of prunings, right under a window that anybody might look out of."
         rest: "You are at the heap, with a good bough picked out. It has still to be pulled free without a clatter."
         by: [sneak]
-        things: [pruning, bough, branch, heap, twig, bark, wood]
+        things: [pruning, bough, branch, heap, twig, stick, bark, wood]
         prize: apple bough
         sights:
           pruning: "The prunings are this year's wood, green under the skin, in a springy heap. Pull the wrong one and the whole lot will clatter."

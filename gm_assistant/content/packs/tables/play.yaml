@@ -73,6 +73,12 @@ tables:
     - What you came for is almost within reach.
     - So far, so good. The hard part is next.
   errand.here: ["This is the place for {aim}. It will take two good efforts: bold, quiet, dug or talked."]
+  attempt.sneak: ["The doing is easy enough. Doing it unnoticed is the question.", "It can be done, if it can be done quietly."]
+  attempt.resist-panic: ["That takes more nerve than strength.", "It is a matter of making yourself do it."]
+  attempt.dig: ["That comes down to claws."]
+  attempt.pay-attention: ["That comes down to what you can notice."]
+  attempt.speak-plainly: ["That comes down to how you put it."]
+  left-behind: ["You slip off while {threat} is still a good way away.", "{threat} is left to its own devices."]
   stages: ["{words} is more than one stage off, and the way lies through {beyond}.", "It is a long way to {words}. The first stage is to {beyond}."]
   # With a threat close.
   ways-out:
