@@ -94,6 +94,7 @@ phrases:
   # What is done to the thing that was come for.
   working: ["one more (pull|tug|shove|heave|bite)", "(?<!to )(pull|tug|wrench|yank|bit|gnaw|chew|nibbl|push|shov|drag|haul|heav|work|lift|pris|fre|snap|tear|open)(e|s|es|ed|ing)?"]
   creeping: ["(creep|sneak|slip|steal|crawl|slink|tiptoe)\\w*|(hide|crouch) (in|under|behind)"]
+  no_verb: ["(the|an?|of|some|my|his|its|our) \\w+"]  # "the empty hutch" is not emptied
   studying: ["search\\w*|look\\w*|stud\\w+|survey\\w*|check\\w*|find|examin\\w+|read"]
   no_place: ["(apple|fire|some|of) ?wood"]
   no_deed: ["^(so|the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]

@@ -134,7 +134,8 @@ def _verb_in(passage: Passage) -> str:
     label = passage.detail("handle")
     finer = _PLAIN_VERBS if label == "use" else _FINER.get(label, ())
     worded = (*intents("things")["sure"], *intents("things")["unlabelled"], *finer)
-    return next((verb for verb in worded if phrasing("things", "verbs", verb).search(passage.words.lower())), label)
+    said = phrasing("things", "phrases", "no_verb").sub("the", passage.words.lower())
+    return next((verb for verb in worded if phrasing("things", "verbs", verb).search(said)), label)
 
 
 def _antecedent(line: Line, passage: Passage) -> str:
@@ -256,7 +257,7 @@ def worded(line: Line) -> Iterator[Claim]:
             (verb, phrasing("things", "verbs", verb).match(text, start.end())) for verb in intents("things")["verbs"]
         )
         verb, hit = next(((verb, hit) for verb, hit in hits if hit and verb != "sense"), ("", None))
-        if hit is None or (hit[0].split()[0].endswith("s") and hit[0] != "toss" and start[1] not in playing):
+        if hit is None or (re.match(r"\w*[^\Ws]s\b", hit[0]) and start[1] not in playing):
             continue
         words = re.split(r"[.,;:!()]|\b(?:and|then|but|so)\b", line.text[hit.end() :])[0]
         extent = Extent(start.start(1) if start[1] else start.end(), hit.end() + len(words.rstrip()))
