@@ -34,7 +34,8 @@ cues:
 
 # What takes a cue back.
 unless:
-  come-along: ["($negations|stop|out of|from) (\\w+ ){0,2}(com|join|follow|guid|escort|tag)\\w*|stay (here|behind|put|home)"]
+  begone: ["(us|we|lets|me|i|can|will|shall) go home"]
+  come-along: ["help (me|us) (to )?(dig|carry|pull|push|lift|open|move|get|with)", "($negations|stop|out of|from) (\\w+ ){0,2}(com|join|follow|guid|escort|tag)\\w*|stay (here|behind|put|home)"]
 
 # Words for where one digs that name no particular site.
 no_site: [here, there, it, earth, soil, dirt, ground, hole, burrow, spot, site, place, digging, dig, that, this, in,

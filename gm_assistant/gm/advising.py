@@ -17,6 +17,8 @@ def _onward(talker: Talker, goal: str) -> str:
     way = country.route_to(voice, goal)
     if not way:
         return talker.line("advice.rest")
+    if way[0] == voice.setting.home and goal == way[0].name:
+        return talker.line("advice.nearly-home")
     table = "advice.home" if goal == voice.setting.home.name else "advice.on"
     return f"{talker.line(table, beyond=way[0].name)} {gossip.warning_of(talker, way[0])}".strip()
 

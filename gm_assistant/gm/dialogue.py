@@ -15,7 +15,7 @@ def _opening(talker: Talker) -> str:
     """What is on their mind: their own want first, and then the news."""
     voice, rabbit = talker.voice, talker.rabbit
     spoken_of = rabbit and voice.play.kin.notes(rabbit, "want") and not wishes.wish_of(voice, rabbit)
-    if rabbit and not spoken_of and not voice.stage.lurking and talker.first_time("want"):
+    if rabbit and not spoken_of and not voice.stage.lurking and not talker.recalls(wishes.TOLD):
         faces.note_talk(voice, matter="want")
         return f"{talker.line('greet.confiding')} {wishes.in_own_words(talker, rabbit)}"
     return gossip.news(talker) if not voice.stage.at_home else ""
@@ -66,7 +66,11 @@ def _has_a_saying(talker: Talker, remark: Remark) -> bool:
 
 
 def _ask(talker: Talker, remark: Remark) -> None:
-    if folk.THEIR_WANT in remark.cues and (wish := wishes.wish_of(talker.voice, talker.rabbit)) and remark.saying:
+    if (
+        folk.THEIR_WANT in remark.cues
+        and (wish := wishes.wish_of(talker.voice, talker.rabbit))
+        and remark.matter not in ("want", "company")
+    ):
         talker.says(talker.own(wish.why))
     elif remark.matter == "company" and (talker.animal or _is_keen(talker)):
         orders.ORDERS["come-along"](talker, "")

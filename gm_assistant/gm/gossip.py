@@ -166,6 +166,8 @@ def of_thing(talker: Talker, remark: Remark) -> str:
     if not remark.query and thing.name in [within for _, within in scenery.hidden_here(voice)]:
         return talker.line("hidden", words=thing.the)
     telling = next((one for one in _WORTH_TELLING if one in properties), "plain")
+    if telling in ("plain", "portable") and thing not in scenery.things_here(voice):
+        return ""
     verdict = f"{remark.replies[wholesome == ('dangerous' in properties)]}." if remark.query else ""
     return f"{verdict} {talker.line(f'thing.{telling}', **things.blanks(thing))}".strip()
 
@@ -207,6 +209,8 @@ def _is_so(voice: Voice, query: Query) -> bool:
 def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
     if "either" in remark.cues:
         return talker.always(f"asked {query.key}", lambda: talker.line("either"))
+    if "willing" in remark.cues and "opinion" not in remark.cues:
+        return talker.line("willing")
     if "you" in remark.cues:
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.choice(("yes", "no"), "own"))
         return f"{remark.replies[answer == 'no']}. {talker.line('yes.self' if answer == 'yes' else 'no.self')}"

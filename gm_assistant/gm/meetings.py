@@ -1,6 +1,6 @@
 """Finding whoever is spoken to, and bringing on or sending off whoever the player says."""
 
-from gm_assistant.gm import faces
+from gm_assistant.gm import faces, threats
 from gm_assistant.gm.talkers import Talker, line
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
@@ -33,8 +33,10 @@ def _to_nobody(voice: Voice, party: Party) -> str:
 
 def _to_a_threat(voice: Voice, name: str, remark: Remark) -> str:
     threat = voice.on_stage(name)
-    if threat is None or threat.distance == "lurking":
+    if threat is None or (threat.distance == "lurking" and threat.kind not in ("predator", "rival")):
         return f"No {name} answers, which is as well."
+    if threat.distance == "lurking":
+        threats.step_on(voice, threat, "You are heard.")
     if threat.kind not in ("predator", "rival"):
         return line(voice, "to.deaf", threat=f"the {threat.name}")
     faces.note_talk(voice, listener="", parley=True)
@@ -121,7 +123,10 @@ def _rabbit_for(voice: Voice, party: Party, *, hailed: bool) -> RabbitId | None:
 
 def hearer(voice: Voice, remark: Remark) -> Talker | None:
     """They take the floor. If nobody does, that has been told."""
-    party = remark.to
+    party, talk = remark.to, voice.stage.talk
+    if party.sort == "name" and talk.listener and talk.listener not in talk.names and not voice.stage.stranger:
+        faces.note_talk(voice, names={**talk.names, talk.listener: party.name})
+        party = Party("creature", name=talk.listener)
     if party.sort == "parent":
         faces.note_talk(voice, listener="", parent=party.name)
         return Talker.parent(voice, party.name)
@@ -138,6 +143,8 @@ def hearer(voice: Voice, remark: Remark) -> Talker | None:
         voice.tell(line(voice, "to.thing", npc=f"the {party.name}"))
     elif rabbit := _rabbit_for(voice, party, hailed=remark.manner in ("ask", "greet")):
         faces.turn_to(voice, rabbit)
+        if rabbit == talk.unnamed and talk.matter:
+            faces.note_talk(voice, unnamed=None)  # it is too late to call them anything else
         return Talker.of(voice, rabbit)
     return None
 

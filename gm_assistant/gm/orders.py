@@ -68,6 +68,12 @@ def _distract(talker: Talker, where: str) -> None:
             voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
 
 
+def _assist(talker: Talker, where: str) -> None:
+    talker.says(talker.line("assist"))
+    if talker.first_time("assist"):
+        _earn(talker, f"{talker.name}'s help")
+
+
 def _stay(talker: Talker, where: str) -> None:
     talker.says(talker.line("stay"))
     if talker.rabbit:
@@ -107,6 +113,7 @@ ORDERS: dict[str, Callable[[Talker, str], None]] = {
     "distract": _distract,
     "scout": _scout,
     "watch": _watch,
+    "assist": _assist,
     "stay": _stay,
     "begone": _begone,
     "come-along": _come_along,

@@ -46,7 +46,8 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
         case "want":
             return wishes.in_own_words(talker, rabbit)
         case "health":
-            return f"{talker.line('health')} {wishes.in_own_words(talker, rabbit) if talker.first_time('want') else ''}"
+            untold = not talker.recalls(wishes.TOLD) and not voice.play.kin.notes(rabbit, "want met")
+            return f"{talker.line('health')} {wishes.in_own_words(talker, rabbit) if untold else ''}"
         case "fear":
             return talker.line("fear", words=faces.trait(voice, rabbit, "fear"))
         case "origin":

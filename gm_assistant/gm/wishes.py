@@ -12,6 +12,8 @@ from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.world import folk
 
+TOLD = "told their want"  # a note, so that they do not bring it up again
+
 
 def wish_of(voice: Voice, rabbit: RabbitId | None) -> Wish | None:
     want = folk.want_of(voice.play.kin, rabbit) if rabbit else ""
@@ -20,7 +22,7 @@ def wish_of(voice: Voice, rabbit: RabbitId | None) -> Wish | None:
 
 def in_own_words(talker: Talker, rabbit: RabbitId) -> str:
     faces.trait(talker.voice, rabbit, "want")
-    talker.first_time("want")  # so that they do not bring it up again
+    talker.notes(TOLD, "yes")
     if (wish := wish_of(talker.voice, rabbit)) is None:
         return talker.line("want.met")
     return talker.own(wish.says) if wish.says else talker.line("want", words=wish.text)

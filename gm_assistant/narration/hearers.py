@@ -1,9 +1,11 @@
 """Who hears the speech in a line."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
@@ -12,36 +14,61 @@ from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party
 
+_LONGEST_NAME = 4  # words
+
 
 def gone_to(context: Context, passage: Passage) -> Party | None:
     words = passage.slot("to")
-    party = (
-        parties.party_in(context, words)
-        if words and fold(words) not in listed("pronouns") and len(words.split()) <= 4
-        else None
-    )
+    if fold(words) in ("", *listed("pronouns")) or len(words.split()) > _LONGEST_NAME or "'s" in straighten(words):
+        return None
+    party = parties.party_in(context, words)
     at_hand = party and (party.sort in ("rabbit", "role", "stranger") or parties.is_here(context, party))
-    return party if party and at_hand and party.sort != "threat" and "'s" not in straighten(words) else None
+    return party if party and at_hand and party.sort != "threat" else None
+
+
+def _mentioned(context: Context, narration: str) -> Iterator[Party]:
+    """Those whom it names, then those whom it describes, the last first."""
+    for rabbit in context.kin.names_in(narration):
+        sought = context.stage.at_home or re.search(
+            rf"\b(?:to|for) {re.escape(fold(context.name(rabbit)))}", fold(narration)
+        )
+        if rabbit in context.scene.company or (
+            sought and rabbit not in context.table.sheets and folk.is_about(context.kin, context.stage, rabbit)
+        ):
+            yield Party("rabbit", rabbit)
+    for found in reversed(list(phrasing("speech", "phrases", "described").finditer(fold(narration)))):
+        if party := parties.party_in(context, found[0]):
+            yield party
+    threat = gazetteer.threat_here(context.scene, narration)
+    others = [
+        Party("creature", name=parties.animal_named(context, narration)),
+        Party("threat", name=threat.name if threat else ""),
+    ]
+    yield from (one for one in others if parties.is_here(context, one))
 
 
 def _beside(line: Line, speech: Sequence[Utterance]) -> Party | None:
     """Whoever the narration around the speech is about, if they could hear it."""
     context, unsaid = line.context, straighten(line.text)
     for said in speech:
-        unsaid = unsaid.replace(said.words if said.reported else said.passage.words, " ")
+        unsaid = unsaid.replace(said.words if said.reported else said.passage.words, " ") if said.words else unsaid
     if not fold(unsaid):
         return None
-    named = [Party("rabbit", one) for one in context.kin.names_in(unsaid) if one not in context.table.sheets]
-    animal, threat = parties.animal_named(context, unsaid), gazetteer.threat_here(context.scene, unsaid)
-    others = [Party("creature", name=animal), *([Party("threat", name=threat.name)] if threat else [])]
-    at_home = [
-        one
-        for one in named
-        if context.stage.at_home and one.rabbit and folk.is_about(context.kin, context.stage, one.rabbit)
-    ]
-    here = (one for one in (*named, *others) if one in at_home or parties.is_here(context, one))
-    talking = (one for one in here if parties.can_talk(context, one))
+    if parties.has("to_oneself", unsaid):
+        return Party("nobody")
+    talking = (one for one in _mentioned(context, unsaid) if parties.can_talk(context, one))
     return next(talking, None) or next(filter(None, (gone_to(context, one) for one in line.reading.passages)), None)
+
+
+def _threat_addressed(line: Line) -> Party | None:
+    """It is pleaded with, or is a rabbit who is asked who they are."""
+    threat = line.context.stage.threat
+    party = Party("threat", name=threat.name) if threat else None
+    asked_who = threat and threat.kind == "rival" and parties.has("asking_who", line.text)
+    pleaded = line.chance("speak-plainly") > 0.5 and not (
+        parties.has("coming_too", line.text) and threat and threat.kind != "rival"
+    )
+    return party if party and parties.can_talk(line.context, party) and (asked_who or pleaded) else None
 
 
 def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
@@ -50,16 +77,19 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     vague = [whom for whom in called if fold(whom) in listed("pronouns") or parties.is_a_form_of_address(whom)]
     if named := next((whom for whom in called if whom not in vague), ""):
         return parties.addressee(context, named)
-    usual = parties.addressee(context, next(iter(vague), ""))
-    if usual.sort in ("parent", "nobody") or any(parties.has("parent", whom) for whom in vague):
+    usual, beside = parties.addressee(context, next(iter(vague), "")), _beside(line, speech)
+    settled = usual.sort in ("parent", "nobody") or any(parties.has("parent", whom) for whom in vague)
+    if settled and not (beside and beside.sort in ("threat", "creature", "stranger")):
         return usual
-    threat = context.stage.threat
-    pressed = Party("threat", name=threat.name) if threat and line.chance("speak-plainly") > 0.5 else None
-    to = _beside(line, speech) or (pressed if pressed and parties.can_talk(context, pressed) else usual)
-    direct = any(parties.has("you", said.words) or "?" in said.words for said in speech)
-    hailed = called or direct or any(parties.has("hailing", said.words) for said in speech)
-    if to.sort == "threat" and not (
-        hailed or pressed or context.stage.talk.parley or parties.has("bargaining", line.text)
-    ):
+    if beside or (beside := _threat_addressed(line)):
+        return beside
+    hailed = called or any(
+        "?" in said.words or parties.has("you", said.words) or parties.has("hailing", said.words) for said in speech
+    )
+    if usual.sort == "threat" and not (hailed or context.stage.talk.parley or parties.has("bargaining", line.text)):
         return Party("nobody")  # muttered
-    return (parties.glimpsed(context) or to) if to.sort == "anyone" and hailed and not context.stage.at_home else to
+    return (
+        (parties.glimpsed(context) or usual)
+        if usual.sort == "anyone" and hailed and not context.stage.at_home
+        else usual
+    )

@@ -17,6 +17,7 @@ from gm_assistant.text import fold, straighten
 FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
 WORTH_PROPOSING = 0.15
 _IF_HEDGED = 0.5
+TAKEN_AS_READ = Extent(-1, 0)  # of a claim that the line implies: it comes first, and takes no words from any other
 MOST_OF_A_KIND = 60  # clauses in a line
 
 

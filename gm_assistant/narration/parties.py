@@ -10,11 +10,12 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import SEXES, Sex
+from gm_assistant.rules.lineage import SEXES, RabbitAdded, Sex
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
 from gm_assistant.world.events import Arrived, GmMove, ThreatMoved, Told
 from gm_assistant.world.remarks import Party
+from gm_assistant.world.stage import Menace
 
 _LONGEST_LOOKS = 5  # words
 _LATELY = 10  # turns
@@ -48,10 +49,10 @@ def animal_named(context: Context, words: str) -> str:
     return next(flying, animal) if animal == "bird" else animal
 
 
-def glimpsed(context: Context) -> Party | None:
+def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
     """The harmless creature that the GM last spoke of, in this scene."""
     library = context.scene.library
-    for turn in islice(context.past(), _LATELY):
+    for turn in islice(context.past(), turns):
         for event in reversed(turn.events):
             if isinstance(event, Arrived):
                 return None
@@ -129,6 +130,19 @@ def stranger(words: str) -> Party:
     return Party("stranger", name=looks[:MAX_NAME], sex=sex_in(looks), kit=has("young", looks))
 
 
+def _is_newly_told_of(context: Context, looks: set[str]) -> bool:
+    """Whether the GM has spoken of such a one since the last rabbit was met: "the white rabbit"."""
+    telling = {word for word in looks if not has("any_rabbit", word)}
+    for turn in islice(context.past(), _LATELY) if telling else ():
+        told = (event.text for event in turn.events if isinstance(event, Told) and '"' not in event.text)
+        if not telling.isdisjoint(fold(" ".join(told)).split()):
+            return True
+        if any(isinstance(event, RabbitAdded) for event in turn.events):
+            break
+    errand = context.stage.errand
+    return bool(errand and errand.phase != "seeking" and telling & set(fold(errand.aim).split()))
+
+
 def _described(context: Context, words: str) -> Party:
     """The rabbit here whom "her" or "the old doe" fits best. Otherwise somebody new."""
     kin, stage, sex = context.kin, context.stage, sex_in(words)
@@ -141,10 +155,23 @@ def _described(context: Context, words: str) -> Party:
         return len(said & looks), sex is not None and kin.rabbit(one).sex == sex
 
     best = max(fitting, key=likeness, default=None)
+    if best and not likeness(best)[0] and not stage.stranger and _is_newly_told_of(context, said):
+        return stranger(words)
     waiting = stage.stranger and (not sex or stage.talk.sex in (sex, None))
     if best and (not waiting or likeness(best)[0] > len(said & set(stage.talk.looks.split()))):
         return Party("rabbit", best)
     return Party("stranger", sex=sex) if waiting or said <= listed("pronouns") else stranger(words)
+
+
+def _rival_described(context: Context, words: str) -> Menace | None:
+    """ "The stranger" or "the gaunt doe", unless some other rabbit here is that."""
+    threat, said = context.stage.threat, set(fold(words).split())
+    if not threat or context.stage.stranger or not gazetteer.says("a_rabbit", words):
+        return None
+    looks = (set(folk.latest(context.kin, one, "looks").split()) for one in context.scene.company)
+    return (
+        threat if said & {"stranger", *threat.name.split()} and not any(len(said & one) > 1 for one in looks) else None
+    )
 
 
 def _by_pronoun(context: Context, words: str) -> Party:
@@ -167,6 +194,9 @@ def party_in(context: Context, words: str) -> Party | None:
         return Party("threat", name=threat.name)
     if fold(words) in listed("pronouns"):
         return _by_pronoun(context, words)
+    rival = context.scene.on_stage(gazetteer.threat_in(context.scene, words)) or _rival_described(context, words)
+    if rival and rival.kind == "rival":
+        return Party("threat", name=rival.name)
     if role := _role(context, words):
         return role
     if gazetteer.says("a_rabbit", words):
@@ -193,11 +223,17 @@ def _so_called(context: Context, words: str) -> Party:
         return Party("nobody", name="prayer")
     if own and (own in context.scene.company or (has("parent", words) and context.stage.at_home)):
         return Party("rabbit", own)
+    if own and not context.kin.rabbit(own).alive and not is_in_talk(context):
+        return Party("nobody", own)
     if not has("parent", words):
         return usual
     if context.stage.at_home:
         return Party("parent", name="mother" if sex_in(words) == "doe" else "father")
-    return usual if not own and is_in_talk(context) else Party("nobody", name="absent")
+    return (
+        usual
+        if not own and is_in_talk(context) and usual.rabbit not in context.stage.talk.along
+        else Party("nobody", name="absent")
+    )
 
 
 def addressee(context: Context, words: str) -> Party:

@@ -101,7 +101,7 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
     remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
     if rabbit:
         return replace(remark, matter="rabbit")
-    if role := role_in(context, said) if not remark.query else "":
+    if role := role_in(context, said) if not (remark.query or inquiry.threat) else "":
         return replace(remark, matter="role-holder", noun=role)
     if inquiry.threat:
         return replace(remark, matter="threat")
@@ -222,7 +222,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     manner = _true_manner(manner, said, clause, reported)
     if has("request", said):
         said, reported = _without_lead(said), True
-    cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
+    cues = [cue for cue in ("you", "willing", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
     noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]

@@ -63,6 +63,8 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -
         return remark
     if _is_better_read_as_it_stands(remark, like, clause):
         return remark
+    if like.name.endswith("?") and like.cosine >= CLOSELY + _OF_THE_OTHER_FORM:
+        remark = replace(remark, cues=tuple(cue for cue in remark.cues if cue != folk.THEIR_WANT))
     manner, _, matter = like.means.partition(".")
     if f"speak.{manner}" not in KINDS:
         manner = "ask" if like.name.endswith("?") else "tell"

@@ -208,6 +208,23 @@ def test_whoever_is_looked_for_at_home_is_found(solo):
     assert "says Clover" in flat(s.say("/place home bank", "I go looking for Clover"))
 
 
+def test_a_name_that_is_given_in_speech_sticks(pond):
+    s = pond("A robin lands on the rushes.", '"Then I will call you Crumb, since you are so small," I tell her.')
+    reply = s.say('"What do you eat, Crumb?"')
+    assert "pipes Crumb" in flat(reply) and not of_type(reply, "rabbit_added")
+
+
+def test_a_plea_is_to_whoever_hears_it(pond):
+    s = pond("/npc Clover", "/threat owl far")
+    reply = s.say('"Clover, I fear the owl too, but you must come with me," I say. Rolled 4 and 5.')
+    assert "Clover wants" in flat(reply)
+
+
+def test_a_favour_that_is_asked_of_a_hunter_is_a_plea(pond):
+    reply = pond("/npc Clover", "/threat badger near").say('"Old father," I say to the badger, "will you let us by?"')
+    assert [move for move, *_ in rolls(reply)] == ["speak-plainly"]
+
+
 def test_showing_is_not_giving(pond):
     s = pond("/npc Clover", "take the feather")
     assert "says Clover" in flat(s.say("show the feather to Clover"))

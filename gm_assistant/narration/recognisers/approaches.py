@@ -38,7 +38,7 @@ def _looked_for(line: Line, said: str) -> Party | None:
 def sought_out(line: Line) -> Iterator[Claim]:
     context = line.context
     for passage, chance in line.passages("go") if context.solo else ():
-        if party := gone_to(context, passage):
+        if (party := gone_to(context, passage)) and not (party.rabbit in context.scene.company and line.reading.moves):
             yield claim_on(passage, chance + 0.01, Speak(Remark("greet", party), context.me))
     for sentence in line.sentences[:4] if context.solo and context.stage.place and '"' not in line.text else ():
         party, asking = _looked_for(line, fold(sentence[0])), is_asking(sentence[0])

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.intents import ComesOrGoes, NameIs
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world.remarks import Party
 
 _SOMEBODY = ("declare.arrives", "declare.leaves", "declare.fact", "none")
 _LONGEST_OPENING = 5  # words
-_TAKEN_AS_READ = Extent(-1, 0)  # it comes first, and takes no words from the journey that implies it
+_MOST_SENTENCES = 6
+_OUTRIGHT = 2.0  # a name that is given is more than talk
 
 
 def _newly_seen(line: Line, passage: Passage) -> str:
@@ -94,45 +96,58 @@ def coming_too(line: Line) -> Iterator[Claim]:
                     and party.rabbit not in context.stage.talk.along
                     and party.name not in context.stage.talk.tagging_along
                 ):
-                    yield claim_on(_TAKEN_AS_READ, 1.0, ComesOrGoes(party, True, along=True))
+                    yield claim_on(TAKEN_AS_READ, 1.0, ComesOrGoes(party, True, along=True))
                     return
 
 
-def _name_after(passage: Passage, found: re.Match[str]) -> str:
-    after = found.string[found.end() :].split()
-    after = after[: next((at for at, word in enumerate(after) if word in listed("joiners")), None)]
-    name = " ".join(after) if len(after) <= 2 else passage.slot("name")
-    asking = "?" in passage.words or parties.has("open", found.string) or "ask" in found.string.split()
-    wordy = after[:1] and after[0] in (*listed("determiners"), "over", "back", "to", "here", "out", "again", "for")
-    return "" if asking or wordy or passage.chance("speak.ask") > 0.5 else name.strip(" .\"'").title()[:MAX_NAME]
+def _name_after(sentence: str, found: re.Match[str]) -> str:
+    """The word or two that follow, as far as a comma or an "and"."""
+    words = re.findall(r"[\w'’-]+[^\w\s]*", sentence)[len(found.string[: found.end()].split()) :]
+    name: list[str] = []
+    for word in words[:2]:
+        follows = not name or word.istitle() or fold(name[0]) in (*listed("titles"), "mister", "captain", "sir")
+        name += [word] * (follows and not parties.has("no_name", word))
+        if not name or not word[-1].isalnum():
+            break
+    asking = sentence.rstrip("\"' ").endswith("?") or parties.has("open", found.string[: found.start()])
+    return "" if asking or "ask" in found.string.split() else fold(" ".join(name)).title()[:MAX_NAME]
 
 
-def _creature_named(line: Line, passage: Passage) -> NameIs | None:
-    context, found = line.context, phrasing("speech", "phrases", "naming_a_creature").search(fold(passage.words))
-    if not found or not (name := _name_after(passage, found)):
+def _creature_named(line: Line, sentence: str) -> NameIs | None:
+    context, found = line.context, phrasing("speech", "phrases", "naming_a_creature").search(fold(sentence))
+    if not found or not (name := _name_after(sentence, found)):
         return None
-    party = (
-        parties.party_in(context, gazetteer.bare(whom))
-        if (whom := found["whom"] or found["whose"] or found["who"]).count(" ")
-        else None
-    )
-    if " " not in whom:
-        party = parties.whoever(context)
-        party = (
-            parties.glimpsed(context) if party.sort == "anyone" and not parties.has("a_friend", line.text) else party
-        )
-    return NameIs(name, creature=party.name) if party and party.sort == "creature" else None
+    whom = found["whom"] or found["whose"] or found["who"]
+    party = parties.party_in(context, whom.removesuffix("s")) if " " in whom else parties.whoever(context)
+    if " " not in whom and (animal := parties.animal_named(context, found.string[: found.start()])):
+        party = Party("creature", name=animal)
+    elif party and party.sort == "anyone" and not _speaks_of_a_friend(line):
+        party = parties.glimpsed(context, turns=2)
+    here = party and party.sort == "creature" and (" " in whom or parties.is_here(context, party))
+    return NameIs(name, creature=party.name) if party and here else None
+
+
+def _speaks_of_a_friend(line: Line) -> bool:
+    """This line, or the last."""
+    lines = (line.text, *(turn.line for turn in islice(line.context.past(), 1)))
+    return parties.has("coming_too", line.text) or any(parties.has("a_friend", one) for one in lines)
 
 
 def named(line: Line) -> Iterator[Claim]:
     """A creature can be named so; or a stranger, one who was a stranger just now, or one who is brought along."""
     context, stage = line.context, line.context.stage
-    along = parties.has("coming_too", line.text) or parties.has("a_friend", line.text)
-    nameless = stage.stranger or stage.talk.unnamed or along or line.chance("declare.arrives") > 0.3
-    for passage in line.reading.passages if context.solo and stage.place else ():
-        found = phrasing("speech", "phrases", "naming").search(fold(passage.words))
-        if naming := _creature_named(line, passage):
-            yield claim_on(passage, 1.0, naming)
-        elif nameless and found and (name := _name_after(passage, found)) and not (along and context.kin.named(name)):
-            naming = NameIs(name, parties.sex_in(found[0]), along=along)
-            yield line.whole(naming) if along else claim_on(passage, 1.0, naming)
+    for sentence in line.sentences[:_MOST_SENTENCES] if context.solo and stage.place else ():
+        if context.table.question and parties.has("call_it", sentence[0]):
+            continue  # the name of a new move
+        found = phrasing("speech", "phrases", "naming").search(fold(sentence[0]))
+        if naming := _creature_named(line, sentence[0]):
+            yield claim_on(Extent(*sentence.span()), _OUTRIGHT, naming)
+        elif found and (name := _name_after(sentence[0], found)) and not context.kin.named(name):
+            if _speaks_of_a_friend(line):
+                yield line.whole(NameIs(name, parties.sex_in(found[0]), along=True))
+            elif stage.stranger or stage.talk.unnamed or line.chance("declare.arrives") > 0.3:
+                yield claim_on(
+                    Extent(*sentence.span()),
+                    _OUTRIGHT if "you" in found[0] else 1.0,
+                    NameIs(name, parties.sex_in(found[0])),
+                )

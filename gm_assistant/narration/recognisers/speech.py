@@ -10,11 +10,12 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.hearers import hearer_of
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
-from gm_assistant.narration.intents import Ask, Doubt, Go, Intent, MakeMove, Speak
+from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
+from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.pleas import PLEAD, is_a_plea, weight_of
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
@@ -29,10 +30,11 @@ from gm_assistant.world.remarks import Party, Remark
 _SPEECH = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 # What words may be taken for, that are speech if they are plainly addressed to somebody.
 _MISTAKABLE = (*_SPEECH, "ask", "oracle", "family", "chatter", "declare.fact", "declare.backstory", "command", NONE)
-_WEIGHTS = {"ask": 0.5, "order": 0.45, "promise": 0.3, "bargain": 0.3, "insult": 0.2, "greet": -0.3, "thank": -0.1}
+_NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
 _PLAINLY = 0.9
 _FAILING_ALL_ELSE = 0.4
 _OVER_A_PLEA, _OVER_THE_GM = 0.3, 1.0  # added to the score of talk that sounds like either
+_A_PLEA = 0.35
 _A_WORD_OR_TWO = 4
 _A_LULL = 4  # turns, after which a "you" may be the GM again
 
@@ -46,13 +48,15 @@ class _Heard(NamedTuple):
 def _manner(said: Utterance) -> str:
     passage = said.passage
     learned = next(iter(passage.among(*_SPEECH))).removeprefix("speak.") if passage.chance(*_SPEECH) > 0.3 else ""
+    if learned in _NEEDING_A_SIGN and learned != first_of("manners", fold(passage.words)):
+        learned = ""  # a saying may yet bear it out
     if not said.reported and (parties.has("civility", said.words) or not fold(said.words)):
         return first_of("manners", fold(said.words)) or "greet"
     if not said.reported and is_asking(said.words) and learned not in ("order", "bargain"):
         return "ask"
     if not said.reported and learned == "ask" and said.words.rstrip().endswith((".", "!")):
         return "tell"  # it was the next sentence that asked
-    if said.manner not in ("", "tell", "ask") or (said.manner and learned in ("tell", "ask", "greet", "court")):
+    if said.manner not in ("", "tell", "ask") or (said.manner and learned in ("tell", "ask", "greet", "")):
         return said.manner
     return learned or said.manner or first_of("manners", fold(said.words)) or "tell"
 
@@ -63,12 +67,6 @@ def _heard(line: Line, said: Utterance, to: Party) -> _Heard:
     return _Heard(said, like, as_it_means(line.context, remark, like, said.passage.words))
 
 
-def _weight(remark: Remark) -> float:
-    telling = bool(remark.matter not in ("", "thing") or remark.saying or "open" in remark.cues)
-    manner = "tell" if remark.manner == "order" and not remark.matter else remark.manner
-    return _WEIGHTS.get(manner, 0.0) + 0.2 * telling + 0.4 * (folk.THEIR_WANT in remark.cues)
-
-
 def _point_of(speech: list[_Heard]) -> _Heard:
     """The sentence that is answered. "The blind one?" only adds to the question before it."""
 
@@ -76,11 +74,21 @@ def _point_of(speech: list[_Heard]) -> _Heard:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
         length = len(fold(one.said.words).split())
         slight = (length < 3) + (length < 2) + (one.like.means == "gm")
-        return _weight(one.remark) + max(one.like.cosine, SURELY) - 0.4 * fragment - 0.25 * slight
+        return weight_of(one.remark) + max(one.like.cosine, SURELY) - 0.4 * fragment - 0.25 * slight
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
     return max(reversed(speech), key=weight)
+
+
+def _presses(context: Context, remark: Remark, words: str) -> bool:
+    """A favour that is asked of a hunter, or a deal that is put to anyone but a friend."""
+    to = remark.to
+    if not (parties.is_here(context, to) and parties.can_talk(context, to)) or to.sort == "parent":
+        return False
+    deal = parties.has("if_then", words) and parties.has("a_favour", words) and remark.manner != "order"
+    friend = to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit)
+    return parties.has("a_favour", words) if to.sort == "threat" else deal and not friend
 
 
 def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
@@ -88,6 +96,8 @@ def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Int
     context, rabbit = line.context, remark.to.rabbit
     speakers = (find_player_rabbit(context, name) for name in passage.rabbits)
     actor = next((one for one in speakers if one != rabbit), None) or context.me
+    if _presses(context, remark, passage.words) and not context.declined:
+        return MakeMove(act_for(context, Deed("speak-plainly", actor, (), passage.words, True)))
     if remark.manner == "order" and remark.matter and not context.declined:
         unknown = remark.to.sort == "stranger" and remark.matter == "come-along"
         here = rabbit in context.scene.company
@@ -131,24 +141,20 @@ def who_is(line: Line) -> Iterator[Claim]:
             yield line.whole(Ask("", inquiry=inquiry_of(context, line.text)))
 
 
-def _is_a_plea(intent: Intent, *, doubted: bool = False) -> bool:
-    if isinstance(intent, Doubt):
-        return doubted and intent.question.default == "speak-plainly"
-    return isinstance(intent, MakeMove) and intent.act.move == "speak-plainly"
-
-
 def _is_only_talk(line: Line, speech: list[_Heard], to: Party) -> bool:
     """Whether words that sound like a plea press nobody who might refuse."""
     context = line.context
     if to.sort == "threat" or line.chance("dice") > 0.5 or parties.has("pleading", line.text):
         return False
-    if to.sort == "nobody" or (to.rabbit and not folk.is_about(context.kin, context.stage, to.rabbit)):
+    if to.sort in ("nobody", "parent") or (to.rabbit and not folk.is_about(context.kin, context.stage, to.rabbit)):
         return True
     if to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit):
         return True
     pleas = [one for one in speech if one.said.passage.chance("speak-plainly") >= WORTH_PROPOSING]
     asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
     if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
+        return False
+    if any(parties.has("if_then", one.said.words) for one in pleas):
         return False
     if pleas and not any(one.said.reported or parties.has("pressing", one.said.words) for one in pleas):
         return True
@@ -240,35 +246,18 @@ def spoken(line: Line) -> Iterator[Claim]:
     ]
     if not (scored := [(one, score) for one, score in scored if score >= WORTH_PROPOSING]):
         return
-    point = _point_of([one for one, score in scored if score >= 0.5] or [one for one, _ in scored])
+    quoted = [one for one, _ in scored if one.said.form == "quoted"]
+    point = _point_of(quoted or [one for one, score in scored if score >= 0.5] or [one for one, _ in scored])
     if talk and point.like.means == "plea" and point.remark.manner == "tell":
         point = point._replace(remark=Remark("order", to))
     dice = line.chance("dice") > 0.5
     meaning = _meaning(line, point.said.passage, point.remark, dice=dice)
+    pleads = isinstance(meaning, MakeMove) or (theirs and not talk and line.chance("speak-plainly") > _A_PLEA)
+    if pleads and to.sort in ("threat", "creature", "rabbit") and to.rabbit not in context.table.sheets:
+        yield claim_on(TAKEN_AS_READ, 1.0, Speak(Remark(PLEAD, to)))
     if isinstance(meaning, Speak):
         setting_off = _setting_off(line, point)
         yield from (claim_on(one.said.passage, score, meaning, *setting_off) for one, score in scored)
-    elif not any(_is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
+    elif not any(is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
         score = min(1.0, max(score for one, score in scored if one is point) + line.chance("speak-plainly"))
         yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)
-
-
-def _is_in_passing(remark: Remark) -> bool:
-    idle = remark.manner in ("tell", "order") and not (remark.matter or remark.saying or remark.cues or remark.noun)
-    return idle or remark.to.sort == "nobody"
-
-
-def one_speech(found: list[Intent]) -> list[Intent]:
-    """A line gets one answer. If it is a plea, the dice give it; and words to nobody, beside a deed, get none."""
-    said = [one for one in found if isinstance(one, Speak)]
-    pleads = any(map(_is_a_plea, found))
-    busy = any(not isinstance(one, Speak | Doubt) for one in found)
-    heard = [one for one in said if not (busy and _is_in_passing(one.remark))]
-    kept = None if pleads else max(heard, key=lambda one: _weight(one.remark), default=None)
-
-    def stands(one: Intent) -> bool:
-        if isinstance(one, Doubt) and (kept or pleads):
-            return one.question.default == "speak-plainly" and not pleads and not (kept and kept.remark.saying)
-        return not isinstance(one, Speak) or one is kept
-
-    return list(filter(stands, found))

@@ -97,6 +97,8 @@ tables:
   talk.advice.goal: ["We are where we meant to be. I would go at it quietly, and keep {refuge} behind us.", "This is the place. Creep in, or dig in, but let us get it done and go."]
   talk.advice.on: ["I say press on, by {beyond}.", "I would go by {beyond}, and keep to the edges."]
   talk.advice.home: ["We have done what we can. I say home, by {beyond}."]
+  talk.advice.nearly-home: ["Straight on, and we are home. I can nearly smell it."]
+  talk.willing: ["I don't see why not.", "Yes, if you like. I should be glad to."]
   talk.advice.rest: ["Eat something, and sleep. The next trouble will find us without being looked for."]
   talk.timing.now: ["I would go now, while the light is poor. It is the best hour we shall get."]
   talk.timing.day: ["I would lie up till dusk. By day everything with eyes can use them."]

@@ -31,7 +31,7 @@ tables:
     - I am glad you told me. Go on, if there is more. I have both ears free.
     - Is that so? I shall think about that tonight.
     - I hear you, {you}. I shall keep it by me.
-  talk.tell.topic: ["{words}? I shall remember that. I am glad to have it from you.", "I shall look at {words} differently now."]
+  talk.tell.topic: ["{words}? I shall remember that. I am glad to have it from you."]
   talk.shown: ["Let me see. Well, I never!", "Hold it still, and let me have a sniff. That is worth having."]
   talk.tell.threat: ["{threat}? Then I shall feed with my back to a hole, and tell the others.", "{threat}. Thank you. I would sooner hear of it than meet it."]
   talk.tell.place: ["So that is {place}. You tell it as if I had been there.", "{place}! And you came back with both ears."]
@@ -47,7 +47,8 @@ tables:
   talk.order.again: ["I have done that once. Let me get my breath."]
   talk.stay: ["I shall be here. Don't be long.", "Here I stay, then. Do come back."]
   talk.begone: ["I know when I am not wanted.", "I was going anyway."]
-  talk.following: ["Where you go, I go. I said so.", "Right behind you."]
+  talk.following: ["Of course. Where you go, I go.", "Just try leaving me behind."]
+  talk.assist: ["Move over, then. Say when.", "Both together, then. I am ready when you are."]
   talk.watch: ["I'll watch. If I stamp, don't ask why.", "Go on. Nothing will get by me."]
   talk.distract.nothing: ["Distract what? There is only us."]
   talk.distract.useless: ["{threat} doesn't look at anybody. I can't draw that off."]

@@ -65,10 +65,9 @@ tables:
     - I have asked myself that. I think I was lonely.
   npc-likes:
     - Sow thistle, wet, first thing. Nothing comes near it.
-    - The place where somebody has just been lying.
-    - Rain, when I am in and it is out.
-    - The minute after sunset, when nothing has started hunting yet.
-    - Apple bark, and a good long scratch.
+    - Clover, just at dusk, when it has had the sun on it all day.
+    - Dandelions, from the stalk end, so that the flower comes last.
+    - Apple bark. I would cross a road for it.
   npc-kits:
     - Kits? One day. When there is somewhere safe to put them.
     - Kits, yes. A whole heap of them. I have the names ready.
@@ -89,5 +88,5 @@ tables:
     - "{words} takes the best grass and looks surprised about it."
     - Something is weighing on {words}. Ask gently.
     - I can't make {words} out. Goes off alone, and comes back with wet feet.
-    - "{words} owes me an apology, and knows what for."
+    - I like {words}. It took me a day or two, but I do.
     - If it came to running, I would follow {words}.

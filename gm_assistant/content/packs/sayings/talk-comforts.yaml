@@ -61,7 +61,8 @@ sayings:
       like: [don't worry, "it's going to be ok {npc}", "\"Hush, now. You are safe, my friend.\"", don't cry, "{npc} there there",
         "\"There is nothing to be afraid of.\"", "i'm here {npc}", I comfort her, "it's only thunder, it can't hurt you", "{npc} cheer up",
         "calm down, breathe", I reassure him, "\"The dark can't hurt you, my friend.\"", "\"It is over now.\"",
-        "{npc} you're ok, i've got you", "\"Hush, it was only a dream.\"", "don't be sad {npc}", "\"It will pass, my friend.\""]
+        "{npc} you're ok, i've got you", "\"Hush, it was only a dream.\"", "don't be sad {npc}", "\"It will pass, my friend.\"",
+        "\"The sky is frightening at first, but I am beside you.\"", "{npc} calm down, we're friends"]
       means: kind
       lines:
         - You think so? Say it once more. Yes. It is going off a bit, now. Stay close a moment longer.

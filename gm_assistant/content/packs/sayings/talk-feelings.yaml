@@ -7,7 +7,8 @@ sayings:
       means: ask.health
     hurt?:
       like: ["\"are you hurt?\"", did it get you, "\"Are you wounded? Let me see, {npc}.\"", are you bleeding, "did you get bitten {npc}",
-        "\"does it hurt\"", can you walk, "\"Did it catch you, {npc}?\"", is anything broken, "\"{npc}, where does it hurt?\""]
+        "\"does it hurt\"", can you walk, "\"Did it catch you, {npc}?\"", is anything broken, "\"{npc}, where does it hurt?\"",
+        "\"Are you hurt, my dear, my friend?\""]
       lines:
         - Shaken, and I have left some fur behind, but it all still works. And you? Turn round and let me look.
         - {text: "I have felt better. It will pass, if I can lie quiet a while. It is kind of you to ask.", fits: [creature]}
@@ -182,7 +183,8 @@ sayings:
     company?:
       like: ["do you want to come with us?", "would you like to come along {npc}", "\"wanna come on an adventure\"",
         "\"Would you care to travel with me?\"", "{npc} does anyone want to come", want to come live with us, "are you coming too {npc}",
-        "\"do you want to join us\""]
+        "\"do you want to join us\"", do you want to come and get it with me, "{npc} can you come too", do you want to live at our house,
+        "do you want to come along and help {npc}"]
       means: ask.company
     help?:
       like: ["\"can you help me?\"", will you help us, "\"I need your help, {npc}.\"", "\"Is there anything that you could do for us?\"",

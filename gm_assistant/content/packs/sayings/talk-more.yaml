@@ -113,7 +113,8 @@ sayings:
     ahead?:
       like: ["\"What lies ahead?\"", "{npc} what's over the hill", "\"What do you know of the country beyond?\"",
         "what can you see from up there {npc}", I ask what he knows of the road ahead, what's the next place like,
-        "\"What shall we find there, {npc}?\"", I ask for directions]
+        "\"What shall we find there, {npc}?\"", I ask for directions, "\"{npc}, have you noticed any good ground, further on?\"",
+        "\"What did you see over there, my friend?\"", I ask about the route]
       means: ask.ahead
     how-many?:
       like: ["how many were there {npc}?", "\"How many men did you see, my friend?\"", how many of them are there,
@@ -142,3 +143,39 @@ sayings:
       lines:
         - "The same way you do: mostly with the ears."
         - {text: Hedge talk. Everything that lives in a hedge has a little. It is only that rabbits so seldom ask., fits: [creature]}
+    would-like?:
+      like: ["\"Do you think he would have liked it?\"", "\"Would she have minded, {npc}?\"", do you think my mom will like it,
+        "\"{npc}, would he have forgiven me?\"", "\"is that a good name\"", "\"Do you think she knew that I loved her?\""]
+      lines: ["I am sure of it. From all that you have told me, I am quite sure."]
+    first-ever?:
+      like: ["\"Have you ever run on grass?\"", "{npc} is this the first time you've seen the sky", "\"Have you never tasted clover?\"",
+        "have you ever been outside {npc}", "\"have you ever had a friend before\""]
+      lines: ["Never, till now. It is a great deal bigger than I expected. Stay where I can see you."]
+    miss-it?:
+      like: ["\"Do you ever miss the hutch?\"", "are you homesick {npc}", "\"Do you wish you had stayed, my friend?\"",
+        do you miss your old friends, "\"Was it better there, {npc}?\""]
+      lines: ["Bits of it, on wet nights. Then I wake up and can go wherever I like, and I stop."]
+    worry?:
+      like: ["\"Which of them worries you most?\"", "{npc} what are you worried about", "\"What keeps you awake?\"",
+        "who is the naughtiest {npc}"]
+      lines: [Whichever one I can't see. It is the quiet that I listen for.]
+    bargain-stands?:
+      like: ["\"does our deal still stand?\"", "\"Are we still agreed?\"", "{npc} you haven't forgotten your promise, have you",
+        "\"Will you keep your side of it?\"", "deal {npc}?"]
+      lines: ["It stands. I said that I would, and I will."]
+    reward?:
+      like: ["{npc} do I get a reward?", I ask for a reward, "\"{npc}, what is it worth to you?\"", "\"what do i get for that\"",
+        can i have a prize]
+      lines: ["First go at the clover, and the warm place tonight. It is all that we have, and you have earned it."]
+    join-in?:
+      like: ["do you want to join our club?", I ask if she wants to join in, "\"want to help me\"", do you want to do it with me,
+        "\"Would you like to try, {npc}?\"", wanna see]
+      lines: ["Oh, yes. Yes, please. Show me where to stand."]
+    may-stay?:
+      like: ["can {npc} live with us?", "\"can my friend stay the night\"", "\"May she have a burrow here?\"",
+        "\"Is there room for one more, {npc}?\"", can we keep him, "can they come to the party {npc}"]
+      lines: ["I don't see why not. There is always room for one more, if everybody breathes in."]
+    eating-again?:
+      like: ["\"Are you still eating?\"", "are you eating again {npc}", "\"Do you never stop chewing, my friend?\"",
+        what have you got in your mouth, "{npc} what are you eating"]
+      lines: ["Mm? Only a little something, to keep my teeth down. There is a corner left, if you want it."]

@@ -39,7 +39,8 @@ sayings:
     remembering:
       like: ["\"You remind me of my brother, {npc}.\"", "\"She would have liked you.\"", "my mom used to say that {npc}",
         "\"He always loved this place, my friend.\"", "\"Do you remember how we used to race here?\"",
-        "\"My mother had a saying about crows, {npc}.\"", you sound just like my dad]
+        "\"My mother had a saying about crows, {npc}.\"", you sound just like my dad,
+        "\"{npc}, he was loud and funny, and always first awake.\"", "\"She used to steal my clover, my friend.\""]
       lines: [I like to hear you speak of them. Go on. It keeps them about the place.]
     confess:
       like: ["\"I lied to you\"", "\"{npc}, I have not been honest with you.\"", "\"it was me who ate it\"",
@@ -60,7 +61,8 @@ sayings:
     explain:
       like: ["\"That is how you tell a stoat's track from a weasel's.\"", "you have to dig like this {npc}",
         "\"Always keep the wind in your face, my friend.\"", thunder is just a big noise, "\"Let me show you how it is done, {npc}.\"",
-        the trick is to stay low]
+        the trick is to stay low, "\"{npc}, it is always like that, dear.\"", "\"Nobody does it, it simply happens, my friend.\"",
+        "\"That is only the wind in the wires.\""]
       lines: ["Like this? Oh, I see. Nobody ever troubled to explain it before."]
     directions:
       like: ["\"It is down by the trough, where the ground is wet.\"", "{npc} it's over there behind the wall",
@@ -105,3 +107,29 @@ sayings:
       like: [keep an eye on the little one, "Look after {npc} for me.", "\"hold this for me\"", sit next to me,
         "\"Tell the others where I have gone, {npc}.\"", sit on my back, "\"{npc}, you take the left side.\"", "\"come here\"", try this]
       lines: ["I can do that. There: like so?", Leave it to me.]
+    im-fine:
+      like: ["\"I am all right.\"", "it's nothing, don't fuss {npc}", "\"It takes me like that sometimes, my friend.\"", i'm ok now,
+        "\"It is only a scratch, {npc}.\"", "\"Do not trouble about me.\""]
+      lines: ["If you say so. But I shall walk on that side of you for a bit, all the same."]
+    club:
+      like: ["\"we're a club now\"", lets call ourselves the dandelion gang, "{npc} i'm the leader and you're my helper",
+        "\"We are a warren of our own, now.\"", "we need a secret handshake {npc}"]
+      means: kind
+      lines: ["I have never been in anything before. Is there a way of thumping, so that we know each other?"]
+    prize:
+      like: [i give you a medal, "{npc} here's a flower crown for you", "\"You deserve a reward.\"", "you win the prize {npc}",
+        "\"i made this for you\""]
+      means: kind
+      lines: ["For me? I shall wear it until I forget, and eat it. Thank you."]
+    correcting:
+      like: ["that's not a food, silly", "{npc} no not that one", "\"That is not what I asked.\"", "i meant the other one {npc}",
+        "\"You have misunderstood me, my friend.\"", no i was talking to her]
+      lines: ["Oh! I had hold of the wrong end. Say it again, and I will use both ears."]
+    grown:
+      like: ["\"How you have grown!\"", "\"Your kits are a credit to you, {npc}.\"", you look much better,
+        "\"{npc}, you have changed since we met.\"", "\"you got so big\""]
+      lines: ["Do you think so? One does not notice, from inside. It is your doing, a good deal of it."]
+    lend-a-paw:
+      like: [help me dig, "{npc} give me a hand with this", "\"Push with me, on three.\"", "help me pull it {npc}",
+        "\"Put your shoulder to it, my friend.\"", carry the other end, "{npc} dig with me", help me get this open]
+      means: order.assist

@@ -93,7 +93,7 @@ sayings:
         "look out behind you {npc}", "\"Keep an eye on the sky, my friend.\"", danger is coming,
         "\"You ought to know that a stoat has come to the lane, {npc}.\"", "\"There is a mink by the brook, so do not feed there.\"",
         "\"{npc}, stay away from the farm.\"", "\"there's a trap over there\"", "\"Mind the wire.\"",
-        "\"I shout a warning to the bird, {npc}\""]
+        "\"I shout a warning to the bird, {npc}\"", "\"Get back from the water!\"", "get away from there, it's dangerous {npc}"]
       means: kind
       lines:
         - Then I shall keep well clear, and feed with my back to a hole. Thank you. I would sooner hear of it than meet it.
@@ -105,7 +105,8 @@ sayings:
       lines: ["Ugh! I had my mouth open, too. I shan't go near it. Thank you."]
     pointing-out:
       like: ["look at that!", "\"{npc}, that is a fox's track, see.\"", "\"look what i found\"", come and see this,
-        I point out the tracks to her, "\"Do you see, there, by the hedge?\"", "this is where I live {npc}", I describe the sunset to her]
+        I point out the tracks to her, "\"Do you see, there, by the hedge?\"", "this is where I live {npc}", I describe the sunset to her,
+        "\"Look, there is the barn where we met.\"", "\"See how small it looks from here, {npc}.\"", look what i got you]
       lines: ["Oh! So it is. I should have gone straight past. You do notice things."]
     introducing:
       like: ["this is my friend {npc}", "I want you to meet {npc}.", "I introduce {npc} to the others", "\"meet my sister\"",
@@ -118,7 +119,7 @@ sayings:
       lines: ["Don't. I can see it as you say it. That is bad, and the others will have to know. Stay close, will you?"]
     report:
       like: [I tell the chief what I found, i tell everyone what happened, I give my report, "\"Here is what we saw, my friend.\"",
-        I tell them all about our journey, I tell them about the new way home]
+        I tell them all about our journey, I tell them about the new way home, "I tell everyone the way, and what to beware of"]
       lines: ["Slowly, and from the beginning. Yes. You did well, and the others must hear this."]
     smalltalk:
       like: ["\"lovely evening, isn't it\"", nice weather, "\"What a beautiful night, {npc}.\"", it's cold today,
@@ -139,7 +140,7 @@ sayings:
       lines: [Right behind you., {text: "Off you go, then. Mind the open.", fits: [creature]}]
     run:
       like: ["run {npc}!", "\"quick, run for it\"", go go go, "\"Run, and don't look back, {npc}!\"", "hide!", "get down {npc}",
-        "\"get in the hole\""]
+        "\"get in the hole\"", "\"Get down!\"", "{npc} everybody run"]
       lines: ["Going! Don't wait for me!"]
     quiet:
       like: [shh, "{npc} be quiet", keep your head down, "stay close to me {npc}",

@@ -5,7 +5,7 @@ sayings:
       like: ["\"what is your name?\"", whats ur name, "{npc} who are you?", "\"What do they call you?\"",
         "\"{npc}, might I know whom I am speaking to?\"", "\"do you have a name\"", I ask the stranger her name,
         "\"And who might you be, {npc}?\"", "\"What are you called?\"", "and you are {npc}?", "\"whats your name little guy\"",
-        "\"Have you a name?\""]
+        "\"Have you a name?\"", "\"Do you have a name, little one, {npc}?\"", I ask about his name]
       means: ask.name
     name-and-home?:
       like: ["\"{npc}, who are you, and where are you from?\"", "\"what's your name and where do you live\"",
@@ -66,7 +66,7 @@ sayings:
       like: ["do you have any friends?", "who is your best friend {npc}", "\"Have you nobody to keep you company, my friend?\"",
         are you all by yourself, "{npc} are you lonely", "\"Do you not get lonely out here?\"", "are you alone here {npc}"]
       lines:
-        - Not so many that I have stopped counting them. It is a long while since anybody sat and talked, as you are doing.
+        - I have been by myself more than I like. It is a long while since anybody sat and talked, as you are doing.
         - {text: "I have you. I was lonely before, and did not know that was what it was.", fits: [fond]}
         - {text: "I keep myself to myself. But it is not bad, being spoken to.", fits: [creature]}
     span?:

@@ -31,7 +31,9 @@ sayings:
     omen?:
       like: ["\"did you hear that?\"", do you smell that, "{npc} what was that noise", "\"What do you make of these tracks?\"",
         "do you smell smoke {npc}", "\"can you see anything\"", what's making that happen, "\"Do you feel it too, {npc}?\"",
-        what do you think that means]
+        what do you think that means, "\"{npc}, what do you hear?\"", "\"what can you smell\"", "\"Is something behind us?\"",
+        "\"What do you make of that path, {npc}?\"", what happened here, "\"{npc}, what has frightened the birds?\"",
+        I ask about the noise]
       means: ask.omen
     refuge?:
       like: ["{npc} where can we hide?", is there anywhere to shelter, "\"{npc}, where might one lie up for the night?\"",
@@ -67,7 +69,8 @@ sayings:
         - They went by night, all together, and away from the men. Nobody was chasing them. I only saw the flattened grass, next morning, going on over the hill.
     mens-plans?:
       like: ["what are the men planning?", "{npc} what are the humans doing here", "\"What do the men mean by these stakes?\"",
-        "what are those people building {npc}", "\"do you know anything about what I'm looking for\"", where can I find what we came for]
+        "what are those people building {npc}", "\"do you know anything about what I'm looking for\"", where can I find what we came for,
+        "\"Have you heard anything of what we are seeking, {npc}?\"", do you know why the men are here]
       means: ask.errand
     weather?:
       like: ["will it rain?", "what's the weather going to do {npc}", "\"Do you think there is a storm coming, my friend?\"",

@@ -1,0 +1,72 @@
+"""Fitting a line's speech to the rest of it: one answer at most, and any plea aimed at whoever hears it."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from gm_assistant.narration.intents import Doubt, Intent, MakeMove, Speak
+from gm_assistant.rules.acts import Act
+from gm_assistant.world.folk import THEIR_WANT
+from gm_assistant.world.remarks import Party, Remark
+
+PLEAD = "plead"  # the manner of a remark that only says whom a plea is for
+_WEIGHTS = {"ask": 0.5, "order": 0.45, "promise": 0.3, "bargain": 0.3, "insult": 0.2, "greet": -0.3, "thank": -0.1}
+
+
+def weight_of(remark: Remark) -> float:
+    """How much it calls for an answer."""
+    telling = bool(remark.matter not in ("", "thing") or remark.saying or "open" in remark.cues)
+    manner = "tell" if remark.manner == "order" and not remark.matter else remark.manner
+    return _WEIGHTS.get(manner, 0.0) + 0.2 * telling + 0.4 * (THEIR_WANT in remark.cues)
+
+
+def is_a_plea(intent: Intent, *, doubted: bool = False) -> bool:
+    if isinstance(intent, Doubt):
+        return doubted and intent.question.default == "speak-plainly"
+    return isinstance(intent, MakeMove) and intent.act.move == "speak-plainly"
+
+
+def _aimed(act: Act, to: Party) -> Act:
+    """An owl that is only spoken of is not the one who is pleaded with."""
+    cues = tuple(cue for cue in act.cues if cue != "beast")
+    if to.sort == "creature":
+        return structs.replace(act, targets=(), subject=to.name, foe="", cues=(*cues, "beast"))
+    foe = to.name if to.sort == "threat" else ""
+    return structs.replace(act, targets=tuple(filter(None, [to.rabbit])), subject=foe, foe=foe, cues=cues)
+
+
+def _pleaded(intent: Intent, to: Party) -> Intent:
+    """With somebody there who might refuse, there is no doubt that it is a move."""
+    if isinstance(intent, Doubt) and is_a_plea(intent, doubted=True) and (acts := intent.question.options[0].acts):
+        intent = MakeMove(acts[0], acts[0].words)
+    return replace(intent, act=_aimed(intent.act, to)) if isinstance(intent, MakeMove) and is_a_plea(intent) else intent
+
+
+def _is_in_passing(remark: Remark) -> bool:
+    idle = remark.manner in ("tell", "order") and not (remark.matter or remark.saying or THEIR_WANT in remark.cues)
+    return idle or remark.to.sort == "nobody"
+
+
+def one_speech(found: list[Intent]) -> list[Intent]:
+    """If it is a plea, the dice answer it. Words to nobody, or of no account, get no answer beside a deed."""
+    said = [one for one in found if isinstance(one, Speak)]
+    if hearer := next((one.remark.to for one in said if one.remark.manner == PLEAD), None):
+        first = next((one for one in found if is_a_plea(one)), None) or next(
+            (one for one in found if is_a_plea(one, doubted=True)), None
+        )
+        found = [
+            _pleaded(one, hearer)
+            for one in found
+            if one is first or not isinstance(one, Doubt) or not is_a_plea(one, doubted=True)
+        ]
+    pleads = any(map(is_a_plea, found))
+    busy = any(not isinstance(one, Speak | Doubt) for one in found)
+    heard = [one for one in said if one.remark.manner != PLEAD and not (busy and _is_in_passing(one.remark))]
+    kept = None if pleads else max(heard, key=lambda one: weight_of(one.remark), default=None)
+
+    def stands(one: Intent) -> bool:
+        if isinstance(one, Doubt) and (kept or pleads):
+            return one.question.default == "speak-plainly" and not pleads and not (kept and kept.remark.saying)
+        return not isinstance(one, Speak) or one is kept
+
+    return list(filter(stands, found))
