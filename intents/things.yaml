@@ -92,11 +92,12 @@ phrases:
     - "to (trick|fool|draw|confuse|mislead|scare|frighten|slow|stop|block|trip|buy|break|make (it|him|them|the)|keep (it|him|them|the))"
     - "(make|lead|draw) (it|him|them|the \\w+) \\w+|get (it|him|them|the \\w+) (to|\\w+ed)"
   # What is done to the thing that was come for.
-  working: ["one more (pull|tug|shove|heave|bite)", "(?<!to )(pull|tug|wrench|yank|bit|gnaw|chew|nibbl|push|shov|drag|haul|heav|work|lift|pris|fre|snap|tear|open)(e|s|es|ed|ing)?"]
+  working: ["one more (pull|tug|shove|heave|bite)", "(?<!to )(pull|tug|wrench|yank|bit|gnaw|chew|nibbl|push|shov|drag|haul|heav|work|lift|pris|fre|snap|tear|open)(e|s|es|ed|ing)?",
+    "follow|try|test|help|save|rescue|explore|search|looks? (in|under)|go (through|down|into|towards?)"]
   creeping: ["(creep|sneak|slip|steal|crawl|slink|tiptoe)\\w*|(hide|crouch) (in|under|behind)"]
   no_verb: ["(the|an?|of|some|my|his|its|our) \\w+"]  # "the empty hutch" is not emptied
   studying: ["search\\w*|look\\w*|stud\\w+|survey\\w*|check\\w*|find|examin\\w+|read"]
-  no_place: ["(apple|fire|some|of) ?wood"]
+  no_place: ["(apple|fire|some|of) ?wood", "(a|nearest|another|empty) (burrow|warren)"]
   no_deed: ["^(so|the|an?|it|its|he|hes|she|they|there|theres|that|this|but (he|it|she|they))"]
   nothing: ["nothing|none|not|dont|wont|never"]
   # Going that is no journey.

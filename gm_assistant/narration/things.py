@@ -20,7 +20,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
-from gm_assistant.world.events import GmMove, OracleAnswered, Told
+from gm_assistant.world.events import ErrandSet, GmMove, OracleAnswered, Told
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import SIGN, Named, Thing
 
@@ -144,7 +144,10 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
 
 
 def _last_named(context: Context) -> str:
+    want = want_of(context.scene) if at_the_goal(context.scene) else None
     for earlier in islice(context.past(), _TURNS_REMEMBERED):
+        if want and want.things and any(isinstance(event, ErrandSet) for event in earlier.events):
+            return want.things[0]
         shown = [event.thing.name for event in earlier.events if isinstance(event, scenery.ThingSet)]
         if names := shown or [act.thing for act in earlier.inputs if isinstance(act, Act) and act.thing]:
             return names[-1]

@@ -9,7 +9,7 @@ wants:
     task: "The scout is shut in behind a fall of earth, and somebody must dig through without bringing down more."
     rest: "There is a hole the size of a nose, with a nose in it. It must be made big enough for the rest."
     by: [dig]
-    things: [scout, earth, fall, rubble, stamp]
+    things: [scout, earth, fall, rubble, stamp, stamping]
   - aim: the bitter herb
     need: A cough is going round the burrows. There is a bitter herb for that.
     fits: [outdoors]
@@ -83,7 +83,7 @@ wants:
     task: "The line of cover must be tried from end to end, to see if a rabbit can go along it unseen."
     rest: "The first stretch is sound. There is still the thin part in the middle to prove."
     by: [sneak]
-    things: [line, cover, route]
+    things: [line, cover, route, path]
     sights:
       cover: "Hedge, nettles, a ditch, more hedge. It looks whole from here, but there is a thin place about half way."
   - aim: the stranger's story
@@ -108,4 +108,7 @@ wants:
     task: "Somebody must go right up to the thudding and see what makes it, with every hair saying not to."
     rest: "It is no animal: something is swinging. It remains to get close enough to stop it."
     by: [resist-panic]
-    things: [board, rope, noise]
+    things: [noise, thudding, board, rope]
+    sights:
+      noise: "The noise comes from just out of sight, round one corner: thud, and a wait, and thud. It is too regular for anything alive."
+      thudding: "The thudding comes from just out of sight, round one corner, and up through all four feet. It is too regular for anything alive."

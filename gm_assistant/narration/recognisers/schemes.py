@@ -119,7 +119,7 @@ def with_the_attempt(line: Line, claims: list[Claim]) -> list[Claim]:
     for extent, words, main in _deeds(line):
         like, doubt = _fit(line, "errands", extent), main.chance(*_NO_DEEDS)
         at_it = things.has("working", words) and {*map(nouns.singular, fold(words).split())} & {*want.things}
-        if at_it and doubt < _BARELY:
+        if at_it and doubt - main.chance("go", "look") < _BARELY:
             tries.append((extent, _OUTRIGHT))
         elif like.means in (want.aim, _ANY):
             tries.append((extent, _score(like, doubt)))
@@ -132,4 +132,4 @@ def with_the_attempt(line: Line, claims: list[Claim]) -> list[Claim]:
     words = line.text[extent.start : extent.end]
     slug = "pay-attention" if "pay-attention" in want.by and things.has("studying", words) else want.by[0]
     move = MakeMove(act_for(context, Deed(slug, actor, words=words, narrated=True)), words, preface=f"attempt.{slug}")
-    return [*others, Claim((move,), extent, score, "learned")]
+    return [*(claim for claim in others if not claim.extent.overlaps(extent)), Claim((move,), extent, score, "learned")]

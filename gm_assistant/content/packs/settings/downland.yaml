@@ -171,7 +171,7 @@ settings:
         task: "Somebody must go through the sett, run by run, and make sure that nothing else lives in it."
         rest: "The upper runs are dry and empty. That leaves the deep ones."
         by: [resist-panic, pay-attention]
-        things: [sett, tunnel, chamber, shaft]
+        things: [sett, tunnel, run, chamber, room, shaft]
       - aim: the hutch rabbit
         need: A rabbit has been heard at the farm, stamping all night in a box.
         goal: the hay barn
@@ -181,7 +181,7 @@ settings:
         task: "The peg must be worked out of the latch, and quietly, for the house is near."
         rest: "The peg is half out, and squeaks. One more pull will do it."
         by: [sneak]
-        things: [hutch, peg, latch, wire, door]
+        things: [hutch, peg, latch, wire, door, cage, bunny]
         sights:
           hutch: "The hutch is a box with a wire face, and smells of one rabbit and a great deal of time. A wooden peg holds the door."
           peg: "The peg is dropped through a staple, just within reach of a rabbit on tiptoe. It is already chewed on the inner side."
