@@ -31,7 +31,7 @@ padding:
   after: ["exactly|anyway|again|then|though|tho|roughly|please|now|right now|at the moment|these days|today|tonight|i wonder|really|actually|at all|from here|at this point"]
 
 phrases:
-  defining: ["(?:\\w+ )?what (?:is|are) (?:an? )?(?!the\\b)([\\w ]+)|(?:\\w+ )?what (?:does|do) (?:an? |the word |you )?([\\w ]+?) mean|(?:define|explain|what do you mean by) (?:an? )?([\\w ]+)"]
+  defining: ["(?:\\w+ )?what (?:is|are) (?:an? )?(?!the\\b)([\\w ]+?)(?: (?:is|are) (?:it|he|she|they) .*)?|(?:\\w+ )?what (?:does|do) (?:an? |the word |you )?([\\w ]+?) mean|(?:define|explain|what do you mean by) (?:an? )?([\\w ]+)"]
 
 asks:
   # These five are the scene's own questions, which the encoder also knows.
@@ -51,9 +51,13 @@ asks:
     - "(what is |about )?(the|our) (chief|leader)s?( rabbit)?( name| called)?"
   population: ["how many (of us|rabb?its|others)( IS there| live| IS| left)*( HOME)?", "how (big|large) is (the|our|my) warren", "how many (live|are there) (in|at) HOME"]
   name: ["what IS X (called|named)", "what X IS (called|named)", "what IS X name", "what is the name of X", "what DO .+? call X"]
+  source: ["where IS X coming from"]
   birth: ["where IS X (born|from|raised)", "where DO X (come from|grow up)"]
   fear: ["what IS X (most )?(afraid|scared|frightened|terrified) of", "what DO X (fear|dread)( most)?", "what (scares|frightens) X", "what IS X (\\w+ )?fears?"]
   hate: ["WHAT DO X (hate|dislike|loathe)"]
+  intent: ["what IS X (going|about|planning|trying) to do.*", "what (will|might) X do( next)?", "what IS X planning.*"]
+  weakness: ["what IS X (weakness|weak spot)\\w*"]
+  progress: ["what (else |more )?(do|must) (i|we) (still |have to |need to )*(have|need) to do.*"]
   talent: ["what IS X (good|best) at", "what can X do( well| best)?"]
   regard: ["what DO X (think|make) (of|about) (me|us)", "how DO X feel (about|towards?) (me|us)"]
   foremost: ["who IS the (best|worst|most|\\w+est)\\b.*"]
@@ -79,7 +83,7 @@ asks:
   carrying: ["what IS X (carrying|holding)", "what (has|have|is) X got( .*)?"]
   leads: ["where (do|does) X (lead|go|run|come out|end)( to)?"]
   depth: ["how (deep|shallow) IS X", "how deep DO X go", "how deep"]
-  height: ["how (high|tall|steep) IS X", "how (high|tall|steep) X IS"]
+  height: ["how (high|tall|steep)( up| off the ground)? IS X", "how (high|tall|steep) X IS"]
   size: ["how (big|large|small|wide|narrow|broad|heavy) IS X", "how long (is|are) X", "what size IS X"]
   distance: ["how (far|near|close)( off| away)? (is it to|IS|to) X( from .*)?"]
   speed: ["how (fast|quick\\w*) (IS|DO) X( going| moving| run| go| move)?"]
@@ -119,6 +123,10 @@ asks:
   how: ["how .*"]
   which: ["(what|which) .*"]
 
+# The saying that a facet comes to, when it is asked of a threat.
+of_a_threat: {intent: threat-next, want: threat-next, weakness: threat-weakness, fear: threat-weakness, hate: threat-weakness,
+  doing: threat-doing, reaction: threat-doing, hunting: threat-senses, speed: threat-speed, source: threat-origin, degree: threat-bad}
+
 # Words that are no term, beyond the idle ones of scene.yaml.
 unimportant: [what, who, whom, whose, why, where, when, how, which, many, much, about, of, he, she, him, her, his, hers, they, them,
   their, these, those, you, your, here, all, very, more, tell, know, had, been, got, get, if, or, as, than, too, ever, own, im, ive,
@@ -144,4 +152,5 @@ sorts:
   rut: ["ruts?|tyre \\w+|wheel \\w+"]
   building: ["sheds?|barns?|house|farmhouse|cottage|garage|stables?|greenhouse|huts?|lofts?|lean to|coop|henhouse|church|kitchen|cellar|door"]
   hole: ["holes?|burrows?|tunnels?|runs?|setts?|dens?|chambers?|caves?|drains?|pipes?|culverts?|scrapes?|warren|hollow"]
+  trail: ["marks?|prints?|tracks?|droppings|scrapes?|trail"]
   made: ["walls?|gates?|fences?|roads?|lanes?|bridges?|pegs?|posts?|stakes?|wires?|snares?|traps?|nets?|netting|buckets?|sacks?|box|boxes|troughs?|wheelbarrow|barrow|signs?|boards?|planks?|hutch\\w*|cages?|tractors?|cars?|vans?|machines?|bins?|ropes?|string|rags?|tins?|bottles?|dam|steps|ladders?|tarp"]

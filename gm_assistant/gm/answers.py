@@ -19,22 +19,12 @@ from gm_assistant.world.scenery import hidden_here, things_here
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
-_PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth")
-_WORTH_HOLD = (
-    "under",
-    "inside",
-    "behind",
-    "leads",
-    "maker",
-    "dweller",
-    "visitor",
-    "startled",
-    "happened",
-    "fate",
-    "often",
-)
+_PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth", "source")
+_WORTH_HOLD = ("under", "inside", "behind", "leads", "maker", "dweller", "visitor", "startled", "happened", "source")
 _ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
-_OF_ANY = (
+# Facets whose general table suits any subject, or none; and any that is not alive.
+_OF_ANY: tuple[str, ...] = (
+    *GENERAL,
     "food",
     "happened",
     "dweller",
@@ -44,10 +34,9 @@ _OF_ANY = (
     "until",
     "shunning",
     "startled",
-    "foremost",
-    "choice",
-    "degree",
 )
+_OF_ANY += ("foremost", "choice", "degree", "source", "height")
+_OF_THINGS = ("freshness", "distance", "size", "depth", "leads", "smell", "age", "count", "often")
 _ASKED_BY = dict.fromkeys(("presence", "purpose", "departure"), "why") | dict.fromkeys(("maker", "owner"), "who")
 _ASKED_AS = {"about": "what"}
 _FALLS = ("rain", "snow", "fog")
@@ -142,7 +131,8 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
         chosen = voice.play.chance.choice(inquiry.options, "either")
         return remember(voice, inquiry, voice.aside("either", None, words=chosen))
     facet = _ASKED_AS.get(inquiry.facet, inquiry.facet)
-    plain = inquiry.facet in GENERAL or (inquiry.thing and set(inquiry.sorts).isdisjoint(_ABROAD)) or facet in _OF_ANY
+    lifeless = set(inquiry.sorts).isdisjoint(_ABROAD)
+    plain = facet in _OF_ANY or (lifeless and (inquiry.thing or (inquiry.subject and facet in _OF_THINGS)))
     general = [f"answer.{facet}"] if plain and "self" not in inquiry.sorts else []
     tables = (
         name

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gm_assistant.gm import answers, chapters, counsel, looking, plain_sight, watching
+from gm_assistant.gm import answers, chapters, counsel, looking, plain_sight, threats, watching
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
@@ -55,7 +55,9 @@ def _written(voice: Voice, inquiry: Inquiry, means: str) -> str:
     among, name = inquiry.saying
     if means not in ("lore", "local"):
         saying = voice.library.sayings[among].get(name)
-        return voice.in_turn(saying.lines) if saying else ""
+        return (
+            voice.in_turn(saying.lines, voice.on_stage(inquiry.threat) if means == "threat" else None) if saying else ""
+        )
     kept = Inquiry(name, (name,), sorts=("folk",) * (means == "lore"))
     return answers.known(voice, kept) or answers.remember(
         voice, kept, voice.answer_to(among, name), voice.pending_topics
@@ -67,7 +69,7 @@ def _answer(voice: Voice, inquiry: Inquiry, means: str) -> str:
     threat = voice.on_stage(inquiry.threat)
     match sort:
         case "threat" if threat is None or threat.distance == "lurking":
-            return voice.aside("watch.gone", None, words=inquiry.threat)
+            return watching.by_repute(voice, threats.called(voice, inquiry.threat), what)
         case "threat" if threat:
             return ("" if what else _written(voice, inquiry, means)) or watching.tell_of(voice, threat, what)
         case "having":

@@ -131,12 +131,13 @@ def _foregone(voice: Voice, query: Query) -> bool | None:
     return None
 
 
-def _make_it_so(voice: Voice, query: Query) -> None:
+def _make_it_so(voice: Voice, query: Query, *, plain: bool) -> None:
     if query.topic == "threat" and not query.inverted and not voice.play.has_human_gm:
         distance = "near" if query.distance in ("near", "close") else "far"
         voice.play.emit(ThreatMoved(replace(threats.called(voice, query.subject), distance=distance, step=1)))
     elif query.thing and not query.company and voice.play.table.mode == "solo" and voice.stage.place:
-        voice.tell(things.line_for(voice, things.bring(voice, query.thing), "look"))
+        thing = things.bring(voice, query.thing)
+        voice.tell(things.line_for(voice, thing, "look") if plain else "")
     elif (
         query.company
         and query.topic != "rabbit"
@@ -157,7 +158,7 @@ def ask(play: Play, act: Act) -> None:
     if (foregone := _foregone(voice, query)) is not None:
         yes, twist = foregone, twist if query.there else ""
     ill, company = query.ill, query.company
-    sort = "ill" if ill else query.mood if not query.there else "company" if company else "there"
+    sort = "ill" if ill else "company" if company and query.there else "there" if query.thing else query.mood
     rider = voice.say(f"{sort}.{'yes' if yes else 'no'}.{twist}".lstrip(".")) if twist and not query.negated else ""
     rider = f", {twist} {rider[:1].lower() if rider.startswith('The ') else rider[:1]}{rider[1:]}" if rider else ""
     place = voice.stage.place_name if query.there and not (ill or company) else ""
@@ -168,4 +169,4 @@ def ask(play: Play, act: Act) -> None:
     if query.topic == "danger" and voice.stage.lurking and not play.has_human_gm:
         voice.tell(voice.aside("glance.danger.lurking"))
     if yes:
-        _make_it_so(voice, query)
+        _make_it_so(voice, query, plain=not rider)

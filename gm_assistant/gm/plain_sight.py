@@ -37,11 +37,16 @@ def how_far(voice: Voice, threat: Menace) -> str:
     return voice.word(f"{{threat}} is {_HOW_FAR[threat.distance]}.", threat)
 
 
+def no_sign_of(voice: Voice, threat: str) -> str:
+    return voice.aside("watch.unseen" if voice.stage.lurking else "watch.gone", None, words=threat)
+
+
 def _of_a_threat(voice: Voice, threat: Menace, facet: str) -> str:
     if facet in ("where", "distance", "fate"):
         return how_far(voice, threat)
     if facet == "count":
-        return f"One {threat.name}, which is enough."
+        many = f"watch.count.{threat.entry}"
+        return voice.aside(many) if voice.library.has_table(many) else f"One {threat.name}, which is enough."
     return looking.at_a_threat(voice, threat) if facet in ("looks", "kind", *ANYTHING) else ""
 
 
@@ -60,6 +65,8 @@ def _of_a_thing(voice: Voice, inquiry: Inquiry) -> str:
     if thing is None:
         missing = inquiry.thing and facet in _NEEDING_IT and set(inquiry.sorts).isdisjoint(("place", "folk", "beast"))
         return looking.absent(voice, inquiry.thing.name) if missing and inquiry.thing and not inquiry.place else ""
+    if facet in ("freshness", "age") and thing.cause and voice.on_stage(thing.cause):
+        return voice.aside("glance.fresh")
     if thing.cause and facet in OF_A_SIGN:
         return things.line_for(voice, thing, "look")
     if not {"scent", "sound", "folk", "human"}.isdisjoint(inquiry.sorts):
@@ -124,7 +131,7 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
     if threat and threat in voice.stage.seen:
         return _of_a_threat(voice, threat, facet)
     if inquiry.threat and facet in ("where", "distance", "doing", "fate"):
-        return voice.aside("watch.gone", None, words=inquiry.threat)
+        return no_sign_of(voice, inquiry.threat)
     if (
         inquiry.rabbit
         and facet in ("where", "distance")

@@ -1,15 +1,14 @@
 """What anybody could tell of a threat by watching it. Nothing here changes the scene."""
 
-from gm_assistant.gm import counsel, looking, plain_sight, threats
+from gm_assistant.gm import looking, plain_sight, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world import scenery
-from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.stage import Menace
 
 
 def _senses(voice: Voice, threat: Menace) -> str:
     entry = voice.entry(threat)
-    hunts = "hunter" in voice.tags() and entry.finds_by
+    hunts = entry.finds_by and entry.tags and "machine" not in entry.tags
     return voice.aside(f"watch.by-{entry.finds_by[0]}" if hunts else "watch.blind", threat)
 
 
@@ -28,17 +27,20 @@ def tell_of(voice: Voice, threat: Menace, what: str) -> str:
             return f"{voice.aside('watch.noticed' if knows else 'watch.unaware', threat)} {_senses(voice, threat)}"
         case "senses" | "noticed":
             return _senses(voice, threat)
-        case "intent" if threat.kind != "predator":  # these make no secret of it
-            return f"The {threat.name} means {threats.intent_text(voice, threat)}."
-        case "weakness" if threat.kind != "predator":
-            return voice.say_of(threat, "sway", [voice.entry(threat).sway])
         case "intent":
-            known = f"The {threat.name} means {threat.intent}." * bool(threat.intent)
-            return f"{known} {voice.aside('watch.next', threat)}".strip()
+            meaning = f"The {threat.name} means {threat.intent or threats.intent_text(voice, threat)}."
+            return f"{meaning} {voice.aside('watch.next', threat) if threat.kind == 'predator' else ''}".strip()
         case "weakness":
-            return f"{_senses(voice, threat)} {counsel.use(voice, Inquiry())}"
+            return voice.say_of(threat, "sway", [voice.entry(threat).sway])
         case "looks":
             return looking.at_a_threat(voice, threat)
         case "reach":
             return _reach(voice, threat)
     return plain_sight.how_far(voice, threat)
+
+
+def by_repute(voice: Voice, threat: Menace, what: str) -> str:
+    """Of one that has not shown itself."""
+    if what in ("senses", "weakness", "looks") and voice.may_mention(threat.name):
+        return tell_of(voice, threat, what)
+    return plain_sight.no_sign_of(voice, threat.name)

@@ -110,6 +110,11 @@ def threat_meant(context: Context, words: str) -> str:
     return named or (seen.name if seen and not another and (element or not noun or gazetteer.says("it", words)) else "")
 
 
+def is_of_the_errand(context: Context, words: str) -> bool:
+    errand = context.stage.errand
+    return errand is not None and gazetteer.shares_a_thing(words, errand.aim)
+
+
 def _meant(context: Context, subject: str, before: str) -> str:
     """With a pronoun as whatever it stands for."""
     said, scene = fold(subject), context.scene

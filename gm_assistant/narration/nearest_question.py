@@ -8,11 +8,10 @@ from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.sayings import Likeness, saying_in
+from gm_assistant.narration.sayings import ASKED_ALIKE, Likeness, saying_in
 from gm_assistant.narration.spelling import mended
 from gm_assistant.text import fold
 
-_NEAR_ENOUGH = 0.66
 _ALL_STRANGE, _ASKED_OTHERWISE = 0.3, 0.14  # what is taken off a cosine
 _CANDIDATES = 6
 
@@ -67,4 +66,4 @@ def nearest(line: Line, among: str, question: Passage) -> Likeness:
     sharing = sorted((name for name in sayings if terms & wordings[name][0]), key=cost)[:_CANDIDATES]
     names = dict.fromkeys([saying_in(line, among, question, 0).name, *sharing])
     fit, name = max((likest(question, sayings[name].like)[1] - cost(name), name) for name in names if name)
-    return Likeness(name, sayings[name].means, fit) if fit >= _NEAR_ENOUGH else Likeness()
+    return Likeness(name, sayings[name].means, fit) if fit >= ASKED_ALIKE else Likeness()

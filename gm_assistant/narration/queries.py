@@ -10,7 +10,7 @@ from gm_assistant.narration.intents import Consult
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.restating import restated
+from gm_assistant.narration.restating import in_short, restated
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import Query, Topic
 from gm_assistant.world.scenery import things_here
@@ -116,7 +116,7 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         contrary_of(terms),
         (stranger.name if stranger else "") if company else thing,
         stranger.sex or "" if stranger else "",
-        () if negated else restated(context, question),
+        () if negated else restated(context, question) or in_short(question),
         next((mood for mood in ("future", "possible") if says(mood, question)), ""),
     )
     return Consult(query, odds or "even", question.strip())
@@ -187,6 +187,8 @@ def _of_what_is_here(context: Context, words: set[str], there: bool) -> _About:
     things, place, errand = _roots(*(words - _listed("presence"))), context.scene.place, context.stage.errand
     if not things:
         return None
+    if things <= _roots(*context.stage.talk.creatures):
+        return "feature", "", False
     if there and place and things <= _roots(*place.has, *set(place.tags) - {"open"}):
         return "feature", "", False
     if there and any(things <= _roots(thing.name) for thing in things_here(context.scene) if not thing.note):
@@ -194,4 +196,8 @@ def _of_what_is_here(context: Context, words: set[str], there: bool) -> _About:
     if there and context.stage.place and things <= _roots(context.stage.place.refuge):
         return "refuge", "", False
     sought = errand and errand.unfinished and things <= _roots(fold(errand.aim).partition(" for ")[0])
-    return ("errand", "", False) if sought and "here" in words and not there else None
+    return (
+        ("errand", "", False)
+        if sought and "here" in words and not (there or gazetteer.animal_in(" ".join(words)))
+        else None
+    )

@@ -11,6 +11,7 @@ from gm_assistant.text import capitalised, fold
 from gm_assistant.world.scenery import things_here
 
 _LONGEST, _LONGEST_SUBJECT, _LONGEST_OPTION = 12, 4, 6  # words
+_SHORTEST_CLAUSE = 4
 _OWN_VERB = {"am": "are", "was": "were"}  # as "I" becomes "you"
 
 
@@ -36,7 +37,9 @@ def _subject_length(context: Context, said: list[str]) -> int:
     nouns = (
         end for end in ends if scene.library.nouns.kind_of(said[end - 1]) or _part("noun").fullmatch(said[end - 1])
     )
-    return next(whole, 0) or next(nouns, 0)
+    end = next(whole, 0) or next(nouns, 0)
+    compound = end and said[end + 1 :] and scene.library.nouns.kind_of(said[end]) and _part("part").fullmatch(said[end])
+    return end + bool(compound)
 
 
 def _plainly(question: str) -> str:
@@ -46,6 +49,10 @@ def _plainly(question: str) -> str:
 
 def _told(context: Context, words: str) -> str:
     return capitalised(with_names(context, as_you(words)))
+
+
+def _denied(verb: str) -> str:
+    return "cannot" if verb == "can" else f"{verb} not"
 
 
 def _some_and_none(said: list[str]) -> tuple[str, str]:
@@ -60,16 +67,18 @@ def _some_and_none(said: list[str]) -> tuple[str, str]:
 
 def restated(context: Context, question: str) -> tuple[str, ...]:
     """ "Is my burrow dry?" gives "Your burrow is dry" and "Your burrow is not dry". Most doubts give nothing."""
-    said = _plainly(question)
+    main = _plainly(question.partition(",")[0])
+    said = main if len(main.split()) >= _SHORTEST_CLAUSE and " or " not in question else _plainly(question)
+    said = said.partition(" or ")[0] if said.split()[1:2] == ["there"] else said
     verb, *rest = said.split() or [""]
     sort = next((sort for sort, verbs in intents("scene")["auxiliaries"].items() if verb in verbs), "")
-    unsafe = "," in question.rstrip(",") or _part("unsafe").search(said) or not _is_spelt_well(context, said)
+    unsafe = ("," in question and said != main) or _part("unsafe").search(said) or not _is_spelt_well(context, said)
     if not sort or unsafe or not 1 < len(rest) < _LONGEST:
         return ()
     if rest[0] == "there" and sort == "being":
         some, none = _some_and_none(rest[1:])
         return (_told(context, f"there {verb} {some}"), _told(context, f"there {verb} {none}")) if some else ()
-    if _part("indefinite").fullmatch(rest[0]):
+    if _part("indefinite").fullmatch(rest[0]) and not _part("preposition").fullmatch(rest[1]) and rest[1] != "else":
         return tuple(_told(context, f"{who} {verb} {' '.join(rest[1:])}") for who in _some_and_none(rest[:1]))
     length = _subject_length(context, rest)
     subject, predicate = " ".join(rest[:length]), " ".join(rest[length:])
@@ -79,10 +88,24 @@ def restated(context: Context, question: str) -> tuple[str, ...]:
     if not (length and predicate and (length == 1 or no_noun or _part(f"after_{sort}").match(predicate))):
         return ()
     subject, verb = ("you", _OWN_VERB.get(verb, verb)) if subject in ("i", "we") else (subject, verb)
-    denial = "cannot" if verb == "can" else f"{verb} not"
     so = f"{subject} {verb} {_part('yet').sub('', predicate)}".replace(" any ", " some ").replace(" any", " some")
-    not_so = f"{subject} {denial} {predicate}".replace("not still ", "no longer ").replace(" some", " any")
+    not_so = f"{subject} {_denied(verb)} {predicate}".replace("not still ", "no longer ").replace(" some", " any")
     return _told(context, so), _told(context, not_so)
+
+
+def in_short(question: str) -> tuple[str, ...]:
+    """ "It is" and "It is not", for a question that cannot be said back whole."""
+    verb, subject, *_ = [*_plainly(question).split(), "", ""]
+    if not any(verb in verbs for verbs in intents("scene")["auxiliaries"].values()) or " or " in question:
+        return ()
+    if _part("indefinite").fullmatch(subject):
+        return tuple(f"{capitalised(who)} {verb}" for who in _some_and_none([subject]))
+    if subject in ("i", "we"):
+        subject, verb = "you", _OWN_VERB.get(verb, verb)
+    elif subject not in ("he", "she", "it", "they", "there"):
+        known = {"is": "it", "are": "they", "were": "they", "do": "they", "have": "they"}
+        subject = known.get(verb, "") if subject in ("the", "these", "those") else ""
+    return (f"{subject.title()} {verb}", f"{subject.title()} {_denied(verb)}") if subject else ()
 
 
 def alternatives(context: Context, question: str) -> tuple[str, ...]:
@@ -95,7 +118,7 @@ def alternatives(context: Context, question: str) -> tuple[str, ...]:
         return tuple(told[0] for one in (first, second) if (told := restated(context, one)))
     right = _part("aside").sub("", second).split()
     alike = next((name for name in ("determiner", "preposition") if right and _part(name).fullmatch(right[0])), "")
-    starts = [at for at, word in enumerate(left) if at and alike and _part(alike).fullmatch(word)]
+    starts = [at for at, word in enumerate(left) if at > 1 and alike and _part(alike).fullmatch(word)]
     options = [" ".join(left[starts[-1] if starts else -1 :]), " ".join(right)]
     fit = [one for one in options if 0 < len(one.split()) <= _LONGEST_OPTION and _is_spelt_well(context, one)]
     return tuple(_told(context, one) for one in fit)

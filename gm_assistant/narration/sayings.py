@@ -12,6 +12,7 @@ ALIKE, MUCH_ALIKE = 0.62, 0.78  # cosines: about the same matter, and much the s
 FITTING, CLOSE_FITTING = 0.42, 0.52  # the same two, for `sorted_into`
 LOOSE_FITTING = 0.22  # enough where the words themselves give a reason
 FAINTLY, SURELY, CLOSELY = 0.39, 0.47, 0.6  # with shared words too: better than nothing, a guess, and a name
+ASKED_ALIKE = 0.66  # for a question, once its strange words have been counted against it
 
 
 class Likeness(NamedTuple):

@@ -37,7 +37,7 @@ def test_what_follows_a_taking_back_is_played_after_it(start):
 @pytest.mark.parametrize("line", ["where am I?", "what time is it?", "which way is home?"])
 def test_what_is_known_costs_no_hold(lane, line):
     s = lane("/pay-attention smell, rolled 6 and 6")
-    assert s.say(line).events == [] and s.sheet()["hold"]["pay-attention"] == 2
+    assert not effects(s.say(line)) and s.sheet()["hold"]["pay-attention"] == 2
 
 
 @pytest.mark.parametrize(

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gm_assistant.narration import gazetteer, things
-from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, threat_meant
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, is_of_the_errand, threat_meant
 from gm_assistant.narration.intents import Ask
 from gm_assistant.narration.labels import NONE
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.nearest_question import nearest
 from gm_assistant.narration.queries import asked_after, clauses_asking, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.sayings import MUCH_ALIKE, Likeness
+from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named
 
@@ -46,10 +48,27 @@ def questions_in(line: Line) -> list[Passage]:
     return found
 
 
+def _among(question: Passage) -> str:
+    return "whethers" if is_yes_or_no(question.words) else "questions"
+
+
+def _by_its_words(line: Line, words: str) -> str:
+    """The saying that its facet and its subject settle, whatever animal or errand it names."""
+    context, (facet, subject) = line.context, facet_of(words)
+    if is_yes_or_no(words):
+        return "done" * (gazetteer.says("achieved", words) and is_of_the_errand(context, words))
+    if facet == "progress" or (facet == "method" and is_of_the_errand(context, words)):
+        return "progress"
+    of_a_threat = gazetteer.threat_in(context.scene, subject) or fold(subject) in ("it", "its")
+    return intents("inquiries")["of_a_threat"].get(facet, "") if of_a_threat and threat_meant(context, subject) else ""
+
+
 def likeness_of(line: Line, question: Passage) -> Likeness:
     """A question with a subject and a facet of its own needs to be very near."""
     if take_odds(question.words)[1]:
         return Likeness()
+    if name := _by_its_words(line, question.words):
+        return Likeness(name, line.context.scene.library.sayings[_among(question)][name].means, 1.0)
     if is_yes_or_no(question.words):
         like = nearest(line, "whethers", question)
         particular = like.means.partition(".")[0] in ("is", "use", "flee") and asked_after(line.context, question.words)
@@ -68,7 +87,8 @@ def _about(line: Line, question: Passage, means: str) -> Inquiry | None:
     named = [rabbit for rabbit in context.kin.names_in(words) if rabbit not in context.table.sheets]
     if means.startswith("threat"):
         threat = threat_meant(context, words)
-        return replace(inquiry, threat=threat) if threat and not named else None
+        settled = context.scene.on_stage(threat) or not is_yes_or_no(words) or means == "threat.senses"
+        return replace(inquiry, threat=threat) if threat and settled and not named else None
     if named and means not in ("", "lore", "advice"):
         return None
     place = gazetteer.place_in(context.scene, words)
@@ -94,8 +114,9 @@ def asked(line: Line) -> Iterator[Claim]:
         if like.name and (inquiry := _about(line, question, like.means)):
             rivals = ("family", "mend", "ask.rules", *["speak"] * bool(heard))
             doubt = max((p.chance(*rivals) for p in line.reading.passages if p.overlaps(question)), default=0.0)
-            among = "whethers" if is_yes_or_no(question.words) else "questions"
-            ask = Ask(like.means, inquiry=replace(inquiry, saying=(among, like.name)), holder=holder_in(line))
+            ask = Ask(
+                like.means, inquiry=replace(inquiry, saying=(_among(question), like.name)), holder=holder_in(line)
+            )
             # One of Pay Attention's own questions is left to whoever has hold to spend on it.
             doubt += 0.5 * bool(ask.holder and like.means in _FOR_HOLD)
             yield claim_on(question, _SURE - doubt * (0.6 if like.cosine >= MUCH_ALIKE else 1), ask)

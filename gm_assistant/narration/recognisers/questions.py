@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, terms_of, word_asked
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, is_of_the_errand, terms_of, word_asked
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.names import closest_name
@@ -24,7 +24,7 @@ _ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
 _OF_ONESELF = ("here", "ways", "goal", "still", "who-knows")
 _UNMISTAKABLE = ("owed", "leader", "name")
-_MOST_SENTENCES = 4
+_OUTRIGHT = 0.6
 _OF_THE_SCENE = ("goal", "recap", "time", "here", "company")
 
 
@@ -108,11 +108,13 @@ def for_the_oracle(line: Line) -> Iterator[Claim]:
 def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
     """The sort of question that was `heard`, unless its facet or its subject says better."""
     errand, facet = context.stage.errand, inquiry.facet
-    sought = errand and errand.unfinished and gazetteer.shares_a_thing(words, errand.aim)
-    if sought and heard in ("", "find", "ways") and facet in ("where", "what", "about", "distance", "how"):
+    sought = errand and errand.unfinished and is_of_the_errand(context, words)
+    if sought and heard in ("", "find", "ways", "wish") and facet in ("where", "what", "about", "distance", "want"):
         return "goal"
     if facet in _OF_THE_SCENE:
         return facet
+    if facet == "method" and heard != "rules" and not inquiry.place:
+        return "advice"
     # A recap that is meant is known by its meaning or its words, and so is a question about what somebody wants.
     if heard == "recap" or (heard == "wish" and facet != "want"):
         return ""
@@ -142,23 +144,30 @@ def _asking(line: Line, passage: Passage, heard: str) -> Ask:
     )
 
 
+def _first_question(line: Line, passage: Passage) -> Passage:
+    """Without any "and is it…?" that the reader has run on into it."""
+    within = [one for one in clauses_asking(line) if passage.start < one.end < passage.end and facet_of(one.words)[0]]
+    return replace(passage, end=within[0].end, words=line.text[passage.start : within[0].end]) if within else passage
+
+
 def open_ones(line: Line) -> Iterator[Claim]:
     """A sentence in the shape of a question may be one, whatever the reader makes of it."""
     if not line.context.solo:
         return
     read: dict[str, Ask] = {}
-    for passage, chance in line.passages("ask"):
+    for whole, chance in line.passages("ask"):
+        passage = _first_question(line, whole)
         ask = read[passage.words] = _asking(line, passage, passage.detail("ask"))
         # A command answers these better, if it can.
         unmeant = passage.detail("ask") == "recap" and ask.about != "recap"
         yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "rules") else chance + 0.05 * unmeant, ask)
-    sentences = line.sentences if '"' not in line.text else ()
-    for found in sentences[-_MOST_SENTENCES:]:
-        facet, sentence = facet_of(found[0])[0], Passage(found.start(), found.end(), found[0], {})
-        if facet and (found[0].endswith("?") or (facet not in _ALSO_TOLD and not found[0].endswith((".", "!")))):
+    for sentence in clauses_asking(line) if '"' not in line.text else ():
+        facet, words = facet_of(sentence.words)[0], sentence.words
+        if facet and (words.endswith("?") or (facet not in _ALSO_TOLD and not words.endswith((".", "!")))):
             score = 1.15 if facet in _UNMISTAKABLE else 0.31 if facet in OPEN_ENDED else 0.55
-            score += 0.7 * line.chance("chatter") * found[0].endswith("?")  # alone, there is nobody else to ask
-            yield claim_on(sentence, score, read.get(found[0]) or _asking(line, sentence, ""))
+            score += 0.7 * line.chance("chatter") * words.endswith("?")  # alone, there is nobody else to ask
+            score = max(score, _OUTRIGHT * gazetteer.says("surely_asked", words))
+            yield claim_on(sentence, score, read.get(words) or _asking(line, sentence, ""))
 
 
 def plainly_put(line: Line) -> Iterator[Claim]:
@@ -171,7 +180,8 @@ def plainly_put(line: Line) -> Iterator[Claim]:
     for sentence in clauses_asking(line):
         words = sentence.words
         if word := word_asked(context, words):
-            yield claim_on(sentence, 1.4, Ask("word", topic=word))
+            guess = is_yes_or_no(line.text[sentence.end :])  # "what is a mink? is it big?"
+            yield claim_on(replace(sentence, end=len(line.text)) if guess else sentence, 1.4, Ask("word", topic=word))
         elif gazetteer.says("either_or", words) and (options := alternatives(context, words)):
             inquiry = Inquiry("either", terms_of(" ".join(options)), options=options)
             yield claim_on(sentence, 0.3 + 0.85 * to_the_gm, Ask("", inquiry=inquiry))

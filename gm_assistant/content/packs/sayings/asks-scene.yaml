@@ -14,7 +14,7 @@ sayings:
         "What is to hand that I could turn against it?", "what can I make use of?", "what have I got to work with?", "what could give me an edge?",
         "what could I distract it with?", what here would make a good trick, "what can I use against it?", "what could I use to my advantage?",
         "what is lying around that's handy?", "what tools or objects could help?", "what could I block it with?", "how could I use the things here?",
-        what resources do I have nearby, "what could serve as a decoy or bait?"]
+        what resources do I have nearby, "what could serve as a decoy or bait?", "what could help me get it open?", "what here might help free him?"]
     here:
       means: here
       like: ["where am I?", "what's around me?", "what can I see from here?", "what does this place look like?", describe my surroundings,
@@ -25,7 +25,7 @@ sayings:
       means: company
       like: ["who is here?", "who's with me?", "who else is around?", who came along with me, "who can I talk to here?",
         "Who is there to keep me company?", which of my friends are here, "who is nearby?", "who's still with us?", who is in my party,
-        "where are my friends?", where is everybody]
+        "where are my friends?", where is everybody, "who is missing?", "who came with me?", who's not here]
     ways:
       means: ways
       like: ["which ways can I go?", "what are the ways out of here?", "where can I go from here?", "which paths lead away from this place?",
@@ -38,7 +38,7 @@ sayings:
         "what's the quickest way back?", "how much further is it?", "how long will it take to get there?", "what's the shortest route to the pond?",
         how far have we still to go, "Where does the way to the wood lie?", "where is the farm from here?", "how far away is the warren?",
         "what's in between us and home?", "how many stops until we arrive?", "how do we reach the meadow?", which way to the garden,
-        "what's the best way to get there?"]
+        "what's the best way to get there?", "how many stages is it to the farm?", "how many places must we cross?"]
     safer:
       means: safer
       like: ["which way is safer?", "what's the safest route home?", "which is less dangerous, the lane or the field?", "which path has more cover?",
@@ -57,7 +57,7 @@ sayings:
         "how close am I to being done?", "what's the hard part?", "what do I need to do to get it?", "how am I getting on with the task?",
         "how do I get what I came for?", "what's the other part?", "what remains to be done?", "what else do I have to do?",
         "what is the second half?", "how do I complete it?", "how many more tries will it take?", "what's the next step?",
-        "how do I get the scout out?", "what stands between me and finishing?"]
+        "how do I get the scout out?", "what stands between me and finishing?", "what must I still do to free her?", "what have I still got to do?"]
     recap:
       means: recap
       like: ["what has happened so far?", recap, remind me where we left off, "what's the story so far?", "what did I do last time?",

@@ -30,8 +30,8 @@ sayings:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
         "which side is it coming from?", "where is the danger coming from?", "where did he go?", "where has it gone?", "how far off is it?",
-        where's the man now, "how many hops away is it?", "where is it hiding?", "where is the stoat?", where's the owl,
-        "what lies between it and me?", "what is between us and the fox?"]
+        where's the man now, "where is it hiding?", "where is the stoat?", where's the owl, "what lies between it and me?",
+        "what is between us and the fox?"]
     threat-senses:
       means: threat.senses
       like: ["how does it hunt?", "how will it find me?", "what's its sharpest sense?", "how well can it see?", "how good is its nose?",
@@ -125,13 +125,16 @@ sayings:
       like: ["has it seen me?", "does the fox know I'm here?", "has he noticed us?", "can it smell me?", "did it hear me?", "is it looking at me?",
         can he see me from there, "am I hidden from it?", "has it caught my scent?", "have I been spotted?", "has he spotted me?",
         "does it know where I am?", did they see us, "is it watching me?", "has the dog got wind of me?", "is he aware of me?",
-        "can it hear me from there?", "has the beast caught sight of us?"]
+        "can it hear me from there?", "has the beast caught sight of us?", "did he look?", "is it paying any attention to me?"]
     still-there:
       means: threat.where
       like: ["is he still there?", "has it gone?", "is it still following me?", "did I lose it?", "is it getting closer?", did it go away,
         "is the coast clear?", "are they still after us?", "have I shaken him off?", "is it coming this way?", "did we get away?", "has he left?",
         is the fox gone, "is it chasing me?", "has the man followed me?", "is it nearer now?", "has it given up?", "did the dog leave?",
         "is it still around?", "is it right behind me?"]
+    hunts-by:
+      means: threat.senses
+      like: ["does it hunt by smell?", "does it go by sight or by sound?", "has it got a good nose?", "can it see well?", "does it rely on its ears?"]
     outrun:
       means: threat
       like: ["can I outrun it?", "am I faster than the fox?", "could I make it to cover in time?", "would it catch me if I ran?",

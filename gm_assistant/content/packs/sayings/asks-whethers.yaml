@@ -5,7 +5,8 @@ sayings:
       means: progress
       like: ["did I do it?", "have I won?", "is the errand finished?", "are we done here?", "is that everything we came for?", did we succeed,
         "is the job done?", "can I go home now?", "have I got what I came for?", is the quest over, so did we win it, "are we finished?",
-        "did I save everybody?", "is that all I had to do?", "have I completed the mission?", "is there anything left to do?"]
+        "did I save everybody?", "is that all I had to do?", "have I completed the mission?", "is there anything left to do?", "did we get it?",
+        "have we got what the warren needs?"]
     arrived:
       means: arrival
       like: ["are we nearly there?", "have we arrived?", "is it much further?", "is this the right place?", "am I going the right way?", is it far,
@@ -14,7 +15,8 @@ sayings:
     friends:
       means: company
       like: ["is anybody with me?", "do I have any friends here?", "am I on my own?", did anyone come with me, "have I any companions?",
-        "are my friends nearby?", "is my friend with me?", "have I got company?", "is somebody with us?"]
+        "are my friends nearby?", "is my friend with me?", "have I got company?", "is somebody with us?", "did anybody from home come along?",
+        "is everyone here?", "are we all together?", "is she with us still?", "is anyone missing?"]
     whole:
       means: health
       like: ["am I hurt?", "am I all right?", am i ok, "am I bleeding?", "am I injured?", "am I still in one piece?", am i dead, "am I sick?"]
@@ -181,3 +183,7 @@ sayings:
       like: ["do bees sting?", "can wasps hurt me?", "will the nettles sting me?", "will it bite me?", do ants bite]
       lines:
         - Only if you push your nose where it is not wanted. Fur keeps off most things, but a nose has none.
+    prize:
+      like: ["do I get a prize?", "is there a reward?", do we get a medal, "will they thank me?", do i get points]
+      lines:
+        - First turn at the clover, the warm middle of the heap, and your name in a story. Rabbits have nothing better, and want nothing else.

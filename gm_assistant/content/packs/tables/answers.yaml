@@ -155,6 +155,7 @@ tables:
     - "{thing} {is} paw-deep for a hop or two. After that the bottom goes, and it is swimming."
     - "{thing} {is} shallow at the edge, and deep enough in the middle to wet a heron's knees."
   answer.depth.hole: ["{thing} {is} deeper than a fox can reach, or a spade would care to.", "{thing} {is} only four lengths deep. A dog could dig that."]
+  answer.height.beast: ["{thing} {is} about as high as a rabbit can reach, standing up."]
   answer.height:
     - "{thing} {is} three rabbits high, and could be scrambled, with something behind you."
     - "{thing} {is} too high to jump. Under or round is the rabbit's way."
@@ -312,3 +313,5 @@ tables:
   answer.choice: ["The one nearest {refuge}, by a little.", "The furthest, on the side toward {beyond}."]
   answer.degree: ["Enough to notice, but a rabbit has managed worse."]
   answer.why.made: ["Men did it, and men's reasons are always the same: to keep something in, or something out."]
+  answer.source: ["From low down, on the side toward {beyond}, and not very far off."]
+  answer.intent.folk: ["{thing} {is} waiting to see what you do, and will most likely do the same."]

@@ -80,7 +80,7 @@ tables:
   going.cover: ["There is good cover at {words}, for you and for anything else."]
   going.under: ["{words} is underground, and safe from anything with wings."]
   going.indoors: ["{words} has a roof, and few ways out."]
-  going.one-way: ["There is only the one way."]
+  going.one-way: ["There is only the one way, so the safety is in how you go: at a creep, with the wind in your face."]
   going.safer: ["{words} is the safer way."]
   going.alike: ["There is little to choose between {words} and {beyond}."]
 
@@ -97,6 +97,9 @@ tables:
 
   # What anybody could tell of a threat.
   watch.gone: ["There is no sign of any {words} now. Wherever it is, it is not after you."]
+  watch.unseen: ["No {words} has shown itself. But something left its sign here, and a good sniff would tell you what, and where."]
+  watch.count.patrol: ["Three in front, and one hanging back to watch the way that you would run."]
+  watch.count.rat pack: ["Six that you can see, and the grass is moving behind them."]
   watch.noticed: ["{threat} knows that you are here."]
   watch.unaware: ["{threat} has not found you yet."]
   watch.by-smell: ["It goes by its nose, so keep downwind, or smell of something else."]
@@ -105,9 +108,9 @@ tables:
   watch.by-tracks: ["It is your tracks that will give you away, so leave none."]
   watch.blind: ["{threat} is not looking for you, and cannot be fooled. It can be fled, dug away from or endured."]
   watch.next:
-    - {text: "If nothing changes, {threat} will work this way, a little at a time, until it comes on your trail.", fits: [far]}
-    - {text: "{threat} is after a rabbit, and one more slip will tell it which. Then it will close in.", fits: [near]}
-    - {text: "{threat} is about to make a grab for you. There is nothing else in its head.", fits: [close]}
+    - {text: "If nothing changes, it will work this way, a little at a time, until it comes on your trail.", fits: [far]}
+    - {text: "One more slip from you, and it will close in.", fits: [near]}
+    - {text: "And it is about to make a grab for you.", fits: [close]}
   watch.anywhere:
     - {text: "{threat} can get in wherever you can. No hole here is proof against it.", fits: [hunter|rival]}
     - {text: "You are not clear of {threat} yet. It will have to be outrun, dug away from or endured.", fits: [weather|sickness|machine]}
