@@ -31,6 +31,7 @@ padding:
   after: ["exactly|anyway|again|then|though|tho|roughly|please|now|right now|at the moment|these days|today|tonight|i wonder|really|actually|at all|from here|at this point"]
 
 phrases:
+  of_a_kind: ["(?:when|where|why|how often) (?:do (\\w+s)|does an? (\\w+)) .*"]
   defining: ["(?:\\w+ )?what (?:is|are) (?:an? )?(?!the\\b)([\\w ]+?)(?: (?:is|are) (?:it|he|she|they) .*)?|(?:\\w+ )?what (?:does|do) (?:an? |the word |you )?([\\w ]+?) mean|(?:define|explain|what do you mean by) (?:an? )?([\\w ]+)"]
 
 asks:
@@ -41,6 +42,7 @@ asks:
   here: ["where IS (i|we)", "what (is this place|place is this)"]
   company: ["who (else )?IS (here|with (me|us)|around|about|nearby)( with (me|us))?", "where IS (everyone|everybody)"]
   supposing: ["what ((would|will) happen |happens )?if (i|we) (?!(just )?(stay|wait|keep|lie|sit|freeze|do nothing|dont)).*"]
+  fearing: ["what ((would|will) happen |happens )?if (?!i |we ).*"]
   owed: [".*(do|did|have|am) (i|we) (still )?(owe|promis\\w+|sw[eo]a?r[en]?|vow\\w*).*", "(what|which) .*(promises|debts|threads|vows|loose ends).*", "who IS (i|we) (looking|searching) for", "threads|promises"]
   need: ["why DO (i|we) (need|want|have to (go|get|find|fetch)) (it|that|this|them|there)", "who sent (me|us)", "why IS (i|we) (sent|going)( .*)?"]
   weather: [".*(weather|forecast).*", "how (cold|warm|hot|wet) is it( out\\w*)?", "what is the sky (like|doing)", "what is it like out\\w*"]
@@ -85,7 +87,7 @@ asks:
   depth: ["how (deep|shallow) IS X", "how deep DO X go", "how deep"]
   height: ["how (high|tall|steep)( up| off the ground)? IS X", "how (high|tall|steep) X IS"]
   size: ["how (big|large|small|wide|narrow|broad|heavy) IS X", "how long (is|are) X", "what size IS X"]
-  distance: ["how (far|near|close)( off| away)? (is it to|IS|to) X( from .*)?"]
+  distance: ["how many (hops|bounds|steps|leaps|paces)( away| off)? (is it to|IS|to) X", "how (far|near|close)( off| away)? (is it to|IS|to) X( from .*)?"]
   speed: ["how (fast|quick\\w*) (IS|DO) X( going| moving| run| go| move)?"]
   warmth: ["how (cold|warm|hot) IS X"]
   freshness: ["how (fresh|recent|new) IS X"]

@@ -88,6 +88,7 @@ restating:
   preposition: ["in|at|on|by|to|from|under|over|above|below|behind|towards?|inside|outside"]
   noun: ["man|men|farmer|others|baby|doe|buck|kits?|chief|stranger|plan|trick|brother|sister|mother|father|friend|way|wind|warren|trapper|gunman|patrol"]
   part: ["door|gate|lid|roof|wall|floor|hole|tree|trees|window|path|mouth|entrance|tracks|prints|nest|den|leaves|roots|bank"]
+  tag: ["(right|correct|yes|surely|(is|are|was|do|does|did|wo|ca|would)nt (it|he|she|they|there|i|we))$"]
   any: ["^(an?|any|some|still( an?| any)?) "]
   yet: [" (yet|ever)$|^ever "]
   aside: [" (if|when|while|with (him|her|it|them)|here|now|do you think)\\b.*"]

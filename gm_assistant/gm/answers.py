@@ -179,7 +179,7 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
         voice.play.emit(HandedOver(inquiry))
         return voice.say("handed.self")
     thing = plain_sight.thing_of(voice, inquiry)
-    if thing and thing in things_here(voice) and inquiry.facet not in ("supposing", "method"):
+    if thing and thing in things_here(voice) and inquiry.facet not in ("supposing", "fearing", "method"):
         return f"{things.line_for(voice, thing, 'look')} {voice.aside('unknown.more')}"
     tables = (
         f"unknown.{part}"

@@ -203,9 +203,9 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     return Inquiry(facet or "about", terms, subject, rabbit, threat, place.name if place else "", sorts, thing=thing)
 
 
-def word_asked(context: Context, question: str) -> str:
+def word_asked(context: Context, question: str, phrase: str = "defining") -> str:
     """The word of "what is a vole?", if the content says what it means."""
-    library, found = context.scene.library, phrasing("inquiries", "phrases", "defining").fullmatch(_plainly(question))
+    library, found = context.scene.library, phrasing("inquiries", "phrases", phrase).fullmatch(_plainly(question))
     said = next(filter(None, found.groups()), "").split() if found else []
     forms = ("".join(said), "".join(said).removesuffix("s"), "".join(map(stem, said)), "".join(map(mended, said)))
     return next((form for form in forms if library.has_table(f"meaning.{form}")), "")

@@ -26,7 +26,7 @@ def _is_spelt_well(context: Context, words: str) -> bool:
 
 def _subject_length(context: Context, said: list[str]) -> int:
     """How many of the words are the subject, or 0 if that is not certain."""
-    if said[0] in ("i", "we", "he", "she", "it", "they") or context.kin.named(said[0]):
+    if said[0] in ("i", "we", "he", "she", "it", "they") or context.kin.named(said[0]) or gazetteer.animal_in(said[0]):
         return 1
     if not _part("determiner").fullmatch(said[0]):
         return 0
@@ -95,6 +95,8 @@ def restated(context: Context, question: str) -> tuple[str, ...]:
 
 def in_short(question: str) -> tuple[str, ...]:
     """ "It is" and "It is not", for a question that cannot be said back whole."""
+    if not gazetteer.says("yes_or_no", question) and _part("tag").search(fold(question)):
+        return "You have it right", "It is not so"
     verb, subject, *_ = [*_plainly(question).split(), "", ""]
     if not any(verb in verbs for verbs in intents("scene")["auxiliaries"].values()) or " or " in question:
         return ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gm_assistant.narration import gazetteer, things
-from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, is_of_the_errand, threat_meant
+from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, is_of_the_errand, terms_of, threat_meant
 from gm_assistant.narration.intents import Ask
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents
@@ -29,7 +29,9 @@ _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who
 def _is_idle(line: Line, sentence: Passage) -> bool:
     """It is nothing that is done or said in the story: "any hints"."""
     parts = (passage for passage in line.reading.passages if passage.overlaps(sentence))
-    return all(passage.chance(NONE, "ask", "oracle", "chatter", "command") > _ASKED for passage in parts)
+    return bool(terms_of(sentence.words)) and all(
+        passage.chance(NONE, "ask", "oracle", "chatter", "command") > _ASKED for passage in parts
+    )
 
 
 def questions_in(line: Line) -> list[Passage]:
@@ -43,7 +45,9 @@ def questions_in(line: Line) -> list[Passage]:
         parts = [part for part in within if facet_of(part.words)[0] or is_yes_or_no(part.words)]
         if len(parts) > 1 or (parts and not opens):
             found += parts
-        elif within or ((opens or _is_idle(line, whole)) and shaped and '"' not in line.text):
+        elif (within and len(whole.words) > 2) or (
+            (opens or _is_idle(line, whole)) and shaped and '"' not in line.text
+        ):
             found.append(whole)
     return found
 
@@ -55,6 +59,8 @@ def _among(question: Passage) -> str:
 def _by_its_words(line: Line, words: str) -> str:
     """The saying that its facet and its subject settle, whatever animal or errand it names."""
     context, (facet, subject) = line.context, facet_of(words)
+    if is_yes_or_no(words) and len(gazetteer.places_in(context.scene, words)) > 1:
+        return "other-way"
     if is_yes_or_no(words):
         return "done" * (gazetteer.says("achieved", words) and is_of_the_errand(context, words))
     if facet == "progress" or (facet == "method" and is_of_the_errand(context, words)):

@@ -182,6 +182,8 @@ def plainly_put(line: Line) -> Iterator[Claim]:
         if word := word_asked(context, words):
             guess = is_yes_or_no(line.text[sentence.end :])  # "what is a mink? is it big?"
             yield claim_on(replace(sentence, end=len(line.text)) if guess else sentence, 1.4, Ask("word", topic=word))
+        elif word := word_asked(context, words, "of_a_kind"):
+            yield claim_on(sentence, 1.05 * to_the_gm, Ask("word", topic=word))
         elif gazetteer.says("either_or", words) and (options := alternatives(context, words)):
             inquiry = Inquiry("either", terms_of(" ".join(options)), options=options)
             yield claim_on(sentence, 0.3 + 0.85 * to_the_gm, Ask("", inquiry=inquiry))

@@ -14,7 +14,8 @@ sayings:
         "What is to hand that I could turn against it?", "what can I make use of?", "what have I got to work with?", "what could give me an edge?",
         "what could I distract it with?", what here would make a good trick, "what can I use against it?", "what could I use to my advantage?",
         "what is lying around that's handy?", "what tools or objects could help?", "what could I block it with?", "how could I use the things here?",
-        what resources do I have nearby, "what could serve as a decoy or bait?", "what could help me get it open?", "what here might help free him?"]
+        what resources do I have nearby, "what could serve as a decoy or bait?", "what could help me get it open?", "what here might help free him?",
+        "what can I exploit?"]
     here:
       means: here
       like: ["where am I?", "what's around me?", "what can I see from here?", "what does this place look like?", describe my surroundings,
@@ -131,7 +132,8 @@ sayings:
         "what can I nibble?", what's for dinner, "what's for breakfast?", "what shall we have for supper?"]
     water:
       means: having.drink
-      like: ["where can I drink?", "where's the nearest water?", what is there to drink, "where can I wash?", "how far is it to water?"]
+      like: ["where can I drink?", "where's the nearest water?", what is there to drink, "where can I wash?", "how far is it to water?",
+        "where might I find some water?"]
     narrow:
       means: having.narrow
       like: ["what could I squeeze into?", "where is too small for it to follow?", "which hole would keep a fox out?", "what tight spaces are there?",
@@ -168,7 +170,8 @@ sayings:
       like: ["what season is it?", "what time of year is it?", what month is this, "how long until winter?"]
     leader:
       means: facet.leader
-      like: ["who's in charge of the warren?", "who is our chief?", who is the boss bunny, "who rules us?", "whom do I answer to?"]
+      like: ["who's in charge of the warren?", "who is our chief?", who is the boss bunny, "who rules us?", "whom do I answer to?",
+        "who looks after the warren?"]
     population:
       means: facet.population
       like: ["how many rabbits live in the warren?", "how big is our warren?", how many of us are there, "how many bunnies live at home?"]

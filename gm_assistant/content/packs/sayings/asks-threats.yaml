@@ -41,7 +41,7 @@ sayings:
       like: ["what's its weakness?", "how do I get rid of it?", "what is the fox afraid of?", "how can I beat it?", "what would scare it off?",
         how do I make it go away, "how do I stop it?", "what would distract him?", "how do we get past the dog?", "how do I defeat it?",
         "how can I trick it?", "how do I lose him?", "how do we escape the fire?", "what does it hate?", "how could I lure it away?",
-        "what would they take as a bribe?", "what could I offer it?", "what would make them let us go?"]
+        "what would they take as a bribe?", "what could I offer it?", "what would make them let us go?", "how can I get it to leave?"]
     threat-time:
       means: threat
       like: ["how long before it reaches me?", "how long until it gets here?", "how soon will it be on us?", "how fast is it coming?",

@@ -71,7 +71,8 @@ sayings:
       like: ["can you tell me a story?", "will you tell me a tale?", "can I hear a legend?", do you know any stories]
     daylight:
       means: time
-      like: ["is it getting dark?", "is it nearly dawn?", "is there still light enough?", is it late, "will it be night soon?"]
+      like: ["is it getting dark?", "is it nearly dawn?", "is there still light enough?", is it late, "will it be night soon?", "is it night or day?",
+        is it morning yet]
     wind-side:
       means: facet.wind
       like: ["am I downwind?", "is the wind behind me?", "is the wind in my favour?", "will the breeze carry my scent?", "has the wind shifted?",
@@ -116,7 +117,7 @@ sayings:
         - You can be frightened, hurt and lost. But your story ends only when you say so, and you have not said so.
     permission:
       like: ["can I do anything I want?", "am I allowed to make things up?", "can I invent a friend?", "may I add something to the story?",
-        can i have a pet]
+        can i have a pet, "can I bring a friend?", "could I have a best friend along?", can my sister be in the story]
       lines:
         - Yes. Say that a thing is so, and if it could be, it is. Anything risky goes to the dice.
     goodness:

@@ -312,6 +312,6 @@ tables:
   answer.foremost: ["{npc}, by common consent, and nobody is allowed to forget it.", "Most would say {npc}. {npc} certainly would."]
   answer.choice: ["The one nearest {refuge}, by a little.", "The furthest, on the side toward {beyond}."]
   answer.degree: ["Enough to notice, but a rabbit has managed worse."]
-  answer.why.made: ["Men did it, and men's reasons are always the same: to keep something in, or something out."]
+  answer.why.made: ["Men would have it so, and men do not give reasons. Most likely it saved them trouble."]
   answer.source: ["From low down, on the side toward {beyond}, and not very far off."]
   answer.intent.folk: ["{thing} {is} waiting to see what you do, and will most likely do the same."]

@@ -44,6 +44,7 @@ tables:
     - Not anywhere that you can see from here. Somebody who gets about might know, or you could cast round for a scent.
   unknown.fate: ["Out of sight, and that is all that shows. You could cast round for a scent, or ask somebody who was here."]
   unknown.supposing: ["There is only one way to find out. Say that you do it, and if there is any risk in it, the dice will tell."]
+  unknown.fearing: ["Then you will meet it as it comes, and it will be as well to know the way to {refuge}."]
   unknown.method: ["There is more than one way, and none that is sure. Say what you try, and we shall see."]
   unknown.when: ["There is no telling, to the hour. Rabbits reckon by dusk and dawn, and keep one ear up in between."]
   unknown.count: ["More than four, which is where a rabbit's counting stops."]
