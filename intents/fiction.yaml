@@ -38,8 +38,8 @@ threads:
   search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned))", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
   vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
-  promise: ["(?<!as )(?<!like )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
-  past: ["(driven|thrown|cast|kicked) out|exiled|banished|outcast|(my|her|his) fault|never told|(have|has|keep|keeps) a (\\w+ )?secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
+  promise: ["(?<!as )(?<!like )(?<!that )(?<!what )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
+  past: ["(i was|im|i am|i got|ive been|have been|me) (an? )?((driven|thrown|cast|kicked) out|exiled?|banished|outcast)|(my|her|his) fault|never told|(have|has|keep|keeps) a (\\w+ )?secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
 
 phrases:
   kin: ["brothers?|sisters?|mother|father|mum|mom|dad|sons?|daughters?|mate|friend|littermates?|twin|kits?|uncle|aunt|cousin|grandmother|grandfather|rival|family"]
@@ -54,12 +54,13 @@ phrases:
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
   a_deed: ["^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
-  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(did|done|have|stood|kept|brought) .*(as|like) (i |we )?promised|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
+  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(as|like) (i |we )?promised|(keep|do|did|kept) .*(that|what) (i|we) promised|keep (my|our) (promise|word)|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
   existence: ["^(there (is|are|stands|lies)|theres|(i|we) (see|spot|notice))"]
   hello: ["^(hi|hello|hey|hiya|howdy|ok|okay|so|um|well)( there)?"]
   introduction: ["^(i am|im|my name is|my names|call me|i play|ill play|ill be|(i want|id like|i would like) to (be|play(?= (as|an?) (?!game)))|can i be|my (rabbit|bunny|character)s? (name )?is|once upon a time .* (called|named))"]
+  a_pet: ["^my bunny"]
   a_description: ["^(\\w+ ){0,3}(an?|the) (\\w+ ){0,4}(doe|buck)"]
   a_greeting: ["^(hi|hello|hey|hiya|howdy)"]
   a_telling: ["^((?!(who|that|which|and|but|she|he|with) )\\w+ )*(is|was|are|were|has|had|theres|lived|died)|^\\w+s an?|mate|mother|father|sister|brother|daughter|son|litter|kits"]
@@ -67,9 +68,12 @@ phrases:
   any_rabbit: ["^((you )?(pick|choose|make|give|roll)( me| up)? (one|a rabbit|a character)( for me)?|you (pick|choose|decide)|surprise me|dunno|(i )?dont know|random|any(one|thing)?)$"]
   a_state: ["(is|are|has|have)(?! \\w+ing)"]
   a_trait: ["^(i|we) (was|were|had|once|used to|have always|always|never)|^(ive|i have) (always|never)|ago|^(im|i am) (an?|the|good at|bad at|from)|^my (rabbits?|bunny|bun|character)|born|grew up|(i|ive|have) (always |never )?(love|loved|hate|hated) (?!(it|this|that|you)\\b)\\w+|(afraid|scared|terrified) of|favou?rite|(i have|ive got) (an?|one) .*(ear|eye|paw|tail|scar|patch|limp)|my (fur|coat|eyes?) (is|are) (?!wet|cold|soaked)\\w+"]
-  has_died: ["^((?!(not|never|nearly|almost|but|and|when|because|if|thinks?|says?|said)\\b)\\w+ ){0,4}(died|drowned|(is|are|was|were|got|been) (long )?(dead|killed|eaten|shot|gassed|run over)|(was|were|got) (taken|caught|carried off|swept away) (by|in) (?!(the |a |some )?(m[ae]n|humans?|people|farmer|boy|girl|child|patrol)\\b)\\w+)"]
-  late: ["my (late|dead)"]
-  is_by: ["^(\\w+ ){0,3}((is|comes|has come|travels|sits|hops) (along|here|(with|beside|next to) (me|us)))"]
+  has_died: ["^((?!(not|never|nearly|almost|but|and|when|because|if|thinks?|says?|said)\\b)\\w+ ){0,4}(died|drowned|(is|are|was|were|got|been) (long |already )?(dead|killed|eaten|shot|gassed|run over)|(was|were|got) (taken|caught|carried off|swept away) (by|in) (?!(the |a |some )?(m[ae]n|humans?|people|farmer|boy|girl|child|patrol)\\b)\\w+)"]
+  late: ["my (late|dead)", "lost (my|our) (\\w+ ){1,4}(to|in) (?!(the |a |some )?(m[ae]n|humans?|people|dark|fog|mist|woods?|crowd)\\b)\\w+"]
+  kin_named: ["my (\\w+ )?(brother|sister|cousin|friend|mate) \\w+"]
+  to_somebody: ["(?<= )(you|your|youre)"]
+  resting: ["relax\\w*|rest\\w*|sleep|sleeps|nap\\w*|doz\\w+|calm\\w*|unwind\\w*|groom\\w*|wash\\w*|graz\\w+|bask\\w*"]
+  is_by: ["^(\\w+ ){0,3}((is|comes|coming|has come|travels|travell?ing|goes|going|sits|hops) (along|here|(with|beside|next to) (me|us)))"]
   no_name: ["^(never|always|also|still|once|just|who|that|which|then|here|there|too|rabbit|bunny)$"]
   present: ["theres|there is|now|here|stuck|trapped|(is|hes|shes|its) \\w+ing"]
   going_on: ["^($lead_ins )*(lets |i |we )?((go|carry|press|push|move) on|keep (going|moving)|onwards?|(?<=lets )(go|move|get going)|off we go)( then| now| please)?$"]
@@ -106,8 +110,9 @@ written:
 
 # What marks a line as one of these sayings, though the rest of it is about something else.
 remarks:
+  own-life: ["(a|my|our) real (live )?(rabbit|bunny|pet|dog|cat)|in real life|irl|at school|my teacher"]
   contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)"]
-  misheard: ["^(no |hey |but )*(i|we) (wasnt|werent|didnt (say|mean|ask)|never said|meant?|said)", "^not (that|this|the|there)|^no the", "^you (got|mis\\w+|didnt|forgot|took)"]
+  misheard: ["^(no |hey |but )*(i|we) (wasnt|werent|didnt (say|mean|ask)|never said|meant?|said)", "^not (that|this|the|there)|^no+ (silly |no )*(the|not)", "^you (got|mis\\w+|didnt|forgot|took)"]
   mistyped: ["^(whoops|oops)|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|rerolls?|(the|that|my|last) (last )?roll"]
   amused: ["^(a?ha(ha)+h?|he(he)+|lol|lmao|teehee)"]
 

@@ -44,7 +44,7 @@ def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> st
     reply = reply or voice.aside("colour.remark")
     if mood in ("noise", "unfollowed") and not threat:
         return f"{reply} {_to_look_at(voice)}".strip()
-    if mood in ("deed", "resting") and not (threat or companion):
+    if mood == "resting" and not (threat or companion):
         return f"{reply} {voice.aside('aside.idle')}"
     return f"{reply} {chapters.nudge(voice)}" if sort == "lost" or mood in ("assent", "dissent", "chatter") else reply
 

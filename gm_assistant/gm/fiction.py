@@ -1,15 +1,16 @@
 """Taking up what a player says is so: it becomes facts, things, rabbits and threads."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import things, threads
+from gm_assistant.gm import faces, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Died, Noted, RabbitAdded
 from gm_assistant.rules.play import Refused
-from gm_assistant.text import capitalised
+from gm_assistant.text import capitalised, listing
 from gm_assistant.warren.events import ParentSet, TieMade
 from gm_assistant.world.events import FaceSet, FactSet, Told
 from gm_assistant.world.folk import CHIEF
@@ -51,6 +52,8 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     state = statement.person.state if statement.person else ""
     if state and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
         voice.play.emit(Died(rabbit, "") if state == "dead" else FaceSet(rabbit))
+        if state == "here":
+            faces.take_along(voice, rabbit)
     if statement.thing and voice.stage.place:
         things.bring(voice, statement.thing, note=fact.text)
     if statement.thread:
@@ -69,18 +72,29 @@ def _turned_back(voice: Voice, statement: Statement) -> str:
 def _own_table(voice: Voice, statement: Statement) -> str:
     """The table for the sort of news that it is, if there is one."""
     person, fact = statement.person, statement.fact
-    if person and (person.state or not statement.rabbit or "leader" in fact.facets):
-        return "noted.leader" if "leader" in fact.facets and not person.state else f"noted.{person.state or 'person'}"
+    if person and not any(voice.play.kin.rabbit(one).alive for one in voice.play.kin.named(person.name)):
+        return "noted.dead"
+    if person and (person.state or "leader" in fact.facets):
+        return "noted.here" if person.state else "noted.leader"
+    if person and not statement.rabbit:
+        return "noted.kin" if person.tie in ("parent", "child", "sibling") else "noted.person"
     facet = next(iter(fact.facets), "") if statement.sort not in ("answer", "thing") else ""
     personal = statement.sort in ("self", "rabbit") and not fact.denied
     fitting = statement.noun if facet == "name" else facet != "leader" and (personal or facet in ("weather", "wind"))
     return f"noted.{facet}" if fitting and voice.library.has_table(f"noted.{facet}") else ""
 
 
-def _acknowledged(voice: Voice, statement: Statement) -> str:
+def _acknowledged(voice: Voice, statement: Statement, others: Sequence[Statement]) -> str:
     """It builds on what was said, and says back no more of it than a name or a known thing."""
     person, own = statement.person, _own_table(voice, statement)
-    whom = person.name if person else "you" if statement.sort == "self" else statement.fact.subject
+    alike = [one.person.name for one in others if one.person and _own_table(voice, one) == own == "noted.kin"]
+    whom = (
+        listing(dict.fromkeys(alike or [person.name]))
+        if person
+        else "you"
+        if statement.sort == "self"
+        else statement.fact.subject
+    )
     if statement.settles:
         return voice.aside("thread.closed")
     if statement.thread:
@@ -111,6 +125,6 @@ def declare(voice: Voice, act: Act) -> None:
 
     replies = [_turned_back(voice, statement) for statement in statements if statement.doubt][:1]
     if (best := max(standing, key=weight, default=None)) and (best.thread or not (act.cues or replies)):
-        replies.insert(0, _acknowledged(voice, best))
+        replies.insert(0, _acknowledged(voice, best, standing))
     # It has no topics: the words are the player's, so /x takes them back whole and bans nothing of ours.
     voice.play.emit(*[Told(" ".join(replies), apart=True)] * bool(replies))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gm_assistant.narration import intents as i
+from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
 from gm_assistant.narration.line import Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
@@ -184,10 +185,17 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
     return [backed(claim) for claim in claims]
 
 
+def _is_needless(move: i.MakeMove, line: Line) -> bool:
+    """A game need not be an invention, nor pass the hours for a rabbit with no Panic to lose."""
+    sheet = line.context.table.sheets.get(move.act.actor or "")
+    idle = move.act.move == "relax" and sheet and not sheet.panic and not statements.says("resting", line.text)
+    return bool(idle) or move.act.move == "innovate"
+
+
 def _is_only_colour(claim: Claim, line: Line) -> bool:
     """Whether its sentence is more like a small deed, a feeling or a remark than the claim is likely."""
     intent, context = claim.intents[0], line.context
-    moving = isinstance(intent, i.Doubt) or (isinstance(intent, i.MakeMove) and intent.act.move == "innovate")
+    moving = isinstance(intent, i.Doubt) or (isinstance(intent, i.MakeMove) and _is_needless(intent, line))
     if not (context.solo and context.stage.place and (moving or isinstance(intent, _SLIGHT | _QUESTIONS))):
         return False
     if isinstance(intent, i.Handle) and intent.firm:

@@ -66,10 +66,10 @@ def _person_in(text: str) -> Person | None:
         return None
     rules, said = intents("fiction"), (found["what"].lower(), *fold(text[: found.end()]).split()[-8:])
     sex = next((sex for word in said for sex in SEXES if word in rules["sexes"][sex] and word in (said[0], sex)), None)
-    own = re.search(rf"\b(?:my|her|his|i have an?) (?:\w+ ){{0,2}}{said[0]}\b", fold(text))
+    own = re.search(rf"\b(?:my|her|his|(?:have|got|^) ?an?) (?:\w+ ){{0,2}}{said[0]}s?\b", fold(text))
     name, tie = found["name"].removesuffix("'s").title()[:MAX_NAME], rules["ties"].get(said[0], "") if own else ""
     after = text[found.end() :]
-    dead = says("has_died", after) or says("late", text[: found.end()])
+    dead = says("has_died", after) or says("late", text)
     return Person(name, sex, tie, "dead" if dead else "here" if says("is_by", after) else "")
 
 

@@ -116,6 +116,22 @@ def test_kin_who_are_told_of_as_dead_are_not_sought(start):
     assert not world.kin.rabbit(world.kin.named("Rue")[0]).alive and not world.stage.threads
 
 
+def test_kin_and_friends_who_are_told_of_are_real(solo):
+    s = solo("/place high down")
+    assert "Rocket and Jellybean" in flat(
+        s.say("i have a big brother called rocket and a baby sister called jellybean")
+    )
+    assert "Dock" in s.say("My cousin Dock is travelling with me.", "/place chalk pit", "who is with me?").text
+
+
+@pytest.mark.parametrize(
+    "line", ["we have a real rabbit called gus", "no silly not the pond", "that outcast is a friend"]
+)
+def test_a_remark_is_no_fact_or_thread(solo, line):
+    s = solo("/place high down", line)
+    assert not s.game.engine.world.stage.threads and not s.game.engine.world.kin.named("Gus")
+
+
 def test_at_a_table_a_declaration_is_passed_over(start):
     assert start(a()).say("The gate is open.").text == ""
 

@@ -8,22 +8,31 @@ from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import FITTING, Likeness, sorted_into
+from gm_assistant.narration.sayings import FAINTLY, FITTING, Likeness, sorted_into
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world.statements import Statement
 
 KEPT = ("memory", "fact", "scene")  # what sayings mean that tell of something, rather than do or feel it
-LOOSELY_FITTING = 0.36  # enough, if nothing else will be made of the line
 _AMONG, _DECOY = "colour", "none"
 _MOST_SENTENCES = 6
 _FOR_LENGTH, _FOR_THE_LAST_WORD, _FOR_A_DEED = 0.2, 0.03, 0.03
 
 
+def _marked(line: Line, section: str) -> str:
+    return next(
+        (one for one in intents("fiction")[section] if phrasing("fiction", section, one).search(line.folded)), ""
+    )
+
+
 def mood_of(line: Line) -> str:
     """The plainest sayings, which need no model."""
-    moods = intents("fiction")["moods"]
-    return next((mood for mood in moods if phrasing("fiction", "moods", mood).search(line.folded)), "")
+    return _marked(line, "moods")
+
+
+def remark_in(line: Line) -> str:
+    """The remark to the GM that some words mark it as, whatever it goes on to be about."""
+    return _marked(line, "remarks")
 
 
 def _saying(line: Line, words: Extent) -> Likeness:
@@ -41,7 +50,7 @@ def saying_about(line: Line, words: Extent) -> Likeness:
     """That of the sentences in which the words stand."""
     around = [one for one in line.sentences if one.start() < words.end and words.start < one.end()]
     found = _saying(line, Extent(around[0].start(), around[-1].end())) if around else Likeness()
-    return found if found.cosine >= LOOSELY_FITTING else Likeness()
+    return found if found.cosine >= FAINTLY else Likeness()
 
 
 def chief_saying(line: Line, at_least: float = FITTING) -> Likeness:

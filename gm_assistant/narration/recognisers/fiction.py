@@ -8,18 +8,17 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.labels import NONE
-from gm_assistant.narration.lexicon import intents, phrasing, stem, words
+from gm_assistant.narration.lexicon import stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
-from gm_assistant.narration.recognisers.colour import KEPT, LOOSELY_FITTING, chief_saying, colour_of, mood_of
-from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING
+from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, mood_of, remark_in
+from gm_assistant.narration.sayings import CLOSE_FITTING, FAINTLY, SURELY
 from gm_assistant.narration.spelling import is_noise
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.statements import Statement
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
 _SHORTEST_STATEMENT = 3  # words
-_WELL_FITTING = 0.44  # enough for a saying to answer a declaration
 _SOLID = ("threat", "state")
 _OPENERS = ("the", "a", "an", "some", "it", "its", "there", "theres", "you")  # of a sentence about the world
 
@@ -35,12 +34,12 @@ def declared(line: Line) -> Iterator[Claim]:
         return
     for passage, chance in line.passages(*_LASTING):
         yield claim_on(passage, chance, i.Declare(passage.detail("declare"), passage.words))
-    telling = not line.text.endswith("?") and '"' not in line.text and line.context.table.sheets
+    telling = not (line.text.endswith("?") or facet_of(line.text)[0] or '"' in line.text) and line.context.table.sheets
     kind = statements.thread_in(line.text) if telling else None
     if kind or (telling and line.context.stage.threads and statements.says("settled", line.text)):
         # Said to somebody, it is theirs to answer. A promise here is one that was made before.
         overheard = line.chance("speak") * bool(line.context.scene.face and kind != "promise")
-        yield line.whole(i.Declare("backstory", line.text), score=0.95 - 0.55 * overheard)
+        yield line.whole(i.Declare("backstory", line.text), score=1 - 0.6 * overheard)
 
 
 def _brought_on(line: Line) -> list[i.Intent]:
@@ -102,13 +101,6 @@ def _is_news(statement: Statement) -> bool:
     return bool(named or statement.thread or statement.settles or statement.doubt not in (None, "known"))
 
 
-def _remark_in(line: Line) -> str:
-    """The remark to the GM that its opening marks it as, whatever it goes on to be about."""
-    return next(
-        (one for one in intents("fiction")["remarks"] if phrasing("fiction", "remarks", one).search(line.folded)), ""
-    )
-
-
 def _fallback(line: Line, own: bool, sentence: bool) -> str:
     if statements.says("a_remark", line.text):
         return "remark"
@@ -124,9 +116,10 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     context, said, tried = line.context, line.folded.split(), may_have_tried(line)
     if tried or mood_of(line) or not (context.solo and context.stage.place):
         return i.Colour(tried, mood_of(line), "remark")
-    noise = is_noise(said)
-    saying = chief_saying(line, CLOSE_FITTING if noise else FITTING if line.text.endswith("?") else LOOSELY_FITTING)
-    if (remark := _remark_in(line)) and saying.cosine < CLOSE_FITTING:
+    noise, question = is_noise(said), context.table.question
+    choosing = question is not None and question.kind == "choice" and not question.act.move.startswith("gm.")
+    saying = chief_saying(line, CLOSE_FITTING if noise or choosing else SURELY if "?" in line.text else FAINTLY)
+    if (remark := remark_in(line)) and saying.cosine < CLOSE_FITTING and not statements.says("kin_named", line.text):
         return i.Colour(mood=remark)
     if noise or (saying.means in ("remark", "lost") and saying.cosine >= CLOSE_FITTING):
         return colour_of(line, saying) if saying.name else i.Colour(mood="noise")
@@ -136,21 +129,17 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     long_enough = len(said) >= _SHORTEST_STATEMENT
     told = statements.statements_of(context, line.text, own=of_oneself) if long_enough else ()
     sentence = long_enough and bool(said[0] in _OPENERS or opening or _is_a_sentence(line))
-    of_the_known = sentence and any(one.fact.subject and one.sort != "self" for one in told[:1])
-    telling = (
-        told
-        and not chatter
-        and (of_oneself or of_the_known)
-        and (saying.cosine < _WELL_FITTING or told[0].sort in _SOLID)
-    )
-    if telling or any(map(_is_news, told)):
+    reflective = statements.says("to_somebody", line.text) or (own and told and told[0].sort in ("", "scene"))
+    of_the_known = sentence and not reflective and any(one.fact.subject and one.sort != "self" for one in told[:1])
+    telling = told and not (chatter or choosing) and (of_oneself or of_the_known)
+    mourned = any(not context.kin.rabbit(rabbit).alive for rabbit in context.kin.names_in(line.text))
+    if mourned and not (saying.name or choosing or any(map(_is_news, told))):
+        return i.Colour(mood="the-dead", statements=told if telling else ())
+    if any(map(_is_news, told)) or (telling and (saying.cosine < SURELY or told[0].sort in _SOLID)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
-    lasting = tuple(one for one in told if saying.means != "scene" or not one.fact.lasting)
-    return (
-        colour_of(line, saying, lasting)
-        if saying.name
-        else i.Colour(mood="chatter" if chatter else _fallback(line, own, sentence))
-    )
+    if saying.name:
+        return colour_of(line, saying, tuple(one for one in told if saying.means != "scene" or not one.fact.lasting))
+    return i.Colour(choosing, "chatter" if chatter else _fallback(line, own, sentence))
 
 
 def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
@@ -171,6 +160,9 @@ def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context = line.context
+    telling = all(isinstance(one, i.Declare | i.Kinship | i.NameIs) for one in found)
+    if telling and context.solo and context.stage.place and remark_in(line) == "own-life":
+        return [i.Colour(mood="own-life")]
     if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found)):
         return [_left_over(line, chatter=bool(found))]
     declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
@@ -179,7 +171,9 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     said = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
     told = statements.statements_of(context, said, own=declarations[0].sort == "backstory")
     plain = len(declarations) == len(found) and not any(_is_news(one) or one.doubt for one in told)
-    if plain and context.stage.place and (saying := chief_saying(line, _WELL_FITTING)).means in KEPT:
+    if plain and context.stage.place and remark_in(line):
+        return [i.Colour(mood=remark_in(line))]
+    if plain and context.stage.place and (saying := chief_saying(line, SURELY)).means in KEPT:
         return [colour_of(line, saying, told)]
     whole = replace(declarations[0], words=said, statements=told)
     return [whole if one is declarations[0] else one for one in found if one not in declarations[1:]]

@@ -91,6 +91,8 @@ def greeted(line: Line) -> Iterator[Claim]:
 
 def _is_offered(line: Line, text: str) -> bool:
     """As the player's own. "Hazel is a buck" and "A buck named Comfrey joined" only tell of the warren."""
+    if says("a_pet", text):  # a keeper may be starting a pedigree
+        return says("a_greeting", line.text) or bool({"gifts", "flaws"} & set(read_newcomer(text)[0]))
     if says("introduction", text) or (says("a_greeting", line.text) and says("a_description", text)):
         return True
     bare = _BARE.match(text)
@@ -137,4 +139,4 @@ def welcomed(found: Sequence[Intent], line: Line) -> Sequence[Intent]:
     playing = _PLAYING if says("of_oneself", line.text) else i.Look | i.Handle | i.Go
     if any(isinstance(one, playing) for one in found) or (asked and mood_of(line) == "assent"):
         return [*_start_solo(context), new_rabbit(context, {}, "")]
-    return [*_start_solo(context), Colour(mood="greeting")]
+    return [*_start_solo(context), Colour(mood="start" if asked else "greeting")]

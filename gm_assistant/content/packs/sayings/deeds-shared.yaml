@@ -86,7 +86,7 @@ sayings:
         - {text: "You and {npc} eat with your heads together, and each pretends not to want the last bit.", fits: [npc]}
     tag:
       means: deed
-      like: [lets play tag, tag youre it, "i race {npc} just for fun", we chase each other round and round, can we play a game, I romp with the kits, we play leapfrog, i want to play with somebody, "come on {npc} lets play chase! bet you cant get me"]
+      like: [lets play tag, tag youre it, "i race {npc} just for fun", we chase each other round and round, can we play a game, I romp with the kits, we play leapfrog, i want to play with somebody, "come on {npc} lets play chase! bet you cant get me", "i play chase with {npc}. cant catch me!"]
       lines:
         - {text: "Kits pour out of three holes to join in. The rules of the game change twice, and everybody wins.", fits: [home]}
         - {text: "You dash, and double, and beat your own shadow by a nose. It would be a better game with two.", fits: [away]}

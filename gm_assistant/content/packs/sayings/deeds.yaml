@@ -104,7 +104,7 @@ sayings:
         - A gather, a spring, and you are past it with a whisker to spare.
     splashing:
       means: deed
-      like: [i jump in the puddles, splash about, i make a big splash, I paddle at the edge, we have a water fight, i play in the mud]
+      like: [i jump in the puddles, splash about, i make a big splash, I paddle at the edge, we have a water fight, i play in the mud, "i stomp in the puddle and splash {npc} hehe"]
       lines:
         - {text: "Water goes everywhere, and a good deal of it stays on you. It is cold, and worth it.", fits: [water]}
         - You find the wettest spot there is, and make the most of it. You are spattered to the ears.

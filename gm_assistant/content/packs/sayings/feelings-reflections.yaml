@@ -203,3 +203,24 @@ sayings:
       like: [The wind is in my favour, The breeze is blowing toward me, I have the sun behind me, "The ground is soft here, which suits me", It is dark enough to hide me]
       lines:
         - That is worth something, to a rabbit who uses it. How will you?
+    calming:
+      means: feeling
+      like: [I close my eyes and breathe until I am myself again, For a moment I am back there and cannot move. I make myself breathe., "I tell myself that it is over, and that I am safe", I wait for the shaking to pass, i tell myself its ok]
+      lines:
+        - It goes out of you slowly, like water out of a rut. Here is {place} again, and here are your four feet.
+        - {text: "{npc} sees it take you, and stays pressed against your side until it lets go.", fits: [npc]}
+    stirred-up:
+      means: memory
+      like: ["The sound of the water makes me think of that night, and my chest tightens", The smell brings back the day I lost her, "Nobody came for my sister, so I will come for this one", "I could not save him, but I can do this", Every puddle reminds me of it]
+      lines:
+        - The old hurt turns over. It cannot be mended, but it can be made to pull, and it is pulling you on.
+    full-life:
+      means: feeling
+      like: [How full my life has become, I have a little band to look after now, I think of all those I have met along the way, Somehow I have become the one who leads, "I am older now, and my joints know it"]
+      lines:
+        - It came a hop at a time, and you never saw it coming. There are worse things for a rabbit to have to show.
+    stung:
+      means: feeling
+      like: [That hurt me more than I let her see, His words sting, I had hoped for a kinder answer, I try not to mind, that hurt my feelings]
+      lines:
+        - It goes in like a thorn, small and deep. It may not have been meant the way it landed.

@@ -9,7 +9,7 @@ sayings:
       like: [look around, what do I see, I look about me, describe this place, I survey the field, what does it look like here]
     searching:
       means: none
-      like: [I peer into the hole, search the grass, look under the leaves, i look for some herbs, I hunt about for tracks, look inside the shed, find the others]
+      like: [I peer into the hole, search the grass, look under the leaves, i look for some herbs, I hunt about for tracks, look inside the shed, find the others, search the stream, find a way out]
     smelling:
       means: none
       like: [smell the roses, I sniff the air for danger, sniff the post, I listen carefully, listen at the door, I test the wind]
@@ -63,7 +63,7 @@ sayings:
       like: [I go to the orchard, we head home, go north, lets go to the pond, I carry on down the lane, I set off again, leave]
     scheming:
       means: none
-      like: [I lay a false trail to fool the dog, i trick the fox into the pond, I use the plank as a bridge, I make a noise to draw it away, I block the hole with a stone, I spring the snare with a twig]
+      like: [I lay a false trail to fool the dog, i trick the fox into the pond, I use the plank as a bridge, I make a noise to draw it away, I block the hole with a stone, I spring the snare with a twig, i shout look behind you to trick him]
     asking-where:
       means: none
       like: [where am I, which way is the farm, how far is it, where did it go, can I see it from here, which way is the wind blowing]

@@ -103,7 +103,7 @@ sayings:
         - "I put that badly. Here is how things stand: you are at {place}."
     misheard:
       means: remark
-      like: [that's not what I meant, "no, you misunderstood me", i didnt say that, "I wasn't doing that, I was doing something else", you got it wrong, thats not what i asked, "no not that one, the other one", "im not sad, i was joking", I never said I was running, no!! i wasnt running away i was helping her]
+      like: [that's not what I meant, "no, you misunderstood me", i didnt say that, "I wasn't doing that, I was doing something else", you got it wrong, thats not what i asked, "no not that one, the other one", "im not sad, i was joking", I never said I was running, no!! i wasnt running away i was helping her, "no silly not that wood, the other wood", nooo i was talking to my mom not her]
       lines:
         - "My mistake. Say \"undo\" if it changed anything, and tell me again in a few plain words."
     contradicted:
@@ -133,7 +133,7 @@ sayings:
         - You have me there. Put it down to the way rabbits tell things.
     own-life:
       means: remark
-      like: [i have a real bunny at home, my pet rabbit does that too, I am eight years old, my dad is helping me type, we read Watership Down at school, my cat just sat on the keyboard, I had a long day at work, its my birthday today, im seven and a half]
+      like: [i have a real bunny at home, my pet rabbit does that too, I am eight years old, my dad is helping me type, we read Watership Down at school, my cat just sat on the keyboard, I had a long day at work, its my birthday today, im seven and a half, we learned about foxes at school, my grandma has a rabbit called biscuit in real life]
       lines:
         - "I am glad to know it. Bring all you know to {place}: a rabbit here can use it."
     the-gm:

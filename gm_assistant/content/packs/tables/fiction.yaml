@@ -16,10 +16,13 @@ tables:
     - "That is part of who you are, and those who know you well have seen it."
   noted.rabbit:
     - "That explains a thing or two about {npc}."
-    - "That is {npc} all over, to anyone who has been paying attention."
+    - "That is worth knowing about {npc}, and it will be remembered."
   noted.person: ["{npc} is part of the story now, and you may well meet before long.", "{npc}: that is a name to listen for, down the runs."]
+  noted.kin:
+    - {text: "Then there is a warm place at home that smells of {npc}, and somebody listening for your step.", fits: [away]}
+    - {text: "Then you have {npc} just along the run, within a thump of here, whenever you care to call.", fits: [home]}
   noted.here: ["{npc} is at your shoulder, ears up, and ready for whatever you are."]
-  noted.dead: ["{npc} has stopped running, and you have had to go on. That name will be remembered here."]
+  noted.dead: ["You have had to go on without {npc}. That name will be remembered here."]
   noted.threat:
     - "A clever rabbit might make something of that, with {npc} about."
     - "That is worth knowing about {npc}, and worth using."
@@ -80,13 +83,16 @@ tables:
 
   # Lines that change nothing, and are like no saying. They take turns.
   colour.deed:
-    - You do, and take the time to do it properly.
-    - It is soon done, and you feel the better for it.
-    - {text: "You do, and {npc} watches with one ear up, and seems to approve.", fits: [npc]}
-    - {text: "{npc} makes room for you to do it, and keeps an eye out meanwhile.", fits: [npc]}
+    - {text: "You do it, with one ear up the whole time. What are you hoping will come of it?", fits: [calm]}
+    - {text: "That is within a rabbit's powers, and it is done. What next?", fits: [calm]}
+    - {text: "You do it, with one eye on {threat}. What are you hoping will come of it?", fits: [far|near]}
+    - {text: "You do it, and {npc} watches with one ear up, to see what will come of it.", fits: [npc]}
   colour.pressed:
     - {text: "There will be a time for that, but not with {threat} so close. Run, hide, dig or talk?", fits: [close]}
     - {text: "That must wait until you are free.", fits: [calm|far|near]}
+  colour.the-dead:
+    - The name still has its smell about it. For a breath you are not alone, and then it is {place} again.
+    - The dead keep pace with a rabbit, a little behind and to one side. You have got used to the company.
   colour.remark: ["No rabbit would argue.", "Quite so."]
   colour.chatter: ["I hear you. Meanwhile, back at {place}, your rabbit has one ear up."]
   colour.musing:

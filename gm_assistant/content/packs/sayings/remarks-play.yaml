@@ -1,0 +1,71 @@
+# What players say and do between the larger things.
+sayings:
+  colour:
+    guessing:
+      means: remark
+      like: [i bet its a fox, Could be a stoat, I think it must be the farmer, maybe its a monster, my guess is an owl, its probably just a hedgehog]
+      lines:
+        - It might be, at that. A good sniff or a hard look would settle it.
+    knew-it:
+      means: remark
+      like: [i knew it, told you so, I thought as much, called it, just as I suspected, see i was right]
+      lines:
+        - So you did. A rabbit who guesses right gets old.
+    prize:
+      means: remark
+      like: [do i get a prize, what do i win, i want a medal, can i have a gold star, where is my reward, do we get a treat now]
+      lines:
+        - A rabbit's prize is the warm middle of the burrow, and being talked about. You shall have both.
+    parley:
+      means: remark
+      like: [talk, I try talking, lets talk to it, speak, I will reason with them, negotiate]
+      lines:
+        - Then say your piece. Who is it for, and what do you want of them?
+    club:
+      means: deed
+      like: [lets start a club, we are a gang now and im the leader, our team is called the clover crew, we make up a secret handshake, you can all be in my club, we need a password]
+      lines:
+        - It is founded on the spot, with a thump for a password. No warren ever had a more select one.
+        - {text: "{npc} asks what the rules are, and is delighted to hear that there are none yet.", fits: [npc]}
+    sleepover:
+      means: deed
+      like: [can we have a sleepover, lets camp out tonight, we stay up late and tell secrets, slumber party, we make a camp and have a midnight feast]
+      lines:
+        - There is much more whispering than sleeping, and somebody's foot in everybody's ear. It is a great success.
+    waking-others:
+      means: deed
+      like: [wake the others, "I nudge {npc} awake", wake up sleepyhead, wake everyone, I rouse the sleeping kits, i jump on my brother to wake him up]
+      lines:
+        - There is a groan, and an ear comes up, and then the rest. You have their attention, more or less.
+        - {text: "{npc} comes awake all at once, as rabbits do, and claims not to have been asleep.", fits: [npc]}
+    crossing:
+      means: deed
+      like: [cross the bridge, walk along the log, I go over the plank, cross stream, i balance along the top of the wall, I pick my way across the stones]
+      lines:
+        - You go over low and quick, one foot before another, and do not look down. The other side is much like this one, but it is the other side.
+    keeping-word:
+      means: deed
+      like: ["I keep the watch, as I said I would", "I leave the seeds there, just as I promised", I do my part of the bargain, I am as good as my word, i keep my promise, I hold up my end of the deal]
+      lines:
+        - It is done as you said it would be. Word gets about, of a rabbit whose word is good.
+    keepsake:
+      means: deed
+      like: [i keep it for my mommy, I will take it home as a present, im going to treasure it forever, I save it to show the others, i add it to my collection]
+      lines:
+        - It will be made much of at home. Mind that it does not get swallowed on the way.
+    headcount:
+      means: deed
+      like: [i count everybody to make sure, I count ears, I make sure that nobody has been left behind, roll call, I check that we are all together]
+      lines:
+        - You count ears and halve it. Everybody who should be with you is.
+    cutting-free:
+      means: deed
+      like: [I bite through the string round its leg, I nibble carefully at the twine until it parts, i chew the net so he can get out, I gnaw the last strand away from her neck, I snip the cord with my teeth]
+      lines:
+        - It is fine work, a thread at a time, with a heart hammering just beyond your teeth. Then the last strand parts.
+    grazing-together:
+      means: deed
+      like: ["We graze side by side, and it is the best grass I ever tasted", "{npc} and I feed together in the dusk", "Before we go on, we both eat our fill", we all munch together]
+      lines:
+        - Chew, look up, chew. With two to share the looking up, the grass is twice as sweet.
+        - {text: "You and {npc} work along the grass together, taking turns to look up. It is twice as sweet that way.", fits: [npc]}
