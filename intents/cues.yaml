@@ -25,7 +25,7 @@ cues:
   scout: ["scout\\w*|(go|run) (ahead|on ahead|(and )?(look|see|check))|(have|take) a look|investigat\\w*|check (the|out|on)|find out"]
   watch: ["(keep|keeps|stand|stands|on) (a )?(watch|guard|look ?out|an eye)|look ?out for|sentry|(to|you) watch|^(\\w+ )?(watch|guard)|cover me"]
   distract: ["distract\\w*|diver(t|sion)|decoy|(draw|lead|lure) (the )?\\w+ (off|away)"]
-  stay: ["(stay|wait|remain) (here|there|behind|put|for)|(stay|wait)$|keep still|dont move"]
+  stay: ["leaves? \\w+ (here|behind)|(stay|wait|remain) (here|there|behind|put|for)|(stay|wait)$|keep still|dont move"]
   begone: ["go (away|home)|leave me|get lost|clear off|shoo"]
   confide: ["secrets?|confide|confess|the truth|(youre|you are|is) hiding|open up"]
   some-rabbit: ["stranger|(a|another|the|this|that)( \\w+)? rabbit"]
@@ -35,7 +35,7 @@ cues:
 # What takes a cue back.
 unless:
   begone: ["(us|we|lets|me|i|can|will|shall) go home"]
-  come-along: ["help (me|us) (to )?(dig|carry|pull|push|lift|open|move|get|with)", "($negations|stop|out of|from) (\\w+ ){0,2}(com|join|follow|guid|escort|tag)\\w*|stay (here|behind|put|home)"]
+  come-along: ["help (me|us) (to )?(dig|carry|pull|push|lift|open|move|get|with)", "($negations|stop|out of|from) ((?!and )\\w+ ){0,2}(com|join|follow|guid|escort|tag)\\w*|stay (here|behind|put|home)"]
 
 # Words for where one digs that name no particular site.
 no_site: [here, there, it, earth, soil, dirt, ground, hole, burrow, spot, site, place, digging, dig, that, this, in,

@@ -4,13 +4,14 @@
 verbs:
   ask: ["ask(s|ed)?|question(s|ed)?|[ei]nquires? of"]
   greet: ["greet(s|ed)?|hails?|(talk|speak|chat)s? (to|with)|says? (hi|hello|hullo|good \\w+ing) to|calls? (out |softly )?to"]
+  order: ["(sends?|signals?( to)?|orders?|gets?|have)(?= \\w+( \\w+)? (to|ahead|keep|stand|watch|scout|wait)\\b)|leaves?(?= \\w+ (here|behind))"]
   thank: ["thank(s|ed)?"]
   apologise: ["apologi[sz]e[sd]? to|says? sorry to"]
   promise: ["promise[sd]?"]
   insult: ["insults?|mocks?|taunts?"]
   court: ["courts?|flirts? with|woos?"]
   farewell: ["says? (goodbye|bye|farewell|goodnight) to"]
-  tell: ["(shouts?|calls?) a warning to|points? out|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
+  tell: ["(shouts?|calls?) a warning to|points? out|whispers? to|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
 
 # How the words themselves show their manner.
 manners:
@@ -98,10 +99,15 @@ phrases:
   to_oneself: ["to myself|tell myself|under my breath|to (nobody|no one)|(mutter|think) aloud"]
   asking_who: ["who are you|your name|call you"]
   if_then: ["if (i|we|you) .*(will|ill|you can|yours)", "(will|ill|can|yours) .*if (i|we|you)", "in (return|exchange)"]
-  willing: ["(will|would|can|could|may) (you|i|we)|you (want|wants|like)"]
+  willing: ["(will|would|can|could|may) (you|i|we)|you wants?"]
   no_name: ["^($determiners|$joiners|$being|over|back|to|here|out|again|later|tomorrow|soon|for|not|very|on|in|me|you|names?)$"]
   a_favour: ["(will|would|wont|can|could) you (please )?(?!(tell|hear|see|smell|eat|hurt|be|like)\\b)\\w+", "let (me|us) (by|pass|go|through|in|past)"]
   call_it: ["call it"]
+  a_plan: ["(heres|here is|this is) (the|my|our) (plan|idea)"]
+  rolling: ["roll(ed|s)? \\w*\\d|\\d and \\d|dice"]
+  consulting: ["^(so |and |well )?(what (does|did|would) (?P<adviser>\\w+) (think|say|suggest|reckon|want to do)|does (?P<judge>\\w+) (like|love|trust) me)$"]
+  says: ["(says|replies) (?P<after>\\w+)$", "(?P<before>\\w+) (says|replies|answers|whispers|asks)"]
+  i_say: ["i (\\w+ly )?(say|ask|reply|answer|tell|whisper|call)"]
   and_i: ["(and|then|while) (i|we)"]
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
@@ -113,14 +119,14 @@ phrases:
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
   # Whole forms of address.
-  address: ["^((my|dear|old|little|young|good|poor|kind|big) )*(friend|friends|dear|dearest|darling|love|sweetheart|sweetie|buddy|pal|(?<=\\w )one|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|lad|lass|child|children|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"]
+  address: ["^((my|dear|old|little|young|good|poor|kind|big) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|sweetie|buddy|pal|(?<=\\w )one|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|lad|lass|child|children|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"]
   parent: ["^((my|dear|old) )*(mother|mum|mom|mummy|mommy|mama|father|dad|daddy|papa)$"]
   prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs|heart)$"]
   # What stands around a name that is called.
   before_a_title: ["^($titles|my|dear|mister|queen|king|sir|lady|good|your|baby)$"]
   before_a_name: ["^(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you)$"]
-  after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
+  after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
   before_an_object: ["(about|of|to|with|for|from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$"]
   a_description: ["(a|an|my|our|his|her|your) (\\w+ )?(brother|sister|mother|father|friend|mate|kit|son|daughter|buck|doe|rabbit|chief)$"]
   # Comings, and going up to somebody.
@@ -161,6 +167,6 @@ short_answers:
   "do|dont|does|doesnt": [I do, I don't, "Yes", "No"]
   "did|didnt": [I did, I didn't, "Yes", "No"]
   "have|havent|has|hasnt": [I have, I haven't, "Yes", "No"]
-  "can|cant|could": [I can, I can't, It can be done, It can't be done]
+  "can|cant|could": [I can, I can't, It can, It can't]
   "will|wont": [I will, I think not, I expect so, I doubt it]
   "would": [I would, I would rather not, I expect so, I doubt it]

@@ -18,6 +18,8 @@ def _opening(talker: Talker) -> str:
     if rabbit and not spoken_of and not voice.stage.lurking and not talker.recalls(wishes.TOLD):
         faces.note_talk(voice, matter="want")
         return f"{talker.line('greet.confiding')} {wishes.in_own_words(talker, rabbit)}"
+    if (threat := voice.stage.lurking) and talker.first_time("warned"):
+        return f"{talker.line('greet.hushed')} {talker.line('threat.lurking', threat=f'the {threat.name}')}"
     return gossip.news(talker) if not voice.stage.at_home else ""
 
 
@@ -219,3 +221,4 @@ def speak(voice: Voice, act: Act) -> None:
         talker.says(talker.line("sulk", words=talker.last_deed(["grudge"])), plainly=True)
     else:
         _BY_MANNER[remark.manner](talker, remark)
+    talker.first_time("greeted")

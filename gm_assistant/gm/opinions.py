@@ -65,6 +65,8 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
         return _lead(talker, thread, name)
     if talker.rabbit is None:
         return talker.line("rabbit.creature", words=name)
+    if "whereabouts" in remark.cues and kin.notes(other, folk.SEEN) and not folk.is_about(kin, voice.stage, other):
+        return faces.whereabouts(voice, other)
     if not (here or tie) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
         return talker.line("rabbit.stranger", words=name)
     if "whereabouts" in remark.cues:

@@ -10,12 +10,13 @@ from gm_assistant.world.folk import THEIR_WANT
 from gm_assistant.world.remarks import Party, Remark
 
 PLEAD = "plead"  # the manner of a remark that only says whom a plea is for
+CALL = "call"  # the matter of a name that is called, with nothing said
 _WEIGHTS = {"ask": 0.5, "order": 0.45, "promise": 0.3, "bargain": 0.3, "insult": 0.2, "greet": -0.3, "thank": -0.1}
 
 
 def weight_of(remark: Remark) -> float:
     """How much it calls for an answer."""
-    telling = bool(remark.matter not in ("", "thing") or remark.saying or "open" in remark.cues)
+    telling = bool(remark.matter not in ("", "thing", CALL) or remark.saying or "open" in remark.cues)
     manner = "tell" if remark.manner == "order" and not remark.matter else remark.manner
     return _WEIGHTS.get(manner, 0.0) + 0.2 * telling + 0.4 * (THEIR_WANT in remark.cues)
 
@@ -44,7 +45,7 @@ def _pleaded(intent: Intent, to: Party) -> Intent:
 
 def _is_in_passing(remark: Remark) -> bool:
     idle = remark.manner in ("tell", "order") and not (remark.matter or remark.saying or THEIR_WANT in remark.cues)
-    return idle or remark.to.sort == "nobody"
+    return idle or remark.matter == CALL or remark.to.sort == "nobody"
 
 
 def one_speech(found: list[Intent]) -> list[Intent]:

@@ -50,7 +50,7 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else CLOSELY)
     if remark.manner == "order" and remark.matter:
         return like.cosine < CLOSELY
-    weighty = manner in ("insult", "court", "promise", "order") or like.name in ("death", "reproach")
+    weighty = manner in {"insult", "court", "promise", "order"} - {remark.manner} or like.name in ("death", "reproach")
     guessed = remark.manner in ("tell", "order") or (remark.manner == "ask" and not remark.matter)
     return like.cosine < SURELY and (weighty or not guessed)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, spelt_out
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import MOST_OF_A_KIND, Line
 from gm_assistant.narration.readings import Extent, Passage
@@ -106,24 +106,27 @@ def _direct(context: Context, passage: Passage, form: str = "") -> Utterance:
     return Utterance(passage, _respelt(words), gist, call.whom, form or "called")
 
 
+def _runs_on(context: Context, passage: Passage, rest: str) -> bool:
+    """Reported speech takes in what follows its "that", its "to" or its colon, however like news that sounds."""
+    said = reported(context, passage)
+    if not fold(rest) or passage.words[-1] in ".!?" or parties.has("rolling", rest):
+        return False
+    if parties.has("a_plan", passage.words) or (said and said.form and ":" in passage.words + rest[:1]):
+        return True
+    if said and said.form and said.words.startswith("to "):
+        return not parties.has("and_i", rest) and "then" not in fold(rest).split()
+    unfinished = fold(said.words) in ("", "that") if said and said.form else fold(passage.words).endswith(" ask")
+    return unfinished and not fold(rest).startswith(("and ", "then "))
+
+
 def _clauses(line: Line) -> Iterator[Passage]:
-    """Reported speech takes in whatever follows its "that", however much that sounds like news."""
     taken = 0
     for passage in line.reading.passages:
         if passage.start < taken or not fold(passage.words):
             continue
-        said, rest = reported(line.context, passage), re.split(r"[.!?;]", line.text[passage.end :])[0]
-        unfinished = fold(said.words) in ("", "that") if said and said.form else fold(passage.words).endswith(" ask")
-        if (
-            unfinished
-            and fold(rest)
-            and not fold(rest).startswith(("and ", "then "))
-            and passage.words[-1] not in ".!?"
-        ):
-            taken = passage.end + len(rest)
-            yield replace(passage, end=taken, words=line.text[passage.start : taken])
-        else:
-            yield passage
+        rest = re.split(r"[.!?;]", line.text[passage.end :])[0]
+        taken = passage.end + len(rest) * _runs_on(line.context, passage, rest)
+        yield replace(passage, end=taken, words=line.text[passage.start : taken])
 
 
 def _put_to_somebody(line: Line, sentence: Passage) -> bool:
@@ -173,7 +176,17 @@ def _quoted(line: Line, quotes: list[re.Match[str]]) -> Iterator[Utterance]:
             yield from filter(None, (reported(line.context, one) for one in outside))
 
 
+def _is_an_npcs(line: Line) -> bool:
+    """The player may tell what somebody else says."""
+    frame = fold(_QUOTE.sub(" ", straighten(line.text)))
+    speakers = (found["before"] or found["after"] for found in phrasing("speech", "phrases", "says").finditer(frame))
+    named = (rabbit for speaker in speakers for rabbit in line.context.kin.names_in(speaker))
+    return any(rabbit not in line.context.table.sheets for rabbit in named) and not parties.has("i_say", frame)
+
+
 def utterances_in(line: Line) -> list[Utterance]:
     """Whatever in the line may be speech. A player who uses quotes says nothing outside them."""
     quotes = list(islice(_QUOTE.finditer(straighten(line.text)), MOST_OF_A_KIND))
+    if quotes and _is_an_npcs(line):
+        return []
     return list(islice(_quoted(line, quotes) if quotes else _unquoted(line), MOST_OF_A_KIND))

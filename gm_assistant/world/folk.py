@@ -9,7 +9,7 @@ FOND = 2  # the regard at which they will confide in you, and follow you unasked
 THEIR_WANT = "their-want"  # the cue of words that touch on it
 SEEN, WAITS = "last seen at", "waits at"  # notes of a place
 NOWHERE = "nowhere"
-_ASKING_MUCH = {"scout": 1, "distract": 1, "come-along": FOND}
+_ASKING_MUCH = {"scout": 1, "distract": 1, "come-along": FOND, "stay": -FOND, "begone": -FOND}
 
 
 def latest(kin: Kin, rabbit: RabbitId, topic: str) -> str:

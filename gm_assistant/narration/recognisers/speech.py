@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
@@ -12,10 +14,11 @@ from gm_assistant.narration.hearers import hearer_of
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
 from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
-from gm_assistant.narration.pleas import PLEAD, is_a_plea, weight_of
+from gm_assistant.narration.pleas import CALL, PLEAD, is_a_plea, weight_of
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
@@ -64,6 +67,7 @@ def _manner(said: Utterance) -> str:
 def _heard(line: Line, said: Utterance, to: Party) -> _Heard:
     remark = remark_of(line.context, _manner(said), to, said.words, reported=said.reported, clause=said.passage.words)
     like = like_of(line, said.gist, asking=remark.manner == "ask") if fold(said.words) or said.reported else Likeness()
+    remark = remark if fold(said.words) or said.reported else replace(remark, matter=CALL)
     return _Heard(said, like, as_it_means(line.context, remark, like, said.passage.words))
 
 
@@ -118,6 +122,12 @@ def terse(line: Line) -> Iterator[Claim]:
         to = parties.addressee(context, said.whom)
         remark = remark_of(context, said.manner, to, said.words, reported=True, clause=line.text)
         yield from [line.whole(Speak(remark, context.me))] * (to.rabbit not in context.table.sheets)
+    elif (found := phrasing("speech", "phrases", "consulting").search(line.folded)) and (
+        (rabbit := parties.rabbit_named(context, found["adviser"] or found["judge"])) in context.scene.company
+    ):
+        yield line.whole(
+            Speak(Remark("ask", Party("rabbit", rabbit), "advice" if found["adviser"] else "me"), context.me)
+        )
     elif parties.has("seeking", line.text):
         yield line.whole(Speak(Remark("greet", parties.whoever(context)), context.me))
     elif parties.has("follow_me", line.text) and (to := parties.whoever(context)).sort not in ("anyone", "threat"):
@@ -161,7 +171,7 @@ def _is_only_talk(line: Line, speech: list[_Heard], to: Party) -> bool:
     return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
 
 
-def _addressed(context: Context, one: _Heard, *, talk: bool) -> float:
+def _addressed(line: Line, one: _Heard, *, talk: bool) -> float:
     """The score of words whose form shows that they are speech."""
     said, to = one.said, one.remark.to
     kinds = (*_MISTAKABLE, *["declare", "look", "handle"] * said.reported, *["speak-plainly"] * talk)
@@ -170,6 +180,11 @@ def _addressed(context: Context, one: _Heard, *, talk: bool) -> float:
         return score * _PLAINLY
     asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
     bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
+    told_in_parts = sum(said.passage.shared_with(one) > _A_WORD_OR_TWO for one in line.reading.passages) > 1
+    planned = one.remark.saying == "plan" and ":" in said.passage.words
+    ordered = said.reported and one.remark.manner == "order" and one.remark.matter
+    if said.form in ("reported", "called") and (planned or ordered or (told_in_parts and score > 0.5)):
+        return 1 + _OVER_A_PLEA + bonus
     bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
     return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form))
 
@@ -193,6 +208,8 @@ def _unaddressed(context: Context, one: _Heard) -> float:
 def _is_to_them(context: Context, one: _Heard) -> bool:
     """A "you" is whoever is here, unless it sounds like the GM."""
     words, to = one.said.words, one.remark.to
+    if one.like.means.startswith("order") and to.rabbit in context.kin.names_in(words.partition(" ")[0]):
+        return one.like.cosine >= SURELY  # "Tansy keeps watch"
     if parties.has("volunteers", words):
         return context.stage.at_home or bool(context.scene.company)
     if (
@@ -241,9 +258,7 @@ def spoken(line: Line) -> Iterator[Claim]:
     calling = any(said.form == "called" for said in plain)
     theirs = [one for one in heard if one.said in plain or calling or _is_to_them(context, one)]
     talk = _is_only_talk(line, theirs, to)
-    scored = [
-        (one, _addressed(context, one, talk=talk) if one in theirs else _unaddressed(context, one)) for one in heard
-    ]
+    scored = [(one, _addressed(line, one, talk=talk) if one in theirs else _unaddressed(context, one)) for one in heard]
     if not (scored := [(one, score) for one, score in scored if score >= WORTH_PROPOSING]):
         return
     quoted = [one for one, _ in scored if one.said.form == "quoted"]
@@ -259,5 +274,5 @@ def spoken(line: Line) -> Iterator[Claim]:
         setting_off = _setting_off(line, point)
         yield from (claim_on(one.said.passage, score, meaning, *setting_off) for one, score in scored)
     elif not any(is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
-        score = min(1.0, max(score for one, score in scored if one is point) + line.chance("speak-plainly"))
+        score = max(score for one, score in scored if one is point) + line.chance("speak-plainly") / 2
         yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)

@@ -3,6 +3,7 @@ tables:
   talk.greet.again: ["Yes, still here. What is it?", "Hello again. Was there something?", "Go on, then. I am listening."]
   talk.greet.fond: ["{you}! Come and sit on the warm side.", "There you are, {you}. I was hoping it would be."]
   talk.greet.confiding: ["You catch me brooding.", "I have something on my mind, as it happens.", "I was hoping for somebody to tell."]
+  talk.greet.hushed: ["But softly.", "Only keep your head down."]
   talk.greet.parent: ["There you are! Come here and let me look at you. Have you eaten?"]
   talk.greet.sore: ["Oh. You.", "I was having a nice day."]
   talk.sulk: ["You {words}. And now you want to chat?", "Ask somebody you have been civil to.", "I have nothing to say to you. You might try being sorry."]

@@ -125,8 +125,8 @@ sayings:
         "\"{npc}, I bet you can't catch me\""]
       lines: ["To {refuge} and back, then, and I shall want a start. No, a longer one than that."]
     joke-offered?:
-      like: ["want to hear a joke?", "knock knock {npc}", "\"do you know any jokes\"", tell me a joke, "{npc} say something funny",
-        do you want to hear a riddle]
+      like: ["want to hear a joke?", "do you know any jokes {npc}", "\"tell me a joke\"", say something funny,
+        "{npc} do you want to hear a riddle"]
       lines:
         - I know one. Why did the hedgehog cross the road? Nobody knows, he has not finished. Now yours.
         - Me first. What has long ears and is right behind you? No, don't bolt, it's me. Now yours.

@@ -179,3 +179,23 @@ sayings:
       like: ["\"Are you still eating?\"", "are you eating again {npc}", "\"Do you never stop chewing, my friend?\"",
         what have you got in your mouth, "{npc} what are you eating"]
       lines: ["Mm? Only a little something, to keep my teeth down. There is a corner left, if you want it."]
+    likes-whatever?:
+      like: ["\"do you like football?\"", do you like video games, "{npc} do you like unicorns", "\"Do you care for music?\"",
+        "do you like school {npc}", "\"do you like snow\"", do you like the rain]
+      lines: ["I don't know that I have had the chance to. If you like it, I expect I should. Tell me the best part."]
+    trusts?:
+      like: ["{npc} do you trust him?", I ask whether she trusts the chief, "\"{npc}, can he be relied on?\"",
+        "\"do you think she is lying\"", is he a good rabbit]
+      lines: ["About as far as the next hedge. Watch what they do, and never mind what they say."]
+    why-slow?:
+      like: ["why are you so slow {npc}?", "\"can't you go any faster\"", "\"What is keeping you?\"", "{npc} why did you stop",
+        what are you waiting for]
+      lines: ["I have shorter legs than you, and more to think about. I am coming."]
+    knock-knock?:
+      like: ["{npc} knock knock", "knock knock!", "hey knock knock {npc}"]
+      lines: ["Who's there? And why don't they stamp, like anybody else?"]
+    which-way-went?:
+      like: ["\"Which way did they go, my friend?\"", which way did he run, "\"In what direction was she heading, {npc}?\"",
+        where did it go, "did you see where they went {npc}"]
+      means: own
+      lines: ["Towards {beyond}, and not dawdling. That is as far as I could see."]

@@ -105,7 +105,8 @@ sayings:
       lines: ["Am I? Well! I have never been that before. I shall try to do it properly."]
     errand-given:
       like: [keep an eye on the little one, "Look after {npc} for me.", "\"hold this for me\"", sit next to me,
-        "\"Tell the others where I have gone, {npc}.\"", sit on my back, "\"{npc}, you take the left side.\"", "\"come here\"", try this]
+        "\"Tell the others where I have gone, {npc}.\"", sit on my back, "\"{npc}, you take the left side.\"", "\"come here\"", try this,
+        "{npc} give me that leaf", eat some grass, "pick that up {npc}", "\"go over there\""]
       lines: ["I can do that. There: like so?", Leave it to me.]
     im-fine:
       like: ["\"I am all right.\"", "it's nothing, don't fuss {npc}", "\"It takes me like that sometimes, my friend.\"", i'm ok now,
@@ -133,3 +134,35 @@ sayings:
       like: [help me dig, "{npc} give me a hand with this", "\"Push with me, on three.\"", "help me pull it {npc}",
         "\"Put your shoulder to it, my friend.\"", carry the other end, "{npc} dig with me", help me get this open]
       means: order.assist
+    you-owe:
+      like: [you owe me one, "\"{npc}, remember who got you out of there.\"", "\"You are in my debt, my friend.\"",
+        don't forget i saved you]
+      lines: ["I do, and I have not forgotten. Name it, when the time comes."]
+    on-signal:
+      like: ["\"on my signal, run\"", "\"When I thump, go.\"", "{npc} wait for my word", "\"If it turns this way, bolt for the hedge.\"",
+        "on three {npc}", "\"Be ready, my friend.\""]
+      lines: [On your signal. I shall be watching your feet.]
+    falling-out:
+      like: ["{npc} i don't like you anymore", "\"You are no friend of mine.\"", "i'm not talking to you {npc}",
+        "\"I wish I had never met you, my friend.\""]
+      means: insult
+    famous:
+      like: ["{npc} we're going to be famous", "\"They will tell stories about us.\"", "wait till everyone hears about this {npc}",
+        "\"Nobody will ever believe it, my friend.\""]
+      lines: ["And I shall be in it! See that they get my ears right."]
+    listen:
+      like: ["\"Listen to me, all of you, {npc}.\"", hey listen, "\"{npc}, hear me out.\"", "\"gather round everyone\"",
+        "\"I have something to say.\""]
+      lines: ["I am listening. Say it plainly, and don't leave out the bad part."]
+    alone:
+      like: ["\"Then I shall go alone.\"", "{npc} i'll do it by myself", "\"I do not need anybody.\"", "fine, i'll go without you {npc}"]
+      lines: ["Then go carefully, and come back. I shall be looking up the path until you do."]
+    remember-you:
+      like: ["\"I shall remember you.\"", "i'll never forget you {npc}", "\"I will come back and see you, my friend.\"",
+        i'm going to miss you, "\"I owe you a great deal, and I shall not forget it, {npc}.\""]
+      means: kind
+      lines: ["Nor I you. Come by this way again, and tell me how it all came out."]
+    disbelieved:
+      like: ["\"You do not believe me, {npc}.\"", you never listen to me, "\"{npc}, you think I am making it up.\"",
+        "\"nobody believes me\""]
+      lines: ["I did not say that. It is only that I don't want it to be true. Tell me again, slowly."]

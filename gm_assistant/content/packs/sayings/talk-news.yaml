@@ -63,7 +63,8 @@ sayings:
       lines: [I can hear that from here.]
     lost:
       like: ["\"i'm lost\"", "\"I don't know the way.\"", "{npc} we are looking for the way to the meadow",
-        "\"I have been sent on an errand by my warren.\"", "i'm on a quest {npc}", "\"We have come a long way to find it, my friend.\""]
+        "\"I have been sent on an errand by my warren.\"", "i'm on a quest {npc}", "\"We have come a long way to find it, my friend.\"",
+        I tell her about our errand, "{npc} tell him about the quest"]
       means: then.errand
       lines: [Then you have asked the right one.]
     searching:
@@ -73,7 +74,7 @@ sayings:
     past:
       like: ["\"I grew up in a hutch, my friend\"", "\"I was born on the far side of the hill.\"",
         "\"When I was small I was afraid of everything, {npc}.\"", "\"I used to live by the river.\"", I tell her about my childhood,
-        "\"I have never told anyone this before, my friend.\"", my old warren was destroyed]
+        "\"I have never told anyone this before, my friend.\"", my old warren was destroyed, I tell him about myself, tell her about me]
       lines: [I never knew that of you. It explains the way you sit. I am glad it was me that you told.]
     home:
       like: [I tell her about the warren, "\"We have a dry bank, and good clover, and room to spare.\"", "{npc} my home is really nice",
@@ -144,7 +145,8 @@ sayings:
       lines: ["Going! Don't wait for me!"]
     quiet:
       like: [shh, "{npc} be quiet", keep your head down, "stay close to me {npc}",
-        "\"Tread where I tread, and make no sound, my friend.\"", don't move, "{npc} stay behind me", keep still]
+        "\"Tread where I tread, and make no sound, my friend.\"", don't move, "{npc} stay behind me", keep still,
+        "\"{npc}, I signal to her to freeze\"", I whisper to him to keep low]
       lines: [Not a sound. I am right at your tail.]
     party:
       like: [let's have a party, "{npc} we should celebrate", "\"Let there be a feast tonight.\"", "lets dance {npc}",
@@ -161,15 +163,15 @@ sayings:
       means: order.come-along
     keep-watch:
       like: [keep watch, "{npc} you be the lookout", "\"Stand guard while I dig.\"", "thump if you see anything {npc}",
-        "\"watch my back\"", tell me if anything comes]
+        "\"watch my back\"", tell me if anything comes, "{npc} keeps watch", "{npc} stands guard for me"]
       means: order.watch
     scout:
       like: [scout ahead, "{npc} go and have a look", "\"You go on in front, and see if the way is clear.\"",
-        "fly ahead and tell me what you see {npc}", "\"check what's over there\""]
+        "fly ahead and tell me what you see {npc}", "\"check what's over there\"", "{npc} goes ahead to look", "I send {npc} on ahead"]
       means: order.scout
     wait-here:
       like: ["\"wait here\"", stay here until I come back, "\"You stay put, {npc}.\"", "\"Remain here, where it is safe.\"",
-        "i'll be right back {npc}"]
+        "i'll be right back {npc}", "I leave {npc} here"]
       means: order.stay
     distract:
       like: ["distract it {npc}", "\"draw it off\"", "\"You lead it away while I slip past.\"", "{npc} make a diversion"]

@@ -64,7 +64,8 @@ sayings:
         - {text: "Ugh. No. Do you?", fits: [kit]}
     friends?:
       like: ["do you have any friends?", "who is your best friend {npc}", "\"Have you nobody to keep you company, my friend?\"",
-        are you all by yourself, "{npc} are you lonely", "\"Do you not get lonely out here?\"", "are you alone here {npc}"]
+        are you all by yourself, "{npc} are you lonely", "\"Do you not get lonely out here?\"", "are you alone here {npc}",
+        "\"Do you not find it lonely, my friend?\"", don't you have anyone to play with]
       lines:
         - I have been by myself more than I like. It is a long while since anybody sat and talked, as you are doing.
         - {text: "I have you. I was lonely before, and did not know that was what it was.", fits: [fond]}
@@ -163,7 +164,7 @@ sayings:
       like: ["\"what do you want?\"", what do you wish for, "\"What would you ask for, if you could have anything, {npc}?\"",
         do you need anything, "what is your dream {npc}", "\"What is it that you long for, my friend?\"", what would you like,
         "{npc} can I help you", "\"Is there anything I can do for you?\"", "what do you want in return {npc}",
-        "\"What is your price, my friend?\""]
+        "\"What is your price, my friend?\"", "\"Is there nothing that I can do for you in return?\""]
       means: ask.want
     troubled?:
       like: ["what's wrong {npc}?", "\"why are you sad\"", "\"What is weighing on you?\"", "{npc} whats the matter", why are you crying,
@@ -263,7 +264,8 @@ sayings:
         - I don't think they hate us. I think they hardly know that we are here, and that does more damage. They look only in front, so keep to the side.
     can-you?:
       like: ["can you sing?", "can you climb trees {npc}", "\"can you count\"", do you know how to read, "{npc} can you whistle",
-        can you dance, "can you see in the dark {npc}"]
+        can you dance, "can you see in the dark {npc}", "\"can you do a backflip\"", can you do a cartwheel,
+        "\"Could you squeeze through there, {npc}?\"", can you wiggle your ears]
       lines: ["After a fashion, and not with anybody watching. You go first, and I will see how it is done."]
     have-you-ever?:
       like: ["have you ever seen anything like it {npc}?", "\"have you ever done this before\"", "\"Have you ever had an adventure?\"",

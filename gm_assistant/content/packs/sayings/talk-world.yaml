@@ -33,7 +33,7 @@ sayings:
         "do you smell smoke {npc}", "\"can you see anything\"", what's making that happen, "\"Do you feel it too, {npc}?\"",
         what do you think that means, "\"{npc}, what do you hear?\"", "\"what can you smell\"", "\"Is something behind us?\"",
         "\"What do you make of that path, {npc}?\"", what happened here, "\"{npc}, what has frightened the birds?\"",
-        I ask about the noise]
+        I ask about the noise, "\"What made those marks, do you think?\"", "{npc} who left these prints"]
       means: ask.omen
     refuge?:
       like: ["{npc} where can we hide?", is there anywhere to shelter, "\"{npc}, where might one lie up for the night?\"",
@@ -50,7 +50,8 @@ sayings:
     news?:
       like: ["\"any news?\"", what's new, "\"Have you seen anything strange lately, {npc}?\"", heard any gossip,
         "what's going on around here {npc}", "\"What has happened while I was away, my friend?\"", what do you know,
-        "{npc} did i miss anything", what did you see]
+        "{npc} did i miss anything", what did you see, "\"{npc}, did anything happen in the night?\"",
+        I ask the guard if he has seen anything]
       means: ask.news
     here?:
       like: ["\"what is this place?\"", where are we, "{npc} tell me about this place", "\"What manner of country is this?\"",
