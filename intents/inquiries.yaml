@@ -114,6 +114,7 @@ asks:
   custom: ["what (sorts? of |kinds? of )?(customs|traditions).*"]
   kind: ["(what|which) (sort|kind|type|breed) of X( IS .*)?"]
   degree: ["how (?!come|about|many|much)\\w+ (is|are) X"]
+  bearing: ["which way is (up|down)\\w*"]
   choice: ["which (?!way|direction|move|one)(of the )?\\w+( of .+)? (is|are|has|have|looks?|seems?|stays?|would|will) .*"]
   method: ["how (do|can|could|should|would|might|will|shall) (i|we) .*", "how to .*"]
   where: ["where (IS|(can|could|would|do|might) (i|we) (find|get|look for)) X", "where .*"]
@@ -134,7 +135,7 @@ unimportant: [what, who, whom, whose, why, where, when, how, which, many, much, 
   their, these, those, you, your, here, all, very, more, tell, know, had, been, got, get, if, or, as, than, too, ever, own, im, ive,
   theres, thats, hes, shes, like, up, down, into, one, other, also, exactly, quite, rather, myself, nobody, nothing, myself, gonna]
 # Words that do not tell one saying from another; and those that ask.
-slight: [rabbit, bunny, should, shall, must, may, ought, even, think, suppose, maybe, perhaps, possibly, around, nearby, anything, something, thing,
+slight: [rabbit, bunny, should, shall, must, may, ought, even, think, suppose, maybe, perhaps, possibly, around, round, nearby, anything, something, thing,
   little, bit, oh, ooh, hey, yay, wow, lol, omg, wonder, myself, honestly, seem, currently, exact, possible, able, most, super, dear, poor]
 asking: [what, who, why, where, when, how, which]
 # Words that count as one term.

@@ -35,7 +35,7 @@ _OF_ANY: tuple[str, ...] = (
     "shunning",
     "startled",
 )
-_OF_ANY += ("foremost", "choice", "degree", "source", "height")
+_OF_ANY += ("foremost", "choice", "degree", "bearing", "source", "height")
 _OF_THINGS = ("freshness", "distance", "size", "depth", "leads", "smell", "age", "count", "often")
 _ASKED_BY = dict.fromkeys(("presence", "purpose", "departure"), "why") | dict.fromkeys(("maker", "owner"), "who")
 _ASKED_AS = {"about": "what"}

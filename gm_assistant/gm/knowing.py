@@ -77,7 +77,7 @@ def _answer(voice: Voice, inquiry: Inquiry, means: str) -> str:
         case "is":
             return counsel.whether_it_is(voice, inquiry, what)
         case "facet":
-            return answers.answer(voice, Inquiry(what))
+            return answers.answer(voice, Inquiry(what, rabbit=inquiry.rabbit if what == "regard" else None))
         case _ if means in _FROM_THE_WORLD:
             return _FROM_THE_WORLD[means](voice, inquiry)
     facts = (fact for fact in bearing_on(voice.stage, inquiry) if fact.declared or means == "mine")

@@ -1,11 +1,12 @@
 """Answers that the scene already holds. Nothing here changes it."""
 
+from gm_assistant.content.nouns import PORTION
 from gm_assistant.gm import country, faces, looking, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
-from gm_assistant.world.stage import Menace
+from gm_assistant.world.stage import Menace, Site
 from gm_assistant.world.things import Thing
 
 _HOW_FAR = {
@@ -38,7 +39,8 @@ def how_far(voice: Voice, threat: Menace) -> str:
 
 
 def no_sign_of(voice: Voice, threat: str) -> str:
-    return voice.aside("watch.unseen" if voice.stage.lurking else "watch.gone", None, words=threat)
+    unseen = voice.stage.lurking and threat != voice.stage.country.get(voice.stage.place_name, Site()).haunt
+    return voice.aside("watch.unseen" if unseen else "watch.gone", None, words=threat)
 
 
 def _of_a_threat(voice: Voice, threat: Menace, facet: str) -> str:
@@ -74,7 +76,7 @@ def _of_a_thing(voice: Voice, inquiry: Inquiry) -> str:
     here = scenery.thing_called(voice, thing.name)
     if facet == "where" and here:
         return voice.word("{thing} {is} here, a few hops off.", None, **things.blanks(thing))
-    made_up = facet in ANYTHING and not here  # "what is the catch?" brings no catch into being
+    made_up = facet in ANYTHING and not here and thing.kind == PORTION  # "what is the other half?"
     return things.line_for(voice, thing, _SENSED_BY[facet]) if facet in _SENSED_BY and not made_up else ""
 
 

@@ -55,6 +55,7 @@ def nearest(line: Line, among: str, question: Passage) -> Likeness:
         return Likeness()
     sayings, wordings, subjects = library.sayings[among], _wordings(library, among), _subjects(line, question.words)
     terms, asking = _wording(question.words)
+    terms -= set(terms_of(" ".join(map(line.context.name, line.context.kin.names_in(question.words)))))
 
     def cost(name: str) -> float:
         own = terms - subjects.get(sayings[name].means.partition(".")[0], frozenset())

@@ -14,7 +14,7 @@ from gm_assistant.narration.nearest_question import nearest
 from gm_assistant.narration.queries import asked_after, clauses_asking, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
-from gm_assistant.narration.sayings import MUCH_ALIKE, Likeness
+from gm_assistant.narration.sayings import ASKED_ALIKE, MUCH_ALIKE, Likeness
 from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named
@@ -22,6 +22,7 @@ from gm_assistant.world.things import Named
 _ASKED = 0.3
 _TERSE = 7
 _PLAINLY_WORDED = ("time", "here", "company", "recap", "weather", "wind", "season", "owed")
+_OF_ITS_DOINGS = ("why", "how", "which")
 _SURE = 1.32
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
 
@@ -81,6 +82,8 @@ def likeness_of(line: Line, question: Passage) -> Likeness:
         return Likeness() if like.means == "none" or particular else like
     facet, subject = facet_of(question.words)
     like = Likeness() if facet in _PLAINLY_WORDED else nearest(line, "questions", question)
+    if not like.name and facet in _OF_ITS_DOINGS and gazetteer.says("it", question.words) and line.context.stage.threat:
+        return Likeness("threat-why" if facet == "why" else "threat-doing", "threat", ASKED_ALIKE)
     own = facet not in OPEN_ENDED and subject and not like.means.startswith(("threat", "route", "sign"))
     unasked = not facet and not question.words.endswith("?") and line.chance("ask") < _ASKED
     return Likeness() if like.means == "none" or ((own or unasked) and like.cosine < MUCH_ALIKE) else like
@@ -95,6 +98,8 @@ def _about(line: Line, question: Passage, means: str) -> Inquiry | None:
         threat = threat_meant(context, words)
         settled = context.scene.on_stage(threat) or not is_yes_or_no(words) or means == "threat.senses"
         return replace(inquiry, threat=threat) if threat and settled and not named else None
+    if means == "facet.regard":
+        return Inquiry(rabbit=named[0]) if named else None
     if named and means not in ("", "lore", "advice"):
         return None
     place = gazetteer.place_in(context.scene, words)
@@ -118,7 +123,7 @@ def asked(line: Line) -> Iterator[Claim]:
     for question in questions_in(line):
         like = likeness_of(line, question)
         if like.name and (inquiry := _about(line, question, like.means)):
-            rivals = ("family", "mend", "ask.rules", *["speak"] * bool(heard))
+            rivals = ("family", "mend", *["ask.rules"] * (like.cosine < MUCH_ALIKE), *["speak"] * bool(heard))
             doubt = max((p.chance(*rivals) for p in line.reading.passages if p.overlaps(question)), default=0.0)
             ask = Ask(
                 like.means, inquiry=replace(inquiry, saying=(_among(question), like.name)), holder=holder_in(line)

@@ -113,7 +113,7 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
         return "goal"
     if facet in _OF_THE_SCENE:
         return facet
-    if facet == "method" and heard != "rules" and not inquiry.place:
+    if facet == "method" and heard != "rules" and not (inquiry.place or context.kin.names_in(words)):
         return "advice"
     # A recap that is meant is known by its meaning or its words, and so is a question about what somebody wants.
     if heard == "recap" or (heard == "wish" and facet != "want"):

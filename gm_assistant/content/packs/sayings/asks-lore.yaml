@@ -63,7 +63,7 @@ sayings:
         - Stop a length away, lower your ears, and let them smell you first. Then touch noses. Anything said after that counts as manners.
     friendship:
       like: ["how do I make friends?", "how can I get her to like me?", "how do I win his trust?", "how can I cheer them up?", how do i say sorry,
-        "how do I make it up to her?"]
+        "how do I make it up to her?", "how do I cheer {npc} up?", "how can I get {npc} to trust me?", "how do I help {npc}?"]
       lines:
         - Ask what they want, and listen to the answer. After that a gift helps, and so does grooming the place behind the ears. A kept promise is best of all.
     courtship:

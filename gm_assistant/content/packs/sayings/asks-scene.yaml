@@ -32,7 +32,7 @@ sayings:
       like: ["which ways can I go?", "what are the ways out of here?", "where can I go from here?", "which paths lead away from this place?",
         what exits are there, "where do the paths go?", "which way now?", where do we go next, "which direction should I head?",
         "which ways lead out of the field?", "what places are next to this one?", "what routes are open to me?", "where else could we travel?",
-        which way do I go]
+        which way do I go, "how many ways out of here are there?"]
     route:
       means: route
       like: ["how do I get to the orchard?", "which way is home?", "how far is it to the barn?", "what lies between here and the warren?",
@@ -45,7 +45,8 @@ sayings:
       like: ["which way is safer?", "what's the safest route home?", "which is less dangerous, the lane or the field?", "which path has more cover?",
         "how can I get there without crossing open ground?", "which road is the better one to take?", "what other way round is there?",
         whats the least scary way, "which is the least risky way?", "which route avoids the fox?", "which is the safer path, the wood or the hill?",
-        "which way has less danger?", "how can we get home unseen?", "which way would you choose?"]
+        "which way has less danger?", "how can we get home unseen?", "which way would you choose?", "what's the quietest way?",
+        "which route would keep us out of sight?"]
     goal:
       means: goal
       like: ["what am I supposed to be doing?", "what's the errand?", "why did I come here?", what's my mission, "what are we looking for?",
@@ -68,7 +69,7 @@ sayings:
       means: time
       like: ["how late is it?", what hour of the day is it, "how long until dark?", "when will the sun come up?", "how much daylight is left?",
         how long till morning, "when does it get light?", "how long until nightfall?", "how long before dawn?", "when is sunset?", how dark is it,
-        "how long have I been out?", what time is it now, "what's the time?"]
+        "how long have I been out?", what time is it now, "what's the time?", "how long will the night be?", "how much of the night is left?"]
     carrying:
       means: carrying
       like: ["what do I have?", what's in my mouth, what things have i got, "what did I pick up?", "What have I about me?", "what am I holding?",
@@ -91,7 +92,7 @@ sayings:
         "what should I watch out for?", "what predators are about?", who was that watching us, "what's lurking nearby?", "what was that?",
         "what's the biggest threat?", "what is hunting me?", what's after me, "who's there?", "what could go wrong?",
         "what dangers lie in this place?", "what's coming?", "what should I be worried about?", "what is hiding there?",
-        "what kind of danger are we in?"]
+        "what kind of danger are we in?", "where would a hunter lie in wait?", "what is the worst that might happen?", "what did I just hear?"]
     flee:
       means: flee
       like: ["where can I hide?", "where could I run to?", "where's the nearest cover?", "what's the closest bolt hole?", where is safe,
@@ -124,7 +125,7 @@ sayings:
       means: having.high
       like: ["where is the high ground?", "what could I climb?", "where can I get a better view?", "what's the highest spot here?",
         "where could I get up off the ground?", "what would make a good lookout?", "where's the nearest high place?", "where is higher ground?",
-        "what can I stand on?"]
+        "what can I stand on?", "where's the best spot to keep watch?", "where should the lookout sit?"]
     food:
       means: having.food
       like: ["what is there to eat?", "where can I find food?", what's good to eat here, im hungry what can i eat, "where's the best grazing?",

@@ -25,7 +25,8 @@ sayings:
       like: ["what is it going to do?", "what will the fox do next?", "what's he planning?", "what does it want?", "what is it after?",
         "why is it chasing me?", "what will it do if it catches me?", "what are they here for?", why wont it leave me alone,
         "what is he going to do?", "what's it about to do?", "what does the man intend?", "what is its next move?",
-        "what does it mean to do with me?", "what do they want?", "why are they so angry?", why is he cross with us, "what does it want with me?"]
+        "what does it mean to do with me?", "what do they want?", "why are they so angry?", why is he cross with us, "what does it want with me?",
+        "why does it want to eat me?"]
     threat-where:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
@@ -53,7 +54,8 @@ sayings:
         - {text: "No time at all. {threat} is as good as here.", fits: [close]}
     threat-lasting:
       means: threat
-      like: ["how long will it stay?", "when will it give up?", "how long will the storm last?", when will it go away, "how long must I wait it out?"]
+      like: ["how long will it stay?", "when will it give up?", "how long will the storm last?", when will it go away, "how long must I wait it out?",
+        "how long before it loses interest?", "when will it get bored?"]
       lines:
         - {text: "Longer than you would like. {threat} has nothing else to do today, and will have to be lost, fooled or talked round.", fits: [hunter]}
         - {text: "It will pass in its own time. Lie up somewhere safe and wait, or set your teeth and go through.", fits: [weather|sickness|machine]}

@@ -155,10 +155,9 @@ sayings:
         "was that a mistake?", "can I get closer?", "is the wall high?", "does it have a name?", "am I safe here?"]
     oracles-rabbits:
       means: none
-      like: ["is {npc} here?", "does {npc} like me?", "is {npc} alive?", "did {npc} get away?", "will {npc} forgive me?", "is {npc} hurt?",
-        "does {npc} know the way?", "would she help us?", "is my brother still alive?", "are you all right?", "do you want to come?",
-        "is everyone safe?", "can {npc} swim?", "is {npc} my cousin?", "is the baby all right?", "is the vole better now?", "is the scout alive?",
-        "are the kits safe?", "can I trust him?"]
+      like: ["is {npc} here?", "is {npc} alive?", "did {npc} get away?", "will {npc} forgive me?", "is {npc} hurt?", "does {npc} know the way?",
+        "would she help us?", "is my brother still alive?", "are you all right?", "do you want to come?", "is everyone safe?", "can {npc} swim?",
+        "is {npc} my cousin?", "is the baby all right?", "is the vole better now?", "is the scout alive?", "are the kits safe?", "can I trust him?"]
     gm-friend:
       like: ["can we be friends?", will you be my friend, "do you like me?", "are you on my side?", do you like bunnies]
       lines:
@@ -188,3 +187,16 @@ sayings:
       like: ["do I get a prize?", "is there a reward?", do we get a medal, "will they thank me?", do i get points]
       lines:
         - First turn at the clover, the warm middle of the heap, and your name in a story. Rabbits have nothing better, and want nothing else.
+    any-smelly:
+      means: having.smelly
+      like: ["is there anything smelly here?", "anything I could roll in?", "is there something to mask my scent?", "anything that stinks?"]
+    any-noisy:
+      means: having.noisy
+      like: ["is there anything I could knock over?", "anything that would make a noise?", "is there something to push over?",
+        "anything here that clatters?"]
+    any-food:
+      means: having.food
+      like: ["is there anything to eat?", "anything worth eating here?", is there something to nibble, "anything tasty about?"]
+    liked:
+      means: facet.regard
+      like: ["does {npc} like me?", "is {npc} my friend?", "is {npc} cross with me?", "does {npc} trust me?", "does {npc} hate me"]

@@ -36,7 +36,8 @@ sayings:
       lines:
         - "A rabbit has three ways with anything shut: under it, round it, or through the place where it has gone rotten. Look it over closely, or start digging."
     hauling:
-      like: ["how do I carry it all home?", "how can we move something so heavy?", "how much can I carry?", how do i bring it back]
+      like: ["how do I carry it all home?", "how can we move something so heavy?", "how much can I carry?", how do i bring it back,
+        "how much weight can a rabbit pull?", "how big a thing could I drag?"]
       lines:
         - One thing at a time, in the mouth. Anything bigger is dragged backwards, with rests, or else you fetch a friend.
     burrowing:
@@ -50,7 +51,8 @@ sayings:
         - Nobody stops being afraid. But somewhere quiet, a wash and a few mouthfuls bring it down to a size that can be carried. Rest when nothing is close.
     sky:
       like: ["what's in the sky?", "what does the moon look like tonight?", "what are the stars?", "how bright is the moon?",
-        what do the clouds look like, "why is the sky blue?", "where is the sun?", "what is the light like?", where's the moon]
+        what do the clouds look like, "why is the sky blue?", "where is the sun?", "what is the light like?", where's the moon,
+        "what phase is the moon?"]
       lines:
         - {text: "A lopsided moon, and more stars than can be any use. The old ones say that they are the holes of another warren, with the light on inside.", fits: [outdoors, night]}
         - {text: "High, pale and a great deal too wide, with a few clouds going over on business. A rabbit looks at it mainly for wings.", fits: [outdoors, light]}
@@ -125,7 +127,8 @@ sayings:
     place-history:
       means: local
       like: ["what's the story of this place?", "why is it called that?", "what do the old ones say about this place?", "what used to be here?",
-        "how did this place get its name?"]
+        "how did this place get its name?", "what were we told about this place?", "what have I heard about this spot?",
+        "what do I know of this place?"]
       lines:
         - {text: "Rabbits lived at {place} once, the old ones say, and left in one night, with food still in their mouths. {refuge} is the only part of it that they speak well of.", fits: [away]}
         - {text: "They say that a doe once sat out a whole winter's night at {place}, with a fox three lengths off, and that the fox blinked first.", fits: [away]}
@@ -147,3 +150,11 @@ sayings:
         "what's the scariest animal of all?"]
       lines:
         - The biggest that any rabbit has seen is a cow, the fastest is a falcon, and the worst is a stoat. The best is generally agreed to be a rabbit.
+    lying:
+      like: ["how do I know if he's lying?", "how can I tell whether she is telling the truth?", "how do I know who to trust?"]
+      lines:
+        - "Watch the ears and not the mouth: a liar's keep turning toward the way out. Say that you study them, and the dice will tell how much you see."
+    bait:
+      like: ["what could I use as bait?", "what would tempt it?", "what could I leave as a lure?", "what would it want more than me?"]
+      lines:
+        - "Anything that once had legs, or that men have cooked: a bone, a crust, an egg. Failing that, a tuft of your own fur in the wrong place has fooled many."

@@ -191,7 +191,7 @@ tables:
   answer.age.beast: ["{thing} {is} old enough to have seen most tricks.", "{thing} {is} young, and still make{s} mistakes."]
   answer.age.trail: ["{thing} {is} from last night, no older."]
   answer.duration: ["It goes back to the last full moon, or a little before.", "It goes back two winters. Hardly anyone remembers it otherwise.", "Only a few days back."]
-  answer.until: ["Not long. Before the light changes, most likely.", "Not for a good while. There is time, if none is wasted."]
+  answer.until: ["Not long: before the light changes, most likely.", "A good while yet. There is time, if none is wasted."]
   answer.often: ["{thing}? Twice a day, at first light and last, and never quite by the same way.", "{thing}? Every few days, and always when it is least convenient."]
   answer.count:
     - More than four, which is where a rabbit's counting stops.
@@ -315,3 +315,4 @@ tables:
   answer.why.made: ["Men would have it so, and men do not give reasons. Most likely it saved them trouble."]
   answer.source: ["From low down, on the side toward {beyond}, and not very far off."]
   answer.intent.folk: ["{thing} {is} waiting to see what you do, and will most likely do the same."]
+  answer.bearing: ["Toward {beyond}, a little. You can feel it in your hind legs."]
