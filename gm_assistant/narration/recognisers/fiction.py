@@ -12,7 +12,7 @@ from gm_assistant.narration.lexicon import stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, mood_of, remark_in
-from gm_assistant.narration.sayings import CLOSE_FITTING, FAINTLY, SURELY
+from gm_assistant.narration.sayings import CLOSE_FITTING, FAINTLY, SURELY, Likeness
 from gm_assistant.narration.spelling import is_noise
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.statements import Statement
@@ -139,7 +139,8 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     if saying.name:
         return colour_of(line, saying, tuple(one for one in told if saying.means != "scene" or not one.fact.lasting))
-    return i.Colour(choosing, "chatter" if chatter else _fallback(line, own, sentence))
+    mood = "chatter" if chatter else _fallback(line, own, sentence)
+    return replace(colour_of(line, Likeness(mood, "deed" if mood == "deed" else "")), tried=choosing)
 
 
 def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:

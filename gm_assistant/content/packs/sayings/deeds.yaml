@@ -186,7 +186,7 @@ sayings:
         - Two ears, a nose that will not keep still, and somebody of your family about the eyes. It is a good face, and has been places.
     droppings:
       means: deed
-      like: [poop, i do a wee, I leave a few pellets, i fart, burp, i need the toilet, I pass hraka]
+      like: [poop, i do a wee, I leave a few pellets, i fart, burp, i need the toilet, I pass hraka, i do a big stinky toot]
       lines:
         - That is better. Now everyone will know that you were here.
     sneezing:

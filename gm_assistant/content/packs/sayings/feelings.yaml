@@ -27,7 +27,7 @@ sayings:
         - {text: "\"One more hop,\" says {npc}. \"Then we can give up, if you still want to.\"", fits: [npc]}
     healing:
       means: feeling
-      like: [It hurts less than it used to, I think I can let her go now, I have made my peace with it, I forgive myself at last, For the first time I can think of him and smile, Something that was knotted in me comes loose, I feel stronger than I did]
+      like: [It hurts less than it used to, I think I can let her go now, I have made my peace with it, I forgive myself at last, For the first time I can think of him and smile, Something that was knotted in me comes loose, I feel stronger than I did, I realise that a whole day has gone by without my thinking of it.]
       lines:
         - It has not gone, but it has worn smoother, like a run much used. You find that you can carry it and hop at the same time.
     guilt:
@@ -231,7 +231,7 @@ sayings:
         - {text: "{npc} considers that, and says that it is very likely so, and is there anything to eat?", fits: [npc]}
     future:
       means: feeling
-      like: [Someday I would like kits of my own, when i grow up i want to be chief, I picture us all in the new warren, I daydream about summer, I imagine what they will say when we get back, I look forward to the spring]
+      like: [Someday I would like kits of my own, when i grow up i want to be chief, I picture us all in the new warren, I daydream about summer, I imagine what they will say when we get back, I look forward to the spring, i want to have babies one day]
       lines:
         - You can almost smell it, the way it will be. It is a long way from {place}, but the way does start here.
     dreaming:
@@ -241,7 +241,7 @@ sayings:
         - The dream is all smells and running, and everybody in it is somebody else too. A little of it stays with you, like dew on the fur.
     reticence:
       means: feeling
-      like: [I keep that to myself, I do not tell her the rest, I say nothing, I bite my tongue, I cannot find the words, I let the matter drop, I hold my peace]
+      like: [I keep that to myself, I do not tell her the rest, I say nothing, I bite my tongue, I cannot find the words, I let the matter drop, I hold my peace, "I let the silence be, for I cannot trust myself to speak."]
       lines:
         - It stays behind your teeth, for now. It will keep until there is a right time.
         - {text: "{npc} glances at you, and does not ask.", fits: [npc]}

@@ -69,3 +69,60 @@ sayings:
       lines:
         - Chew, look up, chew. With two to share the looking up, the grass is twice as sweet.
         - {text: "You and {npc} work along the grass together, taking turns to look up. It is twice as sweet that way.", fits: [npc]}
+    spooked:
+      means: remark
+      like: [ooh creepy, thats spooky, yikes that gives me the shivers, this is getting tense, dun dun dunnn, gulp]
+      lines:
+        - It is, a little. Keep your ears up and your feet under you.
+    noted:
+      means: remark
+      like: [noted, good to know, I stand corrected, point taken, "fair, I had that coming", that changes matters, "useful, thanks", duly warned]
+      lines:
+        - Then you know what you know. What will you do with it?
+    prudence:
+      means: remark
+      like: [Let's not tempt fate, Too risky for my liking, Better safe than sorry, It is not worth the danger, We should quit while we are ahead, No heroics]
+      lines:
+        - That is how rabbits get to be grandmothers. What is the careful way, then?
+    stuck:
+      means: lost
+      like: [i dont know what to do now, im stuck, I am at a loss, I have no idea where to start, i forgot what we are doing, I am getting muddled]
+      lines:
+        - One hop at a time, then.
+    planning:
+      means: remark
+      like: ["First water, then shelter, then a way out", Here is the plan, My priorities are food and a safe hole, "Step one, find cover. Step two, wait.", The plan is to go in quietly and come out fast]
+      lines:
+        - It is a sound plan, as plans go. Tell me the first thing that you do.
+    adventure:
+      means: remark
+      like: [this is going to be a great adventure, "an adventure, yay", i love adventures, we are explorers, off on a quest]
+      lines:
+        - "So it is, and the best ones start just like this. Say \"go on\" when your feet are ready."
+    readying:
+      means: deed
+      like: [i get ready, I gather my legs under me, i wiggle my tail and crouch like a cat, I straighten my ears and try to look confident, I brace myself, I put on a brave face, "ready, set"]
+      lines:
+        - Feet under you, whiskers straight. You look a good deal readier than you feel, and that is half of it.
+        - {text: "{npc} takes one look at you, and gets ready too.", fits: [npc]}
+    mapping:
+      means: deed
+      like: [i draw a map in the mud, I scratch out the route with a claw, I lay out pebbles to show where everything is, make a map, I picture the way in my head]
+      lines:
+        - "A scrape for home, a pebble for {place}, and a wavy line between. It is clear enough to any rabbit; /map has the fair copy."
+    letting-sleep:
+      means: feeling
+      like: ["She has dropped off, and I have not the heart to rouse her", I watch him sleep, "{npc} is fast asleep beside me", I lie awake and listen to them breathing, I let the little one sleep on]
+      lines:
+        - The small flank rises and falls. Somebody has to keep an ear up, and you find that you do not mind its being you.
+        - {text: "{npc} twitches, running somewhere in a dream. Somebody has to keep an ear up, and you do not mind its being you.", fits: [npc]}
+    mortality:
+      means: feeling
+      like: ["If I do not return, I hope that they remember me kindly", This may be the last time that I see the bank, I know that I might not come back from this, I will not always be here, Who will see to the kits if I am gone]
+      lines:
+        - Every rabbit has that thought, at the mouth of the hole, and every rabbit goes out anyway. You are not gone yet.
+    silent-oath:
+      means: feeling
+      like: [I promise myself that I will not cry, I tell myself never again, I make up my mind not to look back, I resolve to do better, Next time I will be quicker]
+      lines:
+        - It is said only inside, and those are the ones that hold.

@@ -24,7 +24,7 @@ sayings:
         - "Every turn is saved as it is played. Say \"quit\" to leave, and it will all be here."
     pause:
       means: remark
-      like: [brb, hang on a second, give me a minute, "one moment, the phone is ringing", "back in five, getting a drink", "sorry, I was away", wait wait]
+      like: [brb, hang on a second, give me a minute, "one moment, the phone is ringing", "back in five, getting a drink", "sorry, I was away", wait wait, sorry i was having my dinner, "im back now, i had to do something"]
       lines:
         - Take your time. Nothing in {place} moves until you do.
     assent:
@@ -67,7 +67,7 @@ sayings:
         - It has its funny side. Even the rabbits think so, afterwards.
     praise:
       means: remark
-      like: [this is fun, i love this game, that was lovely, nicely written, you're a good gm, cool, what a great story, thats so cute]
+      like: [this is fun, i love this game, that was lovely, nicely written, you're a good gm, cool, what a great story, thats so cute, this is the best game ever i want to play it every day]
       lines:
         - I am glad of it. The best parts have been yours.
     abuse:
