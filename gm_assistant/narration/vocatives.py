@@ -35,7 +35,8 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     set_off = before.rstrip().endswith(",") or has("hailing", before)
     closed = after.strip()[:1] in ("", *",.!?:")
     opens = not fold(before) or has("before_a_name", before)
-    if not (opens or set_off or closed) or fold(word) in listed("pronouns") or "'" in word:
+    ends = not fold(after) and has("you", before) and not has("before_an_object", before)
+    if not (opens or set_off or ends) or fold(word) in listed("pronouns") or "'" in word:
         return False
     if has("before_a_title", word) and not closed and parties.party_in(context, after.split()[0]):
         return False  # "mister frog"
@@ -52,7 +53,7 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     if set_off:
         in_apposition = not (here or known) and not has("hailing", before) and has("a_description", before)
         return (closed or (has("hailing", before) and (here or known))) and not in_apposition
-    return here and not fold(after) and has("you", before) and not has("before_an_object", before)
+    return here
 
 
 def call_in(context: Context, passage: Passage) -> Call | None:

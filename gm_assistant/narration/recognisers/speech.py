@@ -241,6 +241,13 @@ def _setting_off(line: Line, point: _Heard) -> list[Go]:
     return [Go(place.name)] if place and proposed and alone and place != line.context.scene.place else []
 
 
+def _may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
+    words, passage = said.words, said.passage
+    addressed = calling or parties.has("you", words) or parties.has("volunteers", words) or context.kin.names_in(words)
+    likely = addressed or passage.chance(*_SPEECH, "chatter") >= WORTH_PROPOSING
+    return bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     """The speech in a line has one hearer, and one answer."""
     context = line.context
@@ -252,10 +259,10 @@ def spoken(line: Line) -> Iterator[Claim]:
     if not (plain or company or line.chance(*_SPEECH) >= WORTH_PROPOSING):
         return
     to = hearer_of(line, plain or [said for said in every if said.passage.chance(*_SPEECH) >= WORTH_PROPOSING])
-    heard = [
-        _heard(line, said, to) for said in every if said in plain or said.passage.chance(*_MISTAKABLE, "speak") > 0.4
-    ]
     calling = any(said.form == "called" for said in plain)
+    heard = [
+        _heard(line, said, to) for said in every if said in plain or _may_be_speech(context, said, calling=calling)
+    ]
     theirs = [one for one in heard if one.said in plain or calling or _is_to_them(context, one)]
     talk = _is_only_talk(line, theirs, to)
     scored = [(one, _addressed(line, one, talk=talk) if one in theirs else _unaddressed(context, one)) for one in heard]
