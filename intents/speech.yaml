@@ -108,6 +108,7 @@ phrases:
   consulting: ["^(so |and |well )?(what (does|did|would) (?P<adviser>\\w+) (think|say|suggest|reckon|want to do)|does (?P<judge>\\w+) (like|love|trust) me)$"]
   says: ["(says|replies) (?P<after>\\w+)$", "(?P<before>\\w+) (says|replies|answers|whispers|asks)"]
   i_say: ["i (\\w+ly )?(say|ask|reply|answer|tell|whisper|call)"]
+  hearsay: ["^(have|did) you (\\w+ )?(heard?|noticed?|seen?|come across|found)(?! (me|that|it|my)\\b)"]
   and_i: ["(and|then|while) (i|we)"]
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
@@ -119,15 +120,15 @@ phrases:
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
   # Whole forms of address.
-  address: ["^((my|dear|old|little|young|good|poor|kind|big) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|sweetie|buddy|pal|(?<=\\w )one|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|lad|lass|child|children|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"]
+  address: ["^((my|dear|old|little|young|good|poor|kind|big) )*(friend|friends|dear|dearest|darlings?|dears|love|sweetheart|(?<=dear )heart|sweetie|buddy|pal|(?<=\\w )one|fellow|cousin|sister|brother|grandfather|grandmother|granny|grandma|grandpa|uncle|auntie|sir|madam|maam|mister|lad|lass|child|children|baby|babies|guy|guys|neighbour|(your )?majesty|everyone|everybody)$"]
   parent: ["^((my|dear|old) )*(mother|mum|mom|mummy|mommy|mama|father|dad|daddy|papa)$"]
-  prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs|heart)$"]
+  prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs)$"]
   # What stands around a name that is called.
   before_a_title: ["^($titles|my|dear|mister|queen|king|sir|lady|good|your|baby)$"]
   before_a_name: ["^(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you)$"]
-  after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
-  before_an_object: ["(about|of|to|with|for|from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$"]
+  after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
+  before_an_object: ["(about|of|to|with|for|from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]
   a_description: ["(a|an|my|our|his|her|your) (\\w+ )?(brother|sister|mother|father|friend|mate|kit|son|daughter|buck|doe|rabbit|chief)$"]
   # Comings, and going up to somebody.
   coming_too: ["(comes?|coming|came|goes|going|tags?|tagging) (along|too|with (me|us))|(is|are) with (me|us)|joins? (me|us)|follows? (me|us)"]

@@ -9,7 +9,12 @@ from gm_assistant.world.inquiries import Inquiry
 
 def route(talker: Talker) -> str:
     voice, errand = talker.voice, talker.voice.stage.errand
-    return gossip.of_errand(talker) if errand and errand.unfinished else _onward(talker, country.destination(voice))
+    knows = talker.rabbit in voice.stage.talk.along and not chapters.at_the_goal(voice)
+    return (
+        gossip.of_errand(talker)
+        if errand and errand.unfinished and not knows
+        else _onward(talker, country.destination(voice))
+    )
 
 
 def _onward(talker: Talker, goal: str) -> str:

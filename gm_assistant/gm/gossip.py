@@ -223,6 +223,8 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
 def of_anything(talker: Talker, remark: Remark) -> str:
     if remark.query:
         return yes_or_no(talker, remark, remark.query)
+    if "hearsay" in remark.cues:
+        return f"{talker.line('hearsay')} {news(talker)}"
     if "you" in remark.cues:
         table = next(
             (f"personal.{cue}" for cue in remark.cues if talker.voice.library.has_table(f"talk.personal.{cue}")),

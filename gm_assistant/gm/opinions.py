@@ -99,7 +99,8 @@ def of_the_others(talker: Talker) -> str:
     sought = (one for one in threads.welcome_ones(voice) if one.kind == "search" and one.rabbit)
     if (thread := next(sought, None)) and thread.rabbit:
         return _lead(talker, thread, voice.play.name(thread.rabbit))
-    return talker.line("others.home" if voice.stage.at_home else "others.none")
+    along = talker.rabbit in voice.stage.talk.along
+    return talker.line("others.home" if voice.stage.at_home else "others.us" if along else "others.none")
 
 
 def of_a_role(talker: Talker, role: str) -> str:

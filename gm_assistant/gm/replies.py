@@ -19,6 +19,8 @@ def _of_a_creature(talker: Talker, tongue: Tongue, matter: str) -> str:
         return talker.own(own[matter])
     if matter in ("name", "introduction"):
         return talker.line("name.given" if talker.animal in talker.voice.stage.talk.names else "name.creature")
+    if matter in _DRAWN:
+        return talker.answer_to(f"{matter}?")
     return talker.line(f"{matter}.creature") if matter in ("me", "role", "secret", "honest") else ""
 
 

@@ -135,6 +135,8 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
     bare = _without_lead(said)
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
         remark = replace(remark, cues=(*remark.cues, "open", *filter(None, [first_of("openings", bare)])))
+    elif has("hearsay", bare):
+        remark = replace(remark, cues=(*(cue for cue in remark.cues if cue != "you"), "hearsay"))
     elif gazetteer.says("yes_or_no", said) or has("indirect", said) or (words.endswith("?") and not remark.noun):
         query = consulting(
             context, re.sub(r"^(?:whether|if) (there \w+)?", lambda m: "is there" * bool(m[1]), said), ""

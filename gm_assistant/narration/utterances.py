@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import MOST_OF_A_KIND, Line
@@ -135,8 +136,11 @@ def _put_to_somebody(line: Line, sentence: Passage) -> bool:
     asked = parties.has(
         "put_to_you", sentence.words[call.end :] if call and fold(sentence.words[call.end :]) else sentence.words
     )
-    parted = sum(passage.overlaps(sentence) for passage in line.reading.passages) > 1
-    return asked and parted and not parties.has("and_i", sentence.words) and bool(call or parties.is_in_talk(context))
+    parts = [passage for passage in line.reading.passages if passage.overlaps(sentence)]
+    if len(parts) < 2 or parties.has("and_i", sentence.words):
+        return False
+    deedless = all(part.chance("speak", "ask", "chatter", "declare", "speaker", NONE) > 0.5 for part in parts)
+    return bool(call and deedless) or (asked and bool(call or parties.is_in_talk(context)))
 
 
 def _is_narrated(context: Context, clause: Passage, whom: str) -> bool:
@@ -153,7 +157,7 @@ def _unquoted(line: Line) -> Iterator[Utterance]:
     ]
     for request in requests:
         plea = max(one.chance("speak-plainly") for one in line.reading.passages if one.overlaps(request))
-        yield _direct(line.context, replace(request, chances={"speak.ask": 1 - plea, "speak-plainly": plea}))
+        yield _direct(line.context, replace(request, chances={"speak.tell": 1 - plea, "speak-plainly": plea}))
     for clause in (one for one in _clauses(line) if not any(map(one.overlaps, requests))):
         if said := reported(line.context, clause):
             yield said

@@ -38,9 +38,14 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     ends = not fold(after) and has("you", before) and not has("before_an_object", before)
     if not (opens or set_off or ends) or fold(word) in listed("pronouns") or "'" in word:
         return False
-    if has("before_a_title", word) and not closed and parties.party_in(context, after.split()[0]):
+    following = "" if closed else after.split()[0]
+    if (
+        has("before_a_title", word)
+        and following
+        and (parties.is_a_form_of_address(f"{word} {following}") or parties.party_in(context, following))
+    ):
         return False  # "mister frog"
-    known = parties.is_a_form_of_address(word)
+    known = parties.is_a_form_of_address(word) or parties.is_a_form_of_address(f"dear {word}")
     party = None if known else parties.party_in(context, word)
     if party is None and not (known or _is_a_new_name(context, passage, word)):
         return False

@@ -120,8 +120,8 @@ def _creature_named(line: Line, sentence: str) -> NameIs | None:
     whom = found["whom"] or found["whose"] or found["who"]
     party = parties.party_in(context, whom.removesuffix("s")) if " " in whom else parties.whoever(context)
     if " " not in whom and (animal := parties.animal_named(context, found.string[: found.start()])):
-        party = Party("creature", name=animal)
-    elif party and party.sort == "anyone" and not _speaks_of_a_friend(line):
+        return NameIs(name, creature=animal)
+    if party and party.sort == "anyone" and not _speaks_of_a_friend(line):
         party = parties.glimpsed(context, turns=2)
     here = party and party.sort == "creature" and (" " in whom or parties.is_here(context, party))
     return NameIs(name, creature=party.name) if party and here else None

@@ -98,6 +98,7 @@ tables:
   talk.advice.on: ["I say press on, by {beyond}.", "I would go by {beyond}, and keep to the edges."]
   talk.advice.home: ["We have done what we can. I say home, by {beyond}."]
   talk.advice.nearly-home: ["Straight on, and we are home. I can nearly smell it."]
+  talk.hearsay: ["Not that I can call to mind, but I shall keep an ear up.", "That has not come my way, I am sorry to say."]
   talk.willing: ["I don't see why not.", "Yes, if you like. I should be glad to."]
   talk.advice.rest: ["Eat something, and sleep. The next trouble will find us without being looked for."]
   talk.timing.now: ["I would go now, while the light is poor. It is the best hour we shall get."]
@@ -109,6 +110,7 @@ tables:
   talk.why.own: ["Something happened, once. I would rather leave it there.", "I have always been so. My mother was the same.", "If I knew that, I might do something about it."]
   talk.others.here: ["Only {words}, and you can see that for yourself."]
   talk.others.home: ["The whole warren, give or take. Most of them are asleep."]
+  talk.others.us: ["Only us, out here. All the rest are at home, being sensible."]
   talk.others.none: ["Not a whisker, until you. Rabbits don't linger at {place}.", "You are the first rabbit I have seen here in days."]
   talk.more.none: ["That is all I have. Ask me something else.", "There is no more to it than that.", "I have told you what I know."]
   # Of a thing, which is {thing}, by the first of its properties that has a table.

@@ -33,7 +33,7 @@ sayings:
       like: ["{npc} thank you", thanks so much, "\"{npc}, I am in your debt.\"", "\"That was kind of you, my friend.\"",
         "\"I could not have done it without you.\"", "{npc} you saved my life", cheers for the help,
         "\"{npc}, thank you for being honest with me.\"", "\"You are kind to listen, my friend.\"",
-        "\"I am more grateful than I can say.\"", "{npc} thanks for waiting"]
+        "\"I am more grateful than I can say.\"", "{npc} thanks for waiting", "\"I never thanked you properly.\""]
       means: thank
     welcome:
       like: [you're welcome, "no problem {npc}", "\"Think nothing of it, my friend.\"", any time, "{npc} it was the least I could do",

@@ -202,7 +202,8 @@ sayings:
         - {text: "I hear you. We all have a little hedge talk, if anybody troubles to try. What is it?", fits: [creature]}
     guess?:
       like: [guess what, "{npc} do you want to know something?", can i tell you something, "can I ask you a question {npc}",
-        "\"Can you keep a secret, my friend?\"", "\"May I speak frankly?\"", "{npc} do you have a minute"]
+        "\"Can you keep a secret, my friend?\"", "\"May I speak frankly?\"", "{npc} do you have a minute",
+        "\"There is something I have been meaning to tell you.\""]
       lines: ["Go on. You have both my ears, and it will go no further."]
     will-we?:
       like: ["will we be ok?", "do you think we'll make it {npc}", "\"Is it going to be all right, my friend?\"", are we going to die,

@@ -199,3 +199,25 @@ sayings:
         where did it go, "did you see where they went {npc}"]
       means: own
       lines: ["Towards {beyond}, and not dawdling. That is as far as I could see."]
+    right-thing?:
+      like: ["\"Are we doing the right thing, {npc}?\"", is this a good idea, "any objections {npc}?",
+        "\"Have I forgotten anything, my friend?\"", what could go wrong, "{npc} what's the catch?"]
+      lines: ["Plenty could go wrong, but I can't think of anything better, and I have tried. I say we do it."]
+    who-will?:
+      like: ["\"{npc}, who will tell his mother?\"", "\"who's going to go first\"", "\"Which of us should do it?\"",
+        "{npc} who wants to try"]
+      lines: ["I will, if you come with me. It is not a thing for one rabbit alone."]
+    cheer-me?:
+      like: ["\"{npc}, tell me something cheerful.\"", "\"say something nice\"", cheer me up, "\"Talk to me, about anything, {npc}.\""]
+      lines: ["Somewhere, at this very moment, there is a whole row of young lettuces, and the gate has been left open."]
+    wonder?:
+      like: ["\"Do you ever wonder what it is like to be a fox, {npc}?\"", "\"What would your mother say, if she could see you?\"",
+        "\"{npc}, what do you suppose they are doing at home?\"", "\"what if we could fly\"", do you ever think about the future]
+      lines: ["I have wondered that, lying awake. I never get to the end of it, but it passes the night. What do you think?"]
+    shall-we?:
+      like: ["can we build a fort {npc}?", "\"shall we make a den\"", can we go exploring, "\"Might we stop and look, {npc}?\"",
+        can we have a sleepover, "should we try it {npc}"]
+      lines: ["Oh, let's. You start, and I will do whatever you do."]
+    where-were-you?:
+      like: ["\"where did you go?\"", "\"Where have you been?\"", "{npc} where were you hiding", what took you so long]
+      lines: ["Only just behind. I stopped to smell something, and when I looked up you had gone on. I am here now."]

@@ -44,7 +44,8 @@ sayings:
       lines: [I like to hear you speak of them. Go on. It keeps them about the place.]
     confess:
       like: ["\"I lied to you\"", "\"{npc}, I have not been honest with you.\"", "\"it was me who ate it\"",
-        "\"I have a confession to make.\"", "{npc} i broke it", "\"I should have told you sooner.\""]
+        "\"I have a confession to make.\"", "{npc} i broke it", "\"I should have told you sooner.\"",
+        "\"{npc}, I was the one who did it.\""]
       lines: ["I had half guessed. It took something to say it, and I think the more of you. Don't do it again."]
     boast:
       like: [i'm the bravest bunny ever, "\"I outwitted a fox today, {npc}.\"", nobody can catch me,
@@ -166,3 +167,42 @@ sayings:
       like: ["\"You do not believe me, {npc}.\"", you never listen to me, "\"{npc}, you think I am making it up.\"",
         "\"nobody believes me\""]
       lines: ["I did not say that. It is only that I don't want it to be true. Tell me again, slowly."]
+    precious:
+      like: ["\"{npc}, if anything happened to you I could not bear it.\"", "\"i don't want you to get hurt\"", "\"I worry about you.\"",
+        "\"You are all I have, {npc}.\"", "please be careful, i need you"]
+      means: kind
+      lines: ["Then I shall take care that nothing does. And the same goes for you, so no heroics."]
+    catch-up:
+      like: ["\"{npc}, you go on, I will catch you up.\"", "\"go ahead, i'll be there in a minute\"", "\"Give me a moment alone.\"",
+        "{npc} i need a minute"]
+      lines: ["I shall go slowly, then, and keep one ear turned back."]
+    hour:
+      like: ["\"It will be light soon, my friend.\"", it's getting dark, "\"The night is nearly gone, {npc}.\"", it's late,
+        "\"{npc}, we have not much time.\""]
+      lines: ["So it is. We had better make up our minds, then, while the choice is ours."]
+    this-place:
+      like: ["\"This is where it happened.\"", "\"It was just here that I lost him, {npc}.\"", we used to come here,
+        "\"{npc}, I was born under that hedge.\""]
+      lines: ["Here? Then we will stop a moment. Take as long as you need, and I will watch."]
+    burial:
+      like: ["\"We should bury him, {npc}.\"", "\"We cannot leave her lying here.\"", "lets have a funeral {npc}",
+        "\"Somebody ought to say a few words, my friend.\""]
+      lines: ["Yes. I will start the scrape, and you think what to say."]
+    concern:
+      like: ["\"You are shaking.\"", "you look tired {npc}", "\"You have gone very thin, my friend.\"", you're bleeding,
+        "\"You are limping, {npc}.\""]
+      means: kind
+      lines: ["It is nothing much. But it is a long time since anybody noticed, and I won't say no to a rest."]
+    bored:
+      like: [i'm bored, "{npc} there's nothing to do", lets do something fun, "\"{npc}, entertain me.\""]
+      lines: ["Then you have not been listening hard enough. Come on: first one to find something odd at {beyond} wins."]
+    save-me:
+      like: ["save me!", "help {npc}!", "\"get it off me\"", "\"Do something!\"", "{npc} i'm stuck"]
+      lines: ["Hold on! I am here. Tell me what to do: draw it off, or pull?"]
+    bait:
+      like: ["\"you're the bait\"", "\"You will have to be the decoy.\"", "{npc} it's your turn", you go first,
+        "\"{npc}, you do the talking.\""]
+      lines: ["Me? I was afraid you would say that. Very well. Say when, and don't be late."]
+    again:
+      like: ["\"Say it again.\"", "{npc} say that one more time", do it again, "\"{npc}, once more.\""]
+      lines: ["I meant it the first time, and I mean it now."]

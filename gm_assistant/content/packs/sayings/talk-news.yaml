@@ -107,7 +107,8 @@ sayings:
     pointing-out:
       like: ["look at that!", "\"{npc}, that is a fox's track, see.\"", "\"look what i found\"", come and see this,
         I point out the tracks to her, "\"Do you see, there, by the hedge?\"", "this is where I live {npc}", I describe the sunset to her,
-        "\"Look, there is the barn where we met.\"", "\"See how small it looks from here, {npc}.\"", look what i got you]
+        "\"Look, there is the barn where we met.\"", "\"See how small it looks from here, {npc}.\"", look what i got you,
+        "i found a shiny rock {npc}!", "\"i found something\""]
       lines: ["Oh! So it is. I should have gone straight past. You do notice things."]
     introducing:
       like: ["this is my friend {npc}", "I want you to meet {npc}.", "I introduce {npc} to the others", "\"meet my sister\"",
@@ -124,7 +125,8 @@ sayings:
       lines: ["Slowly, and from the beginning. Yes. You did well, and the others must hear this."]
     smalltalk:
       like: ["\"lovely evening, isn't it\"", nice weather, "\"What a beautiful night, {npc}.\"", it's cold today,
-        "look at the stars {npc}", "\"The clover is good this year, my friend.\"", it's so quiet here, "{npc} looks like rain"]
+        "look at the stars {npc}", "\"The clover is good this year, my friend.\"", it's so quiet here, "{npc} looks like rain",
+        "\"Look at the moon.\""]
       lines: ["It is that. I was just saying so to myself. One ought to stop and notice, while nothing is chasing one."]
     plan:
       like: ["\"here's the plan\"", "\"I have an idea.\"", "\"We will wait for dark and then slip along the hedge, {npc}.\"",

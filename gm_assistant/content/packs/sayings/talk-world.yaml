@@ -105,7 +105,7 @@ sayings:
       like: ["\"what do you know about the fox?\"", when does the owl hunt, "{npc} is the dog friendly", how do I get past the cat,
         "where does the stoat live {npc}", "\"have you seen the farmer\"", tell me about badgers, "{npc} is the hawk still there",
         "\"How does the fox find us?\"", "what does the cat want {npc}", "\"where did the man go\"", will the owl come back,
-        "\"What is the weasel afraid of, {npc}?\""]
+        "\"What is the weasel afraid of, {npc}?\"", "\"When does the farmer come round?\""]
     about-a-place?:
       like: ["how do I get to the orchard {npc}?", "\"what's at the farm\"", who lives in the old barn, "{npc} is the wood far",
         tell me about the pond, "do you know the way to the meadow {npc}", "\"is the lane safe\"", "\"How far is the chalk pit?\"",
