@@ -109,6 +109,7 @@ phrases:
   says: ["(says|replies) (?P<after>\\w+)$", "(?P<before>\\w+) (says|replies|answers|whispers|asks)"]
   i_say: ["i (\\w+ly )?(say|ask|reply|answer|tell|whisper|call)"]
   hearsay: ["^(have|did) you (\\w+ )?(heard?|noticed?|seen?|come across|found)(?! (me|that|it|my)\\b)"]
+  sought: ["^(scout|yearling|rabbit|kit)$"]
   and_i: ["(and|then|while) (i|we)"]
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]

@@ -10,11 +10,57 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.utterances import Utterance
-from gm_assistant.text import fold, straighten
+from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party
 
 _LONGEST_NAME = 4  # words
+
+
+def _so_called(context: Context, words: str) -> Party:
+    """ "Mother" is the player's own, and "old friend" is whoever is here."""
+    own, usual = parties.relative(context, f"my {words}"), parties.whoever(context)
+    if parties.has("my_kin", words) and not parties.has("parent", words) and own not in context.scene.company:
+        about = own and folk.is_about(context.kin, context.stage, own)
+        return Party("rabbit", own) if about else Party("nobody", own, "absent")
+    if parties.has("prayer", words):
+        return Party("nobody", name="prayer")
+    if own and (own in context.scene.company or (parties.has("parent", words) and context.stage.at_home)):
+        return Party("rabbit", own)
+    if own and not context.kin.rabbit(own).alive and not parties.is_in_talk(context):
+        return Party("nobody", own)
+    if not parties.has("parent", words):
+        return usual
+    if context.stage.at_home:
+        return Party("parent", name="mother" if parties.sex_in(words) == "doe" else "father")
+    return (
+        usual
+        if not own and parties.is_in_talk(context) and usual.rabbit not in context.stage.talk.along
+        else Party("nobody", name="absent")
+    )
+
+
+def addressee(context: Context, words: str) -> Party:
+    """As `party_in`, for words that are surely whom something is said to."""
+    if parties.is_a_form_of_address(words):
+        return _so_called(context, words)
+    if party := parties.party_in(context, words) if fold(words) else None:
+        gone = party.rabbit and (
+            not context.kin.rabbit(party.rabbit).alive or folk.is_lost(context.stage, party.rabbit)
+        )
+        return Party("nobody", party.rabbit) if gone else party
+    if not fold(words) or parties.has("everyone", words):
+        return parties.whoever(context)
+    noun = gazetteer.bare(words)
+    if context.scene.library.nouns.kind_of(noun) and not words.istitle():
+        return Party("thing", name=noun[:MAX_NAME])
+    if any(thread.kind == "search" and noun in thread.terms for thread in context.stage.threads):
+        return Party("nobody", name="absent")
+    return (
+        Party("name", name=words.strip(",.!?\"'").title()[:MAX_NAME])
+        if len(words.split()) == 1
+        else parties.whoever(context)
+    )
 
 
 def gone_to(context: Context, passage: Passage) -> Party | None:
@@ -76,8 +122,8 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     context, called = line.context, [said.whom for said in speech if said.whom]
     vague = [whom for whom in called if fold(whom) in listed("pronouns") or parties.is_a_form_of_address(whom)]
     if named := next((whom for whom in called if whom not in vague), ""):
-        return parties.addressee(context, named)
-    usual, beside = parties.addressee(context, next(iter(vague), "")), _beside(line, speech)
+        return addressee(context, named)
+    usual, beside = addressee(context, next(iter(vague), "")), _beside(line, speech)
     settled = usual.sort in ("parent", "nobody") or any(parties.has("parent", whom) for whom in vague)
     if settled and not (beside and beside.sort in ("threat", "creature", "stranger")):
         return usual
@@ -89,7 +135,7 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     if usual.sort == "threat" and not (hailed or context.stage.talk.parley or parties.has("bargaining", line.text)):
         return Party("nobody")  # muttered
     return (
-        (parties.glimpsed(context) or usual)
+        (parties.sought_here(context) or parties.glimpsed(context) or usual)
         if usual.sort == "anyone" and hailed and not context.stage.at_home
         else usual
     )

@@ -12,7 +12,7 @@ from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded, Sex
 from gm_assistant.text import MAX_NAME, fold
-from gm_assistant.world import folk
+from gm_assistant.world import errands, folk
 from gm_assistant.world.events import Arrived, GmMove, ThreatMoved, Told
 from gm_assistant.world.remarks import Party
 from gm_assistant.world.stage import Menace
@@ -186,6 +186,17 @@ def _by_pronoun(context: Context, words: str) -> Party:
     return usual if fitting.sort == "stranger" and not context.stage.stranger else fitting
 
 
+def sought_here(context: Context, words: str = "") -> Party | None:
+    """The rabbit whom the errand is about, such as a trapped scout, if the words are for them or there are none."""
+    want = errands.want_of(context.scene) if errands.at_the_goal(context.scene) else None
+    said = set(map(stem, fold(words).split()))
+    noun = next((one for one in (want.things if want else ()) if has("sought", one) and (one in said or not said)), "")
+    if not noun or (noun == "rabbit" and context.stage.stranger):
+        return None
+    met = (one for one in context.scene.company if folk.latest(context.kin, one, "looks").endswith(noun))
+    return Party("rabbit", rabbit) if (rabbit := next(met, None)) else stranger(noun)
+
+
 def party_in(context: Context, words: str) -> Party | None:
     """Whoever the words are a name or a description of, if anybody."""
     if rabbit := rabbit_named(context, words) or relative(context, words):
@@ -197,8 +208,8 @@ def party_in(context: Context, words: str) -> Party | None:
     rival = context.scene.on_stage(gazetteer.threat_in(context.scene, words)) or _rival_described(context, words)
     if rival and rival.kind == "rival":
         return Party("threat", name=rival.name)
-    if role := _role(context, words):
-        return role
+    if party := sought_here(context, words) or _role(context, words):
+        return party
     if gazetteer.says("a_rabbit", words):
         return _described(context, words)
     if threat_name := gazetteer.threat_in(context.scene, words):
@@ -211,50 +222,6 @@ def party_in(context: Context, words: str) -> Party | None:
         return Party("rabbit", company[1])
     head = gazetteer.bare(words).rpartition(" ")[2]
     return _described(context, words) if sex_in(head) and head not in listed("pronouns") else None
-
-
-def _so_called(context: Context, words: str) -> Party:
-    """ "Mother" is the player's own, and "old friend" is whoever is here."""
-    own, usual = relative(context, f"my {words}"), whoever(context)
-    if has("my_kin", words) and not has("parent", words) and own not in context.scene.company:
-        about = own and folk.is_about(context.kin, context.stage, own)
-        return Party("rabbit", own) if about else Party("nobody", own, "absent")
-    if has("prayer", words):
-        return Party("nobody", name="prayer")
-    if own and (own in context.scene.company or (has("parent", words) and context.stage.at_home)):
-        return Party("rabbit", own)
-    if own and not context.kin.rabbit(own).alive and not is_in_talk(context):
-        return Party("nobody", own)
-    if not has("parent", words):
-        return usual
-    if context.stage.at_home:
-        return Party("parent", name="mother" if sex_in(words) == "doe" else "father")
-    return (
-        usual
-        if not own and is_in_talk(context) and usual.rabbit not in context.stage.talk.along
-        else Party("nobody", name="absent")
-    )
-
-
-def addressee(context: Context, words: str) -> Party:
-    """As `party_in`, for words that are surely whom something is said to."""
-    if is_a_form_of_address(words):
-        return _so_called(context, words)
-    if party := party_in(context, words) if fold(words) else None:
-        gone = party.rabbit and (
-            not context.kin.rabbit(party.rabbit).alive or folk.is_lost(context.stage, party.rabbit)
-        )
-        return Party("nobody", party.rabbit) if gone else party
-    if not fold(words) or has("everyone", words):
-        return whoever(context)
-    noun = gazetteer.bare(words)
-    if context.scene.library.nouns.kind_of(noun) and not words.istitle():
-        return Party("thing", name=noun[:MAX_NAME])
-    if any(thread.kind == "search" and noun in thread.terms for thread in context.stage.threads):
-        return Party("nobody", name="absent")
-    return (
-        Party("name", name=words.strip(",.!?\"'").title()[:MAX_NAME]) if len(words.split()) == 1 else whoever(context)
-    )
 
 
 def whoever(context: Context) -> Party:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gm_assistant.narration import gazetteer, parties
-from gm_assistant.narration.hearers import gone_to
+from gm_assistant.narration.hearers import addressee, gone_to
 from gm_assistant.narration.intents import Speak
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import phrasing
@@ -28,7 +28,7 @@ def _looked_for(line: Line, said: str) -> Party | None:
     if rest and rest[0] not in (*listed("joiners"), "to", "over", "in", "at", "again", "now") and said.count("call"):
         return None  # a naming
     at_home = context.stage.at_home and parties.has("parent", found["whom"])
-    party = parties.addressee(context, found["whom"]) if at_home else parties.party_in(context, found["whom"])
+    party = addressee(context, found["whom"]) if at_home else parties.party_in(context, found["whom"])
     if party is None or party.sort in ("threat", "stranger") or gazetteer.place_in(context.scene, said):
         return None
     unfindable = party.rabbit and (party.rabbit in context.table.sheets or folk.is_lost(context.stage, party.rabbit))
@@ -50,7 +50,7 @@ def tended(line: Line) -> Iterator[Claim]:
     """A hug, or seeing to what ails them."""
     context = line.context
     hug = phrasing("speech", "phrases", "a_hug").search(line.folded) if context.solo else None
-    if hug and (to := parties.addressee(context, hug["whom"].strip())).rabbit not in context.table.sheets:
+    if hug and (to := addressee(context, hug["whom"].strip())).rabbit not in context.table.sheets:
         yield line.whole(Speak(Remark("tell", to, saying="touch"), context.me))
     for rabbit in context.scene.company if context.solo else ():
         want = folk.want_of(context.kin, rabbit)

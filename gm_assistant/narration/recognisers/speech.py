@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gm_assistant.narration import gazetteer, parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
-from gm_assistant.narration.hearers import hearer_of
+from gm_assistant.narration.hearers import addressee, hearer_of
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
 from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
@@ -119,7 +119,7 @@ def terse(line: Line) -> Iterator[Claim]:
         return
     said = reported(context, whole) if listed("joiners").isdisjoint(line.folded.split()) else None
     if said and said.form and not said.words:
-        to = parties.addressee(context, said.whom)
+        to = addressee(context, said.whom)
         remark = remark_of(context, said.manner, to, said.words, reported=True, clause=line.text)
         yield from [line.whole(Speak(remark, context.me))] * (to.rabbit not in context.table.sheets)
     elif (found := phrasing("speech", "phrases", "consulting").search(line.folded)) and (

@@ -80,7 +80,7 @@ tables:
   talk.to.anyone:
     - You wait, ears up, but nobody answers. For now you have {place} to yourself.
     - Nobody is near enough to answer. There may be company at {beyond}.
-  talk.to.thing: ["{npc} keeps its own counsel.", "{npc} is a good listener, and that is all."]
+  talk.to.thing: ["No answer comes from {npc}.", "You have had worse listeners than {npc}, but none quieter."]
   talk.to.predator:
     - '"Do go on," says {threat}. "I like to know where you are."'
     - '"Supper that talks," says {threat}. "Come closer, I did not quite catch it."'
