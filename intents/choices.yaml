@@ -7,7 +7,7 @@
 named:
   "yes": ["yes|yeah|yep|yup|aye|y|sure|ok|okay|of course|certainly|absolutely|go on|go ahead|do it|they were|we were|there is|it is"]
   "no": ["no|nope|nah|n|never|dont|stop|better not|not really|they werent|we werent|there isnt|it isnt"]
-  none: ["none|neither|nothing|no (roll|move|stat|dice)|just (story|talk|narration|flavou?r)|no|nope|nah"]
+  none: ["(nobody|no one|none of them) (dies|should die|is taken)|none|neither|nothing|no (roll|move|stat|dice)|just (story|talk|narration|flavou?r)|no|nope|nah"]
   keep: ["^(keep( it| that)?|fine|thats fine|ok|okay|skip|the usual|usual)$"]
   unsaid: ["^(skip|nothing|no|none|leave it)$"]
   passes: ["^(ok|okay|continue|go on|it passes)$"]
@@ -232,7 +232,8 @@ grammar:
   higher: ["higher|highest|bigger|biggest|larger|high one"]
   own_move: ["(character|special|own) (move|one)"]
   negation: ["(?!(cant|cannot) (stop|help)|hardly)$negations|no|instead of|except|(all|anything|everything) but|apart from|skip|avoid"]
-  all_but: ["(all|everything|anything|all of them) (but|except|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
+  that_one: ["(that|this) one|(take|have|pick|choose|want) (it|that)|^(yes|yeah|ok|okay|perfect)( please)?$|(that|it) (suits|will do|sounds (good|right))"]
+  all_but: ["(all|everything|anything|all of them) (but|bar|save|exc?ept|accept|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
   own_subject: ["(and|so|but) (s?he|shes|hes)|i|im|ive|ill|id|we|weve|me"]
   own_object: ["me|my|i|us|our|her|him|his"]

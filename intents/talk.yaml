@@ -38,7 +38,7 @@ rules:
     - "when (do|can) (i|you|we) (use|roll) (?P<topic>.+?)"
     - "how much (?P<topic>panic) can (i|you|we) (take|have|stand)"
   # Words around a topic that are no part of it.
-  before_topic: ["a|an|the|my|taking|take|rules?|for|7 9|10|1|miss|fail|on|hit|reach|exceed|go over|go past|max|maximum|too much|being|am"]
+  before_topic: ["and|(what|how) about|a|an|the|my|taking|take|rules?|for|7 9|10|1|miss|fail|on|hit|reach|exceed|go over|go past|max|maximum|too much|being|am"]
   after_topic: ["move|rules?|roll"]
 
 corrections:

@@ -19,6 +19,7 @@ class Conversation:
     last_named: tuple[RabbitId, ...] = ()  # by the last line about families
     addressed: RabbitId | None = None  # whom the GM has turned to, until the next move
     understood: "Understanding | None" = None  # the last line that was no command, for /why
+    explained: str = ""  # the move that the last reply explained
     overrulable: Act | None = None
     locked: tuple[Question, str] | None = None  # a first secret pick is never saved until the second is in
     awaiting_secret: bool = False

@@ -10,7 +10,7 @@ from gm_assistant.narration.understanding import understand
 def play_line(turn: Turn, *, overheard: bool = False) -> None:
     understood = understand(turn.line, turn.context(overheard=overheard))
     conversation = turn.conversation
-    conversation.awaiting_secret = False
+    conversation.awaiting_secret, conversation.explained = False, ""
     if understood.reading:
         named = (turn.world.kin.named(name) for name in understood.reading.named)
         conversation.note_named(*(rabbits[-1] for rabbits in named if len(rabbits) == 1))

@@ -77,6 +77,7 @@ class Turn:
             talk.addressed if talk.addressed in world.table.sheets else None,
             talk.awaiting_secret,
             talk.locked[0] if talk.locked else None,
+            talk.explained,
             overheard,
         )
 

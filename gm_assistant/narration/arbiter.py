@@ -49,6 +49,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     corrections.outright,
     answers.plain,
     answers.each_their_own,
+    answers.as_explained,
     corrections.loose,
     trees.request,
     fiction.going_on,

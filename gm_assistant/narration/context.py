@@ -63,6 +63,7 @@ class Context:
     addressed: RabbitId | None = None
     awaiting_secret: bool = False
     half_picked: Question | None = None  # the secret question that has had its first pick
+    explained: str = ""  # the move that the last reply explained
     overheard: bool = False  # the line was not said to the program
     declined: bool = False  # the line is known to hold no move
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.labels import ESCAPES
 from gm_assistant.narration.line import Claim
 from gm_assistant.world import scenery
 
@@ -12,7 +13,6 @@ _IDLE_VERBS = ("touch", "use", "approach")
 _CARRYING = ("take", "give", "drop", "throw")
 _SURELY = 0.85
 _A_PLAN = 1.0  # a score that only the wording of a plan is given
-_ESCAPES = ("bolt", "sneak", "resist-panic", "struggle")
 
 
 def _is_idle(intent: i.Intent) -> bool:
@@ -43,8 +43,10 @@ def _is_for_nobody(intent: i.Intent, context: Context) -> bool:
 def _gives_way(claim: Claim, to: i.Intent, context: Context) -> bool:
     intent = claim.intents[0]
     if isinstance(intent, i.Doubt):
-        urgent = context.stage.threat is not None and intent.question.default in _ESCAPES
+        urgent = context.stage.threat is not None and intent.question.default in ESCAPES
         return not urgent or isinstance(to, i.MakeMove)
+    if isinstance(to, i.Choose) and to.question.key == "reading" and isinstance(intent, i.MakeMove):
+        return to.picks[0] == intent.act.move or (to.picks[0] == "yes" and to.question.default == intent.act.move)
     if isinstance(to, i.Choose) and to.question.key == "demand":
         pleading = isinstance(intent, i.MakeMove) and intent.act.move == "speak-plainly"
         return pleading or isinstance(intent, i.Speak) or _is_idle(intent)
@@ -60,10 +62,11 @@ def _is_eating(intent: i.Intent) -> bool:
     return isinstance(intent, i.Handle) and intent.verb in ("eat", "drink")
 
 
-def _weight(claim: Claim, context: Context) -> tuple[bool, bool, float]:
+def _weight(claim: Claim, context: Context) -> tuple[int, bool, float]:
     intent = claim.intents[0]
     slight = isinstance(intent, i.Doubt) or _is_idle(intent) or _is_for_nobody(intent, context)
-    return isinstance(intent, i.Choose | i.MakeMove), not slight and not _is_made_up(intent, context), claim.score
+    rank = 2 * isinstance(intent, i.Choose) + isinstance(intent, i.MakeMove)
+    return rank, not slight and not _is_made_up(intent, context), claim.score
 
 
 def stage_business(claims: Sequence[Claim], context: Context) -> tuple[Claim | None, list[Claim]]:

@@ -4,9 +4,12 @@ from gm_assistant.rules.book import Move
 from gm_assistant.rules.catalog import RULES
 
 NONE = "none"
+FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
 
 CHARACTER_MOVES = tuple(move.slug for move in RULES.of_kind("character"))
 OPEN_TO_ALL = (*(slug for slug in RULES.moves if slug not in CHARACTER_MOVES), "hinder")
+
+ESCAPES = ("bolt", "sneak", "resist-panic", "struggle")  # the moves that a threat calls for
 
 # The order of a vector of move scores. Weights name their own labels, so this may change without retraining.
 LABELS = (NONE, *OPEN_TO_ALL, *CHARACTER_MOVES)

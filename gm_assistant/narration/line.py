@@ -9,12 +9,11 @@ from itertools import islice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.intents import Intent
-from gm_assistant.narration.labels import INDEX, NONE, QUESTIONS
+from gm_assistant.narration.labels import FORBIDDEN, INDEX, NONE, QUESTIONS
 from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage, PlayerRabbit, Reading
 from gm_assistant.text import fold, straighten
 
-FORBIDDEN = "forbidden-"  # with its number, the slug of a deed that no rabbit can do
 WORTH_PROPOSING = 0.15
 _IF_HEDGED = 0.5
 TAKEN_AS_READ = Extent(-1, 0)  # of a claim that the line implies: it comes first, and takes no words from any other

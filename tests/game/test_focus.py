@@ -51,3 +51,14 @@ def test_the_checklist_is_answered_in_the_words_that_opened_it(lane, line):
 )
 def test_the_rules_are_asked_about_in_any_words(lane, line, says):
     assert says in flat(lane("/threat fox far").say(line))
+
+
+def test_picks_may_be_made_by_leaving_one_out(lane):
+    reply = lane("/sneak rolled 6 and 6").say("Owls have no nose to speak of, so all of them bar downwind.")
+    assert effects(reply) == ["chose cover silent trackless"]
+
+
+def test_a_move_that_has_just_been_explained_can_be_taken(start):
+    s = start("/new Thistle doe", "what does Seer do?", mode="solo")
+    assert "Cocky:" in s.say("and Cocky?").text
+    assert "Thistle takes Cocky" in s.say("ooh, I'll have that one").text

@@ -54,6 +54,7 @@ def explain_rule(turn: Turn, intent: intents.Explain) -> None:
         offered = turn.world.book.find(option.key)
         meaning = OPTIONS.get(option.key, "it means just that.")
         turn.tell(summary(offered) if offered else f"{capitalised(option.label)}: {meaning}")
+    turn.conversation.explained = intent.options[0].key if len(intent.options) == 1 else intent.rule
     turn.tell(explanation(move) if move else TERMS.get(intent.rule, ""))
     still_waiting(turn)
 

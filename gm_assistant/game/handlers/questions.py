@@ -8,6 +8,7 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.gm import answers, asides, faces, oracle, plain_sight
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.terms import TERMS
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
 
 
@@ -76,7 +77,8 @@ def ask(turn: Turn, intent: Ask) -> None:
         case "advice":
             _familiar(turn, "advice", Inquiry())
         case "rules" | "sheet":
-            turn.tell('Ask "how does Bolt work?" of any move. /moves lists them, and /help has the rest.')
+            turn.tell(f"Say what your rabbit does, and I will call for dice if it is risky. {TERMS['roll']}")
+            turn.tell("Ask about any move or word by its name. /sheet shows your rabbit.")
         case "danger" | "still" | "flee" | "truth" | "wish" | "sway" | "who-knows":
             turn.tell(plain_sight.at_a_glance(voice, intent.about))
         case means if means != "sign" and not intent.insist and intent.inquiry and intent.inquiry.saying:

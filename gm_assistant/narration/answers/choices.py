@@ -100,6 +100,10 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
             about = about and AnswerText.of(said.text[mention.end :]).concerns_the_chooser()
         return about and (not mention.named or said.singles_out(mention.start, mention.end))
 
+    leaving_out = grammar("all_but").search(said.text) if question.picks > 1 else None
+    if leaving_out and leaving_out[0].startswith(("all", "every", "any")):
+        found = [mention for mention in found if mention.start >= leaving_out.end()][:1]
+        return counted([one.key for one in question.options if one.key != found[0].key], question) if found else None
     meant = [mention for mention in found if counts(mention)]
     keys = list(dict.fromkeys(mention.key for mention in meant))
     others = [option.key for option in question.options if option.key not in keys]

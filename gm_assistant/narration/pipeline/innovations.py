@@ -6,7 +6,7 @@ from functools import lru_cache
 from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokens import Doc
 
-from gm_assistant.narration.labels import INDEX, NONE
+from gm_assistant.narration.labels import FORBIDDEN, INDEX, NONE
 from gm_assistant.narration.lexicon import stem, stems
 from gm_assistant.narration.pipeline.notes import Clause, Notes, Person, Ruling, Stretch, notes_on
 from gm_assistant.narration.pipeline.patterns import is_denied
@@ -18,6 +18,7 @@ _LITERAL = 0.6  # the share of a trigger's words
 # Cosines. They measure the topic more than the deed, so a deed that is plainly something else is never compared.
 _SURE, _WORTH_ASKING = 0.58, 0.48
 _BONUS_IF_UNHEARD_OF, _PENALTY_IF_EVERYDAY = 0.13, 0.2
+_PENALTY_IF_FORBIDDEN = 0.15  # to refuse a plan for ever takes more than a likeness of topic
 _EVERYDAY = ("go", "look", "speak.", "handle.take", "handle.give", "handle.eat", "handle.drop")
 
 
@@ -52,6 +53,7 @@ def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[
         best = max(scores) + _BONUS_IF_UNHEARD_OF * (words in unheard_of)
         best -= _PENALTY_IF_EVERYDAY * _everyday(words, notes)
         nothing_else = words in unheard_of or (len(deeds) <= 2 and not any(hit.live for hit in notes.hits))
+        best -= _PENALTY_IF_FORBIDDEN * moves[scores.index(max(scores))].slug.startswith(FORBIDDEN)
         if best >= _SURE or (best >= _WORTH_ASKING and nothing_else):
             yield ruling(words, scores, 0.95 if best >= _SURE else 0.5)
 

@@ -36,6 +36,8 @@ _TOGETHER = re.compile(
 )
 _AS_GOOD_AS = {
     "speak.promise": "accept",
+    "speak.tell": "accept",
+    "handle.give": "accept",
     "command.cancel": "decline",
     "declare.threat-gone": "they-flee",
     "command.chapter": "close",
@@ -133,7 +135,7 @@ def _turns_since(context: Context, question: Question) -> int:
 def _is_about_another(context: Context, question: Question, text: str) -> bool:
     """It names some other rabbit, and not the chooser."""
     chooser_speaks = re.search(r"\b(?:i|im|ill|id|me|my)\b", fold(text))
-    for_the_gm = question.act.move.startswith("gm.") or question.key in ("rout", "deaths", "who", "whom")
+    for_the_gm = question.act.move.startswith("gm.") or question.key in ("rout", "deaths", "who", "whom", "move")
     return not (for_the_gm or chooser_speaks) and bool(set(context.kin.names_in(text)) - set(question.act.targets))
 
 
@@ -230,6 +232,14 @@ def worded(line: Line) -> Iterator[Claim]:
                 (choosing(question, choice, line.text),), extent, _worded_score(line, question, choice), "pattern"
             )
             return
+
+
+def as_explained(line: Line) -> Iterator[Claim]:
+    """ "Yes, that one", of the option that has just been asked about."""
+    context, question = line.context, line.context.table.question
+    offered = question and any(one.key == context.explained for one in (*question.options, *question.unlisted))
+    if question and offered and not line.text.endswith("?") and grammar("that_one").search(line.folded):
+        yield from [line.whole(Choose(question, (context.explained,)))] * (not grammar("negation").search(line.folded))
 
 
 def in_a_sentence(line: Line) -> Iterator[Claim]:

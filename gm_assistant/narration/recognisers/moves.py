@@ -7,9 +7,9 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.intents import Doubt, MakeMove
-from gm_assistant.narration.labels import CALL, traits
+from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import FORBIDDEN, Claim, Line, claim_on
+from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.readings import HeardMove
 from gm_assistant.rules.acts import Act, Option, Question
@@ -18,18 +18,28 @@ from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
-_WORTH_OFFERING = 0.1
+_WORTH_OFFERING, _LIKELY_ENOUGH = 0.1, 0.7
 
 
 def narrated(line: Line) -> Iterator[Claim]:
     reading = line.reading
-    doubtful = (reading.candidates or reading.moves)[:1] if reading.decision == "ask" else ()
+    unsure = reading.decision == "ask" and not _is_worth_a_roll(line)
+    doubtful = (reading.candidates or reading.moves)[:1] if unsure else ()
     for extent, group in groupby(reading.moves, lambda heard: heard.extent):
         heard = list(group)
-        if reading.decision == "act" or (doubtful and extent != doubtful[0].extent):
+        if not doubtful or extent != doubtful[0].extent:
             yield claim_on(extent, heard[0].confidence, *(_making(line, one) for one in heard))
     if doubtful and (question := _which(line, reading.candidates or doubtful)):
         yield claim_on(doubtful[0].extent, doubtful[0].confidence, Doubt(question))
+
+
+def _is_worth_a_roll(line: Line) -> bool:
+    """Alone, a likely move that the scene bears out is rolled: being asked spoils more than "no roll" costs."""
+    context, moves = line.context, line.reading.moves
+    if not context.solo or len({heard.move for heard in moves}) != 1 or line.reading.confidence < _LIKELY_ENOUGH:
+        return False
+    fitting = moves[0].move in ("pay-attention", "dig") or (context.stage.threat and moves[0].move in ESCAPES)
+    return bool(fitting) and _could_happen(context, _making(line, moves[0]).act)
 
 
 def _making(line: Line, heard: HeardMove) -> MakeMove:
