@@ -170,8 +170,8 @@ class Game:
         with self._lock:
             self._refresh_glance()
             import_module("gm_assistant.game.playing")
-        import_module("gm_assistant.narration.things").warm_up()
         self._listeners.load_model()
+        import_module("gm_assistant.narration.warming").warm_up(self._listeners.reader)
 
     def names(self) -> list[str]:
         """Rabbits' names: the players', those lately named, the living, and then the dead."""

@@ -1,6 +1,7 @@
 """Finding the places, threats, animals and hours that words name. Every name comes from content."""
 
 import re
+from functools import lru_cache
 
 from gm_assistant.content.library import library
 from gm_assistant.content.schema import TIMES, Place, Time
@@ -29,6 +30,7 @@ def bare(phrase: str) -> str:
     return " ".join([*said[:1], phrasing("scene", "phrases", "trailing").sub("", " ".join(said[1:]))]).strip()
 
 
+@lru_cache(maxsize=4_096)
 def _roots(text: str) -> str:
     return f" {' '.join(map(stem, fold(text).split()))} "
 

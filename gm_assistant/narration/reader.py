@@ -70,6 +70,10 @@ class Reader:
         adapter = self._weights / ADAPTER
         self._evidence.tagger = Tagger(Encoder(prepare(adapter, progress or (lambda step: None), downloading)), adapter)
 
+    @property
+    def has_encoder(self) -> bool:
+        return self._evidence.tagger is not None
+
     def read(self, text: str, cast: Cast) -> Reading:
         doc = self.annotate(text, cast)
         reading = self.decide(doc)

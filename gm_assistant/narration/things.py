@@ -8,7 +8,6 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from gm_assistant.content.library import library
 from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
 from gm_assistant.content.schema import Place, Wording, as_line
 from gm_assistant.narration import gazetteer
@@ -277,8 +276,3 @@ def is_a_thing_here(context: Context, words: str, place: Place) -> bool:
     """Rather than the place that they bring to mind: "the field drain" is not the far field."""
     name = name_in(words)
     return context.solo and bool(name) and not gazetteer.is_called(place, name) and bool(_match(context, name, None))
-
-
-def warm_up() -> None:
-    """Reads what the first look would otherwise wait for."""
-    _ = library().nouns, library().things, library().plans, kind_by_meaning("gazebo")

@@ -1,0 +1,30 @@
+"""Doing beforehand what the first lines of a session would otherwise wait for."""
+
+from gm_assistant.content.library import library
+from gm_assistant.narration.inquiries import facet_of
+from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.reader import Reader
+from gm_assistant.narration.sayings import groups_of
+from gm_assistant.narration.shared_words import concordance_of
+from gm_assistant.narration.wider_nouns import kind_by_meaning
+from gm_assistant.world.remarks import TALK
+
+_PHRASED = ("scene", "things", "speech", "fiction", "cues")
+
+
+def _compile_phrasings() -> None:
+    for file in _PHRASED:
+        for section, entries in intents(file).items():
+            for key, entry in entries.items() if isinstance(entries, dict) else ():
+                if isinstance(entry, list) and all(isinstance(one, str) for one in entry):
+                    phrasing(file, section, key)
+    facet_of("what is it?")
+
+
+def warm_up(reader: Reader) -> None:
+    content = library()
+    _ = content.nouns, content.things, content.plans, content.tables, content.folk, kind_by_meaning("gazebo")
+    _compile_phrasings()
+    concordance_of(groups_of(content, TALK))
+    for among in content.sayings if reader.has_encoder else ():
+        reader.meanings.sorter(groups_of(content, among))
