@@ -5,7 +5,7 @@
 # Words that name an option, as its label does. They are common in story too, so they count only where they stand
 # alone in a clause or follow a word for choosing: "the panic, I suppose", but not "the kits panic".
 named:
-  "yes": ["yes|yeah|yep|yup|aye|y|sure|ok|okay|of course|certainly|absolutely|go on|go ahead|do it|they were|we were|there is|it is"]
+  "yes": ["you (pick|choose|decide)|yes|yeah|yep|yup|aye|y|sure|ok|okay|of course|certainly|absolutely|go on|go ahead|do it|they were|we were|there is|it is"]
   "no": ["no|nope|nah|n|never|dont|stop|better not|not really|they werent|we werent|there isnt|it isnt"]
   none: ["(nobody|no one|none of them) (dies|should die|is taken)|none|neither|nothing|no (roll|move|stat|dice)|just (story|talk|narration|flavou?r)|no|nope|nah"]
   keep: ["^(keep( it| that)?|fine|thats fine|ok|okay|skip|the usual|usual)$"]
@@ -35,6 +35,10 @@ named:
   flee: ["escape|way out"]
   truth: ["lying|honesty?"]
   wish: ["what they want"]
+  strong: ["strength|strongest|muscle"]
+  swift: ["fast|quick|speed"]
+  steady: ["calm|brave|nerve"]
+  shrewd: ["clever|smart|wits|brains"]
   doe: ["female|girl|she"]
   buck: ["male|boy|he"]
   close: ["^(close|close (it|the chapter)|done|thats (it|all)|finish|end|end (it|the chapter)|no|nope|nobody|nobody retires|no one|skip|next chapter)$"]
@@ -211,7 +215,7 @@ moves:
   sense-of-space: ["space|maps?|country|lay of the land|navigat\\w+"]
   squirmy: ["wriggl\\w*|wiggl\\w*|squirm\\w*|slippery"]
   storyteller: ["stor(y|ies)|storytelling|tales"]
-  swift-runner: ["fast\\w*|running|speed\\w*|quick\\w*|outrun\\w*"]
+  swift-runner: ["fast\\w*|runn\\w+|speed\\w*|quick\\w*|outrun\\w*"]
   swift-warning: ["warn\\w*|alarm|alert\\w*|lookout"]
   thumper: ["thumping|kicking|bully\\w*|cuff\\w*"]
   tooth-and-claw: ["fight\\w*|fierce|biting|combat"]

@@ -42,7 +42,7 @@ verb_names: [resist-panic, pay-attention, speak-plainly, bolt, sneak, help, hind
              birth-a-litter, innovate, retire]
 # What a rabbit does when something holds it.
 thrashing: [thrash, kick, twist, squirm, wriggle, writhe, flail, buck, strain, pull, tug, yank, wrench, heave, jerk,
-            fight, escape, free, loose, scrabble]
+            fight, escape, free, loose, scrabble, bite, scratch, rake]
 # Verbs that are never a paraphrase of an innovated move.
 everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, gnaw, drink, look, see, hear, smell, feel,
            think, know, like, love, hate, say, talk, tell, ask, call, is, are, am, have, need, hope]
@@ -50,7 +50,7 @@ everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, 
 stats: [strong, swift, steady, shrewd]
 # Words that add nothing to an answer.
 filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
-  okay, fine, um, uh, er, hmm, oh, ugh, please, pls, plz, thx, ta, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
+  okay, fine, um, uh, er, hmm, oh, ugh, please, pls, plz, duh, lol, umm, ummm, thx, ta, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
   gonna, with, for, option, options, number, choice, answer, lets, say, says, will, would, like, want, wants, guess, suppose, think,
   reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
   have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,

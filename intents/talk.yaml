@@ -28,7 +28,7 @@ commands:
 rules:
   question:
     - "how (does|do|would|can) (i |you |we )?(use |roll |do |get rid of |lose |lower |reduce |spend |get )?(?P<topic>.+?)( works?( (if|when|with|for) .+)?)?"
-    - "what (does|do) (?P<topic>.+?) (do|mean)( to me)?"
+    - "(whats|what does|what do) (?P<topic>.+?) (do|mean)( to me)?"
     - "(whats|what is) the (deal|rule|story) (with|for|on) (?P<topic>.+?)"
     - "(what (are|were) )?(the )?rules? (for|on|of) (?P<topic>.+?)"
     - "(whats|what is|what are|explain|describe|define|(tell|remind) me (about|of)|i dont (understand|get)) (?P<topic>.+?)( for| to me)?"

@@ -82,7 +82,7 @@ def stage_business(claims: Sequence[Claim], context: Context) -> tuple[Claim | N
 
 
 def when_calm(claims: Sequence[Claim], context: Context) -> list[Claim]:
-    """With nothing to run or hide from, words that may be a Bolt, a Sneak or a journey are the journey."""
+    """With nothing to run or hide from, words that may be a move or something plainer are the plainer thing."""
     if not context.solo or context.stage.threat:
         return list(claims)
     flights = [
@@ -93,6 +93,8 @@ def when_calm(claims: Sequence[Claim], context: Context) -> list[Claim]:
 
     def calmed(claim: Claim) -> Claim:
         hurried = isinstance(claim.intents[0], i.Go) and any(claim.extent.overlaps(one.extent) for one in flights)
-        return replace(claim, score=max(claim.score, _SURELY)) if hurried else claim
+        if hurried:
+            return replace(claim, score=max(claim.score, _SURELY))
+        return replace(claim, score=claim.score / 2) if isinstance(claim.intents[0], i.Doubt) else claim
 
     return list(map(calmed, claims))

@@ -62,3 +62,20 @@ def test_a_move_that_has_just_been_explained_can_be_taken(start):
     s = start("/new Thistle doe", "what does Seer do?", mode="solo")
     assert "Cocky:" in s.say("and Cocky?").text
     assert "Thistle takes Cocky" in s.say("ooh, I'll have that one").text
+
+
+def test_taking_a_first_move_is_no_advance(start):
+    s = start("/new Thistle doe", mode="solo")
+    reply = s.say("I'll take Seer, it sounds a laugh")
+    assert "Thistle takes Seer" in reply.text and not reply.waiting
+    assert "Thistle takes Cocky" in s.say("/advance cocky").text
+
+
+def test_a_demand_for_news_is_met_by_telling_it(lane):
+    s = lane("/threat rat pack near", "/speak-plainly rolled 5 and 4")
+    assert effects(s.say("I tell them about the grain that is spilt behind the barn."))[0] == "chose accept"
+
+
+def test_deaths_that_are_refused_are_not_chosen(start):
+    s = start(a(), "/time-goes-by rolled 5 and 2")
+    assert effects(s.say("I do not want five deaths."))[0] == "chose deaths-2"

@@ -62,9 +62,9 @@ def _of_purchases(text: str, question: Question) -> Iterator[Mention]:
         yield from _found(re.compile(r"(?<!resist )\bpanic\b"), text, enough.key, named=True)
 
 
-def _of_deaths(text: str, question: Question) -> Iterator[Mention]:
+def _of_deaths(said: AnswerText, question: Question) -> Iterator[Mention]:
     """Which die of Time Goes By is which. The first that is said settles it."""
-    keys = [option.key for option in question.options]
+    text, keys = said.text, [option.key for option in question.options]
     if more := re.search(r"\b(more|fewer|less) (births?|born|deaths?|die)\b", text):
         fewer_die = (more[1] == "more") == more[2].startswith("b")
         yield Mention(0, len(text), (min if fewer_die else max)(keys), named=False)
@@ -76,14 +76,15 @@ def _of_deaths(text: str, question: Question) -> Iterator[Mention]:
         for kinds, is_deaths in _DEATHS:
             for found in re.finditer(order.format(number=_NUMBER, kinds=kinds), text):
                 if (key := f"deaths-{number_of(found[1])}") in keys:
-                    yield Mention(0, len(text), key if is_deaths else keys[1 - keys.index(key)], named=False)
+                    as_deaths = is_deaths != bool(grammar("negation").search(said.before(found.start())))
+                    yield Mention(0, len(text), key if as_deaths else keys[1 - keys.index(key)], named=False)
                     return
 
 
 def mentions_in(said: AnswerText, question: Question) -> list[Mention]:
     """In order. One inside another is left out: "no deal" is not also "deal", nor "Swift Runner" also "Swift"."""
     if question.key == "deaths":
-        return list(_of_deaths(said.text, question))
+        return list(_of_deaths(said, question))
     offered = (option for option in (*question.options, *question.unlisted) if not option.key.startswith("buy-"))
     found = {mention for option in offered for mention in _of_option(said, option)}
     if question.key == "scar":

@@ -19,6 +19,7 @@ _LITERAL = 0.6  # the share of a trigger's words
 _SURE, _WORTH_ASKING = 0.58, 0.48
 _BONUS_IF_UNHEARD_OF, _PENALTY_IF_EVERYDAY = 0.13, 0.2
 _PENALTY_IF_FORBIDDEN = 0.15  # to refuse a plan for ever takes more than a likeness of topic
+_PENALTY_IF_UNLIKE = 0.06
 _EVERYDAY = ("go", "look", "speak.", "handle.take", "handle.give", "handle.eat", "handle.drop")
 
 
@@ -52,10 +53,15 @@ def innovation_rulings(doc: Doc, similarities: Similarities | None) -> Iterator[
         scores = similarities(words, [f"I {trigger}" for trigger in triggers])
         best = max(scores) + _BONUS_IF_UNHEARD_OF * (words in unheard_of)
         best -= _PENALTY_IF_EVERYDAY * _everyday(words, notes)
+        closest = scores.index(max(scores))
+        best -= _PENALTY_IF_FORBIDDEN * moves[closest].slug.startswith(FORBIDDEN)
         nothing_else = words in unheard_of or (len(deeds) <= 2 and not any(hit.live for hit in notes.hits))
-        best -= _PENALTY_IF_FORBIDDEN * moves[scores.index(max(scores))].slug.startswith(FORBIDDEN)
-        if best >= _SURE or (best >= _WORTH_ASKING and nothing_else):
-            yield ruling(words, scores, 0.95 if best >= _SURE else 0.5)
+        # Any one invention is a little like any other.
+        borne_out = max(scores) >= _SURE or _content(triggers[closest]) & _content(doc[words.start : words.end].text)
+        if best >= _SURE and borne_out:
+            yield ruling(words, scores, 0.95)
+        elif best >= _WORTH_ASKING + _PENALTY_IF_UNLIKE * (not borne_out) and nothing_else:
+            yield ruling(words, scores, 0.5)
 
 
 def _everyday(words: Stretch, notes: Notes) -> float:

@@ -27,7 +27,7 @@ from gm_assistant.text import fold, straighten
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 _TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
-_MOSTLY = 0.5
+_MOSTLY, _SURELY_ASKING = 0.5, 0.8
 _ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 _FOLLOW_UP = "namesake"
@@ -37,6 +37,7 @@ _TOGETHER = re.compile(
 _AS_GOOD_AS = {
     "speak.promise": "accept",
     "speak.tell": "accept",
+    "storyteller": "accept",
     "handle.give": "accept",
     "command.cancel": "decline",
     "declare.threat-gone": "they-flee",
@@ -194,7 +195,7 @@ def learned(line: Line) -> Iterator[Claim]:
 
 def _fresh_move(line: Line, question: Question) -> float:
     """The chance that the line narrates some move other than the one that asks."""
-    own = question.act.move.partition(".")[0]
+    own = "advance" if question.key == "move" else question.act.move.partition(".")[0]
     reading = line.reading
     return max(
         (heard.confidence for heard in reading.moves if heard.move != own and reading.decision == "act"), default=0
@@ -288,6 +289,7 @@ def free(line: Line) -> Iterator[Claim]:
         marked |= question.key == "name" and _unframed(text, question) != text
         vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
         aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
+        aside |= line.chance("ask") > _SURELY_ASKING
         if marked or vision or not (aside or _fresh_move(line, question)):
             yield line.whole(Choose(question, (_unframed(text, question),)), score=1 if marked or vision else 0.85)
 

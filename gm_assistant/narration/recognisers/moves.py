@@ -25,12 +25,14 @@ def narrated(line: Line) -> Iterator[Claim]:
     reading = line.reading
     unsure = reading.decision == "ask" and not _is_worth_a_roll(line)
     doubtful = (reading.candidates or reading.moves)[:1] if unsure else ()
-    for extent, group in groupby(reading.moves, lambda heard: heard.extent):
+    question = line.context.table.question
+    picking = "advance" if question and question.key == "move" else ""  # "I'll take Seer" is then the answer
+    for extent, group in groupby((one for one in reading.moves if one.move != picking), lambda one: one.extent):
         heard = list(group)
         if not doubtful or extent != doubtful[0].extent:
             yield claim_on(extent, heard[0].confidence, *(_making(line, one) for one in heard))
-    if doubtful and (question := _which(line, reading.candidates or doubtful)):
-        yield claim_on(doubtful[0].extent, doubtful[0].confidence, Doubt(question))
+    if doubtful and doubtful[0].move != picking and (which := _which(line, reading.candidates or doubtful)):
+        yield claim_on(doubtful[0].extent, doubtful[0].confidence, Doubt(which))
 
 
 def _is_worth_a_roll(line: Line) -> bool:
