@@ -54,7 +54,7 @@ phrases:
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
   a_deed: ["^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
-  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(as|like) (i |we )?promised|(keep|do|did|kept) .*(that|what) (i|we) promised|keep (my|our) (promise|word)|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
+  settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(as|like) (i |we )?promised|(keep|do|did|kept) .*(that|what) (i|we) promised|keep (my|our) (promise|word)|(promise|vow|debt) (has been|is|was) (kept|paid|fulfilled)|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
   existence: ["^(there (is|are|stands|lies)|theres|(i|we) (see|spot|notice))"]
@@ -71,6 +71,7 @@ phrases:
   has_died: ["^((?!(not|never|nearly|almost|but|and|when|because|if|thinks?|says?|said)\\b)\\w+ ){0,4}(died|drowned|(is|are|was|were|got|been) (long |already )?(dead|killed|eaten|shot|gassed|run over)|(was|were|got) (taken|caught|carried off|swept away) (by|in) (?!(the |a |some )?(m[ae]n|humans?|people|farmer|boy|girl|child|patrol)\\b)\\w+)"]
   late: ["my (late|dead)", "lost (my|our) (\\w+ ){1,4}(to|in) (?!(the |a |some )?(m[ae]n|humans?|people|dark|fog|mist|woods?|crowd)\\b)\\w+"]
   kin_named: ["my (\\w+ )?(brother|sister|cousin|friend|mate) \\w+"]
+  praying: ["pray\\w*|frith|black rabbit"]
   to_somebody: ["(?<= )(you|your|youre)"]
   resting: ["relax\\w*|rest\\w*|sleep|sleeps|nap\\w*|doz\\w+|calm\\w*|unwind\\w*|groom\\w*|wash\\w*|graz\\w+|bask\\w*"]
   is_by: ["^(\\w+ ){0,3}((is|comes|coming|has come|travels|travell?ing|goes|going|sits|hops) (along|here|(with|beside|next to) (me|us)))"]
@@ -96,6 +97,7 @@ options:
 # These match the words as they were written, from the start of a sentence.
 written:
   preamble: '(?:(?:.{0,50}\b(?:should know|to know|for the record)\b[^:.]{0,30}|(?:\w+ )?(?:backstory|fact|note|detail|retcon)):\s*|(?:btw|by the way|actually|also|oo?h|um+|uh+|hm+|then|maybe|ok|okay|and|but|so|well|let''?s say|say that|i think|i reckon|it turns out|turns out|apparently|in fact|in my backstory|for the record)(?: that)?\b[,:]?\s*)+'
+  named_after: '(?:^[^.!?]*\b)?(mom|mum|mother|dad|father|sister|brother)[.!,]+ (?:her|his) name is'
   my_rabbit: 'my (?:rabbit|bunny|bun|character)\b(''s)?'
   somebody: 's?he\b(''s)?'
   perfect: ' (?:never|always|been|got|had|lost)\b'
@@ -105,11 +107,13 @@ written:
   last_phrase: '.*\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
   no_phrase: '\b(?:i|me|my|our|us|we|you|your|his|her|its|their|it|them|not|no|and|or|to|of|in|on|at|by|is|are|was|very|too|so|that|this|all|being|getting)\b|. (?:an?|the) '
   name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'
-  calling: '(?:(?:let''?s|i|we|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
+  calling: '(?:(?:let''?s|i|we|will|shall|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
   called: '(?P<what>the \w+(?: \w+)?)(?:''s name is| (?:is|should be|shall be) (?:called|named)) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
 
 # What marks a line as one of these sayings, though the rest of it is about something else.
 remarks:
+  pause: ["^(brb|afk|be right back)"]
+  repeating: ["^(but )?i (already|just) (said|told you)"]
   own-life: ["(a|my|our) real (live )?(rabbit|bunny|pet|dog|cat)|in real life|irl|at school|my teacher"]
   contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)"]
   misheard: ["^(no |hey |but )*(i|we) (wasnt|werent|didnt (say|mean|ask)|never said|meant?|said)", "^not (that|this|the|there)|^no+ (silly |no )*(the|not)", "^you (got|mis\\w+|didnt|forgot|took)"]

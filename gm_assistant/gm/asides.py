@@ -46,7 +46,7 @@ def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> st
         return f"{reply} {_to_look_at(voice)}".strip()
     if mood == "resting" and not (threat or companion):
         return f"{reply} {voice.aside('aside.idle')}"
-    return f"{reply} {chapters.nudge(voice)}" if sort == "lost" or mood in ("assent", "dissent", "chatter") else reply
+    return f"{reply} {chapters.nudge(voice)}" if sort == "lost" or mood in ("assent", "dissent") else reply
 
 
 def waiting(voice: Voice) -> str:

@@ -32,7 +32,7 @@ from gm_assistant.narration.recognisers import (
     throws,
     trees,
 )
-from gm_assistant.narration.sayings import CLOSE_FITTING
+from gm_assistant.narration.sayings import CLOSE_FITTING, SURELY
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
 _CLOSED: tuple[Recogniser, ...] = (
@@ -187,10 +187,11 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
 
 
 def _is_needless(move: i.MakeMove, line: Line) -> bool:
-    """A game need not be an invention, nor pass the hours for a rabbit with no Panic to lose."""
+    """A game need not be an invention, nor pass the hours if there is no Panic to lose. A prayer presses nobody."""
     sheet = line.context.table.sheets.get(move.act.actor or "")
     idle = move.act.move == "relax" and sheet and not sheet.panic and not statements.says("resting", line.text)
-    return bool(idle) or move.act.move == "innovate"
+    praying = move.act.move == "speak-plainly" and statements.says("praying", line.text)
+    return bool(idle) or praying or move.act.move == "innovate"
 
 
 def _is_only_colour(claim: Claim, line: Line) -> bool:
@@ -199,11 +200,12 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
     moving = isinstance(intent, i.Doubt) or (isinstance(intent, i.MakeMove) and _is_needless(intent, line))
     if not (context.solo and context.stage.place and (moving or isinstance(intent, _SLIGHT | _QUESTIONS))):
         return False
-    if isinstance(intent, i.Handle) and intent.firm:
+    if isinstance(intent, i.Handle) and intent.firm and claim.score >= _OUTRIGHT:
         return False
     saying = colour.saying_about(line, claim.extent)
     if moving:
-        return saying.cosine >= CLOSE_FITTING and not (context.stage.threat or line.chance("dice") > _USUAL.needs)
+        needed = SURELY if isinstance(intent, i.Doubt) else CLOSE_FITTING
+        return saying.cosine >= needed and not (context.stage.threat or line.chance("dice") > _USUAL.needs)
     if isinstance(intent, _QUESTIONS):
         return saying.cosine >= CLOSE_FITTING and saying.means in ("remark", "lost", "deed")
     if (isinstance(intent, i.Declare) and intent.statements) or (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from string import capwords
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, wording
@@ -23,7 +24,7 @@ def _written(phrase: str) -> re.Pattern[str]:
 
 def sentences(text: str) -> Iterator[tuple[str, str]]:
     """Each one that is not a question, apart from whatever leads into it."""
-    for written in _SENTENCE_BREAK.split(straighten(text).strip()):
+    for written in _SENTENCE_BREAK.split(_written("named_after").sub(r"my \1 is called", straighten(text).strip())):
         preamble = _written("preamble").match(written)
         start = preamble.end() if preamble else 0
         if not written.endswith("?"):
@@ -49,7 +50,7 @@ def as_a_naming(text: str, last: str) -> str:
         return text
     unnamed = fold(found["what"]) in ("it", "this", "him", "her")
     what = ("this place" if fold(found["what"]) in ("it", "this") else last) if unnamed else found["what"]
-    return f"{what} is called {found['name'].strip(chr(34)).title()}" if what else text
+    return f"{what} is called {capwords(found['name'].strip(chr(34)))}" if what else text
 
 
 @cache
@@ -86,4 +87,4 @@ def last_phrase(text: str) -> str:
 
 def name_given(text: str) -> str:
     found = _written("name_given").search(text.rstrip(".! "))
-    return found[1].strip('"').title() if found else ""
+    return capwords(found[1].strip('"')) if found else ""

@@ -97,7 +97,7 @@ def test_a_saying_answers_with_the_company_taking_part(solo, line, holds):
 
 
 def test_there_is_no_time_for_a_small_deed_with_a_hunter_close(solo):
-    assert "not with the fox so close" in flat(solo("/threat fox close").say("I sing a little song"))
+    assert "with the fox so close" in flat(solo("/threat fox close").say("I sing a little song"))
 
 
 @pytest.mark.parametrize(
@@ -130,6 +130,15 @@ def test_kin_and_friends_who_are_told_of_are_real(solo):
 def test_a_remark_is_no_fact_or_thread(solo, line):
     s = solo("/place high down", line)
     assert not s.game.engine.world.stage.threads and not s.game.engine.world.kin.named("Gus")
+
+
+def test_a_name_may_follow_in_a_sentence_of_its_own(solo):
+    s = solo("/place high down", "dont forget my dad! his name is pumpkin")
+    assert "Pumpkin" in s.say("who is Sorrel's father?").text
+
+
+def test_a_word_of_assent_does_not_answer_for_a_long_line(solo):
+    assert "Well, then" not in solo("/place high down").say("Good. I am so happy that I could burst.").text
 
 
 def test_at_a_table_a_declaration_is_passed_over(start):

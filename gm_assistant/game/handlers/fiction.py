@@ -15,7 +15,11 @@ def declare(turn: Turn, intent: Declare) -> None:
     if not (table.mode == "solo" and table.sheets and intent.statements):
         turn.tell(turn.voice.aside("aside.declared") if is_under_way(turn) and not turn.reply.told else "")
         return
-    quietly = intent.sort == "kin" or (intent.sort == "newcomer" and len(intent.statements) == 1)
+    named = any(one.person or "name" in one.fact.facets for one in intent.statements)
+    beside = bool(turn.inputs or turn.reply.told) and intent.sort != "answer"
+    quietly = intent.sort == "kin" or (
+        beside and (not named or (intent.sort, len(intent.statements)) == ("newcomer", 1))
+    )
     speaker = list(table.sheets)[-1] if intent.sort == "newcomer" else table.me
     turn.take(declaring(intent.statements, speaker, *["quietly"] * quietly))
 

@@ -16,6 +16,7 @@ from gm_assistant.world.statements import Statement
 KEPT = ("memory", "fact", "scene")  # what sayings mean that tell of something, rather than do or feel it
 _AMONG, _DECOY = "colour", "none"
 _MOST_SENTENCES = 6
+_SLIGHT = 0.25  # of the longest sentence
 _FOR_LENGTH, _FOR_THE_LAST_WORD, _FOR_A_DEED = 0.2, 0.03, 0.03
 
 
@@ -64,7 +65,8 @@ def chief_saying(line: Line, at_least: float = FITTING) -> Likeness:
         share, last = (words.end - words.start) / len(line.text), words in extents[-1:]
         return saying.cosine + _FOR_LENGTH * share + _FOR_THE_LAST_WORD * last + _FOR_A_DEED * (saying.means == "deed")
 
-    answerable = (each for each in found if each[0].cosine >= at_least)
+    slight = max(words.end - words.start for _, words in found) * _SLIGHT  # as "Good." is, before a plan
+    answerable = (each for each in found if each[0].cosine >= at_least and each[1].end - each[1].start >= slight)
     return max(answerable, key=weight, default=(Likeness(),))[0]
 
 

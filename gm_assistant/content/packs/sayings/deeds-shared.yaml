@@ -33,7 +33,7 @@ sayings:
         - {text: "{npc} works out what is wanted, and puts up a paw to meet yours.", fits: [npc]}
     tending:
       means: deed
-      like: [I tend to her wound, i help the poor hurt mouse, I lick the cut clean, i put a leaf on it like a bandage, help the sick vole, I nurse him as best I can, i rub her sore belly, I keep the poor creature warm and bring it something wet to chew, I stay by the injured one, "heal {npc}", "I cannot leave him like this. I clean the place as well as I can, and lie close to keep him warm.", oh no poor birdy! i give it medicine and make it feel better]
+      like: [I tend to her wound, i help the poor hurt mouse, I lick the cut clean, i put a leaf on it like a bandage, help the sick vole, I nurse him as best I can, i rub her sore belly, I keep the poor creature warm and bring it something wet to chew, I stay by the injured one, "heal {npc}", "I cannot leave him like this. I clean the place as well as I can, and lie close to keep him warm.", oh no poor birdy! i give it medicine and make it feel better, "i check {npc}'s sore paw like a vet", I have a look at her hurt leg]
       lines:
         - "You do what a rabbit can: a clean tongue, a warm side, and staying. The breathing eases a little under your care."
         - {text: "{npc} flinches, and then lets you work. It is easier afterwards, and will not be forgotten.", fits: [npc]}
@@ -55,13 +55,13 @@ sayings:
         - You work at it, a little this way and a little that, and all at once there is slack. One wriggle does the rest.
     carrying:
       means: deed
-      like: [i carry the baby on my back, I let her lean on me as we go, "i give {npc} a piggyback", I take the kit by the scruff, "I guide the old doe along, slowly", I go at his pace so that he can keep up]
+      like: [i carry the baby on my back, I let her lean on me as we go, "i give {npc} a piggyback", I take the kit by the scruff, "I guide the old doe along, slowly", I go at his pace so that he can keep up, I let the beetle ride along on my back, the little bird sits on my head]
       lines:
         - You take the weight, and shorten your hop to suit. It is slower going, and nobody is left behind.
         - {text: "{npc} leans on you, a little at first and then properly. It is slower going, and you go together.", fits: [npc]}
     burying:
       means: deed
-      like: [I bury him, I scrape earth over the poor little body, we have a funeral, I make a grave for her under the thorn, i cover the dead bird with leaves, I lay him to rest and say the old words, I heap a little mound over the body, "I did not know him, but he should not lie in the open. I cover him with earth and leaves.", i dig a little grave for the mouse and put a flower on]
+      like: [I bury him, I scrape earth over the poor little body, we have a funeral, I make a grave for her under the thorn, i cover the dead bird with leaves, I lay him to rest and say the old words, I heap a little mound over the body, "I did not know him, but he should not lie in the open. I cover him with earth and leaves.", i dig a little grave for the mouse and put a flower on, "In the morning we bury her under the elder, and I cry until I can cry no more."]
       lines:
         - The earth goes over, a pawful at a time, until it is only a small mound in {place}. It was decently done, and somebody was there to do it.
         - {text: "{npc} scrapes beside you until the grave is covered, and then sits with ears down for as long as you do.", fits: [npc]}

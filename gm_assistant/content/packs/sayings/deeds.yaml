@@ -3,7 +3,7 @@ sayings:
   colour:
     nest:
       means: deed
-      like: [I build a nest, line the burrow with moss, make a bed of dry grass, i make a cozy little bed out of leaves, I pull fur from my chest to line the nest, make bed, I rake the bracken into a soft place to lie, "I spend a while dragging dry bracken into the hollow, so that she will have somewhere soft to lie.", "ok now i make a realy comfy bed for me and {npc}!!"]
+      like: [I build a nest, line the burrow with moss, make a bed of dry grass, i make a cozy little bed out of leaves, I pull fur from my chest to line the nest, make bed, I rake the bracken into a soft place to lie, "I spend a while dragging dry bracken into the hollow, so that she will have somewhere soft to lie.", "ok now i make a realy comfy bed for me and {npc}!!", "I pluck my own fur for the nest, singing to myself as I work."]
       lines:
         - A mouthful at a time, and three turns round to try it. It makes a very decent bed.
         - {text: "{npc} brings a wisp for the bed, and then lies in it to see whether it works.", fits: [npc]}
@@ -93,7 +93,7 @@ sayings:
         - {text: "It is catching. {npc} kicks up both heels too, and then looks to see who saw.", fits: [npc]}
     tricks:
       means: deed
-      like: [i do a backflip, watch me do a cartwheel, I stand on my head, i show off my best trick, i do a somersault, I strike a heroic pose, i juggle]
+      like: [i do a backflip, watch me do a cartwheel, I stand on my head, i show off my best trick, i do a somersault, I strike a heroic pose, i juggle, i climb up high and do a flip off the top]
       lines:
         - It is three parts trick and one part falling over, and you finish as though all four were meant.
         - {text: "{npc} watches the whole performance, and drums one foot for more.", fits: [npc]}
@@ -127,7 +127,7 @@ sayings:
         - It is a great noise, from a rabbit. Afterwards {place} is very quiet, and listening.
     calling:
       means: deed
-      like: [I call out to see if anyone is there, hellooo is anybody there, call for help, I call their names into the dark, i shout for my friends, I hail whoever may be about, yoo hoo]
+      like: [I call out to see if anyone is there, hellooo is anybody there, call for help, I call their names into the dark, i shout for my friends, I hail whoever may be about, yoo hoo, "i shout for {npc} to come back here right now"]
       lines:
         - {text: "The call goes out over {place}. You listen until your ears ache, and nobody calls back.", fits: [away]}
         - {text: "The call goes down the runs. A few heads come up, and somebody says that they are coming, in a minute.", fits: [home]}
@@ -152,7 +152,7 @@ sayings:
         - {text: "{npc} says the last line of the rhyme over again, to keep it.", fits: [npc]}
     praying:
       means: deed
-      like: [pray, I say a prayer to the sun, I ask the Black Rabbit to pass us by, Frith keep us safe, I give thanks for our deliverance, please let them be all right, I murmur a blessing, it was just a prayer, "oh please, let it not be so", "I am not much given to prayer, but I bow my head and ask that they be spared."]
+      like: [pray, I say a prayer to the sun, I ask the Black Rabbit to pass us by, Frith keep us safe, I give thanks for our deliverance, please let them be all right, I murmur a blessing, it was just a prayer, "oh please, let it not be so", "I am not much given to prayer, but I bow my head and ask that they be spared.", "I ask the Black Rabbit, very quietly, to be kind to them."]
       lines:
         - Nothing answers the prayer, but nothing ever does straight away. Your breath comes steadier for it.
         - The words of the prayer are worn smooth, and go up easily. Whoever listens to rabbits has heard.
@@ -257,7 +257,7 @@ sayings:
         - It is always just ahead of your nose, and then it is behind you. Nobody wins, and it is a very good game.
     fighting:
       means: deed
-      like: [i kick him really hard, attack, I box its ears, i karate chop the bad guy, punch it, I lash out with my hind feet, kill it, i bite him on the nose, fight, ugh go away!! i kick the big meanie with my back feet POW]
+      like: [i kick him really hard, attack, I box its ears, i karate chop the bad guy, punch it, I lash out with my hind feet, kill it, i bite him on the nose, fight, ugh go away!! i kick the big meanie with my back feet POW, I sink my teeth into its leg as hard as I can, I claw and bite at the thing that holds me]
       lines:
         - {text: "You lash out, and the air has the worst of it. Keep that for something that needs it.", fits: [calm]}
         - {text: "You lash out, but a kick alone will not stop {threat}. If you mean to fight free of it, say that you struggle.", fits: [far|near|close]}

@@ -172,7 +172,7 @@ sayings:
         - For a moment everything is very clear and a long way off. Then your nose starts again, and it is still so.
     disgust:
       means: feeling
-      like: [eww, yuck thats gross, What a foul stink, I wrinkle my nose in disgust, thats so nasty, It makes me want to retch]
+      like: [eww, yuck thats gross, What a foul stink, I wrinkle my nose in disgust, thats so nasty, It makes me want to retch, ewww is that dung]
       lines:
         - It is thoroughly nasty. Your nose tries to leave without you.
     tired:

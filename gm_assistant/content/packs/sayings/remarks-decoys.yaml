@@ -24,7 +24,7 @@ sayings:
       like: [I eat some clover, I nibble the dandelions, eat apple, I drink from the stream, gnaw the bark, i munch the carrots, I graze for a while]
     shoving:
       means: none
-      like: [push the stone, open the door, I tug at the string, knock over the bucket, move the branch, touch the fence, I poke it with my paw, I put one paw in the water, I nose at the edge of it]
+      like: [push the stone, open the door, I tug at the string, knock over the bucket, move the branch, touch the fence, I poke it with my paw, I put one paw in the water, I nose at the edge of it, "I work the branch loose with my teeth, very slowly", I drag the stick out]
     climbing:
       means: none
       like: [climb the wall, get into the drain, I hop up on the stump, enter hole, I squeeze under the gate, i go inside the box, roll in the dung]

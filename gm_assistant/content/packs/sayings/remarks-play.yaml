@@ -126,3 +126,54 @@ sayings:
       like: [I promise myself that I will not cry, I tell myself never again, I make up my mind not to look back, I resolve to do better, Next time I will be quicker]
       lines:
         - It is said only inside, and those are the ones that hold.
+    back:
+      means: lost
+      like: [ok im back, "back again, where were we", "i am here now, what did i miss", "sorry about that, remind me what was going on", "right, I have returned", "hi again, what were we doing"]
+      lines:
+        - "Welcome back. Nothing has stirred: you are at {place}."
+    rudeness:
+      means: remark
+      like: [how rude, he didnt even say goodbye, what a meanie, she never said thanks, well that wasnt very nice of him, some people have no manners]
+      lines:
+        - No manners at all. Not everybody was brought up in a good warren.
+    silly-me:
+      means: remark
+      like: [haha now im all muddy like a brownie, i look so silly, now im a soggy bunny lol, im covered in it hehe, i must look a sight, im a stinky bunny now]
+      lines:
+        - You are a sight, from ears to tail. Your own mother would have to sniff twice.
+        - {text: "{npc} looks you up and down, and has to turn away and cough.", fits: [npc]}
+    gloating:
+      means: remark
+      like: ["bye bye fox, dont come back", and stay out, good riddance, "ha, he ran away", "see you never, stinky", That is the last of him]
+      lines:
+        - And good riddance. That is one for the rabbits.
+    scarred:
+      means: feeling
+      like: [does my scar look cool, I shall carry this mark all my life, I will always limp now, i want my scar to be shaped like a star, My ear will never stand straight again, I am not as quick as I was before the wound]
+      lines:
+        - "It is a mark worth having: it says that something tried, and did not manage it. Kits will ask to see."
+    small-deaths:
+      means: feeling
+      like: [I lie beside the kits who did not live, "I give the dead little ones names, so that they have them", "They were so small, and they never opened their eyes", I grieve for my lost babies, I go to their grave and tell them the news, I nose the cold little bodies]
+      lines:
+        - They were here, and they were yours, and somebody knows it. You stay as long as you need, and nothing hurries you.
+    expecting:
+      means: feeling
+      like: [I am going to be a mother, I can feel the kits moving inside me, im having babies, I think about the litter that is coming, Soon there will be kits in this burrow]
+      lines:
+        - Everything smells different already. There will be a nest to think of, and names.
+    lightness:
+      means: feeling
+      like: [I can hardly wait to see her face when I tell her, The good news sings in me, I feel light whenever I think of it, It is a weight off my heart, "I have kept my word, and I am glad"]
+      lines:
+        - It puts a spring in all four legs. Some things are even better to carry than clover.
+    coaxing:
+      means: deed
+      like: [here kitty kitty, "come out little mouse, its safe", i try to coax it out, i make little kissy noises so it comes, "dont be shy, come on out", I keep very gentle and wait for it to show itself]
+      lines:
+        - You make yourself small and harmless, which is not hard. If anybody is there, they are thinking it over.
+    foraging-for:
+      means: deed
+      like: [i dig up a worm for the bird, "I find a nice leaf for {npc}", i get some seeds for my mouse friend, I fetch her something good to eat, i go get a snack for him]
+      lines:
+        - It takes a little scratching about, and you come back with a very good one. It is gratefully received.

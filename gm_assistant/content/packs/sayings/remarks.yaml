@@ -24,7 +24,7 @@ sayings:
         - "Every turn is saved as it is played. Say \"quit\" to leave, and it will all be here."
     pause:
       means: remark
-      like: [brb, hang on a second, give me a minute, "one moment, the phone is ringing", "back in five, getting a drink", "sorry, I was away", wait wait, sorry i was having my dinner, "im back now, i had to do something"]
+      like: [brb, hang on a second, give me a minute, "one moment, the phone is ringing", "back in five, getting a drink", "sorry, I was away", wait wait, sorry i was having my dinner, "im back now, i had to do something", brb i have to go help my dad, "be right back, my mum is calling me"]
       lines:
         - Take your time. Nothing in {place} moves until you do.
     assent:
@@ -118,7 +118,7 @@ sayings:
         - "So you did, and it counts. If it is still on my list, /threads shows it, and \"/threads drop\" with its number strikes it off."
     repeating:
       means: remark
-      like: [you already said that, you keep saying the same thing, stop repeating yourself, you didn't answer my question, are you even listening, you ignored me]
+      like: [you already said that, you keep saying the same thing, stop repeating yourself, you didn't answer my question, are you even listening, you ignored me, i told you that already silly, why do you always say that]
       lines:
         - So I did, and I am sorry for it. Put it to me another way, one thing at a time, and I will do better.
     mistyped:

@@ -88,17 +88,17 @@ tables:
     - {text: "You do it, with one eye on {threat}. What are you hoping will come of it?", fits: [far|near]}
     - {text: "You do it, and {npc} watches with one ear up, to see what will come of it.", fits: [npc]}
   colour.pressed:
-    - {text: "There will be a time for that, but not with {threat} so close. Run, hide, dig or talk?", fits: [close]}
+    - {text: "Not so easily, with {threat} so close. Do you run, hide, struggle or talk?", fits: [close]}
     - {text: "That must wait until you are free.", fits: [calm|far|near]}
   colour.the-dead:
     - The name still has its smell about it. For a breath you are not alone, and then it is {place} again.
-    - The dead keep pace with a rabbit, a little behind and to one side. You have got used to the company.
+    - Those who are gone keep pace with a rabbit, a little behind and to one side. You have got used to the company.
   colour.remark: ["No rabbit would argue.", "Quite so."]
-  colour.chatter: ["I hear you. Meanwhile, back at {place}, your rabbit has one ear up."]
+  colour.chatter: ["Fair enough. Now then: your rabbit is at {place}, with one ear up. What next?", "I am with you. What shall your rabbit do now?"]
   colour.musing:
     - You sit with that a moment, nose going, while {place} goes on quietly around you.
-    - Your ears show it, for anyone who can read ears. Then your nose starts again, and there is the next thing to think of.
-    - {text: "{npc} sees that you have something on your mind, and waits, in no hurry.", fits: [npc]}
+    - So it is, and it goes into the story. What do you do now?
+    - {text: "So it is. {npc} stays close, and waits to see what you will do.", fits: [npc]}
   colour.narration: ["So it is, and you take it in with both ears.", "Just so. It is all part of {place}, and you keep low and notice it."]
   colour.unfollowed:
     - I am not sure how a rabbit would go about that. Tell me another way?
