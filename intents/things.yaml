@@ -29,7 +29,7 @@ verbs:
   wake: ["wakes?( up)?(?= \\w)|rouses?"]
   cross: ["cross(es)?(?! the (pond|brook|stream|water|ice))|(walks?|go|goes|hops?) (along|over|across)(?= the (plank|bridge|log))"]
   show: ["shows?(?! me)"]
-  roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over )?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
+  roll: ["(rolls?|wallows?|rubs? (my|her|him|our)sel(f|ves)) (about |around |over (and over )?)?(in|on|against|through|with)", "(covers?|smears?|coats?) (my|her|him|our)sel(f|ves) (in|with)"]
   throw: ["throws?|toss(es)?|flings?|flicks?|hurls?|chucks?|lobs?"]
   mark: ["chins?(?= (the|it|a))|rubs? (my|her|his) chin (on|along|against|over)|scent.?marks?"]
   follow: ["follows?|tracks?(?= (the|it|them))|traces?(?= (the|it|them))"]
@@ -68,13 +68,15 @@ habits:
 designs:
   lure: ["(lure|lead|draw|entice)s? .*\\b(into|onto|on to|among|towards?|past) the (\\w+ )?(bees?|wasps?|hives?|snare|wire|trap|nett?(ing)?|ice|bog|mud|road|thorns|cattle|cows|dog|fox|badger)", "lure"]
   decoy: ["decoys?|(fake|dummy|pretend) (rabbit|bunny|me)"]
-  trail: ["(false|fake) (trail|tracks|scent)|(cover|hide|brush out|rub out|erase) (my|our|the) (tracks|trail|\\w*prints)"]
+  trail: ["(false|fake) (trail|tracks|scent)|(cover|hide|sweep (out|away)|brush (out|away)|rub out|erase) (my|our|the) (tracks|trail|\\w*prints)"]
   mask: ["(mask|cover|hide|disguise|drown) (up )?(my|our|her|his) (own )?(scent|smell)|so (i|we) (smell|stink) (of|like)|so .* (cant|wont|cannot) (smell|scent|sniff)"]
   camouflage: ["camouflag\\w+|to blend in|(hide|cover|dull) (the|my|her|his) white|so (i|we) look like"]
   noise: ["distraction|diversion|to distract|draws? (its|his|her|their|the \\w+) (eye|attention)|looks? the other way"]
   probe: ["to see (if|whether) (any|some)(thing|one|body)"]
+  block: ["(block|plug|stop|seal)( up)? (all )?(the|our|my) (\\w+ )?(holes?|entrances?|gaps?|tunnels?)"]
+  bluff: ["(roar|growl|bark|snarl) .*to (scare|frighten)"]
   alarm: ["false alarm|(yell|shout)s? .*(look|behind you)"]
-  bait: ["as bait"]
+  bait: ["(leave|put|drop|set|lay) .* as bait"]
   wash: ["(wash|scrub|rinse|wipe)\\w* .*(paws?|feet|mouth|off)"]
 
 phrases:
@@ -92,7 +94,7 @@ phrases:
     - "to (trick|fool|draw|confuse|mislead|scare|frighten|slow|stop|block|trip|buy|break|make (it|him|them|the)|keep (it|him|them|the))"
     - "(make|lead|draw) (it|him|them|the \\w+) \\w+|get (it|him|them|the \\w+) (to|\\w+ed)"
   # What is done to the thing that was come for.
-  working: ["one more (pull|tug|shove|heave|bite)", "(?<!to )(pull|tug|wrench|yank|bit|gnaw|chew|nibbl|push|shov|drag|haul|heav|work|lift|pris|fre|snap|tear|open)(e|s|es|ed|ing)?",
+  working: ["one more (pull|tug|shove|heave|bite)", "(?<!to )(pull|tug|eas|slid|wiggl|wriggl|cut|wrench|yank|bit|gnaw|chew|nibbl|push|shov|drag|haul|heav|work|lift|pris|fre|snap|tear|open)(e|s|es|ed|ing)?",
     "follow|try|test|help|save|rescue|explore|search|looks? (in|under)|go (through|down|into|towards?)"]
   creeping: ["(creep|sneak|slip|steal|crawl|slink|tiptoe)\\w*|(hide|crouch) (in|under|behind)"]
   no_verb: ["(the|an?|of|some|my|his|its|our) \\w+"]  # "the empty hutch" is not emptied
@@ -102,13 +104,15 @@ phrases:
   nothing: ["nothing|none|not|dont|wont|never"]
   # Going that is no journey.
   roaming: ["(wander|stroll|amble|potter|mooch|roam|explor)\\w*(?! (on|off|away|home))|(go|walk|hop|circle) a?round|the (other|far) (side|end)$|for a walk"]
-  back_to_it: ["go back and(?! (go|head|tell|report|sleep|rest))"]
+  back_to_it: ["(drop|hang|fall|step|lie|sit) back", "go back and(?! (go|head|tell|report|sleep|rest))"]
+  keeping_to: ["(keep|stick|stay)(ing)? (close )?to"]
   an_outing: ["go (?!looking)\\w+ing$"]
   any_sign: ["signs?|omens?"]
   # Why it is done is part of doing it.
   purpose: ["(so|to)\\b[^.;:!]*"]
   no_name: ["^(an?|the|some)$", "^(to|into|onto|in|on|off|out|down|over|from|for|with|by|under|behind|through|inside|at|up|myself|herself|himself)", "^($determiners|$pronouns|$joiners|$being)$"]
-  homeward: ["(?<!to carry )(?<!to take )(?<!to bring )home$"]
+  carried_to: ["(?<!to carry )(?<!to take )(?<!to bring )(home|(?<=to )the \\w+( \\w+)?)$"]
+  own_deed: ["i|we|ill|lets|me and"]
   somebody: ["(strangers?|person|somebody|someone|anybody|anyone)$"]
   myself: ["^(me|myself|self|herself|himself)$"]
   up: ["up|upwards?|overhead|above"]

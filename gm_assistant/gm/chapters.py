@@ -92,7 +92,7 @@ def travel(voice: Voice, act: Act) -> None:
     if stage.threat and stage.threat.pressing:
         raise Refused(f"The {stage.threat.name} is too close to walk away from. {voice.aside('ways-out')}")
     if stage.threat and stage.threat.distance == "near" and stage.threat.kind != "sickness":
-        threats.step_on(voice, stage.threat, "It is too late to stroll away.")
+        threats.step_on(voice, stage.threat, voice.aside("too-late"))
     elif stage.lurking and play.chance.fraction("ambush") < _CHANCE_OF_AMBUSH:
         threats.step_on(voice, stage.lurking, "Not so fast.")
     else:
@@ -114,7 +114,8 @@ def is_out_of_reach(voice: Voice) -> bool:
         return False
     entry = voice.entry(threat)
     narrow = "narrow" in scenery.properties(voice, shelter) and "hunter" in voice.tags()
-    return "flier" in entry.tags or (narrow and not entry.slim)
+    unfound = threat.distance == "far" and "hunter" in voice.tags()
+    return threat.kind == "weather" or "flier" in entry.tags or unfound or (narrow and not entry.slim)
 
 
 def wait(voice: Voice, act: Act) -> None:

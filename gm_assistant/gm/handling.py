@@ -57,7 +57,9 @@ def _mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
 
 def _take(voice: Voice, act: Act, thing: Thing) -> None:
     entry, held = scenery.entry_of(voice, thing), scenery.carried_by(voice, act.actor)
-    if thing == held:
+    if thing == held and (onto := _other(voice, act)):
+        _land(voice, "drop", thing, onto)
+    elif thing == held:
         voice.tell(things.say(voice, "already", thing))
     elif "portable" not in scenery.properties(voice, thing) or (entry and entry.fixed):
         voice.tell(things.line_for(voice, thing, "take"))
@@ -86,13 +88,14 @@ def _let_go(voice: Voice, act: Act, thing: Thing) -> None:
 
 
 def _land(voice: Voice, verb: str, thing: Thing, onto: Thing | None) -> None:
+    alone = verb if verb == "throw" or thing.holder else "left"
     thing = things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), CARRIED)
     if onto and {"wet", "drink"} <= scenery.properties(voice, onto):
         voice.tell(things.say(voice, "sunk", things.change(voice, thing, GONE), words=onto.the))
     else:
         has = scenery.properties(voice, onto) if onto else set()
         way = "into" if "cover" in has and ("high" not in has or "noisy" in has) else "onto"
-        voice.tell(things.say(voice, f"{verb}.{way}" if onto else verb, thing, words=onto.the if onto else ""))
+        voice.tell(things.say(voice, f"{verb}.{way}" if onto else alone, thing, words=onto.the if onto else ""))
     if plans.try_out(voice, verb, thing) and "tempting" in scenery.properties(voice, thing):
         things.change(voice, thing, GONE)
 

@@ -107,6 +107,8 @@ def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     threat, talk = threats.named_by(voice, act), voice.stage.talk
     if talk.parley and voice.stage.threat and not named and act.subject not in talk.creatures:
         return threat or voice.stage.threat
+    if act.subject and "beast" in act.cues and not voice.entry_called(act.subject) and act.move == "speak-plainly":
+        return named  # the crows are asked about the fox
     if named or threat or (act.subject and "beast" in act.cues) or (talk.listener and act.move == "speak-plainly"):
         return named or threat
     if "some-rabbit" in act.cues and act.move == "speak-plainly":

@@ -35,7 +35,7 @@ def _roots(text: str) -> str:
     return f" {' '.join(map(stem, fold(text).split()))} "
 
 
-def place_in(scene: Scene, text: str) -> Place | None:
+def place_in(scene: Scene, text: str, *, elsewhere: bool = False) -> Place | None:
     """The place that the words name. "The hedge" is no other place if there is a hedge here."""
     said, here, places = (
         f" {phrasing('things', 'phrases', 'no_place').sub('', fold(text))} ",
@@ -50,7 +50,7 @@ def place_in(scene: Scene, text: str) -> Place | None:
     found = [
         (len(name), place == here, place in nearby, name in place.name, place)
         for name, place in names
-        if f" {name} " in said
+        if f" {name} " in said and not (elsewhere and place == here)
     ]
     return max(found, key=lambda match: match[:4])[4] if found else None
 

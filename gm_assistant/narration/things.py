@@ -124,11 +124,16 @@ def _described(context: Context) -> Iterator[str]:
         yield from (event.text for event in earlier.events if isinstance(event, Told | GmMove | OracleAnswered))
 
 
+def _is_a_sight(context: Context, name: str) -> bool:
+    """Whether the want says that it is here."""
+    want = want_of(context.scene) if at_the_goal(context.scene) else None
+    return want is not None and context.scene.library.nouns.noun_in(name) in want.sights
+
+
 def _could_be_here(context: Context, name: str, kind: str) -> bool:
     scene, nouns = context.scene, context.scene.library.nouns
     heads, tags = _heads(nouns, name), scene.surroundings()
-    want = want_of(scene) if at_the_goal(scene) else None
-    if want and heads & want.sights.keys():
+    if _is_a_sight(context, name):
         return True
     if has("somebody", name) or not scene.may_mention(name) or context.stage.rules_out(*heads):
         return False
@@ -257,6 +262,8 @@ def subject_in(context: Context, story: str) -> str:
 
 def is_at_hand(context: Context, named: Named) -> bool:
     """Whether going to it is no journey: it is here, or could be and is no sort of place."""
+    if _is_a_sight(context, named.name):
+        return True
     if scenery.thing_called(context.scene, named.name) or gazetteer.is_local(context.scene, named.said):
         return True
     return not (named.absent or named.kind in (PLAIN, "afar", "ground", "building") or gazetteer.ground_of(named.name))

@@ -21,6 +21,8 @@ def at(start):
         (["sw"], "Paths lead to"),
         (["take a couple of the flints", "inventory"], "a flint"),
         (["/threat fox far", "offer the fox a flint"], "Speak Plainly"),
+        (["/threat fog near", "z"], "Fog: gone"),
+        (["take a flint", "drag the flint to the orchard"], ", the orchard.|Not so fast"),
         (["explore"], "old wall"),
         (["plugh"], "rabbit|beetle"),
         (["look under the gate"], "Under the field gate"),
@@ -29,7 +31,7 @@ def at(start):
         (["jump over the puddles"], "far side of the puddles"),
         (["examine the zorb"], "no sign of any zorb"),
         (["/threat gut-gripe near", "examine the vole"], "dull-eyed"),
-        (["go to the dew pond"], "stage"),
+        (["go to the dew pond"], "lies through|by way of"),
     ],
 )
 def test_habits_and_things_are_answered(at, lines, holds):
@@ -93,3 +95,8 @@ def test_work_at_what_was_come_for_is_the_fitting_roll(start):
     s = next(s for seed in range(80) if "hutch rabbit" in flat((s := start(a(), mode="solo", seed=seed)).say("/look")))
     s.say("/place the hay barn")
     assert "Sneak" in flat(s.say("gnaw the peg"))
+
+
+def test_a_bargain_about_a_threat_is_not_made_with_it(at):
+    s = at("the sunken lane", "/threat fox near")
+    assert "Fox: gone" not in flat(s.say("/speak-plainly I ask the crows to scold the fox, rolled 6 6"))

@@ -43,7 +43,7 @@ def wait(turn: Turn, intent: Wait) -> None:
     under_way = is_under_way(turn)
     if intent.until and intent.until != turn.world.stage.time:
         turn.take(Act("gm.wait" if under_way else "gm.time", subject=intent.until))
-    elif under_way and chapters.is_out_of_reach(turn.voice):
+    elif under_way and (chapters.is_out_of_reach(turn.voice) or "weather" in turn.voice.tags()):
         turn.take(Act("gm.wait"))
     elif under_way:
         turn.tell(asides.waiting(turn.voice))

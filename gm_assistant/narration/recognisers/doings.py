@@ -81,6 +81,10 @@ def _hereabouts(line: Line, passage: Passage, to: str, known: Go | None) -> Inte
         return None
     if things.has("roaming", passage.words):
         return Handle("roam", None, context.me)
+    if known and (other := gazetteer.place_in(context.scene, _onward(passage), elsewhere=True)):
+        return Go(other.name)
+    if known and things.has("keeping_to", line.text):
+        return None
     if known and (named := things.thing_in(context, passage.words)):
         return Handle("enter" if things.object_of(passage.words, "enter") else "approach", named, context.me)
     return known or _made_for(line, passage, to)

@@ -17,6 +17,7 @@ from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.schemes import is_sought, with_the_attempt
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
@@ -117,6 +118,8 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
+    if verb == "take" and whom and named and f" to {context.name(whom)}".lower() in after.lower():
+        verb = "give"
     foe = threat or gazetteer.threat_here(scene, clause if verb == "give" else after)
     sought = is_sought(context, named, clause) and verb not in (*_LETTING_GO, "leave", "seek")
     firm = bool(named and not named.absent and verb in _FIRM and (verb == "give" or things.object_of(clause, verb)))
@@ -176,9 +179,12 @@ def _at_most(line: Line, clause: str, intent: Intent) -> float:
         return _DOUBTFUL if grazing or intent.threat or intent.whom else 0.0
     if unheard_of or ("vague" in _traits(line.context, named) and intent.verb not in ("follow", "enter")):
         return 0.0
+    has = _traits(line.context, named)
+    if intent.verb in _PLACING and "portable" not in has:
+        return 0.0
     if intent.verb == "give" or phrasing("things", "verbs", intent.verb).search(clause.lower()):
         return _SURE
-    return 0.0 if intent.verb == "use" else _DOUBTFUL
+    return 0.0 if intent.verb == "use" or (intent.verb == "eat" and not has & {"food", "drink"}) else _DOUBTFUL
 
 
 def _learned(line: Line) -> Iterator[Claim]:
@@ -233,10 +239,14 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     return meant if fitting or isinstance(meant, Go) else None
 
 
-def _taken_home(context: Context, taking: Intent) -> tuple[Intent, ...]:
-    """A prize that has been won is not picked up again."""
-    errand, home = context.stage.errand, Go(context.scene.setting.home.name)
-    return (home,) if errand and errand.phase == "won" else (taking, home)
+def _carried(context: Context, taking: Intent, clause: str) -> tuple[Intent, ...]:
+    """With the journey, if it is taken to another place. A prize that has been won is not picked up again."""
+    errand, tail = context.stage.errand, phrasing("things", "phrases", "carried_to").search(fold(clause))
+    place = gazetteer.place_in(context.scene, tail[0], elsewhere=True) if tail else None
+    if place is None or (tail and things.is_a_thing_here(context, tail[0], place)):
+        return (taking,)
+    plain = replace(taking, verb="take", other="") if isinstance(taking, Handle) else taking
+    return (Go(place.name),) if errand and errand.phase == "won" else (plain, Go(place.name))
 
 
 def worded(line: Line) -> Iterator[Claim]:
@@ -269,9 +279,10 @@ def worded(line: Line) -> Iterator[Claim]:
             why = phrasing("things", "phrases", "purpose").match(text, extent.end + 1)
             extent = Extent(extent.start, why.end()) if why and verb in intents("things")["sure"] else extent
             score = _WHOLE_LINE if start.start() == 0 and extent.end >= len(text.rstrip(".!")) else _LIKELY
-            homeward = verb in ("take", "drag") and things.has("homeward", clause)
+            if verb == "take" and score == _WHOLE_LINE and [one.move for one in line.reading.moves] == ["innovate"]:
+                score = _SURE  # there is nothing new in picking a thing up
             yield Claim(
-                _taken_home(context, intent) if homeward else (intent,),
+                _carried(context, intent, clause) if verb in ("take", "drag") else (intent,),
                 extent,
                 _SURE if verb in intents("things")["sure"] else score,
                 "pattern",

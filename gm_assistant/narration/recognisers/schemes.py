@@ -53,7 +53,8 @@ def _deeds(line: Line) -> Iterator[tuple[Extent, str, Passage]]:
     ready = context.solo and context.stage.place and context.table.sheets and line.reading.passages
     for sentence in islice(_UNQUOTED.finditer(straighten(line.text)), MOST_OF_A_KIND) if ready else ():
         words, extent = sentence[1] or "", Extent(*sentence.span())
-        if " " in words.strip() and not (words.endswith("?") or things.has("no_deed", words)):
+        own = len(line.sentences) == 1 or things.has("own_deed", words)
+        if own and " " in words.strip() and not (words.endswith("?") or things.has("no_deed", words)):
             yield extent, words, max(line.reading.passages, key=extent.shared_with)
 
 
@@ -70,7 +71,9 @@ def _score(like: Likeness, doubt: float) -> float:
 def _is_a_usual_move(line: Line) -> bool:
     """A trick as old as rabbits is no new move, and getting ready to creep is not yet creeping."""
     moves = line.reading.moves if line.reading.decision == "act" else ()
-    unusual = ("innovate",) if things.has("creeping", line.text) else ("innovate", "sneak")
+    unusual = {"innovate", "relax", *["sneak"] * (not things.has("creeping", line.text))}
+    made_up = line.context.table.innovations
+    unusual |= {one.slug for one in made_up if not gazetteer.shares_a_thing(line.text, f"{one.name} {one.trigger}")}
     return any(one.move not in unusual and not one.move.startswith(FORBIDDEN) for one in moves)
 
 
@@ -90,7 +93,7 @@ def _scheme(line: Line, extent: Extent, words: str, main: Passage) -> tuple[str,
     least = (_OUTRIGHT if line.reading.decision == "ask" else _A_RUSE) * unmoved
     if (score := _score(like, doubt)) >= _BARELY:
         return like.name, max(score, least)
-    loosely = threat and like.means and like.cosine >= LOOSE_FITTING
+    loosely = like.means and like.cosine >= LOOSE_FITTING and main.chance("handle.give") < _BARELY
     return ("ruse" if scene.entry(threat).finds_by else "precaution", least) if threat and loosely else ("", 0.0)
 
 

@@ -79,7 +79,10 @@ tables:
   attempt.pay-attention: ["That comes down to what you can notice."]
   attempt.speak-plainly: ["That comes down to how you put it."]
   left-behind: ["You slip off while {threat} is still a good way away.", "{threat} is left to its own devices."]
-  stages: ["{words} is more than one stage off, and the way lies through {beyond}.", "It is a long way to {words}. The first stage is to {beyond}."]
+  stages: ["The way to {words} lies through {beyond}.", "You set off for {words}, by way of {beyond}."]
+  too-late:
+    - {text: It is too late to stroll away., fits: [hunter|machine|predator|rival|human]}
+    - {text: "You set off, but {threat} is quicker.", fits: [weather]}
   # With a threat close.
   ways-out:
     - {text: "Run, hide, dig or talk?", fits: [prowler]}
@@ -87,7 +90,7 @@ tables:
     - {text: "Run, or hold your nerve and pick your moment?", fits: [machine]}
     - {text: "Run for it, dig in, or grit your teeth and bear it?", fits: [weather]}
     - {text: "Get clean, find something bitter to chew, or grit your teeth and bear it?", fits: [sickness]}
-  looms.baffled: ["{threat} cannot get at you in here, and will not wait for ever."]
+  looms.baffled: ["{threat} cannot get at you in here, and could be waited out."]
   homeward: [Now for home., It only remains to get home., That leaves the way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
   close.away: ["The way home is a story for another night.", "It is a long way back, but it ends."]

@@ -8,6 +8,7 @@ tables:
   thing.drop:
     - "{thing} {is} set down, a little damp."
     - "{thing} drop{s} between {your} forefeet, and the jaw is glad of it."
+  thing.left: ["{thing} {is} left lying, for whoever comes next."]
   thing.drop.onto: ["{thing} end{s} up against {words}, and stay{s} there."]
   thing.drop.into: ["{thing} {is} nosed into {words}, and stay{s} there."]
   thing.throw.into: ["A toss of the head, and {thing} vanish{es} into {words}."]
