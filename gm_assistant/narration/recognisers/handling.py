@@ -184,7 +184,9 @@ def _at_most(line: Line, clause: str, intent: Intent) -> float:
         return 0.0
     if intent.verb == "give" or phrasing("things", "verbs", intent.verb).search(clause.lower()):
         return _SURE
-    return 0.0 if intent.verb == "use" or (intent.verb == "eat" and not has & {"food", "drink"}) else _DOUBTFUL
+    return (
+        0.0 if intent.verb == "use" or (intent.verb == "eat" and "diggable" in has and "food" not in has) else _DOUBTFUL
+    )
 
 
 def _learned(line: Line) -> Iterator[Claim]:
