@@ -39,12 +39,12 @@ asks:
   goal: ["what IS (i|we) (supposed|meant) to (do|be doing)( here)?", "what is (my|our|the) (errand|goal|quest|mission|task|objective)", "why IS (i|we) (out )?here", "what IS (i|we) doing( (out )?here)?"]
   recap: ["what (has )?happened (so far|last time|up to now)", "what is the story so far"]
   time: ["what time( of day)? is it", "what is the time", "how late is it"]
-  here: ["where IS (i|we)", "what (is this place|place is this)"]
+  here: ["where IS (i|we)", "what (can|do) (i|we) see( now .*)?", "what (is this place|place is this)"]
   company: ["who (else )?IS (here|with (me|us)|around|about|nearby)( with (me|us))?", "where IS (everyone|everybody)"]
   supposing: ["what ((would|will) happen |happens )?if (i|we) (?!(just )?(stay|wait|keep|lie|sit|freeze|do nothing|dont)).*"]
   fearing: ["what ((would|will) happen |happens )?if (?!i |we ).*"]
   owed: [".*(do|did|have|am) (i|we) (still )?(owe|promis\\w+|sw[eo]a?r[en]?|vow\\w*).*", "(what|which) .*(promises|debts|threads|vows|loose ends).*", "who IS (i|we) (looking|searching) for", "threads|promises"]
-  need: ["why DO (i|we) (need|want|have to (go|get|find|fetch)) (it|that|this|them|there)", "who sent (me|us)", "why IS (i|we) (sent|going)( .*)?"]
+  need: ["why DO (they|we|the warren|the \\w+ \\w+) need .*", "why DO (i|we) (need|want|have to (go|get|find|fetch)) (it|that|this|them|there)", "who sent (me|us)", "why IS (i|we) (sent|going)( .*)?"]
   weather: [".*(weather|forecast).*", "how (cold|warm|hot|wet) is it( out\\w*)?", "what is the sky (like|doing)", "what is it like out\\w*"]
   wind: [".*(way|direction|where) .*(wind|breeze).*", "(what|how|how strong) is the (wind|breeze).*", "wind( direction)?"]
   season: [".*(what|which) (season|time of (the )?year|month).*"]
@@ -87,7 +87,7 @@ asks:
   depth: ["how (deep|shallow) IS X", "how deep DO X go", "how deep"]
   height: ["how (high|tall|steep)( up| off the ground)? IS X", "how (high|tall|steep) X IS"]
   size: ["how (big|large|small|wide|narrow|broad|heavy) IS X", "how long (is|are) X", "what size IS X"]
-  distance: ["how many (hops|bounds|steps|leaps|paces)( away| off)? (is it to|IS|to) X", "how (far|near|close)( off| away)? (is it to|IS|to) X( from .*)?"]
+  distance: ["how many (hops|bounds|steps|leaps|paces)( away| off| from here)? (is it to|IS|to) X", "how (far|near|close)( off| away)? (is it to|IS|to) X( from .*)?"]
   speed: ["how (fast|quick\\w*) (IS|DO) X( going| moving| run| go| move)?"]
   warmth: ["how (cold|warm|hot) IS X"]
   freshness: ["how (fresh|recent|new) IS X"]
@@ -107,7 +107,7 @@ asks:
   departure: ["why (DO|have|has) X (all )?(leave|left|go|gone|go away|run away|abandon\\w*)( .*)?", "why IS X (empty|deserted|abandoned)"]
   shunning: ["why (wont|dont|doesnt|will no\\w+|does no\\w+) .*(go|come|near|talk|speak).*", "why DO .* (avoid|fear|shun).*", "why IS .* (afraid|scared|frightened).*"]
   presence: ["why IS X (out |all the way out |down |up )?(here|there|alone)( .*)?", "why DO X come( .*)?", "what (brings|brought) X( here)?"]
-  fate: ["what (has )?(happened|became|become) (to|of) X", "where (did|have|has) X (all )?(go|gone|got to|vanish\\w*)( to)?"]
+  fate: ["which way (did|has|have) X (go|gone)", "what (has )?(happened|became|become) (to|of) X", "where (did|have|has) X (all )?(go|gone|got to|vanish\\w*)( to)?"]
   happened: ["what (has )?happened( (at|in|on) X| here.*)?", "what is the (story|history) (of|with|behind|between) X"]
   news: ["what is (the )?(news|new|gossip|going on|happening|up)( .*)?"]
   tale: ["what DO (the )?(stories|legends|tales|elders|old \\w+|rabbits) say (about|of) X"]
@@ -128,7 +128,10 @@ asks:
 
 # The saying that a facet comes to, when it is asked of a threat.
 of_a_threat: {intent: threat-next, want: threat-next, weakness: threat-weakness, fear: threat-weakness, hate: threat-weakness,
-  doing: threat-doing, reaction: threat-doing, hunting: threat-senses, speed: threat-speed, source: threat-origin, degree: threat-bad}
+  doing: threat-doing, reaction: threat-doing, hunting: threat-senses, speed: threat-speed, source: threat-origin, fate: threat-where, degree: threat-bad}
+
+# Facets that, asked in an omen's own words, are after its cause.
+of_an_omen: [about, what, which, who, why, how, kind, maker, startled, presence, source, doing]
 
 # Words that are no term, beyond the idle ones of scene.yaml.
 unimportant: [what, who, whom, whose, why, where, when, how, which, many, much, about, of, he, she, him, her, his, hers, they, them,

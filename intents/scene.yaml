@@ -60,11 +60,13 @@ phrases:
 
 # What a yes-or-no question may be about, when the scene has the answer.
 topics:
-  presence: [here, around, about, nearby, coming, chasing, after, sight, see, smell, hear]
+  presence: [sign, getting, here, around, about, nearby, coming, chasing, after, sight, see, smell, hear]
   absence: [gone, left, lost, away, passed, over, stopped, ended]
   distance: [close, near, far]
   pursuit: [behind, followed, hunted]
   danger: [danger, dangerous, predator, threat, enemy, trouble, followed, watched, hunted, hiding, lurking]
+  welfare: [all, alright, ok, okay, safe, well, fine, make, made, through, too, get, away, keeping, up]
+  harm: [hurt, injured, wounded, lost, missing]
   living: [alive, living, survive, survived]
   dying: [dead, die, died, killed]
   company: [anyone, rabbit, stranger]
@@ -104,7 +106,7 @@ idle: [a, an, the, is, isnt, are, arent, was, wasnt, were, am, be, do, dont, doe
   then, please, just, place, being, out, another, with, from]
 # Words that make the same question.
 same: {eat: food, grazing: food, drink: water, anybody: anyone, someone: anyone, somebody: anyone, anything: '', something: '',
-  shut: closed, sleeping: asleep, following: followed, watching: watched, hunting: hunted}
+  foggy: fog, stormy: storm, everybody: everyone, shut: closed, sleeping: asleep, following: followed, watching: watched, hunting: hunted}
 # A question with one of these is answered by the same question with the other.
 opposites: [[open, closed], [locked, unlocked], [awake, asleep], [alive, dead], [wet, dry], [full, empty], [deep, shallow],
   [friendly, hostile], [warm, cold], [big, small], [wide, narrow], [old, young], [safe, dangerous], [guarded, unguarded]]

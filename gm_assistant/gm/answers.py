@@ -11,7 +11,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
 from gm_assistant.world import folk
-from gm_assistant.world.events import FactSet
+from gm_assistant.world.events import FactSet, OracleAnswered, Told
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
@@ -35,7 +35,7 @@ _OF_ANY: tuple[str, ...] = (
     "shunning",
     "startled",
 )
-_OF_ANY += ("foremost", "choice", "degree", "bearing", "source", "height")
+_OF_ANY += ("foremost", "choice", "degree", "bearing", "unseen", "source", "height")
 _OF_THINGS = ("freshness", "distance", "size", "depth", "leads", "smell", "age", "count", "often")
 _ASKED_BY = dict.fromkeys(("presence", "purpose", "departure"), "why") | dict.fromkeys(("maker", "owner"), "who")
 _ASKED_AS = {"about": "what"}
@@ -178,6 +178,8 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
     if "self" in inquiry.sorts and inquiry.facet != "supposing":
         voice.play.emit(HandedOver(inquiry))
         return voice.say("handed.self")
+    if any(isinstance(event, Told | OracleAnswered) for event in voice.play.events):
+        return ""  # another part of the line has had its answer
     thing = plain_sight.thing_of(voice, inquiry)
     if thing and thing in things_here(voice) and inquiry.facet not in ("supposing", "fearing", "method"):
         return f"{things.line_for(voice, thing, 'look')} {voice.aside('unknown.more')}"

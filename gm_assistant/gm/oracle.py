@@ -70,6 +70,8 @@ def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
         case "rabbit" if sheet or subject in voice.company or not stage.at_home:
             here = not (sheet.apart or sheet.presumed_dead) if sheet else subject in voice.company
             return here, f"{play.name(subject)} is {'here' if here else 'not here'}."
+        case "companion":
+            return True, f"{capitalised(subject)} is here with you, and all in one piece."
         case "feature":
             return True, f"{query.told[0]}." if query.told else f"This is {stage.place_name}, after all."
         case "errand" if stage.errand:
@@ -157,9 +159,9 @@ def ask(play: Play, act: Act) -> None:
         yes = not yes
     if (foregone := _foregone(voice, query)) is not None:
         yes, twist = foregone, twist if query.there else ""
-    ill, company = query.ill, query.company
+    ill, company, worded = query.ill, query.company, (query.told or query.there) and not query.negated
     sort = "ill" if ill else "company" if company and query.there else "there" if query.thing else query.mood
-    rider = voice.say(f"{sort}.{'yes' if yes else 'no'}.{twist}".lstrip(".")) if twist and not query.negated else ""
+    rider = voice.say(f"{sort}.{'yes' if yes else 'no'}.{twist}".lstrip(".")) if twist and worded else ""
     rider = f", {twist} {rider[:1].lower() if rider.startswith('The ') else rider[:1]}{rider[1:]}" if rider else ""
     place = voice.stage.place_name if query.there and not (ill or company) else ""
     play.emit(

@@ -39,8 +39,9 @@ def how_far(voice: Voice, threat: Menace) -> str:
 
 
 def no_sign_of(voice: Voice, threat: str) -> str:
-    unseen = voice.stage.lurking and threat != voice.stage.country.get(voice.stage.place_name, Site()).haunt
-    return voice.aside("watch.unseen" if unseen else "watch.gone", None, words=threat)
+    if threat == voice.stage.country.get(voice.stage.place_name, Site()).haunt:
+        return voice.aside("watch.went", None, words=threat)
+    return voice.aside("watch.unseen" if voice.stage.lurking else "watch.gone", None, words=threat)
 
 
 def _of_a_threat(voice: Voice, threat: Menace, facet: str) -> str:
@@ -142,6 +143,10 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
         return f"{inquiry.subject} is here."
     if inquiry.rabbit and facet in ("where", "distance", "fate") and voice.play.is_npc(inquiry.rabbit):
         return faces.whereabouts(voice, inquiry.rabbit)
+    beast = inquiry.subject.removeprefix("the ")
+    if facet in ("where", "distance", "fate") and beast in (*voice.stage.talk.creatures, *voice.stage.talk.names):
+        name = voice.stage.talk.names.get(beast) or capitalised(inquiry.subject)
+        return f"{name} {'is here, close by you' if beast in voice.stage.talk.creatures else 'stayed behind'}."
     if inquiry.rabbit and facet == "name":
         return f"{inquiry.subject}."
     if inquiry.rabbit in voice.company and facet in ("looks", "colour"):

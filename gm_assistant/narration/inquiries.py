@@ -12,7 +12,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.spelling import mended
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
-from gm_assistant.world.events import FactSet
+from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.world.inquiries import GENERAL, Inquiry
 from gm_assistant.world.scenery import ThingSet
 
@@ -97,6 +97,13 @@ def _last_subject(context: Context) -> str:
     return ""
 
 
+def _just_found(context: Context) -> bool:
+    """Whether the oracle has just said yes, and brought nothing in."""
+    events = next((earlier.events for earlier in context.past()), ())
+    brought = any(isinstance(event, ThingSet | ThreatMoved | FaceSet) for event in events) or context.stage.threat
+    return not brought and any(isinstance(event, OracleAnswered) and event.yes for event in events)
+
+
 def threat_meant(context: Context, words: str) -> str:
     """The one that is named; or the one in sight, if that is "the man", or nothing else is named."""
     scene, seen = context.scene, context.stage.threat
@@ -120,6 +127,8 @@ def _meant(context: Context, subject: str, before: str) -> str:
     said, scene = fold(subject), context.scene
     if said in _MYSELF and context.me:
         return context.name(context.me)
+    if pet := next((one for one, name in context.stage.talk.names.items() if fold(name) == said), ""):
+        return f"the {pet}"
     if said in _HERE:
         return context.stage.place_name
     if said not in _SOMEBODY | _SOMETHING:
@@ -176,6 +185,8 @@ def _quoted(context: Context, subject: str) -> str:
 def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") -> Inquiry:
     """From a question ("why did the others leave?") or a topic ("the pegs"). `before` is what led up to it."""
     facet, asked = facet_of(words)
+    if facet in ("what", "who", "kind") and fold(asked.rpartition(" ")[2]) in ("it", "that") and _just_found(context):
+        return Inquiry("unseen", (str(context.position),))
     if facet in GENERAL:
         return Inquiry(facet)
     ragged = (

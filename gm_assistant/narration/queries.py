@@ -86,6 +86,7 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
         _of_a_threat(context, threat, set(words))
         if threat
         else _of_the_scene(context, set(words), there)
+        or _of_a_companion(context, set(words))
         or _of_a_rabbit(context, words)
         or (_of_the_place(context, set(words)) if says("are_we_at", question) else None)
         or _of_what_is_here(context, set(words), there)
@@ -164,6 +165,18 @@ def _of_the_scene(context: Context, words: set[str], there: bool) -> _About:
     return None
 
 
+def _of_a_companion(context: Context, words: set[str]) -> _About:
+    """Whoever is here, and not held, is with you and whole."""
+    talk = context.stage.talk
+    creatures = (talk.names.get(one) or f"the {one}" for one in talk.creatures)
+    names = [*map(context.name, context.scene.company), *creatures]
+    for name in [*names, "everyone"] if names and not context.scene.anyone_held else ():
+        rest = words - set(fold(name).split())
+        if rest != words and rest <= _listed("presence", "welfare", "harm"):
+            return "companion", name, bool(rest & _listed("harm"))
+    return None
+
+
 def _of_a_rabbit(context: Context, words: list[str]) -> _About:
     for rabbit in context.kin.names_in(" ".join(words)):
         rest = set(words) - set(fold(context.name(rabbit)).split())
@@ -187,8 +200,6 @@ def _of_what_is_here(context: Context, words: set[str], there: bool) -> _About:
     things, place, errand = _roots(*(words - _listed("presence"))), context.scene.place, context.stage.errand
     if not things:
         return None
-    if things <= _roots(*context.stage.talk.creatures):
-        return "feature", "", False
     if there and place and things <= _roots(*place.has, *set(place.tags) - {"open"}):
         return "feature", "", False
     if there and any(things <= _roots(thing.name) for thing in things_here(context.scene) if not thing.note):

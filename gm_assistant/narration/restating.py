@@ -19,14 +19,21 @@ def _part(name: str) -> re.Pattern[str]:
     return phrasing("scene", "restating", name)
 
 
+def _is_a_pet(context: Context, word: str) -> bool:
+    return word in map(fold, context.stage.talk.names.values())
+
+
 def _is_spelt_well(context: Context, words: str) -> bool:
-    nouns = context.scene.library.nouns
-    return all(word in common_words() or nouns.kind_of(word) or context.kin.named(word) for word in words.split())
+    kind_of, named = context.scene.library.nouns.kind_of, context.kin.named
+    return all(one in common_words() or kind_of(one) or named(one) or _is_a_pet(context, one) for one in words.split())
 
 
 def _subject_length(context: Context, said: list[str]) -> int:
     """How many of the words are the subject, or 0 if that is not certain."""
     if said[0] in ("i", "we", "he", "she", "it", "they") or context.kin.named(said[0]) or gazetteer.animal_in(said[0]):
+        return 1
+    nouns = context.scene.library.nouns
+    if _is_a_pet(context, said[0]) or (said[0] in ("this", "that") and not nouns.kind_of(said[1])):
         return 1
     if not _part("determiner").fullmatch(said[0]):
         return 0
@@ -34,11 +41,9 @@ def _subject_length(context: Context, said: list[str]) -> int:
     names = {gazetteer.bare(place.name) for place in scene.setting.places} | {one.name for one in things_here(scene)}
     ends = range(2, min(_LONGEST_SUBJECT + 1, len(said)))
     whole = (end for end in reversed(ends) if " ".join(said[1:end]) in names)
-    nouns = (
-        end for end in ends if scene.library.nouns.kind_of(said[end - 1]) or _part("noun").fullmatch(said[end - 1])
-    )
-    end = next(whole, 0) or next(nouns, 0)
-    compound = end and said[end + 1 :] and scene.library.nouns.kind_of(said[end]) and _part("part").fullmatch(said[end])
+    named = (end for end in ends if nouns.kind_of(said[end - 1]) or _part("noun").fullmatch(said[end - 1]))
+    end = next(whole, 0) or next(named, 0)
+    compound = end and said[end + 1 :] and nouns.kind_of(said[end]) and _part("part").fullmatch(said[end])
     return end + bool(compound)
 
 
@@ -48,7 +53,8 @@ def _plainly(question: str) -> str:
 
 
 def _told(context: Context, words: str) -> str:
-    return capitalised(with_names(context, as_you(words)))
+    said = " ".join(word.title() if _is_a_pet(context, word) else word for word in words.split())
+    return capitalised(with_names(context, as_you(said)))
 
 
 def _denied(verb: str) -> str:

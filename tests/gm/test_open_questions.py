@@ -118,6 +118,8 @@ def test_a_yes_brings_the_rabbit_that_was_asked_about(solo):
         ("/look", "what is an owl's weakness?", "any rustle"),
         ("/look", "did we get the apple bark?", "still to do"),
         ("/look", "how fresh are the prints?", "Very fresh"),
+        ("/npc Clover", "is Clover all right?", "Clover is here with you"),
+        ("/look", "what crossed here?", "small, quick and thin"),
         ("/look", "where is the high ground?", "the old wall"),
         ("/look", "is the cow parsley good to eat?", "good eating"),
         ("/look", "have I won?", "still to do"),
@@ -149,7 +151,7 @@ def test_users_add_to_the_tables(solo, content):
 def test_every_mood_and_answer_has_its_table():
     tables, facets = library().tables, intents("inquiries")["asks"]
     assert {*intents("fiction")["moods"], *intents("fiction")["remarks"]} <= set(library().sayings["colour"])
-    assert {name.split(".")[1] for name in tables if name.startswith("answer.")} <= set(facets)
+    assert {name.split(".")[1] for name in tables if name.startswith("answer.")} <= {*facets, "unseen"}
 
 
 def test_at_a_table_questions_are_the_gms(start):

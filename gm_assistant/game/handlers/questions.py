@@ -74,6 +74,8 @@ def ask(turn: Turn, intent: Ask) -> None:
             turn.tell(asides.errand_so_far(voice))
         case "carrying":
             inventory(turn, intent.rabbit)
+        case "advice" if turn.world.table.question and turn.world.table.question.kind == "choice":
+            still_waiting(turn)
         case "advice":
             _familiar(turn, "advice", Inquiry())
         case "rules" | "sheet":

@@ -23,6 +23,7 @@ _ASKED = 0.3
 _TERSE = 7
 _PLAINLY_WORDED = ("time", "here", "company", "recap", "weather", "wind", "season", "owed")
 _OF_ITS_DOINGS = ("why", "how", "which")
+_SAID_ONCE = ("route", "safer", "progress")
 _SURE = 1.32
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
 
@@ -57,13 +58,20 @@ def _among(question: Passage) -> str:
     return "whethers" if is_yes_or_no(question.words) else "questions"
 
 
+def _is_of_the_omen(line: Line, words: str) -> bool:
+    sign, asked = fresh_sign(line.context.scene), set(terms_of(words))
+    return sign is not None and 2 * len(asked.intersection(terms_of(sign.note))) >= max(len(asked) - 1, 1)
+
+
 def _by_its_words(line: Line, words: str) -> str:
     """The saying that its facet and its subject settle, whatever animal or errand it names."""
     context, (facet, subject) = line.context, facet_of(words)
-    if is_yes_or_no(words) and len(gazetteer.places_in(context.scene, words)) > 1:
-        return "other-way"
+    if " or " in words and len(gazetteer.places_in(context.scene, words)) > 1:
+        return "other-way" if is_yes_or_no(words) else "safer"
     if is_yes_or_no(words):
         return "done" * (gazetteer.says("achieved", words) and is_of_the_errand(context, words))
+    if facet in intents("inquiries")["of_an_omen"] and _is_of_the_omen(line, words):
+        return "sign"
     if facet == "progress" or (facet == "method" and is_of_the_errand(context, words)):
         return "progress"
     of_a_threat = gazetteer.threat_in(context.scene, subject) or fold(subject) in ("it", "its")
@@ -108,7 +116,8 @@ def _about(line: Line, question: Passage, means: str) -> Inquiry | None:
         noun = things.noun_in(context, words) or "it" * gazetteer.says("it", words)
         thing = things.thing_meant(context, noun) if noun else None
     if means == "sign":
-        sign = None if thing or things.noun_in(context, words) else fresh_sign(context.scene)
+        another = (thing or things.noun_in(context, words)) and not _is_of_the_omen(line, words)
+        sign = None if another else fresh_sign(context.scene)
         return replace(inquiry, facet="maker", thing=Named(sign.name, sign.kind, sign.name)) if sign else None
     options = gazetteer.places_in(context.scene, words) if means == "safer" else ()
     return replace(inquiry, place=place.name if place else "", thing=thing, options=options)
@@ -120,6 +129,7 @@ def asked(line: Line) -> Iterator[Claim]:
         return
     stage = context.stage
     heard = stage.face or stage.stranger or stage.talk.creatures or stage.threat
+    asks: dict[str, Ask] = {}
     for question in questions_in(line):
         like = likeness_of(line, question)
         if like.name and (inquiry := _about(line, question, like.means)):
@@ -128,6 +138,7 @@ def asked(line: Line) -> Iterator[Claim]:
             ask = Ask(
                 like.means, inquiry=replace(inquiry, saying=(_among(question), like.name)), holder=holder_in(line)
             )
+            ask = asks.setdefault(like.means if like.means in _SAID_ONCE else like.name, ask)
             # One of Pay Attention's own questions is left to whoever has hold to spend on it.
             doubt += 0.5 * bool(ask.holder and like.means in _FOR_HOLD)
             yield claim_on(question, _SURE - doubt * (0.6 if like.cosine >= MUCH_ALIKE else 1), ask)

@@ -118,9 +118,12 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
     # A recap that is meant is known by its meaning or its words, and so is a question about what somebody wants.
     if heard == "recap" or (heard == "wish" and facet != "want"):
         return ""
+    if facet == "distance" and inquiry.thing and not inquiry.place:
+        return ""
     if heard == "ways" and gazetteer.place_in(context.scene, words):
         return heard
-    if heard in _OF_ONESELF and inquiry.terms and facet and not gazetteer.says("of_oneself", words):
+    of_another = inquiry.terms or gazetteer.says("it", words)
+    if heard in _OF_ONESELF and of_another and facet and not gazetteer.says("of_oneself", words):
         return ""
     somebody = inquiry.rabbit and "self" not in inquiry.sorts
     particular = facet != "about" and (somebody or inquiry.threat or (inquiry.thing and not inquiry.place))
@@ -151,6 +154,17 @@ def _first_question(line: Line, passage: Passage) -> Passage:
 
 
 def open_ones(line: Line) -> Iterator[Claim]:
+    """One that is about nothing known gives way to a guess beside it: "who is in there? is it a mole?"."""
+    guessed = any(is_yes_or_no(one.words) for one in clauses_asking(line))
+    for claim in _open_ones(line):
+        ask = claim.intents[0]
+        about = ask.inquiry if isinstance(ask, Ask) and not ask.about else None
+        vague = about and about.facet in OPEN_ENDED and not (about.thing or about.rabbit or about.threat or about.place)
+        if not (guessed and vague):
+            yield claim
+
+
+def _open_ones(line: Line) -> Iterator[Claim]:
     """A sentence in the shape of a question may be one, whatever the reader makes of it."""
     if not line.context.solo:
         return
@@ -189,6 +203,8 @@ def plainly_put(line: Line) -> Iterator[Claim]:
             yield claim_on(sentence, 0.3 + 0.85 * to_the_gm, Ask("", inquiry=inquiry))
         elif is_yes_or_no(words) and (words.endswith("?") or gazetteer.says("inverted", words)):
             astray = line.chance("speak", "chatter") * alone * (not gazetteer.says("you", words))
+            # The reader does not know a creature's name, and takes it for a word of the rules.
+            astray += line.chance("ask.rules") * any(name in words.title() for name in stage.talk.names.values()) * 1.5
             yield claim_on(sentence, 0.43 + 0.6 * astray, consult_on(line, sentence))
         elif words.endswith("?") and len(line.sentences) == 1 and not facet_of(words)[0]:
             yield claim_on(sentence, 0.3, _asking(line, sentence, ""))

@@ -32,21 +32,22 @@ sayings:
       like: ["which ways can I go?", "what are the ways out of here?", "where can I go from here?", "which paths lead away from this place?",
         what exits are there, "where do the paths go?", "which way now?", where do we go next, "which direction should I head?",
         "which ways lead out of the field?", "what places are next to this one?", "what routes are open to me?", "where else could we travel?",
-        which way do I go, "how many ways out of here are there?"]
+        which way do I go, "how many ways out of here are there?", "what's the best way out?", "how do I get out of this place?"]
     route:
       means: route
-      like: ["how do I get to the orchard?", "which way is home?", "how far is it to the barn?", "what lies between here and the warren?",
-        "what's the quickest way back?", "how much further is it?", "how long will it take to get there?", "what's the shortest route to the pond?",
-        how far have we still to go, "Where does the way to the wood lie?", "where is the farm from here?", "how far away is the warren?",
-        "what's in between us and home?", "how many stops until we arrive?", "how do we reach the meadow?", which way to the garden,
-        "what's the best way to get there?", "how many stages is it to the farm?", "how many places must we cross?"]
+      like: ["how do I get to the orchard?", "how far is it to the barn?", "what lies between here and the warren?", "what's the quickest way back?",
+        "how much further is it?", "how long will it take to get there?", "what's the shortest route to the pond?", how far have we still to go,
+        "Where does the way to the wood lie?", "where is the farm from here?", "how far away is the warren?", "what's in between us and home?",
+        "how many stops until we arrive?", "how do we reach the meadow?", which way to the garden, "what's the best way to get there?",
+        "how many stages is it to the farm?", "how many places must we cross?", "what's in our way?", "what is blocking the way?",
+        "which way is home?", "what lies along the way?"]
     safer:
       means: safer
       like: ["which way is safer?", "what's the safest route home?", "which is less dangerous, the lane or the field?", "which path has more cover?",
         "how can I get there without crossing open ground?", "which road is the better one to take?", "what other way round is there?",
         whats the least scary way, "which is the least risky way?", "which route avoids the fox?", "which is the safer path, the wood or the hill?",
         "which way has less danger?", "how can we get home unseen?", "which way would you choose?", "what's the quietest way?",
-        "which route would keep us out of sight?"]
+        "which route would keep us out of sight?", "what cover is there along the way?"]
     goal:
       means: goal
       like: ["what am I supposed to be doing?", "what's the errand?", "why did I come here?", what's my mission, "what are we looking for?",
@@ -91,8 +92,8 @@ sayings:
       like: ["what's dangerous here?", "what should I be afraid of?", "what is out there?", "what's watching me?", "who is following me?",
         "what should I watch out for?", "what predators are about?", who was that watching us, "what's lurking nearby?", "what was that?",
         "what's the biggest threat?", "what is hunting me?", what's after me, "who's there?", "what could go wrong?",
-        "what dangers lie in this place?", "what's coming?", "what should I be worried about?", "what is hiding there?",
-        "what kind of danger are we in?", "where would a hunter lie in wait?", "what is the worst that might happen?", "what did I just hear?"]
+        "what dangers lie in this place?", "what's coming?", "what is hiding there?", "what kind of danger are we in?",
+        "where would a hunter lie in wait?", "what is the worst that might happen?", "what did I just hear?", "what should I be worried about?"]
     flee:
       means: flee
       like: ["where can I hide?", "where could I run to?", "where's the nearest cover?", "what's the closest bolt hole?", where is safe,
@@ -225,7 +226,7 @@ sayings:
       like: ["who would know about this?", "who could help me?", "who should I ask?", who can tell me more, "where could I find help?"]
     next:
       means: next
-      like: ["what happens next?", "what now?", and then what, "what happens then?", so what happens]
+      like: ["what happens next?", "what now?", and then what, "what happens then?", so what happens, "what is going to happen?"]
     eating-it:
       means: is.food
       like: ["what would happen if I ate it?", "what if I eat the berries?", what happens if i taste the mushroom, "how safe is it to eat?"]

@@ -25,8 +25,8 @@ sayings:
       like: ["what is it going to do?", "what will the fox do next?", "what's he planning?", "what does it want?", "what is it after?",
         "why is it chasing me?", "what will it do if it catches me?", "what are they here for?", why wont it leave me alone,
         "what is he going to do?", "what's it about to do?", "what does the man intend?", "what is its next move?",
-        "what does it mean to do with me?", "what do they want?", "why are they so angry?", why is he cross with us, "what does it want with me?",
-        "why does it want to eat me?"]
+        "what does it mean to do with me?", "why are they so angry?", why is he cross with us, "what does it want with me?",
+        "why does it want to eat me?", "what do they want?"]
     threat-where:
       means: threat.where
       like: ["where is it now?", "how close is the fox?", "how far away is he?", "where did it go?", "where has the dog got to?", how near is it now,
@@ -124,10 +124,10 @@ sayings:
   whethers:
     noticed:
       means: threat.noticed
-      like: ["has it seen me?", "does the fox know I'm here?", "has he noticed us?", "can it smell me?", "did it hear me?", "is it looking at me?",
+      like: ["does the fox know I'm here?", "has he noticed us?", "can it smell me?", "did it hear me?", "is it looking at me?",
         can he see me from there, "am I hidden from it?", "has it caught my scent?", "have I been spotted?", "has he spotted me?",
         "does it know where I am?", did they see us, "is it watching me?", "has the dog got wind of me?", "is he aware of me?",
-        "can it hear me from there?", "has the beast caught sight of us?", "did he look?", "is it paying any attention to me?"]
+        "can it hear me from there?", "has the beast caught sight of us?", "did he look?", "is it paying any attention to me?", "has it seen me?"]
     still-there:
       means: threat.where
       like: ["is he still there?", "has it gone?", "is it still following me?", "did I lose it?", "is it getting closer?", did it go away,
@@ -159,7 +159,7 @@ sayings:
     parley:
       means: threat
       like: ["can I talk to it?", "would it listen to reason?", "can it understand me?", "could I bargain with the fox?", "is it friendly?",
-        does it speak rabbit, "is he nice?"]
+        does it speak rabbit, "is he nice?", "does he like me?", "does it want to play?"]
       lines:
         - {text: "{threat} is no friend of yours, but understands plain speech, and has wants like anybody. Make it an offer, from a distance.", fits: [predator|rival]}
         - {text: "{threat} would hear only a rabbit, sitting oddly still. Men can be led, but not told.", fits: [human]}

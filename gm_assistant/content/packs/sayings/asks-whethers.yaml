@@ -19,7 +19,8 @@ sayings:
         "is everyone here?", "are we all together?", "is she with us still?", "is anyone missing?"]
     whole:
       means: health
-      like: ["am I hurt?", "am I all right?", am i ok, "am I bleeding?", "am I injured?", "am I still in one piece?", am i dead, "am I sick?"]
+      like: ["am I hurt?", "am I all right?", am i ok, "am I bleeding?", "am I injured?", "am I still in one piece?", am i dead, "am I sick?",
+        "am I feeling all right?", "do I feel ill?"]
     should:
       means: advice
       like: ["should I run?", "should I go on or turn back?", "is this a good idea?", "ought I to wait?", should we hide, "would it be wise to stay?",
@@ -33,7 +34,8 @@ sayings:
     other-way:
       means: safer
       like: ["is there a safer way?", "is there another way round?", "can I get home without crossing the open?", "is there any cover on the way?",
-        "is there a shortcut?", "is the way home safe?", can we go a different way, "can I get there unseen?"]
+        "is there a shortcut?", "is the way home safe?", can we go a different way, "can I get there unseen?", "is the road home clear?",
+        "is the path ahead open?"]
     way-out:
       means: ways
       like: ["is there a way out?", "are there other paths from here?", "can I go anywhere else?", is there an exit]
@@ -112,7 +114,8 @@ sayings:
       lines:
         - No. Their noises and their black marks mean nothing to a rabbit. But what they do can be watched, and they do it the same way every time.
     mortal:
-      like: ["can I die?", "will I die?", "am I going to be eaten?", could my rabbit get killed, "will I survive this?", am i gonna be ok]
+      like: ["can I die?", "will I die?", "am I going to be eaten?", could my rabbit get killed, "will I survive this?", am i gonna be ok,
+        "is she going to die?", is my bunny gonna die]
       lines:
         - You can be frightened, hurt and lost. But your story ends only when you say so, and you have not said so.
     permission:
@@ -127,7 +130,7 @@ sayings:
         - You came out when you could have stayed below, and you are still asking. Most rabbits would count that in your favour.
         - "The warren will have its opinion. Yours is the one that you have to sleep with: what do you think?"
     looks-well:
-      like: ["am I cute?", "do I look nice?", am i fluffy, "am I pretty?", "is my fur a mess?"]
+      like: ["am I cute?", "do I look nice?", am i fluffy, "am I pretty?", "is my fur a mess?", "does my scar look good?", do I look brave]
       lines:
         - Bright eyes, clean whiskers, and a tail that shows up beautifully at dusk. You would pass in any warren.
     real:
@@ -200,3 +203,6 @@ sayings:
     liked:
       means: facet.regard
       like: ["does {npc} like me?", "is {npc} my friend?", "is {npc} cross with me?", "does {npc} trust me?", "does {npc} hate me"]
+    any-news:
+      means: facet.news
+      like: ["has anything happened since I left?", "is there any news?", "did I miss anything?", "has anything changed at home?"]

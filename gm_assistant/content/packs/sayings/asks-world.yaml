@@ -32,7 +32,8 @@ sayings:
         - Find where it is widest, for there it is shallowest, or look for something fallen across. Failing that, a rabbit can swim, if the nerve holds.
     getting-in:
       like: ["how do I get through the fence?", "how can I get inside?", "how do we get past the wall?", "where's the way in?", how do i open it,
-        "how can I get over the gate?", "what's the best way in?", "how do we get in unseen?"]
+        "how can I get over the gate?", "what's the best way in?", "how do we get in unseen?",
+        "what's the best way into the yard without being seen?"]
       lines:
         - "A rabbit has three ways with anything shut: under it, round it, or through the place where it has gone rotten. Look it over closely, or start digging."
     hauling:
@@ -51,8 +52,7 @@ sayings:
         - Nobody stops being afraid. But somewhere quiet, a wash and a few mouthfuls bring it down to a size that can be carried. Rest when nothing is close.
     sky:
       like: ["what's in the sky?", "what does the moon look like tonight?", "what are the stars?", "how bright is the moon?",
-        what do the clouds look like, "why is the sky blue?", "where is the sun?", "what is the light like?", where's the moon,
-        "what phase is the moon?"]
+        what do the clouds look like, "why is the sky blue?", "what is the light like?", where's the moon, "what phase is the moon?"]
       lines:
         - {text: "A lopsided moon, and more stars than can be any use. The old ones say that they are the holes of another warren, with the light on inside.", fits: [outdoors, night]}
         - {text: "High, pale and a great deal too wide, with a few clouds going over on business. A rabbit looks at it mainly for wings.", fits: [outdoors, light]}
@@ -158,3 +158,10 @@ sayings:
       like: ["what could I use as bait?", "what would tempt it?", "what could I leave as a lure?", "what would it want more than me?"]
       lines:
         - "Anything that once had legs, or that men have cooked: a bone, a crust, an egg. Failing that, a tuft of your own fur in the wrong place has fooled many."
+    sun:
+      like: ["where is the sun?", "which side is the sun on?", "how high is the sun?", "which way do the shadows fall?"]
+      lines:
+        - {text: "Low down, over toward {beyond}. Keep it at your back, and anything that looks your way will be dazzled.", fits: [outdoors, dawn|dusk]}
+        - {text: "High overhead, and no help to anybody. The only shadows are under things.", fits: [outdoors, day]}
+        - {text: "Under the world, until dawn. There is only a little moon.", fits: [outdoors, night]}
+        - {text: "Somewhere outside, presumably.", fits: [under|indoors]}

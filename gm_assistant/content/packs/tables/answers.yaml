@@ -316,3 +316,7 @@ tables:
   answer.source: ["From low down, on the side toward {beyond}, and not very far off."]
   answer.intent.folk: ["{thing} {is} waiting to see what you do, and will most likely do the same."]
   answer.bearing: ["Toward {beyond}, a little. You can feel it in your hind legs."]
+  answer.unseen:
+    - A toad, as it turns out, sitting very still and hoping that you will go away.
+    - A young hedgehog, as it turns out, with its nose tucked in.
+    - A wood mouse, as it turns out, all eyes and whiskers, and more frightened than you are.

@@ -97,6 +97,7 @@ tables:
 
   # What anybody could tell of a threat.
   watch.gone: ["There is no sign of any {words} now. Wherever it is, it is not after you."]
+  watch.went: ["The {words} made off, away from {beyond}, and has not come back. It is not after you now."]
   watch.unseen: ["No {words} has shown itself. But something left its sign here, and a good sniff would tell you what, and where."]
   watch.count.patrol: ["Three in front, and one hanging back to watch the way that you would run."]
   watch.count.rat pack: ["Six that you can see, and the grass is moving behind them."]

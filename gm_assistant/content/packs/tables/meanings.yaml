@@ -180,3 +180,4 @@ tables:
   meaning.bough: ["A bough is a big branch of a tree."]
   meaning.latch: ["A latch is the little bar that keeps a door shut. It lifts, if nosed from below."]
   meaning.twine: ["Twine is rough string. Teeth go through it nicely."]
+  meaning.mate: ["A mate is the one that a creature has chosen to nest with, and raise young."]

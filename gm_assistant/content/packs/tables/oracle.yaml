@@ -4,10 +4,9 @@ tables:
     - one glance is enough to be sure.
     - there is no mistaking it.
     - {text: "{threat} is looking the other way while you make sure.", fits: [hunter, far|near]}
-    - {text: "you can tell without leaving the shadow of {refuge}.", fits: [outdoors]}
   yes.but:
     - it takes a long second look to be sure.
-    - {text: "making sure has taken you further from {refuge} than you like.", fits: [away]}
+    - you would not have guessed it.
     - {text: "{threat} has not been idle while you wondered.", fits: [hunter]}
   no.but:
     - you were right to wonder.
@@ -15,7 +14,7 @@ tables:
     - {text: "{threat} is looking the other way, for the moment.", fits: [hunter, far|near]}
   no.and:
     - there is no doubt about it.
-    - {text: "finding out has kept you a long while in one spot.", fits: [away]}
+    - that much is certain.
     - {text: "{threat} has not been idle while you wondered.", fits: [hunter]}
   # Whether something could be done.
   possible.yes.and: [easily., with no great trouble.]
