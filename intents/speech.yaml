@@ -3,8 +3,9 @@
 # Verbs that report speech, by its manner. They let the lexical reader follow plain talk too.
 verbs:
   ask: ["ask(s|ed)?|question(s|ed)?|[ei]nquires? of"]
-  greet: ["greet(s|ed)?|hails?|(talk|speak|chat)s? (to|with)|says? (hi|hello|hullo|good \\w+ing) to|calls? (out |softly )?to"]
+  greet: ["greet(s|ed)?|hails?|(talk|speak|chat)s? (to|with)|says? (hi|hello|hullo|good \\w+ing) to|calls? (out |softly |up |down )?to"]
   order: ["(sends?|signals?( to)?|orders?|gets?|have)(?= \\w+( \\w+)? (to|ahead|keep|stand|watch|scout|wait)\\b)|leaves?(?= \\w+ (here|behind))"]
+  bargain: ["offers?(?=.*(bargain|deal|exchange|return| if ))"]
   thank: ["thank(s|ed)?"]
   apologise: ["apologi[sz]e[sd]? to|says? sorry to"]
   promise: ["promise[sd]?"]
@@ -94,9 +95,9 @@ phrases:
   seldom_a_question: ["^(when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
-  described: ["(the|this|that) (?!(of|to|in|like)\\b)(\\w+ ){0,2}?(rabbit|bunny|doe|buck|stranger)"]
+  described: ["(the|this|that) (?!(of|to|in|like)\\b)(\\w+ ){0,2}?(rabbit|bunny|doe|buck|stranger|yearlings?|scout)"]
   any_rabbit: ["^(rabbit|bunny|doe|buck|kit|stranger|old|young|little|small|poor|other|new|big|one|the|in|a|she|her|he|him|his)$"]
-  to_oneself: ["to myself|tell myself|under my breath|to (nobody|no one)|(mutter|think) aloud"]
+  to_oneself: ["to myself|tell myself|under my breath|to (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
   asking_who: ["who are you|your name|call you"]
   if_then: ["if (i|we|you) .*(will|ill|you can|yours)", "(will|ill|can|yours) .*if (i|we|you)", "in (return|exchange)"]
   willing: ["(will|would|can|could|may) (you|i|we)|you wants?"]
@@ -110,6 +111,12 @@ phrases:
   i_say: ["i (\\w+ly )?(say|ask|reply|answer|tell|whisper|call)"]
   hearsay: ["^(have|did) you (\\w+ )?(heard?|noticed?|seen?|come across|found)(?! (me|that|it|my)\\b)"]
   sought: ["^(scout|yearling|rabbit|kit)$"]
+  ourselves: ["i|we|lets|us|^(x|l|i|z)"]
+  praying: ["(^|i (\\w+ )?)(pray|say an? (\\w+ )?prayer)"]
+  meeting: ["hello|good (evening|morning|day)|who are you|your name|which of you|is any(one|body)"]
+  another_rabbit: ["(a|another|new) (rabbit|bunny)"]
+  may_somebody: ["^(can|may|could) \\w+ \\w+"]
+  in_return: ["^(?!i\\b).* and (ill|i will|well|we will) (show|give|tell|bring|leave)"]
   and_i: ["(and|then|while) (i|we)"]
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
@@ -126,7 +133,7 @@ phrases:
   prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs)$"]
   # What stands around a name that is called.
   before_a_title: ["^($titles|my|dear|mister|queen|king|sir|lady|good|your|baby)$"]
-  before_a_name: ["^(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
+  before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you)$"]
   after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
   before_an_object: ["(about|of|to|with|for|from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]
@@ -146,7 +153,7 @@ phrases:
   doe: ["she|her|hers|shes|doe|mother|mum|mom|mummy|mommy|mama|sister|aunt|grandmother|daughter|lady"]
   buck: ["he|him|his|hes|buck|father|brother|uncle|grandfather|son|fellow"]
   naming: ["(his|her|their|(strangers|rabbits|bucks|does)) names?( is)?|(hes|shes|(he|she|stranger|rabbit|buck|doe) is) (called|named)|(call|name) (you|him|her|the (\\w+ )?(stranger|buck|doe|rabbit|bunny|kit))"]
-  naming_a_creature: ["(call|name) (?P<whom>you|it|him|her|(the|this|my) (little )?\\w+)(?= \\w)|(?P<whose>its|his|her|your|the \\w+s) name is|(?P<who>it|he|she|the \\w+)( is|s) (called|named)"]
+  naming_a_creature: ["(call|name) (?P<whom>you|it|him|her|(the|this|my) (little )?\\w+)(?= \\w)|(?P<whose>its|his|her|your|the \\w+s) name is( actually| really| now)?|(?P<who>it|he|she|the \\w+)( is|s) (called|named)"]
   # Words that come before what is said, or lead into its topic.
   lead: ["^((about|of|on|for|after|that|to|hey|so|well|and|but|please|tell me|what about|do you know( anything)?) )+"]
 

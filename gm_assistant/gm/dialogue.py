@@ -26,7 +26,7 @@ def _opening(talker: Talker) -> str:
 def _greet(talker: Talker, remark: Remark) -> None:
     if talker.regard < 0:
         talker.says(talker.line("greet.sore"), plainly=True)
-    elif talker.first_time("greeted"):
+    elif talker.animal not in talker.voice.stage.talk.tagging_along and talker.first_time("greeted"):
         hello = (
             talker.line("greet.fond")
             if talker.regard > 0 or opinions.tie_to(talker, talker.me)
@@ -216,7 +216,7 @@ def speak(voice: Voice, act: Act) -> None:
         and remark.matter != "me"
         and not urgent
         and folk.THEIR_WANT not in remark.cues
-        and (talker.first_time("sulked") or talker.last_deed(["grudge"]).startswith("insulted"))
+        and not talker.last_deed(["grudge"]).startswith("gave offence")
     ):
         talker.says(talker.line("sulk", words=talker.last_deed(["grudge"])), plainly=True)
     else:

@@ -105,7 +105,10 @@ def other_party(voice: Voice, act: Act) -> RabbitId | Menace | None:
     """Whom the act is aimed at: a rabbit it names, a threat it names, or whoever is here."""
     named = next((target for target in act.targets if voice.play.is_npc(target)), None)
     threat, talk = threats.named_by(voice, act), voice.stage.talk
-    if talk.parley and voice.stage.threat and not named and act.subject not in talk.creatures:
+    harmless = act.subject in talk.creatures or (
+        act.subject and "beast" in act.cues and not voice.entry_called(act.subject)
+    )
+    if talk.parley and voice.stage.threat and not named and not harmless:
         return threat or voice.stage.threat
     if act.subject and "beast" in act.cues and not voice.entry_called(act.subject) and act.move == "speak-plainly":
         return named  # the crows are asked about the fox

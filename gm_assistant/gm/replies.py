@@ -1,9 +1,10 @@
 """How an NPC answers a question."""
 
 from gm_assistant.content.folk import Tongue
-from gm_assistant.gm import advising, answers, faces, gossip, legends, opinions, orders, wishes
+from gm_assistant.gm import advising, answers, country, faces, gossip, legends, opinions, orders, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import SEXES, SexSet
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
 from gm_assistant.world.remarks import Remark
@@ -28,7 +29,11 @@ def _family(talker: Talker, rabbit: RabbitId, matter: str) -> str:
     """From the tree, if it has anything."""
     kin = talker.voice.play.kin
     ties = [(opinions.tie_to(talker, one), one) for one in kin.living_kin(rabbit)[:3]]
-    told = [f"{kin.rabbit(one).name} is my {tie}." for tie, one in ties if tie]
+    told = [
+        f"{kin.rabbit(one).name} is my {tie}."
+        for tie, one in ties
+        if tie and (matter == "family" or tie in ("son", "daughter"))
+    ]
     return " ".join(told) or talker.always(matter, _DRAWN[matter])
 
 
@@ -43,6 +48,10 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
             return f"{talker.line('name')} {talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)}"
         case "introduction":
             return f"{talker.line('name')} {_of_themselves(talker, rabbit, Remark('ask', matter='origin'))}"
+        case "sex":
+            if not voice.play.kin.rabbit(rabbit).sex:
+                voice.play.emit(SexSet(rabbit, voice.play.chance.choice(SEXES)))
+            return talker.line(f"sex.{voice.play.kin.rabbit(rabbit).sex}")
         case "role":
             return talker.own(voice.library.folk.role(faces.role_of(voice, rabbit)).says)
         case "want":
@@ -91,7 +100,9 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             ) or talker.line("unwelcome")
         case "omen" | "danger":
             return gossip.of_danger(talker)
-        case "haunt" if place := voice.setting.place(inquiry.place):
+        case "haunt" if place := voice.setting.place(
+            inquiry.place or voice.stage.talk.place or country.destination(voice)
+        ):
             return gossip.of_its_danger(talker, place)
         case "others":
             return opinions.of_the_others(talker)

@@ -9,7 +9,7 @@ from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.utterances import Utterance
+from gm_assistant.narration.utterances import Utterance, double_quoted
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party
@@ -95,7 +95,7 @@ def _mentioned(context: Context, narration: str) -> Iterator[Party]:
 
 def _beside(line: Line, speech: Sequence[Utterance]) -> Party | None:
     """Whoever the narration around the speech is about, if they could hear it."""
-    context, unsaid = line.context, straighten(line.text)
+    context, unsaid = line.context, double_quoted(line.text)
     for said in speech:
         unsaid = unsaid.replace(said.words if said.reported else said.passage.words, " ") if said.words else unsaid
     if not fold(unsaid):
@@ -119,7 +119,10 @@ def _threat_addressed(line: Line) -> Party | None:
 
 def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     """A name comes before the narration, and that before a "friend" or a "her"."""
-    context, called = line.context, [said.whom for said in speech if said.whom]
+    context, called = (
+        line.context,
+        [said.whom for said in sorted(speech, key=lambda said: not said.reported) if said.whom],
+    )
     vague = [whom for whom in called if fold(whom) in listed("pronouns") or parties.is_a_form_of_address(whom)]
     if named := next((whom for whom in called if whom not in vague), ""):
         return addressee(context, named)
@@ -134,8 +137,10 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     )
     if usual.sort == "threat" and not (hailed or context.stage.talk.parley or parties.has("bargaining", line.text)):
         return Party("nobody")  # muttered
-    return (
-        (parties.sought_here(context) or parties.glimpsed(context) or usual)
-        if usual.sort == "anyone" and hailed and not context.stage.at_home
-        else usual
-    )
+    known = usual.rabbit in context.stage.talk.along or usual.name in context.stage.talk.tagging_along
+    if known and not called and parties.has("meeting", line.text):
+        return parties.sought_here(context) or usual
+    if usual.sort != "anyone" or not hailed or context.stage.at_home:
+        return usual
+    newly_seen = parties.stranger("rabbit") if parties.has("another_rabbit", line.text) else None
+    return parties.sought_here(context) or newly_seen or parties.glimpsed(context) or usual

@@ -190,7 +190,14 @@ def sought_here(context: Context, words: str = "") -> Party | None:
     """The rabbit whom the errand is about, such as a trapped scout, if the words are for them or there are none."""
     want = errands.want_of(context.scene) if errands.at_the_goal(context.scene) else None
     said = set(map(stem, fold(words).split()))
-    noun = next((one for one in (want.things if want else ()) if has("sought", one) and (one in said or not said)), "")
+    noun = next(
+        (
+            one
+            for one in ((*want.things, stem(want.aim.split()[-1])) if want else ())
+            if has("sought", one) and (one in said or not said)
+        ),
+        "",
+    )
     if not noun or (noun == "rabbit" and context.stage.stranger):
         return None
     met = (one for one in context.scene.company if folk.latest(context.kin, one, "looks").endswith(noun))

@@ -16,6 +16,7 @@ _BY_WORDS, _BY_WORDS_ALONE = 0.4, 0.65  # the weight of shared words, with the e
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
 _FAR_FETCHED = ("riddle?", "nonsense")
+_OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
 
@@ -47,6 +48,8 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
         if remark.matter == "rabbit" and like.name == "story-of?":
             return not has("request", clause) and "like" not in clause.split()
+        if remark.matter in ("place", "threat") and manner in ("", "own") and like.name in _OF_ANY_TOPIC:
+            return True
         return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else CLOSELY)
     if remark.manner == "order" and remark.matter:
         return like.cosine < CLOSELY

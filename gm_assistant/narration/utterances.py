@@ -22,6 +22,7 @@ _AFTER_WHOM = re.compile(
 )
 _MOST_SENTENCES = 6
 _QUOTE = re.compile(r'"([^"]*)"?')
+_SINGLE_QUOTE = re.compile(r"(?<![^\s:])'([A-Z].*?[.,!?])'(?!\w)")
 _SENTENCE = re.compile(r'[^.!?,"\s][^.!?"]*[.!?]*')
 
 
@@ -33,6 +34,12 @@ class Utterance(NamedTuple):
     form: str = ""  # "quoted", "called" or "reported", if that shows that it is speech
     reported: bool = False
     manner: str = ""  # as far as its verb shows
+
+
+def double_quoted(text: str) -> str:
+    """With plain double quotes for any other sort."""
+    text = straighten(text)
+    return text if '"' in text else _SINGLE_QUOTE.sub(r'"\1"', text)
 
 
 def _respelt(words: str) -> str:
@@ -82,7 +89,7 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
 
 def _sentences(line: Line, start: int, end: int) -> Iterator[Passage]:
     """Each with the chances of the passage that most of it lies in."""
-    text, read = straighten(line.text), line.reading.passages
+    text, read = double_quoted(line.text), line.reading.passages
     for found in _SENTENCE.finditer(text, start, end) if read else ():
         extent = Extent(*found.span())
         slots = tuple(slot for passage in read for slot in passage.slots if slot.overlaps(extent))
@@ -130,17 +137,22 @@ def _clauses(line: Line) -> Iterator[Passage]:
         yield replace(passage, end=taken, words=line.text[passage.start : taken])
 
 
-def _put_to_somebody(line: Line, sentence: Passage) -> bool:
-    """ "Can you fly ahead and look?" is one request, however the reader parts it."""
+def _as_one(line: Line, sentence: Passage) -> Passage | None:
+    """ "Can you fly ahead and look?" and "Pip, count the men" are each one request, however the reader parts them."""
     context, call = line.context, call_in(line.context, sentence)
-    asked = parties.has(
-        "put_to_you", sentence.words[call.end :] if call and fold(sentence.words[call.end :]) else sentence.words
-    )
+    said = sentence.words[call.end :] if call and fold(sentence.words[call.end :]) else sentence.words
     parts = [passage for passage in line.reading.passages if passage.overlaps(sentence)]
-    if len(parts) < 2 or parties.has("and_i", sentence.words):
-        return False
     deedless = all(part.chance("speak", "ask", "chatter", "declare", "speaker", NONE) > 0.5 for part in parts)
-    return bool(call and deedless) or (asked and bool(call or parties.is_in_talk(context)))
+    asked = parties.has("put_to_you", said) and (call or parties.is_in_talk(context))
+    told = call and not call.start and said.startswith(",") and not deedless and not parties.has("ourselves", said)
+    hearer = parties.party_in(context, call.whom) if call and told else None
+    bidden = hearer and parties.is_here(context, hearer) and hearer.sort != "threat"
+    if parties.has("and_i", sentence.words) or not (bidden or (len(parts) > 1 and (asked or (call and deedless)))):
+        return None
+    plea = max(part.chance("speak-plainly") for part in parts)
+    return replace(
+        sentence, chances={"speak.order" if bidden and not asked else "speak.tell": 1 - plea, "speak-plainly": plea}
+    )
 
 
 def _is_narrated(context: Context, clause: Passage, whom: str) -> bool:
@@ -152,15 +164,14 @@ def _is_narrated(context: Context, clause: Passage, whom: str) -> bool:
 
 
 def _unquoted(line: Line) -> Iterator[Utterance]:
-    requests = [
-        one for one in islice(_sentences(line, 0, len(line.text)), _MOST_SENTENCES) if _put_to_somebody(line, one)
-    ]
-    for request in requests:
-        plea = max(one.chance("speak-plainly") for one in line.reading.passages if one.overlaps(request))
-        yield _direct(line.context, replace(request, chances={"speak.tell": 1 - plea, "speak-plainly": plea}))
+    sentences = islice(_sentences(line, 0, len(line.text)), _MOST_SENTENCES)
+    requests = [request for sentence in sentences if (request := _as_one(line, sentence))]
+    yield from (_direct(line.context, request) for request in requests)
     for clause in (one for one in _clauses(line) if not any(map(one.overlaps, requests))):
         if said := reported(line.context, clause):
             yield said
+        elif parties.has("praying", clause.words):
+            yield Utterance(clause, clause.words, clause, "heaven", "reported")
         elif parties.has("speaking", clause.words):
             yield Utterance(clause, clause.words, clause, form="reported")
         elif (whom := _whom(clause)) and _is_narrated(line.context, clause, whom):
@@ -182,7 +193,7 @@ def _quoted(line: Line, quotes: list[re.Match[str]]) -> Iterator[Utterance]:
 
 def _is_an_npcs(line: Line) -> bool:
     """The player may tell what somebody else says."""
-    frame = fold(_QUOTE.sub(" ", straighten(line.text)))
+    frame = fold(_QUOTE.sub(" ", double_quoted(line.text)))
     speakers = (found["before"] or found["after"] for found in phrasing("speech", "phrases", "says").finditer(frame))
     named = (rabbit for speaker in speakers for rabbit in line.context.kin.names_in(speaker))
     return any(rabbit not in line.context.table.sheets for rabbit in named) and not parties.has("i_say", frame)
@@ -190,7 +201,7 @@ def _is_an_npcs(line: Line) -> bool:
 
 def utterances_in(line: Line) -> list[Utterance]:
     """Whatever in the line may be speech. A player who uses quotes says nothing outside them."""
-    quotes = list(islice(_QUOTE.finditer(straighten(line.text)), MOST_OF_A_KIND))
+    quotes = list(islice(_QUOTE.finditer(double_quoted(line.text)), MOST_OF_A_KIND))
     if quotes and _is_an_npcs(line):
         return []
     return list(islice(_quoted(line, quotes) if quotes else _unquoted(line), MOST_OF_A_KIND))

@@ -53,6 +53,8 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
         return False
     if opens:
         generic = party and party.sort in ("creature", "threat") and word.endswith("s") and not has("you", after)
+        if known and has("may_somebody", after):
+            return True
         return closed or (has("after_a_name", after) and not generic) or has("hailing", before)
     here = party is not None and parties.is_here(context, party)
     if set_off:

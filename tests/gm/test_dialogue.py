@@ -161,13 +161,15 @@ def test_at_a_table_npcs_are_the_gms(start):
 @pytest.mark.parametrize(
     ("line", "holds"),
     [
-        ("clover whats your favourite colour", "What is yours|And yours"),
+        ("clover whats your favourite colour", "Green|yellow|blue"),
         ("are you hungry clover", "[Tt]ry |always the"),
         ('"Was it my fault, old friend?"', "You did what a rabbit could"),
         ("Clover, what should we do?", "press on|I would go by"),
         ('"I forgive you, Clover. Nobody blames you."', "You mean that"),
         ("clover dont eat that!!", "shan't go near it"),
         ('"Your sister is dead, Clover. I am so sorry."', "Sit with me"),
+        ("I whisper: 'Are you a buck or a doe? I can't tell.'", "A (buck|doe)"),
+        ("Clover, climb the bank", "I will|All right|Very well|can do that|Leave it to me"),
         ("i give clover a hug", "That is nice|don't stop"),
         ('"What is your name? Where do you come from?"', "born|come from|live|warren"),
     ],

@@ -25,8 +25,12 @@ def _looked_for(line: Line, said: str) -> Party | None:
     if not found or found["whom"] in listed("pronouns") or gazetteer.says("hedged", said[: found.start()]):
         return None
     rest = found["rest"].split()[:1]
-    if rest and rest[0] not in (*listed("joiners"), "to", "over", "in", "at", "again", "now") and said.count("call"):
-        return None  # a naming
+    if (
+        rest
+        and rest[0] not in (*listed("joiners"), "to", "over", "in", "at", "again", "now")
+        and ("call" in said or rest[0] in listed("determiners"))
+    ):
+        return None  # a naming, or "find Pip a corner"
     at_home = context.stage.at_home and parties.has("parent", found["whom"])
     party = addressee(context, found["whom"]) if at_home else parties.party_in(context, found["whom"])
     if party is None or party.sort in ("threat", "stranger") or gazetteer.place_in(context.scene, said):
@@ -80,5 +84,7 @@ def shown(line: Line) -> Iterator[Claim]:
                     if remark.matter == "thing"
                     else Remark("tell", to, saying="pointing-out")
                 )
+                if context.stage.at_home and what.startswith("to "):
+                    shows = Remark("tell", to, saying="home-offered")
                 yield claim_on(Extent(*sentence.span()), _OVER_A_MOVE, Speak(shows, context.me))
                 break

@@ -118,6 +118,8 @@ def _creature_named(line: Line, sentence: str) -> NameIs | None:
     if not found or not (name := _name_after(sentence, found)):
         return None
     whom = found["whom"] or found["whose"] or found["who"]
+    if whom in ("it", "its") and (found.start() > len("i am going to ") or len(line.sentences) > 1):
+        return None  # it is likelier something else in the line
     party = parties.party_in(context, whom.removesuffix("s")) if " " in whom else parties.whoever(context)
     if " " not in whom and (animal := parties.animal_named(context, found.string[: found.start()])):
         return NameIs(name, creature=animal)

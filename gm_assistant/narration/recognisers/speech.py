@@ -24,7 +24,7 @@ from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.remarks import first_of, is_asking, remark_of
 from gm_assistant.narration.sayings import SURELY, Likeness
 from gm_assistant.narration.small_talk import as_it_means, like_of
-from gm_assistant.narration.utterances import Utterance, reported, utterances_in
+from gm_assistant.narration.utterances import Utterance, double_quoted, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import declared_of
@@ -91,8 +91,9 @@ def _presses(context: Context, remark: Remark, words: str) -> bool:
     if not (parties.is_here(context, to) and parties.can_talk(context, to)) or to.sort == "parent":
         return False
     deal = parties.has("if_then", words) and parties.has("a_favour", words) and remark.manner != "order"
+    deal = deal or parties.has("in_return", words)
     friend = to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit)
-    return parties.has("a_favour", words) if to.sort == "threat" else deal and not friend
+    return (deal or parties.has("a_favour", words)) if to.sort == "threat" else deal and not friend
 
 
 def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
@@ -195,12 +196,12 @@ def _unaddressed(context: Context, one: _Heard) -> float:
     learned, to = passage.chance(*_SPEECH), one.remark.to
     if said.reported:
         return learned
-    quoting = any('"' in straighten(turn.line) for turn in islice(context.past(), 3 * _A_LULL))
+    quoting = any('"' in double_quoted(turn.line) for turn in islice(context.past(), 3 * _A_LULL))
     unheard = to.sort == "nobody" or (to.sort == "anyone" and not context.stage.at_home)
     if (unheard or to.sort == "threat" or quoting) and not (one.remark.manner == "greet" or "you" in one.remark.cues):
         return learned * (one.remark.manner == "ask" and not unheard and parties.is_in_talk(context))
-    if like.means == "gm":
-        return learned / 2
+    if like.means == "gm" or (to.rabbit in context.kin.names_in(said.words) and one.remark.manner == "ask"):
+        return learned / 4
     # In the midst of talk, a remark is likelier made to them than to the GM.
     return learned + passage.chance("chatter") * (like.cosine >= SURELY and parties.is_in_talk(context))
 
@@ -248,6 +249,12 @@ def _may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
     return bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE
 
 
+def _opens_to_them(context: Context, every: list[Utterance]) -> bool:
+    """After "Thank you" or "You scared me", the rest of the line is for them too."""
+    first = every[0] if len(every) > 1 and parties.is_in_talk(context) else None
+    return first is not None and parties.has("you", first.words) and first.passage.chance(*_SPEECH) > 0.5
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     """The speech in a line has one hearer, and one answer."""
     context = line.context
@@ -259,7 +266,7 @@ def spoken(line: Line) -> Iterator[Claim]:
     if not (plain or company or line.chance(*_SPEECH) >= WORTH_PROPOSING):
         return
     to = hearer_of(line, plain or [said for said in every if said.passage.chance(*_SPEECH) >= WORTH_PROPOSING])
-    calling = any(said.form == "called" for said in plain)
+    calling = any(said.form == "called" for said in plain) or (not plain and _opens_to_them(context, every))
     heard = [
         _heard(line, said, to) for said in every if said in plain or _may_be_speech(context, said, calling=calling)
     ]

@@ -73,8 +73,17 @@ folk:
       wants: Room. And somebody worth racing.
       fears: Long dogs. They are nearly as good as I am.
       home: Wherever I lie down.
-    - animals: [bee, wasp, beetle, butterfly, moth, snail, spider, woodlouse, grasshopper, cricket, ant, worm, slug, ladybird, ladybug,
-        caterpillar, dragonfly]
+    - animals: [bee, wasp, butterfly, moth, ladybird, ladybug, dragonfly]
+      bird: true
+      verb: hums
+      hello: Oh! A mountain that talks. Good day to you.
+      unsure: I don't know. Is it a flower?
+      ways: [hanging in front of your nose, from the top of a stalk]
+      habits: [Busy day., Do mind your feet.]
+      wants: Something sweet, and the sun on my back.
+      fears: Beaks.
+      home: Two fields off, as I fly. Further, as you hop.
+    - animals: [beetle, snail, spider, woodlouse, grasshopper, cricket, ant, worm, slug, caterpillar]
       verb: whispers
       hello: Oh! A mountain that talks. Good day to you.
       unsure: That is too far off for me. I only know this yard of it.

@@ -25,7 +25,7 @@ tables:
   talk.promise: ["I shall hold you to that.", "That is a promise, then. I have a long memory, for a rabbit.", "Say it once more, so that I can keep it. There."]
   talk.promise.creature: ["Rabbits promise. We shall see."]
   talk.kept: ["You remembered. I did not think you would.", "Then we are square, and better than square."]
-  talk.kept.none: ["Did you promise me something? I wish I had known."]
+  talk.kept.none: ["So you have, and I never doubted it. Thank you."]
   talk.tempted: ["You would? You really would?", "Oh, that is not fair. You know I can't say no to that.", "Now you have my attention."]
   talk.bargain: ["That is not what I am short of.", "A trade? There is only one thing that would move me."]
   talk.tell:

@@ -117,7 +117,8 @@ sayings:
     fondness:
       like: ["you're my best friend {npc}", "\"i like you\"", "\"You are like a sister to me.\"",
         "\"I am glad that you are here, {npc}.\"", you are my friend now, "\"{npc}, I don't know what I would do without you.\"",
-        "\"we make a good team\"", "\"I trust you.\"", "\"You are family now, {npc}.\""]
+        "\"we make a good team\"", "\"I trust you.\"", "\"You are family now, {npc}.\"",
+        "\"You seem lonely, and I could do with a friend.\""]
       means: kind
       lines:
         - And I am glad of you, {you}. I don't say such things well, so I shall just sit a bit closer.

@@ -192,7 +192,8 @@ sayings:
       means: ask.help
     understood?:
       like: ["do you understand?", "{npc} got it?", is that ok with you, "\"{npc}, are we agreed?\"", "\"does that make sense\"",
-        you know what i mean, "{npc} what do you say", is that a good plan]
+        you know what i mean, "{npc} what do you say", is that a good plan, "\"{npc}, what do you think?\"",
+        I ask what she thinks of the new way]
       lines: ["I follow you. It is as good as anything I had thought of, and I am with you."]
     hear-me?:
       like: ["can you hear me?", "are you there {npc}", "\"are you awake\"", are you listening, "\"Is that you, {npc}?\"",
@@ -215,5 +216,6 @@ sayings:
     for-the-gm?:
       like: ["can you repeat that?", what did you say my stats were, can you describe the place again, how do you play this game,
         are you an AI, can you give me a hint, what do you mean by hold, could you roll for me, you said we were there already,
-        can you make it easier, why did you make me roll]
+        can you make it easier, why did you make me roll, will you remember my game tomorrow, you said there was no dog,
+        why do you keep saying that]
       means: gm

@@ -3,9 +3,8 @@ sayings:
   talk:
     sex?:
       like: ["are you a boy or a girl {npc}?", "\"are you a girl\"", are you a boy bunny, "\"Are you a buck or a doe, {npc}?\""]
-      lines:
-        - Use your nose! No, I don't mind. It is the first thing that most rabbits get wrong.
-        - {text: That is a thing we only trouble about in the spring., fits: [creature]}
+      means: ask.sex
+      lines: [{text: That is a thing we only trouble about in the spring., fits: [creature]}]
     their-name?:
       like: ["what was her name?", "\"What was he called, {npc}?\"", whats your sisters name, "\"{npc}, what is your friend's name?\"",
         "\"what are your babies called\"", "\"Who was she?\""]
@@ -95,7 +94,8 @@ sayings:
       means: order.come-along
     will-you-scout?:
       like: ["\"can you go and look?\"", "\"Would you scout ahead for us?\"", "{npc} can you fly up and see if it's safe",
-        "\"Could you go on ahead, and call if you see the man?\"", "will you check for foxes {npc}"]
+        "\"Could you go on ahead, and call if you see the man?\"", "will you check for foxes {npc}",
+        "\"can you fly up high and look for the way\"", "\"Will you go up and find the wood for us?\""]
       means: order.scout
     will-you-watch?:
       like: ["\"will you keep watch?\"", "\"Could you keep an eye out while I dig?\"", "{npc} can you be the lookout",
@@ -108,7 +108,8 @@ sayings:
     small-favour?:
       like: ["can you hold this?", "\"{npc}, would you carry this for me?\"", "\"can you pass me that\"",
         "\"Will you give her a message from me?\"", "{npc} could you move over", will you wake me at dawn,
-        "can you look after this for me {npc}", "\"Will you tell the others, my friend?\""]
+        "can you look after this for me {npc}", "\"Will you tell the others, my friend?\"", could you carry this feather for me,
+        "\"Will you take this in your beak, {npc}?\""]
       lines: [Of course. Leave it with me.]
     ahead?:
       like: ["\"What lies ahead?\"", "{npc} what's over the hill", "\"What do you know of the country beyond?\"",
@@ -173,7 +174,7 @@ sayings:
       lines: ["Oh, yes. Yes, please. Show me where to stand."]
     may-stay?:
       like: ["can {npc} live with us?", "\"can my friend stay the night\"", "\"May she have a burrow here?\"",
-        "\"Is there room for one more, {npc}?\"", can we keep him, "can they come to the party {npc}"]
+        "\"Is there room for one more, {npc}?\"", can we keep him, "can they come to the party {npc}", "can {npc} sleep over please"]
       lines: ["I don't see why not. There is always room for one more, if everybody breathes in."]
     eating-again?:
       like: ["\"Are you still eating?\"", "are you eating again {npc}", "\"Do you never stop chewing, my friend?\"",
@@ -221,3 +222,36 @@ sayings:
     where-were-you?:
       like: ["\"where did you go?\"", "\"Where have you been?\"", "{npc} where were you hiding", what took you so long]
       lines: ["Only just behind. I stopped to smell something, and when I looked up you had gone on. I am here now."]
+    ran-away?:
+      like: ["\"{npc}, why did you run off?\"", "\"why did you run away from home\"", "\"What possessed you to go?\"",
+        "{npc} why won't you come home", "\"Why did you not tell anyone where you were going?\""]
+      means: own
+      lines:
+        - Nobody listened to us there. We thought that if we had a place of our own, they would have to. It has been colder than we expected.
+    who-lives-there?:
+      like: ["\"Does anyone live there?\"", "{npc} who lives there now", "\"Is it empty?\"", "what's it like there {npc}",
+        "\"Is it safe there, my friend?\"", "\"Have you ever been over it?\""]
+      means: ask.haunt
+    kit-names?:
+      like: ["\"What will you name the kits, my friend?\"", have you picked any names, "\"What shall we call them, {npc}?\"",
+        what should i name it]
+      lines: ["I have thought of Sloe, and Little Sloe, and there I stick. You had better help."]
+    remember-them?:
+      like: ["\"{npc}, do you remember Father?\"", "\"do you remember mum\"", "\"Can you still recall his face?\"",
+        "\"Do you ever think of her, {npc}?\""]
+      lines: ["A smell, mostly, and being shoved over in the night. I remember more when you talk of it."]
+    share-burrow?:
+      like: ["\"Would you share my burrow this winter?\"", "want to be roommates {npc}",
+        "\"Will you sleep beside me, from now on, my friend?\"", can we share a room]
+      means: kind
+      lines: ["I should like that more than I can say. I warn you, I kick."]
+    nickname?:
+      like: ["can i call you beans for short {npc}?", "\"May I call you by a shorter name, my friend?\"", do you have a nickname,
+        "{npc} can i give you a nickname"]
+      lines: ["You may, so long as nobody else starts. I shall know who is calling."]
+    in-charge?:
+      like: ["\"Which of you is the leader, my friend?\"", who's the boss of you lot, "\"Whose idea was this, {npc}?\"",
+        who is in charge here]
+      lines:
+        - Me, I suppose. Nobody else would. Say what you have come to say.
+        - {text: "The chief, in name. Ask for the chief, and somebody will point.", fits: [home]}

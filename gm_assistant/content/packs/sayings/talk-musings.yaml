@@ -11,7 +11,7 @@ sayings:
     gift:
       like: ["\"here, this is for you\"", "\"Take it. You need it more than I do.\"", "{npc} i got you a present",
         "\"Have the last of the clover.\"", "you can have mine {npc}", "\"I saved this for you, my friend.\"",
-        "eat something, you're too thin"]
+        "eat something, you're too thin", "\"This is for you, from far away, {npc}.\""]
       means: kind
       lines: ["For me? You should have kept it. No, I am not giving it back. Thank you."]
     hopes:
@@ -206,3 +206,11 @@ sayings:
     again:
       like: ["\"Say it again.\"", "{npc} say that one more time", do it again, "\"{npc}, once more.\""]
       lines: ["I meant it the first time, and I mean it now."]
+    expecting:
+      like: ["\"I am going to have kits, my friend!\"", i'm having babies, "\"We are to be parents, {npc}.\"",
+        you're going to be an auntie]
+      lines: ["Kits! Oh, come here. Sit down. No, not there, it is damp. How many, do you think?"]
+    wound-told:
+      like: ["\"I tore my ear on the wire, long ago.\"", "{npc} this is how i got my scar", "\"A stoat gave me this.\"",
+        "\"{npc}, I have limped ever since.\""]
+      lines: ["I had wondered, and did not like to ask. It suits you, now that I know what it cost."]

@@ -161,7 +161,7 @@ sayings:
       lines: ["You may be right. I had half thought so myself, and did not like to be the one to say it."]
     come-along:
       like: [come with me, "{npc} follow me", "\"Come home with us.\"", "you're coming with me {npc}", "\"join us\"",
-        "\"Walk with me a little way.\"", "{npc} come along, we could use you"]
+        "\"Walk with me a little way.\"", "{npc} come along, we could use you", "\"You could come and live with us.\""]
       means: order.come-along
     keep-watch:
       like: [keep watch, "{npc} you be the lookout", "\"Stand guard while I dig.\"", "thump if you see anything {npc}",

@@ -5,7 +5,8 @@ sayings:
       like: ["\"what is your name?\"", whats ur name, "{npc} who are you?", "\"What do they call you?\"",
         "\"{npc}, might I know whom I am speaking to?\"", "\"do you have a name\"", I ask the stranger her name,
         "\"And who might you be, {npc}?\"", "\"What are you called?\"", "and you are {npc}?", "\"whats your name little guy\"",
-        "\"Have you a name?\"", "\"Do you have a name, little one, {npc}?\"", I ask about his name]
+        "\"Have you a name?\"", "\"Do you have a name, little one, {npc}?\"", I ask about his name, "\"{npc}, what should I call you?\"",
+        "\"How shall I address you, my friend?\""]
       means: ask.name
     name-and-home?:
       like: ["\"{npc}, who are you, and where are you from?\"", "\"what's your name and where do you live\"",
@@ -115,8 +116,8 @@ sayings:
         "\"{npc}, what does the world look like from up there?\""]
       lines:
         - Only downwards, and not for long. I have often thought it must be restful, up there.
-        - {text: "You lean on the air, and it leans back. From up there your whole country is a few green patches, and you are a full stop.", fits: [bird]}
-        - {text: Those that have wings say it is mostly hard work. I keep my mind on what is in front of me., fits: [creature]}
+        - {text: "Of course. You lean on the air, and it leans back. I could go up and scout for you, if you asked.", fits: [bird]}
+        - {text: Not I. Those that have wings say that it is mostly hard work., fits: [creature]}
     favourite-food?:
       like: ["\"what is your favourite food?\"", what do you like to eat, "{npc} whats the yummiest thing ever", "\"What do you eat?\"",
         "what's the best thing you ever tasted {npc}", "\"what do you have for breakfast\""]
@@ -132,9 +133,9 @@ sayings:
         do you like blue or green]
       means: own
       lines:
-        - Green. The wet kind, just after rain. What is yours?
-        - Dandelion yellow. It is the only colour that you can see a long way off and then eat. What is yours?
-        - The blue that comes just before dark, when we all go up to feed. And yours?
+        - Green. The wet kind, just after rain. But I have never met a colour that I disliked.
+        - Dandelion yellow. It is the only colour that you can see a long way off and then eat.
+        - The blue that comes just before dark, when we all go up to feed.
     favourite-place?:
       like: ["where is your favourite place?", "{npc} what is the best place you have been", "\"Where are you happiest?\"",
         "where do you like to go {npc}", "\"whats your favorite spot\""]
@@ -164,7 +165,8 @@ sayings:
       like: ["\"what do you want?\"", what do you wish for, "\"What would you ask for, if you could have anything, {npc}?\"",
         do you need anything, "what is your dream {npc}", "\"What is it that you long for, my friend?\"", what would you like,
         "{npc} can I help you", "\"Is there anything I can do for you?\"", "what do you want in return {npc}",
-        "\"What is your price, my friend?\"", "\"Is there nothing that I can do for you in return?\""]
+        "\"What is your price, my friend?\"", "\"Is there nothing that I can do for you in return?\"",
+        "\"What is it that you really want, {npc}?\"", "\"Is there anything we can do in return?\""]
       means: ask.want
     troubled?:
       like: ["what's wrong {npc}?", "\"why are you sad\"", "\"What is weighing on you?\"", "{npc} whats the matter", why are you crying,

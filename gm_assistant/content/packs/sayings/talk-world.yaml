@@ -26,14 +26,16 @@ sayings:
       means: ask.timing
     danger?:
       like: ["{npc} is it safe here?", is there anything dangerous around, "\"{npc}, what should I beware of in these parts?\"",
-        "\"have you seen any predators\"", "anything hunting nearby?", "{npc} are there any bad guys here", is the coast clear]
+        "\"have you seen any predators\"", "anything hunting nearby?", "{npc} are there any bad guys here", is the coast clear,
+        "\"{npc}, what should we watch out for?\""]
       means: ask.danger
     omen?:
       like: ["\"did you hear that?\"", do you smell that, "{npc} what was that noise", "\"What do you make of these tracks?\"",
         "do you smell smoke {npc}", "\"can you see anything\"", what's making that happen, "\"Do you feel it too, {npc}?\"",
         what do you think that means, "\"{npc}, what do you hear?\"", "\"what can you smell\"", "\"Is something behind us?\"",
         "\"What do you make of that path, {npc}?\"", what happened here, "\"{npc}, what has frightened the birds?\"",
-        I ask about the noise, "\"What made those marks, do you think?\"", "{npc} who left these prints"]
+        I ask about the noise, "\"What made those marks, do you think?\"", "{npc} who left these prints",
+        "\"Why do you think nobody has touched it?\"", "who do you think did this {npc}"]
       means: ask.omen
     refuge?:
       like: ["{npc} where can we hide?", is there anywhere to shelter, "\"{npc}, where might one lie up for the night?\"",
@@ -71,7 +73,8 @@ sayings:
     mens-plans?:
       like: ["what are the men planning?", "{npc} what are the humans doing here", "\"What do the men mean by these stakes?\"",
         "what are those people building {npc}", "\"do you know anything about what I'm looking for\"", where can I find what we came for,
-        "\"Have you heard anything of what we are seeking, {npc}?\"", do you know why the men are here]
+        "\"Have you heard anything of what we are seeking, {npc}?\"", do you know why the men are here,
+        "\"{npc}, what have you seen of the men's doings?\"", I ask what it knows about the rabbit we are looking for]
       means: ask.errand
     weather?:
       like: ["will it rain?", "what's the weather going to do {npc}", "\"Do you think there is a storm coming, my friend?\"",
