@@ -88,7 +88,10 @@ def _point_of(speech: list[_Heard]) -> _Heard:
 def _presses(context: Context, remark: Remark, words: str) -> bool:
     """A favour that is asked of a hunter, or a deal that is put to anyone but a friend."""
     to = remark.to
-    if not (parties.is_here(context, to) and parties.can_talk(context, to)) or to.sort == "parent":
+    if (
+        not ((to.sort == "creature" or parties.is_here(context, to)) and parties.can_talk(context, to))
+        or to.sort == "parent"
+    ):
         return False
     deal = parties.has("if_then", words) and parties.has("a_favour", words) and remark.manner != "order"
     deal = deal or parties.has("in_return", words)
