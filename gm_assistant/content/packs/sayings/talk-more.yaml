@@ -157,8 +157,8 @@ sayings:
         do you miss your old friends, "\"Was it better there, {npc}?\""]
       lines: ["Bits of it, on wet nights. Then I wake up and can go wherever I like, and I stop."]
     worry?:
-      like: ["\"Which of them worries you most?\"", "{npc} what are you worried about", "\"What keeps you awake?\"",
-        "who is the naughtiest {npc}"]
+      like: ["\"Which of the kits is the most trouble?\"", "{npc} who is the naughtiest", "\"Which of them is hardest to mind?\"",
+        "which one is your favourite {npc}"]
       lines: [Whichever one I can't see. It is the quiet that I listen for.]
     bargain-stands?:
       like: ["\"does our deal still stand?\"", "\"Are we still agreed?\"", "{npc} you haven't forgotten your promise, have you",

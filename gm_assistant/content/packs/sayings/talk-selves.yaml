@@ -172,7 +172,8 @@ sayings:
       like: ["what's wrong {npc}?", "\"why are you sad\"", "\"What is weighing on you?\"", "{npc} whats the matter", why are you crying,
         "\"{npc}, you seem out of sorts. What is it?\"", "\"is something bothering you\"", what's on your mind,
         "\"You are very quiet, {npc}.\"", why the long face, "\"{npc}, is anything the matter?\"",
-        "\"Is something troubling your mind, my friend?\"", you look sad, "{npc} why are you so grumpy", "\"What is it, dear?\""]
+        "\"Is something troubling your mind, my friend?\"", you look sad, "{npc} why are you so grumpy", "\"What is it, dear?\"",
+        "what are you worried about {npc}", "\"What keeps you awake, my friend?\""]
       means: ask.want
     secret?:
       like: ["{npc} do you have a secret?", tell me a secret, "\"{npc}, what are you not telling me?\"", "\"are you hiding something\"",
