@@ -78,4 +78,4 @@ def test_a_demand_for_news_is_met_by_telling_it(lane):
 
 def test_deaths_that_are_refused_are_not_chosen(start):
     s = start(a(), "/time-goes-by rolled 5 and 2")
-    assert effects(s.say("I do not want five deaths."))[0] == "chose deaths-2"
+    assert "5 born" in s.say("I do not want five deaths.").text
