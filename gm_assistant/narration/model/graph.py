@@ -12,7 +12,7 @@ from gm_assistant.narration.model import base_model
 from gm_assistant.narration.model.base_model import FIRST_POSITION, HEADS, LAYERS, MOST_PIECES, NORM_EPSILON, WIDTH
 
 Arrays = dict[str, NDArray[np.float32]]
-_BLOCK = 128
+_BLOCK = 256
 
 
 class _Builder:

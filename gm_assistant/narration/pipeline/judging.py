@@ -22,6 +22,7 @@ _SURE_RULING = 0.85
 _LONGEST_PLAIN_LINE = 20
 _KNACKS = {move.slug for move in RULES.moves.values() if move.through}
 _INVOKED = 0.2
+_DOUBT_OF_PERFORMANCE = 8
 
 
 @dataclass(frozen=True)
@@ -76,10 +77,9 @@ def _doer(words: Proposal | Ruling, notes: Notes) -> Who:
 
 
 def _sureness(call: _Call, notes: Notes) -> float:
-    """Persuasion that is only performed is much like other talk, the more so unquoted. The blend is too sure of it."""
-    if call.move != "speak-plainly" or call.reason:
-        return call.chance
-    return float(call.chance ** (3 if '"' in straighten(notes.as_typed) else 25))
+    """Persuasion that is performed, with no quotation marks, is much like other talk. The blend is too sure of it."""
+    performed = call.move == "speak-plainly" and not call.reason and '"' not in straighten(notes.as_typed)
+    return float(call.chance**_DOUBT_OF_PERFORMANCE) if performed else call.chance
 
 
 def _is_plain(doc: Doc, calls: list[_Call]) -> bool:
@@ -147,6 +147,9 @@ def _in_context(chances: Floats, proposal: Proposal, doc: Doc) -> Floats:
     for move in CHARACTER_MOVES:
         if move in _KNACKS or not any(move in pc.moves for pc in rabbits):
             shift(move, *RULES.moves[move].otherwise)
+    if _is_asked_of_another(doc, proposal):
+        for label in set(LABELS) - {NONE, "speak-plainly", "leader-of-rabbits"}:
+            shift(label, NONE)
     if _speaks_to_a_player(proposal, notes):
         shift("speak-plainly", "compete", "help", "hinder", NONE)
     if len(notes.cast.pcs) == 1:
@@ -167,6 +170,14 @@ def _thrashes(doc: Doc, words: Stretch) -> bool:
         token.lemma_ in stems("thrashing") and not is_denied(doc, clause, token.i)
         for token in doc[clause.verb_at : clause.end]
     )
+
+
+def _is_asked_of_another(doc: Doc, words: Stretch) -> bool:
+    """A player's "Can you see…?". At a table it may be the GM's call for a roll."""
+    notes = notes_on(doc)
+    clause = notes.clause_at(words.start)
+    asking = doc[clause.start].norm_ in ("can", "could") and clause.who.person is Person.YOU
+    return asking and bool(notes.cast.speaker) and not notes.cast.at_a_table
 
 
 def _speaks_to_a_player(proposal: Proposal, notes: Notes) -> bool:

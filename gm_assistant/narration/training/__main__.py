@@ -25,7 +25,7 @@ from gm_assistant.narration.training.scoring import evaluate, figures
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, WEIGHTS, WORDS
 
 # The development split is easier than other writers' lines, so it is allowed fewer questions than play can bear.
-_CAUTION = {"lexical": Caution(0.14, 0.4, 0.4), "encoder": Caution(0.04, 0.75, 0.55)}
+_CAUTION = {"lexical": Caution(0.14, 0.4, 0.4), "encoder": Caution(0.04, 0.75, 0.45)}
 
 
 def main() -> None:
