@@ -27,7 +27,7 @@ phrases:
   releasing: ["drops|releases|lets go of"]
   showing_itself: ["(rolls?|sets?|moves?|blows?) in$|appears?$|(shows?|turns?) up$"]
   nearing: ["closer|nearer|gain\\w*|approach\\w*|clos(es|ing) in|advanc\\w*"]
-  likewise: ["(you|me|her|him|\\w+) (too|as well|also|likewise)( please)?$|(same|likewise|ditto)( \\w+){0,2} (for|from)( \\w+){1,4}$|^and (you|the (rest|others?))( \\w+){0,3}$"]
+  likewise: ["does (the same|likewise)$|(you|me|her|him|\\w+) (too|as well|also|likewise)( please)?$|(same|likewise|ditto)( \\w+){0,2} (for|from)( \\w+){1,4}$|^and (you|the (rest|others?))( \\w+){0,3}$"]
   the_others: ["the (rest|others?)|every(one|body)|(all|both) of you|you (two|three|lot|all|both)"]
   until: ["(until|till|til) .*"]
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm |o+h+ |a+w+ |yay )*(should|shall|is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any|any(thing|one|body))"]

@@ -16,8 +16,8 @@ _WORD = rf"\b(?:{'|'.join(NUMBERS)})\b"
 _N = rf"(?:(?<![\w.])-?\d{{1,9}}(?:\.\d{{1,3}})?(?!\w)|{_WORD})"
 _COUNT = rf"(?:\d{{1,9}}\b|{_WORD})"
 _PLURAL = r"(?:ones|twos|threes|fours|fives|sixes|[1-6]'?s)\b"
-_JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
-_SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|came\sup))?"
+_JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and(?:\sand)?|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
+_SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|(?:came|come|comes|add\sup)\s(?:up|to)))?"
 _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|{_SHOWING})\b"
 _LEAD = rf"(?:{_VERB}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
 _PAIRED = (
@@ -44,7 +44,10 @@ _IS_TOTAL = re.compile(
     rf",?\s(?:(?:in\s)?total|all\stold|altogether|in\sall|(?:with|after|including)\s(?:my\s|the\s|her\s|his\s)?{_OWN}|{_OWN}\s(?:included|counted))\b",
     re.IGNORECASE,
 )
-_ON_THE_DICE = re.compile(r"\s(?:on\s(?:the|both)\sdice|together|between\sthem)\b", re.IGNORECASE)
+_ON_THE_DICE = re.compile(
+    rf"\s(?:on\s(?:the|both)\sdice|together|between\sthem|before\s(?:my\s|the\s|any\s)?{_OWN}|unmodified)\b",
+    re.IGNORECASE,
+)
 _CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)\]]|(?:and|then|so|but)\b)", re.IGNORECASE)
 _AFTER_A_THROW = re.compile(r"\s(?:for|to|on|with|as|while|i)\b", re.IGNORECASE)
 _COUNTING = re.compile(r"\b(?:between|chapters?|of|aged?|from|at|numbers?|rows?|options?|counts?|scenes?|to)\s$", re.I)
@@ -55,7 +58,8 @@ _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
 _SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6, "ate": 8}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
 _RESTATED = re.compile(
-    rf"\b(?:so|no|wait|actually|oops|sorry|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere)),?\s(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N}[.!]?$",
+    rf"\b(?:(?:no|wait|oops|sorry)\b.{{0,24}}?|so|actually|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere))"
+    rf",?\s(?P<pair>(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N})[.!]?$",
     re.I,
 )
 _DENIED = re.compile(rf"{DENYING}(?:an?\s)?(?:{_PAIRED}|{_N}(?:(?:\sand\s|,\s?|\+)(?:an?\s)?{_N})?)", re.I)
@@ -91,7 +95,7 @@ def _as_meant(line: str) -> str:
     text = _MISHEARD.sub(lambda throw: re.sub(r"\w+", digits, throw[0]), straighten(line))
     text = re.sub(r"(\bon\sthe\s[a-z]+\s)one\b", r"\1die", text)
     restated = _RESTATED.search(text)
-    before = text[: restated.start()] if restated and len(text) < _LONGEST_RESTATING else ""
+    before = text[: restated.start("pair")] if restated and len(text) < _LONGEST_RESTATING else ""
     return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
 
 

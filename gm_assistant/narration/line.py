@@ -58,9 +58,14 @@ class Line:
 
     @cached_property
     def _worded(self) -> list[Passage]:
-        """An "I" or an "and" that was cut off from its clause means nothing by itself."""
-        idle = {"i", "we", "ill", *words("joiners"), *words("hesitations")}
-        return [passage for passage in self.reading.passages if not idle.issuperset(fold(passage.words).split())]
+        return [passage for passage in self.reading.passages if not self.is_only_a_subject(passage)]
+
+    def is_only_a_subject(self, passage: Passage) -> bool:
+        """An "I", an "and" or a rabbit's name that was cut off from its clause means nothing by itself."""
+        context, runs_on = self.context, self.text[passage.end :].lstrip()[:1].isalpha()
+        playing = (word for rabbit in context.table.sheets for word in fold(context.name(rabbit)).split())
+        subjects = playing if runs_on and context.solo and passage.words[-1].isalpha() else ()
+        return {"i", "we", "ill", *words("joiners"), *words("hesitations"), *subjects} >= {*fold(passage.words).split()}
 
     def passages(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
         """Those that may be of these kinds, each with its chance."""

@@ -214,14 +214,16 @@ def with_distance(context: Context, threat: str, distance: str) -> Rewrite | Non
     return _with_last(context, "gm.threat", changed)
 
 
-def with_one_die(context: Context, was: int, now: int) -> Rethrow | None:
-    """If the last roll had such a die."""
+def last_faces(context: Context) -> tuple[int, ...]:
     rolled = next((rolled for _, rolled in _recent_rolls(context)), None)
-    faces = list(rolled.thrown.faces) if rolled and rolled.thrown else []
-    if not (rolled and len(faces) == 2 and was in faces and 1 <= now <= 6):
-        return None
-    faces[faces.index(was)] = now
-    return Rethrow(((rolled.key, Dice(tuple(faces))),))
+    return rolled.thrown.faces if rolled and rolled.thrown else ()
+
+
+def with_one_die(context: Context, place: int, face: int) -> Rethrow | None:
+    """Of the last roll, which had two."""
+    faces = list(last_faces(context))
+    faces[place] = face
+    return Rethrow(((next(_recent_rolls(context))[1].key, Dice(tuple(faces))),)) if 1 <= face <= 6 else None
 
 
 def with_other_rabbit(context: Context, rabbit: RabbitId) -> Rewrite | None:

@@ -176,7 +176,7 @@ def _unquoted(line: Line) -> Iterator[Utterance]:
             yield Utterance(clause, clause.words, clause, form="reported")
         elif (whom := _whom(clause)) and _is_narrated(line.context, clause, whom):
             yield Utterance(clause, clause.words.partition(whom)[2].strip(" ,:."), clause, whom, reported=True)
-        elif not {"i", "we", *listed("joiners")}.issuperset(fold(clause.words).split()):
+        elif not line.is_only_a_subject(clause):
             yield from (_direct(line.context, one) for one in _sentences(line, clause.start, clause.end))
 
 

@@ -49,8 +49,8 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     party = None if known else parties.party_in(context, word)
     if party is None and not (known or _is_a_new_name(context, passage, word)):
         return False
-    if party and party.rabbit and party.rabbit == context.me:
-        return False
+    if party and party.rabbit in context.table.sheets and (party.rabbit == context.me or (opens and not closed)):
+        return False  # "Wick hides" is what Wick does
     if opens:
         generic = party and party.sort in ("creature", "threat") and word.endswith("s") and not has("you", after)
         if known and has("may_somebody", after):

@@ -79,3 +79,8 @@ def test_a_demand_for_news_is_met_by_telling_it(lane):
 def test_deaths_that_are_refused_are_not_chosen(start):
     s = start(a(), "/time-goes-by rolled 5 and 2")
     assert "5 born" in s.say("I do not want five deaths.").text
+
+
+def test_a_cost_may_be_chosen_with_the_dice(lane):
+    reply = lane().say("I run for the hedge, rolled 2 and 3, and I take the panic")
+    assert effects(reply)[:3] == ["roll Sorrel bolt 7", "chose shaken", "panic Sorrel +1"]

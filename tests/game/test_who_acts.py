@@ -36,6 +36,7 @@ def rolled(reply):
         ([], "Owen: I dig under the fence. Ines: I hide in the nettles.", ["Wick dig", "Teasel sneak"]),
         ([], "Little Wick Longears crept along the ditch so as not to be seen.", ["Wick sneak"]),
         (["/npc Brown Rabbit"], "Wick Rabbit ran for his life.", ["Wick bolt"]),
+        ([], "Let me have a Sneak from Wick and Teasel", ["Wick sneak", "Teasel sneak"]),
         ([], "Wick Bolts", ["Wick bolt"]),
     ],
 )
@@ -75,3 +76,34 @@ def test_denied_dice_are_left_out(table):
 
 def test_a_hesitation_is_no_part_of_a_place(table):
     assert flat(table().say("you all come down to the er the old mill")) == "The old mill."
+
+
+@pytest.mark.parametrize(
+    "line", ["sorry, the second die was a 5", "my mistake, that 1 is really a 5", "oops, it was a 5, not a 1"]
+)
+def test_one_die_is_corrected(table, line):
+    assert effects(table("/bolt Wick, rolled 2 and 1").say(line))[-1] == "roll Wick bolt 8"
+
+
+def test_a_die_that_is_not_told_apart_is_asked_about(table):
+    reply = table("/bolt Wick, rolled 2 and 1").say("sorry, one of the dice was a 5")
+    assert "Which die?" in reply.text and not reply.events
+
+
+@pytest.mark.parametrize(
+    "line", ["6 before my bonus", "a two and and a four", "a 2 and a 3, no hang on, it's a 4. 2 and 4", "2d6 came to 6"]
+)
+def test_dice_may_be_stumbled_over(table, line):
+    assert effects(table("/dice table", "/bolt Wick").say(line))[0] == "roll Wick bolt 7"
+
+
+def test_a_new_place_keeps_its_hour(table):
+    assert effects(table().say("You all reach the old quarry at dawn.")) == ["time dawn", "go the old quarry"]
+
+
+def test_another_players_rabbit_acts_in_the_third_person(start):
+    s = start(*CAST, "/place the sunken lane", mode="solo")
+    s.say("Wick picks up a flint")
+    assert "Wick is carrying a flint" in flat(s.say("/look"))
+    s.say("/bolt Sorrel, rolled 6 and 6")
+    assert rolled(s.say("Teasel does likewise")) == ["Teasel bolt"]

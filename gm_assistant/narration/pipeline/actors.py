@@ -1,5 +1,7 @@
 """Turning a subject into rabbits, and finding whom a move is aimed at."""
 
+from itertools import pairwise
+
 from spacy.tokens import Doc
 
 from gm_assistant.narration.labels import traits
@@ -45,15 +47,16 @@ def _spoken_of(notes: Notes) -> list[Mention]:
     return sorted((*(m for m in notes.mentions if m.is_pc), *notes.players), key=lambda mention: mention.at)
 
 
-def called_on(who: Who, notes: Notes, at: int) -> Who:
+def called_on(who: Who, notes: Notes) -> Who:
     """Whom the GM asks for a roll. The GM's own "I" is nobody's rabbit."""
     if who.person in (Person.ALL, Person.THEY):
         return who
     named = tuple(dict.fromkeys(m.name for m in _spoken_of(notes)))
-    if who.person is Person.NAMED or (who.person is Person.BOTH and len(named) != 2):
-        return who
-    in_a_list = len(named) > 1 and all(m.at < at and m.at <= 2 * len(named) for m in _spoken_of(notes))
-    return Who(Person.NAMED, named) if in_a_list or who.person is Person.BOTH else Who(Person.YOU)
+    places = [m.at for m in _spoken_of(notes)]
+    in_a_list = len(named) > 1 and all(later - earlier == 2 for earlier, later in pairwise(places))
+    if in_a_list or (who.person is Person.BOTH and len(named) == 2):
+        return Who(Person.NAMED, named)
+    return who if who.person in (Person.NAMED, Person.BOTH) else Who(Person.YOU)
 
 
 def _with_speaker(names: tuple[str, ...], speaker: str | None, notes: Notes) -> tuple[str | None, ...]:

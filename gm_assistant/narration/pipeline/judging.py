@@ -22,6 +22,7 @@ _SURE_RULING = 0.85
 _LONGEST_PLAIN_LINE = 20
 _KNACKS = {move.slug for move in RULES.moves.values() if move.through}
 _INVOKED = 0.2
+_FOR_A_CALL = 0.8
 _DOUBT_OF_PERFORMANCE = 8
 
 
@@ -70,14 +71,22 @@ def judge(doc: Doc, blend: Blend) -> Reading:
     return Reading(decision, moves, candidates, confidence, named, evidence, passages(doc))
 
 
-def _doer(words: Proposal | Ruling, notes: Notes) -> Who:
+def _is_a_call(words: Stretch, notes: Notes) -> bool:
     by_the_gm = notes.cast.at_a_table and not notes.speakers
-    is_a_call = by_the_gm and any(role.role == CALL and role.overlaps(words) for role in notes.roles)
-    return called_on(words.who, notes, words.start) if is_a_call else words.who
+    return by_the_gm and any(role.role == CALL and role.overlaps(words) for role in notes.roles)
+
+
+def _doer(words: Proposal | Ruling, notes: Notes) -> Who:
+    """The names in a list are all called on, unless the move is made on one of them."""
+    aimed = any(traits(hit.move).aim != "nobody" for hit in notes.hits if hit.move != NONE)
+    listed = words.who.person is Person.NAMED and aimed
+    return called_on(words.who, notes) if _is_a_call(words, notes) and not listed else words.who
 
 
 def _sureness(call: _Call, notes: Notes) -> float:
     """Persuasion that is performed, with no quotation marks, is much like other talk. The blend is too sure of it."""
+    if call.move != NONE and _is_a_call(call, notes):  # a roll is surely meant, so the doubt is only over which
+        return call.chance / (1 - dict(call.ranked).get(NONE, 0) * _FOR_A_CALL)
     performed = call.move == "speak-plainly" and not call.reason and '"' not in straighten(notes.as_typed)
     return float(call.chance**_DOUBT_OF_PERFORMANCE) if performed else call.chance
 

@@ -38,6 +38,7 @@ _AS_GOOD_AS = {
     "speak.promise": "accept",
     "speak.tell": "accept",
     "storyteller": "accept",
+    "declare.panic-up": "shaken",
     "handle.give": "accept",
     "command.cancel": "decline",
     "declare.threat-gone": "they-flee",

@@ -32,11 +32,11 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold, straighten
 
-_LONGEST_CORRECTION = 30  # words
+_LONGEST_CORRECTION, _LONGEST_NAME = 30, 4  # words
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
 _OUTRIGHT = 1.2
 _WORTH_A_COMPLAINT = 0.75
-_FOR_BEING_REDOABLE = 0.08
+_FOR_BEING_REDOABLE = 0.17
 _FOR_OBJECTING = 0.2  # added to the chance of a correction in a line with "no" or "sorry"
 _SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
 
@@ -153,7 +153,7 @@ def learned(line: Line) -> Iterator[Claim]:
     for passage, chance in line.unquoted(*_MENDINGS, *stray):
         detail = next(iter(passage.among(*_MENDINGS, *stray))).removeprefix("mend.")
         if detail in ("no-roll", "undo"):
-            chance = passage.chance("mend.no-roll", "mend.undo") + _FOR_BEING_REDOABLE * (detail == "undo")
+            chance = passage.chance("mend.no-roll", "mend.undo") + _FOR_BEING_REDOABLE
         if intent := _correction(line, passage, "choice" if detail.startswith("answer") else detail):
             chance += _FOR_OBJECTING * objects
             if chance > _WORTH_A_COMPLAINT or not isinstance(intent, Trouble):
@@ -170,10 +170,10 @@ def undoing_first(line: Line) -> Iterator[Claim]:
 def other_place(line: Line) -> Iterator[Claim]:
     """Straight after a journey: "sorry, I meant the barn"."""
     context = line.context
-    if len(line.text) <= talk.LONGEST_REMARK and any(
-        talk.matches(talk.affirmed(line.text), "corrections", "elsewhere")
-    ):
-        place = gazetteer.place_in(context.scene, talk.affirmed(line.text))
+    said = talk.affirmed(line.text) if len(line.text) <= talk.LONGEST_REMARK else ""
+    only_that = said != straighten(line.text) and len(fold(said).split()) <= _LONGEST_NAME  # "the barn, not the lane"
+    if only_that or any(talk.matches(said, "corrections", "elsewhere")):
+        place = gazetteer.place_in(context.scene, said)
         if place and place != context.scene.place and (intent := with_place(context, place.name)):
             yield line.whole(intent, score=_OUTRIGHT)
 

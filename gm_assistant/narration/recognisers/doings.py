@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
+from gm_assistant.content.schema import Time
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.lexicon import phrasing
@@ -24,6 +26,12 @@ def _new_place(words: str) -> Go | None:
     return Go(f"the {noun}", gazetteer.ground_of(noun) or ("open",)) if fits else None
 
 
+def _hour_of_arrival(line: Line, passage: Passage) -> Time | None:
+    """A GM may give it anywhere in the clause."""
+    unslotted = "" if line.context.solo else passage.words.replace(passage.slot("to"), "")
+    return gazetteer.hour_in(passage.slot("hour") or unslotted)
+
+
 def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     """One of the setting, or one that has been visited."""
     context, scene, noun = line.context, line.context.scene, gazetteer.bare(to)
@@ -34,7 +42,7 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     namesake = place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun)
     left = place == scene.place and passage.slot("from")
     if place and not (namesake or left or things.is_a_thing_here(context, to, place)):
-        return Go(place.name, hour=gazetteer.hour_in(passage.slot("hour")))
+        return Go(place.name, hour=_hour_of_arrival(line, passage))
     if visited := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
         return Go(visited, gazetteer.ground_of(visited) or ("open",))
     staying = context.solo and (things.has("back_to_it", line.text) or things.thing_in(context, to))
@@ -47,7 +55,8 @@ def _set_by_the_gm(line: Line, passage: Passage, to: str) -> Go | None:
     noun = gazetteer.bare(to)
     fragment = len(passage.words.split()) < 3 and fold(to) == noun
     personal = re.search(r"\b(?:i|im|ill)\b", fold(passage.words))
-    return None if fragment or personal or gazetteer.is_local(line.context.scene, noun) else _new_place(to)
+    going = None if fragment or personal or gazetteer.is_local(line.context.scene, noun) else _new_place(to)
+    return replace(going, hour=_hour_of_arrival(line, passage)) if going else None
 
 
 def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:

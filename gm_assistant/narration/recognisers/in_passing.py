@@ -24,6 +24,13 @@ def _from_arguments(arguments: tuple[str, ...], question: Question) -> tuple[tup
     return (), arguments
 
 
+def _after_the_dice(said: str, deed: str, question: Question) -> tuple[str, ...]:
+    """Whoever has seen their own dice may go on to choose, if the rest of the line is nothing but the choice."""
+    rest = said.replace(deed, "", 1).strip(" ,.") if deed else ""
+    choice = hear_choice(rest, question) if question.kind == "choice" and not any(map(str.isdigit, rest)) else None
+    return choice.picks if choice and choice.plain and not choice.problem else ()
+
+
 def answer_in_passing(intent: Intent, question: Question, table: Table) -> Choose | None:
     """The answer that an intent's words give to a question that it has just raised. It may hold further answers."""
     if not isinstance(intent, MakeMove | Choose | NewRabbit) or question.act.move.startswith("gm."):
@@ -34,6 +41,8 @@ def answer_in_passing(intent: Intent, question: Question, table: Table) -> Choos
     advances = (
         isinstance(intent, MakeMove) and intent.act.move == "advance" and intent.act.actor in (None, question.rabbit)
     )
+    if not picks and isinstance(intent, MakeMove) and intent.act.dice and not question.overheard:
+        picks = _after_the_dice(words, intent.act.words, question)
     if (
         not picks
         and words

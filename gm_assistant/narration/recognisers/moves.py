@@ -18,7 +18,7 @@ from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
-_WORTH_OFFERING, _LIKELY_ENOUGH = 0.1, 0.7
+_WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK = 0.1, 0.7, 0.75
 
 
 def narrated(line: Line) -> Iterator[Claim]:
@@ -40,7 +40,10 @@ def _is_worth_a_roll(line: Line) -> bool:
     context, moves = line.context, line.reading.moves
     if not context.solo or len({heard.move for heard in moves}) != 1 or line.reading.confidence < _LIKELY_ENOUGH:
         return False
-    fitting = moves[0].move in ("pay-attention", "dig") or (context.stage.threat and moves[0].move in ESCAPES)
+    move = moves[0].move
+    fitting = (move in ("pay-attention", "dig") and line.chance(move) > _NO_MERE_LOOK) or (
+        context.stage.threat and move in ESCAPES
+    )
     return bool(fitting) and _could_happen(context, _making(line, moves[0]).act)
 
 

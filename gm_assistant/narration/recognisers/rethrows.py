@@ -11,12 +11,13 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.throws import owned_throws, speaker_in, throw_of, thrown_in
-from gm_assistant.narration.rewrites import with_dice, with_one_die
+from gm_assistant.narration.rewrites import last_faces, with_dice, with_one_die
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
 from gm_assistant.text import fold
 
 _A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
+_WHICH_DIE = Trouble('Which die? Give both, as in "the dice were 3 and 4".')
 _FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
 
 
@@ -38,6 +39,8 @@ def _are_surely_dice(line: Line, throws: list[Throw]) -> bool:
 def other_dice(line: Line) -> Intent | None:
     """Not "I run, and my dice were 3 and 4", which is a new roll."""
     if not phrasing("talk", "dice", "amending").search(line.folded):
+        return None
+    if phrasing("talk", "dice", "one_of_them").search(line.folded):
         return None
     throws, rest = owned_throws(line.context, without_denied_dice(line.text))
     if not throws or (rest and not phrasing("talk", "dice", "restating").search(line.folded)):
@@ -63,12 +66,26 @@ def _lacking(told: Sequence[Modifier], rabbit: RabbitId | None) -> Throw:
     return Throw(told=tuple(Modifier(one.amount, TOLD) for one in told), owner=rabbit)
 
 
+def _one_die(line: Line, words: str) -> Intent | None:
+    """ "A 5, not a 1", "the 1 was a 5", "the second die is a 5"."""
+    which = phrasing("talk", "dice", "one_of_them").search(fold(words))
+    rest = fold(words).replace(which[0], "") if which else words
+    said, kept, faces = numbers_of(rest), numbers_of(talk.affirmed(rest)), last_faces(line.context)
+    if which and len(said) == 1:
+        place = next((at for at, word in enumerate(("first", "second")) if word in which[0]), None)
+        return _WHICH_DIE if place is None or len(faces) < 2 else with_one_die(line.context, place, said[0])
+    if len(said) != 2 or not (len(kept) == 1 or phrasing("talk", "dice", "one_for_another").search(fold(rest))):
+        return None
+    was = sum(said) - kept[-1]
+    return with_one_die(line.context, faces.index(was), kept[-1]) if len(faces) == 2 and was in faces else None
+
+
 def dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
     written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
     restated = list(throws_in(without_denied_dice(passage.words), expected=True))
     told = modifiers_in(passage.words)
-    said, kept = (numbers_of(words) for words in (passage.words, talk.affirmed(passage.words)))
-    if len(said) == 2 and len(kept) == 1 and (mended := with_one_die(line.context, sum(said) - kept[0], kept[0])):
+    said = numbers_of(passage.words)
+    if not told and (mended := _one_die(line, passage.words)):
         return mended
     if told and len(said) == len(told):
         throws = [_lacking(told, rabbit)]

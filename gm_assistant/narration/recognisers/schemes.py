@@ -10,7 +10,6 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.labels import FORBIDDEN
-from gm_assistant.narration.labels import FORBIDDEN
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage

@@ -1,4 +1,4 @@
-"""At a table: who is speaking, whom the GM turns to, and who else must roll."""
+"""Who is speaking, whom the GM turns to, and who else must roll."""
 
 import re
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ def called_on_too(line: Line) -> Iterator[Claim]:
     """ "Wick, you too", "and the rest of you"."""
     context = line.context
     short = len(line.folded.split()) <= _LONGEST_ECHO and not line.text.endswith("?")
-    if not (context.table.mode == "table" and short and gazetteer.says("likewise", line.text)):
+    if not (len(context.table.sheets) > 1 and short and gazetteer.says("likewise", line.text)):
         return
     rolled = _lately_rolled(context)
     if not rolled or any(heard.move != rolled[0].move for heard in line.reading.moves if heard.confidence > 0.5):
