@@ -77,6 +77,7 @@ designs:
   bluff: ["(roar|growl|bark|snarl) .*to (scare|frighten)"]
   alarm: ["false alarm|(yell|shout)s? .*(look|behind you)"]
   bait: ["(leave|put|drop|set|lay) .* as bait"]
+  abstain: ["leaves? .*\\b(alone|be|uneaten)$|($negations|refuses? to) (\\w+ )?(eat|touch|taste)|eats? nothing"]
   wash: ["(wash|scrub|rinse|wipe)\\w* .*(paws?|feet|mouth|off)"]
 
 phrases:

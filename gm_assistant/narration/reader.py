@@ -23,7 +23,7 @@ from gm_assistant.narration.pipeline import (
 from gm_assistant.narration.pipeline.innovations import innovation_rulings
 from gm_assistant.narration.pipeline.judging import judge
 from gm_assistant.narration.pipeline.mentions import find_names
-from gm_assistant.narration.pipeline.notes import Floats, Notes, Ruling, Stretch, notes_on
+from gm_assistant.narration.pipeline.notes import Floats, Notes, Person, Ruling, Stretch, notes_on
 from gm_assistant.narration.pipeline.passages import note_the_speakers
 from gm_assistant.narration.pipeline.proposing import Evidence
 from gm_assistant.narration.pipeline.taught import lesson_rulings, phrasing
@@ -31,6 +31,7 @@ from gm_assistant.narration.readings import Cast, Extent, PlayerRabbit, Reading
 from gm_assistant.narration.weights import ADAPTER, BLENDS, LEXICAL, MEANINGS, WEIGHTS
 from gm_assistant.text import MAX_LINE, clean, straighten
 
+_TERSE = 6  # tokens
 _ANY_NPC = "Bryony"
 _LONG_RUN_OF_MARKS = re.compile(r"[^\w\s]{12,}")  # spaCy peels them off one by one, in quadratic time
 
@@ -89,7 +90,7 @@ class Reader:
         note_the_speakers(doc)
         compare = partial(self._similarities, doc) if notes.states is not None else None
         rulings = lesson_rulings(doc, lambda phrase: self._phrasing(phrase, names)) if len(doc) else []
-        for ruling in (*notes.rulings, *self._untrained(notes), *innovation_rulings(doc, compare)):
+        for ruling in (*notes.rulings, *self._by_pattern_alone(notes), *innovation_rulings(doc, compare)):
             if not any(ruling.overlaps(earlier) for earlier in rulings):
                 rulings.append(ruling)
         notes.rulings = rulings
@@ -100,12 +101,14 @@ class Reader:
         best = next((source for source in ("encoder", "lexical") if source in sources), "patterns")
         return judge(doc, self.blends[best])
 
-    def _untrained(self, notes: Notes) -> Iterator[Ruling]:
-        """A move that is newer than the weights is heard by its patterns alone."""
+    def _by_pattern_alone(self, notes: Notes) -> Iterator[Ruling]:
+        """A move that is newer than the weights and, without the encoder, the verb of a short "I dash for it"."""
         lexical = self._evidence.lexical
+        terse = notes.states is None and len(notes.clauses) == 1 and notes.clauses[0].end <= _TERSE
         for hit in notes.hits if lexical else ():
-            if lexical and hit.live and hit.move not in lexical.labels.names:
-                who = notes.clause_at(hit.start).who
+            who = notes.clause_at(hit.start).who
+            plain = terse and hit.sure and hit.start == 1 and who.person is Person.SPEAKER
+            if lexical and hit.live and (plain or hit.move not in lexical.labels.names):
                 yield Ruling(hit.start, hit.end, hit.move, who, "pattern", 1.0 if hit.sure else 0.5)
 
     def _similarities(self, doc: Doc, words: Stretch, sentences: Sequence[str]) -> list[float]:

@@ -88,3 +88,7 @@ def last_phrase(text: str) -> str:
 def name_given(text: str) -> str:
     found = _written("name_given").search(text.rstrip(".! "))
     return capwords(found[1].strip('"')) if found else ""
+
+
+def is_of_my_rabbit(text: str) -> bool:
+    return bool(_written("my_rabbit").match(text))

@@ -13,11 +13,11 @@ CORPORA = Path(__file__).parents[2] / "corpora"
 @pytest.mark.parametrize(
     ("reader", "floors", "ceilings"),
     [
-        ("light_reader", {"right": 86.5, "right_rabbits": 85.5}, {"false_rolls": 2.5, "wrong_acts": 3, "asks": 15}),
+        ("light_reader", {"right": 87, "right_rabbits": 86}, {"false_rolls": 2.5, "wrong_acts": 3, "asks": 15}),
         (
             "full_reader",
-            {"right": 96.3, "right_rabbits": 96.3, "kinds": 85},
-            {"false_rolls": 1.2, "wrong_acts": 1.5, "asks": 5.5},
+            {"right": 97, "right_rabbits": 97, "kinds": 87},
+            {"false_rolls": 0.8, "wrong_acts": 1, "asks": 5},
         ),
     ],
 )

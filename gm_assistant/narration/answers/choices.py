@@ -94,7 +94,8 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         if share == 1 or (overheard and question.key != "scar"):
             return True
         if question.key in _OF_MOVES and mention.named and len({one.key for one in found if one.named}) == 1:
-            return mention.key not in ("yes", "none") or said.singles_out(mention.start, mention.end)
+            a_noun = said.before(mention.start).split()[-1:] in (["a"], ["an"]) and question.key == "move"
+            return not (a_noun or mention.key in ("yes", "none")) or said.singles_out(mention.start, mention.end)
         about = overheard or question.key == "attention" or said.is_about_the_chooser(mention.start, mention.end)
         if grammar("reply").fullmatch(said.text, mention.start, mention.end):
             about = about and AnswerText.of(said.text[mention.end :]).concerns_the_chooser()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gm_assistant.narration import gazetteer, parties, statements
+from gm_assistant.narration import gazetteer, parties, retelling, statements
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
@@ -33,6 +33,8 @@ def declared(line: Line) -> Iterator[Claim]:
     if not line.context.solo:
         return
     for passage, chance in line.passages(*_LASTING):
+        # Alone, there is nobody else to chat to about one's rabbit.
+        chance += passage.chance("chatter") * retelling.is_of_my_rabbit(passage.words)
         yield claim_on(passage, chance, i.Declare(passage.detail("declare"), passage.words))
     telling = not (line.text.endswith("?") or facet_of(line.text)[0] or '"' in line.text) and line.context.table.sheets
     kind = statements.thread_in(line.text) if telling else None

@@ -109,7 +109,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
     """The sort of question that was `heard`, unless its facet or its subject says better."""
     errand, facet = context.stage.errand, inquiry.facet
     sought = errand and errand.unfinished and is_of_the_errand(context, words)
-    if sought and heard in ("", "find", "ways", "wish") and facet in ("where", "what", "about", "distance", "want"):
+    asks_after_it = heard in ("", "find", "ways", "wish") and facet in ("what", "about", "distance", "want")
+    if sought and (facet == "where" or asks_after_it):
         return "goal"
     if facet in _OF_THE_SCENE:
         return facet

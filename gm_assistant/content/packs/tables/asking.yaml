@@ -23,7 +23,7 @@ tables:
   either: ["{words}, so far as you can tell.", "{words}, unless you are much mistaken."]
   regard.warm: ["{npc} thinks a good deal of you, and sits nearer than there is any need to."]
   regard.open: ["{npc} has not made up their mind about you. A kindness would go a long way."]
-  regard.cold: ["{npc} has not forgiven you, and is making sure that it shows."]
+  regard.cold: [{text: "{npc} has not forgiven you, and is making sure that it shows.", id: b6d24e7}]
   glance.fresh: ["Very fresh. Whatever is behind it has not had time to go far."]
   glance.exposure:
     - {text: "It is nearly all open here: anything with eyes could see a rabbit move.", fits: [open]}

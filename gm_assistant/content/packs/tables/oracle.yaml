@@ -11,9 +11,9 @@ tables:
   no.but:
     - you were right to wonder.
     - it is better to know that now than later.
-    - {text: "{threat} is looking the other way, for the moment.", fits: [hunter, far|near]}
+    - {text: "{threat} is looking the other way, for the moment.", fits: [hunter, far|near], id: ac1a3178}
   no.and:
-    - there is no doubt about it.
+    - {text: there is no doubt about it., id: 613771d9}
     - that much is certain.
     - {text: "{threat} has not been idle while you wondered.", fits: [hunter]}
   # Whether something could be done.
@@ -29,7 +29,7 @@ tables:
   # Whether something is there.
   there.yes.and: ["only a hop or two from {refuge}.", you need not break cover to get there.]
   there.yes.but: [you would have to cross bare ground to get there., it is a longer dash than you would like.]
-  there.no.but: ["you might have better luck at {beyond}.", something else here might do instead.]
+  there.no.but: ["you might have better luck at {beyond}.", {text: something else here might do instead., id: 5fad7be5}]
   there.no.and: ["looking has taken you some way from {refuge}.", you have looked everywhere that a rabbit can.]
   company.yes.and: [they seem glad to see you., they know this place well.]
   company.yes.but: [they saw you first., they look ready to bolt.]
@@ -39,4 +39,4 @@ tables:
   ill.yes.and: [there is no mistaking it., your fur knew it before you did.]
   ill.yes.but: [at least you know it now., "you have found out with {refuge} still in reach."]
   ill.no.but: [you were right to wonder., keep one ear on it.]
-  ill.no.and: [you can put that out of your mind., you breathe a little easier for knowing.]
+  ill.no.and: [{text: you can put that out of your mind., id: b529af04}, you breathe a little easier for knowing.]
