@@ -270,6 +270,7 @@ none:
   sure:
     - dig that|this|your idea|plan|vibe|song|name|move
     - dig it|that
+    - dig my claws|heels|teeth|toes
     - run out of|late|low
     - run into @npc|@pc|trouble
     - run the|this|a game|session|campaign|numbers

@@ -37,6 +37,8 @@ def rolled(reply):
         ([], "Little Wick Longears crept along the ditch so as not to be seen.", ["Wick sneak"]),
         (["/npc Brown Rabbit"], "Wick Rabbit ran for his life.", ["Wick bolt"]),
         ([], "Let me have a Sneak from Wick and Teasel", ["Wick sneak", "Teasel sneak"]),
+        (["/threat fox near"], "I use Tooth And Claw", ["Wick tooth-and-claw"]),
+        ([], "I dig my heels in and glare at the door", []),
         ([], "Wick Bolts", ["Wick bolt"]),
     ],
 )
@@ -107,3 +109,8 @@ def test_another_players_rabbit_acts_in_the_third_person(start):
     assert "Wick is carrying a flint" in flat(s.say("/look"))
     s.say("/bolt Sorrel, rolled 6 and 6")
     assert rolled(s.say("Teasel does likewise")) == ["Teasel bolt"]
+
+
+def test_each_is_each_of_those_named(table):
+    s = table("Wick and Teasel, take 1 Panic each.")
+    assert s.panic("Sorrel", "Wick", "Teasel") == [0, 1, 1]

@@ -47,13 +47,15 @@ def _spoken_of(notes: Notes) -> list[Mention]:
     return sorted((*(m for m in notes.mentions if m.is_pc), *notes.players), key=lambda mention: mention.at)
 
 
-def called_on(who: Who, notes: Notes) -> Who:
+def called_on(who: Who, doc: Doc) -> Who:
     """Whom the GM asks for a roll. The GM's own "I" is nobody's rabbit."""
+    notes = notes_on(doc)
     if who.person in (Person.ALL, Person.THEY):
         return who
     named = tuple(dict.fromkeys(m.name for m in _spoken_of(notes)))
     places = [m.at for m in _spoken_of(notes)]
-    in_a_list = len(named) > 1 and all(later - earlier == 2 for earlier, later in pairwise(places))
+    between = {doc[earlier + 1 : later].text for earlier, later in pairwise(places)}
+    in_a_list = len(named) > 1 and between <= {",", "and", "&", ", and"}
     if in_a_list or (who.person is Person.BOTH and len(named) == 2):
         return Who(Person.NAMED, named)
     return who if who.person in (Person.NAMED, Person.BOTH) else Who(Person.YOU)

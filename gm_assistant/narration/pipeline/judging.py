@@ -47,10 +47,10 @@ class _Call(Stretch):
 
 def judge(doc: Doc, blend: Blend) -> Reading:
     notes = notes_on(doc)
-    calls = [_ruled(replace(ruling, who=_doer(ruling, notes)), notes) for ruling in notes.rulings]
+    calls = [_ruled(replace(ruling, who=_doer(ruling, doc)), notes) for ruling in notes.rulings]
     for proposal in notes.proposals:
         if not any(_settles(ruling, proposal, notes) for ruling in notes.rulings):
-            calls.append(_weighed(replace(proposal, who=_doer(proposal, notes)), doc, blend))
+            calls.append(_weighed(replace(proposal, who=_doer(proposal, doc)), doc, blend))
     calls = _without_repeats(sorted(calls, key=lambda call: call.start), notes)
     named = tuple(dict.fromkeys(mention.name for mention in notes.mentions))
     if not calls:
@@ -76,11 +76,12 @@ def _is_a_call(words: Stretch, notes: Notes) -> bool:
     return by_the_gm and any(role.role == CALL and role.overlaps(words) for role in notes.roles)
 
 
-def _doer(words: Proposal | Ruling, notes: Notes) -> Who:
+def _doer(words: Proposal | Ruling, doc: Doc) -> Who:
     """The names in a list are all called on, unless the move is made on one of them."""
+    notes = notes_on(doc)
     aimed = any(traits(hit.move).aim != "nobody" for hit in notes.hits if hit.move != NONE)
     listed = words.who.person is Person.NAMED and aimed
-    return called_on(words.who, notes) if _is_a_call(words, notes) and not listed else words.who
+    return called_on(words.who, doc) if _is_a_call(words, notes) and not listed else words.who
 
 
 def _sureness(call: _Call, notes: Notes) -> float:
@@ -108,6 +109,10 @@ def _settles(ruling: Ruling, proposal: Proposal, notes: Notes) -> bool:
 
 def _ruled(ruling: Ruling, notes: Notes) -> _Call:
     move, reason = ruling.move, ruling.reason
+    owners = tuple(pc.name for pc in notes.cast.pcs if move in pc.moves)
+    anybody = notes.cast.at_a_table and not (notes.speakers or notes.cast.addressed)
+    if anybody and ruling.who == Who(Person.SPEAKER) and len(owners) == 1:
+        ruling = replace(ruling, who=Who(Person.NAMED, owners))
     if move in CHARACTER_MOVES and not any(move in pc.moves for pc in _rabbits(ruling.who, notes, ruling.start)):
         move, reason = _instead_of(move), f"{title(move)} is not this rabbit's move"
     sure = ruling.confidence >= _SURE_RULING
@@ -156,6 +161,9 @@ def _in_context(chances: Floats, proposal: Proposal, doc: Doc) -> Floats:
     for move in CHARACTER_MOVES:
         if move in _KNACKS or not any(move in pc.moves for pc in rabbits):
             shift(move, *RULES.moves[move].otherwise)
+    for idiom in (hit for hit in notes.hits if hit.move == NONE and hit.end - hit.start > 2 and hit.overlaps(proposal)):
+        if doc[idiom.start].lemma_ in INDEX:  # "I dig my heels in"
+            shift(doc[idiom.start].lemma_, NONE)
     if _is_asked_of_another(doc, proposal):
         for label in set(LABELS) - {NONE, "speak-plainly", "leader-of-rabbits"}:
             shift(label, NONE)
@@ -200,7 +208,11 @@ def _without_repeats(calls: list[_Call], notes: Notes) -> list[_Call]:
     kept: list[_Call] = []
     for call in calls:
         last = next((earlier for earlier in reversed(kept) if earlier.move != NONE), None)
-        if last and last.move == call.move and _same_deed(last, call, notes):
+        clause = notes.clause_at(call.start)
+        one_speech = last and clause.quoted and clause.start <= last.start and call.move != NONE
+        if last and one_speech and "speak-plainly" in (last.move, call.move) and last.move != call.move:
+            kept[kept.index(last)] = last if last.move == "speak-plainly" else call
+        elif last and last.move == call.move and _same_deed(last, call, notes):
             best = max(last, call, key=lambda told: told.chance)
             kept[kept.index(last)] = replace(best, pointed_at=last.pointed_at or call.pointed_at)
         else:

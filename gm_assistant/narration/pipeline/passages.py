@@ -53,6 +53,8 @@ def _rabbits(doc: Doc, words: Stretch) -> tuple[str, ...]:
     """Those in its `who` slots, or else its subject."""
     notes = notes_on(doc)
     slots = [role for role in notes.roles if role.role == "who" and role.overlaps(words)]
+    by_name = [slot for slot in slots if any(slot.start <= mention.at < slot.end for mention in notes.mentions)]
+    slots = [slot for slot in slots if not (by_name and doc[slot.start : slot.end].text.lower() in ("each", "both"))]
     meant = [_named_by(doc, slot) for slot in slots]
     if not slots:
         subject = notes.clause_at(words.start).who
