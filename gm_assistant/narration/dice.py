@@ -19,7 +19,8 @@ _PLURAL = r"(?:ones|twos|threes|fours|fives|sixes|[1-6]'?s)\b"
 _JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and(?:\sand)?|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
 _SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|(?:came|come|comes|add\sup)\s(?:up|to)))?"
 _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|{_SHOWING})\b"
-_LEAD = rf"(?:{_VERB}|\b(?:raw|nat(?:ural)?)\b(?=\s\d)|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
+_RAW = r"\b(?:raw|nat(?:ural)?)\b(?=\s\d)"
+_LEAD = rf"(?:{_VERB}|{_RAW}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
 _PAIRED = (
     rf"\b(?:double|(?:an?\s)?pair\sof|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|\bsnake\s?eyes\b|\bbox\s?cars\b"
 )

@@ -11,13 +11,11 @@ from gm_assistant.narration.answers.choices import (
     could_answer,
     counted,
     hear_choice,
-    secret_pick_in,
 )
-from gm_assistant.narration.answers.text import AnswerText, grammar, telling_words
+from gm_assistant.narration.answers.text import AnswerText, grammar
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Choose, Intent, Remind, Trouble
 from gm_assistant.narration.labels import LABELS, NONE, QUESTIONS
-from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_exactly, find_rabbit
 from gm_assistant.narration.readings import Extent, Passage
@@ -27,10 +25,9 @@ from gm_assistant.text import fold, straighten
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 _TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
-_MOSTLY, _SURELY_ASKING = 0.5, 0.8
-_ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
+_MOSTLY = 0.5
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
-_FOLLOW_UP = "namesake"
+FOLLOW_UP = "namesake"
 _TOGETHER = re.compile(
     r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) ", re.I
 )
@@ -65,7 +62,7 @@ def as_the_chooser(context: Context, question: Question, text: str) -> str:
 def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
     """Each open question, with the words as an answer to it. "Wick takes the panic" is for Wick's questions alone."""
     table, words = context.table, text.split()
-    questions = [question for question in table.questions if question.key != _FOLLOW_UP]
+    questions = [question for question in table.questions if question.key != FOLLOW_UP]
     if not (questions and words):
         return []
     if questions[0].kind == "secret" or grammar("reply").fullmatch(fold(text)):
@@ -194,7 +191,7 @@ def learned(line: Line) -> Iterator[Claim]:
         return
 
 
-def _fresh_move(line: Line, question: Question) -> float:
+def fresh_move(line: Line, question: Question) -> float:
     """The chance that the line narrates some move other than the one that asks."""
     own = "advance" if question.key == "move" else question.act.move.partition(".")[0]
     reading = line.reading
@@ -210,7 +207,7 @@ def _worded_score(line: Line, question: Question, choice: Choice) -> float:
     stale = _turns_since(line.context, question) >= _TURNS_BEFORE_STALE
     terse = question.key in ("reading", "gm-move") or any(option.key == "yes" for option in question.options)
     too_long = len(line.text.split()) > (_SHORT_ANSWER if terse else _LONG_ANSWER)
-    if stale or too_long or (_fresh_move(line, question) and not names_a_move):
+    if stale or too_long or (fresh_move(line, question) and not names_a_move):
         return choice.share * (choice.share > _MOSTLY and not too_long)
     if question.key == "struggle" and any(heard.move == "struggle" for heard in line.reading.moves):
         return 1  # the same struggle goes on
@@ -257,44 +254,6 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
                 return
 
 
-def _secret_pick(line: Line, question: Question) -> Iterator[Claim]:
-    """Unless it is another move, a line typed unseen may give away a pick, and is never kept."""
-    context, pick = line.context, secret_pick_in(line.text, question)
-    if not _fresh_move(line, question) or (pick and pick.plain):
-        chooser = question.choosers[context.half_picked == question]
-        in_turn = context.kin.names_in(" ".join(line.text.split()[:2]))[:1] in ([], [chooser])
-        choice = pick if pick and in_turn else Choice(problem="I heard no pick, and kept nothing.")
-        yield line.whole(choosing(question, choice), score=2)
-
-
-def _unframed(text: str, question: Question) -> str:
-    """The name in "Let's call it Set A Wire", and the words in "iron, says one, and mine is winter"."""
-    if question.key == "name":
-        return (
-            re.sub(phrasing("talk", "framing", "name").pattern, "", straighten(text), flags=re.IGNORECASE).strip(" ,:")
-            or text
-        )
-    if question.key == "words":
-        clauses = (phrasing("talk", "framing", "words").sub("", fold(part)) for part in re.split(r"[,;.]", text))
-        return " ".join(word for clause in clauses for word in telling_words(clause)) or text
-    return text
-
-
-def free(line: Line) -> Iterator[Claim]:
-    """A secret pick, or words for the record."""
-    question, text = line.context.table.question, line.text
-    if question and question.kind == "secret":
-        yield from _secret_pick(line, question)
-    elif question and question.kind == "text" and question.key != _FOLLOW_UP and not text.endswith("?"):
-        marked = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
-        marked |= question.key == "name" and _unframed(text, question) != text
-        vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
-        aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
-        aside |= line.chance("ask") > _SURELY_ASKING
-        if marked or vision or not (aside or _fresh_move(line, question)):
-            yield line.whole(Choose(question, (_unframed(text, question),)), score=1 if marked or vision else 0.85)
-
-
 def may_have_tried(line: Line) -> bool:
     """Whether a line that settled nothing could be a try at the question just asked."""
     context, question = line.context, line.context.table.question
@@ -302,7 +261,7 @@ def may_have_tried(line: Line) -> bool:
         question is None
         or question.kind != "choice"
         or question.act.move.startswith("gm.")
-        or question.key == _FOLLOW_UP
+        or question.key == FOLLOW_UP
     ):
         return False
     text = as_the_chooser(context, question, line.text)
