@@ -33,7 +33,7 @@ from gm_assistant.narration.recognisers import (
     throws,
     trees,
 )
-from gm_assistant.narration.sayings import CLOSE_FITTING, SURELY
+from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
 _CLOSED: tuple[Recogniser, ...] = (

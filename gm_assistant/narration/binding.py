@@ -8,8 +8,8 @@ from msgspec import structs
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.labels import traits
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
-from gm_assistant.narration.pleas import one_speech
 from gm_assistant.narration.recognisers.throws import for_waiting_rolls, with_throw
+from gm_assistant.narration.speech.pleas import one_speech
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.table import Table
 from gm_assistant.rules.table_events import AID_MOVES

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gm_assistant.narration import gazetteer, phrases, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
-from gm_assistant.narration.parties import touches_want
+from gm_assistant.narration.speech.parties import touches_want
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat

@@ -2,7 +2,7 @@
 
 import re
 
-from gm_assistant.narration import gazetteer, parties
+from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.inquiries import terms_of, threat_meant
@@ -11,6 +11,7 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.restating import in_short, restated
+from gm_assistant.narration.speech import parties
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import Query, Topic
 from gm_assistant.world.scenery import things_here

@@ -4,8 +4,8 @@ from gm_assistant.content.library import library
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.reader import Reader
-from gm_assistant.narration.sayings import groups_of
-from gm_assistant.narration.shared_words import concordance_of
+from gm_assistant.narration.sayings.likeness import groups_of
+from gm_assistant.narration.sayings.shared_words import concordance_of
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.world.remarks import TALK
 

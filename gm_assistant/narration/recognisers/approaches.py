@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from gm_assistant.narration import gazetteer, parties
-from gm_assistant.narration.hearers import addressee, gone_to
+from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import Speak
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.remarks import is_asking, remark_of
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.hearers import addressee, gone_to
+from gm_assistant.narration.speech.remarks import is_asking, remark_of
 from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party, Remark

@@ -2,13 +2,14 @@
 
 import re
 
-from gm_assistant.narration import gazetteer, parties, statements
+from gm_assistant.narration import gazetteer, statements
 from gm_assistant.narration.intents import Colour
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import FAINTLY, FITTING, Likeness, sorted_into
+from gm_assistant.narration.sayings.likeness import FAINTLY, FITTING, Likeness, sorted_into
+from gm_assistant.narration.speech import parties
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world.statements import Statement

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from gm_assistant.narration import gazetteer, parties
+from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import ComesOrGoes, NameIs
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.speech import parties
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world.remarks import Party
 

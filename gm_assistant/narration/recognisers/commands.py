@@ -9,7 +9,7 @@ from gm_assistant.narration.intents import Again, Command, Explain, Intent, Secr
 from gm_assistant.narration.lexicon import intents, phrasing, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_exactly, find_inflected_move
-from gm_assistant.narration.sayings import MUCH_ALIKE, saying_in
+from gm_assistant.narration.sayings.likeness import MUCH_ALIKE, saying_in
 from gm_assistant.rules.acts import Option
 from gm_assistant.rules.terms import OPTIONS, TERMS
 from gm_assistant.secrecy import is_labelled_secret

@@ -10,11 +10,11 @@ from gm_assistant.narration.intents import Ask
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.nearest_question import nearest
 from gm_assistant.narration.queries import asked_after, clauses_asking, is_yes_or_no, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
-from gm_assistant.narration.sayings import ASKED_ALIKE, MUCH_ALIKE, Likeness
+from gm_assistant.narration.sayings.likeness import ASKED_ALIKE, MUCH_ALIKE, Likeness
+from gm_assistant.narration.sayings.nearest_question import nearest
 from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named

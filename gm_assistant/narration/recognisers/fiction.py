@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gm_assistant.narration import gazetteer, parties, retelling, statements
+from gm_assistant.narration import gazetteer, retelling, statements
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import facet_of
@@ -12,7 +12,8 @@ from gm_assistant.narration.lexicon import stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, mood_of, remark_in
-from gm_assistant.narration.sayings import CLOSE_FITTING, FAINTLY, SURELY, Likeness
+from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, FAINTLY, SURELY, Likeness
+from gm_assistant.narration.speech import parties
 from gm_assistant.narration.spelling import is_noise
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.statements import Statement

@@ -14,7 +14,7 @@ from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.colour import saying_about
-from gm_assistant.narration.sayings import CLOSE_FITTING, FITTING, LOOSE_FITTING, Likeness, sorted_into
+from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, FITTING, LOOSE_FITTING, Likeness, sorted_into
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gm_assistant.narration import gazetteer, parties
+from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
-from gm_assistant.narration.hearers import addressee, hearer_of
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
 from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Speak
 from gm_assistant.narration.labels import KINDS, NONE
@@ -18,13 +17,15 @@ from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
-from gm_assistant.narration.pleas import CALL, PLEAD, is_a_plea, weight_of
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
-from gm_assistant.narration.remarks import first_of, is_asking, remark_of
-from gm_assistant.narration.sayings import SURELY, Likeness
-from gm_assistant.narration.small_talk import as_it_means, like_of
-from gm_assistant.narration.utterances import Utterance, double_quoted, reported, utterances_in
+from gm_assistant.narration.sayings.likeness import SURELY, Likeness
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.hearers import addressee, hearer_of
+from gm_assistant.narration.speech.pleas import CALL, PLEAD, is_a_plea, weight_of
+from gm_assistant.narration.speech.remarks import first_of, is_asking, remark_of
+from gm_assistant.narration.speech.small_talk import as_it_means, like_of
+from gm_assistant.narration.speech.utterances import Utterance, double_quoted, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import declared_of

@@ -7,14 +7,14 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import MOST_OF_A_KIND, Line
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.vocatives import call_in
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.vocatives import call_in
 from gm_assistant.text import fold, straighten
 
 _AFTER_WHOM = re.compile(

@@ -8,7 +8,7 @@ from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.sayings import ASKED_ALIKE, Likeness, saying_in
+from gm_assistant.narration.sayings.likeness import ASKED_ALIKE, Likeness, saying_in
 from gm_assistant.narration.spelling import mended
 from gm_assistant.text import fold
 

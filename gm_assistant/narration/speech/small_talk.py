@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.parties import has
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings import CLOSELY, FAINTLY, SURELY, Likeness, groups_of
-from gm_assistant.narration.shared_words import concordance_of
+from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, groups_of
+from gm_assistant.narration.sayings.shared_words import concordance_of
+from gm_assistant.narration.speech.parties import has
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import TALK, Remark
 

@@ -10,8 +10,16 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import inquiry_of
 from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.parties import animal_named, has, is_in_talk, party_in, relative, role_in, touches_want
 from gm_assistant.narration.queries import consulting
+from gm_assistant.narration.speech.parties import (
+    animal_named,
+    has,
+    is_in_talk,
+    party_in,
+    relative,
+    role_in,
+    touches_want,
+)
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party, Remark

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gm_assistant.narration import gazetteer, parties
+from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.utterances import Utterance, double_quoted
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party

@@ -4,11 +4,11 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from gm_assistant.narration import parties
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.parties import has
 from gm_assistant.narration.readings import Passage
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import fold
 
 _LONGEST = 40  # words, of a sentence that is searched

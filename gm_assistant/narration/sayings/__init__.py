@@ -1,0 +1,1 @@
+"""Matching words to the sayings of the content packs, by meaning and by shared words."""
