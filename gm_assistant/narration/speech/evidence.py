@@ -1,0 +1,129 @@
+"""How likely it is that words are said to somebody, and are not narration, a plea or a question for the GM."""
+
+from itertools import islice
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.labels import NONE
+from gm_assistant.narration.line import WORTH_PROPOSING, Line
+from gm_assistant.narration.sayings.likeness import SURELY
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
+from gm_assistant.narration.speech.remarks import is_asking
+from gm_assistant.narration.speech.utterances import Utterance, double_quoted
+from gm_assistant.world import folk
+from gm_assistant.world.remarks import Party
+
+# What words may be taken for, that are speech if they are plainly addressed to somebody.
+_MISTAKABLE = (
+    *SPEECH_KINDS,
+    "ask",
+    "oracle",
+    "family",
+    "chatter",
+    "declare.fact",
+    "declare.backstory",
+    "command",
+    NONE,
+)
+_PLAINLY = 0.9
+_FAILING_ALL_ELSE = 0.4
+_OVER_A_PLEA = 0.3  # added to the score of talk that sounds like one
+_OVER_THE_GM = 1.0  # added to the score of a question that is put to somebody
+_A_WORD_OR_TWO = 4  # characters
+_A_LULL = 4  # turns, after which a "you" may be the GM again
+
+
+def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
+    """A name by itself may be a cry, or the start of a description."""
+    if said.form != "called" or parties.has("hailing", said.passage.words):
+        return bool(said.form)
+    party = parties.party_in(line.context, said.whom)
+    to_somebody = any(parties.has("you", one.words) or "?" in one.words for one in every) or is_asking(said.words)
+    if party and party.sort in ("threat", "creature") and not to_somebody:
+        return party.name in line.context.stage.talk.creatures
+    return to_somebody or not gazetteer.says("a_rabbit", said.words)
+
+
+def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
+    words, passage = said.words, said.passage
+    addressed = calling or parties.has("you", words) or parties.has("volunteers", words) or context.kin.names_in(words)
+    likely = addressed or passage.chance(*SPEECH_KINDS, "chatter") >= WORTH_PROPOSING
+    return bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE
+
+
+def opens_to_them(context: Context, every: list[Utterance]) -> bool:
+    """After "Thank you" or "You scared me", the rest of the line is for them too."""
+    first = every[0] if len(every) > 1 and parties.is_in_talk(context) else None
+    return first is not None and parties.has("you", first.words) and first.passage.chance(*SPEECH_KINDS) > 0.5
+
+
+def is_to_them(context: Context, one: Heard) -> bool:
+    """A "you" is whoever is here, unless it sounds like the GM."""
+    words, to = one.said.words, one.remark.to
+    if one.like.means.startswith("order") and to.rabbit in context.kin.names_in(words.partition(" ")[0]):
+        return one.like.cosine >= SURELY  # "Tansy keeps watch"
+    if parties.has("volunteers", words):
+        return context.stage.at_home or bool(context.scene.company)
+    if (
+        not parties.has("you", words)
+        or one.like.means == "gm"
+        or to.sort == "threat"
+        or not parties.is_here(context, to)
+    ):
+        return False
+    return one.like.cosine >= SURELY or parties.is_in_talk(context, _A_LULL if is_asking(words) else 1)
+
+
+def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
+    """Whether words that sound like a plea press nobody who might refuse."""
+    context = line.context
+    if to.sort == "threat" or line.chance("dice") > 0.5 or parties.has("pleading", line.text):
+        return False
+    if to.sort in ("nobody", "parent") or (to.rabbit and not folk.is_about(context.kin, context.stage, to.rabbit)):
+        return True
+    if to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit):
+        return True
+    pleas = [one for one in speech if one.said.passage.chance("speak-plainly") >= WORTH_PROPOSING]
+    asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
+    if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
+        return False
+    if any(parties.has("if_then", one.said.words) for one in pleas):
+        return False
+    if pleas and not any(one.said.reported or parties.has("pressing", one.said.words) for one in pleas):
+        return True
+    return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
+
+
+def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
+    """The score of words whose form shows that they are speech."""
+    said, to = one.said, one.remark.to
+    kinds = (*_MISTAKABLE, *["declare", "look", "handle"] * said.reported, *["speak-plainly"] * talk)
+    score = said.passage.chance(*kinds, *["declare", "speaker"] * bool(said.whom))
+    if to.sort == "anyone":
+        return score * _PLAINLY
+    asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
+    bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
+    told_in_parts = sum(said.passage.shared_with(one) > _A_WORD_OR_TWO for one in line.reading.passages) > 1
+    planned = one.remark.saying == "plan" and ":" in said.passage.words
+    ordered = said.reported and one.remark.manner == "order" and one.remark.matter
+    if said.form in ("reported", "called") and (planned or ordered or (told_in_parts and score > 0.5)):
+        return 1 + _OVER_A_PLEA + bonus
+    bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
+    return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form))
+
+
+def unaddressed_score(context: Context, one: Heard) -> float:
+    """The score of words that may as well be narration, or for the GM."""
+    said, passage, like = one.said, one.said.passage, one.like
+    learned, to = passage.chance(*SPEECH_KINDS), one.remark.to
+    if said.reported:
+        return learned
+    quoting = any('"' in double_quoted(turn.line) for turn in islice(context.past(), 3 * _A_LULL))
+    unheard = to.sort == "nobody" or (to.sort == "anyone" and not context.stage.at_home)
+    if (unheard or to.sort == "threat" or quoting) and not (one.remark.manner == "greet" or "you" in one.remark.cues):
+        return learned * (one.remark.manner == "ask" and not unheard and parties.is_in_talk(context))
+    if like.means == "gm" or (to.rabbit in context.kin.names_in(said.words) and one.remark.manner == "ask"):
+        return learned / 4
+    # In the midst of talk, a remark is likelier made to them than to the GM.
+    return learned + passage.chance("chatter") * (like.cosine >= SURELY and parties.is_in_talk(context))
