@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import faces, looking, plain_sight, signs, things, threads
+from gm_assistant.gm import faces, looking, plain_sight, portraits, signs, things, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -152,7 +152,7 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
 
 def answer(voice: Voice, inquiry: Inquiry) -> str:
     """A sentence or two that an NPC could also say, or "" if there is nothing to say. It may draw and remember."""
-    return known(voice, inquiry) or faces.told_of(voice, inquiry.rabbit, inquiry.facet) or _drawn(voice, inquiry)
+    return known(voice, inquiry) or portraits.told_of(voice, inquiry.rabbit, inquiry.facet) or _drawn(voice, inquiry)
 
 
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:

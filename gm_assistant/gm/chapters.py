@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
-from gm_assistant.gm import country, faces, things, threads, threats
+from gm_assistant.gm import country, faces, portraits, things, threads, threats
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
@@ -58,7 +58,7 @@ def open_chapter(voice: Voice) -> None:
     if play.table.chapter > 1 and (open_ones := threads.in_order(voice)[:_THREADS_RECALLED]):
         voice.tell("Still open:", *(thread.text for thread in open_ones), apart=True)
     voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
-    voice.tell(faces.companions(voice))
+    voice.tell(portraits.companions(voice))
 
 
 def close_chapter(voice: Voice) -> None:

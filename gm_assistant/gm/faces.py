@@ -6,75 +6,15 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
 from gm_assistant.rules.play import Play
-from gm_assistant.text import capitalised, listing
 from gm_assistant.world import folk
 from gm_assistant.world.events import ErrandSet, FaceSet, FactSet, TalkSet
 from gm_assistant.world.folk import NOWHERE, SEEN, WAITS
 from gm_assistant.world.stage import Fact
 
-_BYNAMES = ("Little", "Young", "Dun", "Grey", "Tall", "Brown", "Quiet", "Second")
 _TABLE_FOR = {"want": "npc-wants", "manner": "manners", "fear": "npc-fears"}
 _LATELY = 12
 _MOST_ALONG = 4
 _CHANCE_OF_HONESTY = 0.6
-
-
-def fresh_names(play: Play, count: int) -> list[str]:
-    """Names that this turn gave before, those never used, those that only the dead have, then bynames."""
-    names = Voice(play).library.names
-    names = [name for name in play.chance.stream.sample(names, len(names)) if name not in play.moment.spoken_for]
-    given = (event.name for event in play.moment.before if isinstance(event, RabbitAdded))
-
-    def in_use(name: str) -> bool:
-        return any(play.kin.rabbit(rabbit).alive for rabbit in play.kin.named(name))
-
-    fresh: dict[str, None] = {}
-    for candidates in (
-        (name for name in given if not in_use(name)),
-        (name for name in names if not play.kin.named(name)),
-        (name for name in names if not in_use(name)),
-        (longer for byname in _BYNAMES for name in names if not in_use(longer := f"{byname} {name}")),
-        iter(Voice(play).library.names),
-    ):
-        while len(fresh) < count and (name := next(candidates, None)):
-            fresh[name] = None
-    return list(fresh)
-
-
-def present(voice: Voice) -> list[str]:
-    """Everybody here who is not a player's, by name or as they are seen."""
-    stage, an = voice.stage, voice.library.nouns.with_article
-    stranger = [an(stage.talk.looks or "stranger")] * stage.stranger
-    return [
-        *map(voice.play.name, voice.company),
-        *stranger,
-        *(creature_name(voice, one) for one in stage.talk.creatures),
-    ]
-
-
-def creature_name(voice: Voice, animal: str) -> str:
-    return voice.stage.talk.names.get(animal, f"the {animal}")
-
-
-def companions(voice: Voice) -> str:
-    """Who has come along, as a sentence."""
-    talk = voice.stage.talk
-    names = [voice.play.name(one) for one in voice.company if one in talk.along]
-    names += [creature_name(voice, one) for one in talk.tagging_along]
-    return f"{capitalised(listing(names))} {'is' if len(names) == 1 else 'are'} with you." if names else ""
-
-
-def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
-    kin, name = voice.play.kin, voice.play.name(rabbit)
-    if rabbit in voice.company or not kin.rabbit(rabbit).alive:
-        return f"{name} is {'here with you' if kin.rabbit(rabbit).alive else 'dead'}."
-    if folk.is_lost(voice.stage, rabbit):
-        return f"{name} has not been found yet."
-    if voice.stage.at_home and folk.is_about(kin, voice.stage, rabbit):
-        return f"{name} is about the warren, and would come if called."
-    known = (place for topic in (WAITS, SEEN) if (place := folk.latest(kin, rabbit, topic)) not in ("", NOWHERE))
-    place = next(known, "" if kin.rabbit(rabbit).outsider or kin.notes(rabbit, SEEN) else voice.setting.home.name)
-    return f"{name} was last seen at {place}." if place else f"{name} is not here, and did not say where to look."
 
 
 def note_talk(voice: Voice, **changes: object) -> None:
@@ -100,14 +40,6 @@ def wanting(voice: Voice, rabbit: RabbitId) -> str:
     """To follow "wants"."""
     trait(voice, rabbit, "want")
     return folk.want_of(voice.play.kin, rabbit) or "for nothing"
-
-
-def told_of(voice: Voice, rabbit: RabbitId | None, facet: str) -> str:
-    """The answer to an open question about an NPC, if it is one that their notes settle."""
-    if rabbit is None or not voice.play.is_npc(rabbit) or facet not in ("want", "fear"):
-        return ""
-    told = f"wants {wanting(voice, rabbit)}" if facet == "want" else f"is afraid of {trait(voice, rabbit, 'fear')}"
-    return f"{voice.play.name(rabbit)} {told}."
 
 
 def role_of(voice: Voice, rabbit: RabbitId, given: str = "") -> str:
@@ -273,29 +205,3 @@ def meet(voice: Voice, name: str = "", sex: Sex | None = None) -> RabbitId:
     manner, want = (trait(voice, rabbit, topic) for topic in ("manner", "want"))
     voice.tell(f"This is {voice.play.name(rabbit)}, {manner}, and who wants {want}.", apart=True)
     return rabbit
-
-
-def portrait(voice: Voice, rabbit: RabbitId) -> str:
-    """What the players know of a rabbit. It changes nothing."""
-    play, kin, name = voice.play, voice.play.kin, voice.play.name(rabbit)
-    if not kin.rabbit(rabbit).alive:
-        return f"{name} is dead."
-    looks, role, manner, fear = (folk.latest(kin, rabbit, topic) for topic in ("looks", "role", "manner", "fear"))
-    here = rabbit in voice.company or rabbit in play.table.sheets
-    at_home = voice.stage.at_home and not kin.rabbit(rabbit).outsider
-    sort = voice.library.nouns.with_article(looks or kin.rabbit(rabbit).sex or "rabbit")
-    sort += (
-        f", the {role}"
-        if role and voice.library.folk.role(role).sole
-        else f", {voice.library.nouns.with_article(role)}"
-        if role
-        else ""
-    )
-    standing, want = regard(play, rabbit), folk.want_of(kin, rabbit)
-    more = [
-        "is here" if here else "is about the warren" if at_home else "is not here",
-        f"wants {want}" if want else "",
-        f"is afraid of {fear}" if fear else "",
-        "bears you a grudge" if standing < 0 else "thinks well of you" if standing else "",
-    ]
-    return f"{name} is {sort}{f', {manner}' if manner else ''}. {name} {listing(filter(None, more))}."

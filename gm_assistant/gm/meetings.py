@@ -1,6 +1,6 @@
 """Finding whoever is spoken to, and bringing on or sending off whoever the player says."""
 
-from gm_assistant.gm import faces, threats
+from gm_assistant.gm import faces, portraits, threats
 from gm_assistant.gm.talkers import Talker, line
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
@@ -21,7 +21,7 @@ def _why_not(voice: Voice, rabbit: RabbitId) -> str:
         return voice.aside("aside.talking") if rabbit in voice.rabbits else f"That is for {name}'s player to answer."
     if not play.is_npc(rabbit):
         return f"{name} is past answering. The words are said, all the same."
-    return "" if folk.is_about(play.kin, voice.stage, rabbit) else f"No answer. {faces.whereabouts(voice, rabbit)}"
+    return "" if folk.is_about(play.kin, voice.stage, rabbit) else f"No answer. {portraits.whereabouts(voice, rabbit)}"
 
 
 def _to_nobody(voice: Voice, party: Party) -> str:
@@ -153,9 +153,9 @@ def _comes_along(voice: Voice, party: Party) -> None:
     if party.rabbit is None:
         _creature_comes(voice, party.name)
         table = "tags-along" if creature_follows(voice, party.name) else "fenced"
-        voice.tell(line(voice, table, npc=faces.creature_name(voice, party.name)))
+        voice.tell(line(voice, table, npc=portraits.creature_name(voice, party.name)))
     elif folk.is_lost(voice.stage, party.rabbit):
-        voice.tell(faces.whereabouts(voice, party.rabbit))
+        voice.tell(portraits.whereabouts(voice, party.rabbit))
     elif faces.regard(voice.play, party.rabbit) < 0:
         voice.tell(f"{voice.play.name(party.rabbit)} will go nowhere with you, as things stand.")
     else:
@@ -191,7 +191,7 @@ def goes(voice: Voice, act: Act) -> None:
     if party.rabbit:
         faces.send_off(voice, party.rabbit)
     elif party.sort == "creature":
-        name = faces.creature_name(voice, party.name)
+        name = portraits.creature_name(voice, party.name)
         creature_goes(voice, party.name)
     elif voice.stage.stranger:
         voice.play.emit(FaceSet(voice.stage.face))

@@ -4,7 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import answers, faces, threads
+from gm_assistant.gm import answers, faces, portraits, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
@@ -66,7 +66,7 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
     if talker.rabbit is None:
         return talker.line("rabbit.creature", words=name)
     if "whereabouts" in remark.cues and kin.notes(other, folk.SEEN) and not folk.is_about(kin, voice.stage, other):
-        return faces.whereabouts(voice, other)
+        return portraits.whereabouts(voice, other)
     if not (here or tie) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
         return talker.line("rabbit.stranger", words=name)
     if "whereabouts" in remark.cues:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import faces, things, threats
+from gm_assistant.gm import faces, portraits, things, threats
 from gm_assistant.gm.talkers import line
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -59,7 +59,7 @@ def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
             return subject == stage.place_name, f"This is {stage.place_name}."
         case "held" if sheet:
             return sheet.held, f"{play.name(subject)} is {'held' if sheet.held else 'free'}."
-        case "company" if subject and (present := faces.present(voice)):
+        case "company" if subject and (present := portraits.present(voice)):
             return True, f"With you: {listing(present)}."
         case "company" if subject in ("anyone", "rabbit", "alone") and stage.at_home:
             return True, "The warren is all around you."

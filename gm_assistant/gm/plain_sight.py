@@ -1,7 +1,7 @@
 """Answers that the scene already holds. Nothing here changes it."""
 
 from gm_assistant.content.nouns import PORTION
-from gm_assistant.gm import country, faces, looking, things, threads
+from gm_assistant.gm import country, looking, portraits, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
@@ -142,7 +142,7 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
     ):
         return f"{inquiry.subject} is here."
     if inquiry.rabbit and facet in ("where", "distance", "fate") and voice.play.is_npc(inquiry.rabbit):
-        return faces.whereabouts(voice, inquiry.rabbit)
+        return portraits.whereabouts(voice, inquiry.rabbit)
     beast = inquiry.subject.removeprefix("the ")
     if facet in ("where", "distance", "fate") and beast in (*voice.stage.talk.creatures, *voice.stage.talk.names):
         name = voice.stage.talk.names.get(beast) or capitalised(inquiry.subject)
@@ -161,7 +161,7 @@ def answer(voice: Voice, inquiry: Inquiry) -> str:
 def company(voice: Voice) -> str:
     table = voice.play.table
     playing = [voice.play.name(sheet.rabbit) for sheet in table.present if not sheet.apart and sheet.rabbit != table.me]
-    others = listing([*playing, *faces.present(voice)])
+    others = listing([*playing, *portraits.present(voice)])
     here = f"With you: {others}." if others else "Nobody but you."
     about = "The rest of the warren is in earshot." if voice.stage.at_home else ""
     return " ".join(

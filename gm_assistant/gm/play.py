@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
-from gm_assistant.gm import chapters, faces, hits, legends, threats, wishes
+from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
@@ -86,7 +86,7 @@ class GmPlay(Play):
         return super().terms(act, replace(terms, modifiers=(*terms.modifiers, *sweetener)))
 
     def fresh_names(self, count: int) -> list[str]:
-        return faces.fresh_names(self, count)
+        return names.fresh_names(self, count)
 
     def dangers(self, *, pressing: bool = False) -> list[str]:
         return [threat.name for threat in self.world.stage.seen if threat.pressing or not pressing]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gm_assistant.content.filling import spoken
 from gm_assistant.content.folk import Speech, Tongue
 from gm_assistant.content.schema import SPEAKERS, Line, Wording, as_line
-from gm_assistant.gm import faces
+from gm_assistant.gm import faces, portraits
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Noted
@@ -48,7 +48,7 @@ class Talker:
 
     @classmethod
     def creature(cls, voice: Voice, animal: str) -> "Talker":
-        return cls(voice, faces.creature_name(voice, animal), voice.library.folk.tongue(animal), animal=animal)
+        return cls(voice, portraits.creature_name(voice, animal), voice.library.folk.tongue(animal), animal=animal)
 
     @classmethod
     def parent(cls, voice: Voice, which: str) -> "Talker":

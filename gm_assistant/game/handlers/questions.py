@@ -5,7 +5,7 @@ from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.handlers.things import inventory, look_around
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import answers, asides, faces, oracle, plain_sight
+from gm_assistant.gm import answers, asides, oracle, plain_sight, portraits
 from gm_assistant.narration.intents import Ask, Consult
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.terms import TERMS
@@ -28,7 +28,7 @@ def _about_the_world(turn: Turn, intent: Ask) -> None:
     """What is known is free. Anything else spends Pay Attention's hold, if there is any and it is worth it."""
     voice, inquiry = turn.voice, intent.inquiry or Inquiry()
     if inquiry.rabbit and inquiry.facet in ANYTHING:
-        turn.tell(" ".join([faces.portrait(voice, inquiry.rabbit), answers.known(voice, inquiry)]).strip())
+        turn.tell(" ".join([portraits.portrait(voice, inquiry.rabbit), answers.known(voice, inquiry)]).strip())
         return
     if voice.stage.stranger and inquiry.facet in ("who", "name") and "folk" in inquiry.sorts and not inquiry.rabbit:
         turn.take(Act("gm.npc"))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import asides, chapters, faces, looking, plain_sight
+from gm_assistant.gm import asides, chapters, looking, plain_sight, portraits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.intents import Handle, Look, Scheme
 from gm_assistant.rules.acts import Act, Answers
@@ -22,7 +22,7 @@ _LETTING_GO = ("drop", "put", "give", "throw", "bury", "plant", "hide", "show")
 def look_around(turn: Turn) -> None:
     voice, table, stage = turn.voice, turn.world.table, turn.world.stage
     playing = [sheet for sheet in table.present if not sheet.apart]
-    here = [turn.name(sheet.rabbit) + " (held)" * sheet.held for sheet in playing] + faces.present(voice)
+    here = [turn.name(sheet.rabbit) + " (held)" * sheet.held for sheet in playing] + portraits.present(voice)
     paths = [place.name for place in voice.setting.neighbours(stage.place_name)]
     things = [thing.name for thing in scenery.in_view(voice)] if table.mode == "solo" else []
     whereabouts, *ends = scene_recap(stage, table) or ["No scene is set. Say where you are, or use /place."]
@@ -39,7 +39,7 @@ def look_around(turn: Turn) -> None:
     turn.reply.answer = {
         "place": stage.place_name or None,
         "time": stage.time,
-        "present": [*(turn.name(sheet.rabbit) for sheet in playing), *faces.present(voice)],
+        "present": [*(turn.name(sheet.rabbit) for sheet in playing), *portraits.present(voice)],
         "things": things,
         "exits": paths,
         "threats": [{"name": one.name, "distance": one.distance, "step": one.step} for one in stage.seen],
@@ -60,7 +60,7 @@ def _act(move: str, actor: RabbitId | None, thing: Named, *cues: str) -> Act:
 def _at_a_rabbit(voice: Voice, rabbit: RabbitId) -> str:
     if rabbit in voice.play.table.sheets or rabbit in voice.company:
         return looking.at_a_rabbit(voice, rabbit)
-    return faces.portrait(voice, rabbit)
+    return portraits.portrait(voice, rabbit)
 
 
 def look(turn: Turn, intent: Look) -> None:

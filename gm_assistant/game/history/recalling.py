@@ -5,7 +5,7 @@ from itertools import islice
 
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import faces, plain_sight
+from gm_assistant.gm import plain_sight, portraits
 from gm_assistant.gm.threads import welcome_ones
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import Died
@@ -46,7 +46,7 @@ def story_so_far(turn: Turn) -> str:
     voice, stage, table = turn.voice, turn.world.stage, turn.world.table
     if table.mode != "solo" or not stage.place:
         return glance_at(turn.world).recap
-    errand, company = stage.errand, listing(faces.present(voice))
+    errand, company = stage.errand, listing(portraits.present(voice))
     sentences = [
         voice.aside(f"recap.{errand.phase}", None, words=errand.goal) if errand else "",
         _lately(turn),
