@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, counsel, country, gossip
+from gm_assistant.gm import counsel, country, gossip
 from gm_assistant.gm.talkers import Talker
+from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import Inquiry
 
 
 def route(talker: Talker) -> str:
     voice, errand = talker.voice, talker.voice.stage.errand
-    knows = talker.rabbit in voice.stage.talk.along and not chapters.at_the_goal(voice)
+    knows = talker.rabbit in voice.stage.talk.along and not at_the_goal(voice)
     return (
         gossip.of_errand(talker)
         if errand and errand.unfinished and not knows
@@ -33,7 +34,7 @@ def advice(talker: Talker) -> str:
     if threat := voice.stage.threat:
         first = talker.line("advice.flee" if threat.pressing else "advice.wary")
         return f"{first} {gossip.how_to_foil(talker, voice.entry(threat))}"
-    if chapters.at_the_goal(voice):
+    if at_the_goal(voice):
         return talker.line("advice.goal")
     lore = gossip.lore(talker) if voice.stage.at_home and talker.first_time("lore") else ""
     return f"{_onward(talker, country.destination(voice))} {lore}".strip()

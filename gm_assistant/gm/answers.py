@@ -111,7 +111,7 @@ def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
         case "looks" if looks := folk.latest(kin, rabbit, "looks"):
             return f"{name} is {voice.library.nouns.with_article(looks)}, {faces.trait(voice, rabbit, 'manner')}."
         case "regard":
-            liking = faces.regard(voice.play, rabbit)
+            liking = folk.regard(voice.play.kin, rabbit)
             return voice.aside(f"regard.{'warm' if liking > 0 else 'cold' if liking < 0 else 'open'}", None, npc=name)
         case "birth":
             table = f"npc-origins.{'away' if kin.rabbit(rabbit).outsider else 'home'}"

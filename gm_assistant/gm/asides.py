@@ -8,6 +8,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal
 
 _LINES_BETWEEN_NUDGES = 3
 _THINGS_OFFERED = 2
@@ -20,7 +21,7 @@ def _in_the_scene(voice: Voice, reply: str) -> str:
         return chapters.nudge(voice)
     if stage.threat:
         return f"{capitalised(reply)} {chapters.looming(voice, stage.threat)}".strip()
-    if chapters.at_the_goal(voice) or beat == 0:
+    if at_the_goal(voice) or beat == 0:
         return f"{capitalised(reply)}\n{chapters.nudge(voice)}"
     return f"{capitalised(reply)} {voice.aside('aside.uneasy') if stage.lurking and beat == 1 else ''}".strip()
 
@@ -68,6 +69,6 @@ def ways_on(voice: Voice) -> str:
 
 def errand_so_far(voice: Voice) -> str:
     errand = voice.stage.errand
-    if errand is None or not errand.unfinished or chapters.at_the_goal(voice):
+    if errand is None or not errand.unfinished or at_the_goal(voice):
         return chapters.nudge(voice)
     return f"The errand is {errand.aim}, at {errand.goal}. {chapters.nudge(voice)}"

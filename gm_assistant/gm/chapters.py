@@ -10,8 +10,7 @@ from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.text import capitalised
 from gm_assistant.world import scenery
-from gm_assistant.world.errands import at_the_goal as at_the_goal
-from gm_assistant.world.errands import want_of
+from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Errand, Menace, Spot

@@ -7,6 +7,7 @@ from gm_assistant.gm import chapters, country, plain_sight, plans, things, threa
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 
 _MOST_PLOYS, _MOST_LISTED = 2, 3
@@ -120,7 +121,7 @@ def progress(voice: Voice, inquiry: Inquiry) -> str:
     errand = voice.stage.errand
     if errand is None:
         return chapters.nudge(voice)
-    if chapters.at_the_goal(voice):
+    if at_the_goal(voice):
         return chapters.what_is_left(voice)
     so_far = voice.aside(f"progress.{'seeking' if errand.unfinished else errand.phase}", None, words=errand.goal)
     return f"{so_far} {capitalised(chapters.nudge(voice))}"

@@ -1,5 +1,6 @@
 """How an NPC takes whatever is said to them."""
 
+from gm_assistant.content.folk import Wish
 from gm_assistant.gm import faces, gossip, meetings, opinions, orders, replies, threads, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
@@ -67,12 +68,12 @@ def _has_a_saying(talker: Talker, remark: Remark) -> bool:
     return bool(reply)
 
 
+def _wish_touched(talker: Talker, remark: Remark) -> Wish | None:
+    return wishes.wish_of(talker.voice, talker.rabbit) if folk.THEIR_WANT in remark.cues else None
+
+
 def _ask(talker: Talker, remark: Remark) -> None:
-    if (
-        folk.THEIR_WANT in remark.cues
-        and (wish := wishes.wish_of(talker.voice, talker.rabbit))
-        and remark.matter not in ("want", "company")
-    ):
+    if (wish := _wish_touched(talker, remark)) and remark.matter not in ("want", "company"):
         talker.says(talker.own(wish.why))
     elif remark.matter == "company" and (talker.animal or _is_keen(talker)):
         orders.ORDERS["come-along"](talker, "")
@@ -89,7 +90,7 @@ def _is_keen(talker: Talker) -> bool:
 
 def _tell(talker: Talker, remark: Remark) -> None:
     voice, matter, inquiry = talker.voice, remark.matter, remark.inquiry
-    wish = wishes.wish_of(voice, talker.rabbit) if folk.THEIR_WANT in remark.cues else None
+    wish = _wish_touched(talker, remark)
     if matter == "kept":
         _keep_a_promise(talker)
     elif wish and talker.rabbit and {"words", "care"} & set(wish.met_by):
@@ -112,7 +113,7 @@ def _tell(talker: Talker, remark: Remark) -> None:
 
 def _promise(talker: Talker, remark: Remark) -> None:
     voice, rabbit = talker.voice, talker.rabbit
-    wish = wishes.wish_of(voice, rabbit) if folk.THEIR_WANT in remark.cues else None
+    wish = _wish_touched(talker, remark)
     if wish and rabbit and "words" in wish.met_by:
         wishes.grant(voice, rabbit)
         return

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
-from gm_assistant.rules.play import Play
 from gm_assistant.world import folk
 from gm_assistant.world.events import ErrandSet, FaceSet, FactSet, TalkSet
 from gm_assistant.world.folk import NOWHERE, SEEN, WAITS
@@ -61,15 +60,11 @@ def holder(voice: Voice, role: str) -> RabbitId:
     return rabbit
 
 
-def regard(play: Play, rabbit: RabbitId) -> int:
-    return folk.regard(play.kin, rabbit)
-
-
 def is_honest(voice: Voice, party: str) -> bool:
     """It is settled once a scene, and the well treated lie less."""
     key = f"honest {party}"
     if (fact := next((fact for fact in voice.stage.facts if fact.key == key), None)) is None:
-        standing = regard(voice.play, party) if party in voice.play.kin else 0
+        standing = folk.regard(voice.play.kin, party) if party in voice.play.kin else 0
         fact = Fact(key, voice.play.chance.fraction("honesty") < _CHANCE_OF_HONESTY + standing / 5)
         voice.play.emit(FactSet(fact))
     return fact.yes
@@ -79,7 +74,7 @@ def remember(voice: Voice, rabbit: RabbitId, topic: str, deed: str) -> None:
     play, place = voice.play, voice.stage.place_name
     who = play.name(voice.rabbits[0]) if voice.rabbits else "somebody"
     play.emit(Noted(rabbit, topic, f"{who} {deed}{f' at {place}' if place else ''}"))
-    if regard(play, rabbit) < 0:
+    if folk.regard(play.kin, rabbit) < 0:
         _part_with(voice, rabbit)
 
 
@@ -87,7 +82,7 @@ def ally(voice: Voice) -> RabbitId | None:
     """Whoever has come along on the errand. They leave if they come to bear a grudge."""
     errand = voice.stage.errand
     rabbit = errand.ally if errand and errand.phase != "home" else None
-    return rabbit if rabbit and voice.play.is_npc(rabbit) and regard(voice.play, rabbit) >= 0 else None
+    return rabbit if rabbit and voice.play.is_npc(rabbit) and folk.regard(voice.play.kin, rabbit) >= 0 else None
 
 
 def take_along(voice: Voice, rabbit: RabbitId) -> None:
@@ -171,7 +166,7 @@ def introduction(voice: Voice, rabbit: RabbitId) -> str:
 
 def bring_on(voice: Voice, rabbit: RabbitId) -> str:
     play = voice.play
-    standing, new = regard(play, rabbit), not folk.want_of(play.kin, rabbit)
+    standing, new = folk.regard(play.kin, rabbit), not folk.want_of(play.kin, rabbit)
     mood = "grown" if rabbit in voice.stage.kits else "grudge" if standing < 0 else "fond" if standing else "returns"
     play.emit(FaceSet(rabbit))
     turn_to(voice, rabbit)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from gm_assistant.content.schema import TIMES, Place, Threat
-from gm_assistant.gm import answers, chapters, country, faces, oracle, things, threats
+from gm_assistant.gm import answers, country, faces, oracle, things, threats
 from gm_assistant.gm.talkers import Talker, once_a_scene
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.text import listing
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.queries import Query
@@ -65,7 +66,7 @@ def of_errand(talker: Talker) -> str:
     if errand is None or not errand.unfinished:
         return talker.line("errand.done" if errand and errand.phase == "won" else "errand.none")
     goal = voice.setting.place(errand.goal)
-    if chapters.at_the_goal(voice) or goal is None:
+    if at_the_goal(voice) or goal is None:
         return talker.line("errand.here")
     route = country.route_to(voice, goal.name)
     way = f"Go by {route[0].name}." if len(route) > 1 else ""
@@ -123,14 +124,18 @@ def of_its_danger(talker: Talker, place: Place) -> str:
     return f"{warning_of(talker, place)} {how_to_foil(talker, entry)}" if entry else talker.line("place.safe")
 
 
+def _nearest(voice: Voice, will_do: Callable[[Thing], bool]) -> tuple[str, Thing] | None:
+    """The nearest such thing, with the name of its place."""
+    places = voice.setting.routes_from(voice.stage.place_name)
+    return next(((place, one) for place in places for one in scenery.things_at(voice, place) if will_do(one)), None)
+
+
 def where_there_is(talker: Talker, need: str) -> str:
     """ "Food" or "drink"."""
     voice = talker.voice
-    for place in voice.setting.routes_from(voice.stage.place_name):
-        for thing in scenery.things_at(voice, place):
-            if scenery.properties(voice, thing) & {need, "dangerous"} == {need}:
-                table = "food.here" if place == voice.stage.place_name else "food"
-                return talker.line(table, words=thing.the, place=place)
+    if found := _nearest(voice, lambda one: scenery.properties(voice, one) & {need, "dangerous"} == {need}):
+        place, thing = found
+        return talker.line("food.here" if place == voice.stage.place_name else "food", words=thing.the, place=place)
     return talker.own(talker.speech.unsure)
 
 
@@ -142,11 +147,11 @@ def _thing_called(voice: Voice, name: str) -> Thing:
 
 def _where_to_find(talker: Talker, thing: Thing) -> str:
     voice, noun_in = talker.voice, talker.voice.library.nouns.noun_in
-    for place in voice.setting.routes_from(voice.stage.place_name):
-        if any(noun_in(other.name) == noun_in(thing.name) for other in scenery.things_at(voice, place)):
-            return talker.line(
-                "thing.here" if place == voice.stage.place_name else "thing.at", words=thing.the, place=place
-            )
+    if found := _nearest(voice, lambda other: noun_in(other.name) == noun_in(thing.name)):
+        place, _ = found
+        return talker.line(
+            "thing.here" if place == voice.stage.place_name else "thing.at", words=thing.the, place=place
+        )
     return f"{thing.the}? {talker.own(talker.speech.unsure)}"
 
 

@@ -40,8 +40,8 @@ def _other(voice: Voice, act: Act) -> Thing | None:
     return things.meant_by(voice, Act("", thing=act.answer("other"))) if act.answer("other") else None
 
 
-def _put_down(voice: Voice, thing: Thing) -> Thing:
-    return things.change(voice, replace(thing, holder=None, place=voice.stage.place_name))
+def _put_down(voice: Voice, thing: Thing, *marks: str) -> Thing:
+    return things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), *marks)
 
 
 def _mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
@@ -89,7 +89,7 @@ def _let_go(voice: Voice, act: Act, thing: Thing) -> None:
 
 def _land(voice: Voice, verb: str, thing: Thing, onto: Thing | None) -> None:
     alone = verb if verb == "throw" or thing.holder else "left"
-    thing = things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), CARRIED)
+    thing = _put_down(voice, thing, CARRIED)
     if onto and {"wet", "drink"} <= scenery.properties(voice, onto):
         voice.tell(things.say(voice, "sunk", things.change(voice, thing, GONE), words=onto.the))
     else:
@@ -122,7 +122,7 @@ def _give(voice: Voice, act: Act, thing: Thing) -> None:
     elif creature and "alive" in scenery.properties(voice, creature) and not _can_talk(voice, creature):
         eaten = "food" in scenery.properties(voice, part)
         voice.tell(things.say(voice, "fed" if eaten else "fed.no-food", creature, words=part.the))
-        things.change(voice, replace(part, holder=None, place=voice.stage.place_name), GONE if eaten else CARRIED)
+        _put_down(voice, part, GONE if eaten else CARRIED)
     else:
         voice.tell(things.say(voice, "offered", part))
         taker = Party("creature", name=creature.name) if creature and _can_talk(voice, creature) else whom
@@ -148,7 +148,7 @@ def _put_by(voice: Voice, act: Act, thing: Thing) -> None:
     if verb == "plant" and "food" not in scenery.properties(voice, thing):
         verb = "bury"
     if part := _in_the_mouth(voice, act, thing):
-        part = things.change(voice, replace(part, holder=None, place=voice.stage.place_name), CARRIED, verb)
+        part = _put_down(voice, part, CARRIED, verb)
         voice.tell(things.say(voice, verb, part))
 
 

@@ -9,7 +9,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.world import scenery
-from gm_assistant.world.errands import want_of
+from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.events import Dug, ThreatMoved
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Menace, Spot
@@ -31,7 +31,7 @@ def _gain_ground(voice: Voice, lead: int, *opening: str) -> None:
         else:
             hunting = "hunter" in voice.tags()
             voice.tell(*opening, voice.say("bolt.lead" if hunting else "bolt.respite", threat))
-            voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -lead))))
+            threats.draw_back(voice, threat, lead)
         opening = ()
     voice.tell(*opening)
 
@@ -49,7 +49,7 @@ def _escape(voice: Voice, act: Act, lead: int) -> None:
     place = voice.setting.place(act.to)
     going = place is not None and place != voice.place
     if not _pursuers(voice):
-        if not _get_there(voice, act) and not chapters.at_the_goal(voice):
+        if not _get_there(voice, act) and not at_the_goal(voice):
             voice.tell(voice.say("bolt.clear" if voice.stage.cut_off else "bolt.safe"))
         return
     clean_away = lead >= len(DISTANCES) and act.move == "bolt" and not going
@@ -64,7 +64,7 @@ def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
         shown = threat is not None and threat.distance != "lurking"
         if shown:
             _gain_ground(voice, len(picks), voice.say("sneak.past"))
-        if not (_get_there(voice, act) or shown or chapters.at_the_goal(voice)):
+        if not (_get_there(voice, act) or shown or at_the_goal(voice)):
             voice.tell(voice.say("unnoticed"))
         return
     unpicked = [_FOILED_BY[sense] for sense in senses if _FOILED_BY[sense] not in picks]
@@ -81,14 +81,14 @@ def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
         voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
     elif foiled or len(picks) > 1:
         voice.tell(voice.say("fooled", threat), voice.say(f"betrays.{unpicked[0]}"))
-        voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
+        threats.draw_back(voice, threat)
     else:
         voice.tell(voice.say(f"betrays.{unpicked[0]}"))
         voice.play.emit(ThreatMoved(threats.advanced(threat)))
 
 
 def _dig(voice: Voice, drawback: str = "") -> None:
-    if not chapters.at_the_goal(voice):
+    if not at_the_goal(voice):
         voice.tell(voice.say(f"dug.{drawback}" if drawback else "dug"))
     threat = next(iter(_pursuers(voice)), None)
     if drawback == "slow" and threat:
@@ -224,7 +224,7 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
         case "resist-panic", _ if voice.stage.threat and "hunter" not in voice.tags():
             _gain_ground(voice, 2, voice.say("braved.through"))
             _get_there(voice, act)
-        case "resist-panic", _ if not _get_there(voice, act) and not chapters.at_the_goal(voice):
+        case "resist-panic", _ if not _get_there(voice, act) and not at_the_goal(voice):
             voice.tell(voice.say("braved"))
         case "storyteller", _ if not act.words or "legend" in act.cues:
             voice.tell(legends.legend(voice), apart=True)

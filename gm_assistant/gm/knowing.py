@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from gm_assistant.gm import answers, chapters, counsel, looking, plain_sight, threats, watching
+from gm_assistant.gm import answers, counsel, looking, plain_sight, threats, watching
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
+from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import HandedOver, Inquiry, bearing_on
 
 
@@ -31,7 +32,7 @@ def _exposure(voice: Voice, inquiry: Inquiry) -> str:
 
 def _ways(voice: Voice, inquiry: Inquiry) -> str:
     paths = listing(place.name for place in voice.setting.neighbours(voice.stage.place_name))
-    onward = "" if paths and chapters.at_the_goal(voice) else counsel.route(voice, Inquiry())
+    onward = "" if paths and at_the_goal(voice) else counsel.route(voice, Inquiry())
     return f"{f'Paths lead to {paths}.' * bool(paths)} {onward}".strip()
 
 

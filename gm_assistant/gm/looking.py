@@ -9,7 +9,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
-from gm_assistant.world.errands import want_of
+from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.inquiries import looks_of
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import Thing
@@ -32,8 +32,8 @@ def describe(voice: Voice, act: Act, thing: Thing) -> None:
     if signs.is_telling(voice, thing):
         signs.look(voice, thing)
         return
-    want, sought = want_of(voice), "sought" in act.cues and chapters.at_the_goal(voice)
-    sight = want.sights.get(voice.library.nouns.noun_in(thing.name)) if want and chapters.at_the_goal(voice) else None
+    want, sought = want_of(voice), "sought" in act.cues and at_the_goal(voice)
+    sight = want.sights.get(voice.library.nouns.noun_in(thing.name)) if want and at_the_goal(voice) else None
     if sight:
         voice.tell(voice.if_welcome(sight))
     elif want and thing.name == want.prize:

@@ -33,11 +33,11 @@ def _to_nobody(voice: Voice, party: Party) -> str:
 
 def _to_a_threat(voice: Voice, name: str, remark: Remark) -> str:
     threat = voice.on_stage(name)
-    if threat is None or (threat.distance == "lurking" and threat.kind not in ("predator", "rival")):
+    if threat is None or (threat.distance == "lurking" and not threat.is_animal):
         return f"No {name} answers, which is as well."
     if threat.distance == "lurking":
         threats.step_on(voice, threat, "You are heard.")
-    if threat.kind not in ("predator", "rival"):
+    if not threat.is_animal:
         return line(voice, "to.deaf", threat=f"the {threat.name}")
     faces.note_talk(voice, listener="", parley=True)
     tables = (f"to.{threat.kind}.{remark.matter}", f"to.{threat.kind}.{remark.manner}", f"to.{threat.kind}")
@@ -156,7 +156,7 @@ def _comes_along(voice: Voice, party: Party) -> None:
         voice.tell(line(voice, table, npc=portraits.creature_name(voice, party.name)))
     elif folk.is_lost(voice.stage, party.rabbit):
         voice.tell(portraits.whereabouts(voice, party.rabbit))
-    elif faces.regard(voice.play, party.rabbit) < 0:
+    elif folk.regard(voice.play.kin, party.rabbit) < 0:
         voice.tell(f"{voice.play.name(party.rabbit)} will go nowhere with you, as things stand.")
     else:
         faces.turn_to(voice, party.rabbit)

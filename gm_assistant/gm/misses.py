@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from gm_assistant.content.library import GmCard
-from gm_assistant.gm import chapters, country, faces, threats
+from gm_assistant.gm import country, faces, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.effects import change_panic
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.sheet_events import ApartSet, HeldSet
+from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.events import ErrandSet, FaceSet, GmMove, LooseEndSet, RefugeLost, ThreatMoved
 from gm_assistant.world.stage import LAST_STEP, Menace
 
@@ -192,7 +193,7 @@ def _fulfil(voice: Voice, threat: Menace, missed: str) -> None:
     play, toll = voice.play, voice.entry(threat).toll
     play.emit(ThreatMoved(replace(threat, step=LAST_STEP), announced=False))
     threats.see_off(voice, threat)
-    if errand := chapters.at_the_goal(voice):
+    if errand := at_the_goal(voice):
         play.emit(ErrandSet(replace(errand, phase="lost") if toll == "ruin" else replace(errand, effort=0)))
         voice.tell(voice.say("errand.lost") if toll == "ruin" else "")
     if toll == "scar" and not play.table.gentle:

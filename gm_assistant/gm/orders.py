@@ -65,7 +65,7 @@ def _distract(talker: Talker, where: str) -> None:
         if threat.distance == "far":
             threats.see_off(voice, threat)
         else:
-            voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
+            threats.draw_back(voice, threat)
 
 
 def _assist(talker: Talker, where: str) -> None:

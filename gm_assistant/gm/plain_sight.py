@@ -5,6 +5,7 @@ from gm_assistant.gm import country, looking, portraits, things, threads
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import want_of
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
 from gm_assistant.world.stage import Menace, Site
 from gm_assistant.world.things import Thing
@@ -104,9 +105,8 @@ def _of_the_scene(voice: Voice, inquiry: Inquiry) -> str:
             )
         case "who" | "what" if not (inquiry.terms or inquiry.subject):
             return at_a_glance(voice, "danger") if stage.threats else voice.aside("glance.nobody")
-        case "need" if stage.errand:
-            wants = (*voice.setting.wants, *voice.library.wants)
-            return next((voice.if_welcome(want.need) for want in wants if want.aim == stage.errand.aim), "")
+        case "need" if want := want_of(voice):
+            return voice.if_welcome(want.need)
         case "distance" if not inquiry.subject:
             return way_to(voice, country.destination(voice))
         case facet if facet in _NEEDING_IT and not (inquiry.terms or inquiry.subject):

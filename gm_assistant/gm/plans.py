@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from gm_assistant.content.schema import Plan
 from gm_assistant.gm import things, threats
 from gm_assistant.gm.voice import Voice, fits
@@ -12,12 +10,16 @@ from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
 from gm_assistant.rules.table_events import UsedThisScene
 from gm_assistant.world import scenery
-from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import NAMED, Thing
 
 _KEENEST = 2
 _MOST_IN_HAND = 2  # forwards from plans
+
+
+def _key(plan: Plan, thing: Thing | None) -> str:
+    """What the table remembers its use by."""
+    return f"{plan.name}/{thing.name if thing else ''}"
 
 
 def _flaw(voice: Voice, plan: Plan, threat: Menace | None) -> str:
@@ -48,7 +50,7 @@ def _earn(voice: Voice, plan: Plan, threat: Menace | None, blanks: dict[str, str
     elif threat and plan.earns == "escape":
         threats.see_off(voice, threat)
     elif threat and plan.earns == "distance":
-        voice.play.emit(ThreatMoved(replace(threat, distance=threats.shifted(threat.distance, -1))))
+        threats.draw_back(voice, threat)
 
 
 def _first_of(voice: Voice, plans: Iterable[Plan], thing: Thing | None, only: str = "") -> bool:
@@ -56,7 +58,7 @@ def _first_of(voice: Voice, plans: Iterable[Plan], thing: Thing | None, only: st
     threat, tags, flaws = voice.stage.threat, voice.tags(), []
     blanks, used = things.blanks(thing) if thing else {}, voice.play.table.used_this_scene
     for plan in plans if voice.rabbits else ():
-        key = f"{plan.name}/{thing.name if thing else ''}"
+        key = _key(plan, thing)
         if not fits(plan.fits, tags):
             continue
         if key in used:
@@ -93,6 +95,6 @@ def open_to(voice: Voice) -> Iterator[tuple[Plan, Thing]]:
     in_view = [(thing, scenery.properties(voice, thing)) for thing in scenery.in_view(voice)]
     for plan in (plan for plan in voice.library.plans if fits(plan.fits, tags) and not _flaw(voice, plan, threat)):
         for thing, has in in_view:
-            harmless = "dangerous" not in has and not thing.cause and f"{plan.name}/{thing.name}" not in used
+            harmless = "dangerous" not in has and not thing.cause and _key(plan, thing) not in used
             if plan.needs in has and harmless and _can_earn(voice, plan, thing, threat):
                 yield plan, thing

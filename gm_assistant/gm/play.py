@@ -13,6 +13,7 @@ from gm_assistant.rules.debts import OVERDUE
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
+from gm_assistant.world import folk
 from gm_assistant.world.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.stage import Menace
 
@@ -115,7 +116,7 @@ class GmPlay(Play):
             demand = voice.say_of(party, "demands", voice.entry(party).demands)
             demand = demand or voice.word("{threat} wants {words}.", party, words=voice.say("beast-demands"))
         elif party:
-            grudge = ", who has not forgotten," if faces.regard(self, party) < 0 else ""
+            grudge = ", who has not forgotten," if folk.regard(self.kin, party) < 0 else ""
             demand = f"In return, {self.name(party)}{grudge} wants {voice.say('demands')}."
         elif act.subject:
             demand = f"The {act.subject} wants {voice.say('beast-demands')}."

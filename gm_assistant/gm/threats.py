@@ -114,6 +114,10 @@ def step_on(voice: Voice, threat: Menace, *lead: str, limit: Distance = "close")
         voice.play.emit(ThreatMoved(moved))
 
 
+def draw_back(voice: Voice, threat: Menace, steps: int = 1) -> None:
+    voice.play.emit(ThreatMoved(replace(threat, distance=shifted(threat.distance, -steps))))
+
+
 def see_off(voice: Voice, threat: Menace, *, announced: bool = True) -> None:
     voice.play.emit(ThreatGone(threat.name, announced and threat.distance != "lurking"))
     sheets = voice.play.table.sheets
@@ -128,7 +132,7 @@ def see_all_off(voice: Voice, *, announced: bool = True) -> None:
 def shake_off(voice: Voice, threat: Menace, *lead: str) -> None:
     voice.tell(*lead, voice.say_of(threat, "leaves", voice.entry(threat).leaves))
     see_off(voice, threat)
-    if threat.kind in ("predator", "rival") and threat.step > 1:
+    if threat.is_animal and threat.step > 1:
         voice.play.emit(LooseEndSet(f"the {threat.name}"))
 
 

@@ -79,5 +79,10 @@ class Context:
     def solo(self) -> bool:
         return self.table.mode == "solo"
 
+    @property
+    def in_a_solo_scene(self) -> bool:
+        """Whether solo play has begun, and so has a place."""
+        return self.solo and self.stage.place is not None
+
     def name(self, rabbit: RabbitId) -> str:
         return self.kin.name(rabbit)

@@ -1,7 +1,7 @@
 """The words and phrasings in intents/, and the root of each word."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
@@ -39,6 +39,11 @@ def wording(alternatives: Iterable[str]) -> re.Pattern[str]:
 def phrasing(file: str, section: str, key: str) -> re.Pattern[str]:
     """One entry of a file in intents/. An entry that is not there matches nothing."""
     return wording(intents(file)[section].get(key, ["(?!)"]))
+
+
+def keys_matching(file: str, section: str, folded: str) -> Iterator[str]:
+    """The entries of a section that are found in the text, in the file's order."""
+    return (key for key in intents(file)[section] if phrasing(file, section, key).search(folded))
 
 
 @cache

@@ -80,8 +80,22 @@ class Line:
 
     def unquoted(self, *kinds: str) -> Iterator[tuple[Passage, float]]:
         """As `passages`, for kinds that are said to the program, which a rabbit's own words never are."""
-        marks = straighten(self.text)
-        return (each for each in self.passages(*kinds) if not marks.count('"', 0, each[0].start + 1) % 2)
+        return (each for each in self.passages(*kinds) if not self.is_quoted_at(each[0].start))
+
+    @cached_property
+    def _straight(self) -> str:
+        return straighten(self.text)
+
+    def is_quoted_at(self, position: int) -> bool:
+        return self._straight.count('"', 0, position + 1) % 2 == 1
+
+    def passages_in(self, extent: Extent) -> list[Passage]:
+        """Those that lie even partly in it."""
+        return [passage for passage in self.reading.passages if passage.overlaps(extent)]
+
+    def main_passage_in(self, extent: Extent) -> Passage:
+        """The one that covers most of it. The reading must have some."""
+        return max(self.reading.passages, key=extent.shared_with)
 
     def chance(self, *kinds: str) -> float:
         """That some part of the line is of these kinds."""

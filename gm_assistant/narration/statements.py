@@ -11,7 +11,7 @@ from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, retelling, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
-from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, wording
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out, wording
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.queries import contrary_of
@@ -49,7 +49,7 @@ def thread_in(text: str) -> ThreadKind | None:
 
 
 def _facets_in(text: str) -> tuple[str, ...]:
-    return tuple(f for f in intents("fiction")["facets"] if phrasing("fiction", "facets", f).search(fold(text)))
+    return tuple(keys_matching("fiction", "facets", fold(text)))
 
 
 def _person_in(text: str) -> Person | None:

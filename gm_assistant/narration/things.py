@@ -18,7 +18,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import scenery
-from gm_assistant.world.errands import at_the_goal, want_of
+from gm_assistant.world.errands import want_at_hand, want_of
 from gm_assistant.world.events import ErrandSet, GmMove, OracleAnswered, Told
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import SIGN, Named, Thing
@@ -126,7 +126,7 @@ def _described(context: Context) -> Iterator[str]:
 
 def _is_a_sight(context: Context, name: str) -> bool:
     """Whether the want says that it is here."""
-    want = want_of(context.scene) if at_the_goal(context.scene) else None
+    want = want_at_hand(context.scene)
     return want is not None and context.scene.library.nouns.noun_in(name) in want.sights
 
 
@@ -148,7 +148,7 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
 
 
 def _last_named(context: Context) -> str:
-    want = want_of(context.scene) if at_the_goal(context.scene) else None
+    want = want_at_hand(context.scene)
     for earlier in islice(context.past(), _TURNS_REMEMBERED):
         if want and want.things and any(isinstance(event, ErrandSet) for event in earlier.events):
             return want.things[0]
@@ -218,7 +218,7 @@ def thing_in(context: Context, text: str, actor: RabbitId | None = None) -> Name
         if (at := said.find(f" {form} ")) >= 0
     ]
     thing = min(found, key=lambda each: each[:3])[3] if found else None
-    return Named(thing.name, thing.kind, thing.name) if thing else None
+    return Named.of(thing) if thing else None
 
 
 def noun_in(context: Context, text: str) -> str:

@@ -15,3 +15,8 @@ def want_of(scene: Scene) -> Want | None:
     return next(
         (want for want in (*scene.setting.wants, *scene.library.wants) if errand and want.aim == errand.aim), None
     )
+
+
+def want_at_hand(scene: Scene) -> Want | None:
+    """The errand's want, while the rabbits are at its goal."""
+    return want_of(scene) if at_the_goal(scene) else None

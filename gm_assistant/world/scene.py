@@ -80,7 +80,7 @@ class Scene:
         known = self.entry_called(threat.entry)
         if known and self.welcome(known.topics, known.harsh):
             return known
-        on_foot = threat.kind in ("predator", "rival")
+        on_foot = threat.is_animal
         return Threat(threat.name, threat.kind, "to have its way", _UNKNOWN_STEPS, tags=("prowler",) if on_foot else ())
 
     def surroundings(self, place: Place | Spot | None = None) -> set[str]:

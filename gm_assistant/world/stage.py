@@ -42,6 +42,10 @@ class Menace(Value, frozen=True):
     def pressing(self) -> bool:
         return self.distance in ("close", "upon")
 
+    @property
+    def is_animal(self) -> bool:
+        return self.kind in ("predator", "rival")
+
 
 class Errand(Value, frozen=True):
     """What a chapter is about. `found`, `won` and `home` are told on reaching those phases."""

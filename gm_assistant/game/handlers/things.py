@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
-from gm_assistant.gm import asides, chapters, looking, plain_sight, portraits
+from gm_assistant.gm import asides, looking, plain_sight, portraits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.intents import Handle, Look, Scheme
 from gm_assistant.rules.acts import Act, Answers
@@ -12,6 +12,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
 from gm_assistant.views.scene import scene_recap, threat_status
 from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.things import Named
 
 _GOES_WITHOUT_SAYING = {"eat": "food", "drink": "drink", "climb": "high", "enter": "cover", "gnaw": "gnawable"}
@@ -75,7 +76,7 @@ def look(turn: Turn, intent: Look) -> None:
         turn.tell(f"Not much of it can be seen from here. {plain_sight.way_to(voice, place.name)}")
     elif intent.thing is None:
         look_around(turn)
-    elif intent.sought and not chapters.at_the_goal(voice):
+    elif intent.sought and not at_the_goal(voice):
         turn.tell(asides.errand_so_far(voice))
     elif intent.thing.absent:
         turn.tell(looking.absent(voice, intent.thing.name))
@@ -93,7 +94,7 @@ def _understood(voice: Voice, intent: Handle) -> Named | None:
         thing = scenery.carried_by(voice, intent.actor)
     else:
         thing = scenery.having(voice, _GOES_WITHOUT_SAYING.get(intent.verb, ""), intent.actor)
-    return Named(thing.name, thing.kind, thing.name) if thing else None
+    return Named.of(thing) if thing else None
 
 
 def _with_no_thing(voice: Voice, intent: Handle) -> str:
@@ -127,7 +128,7 @@ def handle(turn: Turn, intent: Handle) -> None:
     aimed = intent.verb not in _LETTING_GO and (intent.threat or intent.whom)
     thing = intent.thing or (None if aimed else _understood(voice, intent))
     actor = intent.actor or next(iter(turn.world.table.sheets), None)
-    if intent.sought and chapters.at_the_goal(voice) and not voice.anyone_held:
+    if intent.sought and at_the_goal(voice) and not voice.anyone_held:
         turn.take(Act("gm.attempt", intent.actor, words=intent.words))
     elif intent.sought:
         turn.tell(asides.errand_so_far(voice))

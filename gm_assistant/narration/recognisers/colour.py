@@ -4,7 +4,7 @@ import re
 
 from gm_assistant.narration import gazetteer, statements
 from gm_assistant.narration.intents import Colour
-from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.lexicon import keys_matching
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent
@@ -21,20 +21,14 @@ _SLIGHT = 0.25  # of the longest sentence
 _FOR_LENGTH, _FOR_THE_LAST_WORD, _FOR_A_DEED = 0.2, 0.03, 0.03
 
 
-def _marked(line: Line, section: str) -> str:
-    return next(
-        (one for one in intents("fiction")[section] if phrasing("fiction", section, one).search(line.folded)), ""
-    )
-
-
 def mood_of(line: Line) -> str:
     """The plainest sayings, which need no model."""
-    return _marked(line, "moods")
+    return next(keys_matching("fiction", "moods", line.folded), "")
 
 
 def remark_in(line: Line) -> str:
     """The remark to the GM that some words mark it as, whatever it goes on to be about."""
-    return _marked(line, "remarks")
+    return next(keys_matching("fiction", "remarks", line.folded), "")
 
 
 def _saying(line: Line, words: Extent) -> Likeness:

@@ -55,8 +55,7 @@ def declared(line: Line) -> Iterator[Claim]:
         seen = _newly_seen(line, passage)
         comes = passage.chance("declare.leaves") <= max(passage.chance("declare.arrives"), 0.3 * bool(seen))
         if (seen or chance > 0.15) and (party := _party(line, passage, seen or passage.slot("who"), comes)):
-            library = line.context.scene.library
-            talks = party.name not in library.predators or party.name in library.folk.tongues
+            talks = parties.is_approachable(line.context, party.name)
             harmless = seen and talks and not parties.has("attacking", passage.words)
             score = (
                 passage.chance(*_SOMEBODY, *["declare.threat"] * bool(harmless)) if seen or chance > 0.35 else chance
@@ -75,13 +74,9 @@ def _companion(line: Line, words: str) -> Party | None:
 def coming_too(line: Line) -> Iterator[Claim]:
     """ "Tansy comes with me", and "Tansy and I set off"."""
     context = line.context
-    for sentence in line.sentences if context.solo and context.stage.place else ():
+    for sentence in line.sentences if context.in_a_solo_scene else ():
         said = fold(sentence[0])
-        if (
-            "?" in sentence[0]
-            or straighten(line.text).count('"', 0, sentence.start() + 1) % 2
-            or gazetteer.says("hedged", said)
-        ):
+        if "?" in sentence[0] or line.is_quoted_at(sentence.start()) or gazetteer.says("hedged", said):
             continue
         found = phrasing("speech", "phrases", "coming_too").search(said)
         subject = said[: found.start()].split() if found else []
@@ -139,7 +134,7 @@ def _speaks_of_a_friend(line: Line) -> bool:
 def named(line: Line) -> Iterator[Claim]:
     """A creature can be named so; or a stranger, one who was a stranger just now, or one who is brought along."""
     context, stage = line.context, line.context.stage
-    for sentence in line.sentences[:_MOST_SENTENCES] if context.solo and stage.place else ():
+    for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene else ():
         if context.table.question and parties.has("call_it", sentence[0]):
             continue  # the name of a new move
         found = phrasing("speech", "phrases", "naming").search(fold(sentence[0]))

@@ -30,9 +30,8 @@ _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who
 
 def _is_idle(line: Line, sentence: Passage) -> bool:
     """It is nothing that is done or said in the story: "any hints"."""
-    parts = (passage for passage in line.reading.passages if passage.overlaps(sentence))
     return bool(terms_of(sentence.words)) and all(
-        passage.chance(NONE, "ask", "oracle", "chatter", "command") > _ASKED for passage in parts
+        passage.chance(NONE, "ask", "oracle", "chatter", "command") > _ASKED for passage in line.passages_in(sentence)
     )
 
 
@@ -118,14 +117,14 @@ def _about(line: Line, question: Passage, means: str) -> Inquiry | None:
     if means == "sign":
         another = (thing or things.noun_in(context, words)) and not _is_of_the_omen(line, words)
         sign = None if another else fresh_sign(context.scene)
-        return replace(inquiry, facet="maker", thing=Named(sign.name, sign.kind, sign.name)) if sign else None
+        return replace(inquiry, facet="maker", thing=Named.of(sign)) if sign else None
     options = gazetteer.places_in(context.scene, words) if means == "safer" else ()
     return replace(inquiry, place=place.name if place else "", thing=thing, options=options)
 
 
 def asked(line: Line) -> Iterator[Claim]:
     context = line.context
-    if not (context.solo and context.stage.place):
+    if not context.in_a_solo_scene:
         return
     stage = context.stage
     heard = stage.face or stage.stranger or stage.talk.creatures or stage.threat
@@ -134,7 +133,7 @@ def asked(line: Line) -> Iterator[Claim]:
         like = likeness_of(line, question)
         if like.name and (inquiry := _about(line, question, like.means)):
             rivals = ("family", "mend", *["ask.rules"] * (like.cosine < MUCH_ALIKE), *["speak"] * bool(heard))
-            doubt = max((p.chance(*rivals) for p in line.reading.passages if p.overlaps(question)), default=0.0)
+            doubt = max((p.chance(*rivals) for p in line.passages_in(question)), default=0.0)
             ask = Ask(
                 like.means, inquiry=replace(inquiry, saying=(_among(question), like.name)), holder=holder_in(line)
             )

@@ -75,7 +75,7 @@ def answered(line: Line) -> Iterator[Claim]:
 def going_on(line: Line) -> Iterator[Claim]:
     """The way out is the way that was come in by, or the only one."""
     context, stage = line.context, line.context.stage
-    if not (context.solo and stage.place):
+    if not context.in_a_solo_scene:
         return
     if statements.says("going_on", line.text):
         yield line.whole(i.Go())
@@ -117,7 +117,7 @@ def _fallback(line: Line, own: bool, sentence: bool) -> str:
 def _left_over(line: Line, chatter: bool) -> i.Intent:
     """What is told of somebody or something known is taken up. What is felt, done or remarked is only answered."""
     context, said, tried = line.context, line.folded.split(), may_have_tried(line)
-    if tried or mood_of(line) or not (context.solo and context.stage.place):
+    if tried or mood_of(line) or not context.in_a_solo_scene:
         return i.Colour(tried, mood_of(line), "remark")
     noise, question = is_noise(said), context.table.question
     choosing = question is not None and question.kind == "choice" and not question.act.move.startswith("gm.")
@@ -150,7 +150,7 @@ def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """What is told of a family is story too, whether or not the records can hold it."""
     context, outcomes = line.context, [one.outcome for one in found if isinstance(one, i.Kinship) and not one.settles]
     asking = line.text.endswith("?") or facet_of(line.text)[0] or gazetteer.says("yes_or_no", line.text)
-    if not (context.solo and context.stage.place) or len(outcomes) < len(found) or asking:
+    if not context.in_a_solo_scene or len(outcomes) < len(found) or asking:
         return list(found)
     told = statements.statements_of(context, line.text)
     recorded = any(getattr(outcome, "events", ()) for outcome in outcomes)
@@ -165,7 +165,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context = line.context
     telling = all(isinstance(one, i.Declare | i.Kinship | i.NameIs) for one in found)
-    if telling and context.solo and context.stage.place and remark_in(line) == "own-life":
+    if telling and context.in_a_solo_scene and remark_in(line) == "own-life":
         return [i.Colour(mood="own-life")]
     if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found)):
         return [_left_over(line, chatter=bool(found))]

@@ -13,7 +13,7 @@ _COULD_BE_ANSWERS = ("compass", "drop", "enter", "leave", "all")
 def terse(line: Line) -> Iterator[Claim]:
     """With a question open, "n" and "drop it" are about that."""
     context, stage = line.context, line.context.stage
-    if not (context.solo and stage.place):
+    if not context.in_a_solo_scene:
         return
     habit = next(
         (one for one in intents("things")["habits"] if phrasing("things", "habits", one).fullmatch(line.folded)), ""

@@ -110,7 +110,7 @@ def _handling(context: Context, verb: str, words: str, clause: str, actor: Rabbi
         named = structs.replace(named, kind="small thing")
     held = scenery.carried_by(scene, actor)
     if held and verb in _LETTING_GO and things.has("pronoun", things.name_in(words)):
-        named = Named(held.name, held.kind, held.name)
+        named = Named.of(held)
     other = _beyond(context, beyond[0], actor) if beyond and named else None
     if verb == "give" and named and not other:
         rest = clause.replace(named.said, "")
@@ -209,7 +209,7 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     scene = context.scene
     wanted = next((one for one in ("food", "drink", "cover") if verb == "seek" and things.has(one, words)), "")
     if found := scenery.having(scene, wanted):
-        return Handle(verb, Named(found.name, found.kind, found.name), actor)
+        return Handle(verb, Named.of(found), actor)
     named = things.thing_meant(context, words, actor)
     if verb in ("push", "touch", "gnaw") and words.lower() in ("him", "her") and scene.face and not scene.stage.threat:
         return _handling(context, verb, words, clause, actor)
@@ -254,7 +254,7 @@ def _carried(context: Context, taking: Intent, clause: str) -> tuple[Intent, ...
 def worded(line: Line) -> Iterator[Claim]:
     """A clause that is plainly a verb and a thing."""
     context, text = line.context, line.text.lower()
-    if not (context.solo and context.stage.place) or len(text) != len(line.text) or '"' in text or "?" in text:
+    if not context.in_a_solo_scene or len(text) != len(line.text) or '"' in text or "?" in text:
         return
     if things.has("carrying", text):
         yield line.whole(Ask("carrying"))

@@ -188,7 +188,7 @@ def _open_ones(line: Line) -> Iterator[Claim]:
 def plainly_put(line: Line) -> Iterator[Claim]:
     """What a word means, either-or, and any yes-or-no question that the reader has missed."""
     context, stage = line.context, line.context.stage
-    if not (context.solo and stage.place) or '"' in line.text:
+    if not context.in_a_solo_scene or '"' in line.text:
         return
     alone = not (stage.face or stage.stranger or stage.talk.creatures)
     to_the_gm = 1 - line.chance("family", "answer", "mend", *["speak"] * (not alone))

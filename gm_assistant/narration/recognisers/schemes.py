@@ -10,7 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.labels import FORBIDDEN
-from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.lexicon import keys_matching
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.colour import saying_about
@@ -51,12 +51,12 @@ def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
 def _deeds(line: Line) -> Iterator[tuple[Extent, str, Passage]]:
     """Each sentence that may tell of doing something, with its words and its main clause."""
     context = line.context
-    ready = context.solo and context.stage.place and context.table.sheets and line.reading.passages
+    ready = context.in_a_solo_scene and context.table.sheets and line.reading.passages
     for sentence in islice(_UNQUOTED.finditer(straighten(line.text)), MOST_OF_A_KIND) if ready else ():
         words, extent = sentence[1] or "", Extent(*sentence.span())
         own = len(line.sentences) == 1 or things.has("own_deed", words)
         if own and " " in words.strip() and not (words.endswith("?") or things.has("no_deed", words)):
-            yield extent, words, max(line.reading.passages, key=extent.shared_with)
+            yield extent, words, line.main_passage_in(extent)
 
 
 def _fit(line: Line, among: str, words: Extent, but: Collection[str] = ()) -> Likeness:
@@ -83,7 +83,7 @@ def _scheme(line: Line, extent: Extent, words: str, main: Passage) -> tuple[str,
     scene, threat, doubt = line.context.scene, line.context.stage.threat, main.chance(*_NO_DEEDS)
     healthy = all(one.kind != "sickness" for one in scene.stage.threats)
     unmoved = doubt < _BARELY and not _is_a_usual_move(line)
-    named = {aim for aim in intents("things")["designs"] if phrasing("things", "designs", aim).search(fold(words))}
+    named = set(keys_matching("things", "designs", fold(words)))
     if unmoved and (named := named - {*_FOR_SICKNESS * healthy}):
         others = {saying.means for saying in scene.library.sayings["schemes"].values()} - named
         if (like := sorted_into(line, "schemes", extent, others)).cosine >= LOOSE_FITTING / 2:

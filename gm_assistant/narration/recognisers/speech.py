@@ -63,7 +63,7 @@ def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Int
 def terse(line: Line) -> Iterator[Claim]:
     """ "Greet Tansy", "ask her about the pegs", and a word or two in the midst of talk."""
     context, whole = line.context, Passage(0, len(line.text), line.text, {})
-    if not (context.solo and context.stage.place and re.fullmatch(r"[^\d,;:.!?\"]{1,60}[.!?]*", straighten(line.text))):
+    if not (context.in_a_solo_scene and re.fullmatch(r"[^\d,;:.!?\"]{1,60}[.!?]*", straighten(line.text))):
         return
     said = reported(context, whole) if listed("joiners").isdisjoint(line.folded.split()) else None
     if said and said.form and not said.words:
@@ -91,7 +91,7 @@ def terse(line: Line) -> Iterator[Claim]:
 def who_is(line: Line) -> Iterator[Claim]:
     """Of an NPC whom the player has told of, or has met, if the family records have nothing to add."""
     context, found = line.context, re.fullmatch(r"who(?: is|s) (.+)", line.folded)
-    for rabbit in context.kin.named(found[1])[-1:] if found and context.solo and context.stage.place else ():
+    for rabbit in context.kin.named(found[1])[-1:] if found and context.in_a_solo_scene else ():
         told_of = rabbit not in context.table.sheets and declared_of(
             context.stage, *terms_of(found[1] if found else "")
         )

@@ -49,20 +49,21 @@ def animal_named(context: Context, words: str) -> str:
     return next(flying, animal) if animal == "bird" else animal
 
 
+def is_approachable(context: Context, animal: str) -> bool:
+    """It kills no rabbits, or else has a way of talking to them."""
+    library = context.scene.library
+    return animal not in library.predators or animal in library.folk.tongues
+
+
 def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
     """The harmless creature that the GM last spoke of, in this scene."""
-    library = context.scene.library
     for turn in islice(context.past(), turns):
         for event in reversed(turn.events):
             if isinstance(event, Arrived):
                 return None
             told = event.text if isinstance(event, Told | GmMove) and '"' not in event.text else ""
             animal = animal_named(context, told) if told else ""
-            if (
-                animal
-                and f"{animal}'s" not in told
-                and (animal not in library.predators or animal in library.folk.tongues)
-            ):
+            if animal and f"{animal}'s" not in told and is_approachable(context, animal):
                 return Party("creature", name=animal)
     return None
 
@@ -81,7 +82,7 @@ def is_here(context: Context, party: Party) -> bool:
 
 def can_talk(context: Context, party: Party) -> bool:
     threat = context.scene.on_stage(party.name) if party.sort == "threat" else None
-    return threat is None or threat.kind in ("predator", "rival")
+    return threat is None or threat.is_animal
 
 
 def is_a_form_of_address(words: str) -> bool:
@@ -188,7 +189,7 @@ def _by_pronoun(context: Context, words: str) -> Party:
 
 def sought_here(context: Context, words: str = "") -> Party | None:
     """The rabbit whom the errand is about, such as a trapped scout, if the words are for them or there are none."""
-    want = errands.want_of(context.scene) if errands.at_the_goal(context.scene) else None
+    want = errands.want_at_hand(context.scene)
     said = set(map(stem, fold(words).split()))
     noun = next(
         (

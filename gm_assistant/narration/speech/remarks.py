@@ -8,7 +8,7 @@ from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, phrases
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import inquiry_of
-from gm_assistant.narration.lexicon import intents, phrasing, stem
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.queries import consulting
 from gm_assistant.narration.speech.parties import (
@@ -38,7 +38,7 @@ _WORTH_A_THREAD, _LONGEST_PLEDGE = 4, 14
 
 
 def first_of(section: str, text: str) -> str:
-    return next((key for key in intents("speech")[section] if phrasing("speech", section, key).search(text)), "")
+    return next(keys_matching("speech", section, text), "")
 
 
 def _without_lead(text: str) -> str:

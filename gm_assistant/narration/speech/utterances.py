@@ -93,7 +93,7 @@ def _sentences(line: Line, start: int, end: int) -> Iterator[Passage]:
     for found in _SENTENCE.finditer(text, start, end) if read else ():
         extent = Extent(*found.span())
         slots = tuple(slot for passage in read for slot in passage.slots if slot.overlaps(extent))
-        within = max(read, key=extent.shared_with)
+        within = line.main_passage_in(extent)
         yield replace(within, start=extent.start, end=extent.end, words=found[0], slots=slots)
 
 
@@ -141,7 +141,7 @@ def _as_one(line: Line, sentence: Passage) -> Passage | None:
     """ "Can you fly ahead and look?" and "Pip, count the men" are each one request, however the reader parts them."""
     context, call = line.context, call_in(line.context, sentence)
     said = sentence.words[call.end :] if call and fold(sentence.words[call.end :]) else sentence.words
-    parts = [passage for passage in line.reading.passages if passage.overlaps(sentence)]
+    parts = line.passages_in(sentence)
     deedless = all(part.chance("speak", "ask", "chatter", "declare", "speaker", NONE) > 0.5 for part in parts)
     asked = parties.has("put_to_you", said) and (call or parties.is_in_talk(context))
     told = call and not call.start and said.startswith(",") and not deedless and not parties.has("ourselves", said)
@@ -186,7 +186,7 @@ def _quoted(line: Line, quotes: list[re.Match[str]]) -> Iterator[Utterance]:
     for quote in quotes:
         yield from (_direct(line.context, one, "quoted") for one in _sentences(line, *quote.span(1)))
     for start, end in zip(edges[::2], edges[1::2], strict=True):
-        for clause in (one for one in line.reading.passages if one.overlaps(Extent(start, end))):
+        for clause in line.passages_in(Extent(start, end)):
             outside = islice(_sentences(line, max(start, clause.start), min(end, clause.end)), MOST_OF_A_KIND)
             yield from filter(None, (reported(line.context, one) for one in outside))
 
