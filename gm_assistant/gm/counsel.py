@@ -10,7 +10,8 @@ from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 
-_MOST_PLOYS, _MOST_LISTED = 2, 3
+_MOST_PLOYS = 2
+_MOST_LISTED = 3  # things
 
 
 def _ploys(voice: Voice) -> Iterator[str]:

@@ -53,8 +53,8 @@ def _keep_a_promise(talker: Talker) -> None:
         talker.says(talker.line("kept.none"))
 
 
-def _has_a_saying(talker: Talker, remark: Remark) -> bool:
-    """Answers it, if one of the saying's lines fits."""
+def _answered_from_saying(talker: Talker, remark: Remark) -> bool:
+    """Answers it if one of the saying's lines fits, and tells whether one did."""
     name, saying = remark.saying, talker.voice.library.sayings[TALK].get(remark.saying)
     if saying is None:
         return False
@@ -77,7 +77,7 @@ def _ask(talker: Talker, remark: Remark) -> None:
         talker.says(talker.own(wish.why))
     elif remark.matter == "company" and (talker.animal or _is_keen(talker)):
         orders.ORDERS["come-along"](talker, "")
-    elif not _has_a_saying(talker, remark):
+    elif not _answered_from_saying(talker, remark):
         replies.answer(talker, remark)
 
 
@@ -97,7 +97,7 @@ def _tell(talker: Talker, remark: Remark) -> None:
         wishes.grant(voice, talker.rabbit)
     elif remark.saying == "warning" and inquiry.threat:
         talker.says(talker.line("tell.threat", threat=f"the {inquiry.threat}"))
-    elif _has_a_saying(talker, remark):
+    elif _answered_from_saying(talker, remark):
         return
     elif wish:
         talker.says(talker.own(wish.why))
@@ -160,7 +160,7 @@ def _court(talker: Talker, remark: Remark) -> None:
     tie, regard = opinions.tie_to(talker, me), talker.regard
     bond = play.kin.bond(rabbit) if rabbit else None
     too_young = any(play.kin.rabbit(one).kit for one in (rabbit, me) if one)
-    if _has_a_saying(talker, remark):
+    if _answered_from_saying(talker, remark):
         return
     if not rabbit or not me or too_young or play.table.gentle or play.kin.close_kinship(me, rabbit):
         talker.says(talker.line("court.friends"))

@@ -10,11 +10,11 @@ from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import HandedOver, Inquiry, bearing_on
 
 
-def _sheet_words(voice: Voice, inquiry: Inquiry) -> str:
-    """Who the player's rabbit is."""
+def _who_you_are(voice: Voice, inquiry: Inquiry) -> str:
     rabbit = voice.rabbits[0]
     stats, sex = voice.play.table.sheets[rabbit].stats, voice.play.kin.rabbit(rabbit).sex or "rabbit"
-    best, worst = (voice.aside(f"self.{pick(stats, key=stats.__getitem__)}.{pick.__name__}") for pick in (max, min))
+    best = voice.aside(f"self.{max(stats, key=stats.__getitem__)}.max")
+    worst = voice.aside(f"self.{min(stats, key=stats.__getitem__)}.min")
     who = f"You are {voice.play.name(rabbit)}, a {sex} of {voice.setting.home.name}: {best}, {worst}."
     return f"{who} {looking.at_a_rabbit(voice, rabbit)}"
 
@@ -45,7 +45,7 @@ _FROM_THE_WORLD: dict[str, Callable[[Voice, Inquiry], str]] = {
     "arrival": counsel.arrival,
     "progress": counsel.progress,
     "ways": _ways,
-    "self": _sheet_words,
+    "self": _who_you_are,
     "health": _health,
     "exposure": _exposure,
 }

@@ -12,6 +12,7 @@ from gm_assistant.world.events import FaceSet
 from gm_assistant.world.remarks import Party, Remark
 
 _MOST_CREATURES = 4
+_MOST_TAGGING_ALONG = 2
 _MOST_NAMES = 12
 
 
@@ -53,7 +54,9 @@ def _creature_comes(voice: Voice, animal: str) -> None:
 def creature_follows(voice: Voice, animal: str) -> bool:
     if voice.library.folk.tongue(animal).fenced:
         return False
-    faces.note_talk(voice, tagging_along=tuple(dict.fromkeys((animal, *voice.stage.talk.tagging_along)))[:2])
+    faces.note_talk(
+        voice, tagging_along=tuple(dict.fromkeys((animal, *voice.stage.talk.tagging_along)))[:_MOST_TAGGING_ALONG]
+    )
     return True
 
 
@@ -67,8 +70,8 @@ def creature_goes(voice: Voice, animal: str) -> None:
 
 
 def _could_be_here(voice: Voice, animal: str) -> bool:
-    at_home = fits(voice.library.folk.tongue(animal).fits, voice.surroundings()) and voice.may_mention(animal)
-    return animal in voice.stage.talk.creatures or at_home
+    in_its_element = fits(voice.library.folk.tongue(animal).fits, voice.surroundings()) and voice.may_mention(animal)
+    return animal in voice.stage.talk.creatures or in_its_element
 
 
 def _newcomer(voice: Voice, party: Party, *, friend: bool = False) -> RabbitId:

@@ -37,11 +37,8 @@ def _roots(text: str) -> str:
 
 def place_in(scene: Scene, text: str, *, elsewhere: bool = False) -> Place | None:
     """The place that the words name. "The hedge" is no other place if there is a hedge here."""
-    said, here, places = (
-        f" {phrasing('things', 'phrases', 'no_place').sub('', fold(text))} ",
-        scene.place,
-        scene.setting.places,
-    )
+    said = f" {phrasing('things', 'phrases', 'no_place').sub('', fold(text))} "
+    here, places = scene.place, scene.setting.places
     local = {*here.has, *fold(here.refuge).split()} if here else set()
     names = [(fold(place.name).removeprefix("the "), place) for place in places]
     names += [(fold(name), place) for place in places for name in place.also if place == here or name not in local]

@@ -10,7 +10,9 @@ from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import capitalised, fold
 from gm_assistant.world.scenery import things_here
 
-_LONGEST, _LONGEST_SUBJECT, _LONGEST_OPTION = 12, 4, 6  # words
+_LONGEST_CLAUSE = 12  # words
+_LONGEST_SUBJECT = 4
+_LONGEST_OPTION = 6
 _SHORTEST_CLAUSE = 4
 _OWN_VERB = {"am": "are", "was": "were"}  # as "I" becomes "you"
 
@@ -79,7 +81,7 @@ def restated(context: Context, question: str) -> tuple[str, ...]:
     verb, *rest = said.split() or [""]
     sort = next((sort for sort, verbs in intents("scene")["auxiliaries"].items() if verb in verbs), "")
     unsafe = ("," in question and said != main) or _part("unsafe").search(said) or not _is_spelt_well(context, said)
-    if not sort or unsafe or not 1 < len(rest) < _LONGEST:
+    if not sort or unsafe or not 1 < len(rest) < _LONGEST_CLAUSE:
         return ()
     if rest[0] == "there" and sort == "being":
         some, none = _some_and_none(rest[1:])

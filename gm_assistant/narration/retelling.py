@@ -9,7 +9,8 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, wording
 from gm_assistant.text import capitalised, fold, straighten
 
-_LONGEST_FACT, _LONGEST_PLAIN = 240, 24  # characters, and words
+_LONGEST_FACT = 240  # characters
+_LONGEST_PLAIN = 24  # words
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|[,;] and (?=s?he\b|I\b)|; | and (?=an? (?:\w+ ){1,2}(?:called|named) )")
 CLAUSE_BREAK = re.compile(
     r"[,;:(]| - |—|\b(?:ever since|from when|because|though|although|when|but|and (?=(?:s?he|i|you|your|it|they)\b))",

@@ -23,7 +23,8 @@ from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact, ThreadKind, key_of
 from gm_assistant.world.statements import Doubt, Person, Statement
 
-_MOST_READ, _MOST_KEPT = 8, 4  # sentences
+_MOST_READ = 8  # sentences
+_MOST_KEPT = 4
 _FIRST_PERSON = re.compile(r"\b(?:i|im|ive|ill|me|my|myself)\b")
 _THE_SAME = 0.6  # the share of its words
 _PASSING = ("weather", "wind")

@@ -7,7 +7,8 @@ from gm_assistant.world.stage import Stage
 CHIEF = "chief"
 FOND = 2  # the regard at which they will confide in you, and follow you unasked
 THEIR_WANT = "their-want"  # the cue of words that touch on it
-SEEN, WAITS = "last seen at", "waits at"  # notes of a place
+SEEN = "last seen at"  # the topic of a note that names a place
+WAITS = "waits at"  # and of another
 NOWHERE = "nowhere"
 _ASKING_MUCH = {"scout": 1, "distract": 1, "come-along": FOND, "stay": -FOND, "begone": -FOND}
 

@@ -15,7 +15,9 @@ from gm_assistant.text import listing
 from gm_assistant.views.scene import thread_text
 from gm_assistant.world.events import FaceSet, ThreatGone
 
-_TURNS_RECALLED, _MOST_NAMED, _THREADS_TOLD = 30, 3, 3
+_TURNS_RECALLED = 30
+_MOST_NAMED = 3  # for each sort of deed
+_THREADS_TOLD = 3
 
 
 def _deeds(turn: Turn, events: Sequence[Event]) -> Iterator[tuple[str, str]]:

@@ -18,7 +18,8 @@ from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party, Remark
 
-_OVER_A_MOVE = 1.1
+_OVER_A_MOVE = 1.1  # a score
+_MOST_SENTENCES = 4
 
 
 def _looked_for(line: Line, said: str) -> Party | None:
@@ -45,7 +46,7 @@ def sought_out(line: Line) -> Iterator[Claim]:
     for passage, chance in line.passages("go") if context.solo else ():
         if (party := gone_to(context, passage)) and not (party.rabbit in context.scene.company and line.reading.moves):
             yield claim_on(passage, chance + 0.01, Speak(Remark("greet", party), context.me))
-    for sentence in line.sentences[:4] if context.in_a_solo_scene and '"' not in line.text else ():
+    for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene and '"' not in line.text else ():
         party, asking = _looked_for(line, fold(sentence[0])), is_asking(sentence[0])
         if party and (not asking or (party.sort == "creature" and party.name in context.stage.talk.creatures)):
             yield claim_on(Extent(*sentence.span()), _OVER_A_MOVE, Speak(Remark("greet", party), context.me))
@@ -70,7 +71,7 @@ def tended(line: Line) -> Iterator[Claim]:
 def shown(line: Line) -> Iterator[Claim]:
     """ "Show the feather to Tansy", or "show Tansy the feather"."""
     context = line.context
-    for sentence in line.sentences[:4] if context.in_a_solo_scene else ():
+    for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene else ():
         if not (found := phrasing("speech", "phrases", "showing").search(fold(sentence[0]))):
             continue
         thing, _, whom = found["rest"].partition(" to ")

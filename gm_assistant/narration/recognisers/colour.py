@@ -15,10 +15,13 @@ from gm_assistant.text import fold
 from gm_assistant.world.statements import Statement
 
 KEPT = ("memory", "fact", "scene")  # what sayings mean that tell of something, rather than do or feel it
-_AMONG, _DECOY = "colour", "none"
+_DECOY = "none"  # what a saying means that is only there to draw off other words
 _MOST_SENTENCES = 6
 _SLIGHT = 0.25  # of the longest sentence
-_FOR_LENGTH, _FOR_THE_LAST_WORD, _FOR_A_DEED = 0.2, 0.03, 0.03
+# Added to a sentence's cosine.
+_FOR_LENGTH = 0.2  # times its share of the line
+_FOR_THE_LAST_WORD = 0.03
+_FOR_A_DEED = 0.03
 
 
 def mood_of(line: Line) -> str:
@@ -38,7 +41,7 @@ def _saying(line: Line, words: Extent) -> Likeness:
         said = re.sub(rf"^{re.escape(fold(line.context.name(named)))}s?(?= (?:is|was|has|had|\w+s)\b)", "she", said)
     own, others = statements.says("of_oneself", said), statements.says("of_another", said)
     barred = {"scene": own, "deed": others and not own, "remark": statements.says("a_deed", said)}
-    found = sorted_into(line, _AMONG, words, [sort for sort, bar in barred.items() if bar])
+    found = sorted_into(line, "colour", words, [sort for sort, bar in barred.items() if bar])
     return Likeness() if found.means == _DECOY else found
 
 

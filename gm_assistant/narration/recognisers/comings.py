@@ -17,6 +17,7 @@ from gm_assistant.world.remarks import Party
 _SOMEBODY = ("declare.arrives", "declare.leaves", "declare.fact", "none")
 _LONGEST_OPENING = 5  # words
 _MOST_SENTENCES = 6
+_OVER_A_JOURNEY = 1.2  # a score
 _OUTRIGHT = 2.0  # a name that is given is more than talk
 
 
@@ -83,7 +84,7 @@ def coming_too(line: Line) -> Iterator[Claim]:
         told = (found and subject and not found[0].startswith(("come ", "join ", "follow "))) or subject[-1:] == ["has"]
         if told and len(subject) <= _LONGEST_OPENING and listed("negations").isdisjoint(subject):
             if party := _companion(line, " ".join(subject)):
-                yield claim_on(Extent(*sentence.span()), 1.2, ComesOrGoes(party, True, along=True))
+                yield claim_on(Extent(*sentence.span()), _OVER_A_JOURNEY, ComesOrGoes(party, True, along=True))
         elif line.chance("go") > 0.5 and line.chance("speak", "speak-plainly") < 0.5:
             for pair in phrasing("speech", "phrases", "together").finditer(said):
                 party = _companion(line, pair["a"] or pair["b"] or pair["c"])

@@ -19,12 +19,12 @@ from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
 from gm_assistant.world.things import Named
 
-_ASKED = 0.3
-_TERSE = 7
+_ASKED = 0.3  # the least chance of being a question
+_TERSE = 7  # words
 _PLAINLY_WORDED = ("time", "here", "company", "recap", "weather", "wind", "season", "owed")
 _OF_ITS_DOINGS = ("why", "how", "which")
 _SAID_ONCE = ("route", "safer", "progress")
-_SURE = 1.32
+_SURE = 1.32  # the score, before any doubt
 _FOR_HOLD = ("danger", "still", "flee", "threat.intent", "threat.weakness", "who-knows")
 
 

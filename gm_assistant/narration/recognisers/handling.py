@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from msgspec import structs
-
 from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
@@ -15,122 +13,22 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.recognisers.schemes import is_sought, with_the_attempt
+from gm_assistant.narration.recognisers.schemes import with_the_attempt
+from gm_assistant.narration.thing_deeds import PLACING, handling, looking, or_a_journey, traits_of
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world import scenery
 from gm_assistant.world.things import Named
 
 _SURE = 1.1  # enough to outrank a move
-_WHOLE_LINE, _LIKELY, _DOUBTFUL = 0.89, 0.55, 0.48
+_WHOLE_LINE = 0.89  # the score of a verb and a thing with nothing else in the line
+_LIKELY = 0.55
+_DOUBTFUL = 0.48
 _FINER = {"eat": ("drink",), "look": ("search",)}  # verbs that a label does not tell apart
-_LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
 _TRYING = r"(?:(?:wanna|want to|try to|decide to|just|\w+ly) )*"
 _PLAIN_VERBS = ("eat", "gnaw", "enter", "climb", "drop", "take", "push", "touch")
 _SORTS = ("look", "handle")
-_LETTING_GO = ("drop", "put", "give", "throw", "show")
-_PLACING = ("drop", "put", "throw", "drag", "hide", "bury", "plant", "wear")
-_FIRM = ("take", "put", "drop", "give", "hide", "bury", "plant", "climb", "cross", "wake")
 _TERSE = 4  # words
-
-
-def _named(context: Context, words: str, clause: str, actor: RabbitId | None) -> Named | None:
-    """A slot may be cut short, or missing."""
-    scene, nouns = context.scene, context.scene.library.nouns
-    longer = re.split(r"[.,;:!?]", clause[clause.find(words) :])[0] if words and words in clause else ""
-    readings = [things.thing_meant(context, one, actor) for one in (longer, words) if one]
-    for named in filter(None, readings):
-        if scenery.thing_called(scene, named.name, actor) or nouns.kind_of(named.said) not in ("", PORTION):
-            return named
-    in_clause = things.thing_in(context, clause, actor) or things.thing_meant(context, things.noun_in(context, clause))
-    return (readings[-1] if readings else None) or in_clause
-
-
-def _traits(context: Context, named: Named) -> set[str]:
-    scene = context.scene
-    thing = scenery.thing_called(scene, named.name, context.me)
-    return scenery.properties(scene, thing or scenery.new_thing(scene, named.name, named.kind))
-
-
-def _is_new(context: Context, named: Named) -> bool:
-    """Whether it is so far only a word in some description, and neither a creature nor the ground."""
-    return not (
-        scenery.thing_called(context.scene, named.name) or _traits(context, named) & {"alive", "diggable", "vague"}
-    )
-
-
-def looking(context: Context, words: str, clause: str = "", actor: RabbitId | None = None) -> Look:
-    """At what the `words` name."""
-    scene, about = context.scene, words or clause
-    if threat := gazetteer.threat_here(scene, things.name_in(words) or clause):
-        return Look(threat=threat.name)
-    if things.has("myself", words or clause.rpartition(" ")[2]):
-        return Look(rabbit=actor or context.me)
-    if rabbit := next((one for one in context.kin.names_in(about) if words or one != actor), None):
-        return Look(rabbit=rabbit)
-    if scene.stage.stranger and gazetteer.says("a_rabbit", words):
-        return Look(stranger=True)
-    if scene.face and words.lower() in ("her", "him"):
-        return Look(rabbit=scene.face)
-    named = _named(context, words, clause, actor)
-    if named is None and (way := next((way for way in ("up", "down") if things.has(way, clause)), None)):
-        above = "sky" if "outdoors" in scene.surroundings() else "roof"
-        named = things.thing_meant(context, above if way == "up" else "ground")
-    place = gazetteer.place_in(scene, things.name_in(words))
-    if named and place and named.kind not in ("ground", "building") and named.said != gazetteer.bare(place.name):
-        place = place if named.absent or place == scene.place else None  # any bank is not the home bank
-    if named and place and gazetteer.is_called(place, named.said) and not scenery.thing_called(scene, named.name):
-        return Look(place=place.name) if place != scene.place else Look()
-    if named and _is_new(context, named) and (threat := things.threat_telling_of(context, named.name)):
-        return Look(threat=threat.name)
-    searching = bool(things.object_of(clause, "search") or (named and named.part_of and named.kind == PLAIN))
-    return Look(named, actor=actor or context.me, searching=searching, sought=is_sought(context, named))
-
-
-def _beyond(context: Context, words: str, actor: RabbitId | None) -> Named | None:
-    """What a thing is put in, or dragged to."""
-    new = things.thing_meant(context, things.noun_in(context, words))
-    could_be = new and not new.absent and not _traits(context, new) & {"vague", "alive"}
-    return things.thing_in(context, words, actor) or (new if could_be else None)
-
-
-def _handling(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Handle:
-    scene = context.scene
-    if verb in _PLACING:
-        words = phrasing("things", "phrases", "onto").split(words, 1)[0].strip() or words
-    after = clause[clause.find(words) + len(things.name_in(words)) :] if words else clause
-    beyond = phrasing("things", "phrases", "onto").split(after.lower(), 1)[1:]
-    threat = gazetteer.threat_here(scene, things.name_in(words) or clause)
-    rabbit = next((one for one in context.kin.names_in(things.name_in(words)) if one != actor), None)
-    rabbit = rabbit or (scene.face if things.name_in(words) in ("him", "her") else None)
-    if rabbit and scene.library.nouns.kind_of(things.name_in(words)) and words.islower():
-        rabbit = None  # clover is for eating, though there is a Clover
-    named = None if threat or rabbit else _named(context, words, clause, actor)
-    if named and named.kind == PLAIN and verb in _LIFTING and not named.absent:
-        named = structs.replace(named, kind="small thing")
-    held = scenery.carried_by(scene, actor)
-    if held and verb in _LETTING_GO and things.has("pronoun", things.name_in(words)):
-        named = Named.of(held)
-    other = _beyond(context, beyond[0], actor) if beyond and named else None
-    if verb == "give" and named and not other:
-        rest = clause.replace(named.said, "")
-        other = things.thing_in(context, rest, actor) or things.thing_meant(context, "".join(beyond))
-    if named and named.kind == "body" and other:
-        named, other = other, None  # to dip a paw in the pond is to touch the pond
-    whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
-    if verb == "take" and whom and named and f" to {context.name(whom)}".lower() in after.lower():
-        verb = "give"
-    foe = threat or gazetteer.threat_here(scene, clause if verb == "give" else after)
-    sought = is_sought(context, named, clause) and verb not in (*_LETTING_GO, "leave", "seek")
-    firm = bool(named and not named.absent and verb in _FIRM and (verb == "give" or things.object_of(clause, verb)))
-    return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, firm, clause)
-
-
-def _or_a_journey(context: Context, handle: Handle) -> Handle | Go:
-    """To enter or climb what the next place is called is to go there."""
-    named = handle.thing if handle.verb in ("enter", "climb") else None
-    place = things.next_door(context, named.said) if named else None
-    return Go(place.name) if place and not (handle.verb == "climb" and "indoors" in place.tags) else handle
 
 
 def _verb_in(passage: Passage) -> str:
@@ -162,7 +60,7 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
         aimed = not things.has("all_round", words) if words else things.has("up", passage.words)
         around = passage.detail("look") == "around" and not aimed
         return Look() if around else looking(context, words, clause, actor)
-    handle = _handling(context, _verb_in(passage), words, clause, actor)
+    handle = handling(context, _verb_in(passage), words, clause, actor)
     return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
 
 
@@ -177,10 +75,10 @@ def _at_most(line: Line, clause: str, intent: Intent) -> float:
     if named is None:
         grazing = intent.verb in ("eat", "drink") and not things.has("nothing", clause)
         return _DOUBTFUL if grazing or intent.threat or intent.whom else 0.0
-    if unheard_of or ("vague" in _traits(line.context, named) and intent.verb not in ("follow", "enter")):
+    if unheard_of or ("vague" in traits_of(line.context, named) and intent.verb not in ("follow", "enter")):
         return 0.0
-    has = _traits(line.context, named)
-    if intent.verb in _PLACING and "portable" not in has:
+    has = traits_of(line.context, named)
+    if intent.verb in PLACING and "portable" not in has:
         return 0.0
     if intent.verb == "give" or phrasing("things", "verbs", intent.verb).search(clause.lower()):
         return _SURE
@@ -201,7 +99,7 @@ def _learned(line: Line) -> Iterator[Claim]:
         if isinstance(intent, Look):
             yield claim_on(passage, score, intent)
         elif intent.thing or intent.whom or (chance > _LIKELY and all(other == passage for other in named)):
-            yield claim_on(passage, score, _or_a_journey(line.context, intent))
+            yield claim_on(passage, score, or_a_journey(line.context, intent))
 
 
 def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId | None) -> Intent | None:
@@ -212,11 +110,11 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
         return Handle(verb, Named.of(found), actor)
     named = things.thing_meant(context, words, actor)
     if verb in ("push", "touch", "gnaw") and words.lower() in ("him", "her") and scene.face and not scene.stage.threat:
-        return _handling(context, verb, words, clause, actor)
+        return handling(context, verb, words, clause, actor)
     if named is None or gazetteer.threat_here(scene, things.name_in(words)):
         return None
     thing = scenery.thing_called(scene, named.name, actor)
-    traits = _traits(context, named)
+    traits = traits_of(context, named)
     if verb in ("look", "search"):
         return looking(context, words, clause, actor) if thing or named.absent or named.kind != PLAIN else None
     if verb == "follow":
@@ -237,7 +135,7 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
         fitting = fitting and not (context.kin.names_in(words) and not words.islower())
     else:
         fitting = bool(thing) or (named.kind not in (PLAIN, PORTION) and "vague" not in traits)
-    meant = _or_a_journey(context, _handling(context, verb, words, clause, actor))
+    meant = or_a_journey(context, handling(context, verb, words, clause, actor))
     return meant if fitting or isinstance(meant, Go) else None
 
 

@@ -4,9 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from gm_assistant.content.nouns import core_of
 from gm_assistant.narration import gazetteer, things
-from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Handle, MakeMove, Scheme
 from gm_assistant.narration.labels import FORBIDDEN
@@ -16,36 +14,23 @@ from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.colour import saying_about
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, FITTING, LOOSE_FITTING, Likeness, sorted_into
 from gm_assistant.text import fold, straighten
-from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
-from gm_assistant.world.things import Named
 
 _NO_DEEDS = ("speak", "ask", "oracle", "declare", "family", "mend", "command", "go", "look")
 _FOR_SICKNESS = ("wash", "abstain", "remedy")
 _ANY = "any"  # errand
 _DOUBT_COSTS = 0.14  # in cosine
 _IN_PEACE = 0.5  # a doubt
-_WORTH_A_ROLL, _BARELY, _A_RUSE, _OUTRIGHT, _NO_NEW_MOVE = 0.35, 0.5, 0.7, 0.92, 1.1  # scores
+
+# Scores.
+_WORTH_A_ROLL = 0.35  # the least at which handling what was come for counts as an attempt
+_BARELY = 0.5
+_A_RUSE = 0.7  # words that show a design
+_OUTRIGHT = 0.92
+_NO_NEW_MOVE = 1.1  # a design that is named, which outranks Innovate
+
 _STEEPNESS = 2.2  # so that only a very close fit outranks a move that is plainly heard
 _UNQUOTED = re.compile(r'"[^"]*"|([^\s".!?][^".!?]*[.!?]*)')
-
-
-def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
-    """Whether it is what the rabbits came for. Given the `words` of a deed, whatever stands in the way counts too."""
-    errand, want = context.stage.errand, want_of(context.scene)
-    if errand is None or not errand.unfinished:
-        return False
-    if (outright := gazetteer.says("what_we_came_for", words)) or named is None:
-        return outright
-    noun, thing = named.said.rpartition(" ")[2], scenery.thing_called(context.scene, named.name)
-    if errand.goal != context.stage.place_name:
-        return not thing and gazetteer.shares_a_thing(noun, core_of(errand.aim)[-1])
-    if words and want and want.things:
-        return noun in want.things or context.scene.library.nouns.singular(noun) in want.things
-    if thing and scenery.entry_of(context.scene, thing):
-        return gazetteer.shares_a_thing(noun, f"{core_of(errand.aim)[-1]} {core_of(errand.found)[-1]}")
-    told = f"{errand.found} {errand.won}" if words else re.split(r"[,.]", errand.found)[0]
-    return gazetteer.shares_a_thing(noun, f"{errand.aim} {told}")
 
 
 def _deeds(line: Line) -> Iterator[tuple[Extent, str, Passage]]:

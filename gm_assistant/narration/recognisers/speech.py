@@ -32,10 +32,8 @@ _TERSE = 4  # words
 def _presses(context: Context, remark: Remark, words: str) -> bool:
     """A favour that is asked of a hunter, or a deal that is put to anyone but a friend."""
     to = remark.to
-    if (
-        not ((to.sort == "creature" or parties.is_here(context, to)) and parties.can_talk(context, to))
-        or to.sort == "parent"
-    ):
+    in_earshot = to.sort == "creature" or parties.is_here(context, to)
+    if to.sort == "parent" or not (in_earshot and parties.can_talk(context, to)):
         return False
     deal = parties.has("if_then", words) and parties.has("a_favour", words) and remark.manner != "order"
     deal = deal or parties.has("in_return", words)

@@ -8,11 +8,20 @@ from gm_assistant.content.library import Library
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 
-ALIKE, MUCH_ALIKE = 0.62, 0.78  # cosines: about the same matter, and much the same words
-FITTING, CLOSE_FITTING = 0.42, 0.52  # the same two, for `sorted_into`
-LOOSE_FITTING = 0.22  # enough where the words themselves give a reason
-FAINTLY, SURELY, CLOSELY = 0.39, 0.47, 0.6  # with shared words too: better than nothing, a guess, and a name
+# Cosines with the nearest example, as `saying_in` gives them.
+ALIKE = 0.62  # about the same matter
 ASKED_ALIKE = 0.66  # for a question, once its strange words have been counted against it
+MUCH_ALIKE = 0.78  # in much the same words
+
+# Cosines with a whole saying, as `sorted_into` gives them.
+LOOSE_FITTING = 0.22  # enough where the words themselves give a reason
+FITTING = 0.42  # about the same matter
+CLOSE_FITTING = 0.52  # in much the same words
+
+# The same, where shared words may have been added in.
+FAINTLY = 0.39  # better than nothing
+SURELY = 0.47  # outranks a guess
+CLOSELY = 0.6  # outranks a name
 
 
 class Likeness(NamedTuple):

@@ -12,7 +12,8 @@ from gm_assistant.narration.sayings.likeness import ASKED_ALIKE, Likeness, sayin
 from gm_assistant.narration.spelling import mended
 from gm_assistant.text import fold
 
-_ALL_STRANGE, _ASKED_OTHERWISE = 0.3, 0.14  # what is taken off a cosine
+_ALL_STRANGE = 0.3  # taken off a cosine if the saying has none of the question's terms
+_ASKED_OTHERWISE = 0.14  # and if it has none of the words that ask
 _CANDIDATES = 6
 
 

@@ -120,10 +120,8 @@ def _threat_addressed(line: Line) -> Party | None:
 
 def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     """A name comes before the narration, and that before a "friend" or a "her"."""
-    context, called = (
-        line.context,
-        [said.whom for said in sorted(speech, key=lambda said: not said.reported) if said.whom],
-    )
+    context = line.context
+    called = [said.whom for said in sorted(speech, key=lambda said: not said.reported) if said.whom]
     vague = [whom for whom in called if fold(whom) in listed("pronouns") or parties.is_a_form_of_address(whom)]
     if named := next((whom for whom in called if whom not in vague), ""):
         return addressee(context, named)

@@ -34,7 +34,8 @@ _AS_ADDRESSED = {
 _SAID_BACK = {"my": "your", "our": "your", "your": "my", "me": "you", "us": "you", "i": "you", "myself": "yourself"}
 _PLEDGED = {**_SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
 _LONGEST_NOUN = 4  # words
-_WORTH_A_THREAD, _LONGEST_PLEDGE = 4, 14
+_WORTH_A_THREAD = 4  # words, of a pledge that is not called a promise
+_LONGEST_PLEDGE = 14  # words
 
 
 def first_of(section: str, text: str) -> str:

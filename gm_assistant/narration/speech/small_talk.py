@@ -12,7 +12,8 @@ from gm_assistant.narration.speech.parties import has
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import TALK, Remark
 
-_BY_WORDS, _BY_WORDS_ALONE = 0.4, 0.65  # the weight of shared words, with the encoder and without
+_BY_WORDS = 0.4  # the weight of shared words
+_BY_WORDS_ALONE = 0.65  # their weight with no encoder
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
 _FAR_FETCHED = ("riddle?", "nonsense")
