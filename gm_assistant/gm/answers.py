@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import faces, looking, plain_sight, portraits, signs, things, threads
+from gm_assistant.gm import faces, looking, plain_sight, signs, things, threads
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -22,20 +22,13 @@ from gm_assistant.world.things import Thing
 _PASSING = ("weather", "wind", "news", "feeling", "doing", "carrying", "distance", "until", "warmth", "source")
 _WORTH_HOLD = ("under", "inside", "behind", "leads", "maker", "dweller", "visitor", "startled", "happened", "source")
 _ABROAD = ("rabbit", "self", "beast", "human", "folk")  # what is true of these is true in any place
-# Facets whose general table suits any subject, or none; and any that is not alive.
-_OF_ANY: tuple[str, ...] = (
+# Facets whose general table suits any subject, or none.
+_OF_ANY = (
     *GENERAL,
-    "food",
-    "happened",
-    "dweller",
-    "visitor",
-    "custom",
-    "duration",
-    "until",
-    "shunning",
-    "startled",
+    *("food", "happened", "dweller", "visitor", "custom", "duration", "until", "shunning", "startled"),
+    *("foremost", "choice", "degree", "bearing", "unseen", "source", "height"),
 )
-_OF_ANY += ("foremost", "choice", "degree", "bearing", "unseen", "source", "height")
+# Those whose general table suits any subject that is not alive.
 _OF_THINGS = ("freshness", "distance", "size", "depth", "leads", "smell", "age", "count", "often")
 _ASKED_BY = dict.fromkeys(("presence", "purpose", "departure"), "why") | dict.fromkeys(("maker", "owner"), "who")
 _ASKED_AS = {"about": "what"}
@@ -107,15 +100,14 @@ def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
         case "want":
             return f"{name} wants {faces.wanting(voice, rabbit)}."
         case "fear":
-            return f"{name} is afraid of {Talker.of(voice, rabbit).always('fear', 'npc-fears') or 'the dark'}."
+            return f"{name} is afraid of {faces.trait(voice, rabbit, 'fear')}."
         case "looks" if looks := folk.latest(kin, rabbit, "looks"):
             return f"{name} is {voice.library.nouns.with_article(looks)}, {faces.trait(voice, rabbit, 'manner')}."
         case "regard":
-            liking = folk.regard(voice.play.kin, rabbit)
+            liking = folk.regard(kin, rabbit)
             return voice.aside(f"regard.{'warm' if liking > 0 else 'cold' if liking < 0 else 'open'}", None, npc=name)
         case "birth":
-            table = f"npc-origins.{'away' if kin.rabbit(rabbit).outsider else 'home'}"
-            origin = Talker.of(voice, rabbit).always("origin", table)
+            origin = Talker.of(voice, rabbit).origin()
             return f"As {name} tells it: '{origin}'" * bool(origin)
     return ""
 
@@ -152,7 +144,7 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
 
 def answer(voice: Voice, inquiry: Inquiry) -> str:
     """A sentence or two that an NPC could also say, or "" if there is nothing to say. It may draw and remember."""
-    return known(voice, inquiry) or portraits.told_of(voice, inquiry.rabbit, inquiry.facet) or _drawn(voice, inquiry)
+    return known(voice, inquiry) or _drawn(voice, inquiry)
 
 
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:

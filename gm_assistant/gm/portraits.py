@@ -1,6 +1,5 @@
 """Putting NPCs into words: who is here, where the others are, and what is known of each."""
 
-from gm_assistant.gm import faces
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised, listing
@@ -42,18 +41,6 @@ def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
     known = (place for topic in (WAITS, SEEN) if (place := folk.latest(kin, rabbit, topic)) not in ("", NOWHERE))
     place = next(known, "" if kin.rabbit(rabbit).outsider or kin.notes(rabbit, SEEN) else voice.setting.home.name)
     return f"{name} was last seen at {place}." if place else f"{name} is not here, and did not say where to look."
-
-
-def told_of(voice: Voice, rabbit: RabbitId | None, facet: str) -> str:
-    """The answer to an open question about an NPC, if it is one that their notes settle."""
-    if rabbit is None or not voice.play.is_npc(rabbit) or facet not in ("want", "fear"):
-        return ""
-    told = (
-        f"wants {faces.wanting(voice, rabbit)}"
-        if facet == "want"
-        else f"is afraid of {faces.trait(voice, rabbit, 'fear')}"
-    )
-    return f"{voice.play.name(rabbit)} {told}."
 
 
 def portrait(voice: Voice, rabbit: RabbitId) -> str:

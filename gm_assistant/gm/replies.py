@@ -62,7 +62,7 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
         case "fear":
             return talker.line("fear", words=faces.trait(voice, rabbit, "fear"))
         case "origin":
-            return talker.always("origin", f"npc-origins.{'away' if outsider else 'home'}")
+            return talker.origin()
         case "span" if not outsider and voice.stage.at_home:
             return "Since the day I was born, give or take a night."
         case "family" | "kits":

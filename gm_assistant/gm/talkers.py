@@ -123,6 +123,11 @@ class Talker:
         said = self.recalls(topic)
         return said if self.voice.suits(Line(said), ()) else ""
 
+    def origin(self) -> str:
+        """Where they say that they come from."""
+        outsider = self.rabbit and self.voice.play.kin.rabbit(self.rabbit).outsider
+        return self.always("origin", f"npc-origins.{'away' if outsider else 'home'}")
+
     def first_time(self, what: str) -> bool:
         """True once a scene."""
         return once_a_scene(self.voice, f"{what} {self.rabbit or self.name}")

@@ -84,5 +84,10 @@ class Context:
         """Whether solo play has begun, and so has a place."""
         return self.solo and self.stage.place is not None
 
+    @property
+    def last_events(self) -> Sequence[Event]:
+        """Those of the turn before this one."""
+        return next((earlier.events for earlier in self.past()), ())
+
     def name(self, rabbit: RabbitId) -> str:
         return self.kin.name(rabbit)

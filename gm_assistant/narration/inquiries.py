@@ -20,21 +20,8 @@ _LONGEST = 30  # words; the rest of a longer question is not read
 # Facets that say too little to overrule the sort of question that the encoder hears.
 OPEN_ENDED = (
     *("", "about", "what", "who", "why", "when", "where", "how", "which", "news", "happened", "doing", "until", "want"),
-    *(
-        "carrying",
-        "count",
-        "method",
-        "choice",
-        "degree",
-        "looks",
-        "visitor",
-        "feeling",
-        "presence",
-        "leads",
-        "cover",
-        "reaction",
-        "purpose",
-    ),
+    *("carrying", "count", "method", "choice", "degree", "looks", "visitor", "feeling", "presence", "leads", "cover"),
+    *("reaction", "purpose"),
 )
 _OF_SOMETHING = ("behind", "under", "inside", "depth")
 _LONGEST_SUBJECT = 6
@@ -99,7 +86,7 @@ def _last_subject(context: Context) -> str:
 
 def _just_found(context: Context) -> bool:
     """Whether the oracle has just said yes, and brought nothing in."""
-    events = next((earlier.events for earlier in context.past()), ())
+    events = context.last_events
     brought = any(isinstance(event, ThingSet | ThreatMoved | FaceSet) for event in events) or context.stage.threat
     return not brought and any(isinstance(event, OracleAnswered) and event.yes for event in events)
 

@@ -1,6 +1,7 @@
 """Reading a yes-or-no question: its odds, and what in the scene it is about."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
@@ -61,11 +62,14 @@ def clauses_asking(line: Line) -> list[Passage]:
     return found[-_MOST_QUESTIONS:]
 
 
-def contrary_of(terms: tuple[str, ...]) -> tuple[str, ...]:
-    """With one term turned about, if just one has an opposite."""
-    pairs = [terms_of(" ".join(pair)) for pair in intents("scene")["opposites"]]
+def _turned_about(words: Sequence[str], pairs: Iterable[Sequence[str]]) -> tuple[str, ...]:
+    """With one word as its opposite, if just one has an opposite."""
     opposite = {one: other for pair in pairs for one, other in (pair, pair[::-1])}
-    return tuple(opposite.get(term, term) for term in terms) if sum(term in opposite for term in terms) == 1 else ()
+    return tuple(opposite.get(word, word) for word in words) if sum(word in opposite for word in words) == 1 else ()
+
+
+def contrary_of(terms: tuple[str, ...]) -> tuple[str, ...]:
+    return _turned_about(terms, (terms_of(" ".join(pair)) for pair in intents("scene")["opposites"]))
 
 
 def asked_after(context: Context, question: str) -> str:
@@ -79,8 +83,7 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     scene = intents("scene")
     idle, same = {"", *scene["idle"]}, scene["same"]
     words = [same.get(word, word) for word in fold(question).split() if same.get(word, word) not in idle]
-    opposite = {one: other for pair in scene["opposites"] for one, other in (pair, pair[::-1])}
-    contrary = [opposite.get(word, word) for word in words] if sum(word in opposite for word in words) == 1 else []
+    contrary = _turned_about(words, scene["opposites"])
     there, negated, ill = (says(phrase, question) for phrase in ("existence", "negated", "ill"))
     threat = gazetteer.threat_in(context.scene, " ".join(words))
     about = (
@@ -103,23 +106,23 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     )
     distance = next((word for word in words if word in _listed("distance")), "")
     query = Query(
-        _key(words),
-        _key(contrary) if contrary else "",
-        topic,
-        subject,
-        inverted,
-        distance,
-        there,
-        negated,
-        ill or bool(threat and there),
-        company,
-        not there and says("lasting", question),
-        terms,
-        contrary_of(terms),
-        (stranger.name if stranger else "") if company else thing,
-        stranger.sex or "" if stranger else "",
-        () if negated else restated(context, question) or in_short(question),
-        next((mood for mood in ("future", "possible") if says(mood, question)), ""),
+        key=_key(words),
+        contrary=_key(contrary) if contrary else "",
+        topic=topic,
+        subject=subject,
+        inverted=inverted,
+        distance=distance,
+        there=there,
+        negated=negated,
+        ill=ill or bool(threat and there),
+        company=company,
+        lasting=not there and says("lasting", question),
+        terms=terms,
+        opposed=contrary_of(terms),
+        thing=(stranger.name if stranger else "") if company else thing,
+        sex=stranger.sex or "" if stranger else "",
+        told=() if negated else restated(context, question) or in_short(question),
+        mood=next((mood for mood in ("future", "possible") if says(mood, question)), ""),
     )
     return Consult(query, odds or "even", question.strip())
 
@@ -128,7 +131,7 @@ def _listed(*topics: str) -> set[str]:
     return {word for topic in topics for word in intents("scene")["topics"][topic]}
 
 
-def _key(words: list[str]) -> str:
+def _key(words: Sequence[str]) -> str:
     return key_of(set(words) - _listed("presence") or words)
 
 

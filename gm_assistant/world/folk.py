@@ -7,8 +7,9 @@ from gm_assistant.world.stage import Stage
 CHIEF = "chief"
 FOND = 2  # the regard at which they will confide in you, and follow you unasked
 THEIR_WANT = "their-want"  # the cue of words that touch on it
-SEEN = "last seen at"  # the topic of a note that names a place
-WAITS = "waits at"  # and of another
+# The topics of notes that name a place, or else NOWHERE.
+SEEN = "last seen at"
+WAITS = "waits at"
 NOWHERE = "nowhere"
 _ASKING_MUCH = {"scout": 1, "distract": 1, "come-along": FOND, "stay": -FOND, "begone": -FOND}
 

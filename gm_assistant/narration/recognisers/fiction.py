@@ -26,8 +26,7 @@ _OPENERS = ("the", "a", "an", "some", "it", "its", "there", "theres", "you")  # 
 
 def handed_over(context: Context) -> Inquiry | None:
     """The question that the last reply put to the player."""
-    last = next(context.past(), None)
-    return next((event.inquiry for event in last.events if isinstance(event, HandedOver)), None) if last else None
+    return next((event.inquiry for event in context.last_events if isinstance(event, HandedOver)), None)
 
 
 def declared(line: Line) -> Iterator[Claim]:

@@ -179,8 +179,8 @@ def _by_pronoun(context: Context, words: str) -> Party:
     usual, sex = whoever(context), sex_in(words)
     if fold(words) == "it" and (creatures := context.stage.talk.creatures):
         return Party("creature", name=creatures[0])
-    threat, last = context.stage.threat, next(context.past(), None)
-    just_met = threat and threat.kind == "rival" and last and any(isinstance(e, ThreatMoved) for e in last.events)
+    threat = context.stage.threat
+    just_met = threat and threat.kind == "rival" and any(isinstance(e, ThreatMoved) for e in context.last_events)
     if threat and (just_met or (fold(words) == "it" and can_talk(context, Party("threat", name=threat.name)))):
         return Party("threat", name=threat.name)
     fitting = _described(context, words) if sex and usual.sort in ("rabbit", "stranger") else usual
