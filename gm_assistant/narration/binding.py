@@ -22,9 +22,9 @@ def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
     if (count := sum(isinstance(intent, i.MakeMove) for _, intent in placed)) > MOST_OF_A_KIND:
         return [i.Trouble(f"That line has {count:,} moves, and the limit is {MOST_OF_A_KIND}.")]
     intents = [intent for _, intent in _with_journeys(_with_dice(placed, line), line)]
-    intents = one_speech(_at_one_hour(_without_repeats(intents)))
     if any(not isinstance(intent, i.Chatter | i.Unsaid) for intent in intents):
         intents = [intent for intent in intents if not isinstance(intent, i.Chatter | i.Unsaid)]
+    intents = one_speech(_at_one_hour(_without_repeats(intents)))
     actors = {intent.act.actor for intent in intents if isinstance(intent, i.MakeMove)}
 
     def waits(intent: i.Intent) -> bool:

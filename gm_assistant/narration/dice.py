@@ -46,7 +46,7 @@ _IS_TOTAL = re.compile(
     re.IGNORECASE,
 )
 _ON_THE_DICE = re.compile(
-    rf"\s(?:on\s(?:the|both)\sdice|together|between\sthem|before\s(?:my\s|the\s|any\s)?{_OWN}|unmodified)\b",
+    rf"\s(?:on\s(?:the|both)\sdice|together|between\sthem|(?:before|without)\s(?:my\s|the\s|any\s)?{_OWN}|unmodified)\b",
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)\]]|(?:and|then|so|but)\b)", re.IGNORECASE)
@@ -59,7 +59,7 @@ _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
 _SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6, "ate": 8}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
 _RESTATED = re.compile(
-    rf"\b(?:(?:no|wait|oops|sorry)\b.{{0,24}}?|so|actually|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere))"
+    rf"\b(?:(?:no|wait|oops|sorry|h\w+\son)\b.{{0,44}}?|so|actually|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere))"
     rf",?\s(?P<pair>(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N})[.!]?$",
     re.I,
 )
@@ -80,6 +80,7 @@ class Thrown(Extent):
     announced: bool = False
     lone_face: int = 0
     too_many: bool = False
+    raw: bool = False  # it is said to have no modifier counted
 
 
 def number_of(word: str) -> int | None:
@@ -98,6 +99,10 @@ def _as_meant(line: str) -> str:
     restated = _RESTATED.search(text)
     before = text[: restated.start("pair")] if restated and len(text) < _LONGEST_RESTATING else ""
     return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
+
+
+def is_restated(line: str) -> bool:
+    return len(line) < _LONGEST_RESTATING and bool(_RESTATED.search(straighten(line)))
 
 
 def numbers_in(text: str) -> list[Extent]:
@@ -168,14 +173,16 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
     words = _faces(found["pair"] or found["total"] or text[found.start("faces") : end])
     dashed = len(words) == 1 and re.match(r"\s-\s?[1-6]\b(?!\s?[a-z])", text[end : end + 8])
     told, is_total, announced = list[Modifier](), bool(found["total"]), bool(found["lead"] or found["total"])
+    raw = False
     while tail := next(
         filter(None, (one.match(text, end) for one in (_IS_TOTAL, _ON_THE_DICE, _MODIFIER, _RESULT))), None
     ):
         told += _modifier(tail) if tail.re is _MODIFIER else []
         is_total |= tail.re is _IS_TOTAL and not told and text[found.start() : end] == found[0]
         announced |= tail.re in (_IS_TOTAL, _ON_THE_DICE, _RESULT)
+        raw |= tail.re is _ON_THE_DICE
         end = tail.end()
-    thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced), words, is_total)
+    thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced, raw=raw), words, is_total)
     if dashed and (first := number_of(words[0]) or 0) <= 6:
         other = dashed[0][-1]
         thrown = replace(

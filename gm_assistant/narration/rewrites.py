@@ -148,7 +148,7 @@ def with_dice(context: Context, throws: Sequence[Throw], speaker: RabbitId | Non
     """Each rabbit's last roll, or their last for one of these moves. A throw may be only a modifier."""
     dice, edits = [], []
     for throw in throws:
-        rabbit = throw.owner or speaker
+        rabbit = throw.owner or next((one.rabbit for _, one in _recent_rolls(context) if one.rabbit == speaker), None)
         if throw.problem:
             return Trouble(throw.problem)
         rolls = _recent_rolls(context)

@@ -114,3 +114,24 @@ def test_another_players_rabbit_acts_in_the_third_person(start):
 def test_each_is_each_of_those_named(table):
     s = table("Wick and Teasel, take 1 Panic each.")
     assert s.panic("Sorrel", "Wick", "Teasel") == [0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [("a nine, without my bonus", 10), ("that comes to 7 on the dice", 8), ("five on the dice, one for Swift, six", 6)],
+)
+def test_a_sum_is_told_from_a_total(table, line, total):
+    assert effects(table("/dice table", "/bolt Wick").say(line))[0] == f"roll Wick bolt {total}"
+
+
+def test_dice_that_are_restated_correct_the_last_roll(table):
+    reply = table("/bolt Wick, rolled 2 and 1").say("hold on, that one is a four. 2 and 4")
+    assert effects(reply)[-1] == "roll Wick bolt 7"
+
+
+def test_a_misspelt_place_is_no_new_one(table):
+    assert effects(table().say("you all reach the high donw")) == ["go the high down"]
+
+
+def test_a_place_that_is_taken_back_is_not_visited(table):
+    assert effects(table().say("you all come out at the dew pond, no sorry, the yew wood")) == ["go the yew wood"]

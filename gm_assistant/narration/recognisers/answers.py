@@ -28,6 +28,7 @@ _SENTENCES_SEARCHED = 3
 _MOSTLY = 0.5
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
+_PLACED = r"\b(?:first|second|third|fourth|last)\b"
 _TOGETHER = re.compile(
     r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) ", re.I
 )
@@ -155,7 +156,7 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
         return (), 0
     best = max(fitting, key=fitting.__getitem__)
     said = [passage.slot("move"), passage.slot("who"), as_the_chooser(context, question, passage.words)]
-    said += [" ".join(passage.words.split()[-3:])] * (best == "named")
+    said += [" ".join(passage.words.split()[-3:]), *re.findall(_PLACED, fold(passage.words))] * (best == "named")
     if best == "named" and question.key in ("who", "whom") and len(passage.rabbits) == 1 and passage.slot("who"):
         said = [passage.rabbits[0]]
     written = next((c.picks for words in said if words and (c := hear_choice(words, question)) and c.picks), ())

@@ -130,7 +130,7 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
             return Command("undo")
         case "move" if not _is_only_a_remark(line):
             said = fold(affirmed).split()[-_LONGEST_CORRECTION:]
-            runs = (" ".join(said[at : at + length]) for length in (3, 2, 1) for at in reversed(range(len(said))))
+            runs = (" ".join(said[at : at + length]) for length in (5, 4, 3, 2, 1) for at in reversed(range(len(said))))
             forms = (run for run in runs if run in STATS or find_inflected_move(context.book, run))
             return next(filter(None, (_corrected_to(context, form, None, True) for form in forms)), None)
         case "actor" if named:

@@ -9,6 +9,7 @@ from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
+from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.text import MAX_NAME, fold
@@ -38,6 +39,9 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     place = (
         gazetteer.place_meant(scene, to) if to and context.solo else gazetteer.place_in(scene, to or _onward(passage))
     )
+    misspelt = {gazetteer.bare(one.name): one for one in scene.setting.places if " " in gazetteer.bare(one.name)}
+    if slip := closest_name(noun, misspelt) if " " in noun and not place else None:
+        return Go(misspelt[slip].name, hour=_hour_of_arrival(line, passage))
     # The GM's "old mill field" is not our "far field".
     namesake = place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun)
     left = place == scene.place and passage.slot("from")
@@ -63,7 +67,11 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:
     """A solo player may be going on, up to something, or to somewhere that is not on the map."""
     context, noun = line.context, gazetteer.bare(to)
     scene, rest_of_sentence = context.scene, re.split(r"[.!?]", line.text[passage.end :])[0]
-    if not to and (beside := gazetteer.place_in(scene, rest_of_sentence)) and beside != scene.place:
+    if (
+        not (to or passage.slot("whom"))
+        and (beside := gazetteer.place_in(scene, rest_of_sentence))
+        and beside != scene.place
+    ):
         return Go(beside.name)
     left = things.thing_meant(context, passage.slot("from")) if not to else None
     here = left and scenery.thing_called(scene, left.name) and not gazetteer.place_in(scene, left.said)

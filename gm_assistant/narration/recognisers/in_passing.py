@@ -26,7 +26,7 @@ def _from_arguments(arguments: tuple[str, ...], question: Question) -> tuple[tup
 
 def _after_the_dice(said: str, deed: str, question: Question) -> tuple[str, ...]:
     """Whoever has seen their own dice may go on to choose, if the rest of the line is nothing but the choice."""
-    rest = said.replace(deed, "", 1).strip(" ,.") if deed else ""
+    rest = (said.replace(deed, "", 1) if deed else said.partition(",")[2]).strip(" ,.")
     choice = hear_choice(rest, question) if question.kind == "choice" and not any(map(str.isdigit, rest)) else None
     return choice.picks if choice and choice.plain and not choice.problem else ()
 

@@ -19,6 +19,7 @@ from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
+_IF_NAMED = 1.5  # added to the score of words that are put to the oracle by name
 _ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
@@ -102,7 +103,9 @@ def for_the_oracle(line: Line) -> Iterator[Claim]:
         lead_in = re.split(r"[.!?]", line.text[: passage.start].rstrip(".!? "))[-1] if len(asked) == 1 else ""
         odds = next((odds for odds in (consult.odds, *others, named_odds(lead_in)) if odds not in ("even", "")), "even")
         chance = passage.chance("oracle", *_ALSO_YES_OR_NO * is_yes_or_no(passage.words))
-        yield claim_on(passage, chance + 0.01, replace(consult, odds=odds))
+        yield claim_on(
+            passage, chance + 0.01 + _IF_NAMED * ("oracle" in fold(passage.words).split()), replace(consult, odds=odds)
+        )
 
 
 def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gm_assistant.narration import talk
-from gm_assistant.narration.dice import modifiers_in, numbers_of, throws_in, without_denied_dice
+from gm_assistant.narration.dice import is_restated, modifiers_in, numbers_of, throws_in, without_denied_dice
 from gm_assistant.narration.intents import Intent, Rethrow, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
@@ -40,10 +40,11 @@ def other_dice(line: Line) -> Intent | None:
     """Not "I run, and my dice were 3 and 4", which is a new roll."""
     if not phrasing("talk", "dice", "amending").search(line.folded):
         return None
-    if phrasing("talk", "dice", "one_of_them").search(line.folded):
+    if phrasing("talk", "dice", "one_of_them").search(line.folded) and not is_restated(line.text):
         return None
     throws, rest = owned_throws(line.context, without_denied_dice(line.text))
-    if not throws or (rest and not phrasing("talk", "dice", "restating").search(line.folded)):
+    restating = phrasing("talk", "dice", "restating").search(line.folded) or is_restated(line.text)
+    if not throws or (rest and not restating):
         return None
     if not re.search(r"\b(?:dice|roll)", line.folded) and not _are_surely_dice(line, throws):
         return None

@@ -141,7 +141,7 @@ def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
     numbers = [Extent(passage.start + at.start, passage.start + at.end) for at in numbers_in(passage.words)]
     tagged = thrown_by_slots(passage)
     whole = all(any(thrown.overlaps(number) for thrown in written) for number in numbers)
-    only_a_sum = len(written) == 1 and written[0].dice and len(written[0].dice.faces) == 1
+    only_a_sum = len(written) == 1 and written[0].dice and len(written[0].dice.faces) == 1 and not written[0].raw
     better_tagged = (
         written and tagged and tagged.dice and (written[0].too_many or (only_a_sum and tagged.dice.total is not None))
     )
@@ -176,7 +176,10 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
         return []
     loose = throws_in(passage.words, expected=True)
     placed = [replace(one, start=one.start + passage.start, end=one.end + passage.start) for one in loose]
-    return [] if placed and is_counting(line.text, placed[0].start) else thrown_in(passage, placed)
+    if placed and is_counting(line.text, placed[0].start) and passage.chance("dice") < _SURELY_DICE:
+        return []
+    tagged = thrown_by_slots(passage) if len(placed) > 1 and len(passage.rabbits) < 2 else None
+    return [tagged] if tagged and tagged.dice else thrown_in(passage, placed)
 
 
 def amid_words(line: Line) -> Iterator[Claim]:
