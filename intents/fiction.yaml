@@ -35,7 +35,7 @@ facets:
 
 # A statement that leaves business unfinished.
 threads:
-  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned))", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
+  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned)|been missing)", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
   vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
   promise: ["(?<!as )(?<!like )(?<!that )(?<!what )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]

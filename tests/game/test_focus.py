@@ -84,3 +84,8 @@ def test_deaths_that_are_refused_are_not_chosen(start):
 def test_a_cost_may_be_chosen_with_the_dice(lane):
     reply = lane().say("I run for the hedge, rolled 2 and 3, and I take the panic")
     assert effects(reply)[:3] == ["roll Sorrel bolt 7", "chose shaken", "panic Sorrel +1"]
+
+
+def test_a_promise_in_two_sentences_is_a_thread(lane):
+    s = lane("/npc Teasel", '"I will fetch you a turnip, Teasel. You have my word."')
+    assert "turnip" in s.say("/threads").text

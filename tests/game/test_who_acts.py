@@ -118,7 +118,11 @@ def test_each_is_each_of_those_named(table):
 
 @pytest.mark.parametrize(
     ("line", "total"),
-    [("a nine, without my bonus", 10), ("that comes to 7 on the dice", 8), ("five on the dice, one for Swift, six", 6)],
+    [
+        ("a nine, without my bonus", 10),
+        ("that comes to 7 on the dice", 8),
+        ("the dice make eight, Swift adds one, nine", 9),
+    ],
 )
 def test_a_sum_is_told_from_a_total(table, line, total):
     assert effects(table("/dice table", "/bolt Wick").say(line))[0] == f"roll Wick bolt {total}"

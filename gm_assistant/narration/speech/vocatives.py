@@ -26,7 +26,11 @@ def _is_a_new_name(context: Context, passage: Passage, word: str) -> bool:
     tagged = any(slot.role == "whom" and slot.words == word for slot in passage.slots)
     if word.istitle() and passage.words.rstrip(".!?").endswith(f", {word}") and has("you", passage.words):
         return fold(word) not in listed("pronouns")
-    if not tagged or fold(word) in listed("pronouns") or context.scene.library.nouns.kind_of(fold(word)):
+    if (
+        not tagged
+        or fold(word) in listed("pronouns") | listed("filler")
+        or context.scene.library.nouns.kind_of(fold(word))
+    ):
         return False
     return word.istitle() or any(fold(word) in fold(turn.line).split() for turn in islice(context.past(), _LATELY))
 
