@@ -63,9 +63,7 @@ def one_speech(found: list[Intent]) -> list[Intent]:
     pleads = any(map(is_a_plea, found))
     busy = any(not isinstance(one, Speak | Doubt) for one in found)
     heard = [one for one in said if one.remark.manner != PLEAD and not (busy and _is_in_passing(one.remark))]
-    kept = (
-        None if pleads else max(heard, key=lambda one: (bool(one.remark.pledge), weight_of(one.remark)), default=None)
-    )
+    kept = None if pleads else max(heard, key=lambda one: weight_of(one.remark), default=None)
 
     def stands(one: Intent) -> bool:
         if isinstance(one, Doubt) and (kept or pleads):
