@@ -57,8 +57,9 @@ def point_of(speech: list[Heard]) -> Heard:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
         length = len(fold(one.said.words).split())
         slight = (length < 3) + (length < 2) + (one.like.means == "gm")
-        unpledged = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
-        return weight_of(one.remark) + max(one.like.cosine, SURELY) - 0.4 * (fragment or unpledged) - 0.25 * slight
+        only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
+        fit = SURELY if only_sworn else max(one.like.cosine, SURELY)
+        return weight_of(one.remark) + fit - 0.4 * fragment - 0.25 * (slight + only_sworn)
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
