@@ -41,6 +41,8 @@ IN_PART = {
     "errand_set": ("aim", "goal", "phase"),
     "loose_end_set": ("end", "open"),
     "thread_set": ("thread", "open"),
+    "home_set": ("home",),
+    "deed_done": ("deed",),
     "vision_set": ("vision",),
     "secret_kept": (),
 }

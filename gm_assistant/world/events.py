@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import Time
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.decks import after_drawing
+from gm_assistant.world.deeds import Deed
+from gm_assistant.world.home import Home
 from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent, Thread
 from gm_assistant.world.talk import Talk
 
@@ -22,6 +24,7 @@ _MAX_PATHS = 6
 _MAX_DECKS = 140
 _MAX_LATELY = 40
 _MAX_BANS = 200
+_MAX_DEEDS = 60
 
 _Kept = TypeVar("_Kept")
 
@@ -76,9 +79,8 @@ class SettingChosen(StageEvent, frozen=True):
     def fold(self, stage: Stage) -> Stage:
         facts = tuple(fact for fact in stage.facts if fact.declared and fact.lasting)
         threads = tuple(replace(thread, lead="") for thread in stage.threads)
-        return Stage(
-            self.setting, kits=stage.kits, facts=facts, threads=threads, decks=stage.decks, banned=stage.banned
-        )
+        kept = Stage(self.setting, kits=stage.kits, home=stage.home, deeds=stage.deeds, decks=stage.decks)
+        return replace(kept, facts=facts, threads=threads, banned=stage.banned)
 
 
 class Arrived(StageEvent, frozen=True):
@@ -188,6 +190,20 @@ class ErrandSet(StageEvent, frozen=True):
 
     def fold(self, stage: Stage) -> Stage:
         return replace(stage, errand=self.errand)
+
+
+class HomeSet(StageEvent, frozen=True):
+    home: Home
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, home=self.home)
+
+
+class DeedDone(StageEvent, frozen=True):
+    deed: Deed
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, deeds=(*stage.deeds, self.deed)[-_MAX_DEEDS:])
 
 
 class LooseEndSet(StageEvent, frozen=True):

@@ -8,6 +8,8 @@ from gm_assistant.content.schema import Kind, Time
 from gm_assistant.rules.base import Event, RabbitId, Value
 from gm_assistant.text import capitalised
 from gm_assistant.world.decks import Deck
+from gm_assistant.world.deeds import Deed
+from gm_assistant.world.home import Home
 from gm_assistant.world.talk import Talk
 from gm_assistant.world.things import Thing
 
@@ -124,6 +126,8 @@ class Stage(Value, frozen=True):
     aloft: bool = False  # they are on it
     misses: int = 0  # in this place
     errand: Errand | None = None
+    home: Home = Home()
+    deeds: tuple[Deed, ...] = ()  # latest last
     ends: tuple[str, ...] = ()
     vision: str = ""
     kits: tuple[RabbitId, ...] = ()  # born in play, and not yet met as grown rabbits
