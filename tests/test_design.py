@@ -14,7 +14,7 @@ from gm_assistant.narration import intents
 from tests.playing import a, b, effects
 
 ROOT = Path(__file__).parents[1]
-DEAF = [path for part in ("game/handlers", "gm", "world") for path in (ROOT / "gm_assistant" / part).glob("*.py")]
+DEAF = [path for part in ("game/handlers", "gm", "world") for path in (ROOT / "gm_assistant" / part).rglob("*.py")]
 READERS = ("re", "regex", "rapidfuzz", "spacy", "fnmatch")
 HEARD = ("gm_assistant.narration.intents", "gm_assistant.narration.recognisers.in_passing")
 

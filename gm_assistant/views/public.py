@@ -49,7 +49,7 @@ IN_PART = {
 # Shown only in an export that asks for secrets, which also has the GM's events whole.
 SECRET = frozenset({"fact_set", "handed_back", "handed_over", "kits_noticed", "nook_set", "scene_cleared", "talk_set"})
 _NOT_IDS = frozenset({"text", "name", "trigger", "value", "cause", "player"})
-_INTERNAL = frozenset({"key", "group", "roll", "litter", "terms"})
+_INTERNAL = frozenset({"key", "group", "roll", "litter", "terms", "topics"})
 
 
 def _plain(value: object, kin: Kin, field: str = "") -> Any:
