@@ -1,6 +1,7 @@
 """Full-text search of the turns that stand."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gm_assistant.campaign.log import UNSEEN, Log
@@ -28,17 +29,21 @@ class Hit:
     text: str
 
 
-def _query(words: str) -> str:
+def _query(words: str, other_names: Callable[[str], Sequence[str]]) -> str:
     """Each word, and each "quoted phrase", as an FTS5 string, in which nothing is an operator."""
     if len(fold(words).split()) > MAX_WORDS:
         raise GmAssistantError(f"Search for up to {MAX_WORDS} words at a time.")
     terms = (phrase or word for phrase, word in re.findall(r'"([^"]*)"|([^\s"]+)', straighten(words)))
-    return " ".join(f'"{term}"' for term in terms if fold(term))
+    choices = ([term, *other_names(term)] for term in ([words] if other_names(words) else terms) if fold(term))
+    quoted = (['"{}"'.format(name.replace('"', " ")) for name in names] for names in choices)
+    return " AND ".join(f"({' OR '.join(names)})" for names in quoted)
 
 
-def search(log: Log, words: str, count: int, skip: int = 0) -> list[Hit]:
+def search(
+    log: Log, words: str, count: int, skip: int = 0, other_names: Callable[[str], Sequence[str]] = lambda _: ()
+) -> list[Hit]:
     """Turns whose line or reply has all the words, in any of their forms. The latest comes first."""
-    if not (query := _query(words)):
+    if not (query := _query(words, other_names)):
         return []
     rows = log.db.execute(_HITS, [query, UNSEEN, count, skip]).fetchall()
     return [Hit(turn, log.db.execute(_CHAPTER, [turn]).fetchone()[0], " ".join(text.split())) for turn, text in rows]

@@ -48,7 +48,7 @@ def build_parser() -> argparse.ArgumentParser:
     ask.add_argument("question", nargs="+", help='such as "Who are Pip\'s parents?"')
     ask.add_argument("--json", action="store_true", help="print the answer as JSON")
 
-    pedigree = command("import", "read a GEDCOM pedigree into a campaign", "import_pedigree")
+    pedigree = command("import", "read rabbits into a campaign from a file", "import_file")
     pedigree.add_argument("file", type=path_or_uri, help="the campaign")
     pedigree.add_argument("source", type=path_or_uri, help="a .ged file, or a .gdz or .zip that holds one")
     pedigree.add_argument("--encoding", help="the file's real encoding, such as windows-1252, if it names another")

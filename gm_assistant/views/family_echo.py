@@ -7,9 +7,11 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import WarrenEvent
 from gm_assistant.text import listing
 from gm_assistant.views.family import fate, label, roll_call
+from gm_assistant.views.family_details import detail_sentence
 from gm_assistant.warren import events
+from gm_assistant.warren.details import DETAILS
 from gm_assistant.warren.graph import Warren
-from gm_assistant.warren.terms import ordinal, sexed
+from gm_assistant.warren.terms import ordinal, sexed, tie_term
 
 _PAIRS = {"best-friend": "best friends", "sibling": "full siblings"}
 
@@ -47,6 +49,11 @@ def _facts(warren: Warren, event: WarrenEvent, old_names: dict[RabbitId, str]) -
             mutual = warren.bond(other) == lineage.Bond(rabbit, kind)
             both = f"{roll_call(warren, warren.by_age([rabbit, other]))} are best friends"
             yield both if mutual else f"{label(warren, other)} is {name}'s best friend"
+        case events.TieMade(rabbit, other, kind) if kind in events.CONVERSE and other in warren.tied(rabbit, kind):
+            yield f"{label(warren, other)} is {name}'s {tie_term(kind, warren.rabbit(other).sex)}"
+        case events.TieEnded(rabbit, other, kind, mistaken) if kind in events.CONVERSE:
+            role = tie_term(kind, warren.rabbit(other).sex)
+            yield f"{label(warren, other)} is {'not' if mistaken else 'no longer'} {name}'s {role}"
         case events.TieMade(rabbit, other, kind) if other in warren.tied(rabbit, kind):
             parents = roll_call(warren, warren.parents(rabbit)) if kind == "sibling" else ""
             yield f"{roll_call(warren, [rabbit, other])} are {_pair(kind)}{parents and f', born to {parents}'}"
@@ -76,6 +83,14 @@ def _facts(warren: Warren, event: WarrenEvent, old_names: dict[RabbitId, str]) -
             yield f"{name} is not of that litter"
         case events.RabbitRemoved():
             yield f"{name} is struck from the records"
+        case events.AliasAdded(_, alias):
+            yield f"{name} is also called {alias}"
+        case events.AliasRemoved(_, alias):
+            yield f"{name} is no longer called {alias}"
+        case events.RabbitsMerged(rabbit, into):
+            yield f"{warren.name(rabbit)} and {warren.name(into)} are now one rabbit, {label(warren, into)}"
+        case lineage.Noted(rabbit, topic, text) if topic in DETAILS:
+            yield detail_sentence(warren, rabbit, topic, text)
 
 
 def _pair(kind: str) -> str:

@@ -20,7 +20,7 @@ OPEN = frozenset(
         *("rabbit_added", "renamed", "sex_set", "played_set", "litter_born", "littermates_found", "mated", "bonded"),
         *("conceived", "died", "noted", "chapter_began", "parent_set", "parent_unset", "litter_unset", "tie_made"),
         *("litter_numbered", "tie_ended", "joined_warren", "left_warren", "death_unset", "kit_set", "milestone_dated"),
-        *("rabbit_removed", "taught", "secret_revealed"),
+        *("rabbit_removed", "alias_added", "alias_removed", "rabbits_merged", "taught", "secret_revealed"),
     }
 )
 # The GM's events, and the fields of each that the players may know.

@@ -5,10 +5,47 @@ from typing import Literal
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import WarrenEvent
 
-TieKind = Literal["mate", "best-friend", "friend", "rival", "sibling", "half-sibling", "full-or-half-sibling"]
+TieKind = Literal[
+    "mate",
+    "best-friend",
+    "friend",
+    "rival",
+    "sibling",
+    "half-sibling",
+    "full-or-half-sibling",
+    "foster-parent",
+    "foster-kit",
+    "foster-sibling",
+    "step-parent",
+    "step-kit",
+    "step-sibling",
+    "grandparent",
+    "grandkit",
+    "aunt-or-uncle",
+    "niece-or-nephew",
+    "cousin",
+]
 # Siblings who are not given each other's parents.
 LOOSE_SIBLINGS: tuple[TieKind, ...] = ("half-sibling", "full-or-half-sibling")
 SIBLING_TIES: tuple[TieKind, ...] = ("sibling", *LOOSE_SIBLINGS)
+# Blood kin who were told as such, though the rabbits between them are not recorded.
+UNLINKED_KIN: tuple[TieKind, ...] = ("grandparent", "grandkit", "aunt-or-uncle", "niece-or-nephew", "cousin")
+FOSTER_AND_STEP: tuple[TieKind, ...] = (
+    "foster-parent",
+    "foster-kit",
+    "foster-sibling",
+    "step-parent",
+    "step-kit",
+    "step-sibling",
+)
+JUNIOR_OF: dict[TieKind, TieKind] = {
+    "foster-parent": "foster-kit",
+    "step-parent": "step-kit",
+    "grandparent": "grandkit",
+    "aunt-or-uncle": "niece-or-nephew",
+}
+# What a tie is from its other side, where that differs.
+CONVERSE: dict[TieKind, TieKind] = JUNIOR_OF | {junior: elder for elder, junior in JUNIOR_OF.items()}
 Milestone = Literal["entered", "died", "departed"]
 
 
@@ -40,7 +77,7 @@ class LitterNumbered(WarrenEvent, frozen=True):
 
 
 class TieMade(WarrenEvent, frozen=True):
-    """A tie that both rabbits share. A "sibling" is a full one, so the two share every parent."""
+    """`other` is the `kind` of `rabbit`, and the converse holds. A "sibling" is full, so the two share every parent."""
 
     rabbit: RabbitId
     other: RabbitId
@@ -92,3 +129,22 @@ class RabbitRemoved(WarrenEvent, frozen=True):
     """The rabbit was recorded by mistake. Its ties go with it."""
 
     rabbit: RabbitId
+
+
+class AliasAdded(WarrenEvent, frozen=True):
+    """Another name for the rabbit. Any rabbit whose own name it is comes first."""
+
+    rabbit: RabbitId
+    alias: str
+
+
+class AliasRemoved(WarrenEvent, frozen=True):
+    rabbit: RabbitId
+    alias: str
+
+
+class RabbitsMerged(WarrenEvent, frozen=True):
+    """Two records were of one rabbit. All that is known of `rabbit` passes to `into`, and its name becomes an alias."""
+
+    rabbit: RabbitId
+    into: RabbitId

@@ -26,7 +26,7 @@ STANDINGS = ("kit", "outsider", "newcomer", "left", SEX_UNKNOWN, UNSEXED)
 # The topics of the notes that keep what the warren has no other place for.
 NOTE = "note"
 LIFE_EVENTS = {
-    "BIRT": {"DATE": "birth date", "PLAC": "birthplace"},
+    "BIRT": {"DATE": "born", "PLAC": "birthplace"},
     "DEAT": {"DATE": "death date", "PLAC": "place of death"},
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Bond, Conceived, Rabbit, WarrenEvent
 from gm_assistant.text import fold, straighten
+from gm_assistant.warren import merging
 from gm_assistant.warren.events import LOOSE_SIBLINGS, TieKind
 from gm_assistant.warren.ledger import Ledger
 from gm_assistant.warren.objections import objection
@@ -45,11 +46,20 @@ class Warren(Ledger):
         return [one for one in blamed if self._lives[one].killer == killer and one in self]
 
     def named(self, name: str) -> Sequence[RabbitId]:
-        return self._named.get(fold(name), ())
+        """Those whose own name it is, or else those whose alias it is."""
+        key = fold(name)
+        return self._named.get(key) or self._aliased.get(key, ())
+
+    def aliases(self, rabbit: RabbitId) -> Sequence[str]:
+        return self._aliases.get(rabbit, ())
+
+    def all_names(self, rabbit: RabbitId) -> list[str]:
+        return [self.name(rabbit), *self.aliases(rabbit)]
 
     def names(self) -> list[str]:
-        """Every name in use, folded."""
-        return [name for name, rabbits in self._named.items() if rabbits]
+        """Every name and alias in use, folded."""
+        aliases = (alias for alias, rabbits in self._aliased.items() if rabbits and not self._named.get(alias))
+        return [*(name for name, rabbits in self._named.items() if rabbits), *aliases]
 
     def longest_name(self, first_word: str) -> int:
         """No name that starts with this folded word has more words."""
@@ -65,7 +75,8 @@ class Warren(Ledger):
             taken = 1
             for spelling in (whole, words) if len(whole) == len(words) else (words,):
                 for length in range(self.longest_name(spelling[start]), 0, -1):
-                    rabbits = self._named.get(" ".join(spelling[start : start + length]))
+                    key = " ".join(spelling[start : start + length])
+                    rabbits = self._named.get(key) or self._aliased.get(key)
                     if rabbits and length >= taken:
                         found += rabbits
                         taken = length
@@ -242,3 +253,7 @@ class Warren(Ledger):
 
     def objection(self, event: WarrenEvent) -> str | None:
         return objection(self, event)
+
+    def _merge(self, rabbit: RabbitId, into: RabbitId) -> None:
+        for event in merging.steps(self, rabbit, into):
+            self.apply(event)

@@ -15,6 +15,7 @@ from gm_assistant.warren.journal import Journal
 from gm_assistant.warren.records import Life, Litter, Note, Tie
 
 OTHER_SEX: dict[Sex, Sex] = {"doe": "buck", "buck": "doe"}
+_OLD_TOPICS = {"birth date": "born"}
 
 
 class Ledger:
@@ -29,6 +30,8 @@ class Ledger:
         self._rabbits: dict[RabbitId, Rabbit] = {}
         self._lives: dict[RabbitId, Life] = {}
         self._named: dict[str, tuple[RabbitId, ...]] = {}
+        self._aliases: dict[RabbitId, tuple[str, ...]] = {}
+        self._aliased: dict[str, tuple[RabbitId, ...]] = {}
         self._name_lengths: dict[str, int] = {}
         self._kits: dict[RabbitId, None] = {}
         self._litters: dict[str, Litter] = {}
@@ -69,6 +72,7 @@ class Ledger:
             case lineage.Bonded():
                 self._bond(event)
             case lineage.Noted(rabbit, topic, text):
+                topic = _OLD_TOPICS.get(topic, topic)
                 self._journal.extend(self._noted, topic, rabbit)
                 self._journal.extend(self._notes, rabbit, Note(topic, text))
             case lineage.SexSet(rabbit, sex):
@@ -80,9 +84,10 @@ class Ledger:
             case lineage.LittermatesFound(litter, rabbits):
                 self._gather(litter, rabbits)
             case lineage.Renamed(rabbit, name):
-                self._unindex(rabbit)
+                self._unindex(self._named, rabbit, self._rabbits[rabbit].name)
+                self._drop_alias(rabbit, name)
                 self._change(rabbit, name=name)
-                self._index(rabbit, name)
+                self._index(self._named, rabbit, name)
             case lineage.ChapterBegan(number):
                 self._journal.on_rewind(self.__setattr__, "chapter", self.chapter)
                 self.chapter = number
@@ -109,7 +114,7 @@ class Ledger:
                 self._journal.put(self._litters, litter.id, replace(litter, number=number))
             case events.TieEnded(rabbit, other, kind, mistaken):
                 self._untie(rabbit, other, kind, mistaken)
-                self._untie(other, rabbit, kind, mistaken)
+                self._untie(other, rabbit, events.CONVERSE.get(kind, kind), mistaken)
             case events.JoinedWarren(rabbit, origin):
                 self._change(rabbit, outsider=False)
                 if self._lives[rabbit].departed is None:
@@ -127,6 +132,12 @@ class Ledger:
                 self._live(rabbit, **{milestone: chapter})
             case events.RabbitRemoved(rabbit):
                 self._remove(rabbit)
+            case events.AliasAdded(rabbit, alias):
+                self._add_alias(rabbit, alias)
+            case events.AliasRemoved(rabbit, alias):
+                self._drop_alias(rabbit, alias)
+            case events.RabbitsMerged(rabbit, into):
+                self._merge(rabbit, into)
             case _:
                 raise TypeError(f"The warren cannot fold {type(event).__name__}")
 
@@ -163,21 +174,35 @@ class Ledger:
         self._journal.put(self._lives, rabbit, Life(len(self._lives), self.chapter))
         self.pedigree.add_node(rabbit)
         self._journal.on_rewind(nx.DiGraph.remove_node, self.pedigree, rabbit)
-        self._index(rabbit, event.name)
+        self._index(self._named, rabbit, event.name)
         if event.kit:
             self._journal.put(self._kits, rabbit, None)
 
-    def _index(self, rabbit: RabbitId, name: str) -> None:
+    def _index(self, index: dict[str, tuple[RabbitId, ...]], rabbit: RabbitId, name: str) -> None:
         key = fold(name)
-        namesakes = self._named.get(key)
-        self._journal.put(self._named, key, (*self.by_age((*namesakes, rabbit)),) if namesakes else (rabbit,))
+        namesakes = index.get(key)
+        self._journal.put(index, key, (*self.by_age((*namesakes, rabbit)),) if namesakes else (rabbit,))
         first, *rest = key.split(" ")
         if len(rest) >= self._name_lengths.get(first, 1):
             self._journal.put(self._name_lengths, first, len(rest) + 1)
 
-    def _unindex(self, rabbit: RabbitId) -> None:
-        key = fold(self._rabbits[rabbit].name)
-        self._journal.put(self._named, key, tuple(other for other in self._named[key] if other != rabbit))
+    def _unindex(self, index: dict[str, tuple[RabbitId, ...]], rabbit: RabbitId, name: str) -> None:
+        self._journal.put(index, fold(name), tuple(other for other in index[fold(name)] if other != rabbit))
+
+    def _add_alias(self, rabbit: RabbitId, alias: str) -> None:
+        aliases = self._aliases.get(rabbit, ())
+        if fold(alias) not in map(fold, (self._rabbits[rabbit].name, *aliases)):
+            self._journal.put(self._aliases, rabbit, (*aliases, alias))
+            self._index(self._aliased, rabbit, alias)
+
+    def _drop_alias(self, rabbit: RabbitId, alias: str) -> None:
+        if rabbit in self._aliased.get(fold(alias), ()):
+            kept = tuple(other for other in self._aliases[rabbit] if fold(other) != fold(alias))
+            self._journal.put(self._aliases, rabbit, kept)
+            self._unindex(self._aliased, rabbit, alias)
+
+    def _merge(self, rabbit: RabbitId, into: RabbitId) -> None:
+        raise NotImplementedError
 
     def _set_kit(self, rabbit: RabbitId, kit: bool) -> None:
         self._change(rabbit, kit=kit)
@@ -263,11 +288,12 @@ class Ledger:
 
     def _tie(self, rabbit: RabbitId, other: RabbitId, kind: TieKind, mutual: bool = True) -> None:
         """The tie becomes each rabbit's latest. It keeps its first chapter if it was already in force."""
-        for one, two, own in ((rabbit, other, True), (other, rabbit, mutual)):
+        converse = events.CONVERSE.get(kind, kind)
+        for one, two, its, own in ((rabbit, other, kind, True), (other, rabbit, converse, mutual)):
             ties = self._ties.get(one, ())
-            held = next((tie for tie in ties if (tie.other, tie.kind, tie.ended) == (two, kind, None)), None)
+            held = next((tie for tie in ties if (tie.other, tie.kind, tie.ended) == (two, its, None)), None)
             if own or not held:
-                latest = Tie(two, kind, held.chapter if held else self.chapter, own=own)
+                latest = Tie(two, its, held.chapter if held else self.chapter, own=own)
                 self._journal.put(self._ties, one, (*(tie for tie in ties if tie is not held), latest))
 
     def _untie(self, rabbit: RabbitId, other: RabbitId, kind: TieKind, mistaken: bool) -> None:
@@ -285,10 +311,12 @@ class Ledger:
         """Its record stays, out of every index, so that an old turn can still name it."""
         self._leave_litter(rabbit)
         for tie in self._ties.get(rabbit, ()):
-            self._untie(tie.other, rabbit, tie.kind, mistaken=True)
+            self._untie(tie.other, rabbit, events.CONVERSE.get(tie.kind, tie.kind), mistaken=True)
         for parent, kit in [*self.pedigree.in_edges(rabbit), *self.pedigree.out_edges(rabbit)]:
             self._unlink(parent, kit)
-        self._unindex(rabbit)
+        self._unindex(self._named, rabbit, self._rabbits[rabbit].name)
+        for alias in self._aliases.get(rabbit, ()):
+            self._unindex(self._aliased, rabbit, alias)
         self._journal.drop(self._pregnancies, rabbit)
         self.pedigree.remove_node(rabbit)
         self._journal.on_rewind(nx.DiGraph.add_node, self.pedigree, rabbit)

@@ -9,13 +9,13 @@ from gm_assistant.rules import lineage
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Sex, WarrenEvent
 from gm_assistant.text import MAX_NAME, fold, listing
-from gm_assistant.warren import events
-from gm_assistant.warren.terms import sexed
+from gm_assistant.warren import events, merging
+from gm_assistant.warren.terms import sexed, tie_term
 
 if TYPE_CHECKING:
     from gm_assistant.warren.graph import Warren
 
-_RABBIT_FIELDS = ("rabbit", "mother", "father", "parent", "mate", "other", "doe", "buck", "killer")
+_RABBIT_FIELDS = ("rabbit", "mother", "father", "parent", "mate", "other", "doe", "buck", "killer", "into")
 
 
 def objection(warren: Warren, event: WarrenEvent) -> str | None:
@@ -25,8 +25,10 @@ def objection(warren: Warren, event: WarrenEvent) -> str | None:
     if any(rabbit not in warren for rabbit in rabbits):
         return "That rabbit is no longer in the warren's records."
     match event:
-        case lineage.Renamed(_, name):
+        case lineage.Renamed(_, name) | events.AliasAdded(_, name):
             return _name(name)
+        case events.RabbitsMerged(rabbit, into):
+            return merging.contradiction(warren, rabbit, into)
         case lineage.SexSet(rabbit, sex):
             return _sex(warren, rabbit, sex)
         case lineage.LitterBorn(_, kits, mother, father):
@@ -48,6 +50,8 @@ def objection(warren: Warren, event: WarrenEvent) -> str | None:
             return _brood(warren, [rabbit, other])
         case events.TieMade(rabbit, other, kind) if kind in events.LOOSE_SIBLINGS:
             return _loose_siblings(warren, rabbit, other, half=kind == "half-sibling")
+        case events.TieMade(rabbit, other, kind) if kind in (*events.UNLINKED_KIN, *events.FOSTER_AND_STEP):
+            return _told_kin(warren, rabbit, other, kind)
         case lineage.Died(rabbit, _, killer) if rabbit == killer:
             return f"{warren.name(rabbit)} cannot be both the killer and the killed."
         case events.LitterNumbered(rabbit) if not warren.litter(rabbit):
@@ -153,3 +157,18 @@ def _loose_siblings(warren: Warren, rabbit: RabbitId, other: RabbitId, *, half: 
     if len({*warren.parents(rabbit), *warren.parents(other)}) == 4:
         return f"{both} have no parent in common."
     return None
+
+
+def _told_kin(warren: Warren, rabbit: RabbitId, other: RabbitId, kind: events.TieKind) -> str | None:
+    """Inbred rabbits are kin in many ways at once, so only what can never be is refused."""
+    if kind in events.JUNIOR_OF.values():
+        rabbit, other, kind = other, rabbit, events.CONVERSE[kind]
+    known = None
+    if kind in events.JUNIOR_OF and rabbit in warren.tied(other, kind):
+        known = tie_term(events.JUNIOR_OF[kind], warren.rabbit(other).sex)
+    elif (kind == "grandparent" and (warren.generations_above(rabbit, other) or other in warren.brood(rabbit))) or (
+        kind == "step-parent" and other in warren.parents(rabbit)
+    ):
+        known = warren.close_kinship(other, rabbit)
+    role = tie_term(kind, warren.rabbit(other).sex)
+    return known and f"{warren.name(other)} is {warren.name(rabbit)}'s {known}, so cannot also be the {role}."

@@ -5,10 +5,27 @@ from gm_assistant.rules.lineage import Sex
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _MULTIPLES = {1: "", 2: "double ", 3: "triple ", 4: "quadruple "}
 _MOST_GREATS_SPELLED = 5
+_TIE_TERMS = {
+    "foster-parent": ("foster mother", "foster father", "foster parent"),
+    "foster-kit": ("foster daughter", "foster son", "foster kit"),
+    "foster-sibling": ("foster sister", "foster brother", "foster sibling"),
+    "step-parent": ("stepmother", "stepfather", "step-parent"),
+    "step-kit": ("stepdaughter", "stepson", "stepkit"),
+    "step-sibling": ("stepsister", "stepbrother", "step-sibling"),
+    "grandparent": ("grandmother", "grandfather", "grandparent"),
+    "grandkit": ("granddaughter", "grandson", "grandkit"),
+    "aunt-or-uncle": ("aunt", "uncle", "aunt or uncle"),
+    "niece-or-nephew": ("niece", "nephew", "niece or nephew"),
+}
 
 
 def sexed(sex: Sex | None, doe: str, buck: str, unknown: str) -> str:
     return unknown if sex is None else doe if sex == "doe" else buck
+
+
+def tie_term(kind: str, sex: Sex | None) -> str:
+    """What a rabbit of this sex is called, on that side of a tie."""
+    return sexed(sex, *_TIE_TERMS[kind]) if kind in _TIE_TERMS else kind.replace("-", " ")
 
 
 def ordinal(number: int) -> str:

@@ -39,9 +39,9 @@ def _words(world: World, text: str, typed: str) -> Iterator[tuple[str, str]]:
     yield from ((world.kin.name(rabbit), "in play") for rabbit in world.table.sheets)
     if typed:
         yield from _scene_words(world)
-        yield from (
-            (world.kin.name(world.kin.named(name)[0]), "") for name in world.kin.names() if name.startswith(typed)
-        )
+        for rabbit in (world.kin.named(name)[0] for name in world.kin.names() if name.startswith(typed)):
+            yield world.kin.name(rabbit), ""
+            yield from ((alias, world.kin.name(rabbit)) for alias in world.kin.aliases(rabbit))
         yield from (
             (move.slug if text.endswith(f"={typed}") else move.name, "move") for move in world.book.moves.values()
         )

@@ -18,7 +18,12 @@ def _search(turn: Turn, arguments: str) -> None:
     words, page = (paged[1], int(paged[2])) if paged else (arguments, 1)
     if not fold(words):
         raise Refused('Search for what? As in: /search fox, or /search "the old oak"')
-    hits = search(turn.timeline.log, words, PAGE + 1, PAGE * (page - 1))
+    kin = turn.world.kin
+
+    def other_names(name: str) -> list[str]:
+        return [other for rabbit in kin.named(name) if kin.aliases(rabbit) for other in kin.all_names(rabbit)]
+
+    hits = search(turn.timeline.log, words, PAGE + 1, PAGE * (page - 1), other_names)
     shown = sorted(hits[:PAGE], key=lambda hit: hit.turn, reverse=True)
     turn.reply.answer = {"hits": [asdict(hit) for hit in shown], "more": len(hits) > PAGE}
     for hit in shown:

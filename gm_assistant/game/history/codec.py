@@ -100,6 +100,8 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     tables.TimePassed,
     tables.TriggerForbidden,
     tables.UsedThisScene,
+    warren.AliasAdded,
+    warren.AliasRemoved,
     warren.DeathUnset,
     warren.JoinedWarren,
     warren.KitSet,
@@ -110,6 +112,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     warren.ParentSet,
     warren.ParentUnset,
     warren.RabbitRemoved,
+    warren.RabbitsMerged,
     warren.TieEnded,
     warren.TieMade,
 )

@@ -1,0 +1,21 @@
+"""Recording many rabbits at once. Each fact is judged alone, so one contradiction does not lose the rest."""
+
+from functools import partial
+
+from gm_assistant.game.turn import Turn
+from gm_assistant.rules.lineage import WarrenEvent
+from gm_assistant.views.imported import import_summary
+from gm_assistant.warren.gedcom_import import Import
+from gm_assistant.warren.gedcom_pedigree import Pedigree
+
+
+def offer(turn: Turn, event: WarrenEvent) -> str | None:
+    """Records the event, or returns why it cannot be so."""
+    return None if turn.take(event) else str(turn.play.refusals.pop())
+
+
+def record_pedigree(turn: Turn, pedigree: Pedigree) -> None:
+    turn.kind = "import"
+    importing = Import(pedigree, turn.world.kin, turn.play.mint, partial(offer, turn))
+    importing.run()
+    turn.tell(import_summary(pedigree, importing), since=0)

@@ -1,0 +1,21 @@
+"""What is kept about a rabbit besides its kin: the topics of its notes."""
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren.graph import Warren
+
+BORN, LOOKS, RANK, PLAYER, HOME, NOTE = "born", "looks", "rank", "player", "home warren", "note"
+BIRTHPLACE, DEATH_DATE, PLACE_OF_DEATH = "birthplace", "death date", "place of death"
+DETAILS = (BORN, BIRTHPLACE, LOOKS, RANK, PLAYER, HOME, DEATH_DATE, PLACE_OF_DEATH, NOTE)
+
+
+def detail(warren: Warren, rabbit: RabbitId, topic: str) -> str:
+    """The latest word on the topic stands, and an empty one clears it. Plain notes add up."""
+    told = warren.notes(rabbit, topic)
+    if topic == NOTE:
+        return "\n".join(plain_notes(warren, rabbit))
+    return told[-1] if told else warren.life(rabbit).origin if topic == HOME else ""
+
+
+def plain_notes(warren: Warren, rabbit: RabbitId) -> list[str]:
+    told = warren.notes(rabbit, NOTE)
+    return told[max((at + 1 for at, text in enumerate(told) if not text), default=0) :]
