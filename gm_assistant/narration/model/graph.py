@@ -1,5 +1,6 @@
 """Building the encoder as an 8-bit ONNX graph, from the pretrained weights with our adapter merged into them."""
 
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,10 @@ from gm_assistant.narration.model import base_model
 from gm_assistant.narration.model.base_model import FIRST_POSITION, HEADS, LAYERS, MOST_PIECES, NORM_EPSILON, WIDTH
 
 Arrays = dict[str, NDArray[np.float32]]
-_BLOCK = 256
+_BLOCK = 64
+_MOST_WEIGHT = 63  # with larger ones, sums overflow on processors that have AVX2 but not VNNI
+_HADAMARD = reduce(np.kron, [np.array([[1, 1], [1, -1]])] * (_BLOCK.bit_length() - 1))
+_ROTATION = (_HADAMARD / _BLOCK**0.5).astype(np.float32)
 
 
 class _Builder:
@@ -62,20 +66,23 @@ class _Builder:
         if f"adapters.{layer}_{matrix}.a" in self.adapter:
             a, b = (self.adapter[f"adapters.{layer}_{matrix}.{part}"].astype(np.float32) for part in "ab")
             weight = weight + (a @ b).T
+        # A few outliers would use up all 8 bits. Turning both sides by the same rotation spreads them, and cancels out.
         outputs, inputs = weight.shape
-        # Scaling block by block keeps the error near 3%. One scale for all activations gives 35%, owing to outliers.
-        blocks, scales = _quantised(weight.reshape(outputs, -1, _BLOCK))
-        unsigned = (blocks.astype(np.int16) + 128).astype(np.uint8)
-        sizes = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
-        return self.op("MatMulNBits", state, unsigned, scales.ravel(), "", "", bias, domain="com.microsoft", **sizes)
+        blocks = self.op("MatMul", self.op("Reshape", state, np.array([-1, _BLOCK])), _ROTATION)
+        turned = self.op("Reshape", blocks, np.array([1, -1, inputs]))
+        whole, scales = _quantised((weight.reshape(-1, _BLOCK) @ _ROTATION).reshape(outputs, inputs), _MOST_WEIGHT)
+        sizes = self.op("ReduceMax", self.op("Abs", turned), axes=[-1])
+        evened = self.op("Div", turned, sizes)
+        product = self.op("DynamicQuantizeMatMul", evened, whole.T, scales.ravel(), domain="com.microsoft")
+        return self.op("Add", self.op("Mul", product, sizes), bias)
 
     def norm(self, state: str, change: str, name: str) -> str:
         weight, bias = self.base[f"{name}.LayerNorm.weight"], self.base[f"{name}.LayerNorm.bias"]
         return self.op("LayerNormalization", self.op("Add", state, change), weight, bias, epsilon=NORM_EPSILON)
 
 
-def _quantised(values: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    scales = np.maximum(np.abs(values).max(axis=-1, keepdims=True), 1e-8) / np.float32(127)
+def _quantised(values: NDArray[np.float32], most: int = 127) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    scales = np.maximum(np.abs(values).max(axis=-1, keepdims=True), 1e-8) / np.float32(most)
     return np.round(values / scales).astype(np.int8), scales
 
 

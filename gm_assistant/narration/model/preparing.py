@@ -20,7 +20,7 @@ from gm_assistant.model_cache import clear_unused, intact, kept
 from gm_assistant.narration.model.base_model import PARAMETERS, REPOSITORY, REVISION, TOKENIZER, WEIGHTS_CHECKSUM
 
 GRAPH = "encoder.onnx"
-_GRAPH_VERSION = 4
+_GRAPH_VERSION = 5
 _BASE = Published("narration model", REPOSITORY, REVISION)
 
 Downloading = Callable[[], AbstractContextManager[object]]
