@@ -43,6 +43,7 @@ IN_PART = {
     "thread_set": ("thread", "open"),
     "home_set": ("home",),
     "deed_done": ("deed",),
+    "chapter_titled": ("title",),
     "vision_set": ("vision",),
     "secret_kept": (),
 }

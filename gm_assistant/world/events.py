@@ -206,6 +206,13 @@ class DeedDone(StageEvent, frozen=True):
         return replace(stage, deeds=(*stage.deeds, self.deed)[-_MAX_DEEDS:])
 
 
+class ChapterTitled(StageEvent, frozen=True):
+    """The chapter in play has this name. If it is given several, the first stands."""
+
+    title: str
+    topics: tuple[str, ...] = ()
+
+
 class LooseEndSet(StageEvent, frozen=True):
     end: str
     open: bool = True
