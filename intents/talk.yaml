@@ -6,6 +6,10 @@ padding:
   closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|this time|for now|(with the )?same (dice|roll)"]
   # Openers that announce a correction.
   objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
+  supposing: ["((and|but|so|what) )*(if|suppose|supposing|what (would|will|might) happen)"]
+
+repeating:
+  request: ["((i didnt (catch|hear) that )?say (that|it) again|(repeat|run) that( by me)?|come again|pardon( me)?|what (did|was that) (you|he|she) (just )?sa(y|id))"]
 
 commands:
   /undo: ["undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|the last \\w+)|go back (a|one) (step|turn|line)"]

@@ -15,7 +15,7 @@ from gm_assistant.world.events import FactSet, OracleAnswered, Told
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
 from gm_assistant.world.queries import verdict_on
-from gm_assistant.world.scenery import hidden_here, things_here
+from gm_assistant.world.scenery import carried_by, hidden_here, things_here
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
@@ -103,6 +103,8 @@ def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
             return f"{name} is afraid of {faces.trait(voice, rabbit, 'fear')}."
         case "looks" if looks := folk.latest(kin, rabbit, "looks"):
             return f"{name} is {voice.library.nouns.with_article(looks)}, {faces.trait(voice, rabbit, 'manner')}."
+        case "carrying" if carried_by(voice, rabbit):
+            return looking.carrying(voice, rabbit)
         case "regard":
             liking = folk.regard(kin, rabbit)
             return voice.aside(f"regard.{'warm' if liking > 0 else 'cold' if liking < 0 else 'open'}", None, npc=name)

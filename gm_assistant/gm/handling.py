@@ -114,7 +114,7 @@ def _give(voice: Voice, act: Act, thing: Thing) -> None:
     elif act.foe:
         voice.tell(things.say(voice, "offered", part))
         plans.try_out(voice, "give", part)
-    elif whom in voice.play.table.sheets:
+    elif whom and (whom in voice.play.table.sheets or ("lend" in act.cues and whom in voice.company)):
         if held := scenery.carried_by(voice, whom):
             voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
         things.change(voice, replace(part, holder=whom, place=""), CARRIED)
@@ -215,6 +215,7 @@ _BY_VERB: dict[str, Callable[[Voice, Act, Thing], None]] = {
     "put": _let_go,
     "throw": _let_go,
     "give": _give,
+    "lend": _give,
     "eat": _eat,
     "drink": _eat,
     "mark": _mark,

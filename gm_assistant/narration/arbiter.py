@@ -43,6 +43,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     trees.follow_up,
     habits.terse,
     commands.in_words,
+    commands.repeated,
     newcomers.greeted,
     commands.option_question,
     commands.rules_question,
@@ -55,6 +56,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     trees.request,
     fiction.going_on,
     fiction.pleasantry,
+    handling.entrusted,
     speech.terse,
     speech.who_is,
 )

@@ -94,6 +94,13 @@ class Remind(Intent):
 
 
 @dataclass(frozen=True)
+class Repeat(Intent):
+    """What the GM last told is told again."""
+
+    told: str
+
+
+@dataclass(frozen=True)
 class Throw(Intent):
     """Dice, or the `problem` with them. The arbiter gives them to a move, or to the `question` that waits for them."""
 

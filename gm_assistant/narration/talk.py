@@ -56,3 +56,7 @@ def objects(line: str) -> bool:
 def affirmed(words: str) -> str:
     """Without what is denied: "Sneak rather than Bolt", "not the lane but the barn"."""
     return _DENIED.sub(" ", straighten(words))
+
+
+def denied(words: str) -> str:
+    return " ".join(_DENIED.findall(straighten(words)))

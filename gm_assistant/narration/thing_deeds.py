@@ -15,9 +15,9 @@ from gm_assistant.world.errands import want_of
 from gm_assistant.world.things import Named
 
 _LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
-_LETTING_GO = ("drop", "put", "give", "throw", "show")
+_LETTING_GO = ("drop", "put", "give", "lend", "throw", "show")
 PLACING = ("drop", "put", "throw", "drag", "hide", "bury", "plant", "wear")
-_FIRM = ("take", "put", "drop", "give", "hide", "bury", "plant", "climb", "cross", "wake")
+_FIRM = ("take", "put", "drop", "give", "lend", "hide", "bury", "plant", "climb", "cross", "wake")
 
 
 def _named(context: Context, words: str, clause: str, actor: RabbitId | None) -> Named | None:
@@ -124,9 +124,13 @@ def handling(context: Context, verb: str, words: str, clause: str, actor: Rabbit
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)
     if verb == "take" and whom and named and f" to {context.name(whom)}".lower() in after.lower():
         verb = "give"
+    if verb == "give" and things.has("to_carry", clause):
+        verb = "lend"
     foe = threat or gazetteer.threat_here(scene, clause if verb == "give" else after)
     sought = is_sought(context, named, clause) and verb not in (*_LETTING_GO, "leave", "seek")
-    firm = bool(named and not named.absent and verb in _FIRM and (verb == "give" or things.object_of(clause, verb)))
+    firm = bool(
+        named and not named.absent and verb in _FIRM and (verb in ("give", "lend") or things.object_of(clause, verb))
+    )
     return Handle(verb, named, actor, whom, other.name if other else "", foe.name if foe else "", sought, firm, clause)
 
 

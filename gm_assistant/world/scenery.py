@@ -87,7 +87,9 @@ def things_at(scene: Scene, place: str) -> list[Thing]:
 
 
 def things_here(scene: Scene) -> list[Thing]:
-    return things_at(scene, scene.stage.place_name) if scene.stage.place else []
+    """With any that an NPC here is carrying."""
+    borne = (thing for thing in scene.stage.things if thing.holder and thing.holder in scene.company)
+    return [*things_at(scene, scene.stage.place_name), *borne] if scene.stage.place else []
 
 
 def hidden_here(scene: Scene) -> list[tuple[Thing, str]]:

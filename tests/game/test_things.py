@@ -200,3 +200,11 @@ def test_things_are_bounded_and_what_is_carried_is_kept():
     for number in range(2 * MAX_THINGS):
         stage = ThingSet(Thing(str(number), "twig", "stick", "the barley")).fold(stage)
     assert (len(stage.things), stage.things[0].name) == (MAX_THINGS, "flint")
+
+
+@pytest.mark.parametrize("line", ["I give Tansy the apple to hold", "Tansy, would you mind this for me?"])
+def test_a_companion_carries_a_thing_and_gives_it_back(at, line):
+    s = at("the orchard", "take an apple", "/npc Tansy")
+    assert flat(s.say(line)) == "Tansy is carrying an apple."
+    assert flat(s.say("what has Tansy got?")) == "Tansy is carrying an apple."
+    assert flat(s.say("I take the apple from Tansy", "inventory")) == "You are carrying an apple."

@@ -233,3 +233,31 @@ def test_a_rabbit_who_takes_back_its_words_undoes_nothing(lane):
 def test_what_befell_the_wrong_rabbit_can_be_corrected(start):
     s = start(a(), b(), "Sorrel takes 1 Panic", "Sorry, I meant Old Moss, not Sorrel")
     assert s.panic("Sorrel", "Old Moss") == [0, 1]
+
+
+def test_a_question_after_paying_attention_spends_the_new_hold(lane):
+    done = effects(lane().say("I prick up my ears, rolled 6 and 6. Where could I run to?"))
+    assert done == ["roll Sorrel pay-attention 11", "chose flee hearing"]
+
+
+def test_asking_what_a_sense_tells_spends_hold_and_does_not_roll_again(lane):
+    assert effects(lane("/pay-attention rolled 6 and 6").say("What do I smell?"))[0] == "chose danger smell"
+
+
+def test_a_solo_question_needs_no_sense_named(lane):
+    assert effects(lane("/pay-attention rolled 6 and 6").say("where could I run to?")) == ["chose flee sight"]
+
+
+def test_a_what_if_is_not_carried_out(lane):
+    assert not of_type(lane().say("If I made a dash for the wall, would I get there?"), "rolled")
+
+
+def test_a_denial_that_names_no_place_corrects_no_journey(lane):
+    assert not of_type(lane("go to the orchard").say("Not a chance. I trot home"), "undone")
+
+
+@pytest.mark.parametrize("line", ["come again?", "Tansy, say that again", "sorry, what did she say?"])
+def test_what_was_said_is_said_again(lane, line):
+    s = lane("/npc Tansy")
+    answer = flat(s.say("Tansy, what are you afraid of?"))
+    assert flat(s.say(line)) == answer

@@ -46,6 +46,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Colour: fiction.colour,
     i.Chatter: doings.chatter,
     i.Ask: questions.ask,
+    i.Repeat: questions.repeat,
     i.Consult: questions.consult,
     i.ThreatMoves: declarations.threat_moves,
     i.HourComes: declarations.hour_comes,

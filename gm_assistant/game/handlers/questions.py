@@ -6,7 +6,7 @@ from gm_assistant.game.handlers.things import inventory, look_around
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import answers, asides, oracle, plain_sight, portraits
-from gm_assistant.narration.intents import Ask, Consult
+from gm_assistant.narration.intents import Ask, Consult, Repeat
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.terms import TERMS
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
@@ -18,6 +18,10 @@ def consult(turn: Turn, intent: Consult) -> None:
         turn.tell(known[1])
     else:
         turn.take(intent.query.as_act(intent.words, intent.odds))
+
+
+def repeat(turn: Turn, intent: Repeat) -> None:
+    turn.tell(intent.told)
 
 
 def what_now(turn: Turn) -> None:

@@ -17,7 +17,7 @@ from gm_assistant.world.things import Named
 
 _GOES_WITHOUT_SAYING = {"eat": "food", "drink": "drink", "climb": "high", "enter": "cover", "gnaw": "gnawable"}
 _GENTLE = ("touch", "use", "mark", "approach")
-_LETTING_GO = ("drop", "put", "give", "throw", "bury", "plant", "hide", "show")
+_LETTING_GO = ("drop", "put", "give", "lend", "throw", "bury", "plant", "hide", "show")
 
 
 def look_around(turn: Turn) -> None:

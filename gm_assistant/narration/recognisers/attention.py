@@ -9,6 +9,8 @@ from gm_assistant.narration.deeds import sought
 from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of
 from gm_assistant.narration.intents import SpendHold
 from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.readings import Extent
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.moves import attention
@@ -17,11 +19,19 @@ _MORE_SPECIFIC = ("sway", "humans", "who-knows", "still", "flee")
 _MOSTLY = 0.5
 
 
-def holder_in(line: Line) -> RabbitId | None:
+def _about_to_hold(line: Line, words: Extent) -> RabbitId | None:
+    """Whoever Pays Attention earlier in the line, since every result gives hold."""
+    context = line.context
+    sure = context.solo and line.reading.decision == "act" and not context.table.physical_dice
+    rolls = (one for one in line.reading.moves if sure and one.move == attention.SLUG and one.extent.end <= words.start)
+    return next((find_player_rabbit(context, one.actor or "") or context.me for one in rolls), None)
+
+
+def holder_in(line: Line, words: Extent) -> RabbitId | None:
     context = line.context
     holders = context.table.holders(attention.SLUG)
     likely = [*context.kin.names_in(line.text), context.me, *context.recent, *holders] if holders else []
-    return next((rabbit for rabbit in likely if rabbit in holders), None)
+    return _about_to_hold(line, words) or next((rabbit for rabbit in likely if rabbit in holders), None)
 
 
 def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> SpendHold:
@@ -32,7 +42,7 @@ def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> Spend
         rabbit,
         targets,
         words,
-        cues=phrases.cues_in(words),
+        cues=(*phrases.cues_in(words), *["any-sense"] * context.solo),
         answers={"attention": (key,)},
         to=sought(context, words),
         foe=foe.name if foe else "",
@@ -40,15 +50,18 @@ def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> Spend
     return SpendHold(act)
 
 
+def _on_offer(context: Context, rabbit: RabbitId) -> Question:
+    return Question("attention", "", attention.questions_for(context.table.sheets[rabbit]))
+
+
 def asked(line: Line) -> Iterator[Claim]:
-    context, rabbit = line.context, holder_in(line)
-    if rabbit is None:
-        return
-    question = Question("attention", "", attention.questions_for(context.table.sheets[rabbit]))
-    labels = [f"ask.{option.key}" for option in question.options]
+    context = line.context
     for passage, chance in line.passages("ask", "oracle"):
-        if facet_of(passage.words)[0] not in OPEN_ENDED:
+        rabbit = holder_in(line, passage)
+        if rabbit is None or facet_of(passage.words)[0] not in OPEN_ENDED:
             continue
+        question = _on_offer(context, rabbit)
+        labels = [f"ask.{option.key}" for option in question.options]
         choice = hear_choice(passage.words, question)
         written = sorted(choice.picks if choice else (), key=lambda key: key not in _MORE_SPECIFIC)
         learned = next(iter(passage.among(*labels).items()), None)
@@ -61,10 +74,10 @@ def asked(line: Line) -> Iterator[Claim]:
             and (choice.share > _MOSTLY or passage.chance("oracle", "ask.here", "ask.ways") < _MOSTLY)
         ):
             yield Claim((_spending(context, rabbit, written[0], passage.words),), passage, 0.75 * chance, "pattern")
-    if (
-        len(line.text.split()) <= 2
-        and not context.table.questions
-        and (choice := hear_choice(line.text, question))
-        and choice.picks
-    ):
+    for move in line.reading.moves if context.solo and line.text.endswith("?") and len(line.sentences) == 1 else ():
+        if move.move == attention.SLUG and (rabbit := holder_in(line, move.extent)):
+            yield line.whole(_spending(context, rabbit, "danger", line.text), score=_MOSTLY + 0.1)  # "what do I smell?"
+    terse = len(line.text.split()) <= 2 and not context.table.questions
+    rabbit = holder_in(line, Extent(0, len(line.text))) if terse else None
+    if rabbit and (choice := hear_choice(line.text, _on_offer(context, rabbit))) and choice.picks:
         yield line.whole(_spending(context, rabbit, choice.picks[0], line.text), score=0.7)

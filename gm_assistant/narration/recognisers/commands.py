@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Again, Command, Explain, Intent, Secret
+from gm_assistant.narration.intents import Again, Command, Explain, Intent, Repeat, Secret
 from gm_assistant.narration.lexicon import intents, phrasing, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_exactly, find_inflected_move
 from gm_assistant.narration.sayings.likeness import MUCH_ALIKE, saying_in
+from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Option
 from gm_assistant.rules.terms import OPTIONS, TERMS
 from gm_assistant.secrecy import is_labelled_secret
 from gm_assistant.text import fold
+from gm_assistant.world.events import Told
 
 _LEARNED = {
     "mend.again": Again(),
@@ -44,8 +47,19 @@ def typed(line: Line) -> Iterator[Claim]:
 
 def in_words(line: Line) -> Iterator[Claim]:
     command, question = talk.spoken_command(line.text), line.context.table.question
-    if command and not (question and question.key in _ALSO_AN_ANSWER.get(command, ())):
+    to_somebody = command == "/help" and parties.is_in_talk(line.context) and parties.has("you", line.text)
+    if command and not to_somebody and not (question and question.key in _ALSO_AN_ANSWER.get(command, ())):
         yield line.whole(_slashed(command))
+
+
+def repeated(line: Line) -> Iterator[Claim]:
+    """ "Say that again", with or without the name of whoever said it."""
+    context = line.context
+    names = {word for rabbit in context.scene.company for word in fold(context.name(rabbit)).split()}
+    unnamed = " ".join(word for word in line.folded.split() if word not in names) if context.solo else ""
+    if any(talk.matches(unnamed, "repeating", "request")):
+        told = ([event.text for event in turn.events if isinstance(event, Told)] for turn in context.past())
+        yield from (line.whole(Repeat(" ".join(sentences))) for sentences in islice(filter(None, told), 1))
 
 
 def rule_in(context: Context, said: str) -> str | None:

@@ -171,11 +171,15 @@ def other_place(line: Line) -> Iterator[Claim]:
     """Straight after a journey: "sorry, I meant the barn"."""
     context = line.context
     said = talk.affirmed(line.text) if len(line.text) <= talk.LONGEST_REMARK else ""
-    only_that = said != straighten(line.text) and len(fold(said).split()) <= _LONGEST_NAME  # "the barn, not the lane"
-    if only_that or any(talk.matches(said, "corrections", "elsewhere")):
-        place = gazetteer.place_in(context.scene, said)
-        if place and place != context.scene.place and (intent := with_place(context, place.name)):
-            yield line.whole(intent, score=_OUTRIGHT)
+    place = gazetteer.place_in(context.scene, said)
+    if place is None or place == context.scene.place:
+        return
+    denies_another = gazetteer.place_in(context.scene, talk.denied(line.text))  # "the barn, not the lane"
+    only_that = denies_another and len(fold(said).split()) <= _LONGEST_NAME
+    if (only_that or any(talk.matches(said, "corrections", "elsewhere"))) and (
+        intent := with_place(context, place.name)
+    ):
+        yield line.whole(intent, score=_OUTRIGHT)
 
 
 def other_scene(line: Line) -> Iterator[Claim]:

@@ -135,7 +135,9 @@ def asked(line: Line) -> Iterator[Claim]:
             rivals = ("family", "mend", *["ask.rules"] * (like.cosine < MUCH_ALIKE), *["speak"] * bool(heard))
             doubt = max((p.chance(*rivals) for p in line.passages_in(question)), default=0.0)
             ask = Ask(
-                like.means, inquiry=replace(inquiry, saying=(_among(question), like.name)), holder=holder_in(line)
+                like.means,
+                inquiry=replace(inquiry, saying=(_among(question), like.name)),
+                holder=holder_in(line, question),
             )
             ask = asks.setdefault(like.means if like.means in _SAID_ONCE else like.name, ask)
             # One of Pay Attention's own questions is left to whoever has hold to spend on it.

@@ -72,6 +72,8 @@ def _at_most(line: Line, clause: str, intent: Intent) -> float:
     unheard_of = named is not None and named.absent and named.kind == PLAIN
     if isinstance(intent, Look):
         return 0.0 if unheard_of or (named and named.kind in ("light", "body")) else _SURE
+    if named is None and intent.verb == "take" and intent.whom:
+        return 0.0  # they are taken somewhere, and not picked up
     if named is None:
         grazing = intent.verb in ("eat", "drink") and not things.has("nothing", clause)
         return _DOUBTFUL if grazing or intent.threat or intent.whom else 0.0
@@ -80,7 +82,7 @@ def _at_most(line: Line, clause: str, intent: Intent) -> float:
     has = traits_of(line.context, named)
     if intent.verb in PLACING and "portable" not in has:
         return 0.0
-    if intent.verb == "give" or phrasing("things", "verbs", intent.verb).search(clause.lower()):
+    if intent.verb in ("give", "lend") or phrasing("things", "verbs", intent.verb).search(clause.lower()):
         return _SURE
     return (
         0.0 if intent.verb == "use" or (intent.verb == "eat" and "diggable" in has and "food" not in has) else _DOUBTFUL
@@ -187,6 +189,15 @@ def worded(line: Line) -> Iterator[Claim]:
                 _SURE if verb in intents("things")["sure"] else score,
                 "pattern",
             )
+
+
+def entrusted(line: Line) -> Iterator[Claim]:
+    """ "Tansy, carry this for me"."""
+    context = line.context
+    asked = phrasing("things", "phrases", "carry_this").match(line.folded) if context.in_a_solo_scene else None
+    if asked and (whom := npc_in(context, asked["whom"])) in context.scene.company:
+        lending = handling(context, "lend", asked["thing"], asked["thing"], context.me)
+        yield from [line.whole(replace(lending, whom=whom))] * bool(lending.thing and not lending.thing.absent)
 
 
 def heard(line: Line) -> list[Claim]:

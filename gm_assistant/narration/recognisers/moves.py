@@ -8,12 +8,14 @@ from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.intents import Doubt, MakeMove
 from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.readings import HeardMove
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.moves import attention
 from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
@@ -23,6 +25,8 @@ _WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK = 0.1, 0.7, 0.75
 
 def narrated(line: Line) -> Iterator[Claim]:
     reading = line.reading
+    if _is_only_asking(line):
+        return
     unsure = reading.decision == "ask" and not _is_worth_a_roll(line)
     doubtful = (reading.candidates or reading.moves)[:1] if unsure else ()
     question = line.context.table.question
@@ -33,6 +37,15 @@ def narrated(line: Line) -> Iterator[Claim]:
             yield claim_on(extent, heard[0].confidence, *(_making(line, one) for one in heard))
     if doubtful and doubtful[0].move != picking and (which := _which(line, reading.candidates or doubtful)):
         yield claim_on(doubtful[0].extent, doubtful[0].confidence, Doubt(which))
+
+
+def _is_only_asking(line: Line) -> bool:
+    """A solo player's "what if" is not done, and "what do I smell?" is not rolled for again while there is hold."""
+    context, moves = line.context, {heard.move for heard in line.reading.moves}
+    if not (context.solo and len(line.sentences) == 1 and line.text.endswith("?")):
+        return False
+    attending = moves == {attention.SLUG} and context.me in context.table.holders(attention.SLUG)
+    return attending or bool(phrasing("talk", "padding", "supposing").match(line.folded))
 
 
 def _is_worth_a_roll(line: Line) -> bool:

@@ -147,7 +147,14 @@ def _asking(line: Line, passage: Passage, heard: str) -> Ask:
     handed = handed_over(context)
     again = handed is not None and handed.key == inquiry.key
     return Ask(
-        about, place.name if place else "", threat, rabbit, gazetteer.bare(topic), inquiry, holder_in(line), again
+        about,
+        place.name if place else "",
+        threat,
+        rabbit,
+        gazetteer.bare(topic),
+        inquiry,
+        holder_in(line, passage),
+        again,
     )
 
 

@@ -82,9 +82,8 @@ def _sense_for(play: Play, act: Act, question: str) -> str:
     if not sense:
         usable = tuple(s for s in on_offer(play, act).senses if s.key != _dull_sense(play, act))
         dull = tuple(s for s in SENSES if s not in usable)
-        sense = play.choose(
-            act, Question("sense", "Through which sense?", usable, unlisted=dull, default=usable[0].key, lasts="turn")
-        )
+        which = Question("sense", "Through which sense?", usable, unlisted=dull, default=usable[0].key, lasts="turn")
+        sense = usable[0].key if "any-sense" in act.cues else play.choose(act, which)
     _refuse_dull_sense(play, act, sense)
     if details.get("attending-only-by", sense) != sense:
         raise Refused(f"That hold was earned by {details['attending-only-by']}, and is for that sense alone.")
