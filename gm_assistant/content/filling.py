@@ -12,7 +12,7 @@ def filled(text: str, blanks: Mapping[str, str]) -> str:
         starts_sentence = re.search(r'(?:^|[.!?] )"?$', blank.string[: blank.start()])
         return capitalised(blanks[blank[1]]) if starts_sentence else blanks[blank[1]]
 
-    return clean(re.sub(r"\{(\w+)\}", fill, text))
+    return clean(re.sub(r"\{([\w.-]+)\}", fill, text))
 
 
 def renamed(text: str, old: str, new: str) -> str:

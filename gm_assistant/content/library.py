@@ -13,6 +13,8 @@ from pathlib import Path
 from msgspec.structs import replace
 from platformdirs import user_config_path
 
+from gm_assistant.content import adventure_shelf
+from gm_assistant.content.adventure_check import mistakes_in
 from gm_assistant.content.folk import Census
 from gm_assistant.content.nouns import Nouns
 from gm_assistant.content.pack import Pack
@@ -52,7 +54,7 @@ class Library:
             if name in self.added_files:
                 with suppress(GmAssistantError):  # a campaign's copy of a file may be older than the schema
                     yield parse(text, name)
-            elif re.search(rf"^{key}:", text, re.MULTILINE):
+            elif not name.startswith(adventure_shelf.FOLDER) and re.search(rf"^{key}:", text, re.MULTILINE):
                 yield parse(text, name)
 
     @cached_property
@@ -80,6 +82,11 @@ class Library:
     @cached_property
     def wants(self) -> list[Want]:
         return [want for pack in self._packs("wants") for want in pack.wants]
+
+    @cached_property
+    def adventures(self) -> adventure_shelf.Shelf:
+        ours = {name: text for name, text in self.files.items() if name.startswith(adventure_shelf.FOLDER)}
+        return adventure_shelf.Shelf(ours | self.added_files)
 
     @cached_property
     def nouns(self) -> Nouns:
@@ -171,7 +178,7 @@ def our_library() -> Library:
     return Library({path.relative_to(_OURS.parent).as_posix(): read_text(path) for path in paths})
 
 
-def _checked(path: Path) -> str:
+def checked_text(path: Path) -> str:
     text = read_text(path)
     if unknown := next(
         (name for name in parse(text, path).tables if name not in {*our_library().tables, *RETIRED_TABLES}), None
@@ -181,14 +188,30 @@ def _checked(path: Path) -> str:
     return text
 
 
+def _check_adventure(content: Library, text: str, path: Path) -> None:
+    """Only the whole library can tell whether its places and threats exist."""
+    adventure = parse(text, path).adventure
+    for setting in adventure.settings if adventure else ():
+        telling = adventure_shelf.retold(text, str(path), setting)
+        if found := mistakes_in(telling, content) if telling else []:
+            raise GmAssistantError(clean(f"{path}, {found[0]} `gm-assistant check` lists every fault."))
+
+
 @cache
 def _library_in(chosen_folder: str | None) -> Library:
     files, mistakes = dict(our_library().files), []
     for path in sorted(path for path in added_folder().glob("*") if path.suffix.lower() in (".yaml", ".yml")):
         try:
-            files[_ADDED + path.name] = _checked(path)
+            files[_ADDED + path.name] = checked_text(path)
         except GmAssistantError as mistake:
             mistakes.append(str(mistake))
+    whole = Library(dict(files))
+    for name, text in whole.added_files.items():
+        try:
+            _check_adventure(whole, text, added_folder() / name.removeprefix(_ADDED))
+        except GmAssistantError as mistake:
+            mistakes.append(str(mistake))
+            del files[name]
     return Library(files, mistakes)
 
 

@@ -1,5 +1,6 @@
 """The shape of a content file."""
 
+from gm_assistant.content.adventure import Adventure
 from gm_assistant.content.folk import Folk
 from gm_assistant.content.schema import (
     Lines,
@@ -22,6 +23,7 @@ class Pack(Written, frozen=True):
     settings: tuple[Setting, ...] = ()
     threats: tuple[Threat, ...] = ()
     wants: tuple[Want, ...] = ()
+    adventure: Adventure | None = None
     moves: tuple[Moves, ...] = ()
     tables: dict[str, Lines] = {}
     names: tuple[Name, ...] = ()

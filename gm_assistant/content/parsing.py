@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 import yaml
 
+from gm_assistant.content import adventure, schema
 from gm_assistant.content.pack import Pack
-from gm_assistant.content.schema import PATTERNS
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean
 
@@ -50,7 +50,7 @@ def _explain(error: msgspec.ValidationError, text: str) -> str:
     node = _node_at(text, path)
     if unknown := re.search(r"unknown field `(.*)`", cause):
         node = _key_node(node, unknown[1])
-    for pattern, meaning in PATTERNS.items():
+    for pattern, meaning in (schema.PATTERNS | adventure.PATTERNS).items():
         if repr(pattern) in cause:
             cause = f"{repr(node.value) if isinstance(node, yaml.ScalarNode) else 'Something here'} {meaning}"
     for jargon, plain in _PLAIN_WORDS.items():
@@ -79,9 +79,13 @@ def read_text(path: Path) -> str:
         raise GmAssistantError(clean(f"{path}, cannot be read as UTF-8 YAML: {error}")) from error
 
 
+def load(text: str) -> Any:
+    return yaml.load(text, _Loader) or {}
+
+
 @lru_cache(maxsize=256)
 def _pack_in(text: str) -> Pack:
-    return msgspec.convert(yaml.load(text, _Loader) or {}, Pack)
+    return msgspec.convert(load(text), Pack)
 
 
 def parse(text: str, path: Path | str) -> Pack:

@@ -70,6 +70,9 @@ def build_parser() -> argparse.ArgumentParser:
         "out", nargs="?", type=path_or_uri, help="a new file, or a folder (default: backups, beside it)"
     )
 
+    check = command("check", "name the mistakes in content files, and what is unreachable in an adventure")
+    check.add_argument("files", nargs="+", type=path_or_uri, help="YAML files")
+
     command("classify", "hear the moves in JSON Lines on standard input")
 
     transcribe = command("transcribe", "write down audio files as voice play would hear them")

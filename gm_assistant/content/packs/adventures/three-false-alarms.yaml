@@ -1,0 +1,429 @@
+adventure:
+  title: Three False Alarms
+  setting: downland farm
+  shape: mystery
+  topics: [stoats]
+  called_by: [peace, spring, summer]
+  retold:
+    town edge:
+      the far field: the playing field
+      the barley: the churchyard
+      the dew pond: the canal path
+      barley stalks: ivy stems
+      field drain: old gutter
+      sheep trough: iron roller
+      the cattle: the geese
+      hoofmarks: boot marks
+      lapwing: magpie
+  aim: the false alarms
+  about: >-
+    Somebody stamps the alarm each night, and a yearling is blamed. It is done to clear the grazing for a banished doe
+    with kits. Her nightly path has led a stoat towards a warren that has stopped heeding alarms.
+
+  cast:
+    - id: chief
+      about: who banished the exile last autumn, and must judge the yearling
+      role: chief
+      says:
+        - {text: "I have a warren that cannot sleep, and one name. Bring me a better.", when: [not stoat]}
+        - {text: "A stoat. Last week I would have believed it.", when: [stoat, not hearing]}
+        - {text: "They are all listening. Say what you have to say.", when: [hearing]}
+      guarded: I was asleep, like everybody. Why do you look at my feet?
+      talk:
+        - {about: [punish, banish, happen, sentence, drive], text: "The holes are shut against {yearling.him}. I have done it once before, and I know what it costs."}
+    - id: yearling
+      about: who is blamed, and is hiding a small shame of {yearling.his} own
+      says:
+        - {text: "I never. I can't even stamp properly. It comes out as a sort of pat.", when: [not stoat]}
+        - {text: "If I stamp now they'll kill me before the stoat can.", when: [stoat]}
+      guarded: Where was I? Nowhere. Just out. It's nothing to do with it.
+    - id: sentry
+      about: who keeps the night watch, and drove the exile out under orders
+      role: sentry
+      says: Three nights, three stamps, no enemy. Next time they'll roll over and go back to sleep.
+      guarded: I watch the sky side. I can't have eyes everywhere.
+    - id: exile
+      about: banished for biting the chief; she has four kits in a drain, and no milk without good grass
+      looks: thin grey doe
+      sex: doe
+      meet: Far back in the field drain, two eyes, and a set of teeth held ready. It is {exile}.
+      says:
+        - {text: "Come one hop nearer and I'll give you what I gave {chief}.", when: [not stoat]}
+        - {text: "Four kits. I can carry one. You tell me which.", when: [stoat]}
+      guarded: I hear a stamp, I go and eat. I've never asked whose foot it is.
+      talk:
+        - {about: [bite, bit, banished, exile, autumn, sent], text: "{chief} gave my burrow to a favourite. I said what I thought, and then I said it with my teeth."}
+        - {about: [kit, litter, baby, milk], text: "Nine days old. Their eyes open tomorrow, if there is one."}
+    - id: bird
+      about: who is up all night and resents it
+      animal: lapwing
+      at: the far field
+      meet: A lapwing stalks about, red-eyed from want of sleep.
+      says: Thump, thump, thump! Some of us have eggs.
+    - id: stamper
+      about: whoever it really is
+      same_as: {by-sentry: sentry, by-chief: chief}
+
+  truths:
+    - {id: by-sentry, text: "{sentry} stamps. {sentry.he} drove {exile} out under orders, and has not slept well since."}
+    - {id: by-chief, text: "{chief} stamps. {chief.he} cannot be seen to unsay a banishment, and would sooner lose {yearling}."}
+
+  things:
+    - name: yearling's scrape
+      at: home
+      also: [scrape, sleeping place, bed]
+      kind: hole
+      look: "{yearling} sleeps in a scrape by the draughty door. Something has been pushed down behind the bedding."
+    - name: cracked roof
+      at: home
+      also: [roof, crack, ceiling, dust]
+      kind: ceiling
+      look: A crack runs along the roof, and has let down three little ridges of dust.
+    - name: sheep trough
+      at: the far field
+      also: [trough, roller, drum]
+      kind: tin
+      look: The sheep trough lies on its side, hollow as a skull. One patch of its rust has been beaten bright.
+      push: It booms. Far off, under the ground, you can feel the whole warren turn over and swear.
+    - name: clover patch
+      at: the far field
+      also: [clover, patch, grazing]
+      kind: plant
+      properties: [food, portable]
+      look: The clover patch is the best feed for a long way, and by custom it is kept for the warren's nursing does.
+    - name: narrow trail
+      at: the far field
+      also: [trail, path, tracks, prints, run]
+      kind: tracks
+      when: [stranger]
+      look: A narrow trail, one rabbit wide and used every night, leaves the clover and keeps to the low ground.
+    - name: field drain
+      at: the barley
+      also: [drain, pipe, gutter, hole]
+      kind: pipe
+      when: [hideout]
+      look: The field drain has been stopped half shut with barley stalks, from inside. Belly fur is caught on the rim.
+      listen: Something in there is very small, and there are several of it.
+    - name: small prints
+      at: the barley
+      also: [prints, tracks, footprints]
+      kind: tracks
+      when: [stoat]
+      look: The small prints go in pairs, in bounds, exactly on top of {exile}'s own.
+    - name: ditch mouth
+      at: the far field
+      also: [ditch, culvert, mouth, bank]
+      kind: hole
+      when: [stoat]
+      look: All the low ground drains to one ditch mouth, under a loose bank. Anything that keeps out of sight must pass it.
+
+  clues:
+    - id: outside
+      fact: The stamps come from outside, from the direction of the far field.
+      about: [stamp, alarm, hear, where, night, sound]
+      sources:
+        - {look: cracked roof, text: "All three ridges lie on the same side. Whatever shook them down was outside, towards the far field."}
+        - {ask: sentry, text: "It wasn't in the runs at all. It came through the ground from the far field, with a ring to it."}
+        - {notice: home, text: "You lay your jaw to the floor and remember it. It came from a long way off, from the far field, and it rang."}
+    - id: innocent
+      fact: "{yearling} did not do it. {yearling.he} was out stealing carrots on all three nights."
+      about: [where, night, bed, out, do, alibi]
+      deed: "{hero} found that {yearling} was guilty of nothing but carrots."
+      sources:
+        - {search: "yearling's scrape", text: "Three carrot tops, each a day staler than the last. No rabbit could fetch those and be back in time to stamp."}
+        - {press: yearling, text: "Carrots! All right? I've a way in to some. Three nights running, and I never shared one."}
+    - id: banished
+      fact: Last autumn {chief} banished a doe called {exile}, and {sentry} drove her out.
+      about: [before, once, banish, grudge, enemy, who, why]
+      sources:
+        - {ask: yearling, text: "They'll do me like they did {exile} last autumn. {chief} said the word, {sentry} did the chasing, and nobody's said her name since."}
+        - {ask: chief, text: "I have shut the holes on one rabbit, and that was {exile}. {sentry} saw her off. The winter will have finished it."}
+    - id: drum
+      fact: The alarm is beaten on the sheep trough, by a grown rabbit who knows the warren's own signal.
+      about: [stamp, thump, noise, night]
+      sources:
+        - {look: sheep trough, text: "The bright patch is the size of a grown hind foot. This is the drum, and the drummer knew the warren's own signal."}
+        - {ask: bird, text: "On the sheep trough! A big one, from your own holes. Thump, and all the rest run home."}
+    - id: stranger
+      fact: While the warren hides, a nursing doe comes and eats the clover. She has worn a trail.
+      about: [who, after, then, eat, else, see, why]
+      deed: "{hero} learned that each alarm cleared the grazing for a stranger."
+      sources:
+        - {look: clover patch, text: "Yet it has been eaten to the root, on three nights when every rabbit was underground. A narrow trail leads away."}
+        - {ask: bird, when: [drum], text: "Then the thin one comes and stuffs herself. Full of milk, she is. There's her narrow trail, look."}
+        - {notice: the far field, text: "Under the smell of fright is another: a doe in milk, and none of yours. She comes by a narrow trail, after the rest have run."}
+    - id: who
+      fact: The stamper is {stamper}.
+      about: [who, stamp, foot, rust]
+      deed: "{hero} found out that the stamper was {stamper}."
+      sources:
+        - search: sheep trough
+          text:
+            - {text: "Inside, where the drummer waited, the grass is pressed flat facing outward, ears to the wind. Only one rabbit sits like that: {sentry}.", when: [by-sentry]}
+            - {text: "The rim has been chinned, from sheer habit, by somebody who chins everything {chief.he} owns. It is {chief}'s mark.", when: [by-chief]}
+        - {press: exile, text: "I looked back once. It was {stamper}, sitting by the sheep trough, keeping watch for me. I'd sooner not have known."}
+        - {press: stamper, when: [stranger], text: "Yes. It's my foot. I found her in the thaw, all ribs, and I couldn't bring her in and I couldn't leave it."}
+    - id: hooves
+      fact: This stoat was once trodden on, and will not go among the cattle at the dew pond.
+      about: [stoat, afraid, fear, weak, stop]
+      when: [stoat]
+      sources:
+        - {look: small prints, text: "One forefoot is crooked, from an old crush. Wherever there are hoofmarks the prints go a long way round. It fears the cattle at the dew pond."}
+        - {ask: exile, text: "It's lame. It got in among the cattle at the dew pond once, and it won't follow a scent there now."}
+        - {ask: bird, text: "Old Crookfoot? Trodden on, at the dew pond. Faints at the sight of the cattle!"}
+
+  beats:
+    - id: accused
+      at: home
+      hour: dawn
+      text: >-
+        Three nights running, somebody has stamped the alarm, and three times there was nothing there. {yearling} was
+        out of {yearling.his} scrape each time. "Two days," says {chief}, "and then the holes are shut against
+        {yearling.him}." {sentry}, who had the watch, is staring at the cracked roof. {yearling} is staring at you.
+      deed: "{hero} set out to learn who was stamping false alarms, before {yearling} was banished for it."
+      task: Find out where the stamping came from.
+      ways:
+        - {id: to-the-field, needs: [outside|drum], to: field}
+
+    - id: field
+      at: the far field
+      task: Learn what the alarms are for, and who gains by them.
+      scene: Nobody has dared feed here for three nights. A sheep trough lies by the clover patch.
+      ways:
+        - id: follow
+          do: follow the narrow trail
+          like: [track the doe, see where the trail goes, go after her]
+          things: [narrow trail]
+          move: pay-attention
+          needs: [stranger]
+          text: She has doubled twice and crossed water once, and it is not enough. The trail goes into the barley, and does not come out.
+          cost: {text: "It takes until the light is going.", hour: dusk}
+          miss: {text: "You lose it, cast about, and blunder on to it again with a noise like a cow. It goes into the barley. She will have heard.", sets: [heard], to: hideout}
+          to: hideout
+        - id: watch
+          do: hide and watch the field tonight
+          like: [lie in wait, keep watch until dark, stake out the trough, wait for the stamper]
+          move: sneak
+          needs: [drum|stranger]
+          hour: night
+          text: >-
+            At moonrise a shape climbs on to the sheep trough, and the ground rings. The field empties. Then a thin doe
+            creeps out, eats as if it were work, and slips off into the barley. The shape turns its head. It is {stamper}.
+          clues: [drum, stranger, who]
+          cost: {text: "A stalk cracks under you, and the doe looks back.", sets: [heard]}
+          miss: {text: "You sneeze. Something heavy jumps off the sheep trough and is gone, and a thin doe bolts for the barley.", hour: night, clues: [drum, stranger], sets: [heard], to: hideout}
+          to: hideout
+
+    - id: hideout
+      at: the barley
+      task: Get the doe in the field drain to talk.
+      cast: {exile: the barley}
+      scene:
+        - The trail ends at a field drain.
+        - {text: "It has been freshly stopped with stalks. You are expected.", when: [heard]}
+      clues: [banished]
+      ways:
+        - id: coax
+          do: persuade {exile} that we mean no harm
+          like: [coax her out, reassure her, ask her to trust me, promise not to tell, calm her down]
+          folk: [exile]
+          move: speak-plainly
+          demand: "{exile} wants your word that nobody at home will hear of her kits from you."
+          text: The teeth go away. {exile} shifts, and behind her are four blind kits in a nest of her own fur.
+          favour: [exile]
+          cost: {sets: [sworn], thread: "You swore to {exile} that you would not tell of her kits."}
+          miss: {text: "She comes out like a thrown stone and bowls you over. Behind her, uncovered, four blind kits begin to squeak. She stops dead.", panic: 1, to: stoat}
+          to: stoat
+        - id: go-in
+          do: crawl into the field drain
+          like: [go in after her, squeeze into the pipe, push past the stalks]
+          things: [field drain]
+          move: resist-panic
+          text: You go in with your ears flat and your throat showing. She does not bite. Past her shoulder are four blind kits.
+          miss: {text: "She bites. You back out with a torn lip, but you have seen what she is guarding: four blind kits.", grudge: [exile], to: stoat}
+          to: stoat
+        - id: feed
+          do: bring {exile} some clover
+          like: [give her the clover, offer her food, leave clover at the drain]
+          needs: [stranger, not heard]
+          locked: She heard you coming, and will take nothing from you. It will need words, or nerve.
+          text: You lay it at the rim and look the other way. After a while, chewing. After another, she lets you see four blind kits.
+          favour: [exile]
+          to: stoat
+
+    - id: stoat
+      turn: true
+      at: the barley
+      hour: dusk
+      text: >-
+        "You came by my trail," says {exile}. "Then you'll have seen what else has." Small prints, in pairs. A stoat
+        found her path last night, and went the wrong way along it: towards {home}. It will be back at dark, and
+        nobody there will stir for an alarm again.
+      deed: "{hero} found {exile} alive with four kits, and a stoat on its way to a warren that no longer heeded alarms."
+      task: Stop the stoat on its way, or get home and make them believe you.
+      late:
+        after: 6
+        warning: The light is nearly gone. Whatever you mean to do about the stoat, it must be now.
+        text: Far off, somebody stamps, and stamps, and nobody comes up. By the time it stops you are running.
+        go: home
+        to: too-late
+      ways:
+        - id: false-trail
+          do: lay a false trail to the dew pond
+          like: [lead the stoat to the cattle, lure the stoat away, draw it off with my scent]
+          at: the far field
+          move: sneak
+          needs: [hooves]
+          locked: It would need leading somewhere that it will not come back from. Those prints, or somebody who knows it, might say where.
+          text: >-
+            You drag your belly across {exile}'s path and away, in among the cattle. Behind you something small comes
+            flowing, too eager to look up. There is a stamp a good deal bigger than any rabbit's, and a thin shriek going away.
+          deed: "{hero} led the stoat in among the cattle."
+          safety: 1
+          cost: {text: "It was closer behind than you knew.", panic: 1}
+          miss: {text: "It checks at your trail, sits up, and prefers the old one. You will have to beat it home.", to: deaf}
+          to: hearing
+        - id: stop-ditch
+          do: dig down the bank over the ditch mouth
+          like: [block the ditch, collapse the bank, bury the trail, stop up the culvert]
+          at: the far field
+          things: [ditch mouth]
+          move: dig
+          text: The bank comes down and takes the scent with it. At dark you hear the stoat on the far side, casting about, and then giving up.
+          deed: "{hero} brought down a bank in the stoat's path."
+          cost: {text: "Half the clover patch went under with it.", food: -1}
+          miss: {text: "The bank holds. Something pours over the top of it, not a length from you, and on towards home.", panic: 1, to: deaf}
+          to: hearing
+        - {id: run-home, at: home, to: deaf}
+
+    - id: deaf
+      at: home
+      hour: night
+      task: Get the warren awake and behind one entrance before the stoat comes.
+      scene: You stamp until your leg aches. "Very funny," says somebody in the dark, and turns over. There is musk on the air.
+      late: {after: 4, warning: "The musk is thicker. It is in the outer run.", text: "There is a scream from the outer burrow, and then everybody believes you.", to: too-late}
+      ways:
+        - id: own-up
+          do: make {stamper} confess
+          like: [tell the stamper to own up, expose the stamper, say who stamped]
+          needs: [who]
+          locked: They might heed the real stamper. You would have to know who that is.
+          text: >-
+            "Three were mine," says {stamper}, in a voice that reaches the lowest burrow. "This one is not." They move.
+            The stoat finds one hole open, and six sets of hind claws in it, and goes elsewhere.
+          deed: "{stamper} owned to the false alarms, so that the true one was believed."
+          sets: [confessed]
+          to: hearing
+        - id: convince
+          do: convince {chief} that the stoat is real
+          like: [warn everybody, wake the warren, raise the alarm, tell them a stoat is coming]
+          folk: [chief]
+          move: speak-plainly
+          demand: "{chief} wants your word that if this is a fourth, you will go out with {yearling}."
+          text: "{chief} smells your fur, and goes rigid. The holes are plugged with a breath to spare, and all night something scratches at the plugs."
+          deed: "{hero} roused {home} just ahead of the stoat."
+          miss: {text: "\"Not you as well,\" says {chief}. You are still arguing when the scream comes.", to: too-late}
+          to: hearing
+        - id: hold-door
+          do: block the entrance and face the stoat
+          like: [guard the door, fight the stoat, stand in the entrance, kick it]
+          move: resist-panic
+          text: You back into the entrance and fill it. When the whiskers touch your heels you kick, once, with three nights' temper. That wakes them.
+          deed: "{hero} held the door of {home} against a stoat, alone."
+          safety: 1
+          cost: {text: "It takes some of your heel away with it."}
+          miss: {text: [{text: "It has you by the haunch before the others come, and they come only because it is you who screams.", gentle: "It bowls you down the run, and your yell brings the others at last."}], scar: true, to: hearing}
+          to: hearing
+
+    - id: hearing
+      at: home
+      task: Go before the warren, and settle who answers for the alarms.
+      scene:
+        - Morning, and everybody is alive to be cross about it. {chief} calls them together, with {yearling} in the middle.
+        - {text: "Nobody will look at {stamper}. But nobody has asked yet what the stamping was for.", when: [confessed]}
+        - {text: "You gave {exile} your word.", when: [sworn]}
+      hour: dawn
+      ask: "\"Three false alarms nearly killed us,\" says {chief}. \"Somebody answers for it.\" What do you say?"
+      ways:
+        - id: name-them
+          do: name {stamper}, and keep {exile} out of it
+          like: [accuse the stamper, say who did it, blame the stamper]
+          needs: [who]
+          price: "{stamper} is ruined, and her kits go hungry"
+          text: You say the name. {stamper} is asked why, and looks at you, and says, "For a joke."
+          to: named
+        - id: bring-her-in
+          do: tell them about {exile} and her kits
+          like: [tell the whole truth, ask them to take her back, bring her home, plead for the exile]
+          price: five more mouths, and {chief} shamed before everybody
+          text: You tell it all, down to the ribs. It is the nursing does who settle it, by getting up and going to fetch her.
+          to: taken-in
+        - id: take-blame
+          do: take the blame
+          like: [say it was me, confess, lie and say I stamped]
+          needs: [not confessed]
+          price: nobody will trust your warning again
+          text: "\"It was me,\" you say. You saved them last night, so they cannot banish you. They find that they can do other things."
+          to: blamed
+        - id: keep-silent
+          do: say nothing
+          like: [keep quiet, stay silent, let it happen]
+          needs: [not confessed]
+          price: "{yearling} is driven out"
+          text: The silence goes on until it is an answer. {yearling} looks for you in the crowd, and finds you.
+          to: silent
+
+  endings:
+    - id: named
+      result: won
+      text: "{yearling} goes free. {stamper} sleeps by the draughty door now, and the nights are perfectly quiet."
+      deed: "{hero} cleared {yearling} by naming {stamper}, and kept {exile}'s secret."
+      favour: [yearling]
+      grudge: [stamper]
+      roles: {stamper: digger}
+      safety: 1
+      thread: "{exile} and four kits are going hungry in the barley."
+    - id: taken-in
+      result: won
+      text:
+        - Four kits come home by the scruff, and {exile} walks in behind them, past {chief}, without turning her head.
+        - {text: "She does not look at you either. You swore.", when: [sworn]}
+        - {text: "{chief} will never forgive you for doing what {chief.he} could not.", when: [by-chief]}
+      deed: "{hero} told the whole truth, and {exile} came home with her kits."
+      joins: [exile]
+      favour: [yearling]
+      grudge: [chief]
+      crowding: 1
+      food: -1
+      custom: No doe in milk is turned from the clover, whoever she is.
+    - id: blamed
+      result: won
+      text: "{yearling} goes free. That night a mouthful of clover is left at your burrow, with rust on it."
+      deed: "{hero} took the blame for the false alarms, to shield {yearling} and {exile} both."
+      favour: [yearling, stamper, exile]
+      safety: -1
+      thread: "{home} believes that you stamped the false alarms."
+    - id: silent
+      result: lost
+      text: "{yearling} goes at noon, with nobody chasing very hard. You notice that {yearling.he} takes the way to the barley."
+      deed: "{hero} kept silent, and {yearling} was banished for another's stamping."
+      grudge: [yearling]
+      leaves: [yearling]
+      crowding: -1
+      thread: "{yearling} was banished, and you could have stopped it."
+    - id: too-late
+      result: lost
+      text:
+        - text: It was {yearling}, by the draughty door, who met it first. {yearling.he} stamped, properly, for the first time. The rest are alive because of that.
+          gentle: It was {yearling}, by the draughty door, who met it first, and led it off into the night. {yearling.he} has not come back yet.
+      deed: "The stoat came to {home} before {hero} could make anybody listen."
+      dies: {yearling: the stoat}
+      safety: -1
+      custom: Every stamp is answered, however many were false.
+    - id: abandoned
+      result: lost
+      text: You let it lie. There will be other alarms, and some of them will be true.
+      home: Nobody has spoken for {yearling}, and the holes are shut against {yearling.him}.
+      deed: "{hero} gave up on the false alarms, and {yearling} was banished for them."
+      leaves: [yearling]
+      safety: -1
