@@ -60,6 +60,9 @@ BLANKS: tuple[str, ...] = (
     "aim",
     "end",
     "words",
+    "other",
+    "chief",
+    "warren",
 )
 # A thing's blanks, as they are for one of it. "{thing} smell{s}" suits the wall and the rushes alike.
 THING_BLANKS = {

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
 from gm_assistant.gm import country, faces, portraits, things, threads, threats
+from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
@@ -58,6 +59,8 @@ def open_chapter(voice: Voice) -> None:
         voice.tell("Still open:", *(thread.text for thread in open_ones), apart=True)
     voice.tell(country.heading_text(voice), country.look_text(voice), country.omen_text(voice), apart=True)
     voice.tell(portraits.companions(voice))
+    if founding.found(voice):
+        voice.tell(founding.introduction(voice))
 
 
 def close_chapter(voice: Voice) -> None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, things, threads, threats, wishes
+from gm_assistant.gm.home.homecoming import homecoming
 from gm_assistant.gm.voice import Voice
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
@@ -120,13 +121,17 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     voice.tell(faces.those_waiting(voice))
     wishes.grant_by(voice, "arrival")
     news = _errand_news(voice)
-    voice.tell(news or (_what_waits(voice) if eventful else ""), apart=bool(news))
+    coming_home = eventful and voice.stage.at_home and voice.stage.home.founded
+    voice.tell(news or (_what_waits(voice) if eventful and not coming_home else ""), apart=bool(news))
     voice.tell(threads.on_arriving(voice, quiet=eventful and not news), apart=True)
     if ally and (threat := voice.stage.lurking):
         voice.tell(voice.say("ally.warns"), threats.step_text(voice, threat, 1), apart=True)
         voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
-    if voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase in ("home", "lost"):
-        voice.tell(voice.say("ally.home") if ally and news else "")
+    over = voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase in ("home", "lost")
+    voice.tell(voice.say("ally.home") if over and ally and news else "")
+    if coming_home:
+        homecoming(voice)
+    if over:
         voice.advise('Rest a while, or say "end the chapter".')
 
 

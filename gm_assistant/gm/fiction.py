@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.gm import faces, things, threads
+from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import Died, Noted, RabbitAdded
+from gm_assistant.rules.lineage import Died, RabbitAdded
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import capitalised, listing
 from gm_assistant.warren.events import ParentSet, TieMade
 from gm_assistant.world.events import FaceSet, FactSet, Told
-from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.stage import Thread
 from gm_assistant.world.statements import Person, Statement, statements_in
 
@@ -48,7 +48,7 @@ def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     voice.play.emit(FactSet(fact))
     rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
     if statement.person and rabbit and "leader" in fact.facets:
-        voice.play.emit(Noted(rabbit, "role", CHIEF))
+        founding.make_chief(voice, rabbit)
     state = statement.person.state if statement.person else ""
     if state and rabbit and voice.play.is_npc(rabbit) and rabbit not in voice.company:
         voice.play.emit(Died(rabbit, "") if state == "dead" else FaceSet(rabbit))

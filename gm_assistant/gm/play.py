@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
+from gm_assistant.gm.home import noticing
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
@@ -36,7 +37,7 @@ class GmPlay(Play):
     def react(self, act: Act, events: Sequence[Event]) -> None:
         if self.table.mode == "family":
             return
-        solo = not self.has_human_gm
+        solo, begun = not self.has_human_gm, len(self.events) - len(events)
         threats.loosen_grips(Voice(self))
         for event in events:
             match event:
@@ -60,6 +61,8 @@ class GmPlay(Play):
                     self._begin_scene(any(isinstance(other, ChapterClosed) for other in events), "placed" in act.cues)
         if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
             chapters.open_chapter(Voice(self))
+        if solo:
+            noticing.notice(Voice(self), self.events[begun:])
         if solo and not self.table.question and any(isinstance(event, GmMove) for event in events):
             self.emit(HandedBack())
 

@@ -174,4 +174,7 @@ class Voice(Scene):
             "aim": stage.errand.aim if stage.errand else "the warren's business",
             "end": stage.ends[0] if stage.ends else "the old trouble",
             "words": stage.vision,
+            "other": "another",
+            "chief": "the chief",
+            "warren": stage.home.name or "the warren",
         }

@@ -125,7 +125,8 @@ def _contradicted(context: Context, fact: Fact, sentence: str, person: Person | 
     if says("changed", sentence):
         return ""
     chief = folk.holder_of(context.kin, folk.CHIEF) if person and "leader" in fact.facets else None
-    if chief and person and context.name(chief) != person.name and not says("past", sentence):
+    chosen = any(one.declared and "leader" in one.facets for one in context.stage.facts)
+    if chosen and chief and person and context.name(chief) != person.name and not says("past", sentence):
         return f"{context.name(chief)} is chief."
     born, terms = set(terms_of("born")), terms_of(sentence)
     asked = Inquiry("birth", terms_of(fact.subject), fact.subject)

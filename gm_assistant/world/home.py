@@ -1,13 +1,47 @@
 """The home warren as a community. Its residents are in the family tree."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from gm_assistant.rules.base import Value
+from gm_assistant.rules.base import RabbitId, Value
 
 Season = Literal["spring", "summer", "autumn", "winter"]
+Outcome = Literal["won", "lost", "unfinished"]
+SEASONS: tuple[Season, ...] = get_args(Season)
+FORTUNES = ("food", "safety", "crowding")
 MOST_FORTUNE = 4
+
+
+class Quarrel(Value, frozen=True):
+    rabbits: tuple[RabbitId, RabbitId]
+    over: str  # to follow "over"
+    flared: int = 0
+
+
+class Tiding(Value, frozen=True):
+    """Something that has lately happened at home, and is talked of."""
+
+    text: str
+    rabbits: tuple[RabbitId, ...] = ()
+    topics: tuple[str, ...] = ()
+
+
+class Report(Value, frozen=True):
+    """What there is to tell on coming home, and who asked."""
+
+    listener: RabbitId
+    outcome: Outcome
+    matter: str  # to follow "about"
+    threat: str = ""  # the last that was met on the way
+
+
+class Loss(Value, frozen=True):
+    """A death about which the player has one question to answer."""
+
+    rabbit: RabbitId
+    question: str = ""  # empty until it has been put
+    turn: int = 0
 
 
 class Home(Value, frozen=True):
@@ -17,6 +51,16 @@ class Home(Value, frozen=True):
     food: int = 2
     safety: int = 2
     crowding: int = 2
+    founded: bool = False
+    quarrels: tuple[Quarrel, ...] = ()
+    tidings: tuple[Tiding, ...] = ()  # latest last
+    met: tuple[str, ...] = ()  # the threats seen since the rabbits were last at home, latest last
+    report: Report | None = None  # asked for, and not yet given
+    lie: Report | None = None  # given falsely, and not yet found out
+    untold: str = ""  # a threat that the warren was not warned of
+    loss: Loss | None = None
+    unnamed: tuple[RabbitId, ...] = ()  # kits whom the player has been asked to name
+    done: tuple[str, ...] = ()  # what counts only once a chapter
 
     def fortunes_changed(self, food: int = 0, safety: int = 0, crowding: int = 0) -> "Home":
         def moved(level: int, by: int) -> int:

@@ -1,7 +1,7 @@
 """The scene as it stands: the stage, read against the content. Nothing here changes it."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Protocol, cast
 
 from gm_assistant.content.filling import touches_on
 from gm_assistant.content.library import Library
@@ -9,6 +9,7 @@ from gm_assistant.content.schema import Place, Setting, Threat
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.rules.table import Table
+from gm_assistant.warren.graph import Warren
 from gm_assistant.world.stage import Menace, Spot, Stage
 
 _UNKNOWN_STEPS = (
@@ -38,6 +39,10 @@ class Scene:
     @property
     def stage(self) -> Stage:
         return self._state.stage
+
+    @property
+    def warren(self) -> Warren:
+        return cast(Warren, self._state.kin)
 
     @property
     def setting(self) -> Setting:

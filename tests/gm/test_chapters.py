@@ -20,10 +20,11 @@ def reach(s, phase):
 def test_play_opens_on_a_place_a_want_and_trouble_and_adds_nobody(solo, setting):
     s = solo(f"/setting {setting}")
     assert stage(s).place and stage(s).errand and stage(s).lurking
+    founders = s.game.engine.world.kin.everyone()
     for _ in range(12):
         assert not s.say("/scene").waiting
         assert of_type(s.say("/relax"), "panic_changed")
-    assert len(s.game.engine.world.kin.everyone()) == 1
+    assert s.game.engine.world.kin.everyone() == founders
 
 
 def test_a_chapter_builds_and_closes(solo):
@@ -57,7 +58,7 @@ def test_what_now_moves_a_threat_then_pulls_a_loose_end(solo):
 
 def test_kits_grow_into_the_cast(solo):
     s = solo("/advance Seer", "/time-goes-by, rolled 2 and 2")
-    kits = [event["name"] for event in of_type(s.say("/undo", "/time-goes-by, rolled 2 and 2"), "rabbit_added")]
+    kits = [event["name"] for event in of_type(s.say("nobody"), "rabbit_added")]
     s.say("/chapter end", "1", "/place home")
     assert any(kit in reply.text for reply in [s.say("what now?") for _ in range(2)] for kit in kits)
 

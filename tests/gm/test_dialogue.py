@@ -76,8 +76,8 @@ def test_the_one_addressed_answers(pond):
 
 def test_the_warren_has_one_chief(solo):
     s = solo("/place home bank")
-    [chief] = of_type(s.say("who is the chief?"), "rabbit_added")
-    assert f"says {chief['name']}" in flat(s.say("talk to the chief"))
+    chief = s.say("who is the chief?").text.split()[0]
+    assert f"says {chief}" in flat(s.say("talk to the chief"))
 
 
 def test_opinions_come_from_the_tree_and_from_deeds(pond):

@@ -1,0 +1,1 @@
+"""The home warren: its founding, its fortunes, and coming back to it."""

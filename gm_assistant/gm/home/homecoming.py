@@ -1,0 +1,78 @@
+"""Coming home: somebody meets you, and the chief asks how it went."""
+
+from msgspec.structs import replace
+
+from gm_assistant.content.filling import spoken
+from gm_assistant.gm import deeds, faces, things
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world import folk, residents, scenery
+from gm_assistant.world.events import ThreatGone
+from gm_assistant.world.home import Outcome, Report
+from gm_assistant.world.things import GONE
+
+
+def _outcome(voice: Voice) -> Outcome:
+    errand = voice.stage.errand
+    return "unfinished" if errand is None or errand.unfinished else "lost" if errand.phase == "lost" else "won"
+
+
+def _meet(voice: Voice) -> RabbitId | None:
+    """The nearest and dearest are first up the run."""
+    warren, sheets = voice.warren, voice.play.table.sheets
+    about = [one for one in residents.at_home(voice) if one != residents.chief(voice)]
+    ties = {one: tie for me in sheets for one, tie in residents.those_close(warren, me).items() if one in about}
+    weights = {one: 1.0 + 3 * (one in ties) + 2 * abs(folk.regard(warren, one)) for one in about}
+    if not weights:
+        return None
+    rabbit = voice.play.chance.weighted(weights, "greeter")
+    regard, tie = folk.regard(warren, rabbit), ties.get(rabbit, "")
+    mood = "sore" if regard < 0 or tie == "rival" else "mate" if tie == "mate" else "fond" if tie or regard else "plain"
+    faces.turn_to(voice, rabbit)
+    role = voice.library.nouns.with_article(faces.role_of(voice, rabbit))
+    voice.tell(hearth.line(voice, f"home.met.{mood}", rabbit, words=role), apart=True)
+    return rabbit
+
+
+def share_food(voice: Voice) -> bool:
+    """What the rabbits carry in, if it can be eaten. It counts once a chapter."""
+    for sheet in voice.play.table.present:
+        thing = scenery.carried_by(voice, sheet.rabbit)
+        wholesome = thing and scenery.properties(voice, thing) & {"food", "dangerous"} == {"food"}
+        if thing and wholesome and hearth.once_a_chapter(voice, "food"):
+            deeds.remember(voice, "home", f"{voice.play.name(sheet.rabbit)} brought {thing.the} home.", [sheet.rabbit])
+            things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), GONE)
+            voice.tell(hearth.line(voice, "home.shared", words=thing.the), hearth.shift(voice, food=1))
+            return True
+    return False
+
+
+def _hunter_behind(voice: Voice) -> str:
+    """One that was walked away from, and not shaken off."""
+    left = (event.name for event in voice.play.events if isinstance(event, ThreatGone) and not event.announced)
+    entries = ((name, voice.entry_called(name)) for name in left if name in voice.stage.home.met)
+    return next((name for name, entry in entries if entry and entry.kind == "predator"), "")
+
+
+def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "") -> None:
+    """On arriving at home. The `outcome` and the `matter` ("the new grazing") are by default the errand's."""
+    home, errand, chief = voice.stage.home, voice.stage.errand, residents.chief(voice)
+    if not home.founded:
+        return
+    greeter = _meet(voice)
+    share_food(voice)
+    if hunter := _hunter_behind(voice):
+        deeds.remember(voice, "home", f"The {hunter} followed the trail home to {home.name}.")
+        voice.tell(hearth.line(voice, "home.followed", threat=f"the {hunter}"), hearth.shift(voice, safety=-1))
+    listener = chief if chief and voice.play.is_npc(chief) else greeter
+    threat = hunter or next((name for name in reversed(home.met) if voice.may_mention(name)), "")
+    outcome = outcome or _outcome(voice)
+    hearth.change(voice, met=())
+    if listener and (f"reported {outcome}" not in home.done or threat):
+        matter = matter or (errand.aim if errand else "the country round about")
+        hearth.change(voice, report=Report(listener, outcome, matter, threat))
+        faces.turn_to(voice, listener)
+        asking = hearth.line(voice, "home.asks.early" if outcome == "unfinished" else "home.asks", listener)
+        title = ", the chief" * (listener == chief and voice.play.table.chapter == 1)
+        voice.tell(spoken(asking, f"says {voice.play.name(listener)}{title}") if asking else "", apart=True)

@@ -1,0 +1,1 @@
+"""How rabbits court, are born, quarrel, grow old and die."""

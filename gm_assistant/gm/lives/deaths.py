@@ -1,0 +1,106 @@
+"""A death has a cause, is mourned, and puts one question to the player."""
+
+from gm_assistant.gm import deeds, faces
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import succession, traits
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Died, Noted
+from gm_assistant.world import folk, residents
+from gm_assistant.world.home import Loss
+
+DEATH = "death"  # as a topic to avoid
+MOURNED, REMEMBERED = "mourned by", "remembered"
+OLD_AGE, WANDERING = "old age", "wandering off"
+
+
+def natural_cause(voice: Voice, rabbit: RabbitId) -> str:
+    """Of a death that nobody saw."""
+    if voice.play.table.gentle:
+        return WANDERING
+    if residents.age(voice.warren, rabbit) >= residents.AGES["old"]:
+        return OLD_AGE
+    season = "winter" if "winter" in voice.setting.tags else "green"
+    causes = [*traits.written(voice, "lives.causes"), *traits.written(voice, f"lives.causes.{season}")]
+    return voice.play.chance.choice(causes or [OLD_AGE], "cause")
+
+
+def die(voice: Voice, rabbit: RabbitId, cause: str = "") -> None:
+    """Any NPC. The `cause` is "the fox", "a snare", "drowning" or "hunger". In gentle play they go away instead."""
+    voice.play.emit(Died(rabbit, cause if cause and not voice.play.table.gentle else natural_cause(voice, rabbit)))
+    mourn(voice, rabbit)
+
+
+def how_it_ended(voice: Voice, rabbit: RabbitId) -> str:
+    """A sentence that stands alone."""
+    name, life = voice.play.name(rabbit), voice.warren.life(rabbit)
+    cause = voice.play.name(life.killer) if life.killer else life.cause
+    if voice.play.table.gentle or cause == WANDERING:
+        return f"{name} went away, and did not come back."
+    if life.killer or cause.startswith(("the ", "a ", "an ")):
+        return f"{name} was killed by {cause}."
+    return f"{name} drowned." if cause == "drowning" else f"{name} died of {cause}." if cause else f"{name} died."
+
+
+def _grief(voice: Voice, rabbit: RabbitId) -> str:
+    """That of the NPC who was closest, if they are by to hear of it."""
+    close, warren = residents.those_close(voice.warren, rabbit), voice.warren
+    mourners = [one for one in close if voice.play.is_npc(one)]
+    by = [one for one in mourners if one in voice.company or (voice.stage.at_home and not warren.rabbit(one).outsider)]
+    voice.play.emit(Noted(rabbit, MOURNED, ", ".join(map(voice.play.name, close)) or "the warren"))
+    if by:
+        return hearth.line(voice, f"lives.grief.{close[by[0]]}", by[0], rabbit)
+    if mourners:
+        return hearth.line(voice, "lives.grief.afar", mourners[0], rabbit)
+    return hearth.line(voice, "lives.grief.stranger" if warren.rabbit(rabbit).outsider else "lives.grief", None, rabbit)
+
+
+def _dearness(voice: Voice, rabbit: RabbitId) -> tuple[bool, int]:
+    close = residents.those_close(voice.warren, rabbit)
+    return any(player in close for player in voice.play.table.sheets), folk.regard(voice.warren, rabbit)
+
+
+def mourn(voice: Voice, rabbit: RabbitId, *, with_cause: bool = False, asking: bool = True) -> None:
+    """Once only, for one who has just died. `with_cause` tells how, where nothing else has."""
+    warren, loss = voice.warren, voice.stage.home.loss
+    if warren.notes(rabbit, MOURNED):
+        return
+    faces.release(voice, rabbit)
+    ending = voice.again(how_it_ended(voice, rabbit), [DEATH])
+    deeds.remember(voice, "death", ending, [rabbit])
+    hearth.spread(voice, ending, [rabbit])
+    voice.tell(ending * (with_cause and not voice.play.table.gentle), _grief(voice, rabbit))
+    if not warren.rabbit(rabbit).outsider and hearth.once_a_chapter(voice, DEATH):
+        hearth.shift(voice, crowding=-1)
+    if folk.latest(warren, rabbit, "role") == folk.CHIEF and voice.stage.home.founded and not residents.chief(voice):
+        voice.tell(succession.succeed(voice, rabbit))
+    if asking and (loss is None or loss.question or _dearness(voice, rabbit) > _dearness(voice, loss.rabbit)):
+        hearth.change(voice, loss=Loss(rabbit))
+
+
+def put_the_question(voice: Voice) -> None:
+    """One, however many have died. It comes last in the reply."""
+    loss = voice.stage.home.loss
+    if loss and not loss.question and voice.play.table.sheets:
+        dear, regard = _dearness(voice, loss.rabbit)
+        sort = "dear" if dear or regard >= folk.FOND else "sore" if regard < 0 else "known"
+        question = hearth.line(voice, f"lives.question.{sort}", loss.rabbit)
+        hearth.change(voice, loss=Loss(loss.rabbit, question, voice.play.moment.position) if question else None)
+        voice.tell(voice.again(question, [DEATH]), apart=True)
+
+
+def keep_the_answer(voice: Voice, answer: str) -> None:
+    """With none, it is left unsaid."""
+    if (loss := voice.stage.home.loss) is None:
+        return
+    hearth.change(voice, loss=None)
+    voice.play.emit(*[Noted(loss.rabbit, REMEMBERED, answer)] * bool(answer))
+    voice.tell(hearth.line(voice, "lives.kept" if answer else "lives.unsaid", loss.rabbit), apart=True)
+
+
+def memory_of(voice: Voice, rabbit: RabbitId, table: str = "lives.memory") -> str:
+    """The player's own answer, come back."""
+    answer = folk.latest(voice.warren, rabbit, REMEMBERED)
+    if not (answer and voice.may_mention(answer) and voice.welcome([DEATH])):
+        return ""
+    return f'{hearth.line(voice, table, rabbit)} "{answer}"'

@@ -1,0 +1,59 @@
+"""A resident's name, looks and gift, drawn or handed down."""
+
+from collections.abc import Collection, Sequence
+
+from gm_assistant.content.schema import as_line
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.dice import STATS
+from gm_assistant.rules.lineage import Noted, RabbitAdded, Sex
+from gm_assistant.world import folk
+
+COAT, MARK, GIFT = "coat", "mark", "gift"
+_TABLES = {COAT: "home.coats", MARK: "home.marks"}
+
+
+def written(voice: Voice, table: str) -> list[str]:
+    return [one.text for one in map(as_line, voice.library.table(table)) if voice.may_mention(one.text)]
+
+
+def uncommon_name(voice: Voice, sex: Sex, beside: Collection[str] = ()) -> str:
+    """One that no player is likely to bring in, and that begins unlike those `beside` it if it can."""
+    play, initials = voice.play, {name[0] for name in beside}
+    free = [name for name in written(voice, f"home.names.{sex}") if not play.kin.named(name)]
+    names = [name for name in free if name[0] not in initials] or free
+    return play.chance.choice(names, "name") if names else play.fresh_names(1)[0]
+
+
+def add(voice: Voice, sex: Sex, beside: Sequence[RabbitId] = (), *, kit: bool = False) -> RabbitId:
+    added = RabbitAdded(voice.play.mint(), uncommon_name(voice, sex, [*map(voice.play.name, beside)]), sex, kit=kit)
+    voice.play.emit(added)
+    return added.rabbit
+
+
+def _known(voice: Voice, rabbit: RabbitId, topic: str) -> str:
+    """A player's rabbit has the gift of its best stat, and the coat that the player has given it."""
+    sheet, name = voice.play.table.sheets.get(rabbit), voice.play.name(rabbit)
+    if sheet and topic == GIFT:
+        return max(STATS, key=sheet.stats.__getitem__)
+    facts = (fact for fact in voice.stage.facts if fact.declared and fact.subject == name and "looks" in fact.facets)
+    coats = written(voice, _TABLES[COAT]) if topic == COAT else []
+    declared = (term for fact in facts for term in fact.terms if term in coats)
+    return next(declared, "") or folk.latest(voice.warren, rabbit, topic)
+
+
+def endow(voice: Voice, rabbit: RabbitId) -> dict[str, RabbitId]:
+    """Gives looks and a gift, each from a parent who has one if there is any. Returns whom each came from."""
+    warren, chance, sources = voice.warren, voice.play.chance, {}
+    for topic in (COAT, MARK, GIFT):
+        if warren.notes(rabbit, topic):
+            continue
+        handed_down = {parent: known for parent in warren.parents(rabbit) if (known := _known(voice, parent, topic))}
+        if handed_down:
+            sources[topic] = chance.choice(list(handed_down), topic)
+        own = STATS if topic == GIFT else written(voice, _TABLES[topic])
+        voice.play.emit(Noted(rabbit, topic, handed_down[sources[topic]] if handed_down else chance.choice(own, topic)))
+    if not warren.notes(rabbit, "looks"):
+        coat, mark = (folk.latest(warren, rabbit, topic) for topic in (COAT, MARK))
+        voice.play.emit(Noted(rabbit, "looks", f"{coat} {warren.rabbit(rabbit).sex or 'rabbit'} with {mark}"))
+    return sources

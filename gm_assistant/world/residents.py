@@ -1,0 +1,68 @@
+"""Who lives in the home warren, how old they are, and what they are to each other."""
+
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren.graph import Warren
+from gm_assistant.world import folk
+from gm_assistant.world.scene import Scene
+
+# Ages are in chapters. The note on YEARS gives a rabbit's when it came into the records.
+YEARS = "years"
+AGES = {"young": 2, "grown": 5, "greying": 9, "old": 12}
+AILING = "ailing"
+_MOST_FOLLOWED = 24
+
+
+def lives_at_home(scene: Scene, rabbit: RabbitId) -> bool:
+    record = scene.warren.rabbit(rabbit)
+    return record.alive and not (record.outsider or record.played or folk.is_lost(scene.stage, rabbit))
+
+
+def residents(scene: Scene) -> list[RabbitId]:
+    """The grown NPCs of the home warren: the chief, then those with a role. Of a great warren, only the first few."""
+    warren = scene.warren
+    known = dict.fromkeys(filter(None, (chief(scene), *warren.noted("role"), *warren.living())))
+    grown = (one for one in known if lives_at_home(scene, one) and not warren.rabbit(one).kit)
+    return [one for one, _ in zip(grown, range(_MOST_FOLLOWED), strict=False)]
+
+
+def at_home(scene: Scene) -> list[RabbitId]:
+    """The residents who have not gone along with the players, nor been left to wait elsewhere."""
+    waiting = ("", folk.NOWHERE, scene.setting.home.name)
+    return [
+        one
+        for one in residents(scene)
+        if one not in scene.stage.talk.along and folk.latest(scene.warren, one, folk.WAITS) in waiting
+    ]
+
+
+def chief(scene: Scene) -> RabbitId | None:
+    return folk.holder_of(scene.warren, folk.CHIEF)
+
+
+def age(warren: Warren, rabbit: RabbitId) -> int:
+    litter = warren.litter(rabbit)
+    at_first = AGES.get(folk.latest(warren, rabbit, YEARS), 0 if litter and litter.born else AGES["young"])
+    return at_first + warren.chapter - warren.life(rabbit).entered
+
+
+def mate_of(warren: Warren, rabbit: RabbitId) -> RabbitId | None:
+    """The latest who is living."""
+    bond = warren.bond(rabbit)
+    mates = [*warren.tied(rabbit, "mate"), *([bond.other] if bond and bond.kind == "mate" else [])]
+    return next((mate for mate in reversed(mates) if warren.rabbit(mate).alive), None)
+
+
+def those_close(warren: Warren, rabbit: RabbitId) -> dict[RabbitId, str]:
+    """The living who were close, closest first, each as "mate", "child", "parent", "sibling", "friend" or "rival"."""
+    ties = {
+        "mate": warren.tied(rabbit, "mate"),
+        "child": warren.children(rabbit),
+        "parent": warren.parents(rabbit),
+        "sibling": warren.siblings(rabbit),
+        "friend": [*warren.tied(rabbit, "best-friend"), *warren.tied(rabbit, "friend")],
+        "rival": warren.tied(rabbit, "rival"),
+    }
+    close: dict[RabbitId, str] = {}
+    for tie, rabbits in ties.items():
+        close |= {one: tie for one in rabbits if one not in close and warren.rabbit(one).alive}
+    return close
