@@ -23,7 +23,13 @@ def renamed(text: str, old: str, new: str) -> str:
     return text if old == new else re.sub(rf"\b(an? )?{re.escape(old)}\b", rename, text, flags=re.IGNORECASE)
 
 
-@lru_cache(maxsize=4)
+def with_names(text: str, names: Mapping[str, str]) -> str:
+    """With each old name changed for its new one."""
+    old = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{old})(?!\w)", lambda found: names[found[0]], text)
+
+
+@lru_cache(maxsize=32)
 def _naming(topics: tuple[str, ...]) -> re.Pattern[str]:
     stems = (re.sub(r"(?<=x)es$|s$", "", topic) for topic in topics if not topic.startswith("#"))
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems)) or '(?!)'})(?:e?s)?\b", re.IGNORECASE)

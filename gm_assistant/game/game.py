@@ -152,9 +152,9 @@ class Game:
 
     @property
     def greeting(self) -> str:
-        """A recap of five lines at most, or a new campaign's first words."""
+        """The story so far and where things stand, or a new campaign's first words."""
         if self._glance:
-            return self._glance.recap
+            return f"{self._glance.story}\n{self._glance.recap}".strip()
         from gm_assistant.rules.welcome import first_words
 
         return first_words(self._mode)

@@ -5,6 +5,7 @@ from gm_assistant.game.reply import Glance
 from gm_assistant.game.state import World
 from gm_assistant.rules.welcome import INVITATIONS
 from gm_assistant.views.layout import WIDTH, shorten, wrap
+from gm_assistant.views.recap import on_resuming
 from gm_assistant.views.replies import dice_request, question_text
 from gm_assistant.views.scene import scene_recap, scene_status
 from gm_assistant.views.sheets import panic_line, status_items
@@ -28,17 +29,14 @@ def open_question_text(world: World, conversation: Conversation) -> str:
     return question_text(question)
 
 
-def glance_at(world: World, conversation: Conversation | None = None, *, with_threads: bool = True) -> Glance:
+def glance_at(world: World, conversation: Conversation | None = None) -> Glance:
     table, conversation = world.table, conversation or Conversation()
     question = wrap(open_question_text(world, conversation)).splitlines()
     scene = scene_recap(world.stage, table)
     state = panic_line(table, world.kin) or ("" if question else INVITATIONS[table.mode].splitlines()[0])
     dice = " You roll the dice." if table.physical_dice else ""
     heading = [] if table.mode == "family" else [f"Chapter {table.chapter}.{dice} {state}".strip()]
-    threads = [f"Threads: {' '.join(t.text for t in reversed(world.stage.threads))}"] * bool(
-        with_threads and world.stage.threads
-    )
-    lines = [shorten(line, WIDTH) for line in (*scene, *threads, *(heading or [state])) if line]
+    lines = [shorten(line, WIDTH) for line in (*scene, *(heading or [state])) if line]
     room = RECAP_LINES - len(lines)
     if len(question) > room:
         question = [*question[: room - 1], shorten(" ".join(question[room - 1 :]), WIDTH)]
@@ -49,4 +47,5 @@ def glance_at(world: World, conversation: Conversation | None = None, *, with_th
         conversation.awaiting_secret or (table.question is not None and table.question.kind == "secret"),
         " ".join(["Saved.", *scene]),
         table.awaits_dice,
+        story=on_resuming(world) if table.mode != "family" else "",
     )

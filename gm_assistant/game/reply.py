@@ -40,3 +40,4 @@ class Glance:
     masked: bool = False  # the next line should be typed unseen
     farewell: str = "Saved."
     awaits_dice: bool = False
+    story: str = ""  # so far, with what is still open; `recap` has where things stand

@@ -1,18 +1,77 @@
-"""Keeping deeds, for recaps, legends and the chronicle."""
+"""Keeping deeds, for recaps, legends and the chronicle. `recounting` tells them again."""
 
 from collections.abc import Sequence
 
+from msgspec import json
+
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.world.deeds import Deed, DeedKind
-from gm_assistant.world.events import ChapterTitled, DeedDone
+from gm_assistant.rules.lineage import Died, Noted
+from gm_assistant.world.deeds import DEED, WEIGHTS, Deed, DeedKind
+from gm_assistant.world.events import ChapterTitled, DeedDone, GmMove, Told
+
+# The least weight that earns a rabbit's first lifelong note, its second, and so on. There are no more but its death.
+_BARS = (3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8, 8, 8, 8)
+_OF_THE_WARREN = ("birth", "death", "courtship", "home")
+_IF_NO_PLAYERS = 3  # taken off the weight of one of those, when it is only about others
+_MOST_NOTED = 8  # rabbits, for one deed
+
+
+def _topics(voice: Voice) -> tuple[str, ...]:
+    """Its own, and the subjects of whatever else the turn has told."""
+    told = (topic for event in voice.play.events if isinstance(event, Told | GmMove) for topic in event.topics)
+    return tuple(dict.fromkeys([*voice.pending_topics, *(topic for topic in told if not topic.startswith("#"))]))
+
+
+def _weight(voice: Voice, kind: DeedKind, rabbits: Sequence[RabbitId]) -> int:
+    play = voice.play
+    ours = any(one in play.table.sheets or play.kin.notes(one, "legend") for one in rabbits)
+    return WEIGHTS[kind] - _IF_NO_PLAYERS * (kind in _OF_THE_WARREN and not ours)
+
+
+def deed_of(voice: Voice, kind: DeedKind, text: str, rabbits: Sequence[RabbitId] = ()) -> Deed:
+    """With no `rabbits`, it is a deed of all the players' rabbits who are there."""
+    play = voice.play
+    doers = tuple(rabbits) or tuple(sheet.rabbit for sheet in play.table.present)
+    dead: tuple[RabbitId, ...] = ()
+    if kind == "death":
+        named = (e.rabbit for e in play.events if isinstance(e, Died) and play.name(e.rabbit) in text)
+        dead = tuple(named) or tuple(one for one in doers if not play.kin.rabbit(one).alive)
+    doers = tuple(dict.fromkeys((*doers, *dead)))
+    return Deed(
+        kind,
+        text,
+        doers,
+        play.table.chapter,
+        _topics(voice),
+        play.moment.position,
+        _weight(voice, kind, doers),
+        tuple(map(play.name, doers)),
+        voice.stage.place_name,
+        dead=dead,
+        harsh=kind == "death" and not play.table.gentle,
+    )
+
+
+def keep(voice: Voice, deed: Deed) -> None:
+    """The more that a rabbit is remembered for, the more it takes to add to it. A kit is not known for being born."""
+    play, note = voice.play, json.encode(deed).decode()
+    play.emit(DeedDone(deed))
+    for rabbit in dict.fromkeys((*deed.dead, *deed.rabbits[:_MOST_NOTED])):
+        had = len(play.kin.notes(rabbit, DEED))
+        earned = had < len(_BARS) and deed.weight >= _BARS[had] and (deed.kind != "birth" or not _is_kit(voice, rabbit))
+        if earned or (rabbit in deed.dead and had < len(_BARS) + 2):
+            play.emit(Noted(rabbit, DEED, note))
+
+
+def _is_kit(voice: Voice, rabbit: RabbitId) -> bool:
+    return voice.play.kin.rabbit(rabbit).kit
 
 
 def remember(voice: Voice, kind: DeedKind, text: str, rabbits: Sequence[RabbitId] = ()) -> None:
     """With no `rabbits`, it is a deed of all the players' rabbits who are there."""
-    play = voice.play
-    doers = tuple(rabbits) or tuple(sheet.rabbit for sheet in play.table.present)
-    play.emit(DeedDone(Deed(kind, text, doers, play.table.chapter, voice.pending_topics)))
+    if text:
+        keep(voice, deed_of(voice, kind, text, rabbits))
 
 
 def entitle(voice: Voice, title: str) -> None:

@@ -7,7 +7,8 @@ from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
 from gm_assistant.gm.home import noticing
 from gm_assistant.gm.voice import StagedWorld, Voice
-from gm_assistant.rules.acts import Act
+from gm_assistant.gm.witness import Witness
+from gm_assistant.rules.acts import Act, Input
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.book import Terms
 from gm_assistant.rules.debts import OVERDUE
@@ -34,11 +35,19 @@ class GmPlay(Play):
     def library(self) -> Library:
         return self._content or library()
 
+    def _take(self, given: Input) -> None:
+        table, stage, begun = self.table, self.world.stage, len(self.events)
+        super()._take(given)
+        if self.table.mode != "family":
+            Witness(self, given, table, stage, self.events[begun:]).note_deeds()
+
     def react(self, act: Act, events: Sequence[Event]) -> None:
         if self.table.mode == "family":
             return
         solo, begun = not self.has_human_gm, len(self.events) - len(events)
         threats.loosen_grips(Voice(self))
+        if act.move == "retire.epitaph" and act.answer("epitaph") == "unsaid":
+            legends.find_words_for(Voice(self), act.subject)
         for event in events:
             match event:
                 case Rolled(band="miss"):

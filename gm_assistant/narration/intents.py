@@ -217,6 +217,18 @@ class Ask(Intent):
 
 
 @dataclass(frozen=True)
+class Recall(Intent):
+    """A question about what has happened: in the "story", "last" time, a "chapter" or a "matter" of a foe or a place;
+    what is "open", or "promises"; or of a rabbit, "who" it is, its "deeds", how it "died" or is "remembered"."""
+
+    about: str
+    rabbit: RabbitId | None = None
+    chapter: int = 0
+    foe: str = ""
+    place: str = ""
+
+
+@dataclass(frozen=True)
 class Consult(Intent):
     query: Query
     odds: str

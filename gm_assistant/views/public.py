@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct, structs
 
 from gm_assistant.rules.base import Event
-from gm_assistant.rules.lineage import Kin
-from gm_assistant.world.events import ErrandSet, ThreatGone, ThreatMoved
+from gm_assistant.rules.lineage import Kin, Noted
+from gm_assistant.world.deeds import DEED
+from gm_assistant.world.events import DeedDone, ErrandSet, ThreatGone, ThreatMoved
 from gm_assistant.world.scenery import ThingSet
 
 # Types of event that hide nothing, and are shown whole.
@@ -42,7 +43,7 @@ IN_PART = {
     "loose_end_set": ("end", "open"),
     "thread_set": ("thread", "open"),
     "home_set": ("home",),
-    "deed_done": ("deed",),
+    "deed_done": ("kind", "text", "rabbits", "chapter"),
     "chapter_titled": ("title",),
     "vision_set": ("vision",),
     "secret_kept": (),
@@ -74,6 +75,8 @@ def _noticed(event: Event) -> Struct | None:
             return event.threat if event.announced and event.threat.distance != "lurking" else None
         case ThreatGone(announced=False):
             return None
+        case DeedDone():
+            return event.deed
         case ThingSet():
             return event.thing
         case ErrandSet():
@@ -85,6 +88,8 @@ def public_events(events: Iterable[Event], kin: Kin, *, secrets: bool = False) -
     shown = []
     for event in events:
         kind = str(event.__struct_config__.tag)
+        if isinstance(event, Noted) and event.topic == DEED:
+            continue  # `deed_done` has told it
         if kind in OPEN or (secrets and (kind in IN_PART or kind in SECRET)):
             shown.append({"type": kind, **_plain(event, kin)})
         elif kind in IN_PART and (noticed := _noticed(event)) is not None:

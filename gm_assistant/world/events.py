@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import Time
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.decks import after_drawing
-from gm_assistant.world.deeds import Deed
+from gm_assistant.world.deeds import Deed, with_deed
 from gm_assistant.world.home import Home
 from gm_assistant.world.stage import Errand, Fact, Menace, Site, Spot, Stage, StageEvent, Thread
 from gm_assistant.world.talk import Talk
@@ -24,7 +24,6 @@ _MAX_PATHS = 6
 _MAX_DECKS = 140
 _MAX_LATELY = 40
 _MAX_BANS = 200
-_MAX_DEEDS = 60
 
 _Kept = TypeVar("_Kept")
 
@@ -203,7 +202,7 @@ class DeedDone(StageEvent, frozen=True):
     deed: Deed
 
     def fold(self, stage: Stage) -> Stage:
-        return replace(stage, deeds=(*stage.deeds, self.deed)[-_MAX_DEEDS:])
+        return replace(stage, deeds=with_deed(stage.deeds, self.deed))
 
 
 class ChapterTitled(StageEvent, frozen=True):

@@ -37,6 +37,10 @@ class Scene:
         self.library = library
 
     @property
+    def state(self) -> Staged:
+        return self._state
+
+    @property
     def stage(self) -> Stage:
         return self._state.stage
 

@@ -145,10 +145,10 @@ def _legend(turn: Turn, arguments: str) -> None:
     rabbit = find_exactly(turn.context(), arguments) if arguments else None
     if not arguments:
         turn.take(Act("gm.legend"))
-    elif rabbit and turn.world.kin.notes(rabbit, "legend"):
-        turn.tell(legends.legend_of(turn.play, rabbit))
+    elif rabbit and (legend := legends.legend_of(turn.voice, rabbit)):
+        turn.tell(legend)
     else:
-        raise Refused(f"There is no legend of {arguments[:MAX_NAME]}. Rabbits join the legends when they Retire.")
+        raise Refused(f"There is no legend of {arguments[:MAX_NAME]}. Legends are made of deeds.")
 
 
 def _spotlight(turn: Turn, arguments: str) -> None:

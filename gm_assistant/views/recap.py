@@ -1,0 +1,66 @@
+"""The story so far, in a few sentences made from deeds, and what is still open."""
+
+from collections.abc import Sequence
+
+from gm_assistant.gm.recounting import recounted
+from gm_assistant.text import capitalised, listing
+from gm_assistant.views.layout import sentence
+from gm_assistant.views.scene import thread_text
+from gm_assistant.world import memories
+from gm_assistant.world.deeds import WEIGHTS, Deed
+from gm_assistant.world.scene import Staged
+
+_ON_RESUMING, _IN_A_CHAPTER, _FROM_EARLIER = 4, 5, 3  # deeds
+_ROOM_ON_RESUMING = 300  # characters
+_THREADS_TOLD = 3
+_FADING = 2.0  # how much more the last of some deeds is worth than the first
+_OWED = ("promise", "debt")
+
+
+def told(state: Staged, deeds: Sequence[Deed], count: int) -> str:
+    """The best of them. The later count for a little more. A promise is told as still open, or else as kept."""
+    deeds = [deed for deed in deeds if deed.kind != "promise"]
+    lateness = {deed: place / len(deeds) for place, deed in enumerate(deeds)}
+    return recounted(state, memories.best(deeds, count, lambda deed: deed.weight + _FADING * lateness[deed]))
+
+
+def _latest(deeds: Sequence[Deed]) -> list[Deed]:
+    """The last chapter's. One that has hardly begun is told with the one before."""
+    last = deeds[-1].chapter if deeds else 0
+    begun = sum(deed.chapter == last and deed.weight >= WEIGHTS["home"] for deed in deeds) > 2
+    before = max((deed.chapter for deed in deeds if deed.chapter < last), default=last)
+    return [deed for deed in deeds if deed.chapter >= (last if begun else before)]
+
+
+def last_time(state: Staged) -> str:
+    return told(state, _latest(memories.recent_deeds(state)), _IN_A_CHAPTER)
+
+
+def whole_story(state: Staged) -> list[str]:
+    """A paragraph for long ago, if anything was, and one for lately."""
+    deeds = memories.known_deeds(state)
+    lately = _latest(deeds)
+    earlier = recounted(state, memories.best(deeds[: len(deeds) - len(lately)], _FROM_EARLIER))
+    latest = told(state, lately, _IN_A_CHAPTER)
+    return [f"Earlier: {earlier}", f"Lately: {latest}"] if earlier else [latest] * bool(latest)
+
+
+def open_threads(state: Staged) -> list[str]:
+    """What is owed comes first, and then the latest."""
+    latest_first = reversed(state.stage.threads)
+    threads = sorted(latest_first, key=lambda thread: thread.kind not in _OWED)
+    return [thread_text(thread) for thread in threads if memories.is_welcome(state, thread.text)]
+
+
+def still_open(state: Staged, ends: Sequence[str] = ()) -> str:
+    welcome = [end for end in ends if memories.is_welcome(state, end)]
+    parts = [*[sentence(capitalised(listing(welcome)))] * bool(welcome), *open_threads(state)[:_THREADS_TOLD]]
+    return f"Still open: {' '.join(parts)}" * bool(parts)
+
+
+def on_resuming(state: Staged) -> str:
+    """Loose ends are left to the lines about the scene, which follow it."""
+    deeds = _latest(memories.recent_deeds(state))
+    tellings = (told(state, deeds, count) for count in range(_ON_RESUMING, 0, -1))
+    story = next((text for text in tellings if len(text) <= _ROOM_ON_RESUMING), "")
+    return "\n".join(filter(None, [f"Last time: {story}" * bool(story), still_open(state)]))
