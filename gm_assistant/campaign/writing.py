@@ -72,15 +72,15 @@ def _check_ours(out: Path, real: Path, force: bool) -> None:
         raise NotOursError(f"{out} already exists, and is not an unedited export of mine.")
 
 
-def write_whole(out: Path, pieces: Iterable[str], *, force: bool) -> None:
+def write_whole(out: Path, pieces: Iterable[str | bytes], *, force: bool) -> None:
     with drafting(out) as (draft, real):
         if real.exists():
             if not real.is_file() or not os.access(real, os.W_OK):
                 raise GmAssistantError(f"{out} is not a file that can be replaced.")
             shutil.copymode(real, draft)
         _check_ours(out, real, force)
-        with draft.open("w", encoding="utf-8", errors="replace", newline="") as stream:
-            stream.writelines(pieces)
+        with draft.open("wb") as stream:
+            stream.writelines(one if isinstance(one, bytes) else one.encode(errors="replace") for one in pieces)
         _check_ours(out, real, force)  # again, since a long export gives time to save something there
     note_exported(real)
 

@@ -7,8 +7,9 @@ from msgspec import json
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Died, Noted
+from gm_assistant.rules.table_events import ChapterClosed
 from gm_assistant.world.deeds import DEED, WEIGHTS, Deed, DeedKind
-from gm_assistant.world.events import ChapterTitled, DeedDone, GmMove, Told
+from gm_assistant.world.events import ChapterOpened, ChapterTitled, DeedDone, GmMove, Told
 
 # The least weight that earns a rabbit's first lifelong note, its second, and so on. There are no more but its death.
 _BARS = (3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8, 8, 8, 8)
@@ -29,6 +30,12 @@ def _weight(voice: Voice, kind: DeedKind, rabbits: Sequence[RabbitId]) -> int:
     return WEIGHTS[kind] - _IF_NO_PLAYERS * (kind in _OF_THE_WARREN and not ours)
 
 
+def _chapter(voice: Voice) -> int:
+    """What is told in closing a chapter belongs to it."""
+    turns = [event for event in voice.play.events if isinstance(event, ChapterClosed | ChapterOpened)]
+    return turns[-1].number if turns and isinstance(turns[-1], ChapterClosed) else voice.play.table.chapter
+
+
 def deed_of(voice: Voice, kind: DeedKind, text: str, rabbits: Sequence[RabbitId] = ()) -> Deed:
     """With no `rabbits`, it is a deed of all the players' rabbits who are there."""
     play = voice.play
@@ -42,7 +49,7 @@ def deed_of(voice: Voice, kind: DeedKind, text: str, rabbits: Sequence[RabbitId]
         kind,
         text,
         doers,
-        play.table.chapter,
+        _chapter(voice),
         _topics(voice),
         play.moment.position,
         _weight(voice, kind, doers),

@@ -16,7 +16,7 @@ from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
 from gm_assistant.world import folk
-from gm_assistant.world.events import GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
+from gm_assistant.world.events import ChapterOpened, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.stage import Menace
 
 _LONGEST_VISION = 120
@@ -90,6 +90,7 @@ class GmPlay(Play):
             self.emit(SceneCleared())
         elif new_chapter:
             chapters.close_chapter(voice)
+            self.emit(ChapterOpened())
             chapters.open_chapter(voice)
         else:
             chapters.next_scene(voice)

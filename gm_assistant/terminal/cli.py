@@ -56,7 +56,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     export = command("export", "write a chronicle, a family tree or the log")
     export.add_argument("file", type=path_or_uri, help="the campaign")
-    export.add_argument("out", type=path_or_uri, help="ends in .md, .html, .svg, .ged, .graphml or .jsonl")
+    export.add_argument("out", type=path_or_uri, help="ends in .md, .html, .svg, .png, .ged, .graphml or .jsonl")
     export.add_argument("--story-only", action="store_true", help="leave dice and sheets out of the chronicle")
     export.add_argument("--title", default="", help="the chronicle's title (default: the campaign's file name)")
     export.add_argument("--secrets", action="store_true", help="put the GM's secrets in a .jsonl log")

@@ -54,6 +54,7 @@ def _portrait(portrait: Portrait, story_only: bool) -> Iterator[str]:
     yield as_text(f"A {portrait.sex or 'rabbit'}. {portrait.fate}")
     if portrait.epitaph:
         yield f"> [!quote] Remembered\n> {as_text(portrait.epitaph)}"
+    yield as_text(portrait.deeds)
     if not story_only:
         rows = (portrait.scores, [":-:"] * len(portrait.scores), portrait.scores.values())
         yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
@@ -86,7 +87,9 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
     yield f"# {as_text(chronicle.title)}"
     yield chronicle.summary
     for chapter in chronicle.chapters():
-        yield f"## Chapter {chapter.number}"
+        title, summary = as_text(chapter.heading.title), as_text(chapter.heading.summary)
+        yield f"## Chapter {chapter.number}{f': {title}' * bool(title)}"
+        yield f"*{summary}*" * bool(summary)
         for scene in chapter.scenes:
             yield f"### {as_text(scene.title)}"
             yield from (_passage(passage, chronicle.story_only) for passage in scene.passages)
@@ -94,8 +97,8 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
         yield "## The rabbits"
         for portrait in portraits:
             yield from _portrait(portrait, chronicle.story_only)
-    if chronicle.warren.pedigree:
-        yield from _family(chronicle.warren)
+    if chronicle.kin.pedigree:
+        yield from _family(chronicle.kin)
 
 
 def chronicle_markdown(chronicle: Chronicle) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from typing import Literal, NamedTuple
 
 from gm_assistant.campaign.log import UNSEEN, Entry
@@ -14,6 +15,7 @@ from gm_assistant.rules.book import Book
 from gm_assistant.rules.sheet import Sheet
 from gm_assistant.rules.table import Table
 from gm_assistant.text import fold, straighten
+from gm_assistant.views.chronicle_prose import is_clipped, is_news_of_the_family, without_game_talk
 from gm_assistant.views.layout import sentence, wrap
 from gm_assistant.views.replies import Narrator
 from gm_assistant.warren.graph import Warren
@@ -22,6 +24,9 @@ from gm_assistant.world import events as stage
 Voice = Literal["player", "gm", "event", "rules"]
 
 _WORDS_IN_A_TOLD_ANSWER = 4
+_WORDS_IN_A_CLOSING_LINE = 7  # a shorter one only says to close the chapter
+_TOLD_BY_DICE = ("escape", "brush")  # deeds that a table's story would otherwise lack
+_ABOUT_THE_GAME = ('"gm.know"', '"gm.ideas"')  # acts, as they are saved
 _RECORDS_OF_MECHANICS = frozenset({"dominant", "dull-and-keen", "mate", "relax"})
 _NO_PART_OF_THE_STORY = frozenset(
     {
@@ -67,7 +72,10 @@ def _phrase(event: Event, narrator: Narrator) -> tuple[Voice, str]:
     name, book = narrator.kin.rabbit, narrator.book
     match event:
         case stage.GmMove() | stage.Told() | stage.TimeSet():
-            return "gm", narrator.tell([event])
+            return "gm", without_game_talk(narrator.tell([event]))
+        case stage.DeedDone(deed):
+            untold = deed.kind == "scar" or (narrator.table.mode == "table" and deed.kind in _TOLD_BY_DICE)
+            return "event", deed.text * untold
         case stage.OracleAnswered(text=text) | stage.PanicPlayedOut(text=text):
             return "gm", sentence(text)
         case tables.Recorded(move=move) if move not in _RECORDS_OF_MECHANICS:
@@ -91,11 +99,21 @@ def _phrase(event: Event, narrator: Narrator) -> tuple[Voice, str]:
     return "rules", narrator.tell([event])
 
 
+def _opening(events: Sequence[Event]) -> Event | None:
+    """The event that a new chapter begins with. What the GM says before it closes the old one."""
+    after = list(dropwhile(lambda event: not isinstance(event, tables.ChapterClosed), events))
+    kinds = (stage.ChapterOpened, stage.Arrived, tables.SceneBegan)
+    return next((event for kind in kinds for event in after if isinstance(event, kind)), None)
+
+
 def _happenings(telling: Telling, where: Where, narrator: Narrator) -> tuple[list[Passage], Where]:
     told = [Passage(where, "gm", f"A secret comes out: {text}") for text in telling.revealed]
+    opening = _opening(telling.events)
     for event in telling.events:
-        if isinstance(event, tables.SceneBegan):
-            where = Where(telling.after.chapter, event.number, where.place)
+        if event is opening:
+            where = Where(telling.after.chapter, telling.after.scene, where.place)
+        if isinstance(event, tables.SceneBegan) and opening is None:
+            where = Where(where.chapter, event.number, where.place)
         elif isinstance(event, stage.Arrived):
             where = where._replace(place=event.place.name)
         elif isinstance(event, stage.OracleAnswered) and telling.entry.kind != "story":
@@ -125,6 +143,10 @@ def _own_words(entry: Entry, where: Where, happenings: Sequence[Passage]) -> lis
     words = take_dice(entry.line)[0] if '"dice"' in entry.inputs else entry.line
     if entry.line in ("", UNSEEN) or not (entry.kind in ("story", "told") or _is_told_answer(entry, words, happenings)):
         return []
+    if '"gm.what-now"' in entry.inputs:
+        return []
+    if is_clipped(words) and any(passage.voice == "gm" for passage in happenings):
+        return [Passage(where, "rules", entry.line)]
     without_dice = words if straighten(words) != straighten(entry.line) else None
     return [Passage(where, "player", entry.line, without_dice=without_dice)]
 
@@ -132,8 +154,12 @@ def _own_words(entry: Entry, where: Where, happenings: Sequence[Passage]) -> lis
 def passages(telling: Telling, warren: Warren, book: Book) -> list[Passage]:
     entry, start = telling.entry, Where(telling.table.chapter, telling.table.scene, telling.place)
     if entry.kind in ("told", "import"):  # the line itself, or the tree, says it all
-        return _own_words(entry, start, ())
+        return _own_words(entry, start, ()) if is_news_of_the_family(telling.events) else []
+    if entry.inputs.count('"move"') == 1 and any(act in entry.inputs for act in _ABOUT_THE_GAME):
+        return []
     happenings, end = _happenings(telling, start, Narrator(telling.after, warren, book))
     # A line that leads to a new scene opens it, unless it first did something in the old one.
     where = happenings[0].where if happenings else end
-    return [*_own_words(entry, where if where.chapter == start.chapter else start, happenings), *happenings]
+    closes = end.chapter != start.chapter and len(entry.line.split()) < _WORDS_IN_A_CLOSING_LINE
+    own = [] if closes else _own_words(entry, where if where.chapter == start.chapter else start, happenings)
+    return [*own, *happenings]

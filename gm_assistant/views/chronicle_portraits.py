@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+from gm_assistant.gm import recounting
 from gm_assistant.rules.book import Book
 from gm_assistant.rules.sheet import Sheet
-from gm_assistant.text import listing
 from gm_assistant.views.family import fate, label, roll_call
 from gm_assistant.views.layout import sentence
 from gm_assistant.views.sheets import sheet_details
 from gm_assistant.warren.graph import Warren
+from gm_assistant.world.scene import Staged
 
 _MOST_KIN_LISTED = 12
+_DEEDS_TOLD = 4
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Portrait:
     fate: str
     in_play: bool
     epitaph: str
+    deeds: str
     scores: dict[str, str]
     mechanics: dict[str, str]
     kin: dict[str, str]
@@ -33,7 +36,7 @@ def _fate(sheet: Sheet, retired_in: int | None, warren: Warren) -> str:
     return "Presumed dead." if sheet.presumed_dead else "Still in the story."
 
 
-def portrait(sheet: Sheet, retired_in: int | None, warren: Warren, book: Book) -> Portrait:
+def portrait(sheet: Sheet, retired_in: int | None, warren: Warren, book: Book, state: Staged) -> Portrait:
     rabbit = sheet.rabbit
     relatives = {
         "Parents": warren.parents(rabbit),
@@ -47,7 +50,8 @@ def portrait(sheet: Sheet, retired_in: int | None, warren: Warren, book: Book) -
         warren.rabbit(rabbit).sex or "",
         _fate(sheet, retired_in, warren),
         retired_in is None,
-        listing(warren.notes(rabbit, "epitaph")[-1:]),
+        recounting.epitaph(state, rabbit) if retired_in else "",
+        recounting.famous_for(state, rabbit, _DEEDS_TOLD),
         {**scores, "Panic": f"{sheet.panic}/{sheet.max_panic}"},
         sheet_details(sheet, warren, book),
         {title: roll_call(warren, rabbits, _MOST_KIN_LISTED) for title, rabbits in relatives.items() if rabbits},

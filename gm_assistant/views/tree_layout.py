@@ -60,6 +60,7 @@ class Line:
 class Layout:
     cards: list[Card]
     lines: list[Line]
+    couples: list[tuple[RabbitId, RabbitId]]  # mates with no kit together, whom no other line joins
     width: float
     height: float
 
@@ -76,9 +77,31 @@ def lay_out(warren: Warren, card_width: float) -> Layout:
     for line, (_, source, _, target) in zip(lines, descents, strict=True):
         if (source, target) in lanes:
             _tie_together(line)
+    couples = [
+        (one, mate)
+        for one in seats
+        for mate in warren.tied(one, "mate")
+        if mate not in warren.co_parents(one) and (seats[one] < seats[mate] or one not in warren.tied(mate, "mate"))
+    ]
+    families = _with_mates_beside(families, [(cards[seats[a][0]].slot, cards[seats[b][0]].slot) for a, b in couples])
     for columns in families:
         _settle(columns)
-    return Layout(cards, lines, *_pack(families, card_width))
+    return Layout(cards, lines, couples, *_pack(families, card_width))
+
+
+def _with_mates_beside(families: list[list[list[Slot]]], couples: list[tuple[Slot, Slot]]) -> list[list[list[Slot]]]:
+    """A card that is joined to nothing else moves to just below its mate's."""
+    column_of = {slot: column for columns in families for column in columns for slot in column} if couples else {}
+    alone = {columns[0][0] for columns in families if len(columns) == len(columns[0]) == 1}
+    for couple in couples:
+        staying, moving = sorted(couple, key=alone.__contains__)
+        if moving in alone and moving is not staying:
+            alone -= {staying, moving}
+            column_of[moving].clear()
+            column = column_of[moving] = column_of[staying]
+            column.insert(column.index(staying) + 1, moving)
+            moving.pulls.append((staying, (staying.height + moving.height) / 2 + _BETWEEN_CARDS))
+    return [columns for columns in families if columns[0]]
 
 
 def _every_brood(warren: Warren) -> list[Brood]:

@@ -1,6 +1,7 @@
 """The family tree as a web page that needs nothing else: pan, zoom, search, and each rabbit's story."""
 
 import json
+from collections.abc import Mapping
 from html import escape
 
 from gm_assistant.rules.base import RabbitId
@@ -10,6 +11,8 @@ from gm_assistant.views.tree_text import census
 from gm_assistant.warren.gedcom_terms import LIFE_EVENTS, NOTE
 from gm_assistant.warren.graph import Warren
 
+_SCRIPTS = ("tree_camera.js", "tree_family.js", "tree_search.js", "tree_viewer.js")
+
 
 def tree_page(warren: Warren, title: str) -> str:
     return f"""<!DOCTYPE html>
@@ -18,6 +21,7 @@ def tree_page(warren: Warren, title: str) -> str:
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(title)}</title>
+<link rel="icon" href="data:,">
 <style>{asset("tree_page.css")}</style>
 </head>
 <body>
@@ -28,8 +32,8 @@ def tree_page(warren: Warren, title: str) -> str:
 """
 
 
-def tree_viewer(warren: Warren) -> str:
-    """A fragment for the body of any page. Its styles and script touch nothing outside it."""
+def tree_viewer(warren: Warren, deeds: Mapping[RabbitId, str] | None = None) -> str:
+    """A fragment for the body of any page. Outside itself it uses only the "/" key and the history's state."""
     if not warren.pedigree:
         return "<p>No rabbits are recorded yet.</p>"
     drawing, width, height = draw_warren(warren)
@@ -38,7 +42,10 @@ def tree_viewer(warren: Warren) -> str:
         {
             "name": warren.name(rabbit),
             "label": label(warren, rabbit),
-            "story": _whole_story(warren, rabbit),
+            "story": _whole_story(warren, rabbit, deeds.get(rabbit, "") if deeds else ""),
+            "sex": warren.rabbit(rabbit).sex,
+            "aliases": warren.aliases(rabbit),
+            "mates": [numbers[mate] for mate in warren.mates(rabbit)],
             "parents": [numbers[parent] for parent in warren.parents(rabbit)],
         }
         for rabbit in numbers
@@ -63,20 +70,24 @@ def tree_viewer(warren: Warren) -> str:
 <svg class="tree-canvas warren-tree" tabindex="0" role="application"
  aria-label="Family tree. Arrow keys move it, plus and minus zoom, and slash finds a rabbit.">
 <g class="tree-scene">{drawing}</g>
+<g class="tree-family"></g>
 </svg>
 <aside class="tree-story" aria-live="polite" hidden>
 <button type="button" class="tree-close" data-key="Escape" aria-label="Close">×</button>
-<h3></h3><p></p><div class="tree-kin"></div>
+<h3></h3><button type="button" class="tree-toggle"></button><p></p><div class="tree-kin"></div>
 </aside>
 </div>
 <div class="tree-key">{key}</div>
 <script type="application/json" class="tree-data">{data}</script>
-<script>{asset("tree_viewer.js")}</script>
+<script>(() => {{
+"use strict";
+{"".join(map(asset, _SCRIPTS))}treeViewer(document.currentScript.closest(".tree-viewer"));
+}})();</script>
 </div>"""
 
 
-def _whole_story(warren: Warren, rabbit: RabbitId) -> str:
+def _whole_story(warren: Warren, rabbit: RabbitId, deeds: str) -> str:
     """With the dates, places and notes that an imported rabbit brought along."""
     topics = [topic for details in LIFE_EVENTS.values() for topic in details.values()]
     facts = [f"{topic.capitalize()}: {text}" for topic in topics for text in warren.notes(rabbit, topic)]
-    return "\n".join([story(warren, rabbit), *facts, *warren.notes(rabbit, NOTE)])
+    return "\n".join([story(warren, rabbit), *filter(None, [deeds]), *facts, *warren.notes(rabbit, NOTE)])

@@ -12,9 +12,11 @@ from gm_assistant.views.tree_text import census, columns, fitted
 from gm_assistant.warren.graph import Warren
 
 _MARGIN = 32
-_HEADING = 92
+_KEY_TOP, _KEY_ROW = 66, 22
+_NARROWEST = 420
 _LETTER = 7.6  # the width of an average letter, in the widest of the usual fonts
 _LONGEST_NAME = 28
+_LONGEST_TITLE = 40
 _SHAPES = {
     "doe": '<circle class="doe" cx="15" r="5"/>',
     "buck": '<rect class="buck" x="10.5" y="-4.5" width="9" height="9"/>',
@@ -26,6 +28,7 @@ _KEY = (
     (_SHAPES[None], "sex unknown"),
     ('<path class="line doe" d="M2 0h19"/>', "mother"),
     ('<path class="line buck" d="M2 0h19"/>', "father"),
+    ('<path class="line mate" d="M2 0h19"/>', "mates"),
     ('<rect class="box" x="3" y="-7" width="18" height="14" rx="4"/>', "litter"),
     ('<rect class="box loose" x="3" y="-7" width="18" height="14" rx="4"/>', "litter unknown"),
     ('<text x="13" y="4.5">†</text>', "dead"),
@@ -34,17 +37,24 @@ _KEY = (
 
 
 def tree_svg(warren: Warren) -> str:
+    return picture(warren)[0]
+
+
+def picture(warren: Warren, title: str = "") -> tuple[str, int, int]:
+    """A whole SVG file, and its width and height."""
     drawing, width, height = draw_warren(warren)
-    key, key_width = _key()
-    width, height = round(max(width, key_width) + 2 * _MARGIN), round(height + _HEADING + _MARGIN)
-    return (
+    heading = census(warren, fitted(clean(title), _LONGEST_TITLE))
+    width = max(width, _NARROWEST, 1.7 * _LETTER * columns(heading))
+    key, top = _key(width)
+    width, height = round(width + 2 * _MARGIN), round(height + top + _MARGIN)
+    svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="warren-tree" role="img" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">\n<title>Family tree</title>\n<style>{asset("tree_picture.css")}</style>\n'
         f'<rect class="paper" width="{width}" height="{height}"/>\n'
-        f'<text class="heading" x="{_MARGIN}" y="40">{census(warren)}</text>\n'
-        f'<g transform="translate({_MARGIN - 10} 64)">{key}</g>\n'
-        f'<g transform="translate({_MARGIN} {_HEADING})">\n{drawing}\n</g>\n</svg>\n'
+        f'<text class="heading" x="{_MARGIN}" y="40">{escape(heading)}</text>\n{key}\n'
+        f'<g transform="translate({_MARGIN} {top})">\n{drawing}\n</g>\n</svg>\n'
     )
+    return svg, width, height
 
 
 def asset(name: str) -> str:
@@ -57,12 +67,15 @@ def key_entries() -> Iterator[tuple[str, float]]:
         yield f'{sign}<text class="key" x="26" y="4">{meaning}</text>', round(38 + 6.8 * len(meaning))
 
 
-def _key() -> tuple[str, float]:
-    entries, x = [], 0.0
+def _key(room: float) -> tuple[str, int]:
+    """In as many rows as it needs, and where the tree can begin below it."""
+    entries, x, y = [], 0.0, _KEY_TOP
     for entry, width in key_entries():
-        entries.append(f'<g transform="translate({x:g})">{entry}</g>')
+        if x + width > room + _MARGIN:
+            x, y = 0, y + _KEY_ROW
+        entries.append(f'<g transform="translate({x + _MARGIN - 10:g} {y})">{entry}</g>')
         x += width
-    return "".join(entries), x
+    return "".join(entries), y + _MARGIN
 
 
 def draw_warren(warren: Warren) -> tuple[str, float, float]:
@@ -73,7 +86,13 @@ def draw_warren(warren: Warren) -> tuple[str, float, float]:
     layout = lay_out(warren, card_width)
     lines = (_line(warren, line, card_width, numbers) for line in layout.lines)
     cards = (_card(warren, card, card_width, numbers) for card in layout.cards)
-    return "\n".join([*lines, *cards]), layout.width, layout.height
+    seats = {
+        kit: (card.slot.x, card.slot.y + card.offset(row))
+        for card in layout.cards
+        for row, kit in enumerate(card.brood.kits)
+    }
+    couples = (_mating(seats[one], seats[mate], card_width) for one, mate in layout.couples)
+    return "\n".join([*lines, *couples, *cards]), layout.width, layout.height
 
 
 def _caption(rabbit: Rabbit) -> str:
@@ -92,6 +111,14 @@ def _line(warren: Warren, line: Line, card_width: int, numbers: Mapping[RabbitId
     sex = warren.rabbit(line.parent).sex or "unsexed"
     ends = f'data-parent="{numbers[line.parent]}" data-kit="{numbers[line.target.brood.kits[0]]}"'
     return f'<path class="line {sex}" {ends} d="{"".join(steps)}"/>'
+
+
+def _mating(seat: tuple[float, float], other: tuple[float, float], card_width: int) -> str:
+    """Within a column it is a bow on the left."""
+    (x, y), (far_x, far_y) = sorted((seat, other))
+    start, bend = (x, x - 22) if x == far_x else (x + card_width, (x + card_width + far_x) / 2)
+    curve = f"M{start:.0f} {y:.0f}C{bend:.0f} {y:.0f} {bend:.0f} {far_y:.0f} {far_x:.0f} {far_y:.0f}"
+    return f'<path class="line mate" d="{curve}"/>'
 
 
 def _card(warren: Warren, card: Card, width: int, numbers: Mapping[RabbitId, int]) -> str:

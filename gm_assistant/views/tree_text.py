@@ -21,7 +21,8 @@ MOST_LINES = 60
 _MOST_LISTED = 30
 _LEADING_FAMILIES = 4
 _ROOM_FOR_WORDS = 18
-_KEY = {"†": "† dead", "*": "* a player's", "+": "+N kits or parents folded"}
+_SEXES = {"doe": "♀", "buck": "♂", None: ""}
+_KEY = {"♀": "♀ doe", "♂": "♂ buck", "†": "† dead", "*": "* a player's", "+": "+N kits or parents folded"}
 _EMPTY = 'No rabbits are recorded yet. Try "Hazel and Clover had a litter: Burr, Fern and Sedge".'
 
 
@@ -43,7 +44,7 @@ class _Pen:
 
     def label(self, rabbit: RabbitId, folded: int = 0) -> str:
         record = self.warren.rabbit(rabbit)
-        marks = "*" * record.played + "†" * (not record.alive)
+        marks = "*" * record.played + "†" * (not record.alive) + _SEXES[record.sex]
         self.marks.update(marks + "+" * bool(folded))
         return record.name + marks + (f" +{folded}" if folded else "")
 
@@ -79,7 +80,7 @@ def columns(text: str) -> int:
 
 def fitted(label: str, room: int) -> str:
     """Cuts the name, and keeps the marks after it."""
-    name = label.rstrip("†*+,: 0123456789") or label
+    name = label.rstrip("♀♂†*+,: 0123456789") or label
     marks = label[len(name) :][-room // 2 :]
     while columns(name + marks) > room and len(name) > 1:
         name = shorten(name, len(name) - 1)
@@ -217,8 +218,8 @@ class _Descent(_Chart):
         return _Branch([*heading[:-1], f"{heading[-1]}:", *pen.listed(brood.kits, self._kit_counts)])
 
 
-def census(warren: Warren) -> str:
-    return f"The warren: {len(warren.pedigree):,} recorded, {len(warren.living()):,} living"
+def census(warren: Warren, title: str = "") -> str:
+    return f"{title or 'The warren'}: {len(warren.pedigree):,} recorded, {len(warren.living()):,} living"
 
 
 def tree_text(

@@ -205,6 +205,10 @@ class DeedDone(StageEvent, frozen=True):
         return replace(stage, deeds=with_deed(stage.deeds, self.deed))
 
 
+class ChapterOpened(StageEvent, frozen=True):
+    """The GM has had the last word on the chapter that was closed, and turns to the next."""
+
+
 class ChapterTitled(StageEvent, frozen=True):
     """The chapter in play has this name. If it is given several, the first stands."""
 

@@ -74,7 +74,7 @@ def test_a_click_tells_the_story_and_traces_the_line(visit):
     page = visit(tree_page(oak_bank(), "Oak Bank"))
     page['[data-rabbit="3"]'].click()
     assert "born to Clover and Hazel" in page[".tree-story p"].text
-    assert set(page.texts(".rabbit:not(.kin)")) == {"Burr", "Sedge", "Rówan"}
+    assert set(page.texts(".rabbit:not(.kin)")) == {"Burr", "Sedge"}
     page[".tree-kin button"].click()
     assert page[".tree-story h3"].text == "Clover"
     page[".tree-close"].click()

@@ -12,28 +12,28 @@ from tests.warrens import HOSTILE_NAMES, colony, oak_bank, one_litter, warrens
 def test_the_whole_warren_keeps_litters_together_and_has_a_key():
     assert tree_text(oak_bank()).splitlines() == [
         "The warren: 8 recorded, 7 living",
-        "Clover",
-        "└─ litter with Hazel†",
-        "   ├─ Burr",
-        "   ├─ Fern",
-        "   │  └─ litter with Rówan: Pip*, Hazel",
+        "Clover♀",
+        "└─ litter with Hazel†♂",
+        "   ├─ Burr♂",
+        "   ├─ Fern♀",
+        "   │  └─ litter with Rówan♂: Pip*♀, Hazel♀",
         "   └─ Sedge",
-        "† dead  * a player's",
+        "♀ doe  ♂ buck  † dead  * a player's",
     ]
 
 
 def test_one_rabbit_gets_both_directions():
     assert tree_text(oak_bank(), "fern").splitlines() == [
         "Ancestors",
-        "Fern",
-        "├─ littermates: Burr, Sedge",
-        "├─ mother Clover",
-        "└─ father Hazel†",
+        "Fern♀",
+        "├─ littermates: Burr♂, Sedge",
+        "├─ mother Clover♀",
+        "└─ father Hazel†♂",
         "",
         "Descendants",
-        "Fern",
-        "└─ litter with Rówan: Pip*, Hazel",
-        "† dead  * a player's",
+        "Fern♀",
+        "└─ litter with Rówan♂: Pip*♀, Hazel♀",
+        "♀ doe  ♂ buck  † dead  * a player's",
     ]
 
 

@@ -35,6 +35,14 @@ def tellings(log: Log, *, secrets: bool = False) -> Iterator[Telling]:
             yield Telling(entry, shown, before.table, before.stage.place_name, state.table, retired, revealed)
 
 
+def events_of_kinds(log: Log, kinds: tuple[type[Event], ...]) -> Iterator[Event]:
+    """Quickly: only the turns that have some are read."""
+    tags = [f'"{kind.__struct_config__.tag}"' for kind in kinds]
+    for entry in log.story():
+        if any(tag in entry.events for tag in tags):
+            yield from (event for event in _events(entry, log) if isinstance(event, kinds))
+
+
 def log_lines(log: Log, world: World, *, secrets: bool) -> Iterator[str]:
     for telling in tellings(log, secrets=secrets):
         entry, unseen = telling.entry, telling.entry.line == UNSEEN

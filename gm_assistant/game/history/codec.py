@@ -54,6 +54,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     sheets.Scarred,
     stage.Arrived,
     stage.CardDrawn,
+    stage.ChapterOpened,
     stage.ChapterTitled,
     stage.DeedDone,
     stage.Dug,

@@ -8,13 +8,14 @@ from pathlib import Path
 from gm_assistant.campaign.log import Log
 from gm_assistant.campaign.writing import write_whole
 from gm_assistant.errors import GmAssistantError
-from gm_assistant.game.history.chronicle import log_lines, tellings
+from gm_assistant.game.history.chronicle import events_of_kinds, log_lines, tellings
 from gm_assistant.game.state import World
 from gm_assistant.text import capitalised, clean, listing
 from gm_assistant.views.chronicle import Chronicle
 from gm_assistant.views.chronicle_markdown import chronicle_markdown
+from gm_assistant.views.chronicle_titles import TITLING
 
-FORMATS = (".md", ".html", ".svg", ".ged", ".graphml", ".jsonl")
+FORMATS = (".md", ".html", ".svg", ".png", ".ged", ".graphml", ".jsonl")
 _OTHER_SPELLINGS = {".markdown": ".md", ".htm": ".html", ".gedcom": ".ged"}
 
 
@@ -42,7 +43,7 @@ class Export:
     def write(self, log: Log, world: World) -> None:
         write_whole(self.out, self._pieces(log, world), force=self.force)
 
-    def _pieces(self, log: Log, world: World) -> Iterable[str]:
+    def _pieces(self, log: Log, world: World) -> Iterable[str | bytes]:
         """A generator, so that no work is done for a file that cannot be written."""
         match self.format:
             case ".jsonl":
@@ -62,6 +63,10 @@ class Export:
                 from gm_assistant.views.tree_svg import tree_svg
 
                 yield tree_svg(world.kin)
+            case ".png":
+                from gm_assistant.views.tree_png import tree_png
+
+                yield tree_png(world.kin, self._title(log))
             case ".ged":
                 from gm_assistant.warren.gedcom import to_gedcom
 
@@ -71,7 +76,11 @@ class Export:
 
                 yield to_graphml(world.kin)
 
+    def _title(self, log: Log) -> str:
+        return clean(self.title) or capitalised(clean(re.sub("[-_]", " ", log.file.path.stem)))
+
     def _chronicle(self, log: Log, world: World) -> Chronicle:
-        name = clean(re.sub("[-_]", " ", log.file.path.stem))
-        title = clean(self.title) or capitalised(name)
-        return Chronicle(title, tellings(log), world.table, world.kin, world.book, log.days(), self.story_only)
+        title, titling = self._title(log), events_of_kinds(log, TITLING)
+        return Chronicle(
+            title, tellings(log), titling, world.table, world.stage, world.kin, world.book, log.days(), self.story_only
+        )
