@@ -95,5 +95,5 @@ def test_an_empty_warren_says_how_to_begin(start):
 def test_the_drawing_follows_the_terminals_width(warren):
     warren.game.width = 30
     lines = warren.say("/tree").text.splitlines()
-    assert "  ├ Fern" in lines
+    assert "  ├ Fern♀" in lines
     assert max(map(len, lines)) <= 30

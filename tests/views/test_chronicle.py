@@ -187,3 +187,28 @@ def test_random_play_keeps_every_roll_and_gives_no_advice_on_typing(start, mode,
     assert bands
     assert re.findall(r'<p class="rules (\w+)">', page) == bands
     assert not re.findall(r".{20}(?:[ (]/[a-z]|\ue000)", Page(page).text)
+
+
+def test_a_chapter_is_titled_from_its_deeds_unless_they_are_avoided(start, read):
+    s = start(a(), "/place the mill pond", "/threat fox close", "/bolt Sorrel, rolled 6 and 6", "/threat fox gone")
+    assert "Chapter 1 The Fox at the Mill Pond" in read(s).text.replace(":", "")
+    s.say("/avoid foxes")
+    assert "The Fox at" not in read(s).text
+
+
+def test_the_last_word_on_a_chapter_is_in_that_chapter(start, read):
+    s = start(a(), "/advance Sorrel Swift Runner", "/chapter end", mode="solo")
+    closing, *_, opening = (event["text"] for event in s.say("close the chapter").events if event["type"] == "told")
+    text = read(s, "story-only").text
+    assert_in_order(text, "Chapter 1", closing, "Chapter 2", "Scene 1", opening)
+    assert text.count("Chapter 2") == 1
+
+
+def test_the_story_has_no_commands_or_bookkeeping(start, read):
+    s = start(a(), "Hazel and Clover had a litter: Burr and Dock", "Remove Dock", "Rename Burr to Bur", mode="solo")
+    s.say("/npc Linden", '"Linden, I promise I will bring you a carrot."', "x wall", "what should I do?", "what now?")
+    story = read(s, "story-only").text.split("The rabbits")[0]
+    assert "I will bring you a carrot" in story and "had a litter" in story
+    assert not [
+        words for words in ("Remove", "Rename", "A thread", "x wall", "should I", "what now", 'ay "') if words in story
+    ]

@@ -1,73 +1,19 @@
 """The tree's web page, in a real browser."""
 
-import os
 import re
-import shutil
+from functools import cache
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
-from selenium.webdriver.common.by import By
 
-from benchmarks.pedigrees import name_of
+from benchmarks.pedigrees import grow, name_of
+from gm_assistant.rules.lineage import LitterBorn, RabbitAdded
 from gm_assistant.views.tree_page import tree_page, tree_viewer
+from gm_assistant.warren.events import TieMade
 from tests.warrens import HOSTILE_NAMES, colony, oak_bank, one_litter
 
-FLAGS = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium, driver = shutil.which("chromium") or shutil.which("google-chrome"), shutil.which("chromedriver")
-    if not (chromium and driver):
-        pytest.skip("needs chromium and chromedriver on PATH")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    for flag in [*FLAGS.split(), *["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)]:
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        yield browser
-
-
-class Page:
-    def __init__(self, browser, path, size):
-        self.browser = browser
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
-        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-        browser.get(path.as_uri())
-
-    def __getitem__(self, selector):
-        self.browser.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
-        return self.browser.find_element(By.CSS_SELECTOR, selector)
-
-    def texts(self, selector):
-        return [found.text for found in self.browser.find_elements(By.CSS_SELECTOR, selector)]
-
-    def view(self):
-        return [float(number) for number in re.findall(r"-?[\d.]+", self[".tree-scene"].get_attribute("transform"))]
-
-    def touch(self, *moments):
-        for kind, points in zip(["touchStart", *["touchMove"] * len(moments)], moments, strict=False):
-            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-        self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    def is_on_top(self, selector):
-        script = """const box = arguments[0].getBoundingClientRect();
-            return arguments[0].contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))"""
-        return self.browser.execute_script(script, self[selector])
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    def visit(html, size=(1200, 800)):
-        (tmp_path / "tree.html").write_text(html, encoding="utf-8")
-        return Page(browser, tmp_path / "tree.html", size)
-
-    yield visit
-    assert browser.get_log("browser") == []
-    assert browser.execute_script("return performance.getEntriesByType('resource')") == []
+PHONE, DESKTOP = (390, 780), (1200, 800)
 
 
 def test_a_click_tells_the_story_and_traces_the_line(visit):
@@ -123,10 +69,105 @@ def test_fingers_pan_pinch_and_tap_on_a_phone(visit):
     assert page.browser.execute_script("return document.documentElement.scrollWidth") == 390
 
 
-def test_search_brings_one_of_thousands_into_sight(visit):
-    page = visit(tree_page(colony(3000, 20), "Downland"))
-    page[".tree-search"].send_keys(name_of(2222), Keys.ENTER)
-    assert page.is_on_top('.chosen[data-rabbit="2222"]')
+def family_of(warren, rabbit):
+    everyone = warren.everyone()
+    return {
+        everyone.index(one)
+        for one in (rabbit, *warren.parents(rabbit), *warren.mates(rabbit), *warren.children(rabbit))
+    }
+
+
+@cache
+def downland(rabbits):
+    warren = colony(rabbits, 4 if rabbits < 100 else 20)
+    return warren, tree_page(warren, "Downland")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@pytest.mark.parametrize("rabbits", [30, 3000])
+def test_choosing_a_rabbit_frames_its_parents_mates_and_kits_readably(visit, rabbits, size):
+    warren, html = downland(rabbits)
+    page = visit(html, size)
+    busiest = max(warren.everyone(), key=lambda one: warren.pedigree.degree(one) + len(warren.mates(one)))
+    for rabbit in (busiest, *warren.named(name_of(rabbits * 2 // 3))):
+        page[".tree-search"].send_keys(warren.name(rabbit), Keys.ENTER)
+        assert family_of(warren, rabbit) <= page.readable()
+    page[".tree-close"].click()
+    assert warren.everyone().index(rabbit) in page.readable()
+    assert page.browser.execute_script("return document.querySelectorAll('.card .rabbit').length") == rabbits
+
+
+def test_a_buck_of_many_mates_still_fits_a_phone(visit):
+    events = [RabbitAdded("buck", "Oak", "buck")]
+    for doe in range(10):
+        kits = [RabbitAdded(f"k{doe}.{kit}", f"Kit {doe}{kit}") for kit in range(2)]
+        events += [RabbitAdded(f"d{doe}", f"Doe {doe}", "doe"), *kits]
+        events.append(LitterBorn(f"l{doe}", tuple(kit.rabbit for kit in kits), f"d{doe}", "buck"))
+    page = visit(tree_page(grow(events), "Oak"), PHONE)
+    page[".tree-search"].send_keys("oak", Keys.ENTER)
+    assert len(page.readable()) == 31
+
+
+def test_a_mate_with_no_kits_has_a_line_and_a_button(visit):
+    warren = oak_bank()
+    for event in (RabbitAdded("tansy", "Tansy", "doe"), TieMade("burr", "tansy", "mate")):
+        warren.apply(event)
+    page = visit(tree_page(warren, "Oak Bank"))
+    assert page[".tree-scene > .line.mate"].is_displayed()
+    page['[data-rabbit="2"]'].click()
+    assert "Tansy" in page.texts(".rabbit.kin")
+    page[".tree-kin button:last-child"].click()
+    assert page[".tree-story h3"].text == "Tansy"
+
+
+def test_a_phone_opens_readably_and_a_tap_presses_nothing_else(visit):
+    page = visit(downland(30)[1], PHONE)
+    assert len(page.readable()) > 5
+    page[".tree-search"].send_keys(name_of(20), Keys.ENTER)
+    button = page[".tree-close"].rect
+    page[".tree-close"].click()
+    row = page['[data-rabbit="20"]']
+    under_it = (button["x"] + 8, button["y"] + 15)
+    by = (under_it[0] - row.rect["x"] - row.rect["width"] / 2, under_it[1] - row.rect["y"] - row.rect["height"] / 2)
+    ActionChains(page.browser, duration=0).drag_and_drop_by_offset(row, *map(round, by)).perform()
+    assert page.is_on_top('[data-rabbit="20"]')
+    page.touch([under_it])
+    assert page[".tree-story h3"].text == name_of(20)
+
+
+def test_slash_searches_at_once_in_any_order_and_shows_every_match(visit):
+    page = visit(tree_page(one_litter(["Old Søren Ståhl", *(f"Moss {n}" for n in range(30))]), "Moss"), PHONE)
+    ActionChains(page.browser).send_keys("/", "stahl soren").perform()
+    assert page.texts(".tree-found li") == ["Old Søren Ståhl"]
+    ActionChains(page.browser).send_keys(Keys.ESCAPE, "/", "moss", Keys.ARROW_UP).perform()
+    assert page.is_on_top(".tree-found li:nth-child(30)")
+
+
+def test_reload_and_back_keep_the_choice(visit):
+    page = visit(tree_page(oak_bank(), "Oak Bank"))
+    page['[data-rabbit="3"]'].click()
+    page[".tree-kin button"].click()
+    page.browser.refresh()
+    assert page[".tree-story h3"].text == "Clover"
+    page.browser.back()
+    assert page[".tree-story h3"].text == "Fern"
+
+
+def brightness(colour):
+    channels = [float(part) / 255 for part in re.findall(r"[\d.]+", colour)[:3]]
+    linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in channels]
+    return 0.05 + sum(share * part for share, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_page_follows_dark_mode_and_faded_names_can_be_read(visit, scheme):
+    page = visit(tree_page(oak_bank(), "Oak Bank"), scheme=scheme)
+    page['[data-rabbit="2"]'].click()
+    assert (brightness(page["body"].value_of_css_property("background-color")) < 0.2) == (scheme == "dark")
+    for name, ground in ((".rabbit:not(.kin) text", ".card .box"), (".played text", ".played .row")):
+        ink, paper = (brightness(page[part].value_of_css_property("fill")) for part in (name, ground))
+        assert max(ink / paper, paper / ink) >= 4.5
+        assert page[name].value_of_css_property("fill-opacity") == "1"
 
 
 def test_names_stay_text(visit):

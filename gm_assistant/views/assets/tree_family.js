@@ -1,6 +1,6 @@
 // A rabbit's parents, mates and kits, drawn together. Their rows are borrowed from the tree, and put back afterwards.
 function treeFamily(group, rabbits, rows) {
-  const ROW = 24, PAD = 4, GAP = 12, CAPTION = 18, STRIDE = 48, SPINE = 22;
+  const ROW = 24, PAD = 4, GAP = 12, CAPTION = 18, STRIDE = 48, SPINE = 18;
   const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: "600 13px system-ui, sans-serif" });
   let borrowed = [];
 
@@ -65,7 +65,8 @@ function treeFamily(group, rabbits, rows) {
     let columns = 1;
     while (columns < most && top + heightWith(columns) > room.height) columns += 1;
 
-    const middle = top + Math.max(heightWith(columns), parents.length * (ONE + GAP) - GAP, ONE) / 2;
+    const crowded = homes.length > 1 && top + heightWith(columns) > room.height;
+    const middle = top + Math.max(crowded ? room.height / 2 : heightWith(columns), parents.length * (ONE + GAP) - GAP, ONE) / 2;
     const [myX, myY] = sideways ? [mateX - across - STRIDE, middle - ONE / 2] : [0, top - PAD - CAPTION - ONE];
     parents.forEach((parent, place) => {
       const [x, y] = sideways ? [0, middle + (place - parents.length / 2) * (ONE + GAP) + GAP / 2] : [place * (across + GAP), CAPTION];
@@ -76,13 +77,34 @@ function treeFamily(group, rabbits, rows) {
     });
     card([number], myX, myY);
 
+    let spineEnd = myY + ONE;
+    function branch(level) {
+      const from = spineEnd;
+      spineEnd = level - 8;
+      return sideways ? curve(myX + across, middle, mateX, level) : `M${SPINE / 2} ${from}V${spineEnd}q0 8 8 8`;
+    }
+
+    // With no room for a card to each mate, the mates share one card and the kits another.
+    if (crowded) {
+      const abreast = Math.max(1, Math.floor((room.width - mateX - PAD) / cell));
+      const crowds = [["Mates", mates, "mate"], ["Kits", kits, sexOf(number)]].filter(([, numbers]) => numbers.length);
+      let y = sideways ? Math.max(CAPTION, middle - crowds.reduce((sum, [, all]) => sum + tall(all.length, abreast) + GAP, 0) / 2) : top;
+      for (const [title, numbers, kind] of crowds) {
+        const height = tall(numbers.length, abreast);
+        caption(title, mateX, y);
+        line(kind, `${branch(y + height / 2)}H${mateX}`);
+        card(numbers, mateX, y, abreast);
+        y += height + CAPTION + PAD;
+      }
+      return { group, ...size, boxes: [] };
+    }
+
     let y = sideways ? middle - heightWith(columns) / 2 : top;
     if (mates.length) caption(mates.length > 1 ? "Mates" : "Mate", mateX, y);
     if (kits.length) caption(kits.length > 1 ? "Kits" : "Kit", kitX, y);
     for (const home of homes) {
       const height = tall(home.kits.length || 1, columns), level = y + height / 2, reach = home.mate === null ? kitX : mateX;
-      const spine = `M${SPINE / 2} ${myY + ONE}V${level - 8}q0 8 8 8`;
-      line(home.mate === null ? sexOf(number) : "mate", `${sideways ? curve(myX + across, middle, mateX, level) : spine}H${reach}`);
+      line(home.mate === null ? sexOf(number) : "mate", `${branch(level)}H${reach}`);
       if (home.mate !== null) card([home.mate], mateX, level - ONE / 2);
       if (home.mate !== null && home.kits.length) line(sexOf(home.mate), `M${mateX + across} ${level}H${kitX}`);
       if (home.kits.length) card(home.kits, kitX, y, columns);

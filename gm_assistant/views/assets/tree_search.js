@@ -46,6 +46,7 @@ function treeSearch(input, list, rabbits, picked, left) {
 
   function pick(number) {
     open(false);
+    input.value = "";
     picked(number);
   }
 

@@ -56,7 +56,6 @@ function treeViewer(viewer) {
       return camera.show(camera.whole(), room(), boxes.length ? 0 : READABLE, middleOf(first));
     }
     const toggle = part("toggle"), box = boxAround(familyOf(chosen));
-    toggle.hidden = false;
     toggle.textContent = inTree ? "Show the family" : "Show in the tree";
     const fits = camera.fitting(box, room()) >= READABLE;
     toggle.hidden = fits;
