@@ -17,6 +17,8 @@ class Speech(Written, frozen=True, kw_only=True):
 
 class Manner(Speech, frozen=True, kw_only=True):
     text: Text
+    wooed: tuple[Wording, ...] = ()  # the answers to being courted a first time, a second, and the third that wins them
+    unwilling: Wording | None = None  # how they begin a refusal
 
 
 class Tongue(Speech, frozen=True, kw_only=True):

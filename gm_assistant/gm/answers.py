@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.gm import faces, looking, plain_sight, signs, things, threads
+from gm_assistant.gm.home import telling
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -42,6 +43,11 @@ def known(voice: Voice, inquiry: Inquiry) -> str:
     if inquiry.facet == "leader" and (chief := folk.holder_of(voice.play.kin, CHIEF)):
         facts = [fact for fact in facts if voice.play.name(chief) in fact.text]
     told = " ".join(voice.again(fact.text, fact.topics) for fact in reversed(facts))
+    told = (
+        told
+        if inquiry.facet != "custom" and any(fact.declared for fact in facts)
+        else telling.of_facet(voice, inquiry.facet) or told
+    )
     return threads.lead_to(voice, inquiry) or told or plain_sight.answer(voice, inquiry)
 
 
@@ -157,8 +163,8 @@ def _made_up(voice: Voice, inquiry: Inquiry) -> str:
 def _sign_in(voice: Voice, inquiry: Inquiry) -> Thing | None:
     """The omen or the tracks that it asks the cause of."""
     thing = plain_sight.thing_of(voice, inquiry) if inquiry.facet in plain_sight.OF_A_SIGN else None
-    telling = thing and (thing.cause or (thing.kind == "tracks" and "rut" not in inquiry.sorts))
-    return thing if telling and not bearing_on(voice.stage, inquiry) else None
+    readable = thing and (thing.cause or (thing.kind == "tracks" and "rut" not in inquiry.sorts))
+    return thing if readable and not bearing_on(voice.stage, inquiry) else None
 
 
 def _hider(voice: Voice, inquiry: Inquiry) -> Thing | None:

@@ -2,6 +2,7 @@
 
 from gm_assistant.content.folk import Wish
 from gm_assistant.gm import faces, gossip, meetings, opinions, orders, replies, threads, wishes
+from gm_assistant.gm.lives import courtship
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -16,6 +17,8 @@ def _opening(talker: Talker) -> str:
     """What is on their mind: their own want first, and then the news."""
     voice, rabbit = talker.voice, talker.rabbit
     spoken_of = rabbit and voice.play.kin.notes(rabbit, "want") and not wishes.wish_of(voice, rabbit)
+    if voice.stage.at_home and voice.stage.home.tidings and (talk := gossip.of_home(talker)):
+        return talk
     if rabbit and not spoken_of and not voice.stage.lurking and not talker.recalls(wishes.TOLD):
         faces.note_talk(voice, matter="want")
         return f"{talker.line('greet.confiding')} {wishes.in_own_words(talker, rabbit)}"
@@ -156,21 +159,8 @@ def _insult(talker: Talker, remark: Remark) -> None:
 
 
 def _court(talker: Talker, remark: Remark) -> None:
-    play, rabbit, me = talker.voice.play, talker.rabbit, talker.me
-    tie, regard = opinions.tie_to(talker, me), talker.regard
-    bond = play.kin.bond(rabbit) if rabbit else None
-    too_young = any(play.kin.rabbit(one).kit for one in (rabbit, me) if one)
-    if _answered_from_saying(talker, remark):
-        return
-    if not rabbit or not me or too_young or play.table.gentle or play.kin.close_kinship(me, rabbit):
-        talker.says(talker.line("court.friends"))
-    elif tie != "mate" and bond and bond.kind == "mate":
-        talker.says(talker.line("court.taken", words=play.name(bond.other)))
-    else:
-        mood = "sore" if regard < 0 else "fond" if regard >= folk.FOND else "warm" if regard else "plain"
-        talker.says(talker.line(f"court.{'mate' if tie == 'mate' and regard >= 0 else mood}"))
-        if 0 <= regard < folk.FOND:
-            talker.feels("favour", "came courting")
+    if not _answered_from_saying(talker, remark):
+        courtship.court(talker)
 
 
 def _order(talker: Talker, remark: Remark) -> None:

@@ -46,6 +46,7 @@ def _rabbit_for(voice: Voice, person: Person, me: RabbitId | None) -> RabbitId:
 def _take_up(voice: Voice, statement: Statement, me: RabbitId | None) -> None:
     fact = statement.fact
     voice.play.emit(FactSet(fact))
+    founding.take_up(voice, statement)
     rabbit = _rabbit_for(voice, statement.person, me) if statement.person else statement.rabbit
     if statement.person and rabbit and "leader" in fact.facets:
         founding.make_chief(voice, rabbit)
@@ -72,6 +73,8 @@ def _turned_back(voice: Voice, statement: Statement) -> str:
 def _own_table(voice: Voice, statement: Statement) -> str:
     """The table for the sort of news that it is, if there is one."""
     person, fact = statement.person, statement.fact
+    if statement.warren or statement.custom:
+        return "noted.warren" if statement.warren else "noted.custom"
     if person and not any(voice.play.kin.rabbit(one).alive for one in voice.play.kin.named(person.name)):
         return "noted.dead"
     if person and (person.state or "leader" in fact.facets):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gm_assistant.content.schema import TIMES, Place, Threat
 from gm_assistant.gm import answers, country, faces, oracle, things, threats
+from gm_assistant.gm.home import telling
 from gm_assistant.gm.talkers import Talker, once_a_scene
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.text import listing
@@ -170,11 +171,11 @@ def of_thing(talker: Talker, remark: Remark) -> str:
         return ""
     if not remark.query and thing.name in [within for _, within in scenery.hidden_here(voice)]:
         return talker.line("hidden", words=thing.the)
-    telling = next((one for one in _WORTH_TELLING if one in properties), "plain")
-    if telling in ("plain", "portable") and thing not in scenery.things_here(voice):
+    best = next((one for one in _WORTH_TELLING if one in properties), "plain")
+    if best in ("plain", "portable") and thing not in scenery.things_here(voice):
         return ""
     verdict = f"{remark.replies[wholesome == ('dangerous' in properties)]}." if remark.query else ""
-    return f"{verdict} {talker.line(f'thing.{telling}', **things.blanks(thing))}".strip()
+    return f"{verdict} {talker.line(f'thing.{best}', **things.blanks(thing))}".strip()
 
 
 def hint(talker: Talker) -> str:
@@ -188,9 +189,17 @@ def lore(talker: Talker) -> str:
     return talker.own(voice.library.folk.role(faces.role_of(voice, talker.rabbit)).knows) if talker.rabbit else ""
 
 
+def of_home(talker: Talker) -> str:
+    """What has lately happened there, or a quarrel. Each is told once a scene, whoever tells it."""
+    voice = talker.voice
+    return telling.gossip(voice, talker.rabbit, lambda what: once_a_scene(voice, what)) if talker.rabbit else ""
+
+
 def news(talker: Talker) -> str:
     """The most useful thing that they have not yet said in this scene, if there is one."""
     stage = talker.voice.stage
+    if stage.at_home and not (stage.threat or stage.lurking) and (talk := of_home(talker)):
+        return talk
     items: dict[str, Callable[[], str]] = {
         "danger": lambda: of_danger(talker) if stage.threat or stage.lurking else "",
         "hidden": lambda: hint(talker),

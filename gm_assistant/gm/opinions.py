@@ -5,6 +5,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from gm_assistant.gm import answers, faces, portraits, threads
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import deaths, quarrels
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
@@ -58,7 +60,9 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
     if other == talker.me:
         return of_you(talker)
     if not kin.rabbit(other).alive:
-        return talker.line("rabbit.dead", words=name)
+        memory = deaths.memory_of(voice, other)
+        kept = f"{hearth.line(voice, 'lives.memory.spoken', other)} '{memory}'" if memory else ""
+        return kept or talker.line("rabbit.dead", words=name)
     here = other in voice.company or other in voice.play.table.sheets
     sought = (thread for thread in threads.threads_with(voice, other) if thread.kind == "search")
     if not here and (thread := next(sought, None)):
@@ -73,6 +77,8 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
         return talker.line(
             "rabbit.here" if here else "rabbit.home" if voice.stage.at_home else "rabbit.away", words=name
         )
+    if (quarrel := quarrels.quarrel_of(voice, other)) and talker.rabbit in quarrel.rabbits:
+        return quarrels.as_told_by(voice, talker.rabbit, quarrel)
     if tie:
         return talker.line("rabbit.rival" if tie == "rival" else "rabbit.kin", words=name, end=tie)
     want = folk.want_of(kin, other)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
-from gm_assistant.gm.home import noticing
+from gm_assistant.gm.home import noticing, passing
+from gm_assistant.gm.lives import courtship, deaths
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.gm.witness import Witness
 from gm_assistant.rules.acts import Act, Input
@@ -17,6 +18,7 @@ from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
 from gm_assistant.world import folk
 from gm_assistant.world.events import ChapterOpened, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
+from gm_assistant.world.home import ASKING
 from gm_assistant.world.stage import Menace
 
 _LONGEST_VISION = 120
@@ -71,7 +73,7 @@ class GmPlay(Play):
         if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
             chapters.open_chapter(Voice(self))
         if solo:
-            noticing.notice(Voice(self), self.events[begun:])
+            noticing.notice(Voice(self), act, self.events[begun:])
         if solo and not self.table.question and any(isinstance(event, GmMove) for event in events):
             self.emit(HandedBack())
 
@@ -91,6 +93,7 @@ class GmPlay(Play):
         elif new_chapter:
             chapters.close_chapter(voice)
             self.emit(ChapterOpened())
+            passing.between_chapters(voice)
             chapters.open_chapter(voice)
         else:
             chapters.next_scene(voice)
@@ -136,6 +139,14 @@ class GmPlay(Play):
         else:
             demand = f"They want {voice.say('demands')}."
         return f"GM, name their demand. Perhaps: {demand}" if self.has_human_gm else demand
+
+    def consents(self, act: Act, rabbit: RabbitId) -> bool:
+        """A command is taken at its word. So is anything at a table."""
+        asking = ASKING in act.cues and self.table.mode == "solo" and self.is_npc(rabbit)
+        return not asking or courtship.consents(Voice(self, [self.sheet(act).rabbit]), rabbit)
+
+    def cause_of_death(self, rabbit: RabbitId, *, unseen: bool) -> str:
+        return (deaths.natural_cause if unseen else deaths.cause_for)(Voice(self), rabbit)
 
     def vision_words(self, count: int) -> list[str]:
         return [Voice(self).say("vision-words") for _ in range(count)]

@@ -23,6 +23,7 @@ from gm_assistant.gm import (
     senses,
     threats,
 )
+from gm_assistant.gm.home.procedures import PROCEDURES as AT_HOME
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
@@ -234,5 +235,6 @@ BOOK = Book.of(
         "gm.legend": _voiced(_legend),
         "gm.censor": _voiced(_censor),
         "gm.ban": _voiced(_ban),
+        **{move: _voiced(procedure) for move, procedure in AT_HOME.items()},
     }
 )

@@ -190,7 +190,7 @@ class Witness:
                 self._tell("death", "gone", dead)
             elif killer:
                 self._tell("death", "killed", dead, words=self.play.name(killer))
-            elif cause:
+            elif cause and not (self.stage.threat and dead == bravely and cause == f"the {self.stage.threat.name}"):
                 killed = Voice(self.play).entry_called(cause.rpartition(" ")[2])
                 named = cause.startswith(("the ", "a ", "an "))
                 self._tell(

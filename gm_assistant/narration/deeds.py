@@ -12,6 +12,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat
 from gm_assistant.text import fold
 from gm_assistant.world.folk import THEIR_WANT
+from gm_assistant.world.home import ASKING
 
 _DONE_TO_THINGS = ("pay-attention", "dig", "bolt", "sneak")
 _LEAVING = re.compile(r"\b(?:from|out of|clear of)\b.*?(?=\b(?:to|towards?|for|into)\b|$)")
@@ -62,6 +63,7 @@ def _cues(context: Context, deed: Deed, said: str) -> tuple[str, ...]:
     cues += [move for move in (sheet.moves if sheet else ()) if f" {move.replace('-', ' ')} " in f" {fold(said)} "]
     if context.solo and deed.move == "speak-plainly":
         cues += [THEIR_WANT] * touches_want(context, next(iter(deed.targets), context.scene.face), said)
+    cues += [ASKING] * (context.solo and deed.narrated and deed.move == "mate")
     return tuple(dict.fromkeys(cues))
 
 

@@ -266,6 +266,13 @@ class Dies(Intent):
 
 
 @dataclass(frozen=True)
+class HomeLife(Intent):
+    """A report on coming home, days spent there, the kits' names, or words for the dead."""
+
+    act: Act
+
+
+@dataclass(frozen=True)
 class ComesOrGoes(Intent):
     who: Party
     comes: bool

@@ -68,6 +68,10 @@ def quoted(text: str, name: str = "") -> str:
     return f'{name or "You"} said, "{capitalised(_cut(straighten(text), _LONGEST_FACT)).replace(chr(34), chr(39))}."'
 
 
+def as_a_sentence(text: str) -> str:
+    return f"{capitalised(_cut(straighten(text), _LONGEST_FACT))}."
+
+
 def as_you(text: str) -> str:
     return _first_person().sub(lambda word: intents("fiction")["turned"].get(word[0].lower(), word[0]), text)
 

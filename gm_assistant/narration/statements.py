@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.narration import gazetteer, retelling, things
+from gm_assistant.narration import gazetteer, home_words, retelling, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out, wording
@@ -231,6 +231,8 @@ def _statement(context: Context, sentence: str, me: str, last: str) -> Statement
         "known" if against else _overreach(context, sentence, subject.name),
         against,
         _noun(context, sentence, facets),
+        home_words.warren_named_in(sentence),
+        retelling.as_a_sentence(sentence) * home_words.is_a_custom(sentence),
     )
 
 

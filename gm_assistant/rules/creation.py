@@ -19,6 +19,7 @@ from gm_assistant.rules.welcome import INVITATIONS, MODE_PROMPT
 
 MAX_RABBITS = 32  # one for each Character move
 READY_MADE = "ready-made"
+GIFT = "gift"  # the topic of the note that names the stat that a rabbit was born best at
 MODE_QUESTION = Question(
     "mode",
     MODE_PROMPT,
@@ -43,13 +44,13 @@ def _welcome(play: Play, act: Act) -> None:
         play.emit(Remarked(INVITATIONS[mode]))
 
 
-def _stats(play: Play, act: Act) -> dict[Stat, int]:
-    """Those given as numbers; then the best for the gifts named, and the worst for the flaws."""
+def _stats(play: Play, act: Act, rabbit: RabbitId) -> dict[Stat, int]:
+    """Those given as numbers; then the best for the gifts named or born with, and the worst for the flaws."""
     stats = {stat: int(act.answer(stat)) for stat in STATS if stat in act.answers}
     left = [value for value in STAT_SPREAD if value not in stats.values()]
     if len(left) + len(stats) != len(STATS):
         raise Refused("Stats are +2, +1, 0 and -1, each used once among Strong, Swift, Steady and Shrewd.")
-    gifts, flaws = act.answers.get("gifts", ()), act.answers.get("flaws", ())
+    gifts, flaws = (*act.answers.get("gifts", ()), *play.kin.notes(rabbit, GIFT)[-1:]), act.answers.get("flaws", ())
 
     def rank(stat: Stat) -> int:
         return gifts.index(stat) - 10 if stat in gifts else 10 - flaws.index(stat) if stat in flaws else 0
@@ -115,7 +116,7 @@ def _new_rabbit(play: Play, act: Act) -> None:
     player, partner = _player(play, act), _partner_in_doubt(play, act)
     allowed = play.table.vacancies.get(player, 1)
     rabbit = _enter_warren(play, act, name)
-    play.emit(PlayedSet(rabbit, True), Joined(rabbit, player, _stats(play, act), _unpaired(play, player)))
+    play.emit(PlayedSet(rabbit, True), Joined(rabbit, player, _stats(play, act, rabbit), _unpaired(play, player)))
     for littermate in act.targets:
         play.emit(LittermatesFound(play.mint(), (rabbit, littermate)), Bonded(rabbit, littermate, "littermate"))
     moves = act.answers.get("move", ())

@@ -113,6 +113,14 @@ class Play(ABC):
         """What an NPC wants in return, as a whole sentence."""
 
     @abstractmethod
+    def consents(self, act: Act, rabbit: RabbitId) -> bool:
+        """Whether they are willing to mate. If not, they have said why."""
+
+    @abstractmethod
+    def cause_of_death(self, rabbit: RabbitId, *, unseen: bool) -> str:
+        """For one whose death nobody has given a cause. It was `unseen` if it came while time went by."""
+
+    @abstractmethod
     def vision_words(self, count: int) -> list[str]: ...
 
     @abstractmethod

@@ -11,6 +11,8 @@ Outcome = Literal["won", "lost", "unfinished"]
 SEASONS: tuple[Season, ...] = get_args(Season)
 FORTUNES = ("food", "safety", "crowding")
 MOST_FORTUNE = 4
+ASKING = "asking"  # the cue of a Mate that is narrated, and that an NPC may refuse
+PEACE = "peace"  # the cue of words that would end a quarrel
 
 
 class Quarrel(Value, frozen=True):
@@ -34,6 +36,7 @@ class Report(Value, frozen=True):
     outcome: Outcome
     matter: str  # to follow "about"
     threat: str = ""  # the last that was met on the way
+    teller: str = ""  # the name of whoever lied
 
 
 class Loss(Value, frozen=True):

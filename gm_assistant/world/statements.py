@@ -33,6 +33,8 @@ class Statement(Value, frozen=True):
     doubt: Doubt | None = None  # why it cannot simply be so
     against: str = ""  # what is known, that it contradicts
     noun: str = ""  # a name, or a known thing, that can safely be said back
+    warren: str = ""  # the name that it gives the home warren
+    custom: str = ""  # the sentence itself, if it tells of one of the warren's
 
 
 def declaring(statements: tuple[Statement, ...], actor: RabbitId | None, *cues: str) -> Act:

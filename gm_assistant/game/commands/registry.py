@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game.commands import files, scene, search, secrets, sheets, threads
+from gm_assistant.game.commands import files, home, scene, search, secrets, sheets, threads
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.handlers.answers import remind, still_waiting
@@ -126,6 +126,7 @@ REGISTRY = (
     Command("question", "", "repeat the open question", _question),
     Command("cancel", "", 'drop the open question, as "never mind" does', _cancel),
     Command("recap", "", "sum up where things stand", _recap),
+    *home.COMMANDS,
     *threads.COMMANDS,
     *scene.COMMANDS,
     *secrets.COMMANDS,

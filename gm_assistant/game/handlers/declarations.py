@@ -1,6 +1,7 @@
 """What somebody says is so."""
 
 from gm_assistant.game.handlers.doings import is_under_way
+from gm_assistant.game.handlers.home import take_a_death
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters
 from gm_assistant.gm.misses import OFFER_QUESTION
@@ -76,7 +77,7 @@ def dies(turn: Turn, intent: Dies) -> None:
     if intent.rabbit in turn.world.table.sheets:
         refuse_a_players_death(turn, intent.rabbit)
     else:
-        turn.take(Died(intent.rabbit, intent.cause))
+        take_a_death(turn, Died(intent.rabbit, intent.cause))
 
 
 def address(turn: Turn, intent: Address) -> None:

@@ -7,10 +7,11 @@ from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import quarrels, traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import SEXES, LittermatesFound, Noted, Sex
+from gm_assistant.rules.lineage import SEXES, Bonded, LittermatesFound, Noted, Sex
 from gm_assistant.warren.events import ParentSet, TieMade
 from gm_assistant.world import folk, residents
 from gm_assistant.world.residents import YEARS
+from gm_assistant.world.statements import Statement
 
 _FEWEST, _MOST = 6, 8
 _CUSTOMS, _MOST_CUSTOMS = 2, 12
@@ -41,7 +42,7 @@ def _newcomers(voice: Voice, count: int, *, with_chief: bool) -> dict[str, Rabbi
         play.emit(Noted(parts[part], YEARS, years))
     play.emit(*(ParentSet(parts[kit], parts[parent]) for kit, parent in _DESCENTS if {kit, parent} <= set(parts)))
     if "father" in parts:
-        play.emit(TieMade(parts["mother"], parts["father"], "mate"))
+        play.emit(Bonded(parts["mother"], parts["father"], "mate"), Bonded(parts["father"], parts["mother"], "mate"))
     for pair in (("daughter", "son"), ("heir", "heiress")):
         if set(pair) <= set(parts):
             play.emit(LittermatesFound(play.mint(), tuple(parts[part] for part in pair)))
@@ -99,3 +100,10 @@ def found(voice: Voice) -> bool:
 
 def introduction(voice: Voice) -> str:
     return hearth.line(voice, "home.introduction")
+
+
+def take_up(voice: Voice, statement: Statement) -> None:
+    """What the player says of the warren stands, before it is founded or after."""
+    hearth.change(voice, name=statement.warren or voice.stage.home.name)
+    if statement.custom:
+        keep_custom(voice, statement.custom)

@@ -5,12 +5,15 @@ from msgspec.structs import replace
 from gm_assistant.content.filling import spoken
 from gm_assistant.gm import deeds, faces, things
 from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import deaths
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.play import Refused
 from gm_assistant.world import folk, residents, scenery
 from gm_assistant.world.events import ThreatGone
 from gm_assistant.world.home import Outcome, Report
-from gm_assistant.world.things import GONE
+from gm_assistant.world.things import GONE, Thing
 
 
 def _outcome(voice: Voice) -> Outcome:
@@ -35,17 +38,38 @@ def _meet(voice: Voice) -> RabbitId | None:
     return rabbit
 
 
-def share_food(voice: Voice) -> bool:
-    """What the rabbits carry in, if it can be eaten. It counts once a chapter."""
+def _is_wholesome(voice: Voice, thing: Thing) -> bool:
+    return scenery.properties(voice, thing) & {"food", "dangerous"} == {"food"}
+
+
+def share(voice: Voice, thing: Thing) -> None:
+    """Food that has been brought in from outside. It betters the warren's fortunes once a chapter."""
+    if not _is_wholesome(voice, thing) or f"/{voice.stage.place_name}/".lower() in thing.key.lower():
+        return
+    things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), GONE)
+    voice.tell(hearth.line(voice, "home.shared", words=thing.the))
+    if hearth.once_a_chapter(voice, "food"):
+        deeds.remember(voice, "home", f"{hearth.blanks_for(voice, None)['you']} brought {thing.the} home to share.")
+        voice.tell(hearth.shift(voice, food=1))
+
+
+def share_what_is_carried(voice: Voice, act: Act) -> None:
+    thing = scenery.carried_by(voice, act.actor)
+    if thing:
+        share(voice, thing)
+    if thing is None or scenery.carried_by(voice, act.actor):
+        raise Refused("Only good food from outside is any gain to the warren.")
+
+
+def _bring_in(voice: Voice, outcome: Outcome) -> None:
+    """Food is shared, unless it may yet be needed or has been promised."""
     for sheet in voice.play.table.present:
-        thing = scenery.carried_by(voice, sheet.rabbit)
-        wholesome = thing and scenery.properties(voice, thing) & {"food", "dangerous"} == {"food"}
-        if thing and wholesome and hearth.once_a_chapter(voice, "food"):
-            deeds.remember(voice, "home", f"{voice.play.name(sheet.rabbit)} brought {thing.the} home.", [sheet.rabbit])
-            things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), GONE)
-            voice.tell(hearth.line(voice, "home.shared", words=thing.the), hearth.shift(voice, food=1))
-            return True
-    return False
+        if (thing := scenery.carried_by(voice, sheet.rabbit)) and _is_wholesome(voice, thing):
+            noun = voice.library.nouns.noun_in(thing.name)
+            if outcome == "unfinished" or any(noun in thread.terms for thread in voice.stage.threads):
+                voice.tell(hearth.line(voice, "home.coveted", words=thing.the))
+            else:
+                share(voice, thing)
 
 
 def _hunter_behind(voice: Voice) -> str:
@@ -61,13 +85,14 @@ def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "") -
     if not home.founded:
         return
     greeter = _meet(voice)
-    share_food(voice)
+    outcome = outcome or _outcome(voice)
+    _bring_in(voice, outcome)
+    voice.tell(deaths.recall(voice))
     if hunter := _hunter_behind(voice):
         deeds.remember(voice, "home", f"The {hunter} followed the trail home to {home.name}.")
         voice.tell(hearth.line(voice, "home.followed", threat=f"the {hunter}"), hearth.shift(voice, safety=-1))
     listener = chief if chief and voice.play.is_npc(chief) else greeter
     threat = hunter or next((name for name in reversed(home.met) if voice.may_mention(name)), "")
-    outcome = outcome or _outcome(voice)
     hearth.change(voice, met=())
     if listener and (f"reported {outcome}" not in home.done or threat):
         matter = matter or (errand.aim if errand else "the country round about")

@@ -2,28 +2,67 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.gm.home import hearth
-from gm_assistant.gm.lives import deaths
+from gm_assistant.gm import threats
+from gm_assistant.gm.home import hearth, homecoming, reports
+from gm_assistant.gm.lives import births, deaths, heritage, quarrels
 from gm_assistant.gm.voice import Voice
-from gm_assistant.rules.base import Event
-from gm_assistant.rules.lineage import Died, RabbitAdded
-from gm_assistant.rules.table_events import TimePassed
-from gm_assistant.world.events import Dug, ThreatMoved
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import Event, RabbitId
+from gm_assistant.rules.lineage import Died, LitterBorn, PlayedSet, RabbitAdded
+from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
+from gm_assistant.world import residents
+from gm_assistant.world.events import Arrived, Dug, ThreatMoved
+from gm_assistant.world.home import PEACE
+from gm_assistant.world.scenery import ThingSet
+from gm_assistant.world.things import CARRIED, GONE
 
 _MOST_MET = 4
 
 
-def notice(voice: Voice, events: Sequence[Event]) -> None:
+def _is_agreed(event: Rolled | Chose) -> bool:
+    return event.move == "speak-plainly" and (
+        event.band == "strong" if isinstance(event, Rolled) else event.picks == ("accept",)
+    )
+
+
+def _farewell(voice: Voice, rabbit: RabbitId) -> None:
+    """To a player's rabbit. Its one question is its epitaph, and whatever took it is content with that."""
+    for threat in voice.stage.seen:
+        if voice.warren.life(rabbit).cause == f"the {threat.name}":
+            voice.tell(hearth.line(voice, "lives.not-in-vain", rabbit, threat=f"the {threat.name}"), apart=True)
+            threats.see_off(voice, threat)
+    deaths.mourn(voice, rabbit, asking=False)
+    if not voice.play.table.sheets and (known := next(iter([*voice.company, *residents.residents(voice)[1:]]), None)):
+        voice.advise(f'You can go on as anyone you know, as in "I\'ll play {voice.play.name(known)}".')
+
+
+def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
     if not voice.stage.home.founded:
         return
     only_now_heard_of = {event.rabbit for event in events if isinstance(event, RabbitAdded)}
     unseen = any(isinstance(event, TimePassed) for event in events)
     for event in events:
         match event:
+            case Died(rabbit) if act.move.startswith("retire"):
+                _farewell(voice, rabbit)
             case Died(rabbit) if rabbit not in only_now_heard_of:
-                deaths.mourn(voice, rabbit, with_cause=unseen, asking=not voice.warren.notes(rabbit, "legend"))
+                deaths.mourn(voice, rabbit, with_cause=unseen)
+            case LitterBorn():
+                births.welcome(voice, event)
+            case PlayedSet(rabbit, True) if rabbit not in only_now_heard_of:
+                heritage.take_up(Voice(voice.play, [rabbit]), rabbit)
             case ThreatMoved(threat) if threat.distance != "lurking" and threat.kind != "weather":
-                hearth.change(voice, met=tuple(dict.fromkeys((*voice.stage.home.met, threat.name)))[-_MOST_MET:])
-            case Dug() if voice.stage.at_home and hearth.once_a_chapter(voice, "dug"):
+                met = (*(name for name in voice.stage.home.met if name != threat.name), threat.name)
+                hearth.change(voice, met=() if voice.stage.at_home else met[-_MOST_MET:])
+            case Arrived() if not voice.stage.at_home:
+                reports.let_lapse(voice)
+            case Dug() if voice.stage.at_home and hearth.once_a_chapter(voice, "digging"):
                 voice.tell(hearth.shift(voice, crowding=-1))
+            case ThingSet(thing) if voice.stage.at_home and thing.place == voice.stage.place_name:
+                if CARRIED in thing.marks and GONE not in thing.marks and act.move == "gm.handle":
+                    homecoming.share(voice, thing)
+            case Rolled() | Chose() if PEACE in act.cues and act.targets and _is_agreed(event):
+                quarrels.make_peace(voice, act.targets[0])
+    if any(isinstance(one, LitterBorn) and one.kits and one.kits == voice.stage.home.unnamed for one in events):
+        births.ask_for_names(voice)
     deaths.put_the_question(voice)

@@ -4,14 +4,18 @@ from gm_assistant.gm import deeds, faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import succession, traits
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Died, Noted
+from gm_assistant.text import capitalised
 from gm_assistant.world import folk, residents
 from gm_assistant.world.home import Loss
 
 DEATH = "death"  # as a topic to avoid
-MOURNED, REMEMBERED = "mourned by", "remembered"
+MOURNED, REMEMBERED, RECALLED = "mourned by", "remembered", "recalled in chapter"
 OLD_AGE, WANDERING = "old age", "wandering off"
+_MOST_RECALLS = 2
+_LATELY = 6
 
 
 def natural_cause(voice: Voice, rabbit: RabbitId) -> str:
@@ -28,7 +32,29 @@ def natural_cause(voice: Voice, rabbit: RabbitId) -> str:
 def die(voice: Voice, rabbit: RabbitId, cause: str = "") -> None:
     """Any NPC. The `cause` is "the fox", "a snare", "drowning" or "hunger". In gentle play they go away instead."""
     voice.play.emit(Died(rabbit, cause if cause and not voice.play.table.gentle else natural_cause(voice, rabbit)))
-    mourn(voice, rabbit)
+    mourn(voice, rabbit, with_cause=not cause)
+
+
+def cause_at_hand(voice: Voice) -> str:
+    """The threat that is here, if there is one."""
+    return f"the {voice.stage.threat.name}" if voice.stage.threat else ""
+
+
+def cause_for(voice: Voice, rabbit: RabbitId) -> str:
+    """Of a player's rabbit, when the player has not said. At a table it is left to them."""
+    worn_out = OLD_AGE if residents.age(voice.warren, rabbit) >= residents.AGES["greying"] else "exhaustion"
+    return cause_at_hand(voice) or ("" if voice.play.has_human_gm else worn_out)
+
+
+def declared(voice: Voice, act: Act) -> None:
+    """The player has said that the target dies, perhaps with the cause as the subject."""
+    die(voice, act.targets[0], act.subject or cause_at_hand(voice))
+
+
+def recorded(voice: Voice, act: Act) -> None:
+    """The family records already have the targets' deaths."""
+    for rabbit in act.targets:
+        mourn(voice, rabbit)
 
 
 def how_it_ended(voice: Voice, rabbit: RabbitId) -> str:
@@ -69,7 +95,10 @@ def mourn(voice: Voice, rabbit: RabbitId, *, with_cause: bool = False, asking: b
     ending = voice.again(how_it_ended(voice, rabbit), [DEATH])
     deeds.remember(voice, "death", ending, [rabbit])
     hearth.spread(voice, ending, [rabbit])
-    voice.tell(ending * (with_cause and not voice.play.table.gentle), _grief(voice, rabbit))
+    cause = warren.life(rabbit).cause
+    table = "lives.end.age" if cause == OLD_AGE else "lives.end"
+    how = hearth.line(voice, table, rabbit, words=cause) if with_cause and cause != WANDERING else ""
+    voice.tell(voice.again(how, [DEATH]), _grief(voice, rabbit))
     if not warren.rabbit(rabbit).outsider and hearth.once_a_chapter(voice, DEATH):
         hearth.shift(voice, crowding=-1)
     if folk.latest(warren, rabbit, "role") == folk.CHIEF and voice.stage.home.founded and not residents.chief(voice):
@@ -89,18 +118,35 @@ def put_the_question(voice: Voice) -> None:
         voice.tell(voice.again(question, [DEATH]), apart=True)
 
 
-def keep_the_answer(voice: Voice, answer: str) -> None:
-    """With none, it is left unsaid."""
+def keep_the_answer(voice: Voice, act: Act) -> None:
+    """With no words, it is left unsaid."""
     if (loss := voice.stage.home.loss) is None:
         return
     hearth.change(voice, loss=None)
-    voice.play.emit(*[Noted(loss.rabbit, REMEMBERED, answer)] * bool(answer))
-    voice.tell(hearth.line(voice, "lives.kept" if answer else "lives.unsaid", loss.rabbit), apart=True)
+    voice.play.emit(*[Noted(loss.rabbit, REMEMBERED, act.words)] * bool(act.words))
+    voice.tell(hearth.line(voice, "lives.kept" if act.words else "lives.unsaid", loss.rabbit), apart=True)
 
 
-def memory_of(voice: Voice, rabbit: RabbitId, table: str = "lives.memory") -> str:
-    """The player's own answer, come back."""
+def memory_of(voice: Voice, rabbit: RabbitId) -> str:
+    """The player's own answer, as a sentence."""
     answer = folk.latest(voice.warren, rabbit, REMEMBERED)
     if not (answer and voice.may_mention(answer) and voice.welcome([DEATH])):
         return ""
-    return f'{hearth.line(voice, table, rabbit)} "{answer}"'
+    return capitalised(answer if answer.endswith((".", "!")) else f"{answer}.")
+
+
+def _recall(voice: Voice, rabbit: RabbitId) -> str:
+    """It comes back unbidden, though never twice in a chapter, and not for ever."""
+    memory, chapter = memory_of(voice, rabbit), str(voice.play.table.chapter)
+    before = voice.warren.notes(rabbit, RECALLED)
+    if not memory or chapter in before or len(before) >= _MOST_RECALLS:
+        return ""
+    voice.play.emit(Noted(rabbit, RECALLED, chapter))
+    return f'{hearth.line(voice, "lives.memory", rabbit)} "{memory}"'
+
+
+def recall(voice: Voice) -> str:
+    """Of those lately lost, the one who has been least thought of."""
+    gone = voice.warren.noted(REMEMBERED)[-_LATELY:]
+    rabbit = min(gone, key=lambda one: len(voice.warren.notes(one, RECALLED)), default=None)
+    return _recall(voice, rabbit) if rabbit else ""

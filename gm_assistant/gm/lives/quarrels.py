@@ -5,9 +5,11 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
+from gm_assistant.gm import deeds
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import listing
 from gm_assistant.warren.events import TieEnded, TieMade
 from gm_assistant.world import residents
 from gm_assistant.world.home import Quarrel
@@ -55,7 +57,23 @@ def flare(voice: Voice, quarrel: Quarrel) -> str:
     return words_for(voice, "flares", quarrel)
 
 
-def mend(voice: Voice, quarrel: Quarrel, table: str = "mends") -> str:
+def mend(voice: Voice, quarrel: Quarrel) -> str:
     voice.play.emit(TieEnded(*quarrel.rabbits, "rival"), TieMade(*quarrel.rabbits, "friend"))
     hearth.change(voice, quarrels=tuple(standing(voice)))
-    return words_for(voice, table, quarrel)
+    return words_for(voice, "mends", quarrel)
+
+
+def as_told_by(voice: Voice, rabbit: RabbitId, quarrel: Quarrel) -> str:
+    """In their own words, which differ if it is their own."""
+    if rabbit not in quarrel.rabbits:
+        return words_for(voice, "gossip", quarrel)
+    other = next(one for one in quarrel.rabbits if one != rabbit)
+    return hearth.line(voice, "lives.quarrel.own", other, words=quarrel.over)
+
+
+def make_peace(voice: Voice, rabbit: RabbitId) -> None:
+    """A player has talked one side round."""
+    if quarrel := quarrel_of(voice, rabbit):
+        both = listing(map(voice.play.name, quarrel.rabbits))
+        voice.tell(hearth.spread(voice, mend(voice, quarrel), quarrel.rabbits), apart=True)
+        deeds.remember(voice, "home", f"{hearth.blanks_for(voice, None)['you']} made peace between {both}.")

@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from gm_assistant.content.schema import as_line
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.creation import GIFT
 from gm_assistant.rules.dice import STATS
 from gm_assistant.rules.lineage import Noted, RabbitAdded, Sex
 from gm_assistant.world import folk
 
-COAT, MARK, GIFT = "coat", "mark", "gift"
+COAT, MARK = "coat", "mark"
 _TABLES = {COAT: "home.coats", MARK: "home.marks"}
 
 

@@ -52,6 +52,8 @@ def _sex(play: Play, act: Act, rabbit: RabbitId, key: str) -> Sex:
 def _mate(play: Play, act: Act) -> None:
     refuse_if_gentle(play)
     rabbit, mate = play.sheet(act).rabbit, any_other_rabbit(play, act, "Mate with whom?")
+    if not play.consents(act, mate):
+        return
     if play.kin.rabbit(mate).kit:
         raise Refused(f"{play.name(mate)} is still a kit.")
     if kinship := play.kin.close_kinship(mate, rabbit):

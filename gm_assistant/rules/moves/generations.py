@@ -58,7 +58,11 @@ def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | Non
     grown = [rabbit for rabbit in map(play.kin.rabbit, npcs) if not rabbit.kit and rabbit.id not in pregnant]
     does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in SEXES)
     does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED), "parents") for some in (does, bucks))
-    pairs = ((doe, buck) for doe in does for buck in bucks)
+    mates = {one: bond.other for one in (*does, *bucks) if (bond := play.kin.bond(one)) and bond.kind == "mate"}
+    pairs = sorted(
+        ((doe, buck) for doe in does for buck in bucks),
+        key=lambda pair: (mates.get(pair[0]) != pair[1], sum(one in mates for one in pair)),
+    )
     return next((pair for pair in pairs if not play.kin.close_kinship(*pair)), (None, None))
 
 
@@ -115,7 +119,7 @@ def _assign_dice(play: Play, act: Act) -> None:
     npcs = _warren_npcs(play)
     dying = _who_goes(play, act, deaths, npcs)
     play.emit(TimePassed(faces, births, len(dying), spared=min(deaths, len(npcs)) - len(dying)))
-    play.emit(*(Died(rabbit, "wandering off" if play.table.gentle else "the passing seasons") for rabbit in dying))
+    play.emit(*(Died(rabbit, play.cause_of_death(rabbit, unseen=True)) for rabbit in dying))
     bear(play, births, *_unrelated_parents(play, [rabbit for rabbit in npcs if rabbit not in dying]))
     if play.table.closing:
         play.emit(ClosingSet("ready"))

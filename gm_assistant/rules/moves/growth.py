@@ -103,6 +103,7 @@ def _retire(play: Play, act: Act) -> None:
     play.emit(RetireHoldSet(sheet.player, play.table.retire_hold.get(sheet.player, 0) + 1))
     told = len(act.words.split()) >= _SHORTEST_EPITAPH
     answers: Answers = {"player": (sheet.player,), **({"epitaph": (act.words,)} if told else {})}
+    answers |= {key: act.answers[key] for key in ("fate", "cause") if key in act.answers}
     play.perform(Act("retire.fate", subject=sheet.rabbit, answers=answers))
 
 
@@ -110,7 +111,7 @@ def _meet_fate(play: Play, act: Act) -> None:
     fates = options(dies="dies", lives="lives on as an NPC")
     question = Question("fate", f"How does {play.name(act.subject)}'s story end?", fates, overheard=True, lasts="turn")
     if not play.table.gentle and play.choose(act, question) == "dies":
-        play.emit(Died(act.subject))
+        play.emit(Died(act.subject, act.answer("cause") or play.cause_of_death(act.subject, unseen=False)))
     play.then(act, "retire.epitaph")
 
 

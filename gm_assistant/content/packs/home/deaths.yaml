@@ -104,7 +104,6 @@ tables:
     - "Passing {npc}'s old place, you think:"
     - "Somebody laughs just as {npc} did, and there it is again:"
     - "They are talking of {npc}, and somebody has it word for word:"
-  lives.memory.spoken: ["I have not forgotten what was said of {npc}:", "I often think of those words about {npc}:"]
   # {npc} is chief after {other}.
   lives.chief.succeeds:
     - Nobody chooses {npc} to follow {other}. They only find, at the next alarm, that they are all looking at {them}.
@@ -117,3 +116,29 @@ tables:
     - "{other} leads {npc} to the chief's place, and goes to lie with the old ones."
     - "{other} has been sending everybody to ask {npc}, and one day it is understood that {npc} is chief."
     - "{npc} is chief now. {other} calls it a rest, and gives advice all day."
+  # How it was, when nobody saw. {words} is the cause.
+  lives.end:
+    - With {npc} it was {words}.
+    - It was {words} that took {npc}.
+    - "{npc} was lost to {words}, on a day like any other."
+    - For {npc} it was {words}, and it was quick.
+    - They say that it was {words}, with {npc}.
+    - "{npc} had always been so careful about {words}, and that is what it was."
+  lives.end.age:
+    - It was only old age. {npc} went to sleep in the warm middle, and the others woke.
+    - Old age had {npc} in the end, which few rabbits can boast.
+    - "{npc} asked to be helped up into the sun, and old age came for {them} there."
+    - "{npc} was very old, and stopped in the middle of a story."
+    - It was old age. {npc} went down the disused run, as the old do, so as to be no trouble.
+    - "{npc} had a last mouthful of clover, and said that it was not what it used to be. It was old age."
+  # {npc} was a player's.
+  lives.not-in-vain:
+    - "{threat} has {npc}, and goes no further. Nobody else is touched."
+    - "{threat} gets no one but {npc}. When the grass is still again, it has gone."
+    - It is enough. {threat} goes, and it is {npc} who has bought that.
+  lives.follows-on:
+    - You had followed the trail out from home, and this is where it ends.
+    - You came looking, when nobody came back, and here you are.
+    - Something made you set out after them. You have come as far as this.
+  # In a resident's words. The player's answer follows.
+  lives.memory.spoken: ["I have not forgotten what was said of {npc}.", "I often think of those words about {npc}."]

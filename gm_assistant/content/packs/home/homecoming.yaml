@@ -86,3 +86,92 @@ tables:
     - A sentry stamps. You have brought {threat} home with you.
     - Your trail runs straight to the door, and {threat} is reading it.
     - By morning there are signs of {threat} at three of the holes.
+  home.coveted:
+    - Every nose in the run turns towards {words}. You could share it.
+    - A kit has its eyes fixed on {words}, in case you mean to share.
+    - Nobody asks you to share {words}. They only look at it.
+    - There would be takers for {words}, if you cared to share.
+  # The chief's answers. {aim} is what the journey was about.
+  home.heard.won:
+    - Then it was well done, {you}. I shall say so where the others can hear.
+    - Good. I had a speech ready for the other thing, and I am glad to waste it.
+    - That is more than I hoped for, and I hoped for a good deal. Go and sleep.
+    - So that is how it was. The storyteller will improve it, but I shall remember this one.
+    - You have not made it sound braver than it was. That is how I know that it was brave.
+    - Thank you, {you}. A chief does not get to say that often.
+    - There are kits who will grow up because of this, and never know. I know.
+    - I was right to send you. Let me enjoy that for a moment.
+    - Well. That is one thing fewer to lie awake over.
+    - You shall have the warm place tonight, and no argument.
+    - I shall ask you again, you know. That is all the reward there is.
+  home.heard.lost:
+    - That was hard to say, and you said it. We can plan on the truth.
+    - Then we do without. I would sooner have you back than have had it.
+    - I sent you, so some of that is mine. Leave it with me.
+    - It is bad, but now I know how bad. That is worth the journey.
+    - Another would have brought me a story. Go and wash, {you}.
+    - We have had worse news than that, and we are still here to remember it.
+    - Don't hang your ears. You went, which is more than the ones who will talk.
+    - So be it. I will tell the others, and you need not be there.
+  home.heard.unfinished:
+    - Then it is not over. Rest, and go again when you can.
+    - I see. Take what time you need, but there is not much of it.
+    - That is something, at least. I shall want the rest.
+    - Better to come back and say so than not to come back.
+    - Half an answer. Well, I have made do with less.
+    - Eat something, {you}. It will all still be out there afterwards.
+  home.heard.warning:
+    - "{threat}, and so near? Then the watch is doubled from tonight."
+    - Say where. We shall stop the holes on that side, and let {threat} find nothing.
+    - I thought that I smelt {threat} on you. The kits stay below until I say.
+    - You may have saved somebody, and we shall never know who. Everyone is to hear about {threat}.
+    - We feed on the other side, then, until {threat} tires of us.
+    - Tell the sentries about {threat} just as you have told me. Frighten them a little.
+    - So it is {threat} now. I will have a new bolt hole dug by dawn.
+    - Nobody goes out alone while there is {threat} to think of. That includes you.
+    - My mother had a way of dealing with {threat}. It was mostly not being there, and we shall use it.
+    - I would sooner hear of {threat} from you than from a gap in the count. We shall be ready.
+  home.heard.hearsay:
+    - Did you see {threat} yourself? I will pass it on, but I can't keep them all below for a perhaps.
+    - There is always talk of {threat}. I shall keep an ear up.
+    - Nobody else has had a whiff of {threat}. Still, I have heard you.
+  home.heard.unease:
+    - A feeling is not nothing. But bring me something that I can point a sentry at.
+    - Of what, exactly? I can't have them afraid of everything at once.
+    - I will tell them to be careful. They will say that they always are.
+  home.heard.lie:
+    - Is that so? Then I shall tell the others, and they will be glad of it.
+    - Good. I shall plan on that, {you}, since it comes from you.
+    - That is a weight off. You are sure? Of course you are.
+    - Then we need think no more about it. How restful.
+    - I had feared otherwise. It shows how little I know.
+    - Just like that? Well, I have never had cause to doubt you.
+  home.heard.silence:
+    - Nothing? Then I must guess, and I guess badly.
+    - Keep it, then. I hope that it is only yours to keep.
+    - As you like. You know where I sleep.
+    - That bad, or that private? No, don't tell me that either.
+    - I can't guard against what I am not told, {you}.
+    - Very well. The others will make something up, and it will be worse.
+  home.heard.confession:
+    - I had begun to wonder. It is better from you than from the hedge, and we will say no more.
+    - That was a poor thing to do, and this is a good one. Now help me put it right.
+    - So I must go and untell them all. You can stand beside me while I do.
+  # {npc} was lied to.
+  home.found-out:
+    - The truth about {aim} has come home by itself, and {npc} knows that {you} lied.
+    - Somebody went to see about {aim}. {npc} has not spoken to {you} since.
+    - A magpie has told the whole warren how it really went with {aim}, and {npc} heard it last.
+    - "{npc} acted on what {you} said about {aim}, and was made a fool of before everyone."
+    - "{you}'s story about {aim} has come apart, and {npc} is keeping the pieces."
+  # {npc} met what nobody was warned of.
+  home.unwarned:
+    - Nobody had been told about {threat}, and {npc} got home with a torn ear.
+    - "{npc} went out knowing nothing of {threat}, and has not stopped shaking."
+    - "{npc} has had a near thing with {threat}, and is asking why nobody knew."
+    - No watch was set for {threat}. {npc} was lucky, by about a whisker.
+    - "{npc} took the kits out, never having heard of {threat}. They all got back, just."
+    - It was left to {npc} to find out about {threat}, the hard way.
+    - "{npc} lay out all night in a ditch, with {threat} between there and home. A word would have spared it."
+    - "{npc} has lost a tuft of tail to {threat}, of which there had been no warning."
+  home.gossip: [Have you heard?, You will not have heard., "It is all over the warren.", "I don't carry tales, as a rule.", "Here is a thing.", "You have missed some goings-on.", "They will tell you it wrong, so have it from me.", "Come closer."]

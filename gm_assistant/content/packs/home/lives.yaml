@@ -19,3 +19,130 @@ tables:
     - which of them saved the other
     - snoring
     - a short cut that was not one
+  # {npc} and {other} quarrel over {words}.
+  lives.quarrel.begins:
+    - "{npc} and {other} have fallen out over {words}."
+    - There are words between {npc} and {other}, about {words}.
+    - "{npc} has stopped speaking to {other}. It is said to be about {words}."
+    - "{npc} and {other} now feed at opposite ends of the bank, because of {words}."
+    - "{npc} brought up {words}, and {other} has not put it down since."
+    - A coolness has come between {npc} and {other}, over {words}.
+  lives.quarrel.flares:
+    - "{npc} and {other} came to blows over {words}, and there is fur on the brambles."
+    - "{npc} has kicked earth into {other}'s burrow. It is still about {words}."
+    - The whole warren was woken by {npc} and {other}, going over {words} again.
+    - "{npc} and {other} met in a narrow run, and neither would back up. They were there till noon."
+    - Rabbits are taking sides between {npc} and {other}, even those who never cared about {words}.
+    - "{npc} has chinned every root that {other} had chinned, and {other} has done them all again."
+    - "{npc} let {other} go on feeding through a false alarm, and is not sorry."
+    - "{npc} has been telling the kits {their} side of {words}, and {other} has found out."
+    - "{npc} offered to forgive {other}, which has made it much worse."
+    - "{npc} does an imitation of {other} now, and it is unkindly good."
+  lives.quarrel.mends:
+    - "{npc} and {other} have made it up. Neither can say who began it."
+    - "{npc} was seen washing {other}'s ears, and nobody is to mention {words}."
+    - A fright put {npc} and {other} down the same hole for a night, and they came out friends.
+    - "{npc} left a dandelion outside {other}'s burrow, and it was eaten. That is the end of it."
+    - "{npc} and {other} have agreed that they were both right about {words}."
+    - "{npc} laughed at something that {other} said, before remembering, and then it was too late."
+    - "{npc} and {other} are feeding side by side, a little stiffly."
+    - "{npc} has said sorry to {other}, very fast, while looking at something else."
+  # In a resident's words.
+  lives.quarrel.gossip:
+    - Don't get between {npc} and {other}. It is about {words}.
+    - "{npc} and {other} are still at it, over {words}. Somebody ought to make peace."
+    - If {npc} asks you about {words}, have no opinion. {other} will hear of it.
+    - I am tired of {npc} and {other}, and I am very tired of {words}.
+  lives.quarrel.own:
+    - Don't talk to me about {npc}. Ask {them} about {words}, and watch {their} ears.
+    - I have nothing against {npc}, apart from {words}.
+    - "{npc} knows perfectly well what it is about. It is about {words}."
+    - I would make it up with {npc} tomorrow, if it were not for {words}.
+  lives.quarrel.yours: ["There is still the matter of {words} between you."]
+  lives.pairs:
+    - "{npc} and {other} have been seen leaping over each other at dusk, and are mates."
+    - "{other} has followed {npc} about for a month, and she has at last slowed down. They are mates."
+    - "{npc} and {other} are mates, to the surprise of nobody but themselves."
+    - "{npc} has dug a burrow that is too big for one, and {other} has taken the hint."
+    - "{npc} boxed {other}'s ears three nights running, and now they are mates."
+    - "{npc} and {other} went out to look at the weather, and came back a pair."
+    - "{other} smells of {npc} these days, and does not deny it."
+  lives.fails:
+    - {text: "{npc} has stopped coming up to feed, and the others are bringing grass down.", gentle: "{npc} has begun to talk of going to see where {they} was born."}
+    - {text: "{npc} is failing, and has begun giving advice as if it were to be kept.", gentle: "{npc} means to go travelling, and is giving advice to last."}
+    - {text: "{npc} slept through a stamp, and knows what that means.", gentle: "{npc} says that {they} has one more journey in {them}."}
+    - {text: "{npc} has grown very light. The young ones lie on the windward side.", gentle: "{npc} keeps looking at the far hills."}
+    - {text: "{npc} takes the slope in three stages now, and admires the view at each.", gentle: "{npc} has been asking the birds about other places."}
+    - {text: "{npc} has started calling the kits by their grandmothers' names.", gentle: "{npc} has had word from a cousin, and thinks of going there to live."}
+  lives.arrives:
+    - A stranger called {npc} came in out of the rain, and has not been asked to leave.
+    - "{npc}, who has walked from somewhere that is not there any more, has been given a burrow."
+    - A thin wanderer, {npc}, sat outside for three nights, and on the fourth was let in.
+    - There is a new rabbit, {npc}, who says little and digs well.
+    - "{npc} came to {warren} to deliver a message, forgot it, and has stayed."
+    - The sentries found {npc} asleep in an empty run, and it seemed a pity to wake {them}.
+  lives.leaves:
+    - "{npc} has gone off to find a warren with more in it for {them}."
+    - "{npc} left before dawn, so as not to be argued with."
+    - "{npc} said that it would be one mouth fewer, and went, and did not look round."
+    - "{npc} has gone over the hill, to start somewhere new."
+  # Small doings of {npc} and {other}.
+  lives.doings:
+    - "{npc} got stuck in the new run, and {other} had to push."
+    - "{npc} is teaching {other} to tell a crow from a rook, and is wrong."
+    - "{npc} ate something blue, and {other} sat up all night in case."
+    - "{npc} and {other} raced to the thistle, and each has told everyone who won."
+    - "{npc} dreamed of a white door, and {other} wishes that {they} would stop telling it."
+    - "{npc} stamped at a paper bag. {other} has been very nice about it, often."
+    - A mole came up in {npc}'s burrow, and {npc} has moved in with {other} until it goes.
+    - "{npc} has found a view, and takes {other} to look at it."
+    - "{npc} lost a night to a hedgehog who wanted to talk. {other} thought it the funniest thing."
+    - "{npc} swears that the big root has moved. {other} has been set to watch it."
+    - "{npc} drew a thorn from {other}'s foot, and has kept it."
+    - "{npc} went missing for a day, and {other} found {them} asleep in the wrong burrow."
+    - "{npc} has made up a song about {other}. It has one line."
+    - "{npc} and {other} began digging from opposite ends, and have missed."
+    - "{npc} saw a human fall over, and {other} has had it acted out four times."
+    - "{npc} is moulting, and {other} is lining a burrow with it."
+    - "{npc} stood {other}'s watch, and has not said why."
+    - A wren has taken against {npc}. {other} is trying to act as go-between.
+    - "{npc} told {other} a secret, and now they both look ill."
+    - "{npc} has discovered a new way to sit, and {other} has taken it up."
+    - "{npc} and {other} spent a whole dusk watching one snail."
+    - The roof dripped on {npc} until {other} changed places, unasked.
+  # A litter. One of them has {words}, from {npc}.
+  lives.takes-after:
+    - The firstborn has {words}, just like {npc}.
+    - "There is no doubt whose the eldest is: {npc} all over again, down to {words}."
+    - Everybody who looks at the eldest sees {words}, and says {npc}'s name.
+    - The first of them gets {words} from {npc}.
+    - One already shows {words}, which is {npc}'s doing.
+    - "{npc} has handed on {words}, and is unbearable about it."
+  lives.gift.strong: [a digger's shoulders]
+  lives.gift.swift: [a runner's legs]
+  lives.gift.steady: [a way of keeping still]
+  lives.gift.shrewd: [a considering look]
+  # {npc} is their parent {other}'s.
+  lives.inherits.rival:
+    - "{npc} does not come to see them. They are {other}'s, and will inherit that."
+    - They will be taught to keep clear of {npc} before they are taught why.
+    - "{npc} has looked into the nest, and sees only more of {other}."
+  lives.inherits.friend:
+    - "{npc} is first to see them, and will be their friend for {other}'s sake."
+    - They have a friend already in {npc}, who lies across the mouth of the nest.
+    - "{npc} has promised {other} to look out for them, and means it."
+  lives.named:
+    - "{npc} sneezes, which is taken for agreement."
+    - You say each name into the fur, so that it will stick.
+    - By dusk the whole warren has got them wrong.
+    - "{npc} sleeps through it."
+    - They are big names, but there is time.
+  lives.namesake: ["So there is a {npc} in {warren} again.", "The old ones go quiet at the name of {npc}, and then come closer to look."]
+  # {npc} hears of {other}, who is their {words}. The deed follows.
+  lives.tale:
+    - "{npc} has been told what {their} {words} {other} did, and tells it to anyone who keeps still:"
+    - "{npc} will not sleep without the story of {their} {words}:"
+    - "{npc} has asked whether it is true about {their} {words}, and it is:"
+    - "The old ones tell {npc} that {they} has a look of {other}, and then they tell the rest:"
+    - "{npc} plays at being {their} {words} {other}, and always the same part:"
+    - "{npc} knows one thing about {their} {words} by heart:"

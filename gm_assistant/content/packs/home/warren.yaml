@@ -31,6 +31,8 @@ tables:
     - short round ears
     - a tail set crooked
   home.introduction: ["Home is {warren}, where {chief} is chief."]
+  noted.warren: ["{warren} it is, and always was."]
+  noted.custom: ["So it has always been in {warren}.", "That is the custom, then, and the kits are brought up to it."]
   home.customs:
     - The youngest goes out first at dusk, and is thanked for it afterwards.
     - Nobody says the name of a rabbit who is out, until they are back.

@@ -50,7 +50,7 @@ sayings:
       lines:
         - One stamp, all together, and then a silence as long as an answer would take. After that everybody feeds, and the best patch is left uneaten.
     customs:
-      means: lore
+      means: facet.custom
       like: ["what customs does the warren have?", "what are our traditions?", "what laws do rabbits keep?", "what are the rules of the warren?",
         "what festivals do we celebrate?"]
       lines:

@@ -1,0 +1,42 @@
+# In the words of whoever is courted. A manner has its own for the three steps, and these stand in for any that has not.
+tables:
+  lives.court.1: ["Oh! Well. We have hardly shared a dandelion.", "You are very quick. Let me see what you are like in a wet week."]
+  lives.court.2: ["You do say things. Say some more, another evening.", "I had noticed you, as it happens. Don't look so pleased."]
+  lives.court.3: ["I thought you would never get round to it. Yes.", "Yes. Oh, do catch up, I said yes."]
+  lives.court.again:
+    - You have said that once today. Let me have it to myself for a while.
+    - Not all at once. Come and find me another time.
+    - I heard you. I am still hearing you. Give it a night.
+    - Hush, now. Ask me when the light is different.
+    - If you go on I shall have to answer, and I am enjoying not having to. Tomorrow.
+  lives.court.mate:
+    - You have me already, you great fool. But go on.
+    - Still? After all this time in one burrow?
+    - I know. Move over.
+    - And I you, even when you kick.
+    - Say it again when you are back from wherever you are about to tell me you are going.
+  lives.court.friends: ["I am very fond of you too. Race you to the thistle?", "You are a dear, and we shall stay just as we are."]
+  lives.court.kin: ["We are family, {you}. Go and look further off than your own nest.", "I am your own kin. I love you, and not like that."]
+  lives.court.sore: ["You {words}, and now this? Go and chase your own tail.", "You {words}. Mend that first."]
+  lives.court.taken: ["It is kindly meant. But there is {npc}.", "I have {npc}, and I mean to go on having {them}."]
+  lives.court.yours: ["And what would {npc} say? Go home to {them}.", "You have {npc}. I will not be anybody's other burrow."]
+  lives.court.old: ["Three springs ago I would have led you a dance. Find somebody with knees.", "I am past all that, but thank you for not noticing."]
+  lives.court.proof:
+    - No, not on words alone. I want {words}, and you have done nothing about it.
+    - You talk well, and it is not enough. Show me. You know that I want {words}.
+  lives.court.unsure: ["No, not yet. Be good to me when you are not asking for anything, and we shall see."]
+  # What is seen afterwards.
+  lives.court.after.1:
+    - "{npc} moves off, but not far. This will take more than one evening."
+    - "{npc} goes back to grazing, with one ear turned your way. Try another day."
+    - It is not a no. {npc} will want asking again, another time.
+    - "{npc} looks back once. It is a beginning, and will keep until you next meet."
+  lives.court.after.2:
+    - "{npc} lets your flanks touch, and does not seem to notice. Once more might do it."
+    - "{npc} leaps clean over you, for no reason, and is gone. Next time, ask."
+    - The two of you finish the same stalk. One more such evening would settle it.
+    - "{npc} washes one of your ears, and leaves the other for next time."
+  lives.court.after.3:
+    - "{npc} puts {their} chin on your head, and you are mates."
+    - You and {npc} are mates, and the whole warren will claim to have seen it coming.
+    - From now on you smell of {npc}, and {npc} of you. You are mates.

@@ -1,0 +1,15 @@
+"""The acts of home life."""
+
+from gm_assistant.gm.home import homecoming, passing, reports
+from gm_assistant.gm.lives import births, deaths
+
+PROCEDURES = {
+    "gm.report": reports.give,
+    "gm.confess": reports.confess,
+    "gm.share": homecoming.share_what_is_carried,
+    "gm.stay": passing.stay,
+    "gm.name-kits": births.name,
+    "gm.dies": deaths.declared,
+    "gm.mourn": deaths.recorded,
+    "gm.remembered": deaths.keep_the_answer,
+}

@@ -1,0 +1,133 @@
+"""Putting home into words. Nothing here changes it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import quarrels
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import counted, listing
+from gm_assistant.world import folk, residents
+from gm_assistant.world.home import FORTUNES, Tiding
+
+_MOST_LISTED = 14
+_LATEST = 2
+
+
+def standing(voice: Voice, fortune: str) -> str:
+    """In its plainest words."""
+    return voice.word(voice.library.table(f"home.{fortune}.{getattr(voice.stage.home, fortune)}")[0])
+
+
+def welcome_tidings(voice: Voice) -> list[Tiding]:
+    return [one for one in voice.stage.home.tidings if voice.welcome(one.topics) and voice.may_mention(one.text)]
+
+
+def _name(voice: Voice) -> str:
+    return f"The warren is called {voice.stage.home.name}." if voice.stage.home.name else ""
+
+
+def _season(voice: Voice) -> str:
+    return f"It is {'winter' if 'winter' in voice.setting.tags else voice.stage.home.season}."
+
+
+def _chief(voice: Voice) -> str:
+    if (chief := residents.chief(voice)) is None:
+        return "There is no chief just now."
+    looks, manner = (folk.latest(voice.warren, chief, topic) for topic in ("looks", "manner"))
+    portrait = ", ".join(filter(None, [looks and voice.library.nouns.with_article(looks), manner]))
+    return f"{voice.play.name(chief)} is chief{f': {portrait}' if looks else f', {manner}' if manner else ''}."
+
+
+def _customs(voice: Voice) -> str:
+    return " ".join(filter(voice.may_mention, voice.stage.home.customs))
+
+
+def _with_role(voice: Voice, rabbit: RabbitId) -> str:
+    role = folk.latest(voice.warren, rabbit, "role")
+    about = ", ".join(filter(None, [role, residents.AILING * bool(voice.warren.notes(rabbit, residents.AILING))]))
+    return f"{voice.play.name(rabbit)} ({about})" if about else voice.play.name(rabbit)
+
+
+def _residents(voice: Voice) -> str:
+    grown = residents.residents(voice)
+    kits = sum(residents.lives_at_home(voice, kit) for kit in voice.warren.young())
+    named = [_with_role(voice, one) for one in grown[:_MOST_LISTED]]
+    named += [*["others"] * (len(grown) > _MOST_LISTED), *[counted(kits, "kit")] * bool(kits)]
+    return (
+        f"Besides you, there {'is' if len(named) == 1 else 'are'} {listing(named)}." if named else "There is only you."
+    )
+
+
+def _quarrels(voice: Voice) -> str:
+    told = (
+        f"{listing(map(voice.play.name, quarrel.rabbits))} are at odds over {quarrel.over}."
+        for quarrel in quarrels.standing(voice)
+    )
+    return " ".join(told)
+
+
+def _news(voice: Voice) -> str:
+    return " ".join(voice.again(one.text, one.topics) for one in welcome_tidings(voice)[-_LATEST:])
+
+
+def _fortunes(voice: Voice) -> str:
+    return " ".join(standing(voice, fortune) for fortune in FORTUNES)
+
+
+TOPICS: dict[str, Callable[[Voice], str]] = {
+    "name": _name,
+    "season": _season,
+    "chief": _chief,
+    "customs": lambda voice: _customs(voice) or "The warren has no customs to speak of.",
+    "residents": _residents,
+    "quarrels": lambda voice: _quarrels(voice) or "Nobody is quarrelling, for once.",
+    "news": lambda voice: _news(voice) or _quarrels(voice) or "Nothing has happened that anybody will admit to.",
+    "fortunes": lambda voice: f"{_fortunes(voice)} {_news(voice)}".strip(),
+    **{fortune: partial(standing, fortune=fortune) for fortune in FORTUNES},
+}
+_FACETS = {"leader": "chief", "population": "residents", "custom": "customs", "season": "season"}
+
+
+def overview(voice: Voice) -> str:
+    parts = (
+        f"{voice.stage.home.name}. {_season(voice)} {_fortunes(voice)}",
+        _residents(voice),
+        _quarrels(voice),
+        _customs(voice) and f"Customs: {_customs(voice)}",
+        _news(voice) and f"Lately: {_news(voice)}",
+    )
+    return "\n".join(filter(None, parts))
+
+
+def of_facet(voice: Voice, facet: str) -> str:
+    """The answer to an open question, if it is one that home settles."""
+    return TOPICS[_FACETS[facet]](voice) if voice.stage.home.founded and facet in _FACETS else ""
+
+
+def as_json(voice: Voice) -> dict[str, object]:
+    home, name, chief = voice.stage.home, voice.play.name, residents.chief(voice)
+    return {
+        **{key: getattr(home, key) for key in ("name", "season", *FORTUNES)},
+        "chief": name(chief) if chief else None,
+        "customs": list(filter(voice.may_mention, home.customs)),
+        "residents": [
+            {"name": name(one), "role": folk.latest(voice.warren, one, "role")} for one in residents.residents(voice)
+        ],
+        "quarrels": [{"rabbits": [*map(name, one.rabbits)], "over": one.over} for one in quarrels.standing(voice)],
+        "news": [one.text for one in welcome_tidings(voice)],
+    }
+
+
+def gossip(voice: Voice, rabbit: RabbitId, is_new: Callable[[str], bool]) -> str:
+    """What a resident has to say of the others: the latest that `is_new`, which is asked of each until one is."""
+    if not (voice.stage.home.founded and residents.lives_at_home(voice, rabbit)):
+        return ""
+    for tiding in reversed(welcome_tidings(voice)):
+        if rabbit not in tiding.rabbits and is_new(tiding.text):
+            return f"{hearth.line(voice, 'home.gossip')} {voice.again(tiding.text, tiding.topics)}"
+    for quarrel in quarrels.standing(voice):
+        if is_new(quarrel.over):
+            return quarrels.as_told_by(voice, rabbit, quarrel)
+    return ""

@@ -1,0 +1,84 @@
+"""Litters in solo play, and naming the kits in any."""
+
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import heritage, traits
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.chapters import NPC_LITTER
+from gm_assistant.rules.company import short_name
+from gm_assistant.rules.creation import GIFT
+from gm_assistant.rules.lineage import SEXES, LitterBorn, Renamed
+from gm_assistant.rules.moves.generations import bear
+from gm_assistant.rules.play import Refused
+from gm_assistant.rules.table_events import Remarked
+from gm_assistant.text import counted, listing
+
+TOPICS = ("birth", "births", "pregnancy", "litters")  # to avoid
+_FEWEST, _MOST = 2, 3  # in a resident's litter
+
+
+def is_welcome(voice: Voice) -> bool:
+    return voice.welcome(TOPICS)
+
+
+def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId) -> None:
+    play, kits = voice.play, list[RabbitId]()
+    for _ in range(play.chance.randint(_FEWEST, _MOST)):
+        kits.append(traits.add(voice, play.chance.choice(SEXES, "sex"), kits, kit=True))
+    play.emit(litter := LitterBorn(play.mint(), tuple(kits), doe, buck))
+    welcome(voice, litter)
+
+
+def come_due(voice: Voice) -> None:
+    """An NPC's litter comes of itself. A player's is a move."""
+    for pregnancy in voice.warren.pregnancies():
+        if pregnancy.doe in voice.play.table.sheets:
+            voice.advise(f'{voice.play.name(pregnancy.doe)} is near her time. Say "I give birth" when you are ready.')
+        else:
+            bear(voice.play, NPC_LITTER, pregnancy.doe, pregnancy.buck)
+
+
+def welcome(voice: Voice, litter: LitterBorn) -> None:
+    """Once only. The kits take after their parents, and a player's are the player's to name."""
+    play, parents = voice.play, [parent for parent in (litter.mother, litter.father) if parent]
+    if not (litter.kits and parents) or voice.warren.notes(litter.kits[0], GIFT):
+        return
+    news = f"{listing(map(play.name, parents))} had {counted(len(litter.kits), 'kit')}."
+    hearth.spread(voice, voice.again(news, TOPICS[:1]), parents)
+    likeness, ties = heritage.hand_down(voice, litter.kits)
+    own = any(parent in play.table.sheets for parent in parents)
+    crowding = hearth.shift(voice, crowding=int(hearth.once_a_chapter(voice, "litter")))
+    voice.tell(likeness, *([ties, crowding] if own else []))
+    if own:
+        hearth.change(voice, unnamed=litter.kits)
+
+
+def ask_for_names(voice: Voice) -> None:
+    many = len(voice.stage.home.unnamed) > 1
+    voice.advise(f"What do you call {'them' if many else 'the kit'}? Give your own names, or play on and keep these.")
+
+
+def _namesake(voice: Voice, kit: RabbitId) -> str:
+    earlier = [one for one in voice.warren.named(voice.play.name(kit)) if not voice.warren.rabbit(one).alive]
+    return hearth.line(voice, "lives.namesake", earlier[-1]) if earlier else ""
+
+
+def name(voice: Voice, act: Act) -> None:
+    """The targets are the kits, and the answer "names" has one for each. With none, they keep those that they have."""
+    play, names = voice.play, act.answers.get("names", ())
+    if len(names) > len(act.targets):
+        raise Refused(f"That is {counted(len(names), 'name')} for {counted(len(act.targets), 'kit')}.")
+    playing = {play.name(one) for one in play.table.sheets}
+    if twice := [one for one in names if names.count(one) > 1 or one in playing]:
+        raise Refused(f"There would be two called {twice[0]}. Choose another name.")
+    play.emit(*(Renamed(kit, short_name(new)) for kit, new in zip(act.targets, names, strict=False)))
+    litter = voice.warren.litter(act.targets[0])
+    kits = litter.kits if litter else act.targets
+    called = f"The {'kits are' if len(kits) > 1 else 'kit is'} {listing(map(play.name, kits))}."
+    if play.has_human_gm:
+        play.emit(Remarked(called))
+        return
+    hearth.change(voice, unnamed=() if len(names) in (0, len(kits)) else voice.stage.home.unnamed)
+    namesake = next(filter(None, (_namesake(voice, kit) for kit in act.targets[: len(names)])), "")
+    voice.tell(called, namesake or hearth.line(voice, "lives.named", act.targets[0]), apart=True)

@@ -1,0 +1,102 @@
+"""Winning an NPC takes three scenes, and they may say no."""
+
+from gm_assistant.content.folk import Manner
+from gm_assistant.gm import deeds, faces
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import Noted
+from gm_assistant.warren.events import TieMade
+from gm_assistant.world import folk, residents
+
+TOPIC = "courtship"
+COURTED = "courted by"
+_TOPICS = (TOPIC, "courting", "romance", "mating", "love")  # to avoid
+_SCENES = 3
+_CHANCE_OF_PRIDE = 0.25
+_PROOF = 3  # the regard that the proud ask for
+
+
+def is_welcome(voice: Voice) -> bool:
+    return voice.welcome(_TOPICS) and not voice.play.table.gentle
+
+
+def _refusal(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> tuple[str, RabbitId | None]:
+    """Why they will not be courted, and whom that concerns. It is empty if they will."""
+    warren = voice.warren
+    if not is_welcome(voice) or warren.rabbit(rabbit).kit or warren.rabbit(suitor).kit:
+        return "friends", None
+    if warren.close_kinship(suitor, rabbit):
+        return "kin", None
+    if folk.regard(warren, rabbit) < 0 or (suitor in warren.tied(rabbit, "rival") and not folk.regard(warren, rabbit)):
+        return "sore", None
+    for reason, mate in (("taken", residents.mate_of(warren, rabbit)), ("yours", residents.mate_of(warren, suitor))):
+        if mate and mate not in (suitor, rabbit):
+            return reason, mate
+    return "old" if residents.age(warren, rabbit) >= residents.AGES["old"] else "", None
+
+
+def is_won(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
+    return rabbit in voice.warren.tied(suitor, "mate") and folk.regard(voice.warren, rabbit) >= 0
+
+
+def _own_words(talker: Talker, step: int) -> str:
+    wooed = talker.speech.wooed if isinstance(talker.speech, Manner) else ()
+    own = talker.own(wooed[step]) if step < len(wooed) else ""
+    return own or hearth.line(talker.voice, f"lives.court.{step + 1}")
+
+
+def _is_too_proud(talker: Talker) -> bool:
+    def drawn() -> str:
+        return "proud" if talker.voice.play.chance.fraction("pride") < _CHANCE_OF_PRIDE else "open"
+
+    return talker.always("heart", drawn) == "proud" and talker.regard < _PROOF
+
+
+def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
+    voice, me = talker.voice, talker.voice.play.name(suitor)
+    step = min(voice.warren.notes(rabbit, COURTED).count(me), _SCENES - 1)
+    if step == _SCENES - 1 and _is_too_proud(talker):
+        proof = hearth.line(voice, "lives.court.proof", words=faces.wanting(voice, rabbit))
+        talker.says(proof if folk.want_of(voice.warren, rabbit) else hearth.line(voice, "lives.court.unsure"))
+        return
+    voice.play.emit(Noted(rabbit, COURTED, me))
+    talker.says(voice.again(_own_words(talker, step), [TOPIC]), plainly=True)
+    if step:
+        talker.feels("favour", "came courting")
+    else:
+        deeds.remember(voice, "courtship", f"{me} began to court {talker.name}.", [suitor, rabbit])
+    if step == _SCENES - 1:
+        voice.play.emit(TieMade(suitor, rabbit, "mate"))
+        news = hearth.spread(voice, voice.again(f"{me} and {talker.name} became mates.", [TOPIC]), [suitor, rabbit])
+        deeds.remember(voice, "courtship", news, [suitor, rabbit])
+    voice.tell(hearth.line(voice, f"lives.court.after.{step + 1}", rabbit))
+
+
+def court(talker: Talker) -> None:
+    """A scene counts once, or once again when the hour has changed."""
+    voice, suitor, rabbit = talker.voice, talker.me, talker.rabbit
+    reason, other = _refusal(voice, suitor, rabbit) if suitor and rabbit else ("friends", None)
+    if suitor and rabbit and is_won(voice, suitor, rabbit):
+        talker.says(hearth.line(voice, "lives.court.mate"))
+    elif reason or not (suitor and rabbit):
+        unwilling = talker.speech.unwilling if isinstance(talker.speech, Manner) and reason != "friends" else ""
+        why = hearth.line(voice, f"lives.court.{reason}", other, words=talker.last_deed(["grudge"]))
+        talker.says(talker.own(unwilling) if unwilling and talker.first_time("refused") else "", why, plainly=True)
+    elif talker.first_time(f"courted at {voice.stage.time}"):
+        _advance(talker, suitor, rabbit)
+    else:
+        talker.says(hearth.line(voice, "lives.court.again"))
+
+
+def consents(voice: Voice, rabbit: RabbitId) -> bool:
+    """To the Mate move. One who is not won yet takes it as courting, and answers."""
+    suitor = voice.rabbits[0]
+    if not folk.is_about(voice.warren, voice.stage, rabbit):
+        voice.tell(f"{voice.play.name(rabbit)} is not here to be asked.", apart=True)
+        return False
+    if not is_won(voice, suitor, rabbit):
+        faces.turn_to(voice, rabbit)
+        court(Talker.of(voice, rabbit))
+    return is_won(voice, suitor, rabbit)

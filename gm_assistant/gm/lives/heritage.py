@@ -1,0 +1,107 @@
+"""What comes down a family: manners, friendships, feuds, and the tales of what was done."""
+
+from collections.abc import Sequence
+
+from gm_assistant.gm import faces
+from gm_assistant.gm.home import hearth
+from gm_assistant.gm.lives import quarrels, traits
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.creation import GIFT
+from gm_assistant.rules.lineage import Noted
+from gm_assistant.text import listing
+from gm_assistant.warren.events import JoinedWarren, TieKind, TieMade
+from gm_assistant.warren.terms import sexed
+from gm_assistant.world import folk, memories, residents
+from gm_assistant.world.events import FaceSet
+
+_HEARD = "has heard"
+_NO_TALE = ("birth", "courtship", "heir", "set-out")
+_TALES, _LATELY = 5, 20
+_KIN_NAMED = 3
+
+
+def _tied_to(voice: Voice, parent: RabbitId, kind: TieKind) -> RabbitId | None:
+    """The latest. A player's rabbit also has those who are fond of it, or bear it a grudge."""
+    warren = voice.warren
+    tied = [*warren.tied(parent, kind), *(warren.tied(parent, "best-friend") if kind == "friend" else ())]
+    if parent in voice.play.table.sheets:
+        regards = {one: folk.regard(warren, one) for one in residents.residents(voice)}
+        tied[:0] = [one for one, regard in regards.items() if (regard < 0 if kind == "rival" else regard >= folk.FOND)]
+    return next((one for one in reversed(tied) if warren.rabbit(one).alive), None)
+
+
+def _hand_down_ties(voice: Voice, kits: Sequence[RabbitId], parents: Sequence[RabbitId]) -> str:
+    """Returns the words for the feud, or else for the friendship."""
+    told: list[str] = []
+    kinds: tuple[TieKind, ...] = ("rival", "friend")
+    for kind in kinds:
+        for parent in parents:
+            other = _tied_to(voice, parent, kind)
+            if other and other not in parents and not voice.warren.close_kinship(other, kits[0]):
+                voice.play.emit(*(TieMade(kit, other, kind) for kit in kits))
+                told = told or [hearth.line(voice, f"lives.inherits.{kind}", other, parent)]
+    return "".join(told)
+
+
+def _hand_down_regard(voice: Voice, kits: Sequence[RabbitId], parent: RabbitId) -> None:
+    regard, me = folk.regard(voice.warren, parent), hearth.blanks_for(voice, None)["you"]
+    whose = sexed(voice.warren.rabbit(parent).sex, "mother", "father", "parent")
+    if regard < 0 or regard >= folk.FOND:
+        topic, deed = ("grudge", "wronged") if regard < 0 else ("favour", "stood by")
+        voice.play.emit(*(Noted(kit, topic, f"{me} {deed} their {whose}") for kit in kits))
+
+
+def hand_down(voice: Voice, kits: Sequence[RabbitId]) -> tuple[str, str]:
+    """Returns the words for whom the first takes after, and for a feud or a friendship that they are born into."""
+    warren, parents = voice.warren, voice.warren.parents(kits[0])
+    sources = [traits.endow(voice, kit) for kit in kits]
+    for kit, parent in zip(kits, filter(voice.play.is_npc, parents), strict=False):
+        voice.play.emit(Noted(kit, "manner", faces.trait(voice, parent, "manner")))
+        _hand_down_regard(voice, kits, parent)
+    shared = {
+        traits.MARK: folk.latest(warren, kits[0], traits.MARK),
+        traits.COAT: f"the {folk.latest(warren, kits[0], traits.COAT)} coat",
+        GIFT: voice.aside(f"lives.gift.{folk.latest(warren, kits[0], GIFT)}"),
+    }
+    mine = [topic for topic in shared if sources[0].get(topic) in voice.play.table.sheets]
+    topic = next((topic for topic in (*mine, *shared) if topic in sources[0]), "")
+    likeness = hearth.line(voice, "lives.takes-after", sources[0][topic], words=shared[topic]) if topic else ""
+    return likeness, _hand_down_ties(voice, kits, parents)
+
+
+def tale_for(voice: Voice, rabbit: RabbitId) -> str:
+    """A deed of one of their forebears that no kit has been told yet."""
+    warren = voice.warren
+    heard = {text for one in warren.noted(_HEARD)[-_LATELY:] for text in warren.notes(one, _HEARD)}
+    forebears = sorted(warren.ancestors(rabbit), key=lambda one: (not warren.notes(one, "legend"), one))[:_LATELY]
+    tales = ((one, deed) for one in forebears for deed in memories.finest(voice.state, one, _TALES))
+    fresh = [(one, deed) for one, deed in tales if deed.text not in heard and deed.kind not in _NO_TALE]
+    if not fresh:
+        return ""
+    forebear, deed = max(fresh, key=lambda tale: memories.credit(tale[1]))
+    voice.play.emit(Noted(rabbit, _HEARD, deed.text))
+    telling = hearth.line(voice, "lives.tale", rabbit, forebear, words=warren.close_kinship(forebear, rabbit) or "kin")
+    return f"{telling} {voice.again(deed.text, deed.topics)}"
+
+
+def _family(voice: Voice, rabbit: RabbitId) -> str:
+    warren = voice.warren
+    close = list(residents.those_close(warren, rabbit).items())[:_KIN_NAMED]
+    named = [f"your {warren.close_kinship(one, rabbit) or tie} {voice.play.name(one)}" for one, tie in close]
+    return f"You have {listing(named)}." if named else ""
+
+
+def take_up(voice: Voice, rabbit: RabbitId) -> None:
+    """A rabbit who was already in the story has become the player's, with all that is known of them."""
+    warren, stage, nouns = voice.warren, voice.stage, voice.library.nouns
+    here = rabbit in (stage.face, *stage.others) or stage.at_home
+    faces.release(voice, rabbit)
+    voice.play.emit(*[FaceSet()] * (stage.face == rabbit), *[JoinedWarren(rabbit)] * warren.rabbit(rabbit).outsider)
+    looks, role, manner = (folk.latest(warren, rabbit, topic) for topic in ("looks", "role", "manner"))
+    role = f"the {role}" if role == folk.CHIEF else role and nouns.with_article(role)
+    who = ", ".join(filter(None, [voice.play.name(rabbit), looks and nouns.with_article(looks), role, manner]))
+    quarrel = next((one for one in stage.home.quarrels if rabbit in one.rabbits), None)
+    feud = quarrels.words_for(voice, "yours", quarrel) if quarrel else ""
+    voice.tell(f"You are {who}.", _family(voice, rabbit), feud, tale_for(voice, rabbit), apart=True)
+    voice.tell("" if here else hearth.line(voice, "lives.follows-on"))

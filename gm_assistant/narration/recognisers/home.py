@@ -1,0 +1,114 @@
+"""Asking after home, staying there, and what is said and done on coming back."""
+
+from collections.abc import Iterator
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.dice import number_of, take_dice
+from gm_assistant.narration.home_words import found, is_a_custom, keys_fitting, keys_found, warren_named_in
+from gm_assistant.narration.intents import Command, Declare, HomeLife, MakeMove
+from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.statements import statements_of
+from gm_assistant.rules.acts import Act
+from gm_assistant.text import fold
+from gm_assistant.world import scenery
+from gm_assistant.world.events import HomeSet
+from gm_assistant.world.home import PEACE
+
+LONGEST = 400  # characters. A longer line is none of these
+OUTRIGHT = 1.4  # a score
+_LONGEST_QUESTION = 100
+_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
+_SOME = 3
+_MOSTLY = 0.5
+
+
+def is_at_hand(line: Line) -> bool:
+    context = line.context
+    return context.solo and context.stage.home.founded and bool(context.table.sheets) and len(line.text) <= LONGEST
+
+
+def is_told(line: Line) -> bool:
+    return "?" not in line.text and not gazetteer.says("hedged", line.folded)
+
+
+def asked(line: Line) -> Iterator[Claim]:
+    if is_at_hand(line) and len(line.text) <= _LONGEST_QUESTION and '"' not in line.text:
+        said = line.folded.removeprefix("so ").removeprefix("and ")
+        for section in ("asked", *["asked_there"] * line.context.stage.at_home):
+            yield from (line.whole(Command("home", topic)) for topic in keys_fitting(section, said))
+
+
+def days(line: Line) -> Iterator[Claim]:
+    """Weeks that merely go by are Time Goes By."""
+    said, at_home = line.folded, line.context.stage.at_home
+    if not is_at_hand(line) or "?" in line.text or '"' in line.text or found("not_days", said, "days"):
+        return
+    span = found("passing", said, "days") or (found("staying", said, "days") if is_told(line) else None)
+    if span is None or (span["unit"] == "day" and not at_home):
+        return
+    number = number_of(span["count"] or "") or (_SOME if span["unit"].endswith("s") else 1)
+    length = number * _DAYS_IN[span["unit"].removesuffix("s")]
+    if length <= _DAYS_IN["fortnight"]:
+        act = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
+        sentence = next((one for one in line.sentences if span[0] in fold(one[0])), None)
+        yield Claim(
+            (HomeLife(act),), Extent(*sentence.span()) if sentence else line.whole().extent, OUTRIGHT, "pattern"
+        )
+
+
+def _was_just_asked(line: Line) -> bool:
+    context = line.context
+    return any(isinstance(e, HomeSet) and e.home.report == context.stage.home.report for e in context.last_events)
+
+
+def reported(line: Line) -> Iterator[Claim]:
+    """Straight after the question, any news will do. Later it must be plainly told."""
+    context, said, report = line.context, line.folded, line.context.stage.home.report
+    if not (is_at_hand(line) and context.stage.at_home) or line.text.rstrip('"” ').endswith("?"):
+        return
+    if context.stage.home.lie and found("confessing", said):
+        yield line.whole(HomeLife(Act("gm.confess", context.me)), score=OUTRIGHT)
+    if report is None:
+        return
+    cues = [cue for cue in keys_found("report", said) if not (cue == "lie" and found("told_no_lie", said))]
+    threat = gazetteer.threat_in(context.scene, said)
+    cues += ["warning"] * bool(threat and "safe" not in cues and "warning" not in cues)
+    others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
+    plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
+    telling = found("of_the_trip", said) or line.chance("speak.tell") > _MOSTLY or "silence" in cues
+    if not others and (plainly or (_was_just_asked(line) and telling)):
+        yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)
+
+
+def shared(line: Line) -> Iterator[Claim]:
+    context = line.context
+    if is_at_hand(line) and context.stage.at_home and is_told(line) and found("sharing", line.folded):
+        carried = scenery.carried_by(context.scene, context.me)
+        if carried and "food" in scenery.properties(context.scene, carried) and not context.kin.names_in(line.text):
+            yield line.whole(HomeLife(Act("gm.share", context.me)), score=OUTRIGHT)
+
+
+def peacemaking(line: Line) -> Iterator[Claim]:
+    """Talking one side of a quarrel round is Speak Plainly."""
+    context = line.context
+    if not (is_at_hand(line) and context.stage.at_home and found("peace", line.folded)) or line.text.endswith("?"):
+        return
+    at_odds = [one for quarrel in context.stage.home.quarrels for one in quarrel.rabbits]
+    named = (*context.kin.names_in(line.text), context.scene.face)
+    if rabbit := next((one for one in named if one in at_odds and one not in context.table.sheets), None):
+        words = take_dice(line.text)[0]
+        act = act_for(context, Deed("speak-plainly", context.me, (rabbit,), words, True, cues=(PEACE,)))
+        yield from [claim_on(line.whole().extent, OUTRIGHT, MakeMove(act))] * (not line.reading.moves)
+
+
+def declared(line: Line) -> Iterator[Claim]:
+    """The warren's name, or one of its customs."""
+    context = line.context
+    if context.solo and context.table.sheets and len(line.text) <= LONGEST and "?" not in line.text:
+        for sentence in line.sentences if '"' not in line.text[:1] else ():
+            if warren_named_in(sentence[0]) or is_a_custom(sentence[0]):
+                declare = Declare("fact", line.text, statements_of(context, line.text))
+                yield line.whole(declare, score=OUTRIGHT)
+                return
