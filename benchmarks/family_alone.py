@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import spacy
 
+from gm_assistant.narration.family.hearing import hear
 from gm_assistant.narration.family.reader import read
 from gm_assistant.text import clean, straighten
 from gm_assistant.views.family_reply import family_reply
@@ -15,7 +16,10 @@ class Family:
         self.last_named = ()
 
     def hear(self, line, warren, context):
-        outcome = read(straighten(clean(line)), self.tokenizer, warren, replace(context, last_named=self.last_named))
+        def plainly(words, within):
+            return read(words, self.tokenizer, warren, within)
+
+        outcome = hear(straighten(clean(line)), warren, replace(context, last_named=self.last_named), plainly)
         reply = family_reply(warren, outcome) if outcome else None
         self.last_named = (reply and reply.named) or self.last_named
         return reply

@@ -88,7 +88,7 @@ name_list:
 head:
   head: "{<prefix>} <kin> {<suffix>}"
 
-prefix: great @great | grand @grand | half @half | double @double | <degree:nth> | <greats:times> great | step @step
+prefix: great @great | grand @grand | half @half | double @double | <degree:nth> | <greats:times> great | step @step | foster @foster
 suffix: "[,] <removed:times> removed | in law @inlaw | by (marriage | mating) @inlaw | by blood | of the (half @half | whole @full | full @full) blood"
 
 quality: <trait> [,] | <plain> | <flavour> [, | and] @aside ~.2 | <ADJECTIVE> [, | and] @guessed | other @else | only @only | sole @only

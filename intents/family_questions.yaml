@@ -94,6 +94,7 @@ question:
     - (who | what) <who:described> <be> [called] | what <be> (<who:described> (called | named) | <who:described> 's name/s)
     - whose <where:unknown_parent>
     - <who:described> <be> (who | whom | called what | @weak ~2) | [<show>] <who:described> 's name/s
+  survived: did <who:one> (survive | (live | get | come | make it) through) (<aside:NAME> ~1 | [the] <aside:TEXT>) ~1
   related: <be> there (a | any) <relation> between <who:pair> | <do> <who:pair> have (a | any) <relation>
   check:
     - <be> [n't] <who:rabbits> <asked_state> | <be> <who:pair> {<still>} <where:together>
@@ -288,3 +289,14 @@ slain:
     - <be> (<cause> 's (victim/s | kills) | the victim/s of <cause>)
     - deaths <be> (caused by | down to | due to) <cause>
     - (did | have) we (lose | lost) [to <cause>] [<chapter>]
+
+# What a follow-up may put in the place of part of the last question. family_follow_ups.yaml has the other follow-ups.
+fragment:
+  pronoun: <pronoun>
+  named: <bare> ~.1
+  pair: <bare> (<and> | x | with) <bare>
+  owned: (<possessor> 's | <owner>) {<owned> 's} <owned>
+  kin: "[a | an | any] <core> [on (her | his | their | the) (mother | mum | father | dad) 's side] ~.02"
+  trait: "[not] {<still>} <trait>"
+  cause: (the | a | an) <peril> ~.5
+  chapter: <chapter>

@@ -7,6 +7,7 @@ from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 
 if TYPE_CHECKING:
+    from gm_assistant.narration.family.asked import Asked
     from gm_assistant.narration.understanding import Understanding
 
 _NAMES_REMEMBERED = 8
@@ -17,6 +18,7 @@ _UNSAVED_REMEMBERED = 50
 class Conversation:
     recent: tuple[RabbitId, ...] = ()  # latest first
     last_named: tuple[RabbitId, ...] = ()  # by the last line about families
+    asked: "Asked | None" = None  # the family question just answered, until anything else is played
     addressed: RabbitId | None = None  # whom the GM has turned to, until the next move
     understood: "Understanding | None" = None  # the last line that was no command, for /why
     explained: str = ""  # the move that the last reply explained

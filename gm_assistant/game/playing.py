@@ -3,7 +3,7 @@
 from gm_assistant.game.handlers.dispatch import carry_out
 from gm_assistant.game.handlers.doings import keep_in_mind
 from gm_assistant.game.turn import Turn
-from gm_assistant.narration.intents import Command
+from gm_assistant.narration.intents import Command, Kinship, Trouble
 from gm_assistant.narration.understanding import understand
 
 
@@ -19,6 +19,9 @@ def play_line(turn: Turn, *, overheard: bool = False) -> None:
         keep_in_mind(turn, understood.intents)
     finally:
         explained = understood.intents and not any(isinstance(intent, Command) for intent in understood.intents)
+        of_family = any(isinstance(intent, Kinship | Trouble) for intent in understood.intents)
+        if turn.walk or turn.revision or (not of_family and (explained or turn.play.events)):
+            conversation.asked = None
         if turn.reply.private:
             conversation.understood = None
         elif explained:

@@ -79,6 +79,7 @@ class Turn:
             talk.locked[0] if talk.locked else None,
             talk.explained,
             overheard,
+            asked=talk.asked,
         )
 
     @property

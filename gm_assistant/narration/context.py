@@ -15,6 +15,7 @@ from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Stage
 
 if TYPE_CHECKING:
+    from gm_assistant.narration.family.asked import Asked
     from gm_assistant.narration.family.sentences import Tokenizer
     from gm_assistant.narration.reader import Reader
 
@@ -66,6 +67,7 @@ class Context:
     explained: str = ""  # the move that the last reply explained
     overheard: bool = False  # the line was not said to the program
     declined: bool = False  # the line is known to hold no move
+    asked: "Asked | None" = None  # the family question just answered
 
     @property
     def scene(self) -> Scene:

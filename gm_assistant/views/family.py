@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
+from gm_assistant.warren import details
+from gm_assistant.warren.events import FOSTER_AND_STEP, UNLINKED_KIN
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.relatives import partners
-from gm_assistant.warren.terms import ordinal, sexed
+from gm_assistant.warren.terms import ordinal, sexed, tie_term
 
 MOST_LISTED = 40
 _MOST_COMPARED = 20
 _STORY_TOPICS = ("want", "scar", "epitaph")
+_DETAIL_TITLES = {details.ALIAS: "Also called"} | {topic: topic.capitalize() for topic in details.DETAILS}
 
 
 def describe(warren: Warren, rabbit: RabbitId) -> str:
@@ -85,6 +88,9 @@ def story(warren: Warren, rabbit: RabbitId) -> str:
     if life.arrived:
         opening += f", who came from {life.origin or 'outside the warren'}{_chapter(warren, life.entered)}"
     sentences = [opening]
+    for topic, title in _DETAIL_TITLES.items():
+        if (text := details.detail(warren, rabbit, topic)) and (topic != details.HOME or text != life.origin):
+            sentences += [f"{title}: {line.rstrip('.')}" for line in text.splitlines()]
     for title, rabbits in (
         ("Littermate", warren.littermates(rabbit)),
         ("Mate", warren.mates(rabbit)),
@@ -96,6 +102,10 @@ def story(warren: Warren, rabbit: RabbitId) -> str:
     ):
         if rabbits:
             sentences.append(f"{title}{'s' * (len(rabbits) > 1)}: {roll_call(warren, rabbits, 12)}")
+    for tie in warren.ties(rabbit):
+        if tie.kind in (*FOSTER_AND_STEP, *UNLINKED_KIN) and tie.ended is None:
+            title = tie_term(tie.kind, warren.rabbit(tie.other).sex).capitalize()
+            sentences.append(f"{title}: {label(warren, tie.other)}")
     for topic in _STORY_TOPICS:
         sentences += [f"{topic.capitalize()}: {text.rstrip('.')}" for text in warren.notes(rabbit, topic)]
     if any(each.doe == rabbit for each in warren.pregnancies()):

@@ -7,6 +7,8 @@ from gm_assistant.narration.family import answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import counted, listing
 from gm_assistant.views.family import MOST_LISTED, fate, label, roll_call, shortened, story
+from gm_assistant.views.family_details import detail_answer
+from gm_assistant.warren.details import detail
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.kinship import BloodTie
 
@@ -39,6 +41,17 @@ def word_answer(warren: Warren, answer: answers.Answer) -> Worded:
             text = " ".join(f"{label(warren, one)} {fate(warren, one)}." for one in rabbits[:_MOST_STORIES])
             killers = list(dict.fromkeys(life.killer for life in lives if life.killer))
             return text, {"rabbits": _names(warren, killers), "causes": [life.cause for life in lives if life.cause]}
+        case answers.Details(topic, rabbits, known):
+            told = {one: dict(known).get(one) or detail(warren, one, topic) for one in rabbits}
+            lines = [detail_answer(warren, one, topic, told[one]) for one in rabbits[:MOST_LISTED]]
+            each = [{"rabbit": warren.name(one), "topic": topic, "text": text or None} for one, text in told.items()]
+            return " ".join(lines), {"details": each}
+        case answers.Reasons(ties, shared):
+            worded = [_kinship(warren, tie) for tie in ties]
+            lines = [text for text, _ in worded]
+            if any(tie.times > 1 for each in ties for tie in each.blood):
+                lines.append(f"Nearest shared blood: {roll_call(warren, shared, 8)}.")
+            return "\n".join(lines), {**(worded[0][1] if len(ties) == 1 else {}), "rabbits": _names(warren, shared)}
         case answers.Verdict(yes, because):
             text, data = word_answer(warren, because) if because else ("", {})
             verdict = "The records do not say." if yes is None else "Yes." if yes else "No."
@@ -81,6 +94,10 @@ def _kinship(warren: Warren, answer: answers.Kinship) -> Worded:
     lines = [
         f"{'Also' if place else opening} {tie.term}: {_path(warren, tie)}." for place, tie in enumerate(answer.blood)
     ]
+    if answer.unlinked:
+        lines.append(
+            f"{'Also' if lines else opening} {listing(answer.unlinked)}, through rabbits who are not recorded."
+        )
     if not answer.otherwise:
         lines = lines or [f"{rabbit} and {other} are not known to be related."]
     elif lines:
@@ -88,7 +105,8 @@ def _kinship(warren: Warren, answer: answers.Kinship) -> Worded:
     else:
         lines = [f"{rabbit} is {other}'s {listing(answer.otherwise)}, with no known tie of blood."]
     paths = [_names(warren, [*tie.line, *tie.shared[:1], *reversed(tie.other_line)]) for tie in answer.blood]
-    return "\n".join(lines), {"kin": [*(tie.term for tie in answer.blood), *answer.otherwise], "paths": paths}
+    kin = [*(tie.term for tie in answer.blood), *answer.unlinked, *answer.otherwise]
+    return "\n".join(lines), {"kin": kin, "paths": paths}
 
 
 def _path(warren: Warren, tie: BloodTie) -> str:
@@ -134,6 +152,10 @@ def _inbreeding(warren: Warren, answer: answers.Inbreeding) -> Worded:
             text += f" Nearest shared blood: {roll_call(warren, answer.shared, 8)}."
         else:
             text += " The parents that they share are not recorded, so the true figure is higher."
+    elif answer.kinship and answer.kinship.unlinked:
+        first, second = (label(warren, one) for one in answer.rabbits)
+        text += f" But {first} is {second}'s {answer.kinship.unlinked[0]} by a link that is not recorded,"
+        text += " so the true figure is higher."
     else:
         text += " They have no known ancestor in common."
     return text, {**data, "rabbits": _names(warren, answer.shared)}

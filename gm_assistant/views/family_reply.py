@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gm_assistant.narration.family.answers import Listing
+from gm_assistant.narration.family.asked import Asked
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Renamed, WarrenEvent
@@ -29,6 +29,7 @@ class FamilyReply:
     answer: dict[str, Any] | None = None
     namesakes: tuple[tuple[RabbitId, str], ...] = ()
     named: tuple[RabbitId, ...] = ()
+    asked: Asked | None = None
 
 
 def family_reply(warren: Warren, outcome: Outcome) -> FamilyReply:
@@ -56,9 +57,9 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
         lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
         lines += [f'Not recorded: "{clause}".' for clause in heard.passed_over]
         text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
-        found = heard.answer.rabbits if isinstance(heard.answer, Listing) else ()
+        found = heard.asked.in_mind if heard.asked else ()
         named = tuple(one for one in dict.fromkeys([*found[:_MOST_REMEMBERED], *heard.named]) if one in warren)
     finally:
         warren.rewind(mark)
     kind: Literal["told", "answered"] = "answered" if heard.answer and not heard.events else "told"
-    return FamilyReply(kind, " ".join([*lines, text]).strip(), heard.events, answer, named=named)
+    return FamilyReply(kind, " ".join([*lines, text]).strip(), heard.events, answer, named=named, asked=heard.asked)

@@ -1,9 +1,11 @@
 """What is kept about a rabbit besides its kin: the topics of its notes."""
 
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import listing
 from gm_assistant.warren.graph import Warren
 
 BORN, LOOKS, RANK, PLAYER, HOME, NOTE = "born", "looks", "rank", "player", "home warren", "note"
+ALIAS = "alias"  # it is asked about as a detail is, though it is no note
 BIRTHPLACE, DEATH_DATE, PLACE_OF_DEATH = "birthplace", "death date", "place of death"
 DETAILS = (BORN, BIRTHPLACE, LOOKS, RANK, PLAYER, HOME, DEATH_DATE, PLACE_OF_DEATH, NOTE)
 
@@ -11,6 +13,8 @@ DETAILS = (BORN, BIRTHPLACE, LOOKS, RANK, PLAYER, HOME, DEATH_DATE, PLACE_OF_DEA
 def detail(warren: Warren, rabbit: RabbitId, topic: str) -> str:
     """The latest word on the topic stands, and an empty one clears it. Plain notes add up."""
     told = warren.notes(rabbit, topic)
+    if topic == ALIAS:
+        return listing(warren.aliases(rabbit))
     if topic == NOTE:
         return "\n".join(plain_notes(warren, rabbit))
     return told[-1] if told else warren.life(rabbit).origin if topic == HOME else ""

@@ -5,11 +5,21 @@ from itertools import zip_longest
 from typing import Literal
 
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren import dates, details
 from gm_assistant.warren.events import TieKind
 from gm_assistant.warren.graph import Warren
 
 Rabbits = set[RabbitId]
 Lineage = Literal["ancestor", "descendant", "relative"]
+# How far up, and down again, each kind of tie would go if its link were known.
+TOLD_STEPS: dict[TieKind, tuple[int, int]] = {
+    "grandparent": (2, 0),
+    "grandkit": (0, 2),
+    "aunt-or-uncle": (2, 1),
+    "niece-or-nephew": (1, 2),
+    "cousin": (2, 2),
+}
+NEAR_KIN = {(1, 0): "parent", (0, 1): "kit", (1, 1): "sibling"}
 
 
 def above(warren: Warren, rabbits: Iterable[RabbitId], generations: int) -> Rabbits:
@@ -47,6 +57,34 @@ def _through_siblings(warren: Warren, rabbit: RabbitId, up: int, down: int, half
     return below(warren, siblings, down - 1)
 
 
+def told_kin(warren: Warren, rabbit: RabbitId, kind: TieKind) -> Rabbits:
+    """Unlinked blood kin. What holds through a parent holds for full siblings too."""
+    up, down = TOLD_STEPS[kind]
+    found = [other for one in (warren.brood(rabbit) if up == 2 else [rabbit]) for other in warren.tied(one, kind)]
+    return set(warren.brood(*found) if down == 2 else found) - {rabbit}
+
+
+def is_by_blood(warren: Warren, rabbit: RabbitId, other: RabbitId, kind: TieKind) -> bool:
+    """Whether recorded parents already make `other` such kin to `rabbit`."""
+    return kind in TOLD_STEPS and other in blood(warren, rabbit, *TOLD_STEPS[kind])
+
+
+def tied_as(warren: Warren, rabbit: RabbitId, prefix: str, steps: tuple[int, int]) -> Rabbits:
+    """Those told to be its foster or step parents, kits or siblings."""
+    kind = f"{prefix}-{NEAR_KIN.get(steps)}"
+    return {tie.other for tie in warren.ties(rabbit) if tie.kind == kind and tie.ended is None}
+
+
+def fostered(warren: Warren, rabbit: RabbitId, steps: tuple[int, int]) -> Rabbits:
+    """Foster kin. Kits who have a parent in common, by blood or by fostering, are at least foster siblings."""
+    found = tied_as(warren, rabbit, "foster", steps)
+    if steps == (1, 1):
+        for parent in (*warren.parents(rabbit), *warren.tied(rabbit, "foster-parent")):
+            found.update(warren.tied(parent, "foster-kit"), warren.children(parent))
+        found -= warren.sibling_set(rabbit)
+    return found - {rabbit}
+
+
 def relatives(warren: Warren, rabbit: RabbitId) -> Rabbits:
     """All blood kin."""
     line = warren.ancestors(rabbit) | {rabbit}
@@ -55,7 +93,16 @@ def relatives(warren: Warren, rabbit: RabbitId) -> Rabbits:
         warren.loose_siblings(one) for one in warren.with_loose_siblings() if not line.isdisjoint(warren.brood(one))
     ]
     line.update(*(warren.brood(*each) for each in loose))
-    return (line | warren.descendants(*line)) - {rabbit}
+    told = (one for kind in TOLD_STEPS for one in told_kin(warren, rabbit, kind))
+    line.update(one for elder in list(line) if warren.ties(elder) for one in _told_elders(warren, elder))
+    found = line | warren.descendants(*line)
+    found.update(told, *(warren.tied(one, "grandkit") for one in line))
+    return found - {rabbit}
+
+
+def _told_elders(warren: Warren, rabbit: RabbitId) -> Rabbits:
+    kinds: tuple[TieKind, ...] = ("grandparent", "aunt-or-uncle", "cousin")
+    return {one for kind in kinds for one in warren.tied(rabbit, kind)}
 
 
 def nearest(warren: Warren, ancestors: Rabbits, rabbits: Collection[RabbitId]) -> Rabbits:
@@ -112,8 +159,13 @@ def lineage_sizes(warren: Warren, lineage: Lineage, counted: Collection[RabbitId
 
 
 def born_after_another(warren: Warren, rabbits: Rabbits, reverse: bool = False) -> Rabbits:
-    """Those known to be younger than another of the rabbits (older, in `reverse`): by descent, litter or chapter."""
+    """Those younger than another of the rabbits (older, in `reverse`), by descent, date, litter or chapter."""
     found = rabbits & (warren.ancestors(*rabbits) if reverse else warren.descendants(*rabbits))
+    dated = rabbits.intersection(warren.noted(details.BORN))
+    spans = {one: span for one in dated if (span := dates.span(details.detail(warren, one, details.BORN)))}
+    if spans:
+        first, last = min(end for _, end in spans.values()), max(start for start, _ in spans.values())
+        found.update(one for one, (start, end) in spans.items() if (end < last if reverse else start > first))
     for parent in above(warren, rabbits, 1):
         litters = [litter.kits for litter in warren.litters(parent) if not rabbits.isdisjoint(litter.kits)]
         found.update(*(rabbits.intersection(kits) for kits in (litters[:-1] if reverse else litters[1:])))

@@ -9,7 +9,7 @@ from gm_assistant.rules.lineage import ChapterBegan
         "Who is Fern's favourite cousin?",
         "Who are Nettle's tallest kits?",
         "Who died last winter?",
-        "Who is Fern's adopted son?",
+        "Who is Fern's favourite son?",
         "How many of Clover's kits can swim?",
         "Who is Nettle's mother afraid of?",
     ],

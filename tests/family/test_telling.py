@@ -44,7 +44,6 @@ def test_what_may_be_a_players_scrape_or_move_passes_on(oak, line):
         ("Sedge is alive", "recorded as dead"),
         ("The owl killed Sedge", "put down to the stoat"),
         ("Rowan had two kits: Pip, Rue and Ivy", "counted 2"),
-        ("Dock is Fern's uncle", "whose kits connect"),
         (f"Rename Dock to D{'o' * 70}ck", "at most 60"),
     ],
 )

@@ -46,6 +46,8 @@ def kinship(turn: Turn, intent: Kinship) -> None:
         if not turn.take(*reply.events, instead=reply.text):
             raise turn.play.refusals[0]
         turn.reply.answer = reply.answer
+        if reply.kind in ("told", "answered"):
+            turn.conversation.asked = reply.asked
         turn.conversation.note_named(*reversed(reply.named))
         turn.conversation.last_named = reply.named or turn.conversation.last_named
 

@@ -35,6 +35,7 @@ class Kinship:
     other: RabbitId
     blood: tuple[BloodTie, ...]
     otherwise: tuple[str, ...]
+    unlinked: tuple[str, ...] = ()  # blood ties that were told, through rabbits who are not recorded
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,28 @@ class Fates:
 
 
 @dataclass(frozen=True)
+class Details:
+    """What is noted of each rabbit on one topic. `known` comes from outside the records, and outranks them."""
+
+    topic: str
+    rabbits: tuple[RabbitId, ...]
+    known: tuple[tuple[RabbitId, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Reasons:
+    """Why the last answer was so: the ties behind it, and the nearest ancestors that they go through."""
+
+    ties: tuple[Kinship, ...]
+    shared: tuple[RabbitId, ...]
+
+
+@dataclass(frozen=True)
 class Verdict:
     """`yes` is None when the records cannot say."""
 
     yes: bool | None
-    because: Listing | Kinship | Inbreeding | Fates | None = None
+    because: Listing | Kinship | Inbreeding | Fates | Details | None = None
 
 
-Answer = Listing | Tally | Kinship | Inbreeding | SafeMates | Story | Fates | Verdict
+Answer = Listing | Tally | Kinship | Inbreeding | SafeMates | Story | Fates | Details | Reasons | Verdict

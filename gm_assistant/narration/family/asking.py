@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 from gm_assistant.narration.family import breeding
 from gm_assistant.narration.family.answers import Answer, Fates, Kinship, Listing, Story, Tally, Verdict
+from gm_assistant.narration.family.asked import Asked, parts_of, remembered
 from gm_assistant.narration.family.names import Names
 from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, RefusedError, as_noun, dated
 from gm_assistant.narration.family.predicates import Judge
@@ -23,6 +24,12 @@ class Asker:
         self._names = names
         self._judge = Judge(warren, names)
         self._select = self._judge.select
+
+    def asked(self, question: Node) -> Asked:
+        """Its answer, with what a follow-up needs."""
+        answer = self.answer(question)
+        parts = parts_of(self._warren, self._names.sentence, question, self._select.meant)
+        return remembered(parts, answer, self._warren, self._names.asked)
 
     def answer(self, question: Node) -> Answer:
         if question.anywhere("guessed"):
@@ -44,7 +51,10 @@ class Asker:
                 return breeding.kinship(self._warren, *self._pair(question))
             case "related":
                 tie = breeding.kinship(self._warren, *self._pair(question), most=1)
-                return Verdict(bool(tie.blood), tie)
+                return Verdict(bool(tie.blood or tie.unlinked), tie)
+            case "survived":
+                rabbits = tuple(self._somebody(question))
+                return Verdict(all(self._warren.rabbit(one).alive for one in rabbits) or None, Fates(rabbits))
             case "inbreeding":
                 return breeding.inbreeding_asked(self._select, question)
             case "safe":
@@ -222,6 +232,8 @@ class Asker:
             return self._had(subjects[0], predicates[0])
         if any(role == "kin" and part.tag == "killer" for role, part in predicates[0].walk()):
             return Fates(tuple(others)) if others else None
+        if not others and not predicates[0].anywhere("head"):
+            return Fates(tuple(subjects)) if any(one not in self._names.named for one in subjects) else None
         if len(subjects) == len(others) == 1 and not predicates[0].anywhere("than", "killer"):
             return breeding.kinship(self._warren, subjects[0], others[0], most=1)
         return None
@@ -259,7 +271,11 @@ class Asker:
             yes = self._are_together(subjects, noun, kin)
         else:
             raise NotFollowedError
-        because = breeding.kinship(self._warren, subjects[0], subjects[1], most=1) if len(subjects) == 2 else None
+        because: Kinship | Listing | None = None
+        if inner.tag == "has" and kin[0].offspring and not noun.has("common"):
+            because = Listing(tuple(self._warren.by_age(self._select.noun(noun.without(*QUANTITY).plus("of", who)))))
+        elif len(subjects) == 2:
+            because = breeding.kinship(self._warren, subjects[0], subjects[1], most=1)
         return Verdict(None if yes is None else yes != negated, because)
 
     def _older(self, subjects: list[RabbitId], others: list[RabbitId], reverse: bool) -> bool | None:

@@ -8,10 +8,11 @@ from gm_assistant.narration.family.selecting import Selector
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
 from gm_assistant.warren import relatives
+from gm_assistant.warren.events import SIBLING_TIES, UNLINKED_KIN
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.inbreeding import inbreeding, litter_inbreeding
 from gm_assistant.warren.kinship import MOST_TIES, blood_ties
-from gm_assistant.warren.terms import sexed
+from gm_assistant.warren.terms import sexed, tie_term
 
 _NEXT_BEST = 3
 _MATES_TRIED = 3
@@ -31,15 +32,23 @@ def two(select: Selector, phrases: Sequence[Node]) -> tuple[RabbitId, RabbitId]:
 
 
 def kinship(warren: Warren, rabbit: RabbitId, other: RabbitId, most: int = MOST_TIES) -> Kinship:
-    told = [tie for tie in warren.ties(other) if tie.other == rabbit and "sibling" not in tie.kind]
-    otherwise = [("former " if tie.ended else "") + tie.kind.replace("-", " ") for tie in told]
+    sex = warren.rabbit(rabbit).sex
+    told = [tie for tie in warren.ties(other) if tie.other == rabbit and tie.kind not in (*SIBLING_TIES, *UNLINKED_KIN)]
+    otherwise = [("former " if tie.ended else "") + tie_term(tie.kind, sex) for tie in told]
+    if rabbit in relatives.fostered(warren, other, (1, 1)):
+        otherwise.append(tie_term("foster-sibling", sex))
+    unlinked = tuple(
+        tie_term(kind, sex)
+        for kind in UNLINKED_KIN
+        if rabbit in relatives.told_kin(warren, other, kind) and not relatives.is_by_blood(warren, other, rabbit, kind)
+    )
     if rabbit in warren.co_parents(other) and all(tie.kind != "mate" for tie in told):
         otherwise.append("mate")
     otherwise = sorted(dict.fromkeys(otherwise), key=lambda term: term != "mate")[: MOST_TIES - 1]
     blood = blood_ties(warren, rabbit, other, max(most - len(otherwise), 1))
-    if not blood and "mate" not in otherwise:
+    if not (blood or unlinked) and "mate" not in otherwise:
         otherwise = list(dict.fromkeys([*_by_mating(warren, rabbit, other), *otherwise]))[:MOST_TIES]
-    return Kinship(rabbit, other, tuple(blood), tuple(otherwise))
+    return Kinship(rabbit, other, tuple(blood), tuple(otherwise), unlinked)
 
 
 def _by_mating(warren: Warren, rabbit: RabbitId, other: RabbitId) -> Iterator[str]:
@@ -64,9 +73,13 @@ def _by_mating(warren: Warren, rabbit: RabbitId, other: RabbitId) -> Iterator[st
 def planned(warren: Warren, rabbit: RabbitId, other: RabbitId) -> Inbreeding:
     figure = litter_inbreeding(warren, [(rabbit, other)])[rabbit, other]
     tie = kinship(warren, rabbit, other, most=1)
+    return Inbreeding((rabbit, other), (figure,), planned=True, shared=shared_blood(warren, rabbit, other), kinship=tie)
+
+
+def shared_blood(warren: Warren, rabbit: RabbitId, other: RabbitId) -> tuple[RabbitId, ...]:
+    """The nearest ancestors that they have in common, of whom either may be one."""
     common = (warren.ancestors(rabbit) | {rabbit}) & (warren.ancestors(other) | {other})
-    lowest = common - relatives.above(warren, common, 1)
-    return Inbreeding((rabbit, other), (figure,), planned=True, shared=tuple(warren.by_age(lowest)), kinship=tie)
+    return tuple(warren.by_age(common - relatives.above(warren, common, 1)))
 
 
 def inbreeding_asked(select: Selector, question: Node) -> Inbreeding | Verdict:

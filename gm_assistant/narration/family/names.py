@@ -1,11 +1,12 @@
 """Works out which rabbit a name or a pronoun means."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from gm_assistant.narration.family.asked import Asked
 from gm_assistant.narration.family.nodes import NamesakesError, Node, NotFollowedError, RefusedError, StrangerError
 from gm_assistant.narration.family.sentences import Sentence
 from gm_assistant.rules.base import RabbitId
@@ -22,7 +23,7 @@ class FamilyContext:
     """`present` are preferred among namesakes. `recent` were named lately, latest first, for "she" and "her kits".
 
     `chosen` are the namesakes picked so far for this line. `strict` lets anything that may be narration pass.
-    `last_named` are those that the last line about families named, for "they".
+    `last_named` are those that the last line about families named, for "they". `asked` is that line, if it asked.
     """
 
     mint: Callable[[], str]
@@ -32,6 +33,8 @@ class FamilyContext:
     chosen: tuple[RabbitId, ...] = ()
     strict: bool = False
     last_named: tuple[RabbitId, ...] = ()
+    asked: Asked | None = None
+    players: Mapping[RabbitId, str] = field(default_factory=dict)
 
     @property
     def last_line(self) -> int | None:
@@ -48,6 +51,7 @@ class Names:
     def __init__(self, warren: Warren, context: FamilyContext) -> None:
         self._warren = warren
         self._context = context
+        self.asked = context.asked
         self._unused = [rabbit for rabbit in context.chosen if rabbit in warren]
         self._meant: dict[tuple[int, int], RabbitId] = {}
         self._history = [rabbit for rabbit in context.recent if rabbit in warren]
@@ -68,6 +72,7 @@ class Names:
     def end_clause(self, subjects: Sequence[RabbitId] = ()) -> None:
         """Pronouns now look to this clause first, and to its subject before the rest."""
         self._earlier = list(dict.fromkeys([*subjects, *self._clause])) or self._earlier
+        self.asked = None
         self._history = list(dict.fromkeys([*self._earlier, *self._history]))
         self._clause = []
 
@@ -150,6 +155,8 @@ class Names:
             spoken = [*self._clause, *self._earlier]
             mates = self._warren.littermates(spoken[0]) if spoken else []
             found = [one for one in mates if one not in spoken and not self._warren.rabbit(one).sex]
+        elif word == "they" and self.asked and self.asked.they(want):
+            found = list(self.asked.they(want))
         elif word == "they":
             found = (self.kits() if want == "kits" else self.couple() if want == "couple" else []) or self._earlier
         else:

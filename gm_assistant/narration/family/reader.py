@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from gm_assistant.narration.family import amid_play
 from gm_assistant.narration.family.answers import Answer
+from gm_assistant.narration.family.asked import Asked
 from gm_assistant.narration.family.asking import Asker
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext, Names
@@ -48,6 +49,7 @@ class Heard:
     named: tuple[RabbitId, ...]
     guesses: tuple[tuple[str, RabbitId], ...] = ()
     passed_over: tuple[str, ...] = ()
+    asked: Asked | None = None
 
 
 @dataclass(frozen=True)
@@ -201,20 +203,21 @@ def _act(parsed: _Parsed, warren: Warren, context: FamilyContext) -> Outcome | N
 
 def _hear(parsed: _Parsed, teller: Teller) -> Heard:
     names = teller.names
-    answer = None
+    asked = None
     for sentence, node in parsed:
         names.begin(sentence)
-        if answer:
+        if asked:
             raise NotFollowedError("Ask one question at a time, at the end of the line.")
         if node.tag == "statement":
             teller.tell(node)
         else:
-            answer = Asker(teller.warren, names).answer(node)
+            asked = Asker(teller.warren, names).asked(node)
     teller.births.finish()
     if teller.passed_over and all(isinstance(event, RabbitAdded) for event in teller.recorder.events):
         raise NotFollowedError
     named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
-    return Heard(tuple(teller.recorder.events), answer, named, tuple(names.guesses.items()), tuple(teller.passed_over))
+    answer, guesses = asked.answer if asked else None, tuple(names.guesses.items())
+    return Heard(tuple(teller.recorder.events), answer, named, guesses, tuple(teller.passed_over), asked)
 
 
 def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:

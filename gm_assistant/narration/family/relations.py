@@ -121,7 +121,7 @@ def _relation(head: Node, sentence: Sentence) -> Relation:
         cast(Sex | None, sex or None),
         half=True if head.has("half") else False if head.has("full") else None,
         double=head.has("double"),
-        marriage="in-law" if head.has("inlaw") else "step" if head.has("step") else "",
+        marriage="in-law" if head.has("inlaw") else next((kind for kind in ("step", "foster") if head.has(kind)), ""),
         plural=last in _PLURALS or (last.endswith("s") and last not in ("sis", "nemesis", "ancestress")),
         tense="ever" if word.has("ever") else "",
     )
@@ -193,9 +193,11 @@ def _kin(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits:
         case "littermate":
             return set(warren.littermates(owner))
         case "ancestor":
-            return warren.ancestors(owner)
+            told = relatives.told_kin(warren, owner, "grandparent")
+            return told | warren.ancestors(owner, *told)
         case "descendant":
-            return warren.descendants(owner)
+            told = relatives.told_kin(warren, owner, "grandkit")
+            return told | warren.descendants(owner, *told)
         case "relative":
             return relatives.relatives(warren, owner)
         case "stranger":
@@ -216,6 +218,9 @@ def _blood(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits:
     for steps in {(up, down), (down, up)} if relation.kind == "cousin" else {(up, down)}:
         kin = relatives.blood(warren, owner, *steps, relation.half)
         found |= {one for one in kin if _twice_over(warren, owner, one, steps)} if relation.double else kin
+    for kind, steps in relatives.TOLD_STEPS.items():
+        if steps == relation.steps and relation.half is None and not relation.double:
+            found |= relatives.told_kin(warren, owner, kind)
     return found
 
 
@@ -227,6 +232,8 @@ def _twice_over(warren: Warren, rabbit: RabbitId, other: RabbitId, steps: tuple[
 def _by_marriage(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits:
     assert relation.steps
     up, down = relation.steps
+    if relation.marriage == "foster":
+        return relatives.fostered(warren, owner, relation.steps)
     own = _blood(warren, relation, owner)
     their_mates = {mate for one in own for mate in warren.mates(one)}
     mates_own = {one for mate in warren.mates(owner) for one in _blood(warren, relation, mate)}
@@ -238,7 +245,7 @@ def _by_marriage(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits
     else:
         through_own_kin = (up > down) == (relation.marriage == "step" or bool(up and down))
         found = their_mates if through_own_kin else mates_own
-    return found - own - {owner}
+    return (found - own - {owner}) | relatives.tied_as(warren, owner, relation.marriage, relation.steps)
 
 
 def _side(warren: Warren, relation: Relation, owner: RabbitId) -> Rabbits:

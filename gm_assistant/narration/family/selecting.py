@@ -49,16 +49,21 @@ class Selector:
         self.traits = Traits(warren)
         self._keep = keep
         self.checking = False
+        self.meant: dict[tuple[int, int], list[RabbitId]] = {}
+        """By the words of each name and pronoun."""
 
     def rabbits(self, node: Node, want: str = "") -> list[RabbitId]:
         match node.tag:
             case "named":
-                return [self._named(node)]
+                self.meant[node.start, node.end] = [self._named(node)]
+                return list(self.meant[node.start, node.end])
             case "group":
                 return list(dict.fromkeys(one for item in node.all("item") for one in self.rabbits(item)))
             case "noun" | "chain":
                 return self.warren.by_age(self.noun(as_noun(node)))
-        return self.names.pronoun(node.tag, want if node.tag == "they" else want or "owner")
+        found = self.names.pronoun(node.tag, want if node.tag == "they" else want or "owner")
+        self.meant[node.start, node.end] = found
+        return found
 
     def _named(self, node: Node) -> RabbitId:
         candidates = self.names.candidates(node) or self.names.guess(node)
@@ -212,6 +217,8 @@ class Selector:
             word.key in ("big", "size", "large") for word in self.names.sentence.words
         ):
             return False
+        if self.warren.rabbit(owners[0]).sex == "buck" or len(self.warren.litters(owners[0])) > 1:
+            return True
         name = self.warren.name(owners[0])
         raise NotFollowedError(f"That could be {name}'s littermates or {name}'s kits: ask for either.")
 

@@ -35,13 +35,21 @@ def read_family(
     context: Context, text: str, *, strict: bool, chosen: tuple[RabbitId, ...] = (), first_id: int = 1
 ) -> "Outcome | None":
     """None, only when `strict`, for words that may be something else."""
+    from gm_assistant.narration.family.hearing import hear
     from gm_assistant.narration.family.names import FamilyContext
     from gm_assistant.narration.family.reader import read
 
     ids = (f"{context.position}.{number}" for number in count(first_id))
     present = tuple(context.table.sheets)
-    among = FamilyContext(ids.__next__, context.me, present, context.recent, chosen, strict, context.last_named)
-    return read(straighten(text), context.ears.tokenizer, context.kin, among)
+    players = {rabbit: sheet.player for rabbit, sheet in context.table.sheets.items() if not sheet.player.isdigit()}
+    among = FamilyContext(
+        ids.__next__, context.me, present, context.recent, chosen, strict, context.last_named, context.asked, players
+    )
+
+    def plainly(words: str, within: FamilyContext) -> "Outcome | None":
+        return read(words, context.ears.tokenizer, context.kin, within)
+
+    return hear(straighten(text), context.kin, among, plainly)
 
 
 def follow_up(line: Line) -> Iterator[Claim]:
@@ -80,14 +88,13 @@ def _names_a_rabbit_after_a_move(context: Context, outcome: "Outcome") -> bool:
 
 
 def _is_plainly_family(context: Context, text: str, outcome: "Outcome | None") -> bool:
-    from gm_assistant.narration.family.answers import Listing
+    from gm_assistant.narration.family.answers import Details, Listing
     from gm_assistant.narration.family.reader import Heard, NotFollowed, Which
 
     match outcome:
         case Heard(events, answer):
-            return bool(
-                events or (answer and (context.kin.names_in(text) or (isinstance(answer, Listing) and answer.rabbits)))
-            )
+            found = isinstance(answer, Listing | Details) and answer.rabbits
+            return bool(events or (answer and (context.kin.names_in(text) or found or context.asked)))
         case NotFollowed(unfinished=unfinished):
             return unfinished
     return isinstance(outcome, Which)

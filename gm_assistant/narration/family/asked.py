@@ -1,0 +1,130 @@
+"""A question that has been answered, kept so that the next line can follow on from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from gm_assistant.narration.family import answers
+from gm_assistant.narration.family.nodes import Node, as_noun
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren.graph import Warren
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.sentences import Sentence
+
+_MARKS = {"OPEN": "(", "CLOSE": ")", "COLON": ":", "point": "."}
+_OWNING = ("his", "their", "my", "its")
+_EXTREMES = ("most", "fewest", "least")
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some words. Its `role` is that of whatever may take its place: rabbit, they, kin, trait, cause or extreme."""
+
+    text: str
+    role: str = ""
+    rabbits: tuple[RabbitId, ...] = ()
+
+
+@dataclass(frozen=True)
+class Asked:
+    """Names stand in its parts for pronouns. `whole` is the question whose answer this one narrowed."""
+
+    parts: tuple[Part, ...]
+    answer: answers.Answer
+    found: tuple[RabbitId, ...]
+    whole: Asked | None = None
+    bound: tuple[RabbitId, ...] = ()  # "they", while a follow-up that has settled it is being read
+
+    @property
+    def subjects(self) -> tuple[RabbitId, ...]:
+        return tuple(dict.fromkeys(one for part in self.parts if part.role == "rabbit" for one in part.rabbits))
+
+    @property
+    def group(self) -> tuple[RabbitId, ...]:
+        """Those whom it called "they"."""
+        return next((part.rabbits for part in self.parts if part.role == "they"), ())
+
+    @property
+    def in_mind(self) -> tuple[RabbitId, ...]:
+        """For "she" and "he", the likeliest first. One of several who were listed is not likely."""
+        subjects = self.subjects or (self.whole.subjects if self.whole else ())
+        return (*self.found, *subjects) if len(self.found) == 1 else (*subjects, *self.found)
+
+    def they(self, want: str) -> tuple[RabbitId, ...]:
+        """ "They" are those found, or one found with the one asked about. `want` is "kits" for "which of them"."""
+        if self.bound:
+            return self.bound
+        listed = isinstance(self.answer, answers.Listing | answers.Tally)
+        if len(self.found) > 1 or (listed and want == "kits" and not self.group and self.found):
+            return self.found
+        return self.group or tuple(dict.fromkeys([*self.subjects, *self.found]))
+
+
+def remembered(parts: tuple[Part, ...], answer: answers.Answer, warren: Warren, last: Asked | None) -> Asked:
+    asked = Asked(parts, answer, found_by(warren, answer))
+    narrows = last and asked.group and not asked.subjects and set(asked.found) <= set(asked.group)
+    return replace(asked, whole=last.whole or last) if last and narrows and last.found else asked
+
+
+def pinned(warren: Warren, rabbit: RabbitId) -> Part:
+    """In quotes, a name is never taken for ordinary words."""
+    return Part('"{}"'.format(warren.name(rabbit).replace('"', " ")), "rabbit", (rabbit,))
+
+
+def worded(parts: Iterable[Part]) -> str:
+    return " ".join(part.text for part in parts if part.text).replace(" 's", "'s").replace(" n't", "n't") + "?"
+
+
+def found_by(warren: Warren, answer: answers.Answer | None) -> tuple[RabbitId, ...]:
+    match answer:
+        case answers.Listing(rabbits) | answers.SafeMates(_, rabbits):
+            return rabbits
+        case answers.Tally(_, _, groups):
+            return tuple(kit for kits in groups for kit in kits)
+        case answers.Verdict(_, answers.Listing(rabbits)):
+            return rabbits
+        case answers.Fates(rabbits):
+            return tuple(dict.fromkeys(killer for one in rabbits if (killer := warren.life(one).killer)))
+    return ()
+
+
+def parts_of(
+    warren: Warren, sentence: Sentence, question: Node, meant: Mapping[tuple[int, int], Sequence[RabbitId]]
+) -> tuple[Part, ...]:
+    """`meant` gives the rabbits for the words of each name and pronoun."""
+    keys = [_MARKS.get(word.key, word.key) for word in sentence.words]
+    spans: dict[int, tuple[int, list[Part]]] = {}
+    for start, end, role in _swappable(question):
+        spans.setdefault(start, (end, [Part(" ".join(keys[start:end]), role)]))
+    for at in (at for at, key in enumerate(keys) if key in _EXTREMES and at not in spans):
+        spans[at] = at + 1, [Part(keys[at], "extreme")]
+    for (start, end), rabbits in meant.items():
+        if len(rabbits) == 1 and keys[start] not in ("they", "them", "their", "those", "these"):
+            owns = keys[start] in _OWNING or (keys[start] == "her" and _comes_before_its_noun(question, start))
+            spans[start] = end, [pinned(warren, rabbits[0]), *[Part("'s")] * owns]
+        else:
+            spans[start] = end, [Part(" ".join(keys[start:end]), "they", tuple(rabbits))]
+    parts, at = [], question.start
+    while at < question.end:
+        at, here = spans.get(at) or (at + 1, [Part(keys[at])])
+        parts += here
+    return tuple(parts)
+
+
+def _swappable(question: Node) -> Iterator[tuple[int, int, str]]:
+    """The outermost word for kin, and each adjective and cause of death."""
+    nouns = [noun for _, node in question.walk() if (noun := as_noun(node)).tag == "noun" and not noun.has("inverse")]
+    heads = [each for noun in nouns if (each := [head for head in noun.all("head") if head.end > head.start])]
+    if telling := [each for each in heads if each[0].one("kin").tag != "rabbit"] or heads:
+        yield telling[0][0].start, telling[0][-1].end, "kin"
+    for role, node in question.walk():
+        if role in ("trait", "cause") and node.end > node.start:
+            yield node.start, node.end, role
+
+
+def _comes_before_its_noun(question: Node, at: int) -> bool:
+    owners = ((node, owner) for _, node in question.walk() for owner in node.all("of") if owner.start == at)
+    return any(head.end > head.start > at for node, _ in owners for head in node.all("head"))

@@ -1,0 +1,104 @@
+"""The way in for a line about families: details first, then the question tidied, then the line as it stands."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from gm_assistant.narration.family import tidying
+from gm_assistant.narration.family.detail_questions import DetailQuestions
+from gm_assistant.narration.family.detail_statements import DetailTeller, forms_in
+from gm_assistant.narration.family.names import FamilyContext
+from gm_assistant.narration.family.nodes import NamesakesError, RefusedError
+from gm_assistant.narration.family.reader import Heard, Outcome, Refusal, Which
+from gm_assistant.warren.graph import Warren
+
+Reader = Callable[[str, FamilyContext], Outcome | None]
+
+_SENTENCE_BREAK = re.compile(r"(?<=\w\w[.!]) +(?=\w)")
+_LONGEST_DETAIL = 300
+_MOST_CORES = 6
+
+
+def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
+    """`read` is the reader of statements and plain questions."""
+    if not tidying.asks(line, warren):
+        return _told(line, warren, context, read) or read(line, context)
+    words = tidying.tidied(line, warren)
+    if len(_SENTENCE_BREAK.split(words)) > 1:  # a statement may come first
+        outcome = read(line, context)
+    elif answer := _answer(words, line, warren, context, read):
+        return answer
+    else:
+        outcome = _told(line, warren, context, read) if "?" not in line else None
+        outcome = outcome or read(line, context)
+    if isinstance(outcome, Which) or getattr(outcome, "events", None) or getattr(outcome, "answer", None):
+        return outcome
+    return next(filter(None, _cores(words, warren, context, read)), outcome)
+
+
+def _cores(words: str, warren: Warren, context: FamilyContext, read: Reader) -> Iterator[Outcome | None]:
+    """Amid play, the words around a question may be what the line is for."""
+    cores = () if context.strict else tidying.cores(words, warren)
+    for core, _ in zip(cores, range(_MOST_CORES), strict=False):
+        yield _answer(tidying.tidied(core, warren), "", warren, context, read)
+
+
+def _answer(words: str, line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
+    """None unless it reads as a question. The `line` itself is left for the caller to read."""
+    loosely = replace(context, strict=False)
+    questions = DetailQuestions(warren, lambda text: read(text, loosely), context.players, context.strict)
+    if outcome := questions.read(words):
+        return outcome
+    words = questions.with_ranks_named(words)
+    if not words or words == line.strip(" .?!"):
+        return None
+    outcome = read(f"{words}?", context)
+    answered = isinstance(outcome, Heard) and outcome.answer and not outcome.events
+    return outcome if answered or isinstance(outcome, Which) else None
+
+
+def _told(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
+    """None unless a sentence gives a detail. The other sentences go to `read`, together."""
+    whole = line.strip(" .!")
+    is_note = re.match(r"(?:\w+ a )?note (?:on|about|for|to) ", whole, re.IGNORECASE)
+    sentences = [whole] if is_note else [each.strip(" .!") for each in _SENTENCE_BREAK.split(line)]
+    likely = [
+        bool(is_note) or (len(each) <= _LONGEST_DETAIL and any(forms_in(each, context.strict))) for each in sentences
+    ]
+    if not any(likely):
+        return None
+    teller, mark = DetailTeller(warren, context), warren.mark()
+    try:
+        return _tell(list(zip(sentences, likely, strict=True)), teller, warren, context, read)
+    except NamesakesError as error:
+        return Which(error.rabbits)
+    except RefusedError as error:
+        return Refusal(str(error))
+    finally:
+        warren.rewind(mark)
+
+
+def _tell(
+    sentences: list[tuple[str, bool]], teller: DetailTeller, warren: Warren, context: FamilyContext, read: Reader
+) -> Heard | None:
+    """Details are taken from either end of the line, so that what lies between is read in one piece."""
+    start, end = 0, len(sentences)
+    while start < end and sentences[start][1] and teller.tell(sentences[start][0]):
+        start += 1
+    while start < end - 1 and sentences[end - 1][1]:
+        end -= 1
+    heard = Heard((), None, ())
+    if start < end:
+        if not start and end == len(sentences):
+            return None
+        recent = tuple(dict.fromkeys([*teller.named, *context.recent]))
+        outcome = read(". ".join(text for text, _ in sentences[start:end]), replace(context, recent=recent))
+        if not isinstance(outcome, Heard) or outcome.answer:
+            return None
+        heard = outcome
+        for event in heard.events:
+            teller.recorder.record(event)
+        teller.named = list(dict.fromkeys([*heard.named, *teller.named]))
+    if not all(teller.tell(text) for text, _ in sentences[end:]):
+        return None
+    return replace(heard, events=tuple(teller.recorder.events), named=tuple(teller.named))

@@ -1,0 +1,115 @@
+"""Questions as they are really typed and spoken, put into the words that the grammar knows."""
+
+import re
+from collections.abc import Iterator
+
+from gm_assistant.narration.family.sentences import kin_words, listed
+from gm_assistant.narration.family.wordings import compiled, pattern
+from gm_assistant.narration.lexicon import intents
+from gm_assistant.text import fold
+from gm_assistant.warren.graph import Warren
+
+LONGEST = 400
+"""In characters. A longer line is left as it is."""
+
+_FILE = "family_tidying"
+_MOST_CLAUSES = 4
+_STAMMER = re.compile(r"\b((?!great\b|had\b|does\b)[\w']+(?: [\w']+){0,2})(?:,? \1\b(?!'))+", re.IGNORECASE)
+_PRONOUN = re.compile(
+    r"\b(?:(his|their|her(?= \w)(?! (?:to|and|or|with)\b))|she|he|him|her|they|them)\b", re.IGNORECASE
+)
+_MEANT = re.compile(r"(.+?)[,?]? ?[,(-] ?(?:i mean,? (.+?)|(.+?),? (?:i mean|that is))\)?", re.IGNORECASE)
+_CLAUSE_BREAK = re.compile(r"[,;:.!?()]+(?: |$)| [-—]+ |—| \(")
+
+
+def without_lead(line: str, warren: Warren) -> str:
+    """From its first word that counts."""
+    lead = pattern(_FILE, "lead", r"({})(?:[ ,.:;!?-]+|$)")
+    while (found := lead.match(line)) and not warren.named(found[1]):
+        line = line[found.end() :]
+    return line
+
+
+def without_noise(line: str, warren: Warren) -> str:
+    def dropped(found: re.Match[str]) -> str:
+        return found[0] if warren.named(found[1]) else " "
+
+    line = pattern(_FILE, "noise", r"(?:, ?)?(?<![\w'\"-])({})(?![\w'\"-]),?").sub(dropped, line)
+    line = " ".join(line.replace("()", " ").split())
+    line = _STAMMER.sub(lambda found: found[0] if _kind(found[0].split()[-1], warren) else found[1], line)
+    return without_lead(line, warren).strip(" ,.?!-")
+
+
+def asks(line: str, warren: Warren) -> bool:
+    if len(line) > LONGEST:
+        return False
+    opening = pattern(_FILE, "asking", r"{}\b")
+    return "?" in line or bool(opening.match(without_noise(line, warren)))
+
+
+def tidied(line: str, warren: Warren) -> str:
+    """The same question, without its question mark."""
+    line = _put_right(without_noise(line, warren), warren)
+    line = re.sub(r"\b(\w+(?:s|sh|ch|x))es\b", lambda found: _owner(found, warren), line)
+    for source, replacement in intents(_FILE)["rewrites"]:
+        line = compiled(source).sub(replacement, line)
+    return line.strip(" ,")
+
+
+def _owner(found: re.Match[str], warren: Warren) -> str:
+    return f"{found[1]}'s" if warren.named(found[1]) and not warren.named(found[0]) else found[0]
+
+
+def _put_right(line: str, warren: Warren) -> str:
+    """After "no, sorry" comes the question over again, or another name. "Oat, I mean" says who "she" was."""
+    if (found := _MEANT.fullmatch(line)) and _PRONOUN.search(found[1]):
+        meant = re.sub(r"'s?$", "", found[2] or found[3])
+        if warren.named(meant):
+            return _PRONOUN.sub(lambda word: meant + "'s" * bool(word[1]), found[1], count=1)
+        if fold(meant).removeprefix("the ") in kin_words():
+            return found[1]
+    *earlier, last = pattern(_FILE, "restart", r"[ ,.?-]+{}[ ,.-]+").split(line)
+    if not earlier:
+        return line
+    last = without_lead(last, warren)
+    if pattern(_FILE, "asking", r"{}\b").match(last):
+        return last
+    before, (first, *rest) = earlier[-1].split(), last.split() or [""]
+    alike = [at for at, word in enumerate(before) if _kind(word, warren) == _kind(first, warren) != ""]
+    if not alike:
+        return line
+    if rest:  # it takes up from the last word of the same kind
+        return " ".join([*before[: alike[-1]], last])
+    owns = before[alike[-1]].endswith("'s") and not first.endswith("'s")
+    return " ".join([*before[: alike[-1]], first + "'s" * owns, *before[alike[-1] + 1 :]])
+
+
+def _kind(word: str, warren: Warren) -> str:
+    return "name" if warren.names_in(word) else "kin" if fold(word.removesuffix("'s")) in kin_words() else ""
+
+
+def cores(line: str, warren: Warren) -> Iterator[str]:
+    """The question alone, where the words around it name no rabbit or kin, or only put it again."""
+    opening = pattern(_FILE, "asking", r"\b{}\b")
+    personal = pattern(_FILE, "personal", r"\b{}\b")
+
+    def is_idle(words: str) -> bool:
+        said = set(fold(words).split())
+        weighty = (kin_words() - listed("everyday_kin")) | set(intents(_FILE)["narrowing"].split())
+        return not warren.names_in(words) and weighty.isdisjoint(said)
+
+    first, *again = pattern(_FILE, "restated", r"[ ,?]+{}").split(line, maxsplit=1)
+    if again and set(warren.names_in(again[0])) <= set(warren.names_in(first)):
+        yield first
+    clauses = [clause for clause in _CLAUSE_BREAK.split(line, maxsplit=_MOST_CLAUSES) if clause]
+    for start in range(len(clauses)):
+        for end in range(len(clauses), start, -1) if is_idle(" ".join(clauses[:start])) else ():
+            after = " ".join(clauses[end:])
+            is_aside = not after or (is_idle(after) and personal.search(after))
+            core = ", ".join(clauses[start:end])
+            if is_aside and end - start < len(clauses) and ("?" in line or asks(core, warren)):
+                yield core
+    for found in opening.finditer(line):
+        before = line[: found.start()]
+        if personal.search(before) and is_idle(before) and re.match("wh|how|if", found[0], re.IGNORECASE):
+            yield f"tell me {line[found.start() :]}"

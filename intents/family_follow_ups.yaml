@@ -1,0 +1,59 @@
+# What may follow a family question. These are regular expressions, which ignore case, and must match all that is left
+# once the opening words ("okay, and") are gone. The last part of family_questions.yaml reads the other fragments.
+
+patterns:
+  turning: |-
+    (?:what|how|wat|wot) ?a?bout(?: for)?|wb|wbu|(?:the )?same(?: thing| question| again)? (?:for|with|about|but for)|same|ditto(?: for)?|likewise(?: for)?
+    |(?:now )?(?:do|try)(?= \w+$)|as for|what of|what if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
+  trailing: then|now|too|as well|also|again|though|instead|by comparison|for that matter|while (?:we're|you're) at it
+  count: |-
+    how many(?: (?:is|are|was|were|r|does|would|do) (?:that|those|they|there|it|this|these)(?: make| come to| be)?| of (?:them|those|these)(?: are there)?| (?:does|did) (?:she|he) have| have we got)?(?: (?:in (?:all|total)|altogether|total|exactly))?
+    |(?:that(?:'s| is| makes)|thats|which (?:is|makes)|making) how many(?: in (?:all|total)| altogether)?|count(?: them| those|'? ?em)?(?: up)?(?: for me)?
+    |(?:what(?:'s| is)? |give me |just )?(?:the |a )?(?:total|count|number|headcount|tally)(?: of (?:them|those))?|what does that (?:come|add up) to
+  count_of: |-
+    how many (?P<what>[\w -]+?) (?:is|are|was|does|r) (?:that|this|those)(?: make)?(?P<all> (?:in (?:all|total)|altogether|total|overall))?
+  names: |-
+    (?:(?:can|could|would|will) you )?(?:list|name|show(?: me)?|give me|tell me|read out|let's (?:see|have|hear)) (?:them|those|these|'?em|who(?: they are)?|which(?: ones)?|(?:me )?(?:the|their|her|his) (?:names?|list))(?: all| out| for me)*
+    |who(?: exactly| (?:is|are|was|were|r) (?:they|that|those|it|these|he|she))?|who's that|which(?: ones?)?(?: exactly| (?:are|were|r) (?:they|those))?|namely|such as|like who|list
+    |(?:the |their |her |his )?names?|what (?:are|were|r|is|was) (?:they|she|he) (?:called|named)|what(?: are| were| r| is| was|'s|s) (?:their|her|his|the) names?|called what
+  why: |-
+    why(?: (?:is|was|would) (?:that|it)(?: be)?(?: so)?|'s that| so| not| exactly| do you say (?:so|that))?|y|how come|how so|how(?:'s| is) that(?: (?:possible|so|work))?|hows that
+    |how (?:does|did|can|could) that (?:work|be|happen|come about)(?: out)?|how do you (?:know|figure|mean|work that out|make that out|get that)(?: that)?|(?:can you )?explain(?: that| it| why| how)?(?: to me)?
+    |(?:through|via|by way of|because of) (?:who|whom|which (?:rabbits?|ancestors?|side|line|parents?))|who through|(?:on )?(?:which|what|whose) side|what(?:'s| is) the (?:link|connection|path|reason)
+    |show (?:me )?(?:how|why|the (?:link|path|line|working)|your work(?:ing)?)|walk me through (?:it|that)|where does that come from|(?:who|what) (?:links|connects) them|says who|are you sure|you sure
+  how: |-
+    how(?: exactly| closely| close| distantly)?|in what way|(?:related|connected) how|what (?:relation|kind|sort|degree)(?: exactly)?|as what|full or half|half or full
+  death: |-
+    (?:how|of what|from what|by (?:what|whom|who)|who by|what of|what happened|who did it|what did it|cause(?: of death)?|killed by (?:what|who|whom))(?: exactly)?
+  when: |-
+    when(?: exactly| was (?:that|it|this)| did (?:that|it) happen)?|in (?:what|which) (?:chapter|year|season)
+  reversed: |-
+    (?:the )?other way(?: a?round)?|vice versa|(?:in |the )?reverse|conversely|backwards
+  others: |-
+    (?:who (?:are|were) )?the (?:rest|others?|other ones?|remainder)(?: of them)?
+  more: |-
+    (?:is there |are there )?(?:any(?:one|body) else|any (?:others|more)|who else|no one else|nobody else)|is that (?:all|it|everyone|everybody)(?: of them)?|that's (?:all|it)
+  partner: (?:with|by|to) (?:who|whom|which (?:buck|doe|mate)s?)|who (?:with|by)
+  # Narrowing the last answer. `what` is something that a rabbit can be.
+  only: |-
+    (?:(?:show|list|give|name|tell)(?: me)? |i (?:want|need|meant) )?(?:just|only|purely) (?P<what>.+?)(?: only)?
+    |(?P<what_2>.+?),? (?:only|alone)|(?:narrow|filter|limit|restrict|cut) (?:it|that|them|those)(?: down)? to (?P<what_3>.+)
+  without: |-
+    (?:without|minus|excluding|exclude|except(?: for)?|not counting|not including|leav(?:e|ing) out|skip(?:ping)?|drop|ignor(?:e|ing)|apart from|other than|besides|not) (?P<what>.+)
+  among: |-
+    (?:(?:of|among|out of) (?:them|those|these),? )(?P<asks>(?:which|who|how many)(?: ones?)?) (?P<rest>.+)
+    |(?P<asks_2>which(?: ones?)?|how many(?: ones)?) (?P<rest_2>(?:is|are|r|was|were|has|have|had|died|survived?|lived?|still|got|did|do not|don't)\b(?! (?:there|we|i)\b).*)
+    |(?P<asks_3>who)(?P<rest_3>(?:'s|s| is| was) (?:the )?(?:oldest|eldest|youngest|older|younger))
+  any: |-
+    (?:(?:are|is|were|was|r|have|has|did|do) (?:there )?)?(?:any|either)(?: one)?(?: of (?:them|those|these|'?em))? (?P<what>.+?)(?: among (?:them|those))?
+  how_many: |-
+    how many(?: of (?:them|those|these))? (?P<what>[\w-]+(?: ones)?)(?: (?:among|of|in) (?:them|those|that))?
+  instead: (?P<new>.+?),? (?:instead of|rather than|in place of|not) (?P<old>.+)|(?:swap|replace|change) (?P<old_2>.+?) (?:for|with|to) (?P<new_2>.+)
+  preposition: (?P<word>to|with|for|of|from|by|than|on|x|vs|against|(?:related|compared|relative) to) (?P<rest>.+)
+  ones: |-
+    (?:the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?
+
+# In "just the sons", these say no more than which sex.
+sexes:
+  female: daughters? sisters? aunts? aunties nieces? grand-?daughters? grand-?mothers? grandmas? grannies mothers? mums? moms? does? girls? females? ladies
+  male: sons? brothers? uncles? nephews? grand-?sons? grand-?fathers? grandpas? grand?dads? fathers? dads? bucks? boys? males? lads
