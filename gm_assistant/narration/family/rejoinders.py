@@ -49,7 +49,7 @@ def rejoinder(words: str, asked: Asked, warren: Warren) -> Heard | Refusal | Non
     if isinstance(answer, Listing) and answer.rabbits != asked.found:
         whole = asked.whole or asked
         asked = Asked((Part("list"), Part("them", "they", whole.found)), answer, answer.rabbits, whole)
-    return answer and Heard((), answer, asked.in_mind, asked=asked)
+    return Heard((), answer, asked.in_mind, asked=asked) if answer else None
 
 
 def _more_of_it(words: str, asked: Asked, last: Answer | None, warren: Warren) -> Answer | None:
