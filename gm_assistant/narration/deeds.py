@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from gm_assistant.narration import gazetteer, phrases, things
+from gm_assistant.narration import gazetteer, home_words, phrases, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.speech.parties import touches_want
@@ -12,7 +12,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat
 from gm_assistant.text import fold
 from gm_assistant.world.folk import THEIR_WANT
-from gm_assistant.world.home import ASKING
+from gm_assistant.world.home import ASKING, PEACE
 
 _DONE_TO_THINGS = ("pay-attention", "dig", "bolt", "sneak")
 _LEAVING = re.compile(r"\b(?:from|out of|clear of)\b.*?(?=\b(?:to|towards?|for|into)\b|$)")
@@ -63,6 +63,7 @@ def _cues(context: Context, deed: Deed, said: str) -> tuple[str, ...]:
     cues += [move for move in (sheet.moves if sheet else ()) if f" {move.replace('-', ' ')} " in f" {fold(said)} "]
     if context.solo and deed.move == "speak-plainly":
         cues += [THEIR_WANT] * touches_want(context, next(iter(deed.targets), context.scene.face), said)
+        cues += [PEACE] * bool(home_words.found("peace", fold(said)))
     cues += [ASKING] * (context.solo and deed.narrated and deed.move == "mate")
     return tuple(dict.fromkeys(cues))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gm_assistant.game.handlers.declarations import refuse_a_players_death
+from gm_assistant.game.handlers.home import take_a_death, to_be_mourned
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import DrawTree, Kinship
 from gm_assistant.rules.acts import Act, Option, Question
@@ -41,10 +42,13 @@ def kinship(turn: Turn, intent: Kinship) -> None:
         _follow_up(turn, reply.text, reply.namesakes, Act("family", targets=intent.chosen, words=intent.words))
     elif dying := [e.rabbit for e in reply.events if isinstance(e, Died) and e.rabbit in turn.world.table.sheets]:
         refuse_a_players_death(turn, dying[0])
+    elif (mourned := to_be_mourned(turn, reply.events)) and list(reply.events) == [Died(mourned[0])]:
+        take_a_death(turn, Died(mourned[0]))
     else:
         turn.line = intent.words if intent.settles else turn.line
         if not turn.take(*reply.events, instead=reply.text):
             raise turn.play.refusals[0]
+        turn.take(*[Act("gm.mourn", targets=mourned)] * bool(mourned))
         turn.reply.answer = reply.answer
         if reply.kind in ("told", "answered"):
             turn.conversation.asked = reply.asked

@@ -88,6 +88,7 @@ def found(voice: Voice) -> bool:
         faces.trait(voice, rabbit, "manner")
     for rabbit in parts.values():
         traits.endow(voice, rabbit)
+        play.emit(Noted(rabbit, folk.SEEN, voice.setting.home.name))
     for _ in range(_QUARRELS):
         quarrels.begin(voice, everyone if play.table.chapter > 1 else list(parts.values()))
     customs = (*home.customs, *(hearth.line(voice, "home.customs") for _ in range(_CUSTOMS - len(home.customs))))

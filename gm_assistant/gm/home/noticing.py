@@ -61,8 +61,8 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
             case ThingSet(thing) if voice.stage.at_home and thing.place == voice.stage.place_name:
                 if CARRIED in thing.marks and GONE not in thing.marks and act.move == "gm.handle":
                     homecoming.share(voice, thing)
-            case Rolled() | Chose() if PEACE in act.cues and act.targets and _is_agreed(event):
-                quarrels.make_peace(voice, act.targets[0])
+            case Rolled() | Chose() if PEACE in act.cues and _is_agreed(event):
+                quarrels.make_peace(voice, next(iter(act.targets), voice.face or ""))
     if any(isinstance(one, LitterBorn) and one.kits and one.kits == voice.stage.home.unnamed for one in events):
         births.ask_for_names(voice)
     deaths.put_the_question(voice)

@@ -8,11 +8,12 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.chapters import NPC_LITTER
 from gm_assistant.rules.company import short_name
 from gm_assistant.rules.creation import GIFT
-from gm_assistant.rules.lineage import SEXES, LitterBorn, Renamed
+from gm_assistant.rules.lineage import SEXES, Bonded, LitterBorn, Renamed
 from gm_assistant.rules.moves.generations import bear
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import Remarked
 from gm_assistant.text import counted, listing
+from gm_assistant.world import residents
 
 TOPICS = ("birth", "births", "pregnancy", "litters")  # to avoid
 _FEWEST, _MOST = 2, 3  # in a resident's litter
@@ -50,6 +51,8 @@ def welcome(voice: Voice, litter: LitterBorn) -> None:
     own = any(parent in play.table.sheets for parent in parents)
     crowding = hearth.shift(voice, crowding=int(hearth.once_a_chapter(voice, "litter")))
     voice.tell(likeness, *([ties, crowding] if own else []))
+    if len(parents) == len(SEXES) and not own and not any(residents.mate_of(voice.warren, one) for one in parents):
+        play.emit(Bonded(parents[0], parents[1], "mate"), Bonded(parents[1], parents[0], "mate"))
     if own:
         hearth.change(voice, unnamed=litter.kits)
 

@@ -14,7 +14,6 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold
 from gm_assistant.world import scenery
 from gm_assistant.world.events import HomeSet
-from gm_assistant.world.home import PEACE
 
 LONGEST = 400  # characters. A longer line is none of these
 OUTRIGHT = 1.4  # a score
@@ -99,7 +98,7 @@ def peacemaking(line: Line) -> Iterator[Claim]:
     named = (*context.kin.names_in(line.text), context.scene.face)
     if rabbit := next((one for one in named if one in at_odds and one not in context.table.sheets), None):
         words = take_dice(line.text)[0]
-        act = act_for(context, Deed("speak-plainly", context.me, (rabbit,), words, True, cues=(PEACE,)))
+        act = act_for(context, Deed("speak-plainly", context.me, (rabbit,), words, True))
         yield from [claim_on(line.whole().extent, OUTRIGHT, MakeMove(act))] * (not line.reading.moves)
 
 

@@ -8,7 +8,7 @@ from string import capwords
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.home_words import found, keys_found, written
-from gm_assistant.narration.intents import Choose, HomeLife, Intent, MakeMove, NewRabbit, Speak, Trouble
+from gm_assistant.narration.intents import Choose, HomeLife, Intent, NewRabbit, Speak, Trouble
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.lexicon import words as listed
@@ -136,7 +136,7 @@ def dying(line: Line) -> Iterator[Claim]:
         who = next(filter(None, death.groupdict().values()))
         if rabbit := find_player_rabbit(context, "i" if who == "im" else who):
             answers: Answers = {"fate": ("dies",), "cause": (_cause(context, line.folded),)}
-            yield line.whole(MakeMove(Act("retire", rabbit, words=line.text, answers=answers)), score=OUTRIGHT)
+            yield line.whole(HomeLife(Act("retire", rabbit, words=line.text, answers=answers)), score=OUTRIGHT)
             return
 
 

@@ -59,9 +59,10 @@ def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | Non
     does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in SEXES)
     does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED), "parents") for some in (does, bucks))
     mates = {one: bond.other for one in (*does, *bucks) if (bond := play.kin.bond(one)) and bond.kind == "mate"}
+    tied = {doe: play.kin.dear_to(doe) for doe in does}  # and so friends or rivals, if they are not mates
     pairs = sorted(
         ((doe, buck) for doe in does for buck in bucks),
-        key=lambda pair: (mates.get(pair[0]) != pair[1], sum(one in mates for one in pair)),
+        key=lambda pair: (mates.get(pair[0]) != pair[1], sum(one in mates for one in pair), pair[1] in tied[pair[0]]),
     )
     return next((pair for pair in pairs if not play.kin.close_kinship(*pair)), (None, None))
 
