@@ -40,7 +40,12 @@ ASKED = {
         *("what happened last time?", "the story so far", "catch me up", "sorry, where did we leave off", "recap"),
         *("Can you remind me what we did last session?", "what did Sorrel do?", "what have I done so far?"),
         *("what is Sorrel known for", "tell me Sorrel's story", "what happened with the fox?"),
-        *("what happened in chapter one?", "I forget what happened last week"),
+        *(
+            "what happened in chapter one?",
+            "I forget what happened last week",
+            "give me the highlights",
+            "what have I achieved?",
+        ),
     ),
     "owl": ("how did Pip die?", "what became of Pip", "remind me how Pip died", "what killed pip", "Pip's death?"),
     "carrot": (
@@ -61,6 +66,11 @@ def test_words_that_only_sound_like_them_are_play(lived):
     for line in ("I promise Linden a turnip too", '"Linden, what did you do last time?"', "what did the owl do?"):
         assert "Still open" not in lived.say(line).text
     assert "turnip" in lived.say("/threads").text
+
+
+def test_other_questions_about_a_rabbit_are_not_taken_for_memories(lived):
+    for line in ("what does Linden want?", "what did Linden see?", "can I help Linden?", "and Linden?"):
+        assert "carrot" not in flat(lived.say(line)), line
 
 
 def test_a_life_is_told_by_kinship_and_by_pronoun(start):

@@ -9,14 +9,19 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Recall
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, wording
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.naming import find_exactly
 from gm_assistant.narration.recognisers.family import read_family
+from gm_assistant.narration.sayings.likeness import Likeness, saying_in, sorted_into
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import memories
 
-_LONGEST = 20  # words
+_SHORTEST, _LONGEST = 3, 20  # words
 _RABBIT = "RABBIT"
+_ALIKE, _ALIKE_OF_NOBODY = 0.66, 0.7  # cosines with the nearest example
+_OVER_OTHER_QUESTIONS = 1.45
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -48,12 +53,12 @@ def _asked(line: Line) -> tuple[str, str] | None:
     inverted = _has("shape", "yes_or_no", opening) and (text.endswith("?") or rest.split()[1:2] in (["i"], ["we"]))
     if not (asking or inverted or rest != words or any(map(_is_terse, (words, rest))) or text.endswith("?")):
         return None
-    alone = len(line.sentences) == 1 or rest != words or words != line.folded
-    return (words, rest) if alone and not _has("shape", "to_somebody", rest) else None
+    only_asks = len(line.sentences) == 1 or rest != line.folded or len(line.sentences[0][0].split()) == 1
+    return (words, rest) if only_asks and not _has("shape", "to_somebody", rest) else None
 
 
 def _is_terse(words: str) -> bool:
-    return bool(phrasing("memories", "story", "terse").fullmatch(words))
+    return any(phrasing("memories", "story", key).fullmatch(words) for key in ("terse", "listed"))
 
 
 def _relative(context: Context, phrase: str, of: RabbitId | None) -> list[RabbitId]:
@@ -67,6 +72,11 @@ def _with_rabbit(context: Context, words: str) -> tuple[str, RabbitId | None]:
     names = list(dict.fromkeys(fold(context.name(one)) for one in context.kin.names_in(words)))
     if len(names) > 1:
         return words, None
+    if not names and (found := re.fullmatch(r"who(?: is|s| was) (\w+)", words)):
+        met = (*context.scene.company, *(one for deed in context.stage.deeds for one in deed.rabbits))
+        known = {fold(context.name(one)) for one in met if one in context.kin}
+        if found[1] not in common_words() and (meant := closest_name(found[1], known)):
+            words, names = words.replace(found[1], meant), [meant]
     rabbit = find_exactly(context, names[0]) if names else None
     words = re.sub(rf"\b{re.escape(names[0])}\b", _RABBIT, words) if names else words
     if kin := _edges()[2].search(words):
@@ -88,8 +98,12 @@ def _of_a_rabbit(context: Context, words: str, rabbit: RabbitId, requested: bool
         return None
     if about == "died" and (kin.rabbit(rabbit).alive or not memories.ending(context, rabbit)):
         about = "deeds" if kin.rabbit(rabbit).alive and deeds and _has("story", "past", words) else ""
-    known = {"who": deeds or kin.notes(rabbit, "role") or kin.notes(rabbit, "manner")}.get(about, True)
-    return Recall(about, rabbit) if about and known else None
+    return Recall(about, rabbit) if about and (about != "who" or _is_known(context, rabbit)) else None
+
+
+def _is_known(context: Context, rabbit: RabbitId) -> bool:
+    """From play, and not only from the family records."""
+    return bool(memories.deeds_of(context, rabbit) or any(context.kin.notes(rabbit, one) for one in ("role", "manner")))
 
 
 def _chapter_in(context: Context, words: str) -> int:
@@ -121,22 +135,36 @@ def _of_the_story(context: Context, whole: str, words: str) -> Recall | None:
     return Recall("story") if terse or _has("story", "whole", words) else None
 
 
+def _is_of_promises(words: str) -> bool:
+    looking_back = _has("shape", "asking", words) or _has("shape", "yes_or_no", words.partition(" ")[0])
+    listed = phrasing("memories", "story", "listed").fullmatch(words)
+    ours = _has("story", "mine", words) and not _has("story", "promising", words)
+    return _has("story", "promised", words) and ours and bool(looking_back or listed)
+
+
+def _is_in_play(context: Context) -> bool:
+    return (
+        context.table.mode != "family" and bool(context.table.sheets or context.stage.deeds) and not context.overheard
+    )
+
+
+def _is_put_to_a_rabbit(words: str) -> bool:
+    first, *rest = words.split() or [""]
+    return first == _RABBIT and len(rest) > 2 and _has("shape", "asking", rest[0])
+
+
 def recalled(line: Line) -> Iterator[Claim]:
-    context, table = line.context, line.context.table
-    playing = table.mode != "family" and (table.sheets or context.stage.deeds) and not context.overheard
-    if not playing or (asked := _asked(line)) is None:
+    """By its words alone."""
+    context = line.context
+    if not _is_in_play(context) or (asked := _asked(line)) is None:
         return
     whole, bare = asked
     words, rabbit = _with_rabbit(context, bare)
+    if _is_put_to_a_rabbit(words):
+        return
     recall = None
-    if words.startswith(f"{_RABBIT} ") and _has("shape", "asking", words.split()[1]) and words.split()[2:]:
-        return  # it is put to that rabbit
-    if _has("story", "promised", words) and _has("story", "mine", words):
-        looking_back = line.text.endswith("?") or _has("shape", "asking", words) or whole != bare
-        inquiring = _has("shape", "asking", words) or _has("shape", "yes_or_no", words.partition(" ")[0])
-        listed = re.fullmatch(r"(?:my|our|the)(?: \w+){1,3}", words)
-        recall = Recall("promises", rabbit) if looking_back and (inquiring or listed) else None
-        recall = None if re.search(r"\b(?:should|shall|can|could|if|how do)\b", words) else recall
+    if _is_of_promises(words.replace(_RABBIT, "i") if rabbit in context.table.sheets else words):
+        recall = Recall("promises", rabbit)
     elif _has("shape", "supposing", words):
         return
     elif rabbit:
@@ -145,3 +173,38 @@ def recalled(line: Line) -> Iterator[Claim]:
         recall = _of_the_story(context, whole, words)
     if recall:
         yield line.whole(recall)
+
+
+def _with_something_to_tell(context: Context, like: Likeness, rabbit: RabbitId | None) -> Recall | None:
+    rabbit = rabbit or (context.me if like.name == "own-deeds" else None)
+    match like.means:
+        case "story" | "last" if not rabbit:
+            return Recall(like.means)
+        case "promises":
+            return Recall("promises", rabbit)
+        case "who" if rabbit:
+            return Recall("who", rabbit) if _is_known(context, rabbit) else None
+        case "deeds" | "died" if rabbit and memories.ending(context, rabbit):
+            return Recall(like.means, rabbit)
+        case "deeds" if rabbit and (rabbit in context.table.sheets or memories.deeds_of(context, rabbit)):
+            return Recall("deeds", rabbit)
+    return None
+
+
+def by_meaning(line: Line) -> Iterator[Claim]:
+    """A question that is most like one of these by two measures, and is near enough by the stricter."""
+    context = line.context
+    if not _is_in_play(context) or (asked := _asked(line)) is None or len(asked[0].split()) < _SHORTEST:
+        return
+    if (
+        line.reading.moves
+        or _has("shape", "yes_or_no", asked[1].partition(" ")[0])
+        or _has("shape", "supposing", asked[1])
+    ):
+        return
+    words, rabbit = _with_rabbit(context, asked[1])
+    like = saying_in(line, "memories", at_least=_ALIKE if rabbit else _ALIKE_OF_NOBODY)
+    agreed = like.name and sorted_into(line, "memories").means == like.means and not _is_put_to_a_rabbit(words)
+    another = not rabbit and (context.kin.names_in(words) or gazetteer.threat_in(context.scene, words))
+    if agreed and not another and (recall := _with_something_to_tell(context, like, rabbit)):
+        yield line.whole(recall, score=_OVER_OTHER_QUESTIONS, source="learned")
