@@ -26,7 +26,10 @@ def _topics(voice: Voice) -> tuple[str, ...]:
 
 def _weight(voice: Voice, kind: DeedKind, rabbits: Sequence[RabbitId]) -> int:
     play = voice.play
-    ours = any(one in play.table.sheets or play.kin.notes(one, "legend") for one in rabbits)
+    players = play.table.sheets.keys()
+    fellows = {one for deed in voice.stage.deeds if not players.isdisjoint(deed.rabbits) for one in deed.rabbits}
+    fellows.update(players, *(play.kin.living_kin(player) for player in players))
+    ours = any(one in fellows or play.kin.notes(one, "legend") for one in rabbits)
     return WEIGHTS[kind] - _IF_NO_PLAYERS * (kind in _OF_THE_WARREN and not ours)
 
 

@@ -28,7 +28,7 @@ def legend_of(voice: Voice, rabbit: RabbitId) -> str:
     told = voice.again(life, (topic for deed in memories.finest(state, rabbit, _DEEDS_TOLD) for topic in deed.topics))
     words = recounting.words_for(state, rabbit)
     parts = [voice.aside("legend.openings", npc=play.name(rabbit)), told, *filter(voice.may_mention, ending)]
-    return " ".join(filter(None, [*parts, f'It is remembered: "{words}"' * bool(words)]))
+    return " ".join(filter(None, [*parts, recounting.remembered(words)]))
 
 
 def join_the_legends(voice: Voice, rabbit: RabbitId) -> None:

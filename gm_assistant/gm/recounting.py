@@ -68,3 +68,8 @@ def epitaph(state: Staged, rabbit: RabbitId) -> str:
         doer = _doer(state, deed)
         return f"{state.kin.rabbit(rabbit).name}, who {doer[1]}" if doer and doer[0] == rabbit else deed.text
     return ""
+
+
+def remembered(words: str) -> str:
+    """An epitaph as a sentence of its own, or "" for none."""
+    return f'{"The last of it was told so" if words.startswith("I ") else "It is remembered"}: "{words}"' * bool(words)

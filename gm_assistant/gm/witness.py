@@ -19,7 +19,15 @@ from gm_assistant.rules.table_events import Chose, Joined, MoveInnovated, Retire
 from gm_assistant.text import listing
 from gm_assistant.world import folk
 from gm_assistant.world.deeds import DeedKind
-from gm_assistant.world.events import DeedDone, FaceSet, PanicPlayedOut, ThreadSet, ThreatGone, ThreatMoved
+from gm_assistant.world.events import (
+    ChapterOpened,
+    DeedDone,
+    FaceSet,
+    PanicPlayedOut,
+    ThreadSet,
+    ThreatGone,
+    ThreatMoved,
+)
 from gm_assistant.world.notebook import SecretRevealed
 from gm_assistant.world.stage import LAST_STEP, Menace, Stage, Thread
 
@@ -52,7 +60,9 @@ class Witness:
     def _notice(self, event: Event) -> None:
         play = self.play
         match event:
-            case ThreatGone(announced=True) if threat := self._threat(event.name):
+            case ChapterOpened():
+                self.table = replace(self.table, chapter=play.table.chapter)
+            case ThreatGone(announced=True) if (threat := self._threat(event.name)) and not self._has_claimed_a_life():
                 self._threat_gone(threat)
             case HeldSet(rabbit, False) if any(e.move == "struggle" for e in self._all(Rolled)) or self._is_answering():
                 if holder := next((threat for threat in self.stage.threats if rabbit in threat.holds), None):
@@ -94,6 +104,10 @@ class Witness:
     def _threat(self, name: str) -> Menace | None:
         return next((threat for threat in self.stage.seen if threat.name == name), None)
 
+    def _has_claimed_a_life(self) -> bool:
+        """A threat that leaves as a player's rabbit dies has not been escaped."""
+        return any(isinstance(event, Died) and self._was_played(event.rabbit) for event in self.play.events)
+
     def _party(self) -> list[RabbitId]:
         return [sheet.rabbit for sheet in self.table.present]
 
@@ -123,7 +137,9 @@ class Witness:
         )
         entry = voice.entry_called(threat.entry) if threat else None
         blanks = {"you": self._names(rabbits), "npc": self._names(others), "words": words}
-        text = voice.aside(table, threat, place=f"at {place}" * bool(place), **blanks)
+        lines = voice.library.table(table)
+        earlier = sum(isinstance(event, DeedDone) for event in self.play.events) % len(lines)
+        text = voice.in_turn([*lines[earlier:], *lines[:earlier]], threat, place=f"at {place}" * bool(place), **blanks)
         if text and rabbits:
             deed = deeds.deed_of(voice, kind, text.replace(" ,", ",").replace(" .", "."), [*rabbits, *others])
             topics = (*(one for one in deed.topics if not one.startswith("#")), *(entry.topics if entry else ()))

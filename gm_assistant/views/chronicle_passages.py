@@ -15,7 +15,7 @@ from gm_assistant.rules.book import Book
 from gm_assistant.rules.sheet import Sheet
 from gm_assistant.rules.table import Table
 from gm_assistant.text import fold, straighten
-from gm_assistant.views.chronicle_prose import is_clipped, is_news_of_the_family, without_game_talk
+from gm_assistant.views.chronicle_prose import is_clipped, is_idle, is_news_of_the_family, without_game_talk
 from gm_assistant.views.layout import sentence, wrap
 from gm_assistant.views.replies import Narrator
 from gm_assistant.warren.graph import Warren
@@ -25,6 +25,7 @@ Voice = Literal["player", "gm", "event", "rules"]
 
 _WORDS_IN_A_TOLD_ANSWER = 4
 _WORDS_IN_A_CLOSING_LINE = 7  # a shorter one only says to close the chapter
+_A_PARAGRAPH = 120  # characters
 _TOLD_BY_DICE = ("escape", "brush")  # deeds that a table's story would otherwise lack
 _ABOUT_THE_GAME = ('"gm.know"', '"gm.ideas"')  # acts, as they are saved
 _RECORDS_OF_MECHANICS = frozenset({"dominant", "dull-and-keen", "mate", "relax"})
@@ -100,32 +101,34 @@ def _phrase(event: Event, narrator: Narrator) -> tuple[Voice, str]:
 
 
 def _opening(events: Sequence[Event]) -> Event | None:
-    """The event that a new chapter begins with. What the GM says before it closes the old one."""
-    after = list(dropwhile(lambda event: not isinstance(event, tables.ChapterClosed), events))
+    """The event that a new scene or chapter begins with. What the GM says before it belongs to the old one."""
+    closes = any(isinstance(event, tables.ChapterClosed) for event in events)
+    after = list(dropwhile(lambda e: not isinstance(e, tables.ChapterClosed if closes else tables.SceneBegan), events))
     kinds = (stage.ChapterOpened, stage.Arrived, tables.SceneBegan)
     return next((event for kind in kinds for event in after if isinstance(event, kind)), None)
 
 
 def _happenings(telling: Telling, where: Where, narrator: Narrator) -> tuple[list[Passage], Where]:
     told = [Passage(where, "gm", f"A secret comes out: {text}") for text in telling.revealed]
-    opening = _opening(telling.events)
+    opening, line = _opening(telling.events), f"remembered: {telling.entry.line}"
+    dead = {event.rabbit for event in telling.events if isinstance(event, lineage.Died)}
     for event in telling.events:
         if event is opening:
             where = Where(telling.after.chapter, telling.after.scene, where.place)
-        if isinstance(event, tables.SceneBegan) and opening is None:
-            where = Where(where.chapter, event.number, where.place)
-        elif isinstance(event, stage.Arrived):
+        if isinstance(event, stage.Arrived):
             where = where._replace(place=event.place.name)
         elif isinstance(event, stage.OracleAnswered) and telling.entry.kind != "story":
             told.append(Passage(where, "player", event.question))
-        dies = isinstance(event, tables.Retired) and lineage.Died(event.rabbit) in telling.events
-        if dies or type(event) in _NO_PART_OF_THE_STORY:
+        dies = isinstance(event, tables.Retired) and event.rabbit in dead
+        echo = isinstance(event, tables.Recorded) and telling.entry.kind == "story" and event.text.endswith(line)
+        if dies or echo or type(event) in _NO_PART_OF_THE_STORY:
             continue
         voice, text = _phrase(event, narrator)
         if not (text := wrap(text, len(text)).replace("\n", " ")):
             continue
         band = event.band if isinstance(event, tables.Rolled) else ""
-        if told and not band and (told[-1].voice, told[-1].where) == (voice, where):
+        apart = isinstance(event, stage.Told) and event.apart and told and len(told[-1].text) > _A_PARAGRAPH
+        if told and not (band or apart) and (told[-1].voice, told[-1].where) == (voice, where):
             told[-1].text += f" {text}"
         else:
             told.append(Passage(where, voice, text, band))
@@ -139,11 +142,13 @@ def _is_told_answer(entry: Entry, words: str, happenings: Sequence[Passage]) -> 
     return not any(fold(words) in fold(passage.text) for passage in happenings if passage.voice != "rules")
 
 
-def _own_words(entry: Entry, where: Where, happenings: Sequence[Passage]) -> list[Passage]:
+def _own_words(entry: Entry, where: Where, happenings: Sequence[Passage], solo: bool = False) -> list[Passage]:
     words = take_dice(entry.line)[0] if '"dice"' in entry.inputs else entry.line
     if entry.line in ("", UNSEEN) or not (entry.kind in ("story", "told") or _is_told_answer(entry, words, happenings)):
         return []
     if '"gm.what-now"' in entry.inputs:
+        return []
+    if solo and not happenings and is_idle(words):
         return []
     if is_clipped(words) and any(passage.voice == "gm" for passage in happenings):
         return [Passage(where, "rules", entry.line)]
@@ -161,5 +166,6 @@ def passages(telling: Telling, warren: Warren, book: Book) -> list[Passage]:
     # A line that leads to a new scene opens it, unless it first did something in the old one.
     where = happenings[0].where if happenings else end
     closes = end.chapter != start.chapter and len(entry.line.split()) < _WORDS_IN_A_CLOSING_LINE
-    own = [] if closes else _own_words(entry, where if where.chapter == start.chapter else start, happenings)
+    where = where if where.chapter == start.chapter else start
+    own = [] if closes else _own_words(entry, where, happenings, telling.table.mode == "solo")
     return [*own, *happenings]

@@ -17,7 +17,8 @@ _TRIMMINGS = re.compile(
 )
 _OF_THE_GAME = re.compile(
     r"""(?:^|[:,;]\ (?:or\ )?)(?:[Ss]ay|[Aa]sk|[Tt]ype|[Tt]ry)\ "[a-z]
-    | (?:^|\ )/[a-z] | [+-]\d\ (?:forward|to\ ) | \bPanic\ \d | ^A\ thread\b | ^What\ do\ you\ do\?
+    | (?:^|\ )/[a-z] | [+-]\d\ (?:forward|to\ ) | \bPanic\ \d
+    | (?:^A|\bis\ a)\ thread\b(?!\ of) | ^What\ do\ you\ do\?
     """,
     re.VERBOSE,
 )
@@ -38,7 +39,12 @@ def without_game_talk(told: str) -> str:
 
 def is_clipped(line: str) -> bool:
     """Typed as a command is, and no sentence of a story: "x peg", "go to orchard"."""
-    return len(line.split()) <= _LONGEST_COMMAND and line[:1].islower() and not _WHOLE_SENTENCE.search(line)
+    return len(line.split()) <= _LONGEST_COMMAND and not line[:1].isupper() and not _WHOLE_SENTENCE.search(line)
+
+
+def is_idle(line: str) -> bool:
+    """Of a line that came to nothing: it was only for the GM's ear."""
+    return is_clipped(line) or (line.endswith("?") and '"' not in line)
 
 
 def is_news_of_the_family(events: Sequence[Event]) -> bool:

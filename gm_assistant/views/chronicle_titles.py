@@ -40,7 +40,7 @@ def _titles_for(state: Staged, deed: Deed) -> Iterator[str]:
         yield f"the {deed.foe} at {deed.place}" if deed.place else f"the {deed.foe}"
     match deed.kind, names:
         case "death", [name]:
-            yield f"the last of {name}"
+            yield (f"farewell to {name}", f"the last of {name}", f"{name}'s going")[deed.chapter % 3]
         case "death", _:
             yield "a season of losses"
         case "retirement", [name, *_]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from gm_assistant.gm.recounting import recounted
-from gm_assistant.text import capitalised, listing
 from gm_assistant.views.layout import sentence
 from gm_assistant.views.scene import thread_text
 from gm_assistant.world import memories
 from gm_assistant.world.deeds import WEIGHTS, Deed
 from gm_assistant.world.scene import Staged
+from gm_assistant.world.stage import Thread
 
 _ON_RESUMING, _IN_A_CHAPTER, _FROM_EARLIER = 4, 5, 3  # deeds
 _ROOM_ON_RESUMING = 300  # characters
@@ -45,16 +45,26 @@ def whole_story(state: Staged) -> list[str]:
     return [f"Earlier: {earlier}", f"Lately: {latest}"] if earlier else [latest] * bool(latest)
 
 
+def as_open(state: Staged, thread: Thread) -> str:
+    """Or "", if it is not to be spoken of. A search is told by who is sought."""
+    if not memories.is_welcome(state, thread.text):
+        return ""
+    if thread.kind != "search" or not thread.rabbit or thread.rabbit not in state.kin:
+        return thread_text(thread)
+    sought, lead = state.kin.rabbit(thread.rabbit), f", and the signs point to {thread.lead}" * bool(thread.lead)
+    return f"{sought.name} is still to be found{lead}." * (sought.alive and not sought.played)
+
+
 def open_threads(state: Staged) -> list[str]:
     """What is owed comes first, and then the latest."""
     latest_first = reversed(state.stage.threads)
     threads = sorted(latest_first, key=lambda thread: thread.kind not in _OWED)
-    return [thread_text(thread) for thread in threads if memories.is_welcome(state, thread.text)]
+    return [text for thread in threads if (text := as_open(state, thread))]
 
 
 def still_open(state: Staged, ends: Sequence[str] = ()) -> str:
     welcome = [end for end in ends if memories.is_welcome(state, end)]
-    parts = [*[sentence(capitalised(listing(welcome)))] * bool(welcome), *open_threads(state)[:_THREADS_TOLD]]
+    parts = [*map(sentence, welcome), *open_threads(state)[:_THREADS_TOLD]]
     return f"Still open: {' '.join(parts)}" * bool(parts)
 
 

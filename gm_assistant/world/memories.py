@@ -103,7 +103,7 @@ def best(deeds: Sequence[Deed], count: int, worth: Callable[[Deed], float] = lam
 def finest(state: Staged, rabbit: RabbitId, count: int) -> list[Deed]:
     """What a rabbit is best remembered for, leaving aside anybody's going."""
     name = state.kin.rabbit(rabbit).name
-    its_own = [deed for deed in deeds_of(state, rabbit) if deed.kind not in PARTINGS and credit(deed) > 0]
+    its_own = [deed for deed in deeds_of(state, rabbit) if deed.kind not in PARTINGS and credit(deed) > 1]
     return best(its_own, count, lambda deed: credit(deed) + deed.text.startswith(name) - 4 * (name not in deed.text))
 
 

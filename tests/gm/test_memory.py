@@ -111,3 +111,9 @@ def test_a_long_life_keeps_its_best_deeds_in_bounded_room(start):
     world = s.game.engine.world
     assert len(world.stage.deeds) <= 60 and len(world.kin.all_notes(next(iter(world.table.sheets)))) <= 26
     assert "scar" in flat(s.say("what did Sorrel do?"))
+
+
+def test_a_threat_that_kills_was_not_escaped(start):
+    s = start(a(), "/threat dog close", "I run at the dog to draw it off, and it kills me", mode="solo")
+    told = flat(s.say("what did Sorrel do?"))
+    assert told.count("the dog") + told.count("The dog") == 1

@@ -6,12 +6,13 @@ from gm_assistant.gm import portraits, recounting
 from gm_assistant.narration.intents import Recall
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.views import recap
-from gm_assistant.views.family import story
-from gm_assistant.views.scene import thread_text
+from gm_assistant.views.family import roll_call, story
+from gm_assistant.warren.terms import sexed
 from gm_assistant.world import memories
 from gm_assistant.world.inquiries import declared_of
 
 _IN_A_LIFE, _IN_A_MATTER, _TOGETHER, _MOST_OWED = 4, 5, 2, 5  # deeds, or threads
+_MOST_KIN = 3
 _PLEDGES = ("promise", "debt", "vow")
 
 
@@ -19,7 +20,7 @@ def _threads(turn: Turn, rabbit: RabbitId | None, kinds: tuple[str, ...] = ()) -
     threads = (
         one for one in turn.world.stage.threads if rabbit in (None, one.rabbit) and one.kind in (kinds or one.kind)
     )
-    return [thread_text(one) for one in threads if memories.is_welcome(turn.world, one.text)][-_MOST_OWED:]
+    return [text for one in threads if (text := recap.as_open(turn.world, one))][-_MOST_OWED:]
 
 
 def _promises(turn: Turn, rabbit: RabbitId | None) -> str:
@@ -39,6 +40,21 @@ def _tie_to_the_players(turn: Turn, rabbit: RabbitId) -> str:
     return ""
 
 
+def _kin_of(turn: Turn, rabbit: RabbitId) -> str:
+    """Its nearest, other than the players' own."""
+    kin, sex = turn.world.kin, turn.world.kin.rabbit(rabbit).sex
+    near = {
+        "mate": kin.mates(rabbit)[-1:],
+        sexed(sex, "mother", "father", "parent"): kin.children(rabbit),
+        sexed(sex, "daughter", "son", "kit"): kin.parents(rabbit),
+        sexed(sex, "sister", "brother", "sibling"): kin.siblings(rabbit),
+        "rival": kin.tied(rabbit, "rival"),
+    }
+    others = {tie: [one for one in its if one not in turn.world.table.sheets] for tie, its in near.items()}
+    ties = [f"{tie} to {roll_call(kin, its, _MOST_KIN)}" for tie, its in others.items() if its]
+    return f"{sexed(sex, 'She', 'He', turn.name(rabbit))} is {', and '.join(ties[:2])}." * bool(ties)
+
+
 def _who(turn: Turn, rabbit: RabbitId) -> str:
     world, kin = turn.world, turn.world.kin
     met = turn.play.is_npc(rabbit) and world.table.mode == "solo"
@@ -49,6 +65,7 @@ def _who(turn: Turn, rabbit: RabbitId) -> str:
     )
     parts = [
         sketch,
+        _kin_of(turn, rabbit) * met,
         tie * (tie.rpartition(" ")[2].rstrip(".") not in sketch),
         *reversed(declared_of(world.stage, *kin.name(rabbit).casefold().split())[:2]),
         recounting.recounted(world, deeds),
@@ -60,7 +77,7 @@ def _who(turn: Turn, rabbit: RabbitId) -> str:
 def _of_a_rabbit(turn: Turn, about: str, rabbit: RabbitId) -> str:
     world, name = turn.world, turn.name(rabbit)
     epitaph, ending = recounting.epitaph(world, rabbit), memories.ending(world, rabbit)
-    remembered = f'It is remembered: "{epitaph}"' * bool(epitaph)
+    remembered = recounting.remembered(epitaph)
     untold = f"Nothing is told of {name}{' yet' * world.kin.rabbit(rabbit).alive}."
     match about:
         case "who":

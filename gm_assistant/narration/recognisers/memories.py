@@ -103,6 +103,8 @@ def _of_a_rabbit(context: Context, words: str, rabbit: RabbitId, requested: bool
 
 def _is_known(context: Context, rabbit: RabbitId) -> bool:
     """From play, and not only from the family records."""
+    if any(thread.rabbit == rabbit for thread in context.stage.threads):
+        return True
     return bool(memories.deeds_of(context, rabbit) or any(context.kin.notes(rabbit, one) for one in ("role", "manner")))
 
 
