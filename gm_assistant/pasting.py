@@ -1,10 +1,14 @@
-"""Telling several lines from one paragraph that an editor has wrapped."""
+"""Telling several lines from one paragraph that an editor has wrapped, and from a table."""
 
 import re
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from gm_assistant.secrecy import secret_begins
 from gm_assistant.text import clean
+
+if TYPE_CHECKING:
+    from gm_assistant.warren.sheets.columns import Row
 
 _NARROWEST_PROSE = 25
 _USUAL_MARGIN = 60
@@ -22,6 +26,16 @@ def turns_in(text: str) -> list[str]:
         if line:
             blocks[-1].append(line)
     return [turn for block in blocks if block for turn in _unwrapped(block)]
+
+
+def pasted_table(text: str) -> "list[Row] | None":
+    """The rows of a table or an outline, which is one turn however long it is."""
+    if not re.search(r"[\r\n]", text.strip()):
+        return None
+    from gm_assistant.warren.sheets.tables import whole_table
+
+    rows = whole_table(text)
+    return None if not rows or any(map(_is_an_order, map(clean, text.splitlines()))) else rows
 
 
 def _is_an_order(line: str) -> bool:

@@ -18,7 +18,7 @@ from gm_assistant.campaign.reclaiming import Reclaimed, reclaim
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.listeners import Listeners
 from gm_assistant.game.reply import Glance, Reply
-from gm_assistant.pasting import turns_in
+from gm_assistant.pasting import pasted_table, turns_in
 from gm_assistant.text import MAX_LINE, clean
 
 if TYPE_CHECKING:
@@ -94,12 +94,17 @@ class Game:
     def say(self, line: str, *, overheard: bool = False) -> Reply:
         """Plays one line, and saves it before returning. What is only `overheard` is dropped unless it is play.
 
-        Several lines are several turns, with one reply, unless they are a wrapped paragraph or an awaited secret.
+        Several lines are several turns, with one reply, unless they are a paragraph, a table or an awaited secret.
         """
         with self._lock:
             self.engine  # noqa: B018 - an unreadable campaign raises here, rather than becoming a reply
             from gm_assistant.game.playing import play_line
 
+            if not self.glance.masked and (rows := pasted_table(line)):
+                from gm_assistant.game.handlers.imports import record_rows
+                from gm_assistant.warren.sheets.entries import Entries
+
+                return self.take_turn("a pasted table", lambda turn: record_rows(turn, Entries(rows)))
             if len(line) > MAX_LINE:
                 return self._refusal(f"That line has {len(line):,} characters, and the limit is {MAX_LINE:,}.")
             lines = [] if self.glance.masked else turns_in(line)

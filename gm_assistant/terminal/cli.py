@@ -50,13 +50,15 @@ def build_parser() -> argparse.ArgumentParser:
 
     pedigree = command("import", "read rabbits into a campaign from a file", "import_file")
     pedigree.add_argument("file", type=path_or_uri, help="the campaign")
-    pedigree.add_argument("source", type=path_or_uri, help="a .ged file, or a .gdz or .zip that holds one")
+    pedigree.add_argument(
+        "source", type=path_or_uri, help="a spreadsheet (.csv, .tsv, .xlsx), text (.txt, .md) or GEDCOM (.ged, .gdz)"
+    )
     pedigree.add_argument("--encoding", help="the file's real encoding, such as windows-1252, if it names another")
     pedigree.add_argument("--new", action="store_true", help="start the campaign")
 
     export = command("export", "write a chronicle, a family tree or the log")
     export.add_argument("file", type=path_or_uri, help="the campaign")
-    export.add_argument("out", type=path_or_uri, help="ends in .md, .html, .svg, .png, .ged, .graphml or .jsonl")
+    export.add_argument("out", type=path_or_uri, help="ends in .md, .html, .svg, .png, .csv, .ged, .graphml or .jsonl")
     export.add_argument("--story-only", action="store_true", help="leave dice and sheets out of the chronicle")
     export.add_argument("--title", default="", help="the chronicle's title (default: the campaign's file name)")
     export.add_argument("--secrets", action="store_true", help="put the GM's secrets in a .jsonl log")

@@ -7,11 +7,15 @@ from pathlib import Path
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
-from gm_assistant.game.handlers.imports import record_pedigree
+from gm_assistant.game.handlers.imports import record_pedigree, record_rows
 from gm_assistant.game.turn import Turn
 from gm_assistant.text import clean
 from gm_assistant.warren.files import kind_of, read_text
 from gm_assistant.warren.gedcom_file import read_pedigree
+from gm_assistant.warren.sheets.columns import Row
+from gm_assistant.warren.sheets.entries import Entries
+from gm_assistant.warren.sheets.files import read_rows
+from gm_assistant.warren.sheets.tables import whole_table
 
 Recording = Callable[[Turn], None]
 
@@ -21,10 +25,21 @@ def _notes(source: Path, text: str) -> Recording:
     raise GmAssistantError(f"{source} is not a GEDCOM file.")
 
 
+def _sheet(source: Path, rows: list[Row]) -> Recording:
+    read = Entries(rows)
+    if not read.entries:
+        raise GmAssistantError(f"{source} has headings, but no rabbit's name under them.")
+    return lambda turn: record_rows(turn, read)
+
+
 def _read(source: Path, encoding: str | None) -> Recording:
     """A file that cannot be read is refused here, before the campaign is opened."""
-    if kind_of(source) == "text":
-        return _notes(source, read_text(source, encoding))
+    match kind_of(source):
+        case "sheet":
+            return _sheet(source, read_rows(source, encoding))
+        case "text":
+            text = read_text(source, encoding)
+            return _sheet(source, rows) if (rows := whole_table(text)) else _notes(source, text)
     pedigree = read_pedigree(source, encoding)
     return lambda turn: record_pedigree(turn, pedigree)
 
@@ -33,7 +48,7 @@ def _import(args: Namespace) -> str:
     record = _read(args.source, args.encoding)
     with Game.open(args.file, new=args.new, mode="family" if args.new else None) as game:
         reply = game.take_turn(clean(f"import {args.source.name}"), record)
-    if not reply.events:
+    if not (reply.events or reply.answer):
         raise GmAssistantError(reply.text)
     return reply.text
 

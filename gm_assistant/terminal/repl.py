@@ -73,7 +73,7 @@ class Repl:
             return True
         overheard = self.voice.overheard
         self.game.width = reply_width()
-        reply = say_safely(self.game, line, overheard=overheard)
+        reply = say_safely(self.game, self._pastes.meant_by(line), overheard=overheard)
         if reply.withdrawn:  # nor is this line kept: a reason would repeat what is withdrawn
             self.history.forget(reply.withdrawn)
             self._transcript.wipe(reply.withdrawn, self.session.app.output)

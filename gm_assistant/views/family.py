@@ -78,6 +78,14 @@ def _chapter(warren: Warren, chapter: int) -> str:
     return f" in chapter {chapter}" if warren.chapter > 1 else ""
 
 
+def particulars(warren: Warren, rabbit: RabbitId) -> Iterator[str]:
+    """Its other names and its details, each without a full stop."""
+    for topic, title in _DETAIL_TITLES.items():
+        text = details.detail(warren, rabbit, topic)
+        if topic != details.HOME or text != warren.life(rabbit).origin:
+            yield from (f"{title}: {line.rstrip('.')}" for line in text.splitlines())
+
+
 def story(warren: Warren, rabbit: RabbitId) -> str:
     """A few sentences: origins, ties, kits and fate."""
     record, life = warren.rabbit(rabbit), warren.life(rabbit)
@@ -87,10 +95,7 @@ def story(warren: Warren, rabbit: RabbitId) -> str:
         opening += f", born to {roll_call(warren, parents)}{_chapter(warren, life.entered)}"
     if life.arrived:
         opening += f", who came from {life.origin or 'outside the warren'}{_chapter(warren, life.entered)}"
-    sentences = [opening]
-    for topic, title in _DETAIL_TITLES.items():
-        if (text := details.detail(warren, rabbit, topic)) and (topic != details.HOME or text != life.origin):
-            sentences += [f"{title}: {line.rstrip('.')}" for line in text.splitlines()]
+    sentences = [opening, *particulars(warren, rabbit)]
     for title, rabbits in (
         ("Littermate", warren.littermates(rabbit)),
         ("Mate", warren.mates(rabbit)),

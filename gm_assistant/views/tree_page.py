@@ -8,7 +8,6 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.views.family import label, story
 from gm_assistant.views.tree_svg import asset, draw_warren, key_entries
 from gm_assistant.views.tree_text import census
-from gm_assistant.warren.gedcom_terms import LIFE_EVENTS, NOTE
 from gm_assistant.warren.graph import Warren
 
 _SCRIPTS = ("tree_camera.js", "tree_family.js", "tree_search.js", "tree_viewer.js")
@@ -42,7 +41,7 @@ def tree_viewer(warren: Warren, deeds: Mapping[RabbitId, str] | None = None) -> 
         {
             "name": warren.name(rabbit),
             "label": label(warren, rabbit),
-            "story": _whole_story(warren, rabbit, deeds.get(rabbit, "") if deeds else ""),
+            "story": "\n".join(filter(None, [story(warren, rabbit), deeds.get(rabbit, "") if deeds else ""])),
             "sex": warren.rabbit(rabbit).sex,
             "aliases": warren.aliases(rabbit),
             "mates": [numbers[mate] for mate in warren.mates(rabbit)],
@@ -84,10 +83,3 @@ def tree_viewer(warren: Warren, deeds: Mapping[RabbitId, str] | None = None) -> 
 {"".join(map(asset, _SCRIPTS))}treeViewer(document.currentScript.closest(".tree-viewer"));
 }})();</script>
 </div>"""
-
-
-def _whole_story(warren: Warren, rabbit: RabbitId, deeds: str) -> str:
-    """With the dates, places and notes that an imported rabbit brought along."""
-    topics = [topic for details in LIFE_EVENTS.values() for topic in details.values()]
-    facts = [f"{topic.capitalize()}: {text}" for topic in topics for text in warren.notes(rabbit, topic)]
-    return "\n".join([story(warren, rabbit), *filter(None, [deeds]), *facts, *warren.notes(rabbit, NOTE)])

@@ -10,14 +10,16 @@ BIRTHPLACE, DEATH_DATE, PLACE_OF_DEATH = "birthplace", "death date", "place of d
 DETAILS = (BORN, BIRTHPLACE, LOOKS, RANK, PLAYER, HOME, DEATH_DATE, PLACE_OF_DEATH, NOTE)
 
 
+def noted(warren: Warren, rabbit: RabbitId, topic: str) -> str:
+    """The latest word on the topic stands, and an empty one clears it. Plain notes add up, one to a line."""
+    return "\n".join(plain_notes(warren, rabbit) if topic == NOTE else warren.notes(rabbit, topic)[-1:])
+
+
 def detail(warren: Warren, rabbit: RabbitId, topic: str) -> str:
-    """The latest word on the topic stands, and an empty one clears it. Plain notes add up."""
-    told = warren.notes(rabbit, topic)
+    """A rabbit with no home warren noted is from wherever it came."""
     if topic == ALIAS:
         return listing(warren.aliases(rabbit))
-    if topic == NOTE:
-        return "\n".join(plain_notes(warren, rabbit))
-    return told[-1] if told else warren.life(rabbit).origin if topic == HOME else ""
+    return noted(warren, rabbit, topic) or warren.life(rabbit).origin * (topic == HOME)
 
 
 def plain_notes(warren: Warren, rabbit: RabbitId) -> list[str]:

@@ -7,12 +7,17 @@ from dataclasses import dataclass, field
 from fastgedcom.base import TrueLine
 
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren import dates, details
 from gm_assistant.warren import gedcom_terms as terms
 from gm_assistant.warren.broods import broods
 from gm_assistant.warren.graph import Warren
 
 # A line may have 255 bytes, and readers trim spaces from its ends.
 _PIECE = re.compile(r".{1,60}$|.{1,60}(?<! )(?! )|.{1,60}")
+_GEDCOM_DATE = re.compile(
+    r"(?:(?:@#D[^@]+@|(?i:abt|cal|est|bef|aft|bet|and|from|to|int|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+    r"|[A-Z]{3,4}|B\.C\.|[0-9]{1,4}(?:/[0-9]{2})?|\([^()]*\))(?: |$)){1,12}"
+)
 _CALENDAR_OR_AT = re.compile(r"(@#D[^@]+@)|@")
 
 
@@ -37,6 +42,15 @@ def _line(tag: str, payload: str = "", *below: TrueLine) -> TrueLine:
 def _text(tag: str, text: str, *below: TrueLine) -> TrueLine:
     first, *rest = [piece.replace("@", "@@") for piece in _PIECE.findall(text)] or [""]
     return _line(tag, first, *(_line("CONC", piece) for piece in rest), *below)
+
+
+def _date(text: str) -> TrueLine:
+    """One that GEDCOM has no form for, such as a season, goes in brackets as a phrase."""
+    if not _GEDCOM_DATE.fullmatch(text):
+        if not (day := dates.exact_day(text)):
+            return _text("DATE", f"({text})")
+        text = f"{day.day} {dates.MONTHS[day.month - 1][:3].upper()} {day.year}"
+    return _line("DATE", _CALENDAR_OR_AT.sub(lambda found: found[1] or "@@", text))
 
 
 def _fact(kind: str, value: object) -> TrueLine:
@@ -87,20 +101,24 @@ class _Writer:
     def _life(self, rabbit: RabbitId) -> Iterator[TrueLine]:
         record, life = self._warren.rabbit(rabbit), self._warren.life(rabbit)
         yield _text("NAME", record.name.replace("/", terms.NAME_SLASH))
+        for alias in self._warren.aliases(rabbit):
+            yield _text("NAME", alias.replace("/", terms.NAME_SLASH), _line("TYPE", "aka"))
         yield _line("SEX", next((letter for letter, sex in terms.SEXES.items() if sex == record.sex), "U"))
         if birth := list(self._details(rabbit, "BIRT")):
             yield _line("BIRT", "", *birth)
         if not record.alive:
             death = list(self._details(rabbit, "DEAT"))
             yield _line("DEAT", "" if death else "Y", *death, *[_text("CAUS", life.cause)] * bool(life.cause))
-        yield from (_text("NOTE", text) for text in self._warren.notes(rabbit, terms.NOTE))
+        for tag, topic in terms.DETAIL_TAGS.items():
+            yield from (_text(tag, text) for text in [details.noted(self._warren, rabbit, topic)] if text)
+        yield from (_text("NOTE", text) for text in details.plain_notes(self._warren, rabbit))
 
     def _details(self, rabbit: RabbitId, event: str) -> Iterable[TrueLine]:
         topics = terms.LIFE_EVENTS[event].items()
         return (
-            _line(tag, _CALENDAR_OR_AT.sub(lambda found: found[1] or "@@", text)) if tag == "DATE" else _text(tag, text)
+            _date(text) if tag == "DATE" else _text(tag, text)
             for tag, topic in topics
-            for text in self._warren.notes(rabbit, topic)[-1:]
+            if (text := details.noted(self._warren, rabbit, topic))
         )
 
     def _facts(self, rabbit: RabbitId) -> Iterator[TrueLine]:
@@ -113,15 +131,10 @@ class _Writer:
             if not lost.kits:
                 yield _fact(terms.LITTER_LOST, f"{self._litters[lost.id]}: {lost.lost}")
         has_a_role = any(link.tag == "FAMS" for link in self._links[rabbit])
-        standings = {
-            "kit": record.kit,
-            "outsider": record.outsider and not life.departed,
-            "newcomer": life.arrived,
-            "left": life.departed,
-            terms.SEX_UNKNOWN: has_a_role and not (record.sex or record.unsexed),
-            terms.UNSEXED: record.unsexed and not record.sex,
-        }
-        yield from (_fact(terms.STANDING, standing) for standing, holds in standings.items() if holds)
+        unknown = [terms.SEX_UNKNOWN] * (has_a_role and not (record.sex or record.unsexed))
+        yield from (_fact(terms.STANDING, standing) for standing in (*terms.standings(record, life), *unknown))
+        for kind, topic in terms.DETAIL_FACTS.items():
+            yield from (_fact(kind, text) for text in [details.noted(self._warren, rabbit, topic)] if text)
         if life.origin:
             yield _fact(terms.ORIGIN, life.origin)
         for kind, topic in terms.NOTED_FACTS.items():

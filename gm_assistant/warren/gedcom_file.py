@@ -12,9 +12,9 @@ from fastgedcom.parser import LevelInconsistencyWarning, LevelParsingWarning, Li
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import MAX_NAME, clean
-from gm_assistant.warren.gedcom_pedigree import Pedigree
+from gm_assistant.warren import files
+from gm_assistant.warren.gedcom_pedigree import Gedcom
 
-MAX_MEGABYTES = 50
 MAX_PEOPLE = 50_000
 
 # What genealogy programs call the encodings that Python knows by other names.
@@ -48,15 +48,11 @@ def _unzipped(path: Path, most: int) -> tuple[bytes, int]:
 
 
 def _contents(path: Path) -> tuple[bytes, int]:
-    if not path.is_file():
-        raise GmAssistantError(f"There is no file at {path}.")
-    limit = MAX_MEGABYTES * 2**20
-    with path.open("rb") as file:
-        data = file.read(limit + 1)
-    data, attachments = _unzipped(path, limit + 1) if data.startswith(b"PK\x03\x04") else (data, 0)
-    if len(data) > limit:
-        raise GmAssistantError(f"{path} is larger than the {MAX_MEGABYTES} MB that can be imported.")
-    return data, attachments
+    data = files.read_bytes(path)
+    data, attachments = (
+        _unzipped(path, files.MAX_MEGABYTES * 2**20 + 1) if data.startswith(b"PK\x03\x04") else (data, 0)
+    )
+    return files.within_limit(path, data), attachments
 
 
 def _encoding_of(data: bytes) -> str:
@@ -111,14 +107,14 @@ def _check_ids(path: Path, lines: list[list[str]]) -> None:
             raise GmAssistantError(f"{path} has two records with the id {repeated}. Give one of them another id.")
 
 
-def read_pedigree(path: Path, encoding: str | None = None) -> Pedigree:
+def read_pedigree(path: Path, encoding: str | None = None) -> Gedcom:
     data, attachments = _contents(path)
     text = _decoded(path, data, encoding).rstrip("\x1a\0")
     lines = [_parts(number, line.rstrip("\n")) for number, line in enumerate(io.StringIO(text, newline=None))]
     _check_ids(path, lines)
     # Without its newline, a line of one character would end the parsing.
     document, warnings = parse(" ".join(parts) + "\n" for parts in lines)
-    pedigree = Pedigree(document)
+    pedigree = Gedcom(document)
     if not pedigree.people:
         raise GmAssistantError(f"{path} {'holds no individuals' if 'HEAD' in document else 'is not a GEDCOM file'}.")
     if garbled := [warning.line_number for warning in warnings if isinstance(warning, _LOST_LINES)]:

@@ -4,71 +4,35 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
 
 from fastgedcom.base import Document, TrueLine
 
 from gm_assistant.rules.lineage import Sex
 from gm_assistant.text import MAX_LINE, MAX_NAME, clean, fold
 from gm_assistant.warren import gedcom_terms as terms
+from gm_assistant.warren.pedigree import BY_BLOOD, UNSAID, Family, Link, Pedigree, Person
 
-_FACTS = {kind.lower(): kind for kind in (*terms.FACTS, *terms.NOTED_FACTS)}
+_FACTS = {kind.lower(): kind for kind in (*terms.FACTS, *terms.NOTED_FACTS, *terms.DETAIL_FACTS)}
 _RELATIONS = {fold(kind): kind for kind in (*terms.TIES, *terms.FORMER_TIES, terms.KILLER)}
 _SEXES: dict[str, Sex] = {
     **dict.fromkeys(("f", "female", "doe"), "doe"),
     **dict.fromkeys(("m", "male", "buck"), "buck"),
 }
 _SIDES: dict[str, Sex] = {"_FREL": "buck", "_MREL": "doe"}
-_UNSAID = ("", "unknown", "private")
-_BY_BLOOD = (*_UNSAID, "birth", "natural", "biological", "blood", "genetic")
+_OTHER_NAMES = ("NICK", "_AKA", "_AKAN")
 _DENIALS = ("n", "no")
 _HOUSEKEEPING = frozenset({"CHAN", "CREA", "RIN", "UID", "_UID", "_UPD"})
 _OF_NO_RABBIT = frozenset({"SUBM", "SUBN", "CONC", "CONT"})
+_PHRASE = re.compile(r"^\((.+)\)$")
 _POINTER = re.compile(r"@[^@#][^@]*@")
 
 
-@dataclass
-class Person:
-    name: str = ""
-    sex: Sex | None = None
-    standings: set[str] = field(default_factory=set)
-    dead: bool = False
-    cause: str = ""
-    notes: list[tuple[str, str]] = field(default_factory=list)  # topic and text
-    facts: dict[str, list[str]] = field(default_factory=dict)
-    relations: list[tuple[str, str]] = field(default_factory=list)  # the other person, and what they are to this one
-
-
-@dataclass
-class Link:
-    """A kit's place in a family. What is said of one parent outranks what is said of both."""
-
-    pedigree: str = ""
-    sides: dict[Sex, bool] = field(default_factory=dict)  # whether that parent is by blood
-    disproven: bool = False
-
-    def by_blood(self, side: Sex | None = None) -> bool:
-        """Without a side, to both parents."""
-        if side is None:
-            return self.by_blood("doe") and self.by_blood("buck")
-        adopted_by_the_other = self.pedigree == "adopted" and False in self.sides.values()
-        return not self.disproven and self.sides.get(side, self.pedigree in _BY_BLOOD or adopted_by_the_other)
-
-
-@dataclass
-class Family:
-    parents: dict[str, Sex | None] = field(default_factory=dict)  # with the sex that each one's role implies
-    kits: dict[str, Link] = field(default_factory=dict)
-    married: bool = False
-    parted: bool = False
-
-
-class Pedigree:
-    """People and families go by their ids in the file. `unused` counts tags, and `faults` counts what was amiss."""
+class Gedcom(Pedigree):
+    """`unused` counts the tags that were left out."""
 
     def __init__(self, document: Document) -> None:
+        super().__init__()
         self.unused: Counter[str] = Counter()
-        self.faults: Counter[str] = Counter()
         self.has_housekeeping = False
         self._taken: set[int] = set()
         self._records = {xref: record for xref, record in document.records.items() if xref not in ("HEAD", "TRLR")}
@@ -144,11 +108,12 @@ class Pedigree:
         if not line.sub_lines:
             return
         for tag in ("PEDI", "_PEDI"):
-            if (pedigree := fold(self._detail(line, tag))) not in _BY_BLOOD:
+            if (pedigree := fold(self._detail(line, tag))) not in BY_BLOOD:
                 link.pedigree = pedigree
         for tag, side in _SIDES.items():
-            if (relation := fold(self._detail(line, tag))) not in _UNSAID:
-                link.sides[side] = link.sides.get(side, True) and relation in _BY_BLOOD
+            if (relation := fold(self._detail(line, tag))) not in UNSAID:
+                link.sides[side] = link.sides.get(side, True) and relation in BY_BLOOD
+                link.step.update([side] * relation.startswith("step"))
         for status in (fold(self._detail(line, tag)) for tag in ("STAT", "_STAT", "_PROOF")):
             link.disproven |= status in ("disproven", "disproved")
             self.faults["links to parents kept, though the file doubts them"] += status in ("challenged", "disputed")
@@ -176,7 +141,10 @@ class Pedigree:
 
     def _read_life_event(self, person: Person, tag: str, line: TrueLine) -> None:
         details = terms.LIFE_EVENTS[tag].items()
-        person.notes += [(topic, text) for detail, topic in details if (text := self._detail(line, detail))]
+        told = ((topic, self._detail(line, detail), detail) for detail, topic in details)
+        person.notes += [
+            (topic, _PHRASE.sub(r"\1", text) if tag == "DATE" else text) for topic, text, tag in told if text
+        ]
         if fold(line.payload) not in ("", "y", "yes", *_DENIALS):
             self._add_note(person, f"{'Birth' if tag == 'BIRT' else 'Death'}: {_text(line)}")
         if tag == "DEAT" and fold(line.payload) not in _DENIALS:
@@ -187,6 +155,15 @@ class Pedigree:
         match tag := line.tag.upper():
             case "NAME" if not person.name:
                 return self._read_name(person, line)
+            case "NAME" | "NICK" | "_AKA" | "_AKAN":
+                self._below(line, "TYPE")
+                other = Person()
+                if not self._read_name(other, line):
+                    return False
+                person.aliases += filter(None, [other.name, *other.aliases])
+                person.notes += other.notes
+            case "DSCR" | "TITL":
+                person.notes += [(terms.DETAIL_TAGS[tag], text) for text in [self._short_text(line)] if text]
             case "SEX":
                 return self._read_sex(person, fold(line.payload))
             case "BIRT" | "DEAT":
@@ -220,6 +197,7 @@ class Pedigree:
         name = written if fold(written) else " ".join(map(_text, sorted(pieces, key=lambda piece: piece.tag.upper())))
         name = " ".join(name.replace(terms.NAME_SLASH, "/").split())
         self._take(piece for piece in pieces if fold(_text(piece)) in fold(name))
+        person.aliases += filter(None, (self._detail(line, tag) for tag in _OTHER_NAMES))
         if len(name) > MAX_NAME:
             self.faults[f"names cut to {MAX_NAME} characters, and kept whole in a note"] += 1
             self._add_note(person, f"Full name: {name}")

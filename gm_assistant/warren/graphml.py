@@ -6,6 +6,7 @@ from itertools import count
 import networkx as nx
 
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.warren import details
 from gm_assistant.warren.graph import Warren
 from gm_assistant.warren.terms import sexed
 
@@ -48,6 +49,8 @@ def _attributes(warren: Warren, rabbit: RabbitId) -> dict[str, object]:
             "died": life.died,
             "cause": life.cause or None,
             "origin": life.origin or None,
+            "aliases": "; ".join(warren.aliases(rabbit)) or None,
+            **{topic.replace(" ", "_"): details.noted(warren, rabbit, topic) or None for topic in details.DETAILS},
         }
     )
 

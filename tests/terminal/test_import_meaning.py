@@ -65,7 +65,7 @@ def test_only_parents_by_blood_are_kept(on_the_family, on_the_kit, kept, words, 
 @pytest.mark.parametrize(
     "extra",
     [
-        "2 NICK Roo",
+        "2 NPFX Sir",
         "1 BIRT|2 AGE 0",
         "1 SEX F|1 SEX M",
         "1 SEX perhaps",

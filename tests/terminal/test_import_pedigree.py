@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from gm_assistant.game.game import Game
 from gm_assistant.rules.lineage import Bonded, LitterBorn, Noted
 from gm_assistant.terminal.cli import main
-from gm_assistant.warren import events, gedcom_file, gedcom_import
+from gm_assistant.warren import events, files, gedcom_file, pedigree_import
 from gm_assistant.warren.gedcom import to_gedcom
 from tests.warrens import HOSTILE_NAMES, colony, oak_bank, one_litter, warrens
 
@@ -142,7 +142,7 @@ def test_an_encoding_can_be_named(capsys):
 
 @pytest.mark.parametrize(("limit", "words"), [("MAX_PEOPLE", "more than the"), ("MAX_MEGABYTES", "larger than the")])
 def test_limits_are_stated(limit, words, monkeypatch, capsys):
-    monkeypatch.setattr(gedcom_file, limit, 0)
+    monkeypatch.setattr(files if limit == "MAX_MEGABYTES" else gedcom_file, limit, 0)
     assert imported(BREEDER) is None
     assert words in capsys.readouterr().err
 
@@ -169,11 +169,11 @@ def test_what_is_amiss_is_reported_and_the_rest_imported(content, words, capsys)
     [
         ("MAX_SIBLINGS", 1, "Litters or sibling ties of more than 100: 1"),
         ("MAX_NAMESAKES", 1, "shared by more than 1,000: 1"),
-        ("MAX_TIES", 0, "past one rabbit's first 0: 1"),
+        ("MAX_TIES", 0, "past one rabbit's first 0: 3"),
     ],
 )
 def test_a_crowd_is_reported_and_everyone_imported(limit, most, words, monkeypatch, capsys):
-    monkeypatch.setattr(gedcom_import, limit, most)
+    monkeypatch.setattr(pedigree_import, limit, most)
     assert len(imported(BREEDER).everyone()) == 7
     assert words in " ".join(capsys.readouterr().out.split())
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game.commands import files, home, scene, search, secrets, sheets, threads
+from gm_assistant.game.commands import files, home, records, scene, search, secrets, sheets, threads
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.handlers.answers import remind, still_waiting
@@ -138,6 +138,7 @@ REGISTRY = (
         ("ancestors", "descendants"),
     ),
     *search.COMMANDS,
+    *records.COMMANDS,
     *files.COMMANDS,
     Command("voice", "[off|hands-free|speak]", "talk instead of typing", _voice),
     Command("quit", "", "leave; everything is already saved", _quit, aliases=("exit", "q")),

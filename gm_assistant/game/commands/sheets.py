@@ -21,19 +21,27 @@ from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table import Mode
 from gm_assistant.rules.table_events import DiceSet, GentleSet, ModeSet, SpeakerSet
 from gm_assistant.text import fold, straighten
+from gm_assistant.views.family import particulars, story
 from gm_assistant.views.sheets import panic_line, sheet_answer, sheet_text
 from gm_assistant.world.notebook import Taught
 
 MAX_ADJUSTMENT = 20
+_MOST_NAMESAKES = 8
 
 
 def _sheet(turn: Turn, arguments: str) -> None:
-    world, rabbit = turn.world, player_rabbit(turn.context(), arguments)
+    world = turn.world
+    if (named := find_exactly(turn.context(), arguments)) and named not in world.table.sheets:
+        rabbits = world.kin.named(arguments)
+        turn.tell("\n".join(story(world.kin, one) for one in rabbits[-_MOST_NAMESAKES:]))
+        return
+    rabbit = player_rabbit(turn.context(), arguments)
     sheets = [world.table.sheets[rabbit]] if rabbit else list(world.table.sheets.values())
     if not sheets:
         raise Refused("Nobody has a rabbit yet. Make one with /new.")
     turn.tell("\n".join(sheet_text(sheet, world.table, world.kin, world.book) for sheet in sheets))
     if rabbit:
+        turn.tell(" ".join(f"{each}." for each in particulars(world.kin, rabbit)))
         turn.reply.answer = sheet_answer(sheets[0], world.table, world.kin)
 
 

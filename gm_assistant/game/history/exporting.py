@@ -15,7 +15,7 @@ from gm_assistant.views.chronicle import Chronicle
 from gm_assistant.views.chronicle_markdown import chronicle_markdown
 from gm_assistant.views.chronicle_titles import TITLING
 
-FORMATS = (".md", ".html", ".svg", ".png", ".ged", ".graphml", ".jsonl")
+FORMATS = (".md", ".html", ".svg", ".png", ".csv", ".ged", ".graphml", ".jsonl")
 _OTHER_SPELLINGS = {".markdown": ".md", ".htm": ".html", ".gedcom": ".ged"}
 
 
@@ -67,6 +67,10 @@ class Export:
                 from gm_assistant.views.tree_png import tree_png
 
                 yield tree_png(world.kin, self._title(log))
+            case ".csv":
+                from gm_assistant.warren.sheets.writing import to_csv
+
+                yield to_csv(world.kin)
             case ".ged":
                 from gm_assistant.warren.gedcom import to_gedcom
 

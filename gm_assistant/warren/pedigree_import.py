@@ -11,17 +11,17 @@ from gm_assistant.rules import lineage
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Sex, WarrenEvent
 from gm_assistant.text import MAX_NAME
-from gm_assistant.warren import events
+from gm_assistant.warren import dates, details, events
 from gm_assistant.warren import gedcom_terms as terms
-from gm_assistant.warren.gedcom_pedigree import Pedigree, Person
 from gm_assistant.warren.graph import Warren
+from gm_assistant.warren.pedigree import Pedigree, Person
 
 # Past these, the warren's indexes would need more time and memory than an import should take.
 MAX_SIBLINGS = 100
 MAX_NAMESAKES = 1000
 MAX_TIES = 500
+MAX_ALIASES = 50
 
-_EXACT_DAY = re.compile(r"0?(\d{1,2} [a-z]{3} \d{3,4})")
 _NUMBERED = f"names given a number, being shared by more than {MAX_NAMESAKES:,}"
 _LOST_LITTER = re.compile(r"(.+): ([0-9]{1,4})")
 _UNFIT = "facts that are repeated, or that do not fit the rabbit"
@@ -35,22 +35,51 @@ class Import:
         self, pedigree: Pedigree, warren: Warren, mint: Callable[[], str], offer: Callable[[WarrenEvent], str | None]
     ) -> None:
         self._pedigree, self._warren, self._mint, self._offer = pedigree, warren, mint, offer
-        self._ids: dict[str, RabbitId] = {xref: mint() for xref in pedigree.people}
+        self._ids: dict[str, RabbitId] = {xref: pedigree.known.get(xref) or mint() for xref in pedigree.people}
+        self._old = set(pedigree.known.values())
         self.faults: Counter[str] = pedigree.faults.copy()
         self.contradictions: dict[str, None] = {}
         self.litters = 0
         self.unnamed = 0
-        self.namesakes = sum(bool(person.name and warren.named(person.name)) for person in pedigree.people.values())
+        new = (person for xref, person in pedigree.people.items() if xref not in pedigree.known)
+        self.namesakes = sum(bool(person.name and warren.named(person.name)) for person in new)
 
     def run(self) -> None:
         parents = self._blood_parents()
         births = self._rabbits(), self._litters(parents), self._descent(parents), self._lost_litters()
-        for stage in (*births, self._couples(), self._former_ties(), self._ties(), self._lives()):
-            for event in stage:
+        for stage in (*births, self._couples(), self._fostering(), self._former_ties(), self._ties(), self._lives()):
+            for event in (event for event in stage if not self._is_recorded(event)):
                 if excess := self._excess(event):
                     self.faults[excess] += 1
                 elif objection := self._offer(event):
                     self.contradictions[objection] = None
+
+    def _is_recorded(self, event: WarrenEvent) -> bool:
+        """Of a rabbit who was here before. Bringing in the same rows again changes nothing."""
+        warren = self._warren
+        if getattr(event, "rabbit", None) not in self._old:
+            return False
+        match event:
+            case lineage.Noted(rabbit, topic, text) if topic in details.DETAILS:
+                return text in details.detail(warren, rabbit, topic).splitlines()
+            case lineage.Noted(rabbit, topic, text):
+                return text in warren.notes(rabbit, topic)
+            case lineage.Died(rabbit, cause, killer):
+                life = warren.life(rabbit)
+                return bool(life.died) and cause in ("", life.cause) and killer in (None, life.killer)
+            case lineage.Mated(rabbit, other):
+                return any((tie.other, tie.kind) == (other, "mate") for tie in warren.ties(rabbit))
+            case events.TieEnded(rabbit, other, kind):
+                return other not in warren.tied(rabbit, kind)
+            case lineage.Bonded(rabbit, other, "best-friend"):
+                return other in warren.tied(rabbit, "best-friend")
+            case events.JoinedWarren(rabbit, origin):
+                return warren.life(rabbit).arrived and origin in ("", warren.life(rabbit).origin)
+            case events.LeftWarren(rabbit):
+                return warren.life(rabbit).departed is not None
+            case events.AliasAdded(rabbit, alias):
+                return alias in warren.all_names(rabbit)
+        return False
 
     def _excess(self, event: WarrenEvent) -> str | None:
         match event:
@@ -66,7 +95,9 @@ class Import:
                 sides = {parent: role or self._pedigree.people[parent].sex for parent, role in family.parents.items()}
                 by_blood = [parent for parent, side in sides.items() if link.by_blood(side)]
                 why = (
-                    "parents that the file says are disproven" if link.disproven else "adoptive, foster or step parents"
+                    "parents that the file says are disproven"
+                    if link.disproven
+                    else "recorded apart from blood, as adoptive, foster or step parents"
                 )
                 self.faults[why] += len(sides) - len(by_blood) if sides else not link.by_blood()
                 parents[kit] += by_blood
@@ -80,6 +111,11 @@ class Import:
             roles.setdefault(parent, set()).update([role] if role else [])
         for xref, person in self._pedigree.people.items():
             standing = person.standings
+            if known := self._pedigree.known.get(xref):
+                yield from (
+                    [lineage.SexSet(known, person.sex)] if person.sex and not self._warren.rabbit(known).sex else []
+                )
+                continue
             may_follow_role = standing.isdisjoint((terms.SEX_UNKNOWN, terms.UNSEXED)) and len(roles.get(xref, ())) == 1
             yield lineage.RabbitAdded(
                 self._ids[xref],
@@ -106,17 +142,19 @@ class Import:
         litters: dict[tuple[str, frozenset[str]], list[str]] = {}
         for xref, person in people.items():
             born = dict(person.notes).get(terms.LIFE_EVENTS["BIRT"]["DATE"], "")
-            day = _EXACT_DAY.fullmatch(born.lower())
+            day = None if self._pedigree.is_our_own else dates.exact_day(born)
             has_mother = any(self._warren.rabbit(self._ids[parent]).sex == "doe" for parent in parents[xref])
-            if label := _fact(person, terms.LITTER) or (day[1] if day and has_mother else ""):
+            if label := _fact(person, terms.LITTER) or (str(day) if day and has_mother else ""):
                 litters.setdefault((label, frozenset(parents[xref])), []).append(xref)
         for kits in litters.values():
             first = people[kits[0]]
+            ids = tuple(self._ids[kit] for kit in kits)
             if len(kits) > MAX_SIBLINGS:
                 self.faults[_CROWDED] += 1
+            elif litter := next(filter(None, map(self._warren.litter, ids)), None):
+                yield from [] if set(ids) <= set(litter.kits) else [lineage.LittermatesFound(litter.id, ids)]
             elif len(kits) > 1 or _fact(first, terms.LITTER):
                 self.litters += 1
-                ids = tuple(self._ids[kit] for kit in kits)
                 yield lineage.LitterBorn(self._mint(), ids, lost=_number(first, terms.KITS_LOST))
                 if number := _number(first, terms.LITTER_NUMBER):
                     yield events.LitterNumbered(ids[0], number)
@@ -131,7 +169,7 @@ class Import:
 
     def _lost_litters(self) -> Iterator[WarrenEvent]:
         bearers: dict[tuple[str, int], dict[Sex | None, RabbitId]] = {}
-        for xref, person in self._pedigree.people.items():
+        for xref, person in (each for each in self._pedigree.people.items() if each[0] not in self._pedigree.known):
             sex = self._warren.rabbit(self._ids[xref]).sex
             for found in map(_LOST_LITTER.fullmatch, person.facts.get(terms.LITTER_LOST, ())):
                 if found and sex and sex not in (litter := bearers.setdefault((found[1], int(found[2])), {})):
@@ -155,6 +193,16 @@ class Import:
             if not couple:
                 yield from self._siblings(kits)
 
+    def _fostering(self) -> Iterator[WarrenEvent]:
+        for family in self._pedigree.families.values():
+            for (kit, link), (parent, role) in product(family.kits.items(), family.parents.items()):
+                side = role or self._pedigree.people[parent].sex
+                if not (link.disproven or link.by_blood(side)):
+                    is_step = side in link.step or link.pedigree.startswith("step")
+                    yield events.TieMade(
+                        self._ids[kit], self._ids[parent], "step-parent" if is_step else "foster-parent"
+                    )
+
     def _relations(self) -> Iterator[tuple[RabbitId, RabbitId, str]]:
         for xref, person in self._pedigree.people.items():
             yield from ((self._ids[xref], self._ids[other], relation) for other, relation in person.relations)
@@ -174,6 +222,11 @@ class Import:
             kind = next((kind for kind in terms.TIES if kind == relation), None)
             if kind == "sibling":
                 yield from self._siblings([rabbit, other])
+            elif relation == terms.LITTERMATE and other not in self._warren.littermates(rabbit):
+                if len(self._warren.brood(rabbit, other)) > MAX_SIBLINGS:
+                    self.faults[_CROWDED] += 1
+                else:
+                    yield lineage.LittermatesFound(self._mint(), (rabbit, other))
             elif kind == "best-friend":
                 yield lineage.Bonded(rabbit, other, kind)
             elif kind and other not in self._warren.tied(rabbit, kind):
@@ -206,7 +259,10 @@ class Import:
             if person.dead:
                 killers = (other for other, relation in person.relations if relation == terms.KILLER and other != xref)
                 yield lineage.Died(rabbit, person.cause, self._ids.get(next(killers, "")))
-            noted = [(topic, text) for kind, topic in terms.NOTED_FACTS.items() for text in person.facts.get(kind, ())]
+            yield from (events.AliasAdded(rabbit, alias) for alias in person.aliases[:MAX_ALIASES])
+            self.faults[f"other names past one rabbit's first {MAX_ALIASES}"] += len(person.aliases[MAX_ALIASES:])
+            topics = terms.NOTED_FACTS | terms.DETAIL_FACTS
+            noted = [(topic, text) for kind, topic in topics.items() for text in person.facts.get(kind, ())]
             yield from (lineage.Noted(rabbit, topic, text) for topic, text in (*person.notes, *noted))
 
 

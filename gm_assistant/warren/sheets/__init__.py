@@ -1,0 +1,1 @@
+"""Rabbits in rows and columns: spreadsheets, pasted tables and outlines."""
