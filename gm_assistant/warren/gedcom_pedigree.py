@@ -157,11 +157,11 @@ class Gedcom(Pedigree):
                 return self._read_name(person, line)
             case "NAME" | "NICK" | "_AKA" | "_AKAN":
                 self._below(line, "TYPE")
-                other = Person()
-                if not self._read_name(other, line):
+                alias = Person()
+                if not self._read_name(alias, line):
                     return False
-                person.aliases += filter(None, [other.name, *other.aliases])
-                person.notes += other.notes
+                person.aliases += filter(None, [alias.name, *alias.aliases])
+                person.notes += alias.notes
             case "DSCR" | "TITL":
                 person.notes += [(terms.DETAIL_TAGS[tag], text) for text in [self._short_text(line)] if text]
             case "SEX":
