@@ -64,6 +64,9 @@ class Witness:
                 self.table = replace(self.table, chapter=play.table.chapter)
             case ThreatGone(announced=True) if (threat := self._threat(event.name)) and not self._has_claimed_a_life():
                 self._threat_gone(threat)
+            case Rolled(rabbit, "bolt" | "sneak", band="strong") if play.has_human_gm and event.is_fresh:
+                if (threat := self.stage.threat) and threat.pressing:  # it stays until the GM says otherwise
+                    self._tell("escape", f"escape.{event.move}", [rabbit], threat)
             case HeldSet(rabbit, False) if any(e.move == "struggle" for e in self._all(Rolled)) or self._is_answering():
                 if holder := next((threat for threat in self.stage.threats if rabbit in threat.holds), None):
                     self._tell("escape", "freed", [rabbit], holder)
@@ -156,6 +159,10 @@ class Witness:
         if not self._is_told(kind, [rabbit, other]):
             self._tell(kind, table, [rabbit], others=[other])
 
+    def _was_escaped(self, threat: Menace) -> bool:
+        here = (threat.name, self.stage.place_name, self.table.chapter)
+        return any(d.kind == "escape" and (d.foe, d.place, d.chapter) == here for d in self.stage.deeds[-_LATELY:])
+
     def _threat_gone(self, threat: Menace) -> None:
         hits: list[Rolled | Chose] = [*(e for e in self._all(Rolled) if e.band != "miss"), *self._all(Chose)]
         moves = [hit.move for hit in hits if Voice(self.play).library.has_table(f"deed.escape.{hit.move}")]
@@ -165,7 +172,7 @@ class Witness:
             self._tell("brush", "bested", [e.rabbit for e in self._all(Rolled)[:1]] or rabbits, threat)
         elif threat.kind in ("weather", "sickness"):
             self._tell("escape" if narrow else "brush", "weathered", self._party(), threat)
-        elif hits or narrow:
+        elif hits or (narrow and not self._was_escaped(threat)):
             how = f"escape.{moves[-1]}" if moves else "escape" if hits else "spared"
             self._tell("escape" if narrow and hits else "brush", how, rabbits, threat)
 

@@ -19,7 +19,8 @@ WEIGHTS: dict[DeedKind, int] = {
     "escape": 5, "friend": 5, "feat": 5, "heir": 5, "discovery": 5,
     "home": 4,
     "panic": 3, "promise": 3,
-    "brush": 2, "meeting": 2,
+    "brush": 2,
+    "meeting": 1,
 }  # fmt: skip
 DEED = "deed"  # the topic of the warren's notes that keep a rabbit's deeds for life, each as JSON
 _MOST_KEPT = 60

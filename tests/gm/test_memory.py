@@ -21,8 +21,8 @@ def lived(start):
 @pytest.mark.parametrize("mode", ["solo", "table"])
 def test_a_narrow_escape_is_a_deed_and_is_told_on_resuming(start, mode):
     s = start(a(), *CHASE[:2], mode=mode)
-    reply = s.say(CHASE[2]) if mode == "solo" else s.say(CHASE[2], "/threat fox gone")
-    ((_, text),) = deeds(reply)
+    ((_, text),) = deeds(s.say(CHASE[2]))
+    assert not deeds(s.say("/threat fox gone"))
     assert all(word in text for word in ("Sorrel", "the fox", "at the orchard"))
     s.reopen()
     assert s.game.greeting.startswith("Last time:") and text in s.game.greeting
@@ -105,9 +105,9 @@ def test_a_renamed_rabbit_keeps_its_deeds(lived):
 
 
 def test_a_long_life_keeps_its_best_deeds_in_bounded_room(start):
-    s = start(a(), "/threat stoat close", "/scar Sorrel", "Bolt", "/threat stoat gone")
+    s = start(a(), "/threat stoat close", "/scar Sorrel", "Sneak", "/threat stoat gone")
     for _ in range(70):
-        s.say("/threat fox close", "/threat fox gone")
+        s.say("/threat fox close", "/bolt Sorrel, rolled 6 and 6", "/threat fox gone")
     world = s.game.engine.world
     assert len(world.stage.deeds) <= 60 and len(world.kin.all_notes(next(iter(world.table.sheets)))) <= 26
     assert "scar" in flat(s.say("what did Sorrel do?"))

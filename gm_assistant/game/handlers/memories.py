@@ -28,6 +28,7 @@ def _promises(turn: Turn, rabbit: RabbitId | None) -> str:
     deeds = memories.deeds_of(turn.world, rabbit) if rabbit else memories.recent_deeds(turn.world)
     kept = recounting.recounted(turn.world, [deed for deed in deeds if deed.kind == "kept"][-_TOGETHER:])
     nothing = f"You owe {turn.name(rabbit)} nothing." if rabbit else "You owe nothing to anybody, so far."
+    nothing = nothing if len(turn.world.table.sheets) == 1 else "No promise or debt is on record."
     return " ".join(_threads(turn, rabbit, _PLEDGES)) or f"{nothing} {kept}".strip()
 
 
@@ -66,7 +67,7 @@ def _who(turn: Turn, rabbit: RabbitId) -> str:
     parts = [
         sketch,
         _kin_of(turn, rabbit) * met,
-        tie * (tie.rpartition(" ")[2].rstrip(".") not in sketch),
+        tie * (tie.rpartition(" ")[2].rstrip(".") not in sketch.lower()),
         *reversed(declared_of(world.stage, *kin.name(rabbit).casefold().split())[:2]),
         recounting.recounted(world, deeds),
         *_threads(turn, rabbit)[-1:],
