@@ -181,9 +181,9 @@ adventure:
         out of {yearling.his} scrape each time. "Two days," says {chief}, "and then the holes are shut against
         {yearling.him}." {sentry}, who had the watch, is staring at the cracked roof. {yearling} is staring at you.
       deed: "{hero} set out to learn who was stamping false alarms, before {yearling} was banished for it."
-      task: Find out where the stamping came from.
+      task: Find out where the stamping came from, and hear what {yearling} has to say.
       ways:
-        - {id: to-the-field, needs: [outside|drum], to: field}
+        - {id: to-the-field, needs: [outside|drum, innocent|banished], to: field}
 
     - id: field
       at: the far field
@@ -195,7 +195,8 @@ adventure:
           like: [track the doe, see where the trail goes, go after her]
           things: [narrow trail]
           move: pay-attention
-          needs: [stranger]
+          needs: [stranger, drum]
+          locked: You know of a thief, but not yet of a stamper. This field has more to tell.
           text: She has doubled twice and crossed water once, and it is not enough. The trail goes into the barley, and does not come out.
           cost: {text: "It takes until the light is going.", hour: dusk}
           miss: {text: "You lose it, cast about, and blunder on to it again with a noise like a cow. It goes into the barley. She will have heard.", sets: [heard], to: hideout}
@@ -204,7 +205,7 @@ adventure:
           do: hide and watch the field tonight
           like: [lie in wait, keep watch until dark, stake out the trough, wait for the stamper]
           move: sneak
-          needs: [drum|stranger]
+          needs: [drum]
           hour: night
           text: >-
             At moonrise a shape climbs on to the sheep trough, and the ground rings. The field empties. Then a thin doe
@@ -224,8 +225,8 @@ adventure:
       clues: [banished]
       ways:
         - id: coax
-          do: persuade {exile} that we mean no harm
-          like: [coax her out, reassure her, ask her to trust me, promise not to tell, calm her down]
+          do: coax {exile} out
+          like: [persuade her that I mean no harm, reassure her, ask her to trust me, promise not to tell, calm her down]
           folk: [exile]
           move: speak-plainly
           demand: "{exile} wants your word that nobody at home will hear of her kits from you."
@@ -346,10 +347,10 @@ adventure:
       ask: "\"Three false alarms nearly killed us,\" says {chief}. \"Somebody answers for it.\" What do you say?"
       ways:
         - id: name-them
-          do: name {stamper}, and keep {exile} out of it
+          do: name {stamper}
           like: [accuse the stamper, say who did it, blame the stamper]
           needs: [who]
-          price: "{stamper} is ruined, and her kits go hungry"
+          price: "{stamper} is ruined, and {exile}'s kits go hungry"
           text: You say the name. {stamper} is asked why, and looks at you, and says, "For a joke."
           to: named
         - id: bring-her-in

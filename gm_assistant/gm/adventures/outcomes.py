@@ -1,0 +1,195 @@
+"""Making an outcome happen, and going on to the beat or the ending that it leads to."""
+
+from msgspec.structs import replace
+
+from gm_assistant.content.adventure import GONE, WITH_YOU, Beat, Ending, Outcome
+from gm_assistant.gm import country, faces, meetings, things, threads, threats
+from gm_assistant.gm.adventures import telling, troubles
+from gm_assistant.gm.home import founding, hearth
+from gm_assistant.gm.lives import deaths
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.effects import change_panic
+from gm_assistant.rules.lineage import Noted
+from gm_assistant.warren.events import JoinedWarren, LeftWarren
+from gm_assistant.world import folk, residents, scenery
+from gm_assistant.world.deeds import DeedKind
+from gm_assistant.world.events import Arrived, ErrandSet, ThreatMoved, TimeSet
+from gm_assistant.world.stage import Thread
+from gm_assistant.world.tale import BROUGHT, QuestSet
+from gm_assistant.world.things import CARRIED
+
+CHOICE = "adventure"  # the key of the question that a beat asks
+
+
+def _doer(voice: Voice) -> RabbitId | None:
+    sheets = voice.play.table.sheets
+    return next((one for one in (*voice.rabbits, *sheets) if one in sheets), None)
+
+
+def withdraw_choice(voice: Voice) -> None:
+    voice.play.withdraw([question for question in voice.play.table.questions if question.key == CHOICE])
+
+
+def be_at(voice: Voice, name: str) -> None:
+    """With no journey told."""
+    place = voice.setting.place(name)
+    if place and place != voice.place:
+        threats.see_all_off(voice, announced=False)
+        way = (voice.stage.place_name, *(stop.name for stop in country.route_to(voice, name)[:-1]))
+        voice.play.emit(Arrived(country.spot_of(place), way))
+        voice.tell(country.heading_text(voice), apart=True)
+
+
+def carry_off(voice: Voice, name: str) -> None:
+    """Whatever was in the mouth is left in its place."""
+    rabbit = _doer(voice)
+    if (held := scenery.carried_by(voice, rabbit)) and held.name == name:
+        return
+    if held:
+        things.change(voice, replace(held, holder=None, place=voice.stage.place_name))
+    things.change(voice, replace(things.bring(voice, name), holder=rabbit, place=""), CARRIED)
+
+
+def move(voice: Voice, key: str, place: str) -> None:
+    tale = telling.in_hand(voice)
+    member, place = tale.member(key), tale.place(place)
+    telling.recast(voice, replace(member, place=place))
+    staying = place in (WITH_YOU, voice.stage.place_name)
+    if member.animal and not staying:
+        meetings.creature_goes(voice, member.animal)
+    elif member.animal and place != WITH_YOU:
+        meetings.creature_stays(voice, member.animal)
+    elif place == WITH_YOU and (rabbit := telling.rabbit_of(voice, key)):
+        faces.take_along(voice, rabbit)
+    elif member.rabbit and voice.play.is_npc(member.rabbit):
+        (faces.release if staying else faces.send_off)(voice, member.rabbit)
+
+
+def _change_lives(voice: Voice, outcome: Outcome) -> None:
+    play, title, chief = voice.play, telling.in_hand(voice).adventure.aim, residents.chief(voice)
+
+    def rabbits(keys: tuple[str, ...] | dict[str, str]) -> list[tuple[str, RabbitId]]:
+        return [(key, rabbit) for key in keys if (rabbit := telling.rabbit_of(voice, key))]
+
+    for _, rabbit in rabbits(outcome.favour):
+        faces.remember(voice, rabbit, "favour", f"did right by them over {title}")
+    for _, rabbit in rabbits(outcome.grudge):
+        faces.remember(voice, rabbit, "grudge", f"crossed them over {title}")
+    for _, rabbit in rabbits(outcome.joins):
+        play.emit(*[JoinedWarren(rabbit)] * voice.warren.rabbit(rabbit).outsider)
+    for key, rabbit in rabbits(outcome.roles):
+        if outcome.roles[key] == folk.CHIEF:
+            founding.make_chief(voice, rabbit)
+        else:
+            play.emit(Noted(rabbit, "role", outcome.roles[key]))
+    spared = play.table.gentle or not voice.welcome([deaths.DEATH])
+    for _, rabbit in rabbits((*outcome.leaves, *(outcome.dies if spared else ()))):
+        play.emit(*[LeftWarren(rabbit)] * (not voice.warren.rabbit(rabbit).outsider))
+        play.emit(*[Noted(rabbit, "role", "wanderer")] * bool(voice.warren.notes(rabbit, "role")))
+    for key in (*outcome.leaves, *outcome.dies):
+        move(voice, key, GONE)
+    for key, rabbit in rabbits({} if spared else outcome.dies):
+        deaths.die(voice, rabbit, outcome.dies[key])
+    heir = next((one for one in residents.residents(voice) if one != chief), None)
+    if chief and heir and not residents.chief(voice):
+        founding.make_chief(voice, heir)
+        voice.tell(voice.say("adventure.new-chief", npc=play.name(heir)))
+
+
+def _change_the_scene(voice: Voice, outcome: Outcome) -> None:
+    play, rabbit = voice.play, _doer(voice)
+    if outcome.calm:
+        threats.see_all_off(voice)
+    if outcome.gives and rabbit:
+        carry_off(voice, outcome.gives)
+    if outcome.hour and outcome.hour != voice.stage.time:
+        play.emit(TimeSet(outcome.hour, announced=False))
+    for key, place in outcome.cast.items():
+        move(voice, key, place)
+    if outcome.go:
+        be_at(voice, telling.in_hand(voice).place(outcome.go))
+    if outcome.panic and rabbit:
+        change_panic(play, rabbit, outcome.panic)
+    if outcome.scar and rabbit and not play.table.gentle:
+        play.later(Act("scar", rabbit))
+
+
+def bring_threat(voice: Voice, name: str | None) -> None:
+    entry = voice.entry_called(name) if name else None
+    if name and entry and voice.welcome(entry.topics, entry.harsh):
+        threat = threats.called(voice, name)
+        telling.mark(voice, f"{BROUGHT}{threat.name}")
+        voice.play.emit(ThreatMoved(replace(threat, distance="near", step=1) if not threat.step else threat))
+
+
+def take_effect(voice: Voice, outcome: Outcome, kind: DeedKind = "discovery") -> None:
+    """All but its text, and where it leads. A beat's threat waits at the beat's place."""
+    telling.mark(voice, *outcome.clues, *outcome.sets)
+    telling.remember(voice, kind, outcome.deed)
+    _change_the_scene(voice, outcome)
+    bring_threat(voice, None if isinstance(outcome, Beat) else outcome.threat)
+    _change_lives(voice, outcome)
+    voice.tell(
+        hearth.shift(voice, outcome.food, outcome.safety, outcome.crowding) * isinstance(outcome, Ending), apart=True
+    )
+    if outcome.custom and (custom := telling.word(voice, outcome.custom)):
+        founding.keep_custom(voice, custom)
+    if thread := telling.word(voice, outcome.thread):
+        threads.open_thread(voice, Thread(thread, "past"))
+    if outcome.settles:
+        troubles.settle(voice, telling.word(voice, outcome.settles))
+    elif outcome.trouble:
+        troubles.shift(voice, outcome.trouble)
+    voice.topics()
+
+
+def happen(voice: Voice, *outcomes: Outcome, kind: DeedKind = "discovery", told: bool = False) -> None:
+    """The last of them that leads anywhere is followed."""
+    for outcome in outcomes:
+        telling.tell(voice, None if told else outcome.text)
+    for outcome in outcomes:
+        take_effect(voice, outcome, kind)
+    telling.got_somewhere(voice)
+    if to := next((outcome.to for outcome in reversed(outcomes) if outcome.to), None):
+        go_on_to(voice, to)
+
+
+def go_on_to(voice: Voice, key: str) -> None:
+    tale = telling.in_hand(voice)
+    withdraw_choice(voice)
+    telling.mark(voice, key)
+    if beat := tale.adventure.beat(key):
+        telling.change(voice, beat=key, ticks=0)
+        happen(voice, beat, kind="turn" if beat.turn else "discovery" if tale.quest.beat else "set-out")
+    elif ending := tale.adventure.ending(key):
+        end(voice, ending)
+
+
+def dismiss(voice: Voice) -> None:
+    """The adventure is over. Those of its cast who have not joined the warren go their own ways."""
+    withdraw_choice(voice)
+    for member in voice.stage.quest.cast if voice.stage.quest else ():
+        if member.animal:
+            meetings.creature_stays(voice, member.animal)
+        elif member.rabbit and member.place == WITH_YOU and voice.warren.rabbit(member.rabbit).outsider:
+            faces.release(voice, member.rabbit)
+    voice.play.emit(QuestSet(None))
+
+
+def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
+    """If the chapter is `closing`, or something else is to follow at once, there will be no homecoming to wait for."""
+    threats.see_all_off(voice, announced=False)
+    at_home = telling.in_hand(voice).place(ending.go or voice.stage.place_name) == voice.setting.home.name
+    telling.tell(voice, ending.text)
+    homecoming = telling.word(voice, ending.home)
+    voice.tell(homecoming * (at_home or closing))
+    take_effect(voice, ending, ending.result)
+    dismiss(voice)
+    if errand := voice.stage.errand:
+        won = ending.result == "won"
+        ended = replace(errand, goal=voice.stage.place_name, home=homecoming * (not at_home))
+        voice.play.emit(ErrandSet(replace(ended, phase="lost" if not won else "home" if at_home else "won")))
+    if not closing:
+        voice.advise(voice.aside("adventure.over.home" if at_home else "adventure.over.away"))

@@ -1,0 +1,177 @@
+"""Where an adventure comes into a turn: before an act, on a hit, and once the act is over."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gm_assistant.content.adventure import GONE, WITH_YOU
+from gm_assistant.gm import faces, meetings, orders
+from gm_assistant.gm.adventures import choosing, clues, outcomes, pointers, telling, ways
+from gm_assistant.gm.adventures.casting import hero
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.rules.base import Event
+from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.world.events import Arrived, ChapterTitled, ErrandSet, FaceSet, GmMove, TimeSet
+from gm_assistant.world.leads import leads
+from gm_assistant.world.quest import WAY
+from gm_assistant.world.tale import SEEN, Tale, tale_of
+
+_MOST_AT_ONCE = 12  # beats that follow by themselves, in case a file goes round in a circle
+
+
+def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
+    """Whether the adventure has answered one of the GM's acts in the GM's place."""
+    match act.move:
+        case "gm.miss" if way := ways.attempted(tale, act):
+            ways.miss(voice, tale, way, act.subject)
+            return True
+        case "gm.speak":
+            return clues.answer(voice, tale, act)
+        case "gm.look":
+            return clues.examine(voice, tale, act.thing, closely="searching" in act.cues)
+        case "gm.what-now" if not voice.anyone_held and not pointers.is_harried(voice, tale):
+            outcomes.withdraw_choice(voice)
+            voice.advise(
+                tale.text(tale.beat.task) if _is_choosing(voice, tale) else pointers.task_and_pointer(voice, tale)
+            )
+            return True
+    return False
+
+
+def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> bool:
+    if way := ways.attempted(tale, act):
+        ways.hit(voice, tale, way, event)
+        return True
+    if not ways.settles(event):
+        return False
+    if event.move == "pay-attention":
+        return clues.notice(voice, tale, act)
+    if event.move == "dig":
+        return clues.examine(voice, tale, act.thing, closely=True)
+    ordering = any(order in act.cues for order in orders.ORDERS)
+    return event.move == "speak-plainly" and not ordering and clues.press(voice, tale, act)
+
+
+def demand(voice: Voice, act: Act) -> str:
+    tale = tale_of(voice)
+    way = ways.attempted(tale, act) if tale else None
+    return tale.text(way.demand) if tale and way else ""
+
+
+def _keep_up(voice: Voice) -> None:
+    """With new names, deaths and successors, and with those who have been told to come along or to wait."""
+    play = voice.play
+    telling.change(voice, hero=hero(voice) if play.table.present else telling.in_hand(voice).quest.hero)
+    for member in telling.in_hand(voice).quest.cast:
+        if member.rabbit:
+            place = member.place if play.is_npc(member.rabbit) else GONE
+            if place == WITH_YOU and member.rabbit not in voice.stage.talk.along:
+                faces.take_along(voice, member.rabbit)
+            name = play.name(member.rabbit) if member.rabbit in play.kin else member.name
+            telling.recast(voice, replace(member, name=name, place=place))
+
+
+def _bring_on(voice: Voice) -> None:
+    """Residents who are at home wait to be called for."""
+    tale, here = telling.in_hand(voice), voice.stage.place_name
+    for member in tale.quest.cast:
+        written = tale.adventure.character(member.id)
+        if not (written and member.is_at(here)) or (written.is_resident and member.place == tale.home):
+            continue
+        if member.animal and member.animal not in voice.stage.talk.creatures:
+            listener = voice.stage.talk.listener
+            meetings.creature_comes(voice, member.animal)
+            faces.note_talk(voice, listener=listener if voice.face else member.animal)
+        rabbit = telling.rabbit_of(voice, member.id)
+        if rabbit and rabbit not in voice.company and len(voice.company) < telling.ROOM:
+            voice.play.emit(FaceSet(rabbit))
+            faces.turn_to(voice, rabbit)
+        clues.introduce(voice, telling.in_hand(voice), member)
+
+
+def _go_on(voice: Voice) -> bool:
+    """Tells what is here, and returns whether a way was then taken by itself."""
+    tale, here = telling.in_hand(voice), voice.stage.place_name
+    if tale.place(tale.beat.at) == here and telling.mark(voice, f"{SEEN}{tale.beat.id}"):
+        telling.tell(voice, tale.beat.scene)
+        telling.got_somewhere(voice)
+        outcomes.bring_threat(voice, tale.beat.threat)
+    _bring_on(voice)
+    clues.find(voice, telling.in_hand(voice).given_by(here, "arrive"))
+    tale = telling.in_hand(voice)
+    due = (way for way in tale.open_ways if not way.do and (not way.at or tale.place(way.at) == here))
+    if way := next(due, None):
+        ways.succeed(voice, tale, way)
+    return way is not None
+
+
+def _run_late(voice: Voice, tale: Tale) -> None:
+    late, ticks = tale.beat.late, tale.quest.ticks + 1
+    if late and ticks <= late.after:
+        telling.change(voice, ticks=ticks)
+        if ticks == late.after:
+            outcomes.happen(voice, late)
+        elif ticks == late.after - 1:
+            telling.tell(voice, late.warning)
+
+
+def _is_choosing(voice: Voice, tale: Tale) -> bool:
+    return bool(tale.beat.ask) and tale.place(tale.beat.at) == voice.stage.place_name and bool(tale.open_ways)
+
+
+def _put_the_choice(voice: Voice, tale: Tale) -> None:
+    def option(key: str, do: str, price: str | None, move: str | None) -> Option:
+        act = Act(move, cues=(f"{WAY}{key}",)) if move else Act("gm.adventure.way", subject=key)
+        return Option(f"way-{key}", tale.phrase(f"{do} ({price})" if price else do), (act,))
+
+    options = tuple(option(way.id, way.do, way.price, way.move) for way in tale.open_ways if way.do)
+    if options and all(question.options != options for question in voice.play.table.questions):
+        outcomes.withdraw_choice(voice)
+        prompt = telling.word(voice, tale.beat.ask) or "Which?"
+        voice.play.ask(Question(outcomes.CHOICE, prompt, options, act=Act("gm.adventure.way")))
+
+
+def _point_the_way(voice: Voice, before: Tale | None, tale: Tale) -> None:
+    errand, found = voice.stage.errand, leads(voice, tale)
+    goal = found[0].place if found else tale.home
+    if errand and (errand.goal, errand.phase) != (goal, "seeking"):
+        voice.play.emit(ErrandSet(replace(errand, goal=goal, phase="seeking")))
+    if _is_choosing(voice, tale):
+        _put_the_choice(voice, tale)
+        return
+    outcomes.withdraw_choice(voice)
+    if before is None or (before.quest.title, before.quest.beat) != (tale.quest.title, tale.quest.beat):
+        voice.advise(f"{telling.word(voice, tale.beat.task)} {pointers.way_on(voice, tale)}".strip())
+    elif fresh := pointers.opened_up(voice, before, tale):
+        voice.advise(fresh)
+    elif f"{SEEN}{tale.beat.id}" in tale.marks - before.marks and not tale.beat.scene:
+        voice.advise(pointers.pointer(voice, tale))
+
+
+def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event]) -> None:
+    """After any act in solo play, of which these `events` came. The adventure stood as `before`."""
+    if voice.stage.quest is None or not voice.play.table.sheets:
+        return
+    if (tale := tale_of(voice)) is None or not choosing.is_welcome(voice, tale.adventure):
+        choosing.set_aside(voice)
+        before = None
+    elif act.move == "gm.handle":
+        clues.after_handling(voice, tale, act)
+    elif act.move == "pay-attention" and any(isinstance(event, Rolled) and event.band == "miss" for event in events):
+        clues.examine(voice, tale, act.thing, closely=True)
+    if any(isinstance(event, ChapterTitled) for event in events):
+        before = None
+    if tale_of(voice):
+        _keep_up(voice)
+    slow = any(isinstance(event, Arrived | TimeSet | GmMove) for event in events)
+    for _ in range(_MOST_AT_ONCE):
+        if (tale := tale_of(voice)) is None:
+            return
+        if not _go_on(voice):
+            if not (slow and before and before.quest.beat == tale.quest.beat):
+                break
+            slow = False
+            _run_late(voice, telling.in_hand(voice))
+    if tale := tale_of(voice):
+        _point_the_way(voice, before, tale)

@@ -1,0 +1,101 @@
+"""Attempts on an adventure's ways, and what the dice make of them."""
+
+from msgspec.structs import replace
+
+from gm_assistant.content.adventure import Way
+from gm_assistant.gm import threats
+from gm_assistant.gm.adventures import outcomes, pointers, telling
+from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.effects import change_panic
+from gm_assistant.rules.play import Refused
+from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.world.events import GmMove
+from gm_assistant.world.quest import WAY, cued
+from gm_assistant.world.tale import BROUGHT, Tale
+
+MISSED = "missed:"
+_CHOOSING = {"sneak": ("strong", "weak"), "bolt": ("weak",), "dig": ("weak",), "speak-plainly": ("weak",)}
+
+
+def _fit(voice: Voice, tale: Tale, way: Way, act: Act) -> int:
+    """How surely a move that names no way is a try at this one: by its thing or its hearer, or as the move for it."""
+    heard = act.targets or (voice.face,) * (act.move == "speak-plainly" and not voice.stage.talk.listener)
+    animal = act.subject or voice.stage.talk.listener * (act.move == "speak-plainly")
+    theirs = any(
+        (one.rabbit and one.rabbit in heard) or one.animal == animal != "" for one in map(tale.member, way.folk)
+    )
+    if act.move != way.move:
+        return int(act.thing in way.things and act.move in ("dig", "sneak", "bolt") and way.move != "pay-attention")
+    if theirs or act.thing in way.things:
+        return 3 * (act.move != "pay-attention" or not tale.given_by(act.thing, "look", "search"))
+    elsewhere = act.to not in ("", voice.stage.place_name) and act.move != "pay-attention"
+    aside = act.move == "pay-attention" or way.folk or act.targets or (act.thing and not tale.prop(act.thing))
+    return 2 * (not (elsewhere or aside or pointers.is_harried(voice, tale)))
+
+
+def aimed(voice: Voice, tale: Tale, act: Act) -> Act:
+    """The act, with the cue of the way that it attempts, if it is a move that does."""
+    if cued(act.cues, WAY) or tale.beat.ask or not voice.play.book.find(act.move):
+        return act
+    here = [way for way in tale.open_ways if way.move and tale.place_of(way) == voice.stage.place_name]
+    best = max(here, key=lambda way: _fit(voice, tale, way, act), default=None)
+    return replace(act, cues=(*act.cues, f"{WAY}{best.id}")) if best and _fit(voice, tale, best, act) else act
+
+
+def attempted(tale: Tale, act: Act) -> Way | None:
+    way = next(map(tale.way, cued(act.cues, WAY)), None)
+    return way if way and tale.is_open(way) else None
+
+
+def settles(event: Rolled | Chose) -> bool:
+    """Whether the hit is complete: it needs no choice, or this is the choice that it needed."""
+    if isinstance(event, Rolled):
+        return event.band not in _CHOOSING.get(event.move, ())
+    return event.move in _CHOOSING and event.picks != ("decline",)
+
+
+def succeed(voice: Voice, tale: Tale, way: Way, *, costly: bool = False) -> None:
+    """A way that leads on leaves behind whatever was in it."""
+    if way.do:
+        outcomes.be_at(voice, tale.place_of(way))
+    telling.mark(voice, way.id)
+    for threat in voice.stage.threats if way.to else ():
+        if not threat.holds and (way.do or f"{BROUGHT}{threat.name}" in tale.marks):
+            threats.see_off(voice, threat, announced=False)
+    price = [way.cost] if costly and way.cost else []
+    outcomes.happen(voice, way, *price, kind="choice" if tale.beat.ask else "discovery")
+
+
+def hit(voice: Voice, tale: Tale, way: Way, event: Rolled | Chose) -> None:
+    if settles(event):
+        costly = event.band == "weak" if isinstance(event, Rolled) else len(event.picks) == 1
+        succeed(voice, tale, way, costly=costly)
+
+
+def miss(voice: Voice, tale: Tale, way: Way, missed: str) -> None:
+    """A second miss gets through all the same, so that bad dice never stop the story."""
+    outcomes.be_at(voice, tale.place_of(way))
+    if way.miss and (way.miss.to or telling.mark(voice, f"{MISSED}{way.id}")):
+        text = telling.word(voice, way.miss.text) or voice.say("adventure.missed")
+        voice.play.emit(GmMove(text, voice.rabbits, voice.topics(), "setback"))
+        outcomes.happen(voice, way.miss, told=True)
+        return
+    voice.play.emit(GmMove(voice.say("adventure.scraped"), voice.rabbits, voice.topics(), "panic"))
+    if missed != "resist-panic":
+        change_panic(voice.play, voice.rabbits[0], 1)
+    succeed(voice, tale, way, costly=True)
+
+
+def take(voice: Voice, tale: Tale, act: Act) -> None:
+    """One that needs no roll, or is not open yet."""
+    way = tale.way(act.subject)
+    if way is None:
+        raise Refused("The moment for that has gone.")
+    threats.must_be_free(voice)
+    if tale.is_open(way):
+        succeed(voice, tale, way)
+    elif tale.is_spent(way):
+        voice.advise(f"{voice.aside('adventure.done')} {pointers.pointer(voice, tale)}")
+    else:
+        voice.tell(telling.word(voice, way.locked) or voice.aside("adventure.locked"))

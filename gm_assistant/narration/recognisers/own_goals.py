@@ -1,0 +1,96 @@
+"""Summing up an adventure, giving it up, and taking up the long trouble or a goal of one's own."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import terms_of
+from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.ways import roots, says
+from gm_assistant.rules.acts import Act, Answers
+from gm_assistant.text import fold, straighten
+from gm_assistant.world import folk
+from gm_assistant.world.tale import tale_of
+
+_LONGEST_GOAL = 80  # characters
+_YOURS = {"my": "your", "our": "your", "me": "you", "us": "you", "i": "you", "myself": "yourself", "am": "are"}
+
+
+def _pursuing(line: Line, what: str, act: Act | None = None, *more: i.Intent) -> Claim:
+    act = structs.replace(act or Act(""), move=f"gm.adventure.{what}", actor=line.context.me)
+    return line.whole(i.Pursue(act), *more)
+
+
+def _search_for(context: Context, whom: str) -> Act | None:
+    """If the words are for a rabbit who is not to be had by calling."""
+    rabbit, said = parties.rabbit_named(context, whom) or parties.relative(context, whom), fold(whom).split()
+    kin = next((word for word in said[1:4] if word in intents("adventure")["ties"]), "") * (said[:1] == ["my"])
+    if rabbit:
+        away = folk.is_lost(context.stage, rabbit) and context.kin.rabbit(rabbit).alive
+        in_the_story = context.stage.quest and any(one.rabbit == rabbit for one in context.stage.quest.cast)
+        return Act("", targets=(rabbit,), cues=("search",)) if away and not in_the_story else None
+    if not kin:
+        return None
+    tie, sex = intents("adventure")["ties"][kin]
+    name = re.search(rf"\b{kin},? ([A-Z]\w{{1,30}})", whom)
+    answers: Answers = {"tie": (tie,), "name": (name[1] if name else "",), "terms": (kin,)}
+    return Act("", cues=("search", sex), answers=answers)
+
+
+def goal_in(context: Context, words: str, *, outright: bool) -> Act | None:
+    """Unless it is `outright` said to be a goal, only a search for somebody lost is one."""
+    goal = re.split(r"[.!?;]|,? instead\b", re.sub(r"[{}]", "", words))[0].strip(" ,:")
+    seeking = phrasing("adventure", "phrases", "seeking").match(goal.lower())
+    search = _search_for(context, goal[seeking.end() :].strip()) if seeking else None
+    if not fold(goal) or len(goal) > _LONGEST_GOAL or not (search or outright):
+        return None
+    place = gazetteer.place_in(context.scene, goal)
+    yours = " ".join(_YOURS.get(word.lower(), word) for word in goal.split())
+    act = search or Act("", answers={"terms": terms_of(goal)})
+    return structs.replace(act, subject=yours, to=place.name if place else "")
+
+
+def _own_goal(line: Line) -> Iterator[Claim]:
+    context, lowered, instead = line.context, straighten(line.text).lower(), says("instead", line.text)
+    resolved, wished = (phrasing("adventure", "phrases", key).search(lowered) for key in ("resolving", "wishing"))
+    if (found := resolved or wished) is None or len(line.text) != len(lowered):
+        return
+    words = line.text[found.end() :]
+    disowning = instead and says("giving_up", line.text)
+    if act := goal_in(context, words.strip(), outright=bool(resolved or disowning)):
+        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * instead)))
+
+
+def _the_trouble(line: Line) -> Iterator[Claim]:
+    context = line.context
+    course, tale = context.stage.saga.course_in(context.scene.setting.name), tale_of(context.scene)
+    trouble = context.scene.library.troubles.get(course.setting) if course and not course.over else None
+    found = phrasing("adventure", "phrases", "taking_on").search(line.folded)
+    if trouble and found and not (tale and tale.adventure.faces):
+        rest = f" {' '.join(roots(line.folded[found.end() :]))} "
+        names = (trouble.name, *trouble.also * (found[0] not in ("stop", "face", "investigate")), "long trouble")
+        if any(rest.startswith(f" {' '.join(roots(name))} ") for name in names):
+            yield _pursuing(line, "trouble", Act("", cues=("instead",) * says("instead", line.text)))
+
+
+def of_the_whole(line: Line) -> Iterator[Claim]:
+    """Summing up, giving up, and taking up something else."""
+    context, table = line.context, line.context.table
+    if not (context.in_a_solo_scene and table.sheets) or '"' in line.text:
+        return
+    if context.stage.quest and says("review", line.text):
+        yield _pursuing(line, "review")
+    if line.text.endswith("?") or says("undone", line.text) or context.scene.anyone_held:
+        return
+    yield from _the_trouble(line)
+    yield from _own_goal(line)
+    busy = table.question and table.question.key != "adventure"
+    if says("giving_up", line.text) and not busy and not context.stage.threat:
+        home = says("homeward", line.text) and not context.stage.at_home
+        yield _pursuing(line, "give-up", None, *[i.Go(context.scene.setting.home.name)] * home)

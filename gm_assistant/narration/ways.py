@@ -1,0 +1,102 @@
+"""Matching a line to an adventure's ways, clues and topics, by the roots of the words that they share."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from gm_assistant.content.adventure import Way, parts_of
+from gm_assistant.narration.lexicon import intents, phrasing, stem
+from gm_assistant.text import fold
+from gm_assistant.world.tale import Tale
+
+_MOST_OF_IT = 0.6
+
+
+def says(phrase: str, text: str) -> bool:
+    return bool(phrasing("adventure", "phrases", phrase).search(fold(text)))
+
+
+@cache
+def _listed(kind: str) -> frozenset[str]:
+    return frozenset(map(stem, intents("adventure")[kind]))
+
+
+@lru_cache(maxsize=2_048)
+def roots(text: str) -> tuple[str, ...]:
+    """Those of its telling words, in order."""
+    idle, said = intents("scene")["idle"], fold(re.sub(r"['’]s\b", "", text)).split()
+    return tuple(root for word in said if word not in idle and (root := stem(word)) not in _listed("unimportant"))
+
+
+def _as_said(tale: Tale, wording: str) -> str:
+    """With the cast's names, but not that of one who stands for another: it would answer a guess."""
+    secret = (one.id for one in tale.adventure.cast if one.same_as)
+    return tale.phrase(re.sub(rf"\{{(?:{'|'.join(secret) or '(?!)'})[.\w]*\}}", "", wording))
+
+
+def _nouns_of(tale: Tale, way: Way) -> set[str]:
+    props = (prop for prop in tale.adventure.things if prop.name in way.things)
+    names = [*(name for prop in props for name in (prop.name, *prop.also)), *(tale.member(k).name for k in way.folk)]
+    return {root for name in names for root in roots(name)}
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A line, as far as it bears on a way."""
+
+    roots: frozenset[str]
+    moves: frozenset[str]  # those that the reader hears in it
+    working: bool  # it tells of doing something to a thing
+    choosing: bool  # the ways have just been offered
+
+
+def fit(tale: Tale, way: Way, heard: Heard) -> float:
+    """From 0, for a line that is no attempt at it, upwards. Its deed must be there, and not only its nouns."""
+    word = tale.phrase if tale.is_open(way) else lambda wording: _as_said(tale, wording)
+    wordings = [own for wording in (way.do or "", *way.like) if (own := roots(word(wording)))]
+    cast = {root for one in tale.quest.cast for root in roots(one.name)}
+    verbs = {own[0] for own in wordings} - cast
+    verbs -= _nouns_of(tale, way)
+    named, rest = heard.roots & _nouns_of(tale, way), heard.roots & {root for own in wordings for root in own} - verbs
+    firm = heard.roots & verbs - _listed("light_verbs")
+    best = 0.0
+    for own in wordings:
+        shared = heard.roots & set(own)
+        deed = (own[0] in shared and own[0] in verbs) or len(shared - cast) >= 3
+        whole = len(shared) > 1 or (len(own) == 1 and len(heard.roots) <= 3)
+        if deed and whole and (shared - cast - _listed("light_verbs") or len(shared) == len(own)):
+            share = len(shared) / len(set(own))
+            best = max(best, 1 + share + len(shared) / 10 if share >= _MOST_OF_IT else 0.0)
+    if firm and (named or rest or len(heard.roots) == 1):
+        best = max(best, 1 + len(firm | named | rest) / 10)
+    if way.move in heard.moves and way.move != "pay-attention" and (named or len(rest - cast) > 1):
+        best = max(best, 0.8 + len(named | rest) / 10)
+    if heard.working and named - cast and way.move != "pay-attention":
+        best = max(best, 0.7)
+    if heard.choosing and (firm or len(rest) > 1):
+        best = max(best, 0.5 + len(firm | rest) / 10)
+    return best
+
+
+def sharing(said: frozenset[str], about: Iterable[str]) -> int:
+    """How many of some words or phrases are said."""
+    return sum(said.issuperset(own) for phrase in about if (own := tuple(map(stem, fold(phrase).split()))))
+
+
+def clues_asked_about(tale: Tale, text: str) -> list[str]:
+    """The most to the point first."""
+    said = frozenset(map(stem, fold(text).split())) | frozenset(roots(text))
+    scores = {
+        clue.id: 2 * sharing(said, clue.about) + len(said & set(roots(tale.text(clue.fact))))
+        for clue in tale.adventure.clues
+    }
+    return sorted((key for key in scores if scores[key] > 1), key=lambda key: -scores[key])
+
+
+def matter_of(tale: Tale) -> frozenset[str]:
+    """The roots of all that the players have been told the adventure is about."""
+    beats = (beat for beat in tale.adventure.beats if beat.id in tale.marks)
+    tasks = (part.text for beat in beats for part in parts_of(beat.task))
+    names = (*(prop.name for prop in tale.props), tale.adventure.aim, *(tale.phrase(task) for task in tasks))
+    return frozenset(root for name in names for root in roots(name)) - _listed("light_verbs")

@@ -1,0 +1,212 @@
+"""The adventure in hand: how it stands, read against what is written. Nothing here changes it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
+
+from gm_assistant.content import adventure as a
+from gm_assistant.content.adventure import Adventure, Beat, Clue, Passage, Prop, Source, Way
+from gm_assistant.content.filling import blanks_in, filled, without_mention
+from gm_assistant.content.library import Library
+from gm_assistant.content.schema import WrittenThing
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.world.quest import Member, Quest, Saga
+from gm_assistant.world.scene import Scene
+from gm_assistant.world.stage import Stage, StageEvent
+
+SEEN = "seen:"  # before a beat whose place has been reached, or a thing that has been looked at
+BROUGHT = "threat:"  # before the name of one that the adventure has brought on
+_FORMS = {
+    "doe": ("she", "her", "her", "herself", "doe"),
+    "buck": ("he", "him", "his", "himself", "buck"),
+    "animal": ("it", "it", "its", "itself", "creature"),
+    None: ("they", "them", "their", "themselves", "rabbit"),
+}
+
+
+class QuestSet(StageEvent, frozen=True):
+    quest: Quest | None
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, quest=self.quest)
+
+
+class SagaSet(StageEvent, frozen=True):
+    saga: Saga
+
+    def fold(self, stage: Stage) -> Stage:
+        return replace(stage, saga=self.saga)
+
+
+@dataclass(frozen=True)
+class Tale:
+    adventure: Adventure
+    quest: Quest
+    warren: str = "the warren"
+    gentle: bool = False
+    banned: tuple[str, ...] = ()
+    trouble: int = 0
+
+    @property
+    def home(self) -> str:
+        return self.quest.home
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        return frozenset({self.quest.truth, *self.quest.marks, *(f"trouble-{n + 1}" for n in range(self.trouble))})
+
+    @property
+    def beat(self) -> Beat:
+        return self.adventure.beat(self.quest.beat) or self.adventure.beats[0]
+
+    def holds(self, conditions: Iterable[str]) -> bool:
+        return a.hold(conditions, self.marks)
+
+    def place(self, name: str) -> str:
+        return self.home if name == a.HOME else name
+
+    def member(self, key: str) -> Member:
+        """One whom the file has gained since the adventure began is nobody, and nowhere."""
+        who = self.adventure.who(key, self.quest.truth)
+        return next((one for one in self.quest.cast if one.id == who), Member(who, "somebody", a.GONE))
+
+    def member_who_is(self, rabbit: RabbitId | None = None, animal: str = "") -> Member | None:
+        cast = self.quest.cast
+        return next(
+            (one for one in cast if (rabbit and one.rabbit == rabbit) or (animal and one.animal == animal)), None
+        )
+
+    @cached_property
+    def _blanks(self) -> dict[str, str]:
+        blanks = {"home": self.warren}
+        for key, one in (("hero", self.quest.hero), *((each.id, self.member(each.id)) for each in self.adventure.cast)):
+            forms = _FORMS[one.sex or ("animal" if one.animal else None)]
+            blanks |= {key: one.name, **{f"{key}.{form}": word for form, word in zip(a.FORMS, forms, strict=True)}}
+        return blanks
+
+    def parts(self, passage: Passage | None) -> list[str]:
+        """Those that are told, with their blanks unfilled."""
+        held = (part for part in a.parts_of(passage) if self.holds(part.when))
+        if self.gentle:
+            return [part.gentle or part.text for part in held if part.gentle or not part.harsh]
+        return [part.text for part in held]
+
+    def filled(self, text: str) -> str:
+        return without_mention(filled(text, self._blanks), self.banned)
+
+    def text(self, passage: Passage | None) -> str:
+        return " ".join(filter(None, map(self.filled, self.parts(passage))))
+
+    def phrase(self, text: str) -> str:
+        """Part of a sentence, which a blank at its start does not capitalise."""
+        return filled(f"- {text}", self._blanks)[2:]
+
+    def named_in(self, *texts: str) -> list[Member]:
+        keys = dict.fromkeys(blank for text in texts for blank in blanks_in(text))
+        return [self.member(key) for key in keys if self.adventure.character(key)]
+
+    @cached_property
+    def props(self) -> list[Prop]:
+        """Those that are anywhere just now."""
+        return [prop for prop in self.adventure.things if self.holds(prop.when)]
+
+    def prop(self, name: str, place: str = "") -> Prop | None:
+        alike = (prop for prop in reversed(self.props) if prop.name == name)
+        return next((prop for prop in alike if place in ("", self.place(prop.at))), None)
+
+    @cached_property
+    def things(self) -> dict[str, list[WrittenThing]]:
+        """By place."""
+        things: dict[str, list[WrittenThing]] = {}
+        for prop in self.props:
+            thing = WrittenThing(name=prop.name, also=prop.also, kind=prop.kind, properties=prop.properties)
+            lines = {verb: self.text(getattr(prop, verb)) or None for verb in a.THING_LINES}
+            things.setdefault(self.place(prop.at), []).append(replace(thing, **lines))
+        return things
+
+    @property
+    def known(self) -> list[Clue]:
+        return [clue for mark in self.quest.marks if (clue := self.adventure.clue(mark))]
+
+    def where_is(self, source: Source) -> str:
+        """A place, or WITH_YOU; or GONE, if it is not to be had."""
+        if source.means in ("ask", "press"):
+            return self.member(source.of).place
+        if source.means in ("look", "search"):
+            return self.place(prop.at) if (prop := self.prop(source.of)) else a.GONE
+        return self.place(source.of)
+
+    @cached_property
+    def sources(self) -> list[tuple[Clue, Source]]:
+        """Those that have something new to give."""
+        unfound = (clue for clue in self.adventure.clues if clue.id not in self.marks and self.holds(clue.when))
+        every = ((clue, source) for clue in unfound for source in clue.sources if self.holds(source.when))
+        return [(clue, source) for clue, source in every if self.where_is(source) != a.GONE]
+
+    def held_by(self, member: Member, *means: str) -> list[tuple[Clue, Source]]:
+        return [each for each in self.sources if each[1].means in means and self.member(each[1].of).id == member.id]
+
+    def given_by(self, name: str, *means: str) -> list[tuple[Clue, Source]]:
+        """Of a thing or a place."""
+        return [each for each in self.sources if each[1].means in means and self.place(each[1].of) == name]
+
+    def place_of(self, way: Way) -> str:
+        """One that is done with somebody is done where they are."""
+        theirs = (one.place for one in map(self.member, way.folk) if one.place not in (a.WITH_YOU, a.GONE))
+        return self.place(way.at or next(theirs, self.beat.at))
+
+    def is_spent(self, way: Way) -> bool:
+        return not way.to and way.id in self.marks
+
+    def is_open(self, way: Way) -> bool:
+        about = all(self.member(one).place != a.GONE for one in way.folk)
+        return about and self.holds(way.needs) and not self.is_spent(way)
+
+    @property
+    def open_ways(self) -> list[Way]:
+        return [way for way in self.beat.ways if self.is_open(way)]
+
+    def way(self, key: str) -> Way | None:
+        return next((way for way in self.beat.ways if way.id == key), None)
+
+    def is_awaited_at(self, place: str) -> bool:
+        """Whether the story goes on there."""
+        return place in (self.place(self.beat.at), *(self.place_of(way) for way in self.open_ways))
+
+    def has_a_scene_at(self, place: str) -> bool:
+        """One that is still to be told."""
+        return bool(self.beat.scene) and self.place(self.beat.at) == place and f"{SEEN}{self.beat.id}" not in self.marks
+
+    def has_business_at(self, place: str) -> bool:
+        return self.is_awaited_at(place) or (
+            place != self.home and any(self.where_is(s) == place for _, s in self.sources)
+        )
+
+
+@lru_cache(maxsize=8)
+def _tale(
+    library: Library, quest: Quest, setting: str, warren: str, gentle: bool, banned: tuple[str, ...], trouble: int
+) -> Tale | None:
+    adventure = library.adventures.adventure(quest.title, setting, quest.swaps)
+    return Tale(adventure, quest, warren or "the warren", gentle, banned, trouble) if adventure else None
+
+
+def tale_of(scene: Scene) -> Tale | None:
+    """None if there is no adventure, or its file has gone."""
+    stage = scene.stage
+    if stage.quest is None:
+        return None
+    setting = scene.setting.name
+    step = course.step if (course := stage.saga.course_in(setting)) else 0
+    return _tale(scene.library, stage.quest, setting, stage.home.name, scene.gentle, stage.banned, step)
+
+
+def things_of_the_story(scene: Scene, place: str) -> list[WrittenThing]:
+    """The signs of the long trouble there, and what the adventure has put there."""
+    course, tale = scene.stage.saga.course_in(scene.setting.name), tale_of(scene)
+    lasting = course and (not course.over or course.step == course.steps)
+    trouble = scene.library.troubles.get(course.setting) if course and lasting else None
+    signs = (step.signs.get(place) for step in trouble.steps[: course.step]) if trouble and course else ()
+    return [*filter(None, signs), *(tale.things.get(place, ()) if tale else ())]

@@ -1,0 +1,48 @@
+# What is said of an adventure as a whole, written as in choices.yaml. Its ways are heard by their own words.
+
+phrases:
+  review:
+    - "what (do|did|have) (i|we) (already |actually |really )?(know|got|learn(ed|t)?|f(ou|i)nd( out)?|discover(ed)?|work(ed)? out)( so far| now| already| about (it|this|all this))?$"
+    - "^(((show|list|review|check|read|go over|recap|what are)( me)? )?(my |the |our )?(clues|leads|evidence|notes|journal|quest log))( so far| again)?$"
+    - "(what|which) (clues|leads|evidence) (do|have) (i|we)|how (am i|are we) (doing|getting on) with"
+  giving_up:
+    - "^(?:$lead_ins )*(i |we |lets |ill |im going to |i want to )?(just )?(give|giving) (it )?up(?! (the|my|a|her|him|trying))"
+    - "(abandon|quit|drop|give up( on)?|forget( about)?|call off) (the|this|my|our) (whole )?(quest|errand|adventure|mission|search|task|business|story)"
+  homeward: ["home|back to the (warren|burrows?)"]
+  instead: ["instead|never mind th|forget (about )?th|rather"]
+  # Followed by the goal.
+  resolving:
+    - "(my|our) (new |own |real |only )?(goal|quest|aim|mission|purpose|errand)( now| for this chapter| this chapter)? is( now)? to"
+    - "(new )?(goal|quest) to|(i|we) (set out|set off on a quest|make it my (goal|business|mission)) to"
+  wishing: ["(i|we) (really |just |only )?(want|mean|intend|have decided|decide|resolve|am going|need|must|have|have got|wanna)( to)?|(i'?d|i would) (rather|like to)|i'?m going to"]
+  seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
+  taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
+  pressing:
+    - "press|push(?! past)|lean on|confront|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
+    - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
+  speaking: ["ask|asks|talk|speak|question|greet|call|hail|say|tell|hello"]
+  searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
+  studying: ["^(i )?study this place$"]
+  undone: ["^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"]
+  # Questions that any witness will answer with what they know.
+  open_ended: ["happen\\w*|going on|(see|saw|seen|hear|heard|know|notice|noticed) (any|some)\\w+|(did|do) you (see|hear|know|think)|about (it|this|that|last night)|your side|else|more|go on"]
+
+# What somebody is to the player, and its sex.
+ties:
+  brother: [sibling, buck]
+  sister: [sibling, doe]
+  littermate: [sibling, ""]
+  mother: [parent, doe]
+  father: [parent, buck]
+  son: [child, buck]
+  daughter: [child, doe]
+  kit: [child, ""]
+  friend: ["", ""]
+  mate: ["", ""]
+
+# A way's verb that is one of these tells little by itself.
+light_verbs: [ask, tell, say, go, get, make, take, look, see, talk, speak, give, keep, let, wait, try, put, come, use, find, show, be, do, have, head, walk]
+# Words that tell nothing of which way is meant.
+unimportant: [him, her, them, she, he, they, his, their, you, your, up, down, into, onto, over, about, all, what, who, where, why, how, when, carefully, slowly, quietly, quickly, myself, want, let, lets, ill, im, try, go, back, 'off', as, if, or, before, after, than, very, some, own]
+# What NPCs are asked that is of themselves or of the country, and no part of an adventure.
+personal: [name, introduction, sex, role, want, health, fear, origin, span, family, kits, age, likes, company, me, my-name, weather, food, water, story, refuge, safe-way, ahead, timing, haunt, role-holder, name-of, kin, favour]
