@@ -1,0 +1,137 @@
+adventure:
+  title: The Keeper's Round
+  setting: deep winter
+  shape: hunting the hunter
+  topics: [humans, snares]
+  faces: the new keeper
+  aim: the new keeper
+  about: >-
+    The keeper is at war with the warren because something is killing his young firs. While the rabbits are learning his
+    round he breaks a leg at the beck, and only they know where he is.
+
+  cast:
+    - {id: chief, about: who has seen off two keepers by outliving them, role: chief, says: "Keepers are like weather. But I never knew weather to take it personally."}
+    - id: forager
+      about: who has stayed suspiciously sleek
+      role: forager
+      says: I go where there's food. I don't ask whose it is.
+      guarded: Sleek? It's the way my fur lies.
+    - id: robin
+      about: who follows the keeper's spade
+      animal: robin
+      at: the fir plantation
+      meet: A robin drops to a low twig, and looks you over for worms.
+      says: He's all right. He digs.
+    - {id: hound, about: the keeper's old spaniel, animal: spaniel, meet: "His old spaniel is lying along him, and does not even growl.", says: "He told me stay. He keeps saying it. He's saying it slower."}
+
+  truths:
+    - {id: our-own, text: "{forager} has been barking the young firs, and letting the warren pay."}
+    - {id: the-deer, text: "A roe deer has been barking the young firs, and the keeper blames the rabbits."}
+
+  things:
+    - {name: pulled wire, at: home, also: [wire, snare], kind: string, look: "The pulled wire came home round somebody's foot, peg and all. The peg is sticky."}
+    - {name: young firs, at: the fir plantation, also: [firs, saplings, trees, bark], kind: tree, look: "The young firs are knee high to a man, and one in three has been stripped and is dying. He has bandaged some with sacking."}
+    - {name: keeper's prints, at: the fir plantation, also: [prints, boots, tracks], kind: tracks, look: "The keeper's prints go from tree to tree, with a kneeling place at each."}
+    - {name: red glove, at: the frozen beck, also: [glove], kind: cloth, properties: [portable], when: [fallen], look: "The red glove lies where it was flung. It could be seen from a long way off, and it reeks of him."}
+
+  clues:
+    - id: resin
+      fact: The keeper comes to the wires straight from the fir plantation.
+      sources:
+        - {look: pulled wire, text: "It is fir resin. He comes to the wires straight from the fir plantation."}
+        - {ask: chief, text: "He starts at the fir plantation, every dawn. He comes out of it with a face like a stoat."}
+        - {ask: forager, text: "He's always in the fir plantation. Not that I'd know."}
+    - id: grievance
+      fact: The keeper planted the young firs, and blames the warren for killing them.
+      about: [why, hate, angry, keeper]
+      deed: "{hero} learned that the keeper's war was over his young firs."
+      sources:
+        - {look: young firs, text: "Nobody bandages a tree for wages. He planted these, and he thinks he knows who is killing them."}
+        - {ask: robin, text: "Planted every one himself. Each time he finds one dead he says a word, and goes and sets a wire."}
+    - id: barker
+      fact:
+        - {text: "It is {forager} who has been barking the firs.", when: [our-own]}
+        - {text: "It is a roe deer that has been barking the firs.", when: [the-deer]}
+      about: [who, bark, fir, tree, eat]
+      sources:
+        - search: young firs
+          text:
+            - {text: "The toothmarks are a rabbit's, with a chip in the left one. You have watched {forager} eat with that tooth.", when: [our-own]}
+            - {text: "The bark is torn upward, from higher than any rabbit could stand. Under the new snow is the slot of a roe deer.", when: [the-deer]}
+        - press: forager
+          text:
+            - {text: "They're so sweet, low down. I thought he'd not miss one. Then I thought he'd not miss two.", when: [our-own]}
+            - {text: "I only eat what the deer drops! It strips them, and I go along behind. It comes at moonset.", when: [the-deer]}
+    - id: round
+      fact: The keeper's round ends at the frozen beck, and today he has not come back from it.
+      about: [where, round, today, go]
+      sources:
+        - {look: keeper's prints, text: "Every other day's prints go off to the frozen beck, and come back. Today's only go."}
+        - {ask: robin, when: [grievance], text: "He goes on to the frozen beck, and he's back by noon with a crust. He's late. I'm quite put out."}
+        - {notice: the fir plantation, text: "From the frozen beck, very small, comes a sound that you have never heard a man make. He should have been back long ago."}
+
+  beats:
+    - id: wire
+      at: home
+      text: >-
+        A pulled wire lies in the great burrow, with fur in it. "He'll have us all by the thaw," says {chief}, "and I
+        don't even know what for." Everybody is thin and silent, but for {forager}, who is only silent.
+      deed: "{hero} set out to learn why the new keeper hated {home}."
+      task: Find out where the keeper's round begins.
+      ways: [{id: set-off, needs: [resin], to: firs}]
+    - id: firs
+      at: the fir plantation
+      task: Learn what the keeper has against the warren, and where he goes next.
+      scene: Beyond the old trees is a patch of young firs. The keeper's prints are all over it.
+      ways: [{id: after-him, needs: [grievance, round], to: ice}]
+    - id: ice
+      at: the frozen beck
+      task: Get near enough to see what has become of him.
+      scene: There is a hole in the ice, and a long smear up the far bank. Something dark is lying at the end of it.
+      ways:
+        - {id: cross, do: "cross the ice", like: ["walk straight over", "go up to him", "approach the keeper"], move: resist-panic, text: "The ice ticks under you the whole way. You stop one arm's length from the arm.", miss: {text: "The edge tips, and you arrive wet to the neck, almost in his lap.", panic: 1, to: fallen}, to: fallen}
+        - {id: round-about, do: "creep round by the reeds", like: ["sneak closer", "circle along the bank"], move: sneak, text: "You come up behind a tussock, near enough to count his buttons.", miss: {text: "A reed goes off like a gun. He turns his head, and you look at each other.", hour: night, to: fallen}, to: fallen}
+    - id: fallen
+      turn: true
+      at: the frozen beck
+      cast: {hound: the frozen beck}
+      text:
+        - It is the keeper, with one leg pointing the wrong way. He has thrown a red glove at the sky, and that was all he had.
+        - {text: "He will not last the night, and nobody knows where he is but you.", gentle: "He cannot get home, and nobody knows where he is but you."}
+      deed: "{hero} found the keeper helpless in the snow."
+      task: Settle what becomes of the keeper.
+      ask: He sees you, and makes a noise that might be a laugh. What do you do?
+      ways:
+        - id: fetch
+          do: carry the red glove to the shepherd
+          like: [fetch help, take the glove to the farm, save him, bring men]
+          price: men will follow your tracks, and know your ways for ever
+          text: You drop it on the shepherd's boot, and sit there, in the open, until he understands. It is the hardest thing that you have ever done.
+          to: saved
+        - id: show-deer
+          do: fetch help, and then show him who barks the firs
+          like: [show him the culprit, lead him to the deer, give up the barker]
+          needs: [barker, the-deer]
+          price: the deer
+          text: The shepherd comes for the glove. A week later, on a stick, the keeper follows you to the firs at moonset, and sees.
+          to: deer-shown
+        - id: show-forager
+          do: fetch help, and then show him who barks the firs
+          like: [show him the culprit, hand over the thief, give up the barker]
+          needs: [barker, our-own]
+          price: "{forager}"
+          text: The shepherd comes for the glove. A week later, on a stick, the keeper follows you to the firs at moonset, and sees.
+          to: given-up
+        - id: go-home
+          do: leave him to the cold
+          like: [walk away, let him freeze, do nothing, laugh]
+          price: you will know, and so will the spaniel
+          text: You go back over the ice. For a good while you can hear him telling the spaniel to stay.
+          to: left
+
+  endings:
+    - {id: saved, result: won, deed: "{hero} carried the keeper's glove to the shepherd, and saved him.", settles: "The keeper took up his wires, and fenced his firs instead.", home: "{chief} says that it was treason, and a little later, that it was well done.", safety: -1, food: 1, custom: "Nobody from this warren touches a young fir."}
+    - {id: deer-shown, result: won, text: "There is no deer on the hill after that, and no more dropped bark to eat.", deed: "{hero} saved the keeper, and gave him the deer that had barked his firs.", settles: "The keeper had his deer, and let {home} alone.", home: "It is very peaceful. No wild thing on the hill will speak to you.", grudge: [forager], safety: 2, food: -1}
+    - {id: given-up, result: won, text: "He does not shoot. He puts {forager} in a sack, and drives a long way, and lets {forager.him} out.", deed: "{hero} saved the keeper, and gave {forager} up to him.", settles: "The keeper had his culprit, and let {home} alone.", home: "It is very peaceful. Some of them look at you as if you might show him something else.", grudge: [forager], leaves: [forager], safety: 2}
+    - {id: left, result: won, text: [{text: "They find him at the thaw.", gentle: "They find him next day, and he goes to live in a town."}], deed: "{hero} left the keeper in the snow.", settles: "The keeper's cottage stood empty, and the foxes that he had kept down came back.", home: "They ask what you found. You say, wires.", safety: -1, food: 1, thread: "The keeper's spaniel knows your scent, and what you did."}
+    - {id: abandoned, result: lost, text: "Keepers come and go. You hope that this one will.", deed: "{hero} gave up following the keeper.", trouble: 1}

@@ -1,0 +1,137 @@
+adventure:
+  title: Where the Pegs Go
+  setting: downland farm
+  shape: sabotage
+  topics: [humans]
+  faces: the pegs
+  aim: the pegs
+  about: >-
+    The pegs mark a road, and it runs through the warren. The men will build wherever the pegs stand, and will go round
+    one thing that they prize. But the only other line runs over a second warren.
+
+  cast:
+    - {id: chief, about: who would rather not know, role: chief, says: "Men have always been about. I don't see that a few sticks are an argument."}
+    - id: elder
+      about: who was carried out of a warren as a kit
+      role: elder
+      says: I've smelt that red before. I wish I could think that I hadn't.
+      guarded: It was a long time ago, and I was being carried by the neck.
+    - id: jackdaw
+      about: who steals the men's lunch, and listens
+      animal: jackdaw
+      at: the high down
+      meet: A jackdaw is walking along the row, looking under each peg for sandwiches.
+      says: Lovely men. Crusts everywhere.
+    - id: neighbour
+      about: who leads the few rabbits of the old sett
+      looks: chalk-dusted doe
+      sex: doe
+      meet: A doe white with chalk, {neighbour}, is sitting on the far side of the pit. She has been there for some time.
+      says: There are nine of us in the old sett. We came from a road, too.
+      talk: [{about: [move, leave, join, come, live], text: "We'd come, if we were asked properly. We eat a good deal."}]
+
+  truths:
+    - {id: newts, text: "The men may not dig where crested newts live, and the dew pond is full of them."}
+    - {id: bones, text: "The men may not dig where there are old bones of their own kind, and the barrow is full of them."}
+
+  things:
+    - {name: stolen peg, at: home, also: [peg, stick], kind: stick, look: "A yearling has dragged home the stolen peg, to gnaw. Its point is stained, and its head is red."}
+    - {name: row of pegs, at: the high down, also: [pegs, peg, row], kind: post, look: "The row of pegs is two rows, when you are among them, a good run apart."}
+    - name: taped square
+      at: the high down
+      also: [tape, square]
+      kind: string
+      look: The row goes perfectly straight, except here, where it steps round a taped square of ordinary turf.
+    - {name: tin hut, at: the chalk pit, also: [hut, shed], kind: building, when: [hut], look: "The tin hut stands on wheels. Its door is tied with string, and a great sheet of paper is pinned inside."}
+    - {name: first peg, at: the chalk pit, also: [peg, master peg, iron peg], kind: post, when: [hut], look: "The first peg is iron, and all the strings begin from it. The chalk round it is loose."}
+
+  clues:
+    - id: road
+      fact: The pegs mark a road, and it is coming through the warren.
+      about: [peg, red, before, mean]
+      deed: "{hero} learned that the pegs meant a road through {home}."
+      sources:
+        - {press: elder, text: "First pegs, then men, then the ground gets up and leaves. It's a road. I was born where the lorries turn."}
+        - {look: row of pegs, text: "Two rows, always the same width, going over everything alike. You have seen one other thing do that. It is a road."}
+        - {ask: jackdaw, text: "Road! Right through your parlour. They've got it all on a paper."}
+    - id: from-the-down
+      fact: The pegs are thickest on the high down.
+      sources:
+        - {look: stolen peg, text: "There is thyme crushed into the grain. It came from the high down."}
+        - {ask: chief, text: "If you must go and sniff at them, they're thickest on the high down."}
+        - {ask: elder, text: "Go up on the high down, and see if there's one row or two."}
+    - id: first
+      fact: Every morning the men measure afresh from one iron peg, by their hut in the chalk pit.
+      about: [start, begin, where, men, morning]
+      sources:
+        - {ask: jackdaw, when: [road], text: "They start from the iron one, in the chalk pit. Every morning! Can't find their own feet without it."}
+        - {search: row of pegs, text: "Each peg has been pulled and reset many times, always from the chalk pit side. They take their bearings from something there."}
+        - {notice: the high down, text: "The boots come fresh each day from the chalk pit, and start by looking back at it. Whatever they measure from is there."}
+    - id: prized
+      fact:
+        - {text: "The men will not dig where they find a crested newt, and the dew pond has hundreds.", when: [newts]}
+        - {text: "The men will not dig where they find old bones, and the barrow is full of them.", when: [bones]}
+      about: [tape, square, stop, round, afraid]
+      sources:
+        - search: taped square
+          text:
+            - {text: "In the middle is a wet stone, and under it one crested newt. They have bent a road for it. The dew pond has hundreds.", when: [newts]}
+            - {text: "In the middle is one brown tooth, a man's, very old. They have bent a road for it. The barrow is full of such things.", when: [bones]}
+        - press: jackdaw
+          text:
+            - {text: "Newts! One newt, and they all take off their hats and telephone. And your dew pond's stiff with them.", when: [newts]}
+            - {text: "Bones! Their own sort, old. One tooth, and they all take off their hats and telephone. Try the barrow.", when: [bones]}
+
+  beats:
+    - id: council
+      at: home
+      text: >-
+        A stolen peg lies in the great burrow, and the whole warren is sitting round it. {chief} says that it is a stick.
+        {elder} will not come into the same chamber with it.
+      deed: "{hero} set out to learn what the pegs were for, and to turn them."
+      task: Find out what the pegs mean, and where they start.
+      ways: [{id: go-up, needs: [from-the-down], to: row}]
+    - id: row
+      at: the high down
+      task: Learn what the row of pegs is for, and what the men go by.
+      scene: The row of pegs comes over the skyline and goes down towards home. Part way along is a taped square.
+      ways: [{id: to-the-pit, needs: [road, first], to: hut}]
+    - id: hut
+      at: the chalk pit
+      hour: night
+      task: Get past the men's dog to the first peg.
+      scene: The first peg stands beside a tin hut. Under the hut, on a long rope, is a dog.
+      threat: dog
+      ways:
+        - {id: creep, do: "creep up to the first peg", like: ["sneak past the dog", "slip round downwind"], things: [first peg], move: sneak, text: "The dog dreams on. You put your shoulder to the iron, and it moves. It would go anywhere you liked.", miss: {text: "The dog gets to the end of its rope a whisker before it gets to you, and hangs there. Behind you the peg rocks. It is loose.", panic: 2, to: neighbours}, to: neighbours}
+        - {id: wind, do: "run the dog round the tin hut", like: ["tangle its rope", "lead the dog in circles", "draw the dog off"], move: bolt, text: "Three times round, and the dog is wearing the hut. You stroll to the peg. It is loose.", deed: "{hero} wound the men's dog round their hut.", miss: {text: "Twice round, and it comes back the other way. You get under the peg's strings with less fur than you had. The peg is loose.", scar: true, to: neighbours}, to: neighbours}
+    - id: neighbours
+      turn: true
+      at: the chalk pit
+      cast: {neighbour: the chalk pit}
+      text: >-
+        Three hops to the left, and the road would miss {home} by a field. You sight along the new line to see what it
+        would hit instead. It is the old sett, and there are fresh droppings at the door.
+      deed: "{hero} found that the road could be turned, but only on to another warren."
+      task: Settle where the road is to go.
+      ask: "\"I wondered when you'd think of it,\" says {neighbour}. \"I thought of it two nights ago.\" What do you do?"
+      ways:
+        - {id: shift, do: "move the first peg", like: ["shift the peg", "turn the road", "push the iron peg"], price: "nine strangers lose their home", text: "It is three hops. {neighbour} watches you make them, and goes to wake her kits.", to: turned}
+        - {id: shift-and-ask, do: "invite her rabbits to {home}, and then turn the road", like: ["ask them to join us", "offer them a home", "take them in"], price: "nine more mouths", text: "You ask properly. She takes the other side of the peg.", to: joined}
+        - id: salt
+          do: lay what the men prize all along the row
+          like: [carry newts to the pegs, scatter bones along the line, use the taped square]
+          needs: [prized]
+          price: men with tape will have the best grazing for ever
+          text:
+            - {text: "It takes two warrens all night, and nobody ever wants to taste newt again.", when: [newts]}
+            - {text: "It takes two warrens all night to dig out the barrow, and nobody likes what looks back at them.", when: [bones]}
+          to: fenced
+        - {id: leave-it, do: "leave the peg where it is", like: ["let the road come", "do nothing", "dig new burrows"], price: "the old burrows, and everything remembered in them", text: "You tread the chalk firm again. \"We'll help you dig,\" says {neighbour}.", to: moved}
+
+  endings:
+    - {id: turned, result: won, deed: "{hero} moved one peg, and sent the road through the old sett.", settles: "The road went through the old sett, and missed {home} by a field.", home: "They cheer. On still nights you can hear it, just where the sett was.", grudge: [neighbour], safety: 1, thread: "{neighbour} and her eight are homeless, and know why."}
+    - {id: joined, result: won, deed: "{hero} turned the road, and brought {neighbour}'s rabbits home.", settles: "The road went through an empty sett, and two warrens became one.", home: "{chief} counts them in, and then counts again, hoping.", joins: [neighbour], cast: {neighbour: you}, favour: [neighbour], grudge: [chief], crowding: 2, food: -1}
+    - {id: fenced, result: won, deed: "{hero} stopped the road with the men's own scruples.", settles: "The men pulled up their pegs and fenced the whole down, and no road came.", home: "{elder} asks to be told again that they took the pegs away with them.", favour: [neighbour, elder], food: -2, safety: 1, custom: "Nobody harms what the men put tape round."}
+    - {id: moved, result: lost, deed: "{hero} would not turn the road on to strangers, and {home} dug itself a new bank.", settles: "The road took the old burrows, but they were empty by then.", home: "The digging starts that night. {elder} has to be carried out, for the second time.", favour: [neighbour], grudge: [elder], safety: -1, crowding: 1}
+    - {id: abandoned, result: lost, text: "They are only sticks, after all.", deed: "{hero} left the pegs standing.", trouble: 1}
