@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("GM_ASSISTANT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("GM_ASSISTANT_CONTENT", str(tmp_path / "content"))
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "none")  # so that a seeded scene does not change with each new one
 
 
 @pytest.fixture(scope="session")

@@ -46,3 +46,17 @@ def spoken(text: str, attribution: str) -> str:
     first, *rest = re.split(r"(?<=[.!?]) ", text.replace('"', "'"), maxsplit=1)
     opening = f"{first[:-1]}," if first.endswith(".") else first
     return " ".join([f'"{capitalised(opening)}" {attribution}.', *(f'"{capitalised(more)}"' for more in rest)])
+
+
+def blanks_in(text: str) -> list[str]:
+    """Those that are names, and not pronouns."""
+    return re.findall(r"\{([\w-]+)\}", text)
+
+
+def without_mention(text: str, topics: tuple[str, ...]) -> str:
+    """Less each sentence that touches on one of the topics."""
+    if not (topics and touches_on(text, topics)):
+        return text
+    return " ".join(
+        one for one in re.findall(r'.+?(?:[.!?]"?(?= [^a-z])|$)', text) if not touches_on(one, topics)
+    ).strip()

@@ -20,6 +20,7 @@ from gm_assistant.content.nouns import Nouns
 from gm_assistant.content.pack import Pack
 from gm_assistant.content.parsing import line_of_table, parse, read_text
 from gm_assistant.content.schema import Effect, Line, Plan, Saying, Setting, Threat, Want, WrittenThing, as_line
+from gm_assistant.content.trouble import Trouble
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold
 
@@ -89,6 +90,11 @@ class Library:
         return adventure_shelf.Shelf(ours | self.added_files)
 
     @cached_property
+    def troubles(self) -> dict[str, Trouble]:
+        """By setting."""
+        return {trouble.setting: trouble for pack in self._packs("troubles") for trouble in pack.troubles}
+
+    @cached_property
     def nouns(self) -> Nouns:
         """An old campaign's content may have no kinds of thing."""
         kinds = [kind for pack in self._packs("kinds") for kind in pack.kinds]
@@ -151,7 +157,8 @@ class Library:
         """All that can be kept out of a game."""
         wants = (*self.wants, *(want for setting in self.settings.values() for want in setting.wants))
         tagged: tuple[Threat | Want | Line, ...] = (*self.threats.values(), *wants, *(card.line for card in self.moves))
-        return {topic for each in tagged for topic in each.topics}
+        told = (*(one.topics for one in self.adventures.headings), *(one.topics for one in self.troubles.values()))
+        return {topic for each in tagged for topic in each.topics}.union(*told)
 
     def has_table(self, name: str) -> bool:
         return name in self.tables or name in our_library().tables

@@ -15,6 +15,7 @@ from gm_assistant.content.schema import (
     Written,
     WrittenThing,
 )
+from gm_assistant.content.trouble import Trouble
 
 
 class Pack(Written, frozen=True):
@@ -24,6 +25,7 @@ class Pack(Written, frozen=True):
     threats: tuple[Threat, ...] = ()
     wants: tuple[Want, ...] = ()
     adventure: Adventure | None = None
+    troubles: tuple[Trouble, ...] = ()
     moves: tuple[Moves, ...] = ()
     tables: dict[str, Lines] = {}
     names: tuple[Name, ...] = ()

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import as_line
 from gm_assistant.gm import chapters, country
+from gm_assistant.gm.adventures import pointers
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal
+from gm_assistant.world.tale import tale_of
 
 _LINES_BETWEEN_NUDGES = 3
 _THINGS_OFFERED = 2
@@ -69,6 +71,8 @@ def ways_on(voice: Voice) -> str:
 
 def errand_so_far(voice: Voice) -> str:
     errand = voice.stage.errand
+    if tale := tale_of(voice):
+        return pointers.task_and_pointer(voice, tale)
     if errand is None or not errand.unfinished or at_the_goal(voice):
         return chapters.nudge(voice)
     return f"The errand is {errand.aim}, at {errand.goal}. {chapters.nudge(voice)}"

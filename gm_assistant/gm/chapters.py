@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
 from gm_assistant.gm import country, faces, portraits, things, threads, threats
+from gm_assistant.gm.adventures import choosing, goals, pointers, troubles
 from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
@@ -15,6 +16,7 @@ from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, LooseEndSet, SceneCleared, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Errand, Menace, Spot
+from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import CARRIED, NAMED
 
 EFFORT_NEEDED = 2
@@ -41,6 +43,19 @@ def _draw_want(voice: Voice) -> Want | None:
 
 
 def open_chapter(voice: Voice) -> None:
+    """On an adventure if there is one to be had, and otherwise on a plain errand."""
+    chapter = voice.play.table.chapter
+    if choosing.on_offer(voice) and founding.found(voice):
+        voice.tell(founding.introduction(voice), apart=True)
+    voice.play.emit(*[ErrandSet(None)] * bool(choosing.on_offer(voice)))
+    heading = f"Chapter {chapter}." if chapter > 1 else ""
+    if choosing.begin(voice, choosing.draw(voice), heading=heading) or goals.take_up_a_search(voice, heading):
+        voice.tell(portraits.companions(voice))
+    else:
+        _open_on_an_errand(voice)
+
+
+def _open_on_an_errand(voice: Voice) -> None:
     """On a place, a want and trouble."""
     play, setting, want = voice.play, voice.setting, _draw_want(voice)
     goal = country.any_of(voice, _goals(voice, want) if want else setting.neighbours(setting.home.name), "goal")
@@ -64,12 +79,15 @@ def open_chapter(voice: Voice) -> None:
 
 
 def close_chapter(voice: Voice) -> None:
+    choosing.abandon(voice, closing=True)
     if errand := voice.stage.errand:
         won = errand.phase in ("won", "home")
         if errand.phase == "won":
             voice.tell(voice.say("close.away"), voice.if_welcome(errand.home), apart=True)
         else:
             voice.tell(voice.say("close.won" if won else "close.lost"), apart=True)
+    if choosing.on_offer(voice):
+        troubles.step_on(voice)
 
 
 def next_scene(voice: Voice, towards: str = "", ground: tuple[str, ...] = (), hour: str = "") -> None:
@@ -188,6 +206,8 @@ def nudge(voice: Voice) -> str:
     stage, errand = voice.stage, voice.stage.errand
     if voice.anyone_held:
         return "The hold has not slackened. It will take a struggle."
+    if (tale := tale_of(voice)) and not (stage.threat and pointers.is_harried(voice, tale)):
+        return pointers.pointer(voice, tale)
     if (threat := stage.threat) and (threat.pressing or not at_the_goal(voice)):
         return looming(voice, threat)
     if errand and at_the_goal(voice):

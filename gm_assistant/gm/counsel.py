@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from gm_assistant.content.schema import Place
 from gm_assistant.gm import chapters, country, plain_sight, plans, things, threats
+from gm_assistant.gm.adventures import pointers
 from gm_assistant.gm.voice import Voice
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import Inquiry, fresh_sign
+from gm_assistant.world.tale import tale_of
 
 _MOST_PLOYS = 2
 _MOST_LISTED = 3  # things
@@ -122,6 +124,8 @@ def progress(voice: Voice, inquiry: Inquiry) -> str:
     errand = voice.stage.errand
     if errand is None:
         return chapters.nudge(voice)
+    if tale := tale_of(voice):
+        return pointers.task_and_pointer(voice, tale)
     if at_the_goal(voice):
         return chapters.what_is_left(voice)
     so_far = voice.aside(f"progress.{'seeking' if errand.unfinished else errand.phase}", None, words=errand.goal)

@@ -11,6 +11,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Spot
+from gm_assistant.world.tale import tale_of
 
 _WHAT_WAITS = {"trouble": 6, "face": 2, "quiet": 2}
 
@@ -82,11 +83,14 @@ def _trouble(voice: Voice) -> str:
 
 def _errand_news(voice: Voice) -> str:
     errand, stage = voice.stage.errand, voice.stage
-    if errand and errand.phase == "seeking" and errand.goal == stage.place_name:
+    if errand and errand.phase == "seeking" and errand.goal == stage.place_name and not stage.quest:
         voice.play.emit(ErrandSet(replace(errand, phase="found")))
         return f"{voice.if_welcome(errand.found)} {_trouble(voice)}".strip()
     if errand and errand.phase == "won" and stage.at_home:
         voice.play.emit(ErrandSet(replace(errand, phase="home")))
+        return voice.if_welcome(errand.home)
+    if errand and errand.phase == "lost" and stage.at_home and not errand.found:
+        voice.play.emit(ErrandSet(replace(errand, home="")))
         return voice.if_welcome(errand.home)
     if errand and errand.phase == "lost" and stage.at_home:
         return voice.say("empty-handed")
@@ -115,7 +119,10 @@ def _what_waits(voice: Voice) -> str:
 
 
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
-    voice.tell(heading_text(voice), look_text(voice), apart=True)
+    """Where an adventure has business, nothing else comes along."""
+    tale, here = tale_of(voice), voice.stage.place_name
+    eventful = eventful and not (tale and tale.has_business_at(here))
+    voice.tell(heading_text(voice), "" if tale and tale.has_a_scene_at(here) else look_text(voice), apart=True)
     if ally := faces.ally(voice):
         voice.play.emit(FaceSet(ally))
     voice.tell(faces.those_waiting(voice))

@@ -46,7 +46,7 @@ def _to_a_threat(voice: Voice, name: str, remark: Remark) -> str:
     return line(voice, table, threat=f"the {threat.name}")
 
 
-def _creature_comes(voice: Voice, animal: str) -> None:
+def creature_comes(voice: Voice, animal: str) -> None:
     creatures = tuple(dict.fromkeys((animal, *voice.stage.talk.creatures)))[:_MOST_CREATURES]
     faces.note_talk(voice, creatures=creatures, listener=animal, parley=False, parent="")
 
@@ -134,7 +134,7 @@ def hearer(voice: Voice, remark: Remark) -> Talker | None:
         faces.note_talk(voice, listener="", parent=party.name)
         return Talker.parent(voice, party.name)
     if party.sort == "creature" and _could_be_here(voice, party.name):
-        _creature_comes(voice, party.name)
+        creature_comes(voice, party.name)
         return Talker.creature(voice, party.name)
     if party.sort == "creature":
         voice.tell(f"There is no {party.name} here to hear it.")
@@ -154,7 +154,7 @@ def hearer(voice: Voice, remark: Remark) -> Talker | None:
 
 def _comes_along(voice: Voice, party: Party) -> None:
     if party.rabbit is None:
-        _creature_comes(voice, party.name)
+        creature_comes(voice, party.name)
         table = "tags-along" if creature_follows(voice, party.name) else "fenced"
         voice.tell(line(voice, table, npc=portraits.creature_name(voice, party.name)))
     elif folk.is_lost(voice.stage, party.rabbit):
@@ -179,7 +179,7 @@ def comes(voice: Voice, act: Act) -> None:
     elif party.rabbit:
         voice.tell(faces.bring_on(voice, party.rabbit))
     elif party.sort == "creature":
-        _creature_comes(voice, party.name)
+        creature_comes(voice, party.name)
         voice.tell(line(voice, "comes.creature", npc=f"the {party.name}"))
     elif party.sort == "stranger":
         faces.stranger_comes(voice, party.name, party.sex, kit=party.kit)
@@ -207,7 +207,7 @@ def name(voice: Voice, act: Act) -> None:
     play, rabbit, whose = voice.play, voice.stage.talk.unnamed, Remark.of(act).to
     sex, friend = whose.sex, "along" in act.cues
     if whose.sort == "creature":
-        _creature_comes(voice, whose.name)
+        creature_comes(voice, whose.name)
         faces.note_talk(voice, names=dict([*voice.stage.talk.names.items(), (whose.name, act.subject)][-_MOST_NAMES:]))
         voice.tell(line(voice, "named.creature", npc=f"the {whose.name}", words=act.subject))
         return

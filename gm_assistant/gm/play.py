@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
+from gm_assistant.gm.adventures import playing, ways
 from gm_assistant.gm.home import noticing, passing
 from gm_assistant.gm.lives import courtship, deaths
 from gm_assistant.gm.voice import StagedWorld, Voice
@@ -20,6 +21,7 @@ from gm_assistant.world import folk
 from gm_assistant.world.events import ChapterOpened, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.home import ASKING
 from gm_assistant.world.stage import Menace
+from gm_assistant.world.tale import Tale, tale_of
 
 _LONGEST_VISION = 120
 _KITS_FOLLOWED = 2
@@ -32,6 +34,7 @@ class GmPlay(Play):
         """An old turn is given the `content` that it was played with."""
         super().__init__(world, moment)
         self._content = content
+        self._tale: Tale | None = None  # the adventure, as it stood before the act in hand
 
     @property
     def library(self) -> Library:
@@ -39,9 +42,27 @@ class GmPlay(Play):
 
     def _take(self, given: Input) -> None:
         table, stage, begun = self.table, self.world.stage, len(self.events)
+        self._tale = self._adventure()
         super()._take(given)
         if self.table.mode != "family":
             Witness(self, given, table, stage, self.events[begun:]).note_deeds()
+
+    def _adventure(self) -> Tale | None:
+        return tale_of(Voice(self)) if self.table.mode == "solo" else None
+
+    def perform(self, act: Act) -> None:
+        voice = Voice(self, [act.actor] if act.actor else [])
+        if (tale := self._adventure()) is None:
+            super().perform(act)
+        elif not playing.answers_for(voice, tale, act):
+            super().perform(ways.aimed(voice, tale, act))
+
+    def _answer_a_hit(self, voice: Voice, act: Act, event: Rolled | Chose) -> None:
+        tale = self._adventure()
+        if not (tale and playing.takes_the_hit(voice, tale, ways.aimed(voice, tale, act), event)):
+            hits.keep_the_books(voice, act, event)
+            if not self.has_human_gm and self.world.stage.place:
+                hits.play_out(voice, act, event)
 
     def react(self, act: Act, events: Sequence[Event]) -> None:
         if self.table.mode == "family":
@@ -57,9 +78,7 @@ class GmPlay(Play):
                 case Chose() if OVERDUE in act.cues and event.picks != ("astray",):
                     pass
                 case Rolled() | Chose() if event.rabbit in self.table.sheets:
-                    hits.keep_the_books(Voice(self, [event.rabbit]), act, event)
-                    if solo and self.world.stage.place:
-                        hits.play_out(Voice(self, [event.rabbit]), act, event)
+                    self._answer_a_hit(Voice(self, [event.rabbit]), act, event)
                 case Recorded(move="relax") if solo and not self._has_rested_before(event):
                     hits.rest(Voice(self), act)
                 case Recorded(move="seer"):
@@ -73,6 +92,8 @@ class GmPlay(Play):
         if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
             chapters.open_chapter(Voice(self))
         if solo:
+            playing.follow(Voice(self), self._tale, act, self.events[begun:])
+            self._tale = self._adventure()
             noticing.notice(Voice(self), act, self.events[begun:])
         if solo and not self.table.question and any(isinstance(event, GmMove) for event in events):
             self.emit(HandedBack())
@@ -127,6 +148,8 @@ class GmPlay(Play):
 
     def demand(self, act: Act) -> str:
         voice = Voice(self, [self.sheet(act).rabbit])
+        if written := playing.demand(voice, act):
+            return written
         party = hits.other_party(voice, act)
         if isinstance(party, Menace):
             demand = voice.say_of(party, "demands", voice.entry(party).demands)

@@ -23,6 +23,7 @@ from gm_assistant.gm import (
     senses,
     threats,
 )
+from gm_assistant.gm.adventures import choosing, goals
 from gm_assistant.gm.home.procedures import PROCEDURES as AT_HOME
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
@@ -135,6 +136,7 @@ def _set_time(voice: Voice, act: Act) -> None:
 
 def _set_setting(voice: Voice, act: Act) -> None:
     threats.see_all_off(voice, announced=False)
+    choosing.put_back(voice)
     voice.play.emit(SettingChosen(act.subject))
 
 
@@ -235,6 +237,7 @@ BOOK = Book.of(
         "gm.legend": _voiced(_legend),
         "gm.censor": _voiced(_censor),
         "gm.ban": _voiced(_ban),
+        **{name: _voiced(procedure) for name, procedure in goals.PROCEDURES.items()},
         **{move: _voiced(procedure) for move, procedure in AT_HOME.items()},
     }
 )

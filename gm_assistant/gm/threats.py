@@ -12,6 +12,7 @@ from gm_assistant.rules.sheet_events import HeldSet
 from gm_assistant.world.events import LooseEndSet, ThreatGone, ThreatMoved
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, LAST_STEP, Distance, Menace, Stage, key_of
+from gm_assistant.world.tale import tale_of
 
 _KIND_WEIGHTS = {"predator": 4.0, "human": 2.0, "rival": 2.0, "weather": 1.5, "sickness": 0.7}
 _CHANCE_OF_OLD_FOE = 0.4
@@ -34,7 +35,10 @@ def called(scene: Scene, name: str) -> Menace:
 
 
 def could_come(scene: Scene) -> dict[str, Threat]:
+    """What an adventure is about comes only when it says."""
+    tale, entries = tale_of(scene), scene.library.threats.values()
     here = {threat.entry for threat in scene.stage.threats}
+    here |= {entry.name for entry in entries if tale and not set(tale.adventure.topics).isdisjoint(entry.topics)}
     return {
         entry.name: entry
         for entry in scene.library.threats.values()

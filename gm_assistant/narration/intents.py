@@ -197,6 +197,13 @@ class Scheme(Intent):
 
 
 @dataclass(frozen=True)
+class Pursue(Intent):
+    """Something that is done about an adventure, and needs no roll."""
+
+    act: Act
+
+
+@dataclass(frozen=True)
 class Speak(Intent):
     remark: Remark
     actor: RabbitId | None = None

@@ -41,7 +41,7 @@ def traits_of(context: Context, named: Named) -> set[str]:
 def is_sought(context: Context, named: Named | None, words: str = "") -> bool:
     """Whether it is what the rabbits came for. Given the `words` of a deed, whatever stands in the way counts too."""
     errand, want = context.stage.errand, want_of(context.scene)
-    if errand is None or not errand.unfinished:
+    if errand is None or not errand.unfinished or context.stage.quest:
         return False
     if (outright := gazetteer.says("what_we_came_for", words)) or named is None:
         return outright

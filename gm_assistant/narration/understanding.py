@@ -9,7 +9,7 @@ from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import fiction, newcomers
+from gm_assistant.narration.recognisers import adventure, fiction, newcomers
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
@@ -32,7 +32,9 @@ class Understanding:
 def understand(text: str, context: Context) -> Understanding:
     line = Line(text, context)
     if claim := arbiter.closed_claim(line):
-        return Understanding(text, _spelt_out(claim.intents, context), (Verdict(claim),))
+        return Understanding(
+            text, _spelt_out(tuple(adventure.completed(claim.intents, line)), context), (Verdict(claim),)
+        )
     verdicts, unproven = arbiter.decide(line)
     claims, rest = [verdict.claim for verdict in verdicts], ""
     if change := next(filter(_changes_the_past, claims), None):
@@ -40,6 +42,7 @@ def understand(text: str, context: Context) -> Understanding:
         acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
         claims, rest = [change], text[later[0].extent.start :] if acts else ""
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
+    intents = adventure.completed(intents, line)
     if context.overheard:
         intents = [intent for intent in intents if not isinstance(intent, i.Colour | i.Chatter)]
     return Understanding(

@@ -49,7 +49,19 @@ IN_PART = {
     "secret_kept": (),
 }
 # Shown only in an export that asks for secrets, which also has the GM's events whole.
-SECRET = frozenset({"fact_set", "handed_back", "handed_over", "kits_noticed", "nook_set", "scene_cleared", "talk_set"})
+SECRET = frozenset(
+    {
+        "fact_set",
+        "handed_back",
+        "handed_over",
+        "kits_noticed",
+        "nook_set",
+        "scene_cleared",
+        "talk_set",
+        "quest_set",
+        "saga_set",
+    }
+)
 _NOT_IDS = frozenset({"text", "name", "trigger", "value", "cause", "player"})
 _INTERNAL = frozenset({"key", "group", "roll", "litter", "terms", "topics"})
 

@@ -37,6 +37,7 @@ def holder_of(kin: Kin, role: str) -> RabbitId | None:
 
 def is_lost(stage: Stage, rabbit: RabbitId) -> bool:
     sought = any(thread.rabbit == rabbit and thread.kind == "search" for thread in stage.threads)
+    sought = sought or (stage.quest is not None and stage.quest.keeps_away(rabbit, stage.place_name))
     return sought and rabbit not in (stage.face, *stage.others)
 
 

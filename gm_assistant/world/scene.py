@@ -49,6 +49,10 @@ class Scene:
         return cast(Warren, self._state.kin)
 
     @property
+    def gentle(self) -> bool:
+        return self._state.table.gentle
+
+    @property
     def setting(self) -> Setting:
         return self.library.setting(self.stage.setting)
 

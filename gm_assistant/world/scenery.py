@@ -7,6 +7,7 @@ from gm_assistant.content.schema import Handled, WrittenThing
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Stage, StageEvent
+from gm_assistant.world.tale import things_of_the_story
 from gm_assistant.world.things import CARRIED, GONE, NAMED, SIGN, Thing
 
 MAX_THINGS = 100
@@ -44,7 +45,7 @@ def written_at(scene: Scene, place: str) -> list[WrittenThing]:
         refuge = entry.refuge.removeprefix("the ").removeprefix("a ").removeprefix("an ")
         own = written.get(refuge, WrittenThing(name=refuge))
         written[refuge] = replace(own, properties=(*own.properties, "cover"), also=(*own.also, "refuge"))
-    return list(written.values())
+    return list((written | {thing.name: thing for thing in things_of_the_story(scene, place)}).values())
 
 
 def entry_of(scene: Scene, thing: Thing) -> WrittenThing | None:
@@ -118,7 +119,9 @@ def in_view(scene: Scene) -> list[Thing]:
             return scene.on_stage(thing.cause) is not None or entry_of(scene, thing) is not None
         return NAMED not in thing.marks or "vague" not in properties(scene, thing)
 
-    return list({thing.name: thing for thing in things_here(scene) if is_notable(thing)}.values())[:_MOST_LISTED]
+    foremost = {thing.name for thing in things_of_the_story(scene, scene.stage.place_name)}
+    notable = {thing.name: thing for thing in things_here(scene) if is_notable(thing)}
+    return sorted(notable.values(), key=lambda thing: thing.name not in foremost)[:_MOST_LISTED]
 
 
 def shelter(scene: Scene) -> Thing | None:

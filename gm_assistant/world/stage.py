@@ -4,12 +4,14 @@ import zlib
 from collections.abc import Iterable
 from typing import Literal
 
+from gm_assistant.content.filling import touches_on
 from gm_assistant.content.schema import Kind, Time
 from gm_assistant.rules.base import Event, RabbitId, Value
 from gm_assistant.text import capitalised
 from gm_assistant.world.decks import Deck
 from gm_assistant.world.deeds import Deed
 from gm_assistant.world.home import Home
+from gm_assistant.world.quest import Quest, Saga
 from gm_assistant.world.talk import Talk
 from gm_assistant.world.things import Thing
 
@@ -126,6 +128,8 @@ class Stage(Value, frozen=True):
     aloft: bool = False  # they are on it
     misses: int = 0  # in this place
     errand: Errand | None = None
+    quest: Quest | None = None  # the adventure that the errand is the open face of
+    saga: Saga = Saga()
     home: Home = Home()
     deeds: tuple[Deed, ...] = ()  # latest last
     ends: tuple[str, ...] = ()
@@ -169,7 +173,12 @@ class Stage(Value, frozen=True):
     @property
     def loose_ends(self) -> list[str]:
         unfinished = [self.errand.aim] if self.errand and self.errand.unfinished else []
-        return [*unfinished, *self.ends]
+        troubles = (one for one in self.saga.courses if not one.over and self.setting in ("", one.setting))
+        return [
+            *unfinished,
+            *self.ends,
+            *(one.loose_end for one in troubles if not touches_on(one.stands, self.banned)),
+        ]
 
     def rules_out(self, *things: str) -> bool:
         """Whether the oracle has said that one of them is not here."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game.commands import files, home, records, scene, search, secrets, sheets, threads
+from gm_assistant.game.commands import adventure, files, home, records, scene, search, secrets, sheets, threads
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.handlers.answers import remind, still_waiting
@@ -128,6 +128,7 @@ REGISTRY = (
     Command("recap", "", "sum up where things stand", _recap),
     *home.COMMANDS,
     *threads.COMMANDS,
+    *adventure.COMMANDS,
     *scene.COMMANDS,
     *secrets.COMMANDS,
     Command(

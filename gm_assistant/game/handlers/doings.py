@@ -5,10 +5,24 @@ from collections.abc import Sequence
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters
-from gm_assistant.narration.intents import Chatter, Colour, Declare, Go, Handle, Intent, Look, Scheme, Speak, Wait
+from gm_assistant.gm.adventures import pointers
+from gm_assistant.narration.intents import (
+    Chatter,
+    Colour,
+    Declare,
+    Go,
+    Handle,
+    Intent,
+    Look,
+    Pursue,
+    Scheme,
+    Speak,
+    Wait,
+)
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.table_events import Remarked
 from gm_assistant.world.events import ThreatMoved, Told
+from gm_assistant.world.tale import tale_of
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -49,6 +63,10 @@ def wait(turn: Turn, intent: Wait) -> None:
         turn.tell(asides.waiting(turn.voice))
 
 
+def pursue(turn: Turn, intent: Pursue) -> None:
+    turn.take(intent.act)
+
+
 def chatter(turn: Turn, intent: Chatter) -> None:
     """In solo play it is answered as colour."""
     turn.journalled = True
@@ -58,6 +76,10 @@ def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:
     """A last word on a threat that the reply has passed over: always if it is close, and now and then if near."""
     table, threat, events = turn.world.table, turn.world.stage.threat, turn.play.events
     idle = intents and all(isinstance(one, Look | Handle | Scheme | Speak | Colour | Declare) for one in intents)
+    if table.mode == "solo" and idle and not (table.question or threat) and (tale := tale_of(turn.voice)):
+        pointed = any(isinstance(event, Remarked) for event in events) or any(isinstance(one, Speak) for one in intents)
+        hint = "" if pointed else pointers.when_idle(turn.voice, tale)
+        turn.tell(hint * all(hint not in told.text for told in turn.reply.told))
     if table.mode != "solo" or table.question or threat is None or not idle or turn.play.refusals:
         return
     said = [
