@@ -18,10 +18,12 @@ _IF_NO_PLAYERS = 3  # taken off the weight of one of those, when it is only abou
 _MOST_NOTED = 8  # rabbits, for one deed
 
 
-def _topics(voice: Voice) -> tuple[str, ...]:
-    """Its own, and the subjects of whatever else the turn has told."""
+def _topics(voice: Voice, text: str) -> tuple[str, ...]:
+    """Its own, those of any threat that it names, and the subjects of whatever else the turn has told."""
+    named = (voice.entry_called(word.strip(".,:;").removesuffix("'s")) for word in text.split() if word.islower())
+    threats = (topic for entry in named if entry for topic in entry.topics)
     told = (topic for event in voice.play.events if isinstance(event, Told | GmMove) for topic in event.topics)
-    return tuple(dict.fromkeys([*voice.pending_topics, *(topic for topic in told if not topic.startswith("#"))]))
+    return tuple(dict.fromkeys([*voice.pending_topics, *threats, *(one for one in told if one[0] != "#")]))
 
 
 def _weight(voice: Voice, kind: DeedKind, rabbits: Sequence[RabbitId]) -> int:
@@ -53,7 +55,7 @@ def deed_of(voice: Voice, kind: DeedKind, text: str, rabbits: Sequence[RabbitId]
         text,
         doers,
         _chapter(voice),
-        _topics(voice),
+        _topics(voice, text),
         play.moment.position,
         _weight(voice, kind, doers),
         tuple(map(play.name, doers)),

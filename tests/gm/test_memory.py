@@ -88,11 +88,12 @@ def test_legends_and_epitaphs_are_made_of_deeds(lived):
 
 def test_what_is_avoided_withdrawn_or_undone_is_never_retold(lived):
     asked = ("/recap", "what did Sorrel do?", "/legend Sorrel", "what happened in chapter 1?", "who is Sorrel?")
-    lived.say("/avoid foxes", "/threat stoat close", "/bolt Sorrel, rolled 6 and 6", "/undo", "/undo")
+    lived.say("/npc Rue", "The vixen got Rue", "/avoid foxes")
+    lived.say("/threat stoat close", "/bolt Sorrel, rolled 6 and 6", "/undo", "/undo")
     lived.say("/npc Yarrow", "The badger got Yarrow", "/x")
     lived.reopen()
     told = lived.game.greeting + " ".join(flat(lived.say(line)) for line in asked)
-    assert "Pip" in told and not [word for word in ("fox", "stoat", "badger") if word in told]
+    assert "Pip" in told and not [word for word in ("fox", "vixen", "stoat", "badger") if word in told]
 
 
 def test_gentle_play_retells_no_killing(lived):
