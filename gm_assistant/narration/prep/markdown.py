@@ -1,0 +1,326 @@
+"""A GM's file of notes. Its headings, lists and tables say what each part is; what they do not is kept as a note."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from msgspec import structs
+
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.prep import jottings, names, subjects, wording
+from gm_assistant.text import MAX_NAME, clean, fold, straighten
+from gm_assistant.world.prep import SUBJECTS, Entry, Jotting, Sort
+
+_BOLD = "\ue001"  # on each side of bold words
+_HIDDEN = re.compile(r"<!--(.*?)(?:-->|\Z)|%%(.*?)%%|<details>(.*?)(?:</details>|\Z)|\|\|([^|\n]+)\|\|", re.DOTALL)
+_NAMED = re.compile(
+    rf"{_BOLD}(?P<bold>[^{_BOLD}]+){_BOLD}(?P<after>.*)|(?P<plain>[^:.!?—(]{{1,60}}?)(?P<rest>(?::|—| -+ | \().*)"
+)
+_FRONT_MATTER = re.compile(r"\A---\r?\n((?:[\w -]+:.*\n|\s+.*\n)+?)---\r?\n")
+_MARGIN = 55  # no editor wraps a line that is shorter
+_LONGEST_NAME = 5  # words
+_UNDER_ANY_HEADING = 7  # the level of a line that serves as one
+
+
+@dataclass(frozen=True)
+class _Section:
+    level: int = 0
+    sort: Sort | None = None
+    subject: Entry | None = None
+    secret: bool = False
+    title: str = ""  # one that says nothing that we know of
+    field: str = ""  # such as "Wants", under a subject
+
+
+def _inline(node: SyntaxTreeNode) -> str:
+    match node.type:
+        case "softbreak" | "hardbreak":
+            return "\n"
+        case "html_inline":
+            return " " if re.match(r"</?(?:br|b|i|u|em|strong|span|p|div|summary)\b", node.content) else node.content
+    inner = "".join(map(_inline, node.children)) if node.children else node.content
+    return {"strong": f"{_BOLD}{inner}{_BOLD}", "s": f"(struck out: {inner})"}.get(node.type, inner)
+
+
+def _plain(text: str) -> str:
+    text = re.sub(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]", r"\1", text.replace(_BOLD, ""))
+    return straighten(clean(re.sub(r"^\s*(?:\[[ xX]\]|[•·▪◦])\s*", "", text)))
+
+
+def _paragraphs(text: str) -> list[str]:
+    """A line starts afresh if it has a label or a bullet, or if the one above was not cut short by a margin."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    found = lines[:1]
+    for above, line in pairwise(lines):
+        labelled = line[0] in f"{_BOLD}•·▪◦" or re.match(r"[A-Z][^:.,]{0,30}(?::| [-—–] )", line)
+        if labelled or above.endswith(":") or len(above) < _MARGIN - 15 * line[0].islower():
+            found.append(line)
+        else:
+            found[-1] += f" {line}"
+    return found
+
+
+def _all_text(node: SyntaxTreeNode) -> str:
+    return _plain(" ".join(_inline(each) for each in node.walk() if each.type == "inline"))
+
+
+class _Reader:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.found: list[Jotting] = []
+        self._met: dict[str, Entry] = {}
+
+    def _add(self, told: list[Jotting]) -> None:
+        for jotting in told:
+            if subject := jotting.subject:
+                subject = self._met.get(names.forms(subject.text)[0], subject)
+                self._met |= {form: self._met.get(form, subject) for form in names.forms(subject.text)}
+            self.found.append(structs.replace(jotting, subject=subject))
+
+    def _subject(self, name: str, told: str, section: _Section, *, marked: bool) -> Entry | None:
+        """Outside a section of subjects, a name needs to be `marked` as one, or to be told of as one."""
+        name = name.strip(" :.-—")
+        if (
+            not fold(name)
+            or "?" in name
+            or len(name) > MAX_NAME
+            or len(name.split()) > _LONGEST_NAME
+            or jottings.is_a_field(name)
+        ):
+            return None
+        if known := self._met.get(fold(name).removeprefix("the ")):
+            return known
+        hint, name = section.sort if section.sort in SUBJECTS else None, re.sub("^The ", "the ", name)
+        is_a_name = subjects.name_opening(name, surely=False) == name
+        kind = subjects.kind_told(self.context, name, told, hint)
+        if hint == "warren" and not (marked and not kind and "warren" not in self._met):
+            hint = None
+        if not (hint or ((is_a_name or marked) and (kind or (is_a_name and wording.find("somebody", told))))):
+            return None
+        if hint == "rabbit" and not (is_a_name or len(name.split()) <= 2):
+            return None
+        subject = subjects.new_subject(self.context, name, kind, told, hint)
+        return (
+            structs.replace(subject, secret=True)
+            if section.secret and not (subject.number or subject.rabbit)
+            else subject
+        )
+
+    def _titled(self, title: str, told: str, above: _Section, level: int) -> _Section:
+        """The section that a heading opens."""
+        hush = bool(wording.find("hush", title) or wording.find("secret_heading", title))
+        bare = re.sub(
+            r"^[\W\d_]+|[\s:]+$", "", re.sub(r"[(\[](?:secret|hidden|spoiler|gm only)[)\]]", "", title, flags=re.I)
+        )
+        name, *more = re.split(r"\s*(?:[:,(—]| - )\s*", bare, maxsplit=1)
+        sort = jottings.sort_headed(name)
+        listed = above.sort in SUBJECTS and above.sort != "warren" and not above.subject
+        if listed and len(name.split()) > 1 and subjects.name_opening(name, surely=False) and not name.endswith("s"):
+            sort, hush = None, bool(wording.find("hush", title))  # "The Hidden Place" is one of the places
+        section = replace(above, level=level, secret=above.secret or hush, title="", field="")
+        if above.subject and above.subject.sort != "warren" and (hush or jottings.is_a_field(name)):
+            return replace(section, field=name)
+        if sort == "warren" or (sort in SUBJECTS and more and not name.endswith("s")):
+            given = self._subject(more[0].strip(")"), told, replace(section, sort=sort), marked=True) if more else None
+            subject = (
+                subjects.new_subject(self.context, more[0].strip(")"), ("warren", ""), "", sort)
+                if more and sort == "warren"
+                else given
+            )
+            self._add([Jotting(subject)] if subject else [])
+            return replace(section, sort=sort, subject=subject)
+        if sort or (hush and not (listed and fold(wording.without("secret_heading", name)))):
+            return replace(section, sort=sort or above.sort, subject=None)
+        if subject := self._subject(name, f"{''.join(more).rstrip(')')}. {told}".lstrip(". "), section, marked=True):
+            self._add([Jotting(subject)])
+            section = replace(section, subject=subject)
+            self._keep("".join(more).rstrip(")"), section)
+            return section
+        if not told:
+            self._keep(bare, replace(section, subject=None))
+        return (
+            replace(section, title=bare if level > 1 or not told else "", subject=None)
+            if not above.subject
+            else replace(section, field=bare)
+        )
+
+    def _keep(self, text: str, section: _Section) -> None:
+        if not fold(text):
+            return
+        secret, label = section.secret, re.match(r"\[?!?([\w' ]{1,20})[:\]]\s*(.+)", text)
+        if label and wording.find("secret_heading", label[1]):
+            text, secret = label[2], True
+        if section.subject:
+            text = (
+                f"{section.field}: {text}"
+                if section.field and not wording.find("secret_heading", section.field)
+                else text
+            )
+            self._add(jottings.read(self.context, text, "fact", about=section.subject, secret=secret))
+            return
+        asks = text.endswith("?") and section.sort in (None, "note", "fact") and len(wording.sentences(text)) == 1
+        hint: Sort | None = "question" if asks else None if section.sort == "warren" else section.sort
+        for jotting in jottings.read(self.context, text, hint, secret=secret):
+            if not jotting.subject and all(one.sort == "fact" for one in jotting.notes):
+                jotting = self._unplaced(jotting, section)
+            self._add([jotting])
+
+    def _unplaced(self, jotting: Jotting, section: _Section) -> Jotting:
+        if section.sort == "warren":
+            ours = next((one for one in self._met.values() if one.sort == "warren"), None)
+            return structs.replace(jotting, subject=ours or names.the_warren(self.context))
+        titled = f"{section.title}: " * bool(section.title)
+        notes = (jottings.note("note", titled + one.text, secret=one.secret) for one in jotting.notes)
+        return Jotting(notes=tuple(notes))
+
+    def _line(self, marked: str, section: _Section, below: str = "") -> _Section:
+        """Keeps a paragraph or an item, and gives the section for whatever is nested under it."""
+        marked = re.sub(r"^\s*(?:\[[ xX]\]|[•·▪◦])\s*", "", marked)
+        text, found = _plain(marked), _NAMED.fullmatch(straighten(" ".join(marked.split())))
+        name = _plain((found["bold"] or found["plain"]) if found else text)
+        rest = _plain(found["after"] or found["rest"] or "") if found else ""
+        among_subjects = section.sort in SUBJECTS and section.sort != "warren"
+        if below and not fold(rest) and len(name.split()) <= _LONGEST_NAME and not text.endswith((".", "?")):
+            return self._titled(name, below, section, section.level)
+        fresh = not section.subject or (section.level == _UNDER_ANY_HEADING and found and found["bold"])
+        if fresh and section.sort in (None, "fact", "note", *SUBJECTS) and not jottings.label_on(text):
+            short = len(text.split()) <= 3 and not text.endswith(".") and "," not in text
+            runs_on = rest[:1].islower() or rest.startswith("'")
+            told = re.sub(r"^\(([^)]*)\)\s*[-—:]*\s*", r"\1. ", rest.lstrip(" :,-—")).strip()
+            hush = replace(section, secret=section.secret or bool(wording.find("hush", text)))
+            if (found or (among_subjects and short)) and (
+                subject := self._subject(name, f"{told} {below}", hush, marked=bool(found and found["bold"]))
+            ):
+                self._add([Jotting(subject)])
+                section = replace(hush, subject=subject)
+                self._keep(text if runs_on else told, section)
+                return section
+        before = len(self.found)
+        self._keep(text, section)
+        last = self.found[-1] if len(self.found) > before else Jotting()
+        hidden = bool(last.notes) and all(one.secret for one in last.notes)
+        return replace(section, subject=section.subject or last.subject, secret=section.secret or hidden)
+
+    def _table(self, table: SyntaxTreeNode, section: _Section) -> None:
+        head, *rows = ([_all_text(cell) for cell in row.children] for row in table.walk() if row.type == "tr")
+        key = next((at for at, title in enumerate(head) if fold(title) in ("name", "who")), 0)
+        key = (
+            key + 1
+            if fold(head[key]) in ("", "no") and len(head) > 1 and all(row[0].isdecimal() for row in rows)
+            else key
+        )
+        section = replace(section, sort=jottings.sort_headed(head[key]) or section.sort)
+        for row in rows:
+            cells = [
+                (title, cell)
+                for at, (title, cell) in enumerate(zip(head, row, strict=False))
+                if at != key and fold(cell)
+            ]
+            hidden = [cell for title, cell in cells if wording.find("secret_heading", title)]
+            shown = [(title, cell) for title, cell in cells if not wording.find("secret_heading", title)]
+            told = ", ".join(cell for _, cell in shown) + " who wants" * any("want" in fold(title) for title in head)
+            listed = section.sort in (None, "fact", "note", *SUBJECTS)
+            subject = self._subject(row[key], told, section, marked=True) if listed else None
+            own = replace(section, subject=subject or section.subject)
+            if subject:
+                self._add([Jotting(subject)])
+            labelled = [f"{title}: {cell}" if title else cell for title, cell in shown]
+            for text in labelled if subject else ["; ".join([row[key], *labelled])]:
+                self._keep(text, own)
+            for cell in hidden:
+                self._keep(cell if subject else f"{row[key]}: {cell}", replace(own, secret=True))
+
+    def _item(self, item: SyntaxTreeNode, section: _Section) -> None:
+        first, *nested = item.children or [item]
+        if first.type != "paragraph":
+            self.blocks(item.children, section)
+            return
+        line, *more = _paragraphs(_inline(first)) or [""]
+        inner = self._line(line, section, " ".join([*map(_plain, more), *map(_all_text, nested)]))
+        for each in more:
+            self._line(each, inner)
+        self.blocks(nested, replace(inner, level=0))
+
+    def blocks(self, nodes: list[SyntaxTreeNode], outer: _Section) -> None:
+        stack = [outer]
+        units = list(_units(nodes))
+        for at, (level, unit) in enumerate(units):
+            section = stack[-1]
+            if level and isinstance(unit, str):
+                # A bare name in bold stays within the bold heading that lists it.
+                opens_a_list = jottings.sort_headed(_plain(unit)) or wording.find("secret_heading", unit) or not unit
+                level += level == _UNDER_ANY_HEADING and not (
+                    opens_a_list and not jottings.is_a_field(_plain(unit).rstrip(":"))
+                )
+                while len(stack) > 1 and stack[-1].level >= level:
+                    stack.pop()
+                following = takewhile(lambda each: not each[0], units[at + 1 : at + 4])
+                told = " ".join(_plain(each) if isinstance(each, str) else _all_text(each) for _, each in following)
+                has_parts = at + 1 < len(units) and units[at + 1][0] > level
+                stack += [self._titled(_plain(unit), told or "." * has_parts, stack[-1], level)] if unit else []
+            elif isinstance(unit, str):
+                if section.level > _UNDER_ANY_HEADING + 1 and not jottings.is_a_field(_plain(unit).partition(":")[0]):
+                    section = stack[-2]
+                    stack.pop()
+                inner = self._line(unit, section)
+                if inner.subject and not section.subject:
+                    stack.append(replace(inner, level=_UNDER_ANY_HEADING + 2))
+            elif unit.type == "table":
+                self._table(unit, section if section.level <= _UNDER_ANY_HEADING + 1 else stack[-2])
+            elif unit.type == "blockquote":
+                hush = bool(wording.find("secret_heading", _all_text(unit)[:25]))
+                self.blocks(unit.children, replace(section, secret=section.secret or hush))
+            elif unit.type.endswith("_list"):
+                for item in unit.children:
+                    is_own = section.level <= _UNDER_ANY_HEADING + 1 or not _opens_with_a_name(item)
+                    self._item(item, section if is_own else stack[-2])
+
+
+def _opens_with_a_name(item: SyntaxTreeNode) -> bool:
+    text = _all_text(item)
+    found = re.match(r"([^:—]{1,40}?)(?::|—| - | \(| is )", text)
+    return bool(
+        found and found[1][0].isupper() and not jottings.is_a_field(found[1]) and fold(found[1]) not in names.PRONOUNS
+    )
+
+
+def _serves_as_a_heading(line: str) -> bool:
+    bare = _plain(line)
+    set_apart = re.fullmatch(rf"{_BOLD}[^{_BOLD}]+{_BOLD}:?|[^.:?]+:|#+\w.*", line) or bare.isupper()
+    short = len(bare.split()) <= _LONGEST_NAME and not bare.endswith((".", "?", "!")) and ": " not in bare
+    names_a_list = len(bare.split()) <= 2 and bare.endswith("s") and jottings.sort_headed(bare)
+    return bool(short and (set_apart or names_a_list))
+
+
+def _units(nodes: list[SyntaxTreeNode]) -> Iterator[tuple[int, str | SyntaxTreeNode]]:
+    """Each heading with its level, and with level 0 each paragraph, list, table and quotation."""
+    for node in nodes:
+        if node.type == "heading":
+            *before, title = _inline(node).split("\n")
+            is_a_rule = node.markup == "-" and (bool(before) or title.endswith(".") or len(title.split()) > 8)
+            yield from ((0, each) for each in _paragraphs("\n".join([*before, title] if is_a_rule else before)))
+            yield from [(int(node.tag[1]), title)] * (not is_a_rule)
+        elif node.type in ("paragraph", "fence", "code_block", "html_block"):
+            text = _inline(node) if node.children else re.sub(r"</?\w+[^<>]*>", " ", node.content)
+            lines = [(_UNDER_ANY_HEADING * _serves_as_a_heading(each), each) for each in _paragraphs(text)]
+            yield from lines
+            # A heading with its lines straight under it heads only those.
+            if len(lines) > 2 and lines[0][0] and jottings.sort_headed(_plain(lines[0][1])):
+                yield _UNDER_ANY_HEADING, ""
+        elif node.type != "hr":
+            yield 0, node
+
+
+def jottings_in(context: Context, text: str) -> list[Jotting]:
+    """Whatever Markdown would hide, such as a comment or a spoiler, is a secret."""
+    hidden = [clean(re.sub(r"</?\w+>", " ", "".join(found))) for found in _HIDDEN.findall(text)]
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    reader = _Reader(context)
+    front, body = _FRONT_MATTER.match(text := text.lstrip("\ufeff")), _FRONT_MATTER.sub("", text)
+    reader.blocks(SyntaxTreeNode(parser.parse(_HIDDEN.sub("", body))).children, _Section())
+    notes = [jottings.note("fact", clean(front[1]))] if front and fold(front[1]) else []
+    notes += (jottings.note("note", one, secret=True) for one in hidden if fold(one))
+    return [*reader.found, *[Jotting(notes=tuple(notes))] * bool(notes)]
