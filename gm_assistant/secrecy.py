@@ -3,6 +3,7 @@
 import re
 
 _LABEL = re.compile(r"\s*(?:gm\s+)?secret\s*:", re.IGNORECASE)
+_SECRET_PREP = re.compile(r"\s*/\s*(?:prep|note)\s+secret\b", re.IGNORECASE)
 _COMMAND = re.compile(r"\s*(?:/\s*|slash\s+)([^\W\d_]+)", re.IGNORECASE)
 
 
@@ -20,7 +21,7 @@ def is_secret_command(name: str) -> bool:
 
 def secret_begins(line: str) -> int | None:
     """Where the hidden part of the line starts, if it has one."""
-    if label := _LABEL.match(line):
+    if label := _LABEL.match(line) or _SECRET_PREP.match(line):
         return label.end()
     if (command := _COMMAND.match(line)) and is_secret_command(command[1]):
         return min(command.end(), command.start(1) + len("secret"))

@@ -25,6 +25,7 @@ class Conversation:
     overrulable: Act | None = None
     locked: tuple[Question, str] | None = None  # a first secret pick is never saved until the second is in
     awaiting_secret: bool = False
+    prep_topic: tuple[int, int] = (0, 0)  # the subject of the prep that was last spoken of, and the position then
     unsaved: tuple[tuple[int, str], ...] = ()  # lines that left no turn, each with the position that it would have had
 
     def note_named(self, *rabbits: RabbitId) -> None:

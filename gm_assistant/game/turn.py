@@ -80,6 +80,7 @@ class Turn:
             talk.explained,
             overheard,
             asked=talk.asked,
+            prep_topic=talk.prep_topic,
         )
 
     @property

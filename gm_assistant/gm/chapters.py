@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.schema import Place, Want
-from gm_assistant.gm import country, faces, portraits, things, threads, threats
+from gm_assistant.gm import country, faces, portraits, prep, things, threads, threats
 from gm_assistant.gm.adventures import choosing, goals, pointers, troubles
 from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice, fits
@@ -271,9 +271,10 @@ def what_now(voice: Voice, act: Act) -> None:
 def ideas_for_the_gm(voice: Voice, act: Act) -> None:
     """At a table nothing is changed, and nothing hidden is shown."""
     stage, play = voice.stage, voice.play
-    ideas = [f"the {threat.name} takes its next step" for threat in stage.seen[:1]]
+    own = prep.ideas(voice, 2 if stage.threat else 3)
+    ideas = [*own, *(f"{threat.title or f'the {threat.name}'} takes its next step" for threat in stage.seen[:1])]
     ideas += [f"bring back {end}" for end in stage.ends[:1]]
-    if face := faces.known_face(voice):
+    if (face := faces.known_face(voice)) and not stage.prep.of_rabbit(face):
         wants = play.kin.notes(face, "want")
         ideas.append(f"{play.name(face)} turns up{f', wanting {wants[-1]}' if wants else ''}")
     if not stage.threat and (threat := threats.next_to_come(voice)):

@@ -21,24 +21,37 @@ def note_talk(voice: Voice, **changes: object) -> None:
         voice.play.emit(TalkSet(talk))
 
 
-def _draw_trait(voice: Voice, rabbit: RabbitId, topic: str) -> None:
+def drawn_trait(voice: Voice, topic: str) -> str:
     census, table = voice.library.folk, _TABLE_FOR[topic]
     written = {"want": list(census.wants), "manner": list(census.manners)}.get(topic, [])
-    drawn = voice.word(voice.pick(table, [*written, *voice.library.table(table)]))
-    voice.play.emit(Noted(rabbit, topic, drawn or "nothing much"))
+    return voice.word(voice.pick(table, [*written, *voice.library.table(table)])) or "nothing much"
+
+
+def _draw_trait(voice: Voice, rabbit: RabbitId, topic: str) -> None:
+    voice.play.emit(Noted(rabbit, topic, drawn_trait(voice, topic)))
+
+
+def _as_prepped(voice: Voice, rabbit: RabbitId, topic: str) -> str:
+    prep = voice.stage.prep
+    return prep.facet(prep.of_rabbit(rabbit), topic)
 
 
 def trait(voice: Voice, rabbit: RabbitId, topic: str) -> str:
     """Their want, manner or fear. It is drawn when it first matters, and is theirs from then on."""
+    if own := _as_prepped(voice, rabbit, topic):
+        return own
     if not voice.play.kin.notes(rabbit, topic):
+        if voice.play.has_human_gm and voice.stage.prep.of_rabbit(rabbit):
+            return drawn_trait(voice, topic)  # only a suggestion, since the rabbit is the GM's own
         _draw_trait(voice, rabbit, topic)
     return folk.latest(voice.play.kin, rabbit, topic)
 
 
 def wanting(voice: Voice, rabbit: RabbitId) -> str:
     """To follow "wants"."""
-    trait(voice, rabbit, "want")
-    return folk.want_of(voice.play.kin, rabbit) or "for nothing"
+    want = trait(voice, rabbit, "want")
+    ours = voice.play.kin.notes(rabbit, "want") and not _as_prepped(voice, rabbit, "want")
+    return (folk.want_of(voice.play.kin, rabbit) or "for nothing") if ours else want
 
 
 def role_of(voice: Voice, rabbit: RabbitId, given: str = "") -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from gm_assistant.content.library import GmCard
-from gm_assistant.gm import country, faces, threats
+from gm_assistant.gm import country, faces, prep, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.effects import change_panic
@@ -39,6 +39,7 @@ _CONSEQUENCES = {
     "delay": "time passes",
     "spoil": "a loose end",
     "sour": "a grudge",
+    "stir": "your prep",
 }
 
 
@@ -274,6 +275,11 @@ def _offer(voice: Voice, miss: Act) -> None:
     offers: list[Option] = []
     if "held" in voice.tags():
         possible |= {"delay", "spoil"} | ({"advance"} if threat and threat.step < LAST_STEP else set())
+    if own := prep.offer(voice):
+        text, lead = own
+        first = Ruling("warn" if lead.threat else "stir", text, lead.threat, voice.topics())
+        offers.append(_option(first, "gm.choose", miss, voice))
+        possible.discard(first.effect)
     preferred = [effect for effect in _OFFERED_FIRST.get(miss.subject, ("advance", "warn")) if effect in possible]
     while len(offers) < _OFFERS and possible:
         effects = {preferred.pop(0)} if preferred else set(possible)

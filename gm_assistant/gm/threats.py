@@ -31,7 +31,8 @@ def named_by(scene: Scene, act: Act) -> Menace | None:
 def called(scene: Scene, name: str) -> Menace:
     """The one here, or else a new one, not yet on stage. What has no entry is taken for a predator."""
     entry = scene.entry_called(name)
-    return scene.on_stage(name) or (Menace(name, entry.name, entry.kind) if entry else Menace(name, name, "predator"))
+    new = Menace(name, entry.name, entry.kind) if entry else Menace(name, name, "predator")
+    return scene.on_stage(name) or replace(new, title=scene.stage.prep.title_for(name, new.entry))
 
 
 def could_come(scene: Scene) -> dict[str, Threat]:

@@ -166,7 +166,7 @@ class Voice(Scene):
             "your": your,
             "them": them,
             "their": their,
-            "threat": f"the {threat.name}" if threat else "the danger",
+            "threat": threat.title or f"the {threat.name}" if threat else "the danger",
             "npc": play.name(face) if face else "the stranger",
             "place": stage.place_name or "this place",
             "refuge": (stage.place or Spot("")).refuge,

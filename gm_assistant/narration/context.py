@@ -67,6 +67,7 @@ class Context:
     explained: str = ""  # the move that the last reply explained
     overheard: bool = False  # the line was not said to the program
     declined: bool = False  # the line is known to hold no move
+    prep_topic: tuple[int, int] = (0, 0)  # the subject of the prep that was last spoken of, and the position then
     asked: "Asked | None" = None  # the family question just answered
 
     @property

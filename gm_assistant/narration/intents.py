@@ -10,6 +10,7 @@ from gm_assistant.rules.dice import Dice, Modifier
 from gm_assistant.rules.lineage import Sex
 from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.notebook import Taught
+from gm_assistant.world.prep import Entry, Jotting
 from gm_assistant.world.queries import Query
 from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.statements import Statement
@@ -303,6 +304,36 @@ class Declare(Intent):
     sort: str
     words: str
     statements: tuple[Statement, ...] = ()
+
+
+@dataclass(frozen=True)
+class Prepare(Intent):
+    """The GM's own material. With no jottings, the words only describe, and what they say is kept by another."""
+
+    jottings: tuple[Jotting, ...] = ()
+    quietly: bool = False
+    forward: bool = False  # its subjects are only brought to the fore
+
+
+@dataclass(frozen=True)
+class LookUp(Intent):
+    """A `listing` of one sort of prep, or of "all"; or a subject, with whatever else is `found` to bear on it."""
+
+    listing: str = ""
+    subject: Entry | None = None
+    facet: str = ""
+    found: tuple[Entry, ...] = ()
+    missing: str = ""  # what was asked for, if there is nothing on it
+    page: int = 1
+
+
+@dataclass(frozen=True)
+class Amend(Intent):
+    """Strike, edit, hide, reveal, introduce or fill an entry of the prep. If there are several, it is unclear which."""
+
+    change: str
+    entries: tuple[Entry, ...]
+    facets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

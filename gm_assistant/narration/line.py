@@ -34,6 +34,7 @@ class Claim:
 class Line:
     text: str
     context: Context
+    written: str = ""  # where `text` has an animal in place of its name
     _chances: dict[tuple[str, ...], float] = field(default_factory=dict, compare=False)
 
     @cached_property

@@ -8,6 +8,7 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import adventure, fiction, newcomers
 from gm_assistant.narration.rewrites import afresh, moves_in
@@ -35,6 +36,8 @@ def understand(text: str, context: Context) -> Understanding:
         return Understanding(
             text, _spelt_out(tuple(adventure.completed(claim.intents, line)), context), (Verdict(claim),)
         )
+    if (plainer := with_animals(context, text)) != text:
+        line, text = Line(plainer, context, text), plainer
     verdicts, unproven = arbiter.decide(line)
     claims, rest = [verdict.claim for verdict in verdicts], ""
     if change := next(filter(_changes_the_past, claims), None):

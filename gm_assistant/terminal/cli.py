@@ -56,6 +56,14 @@ def build_parser() -> argparse.ArgumentParser:
     pedigree.add_argument("--encoding", help="the file's real encoding, such as windows-1252, if it names another")
     pedigree.add_argument("--new", action="store_true", help="start the campaign")
 
+    prep = command("prep", "read a GM's notes into a campaign, or prep an evening from an adventure")
+    prep.add_argument("file", type=path_or_uri, help="the campaign")
+    prep.add_argument("notes", nargs="*", type=path_or_uri, help=".md or .txt files (default: prep an evening)")
+    prep.add_argument("--adventure", nargs="?", const="", help="prep an evening too: a title or a shape (default: any)")
+    prep.add_argument("--page", type=path_or_uri, help="the evening's .html page (default: beside the campaign)")
+    prep.add_argument("--new", action="store_true", help="start the campaign")
+    prep.add_argument("--seed", type=int, help="make the adventure, its names and its truth repeatable")
+
     export = command("export", "write a chronicle, a family tree or the log")
     export.add_argument("file", type=path_or_uri, help="the campaign")
     export.add_argument("out", type=path_or_uri, help="ends in .md, .html, .svg, .png, .csv, .ged, .graphml or .jsonl")

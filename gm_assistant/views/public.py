@@ -9,6 +9,7 @@ from gm_assistant.rules.base import Event
 from gm_assistant.rules.lineage import Kin, Noted
 from gm_assistant.world.deeds import DEED
 from gm_assistant.world.events import DeedDone, ErrandSet, ThreatGone, ThreatMoved
+from gm_assistant.world.prep_events import PrepKept
 from gm_assistant.world.scenery import ThingSet
 
 # Types of event that hide nothing, and are shown whole.
@@ -46,6 +47,8 @@ IN_PART = {
     "deed_done": ("kind", "text", "rabbits", "chapter"),
     "chapter_titled": ("title",),
     "vision_set": ("vision",),
+    "prep_kept": ("number", "sort", "text", "about"),
+    "prep_struck": ("number",),
     "secret_kept": (),
 }
 # Shown only in an export that asks for secrets, which also has the GM's events whole.
@@ -91,6 +94,8 @@ def _noticed(event: Event) -> Struct | None:
             return event.deed
         case ThingSet():
             return event.thing
+        case PrepKept():
+            return None if event.entry.secret else event.entry
         case ErrandSet():
             return event.errand
     return event

@@ -9,7 +9,8 @@ from gm_assistant.world.stage import LAST_STEP, Menace, Stage, StageEvent, Threa
 
 def threat_status(threat: Menace) -> str:
     distance = "upon you" if threat.distance == "upon" else threat.distance
-    return f"{capitalised(threat.name)}: {distance}, {threat.step}/{LAST_STEP}"
+    name = f"{threat.title} ({threat.name})" if threat.title else threat.name
+    return f"{capitalised(name)}: {distance}, {threat.step}/{LAST_STEP}"
 
 
 def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:

@@ -79,7 +79,7 @@ class SettingChosen(StageEvent, frozen=True):
         facts = tuple(fact for fact in stage.facts if fact.declared and fact.lasting)
         threads = tuple(replace(thread, lead="") for thread in stage.threads)
         kept = Stage(self.setting, kits=stage.kits, home=stage.home, deeds=stage.deeds, decks=stage.decks)
-        return replace(kept, facts=facts, threads=threads, banned=stage.banned, saga=stage.saga)
+        return replace(kept, prep=stage.prep, facts=facts, threads=threads, banned=stage.banned, saga=stage.saga)
 
 
 class Arrived(StageEvent, frozen=True):

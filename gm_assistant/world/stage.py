@@ -11,6 +11,7 @@ from gm_assistant.text import capitalised
 from gm_assistant.world.decks import Deck
 from gm_assistant.world.deeds import Deed
 from gm_assistant.world.home import Home
+from gm_assistant.world.prep import Prep
 from gm_assistant.world.quest import Quest, Saga
 from gm_assistant.world.talk import Talk
 from gm_assistant.world.things import Thing
@@ -41,6 +42,7 @@ class Menace(Value, frozen=True):
     holds: tuple[RabbitId, ...] = ()
     has_struck: bool = False
     intent: str = ""  # empty until the players know it
+    title: str = ""  # the name that the GM has given it
 
     @property
     def pressing(self) -> bool:
@@ -131,6 +133,7 @@ class Stage(Value, frozen=True):
     quest: Quest | None = None  # the adventure that the errand is the open face of
     saga: Saga = Saga()
     home: Home = Home()
+    prep: Prep = Prep()
     deeds: tuple[Deed, ...] = ()  # latest last
     ends: tuple[str, ...] = ()
     vision: str = ""

@@ -16,7 +16,7 @@ _FORCE = re.compile(r",? force$|(?:^| )--force(?= |$)", re.IGNORECASE)
 _ALLOWING = "Whoever runs gm-assistant can allow that with --write-anywhere."
 
 
-def _allowed(out: Path, file: CampaignFile) -> Path:
+def _allowed(out: Path, file: CampaignFile, verb: str = "write") -> Path:
     """A relayed line keeps to the campaign's folder, and away from the hidden files that programs take orders from."""
     if file.write_anywhere:
         return out
@@ -25,7 +25,17 @@ def _allowed(out: Path, file: CampaignFile) -> Path:
         real = Path(os.path.realpath(meant))
         if real.is_relative_to(folder) and not any(part.startswith(".") for part in real.relative_to(folder).parts):
             return meant
-    raise Refused(f"From here I write only plain files within the campaign's folder. {_ALLOWING}")
+    raise Refused(f"From here I {verb} only plain files within the campaign's folder. {_ALLOWING}")
+
+
+def writable(path: Path, file: CampaignFile) -> Path:
+    return _allowed(path, file)
+
+
+def readable(path: Path, file: CampaignFile) -> Path:
+    """Reading keeps to the same bounds as writing. A bare name may be of a file beside the campaign."""
+    beside = file.path.parent / path
+    return _allowed(beside if os.path.lexists(beside) and not os.path.lexists(path) else path, file, "read")
 
 
 def _export(turn: Turn, arguments: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant.game.commands import adventure, files, home, records, scene, search, secrets, sheets, threads
+from gm_assistant.game.commands import adventure, files, home, prep, records, scene, search, secrets, sheets, threads
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.glance import glance_at
 from gm_assistant.game.handlers.answers import remind, still_waiting
@@ -130,6 +130,7 @@ REGISTRY = (
     *threads.COMMANDS,
     *adventure.COMMANDS,
     *scene.COMMANDS,
+    *prep.COMMANDS,
     *secrets.COMMANDS,
     Command(
         "tree",

@@ -4,6 +4,7 @@ import re
 
 from gm_assistant.content.library import added_folder, read_again
 from gm_assistant.content.schema import GROUNDS, TIMES
+from gm_assistant.game.commands import prep
 from gm_assistant.game.commands.command import Command
 from gm_assistant.game.handlers.questions import what_now
 from gm_assistant.game.handlers.things import look_around
@@ -24,6 +25,7 @@ from gm_assistant.views.scene import threat_status
 from gm_assistant.views.scene_map import draw_map
 from gm_assistant.world.stage import LAST_STEP
 
+_MOST_PLACES = 40
 _THREAT_CHANGES = ("far", "near", "close", "gone", "step", "reveal")
 
 
@@ -52,7 +54,14 @@ def _map(turn: Turn, arguments: str) -> None:
     turn.tell(draw_map(voice.stage, [place.name for place in paths if place.name not in voice.stage.country]))
 
 
-def _threat(turn: Turn, arguments: str) -> None:
+def _threat(turn: Turn, arguments: str) -> list[Intent] | None:
+    if told := prep.described(turn, arguments, "animal", but_not=_THREAT_CHANGES):
+        return told
+    _move_threat(turn, prep.with_the_animal(turn, arguments))
+    return None
+
+
+def _move_threat(turn: Turn, arguments: str) -> None:
     voice, words = turn.voice, fold(re.sub(rf"/\s*{LAST_STEP}\b", "", arguments)).split()
     _report_mistakes(turn)
     if not words:
@@ -91,6 +100,8 @@ def _going_to(voice: Voice, name: str, details: str) -> Act:
 def _place(turn: Turn, arguments: str) -> None:
     voice = turn.voice
     if not fold(arguments):
+        own = [place.text for place in voice.stage.prep.shown("place")]
+        turn.tell(f"Your places: {listing(own[-_MOST_PLACES:])}." if own else "")
         turn.tell(f"Places in {voice.setting.name}: {listing(place.name for place in voice.setting.places)}.")
         return
     name, *details = (part.strip(" .") for part in re.split(r",| at (?=\w+$)", arguments))
@@ -125,7 +136,13 @@ def _setting(turn: Turn, arguments: str) -> None:
     turn.tell(f"Add your own in {added_folder()}")
 
 
-def _npc(turn: Turn, arguments: str) -> None:
+def _npc(turn: Turn, arguments: str) -> list[Intent] | None:
+    if not (told := prep.described(turn, arguments, "rabbit")) and not prep.bring_on(turn, arguments):
+        _drawn_npc(turn, arguments)
+    return told
+
+
+def _drawn_npc(turn: Turn, arguments: str) -> None:
     play, rabbit = turn.play, find_exactly(turn.context(), arguments) if arguments else None
     if rabbit is None:
         described = says("described", arguments)

@@ -15,6 +15,7 @@ from gm_assistant.game.handlers import (
     home,
     memories,
     moves,
+    prep,
     questions,
     speech,
     things,
@@ -61,6 +62,9 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.NameIs: speech.name_is,
     i.Declare: fiction.declare,
     i.Address: declarations.address,
+    i.Prepare: prep.prepare,
+    i.LookUp: prep.recall,
+    i.Amend: prep.amend,
     i.Kinship: family.kinship,
     i.DrawTree: family.draw_tree,
 }

@@ -12,6 +12,7 @@ from gm_assistant.rules.table_events import Retired
 from gm_assistant.views.chronicle_passages import Telling
 from gm_assistant.views.public import public_events
 from gm_assistant.world.notebook import SecretKept, SecretRevealed
+from gm_assistant.world.prep_events import is_secret
 
 
 def _events(entry: Entry, log: Log) -> list[Event]:
@@ -29,7 +30,7 @@ def tellings(log: Log, *, secrets: bool = False) -> Iterator[Telling]:
             if isinstance(event, Retired):
                 retired.append(state.table.sheets[event.rabbit])
             state = state.after(event)
-        shown = [event for event in events if secrets or not isinstance(event, SecretKept)]
+        shown = [event for event in events if secrets or not (isinstance(event, SecretKept) or is_secret(event))]
         if entry.kind != "withdrawn" and (shown or entry.line != UNSEEN):
             revealed = [event.text for event in events if isinstance(event, SecretRevealed)]
             yield Telling(entry, shown, before.table, before.stage.place_name, state.table, retired, revealed)

@@ -17,7 +17,7 @@ from gm_assistant.rules.acts import Act, Answer, Dismissal, Input
 from gm_assistant.rules.base import Event
 from gm_assistant.warren import events as warren
 from gm_assistant.world import events as stage
-from gm_assistant.world import inquiries, notebook, scenery, tale
+from gm_assistant.world import inquiries, notebook, prep_events, scenery, tale
 
 # A saved event is known by its class's name. One that is not listed here cannot be read back.
 EVENT_KINDS: tuple[type[Event], ...] = (
@@ -38,6 +38,8 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     notebook.SecretKept,
     notebook.SecretRevealed,
     notebook.Taught,
+    prep_events.PrepKept,
+    prep_events.PrepStruck,
     scenery.ThingSet,
     tale.QuestSet,
     tale.SagaSet,

@@ -5,6 +5,7 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.gm import plain_sight, portraits
 from gm_assistant.text import listing
 from gm_assistant.views import recap
+from gm_assistant.views.prep import for_the_recap
 
 
 def _where_things_stand(turn: Turn) -> str:
@@ -26,4 +27,4 @@ def story_so_far(turn: Turn, *, only_lately: bool = False) -> str:
         parts = [*story, _where_things_stand(turn), recap.still_open(world, world.stage.loose_ends)]
     else:
         parts = [*story, recap.still_open(world), glance_at(world).recap]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, [*parts, *for_the_recap(world.stage, world.table.chapter)]))

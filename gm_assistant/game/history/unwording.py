@@ -11,6 +11,7 @@ from gm_assistant.rules.book import Book
 from gm_assistant.rules.table_events import Asked, DiceSet, GentleSet, ModeSet, Settled, SpeakerSet
 from gm_assistant.text import fold
 from gm_assistant.world.notebook import SecretKept, Taught
+from gm_assistant.world.prep_events import is_secret
 
 _HOUSEKEEPING_ACTS = ("gm.ban", "gm.censor", "panic.adjust", "panic.recover", "forward.adjust")
 
@@ -19,6 +20,8 @@ def is_housekeeping(given: Input) -> bool:
     """No part of the story, so /x neither stops at it nor takes it back."""
     if isinstance(given, Act):
         return given.move in _HOUSEKEEPING_ACTS
+    if is_secret(given):
+        return True
     return isinstance(given, Dismissal | DiceSet | GentleSet | ModeSet | SecretKept | Settled | SpeakerSet)
 
 
