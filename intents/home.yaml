@@ -6,7 +6,7 @@ parts:
   WE: "(i|we|ill|well|lets|let us|im|were)( (will|shall|would like to|want to|going to|am going to|decide to|just|then|now))*"
   HEARER: "(him|her|them|everyone|everybody|the (chief|warren|others)|\\w+)"
   COUNT: "(\\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|(a |the next )?(few|couple( of)?|number of)|some|several|many|another|the( next| rest of the| whole)?)"
-  SPAN: "(?:(?P<count>COUNT) )?(more |whole |full |quiet |long |peaceful |lazy )?(?P<unit>days?|nights|weeks?|fortnight)"
+  SPAN: "(?:(?P<count>COUNT) )?(more |whole |full |quiet |long |peaceful |lazy )?(?P<unit>days?|nights|weeks?|fortnight|months?)"
   KITS: "(them|em|(the|my|our|these|her) (\\w+ )?(kits?|kittens?|babies|baby|litter|little ones?|young|children|bunnies))"
   NOW: "( (now|today|these days|lately|just now|at the moment|again|then|anyway|this season))?"
 
@@ -14,6 +14,7 @@ parts:
 asked:
   chief:
     - "who(s| is) (the |our |my )?(current |new )?(chief|leader|boss|head)( rabbit)?( AT_HOME)?NOW"
+    - "what(s| is) (the|our) chief (like|called)|what does (the|our) chief look like"
     - "who(s| is) in charge( AT_HOME)?NOW|who (leads|rules|runs) (HOME|us|here)NOW"
   customs:
     - "(what|which) (are|is) (our|the|HOMEs) (customs?|traditions?|laws|ways|rituals?)( AT_HOME)?"
@@ -24,9 +25,10 @@ asked:
     - "who (are|is) (the|our|my) (residents|neighbou?rs|other rabbits)( AT_HOME)?|(list|show)( me)? (the )?residents"
     - "how many( rabbits| of us)?( are there| are we| live| are)( AT_HOME)NOW|how many of us are there|who do i live with"
   name:
-    - "what(s| is) HOME (called|named)|what(s| is) (the name of HOME|HOMEs name)|what do we call HOME|(what|which) warren (is this|am i from|do i live in)"
+    - "what(s| is) HOME (called|named)|what(s| is) (the name of HOME|HOMEs name)|what do we call HOME|where do (i|we) live|(what|which) warren (is this|am i from|do i live in)"
   quarrels:
     - "(who(s| is| are)|is any(one|body)) (quarrel+ing|fighting|feuding|arguing|at odds|not speaking|not getting (on|along))( with (who|whom|each other))?( AT_HOME)?NOW"
+    - "(why|what) (do|are|dont|did|is|does) (\\w+ and \\w+|they) (quarrel+(ing)?|argu(e|ing)|fight(ing)?|feud(ing)?|fall out|at odds|hate each other|dislike each other|get (on|along)|not speaking)( (about|over))?|what(s| is) the (quarrel|feud|argument)( about| over| between \\w+ and \\w+( about)?)"
     - "(are there any|what are the|any) (quarrels|feuds|arguments|rivalries)( AT_HOME)?|who (hates|dislikes) whom?"
   news:
     - "(what(s| is) (the )?(latest |new )?(news|gossip|new)|(is there )?any (news|gossip)) AT_HOME|(what(s| is) the|any)( latest)? gossip"
@@ -40,21 +42,31 @@ asked:
   fortunes:
     - "how(s| is| are| goes| go)( things| life| it| everything| FOLK)( going| doing| getting on| faring| looking)? AT_HOME(NOW)"
     - "how(s| is| fares| does) HOME( doing| faring| getting on| holding up| stand| looking)?NOW|how do things stand AT_HOME"
+    - "is HOME (ok|okay|all right|alright|doing (well|ok|okay))"
     - "is (everything|all|everyone|everybody) (well|ok|okay|all right|alright|fine) AT_HOME|what(s| is) the (state|situation|mood) AT_HOME"
   "": ["(tell me about|describe|show me|what do i know about) (our|my|the home) warren|tell me about HOME|(home|warren) status"]
 # These are about home only when the rabbits are there.
 asked_there:
   residents: ["who( else| all)? lives (around |round |in )?(here|this place)( with me)?NOW"]
-  news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news"]
+  news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news|what(s| has) been (going on|happening)( here| lately)?"]
+  crowding: ["(is it|are we)( too| very)? ((over)?crowded|cramped|short of room)( here| in here)?"]
   fortunes: ["how(s| is| are) (things|everyone|everybody|life)( doing| going)?NOW"]
+# What a resident may be asked about. These match anywhere.
+hearsay:
+  customs: ["customs?|traditions?"]
+  quarrels: ["quarrel\\w*|feuds?|at odds|fall(en|ing) out|arguing"]
+  fortunes: ["things AT_HOME|(about|hows|how is) HOME|enough (food|to eat)"]
+  residents: ["who( else)? lives"]
 
 days:
   passing:
-    - "(?!.*\\bweeks?\\b)(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
-    - "(?!.*\\bweeks?\\b)(skip|jump|fast forward)( ahead| forward)?( by)? SPAN"
+    - "(?!.*\\b(weeks?|months?)\\b)(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
+    - "^(on )?(?P<count>the next|the following) (?P<unit>day)$"
+    - "(?!.*\\b(weeks?|months?)\\b)(skip|jump|fast forward)( ahead| forward)?( by)? SPAN"
   staying:
     - "(stay|stays|remain|remains|rest|rests|wait|waits|spend|spends|pass|take|lie (up|low)|linger|hang (about|around)|settle|live|recover|sleep|dig|digs|forage|forages|keep watch|stand (watch|guard)|help|work)\\b.{0,40}?\\bSPAN"
     - "^(for|over|during) SPAN"
+  a_while: ["(stay|stays|remain|settle( down)?|spend( some)? time) (at home|home|(in|at) (the|our) warren)( for)?( an?( little| good)? (while|bit|time|spell))?$"]
   not_days: ["ago|every|each|last|all day|(until|till|for) (the )?day|(of|in) the day|the day (away|break)"]
 work:
   digging: ["dig\\w*|burrowing|tunnel\\w*|new (runs?|burrows?|chambers?)"]
@@ -68,11 +80,15 @@ report:
     - "(dont|do not|wont|will not|refuse to|rather not|cant|not going to|dont want to) (answer|say|tell|talk|speak|report|reply)|no comment|^(i )?(just )?shrug\\b|^nothing$|without a word|ignore (him|her|the chief|the question)"
   lie:
     - "\\b(lie|lies|fib)\\b(?! (down|low|still|flat|up|in|on|there|here|beside|next|by|with|under|back|awake))|lying|make (something|it|a story) up|make up (a|some)|(tell|spin)( HEARER)? a (tall )?(tale|yarn)|pretend|exaggerate|bluff|falsely|bend the truth"
+  omission: ["leav(e|ing) out|(dont|do not|never|without) mention\\w*|no mention|(say|saying|not a word|nothing|keep quiet) (nothing )?(about|of) the|except (for |about )?the|but not (about )?the|omit\\w*|skip\\w* (over )?the"]
   warning: ["warn\\w*|beware|danger\\w*|not safe|isnt safe|look out|watch out|double the (watch|guard)|raise the alarm|(must|have to|need to|should) (leave|flee|move|get out)"]
   safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
   success: ["went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
   all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
+  asking_of: ["^(i )?ask (?P<whom>(the )?\\w+) (about|how|what|who|whether|if)"]
+  got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]
+  who_holds: ["^who(s| is) (the|our) (?P<role>\\w+( \\w+)??)( AT_HOME)?$"]
   telling: ["^(WE )?(\\w+ly )?(tell|say|report|explain|describe|recount|warn|answer|admit|give|lie|fib|pretend|claim|make|bluff|exaggerate|keep|stay|remain|hold|refuse|shrug|ignore|raise)"]
   of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|we (found|got|did|saw|met|lost|failed|were|couldnt|could|didnt|had|have)|i (found|got|did|saw|met|lost|failed|was|couldnt|could|didnt|had|have)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b"]
   told_no_lie: ["(dont|do not|wont|cant|cannot|never|no|not|without) (\\w+ )?(lie|lying|pretend\\w*)"]
@@ -82,8 +98,9 @@ phrases:
     - "make (the )?peace|reconcile|mediate|(settle|end|mend|patch up|resolve|sort out) (the|their|this|his|her|\\w+s) (quarrel|feud|argument|dispute|differences)"
     - "(to|should|must|please) (forgive|make (it )?up|apologi[sz]e to|stop (fighting|quarrel+ing|arguing)|be friends)|bury the hatchet"
   courting:
-    - "courts?|courting|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at"
+    - "courts?|courting|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
     - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
+  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk) with|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   # An answer about somebody who has died.
   remembering:
     - "^(that|how|when|where|the|her|his|their|she|he|they|shes|hes|shed|hed|to|never|always|an?|about|at|by|in|under|on|just|only|everything|its|it)\\b"
@@ -95,11 +112,12 @@ phrases:
     - "(?<!\\bor )(?<!\\bto )\\b(?P<who>i|NAME)( (finally|quietly|slowly|peacefully|then|just|will|shall|too|am going to))* (die|dies|perish|perishes|drown|drowns|bleed out|bleeds out|pass away|passes away|expire|breathes? (my|her|his) last|(give|gives|lay down|lays down|lose|loses) (my|her|his) life|sacrifices? (myself|herself|himself|my life)|never wakes?( up| again)|(dont|do not|doesnt|does not) (survive|get up again|wake again|make it out alive))\\b"
     - "^(?P<doer>i|NAME) .*\\b(and|then) (there |so |then |quietly )?(die|dies|perish|perishes|drown|drowns|am killed|is killed|never wakes?|breathes? (my|her|his) last)\\b"
     - "\\b(?P<victim>i|im|NAME)( am| is| get| gets)? (killed|dead|slain|torn apart|eaten alive)( (by|there|now|in|at|before)\\b|$)"
+    - "(?P<own>my) heart (gives out|stops for good|bursts)|(tears|rips|bites|breaks|snaps) (out )?(?P<torn>my) (throat|neck)|(?P<closer>i) close my eyes for (the last time|ever|good)|i let the \\w+ (take|have|kill|eat) (?P<given>me)|(thats|that is|this is) (how|where) (?P<told>i|NAME) (died|ends?|fell)|(?P<last>my) last breath"
     - "\\b(kills|finishes) (?P<prey>me|NAME)\\b|\\b(this is|thats|that is|it is|its) the end of (?P<ended>me|NAME)$|\\bblack rabbit (comes for|takes|calls) (?P<called>me|NAME)\\b"
   not_dying: ["\\b(if|unless|whether|would|id|could|might|may|nearly|almost|pretend\\w*|play|playing|feign\\w*|as if|dream\\w*|imagine\\w*|afraid|scared|fear|think|thinks|thought|hope|wish|before i|until i|when i|one day|someday|some day|or|rather|wont|never die)\\b|(die|dies|kills me) (trying|laughing|inside|a little|of (embarrassment|shame|boredom|laughter|curiosity|envy)|to)|drowns? (my|her|his|the|out|it)"]
   # Going on as a rabbit who is already in the story. The name follows.
   taking_up:
-    - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? as|continue( playing)? as|play( on)?( as)?|playing( as)?|take (over|up)( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young )?(kit|son|daughter|sister|brother|mate|friend|mother|father|chief|grand\\w+))?( |$)"
+    - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? (as|with)|continue( playing)? (as|with)|pick|choose|go with|play( on)?( as)?|playing( as)?|take (over|up)( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young )?(kit|son|daughter|sister|brother|mate|friend|mother|father|chief|grand\\w+))?( |$)"
     - "^my (next|new) (rabbit|character) (is|will be) "
   afterwards: ["(now|next|instead|then|please|from (now|here)( on)?)( (now|then|please))?$"]
 causes:
@@ -119,9 +137,9 @@ causes:
 # These are matched in the line as it was written, in any case.
 written:
   naming_kits: >-
-    \b(?:(?:name|names|call|calls|calling|naming|christen) (?:KITS)(?:,|:)?|(?:their|the kits'?|the) names (?:are|will be|shall be):?|(?:they|they're|they'll|KITS)(?: are| will| shall)?(?: be)? (?:called|named):?)\s+(?P<names>[^.!?]+)
+    \b(?:(?:name|names|call|calls|calling|naming|christen) (?:KITS)(?:,|:)?|(?:their|the kits'?|the) names (?:are|will be|shall be):?|(?:let's|let us|I'll|we'll) go with(?= \w+(?:,| and))|(?:they|they're|they'll|KITS)(?: are| will| shall)?(?: be)? (?:called|named):?)\s+(?P<names>[^.!?]+)
   naming_a_kit: >-
-    \b(?:(?:name|call) the (?P<which>first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)(?: one| kit|born)?|the (?P<that>first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)(?: one| kit|born)?(?: is| will be| shall be)(?: called| named)?) (?P<name>[^\W\d][\w'-]*)
+    \b(?:(?:rename|name|call) (?:the )?(?P<which>one of them|first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)(?: one| kit|born)?|the (?P<that>first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)(?: one| kit|born)?(?: is| will be| shall be)(?: called| named)?) (?P<name>[^\W\d][\w'-]*)
   naming_the_kit: >-
     \b(?:name|call) (?:him|her|it)\s+(?P<names>[^.!?]+)
   between_names: '\s*(?:,\s*and\b|,|;|&|\band\b)\s*'
@@ -132,4 +150,5 @@ written:
     \b(?i:(?:our|my) warren is|from|of|live in|lives in) (?P<name>(?:[A-Z][\w'-]+ ){1,2})[Ww]arren\b|\b(?i:(?:our|my) warren is) (?P<plain>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)
   custom: >-
     \b(?:(?:it is|it's) (?:our|a|the)(?: warren's)? (?:custom|tradition|law|rule|way)|(?:our|a|one|the warren's)(?: of our)? (?:customs?|traditions?|laws?) (?:here |at home )?(?:is|says)|we have a (?:custom|tradition|law|rule)|by (?:custom|tradition)|(?:in|at) (?:our|my|this|the) warren,? (?:we|nobody|no one|everyone|everybody|every \w+|the \w+|kits|it is forbidden)\b(?! (?:is|are|was|were|have|had)\b)|(?:we|our warren|rabbits here) (?:always|never) (?!\w+ed\b))
-ordinals: {first: "0", eldest: "0", oldest: "0", biggest: "0", second: "1", third: "2", fourth: "3", fifth: "4", last: "-1", youngest: "-1", smallest: "-1", runt: "-1"}
+ordinals: {one of them: "0", first: "0", eldest: "0", oldest: "0", biggest: "0", second: "1", third: "2", fourth: "3", fifth: "4", last: "-1", youngest: "-1", smallest: "-1", runt: "-1"}
+no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes"]

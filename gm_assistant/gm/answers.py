@@ -11,7 +11,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, RabbitAdded
 from gm_assistant.rules.moves import attention
-from gm_assistant.world import folk
+from gm_assistant.world import folk, residents
 from gm_assistant.world.events import FactSet, OracleAnswered, Told
 from gm_assistant.world.folk import CHIEF
 from gm_assistant.world.inquiries import ANYTHING, GENERAL, HandedOver, Inquiry, bearing_on, in_force
@@ -76,6 +76,9 @@ def _somebody(voice: Voice, inquiry: Inquiry) -> str:
     play = voice.play
     if inquiry.facet == "leader":
         return play.name(faces.holder(voice, CHIEF))
+    if voice.stage.home.founded and (folks := residents.residents(voice)):
+        eldest = max(folks, key=lambda one: residents.age(voice.warren, one))
+        return play.name(eldest if "old" in inquiry.terms else play.chance.choice(folks, "somebody"))
     added = RabbitAdded(play.mint(), play.fresh_names(1)[0], play.chance.choice(SEXES))
     play.emit(added)
     return added.name

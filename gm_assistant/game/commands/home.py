@@ -9,8 +9,11 @@ from gm_assistant.text import fold, listing
 
 def _home(turn: Turn, arguments: str) -> None:
     voice, topic = turn.voice, fold(arguments)
+    if voice.stage.home.founded and topic not in telling.TOPICS and (holder := telling.holder(voice, topic)):
+        turn.tell(holder)
+        return
     if topic and topic not in telling.TOPICS:
-        raise Refused(f"/home tells of {listing(telling.TOPICS, 'or')}.")
+        raise Refused(f"/home tells of {listing([*telling.TOPICS, 'a role such as healer'], 'or')}.")
     if voice.stage.home.founded:
         turn.tell(telling.TOPICS[topic](voice) if topic else telling.overview(voice))
         turn.reply.answer = telling.as_json(voice)

@@ -27,7 +27,7 @@ def stay(voice: Voice, act: Act) -> None:
     threats.see_all_off(voice, announced=False)
     play.emit(SceneBegan(play.table.scene + 1), SceneCleared(), TimeSet("dusk", announced=False))
     work = next((cue for cue in act.cues if cue in _WORK), "")
-    voice.tell(hearth.line(voice, f"home.days.{work or ('many' if days >= _A_FEW else 'one')}"), apart=True)
+    voice.tell(hearth.line(voice, f"home.days.{work or ('many' if days > 1 else 'one')}"), apart=True)
     if work and days >= _A_FEW and hearth.once_a_chapter(voice, work):
         voice.tell(hearth.shift(voice, **_WORK[work]))
     put_off = stage.errand is not None and stage.errand.unfinished

@@ -1,12 +1,13 @@
 """The acts of home life."""
 
-from gm_assistant.gm.home import homecoming, passing, reports
+from gm_assistant.gm.home import homecoming, passing, reports, telling
 from gm_assistant.gm.lives import births, deaths
 
 PROCEDURES = {
     "gm.report": reports.give,
     "gm.confess": reports.confess,
     "gm.share": homecoming.share_what_is_carried,
+    "gm.hearsay": telling.hearsay,
     "gm.stay": passing.stay,
     "gm.name-kits": births.name,
     "gm.dies": deaths.declared,

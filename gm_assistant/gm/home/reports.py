@@ -14,8 +14,9 @@ from gm_assistant.world.home import Report
 _CHANCE_OF_HARM = 0.6
 
 
-def _answer(voice: Voice, report: Report, table: str, threat: str = "") -> None:
-    said = hearth.line(voice, f"home.heard.{table}", report.listener, threat=f"the {threat}", aim=report.matter)
+def _answer(voice: Voice, report: Report, *tables: str, threat: str = "") -> None:
+    lines = (hearth.line(voice, f"home.heard.{table}", report.listener, threat=f"the {threat}") for table in tables)
+    said = " ".join(filter(None, lines))
     voice.tell(spoken(said, f"says {voice.play.name(report.listener)}") if said else "", apart=True)
 
 
@@ -24,10 +25,10 @@ def _is_false(report: Report, cues: tuple[str, ...]) -> bool:
     return "lie" in cues or boasted or ("safe" in cues and bool(report.threat))
 
 
-def _warn(voice: Voice, report: Report, threat: str, teller: str) -> None:
+def _warn(voice: Voice, report: Report, threat: str, teller: str, *first: str) -> None:
     """The warren is the safer for it only if it is of something that was really met."""
     real = bool(report.threat) and voice.entry_called(threat) == voice.entry_called(report.threat)
-    _answer(voice, report, "warning" if real else "hearsay" if threat else "unease", threat)
+    _answer(voice, report, *first, "warning" if real else "hearsay" if threat else "unease", threat=threat)
     if real:
         hearth.change(voice, untold="")
         deeds.remember(voice, "home", f"{teller} warned {voice.stage.home.name} of the {threat}.")
@@ -52,11 +53,11 @@ def give(voice: Voice, act: Act) -> None:
         _answer(voice, report, "lie")
     elif "warning" in cues:
         _warn(voice, report, act.subject or report.threat, teller)
+    elif "all" in cues and report.threat:
+        _warn(voice, report, report.threat, teller, *[report.outcome] * (report.outcome != "unfinished"))
     else:
         _answer(voice, report, report.outcome)
-        if "all" in cues and report.threat:
-            _warn(voice, report, report.threat, teller)
-        elif fresh and report.outcome != "unfinished":
+        if fresh and report.outcome != "unfinished":
             faces.remember(voice, report.listener, "favour", "told the truth")
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from gm_assistant.gm import faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import quarrels
+from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import counted, listing
 from gm_assistant.world import folk, residents
@@ -32,12 +35,14 @@ def _season(voice: Voice) -> str:
     return f"It is {'winter' if 'winter' in voice.setting.tags else voice.stage.home.season}."
 
 
-def _chief(voice: Voice) -> str:
-    if (chief := residents.chief(voice)) is None:
-        return "There is no chief just now."
-    looks, manner = (folk.latest(voice.warren, chief, topic) for topic in ("looks", "manner"))
+def holder(voice: Voice, role: str) -> str:
+    """Who has the role, if anybody has."""
+    if (rabbit := folk.holder_of(voice.warren, role)) is None:
+        return ""
+    looks, manner = (folk.latest(voice.warren, rabbit, topic) for topic in ("looks", "manner"))
     portrait = ", ".join(filter(None, [looks and voice.library.nouns.with_article(looks), manner]))
-    return f"{voice.play.name(chief)} is chief{f': {portrait}' if looks else f', {manner}' if manner else ''}."
+    title = role if role == folk.CHIEF else f"the {role}"
+    return f"{voice.play.name(rabbit)} is {title}{f': {portrait}' if looks else f', {manner}' if manner else ''}."
 
 
 def _customs(voice: Voice) -> str:
@@ -79,7 +84,7 @@ def _fortunes(voice: Voice) -> str:
 TOPICS: dict[str, Callable[[Voice], str]] = {
     "name": _name,
     "season": _season,
-    "chief": _chief,
+    "chief": lambda voice: holder(voice, folk.CHIEF) or "There is no chief just now.",
     "customs": lambda voice: _customs(voice) or "The warren has no customs to speak of.",
     "residents": _residents,
     "quarrels": lambda voice: _quarrels(voice) or "Nobody is quarrelling, for once.",
@@ -118,6 +123,17 @@ def as_json(voice: Voice) -> dict[str, object]:
         "quarrels": [{"rabbits": [*map(name, one.rabbits)], "over": one.over} for one in quarrels.standing(voice)],
         "news": [one.text for one in welcome_tidings(voice)],
     }
+
+
+def hearsay(voice: Voice, act: Act) -> None:
+    """The target is asked about the topic that is the subject."""
+    rabbit, quarrel = act.targets[0], quarrels.quarrel_of(voice, act.targets[0])
+    faces.turn_to(voice, rabbit)
+    quarrel = (quarrel or next(iter(quarrels.standing(voice)), None)) if act.subject == "quarrels" else None
+    others = [voice.play.name(one) for one in residents.residents(voice)[:_MOST_LISTED] if one != rabbit]
+    own = {"fortunes": _fortunes(voice), "residents": f"There are {listing([*others, 'you', 'me'])}."}
+    said = quarrels.as_told_by(voice, rabbit, quarrel) if quarrel else own.get(act.subject)
+    Talker.of(voice, rabbit).says(said or TOPICS[act.subject](voice))
 
 
 def gossip(voice: Voice, rabbit: RabbitId, is_new: Callable[[str], bool]) -> str:

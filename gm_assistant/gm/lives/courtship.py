@@ -9,9 +9,9 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.warren.events import TieMade
 from gm_assistant.world import folk, residents
+from gm_assistant.world.residents import COURTED
 
 TOPIC = "courtship"
-COURTED = "courted by"
 _TOPICS = (TOPIC, "courting", "romance", "mating", "love")  # to avoid
 _SCENES = 3
 _CHANCE_OF_PRIDE = 0.25

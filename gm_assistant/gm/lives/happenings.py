@@ -12,7 +12,7 @@ from gm_assistant.rules.lineage import SEXES, Bonded, Noted
 from gm_assistant.warren.events import JoinedWarren, LeftWarren
 from gm_assistant.world import folk, residents
 from gm_assistant.world.home import MOST_FORTUNE
-from gm_assistant.world.residents import AGES, AILING
+from gm_assistant.world.residents import AGES, AILING, COURTED
 
 _FEW, _MANY = 6, 14  # grown residents
 _RESTED = 3  # chapters between a doe's litters
@@ -42,7 +42,7 @@ def _pair(voice: Voice) -> bool:
     """Nobody whom a player is courting is taken."""
     warren = voice.warren
     free = [one for one in _aged(voice, 1, AGES["greying"]) if not residents.mate_of(warren, one)]
-    free = [one for one in free if not warren.notes(one, courtship.COURTED)]
+    free = [one for one in free if not warren.notes(one, COURTED)]
     does, bucks = ([one for one in free if warren.rabbit(one).sex == sex] for sex in SEXES)
     pairs = ((doe, buck) for doe, buck in product(does, bucks) if buck not in warren.tied(doe, "rival"))
     pair = next((pair for pair in pairs if not warren.close_kinship(*pair)), None)
@@ -103,7 +103,7 @@ def _departure(voice: Voice) -> bool:
     """Of a young rabbit whom nothing holds, from a warren that is packed or starving."""
     warren, home = voice.warren, voice.stage.home
     held = {one for player in voice.play.table.sheets for one in warren.dear_to(player)}
-    held |= {*warren.noted(courtship.COURTED), *filter(None, (thread.rabbit for thread in voice.stage.threads))}
+    held |= {*warren.noted(COURTED), *filter(None, (thread.rabbit for thread in voice.stage.threads))}
     loose = [one for one in _aged(voice, 1, AGES["grown"]) if one not in held and not residents.mate_of(warren, one)]
     driven = (home.crowding == MOST_FORTUNE or not home.food) and len(residents.residents(voice)) > _FEW
     rabbit = hearth.any_of(voice, [one for one in loose if one != residents.chief(voice) and driven], "leaver")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gm_assistant.gm import faces
 from gm_assistant.gm.home import hearth
-from gm_assistant.gm.lives import quarrels, traits
+from gm_assistant.gm.lives import traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import GIFT
@@ -102,6 +102,9 @@ def take_up(voice: Voice, rabbit: RabbitId) -> None:
     role = f"the {role}" if role == folk.CHIEF else role and nouns.with_article(role)
     who = ", ".join(filter(None, [voice.play.name(rabbit), looks and nouns.with_article(looks), role, manner]))
     quarrel = next((one for one in stage.home.quarrels if rabbit in one.rabbits), None)
-    feud = quarrels.words_for(voice, "yours", quarrel) if quarrel else ""
+    rival = (
+        next((one for one in quarrel.rabbits if one != rabbit and voice.play.is_npc(one)), None) if quarrel else None
+    )
+    feud = hearth.line(voice, "lives.quarrel.yours", rival, words=quarrel.over) if quarrel and rival else ""
     voice.tell(f"You are {who}.", _family(voice, rabbit), feud, tale_for(voice, rabbit), apart=True)
     voice.tell("" if here else hearth.line(voice, "lives.follows-on"))

@@ -1,25 +1,32 @@
 """Asking after home, staying there, and what is said and done on coming back."""
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 
 from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import number_of, take_dice
 from gm_assistant.narration.home_words import found, is_a_custom, keys_fitting, keys_found, warren_named_in
 from gm_assistant.narration.intents import Command, Declare, HomeLife, MakeMove
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.speech import parties
 from gm_assistant.narration.statements import statements_of
 from gm_assistant.rules.acts import Act
-from gm_assistant.text import fold
-from gm_assistant.world import scenery
+from gm_assistant.text import fold, straighten
+from gm_assistant.world import folk, scenery
 from gm_assistant.world.events import HomeSet
+from gm_assistant.world.home import Report
+from gm_assistant.world.residents import lives_at_home
 
 LONGEST = 400  # characters. A longer line is none of these
 OUTRIGHT = 1.4  # a score
 _LONGEST_QUESTION = 100
-_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
+_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30}
 _SOME = 3
+_LATELY = 2  # turns
 _MOSTLY = 0.5
 
 
@@ -37,6 +44,8 @@ def asked(line: Line) -> Iterator[Claim]:
         said = line.folded.removeprefix("so ").removeprefix("and ")
         for section in ("asked", *["asked_there"] * line.context.stage.at_home):
             yield from (line.whole(Command("home", topic)) for topic in keys_fitting(section, said))
+        if (asking := found("who_holds", said)) and (role := parties.role_in(line.context, asking["role"])):
+            yield from [line.whole(Command("home", role))] * bool(folk.holder_of(line.context.kin, role))
 
 
 def days(line: Line) -> Iterator[Claim]:
@@ -45,21 +54,46 @@ def days(line: Line) -> Iterator[Claim]:
     if not is_at_hand(line) or "?" in line.text or '"' in line.text or found("not_days", said, "days"):
         return
     span = found("passing", said, "days") or (found("staying", said, "days") if is_told(line) else None)
-    if span is None or (span["unit"] == "day" and not at_home):
+    if span and (at_home or span["unit"] != "day"):
+        number = number_of(span["count"] or "") or (_SOME if span["unit"].endswith("s") else 1)
+        length = number * _DAYS_IN[span["unit"].removesuffix("s")]
+    elif span := found("a_while", said, "days") if at_home and is_told(line) else None:
+        length = _SOME
+    else:
         return
-    number = number_of(span["count"] or "") or (_SOME if span["unit"].endswith("s") else 1)
-    length = number * _DAYS_IN[span["unit"].removesuffix("s")]
-    if length <= _DAYS_IN["fortnight"]:
-        act = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
-        sentence = next((one for one in line.sentences if span[0] in fold(one[0])), None)
-        yield Claim(
-            (HomeLife(act),), Extent(*sentence.span()) if sentence else line.whole().extent, OUTRIGHT, "pattern"
-        )
+    stay = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
+    intent = HomeLife(stay if length <= _DAYS_IN["fortnight"] else Act("time-goes-by"))
+    extent = next((Extent(*one.span()) for one in line.sentences if span[0] in fold(one[0])), line.whole().extent)
+    if intent.act == stay or not line.reading.moves:
+        yield Claim((intent,), extent, OUTRIGHT, "pattern")
 
 
-def _was_just_asked(line: Line) -> bool:
-    context = line.context
-    return any(isinstance(e, HomeSet) and e.home.report == context.stage.home.report for e in context.last_events)
+def asked_of_a_resident(line: Line) -> Iterator[Claim]:
+    """By name, in one question or in "ask Tansy about..."."""
+    context, said, text = line.context, line.folded, straighten(line.text)
+    if not is_at_hand(line) or len(text) > _LONGEST_QUESTION or len(re.findall(r"[.!?]", text)) > 1:
+        return
+    asking = found("asking_of", said)
+    called = re.search(r"^\"?([\w ]+),|, ([\w ]+)\?", text) if "?" in text else None
+    hearer = parties.party_in(context, asking["whom"] if asking else (called[1] or called[2]) if called else "")
+    rabbit = hearer.rabbit if hearer and (asking or called) else None
+    if rabbit and lives_at_home(context.scene, rabbit) and folk.is_about(context.kin, context.stage, rabbit):
+        topics = keys_found("hearsay", said)
+        yield from (line.whole(HomeLife(Act("gm.hearsay", context.me, (rabbit,), subject=one))) for one in topics)
+
+
+def _was_just_asked(context: Context) -> bool:
+    lately = (event for turn in islice(context.past(), _LATELY) for event in turn.events)
+    return any(isinstance(event, HomeSet) and event.home.report == context.stage.home.report for event in lately)
+
+
+def _told(line: Line, report: Report, threat: str) -> list[str]:
+    said = line.folded
+    cues = [cue for cue in keys_found("report", said) if not (cue == "lie" and found("told_no_lie", said))]
+    cues += ["success"] * bool(found("got_it", said) and gazetteer.shares_a_thing(said, report.matter))
+    if "omission" in cues:
+        return [cue for cue in cues if cue not in ("warning", "all", "silence")]
+    return [*cues, *["warning"] * bool(threat and "safe" not in cues and "warning" not in cues)]
 
 
 def reported(line: Line) -> Iterator[Claim]:
@@ -69,15 +103,14 @@ def reported(line: Line) -> Iterator[Claim]:
         return
     if context.stage.home.lie and found("confessing", said):
         yield line.whole(HomeLife(Act("gm.confess", context.me)), score=OUTRIGHT)
-    if report is None:
+    if report is None or report.listener not in context.kin:
         return
-    cues = [cue for cue in keys_found("report", said) if not (cue == "lie" and found("told_no_lie", said))]
     threat = gazetteer.threat_in(context.scene, said)
-    cues += ["warning"] * bool(threat and "safe" not in cues and "warning" not in cues)
+    cues = _told(line, report, threat)
     others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
-    telling = found("of_the_trip", said) or line.chance("speak.tell") > _MOSTLY or "silence" in cues
-    if not others and (plainly or (_was_just_asked(line) and telling)):
+    telling = found("of_the_trip", said) or line.chance("speak.tell") > _MOSTLY or {"silence", "omission"} & set(cues)
+    if not others and (plainly or (telling and _was_just_asked(context))):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)
 
 

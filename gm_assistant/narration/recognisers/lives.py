@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from string import capwords
 
 from gm_assistant.narration import gazetteer
@@ -17,11 +17,14 @@ from gm_assistant.narration.naming import find_exactly, find_player_rabbit
 from gm_assistant.narration.recognisers.colour import mood_of
 from gm_assistant.narration.recognisers.home import LONGEST, OUTRIGHT, is_at_hand, is_told
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.text import capitalised, fold, straighten
+from gm_assistant.world import residents
 from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.residents import COURTED
 
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
 _TURNS_TO_ANSWER = 3
@@ -31,12 +34,20 @@ _MOSTLY = 0.6
 
 
 def courting(line: Line) -> Iterator[Claim]:
+    """Once a courtship has begun, any tenderness carries it on."""
     context = line.context
-    if is_at_hand(line) and is_told(line) and found("courting", line.folded) and '"' not in line.text:
+    plainly, tender = (is_at_hand(line) and found(phrase, line.folded) for phrase in ("courting", "tender"))
+    if (plainly or tender) and is_told(line) and '"' not in line.text:
         named = [one for one in context.kin.names_in(line.text) if one not in context.table.sheets]
         opening = context.kin.names_in(line.folded.partition(" ")[0])
         rabbit = next(iter(named), context.scene.face if {"him", "her"} & set(line.folded.split()) else None)
-        if rabbit and rabbit not in opening and listed("negations").isdisjoint(line.folded.split()):
+        wooing = rabbit and context.kin.notes(rabbit, COURTED) and not residents.mate_of(context.kin, rabbit)
+        if (
+            (plainly or wooing)
+            and rabbit
+            and rabbit not in opening
+            and listed("negations").isdisjoint(line.folded.split())
+        ):
             yield line.whole(Speak(Remark("court", Party("rabbit", rabbit)), context.me), score=OUTRIGHT)
 
 
@@ -47,15 +58,17 @@ def newest_kits(context: Context) -> tuple[RabbitId, ...]:
     return tuple(kit for kit in context.stage.home.unnamed or next(born, ()) if kit in context.kin)
 
 
-def _names_in(text: str) -> tuple[str, ...]:
-    """Nothing, unless it is a list of names and no more."""
+def _is_a_name(words: str) -> bool:
+    said = fold(words).split()
+    small = {*listed("pronouns"), *listed("determiners"), *listed("being"), *intents("home")["no_names"]}
+    return 0 < len(said) <= (_LONGEST_NAME if words.istitle() else _LONGEST_NAME - 1) and small.isdisjoint(said)
+
+
+def _names_in(text: str) -> tuple[tuple[str, ...], bool]:
+    """The names that it begins with, and whether they are all of it."""
     parts = [part.strip(" \"'.!") for part in written("between_names").split(written("after_names").sub("", text))]
-    parts = [part for part in parts if part]
-    small = {*listed("pronouns"), *listed("determiners"), *listed("being"), "to", "in", "back", "over", "out", "home"}
-    fit = all(
-        len(part.split()) <= _LONGEST_NAME and fold(part) and fold(part).split()[0] not in small for part in parts
-    )
-    return tuple(capwords(part) if part.islower() else capitalised(part) for part in parts) if fit else ()
+    names = tuple(capwords(part) if part.islower() else capitalised(part) for part in takewhile(_is_a_name, parts))
+    return names, len(names) == len(parts)
 
 
 def _christening(kits: Sequence[RabbitId], names: Sequence[str]) -> HomeLife:
@@ -63,20 +76,21 @@ def _christening(kits: Sequence[RabbitId], names: Sequence[str]) -> HomeLife:
 
 
 def _bare_names(line: Line, kits: Sequence[RabbitId]) -> tuple[str, ...]:
-    """With no word of naming, they must be capitalised, or else be one word for each kit."""
-    names = _names_in(line.text)
+    """With no word of naming, they must be capitalised and new, or else be a list with one for each kit."""
+    names, whole = _names_in(line.text)
     one_each = len(names) == len(kits) > 1 and all(" " not in name for name in names)
-    titled = all(name in line.text and name.istitle() for name in names) and (len(names) > 1 or len(kits) == 1)
-    return names if (one_each or titled) and not mood_of(line) else ()
+    titled = all(name in line.text and name.istitle() for name in names)
+    living = any(line.context.kin.rabbit(one).alive for one in line.context.kin.names_in(line.text))
+    alone = len(names) == 1 and fold(line.text) in common_words() and len(kits) > 1
+    return names if whole and (one_each or titled) and not (mood_of(line) or living or alone) else ()
 
 
 def naming_kits(line: Line) -> Iterator[Claim]:
     context, text = line.context, straighten(line.text)
     if context.table.mode == "family" or len(text) > LONGEST or "?" in text or not (kits := newest_kits(context)):
         return
-    just_born = (
-        any(isinstance(event, LitterBorn) for event in context.last_events) and kits == context.stage.home.unnamed
-    )
+    lately = (event for turn in islice(context.past(), _TURNS_TO_ANSWER) for event in turn.events)
+    just_born = kits == context.stage.home.unnamed and any(isinstance(event, LitterBorn) for event in lately)
     listing = written("naming_kits").search(text) or (len(kits) == 1 and written("naming_the_kit").search(text))
     placed = {
         kits[place]: capitalised(one["name"])
@@ -88,7 +102,7 @@ def naming_kits(line: Line) -> Iterator[Claim]:
         yield line.whole(_christening(list(placed), list(placed.values())))
     elif just_born and found("keeping_names", line.folded):
         yield line.whole(_christening(kits, ()))
-    elif names := _names_in(listing["names"]) if listing else _bare_names(line, kits) if just_born else ():
+    elif names := _names_in(listing["names"])[0] if listing else _bare_names(line, kits) if just_born else ():
         yield line.whole(_christening(kits, names))
 
 

@@ -91,7 +91,7 @@ tables:
     - A kit has its eyes fixed on {words}, in case you mean to share.
     - Nobody asks you to share {words}. They only look at it.
     - There would be takers for {words}, if you cared to share.
-  # The chief's answers. {aim} is what the journey was about.
+  # The chief's answers.
   home.heard.won:
     - Then it was well done, {you}. I shall say so where the others can hear.
     - Good. I had a speech ready for the other thing, and I am glad to waste it.

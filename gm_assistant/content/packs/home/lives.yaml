@@ -2,21 +2,21 @@ tables:
   # Each follows "over".
   lives.quarrel.over:
     - the dry burrow under the big root
-    - who ran first, the night of the alarm
-    - a patch of sow thistle that each of them found
-    - a run that one dug through the other's bedroom
-    - a story that one of them tells about the other
+    - an alarm that was never stamped
+    - a patch of sow thistle
+    - a run that was dug through a bedroom
+    - a story that should not have been told
     - a watch that was slept through
-    - whether the warren should move
-    - who should be chief next
+    - a plan to move the warren
+    - the choice of the next chief
     - a secret that got out
-    - how kits ought to be brought up
+    - the bringing up of kits
     - a wager that was never paid
     - something said in the winter
     - the sunny place by the top hole
     - a stranger who was turned away
     - a cure that did not work
-    - which of them saved the other
+    - a rescue that each of them claims
     - snoring
     - a short cut that was not one
   # {npc} and {other} quarrel over {words}.
@@ -58,7 +58,7 @@ tables:
     - I have nothing against {npc}, apart from {words}.
     - "{npc} knows perfectly well what it is about. It is about {words}."
     - I would make it up with {npc} tomorrow, if it were not for {words}.
-  lives.quarrel.yours: ["There is still the matter of {words} between you."]
+  lives.quarrel.yours: ["You are still at odds with {npc}, over {words}."]
   lives.pairs:
     - "{npc} and {other} have been seen leaping over each other at dusk, and are mates."
     - "{other} has followed {npc} about for a month, and she has at last slowed down. They are mates."
@@ -115,8 +115,8 @@ tables:
     - The firstborn has {words}, just like {npc}.
     - "There is no doubt whose the eldest is: {npc} all over again, down to {words}."
     - Everybody who looks at the eldest sees {words}, and says {npc}'s name.
-    - The first of them gets {words} from {npc}.
-    - One already shows {words}, which is {npc}'s doing.
+    - The eldest gets {words} from {npc}.
+    - There is already a sign of {words}, which is {npc}'s doing.
     - "{npc} has handed on {words}, and is unbearable about it."
   lives.gift.strong: [a digger's shoulders]
   lives.gift.swift: [a runner's legs]

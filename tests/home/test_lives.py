@@ -1,0 +1,143 @@
+import pytest
+
+from gm_assistant.content.library import library
+from tests.playing import a, flat, of_type
+
+KITS = ("/place home", "/npc Linden, buck", "/mate Linden, 1, 1")
+
+
+def single(w):
+    """A young resident with no mate, and their own words for being courted."""
+    rabbit = next(one for one in reversed(w.kin.living()) if not w.kin.mates(one) and w.kin.notes(one, "manner"))
+    return w.kin.name(rabbit), library().folk.manner(w.kin.notes(rabbit, "manner")[-1])
+
+
+def test_every_manner_has_its_own_answers_to_courting():
+    answers = [words for manner in library().folk.manners.values() for words in (*manner.wooed, manner.unwilling)]
+    assert len(set(answers)) == len(answers) == 4 * len(library().folk.manners)
+
+
+def test_courtship_takes_three_scenes(warren):
+    w = warren("/place home")
+    name, manner = single(w)
+    w.say(
+        f"I thank {name}", f"I tell {name} how handsome they are", "/scene home", f"I tell {name} how clever they are"
+    )
+    lines = (f"I mate with {name}", f"I flirt with {name}", f"I ask {name} to be my mate")
+    for step, line in enumerate(lines):
+        reply = w.say(line)
+        assert manner.wooed[step].rpartition(". ")[2][-12:-1] in flat(reply)
+        assert bool(of_type(reply, "mated")) == (step == 2)
+        if step < 2:
+            assert not of_type(w.say(f"I mate with {name}"), "mated")
+            w.say("I wait until night" if step else "I wait until dawn")
+
+
+def test_courtship_can_be_refused_but_the_command_is_taken_at_its_word(warren):
+    w = warren("/place home", "/npc Dock, buck", "Dock is Sorrel's brother", "/npc Flint, buck", "insult Flint")
+    taken = next(one for one in w.kin.living() if w.kin.bond(one))
+    reasons = {
+        "Dock": ("family", "kin"),
+        "Flint": ("insulted",),
+        w.kin.name(taken): (w.kin.name(w.kin.bond(taken).other),),
+    }
+    for name, words in reasons.items():
+        reply = w.say(f"I court {name}")
+        assert any(word in flat(reply) for word in words) and not w.kin.notes(w.id(name), "courted by")
+    assert of_type(w.say("/mate Flint"), "mated")
+
+
+def test_the_player_names_the_kits(warren):
+    w = warren(*KITS)
+    born = w.say("/birth-a-litter rolled 6 and 1")
+    kits = w.kin.children(w.id("Sorrel"))
+    drawn = [w.kin.name(kit) for kit in kits]
+    assert "What do you call them?" in flat(born) and not born.waiting
+    cases = {
+        "Pip, Dot and Mouse": ["Pip", "Dot", "Mouse", *drawn[3:]],
+        "call them ash and elm": ["Ash", "Elm", *drawn[2:]],
+        "I name my kits Sage and Rue, after nobody": ["Sage", "Rue", *drawn[2:]],
+        "I'll call the smallest Button": [*drawn[:-1], "Button"],
+        "keep those": drawn,
+    }
+    for line, names in cases.items():
+        assert names[0] in w.say(line).text and [w.kin.name(kit) for kit in kits] == names
+        w.say("/undo")
+    assert "8 names for 7 kits" in w.say("Their names are Ab, Bo, Cy, Di, Ed, Flo, Gus and Hal").text
+    assert not of_type(w.say("I call them back into the nest"), "renamed")
+
+
+def test_kits_are_named_at_a_table_too(start):
+    s = start(a(), "/time-goes-by rolled 2 and 2")
+    assert [event["name"] for event in of_type(s.say("We name them Pip and Dot"), "renamed")] == ["Pip", "Dot"]
+
+
+def test_kits_take_after_their_parents_and_hear_of_them(warren):
+    w = warren("/place far field", "/threat fox close", "/bolt rolled 6 and 6", "/place home")
+    father, rival = next(q["rabbits"] for q in w.home["quarrels"])
+    father, rival = (father, rival) if w.kin.rabbit(w.id(father)).sex == "buck" else (rival, father)
+    w.say(f"/mate {father}, 1, 1", "/birth-a-litter rolled 4 and 3", "Pip and Dot")
+    pip, sire = w.id("Pip"), w.id(father)
+    assert all(w.kin.notes(pip, topic) == w.kin.notes(sire, topic) for topic in ("coat", "mark", "manner"))
+    assert w.id(rival) in w.kin.tied(pip, "rival")
+    gift = w.kin.notes(pip, "gift")[0]
+    assert gift in ("swift", w.kin.notes(sire, "gift")[0])
+    w.end_chapter()
+    heir = w.say("I die in my sleep", "I'll play Pip")
+    assert of_type(heir, "joined")[0]["stats"][gift] == 2
+    assert f"your father {father}" in flat(heir)
+    assert any("fox" in tale for kit in w.kin.children(sire) for tale in w.kin.notes(kit, "has heard"))
+
+
+def test_a_death_is_mourned_and_the_answer_comes_back(warren):
+    w = warren("/place home")
+    chief, elder = w.home["chief"], w.role("elder")
+    reply = w.say(f"{chief} dies")
+    assert of_type(reply, "died")[0]["cause"] and reply.text.endswith("?") and not reply.waiting
+    assert any(w.kin.name(kit) in flat(reply) for kit in w.kin.dear_to(w.id(chief)))
+    assert w.home["chief"] not in (chief, None)
+    w.say("She always smelled of thyme")
+    assert "smelled of thyme" in flat(w.say(f"ask {elder} about {chief}"))
+    assert "smelled of thyme" in flat(w.come_home())
+
+
+def test_the_question_does_not_swallow_play(warren):
+    w = warren("/place far field", "/npc Linden", "/threat fox close", "The fox kills Linden")
+    assert w.kin.life(w.id("Linden")).cause == "the fox"
+    assert of_type(w.say("I run for the hedge, rolled 6 and 6"), "rolled")
+    assert not w.kin.notes(w.id("Linden"), "remembered")
+
+
+@pytest.mark.parametrize("mode", ["solo", "table"])
+def test_time_takes_nobody_without_a_cause(start, mode):
+    s = start(a(), "/npc Dock", "/time-goes-by rolled 1 and 1", mode=mode)
+    [death] = of_type(s.say("Dock"), "died")
+    assert death["cause"] in [line.text for table in ("", ".green") for line in library().table(f"lives.causes{table}")]
+
+
+def test_dying_in_your_own_words_is_a_retire(warren):
+    w = warren("/place far field", "/npc Linden", "/threat fox close")
+    for line in (
+        "I would die for Linden",
+        "I nearly die of fright",
+        '"I am going to die!"',
+        "If I die, Linden must go on",
+    ):
+        assert not of_type(w.say(line), "retired")
+    for line in ("I give my life for Linden", "Sorrel dies saving Linden", "I turn and face it. The fox kills me."):
+        reply = w.say(line)
+        assert of_type(reply, "retired") and of_type(reply, "died")[0]["cause"] == "the fox"
+        w.say("/undo")
+    assert "Retire first" in w.say("I'll play Linden").text
+    assert of_type(w.say("I throw myself at the fox so the others get clear, and I die there"), "threat_gone")
+    assert "Sorrel is dead" in w.say("I'll play Sorrel").text
+    reply = w.say("let's continue with Linden")
+    assert not of_type(reply, "rabbit_added") and w.kin.rabbit(w.id("Linden")).played
+    assert w.kin.notes(w.id("Linden"), "manner")[0] in flat(reply)
+
+
+def test_a_quarrel_can_be_talked_out(warren):
+    w = warren("/place home")
+    one, other = w.home["quarrels"][0]["rabbits"]
+    w.say(f"I try to make peace between {one} and {other}, rolled 6 and 6")
+    assert w.id(other) in w.kin.tied(w.id(one), "friend") and len(w.home["quarrels"]) == 1
