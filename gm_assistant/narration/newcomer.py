@@ -43,7 +43,8 @@ def _is_trait(word: str) -> bool:
 
 def _split_name(text: str, *, has_scores: bool) -> tuple[str, str]:
     """With scores given, no word is needed to describe the rabbit, so all before its sex is its name."""
-    called = _CALLED.search(text)
+    introduced = (opening := _INTRODUCTION.match(text)) and text[opening.end() :][:1].isupper()
+    called = None if introduced else _CALLED.search(text)
     before, text = (text[: called.start()], text[called.end() :]) if called else ("", _INTRODUCTION.sub("", text))
     first, *others = re.split(r"(?=[,;:(!]|(?<!\b[MmDd]r)(?<!\b[Mm]rs)\.\s|\s-\s)", text, maxsplit=1)
     words = first.split()

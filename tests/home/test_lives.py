@@ -3,7 +3,7 @@ import pytest
 from gm_assistant.content.library import library
 from tests.playing import a, flat, of_type
 
-KITS = ("/place home", "/npc Linden, buck", "/mate Linden, 1, 1")
+KITS = ("/place home", "/npc Linden", "Linden is a buck", "/mate Linden, 1, 1")
 
 
 def single(w):
@@ -34,7 +34,7 @@ def test_courtship_takes_three_scenes(warren):
 
 
 def test_courtship_can_be_refused_but_the_command_is_taken_at_its_word(warren):
-    w = warren("/place home", "/npc Dock, buck", "Dock is Sorrel's brother", "/npc Flint, buck", "insult Flint")
+    w = warren("/place home", "/npc Dock", "Dock is Sorrel's brother", "/npc Flint", "Flint is a buck", "insult Flint")
     taken = next(one for one in w.kin.living() if w.kin.bond(one))
     reasons = {
         "Dock": ("family", "kin"),
