@@ -72,7 +72,9 @@ def _grief(voice: Voice, rabbit: RabbitId) -> str:
     """That of the NPC who was closest, if they are by to hear of it."""
     close, warren = residents.those_close(voice.warren, rabbit), voice.warren
     mourners = [one for one in close if voice.play.is_npc(one)]
-    by = [one for one in mourners if one in voice.company or (voice.stage.at_home and not warren.rabbit(one).outsider)]
+    out_here = rabbit in (voice.stage.face, *voice.stage.others) or warren.rabbit(rabbit).outsider
+    at_home = voice.stage.at_home or not (out_here or warren.notes(rabbit, "legend"))
+    by = [one for one in mourners if one in voice.company or (at_home and not warren.rabbit(one).outsider)]
     voice.play.emit(Noted(rabbit, MOURNED, ", ".join(map(voice.play.name, close)) or "the warren"))
     if by:
         return hearth.line(voice, f"lives.grief.{close[by[0]]}", by[0], rabbit)

@@ -15,6 +15,7 @@ from gm_assistant.world.home import MOST_FORTUNE
 from gm_assistant.world.residents import AGES, AILING, COURTED
 
 _FEW, _MANY = 6, 14  # grown residents
+_CHANCE_OF_AGEING = 0.7
 _RESTED = 3  # chapters between a doe's litters
 
 
@@ -68,7 +69,8 @@ def _litter(voice: Voice) -> bool:
 
 def _failing(voice: Voice) -> bool:
     """The old are seen to fail before they die, and a chief gives way first."""
-    rabbit = next((one for one in _aged(voice, AGES["old"]) if not voice.warren.notes(one, AILING)), None)
+    hale = (one for one in _aged(voice, AGES["old"]) if not voice.warren.notes(one, AILING))
+    rabbit = max(hale, key=lambda one: residents.age(voice.warren, one), default=None)
     if rabbit and rabbit == residents.chief(voice):
         voice.tell(news := succession.succeed(voice, rabbit))
         return bool(news)
@@ -79,9 +81,7 @@ def _failing(voice: Voice) -> bool:
 
 
 def _end(voice: Voice) -> bool:
-    """Never in the turn that first told of the failing."""
-    just_now = {event.rabbit for event in voice.play.events if isinstance(event, Noted) and event.topic == AILING}
-    ailing = [one for one in residents.at_home(voice) if voice.warren.notes(one, AILING) and one not in just_now]
+    ailing = [one for one in residents.at_home(voice) if voice.warren.notes(one, AILING)]
     if not (ailing and voice.welcome([deaths.DEATH])):
         return False
     deaths.die(voice, ailing[0])
@@ -138,20 +138,19 @@ _HAPPENINGS: dict[str, tuple[Callable[[Voice], bool], float]] = {
     "quarrel": (_quarrel, 3),
     "pair": (_pair, 2),
     "litter": (_litter, 2.5),
-    "failing": (_failing, 8),
-    "end": (_end, 24),
     "arrival": (_arrival, 2),
     "departure": (_departure, 6),
     "tale": (_tale, 5),
     "memory": (_memory, 5),
     "doings": (_small_doings, 2),
 }
-_GRAVE = ("end", "departure")
 
 
 def unfold(voice: Voice, count: int, *, gravely: bool) -> None:
-    """So many things happen, each of a different sort. Only `gravely` is anybody lost to the warren."""
-    weights = {name: weight for name, (_, weight) in _HAPPENINGS.items() if gravely or name not in _GRAVE}
+    """So many things happen, each of a different sort. Only `gravely` does anybody age or leave."""
+    weights = {name: weight for name, (_, weight) in _HAPPENINGS.items() if gravely or name != "departure"}
+    if gravely and voice.play.chance.fraction("ageing") < _CHANCE_OF_AGEING:
+        count -= _end(voice) or _failing(voice)
     while count and weights:
         name = voice.play.chance.weighted(weights, "happening")
         del weights[name]
