@@ -6,7 +6,7 @@ from_choices: [fear, lineage, reciprocity, respect]
 cues:
   sight: ["sight|eyes?|eyesight|vision|sees?|seeing|look\\w*|watch\\w*|peer\\w*|scan\\w*|star(e|es|ed|ing)|gaz\\w*|squint\\w*|peek\\w*|peep\\w*"]
   hearing: ["hear|hears|heard|hearing|ears?|listen\\w*|sounds?|eavesdrop\\w*"]
-  smell: ["smell\\w*|nose|nostrils?|sniff\\w*|scent\\w*|snuff\\w*|whiff|(tests?|testing|try|tries|reads?|checks?|sifts?) the (wind|air|breeze)"]
+  smell: ["smell\\w*|nose|nostrils?|sniff\\w*|scent\\w*|snuff\\w*|whiff|reek\\w*|stink\\w*|stench|musk|(tests?|testing|try|tries|reads?|checks?|sifts?) the (wind|air|breeze)"]
   taste: ["tast\\w*|tongue|licks?|nibbl\\w*"]
   touch: ["touch\\w*|whiskers?|feels?|feeling|vibrations?"]
   insist: ["insists?|anyway|regardless"]

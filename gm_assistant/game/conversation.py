@@ -7,6 +7,7 @@ from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 
 if TYPE_CHECKING:
+    from gm_assistant.narration.context import LastLine
     from gm_assistant.narration.family.asked import Asked
     from gm_assistant.narration.understanding import Understanding
 
@@ -21,6 +22,7 @@ class Conversation:
     asked: "Asked | None" = None  # the family question just answered, until anything else is played
     addressed: RabbitId | None = None  # whom the GM has turned to, until the next move
     understood: "Understanding | None" = None  # the last line that was no command, for /why
+    last_line: "LastLine | None" = None  # at a table, for the toolbar
     explained: str = ""  # the move that the last reply explained
     overrulable: Act | None = None
     locked: tuple[Question, str] | None = None  # a first secret pick is never saved until the second is in

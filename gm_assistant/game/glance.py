@@ -1,6 +1,7 @@
 """Summing up the state of play, for the toolbar and for resuming."""
 
 from gm_assistant.game.conversation import Conversation
+from gm_assistant.game.last_line import last_line_text
 from gm_assistant.game.reply import Glance
 from gm_assistant.game.state import World
 from gm_assistant.rules.welcome import INVITATIONS
@@ -48,4 +49,5 @@ def glance_at(world: World, conversation: Conversation | None = None) -> Glance:
         " ".join(["Saved.", *scene]),
         table.awaits_dice,
         story=on_resuming(world) if table.mode != "family" else "",
+        last_line=last_line_text(conversation.last_line),
     )

@@ -2,13 +2,15 @@
 
 from gm_assistant.game.handlers.dispatch import carry_out
 from gm_assistant.game.handlers.doings import keep_in_mind
+from gm_assistant.game.last_line import last_line_after
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import Command, Kinship, Trouble
 from gm_assistant.narration.understanding import understand
 
 
 def play_line(turn: Turn, *, overheard: bool = False) -> None:
-    understood = understand(turn.line, turn.context(overheard=overheard))
+    turn.overheard = overheard
+    understood = understand(turn.line, turn.context())
     conversation = turn.conversation
     conversation.awaiting_secret, conversation.explained = False, ""
     if understood.reading:
@@ -26,4 +28,5 @@ def play_line(turn: Turn, *, overheard: bool = False) -> None:
             conversation.understood = None
         elif explained:
             conversation.understood = understood
+        conversation.last_line = last_line_after(turn, understood)
     turn.reply.rest = understood.rest

@@ -41,3 +41,4 @@ class Glance:
     farewell: str = "Saved."
     awaits_dice: bool = False
     story: str = ""  # so far, with what is still open; `recap` has where things stand
+    last_line: tuple[str, str] = ("", "")  # what it was taken for, and how to change that

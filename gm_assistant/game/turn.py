@@ -33,6 +33,7 @@ class Turn:
     revision: Revision | None = None
     walk: Literal["undo", "redo"] | None = None
     journalled: bool = False  # worth keeping though it changed nothing
+    overheard: bool = False  # the line was not said to the program
 
     def __post_init__(self) -> None:
         self.world = self.timeline.world
@@ -61,7 +62,7 @@ class Turn:
     def name(self, rabbit: RabbitId) -> str:
         return self.world.kin.rabbit(rabbit).name
 
-    def context(self, *, overheard: bool = False) -> Context:
+    def context(self) -> Context:
         world, talk = self.world, self.conversation
         return Context(
             world.table,
@@ -78,9 +79,10 @@ class Turn:
             talk.awaiting_secret,
             talk.locked[0] if talk.locked else None,
             talk.explained,
-            overheard,
+            self.overheard,
             asked=talk.asked,
             prep_topic=talk.prep_topic,
+            last_line=talk.last_line,
         )
 
     @property

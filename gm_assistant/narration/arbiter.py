@@ -6,11 +6,12 @@ from typing import NamedTuple
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
-from gm_assistant.narration.line import Claim, Line, Recogniser
+from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
     answers,
     approaches,
     attention,
+    calls,
     colour,
     comings,
     commands,
@@ -27,9 +28,12 @@ from gm_assistant.narration.recognisers import (
     home,
     lives,
     memories,
+    moments,
     moves,
+    narrated,
     newcomers,
     questions,
+    retakes,
     rethrows,
     schemes,
     speakers,
@@ -47,12 +51,14 @@ _CLOSED: tuple[Recogniser, ...] = (
     trees.follow_up,
     family_follow_ups.following_on,
     habits.terse,
+    moments.rewinding,
     commands.in_words,
     home.asked,
     home.asked_of_a_resident,
     lives.taking_up,
     lives.naming_kits,
     commands.repeated,
+    speakers.owning_up,
     newcomers.greeted,
     memories.recalled,
     commands.option_question,
@@ -62,6 +68,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     answers.plain,
     answers.each_their_own,
     answers.as_explained,
+    retakes.in_a_word,
     corrections.loose,
     trees.request,
     fiction.going_on,
@@ -109,7 +116,14 @@ _OPEN: tuple[Recogniser, ...] = (
     declarations.chatter,
     speakers.learned,
     speakers.turned_to,
-    speakers.called_on_too,
+    speakers.players,
+    calls.called_for,
+    calls.called_on_too,
+    narrated.happenings,
+    moments.chapter_ends,
+    moments.spending_hold,
+    moments.answered_by_a_sense,
+    moments.of_the_rules,
     fiction.declared,
     fiction.answered,
     home.days,
@@ -131,9 +145,10 @@ class Standing(NamedTuple):
 
 # These may give way to a saying, whose cosine is worth a score on this scale.
 _SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult
+_HAPPENINGS = i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait
 _WORTHLESS, _CERTAIN, _MOST_WORTH = 0.25, 0.6, 0.88
 _OUTRIGHT = 0.65
-_USUAL = Standing(0.5)
+_USUAL, _A_CALL = Standing(0.5), Standing(0.55, 0.05)
 _STANDINGS: dict[type[i.Intent], Standing] = {
     # These rewrite the past, teach, kill or spend.
     i.Rewrite: Standing(0.75, 0.1),
@@ -176,11 +191,51 @@ class Verdict:
 
 
 def _standing(claim: Claim) -> Standing:
-    return _STANDINGS.get(type(claim.intents[0]), _USUAL)
+    """A phrasing reads a distance or an amount better than the encoder does, and the name of a place worse."""
+    standing = _A_CALL if claim.source == CALLED else _STANDINGS.get(type(claim.intents[0]), _USUAL)
+    if claim.source == NARRATED:
+        return standing._replace(edge=-0.3 if isinstance(claim.intents[0], i.Go) else 0.2)
+    return standing
+
+
+def _same_happening(one: Claim, other: Claim) -> bool:
+    overlapping = one.extent.overlaps(other.extent)
+    match one.intents[0], other.intents[0]:
+        case i.ThreatMoves(name), i.ThreatMoves(other_name):
+            return name == other_name or (overlapping and one.source != other.source)
+        case (i.HourComes(), i.HourComes()) | (i.Go(), i.Go()):
+            return overlapping or one.source != other.source
+        case i.Befalls(effect), i.Befalls(other_effect):
+            return overlapping and effect.startswith("panic") == other_effect.startswith("panic")
+        case (i.Dies(), i.Dies() | i.ThreatMoves() | i.Befalls()) | (i.ThreatMoves() | i.Befalls(), i.Dies()):
+            return overlapping
+    return False
+
+
+def _clash_at_a_table(one: Claim, other: Claim) -> bool | None:
+    """The same words can turn to somebody, move the scene and call for a roll. None if the usual rule holds."""
+    intents, sources = (one.intents[0], other.intents[0]), (one.source, other.source)
+    moving, happening, turning, throwing, doubting = (
+        sum(isinstance(intent, kind) for intent in intents)
+        for kind in (i.MakeMove | i.Doubt, _HAPPENINGS, i.Address, i.Throw, i.Doubt)
+    )
+    if CALLED in sources and happening + turning + throwing:
+        return False
+    if CALLED in sources and moving:
+        return one.extent.overlaps(other.extent)
+    if NARRATED in sources and happening == 2:
+        return _same_happening(one, other)
+    if NARRATED in sources and moving + throwing:
+        told, made = (one, other) if one.source == NARRATED else (other, one)
+        its_deed = isinstance(told.intents[0], i.ThreatMoves) and moving and made.extent.start > told.extent.start
+        return bool(doubting or its_deed) and one.extent.overlaps(other.extent)
+    return False if turning == 1 and moving + happening + throwing else None
 
 
 def _clash(one: Claim, other: Claim) -> bool:
     """Claims may share a ragged edge. Dice can stand inside a move, and moves inside each other."""
+    if (at_a_table := _clash_at_a_table(one, other)) is not None:
+        return at_a_table
     kinds = {type(one.intents[0]), type(other.intents[0])}
     if kinds <= {i.MakeMove, i.Doubt, i.Throw}:
         return False
@@ -238,6 +293,15 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
     unheard = isinstance(intent, i.Speak) and intent.remark.to.sort == "anyone" and not context.stage.at_home
     worth = min(_MOST_WORTH, (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS))
     return (unheard and (bool(saying.name) or claim.score < _OUTRIGHT)) or worth > claim.score
+
+
+def as_scene(line: Line) -> list[Claim]:
+    """Of a line that is known to be narration, all that it may tell, however faintly."""
+    claims = (claim for recognise in _OPEN for claim in recognise(line) if isinstance(claim.intents[0], _HAPPENINGS))
+    kept: list[Claim] = []
+    for claim in sorted(claims, key=lambda claim: -claim.score):
+        kept += [claim] * (not any(_clash(claim, other) for other in kept))
+    return sorted(kept, key=lambda claim: claim.extent.start)
 
 
 def closed_claim(line: Line) -> Claim | None:

@@ -7,9 +7,10 @@ from msgspec import structs
 
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.labels import traits
-from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line
+from gm_assistant.narration.line import CALLED, MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.recognisers.throws import for_waiting_rolls, with_throw
 from gm_assistant.narration.speech.pleas import one_speech
+from gm_assistant.narration.table.outcomes import at_a_table
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.table import Table
 from gm_assistant.rules.table_events import AID_MOVES
@@ -18,24 +19,40 @@ _Placed = list[tuple[Claim, i.Intent]]
 
 
 def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
-    placed = [(claim, intent) for claim in claims for intent in claim.intents]
+    placed = _called_once([(claim, intent) for claim in claims for intent in claim.intents])
     if (count := sum(isinstance(intent, i.MakeMove) for _, intent in placed)) > MOST_OF_A_KIND:
         return [i.Trouble(f"That line has {count:,} moves, and the limit is {MOST_OF_A_KIND}.")]
     intents = [intent for _, intent in _with_journeys(_with_dice(placed, line), line)]
     if any(not isinstance(intent, i.Chatter | i.Unsaid) for intent in intents):
         intents = [intent for intent in intents if not isinstance(intent, i.Chatter | i.Unsaid)]
     intents = one_speech(_at_one_hour(_without_repeats(intents)))
+    if line.context.table.mode == "table":
+        intents = at_a_table(intents, line)
     actors = {intent.act.actor for intent in intents if isinstance(intent, i.MakeMove)}
 
     def waits(intent: i.Intent) -> bool:
         helps = isinstance(intent, i.MakeMove) and intent.act.move in AID_MOVES and actors & set(intent.act.targets)
-        return bool(helps) or isinstance(intent, i.Doubt)
+        return bool(helps) or isinstance(intent, i.Doubt | i.Address)
 
     return sorted(intents, key=waits)
 
 
 def without(table: Table, question: Question) -> Table:
     return structs.replace(table, questions=tuple(other for other in table.questions if other != question))
+
+
+def _called_once(placed: _Placed) -> _Placed:
+    """Beside a call, the same move is not made again, nor asked about."""
+    called = [one.act for claim, one in placed if claim.source == CALLED and isinstance(one, i.MakeMove)]
+
+    def repeats(intent: i.Intent) -> bool:
+        told = intent.act if isinstance(intent, i.MakeMove) else None
+        again = told and any(
+            told.move == act.move or (told.actor == act.actor and "demanded" in told.cues) for act in called
+        )
+        return bool(again or (called and isinstance(intent, i.Doubt)))
+
+    return [(claim, intent) for claim, intent in placed if claim.source == CALLED or not repeats(intent)]
 
 
 def _without_repeats(intents: list[i.Intent]) -> list[i.Intent]:
@@ -93,7 +110,9 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
     if not throws:
         return placed
     spoken_for = i.Throw | i.Doubt if line.context.table.awaits_dice else i.Throw
-    rest = _settled([(claim, intent) for claim, intent in placed if not isinstance(intent, spoken_for)])
+    rest = [(claim, intent) for claim, intent in placed if not isinstance(intent, spoken_for)]
+    sure = sum(isinstance(intent, i.MakeMove) and _takes_dice(intent.act, line) for _, intent in rest)
+    rest = _settled(rest) if line.context.solo or sure < len(throws) else rest
     acts = {at: intent.act for at, (_, intent) in enumerate(rest) if isinstance(intent, i.MakeMove)}
     left = [at for at, act in acts.items() if _takes_dice(act, line)]
     spare: list[i.Throw] = []

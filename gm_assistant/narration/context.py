@@ -39,6 +39,18 @@ class Earlier(Protocol):
     def events(self) -> Sequence[Event]: ...
 
 
+@dataclass(frozen=True)
+class LastLine:
+    """What the last line at a table was taken for. It has no `words` if it cannot be taken for anything else."""
+
+    words: str
+    sort: str  # as in `intents.SORTS`, or "" for any other
+    detail: str = ""
+    position: int = 0  # of its turn, if it left one
+    moves: tuple[str, ...] = ()
+    undid: bool = False
+
+
 class Ears(Protocol):
     """The parts that are slow to load, which a command or a plain answer never asks for."""
 
@@ -69,6 +81,8 @@ class Context:
     declined: bool = False  # the line is known to hold no move
     prep_topic: tuple[int, int] = (0, 0)  # the subject of the prep that was last spoken of, and the position then
     asked: "Asked | None" = None  # the family question just answered
+    last_line: LastLine | None = None
+    taken_for: str = ""  # the sort that the line is known to be
 
     @property
     def scene(self) -> Scene:

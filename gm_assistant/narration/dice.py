@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rapidfuzz.distance import OSA
+
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.talk import DENYING
 from gm_assistant.rules.dice import STATS, TOLD, Dice, Modifier
 from gm_assistant.text import straighten
@@ -22,7 +25,8 @@ _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|
 _RAW = r"\b(?:raw|nat(?:ural)?)\b(?=\s\d)"
 _LEAD = rf"(?:{_VERB}|{_RAW}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
 _PAIRED = (
-    rf"\b(?:double|(?:an?\s)?pair\sof|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|\bsnake\s?eyes\b|\bbox\s?cars\b"
+    rf"\b(?:double|(?:an?\s)?pair\sof|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|"
+    rf"\b{_PLURAL}(?=,?\s(?:on\s)?both\b)|\bsnake\s?eyes\b|\bbox\s?cars\b"
 )
 _DICE = re.compile(
     rf"(?P<lead>{_LEAD})?(?:(?P<pair>{_PAIRED})|\btotal(?:\sof|\sis|:)?\s(?P<total>{_N})|"
@@ -42,11 +46,15 @@ _RESULT = re.compile(
     rf",?\s?(?:=|(?:so|is|makes|that's|equals|for)\s)\s?(?:an?\s)?{_N}(?:\stotal)?(?=[.!,]|$|\s(?:plus|minus))", re.I
 )
 _IS_TOTAL = re.compile(
-    rf",?\s(?:(?:in\s)?total|all\stold|altogether|in\sall|(?:with|after|including)\s(?:my\s|the\s|her\s|his\s)?{_OWN}|{_OWN}\s(?:included|counted))\b",
+    rf",?\s(?:(?:in\s)?total|all\s(?:told|in|together)|altogether|in\sall|overall|modified|net|final|"
+    rf"(?:with|after|including|counting|once\sI\sadd)\s(?:adding\s)?(?:all\s)?(?:my\s|the\s|her\s|his\s)?"
+    rf"(?:{_OWN}|everything|bonuses|(?:plus\s|minus\s|[+-])(?:\d|one|two|three))(?:\s(?:added|counted|included)(?:\s[io]n)?)?|"
+    rf"{_OWN}\s(?:included|counted))\b",
     re.IGNORECASE,
 )
 _ON_THE_DICE = re.compile(
-    rf"\s(?:on\s(?:the|both)\sdice|together|between\sthem|(?:before|without)\s(?:my\s|the\s|any\s)?{_OWN}|unmodified)\b",
+    rf"\s(?:on\s(?:the|both)\sdice|together|between\sthem|(?:before|without)\s(?:my\s|the\s|any\s)?{_OWN}|"
+    r"unmodified|natural|flat|raw|before\s(?:anything|bonuses|adding|I\sadd))\b",
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"\s?(?:$|[,.;!?)\]]|(?:and|then|so|but)\b)", re.IGNORECASE)
@@ -56,7 +64,8 @@ _BIRTHS_OR_DEATHS = rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b"
 _BIRTHS_AND_DEATHS = re.compile(rf"{_BIRTHS_OR_DEATHS}(?:,?\sand|,)\s{_BIRTHS_OR_DEATHS}", re.IGNORECASE)
 _TWO_THROWS = re.compile(rf"{_N}\sand\s{_N}(?=,\s{_N}\sand\s{_N})", re.IGNORECASE)
 _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
-_SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "sicks": 6, "ate": 8}
+_SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "ate": 8}
+_SOUNDS_LIKE |= {"sicks": 6, "sick": 6, "sex": 6, "fife": 5, "wan": 1, "nein": 9, "tin": 10}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
 _RESTATED = re.compile(
     rf"\b(?:(?:no|wait|oops|sorry|h\w+\son)\b.{{0,44}}?|so|actually|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere))"
@@ -101,6 +110,22 @@ def _as_meant(line: str) -> str:
     return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
 
 
+def as_numbers(line: str) -> str:
+    """A line that should be dice, with digits for what sounds or is spelt like them: "for to", "fiev and two"."""
+
+    def number(found: re.Match[str]) -> str:
+        word, before, after = found[0].lower(), line[: found.start()].lower(), line[found.end() :]
+        if word in ("for", "to") and re.match(rf"\s(?!(?:and|an?|plus|minus|{_DIE})\b)[a-z]", after, re.IGNORECASE):
+            return word
+        if word == "too" and not re.search(r"(?:^|\b(?:and|an?)\s)$", before):
+            return word
+        slips = (name for name in NUMBERS if name[0] == word[0] and OSA.distance(word, name) == 1)
+        meant = _SOUNDS_LIKE.get(word) or NUMBERS.get(next(slips, "") if word not in common_words() else "")
+        return str(meant) if meant and word not in NUMBERS else found[0]
+
+    return re.sub(r"[^\W\d_]+", number, line)
+
+
 def is_restated(line: str) -> bool:
     return len(line) < _LONGEST_RESTATING and bool(_RESTATED.search(straighten(line)))
 
@@ -121,7 +146,7 @@ def without_denied_dice(text: str) -> str:
 def _faces(words: str) -> list[str]:
     """The numbers in some words, with a pair as two."""
     words = words.lower()
-    if pair := re.search(_PAIRED, words):
+    if pair := re.search(_PAIRED, words) or re.match(rf"{_PLURAL}(?=$|,? (?:on )?both)", words):
         last = pair[0].split()[-1]
         face = "1" if "eyes" in last else "6" if "cars" in last else re.sub(r"(?<=x)es$|'?s$", "", last)
         return [face, face]

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
 
 Direction = Literal["ancestors", "descendants"]
+Sort = Literal["chatter", "note", "move", "scene", "dice"]  # what a line may be taken for at a table
+SORTS: dict[Sort, str] = {"chatter": "chatter", "note": "a note", "move": "a move", "scene": "scene", "dice": "dice"}
 Effect = Literal["held", "freed", "apart", "rejoins", "scar", "panic-up", "panic-down"]
 
 
@@ -341,6 +343,21 @@ class Address(Intent):
     """The next "I" or "you" is this rabbit."""
 
     rabbit: RabbitId
+
+
+@dataclass(frozen=True)
+class Plays(Intent):
+    rabbit: RabbitId
+    player: str
+
+
+@dataclass(frozen=True)
+class Retake(Intent):
+    """The last line, which is `words`, is taken for this instead. What it then means comes after."""
+
+    sort: Sort
+    words: str
+    move: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,15 @@ from gm_assistant.narration.intents import Intent
 from gm_assistant.narration.labels import FORBIDDEN, INDEX, NONE, QUESTIONS
 from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.readings import Cast, Extent, InnovatedMove, Passage, PlayerRabbit, Reading
+from gm_assistant.narration.table.company import Company, companies
+from gm_assistant.narration.table.script import Script, script_of
+from gm_assistant.narration.table.voices import speakers
 from gm_assistant.text import fold, straighten
 
 WORTH_PROPOSING = 0.15
 _IF_HEDGED = 0.5
 TAKEN_AS_READ = Extent(-1, 0)  # of a claim that the line implies: it comes first, and takes no words from any other
+CALLED, NARRATED = "a call", "narration"  # the sources of claims that a GM has put in so many words
 MOST_OF_A_KIND = 60  # clauses in a line
 
 
@@ -28,6 +32,7 @@ class Claim:
     extent: Extent
     score: float
     source: str
+    rest: str = ""  # to be played next, once this has changed the past
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,14 @@ class Line:
     @cached_property
     def sentences(self) -> tuple[re.Match[str], ...]:
         return tuple(re.finditer(r"[^.!?\s][^.!?]*[.!?]*", self.text))
+
+    @cached_property
+    def script(self) -> Script:
+        return script_of(self.context, self.text)
+
+    @cached_property
+    def companies(self) -> list[Company]:
+        return companies(self.context, self.script)
 
     @cached_property
     def reading(self) -> Reading:
@@ -127,6 +140,7 @@ class Line:
             name(context.addressed) if context.addressed else None,
             table.mode == "table",
             _scene_cues(context),
+            tuple((voice.words.start, name(voice.rabbit)) for voice in speakers(self.script)),
         )
 
 

@@ -42,6 +42,7 @@ class Cast:
     addressed: str | None = None  # the player's rabbit that the GM has just turned to
     at_a_table: bool = False  # where a line may be the GM's or a player's
     scene: tuple[str, ...] = ()  # as in a corpus: "danger", "company", "held", "dice", "asked:bolt"
+    voices: tuple[tuple[int, str], ...] = ()  # the character at which each speaker plainly begins, and their rabbit
 
 
 @dataclass(frozen=True)

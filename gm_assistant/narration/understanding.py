@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
+from msgspec import structs
+
 from gm_assistant.narration import arbiter, binding
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
@@ -10,11 +12,13 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import adventure, fiction, newcomers
+from gm_assistant.narration.recognisers import adventure, fiction, newcomers, retakes
 from gm_assistant.narration.rewrites import afresh, moves_in
+from gm_assistant.narration.table.voices import speakers
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
 
+_NO_SCENE = i.Trouble("I found no threat, place, hour, hold or Panic in that. /threat, /place and /panic set them.")
 _CHANGING_THE_PAST = ("undo", "redo", "x")
 
 
@@ -31,11 +35,11 @@ class Understanding:
 
 
 def understand(text: str, context: Context) -> Understanding:
-    line = Line(text, context)
-    if claim := arbiter.closed_claim(line):
-        return Understanding(
-            text, _spelt_out(tuple(adventure.completed(claim.intents, line)), context), (Verdict(claim),)
-        )
+    line, own_words = _in_its_speakers_voice(Line(text, context))
+    context = line.context
+    if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
+        meant = tuple(adventure.completed(claim.intents, line))
+        return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
     if (plainer := with_animals(context, text)) != text:
         line, text = Line(plainer, context, text), plainer
     verdicts, unproven = arbiter.decide(line)
@@ -47,10 +51,43 @@ def understand(text: str, context: Context) -> Understanding:
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
     intents = adventure.completed(intents, line)
     if context.overheard:
-        intents = [intent for intent in intents if not isinstance(intent, i.Colour | i.Chatter)]
+        intents = [intent for intent in intents if not _is_idle(intent, line)]
     return Understanding(
         text, _spelt_out(tuple(intents), context), tuple(verdicts), tuple(unproven), line.reading, rest
     )
+
+
+def _is_idle(intent: i.Intent, line: Line) -> bool:
+    """Overheard, it gets no reply and is not saved. Numbers are dice only while a roll waits for some."""
+    stray = isinstance(intent, i.Trouble) and intent.kept and not line.context.table.awaits_dice
+    return isinstance(intent, i.Colour | i.Chatter) or (stray and line.context.table.mode == "table")
+
+
+def _in_its_speakers_voice(line: Line) -> tuple[Line, str]:
+    """Whoever says who they are is "I", and answers their own questions first. Also what follows "Maya here"."""
+    context, voices = line.context, speakers(line.script)
+    if len({voice.rabbit for voice in voices}) != 1 or line.text.startswith("/") or context.awaiting_secret:
+        return line, ""
+    (words, rabbit), questions = voices[0], context.table.questions
+    own = [one for one in questions if one.rabbit == rabbit and one.kind == "choice"]
+    kept = tuple(one for one in questions if not own or one in own or one.kind != "choice" or one.rabbit is None)
+    context = replace(context, addressed=rabbit, table=structs.replace(context.table, questions=kept))
+    return Line(line.text, context), line.text[words.end :].strip(" ,.:-") if words.start == 0 else ""
+
+
+def _retaken(retake: i.Retake, context: Context) -> list[i.Intent]:
+    words = with_animals(context, retake.words)
+    line = _in_its_speakers_voice(Line(words, replace(context, taken_for=retake.sort)))[0]
+    match retake.sort:
+        case "note":
+            return [i.Command("note", retake.words)]
+        case "move":
+            return retakes.as_a_move(line, retake.move)
+        case "dice":
+            return retakes.as_dice(line)
+        case "scene":
+            return binding.bound(arbiter.as_scene(line), line) or [_NO_SCENE]
+    return []
 
 
 def _changes_the_past(claim: Claim) -> bool:
@@ -65,6 +102,8 @@ def _spelt_out(intents: tuple[i.Intent, ...], context: Context) -> tuple[i.Inten
     spelt: list[i.Intent] = []
     for intent in intents:
         match intent:
+            case i.Retake():
+                spelt += [intent, *_retaken(intent, context)]
             case i.Again():
                 spelt += _again(context)
             case i.Choose(question, ("none",)) if _is_all_that_is_said(question, intents) and context.solo:

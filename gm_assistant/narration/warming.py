@@ -6,6 +6,7 @@ from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.sayings.likeness import groups_of
 from gm_assistant.narration.sayings.shared_words import concordance_of
+from gm_assistant.narration.table.script import pattern
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.world.remarks import TALK
 
@@ -18,6 +19,8 @@ def _compile_phrasings() -> None:
             for key, entry in entries.items() if isinstance(entries, dict) else ():
                 if isinstance(entry, list) and all(isinstance(one, str) for one in entry):
                     phrasing(file, section, key)
+    for key in intents("table")["patterns"]:
+        pattern(key)
     facet_of("what is it?")
 
 

@@ -51,6 +51,24 @@ class SpeakerSet(TableEvent, frozen=True):
         return replace(table, speaker=self.rabbit if self.rabbit in table.sheets else None)
 
 
+class PlayerNamed(TableEvent, frozen=True):
+    """A player who had only a number keeps all that was theirs. Otherwise the rabbit changes hands."""
+
+    rabbit: RabbitId
+    player: str
+
+    def fold(self, table: Table) -> Table:
+        sheet = table.sheets[self.rabbit]
+        for rabbit in filter(None, (self.rabbit, sheet.partner)):
+            table = with_sheet(table, replace(table.sheets[rabbit], player=self.player))
+        if not sheet.player.isdigit() or sheet.player in table.players:
+            return table
+        hold = {player: count for player, count in table.retire_hold.items() if player != sheet.player}
+        if sheet.player in table.retire_hold:
+            hold[self.player] = hold.get(self.player, 0) + table.retire_hold[sheet.player]
+        return replace(table, retire_hold=hold)
+
+
 class Asked(TableEvent, frozen=True):
     question: Question
 

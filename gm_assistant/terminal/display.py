@@ -30,6 +30,7 @@ _HIGHLIGHTS = re.compile(
     r"(?P<command>(?<![\w/\[<])/[a-z][\w-]*)",
     re.MULTILINE,
 )
+_LEAST_ROOM = 24  # columns, for what the last line was taken for
 PROMPT: StyleAndTextTuples = [("class:prompt", "> ")]
 
 
@@ -50,6 +51,10 @@ def show(text: str, width: int) -> None:
 def toolbar(glance: Glance, *extras: str) -> str:
     width = get_app().output.get_size().columns - 1
     lines = [" | ".join([*filter(None, extras), *glance.status]) or "/help lists commands. Ctrl-D leaves."]
+    taken_for, instead = glance.last_line
+    if taken_for:
+        room = width - len(instead) - 2
+        lines.append(f"{shorten(taken_for, room)} {instead}" if room >= _LEAST_ROOM else taken_for)
     if glance.question:
         lines.append(f"? {glance.question}")
     return "\n".join(shorten(f" {line}", width) for line in lines)

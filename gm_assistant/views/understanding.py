@@ -15,7 +15,7 @@ def _kind(intent: i.Intent) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", " ", type(intent).__name__).lower()
 
 
-def _described(intent: i.Intent, kin: Kin, book: Book) -> str:
+def described(intent: i.Intent, kin: Kin, book: Book) -> str:
     def names(*rabbits: str | None) -> str:
         return listing(kin.rabbit(rabbit).name for rabbit in rabbits if rabbit and rabbit in kin)
 
@@ -40,6 +40,16 @@ def _described(intent: i.Intent, kin: Kin, book: Book) -> str:
             return f"{effect.replace('-', ' ')} for {names(*rabbits)}"
         case i.Look(thing) | i.Handle(thing=thing) if thing:
             return f"{getattr(intent, 'verb', 'look at')} {thing.name}"
+        case i.HourComes(hour):
+            return hour
+        case i.Dies(rabbit):
+            return f"{names(rabbit)} dies"
+        case i.Address(rabbit):
+            return f"{names(rabbit)}'s turn"
+        case i.Plays(rabbit, player):
+            return f"{player} plays {names(rabbit)}"
+        case i.Trouble():
+            return "something that I could not use"
         case i.Command(name):
             return f"/{name}"
     return {"throw": "dice", "kinship": "family", "rewrite": "a correction", "rethrow": "other dice"}.get(
@@ -48,7 +58,7 @@ def _described(intent: i.Intent, kin: Kin, book: Book) -> str:
 
 
 def _claim_text(claim: Claim, kin: Kin, book: Book) -> str:
-    meant = listing(_described(intent, kin, book) for intent in claim.intents)
+    meant = listing(described(intent, kin, book) for intent in claim.intents)
     return f"{meant}, {min(claim.score, 1):.0%} sure ({claim.source})"
 
 

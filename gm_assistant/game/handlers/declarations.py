@@ -5,11 +5,12 @@ from gm_assistant.game.handlers.home import take_a_death
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import chapters
 from gm_assistant.gm.misses import OFFER_QUESTION
-from gm_assistant.narration.intents import Address, Befalls, Dies, HourComes, ThreatMoves
-from gm_assistant.rules.acts import Act, Input
+from gm_assistant.narration.intents import Address, Befalls, Dies, HourComes, Plays, Retake, ThreatMoves
+from gm_assistant.rules.acts import Act, Answer, Input
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Died
 from gm_assistant.rules.sheet_events import ApartSet
+from gm_assistant.rules.table_events import PlayerNamed
 from gm_assistant.views.scene import threat_status
 
 _RELIEFS = ("rejoins", "freed", "panic-down")
@@ -43,11 +44,15 @@ def hour_comes(turn: Turn, intent: HourComes) -> None:
         turn.tell(f"It is {intent.hour}.")
 
 
+def _panic(intent: Befalls, rabbit: RabbitId | None) -> Act:
+    return Act("panic.adjust", rabbit, subject=f"{'+' if intent.effect == 'panic-up' else '-'}{intent.amount}")
+
+
 def _effect(turn: Turn, intent: Befalls, rabbit: RabbitId) -> Input | None:
     sheet = turn.world.table.sheets[rabbit]
     match intent.effect:
         case "panic-up" | "panic-down":
-            return Act("panic.adjust", rabbit, subject=f"{'+' if intent.effect == 'panic-up' else '-'}{intent.amount}")
+            return _panic(intent, rabbit)
         case "scar":
             return Act("scar", rabbit)
         case "held" | "freed" if sheet.held != (intent.effect == "held"):
@@ -60,6 +65,8 @@ def _effect(turn: Turn, intent: Befalls, rabbit: RabbitId) -> Input | None:
 def befalls(turn: Turn, intent: Befalls) -> None:
     playing = (rabbit for rabbit in intent.rabbits if rabbit in turn.world.table.sheets)
     inputs = [given for rabbit in playing if (given := _effect(turn, intent, rabbit))]
+    if not intent.rabbits:
+        inputs = [_panic(intent, None)]  # the rules ask whose it is
     if inputs and intent.effect not in _RELIEFS:
         _answer_a_miss(turn, intent.words, intent.rabbits)
     if not inputs and is_under_way(turn):
@@ -74,13 +81,30 @@ def refuse_a_players_death(turn: Turn, rabbit: RabbitId) -> None:
 
 
 def dies(turn: Turn, intent: Dies) -> None:
-    if intent.rabbit in turn.world.table.sheets:
-        refuse_a_players_death(turn, intent.rabbit)
-    else:
+    """A table that says so has decided, and the rabbit Retires."""
+    if intent.rabbit not in turn.world.table.sheets:
         take_a_death(turn, Died(intent.rabbit, intent.cause))
+    elif turn.play.has_human_gm:
+        _answer_a_miss(turn, intent.words, (intent.rabbit,))
+        turn.take(Act("retire", intent.rabbit))
+        turn.take(*[Answer("fate", None, {"fate": ("dies",)})] * bool(turn.world.table.open_question("fate", None)))
+    else:
+        refuse_a_players_death(turn, intent.rabbit)
 
 
 def address(turn: Turn, intent: Address) -> None:
-    turn.journalled = True
-    if not turn.inputs:
-        turn.conversation.addressed = intent.rabbit
+    turn.journalled |= not turn.overheard
+    turn.conversation.addressed = intent.rabbit
+
+
+def plays(turn: Turn, intent: Plays) -> None:
+    turn.kind = "command"
+    turn.take(PlayerNamed(intent.rabbit, intent.player), instead=f"{intent.player} plays {turn.name(intent.rabbit)}.")
+
+
+def retake(turn: Turn, intent: Retake) -> None:
+    """The story keeps the line itself, and not the word that turned it."""
+    if intent.sort == "chatter":
+        turn.tell("Only chatter, then.")
+    else:
+        turn.line = intent.words

@@ -65,6 +65,8 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Prepare: prep.prepare,
     i.LookUp: prep.recall,
     i.Amend: prep.amend,
+    i.Plays: declarations.plays,
+    i.Retake: declarations.retake,
     i.Kinship: family.kinship,
     i.DrawTree: family.draw_tree,
 }

@@ -94,6 +94,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     tables.Joined,
     tables.ModeSet,
     tables.MoveInnovated,
+    tables.PlayerNamed,
     tables.Recorded,
     tables.Remarked,
     tables.RetireHoldSet,

@@ -72,16 +72,11 @@ def passages(doc: Doc) -> tuple[Passage, ...]:
     )
 
 
-def _opens_a_sentence(doc: Doc, at: int) -> bool:
-    return at == 0 or doc[at - 1].text in ".!?"
-
-
 def note_the_speakers(doc: Doc) -> None:
     """After "Maya here" or "Maya:", the line's "I" is Maya's rabbit."""
     notes = notes_on(doc)
-    labelled = [m for m in notes.players if doc[m.at + 1 : m.at + 2].text == ":" and _opens_a_sentence(doc, m.at)]
-    notes.speakers = [(mention.at, mention.name) for mention in labelled]
-    for words in notes.tagged if not labelled else ():
+    notes.speakers = [(sum(token.idx < start for token in doc), name) for start, name in notes.cast.voices]
+    for words in notes.tagged if not notes.speakers else ():
         if words.chances.get("speaker", 0) > _SURELY_THE_SPEAKER and len(named := _rabbits(doc, words)) == 1:
             notes.speakers.append((words.start, named[0]))
     if notes.speakers:

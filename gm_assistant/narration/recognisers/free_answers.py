@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gm_assistant.narration import move_writing
 from gm_assistant.narration.answers.choices import (
     Choice,
     could_answer,
@@ -49,10 +50,15 @@ def given(line: Line) -> Iterator[Claim]:
     if question and question.kind == "secret":
         yield from _secret_pick(line, question)
     elif question and question.kind == "text" and question.key != FOLLOW_UP and not text.endswith("?"):
+        if question.key == "outcomes" and (written := move_writing.outcomes(line.context, question, text)):
+            yield line.whole(written, score=2)
+            return
         marked = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
         marked |= question.key == "name" and _unframed(text, question) != text
         vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
         aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
         aside |= line.chance("ask") > _SURELY_ASKING
         if marked or vision or not (aside or fresh_move(line, question)):
-            yield line.whole(Choose(question, (_unframed(text, question),)), score=1 if marked or vision else 0.85)
+            words = _unframed(text, question)
+            answer = move_writing.named(question, words) if question.key == "name" else Choose(question, (words,))
+            yield line.whole(answer, score=1.2 if marked or vision else 0.85)

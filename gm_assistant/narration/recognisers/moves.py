@@ -13,6 +13,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.readings import HeardMove
+from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.moves import attention
@@ -20,6 +21,7 @@ from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
+_LIKELY_AT_A_TABLE = 0.75
 _WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK = 0.1, 0.7, 0.75
 
 
@@ -36,7 +38,7 @@ def narrated(line: Line) -> Iterator[Claim]:
         if not doubtful or extent != doubtful[0].extent:
             yield claim_on(extent, heard[0].confidence, *(_making(line, one) for one in heard))
     if doubtful and doubtful[0].move != picking and (which := _which(line, reading.candidates or doubtful)):
-        yield claim_on(doubtful[0].extent, doubtful[0].confidence, Doubt(which))
+        yield claim_on(doubtful[0].extent, doubtful[0].confidence, which)
 
 
 def _is_only_asking(line: Line) -> bool:
@@ -48,16 +50,26 @@ def _is_only_asking(line: Line) -> bool:
     return attending or bool(phrasing("talk", "padding", "supposing").match(line.folded))
 
 
+def _is_plainly_a_players(line: Line) -> bool:
+    """At a table, likely moves that are told of a player's rabbit. Persuasion needs somebody to persuade."""
+    text, moves = line.script.text, line.reading.moves
+    heard = all(one.move != "speak-plainly" or "NPC" in text or line.context.scene.face for one in moves)
+    likely = all(one.confidence >= _LIKELY_AT_A_TABLE for one in moves) and line.chance("chatter") < _WORTH_OFFERING
+    return likely and heard and has("a_players_deed", text) and not text.endswith("?")
+
+
 def _is_worth_a_roll(line: Line) -> bool:
     """Alone, a likely move that the scene bears out is rolled: being asked spoils more than "no roll" costs."""
     context, moves = line.context, line.reading.moves
+    if line.script.text and moves:
+        return _is_plainly_a_players(line)
     if not context.solo or len({heard.move for heard in moves}) != 1 or line.reading.confidence < _LIKELY_ENOUGH:
         return False
     move = moves[0].move
     fitting = (move in ("pay-attention", "dig") and line.chance(move) > _NO_MERE_LOOK) or (
         context.stage.threat and move in ESCAPES
     )
-    return bool(fitting) and _could_happen(context, _making(line, moves[0]).act)
+    return bool(fitting) and could_happen(context, _making(line, moves[0]).act)
 
 
 def _making(line: Line, heard: HeardMove) -> MakeMove:
@@ -103,7 +115,7 @@ def _deed(line: Line, heard: HeardMove) -> Deed:
     return deed
 
 
-def _could_happen(context: Context, act: Act) -> bool:
+def could_happen(context: Context, act: Act) -> bool:
     move, sheet = context.book.made(act.move), context.table.sheets.get(act.actor or context.me or "")
     if move is None or sheet is None:
         return move is not None
@@ -119,27 +131,36 @@ def _could_happen(context: Context, act: Act) -> bool:
     return not (barred.get(move.slug) or alone or move.slug in sheet.scars or (sheet.held and move.needs_freedom))
 
 
-def _which(line: Line, candidates: Sequence[HeardMove]) -> Question | None:
-    context, choices = line.context, dict[str, Option]()
-    for candidate in [candidates[0], *(other for other in candidates[1:] if other.confidence >= _WORTH_OFFERING)]:
-        same = (h for h in line.reading.moves if (h.extent, h.move) == (candidate.extent, candidate.move))
-        acts = tuple(_making(line, heard).act for heard in [*same] or [candidate])
-        if any(_could_happen(context, act) for act in acts):
-            label = listing(dict.fromkeys(context.book.name(act.move) for act in acts), "then")
-            choices.setdefault(candidate.move, Option(candidate.move, label, acts))
-    if not choices:
-        return None
-    best, words = next(iter(choices.values())), candidates[0].words
-    actor = find_rabbit(context, candidates[0].actor or "")
-    others = (slug for slug in (*context.book.moves, "hinder") if slug not in choices)
-    named = (Option(slug, context.book.name(slug), (Act(slug, actor, words=words),)) for slug in others)
-    return Question(
+def which_move(context: Context, offered: dict[str, tuple[Act, ...]], prompt: str, words: str = "") -> Doubt:
+    """The likeliest comes first. Any other move may be named, and the answer teaches what `words` mean."""
+    shown = [
+        Option(move, listing(dict.fromkeys(context.book.name(act.move) for act in acts), "then"), acts)
+        for move, acts in offered.items()
+    ]
+    best = next(iter(offered.values()), ())
+    actors = dict.fromkeys(act.actor for act in best) or [None]
+    others = (slug for slug in (*context.book.moves, "hinder") if slug not in offered)
+    named = (
+        Option(slug, context.book.name(slug), tuple(Act(slug, one, words=words) for one in actors)) for slug in others
+    )
+    question = Question(
         "reading",
-        "Is that a move?",
-        (*choices.values(), Option("none", "no roll", ())),
-        unlisted=(Option("yes", "yes", best.acts), *named),
-        default=best.key,
+        prompt,
+        (*shown, Option("none", "no roll", ())),
+        unlisted=(Option("yes", "yes", best), *named),
+        default=next(iter(offered), "none"),
         lasts="turn",
         act=Act("reading", words=words),
         turn=context.position,
     )
+    return Doubt(question)
+
+
+def _which(line: Line, candidates: Sequence[HeardMove]) -> Doubt | None:
+    context, offered = line.context, dict[str, tuple[Act, ...]]()
+    for candidate in [candidates[0], *(other for other in candidates[1:] if other.confidence >= _WORTH_OFFERING)]:
+        same = (h for h in line.reading.moves if (h.extent, h.move) == (candidate.extent, candidate.move))
+        acts = tuple(_making(line, heard).act for heard in [*same] or [candidate])
+        if any(could_happen(context, act) for act in acts):
+            offered.setdefault(candidate.move, acts)
+    return which_move(context, offered, "Is that a move?", candidates[0].words) if offered else None

@@ -1,21 +1,20 @@
-"""Who is speaking, whom the GM turns to, and who else must roll."""
+"""Who plays whom, who is speaking, and whom the GM turns to."""
 
-import re
 from collections.abc import Iterator
-from itertools import islice
 
-from gm_assistant.narration import gazetteer
-from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Address, MakeMove
+from msgspec import structs
+
+from gm_assistant.narration.intents import Address, Choose, MakeMove, Plays
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.naming import find_player_rabbit, player_rabbits_in
-from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.rewrites import afresh, moves_in
-from gm_assistant.rules.acts import Act
+from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.spelling import common_words
+from gm_assistant.narration.table import voices
+from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.telling import chance_over
+from gm_assistant.text import MAX_NAME, fold
 
-_VOCATIVE = re.compile(r"(?:^|(?<=[.!?] ))(\w[\w ]{1,24}), |, (\w[\w ]{1,24})[.!?]*$")
-_LONGEST_ECHO = 12  # words
-_TURNS_AN_ECHO_REACHES = 3
+_SURE = 0.95
+_SURELY_CHATTER = 0.9
 
 
 def learned(line: Line) -> Iterator[Claim]:
@@ -26,38 +25,43 @@ def learned(line: Line) -> Iterator[Claim]:
 
 
 def turned_to(line: Line) -> Iterator[Claim]:
-    """Narration that is told to one rabbit by name: "Wick, the sentry has his back to you"."""
-    context = line.context
-    if context.table.mode != "table" or '"' in line.text or not re.search(r"\byou", line.folded):
+    """With a question, or with narration that is told to one rabbit: "Wick, the sentry has his back to you"."""
+    script = line.script
+    if asked := voices.turned_to(script):
+        doubt = chance_over(line, asked[-1].words, "chatter")
+        yield Claim((Address(asked[-1].rabbit),), asked[-1].words, _SURE - doubt / 2, "pattern")
+    elif has("to_you", script.text):
+        called = [one for one in line.companies if one.vocative and one.by_name and len(one.rabbits) == 1]
+        for one in called[-1:]:
+            words = script.in_line(one.start, one.end)
+            yield Claim((Address(one.rabbits[0]),), words, _SURE * (1 - line.chance("chatter")), "pattern")
+
+
+def owning_up(line: Line) -> Iterator[Claim]:
+    """The answer to "who?": a player's name, a rabbit's, or "all of us"."""
+    context, question = line.context, line.context.table.question
+    if question is None or question.key not in ("who", "whom"):
         return
-    called = {
-        rabbit: Extent(*found.span())
-        for found in _VOCATIVE.finditer(line.text)
-        if (rabbit := find_player_rabbit(context, found[1] or found[2]))
-    }
-    if len(called) == 1 and line.reading.decision == "none":
-        [(rabbit, extent)] = called.items()
-        yield Claim((Address(rabbit),), extent, 0.9 * (1 - line.chance("chatter")), "pattern")
+    rest = " ".join(pattern("company").sub("", line.script.text).split())
+    called = [rabbit for one in line.companies for rabbit in one.rabbits]
+    called = called or [rabbit for rabbit in [context.addressed] if rabbit and has("myself", rest)]
+    offered = [rabbit for rabbit in dict.fromkeys(called) if any(one.key == rabbit for one in question.options)]
+    together = question.key == "who" and context.book.find(question.act.move)
+    if offered and has("owning_up", rest or ".") and (len(offered) == 1 or together):
+        others = (structs.replace(question.act, actor=rabbit, dice=None, group=0) for rabbit in offered[1:])
+        yield line.whole(Choose(question, (offered[0],)), *map(MakeMove, others))
 
 
-def _lately_rolled(context: Context) -> list[Act]:
-    """The last move that was made, once for each who has just made it."""
-    recent = (moves_in(context, earlier) for earlier in islice(context.past(), _TURNS_AN_ECHO_REACHES))
-    acts = [act for acts in recent for act in reversed(acts)]
-    return [act for act in acts if act.move == acts[0].move]
-
-
-def called_on_too(line: Line) -> Iterator[Claim]:
-    """ "Wick, you too", "and the rest of you"."""
-    context = line.context
-    short = len(line.folded.split()) <= _LONGEST_ECHO and not line.text.endswith("?")
-    if not (len(context.table.sheets) > 1 and short and gazetteer.says("likewise", line.text)):
-        return
-    rolled = _lately_rolled(context)
-    if not rolled or any(heard.move != rolled[0].move for heard in line.reading.moves if heard.confidence > 0.5):
-        return
-    done = {act.actor or context.table.me for act in rolled}
-    others = [sheet.rabbit for sheet in context.table.present] if gazetteer.says("the_others", line.text) else []
-    if rabbits := [rabbit for rabbit in player_rabbits_in(context, line.text) or others if rabbit not in done]:
-        moves = (MakeMove(afresh(rolled[0], actor=rabbit)) for rabbit in rabbits)
-        yield line.whole(*moves, score=1.1 - line.chance("chatter", "declare", "answer", "go"))
+def players(line: Line) -> Iterator[Claim]:
+    """ "Anna plays Nettle, and Pip is Cal's"."""
+    script, context, pairs = line.script, line.context, []
+    for key in ("plays", "played_by", "i_play"):
+        for found in script.found(key) if "?" not in script.text else ():
+            at = script.in_line(*found.span("player"))
+            name, rabbit = line.text[at.start : at.end], script.named(found["rabbit"])[0]
+            name = name[:-2] if name[-2:] in ("'s", "’s") else name
+            a_word = name.islower() and fold(name) in common_words() and not line.text.islower()
+            if not (a_word or has("no_player", fold(name)) or context.kin.named(name)) and len(name) <= MAX_NAME:
+                pairs.append((found.start(), Plays(rabbit, name.title() if name.islower() else name)))
+    if pairs and (len(pairs) > 1 or line.chance("chatter") < _SURELY_CHATTER or has("a_cast_list", script.text)):
+        yield line.whole(*(plays for _, plays in sorted(pairs, key=lambda pair: pair[0])), score=2)

@@ -10,6 +10,7 @@ from msgspec import structs
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import (
     Thrown,
+    as_numbers,
     is_counting,
     modifiers_in,
     numbers_in,
@@ -20,7 +21,7 @@ from gm_assistant.narration.dice import (
 from gm_assistant.narration.intents import Intent, MakeMove, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.naming import find_player_rabbit, player_rabbits_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.talk import LONGEST_REMARK
 from gm_assistant.rules.base import RabbitId
@@ -47,11 +48,25 @@ def with_throw(move: MakeMove, throw: Throw | None) -> MakeMove:
     return replace(move, act=act, problem=throw.problem)
 
 
+def _names_of(context: Context, rabbit: RabbitId) -> list[str]:
+    player = context.table.sheets[rabbit].player
+    return [fold(context.name(rabbit)), *[fold(player)] * (not player.isdigit())]
+
+
+def _owner_after(context: Context, words: str) -> tuple[RabbitId | None, str]:
+    """Whose the dice before these words are, as in "7 for Wick, and Sorrel has"; and the words that are left."""
+    found = re.match(r"\s?(?:on the dice )?(?:(?:for|from) |\()(\w+(?: (?!and\b)[A-Z]\w+)?)\)?(?!'s)", words)
+    names = (found[1], found[1].partition(" ")[0]) if found else ()
+    owners = ((rabbit, name) for name in names if (rabbit := find_player_rabbit(context, name)))
+    rabbit, name = next(owners, (None, ""))
+    return rabbit, words.partition(name)[2] if rabbit else words
+
+
 def _owner_and_rest(context: Context, words: str) -> tuple[RabbitId | None, str]:
     text = fold(re.sub(r"'s\b", "", words))
-    named = [rabbit for rabbit in context.kin.names_in(text) if rabbit in context.table.sheets]
+    named = player_rabbits_in(context, text)
     for rabbit in named:
-        text = text.replace(fold(context.name(rabbit)), "")
+        text = re.sub(rf"\b(?:{'|'.join(map(re.escape, _names_of(context, rabbit)))})\b", "", text)
     for move in context.book.moves.values():
         text = re.sub(rf"(?<!\bi )\b{re.escape(fold(move.name))}\b", "", text)
     rest = " ".join(phrasing("talk", "dice", "padding").sub("", text).split())
@@ -67,11 +82,11 @@ def owned_throws(context: Context, text: str) -> tuple[list[Throw], str]:
     found = list(throws_in(text, expected=True)) if len(text) <= 2 * LONGEST_REMARK else []
     if not found:
         return [], ""
-    between = (
-        text[before.end : after.start] for before, after in pairwise([Extent(0, 0), *found, Extent(len(text), 0)])
-    )
+    after = [_owner_after(context, text[a.end : b.start]) for a, b in pairwise([*found, Extent(len(text), 0)])]
+    between = (text[: found[0].start], *(words for _, words in after))
     owners, rests = zip(*(_owner_and_rest(context, words) for words in between), strict=True)
-    whose = owners[1:] if owners[-1] and not owners[0] else owners[:-1]
+    beside = owners[1:] if owners[-1] and not owners[0] else owners[:-1]
+    whose = (own or other for (own, _), other in zip(after, beside, strict=True))
     return list(map(throw_of, found, whose)), " ".join(filter(None, rests))
 
 
@@ -130,6 +145,10 @@ def alone(line: Line) -> Iterator[Claim]:
     """The dice of the rolls that are waiting, if the line says nothing else."""
     waiting = {question.rabbit for question in line.context.table.questions if question.kind == "dice"}
     throws, rest = owned_throws(line.context, line.text) if waiting else ([], "")
+    if waiting and (rest or not throws or any(throw.lone_face for throw in throws)) and len(line.text) < LONGEST_REMARK:
+        sounded, others = owned_throws(line.context, as_numbers(line.text))
+        if sounded and not others and all(throw.dice and not throw.lone_face for throw in sounded):
+            throws, rest = sounded, ""
     amends = phrasing("talk", "dice", "amending").search(line.folded)
     for_another = all(throw.owner and throw.owner not in waiting for throw in throws)
     if throws and not rest and not (amends and (for_another or len(throws) > len(waiting))):
@@ -157,8 +176,14 @@ def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
 
 def _owner(line: Line, thrown: Thrown, passage: Passage | None) -> RabbitId | None:
     context, before = line.context, fold(line.text[max(thrown.start - 70, 0) : thrown.start])
-    before = re.sub(r" (?:got|gets|has|had|with)$", "", before).removesuffix("s")
-    named = (rabbit for rabbit in context.table.sheets if before.endswith(fold(context.name(rabbit)).removesuffix("s")))
+    before = re.sub(r"(?: (?:got|gets|has|had|with|here|is|on|at|i|ive|rolled|an?))+$", "", before).removesuffix("s")
+    named = (
+        rabbit
+        for rabbit in context.table.sheets
+        if any(f" {before}".endswith(f" {name.removesuffix('s')}") for name in _names_of(context, rabbit))
+    )
+    if own := _owner_after(context, line.text[thrown.end : thrown.end + 70])[0]:
+        return own
     in_slot = passage and passage.slot("who") and len(passage.rabbits) == 1
     return next(named, None) or (find_player_rabbit(context, passage.rabbits[0]) if passage and in_slot else None)
 

@@ -25,8 +25,9 @@ def bond_bonus(play: Play, helper: RabbitId, target: RabbitId) -> tuple[Modifier
 
 
 def _latest_to_roll(play: Play, act: Act) -> Act:
-    """Help that names nobody is for whoever has just rolled."""
-    rolling = [rabbit for rabbit in play.table.open_rolls if rabbit != act.actor]
+    """Help that names nobody is for whoever is rolling, or has just rolled."""
+    waiting = [question.rabbit for question in play.table.questions if question.kind == "dice" and question.rabbit]
+    rolling = [rabbit for rabbit in waiting or play.table.open_rolls if rabbit != act.actor]
     return act if act.targets or len(rolling) != 1 else replace(act, targets=tuple(rolling))
 
 
@@ -36,12 +37,13 @@ def _aid(play: Play, act: Act) -> None:
     target = other_player_rabbit(play, _latest_to_roll(play, act), f"{act.move.title()} whom?", nearby=not standing)
     names = play.name(helper), play.name(target)
     awaiting_dice = play.table.open_question("dice", target) is not None
-    open_roll = None if awaiting_dice else play.table.open_rolls.get(target)
-    waiting_helpers = [aid.helper for aid in play.table.sheets[target].aids] if awaiting_dice else []
-    on_panic = "on-panic" in act.cues or not (open_roll or awaiting_dice)
+    coming = awaiting_dice or "ahead" in act.cues  # the roll that it helps is yet to be made
+    open_roll = None if coming else play.table.open_rolls.get(target)
+    waiting_helpers = [aid.helper for aid in play.table.sheets[target].aids] if coming else []
+    on_panic = "on-panic" in act.cues or not (open_roll or coming)
     if helper in (open_roll.helpers if open_roll else waiting_helpers):
         raise Refused("{} has had one try at {}'s roll, and gets no other.".format(*names))
-    if not (open_roll or awaiting_dice):
+    if not (open_roll or coming):
         once_a_scene(
             play, act, f"aid {helper} {target}", "{} has already worked on {}'s Panic this scene.".format(*names)
         )

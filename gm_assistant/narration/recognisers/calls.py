@@ -1,0 +1,247 @@
+"""The GM's calls for rolls: by move or by stat, to one, some or all, and "you too"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from msgspec import structs
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.dice import modifiers_in, throws_in
+from gm_assistant.narration.intents import Intent, MakeMove, Trouble
+from gm_assistant.narration.line import CALLED, Claim, Line
+from gm_assistant.narration.naming import player_rabbits_in
+from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.recognisers.moves import which_move
+from gm_assistant.narration.rewrites import afresh, moves_in
+from gm_assistant.narration.table.company import Company, in_the_spotlight, lately_made, spoken_to
+from gm_assistant.narration.table.script import Part, has, pattern
+from gm_assistant.narration.table.telling import chance_over
+from gm_assistant.narration.table.voices import announced
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.dice import STATS, Stat
+from gm_assistant.rules.table_events import AID_MOVES
+
+_LONGEST_ECHO = 14  # words
+_SURE, _LIKELY = 1.1, 0.9
+_SOME_EVIDENCE = 0.1
+_BY_STAT = {
+    "swift": ("bolt",),
+    "steady": ("resist-panic",),
+    "strong": ("struggle", "dig", "tooth-and-claw"),
+    "shrewd": ("pay-attention", "sneak", "speak-plainly", "ace-in-the-hole", "storyteller"),
+}
+
+
+@dataclass(frozen=True)
+class _Roll(Extent):
+    """Words of a script that name a move, a stat or both."""
+
+    move: str = ""
+    stat: Stat | None = None
+
+
+@lru_cache(maxsize=8)
+def _naming(slugs: tuple[str, ...]) -> re.Pattern[str]:
+    def inflected(slug: str) -> str:
+        first, *rest = slug.split("-")
+        return " ".join([rf"(?:{first}s?|{first.removesuffix('e')}{first[-1]}?ing)", *rest])
+
+    return re.compile(rf"\b(?:{'|'.join(f'({inflected(slug)})' for slug in slugs)})\b")
+
+
+def _rolls_in(line: Line, sentence: Part) -> list[_Roll]:
+    """A stat and a move are one roll, unless somebody is called on between them."""
+    text, book = line.script.text, line.context.book
+    called = (slug for slug, move in book.moves.items() if move.needs_actor and (move.takes_dice or move.secret_picks))
+    slugs = (*(slug for slug in called if slug != "mate"), "hinder", *STATS)
+    rolls: list[_Roll] = []
+    for found in _naming(slugs).finditer(text, sentence.start, sentence.end):
+        said, before, after = slugs[(found.lastindex or 1) - 1], text[: found.start()], text[found.end() :].strip()
+        stat = next((stat for stat in STATS if stat == said), None)
+        roll = _Roll(*found.span(), "" if stat else said, stat)
+        runs_on = after and not has("after_a_roll", after) and said not in AID_MOVES and not has("rolling", before)
+        if runs_on or has("denying", before.strip()):
+            continue
+        between = Extent(rolls[-1].end, roll.start) if rolls else None
+        if between and has("second_thoughts", text[between.start : between.end]):
+            rolls[-1] = roll
+        elif (
+            between
+            and (bool(stat) != bool(rolls[-1].stat) or roll.move == rolls[-1].move != "")
+            and not any(one.vocative and one.overlaps(between) for one in line.companies)
+        ):
+            rolls[-1] = _Roll(rolls[-1].start, roll.end, rolls[-1].move or roll.move, rolls[-1].stat or stat)
+        else:
+            rolls.append(roll)
+    return rolls
+
+
+def _is_aimed_at(line: Line, company: Company, roll: _Roll) -> bool:
+    move = line.context.book.made(roll.move)
+    aimed = move is not None and move.aim == "player" and not move.mutual
+    return aimed and company.start > roll.start and has("aiming", line.script.text[: company.start].strip())
+
+
+def _called_on(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll) -> tuple[RabbitId, ...]:
+    """With several rolls in a sentence, their rabbits all come before them or all after."""
+    text, at = line.script.text, rolls.index(roll)
+    excused = (one for one in line.companies if has("excused", text[one.end : sentence.end].strip()))
+    among = [one for one in line.companies if one not in list(excused) and not _is_aimed_at(line, one, roll)]
+    here = [one for one in among if one.overlaps(sentence)]
+    start, end = rolls[at - 1].end if at else 0, rolls[at + 1].start if at + 1 < len(rolls) else sentence.end
+    before = [one for one in here if start <= one.start < roll.end]
+    after = [one for one in here if roll.end <= one.start < end]
+    asked_of = [one for one in after if has("asked_of", text[roll.end : one.start].strip())]
+    subjects = [one for one in before if one.vocative or has("obliged", text[one.end : roll.start].strip())]
+    following = [one for one in after if one.vocative or not text[one.end : sentence.end].strip(" .?")]
+    following += after * (len(here) == len(rolls) == 1)
+    leading = len(rolls) == 1 or any(one.start < rolls[0].start for one in here)
+    likeliest = [*asked_of[:1], *(subjects[-1:] if leading else ()), *following[:1]]
+    if not likeliest:
+        return spoken_to(line.script, [one for one in among if one not in here], roll)
+    echoing = (one for one in after if has("as_well", text[one.end : end].strip()))
+    return tuple(dict.fromkeys(rabbit for one in (likeliest[0], *echoing) for rabbit in one.rabbits))
+
+
+def _last_narrated(context: Context) -> list[Act]:
+    """The moves that the last line told, unless it was itself a call."""
+    last = next(context.past(), None)
+    acts = moves_in(context, last) if last and last.kind == "story" else []
+    return [act for act in acts if "demanded" not in act.cues]
+
+
+def _by_stat(line: Line, stat: Stat, rabbit: RabbitId | None) -> list[str]:
+    """The move that the words or the scene point to, or else all that it could be."""
+    context, table = line.context, line.context.table
+    sheet = table.sheets.get(rabbit or "")
+    held = sheet.held if sheet else any(one.held for one in table.present)
+    fitting = [
+        slug
+        for slug in _BY_STAT[stat]
+        if (context.book.moves[slug].kind != "character" or (sheet and slug in sheet.usable_moves))
+        and (slug != "struggle" or held)
+    ]
+    weights = {slug: line.chance(slug) + has(f"for_{slug.replace('-', '_')}", line.script.text) for slug in fitting}
+    told = [act.move for act in _last_narrated(context) if rabbit in (None, act.actor)]
+    doubted = [option.key for question in table.open_questions("reading", None) for option in question.options]
+    likeliest = max(weights, key=weights.__getitem__)
+    if line.chance("help") > max(0.5, weights[likeliest]) and table.open_rolls:
+        return ["help"]
+    if weights[likeliest] > 0.6:
+        return [likeliest]
+    known = [slug for slug in (*told, *doubted, *["struggle"] * held) if slug in fitting]
+    return known[:1] or ([likeliest] if weights[likeliest] > _SOME_EVIDENCE else fitting)
+
+
+def _nobody_named(context: Context, move: str) -> RabbitId | None:
+    held = [sheet.rabbit for sheet in context.table.present if sheet.held]
+    only = held[0] if move == "struggle" and len(held) == 1 else context.table.owner(move)
+    rabbit = only or in_the_spotlight(context) or context.table.me
+    rolling = rabbit in context.table.open_rolls or context.table.open_question("dice", rabbit)
+    return None if move in AID_MOVES and rolling and not context.addressed else rabbit
+
+
+def _making(line: Line, roll: _Roll, words: Extent, move: str, rabbit: RabbitId | None) -> Act:
+    context, said = line.context, line.text[words.start : words.end]
+    actor, traits = rabbit or _nobody_named(context, move), context.book.made(move)
+    aim = traits.aim if traits else "nobody"
+    others = (one for one in line.script.named(line.script.text) if one != actor)
+    targets = [one for one in others if aim != "nobody" and (one in context.table.sheets) == (aim == "player")]
+    stat = roll.stat if move in AID_MOVES else None
+    act = act_for(context, Deed(move, actor, tuple(targets[:1]), said, narrated=True, cues=("demanded",)))
+    told = () if any(throws_in(line.text)) else modifiers_in(said)
+    return structs.replace(act, stat=stat, told=told)
+
+
+def _intents(line: Line, roll: _Roll, words: Extent, rabbits: tuple[RabbitId, ...]) -> Iterator[Intent]:
+    context, traits = line.context, line.context.book.made(roll.move)
+    anyone: tuple[RabbitId | None, ...] = rabbits[: 1 if traits and traits.mutual else None] or (None,)
+    for rabbit in anyone:
+        moves = [roll.move] if roll.move or not roll.stat else _by_stat(line, roll.stat, rabbit)
+        if len(moves) > 1:
+            acts = {move: tuple(_making(line, roll, words, move, one) for one in anyone) for move in moves}
+            yield which_move(context, acts, "Which move?")
+            return
+        act = _making(line, roll, words, moves[0], rabbit)
+        made = any(
+            (one.move, one.actor or context.table.me) == (act.move, act.actor) for one in _last_narrated(context)
+        )
+        waits = context.table.open_question("dice", act.actor)
+        if made and act.actor and not (waits or has("anew", line.script.text) or any(throws_in(line.text))):
+            yield Trouble(f'{context.name(act.actor)} has just rolled that. "Roll again" makes another.')
+        else:
+            yield MakeMove(act, line.text[words.start : words.end])
+
+
+def _sureness(line: Line, sentence: Part, roll: _Roll, rabbits: tuple[RabbitId, ...]) -> float:
+    script, question = line.script, line.context.table.question
+    before, words = script.text[sentence.start : roll.start], script.in_line(sentence.start, sentence.end)
+    ordered = has("told_to_roll", sentence.text) or has("only_told_to_roll", script.text[sentence.end :].strip())
+    if has("not_a_call", sentence.text) or has("ones_own_roll", before) or has("elsewhen", sentence.text):
+        return 0
+    if not ordered and (has("supposing", before) or (question and question.key in ("scar", "move", "stat"))):
+        return 0
+    real = 1 - chance_over(line, words, "chatter", "mend", "dice", "ask.rules")
+    unheard = roll.move in AID_MOVES and not any(heard.move in AID_MOVES for heard in line.reading.moves)
+    if unheard and has("helping", sentence.text) and (line.context.table.open_rolls or line.context.table.awaits_dice):
+        return _SURE * (1 - line.chance("chatter"))
+    if has("call_mark", sentence.text) or ordered:
+        return _SURE * (1 - (1 - real) ** 2) if ordered or not has("a_result", sentence.text) else 0
+    at = script.in_line(roll.start, roll.end).start
+    as_a_name = line.text[at].isupper() and (at > 0 or bool(rabbits))
+    distinct = as_a_name or "-" in roll.move or not roll.move
+    left = pattern("company").sub("", before + script.text[roll.end : sentence.end])
+    terse = rabbits and has("only_padding", " ".join(left.split()) or ".")
+    asking = has("asking_for", before.strip()) and roll.move not in (*AID_MOVES, "")
+    if asking and (distinct or rabbits):
+        return _SURE * real if distinct else _LIKELY * real**2
+    return _SURE * real if distinct and terse else 0
+
+
+def called_for(line: Line) -> Iterator[Claim]:
+    script, seen = line.script, set[tuple[str, Stat | None, tuple[RabbitId, ...]]]()
+    for sentence in script.sentences if line.context.table.sheets else ():
+        rolls = _rolls_in(line, sentence)
+        for at, roll in enumerate(rolls):
+            rabbits = _called_on(line, sentence, rolls, roll)
+            # "That is Sneak, Wick. Roll plus Shrewd" is one call.
+            again = any(
+                rabbits in ((), whom) and (roll.move == move if roll.move else bool(move or stat == roll.stat))
+                for move, stat, whom in seen
+            )
+            if again or not (score := _sureness(line, sentence, roll, rabbits)):
+                continue
+            seen.add((roll.move, roll.stat, rabbits))
+            start, end = rolls[at - 1].end if at else sentence.start, roll.end if at + 1 < len(rolls) else sentence.end
+            later = pattern("only_a_stat").match(script.text, sentence.end + 1)
+            roll = replace(roll, stat=roll.stat or next((stat for stat in STATS if later and stat in later[0]), None))
+            words = script.in_line(start, later.end() if later and roll.move else end)
+            yield Claim(tuple(_intents(line, roll, words, rabbits)), words, score, CALLED)
+
+
+def called_on_too(line: Line) -> Iterator[Claim]:
+    """ "Wick, you too", "and the rest of you", "me too"."""
+    context, script = line.context, line.script
+    short = len(line.folded.split()) <= _LONGEST_ECHO and not line.text.endswith("?")
+    plainly = has("only_likewise", " ".join(pattern("company").sub("", script.text).split()))
+    if not (len(context.table.sheets) > 1 and short and (plainly or gazetteer.says("likewise", line.text))):
+        return
+    made = lately_made(context)
+    if not made or any(heard.move != made[0].move for heard in line.reading.moves if heard.confidence > 0.5):
+        return
+    done = {act.actor or context.table.me for act in made}
+    called = [rabbit for one in line.companies for rabbit in one.rabbits] or player_rabbits_in(context, line.text)
+    others = [sheet.rabbit for sheet in context.table.present] if gazetteer.says("the_others", line.text) else []
+    rabbits: list[RabbitId | None] = [rabbit for rabbit in dict.fromkeys(called or others) if rabbit not in done]
+    if plainly and not (called or others or announced(script)):
+        left = [sheet.rabbit for sheet in context.table.present if sheet.rabbit not in done]
+        rabbits = [*left] if len(left) == 1 else [context.me] if context.me not in done else []
+    if rabbits:
+        moves = (MakeMove(structs.replace(afresh(made[0]), actor=rabbit)) for rabbit in rabbits)
+        doubt = line.chance("chatter", "declare", "answer", "go") * (0.5 if plainly and called else 1)
+        yield line.whole(*moves, score=_SURE - doubt, source=CALLED)

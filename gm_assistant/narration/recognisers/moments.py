@@ -1,0 +1,126 @@
+"""A table's big moments in plain words: ending a chapter, rewinding, spending hold, and looking up a rule."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.context import Context, Earlier
+from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.intents import Choose, Command, Explain, MakeMove, Trouble
+from gm_assistant.narration.lexicon import stem
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
+from gm_assistant.narration.phrases import cues_in
+from gm_assistant.narration.recognisers.commands import rule_in
+from gm_assistant.narration.rewrites import moves_in
+from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.telling import chance_over
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.moves import attention
+from gm_assistant.text import fold
+
+FURTHEST_REWIND = 20  # lines
+_SURE = 1.2
+_SURELY_OF_THE_RULES = 0.8
+
+
+def chapter_ends(line: Line) -> Iterator[Claim]:
+    """This only opens the checklist, so it costs little to be wrong."""
+    script, question = line.script, line.context.table.question
+    for found in script.found("chapter_ends") if not (question and question.key == "checklist") else ():
+        sentence = script.sentence_at(found.start())
+        words, before = script.in_line(sentence.start, sentence.end), script.text[sentence.start : found.end()]
+        if not (has("denial", before) or has("not_yet", sentence.text) or has("elsewhen", sentence.text)):
+            heard = chance_over(line, words, "command.chapter")
+            score = _SURE - 0.45 * chance_over(line, words, "chatter") + heard
+            yield Claim((Command("chapter", "end"),), words, score, "pattern")
+            return
+
+
+def _mentions(context: Context, earlier: Earlier, wanted: set[str]) -> int:
+    """How many of the words a turn has, in its line or in what it did."""
+    acts = [given for given in earlier.inputs if isinstance(given, Act)]
+    rabbits = (context.name(act.actor) for act in acts if act.actor and act.actor in context.kin)
+    threat = gazetteer.threat_in(context.scene, earlier.line)
+    said = [earlier.line, threat, *rabbits, *(f"{act.move} {act.subject}" for act in acts)]
+    said += ["roll"] * bool(moves_in(context, earlier))
+    return len(wanted & {stem(word) for word in fold(" ".join(said)).split()})
+
+
+def _lines_back_to(line: Line, words: str) -> int:
+    """To the latest turn that best fits the words. What "came" began at the first of them."""
+    context, names = line.context, [line.context.name(rabbit) for rabbit in line.script.named(words)]
+    idle = listed("filler") | listed("determiners") | listed("pronouns")
+    wanted = {stem(word) for word in fold(" ".join([words, *names])).split() if word not in idle}
+    past = [earlier for earlier in islice(context.past(), FURTHEST_REWIND) if earlier.kind != "setup"]
+    fits = [_mentions(context, earlier, wanted) for earlier in past]
+    best = [at + 1 for at, fit in enumerate(fits) if fit == max(fits) > 0]
+    return best[-1 if has("first_coming", words) else 0] if best else 0
+
+
+def rewinding(line: Line) -> Iterator[Claim]:
+    """ "Rewind three lines", "go back to before the fox came". Each line is undone as a turn of its own."""
+    found = pattern("rewinding").fullmatch(line.script.text)
+    if found is None:
+        return
+    count = _lines_back_to(line, found["before"]) if found["before"] else number_of(found["count"] or "1") or 2
+    if not count:
+        yield line.whole(Trouble(f'None of the last {FURTHEST_REWIND} lines is that. Try "rewind three lines".'))
+    elif count > FURTHEST_REWIND:
+        yield line.whole(Trouble(f"I rewind up to {FURTHEST_REWIND} lines at a time."))
+    else:
+        yield replace(line.whole(Command("undo")), rest=f"rewind {count - 1} lines" * (count > 1))
+
+
+def _bequest(line: Line) -> Command | None:
+    context, script = line.context, line.script
+    said = f" {' '.join(fold(line.text).split())} "
+    moves = [move for move in context.book.of_kind("character") if f" {fold(move.name)} " in said]
+    heirs = [rabbit for found in script.found("heir") for rabbit in script.named(found[0])]
+    heir = next(iter([*heirs, *(one for one in script.named(script.text) if one in context.table.sheets)]), None)
+    others_hold = any(sheet.hold for sheet in context.table.sheets.values())
+    unowned = [move for move in moves if not context.table.owner(move.slug)]
+    if not any(context.table.retire_hold.values()) or (others_hold and not (unowned or has("retire", script.text))):
+        return None
+    return Command("bequeath", ", ".join([*map(context.name, filter(None, [heir])), *(m.name for m in moves[-1:])]))
+
+
+def spending_hold(line: Line) -> Iterator[Claim]:
+    """Whichever hold it is. A question for Pay Attention is heard without these words."""
+    context, script = line.context, line.script
+    found = next(script.found("spending_hold"), None)
+    if found is None or has("supposing", script.text[: found.start()]) or has("denial", script.text[: found.end()]):
+        return
+    score = _SURE - 0.6 * line.chance("chatter", "ask.rules") - 0.7 * has("not_a_call", script.text)
+    if bequest := _bequest(line):
+        yield line.whole(bequest, score=score)
+        return
+    sheets = context.table.sheets
+    likely = (*script.named(script.text), context.me, *context.recent, *sheets)
+    holder = next((sheets[rabbit] for rabbit in likely if rabbit in sheets and sheets[rabbit].hold), None)
+    named = (move for move in (holder.hold if holder else ()) if move.replace("-", " ") in script.text)
+    move = next(named, None) or (list(holder.hold)[-1] if holder else attention.SLUG)
+    if holder and move != attention.SLUG:
+        act = act_for(context, Deed(move, holder.rabbit, (), line.text, cues=("remind",)))
+        yield line.whole(MakeMove(act), score=score)
+    elif line.chance("ask", "oracle") < 0.5:
+        command = Command("hold", context.name(holder.rabbit) if holder else "")
+        yield Claim((command,), script.in_line(*found.span()), score, "pattern")
+
+
+def answered_by_a_sense(line: Line) -> Iterator[Claim]:
+    """The GM's answer to Pay Attention may show which sense it came by: "he reeks of fox"."""
+    question = line.context.table.question
+    if has("an_answer", line.script.text) and question and question.key == "sense":
+        senses = [cue for cue in cues_in(line.text) if any(option.key == cue for option in question.options)]
+        if senses and line.reading.decision != "act":
+            yield Claim((Choose(question, (senses[0],)),), TAKEN_AS_READ, 1 - line.chance("chatter"), "pattern")
+
+
+def of_the_rules(line: Line) -> Iterator[Claim]:
+    """Players ask each other much, so this is only what surely asks about a move or a term by its name."""
+    for passage, chance in line.unquoted("ask.rules") if line.script.text.endswith("?") else ():
+        if chance > _SURELY_OF_THE_RULES and (rule := rule_in(line.context, passage.slot("topic", "move"))):
+            yield claim_on(passage, chance, Explain(rule))

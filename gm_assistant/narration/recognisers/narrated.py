@@ -1,0 +1,192 @@
+"""What a GM's narration does to the scene, by the phrasings of intents/table.yaml and the reader together."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from gm_assistant.content.schema import TIMES
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.intents import Befalls, Dies, Effect, Go, HourComes, Intent, ThreatMoves
+from gm_assistant.narration.line import NARRATED, Claim, Line
+from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.telling import Told, chance_over, told_in
+from gm_assistant.rules.base import RabbitId
+
+_PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by itself
+_IN_FEET = {"in": 0.1, "ho": 2, "pa": 3, "st": 3, "ya": 3, "me": 3, "fe": 1, "fo": 1, "le": 2, "bo": 4}
+_VAGUE_NUMBERS = {"a": 1, "few": 3, "couple": 2, "dozen": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+_CLOSE, _NEAR = 16, 130  # feet
+
+
+def _claim(line: Line, told: Sequence[Told], worth: float, kinds: tuple[str, ...], intent: Intent) -> Claim:
+    """The phrasing and the reader err apart, so what both hear is likelier than either makes it."""
+    heard = max(chance_over(line, one.words, *kinds) for one in told)
+    score = (1 - (1 - worth) * (1 - heard)) * max(one.real for one in told)
+    extent = Extent(told[0].words.start, told[-1].words.end)
+    return Claim((intent,), extent, max(score, heard * bool(score)), NARRATED)
+
+
+def _measured(found: re.Match[str]) -> str:
+    count = found["count"].split()[-1] if found["count"] != "couple of" else "couple"
+    feet = (number_of(count) or _VAGUE_NUMBERS.get(count, 100)) * _IN_FEET[found["unit"][:2]]
+    return "close" if feet <= _CLOSE else "near" if feet <= _NEAR else "far"
+
+
+def _distance(told: Sequence[Told], now: str) -> str:
+    """The last that is given. Coming on, and drawing off, count only where no distance is."""
+    said = [one.text for one in told if one.real]
+    measured = [_measured(found) for text in said for found in pattern("measure").finditer(text)]
+    plain = [text for text in said if not has("denial", text)]
+    stated = [key for text in plain for key in ("near", "far", "close", "upon", "gone") if has(key, text)]
+    if "gone" in stated and not has("lingering", " ".join(said)) and (stated[-1] == "gone" or not measured):
+        return "gone" if now else ""
+    if distance := next(reversed([key for key in stated if key != "gone"] + measured), ""):
+        return "upon" if distance == now == "close" and any(has("striking", text) for text in plain) else distance
+    if now and ("gone" in stated or any(has("drawing_off", text) for text in plain)):
+        return "far" if now in ("near", "far") else "near"
+    if any(has("coming_on", text) for text in plain):
+        return "closer"
+    return "about" if not now and plain and has("showing", told[-1].sentence) else ""
+
+
+def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
+    scene = line.context.scene
+    for name in dict.fromkeys(one.threat for one in told if one.threat):
+        own = [one for one in told if one.threat == name]
+        leading = [one for one in told if one.sentence == own[0].sentence and one.end < own[0].start]
+        own = [*(one for one in leading if not (one.threat or one.subject or has("you_do", one.text))), *own]
+        here = next((threat.distance for threat in scene.stage.seen if threat.name == name), "")
+        if distance := _distance(own, here):
+            entry = scene.entry_called(name)
+            worth = _LIKELY if here or (entry and entry.kind == "predator") else _POSSIBLE
+            kinds = ("declare.threat", "declare.arrives", "declare.leaves")
+            claim = _claim(line, own, worth, kinds, ThreatMoves(name, distance, line.text))
+            others = [one for one in told if one.subject and own[0].start < one.start < own[-1].start]
+            yield replace(claim, extent=own[-1].words) if others else claim
+
+
+def _meant(line: Line, one: Told, words: str) -> tuple[RabbitId, ...]:
+    """A name, a "you", or the "her" of whoever was last told of."""
+    script, sheets = line.script, line.context.table.sheets
+    at = one.start + one.text.find(words)
+    if company := next((each for each in line.companies if each.overlaps(Extent(at, at + len(words)))), None):
+        return company.rabbits
+    if has("to_you", words):
+        return one.you
+    lately = (rabbit for rabbit in line.context.recent if rabbit in sheets)
+    return script.named(words) or one.subject or script.named(script.text[: one.start])[-1:] or tuple(lately)[:1]
+
+
+def _whom(line: Line, one: Told, key: str) -> tuple[RabbitId, ...] | None:
+    """Those to whom it happens, if it does. A phrasing's one group says who."""
+    found = pattern(key).search(one.text)
+    if found is None or has("denial", one.text[: found.end()].replace("cant", "")):
+        return None
+    words = next(filter(None, found.groups()), "")
+    if has("person", words) and one.threat and one.text.startswith(words):
+        return None
+    return _meant(line, one, words)
+
+
+def _holds(line: Line, told: list[Told]) -> Iterator[Claim]:
+    table = line.context.table
+    held = tuple(sheet.rabbit for sheet in table.present if sheet.held)
+    for one in told:
+        by_a_rabbit = one.subject and any(rabbit in table.sheets for rabbit in one.subject)
+        seized = None if by_a_rabbit or has("myself", one.text) else _whom(line, one, "seizing")
+        caught = seized if seized is not None else _whom(line, one, "being_held")
+        if caught := tuple(rabbit for rabbit in caught or () if rabbit in table.sheets):
+            by = one.threat or next((each.threat for each in told if each.threat and each.end < one.start), "")
+            worth = _LIKELY if one.threat or seized is None else _POSSIBLE
+            yield _claim(line, [one], worth, ("declare.held",), Befalls("held", caught, 1, by, line.text))
+        elif held and not has("myself", one.text) and (loosed := _whom(line, one, "freeing")) is not None:
+            freed = tuple(rabbit for rabbit in loosed if rabbit in held) or (held if len(held) == 1 else ())
+            if freed and not (one.subject and has("striving", one.sentence)):
+                yield _claim(line, [one], _LIKELY, ("declare.freed",), Befalls("freed", freed, words=line.text))
+
+
+def _panic_in(one: Told, last: Befalls | None) -> tuple[Effect, int] | None:
+    """After one clause has given Panic, the next may leave the word out: "and Wick, take two"."""
+    giving = pattern("panic").search(one.text) or (pattern("more_panic").search(one.text) if last else None)
+    if giving is None or has("no_panic", one.text) or has("denial", one.text[: giving.start()]):
+        return None
+    counted = pattern("amount").search(one.text)
+    amount = number_of(counted[0]) or _VAGUE_NUMBERS.get(counted[0], 1) if counted else 1
+    if has("easing", one.text):
+        return "panic-down", amount
+    return ("panic-up" if last is None or has("raising", one.text) else last.effect), amount
+
+
+def _panic(line: Line, told: list[Told]) -> Iterator[Claim]:
+    context, last = line.context, None
+    missed = tuple(q.rabbit for q in context.table.questions if q.key == "gm-move" and q.rabbit)[:1]
+    for one in told:
+        if change := _panic_in(one, last):
+            named = [each for each in line.companies if each.overlaps(one) and _is_theirs(line, one, each.start)]
+            own = tuple(filter(None, [context.me])) if has("i_do", one.text) else ()
+            everyone = named[0].rabbits if named and named[0].by_name else named[-1].rabbits if named else ()
+            by_name = next((each.rabbits for each in line.companies if each.by_name and len(each.rabbits) > 1), ())
+            each_of = by_name if has("each", one.text) and not (named and named[0].by_name) else ()
+            subject = tuple(rabbit for rabbit in one.subject if rabbit in context.table.sheets)
+            told_of = subject if not has("to_you", one.text) and (has("theirs", one.text) or not one.you) else ()
+            rabbits = own or each_of or everyone or told_of or one.you or missed or tuple(filter(None, [context.me]))
+            last = Befalls(change[0], rabbits, change[1], words=line.text)
+            yield _claim(line, [one], _PLAIN, ("declare.panic",), last)
+
+
+def _is_theirs(line: Line, one: Told, at: int) -> bool:
+    """Not so the Wick of "take 1 Panic for seeing Wick go down"."""
+    return not has("a_cause", line.script.text[one.start : at])
+
+
+def _deaths(line: Line, told: list[Told]) -> Iterator[Claim]:
+    for at, one in enumerate(told):
+        named = line.script.named(line.script.text[: one.end])
+        dying = _whom(line, one, "dying") if named else None
+        by_a_rabbit = one.subject and dying != one.subject
+        for rabbit in dying or () if not has("myself", one.text) else ():
+            if line.context.kin.rabbit(rabbit).alive and not (by_a_rabbit and not has("killing", one.text)):
+                about = [one, *(after for after in told[at + 1 : at + 2] if has("gone_too", after.text))]
+                cause = f"the {one.threat}" if one.threat else ""
+                said = line.text[one.words.start : one.words.end]
+                yield _claim(line, about, _LIKELY, ("declare.death", "retire"), Dies(rabbit, cause, said))
+
+
+def _hours(line: Line, told: list[Told]) -> Iterator[Claim]:
+    travelling = line.chance("go") > 0.5
+    for one in reversed([one for one in told if one.real and not has("no_hour", one.text)]):
+        hour = next((hour for hour in TIMES if has(f"at_{hour}", one.text)), None) or gazetteer.hour_in(one.text)
+        plain = has("hour_told", one.text)
+        if hour and (plain or has("hour_given", one.text)):
+            worth = _LIKELY if plain or travelling or has("to_you", one.sentence) else _POSSIBLE
+            yield _claim(line, [one], worth, ("declare.hour",), HourComes(hour))
+            return
+
+
+def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
+    scene = line.context.scene
+    for _, group in groupby(told, lambda one: one.sentence):
+        sentence = list(group)
+        for one in sentence:
+            runs_on = has("you_do", sentence[0].text) and not pattern("doer").match(one.text)
+            found = pattern("arriving").search(f"you {one.text}" if runs_on else one.text)
+            noun = gazetteer.bare(pattern("after_a_place").sub("", found["place"])) if found else ""
+            known = gazetteer.place_in(scene, noun)
+            if known and (gazetteer.is_called(known, noun) or noun == "home"):
+                going = Go(known.name)
+            elif gazetteer.ground_of(noun) and not gazetteer.is_local(scene, noun):
+                going = Go(f"the {noun}", gazetteer.ground_of(noun))
+            else:
+                continue
+            together = has("all_of_you", one.sentence) or has("cutting_to", one.text)
+            if going.place != scene.stage.place_name and not has("denial", one.text):
+                yield _claim(line, [one], _LIKELY if together else _POSSIBLE, ("go",), going)
+
+
+def happenings(line: Line) -> Iterator[Claim]:
+    told = told_in(line) if line.context.table.sheets else []
+    for hear in (_threats, _holds, _panic, _deaths, _hours, _places) if told else ():
+        yield from (claim for claim in hear(line, told) if claim.score)

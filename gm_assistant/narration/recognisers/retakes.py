@@ -1,0 +1,83 @@
+"""One word that says what the last line should have been taken for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.intents import SORTS, Command, Intent, MakeMove, Retake, Sort, Trouble
+from gm_assistant.narration.labels import ESCAPES
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.naming import find_move
+from gm_assistant.narration.recognisers.moves import could_happen, which_move
+from gm_assistant.narration.recognisers.throws import for_waiting_rolls, owned_throws, throw_of, with_throw
+from gm_assistant.narration.rewrites import with_move
+from gm_assistant.narration.table.script import has, pattern, script_of
+from gm_assistant.rules.acts import Act
+
+_MOVES_OFFERED = 3
+_LIKELY_ENOUGH = 0.25
+
+
+def _sort_in(line: Line) -> tuple[Sort | None, str]:
+    """And the move, if the word is the name of one. A "Bolt!" is a call."""
+    context, last, found = line.context, line.context.last_line, pattern("retaking").fullmatch(line.script.text)
+    said = found["word"] if found else ""
+    if sort := next((sort for sort in SORTS if pattern(f"as_{sort}").fullmatch(said)), None):
+        return sort, ""
+    move = find_move(context.book, said) if said and "!" not in line.text and said != "help" else None
+    if move and last and move.replace("-", " ") == said and last.sort in ("chatter", "move") and last.moves != (move,):
+        script = script_of(context, last.words)
+        return ("move", move) if has("a_players_deed", script.text) and len(last.moves) < 2 else (None, "")
+    return None, ""
+
+
+def in_a_word(line: Line) -> Iterator[Claim]:
+    """What the line did is undone first, as a turn of its own."""
+    context, last, question = line.context, line.context.last_line, line.context.table.question
+    sort, move = _sort_in(line)
+    if sort is None or (question and question.kind in ("text", "secret") and sort != "chatter"):
+        return
+    stands = last is not None and any(earlier.position == last.position for earlier in [next(context.past(), last)])
+    if last is None or not last.words:
+        yield line.whole(Trouble(f"There is no line to take for {SORTS[sort]}."))
+    elif move and last.moves and stands:
+        yield line.whole(with_move(context, move, None))
+    elif last.undid or (stands and last.position):
+        yield replace(line.whole(Command("redo" if last.undid else "undo")), rest=line.text)
+    else:
+        yield line.whole(Retake(sort, last.words, move))
+
+
+def _acts(line: Line, move: str) -> tuple[Act, ...]:
+    context, words = line.context, take_dice(line.text)[0]
+    called = next((one.rabbits for one in line.companies if one.rabbits), ())
+    own = has("i_do", line.script.text) or not called
+    actors = (context.me,) if own else called
+    targets = tuple(rabbit for rabbit in line.script.named(line.script.text) if rabbit not in actors)[:1]
+    return tuple(act_for(context, Deed(move, actor, targets, words, narrated=True)) for actor in actors)
+
+
+def _likeliest_moves(line: Line, context: Context) -> dict[str, float]:
+    usual = (*(ESCAPES if context.stage.threat else ()), "pay-attention", "speak-plainly", "resist-panic")
+    chances = {move: line.chance(move) for move in (*usual, *context.book.moves)}
+    likeliest = sorted(chances, key=lambda move: -round(chances[move], 2))[: 2 * _MOVES_OFFERED]
+    return {move: chances[move] for move in likeliest if could_happen(context, _acts(line, move)[0])}
+
+
+def as_a_move(line: Line, move: str) -> list[Intent]:
+    """The one named, or the only likely one. Otherwise, or if a move is what was wrong, it asks."""
+    last, likeliest = line.context.last_line, _likeliest_moves(line, line.context)
+    likely = [one for one, chance in likeliest.items() if chance > _LIKELY_ENOUGH]
+    move = move or (likely[0] if len(likely) == 1 and not (last and last.moves) else "")
+    throws = map(throw_of, take_dice(line.text)[1])
+    if move:
+        return [with_throw(MakeMove(act), next(throws, None)) for act in _acts(line, move)]
+    offered = {one: _acts(line, one) for one in list(likeliest)[:_MOVES_OFFERED]}
+    return [which_move(line.context, offered, "Which move?", line.text)]
+
+
+def as_dice(line: Line) -> list[Intent]:
+    throws = owned_throws(line.context, line.text)[0]
+    return list(for_waiting_rolls(throws, line)) or [Trouble('I found no dice in that. Give both, as in "3 and 4".')]

@@ -1,0 +1,110 @@
+"""Which of the players' rabbits some words mean: "Maya and Wick", "everyone but Owen", "you two", "you"."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.rewrites import moves_in
+from gm_assistant.narration.table.script import Script, has, pattern
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+
+_TURNS_AN_ECHO_REACHES = 4
+
+
+@dataclass(frozen=True)
+class Company(Extent):
+    """Words of a script. It is a `vocative` if they are spoken to, rather than of."""
+
+    rabbits: tuple[RabbitId, ...]
+    by_name: bool
+    vocative: bool
+
+    def gap_to(self, words: Extent) -> tuple[int, bool]:
+        """What comes before is the nearer of two that are as near."""
+        return max(words.start - self.end, self.start - words.end, 0), self.start > words.start
+
+
+def lately_made(context: Context) -> list[Act]:
+    """The last move that was made, once for each who has just made it."""
+    recent = (moves_in(context, earlier) for earlier in islice(context.past(), _TURNS_AN_ECHO_REACHES))
+    acts = [act for acts in recent for act in reversed(acts)]
+    return [act for act in acts if act.move == acts[0].move]
+
+
+def _group(context: Context, script: Script, found: re.Match[str]) -> tuple[RabbitId, ...]:
+    present = [sheet.rabbit for sheet in context.table.present]
+    said, excepted = found[0].removesuffix(found["but"] or ""), script.named(found["but"] or "")
+    earlier = [one for one in script.named(script.text[: found.start()]) if one in present]
+    if has("does", said) or has("bucks", said):
+        sex = "doe" if has("does", said) else "buck"
+        return tuple(one for one in present if context.kin.rabbit(one).sex == sex and one not in excepted)
+    if has("the_rest", said) or has("a_pair", said):
+        named = [one for one in script.named(script.text) if one in present]
+        made = [act.actor or context.table.me for act in lately_made(context)]
+        done = set(earlier) or set(filter(None, made or [context.addressed]))
+        others = [one for one in present if one not in done]
+        if has("the_rest", said):
+            return tuple(one for one in others if one not in excepted)
+        lately = [one for one in context.recent if one in present][:2]
+        return tuple(next((pair for pair in (named, present, others, lately) if len(pair) == 2), ()))
+    return tuple(one for one in present if one not in excepted)
+
+
+def companies(context: Context, script: Script) -> list[Company]:
+    found, text = [], script.text
+    for words in script.found("company"):
+        start, end = words.span()
+        by_name = words[0].startswith("PC")
+        rabbits = script.named(words[0]) if by_name else _group(context, script, words)
+        sentence = script.sentence_at(start)
+        before, after = text[sentence.start : start].strip(), text[end : sentence.end].strip()
+        opens, closes = has("opening", before) or not before, has("closing", after) or not after
+        called = (opens and (closes or has("then_told", after))) or (closes and has("after_you", before))
+        # In "grabs Wick and Sorrel takes 1 Panic", the two have nothing to do with each other.
+        joint = words[0].rfind(" and ") if by_name and not opens and not has("before_a_list", before) else -1
+        if joint > 0 and has("a_verb_of_theirs", after):
+            first, second = script.named(words[0][:joint]), script.named(words[0][joint:])
+            found.append(Company(start, start + joint, first, True, False))
+            found.append(Company(start + joint + len(" and "), end, second, True, True))
+        else:
+            found.append(Company(start, end, rabbits, by_name, called or not by_name))
+    return found
+
+
+def spoken_to(script: Script, among: list[Company], words: Extent) -> tuple[RabbitId, ...]:
+    """Whom the line gives as the "you" of some words: in their sentence, or else before it, or else after."""
+    sentence = script.sentence_at(words.start)
+    called = (one for one in among if one.vocative and one.rabbits)
+    nearest = min(
+        called,
+        key=lambda one: (not one.overlaps(sentence), one.start > sentence.end, one.gap_to(words)),
+        default=None,
+    )
+    return nearest.rabbits if nearest else ()
+
+
+def in_the_spotlight(context: Context) -> RabbitId | None:
+    """The "you" of a line that names nobody: whoever was turned to, or else the last line's only rabbit."""
+    if context.addressed:
+        return context.addressed
+    last, sheets = next(context.past(), None), context.table.sheets
+    if last is None or (last.kind == "command" and not moves_in(context, last)):
+        return None
+    acted = {getattr(given, "actor", None) or getattr(given, "rabbit", None) for given in last.inputs}
+    about = [rabbit for rabbit in sheets if rabbit in acted] or [
+        rabbit for rabbit in context.kin.names_in(last.line) if rabbit in sheets
+    ]
+    return about[0] if len(set(about)) == 1 else None
+
+
+def clauses(script: Script, among: list[Company]) -> list[Extent]:
+    """Cut at marks and joining words, but never within a list of names."""
+    parts, start = [], 0
+    for joint in pattern("joint").finditer(script.text):
+        if not any(one.start < joint.start() < one.end for one in among):
+            parts.append(Extent(start, joint.start() - 1))
+            start = joint.end() + 1
+    return [part for part in (*parts, Extent(start, len(script.text))) if part.end > part.start]

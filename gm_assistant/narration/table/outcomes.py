@@ -1,0 +1,93 @@
+"""Making one story of all that a line at a table was heard to do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.recognisers.moves import could_happen
+from gm_assistant.narration.table.script import has
+from gm_assistant.rules.acts import Question
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.table_events import AID_MOVES
+
+_MAYBE_CHATTER, _LIKELY_CHATTER = 0.1, 0.4
+
+
+def _befallen(intents: Sequence[i.Intent], effect: i.Effect) -> list[i.Befalls]:
+    return [one for one in intents if isinstance(one, i.Befalls) and one.effect == effect]
+
+
+def _is_the_gms_telling(doubt: Question, line: Line) -> bool:
+    """Narration is not interrupted to ask whether it was a move, nor is what may be only overheard talk."""
+    text = line.script.text
+    if has("call_mark", text) or not text:
+        return False
+    a_season = doubt.default == "time-goes-by" and len(line.script.sentences) > 1
+    idle = line.chance("chatter") > (_MAYBE_CHATTER if line.context.overheard else _LIKELY_CHATTER)
+    return a_season or idle or (has("to_you", text) and not has("a_players_deed", text) and "QUOTE" not in text)
+
+
+def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> bool:
+    """What holds a rabbit is upon it, what goes lets go, and whoever is told that they are free need not Struggle."""
+    gone = [one.name for one in intents if isinstance(one, i.ThreatMoves) and one.distance == "gone"]
+    let_go = {rabbit for threat in line.context.stage.threats if threat.name in gone for rabbit in threat.holds}
+    acting: set[RabbitId | None] = {one.act.actor for one in intents if isinstance(one, i.MakeMove)}
+    match intent:
+        case i.ThreatMoves(name, distance):
+            return distance != "gone" and any(one.by == name for one in _befallen(intents, "held"))
+        case i.Befalls("freed", rabbits):
+            return let_go.issuperset(rabbits)
+        case i.MakeMove(act) if act.move == "struggle" and not act.dice and "demanded" not in act.cues:
+            return has("to_you", line.script.text) and any(
+                act.actor in one.rabbits for one in _befallen(intents, "freed")
+            )
+        case i.MakeMove(act) if act.move == "retire":
+            return any(isinstance(one, i.Dies) and one.rabbit in line.context.table.sheets for one in intents)
+        case i.Doubt(question) if question.act.words:
+            helped = any(isinstance(one, i.MakeMove) and one.act.move in AID_MOVES for one in intents)
+            return (helped and has("ahead", line.script.text)) or _is_the_gms_telling(question, line)
+        case i.Address(rabbit):
+            return rabbit in acting
+    return False
+
+
+def _by_the_only_one(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """An "I" that nobody has claimed is the only rabbit who could make the move, before it is the /as rabbit."""
+    context, act = line.context, move.act
+    if (
+        context.addressed
+        or act.actor not in (None, context.table.me)
+        or act.actor in line.script.named(line.script.text)
+    ):
+        return move
+    others = (sheet.rabbit for sheet in context.table.present if sheet.rabbit not in act.targets)
+    able = [rabbit for rabbit in others if could_happen(context, structs.replace(act, actor=rabbit))]
+    alone = len(able) == 1 and not any(one.rabbits and not one.by_name for one in line.companies)
+    return replace(move, act=structs.replace(act, actor=able[0])) if alone and _needs_somebody(move, line) else move
+
+
+def _needs_somebody(move: i.MakeMove, line: Line) -> bool:
+    traits = line.context.book.made(move.act.move)
+    return traits is not None and traits.needs_actor
+
+
+def _ahead_of_the_roll(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """Help that is told before there is a roll to help waits for it, unless it is for Panic."""
+    act, table = move.act, line.context.table
+    rolling = any(rabbit in table.open_rolls for rabbit in act.targets or table.sheets)
+    if act.move not in AID_MOVES or "on-panic" in act.cues or (rolling and not has("ahead", line.script.text)):
+        return move
+    return replace(move, act=structs.replace(act, cues=(*act.cues, "ahead")))
+
+
+def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    kept = [intent for intent in intents if not _follows_from_another(intent, intents, line)]
+    moves = [one for one in kept if isinstance(one, i.MakeMove)]
+
+    def settled(move: i.MakeMove) -> i.MakeMove:
+        return _ahead_of_the_roll(_by_the_only_one(move, line), line) if len(moves) == 1 else move
+
+    return [settled(one) if isinstance(one, i.MakeMove) else one for one in kept]

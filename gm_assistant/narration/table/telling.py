@@ -1,0 +1,100 @@
+"""A GM's narration, clause by clause: what each is about, and how likely it is to be so, here and now."""
+
+from dataclasses import dataclass
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.table.company import clauses, in_the_spotlight, spoken_to
+from gm_assistant.narration.table.script import Part, has, pattern
+from gm_assistant.rules.base import RabbitId
+
+_NOT_NARRATION = (
+    *("chatter", "mend", "ask", "oracle", "speak", "family.ask"),
+    *("declare.prep", "declare.fact", "declare.backstory", "declare.name"),
+)
+
+
+@dataclass(frozen=True)
+class Told(Part):
+    """A clause. It has a `threat` or a `subject` if it names one, or runs on from a clause that did."""
+
+    words: Extent  # in the line
+    sentence: str
+    threat: str
+    subject: tuple[RabbitId, ...]
+    you: tuple[RabbitId, ...]
+    real: float
+
+
+def chance_over(line: Line, words: Extent, *kinds: str) -> float:
+    """That the words, taken together, are of these kinds."""
+    shares = [(words.shared_with(passage), passage.chance(*kinds)) for passage in line.passages_in(words)]
+    return sum(share * chance for share, chance in shares) / (sum(share for share, _ in shares) or 1)
+
+
+def _real(line: Line, clause: Part, sentence: Part) -> float:
+    so_far = line.script.text[sentence.start : clause.end]
+    if sentence.text.endswith("?") or has("supposing", so_far) or has("elsewhen", sentence.text):
+        return 0
+    if line.context.taken_for == "scene":
+        return 1
+    # Talk of the room is much like narration, clause by clause, so all of the sentence is weighed too.
+    words, whole = (line.script.in_line(part.start, part.end) for part in (clause, sentence))
+    question = line.context.table.question
+    answering = ["answer"] * bool(question and question.key != "gm-move")
+    doubt = max(
+        chance_over(line, words, *_NOT_NARRATION, *answering), 0.7 * chance_over(line, whole, "chatter", "mend.unsaid")
+    )
+    return 1 - doubt
+
+
+def _threat_named(line: Line, clause: str) -> str:
+    """Of two, it is the one that is driven off."""
+    scene, driving = line.context.scene, pattern("driving_off").search(clause)
+    driven = gazetteer.threat_in(scene, clause[driving.start() :]) if driving else ""
+    return "" if has("ones_own", clause) else driven or gazetteer.threat_in(scene, clause)
+
+
+def _opening_threat(line: Line, clause: str, words: Extent) -> str:
+    """The "she" or "it" that a line opens with."""
+    threat = line.context.stage.threat
+    about_it = has("to_you", clause) or chance_over(line, words, "declare.threat", "declare.held") > 0.1
+    return threat.name if threat and about_it else ""
+
+
+def told_in(line: Line) -> list[Told]:
+    script, context = line.script, line.context
+    told: list[Told] = []
+    threat, rabbits = "", tuple[RabbitId, ...]()  # whichever was last told of
+    for extent in clauses(script, line.companies):
+        clause, sentence = script.part(extent.start, extent.end), script.sentence_at(extent.start)
+        words, doer = script.in_line(extent.start, extent.end), pattern("doer").match(clause.text)
+        named, before = (
+            _threat_named(line, clause.text),
+            told[-1] if told and told[-1].start >= sentence.start else None,
+        )
+        about, subject = "", tuple[RabbitId, ...]()
+        if any(one.vocative and one.shared_with(clause) >= len(clause.text) for one in line.companies):
+            pass
+        elif doer is None:
+            subject = before.subject if before else ()
+            about = "" if subject else named or (before.threat if before else "")
+        elif has("we_or_i", doer[0]):
+            subject = (context.me or "",)
+        elif script.named(doer[0]):
+            subject = rabbits = script.named(doer[0])
+            threat = ""
+        elif has("person", doer[0]) and rabbits and not threat:
+            subject = rabbits
+        elif named or not (has("pronoun", doer[0]) or has("a_part_of_it", clause.text)):
+            about = named
+        elif not has("something_else", clause.text):
+            about = threat or _opening_threat(line, clause.text, words)
+        threat = about or threat
+        if has("dying", clause.text) and script.named(clause.text):
+            threat, rabbits = "", script.named(clause.text)[-1:]
+        you = spoken_to(script, line.companies, extent) or tuple(filter(None, [in_the_spotlight(context)]))
+        real = _real(line, clause, sentence)
+        told.append(Told(extent.start, extent.end, clause.text, words, sentence.text, about, subject, you, real))
+    return told

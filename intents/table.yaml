@@ -1,0 +1,252 @@
+# How a table talks. Each pattern is a list of regular expressions over a script (narration/table/script.py): folded
+# words and marks, with a space between each two. A player's rabbit, or its player, is PC0; another rabbit is NPC1; a
+# quotation is QUOTE; "+" is "plus". `@name` is another pattern, and `$name` a list in lexicon.yaml.
+
+# Left out of a script, unless they follow as below.
+padding: [like, just, literally, basically, really, definitely, totally, please, kinda, sorta, suddenly, finally]
+no_padding: [sounds like, looks like, feels like, seems like, id like, would like, sound like]
+# People's names that are no name in lower case.
+also_verbs: [will, mark, pat, bob, sue, rob, may, drew, hope, bill, dash, chase, kit, grant, nick, don, art]
+
+patterns:
+  # Who.
+  pc: ['PC\d+']
+  anyone: ['N?PC\d+']
+  count: [two|three|four|five|six]
+  names: ['@pc(?: , @pc)+(?: ,)? and @pc', '@pc(?: (?:,|and|and from|and for) @pc(?! you (?!both|two|each|all)))*']
+  everyone:
+    - 'every(?:one|body|\ one|\ body|\ rabbit|\ player)(?! else)(?: of you)?|yall|youse'
+    - '(?:all|each|each one|the lot)(?: @count)? of (?:you|us)|you (?:all|guys|lot|folks|each|three|four|five|bunnies)'
+    - '(?:the )?(?:whole|entire) (?:party|group|table|gang|lot of you)|the (?:party|group|(?:three|four|five) of (?:you|us))'
+    - 'all a?round|(?:a)?round the table|across the board|we all|we each|all (?:three|four|five)(?= [,.]| roll|$)'
+    - 'youre all|youve all|youll all'
+  a_pair: ['you two|you both|youre both|(?:both|the two|the pair) of (?:you|us)']
+  the_rest: ['every(?:one|body) else', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
+  does: ['(?:both|the|all|you|all the|both the) (?:@count )?(?:does|girls|ladies)', '(?:does|ladies|girls)(?= [,:]|$)']
+  bucks: ['(?:(?:both|the|all|you|all the|both the) (?:@count )?)?(?:bucks|boys|gents)']
+  company:
+    - '(?:@the_rest|@everyone|@a_pair|@does|@bucks)(?P<but>(?: ,)? (?:but|except|apart from|bar|other than|besides|save|minus|excluding|who isnt|not)(?: for)? @names)?'
+    - '@names'
+  lead: [$lead_ins, so|and|then|but|sorry|cool|great|good|nice|ooh|yep|no|ah|alrighty|anyway|sure|lovely|wait|oof|ha|hi|righto|all right|hmm|mm|yikes|look|listen|go on|go]
+  opening: ['(?:^|(?<=[,:(-] ))(?:@lead ?)*$', '.*[,:(-]$', '.* (?:so|and|then|but|now|okay|ok)$']
+  closing: ['^(?:[,.?:)-].*|(?:so|and|mate|buddy|dear|love|then|now|too|as well|thanks)(?: .*)?)']
+  then_told: ['^(?:you\w*|roll|give|gimme|make|take|mark|lose|drop|clear|add|gain|go ahead|can (?:you|i)|could you|would you|will you|why dont|what\w*|how|i need|im gonna|im going|ill need|i want|id like|lets|let me|thats|that|its|time|hit me|throw|do|does|test|grab|tick|the|it|she|he|a|same|plus|if|chuck|have|pick up)']
+  after_you: ['(?:you|yours|for me|roll|roll it|[,(])$']
+  before_a_list: ['(?:from|for|to|between|both|want|need|like|have|means)$']
+  a_verb_of_theirs: ['^(?:, )?(?:s|is|you\w*|\w+[^s]s|roll|give|make|take|mark|lose)']
+  to_you: ['you|your|youre|youve|youll|yours|yourself|yourselves|yall|ya']
+  myself: ['i|im|ill|ive|me|my|mine|myself']
+  i_do: ['^(?:(?:@lead|,) )*(?:i|im|ill|ive)', '(?<=[,.:)-] )(?:i|im|ill)']
+  you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
+  ones_own: ['(?:my|our|(?:next door|neighbou?r|mum|mom|dad)s) \w+']
+
+  # Who is speaking, and who is asked to.
+  start: ['(?:^|(?<=[.?] ))(?:(?:@lead|,) )*']
+  announcing:
+    - '(?:@start|(?<=, )|(?<=sorry )|(?<=its ))@pc (?:here|speaking|talking|again(?= [,:.] i))(?= [,.:-]|$| (?:i|im|ill|ive|id|and|so|sorry|me|my|we|can|okay|ok|yeah|@number|rolled|got))'
+    - '@start@pc(?: \( (?:as |playing )?@pc \))? (?::|-(?= (?:i|im|ill|we|me)\b))'
+    - '@start\( @pc \)(?: :)?'
+    - 'this is @pc(?= [,.:-]|$| (?:i|im|ill|ive|and|so|here|speaking|by the way))(?: here| speaking)?'
+    - '@start(?:its|it is|im|i am|as|speaking as|playing|as for|for|me ,|its me ,?) @pc(?: again| here)?(?=(?: [,.:-])? (?:and )?(?:i|im|ill)\b)'
+    - '(?<=\bi )(?:[,(] |as )@pc(?= [,)])'
+  only_announcing: ['^@announcing(?: \.)?$']
+  what_next:
+    - 'what (?:do|will|would|did) you (?:do|want|wanna|say|like|think|reckon)|what(?:re| are) you (?:doing|up to|gonna|going|thinking)'
+    - 'whatcha|what (?:about|of) you|how about you|whats (?:your|the) (?:move|plan|play)|whats (?:@pc|she|he) (?:doing|up to|gonna|going)'
+    - 'what (?:does|is|will) (?:@pc|she|he) (?:do|doing|up to|want)|youre (?:up|next|on|first)|your (?:turn|go|move|call)|over to you|and you'
+    - 'anything (?:from|for) you|how do you (?:react|respond)|what now|whats next|where are you|you go (?:first|next)|go ahead \.|take it away'
+  turning:
+    - '@pc(?! s\b)(?: [,.:-])?(?: \w+){0,5}?(?: [,.])? (?:so |and )?@what_next'
+    - '@what_next(?: \w+){0,4}?(?: ,)? @pc(?= [.?,]|$)'
+    - '(?:whats|what is|what does|how does|hows|wheres|where is) @pc (?:doing|up to|gonna|going|do|want|react|respond|in all|during)'
+    - '(?:what|how) about @pc(?= [.?,]|$)'
+    - '(?:@start|(?<=lets )|(?<=, )|(?<=well )|(?<=we ))(?:(?:cut|cutting|switch|switching|go|going|come|coming|jump|turn|turning|move|moving|swing|check in|start|camera) )?(?:(?:back|over|on|across|now|round|around) )*(?:to|with) (?:you (?:, )?)?@pc(?= [.?,]|$| for a| now| then)'
+    - '@start@pc (?:\?|s (?:turn|go|up|next)|is (?:up|next)(?= [.,]|$)|next|first(?= [.,]|$))'
+    - '@start(?:spotlights? on|lets hear from) @pc'
+  replying: ['^(?:(?:@lead|,) )*(?:i|im|ill|we all|we both|can i)(?! (?:need|want|think|reckon|gonna need|going to need|get an?|have an?|afraid|sorry|mean)\b)']
+  ruling: ['^(?:(?:@lead|,|@pc) )*(?:roll|give me|gimme|thats an? \w+ roll|you (?!know|see ,)\w+|youre|@everyone (?:roll|give|take|make)|take @amount panic|@what_next)']
+  only_dice: ['^(?:(?:@lead|,) )*(?:(?:i got|thats|its|i rolled) )?(?:(?:an?|and|,|total|double|@number) ?)+\.?$']
+  owning_up: ['^(?:(?:@lead|[,.:()]|that|thats|it|its|this|is|was|me|im|i|mine|my|rabbit|here|s|for|one|as|obviously|oops|of course|again|speaking|did|am|guess|said|who|does|doing) ?)*$']
+
+  # Who plays whom.
+  player: ['[a-z]\w*', '@pc']
+  plays:
+    - '(?P<player>@player)(?: s)?(?: (?:is|will be|will|is gonna|is going to|gonna|going to|now|be|ll|, you ?r?e?|here ,? im|: im))* (?:plays?|playing|is playing|runs the rabbit|controls|controlling|voices|(?:takes|taking|take) over(?: as)?|rabbit is|character is|bunny is|pc is)(?: as)? (?P<rabbit>@pc)(?! s\b)'
+  played_by:
+    - '(?P<rabbit>@pc)(?: s| is| will be| ,)?(?: being)? (?:played by|belongs to|is run by|player is|(?=\S+(?: s)? (?:rabbit|character|bunny|pc)\b)) ?(?P<player>@player)'
+  i_play: ['(?:im|i am|my name is|my names|this is|its) (?P<player>@player)(?: [,.])?(?: and)? (?:i play|im playing|ill play|ill be playing|i am playing|playing|my rabbit is|ive got|i have) (?P<rabbit>@pc)']
+  a_cast_list: ['^(?:(?:@lead|,) )*(?:\S+ ){1,3}(?:plays|playing|played by) \S+(?: (?:now|tonight|today|from now on))?(?: \.)?$']
+  no_player: [$pronouns, $joiners, $determiners, $lead_ins, 'im|ill|id|who|whos|hes|shes|youre|to|be|is|was|will|not|never|love|enjoy|hate|loved|when|still|nobody|someone|everyone|been|keep|stop|start|wanna|gonna|lets|are|am|dont|cant|good|fun|best|whoever|ive|rather|also']
+
+  # Calls for rolls.
+  number: ['\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve']
+  stat: [strong|swift|steady|shrewd]
+  rolling: ['(?:roll|rolls|rolling|plus|give me an?|gimme an?) $']
+  after_a_roll:
+    - '^(?:[,.?:()-]|@pc|NPC\d+|@everyone|@stat|rolls?|checks?|tests?|saves?|saving|throws?|move|dice|time|for|from|to|with|on|at|and|or|then|now|here|there|too|as|if|first|again|plus|minus|using|against|before|because|cause|since|so|no|sorry|i|you|yeah|right|okay|ok|isnt|go|all|each|both|everyone|mate|thanks|when|while|itll|that|it|out|off|instead|would|is|past|ones?|stat|this|though|my|lets|territory)'
+  denying: ['(?:not|no|never|dont|doesnt|neednt|wont|without|than|instead of|isnt|skip)(?: (?:need|have|has|to|for|an?|roll|rolling|make|you|be|plus|even|bother|with))*$']
+  second_thoughts: ['no sorry|no wait|sorry|i mean|actually|make that|or rather|scratch that|no ,|, no|wait']
+  call_mark:
+    - 'roll|rolls|rolling|2d6|two dice|d6s?|the dice|some dice|your dice|those dice|dice ,|triggers?|triggered|triggering'
+    - '(?:@stat|panic|attention|plainly|bolt|sneak|dig|struggle) (?:checks?|tests?|saves?|saving throws?|throws?)'
+    - '(?:test|check|try|throw|use|hit me with|show me|lets see|give me|gimme|need|want|thats|its|be) (?:your |that |some |an? |me an? |plus )*@stat(?! (?:enough|on|as|now))'
+    - '(?<!\d )plus (?:your )?@stat'
+  told_to_roll: ['(?:^|(?<=[,:-] )|(?<=and )|(?<=then )|(?<=so )|(?<=\d )|(?<=okay )|(?<=everyone )|(?<=everybody ))roll(?! (?:over|around|that \w+ over))']
+  only_told_to_roll: ['^(?:(?:@lead|,|ahead|lets|see|the|@pc) )*(?:roll|dice)']
+  asking_for:
+    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|need|want|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
+  company_plain: ['@names|@everyone|@a_pair']
+  not_a_call: ['^(?:(?:@lead|,) )*(?:what\w*|which|how(?! about)|why(?! dont| not)|when|who|do (?:i|we)|does(?! ,)|did|is|are|was|should|shouldnt|would (?:that|it|i)|isnt|am|can i (?:roll|use|spend))\b(?:.* \?$| (?:do|does|is|i|we|that|it|stat)\b.*)', 'means that|works?|rolled|the rules?|used to|hate|always']
+  ones_own_roll: ['(?:i|im|ill|id|we|well|me|lets)(?: (?:am|will|wanna|want|to|gonna|going|guess|ill|can|should|need|have|gotta|better|try|all|both|also|now|and|@pc))* (?:roll|rolling|use|make)', '(?:i|we|ive)(?: \w+)? (?:need|have|want|got) to $', 'i gotta']
+  a_result: ['(?<!plus )(?<!minus )(?<!you )(?<!other )(?<!all )(?<!the )(?<!take )(?<!mark )(?<!a )(?<!that )(?<!this )@number(?! (?:dice|d6|of you|panic|more|forward|hops|feet|yards))', 'got an?']
+  only_padding: ['^(?:(?:@lead|[,.:-]|an?|for|from|me|you|too|as well|thanks|again|quick|quickly|plus|time|it is|with|on|@stat|for you|@a_change) ?)*$']
+  a_change: ['(?:at )?(?:plus|minus) @number']
+  only_a_stat: ['(?:(?:@lead|,|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?: \.|$)']
+  aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
+  asked_of: ['(?:from|for|out of|off|between)$']
+  obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|your|their|her|his) ?)*$']
+  as_well: ['^(?:, )?(?:you )?(?:too|as well|also)']
+  excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
+  ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
+  helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
+  an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+)']
+  anew: [again|another|second|more|reroll]
+  for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
+  for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
+  for_tooth_and_claw: ['fight\w*|attack\w*|kick\w*|bite|claws?|hit (?:it|him|her)|hurt']
+  for_pay_attention: ['notic\w+|spot|sniff\w*|listen\w*|smell|hear|look\w*|perception|read|senses?|search\w*|what you (?:see|find|pick up|can tell)|work out|figure out|nose']
+  for_sneak: ['hid(?:e|den|ing)|unseen|unnoticed|quiet\w*|stealth\w*|out of sight|creep\w*|slip\w*|past|(?:not|without) be(?:ing)? (?:seen|heard|spotted)|(?:sees|notices|spots|hears) you']
+  for_speak_plainly: ['persua\w+|convinc\w+|talk\w*|agrees?|believes?|buys it|win \S+ (?:over|round)|sway\w*|listens|goes along|charm|bluff']
+  for_ace_in_the_hole: ['maze|narrow|shake (?:it|him|her) off']
+  for_storyteller: [story|tale|legend]
+  for_bolt: [run]
+  for_resist_panic: [nerve]
+  only_likewise:
+    - '^(?:(?:@lead|[,.:-]|you|me|i|ill|im|for|from|with|that|it|thats|the|an?|do|does|doing|roll|rolls|one|here|this|is|s|give|will|gonna|need|make|your|applies|to) )*(?:too|as well|also|likewise|ditto|same(?: (?:deal|thing|again|roll|goes|story|move))?|goes for|means you|includes you|so (?:do|does|am|is|will))(?: (?:@lead|[,.]|you|me|i|for|from|too|as well|here|this|is|to|goes|thanks|im afraid|mate))*$'
+
+  # The clauses of narration.
+  joint: ['[,.?:()-]|and|but|then|so|while|before|until|because|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
+  person: ['she|he|shes|hes|her|him|they|theyre|them']
+  pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
+  doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some\w*|this|that|thats|no(?:body|thing))']
+  we_or_i: ['i|im|ill|we|were']
+  something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
+  a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
+  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end))|tries to|trying to|nearly|almost(?! at| on| upon| dark)']
+  elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
+  denial: ['not|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|isnt|arent|wont|hasnt|havent|fails? to|misses']
+
+  # Threats.
+  driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
+  measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from))']
+  gone:
+    - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
+    - '(?:goes|go|went|wanders?|trots?|slinks?|lopes?|pads?|flies|fly|flaps?|runs?|ran|takes?|took|heads?|stalks?|streaks?|makes?|slopes?|clears?|buggers?|sods?|limps?|drifts?|wheels?|drives?|rumbles?|walks?|ambles?|shuffles?|lumbers?|bounds?|glides?|sails?|slips?|melts?|scurr(?:y|ies)|skulks?|darts?|races?|tears?|peels?|trundles?|stomps?) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|after|toward\w*|from the)\b)'
+    - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
+    - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
+    - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
+  lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
+  far:
+    - 'far(?! (?:too|more|from))|distan(?:t|ce)|horizon|way (?:off|over|up|back|out|down|behind)|(?:long|good|fair) way|miles|(?:a|two|three|couple of|few) fields?'
+    - 'high (?:above|up|overhead|over|in)|speck|other (?:side|end) of|across the (?:field|valley|meadow|paddock|river)|skyline'
+  near: ['nearby|near(?= (?:now|you|again)|$)|half ?way|middle distance|not (?:too |that |very )?far|stones throw|close by']
+  close:
+    - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^close$'
+    - '(?:on|at) (?:your|PC\d+ s) (?:heels|tails?|backs?|feet|noses?|throats?)|breathing down|(?:feel|smell) (?:its|her|his) breath|within (?:reach|striking|a pounce|pouncing)|(?:in|inches from) your faces?'
+    - '(?:almost|nearly|practically) (?:on|upon)|(?:one|a) (?:pounce|leap|bound|lunge|whisker) (?:away|behind|from)|nose to nose|face to face|(?:straight|right) (?:at|for) (?:you|@pc)|inches|@striking'
+  striking: ['on top of (?:you|@pc)|lunges?|pounces?|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
+  upon: ['(?:is|s|its|shes|hes|are|theyre|lands|falls)(?: now| right)? (?:on|upon) (?:you|@pc)(?! s\b)']
+  drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreats?|withdraws?|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
+  coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up']
+  showing:
+    - 'theres|there is|there are|its (?:an?|the)|appears?|emerges?|(?:shows?|turns?) up|arrives?|enters?|here comes|(?:see|hear|smell|spot|notice|scent|glimpse)|(?:sound|smell|scent|reek|stink|shadow|shape) of'
+    - '^(?:an?|two|three|some) .*(?:\w{3,}[^s]s|\w+ing|is|are)'
+
+  # Holds.
+  whom: ['you|@names|her|him']
+  limb: ['(?:(?:back|hind|front|left|right) )?(?:legs?|neck|throat|scruff|haunch|ears?|foot|paw|back|middle|body|shoulders?|tail|flank|ribs)']
+  seizing:
+    - '(?:pins?|pinned|pinning|grabs?|grabbed|seizes?|seized|snatch(?:es|ed)?|catch(?:es)?|caught|clamps? (?:down )?on(?:to)?|latch(?:es)? on ?(?:to)?|scoops?|nabs?|snags?|snares?|traps?|grips?|(?:gets|has|got|takes) (?:a )?hold of|(?:has|s|shes|hes|its|ve) got|bur(?:y|ies)|hoists?)(?: up)? (@whom)(?! (?:s|eye|scent|off guard|by surprise|a|an|looking|in (?:its|her|his) sights|cornered|surrounded|up|\w+ing)\b)'
+    - '(?:has|gets|got|holds?|takes|lifts?|picks?|scoops?) (@whom) (?:by the|in (?:its|her|his|their) (?:jaws|mouth|teeth|talons|claws|grip|hands?|arms)|pinned|down|fast|up|off the ground|under (?:its|her|his|a|one))'
+    - '(?:close|closes|snaps?|clamps?|locks?|tightens?|draws?|pulls?|cinch(?:es)?|sinks?|fastens?|goes|wraps?)(?: (?:shut|tight|down|taut|(?:its|her|his) \w+))* (?:on|round|around|about|into|over) (you|your|@pc)(?: s)?(?: @limb)?(?! (?:heels|position|scent))'
+    - '(?:grabs?|seizes?|catches|snags?|has|got|pins) (your|@pc)(?: s)? @limb'
+  being_held:
+    - '(you|youre|youve|@names|shes|hes|she|he)(?: (?:s|is|are|get|gets|got|been|now|both|all|well and truly|completely|still|properly|half|end up|ends up))* (?:caught(?! (?:up|out|in the (?:open|rain|light|headlights)|off|sight|a|the|its|her))|pinned|trapped|snared|grabbed|held(?! (?:up|back))|stuck(?! (?:with|on what|for|behind))|tangled|buried|wedged|netted|snagged|entangled|in (?:its|her|his|the \w+) (?:jaws|mouth|talons|grip|claws))'
+  freeing:
+    - '(?:lets?|letting) go(?: of (@whom))?|lets? (@whom) (?:go|drop|fall|loose)|(?:drops?|dropped|releases?|released|frees?) (@whom)|(?:spits?|puts?|sets?|flings?|tosses|throws?) (@whom) (?:out|down|aside|clear)|loses (?:its|her|his) (?:grip|hold)'
+    - '(youre|you are|you|@names|shes|hes)(?: (?:s|is|are|now))* (?:free|loose|clear|out|released|freed|no longer (?:held|pinned|caught|trapped|stuck))(?! (?:to|of breath))'
+    - '(you) (?:\w+ ){1,2}(?:free|loose|clear)|(you) (?:slip|drop|tumble|fall|pop) out'
+  striving: ['tr(?:y|ies|ying)|to get|kicks?|wriggles?|twists?|struggles?|thrash\w*|pulls?|heaves?|squirms?']
+
+  # Panic.
+  amount: ['[1-9]|one|two|three|four|five|couple']
+  raising: ['takes?|taking|took|marks?|gains?|gaining|adds?|gets?|have|suffers?|picks? up|ticks?|bumps?|raises?|up|plus|rises|increases?|costs?|gives?|earns?|thats|another']
+  easing: ['los(?:e|es|ing)|lost|drops?|clears?|removes?|erases?|sheds?|reduces?|lowers?|recovers?|heals?|subtracts?|minus|down(?= (?:by|a|one|two|\d)|$)|off|less|rub out|knock|untick|unmark|falls?|eases?|get rid of|shake|back$|decreases?|let go of']
+  panic:
+    - '(?:an?|@amount|another|some|couple of)(?: (?:more|extra|less|whole|points? of|point|ticks? of|box of))* panics?'
+    - '(?:@raising|@easing)(?: (?:up|down|off))?(?: (?:your|her|his|their|@pc s|everyones))? panic'
+    - 'panic(?: (?:goes|go|is|ticks|comes|all))? (?:up|down|rises|drops|falls|increases|decreases|plus|minus|for (?:you|@pc|@everyone))'
+  more_panic: ['(?:takes?|marks?|gains?|gets?|loses?|drops?|clears?) @amount(?: more| as well| too| each)?$', '^@amount for @company_plain$']
+  no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
+  a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
+  each: [each|both|apiece]
+  theirs: ['takes|marks|gains|gets|loses|drops|clears|suffers|she|he|her|his|they']
+
+  # Deaths.
+  killing: ['kills?|killed|slays?|finishes(?: off)?|devours?|eats|shoots']
+  dying:
+    - '@killing (?:poor |old )?(@anyone|you|her|him)(?! s\b)'
+    - '(?:snaps?|breaks?|tears? out|rips? out|crushes) (@anyone|your|her|his)(?: s)? (?:neck|spine|throat|skull)'
+    - '(@anyone|she|he|shes|hes|you|youre|^)(?: ?(?:s|is|are|has|was|been|now|quietly|already|stone|lies|lying|found|gets?))* ?(?:dies|die|died|dead(?! (?:tired|set|on|last|ahead|still|quiet|silent|right|wrong|center|centre|meat|to|end|weight|serious|keen))|killed|drowns|perishes|passe[sd] away|bleeds out|stops breathing|breathes (?:her|his|your) last|(?:doesnt|didnt|dont) (?:make it(?! (?:to|across|in|out|through|over|far|very|back))|survive|wake up)|never (?:wakes|gets up again))(?! (?:of|from) (?:embarrassment|laughter|shame|boredom)| laughing| inside| down| away)'
+    - '(?:thats the end|this is the end|thats it|this is it) (?:of|for) (@anyone)(?! s\b)'
+  gone_too: ['^(?:hes|shes|he is|she is) gone']
+
+  # Hours.
+  at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
+  at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
+  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go down|setting|set|sinking|dipping|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|getting dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
+  at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours|pitch black']
+  hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
+  hour_told:
+    - '@at_dawn|@at_day|@at_dusk|@at_night'
+    - '(?:its|it is|it gets|it grows|its now|its gone|were at)(?: (?:now|already|nearly|almost|about|full|fully|properly|proper|early|late|well|past|after|the|middle|of|deep|getting|on|towards?|next|mid|high))* (?:@hour|dark(?! (?:in|down|inside|under|and))|day)(?: now| time)?'
+    - '(?:@hour|darkness|dark|day|dawns|nights|mornings)(?: has| is)? (?:falls?|fallen|falling|comes?|coming|breaks?|broken|breaking|arrives?|settles?|draws? in|closes in|sets in|here|rolls around|descends|finds you|creeps)'
+    - '(?:later|early|late) (?:that|the same|the next|in the) (?:@hour|day)|^(?:the )?(?:next|following|that) (?:@hour|day)|(?:skip|cut|jump|forward|ahead) to (?:the )?(?:next )?@hour|(?:moon|moons|stars) (?:is |are )?(?:up|out|rises|comes? (?:up|out))'
+  hour_given: ['(?:at|by|around|about|towards?|after|before|come|in the|of the|the next|its) (?:@hour|dark$)|^@hour$']
+  no_hour: ['tonight|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|outside already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
+
+  # Places.
+  all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
+  cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves)']
+  arriving:
+    - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
+  after_a_place: ['(?:at|by|as|with|where|in|on|now|again|right|around|for|and|that|which|when|after|before|together|safe\w*|\w+ing|you|its|of|to)(?: .*)?$']
+
+  # Big moments.
+  chapter_ends:
+    - '(?:end|ends|ending|close|closes|closing|finish|finishes|wrap|wraps|conclude|concludes|call|calling|leave|stop|curtain)(?: (?:up|out|off|it|there|here|of|on|for|to|time|things))* (?:the |this |our |that |tonights |a )?(?:first |second |third )?chapter'
+    - '(?:chapter|chapters)(?: @number)?(?: is)? (?:over|done|ends|closes|finished|complete|closed)|thats (?:the|our|a|this) chapter|thats chapter @number|bring (?:the|this) chapter to'
+  not_yet: ['before|when|until|after|soon|nearly|almost|book|novel|thesis|reading|read|what|how|happens|yet|once|later|\w+ minutes']
+  rewinding:
+    - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
+  first_coming: ['came|come|comes|appeared|arrived|(?:showed|turned) up|started|began']
+  spending_hold: ['(?:spend|spends|spending|use|uses|using|burn|burns|burning|cash in|cashes in|cashing in)(?: \S+){0,4}? holds?(?! (?:on|of|up|still))']
+  heir: ['(?:give|gives|giving|teach|teaches|to|on|for|so|so that|let|buy|get) @pc']
+  retire: ['retire\w*|legacy|death|dying|dead|bequeath\w*']
+
+  # One word for what the last line was.
+  retaking: ['(?:(?:no|nope|sorry|oops|,|that was|thats|it was|make that|only|an?) )*(?P<word>[a-z]+(?: [a-z]+){0,3}?)(?: that| it)?(?: \.)?']
+  as_chatter: ['chatter|chat|chatting|table talk|ignore|ooc|out of character|banter']
+  as_note: ['note|prep']
+  as_move: ['move']
+  as_scene: ['scene|narration']
+  as_dice: ['dice']
+  a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
+
+# Writing an innovated move. These are matched in the line as it was typed, in any case.
+writing:
+  strong: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:10|ten) ?(?:\+|plus|or (?:more|better|higher|above|over)|and (?:up|above|over))|(?:strong|full) (?:hit|success))|on (?:an? )?(?:10|ten)\b']
+  weak: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:7|seven) ?(?:-|to|through) ?(?:9|nine)|(?:weak|partial|mixed) (?:hit|success))']
+  miss: ['(?:on|with|for) (?:an? )?(?:miss|fail(?:ure)?|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))?)(?!\w)|if you (?:miss|fail)\b|(?:an? )?miss(?: means|:|,| =| -)|(?<=[.;,] )(?:an? )?miss\b|^miss\b|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))']
+  the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']
+  its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']
