@@ -8,6 +8,7 @@ from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
 from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, Recogniser
 from gm_assistant.narration.recognisers import (
+    adventure,
     answers,
     approaches,
     attention,
@@ -32,6 +33,7 @@ from gm_assistant.narration.recognisers import (
     moves,
     narrated,
     newcomers,
+    own_goals,
     questions,
     retakes,
     rethrows,
@@ -52,6 +54,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     family_follow_ups.following_on,
     habits.terse,
     moments.rewinding,
+    own_goals.of_the_whole,
     commands.in_words,
     home.asked,
     home.asked_of_a_resident,
@@ -98,6 +101,7 @@ _OPEN: tuple[Recogniser, ...] = (
     doings.heading_for,
     handling.heard,
     schemes.laid,
+    adventure.attempted,
     speech.spoken,
     approaches.sought_out,
     approaches.tended,
@@ -237,7 +241,8 @@ def _clash(one: Claim, other: Claim) -> bool:
     if (at_a_table := _clash_at_a_table(one, other)) is not None:
         return at_a_table
     kinds = {type(one.intents[0]), type(other.intents[0])}
-    if kinds <= {i.MakeMove, i.Doubt, i.Throw}:
+    one_attempt = adventure.SOURCE in (one.source, other.source) and i.Throw not in kinds
+    if kinds <= {i.MakeMove, i.Doubt, i.Throw} and not one_attempt:
         return False
     shortest = min(claim.extent.end - claim.extent.start for claim in (one, other))
     return 2 * one.extent.shared_with(other.extent) >= shortest
