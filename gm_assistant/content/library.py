@@ -25,6 +25,7 @@ from gm_assistant.errors import GmAssistantError
 from gm_assistant.text import clean, fold
 
 FIRST_SETTING = "downland farm"
+LIFE_TOPICS = BIRTHS, COURTSHIP, DEATH = "births", "courtship", "death"  # the residents can do without these
 _OURS = Path(__file__).parent / "packs"
 _ADDED = "added/"
 RETIRED_TABLES = frozenset({"aside.asked", "aside.chat", "aside.searching", "aside.sulk"})  # a file may still have them
@@ -158,7 +159,7 @@ class Library:
         wants = (*self.wants, *(want for setting in self.settings.values() for want in setting.wants))
         tagged: tuple[Threat | Want | Line, ...] = (*self.threats.values(), *wants, *(card.line for card in self.moves))
         told = (*(one.topics for one in self.adventures.headings), *(one.topics for one in self.troubles.values()))
-        return {topic for each in tagged for topic in each.topics}.union(*told)
+        return {*LIFE_TOPICS} | {topic for each in tagged for topic in each.topics}.union(*told)
 
     def has_table(self, name: str) -> bool:
         return name in self.tables or name in our_library().tables

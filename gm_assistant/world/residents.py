@@ -7,7 +7,7 @@ from gm_assistant.world.scene import Scene
 
 # Ages are in chapters. The note on YEARS gives a rabbit's when it came into the records.
 YEARS = "years"
-AGES = {"young": 2, "grown": 5, "greying": 9, "old": 12}
+AGES = {"young": 2, "grown": 4, "greying": 9, "old": 12}
 AILING, COURTED = "ailing", "courted by"  # the topics of notes
 _MOST_FOLLOWED = 24
 

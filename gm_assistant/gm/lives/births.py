@@ -1,5 +1,6 @@
 """Litters in solo play, and naming the kits in any."""
 
+from gm_assistant.content.library import BIRTHS
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import heritage, traits
 from gm_assistant.gm.voice import Voice
@@ -15,12 +16,11 @@ from gm_assistant.rules.table_events import Remarked
 from gm_assistant.text import counted, listing
 from gm_assistant.world import residents
 
-TOPICS = ("birth", "births", "pregnancy", "litters")  # to avoid
 _FEWEST, _MOST = 2, 3  # in a resident's litter
 
 
 def is_welcome(voice: Voice) -> bool:
-    return voice.welcome(TOPICS)
+    return voice.welcome([BIRTHS])
 
 
 def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId) -> None:
@@ -46,7 +46,7 @@ def welcome(voice: Voice, litter: LitterBorn) -> None:
     if not (litter.kits and parents) or voice.warren.notes(litter.kits[0], GIFT):
         return
     news = f"{listing(map(play.name, parents))} had {counted(len(litter.kits), 'kit')}."
-    hearth.spread(voice, voice.again(news, TOPICS[:1]), parents)
+    hearth.spread(voice, voice.again(news, [BIRTHS]), parents)
     likeness, ties = heritage.hand_down(voice, litter.kits)
     own = any(parent in play.table.sheets for parent in parents)
     crowding = hearth.shift(voice, crowding=int(hearth.once_a_chapter(voice, "litter")))

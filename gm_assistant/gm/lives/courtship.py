@@ -1,6 +1,7 @@
 """Winning an NPC takes three scenes, and they may say no."""
 
 from gm_assistant.content.folk import Manner
+from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds, faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.talkers import Talker
@@ -11,15 +12,13 @@ from gm_assistant.warren.events import TieMade
 from gm_assistant.world import folk, residents
 from gm_assistant.world.residents import COURTED
 
-TOPIC = "courtship"
-_TOPICS = (TOPIC, "courting", "romance", "mating", "love")  # to avoid
 _SCENES = 3
 _CHANCE_OF_PRIDE = 0.25
 _PROOF = 3  # the regard that the proud ask for
 
 
 def is_welcome(voice: Voice) -> bool:
-    return voice.welcome(_TOPICS) and not voice.play.table.gentle
+    return voice.welcome([COURTSHIP]) and not voice.play.table.gentle
 
 
 def _refusal(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> tuple[str, RabbitId | None]:
@@ -62,14 +61,14 @@ def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
         talker.says(proof if folk.want_of(voice.warren, rabbit) else hearth.line(voice, "lives.court.unsure"))
         return
     voice.play.emit(Noted(rabbit, COURTED, me))
-    talker.says(voice.again(_own_words(talker, step), [TOPIC]), plainly=True)
+    talker.says(voice.again(_own_words(talker, step), [COURTSHIP]), plainly=True)
     if step:
         talker.feels("favour", "came courting")
     else:
         deeds.remember(voice, "courtship", f"{me} began to court {talker.name}.", [suitor, rabbit])
     if step == _SCENES - 1:
         voice.play.emit(TieMade(suitor, rabbit, "mate"))
-        news = hearth.spread(voice, voice.again(f"{me} and {talker.name} became mates.", [TOPIC]), [suitor, rabbit])
+        news = hearth.spread(voice, voice.again(f"{me} and {talker.name} became mates.", [COURTSHIP]), [suitor, rabbit])
         deeds.remember(voice, "courtship", news, [suitor, rabbit])
     voice.tell(hearth.line(voice, f"lives.court.after.{step + 1}", rabbit))
 

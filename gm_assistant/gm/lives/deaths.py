@@ -1,5 +1,6 @@
 """A death has a cause, is mourned, and puts one question to the player."""
 
+from gm_assistant.content import library
 from gm_assistant.gm import deeds, faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import succession, traits
@@ -11,7 +12,7 @@ from gm_assistant.text import capitalised
 from gm_assistant.world import folk, residents
 from gm_assistant.world.home import Loss
 
-DEATH = "death"  # as a topic to avoid
+DEATH = library.DEATH
 MOURNED, REMEMBERED, RECALLED = "mourned by", "remembered", "recalled in chapter"
 OLD_AGE, WANDERING = "old age", "wandering off"
 _MOST_RECALLS = 2
@@ -105,6 +106,7 @@ def mourn(voice: Voice, rabbit: RabbitId, *, with_cause: bool = False, asking: b
         hearth.shift(voice, crowding=-1)
     if folk.latest(warren, rabbit, "role") == folk.CHIEF and voice.stage.home.founded and not residents.chief(voice):
         voice.tell(succession.succeed(voice, rabbit))
+    asking = asking and voice.welcome([DEATH])
     if asking and (loss is None or loss.question or _dearness(voice, rabbit) > _dearness(voice, loss.rabbit)):
         hearth.change(voice, loss=Loss(rabbit))
 

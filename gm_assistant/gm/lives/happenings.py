@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
+from gm_assistant.content.library import COURTSHIP
 from gm_assistant.gm import deeds
 from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.lives import births, courtship, deaths, heritage, quarrels, succession, traits
@@ -16,6 +17,7 @@ from gm_assistant.world.residents import AGES, AILING, COURTED
 
 _FEW, _MANY = 6, 14  # grown residents
 _CHANCE_OF_AGEING = 0.7
+_PAST_KITS = 10  # an age
 _RESTED = 3  # chapters between a doe's litters
 
 
@@ -42,7 +44,7 @@ def _quarrel(voice: Voice) -> bool:
 def _pair(voice: Voice) -> bool:
     """Nobody whom a player is courting is taken."""
     warren = voice.warren
-    free = [one for one in _aged(voice, 1, AGES["greying"]) if not residents.mate_of(warren, one)]
+    free = [one for one in _aged(voice, 1, _PAST_KITS) if not residents.mate_of(warren, one)]
     free = [one for one in free if not warren.notes(one, COURTED)]
     does, bucks = ([one for one in free if warren.rabbit(one).sex == sex] for sex in SEXES)
     pairs = ((doe, buck) for doe, buck in product(does, bucks) if buck not in warren.tied(doe, "rival"))
@@ -50,7 +52,7 @@ def _pair(voice: Voice) -> bool:
     if pair is None or not courtship.is_welcome(voice):
         return False
     voice.play.emit(Bonded(*pair, "mate"), Bonded(*pair[::-1], "mate"))
-    return _tell(voice, voice.again(hearth.line(voice, "lives.pairs", *pair), [courtship.TOPIC]), *pair)
+    return _tell(voice, voice.again(hearth.line(voice, "lives.pairs", *pair), [COURTSHIP]), *pair)
 
 
 def _litter(voice: Voice) -> bool:
@@ -58,7 +60,7 @@ def _litter(voice: Voice) -> bool:
     room = home.food and home.crowding < MOST_FORTUNE and len(residents.residents(voice)) < _MANY
     if not (room and not warren.young() and not voice.play.table.gentle and births.is_welcome(voice)):
         return False
-    for doe in _aged(voice, 1, AGES["greying"]):
+    for doe in _aged(voice, 1, _PAST_KITS):
         buck, litters = residents.mate_of(warren, doe), warren.litters(doe)
         rested = not any(one.born and warren.chapter - one.chapter < _RESTED for one in litters)
         if buck and voice.play.is_npc(buck) and (warren.rabbit(doe).sex, warren.rabbit(buck).sex) == SEXES and rested:
@@ -136,13 +138,13 @@ def _small_doings(voice: Voice) -> bool:
 # With its weight. Each tells of itself, and returns whether it could happen.
 _HAPPENINGS: dict[str, tuple[Callable[[Voice], bool], float]] = {
     "quarrel": (_quarrel, 3),
-    "pair": (_pair, 2),
-    "litter": (_litter, 2.5),
+    "pair": (_pair, 4),
+    "litter": (_litter, 5),
     "arrival": (_arrival, 2),
     "departure": (_departure, 6),
     "tale": (_tale, 5),
     "memory": (_memory, 5),
-    "doings": (_small_doings, 2),
+    "doings": (_small_doings, 1.5),
 }
 
 
