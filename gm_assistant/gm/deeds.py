@@ -10,9 +10,10 @@ from gm_assistant.rules.lineage import Died, Noted
 from gm_assistant.rules.table_events import ChapterClosed
 from gm_assistant.world.deeds import DEED, WEIGHTS, Deed, DeedKind
 from gm_assistant.world.events import ChapterOpened, ChapterTitled, DeedDone, GmMove, Told
+from gm_assistant.world.memories import PARTINGS, credit
 
-# The least weight that earns a rabbit's first lifelong note, its second, and so on. There are no more but its death.
-_BARS = (3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 8, 8, 8, 8, 8)
+# The least credit that earns a rabbit's first lifelong note, its second, and so on. There are no more but its death.
+_BARS = (3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 8, 8, 9, 9, 9, 9, 9, 9)
 _OF_THE_WARREN = ("birth", "death", "courtship", "home")
 _IF_NO_PLAYERS = 3  # taken off the weight of one of those, when it is only about others
 _MOST_NOTED = 8  # rabbits, for one deed
@@ -71,8 +72,10 @@ def keep(voice: Voice, deed: Deed) -> None:
     play.emit(DeedDone(deed))
     for rabbit in dict.fromkeys((*deed.dead, *deed.rabbits[:_MOST_NOTED])):
         had = len(play.kin.notes(rabbit, DEED))
-        earned = had < len(_BARS) and deed.weight >= _BARS[had] and (deed.kind != "birth" or not _is_kit(voice, rabbit))
-        if earned or (rabbit in deed.dead and had < len(_BARS) + 2):
+        earned = (
+            had < len(_BARS) and credit(deed) >= _BARS[had] and (deed.kind != "birth" or not _is_kit(voice, rabbit))
+        )
+        if earned or (rabbit in (deed.dead or deed.rabbits[:1]) and deed.kind in PARTINGS and had < len(_BARS) + 2):
             play.emit(Noted(rabbit, DEED, note))
 
 

@@ -90,10 +90,15 @@ class Chronicle:
         return {rabbit: famous_for(self, rabbit, _DEEDS_IN_THE_TREE) for rabbit in self.kin.noted(DEED)}
 
     def _passages(self) -> Iterator[Passage]:
+        """A line that is only tried again is left to the mechanics."""
+        last = ""
         for telling in self.tellings:
             for sheet in telling.retired:
                 self._retired[sheet.rabbit] = sheet, telling.table.chapter
             for passage in passages(telling, self.kin, self.book):
+                if passage.voice == "player" and passage.text == last:
+                    passage.voice, passage.without_dice = "rules", None
+                last = last if passage.voice == "rules" else passage.text
                 if passage.voice != "rules" or not self.story_only:
                     yield passage
 

@@ -111,6 +111,7 @@ def _opening(events: Sequence[Event]) -> Event | None:
 def _happenings(telling: Telling, where: Where, narrator: Narrator) -> tuple[list[Passage], Where]:
     told = [Passage(where, "gm", f"A secret comes out: {text}") for text in telling.revealed]
     opening, line = _opening(telling.events), f"remembered: {telling.entry.line}"
+    titles = [f"{event.title}." for event in telling.events if isinstance(event, stage.ChapterTitled)]
     dead = {event.rabbit for event in telling.events if isinstance(event, lineage.Died)}
     for event in telling.events:
         if event is opening:
@@ -124,7 +125,7 @@ def _happenings(telling: Telling, where: Where, narrator: Narrator) -> tuple[lis
         if dies or echo or type(event) in _NO_PART_OF_THE_STORY:
             continue
         voice, text = _phrase(event, narrator)
-        if not (text := wrap(text, len(text)).replace("\n", " ")):
+        if not (text := wrap(text, len(text)).replace("\n", " ")) or text in titles:
             continue
         band = event.band if isinstance(event, tables.Rolled) else ""
         apart = isinstance(event, stage.Told) and event.apart and told and len(told[-1].text) > _A_PARAGRAPH

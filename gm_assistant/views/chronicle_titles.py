@@ -8,7 +8,7 @@ from gm_assistant.rules.base import Event
 from gm_assistant.rules.table_events import ChapterClosed
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world import memories
-from gm_assistant.world.deeds import Deed, with_deed
+from gm_assistant.world.deeds import WEIGHTS, Deed, with_deed
 from gm_assistant.world.events import ChapterTitled, DeedDone, ErrandSet
 from gm_assistant.world.scene import Staged
 
@@ -84,7 +84,9 @@ def headings(state: Staged, events: Iterable[Event]) -> dict[int, Heading]:
         deeds = memories.retellable(state, makings.deeds)
         by_worth = sorted(deeds, key=lambda deed: (bool(deed.foe) * 2 + memories.credit(deed), deed.turn), reverse=True)
         made = [_title_case(title) for deed in by_worth for title in _titles_for(state, deed)]
-        fresh = (title for title in (*made, *makings.aims) if title not in used and memories.is_welcome(state, title))
+        slight = all(deed.weight < WEIGHTS["escape"] for deed in deeds)
+        choices = (*makings.aims, *made) if slight else (*made, *makings.aims)
+        fresh = (title for title in choices if title not in used and memories.is_welcome(state, title))
         title = next(iter(makings.given), "") or next(fresh, "")
         used.add(title)
         enough = len(deeds) >= _IN_A_SUMMARY

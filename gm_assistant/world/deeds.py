@@ -12,11 +12,12 @@ DeedKind = Literal[
 
 # How much each kind is worth retelling.
 WEIGHTS: dict[DeedKind, int] = {
-    "death": 9,
-    "choice": 8, "won": 8,
-    "turn": 7, "lost": 7, "birth": 7, "retirement": 7, "set-out": 7,
+    "death": 10,
+    "won": 9,
+    "set-out": 8, "turn": 8, "choice": 8, "lost": 8,
+    "discovery": 7, "birth": 7, "retirement": 7,
     "scar": 6, "courtship": 6, "kept": 6,
-    "escape": 5, "friend": 5, "feat": 5, "heir": 5, "discovery": 5,
+    "escape": 5, "friend": 5, "feat": 5, "heir": 5,
     "home": 4,
     "panic": 3, "promise": 3,
     "brush": 2,

@@ -13,7 +13,7 @@ from gm_assistant.world.deeds import DEED, Deed
 from gm_assistant.world.scene import Staged
 
 PARTINGS = ("death", "retirement")
-_NO_CREDIT = ("set-out", "home", "lost", "panic", "meeting", "promise", "heir")
+_NO_CREDIT = {"set-out": 7, "lost": 7, "heir": 4, "panic": 3, "promise": 3, "scar": 2, "home": 1, "discovery": 1}
 _MORE_OF_THE_SAME = 2  # taken off a deed's worth for each like it that is told already
 _LIVES_RECALLED = 30
 
@@ -78,7 +78,7 @@ def deeds_of(state: Staged, rabbit: RabbitId) -> list[Deed]:
 
 def credit(deed: Deed) -> float:
     """Its worth in a rabbit's praise."""
-    return deed.weight - 4 * (deed.kind in _NO_CREDIT)
+    return deed.weight - _NO_CREDIT.get(deed.kind, 0)
 
 
 def best(deeds: Sequence[Deed], count: int, worth: Callable[[Deed], float] = lambda deed: deed.weight) -> list[Deed]:

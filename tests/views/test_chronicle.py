@@ -212,3 +212,11 @@ def test_the_story_has_no_commands_or_bookkeeping(start, read):
     assert not [
         words for words in ("Remove", "Rename", "A thread", "x wall", "should I", "what now", 'ay "') if words in story
     ]
+
+
+def test_an_adventure_names_its_chapter_once_and_is_in_the_recap(start, read):
+    s = start(mode="solo")
+    title = "Three False Alarms"
+    s.say(a(), f"/adventure {title}")
+    assert "Sorrel set out to learn who was stamping" in " ".join(s.say("what happened so far?").text.split())
+    assert read(s, "story-only").text.replace(":", "").count(f"Chapter 1 {title}") == 1
