@@ -25,7 +25,7 @@ class Heading:
 
 @dataclass
 class _Makings:
-    given: list[str] = field(default_factory=list)
+    given: dict[str, int] = field(default_factory=dict)  # with the deeds done under each
     aims: list[str] = field(default_factory=list)
     deeds: tuple[Deed, ...] = ()
 
@@ -68,11 +68,13 @@ def _gathered(state: Staged, events: Iterable[Event]) -> dict[int, _Makings]:
             case ChapterClosed():
                 number = event.number + 1
             case ChapterTitled(title, topics) if memories.is_welcome(state, title, topics):
-                makings.given.append(title)
+                makings.given[title] = 0
             case ErrandSet(errand) if errand and not makings.aims and memories.is_welcome(state, errand.aim):
                 makings.aims.append(_title_case(errand.aim))
             case DeedDone(deed):
                 makings.deeds = with_deed(makings.deeds, deed)
+                for title in list(makings.given)[-1:]:
+                    makings.given[title] += 1
     return chapters
 
 
@@ -87,7 +89,7 @@ def headings(state: Staged, events: Iterable[Event]) -> dict[int, Heading]:
         slight = all(deed.weight < WEIGHTS["escape"] for deed in deeds)
         choices = (*makings.aims, *made) if slight else (*made, *makings.aims)
         fresh = (title for title in choices if title not in used and memories.is_welcome(state, title))
-        title = next(iter(makings.given), "") or next(fresh, "")
+        title = max(reversed(makings.given), key=makings.given.__getitem__, default="") or next(fresh, "")
         used.add(title)
         enough = len(deeds) >= _IN_A_SUMMARY
         found[number] = Heading(title, recounted(state, memories.best(deeds, _IN_A_SUMMARY)) * enough)

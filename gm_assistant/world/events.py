@@ -210,7 +210,7 @@ class ChapterOpened(StageEvent, frozen=True):
 
 
 class ChapterTitled(StageEvent, frozen=True):
-    """The chapter in play has this name. If it is given several, the first stands."""
+    """The chapter in play has this name. Of several, the one under which most was done stands."""
 
     title: str
     topics: tuple[str, ...] = ()

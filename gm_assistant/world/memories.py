@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import DecodeError, json
 from msgspec.structs import replace
@@ -46,7 +47,8 @@ def retellable(state: Staged, deeds: Iterable[Deed]) -> list[Deed]:
         gone = deed.dead or deed.rabbits[:1] * (deed.kind == "retirement")
         return bool(gone) and all(last_word.get((one, deed.chapter), deed) is not deed for one in gone)
 
-    return [_as_now_named(state, deed) for deed in standing if not is_retold(deed)]
+    false_starts = {one for one, after in pairwise(standing) if one.kind == after.kind == "set-out"}
+    return [_as_now_named(state, deed) for deed in standing if not (is_retold(deed) or deed in false_starts)]
 
 
 @lru_cache(maxsize=1_024)
