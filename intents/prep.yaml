@@ -26,7 +26,8 @@ no_name: [who, whos, which, where, with, from, in, on, at, by, to, for, as, or, 
   theres, there, here, has, have, had, was, were, will, lives, wants, hunts, round, around, now, too, really, actually,
   out, up, off, over, under, down, near, behind, back, something, nothing, anything, everyone, everybody, nobody,
   somebody, someone, one, two, three, all, both, each, most, yes, what, why, how, not, very, btw, let, lets, youre, today,
-  tonight, tomorrow, yesterday, everything, sometimes, again, anyway, after, secretly, do, can, meet, new, later, last]
+  tonight, tomorrow, yesterday, everything, sometimes, again, anyway, after, secretly, do, can, meet, new, later, last,
+  ahead, above, below, beyond, inside, outside, overhead, nearby, beside, underneath, opposite, upwind, downwind, dinner]
 
 # What the words before a colon, or a heading, say that the rest is. The first that fits has it.
 headings:
@@ -113,6 +114,9 @@ phrases:
   only_a_name: ['^(?:(?!\b$doing\b)[^,:;(—]){1,40}$']
   a_common_noun:
     - '(?:^the|\bthere(?:''?s| is)(?: also)? an?) ((?:[\w''-]+ ){0,3}?[\w''-]+)(?=[,:]| (?:\w+s|had|was|lay|used|[-—]|by|in|on|at|behind|beyond|past|near|under|down|up|with|where|that|which|who)\b)'
+  going_on_about: ['\b(?:who|wants|fears|hates)\b|^(?:, [^,]+,| the \w+(?: \w+)?) (?:is|has|lives)\b']
+  a_tie: ['(?:\bis|''s|,) (?P<other>[\w-]+(?: [\w-]+)?)''s (?:\w+ )??(?P<tie>(?:half-)?(?:sister|brother)|mother|father|daughter|son|mate|littermate)\b(?!'')']
+  more_than_kin: ['\b(?:who|wants?|fears?|hates?|afraid|(?:and|but) s?he)\b']
   pointing_back: ['^(?:that|this|it)(?:''?s| is)\b']
   a_state: ['^(?!.*\b(?:you|your|i|we)\b).*\b(?:is|was|has|wants|used to|hates|loves|never|always)\b']
   a_rabbit: ['\b$kind_of_rabbit\b']

@@ -116,6 +116,8 @@ def portrait(prep: Prep, subject: Entry, kin: Kin, facet: str = "") -> str:
     said = [one.text for one in told[:_IN_A_PORTRAIT]] or _drawn(subject, kin, TRAITS)
     said += [f"(/prep {name} has {len(told) - _IN_A_PORTRAIT} more.)"] * (len(told) > _IN_A_PORTRAIT)
     title = heading(subject, kin)
+    if not said and subject.number and prep.told_of(subject, secret=True):
+        return f"{title}. The rest is secret."
     if not said:
         return f"{title}{', the warren' * (subject.sort == 'warren')}. You have told me no more."
     return _headed(title, " ".join(said))

@@ -11,7 +11,7 @@ from gm_assistant.narration.intents import Amend, LookUp, Prepare
 from gm_assistant.rules.lineage import RabbitAdded, SexSet
 from gm_assistant.rules.play import Refused
 from gm_assistant.views import prep as views
-from gm_assistant.views.layout import shorten
+from gm_assistant.views.layout import sentence, shorten
 from gm_assistant.world.prep import MAX_ENTRIES, SUBJECTS, Entry, Jotting, Sort
 from gm_assistant.world.prep_events import PrepKept, PrepStruck
 
@@ -135,7 +135,7 @@ def _fill(turn: Turn, subject: Entry, facets: Sequence[str]) -> None:
 
 
 def _briefly(entry: Entry) -> str:
-    return f"secret {entry.number}" if entry.secret else f'"{shorten(entry.text.rstrip("."), 60)}"'
+    return sentence(f"secret {entry.number}" if entry.secret else shorten(entry.text, 120))
 
 
 def _mark(turn: Turn, entry: Entry, *, secret: bool) -> None:
@@ -165,12 +165,12 @@ def amend(turn: Turn, intent: Amend) -> None:
     elif intent.change == "strike":
         turn.take(PrepStruck(entry.number))
         still = [f"{entry.text} is still in the family tree."] * bool(entry.rabbit and not entry.secret)
-        turn.tell(" ".join([f"{'Closed' if entry.sort == 'question' else 'Struck out'}: {_briefly(entry)}.", *still]))
+        turn.tell(" ".join([f"{'Closed' if entry.sort == 'question' else 'Struck out'}: {_briefly(entry)}", *still]))
     elif intent.change == "introduce":
         _store(turn, _in_the_records(turn, replace(entry, secret=False)))
     elif intent.change == "edit":
         turn.reply.private = entry.secret
         _store(turn, entry)
-        turn.tell(f"Changed to {_briefly(entry)}.")
+        turn.tell(f"Changed to: {_briefly(entry)}")
     else:
         _mark(turn, entry, secret=intent.change == "hide")

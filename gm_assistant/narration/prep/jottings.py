@@ -116,7 +116,7 @@ def _public_and_secret(sentence: str) -> tuple[str, str]:
     breaks = list(re.finditer(r"[,;(]| (?=(?:but|and|who|though)\b)", sentence[: confided.start() + 1]))
     at = breaks[-1].start() if breaks else 0
     return (
-        (sentence[:at], sentence[at:].strip(" ,;()"))
+        (sentence[:at], wording.without("lead", sentence[at:].strip(" ,;()")))
         if len(sentence[:at].split()) > 2 or sentence[at] == "("
         else ("", sentence)
     )

@@ -193,6 +193,8 @@ def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None)
         telling = re.match(r"(?:'s| is| was|,|:| ?[-—(]| (?=the\b))\s*(.*)", rest)
         if not hint and not (telling and re.match(r"(?:an?|the|our|their|his|her|one|\w+'s)\b", telling[1], re.I)):
             telling = None
+        if not (hint or re.match(r"'s| is| was", rest) or wording.find("going_on_about", rest)):
+            telling = None  # "Follow the fox" and "Overhead, a buzzard" name nobody
         kind = _kind(context, telling[1]) if telling else None
         kind = kind or (("place", "") if written and " " in name and _is_a_place(context, name) else None)
         personal = (written or hint) and wording.find("abiding", rest) and wording.find("somebody", rest)

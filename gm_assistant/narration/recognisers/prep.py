@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gm_assistant.narration.intents import Prepare
+from gm_assistant.narration.intents import Kinship, Prepare
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.prep import asking, jottings, names, subjects, wording
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.recognisers.family import read_family
 from gm_assistant.world.prep import Jotting, Sort
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
@@ -17,6 +18,7 @@ _STILL = (*_LASTING, NONE, "chatter", "family", "speaker", "speak", "ask", "orac
 _LABELLED = 2.4  # a score
 _DESCRIBED = 2.2
 _UNDER_THE_FAMILY = 1.06  # above any move, and below the family records
+_A_TIE = 0.93  # just under the family grammar's own reading
 _MOST_SENTENCES = 40
 
 
@@ -28,6 +30,7 @@ class _Sentence:
     extent: Extent
     lasting: float
     chatter: float
+    of_kin: float
     eventful: float
 
 
@@ -38,11 +41,11 @@ def _sentences(line: Line) -> list[_Sentence]:
         extent = Extent(*heard.span())
         weighed = [(passage, passage.shared_with(extent)) for passage in line.passages_in(extent)]
         size = sum(weight for _, weight in weighed) or 1
-        lasting, chatter, still = (
+        lasting, chatter, of_kin, still = (
             sum(passage.chance(*kinds) * weight for passage, weight in weighed) / size
-            for kinds in (_LASTING, ("chatter",), _STILL)
+            for kinds in (_LASTING, ("chatter",), ("family",), _STILL)
         )
-        found.append(_Sentence(wording.tidied(said[0]), extent, lasting, chatter, 1 - still))
+        found.append(_Sentence(wording.tidied(said[0]), extent, lasting, chatter, of_kin, 1 - still))
     return [sentence for sentence in found if sentence.text]
 
 
@@ -108,7 +111,11 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
 def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int:
     """2 if it plainly describes something, 1 if it is only worth keeping, and otherwise 0."""
     context, text = line.context, wording.without("lead", sentence.text)
-    if not text or asking.is_a_request(text) or text.startswith('"'):
+    if len(text.split()) < 2 or asking.is_a_request(text) or text.startswith('"') or any(asking.amended(context, text)):
+        return 0
+    if wording.find("confiding", text) and sentence.eventful < 0.9 and _of_the_story(line, text):
+        return 2
+    if sentence.of_kin > 0.7 and not (follows or wording.find("more_than_kin", text)):
         return 0
     found, calm = subjects.subject_of(context, text, whole), sentence.eventful < 0.5
     named = bool(found and found.named and found.subject.sort != "thing")
@@ -175,12 +182,25 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     # It comes last, so that it finds any rabbit whom the family records have just added.
     yield Claim((Prepare(told, quietly),), Extent(len(line.text), len(line.text) + 1), 1.0, "pattern")
     entering = re.search(r"\b(?:you|your)\b", whole, re.I) and any(one.subject and one.subject.animal for one in told)
+    of_kin = wording.find("kin", text) or line.chance("family") > 0.5
+    yielding = of_kin and all(one.subject.sort == "rabbit" for one in told if one.subject)
     for sentence, level in zip(said, levels, strict=True):
         if level == 2 and not (sentence.eventful > 0.5 and entering) and not _also_happens(line, sentence):
-            of_kin = wording.find("kin", sentence.text) and any(
-                one.subject and one.subject.sort == "rabbit" for one in told
-            )
-            yield Claim((Prepare(),), sentence.extent, _UNDER_THE_FAMILY if of_kin else _DESCRIBED, "pattern")
+            yield Claim((Prepare(),), sentence.extent, _UNDER_THE_FAMILY if yielding else _DESCRIBED, "pattern")
+    yield from _ties(line, told, _span(kept)) if yielding else ()
+
+
+def _ties(line: Line, told: Sequence[Jotting], extent: Extent) -> Iterator[Claim]:
+    """ "She is Hemlock's sister" is for the family records too, even amid words that they cannot follow."""
+    context = line.context
+    for subject, note in ((one.subject, note) for one in told for note in one.notes if one.subject and not note.secret):
+        tie = wording.find("a_tie", note.text)
+        if tie and not subject.secret and len(others := context.kin.names_in(tie["other"])) == 1:
+            words = f"{subject.text} is {context.name(others[0])}'s {tie['tie']}."
+            outcome = read_family(context, words, strict=True)
+            if outcome and getattr(outcome, "events", ()):
+                yield Claim((Kinship(outcome, words),), extent, _A_TIE, "family grammar")
+                return
 
 
 def _also_happens(line: Line, sentence: _Sentence) -> bool:

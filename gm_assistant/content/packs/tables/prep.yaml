@@ -16,16 +16,16 @@ tables:
     - "{npc} has noticed"
     - "There is fresh sign of {npc}, and it leads this way"
   prep.miss.question:
-    - "An unwelcome sign, bearing on this: {words}"
-    - "This comes back to bite: {words}"
+    - "An unwelcome sign, bearing on this: \"{words}\""
+    - "This comes back to bite: \"{words}\""
   prep.miss.custom:
-    - "It goes against custom, and somebody saw: {words}"
-  prep.idea.next: ["as you planned: {words}"]
+    - "It goes against custom, and somebody saw: \"{words}\""
+  prep.idea.next: ["as you planned: \"{words}\""]
   prep.idea.wanting.here: ["{npc} makes a move, wanting {words}", "{npc} asks for help, wanting {words}"]
   prep.idea.wanting: ["{npc} turns up, wanting {words}"]
   prep.idea.rabbit: ["{npc} turns up", "news comes of {npc}"]
   prep.idea.beast: ["a sign of {npc}", "somebody has seen {npc}"]
-  prep.idea.question: ["a hint toward this: {words}", "somebody raises this: {words}"]
-  prep.idea.clue: ["they come on a clue: {words}"]
+  prep.idea.question: ["a hint toward this: \"{words}\"", "somebody raises this: \"{words}\""]
+  prep.idea.clue: ["they come on a clue: \"{words}\""]
   prep.idea.place: ["a reason to go to {npc}"]
-  prep.idea.custom: ["somebody breaks a custom: {words}"]
+  prep.idea.custom: ["somebody breaks a custom: \"{words}\""]
