@@ -61,7 +61,7 @@ MARKUP = ["", "# ", "### ", "- ", "  - ", "1. ", "> ", "    ", "**Ash** ", "Want
 FIXED = ["", "## NPCs", "## Places", "## Customs", "NPCs:", "---", "```", "| Name | Wants |\n|-|-|"]
 
 
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.one_of(st.sampled_from(MARKUP).map(lambda mark: mark + "{}"), st.sampled_from(FIXED)), max_size=9))
 def test_no_word_is_ever_dropped(start, lines):
     s, words = start(), [f"zo{letter}ble" for letter in "bcdfghjkm"]

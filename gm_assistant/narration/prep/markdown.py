@@ -72,6 +72,17 @@ class _Reader:
         self.context = context
         self.found: list[Jotting] = []
         self._met: dict[str, Entry] = {}
+        self._titles: list[Entry] = []
+
+    def unused_titles(self) -> list[Entry]:
+        """Headings with words that nothing else has kept."""
+        entries = (entry for one in self.found for entry in (one.subject, *one.notes) if entry)
+        kept = {word for entry in entries for word in fold(entry.text).split()}
+        return [
+            one
+            for one in self._titles
+            if any(word not in kept and not jottings.sort_headed(word) for word in fold(one.text).split())
+        ]
 
     def _add(self, told: list[Jotting]) -> None:
         for jotting in told:
@@ -121,6 +132,12 @@ class _Reader:
         if listed and len(name.split()) > 1 and subjects.name_opening(name, surely=False) and not name.endswith("s"):
             sort, hush = None, bool(wording.find("hush", title))  # "The Hidden Place" is one of the places
         section = replace(above, level=level, secret=above.secret or hush, title="", field="")
+        if (
+            not (sort and len(bare.split()) <= 2)
+            and not jottings.is_a_field(bare)
+            and fold(wording.without("secret_heading", bare))
+        ):
+            self._titles.append(jottings.note("fact", bare, secret=section.secret))
         if above.subject and above.subject.sort != "warren" and (hush or jottings.is_a_field(name)):
             return replace(section, field=name)
         if sort == "warren" or (sort in SUBJECTS and more and not name.endswith("s")):
@@ -133,14 +150,14 @@ class _Reader:
             self._add([Jotting(subject)] if subject else [])
             return replace(section, sort=sort, subject=subject)
         if sort or (hush and not (listed and fold(wording.without("secret_heading", name)))):
-            return replace(section, sort=sort or above.sort, subject=None)
+            section = replace(section, sort=sort or above.sort, subject=None)
+            self._keep("".join(more).rstrip(")") if len("".join(more).split()) > 2 else "", section)
+            return section
         if subject := self._subject(name, f"{''.join(more).rstrip(')')}. {told}".lstrip(". "), section, marked=True):
             self._add([Jotting(subject)])
             section = replace(section, subject=subject)
             self._keep("".join(more).rstrip(")"), section)
             return section
-        if not told:
-            self._keep(bare, replace(section, subject=None))
         return (
             replace(section, title=bare if level > 1 or not told else "", subject=None)
             if not above.subject
@@ -322,5 +339,6 @@ def jottings_in(context: Context, text: str) -> list[Jotting]:
     front, body = _FRONT_MATTER.match(text := text.lstrip("\ufeff")), _FRONT_MATTER.sub("", text)
     reader.blocks(SyntaxTreeNode(parser.parse(_HIDDEN.sub("", body))).children, _Section())
     notes = [jottings.note("fact", clean(front[1]))] if front and fold(front[1]) else []
+    notes += reader.unused_titles()
     notes += (jottings.note("note", one, secret=True) for one in hidden if fold(one))
     return [*reader.found, *[Jotting(notes=tuple(notes))] * bool(notes)]
