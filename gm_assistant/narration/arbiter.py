@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from gm_assistant.narration.recognisers import prep
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
@@ -63,6 +64,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     commands.repeated,
     speakers.owning_up,
     newcomers.greeted,
+    prep.plainly_asked,
     memories.recalled,
     commands.option_question,
     commands.rules_question,
@@ -139,6 +141,9 @@ _OPEN: tuple[Recogniser, ...] = (
     lives.remembering,
     lives.dying,
     family.told_or_asked,
+    prep.told,
+    prep.asked,
+    prep.which_beast,
 )
 
 

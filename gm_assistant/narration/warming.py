@@ -1,5 +1,6 @@
 """Doing beforehand what the first lines of a session would otherwise wait for."""
 
+from gm_assistant.narration.prep import wording
 from gm_assistant.content.library import library
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.lexicon import intents, phrasing
@@ -22,6 +23,7 @@ def _compile_phrasings() -> None:
     for key in intents("table")["patterns"]:
         pattern(key)
     facet_of("what is it?")
+    wording.compile_all()
 
 
 def warm_up(reader: Reader) -> None:
