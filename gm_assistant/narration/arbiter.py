@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gm_assistant.narration.recognisers import prep
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
@@ -35,6 +34,7 @@ from gm_assistant.narration.recognisers import (
     narrated,
     newcomers,
     own_goals,
+    prep,
     questions,
     retakes,
     rethrows,

@@ -1,9 +1,9 @@
 """Doing beforehand what the first lines of a session would otherwise wait for."""
 
-from gm_assistant.narration.prep import wording
 from gm_assistant.content.library import library
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.prep import wording
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.sayings.likeness import groups_of
 from gm_assistant.narration.sayings.shared_words import concordance_of

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gm_assistant.gm.recounting import recounted
 from gm_assistant.views.layout import sentence
+from gm_assistant.views.prep import for_the_recap
 from gm_assistant.views.scene import thread_text
 from gm_assistant.world import memories
 from gm_assistant.world.deeds import WEIGHTS, Deed
@@ -73,4 +74,5 @@ def on_resuming(state: Staged) -> str:
     deeds = _latest(memories.recent_deeds(state))
     tellings = (told(state, deeds, count) for count in range(_ON_RESUMING, 0, -1))
     story = next((text for text in tellings if len(text) <= _ROOM_ON_RESUMING), "")
-    return "\n".join(filter(None, [f"Last time: {story}" * bool(story), still_open(state)]))
+    gms_part = for_the_recap(state.stage, state.table.chapter)
+    return "\n".join(filter(None, [f"Last time: {story}" * bool(story), still_open(state), *gms_part]))

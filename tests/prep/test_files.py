@@ -99,8 +99,9 @@ def test_an_evening_never_replaces_somebodys_file(start):
 
 
 def test_a_page_of_each_shape_has_no_blank_left(start):
-    for heading in list({one.shape: one for one in library().adventures.headings}.values())[:8]:
-        reply = start(f"/setting {heading.setting}").say(f"/prep evening {heading.title}")
+    shelf = library().adventures
+    for heading in list({one.shape: one for one in shelf.suited_to("downland farm")}.values())[:8]:
+        reply = start().say(f"/prep evening {heading.title}")
         assert "{" not in Path(reply.answer["path"]).read_text("utf-8").partition("<body>")[2]
 
 
