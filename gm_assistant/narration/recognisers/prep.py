@@ -198,7 +198,8 @@ def _ties(line: Line, told: Sequence[Jotting], extent: Extent) -> Iterator[Claim
         if tie and not subject.secret and len(others := context.kin.names_in(tie["other"])) == 1:
             words = f"{subject.text} is {context.name(others[0])}'s {tie['tie']}."
             outcome = read_family(context, words, strict=True)
-            if outcome and getattr(outcome, "events", ()):
+            events = getattr(outcome, "events", ())
+            if outcome and events:
                 yield Claim((Kinship(outcome, words),), extent, _A_TIE, "family grammar")
                 return
 
