@@ -6,7 +6,7 @@ phrases:
     - "^(((show|list|review|check|read|go over|recap|what are)( me)? )?(my |the |our )?(clues|leads|evidence|notes|journal|quest log))( so far| again)?$"
     - "(what|which) (clues|leads|evidence) (do|have) (i|we)|how (am i|are we) (doing|getting on) with"
   giving_up:
-    - "^(?:$lead_ins )*(i |we |lets |ill |im going to |i want to )?(just )?(give|giving) (it )?up(?! (the|my|a|her|him|trying))"
+    - "^(?:$lead_ins )*(i |we |lets |ill |im going to |i want to )?(just )?(give|giving) (it )?up(?! (the|my|a|her|him)\\b)"
     - "(abandon|quit|drop|give up( on)?|forget( about)?|call off) (the|this|my|our) (whole )?(quest|errand|adventure|mission|search|task|business|story)"
   homeward: ["home|back to the (warren|burrows?)"]
   instead: ["instead|never mind th|forget (about )?th|rather"]
@@ -22,6 +22,9 @@ phrases:
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
   speaking: ["ask|asks|talk|speak|question|greet|call|hail|say|tell|hello"]
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
+  # Done to a thing, or near it, with no design on it.
+  idly: ["eat|nibble|graze|sit|lie|rest|wait|approach|touch|pat|smell|sniff|listen|taste|lick|drop|leave|avoid|ignore|(up|over|back|closer|go|hop|walk) to|towards?|away from|near|beside"]
+  whereabouts: ["here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep"]
   studying: ["^(i )?study this place$"]
   undone: ["^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"]
   # Questions that any witness will answer with what they know.

@@ -84,7 +84,7 @@ def close_chapter(voice: Voice) -> None:
         won = errand.phase in ("won", "home")
         if errand.phase == "won":
             voice.tell(voice.say("close.away"), voice.if_welcome(errand.home), apart=True)
-        else:
+        elif errand.found:
             voice.tell(voice.say("close.won" if won else "close.lost"), apart=True)
     if choosing.on_offer(voice):
         troubles.step_on(voice)

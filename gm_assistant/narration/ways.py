@@ -72,7 +72,7 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
         best = max(best, 1 + len(firm | named | rest) / 10)
     if way.move in heard.moves and way.move != "pay-attention" and (named or len(rest - cast) > 1):
         best = max(best, 0.8 + len(named | rest) / 10)
-    if heard.working and named - cast and way.move != "pay-attention":
+    if heard.working and named - cast:
         best = max(best, 0.7)
     if heard.choosing and (firm or len(rest) > 1):
         best = max(best, 0.5 + len(firm | rest) / 10)

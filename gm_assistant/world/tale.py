@@ -123,6 +123,7 @@ class Tale:
         for prop in self.props:
             thing = WrittenThing(name=prop.name, also=prop.also, kind=prop.kind, properties=prop.properties)
             lines = {verb: self.text(getattr(prop, verb)) or None for verb in a.THING_LINES}
+            lines["search"] = lines["search"] or lines["look"]
             things.setdefault(self.place(prop.at), []).append(replace(thing, **lines))
         return things
 

@@ -30,7 +30,7 @@ def _fit(voice: Voice, tale: Tale, way: Way, act: Act) -> int:
     if theirs or act.thing in way.things:
         return 3 * (act.move != "pay-attention" or not tale.given_by(act.thing, "look", "search"))
     elsewhere = act.to not in ("", voice.stage.place_name) and act.move != "pay-attention"
-    aside = act.move == "pay-attention" or way.folk or act.targets or (act.thing and not tale.prop(act.thing))
+    aside = act.move == "pay-attention" or way.folk or act.targets or (act.move == "dig" and (act.thing or act.subject))
     return 2 * (not (elsewhere or aside or pointers.is_harried(voice, tale)))
 
 

@@ -1,11 +1,13 @@
 """What bears on an adventure: attempts on its ways, talk with its cast, and questions that only it can answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from msgspec import structs
 
 from gm_assistant.content.adventure import Way
+from gm_assistant.content.filling import blanks_in
 from gm_assistant.narration import gazetteer, things, ways
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
@@ -59,8 +61,10 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     if question and question.key != "adventure" and question.kind == "choice" and line.chance("answer") > 0.5:
         return
     moves = frozenset(one.move for one in line.reading.moves if line.reading.decision == "act")
-    working = things.has("working", words) and not things.has("studying", words) and line.chance("speak") < 0.5
-    heard = ways.Heard(frozenset(roots(words)), moves, working, bool(question and question.key == "adventure"))
+    sensing = things.has("studying", words) or says("searching", words) or says("idly", words)
+    working = not sensing and line.chance("speak", "look", "ask", "oracle", "declare", "pay-attention") < 0.5
+    meant = " ".join(one for one in re.split(r"[.!?;]| but ", words) if not says("undone", one))
+    heard = ways.Heard(frozenset(roots(meant)), moves, working, bool(question and question.key == "adventure"))
     known = (way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way)))
     fits = [(fit + 0.05 * tale.is_open(way), way) for way in known if (fit := ways.fit(tale, way, heard))]
     if not fits:
@@ -88,7 +92,7 @@ def _listening(context: Context, tale: Tale, to: Party) -> Member | None:
 
 def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
     (words, extent), context = _deed_of(line), line.context
-    if not says("pressing", words) or things.thing_in(context, things.object_of(words, "push")):
+    if not says("pressing", words) or says("undone", line.sentences[-1][0]) or things.thing_in(context, things.object_of(words, "push")):
         return
     member = _member_named(context, tale, words) or _listening(context, tale, parties.whoever(context))
     if member and (tale.held_by(member, "press", "ask") or says("pressing", " ".join(fold(words).split()[:2]))):
@@ -99,7 +103,7 @@ def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
 def attempted(line: Line) -> Iterator[Claim]:
     context = line.context
     tale = tale_of(context.scene) if context.in_a_solo_scene and context.table.sheets else None
-    if tale is None or context.scene.anyone_held or context.declined or says("undone", line.text):
+    if tale is None or context.scene.anyone_held or context.declined:
         return
     if says("studying", _deed_of(line)[0]):
         yield Claim((i.MakeMove(Act("pay-attention", context.me)),), _deed_of(line)[1], _OUTRIGHT, SOURCE)
@@ -120,7 +124,9 @@ def _of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     cast = {root for one in tale.quest.cast for root in roots(one.name)}
     bears = bool(topics or said & (ways.matter_of(tale) - cast)) or remark.matter == "errand"
-    impersonal = remark.matter not in intents("adventure")["personal"] and not remark.saying
+    about = ways.clues_asked_about(tale, words)
+    theirs = any(clue.id in about for clue, _ in (tale.held_by(member, "ask", "press") if member else ()))
+    impersonal = remark.matter not in intents("adventure")["personal"] and (theirs or not remark.saying)
     if member:
         asked = remark.manner == "ask" and (impersonal or says("open_ended", words))
         fresh = remark.manner in ("greet", "tell") and not remark.saying and bool(tale.held_by(member, "ask"))
@@ -129,7 +135,7 @@ def _of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
         in_hand = remark.manner == "ask" and (bears or remark.matter == "advice") and remark.to.sort != "threat"
     if not in_hand or (remark.matter in ("threat", "danger") and line.context.stage.threat and not topics):
         return speak
-    cues = [IN_HAND, *(f"{ABOUT}{key}" for key in ways.clues_asked_about(tale, words))]
+    cues = [IN_HAND, *(f"{ABOUT}{key}" for key in about)]
     cues += [*(f"{TOPIC}{n}" for _, n in topics[:1]), *([f"{CAST}{member.id}"] if member else [])]
     return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, *cues)))
 
@@ -139,16 +145,22 @@ def _wondered(line: Line, tale: Tale, intent: i.Ask | i.Consult) -> i.Intent:
     context, said = line.context, frozenset(roots(line.text))
     cast = {root for one in tale.quest.cast for root in roots(one.name)}
     facts = {clue.id: {*roots(tale.text(clue.fact))} for clue in tale.adventure.clues}
-    secret = (said - cast) & {*roots(tale.adventure.aim)} or any(len(said & own) > 1 for own in facts.values())
+    at_hand = {root for prop in tale.props for root in roots(prop.name)}
+    crux = {*roots(tale.adventure.aim)} | (ways.matter_of(tale) - at_hand) & set().union(*facts.values())
+    suspects = cast | {root for one in tale.adventure.cast for root in roots(one.role or "")}
+    guess = isinstance(intent, i.Consult) and bool(said & suspects) and not says("whereabouts", line.text)
+    secret = guess or (said - cast) & crux or any(len(said & own) > 1 for own in facts.values())
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     listener = _listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
     if listener and not general and (secret or says("open_ended", line.text) or "you" in line.folded.split()):
         return _of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
     if general or not secret:
         return intent
+    hidden = {one.id for one in tale.adventure.cast if one.same_as}
+    naming = (clue.id for clue in tale.known if guess and hidden & {*blanks_in(" ".join(tale.parts(clue.fact)))})
     best = max(facts, key=lambda key: (len(said & facts[key]), key in tale.marks), default="")
-    known = best in tale.marks and len(said & facts[best]) > 1
-    return i.Pursue(Act("gm.adventure.wonder", context.me, subject=best * known))
+    known = next(naming, best * (best in tale.marks and bool(said & facts[best] - cast)))
+    return i.Pursue(Act("gm.adventure.wonder", context.me, subject=known))
 
 
 def _to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence[i.Intent]:

@@ -1,0 +1,200 @@
+import json
+
+import pytest
+
+from benchmarks.adventures import Tally, play
+from gm_assistant.content.adventure_check import faults_in
+from gm_assistant.content.library import library, our_library
+from gm_assistant.gm.adventures.goals import GOAL, PLACES, SEARCH
+from gm_assistant.terminal.cli import main
+from tests.playing import flat, of_type, rolls
+
+ALARMS = "Three False Alarms"
+SHELF = our_library().adventures
+HIT, MISS = ", rolled 6 and 6", ", rolled 1 and 1"
+WELL = """
+adventure:
+  title: The Dry Well
+  setting: downland farm
+  shape: errand
+  small: true
+  aim: the well
+  about: There is a kit down the well.
+  cast: [{id: nurse, role: nurse}]
+  truths: [{id: fell, text: It fell.}]
+  things: [{name: well, at: home, look: The well is deep.}]
+  clues:
+    - id: squeak
+      fact: Something is down the well.
+      sources: [{look: well, text: It squeaks.}, {ask: nurse, text: I heard it squeak.}]
+  beats:
+    - id: top
+      at: home
+      text: "{nurse} has counted one short."
+      task: Find the kit.
+      ways:
+        - {id: fish, do: lower a bramble, needs: [squeak], text: Up it comes., to: out}
+  endings:
+    - {id: out, result: won, deed: "{hero} fished a kit out.", food: 1}
+    - {id: abandoned, result: lost, deed: "{hero} gave up."}
+"""
+
+
+def stage(s):
+    return s.game.engine.world.stage
+
+
+def name(s, part):
+    return next(one.name for one in stage(s).quest.cast if one.id == part)
+
+
+@pytest.fixture
+def alarms(solo, monkeypatch):
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", ALARMS)
+    return solo
+
+
+def to_the_field(s):
+    s.say("look at the roof", f"ask {name(s, 'yearling')} what happened", "go on")
+    assert stage(s).place_name == "the far field"
+
+
+def to_the_turn(s):
+    to_the_field(s)
+    s.say("x trough", "x clover", f"I track the doe{HIT}", "go on", f"I squeeze into the pipe{HIT}")
+    assert stage(s).quest.beat == "stoat"
+
+
+def test_all_our_adventures_are_sound_wherever_they_are_told():
+    fitted = (*zip(PLACES, ("the far field", "the barley", "the farmyard"), strict=True), ("THE GOAL", "sing"))
+    for heading in SHELF.headings:
+        swaps = fitted if heading.title in (SEARCH, GOAL) else ()
+        for setting in ("downland farm",) if swaps else heading.settings:
+            assert faults_in(SHELF.adventure(heading.title, setting, swaps), our_library()) == [], heading.title
+
+
+def test_each_long_trouble_has_its_signs_at_real_places_and_an_adventure_with_several_endings():
+    for setting in our_library().settings.values():
+        trouble = our_library().troubles[setting.name]
+        assert all(setting.place(place) for step in trouble.steps for place in step.signs)
+        (facing,) = (one for one in SHELF.suited_to(setting.name) if one.faces == trouble.name)
+        assert sum(bool(ending.settles) for ending in SHELF.adventure(facing.title).endings) >= 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("at: home, look", "at: the moon, look", "thing well: there is no place called the moon"),
+        ("{nurse} has", "{nanny} has", "beat top: there is no blank called {nanny}"),
+        ("{ask: nurse", "{ask: cook", "clue squeak: there is no one of the cast called cook"),
+        ("{look: well, text: It squeaks.}, ", "", "clue squeak is needed, and has only one source"),
+        ("needs: [squeak]", "needs: [squeak, out]", "way fish is unreachable"),
+        ("needs: [squeak]", "needs: [not squeak]", "beat top is a dead end with fell and squeak"),
+        ("  small: true\n", "", "no beat is the turn"),
+        ("  small: true\n", "", "there is no closing choice"),
+        ("id: abandoned", "id: left", "there is no ending called abandoned"),
+        ("task: Find", "tusk: Find", "line 20"),
+    ],
+)
+def test_the_checker_names_each_fault(tmp_path, capsys, old, new, fault):
+    (tmp_path / "well.yaml").write_text(WELL.replace(old, new))
+    assert main(["check", str(tmp_path / "well.yaml")]) == 1
+    assert fault in capsys.readouterr().out
+
+
+def test_a_users_file_is_checked_and_played_and_a_broken_one_is_left_out(content, solo, capsys):
+    (content / "well.yaml").write_text(WELL)
+    (content / "bad.yaml").write_text(WELL.replace("Dry", "Wet").replace("to: out", "to: nowhere"))
+    assert main(["check", str(content / "well.yaml")]) == 0
+    assert "there is no beat or ending called nowhere" in library().mistakes[0]
+    s = solo("/adventure the dry well")
+    food = stage(s).home.food
+    assert "It squeaks" in flat(s.say("look at the well"))
+    assert "Up it comes" in flat(s.say("I lower a long bramble down to it"))
+    assert (stage(s).quest, stage(s).errand.phase, stage(s).home.food) == (None, "home", food + 1)
+
+
+@pytest.mark.parametrize(("truth", "way"), [("by-chief", "own-up"), ("by-sentry", "false-trail")])
+def test_the_bot_finishes_with_no_secret_shown_early(listeners, truth, way):
+    play(SHELF.adventure(ALARMS), truth, way, listeners, tally := Tally())
+    assert tally.faults == [] and (ALARMS, truth, way) in tally.taken
+
+
+def test_the_cast_are_the_warrens_own_and_give_what_they_know_once(alarms):
+    s = alarms()
+    sentry, exile = name(s, "sentry"), name(s, "exile")
+    assert sentry in s.say("/look").text and exile not in s.say("/tree").text
+    assert "far field" in flat(s.say(f'"{sentry}, did you hear anything last night?"'))
+    assert s.say("/adventure").answer["known"] == ["The stamps come from outside, from the direction of the far field."]
+    assert "keeping something back" not in flat(s.say(f"ask {sentry} about the alarms"))
+
+
+def test_the_truth_reaches_no_public_event_and_is_not_left_to_the_oracle(alarms, tmp_path):
+    s = alarms()
+    guess = s.say(f"did {name(s, 'sentry')} stamp the alarm?")
+    assert not of_type(guess, "oracle_answered")
+    s.say(f"/export {tmp_path / 'log.jsonl'}")
+    assert stage(s).quest.truth not in (tmp_path / "log.jsonl").read_text() + json.dumps(guess.events)
+
+
+def test_an_unrelated_roll_does_not_advance_it_and_a_miss_fails_forward(alarms):
+    s = alarms()
+    to_the_field(s)
+    s.say("x trough", "x clover", f"I dig a scrape to sleep in{HIT}")
+    assert stage(s).quest.beat == "field"
+    missed = s.say(f"I go after her along the trail{MISS}")
+    assert len(rolls(missed)) == len(of_type(missed, "gm_move")) == 1 and stage(s).quest.beat == "hideout"
+    s.say("the dice were 6 and 6")
+    assert stage(s).quest.beat == "hideout" and "heard" not in stage(s).quest.marks
+
+
+def test_pointers_grow_plainer(alarms):
+    s = alarms()
+    hints = [flat(s.say("what now?")) for _ in range(4)]
+    assert 'Try "' not in hints[0] and 'Try "' in hints[-1]
+    s.say(hints[-1].rpartition('Try "')[2].rstrip('".'))
+    assert s.say("/adventure").answer["known"]
+
+
+def test_dawdling_loses_it_and_the_story_goes_on(alarms):
+    s = alarms()
+    to_the_turn(s)
+    yearling = name(s, "yearling")
+    for hour in ("dawn", "dusk") * 3:
+        last = s.say(f"I wait until {hour}")
+    assert stage(s).errand.phase == "lost" and [one["rabbit"] for one in of_type(last, "died")] == [yearling]
+    s.say("/undo", "/gentle on")
+    assert not of_type(s.say("I wait until dusk"), "died") and stage(s).errand.phase == "lost"
+
+
+def test_it_can_be_given_up_and_survives_a_restart(alarms):
+    s = alarms()
+    to_the_field(s)
+    quest = stage(s).quest
+    s.reopen()
+    assert stage(s).quest == quest
+    assert "the holes are shut" in flat(s.say("I give up and go home"))
+    assert (stage(s).quest, stage(s).errand.phase, stage(s).at_home) == (None, "lost", True)
+
+
+def test_avoiding_its_topic_sets_it_aside(alarms):
+    s = alarms()
+    assert "stoat" not in flat(s.say("/avoid stoats", "what now?")).lower() and stage(s).quest is None
+
+
+def test_a_goal_of_ones_own_shows_its_progress(alarms):
+    s = alarms("I want to find my brother")
+    assert "1 of 4" in flat(s.say("1")) and stage(s).quest.title == SEARCH
+    brother = name(s, "sought")
+    assert brother in s.say("Who are Sorrel's siblings?").text
+    assert "2 of 4" in flat(s.say("go on", "look at the old form"))
+    assert "reach the top of your hill" in flat(s.say("my goal is to reach the top of my hill instead"))
+
+
+def test_the_long_trouble_moves_with_the_chapters_shows_in_the_world_and_can_be_taken_on(alarms):
+    s = alarms("/advance Seer", "/chapter end", "1")
+    assert "the pegs (1 of 6)" in s.say("/threads").answer["loose_ends"]
+    assert stage(s).errand.aim != "the false alarms"
+    assert "row of pegs" in s.say("/place high down", "/look").answer["things"]
+    s.say("I want to deal with the pegs", "1")
+    assert stage(s).quest.title == "Where the Pegs Go"
