@@ -1,6 +1,7 @@
 """The docs' examples run, and say what the product says. `UPDATE_DOCS=1` rewrites the parts that it makes.
 
-A block fenced as `text MODE [SEED]` is a transcript from a new campaign. `python` blocks are run, and so are `sh`
+A block fenced as `text MODE [SEED [ADVENTURE]]` is a transcript from a new campaign, which without an adventure opens
+on a plain errand. `python` blocks are run, and so are `sh`
 blocks of our own commands, but for those that need audio: the voice tests cover them.
 """
 
@@ -19,7 +20,9 @@ from tests.playing import a
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-TRANSCRIPT = re.compile(r"^(```text (solo|table|family)(?: (\d+))?\n)(.*?)(?=^```)", re.MULTILINE | re.DOTALL)
+TRANSCRIPT = re.compile(
+    r"^(```text (solo|table|family)(?: (\d+))?(?: ([^\n]+))?\n)(.*?)(?=^```)", re.MULTILINE | re.DOTALL
+)
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -34,10 +37,11 @@ def blocks(page, language):
 
 
 @each_page
-def test_transcripts_are_real(start, page):
+def test_transcripts_are_real(start, page, monkeypatch):
     def replay(found):
+        monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", found[4] or "none")
         session = start(mode=found[2], seed=int(found[3] or 1))
-        lines = re.findall(r"^> (.*)", found[4], re.MULTILINE)
+        lines = re.findall(r"^> (.*)", found[5], re.MULTILINE)
         return found[1] + "".join(f"> {line}\n{session.say(line).text}".strip() + "\n" for line in lines)
 
     check(page, TRANSCRIPT.sub(replay, page.read_text("utf-8")))

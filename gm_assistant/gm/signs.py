@@ -10,13 +10,16 @@ from gm_assistant.text import capitalised
 from gm_assistant.world import scenery
 from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.stage import Menace
+from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import READ, SIGN, Thing
 
 _LOOKED_AT = "studied"
 
 
 def is_telling(voice: Voice, thing: Thing) -> bool:
-    return bool(thing.cause) or "trail" in scenery.properties(voice, thing)
+    """An adventure's tracks mean what it says that they do."""
+    tale = tale_of(voice)
+    return bool(thing.cause) or ("trail" in scenery.properties(voice, thing) and not (tale and tale.prop(thing.name)))
 
 
 def _with_cause(voice: Voice, trail: Thing) -> Thing:

@@ -16,7 +16,7 @@ TERMS = {
     "likely or unlikely.",
     "threat": "A threat has a distance (far, near, close, upon you) and four steps. A miss may bring its next step. "
     "At the fourth it takes its toll: a scar, being lost, or the place ruined.",
-    "errand": "Each chapter has an errand. Travel there, get two hits with no threat close, and get home.",
+    "errand": "What the chapter is about. Look, ask and try things. /adventure shows what you know, and what is next.",
     "dying": "Your rabbit dies only when you say so, by Retire. Short of that it can be scarred, lost or panicked.",
     "held": "A held rabbit cannot Bolt, Sneak or Relax until it has won free with Struggle.",
 }

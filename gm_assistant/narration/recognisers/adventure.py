@@ -92,7 +92,11 @@ def _listening(context: Context, tale: Tale, to: Party) -> Member | None:
 
 def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
     (words, extent), context = _deed_of(line), line.context
-    if not says("pressing", words) or says("undone", line.sentences[-1][0]) or things.thing_in(context, things.object_of(words, "push")):
+    if (
+        not says("pressing", words)
+        or says("undone", line.sentences[-1][0])
+        or things.thing_in(context, things.object_of(words, "push"))
+    ):
         return
     member = _member_named(context, tale, words) or _listening(context, tale, parties.whoever(context))
     if member and (tale.held_by(member, "press", "ask") or says("pressing", " ".join(fold(words).split()[:2]))):
