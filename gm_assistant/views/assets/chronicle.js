@@ -9,10 +9,15 @@
       return null;  // storage is turned off
     }
   };
-  toggle.checked = stored((storage) => storage.getItem(key)) !== "off";
+  // A file's storage can be lost in a reload, and the history's state is not shared between its entries. So both are used.
+  const saved = [stored((storage) => storage.getItem(key)), history.state?.mechanics];
+  if (performance.getEntriesByType("navigation")[0]?.type === "reload") saved.reverse();
+  toggle.checked = saved.find(Boolean) !== "off";
 
   toggle.addEventListener("change", () => {
-    stored((storage) => storage.setItem(key, toggle.checked ? "on" : "off"));
+    const mechanics = toggle.checked ? "on" : "off";
+    stored((storage) => storage.setItem(key, mechanics));
+    stored(() => history.replaceState({ ...history.state, mechanics }, ""));
     // What is being read stays where it is: the first thing in sight that shows either way.
     toggle.checked = !toggle.checked;
     const edge = toggle.closest(".bar").getBoundingClientRect().bottom;

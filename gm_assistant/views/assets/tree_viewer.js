@@ -144,7 +144,7 @@ function treeViewer(viewer) {
     clearTimeout(saving);
     const place = { chosen, label: rabbits[chosen]?.label, count: rabbits.length, inTree, view: { ...camera.view } };
     try {
-      history[how]({ tree: place }, "");
+      history[how]({ ...history.state, tree: place }, "");
     } catch {
       // A preview may have no history.
     }
