@@ -60,14 +60,14 @@ hearsay:
 
 days:
   passing:
-    - "(?!.*\\b(weeks?|months?)\\b)(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
+    - "(?!.*\\b(weeks?|months?)\\b)^(and |so )?(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
     - "^(on )?(?P<count>the next|the following) (?P<unit>day)$"
     - "(?!.*\\b(weeks?|months?)\\b)(skip|jump|fast forward)( ahead| forward)?( by)? SPAN"
   staying:
-    - "(stay|stays|remain|remains|rest|rests|wait|waits|spend|spends|pass|take|lie (up|low)|linger|hang (about|around)|settle|live|recover|sleep|dig|digs|forage|forages|keep watch|stand (watch|guard)|help|work)\\b.{0,40}?\\bSPAN"
+    - "(^|(and|then|so) )(WE |\\w+ (?=\\w+s ))?(stay|stays|remain|remains|rest|rests|wait|waits|spend|spends|pass|take|lie (up|low)|linger|hang (about|around)|settle|live|recover|sleep|dig|digs|forage|forages|keep watch|stand (watch|guard)|help|work)\\b.{0,40}?\\bSPAN"
     - "^(for|over|during) SPAN"
   a_while: ["(stay|stays|remain|settle( down)?|spend( some)? time) (at home|home|(in|at) (the|our) warren)( for)?( an?( little| good)? (while|bit|time|spell))?$"]
-  not_days: ["ago|every|each|last|all day|(until|till|for) (the )?day|(of|in) the day|the day (away|break)"]
+  not_days: ["ago|of (my|her|his|our) days|next week|every|each|last|all day|(until|till|for) (the )?day|(of|in) the day|the day (away|break)"]
 work:
   digging: ["dig\\w*|burrowing|tunnel\\w*|new (runs?|burrows?|chambers?)"]
   foraging: ["forag\\w*|gather\\w*|(find|finding|bring|bringing|collect|collecting|looking for)( in)? food|stores?"]
@@ -109,12 +109,12 @@ phrases:
   keeping_names: ["^(yes |ok |okay |no )?((WE )?keep (them|those|these|it|that|(the|those|these|their) names?)|(those|these|the|their|they)( names)? ?(are|re|will do)( fine| good| lovely| perfect)?|fine|good|thats fine|you (choose|decide|name them))$"]
   # In the player's own words.
   dying:
-    - "(?<!\\bor )(?<!\\bto )\\b(?P<who>i|NAME)( (finally|quietly|slowly|peacefully|then|just|will|shall|too|am going to))* (die|dies|perish|perishes|drown|drowns|bleed out|bleeds out|pass away|passes away|expire|breathes? (my|her|his) last|(give|gives|lay down|lays down|lose|loses) (my|her|his) life|sacrifices? (myself|herself|himself|my life)|never wakes?( up| again)|(dont|do not|doesnt|does not) (survive|get up again|wake again|make it out alive))\\b"
+    - "(?<!\\bor )(?<!\\bto )\\b(?P<who>i|NAME)( (finally|quietly|slowly|peacefully|then|just|too))* (die|dies|perish|perishes|drown|drowns|bleed out|bleeds out|pass away|passes away|expire|breathes? (my|her|his) last|(give|gives|lay down|lays down|lose|loses) (my|her|his) life|sacrifices? (myself|herself|himself|my life)|never wakes?(( up)?$|( up)? again)|(dont|do not|doesnt|does not) (survive|get up again|wake again|make it out alive))\\b"
     - "^(?P<doer>i|NAME) .*\\b(and|then) (there |so |then |quietly )?(die|dies|perish|perishes|drown|drowns|am killed|is killed|never wakes?|breathes? (my|her|his) last)\\b"
-    - "\\b(?P<victim>i|im|NAME)( am| is| get| gets)? (killed|dead|slain|torn apart|eaten alive)( (by|there|now|in|at|before)\\b|$)"
-    - "(?P<own>my) heart (gives out|stops for good|bursts)|(tears|rips|bites|breaks|snaps) (out )?(?P<torn>my) (throat|neck)|(?P<closer>i) close my eyes for (the last time|ever|good)|i let the \\w+ (take|have|kill|eat) (?P<given>me)|(thats|that is|this is) (how|where) (?P<told>i|NAME) (died|ends?|fell)|(?P<last>my) last breath"
-    - "\\b(kills|finishes) (?P<prey>me|NAME)\\b|\\b(this is|thats|that is|it is|its) the end of (?P<ended>me|NAME)$|\\bblack rabbit (comes for|takes|calls) (?P<called>me|NAME)\\b"
-  not_dying: ["\\b(if|unless|whether|would|id|could|might|may|nearly|almost|pretend\\w*|play|playing|feign\\w*|as if|dream\\w*|imagine\\w*|afraid|scared|fear|think|thinks|thought|hope|wish|before i|until i|when i|one day|someday|some day|or|rather|wont|never die)\\b|(die|dies|kills me) (trying|laughing|inside|a little|of (embarrassment|shame|boredom|laughter|curiosity|envy)|to)|drowns? (my|her|his|the|out|it)"]
+    - "\\b(?P<victim>i|im|NAME)( am| is| get| gets)? (killed|slain|torn apart)( (by|there|now|in|at|before)\\b|$)|^(?P<late>NAME) is dead$"
+    - "(?P<own>my) heart (gives out|stops for good)|(tears|rips|bites|breaks|snaps) (out )?(?P<torn>my) (throat|neck)|(?P<closer>i) close my eyes for (the last time|ever|good)|i let the \\w+ (take|have|kill|eat) (?P<given>me)|(thats|that is|this is) (how|where) (?P<told>i|NAME) (died|ends?|fell)|(?P<last>my) last breath"
+    - "(?<!ing )(?<!suspense )(?<!that )\\b(kills|finishes) (?P<prey>me|NAME)\\b|\\b(this is|thats|that is|it is|its) the end of (?P<ended>me|NAME)$|\\bblack rabbit (comes for|takes|calls) (?P<called>me|NAME)\\b"
+  not_dying: ["\\b(if|unless|whether|would|id|could|might|may|nearly|almost|pretend\\w*|play|playing|feign\\w*|as if|dream\\w*|imagine\\w*|afraid|scared|fear|think|thinks|thought|hope|wish|before i|until i|when i|one day|someday|some day|or|rather|wont|never die)\\b|(die|dies|kills me) (trying|laughing|inside|a little|of (embarrassment|shame|boredom|laughter|curiosity|envy)|to)|life to (?!save)|calling it|foresee|predict\\w*|vision|drowns? (my|her|his|the|out|it)"]
   # Going on as a rabbit who is already in the story. The name follows.
   taking_up:
     - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? (as|with)|continue( playing)? (as|with)|pick|choose|go with|play( on)?( as)?|playing( as)?|take (over|up)( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young )?(kit|son|daughter|sister|brother|mate|friend|mother|father|chief|grand\\w+))?( |$)"
@@ -149,6 +149,6 @@ written:
   warren_title: >-
     \b(?i:(?:our|my) warren is|from|of|live in|lives in) (?P<name>(?:[A-Z][\w'-]+ ){1,2})[Ww]arren\b|\b(?i:(?:our|my) warren is) (?P<plain>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)
   custom: >-
-    \b(?:(?:it is|it's) (?:our|a|the)(?: warren's)? (?:custom|tradition|law|rule|way)|(?:our|a|one|the warren's)(?: of our)? (?:customs?|traditions?|laws?) (?:here |at home )?(?:is|says)|we have a (?:custom|tradition|law|rule)|by (?:custom|tradition)|(?:in|at) (?:our|my|this|the) warren,? (?:we|nobody|no one|everyone|everybody|every \w+|the \w+|kits|it is forbidden)\b(?! (?:is|are|was|were|have|had)\b)|(?:we|our warren|rabbits here) (?:always|never) (?!\w+ed\b))
+    \b(?:(?:it is|it's) (?:our|a|the)(?: warren's)? (?:custom|tradition|law|rule|way)|(?:our|a|one|the warren's)(?: of our)? (?:customs?|traditions?|laws?) (?:here |at home )?(?:is|says)|we have a (?:custom|tradition|law|rule)|by (?:custom|tradition)|(?:in|at) (?:our|my|this|the) warren,? (?:we|nobody|no one|everyone|everybody|every \w+|the \w+|kits|it is forbidden)\b(?! (?:is|are|was|were|have|had)\b))|^(?:here,? )?(?:we|rabbits here) (?:always|never) (?!(?:\w+ed|did|said|got|saw|had|found|went|were|was|made|came|knew|took|thought|met|left|told)\b)\w+ \w+ \w
 ordinals: {one of them: "0", first: "0", eldest: "0", oldest: "0", biggest: "0", second: "1", third: "2", fourth: "3", fifth: "4", last: "-1", youngest: "-1", smallest: "-1", runt: "-1"}
 no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes"]

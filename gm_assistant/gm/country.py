@@ -8,6 +8,7 @@ from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, things, threads, threats, wishes
 from gm_assistant.gm.home.homecoming import homecoming
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.table_events import SceneBegan
 from gm_assistant.world.events import Arrived, ErrandSet, FaceSet, ThreatGone, ThreatMoved, TimeSet, VisionSet
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import DISTANCES, Spot
@@ -121,14 +122,16 @@ def _what_waits(voice: Voice) -> str:
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     """Where an adventure has business, nothing else comes along."""
     tale, here = tale_of(voice), voice.stage.place_name
-    eventful = eventful and not (tale and tale.has_business_at(here))
+    busy = bool(tale and tale.has_business_at(here))
+    cut_to = any(isinstance(event, SceneBegan) for event in voice.play.events)
+    coming_home = (eventful or cut_to) and not busy and voice.stage.at_home and voice.stage.home.founded
+    eventful = eventful and not busy
     voice.tell(heading_text(voice), "" if tale and tale.has_a_scene_at(here) else look_text(voice), apart=True)
     if ally := faces.ally(voice):
         voice.play.emit(FaceSet(ally))
     voice.tell(faces.those_waiting(voice))
     wishes.grant_by(voice, "arrival")
     news = _errand_news(voice)
-    coming_home = eventful and voice.stage.at_home and voice.stage.home.founded
     voice.tell(news or (_what_waits(voice) if eventful and not coming_home else ""), apart=bool(news))
     voice.tell(threads.on_arriving(voice, quiet=eventful and not news), apart=True)
     if ally and (threat := voice.stage.lurking):

@@ -79,7 +79,7 @@ class GmPlay(Play):
                     pass
                 case Rolled() | Chose() if event.rabbit in self.table.sheets:
                     self._answer_a_hit(Voice(self, [event.rabbit]), act, event)
-                case Recorded(move="relax") if solo and not self._has_rested_before(event):
+                case Recorded(move="relax") if solo and act.move != "gm.stay" and not self._has_rested_before(event):
                     hits.rest(Voice(self), act)
                 case Recorded(move="seer"):
                     self.emit(VisionSet(event.text.partition(": ")[2][:_LONGEST_VISION]))

@@ -39,6 +39,15 @@ def written(key: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     return re.compile(_expanded(intents("home")["written"][key]), flags)
 
 
+def compile_all() -> None:
+    for section, entries in intents("home").items():
+        for key, entry in entries.items() if isinstance(entries, dict) else ():
+            if isinstance(entry, list):
+                _patterns(section, key, "")
+    for key in intents("home")["written"]:
+        written(key)
+
+
 def warren_named_in(sentence: str) -> str:
     text = straighten(sentence)
     if called := written("warren_name").search(text):

@@ -1,5 +1,7 @@
 """Who lives in the home warren, how old they are, and what they are to each other."""
 
+from itertools import chain
+
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.warren.graph import Warren
 from gm_assistant.world import folk
@@ -20,9 +22,13 @@ def lives_at_home(scene: Scene, rabbit: RabbitId) -> bool:
 def residents(scene: Scene) -> list[RabbitId]:
     """The grown NPCs of the home warren: the chief, then those with a role. Of a great warren, only the first few."""
     warren = scene.warren
-    known = dict.fromkeys(filter(None, (chief(scene), *warren.noted("role"), *warren.living())))
-    grown = (one for one in known if lives_at_home(scene, one) and not warren.rabbit(one).kit)
-    return [one for one, _ in zip(grown, range(_MOST_FOLLOWED), strict=False)]
+    found: dict[RabbitId, None] = {}
+    for rabbit in filter(None, chain([chief(scene)], warren.noted("role"), warren.pedigree)):
+        if lives_at_home(scene, rabbit) and not warren.rabbit(rabbit).kit:
+            found[rabbit] = None
+        if len(found) == _MOST_FOLLOWED:
+            break
+    return list(found)
 
 
 def at_home(scene: Scene) -> list[RabbitId]:

@@ -141,3 +141,13 @@ def test_a_quarrel_can_be_talked_out(warren):
     one, other = w.home["quarrels"][0]["rabbits"]
     w.say(f"I try to make peace between {one} and {other}, rolled 6 and 6")
     assert w.id(other) in w.kin.tied(w.id(one), "friend") and len(w.home["quarrels"]) == 1
+
+
+def test_a_correction_or_a_withdrawal_leaves_the_rest_of_a_life_as_it_was(warren):
+    w = warren("/place home", "/dig rolled 6 and 6")
+    w.say("I stay home for a week")
+    home = w.home
+    w.say("the dice were really 5 and 5")
+    assert w.home == home
+    w.say("/undo", "/x")
+    assert w.home["news"] != home["news"]

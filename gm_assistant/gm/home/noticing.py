@@ -9,7 +9,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.lineage import Died, LitterBorn, PlayedSet, RabbitAdded
-from gm_assistant.rules.table_events import Chose, Rolled, SceneBegan, TimePassed
+from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
 from gm_assistant.world import residents
 from gm_assistant.world.events import Arrived, Dug, ThreatMoved
 from gm_assistant.world.home import PEACE
@@ -56,8 +56,6 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
                 hearth.change(voice, met=() if voice.stage.at_home else met[-_MOST_MET:])
             case Arrived() if not voice.stage.at_home:
                 reports.let_lapse(voice)
-            case Arrived() if act.move == "gm.place" and any(isinstance(e, SceneBegan) for e in voice.play.events):
-                homecoming.homecoming(voice)
             case Dug() if voice.stage.at_home and hearth.once_a_chapter(voice, "digging"):
                 voice.tell(hearth.shift(voice, crowding=-1))
             case ThingSet(thing) if voice.stage.at_home and thing.place == voice.stage.place_name:

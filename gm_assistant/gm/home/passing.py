@@ -1,12 +1,13 @@
 """Days at home, and the turn of the seasons between chapters."""
 
 from gm_assistant.gm import threats
-from gm_assistant.gm.home import hearth, reports
+from gm_assistant.gm.home import founding, hearth, reports
 from gm_assistant.gm.lives import births, happenings
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
 from gm_assistant.rules.table_events import SceneBegan
+from gm_assistant.world import residents
 from gm_assistant.world.events import SceneCleared, TimeSet
 from gm_assistant.world.home import Season
 
@@ -28,6 +29,9 @@ def stay(voice: Voice, act: Act) -> None:
     play.emit(SceneBegan(play.table.scene + 1), SceneCleared(), TimeSet("dusk", announced=False))
     work = next((cue for cue in act.cues if cue in _WORK), "")
     voice.tell(hearth.line(voice, f"home.days.{work or ('many' if days > 1 else 'one')}"), apart=True)
+    for sheet in play.table.present:
+        if sheet.panic and not work:
+            play.perform(Act("relax", sheet.rabbit))
     if work and days >= _A_FEW and hearth.once_a_chapter(voice, work):
         voice.tell(hearth.shift(voice, **_WORK[work]))
     put_off = stage.errand is not None and stage.errand.unfinished
@@ -53,6 +57,7 @@ def between_chapters(voice: Voice) -> None:
         return
     season = "winter" if "winter" in voice.setting.tags else _NEXT[home.season]
     hearth.change(voice, season=season, done=(), met=(), unnamed=())
+    founding.give_roles(voice, residents.residents(voice))
     voice.tell(hearth.line(voice, f"home.season.{season}"), _weather_the_season(voice, season), apart=True)
     voice.tell(reports.come_home_to_roost(voice))
     happenings.unfold(voice, 2, gravely=True)

@@ -48,24 +48,26 @@ def asked(line: Line) -> Iterator[Claim]:
             yield from [line.whole(Command("home", role))] * bool(folk.holder_of(line.context.kin, role))
 
 
+def _length(said: str, *, at_home: bool) -> int:
+    """In days, if the words are of time that passes."""
+    span = found("passing", said, "days") or found("staying", said, "days")
+    if span is None or (span["unit"] == "day" and not at_home):
+        return _SOME * bool(at_home and found("a_while", said, "days"))
+    number = number_of(span["count"] or "") or (_SOME if span["unit"].endswith("s") else 1)
+    return number * _DAYS_IN[span["unit"].removesuffix("s")]
+
+
 def days(line: Line) -> Iterator[Claim]:
-    """Weeks that merely go by are Time Goes By."""
-    said, at_home = line.folded, line.context.stage.at_home
-    if not is_at_hand(line) or "?" in line.text or '"' in line.text or found("not_days", said, "days"):
-        return
-    span = found("passing", said, "days") or (found("staying", said, "days") if is_told(line) else None)
-    if span and (at_home or span["unit"] != "day"):
-        number = number_of(span["count"] or "") or (_SOME if span["unit"].endswith("s") else 1)
-        length = number * _DAYS_IN[span["unit"].removesuffix("s")]
-    elif span := found("a_while", said, "days") if at_home and is_told(line) else None:
-        length = _SOME
-    else:
-        return
-    stay = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
-    intent = HomeLife(stay if length <= _DAYS_IN["fortnight"] else Act("time-goes-by"))
-    extent = next((Extent(*one.span()) for one in line.sentences if span[0] in fold(one[0])), line.whole().extent)
-    if intent.act == stay or not line.reading.moves:
-        yield Claim((intent,), extent, OUTRIGHT, "pattern")
+    """Weeks that merely go by are Time Goes By, and so is a long stay."""
+    for sentence in line.sentences if is_at_hand(line) and '"' not in line.text else ():
+        said = fold(sentence[0])
+        supposed = "?" in sentence[0] or found("not_days", said, "days") or "if" in said.split()
+        length = 0 if supposed else _length(said, at_home=line.context.stage.at_home)
+        if length > _DAYS_IN["fortnight"] and not line.reading.moves:
+            yield Claim((HomeLife(Act("time-goes-by")),), Extent(*sentence.span()), OUTRIGHT, "pattern")
+        elif 0 < length <= _DAYS_IN["fortnight"]:
+            stay = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
+            yield Claim((HomeLife(stay),), Extent(*sentence.span()), OUTRIGHT, "pattern")
 
 
 def asked_of_a_resident(line: Line) -> Iterator[Claim]:
@@ -141,6 +143,5 @@ def declared(line: Line) -> Iterator[Claim]:
     if context.solo and context.table.sheets and len(line.text) <= LONGEST and "?" not in line.text:
         for sentence in line.sentences if '"' not in line.text[:1] else ():
             if warren_named_in(sentence[0]) or is_a_custom(sentence[0]):
-                declare = Declare("fact", line.text, statements_of(context, line.text))
-                yield line.whole(declare, score=OUTRIGHT)
-                return
+                declare = Declare("fact", sentence[0], statements_of(context, sentence[0]))
+                yield Claim((declare,), Extent(*sentence.span()), OUTRIGHT, "pattern")

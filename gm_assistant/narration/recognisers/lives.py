@@ -33,11 +33,16 @@ _LONGEST_NAME = 3  # words
 _MOSTLY = 0.6
 
 
+def _has_another_move(line: Line) -> bool:
+    reading = line.reading
+    return reading.decision == "act" and any(one.move not in ("speak-plainly", "relax") for one in reading.moves)
+
+
 def courting(line: Line) -> Iterator[Claim]:
     """Once a courtship has begun, any tenderness carries it on."""
     context = line.context
     plainly, tender = (is_at_hand(line) and found(phrase, line.folded) for phrase in ("courting", "tender"))
-    if (plainly or tender) and is_told(line) and '"' not in line.text:
+    if (plainly or tender) and is_told(line) and '"' not in line.text and not _has_another_move(line):
         named = [one for one in context.kin.names_in(line.text) if one not in context.table.sheets]
         opening = context.kin.names_in(line.folded.partition(" ")[0])
         rabbit = next(iter(named), context.scene.face if {"him", "her"} & set(line.folded.split()) else None)
@@ -87,7 +92,10 @@ def _bare_names(line: Line, kits: Sequence[RabbitId]) -> tuple[str, ...]:
 
 def naming_kits(line: Line) -> Iterator[Claim]:
     context, text = line.context, straighten(line.text)
-    if context.table.mode == "family" or len(text) > LONGEST or "?" in text or not (kits := newest_kits(context)):
+    if context.table.mode == "family" or len(text) > LONGEST or "?" in text:
+        return
+    worded = any(written(key).search(text) for key in ("naming_kits", "naming_a_kit", "naming_the_kit"))
+    if not (kits := newest_kits(context) if worded or context.stage.home.unnamed else ()):
         return
     lately = (event for turn in islice(context.past(), _TURNS_TO_ANSWER) for event in turn.events)
     just_born = kits == context.stage.home.unnamed and any(isinstance(event, LitterBorn) for event in lately)
