@@ -58,7 +58,7 @@ def test_every_format_is_written_during_play_without_spacy(playing, tmp_path):
     )
     outs = [tmp_path / f"tale{suffix.upper()}" for suffix in exporting.FORMATS]
     subprocess.run([sys.executable, "-c", script, playing.path, *outs], check=True)
-    assert all("Sorrel" in out.read_text("utf-8") for out in outs)
+    assert all((b"PNG" if out.suffix == ".PNG" else b"Sorrel") in out.read_bytes() for out in outs)
     assert playing.say("/panic Sorrel 3").events
 
 

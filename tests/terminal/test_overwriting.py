@@ -31,10 +31,10 @@ def test_only_an_unedited_export_is_replaced_unasked(campaign, suffix, capsys):
         assert game.say(f"/export {out}").answer
         assert main(words) == 0
         assert game.say(f"/export {out}").answer
-        out.write_bytes(edited := out.read_bytes().replace(b"Sorrel", b"Sorrow"))
+        out.write_bytes(edited := out.read_bytes()[:-1] + b"!")
         assert not game.say(f"/export {out}").answer
     assert (main(words), "--force" in capsys.readouterr().err, out.read_bytes()) == (1, True, edited)
-    assert (main([*words, "--force"]), main(words), b"Sorrel" in out.read_bytes()) == (0, 0, True)
+    assert (main([*words, "--force"]), main(words), out.read_bytes() != edited) == (0, 0, True)
 
 
 @pytest.mark.parametrize(("answer", "outcome"), [("y", "Exported to"), ("", "Nothing was exported")])
