@@ -46,6 +46,7 @@ patterns:
     - '(?:@start|(?<=, )|(?<=sorry )|(?<=its ))@pc (?:here|speaking|talking|again(?= [,:.] i))(?= [,.:-]|$| (?:i|im|ill|ive|id|and|so|sorry|me|my|we|can|okay|ok|yeah|@number|rolled|got))'
     - '@start@pc(?: \( (?:as |playing )?@pc \))? (?::|-(?= (?:i|im|ill|we|me)\b))'
     - '@start\( @pc \)(?: :)?'
+    - '(?<=, )says @pc(?= \.|$)'
     - 'this is @pc(?= [,.:-]|$| (?:i|im|ill|ive|and|so|here|speaking|by the way))(?: here| speaking)?'
     - '@start(?:its|it is|im|i am|as|speaking as|playing|as for|for|me ,|its me ,?) @pc(?: again| here)?(?=(?: [,.:-])? (?:and )?(?:i|im|ill)\b)'
     - '(?<=\bi )(?:[,(] |as )@pc(?= [,)])'
@@ -94,7 +95,7 @@ patterns:
   told_to_roll: ['(?:^|(?<=[,:-] )|(?<=and )|(?<=then )|(?<=so )|(?<=\d )|(?<=okay )|(?<=everyone )|(?<=everybody ))roll(?! (?:over|around|that \w+ over))']
   only_told_to_roll: ['^(?:(?:@lead|,|ahead|lets|see|the|@pc) )*(?:roll|dice)']
   asking_for:
-    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|need|want|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
+    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|needs?|wants?|means|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
   company_plain: ['@names|@everyone|@a_pair']
   not_a_call: ['^(?:(?:@lead|,) )*(?:what\w*|which|how(?! about)|why(?! dont| not)|when|who|do (?:i|we)|does(?! ,)|did|is|are|was|should|shouldnt|would (?:that|it|i)|isnt|am|can i (?:roll|use|spend))\b(?:.* \?$| (?:do|does|is|i|we|that|it|stat)\b.*)', 'means that|works?|rolled|the rules?|used to|hate|always']
   ones_own_roll: ['(?:i|im|ill|id|we|well|me|lets)(?: (?:am|will|wanna|want|to|gonna|going|guess|ill|can|should|need|have|gotta|better|try|all|both|also|now|and|@pc))* (?:roll|rolling|use|make)', '(?:i|we|ive)(?: \w+)? (?:need|have|want|got) to $', 'i gotta']
@@ -110,6 +111,7 @@ patterns:
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
   an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+)']
+  ordering: ['^(?:(?:@lead|,) )*(?:@names|@everyone) [,:]$', 'you on$']
   anew: [again|another|second|more|reroll]
   for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
   for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
@@ -142,6 +144,7 @@ patterns:
   gone:
     - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
     - '(?:goes|go|went|wanders?|trots?|slinks?|lopes?|pads?|flies|fly|flaps?|runs?|ran|takes?|took|heads?|stalks?|streaks?|makes?|slopes?|clears?|buggers?|sods?|limps?|drifts?|wheels?|drives?|rumbles?|walks?|ambles?|shuffles?|lumbers?|bounds?|glides?|sails?|slips?|melts?|scurr(?:y|ies)|skulks?|darts?|races?|tears?|peels?|trundles?|stomps?) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|after|toward\w*|from the)\b)'
+    - '\w+ back (?:in)?to (?:its|her|his) (?:kennel|den|lair|earth|nest|hole|master|owner)'
     - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
     - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
@@ -158,7 +161,9 @@ patterns:
   upon: ['(?:is|s|its|shes|hes|are|theyre|lands|falls)(?: now| right)? (?:on|upon) (?:you|@pc)(?! s\b)']
   drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreats?|withdraws?|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
   coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up']
+  sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
   showing:
+    - '@sweeping_in'
     - 'theres|there is|there are|its (?:an?|the)|appears?|emerges?|(?:shows?|turns?) up|arrives?|enters?|here comes|(?:see|hear|smell|spot|notice|scent|glimpse)|(?:sound|smell|scent|reek|stink|shadow|shape) of'
     - '^(?:an?|two|three|some) .*(?:\w{3,}[^s]s|\w+ing|is|are)'
 
@@ -181,7 +186,7 @@ patterns:
   # Panic.
   amount: ['[1-9]|one|two|three|four|five|couple']
   raising: ['takes?|taking|took|marks?|gains?|gaining|adds?|gets?|have|suffers?|picks? up|ticks?|bumps?|raises?|up|plus|rises|increases?|costs?|gives?|earns?|thats|another']
-  easing: ['los(?:e|es|ing)|lost|drops?|clears?|removes?|erases?|sheds?|reduces?|lowers?|recovers?|heals?|subtracts?|minus|down(?= (?:by|a|one|two|\d)|$)|off|less|rub out|knock|untick|unmark|falls?|eases?|get rid of|shake|back$|decreases?|let go of']
+  easing: ['los(?:e|es|ing)|lost|drops?|clears?|removes?|erases?|sheds?|reduces?|lowers?|recovers?|heals?|subtracts?|minus|down(?= (?:by|a|one|two|\d)|$)|off|less|rub|wipe|cross (?:off|out)|knock|untick|unmark|falls?|eases?|get rid of|shake|back$|decreases?|let go of']
   panic:
     - '(?:an?|@amount|another|some|couple of)(?: (?:more|extra|less|whole|points? of|point|ticks? of|box of))* panics?'
     - '(?:@raising|@easing)(?: (?:up|down|off))?(?: (?:your|her|his|their|@pc s|everyones))? panic'

@@ -2,10 +2,10 @@
 # whole line, after any openers and before any closers.
 
 padding:
-  opener: ["no|nope|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
+  opener: ["no|nope|(i )?beg (your )?pardon|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
   closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|this time|for now|(with the )?same (dice|roll)"]
   # Openers that announce a correction.
-  objection: ["no|nope|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
+  objection: ["no|nope|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
   supposing: ["((and|but|so|what) )*(if|suppose|supposing|what (would|will|might) happen)"]
 
 repeating:
@@ -70,7 +70,7 @@ corrections:
     - "(?P<what>.+?) not .+"
     - "(?P<move>.+)"
   before_what: ["really|actually|meant as|more of|more like|trying|to|a|an|with|for|plus"]
-  after_what: ["roll|move|check"]
+  after_what: ["roll|move|check|go|turn"]
 
 dice:
   # A modifier that the last roll lacked, or that its number already held.
@@ -82,8 +82,8 @@ dice:
   # Words around dice that say nothing more.
   padding:
     - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please|im|at|here"
-    - "no|nope|sorry|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|each|all|we|us|of|make|change|to|should|be|been|shouldve|those|them|instead"
-  amending: ["no|nope|hang on|hold on|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them|those|the dice)|was|were|should|shouldve|instead"]
+    - "no|nope|sorry|beg|pardon|apologies|weve|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|each|all|we|us|of|make|change|to|should|be|been|shouldve|those|them|instead"
+  amending: ["no|nope|pardon|apologies|hang on|hold on|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them|those|the dice)|was|were|should|shouldve|instead"]
   restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]
 
 # Words around a name, or around the words of a vision, that are no part of it.

@@ -43,12 +43,15 @@ class Engine:
         sheets = sorted(self.world.table.sheets.values(), key=lambda sheet: sheet.last_acted)
         self.conversation.note_named(*(sheet.rabbit for sheet in sheets if sheet.last_acted))
 
+    def turn_for(self, line: str, width: int = WIDTH) -> Turn:
+        moment = Moment(self.next_id, self._seed)
+        return Turn(line, self.timeline, self.conversation, self._listeners, moment, Draft(width))
+
     @_without_collections()
     def take_turn(self, line: str, play: Callable[[Turn], None], width: int = WIDTH) -> Reply:
         """Whole or not at all: whatever goes wrong, the world is left as the file has it."""
-        moment = Moment(self.next_id, self._seed)
-        turn = Turn(line, self.timeline, self.conversation, self._listeners, moment, Draft(width))
-        before = Before.of(turn)
+        turn = self.turn_for(line, width)
+        before, moment = Before.of(turn), turn.moment
         try:
             with self._file.explaining_errors():
                 play(turn)

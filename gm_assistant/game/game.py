@@ -179,12 +179,21 @@ class Game:
         import_module("gm_assistant.narration.warming").warm_up(self._listeners.reader)
 
     def names(self) -> list[str]:
-        """Rabbits' names: the players', those lately named, the living, and then the dead."""
+        """The players' rabbits, the players, the rabbits lately named, the living, and then the dead."""
         with self._lock:
             world = self.engine.world
             recent = [rabbit for rabbit in self.engine.conversation.recent if rabbit in world.kin]
             rabbits = [*world.table.sheets, *recent, *reversed(world.kin.living()), *world.kin.everyone()]
-            return list(dict.fromkeys(map(world.kin.name, rabbits)))
+            names, playing = list(dict.fromkeys(map(world.kin.name, rabbits))), len(world.table.sheets)
+            people = (player for player in world.table.players if not player.isdigit())
+            return list(dict.fromkeys([*names[:playing], *people, *names[playing:]]))
+
+    def by_speaker(self, heard: str) -> list[str]:
+        """Overheard talk as lines, one for each person whom its words show to have spoken."""
+        with self._lock:
+            from gm_assistant.game.playing import lines_in
+
+            return lines_in(self.engine, heard)
 
     def completions(self, text: str) -> list[tuple[str, int, str]]:
         """For the end of the text: each word, how many characters it replaces, and a note on it."""

@@ -49,5 +49,6 @@ def glance_at(world: World, conversation: Conversation | None = None) -> Glance:
         " ".join(["Saved.", *scene]),
         table.awaits_dice,
         story=on_resuming(world) if table.mode != "family" else "",
+        at_a_table=table.mode == "table",
         last_line=last_line_text(conversation.last_line),
     )

@@ -1,10 +1,13 @@
 """Playing one line: understand it once, then act."""
 
+from gm_assistant.game.engine import Engine
 from gm_assistant.game.handlers.dispatch import carry_out
 from gm_assistant.game.handlers.doings import keep_in_mind
 from gm_assistant.game.last_line import last_line_after
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import Command, Kinship, Trouble
+from gm_assistant.narration.table.script import script_of
+from gm_assistant.narration.table.voices import by_speaker
 from gm_assistant.narration.understanding import understand
 
 
@@ -30,3 +33,8 @@ def play_line(turn: Turn, *, overheard: bool = False) -> None:
             conversation.understood = understood
         conversation.last_line = last_line_after(turn, understood)
     turn.reply.rest = understood.rest
+
+
+def lines_in(engine: Engine, heard: str) -> list[str]:
+    turn = engine.turn_for(heard)
+    return by_speaker(script_of(turn.context(), heard), heard)

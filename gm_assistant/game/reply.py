@@ -41,4 +41,5 @@ class Glance:
     farewell: str = "Saved."
     awaits_dice: bool = False
     story: str = ""  # so far, with what is still open; `recap` has where things stand
+    at_a_table: bool = False
     last_line: tuple[str, str] = ("", "")  # what it was taken for, and how to change that

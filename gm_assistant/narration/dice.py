@@ -25,7 +25,7 @@ _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|
 _RAW = r"\b(?:raw|nat(?:ural)?)\b(?=\s\d)"
 _LEAD = rf"(?:{_VERB}|{_RAW}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
 _PAIRED = (
-    rf"\b(?:double|(?:an?\s)?pair\sof|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|"
+    rf"\b(?:double|(?:an?\s)?(?:pair|brace|couple|set)\sof(?=\s{_PLURAL})|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|"
     rf"\b{_PLURAL}(?=,?\s(?:on\s)?both\b)|\bsnake\s?eyes\b|\bbox\s?cars\b"
 )
 _DICE = re.compile(
@@ -45,6 +45,7 @@ _MODIFIER = re.compile(
 _RESULT = re.compile(
     rf",?\s?(?:=|(?:so|is|makes|that's|equals|for)\s)\s?(?:an?\s)?{_N}(?:\stotal)?(?=[.!,]|$|\s(?:plus|minus))", re.I
 )
+_BARE_RESULT = re.compile(rf",\s(?:an?\s)?{_N}(?=[.!]?$)", re.IGNORECASE)
 _IS_TOTAL = re.compile(
     rf",?\s(?:(?:in\s)?total|all\s(?:told|in|together)|altogether|in\sall|overall|modified|net|final|"
     rf"(?:with|after|including|counting|once\sI\sadd)\s(?:adding\s)?(?:all\s)?(?:my\s|the\s|her\s|his\s)?"
@@ -207,6 +208,8 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
         announced |= tail.re in (_IS_TOTAL, _ON_THE_DICE, _RESULT)
         raw |= tail.re is _ON_THE_DICE
         end = tail.end()
+        if tail.re is _MODIFIER and (result := _BARE_RESULT.match(text, end)):
+            end, announced = result.end(), True
     thrown = _checked(Thrown(found.start(), end, told=tuple(told), announced=announced, raw=raw), words, is_total)
     if dashed and (first := number_of(words[0]) or 0) <= 6:
         other = dashed[0][-1]

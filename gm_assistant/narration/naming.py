@@ -27,15 +27,15 @@ def find_player_rabbit(context: Context, words: str) -> RabbitId | None:
     played = (
         rabbit
         for rabbit, sheet in sheets.items()
-        if not sheet.player.isdigit() and fold(sheet.player) == fold(words) != ""
+        if not sheet.player.isdigit() and fold(words) in (fold(sheet.player), f"{fold(sheet.player)}s") and fold(words)
     )
     return by_name.get(closest_name(words, by_name) or "") or next(played, None)
 
 
 def player_rabbits_in(context: Context, text: str) -> list[RabbitId]:
     """Those that it names, by their own names or by their players'."""
-    sheets, said = context.table.sheets, fold(text).split()
-    played = (rabbit for rabbit, sheet in sheets.items() if sheet.player.isalpha() and fold(sheet.player) in said)
+    sheets, said = context.table.sheets, f" {fold(text)} "
+    played = (one for one, sheet in sheets.items() if not sheet.player.isdigit() and f" {fold(sheet.player)} " in said)
     return list(dict.fromkeys([*(rabbit for rabbit in context.kin.names_in(text) if rabbit in sheets), *played]))
 
 

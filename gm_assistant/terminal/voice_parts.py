@@ -139,6 +139,7 @@ class Ears(_Worker):
             lines = Lines(
                 lambda utterance, *, dice: recogniser.hear(utterance, self._game.names(), spoken_commands, dice=dice),
                 lambda: self._game.glance.awaits_dice,
+                many_voices=self.hands_free and self._game.glance.at_a_table,
             )
             self._wanted = self.hands_free
             self._listening = listening = Listening(self.microphone, lines)
@@ -168,7 +169,10 @@ class Ears(_Worker):
 
         hands_free = self.hands_free
         for line in listening.every_line() if hands_free else [listening.one_line()]:
-            if hands_free or not listening.abandoned:
+            if hands_free and line:
+                for said in self._game.by_speaker(line):
+                    self._post(Heard(said, hands_free))
+            elif hands_free or not listening.abandoned:
                 self._post(Heard(line, hands_free) if line else SAY_IT_AGAIN if line is None else "I heard nothing.")
 
 

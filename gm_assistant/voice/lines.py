@@ -7,6 +7,7 @@ from typing import Protocol
 from gm_assistant.voice.audio import RATE, Audio
 from gm_assistant.voice.dice_words import from_second_die, up_to_first_die
 from gm_assistant.voice.utterances import Utterances
+from gm_assistant.voice.voices import by_voice
 
 Line = str | None  # None is dice that were not heard clearly enough to play
 
@@ -26,7 +27,8 @@ class _Held:
 
 
 class Lines:
-    def __init__(self, hear: Hear, expects_dice: Callable[[], bool]) -> None:
+    def __init__(self, hear: Hear, expects_dice: Callable[[], bool], *, many_voices: bool = False) -> None:
+        self._many_voices = many_voices
         self._hear, self._expects_dice = hear, expects_dice
         self._cutter = Utterances()
         self._held: _Held | None = None
@@ -53,7 +55,7 @@ class Lines:
 
     def _take(self, utterances: list[Audio]) -> list[Line]:
         lines: list[Line] = []
-        for utterance in utterances:
+        for utterance in (part for whole in utterances for part in (by_voice(whole) if self._many_voices else [whole])):
             line = self._hear(utterance, dice=self._listens_for_dice)
             if line == "":
                 continue

@@ -110,7 +110,7 @@ def test_time_asks_before_taking_anyone_who_matters(start, mode, line):
     asking = s.say("/time-goes-by rolled 3 and 3")
     assert "Fern" in asking.text
     assert not of_type(asking, "died")
-    spared = s.say("nobody")
+    spared = s.say("nobody" if mode == "solo" else "leave it to chance")
     assert [died["rabbit"] for died in of_type(spared, "died")] == ["Burr"]
     assert "the rest are spared" in spared.text
 

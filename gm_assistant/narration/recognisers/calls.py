@@ -196,11 +196,15 @@ def _sureness(line: Line, sentence: Part, roll: _Roll, rabbits: tuple[RabbitId, 
     as_a_name = line.text[at].isupper() and (at > 0 or bool(rabbits))
     distinct = as_a_name or "-" in roll.move or not roll.move
     left = pattern("company").sub("", before + script.text[roll.end : sentence.end])
-    terse = rabbits and has("only_padding", " ".join(left.split()) or ".")
+    terse = (
+        (as_a_name and has("ordering", before.strip()))
+        or (rabbits
+        and has("only_padding", " ".join(left.split()) or "."))
+    )
     asking = has("asking_for", before.strip()) and roll.move not in (*AID_MOVES, "")
     if asking and (distinct or rabbits):
         return _SURE * real if distinct else _LIKELY * real**2
-    return _SURE * real if distinct and terse else 0
+    return _SURE * (1 - (1 - real) ** (1 + as_a_name)) if distinct and terse else 0
 
 
 def called_for(line: Line) -> Iterator[Claim]:

@@ -61,7 +61,8 @@ def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
         here = next((threat.distance for threat in scene.stage.seen if threat.name == name), "")
         if distance := _distance(own, here):
             entry = scene.entry_called(name)
-            worth = _LIKELY if here or (entry and entry.kind == "predator") else _POSSIBLE
+            sweeping = entry and entry.kind == "weather" and has("sweeping_in", own[-1].sentence)
+            worth = _LIKELY if here or sweeping or (entry and entry.kind == "predator") else _POSSIBLE
             kinds = ("declare.threat", "declare.arrives", "declare.leaves")
             claim = _claim(line, own, worth, kinds, ThreatMoves(name, distance, line.text))
             others = [one for one in told if one.subject and own[0].start < one.start < own[-1].start]
@@ -129,6 +130,7 @@ def _panic(line: Line, told: list[Told]) -> Iterator[Claim]:
             own = tuple(filter(None, [context.me])) if has("i_do", one.text) else ()
             everyone = named[0].rabbits if named and named[0].by_name else named[-1].rabbits if named else ()
             by_name = next((each.rabbits for each in line.companies if each.by_name and len(each.rabbits) > 1), ())
+            by_name = by_name or tuple(sheet.rabbit for sheet in context.table.present if not named)
             each_of = by_name if has("each", one.text) and not (named and named[0].by_name) else ()
             subject = tuple(rabbit for rabbit in one.subject if rabbit in context.table.sheets)
             told_of = subject if not has("to_you", one.text) and (has("theirs", one.text) or not one.you) else ()

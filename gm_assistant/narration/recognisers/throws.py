@@ -102,7 +102,9 @@ def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[T
     if (
         len(throws) == 1
         and not throws[0].owner
-        and re.search(r"\b(?:we|they|us)\b.* (?:each|both|all)\b|\b(?:each|both|all) of us", line.folded)
+        and re.search(
+            r"\b(?:we|weve|were|they|theyve|us)\b.* (?:each|both|all)\b|\b(?:each|both|all) of us", line.folded
+        )
     ):
         return [*throws] * max(waiting, 1)
     lone = [throw.lone_face for throw in throws if throw.lone_face]

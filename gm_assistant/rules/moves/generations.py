@@ -76,18 +76,22 @@ def _those_who_matter(play: Play, npcs: list[RabbitId]) -> list[RabbitId]:
     )
 
 
-def _ask_who_goes(play: Play, act: Act, count: int, rabbits: list[RabbitId]) -> list[RabbitId]:
-    """One at a time, until the die is met or the table spares the rest."""
+def _ask_who_goes(play: Play, act: Act, count: int, rabbits: list[RabbitId], unknown: list[RabbitId]) -> list[RabbitId]:
+    """One at a time, until the die is met or the table spares the rest. It may leave the `unknown` to chance."""
     going: list[RabbitId] = []
-    while len(going) < count and (left := [rabbit for rabbit in rabbits if rabbit not in going]):
+    while len(going) < count and (left := [rabbit for rabbit in (*rabbits, *unknown) if rabbit not in going]):
         wanted = count - len(going)
         names = [Option(rabbit, play.name(rabbit)) for rabbit in left[:_NAMES_UNDERSTOOD]]
         everyone = [Option("all", "all of them")] if 1 < len(left) <= wanted else []
-        shown = (Option("none", "nobody else" if going else "nobody"), *names[:_NAMES_SHOWN], *everyone)
+        untouched = [rabbit for rabbit in unknown if rabbit in left]
+        chance = [Option("chance", "leave it to chance")] * bool(untouched)
+        shown = (Option("none", "nobody else" if going else "nobody"), *names[:_NAMES_SHOWN], *everyone, *chance)
         fate = "leaves" if play.table.gentle else "dies"
-        prompt = f"Time would take {wanted} more, of those who matter to the story. Who {fate}?"
+        prompt = f"Time would take {wanted}{'' if unknown else ' more, of those who matter to the story'}. Who {fate}?"
         question = Question(f"taken-{len(going)}", prompt, shown, unlisted=tuple(names[_NAMES_SHOWN:]), default="none")
         picked = play.choose(act, question)
+        if picked == "chance":
+            return [*going, *play.chance.sample(untouched, min(wanted, len(untouched)), "deaths")]
         if picked not in left:
             return [*going, *left[:wanted]] if picked == "all" else going
         going.append(picked)
@@ -95,14 +99,20 @@ def _ask_who_goes(play: Play, act: Act, count: int, rabbits: list[RabbitId]) -> 
 
 
 def _who_goes(play: Play, act: Act, count: int, npcs: list[RabbitId]) -> list[RabbitId]:
-    """Those named, then by chance those whom the story has not touched, and only then, by asking, the rest."""
+    """Those named, then by chance those whom the story has not touched, and only then, by asking, the rest.
+
+    A table is asked about them all.
+    """
     taken_before = (event.rabbit for event in play.moment.before if isinstance(event, Died))
     named = [rabbit for rabbit in dict.fromkeys([*act.targets, *taken_before]) if rabbit in npcs][:count]
     mattering = _those_who_matter(play, npcs)
     spoken_for = {*named, *mattering}
     others = [rabbit for rabbit in npcs if rabbit not in spoken_for]
+    known = [one for one in mattering if one not in named]
+    if play.has_human_gm:
+        return [*named, *_ask_who_goes(play, act, count - len(named), known, others)]
     going = [*named, *play.chance.sample(others, min(count - len(named), len(others)), "deaths")]
-    return [*going, *_ask_who_goes(play, act, count - len(going), [one for one in mattering if one not in named])]
+    return [*going, *_ask_who_goes(play, act, count - len(going), known, [])]
 
 
 def _assign_dice(play: Play, act: Act) -> None:
