@@ -50,6 +50,7 @@ patterns:
     - 'this is @pc(?= [,.:-]|$| (?:i|im|ill|ive|and|so|here|speaking|by the way))(?: here| speaking)?'
     - '@start(?:its|it is|im|i am|as|speaking as|playing|as for|for|me ,|its me ,?) @pc(?: again| here)?(?=(?: [,.:-])? (?:and )?(?:i|im|ill)\b)'
     - '(?<=\bi )(?:[,(] |as )@pc(?= [,)])'
+  a_stranger: ['@start(?!gm|dm|mc|@stat|note|roll|move|call)(?P<player>[a-z]+) (?:(?P<labelled>(?::|here ,?) ?(?:i|im|ill))|, (?:roll|give me|gimme))']
   only_announcing: ['^@announcing(?: \.)?$']
   what_next:
     - 'what (?:do|will|would|did) you (?:do|want|wanna|say|like|think|reckon)|what(?:re| are) you (?:doing|up to|gonna|going|thinking)'
@@ -76,7 +77,9 @@ patterns:
   played_by:
     - '(?P<rabbit>@pc)(?: s| is| will be| ,)?(?: being)? (?:played by|belongs to|is run by|player is|(?=\S+(?: s)? (?:rabbit|character|bunny|pc)\b)) ?(?P<player>@player)'
   i_play: ['(?:im|i am|my name is|my names|this is|its) (?P<player>@player)(?: [,.])?(?: and)? (?:i play|im playing|ill play|ill be playing|i am playing|playing|my rabbit is|ive got|i have) (?P<rabbit>@pc)']
-  a_cast_list: ['^(?:(?:@lead|,) )*(?:\S+ ){1,3}(?:plays|playing|played by) \S+(?: (?:now|tonight|today|from now on))?(?: \.)?$']
+  whose: ['(?P<rabbit>@pc) is (?P<player>[a-z]\w+s)(?= [.,]| and|$)']
+  a_new_rabbit: ['^\S+(?: s)? (?:new )?(?:rabbit|bunny|character) is (?!N?PC).* (?:buck|doe)']
+  a_cast_list: ['^@pc is \w+(?: \.)?$', '^(?:(?:@lead|,) )*(?:\S+ ){1,3}(?:plays|playing|played by) \S+(?: (?:now|tonight|today|from now on))?(?: \.)?$']
   no_player: [$pronouns, $joiners, $determiners, $lead_ins, 'im|ill|id|who|whos|hes|shes|youre|to|be|is|was|will|not|never|love|enjoy|hate|loved|when|still|nobody|someone|everyone|been|keep|stop|start|wanna|gonna|lets|are|am|dont|cant|good|fun|best|whoever|ive|rather|also']
 
   # Calls for rolls.

@@ -5,8 +5,10 @@ from functools import cache
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.labels import CHARACTER_MOVES
 from gm_assistant.narration.lexicon import intents, spelt_out, wording
 from gm_assistant.rules.acts import Answers
+from gm_assistant.rules.book import slug_of
 from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold, straighten
 
@@ -19,6 +21,10 @@ _INTRODUCTION = re.compile(
     re.IGNORECASE,
 )
 _CALLED = re.compile(r"\b(?:called|named|name is|name'?s|call (?:me|him|her))\s", re.IGNORECASE)
+_PLAYED_BY = re.compile(
+    r"\(?\b(?:[Pp]layed by|[Pp]layer(?: is|:)) (?P<by>[A-Z]\w+)\)?|\b(?P<who>[A-Z]\w+) (?:plays|is playing) (?:her|him)\b|"
+    r"^(?!My|The|Our)(?P<whose>[A-Z]\w+)'s (?:new )?(?:rabbit|bunny|character) is\b"
+)
 _ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})
 _NEGATION = re.compile(spelt_out(r"\b(?:$negations|no)(?: (?:very|so|too|that|the|a|all|at|much))* $"))
 _NAME_WORDS = 4
@@ -79,6 +85,9 @@ def _gifts_and_flaws(description: str) -> Answers:
 def read_newcomer(line: str) -> tuple[Answers, str]:
     """What the line settles, and the description that follows the name."""
     text, answers = take_settings(straighten(line))
+    if played := _PLAYED_BY.search(text):
+        text = text.replace(played[0], "", 1).strip(" ,.")
+        answers.setdefault("player", (played["by"] or played["who"] or played["whose"],))
     answers |= {stat.lower(): (score,) for stat, score in _STAT_WITH_SCORE.findall(text)}
     name, description = _split_name(_STAT_WITH_SCORE.sub("", text), has_scores=set(STATS) <= set(answers))
     for stat in STATS:
@@ -89,6 +98,9 @@ def read_newcomer(line: str) -> tuple[Answers, str]:
     said = fold(" ".join([*answers.pop("sex", ()), description])).split()
     if sex := next((_SEXES[word] for word in said if word in _SEXES), None):
         answers["sex"] = (sex,)
+    listed = (slug_of(part) for part in re.split(r"[,.;]", description))
+    if move := next((slug for slug in listed if slug in CHARACTER_MOVES and "-" in slug), None):
+        answers.setdefault("move", (move,))
     if fold(name):
         answers.setdefault("name", (name,))
     return answers | _gifts_and_flaws(description), description

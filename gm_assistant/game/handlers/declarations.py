@@ -98,7 +98,7 @@ def address(turn: Turn, intent: Address) -> None:
 
 
 def plays(turn: Turn, intent: Plays) -> None:
-    turn.kind = "command"
+    turn.kind = turn.kind if turn.inputs else "command"
     turn.take(PlayerNamed(intent.rabbit, intent.player), instead=f"{intent.player} plays {turn.name(intent.rabbit)}.")
 
 

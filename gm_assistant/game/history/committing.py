@@ -142,6 +142,8 @@ def _walk(turn: Turn, before: Before) -> tuple[str, bool]:
     entry = Entry(turn.moment.position, turn.moment.position, turn.walk, turn.line, "")
     turn.timeline.catch_up(turn.timeline.log.walk(step, entry))
     changes = _changes(turn, _less_what_has_gone(turn, before) if step.turn.kind == "withdrawn" else before)
+    if turn.reply.rest == turn.line and not changes:  # it is about to be taken for something else
+        return "", True
     return paragraphs([_walked(turn.timeline.log, turn.walk, step.turn), *changes]), True
 
 
@@ -184,7 +186,8 @@ def finish(turn: Turn, before: Before) -> Reply:
         turn.conversation.overrulable = next((r.overrulable for r in refusals if r.overrulable), None)
     turn.conversation.note_named(*(event.rabbit for event in events if isinstance(event, Rolled | Revealed)))
     question = world.table.question
-    lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), _asking(turn, before, events)]
+    asking = "" if walked and turn.reply.rest else _asking(turn, before, events)
+    lines = [text, *dict.fromkeys(map(_refusal_text, refusals)), asking]
     shown = public_events(_reopened_last(events, ()), world.kin)
     withdrawn = (*(turn.revision.withdrawn if turn.revision else ()), *turn.reply.withdrawn)
     return Reply(

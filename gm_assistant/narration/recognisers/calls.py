@@ -196,10 +196,8 @@ def _sureness(line: Line, sentence: Part, roll: _Roll, rabbits: tuple[RabbitId, 
     as_a_name = line.text[at].isupper() and (at > 0 or bool(rabbits))
     distinct = as_a_name or "-" in roll.move or not roll.move
     left = pattern("company").sub("", before + script.text[roll.end : sentence.end])
-    terse = (
-        (as_a_name and has("ordering", before.strip()))
-        or (rabbits
-        and has("only_padding", " ".join(left.split()) or "."))
+    terse = (as_a_name and has("ordering", before.strip())) or (
+        rabbits and has("only_padding", " ".join(left.split()) or ".")
     )
     asking = has("asking_for", before.strip()) and roll.move not in (*AID_MOVES, "")
     if asking and (distinct or rabbits):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from gm_assistant.narration.intents import Address, Choose, MakeMove, Plays
+from gm_assistant.narration.intents import Address, Choose, Command, MakeMove, Plays
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.newcomer import read_newcomer
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.table import voices
 from gm_assistant.narration.table.script import has, pattern
@@ -49,13 +50,16 @@ def owning_up(line: Line) -> Iterator[Claim]:
     together = question.key == "who" and context.book.find(question.act.move)
     if offered and has("owning_up", rest or ".") and (len(offered) == 1 or together):
         others = (structs.replace(question.act, actor=rabbit, dice=None, group=0) for rabbit in offered[1:])
-        yield line.whole(Choose(question, (offered[0],)), *map(MakeMove, others))
+        newcomer = [Plays(offered[0], question.act.subject)] if question.act.move == voices.A_STRANGER else []
+        yield line.whole(Choose(question, (offered[0],)), *map(MakeMove, others), *newcomer)
 
 
 def players(line: Line) -> Iterator[Claim]:
     """ "Anna plays Nettle, and Pip is Cal's"."""
     script, context, pairs = line.script, line.context, []
-    for key in ("plays", "played_by", "i_play"):
+    if has("a_new_rabbit", script.text) and "player" in read_newcomer(line.text)[0]:
+        yield line.whole(Command("new", line.text), score=2)
+    for key in ("plays", "played_by", "i_play", *["whose"] * line.text.rstrip(".").endswith(("'s", "’s"))):
         for found in script.found(key) if "?" not in script.text else ():
             at = script.in_line(*found.span("player"))
             name, rabbit = line.text[at.start : at.end], script.named(found["rabbit"])[0]

@@ -9,7 +9,8 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.moves import could_happen
 from gm_assistant.narration.table.script import has
-from gm_assistant.rules.acts import Question
+from gm_assistant.narration.table.voices import A_STRANGER, stranger_in
+from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import AID_MOVES
 
@@ -83,11 +84,28 @@ def _ahead_of_the_roll(move: i.MakeMove, line: Line) -> i.MakeMove:
     return replace(move, act=structs.replace(act, cues=(*act.cues, "ahead")))
 
 
+def _asked_of_a_stranger(move: i.MakeMove, line: Line) -> i.MakeMove | i.Doubt:
+    """The move of somebody unknown is nobody else's. The answer also says whom they play."""
+    context, player = line.context, stranger_in(line.script, line.text)
+    if not player or move.act.actor in line.script.named(line.script.text) or len(context.table.sheets) < 2:
+        return move
+    rabbits = (sheet.rabbit for sheet in context.table.present)
+    options = tuple(Option(one, context.name(one), (structs.replace(move.act, actor=one),)) for one in rabbits)
+    asking = Act(A_STRANGER, subject=player)
+    return i.Doubt(
+        Question("who", f"Who does {player} play?", options, lasts="turn", act=asking, turn=context.position)
+    )
+
+
 def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     kept = [intent for intent in intents if not _follows_from_another(intent, intents, line)]
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 
-    def settled(move: i.MakeMove) -> i.MakeMove:
-        return _ahead_of_the_roll(_by_the_only_one(move, line), line) if len(moves) == 1 else move
+    def settled(move: i.MakeMove) -> i.Intent:
+        return (
+            _asked_of_a_stranger(_ahead_of_the_roll(_by_the_only_one(move, line), line), line)
+            if len(moves) == 1
+            else move
+        )
 
     return [settled(one) if isinstance(one, i.MakeMove) else one for one in kept]

@@ -4,8 +4,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.table.script import Part, Script, has, pattern
 from gm_assistant.rules.base import RabbitId
+
+_RARE = 1500  # a word's rank, past which it may be a name
+A_STRANGER = "player"  # the act of the question that asks whom a stranger plays
 
 
 class Voice(NamedTuple):
@@ -36,6 +40,15 @@ def speakers(script: Script) -> list[Voice]:
         if has("replying", script.text[script.sentence_at(found.end()).end :].strip())
     )
     return announced(script) or list(answering)
+
+
+def stranger_in(script: Script, line: str) -> str:
+    """The name of somebody who speaks or is called on, and is not known to play anyone."""
+    found = next(script.found("a_stranger"), None)
+    at = script.in_line(*found.span("player")) if found else Extent(0, 0)
+    name = line[at.start : at.end]
+    a_name = name.istitle() and name.isalpha() and not has("no_player", name.lower())
+    return name if a_name and found and (found["labelled"] or common_words().get(name.lower(), _RARE) >= _RARE) else ""
 
 
 def _is_another_voice(script: Script, before: Part, sentence: Part) -> bool:
