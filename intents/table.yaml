@@ -136,6 +136,7 @@ patterns:
   doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some\w*|this|that|thats|no(?:body|thing))']
   we_or_i: ['i|im|ill|we|were']
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
+  no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
   supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end))|tries to|trying to|nearly|almost(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']

@@ -22,7 +22,8 @@ _INTRODUCTION = re.compile(
 )
 _CALLED = re.compile(r"\b(?:called|named|name is|name'?s|call (?:me|him|her))\s", re.IGNORECASE)
 _PLAYED_BY = re.compile(
-    r"\(?\b(?:[Pp]layed by|[Pp]layer(?: is|:)) (?P<by>[A-Z]\w+)\)?|\b(?P<who>[A-Z]\w+) (?:plays|is playing) (?:her|him)\b|"
+    r"\(?\b(?:[Pp]layed by|[Pp]layer(?: is|:)) (?P<by>[A-Z]\w+)\)?|"
+    r"\b(?P<who>[A-Z]\w+) (?:plays|is playing) (?:her|him)\b|"
     r"^(?!My|The|Our)(?P<whose>[A-Z]\w+)'s (?:new )?(?:rabbit|bunny|character) is\b"
 )
 _ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})

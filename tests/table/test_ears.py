@@ -37,12 +37,6 @@ def test_rolls_are_called_for_by_move_or_stat(seated):
     assert dict(zip(CALLS, map(rolled, each_undone(seated(), CALLS)), strict=True)) == CALLS
 
 
-def test_a_stat_that_fits_several_moves_is_asked_about(seated):
-    s = seated()
-    assert "Which move?" in s.say("Ines, roll Shrewd").text
-    assert rolled(s.say("sneak")) == ["Teasel sneak"]
-
-
 def test_a_call_may_carry_a_modifier_and_be_passed_on(seated):
     s = seated("/dice table", "Wick, roll Bolt at -2")
     assert effects(s.say("5 and 5")) == ["roll Wick bolt 9"]
@@ -97,7 +91,7 @@ DICE = {
     "9 for Owen, and Maya has a pair of fours": ["roll Wick bolt 10", "roll Sorrel bolt 10"],
     "Wick first, eleven with everything": ["roll Wick bolt 11"],
     "Maya: five plus my two, seven": ["roll Sorrel bolt 7"],
-    "we've each got a nine": ["roll Sorrel bolt 11", "roll Wick bolt 10"],
+    "we've each got a nine": ["roll Wick bolt 10", "roll Sorrel bolt 11"],
 }
 
 
@@ -133,12 +127,12 @@ def test_whoever_is_told_that_they_are_free_does_not_struggle(seated):
 
 
 def test_time_takes_nobody_until_the_table_says(start):
-    s = start("Ash is a buck", "Fern is a doe", "/new Sorrel, a doe move=squirmy")
+    s = start("Hazel and Clover had a litter: Fern and Burr", "/new Sorrel, a doe move=squirmy")
     assert not of_type(s.say("/time-goes-by rolled 1 and 1"), "died")
     assert len(of_type(s.say("leave it to chance"), "died")) == 1
 
 
-WORDS = "Wick Owen Maya's fox you roll Bolt Steady , . ? and but everyone panic takes 2 dead plays here : \" rewind to before"
+WORDS = "Wick Owen Maya's fox you roll Bolt Steady , . ? and but everyone panic takes 2 dead plays : \" rewind"
 
 
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -43,6 +43,7 @@ class _Roll(Extent):
 
     move: str = ""
     stat: Stat | None = None
+    restated: bool = False  # it takes the place of one just said
 
 
 @lru_cache(maxsize=8)
@@ -69,7 +70,7 @@ def _rolls_in(line: Line, sentence: Part) -> list[_Roll]:
             continue
         between = Extent(rolls[-1].end, roll.start) if rolls else None
         if between and has("second_thoughts", text[between.start : between.end]):
-            rolls[-1] = roll
+            rolls[-1] = replace(roll, restated=True)
         elif (
             between
             and (bool(stat) != bool(rolls[-1].stat) or roll.move == rolls[-1].move != "")
@@ -186,7 +187,7 @@ def _sureness(line: Line, sentence: Part, roll: _Roll, rabbits: tuple[RabbitId, 
         return 0
     if not ordered and (has("supposing", before) or (question and question.key in ("scar", "move", "stat"))):
         return 0
-    real = 1 - chance_over(line, words, "chatter", "mend", "dice", "ask.rules")
+    real = 1 - chance_over(line, words, "chatter", "dice", "ask.rules", *["mend"] * (not roll.restated))
     unheard = roll.move in AID_MOVES and not any(heard.move in AID_MOVES for heard in line.reading.moves)
     if unheard and has("helping", sentence.text) and (line.context.table.open_rolls or line.context.table.awaits_dice):
         return _SURE * (1 - line.chance("chatter"))

@@ -57,7 +57,7 @@ def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
     for name in dict.fromkeys(one.threat for one in told if one.threat):
         own = [one for one in told if one.threat == name]
         leading = [one for one in told if one.sentence == own[0].sentence and one.end < own[0].start]
-        own = [*(one for one in leading if not (one.threat or one.subject or has("you_do", one.text))), *own]
+        own = [*(one for one in leading if not (one.threat or one.subject or has("no_part_of_it", one.text))), *own]
         here = next((threat.distance for threat in scene.stage.seen if threat.name == name), "")
         if distance := _distance(own, here):
             entry = scene.entry_called(name)

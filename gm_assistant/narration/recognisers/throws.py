@@ -30,6 +30,7 @@ from gm_assistant.text import fold
 
 _UNREAD = 'I could not make out the dice. Give both, as in "3 and 4".'
 _SURELY = 0.99
+_NUMBERS_IN_A_THROW = 2
 _AMID_CHATTER, _SURELY_DICE = 0.2, 0.85
 
 
@@ -186,6 +187,9 @@ def _owner(line: Line, thrown: Thrown, passage: Passage | None) -> RabbitId | No
     )
     if own := _owner_after(context, line.text[thrown.end : thrown.end + 70])[0]:
         return own
+    waiting = [one for one in player_rabbits_in(context, line.text) if context.table.open_question("dice", one)]
+    if len(waiting) == 1 and not line.reading.moves and len(numbers_in(line.text)) <= _NUMBERS_IN_A_THROW:
+        return waiting[0]
     in_slot = passage and passage.slot("who") and len(passage.rabbits) == 1
     return next(named, None) or (find_player_rabbit(context, passage.rabbits[0]) if passage and in_slot else None)
 
