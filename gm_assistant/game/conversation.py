@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from gm_assistant.narration.notes.thread import NO_THREAD, Thread
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 
@@ -20,6 +21,7 @@ class Conversation:
     recent: tuple[RabbitId, ...] = ()  # latest first
     last_named: tuple[RabbitId, ...] = ()  # by the last line about families
     asked: "Asked | None" = None  # the family question just answered, until anything else is played
+    thread: Thread = NO_THREAD  # what notes about families go on from
     addressed: RabbitId | None = None  # whom the GM has turned to, until the next move
     understood: "Understanding | None" = None  # the last line that was no command, for /why
     last_line: "LastLine | None" = None  # at a table, for the toolbar

@@ -177,6 +177,8 @@ class Game:
             import_module("gm_assistant.game.playing")
         self._listeners.load_model()
         import_module("gm_assistant.narration.warming").warm_up(self._listeners.reader)
+        if self._listeners.reader.has_encoder:
+            self._listeners.fetch_notes_model()
 
     def names(self) -> list[str]:
         """The players' rabbits, the players, the rabbits lately named, the living, and then the dead."""

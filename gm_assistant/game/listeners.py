@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from threading import Event, RLock, Thread
+from threading import Event, Lock, RLock, Thread
 from typing import TYPE_CHECKING
 
 from gm_assistant.errors import GmAssistantError
 
 if TYPE_CHECKING:
     from gm_assistant.narration.family.sentences import Tokenizer
+    from gm_assistant.narration.notes.model import NotesModel
     from gm_assistant.narration.reader import Reader
 
 
@@ -22,6 +23,14 @@ def _reader_for(models: Path) -> "Reader":
 
     grammar()
     return Reader()
+
+
+@lru_cache(maxsize=1)
+def _notes_model(tokenizer: Path, parameters: Path) -> "NotesModel":
+    from gm_assistant.narration.notes.fetching import NOTES_WEIGHTS
+    from gm_assistant.narration.notes.model import NotesModel
+
+    return NotesModel(tokenizer, parameters, NOTES_WEIGHTS)
 
 
 class Listeners:
@@ -39,6 +48,9 @@ class Listeners:
         self._reader: Reader | None = None
         self._model_tried = False
         self._may_read = Event()
+        self._fetching_notes = Lock()
+        self._notes_files: tuple[Path, Path] | None = None
+        self._notes_tried = False
 
     def _load(self) -> "Reader":
         with self._loading:
@@ -90,3 +102,32 @@ class Listeners:
     @property
     def tokenizer(self) -> "Tokenizer":
         return self._load().nlp.tokenizer
+
+    def fetch_notes_model(self, wait: bool = True) -> None:
+        """Downloads it, if need be, and says once if that fails."""
+        from gm_assistant.narration.notes.fetching import base_files
+
+        if not self._fetching_notes.acquire(blocking=wait):
+            return
+        try:
+            if not self._notes_tried:
+                self._notes_tried = True
+                self._notes_files = base_files(self._note_step)
+        except GmAssistantError as error:
+            self.notify(f"{error} Families can be told only in plain sentences.")
+        finally:
+            self._fetching_notes.release()
+            if self._in_background and self._model_tried:
+                self._in_background("", True)
+
+    @property
+    def notes(self) -> "NotesModel | None":
+        """None if it cannot be had, or is still being downloaded in the background."""
+        if not self._notes_files:
+            self.fetch_notes_model(wait=not self._in_background)
+        try:
+            return _notes_model(*self._notes_files) if self._notes_files else None
+        except GmAssistantError as error:
+            self._notes_files = None
+            self.notify(f"{error} Delete that folder. Till then, families can be told only in plain sentences.")
+            return None

@@ -81,6 +81,7 @@ class Turn:
             talk.explained,
             self.overheard,
             asked=talk.asked,
+            thread=talk.thread,
             prep_topic=talk.prep_topic,
             last_line=talk.last_line,
         )

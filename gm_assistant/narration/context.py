@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from gm_assistant.content.library import library
+from gm_assistant.narration.notes.thread import NO_THREAD, Thread
 from gm_assistant.narration.readings import Lesson
 from gm_assistant.rules.acts import Input, Question
 from gm_assistant.rules.base import Event, RabbitId
@@ -17,6 +18,7 @@ from gm_assistant.world.stage import Stage
 if TYPE_CHECKING:
     from gm_assistant.narration.family.asked import Asked
     from gm_assistant.narration.family.sentences import Tokenizer
+    from gm_assistant.narration.notes.model import NotesModel
     from gm_assistant.narration.reader import Reader
 
 
@@ -60,6 +62,9 @@ class Ears(Protocol):
     @property
     def tokenizer(self) -> "Tokenizer": ...
 
+    @property
+    def notes(self) -> "NotesModel | None": ...
+
 
 @dataclass(frozen=True)
 class Context:
@@ -83,6 +88,7 @@ class Context:
     asked: "Asked | None" = None  # the family question just answered
     last_line: LastLine | None = None
     taken_for: str = ""  # the sort that the line is known to be
+    thread: Thread = NO_THREAD  # what notes about families go on from
 
     @property
     def scene(self) -> Scene:

@@ -12,7 +12,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import adventure, fiction, newcomers, retakes
+from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, retakes
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.narration.table.voices import speakers
 from gm_assistant.rules.acts import Question
@@ -35,6 +35,9 @@ class Understanding:
 
 
 def understand(text: str, context: Context) -> Understanding:
+    context = notes.heedless_of_doubts(text, context)
+    if review := next(notes.review(Line(text, context)), None):
+        return Understanding(text, review.intents, (Verdict(review),))
     line, own_words = _in_its_speakers_voice(Line(text, context))
     context = line.context
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):

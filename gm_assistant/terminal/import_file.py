@@ -1,14 +1,18 @@
 """`gm-assistant import`: a pedigree, a spreadsheet or notes, as one turn."""
 
 import gc
+import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
 from gm_assistant.game.handlers.imports import record_pedigree, record_rows
+from gm_assistant.game.handlers.notes import record_notes
 from gm_assistant.game.turn import Turn
+from gm_assistant.narration.notes.documents import MOST_WORDS, paragraphs
+from gm_assistant.narration.notes.sentences import sentences_in
 from gm_assistant.text import clean
 from gm_assistant.warren.files import kind_of, read_text
 from gm_assistant.warren.gedcom_file import read_pedigree
@@ -19,10 +23,27 @@ from gm_assistant.warren.sheets.tables import whole_table
 
 Recording = Callable[[Turn], None]
 
+_WORTH_PROGRESS = 2_000  # characters
+
 
 def _notes(source: Path, text: str) -> Recording:
     """Prose, in a text or Markdown file."""
-    raise GmAssistantError(f"{source} is not a GEDCOM file.")
+    if len(text.split()) > MOST_WORDS:
+        raise GmAssistantError(f"{source} has more than {MOST_WORDS:,} words. Split it into smaller files.")
+    prose = [sentence for paragraph in paragraphs(text) for sentence in sentences_in(paragraph)]
+    return lambda turn: record_notes(turn, _with_progress(prose))
+
+
+def _with_progress(prose: list[str]) -> Iterator[str]:
+    """A terminal sees one line count up, and a log a line for each tenth of a long file."""
+    live, whole, done, shown = sys.stderr.isatty(), sum(map(len, prose)), 0, 0
+    for sentence in prose:
+        yield sentence
+        done += len(sentence)
+        step = 100 * done // whole if live else 10 * (10 * done // whole)
+        if step > shown and (live or whole > _WORTH_PROGRESS):
+            shown, end = step, "\r" if live and step < 100 else "\n"
+            print(f"Reading the notes: {step}%", end=end, file=sys.stderr, flush=True)
 
 
 def _sheet(source: Path, rows: list[Row]) -> Recording:

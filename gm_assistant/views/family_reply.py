@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from gm_assistant.narration.family.asked import Asked
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
+from gm_assistant.narration.notes.reading import FromNotes
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Renamed, WarrenEvent
 from gm_assistant.views.family import describe
@@ -54,6 +55,7 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
         for event in heard.events:
             warren.apply(event)
         lines = [echo(warren, heard.events, old_names)] if heard.events or not heard.answer else []
+        lines = _of_notes(heard, lines) if isinstance(heard, FromNotes) else lines
         lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
         lines += [f'Not recorded: "{clause}".' for clause in heard.passed_over]
         text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
@@ -63,3 +65,13 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
         warren.rewind(mark)
     kind: Literal["told", "answered"] = "answered" if heard.answer and not heard.events else "told"
     return FamilyReply(kind, " ".join([*lines, text]).strip(), heard.events, answer, named=named, asked=heard.asked)
+
+
+def _of_notes(notes: FromNotes, echoed: list[str]) -> list[str]:
+    """An echo of no events says "already so", which must be true."""
+    if notes.events or notes.already_so:
+        return [*echoed, *notes.refused]
+    if notes.review in ("no", "none"):
+        return ["Dropped."]
+    silent = not (notes.doubts or notes.passed_over or notes.review)
+    return [*notes.refused, *["I found no family fact to record in that."] * silent]

@@ -33,6 +33,8 @@ def _settle(turn: Turn, question: Question | None) -> None:
 
 
 def kinship(turn: Turn, intent: Kinship) -> None:
+    from gm_assistant.game.handlers.notes import follow_notes
+    from gm_assistant.narration.notes.reading import FromNotes
     from gm_assistant.views.family_reply import family_reply
 
     reply = family_reply(turn.world.kin, intent.outcome)
@@ -54,6 +56,8 @@ def kinship(turn: Turn, intent: Kinship) -> None:
             turn.conversation.asked = reply.asked
         turn.conversation.note_named(*reversed(reply.named))
         turn.conversation.last_named = reply.named or turn.conversation.last_named
+        if isinstance(intent.outcome, FromNotes):
+            follow_notes(turn, intent.outcome)
 
 
 def draw_tree(turn: Turn, intent: DrawTree) -> None:

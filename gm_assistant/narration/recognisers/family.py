@@ -1,7 +1,7 @@
 """What a line tells or asks of the warren's families."""
 
 from collections.abc import Iterator
-from itertools import count, groupby
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from gm_assistant.narration.answers.choices import hear_choice
@@ -10,6 +10,7 @@ from gm_assistant.narration.intents import Kinship
 from gm_assistant.narration.labels import LABELS, traits
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.recognisers.notes import minting, with_the_model
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import slug_of
 from gm_assistant.rules.lineage import Bonded, Conceived, Mated, RabbitAdded
@@ -39,17 +40,18 @@ def read_family(
     from gm_assistant.narration.family.names import FamilyContext
     from gm_assistant.narration.family.reader import read
 
-    ids = (f"{context.position}.{number}" for number in count(first_id))
+    mint = minting(context, first_id)
     present = tuple(context.table.sheets)
     players = {rabbit: sheet.player for rabbit, sheet in context.table.sheets.items() if not sheet.player.isdigit()}
     among = FamilyContext(
-        ids.__next__, context.me, present, context.recent, chosen, strict, context.last_named, context.asked, players
+        mint, context.me, present, context.recent, chosen, strict, context.last_named, context.asked, players
     )
 
     def plainly(words: str, within: FamilyContext) -> "Outcome | None":
         return read(words, context.ears.tokenizer, context.kin, within)
 
-    return hear(straighten(text), context.kin, among, plainly)
+    parsed = hear(straighten(text), context.kin, among, plainly)
+    return parsed if chosen else with_the_model(context, straighten(text), parsed, strict=strict, first_id=first_id)
 
 
 def follow_up(line: Line) -> Iterator[Claim]:
@@ -90,8 +92,11 @@ def _names_a_rabbit_after_a_move(context: Context, outcome: "Outcome") -> bool:
 def _is_plainly_family(context: Context, text: str, outcome: "Outcome | None") -> bool:
     from gm_assistant.narration.family.answers import Details, Listing
     from gm_assistant.narration.family.reader import Heard, NotFollowed, Which
+    from gm_assistant.narration.notes.reading import FromNotes
 
     match outcome:
+        case FromNotes(events, doubts=doubts, already_so=already_so, names=names):
+            return bool(events or doubts or (names and (already_so or context.table.mode == "family")))
         case Heard(events, answer):
             found = isinstance(answer, Listing | Details) and answer.rabbits
             return bool(events or (answer and (context.kin.names_in(text) or found or context.asked)))

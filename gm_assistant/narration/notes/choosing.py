@@ -1,0 +1,90 @@
+"""Which reading of a statement stands: the model's, or the grammar's for edits and for plain sentences."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
+from gm_assistant.narration.notes.reading import FromNotes
+from gm_assistant.narration.notes.sentences import sentences_in
+from gm_assistant.rules import lineage
+from gm_assistant.rules.lineage import WarrenEvent
+from gm_assistant.text import fold
+from gm_assistant.warren import events
+from gm_assistant.warren.graph import Warren
+
+_EDITS = (lineage.Renamed, events.RabbitRemoved, events.RabbitsMerged, events.AliasRemoved, events.LitterUnset)
+_KINDS_OF_KIN = ("parent", "litter", "sib", "half", "mate")
+_PLAIN = 18  # words in a sentence
+_SURE_AMID_PLAY = 0.9
+
+Gist = set[tuple[str, ...]]
+
+
+def tells_of_kin(notes: FromNotes) -> bool:
+    """Amid play, nothing less is taken for notes."""
+    return bool(notes.events) and any(f.label in _KINDS_OF_KIN and f.chance > _SURE_AMID_PLAY for f in notes.facts)
+
+
+def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
+    """What the events make true of the rabbits that they touch, by name."""
+    touched = {getattr(event, field, None) for event in told for field in ("rabbit", "other", "mate")}
+    touched |= {one for event in told for field in ("kits", "rabbits") for one in getattr(event, field, ())}
+
+    def facts() -> Gist:
+        found: Gist = set()
+        for one in (one for one in touched if one and one in warren):
+            rabbit, name = warren.rabbit(one), fold(warren.name(one))
+            found |= {("rabbit", name), *[("sex", name, rabbit.sex or "")] * bool(rabbit.sex)}
+            found |= {("dead", name)} if not rabbit.alive else set()
+            found |= {("parent", name, fold(warren.name(parent))) for parent in warren.parents(one)}
+            found |= {("mate", name, fold(warren.name(mate))) for mate in warren.tied(one, "mate")}
+        return found
+
+    before, mark = facts(), warren.mark()
+    try:
+        for event in told:
+            warren.apply(event)
+        return facts() - before
+    finally:
+        warren.rewind(mark)
+
+
+def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, words: int) -> bool:
+    if any(isinstance(event, _EDITS) for event in parsed.events):
+        return True
+    if not parsed.events:
+        return not parsed.passed_over and ((words <= _PLAIN and not parsed.answer) or not notes.events)
+    grammar, model = _gist(warren, parsed.events), _gist(warren, notes.events)
+    if grammar == model:
+        return not parsed.passed_over or not notes.events
+    if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
+        return False
+    new = {fact[1] for fact in grammar if fact[0] == "rabbit"}
+    run_together = any(" " in name and set(name.split()) <= notes.names for name in new)
+    kinds = [{fact[0] for fact in gist} for gist in (grammar, model)]
+    unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex"}) and bool(new - notes.names or words > _PLAIN)
+    if run_together or unconfirmed or parsed.passed_over:
+        return False
+    if words > _PLAIN:
+        return model <= grammar
+    return not (grammar < model and any(fact[0] in ("parent", "mate", "dead") for fact in model - grammar))
+
+
+def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) -> Outcome | None:
+    """None if neither makes anything of the line."""
+    words = max(len(sentence.split()) for sentence in sentences_in(text))
+    said = bool(notes.events or notes.doubts)
+    match parsed:
+        case Heard() if _grammar_stands(parsed, notes, warren, words):
+            shared = {field.name: getattr(parsed, field.name) for field in fields(Heard)}
+            return FromNotes(**shared, thread=notes.thread, already_so=True)
+        case Which():
+            return notes if notes.events and words > _PLAIN else parsed
+        case Refusal():
+            clashes = any(doubt.reason for doubt in notes.doubts)
+            return notes if notes.events and (words > _PLAIN or not clashes) else parsed
+        case NotFollowed(unfinished=True) if not said:
+            return parsed
+        case NotFollowed() | None if not (said or notes.already_so or notes.names or notes.passed_over):
+            return parsed
+    return notes

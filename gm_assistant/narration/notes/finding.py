@@ -1,0 +1,224 @@
+"""From one sentence's scores and links to its facts, and to the thread that the next sentence takes up."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import networkx as nx
+import numpy as np
+from msgspec.structs import replace
+
+from gm_assistant.narration.family.predators import is_harmless
+from gm_assistant.narration.notes.keeping import Keeper
+from gm_assistant.narration.notes.labels import DETAILS, MUTUAL
+from gm_assistant.narration.notes.linking import FRESH, LIKELY, Group, Links, pronoun_sex
+from gm_assistant.narration.notes.model import Scores
+from gm_assistant.narration.notes.sentences import Sentence
+from gm_assistant.narration.notes.thread import Fact, Thread, Who
+from gm_assistant.text import fold
+
+WORTH_ASKING = 0.35
+_BONDS = ("notparent", "notmate", "mate", "ex", "sib", "half", "best", "friend", "rival", "kill")
+_TIES = (*_BONDS, "grand", "uncle", "cousin", "foster", "step", "instead", "like")
+_TRAITS = ("dead", "alive", "joined", "left", "only", "rabbit")
+_NO_FATHER = ("unknown", "who", "whom", "mystery", "stranger", "idea", "dunno", "secret", "father", "dad", "sire")
+_MOST_RECENT = 12
+
+
+class Findings:
+    def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
+        self._sentence, self._scores, self._thread, self._keeper = sentence, scores, thread, keeper
+        self.links = Links(sentence, scores, thread, keeper)
+        self._names = [at for at, mention in enumerate(scores.mentions) if mention.kind == "name"]
+        self.assumed: Group = ()
+        self.facts = list(dict.fromkeys([*self._sexes(), *self._births(), *self._others(), *self._pronouns()]))
+
+    def _unsaid(self, label: str, first: bool) -> Group:
+        """Whom a sentence means without a word for them, as in "Ash is the father" or "Died in the flood"."""
+        thread = self._thread
+        if label in ("parent", "litter") and first:
+            couple = self.links.couple()
+            shared = thread.since_couple <= FRESH and not {*thread.subject, *thread.said}.isdisjoint(couple)
+            return thread.expecting or (couple if shared and couple == thread.couple else thread.subject)
+        if label in ("parent", "notparent", "litter"):
+            if thread.expecting:
+                return ()
+            about_them = not thread.since_kits or set(thread.said) <= {*thread.kits, *thread.couple}
+            return thread.kits if thread.kits and about_them else thread.subject
+        if label in ("doe", "buck") and not thread.since_kits and thread.kits:
+            return tuple(kit for kit in thread.kits if not self._keeper.sex(kit)) or thread.subject
+        return () if label in ("instead", "like") else thread.subject
+
+    def _who(self, at: int, label: str, first: bool = False) -> Group:
+        if not at and label in ("doe", "buck", *_TRAITS) and any(self.links.who):
+            return ()
+        return self.links.who[at] if at else self._unsaid(label, first)
+
+    def _capped(self, chance: float, *mentions: int) -> float:
+        """No fact is surer than that its words are rabbits at all."""
+        return round(min([float(chance), *(self._scores.mentions[at].chance for at in mentions)]), 2)
+
+    def _pairs(self, label: str) -> Iterator[tuple[int, int, float]]:
+        table = self._scores.link(label)
+        table = np.triu((table + table.T) / 2) if label in MUTUAL else table
+        for one, other in np.argwhere(table > WORTH_ASKING).tolist():
+            yield one, other, self._capped(table[one, other], one, other)
+
+    def _sexes(self) -> Iterator[Fact]:
+        """Names first, so that "all does except Pip" leaves Pip a buck."""
+        done: set[Who] = set()
+        for at in sorted(range(len(self.links.who)), key=lambda at: at not in self._names):
+            chance, sex = max((self._scores.trait(sex, at), sex) for sex in ("doe", "buck"))
+            told = chance > WORTH_ASKING and not pronoun_sex(self.links.word(at))
+            for one in self._who(at, sex) if told else ():
+                if one not in done:
+                    done.add(one)
+                    yield Fact(sex, (one,), chance=self._capped(chance, at))
+
+    def _pronouns(self) -> Iterator[Fact]:
+        for at, who in enumerate(self.links.who):
+            if who and (sex := pronoun_sex(self.links.word(at))):
+                told = self._sentence.has("doe", "buck", "girl", "boy", "male", "female")
+                yield (
+                    Fact(sex, who) if told and self._scores.trait("fix", 0) > LIKELY else Fact("pronoun", who, text=sex)
+                )
+
+    def _is_naming(self) -> bool:
+        plain = all(word.lower() in ("and", "n") or not word.isalpha() for word in self._unmentioned())
+        return bool(self._thread.expecting) and (plain or self._scores.link("naming")[0].max() > LIKELY)
+
+    def _unmentioned(self) -> list[str]:
+        taken = {place for mention in self._scores.mentions for place in range(mention.start, mention.end)}
+        return [word for place, word in enumerate(self._sentence.words) if place not in taken]
+
+    def _births(self) -> Iterator[Fact]:
+        """Littermates are judged together, so that one weak score does not split a litter."""
+        chances: dict[Who, dict[Who, float]] = {}
+        litters: nx.Graph[Who] = nx.Graph()
+        for one, other, chance in self._pairs("parent"):
+            for kit in self._who(other, "parent"):
+                for parent in set(self._who(one, "parent", first=True)) - {kit}:
+                    chances.setdefault(kit, {})[parent] = max(chance, chances.get(kit, {}).get(parent, 0))
+        for one, other, chance in self._pairs("litter"):
+            if chance > LIKELY:
+                nx.add_path(litters, dict.fromkeys([*self._who(one, "litter"), *self._who(other, "litter")]))
+        if self._is_naming():
+            named = [self.links.who[at][0] for at in self._names]
+            nx.add_path(litters, named)
+            chances |= {kit: dict.fromkeys(self._thread.expecting, 1.0) for kit in named}
+            yield from (Fact(self._thread.expected_sex, (kit,)) for kit in named if self._thread.expected_sex)
+        order = list(dict.fromkeys([*(one for who in self.links.who for one in who), *chances, *litters]))
+        litters.add_nodes_from(chances)
+        groups = [sorted(group, key=order.index) for group in nx.connected_components(litters)]
+        for kits in sorted(groups, key=lambda kits: order.index(kits[0])):
+            yield from self._birth(tuple(kits), [chances[kit] for kit in kits if kit in chances], order)
+
+    def _birth(self, kits: Group, chances: list[dict[Who, float]], order: list[Who]) -> Iterator[Fact]:
+        told = sorted({parent for each in chances for parent in each} - set(kits))
+        mean = {parent: sum(each.get(parent, WORTH_ASKING / 2) for each in chances) / len(chances) for parent in told}
+        best = sorted(told, key=lambda parent: -mean[parent])[:2]
+        sure = tuple(sorted((one for one in best if mean[one] > LIKELY), key=[*order, *told].index))
+        if len(kits) > 1 or sure:
+            chance = min((mean[one] for one in sure), default=1)
+            yield Fact("litter" if len(kits) > 1 else "parent", self._with_mate(sure, kits), kits, chance=chance)
+        yield from (
+            Fact("parent", (one,), kits, chance=mean[one]) for one in best if WORTH_ASKING < mean[one] <= LIKELY
+        )
+
+    def _with_mate(self, parents: Group, kits: Group) -> Group:
+        """Kits born just after a mating is told are that couple's, unless the words leave room for doubt."""
+        thread, warren = self._thread, self._keeper.warren
+        just_mated = any(
+            fact.label == "mate" and {*fact.first, *fact.second} == {*thread.couple} for fact in thread.facts
+        )
+        if len(parents) != 1 or parents[0] not in thread.couple or not just_mated or self._sentence.has(*_NO_FATHER):
+            return parents
+        if any(kit in warren for kit in kits) or not self._sentence.has("litter", "birth", "bore", "kindled", "kits"):
+            return parents
+        self.assumed = kits
+        return thread.couple
+
+    def _others(self) -> Iterator[Fact]:
+        mentions = self._scores.mentions
+        figurative = ("dead", "cause") if is_harmless("", fold(self._sentence.text)) else ()
+        for one, other, chance in self._pairs("same"):
+            if other in self._names and one != other and (one in self._names or not one):
+                yield from self._each("same", self._who(one, "same"), self.links.who[other], chance)
+        for label in _TIES:
+            for one, other, chance in self._pairs(label):
+                yield from self._each(label, self._who(one, label, first=True), self._who(other, label), chance)
+        for label in (label for label in DETAILS if label not in figurative):
+            best = {other: (one, chance) for one, other, chance in sorted(self._pairs(label), key=lambda pair: pair[2])}
+            for other, (one, chance) in best.items():
+                if mentions[one].kind == "detail" and (label != "cause" or self._scores.trait("dead", other) > LIKELY):
+                    text = self._sentence.quote(mentions[one].start, mentions[one].end)
+                    yield from (Fact(label, (each,), text=text, chance=chance) for each in self._who(other, label))
+        for label in (label for label in _TRAITS if label not in figurative):
+            for at in range(len(mentions)):
+                if (chance := self._scores.trait(label, at)) > WORTH_ASKING:
+                    yield from (Fact(label, (each,), chance=self._capped(chance, at)) for each in self._who(at, label))
+
+    def _each(self, label: str, first: Group, second: Group, chance: float) -> Iterator[Fact]:
+        if label in ("instead", "like"):
+            yield from [Fact(label, first, second, chance=chance)] if first else []
+            return
+        if label in ("mate", "ex") and len({*first, *second}) > 2:
+            chance = min(chance, LIKELY)
+        for place, one in enumerate(first):
+            for other in second[place + 1 :] if first == second and label in MUTUAL else second:
+                yield from [Fact(label, (one,), (other,), chance=chance)] if one != other else []
+
+    def _expecting(self, kits: Group) -> tuple[Group, str]:
+        scores, thread, who = self._scores, self._thread, self.links.who
+        for at in self.links.unnamed:
+            parents = [
+                one for other in range(len(who)) if scores.link("parent")[other, at] > LIKELY for one in who[other]
+            ]
+            sex = next((sex for sex in ("doe", "buck") if scores.trait(sex, at) > LIKELY), "")
+            return tuple(dict.fromkeys(parents))[:2] if not kits else (), sex
+        if bearers := [one for at in range(len(who)) if scores.trait("bore", at) > LIKELY for one in who[at]]:
+            return tuple(bearers[:1]) if not kits else (), ""
+        fathers = [one for at in self._names if scores.link("parent")[at, 0] > LIKELY for one in who[at]]
+        if thread.expecting and not kits and (fathers or not self._names):
+            return tuple(dict.fromkeys([*thread.expecting, *fathers]))[:2], thread.expected_sex
+        return (), ""
+
+    def thread(self, kept: list[Fact]) -> Thread:
+        """`kept` are the facts that were recorded, or were so already."""
+        thread, who, settled = self._thread, self.links.who, self._keeper.settled
+        births = [fact for fact in kept if fact.label in ("litter", "parent")]
+        kits = settled(kit for fact in births if fact.first == births[-1].first for kit in fact.second)
+        expecting, sex = self._expecting(kits)
+        said = settled(one for each in who for one in each)
+        couples = [(*fact.first, *fact.second) for fact in kept if fact.label == "mate"]
+        couples += [each for each in (*(fact.first for fact in births), expecting) if len(each) == 2]
+        if not said and not kept:
+            return replace(thread, expecting=settled(expecting))
+        return Thread(
+            settled(self._subject()),
+            said or thread.said,
+            tuple(dict.fromkeys([*settled(self._subject()), *said, *thread.recent]))[:_MOST_RECENT],
+            settled(couples[-1]) if couples else thread.couple,
+            kits or thread.kits,
+            0 if couples else thread.since_couple + bool(said),
+            0 if kits else thread.since_kits + bool(said),
+            settled(expecting),
+            sex,
+            settled(self.assumed) or thread.assumed,
+            tuple(replace(fact, first=settled(fact.first), second=settled(fact.second)) for fact in kept)
+            or thread.facts,
+        )
+
+    def _subject(self) -> Group:
+        """The first rabbit mentioned and any listed with it, unless the sentence goes on about the last subject."""
+        mentions, who = self._scores.mentions, self.links.who
+        places = [at for at in range(len(who)) if who[at]]
+        unsaid = max(self._scores.links[0, 1:].max(initial=0), self._scores.links[1:, 0].max(initial=0))
+        if not places or (unsaid > LIKELY and self._thread.subject):
+            return self._thread.subject
+        subject = list(who[places[0]])
+        for before, at in pairwise(places):
+            between = {self._sentence.word(place) for place in range(mentions[before].end, mentions[at].start)}
+            if not between <= {",", "and", "&", "n", "+", "x"} or at not in self._names or before not in self._names:
+                break
+            subject += who[at]
+        return tuple(subject)

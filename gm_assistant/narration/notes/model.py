@@ -1,0 +1,167 @@
+"""The model of notes in numpy: it tags the mentions in a sentence, and scores each one and each pair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
+
+from gm_assistant.errors import GmAssistantError
+from gm_assistant.narration.model.pieces import load_tokenizer
+from gm_assistant.narration.notes.labels import LINKS, PRONOUNS, TAGS, TRAITS
+from gm_assistant.narration.notes.shape import FARTHEST, HEADS, LAYERS, MATRICES, MIDDLE_LAYER, WIDTH, Shown, Speller
+
+Floats = NDArray[np.float32]
+
+_HALF, _ONE_NAME = 0.5, 0.97
+_NO_NAMES = ("the", "a", "an", "and", "of", "i", "we", "it", "um", "uh", "er")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words `start` to `end`. Its kind is name, reference, detail, or sentence for whoever is meant but not named."""
+
+    kind: str
+    start: int
+    end: int
+    chance: float = 1
+
+
+@dataclass(frozen=True)
+class Scores:
+    mentions: tuple[Mention, ...]
+    traits: Floats
+    links: Floats
+
+    def trait(self, label: str, mention: int) -> float:
+        return float(self.traits[mention, TRAITS.index(label)])
+
+    def link(self, label: str) -> Floats:
+        return self.links[:, :, LINKS.index(label)]
+
+
+def _sigmoid(values: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * values), np.float32)
+
+
+def _gelu(values: Floats) -> Floats:
+    return np.asarray(0.5 * values * (1 + np.tanh(values * (0.7978846 + 0.0356774 * values * values))), np.float32)
+
+
+def _softmax(values: Floats) -> Floats:
+    raised = np.exp(values - values.max(-1, keepdims=True))
+    return np.asarray(raised / raised.sum(-1, keepdims=True), np.float32)
+
+
+def _standardised(values: Floats, epsilon: float) -> Floats:
+    centred = values - values.mean(-1, keepdims=True)
+    return np.asarray(centred / np.sqrt((centred * centred).mean(-1, keepdims=True) + epsilon), np.float32)
+
+
+class NotesModel:
+    """Mirrors `training/network.py`."""
+
+    def __init__(self, tokenizer: Path, parameters: Path, ours: Path) -> None:
+        self._weights: dict[str, Floats] = {name: value.astype(np.float32) for name, value in load_file(ours).items()}
+        try:
+            self._speller = Speller(load_tokenizer(str(tokenizer)))
+            self._adapt(load_file(parameters))
+        except Exception as error:  # neither library has an error class of its own
+            raise GmAssistantError(f"The model of family notes in {parameters.parent} is damaged.") from error
+        self.read = lru_cache(maxsize=64)(self._read)
+
+    def _adapt(self, base: dict[str, Floats]) -> None:
+        weights = self._weights
+        weights |= {name: value for name, value in base.items() if "LayerNorm" in name or "_embeddings" in name}
+        for layer in range(LAYERS):
+            for matrix, names in MATRICES.items():
+                a, b, bias = (weights.pop(f"adapters.{layer}_{matrix}_{part}") for part in ("a", "b", "bias"))
+                weight = np.concatenate([base.pop(f"encoder.layer.{layer}.{name}.weight") for name in names])
+                weights |= {f"{layer}_{matrix}.weight": weight + b @ a, f"{layer}_{matrix}.bias": bias}
+
+    def _linear(self, state: Floats, name: str) -> Floats:
+        return (self._weights[f"{name}.weight"] @ state.T).T + self._weights[f"{name}.bias"]
+
+    def _norm(self, state: Floats, name: str) -> Floats:
+        weight, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
+        return _standardised(state, 1e-12) * weight + bias
+
+    def _encode(self, shown: Shown) -> Floats:
+        word, place, kind = (
+            self._weights[f"embeddings.{part}_embeddings.weight"] for part in ("word", "position", "token_type")
+        )
+        state = self._norm(word[shown.ids] + place[: len(shown.ids)] + kind[0], "embeddings")
+        state, states = state + self._weights["shapes"][shown.shapes], []
+        for layer in range(LAYERS):
+            heads = self._linear(state, f"{layer}_qkv").reshape(len(state), 3, HEADS, -1).transpose(1, 2, 0, 3)
+            query, key, value = np.ascontiguousarray(heads)
+            attended = _softmax(query @ key.transpose(0, 2, 1) * (WIDTH // HEADS) ** -0.5) @ value
+            change = self._linear(attended.transpose(1, 0, 2).reshape(-1, WIDTH), f"{layer}_out")
+            state = self._norm(state + change, f"encoder.layer.{layer}.attention.output")
+            change = self._linear(_gelu(self._linear(state, f"{layer}_up")), f"{layer}_down")
+            state = self._norm(state + change, f"encoder.layer.{layer}.output")
+            states.append(state)
+        return self._linear(np.concatenate([states[MIDDLE_LAYER], state], -1), "narrow")
+
+    def _lstm(self, words: Floats, name: str) -> Floats:
+        into, again, bias, other_bias = (
+            self._weights[f"{name}.{part}_l0"] for part in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
+        )
+        hidden = cell = np.zeros(again.shape[1], np.float32)
+        outputs = []
+        for given in words @ into.T + bias + other_bias:
+            gates = (given + again @ hidden).reshape(4, -1)
+            admit, keep, _, show = _sigmoid(gates)
+            cell = keep * cell + admit * np.tanh(gates[2])
+            hidden = show * np.tanh(cell)
+            outputs.append(hidden)
+        return np.array(outputs)
+
+    def _read(self, words: tuple[str, ...], known: tuple[str, ...]) -> Scores:
+        shown = self._speller.show(words, known)
+        share = (np.arange(len(words) + 1)[:, None] == shown.words).astype(np.float32)
+        states = share / share.sum(-1, keepdims=True) @ self._encode(shown)
+        both_ways = np.concatenate([self._lstm(states, "onward"), self._lstm(states[::-1], "backward")[::-1]], -1)
+        states = _standardised(states + both_ways, 1e-5)
+        alone = _gelu(self._linear(states, "word"))
+        mentions = _mentions(words, known, _softmax(self._linear(alone[1:], "tags")))
+        places = np.array([mention.start + 1 for mention in mentions])
+        return Scores(mentions, _sigmoid(self._linear(alone[places], "traits")), self._links(states, places))
+
+    def _links(self, states: Floats, places: NDArray[np.int64]) -> Floats:
+        first, second, left, right, between = np.split(self._linear(states, "sides"), 5, -1)
+        total, order = between.cumsum(0)[places], np.arange(len(places))
+        mean = (total[None] - total[:, None]) / np.sqrt(np.abs(places - places[:, None]).clip(1))[..., None]
+        apart = (order - order[:, None]).clip(-FARTHEST, FARTHEST)
+        apart[0, 1:], apart[1:, 0] = FARTHEST, -FARTHEST
+        summed = _gelu(first[places, None] + second[places] + mean + self._weights["apart"][apart + FARTHEST])
+        pairs = np.concatenate([summed, left[places, None] * right[places]], -1).reshape(len(places) ** 2, -1)
+        logits = self._linear(_gelu(self._linear(pairs, "pair")), "links")
+        return _sigmoid(logits).reshape(len(places), len(places), -1)
+
+
+def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
+    """Two capitalised names side by side are one, unless they are in a list without commas."""
+    following = place + 1 < len(words) and (words[place + 1] == "and" or chances[place + 1, 0] < _HALF)
+    return words[place].istitle() and words[place - 1].istitle() and ("," in words or not following)
+
+
+def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tuple[Mention, ...]:
+    found = [Mention("sentence", -1, -1)]
+    for place, word in enumerate(words):
+        tag = (
+            "name" if known[place] else "reference" if word.lower() in PRONOUNS else TAGS[int(chances[place].argmax())]
+        )
+        kind, last = tag.rstrip("+"), found[-1]
+        # In a list without capitals or commas, two names are likelier than one of two words.
+        apart = kind == "name" and word.islower() and chances[place].max() < _ONE_NAME
+        joined = (tag.endswith("+") and not apart) or (tag == "name" and _is_surname(words, place, chances))
+        if joined and (last.kind, last.end) == (kind, place) and not (known[place] or known[place - 1]):
+            found[-1] = Mention(kind, last.start, place + 1, last.chance)
+        elif kind and word[0].isalnum() and not (kind == "name" and word.lower() in _NO_NAMES and not known[place]):
+            chance = 1 if known[place] else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)
+            found.append(Mention(kind, place, place + 1, float(chance)))
+    return tuple(found)

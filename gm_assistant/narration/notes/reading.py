@@ -1,0 +1,191 @@
+"""Reads notes a sentence at a time. It records what is sure, sets aside what is doubtful, and owns up to the rest."""
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from gm_assistant.narration.family.nodes import RefusedError
+from gm_assistant.narration.family.reader import Heard
+from gm_assistant.narration.family.sentences import kin_words, listed
+from gm_assistant.narration.notes.finding import Findings
+from gm_assistant.narration.notes.keeping import Keeper
+from gm_assistant.narration.notes.linking import LIKELY
+from gm_assistant.narration.notes.model import NotesModel
+from gm_assistant.narration.notes.sentences import Sentence, sentence_of, sentences_in
+from gm_assistant.narration.notes.thread import NO_THREAD, UNRECORDED, Doubt, Fact, Thread, Who
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
+from gm_assistant.warren.graph import Warren
+
+SURE = 0.6
+# These add to what is known. They are never asked about, and do not show that a sentence was understood.
+_ASIDES = ("pronoun", "alive", "only", "rabbit", "rank", "player", "origin", "joined", "left", "instead", "like")
+_OF_DEATH = frozenset(("died", "dies", "dead", "death", "killed", "drowned", "born", "birth"))
+
+
+@dataclass(frozen=True)
+class FromNotes(Heard):
+    """Without events, it is `already_so` only if it told facts that the records hold."""
+
+    thread: Thread = NO_THREAD
+    doubts: tuple[Doubt, ...] = ()
+    already_so: bool = False
+    facts: tuple[Fact, ...] = ()
+    review: str = ""  # the answer that was given about a doubt
+    refused: tuple[str, ...] = ()  # why accepted doubts could not be recorded
+    names: frozenset[str] = frozenset()  # folded, of all whom it takes for rabbits
+
+
+class Notes:
+    """Applies what it reads to the warren, so use it through `taking_notes`."""
+
+    def __init__(self, warren: Warren, mint: Callable[[], str], thread: Thread, spared: Container[str]) -> None:
+        self._warren = warren
+        self._keeper = Keeper(warren, mint, spared)
+        self._thread = _recast(thread, self._keeper.settled)
+        self._doubts: list[Doubt] = []
+        self._kept: list[Fact] = []
+        self._unread: list[str] = []
+        self._names: set[str] = set()
+        self._guesses: dict[str, RabbitId] = {}
+
+    def read(self, text: str, model: NotesModel) -> None:
+        for words in sentences_in(text):
+            sentence = sentence_of(words, self._warren)
+            scores = model.read(sentence.words, sentence.known)
+            found = Findings(sentence, scores, self._thread, self._keeper)
+            named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name")
+            self._names |= {fold(found.links.spelling(at)) for at in named}
+            doubts, correcting = len(self._doubts), scores.trait("fix", 0) > LIKELY
+            facts = [each for fact in found.facts for each in self._spelt_out(fact, found.facts)]
+            kept = [fact for fact in facts if self._weigh(fact, words, correcting, found.links.slips)]
+            self._thread = found.thread(kept)
+            self._kept += kept
+            understood = len(self._doubts) > doubts or any(fact.label not in _ASIDES for fact in kept)
+            if not understood and len(scores.mentions) > 1 and _looks_like_a_fact(sentence):
+                self._unread.append(words.rstrip(".!"))
+
+    def accept(self, fact: Fact, correcting: bool) -> None:
+        self._keeper.keep(fact, correcting or fact.label == "same")
+        self._kept.append(fact)
+
+    def _spelt_out(self, fact: Fact, beside: list[Fact]) -> Iterator[Fact]:
+        """ "So did Pip" and "Fern, not Clover" say again what was last said, of another rabbit."""
+        if fact.label not in ("like", "instead") or fact.chance < SURE:
+            yield fact
+            return
+        earlier = [each for each in (*beside, *self._thread.facts) if each.label not in _ASIDES]
+        if fact.label == "instead":
+            earlier = [each for each in self._thread.facts if each.label not in (*_ASIDES, "doe", "buck")]
+            wrong = fact.second or self._slip_for(fact.first[0], earlier)
+        else:
+            wrong = fact.second or self._thread.subject
+            earlier = [each for each in earlier if not fact.second or each in beside] or earlier
+        for each in (each for each in earlier if wrong and wrong[0] in (*each.first, *each.second)):
+            if fact.label == "instead":
+                self._keeper.retract(each, wrong[0])
+                yield swapped(each, wrong[0], fact.first[0])
+            elif each.label == "litter" and not each.first and len(beside) > 1:
+                yield replace(each, second=tuple(one for like in beside if like.label == "like" for one in like.first))
+            elif len(wrong) == 1 or not each.second:
+                yield swapped(each, wrong[0], fact.first[0])
+
+    def _slip_for(self, meant: Who, facts: list[Fact]) -> tuple[Who, ...]:
+        """The one rabbit of the last facts whom another of the same sex can stand for."""
+        sex = self._keeper.sex(meant)
+        parts = (fact.first if fact.label in ("litter", "parent") else (*fact.first, *fact.second) for fact in facts)
+        rabbits = {one for part in parts for one in part if not sex or self._keeper.sex(one) in (sex, None)}
+        return tuple(rabbits) if len(rabbits) == 1 else ()
+
+    def _weigh(self, fact: Fact, words: str, correcting: bool, slips: dict[Who, str]) -> bool:
+        """Whether it is now in the records."""
+        slip = next((one for one in (*fact.first, *fact.second) if one in slips), "")
+        typed = slips.get(slip, "")
+        garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
+        if fact.chance < SURE or (slip and not garbled):
+            self._doubt(Doubt(fact, words, typed=typed, meant=slip))
+            return False
+        assumed = fact.label == "parent" and set(fact.second) <= set(self._thread.assumed)
+        try:
+            self._keeper.keep(fact, correcting or assumed)
+        except RefusedError as error:
+            self._doubt(Doubt(fact, words, str(error).partition(" To correct")[0], typed, slip))
+            return False
+        self._guesses |= {typed: slip} if slip else {}
+        return True
+
+    def _doubt(self, doubt: Doubt) -> None:
+        if doubt.fact.label not in _ASIDES or (doubt.fact.label == "alive" and doubt.reason):
+            self._doubts.append(doubt)
+
+    def _is_news(self, fact: Fact) -> bool:
+        mark, events = self._warren.mark(), self._keeper.recorder.events
+        told = len(events)
+        try:
+            self._keeper.keep(fact)
+            return len(events) > told
+        except RefusedError:
+            return True
+        finally:
+            self._warren.rewind(mark)
+            del events[told:]
+
+    def outcome(self) -> FromNotes:
+        """New rabbits are kept in mind by name, since another reading of the line may give them other ids."""
+        warren, keeper = self._warren, self._keeper
+
+        def by_name(rabbits: Iterable[Who]) -> tuple[Who, ...]:
+            added = keeper.recorder.added
+            return tuple(UNRECORDED + warren.name(one) if one in added else one for one in keeper.settled(rabbits))
+
+        doubts = {_recast_fact(replace(each.fact, chance=0), by_name): each for each in self._doubts}
+        return FromNotes(
+            tuple(keeper.recorder.events),
+            None,
+            tuple(one for one in keeper.settled([*self._thread.subject, *self._thread.said]) if one in warren),
+            tuple(self._guesses.items()),
+            tuple(self._unread),
+            thread=_recast(self._thread, by_name),
+            doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._is_news(fact)),
+            already_so=any(fact.label not in _ASIDES for fact in self._kept),
+            facts=tuple(self._kept),
+            names=frozenset(self._names),
+        )
+
+
+@contextmanager
+def taking_notes(
+    warren: Warren, mint: Callable[[], str], thread: Thread, spared: Container[str] = ()
+) -> Iterator[Notes]:
+    """Leaves the warren as it was. No death is recorded for those who are `spared`."""
+    mark = warren.mark()
+    try:
+        yield Notes(warren, mint, thread, spared)
+    finally:
+        warren.rewind(mark)
+
+
+def names_kin(words: Iterable[str]) -> bool:
+    kin = kin_words() - listed("everyday_kin") - listed("small_words")
+    return any(len(word) > 2 and word.lower() in kin for word in words)
+
+
+def _looks_like_a_fact(sentence: Sentence) -> bool:
+    return names_kin(sentence.words) or sentence.has(*_OF_DEATH, "kit", "kits", "doe", "buck", "mate", "mates")
+
+
+def swapped(fact: Fact, old: Who, new: Who) -> Fact:
+    return _recast_fact(fact, lambda rabbits: tuple(new if one == old else one for one in rabbits))
+
+
+def _recast_fact(fact: Fact, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Fact:
+    return replace(fact, first=recast(fact.first), second=recast(fact.second))
+
+
+def _recast(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
+    groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed")
+    facts = ((fact, _recast_fact(fact, recast)) for fact in thread.facts)
+    whole = (new for old, new in facts if (len(old.first), len(old.second)) == (len(new.first), len(new.second)))
+    return replace(thread, facts=tuple(whole), **{name: recast(getattr(thread, name)) for name in groups})

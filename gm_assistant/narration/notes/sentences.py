@@ -1,0 +1,86 @@
+"""Cutting notes into sentences, and sentences into the words that the model reads."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gm_assistant.narration.notes.labels import WORD
+from gm_assistant.text import fold
+from gm_assistant.warren.graph import Warren
+
+_MOST_WORDS = 60
+_END = re.compile(
+    r"(?<!\b[bdms])(?<!\bmr)(?<!\bmrs)(?<!\bdr)(?<!\bst)(?<!\bch)(?<!\bdau)(?<!\.\w)[.!?]+[\"')]* +", re.I
+)
+_PAUSES = (";", "so", "then", "anyway", "okay", "ok", "um", "but", "and", ",")
+_RUN_TOGETHER = {"shes": ("she", "'s"), "hes": ("he", "'s"), "theyre": ("they", "'re"), "theyve": ("they", "'ve")}
+_DETERMINERS = ("a", "an", "the", "some")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A known name is one word, and has its folded form in `known`. `spans` are the words' places in `text`."""
+
+    text: str
+    words: tuple[str, ...]
+    known: tuple[str, ...]
+    spans: tuple[tuple[int, int], ...]
+
+    def quote(self, start: int, end: int) -> str:
+        return self.text[self.spans[start][0] : self.spans[end - 1][1]]
+
+    def word(self, place: int) -> str:
+        return self.words[place].lower() if 0 <= place < len(self.words) else ""
+
+    def has(self, *words: str) -> bool:
+        return any(word.lower() in words for word in self.words)
+
+
+def sentences_in(text: str) -> Iterator[str]:
+    """Speech without stops is cut at its likeliest pauses."""
+    ends = [found.end() for found in _END.finditer(text)]
+    for sentence in (text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True)):
+        words, done = list(WORD.finditer(sentence)), 0
+        while len(words) - done > _MOST_WORDS:
+            late = range(done + _MOST_WORDS // 3, done + _MOST_WORDS)
+            pauses = (at for pause in _PAUSES for at in reversed(late) if words[at][0].lower() == pause)
+            cut = next(pauses, late[-1])
+            yield sentence[words[done].start() : words[cut].start()].strip()
+            done = cut
+        if words:
+            yield sentence[words[done].start() :].strip()
+
+
+def sentence_of(text: str, warren: Warren) -> Sentence:
+    found = list(WORD.finditer(text))
+    capitals = any(word[0].istitle() for word in found[1:] if len(word[0]) > 1)
+    parts: list[tuple[str, str, tuple[int, int]]] = []
+    place = 0
+    while place < len(found):
+        word, (start, end) = found[place][0], found[place].span()
+        length = _name_length(found, place, warren)
+        ordinary = word.islower() and (capitals or (bool(parts) and parts[-1][0].lower() in _DETERMINERS))
+        if length and not (ordinary and (length == 1 or not capitals)):
+            end = found[place + length - 1].end()
+            parts.append((text[start:end], fold(text[start:end]), (start, end)))
+            place += length - 1
+        elif not ordinary and (stem := _owner(word, warren)):
+            parts += [(stem, fold(stem), (start, start + len(stem))), ("'s", "", (end, end))]
+        else:
+            parts += [(each, "", (start, end)) for each in _RUN_TOGETHER.get(word.lower(), (word,))]
+        place += 1
+    words, known, spans = zip(*parts, strict=True)
+    return Sentence(text, words, known, spans)
+
+
+def _name_length(found: list[re.Match[str]], place: int, warren: Warren) -> int:
+    first = fold(found[place][0]).partition(" ")[0]
+    longest = min(warren.longest_name(first), len(found) - place) if first and found[place][0][0] != "'" else 0
+    stretches = ([word[0] for word in found[place : place + length]] for length in range(longest, 0, -1))
+    return next((len(words) for words in stretches if words[-1][0].isalnum() and warren.named(" ".join(words))), 0)
+
+
+def _owner(word: str, warren: Warren) -> str:
+    """The known name in a possessive typed without its apostrophe."""
+    stems = (word[: -len(ending)] for ending in ("s", "es") if word.endswith(ending) and word not in _RUN_TOGETHER)
+    return next((stem for stem in stems if len(stem) > 2 and warren.named(stem)), "")

@@ -1,0 +1,45 @@
+"""Facts as the notes give them, and what is kept in mind from one sentence to the next."""
+
+from gm_assistant.rules.base import Value
+
+Who = str
+"""A rabbit's id, or a name after `UNRECORDED`."""
+
+UNRECORDED = "?"
+
+
+class Fact(Value, frozen=True):
+    """A label of `labels.py`, said of `first`, or of `first` towards `second`. A "litter" has its parents first."""
+
+    label: str
+    first: tuple[Who, ...]
+    second: tuple[Who, ...] = ()
+    text: str = ""
+    chance: float = 1
+
+
+class Doubt(Value, frozen=True):
+    """A fact that waits to be accepted. It clashes with the records for `reason`, or takes `typed` to be `meant`."""
+
+    fact: Fact
+    words: str
+    reason: str = ""
+    typed: str = ""
+    meant: Who = ""
+
+
+class Thread(Value, frozen=True):
+    subject: tuple[Who, ...] = ()
+    said: tuple[Who, ...] = ()  # in the last sentence that spoke of anyone
+    recent: tuple[Who, ...] = ()  # latest first
+    couple: tuple[Who, ...] = ()
+    kits: tuple[Who, ...] = ()
+    since_couple: int = 0  # sentences about others
+    since_kits: int = 0
+    expecting: tuple[Who, ...] = ()  # the parents of kits who have not been named yet
+    expected_sex: str = ""
+    assumed: tuple[Who, ...] = ()  # kits whose father was taken to be their mother's mate
+    facts: tuple[Fact, ...] = ()  # of the last sentence that had any
+
+
+NO_THREAD = Thread()

@@ -1,0 +1,1 @@
+"""Training the reader of family notes. It needs the `train` extra."""

@@ -1,0 +1,104 @@
+"""Statements about families, as the model of notes reads them, and answers about the facts that it doubted."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from gm_assistant.narration.binding import without
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Kinship
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.rules.acts import Question
+from gm_assistant.text import fold
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.reader import Outcome
+
+DOUBT = "doubt"
+_DYING = frozenset(("died", "dead", "killed", "kit", "kits", "mate", "mates", "doe", "buck", "does", "bucks"))
+_KEYS = {
+    "yes": ("y", "yes", "yeah", "yep", "accept", "keep", "keep it", "ok", "right"),
+    "no": ("n", "no", "nope", "drop", "drop it", "d", "skip"),
+    "mend": ("m", "mend", "mend it", "fix", "fix it", "edit", "e"),
+    "new": ("new", "new rabbit", "a new rabbit"),
+    "all": ("a", "all", "yes to all", "accept all"),
+    "none": ("none", "no to all", "drop all"),
+}
+
+
+def minting(context: Context, first_id: int = 1) -> Callable[[], str]:
+    return (f"{context.position}.{number}" for number in count(first_id)).__next__
+
+
+def _goes_on(context: Context, words: list[str]) -> bool:
+    """ "Both does" would be a question, if kits had not just been told of."""
+    born = bool(context.thread.kits) and not context.thread.since_kits and not context.asked
+    return born and words[0] in ("both", "all") and len(words) < 5
+
+
+def with_the_model(
+    context: Context, text: str, parsed: "Outcome | None", *, strict: bool, first_id: int
+) -> "Outcome | None":
+    """`parsed` is the grammar's reading. Amid play the model reads only words of kinship, and must be sure of them."""
+    from gm_assistant.narration.family.tidying import asks
+    from gm_assistant.narration.notes.choosing import chosen, tells_of_kin
+    from gm_assistant.narration.notes.reading import names_kin, taking_notes
+
+    words = fold(text).split()
+    playing = context.table.mode != "family" and bool(context.table.sheets)
+    if not words or text.rstrip().endswith("?") or (getattr(parsed, "answer", None) and not _goes_on(context, words)):
+        return parsed
+    if not getattr(parsed, "events", None) and (
+        (playing and not (strict and names_kin(words))) or asks(text, context.kin)
+    ):
+        return parsed
+    if (playing and not names_kin(words)) or not (model := context.ears.notes):
+        return parsed
+    with taking_notes(context.kin, minting(context, first_id), context.thread) as taking:
+        taking.read(text, model)
+        notes = taking.outcome()
+    outcome = chosen(parsed, notes, context.kin, text)
+    if outcome is not notes:
+        return outcome
+    if context.table.mode != "family" and not (playing or names_kin(words) or _DYING.intersection(words)):
+        return parsed
+    if playing:
+        return notes if tells_of_kin(notes) else parsed if parsed is None or not notes.names else None
+    return notes if notes.events or notes.doubts or not strict else None
+
+
+def _doubting(context: Context) -> Question | None:
+    return next((question for question in context.table.questions if question.key == DOUBT), None)
+
+
+def _choice(text: str, question: Question) -> str:
+    said = fold(text)
+    offered = ((str(number), option.key) for number, option in enumerate(question.options, 1))
+    return next((value for number, value in offered if said == number or said in _KEYS[value]), "")
+
+
+def heedless_of_doubts(text: str, context: Context) -> Context:
+    """Only a key answers a doubt. Any other line is understood as if none were waiting."""
+    question = _doubting(context)
+    if not question or (question.kind == "text" and not text.startswith("/")) or _choice(text, question):
+        return context
+    return replace(context, table=without(context.table, question))
+
+
+def review(line: Line) -> Iterator[Claim]:
+    context = line.context
+    if not (question := _doubting(context)) or question != context.table.question:
+        return
+    from gm_assistant.narration.notes.reading import FromNotes
+    from gm_assistant.narration.notes.reviewing import reviewed, unpacked
+    from gm_assistant.narration.recognisers.family import read_family
+
+    doubts = unpacked(question.act.subject)
+    outcome: Outcome | None
+    if question.kind != "text":
+        outcome = reviewed(_choice(line.text, question), doubts, context.kin, minting(context), context.thread)
+    elif isinstance(outcome := read_family(context, line.text, strict=False), FromNotes):
+        outcome = replace(outcome, doubts=(*outcome.doubts, *doubts))
+    if outcome:
+        yield line.whole(Kinship(outcome, line.text, settles=question if isinstance(outcome, FromNotes) else None))
