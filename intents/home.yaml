@@ -35,20 +35,22 @@ asked:
     - "what(s| has| is)? (been )?(happened|happening|going on|changed) ((at|in) HOME( while (i|we) (was|were) (away|gone|out))?|while (i|we) (was|were) (away|gone|out))NOW|what (did|have) (i|we) miss(ed)?"
   food:
     - "(is there|do we have|have we( got)?|does HOME have) enough (food|to eat|grazing)( AT_HOME)?NOW"
-    - "how(s| is| are| much)( the| our)? (food( supply| situation)?|stores|supplies)( do we have| is there| is left)?( AT_HOME)?NOW|(is|are) (HOME|FOLK) (hungry|starving|well fed)( AT_HOME)?"
+    - "how(s| is| are| much)( the| our)? (food( supply| situation)?|stores|supplies)( do we have| is there| is left| holding up| looking)?( AT_HOME)?NOW|(is|are) (HOME|FOLK) (hungry|starving|well fed)( AT_HOME)?"
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
+  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|who(s| is) (single|unmated|available|free to (court|mate))( AT_HOME)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
     - "how(s| is| are| goes| go)( things| life| it| everything| FOLK)( going| doing| getting on| faring| looking)? AT_HOME(NOW)"
     - "how(s| is| fares| does) HOME( doing| faring| getting on| holding up| stand| looking)?NOW|how do things stand AT_HOME"
     - "is HOME (ok|okay|all right|alright|doing (well|ok|okay))"
     - "is (everything|all|everyone|everybody) (well|ok|okay|all right|alright|fine) AT_HOME|what(s| is) the (state|situation|mood) AT_HOME"
-  "": ["(tell me about|describe|show me|what do i know about) (our|my|the home) warren|tell me about HOME|(home|warren) status"]
+  "": ["(tell me about|describe|show me|what do i know about) (our|my|the home) warren|tell me about HOME|(home|warren) status|what(s| is) (our|my) warren like"]
 # These are about home only when the rabbits are there.
 asked_there:
   residents: ["who( else| all)? lives (around |round |in )?(here|this place)( with me)?NOW"]
   news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news|what(s| has) been (going on|happening)( here| lately)?"]
+  safety: ["(are we|is it|am i) safe( here| at home)?NOW"]
   crowding: ["(is it|are we)( too| very)? ((over)?crowded|cramped|short of room)( here| in here)?"]
   fortunes: ["how(s| is| are) (things|everyone|everybody|life)( doing| going)?NOW"]
 # What a resident may be asked about. These match anywhere.

@@ -114,6 +114,8 @@ def _of_an_npc(voice: Voice, rabbit: RabbitId, facet: str) -> str:
             return f"{name} is {voice.library.nouns.with_article(looks)}, {faces.trait(voice, rabbit, 'manner')}."
         case "carrying" if carried_by(voice, rabbit):
             return looking.carrying(voice, rabbit)
+        case "age" if years := residents.stage_of_life(voice.warren, rabbit):
+            return voice.aside(f"lives.age.{years}", None, npc=name)
         case "regard":
             liking = folk.regard(kin, rabbit)
             return voice.aside(f"regard.{'warm' if liking > 0 else 'cold' if liking < 0 else 'open'}", None, npc=name)

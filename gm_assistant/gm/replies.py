@@ -5,7 +5,7 @@ from gm_assistant.gm import advising, answers, country, faces, gossip, legends, 
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, SexSet
-from gm_assistant.world import folk
+from gm_assistant.world import folk, residents
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
 from gm_assistant.world.remarks import Remark
 
@@ -63,6 +63,8 @@ def _of_themselves(talker: Talker, rabbit: RabbitId, remark: Remark) -> str:
             return talker.line("fear", words=faces.trait(voice, rabbit, "fear"))
         case "origin":
             return talker.origin()
+        case "age" if years := residents.stage_of_life(voice.warren, rabbit):
+            return talker.own(*voice.library.table(f"lives.age.{years}.own"))
         case "span" if not outsider and voice.stage.at_home:
             return "Since the day I was born, give or take a night."
         case "family" | "kits":

@@ -12,6 +12,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.spelling import mended
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.world import folk
 from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.world.inquiries import GENERAL, Inquiry
 from gm_assistant.world.scenery import ThingSet
@@ -190,6 +191,8 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
     whole = re.sub(r"['’]s$", "", subject)
     named = context.kin.names_in(whole) or context.kin.names_in(whole.removesuffix("s"))
     rabbit = next((one for one in named if len(terms_of(whole)) <= len(context.name(one).split())), None)
+    role = fold(subject).removeprefix("the ").removeprefix("our ")
+    rabbit = rabbit or (folk.holder_of(context.kin, role) if context.stage.home.founded and facet != "leader" else None)
     subject = context.name(rabbit) if rabbit else _quoted(context, subject)[:MAX_NAME]
     place = gazetteer.place_in(context.scene, subject or words)
     threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))

@@ -72,3 +72,12 @@ def those_close(warren: Warren, rabbit: RabbitId) -> dict[RabbitId, str]:
     for tie, rabbits in ties.items():
         close |= {one: tie for one in rabbits if one not in close and warren.rabbit(one).alive}
     return close
+
+
+def stage_of_life(warren: Warren, rabbit: RabbitId) -> str:
+    """ "Kit", or one of `AGES`. It is empty for a rabbit whose age nothing has settled."""
+    litter = warren.litter(rabbit)
+    if not (warren.notes(rabbit, YEARS) or (litter and litter.born)):
+        return ""
+    reached = [stage for stage, least in AGES.items() if age(warren, rabbit) >= least]
+    return "kit" if warren.rabbit(rabbit).kit else reached[-1] if reached else "young"

@@ -60,6 +60,9 @@ def test_plain_questions_are_answered_from_home(warren):
         "what's our warren called?": home["name"],
         "is anybody quarrelling?": home["quarrels"][0]["over"],
         "what season is it?": "spring",
+        "how old is the elder?": f"{elder} is very old",
+        "talk to the sentry": f"says {w.role('sentry')}",
+        "who could I court?": "You might court",
         f"ask {elder} about our customs": home["customs"][1].split(".")[0][5:],
     }
     assert [line for line, words in expected.items() if words not in flat(w.say(line))] == []

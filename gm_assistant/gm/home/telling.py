@@ -5,7 +5,7 @@ from functools import partial
 
 from gm_assistant.gm import faces
 from gm_assistant.gm.home import hearth
-from gm_assistant.gm.lives import quarrels
+from gm_assistant.gm.lives import courtship, quarrels
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -73,6 +73,13 @@ def _quarrels(voice: Voice) -> str:
     return " ".join(told)
 
 
+def _unattached(voice: Voice) -> str:
+    suitors = list(voice.play.table.sheets)[:1]
+    free = [one for me in suitors for one in residents.residents(voice) if courtship.would_listen(voice, me, one)]
+    named = listing((f"{voice.play.name(one)} ({voice.warren.rabbit(one).sex or 'rabbit'})" for one in free), "or")
+    return f"You might court {named}." if free else "There is nobody at home whom you could court just now."
+
+
 def _news(voice: Voice) -> str:
     return " ".join(voice.again(one.text, one.topics) for one in welcome_tidings(voice)[-_LATEST:])
 
@@ -87,6 +94,7 @@ TOPICS: dict[str, Callable[[Voice], str]] = {
     "chief": lambda voice: holder(voice, folk.CHIEF) or "There is no chief just now.",
     "customs": lambda voice: _customs(voice) or "The warren has no customs to speak of.",
     "residents": _residents,
+    "courting": _unattached,
     "quarrels": lambda voice: _quarrels(voice) or "Nobody is quarrelling, for once.",
     "news": lambda voice: _news(voice) or _quarrels(voice) or "Nothing has happened that anybody will admit to.",
     "fortunes": lambda voice: f"{_fortunes(voice)} {_news(voice)}".strip(),

@@ -36,6 +36,10 @@ def _refusal(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> tuple[str, Rab
     return "old" if residents.age(warren, rabbit) >= residents.AGES["old"] else "", None
 
 
+def would_listen(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
+    return not _refusal(voice, suitor, rabbit)[0] and not residents.mate_of(voice.warren, rabbit)
+
+
 def is_won(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
     return rabbit in voice.warren.tied(suitor, "mate") and folk.regard(voice.warren, rabbit) >= 0
 

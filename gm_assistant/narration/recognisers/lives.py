@@ -45,7 +45,8 @@ def courting(line: Line) -> Iterator[Claim]:
     if (plainly or tender) and is_told(line) and '"' not in line.text and not _has_another_move(line):
         named = [one for one in context.kin.names_in(line.text) if one not in context.table.sheets]
         opening = context.kin.names_in(line.folded.partition(" ")[0])
-        rabbit = next(iter(named), context.scene.face if {"him", "her"} & set(line.folded.split()) else None)
+        by_pronoun = {"him", "her"} & set(line.folded.split()) and line.text[1:] == line.text[1:].lower()
+        rabbit = next(iter(named), context.scene.face if by_pronoun else None)
         wooing = rabbit and context.kin.notes(rabbit, COURTED) and not residents.mate_of(context.kin, rabbit)
         if (
             (plainly or wooing)

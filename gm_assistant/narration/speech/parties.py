@@ -100,7 +100,9 @@ def _role(context: Context, words: str) -> Party | None:
         return None
     role = context.scene.library.folk.role(named)
     here = (one for one in context.scene.company if folk.latest(context.kin, one, "role") == role.name)
-    holder = next(here, None) or (folk.holder_of(context.kin, role.name) if role.sole else None)
+    holder = next(here, None) or (
+        folk.holder_of(context.kin, role.name) if role.sole or context.stage.at_home else None
+    )
     return Party("rabbit", holder) if holder else Party("role", name=role.name, sex=sex_in(words))
 
 

@@ -146,3 +146,14 @@ tables:
     - "The old ones tell {npc} that {they} has a look of {other}, and then they tell the rest:"
     - "{npc} plays at being {their} {words} {other}, and always the same part:"
     - "{npc} knows one thing about {their} {words} by heart:"
+  lives.age.kit: ["{npc} is still a kit."]
+  lives.age.young: ["{npc} is young, and hoping that it does not show."]
+  lives.age.grown: ["{npc} is in the prime of life."]
+  lives.age.greying: ["{npc} is going grey about the nose."]
+  lives.age.old: ["{npc} is very old, as rabbits go."]
+  # In their own words.
+  lives.age.kit.own: [Nearly big.]
+  lives.age.young.own: ["Old enough. Everybody keeps saying that I am not.", "This is my first year of being asked that."]
+  lives.age.grown.own: ["Old enough to know the holes, and young enough to reach them.", "Two winters. I don't recommend the second."]
+  lives.age.greying.own: ["Three winters, and I have the ears to show for it.", "Old enough to have stopped racing, and to call it wisdom."]
+  lives.age.old.own: ["Older than any rabbit has a right to be.", "I have stopped counting winters. It only encourages them."]
