@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gm_assistant.gm import answers, counsel, looking, plain_sight, threats, watching
+from gm_assistant.gm.home import telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import listing
@@ -73,6 +74,8 @@ def _answer(voice: Voice, inquiry: Inquiry, means: str) -> str:
             return watching.by_repute(voice, threats.called(voice, inquiry.threat), what)
         case "threat" if threat:
             return ("" if what else _written(voice, inquiry, means)) or watching.tell_of(voice, threat, what)
+        case "home" if voice.stage.home.founded and (told := telling.of_topic(voice, what)):
+            return told
         case "having":
             return counsel.having(voice, what)
         case "is":

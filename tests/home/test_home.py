@@ -59,6 +59,8 @@ def test_plain_questions_are_answered_from_home(warren):
         "who is the elder?": elder,
         "what's our warren called?": home["name"],
         "is anybody quarrelling?": home["quarrels"][0]["over"],
+        "what's the mood in the warren these days?": "enough to eat",
+        "does this warren of ours have a name?": home["name"],
         "what season is it?": "spring",
         "how old is the elder?": f"{elder} is very old",
         "talk to the sentry": f"says {w.role('sentry')}",

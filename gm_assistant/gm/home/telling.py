@@ -114,6 +114,11 @@ def overview(voice: Voice) -> str:
     return "\n".join(filter(None, parts))
 
 
+def of_topic(voice: Voice, topic: str) -> str:
+    """One of `TOPICS`, or a role. It is empty if nobody has the role."""
+    return TOPICS[topic](voice) if topic in TOPICS else holder(voice, topic)
+
+
 def of_facet(voice: Voice, facet: str) -> str:
     """The answer to an open question, if it is one that home settles."""
     return TOPICS[_FACETS[facet]](voice) if voice.stage.home.founded and facet in _FACETS else ""

@@ -53,7 +53,7 @@ def _asked(line: Line) -> tuple[str, str] | None:
     inverted = _has("shape", "yes_or_no", opening) and (text.endswith("?") or rest.split()[1:2] in (["i"], ["we"]))
     if not (asking or inverted or rest != words or any(map(_is_terse, (words, rest))) or text.endswith("?")):
         return None
-    only_asks = len(line.sentences) == 1 or rest != line.folded or len(line.sentences[0][0].split()) == 1
+    only_asks = len(line.sentences) <= 1 or rest != line.folded or len(line.sentences[0][0].split()) == 1
     return (words, rest) if only_asks and not _has("shape", "to_somebody", rest) else None
 
 

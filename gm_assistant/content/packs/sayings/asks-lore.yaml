@@ -15,7 +15,7 @@ sayings:
         - It was begun by one doe, heavy with kits, who had walked three nights from somewhere worse. Her burrow is still there, and nobody sleeps in it.
         - Nobody is sure. The deepest runs were there before the first of your line, and the claw marks in them are not quite a rabbit's.
     warren-name:
-      means: lore
+      means: home.name
       like: ["what is our warren called?", "what's the name of my home?", does the warren have a name, "what do we call our warren?"]
       lines:
         - Those who live there call it Home, and other warrens call it That Lot. If you have a better name for it, say so, and it will stick.
@@ -50,7 +50,7 @@ sayings:
       lines:
         - One stamp, all together, and then a silence as long as an answer would take. After that everybody feeds, and the best patch is left uneaten.
     customs:
-      means: facet.custom
+      means: home.customs
       like: ["what customs does the warren have?", "what are our traditions?", "what laws do rabbits keep?", "what are the rules of the warren?",
         "what festivals do we celebrate?"]
       lines:
@@ -132,6 +132,7 @@ sayings:
       lines:
         - Anything that is hunted too. Mice know the ground, blackbirds give the alarm for everybody, and a hare will tell you the truth, rudely.
     warren-faring:
+      means: home.fortunes
       like: ["how is the warren doing?", "how are things at home?", "how is everyone getting on?", "what's the mood in the warren?",
         "how are the others?"]
       lines:
@@ -154,7 +155,7 @@ sayings:
       lines:
         - In the deep, dry middle of the warren, two turns down from any door. The very young and the very important are kept in much the same place.
     healer:
-      means: lore
+      means: home.healer
       like: ["who looks after the sick?", "who knows about herbs?", who is the warren's doctor, "who do we go to when we're hurt?"]
       lines:
         - There is always one old rabbit who knows which leaf is for what. Ask at home for the healer, and be ready for something bitter.

@@ -178,7 +178,7 @@ sayings:
       means: facet.population
       like: ["how many rabbits live in the warren?", "how big is our warren?", how many of us are there, "how many bunnies live at home?"]
     news:
-      means: facet.news
+      means: home.news
       like: ["what's the gossip?", "what's new at the warren?", "what is everybody talking about?", "what did I miss while I was away?"]
     owed:
       means: facet.owed

@@ -204,5 +204,5 @@ sayings:
       means: facet.regard
       like: ["does {npc} like me?", "is {npc} my friend?", "is {npc} cross with me?", "does {npc} trust me?", "does {npc} hate me"]
     any-news:
-      means: facet.news
+      means: home.news
       like: ["has anything happened since I left?", "is there any news?", "did I miss anything?", "has anything changed at home?"]
