@@ -7,13 +7,13 @@ patterns:
     |(?:now )?(?:do|try)(?= \w+$)|as for|what of|what if it(?:'s| is| was| were)|no,? i meant?|i meant?|no
   trailing: then|now|too|as well|also|again|though|instead|by comparison|for that matter|while (?:we're|you're) at it
   count: |-
-    how many(?: (?:is|are|was|were|r|does|would|do) (?:that|those|they|there|it|this|these)(?: make| come to| be)?| of (?:them|those|these)(?: are there)?| (?:does|did) (?:she|he) have| have we got)?(?: (?:in (?:all|total)|altogether|total|exactly))?
+    how many(?: thats| that's| (?:is|are|was|were|r|does|would|do) (?:that|those|they|there|it|this|these)(?: make| come to| be)?| of (?:them|those|these)(?: are there)?| have we got)?(?: (?:in (?:all|total)|altogether|total|exactly))?
     |(?:that(?:'s| is| makes)|thats|which (?:is|makes)|making) how many(?: in (?:all|total)| altogether)?|count(?: them| those|'? ?em)?(?: up)?(?: for me)?
     |(?:what(?:'s| is)? |give me |just )?(?:the |a )?(?:total|count|number|headcount|tally)(?: of (?:them|those))?|what does that (?:come|add up) to
   count_of: |-
     how many (?P<what>[\w -]+?) (?:is|are|was|does|r) (?:that|this|those)(?: make)?(?P<all> (?:in (?:all|total)|altogether|total|overall))?
   names: |-
-    (?:(?:can|could|would|will) you )?(?:list|name|show(?: me)?|give me|tell me|read out|let's (?:see|have|hear)) (?:them|those|these|'?em|who(?: they are)?|which(?: ones)?|(?:me )?(?:the|their|her|his) (?:names?|list))(?: all| out| for me)*
+    (?:(?:can|could|would|will) you )?(?:list|name|show(?: me)?|give me|tell me|read(?: out| me)?|spell out|run through|let's (?:see|have|hear)) (?:them|those|these|'?em|who(?: they are)?|which(?: ones)?|(?:me )?(?:the|their|her|his) (?:names?|list))(?: all| out| for me)*
     |who(?: exactly| (?:is|are|was|were|r) (?:they|that|those|it|these|he|she))?|who's that|which(?: ones?)?(?: exactly| (?:are|were|r) (?:they|those))?|namely|such as|like who|list
     |(?:the |their |her |his )?names?|what (?:are|were|r|is|was) (?:they|she|he) (?:called|named)|what(?: are| were| r| is| was|'s|s) (?:their|her|his|the) names?|called what
   why: |-
@@ -22,7 +22,7 @@ patterns:
     |(?:through|via|by way of|because of) (?:who|whom|which (?:rabbits?|ancestors?|side|line|parents?))|who through|(?:on )?(?:which|what|whose) side|what(?:'s| is) the (?:link|connection|path|reason)
     |show (?:me )?(?:how|why|the (?:link|path|line|working)|your work(?:ing)?)|walk me through (?:it|that)|where does that come from|(?:who|what) (?:links|connects) them|says who|are you sure|you sure
   how: |-
-    how(?: exactly| closely| close| distantly)?|in what way|(?:related|connected) how|what (?:relation|kind|sort|degree)(?: exactly)?|as what|full or half|half or full
+    how(?: exactly| closely| close| distantly)?|in what way|by (?:blood|marriage|mating)|(?:related|connected) how|what (?:relation|kind|sort|degree)(?: exactly)?|as what|full or half|half or full|(?:first|second)(?: or (?:first|second))? cousins(?: or (?:first|second))?
   death: |-
     (?:how|of what|from what|by (?:what|whom|who)|who by|what of|what happened|who did it|what did it|cause(?: of death)?|killed by (?:what|who|whom))(?: exactly)?
   when: |-
@@ -30,7 +30,7 @@ patterns:
   reversed: |-
     (?:the )?other way(?: a?round)?|vice versa|(?:in |the )?reverse|conversely|backwards
   others: |-
-    (?:who (?:are|were) )?the (?:rest|others?|other ones?|remainder)(?: of them)?
+    (?:which|who)(?: ones?| of them)? (?:is|are|was|were|has|have|did|does|do)(?:n'?t| not)|(?:who (?:are|were) )?the (?:rest|others?|other ones?|remainder)(?: of them)?
   more: |-
     (?:is there |are there )?(?:any(?:one|body) else|any (?:others|more)|who else|no one else|nobody else)|is that (?:all|it|everyone|everybody)(?: of them)?|that's (?:all|it)
   partner: (?:with|by|to) (?:who|whom|which (?:buck|doe|mate)s?)|who (?:with|by)
@@ -49,9 +49,29 @@ patterns:
   how_many: |-
     how many(?: of (?:them|those|these))? (?P<what>[\w-]+(?: ones)?)(?: (?:among|of|in) (?:them|those|that))?
   instead: (?P<new>.+?),? (?:instead of|rather than|in place of|not) (?P<old>.+)|(?:swap|replace|change) (?P<old_2>.+?) (?:for|with|to) (?P<new_2>.+)
-  preposition: (?P<word>to|with|for|of|from|by|than|on|x|vs|against|(?:related|compared|relative) to) (?P<rest>.+)
+  preposition: (?:that )?(?P<word>to|with|for|of|from|by|than|on|x|vs|against|(?:related|compared|relative) to) (?P<rest>.+)
+  degree: |-
+    (?:by )?how (?:much|badly|bad|inbred)(?: exactly)?|to what degree|what(?:'s| is) the (?:figure|number|coefficient|percentage)
+  was_it: (?:was|is) (?:it|that) (?P<what>.+)
+  how_many_had: |-
+    how many (?P<verb>did|does|do|has|have) (?P<who>WHO) (?P<have>have|had|got)(?: together| altogether| in (?:all|total))?
+  place_in_list: the (?P<which>former|latter|(?:first|second|third|last) one)
+  side: |-
+    (?:(?:which|who)(?: ones?| of (?:them|those|these))?(?: is| are| was| were|'s) |just |only |the ones |those )*(?:on|from) \w+ (\w+)'s side(?: only)?
+  remaining: |-
+    (?:which(?: ones?| of them)?|who) (?:is|are|was|were|r|has|have|did|does|do)(?P<not>n'?t| not)?
+  elided: |-
+    (?:is|was|does|did|has|do|are) (?P<who>\S+?(?: \S+?)??)(?: (?:have|got)(?: any| one)?)?
+  # A relation with no owner is that of the rabbit in mind.
+  ownerless: |-
+    (?P<what_2>.+?),? (?P<asks_2>in total|total|altogether|count)|(?P<asks>how many|who(?: is| are| was| were| r|'s|s)(?= the )|(?:(?:is|are|were) there |got )?any) (?:the )?(?P<what>.+)
+  nth: |-
+    (?:who(?: is| was| were| are|'s)(?: in)? )?(?:in )?the (?P<nth>first|second|third|fourth|last|latest)(?: one| litter)?
   ones: |-
-    (?:the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?
+    (?:the |those |all the )?(?:(?:ones?|rabbits?|those) (?:(?:who|that|which) )?)?(?P<what>.+?)(?: ones?| rabbits?)?(?: (?:among|amongst|of|out of) (?:them|those|these))?
+
+# Nouns that say only what a rabbit is.
+sorts: {survivor: alive, death: dead, casualty: dead, casualtie: dead, fatalitie: dead, adult: grown, orphan: orphaned}
 
 # In "just the sons", these say no more than which sex.
 sexes:

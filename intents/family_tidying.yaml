@@ -5,12 +5,12 @@ patterns:
   # What a question may open with, before its first word that counts.
   lead: |-
     oh|ok(?:ay)?|k|so|well|right|alright|all right|yeah|yes|yep|hey|hi|hmm+|ah+|now|then|and|but|also|plus|next|anyways?|wait|hang on|hold on
-    |cool|great|good|nice|fine|thanks|thank you|cheers|got it|i see|huh|wow|aw+|oo+h|lol|sorry|please|pls|go on|like|actually|btw|by the way
+    |cool|(?:great|good|nice|fine|first(?:ly)?|poor (?:thing|\w+))(?=[,.!:]| so| and| now| wh| how| is|$)|(?:a )?(?:different|new|separate|other) (?:question|topic|subject|thing)|moving on|thanks|thank you|cheers|got it|i see|huh|wow|aw+|oo+h|lol|sorry|please|pls|go on|like|actually|btw|by the way
     |one more(?: thing| question| time)?|(?:quick|last|another|next|final)(?: one| question| q| check| thing)|question|q|just checking|just to (?:check|be sure|confirm)
-    |out of (?:interest|curiosity)|for the record|finally|lastly|first(?:ly)?|sanity check|double[- ]check|interesting|really|makes sense
+    |out of (?:interest|curiosity)|for the record|finally|lastly|sanity check|double[- ]check|interesting|really|makes sense|n(?= )|remind me(?=,)|(?:can|could) you remind me(?=,)|ugh|gosh|oops|sure|ta
   asking: |-
     wh?o|whos|whom|whose|wh?at|whats|which|how|hows|when|whens|where|wheres|why|is|isn't|isnt|are|aren't|r|was|wasn't|were|weren't|do|does(?!:)|doesn't
-    |did|didn't|has|hasn't|have|can|could|would|will|should|list|name(?! the kits)|show|tell|give me|gimme|remind|count|if|suppose|any|anyone|anybody
+    |did|didn't|has|hasn't|have|can|could|would|will|should|list|name(?! the kits)|show|tell|identify|enumerate|state|describe|give me|gimme|remind|count|if|suppose|any|anyone|anybody
     |death toll|body count|i (?:wonder|was wondering|forget|forgot (?:who|what|how|which|if|whether))|i(?:'d| would) like to know|i (?:want|need) to know
   # Sounds and asides that change nothing, wherever they fall.
   noise: |-
@@ -20,6 +20,8 @@ patterns:
     |off the top of your head|real quick|quickly|briefly|one more time|once (?:more|again)|to date|up to now|thus far|at this point|these days|nowadays
     |or not|or what|or no|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
     |basically|literally|honestly|supposed to be(?= related)|again(?=\W*$)|by name|names? (?:only|please|pls)|with names|all told|in (?:the )?whole
+    |(?<=- )go|(?<=, )(?:all|both) litters|(?:that )?(?:we|i)(?:'ve| have)(?: got)?(?=\W*$)(?<!many have)(?<! do we have)(?<! do i have)|of (?:her|his|their) own|so far|in turn|would you say|do you (?:think|reckon)|if (?:she|he|they) (?:has|had|have) any|running(?= count| total| tally)|sort of(?<!what sort of)|kinda
+    |(?<!look )(?<!looks )(?<!looked )(?<!would )(?<!'d )(?<!i )(?<=\w )like(?= (?!wh|how|is |are |to )\w)|(?<=who's )(?:actually|really)|(?<=who is )(?:actually|really)|at all(?=\W*$)|by now
     |please|pls|plz|thanks|thx|ta(?=\W*$)|cheers|tho|though|anyways?|lol|haha|tbh|idk|i wonder(?=\W*$)|i forg[eo]t(?=\W*$)|do (?:you|we) know(?=\W*$)|remind me(?=\W*$)
     |(?:\(|\b)(?:counting|including|incl\.?|even|with) (?:all )?(?:the )?(?:dead|deceased)(?: ones| rabbits)?(?: too| as well)?\)?|(?:the )?dead(?: ones)? (?:too|included|as well)
     |(?:\(|\b)(?:counting|including|incl\.?) (?:the |any )?hal(?:f|ves|fs)(?:[- ](?:ones|siblings|sibs|cousins|brothers|sisters))?\)?
@@ -29,14 +31,55 @@ patterns:
   # After one of these, the speaker starts again or puts a name right.
   restart: no,? sorry|no,? wait|sorry,? no|wait,? no|no,? i mean|sorry,? i mean|i meant?|scratch that|or rather|sorry|oops|no no
   # After one of these, the same question is put again.
-  restated: (?:like|as in|i mean|that is|meaning),? (?=wh|how|is|are)|or (?:are|r|is|would|were|was) (?:they|that|it|he|she)|and if so|if so
+  restated: (?:like|as in|i mean|that is|meaning),? (?=wh|how|is|are)|or (?=(?:are|r|is|would|were|was|did|does|has|have) (?:they|that|it|he|she))|and if so|if so
+  wondering: |-
+    (?:can't|cant|cannot|don't|dont|never) (?:remember|recall)|forgotten|forgetting|lost track(?: of)?|wondering|curious|not sure|need to (?:know|check)|wants to know|asked me|asking
   # Words that make a clause the speaker's own aside.
   personal: i|i'm|im|i've|ive|i'd|me|my|we|we're|we've|our|you|players?|session|sec|second|moment|question|curious|wondering|checking
 
 # Each is tried in turn on what the last has left. WHO stands for a few words that pick out rabbits.
 rewrites:
-  - ['^what (?:would|do) you call (WHO) to (WHO)$', 'what is \1 to \2']
   - ['\ball together\b', altogether]
+  - ['\b\w+''s,? no,? (\w+''s)\b', '\1']
+  - ['^(who|what) (?:did for|finished off|did in|took out|took down|got rid of) ', '\1 killed ']
+  - ['^(?:(?:are|were) there )?any ([\w -]+?) (?:from|for|out of|by) (\S+)$', 'does \2 have any \1']
+  - ['\b(?:anyone|anybody) (?:in|from|of) (\S+''s) (?:family|kin)\b', 'any of \1 relatives']
+  - ['^(?:would|will) (WHO) be too (?:close(?:ly)?(?: related)?|related)\b.*', 'how inbred would the kits of \1 be']
+  - ['^(?:was|has|did) (WHO) (?:been )?(?:mated?|married|marry|paired) more than once$', 'did \1 have more than one mate']
+  - ['^how many of them (are there(?: altogether| in total| in all)?),? (?:the )?(\w+s),? i mean$', 'how many \2 \1']
+  - ['(''s) (?:lot|bunch|kiddos|sprogs|bubs|brats|young ?''?uns)\b', '\1 kits']
+  - [',? i mean$', '']
+  - ['(?<=\S) w/? (?=\S)|^w/? ', ' with ']
+  - ['^(wh\w+(?:''s)? \S+ .+?)[,?]? (?:was|is) it \S+(?: or \S+)?$', '\1']
+  - ['^(wh.+?|(?:is|was|did) .+?),? or (?:was|is) (?:that|it) \S+$', '\1']
+  - ['^((?:\S+ ){0,2}\S+''s? [\w -]+?)[,:-]+ how many(?: are there| in (?:all|total))?$', 'how many of \1']
+  - ['^how many of (\S+)''s? litters$', 'how many litters has \1 had']
+  - ['^(?:is|was) there (?:anyone|anybody|an? \w+) (?:that |who |whom )?(WHO) (could|can|might) ', 'who \2 \1 ']
+  - ['^(?:was|is)(?:n''?t)? (WHO) the one (?:who |that |whom )?(WHO) (?:killed|got|ate|took)$', 'was \1 killed by \2']
+  - ['^(?:was|is)(?:n''?t)? (WHO) the one (?:who|that) (?:killed|slew) ', 'did \1 kill ']
+  - ['^(?:was|is)(?:n''?t)? (WHO) the one (?:who|that) (?:died|got killed)$', 'is \1 dead']
+  - ['^(?:does|would|doesn''t) (?:that|this) (?:make|mean) (\S+ and \S+|them|they)(?: are)? ', 'are \1 ']
+  - ['^(?:does|would|doesn''t) (?:that|this) (?:make|mean) (\S+)(?: is)? ', 'is \1 ']
+  - ['^are them\b', are they]
+  - ['\bof the (?:two|pair|three|lot)\b(?! \w+s\b)', of them]
+  - ['^(?:(?:have|has) (?:we|there) (?:had|been)|(?:are|were) there) any (?:deaths|losses|casualties) (?:among|in|amongst) (.+)', 'have any of \1 died']
+  - ['^(?:is|was) (WHO) survived by (?:any |an? )?', 'does \1 have any living ']
+  - ['^who (.+?),? (?:among|out of) (.+''s [\w -]+)$', 'which of \2 \1']
+  - ['^(?:can|could|should|may) (?:i|we) (?:safely )?(?:pair|breed|mate|put|cross|match) (WHO) (?:with|to|and) (WHO)$', 'can \1 mate with \2']
+  - ['^how many (?:are we|is the warren|am i) (?:down to|at|up to)(?:,? (?:living|alive))?$', how many rabbits are alive]
+  - ['\b(?:on the roster|in the game|in the picture|among us)\b', alive]
+  - ['\bwhich (?:one )?of (?:the|my|our|us) players\b', which player]
+  - ['^who(?:''s| is|s) (?:currently|now) ', 'who is ']
+  - ['^(?:what(?:''s| is) the )?(?:total |current |living )+(?:population|headcount)$', how many rabbits are alive]
+  - ['^would (WHO) be (?=\w+''s |(?:an?|the) \w+ (?:of|to) )', 'is \1 ']
+  - ['^who(?:''s| is|s| are) (?:still )?(?:left|alive|living|around) (?:from|of|out of|in|among) (?!chapter|the warren)(.+)', 'which of \1 are alive']
+  - ['\b(?:that|the) (\w+ litter) of (\w+)''s$', '\2''s \1']
+  - ['^(?:from whom is (WHO) descended|who(?:m)? (?:is|does) (WHO) descend(?:ed)? from)( on \w+ \w+''s side)$', 'who are \1\2''s ancestors\3']
+  - ['^(?:is|was) (WHO) (?:\w+''s(?: kit| son| daughter)? or \w+''s(?: kit| son| daughter)?|the (?:kit|son|daughter) of \w+ or(?: of)? \w+)$', 'who are the parents of \1']
+  - ['^(?:what(?:''s| is|s) the (?:deal|story|situation) (?:with|between)|are|r) (\S+ (?:and|n|&) [^\s,]+),? (?:are they )?(?:full(?: \w+)? or (?:just |only )?half(?:[- ]\w+)?|half(?:[- ]\w+)? or full(?: \w+)?)$', 'how are \1 related']
+  - ['^(is|was) (WHO) related to (?:anyone|anybody|any of (?:us|the others))(?: else)?(?: here| in the warren)?$', 'does \2 have any relatives']
+  - ['\b(?:killed|kill) (?:somebody|someone|anybody)\b', killed anyone]
+  - ['^what (?:would|do) you call (WHO) to (WHO)$', 'what is \1 to \2']
   - ['\b(them|those|these|ones?|many|which)''s\b', '\1 is']
   - ['\b(who|what|how)''d\b', '\1 did']
   - ['\b(who|what|how)''(?:re)\b', '\1 are']
@@ -74,3 +117,7 @@ rewrites:
 
 # A clause with one of these may narrow the question, so it is never passed over.
 narrowing: alive living dead died only except full half chapter side born among those them these ones
+
+# Short forms, and the words of a follow-up whose slips are mended.
+spellings: {em: them, "'em": them, dem: them, dat: that, abt: about, hw: how, wat: what, wot: what, wut: what, u: you, ur: your, ppl: rabbits, hv: have, bf: boyfriend, gf: girlfriend, rly: really, stil: still}
+mendable: that them those these their which many about what come just only alive dead still names list does have where when

@@ -1,9 +1,10 @@
 """The reply to something told or asked about the warren's families."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gm_assistant.narration.family.asked import Asked
+from gm_assistant.narration.family.asked import Asked, not_followed
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.narration.notes.reading import FromNotes
 from gm_assistant.rules.base import RabbitId
@@ -33,8 +34,8 @@ class FamilyReply:
     asked: Asked | None = None
 
 
-def family_reply(warren: Warren, outcome: Outcome) -> FamilyReply:
-    """Leaves the warren as it was."""
+def family_reply(warren: Warren, outcome: Outcome, mentioned: Sequence[RabbitId] = ()) -> FamilyReply:
+    """Leaves the warren as it was. If the line is not followed, talk has still turned to those `mentioned`."""
     match outcome:
         case Heard():
             return _reply(warren, outcome)
@@ -45,7 +46,8 @@ def family_reply(warren: Warren, outcome: Outcome) -> FamilyReply:
             return FamilyReply("refused", reason)
         case NotFollowed(hint, unfinished=True):
             return FamilyReply("unfinished", hint)
-    return FamilyReply("unclear", f"I didn't follow. {outcome.hint or f'The nearest form I know is: {outcome.form}'}")
+    text = f"I didn't follow. {outcome.hint or f'The nearest form I know is: {outcome.form}'}"
+    return FamilyReply("unclear", text, named=tuple(mentioned[:_MOST_REMEMBERED]), asked=not_followed(mentioned))
 
 
 def _reply(warren: Warren, heard: Heard) -> FamilyReply:

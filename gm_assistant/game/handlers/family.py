@@ -37,7 +37,7 @@ def kinship(turn: Turn, intent: Kinship) -> None:
     from gm_assistant.narration.notes.reading import FromNotes
     from gm_assistant.views.family_reply import family_reply
 
-    reply = family_reply(turn.world.kin, intent.outcome)
+    reply = family_reply(turn.world.kin, intent.outcome, turn.world.kin.names_in(intent.words))
     turn.kind = "told" if turn.kind == "story" and not turn.inputs else turn.kind
     _settle(turn, intent.settles)
     if reply.kind in ("which", "unfinished"):
@@ -52,7 +52,7 @@ def kinship(turn: Turn, intent: Kinship) -> None:
             raise turn.play.refusals[0]
         turn.take(*[Act("gm.mourn", targets=mourned)] * bool(mourned))
         turn.reply.answer = reply.answer
-        if reply.kind in ("told", "answered"):
+        if reply.kind in ("told", "answered") or reply.named:
             turn.conversation.asked = reply.asked
         turn.conversation.note_named(*reversed(reply.named))
         turn.conversation.last_named = reply.named or turn.conversation.last_named

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from gm_assistant.narration.family.sentences import Sentence
 
 _MARKS = {"OPEN": "(", "CLOSE": ")", "COLON": ":", "point": "."}
+_MATING = re.compile(r"\b(?:mate|partner|wife|husband|married|pair|bred|with\b|(?:boy|girl)friend)")
 _OWNING = ("his", "their", "my", "its")
 _EXTREMES = ("most", "fewest", "least")
 
@@ -30,12 +32,17 @@ class Part:
 
 @dataclass(frozen=True)
 class Asked:
-    """Names stand in its parts for pronouns. `whole` is the question whose answer this one narrowed."""
+    """Names stand in its parts for pronouns. `whole` is the question whose answer this one narrowed.
+
+    One with no parts was not followed, so nothing can follow on from it.
+    """
 
     parts: tuple[Part, ...]
     answer: answers.Answer
     found: tuple[RabbitId, ...]
     whole: Asked | None = None
+    passed: tuple[RabbitId, ...] = ()  # those on the way, such as the mother in "Pip's mother's brother"
+    beside: tuple[RabbitId, ...] = ()  # the subject of the question before
     bound: tuple[RabbitId, ...] = ()  # "they", while a follow-up that has settled it is being read
 
     @property
@@ -51,22 +58,34 @@ class Asked:
     def in_mind(self) -> tuple[RabbitId, ...]:
         """For "she" and "he", the likeliest first. One of several who were listed is not likely."""
         subjects = self.subjects or (self.whole.subjects if self.whole else ())
-        return (*self.found, *subjects) if len(self.found) == 1 else (*subjects, *self.found)
+        if not self.found and isinstance(self.answer, answers.Verdict | answers.Fates | answers.Story):
+            return (*reversed(self.passed), *subjects)
+        return (
+            (*self.found, *subjects, *self.passed) if len(self.found) == 1 else (*subjects, *self.passed, *self.found)
+        )
 
     def they(self, want: str) -> tuple[RabbitId, ...]:
         """ "They" are those found, or one found with the one asked about. `want` is "kits" for "which of them"."""
         if self.bound:
             return self.bound
-        listed = isinstance(self.answer, answers.Listing | answers.Tally)
-        if len(self.found) > 1 or (listed and want == "kits" and not self.group and self.found):
+        of_mates = any(_MATING.search(part.text) for part in self.parts)
+        if len(self.found) > 1 or (self.found and want in ("kits", "owner") and not (self.group or of_mates)):
             return self.found
-        return self.group or tuple(dict.fromkeys([*self.subjects, *self.found]))
+        spoken_of = (*self.subjects, *self.found) if self.found else (*self.subjects, *self.passed)
+        return self.group or tuple(dict.fromkeys(spoken_of if len(set(spoken_of)) > 1 else (*self.beside, *spoken_of)))
 
 
-def remembered(parts: tuple[Part, ...], answer: answers.Answer, warren: Warren, last: Asked | None) -> Asked:
-    asked = Asked(parts, answer, found_by(warren, answer))
+def remembered(
+    parts: tuple[Part, ...], answer: answers.Answer, warren: Warren, last: Asked | None, passed: Iterable[RabbitId] = ()
+) -> Asked:
+    beside = last.subjects if last and len(last.subjects) == 1 else ()
+    asked = Asked(parts, answer, found_by(warren, answer), passed=tuple(passed), beside=beside)
     narrows = last and asked.group and not asked.subjects and set(asked.found) <= set(asked.group)
     return replace(asked, whole=last.whole or last) if last and narrows and last.found else asked
+
+
+def not_followed(named: Sequence[RabbitId]) -> Asked:
+    return Asked((), answers.Story(tuple(named)), (), passed=tuple(named))
 
 
 def pinned(warren: Warren, rabbit: RabbitId) -> Part:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from gm_assistant.narration.family import breeding
-from gm_assistant.narration.family.answers import Answer, Fates, Kinship, Listing, Story, Tally, Verdict
+from gm_assistant.narration.family.answers import Answer, Fates, Inbreeding, Kinship, Listing, Story, Tally, Verdict
 from gm_assistant.narration.family.asked import Asked, parts_of, remembered
 from gm_assistant.narration.family.names import Names
 from gm_assistant.narration.family.nodes import WHEN, Node, NotFollowedError, RefusedError, as_noun, dated
@@ -15,6 +15,7 @@ from gm_assistant.narration.family.selecting import QUANTITY
 from gm_assistant.narration.family.traits import RANKS
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.warren.graph import Warren
+from gm_assistant.warren.inbreeding import inbreeding
 from gm_assistant.warren.relatives import Rabbits
 
 
@@ -29,7 +30,7 @@ class Asker:
         """Its answer, with what a follow-up needs."""
         answer = self.answer(question)
         parts = parts_of(self._warren, self._names.sentence, question, self._select.meant)
-        return remembered(parts, answer, self._warren, self._names.asked)
+        return remembered(parts, answer, self._warren, self._names.asked, self._select.passed)
 
     def answer(self, question: Node) -> Answer:
         if question.anywhere("guessed"):
@@ -89,6 +90,8 @@ class Asker:
         found = set(self._select.rabbits(who, "kits") if who else self._warren.everyone())
         for among in question.all("among"):
             found &= set(self._select.rabbits(among))
+        if question.has("else") and self._names.asked and not question.anywhere("of"):
+            found -= set(self._names.asked.found or self._names.asked.subjects)
         now = any(word.key in ("now", "currently", "today", "present") for word in self._names.sentence.words)
         if question.has("living") or (
             now and question.tag == "count" and not question.anywhere("trait", "of", "died", "act")
@@ -224,14 +227,19 @@ class Asker:
         nouns = (as_noun(node) for predicate in predicates for role, node in predicate.walk() if role == "what")
         return all(self._select.noun(noun) <= set(subjects) for noun in nouns if noun.has("only") and noun.has("of"))
 
-    def _reason(self, subjects: Sequence[RabbitId], predicates: Sequence[Node]) -> Kinship | Fates | Listing | None:
+    def _reason(
+        self, subjects: Sequence[RabbitId], predicates: Sequence[Node]
+    ) -> Kinship | Fates | Listing | Inbreeding | None:
+        if "inbred" in (part.tag for _, part in predicates[0].walk()):
+            return Inbreeding(tuple(subjects), tuple(inbreeding(self._warren, subjects).values()))
         if any(not self._warren.rabbit(one).alive for one in subjects) and not predicates[0].anywhere("head"):
             return Fates(tuple(subjects))
         others = [one for one in self._names.named if one not in subjects]
         if len(subjects) == len(predicates) == 1 and predicates[0].tag == "has" and not others:
             return self._had(subjects[0], predicates[0])
         if any(role == "kin" and part.tag == "killer" for role, part in predicates[0].walk()):
-            return Fates(tuple(others)) if others else None
+            victims = Listing(tuple(self._warren.victims(subjects[0]))) if len(subjects) == 1 else None
+            return Fates(tuple(others)) if others else victims
         if not others and not predicates[0].anywhere("head"):
             return Fates(tuple(subjects)) if any(one not in self._names.named for one in subjects) else None
         if len(subjects) == len(others) == 1 and not predicates[0].anywhere("than", "killer"):
@@ -241,12 +249,19 @@ class Asker:
     def _had(self, rabbit: RabbitId, having: Node) -> Listing | None:
         """The daughters, after "does Hazel have any daughters?"."""
         whats = having.all("what")
-        if len(whats) != 1 or whats[0].tag != "noun" or whats[0].has("of", "unknown", "common", *QUANTITY):
+        if len(whats) != 1 or whats[0].tag != "noun" or whats[0].has("of", "unknown", "common", "names"):
             return None
         kin = self._select.relations(whats[0])
-        if not kin or kin[0].kind == "rabbit" or whats[0].has("trait", "where") or having.has("with"):
+        if (
+            not kin
+            or kin[0].kind == "rabbit"
+            or having.has("with")
+            or {"older", "younger", *RANKS} & {*whats[0].tags("trait")}
+        ):
             return None
-        return Listing(tuple(self._warren.by_age(self._select.related(kin, rabbit))))
+        return Listing(
+            tuple(self._warren.by_age(self._select.narrow(whats[0], self._select.related(kin, rabbit), kin)))
+        )
 
     def _check_together(self, who: Node, subjects: list[RabbitId], predicate: Node, some: bool) -> Verdict | None:
         """Questions about how the subjects stand to one another, and about age."""

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gm_assistant.narration.family.answers import Answer, Details, Listing, Story, Verdict
-from gm_assistant.narration.family.asked import Asked, Part, found_by, pinned
+from gm_assistant.narration.family.asked import Part, pinned, remembered
+from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.narration.family.reader import Heard, Outcome, Refusal, Which
 from gm_assistant.narration.family.sentences import listed
 from gm_assistant.narration.family.wordings import compiled, pattern, slots
@@ -33,15 +34,14 @@ def is_a_time(text: str) -> bool:
 
 
 class DetailQuestions:
-    """`ask` reads a plain family question. `players` are those of the rabbits in play.
+    """`ask` reads a plain family question.
 
     Amid play, which is `strict`, the records answer only what they know, and the GM has the rest.
     """
 
-    def __init__(
-        self, warren: Warren, ask: Callable[[str], Outcome | None], players: Mapping[RabbitId, str], strict: bool
-    ) -> None:
-        self._warren, self._ask, self._players, self._strict = warren, ask, players, strict
+    def __init__(self, warren: Warren, ask: Callable[[str], Outcome | None], context: FamilyContext) -> None:
+        self._warren, self._ask, self._context = warren, ask, context
+        self._players, self._strict = context.players, context.strict
 
     def read(self, words: str) -> Outcome | None:
         words = re.sub(r"^who'?s (?=the|a |an |our|from|in |got|gr[ae]y)", "who is ", words, flags=re.IGNORECASE)
@@ -122,7 +122,7 @@ class DetailQuestions:
         if not (value := self._wanted(topic, said)):
             return None
         rabbits = self._holders(topic, value, bool(_PAST.search(words)))
-        if (self._strict or topic == details.PLAYER) and not rabbits:
+        if (self._strict or topic == details.PLAYER or value.lower() == "elder") and not rabbits:
             return None
         if topic == details.HOME and not rabbits and not said["value"][0].isupper():
             return None  # as in "who came from outside?"
@@ -151,7 +151,7 @@ class DetailQuestions:
         return value if topic != details.BORN or is_a_time(value) or value[0].isupper() else ""
 
     def _answered(self, heard: Heard, parts: Sequence[Part], answer: Answer) -> Heard:
-        asked = Asked(tuple(part for part in parts if part.text), answer, found_by(self._warren, answer))
+        asked = remembered(tuple(part for part in parts if part.text), answer, self._warren, self._context.asked)
         return replace(heard, answer=answer, named=asked.in_mind, asked=asked)
 
     def _value(self, rabbit: RabbitId, topic: str) -> str:

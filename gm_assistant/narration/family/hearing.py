@@ -16,13 +16,17 @@ Reader = Callable[[str, FamilyContext], Outcome | None]
 
 _SENTENCE_BREAK = re.compile(r"(?<=\w\w[.!]) +(?=\w)")
 _LONGEST_DETAIL = 300
+_LONGEST_FRAGMENT = 60  # of a question with no question word, such as "Pip's birthday"
 _MOST_CORES = 6
 
 
 def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
     """`read` is the reader of statements and plain questions."""
     if not tidying.asks(line, warren):
-        return _told(line, warren, context, read) or read(line, context)
+        outcome = _told(line, warren, context, read) or read(line, context)
+        if context.strict or len(line) > _LONGEST_FRAGMENT or _is_understood(outcome):
+            return outcome
+        return _answer(tidying.tidied(line, warren), line, warren, context, read) or outcome
     words = tidying.tidied(line, warren)
     if len(_SENTENCE_BREAK.split(words)) > 1:  # a statement may come first
         outcome = read(line, context)
@@ -31,9 +35,13 @@ def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Out
     else:
         outcome = _told(line, warren, context, read) if "?" not in line else None
         outcome = outcome or read(line, context)
-    if isinstance(outcome, Which) or getattr(outcome, "events", None) or getattr(outcome, "answer", None):
+    if _is_understood(outcome):
         return outcome
     return next(filter(None, _cores(words, warren, context, read)), outcome)
+
+
+def _is_understood(outcome: Outcome | None) -> bool:
+    return isinstance(outcome, Which | Heard)
 
 
 def _cores(words: str, warren: Warren, context: FamilyContext, read: Reader) -> Iterator[Outcome | None]:
@@ -46,7 +54,7 @@ def _cores(words: str, warren: Warren, context: FamilyContext, read: Reader) -> 
 def _answer(words: str, line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
     """None unless it reads as a question. The `line` itself is left for the caller to read."""
     loosely = replace(context, strict=False)
-    questions = DetailQuestions(warren, lambda text: read(text, loosely), context.players, context.strict)
+    questions = DetailQuestions(warren, lambda text: read(text, loosely), context)
     if outcome := questions.read(words):
         return outcome
     words = questions.with_ranks_named(words)

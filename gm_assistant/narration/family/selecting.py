@@ -49,6 +49,8 @@ class Selector:
         self.traits = Traits(warren)
         self._keep = keep
         self.checking = False
+        self.passed: dict[RabbitId, None] = {}
+        """Each who alone fitted a phrase."""
         self.meant: dict[tuple[int, int], list[RabbitId]] = {}
         """By the words of each name and pronoun."""
 
@@ -60,8 +62,12 @@ class Selector:
             case "group":
                 return list(dict.fromkeys(one for item in node.all("item") for one in self.rabbits(item)))
             case "noun" | "chain":
-                return self.warren.by_age(self.noun(as_noun(node)))
-        found = self.names.pronoun(node.tag, want if node.tag == "they" else want or "owner")
+                found = self.warren.by_age(self.noun(as_noun(node)))
+                self.passed.update(dict.fromkeys(found if len(found) == 1 else ()))
+                return found
+        # In "is Rue her mother?", "her" is anyone but Rue.
+        beside = [rabbits[0] for (start, end), rabbits in self.meant.items() if (start, end) == (1, node.start)]
+        found = self.names.pronoun(node.tag, want if node.tag == "they" else want or "owner", beside)
         self.meant[node.start, node.end] = found
         return found
 
@@ -153,7 +159,7 @@ class Selector:
         if noun.has("of"):
             if any(self._is_unspecified(owner) for owner in noun.all("of")):
                 raise NotFollowedError
-            want = "couple" if descending else "kits" if relations and relations[0].plural else ""
+            want = "couple" if descending else "kits" if relations and relations[0].plural else "owner"
             each = (self.rabbits(owner, want if owner.tag == "they" else "") for owner in noun.all("of"))
             return list(dict.fromkeys(one for rabbits in each for one in rabbits))
         if noun.has("definite") and not noun.has("trait", "where") and relations and relations[0].steps == PARENT:

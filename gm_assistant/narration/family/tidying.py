@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from gm_assistant.narration.family.sentences import kin_words, listed
+from gm_assistant.narration.family.grammar import grammar
+from gm_assistant.narration.family.names import is_slip
+from gm_assistant.narration.family.sentences import kin_words, listed, mended
 from gm_assistant.narration.family.wordings import compiled, pattern
 from gm_assistant.narration.lexicon import intents
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
@@ -18,6 +21,10 @@ _STAMMER = re.compile(r"\b((?!great\b|had\b|does\b)[\w']+(?: [\w']+){0,2})(?:,? 
 _PRONOUN = re.compile(
     r"\b(?:(his|their|her(?= \w)(?! (?:to|and|or|with)\b))|she|he|him|her|they|them)\b", re.IGNORECASE
 )
+_WORD = re.compile(r"(?<![\w\"-])'?\w[\w']*")
+_OWNED = re.compile(r" (?!an? |the |dead|alive|related|is |are )")
+_SIDE = re.compile(r",? on (\w+)'s side", re.IGNORECASE)
+_ENTRY = re.compile(r"([^:,]+?)(?: -|:|,) ([\w -]+(?:s|mother|father|mum|dad|sire|dam|mate))")  # "Sedge: grandparents"
 _MEANT = re.compile(r"(.+?)[,?]? ?[,(-] ?(?:i mean,? (.+?)|(.+?),? (?:i mean|that is))\)?", re.IGNORECASE)
 _CLAUSE_BREAK = re.compile(r"[,;:.!?()]+(?: |$)| [-—]+ |—| \(")
 
@@ -44,20 +51,48 @@ def asks(line: str, warren: Warren) -> bool:
     if len(line) > LONGEST:
         return False
     opening = pattern(_FILE, "asking", r"{}\b")
-    return "?" in line or bool(opening.match(without_noise(line, warren)))
+    wonders = pattern(_FILE, "wondering", r"{},? (?:wh|how|if|did|does|is|was|has)").search(line)
+    return "?" in line or bool(wonders or opening.match(without_noise(line, warren)))
 
 
 def tidied(line: str, warren: Warren) -> str:
     """The same question, without its question mark."""
     line = _put_right(without_noise(line, warren), warren)
-    line = re.sub(r"\b(\w+(?:s|sh|ch|x))es\b", lambda found: _owner(found, warren), line)
+    line = _WORD.sub(lambda found: _respelt(found[0], found.string[found.end() :], warren), line)
+    line = _SIDE.sub(lambda found: _side(found, warren), line)
+    if (entry := _ENTRY.fullmatch(line)) and warren.named(entry[1]) and _kind(entry[2].split()[-1], warren) == "kin":
+        line = f"{entry[1]}'s {entry[2]}"
     for source, replacement in intents(_FILE)["rewrites"]:
         line = compiled(source).sub(replacement, line)
     return line.strip(" ,")
 
 
-def _owner(found: re.Match[str], warren: Warren) -> str:
-    return f"{found[1]}'s" if warren.named(found[1]) and not warren.named(found[0]) else found[0]
+def _respelt(word: str, rest: str, warren: Warren) -> str:
+    """Short forms, slips, and owners without their apostrophe."""
+    key = word.lower()
+    if warren.named(word) or key in grammar().vocabulary or "'" in word[1:]:
+        return word
+    if key in intents(_FILE)["spellings"]:
+        return str(intents(_FILE)["spellings"][key])
+    for ending in ("s", "es"):
+        owns = ending == "s" or re.search("(?:s|h|x)es$", key)
+        if key.endswith(ending) and owns and warren.named(word[: -len(ending)]) and _OWNED.match(rest):
+            return f"{word[: -len(ending)]}'s"
+    if word.islower() and len(word) > 2 and key not in common_words() and not mended(key):
+        return next(
+            (meant for meant in intents(_FILE)["mendable"].split() if is_slip(key, meant) or _is_short_for(key, meant)),
+            word,
+        )
+    return word
+
+
+def _side(found: re.Match[str], warren: Warren) -> str:
+    sexes = {warren.rabbit(one).sex for one in warren.named(found[1])}
+    return {("doe",): " on the mother's side", ("buck",): " on the father's side"}.get(tuple(map(str, sexes)), found[0])
+
+
+def _is_short_for(typed: str, word: str) -> bool:
+    return typed == word[0] + re.sub("[aeiou]", "", word[1:])
 
 
 def _put_right(line: str, warren: Warren) -> str:
@@ -74,6 +109,7 @@ def _put_right(line: str, warren: Warren) -> str:
     last = without_lead(last, warren)
     if pattern(_FILE, "asking", r"{}\b").match(last):
         return last
+    last = re.sub(r"^(?:his|her|their) (?=\S+$)", "", last, flags=re.IGNORECASE)
     before, (first, *rest) = earlier[-1].split(), last.split() or [""]
     alike = [at for at, word in enumerate(before) if _kind(word, warren) == _kind(first, warren) != ""]
     if not alike:
@@ -85,7 +121,8 @@ def _put_right(line: str, warren: Warren) -> str:
 
 
 def _kind(word: str, warren: Warren) -> str:
-    return "name" if warren.names_in(word) else "kin" if fold(word.removesuffix("'s")) in kin_words() else ""
+    kin = re.sub("^(?:great ?|grand ?|half ?)+", "", fold(word.removesuffix("'s")))
+    return "name" if warren.names_in(word) else "kin" if kin in kin_words() else ""
 
 
 def cores(line: str, warren: Warren) -> Iterator[str]:
@@ -111,5 +148,7 @@ def cores(line: str, warren: Warren) -> Iterator[str]:
                 yield core
     for found in opening.finditer(line):
         before = line[: found.start()]
-        if personal.search(before) and is_idle(before) and re.match("wh|how|if", found[0], re.IGNORECASE):
-            yield f"tell me {line[found.start() :]}"
+        if personal.search(before) and is_idle(before):
+            embedded = re.match("wh|how|if", found[0], re.IGNORECASE)
+            if embedded or pattern(_FILE, "wondering").search(before):
+                yield f"{'tell me ' * bool(embedded)}{line[found.start() :]}"

@@ -14,7 +14,8 @@ def following_on(line: Line) -> Iterator[Claim]:
     context, asked, waiting = line.context, line.context.asked, line.context.table.question
     if asked is None or context.overheard or (waiting and waiting.options and hear_choice(line.text, waiting)):
         return
-    from gm_assistant.narration.family.follow_ups import FollowUp, Question
+    from gm_assistant.narration.family.follow_ups import FollowUp
+    from gm_assistant.narration.family.fragments import Question
     from gm_assistant.narration.family.reader import Outcome
 
     def read(question: Question) -> Outcome | None:

@@ -105,7 +105,7 @@ class Life:
             self.person.notes += [(details.NOTE, f"Status: {cell}")] * (
                 left[0].lower() != cell.lower() or left[0].lower() != "left"
             )
-        elif not cells.ALIVE.fullmatch(cell):
+        elif not cells.ALIVE.fullmatch(fold(cell)):
             self.note(f"Status: {cell}")
 
     def _death(self, how: str) -> None:

@@ -53,6 +53,9 @@ def _row(warren: Warren, rabbit: RabbitId, keys: dict[RabbitId, str], litters: d
     record, life, litter = warren.rabbit(rabbit), warren.life(rabbit), warren.litter(rabbit)
     mates = [tie for tie in warren.ties(rabbit) if tie.kind == "mate"]
     ties = [tie for tie in warren.ties(rabbit) if tie.kind in terms.TIES and tie.own]
+    ties.sort(
+        key=lambda tie: (tie.kind, keys[tie.other] * (tie.kind != "best-friend"))
+    )  # the latest best friend counts
     lost = (each for each in warren.litters(rabbit) if not each.kits)
     return {
         "name": record.name,
