@@ -41,6 +41,7 @@ class Asked:
     answer: answers.Answer
     found: tuple[RabbitId, ...]
     whole: Asked | None = None
+    among: tuple[RabbitId, ...] = ()  # those from whom "which of..." chose
     passed: tuple[RabbitId, ...] = ()  # those on the way, such as the mother in "Pip's mother's brother"
     beside: tuple[RabbitId, ...] = ()  # the subject of the question before
     bound: tuple[RabbitId, ...] = ()  # "they", while a follow-up that has settled it is being read

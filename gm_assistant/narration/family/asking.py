@@ -25,12 +25,14 @@ class Asker:
         self._names = names
         self._judge = Judge(warren, names)
         self._select = self._judge.select
+        self._among: tuple[RabbitId, ...] = ()
 
     def asked(self, question: Node) -> Asked:
         """Its answer, with what a follow-up needs."""
         answer = self.answer(question)
         parts = parts_of(self._warren, self._names.sentence, question, self._select.meant)
-        return remembered(parts, answer, self._warren, self._names.asked, self._select.passed)
+        asked = remembered(parts, answer, self._warren, self._names.asked, self._select.passed)
+        return replace(asked, among=self._among)
 
     def answer(self, question: Node) -> Answer:
         if question.anywhere("guessed"):
@@ -88,6 +90,8 @@ class Asker:
             if before.tag == "has" and self._names.sentence.words[predicate.start].key in ("a", "an", "the", "no"):
                 raise NotFollowedError
         found = set(self._select.rabbits(who, "kits") if who else self._warren.everyone())
+        if who and question.has("where") and not self._select.traits.lenient:
+            self._among = tuple(found)
         for among in question.all("among"):
             found &= set(self._select.rabbits(among))
         if question.has("else") and self._names.asked and not question.anywhere("of"):
@@ -276,6 +280,9 @@ class Asker:
         elif not kin or some or len(subjects) < 2 or noun.has("of", "than", "with"):
             return None
         elif inner.tag == "has":
+            each = any(word.key in ("both", "each") for word in self._names.sentence.words)
+            if each and kin[0].offspring and subjects[0] not in self._warren.mates(subjects[1]):
+                return None
             noun = noun.plus("common", *inner.all("common"))
             if not self._select.joint(noun.plus("of", who), kin[0], subjects):
                 return None

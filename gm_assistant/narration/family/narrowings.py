@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gm_assistant.narration.family.answers import (
     Listing,
+    Verdict,
 )
 from gm_assistant.narration.family.asked import Part, pinned, worded
 from gm_assistant.narration.family.fragments import Fragment, Question, sex_of, sort_of
@@ -23,7 +24,7 @@ class Narrowings(Fragment):
         asked, words = self._asked, self._words
         if counts_the_warren(words):
             yield Question([Part("how many rabbits are there")])
-        if (rest := matched("remaining", words)) and asked.group:
+        if (rest := matched("remaining", words)) and asked.group and isinstance(asked.answer, Verdict):
             state = " ".join(part.text for part in asked.parts if part.role in ("trait", "kin"))
             yield self._of("which", f"are {'not ' * bool(rest['not'])}{state}", asked.group)
         field = asked.found or asked.group * isinstance(asked.answer, Verdict)

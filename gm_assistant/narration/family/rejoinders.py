@@ -23,6 +23,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.details import DEATH_DATE
 from gm_assistant.warren.graph import Warren
+from gm_assistant.warren.inbreeding import inbreeding
 from gm_assistant.warren.kinship import MOST_TIES
 
 _MOST_EXPLAINED = 6
@@ -48,7 +49,9 @@ def rejoinder(words: str, asked: Asked, warren: Warren) -> Heard | Refusal | Non
         answer = _relisted(words, asked, last, warren)
     if isinstance(answer, Listing) and answer.rabbits != asked.found:
         whole = asked.whole or asked
-        asked = Asked((Part("list"), Part("them", "they", whole.found)), answer, answer.rabbits, whole)
+        asked = Asked(
+            (Part("list"), Part("them", "they", whole.found)), answer, answer.rabbits, whole, among=asked.among
+        )
     return Heard((), answer, asked.in_mind, asked=asked) if answer else None
 
 
@@ -59,6 +62,10 @@ def _more_of_it(words: str, asked: Asked, last: Answer | None, warren: Warren) -
         return Fates(dead)
     if dead and matched("when", words):
         return Details(DEATH_DATE, dead)
+    if matched("degree", words) and "inbred" in worded(asked.parts) and (rabbits := asked.found or asked.subjects):
+        return (
+            last if isinstance(last, Inbreeding) else Inbreeding(rabbits, tuple(inbreeding(warren, rabbits).values()))
+        )
     if not (matched("why", words) or matched("how", words)):
         return None
     pairs = [(pair[0], pair[1]) for pair in _pairs(asked, last, warren) if len(set(pair)) == 2][:_MOST_EXPLAINED]
@@ -89,10 +96,11 @@ def _relisted(words: str, asked: Asked, last: Answer | None, warren: Warren) -> 
         return Listing(asked.found, counted=True)
     if matched("names", words):
         return replace(last, counted=False) if isinstance(last, Listing) else Listing(asked.found)
-    if asked.whole and matched("others", words):
-        return Listing(tuple(warren.by_age(set(asked.whole.found) - set(asked.found))))
+    if asked.among and matched("others", words):
+        return Listing(tuple(warren.by_age(set(asked.among) - set(asked.found))))
     if matched("partner", words) and len(asked.subjects) == 1:
         kits = [kit for kit in asked.found if asked.subjects[0] in warren.parents(kit)]
         mates = {parent for kit in kits for parent in warren.parents(kit)} - set(asked.subjects)
-        return Listing(tuple(warren.by_age(mates))) if kits else None
+        mates.update(set(asked.found).intersection(warren.mates(asked.subjects[0])))
+        return Listing(tuple(warren.by_age(mates))) if mates else None
     return None

@@ -9,17 +9,19 @@ from gm_assistant.narration.family.answers import (
     Fates,
     Inbreeding,
     Listing,
+    Tally,
     Verdict,
 )
 from gm_assistant.narration.family.asked import Part, pinned, worded
-from gm_assistant.narration.family.fragments import OF_A_SEX, PRONOUN_SEX, Fragment, Question
+from gm_assistant.narration.family.fragments import FILE, OF_A_SEX, PRONOUN_SEX, Fragment, Question
 from gm_assistant.narration.family.rejoinders import matched
-from gm_assistant.narration.family.wordings import slots
+from gm_assistant.narration.family.wordings import pattern, slots
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 
 _PARENTS = ("father", "dad", "sire", "mother", "mum", "mom", "dam")
 _ANY_RABBITS = (*OF_A_SEX, "rabbits", "bunnies")
+_PLACES = {"former": 0, "first": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
 _OWNER = re.compile(r"(?:(her)s|(his)|(their)s|(.+?)(?:'s|(?<=s)'))(?: ones?)?", re.IGNORECASE)
 
 
@@ -33,6 +35,7 @@ class Variations(Fragment):
             return
         if matched("remaining", words) and isinstance(self._whole.answer, Verdict) and places[:1] == [1]:
             yield Question([Part("who"), self._whole.parts[0], *self._whole.parts[2:]])
+        yield from self._with_words_left_out(words)
         yield from self._of_the_rabbit_in_mind(words)
         if (elided := slots(matched("elided", words))) and self._warren.named(elided["who"]):
             yield from self._about_another(elided["who"], places, directed=True)
@@ -47,6 +50,28 @@ class Variations(Fragment):
             yield from self._about_another(words, places, directed=bool(led or swap))
         if not self._warren.names_in(words):
             yield from self._of_another_kind(words)
+
+    def _with_words_left_out(self, words: str) -> Iterator[Question]:
+        asked = self._asked
+        if had := slots(matched("how_many_had", words)):
+            counted = isinstance(asked.answer, Tally) or (isinstance(asked.answer, Listing) and len(asked.found) != 1)
+            kin = [
+                part.text for part in self._whole.parts if part.role == "kin" and counted and part.text.endswith("s")
+            ]
+            what = next((text for text in kin if text not in ("parents", "mates")), "kits")
+            yield Question([Part(f"how many {what} {had['verb']} {had['who']} {had['have']}")])
+        if what := slots(matched("was_it", words)).get("what"):
+            killers = asked.found if isinstance(asked.answer, Fates) else ()
+            dead = [one for one in asked.in_mind if one not in killers and not self._warren.rabbit(one).alive]
+            if self._warren.named(what) and isinstance(asked.answer, Listing) and asked.subjects and asked.found:
+                yield Question([Part(f"is {what} one of them")], asked.found)
+            elif dead:
+                yield Question([Part("was"), pinned(self._warren, dead[0]), Part(f"killed by {what}")])
+        if found := pattern(FILE, "place_in_list", r"\b{}\b").search(words):
+            at = _PLACES[found["which"].split()[0].lower()]
+            if len(asked.found) > max(at, 1):
+                one, rest = pinned(self._warren, asked.found[at]), words[found.end() :].strip()
+                yield Question([Part(words[: found.start()].strip()), one, Part(rest)])
 
     def _of_the_rabbit_in_mind(self, words: str) -> Iterator[Question]:
         owners = [pinned(self._warren, one) for one in self._whole.subjects]
