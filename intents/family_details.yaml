@@ -87,6 +87,7 @@ told:
   note:
     - '(?:(?:add|make|keep) a )?note (?:on|about|for|to) (?P<who>WHO)(?: ?:| -| that|,) (?P<value>.+)'
     - (?P<who>WHO)(?:'s notes?|,? notes?) ?:[ ](?P<value>.+)
+    - '(?:note|nb): (?P<about>(?P<who>\S+?)(?:''s)? .+)'
   cleared:
     - '(?:clear|forget|remove|delete) (?P<who>WHO)''s? (?P<value>birth ?day|birth ?date|looks|rank|player|home(?: warren)?|notes?)'
   merge:
@@ -133,6 +134,7 @@ told:
     - (?P<who>WHO)'s? (?P<feature>$feature) (?:is|are|was|were) (?P<value>(?:(?:$colour|$build|torn|ragged|notched|long|short|missing|and),? ?)+)
     - (?P<who>WHO)(?:$be| looks) (?P<value>(?:(?:$colour|$build),? (?:and )?)*(?:$colour|\w+-(?:eared|eyed))(?:,? (?:and )?(?:$colour|$build))*(?:,? with (?:[\w,-]+ ){1,8}(?:$feature))?)
     - (?P<who>WHO)$be (?P<value>an? (?:(?:$colour|$build),? (?:and )?)+(?P<sex>doe|buck|rabbit),? with (?:[\w,-]+ ){1,8}(?:$feature))
+    - '(?P<who>WHO)$be (?P<value>an? (?:(?:$build),? )*(?:(?:$colour),? (?:and )?)+(?P<sex>doe|buck|rabbit))'
   tie:
     - (?P<other>WHO)$be(?P<not> not|n't)? (?:one of )?(?P<who>WHO)'s? (?P<kin>$kin)(?:,? (?:somehow|but (?:we|i) don't know how|on one side or the other))?
     - (?P<other>WHO)$be(?P<not> not|n't)? (?:(?:the|an?) )?(?P<kin>$kin) (?:of|to) (?P<who>WHO)(?:'s)?

@@ -2,6 +2,7 @@
 
 from gm_assistant.content.library import library
 from gm_assistant.narration import home_words
+from gm_assistant.narration.family import hearing
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.prep import wording
@@ -32,6 +33,7 @@ def warm_up(reader: Reader) -> None:
     _ = content.nouns, content.things, content.plans, content.tables, content.folk, kind_by_meaning("gazebo")
     _compile_phrasings()
     home_words.compile_all()
+    hearing.compile_all()
     concordance_of(groups_of(content, TALK))
     for among in content.sayings if reader.has_encoder else ():
         reader.meanings.sorter(groups_of(content, among))

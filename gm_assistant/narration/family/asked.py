@@ -23,7 +23,7 @@ _EXTREMES = ("most", "fewest", "least")
 
 @dataclass(frozen=True)
 class Part:
-    """Some words. Its `role` is that of whatever may take its place: rabbit, they, kin, trait, cause or extreme."""
+    """Some words. Its `role` says what may replace it: rabbit, they, kin, trait, cause, extreme or value."""
 
     text: str
     role: str = ""

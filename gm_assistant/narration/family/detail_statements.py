@@ -86,6 +86,11 @@ class DetailTeller:
         """It stops at words that are no such detail after all, or that say more than it would keep."""
         if stated := said.get("stated"):
             return stated
+        if about := said.get("about"):
+            of_family = not kin_words().union(listed("cues")).isdisjoint(fold(about).split())
+            if of_family or len(self._warren.names_in(about)) != 1 or any(forms_in(about, strict=False)):
+                raise NotFollowedError
+            return about
         for name in filter(None, map(said.get, ("place", "player"))):
             plain = "player" in said and len(name.split()) == 1 and fold(name) not in STOP_WORDS
             if (

@@ -33,8 +33,13 @@ class FollowUp(Narrowings, Variations):
                 return replace(outcome, guesses=(*outcome.guesses, *question.guess)), question
             if isinstance(outcome, Which):
                 return outcome, question
-            refusal = refusal or (outcome if isinstance(outcome, Refusal) else None)
+            if isinstance(outcome, Refusal) and not refusal and not self._took_a_word_for_a_name(outcome):
+                refusal = outcome
         return (refusal, None) if refusal else None
+
+    def _took_a_word_for_a_name(self, refusal: Refusal) -> bool:
+        stranger = re.match(r"I know no (?:rabbit called )?([^.]+)", refusal.reason)
+        return stranger is not None and not (self._goes_on and stranger[1] in self._words)
 
     def _leans_on_the_last(self) -> bool:
         words = self._words

@@ -10,6 +10,8 @@ from gm_assistant.narration.family.detail_statements import DetailTeller, forms_
 from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.narration.family.nodes import NamesakesError, RefusedError
 from gm_assistant.narration.family.reader import Heard, Outcome, Refusal, Which
+from gm_assistant.narration.family.wordings import pattern
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.warren.graph import Warren
 
 Reader = Callable[[str, FamilyContext], Outcome | None]
@@ -110,3 +112,11 @@ def _tell(
     if not all(teller.tell(text) for text, _ in sentences[end:]):
         return None
     return replace(heard, events=tuple(teller.recorder.events), named=tuple(teller.named))
+
+
+def compile_all() -> None:
+    """The patterns that any line may meet, and those of follow-ups."""
+    for line in ("Is it so, or not?", "It is so"):
+        hear(line, Warren(), FamilyContext(str), lambda words, context: None)
+    for name in intents("family_follow_ups")["patterns"]:
+        pattern("family_follow_ups", name)

@@ -24,9 +24,9 @@ class Narrowings(Fragment):
         asked, words = self._asked, self._words
         if counts_the_warren(words):
             yield Question([Part("how many rabbits are there")])
-        if (rest := matched("remaining", words)) and asked.group and isinstance(asked.answer, Verdict):
+        if (left := matched("remaining", words)) and asked.group and isinstance(asked.answer, Verdict):
             state = " ".join(part.text for part in asked.parts if part.role in ("trait", "kin"))
-            yield self._of("which", f"are {'not ' * bool(rest['not'])}{state}", asked.group)
+            yield self._of("which", f"are {'not ' * bool(left['not'])}{state}", asked.group)
         field = asked.found or asked.group * isinstance(asked.answer, Verdict)
         if not (field or isinstance(asked.answer, Listing)):
             return

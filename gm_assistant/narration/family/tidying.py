@@ -11,6 +11,7 @@ from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
+from gm_assistant.warren.terms import sexed
 
 LONGEST = 400
 """In characters. A longer line is left as it is."""
@@ -88,7 +89,8 @@ def _respelt(word: str, rest: str, warren: Warren) -> str:
 
 def _side(found: re.Match[str], warren: Warren) -> str:
     sexes = {warren.rabbit(one).sex for one in warren.named(found[1])}
-    return {("doe",): " on the mother's side", ("buck",): " on the father's side"}.get(tuple(map(str, sexes)), found[0])
+    parent = sexed(sexes.pop(), "mother", "father", "") if len(sexes) == 1 else ""
+    return f" on the {parent}'s side" if parent else found[0]
 
 
 def _is_short_for(typed: str, word: str) -> bool:

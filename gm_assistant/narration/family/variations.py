@@ -35,6 +35,11 @@ class Variations(Fragment):
             return
         if matched("remaining", words) and isinstance(self._whole.answer, Verdict) and places[:1] == [1]:
             yield Question([Part("who"), self._whole.parts[0], *self._whole.parts[2:]])
+        if self._goes_on and not self._warren.names_in(words):
+            value = re.sub("^(?:from|in|the) ", "", words)
+            yield from (
+                self._with({at: [Part(value, "value")]}) for at in self._places("value") if len(value.split()) < 4
+            )
         yield from self._with_words_left_out(words)
         yield from self._of_the_rabbit_in_mind(words)
         if (elided := slots(matched("elided", words))) and self._warren.named(elided["who"]):
@@ -58,8 +63,8 @@ class Variations(Fragment):
             kin = [
                 part.text for part in self._whole.parts if part.role == "kin" and counted and part.text.endswith("s")
             ]
-            what = next((text for text in kin if text not in ("parents", "mates")), "kits")
-            yield Question([Part(f"how many {what} {had['verb']} {had['who']} {had['have']}")])
+            noun = next((text for text in kin if text not in ("parents", "mates")), "kits")
+            yield Question([Part(f"how many {noun} {had['verb']} {had['who']} {had['have']}")])
         if what := slots(matched("was_it", words)).get("what"):
             killers = asked.found if isinstance(asked.answer, Fates) else ()
             dead = [one for one in asked.in_mind if one not in killers and not self._warren.rabbit(one).alive]

@@ -12,7 +12,7 @@ from gm_assistant.warren.sheets.outlines import outline_rows
 _SEPARATORS = ("\t", ",", ";", "|", " ")
 _DEEPEST_HEADER = 50
 _MOST_PROSE = 3
-_RULE = re.compile(r"[\s|:+=-]*[-=]{2}[\s|:+=-]*")
+_RULE = re.compile(r"(?=.*?[-=]{2})[\s|:+=-]++")
 _EMPHASIS = re.compile(r"(\*\*|__|\*|`)(.+)\1")
 
 
