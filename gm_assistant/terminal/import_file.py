@@ -9,7 +9,7 @@ from pathlib import Path
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
 from gm_assistant.game.handlers.imports import record_pedigree, record_rows
-from gm_assistant.game.handlers.notes import record_notes
+from gm_assistant.game.notes_import import record_notes
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.notes.documents import MOST_WORDS, paragraphs
 from gm_assistant.narration.notes.sentences import sentences_in

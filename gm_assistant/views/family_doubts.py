@@ -1,14 +1,18 @@
 """Words for the facts of notes that wait to be accepted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import starmap
 
-from gm_assistant.narration.notes.thread import UNRECORDED, Doubt, Fact, Who
-from gm_assistant.rules.acts import Option
-from gm_assistant.text import listing
+from gm_assistant.narration.notes.reading import FromNotes
+from gm_assistant.narration.notes.reviewing import packed
+from gm_assistant.narration.notes.thread import DOUBT, UNRECORDED, Doubt, Fact, Who
+from gm_assistant.rules.acts import Act, Option, Question
+from gm_assistant.rules.lineage import RabbitAdded
+from gm_assistant.text import counted, listing
 from gm_assistant.views.family import label
 from gm_assistant.warren.graph import Warren
 
-_LONGEST_QUOTE = 140
+_LONGEST_QUOTE, _MOST_WAITING, _MOST_NAMED = 140, 200, 60
 _SAYINGS = {
     "doe": "{0} is a doe",
     "buck": "{0} is a buck",
@@ -45,24 +49,55 @@ def _saying(warren: Warren, fact: Fact) -> str:
     return (_SAYINGS[fact.label] if fact.first else "{1} are littermates").format(*sides, text=fact.text)
 
 
-def quoted(words: str) -> str:
+def _quoted(words: str) -> str:
     return f'"{words[:_LONGEST_QUOTE].rstrip()}…"' if len(words) > _LONGEST_QUOTE else f'"{words.rstrip(".")}"'
 
 
-def doubt_text(warren: Warren, doubt: Doubt) -> str:
+def _doubt_text(warren: Warren, doubt: Doubt) -> str:
     slip = f" Is {doubt.typed} a slip for {_name(warren, doubt.meant)}?" if doubt.typed else ""
-    return f"{_saying(warren, doubt.fact)}, from {quoted(doubt.words)}.{slip} {doubt.reason}".rstrip()
+    return f"{_saying(warren, doubt.fact)}, from {_quoted(doubt.words)}.{slip} {doubt.reason}".rstrip()
 
 
-def doubt_prompt(warren: Warren, doubts: Sequence[Doubt]) -> str:
-    more = f" (1 of {len(doubts)})" if len(doubts) > 1 else ""
-    return (
-        f"Not sure{more}: {doubt_text(warren, doubts[0])} {'Change the records' if doubts[0].reason else 'Record it'}?"
-    )
+def _listed(heading: str, lines: Iterable[str]) -> str:
+    items = "".join(f"\n- {line}" for line in lines)
+    return items and heading + items
 
 
-def doubt_options(doubts: Sequence[Doubt]) -> tuple[Option, ...]:
+def later_doubts(warren: Warren, notes: FromNotes) -> str:
+    """Those after the first, which its question shows."""
+    later = () if notes.review else notes.doubts[1:]
+    return _listed("To ask after this:", (_doubt_text(warren, doubt) for doubt in later))
+
+
+def doubt_question(warren: Warren, notes: FromNotes) -> Question | None:
+    doubts = notes.doubts[:_MOST_WAITING]
+    act = Act("notes", subject=packed(doubts))
+    if notes.review == "mend":
+        return Question(DOUBT, "Say it as it should be.", kind="text", lasts="turn", act=act)
+    if not doubts:
+        return None
     labels = {"yes": "yes", "no": "no", "mend": "mend it"}
     labels |= {"new": "a new rabbit"} if doubts[0].typed else {}
     labels |= {"all": "yes to all", "none": "no to all"} if len(doubts) > 1 else {}
-    return tuple(Option(value, words) for value, words in labels.items())
+    more = f" (1 of {len(doubts)})" if len(doubts) > 1 else ""
+    prompt = (
+        f"Not sure{more}: {_doubt_text(warren, doubts[0])} {'Change the records' if doubts[0].reason else 'Record it'}?"
+    )
+    return Question(DOUBT, prompt, tuple(starmap(Option, labels.items())), lasts="turn", act=act)
+
+
+def import_report(warren: Warren, notes: FromNotes) -> str:
+    """`warren` has the events applied."""
+    added = [event.rabbit for event in notes.events if isinstance(event, RabbitAdded)]
+    named = f": {listing(map(warren.name, added))}" if 0 < len(added) <= _MOST_NAMED else ""
+    if notes.events:
+        summary = f"Imported the notes, with {counted(len(added), 'new rabbit')}{named}. /undo takes it all back."
+    else:
+        summary = "Nothing new was recorded." if notes.already_so or notes.doubts else "I found no family facts there."
+    parts = (
+        summary,
+        *(f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in notes.guesses),
+        _listed("Not recorded:", map(_quoted, notes.passed_over)),
+        _listed("Not sure. Open the campaign to go through these:", (_doubt_text(warren, one) for one in notes.doubts)),
+    )
+    return "\n".join(filter(None, parts))

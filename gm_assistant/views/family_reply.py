@@ -7,10 +7,13 @@ from typing import Any, Literal
 from gm_assistant.narration.family.asked import Asked, not_followed
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.narration.notes.reading import FromNotes
+from gm_assistant.narration.notes.thread import Thread
+from gm_assistant.rules.acts import Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Renamed, WarrenEvent
 from gm_assistant.views.family import describe
 from gm_assistant.views.family_answers import word_answer
+from gm_assistant.views.family_doubts import doubt_question, later_doubts
 from gm_assistant.views.family_echo import echo
 from gm_assistant.warren.graph import Warren
 
@@ -32,6 +35,8 @@ class FamilyReply:
     namesakes: tuple[tuple[RabbitId, str], ...] = ()
     named: tuple[RabbitId, ...] = ()
     asked: Asked | None = None
+    thread: Thread | None = None
+    doubting: Question | None = None
 
 
 def family_reply(warren: Warren, outcome: Outcome, mentioned: Sequence[RabbitId] = ()) -> FamilyReply:
@@ -63,17 +68,20 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
         text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
         found = heard.asked.in_mind if heard.asked else ()
         named = tuple(one for one in dict.fromkeys([*found[:_MOST_REMEMBERED], *heard.named]) if one in warren)
+        notes = heard if isinstance(heard, FromNotes) else None
+        doubting, also = (doubt_question(warren, notes), later_doubts(warren, notes)) if notes else (None, "")
     finally:
         warren.rewind(mark)
     kind: Literal["told", "answered"] = "answered" if heard.answer and not heard.events else "told"
-    return FamilyReply(kind, " ".join([*lines, text]).strip(), heard.events, answer, named=named, asked=heard.asked)
+    said, thread = f"{' '.join([*lines, text]).strip()}\n{also}".strip(), notes.thread if notes else None
+    return FamilyReply(kind, said, heard.events, answer, (), named, heard.asked, thread, doubting)
 
 
 def _of_notes(notes: FromNotes, echoed: list[str]) -> list[str]:
     """An echo of no events says "already so", which must be true."""
-    if notes.events or notes.already_so:
+    if notes.events or (notes.already_so and not (notes.doubts or notes.passed_over)):
         return [*echoed, *notes.refused]
     if notes.review in ("no", "none"):
         return ["Dropped."]
-    silent = not (notes.doubts or notes.passed_over or notes.review)
+    silent = not (notes.doubts or notes.passed_over or notes.review or notes.answer)
     return [*notes.refused, *["I found no family fact to record in that."] * silent]

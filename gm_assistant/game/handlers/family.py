@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from gm_assistant.game.handlers.declarations import refuse_a_players_death
 from gm_assistant.game.handlers.home import take_a_death, to_be_mourned
 from gm_assistant.game.turn import Turn
@@ -32,9 +34,12 @@ def _settle(turn: Turn, question: Question | None) -> None:
     turn.take(*[Settled(question.key)] if question else [])
 
 
+def ask_about_doubts(turn: Turn, question: Question | None) -> None:
+    if question and not turn.timeline.log.file.read_only:
+        turn.take(Asked(replace(question, turn=turn.moment.position)))
+
+
 def kinship(turn: Turn, intent: Kinship) -> None:
-    from gm_assistant.game.handlers.notes import follow_notes
-    from gm_assistant.narration.notes.reading import FromNotes
     from gm_assistant.views.family_reply import family_reply
 
     reply = family_reply(turn.world.kin, intent.outcome, turn.world.kin.names_in(intent.words))
@@ -56,8 +61,8 @@ def kinship(turn: Turn, intent: Kinship) -> None:
             turn.conversation.asked = reply.asked
         turn.conversation.note_named(*reversed(reply.named))
         turn.conversation.last_named = reply.named or turn.conversation.last_named
-        if isinstance(intent.outcome, FromNotes):
-            follow_notes(turn, intent.outcome)
+        turn.conversation.thread = reply.thread or turn.conversation.thread
+        ask_about_doubts(turn, reply.doubting)
 
 
 def draw_tree(turn: Turn, intent: DrawTree) -> None:

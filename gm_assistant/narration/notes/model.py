@@ -1,5 +1,6 @@
 """The model of notes in numpy: it tags the mentions in a sentence, and scores each one and each pair."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,7 +13,17 @@ from safetensors.numpy import load_file
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.model.pieces import load_tokenizer
 from gm_assistant.narration.notes.labels import LINKS, PRONOUNS, TAGS, TRAITS
-from gm_assistant.narration.notes.shape import FARTHEST, HEADS, LAYERS, MATRICES, MIDDLE_LAYER, WIDTH, Shown, Speller
+from gm_assistant.narration.notes.shape import (
+    CHECKSUM,
+    FARTHEST,
+    HEADS,
+    LAYERS,
+    MATRICES,
+    MIDDLE_LAYER,
+    WIDTH,
+    Shown,
+    Speller,
+)
 
 Floats = NDArray[np.float32]
 
@@ -70,11 +81,18 @@ class NotesModel:
             self._speller = Speller(load_tokenizer(str(tokenizer)))
             self._adapt(load_file(parameters))
         except Exception as error:  # neither library has an error class of its own
-            raise GmAssistantError(f"The model of family notes in {parameters.parent} is damaged.") from error
+            raise GmAssistantError(
+                f"The model of family notes in {parameters.parent} is damaged, or is another."
+            ) from error
         self.read = lru_cache(maxsize=64)(self._read)
 
     def _adapt(self, base: dict[str, Floats]) -> None:
-        weights = self._weights
+        weights, checksum = self._weights, 0
+        for name in sorted(base):
+            if name.startswith(("embeddings.", "encoder.")) and name.endswith((".weight", ".bias")):
+                checksum = zlib.crc32(base[name].data, checksum)
+        if checksum != CHECKSUM:
+            raise ValueError("These are other weights.")
         weights |= {name: value for name, value in base.items() if "LayerNorm" in name or "_embeddings" in name}
         for layer in range(LAYERS):
             for matrix, names in MATRICES.items():

@@ -7,6 +7,7 @@ from tokenizers import Tokenizer
 
 REPOSITORY = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+CHECKSUM = 0x27D16A4D  # CRC-32 of the weights and biases that we use
 LAYERS, WIDTH, HEADS, MIDDLE_LAYER = 6, 384, 12, 2
 MATRICES = {
     "qkv": ("attention.self.query", "attention.self.key", "attention.self.value"),

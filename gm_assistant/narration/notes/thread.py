@@ -6,6 +6,7 @@ Who = str
 """A rabbit's id, or a name after `UNRECORDED`."""
 
 UNRECORDED = "?"
+DOUBT = "doubt"  # the key of the question in which doubts wait
 
 
 class Fact(Value, frozen=True):

@@ -9,13 +9,13 @@ from gm_assistant.narration.binding import without
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Kinship
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.notes.thread import DOUBT
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
 
 if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
 
-DOUBT = "doubt"
 _DYING = frozenset(("died", "dead", "killed", "kit", "kits", "mate", "mates", "doe", "buck", "does", "bucks"))
 _KEYS = {
     "yes": ("y", "yes", "yeah", "yep", "accept", "keep", "keep it", "ok", "right"),
