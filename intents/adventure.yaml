@@ -24,6 +24,7 @@ phrases:
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
   # Done to a thing, or near it, with no design on it.
   idly: ["eat|nibble|graze|sit|lie|rest|wait|approach|touch|pat|smell|sniff|listen|taste|lick|drop|leave|avoid|ignore|(up|over|back|closer|go|hop|walk) to|towards?|away from|near|beside"]
+  suspecting: ["i (think|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
   whereabouts: ["here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep"]
   studying: ["^(i )?study this place$"]
   undone: ["^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"]

@@ -45,7 +45,7 @@ def advice(voice: Voice, inquiry: Inquiry) -> str:
     if stage.lurking and (sign := fresh_sign(voice)):
         first = voice.aside("counsel.sign", None, **things.blanks(sign))
     else:
-        first = hidden(voice, inquiry) if scenery.hidden_here(voice) else ""
+        first = hidden(voice, inquiry) if scenery.hidden_here(voice) and not stage.quest else ""
     return f"{first} {chapters.nudge(voice)}".strip()
 
 

@@ -11,6 +11,7 @@ from gm_assistant.text import fold
 from gm_assistant.world.tale import Tale
 
 _MOST_OF_IT = 0.6
+_TERSE = 2  # telling words
 
 
 def says(phrase: str, text: str) -> bool:
@@ -48,6 +49,7 @@ class Heard:
     roots: frozenset[str]
     moves: frozenset[str]  # those that the reader hears in it
     working: bool  # it tells of doing something to a thing
+    places: frozenset[str]  # the roots of the setting's names, which say nothing of what is done
     choosing: bool  # the ways have just been offered
 
 
@@ -64,17 +66,21 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     for own in wordings:
         shared = heard.roots & set(own)
         deed = (own[0] in shared and own[0] in verbs) or len(shared - cast) >= 3
-        whole = len(shared) > 1 or (len(own) == 1 and len(heard.roots) <= 3)
-        if deed and whole and (shared - cast - _listed("light_verbs") or len(shared) == len(own)):
+        if deed and len(own) == 1:
+            best = max(best, 1.2 * (len(heard.roots) <= _TERSE))
+        elif deed and len(shared) > 1 and (shared - cast - _listed("light_verbs") or len(shared) == len(own)):
             share = len(shared) / len(set(own))
             best = max(best, 1 + share + len(shared) / 10 if share >= _MOST_OF_IT else 0.0)
     if firm and (named or rest or len(heard.roots) == 1):
         best = max(best, 1 + len(firm | named | rest) / 10)
     if way.move in heard.moves and way.move != "pay-attention" and (named or len(rest - cast) > 1):
         best = max(best, 0.8 + len(named | rest) / 10)
-    if heard.working and named - cast:
+    objects = (
+        set(roots(word(way.do or ""))[1:]) - heard.places - _listed("light_verbs") if not heard.choosing else set()
+    )
+    if heard.working and (named | heard.roots & objects) - cast:
         best = max(best, 0.7)
-    if heard.choosing and (firm or len(rest) > 1):
+    if heard.choosing and (len(firm | rest) > 1 or (firm and len(heard.roots) <= _TERSE)):
         best = max(best, 0.5 + len(firm | rest) / 10)
     return best
 

@@ -111,3 +111,10 @@ def test_no_line_raises(start, sessions, lead, tail):
     if not sessions:
         start(a(), b(), c(), mode="solo")
     assert "\x1b" not in sessions[0].say(lead + tail).text
+
+
+@settings(max_examples=3, suppress_health_check=list(HealthCheck))
+@given(seed=st.integers(0, 10**6))
+def test_random_play_in_adventures_keeps_its_books(start, monkeypatch, seed):
+    monkeypatch.delenv("GM_ASSISTANT_ADVENTURES", raising=False)
+    play_at_random(start, seed, "solo", 150)

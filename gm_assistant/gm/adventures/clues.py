@@ -16,7 +16,7 @@ from gm_assistant.world.stage import Fact
 from gm_assistant.world.tale import SEEN, Tale
 
 MET = "met:"
-_IDLE_VERBS = ("approach", "touch", "rest", "count", "show", "seek", "leave")
+_UNCOVERING = ("push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
 
 
 def _learn(voice: Voice, clue: Clue) -> None:
@@ -48,8 +48,7 @@ def examine(voice: Voice, tale: Tale, name: str, *, closely: bool) -> bool:
 
 
 def after_handling(voice: Voice, tale: Tale, act: Act) -> None:
-    if tale.prop(act.thing):
-        find(voice, _in_a_thing(tale, act.thing, closely=act.move != "gm.handle" or act.cues[0] not in _IDLE_VERBS))
+    examine(voice, tale, act.thing, closely=act.cues[0] in _UNCOVERING)
 
 
 def _is_here(voice: Voice, member: Member) -> bool:

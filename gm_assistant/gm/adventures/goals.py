@@ -12,6 +12,7 @@ from gm_assistant.rules.acts import Act, Question, options
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, LittermatesFound, RabbitAdded
 from gm_assistant.rules.play import Refused
+from gm_assistant.text import MAX_NAME
 from gm_assistant.warren.events import ParentSet
 from gm_assistant.world.events import ErrandSet
 from gm_assistant.world.stage import Thread
@@ -117,7 +118,7 @@ def pursue(voice: Voice, goal: str, sought: RabbitId | None = None, last: str = 
         if (sought and thread.rabbit == sought and thread.kind == "search") or thread.text == f"You mean to {goal}.":
             threads.close_thread(voice, thread)
     aim = f"the search for {voice.play.name(sought)}" if sought else f"the vow to {goal}"
-    swaps = (*_places(voice, last), ("THE AIM", aim[:60]), ("THE GOAL", goal))
+    swaps = (*_places(voice, last), ("THE AIM", aim if len(aim) <= MAX_NAME else "a long-held vow"), ("THE GOAL", goal))
     return choosing.begin(
         voice, SEARCH if sought else GOAL, swaps, {"sought": sought} if sought else {}, heading=heading
     )

@@ -49,7 +49,7 @@ def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> 
         return clues.notice(voice, tale, act)
     if event.move == "dig":
         return clues.examine(voice, tale, act.thing, closely=True)
-    ordering = any(order in act.cues for order in orders.ORDERS)
+    ordering = any(order in act.cues for order in orders.ORDERS if order != "confide")
     return event.move == "speak-plainly" and not ordering and clues.press(voice, tale, act)
 
 
@@ -145,7 +145,7 @@ def _point_the_way(voice: Voice, before: Tale | None, tale: Tale) -> None:
         voice.advise(f"{telling.word(voice, tale.beat.task)} {pointers.way_on(voice, tale)}".strip())
     elif fresh := pointers.opened_up(voice, before, tale):
         voice.advise(fresh)
-    elif f"{SEEN}{tale.beat.id}" in tale.marks - before.marks and not tale.beat.scene:
+    elif f"{SEEN}{tale.beat.id}" in tale.marks - before.marks and (not tale.beat.scene or (found and found[0].way)):
         voice.advise(pointers.pointer(voice, tale))
 
 

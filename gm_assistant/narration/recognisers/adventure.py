@@ -64,7 +64,8 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     sensing = things.has("studying", words) or says("searching", words) or says("idly", words)
     working = not sensing and line.chance("speak", "look", "ask", "oracle", "declare", "pay-attention") < 0.5
     meant = " ".join(one for one in re.split(r"[.!?;]| but ", words) if not says("undone", one))
-    heard = ways.Heard(frozenset(roots(meant)), moves, working, bool(question and question.key == "adventure"))
+    places = frozenset(root for place in context.scene.setting.places for root in roots(place.name))
+    heard = ways.Heard(frozenset(roots(meant)), moves, working, places, bool(question and question.key == "adventure"))
     known = (way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way)))
     fits = [(fit + 0.05 * tale.is_open(way), way) for way in known if (fit := ways.fit(tale, way, heard))]
     if not fits:
@@ -144,7 +145,7 @@ def _of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, *cues)))
 
 
-def _wondered(line: Line, tale: Tale, intent: i.Ask | i.Consult) -> i.Intent:
+def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     """A question that only the adventure can answer goes to whoever is being talked to, or else is not guessed at."""
     context, said = line.context, frozenset(roots(line.text))
     cast = {root for one in tale.quest.cast for root in roots(one.name)}
@@ -152,11 +153,16 @@ def _wondered(line: Line, tale: Tale, intent: i.Ask | i.Consult) -> i.Intent:
     at_hand = {root for prop in tale.props for root in roots(prop.name)}
     crux = {*roots(tale.adventure.aim)} | (ways.matter_of(tale) - at_hand) & set().union(*facts.values())
     suspects = cast | {root for one in tale.adventure.cast for root in roots(one.role or "")}
-    guess = isinstance(intent, i.Consult) and bool(said & suspects) and not says("whereabouts", line.text)
+    guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("whereabouts", line.text)
     secret = guess or (said - cast) & crux or any(len(said & own) > 1 for own in facts.values())
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     listener = _listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
-    if listener and not general and (secret or says("open_ended", line.text) or "you" in line.folded.split()):
+    if (
+        listener
+        and isinstance(intent, i.Ask | i.Consult)
+        and not general
+        and (secret or says("open_ended", line.text) or "you" in line.folded.split())
+    ):
         return _of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
     if general or not secret:
         return intent
@@ -191,6 +197,8 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
             case i.Speak():
                 return _of_the_matter(line, tale, intent)
             case i.Ask() | i.Consult():
+                return _wondered(line, tale, intent)
+            case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1:
                 return _wondered(line, tale, intent)
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
                 return replace(intent, searching=True)

@@ -64,7 +64,7 @@ def _own_goal(line: Line) -> Iterator[Claim]:
     words = line.text[found.end() :]
     disowning = instead and says("giving_up", line.text)
     if act := goal_in(context, words.strip(), outright=bool(resolved or disowning)):
-        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * instead)))
+        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * bool(instead or resolved))))
 
 
 def _the_trouble(line: Line) -> Iterator[Claim]:

@@ -82,7 +82,8 @@ adventure:
     - name: sheep trough
       at: the far field
       also: [trough, roller, drum]
-      kind: tin
+      kind: vessel
+      climb: From the top of the sheep trough you can see every hole in the warren. So could the stamper.
       look: The sheep trough lies on its side, hollow as a skull. One patch of its rust has been beaten bright.
       push: It booms. Far off, under the ground, you can feel the whole warren turn over and swear.
     - name: clover patch

@@ -60,7 +60,7 @@ adventure:
         - {id: creep, do: "creep round the edge", like: ["sneak past the watcher", "slip by unseen"], move: sneak, text: "It takes an age, a hop at a time, and nothing ever knows that you were there.", miss: {text: "You are seen, and lie pinned under a tussock until dark.", panic: 1, hour: night, to: attempt}, to: attempt}
     - id: attempt
       at: LAST PLACE
-      task: "Your goal, 3 of 4: this is the place. Say how you go about it."
+      task: "Your goal, 3 of 4: say how you go about it, at LAST PLACE."
       scene: Here, if anywhere, you can THE GOAL. It looks smaller than it did from home, and harder.
       ways:
         - {id: nerve, do: "THE GOAL", like: ["go straight at it", "just do it"], move: resist-panic, text: "There is a moment when every hair says no. You go through it, and the thing is as good as done.", miss: {text: "Your nerve goes, and comes back, and by then you are not alone.", to: contested}, to: contested}
