@@ -25,7 +25,7 @@ asked:
     - "who (are|is) (the|our|my) (residents|neighbou?rs|other rabbits)( AT_HOME)?|(list|show)( me)? (the )?residents"
     - "how many( rabbits| of us)?( are there| are we| live| are)( AT_HOME)NOW|how many of us are there|who do i live with"
   name:
-    - "what(s| is) HOME (called|named)|what(s| is) (the name of HOME|HOMEs name)|what do we call HOME|where do (i|we) live|(what|which) warren (is this|am i from|do i live in)"
+    - "what(s| is) HOME (called|named)|what(s| is) (the name of HOME|HOMEs name)|what do we call HOME|does HOME( of ours)? have a name|where do (i|we) live|(what|which) warren (is this|am i from|do i live in)"
   quarrels:
     - "(who(s| is| are)|is any(one|body)) (quarrel+ing|fighting|feuding|arguing|at odds|not speaking|not getting (on|along))( with (who|whom|each other))?( AT_HOME)?NOW"
     - "(why|what) (do|are|dont|did|is|does) (\\w+ and \\w+|they) (quarrel+(ing)?|argu(e|ing)|fight(ing)?|feud(ing)?|fall out|at odds|hate each other|dislike each other|get (on|along)|not speaking)( (about|over))?|what(s| is) the (quarrel|feud|argument)( about| over| between \\w+ and \\w+( about)?)"

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from gm_assistant.content.library import library
 from gm_assistant.narration.spelling import common_words
@@ -141,3 +143,24 @@ def test_nobody_is_said_to_die_when_that_is_not_wanted(warren, safety):
     told = " ".join(flat(w.end_chapter()) for _ in range(5)).split()
     assert {"dead.", "died", "failing,"}.isdisjoint(told)
     assert {w.kin.life(one).cause for one in w.kin.everyone()} <= {"", "wandering off"}
+
+
+LIVING = (
+    *("I stay home for a week", "a day passes", "/place far field", "/scene home", "I lie", "I warn them", "/gentle"),
+    *("the chief dies", "{0} dies", "She was kind", "I court {1}", "I mate with {1}", "Pip and Dot", "I die"),
+    *("I'll play {1}", "1", "weeks go by", "/x", "/home", "ask {1} about {0}", "/setting deep winter"),
+)
+
+
+@settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(1, 99), st.lists(st.sampled_from(LIVING), min_size=12, max_size=12))
+def test_any_life_at_home_is_told_whole_and_reopens_as_it_was(warren, seed, lines):
+    w = warren("/place home", seed=seed)
+    names = [one["name"] for one in w.home["residents"]]
+    for line in lines:
+        text = w.say(line.format(names[0], names[-1])).text
+        assert text and "{" not in text
+    before = w.home
+    assert [one["role"] for one in before["residents"]].count("chief") <= 1
+    w.session.reopen()
+    assert w.home == before

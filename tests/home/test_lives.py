@@ -58,6 +58,7 @@ def test_the_player_names_the_kits(warren):
         "call them ash and elm": ["Ash", "Elm", *drawn[2:]],
         "I name my kits Sage and Rue, after nobody": ["Sage", "Rue", *drawn[2:]],
         "I'll call the smallest Button": [*drawn[:-1], "Button"],
+        "Acorn and Little Sorrel": ["Acorn", "Little Sorrel", *drawn[2:]],
         "keep those": drawn,
     }
     for line, names in cases.items():

@@ -86,7 +86,7 @@ def _bare_names(line: Line, kits: Sequence[RabbitId]) -> tuple[str, ...]:
     names, whole = _names_in(line.text)
     one_each = len(names) == len(kits) > 1 and all(" " not in name for name in names)
     titled = all(name in line.text and name.istitle() for name in names)
-    living = any(line.context.kin.rabbit(one).alive for one in line.context.kin.names_in(line.text))
+    living = any(line.context.kin.rabbit(one).alive for name in names for one in line.context.kin.named(name))
     alone = len(names) == 1 and fold(line.text) in common_words() and len(kits) > 1
     return names if whole and (one_each or titled) and not (mood_of(line) or living or alone) else ()
 
