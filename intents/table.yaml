@@ -5,6 +5,8 @@
 # Left out of a script, unless they follow as below.
 padding: [like, just, literally, basically, really, definitely, totally, please, kinda, sorta, suddenly, finally]
 no_padding: [sounds like, looks like, feels like, seems like, id like, would like, sound like]
+# What speech recognition writes for the game's words.
+heard_as: {role: roll, roles: rolls, panick: panic, shrood: shrewd}
 # People's names that are no name in lower case.
 also_verbs: [will, mark, pat, bob, sue, rob, may, drew, hope, bill, dash, chase, kit, grant, nick, don, art]
 
@@ -21,7 +23,7 @@ patterns:
     - 'all a?round|(?:a)?round the table|across the board|we all|we each|all (?:three|four|five)(?= [,.]| roll|$)'
     - 'youre all|youve all|youll all'
   a_pair: ['you two|you both|youre both|(?:both|the two|the pair) of (?:you|us)']
-  the_rest: ['every(?:one|body) else', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
+  the_rest: ['every(?:one|body) else|you other(?:s| @count)', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
   does: ['(?:both|the|all|you|all the|both the) (?:@count )?(?:does|girls|ladies)', '(?:does|ladies|girls)(?= [,:]|$)']
   bucks: ['(?:(?:both|the|all|you|all the|both the) (?:@count )?)?(?:bucks|boys|gents)']
   company:
@@ -38,6 +40,8 @@ patterns:
   myself: ['i|im|ill|ive|me|my|mine|myself']
   i_do: ['^(?:(?:@lead|,) )*(?:i|im|ill|ive)', '(?<=[,.:)-] )(?:i|im|ill)']
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
+  with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
+  all_of_us: ['(?:we|were|well|we are|we will|lets) all|all of us|the (?:lot|three|four) of us']
   ones_own: ['(?:my|our|(?:next door|neighbou?r|mum|mom|dad)s) \w+']
 
   # Who is speaking, and who is asked to.
@@ -46,7 +50,7 @@ patterns:
     - '(?:@start|(?<=, )|(?<=sorry )|(?<=its ))@pc (?:here|speaking|talking|again(?= [,:.] i))(?= [,.:-]|$| (?:i|im|ill|ive|id|and|so|sorry|me|my|we|can|okay|ok|yeah|@number|rolled|got))'
     - '@start@pc(?: \( (?:as |playing )?@pc \))? (?::|-(?= (?:i|im|ill|we|me)\b))'
     - '@start\( @pc \)(?: :)?'
-    - '(?<=, )says @pc(?= \.|$)'
+    - 'says @pc(?= \.|$)'
     - 'this is @pc(?= [,.:-]|$| (?:i|im|ill|ive|and|so|here|speaking|by the way))(?: here| speaking)?'
     - '@start(?:its|it is|im|i am|as|speaking as|playing|as for|for|me ,|its me ,?) @pc(?: again| here)?(?=(?: [,.:-])? (?:and )?(?:i|im|ill)\b)'
     - '(?<=\bi )(?:[,(] |as )@pc(?= [,)])'
@@ -74,6 +78,7 @@ patterns:
   player: ['[a-z]\w*', '@pc']
   plays:
     - '(?P<player>@player)(?: s)?(?: (?:is|will be|will|is gonna|is going to|gonna|going to|now|be|ll|, you ?r?e?|here ,? im|: im))* (?:plays?|playing|is playing|runs the rabbit|controls|controlling|voices|(?:takes|taking|take) over(?: as)?|rabbit is|character is|bunny is|pc is)(?: as)? (?P<rabbit>@pc)(?! s\b)'
+  takes_up: ['(?P<player>[a-z]\w*)(?: (?:is|will|would|be|gonna|going|wants?|like|to|now|can|,|you|youre|youll))* (?:plays?|playing|(?:takes?|taking|picks?|picking) (?:over|up|on)|(?:carry|carries|go|goes) on|switch(?:es|ing)? to)(?: as)? (?P<rabbit>NPC\d+)(?! s\b)']
   played_by:
     - '(?P<rabbit>@pc)(?: s| is| will be| ,)?(?: being)? (?:played by|belongs to|is run by|player is|(?=\S+(?: s)? (?:rabbit|character|bunny|pc)\b)) ?(?P<player>@player)'
   i_play: ['(?:im|i am|my name is|my names|this is|its) (?P<player>@player)(?: [,.])?(?: and)? (?:i play|im playing|ill play|ill be playing|i am playing|playing|my rabbit is|ive got|i have) (?P<rabbit>@pc)']
@@ -131,6 +136,7 @@ patterns:
 
   # The clauses of narration.
   joint: ['[,.?:()-]|and|but|then|so|while|before|until|because|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
+  unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
   doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some\w*|this|that|thats|no(?:body|thing))']
@@ -149,7 +155,7 @@ patterns:
     - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
     - '(?:goes|go|went|wanders?|trots?|slinks?|lopes?|pads?|flies|fly|flaps?|runs?|ran|takes?|took|heads?|stalks?|streaks?|makes?|slopes?|clears?|buggers?|sods?|limps?|drifts?|wheels?|drives?|rumbles?|walks?|ambles?|shuffles?|lumbers?|bounds?|glides?|sails?|slips?|melts?|scurr(?:y|ies)|skulks?|darts?|races?|tears?|peels?|trundles?|stomps?) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|after|toward\w*|from the)\b)'
     - '\w+ back (?:in)?to (?:its|her|his) (?:kennel|den|lair|earth|nest|hole|master|owner)'
-    - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
+    - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
     - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
   lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
@@ -173,6 +179,7 @@ patterns:
 
   # Holds.
   whom: ['you|@names|her|him']
+  a_trap: ['snares?|wire|noose|nets?|netting|trap|twine|brambles|roof|mud|earth|soil']
   limb: ['(?:(?:back|hind|front|left|right) )?(?:legs?|neck|throat|scruff|haunch|ears?|foot|paw|back|middle|body|shoulders?|tail|flank|ribs)']
   seizing:
     - '(?:pins?|pinned|pinning|grabs?|grabbed|seizes?|seized|snatch(?:es|ed)?|catch(?:es)?|caught|clamps? (?:down )?on(?:to)?|latch(?:es)? on ?(?:to)?|scoops?|nabs?|snags?|snares?|traps?|grips?|(?:gets|has|got|takes) (?:a )?hold of|(?:has|s|shes|hes|its|ve) got|bur(?:y|ies)|hoists?)(?: up)? (@whom)(?! (?:s|eye|scent|off guard|by surprise|a|an|looking|in (?:its|her|his) sights|cornered|surrounded|up|\w+ing)\b)'
@@ -214,7 +221,7 @@ patterns:
   at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
   at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
   at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go down|setting|set|sinking|dipping|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|getting dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
-  at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours|pitch black']
+  at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
     - '@at_dawn|@at_day|@at_dusk|@at_night'
@@ -222,7 +229,7 @@ patterns:
     - '(?:@hour|darkness|dark|day|dawns|nights|mornings)(?: has| is)? (?:falls?|fallen|falling|comes?|coming|breaks?|broken|breaking|arrives?|settles?|draws? in|closes in|sets in|here|rolls around|descends|finds you|creeps)'
     - '(?:later|early|late) (?:that|the same|the next|in the) (?:@hour|day)|^(?:the )?(?:next|following|that) (?:@hour|day)|(?:skip|cut|jump|forward|ahead) to (?:the )?(?:next )?@hour|(?:moon|moons|stars) (?:is |are )?(?:up|out|rises|comes? (?:up|out))'
   hour_given: ['(?:at|by|around|about|towards?|after|before|come|in the|of the|the next|its) (?:@hour|dark$)|^@hour$']
-  no_hour: ['tonight|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|outside already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
+  no_hour: ['tonight|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
 
   # Places.
   all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']

@@ -112,19 +112,21 @@ def _as_meant(line: str) -> str:
 
 
 def as_numbers(line: str) -> str:
-    """A line that should be dice, with digits for what sounds or is spelt like them: "for to", "fiev and two"."""
+    """A line of dice, with the numbers that its words sound or look like: "for to", "fiev and two", "45"."""
 
     def number(found: re.Match[str]) -> str:
         word, before, after = found[0].lower(), line[: found.start()].lower(), line[found.end() :]
-        if word in ("for", "to") and re.match(rf"\s(?!(?:and|an?|plus|minus|{_DIE})\b)[a-z]", after, re.IGNORECASE):
+        if word in ("for", "to") and re.match(
+            rf"\s(?!(?:and|an?|plus|minus|{_DIE}|{_PLURAL})\b)[a-z]", after, re.IGNORECASE
+        ):
             return word
         if word == "too" and not re.search(r"(?:^|\b(?:and|an?)\s)$", before):
             return word
         slips = (name for name in NUMBERS if name[0] == word[0] and OSA.distance(word, name) == 1)
         meant = _SOUNDS_LIKE.get(word) or NUMBERS.get(next(slips, "") if word not in common_words() else "")
-        return str(meant) if meant and word not in NUMBERS else found[0]
+        return list(NUMBERS)[meant] if meant and word not in NUMBERS else found[0]
 
-    return re.sub(r"[^\W\d_]+", number, line)
+    return re.sub(r"\b([2-6])([1-6])\b", r"\1 and \2", re.sub(r"[^\W\d_]+", number, line))
 
 
 def is_restated(line: str) -> bool:

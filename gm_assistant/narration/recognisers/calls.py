@@ -74,7 +74,7 @@ def _rolls_in(line: Line, sentence: Part) -> list[_Roll]:
         elif (
             between
             and (bool(stat) != bool(rolls[-1].stat) or roll.move == rolls[-1].move != "")
-            and not any(one.vocative and one.overlaps(between) for one in line.companies)
+            and not any((one.vocative or not stat) and one.overlaps(between) for one in line.companies)
         ):
             rolls[-1] = _Roll(rolls[-1].start, roll.end, rolls[-1].move or roll.move, rolls[-1].stat or stat)
         else:
@@ -104,7 +104,9 @@ def _called_on(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll) -> t
     leading = len(rolls) == 1 or any(one.start < rolls[0].start for one in here)
     likeliest = [*asked_of[:1], *(subjects[-1:] if leading else ()), *following[:1]]
     if not likeliest:
-        return spoken_to(line.script, [one for one in among if one not in here], roll)
+        opening = [one for one in before if has("opening", text[sentence.start : one.start].strip() or ",")]
+        elsewhere = spoken_to(line.script, [one for one in among if one not in here], roll)
+        return elsewhere or (opening[0].rabbits if len(opening) == len(here) == 1 else ())
     echoing = (one for one in after if has("as_well", text[one.end : end].strip()))
     return tuple(dict.fromkeys(rabbit for one in (likeliest[0], *echoing) for rabbit in one.rabbits))
 
@@ -179,7 +181,7 @@ def _intents(line: Line, roll: _Roll, words: Extent, rabbits: tuple[RabbitId, ..
             yield MakeMove(act, line.text[words.start : words.end])
 
 
-def _sureness(line: Line, sentence: Part, roll: _Roll, rabbits: tuple[RabbitId, ...]) -> float:
+def _sureness(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll, rabbits: tuple[RabbitId, ...]) -> float:
     script, question = line.script, line.context.table.question
     before, words = script.text[sentence.start : roll.start], script.in_line(sentence.start, sentence.end)
     ordered = has("told_to_roll", sentence.text) or has("only_told_to_roll", script.text[sentence.end :].strip())
@@ -195,8 +197,9 @@ def _sureness(line: Line, sentence: Part, roll: _Roll, rabbits: tuple[RabbitId, 
         return _SURE * (1 - (1 - real) ** 2) if ordered or not has("a_result", sentence.text) else 0
     at = script.in_line(roll.start, roll.end).start
     as_a_name = line.text[at].isupper() and (at > 0 or bool(rabbits))
-    distinct = as_a_name or "-" in roll.move or not roll.move
-    left = pattern("company").sub("", before + script.text[roll.end : sentence.end])
+    distinct = as_a_name or "-" in roll.move or not roll.move or len(rolls) > 1
+    edges = [sentence.start, *(edge for one in rolls for edge in (one.start, one.end)), sentence.end]
+    left = pattern("company").sub("", " ".join(script.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)))
     terse = (as_a_name and has("ordering", before.strip())) or (
         rabbits and has("only_padding", " ".join(left.split()) or ".")
     )
@@ -217,10 +220,13 @@ def called_for(line: Line) -> Iterator[Claim]:
                 rabbits in ((), whom) and (roll.move == move if roll.move else bool(move or stat == roll.stat))
                 for move, stat, whom in seen
             )
-            if again or not (score := _sureness(line, sentence, roll, rabbits)):
+            if again or not (score := _sureness(line, sentence, rolls, roll, rabbits)):
                 continue
             seen.add((roll.move, roll.stat, rabbits))
-            start, end = rolls[at - 1].end if at else sentence.start, roll.end if at + 1 < len(rolls) else sentence.end
+            start, end = (
+                rolls[at - 1].end + 1 if at else sentence.start,
+                roll.end if at + 1 < len(rolls) else sentence.end,
+            )
             later = pattern("only_a_stat").match(script.text, sentence.end + 1)
             roll = replace(roll, stat=roll.stat or next((stat for stat in STATS if later and stat in later[0]), None))
             words = script.in_line(start, later.end() if later and roll.move else end)

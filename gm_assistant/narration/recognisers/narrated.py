@@ -18,6 +18,7 @@ from gm_assistant.rules.base import RabbitId
 _PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by itself
 _IN_FEET = {"in": 0.1, "ho": 2, "pa": 3, "st": 3, "ya": 3, "me": 3, "fe": 1, "fo": 1, "le": 2, "bo": 4}
 _VAGUE_NUMBERS = {"a": 1, "few": 3, "couple": 2, "dozen": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+_DISTANCES = ("far", "close", "near", "upon", "gone")  # of two in a clause, the later counts
 _CLOSE, _NEAR = 16, 130  # feet
 
 
@@ -40,7 +41,7 @@ def _distance(told: Sequence[Told], now: str) -> str:
     said = [one.text for one in told if one.real]
     measured = [_measured(found) for text in said for found in pattern("measure").finditer(text)]
     plain = [text for text in said if not has("denial", text)]
-    stated = [key for text in plain for key in ("near", "far", "close", "upon", "gone") if has(key, text)]
+    stated = [key for text in said for key in _DISTANCES if has(key, text) and (text in plain or key == "near")]
     if "gone" in stated and not has("lingering", " ".join(said)) and (stated[-1] == "gone" or not measured):
         return "gone" if now else ""
     if distance := next(reversed([key for key in stated if key != "gone"] + measured), ""):
@@ -101,6 +102,7 @@ def _holds(line: Line, told: list[Told]) -> Iterator[Claim]:
         caught = seized if seized is not None else _whom(line, one, "being_held")
         if caught := tuple(rabbit for rabbit in caught or () if rabbit in table.sheets):
             by = one.threat or next((each.threat for each in told if each.threat and each.end < one.start), "")
+            by = "" if has("a_trap", one.sentence) and not gazetteer.threat_in(line.context.scene, one.text) else by
             worth = _LIKELY if one.threat or seized is None else _POSSIBLE
             yield _claim(line, [one], worth, ("declare.held",), Befalls("held", caught, 1, by, line.text))
         elif held and not has("myself", one.text) and (loosed := _whom(line, one, "freeing")) is not None:
@@ -114,7 +116,7 @@ def _panic_in(one: Told, last: Befalls | None) -> tuple[Effect, int] | None:
     giving = pattern("panic").search(one.text) or (pattern("more_panic").search(one.text) if last else None)
     if giving is None or has("no_panic", one.text) or has("denial", one.text[: giving.start()]):
         return None
-    counted = pattern("amount").search(one.text)
+    counted = pattern("amount").search(one.text, giving.start())
     amount = number_of(counted[0]) or _VAGUE_NUMBERS.get(counted[0], 1) if counted else 1
     if has("easing", one.text):
         return "panic-down", amount

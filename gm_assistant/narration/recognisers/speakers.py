@@ -8,6 +8,7 @@ from gm_assistant.narration.intents import Address, Choose, Command, MakeMove, P
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.newcomer import read_newcomer
+from gm_assistant.narration.recognisers.lives import going_on_as
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.table import voices
 from gm_assistant.narration.table.script import has, pattern
@@ -54,9 +55,19 @@ def owning_up(line: Line) -> Iterator[Claim]:
         yield line.whole(Choose(question, (offered[0],)), *map(MakeMove, others), *newcomer)
 
 
+def _going_on_as(line: Line) -> Iterator[Claim]:
+    """ "Ben is going to play Sorrel now", when Ben's rabbit has Retired."""
+    script, vacancies = line.script, line.context.table.vacancies
+    found = next(script.found("takes_up"), None) if "?" not in script.text else None
+    named = (player for player in vacancies if found and found["player"] in (fold(player), f"{fold(player)}s"))
+    if found and (player := next(named, None) or next((one for one in vacancies if one.isdigit()), None)):
+        yield line.whole(*going_on_as(line.context, script.named(found["rabbit"])[0], player), score=2)
+
+
 def players(line: Line) -> Iterator[Claim]:
     """ "Anna plays Nettle, and Pip is Cal's"."""
     script, context, pairs = line.script, line.context, []
+    yield from _going_on_as(line)
     if has("a_new_rabbit", script.text) and "player" in read_newcomer(line.text)[0]:
         yield line.whole(Command("new", line.text), score=2)
     for key in ("plays", "played_by", "i_play", *["whose"] * line.text.rstrip(".").endswith(("'s", "’s"))):

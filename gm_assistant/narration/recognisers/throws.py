@@ -148,7 +148,11 @@ def alone(line: Line) -> Iterator[Claim]:
     """The dice of the rolls that are waiting, if the line says nothing else."""
     waiting = {question.rabbit for question in line.context.table.questions if question.kind == "dice"}
     throws, rest = owned_throws(line.context, line.text) if waiting else ([], "")
-    if waiting and (rest or not throws or any(throw.lone_face for throw in throws)) and len(line.text) < LONGEST_REMARK:
+    if (
+        waiting
+        and (rest or not throws or any(throw.lone_face or throw.problem for throw in throws))
+        and len(line.text) < LONGEST_REMARK
+    ):
         sounded, others = owned_throws(line.context, as_numbers(line.text))
         if sounded and not others and all(throw.dice and not throw.lone_face for throw in sounded):
             throws, rest = sounded, ""

@@ -7,7 +7,7 @@ from itertools import islice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.rewrites import moves_in
-from gm_assistant.narration.table.script import Script, has, pattern
+from gm_assistant.narration.table.script import Script, has
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 
@@ -101,10 +101,11 @@ def in_the_spotlight(context: Context) -> RabbitId | None:
 
 
 def clauses(script: Script, among: list[Company]) -> list[Extent]:
-    """Cut at marks and joining words, but never within a list of names."""
+    """Cut at marks, at joining words and where unpunctuated speech starts afresh, but never within a list of names."""
     parts, start = [], 0
-    for joint in pattern("joint").finditer(script.text):
-        if not any(one.start < joint.start() < one.end for one in among):
-            parts.append(Extent(start, joint.start() - 1))
-            start = joint.end() + 1
+    joints = [(found.start(), found.end() + 1) for found in script.found("joint")]
+    for end, after in sorted([*joints, *((found.start(),) * 2 for found in script.found("unmarked_start"))]):
+        if not any(one.start < end < one.end for one in among):
+            parts.append(Extent(start, end - 1))
+            start = after
     return [part for part in (*parts, Extent(start, len(script.text))) if part.end > part.start]

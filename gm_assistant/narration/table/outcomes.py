@@ -8,6 +8,7 @@ from msgspec import structs
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.moves import could_happen
+from gm_assistant.narration.rewrites import afresh
 from gm_assistant.narration.table.script import has
 from gm_assistant.narration.table.voices import A_STRANGER, stranger_in
 from gm_assistant.rules.acts import Act, Option, Question
@@ -70,6 +71,22 @@ def _by_the_only_one(move: i.MakeMove, line: Line) -> i.MakeMove:
     return replace(move, act=structs.replace(act, actor=able[0])) if alone and _needs_somebody(move, line) else move
 
 
+def _with_company(intents: list[i.Intent], line: Line) -> list[i.Intent]:
+    """ "We're all running" is everyone's move, and "me and Wick run" is two."""
+    context, script = line.context, line.script
+    moves = [one for one in intents if isinstance(one, i.MakeMove)]
+    traits = context.book.made(moves[0].act.move) if len(moves) == 1 else None
+    if traits is None or not traits.in_company or "demanded" in moves[0].act.cues:
+        return intents
+    pair = next(script.found("with_me"), None)
+    present = [sheet.rabbit for sheet in context.table.present]
+    rabbits = [context.me, *script.named(pair[0])] if pair else present * has("all_of_us", script.text)
+    first, *others = dict.fromkeys(rabbits or [moves[0].act.actor])
+    acts = [structs.replace(moves[0].act, actor=first), *(afresh(moves[0].act, one) for one in others)]
+    at = intents.index(moves[0])
+    return [*intents[:at], *(replace(moves[0], act=act) for act in acts), *intents[at + 1 :]]
+
+
 def _needs_somebody(move: i.MakeMove, line: Line) -> bool:
     traits = line.context.book.made(move.act.move)
     return traits is not None and traits.needs_actor
@@ -98,7 +115,7 @@ def _asked_of_a_stranger(move: i.MakeMove, line: Line) -> i.MakeMove | i.Doubt:
 
 
 def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
-    kept = [intent for intent in intents if not _follows_from_another(intent, intents, line)]
+    kept = _with_company([intent for intent in intents if not _follows_from_another(intent, intents, line)], line)
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 
     def settled(move: i.MakeMove) -> i.Intent:

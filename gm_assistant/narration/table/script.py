@@ -167,6 +167,6 @@ def script_of(context: Context, line: str) -> Script:
             sort = "PC" if rabbit in context.table.sheets else "NPC"
             script += [Word(f"{sort}{rabbits.index(rabbit)}", start, end), *[Word("s", end - 1, end)] * possessive]
         else:
-            script.append(said[at])
+            script.append(said[at]._replace(text=intents("table")["heard_as"].get(said[at].text, said[at].text)))
         at += name[0] if name else 1
     return Script(tuple(_fluent(script)), rabbits)
