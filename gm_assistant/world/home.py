@@ -62,6 +62,7 @@ class Home(Value, frozen=True):
     lie: Report | None = None  # given falsely, and not yet found out
     untold: str = ""  # a threat that the warren was not warned of
     loss: Loss | None = None
+    unmourned: RabbitId | None = None  # who died out of doors, and whose nearest have not heard
     unnamed: tuple[RabbitId, ...] = ()  # kits whom the player has been asked to name
     done: tuple[str, ...] = ()  # what counts only once a chapter
 

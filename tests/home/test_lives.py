@@ -102,6 +102,15 @@ def test_a_death_is_mourned_and_the_answer_comes_back(warren):
     assert "smelled of thyme" in flat(w.come_home())
 
 
+def test_a_death_out_of_doors_is_brought_home(warren):
+    w = warren()
+    doe = next(one for one in w.kin.living() if w.kin.bond(one))
+    name, mate = w.kin.name(doe), w.kin.name(w.kin.bond(doe).other)
+    w.say("/place far field", f"/npc {name}", f"A stoat kills {name}")
+    reply = w.say("/scene home")
+    assert of_type(reply, "face_set")[0]["rabbit"] == mate and flat(reply).count(name) >= 2
+
+
 def test_the_question_does_not_swallow_play(warren):
     w = warren("/place far field", "/npc Linden", "/threat fox close", "The fox kills Linden")
     assert w.kin.life(w.id("Linden")).cause == "the fox"

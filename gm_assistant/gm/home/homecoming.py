@@ -84,7 +84,7 @@ def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "") -
     home, errand, chief = voice.stage.home, voice.stage.errand, residents.chief(voice)
     if not home.founded:
         return
-    greeter = _meet(voice)
+    greeter = deaths.break_the_news(voice) or _meet(voice)
     outcome = outcome or _outcome(voice)
     _bring_in(voice, outcome)
     voice.tell(deaths.recall(voice))
@@ -98,6 +98,7 @@ def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "") -
         matter = matter or (errand.aim if errand else "the country round about")
         hearth.change(voice, report=Report(listener, outcome, matter, threat))
         faces.turn_to(voice, listener)
-        asking = hearth.line(voice, "home.asks.early" if outcome == "unfinished" else "home.asks", listener)
+        table = "home.asks.own" if listener != chief else "home.asks.early" if outcome == "unfinished" else "home.asks"
+        asking = hearth.line(voice, table, listener)
         title = ", the chief" * (listener == chief and voice.play.table.chapter == 1)
         voice.tell(spoken(asking, f"says {voice.play.name(listener)}{title}") if asking else "", apart=True)

@@ -56,7 +56,7 @@ def between_chapters(voice: Voice) -> None:
     if not home.founded:
         return
     season = "winter" if "winter" in voice.setting.tags else _NEXT[home.season]
-    hearth.change(voice, season=season, done=(), met=(), unnamed=())
+    hearth.change(voice, season=season, done=(), met=(), unmourned=None, unnamed=())
     founding.give_roles(voice, residents.residents(voice))
     voice.tell(hearth.line(voice, f"home.season.{season}"), _weather_the_season(voice, season), apart=True)
     voice.tell(reports.come_home_to_roost(voice))

@@ -80,8 +80,23 @@ def _grief(voice: Voice, rabbit: RabbitId) -> str:
     if by:
         return hearth.line(voice, f"lives.grief.{close[by[0]]}", by[0], rabbit)
     if mourners:
+        hearth.change(voice, unmourned=rabbit)
         return hearth.line(voice, "lives.grief.afar", mourners[0], rabbit)
     return hearth.line(voice, "lives.grief.stranger" if warren.rabbit(rabbit).outsider else "lives.grief", None, rabbit)
+
+
+def break_the_news(voice: Voice) -> RabbitId | None:
+    """On coming home without somebody. Returns whoever was waiting for them."""
+    gone, about = voice.stage.home.unmourned, residents.at_home(voice)
+    hearth.change(voice, unmourned=None)
+    if gone is None or gone not in voice.warren or voice.warren.rabbit(gone).alive or not voice.welcome([DEATH]):
+        return None
+    close = residents.those_close(voice.warren, gone)
+    if mourner := next((one for one in close if one in about), None):
+        faces.turn_to(voice, mourner)
+        told = (hearth.line(voice, table, mourner, gone) for table in ("lives.waited", f"lives.grief.{close[mourner]}"))
+        voice.tell(voice.again(" ".join(told), [DEATH]), apart=True)
+    return mourner
 
 
 def _dearness(voice: Voice, rabbit: RabbitId) -> tuple[bool, int]:

@@ -47,6 +47,13 @@ tables:
     - At home, {npc} will be listening for {other}'s step.
     - You think of {npc}, who will ask where {other} is.
     - It is {npc} who will miss {other} longest.
+  # {npc} was waiting at home for {other}.
+  lives.waited:
+    - "{npc} is at the hole, and looks past you for {other}, and goes on looking."
+    - "{npc} counts you in, and asks where {other} is. Your ears answer."
+    - "{npc} comes out to meet {other}, and smells the truth on you."
+    - "{npc} has a mouthful of clover saved for {other}, and puts it down."
+    - You have been practising how to tell {npc} about {other}. In the end you need not say anything.
   lives.grief.stranger:
     - Somewhere there is a warren that will never know what became of {other}.
     - There is nobody else to stamp for {other}, so you do.

@@ -71,6 +71,14 @@ tables:
     - Something has turned you round, {you}. What was it?
     - We had hardly begun to miss you. What news?
     - Half a journey is still a journey. What did you see on it?
+  # Somebody else's, when you are the chief.
+  home.asks.own:
+    - Well, chief? What am I to tell the others?
+    - They have been asking me things, {you}, and I have been making it up. How did it go?
+    - We kept the place standing for you. What is the news?
+    - A chief ought not to go running off. Was it worth it?
+    - Everybody is waiting to be told how to feel. How do we stand?
+    - I have your orders by heart, and none of them covered this long. What happened?
   home.shared:
     - You put down {words}, and a ring of noses closes on it.
     - The youngest get first bite of {words}.
