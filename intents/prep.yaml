@@ -2,7 +2,7 @@
 # `$name` is one of the `parts` below, or else a list in lexicon.yaml.
 
 parts:
-  lead: '(?:(?:$lead_ins|so|and|but|anyway|then|btw|ooh|ah|wait|sorry|alrighty|cool|before i forget|by the way|while i remember|while i think of it|one more thing|quickly|hang on|for the record|for what it''s worth|just so you know|as you (?:all )?know|you should know(?: that)?|basically)\b[,:. -]*)*'
+  lead: '(?:(?:$lead_ins|so|and|but|anyway|then|btw|ooh|ah|wait|sorry|alrighty|cool|before i forget|by the way|while i remember|while i think of it|one more thing|quickly|hang on|for the record|for what it''s worth|just so you know|as you (?:all )?know|you should know(?: that)?|basically|i should (?:say|mention|add|explain)(?: that)?|let.?s say(?: that)?|did i mention(?: that)?|remember,)\b[,:. -]*)*'
   please: (?:(?:can|could|would|will) (?:you|we|i|someone|somebody) (?:please |just |quickly )?|please |let'?s |let me |i(?:'?ll| will|'?m going to|'?m gonna| want to| need to| should|'?d like to|'?d better) (?:just )?)?
   custom: (?:customs?|customary|traditions?|traditional(?:ly)?|taboos?|rituals?|rites?|superstitions?|folkways?|etiquette|ceremon(?:y|ies))
   law: (?:laws?|rules?|ways?|habits?|practices?|beliefs?)
@@ -14,7 +14,7 @@ parts:
   foe: (?:predators?|threats?|villains?|enem(?:y|ies)|monsters?|beasts?|elil|dangers?|big bad|antagonists?|nemesis|animals|creatures?|foes?|bestiary|hunters)
   site: (?:places?|locations?|locales?|landmarks?|map|sites?|geography|gazetteer|spots?|areas?|surroundings|territory)
   home: (?:warren|colony|home)
-  kind_of_rabbit: (?:does?|bucks?|rabbits?|bunn(?:y|ies)|kits?|kittens?|yearlings?|lop|chief(?:tain)?|captain|elder|sentry|scout|seer|healer|storyteller|matriarch|patriarch|owsla|outskirter|runt|guard|lieutenant|sergeant|herbalist|midwife|nursemaid|forager|digger|lookout|leader|outcast|exile|runaway|wanderer|hermit|prophet|oracle|second-in-command|deputy|enforcer|npc|character|sister|brother|mother|father|daughter|son|aunt|uncle|cousin|mate|twin|niece|nephew|grand\w+er|widow)
+  kind_of_rabbit: (?:does?|bucks?|rabbits?|bunn(?:y|ies)|kits?|kittens?|yearlings?|lop|chief(?:tain)?|captain|elder|sentry|scout|seer|healer|storyteller|matriarch|patriarch|owsla|outskirter|runt|guard|lieutenant|sergeant|herbalist|midwife|nursemaid|forager|digger|lookout|leader|outcast|exile|runaway|wanderer|hermit|prophet|oracle|second-in-command|deputy|enforcer|npc|character|sister|brother|mother|father|daughter|son|aunt|uncle|cousin|mate|twin|niece|nephew|grand\w+er|widow|bully|rival|favourite|gossip|spy|newcomer|stranger|orphan)
   kind_of_place: (?:place|spot|landmark|location|hut|pond|pool|stream|brook|river|ford|bridge|road|track|path|tree|oak|elm|yew|willow|ash|beech|stump|stone|rock|hill|mill|kiln|well|weir|pit|dump|tip|patch|beds?|cutting|embankment|bank|ditch|hedge|wall|gate|stile|farm|church(?:yard)?|graveyard|ruin|tower|box|pylon|marsh|bog|island|hollow|dell|warren|burrow|chamber|tunnel|run|den|earth|sett|wood|copse|spinney|garden|allotments?|orchard|field|meadow|pasture|lake|canal|railway|line|common|green|course|park|house|cottage|caravan|trough|heap|culvert|drain|cave|crossing|clearing|stretch|strip|corner)
   title: (?:$titles|mother|father|granny|grandma|grandfather|grandmother|grandad|gaffer|aunt|auntie|uncle|brother|sister|captain|general|sergeant|corporal|major|colonel|chief|elder|king|queen|lord|lady|sir|dame|doctor|dr|mister|madam|widow|one|black|white|grey|gray|red|mad|blind|long|lame|silent)
   doing: (?:is|was|isn'?t|has|had|hasn'?t|wants?|fears?|hates?|loves?|likes?|dislikes?|resents?|despises?|adores?|blames?|owes?|knows?|believes?|thinks?|suspects?|trusts?|distrusts?|mistrusts?|dreams?|dreads?|longs?|hopes?|plans?|needs?|craves?|misses|envies|lives?|dens|nests|hunts|roosts|sleeps|keeps|leads|rules|guards|runs the|looks after|looks like|talks|speaks|stammers|stutters|limps|smells|wears|collects|hoards|always|never|only|can'?t|cannot|won'?t|doesn'?t|would|used to|once|lost|grew up|comes from|came from|secretly|really|still|also|now|no longer|will do)
@@ -33,7 +33,7 @@ no_name: [who, whos, which, where, with, from, in, on, at, by, to, for, as, or, 
 headings:
   next: [$later, '(?:pick|picking) up', 'where we left', '^(?:upcoming|coming up|next)$']
   custom: [$custom, '^(?:\w+ ){0,2}laws?\b', '$law (?:of|in|at|for) (?:the|our|this) $home', '$home(?:''s)? $law', '^our $law$', 'how things are done', '^(?:culture|beliefs)$']
-  question: [$open, 'questions?', 'find out', 'wonder(?:ing)?', 'to (?:be )?(?:answer|resolve|explore|discover)(?:e?d)?', 'still open', '^stakes$']
+  question: [$open, 'questions?', 'find out', 'wonder(?:ing)?', 'to (?:be )?(?:answer|resolve|explore|discover)(?:e?d)?', '(?:still|left|leav\w+(?: \w+)?) (?:open|hanging)', '(?:figure|work)(?:e?d)? out', '(?:don''?t|do not) know', '^stakes$']
   clue: ['clues?']
   animal: [$foe]
   rabbit: [$npc]
@@ -76,10 +76,11 @@ openings:
 doubtful_openings:
   next:
     - (?:for )?$later
+    - (?=(?:we|i|let.?s)\b.*\b(?:start|open|begin|pick|resume|kick off|bring|introduce|reveal)\b.*\b$later)
   question:
-    - '(?:i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|what|why|where|how|whether|if)\b)'
+    - '(?:(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question is|(?:nobody|no one|we|they)(?:.s| has|.ve| have)? (?:n?ever |yet |still )?(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|what|why|where|how|whether)\b)'
   note:
-    - '$please(?:remind me(?: later)? (?:that|to)|(?:remember|note|record|log|keep in mind|bear in mind|keep track of the fact)(?: that|,)|don''?t forget(?: that)?|note(?! (?:the|how|is)\b)|remember(?! (?:when|how|what|the time|last|to|me|you|your)\b))'
+    - '(?:some(?:one|body) )?$please(?:remind me(?: later)? (?:that|to)|(?:remember|note|record|log|keep in mind|bear in mind|keep track of the fact)(?: that|,)|don''?t forget(?: that)?|note(?! (?:the|how|is)\b)|remember(?! (?:when|how|what|the time|last|to|me|you|your)\b))'
 
 phrases:
   lead: [^$lead]
@@ -87,7 +88,7 @@ phrases:
   doubtful_heading: ['^(?:(?:a|one|quick|serious|silly|random|stupid|rules?|side|fun|good|dumb|honest|real) )*(?:questions?|ideas?|facts?|rules?|$later|remember|reminder|fyi|people|folks?|place|note)$']
   of_the_room:
     - \b(?:my|your) (?:\w+ )?(?:wife|husband|partner|mum|mom|dad|niece|nephew|kids?|son|daughter|sister|brother|boss|neighbou?r|cat|dog|rabbit|house|place|flat|car|phone|turn|family|nan|gran)\b
-    - \b(?:pizza|snacks|biscuits|crisps|beer|wine|milk|takeaway|parking|babysit\w*|dentist|work|office|train home|o'?clock|pencils?|dice|printer|wifi|email|film|movie|episode|podcast|watership|christmas|birthday|holiday|venmo|paypal|quid|pounds|dollars)\b
+    - \b(?:pizza|snacks|biscuits|crisps|beer|wine|milk|takeaway|parking|babysit\w*|dentist|work|office|train home|o'?clock|pencils?|dice|printer|wifi|email|film|movie|episode|podcast|watership|christmas|birthday|pub|shop|curry|postcode|accounts|boss|school|internet|holiday|venmo|paypal|quid|pounds|dollars)\b
   a_custom:
     - \b$custom\b
     - \b(?:the|a|our|warren) law\b|\bit(?:'?s| is) (?:forbidden|bad luck|unlucky|the done thing|considered \w+|rude|polite)\b|\bhow (?:it'?s|things are) done\b|\b(?:our|their) way\b(?! (?:to|out|in|home|back|through|down|up|across)\b)
@@ -97,6 +98,7 @@ phrases:
     - ^(?:nobody|no one|no rabbit|every(?:one|body| \w+)|each \w+|whoever|any(?:one| \w+) who|(?:the |all |our )?(?:\w+ )?(?:rabbits|kits|does|bucks|yearlings|elders|newcomers|strangers|dead))\b.*\b(?:always|never|ever|must|may|allowed|ha(?:s|ve) to|until|before|each|every|here)\b
     - ^(?:when(?:ever)? an? \w+|every (?:\w+ )?(?:spring|summer|autumn|winter|moon|year|dawn|dusk|evening|morning|night)|at (?:the|every) (?:first|full|new))\b
     - ^(?:we|you|they) (?:always|never|must)\b
+    - ^(?:(?:the|all|our) )?(?:\w+ )?(?:rabbits|kits|does|bucks|yearlings|elders|mothers) (?:(?:of|in|at) (?:this|the|our) warren|(?:a?round )?here)\b(?! (?:are|were|call|know))
   a_mystery: ['\b(?:$open|remains to be seen|yet to be (?:decided|answered))\b']
   for_next_time: ['\b$later\b']
   # Said after the thing, or apart from it.
@@ -117,8 +119,11 @@ phrases:
   going_on_about: ['\b(?:who|wants|fears|hates)\b|^(?:, [^,]+,| the \w+(?: \w+)?) (?:is|has|lives)\b']
   a_tie: ['(?:\bis|''s|,) (?P<other>[\w-]+(?: [\w-]+)?)''s (?:\w+ )??(?P<tie>(?:half-)?(?:sister|brother)|mother|father|daughter|son|mate|littermate)\b(?!'')']
   more_than_kin: ['\b(?:who|wants?|fears?|hates?|afraid|(?:and|but) s?he)\b']
+  of_rabbits: ['\b(?:warren|burrows?|kits|rabbits|chief|hutch\w*|snares?|stoats?|weasels?|vixen|owsla|the (?:men|humans))\b']
+  presenting: ['^(?:meet|introducing) (?-i:[A-Z])']
   pointing_back: ['^(?:that|this|it)(?:''?s| is)\b']
-  a_state: ['^(?!.*\b(?:you|your|i|we)\b).*\b(?:is|was|has|wants|used to|hates|loves|never|always)\b']
+  a_state: ['\b(?:is|are|was|were|has|have|had|wants|used to|hates|loves|thinks|believes|never|always|lies|stands|lives?|sits|\w+n''t|(?:there|it|s?he)''?s)\b']
+  to_the_players: ['\b(?:you|your|youre|i|im)\b|"']
   a_rabbit: ['\b$kind_of_rabbit\b']
   a_place: ['\b$kind_of_place$']
   our_warren: ['^(?:(?:the |our |your |this |their |the players'' )(?:own |home )?$home|home)\b']
@@ -132,16 +137,16 @@ phrases:
   # What is so for good, rather than what is happening.
   abiding:
     - ^ as an?\b|^(?:'s| is| was) (?:born|raised|mated|named)\b
-    - '^(?:''s|,|:| is| was)(?: \w+ly| also| just)? (?:an?|the|our|his|her|one of|from|(?-i:[A-Z])\w+''s|in love|jealous|obsessed|famous|known|going (?:blind|deaf|grey)|blind|deaf|half|older|younger|loyal|in charge)\b(?! (?:few|bit|little (?:way|closer)|hop|yard|pounce|long way|step|goner)\b)'
+    - '^(?:''s|,|:| is| was)(?: \w+ly| also| just)? (?:an?|the|our|his|her|one of|from|(?-i:[A-Z])\w+''s|in love|jealous|obsessed|famous|known|going (?:blind|deaf|grey)|blind|deaf|half|older|younger|loyal|in charge)\b(?! (?:\w+ name|few|bit|little (?:way|closer)|hop|yard|pounce|long way|step|goner)\b)'
     - '^(?:''s| is)(?: \w+)? (?:afraid|scared|terrified|frightened) of\b'
     - '^(?:''s got| has(?: got)?) (?:an?|one|two|three|four|no|only|never|always|half)\b'
     - ^ (?:\w+ly |also |just )?(?:wants(?! (?:to (?:know|talk|speak|see you)|you\b|a word))|fears|hates|loves|resents|despises|adores|blames|owes|believes|knows (?:every|all|where|the|how|who|a)|suspects|trusts|likes|dislikes|distrusts|mistrusts|dreams|dreads|longs|craves|envies|lives|dens|nests|roosts|always|never|used to|once|grew up|comes from|came from|would (?:give|do) anything|can'?t stand|(?:talks|speaks) (?:in|with|like)|stammers|stutters|collects|hoards|runs the|leads the|rules)\b
     - ^'s (?:\w+ ){0,2}(?:want|goal|aim|motive|motivation|ambition|dream|fear|secret|job|role|thing|deal|manner|weakness|quirk|problem) is\b
   # It ends the words that say what somebody or something is.
-  after_the_noun: ['\b(?:who|whom|whose|which|that|where|with|without|from|of|in|on|at|by|under|behind|beyond|near|over|past|down|up|across|for|to|but|called|named|known|is|has|wants|lives|round|around|here)\b|[.;:(!]']
+  after_the_noun: ['(?<!-)\b(?:who|whom|whose|which|that|where|with|without|from|of|in|on|at|by|under|behind|beyond|near|over|past|down|up|across|for|to|but|called|named|known|is|has|wants|lives|round|around|here)\b|[.;:(!]']
   a_list_of_places:
     - (?:\b(?:places|locations|landmarks)\b[^:.]{0,50}?(?::| are\b| include\b| -|—)|^on (?:the|our) map,? (?:we have|we'?ve got|there'?s|there is|are|is))\s*(?P<names>.+)
-  idle_tail: [',? (?:by the way|btw|okay|ok|right|you know|please)(?=[.!?]*$)']
+  idle_tail: [',? (?:by the way|btw|okay|ok|you know|please)(?=[.!?]*$)', ', (?:you should know|by the way|you see|mind you|remember|of course),(?= )']
 
 # A name follows each of these. `what` says what has it.
 namings:
@@ -152,7 +157,9 @@ namings:
   - (?P<what>.*?\w,? |)(?:called|named|nicknamed|known as|by the name of|name of|hes called|shes called)
 # After these, only capitals show that a name follows.
 introductions:
-  - '^(?P<what>(?:the|our|their|your) [^,.:]{2,60}?)(?: is|''s|:|,)'
+  - ^.*?\b(?P<what>(?:an?|this|that) (?:[\w-]+ ){0,3}(?:$animal|$kind_of_rabbit)),
+  - ^(?P<what>[^,.]{3,50}? (?:lies|stands|sits|lives))
+  - '^(?P<what>(?:the|our|their|your|that|this) [^,.:]{2,60}?)(?: is|''s|:|,)'
   - ^(?P<what>s?he|it|this|that)(?:'s| is)
   - ^(?P<what>meet|introducing|enter|add|there'?s|there is|we have|i'?ve got)
   - '^(?P<what>(?:we|you|they)(?: all)? live (?:in|at)|home is)'
@@ -212,7 +219,7 @@ asks:
   secret:
     - (?:whats|what is|what was|what are) (?P<topic>.+?) (?:secrets?|hiding)
   # The words that a question about a whole list may have, besides the list's own.
-  idle: ['\b(?:what|whats|whatre|which|who|whos|any|anything|is|are|was|were|there|do|does|did|have|has|had|got|i|we|you|ive|weve|me|us|my|our|the|this|these|those|a|all|of|in|on|at|for|to|about|here|round|around|still|left|so|far|list|been|known|know|keep|kept|follow|observe|made|make|set|up|down|out|established|recorded|written|write|wrote|prepped|prepared|planned|say|said|current|currently|local|named|main|big|important|other|warrens?|campaign|story|game|got|some|more|there|exist|and|or|taken|take|leave|myself|mentioned|met|remaining|outstanding|hanging|dangling|lying|it|that|need|want|wanted|supposed|meant)\b']
+  idle: ['\b(?:what|whats|whatre|which|who|whos|any|anything|is|are|was|were|there|do|does|did|have|has|had|got|i|we|you|ive|weve|me|us|my|our|the|this|these|those|a|all|of|in|on|at|for|to|about|here|round|around|still|left|so|far|list|back|their|his|her|they|them|again|now|here|recurring|nearby|running|unresolved|been|known|know|keep|kept|follow|observe|made|make|set|up|down|out|established|recorded|written|write|wrote|prepped|prepared|planned|say|said|current|currently|local|named|main|big|important|other|warrens?|campaign|story|game|got|some|more|there|exist|and|or|taken|take|leave|myself|mentioned|met|remaining|outstanding|hanging|dangling|lying|it|that|need|want|wanted|supposed|meant)\b']
 lists:
   next: ['(?:$note |plans? |remember |do )?$later', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
   custom: [$custom, 'laws?', 'rules (?:of|in) (?:the|our|this) warren', 'warrens? rules', 'how (?:are things done|do we do things)']

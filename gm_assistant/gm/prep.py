@@ -15,7 +15,7 @@ class Lead(NamedTuple):
 
     sort: str
     name: str = ""
-    words: str = ""
+    matter: str = ""
     threat: str = ""
 
 
@@ -44,10 +44,10 @@ def _lead(voice: Voice, entry: Entry) -> Lead | None:
         case "place":
             return Lead("place", entry.text) if entry.text not in voice.stage.country else None
         case "custom":
-            return Lead("custom", words=entry.text) if voice.stage.at_home or voice.company else None
+            return Lead("custom", matter=entry.text) if voice.stage.at_home or voice.company else None
         case "next" if entry.chapter < voice.play.table.chapter - 1:
             return None
-    return Lead(entry.sort, words=entry.text)
+    return Lead(entry.sort, matter=entry.text)
 
 
 def _leads(voice: Voice, weights: dict[str, float]) -> dict[str, tuple[Lead, float]]:
@@ -58,7 +58,7 @@ def _leads(voice: Voice, weights: dict[str, float]) -> dict[str, tuple[Lead, flo
         for entry in prep.shown(sort)[-_MOST_IN_THE_DECK:]
     )
     leads = {str(entry.number): _lead(voice, entry) for entry in entries}
-    leads |= {f"thread {at}": Lead("question", words=one.text) for at, one in enumerate(welcome_ones(voice))}
+    leads |= {f"thread {at}": Lead("question", matter=one.text) for at, one in enumerate(welcome_ones(voice))}
     return {
         card: (lead, weights[lead.sort])
         for card, lead in leads.items()
@@ -71,7 +71,7 @@ def _drawn(voice: Voice, purpose: str, weights: dict[str, float], count: int) ->
     leads, drawn = _leads(voice, weights), list[tuple[str, Lead]]()
     while leads and len(drawn) < count:
         lead = leads[voice.draw(f"prep.{purpose}", {card: weight for card, (_, weight) in leads.items()})][0]
-        words = lead.words.rstrip(".")
+        words = lead.matter.rstrip(".")
         drawn.append((voice.say(f"prep.{purpose}.{lead.sort}", None, npc=lead.name, words=words), lead))
         leads = {card: each for card, each in leads.items() if each[0].sort != lead.sort}
     return [(text, lead) for text, lead in drawn if text]

@@ -96,7 +96,7 @@ def _noticed(event: Event) -> Struct | None:
         case ThingSet():
             return event.thing
         case PrepKept():
-            return None if event.entry.secret else event.entry
+            return None if event.entry.secret or event.entry.in_passing else event.entry
         case ErrandSet():
             return event.errand
     return event

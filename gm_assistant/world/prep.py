@@ -31,6 +31,10 @@ class Entry(Value, frozen=True):
     rabbit: RabbitId | None = None
     chapter: int = 0
 
+    @property
+    def in_passing(self) -> bool:
+        return self.sort == "fact" and not self.about
+
 
 class Jotting(Value, frozen=True):
     """What some words add. `outdated` are older entries as they should now read: with no text, they go."""

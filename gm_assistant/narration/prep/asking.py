@@ -81,7 +81,7 @@ def of_topic(context: Context, topic: str, facet: str = "") -> LookUp | None:
     ]
     if subject and not subject.number and subject.rabbit:  # a mention elsewhere does not say who they are
         others = [
-            one for one in others if one.sort == "fact" and not one.about and name in fold(one.text)[: len(name) + 20]
+            one for one in others if one.sort == "fact" and not one.about and name in fold(one.text)[: len(name) + 30]
         ]
     if subject and subject.sort == "warren" and not (subject.number or context.stage.home.name):
         subject = None

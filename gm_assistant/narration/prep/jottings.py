@@ -63,7 +63,7 @@ def label_on(text: str) -> Label | None:
                 if (
                     found
                     and fold(rest)
-                    and not rest[0].isalpha()
+                    and not (found[0] and rest[0].isalpha())
                     and not (head and ":" in rest.lstrip(" :")[: len(head[1]) - found.end() + 1])
                 ):
                     whole = section != "openings" and sort == "question"
@@ -76,6 +76,8 @@ def label_on(text: str) -> Label | None:
             and len(head[1].split()) <= _LONGEST_HEADING
             and (headed := sort_headed(head[1]))
         ):
+            if headed in SUBJECTS and re.search(r" [A-Z][a-z]+[,']", head[1]):
+                continue  # "Bryony, Comfrey's rival:" is no heading
             if wording.find("a_list_of_places", said) and headed == "place":
                 return Label("place", said, bool(told))
             return Label(headed, head[2], bool(told or wording.find("doubtful_heading", head[1])))

@@ -84,6 +84,7 @@ def _kind(context: Context, what: str) -> tuple[Sort, str] | None:
     """The sort of subject that a noun phrase tells of, with its animal."""
     if wording.find("our_warren", what.strip()):
         return "warren", ""
+    what = re.sub(r"^[, ]*th(?:at|is) ", "", what, flags=re.IGNORECASE)
     for phrase in re.sub(r"\b\w+'s (?=\w)", "", _noun_phrase(what)).split(","):
         phrase = phrase.strip().removesuffix("'s")
         last = " ".join(phrase.split()[-2:])
@@ -163,9 +164,13 @@ def _by_naming(context: Context, sentence: str, whole: str, hint: Sort | None) -
                 kind = kind or (_any_kind(context, whole.partition(sentence)[2]) if unsaid and surely else None)
                 if kind is None and unsaid and surely and threat and threat.is_animal and not hint:
                     kind = None if context.scene.face or context.stage.stranger else ("animal", threat.name)
+            if not (kind or surely) and name.startswith("the ") and re.search(r" (?:lies|stands|sits)$", what):
+                kind = "place", ""
             if kind and kind[0] == "place" and re.search(r"\b(?:s?he|his|her|him)\b", what, re.IGNORECASE):
                 kind = None
-            if kind or (surely and (hint in SUBJECTS or unsaid or name[0] in after[:3])):
+            met = hint in SUBJECTS or (unsaid and (context.stage.stranger or wording.find("going_on_about", whole)))
+            presented = not surely and wording.find("presenting", sentence)
+            if kind or presented or (surely and (met or (name[0] in after[:3] and not unsaid))):
                 subject = new_subject(context, name, kind, whole, hint)  # type: ignore[arg-type]
                 if surely or subject.rabbit not in context.table.sheets:
                     return Found(subject, True)
@@ -191,7 +196,10 @@ def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None)
     if name and not any(fold(sheet.player) == fold(name) for sheet in context.table.sheets.values()):
         rest = sentence[len(name) :]
         telling = re.match(r"(?:'s| is| was|,|:| ?[-—(]| (?=the\b))\s*(.*)", rest)
-        if not hint and not (telling and re.match(r"(?:an?|the|our|their|his|her|one|\w+'s)\b", telling[1], re.I)):
+        listed = rest.startswith(",") and wording.find("sexed", rest[:20])
+        if not (hint or listed) and not (
+            telling and re.match(r"(?:an?|the|our|their|his|her|one|\w+'s)\b", telling[1], re.I)
+        ):
             telling = None
         if not (hint or re.match(r"'s| is| was", rest) or wording.find("going_on_about", rest)):
             telling = None  # "Follow the fox" and "Overhead, a buzzard" name nobody
@@ -212,6 +220,8 @@ def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None)
 def subject_of(context: Context, sentence: str, whole: str, hint: Sort | None = None) -> Found | None:
     """`whole` is all that was said with it, and `hint` the sort that its label or heading gives."""
     bare = sentence.strip(" .")
+    if wording.find("presenting", sentence):
+        return _by_naming(context, sentence, whole, hint or "rabbit")
     if hint in SUBJECTS and whole.startswith(sentence) and wording.find("only_a_name", bare):
         name = name_opening(bare, surely=False) or re.sub("^(?:an?|The) ", "the ", bare)
         if fold(name) == fold(bare) or hint == "place":

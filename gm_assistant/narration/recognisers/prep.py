@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from gm_assistant.narration.intents import Kinship, Prepare
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
-from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.prep import asking, jottings, names, subjects, wording
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.family import read_family
@@ -58,7 +57,7 @@ def _of_the_story(line: Line, text: str) -> bool:
     context = line.context
     said = f" {line.folded} "
     known = any(f" {names.forms(one.text)[-1]} " in said for one in context.stage.prep.subjects)
-    return bool(known or context.kin.names_in(text) or re.search(r"\b(?:warren|burrows?|kits|rabbits)\b", text, re.I))
+    return bool(known or context.kin.names_in(text) or wording.find("of_rabbits", text))
 
 
 def _is_of_the_room(line: Line, sentence: _Sentence, *, beyond: float) -> bool:
@@ -89,7 +88,8 @@ def _labelled(line: Line, said: Sequence[_Sentence]) -> Claim | None:
         label = jottings.label_on(text)
         if label is None or (label.doubtful and _is_doubtful(line, first, label)):
             continue
-        if wording.find("of_the_room", label.body) and first.chatter > 0.5 and not _of_the_story(line, label.body):
+        doubt = 0.5 if wording.find("of_the_room", label.body) else 1.0 if ":" in first.text else 0.85
+        if first.chatter > doubt and not _of_the_story(line, label.body):
             continue
         return Claim((Prepare(tuple(jottings.read(context, text))),), _span(run), _LABELLED, "pattern")
     return None
@@ -110,26 +110,26 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
 
 def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int:
     """2 if it plainly describes something, 1 if it is only worth keeping, and otherwise 0."""
-    context, text = line.context, wording.without("lead", sentence.text)
+    context, text = line.context, wording.without("idle_tail", wording.without("lead", sentence.text))
     if len(text.split()) < 2 or asking.is_a_request(text) or text.startswith('"') or any(asking.amended(context, text)):
         return 0
-    if wording.find("confiding", text) and sentence.eventful < 0.9 and _of_the_story(line, text):
-        return 2
-    if sentence.of_kin > 0.7 and not (follows or wording.find("more_than_kin", text)):
+    if wording.find("confiding", text) and _of_the_story(line, text):
+        return 1 if wording.find("to_the_players", text) else 2
+    if sentence.of_kin > 0.7 and not wording.find("more_than_kin", whole):
         return 0
     found, calm = subjects.subject_of(context, text, whole), sentence.eventful < 0.5
     named = bool(found and found.named and found.subject.sort != "thing")
     a_custom = jottings.sort_by_cue(text) == "custom"
-    if _is_of_the_room(line, sentence, beyond=0.9 if named or follows or a_custom else 0.5):
+    if _is_of_the_room(line, sentence, beyond=0.8 if follows else 0.55 if named or a_custom else 0.35):
         return 0
-    if wording.find("a_list_of_places", text) or (a_custom and (calm or wording.find("pointing_back", text))):
+    if wording.find("a_list_of_places", text) or (a_custom and (calm or re.match(r"(?:it|that|this)\b", text, re.I))):
         return 2
     if found and found.subject.rabbit in context.table.sheets:
         abiding = wording.find("abiding", found.said_of_it)
         acting = line.reading.moves or found.said_of_it.startswith((" wants", ",", ":"))
-        return 2 * bool(
-            sentence.lasting > (0.8 if acting else 0.5) or (abiding and sentence.eventful < 0.3 and not acting)
-        )
+        if sentence.lasting > (0.8 if acting else 0.5) or (abiding and sentence.eventful < 0.3 and not acting):
+            return 2
+        return int(not acting and _is_worth_keeping(line, sentence, text))
     if found and named:
         return 2
     if found and wording.find("describing", found.said_of_it):
@@ -144,9 +144,17 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
             return 2
     if sentence.lasting > 0.5:
         return 2 if found or wording.find("a_habit", text) else 1
-    opens = found and wording.find("describing", found.said_of_it) and found.subject.sort != "animal"
-    of_an_npc = npc_in(context, text) and wording.find("a_state", text)
-    return int(calm and bool(follows or ((opens or of_an_npc) and not re.search(r"\byour?\b|\"", text, re.I))))
+    if calm and not found and wording.find("a_habit", text) and _of_the_story(line, text) and "warren" in text:
+        return 2
+    return int(
+        (calm and follows and not wording.find("to_the_players", text)) or _is_worth_keeping(line, sentence, text)
+    )
+
+
+def _is_worth_keeping(line: Line, sentence: _Sentence, text: str) -> bool:
+    """Something said to be so, that may be asked about later."""
+    stated = wording.find("a_state", text) and not wording.find("to_the_players", text) and len(text.split()) > 4
+    return bool(stated) and sentence.eventful < 0.5 and sentence.chatter < 0.3 and not line.context.table.question
 
 
 def _hint(line: Line, text: str) -> Sort | None:
@@ -166,7 +174,8 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     levels: list[int] = []
     for sentence in said:
         levels.append(_evidence(line, sentence, whole, follows=2 in levels))
-    if not any(levels) or (2 not in levels and (context.overheard or line.reading.moves)):
+    busy = context.overheard or line.reading.moves or any(one.eventful > 0.5 for one in said)
+    if not any(levels) or (busy and 2 not in levels and not wording.find("confiding", whole)):
         return
     first = next(at for at, level in enumerate(levels) if level)
     found = subjects.subject_of(context, wording.without("lead", said[first].text), whole)
