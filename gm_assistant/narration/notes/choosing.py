@@ -5,7 +5,6 @@ from dataclasses import fields
 
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
 from gm_assistant.narration.notes.reading import FromNotes
-from gm_assistant.narration.notes.sentences import sentences_in
 from gm_assistant.rules import lineage
 from gm_assistant.rules.lineage import WarrenEvent
 from gm_assistant.text import fold
@@ -14,15 +13,16 @@ from gm_assistant.warren.graph import Warren
 
 _EDITS = (lineage.Renamed, events.RabbitRemoved, events.RabbitsMerged, events.AliasRemoved, events.LitterUnset)
 _KINDS_OF_KIN = ("parent", "litter", "sib", "half", "mate")
-_PLAIN = 18  # words in a sentence
-_SURE_AMID_PLAY = 0.9
+_PLAIN = 14  # words
+_A_STORY = 7  # words; with fewer, and no rabbit, a line is likelier a question gone wrong
+_VERY_SURE = 0.9
 
 Gist = set[tuple[str, ...]]
 
 
 def tells_of_kin(notes: FromNotes) -> bool:
     """Amid play, nothing less is taken for notes."""
-    return bool(notes.events) and any(f.label in _KINDS_OF_KIN and f.chance > _SURE_AMID_PLAY for f in notes.facts)
+    return bool(notes.events) and any(f.label in _KINDS_OF_KIN and f.chance > _VERY_SURE for f in notes.facts)
 
 
 def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
@@ -65,14 +65,16 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, words: int)
     unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex"}) and bool(new - notes.names or words > _PLAIN)
     if run_together or unconfirmed or parsed.passed_over:
         return False
-    if words > _PLAIN:
-        return model <= grammar
-    return not (grammar < model and any(fact[0] in ("parent", "mate", "dead") for fact in model - grammar))
+    if model <= grammar:
+        return words <= _PLAIN or len(grammar - model) <= len(model)
+    confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
+    more = any(fact[0] in ("parent", "mate", "dead") for fact in model - grammar)
+    return words <= _PLAIN and not (more and (confident or grammar < model))
 
 
 def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) -> Outcome | None:
     """None if neither makes anything of the line."""
-    words = max(len(sentence.split()) for sentence in sentences_in(text))
+    words = len(text.split())
     said = bool(notes.events or notes.doubts)
     match parsed:
         case Heard() if _grammar_stands(parsed, notes, warren, words):
@@ -85,6 +87,6 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
             return notes if notes.events and (words > _PLAIN or not clashes) else parsed
         case NotFollowed(unfinished=True) if not said:
             return parsed
-        case NotFollowed() | None if not (said or notes.already_so or notes.names or notes.passed_over):
+        case NotFollowed() | None if not (said or notes.names or notes.passed_over or words > _A_STORY):
             return parsed
     return notes

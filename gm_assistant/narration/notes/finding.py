@@ -1,5 +1,6 @@
 """From one sentence's scores and links to its facts, and to the thread that the next sentence takes up."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -20,16 +21,19 @@ WORTH_ASKING = 0.35
 _BONDS = ("notparent", "notmate", "mate", "ex", "sib", "half", "best", "friend", "rival", "kill")
 _TIES = (*_BONDS, "grand", "uncle", "cousin", "foster", "step", "instead", "like")
 _TRAITS = ("dead", "alive", "joined", "left", "only", "rabbit")
+_DANGLING = re.compile(r"(?: (?:over|in|of|at|on|the|a|by|and|during|last|that|this))+$")
 _NO_FATHER = ("unknown", "who", "whom", "mystery", "stranger", "idea", "dunno", "secret", "father", "dad", "sire")
-_MOST_RECENT = 12
+_MOST_RECENT, _MOST_UNSURE = 12, 40
+_RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
 
 
 class Findings:
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
         self._sentence, self._scores, self._thread, self._keeper = sentence, scores, thread, keeper
         self.links = Links(sentence, scores, thread, keeper)
-        self._names = [at for at, mention in enumerate(scores.mentions) if mention.kind == "name"]
+        self._names = [at for at, each in enumerate(scores.mentions) if each.kind == "name" and self.links.who[at]]
         self.assumed: Group = ()
+        self._unsexed = {one for who in self.links.who for one in who if not keeper.sex(one)}
         self.facts = list(dict.fromkeys([*self._sexes(), *self._births(), *self._others(), *self._pronouns()]))
 
     def _unsaid(self, label: str, first: bool) -> Group:
@@ -126,16 +130,14 @@ class Findings:
 
     def _with_mate(self, parents: Group, kits: Group) -> Group:
         """Kits born just after a mating is told are that couple's, unless the words leave room for doubt."""
-        thread, warren = self._thread, self._keeper.warren
-        just_mated = any(
-            fact.label == "mate" and {*fact.first, *fact.second} == {*thread.couple} for fact in thread.facts
-        )
-        if len(parents) != 1 or parents[0] not in thread.couple or not just_mated or self._sentence.has(*_NO_FATHER):
-            return parents
-        if any(kit in warren for kit in kits) or not self._sentence.has("litter", "birth", "bore", "kindled", "kits"):
+        couples = [(*fact.first, *fact.second) for fact in self._thread.facts if fact.label == "mate"]
+        couples += [(*self.links.who[a], *self.links.who[b]) for a, b, chance in self._pairs("mate") if chance > LIKELY]
+        theirs = [couple for couple in couples if len(parents) == 1 and parents[0] in couple and len(couple) == 2]
+        born = self._sentence.has("litter", "birth", "bore", "kindled", "kits", "twins")
+        if len(theirs) != 1 or not born or self._sentence.has(*_NO_FATHER) or any(map(self._keeper.known, kits)):
             return parents
         self.assumed = kits
-        return thread.couple
+        return theirs[0]
 
     def _others(self) -> Iterator[Fact]:
         mentions = self._scores.mentions
@@ -149,8 +151,10 @@ class Findings:
         for label in (label for label in DETAILS if label not in figurative):
             best = {other: (one, chance) for one, other, chance in sorted(self._pairs(label), key=lambda pair: pair[2])}
             for other, (one, chance) in best.items():
+                if chance < _RIVALLING * self._scores.link(label)[one].max():
+                    continue
                 if mentions[one].kind == "detail" and (label != "cause" or self._scores.trait("dead", other) > LIKELY):
-                    text = self._sentence.quote(mentions[one].start, mentions[one].end)
+                    text = _DANGLING.sub("", self._sentence.quote(mentions[one].start, mentions[one].end))
                     yield from (Fact(label, (each,), text=text, chance=chance) for each in self._who(other, label))
         for label in (label for label in _TRAITS if label not in figurative):
             for at in range(len(mentions)):
@@ -161,6 +165,10 @@ class Findings:
         if label in ("instead", "like"):
             yield from [Fact(label, first, second, chance=chance)] if first else []
             return
+        if label == "friend" and self._sentence.has("best"):
+            return
+        if label == "best" and first != second and self._sentence.has("friends", "pals", "buddies", "bffs"):
+            first = second = tuple(sorted({*first, *second}))
         if label in ("mate", "ex") and len({*first, *second}) > 2:
             chance = min(chance, LIKELY)
         for place, one in enumerate(first):
@@ -191,8 +199,11 @@ class Findings:
         said = settled(one for each in who for one in each)
         couples = [(*fact.first, *fact.second) for fact in kept if fact.label == "mate"]
         couples += [each for each in (*(fact.first for fact in births), expecting) if len(each) == 2]
+        places = tuple(dict.fromkeys([*self.links.places, *thread.places]))[:_MOST_RECENT]
         if not said and not kept:
-            return replace(thread, expecting=settled(expecting))
+            return replace(thread, expecting=settled(expecting), places=places)
+        told = {fact.first[0] for fact in kept if fact.label in ("doe", "buck")}
+        guessed = settled(fact.first[0] for fact in kept if fact.label == "pronoun" and fact.first[0] in self._unsexed)
         return Thread(
             settled(self._subject()),
             said or thread.said,
@@ -204,6 +215,8 @@ class Findings:
             settled(expecting),
             sex,
             settled(self.assumed) or thread.assumed,
+            tuple(one for one in (*guessed, *thread.unsure_sex) if one not in settled(told))[:_MOST_UNSURE],
+            places,
             tuple(replace(fact, first=settled(fact.first), second=settled(fact.second)) for fact in kept)
             or thread.facts,
         )

@@ -24,6 +24,7 @@ _FAR_KIN: dict[str, TieKind] = {
     "step": "step-parent",
 }
 _CAUSES = {"drowned": "drowning", "starved": "hunger", "froze": "the cold", "suffocated": "suffocation"}
+_THINGS = ("car", "truck", "lorry", "tractor", "snare", "trap", "farmer", "flood", "fire", "road", "winter")
 _ANOTHER = UNRECORDED * 2
 
 
@@ -166,4 +167,4 @@ class Keeper:
 def _cause(words: str) -> str:
     """As the records word it: "old age", "the fox"."""
     cause = words.lower().replace("that ", "the ", 1) if words.lower().startswith("that ") else words.lower()
-    return f"the {cause}" if predators_in(fold(cause)) == {cause} else _CAUSES.get(cause, cause)
+    return f"the {cause}" if cause in (*_THINGS, *predators_in(fold(cause))) else _CAUSES.get(cause, cause)

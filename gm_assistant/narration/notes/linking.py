@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+from spacy.lang.en.stop_words import STOP_WORDS
 
 from gm_assistant.narration.family.names import is_slip
 from gm_assistant.narration.notes.keeping import Keeper
@@ -22,11 +23,19 @@ Group = tuple[Who, ...]
 
 _ELDER, _JUNIOR = ("old", "elder", "senior", "sr", "late", "original"), ("young", "younger", "junior", "jr", "little")
 _TITLES = ("captain", "chief", "general", "lady", "lord", "old", "young", "little", "big", "mr", "mrs", "miss")
+_KIN = ("parent", "mate", "sib", "litter", "half", "kill", "best", "friend")
+_FAINTLY = 0.2
+_PLACES = ("warren", "hill", "farm", "down", "downs", "wood", "woods", "bank", "hollow", "field", "ridge", "lane")
 _REST = ("other", "others", "rest", "remaining")
 _COUPLES = ("pair", "couple", "union", "pairing", "match", "marriage")
 _GROUPS = (*THEY, *_COUPLES, "both", "all", "two", "three", "four", "five", "neither", "none", "those", "these")
 _ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
-_NAMED_AFTER = re.compile(r"\b(named|called|name)\b.* (after|for|memory|honou?r)\b|\bnamesake", re.IGNORECASE)
+_AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
+_NAMED_AFTER = re.compile(
+    r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:after|for|memory|honou?r)\b|\bnamesake"
+    r"|\b(?:after|for|memory of|honou?r of) (?:his|her|its|their) (?:\w+ )?(?:gran|great|aunt|uncle|mother|father)",
+    re.IGNORECASE,
+)
 
 
 def pronoun_sex(word: str) -> str:
@@ -42,10 +51,19 @@ class Links:
         self.slips: dict[Who, str] = {}
         self.unnamed: list[int] = []
         mentions = scores.mentions
-        self.who: list[Group] = [(self._named(at),) if each.kind == "name" else () for at, each in enumerate(mentions)]
+        self.who: list[Group] = [() for _ in mentions]
+        self.places: list[str] = []
+        for at, mention in enumerate(mentions):
+            if mention.kind != "reference" and at and self._is_place(at):
+                self.places.append(fold(self.spelling(at)))
+            elif mention.kind == "name":
+                self.who[at] = (self._named(at),)
         for at, mention in enumerate(mentions):
             if mention.kind == "reference":
                 self.who[at] = self._referred(at)
+        for at, mention in enumerate(mentions):
+            if mention.kind == "name" and self._is_namesake(at):
+                self.who[at] = (keeper.namesake(self.spelling(at)),)
 
     def word(self, at: int) -> str:
         return self._sentence.word(self._scores.mentions[at].start)
@@ -66,6 +84,14 @@ class Links:
             name = name.removesuffix("s")
         return " ".join(map(str.capitalize, name.split())) if name.islower() or name.isupper() else name
 
+    def _is_place(self, at: int) -> bool:
+        mention, words = self._scores.mentions[at], fold(self.spelling(at)).split()
+        if self._sentence.known[mention.start] or not words:
+            return False
+        before = self._sentence.word(mention.start - 1 - (self._sentence.word(mention.start - 1) == ","))
+        located = before in ("at", "near", "warren") and not self._linked(at, "litter")
+        return located or (len(words) > 1 and words[-1] in _PLACES) or " ".join(words) in self._thread.places
+
     def _named(self, at: int) -> Who:
         name, warren, mention = self.spelling(at), self._warren, self._scores.mentions[at]
         rabbits = list(warren.named(name))
@@ -75,8 +101,6 @@ class Links:
             rabbits = [one for each in titled for one in warren.named(each)][:1]
         if not rabbits:
             return self._misspelt(at, name) or UNRECORDED + name
-        if self._is_namesake(at, rabbits):
-            return self._keeper.namesake(name)
         around = {self._sentence.word(mention.start - 1), self._sentence.word(mention.end)}
         around |= {self._sentence.word(mention.end + 1)} if "the" in around else set()
         if not around.isdisjoint(_ELDER):
@@ -84,26 +108,27 @@ class Links:
         lately = [one for one in self._thread.recent if one in rabbits and around.isdisjoint(_JUNIOR)]
         return [*lately, *(one for one in rabbits[::-1] if warren.rabbit(one).alive), rabbits[-1]][0]
 
-    def _is_namesake(self, at: int, rabbits: list[str]) -> bool:
-        warren, mentions = self._warren, self._scores.mentions
-        told = [other for other in self._linked(at, "parent", towards=True) if other != at]
-        parents = [
-            one for other in told if mentions[other].kind == "name" for one in warren.named(self.spelling(other))
-        ]
-        pronouns = any(mentions[other].kind != "name" for other in told)
-        parents += [one for one in (*self._thread.subject, *self._thread.couple) if pronouns and one in warren]
-        new = self._scores.trait("new", at) > LIKELY
+    def _is_namesake(self, at: int) -> bool:
+        """Whether a known name is given to a new kit: the words say so, or it cannot be that kit."""
+        warren, sentence = self._warren, self._sentence
+        if not (rabbits := warren.named(self.spelling(at))):
+            return False
+        told = [*self._linked(at, "parent", "naming", towards=True)]
+        unsaid = self._thread.expecting if 0 in told else ()
+        parents = [one for who in (*self._rabbits(told), *unsaid) if (one := self._keeper.known(who))]
         if not told:
-            return new and self._sentence.has("another", "second", "different", "new")
+            before = {sentence.word(self._scores.mentions[at].start - back) for back in (1, 2, 3)}
+            return self._scores.trait("new", at) > LIKELY and not before.isdisjoint(("another", "second", "different"))
         if any(one in warren.parents(rabbit) for rabbit in rabbits for one in parents):
             return False
-        if new or _NAMED_AFTER.search(self._sentence.text):
-            return not any(self.spelling(other) == self.spelling(at) for other in range(1, at) if other not in told)
-        if self._scores.trait("fix", 0) > LIKELY:
-            return False
+        if _NAMED_AFTER.search(sentence.text) or (self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)):
+            return True
         elders = {*parents, *warren.ancestors(*parents)}
-        born = bool(self._linked(at, "litter")) or self._sentence.has("born", "birth", "had", "called", "named")
-        return born and all(one in elders or not elders.isdisjoint(warren.siblings(one)) for one in rabbits)
+        born = bool(self._linked(at, "litter") or unsaid) or sentence.has("born", "birth", "had", "called", "named")
+        has_place = (
+            one in elders or (len(warren.parents(one)) == 2 and not warren.rabbit(one).alive) for one in rabbits
+        )
+        return born and self._scores.trait("fix", 0) < LIKELY and all(has_place)
 
     def _misspelt(self, at: int, name: str) -> Who:
         """A name that a rabbit is born or brought in with is its own, however like another's."""
@@ -124,9 +149,12 @@ class Links:
         word, same = self.word(at), self._scores.link("same")[at]
         earlier = [other for other in range(1, at) if self.who[other]]
         if sex := pronoun_sex(word):
-            fitting = [other for other in earlier if len(self.who[other]) == 1 and self._may_be(other, sex)]
-            best = max(fitting, key=lambda other: same[other], default=0)
-            return self.who[best] if best and same[best] > LIKELY / 2 else self._he_or_she(at, sex, fitting)
+            others = self._rabbits([*self._linked(at, *_KIN), *self._linked(at, *_KIN, towards=True)])
+            fitting = [one for one in earlier if self._may_be(one, sex) and self.who[one][0] not in others]
+            fitting.sort(key=lambda other: -same[other])
+            if fitting and same[fitting[0]] > (LIKELY if word in ("him", "her") and not self._owns(at) else _FAINTLY):
+                return self.who[fitting[0]]
+            return self._he_or_she(at, sex, self._rabbits(fitting), others)
         if word in _REST:
             return self._rest(at)
         if word in _ORDINALS:
@@ -143,12 +171,15 @@ class Links:
         other = "doe" if sex == "buck" else "buck"
         told = self._scores.trait(other, at) > LIKELY or pronoun_sex(self.word(at)) == other
         correcting = self._scores.trait("fix", 0) > LIKELY
-        return not told and (correcting or self._keeper.sex(self.who[at][0]) != other)
+        return len(self.who[at]) == 1 and not told and (correcting or self._keeper.sex(self.who[at][0]) != other)
 
-    def _he_or_she(self, at: int, sex: str, earlier: list[int]) -> Group:
+    def _owns(self, at: int) -> bool:
+        following = self._sentence.word(self._scores.mentions[at].end)
+        return self.word(at) == "her" and following.isalpha() and following not in STOP_WORDS - {"own", "first", "two"}
+
+    def _he_or_she(self, at: int, sex: str, near: Group, others: Group) -> Group:
+        """`near` are those of this sentence whom it could mean, and `others` those whom it cannot."""
         thread, sex_of = self._thread, self._keeper.sex
-        kin = ("parent", "mate", "sib", "litter", "half", "kill", "best", "friend")
-        others = self._rabbits([*self._linked(at, *kin), *self._linked(at, *kin, towards=True)])
         if self._scores.trait("fix", 0) > LIKELY and self._scores.trait(sex, at) > LIKELY and len(thread.said) == 1:
             return thread.said
         last = [one for one in (*thread.subject, *thread.said) if one not in others]
@@ -157,8 +188,8 @@ class Links:
         sexing = self._sentence.has("doe", "buck", "girl", "boy", "male", "female")
         if sexing and len(thread.kits) == 1 and not thread.since_kits and not sex_of(thread.kits[0]):
             return thread.kits
-        near = [one for one in self._rabbits(earlier) if one not in others]
         pools = (
+            near if self.word(at) in ("he", "she", "his") or self._owns(at) else (),
             [one for one in last if sex_of(one) == sex],
             [one for one in last if not sex_of(one)],
             near,

@@ -27,6 +27,8 @@ from gm_assistant.narration.notes.shape import (
 
 Floats = NDArray[np.float32]
 
+# A name that is missed leaves its facts to whoever was spoken of last; one that is doubtful is only asked about.
+_EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
 _HALF, _ONE_NAME = 0.5, 0.97
 _NO_NAMES = ("the", "a", "an", "and", "of", "i", "we", "it", "um", "uh", "er")
 
@@ -170,9 +172,8 @@ def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
 def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tuple[Mention, ...]:
     found = [Mention("sentence", -1, -1)]
     for place, word in enumerate(words):
-        tag = (
-            "name" if known[place] else "reference" if word.lower() in PRONOUNS else TAGS[int(chances[place].argmax())]
-        )
+        likeliest = TAGS[int((chances[place] * _EAGERNESS).argmax())]
+        tag = "name" if known[place] else "reference" if word.lower() in PRONOUNS else likeliest
         kind, last = tag.rstrip("+"), found[-1]
         # In a list without capitals or commas, two names are likelier than one of two words.
         apart = kind == "name" and word.islower() and chances[place].max() < _ONE_NAME

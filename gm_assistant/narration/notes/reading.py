@@ -1,8 +1,10 @@
 """Reads notes a sentence at a time. It records what is sure, sets aside what is doubtful, and owns up to the rest."""
 
+import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -19,10 +21,21 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
-SURE = 0.6
+SURE, SURE_DESPITE_A_HEDGE = 0.6, 0.9
+_HEDGE = re.compile(
+    r"\b(?:will|would|might|may|could|if|maybe|nearly|almost|rumou?r\w*|alleg\w+|claim(?:s|ing)|thought|believed|wants?"
+    r"|hop(?:es|ing)|plan(?:s|ned|ning)?|foretold|prophe\w+|dream\w*|pretend\w*|presumed|supposed|given up|todo)\b",
+    re.IGNORECASE,
+)
+_SEXES = ("doe", "buck")
+_WEIGHTY = ("dead", "cause", "kill", "mate", "parent", "sib")
 # These add to what is known. They are never asked about, and do not show that a sentence was understood.
 _ASIDES = ("pronoun", "alive", "only", "rabbit", "rank", "player", "origin", "joined", "left", "instead", "like")
-_OF_DEATH = frozenset(("died", "dies", "dead", "death", "killed", "drowned", "born", "birth"))
+_OF_SEX = ("doe", "buck", "girl", "boy", "male", "female")
+_TELLING = frozenset(
+    ("died", "dies", "dead", "death", "killed", "drowned", "born", "birth", "kit", "kits", "mate", "mates")
+)
+_TELLING |= frozenset(_OF_SEX)
 
 
 @dataclass(frozen=True)
@@ -56,15 +69,16 @@ class Notes:
             sentence = sentence_of(words, self._warren)
             scores = model.read(sentence.words, sentence.known)
             found = Findings(sentence, scores, self._thread, self._keeper)
-            named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name")
+            named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
             self._names |= {fold(found.links.spelling(at)) for at in named}
             doubts, correcting = len(self._doubts), scores.trait("fix", 0) > LIKELY
             facts = [each for fact in found.facts for each in self._spelt_out(fact, found.facts)]
             kept = [fact for fact in facts if self._weigh(fact, words, correcting, found.links.slips)]
             self._thread = found.thread(kept)
             self._kept += kept
-            understood = len(self._doubts) > doubts or any(fact.label not in _ASIDES for fact in kept)
-            if not understood and len(scores.mentions) > 1 and _looks_like_a_fact(sentence):
+            understood = len(self._doubts) > doubts or any(fact.label not in (*_ASIDES, *_SEXES) for fact in kept)
+            sexed = any(fact.label in ("pronoun", *_SEXES) for fact in kept)
+            if not understood and any(found.links.who) and _looks_like_a_fact(sentence, sexed):
                 self._unread.append(words.rstrip(".!"))
 
     def accept(self, fact: Fact, correcting: bool) -> None:
@@ -104,10 +118,14 @@ class Notes:
         slip = next((one for one in (*fact.first, *fact.second) if one in slips), "")
         typed = slips.get(slip, "")
         garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
-        if fact.chance < SURE or (slip and not garbled):
+        unsure = fact.chance < (SURE_DESPITE_A_HEDGE if _HEDGE.search(words) and fact.label in _WEIGHTY else SURE)
+        if unsure and self._trial(fact) != "news":
+            return False  # the records settle it
+        if unsure or (slip and not garbled):
             self._doubt(Doubt(fact, words, typed=typed, meant=slip))
             return False
         assumed = fact.label == "parent" and set(fact.second) <= set(self._thread.assumed)
+        assumed |= fact.label in _SEXES and fact.first[0] in self._thread.unsure_sex
         try:
             self._keeper.keep(fact, correcting or assumed)
         except RefusedError as error:
@@ -120,14 +138,14 @@ class Notes:
         if doubt.fact.label not in _ASIDES or (doubt.fact.label == "alive" and doubt.reason):
             self._doubts.append(doubt)
 
-    def _is_news(self, fact: Fact) -> bool:
+    def _trial(self, fact: Fact) -> Literal["news", "known", "impossible"]:
         mark, events = self._warren.mark(), self._keeper.recorder.events
         told = len(events)
         try:
             self._keeper.keep(fact)
-            return len(events) > told
+            return "news" if len(events) > told else "known"
         except RefusedError:
-            return True
+            return "impossible"
         finally:
             self._warren.rewind(mark)
             del events[told:]
@@ -148,7 +166,7 @@ class Notes:
             tuple(self._guesses.items()),
             tuple(self._unread),
             thread=_recast(self._thread, by_name),
-            doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._is_news(fact)),
+            doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._trial(fact) != "known"),
             already_so=any(fact.label not in _ASIDES for fact in self._kept),
             facts=tuple(self._kept),
             names=frozenset(self._names),
@@ -172,8 +190,9 @@ def names_kin(words: Iterable[str]) -> bool:
     return any(len(word) > 2 and word.lower() in kin for word in words)
 
 
-def _looks_like_a_fact(sentence: Sentence) -> bool:
-    return names_kin(sentence.words) or sentence.has(*_OF_DEATH, "kit", "kits", "doe", "buck", "mate", "mates")
+def _looks_like_a_fact(sentence: Sentence, sexed: bool) -> bool:
+    words = [word for word in map(str.lower, sentence.words) if not (sexed and word.removesuffix("s") in _OF_SEX)]
+    return names_kin(words) or not _TELLING.isdisjoint(words)
 
 
 def swapped(fact: Fact, old: Who, new: Who) -> Fact:
@@ -185,7 +204,7 @@ def _recast_fact(fact: Fact, recast: Callable[[Iterable[Who]], tuple[Who, ...]])
 
 
 def _recast(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
-    groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed")
+    groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed", "unsure_sex")
     facts = ((fact, _recast_fact(fact, recast)) for fact in thread.facts)
     whole = (new for old, new in facts if (len(old.first), len(old.second)) == (len(new.first), len(new.second)))
     return replace(thread, facts=tuple(whole), **{name: recast(getattr(thread, name)) for name in groups})

@@ -40,6 +40,8 @@ class Thread(Value, frozen=True):
     expecting: tuple[Who, ...] = ()  # the parents of kits who have not been named yet
     expected_sex: str = ""
     assumed: tuple[Who, ...] = ()  # kits whose father was taken to be their mother's mate
+    unsure_sex: tuple[Who, ...] = ()  # known only from a pronoun
+    places: tuple[str, ...] = ()  # folded names that are not rabbits'
     facts: tuple[Fact, ...] = ()  # of the last sentence that had any
 
 

@@ -1,5 +1,6 @@
 """Statements about families, as the model of notes reads them, and answers about the facts that it doubted."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
 
 _DYING = frozenset(("died", "dead", "killed", "kit", "kits", "mate", "mates", "doe", "buck", "does", "bucks"))
+_MUSING = re.compile(r"\b(?:what else|who else is there|where was i|what'?s (?:his|her) name)\b(?=[^?]{15})\W*", re.I)
 _KEYS = {
     "yes": ("y", "yes", "yeah", "yep", "accept", "keep", "keep it", "ok", "right"),
     "no": ("n", "no", "nope", "drop", "drop it", "d", "skip"),
@@ -45,6 +47,7 @@ def with_the_model(
     from gm_assistant.narration.notes.choosing import chosen, tells_of_kin
     from gm_assistant.narration.notes.reading import names_kin, taking_notes
 
+    text = _MUSING.sub("", text)
     words = fold(text).split()
     playing = context.table.mode != "family" and bool(context.table.sheets)
     if not words or text.rstrip().endswith("?") or (getattr(parsed, "answer", None) and not _goes_on(context, words)):

@@ -83,7 +83,7 @@ def _typed(draft: Draft, chance: Random) -> tuple[list[tuple[str, str, Said | No
     """Each word, its key if it is a known name, and its mention; and the names that have swallowed an "'s"."""
     style = chance.random()
     lower, unpunctuated, sloppy = style < 0.33, style < 0.2 or style > 0.97, 0.15 < style < 0.33
-    familiar = chance.choice((0, 0.4, 0.6, 0.8, 1))
+    familiar = chance.choice((0, 0.2, 0.4, 0.6, 0.8, 1))
     known = {said.role: chance.random() < familiar for said in draft.said}
     typed: list[tuple[str, str, Said | None]] = []
     bare_s: set[Said] = set()

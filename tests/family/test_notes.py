@@ -1,0 +1,142 @@
+"""Notes as people write them, through the game and the command line."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gm_assistant import Game
+from gm_assistant.narration.notes.documents import paragraphs
+from gm_assistant.narration.notes.sentences import sentence_of, sentences_in
+from gm_assistant.terminal.cli import main
+from gm_assistant.warren.graph import Warren
+from tests.family.notes_scoring import NOTES, prose, recorded_facts, true_facts
+
+FOUNDERS = "Bramble is a buck", "Clover is a doe", "Fern is a doe", "Clover and Bramble had a litter: Hazel and Pip"
+CLASH = "We spent most of that evening arguing about the ford, and Fern is the mother of Hazel and Pip"
+
+
+def facts(game):
+    return recorded_facts(game.engine.world.kin)
+
+
+def imported(tmp_path, text, name="notes.md"):
+    (tmp_path / name).write_text(text, "utf-8")
+    campaign = tmp_path / "notes.warren"
+    return campaign, main(["import", str(campaign), str(tmp_path / name), *["--new"] * (not campaign.exists())])
+
+
+def test_four_voices_keep_their_facts_and_invent_few(tmp_path):
+    true, found = set(), set()
+    for path in NOTES:
+        (tmp_path / path.stem).mkdir()
+        campaign, _ = imported(tmp_path / path.stem, "\n\n".join(prose(path)), "notes.txt")
+        with Game.open(campaign) as game:
+            found |= {(path.stem, *fact) for fact in facts(game)}
+        true |= {(path.stem, *fact) for fact in true_facts(path)}
+    assert len(true & found) >= 0.92 * len(true), true - found
+    assert len(found - true) <= 0.02 * len(found), found - true
+
+
+def test_an_import_is_one_step_and_says_what_it_left_out(tmp_path, capsys):
+    text = "# The Ditch\n\n- **Rue** is a doe, and her mate is [Flint](http://x.test).\n- Rue wants to have kits with Ash.\n"
+    campaign, status = imported(tmp_path, text)
+    said = " ".join(capsys.readouterr().out.split())
+    assert not status
+    assert "2 new rabbits: Rue and Flint" in said
+    assert 'Not recorded: - "Rue wants to have kits with Ash"' in said
+    with Game.open(campaign) as game:
+        assert ("mates", "Flint", "Rue") in facts(game)
+        game.say("/undo")
+        assert not facts(game)
+
+
+def test_a_file_without_facts_is_refused(tmp_path, capsys):
+    assert imported(tmp_path, "Buy milk and post the letters.")[1]
+    assert "no family facts" in capsys.readouterr().err
+
+
+def test_pronouns_and_nicknames_carry_across_turns(start):
+    lines = "We met a scruffy old doe down by the ford, name of Pipkin", "Everyone calls her Pips for short"
+    game = start(*lines, "Pips got together with Ash in the end", "They ended up with Rue and Moss", mode="family").game
+    assert {("parent", "Pipkin", "Rue"), ("parent", "Ash", "Moss"), ("doe", "Pipkin")} <= facts(game)
+    assert ("rabbit", "Pips") not in facts(game)
+
+
+def test_a_slip_of_the_tongue_is_put_right(start):
+    game = start(
+        *FOUNDERS, "Clover had two more by Ash, Rue and Moss", "sorry, Fern's, not Clover's", mode="family"
+    ).game
+    assert game.say("Who is Rue's mother?").answer["rabbits"] == ["Fern"]
+    assert game.say("Who is Pip's mother?").answer["rabbits"] == ["Clover"]
+
+
+@pytest.mark.parametrize(("key", "mother"), [("y", "Fern"), ("1", "Fern"), ("n", "Clover"), ("Who is Pip?", "Clover")])
+def test_what_clashes_with_the_records_waits_for_a_key(start, key, mother):
+    game = start(*FOUNDERS, mode="family").game
+    asked = " ".join(game.say(CLASH).text.split())
+    assert CLASH in asked
+    assert "already Clover" in asked
+    for _ in range(2):
+        game.say(key)
+    assert game.say("Who is Hazel's mother?").answer["rabbits"] == [mother]
+
+
+def test_a_doubt_can_be_mended_after_a_restart(start):
+    session = start(*FOUNDERS, CLASH, mode="family")
+    session.game.close()
+    with Game.open(session.path) as game:
+        assert "as it should be" in game.say("m").text
+        game.say("Fern is Clover's sister")
+        assert game.say("Who is Hazel's aunt?").answer["rabbits"] == ["Fern"]
+
+
+@pytest.mark.parametrize(("key", "mate"), [("yes", "Bramble"), ("new", "Bramle")])
+def test_a_likely_typo_is_asked_about(start, key, mate):
+    game = start(*FOUNDERS, mode="family").game
+    assert "a slip for Bramble?" in " ".join(game.say("Bramle and Fern are mates").text.split())
+    assert ("rabbit", "Bramle") not in facts(game)
+    game.say(key)
+    assert ("mates", mate, "Fern") in facts(game)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Fern and Pip had a daughter and named her Clover, after her grandmother",
+        "Fern had one kit by Pip that spring, a little doe called Clover in memory of his mother",
+    ],
+)
+def test_a_kit_named_for_a_relative_is_a_new_rabbit(start, line):
+    warren = start(*FOUNDERS, line, mode="family").game.engine.world.kin
+    elder, kit = warren.named("Clover")
+    assert elder in warren.ancestors(kit)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bramble is the Chief Rabbit of Efrafa",
+        "Everyone thought that the stoat had killed Fern, but she turned up at dawn",
+        "Fern has always been like a mother to Pip",
+        "If Fern and Pip have kits there will be trouble",
+    ],
+)
+def test_what_only_looks_like_a_fact_is_not_recorded_nor_called_known(start, line):
+    game = start(*FOUNDERS, mode="family").game
+    before = facts(game)
+    assert "already so" not in game.say(line).text
+    assert facts(game) == before
+
+
+def test_ordinary_play_does_not_run_the_model(start, listeners):
+    session = start("/new Wick doe strong=+1 swift=+2 steady=0 shrewd=-1 move=squirmy", mode="solo")
+    reads = listeners.notes.read.cache_info()
+    session.say("I sniff the air", "I creep along the hedge, dead quiet", "We had a look at the barn")
+    assert listeners.notes.read.cache_info() == reads
+
+
+@settings(max_examples=30)
+@given(st.text("ab Z.'’s,-*#\n[](é", max_size=400))
+def test_any_text_is_cut_into_sentences_that_the_model_can_take(text):
+    for sentence in (each for paragraph in paragraphs(text) for each in sentences_in(paragraph)):
+        assert 0 < len(sentence_of(sentence, Warren()).words) <= 60
