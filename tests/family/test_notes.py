@@ -38,7 +38,7 @@ def test_four_voices_keep_their_facts_and_invent_few(tmp_path):
 
 
 def test_an_import_is_one_step_and_says_what_it_left_out(tmp_path, capsys):
-    text = "# The Ditch\n\n- **Rue** is a doe, and her mate is [Flint](http://x.test).\n- Rue wants to have kits with Ash.\n"
+    text = "# The Ditch\n\n- **Rue** is a doe, and her mate is [Flint](flint.md).\n- Rue wants to have kits with Ash."
     campaign, status = imported(tmp_path, text)
     said = " ".join(capsys.readouterr().out.split())
     assert not status
