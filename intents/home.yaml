@@ -63,6 +63,7 @@ hearsay:
 days:
   passing:
     - "(?!.*\\b(weeks?|months?)\\b)^(and |so )?(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
+    - "^(?P<count>a|one|another) (quiet )?(?P<unit>week) (passes|goes by|slips by) AT_HOME"
     - "^(on )?(?P<count>the next|the following) (?P<unit>day)$"
     - "(?!.*\\b(weeks?|months?)\\b)(skip|jump|fast forward)( ahead| forward)?( by)? SPAN"
   staying:
@@ -85,14 +86,15 @@ report:
   omission: ["leav(e|ing) out|(dont|do not|never|without) mention\\w*|no mention|(say|saying|not a word|nothing|keep quiet) (nothing )?(about|of) the|except (for |about )?the|but not (about )?the|omit\\w*|skip\\w* (over )?the"]
   warning: ["warn\\w*|beware|danger\\w*|not safe|isnt safe|look out|watch out|double the (watch|guard)|raise the alarm|(must|have to|need to|should) (leave|flee|move|get out)"]
   safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
-  success: ["went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
+  success: ["triumph|victory|boast\\w*|brag\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
   all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
+  role_dies: ["^(the|our) (old )?(?P<role>\\w+) (dies|is dead|has died|passes away|is killed|was killed)"]
   asking_of: ["^(i )?ask (?P<whom>(the )?\\w+) (about|how|what|who|whether|if)"]
   got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]
   who_holds: ["^who(s| is) (the|our) (?P<role>\\w+( \\w+)??)( AT_HOME)?$"]
-  telling: ["^(WE )?(\\w+ly )?(tell|say|report|explain|describe|recount|warn|answer|admit|give|lie|fib|pretend|claim|make|bluff|exaggerate|keep|stay|remain|hold|refuse|shrug|ignore|raise)"]
-  of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|we (found|got|did|saw|met|lost|failed|were|couldnt|could|didnt|had|have)|i (found|got|did|saw|met|lost|failed|was|couldnt|could|didnt|had|have)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b"]
+  telling: ["^(WE )?(\\w+ly )?(tell|say|boast|brag|report|explain|describe|recount|warn|answer|admit|give|lie|fib|pretend|claim|make|bluff|exaggerate|keep|stay|remain|hold|refuse|shrug|ignore|raise)"]
+  of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|we (found|got|did|saw|met|lost|failed|were|couldnt|could|didnt|had|have)|i (found|got|did|saw|met|lost|failed|was|couldnt|could|didnt|had|have)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b|fail\\w*|gave up|admit\\w*|(didnt|did not) (go|work)|i (say|tell)"]
   told_no_lie: ["(dont|do not|wont|cant|cannot|never|no|not|without) (\\w+ )?(lie|lying|pretend\\w*)"]
   confessing: ["confess\\w*|own up|come clean|admit (that )?(i|we) (lied|made)|(i|we) lied|tell HEARER the (real )?truth"]
   sharing: ["(share|shares) (it|them|out|(the|my) \\w+)|(give|bring|offer|take|add|put)s? .{1,30} (to|in|into) (the (warren|stores?|larder|others|kits)|everyone|everybody)"]

@@ -124,7 +124,12 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     tale, here = tale_of(voice), voice.stage.place_name
     busy = bool(tale and tale.has_business_at(here))
     cut_to = any(isinstance(event, SceneBegan) for event in voice.play.events)
-    coming_home = (eventful or cut_to) and not busy and voice.stage.at_home and voice.stage.home.founded
+    coming_home = (
+        (eventful or cut_to)
+        and not (tale and tale.has_a_scene_at(here))
+        and voice.stage.at_home
+        and voice.stage.home.founded
+    )
     eventful = eventful and not busy
     voice.tell(heading_text(voice), "" if tale and tale.has_a_scene_at(here) else look_text(voice), apart=True)
     if ally := faces.ally(voice):
@@ -140,7 +145,7 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     over = voice.stage.at_home and voice.stage.errand and voice.stage.errand.phase in ("home", "lost")
     voice.tell(voice.say("ally.home") if over and ally and news else "")
     if coming_home:
-        homecoming(voice)
+        homecoming(voice, asking=not busy)
     if over:
         voice.advise('Rest a while, or say "end the chapter".')
 

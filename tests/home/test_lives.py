@@ -93,7 +93,7 @@ def test_kits_take_after_their_parents_and_hear_of_them(warren):
 def test_a_death_is_mourned_and_the_answer_comes_back(warren):
     w = warren("/place home")
     chief, elder = w.home["chief"], w.role("elder")
-    reply = w.say(f"{chief} dies")
+    reply = w.say("the chief dies")
     assert of_type(reply, "died")[0]["cause"] and reply.text.endswith("?") and not reply.waiting
     assert any(w.kin.name(kit) in flat(reply) for kit in w.kin.dear_to(w.id(chief)))
     assert w.home["chief"] not in (chief, None)

@@ -79,8 +79,11 @@ def _hunter_behind(voice: Voice) -> str:
     return next((name for name, entry in entries if entry and entry.kind == "predator"), "")
 
 
-def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "") -> None:
-    """On arriving at home. The `outcome` and the `matter` ("the new grazing") are by default the errand's."""
+def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "", *, asking: bool = True) -> None:
+    """On arriving at home. The `outcome` and the `matter` ("the new grazing") are by default the errand's.
+
+    There is no `asking` how it went while the story has other business at home.
+    """
     home, errand, chief = voice.stage.home, voice.stage.errand, residents.chief(voice)
     if not home.founded:
         return
@@ -93,12 +96,12 @@ def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "") -
         voice.tell(hearth.line(voice, "home.followed", threat=f"the {hunter}"), hearth.shift(voice, safety=-1))
     listener = chief if chief and voice.play.is_npc(chief) else greeter
     threat = hunter or next((name for name in reversed(home.met) if voice.may_mention(name)), "")
-    hearth.change(voice, met=())
-    if listener and (f"reported {outcome}" not in home.done or threat):
+    hearth.change(voice, met=() if asking else home.met)
+    if asking and listener and (f"reported {outcome}" not in home.done or threat):
         matter = matter or (errand.aim if errand else "the country round about")
         hearth.change(voice, report=Report(listener, outcome, matter, threat))
         faces.turn_to(voice, listener)
         table = "home.asks.own" if listener != chief else "home.asks.early" if outcome == "unfinished" else "home.asks"
-        asking = hearth.line(voice, table, listener)
+        question = hearth.line(voice, table, listener)
         title = ", the chief" * (listener == chief and voice.play.table.chapter == 1)
-        voice.tell(spoken(asking, f"says {voice.play.name(listener)}{title}") if asking else "", apart=True)
+        voice.tell(spoken(question, f"says {voice.play.name(listener)}{title}") if question else "", apart=True)

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from gm_assistant.narration import gazetteer
-from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import number_of, take_dice
 from gm_assistant.narration.home_words import found, is_a_custom, keys_fitting, keys_found, warren_named_in
@@ -17,7 +15,6 @@ from gm_assistant.narration.statements import statements_of
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk, scenery
-from gm_assistant.world.events import HomeSet
 from gm_assistant.world.home import Report
 from gm_assistant.world.residents import lives_at_home
 
@@ -26,7 +23,6 @@ OUTRIGHT = 1.4  # a score
 _LONGEST_QUESTION = 100
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30}
 _SOME = 3
-_LATELY = 2  # turns
 _MOSTLY = 0.5
 
 
@@ -84,11 +80,6 @@ def asked_of_a_resident(line: Line) -> Iterator[Claim]:
         yield from (line.whole(HomeLife(Act("gm.hearsay", context.me, (rabbit,), subject=one))) for one in topics)
 
 
-def _was_just_asked(context: Context) -> bool:
-    lately = (event for turn in islice(context.past(), _LATELY) for event in turn.events)
-    return any(isinstance(event, HomeSet) and event.home.report == context.stage.home.report for event in lately)
-
-
 def _told(line: Line, report: Report, threat: str) -> list[str]:
     said = line.folded
     cues = [cue for cue in keys_found("report", said) if not (cue == "lie" and found("told_no_lie", said))]
@@ -99,7 +90,7 @@ def _told(line: Line, report: Report, threat: str) -> list[str]:
 
 
 def reported(line: Line) -> Iterator[Claim]:
-    """Straight after the question, any news will do. Later it must be plainly told."""
+    """While whoever asked has the floor, any news will do. After that it must be plainly told."""
     context, said, report = line.context, line.folded, line.context.stage.home.report
     if not (is_at_hand(line) and context.stage.at_home) or line.text.rstrip('"” ').endswith("?"):
         return
@@ -112,7 +103,7 @@ def reported(line: Line) -> Iterator[Claim]:
     others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
     telling = found("of_the_trip", said) or line.chance("speak.tell") > _MOSTLY or {"silence", "omission"} & set(cues)
-    if not others and (plainly or (telling and _was_just_asked(context))):
+    if not others and (plainly or (telling and context.scene.face == report.listener)):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)
 
 

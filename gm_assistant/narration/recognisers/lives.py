@@ -8,7 +8,7 @@ from string import capwords
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.home_words import found, keys_found, written
-from gm_assistant.narration.intents import Choose, HomeLife, Intent, NewRabbit, Speak, Trouble
+from gm_assistant.narration.intents import Choose, Dies, HomeLife, Intent, NewRabbit, Speak, Trouble
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.lexicon import words as listed
@@ -22,7 +22,7 @@ from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.text import capitalised, fold, straighten
-from gm_assistant.world import residents
+from gm_assistant.world import folk, residents
 from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.residents import COURTED
 
@@ -146,10 +146,14 @@ def _cause(context: Context, said: str) -> str:
 
 
 def dying(line: Line) -> Iterator[Claim]:
-    """At a table, only "I" can say so: the GM cannot kill a player's rabbit."""
+    """A player's rabbit, or "the chief". At a table only "I" can say so: the GM cannot kill a player's rabbit."""
     context = line.context
     if context.table.mode == "family" or len(line.text) > LONGEST or not context.table.sheets:
         return
+    told = found("role_dies", line.folded) if is_at_hand(line) and "?" not in line.text else None
+    holder = folk.holder_of(context.kin, parties.role_in(context, told["role"]) or told["role"]) if told else None
+    if holder and holder not in context.table.sheets:
+        yield line.whole(Dies(holder, _cause(context, line.folded), line.text), score=OUTRIGHT)
     names = "|".join(re.escape(fold(context.name(one))) for one in context.table.sheets) * context.solo
     for sentence in line.sentences:
         said = fold(sentence[0])
