@@ -85,11 +85,12 @@ report:
     - "\\b(lie|lies|fib)\\b(?! (down|low|still|flat|up|in|on|there|here|beside|next|by|with|under|back|awake))|lying|make (something|it|a story) up|make up (a|some)|(tell|spin)( HEARER)? a (tall )?(tale|yarn)|pretend|exaggerate|bluff|falsely|bend the truth"
   omission: ["leav(e|ing) out|(dont|do not|never|without) mention\\w*|no mention|(say|saying|not a word|nothing|keep quiet) (nothing )?(about|of) the|except (for |about )?the|but not (about )?the|omit\\w*|skip\\w* (over )?the"]
   warning: ["warn\\w*|beware|danger\\w*|not safe|isnt safe|look out|watch out|double the (watch|guard)|raise the alarm|(must|have to|need to|should) (leave|flee|move|get out)"]
-  safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
+  safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite|\\w+(?<!nt) is) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
   success: ["triumph|victory|boast\\w*|brag\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
   all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
   role_dies: ["^(the|our) (old )?(?P<role>\\w+) (dies|is dead|has died|passes away|is killed|was killed)"]
+  telling_the_chief: ["^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
   asking_of: ["^(i )?ask (?P<whom>(the )?\\w+) (about|how|what|who|whether|if)"]
   got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]
   who_holds: ["^who(s| is) (the|our) (?P<role>\\w+( \\w+)??)( AT_HOME)?$"]

@@ -59,6 +59,7 @@ _CLOSED: tuple[Recogniser, ...] = (
     commands.in_words,
     home.asked,
     home.asked_of_a_resident,
+    home.reported_outright,
     lives.taking_up,
     lives.naming_kits,
     commands.repeated,

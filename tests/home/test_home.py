@@ -78,7 +78,12 @@ def test_a_homecoming_is_a_scene_and_a_warning_makes_home_safer(warren):
     reply = w.come_home(*FOX)
     assert len({event["rabbit"] for event in of_type(reply, "face_set")}) == 2
     assert f"says {w.home['chief']}" in flat(reply)
-    for line in ("I warn them about the fox", '"There is a fox in the far field!"', "I tell her everything"):
+    for line in (
+        "I warn them about the fox",
+        '"There is a fox in the far field!"',
+        "I tell her everything",
+        "I tell the chief there were foxes",
+    ):
         assert "fox" in flat(w.say(line)) and w.home["safety"] == 3
         w.say("/undo")
     for line in ("I say nothing", "I describe the journey, leaving out the fox", "I warn them about a badger"):

@@ -102,9 +102,15 @@ def reported(line: Line) -> Iterator[Claim]:
     cues = _told(line, report, threat)
     others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
-    telling = found("of_the_trip", said) or line.chance("speak.tell") > _MOSTLY or {"silence", "omission"} & set(cues)
+    telling = found("of_the_trip", said) or {"silence", "omission"} & set(cues) or line.chance("speak.tell") > _MOSTLY
     if not others and (plainly or (telling and context.scene.face == report.listener)):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)
+
+
+def reported_outright(line: Line) -> Iterator[Claim]:
+    report = line.context.stage.home.report
+    if report and len(line.sentences) == 1 and found("telling_the_chief", line.folded):
+        yield from reported(line)
 
 
 def shared(line: Line) -> Iterator[Claim]:
