@@ -22,6 +22,10 @@ _LONGEST_FRAGMENT = 60  # of a question with no question word, such as "Pip's bi
 _MOST_CORES = 6
 
 
+class Particulars(Heard):
+    """A line that is nothing but details, each in a form that accounts for every word."""
+
+
 def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
     """`read` is the reader of statements and plain questions."""
     if not tidying.asks(line, warren):
@@ -97,7 +101,7 @@ def _tell(
         start += 1
     while start < end - 1 and sentences[end - 1][1]:
         end -= 1
-    heard = Heard((), None, ())
+    heard: Heard = Particulars((), None, ())
     if start < end:
         if not start and end == len(sentences):
             return None
