@@ -108,3 +108,11 @@ def test_x_leaves_nothing_on_the_screen_or_in_the_history(campaign, tmp_path):
         assert "wombat" not in terminal.text + terminal.raw.partition("\x1b[3J")[2]
     assert "\x1b[3J" in terminal.raw
     assert "wombat" not in (tmp_path / "home" / "history.txt").read_text()
+
+
+def test_a_table_pasted_at_the_prompt_is_one_turn(campaign):
+    with Terminal("play", campaign) as terminal:
+        terminal.wait_for_prompt()
+        terminal.enter(paste("Name\tSex\tDam", "Pip\tbuck\tFern", "Rue\tdoe\tFern", ""), "Imported 3 rabbits")
+        terminal.enter("who are Fern's kits?", "Pip and Rue.")
+        terminal.leave()

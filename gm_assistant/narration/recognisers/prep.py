@@ -177,6 +177,9 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     busy = context.overheard or line.reading.moves or any(one.eventful > 0.5 for one in said)
     if not any(levels) or (busy and 2 not in levels and not wording.find("confiding", whole)):
         return
+    of_family = read_family(context, line.text, strict=bool(context.table.sheets))
+    if getattr(of_family, "answer", None):
+        return
     first = next(at for at, level in enumerate(levels) if level)
     found = subjects.subject_of(context, wording.without("lead", said[first].text), whole)
     opening = wording.without("lead", said[first].text)
@@ -191,18 +194,13 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     # It comes last, so that it finds any rabbit whom the family records have just added.
     yield Claim((Prepare(told, quietly),), Extent(len(line.text), len(line.text) + 1), 1.0, "pattern")
     entering = re.search(r"\b(?:you|your)\b", whole, re.I) and any(one.subject and one.subject.animal for one in told)
-    of_kin = wording.find("kin", text) or line.chance("family") > 0.5 or _is_all_for_the_records(line)
+    recorded = getattr(of_family, "events", ()) and not getattr(of_family, "passed_over", ())  # "Ash is a buck"
+    of_kin = wording.find("kin", text) or line.chance("family") > 0.5 or recorded
     yielding = of_kin and all(one.subject.sort == "rabbit" for one in told if one.subject)
     for sentence, level in zip(said, levels, strict=True):
         if level == 2 and not (sentence.eventful > 0.5 and entering) and not _also_happens(line, sentence):
             yield Claim((Prepare(),), sentence.extent, _UNDER_THE_FAMILY if yielding else _DESCRIBED, "pattern")
     yield from _ties(line, told, _span(kept)) if yielding else ()
-
-
-def _is_all_for_the_records(line: Line) -> bool:
-    """As "Ash is a buck" and "Pip was born in 2020" are."""
-    outcome = read_family(line.context, line.text, strict=bool(line.context.table.sheets))
-    return bool(getattr(outcome, "events", ())) and not getattr(outcome, "passed_over", True)
 
 
 def _ties(line: Line, told: Sequence[Jotting], extent: Extent) -> Iterator[Claim]:
