@@ -1,0 +1,152 @@
+adventure:
+  title: One Short
+  setting: deep winter
+  shape: rescue
+  called_by: [hunger, crowding, winter]
+  retold:
+    downland farm: {the fir plantation: the high down, the fallen ash: the yew wood, the lead mine: the old sett, crossbill: stonechat}
+    town edge: {the fir plantation: the waste ground, the fallen ash: the railway cutting, the lead mine: the storm drain, crossbill: starling}
+  aim: the missing kit
+  about: >-
+    A kit is missing, and nobody has noticed that the eldest is missing too. One went out because there were too many
+    mouths, and the other followed. They are at the bottom of the same hole, and only one is light enough to lift.
+
+  cast:
+    - id: mother
+      about: who has counted the nest eleven times
+      sex: doe
+      role: nurse
+      says: Don't stand there being sorry for me. Go and look.
+      talk: [{about: [like, look, describe], text: "Small. One ear that won't stay up. Asks questions until you could scream, and I wish {kit.he} would."}]
+    - id: youth
+      about: who said something that {youth.he} would give a leg to unsay
+      says: I've looked in all the places. I've looked in them twice.
+      guarded: Why would I know? I only said good night.
+    - id: kit
+      about: who is missing
+      age: kit
+      kin: mother
+      at: gone
+      says: I'm not cold. {elder} has been being a wall.
+    - id: elder
+      about: who is also missing, and has not been missed
+      role: elder
+      at: gone
+      says: Take the child and don't make speeches. I have heard them all.
+      talk: [{about: [leg, hurt, climb, move], text: "It went under me when we landed. It has been a good leg."}]
+    - {id: bird, about: who saw them pass, animal: crossbill, at: the fir plantation, meet: "A crossbill is dropping husks on everything.", says: "I look down very little. It's all the same, down."}
+
+  truths:
+    - {id: elder-first, text: "{elder} walked out to leave more for the rest, after hearing {youth} count mouths. {kit} followed."}
+    - {id: kit-first, text: "{youth} told {kit} that there was one kit too many, and {kit} went. Only {elder} saw, and followed."}
+
+  things:
+    - {name: nest, at: home, also: [nursery, bed], kind: nest, look: "The nest has four dents in it, and three kits."}
+    - {name: corner by the roots, at: home, also: [corner, sleeping place], kind: hole, look: "The corner by the roots is where {elder} sleeps all day, and nobody looks. The heap in it is very still."}
+    - {name: two trails, at: the fir plantation, also: [trails, trail, prints, tracks], kind: tracks, look: "One of the two trails is all bounces. The other drags a foot."}
+    - {name: resting place, at: the fallen ash, also: [hollow, form], kind: hole, when: [onward], look: "The resting place has been lain in by one large and one small, close together."}
+    - {name: long ivy stem, at: the fallen ash, also: [ivy, stem, creeper], kind: stick, properties: [portable, gnawable], when: [onward], look: "The long ivy stem is dead, tough, and as long as six rabbits."}
+    - {name: broken floor, at: the lead mine, also: [floor, hole, shaft, pit], kind: hole, when: [brink], look: "The broken floor has a hole in it, with fresh edges. A warm thread of air comes up.", listen: "Far down, somebody old is telling a story, with long gaps."}
+    - {name: old drain, at: the lead mine, also: [drain, side passage, crack], kind: pipe, when: [low-way], look: "The old drain slants down behind the wall, choked with loose earth."}
+
+  clues:
+    - id: direction
+      fact: "{kit} went out by the small door, towards the fir plantation."
+      about: [where, way, last, see, go]
+      sources:
+        - {look: nest, text: "A trail of bedding leads from the fourth to the small door, the one that gives on the fir plantation."}
+        - {ask: mother, text: "The small door was unstopped. That only goes to the fir plantation. {kit.he}'s never been further than the sill."}
+    - id: both
+      fact: "{elder} is missing too."
+      about: [else, other, anyone, old]
+      deed: "{hero} noticed that {elder} was missing as well."
+      sources:
+        - {look: corner by the roots, text: "It is only bedding, pushed into the shape of a rabbit. {elder} is gone too, and meant it not to be seen."}
+        - {ask: youth, text: "I went to ask {elder} what to do, and I couldn't wake {elder.him}. And then it was only bedding. {elder.he}'s gone too."}
+        - {look: two trails, text: "You know that drag. It is {elder}'s."}
+    - id: said
+      fact:
+        - {text: "{youth} said, where {elder} could hear, that the old eat and give nothing back.", when: [elder-first]}
+        - {text: "{youth} told {kit} that there was one kit too many.", when: [kit-first]}
+      about: [why, say, night]
+      sources:
+        - press: youth
+          text:
+            - {text: "I was hungry. I said the old ones eat and give nothing back. I thought {elder} was asleep.", when: [elder-first]}
+            - {text: "{kit.he} had my mouthful, so I said there was one kit too many, and everybody knew which. It was a joke.", when: [kit-first]}
+        - {ask: kit, text: "{youth} said there were too many of us. So we thought we'd be fewer."}
+    - id: heading
+      fact: They went on together, to the fallen ash.
+      sources:
+        - search: two trails
+          text:
+            - {text: "The small prints lie on top of the large, running to keep up. Here the large ones turn, and scold, and give in. Both go on to the fallen ash.", when: [elder-first]}
+            - {text: "The large prints lie on top of the small, at a pace that must have hurt. They catch up too late to turn back, and make for the fallen ash.", when: [kit-first]}
+        - {ask: bird, text: "An old one and a new one, arguing. Each telling the other to go home. They went to the fallen ash."}
+    - id: under
+      fact: Something drove them from their shelter, and they ran for the lead mine.
+      when: [onward]
+      sources:
+        - {look: resting place, text: "They left it in one jump. A hunter's prints come in from the side, and theirs go flat out for the lead mine."}
+        - {notice: the fallen ash, text: "Fright, a night old, in two sizes. It goes in a straight line to the lead mine."}
+    - id: low-way
+      fact: An old drain slants down beside the hole.
+      when: [brink]
+      sources:
+        - {search: broken floor, text: "Not all the warm air comes by the hole. Some leaks from an old drain, behind the wall."}
+        - {notice: the lead mine, text: "The voice comes twice: once from the hole, and once from an old drain behind the wall."}
+
+  beats:
+    - id: count
+      at: home
+      hour: dawn
+      text: >-
+        {mother} has counted the nest again, and it still comes to three. {kit} is gone. Everybody has been woken but the
+        heap in the corner by the roots, and {youth} is searching the same burrow over and over.
+      deed: "{hero} went out after {kit}, who was missing from the nest."
+      task: Find out which way {kit} went, and whether alone.
+      ways: [{id: out, needs: [direction, both|said], to: trail}]
+    - id: trail
+      at: the fir plantation
+      task: Pick up their trail.
+      scene: Out of the wind, the ground has kept two trails.
+      ways: [{id: read, needs: [heading], to: onward}]
+    - id: onward
+      at: the fallen ash
+      task: Learn where they went next.
+      scene: There is a resting place here, under a long ivy stem. It is empty.
+      ways:
+        - {id: cut-ivy, do: "bite off the long ivy stem", like: ["take the ivy", "gnaw the stem free", "bring the creeper"], things: [long ivy stem], text: "It comes away whole, and follows you like a tail.", gives: long ivy stem}
+        - {id: run-on, needs: [under], at: the lead mine, to: brink}
+    - id: brink
+      at: the lead mine
+      task: Get down to them.
+      scene: Ten hops in, both trails stop at a broken floor. From below, a very small voice says, "Is that breakfast?"
+      late: {after: 5, warning: "The story down there has stopped.", text: "By the time you are down, only one of them is warm.", to: cold}
+      ways:
+        - {id: by-ivy, do: "lower the ivy and climb down", like: ["use the stem as a rope", "drop the creeper down"], needs: [cut-ivy], locked: "You would need something long and tough. There was ivy, a stage back.", text: "You wedge one end, and go down the rest like a falling apple, only slower.", sets: [rope], to: bottom}
+        - {id: by-drain, do: "dig out the old drain", like: ["clear the side passage", "tunnel down to them"], things: [old drain], needs: [low-way], move: dig, text: "It lets you out at the bottom in a slither of earth, and stays open behind you.", sets: [ramp], miss: {text: "It gives all at once, delivers you, and closes.", panic: 1, to: bottom}, to: bottom}
+        - {id: by-nerve, do: "jump down the hole", like: ["climb down", "drop into the shaft", "go in after them"], things: [broken floor], move: resist-panic, text: "You pick a ledge that you cannot see, and it is there. So is the next.", miss: {text: "There is no ledge.", scar: true, to: bottom}, to: bottom}
+    - id: bottom
+      turn: true
+      at: the lead mine
+      cast: {kit: the lead mine, elder: the lead mine}
+      text:
+        - "{kit} is perfectly well, in the curve of {elder}, who is not. One leg is broken, and all the warmth has gone one way."
+        - {text: "\"I came out here to be no trouble,\" says {elder}, \"and look at it.\"", when: [elder-first]}
+        - {text: "\"Somebody had to,\" says {elder}, \"and I was the one who could be spared.\"", when: [kit-first]}
+        - You can get a kit out of here. You cannot lift a grown rabbit.
+      deed: "{hero} found {kit} alive at the bottom of a hole, kept warm by {elder}."
+      task: Settle who comes home.
+      ask: "{kit} has already taken hold of {elder}'s ear, so as not to be moved. What do you do?"
+      ways:
+        - {id: the-kit, do: "carry {kit} home now", like: ["take the kit and go", "leave the old one", "save the kit"], price: "{elder} stays here", text: "{elder} starts the story again, so that {kit} will be listening to it when you take hold.", to: one-home}
+        - {id: dig-both, do: "dig a slope for them both", like: ["save them both", "dig a ramp", "get both out"], price: "a night's digging, and your paws", text: [{text: "The drain is half the work.", when: [ramp]}, {text: "The ivy gives {elder} something to bite on.", when: [rope]}, "You dig until you cannot feel what you are digging with, and then go on by the sound."], scar: true, to: two-home}
+        - {id: fetch-all, do: "fetch the whole warren", like: ["go for help", "bring the others", "call everyone"], price: "a beaten road from here to your door, for any hunter to read", text: "They come in one file, {youth} in front. It takes eleven rabbits to move one, and all of them complain.", to: all-home}
+
+  endings:
+    - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1}
+    - {id: two-home, result: won, deed: "{hero} dug all night, and brought out both {kit} and {elder}.", home: "{youth} has put {youth.his} own supper in the corner by the roots, and is pretending not to have.", cast: {kit: you, elder: you}, favour: [mother, elder, kit], food: -1, custom: "The oldest and the youngest eat first."}
+    - {id: all-home, result: won, deed: "{hero} brought all {home} out to fetch {kit} and {elder}.", go: home, text: "By dawn everybody is in one heap, with {elder} in the middle. Outside, the trail lies like a pointing paw.", favour: [mother, elder, youth], safety: -2}
+    - {id: cold, result: lost, text: "{kit} is asleep in the curve of {elder}, and you lift {kit.him} out without waking either.", deed: "{hero} came in time for {kit}, but not for {elder}.", home: "{mother} has four again. {youth} goes and lies in the corner by the roots.", cast: {kit: you}, dies: {elder: cold}}
+    - {id: abandoned, result: lost, text: "There is a great deal of outside, and very little kit.", deed: "{hero} gave up the search for {kit}.", home: "{mother} looks behind you, and goes on looking.", leaves: [kit, elder], grudge: [mother], thread: "{kit} was never found."}

@@ -1,0 +1,122 @@
+adventure:
+  title: The High Place
+  setting: town edge
+  shape: quarrel over who leads
+  called_by: [plenty, peace, crowding, autumn]
+  retold:
+    downland farm: {the playing field: the far field, the churchyard: the barley, the back gardens: the dew pond}
+    deep winter: {the playing field: the white field, the churchyard: the sheepfold, the back gardens: the frozen beck}
+  aim: the challenge to the chief
+  about: >-
+    The chief led a foraging party into danger, and a challenger who saved them wants the high place. Both are hiding
+    something about that night: the chief a failing sense, and the challenger a part in what went wrong.
+
+  cast:
+    - id: chief
+      about: who is losing a sense, and has told nobody
+      role: chief
+      says: I have been wrong twice in my life, and been told of it once too often.
+      guarded: There is nothing the matter with me. Who says so?
+    - id: rival
+      about: who is abler than the chief, and knows it
+      says: I don't want it for myself. I just notice that when I say run, they live.
+      guarded: I was where I was needed. Isn't that the point?
+    - id: hurt
+      about: who was lamed that night
+      role: forager
+      says: I don't care who's chief. I'd like my foot back.
+    - id: friend
+      about: who is never far from the chief's shoulder
+      role: elder
+      says: We were kits together. I like to sit near, that's all.
+      guarded: I mutter. It's my age. It isn't to anybody.
+    - {id: bird, about: who saw the whole thing, animal: pigeon, at: the churchyard, meet: "A pigeon is walking round and round the spot, as if it had been appointed.", says: "Terrible. Terrible. Was there any food left?"}
+
+  truths:
+    - {id: blind, text: "{chief} is going blind, and {friend} whispers the way. {rival} guessed, and drew {friend} off that night to prove it."}
+    - {id: deaf, text: "{chief} is going deaf, and {friend} nudges for each alarm. {rival} guessed, and stamped too softly that night, to prove it."}
+
+  things:
+    - {name: high place, at: home, also: [ledge, seat, mound], kind: stone, look: "The high place is a lump in the floor of the great burrow, worn by chiefs. There are two hollows in it, side by side."}
+    - {name: party's trail, at: the playing field, also: [trail, tracks, prints], kind: tracks, when: [retrace], look: "The party's trail is five rabbits wide, with the chief's prints in front."}
+    - {name: torn netting, at: the churchyard, also: [netting, net, wire], kind: fence, when: [spot], look: "The torn netting still has some of {hurt} in it."}
+    - {name: lookout stone, at: the churchyard, also: [stone, lookout], kind: stone, when: [spot], look: "The lookout stone has a view of everything. Somebody sat here that night."}
+
+  clues:
+    - id: night
+      fact: "{chief} led five foragers straight into a net at the churchyard, with a man coming. {rival} got them out."
+      about: [night, happen, foot, net]
+      sources:
+        - {ask: hurt, text: "The churchyard, by the playing field. {chief} walked us into a net, with a man coming, and never turned a hair. {rival} bit us out."}
+        - {ask: rival, text: "Go and look. The churchyard, by the playing field. A net, and a man, and {chief} strolling on. I was there in three bounds."}
+    - id: pair
+      fact: "{friend} is always at {chief}'s shoulder, and was not that night."
+      about: [friend, always, with, where]
+      sources:
+        - {look: high place, text: "The second is {friend}'s shape. Now that you think of it, you have not seen them a length apart all year, until that night."}
+        - {ask: friend, text: "I always go along. But that night I was called away, about some kit with a cough. There wasn't any cough."}
+    - id: failing
+      fact:
+        - {text: "{chief} is nearly blind, and {friend} has been hiding it.", when: [blind]}
+        - {text: "{chief} is nearly deaf, and {friend} has been hiding it.", when: [deaf]}
+      deed: "{hero} learned what {chief} had been hiding."
+      sources:
+        - {look: "party's trail", text: [{text: "They keep one flank against the hedge the whole way, and walk into a thistle. {chief} cannot see.", when: [blind]}, {text: "At one place four rabbits have leapt aside from some noise, and the chief's go calmly on. {chief} cannot hear.", when: [deaf]}]}
+        - {press: friend, text: [{text: "Since the spring. Light and dark, no more. I say left, I say stone. We were managing.", when: [blind]}, {text: "Since the spring. Not a thing. I lean, when there's a stamp. We were managing.", when: [deaf]}]}
+        - {notice: the playing field, text: [{text: "You follow the chief's line with your eyes shut, and it makes sense. {chief} is blind.", when: [blind]}, {text: "You follow the chief's line with your ears flat, and it makes sense. {chief} is deaf.", when: [deaf]}]}
+    - id: staged
+      fact: "{rival} knew of the net and of {chief}'s weakness, and arranged that night to show it."
+      when: [spot]
+      about: [see, night, before, who]
+      sources:
+        - {look: lookout stone, text: "The droppings are {rival}'s, and of two nights. {rival.he} had found the net the night before, and sat here, and waited."}
+        - {search: torn netting, text: "Three strands were bitten through a day before the rest, ready. {rival} had prepared the rescue before there was anybody to save."}
+        - {ask: bird, text: "The brave one? Came the night before, and had a practice. I thought that showed keenness."}
+
+  beats:
+    - id: challenge
+      at: home
+      text: >-
+        {hurt} was carried home last night with a ruined foot. Now {rival} has put both forepaws on the high place, with
+        {chief} still on it and {friend} pressed close. They will not fight if a third rabbit will judge. It is you.
+      deed: "{hero} was made judge between {chief} and {rival}."
+      task: Hear what happened that night, from more than one side.
+      ways: [{id: heard, needs: [night, pair], to: retrace}]
+    - id: retrace
+      at: the playing field
+      task: Go over the ground, and see how a chief came to make such a mistake.
+      scene: The party's trail is still plain.
+      ways: [{id: traced, needs: [failing], text: "That seems to settle it. But you have not seen the place itself.", to: spot}]
+    - id: spot
+      at: the churchyard
+      task: See the place where it happened.
+      scene: Here is the torn netting, and above it a lookout stone.
+      ways: [{id: caught-out, needs: [staged], to: waylaid}]
+    - id: waylaid
+      turn: true
+      at: the churchyard
+      cast: {rival: the churchyard}
+      text: >-
+        "Nobody was meant to be hurt," says {rival}, behind you. "I told them for a whole season, and they said I was
+        ambitious. Next time it would have been a road." {rival.he} is between you and home, and is a good deal bigger.
+      deed: "{hero} found that {rival} had staged the night that shamed {chief}."
+      task: Get past {rival}, and home.
+      ways:
+        - {id: reason, do: "persuade {rival} to own up", like: ["reason with the rival", "tell them to confess", "promise a fair hearing"], folk: [rival], move: speak-plainly, demand: "{rival} wants your word that you will tell the chief's secret, if you tell the other.", text: "{rival}'s ears come down by degrees. \"I keep seeing the foot,\" {rival.he} says, and walks home behind you.", sets: [sorry], go: home, cast: {rival: home}, miss: {text: "\"Then I'd better get there first,\" says {rival}, and does.", grudge: [rival], cast: {rival: home}, to: verdict}, to: verdict}
+        - {id: stare, do: "walk straight at {rival}", like: ["push past", "stand my ground", "face them down", "fight"], move: resist-panic, text: "You do not slow down. At the last whisker, {rival} finds that {rival.he} is not that sort of rabbit after all.", cast: {rival: home}, miss: {text: "{rival} knocks you flat, and stands appalled, and runs.", panic: 2, cast: {rival: home}, to: verdict}, to: verdict}
+        - {id: outrun, do: "race {rival} home", like: ["run for it", "dodge past", "bolt for the warren"], move: bolt, text: "Big is not fast.", go: home, cast: {rival: home}, miss: {text: "Big is quite fast. By the time that you get in, {rival} will have told it another way.", grudge: [hurt], cast: {rival: home}, to: verdict}, to: verdict}
+    - id: verdict
+      at: home
+      task: Give your judgement.
+      scene: ["The great burrow is packed to the roof. {chief} is facing not quite towards you.", {text: "{rival} has lain down beside {hurt}.", when: [sorry]}]
+      ask: One is unfit, and one is not to be trusted. Who leads?
+      ways:
+        - {id: keep, do: "uphold {chief}", like: ["keep the old chief", "expose the rival", "tell them about the net"], price: "a chief who cannot guard them, and the ablest rabbit driven out", text: "You tell about the net, and nothing else. {hurt} is the first to turn {hurt.his} back.", to: kept}
+        - {id: raise, do: "choose {rival}", like: ["make the rival chief", "tell the chief's secret", "side with the challenger"], price: "{hurt} never learns who did it", text: "You tell about the chief, and nothing else. {friend} has to pass it on.", to: raised}
+        - {id: neither, do: "tell everything, and propose {hurt}", like: ["choose neither", "tell both secrets", "the whole truth"], price: "both of them your enemies, and a chief who never wanted it", text: "It takes some time. At the end, the only rabbit whom nobody is ashamed to look at is {hurt}.", to: third}
+
+  endings:
+    - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}
+    - {id: raised, result: won, text: "{rival} makes a very good chief, and is always particularly kind to {hurt}.", deed: "{hero} made {rival} chief, knowing how it had been earned.", roles: {rival: chief}, favour: [rival], grudge: [chief, friend], safety: 2, thread: "You know how {hurt} was lamed, and have not said."}
+    - {id: third, result: won, text: "\"Oh, no,\" says {hurt}. It is thought a promising start.", deed: "{hero} told on both {chief} and {rival}, and lame {hurt} became chief.", roles: {hurt: chief}, grudge: [chief, rival], favour: [hurt], custom: "Each spring the chief must find a thistle, and answer a whisper."}
+    - {id: abandoned, result: lost, text: "If nobody will judge, it will be settled the old way.", deed: "{hero} would not judge, and {rival} took the high place by force.", home: "There is fur all over the great burrow, and {rival} is on the high place.", roles: {rival: chief}, grudge: [chief], safety: -1}

@@ -1,0 +1,138 @@
+adventure:
+  title: The Kind Warren
+  setting: downland farm
+  shape: too good to be true
+  topics: [humans]
+  called_by: [hunger, danger, few]
+  retold:
+    town edge: {the sunken lane: the playing field, the orchard: the back gardens}
+    deep winter: {the sunken lane: the fir plantation, the orchard: the keeper's cottage}
+  aim: the kind warren
+  about: >-
+    A sleek stranger invites the warren to a place with no hunger and no hunters, and one young rabbit has already gone.
+    It is all true. The place is kept by men, for a purpose, and its rabbits must bring in a newcomer to be spared.
+
+  cast:
+    - {id: chief, about: who is tempted, role: chief, says: "If it's half true, I've no right to keep them here. Go and find me the half that isn't."}
+    - id: envoy
+      about: who needs one more guest
+      looks: glossy, soft-spoken stranger
+      at: home
+      says: Only come and see. Nobody has ever wanted to leave.
+      guarded: What an odd question. Have some more of this.
+    - id: truant
+      about: who went on ahead, and is happy
+      at: the orchard
+      says: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
+      talk: [{about: [home, come, back, leave], text: "Go back to being frightened all day long? You'd have to give me a very good reason."}]
+    - id: oldest
+      about: the only one there who is not young
+      looks: grizzled, watchful buck
+      sex: buck
+      at: the orchard
+      meet: Apart from the rest sits {oldest}, the only one with a grey hair, eating nothing.
+      says: I have been very hospitable. That is how one gets to be my age.
+      guarded: We don't count, here. It's thought ill-bred.
+
+  truths:
+    - {id: hawks, text: "A falconer keeps them, to train young hawks on. He takes one whenever the count is over twelve, the longest resident first unless it has brought a guest."}
+    - {id: needles, text: "Men in white keep them, to try a sickness on. They take one whenever the count is over twelve, and those who bring a guest are passed over."}
+
+  things:
+    - {name: gift carrot, at: home, also: [carrot, gift], kind: root vegetable, look: "The gift carrot is the biggest that anybody has seen."}
+    - {name: low fence, at: the sunken lane, also: [fence, wire, flap], kind: fence, when: [road], look: "The low fence begins here, with a neat little door in it, just a rabbit's size."}
+    - {name: feeding trough, at: the orchard, also: [trough, food], kind: vessel, when: [guest], look: "The feeding trough is full, at noon, in the open. It has twelve places."}
+    - {name: empty burrows, at: the orchard, also: [burrows, burrow, holes], kind: hole, when: [guest], look: "The empty burrows are kept beautifully aired. There are far more of them than rabbits."}
+    - {name: green shed, at: the orchard, also: [shed, hut], kind: building, when: [guest], look: "Nobody looks at the green shed. They arrange themselves so that it is always behind them."}
+
+  clues:
+    - id: where
+      fact: The kind warren is at the orchard, by way of the sunken lane, and {truant} is there already.
+      sources:
+        - {ask: envoy, text: "At the orchard, just along the sunken lane. Your {truant} came last week, and sends love."}
+        - {ask: chief, text: "The orchard, by the sunken lane. {truant} went off there a week ago, and hasn't even come back to boast."}
+    - id: hands
+      fact: The kind warren's food comes from men.
+      about: [food, carrot, where, man]
+      sources:
+        - {look: gift carrot, text: "It has been washed, and its top cut off straight. No rabbit did that."}
+        - {press: envoy, text: "Well, yes, there's a man. There's always a man somewhere, isn't there? Ours brings lunch."}
+        - {look: feeding trough, text: "Boots come up to it every day, and nobody has bothered to run from them."}
+    - id: one-way
+      fact: The door in the low fence opens only inwards.
+      sources:
+        - {look: low fence, text: "It swings in at a touch. You try it the other way, idly, and it does not swing at all."}
+        - {notice: the sunken lane, text: "A great many rabbits have gone in by the little door. Only {envoy}'s prints have ever come out, and those begin from a pair of boots."}
+    - id: twelve
+      fact: There are always twelve rabbits. Whenever a guest comes, somebody goes, but never the one who brought the guest.
+      when: [guest]
+      about: [many, count, old, go, other]
+      deed: "{hero} counted the rabbits of the kind warren, and the burrows."
+      sources:
+        - {look: empty burrows, text: "You count forty smells in them, all young, none older than a season. Outside there are twelve rabbits. With you, thirteen."}
+        - {press: oldest, text: "Twelve. When there's a thirteenth, he takes one: whoever has been longest without bringing a guest. I've brought nineteen."}
+        - {ask: truant, text: "There were twelve when I came, and there's twelve now, which is funny. They say I ought to invite somebody soon."}
+    - id: purpose
+      fact:
+        - {text: "The man keeps rabbits to train his hawks on.", when: [hawks]}
+        - {text: "The men keep rabbits to try a sickness on.", when: [needles]}
+      when: [guest]
+      sources:
+        - {search: green shed, text: [{text: "Through a crack you see three young hawks in hoods, and a long cord with a rabbit-sized collar.", when: [hawks]}, {text: "Through a crack you see a row of clean cages. In the first the rabbit is only a little ill.", when: [needles]}]}
+        - {press: envoy, when: [twelve], text: [{text: "He has young hawks, and they have to learn on something. It's very quick, once they're good at it.", when: [hawks]}, {text: "They give you something, and then they write it down. It's to help rabbits, I believe. Or else to help with them.", when: [needles]}]}
+
+  beats:
+    - id: offer
+      at: home
+      text: >-
+        A stranger called {envoy} has come in with a gift carrot and a coat like water. There is a warren, {envoy.he}
+        says, where nobody is hungry and nothing hunts, and there is room for all. Half of {home} is ready to go tonight.
+        {chief} would like somebody to look first.
+      deed: "{hero} went to see a warren where nobody was ever hungry."
+      task: Learn where this warren is, and what lies behind the gift.
+      ways: [{id: invited, needs: [where, hands], text: "{envoy} will be delighted to show you the way.", cast: {envoy: you}, to: road}]
+    - id: road
+      at: the sunken lane
+      task: Get inside the low fence, and think about getting out again.
+      scene: A low fence runs across the way. "After you," says {envoy}.
+      ways:
+        - {id: wedge, do: "wedge the little door with a stick", like: ["prop the flap open", "jam the door"], needs: [one-way], text: "You drop a twig in the hinge, as if by accident."}
+        - {id: go-in, do: "go through the little door", like: ["enter the fence", "follow the envoy in", "step inside"], text: "It closes behind you with a well-made click.", go: the orchard, to: guest}
+        - {id: came-round, at: the orchard, to: guest}
+    - id: guest
+      at: the orchard
+      task: Find out what is wrong with this place.
+      scene: >-
+        It is all true. Fat rabbits lie about in the open, round a feeding trough, and one of them is {truant}. There are
+        empty burrows to choose from, and a green shed.
+      ways: [{id: understood, needs: [twelve, purpose], to: thirteenth}]
+    - id: thirteenth
+      turn: true
+      at: the orchard
+      hour: dawn
+      text: >-
+        Boots, at dawn, and a voice counting. You are the thirteenth. {envoy} is safe, for bringing you, and the only one
+        here who has never brought anybody is {truant}, who is sitting up to see if it is carrot.
+      deed: "{hero} learned that the kind warren paid for its food in guests, and that {truant} was next."
+      task: Get {truant} away from the man.
+      threat: human
+      late: {after: 3, warning: "He has finished counting, and is pulling on a glove.", text: "{truant} is picked up quite gently.", to: taken}
+      ways:
+        - {id: hide, do: "hide {truant} in the empty burrows", like: ["sneak them underground", "get down a hole", "spoil the count"], things: [empty burrows], move: sneak, text: "He counts eleven, and then eleven again, and goes off to look for the hole in his fence.", miss: {text: "He gets you by a leg, and it is {truant} who bites him.", scar: true, to: fence}, to: fence}
+        - {id: trip, do: "run between his boots", like: ["distract the man", "trip him", "draw him off", "bite the man"], move: bolt, text: "No rabbit here has ever run from him. He sits down in the feeding trough, and goes indoors to change.", miss: {text: "He treads on you, and is so upset that he goes for a box to put you in.", panic: 2, to: fence}, to: fence}
+    - id: fence
+      at: the orchard
+      task: Settle who leaves.
+      text: ["{truant} has understood at last, and is being sick.", {text: "Your twig is still in the hinge.", when: [wedge]}, {text: "There is time to scrape a way under the fence.", when: [not wedge]}, "Eleven fat faces are watching, and not one of them has ever found its own dinner."]
+      ask: He will be back. What do you do?
+      ways:
+        - {id: two, do: "slip away with {truant}", like: ["escape together", "just the two of us", "leave the others"], price: "{envoy} will go and find two more", text: "Nobody calls out. They have very good manners.", to: escaped}
+        - {id: all, do: "lead them all out", like: ["free everyone", "take them all home", "empty the warren"], price: "eleven helpless mouths, and a man who will come looking", text: "Nine come. They have to be shown what to do about a puddle.", to: emptied}
+        - {id: bargain, do: "make a pact with {oldest}", like: ["strike a deal", "bargain for food", "keep their secret"], price: "you will be eating what other warrens pay for", text: "No more guests from {home}, and a carrot under the fence each night, for your silence. He has made this bargain before.", to: pact}
+
+  endings:
+    - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot."}
+    - {id: emptied, result: won, deed: "{hero} emptied the kind warren, and brought its rabbits home.", home: "{envoy} asks when lunch is. {chief} explains.", cast: {truant: you}, joins: [envoy], favour: [truant, envoy], crowding: 2, food: -1, safety: -1, custom: "Nobody eats a gift until they know who washed it."}
+    - {id: pact, result: won, deed: "{hero} brought {truant} home, and sold silence to the kind warren for carrots.", home: "You say that it did not suit. Nobody asks where the carrots come from, and you notice how quickly they learn not to.", cast: {truant: you, envoy: the orchard}, grudge: [truant], food: 2, thread: "{home} eats the kind warren's carrots, and you know the price."}
+    - {id: taken, result: lost, text: "You are out under the fence before the green shed has shut. There are eleven now, and {envoy} is already grooming for the road.", deed: "{hero} saw {truant} taken from the kind warren, and got away alone.", home: "You tell them. Nobody goes.", cast: {envoy: the orchard}, dies: {truant: a man}}
+    - {id: abandoned, result: lost, text: "It is probably just as nice as it sounds.", deed: "{hero} never found out what was wrong with the kind warren.", home: "Three more have gone to join {truant}. They send no word.", cast: {envoy: gone}, leaves: [truant], crowding: -1}

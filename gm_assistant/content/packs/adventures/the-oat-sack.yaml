@@ -1,0 +1,141 @@
+adventure:
+  title: The Oat Sack
+  setting: town edge
+  shape: raid
+  topics: [cats]
+  called_by: [hunger, autumn, winter]
+  retold:
+    downland farm: {the railway cutting: the sunken lane, the allotments: the farmyard, the potting shed: the hay barn}
+    deep winter: {the railway cutting: the drifted hedge, the allotments: the turnip clamp, the potting shed: the stone byre}
+  aim: the sack of oats
+  about: >-
+    A raid on a sack of oats, which needs a way in and a way past a cat. There are two sacks, and one is bait. The good
+    one is there to fatten a caged doe, whose day is tomorrow, and there is time to bring out only one or the other.
+
+  cast:
+    - {id: chief, about: who has done the sums, role: chief, says: "I don't want heroes. I want oats."}
+    - id: forager
+      about: who found the oats, and left something out
+      role: forager
+      says: A whole sack. I've dreamed about it twice, and I was only asleep once.
+      guarded: That's all I saw. Oats. What else would there be to see?
+    - id: mouse
+      about: who lives off the same sack, and has lost family to the other
+      animal: mouse
+      at: the allotments
+      meet: A mouse with a very white muzzle is watching you measure the door.
+      says: Amateurs. You'll want to be smaller.
+      guarded: I might know which. It's a thing that I paid a good deal to learn.
+    - id: captive
+      about: who thinks that she is loved
+      looks: enormous cream doe
+      sex: doe
+      says: He's given me double all week. And today he felt my back, and said Sunday. Isn't that nice?
+      talk: [{about: [sunday, eat, kill, fatten, pot, truth], text: "There was another before me. She had double, too. Oh. Oh, I see."}]
+
+  truths:
+    - {id: near-bad, text: "The open sack by the door is poisoned. The good one is on the shelf."}
+    - {id: far-bad, text: "The sack on the shelf is poisoned, to catch climbers. The open one is good."}
+
+  things:
+    - {name: three oats, at: home, also: [oats, oat, grain], kind: seed, look: "The three oats came home in {forager}'s fur. They have been passed round to be smelt so often that they shine."}
+    - {name: shed door, at: the allotments, also: [door], kind: gate, look: "The shed door is shut with a brick. There is a small flap in it, greasy at the edges."}
+    - {name: rotten board, at: the allotments, also: [board, plank, wall], kind: wall, look: "The rotten board is at the back, where the gutter drips."}
+    - {name: fish tin, at: the allotments, also: [tin, dish], kind: tin, properties: [portable], look: "The fish tin has been licked, but not finished with."}
+    - {name: open sack, at: the potting shed, also: [sack, near sack], kind: cloth, when: [inside], look: "The open sack leans by the door, with oats spilling out of it in the friendliest way."}
+    - {name: high sack, at: the potting shed, also: [shelf, far sack], kind: cloth, when: [inside], look: "The high sack is on a shelf, with a scoop in it."}
+    - {name: hutch, at: the potting shed, also: [cage, latch, wire], kind: box, when: [sunday], look: "The hutch has a stiff wooden latch. It would take as long to chew as a sack would to drag."}
+
+  clues:
+    - id: place
+      fact: The oats are in the potting shed, beyond the allotments.
+      sources:
+        - {ask: forager, text: "The potting shed, past the allotments. I saw it through a crack. I put my whole face to that crack."}
+        - {ask: chief, text: "{forager} says the potting shed. Have a look at it from the allotments first, and don't just knock."}
+    - id: cat
+      fact: A cat guards the oats, and goes in and out by a flap.
+      about: [guard, danger, cat, else]
+      sources:
+        - {look: three oats, text: "Stuck to one of them is a ginger hair. {forager} did not mention a cat."}
+        - {press: forager, text: "There might be a bit of a cat. It has its own door. I thought if I said, nobody would go."}
+        - {look: shed door, text: "The grease is ginger. A cat lives here, and comes and goes as it likes."}
+    - id: greedy
+      fact: The cat will leave anything for fish.
+      about: [cat, like, distract, past]
+      sources:
+        - {look: fish tin, text: "It has been pushed round and round the yard by a tongue. This cat would follow it off a roof."}
+        - {ask: mouse, when: [cat], text: "Ginger? Fish. Move that tin and he'll go after it like a kitten. We'd do it ourselves if we could lift it."}
+    - id: soft
+      fact: The board at the back is rotten right through.
+      about: [way, in, hole, back]
+      sources:
+        - {look: rotten board, text: "It dents when you breathe on it. A digger could be through in no time."}
+        - {ask: mouse, text: "We use the back. That board's cake. You'd have to enlarge it, being what you are."}
+    - id: bait
+      fact:
+        - {text: "The open sack is poisoned.", when: [near-bad]}
+        - {text: "The high sack is poisoned.", when: [far-bad]}
+      about: [sack, which, poison, safe]
+      deed: "{hero} found that one of the sacks was bait."
+      sources:
+        - {press: mouse, text: [{text: "There's two sacks. Never the open one. I had nine brothers.", when: [near-bad]}, {text: "There's two sacks. Never the high one. He knows we climb. I had nine brothers.", when: [far-bad]}]}
+        - {search: open sack, text: [{text: "Under the top layer the grains are blue. This one is meant to be stolen.", when: [near-bad]}, {text: "Sweet all the way down, and his own hands are in it daily. Then the other, which smells of blue, is bait.", when: [far-bad]}]}
+        - {search: high sack, text: [{text: "Sweet, and the scoop is worn. Then the other, which has a blue smell, is bait.", when: [near-bad]}, {text: "The scoop has a skull painted on it, and the grains are blue.", when: [far-bad], gentle: "The scoop has a red cross on it, and the grains are blue. This one is bait."}]}
+
+  beats:
+    - id: sums
+      at: home
+      text: >-
+        Three oats lie on the floor of the great burrow. {forager} says that there is a sack of them. {chief} has gone
+        round feeling everybody's ribs, and has come back and looked at you.
+      deed: "{hero} set out to steal a sack of oats for {home}."
+      task: Find out where the oats are, and what is in the way.
+      ways: [{id: briefed, needs: [place, cat], to: casing}]
+    - id: casing
+      at: the allotments
+      task: Find a way into the potting shed, and do something about the cat.
+      scene: From here you can see the shed door, a rotten board, and a fish tin.
+      ways:
+        - {id: lure, do: "drag the fish tin a long way off", like: ["lure the cat away", "move the tin", "distract the cat with fish"], things: [fish tin], needs: [greedy], locked: "It is only a tin, unless you know who cares about it.", text: "You leave it under a far hedge. Soon something ginger goes by, with its eyes shut and its nose out."}
+        - {id: back-way, do: "dig through the rotten board", like: ["break in at the back", "gnaw a hole", "tunnel under the wall"], things: [rotten board], needs: [soft], locked: "You would want to look it over first.", move: dig, text: "It comes away in wet mouthfuls, and leaves a hole that a sack would fit.", go: the potting shed, miss: {text: "The board above comes too, and a shelf of pots. You are in, and it is no secret.", go: the potting shed, sets: [noisy], to: inside}, to: inside}
+        - {id: front-way, do: "slip in by the cat flap", like: ["sneak through the flap", "creep in at the door", "use the cat's door"], things: [shed door], move: sneak, text: "You let the flap down on your own tail, so that it will not click.", go: the potting shed, miss: {text: "Clack, says the flap. Clack, clack.", go: the potting shed, sets: [noisy], to: inside}, to: inside}
+    - id: inside
+      at: the potting shed
+      hour: night
+      task: Find out which sack to take.
+      scene: There is an open sack, and there is also a high sack. Nobody said that there would be two.
+      ways:
+        - {id: cat-home, needs: [not lure], to: ginger}
+        - {id: chosen, needs: [bait], to: sunday}
+    - id: ginger
+      at: the potting shed
+      text: [{text: "Something has been woken, and is not sorry.", when: [noisy]}, "A ginger cushion on the top shelf opens one eye, and pours down to the floor."]
+      threat: cat
+      task: Get rid of the cat.
+      ways:
+        - {id: kick, do: "face the cat and kick", like: ["fight the cat", "stand my ground", "charge it"], move: resist-panic, text: "It has only ever met mice. It goes out through the flap without touching the sides.", deed: "{hero} kicked a cat through its own door.", miss: {text: "It gets one in first. But it had not known that you would be so big, and it leaves.", scar: true, to: sorting}, to: sorting}
+        - {id: pots, do: "run under the stack of pots", like: ["lead it into the pots", "dodge the cat", "dash round the shed"], move: bolt, text: "You fit, and it does not. When the last pot has stopped rolling, the cat has remembered an appointment.", miss: {text: "You bring the pots down on both of you. The cat minds more.", panic: 2, to: sorting}, to: sorting}
+    - id: sorting
+      at: the potting shed
+      task: Find out which sack to take.
+      ways: [{id: sorted, needs: [bait], to: sunday}]
+    - id: sunday
+      turn: true
+      at: the potting shed
+      cast: {captive: the potting shed}
+      text: >-
+        "That's my supper," says somebody. Behind the good sack is a hutch, and filling it is {captive}. A knife has been
+        put ready on top, beside an onion. Across the way a window has lit, and boots are being put on.
+      deed: "{hero} found what the oats were for: fattening {captive}."
+      task: Settle what leaves the shed.
+      ask: There is time to drag a sack, or to chew a latch. What do you do?
+      ways:
+        - {id: oats, do: "drag the oats out", like: ["take the sack", "grab the food and go"], price: "{captive} stays for Sunday", text: "\"Do come again,\" she calls.", to: fed}
+        - {id: latch, do: "free {captive}", like: ["chew the latch", "open the hutch", "rescue the doe"], price: "no oats, and the biggest mouth that you ever saw", text: "The latch parts as the brick is kicked away. She goes between his boots like a bale off a cart.", to: freed}
+        - {id: greed, do: "try for both", like: ["take the doe and the oats", "do both"], move: bolt, price: "he will see you, and where you go", text: "She bites the sack, you bite the latch, and the three of you leave as one animal.", miss: {text: "The sack splits in the doorway. You get her out, and nothing else, with a spade ringing behind you.", scar: true, safety: -1, to: freed}, to: everything}
+
+  endings:
+    - {id: fed, result: won, deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "You left {captive} in the hutch."}
+    - {id: freed, result: won, deed: "{hero} went for oats, and came back with {captive}.", home: "{chief} walks all the way round her. \"I said oats,\" says {chief}.", joins: [captive], cast: {captive: you}, favour: [captive], grudge: [chief], food: -1}
+    - {id: everything, result: won, deed: "{hero} stole a sack of oats and {captive}, under the man's nose.", home: "There is a feast. A thin line of oats runs from your door all the way back to his.", joins: [captive], cast: {captive: you}, favour: [captive, chief], food: 2, safety: -2}
+    - {id: abandoned, result: lost, text: "They were probably mouldy.", deed: "{hero} gave up the raid on the oats.", home: "Somebody has eaten the three oats.", food: -1}

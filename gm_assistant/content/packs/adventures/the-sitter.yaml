@@ -1,0 +1,127 @@
+adventure:
+  title: The Sitter
+  setting: deep winter
+  shape: siege
+  topics: [foxes]
+  called_by: [danger, winter, autumn]
+  retold:
+    downland farm: {the drifted hedge: the sunken lane, the gritted road: the farmyard}
+    town edge: {the drifted hedge: the playing field, the gritted road: the back gardens}
+  aim: the fox at the door
+  about: >-
+    A vixen has lain at the main door for three days, and the warren is starving behind it. It must be kept fed, calm and
+    whole until somebody gets out to see her from behind. She is not besieging anybody: she cannot leave.
+
+  cast:
+    - {id: chief, about: whose whole plan is to wait, role: chief, says: "Foxes get bored. It is the one thing that can be said for them."}
+    - id: sentry
+      about: who has watched her for three days, and begun to feel that they are acquainted
+      role: sentry
+      says: She breathes about twice as fast as yesterday. I don't know why I mention it.
+      guarded: I've told the chief all that a sentry's supposed to notice.
+    - id: hothead
+      about: who means to lead a charge
+      says: Better one rush than this. Some of us would get through. I've worked out which.
+    - {id: elder, about: who remembers the old runs, role: elder, says: "I was besieged once before. We ate the bedding, and then we told stories about the bedding."}
+    - id: vixen
+      about: the besieger
+      animal: vixen
+      sex: doe
+      says:
+        - {text: "Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.", when: [wired]}
+        - {text: "They are under the sill of your door. Two. I can hear them stop, and then start again.", when: [cubs]}
+      talk: [{about: [promise, swear, word, trust, truce], text: "I keep my word for about a year. It is longer than most foxes."}]
+
+  truths:
+    - {id: wired, text: "The vixen has a hind leg in a wire, pegged just out of sight of the door."}
+    - {id: cubs, text: "The vixen's two cubs have fallen into a disused burrow beside the door, too narrow for her."}
+
+  things:
+    - {name: main door, at: home, also: [door, entrance, fox, nose], kind: hole, look: "The main door has a black nose in it, a length away. It has been there so long that it has a drip."}
+    - {name: stopped run, at: home, also: [run, old run, tunnel, plug], kind: hole, look: "The stopped run was walled up before anybody's time."}
+    - {name: root ceiling, at: home, also: [roots, ceiling, roof], kind: root, look: "The root ceiling is out of reach, and has been looked at a good deal lately."}
+    - {name: trampled ground, at: the drifted hedge, also: [ground, prints, tracks], kind: tracks, when: [outside], look: "From here you can see the vixen's back, and the trampled ground all round her."}
+
+  clues:
+    - id: odd
+      fact: The vixen has not dug, slept or gone to drink in three days.
+      about: [fox, vixen, do, watch, strange]
+      sources:
+        - {ask: sentry, text: "She hasn't dug. Three days, and not one scratch. She hasn't even been for a drink. It's not how I'd do it."}
+        - {look: main door, text: "The sill is not even scratched, and the nose is dry and cracked. What sort of fox does not dig, or go to drink?"}
+    - id: old-way
+      fact: The stopped run once came out at the drifted hedge.
+      about: [way, out, run, back, other]
+      sources:
+        - {ask: elder, text: "There was a back way, out to the drifted hedge. We stopped it for the draught. It's behind where the kits are sick."}
+        - {search: stopped run, text: "At the very top, one whisker feels cold. It still goes through, and it smells of the drifted hedge."}
+    - id: larder
+      fact: The roots in the ceiling can be eaten, if they can be brought down.
+      about: [food, eat, hungry]
+      sources:
+        - {look: root ceiling, text: "They are fat, and white where they are broken. A digger standing on a friend could have them down."}
+        - {ask: chief, text: "There's two days' eating in the root ceiling. It's also what holds it up. I've been saving the decision."}
+    - id: sound
+      fact:
+        - {text: "Something clinks whenever the vixen shifts.", when: [wired]}
+        - {text: "The vixen whines, and something under the floor answers.", when: [cubs]}
+      sources:
+        - {press: sentry, text: [{text: "She clinks. When she turns over. And then she cries, a bit. I didn't like to tell on her.", when: [wired]}, {text: "She sings, at night. And something under the old sill sings back. I didn't like to tell on her.", when: [cubs]}]}
+        - {notice: home, text: [{text: "Under her breathing there is a tiny clink, each time that she shifts.", when: [wired]}, {text: "She whines, very low. From somewhere in the wall comes a smaller whine.", when: [cubs]}]}
+    - id: why
+      fact:
+        - {text: "The vixen is caught by the leg in a wire.", when: [wired]}
+        - {text: "The vixen's cubs are trapped beside the door.", when: [cubs]}
+      when: [outside]
+      sources:
+        - {look: trampled ground, text: [{text: "It is a perfect circle. At the middle is a peg, and from the peg a wire goes to her leg.", when: [wired]}, {text: "It is all on one side, round an old rabbit hole. Two sets of tiny prints go in.", when: [cubs]}]}
+        - {notice: the drifted hedge, text: [{text: "The wind brings you fox, and brass, and a leg going bad. She is in a wire.", when: [wired]}, {text: "The wind brings you fox, and sour milk. She has cubs, and they are under the ground in front of her.", when: [cubs]}]}
+
+  beats:
+    - id: third-day
+      at: home
+      hour: day
+      text: >-
+        It is the third day of the fox. She lies at the main door, and nobody has eaten since she came. {sentry} is
+        watching her, {elder} is watching the root ceiling, and {hothead} is going round asking who is for a charge.
+      deed: "{hero} took charge when a fox had lain three days at the door of {home}."
+      task: "Keep the warren alive: see to its hunger or its temper, and learn what you can of the fox."
+      late: {after: 5, warning: "{hothead} has five behind {hothead.him} now, and they have stopped whispering.", text: "{hothead} does not wait any longer.", to: charge}
+      ways:
+        - {id: feed, do: "dig down the root ceiling", like: ["pull down the roots", "feed the warren", "get the roots"], things: [root ceiling], needs: [larder], locked: "You would want to be sure first that it is worth a roof.", move: dig, text: "It comes down in white ropes. For a while there is no sound but jaws.", cost: {text: "So does a good deal of the great burrow.", crowding: 1}, miss: {text: "You get earth, mostly, in everybody's eyes.", panic: 1}}
+        - {id: steady, do: "talk {hothead} out of the charge", like: ["calm the hothead", "persuade them to wait", "stop the rush"], folk: [hothead], move: speak-plainly, demand: "{hothead} wants your word that if you have no better plan by night, you will run in front.", text: "{hothead} sits down, shaking. \"I only wanted it to be over,\" {hothead.he} says.", favour: [hothead], miss: {text: "\"Coward,\" says {hothead}, and two more go over to that side."}}
+        - {id: held, needs: [feed|steady, odd], text: "That has bought a night. But waiting will not shift a fox who does not behave like one.", to: sally}
+    - id: sally
+      at: home
+      hour: night
+      task: Get out, and see the fox from behind.
+      ways:
+        - {id: back-way, do: "dig out the stopped run", like: ["open the old tunnel", "use the back way"], things: [stopped run], needs: [old-way], locked: "It might go anywhere. Somebody old might know.", move: dig, text: "It is twenty lengths of other rabbits' rubbish, and then stars.", go: the drifted hedge, miss: {text: "It falls in behind you as you go, so that you have to go quite fast.", panic: 2, go: the drifted hedge, to: outside}, to: outside}
+        - {id: past-her, do: "bolt out of the main door", like: ["run past the fox", "dash out", "make a break for it"], things: [main door], move: bolt, text: "You go out under her chin. She lunges half a length, and stops as if she had been called.", go: the drifted hedge, miss: {text: "She gets a mouthful of your back. She could have had the rest, if she had taken one step.", scar: true, go: the drifted hedge, to: outside}, to: outside}
+    - id: outside
+      at: the drifted hedge
+      task: Find out why she stays.
+      scene: You are out, and nothing has followed. Behind you is the warren, and a patch of trampled ground.
+      ways: [{id: seen-why, needs: [why], to: parley}]
+    - id: parley
+      turn: true
+      at: the drifted hedge
+      cast: {vixen: the drifted hedge}
+      text:
+        - The vixen turns her head. It takes her some time.
+        - {text: "\"I can't leave,\" she says. \"Did you think that I liked you? A rabbit could dig up that peg.\"", when: [wired]}
+        - {text: "\"I can't get in to them,\" she says. \"It is a rabbit's hole. A rabbit could.\"", when: [cubs]}
+      deed: "{hero} found that the fox at the door was a prisoner there herself."
+      task: Settle what is to be done about the vixen.
+      ask: Two more days would finish her, and perhaps some of the warren. What do you do?
+      ways:
+        - {id: help, do: "help the vixen", like: ["free her", "dig up the peg", "fetch out the cubs", "trust the fox"], move: resist-panic, price: "you must go within reach of her, and there will be foxes next year", text: "You work with her breath on your neck. When it is done she opens her mouth, wide, and yawns, and goes.", miss: {text: "When it is done she snaps, before she can think. She looks sorry, for a fox.", scar: true, to: truce}, to: truce}
+        - {id: outlast, do: "wait for her to weaken", like: ["let her starve", "leave her", "sit it out"], price: "two more days of hunger, and of listening", text: "You go back in, and tell them that it will not be long. It is long.", to: outlasted}
+        - {id: dogs, do: "lead a dog here from the gritted road", like: ["fetch the dog", "bring the men", "set a hound on her"], price: "a dog and its man will know your door", text: "It is not hard to get a dog to follow you. It is over by noon.", to: hounded}
+
+  endings:
+    - {id: truce, result: won, deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes you a life, and says that her word lasts a year."}
+    - {id: outlasted, result: won, text: [{text: "On the fifth morning the drip on the nose has stopped.", gentle: "On the fifth morning a man comes by, and takes her away in a box."}], go: home, deed: "{hero} kept {home} underground until the fox was past harming it.", grudge: [sentry], food: -2, safety: 2}
+    - {id: hounded, result: won, deed: "{hero} brought a dog down on the fox at the door.", home: "They pour out to feed, stepping round the place. The man is looking at the holes.", favour: [hothead], safety: -1, trouble: 1}
+    - {id: charge, result: lost, text: [{text: "They go out in a bunch, and she has only to open her mouth. The rest get by, since she does not follow. {hothead} was in front.", gentle: "They go out in a bunch, and scatter, and she does not follow. {hothead} is still running."}], deed: "{hothead} led a charge on the fox before {hero} had found a better way.", dies: {hothead: the fox}, food: -1}
+    - {id: abandoned, result: lost, text: "You lie down with the rest. In the end she is gone, and nobody ever knows why.", deed: "{hero} left the fox to go in her own time.", food: -2}
