@@ -70,7 +70,7 @@ openings:
     - '(?:quick|gm''?s?|planning|session|campaign|prep) note(?: that)?'
     - (?:for|in) (?:my|the) (?:notes|prep|log|notebook)
     - '$please(?:remember|keep in mind|bear in mind)(?: this| that)? for (?:later|me|the future|future reference)(?: that)?'
-    - '(?:for future reference|for later,|don''?t let me forget|(?:i|we) (?:mustn''?t|must not|shouldn''?t|can''?t) forget|(?:i|we) (?:must|need to|should|have to) remember)(?: that)?'
+    - '(?:(?:just )?so (?:that )?(?:i|we) (?:don.?t forget|remember)|lest (?:i|we) forget|for future reference|for later,|don''?t let me forget|(?:i|we) (?:mustn''?t|must not|shouldn''?t|can''?t) forget|(?:i|we) (?:must|need to|should|have to) remember)(?: that)?'
 
 # Openings that people also use to each other, so the encoder must not take the rest for chatter.
 doubtful_openings:
@@ -78,7 +78,7 @@ doubtful_openings:
     - (?:for )?$later
     - (?=(?:we|i|let.?s)\b.*\b(?:start|open|begin|pick|resume|kick off|bring|introduce|reveal)\b.*\b$later)
   question:
-    - '(?:(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question is|(?:nobody|no one|we|they)(?:.s| has|.ve| have)? (?:n?ever |yet |still )?(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|what|why|where|how|whether)\b)'
+    - '(?:(?:an?|one|another|the) (?:\w+ )?(?:question|puzzle) [^,.]{1,45}? is|(?:i|we)(?:.d like| would like| want| hope) to (?:explore|find out|discover|learn|see) (?:in play|as we play|over \w+(?: \w+)?)|(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question is|(?:nobody|no one|we|they)(?:.s| has|.ve| have)? (?:n?ever |yet |still )?(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|what|why|where|how|whether)\b)'
   note:
     - '(?:some(?:one|body) )?$please(?:remind me(?: later)? (?:that|to)|(?:remember|note|record|log|keep in mind|bear in mind|keep track of the fact)(?: that|,)|don''?t forget(?: that)?|note(?! (?:the|how|is)\b)|remember(?! (?:when|how|what|the time|last|to|me|you|your)\b))'
 
@@ -88,7 +88,7 @@ phrases:
   doubtful_heading: ['^(?:(?:a|one|quick|serious|silly|random|stupid|rules?|side|fun|good|dumb|honest|real) )*(?:questions?|ideas?|facts?|rules?|$later|remember|reminder|fyi|people|folks?|place|note)$']
   of_the_room:
     - \b(?:my|your) (?:\w+ )?(?:wife|husband|partner|mum|mom|dad|niece|nephew|kids?|son|daughter|sister|brother|boss|neighbou?r|cat|dog|rabbit|house|place|flat|car|phone|turn|family|nan|gran)\b
-    - \b(?:pizza|snacks|biscuits|crisps|beer|wine|milk|takeaway|parking|babysit\w*|dentist|work|office|train home|o'?clock|pencils?|dice|printer|wifi|email|film|movie|episode|podcast|watership|christmas|birthday|pub|shop|curry|postcode|accounts|boss|school|internet|holiday|venmo|paypal|quid|pounds|dollars)\b
+    - \b(?:pizza|snacks|biscuits|crisps|beer|wine|milk|takeaway|parking|babysit\w*|dentist|work|office|train home|o'?clock|pencils?|dice|printer|wifi|email|film|movie|episode|podcast|watership|christmas|birthday|in town|don.?t worry|pub|shop|curry|postcode|accounts|boss|school|internet|holiday|venmo|paypal|quid|pounds|dollars)\b
   a_custom:
     - \b$custom\b
     - \b(?:the|a|our|warren) law\b|\bit(?:'?s| is) (?:forbidden|bad luck|unlucky|the done thing|considered \w+|rude|polite)\b|\bhow (?:it'?s|things are) done\b|\b(?:our|their) way\b(?! (?:to|out|in|home|back|through|down|up|across)\b)
@@ -121,6 +121,10 @@ phrases:
   more_than_kin: ['\b(?:who|wants?|fears?|hates?|afraid|(?:and|but) s?he)\b']
   of_rabbits: ['\b(?:warren|burrows?|kits|rabbits|chief|hutch\w*|snares?|stoats?|weasels?|vixen|owsla|the (?:men|humans))\b']
   presenting: ['^(?:meet|introducing) (?-i:[A-Z])']
+  # Words before a colon that set something aside, though no heading has them.
+  setting_aside: ['^(?!.*\b(?:you|your|is|are|was|says?|said)\b)(?=\S+ ).*\b(?:this|that|later|self|myself|future|mind|thought|myself)\b']
+  name_first:
+    - '^(?:(?:we.?re|i.?m) going with |(?:let.?s|we.?ll|i.?ll) go with )?(?P<name>.{2,40}?) (?:for|as|is|will be) (?:the name (?:of|for) (?P<what>[\w ]+)|(?P<whose>(?:the|our) [\w ]+?)''?s name)'
   pointing_back: ['^(?:that|this|it)(?:''?s| is)\b']
   a_state: ['\b(?:is|are|was|were|has|have|had|wants|used to|hates|loves|thinks|believes|never|always|lies|stands|lives?|sits|\w+n''t|(?:there|it|s?he)''?s)\b']
   to_the_players: ['\b(?:you|your|youre|i|im)\b|"']

@@ -66,6 +66,12 @@ class Prep(Value, frozen=True):
         wanted = name.casefold()
         return next((subject for subject in self.subjects if subject.text.casefold() == wanted), None)
 
+    def place_name(self, name: str) -> str:
+        """As the GM spelt it, if it is one of theirs."""
+        bare = name.casefold().removeprefix("the ")
+        own = (one.text for one in self.shown("place") if one.text.casefold().removeprefix("the ") == bare)
+        return next(own, name)
+
     def of_rabbit(self, rabbit: RabbitId) -> Entry | None:
         return next((subject for subject in self.subjects if subject.rabbit == rabbit), None)
 

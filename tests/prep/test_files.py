@@ -24,7 +24,7 @@ def kept(session, *sorts):
     return [entry.text for entry in session.game.engine.world.stage.prep.shown(*sorts)]
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n")])
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-16", "\r\n"), ("cp1252", " \r")])
 def test_headings_bullets_and_tables_say_what_each_part_is(start, encoding, newline):
     s = start()
     reply = read(s, NOTES.replace("\n", newline), encoding)

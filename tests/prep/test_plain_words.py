@@ -50,6 +50,7 @@ def test_talk_of_the_room_is_not_prep(table, line):
 def test_a_named_predator_is_the_same_animal_by_any_word(table):
     assert effects(table.say("Old Redtooth is a one-eyed vixen with cubs to feed.")) == []
     assert "Old Redtooth (vixen): far" in table.say("Old Redtooth slinks out of the hedge, a long way off.").text
+    assert effects(table.say("She creeps closer.")) == ["threat vixen near"]
     assert effects(table.say("The fox is right behind you.")) == ["threat vixen close"]
     assert effects(table.say("Redtooth pins Wick.")) == ["threat vixen upon", "held Wick"]
     assert effects(table.say("/threat Redtooth gone")) == ["threat vixen gone", "freed Wick"]

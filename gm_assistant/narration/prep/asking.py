@@ -129,6 +129,8 @@ def recalled(context: Context, text: str) -> Iterator[tuple[LookUp, float]]:
     for recall in sorted(recalls, key=lambda one: not one.subject):
         now = said.startswith("where") and recall.subject and recall.subject.sort in ("rabbit", "animal")
         yield recall, PERHAPS if now or not (asks or requested) else SURE if recall.subject else FAIRLY
+    if requested and (npc := names.subject_called(context, said)) and not npc.number and npc.rabbit:
+        yield LookUp(subject=npc), PERHAPS * (npc.rabbit not in context.table.sheets)
     if asks and len(terms_of(said)) > 1 and (found_ := bearing_on(context, said, share=0.66)):
         yield LookUp(found=tuple(found_[-_MOST_FOUND:])), PERHAPS
 

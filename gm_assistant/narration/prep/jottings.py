@@ -81,6 +81,8 @@ def label_on(text: str) -> Label | None:
             if wording.find("a_list_of_places", said) and headed == "place":
                 return Label("place", said, bool(told))
             return Label(headed, head[2], bool(told or wording.find("doubtful_heading", head[1])))
+    if head and head[0][head.end(1)] == ":" and wording.find("setting_aside", head[1]):
+        return Label("question" if head[2].endswith("?") else "note", head[2], doubtful=True)
     return None
 
 

@@ -1,9 +1,8 @@
 """A GM's file of notes. Its headings, lists and tables say what each part is; what they do not is kept as a note."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -11,18 +10,24 @@ from msgspec import structs
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.prep import jottings, names, subjects, wording
+from gm_assistant.narration.prep.blocks import (
+    BOLD,
+    LONGEST_NAME,
+    UNDER_ANY_HEADING,
+    all_text,
+    inline_text,
+    paragraphs,
+    plain_text,
+    units_of,
+)
 from gm_assistant.text import MAX_NAME, clean, fold, straighten
 from gm_assistant.world.prep import SUBJECTS, Entry, Jotting, Sort
 
-_BOLD = "\ue001"  # on each side of bold words
 _HIDDEN = re.compile(r"<!--(.*?)(?:-->|\Z)|%%(.*?)%%|<details>(.*?)(?:</details>|\Z)|\|\|([^|\n]+)\|\|", re.DOTALL)
 _NAMED = re.compile(
-    rf"{_BOLD}(?P<bold>[^{_BOLD}]+){_BOLD}(?P<after>.*)|(?P<plain>[^:.!?—(]{{1,60}}?)(?P<rest>(?::|—| -+ | \().*)"
+    rf"{BOLD}(?P<bold>[^{BOLD}]+){BOLD}(?P<after>.*)|(?P<plain>[^:.!?—(]{{1,60}}?)(?P<rest>(?::|—| -+ | \().*)"
 )
-_FRONT_MATTER = re.compile(r"\A---\r?\n((?:[\w -]+:.*\n|\s+.*\n)+?)---\r?\n")
-_MARGIN = 55  # no editor wraps a line that is shorter
-_LONGEST_NAME = 5  # words
-_UNDER_ANY_HEADING = 7  # the level of a line that serves as one
+_FRONT_MATTER = re.compile(r"\A---\n((?:[\w -]+:.*\n|\s+.*\n)+?)---\n")
 
 
 @dataclass(frozen=True)
@@ -33,38 +38,6 @@ class _Section:
     secret: bool = False
     title: str = ""  # one that says nothing that we know of
     field: str = ""  # such as "Wants", under a subject
-
-
-def _inline(node: SyntaxTreeNode) -> str:
-    match node.type:
-        case "softbreak" | "hardbreak":
-            return "\n"
-        case "html_inline":
-            return " " if re.match(r"</?(?:br|b|i|u|em|strong|span|p|div|summary)\b", node.content) else node.content
-    inner = "".join(map(_inline, node.children)) if node.children else node.content
-    return {"strong": f"{_BOLD}{inner}{_BOLD}", "s": f"(struck out: {inner})"}.get(node.type, inner)
-
-
-def _plain(text: str) -> str:
-    text = re.sub(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]", r"\1", text.replace(_BOLD, ""))
-    return straighten(clean(re.sub(r"^\s*(?:\[[ xX]\]|[•·▪◦])\s*", "", text)))
-
-
-def _paragraphs(text: str) -> list[str]:
-    """A line starts afresh if it has a label or a bullet, or if the one above was not cut short by a margin."""
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
-    found = lines[:1]
-    for above, line in pairwise(lines):
-        labelled = line[0] in f"{_BOLD}•·▪◦" or re.match(r"[A-Z][^:.,]{0,30}(?::| [-—–] )", line)
-        if labelled or above.endswith(":") or len(above) < _MARGIN - 15 * line[0].islower():
-            found.append(line)
-        else:
-            found[-1] += f" {line}"
-    return found
-
-
-def _all_text(node: SyntaxTreeNode) -> str:
-    return _plain(" ".join(_inline(each) for each in node.walk() if each.type == "inline"))
 
 
 class _Reader:
@@ -98,7 +71,7 @@ class _Reader:
             not fold(name)
             or "?" in name
             or len(name) > MAX_NAME
-            or len(name.split()) > _LONGEST_NAME
+            or len(name.split()) > LONGEST_NAME
             or jottings.is_a_field(name)
         ):
             return None
@@ -196,13 +169,13 @@ class _Reader:
     def _line(self, marked: str, section: _Section, below: str = "") -> _Section:
         """Keeps a paragraph or an item, and gives the section for whatever is nested under it."""
         marked = re.sub(r"^\s*(?:\[[ xX]\]|[•·▪◦])\s*", "", marked)
-        text, found = _plain(marked), _NAMED.fullmatch(straighten(" ".join(marked.split())))
-        name = _plain((found["bold"] or found["plain"]) if found else text)
-        rest = _plain(found["after"] or found["rest"] or "") if found else ""
+        text, found = plain_text(marked), _NAMED.fullmatch(straighten(" ".join(marked.split())))
+        name = plain_text((found["bold"] or found["plain"]) if found else text)
+        rest = plain_text(found["after"] or found["rest"] or "") if found else ""
         among_subjects = section.sort in SUBJECTS and section.sort != "warren"
-        if below and not fold(rest) and len(name.split()) <= _LONGEST_NAME and not text.endswith((".", "?")):
+        if below and not fold(rest) and len(name.split()) <= LONGEST_NAME and not text.endswith((".", "?")):
             return self._titled(name, below, section, section.level)
-        fresh = not section.subject or (section.level == _UNDER_ANY_HEADING and found and found["bold"])
+        fresh = not section.subject or (section.level == UNDER_ANY_HEADING and found and found["bold"])
         if fresh and section.sort in (None, "fact", "note", *SUBJECTS) and not jottings.label_on(text):
             short = len(text.split()) <= 3 and not text.endswith(".") and "," not in text
             runs_on = rest[:1].islower() or rest.startswith("'")
@@ -222,7 +195,7 @@ class _Reader:
         return replace(section, subject=section.subject or last.subject, secret=section.secret or hidden)
 
     def _table(self, table: SyntaxTreeNode, section: _Section) -> None:
-        head, *rows = ([_all_text(cell) for cell in row.children] for row in table.walk() if row.type == "tr")
+        head, *rows = ([all_text(cell) for cell in row.children] for row in table.walk() if row.type == "tr")
         key = next((at for at, title in enumerate(head) if fold(title) in ("name", "who")), 0)
         key = (
             key + 1
@@ -255,88 +228,66 @@ class _Reader:
         if first.type != "paragraph":
             self.blocks(item.children, section)
             return
-        line, *more = _paragraphs(_inline(first)) or [""]
-        inner = self._line(line, section, " ".join([*map(_plain, more), *map(_all_text, nested)]))
+        line, *more = paragraphs(inline_text(first)) or [""]
+        inner = self._line(line, section, " ".join([*map(plain_text, more), *map(all_text, nested)]))
         for each in more:
             self._line(each, inner)
         self.blocks(nested, replace(inner, level=0))
 
     def blocks(self, nodes: list[SyntaxTreeNode], outer: _Section) -> None:
         stack = [outer]
-        units = list(_units(nodes))
+        units = list(units_of(nodes))
         for at, (level, unit) in enumerate(units):
             section = stack[-1]
             if level and isinstance(unit, str):
                 # A bare name in bold stays within the bold heading that lists it.
-                opens_a_list = jottings.sort_headed(_plain(unit)) or wording.find("secret_heading", unit) or not unit
-                level += level == _UNDER_ANY_HEADING and not (
-                    opens_a_list and not jottings.is_a_field(_plain(unit).rstrip(":"))
+                opens_a_list = (
+                    jottings.sort_headed(plain_text(unit)) or wording.find("secret_heading", unit) or not unit
+                )
+                level += level == UNDER_ANY_HEADING and not (
+                    opens_a_list and not jottings.is_a_field(plain_text(unit).rstrip(":"))
                 )
                 while len(stack) > 1 and stack[-1].level >= level:
                     stack.pop()
                 following = takewhile(lambda each: not each[0], units[at + 1 : at + 4])
-                told = " ".join(_plain(each) if isinstance(each, str) else _all_text(each) for _, each in following)
+                told = " ".join(plain_text(each) if isinstance(each, str) else all_text(each) for _, each in following)
                 has_parts = at + 1 < len(units) and units[at + 1][0] > level
-                stack += [self._titled(_plain(unit), told or "." * has_parts, stack[-1], level)] if unit else []
+                stack += [self._titled(plain_text(unit), told or "." * has_parts, stack[-1], level)] if unit else []
             elif isinstance(unit, str):
-                if section.level > _UNDER_ANY_HEADING + 1 and not jottings.is_a_field(_plain(unit).partition(":")[0]):
+                if section.level > UNDER_ANY_HEADING + 1 and not jottings.is_a_field(
+                    plain_text(unit).partition(":")[0]
+                ):
                     section = stack[-2]
                     stack.pop()
                 inner = self._line(unit, section)
                 if inner.subject and not section.subject:
-                    stack.append(replace(inner, level=_UNDER_ANY_HEADING + 2))
+                    stack.append(replace(inner, level=UNDER_ANY_HEADING + 2))
             elif unit.type == "table":
-                self._table(unit, section if section.level <= _UNDER_ANY_HEADING + 1 else stack[-2])
+                self._table(unit, section if section.level <= UNDER_ANY_HEADING + 1 else stack[-2])
             elif unit.type == "blockquote":
-                hush = bool(wording.find("secret_heading", _all_text(unit)[:25]))
+                hush = bool(wording.find("secret_heading", all_text(unit)[:25]))
                 self.blocks(unit.children, replace(section, secret=section.secret or hush))
             elif unit.type.endswith("_list"):
                 for item in unit.children:
-                    is_own = section.level <= _UNDER_ANY_HEADING + 1 or not _opens_with_a_name(item)
+                    is_own = section.level <= UNDER_ANY_HEADING + 1 or not _opens_with_a_name(item)
                     self._item(item, section if is_own else stack[-2])
 
 
 def _opens_with_a_name(item: SyntaxTreeNode) -> bool:
-    text = _all_text(item)
+    text = all_text(item)
     found = re.match(r"([^:—]{1,40}?)(?::|—| - | \(| is )", text)
     return bool(
         found and found[1][0].isupper() and not jottings.is_a_field(found[1]) and fold(found[1]) not in names.PRONOUNS
     )
 
 
-def _serves_as_a_heading(line: str) -> bool:
-    bare = _plain(line)
-    set_apart = re.fullmatch(rf"{_BOLD}[^{_BOLD}]+{_BOLD}:?|[^.:?]+:|#+\w.*", line) or bare.isupper()
-    short = len(bare.split()) <= _LONGEST_NAME and not bare.endswith((".", "?", "!")) and ": " not in bare
-    names_a_list = len(bare.split()) <= 2 and bare.endswith("s") and jottings.sort_headed(bare)
-    return bool(short and (set_apart or names_a_list))
-
-
-def _units(nodes: list[SyntaxTreeNode]) -> Iterator[tuple[int, str | SyntaxTreeNode]]:
-    """Each heading with its level, and with level 0 each paragraph, list, table and quotation."""
-    for node in nodes:
-        if node.type == "heading":
-            *before, title = _inline(node).split("\n")
-            is_a_rule = node.markup == "-" and (bool(before) or title.endswith(".") or len(title.split()) > 8)
-            yield from ((0, each) for each in _paragraphs("\n".join([*before, title] if is_a_rule else before)))
-            yield from [(int(node.tag[1]), title)] * (not is_a_rule)
-        elif node.type in ("paragraph", "fence", "code_block", "html_block"):
-            text = _inline(node) if node.children else re.sub(r"</?\w+[^<>]*>", " ", node.content)
-            lines = [(_UNDER_ANY_HEADING * _serves_as_a_heading(each), each) for each in _paragraphs(text)]
-            yield from lines
-            # A heading with its lines straight under it heads only those.
-            if len(lines) > 2 and lines[0][0] and jottings.sort_headed(_plain(lines[0][1])):
-                yield _UNDER_ANY_HEADING, ""
-        elif node.type != "hr":
-            yield 0, node
-
-
 def jottings_in(context: Context, text: str) -> list[Jotting]:
     """Whatever Markdown would hide, such as a comment or a spoiler, is a secret."""
+    text = "".join(f"{line.rstrip()}\n" for line in text.lstrip("\ufeff").splitlines())
     hidden = [clean(re.sub(r"</?\w+>", " ", "".join(found))) for found in _HIDDEN.findall(text)]
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     reader = _Reader(context)
-    front, body = _FRONT_MATTER.match(text := text.lstrip("\ufeff")), _FRONT_MATTER.sub("", text)
+    front, body = _FRONT_MATTER.match(text), _FRONT_MATTER.sub("", text)
     reader.blocks(SyntaxTreeNode(parser.parse(_HIDDEN.sub("", body))).children, _Section())
     notes = [jottings.note("fact", clean(front[1]))] if front and fold(front[1]) else []
     notes += reader.unused_titles()

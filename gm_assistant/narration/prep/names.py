@@ -8,6 +8,7 @@ from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.naming import find_exactly
 from gm_assistant.narration.prep import wording
 from gm_assistant.text import fold
+from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.prep import OUR_WARREN, Entry
 
 _LATELY = 3  # turns
@@ -84,6 +85,20 @@ def beasts_in(context: Context, text: str) -> list[Entry]:
     return [one for one in named if not context.kin.named(one.text)]
 
 
+def _with_the_beast_in_hand(context: Context, text: str) -> str:
+    """ "She" is the named animal that the last line was about, unless that line did something to a rabbit."""
+    threat, found = (
+        context.stage.threat,
+        re.match(r"(?:(?:and|so|then|now),? )*(s?he)(?= \w+s\b)(?! (?:is|was|has)\b)", text, re.I),
+    )
+    beast = context.stage.prep.called(threat.title) if found and threat and threat.title else None
+    if not (found and beast and beast.sex in (None, _SEXES[found[1].lower()])):
+        return text
+    last = context.last_events
+    in_hand = last and all(isinstance(event, ThreatMoved) for event in last)
+    return f"{text[: found.start(1)]}the {beast.animal}{text[found.end() :]}" if in_hand else text
+
+
 def with_animals(context: Context, text: str) -> str:
     """ "Old Redtooth comes on" is read as "the vixen comes on", so she is heard wherever a vixen would be."""
     for beast in beasts_in(context, text):
@@ -97,4 +112,4 @@ def with_animals(context: Context, text: str) -> str:
             return f"{before} {'the' if found.start('name') else 'The'} {beast.animal}".lstrip()
 
         text = _written(beast.text).sub(animal, text)
-    return text
+    return _with_the_beast_in_hand(context, text)

@@ -220,6 +220,8 @@ def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None)
 def subject_of(context: Context, sentence: str, whole: str, hint: Sort | None = None) -> Found | None:
     """`whole` is all that was said with it, and `hint` the sort that its label or heading gives."""
     bare = sentence.strip(" .")
+    if turned := wording.find("name_first", sentence):
+        return _by_naming(context, f"{turned['what'] or turned['whose']} is called {turned['name']}", whole, hint)
     if wording.find("presenting", sentence):
         return _by_naming(context, sentence, whole, hint or "rabbit")
     if hint in SUBJECTS and whole.startswith(sentence) and wording.find("only_a_name", bare):

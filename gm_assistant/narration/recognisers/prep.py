@@ -105,6 +105,7 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
     of_play = line.chance("ask.rules", "dice", "mend") > 0.5 or re.search(r"\b(?:you|your|rolls?)\b", label.body, re.I)
     if label.sort == "question":
         of_play = of_play or re.search(r"\b(?:i|my|me)\b", label.body.partition(" ")[2], re.I)
+    of_play = of_play or (wording.find("setting_aside", sentence.text.partition(":")[0]) and sentence.eventful > 0.5)
     return bool(of_play) or _is_of_the_room(line, sentence, beyond=0.5)
 
 
@@ -144,7 +145,8 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
             return 2
     if sentence.lasting > 0.5:
         return 2 if found or wording.find("a_habit", text) else 1
-    if calm and not found and wording.find("a_habit", text) and _of_the_story(line, text) and "warren" in text:
+    habitual = calm or text.lower().startswith("when")
+    if habitual and not found and wording.find("a_habit", text) and "warren" in text:
         return 2
     return int(
         (calm and follows and not wording.find("to_the_players", text)) or _is_worth_keeping(line, sentence, text)
