@@ -41,7 +41,7 @@ patterns:
   i_do: ['^(?:(?:@lead|,) )*(?:i|im|ill|ive)', '(?<=[,.:)-] )(?:i|im|ill)']
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
-  all_of_us: ['(?:we|were|well|we are|we will|lets) all|all of us|the (?:lot|three|four) of us']
+  all_of_us: ['(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
   ones_own: ['(?:my|our|(?:next door|neighbou?r|mum|mom|dad)s) \w+']
 
   # Who is speaking, and who is asked to.
@@ -68,6 +68,7 @@ patterns:
     - '(?:what|how) about @pc(?= [.?,]|$)'
     - '(?:@start|(?<=lets )|(?<=, )|(?<=well )|(?<=we ))(?:(?:cut|cutting|switch|switching|go|going|come|coming|jump|turn|turning|move|moving|swing|check in|start|camera) )?(?:(?:back|over|on|across|now|round|around) )*(?:to|with) (?:you (?:, )?)?@pc(?= [.?,]|$| for a| now| then)'
     - '@start@pc (?:\?|s (?:turn|go|up|next)|is (?:up|next)(?= [.,]|$)|next|first(?= [.,]|$))'
+    - '@start(?:NPC\d+|the \w+) (?:\w+ )?(?:turns|looks|stares|glares|rounds|peers|fixes|nods)(?: \w+){0,3} (?:to|at|on) @pc(?! s\b| and PC)'
     - '@start(?:spotlights? on|lets hear from) @pc'
   replying: ['^(?:(?:@lead|,) )*(?:i|im|ill|we all|we both|can i)(?! (?:need|want|think|reckon|gonna need|going to need|get an?|have an?|afraid|sorry|mean)\b)']
   ruling: ['^(?:(?:@lead|,|@pc) )*(?:roll|give me|gimme|thats an? \w+ roll|you (?!know|see ,)\w+|youre|@everyone (?:roll|give|take|make)|take @amount panic|@what_next)']
@@ -103,7 +104,7 @@ patterns:
   told_to_roll: ['(?:^|(?<=[,:-] )|(?<=and )|(?<=then )|(?<=so )|(?<=\d )|(?<=okay )|(?<=everyone )|(?<=everybody ))roll(?! (?:over|around|that \w+ over))']
   only_told_to_roll: ['^(?:(?:@lead|,|ahead|lets|see|the|@pc) )*(?:roll|dice)']
   asking_for:
-    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|needs?|wants?|means|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
+    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|needs?|wants?|means|owes? (?:me|us)|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
   company_plain: ['@names|@everyone|@a_pair']
   not_a_call: ['^(?:(?:@lead|,) )*(?:what\w*|which|how(?! about)|why(?! dont| not)|when|who|do (?:i|we)|does(?! ,)|did|is|are|was|should|shouldnt|would (?:that|it|i)|isnt|am|can i (?:roll|use|spend))\b(?:.* \?$| (?:do|does|is|i|we|that|it|stat)\b.*)', 'means that|works?|rolled|the rules?|used to|hate|always']
   ones_own_roll: ['(?:i|im|ill|id|we|well|me|lets)(?: (?:am|will|wanna|want|to|gonna|going|guess|ill|can|should|need|have|gotta|better|try|all|both|also|now|and|@pc))* (?:roll|rolling|use|make)', '(?:i|we|ive)(?: \w+)? (?:need|have|want|got) to $', 'i gotta']
@@ -120,11 +121,12 @@ patterns:
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
   an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+)']
   ordering: ['^(?:(?:@lead|,) )*(?:@names|@everyone) [,:]$', 'you on$']
+  of_a_move: ['was|were|did|had|has|could|can|cant|nice|good|great|lovely|takes?|took|taking|pick|learn\w*|cross\w*|off|instead|fan|lets you|means|@myself(?! (?:think|reckon|guess|afraid))|@pc (?!,|you)\w+s']
   anew: [again|another|second|more|reroll]
   for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
   for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
   for_tooth_and_claw: ['fight\w*|attack\w*|kick\w*|bite|claws?|hit (?:it|him|her)|hurt']
-  for_pay_attention: ['notic\w+|spot|sniff\w*|listen\w*|smell|hear|look\w*|perception|read|senses?|search\w*|what you (?:see|find|pick up|can tell)|work out|figure out|nose']
+  for_pay_attention: ['notic\w+(?! you)|spot(?! you)|sniff\w*|listen\w*|smell|hear|look\w*|perception|read|senses?|search\w*|what you (?:see|find|pick up|can tell)|work out|figure out|nose']
   for_sneak: ['hid(?:e|den|ing)|unseen|unnoticed|quiet\w*|stealth\w*|out of sight|creep\w*|slip\w*|past|(?:not|without) be(?:ing)? (?:seen|heard|spotted)|(?:sees|notices|spots|hears) you']
   for_speak_plainly: ['persua\w+|convinc\w+|talk\w*|agrees?|believes?|buys it|win \S+ (?:over|round)|sway\w*|listens|goes along|charm|bluff']
   for_ace_in_the_hole: ['maze|narrow|shake (?:it|him|her) off']
@@ -132,21 +134,22 @@ patterns:
   for_bolt: [run]
   for_resist_panic: [nerve]
   only_likewise:
-    - '^(?:(?:@lead|[,.:-]|you|me|i|ill|im|for|from|with|that|it|thats|the|an?|do|does|doing|roll|rolls|one|here|this|is|s|give|will|gonna|need|make|your|applies|to) )*(?:too|as well|also|likewise|ditto|same(?: (?:deal|thing|again|roll|goes|story|move))?|goes for|means you|includes you|so (?:do|does|am|is|will))(?: (?:@lead|[,.]|you|me|i|for|from|too|as well|here|this|is|to|goes|thanks|im afraid|mate))*$'
+    - '^(?:(?:@lead|[,.:-]|you|me|i|ill|im|for|from|with|that|it|thats|the|an?|do|does|doing|roll|rolls|one|here|this|is|s|give|will|gonna|need|make|your|applies|to|turn|go|now) )*(?:too|as well|also|likewise|ditto|same(?: (?:deal|thing|again|roll|goes|story|move))?|goes for|means you|includes you|so (?:do|does|am|is|will))(?: (?:@lead|[,.]|you|me|i|for|from|too|as well|here|this|is|to|goes|thanks|im afraid|mate))*$'
+    - '^(?:@lead )*(?:one|another)(?: more)? (?:from|for)(?: you)?(?: [,.])*$'
 
   # The clauses of narration.
   joint: ['[,.?:()-]|and|but|then|so|while|before|until|because|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
   unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
-  doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some\w*|this|that|thats|no(?:body|thing))']
+  doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some(?:thing|one|body)|some(?! \w+ (?:yards|feet|hops|metres)| way)|this|that|thats|no(?:body|thing))']
   we_or_i: ['i|im|ill|we|were']
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
   supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end))|tries to|trying to|nearly|almost(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
-  denial: ['not|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|isnt|arent|wont|hasnt|havent|fails? to|misses']
+  denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
   # Threats.
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
@@ -155,7 +158,7 @@ patterns:
     - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
     - '(?:goes|go|went|wanders?|trots?|slinks?|lopes?|pads?|flies|fly|flaps?|runs?|ran|takes?|took|heads?|stalks?|streaks?|makes?|slopes?|clears?|buggers?|sods?|limps?|drifts?|wheels?|drives?|rumbles?|walks?|ambles?|shuffles?|lumbers?|bounds?|glides?|sails?|slips?|melts?|scurr(?:y|ies)|skulks?|darts?|races?|tears?|peels?|trundles?|stomps?) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|after|toward\w*|from the)\b)'
     - '\w+ back (?:in)?to (?:its|her|his) (?:kennel|den|lair|earth|nest|hole|master|owner)'
-    - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
+    - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|(?:is|shes|hes|its|theyre) (?:off|away)(?= over| into| through| across| down| up|$)|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
     - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
   lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
@@ -167,9 +170,9 @@ patterns:
     - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^close$'
     - '(?:on|at) (?:your|PC\d+ s) (?:heels|tails?|backs?|feet|noses?|throats?)|breathing down|(?:feel|smell) (?:its|her|his) breath|within (?:reach|striking|a pounce|pouncing)|(?:in|inches from) your faces?'
     - '(?:almost|nearly|practically) (?:on|upon)|(?:one|a) (?:pounce|leap|bound|lunge|whisker) (?:away|behind|from)|nose to nose|face to face|(?:straight|right) (?:at|for) (?:you|@pc)|inches|@striking'
-  striking: ['on top of (?:you|@pc)|lunges?|pounces?|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
+  striking: ['on top of (?:you|@pc)|lung(?:es?|ing)|pounc(?:es?|ing)|stooping|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
   upon: ['(?:is|s|its|shes|hes|are|theyre|lands|falls)(?: now| right)? (?:on|upon) (?:you|@pc)(?! s\b)']
-  drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreats?|withdraws?|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
+  drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreat\w*|(?:backed|drawn|fallen|pulled) (?:off|back|away)|withdr[ae]w\w*|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
   coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up']
   sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
   showing:
@@ -185,9 +188,10 @@ patterns:
     - '(?:pins?|pinned|pinning|grabs?|grabbed|seizes?|seized|snatch(?:es|ed)?|catch(?:es)?|caught|clamps? (?:down )?on(?:to)?|latch(?:es)? on ?(?:to)?|scoops?|nabs?|snags?|snares?|traps?|grips?|(?:gets|has|got|takes) (?:a )?hold of|(?:has|s|shes|hes|its|ve) got|bur(?:y|ies)|hoists?)(?: up)? (@whom)(?! (?:s|eye|scent|off guard|by surprise|a|an|looking|in (?:its|her|his) sights|cornered|surrounded|up|\w+ing)\b)'
     - '(?:has|gets|got|holds?|takes|lifts?|picks?|scoops?) (@whom) (?:by the|in (?:its|her|his|their) (?:jaws|mouth|teeth|talons|claws|grip|hands?|arms)|pinned|down|fast|up|off the ground|under (?:its|her|his|a|one))'
     - '(?:close|closes|snaps?|clamps?|locks?|tightens?|draws?|pulls?|cinch(?:es)?|sinks?|fastens?|goes|wraps?)(?: (?:shut|tight|down|taut|(?:its|her|his) \w+))* (?:on|round|around|about|into|over) (you|your|@pc)(?: s)?(?: @limb)?(?! (?:heels|position|scent))'
+    - '(?:teeth|jaws|talons|claws) (?:\w+ ){1,8}?(your|@pc)(?: s)? @limb'
     - '(?:grabs?|seizes?|catches|snags?|has|got|pins) (your|@pc)(?: s)? @limb'
   being_held:
-    - '(you|youre|youve|@names|shes|hes|she|he)(?: (?:s|is|are|get|gets|got|been|now|both|all|well and truly|completely|still|properly|half|end up|ends up))* (?:caught(?! (?:up|out|in the (?:open|rain|light|headlights)|off|sight|a|the|its|her))|pinned|trapped|snared|grabbed|held(?! (?:up|back))|stuck(?! (?:with|on what|for|behind))|tangled|buried|wedged|netted|snagged|entangled|in (?:its|her|his|the \w+) (?:jaws|mouth|talons|grip|claws))'
+    - '(you|youre|youve|@names|shes|hes|she|he)(?: (?:s|is|are|get|gets|got|been|now|both|all|well and truly|completely|still|properly|half|end up|ends up))* (?:caught(?! (?:up|out|in the (?:open|rain|light|headlights)|off|sight|a|the|its|her))|pinned|lifted (?:off|clear)|carried off|trapped|snared|grabbed|held(?! (?:up|back))|stuck(?! (?:with|on what|for|behind))|tangled|buried|wedged|netted|snagged|entangled|in (?:its|her|his|the \w+) (?:jaws|mouth|talons|grip|claws))'
   freeing:
     - '(?:lets?|letting) go(?: of (@whom))?|lets? (@whom) (?:go|drop|fall|loose)|(?:drops?|dropped|releases?|released|frees?) (@whom)|(?:spits?|puts?|sets?|flings?|tosses|throws?) (@whom) (?:out|down|aside|clear)|loses (?:its|her|his) (?:grip|hold)'
     - '(youre|you are|you|@names|shes|hes)(?: (?:s|is|are|now))* (?:free|loose|clear|out|released|freed|no longer (?:held|pinned|caught|trapped|stuck))(?! (?:to|of breath))'
@@ -213,7 +217,7 @@ patterns:
   dying:
     - '@killing (?:poor |old )?(@anyone|you|her|him)(?! s\b)'
     - '(?:snaps?|breaks?|tears? out|rips? out|crushes) (@anyone|your|her|his)(?: s)? (?:neck|spine|throat|skull)'
-    - '(@anyone|she|he|shes|hes|you|youre|^)(?: ?(?:s|is|are|has|was|been|now|quietly|already|stone|lies|lying|found|gets?))* ?(?:dies|die|died|dead(?! (?:tired|set|on|last|ahead|still|quiet|silent|right|wrong|center|centre|meat|to|end|weight|serious|keen))|killed|drowns|perishes|passe[sd] away|bleeds out|stops breathing|breathes (?:her|his|your) last|(?:doesnt|didnt|dont) (?:make it(?! (?:to|across|in|out|through|over|far|very|back))|survive|wake up)|never (?:wakes|gets up again))(?! (?:of|from) (?:embarrassment|laughter|shame|boredom)| laughing| inside| down| away)'
+    - '(@anyone|she|he|shes|hes|you|youre|^)(?: ?(?:s|is|are|has|was|been|now|quietly|already|stone|lies|lying|found|gets?))* ?(?:dies|die|died|dead(?! (?:tired|set|on|last|ahead|still|quiet|silent|right|wrong|center|centre|meat|to|end|weight|serious|keen))|killed|drowns|perishes|passe[sd] away|bleeds out|(?:stops|stopped|isnt|not) breathing|breathes (?:her|his|your) last|(?:doesnt|didnt|dont) (?:make it(?! (?:to|across|in|out|through|over|far|very|back))|survive|wake up)|never (?:wakes|gets up again))(?! (?:of|from) (?:embarrassment|laughter|shame|boredom)| laughing| inside| down| away)'
     - '(?:thats the end|this is the end|thats it|this is it) (?:of|for) (@anyone)(?! s\b)'
   gone_too: ['^(?:hes|shes|he is|she is) gone']
 

@@ -78,6 +78,7 @@ dice:
   counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
   one_of_them: ["(first|second|other|\\w+) die|(first|second|other) (one|dice)|one of (the|my|those|them)( dice)?"]
   one_for_another: ["(the|that|my|her|his) \\w+ (is|was|should|shouldve)( \\w+){0,3} (an? )?\\w+$"]
+  alike: ["both|each|all|apiece|so (did|has)|the same|ditto|too|as well|(for|from) \\w+ and \\w+$|^\\w+ and \\w+ (got|rolled|have)"]
   for_me: ["(you )?roll( it| them| that| the dice)? for (me|us|him|her)|you roll( it| them| that| this one)?|roll it yourself"]
   # Words around dice that say nothing more.
   padding:

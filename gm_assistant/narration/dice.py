@@ -38,7 +38,7 @@ _SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtra
 _LESSENING = re.compile(r"[-−]|\b(?:minus|less|take|off|subtract|knock|lose|penalty|down|negative|dock)", re.IGNORECASE)
 _PLAIN_SIGNS = ("+", "-", "plus", "minus")
 _MODIFIER = re.compile(
-    rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s)?)?{_SIGN}(?P<mine>(?:my|her|his)\s)?(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
+    rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s|the\s)?)?{_SIGN}(?P<mine>(?:my|her|his)\s)?(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
     rf"(?:\s(?:(?:for|from)\s)?(?:my\s|her\s|his\s)?(?P<own>{_OWN})\b|\s(?P<why>(?:for|from)\s(?:the\s)?[a-z]+))?",
     re.IGNORECASE,
 )
@@ -48,7 +48,7 @@ _RESULT = re.compile(
 _BARE_RESULT = re.compile(rf",\s(?:an?\s)?{_N}(?=[.!]?$)", re.IGNORECASE)
 _IS_TOTAL = re.compile(
     rf",?\s(?:(?:in\s)?total|all\s(?:told|in|together)|altogether|in\sall|overall|modified|net|final|"
-    rf"(?:with|after|including|counting|once\sI\sadd)\s(?:adding\s)?(?:all\s)?(?:my\s|the\s|her\s|his\s)?"
+    rf"(?:even\s)?(?:with|after|including|counting|once\sI\sadd)\s(?:adding\s)?(?:all\s)?(?:my\s|the\s|her\s|his\s)?"
     rf"(?:{_OWN}|everything|bonuses|(?:plus\s|minus\s|[+-])(?:\d|one|two|three))(?:\s(?:added|counted|included)(?:\s[io]n)?)?|"
     rf"{_OWN}\s(?:included|counted))\b",
     re.IGNORECASE,
@@ -122,6 +122,8 @@ def as_numbers(line: str) -> str:
             return word
         if word == "too" and not re.search(r"(?:^|\b(?:and|an?)\s)$", before):
             return word
+        if word.removesuffix("s") in list(NUMBERS)[7:]:  # "sevens", for two rabbits
+            return word.removesuffix("s")
         slips = (name for name in NUMBERS if name[0] == word[0] and OSA.distance(word, name) == 1)
         meant = _SOUNDS_LIKE.get(word) or NUMBERS.get(next(slips, "") if word not in common_words() else "")
         return list(NUMBERS)[meant] if meant and word not in NUMBERS else found[0]
@@ -201,10 +203,8 @@ def _read(found: re.Match[str]) -> tuple[Thrown, list[str], bool]:
     words = _faces(found["pair"] or found["total"] or text[found.start("faces") : end])
     dashed = len(words) == 1 and re.match(r"\s-\s?[1-6]\b(?!\s?[a-z])", text[end : end + 8])
     told, is_total, announced = list[Modifier](), bool(found["total"]), bool(found["lead"] or found["total"])
-    raw = False
-    while tail := next(
-        filter(None, (one.match(text, end) for one in (_IS_TOTAL, _ON_THE_DICE, _MODIFIER, _RESULT))), None
-    ):
+    raw, tails = False, (*[_IS_TOTAL] * (len(words) == 1), _ON_THE_DICE, _MODIFIER, _RESULT, _IS_TOTAL)
+    while tail := next(filter(None, (one.match(text, end) for one in tails)), None):
         told += _modifier(tail) if tail.re is _MODIFIER else []
         is_total |= tail.re is _IS_TOTAL and not told and text[found.start() : end] == found[0]
         announced |= tail.re in (_IS_TOTAL, _ON_THE_DICE, _RESULT)

@@ -11,7 +11,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import modifiers_in, throws_in
-from gm_assistant.narration.intents import Intent, MakeMove, Trouble
+from gm_assistant.narration.intents import Intent, MakeMove, Remind, Trouble
 from gm_assistant.narration.line import CALLED, Claim, Line
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.readings import Extent
@@ -111,6 +111,12 @@ def _called_on(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll) -> t
     return tuple(dict.fromkeys(rabbit for one in (likeliest[0], *echoing) for rabbit in one.rabbits))
 
 
+def _as_the_reader_has_it(line: Line, roll: _Roll) -> tuple[RabbitId, ...]:
+    words, named = line.script.in_line(roll.start, roll.end), line.script.named(line.script.text)
+    actors = (heard.actor for heard in line.reading.moves if heard.extent.overlaps(words))
+    return tuple(rabbit for name in actors for rabbit in named if line.context.name(rabbit) == name)
+
+
 def _last_narrated(context: Context) -> list[Act]:
     """The moves that the last line told, unless it was itself a call."""
     last = next(context.past(), None)
@@ -175,8 +181,9 @@ def _intents(line: Line, roll: _Roll, words: Extent, rabbits: tuple[RabbitId, ..
             (one.move, one.actor or context.table.me) == (act.move, act.actor) for one in _last_narrated(context)
         )
         waits = context.table.open_question("dice", act.actor)
-        if made and act.actor and not (waits or has("anew", line.script.text) or any(throws_in(line.text))):
-            yield Trouble(f'{context.name(act.actor)} has just rolled that. "Roll again" makes another.')
+        if made and act.actor and not (act.told or has("anew", line.script.text) or any(throws_in(line.text))):
+            rolled = f'{context.name(act.actor)} has just rolled that. "Roll again" makes another.'
+            yield Remind() if waits else Trouble(rolled)
         else:
             yield MakeMove(act, line.text[words.start : words.end])
 
@@ -204,9 +211,11 @@ def _sureness(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll, rabbi
         rabbits and has("only_padding", " ".join(left.split()) or ".")
     )
     asking = has("asking_for", before.strip()) and roll.move not in (*AID_MOVES, "")
-    if asking and (distinct or rabbits):
-        return _SURE * real if distinct else _LIKELY * real**2
-    return _SURE * (1 - (1 - real) ** (1 + as_a_name)) if distinct and terse else 0
+    spoken_to_one = any(one.vocative and one.by_name for one in line.companies) or has("to_you", sentence.text)
+    in_hand = as_a_name and at > 0 and roll.move and rabbits and spoken_to_one and not has("of_a_move", sentence.text)
+    if (distinct and (asking or terse)) or in_hand:
+        return _SURE * (1 - (1 - real) ** (1 + as_a_name))
+    return _LIKELY * real**2 if asking and rabbits else 0
 
 
 def called_for(line: Line) -> Iterator[Claim]:
@@ -214,7 +223,7 @@ def called_for(line: Line) -> Iterator[Claim]:
     for sentence in script.sentences if line.context.table.sheets else ():
         rolls = _rolls_in(line, sentence)
         for at, roll in enumerate(rolls):
-            rabbits = _called_on(line, sentence, rolls, roll)
+            rabbits = _called_on(line, sentence, rolls, roll) or _as_the_reader_has_it(line, roll)
             # "That is Sneak, Wick. Roll plus Shrewd" is one call.
             again = any(
                 rabbits in ((), whom) and (roll.move == move if roll.move else bool(move or stat == roll.stat))

@@ -23,6 +23,7 @@ from gm_assistant.text import fold
 
 FURTHEST_REWIND = 20  # lines
 _SURE = 1.2
+_A_MERE_REMARK = 6  # words
 _SURELY_OF_THE_RULES = 0.8
 
 
@@ -111,10 +112,11 @@ def spending_hold(line: Line) -> Iterator[Claim]:
 
 
 def answered_by_a_sense(line: Line) -> Iterator[Claim]:
-    """The GM's answer to Pay Attention may show which sense it came by: "he reeks of fox"."""
+    """The GM's answer to Pay Attention spends the hold, and may show which sense it came by: "he reeks of fox"."""
     question = line.context.table.question
     if has("an_answer", line.script.text) and question and question.key == "sense":
         senses = [cue for cue in cues_in(line.text) if any(option.key == cue for option in question.options)]
+        senses += [question.default] if question.default and len(line.folded.split()) > _A_MERE_REMARK else []
         if senses and line.reading.decision != "act":
             yield Claim((Choose(question, (senses[0],)),), TAKEN_AS_READ, 1 - line.chance("chatter"), "pattern")
 

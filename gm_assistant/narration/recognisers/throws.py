@@ -108,6 +108,10 @@ def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[T
         )
     ):
         return [*throws] * max(waiting, 1)
+    table = line.context.table
+    named = [one for one in player_rabbits_in(line.context, line.text) if table.open_question("dice", one)]
+    if len(throws) == 1 and len(named) > 1 and phrasing("talk", "dice", "alike").search(line.folded):
+        return [replace(throws[0], owner=rabbit) for rabbit in named]
     lone = [throw.lone_face for throw in throws if throw.lone_face]
     if not lone or not 0 < waiting < len(throws):
         return throws

@@ -8,6 +8,7 @@ from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.table.company import clauses, in_the_spotlight, spoken_to
 from gm_assistant.narration.table.script import Part, has, pattern
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.world.events import ThreatMoved
 
 _NOT_NARRATION = (
     *("chatter", "mend", "ask", "oracle", "speak", "family.ask"),
@@ -59,23 +60,28 @@ def _threat_named(line: Line, clause: str) -> str:
 def _opening_threat(line: Line, clause: str, words: Extent) -> str:
     """The "she" or "it" that a line opens with."""
     threat = line.context.stage.threat
-    about_it = has("to_you", clause) or chance_over(line, words, "declare.threat", "declare.held") > 0.1
+    lately = any(isinstance(event, ThreatMoved) for event in line.context.last_events)
+    about_it = lately or has("to_you", clause) or chance_over(line, words, "declare.threat", "declare.held") > 0.1
     return threat.name if threat and about_it else ""
 
 
 def told_in(line: Line) -> list[Told]:
     script, context = line.script, line.context
     told: list[Told] = []
+    asides: list[Told] = []  # which only say who is spoken to
     threat, rabbits = "", tuple[RabbitId, ...]()  # whichever was last told of
     for extent in clauses(script, line.companies):
         clause, sentence = script.part(extent.start, extent.end), script.sentence_at(extent.start)
         words, doer = script.in_line(extent.start, extent.end), pattern("doer").match(clause.text)
         named, before = (
             _threat_named(line, clause.text),
-            told[-1] if told and told[-1].start >= sentence.start else None,
+            next((one for one in reversed(told) if one.start >= sentence.start and one not in asides), None),
         )
         about, subject = "", tuple[RabbitId, ...]()
-        if any(one.vocative and one.shared_with(clause) >= len(clause.text) for one in line.companies):
+        aside = any(one.vocative and one.shared_with(clause) >= len(clause.text) for one in line.companies)
+        if before is None and told and len(told[-1].text.split()) <= 2:  # as after "Rats!"
+            before = told[-1]
+        if aside:
             pass
         elif doer is None:
             subject = before.subject if before else ()
@@ -97,4 +103,5 @@ def told_in(line: Line) -> list[Told]:
         you = spoken_to(script, line.companies, extent) or tuple(filter(None, [in_the_spotlight(context)]))
         real = _real(line, clause, sentence)
         told.append(Told(extent.start, extent.end, clause.text, words, sentence.text, about, subject, you, real))
+        asides += told[-1:] * aside
     return told
