@@ -91,7 +91,7 @@ def _set_threat(voice: Voice, act: Act) -> None:
         threats.see_off(voice, threat)
     elif change == "reveal":
         threat = replace(threat, intent=threats.intent_text(voice, threat))
-        voice.tell(f"The {threat.name} means {threat.intent}.")
+        voice.tell(voice.word("{threat} means {words}.", threat, words=threat.intent))
         play.emit(ThreatMoved(threat))
     elif change == "step":
         moved = threats.advanced(threat, last=threats.furthest_step(voice))
@@ -123,7 +123,9 @@ def _set_held(voice: Voice, act: Act) -> None:
 def _set_place(voice: Voice, act: Act) -> None:
     """One of the setting's places, or any other, with its tags as the cues."""
     known = voice.setting.place(act.subject)
-    country.move_to(voice, country.spot_of(known) if known else Spot(act.subject, act.cues))
+    country.move_to(
+        voice, country.spot_of(known) if known else Spot(voice.stage.prep.place_name(act.subject), act.cues)
+    )
     if voice.play.has_human_gm:
         voice.tell(country.heading_text(voice))
     else:

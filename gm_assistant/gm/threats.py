@@ -108,6 +108,9 @@ def sign_text(voice: Voice, threat: Menace, sense: Sense) -> str:
 
 
 def intent_text(voice: Voice, threat: Menace) -> str:
+    prep = voice.stage.prep
+    if want := prep.facet(prep.called(threat.title or f"the {threat.name}"), "want"):
+        return want if want.startswith("to ") else f"to have {want}"
     return voice.say_of(threat, "intent", [voice.entry(threat).intent]) or "to have its way"
 
 
@@ -124,7 +127,7 @@ def draw_back(voice: Voice, threat: Menace, steps: int = 1) -> None:
 
 
 def see_off(voice: Voice, threat: Menace, *, announced: bool = True) -> None:
-    voice.play.emit(ThreatGone(threat.name, announced and threat.distance != "lurking"))
+    voice.play.emit(ThreatGone(threat.name, announced and threat.distance != "lurking", threat.title))
     sheets = voice.play.table.sheets
     voice.play.emit(*(HeldSet(rabbit, False) for rabbit in threat.holds if rabbit in sheets and sheets[rabbit].held))
 

@@ -31,7 +31,7 @@ def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
         case events.ThreatMoved(announced=True) if event.threat.distance != "lurking":
             return unbroken(f"{threat_status(event.threat)}.")
         case events.ThreatGone(announced=True):
-            return unbroken(f"{capitalised(event.name)}: gone.")
+            return unbroken(f"{capitalised(event.title or event.name)}: gone.")
         case events.TimeSet(announced=True):
             return unbroken(f"It is {event.time}.")
         case events.RefugeLost():

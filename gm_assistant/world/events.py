@@ -131,6 +131,7 @@ class ThreatMoved(StageEvent, frozen=True):
 class ThreatGone(StageEvent, frozen=True):
     name: str
     announced: bool = True
+    title: str = ""
 
     def fold(self, stage: Stage) -> Stage:
         return replace(stage, threats=tuple(threat for threat in stage.threats if threat.name != self.name))

@@ -36,7 +36,12 @@ def _threat(line: Line, passage: Passage, words: str) -> tuple[str, bool]:
     if name := gazetteer.threat_in(scene, words) or gazetteer.animal_in(words):
         return name, True
     head = noun.rpartition(" ")[2]
-    unnamed = not head or head in listed("pronouns") | listed("determiners") or gazetteer.says("a_beast", noun)
+    unnamed = (
+        not head
+        or "one" in noun.split()
+        or head in listed("pronouns") | listed("determiners")
+        or gazetteer.says("a_beast", noun)
+    )
     unnamed |= noun.startswith("something")
     if unnamed or words.split()[-1][0].isupper():
         around = gazetteer.threat_in(scene, passage.words) or gazetteer.threat_in(scene, line.text[: passage.start])
