@@ -26,6 +26,10 @@ class Particulars(Heard):
     """A line that is nothing but details, each in a form that accounts for every word."""
 
 
+class RefusedParticulars(Refusal):
+    """Such a line, which cannot be so. No other reading should be tried."""
+
+
 def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:
     """`read` is the reader of statements and plain questions."""
     if not tidying.asks(line, warren):
@@ -87,7 +91,7 @@ def _told(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Ou
     except NamesakesError as error:
         return Which(error.rabbits)
     except RefusedError as error:
-        return Refusal(str(error))
+        return (RefusedParticulars if all(likely) else Refusal)(str(error))
     finally:
         warren.rewind(mark)
 

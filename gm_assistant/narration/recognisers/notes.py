@@ -43,12 +43,12 @@ def with_the_model(
     context: Context, text: str, parsed: "Outcome | None", *, strict: bool, first_id: int
 ) -> "Outcome | None":
     """`parsed` is the grammar's reading. Amid play the model reads only words of kinship, and must be sure of them."""
-    from gm_assistant.narration.family.hearing import Particulars
+    from gm_assistant.narration.family.hearing import Particulars, RefusedParticulars
     from gm_assistant.narration.family.tidying import asks
     from gm_assistant.narration.notes.choosing import chosen, tells_of_kin
     from gm_assistant.narration.notes.reading import names_kin, taking_notes
 
-    if isinstance(parsed, Particulars):
+    if isinstance(parsed, Particulars | RefusedParticulars):
         return parsed
     text = _MUSING.sub("", text)
     words = fold(text).split()
