@@ -1,0 +1,106 @@
+adventure:
+  title: The Cough
+  setting: deep winter
+  shape: sickness
+  topics: [illness]
+  called_by: [crowding, winter, spring]
+  retold:
+    downland farm: {the white field: the far field, the frozen beck: the dew pond, the warm spring: the water meadow, dipper: wagtail}
+    town edge: {the white field: the playing field, the frozen beck: the churchyard, the warm spring: the canal path, dipper: moorhen}
+  aim: the cough
+  about: >-
+    Three rabbits are coughing, and a stranger is blamed. The cause is something that the three shared. The cure grows a
+    long way off, and a hare has been living on it for the same reason: there is not enough for her and for all three.
+
+  cast:
+    - {id: healer, about: who has run out of ideas, role: healer, says: "I've tried warm, and I've tried dry, and I've tried shouting."}
+    - {id: chief, about: who is being pressed to wall them up, role: chief, says: "If a fourth starts, I stop up that burrow. I'd like not to."}
+    - {id: patient, about: the worst of the three, says: "It's nothing. It's only when I breathe.", guarded: "We didn't do anything. We were just all in the same place, not doing it."}
+    - {id: stranger, about: who is blamed, looks: shabby little wanderer, at: home, says: "I've never coughed in my life. I daren't even clear my throat, now."}
+    - {id: bird, about: who knows the banks, animal: dipper, at: the frozen beck, meet: "A dipper is bobbing at the edge, as if agreeing with somebody.", says: "Yes, yes, yes. What?"}
+    - {id: hare, about: who has the same cough, animal: hare, sex: doe, says: "One leaf a day keeps me on my feet. I have two leverets, in two places, and it is a long way between."}
+
+  truths:
+    - {id: mould, text: "The three found a hoard of mouldy hay, and kept it to themselves."}
+    - {id: dust, text: "The three have been rolling in a split bag of white powder, for their fleas."}
+
+  things:
+    - {name: sick burrow, at: home, also: [burrow, bedding, sick], kind: hole, look: "The sick burrow has three in it, coughing in turn. A heap of earth has been put ready by the door."}
+    - {name: secret hoard, at: the white field, also: [hoard, bag, heap, sack], kind: cloth, when: [cause], look: "The secret hoard is under a sheet of tin, with three paths to it."}
+    - {name: steep bank, at: the frozen beck, also: [bank, crossing, water], kind: slope, when: [fetch], look: "The steep bank goes down to black water, and up again. A fallen rail lies across."}
+    - {name: bitter herb, at: the warm spring, also: [herb, leaves, plant], kind: plant, when: [patch], look: "The bitter herb has six leaves left. The rest have been taken one at a time, very neatly."}
+
+  clues:
+    - id: three
+      fact: The three who are ill all went to the same place on the white field.
+      about: [where, go, together, start]
+      sources:
+        - {look: sick burrow, text: "They are not kin, and do not sleep together. But all three have the same rust on their backs, from creeping under something on the white field."}
+        - {press: patient, text: "There's a place on the white field. Under some tin. We found it, and we didn't see why everybody should have some."}
+        - {ask: stranger, text: "I sleep by the door, so I see. Those three go off to the white field every night, separately, at the same time."}
+    - id: herb
+      fact: A bitter herb at the warm spring would cure it, at two leaves each.
+      about: [cure, herb, help, medicine]
+      sources:
+        - {ask: healer, text: "There's a bitter herb, at the warm spring, past the frozen beck. Two leaves each. I'd go, but I'm all that's holding their heads up."}
+        - {ask: chief, text: "{healer} talks of a herb at the warm spring. Two leaves each. It's a long way to go for a maybe."}
+    - id: not-catching
+      fact: The cough comes from the secret hoard. It is not catching, and {stranger} did not bring it.
+      when: [cause]
+      deed: "{hero} found the cause of the cough, and cleared {stranger}."
+      sources:
+        - {look: secret hoard, text: [{text: "It is hay, sweet on top and blue underneath. One sniff, and you cough. Nobody brought this, and nobody can catch it.", when: [mould]}, {text: "It is a split bag of white powder, with three rabbit shapes in it and a ring of dead fleas. One sniff, and you cough. Nobody can catch this.", when: [dust]}]}
+        - {notice: the white field, text: "A whiff from under the tin catches in your own chest. That is the cough, and it is a place, not a rabbit."}
+    - id: rail
+      fact: The fallen rail is rotten in the middle, but there are stones just under the water beside it.
+      when: [fetch]
+      sources:
+        - {ask: bird, text: "Not the rail! No, no, no. Stones, just under, on the left. Yes."}
+        - {search: steep bank, text: "The rail is soft as cheese in the middle. But to the left of it the water wrinkles, over stones."}
+
+  beats:
+    - id: three-down
+      at: home
+      text: >-
+        Three are coughing in the sick burrow, and {patient} has begun to whistle between coughs. It started the day after
+        {stranger} was let in, as everybody keeps saying. {healer} has not slept, and {chief} keeps looking at the door.
+      deed: "{hero} went for a cure, when three in {home} were coughing."
+      task: Find out what the three have in common, and what might cure them.
+      ways: [{id: leads, needs: [three, herb], to: cause}]
+    - id: cause
+      at: the white field
+      task: Find what they found.
+      scene: Three small paths, each pretending not to know the others, meet at a secret hoard.
+      ways: [{id: known, needs: [not-catching], to: fetch}]
+    - id: fetch
+      at: the frozen beck
+      task: Get across the water.
+      scene: The way goes down a steep bank, to water.
+      ways:
+        - {id: ford, do: "cross by the hidden stones", like: ["use the stones", "wade on the left"], needs: [rail], text: "It looks like walking on water, and you are sorry that there is only a bird to see.", to: patch}
+        - {id: leap, do: "jump the water", like: ["leap across", "run over the rail", "swim"], things: [steep bank], move: bolt, text: "You touch the rail once, and hear it go behind you.", miss: {text: "The rail goes first. You come out a long way down, and colder than you knew there was.", panic: 2, to: patch}, to: patch}
+    - id: patch
+      at: the warm spring
+      task: Pick the bitter herb.
+      scene: There is the bitter herb, in the one sheltered spot.
+      ways: [{id: pick, do: "pick the bitter herb", like: ["take the leaves", "gather the herb"], things: [bitter herb], text: "Your teeth are on the first stalk when somebody coughs.", to: other-patient}]
+    - id: other-patient
+      turn: true
+      at: the warm spring
+      cast: {hare: the warm spring}
+      text: >-
+        It is a hare, all bones, and in milk. She has the same whistle as {patient}. She does not threaten you. She only
+        counts the leaves, and you see her get to six.
+      deed: "{hero} found six leaves of the cure, and a nursing hare who needed them."
+      task: Settle who has the leaves.
+      ask: Six leaves, and it takes two to cure. What do you do?
+      ways:
+        - {id: all-six, do: "take all six", like: ["take everything", "take them all", "my own come first"], price: "the hare, and her leverets", text: "She moves aside, to let you reach the last.", gives: bitter herb, to: cured}
+        - {id: four, do: "leave her two", like: ["share the leaves", "take only four", "split them"], price: "one of your three goes without", text: "She eats them on the spot, before you can think again.", gives: bitter herb, to: shared}
+        - {id: root, do: "dig up the root, and share that too", like: ["pull up the whole plant", "take the root"], price: "it will never grow again, for anybody", text: "The root is twice as foul, and does for two. There is a neat hole where the cure for the cough used to be.", gives: bitter herb, to: uprooted}
+
+  endings:
+    - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring."}
+    - {id: shared, result: won, deed: "{hero} left two leaves for a hare, and {patient} went without.", home: "{healer} gives them to the two who are likeliest. {patient} says that that is only sensible.", joins: [stranger], dies: {patient: the cough}, grudge: [healer], safety: 1, thread: "A hare owes you her life, and her leverets'."}
+    - {id: uprooted, result: won, deed: "{hero} cured everybody, and killed the only bitter herb to do it.", home: "All three mend. {healer} looks at the root for a long time, and asks what you mean to do next year.", joins: [stranger], favour: [patient, stranger], grudge: [healer], safety: -2}
+    - {id: abandoned, result: lost, text: "Coughs do sometimes get better.", deed: "{hero} gave up on a cure, and {stranger} was driven out for the cough.", home: "Two of them do get better. {stranger} has been put out, to be on the safe side.", cast: {stranger: gone}, dies: {patient: the cough}}
