@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -93,3 +94,9 @@ def test_the_recipe_for_a_new_move_is_heard_without_retraining(tmp_path):
     command = [sys.executable, "-m", "gm_assistant", "play", "a.warren", "--new", "--mode", "table"]
     played = subprocess.run(command, input=lines, capture_output=True, text=True, cwd=tmp_path, check=True)
     assert "Sorrel, Swimmer: 4+5 +1 Strong = 10" in played.stdout
+
+
+def test_the_wheel_lists_every_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]["packages"]
+    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "gm_assistant").rglob("__init__.py")}
+    assert set(listed) == found | {"gm_assistant.intents"}

@@ -4,7 +4,10 @@ from gm_assistant.game.history.codec import EVENT_KINDS
 from gm_assistant.rules.base import Event
 from gm_assistant.views import public
 
-HIDDEN = {"acted", "asked", "card_drawn", "chanced", "remarked", "settled", "topics_banned", "used_this_scene"}
+HIDDEN = {
+    *("acted", "asked", "card_drawn", "chanced", "chapter_opened"),
+    *("remarked", "settled", "topics_banned", "used_this_scene"),
+}
 
 
 def kinds_under(base):

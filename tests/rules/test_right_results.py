@@ -106,7 +106,7 @@ def test_hold_asks_for_the_sense_after_listing_the_questions(start):
     "line", ["/best-friend Sorrel, Fern", "Fern is Sorrel's mate", "/npc Fern", "Sorrel is Fern's kit"]
 )
 def test_time_asks_before_taking_anyone_who_matters(start, mode, line):
-    s = start("Hazel and Clover had a litter: Fern and Burr", "Hazel died", "Clover died", a(), line, mode=mode)
+    s = start(a(), "Hazel and Clover had a litter: Fern and Burr", "Hazel died", "Clover died", line, mode=mode)
     asking = s.say("/time-goes-by rolled 3 and 3")
     assert "Fern" in asking.text
     assert not of_type(asking, "died")

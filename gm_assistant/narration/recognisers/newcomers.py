@@ -19,6 +19,7 @@ from gm_assistant.narration.statements import says, statements_of
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.creation import MODE_QUESTION, READY_MADE
 from gm_assistant.rules.dice import STATS
+from gm_assistant.rules.lineage import RabbitAdded, SexSet
 from gm_assistant.text import fold, straighten
 
 _SETTINGS = (*STATS, *CHARACTER_SETTINGS, "name", "sex", "littermate", "gifts", "flaws")
@@ -128,13 +129,24 @@ def described(line: Line) -> Iterator[Claim]:
         )
 
 
+def _only_brings_somebody_on(intent: Intent) -> bool:
+    """Story that the model of notes finds a rabbit in, and no kin."""
+    from gm_assistant.narration.notes.reading import FromNotes
+
+    notes = intent.outcome if isinstance(intent, i.Kinship) and isinstance(intent.outcome, FromNotes) else None
+    return bool(notes and notes.events and all(isinstance(event, RabbitAdded | SexSet) for event in notes.events))
+
+
 def welcomed(found: Sequence[Intent], line: Line) -> Sequence[Intent]:
     """Whoever sets off without a rabbit is given one. Whoever only talks is asked for one."""
     context = line.context
-    if not context.solo or context.table.sheets or not all(isinstance(one, _PLAYING | _TALKING) for one in found):
+    if not context.solo or context.table.sheets:
         return found
-    if named := _AMID_STORY.search(line.text):
+    story = all(isinstance(one, _PLAYING | _TALKING) for one in found)
+    if (named := _AMID_STORY.search(line.text)) and (story or all(map(_only_brings_somebody_on, found))):
         return [*_start_solo(context), new_rabbit(context, *read_newcomer(named[0]))]
+    if not story:
+        return found
     asked = any(question.kind == "newcomer" for question in context.table.questions)
     playing = _PLAYING if says("of_oneself", line.text) else i.Look | i.Handle | i.Go
     if any(isinstance(one, playing) for one in found) or (asked and mood_of(line) == "assent"):

@@ -6,14 +6,16 @@ tables:
     Overstrand, Deepdene, Fallowby, Rookhope,
   ]
   home.names.doe: [
-    Alchemilla, Armeria, Bartsia, Calluna, Carlina, Dorycna, Erodia, Euphrasy, Festuca, Genista, Gillivor, Herniary,
-    Isatis, Jasione, Kecksy, Knautia, Lunaria, Luzula, Melampy, Molinia, Myrica, Nepeta, Nigella, Ononis, Oxalis, Paigle,
-    Potentilla, Pulsatilla, Reseda, Santolina, Succisa, Tiarella, Trollia, Ursinia, Verbascy, Vulpia, Wahlenna, Zostera,
+    Amberseed, Applemint, Bellbine, Codlin, Cressy, Dewcup, Elderbloom, Everbell, Fairmaid, Goldcup, Gillivor,
+    Hedgebell, Ivyleaf, Junebell, Kecksy, Kingcup, Ladysmock, Lambsear, Maybud, Moonpenny, Marybud, Nutbloom, Nonsuch,
+    Oatbell, Osierbud, Paigle, Pennywort, Peablossom, Rushlight, Sweetgale, Snowberry, Thimbleweed, Tutty, Underleaf,
+    Velvetbell, Vinebud, Windflower, Yewberry,
   ]
   home.names.buck: [
-    Alecost, Arbutus, Baldmoney, Bugloss, Cammock, Charlock, Doronic, Echium, Elymus, Fluellen, Galium, Gladdon,
-    Holcus, Hurtsickle, Ironwort, Juncus, Kedlock, Lolium, Lycopus, Mezereon, Nardus, Opopanax, Osmund, Pilewort,
-    Quillwort, Rumex, Ruscus, Sainfoin, Samolus, Setwall, Smallage, Torilis, Turbith, Ulex, Viscum, Wymote, Zedoary,
+    Alecost, Ashkey, Baldmoney, Bugloss, Cammock, Charlock, Dogwood, Eldern, Elmseed, Fluellen, Gorsebeard, Gladdon,
+    Hardhead, Hurtsickle, Ironwort, Jackpine, Kedlock, Longroot, Larchcone, Mastwood, Nettleby, Oakapple, Osmund,
+    Pollard, Quillwort, Rushwick, Ryecorn, Sainfoin, Stubwood, Setwall, Smallage, Thornback, Tumbledock, Urchin,
+    Vetchpod, Whinbush, Yewbole,
   ]
   home.coats: [grey, brown, sandy, black, tawny, russet, dun, speckled, ginger, white]
   # Each follows "with". They run in families.
