@@ -89,7 +89,7 @@ def begin(
     name = adventure.aim[0].upper() + adventure.aim[1:] if swaps else title
     voice.tell(heading, voice.again(f"{name}.", [f"#{title}", *adventure.topics]), apart=True)
     deeds.entitle(voice, name)
-    if not swaps or heading:
+    if not swaps or heading or not voice.stage.place:
         start = setting.home if swaps else start
         way = [setting.home.name, *(stop.name for stop in setting.routes_from(setting.home.name)[start.name][:-1])]
         play.emit(TimeSet(first.hour or "dusk", announced=False), Arrived(country.spot_of(start), tuple(way)))
