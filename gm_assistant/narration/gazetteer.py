@@ -5,15 +5,13 @@ from functools import lru_cache
 
 from gm_assistant.content.library import library
 from gm_assistant.content.schema import TIMES, Place, Time
-from gm_assistant.narration.lexicon import intents, phrasing, stem, words
+from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, stem, words
 from gm_assistant.narration.names import closest_name
 from gm_assistant.text import fold
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Menace
 
-
-def says(phrase: str, text: str) -> bool:
-    return bool(phrasing("scene", "phrases", phrase).search(fold(text)))
+says = phrase_finder("scene")
 
 
 def hour_in(text: str) -> Time | None:

@@ -1,12 +1,14 @@
 """The words and phrasings in intents/, and the root of each word."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
 import yaml
+
+from gm_assistant.text import fold
 
 
 @cache
@@ -39,6 +41,11 @@ def wording(alternatives: Iterable[str]) -> re.Pattern[str]:
 def phrasing(file: str, section: str, key: str) -> re.Pattern[str]:
     """One entry of a file in intents/. An entry that is not there matches nothing."""
     return wording(intents(file)[section].get(key, ["(?!)"]))
+
+
+def phrase_finder(file: str) -> Callable[[str, str], bool]:
+    """Tells whether one of a file's `phrases`, by its key, is found in some words."""
+    return lambda key, text: bool(phrasing(file, "phrases", key).search(fold(text)))
 
 
 def keys_matching(file: str, section: str, folded: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, home_words, retelling, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
-from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out, wording
+from gm_assistant.narration.lexicon import intents, keys_matching, phrase_finder, phrasing, spelt_out, wording
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.queries import contrary_of
@@ -30,9 +30,7 @@ _THE_SAME = 0.6  # the share of its words
 _PASSING = ("weather", "wind")
 _NAME = r"(?P<name>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)"
 
-
-def says(phrase: str, text: str) -> bool:
-    return bool(phrasing("fiction", "phrases", phrase).search(fold(text)))
+says = phrase_finder("fiction")
 
 
 def _kin() -> str:

@@ -12,7 +12,7 @@ from gm_assistant.content.nouns import PLAIN, PORTION, Nouns, core_of
 from gm_assistant.content.schema import Place, Wording, as_line
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
@@ -29,9 +29,7 @@ _NOTION = "notion"
 _NO_NOUNS = (PORTION, _NOTION, "body", "")  # kinds that say little about what a phrase is of
 _SHORTEST_TYPO = 5
 
-
-def has(phrase: str, text: str) -> bool:
-    return bool(phrasing("things", "phrases", phrase).search(fold(text)))
+has = phrase_finder("things")
 
 
 def name_in(words: str) -> str:

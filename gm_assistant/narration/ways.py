@@ -6,16 +6,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from gm_assistant.content.adventure import Way, parts_of
-from gm_assistant.narration.lexicon import intents, phrasing, stem
+from gm_assistant.narration.lexicon import intents, phrase_finder, stem
 from gm_assistant.text import fold
 from gm_assistant.world.tale import Tale
 
 _MOST_OF_IT = 0.6
 _TERSE = 2  # telling words
 
-
-def says(phrase: str, text: str) -> bool:
-    return bool(phrasing("adventure", "phrases", phrase).search(fold(text)))
+says = phrase_finder("adventure")
 
 
 @cache

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.adventure import GONE, WITH_YOU
 from gm_assistant.gm import faces, meetings, orders
-from gm_assistant.gm.adventures import choosing, clues, outcomes, pointers, telling, ways
+from gm_assistant.gm.adventures import asking, choosing, clues, outcomes, pointers, telling, ways
 from gm_assistant.gm.adventures.casting import hero
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
@@ -27,7 +27,7 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
             ways.miss(voice, tale, way, act.subject)
             return True
         case "gm.speak":
-            return clues.answer(voice, tale, act)
+            return asking.answer(voice, tale, act)
         case "gm.look":
             return clues.examine(voice, tale, act.thing, closely="searching" in act.cues)
         case "gm.what-now" if not voice.anyone_held and not pointers.is_harried(voice, tale):
@@ -50,7 +50,7 @@ def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> 
     if event.move == "dig":
         return clues.examine(voice, tale, act.thing, closely=True)
     ordering = any(order in act.cues for order in orders.ORDERS if order != "confide")
-    return event.move == "speak-plainly" and not ordering and clues.press(voice, tale, act)
+    return event.move == "speak-plainly" and not ordering and asking.press(voice, tale, act)
 
 
 def demand(voice: Voice, act: Act) -> str:

@@ -10,19 +10,17 @@ from gm_assistant.content.adventure import Way
 from gm_assistant.content.filling import blanks_in
 from gm_assistant.narration import gazetteer, things, ways
 from gm_assistant.narration import intents as i
-from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.lexicon import intents, stem
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.remarks import is_asking
+from gm_assistant.narration.speech.cast import listening, member_named, of_the_matter, to_a_creature
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, CAST, IN_HAND, TOPIC, WAY, Member
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.quest import WAY
+from gm_assistant.world.remarks import Remark
 from gm_assistant.world.tale import Tale, tale_of
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
@@ -77,20 +75,6 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
 
 
-def _member_named(context: Context, tale: Tale, text: str) -> Member | None:
-    """The first that is named of those who are here, by name or by the last word of their looks."""
-    said = roots(text)
-    here = (
-        one for one in tale.quest.cast if one.is_at(context.stage.place_name) or one.rabbit in context.scene.company
-    )
-    found = [(said.index(name[-1]), one.id, one) for one in here if (name := roots(one.name)) and name[-1] in said]
-    return min(found)[2] if found else None
-
-
-def _listening(context: Context, tale: Tale, to: Party) -> Member | None:
-    return tale.member_who_is(to.rabbit, to.name if to.sort in ("creature", "threat") else "")
-
-
 def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
     (words, extent), context = _deed_of(line), line.context
     if (
@@ -99,7 +83,7 @@ def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
         or things.thing_in(context, things.object_of(words, "push"))
     ):
         return
-    member = _member_named(context, tale, words) or _listening(context, tale, parties.whoever(context))
+    member = member_named(context, tale, words) or listening(context, tale, parties.whoever(context))
     if member and (tale.held_by(member, "press", "ask") or says("pressing", " ".join(fold(words).split()[:2]))):
         act = act_for(context, Deed("speak-plainly", context.me, tuple(filter(None, [member.rabbit])), words, True))
         yield Claim((i.MakeMove(structs.replace(act, subject=member.animal)),), extent, _OUTRIGHT - 0.1, SOURCE)
@@ -117,34 +101,6 @@ def attempted(line: Line) -> Iterator[Claim]:
         yield from _way(line, tale)
 
 
-def _of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
-    """With the cues that tell the GM who of the cast is spoken to, and which of their answers is wanted."""
-    remark, member = speak.remark, _listening(line.context, tale, speak.remark.to)
-    written = tale.adventure.character(member.id) if member else None
-    words = line.text.replace(member.name, "") if member else line.text
-    said = frozenset({*map(stem, fold(words).split()), *roots(words)})
-    talk = enumerate(written.talk if written else ())
-    topics = sorted(
-        (-shared, n) for n, one in talk if tale.holds(one.when) and (shared := ways.sharing(said, one.about))
-    )
-    cast = {root for one in tale.quest.cast for root in roots(one.name)}
-    bears = bool(topics or said & (ways.matter_of(tale) - cast)) or remark.matter == "errand"
-    about = ways.clues_asked_about(tale, words)
-    theirs = any(clue.id in about for clue, _ in (tale.held_by(member, "ask", "press") if member else ()))
-    impersonal = remark.matter not in intents("adventure")["personal"] and (theirs or not remark.saying)
-    if member:
-        asked = remark.manner == "ask" and (impersonal or says("open_ended", words))
-        fresh = remark.manner in ("greet", "tell") and not remark.saying and bool(tale.held_by(member, "ask"))
-        in_hand = asked or fresh or (bears and remark.manner in ("ask", "tell")) or remark.manner == "greet"
-    else:
-        in_hand = remark.manner == "ask" and (bears or remark.matter == "advice") and remark.to.sort != "threat"
-    if not in_hand or (remark.matter in ("threat", "danger") and line.context.stage.threat and not topics):
-        return speak
-    cues = [IN_HAND, *(f"{ABOUT}{key}" for key in about)]
-    cues += [*(f"{TOPIC}{n}" for _, n in topics[:1]), *([f"{CAST}{member.id}"] if member else [])]
-    return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, *cues)))
-
-
 def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     """A question that only the adventure can answer goes to whoever is being talked to, or else is not guessed at."""
     context, said = line.context, frozenset(roots(line.text))
@@ -156,14 +112,14 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("whereabouts", line.text)
     secret = guess or (said - cast) & crux or any(len(said & own) > 1 for own in facts.values())
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
-    listener = _listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
+    listener = listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
     if (
         listener
         and isinstance(intent, i.Ask | i.Consult)
         and not general
         and (secret or says("open_ended", line.text) or "you" in line.folded.split())
     ):
-        return _of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
+        return of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
     if general or not secret:
         return intent
     hidden = {one.id for one in tale.adventure.cast if one.same_as}
@@ -171,19 +127,6 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     best = max(facts, key=lambda key: (len(said & facts[key]), key in tale.marks), default="")
     known = next(naming, best * (best in tale.marks and bool(said & facts[best] - cast)))
     return i.Pursue(Act("gm.adventure.wonder", context.me, subject=known))
-
-
-def _to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence[i.Intent]:
-    """An animal of the cast can be spoken to, whatever else it is."""
-    member = _member_named(line.context, tale, line.text)
-    idle = all(isinstance(one, i.Speak | i.Ask | i.Colour | i.Look | i.Declare | i.Consult) for one in found)
-    if member and member.animal and idle and says("speaking", " ".join(line.folded.split()[:3])):
-        heard = next((one.remark for one in found if isinstance(one, i.Speak)), Remark("ask"))
-        if not heard.to.rabbit:
-            manner = "ask" if is_asking(line.text) else heard.manner
-            remark = structs.replace(heard, manner=manner, to=Party("creature", name=member.animal))
-            return [i.Speak(remark, line.context.me)]
-    return found
 
 
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
@@ -195,7 +138,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     def taken(intent: i.Intent) -> i.Intent:
         match intent:
             case i.Speak():
-                return _of_the_matter(line, tale, intent)
+                return of_the_matter(line, tale, intent)
             case i.Ask() | i.Consult():
                 return _wondered(line, tale, intent)
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1:
@@ -204,4 +147,4 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
                 return replace(intent, searching=True)
         return intent
 
-    return list(map(taken, _to_a_creature(line, tale, found)))
+    return list(map(taken, to_a_creature(line, tale, found)))

@@ -6,7 +6,7 @@ from itertools import islice
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import intents, phrase_finder, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.names import closest_name
 from gm_assistant.rules.base import RabbitId
@@ -20,9 +20,7 @@ from gm_assistant.world.stage import Menace
 _LONGEST_LOOKS = 5  # words
 _LATELY = 10  # turns
 
-
-def has(phrase: str, text: str) -> bool:
-    return bool(phrasing("speech", "phrases", phrase).search(fold(text)))
+has = phrase_finder("speech")
 
 
 def sex_in(words: str) -> Sex | None:
