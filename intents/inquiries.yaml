@@ -36,7 +36,7 @@ phrases:
 
 asks:
   # These five are the scene's own questions, which the encoder also knows.
-  goal: ["what IS (i|we) (supposed|meant) to (do|be doing)( here)?", "what is (my|our|the) (errand|goal|quest|mission|task|objective)", "why IS (i|we) (out )?here", "what IS (i|we) doing( (out )?here)?"]
+  goal: ["what IS (i|we) (supposed|meant) to (do|be doing)( here)?", "(what|where|which way) is (my|our|the) (errand|goal|quest|mission|task|objective|destination)", "why IS (i|we) (out )?here", "what IS (i|we) doing( (out )?here)?"]
   recap: ["what (has )?happened (so far|last time|up to now)", "what is the story so far"]
   time: ["what time( of day)? is it", "what is the time", "how late is it"]
   here: ["where IS (i|we)", "what (can|do) (i|we) see( now .*)?", "what (is this place|place is this)"]

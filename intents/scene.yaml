@@ -60,7 +60,7 @@ phrases:
 
 # What a yes-or-no question may be about, when the scene has the answer.
 topics:
-  presence: [sign, getting, here, around, about, nearby, coming, chasing, after, sight, see, smell, hear]
+  presence: [sign, getting, travelling, traveling, walking, other, others, here, around, about, nearby, coming, chasing, after, sight, see, smell, hear]
   absence: [gone, left, lost, away, passed, over, stopped, ended]
   distance: [close, near, far]
   pursuit: [behind, followed, hunted]

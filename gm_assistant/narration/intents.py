@@ -291,12 +291,13 @@ class ComesOrGoes(Intent):
 
 @dataclass(frozen=True)
 class NameIs(Intent):
-    """That of the stranger, or of a creature."""
+    """That of the stranger, of a creature, or of the player's `own` rabbit."""
 
     name: str
     sex: Sex | None = None
     creature: str = ""
     along: bool = False
+    own: RabbitId | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from gm_assistant.rules.acts import Answer
 from gm_assistant.views.layout import shorten
 from gm_assistant.world.notebook import Taught
 
+_LINES_BETWEEN_REMINDERS = 4
+
 
 def remind(turn: Turn, intent: Remind | None = None) -> None:
     turn.tell(open_question_text(turn.world, turn.conversation))
@@ -18,6 +20,14 @@ def still_waiting(turn: Turn) -> None:
         turn.tell(
             shorten(f"Still waiting: {asking}", 2 * turn.reply.width - 10) if question.kind != "secret" else asking
         )
+
+
+def still_waiting_now_and_then(turn: Turn) -> None:
+    """After a reply about something else. The toolbar shows the question meanwhile."""
+    question = turn.world.table.question
+    since = turn.moment.position - question.turn if question and question.lasts != "turn" else 0
+    if since and (since - 1) % _LINES_BETWEEN_REMINDERS == 0:
+        still_waiting(turn)
 
 
 def trouble(turn: Turn, intent: Trouble) -> None:

@@ -1,6 +1,6 @@
 """What a player adds to the story."""
 
-from gm_assistant.game.handlers.answers import remind, still_waiting
+from gm_assistant.game.handlers.answers import remind, still_waiting, still_waiting_now_and_then
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides
@@ -34,7 +34,6 @@ def _welcome(turn: Turn, intent: Colour) -> None:
 
 def colour(turn: Turn, intent: Colour) -> None:
     table = turn.world.table
-    question = table.question
     if table.mode == "solo" and not table.sheets and intent.mood in ("greeting", "start"):
         _welcome(turn, intent)
     elif intent.tried:
@@ -44,5 +43,4 @@ def colour(turn: Turn, intent: Colour) -> None:
         if intent.statements:
             turn.take(declaring(intent.statements, table.me, "quietly"))
         turn.tell(asides.colour(turn.voice, intent.mood or "assent", intent.sort, intent.rabbit))
-        if question and question.lasts != "turn":
-            still_waiting(turn)
+        still_waiting_now_and_then(turn)

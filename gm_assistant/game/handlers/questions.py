@@ -1,6 +1,6 @@
 """Questions for the GM."""
 
-from gm_assistant.game.handlers.answers import still_waiting
+from gm_assistant.game.handlers.answers import still_waiting, still_waiting_now_and_then
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.handlers.things import inventory, look_around
 from gm_assistant.game.history.recalling import story_so_far
@@ -39,20 +39,23 @@ def _about_the_world(turn: Turn, intent: Ask) -> None:
         return
     cues = ("insist",) if intent.insist else ("hold",) * bool(intent.holder)
     turn.take(Act("gm.answer", intent.holder, cues=cues, answers=inquiry.as_answers()))
-    still_waiting(turn)
+    still_waiting_now_and_then(turn)
 
 
 def _familiar(turn: Turn, means: str, inquiry: Inquiry) -> None:
     table = turn.world.table
     asker = table.me or next((sheet.rabbit for sheet in table.present), None)
     turn.take(Act("gm.know" if asker else "gm.answer", asker, subject=means, answers=inquiry.as_answers()))
-    still_waiting(turn)
+    still_waiting_now_and_then(turn)
 
 
 def ask(turn: Turn, intent: Ask) -> None:
-    if not is_under_way(turn):
-        return
     voice = turn.voice
+    if intent.about == "word":
+        turn.tell(voice.aside(f"meaning.{intent.topic}") or voice.aside("unknown.about"))
+    if intent.about == "word" or not is_under_way(turn):
+        turn.journalled = True
+        return
     match intent.about:
         case "next":
             what_now(turn)
@@ -72,8 +75,6 @@ def ask(turn: Turn, intent: Ask) -> None:
             )
         case "story":
             turn.take(Act("gm.legend"))
-        case "word":
-            turn.tell(voice.aside(f"meaning.{intent.topic}") or voice.aside("unknown.about"))
         case "goal":
             turn.tell(asides.errand_so_far(voice))
         case "carrying":

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import ComesOrGoes, NameIs, Speak
+from gm_assistant.rules.lineage import Renamed
 from gm_assistant.world.remarks import Party, Remark
 
 
@@ -20,6 +21,9 @@ def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
 
 
 def name_is(turn: Turn, intent: NameIs) -> None:
+    if intent.own:
+        turn.take(Renamed(intent.own, intent.name), instead=f"{intent.name} it is, and not {turn.name(intent.own)}.")
+        return
     whose = Party("creature" if intent.creature else "stranger", name=intent.creature, sex=intent.sex)
     act = Remark("", whose).as_act(None)
     turn.take(replace(act, move="gm.name", subject=intent.name, cues=("along",) * intent.along))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import ComesOrGoes, NameIs
@@ -132,9 +132,27 @@ def _speaks_of_a_friend(line: Line) -> bool:
     return parties.has("coming_too", line.text) or any(parties.has("a_friend", one) for one in lines)
 
 
+def _renamed(line: Line) -> Iterator[Claim]:
+    """A name that is given to somebody in the story may be a lie, so there it takes plainer words."""
+    context = line.context
+    if not (context.solo and context.me and len(context.table.sheets) == 1) or '"' in straighten(line.text):
+        return
+    denied = re.search(rf"\b(?:not|isnt|calling me) {re.escape(fold(context.name(context.me)))}\b", line.folded)
+    unheard = not (parties.is_in_talk(context) or context.stage.stranger)
+    forms = ["renaming", *["own_name"] * bool(denied or unheard), *["their_name"] * bool(denied)]
+    for sentence, form in product(reversed(line.sentences[:_MOST_SENTENCES]), forms):
+        found = phrasing("fiction", "phrases", form).search(fold(sentence[0]))
+        name = _name_after(sentence[0].rstrip("?"), found) if found else ""
+        written = name in line.text or line.text.islower() and (denied or not (found and found[0] == "call me"))
+        if name and written and not context.kin.named(name):
+            yield line.whole(NameIs(name, own=context.me), score=_OUTRIGHT)
+            return
+
+
 def named(line: Line) -> Iterator[Claim]:
     """A creature can be named so; or a stranger, one who was a stranger just now, or one who is brought along."""
     context, stage = line.context, line.context.stage
+    yield from _renamed(line)
     for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene else ():
         if context.table.question and parties.has("call_it", sentence[0]):
             continue  # the name of a new move

@@ -142,7 +142,8 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     if saying.name:
         return colour_of(line, saying, tuple(one for one in told if saying.means != "scene" or not one.fact.lasting))
     mood = "chatter" if chatter else _fallback(line, own, sentence)
-    return replace(colour_of(line, Likeness(mood, "deed" if mood == "deed" else "")), tried=choosing)
+    tried = choosing and mood not in ("deed", "narration") and bool(question and context.position - question.turn < 3)
+    return replace(colour_of(line, Likeness(mood, "deed" if mood == "deed" else "")), tried=tried)
 
 
 def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:

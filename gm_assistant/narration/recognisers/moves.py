@@ -6,6 +6,7 @@ from itertools import groupby
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.gazetteer import place_in
 from gm_assistant.narration.intents import Doubt, MakeMove
 from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
 from gm_assistant.narration.lexicon import phrasing
@@ -21,7 +22,7 @@ from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
-_LIKELY_AT_A_TABLE = 0.75
+_LIKELY_AT_A_TABLE, _IN_DANGER = 0.75, 0.5
 _WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK = 0.1, 0.7, 0.75
 
 
@@ -33,12 +34,25 @@ def narrated(line: Line) -> Iterator[Claim]:
     doubtful = (reading.candidates or reading.moves)[:1] if unsure else ()
     question = line.context.table.question
     picking = "advance" if question and question.key == "move" else ""  # "I'll take Seer" is then the answer
-    for extent, group in groupby((one for one in reading.moves if one.move != picking), lambda one: one.extent):
+    possible = (one for one in reading.moves if one.move != picking and not _is_idle(line, one))
+    for extent, group in groupby(possible, lambda one: one.extent):
         heard = list(group)
         if not doubtful or extent != doubtful[0].extent:
             yield claim_on(extent, heard[0].confidence, *(_making(line, one) for one in heard))
     if doubtful and doubtful[0].move != picking and (which := _which(line, reading.candidates or doubtful)):
         yield claim_on(doubtful[0].extent, doubtful[0].confidence, which)
+
+
+def _is_idle(line: Line, heard: HeardMove) -> bool:
+    """Alone and in no danger, wriggling is no Struggle unless something has hold, nor a quiet walk a Sneak."""
+    context, stage = line.context, line.context.stage
+    if not context.in_a_solo_scene or stage.threat or context.scene.anyone_held or line.chance("dice") > _WORTH_OFFERING:
+        return False
+    if heard.move == "sneak":
+        going = any(slot.role == "to" for slot in heard.slots) or line.chance("go") > _WORTH_OFFERING
+        elsewhere = place_in(context.scene, line.text, elsewhere=True)
+        return bool(going and elsewhere) and not phrasing("fiction", "phrases", "stealth").search(line.folded)
+    return heard.move == "struggle" and not phrasing("fiction", "phrases", "a_grip").search(line.folded)
 
 
 def _is_only_asking(line: Line) -> bool:
@@ -63,12 +77,12 @@ def _is_worth_a_roll(line: Line) -> bool:
     context, moves = line.context, line.reading.moves
     if line.script.text and moves:
         return _is_plainly_a_players(line)
-    if not context.solo or len({heard.move for heard in moves}) != 1 or line.reading.confidence < _LIKELY_ENOUGH:
+    if not context.solo or len({heard.move for heard in moves}) != 1:
         return False
-    move = moves[0].move
-    fitting = (move in ("pay-attention", "dig") and line.chance(move) > _NO_MERE_LOOK) or (
-        context.stage.threat and move in ESCAPES
-    )
+    move, threat = moves[0].move, context.stage.threat
+    if line.reading.confidence < (_IN_DANGER if threat and threat.pressing and move in ESCAPES else _LIKELY_ENOUGH):
+        return False
+    fitting = (move in ("pay-attention", "dig") and line.chance(move) > _NO_MERE_LOOK) or (threat and move in ESCAPES)
     return bool(fitting) and could_happen(context, _making(line, moves[0]).act)
 
 

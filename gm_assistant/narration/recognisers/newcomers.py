@@ -6,13 +6,16 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from gm_assistant.narration import intents as i
+from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import word_asked
 from gm_assistant.narration.intents import Choose, Colour, Declare, Intent, NewRabbit, Trouble
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_settings import CHARACTER_SETTINGS, character_settings
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer
+from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.colour import mood_of
 from gm_assistant.narration.recognisers.family import BEFORE_PLAY, before_play
 from gm_assistant.narration.statements import says, statements_of
@@ -29,6 +32,7 @@ _BARE = re.compile(
     rf"(?: (?:called|named) (?:{_NAME}|\w+))?(?P<more>[^.!]*)"
 )
 _AMID_STORY = re.compile(r"\b[A-Z][a-z]+, an? (?:[\w-]+,? ){0,4}(?:doe|buck|rabbit)\b")
+_SURELY = 0.8
 _PLAYING = i.Look | i.Handle | i.Go | i.Wait | i.MakeMove | i.Doubt
 _TALKING = i.Speak | i.Ask | i.Consult | i.Colour | i.Chatter | i.Declare
 
@@ -88,6 +92,8 @@ def greeted(line: Line) -> Iterator[Claim]:
             yield line.whole(*starting, Colour(mood=mood))
         elif says("any_rabbit", line.text):
             yield line.whole(*starting, new_rabbit(context, {}, ""))
+        elif context.table.question and (word := word_asked(context, line.text)):
+            yield line.whole(i.Ask("word", topic=word), i.Remind())
 
 
 def _is_offered(line: Line, text: str) -> bool:
@@ -96,25 +102,45 @@ def _is_offered(line: Line, text: str) -> bool:
         return says("a_greeting", line.text) or bool({"gifts", "flaws"} & set(read_newcomer(text)[0]))
     if says("introduction", text) or (says("a_greeting", line.text) and says("a_description", text)):
         return True
-    bare = _BARE.match(text)
+    bare = _BARE.match(re.sub(r"^(\w+(?: \w+)?,) (?=(?:\w+ )?(?:doe|buck)\b)(?!(?:an?|the) )", r"\1 a ", text))
     if not bare or says("a_telling", bare[0]):
         return False
     more = bare["more"].strip(" ,;:-")
     return not more or says("describes_further", more) or bool({"gifts", "flaws"} & set(read_newcomer(f"X, {more}")[0]))
 
 
+def _is_a_deed(line: Line) -> bool:
+    """As "x me" and "go north" are, which would otherwise do for names."""
+    return line.text.islower() and len(line.text.split()) == 2 and line.chance("look", "go", "handle") > _SURELY
+
+
+def _another(line: Line, text: str, answers: Answers, description: str) -> Iterator[Claim]:
+    """Before the story starts, a second rabbit joins the first; or takes its place, if that was a mistake."""
+    context, last = line.context, next(line.context.past(), None)
+    if not {"name", "sex"} <= set(answers) or context.kin.named(answers["name"][0]):
+        return
+    if talk.objects(line.text) and last and any(isinstance(event, RabbitAdded) for event in last.events):
+        yield Claim((i.Command("undo"),), Extent(0, len(line.text)), BEFORE_PLAY + 0.3, "pattern", rest=text)
+    else:
+        yield line.whole(new_rabbit(context, answers, description), score=BEFORE_PLAY + 0.3)
+
+
 def described(line: Line) -> Iterator[Claim]:
     context = line.context
     question = next((question for question in context.table.questions if question.kind == "newcomer"), None)
-    if not (question or (context.solo and not context.table.sheets)) or line.text.endswith("?") or "=" in line.text[:1]:
-        return
-    if not any(map(str.isalpha, line.text)):
+    before_the_story = context.solo and not (context.table.sheets and context.stage.place)
+    if not (question or before_the_story) or "=" in line.text[:1] or not any(map(str.isalpha, line.text)):
         return
     text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", line.text, flags=re.IGNORECASE).lstrip(",.! ")
-    answers, description = read_newcomer(text)
+    if not says("introduction", text) and (line.text.endswith("?") or says("asking_aloud", text) or _is_a_deed(line)):
+        return
+    answers, description = read_newcomer(text.rstrip("?"))
     if not (question or _is_offered(line, text)) and before_play(line):
         return
     introduced = says("introduction", text) or ("sex" in answers and says("a_description", text))
+    if context.table.sheets and not question:
+        yield from _another(line, text, answers, description) if introduced else ()
+        return
     if not (introduced or {"name", "sex"} & set(answers)) and fold(text).startswith("i "):
         return
     if looks_like_a_rabbit(answers) and (question or introduced or line.chance("command.new") > 0.5):

@@ -8,6 +8,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, is_of_the_errand, terms_of, word_asked
 from gm_assistant.narration.intents import Ask, Consult
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.queries import clauses_asking, consulting, is_yes_or_no, named_odds, take_odds
@@ -120,7 +121,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
     if facet == "method" and heard != "rules" and not (inquiry.place or context.kin.names_in(words)):
         return "advice"
     # A recap that is meant is known by its meaning or its words, and so is a question about what somebody wants.
-    if heard == "recap" or (heard == "wish" and facet != "want"):
+    of_the_story = heard in ("rules", "sheet") and facet and not phrasing("fiction", "phrases", "of_the_rules").search(fold(words))
+    if heard == "recap" or of_the_story or (heard == "wish" and facet != "want"):
         return ""
     if facet == "distance" and inquiry.thing and not inquiry.place:
         return ""
