@@ -29,8 +29,14 @@ cues:
   begone: ["go (away|home)|leave me|get lost|clear off|shoo"]
   confide: ["secrets?|confide|confess|the truth|(youre|you are|is) hiding|open up"]
   some-rabbit: ["stranger|(a|another|the|this|that)( \\w+)? rabbit"]
+  rummaging: ["for (any|some)(thing| \\w+ thing)s? (useful|interesting|hidden|of use|unusual|odd|i (can|could))|for (treasure|secrets|clues?|useful \\w+|hidden \\w+)|rummag\\w+"]
   legend: ["legends?"]
   remind: ["remind\\w*|^spend( (a )?hold)?$"]
+
+# The question of Pay Attention that a search has put already.
+searches:
+  flee: ["for (\\w+ ){0,2}(cover|shelter|refuge|escape( routes?)?|exits?|bolt ?holes?|ways? out|hiding (place|spot)s?|(somewhere|places?) (\\w+ )?to (hide|shelter|run)|somewhere safe)"]
+  danger: ["for (\\w+ ){0,3}(dangers?|predators?|threats?|trouble|enemies|elil)|(if|whether) (its|it is) safe|coast is clear"]
 
 # What takes a cue back.
 unless:

@@ -53,7 +53,7 @@ phrases:
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
-  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
+  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|knew|told|forgot|saw|heard|caught|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(as|like) (i |we )?promised|(keep|do|did|kept) .*(that|what) (i|we) promised|keep (my|our) (promise|word)|(promise|vow|debt) (has been|is|was) (kept|paid|fulfilled)|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
@@ -85,6 +85,7 @@ phrases:
   no_name: ["^(never|always|also|still|once|just|who|that|which|then|here|there|too|rabbit|bunny)$"]
   present: ["theres|there is|now|here|stuck|trapped|(is|hes|shes|its) \\w+ing"]
   going_on: ["^($lead_ins )*(lets |i |we )?((go|carry|press|push|move) on|keep (going|moving)|onwards?|(?<=lets )(go|move|get going)|off we go)( then| now| please)?$"]
+  setting_off: ["(i|we|lets) (\\w+ly |then |will |shall )?(set (off|out)|(move|press|push|carry|go|head|travel) on(wards?)?|continue( on)?|get going|resume (my|our|the) \\w+|take to the road|am on my way)( again| once more| (my|our|the) (way|journey)| at \\w+| in the \\w+)*$"]
   going_out: ["^($lead_ins )*(lets |i |we )?((go|get|hop) (back )?(out|outside)|leave|out)( of here| again| now)?$"]
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
   # What a move or the oracle should decide.

@@ -27,7 +27,7 @@ spelt:
 
 padding:
   within: ["uh|um|er|actually|exactly|did you say|the (hell|heck)|on earth|hypothetically"]
-  before: ["$lead_ins|o+h+|a+w+|huh|yay|wow|omg|lol|so|and|but|wait|hmm|sorry|gm|like|then|i wonder|i want to know|id like to know|do (i|we|you) know|tell me(?! (more )?about)|remind me|(can|could) you tell me"]
+  before: ["$lead_ins|o+h+|a+w+|huh|hey|well|yay|wow|omg|lol|so|and|but|wait|hmm|sorry|gm|like|then|i wonder|i want to know|id like to know|do (i|we|you) know|tell me(?! (more )?about)|remind me|(can|could) you tell me"]
   after: ["exactly|anyway|again|then|though|tho|roughly|please|now|right now|at the moment|these days|today|tonight|i wonder|really|actually|at all|from here|at this point"]
 
 phrases:

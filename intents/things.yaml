@@ -42,7 +42,7 @@ verbs:
   put: ["leaves?(?= (the|it|them|my|some|an?) .*\\b(at|by|on|in|under|beside|for) )|(puts?|places?|lays?|sets?)(?= (the|an?|it|them|some|\\w+ (in|into|on|under))\\b)"]
   take: ["takes?( hold of)?|seizes?|gets?|grabs?|picks?( up)?|collects?|carry|carries"]
   push: ["(push(es)?|pulls?|shoves?|kicks?|knocks?|tips?|tugs?|turns?)( over| at| on| up)?|opens?|shuts?|closes?|moves?(?= the)|shakes?|lifts?"]
-  touch: ["touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
+  touch: ["(dips?|dabs?|sticks?|puts?) (a|my|one) (\\w+ )?(paw|foot|toe|nose|whisker) (in|into|on|to)|touch(es)?|pats?|pokes?|prods?|licks?|feels?(?= the)|strokes?|rubs?(?= the)"]
   use: ["uses?"]
   sense: ["(sniffs?|smells?|listens?|search(es)?|stud(y|ies)|inspects?|tastes?|investigates?)( at| to| along| round| around| through| in| under)?"]
 
@@ -117,10 +117,12 @@ phrases:
   carried_to: ["(?<!to carry )(?<!to take )(?<!to bring )(home|(?<=to )the \\w+( \\w+)?)$"]
   own_deed: ["i|we|ill|lets|me and"]
   somebody: ["(strangers?|person|somebody|someone|anybody|anyone)$"]
+  any_of_it: ["any(thing)?( of (this|it|these|that))?( here)?$"]
+  behind_me: ["(behind|around|round|about) (me|us|myself)|over my shoulder"]
   myself: ["^(me|myself|self|herself|himself)$"]
   up: ["up|upwards?|overhead|above"]
   down: ["down|downwards?|underfoot"]
   onto: ["at|in|into|on|onto|to|towards?|with|under|behind|against|over|across|down|by|beside|near"]
   # What follows the name of a thing, and is no part of it.
   after: ["(and|then|but|so|to|for|one|each|like|through|across|along|past|towards?|while|until|as|that|which|who|i|ive|we|again|too|now|first|instead|up|down|over|out|off|away|back|here|there|home|without|with|from|at|into|onto|near|by|beside|a (bit|little)|(careful|gent|slow|quick|quiet|close|cautious|soft|happi|greedi|hungri|firm|light|thorough|proper)ly)\\b.*"]
-  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|one|two|three|few|couple|several|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]
+  before: ["^(the|a|an|some|that|this|those|these|my|his|her|their|our|your|its|another|any|\\d+|one|two|three|four|five|six|few|couple|several|of|all|more|up|at|teh|nearest|best) ", "^(it|him|them)(?= (the|an?|some|my)\\b) "]

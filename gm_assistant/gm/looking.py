@@ -62,7 +62,11 @@ def study(voice: Voice, act: Act, *, strong: bool) -> None:
     sense: Sense = next((sense for sense in get_args(Sense) if sense in act.cues), "sight")
     if not act.thing:
         hiders = (scenery.thing_called(voice, hider) for _, hider in scenery.hidden_here(voice))
-        if strong and not voice.stage.threats and not act.targets and (hider := next(hiders, None)):
+        hider = next(hiders, None)
+        if "rummaging" in act.cues and hider:
+            voice.tell(things.line_for(voice, hider, "look"))
+            turn_up(voice, hider)
+        elif strong and hider and not voice.stage.threats and not act.targets:
             voice.tell(things.say(voice, "hint", hider))
         return
     thing = things.meant_by(voice, act)

@@ -10,6 +10,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.spelling import mended
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
@@ -24,6 +25,7 @@ OPEN_ENDED = (
     *("carrying", "count", "method", "choice", "degree", "looks", "visitor", "feeling", "presence", "leads", "cover"),
     *("reaction", "purpose"),
 )
+ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _OF_SOMETHING = ("behind", "under", "inside", "depth")
 _LONGEST_SUBJECT = 6
 _MYSELF = frozenset({"i", "me", "my", "myself", "im", "ive"})
@@ -81,7 +83,8 @@ def _last_subject(context: Context) -> str:
     for earlier in context.past():
         things = (event.thing.the for event in earlier.events if isinstance(event, ThingSet))
         facts = (event.fact.subject for event in earlier.events if isinstance(event, FactSet))
-        return next(filter(None, (*facts, *things)), "") or facet_of(earlier.line)[1]
+        handled = (f"the {act.thing}" for act in earlier.inputs if isinstance(act, Act) and act.thing)
+        return next(filter(None, (*facts, *things, *handled)), "") or facet_of(earlier.line)[1]
     return ""
 
 
@@ -210,3 +213,10 @@ def word_asked(context: Context, question: str, phrase: str = "defining") -> str
     said = next(filter(None, found.groups()), "").split() if found else []
     forms = ("".join(said), "".join(said).removesuffix("s"), "".join(map(stem, said)), "".join(map(mended, said)))
     return next((form for form in forms if library.has_table(f"meaning.{form}")), "")
+
+
+def with_names_for_roles(context: Context, text: str) -> str:
+    """ "Is the chief a doe?" is about a rabbit whom the records know, and no matter for the oracle."""
+    found = re.match(r"(?:is|was|does|has) ((?:the|our) (\w+)) (?!rabbit\b)", text, re.IGNORECASE)
+    holder = folk.holder_of(context.kin, found[2].lower()) if found and context.in_a_solo_scene else None
+    return f"{text[: found.start(1)]}{context.name(holder)}{text[found.end(1) :]}" if found and holder else text

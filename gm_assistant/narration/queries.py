@@ -87,7 +87,7 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     there, negated, ill = (says(phrase, question) for phrase in ("existence", "negated", "ill"))
     threat = gazetteer.threat_in(context.scene, " ".join(words))
     about = (
-        _of_a_threat(context, threat, set(words))
+        _of_a_threat(context, threat, {*words, *["gone"] * says("put_out", question)})
         if threat
         else _of_the_scene(context, set(words), there)
         or _of_a_companion(context, set(words))

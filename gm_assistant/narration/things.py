@@ -244,6 +244,10 @@ def studied(context: Context, words: str, actor: RabbitId | None) -> str:
     """The name of the thing that a move's words are about, if it is here or well could be."""
     if not context.solo or not context.stage.place or gazetteer.threat_here(context.scene, object_of(words, "sense")):
         return ""
+    sought = object_of(words, "seek") or object_of(words, "sense").partition("for ")[2]
+    tracking = context.scene.library.nouns.kind_of(name_in(sought)) == "tracks"
+    if tracking and (trail := thing_meant(context, sought, actor)) and not trail.absent:
+        return trail.name
     named = thing_meant(context, object_of(words, "sense"), actor)
     known = named and not named.absent and named.kind not in (*_NO_NOUNS, PLAIN)
     named = named if known else thing_in(context, words, actor)

@@ -9,7 +9,9 @@ from gm_assistant.narration import arbiter, binding
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import with_names_for_roles
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.moving_on import picked_for_them
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, retakes
@@ -43,16 +45,18 @@ def understand(text: str, context: Context) -> Understanding:
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
         meant = tuple(adventure.completed(claim.intents, line))
         return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
-    if (plainer := with_animals(context, text)) != text:
+    if (plainer := with_names_for_roles(context, with_animals(context, text))) != text:
         line, text = Line(plainer, context, text), plainer
     verdicts, unproven = arbiter.decide(line)
     claims, rest = [verdict.claim for verdict in verdicts], ""
     if change := next(filter(_changes_the_past, claims), None):
         later = [claim for claim in claims[claims.index(change) + 1 :] if not _changes_the_past(claim)]
         acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
-        claims, rest = [change], text[later[0].extent.start :] if acts else ""
+        claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
     intents = adventure.completed(intents, line)
+    if picked := picked_for_them(intents, context):
+        return Understanding(text, picked, tuple(verdicts), rest=(line.written or text) * bool(context.stage.place))
     if context.overheard:
         intents = [intent for intent in intents if not _is_idle(intent, line)]
     return Understanding(

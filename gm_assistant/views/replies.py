@@ -138,7 +138,8 @@ class Narrator:
                 when = "digging there" if forward.site is not None else _ACTING_ON.get(forward.scope)
                 return f"{self._lead(event.rabbit)}{forward.amount:+d} forward{f' when {when}' if when else ''}."
             case sheets.HoldSet(move=move, hold=hold):
-                hint = " Ask a question (/hold lists them)." if move == "pay-attention" and hold else ""
+                unspent = move == "pay-attention" and hold and event.rabbit in self.table.holders(move)
+                hint = " Ask a question (/hold lists them)." if unspent else ""
                 return f"{self._lead(event.rabbit)}Hold {hold}.{hint}"
             case sheets.Scarred(move=move):
                 return f"{self._lead(event.rabbit)}{self.book.moves[move].name} is crossed off."

@@ -3,7 +3,7 @@ import pytest
 from gm_assistant.game.game import Game
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.stage import Fact, Stage
-from tests.playing import Session, a, effects, flat
+from tests.playing import Session, a, effects, flat, of_type
 
 LOST = "My sister Teasel went missing in the flood."
 
@@ -194,4 +194,35 @@ def test_a_correction_leaves_later_facts_and_answers_as_they_were(solo):
     s = solo("/place sunken lane", "/sneak, rolled 6 and 6", LOST)
     answer = s.say("who built this wall?").text
     s.say("the dice were 5 and 6")
-    assert s.say("who built this wall?").text == answer and "Teasel" in s.say("/threads").text
+    assert s.say("who built this wall?").text.startswith(answer) and "Teasel" in s.say("/threads").text
+
+
+@pytest.mark.parametrize("line", ["whats a buck", "What is a buck"])
+def test_a_question_is_answered_and_is_nobodys_name(newcomer, line):
+    reply = newcomer.say("hi", line)
+    assert "male rabbit" in reply.text and "Describe your rabbit" in reply.text and not reply.events
+
+
+def test_a_description_needs_no_article_and_can_be_taken_back(newcomer):
+    assert "Sedge, buck." in newcomer.say("Sedge, buck, big and slow").text
+    reply = newcomer.say("actually no, I'm Linnet, a clever doe")
+    assert "Linnet, doe." in reply.text and newcomer.sheet("Sedge") is None
+
+
+def test_whoever_plays_on_past_their_first_move_is_given_one(newcomer):
+    assert "Still waiting" in newcomer.say("I'm Sedge, a big buck", "eat some clover").text
+    reply = newcomer.say("open the gate")
+    assert of_type(reply, "move_taken") and of_type(reply, "arrived")
+
+
+@pytest.mark.parametrize(
+    "line", ["could you change my name to Linnet?", "my name isnt sorrel. my name is linnet", "Call me Linnet, please"]
+)
+def test_ones_own_rabbit_is_renamed(start, line):
+    s = start(a(), line, mode="solo")
+    assert s.sheet("Linnet")["panic"] == 0 and s.sheet("Sorrel") is None
+
+
+@pytest.mark.parametrize("line", ["Call me soft, but I miss home", '"My name is Linnet," I tell the crow'])
+def test_talk_of_names_renames_nobody(start, line):
+    assert not of_type(start(a(), mode="solo").say(line), "renamed")

@@ -6,8 +6,10 @@ from gm_assistant.narration import gazetteer, phrases
 from gm_assistant.narration.answers.choices import hear_choice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import sought
+from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of
 from gm_assistant.narration.intents import SpendHold
+from gm_assistant.narration.lexicon import keys_matching
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.readings import Extent
@@ -54,8 +56,20 @@ def _on_offer(context: Context, rabbit: RabbitId) -> Question:
     return Question("attention", "", attention.questions_for(context.table.sheets[rabbit]))
 
 
+def _in_so_many_words(line: Line) -> Iterator[Claim]:
+    """Whoever looks for danger, or for cover, has asked already. One who throws their own dice is left to ask."""
+    after = Extent(len(line.text), len(line.text) + 1)
+    rabbit = _about_to_hold(line, after)
+    if rabbit and "?" not in line.text and not any(throws_in(line.text)) and len(line.reading.moves) == 1:
+        named = gazetteer.threat_in(line.context.scene, line.folded.partition(" for ")[2])
+        key = next(keys_matching("cues", "searches", line.folded), "danger" if named else "")
+        if key:
+            yield Claim((_spending(line.context, rabbit, key, line.text),), after, 1.0, "pattern")
+
+
 def asked(line: Line) -> Iterator[Claim]:
     context = line.context
+    yield from _in_so_many_words(line)
     for passage, chance in line.passages("ask", "oracle"):
         rabbit = holder_in(line, passage)
         if rabbit is None or facet_of(passage.words)[0] not in OPEN_ENDED:

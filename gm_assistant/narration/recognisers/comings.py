@@ -143,7 +143,7 @@ def _renamed(line: Line) -> Iterator[Claim]:
     for sentence, form in product(reversed(line.sentences[:_MOST_SENTENCES]), forms):
         found = phrasing("fiction", "phrases", form).search(fold(sentence[0]))
         name = _name_after(sentence[0].rstrip("?"), found) if found else ""
-        written = name in line.text or line.text.islower() and (denied or not (found and found[0] == "call me"))
+        written = name in line.text or (line.text.islower() and (denied or not (found and found[0] == "call me")))
         if name and written and not context.kin.named(name):
             yield line.whole(NameIs(name, own=context.me), score=_OUTRIGHT)
             return

@@ -85,6 +85,8 @@ def likeness_of(line: Line, question: Passage) -> Likeness:
         return Likeness(name, line.context.scene.library.sayings[_among(question)][name].means, 1.0)
     if is_yes_or_no(question.words):
         like = nearest(line, "whethers", question)
+        if like.means in ("is.food", "is.drink") and things.has("any_of_it", question.words):
+            return like._replace(means=like.means.replace("is.", "having."))
         particular = like.means.partition(".")[0] in ("is", "use", "flee") and asked_after(line.context, question.words)
         return Likeness() if like.means == "none" or particular else like
     facet, subject = facet_of(question.words)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm_assistant.narration import gazetteer, retelling, statements
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import facet_of
+from gm_assistant.narration.inquiries import ALSO_TOLD, facet_of, inquiry_of
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
@@ -113,11 +113,31 @@ def _fallback(line: Line, own: bool, sentence: bool) -> str:
     return "musing" if own else "narration" if sentence else "unfollowed"
 
 
+def _asking_or_going(line: Line) -> i.Intent | None:
+    """A last sentence that the reader passed over, though it is plainly a question, or a start on the way."""
+    last = line.sentences[-1] if line.sentences else None
+    if (
+        last
+        and statements.says("setting_off", last[0])
+        and "?" not in last[0]
+        and not line.is_quoted_at(last.end() - 2)
+    ):
+        return i.Go(hour=gazetteer.hour_in(last[0]))
+    facet = facet_of(last[0])[0] if last and not last[0].endswith((".", "!")) else ""
+    if not (last and facet) or (facet in ALSO_TOLD and not gazetteer.says("surely_asked", last[0])):
+        return None
+    inquiry = inquiry_of(line.context, last[0], before=line.text[: last.start()])
+    return None if chief_saying(line, CLOSE_FITTING).name else i.Ask("", inquiry=inquiry)
+
+
 def _left_over(line: Line, chatter: bool) -> i.Intent:
     """What is told of somebody or something known is taken up. What is felt, done or remarked is only answered."""
     context, said, tried = line.context, line.folded.split(), may_have_tried(line)
+    tried = tried and not (statements.says("a_deed", line.text) and chief_saying(line, SURELY).means == "deed")
     if tried or mood_of(line) or not context.in_a_solo_scene:
         return i.Colour(tried, mood_of(line), "remark")
+    if plainer := _asking_or_going(line):
+        return plainer
     noise, question = is_noise(said), context.table.question
     choosing = question is not None and question.kind == "choice" and not question.act.move.startswith("gm.")
     saying = chief_saying(line, CLOSE_FITTING if noise or choosing else SURELY if "?" in line.text else FAINTLY)

@@ -59,7 +59,7 @@ def _heard(line: Line, passage: Passage, sort: str) -> Look | Handle:
     if sort == "look":
         aimed = not things.has("all_round", words) if words else things.has("up", passage.words)
         around = passage.detail("look") == "around" and not aimed
-        return Look() if around else looking(context, words, clause, actor)
+        return Look() if around or things.has("behind_me", passage.words) else looking(context, words, clause, actor)
     handle = handling(context, _verb_in(passage), words, clause, actor)
     return replace(handle, whom=npc_in(context, passage.slot("whom")) or handle.whom)
 

@@ -14,6 +14,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.readings import HeardMove
+from gm_assistant.narration.statements import says
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
@@ -46,13 +47,14 @@ def narrated(line: Line) -> Iterator[Claim]:
 def _is_idle(line: Line, heard: HeardMove) -> bool:
     """Alone and in no danger, wriggling is no Struggle unless something has hold, nor a quiet walk a Sneak."""
     context, stage = line.context, line.context.stage
-    if not context.in_a_solo_scene or stage.threat or context.scene.anyone_held or line.chance("dice") > _WORTH_OFFERING:
+    calm = context.in_a_solo_scene and not ((stage.threat and stage.threat.pressing) or context.scene.anyone_held)
+    if not calm or line.chance("dice") > _WORTH_OFFERING:
         return False
-    if heard.move == "sneak":
+    if heard.move == "sneak" and not stage.threat:
         going = any(slot.role == "to" for slot in heard.slots) or line.chance("go") > _WORTH_OFFERING
         elsewhere = place_in(context.scene, line.text, elsewhere=True)
-        return bool(going and elsewhere) and not phrasing("fiction", "phrases", "stealth").search(line.folded)
-    return heard.move == "struggle" and not phrasing("fiction", "phrases", "a_grip").search(line.folded)
+        return bool(going and elsewhere) and not says("stealth", line.text)
+    return heard.move == "struggle" and not says("a_grip", line.text)
 
 
 def _is_only_asking(line: Line) -> bool:
@@ -82,7 +84,11 @@ def _is_worth_a_roll(line: Line) -> bool:
     move, threat = moves[0].move, context.stage.threat
     if line.reading.confidence < (_IN_DANGER if threat and threat.pressing and move in ESCAPES else _LIKELY_ENOUGH):
         return False
-    fitting = (move in ("pay-attention", "dig") and line.chance(move) > _NO_MERE_LOOK) or (threat and move in ESCAPES)
+    fitting = (
+        (move == "advance" and "advance" in line.folded.split())
+        or (move in ("pay-attention", "dig") and line.chance(move) > _NO_MERE_LOOK)
+        or (threat and move in ESCAPES)
+    )
     return bool(fitting) and could_happen(context, _making(line, moves[0]).act)
 
 

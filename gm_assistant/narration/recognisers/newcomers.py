@@ -31,6 +31,7 @@ _BARE = re.compile(
     rf"(?:\w+(?: \w+)?(?:[,:]| -) |{_NAME} )?(?i:(?:an?|the) (?:[\w-]+,? ){{0,4}}(?:doe|buck))\b"
     rf"(?: (?:called|named) (?:{_NAME}|\w+))?(?P<more>[^.!]*)"
 )
+_WITHOUT_AN_ARTICLE = re.compile(r"^(\w+(?: \w+)?,) (?!(?:an?|the) )(?=(?:\w+ )?(?:doe|buck)\b)")
 _AMID_STORY = re.compile(r"\b[A-Z][a-z]+, an? (?:[\w-]+,? ){0,4}(?:doe|buck|rabbit)\b")
 _SURELY = 0.8
 _PLAYING = i.Look | i.Handle | i.Go | i.Wait | i.MakeMove | i.Doubt
@@ -65,9 +66,15 @@ def _likelihood(line: Line, answers: Answers, description: str) -> float:
     )
 
 
+def _with_an_article(text: str) -> str:
+    return _WITHOUT_AN_ARTICLE.sub(r"\1 a ", text)
+
+
 def _backstory(line: Line, name: str) -> Declare:
     """All that the description says, the first sentence without its introduction."""
-    text = re.sub(rf"^.*?\b{re.escape(name)}\b(?: is|[\s,:-])*", "", line.text, count=1, flags=re.IGNORECASE)
+    text = re.sub(
+        rf"^.*?\b{re.escape(name)}\b(?: is|[\s,:-])*", "", _with_an_article(line.text), count=1, flags=re.IGNORECASE
+    )
     text = re.sub(r"^(?:and )?i(?:'?m| am) ", "", straighten(text), flags=re.IGNORECASE)
     first, *rest = re.split(r"(?<=[.!?])\s+", text, maxsplit=1)
     told = [f"{name} is {first}"] * bool(fold(first) and "=" not in first) + rest
@@ -102,7 +109,7 @@ def _is_offered(line: Line, text: str) -> bool:
         return says("a_greeting", line.text) or bool({"gifts", "flaws"} & set(read_newcomer(text)[0]))
     if says("introduction", text) or (says("a_greeting", line.text) and says("a_description", text)):
         return True
-    bare = _BARE.match(re.sub(r"^(\w+(?: \w+)?,) (?=(?:\w+ )?(?:doe|buck)\b)(?!(?:an?|the) )", r"\1 a ", text))
+    bare = _BARE.match(text)
     if not bare or says("a_telling", bare[0]):
         return False
     more = bare["more"].strip(" ,;:-")
@@ -132,6 +139,7 @@ def described(line: Line) -> Iterator[Claim]:
     if not (question or before_the_story) or "=" in line.text[:1] or not any(map(str.isalpha, line.text)):
         return
     text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", line.text, flags=re.IGNORECASE).lstrip(",.! ")
+    text = _with_an_article(text)
     if not says("introduction", text) and (line.text.endswith("?") or says("asking_aloud", text) or _is_a_deed(line)):
         return
     answers, description = read_newcomer(text.rstrip("?"))

@@ -4,11 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gm_assistant.narration import gazetteer
+from gm_assistant.narration import gazetteer, statements
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import OPEN_ENDED, facet_of, inquiry_of, is_of_the_errand, terms_of, word_asked
+from gm_assistant.narration.inquiries import (
+    ALSO_TOLD,
+    OPEN_ENDED,
+    facet_of,
+    inquiry_of,
+    is_of_the_errand,
+    terms_of,
+    word_asked,
+)
 from gm_assistant.narration.intents import Ask, Consult
-from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.queries import clauses_asking, consulting, is_yes_or_no, named_odds, take_odds
@@ -21,7 +28,6 @@ from gm_assistant.world.inquiries import Inquiry
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
 _IF_NAMED = 1.5  # added to the score of words that are put to the oracle by name
-_ALSO_TOLD = ("when", "how", "which", "where")  # words that may as well begin a statement
 _ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
 _OF_ONESELF = ("here", "ways", "goal", "still", "who-knows")
@@ -121,7 +127,7 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
     if facet == "method" and heard != "rules" and not (inquiry.place or context.kin.names_in(words)):
         return "advice"
     # A recap that is meant is known by its meaning or its words, and so is a question about what somebody wants.
-    of_the_story = heard in ("rules", "sheet") and facet and not phrasing("fiction", "phrases", "of_the_rules").search(fold(words))
+    of_the_story = heard in ("rules", "sheet") and facet and not statements.says("of_the_rules", words)
     if heard == "recap" or of_the_story or (heard == "wish" and facet != "want"):
         return ""
     if facet == "distance" and inquiry.thing and not inquiry.place:
@@ -190,7 +196,7 @@ def _open_ones(line: Line) -> Iterator[Claim]:
         yield claim_on(passage, min(chance, 0.5) if ask.about in ("sheet", "rules") else chance + 0.05 * unmeant, ask)
     for sentence in clauses_asking(line) if '"' not in line.text else ():
         facet, words = facet_of(sentence.words)[0], sentence.words
-        if facet and (words.endswith("?") or (facet not in _ALSO_TOLD and not words.endswith((".", "!")))):
+        if facet and (words.endswith("?") or (facet not in ALSO_TOLD and not words.endswith((".", "!")))):
             score = 1.15 if facet in _UNMISTAKABLE else 0.31 if facet in OPEN_ENDED else 0.55
             score += 0.7 * line.chance("chatter") * words.endswith("?")  # alone, there is nobody else to ask
             score = max(score, _OUTRIGHT * gazetteer.says("surely_asked", words))
