@@ -47,9 +47,9 @@ named:
   "0": ["^no$|none|nothing|empty( (paw|fist|hand))?|((hide|hold|show) )?(no die|nothing)"]
   "1": ["^(die|yes)$|((hide|hold|show) )?(a|one) die"]
   help: ["help hinder|help or hinder|help|hinder|aid|helping"]
-  bolt: ["bolting|running"]
-  sneak: ["sneaking|stealth"]
-  pay-attention: ["attention|paying attention"]
+  bolt: ["bolting|running|fleeing|legging it"]
+  sneak: ["sneaking|stealth|creeping"]
+  pay-attention: ["attention|paying attention|listening|sniffing"]
   speak-plainly: ["speak|speaking( plainly)?|talking"]
   resist-panic: ["resist|resisting( panic)?"]
   ace-in-the-hole: ["ace"]
@@ -165,6 +165,8 @@ described:
   taste: ["(my|his|her|by) (tongue|taste)|(i|he|she) (can )?(tast|lick|nibbl)\\w*"]
   touch: ["(my|his|her|by) (whiskers?|paws|feet|touch)|vibrations?|(i|he|she) (can )?feels? (the|for|it|my way)"]
 
+  close: ["no time ?skip|(dont|not|no need to) skip|straight on|close (it|the chapter)|wrap (it|that) up|(were|all|thats us) done"]
+  time: ["(?<!no )time ?(skip|jump)|(?<!no )time (goes|passes|pass)|skip (ahead|forward|to)"]
   dies:
     - "dies?|died|dying|dead|death|killed|ghost|last breath|breathes? (my|his|her) last|perish\\w*|pass(es|ed)? (away|on)|(dont|doesnt|never) wakes?|sacrific\\w*"
     - "(the )?black rabbit|(dont|doesnt|didnt|wont) make it|(taken|caught|carried off) by|eaten|drown\\w*"
@@ -225,8 +227,11 @@ moves:
 grammar:
   choosing:
     - "takes?|taking|took|picks?|choose|chooses|go(es|ing)? (with|for)|prefers?|rather|accept|suffer|learns?|claims?|give me"
-    - "marks?|gains?|adds?|spends?|burns?|(it|up|through) with|willing to be|scratch|no more"
+    - "marks?|gains?|adds?|spends?|burns?|pays?|eats?|put (me|him|her) down for|(it|up|through) with|willing to be|scratch|no more"
     - "cross(es|ing)? (off|out)|scar (on|to|for)|scars?|lose|loses|losing|drop|sacrifice|(get )?rid of|gives? up|goodbye( to)?|strike( out)?"
+  asking_for: ["($lead_ins )*(can|could|may) (i|we|he|she) (please |just )?(have|take|get|pick|choose|do|go (with|for))|($lead_ins |ooh )*(i (do |really )?(like|love|fancy)|lets (have|do|go (with|for)))"]
+  around_a_number: ["(put|mark) (me|him|her) down|give (me|him|her|us)|gimme|it (has|s got) to be|gotta be|((?<=one)s| is| looks| sounds)? (good|fine|best|great|perfect|nice|fun|works|will do)$|^(yeah|yes|ooh|oh)(?= \\w)"]
+  losing_it: ["(lose|drop|ditch|scrap|bin|cross( off| out)?|get rid of|scratch) (that|it)|(that|it) (can|has to) go"]
   dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]
   purpose: ["to|if|even|over|as|from"]
   picking_a_move: ["(one|move)( please)?$|(one|move|something) (for|that|with|about|where|who|to)|(want|like|love) to (be|have|tell|learn)|able to|good at|(ill|id) (take|be|like)|give me|whichever|whatever"]

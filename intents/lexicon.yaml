@@ -49,7 +49,7 @@ everyday: [sit, lie, wait, stay, stand, hop, walk, wander, follow, eat, nibble, 
 # A stat said alone, as in "Nettle helps him. Steady", names the roll's stat and is no deed.
 stats: [strong, swift, steady, shrewd]
 # Words that add nothing to an answer.
-filler: [a, an, the, i, ill, id, im, me, my, we, well, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
+filler: [a, an, the, i, ill, id, im, me, my, we, well, hell, shell, he, she, his, her, it, its, is, be, to, of, and, or, then, ok,
   okay, fine, um, uh, er, hmm, oh, ugh, please, pls, plz, duh, lol, umm, ummm, thx, ta, just, take, takes, taking, pick, picks, choose, chooses, go, goes, going,
   gonna, with, for, option, options, number, choice, answer, lets, say, says, will, would, like, want, wants, guess, suppose, think,
   reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,

@@ -18,6 +18,7 @@ parts:
   kind_of_place: (?:place|spot|landmark|location|hut|pond|pool|stream|brook|river|ford|bridge|road|track|path|tree|oak|elm|yew|willow|ash|beech|stump|stone|rock|hill|mill|kiln|well|weir|pit|dump|tip|patch|beds?|cutting|embankment|bank|ditch|hedge|wall|gate|stile|farm|church(?:yard)?|graveyard|ruin|tower|box|pylon|marsh|bog|island|hollow|dell|warren|burrow|chamber|tunnel|run|den|earth|sett|wood|copse|spinney|garden|allotments?|orchard|field|meadow|pasture|lake|canal|railway|line|common|green|course|park|house|cottage|caravan|trough|heap|culvert|drain|cave|crossing|clearing|stretch|strip|corner)
   title: (?:$titles|mother|father|granny|grandma|grandfather|grandmother|grandad|gaffer|aunt|auntie|uncle|brother|sister|captain|general|sergeant|corporal|major|colonel|chief|elder|king|queen|lord|lady|sir|dame|doctor|dr|mister|madam|widow|one|black|white|grey|gray|red|mad|blind|long|lame|silent)
   doing: (?:is|was|isn'?t|has|had|hasn'?t|wants?|fears?|hates?|loves?|likes?|dislikes?|resents?|despises?|adores?|blames?|owes?|knows?|believes?|thinks?|suspects?|trusts?|distrusts?|mistrusts?|dreams?|dreads?|longs?|hopes?|plans?|needs?|craves?|misses|envies|lives?|dens|nests|hunts|roosts|sleeps|keeps|leads|rules|guards|runs the|looks after|looks like|talks|speaks|stammers|stutters|limps|smells|wears|collects|hoards|always|never|only|can'?t|cannot|won'?t|doesn'?t|would|used to|once|lost|grew up|comes from|came from|secretly|really|still|also|now|no longer|will do)
+  post: (?:chief|captain|sentry|scout|healer|storyteller|digger|elder|seer|lieutenant|deputy|midwife|leader)
   you_all: (?:i|we|you|they)
   it_ends: (?=[.;!?]|,? (?:but|though|although|because)\b|,? and (?:s?he|is|has|wants|fears|hates|will|would|his|her)\b|, (?:fears|wants|afraid|scared|hates|s?he)\b|$)
 
@@ -118,15 +119,20 @@ phrases:
     - '(?:^the|\bthere(?:''?s| is)(?: also)? an?) ((?:[\w''-]+ ){0,3}?[\w''-]+)(?=[,:]| (?:\w+s|had|was|lay|used|[-—]|by|in|on|at|behind|beyond|past|near|under|down|up|with|where|that|which|who)\b)'
   going_on_about: ['\b(?:who|wants|fears|hates)\b|^(?:, [^,]+,| the \w+(?: \w+)?) (?:is|has|lives)\b']
   a_tie: ['(?:\bis|''s|,) (?P<other>[\w-]+(?: [\w-]+)?)''s (?:\w+ )??(?P<tie>(?:half-)?(?:sister|brother)|mother|father|daughter|son|mate|littermate)\b(?!'')']
-  more_than_kin: ['\b(?:who|wants?|fears?|hates?|afraid|(?:and|but) s?he)\b']
+  more_than_kin: ['\b(?:who|wants?|fears?|hates?|afraid|(?:and|but) (?:s?he|is|has|does|runs|keeps|thinks|never|always)|terrified|scared)\b']
   of_rabbits: ['\b(?:warren|burrows?|kits|rabbits|chief|hutch\w*|snares?|stoats?|weasels?|vixen|owsla|the (?:men|humans))\b']
   presenting: ['^(?:meet|introducing) (?-i:[A-Z])']
   # Words before a colon that set something aside, though no heading has them.
   setting_aside: ['^(?!.*\b(?:you|your|is|are|was|says?|said)\b)(?=\S+ ).*\b(?:this|that|later|self|myself|future|mind|thought|myself)\b']
   name_first:
     - '^(?:(?:we.?re|i.?m) going with |(?:let.?s|we.?ll|i.?ll) go with )?(?P<name>.{2,40}?) (?:for|as|is|will be) (?:the name (?:of|for) (?P<what>[\w ]+)|(?P<whose>(?:the|our) [\w ]+?)''?s name)'
+  promoting:
+    - '\b(?:makes|names|appoints|promotes) (?P<who>[\w-]+(?: (?-i:[A-Z])\w+)?)(?: to| as)? (?:the |her |his )?(?:new )?(?P<post>$post(?: of the \w+)?)'
+    - '^$lead(?P<who>[\w-]+(?: [\w-]+)?)(?: is now| becomes| is made| takes over as| is the new|(?: is|''s)(?=.{1,30} now\b)) (?:the |our )?(?:new )?(?P<post>$post(?: of the \w+)?)'
+  settling: ['\b(?:now we know|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
   pointing_back: ['^(?:that|this|it)(?:''?s| is)\b']
   a_state: ['\b(?:is|are|was|were|has|have|had|wants|used to|hates|loves|thinks|believes|never|always|lies|stands|lives?|sits|\w+n''t|(?:there|it|s?he)''?s)\b']
+  done_to_the_players: [', \w+s (?:\w+ ){0,2}you\b']
   to_the_players: ['\b(?:you|your|youre|i|im)\b|"']
   a_rabbit: ['\b$kind_of_rabbit\b']
   a_place: ['\b$kind_of_place$']
@@ -182,7 +188,7 @@ facets:
     - '\b(?:looks?|appearance|description)(?: like|:) (?P<it>.+?)(?=[.;]|$)'
     - \b(?:ears?|fur|coat|eyed?|eyes|blaze|scar(?:red|s)?|tail|whiskers|limps?|grey|white|black|brown|thin|fat|lean|huge|tiny)\b(?P<it>)
   role:
-    - (?:^|\b(?:is|'s|as) |[,:] )(?:an? |the |our )?(?:\w+ )?(?P<it>chief|sentry|scout|healer|storyteller|digger|elder|seer)\b(?!')
+    - (?:^|\b(?:is|as) |'s |[,:] )(?:now )?(?:an? |the |our )?(?:\w+ )?(?P<it>$post)\b(?!')
     - '\b(?:role|job|position|rank)(?: is|:) (?P<it>.+?)(?=[.;]|$)'
 
 # The heading of a column, or a word before a colon, that gives one side of somebody rather than a name.
@@ -207,6 +213,7 @@ asks:
     - '(?:who|what|where)(?:s| is| was| are)(?: this| that)? (?P<topic>.+)'
     - (?:who|what|where) (?P<topic>.+) (?:is|was|are)
     - (?:which one is|anything (?:on|about)|more (?:on|about)|everything (?:on|about)|about|details (?:on|of|for)|the \w+ on) (?P<topic>.+)
+  holder: ['who(?:s| is) (?:the |our )?(?:current |new )?(?P<post>$post)(?: of the \w+| rabbit| here| now| these days)*']
   want:
     - 'what (?:does |did |is it )?(?P<topic>.+?) (?:really )?(?:wants?|wanted|hopes? for|needs?)(?: most| in life)?'
     - (?:whats|what is|what was) (?P<topic>.+?) (?:after|want|goal|aim|motive|motivation|ambition|agenda)

@@ -9,6 +9,9 @@ no_padding: [sounds like, looks like, feels like, seems like, id like, would lik
 heard_as: {role: roll, roles: rolls, panick: panic, shrood: shrewd}
 # People's names that are no name in lower case.
 also_verbs: [will, mark, pat, bob, sue, rob, may, drew, hope, bill, dash, chase, kit, grant, nick, don, art]
+# The ground of a place that is known only by its kind in wider_nouns.txt.
+grounds: {building: [indoors], water: [open, water], stream: [open, water], bridge: [open], slope: [open], ground: [open],
+  road: [open, road], path: [open], ditch: [cover], hole: [under], pipe: [under]}
 
 patterns:
   # Who.
@@ -21,7 +24,7 @@ patterns:
     - '(?:all|each|each one|the lot)(?: @count)? of (?:you|us)|you (?:all|guys|lot|folks|each|three|four|five|bunnies)'
     - '(?:the )?(?:whole|entire) (?:party|group|table|gang|lot of you)|the (?:party|group|(?:three|four|five) of (?:you|us))'
     - 'all a?round|(?:a)?round the table|across the board|we all|we each|all (?:three|four|five)(?= [,.]| roll|$)'
-    - 'youre all|youve all|youll all'
+    - 'youre all|youve all|youll all|(?:any(?:one|body)|whoever) (?:whos |who is |is )?still (?:here|there|in)'
   a_pair: ['you two|you both|youre both|(?:both|the two|the pair) of (?:you|us)']
   the_rest: ['every(?:one|body) else|you other(?:s| @count)', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
   does: ['(?:both|the|all|you|all the|both the) (?:@count )?(?:does|girls|ladies)', '(?:does|ladies|girls)(?= [,:]|$)']
@@ -42,6 +45,9 @@ patterns:
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
   all_of_us: ['(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
+  doe_relative: ['sister|mother|mum|daughter|aunt|niece']
+  buck_relative: ['brother|father|dad|son|uncle|nephew']
+  a_relative: ['(?:my|his|her)(?: (?:little|big|baby|poor|old))? (?:@doe_relative|@buck_relative|littermate|twin|cousin|best friend)']
   ones_own: ['(?:my|our|(?:next door|neighbou?r|mum|mom|dad)s) \w+']
 
   # Who is speaking, and who is asked to.
@@ -84,7 +90,10 @@ patterns:
     - '(?P<rabbit>@pc)(?: s| is| will be| ,)?(?: being)? (?:played by|belongs to|is run by|player is|(?=\S+(?: s)? (?:rabbit|character|bunny|pc)\b)) ?(?P<player>@player)'
   i_play: ['(?:im|i am|my name is|my names|this is|its) (?P<player>@player)(?: [,.])?(?: and)? (?:i play|im playing|ill play|ill be playing|i am playing|playing|my rabbit is|ive got|i have) (?P<rabbit>@pc)']
   whose: ['(?P<rabbit>@pc) is (?P<player>[a-z]\w+s)(?= [.,]| and|$)']
-  a_new_rabbit: ['^\S+(?: s)? (?:new )?(?:rabbit|bunny|character) is (?!N?PC).* (?:buck|doe)']
+  a_new_rabbit:
+    - '(?:(?:rabbit|bunny|character) is|plays?|playing|(?:s|\w+s|has) (?:made|rolled up))(?: as)? (?!N?PC)[^?]*(?<= )(?:buck|doe|rabbit|@stat)'
+    - '^(?!N?PC)[^?]* (?:buck|doe) [^?]*(?:played by|plays (?:her|him))'
+  my_new_rabbit: ['^(?:(?:@lead|,) )*(?:(?:im|i am|ill|i will|i|i want to|im going to|im gonna)(?: be)? (?:play|playing)(?: as)?|my (?:new )?(?:rabbit|bunny|character) is) (?!N?PC)[^?]*(?<= )(?:buck|doe)']
   a_cast_list: ['^@pc is \w+(?: \.)?$', '^(?:(?:@lead|,) )*(?:\S+ ){1,3}(?:plays|playing|played by) \S+(?: (?:now|tonight|today|from now on))?(?: \.)?$']
   no_player: [$pronouns, $joiners, $determiners, $lead_ins, 'im|ill|id|who|whos|hes|shes|youre|to|be|is|was|will|not|never|love|enjoy|hate|loved|when|still|nobody|someone|everyone|been|keep|stop|start|wanna|gonna|lets|are|am|dont|cant|good|fun|best|whoever|ive|rather|also']
 
@@ -111,10 +120,13 @@ patterns:
   a_result: ['(?<!plus )(?<!minus )(?<!you )(?<!other )(?<!all )(?<!the )(?<!take )(?<!mark )(?<!a )(?<!that )(?<!this )@number(?! (?:dice|d6|of you|panic|more|forward|hops|feet|yards))', 'got an?']
   only_padding: ['^(?:(?:@lead|[,.:-]|an?|for|from|me|you|too|as well|thanks|again|quick|quickly|plus|time|it is|with|on|@stat|for you|@a_change) ?)*$']
   a_change: ['(?:at )?(?:plus|minus) @number']
+  only_a_change: ['^(?:(?:@lead|take|youre|its|with|an?|extra|all) )*@a_change']
+  on_top: ['(?:at|with|takes?|gets?|has|have|extra|another|on)(?: an?)? (?:plus|minus)', 'penalty|because']
+  offering_help: ['(?:can|could|may) (?:i|@pc) (?:try (?:to|and) )?help(?: (?:@pc|her|him|out|with that|here|there))*(?= [?.,]| by|$)']
   only_a_stat: ['(?:(?:@lead|,|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?: \.|$)']
   aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
   asked_of: ['(?:from|for|out of|off|between)$']
-  obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|your|their|her|his) ?)*$']
+  obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|wants?|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|your|their|her|his) ?)*$']
   as_well: ['^(?:, )?(?:you )?(?:too|as well|also)']
   excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
@@ -147,7 +159,7 @@ patterns:
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end))|tries to|trying to|nearly|almost(?! at| on| upon| dark)']
+  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|(?:nearly|almost)(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
@@ -156,11 +168,12 @@ patterns:
   measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from))']
   gone:
     - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
-    - '(?:goes|go|went|wanders?|trots?|slinks?|lopes?|pads?|flies|fly|flaps?|runs?|ran|takes?|took|heads?|stalks?|streaks?|makes?|slopes?|clears?|buggers?|sods?|limps?|drifts?|wheels?|drives?|rumbles?|walks?|ambles?|shuffles?|lumbers?|bounds?|glides?|sails?|slips?|melts?|scurr(?:y|ies)|skulks?|darts?|races?|tears?|peels?|trundles?|stomps?) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|after|toward\w*|from the)\b)'
+    - '(?:(?!@staying)\w{2,}(?:s|ed|ing)|go|went|gone|fly|flew|flown|ran|run|took|slunk|made) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|an|after|toward\w*|from the|at|your|its|her|his|PC\d+)\b)'
     - '\w+ back (?:in)?to (?:its|her|his) (?:kennel|den|lair|earth|nest|hole|master|owner)'
-    - 'vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|(?:is|shes|hes|its|theyre) (?:off|away)(?= over| into| through| across| down| up|$)|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
+    - '(?:slips?|melts?|slinks?|fades?) (?:back )?into the (?:woods?|trees|night|dark|darkness|mist|fog|dusk)|tears off|vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|(?:is|shes|hes|its|theyre) (?:off|away)(?= over| into| through| across| down| up|$)|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
     - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
+  staying: ['(?:back|draw|pull|fall|drop|hang|edg|shrink|step|look|glanc|turn|stay|keep|sit|stand|wait|hold|gnaw|dig|scratch|bit|tear|rip|chew|bark|show|lead|spring|jump|leap|hop|pace|stride|yard|met|length|bound|inch|field|mile|way|second|moment|minute|whisker|some|she|he|it|thi|wa|i)(?:e?s|\w?ed|\w?ing|res|ers)\b']
   lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
   far:
     - 'far(?! (?:too|more|from))|distan(?:t|ce)|horizon|way (?:off|over|up|back|out|down|behind)|(?:long|good|fair) way|miles|(?:a|two|three|couple of|few) fields?'
@@ -175,6 +188,7 @@ patterns:
   drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreat\w*|(?:backed|drawn|fallen|pulled) (?:off|back|away)|withdr[ae]w\w*|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
   coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up']
   sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
+  unveiling: ['^(?:its|thats|it is|that is|theres)', '^(?:an?|the) \w+(?: \w+)?$']
   showing:
     - '@sweeping_in'
     - 'theres|there is|there are|its (?:an?|the)|appears?|emerges?|(?:shows?|turns?) up|arrives?|enters?|here comes|(?:see|hear|smell|spot|notice|scent|glimpse)|(?:sound|smell|scent|reek|stink|shadow|shape) of'
@@ -195,7 +209,7 @@ patterns:
   freeing:
     - '(?:lets?|letting) go(?: of (@whom))?|lets? (@whom) (?:go|drop|fall|loose)|(?:drops?|dropped|releases?|released|frees?) (@whom)|(?:spits?|puts?|sets?|flings?|tosses|throws?) (@whom) (?:out|down|aside|clear)|loses (?:its|her|his) (?:grip|hold)'
     - '(youre|you are|you|@names|shes|hes)(?: (?:s|is|are|now))* (?:free|loose|clear|out|released|freed|no longer (?:held|pinned|caught|trapped|stuck))(?! (?:to|of breath))'
-    - '(you) (?:\w+ ){1,2}(?:free|loose|clear)|(you) (?:slip|drop|tumble|fall|pop) out'
+    - '^(?:but )?(?:free|loose)(?: at last)?$|(you) (?:\w+ ){1,2}(?:free|loose|clear)|(you) (?:slip|drop|tumble|fall|pop) out'
   striving: ['tr(?:y|ies|ying)|to get|kicks?|wriggles?|twists?|struggles?|thrash\w*|pulls?|heaves?|squirms?']
 
   # Panic.
@@ -218,14 +232,18 @@ patterns:
     - '@killing (?:poor |old )?(@anyone|you|her|him)(?! s\b)'
     - '(?:snaps?|breaks?|tears? out|rips? out|crushes) (@anyone|your|her|his)(?: s)? (?:neck|spine|throat|skull)'
     - '(@anyone|she|he|shes|hes|you|youre|^)(?: ?(?:s|is|are|has|was|been|now|quietly|already|stone|lies|lying|found|gets?))* ?(?:dies|die|died|dead(?! (?:tired|set|on|last|ahead|still|quiet|silent|right|wrong|center|centre|meat|to|end|weight|serious|keen))|killed|drowns|perishes|passe[sd] away|bleeds out|(?:stops|stopped|isnt|not) breathing|breathes (?:her|his|your) last|(?:doesnt|didnt|dont) (?:make it(?! (?:to|across|in|out|through|over|far|very|back))|survive|wake up)|never (?:wakes|gets up again))(?! (?:of|from) (?:embarrassment|laughter|shame|boredom)| laughing| inside| down| away)'
-    - '(?:thats the end|this is the end|thats it|this is it) (?:of|for) (@anyone)(?! s\b)'
+    - '(?:thats the end|this is the end|thats it|this is it) (?:of|for) (@anyone|her|him)(?! s\b)'
+  lost_for_good: ['^(?:@pc (?:is|s)|shes|hes|she is|he is) (?:gone|no more)$']
+  condoling: ['sorry|its over|limp|last breath|stops (?:kicking|moving|struggling)|black rabbit']
+  of_a_doe: ['she|shes|her']
+  of_a_buck: ['he|hes|him|his']
   gone_too: ['^(?:hes|shes|he is|she is) gone']
 
   # Hours.
   at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
   at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
   at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go down|setting|set|sinking|dipping|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|getting dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
-  at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours']
+  at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
     - '@at_dawn|@at_day|@at_dusk|@at_night'
@@ -237,10 +255,37 @@ patterns:
 
   # Places.
   all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
-  cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves)']
+  cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves|change)|pick (?:things|it|the story) up|meanwhile(?= (?:back |down |over )?(?:at|in) )']
   arriving:
-    - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
+    - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at ))(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
+  getting_into: ['^(?:you|youre|@everyone)(?: \w+){1,4}? (?:in|into|inside|under|onto|to) (?P<place>(?:the )?\w+(?: \w+){0,2})']
+  staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
+  a_part_of: ['(?:\w+ ){0,3}?(?:edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
+  no_place: ['^(?:edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
+  somebodys: ['^(?:(?:in|on)?to |in )?(?:his|her|its|\w+s(?= burrow| den| hole))']
+  with_them: ['you|us|them|@pc|@everyone|the others|the way']
+  proposing: ['^(?:@lead )*(?:shall we|why dont we)']
   after_a_place: ['(?:at|by|as|with|where|in|on|now|again|right|around|for|and|that|which|when|after|before|together|safe\w*|\w+ing|you|its|of|to)(?: .*)?$']
+
+  # Mending what was told. The first three are matched in folded words, with no marks.
+  meaning: ['i meant?|make (?:it|that)|should(?:ve| have)? (?:be|been|said)|(?:meant|supposed) to be|or rather|correction|wrong \w+']
+  before_a_value: ['^(?:(?:@lead|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|its the|youre|were|in|at|to)(?: |$))*(?:the|an?)(?= )', '^(?:(?:@lead|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|youre|were|in|at|to) ?)+']
+  after_a_value: ['(?:sorry|instead|actually|obviously|of course)$']
+  sparing:
+    - '@names (?:shouldnt|should not|doesnt|does not|dont|didnt|neednt|wouldnt)(?: (?:have|need|to|actually))* (?:takes?|taken|get|got|mark|marked|had)(?: (?:that|the|a|any|last|extra|point of))* (?:panic|that|it|one)'
+    - '(?:forget(?: about)?|scratch|scrap|ignore|cancel|never mind|take back|undo)(?: (?:that|the|last))+ panic(?: (?:for|on) @names)?'
+    - '^(?:(?:@lead|,) )*(?:not|except|apart from|no panic for)(?: you(?: ,)?)? @names(?= [,.]| though|$)(?! , @pc(?: \.|$))'
+  helping_whom: ['(?<!not )(?:help|helps|helping|hinders?|hindering|calming|comforting|was for|is for|its for) @pc']
+  not_after_all: ['(?:it|she|he|the \w+) (?:misses|missed|(?:doesnt|didnt|hasnt) (?:get|got|catch|grab|caught))', '(?:isnt|arent|youre not|shes not|hes not) (?:caught|held|pinned)', 'theres no \w+(?: yet)?(?: \.)?$']
+  staying_put: ['(?:youre|were|you are|we are|theyre)(?: all)? (?:still (?:in|at)|not there yet)|(?:havent|dont|didnt) (?:left|leave|go|gone|get there|got there)']
+
+  # Asking the bookkeeper.
+  on_a_sheet: ['panic|@stat|stats?|hold|forward|scars?|sheet|moves?|modifiers?|bonus']
+  how_much: ['^(?:(?:@lead|,) )*(?:how (?:much|many)|wheres|whats|whos)']
+  for_ideas: ['(?:give me|gimme|i need|i could use|got|have you got|suggest) (?:an?|some|any) (?:ideas?|suggestions?|complications?|twist)(?: for what happens next| here)?(?: [.?])?$', 'what (?:could|should) happen (?:next|now)']
+  for_the_spotlight: ['who(?:s| has)? (?:hasnt|not) (?:had a (?:go|turn)|acted|done anything|rolled|been)(?= in a| for a| yet| lately| \?|$)', 'whos? (?:has )?(?:been (?:quiet|waiting)|(?:had|done) (?:the )?least)']
+  for_a_look: ['^(?:(?:@lead|,|remind me) )*(?:where are we|where we are|whats the scene)(?: (?:right|now|again|exactly))*(?: [.?])?$', 'how (?:far(?: away| off)?|close|near) is the \w+(?: now| again)? \?$']
+  for_a_rabbit: ['(?:give me|gimme|i need|make up|make me|roll up|invent) an? (?:random |new |quick )?(?:npc|rabbit name|name for (?:an?|this|some|the)(?: \w+){0,2} (?:rabbit|doe|buck|npc|kit|guard|sentry))']
 
   # Big moments.
   chapter_ends:
@@ -249,6 +294,9 @@ patterns:
   not_yet: ['before|when|until|after|soon|nearly|almost|book|novel|thesis|reading|read|what|how|happens|yet|once|later|\w+ minutes']
   rewinding:
     - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
+  having_a_move: ['@pc(?: (?:s|is|will|ll|would|wants?|going|gonna|to|be|,|you|youre|also|now))* (?:takes?|taking|having|have|has|gets?|getting|picks?|picking|chooses?|choosing|learns?|learning|grabs?|grabbing|(?:go|goes|going) (?:for|with)|wants?|be|becomes?|like|:|-)(?: (?:an?|the|up))?']
+  advancing: ['advanc(?:e|es|ing)|new move']
+  undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
   first_coming: ['came|come|comes|appeared|arrived|(?:showed|turned) up|started|began']
   spending_hold: ['(?:spend|spends|spending|use|uses|using|burn|burns|burning|cash in|cashes in|cashing in)(?: \S+){0,4}? holds?(?! (?:on|of|up|still))']
   heir: ['(?:give|gives|giving|teach|teaches|to|on|for|so|so that|let|buy|get) @pc']
@@ -261,6 +309,8 @@ patterns:
   as_move: ['move']
   as_scene: ['scene|narration']
   as_dice: ['dice']
+  opens_with_her: ['^(?:(?:@lead|,) )*(?:she|he|it|shes|hes)']
+  anothers_words: ['(?:^|(?<=[.,] ))(?:NPC\d+|the \w+(?: \w+)?) (?:\w+s|is)', 'says (?:NPC\d+|the)']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
 
 # Writing an innovated move. These are matched in the line as it was typed, in any case.

@@ -12,7 +12,7 @@ repeating:
   request: ["((i didnt (catch|hear) that )?say (that|it) again|(repeat|run) that( by me)?|come again|pardon( me)?|what (did|was that) (you|he|she) (just )?sa(y|id))"]
 
 commands:
-  /undo: ["undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|the last \\w+)|go back (a|one) (step|turn|line)"]
+  /undo: ["rewind( that| it)?|undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|the last \\w+)|go back (a|one) (step|turn|line)"]
   /redo: ["redo( that| it)?"]
   /cancel: ["(never ?mind( that| it)?|nvm|cancel( that| it)?|forget (about )?(it|that)|drop (it|that|the question)| )+"]
   /insist: ["i insist|we insist|insist|do it anyway|overrule( that)?"]
@@ -22,7 +22,7 @@ commands:
   /question: ["what (are|were) (my|the) (options|choices)|what was the question|repeat the (question|options|choices)"]
   /scene: ["(next|new) scene|end (the |of )?scene"]
   /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
-  /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?"]
+  /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?|(can we |could we |i(d like to| want to| need to) )?x( card)? (that|this|it)( out)?"]
   /why: ["what did you hear|why did you roll( that)?"]
   /recap: ["recap|where were we"]
   /quit: ["quit|exit"]
@@ -51,9 +51,11 @@ corrections:
     - "(\\w+ ){1,2}(doesnt|dont|didnt) (need|have) to roll( for)?( that| it)?"
     - "(that|it|this) (wasnt|was not|isnt|is not|shouldnt (be|have been)|didnt need|doesnt need)( meant (as|to be))? a (roll|move)|(thats|its) not a (roll|move)"
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
+    - "(\\w+ ){0,6}(was|were) (just|only) (thinking( out loud| aloud)?|joking|kidding|asking|wondering)"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
   elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+"]
-  no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward"]
+  no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
+               "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]
   # `what` is a move, a stat or a rabbit, and `move` is a move only.
   was:
     - "(that|it|this) (wasnt|was not|isnt) .+? (it|that) (was|is) (?P<what>.+?)"
@@ -74,7 +76,7 @@ corrections:
 
 dice:
   # A modifier that the last roll lacked, or that its number already held.
-  lacking: ["forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)"]
+  lacking: ["forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)|(on|to|off|from) (that(?= (for|because|sorry)|$)|(the|that|her|his|my) (last )?(roll|one))|missed the"]
   counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
   one_of_them: ["(first|second|other|\\w+) die|(first|second|other) (one|dice)|one of (the|my|those|them)( dice)?"]
   one_for_another: ["(the|that|my|her|his) \\w+ (is|was|should|shouldve)( \\w+){0,3} (an? )?\\w+$"]
@@ -89,5 +91,5 @@ dice:
 
 # Words around a name, or around the words of a vision, that are no part of it.
 framing:
-  name: ["^.*?\\b(call (it|this|that|them|the move)|name (it|this|that)|(it|this|that|the move)('s| is| shall be| will be) (called|named)|its name is|the name is|how about|what about|let's go with|i'm thinking|make it)"]
+  name: ["^.*?\\b(call(ing)? (it|this|that|them|the move)|nam(e|ing) (it|this|that)|(it|this|that|the move)('s| is| shall be| will be) (called|named)|(its|the) name is( just)?|how about|what about|let's go with|i'm thinking|make it)"]
   words: ["(says?|said|gives?|offers?|adds?) (one|another|the other|the gm|\\w+(?=,| and|$))|(mine|my word|his|hers|yours|the gms?) (is|will be)|(i|we|ill|he|she) (say|says|give|gives|pick|picks|choose|add|go with)|from (me|the gm)|the words? (is|are)|how about"]

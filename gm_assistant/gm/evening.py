@@ -1,16 +1,10 @@
 """Casting an adventure for a human GM, and turning it into prep."""
 
-from gm_assistant.content.adventure import Adventure, Character, Heading
+from gm_assistant.content.adventure import Adventure, Character
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.world import folk
 from gm_assistant.world.evening import Evening, Player
-
-
-def on_offer(voice: Voice) -> list[Heading]:
-    """Those that suit the setting and are welcome."""
-    suited = voice.library.adventures.suited_to(voice.setting.name)
-    return [one for one in suited if voice.welcome(one.topics, one.harsh)]
 
 
 def _holder(voice: Voice, one: Character) -> Player | None:

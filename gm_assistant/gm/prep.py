@@ -31,7 +31,7 @@ def _of_beast(voice: Voice, subject: Entry) -> Lead | None:
     hunts = entry is not None or subject.animal in voice.library.predators
     if not hunts:
         return Lead("rabbit", subject.text)
-    comes = not voice.stage.threat and (entry is None or threats.belongs(voice, entry))
+    comes = not voice.stage.threat and (threats.belongs(voice, entry) if entry else "under" not in voice.tags())
     return Lead("beast", subject.text, threat=subject.animal) if comes else None
 
 
@@ -78,10 +78,10 @@ def _drawn(voice: Voice, purpose: str, weights: dict[str, float], count: int) ->
 
 
 def offer(voice: Voice) -> tuple[str, Lead] | None:
-    """For a miss. Nobody strolls up while a threat is close."""
-    weights = {"wanting.here": 4.0, "rabbit.here": 2.0, "beast": 4.0, "question": 2.0, "custom": 1.0}
-    pressed = voice.stage.threat is not None and voice.stage.threat.pressing
-    weights = {"wanting.here": 1.0, "question": 1.0} if pressed else weights | {"wanting": 2.0, "rabbit": 1.0}
+    """For a miss. While a threat is close, only those who are here have a part."""
+    weights = {"wanting.here": 4.0, "rabbit.here": 2.0}
+    if not (voice.stage.threat and voice.stage.threat.pressing):
+        weights |= {"beast": 4.0, "wanting": 2.0, "question": 1.0, "custom": 1.0, "rabbit": 1.0}
     return next(iter(_drawn(voice, "miss", weights, 1)), None)
 
 

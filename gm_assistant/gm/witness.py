@@ -15,11 +15,12 @@ from gm_assistant.rules.lineage import Bonded, Died, LitterBorn, Mated, Noted, R
 from gm_assistant.rules.play import Play
 from gm_assistant.rules.sheet_events import HeldSet, PresumedDeadSet, Scarred
 from gm_assistant.rules.table import Table
-from gm_assistant.rules.table_events import Chose, Joined, MoveInnovated, Retired, Rolled
+from gm_assistant.rules.table_events import ChapterClosed, Chose, Joined, MoveInnovated, Retired, Rolled
 from gm_assistant.text import listing
 from gm_assistant.world import folk
 from gm_assistant.world.deeds import DeedKind
 from gm_assistant.world.events import (
+    Arrived,
     ChapterOpened,
     DeedDone,
     FaceSet,
@@ -29,6 +30,8 @@ from gm_assistant.world.events import (
     ThreatMoved,
 )
 from gm_assistant.world.notebook import SecretRevealed
+from gm_assistant.world.prep import SUBJECTS, Entry
+from gm_assistant.world.prep_events import PrepKept
 from gm_assistant.world.stage import LAST_STEP, Menace, Stage, Thread
 
 _E = TypeVar("_E")
@@ -62,6 +65,12 @@ class Witness:
         match event:
             case ChapterOpened():
                 self.table = replace(self.table, chapter=play.table.chapter)
+            case ThreatGone() if play.has_human_gm and self._all(ChapterClosed) and (threat := self._threat(event.name)):
+                self._tell("turn", "cliffhanger", self._party(), threat)
+            case Arrived(spot) if play.has_human_gm and self.stage.place and spot.name not in self.stage.country:
+                self._tell("meeting", "arrived", self._party(), words=spot.name)
+            case PrepKept(entry) if not entry.secret and entry.sort not in SUBJECTS and len(entry.text) <= _LONGEST_QUOTED:
+                self._prep_told(entry)
             case ThreatGone(announced=True) if (threat := self._threat(event.name)) and not self._has_claimed_a_life():
                 self._threat_gone(threat)
             case Rolled(rabbit, "bolt" | "sneak", band="strong") if play.has_human_gm and event.is_fresh:
@@ -96,6 +105,14 @@ class Witness:
                 self._thread(thread, is_open)
             case SecretRevealed(text=text) if len(text) <= _LONGEST_QUOTED:
                 self._tell("discovery", "secret", self._party(), words=text.rstrip(". "))
+
+    def _prep_told(self, entry: Entry) -> None:
+        """A secret that comes out is news, and so is a new holder of a post."""
+        old, subject = self.stage.prep.numbered(entry.number), self.stage.prep.numbered(entry.about)
+        if old and old.secret:
+            self._tell("discovery", "secret", self._party(), words=entry.text.rstrip(". "))
+        elif not old and subject and subject.rabbit and entry.facets.get("rise"):
+            self._tell("feat", "promoted", [subject.rabbit], words=entry.facets["rise"])
 
     def _all(self, kind: type[_E]) -> list[_E]:
         return [event for event in self.events if isinstance(event, kind)]

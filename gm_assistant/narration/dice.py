@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
@@ -46,6 +47,8 @@ _RESULT = re.compile(
     rf",?\s?(?:=|(?:so|is|makes|that's|equals|for)\s)\s?(?:an?\s)?{_N}(?:\stotal)?(?=[.!,]|$|\s(?:plus|minus))", re.I
 )
 _BARE_RESULT = re.compile(rf",\s(?:an?\s)?{_N}(?=[.!]?$)", re.IGNORECASE)
+_COMES_TO = re.compile(rf"=|\b(?:so|makes?|that's|equals|total|gives|comes\sto|with|plus|{_OWN})\b", re.IGNORECASE)
+_LIKELY_BONUSES = range(-3, 6)
 _IS_TOTAL = re.compile(
     rf",?\s(?:(?:in\s)?total|all\s(?:told|in|together)|altogether|in\sall|overall|modified|net|final|"
     rf"(?:even\s)?(?:with|after|including|counting|once\sI\sadd)\s(?:adding\s)?(?:all\s)?(?:my\s|the\s|her\s|his\s)?"
@@ -178,9 +181,13 @@ def _checked(thrown: Thrown, words: Sequence[str], is_total: bool) -> Thrown:
     return replace(thrown, problem=problem, dice=dice, lone_face=numbers[0] if bare else 0)
 
 
+def _sign(modifier: re.Match[str]) -> int:
+    return 1 if modifier["sign"].strip().lower() in ("+", "plus", "add") else -1
+
+
 def _modifier(found: re.Match[str]) -> list[Modifier]:
     """The rabbit's own are in the books already. One with no reason may be, which only the rules can tell."""
-    amount = (number_of(found["amount"]) or 0) * (1 if found["sign"].strip().lower() in ("+", "plus", "add") else -1)
+    amount = (number_of(found["amount"]) or 0) * _sign(found)
     return [] if found["own"] or found["mine"] or not amount else [Modifier(amount, TOLD if found["why"] else "")]
 
 
@@ -254,6 +261,29 @@ def throws_in(line: str, *, expected: bool = False) -> Iterator[Thrown]:
         done = thrown.end
 
 
+def added_up(line: str) -> Thrown | None:
+    """One throw with its arithmetic, however it is broken up: "Four and three. Seven. Minus one. Ugh, six"."""
+    text = _as_meant(line)
+    modifiers = list(_MODIFIER.finditer(text))
+    numbers = list(_NUMBER.finditer(text))
+    opening = 1 if numbers and len(_faces(numbers[0][0])) == 2 else 2
+    faces = [face for number in numbers[:opening] for face in _faces(number[0])]
+    thrown = _checked(Thrown(0, len(line), announced=True), faces, False) if len(faces) == 2 else None
+    if not (thrown and thrown.dice):
+        return None
+    total, told = sum(thrown.dice.faces), list[Modifier]()
+    for before, number in pairwise(numbers[opening - 1 :]):
+        said, between = number_of(number[0]) or 0, text[before.end() : number.start()]
+        if signed := next((one for one in modifiers if one.end("amount") == number.end()), None):
+            total += abs(said) * _sign(signed)
+            told += _modifier(signed)
+        elif said == total or (_COMES_TO.search(between) and said - total in _LIKELY_BONUSES):
+            total = said
+        else:
+            return None
+    return replace(thrown, told=tuple(told)) if all(abs(one.amount) <= MOST_TOLD for one in told) else None
+
+
 def without_dice(line: str, throws: Sequence[Extent]) -> str:
     rest, done = "", 0
     for thrown in throws:
@@ -276,9 +306,10 @@ def take_modifier(text: str) -> tuple[str, tuple[Modifier, ...]]:
     return text[: found.start()] + text[found.end() :], (Modifier(int(found[1]), ""),)
 
 
-def modifiers_in(text: str) -> tuple[Modifier, ...]:
-    """Those that are told apart from any dice: "it's muddy, so -1"."""
-    signed = (found for found in _MODIFIER.finditer(straighten(text)) if found["sign"].strip().lower() in _PLAIN_SIGNS)
+def modifiers_in(text: str, *, any_verb: bool = False) -> tuple[Modifier, ...]:
+    """Those that are told apart from any dice: "it's muddy, so -1". With `any_verb`, "add one" is one too."""
+    said = _MODIFIER.finditer(straighten(text))
+    signed = (found for found in said if any_verb or found["sign"].strip().lower() in _PLAIN_SIGNS)
     apart = (found for found in signed if not found.string[: found.start("sign")][-1:].isalnum())
     return tuple(one for found in apart for one in _modifier(found) if abs(one.amount) <= MOST_TOLD)
 

@@ -16,7 +16,8 @@ _SETTING = re.compile(r"\b([a-z]+)\s?=\s?(\"[^\"]*\"|[^=]*?)(?=[\s,;]+[a-z]+\s?=
 _STAT_WITH_SCORE = re.compile(rf"\b({'|'.join(STATS)}):?\s?([+-]?\d)\b", re.IGNORECASE)
 _SEXES = {"doe": "doe", "female": "doe", "girl": "doe", "buck": "buck", "male": "buck", "boy": "buck"}
 _INTRODUCTION = re.compile(
-    r"^(?:i am|i'?m|this is|meet|(?:i'll |i |(?:i'?d like|i would like|i want) to |can i |let me )?(?:play(?: as)?|be)"
+    r"^(?:(?:i am|i'?m|i'll|i will)(?: going to| gonna)?(?: be)? play(?:ing)?(?: as)?"
+    r"|i am|i'?m|this is|meet|(?:i'll |i |(?:i'?d like|i would like|i want) to |can i |let me )?(?:play(?: as)?|be)"
     r"|my (?:rabbit|bunny|character) is)\s",
     re.IGNORECASE,
 )
@@ -24,7 +25,9 @@ _CALLED = re.compile(r"\b(?:called|named|name is|name'?s|call (?:me|him|her))\s"
 _PLAYED_BY = re.compile(
     r"\(?\b(?:[Pp]layed by|[Pp]layer(?: is|:)) (?P<by>[A-Z]\w+)\)?|"
     r"\b(?P<who>[A-Z]\w+) (?:plays|is playing) (?:her|him)\b|"
-    r"^(?!My|The|Our)(?P<whose>[A-Z]\w+)'s (?:new )?(?:rabbit|bunny|character) is\b"
+    r"^(?:(?:And|So|Okay|OK|Right|Then),? )*(?!My|The|Our|He|She|It)(?P<whose>[A-Z]\w+)"
+    r"(?:'s (?:new )?(?:rabbit|bunny|character) is|(?:(?:'s|'ll| is| will| wants| going| gonna| to| be|, you're)* "
+    r"(?:plays?|playing)(?: as)?)|(?:'s| has) (?:made|rolled up))\b"
 )
 _ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})
 _NEGATION = re.compile(spelt_out(r"\b(?:$negations|no)(?: (?:very|so|too|that|the|a|all|at|much))* $"))

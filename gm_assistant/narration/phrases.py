@@ -11,7 +11,7 @@ from gm_assistant.text import fold
 
 _STAT = "|".join(STATS)
 _NAMED_STAT = re.compile(
-    rf"(?:(?:^|[,.;(+]\s*)(?:with\s|using\s)?({_STAT})\s?(?:$|[,.;)])|\b(?:with|using|on|plus|roll(?:ing)?)\s({_STAT})\b(?!\s\w))",
+    rf"(?:(?:^|[,.;(+]\s*)(?:with\s|using\s)?({_STAT})\s?(?:$|[,.;)])|\b(?:with|using|on|that's|plus|roll(?:ing)?)\s({_STAT})\b(?!\s\w))",
     re.IGNORECASE,
 )
 _SITE = re.compile(

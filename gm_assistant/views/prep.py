@@ -105,7 +105,8 @@ def portrait(prep: Prep, subject: Entry, kin: Kin, facet: str = "") -> str:
     """What was drawn from our tables is told only where the GM has said nothing."""
     told = prep.told_of(subject) if subject.number else []
     name = name_of(subject, kin)
-    if facet == "secret":
+    hidden = subject.number and any(facet in one.facets for one in prep.told_of(subject, secret=True))
+    if facet == "secret" or (hidden and not any(facet in one.facets for one in told)):
         return f"Secrets are shown only by /prep secrets {name}"
     if facet:
         given = [one.text for one in told if facet in one.facets] or _drawn(subject, kin, [facet])

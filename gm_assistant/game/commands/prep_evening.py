@@ -8,6 +8,7 @@ from gm_assistant.game.commands.files import writable
 from gm_assistant.game.handlers.prep import keep
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import evening as casting
+from gm_assistant.gm.adventures.choosing import on_offer
 from gm_assistant.narration.prep.jottings import note
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME, counted, fold, listing
@@ -22,14 +23,14 @@ def _mark_of(title: str) -> str:
 
 
 def list_adventures(turn: Turn) -> None:
-    titles = [f"{one.title} ({one.shape})" for one in casting.on_offer(turn.voice)]
+    titles = [f"{one.title} ({one.shape})" for one in on_offer(turn.voice)]
     turn.tell(f"For {turn.voice.setting.name}: {listing(titles) or 'none'}. /prep evening TITLE preps one.")
 
 
 def _chosen(turn: Turn, words: str) -> Adventure:
     """By its title or its shape; or any that has not been prepped."""
     voice, told = turn.voice, {one.text for one in turn.world.stage.prep.notes}
-    fitting = [one for one in casting.on_offer(voice) if fold(words) in fold(f"{one.title} {one.shape}")]
+    fitting = [one for one in on_offer(voice) if fold(words) in fold(f"{one.title} {one.shape}")]
     titles = [one.title for one in fitting if _mark_of(one.title) not in told]
     if fitting and not titles:
         raise Refused("That is prepped already. /prep adventures lists the others, and /undo takes an evening back.")

@@ -12,6 +12,7 @@ from gm_assistant.rules.lineage import RabbitAdded, SexSet
 from gm_assistant.rules.play import Refused
 from gm_assistant.views import prep as views
 from gm_assistant.views.layout import sentence, shorten
+from gm_assistant.warren.events import AliasAdded
 from gm_assistant.world.prep import MAX_ENTRIES, SUBJECTS, Entry, Jotting, Sort
 from gm_assistant.world.prep_events import PrepKept, PrepStruck
 
@@ -39,6 +40,7 @@ def _in_the_records(turn: Turn, subject: Entry) -> Entry:
     if rabbit is None:
         rabbit = turn.play.mint()
         turn.take(RabbitAdded(rabbit, subject.text, subject.sex))
+        turn.take(*[AliasAdded(rabbit, subject.untitled)] * bool(subject.untitled and not kin.named(subject.untitled)))
     elif subject.sex and not kin.rabbit(rabbit).sex and not kin.objection(SexSet(rabbit, subject.sex)):
         turn.take(SexSet(rabbit, subject.sex))
     return replace(subject, rabbit=rabbit)
@@ -52,6 +54,7 @@ def _subject_for(turn: Turn, jotting: Jotting, subject: Entry) -> Entry:
     if known:
         told_openly = any(not note.secret for note in jotting.notes) and not subject.number
         name = subject.text if subject.number or known.sort == "warren" else known.text
+        known = replace(known, sort=subject.sort) if subject.number else known
         subject = replace(known, text=name, sex=known.sex or subject.sex, secret=known.secret and not told_openly)
     return _in_the_records(turn, subject)
 

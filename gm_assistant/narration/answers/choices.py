@@ -96,6 +96,8 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         if question.key in _OF_MOVES and mention.named and len({one.key for one in found if one.named}) == 1:
             a_noun = said.before(mention.start).split()[-1:] in (["a"], ["an"]) and question.key == "move"
             return not (a_noun or mention.key in ("yes", "none")) or said.singles_out(mention.start, mention.end)
+        if question.key == "scar" and len({one.key for one in found}) == 1 and grammar("losing_it").search(said.text):
+            return True
         about = overheard or question.key == "attention" or said.is_about_the_chooser(mention.start, mention.end)
         if grammar("reply").fullmatch(said.text, mention.start, mention.end):
             about = about and AnswerText.of(said.text[mention.end :]).concerns_the_chooser()

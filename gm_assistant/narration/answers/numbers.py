@@ -33,7 +33,7 @@ def numbers_in(line: str, count: int) -> list[int]:
     """The numbers of the options, out of `count`, in a line that says nothing else."""
     text = _spelt_out(line, count)
     text = re.sub(r"^(?:not|neither)\b.*", lambda m: "not" + re.sub(r"\b(?:not|neither|nor)\b", "", m[0]), text)
-    words = grammar("all_but").sub("", text).split()
+    words = grammar("all_but").sub("", grammar("around_a_number").sub("", text)).split()
     places = {**_ORDINALS, "last": count, "latter": count, "bottom": count, "middle": (count + 1) // 2}
     if places.keys() & words:
         read = [places.get(word) for word in words]

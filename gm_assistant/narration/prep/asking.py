@@ -108,6 +108,23 @@ def _less_other_lists(said: str) -> str:
     return re.sub(r"\b(?:notes?|questions?|open|threads|laws|rules|plans?)\b", "", said)
 
 
+def _holding(context: Context, post: str) -> list[Entry]:
+    """What says that a living rabbit has the post, in the order in which it was said."""
+    prep = context.stage.prep
+    living = {one.number for one in prep.shown("rabbit") if one.rabbit in context.kin and context.kin.rabbit(one.rabbit).alive}
+    told = (one for one in prep.notes if one.about in living and not one.secret)
+    return sorted((one for one in told if post in fold(one.facets.get("role", ""))), key=lambda one: one.number)
+
+
+def settled(context: Context, text: str) -> Iterator[Amend]:
+    """ "Now we know who set the snares" closes that question."""
+    said = set(terms_of(text))
+    questions = context.stage.prep.shown("question") if wording.find("settling", text) else []
+    alike = [one for one in questions if 2 * len(said.intersection(one.terms)) > len(one.terms)]
+    if len(alike) == 1:
+        yield Amend("strike", (alike[0],))
+
+
 def recalled(context: Context, text: str) -> Iterator[tuple[LookUp, float]]:
     """Readings of a sentence as a question about the prep, best first."""
     if len(text) > _LONGEST_QUESTION:
@@ -120,6 +137,10 @@ def recalled(context: Context, text: str) -> Iterator[tuple[LookUp, float]]:
         yield LookUp(sort), SURE if context.stage.prep.count else FAIRLY
     for found in wording.fitting("asks", "outright", said):
         yield of_topic(context, found["topic"]) or LookUp(missing=found["topic"][:MAX_NAME]), SURE
+    for found in wording.fitting("asks", "holder", said):
+        yield from ((LookUp(found=(one,)), SURE) for one in _holding(context, found["post"])[-1:])
+    if (opening := text.partition(", ")[0]) != text and asks:
+        yield from recalled(context, f"{opening}?")
     for facet in _FACETS:
         for found in wording.fitting("asks", facet, said):
             if (recall := of_topic(context, found["topic"], facet)) and (subject := recall.subject):

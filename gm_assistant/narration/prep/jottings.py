@@ -113,9 +113,9 @@ def _outdated(context: Context, subject: Entry, notes: Sequence[Entry]) -> Itera
 
 
 def _public_and_secret(sentence: str) -> tuple[str, str]:
-    """It is secret from the start of the clause that confides."""
+    """It is secret from the start of the clause that confides, unless it is being told to the players."""
     confided = wording.find("confiding", sentence)
-    if confided is None:
+    if confided is None or wording.find("done_to_the_players", sentence):
         return sentence, ""
     breaks = list(re.finditer(r"[,;(]| (?=(?:but|and|who|though)\b)", sentence[: confided.start() + 1]))
     at = breaks[-1].start() if breaks else 0

@@ -46,6 +46,7 @@ class _Reader:
         self.found: list[Jotting] = []
         self._met: dict[str, Entry] = {}
         self._titles: list[Entry] = []
+        self._title: Entry | None = None  # the subject that a top heading names
 
     def unused_titles(self) -> list[Entry]:
         """Headings with words that nothing else has kept."""
@@ -128,7 +129,7 @@ class _Reader:
             return section
         if subject := self._subject(name, f"{''.join(more).rstrip(')')}. {told}".lstrip(". "), section, marked=True):
             self._add([Jotting(subject)])
-            section = replace(section, subject=subject)
+            section, self._title = replace(section, subject=subject), subject if level == 1 else self._title
             self._keep("".join(more).rstrip(")"), section)
             return section
         return (
@@ -143,6 +144,11 @@ class _Reader:
         secret, label = section.secret, re.match(r"\[?!?([\w' ]{1,20})[:\]]\s*(.+)", text)
         if label and wording.find("secret_heading", label[1]):
             text, secret = label[2], True
+        words = fold(text).split()
+        opening = (self._met.get(" ".join(words[:length])) for length in (3, 2, 1))
+        of_the_title = section.subject and section.subject is self._title
+        if (of_the_title or not section.subject) and secret and (other := next(filter(None, opening), None)):
+            section = replace(section, subject=other, field="")
         if section.subject:
             text = (
                 f"{section.field}: {text}"

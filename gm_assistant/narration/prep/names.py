@@ -26,6 +26,13 @@ def forms(name: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(" ".join(each) for each in (said, short, before_an_epithet) if each))
 
 
+def untitled(name: str) -> str:
+    """What "Dame Yarrow" or "Gorse the Bold" is called for short, if anything."""
+    title, _, rest = name.partition(" ")
+    short = rest if wording.part("title").fullmatch(title) else name.partition(" the ")[0]
+    return short if short != name and short[:1].isupper() else ""
+
+
 def of_rabbit(context: Context, rabbit: str) -> Entry:
     known = context.stage.prep.of_rabbit(rabbit)
     return known or Entry("rabbit", context.name(rabbit), sex=context.kin.rabbit(rabbit).sex, rabbit=rabbit)

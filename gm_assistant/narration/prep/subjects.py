@@ -122,7 +122,7 @@ def new_subject(context: Context, name: str, kind: tuple[Sort, str] | None, told
     """`told` is all that is said of it. A subject that is known already stays as it is."""
     sort, animal = kind or (hint if hint in SUBJECTS else None, "")
     if (known := names.subject_called(context, name)) and (known.number or sort in (None, "rabbit", known.sort)):
-        return known
+        return replace(known, sort="warren") if (known.sort, sort) == ("place", "warren") else known
     if sort is None or (hint in ("place", "warren") and sort != "warren") or (hint == "rabbit" and sort == "place"):
         somebody = wording.find("somebody", told) and not name.startswith("the ")
         sort, animal = hint if hint in SUBJECTS else "rabbit" if somebody else "thing", ""
@@ -136,7 +136,8 @@ def new_subject(context: Context, name: str, kind: tuple[Sort, str] | None, told
     if name.lower() == f"the {animal}" or fold(name) == animal:
         name = f"the {animal}"
     number = unnamed.number if unnamed else 0
-    return Entry(sort or "thing", name, number, animal=animal, threat=entry.name if entry else animal, sex=sex)
+    subject = Entry(sort or "thing", name, number, animal=animal, threat=entry.name if entry else animal, sex=sex)
+    return replace(subject, untitled=names.untitled(name)) if sort == "rabbit" else subject
 
 
 def _by_naming(context: Context, sentence: str, whole: str, hint: Sort | None) -> Found | None:

@@ -69,7 +69,9 @@ def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
     if questions[0].kind == "secret" or grammar("reply").fullmatch(fold(text)):
         return [(questions[0], text)]
     for length in (3, 2, 1):
-        rabbit = find_exactly(context, " ".join(words[:length])) if len(words) > length else None
+        name = re.sub(r"['’](?:s|ll)$", "", " ".join(words[:length])) if len(words) > length else ""
+        played = (one for one, sheet in table.sheets.items() if sheet.player == name and name.isalpha())
+        rabbit = find_exactly(context, name) or next(played, None)
         if own := [question for question in questions if rabbit and question.rabbit == rabbit]:
             subject = [] if words[length - 1].endswith((",", ":")) else ["I"]
             return [(question, " ".join([*subject, *words[length:]])) for question in own]
@@ -117,7 +119,8 @@ def each_their_own(line: Line) -> Iterator[Claim]:
     asked = {context.name(q.rabbit): q for q in reversed(context.table.questions) if q.rabbit and q.kind == "choice"}
     if len(asked) < 2 or len(line.text) > LONGEST_ANSWER:
         return
-    names = "|".join(["I", *map(re.escape, asked)])
+    players = (sheet.player for sheet in context.table.sheets.values() if sheet.player.isalpha())
+    names = "|".join(["I", *map(re.escape, (*asked, *players))])
     next_rabbit = rf"(?=(?:{names})\b|[\w ]{{1,30}} for (?:{names})\b)"
     parts = re.split(rf"(?:[,;.]\s(?:and\s)?|\sand\s){next_rabbit}", line.text, flags=re.IGNORECASE)
     if together := _TOGETHER.match(line.text):
@@ -252,6 +255,17 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
             if choice and not choice.problem and choice.share > _MOSTLY and sentence[0][-1] != "?":
                 score = 0.8 * (1 - line.chance("chatter") * (not context.solo))
                 yield Claim((choosing(question, choice, line.text),), Extent(*sentence.span()), score, "pattern")
+                return
+
+
+def asked_for(line: Line) -> Iterator[Claim]:
+    """ "Can I have Storyteller instead?"."""
+    for sentence in line.sentences[:_SENTENCES_SEARCHED] if line.context.table.question else ():
+        request = grammar("asking_for").match(said := fold(sentence[0]))
+        for question, text in _addressed(line.context, f"I take{said[request.end() :]}") if request else ():
+            choice = hear_choice(text, question) if question.kind == "choice" else None
+            if choice and choice.plain and not choice.problem:
+                yield line.whole(choosing(question, choice), score=0.9)
                 return
 
 

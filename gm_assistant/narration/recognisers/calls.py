@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import structs
 
@@ -16,14 +16,14 @@ from gm_assistant.narration.line import CALLED, Claim, Line
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.moves import which_move
-from gm_assistant.narration.rewrites import afresh, moves_in
-from gm_assistant.narration.table.company import Company, in_the_spotlight, lately_made, spoken_to
+from gm_assistant.narration.rewrites import afresh, moves_in, with_act_changed
+from gm_assistant.narration.table.company import Company, clauses, in_the_spotlight, lately_made, spoken_to
 from gm_assistant.narration.table.script import Part, has, pattern
 from gm_assistant.narration.table.telling import chance_over
 from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.dice import STATS, Stat
+from gm_assistant.rules.dice import STATS, TOLD, Modifier, Stat
 from gm_assistant.rules.table_events import AID_MOVES
 
 _LONGEST_ECHO = 14  # words
@@ -155,16 +155,39 @@ def _nobody_named(context: Context, move: str) -> RabbitId | None:
     return None if move in AID_MOVES and rolling and not context.addressed else rabbit
 
 
+def _told_for(line: Line, words: Extent, rabbit: RabbitId | None) -> tuple[Modifier, ...]:
+    """A modifier in the call, unless its clause is about somebody else: "and Wick is at -1, he was nearest"."""
+    script, told = line.script, list[Modifier]()
+    for clause in clauses(script, line.companies) if not any(throws_in(line.text)) else ():
+        text, at = script.text[clause.start : clause.end], script.in_line(clause.start, clause.end)
+        named = script.named(text)
+        if (rabbit in named) if named else at.overlaps(words) or has("only_a_change", text):
+            found = modifiers_in(line.text[at.start : at.end])
+            told += (Modifier(one.amount, TOLD) if has("on_top", text) else one for one in found)
+    return tuple(told)
+
+
+def _as_narrated(context: Context, move: str, rabbit: RabbitId | None) -> Act | None:
+    """The deed that was just asked about, which a call settles."""
+    options = (option for question in context.table.open_questions("reading", None) for option in question.options)
+    acts = [act for option in options if option.key == move for act in option.acts or ()]
+    return next((act for act in acts if act.actor and rabbit in (None, act.actor)), None)
+
+
 def _making(line: Line, roll: _Roll, words: Extent, move: str, rabbit: RabbitId | None) -> Act:
     context, said = line.context, line.text[words.start : words.end]
-    actor, traits = rabbit or _nobody_named(context, move), context.book.made(move)
+    deed, traits = _as_narrated(context, move, rabbit), context.book.made(move)
+    unclear = any(not one.rabbits for one in line.companies)  # "both of you", to three
+    actor = rabbit or (deed.actor if deed else None if unclear else _nobody_named(context, move))
     aim = traits.aim if traits else "nobody"
     others = (one for one in line.script.named(line.script.text) if one != actor)
     targets = [one for one in others if aim != "nobody" and (one in context.table.sheets) == (aim == "player")]
-    stat = roll.stat if move in AID_MOVES else None
     act = act_for(context, Deed(move, actor, tuple(targets[:1]), said, narrated=True, cues=("demanded",)))
-    told = () if any(throws_in(line.text)) else modifiers_in(said)
-    return structs.replace(act, stat=stat, told=told)
+    if deed:
+        act = structs.replace(deed, targets=act.targets or deed.targets, cues=(*deed.cues, "demanded"))
+    elif traits and traits.about == "trigger":
+        act = structs.replace(act, subject="")  # the words of a call are not the deed
+    return structs.replace(act, stat=roll.stat if move in AID_MOVES else None, told=_told_for(line, words, actor))
 
 
 def _intents(line: Line, roll: _Roll, words: Extent, rabbits: tuple[RabbitId, ...]) -> Iterator[Intent]:
@@ -181,7 +204,9 @@ def _intents(line: Line, roll: _Roll, words: Extent, rabbits: tuple[RabbitId, ..
             (one.move, one.actor or context.table.me) == (act.move, act.actor) for one in _last_narrated(context)
         )
         waits = context.table.open_question("dice", act.actor)
-        if made and act.actor and not (act.told or has("anew", line.script.text) or any(throws_in(line.text))):
+        if made and act.actor and act.stat:
+            yield with_act_changed(context, act.actor, partial(structs.replace, stat=act.stat))
+        elif made and act.actor and not (act.told or has("anew", line.script.text) or any(throws_in(line.text))):
             rolled = f'{context.name(act.actor)} has just rolled that. "Roll again" makes another.'
             yield Remind() if waits else Trouble(rolled)
         else:
@@ -263,3 +288,13 @@ def called_on_too(line: Line) -> Iterator[Claim]:
         moves = (MakeMove(structs.replace(afresh(made[0]), actor=rabbit)) for rabbit in rabbits)
         doubt = line.chance("chatter", "declare", "answer", "go") * (0.5 if plainly and called else 1)
         yield line.whole(*moves, score=_SURE - doubt, source=CALLED)
+
+
+def offered_help(line: Line) -> Iterator[Claim]:
+    """ "Can I help?", while somebody's roll is open to it."""
+    context, script, table = line.context, line.script, line.context.table
+    rolling = [one for one in table.sheets if one in table.open_rolls or table.open_question("dice", one)]
+    if rolling and has("offering_help", script.text) and not any(one.move in AID_MOVES for one in line.reading.moves):
+        able = [one for one in (*script.named(script.text), context.me) if one in table.sheets and one not in rolling]
+        deed = Deed("help", next(iter(able), None), tuple(rolling[:1] * (len(rolling) == 1)), line.text, narrated=True)
+        yield line.whole(MakeMove(act_for(context, deed)), score=_LIKELY - line.chance("chatter") / 2)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec import structs
 
@@ -34,6 +35,7 @@ from gm_assistant.text import fold, straighten
 
 _LONGEST_CORRECTION, _LONGEST_NAME = 30, 4  # words
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
+_LONGEST_OPENING = 50  # characters
 _OUTRIGHT = 1.2
 _WORTH_A_COMPLAINT = 0.75
 _FOR_BEING_REDOABLE = 0.17
@@ -132,7 +134,11 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
             said = fold(affirmed).split()[-_LONGEST_CORRECTION:]
             runs = (" ".join(said[at : at + length]) for length in (5, 4, 3, 2, 1) for at in reversed(range(len(said))))
             forms = (run for run in runs if run in STATS or find_inflected_move(context.book, run))
-            return next(filter(None, (_corrected_to(context, form, None, True) for form in forms)), None)
+            as_deeds = (
+                move for move in context.book.moves if phrasing("choices", "named", move).search(" ".join(said))
+            )
+            meant = chain(forms, (move.replace("-", " ") for move in as_deeds))
+            return next(filter(None, (_corrected_to(context, form, None, True) for form in meant)), None)
         case "actor" if named:
             return _corrected_to(context, context.name(named), None, True)
         case "choice":
@@ -162,9 +168,10 @@ def learned(line: Line) -> Iterator[Claim]:
 
 def undoing_first(line: Line) -> Iterator[Claim]:
     """ "Undo that, and I hide instead"."""
-    opening = re.match(r"\w.{3,40}?(?:[,.;:!]|\s(?:and|then)\b)\s(?=.*\w)", line.text)
-    if opening and talk.spoken_command(re.sub(r"\s(?:and|then)\s$", "", opening[0])) == "/undo":
-        yield Claim((Command("undo"),), Extent(0, opening.end()), 1, "pattern")
+    for joint in re.finditer(r"(?:[,.;:!]|\s(?:and|then)\b)\s(?=\W*\w)", line.text[:_LONGEST_OPENING]):
+        if talk.spoken_command(line.text[: joint.start()]) == "/undo":
+            yield Claim((Command("undo"),), Extent(0, joint.end()), 1, "pattern")
+            return
 
 
 def other_place(line: Line) -> Iterator[Claim]:

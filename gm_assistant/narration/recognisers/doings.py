@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from gm_assistant.content.schema import Time
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.lexicon import phrasing
@@ -27,40 +25,22 @@ def _new_place(words: str) -> Go | None:
     return Go(f"the {noun}", gazetteer.ground_of(noun) or ("open",)) if fits else None
 
 
-def _hour_of_arrival(line: Line, passage: Passage) -> Time | None:
-    """A GM may give it anywhere in the clause."""
-    unslotted = "" if line.context.solo else passage.words.replace(passage.slot("to"), "")
-    return gazetteer.hour_in(passage.slot("hour") or unslotted)
-
-
 def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     """One of the setting, or one that has been visited."""
     context, scene, noun = line.context, line.context.scene, gazetteer.bare(to)
-    place = (
-        gazetteer.place_meant(scene, to) if to and context.solo else gazetteer.place_in(scene, to or _onward(passage))
-    )
+    place = gazetteer.place_meant(scene, to) if to else gazetteer.place_in(scene, _onward(passage))
+    hour = gazetteer.hour_in(passage.slot("hour"))
     misspelt = {gazetteer.bare(one.name): one for one in scene.setting.places if " " in gazetteer.bare(one.name)}
     if slip := closest_name(noun, misspelt) if " " in noun and not place else None:
-        return Go(misspelt[slip].name, hour=_hour_of_arrival(line, passage))
-    # The GM's "old mill field" is not our "far field".
-    namesake = place and not context.solo and len(noun.split()) > 1 and not gazetteer.is_called(place, noun)
+        return Go(misspelt[slip].name, hour=hour)
     left = place == scene.place and passage.slot("from")
-    if place and not (namesake or left or things.is_a_thing_here(context, to, place)):
-        return Go(place.name, hour=_hour_of_arrival(line, passage))
+    if place and not (left or things.is_a_thing_here(context, to, place)):
+        return Go(place.name, hour=hour)
     if visited := next((name for name in context.stage.country if noun and gazetteer.bare(name) == noun), ""):
         return Go(visited, gazetteer.ground_of(visited) or ("open",))
-    staying = context.solo and (things.has("back_to_it", line.text) or things.thing_in(context, to))
+    staying = things.has("back_to_it", line.text) or things.thing_in(context, to)
     back = "back" in (passage.detail("go"), noun) and not staying
     return Go(context.stage.came_from or scene.setting.home.name) if back else None
-
-
-def _set_by_the_gm(line: Line, passage: Passage, to: str) -> Go | None:
-    """A GM does not set a scene in a word or two, or in the first person singular."""
-    noun = gazetteer.bare(to)
-    fragment = len(passage.words.split()) < 3 and fold(to) == noun
-    personal = re.search(r"\b(?:i|im|ill)\b", fold(passage.words))
-    going = None if fragment or personal or gazetteer.is_local(line.context.scene, noun) else _new_place(to)
-    return replace(going, hour=_hour_of_arrival(line, passage)) if going else None
 
 
 def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:
@@ -117,31 +97,27 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
     if in_clause and to and fold(in_clause.name).startswith(fold(to)):
         to = in_clause.name  # the slot was cut short
     known = _known_place(line, passage, to)
-    if not line.context.solo:
-        return known or _set_by_the_gm(line, passage, to)
     return known if known and known.place != line.context.stage.place_name else _hereabouts(line, passage, to, known)
 
 
 def _or_asking(line: Line, passage: Passage, intent: Intent) -> Intent:
     """To ask about a way is not to take it."""
     sentence = next((one[0] for one in line.sentences if one.end() > passage.start), "")
-    asking = line.context.solo and sentence.endswith("?")
+    asking = sentence.endswith("?")
     return Ask("ways", place="" if intent.ground else intent.place) if asking and isinstance(intent, Go) else intent
 
 
 def journeys(line: Line) -> Iterator[Claim]:
     context = line.context
-    for passage, chance in (
-        (line.passages if context.solo else line.told)("go", "handle.enter") if context.table.mode != "family" else ()
-    ):
+    for passage, chance in line.passages("go", "handle.enter") if context.solo else ():
         thing = passage.slot("thing") if not passage.slot("to") else ""
         place = gazetteer.place_meant(context.scene, thing) if thing else None
         place = None if place and things.is_a_thing_here(context, thing, place) else place
-        if place and place != context.scene.place and (context.solo or passage.chance("go") > 0.5):
+        if place and place != context.scene.place:
             yield claim_on(passage, chance, _or_asking(line, passage, Go(place.name)))
         elif passage.chance("go") and not thing and (intent := _journey(line, passage)):
             named = isinstance(intent, Go) and intent.place
-            known = context.solo and isinstance(intent, Go) and context.scene.setting.place(intent.place)
+            known = isinstance(intent, Go) and context.scene.setting.place(intent.place)
             score = (chance if named else passage.chance("go")) + _FOR_A_KNOWN_PLACE * bool(known)
             yield claim_on(passage, score, _or_asking(line, passage, intent))
     for passage, chance in line.passages("wait"):

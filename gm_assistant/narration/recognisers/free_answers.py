@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from gm_assistant.narration import move_writing
+from gm_assistant.narration import move_writing, talk
 from gm_assistant.narration.answers.choices import (
     Choice,
     could_answer,
     secret_pick_in,
 )
 from gm_assistant.narration.answers.text import telling_words
-from gm_assistant.narration.intents import Choose
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.intents import Choose, Command
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.answers import FOLLOW_UP, choosing, fresh_move
@@ -18,7 +20,8 @@ from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold, straighten
 
 _ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
-_SURELY_ASKING = 0.8
+_SURELY_ASKING, _SURELY_CHATTER = 0.8, 0.97
+_LONGEST_NAME = 4  # words
 
 
 def _secret_pick(line: Line, question: Question) -> Iterator[Claim]:
@@ -31,17 +34,41 @@ def _secret_pick(line: Line, question: Question) -> Iterator[Claim]:
         yield line.whole(choosing(question, choice), score=2)
 
 
-def _unframed(text: str, question: Question) -> str:
-    """The name in "Let's call it Set A Wire", and the words in "iron, says one, and mine is winter"."""
-    if question.key == "name":
-        return (
-            re.sub(phrasing("talk", "framing", "name").pattern, "", straighten(text), flags=re.IGNORECASE).strip(" ,:")
-            or text
-        )
+def _name_in(text: str) -> str:
+    """That of "Let's call it Set A Wire", or the capitals in a longer remark."""
+    name = re.sub(phrasing("talk", "framing", "name").pattern, "", straighten(text), flags=re.IGNORECASE).strip(" ,:")
+    name = re.split(r"(?<=[.!]) ", name)[0] if name != text else name
+    titled = re.findall(r"(?<=[a-z,:.!] )[A-Z][a-z]+(?: [A-Z][a-z]*)+", name)
+    return titled[-1] if titled and len(name.split()) > _LONGEST_NAME else name or text
+
+
+def _words_in(context: Context, text: str) -> str:
+    """One from each who is said to give one: "iron, says Ben, Cal has texted milk, and mine is winter"."""
+    sheets = context.table.sheets.values()
+    people = {fold(name) for sheet in sheets for name in (sheet.player, context.name(sheet.rabbit)) if name.isalpha()}
+    words = []
+    for part in re.split(r"[,;.]", text):
+        givers = rf"\b(?:{'|'.join(people)})s?\b" if people and len(part.split()) > 1 else "$^"
+        for clause in re.split(givers, fold(part)):
+            told = telling_words(bare := phrasing("talk", "framing", "words").sub("", clause))
+            told = [word for word in told if word not in ("says", "said")]
+            words += told[-1:] if clause != fold(part) or (bare != clause and not context.solo) else told
+    return " ".join(words) or text
+
+
+def _unframed(line: Line, question: Question) -> str:
     if question.key == "words":
-        clauses = (phrasing("talk", "framing", "words").sub("", fold(part)) for part in re.split(r"[,;.]", text))
-        return " ".join(word for clause in clauses for word in telling_words(clause)) or text
-    return text
+        return _words_in(line.context, line.text)
+    return _name_in(line.text) if question.key == "name" else line.text
+
+
+def renamed(line: Line) -> Iterator[Claim]:
+    """Straight after a move is named: "no, call it Rafting"."""
+    question = line.context.table.question
+    naming = question and question.act.move == "innovate.stat" and _name_in(line.text) != line.text
+    last = next(line.context.past(), None) if naming and talk.objects(line.text) else None
+    if last and any(getattr(one, "key", "") == "name" for one in last.inputs):
+        yield replace(line.whole(Command("undo")), rest=line.text)
 
 
 def given(line: Line) -> Iterator[Claim]:
@@ -54,11 +81,13 @@ def given(line: Line) -> Iterator[Claim]:
             yield line.whole(written, score=2)
             return
         marked = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
-        marked |= question.key == "name" and _unframed(text, question) != text
+        marked |= question.key == "name" and _unframed(line, question) != text
         vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
         aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
         aside |= line.chance("ask") > _SURELY_ASKING
+        # Play goes on at a table while a question stands.
+        aside |= not line.context.solo and (question.key == "vision" or line.chance("chatter") > _SURELY_CHATTER)
         if marked or vision or not (aside or fresh_move(line, question)):
-            words = _unframed(text, question)
+            words = _unframed(line, question)
             answer = move_writing.named(question, words) if question.key == "name" else Choose(question, (words,))
             yield line.whole(answer, score=1.2 if marked or vision else 0.85)

@@ -1,4 +1,4 @@
-"""A table's big moments in plain words: ending a chapter, rewinding, spending hold, and looking up a rule."""
+"""A table's big moments in plain words: ending a chapter, rewinding and spending hold."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,12 +8,11 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context, Earlier
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import number_of
-from gm_assistant.narration.intents import Choose, Command, Explain, MakeMove, Trouble
+from gm_assistant.narration.intents import Choose, Command, MakeMove, Trouble
 from gm_assistant.narration.lexicon import stem
 from gm_assistant.narration.lexicon import words as listed
-from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
+from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.phrases import cues_in
-from gm_assistant.narration.recognisers.commands import rule_in
 from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import chance_over
@@ -24,7 +23,6 @@ from gm_assistant.text import fold
 FURTHEST_REWIND = 20  # lines
 _SURE = 1.2
 _A_MERE_REMARK = 6  # words
-_SURELY_OF_THE_RULES = 0.8
 
 
 def chapter_ends(line: Line) -> Iterator[Claim]:
@@ -119,10 +117,3 @@ def answered_by_a_sense(line: Line) -> Iterator[Claim]:
         senses += [question.default] if question.default and len(line.folded.split()) > _A_MERE_REMARK else []
         if senses and line.reading.decision != "act":
             yield Claim((Choose(question, (senses[0],)),), TAKEN_AS_READ, 1 - line.chance("chatter"), "pattern")
-
-
-def of_the_rules(line: Line) -> Iterator[Claim]:
-    """Players ask each other much, so this is only what surely asks about a move or a term by its name."""
-    for passage, chance in line.unquoted("ask.rules") if line.script.text.endswith("?") else ():
-        if chance > _SURELY_OF_THE_RULES and (rule := rule_in(line.context, passage.slot("topic", "move"))):
-            yield claim_on(passage, chance, Explain(rule))

@@ -23,7 +23,7 @@ from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
-_LIKELY_AT_A_TABLE, _IN_DANGER = 0.75, 0.5
+_LIKELY_AT_A_TABLE, _LIKELY_IN_DANGER, _IN_DANGER = 0.75, 0.6, 0.5
 _WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK = 0.1, 0.7, 0.75
 
 
@@ -70,7 +70,9 @@ def _is_plainly_a_players(line: Line) -> bool:
     """At a table, likely moves that are told of a player's rabbit. Persuasion needs somebody to persuade."""
     text, moves = line.script.text, line.reading.moves
     heard = all(one.move != "speak-plainly" or "NPC" in text or line.context.scene.face for one in moves)
-    likely = all(one.confidence >= _LIKELY_AT_A_TABLE for one in moves) and line.chance("chatter") < _WORTH_OFFERING
+    fleeing = line.context.stage.threat and all(one.move in ESCAPES for one in moves)
+    needed = _LIKELY_IN_DANGER if fleeing else _LIKELY_AT_A_TABLE
+    likely = all(one.confidence >= needed for one in moves) and line.chance("chatter") < _WORTH_OFFERING
     return likely and heard and has("a_players_deed", text) and not text.endswith("?")
 
 

@@ -11,6 +11,7 @@ from gm_assistant.narration.dice import number_of
 from gm_assistant.narration.intents import Befalls, Dies, Effect, Go, HourComes, Intent, ThreatMoves
 from gm_assistant.narration.line import NARRATED, Claim, Line
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import Told, chance_over, told_in
 from gm_assistant.rules.base import RabbitId
@@ -57,9 +58,10 @@ def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
     scene = line.context.scene
     for name in dict.fromkeys(one.threat for one in told if one.threat):
         own = [one for one in told if one.threat == name]
-        leading = [one for one in told if one.sentence == own[0].sentence and one.end < own[0].start]
-        own = [*(one for one in leading if not (one.threat or one.subject or has("no_part_of_it", one.text))), *own]
         here = next((threat.distance for threat in scene.stage.seen if threat.name == name), "")
+        unveiled = not here and has("unveiling", own[0].text)  # "Far off, something moves. It is the owl"
+        leading = [one for one in told if (unveiled or one.sentence == own[0].sentence) and one.end < own[0].start]
+        own = [*(one for one in leading if not (one.threat or one.subject or has("no_part_of_it", one.text))), *own]
         if distance := _distance(own, here):
             entry = scene.entry_called(name)
             sweeping = entry and entry.kind == "weather" and has("sweeping_in", own[-1].sentence)
@@ -146,17 +148,29 @@ def _is_theirs(line: Line, one: Told, at: int) -> bool:
     return not has("a_cause", line.script.text[one.start : at])
 
 
+def _dying(line: Line, one: Told, held: tuple[RabbitId, ...]) -> tuple[RabbitId, ...]:
+    """With nobody named, "she is dead" is of the only rabbit who is held, and so is "she is gone"."""
+    script, found = line.script, pattern("dying").search(one.text)
+    if script.named(script.text[: one.end]) and (named := _whom(line, one, "dying")):
+        return named
+    lost = has("lost_for_good", one.text) and has("condoling", script.text) and set(script.named(one.text)) <= set(held)
+    unnamed = found and not script.named(one.text) and not gazetteer.threat_in(line.context.scene, line.text)
+    sex = line.context.kin.rabbit(held[0]).sex if len(held) == 1 else None
+    return held if sex and (lost or (unnamed and has(f"of_a_{sex}", one.text) and not has("denial", one.text))) else ()
+
+
 def _deaths(line: Line, told: list[Told]) -> Iterator[Claim]:
+    held = tuple(sheet.rabbit for sheet in line.context.table.present if sheet.held)
     for at, one in enumerate(told):
-        named = line.script.named(line.script.text[: one.end])
-        dying = _whom(line, one, "dying") if named else None
-        by_a_rabbit = one.subject and dying != one.subject
-        for rabbit in dying or () if not has("myself", one.text) else ():
+        dying = _dying(line, one, held)
+        by_a_rabbit = one.subject and dying != one.subject and any(one.subject)
+        for rabbit in dying if not has("myself", one.text) else ():
             if line.context.kin.rabbit(rabbit).alive and not (by_a_rabbit and not has("killing", one.text)):
                 about = [one, *(after for after in told[at + 1 : at + 2] if has("gone_too", after.text))]
                 cause = f"the {one.threat}" if one.threat else ""
                 said = line.text[one.words.start : one.words.end]
-                yield _claim(line, about, _LIKELY, ("declare.death", "retire"), Dies(rabbit, cause, said))
+                claim = _claim(line, about, _LIKELY, ("declare.death", "retire"), Dies(rabbit, cause, said))
+                yield replace(claim, score=claim.score**0.5) if rabbit in held else claim
 
 
 def _hours(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -170,6 +184,20 @@ def _hours(line: Line, told: list[Told]) -> Iterator[Claim]:
             return
 
 
+def _a_place_of_ones_own(line: Line, one: Told) -> Go | None:
+    """However they all get into one that the GM has prepped, they are there."""
+    found = pattern("getting_into").search(one.text) if has("all_of_you", one.text) else None
+    going = place_told(line.context, found["place"]) if found else None
+    return going if going and line.context.stage.prep.called(going.place) else None
+
+
+def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
+    for one in told:
+        if len(line.context.table.present) > 1 and (found := pattern("staying_behind").search(one.text)):
+            parting = Befalls("apart", line.script.named(found[0]), words=line.text)
+            yield _claim(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
+
+
 def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
     scene = line.context.scene
     for _, group in groupby(told, lambda one: one.sentence):
@@ -177,20 +205,18 @@ def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
         for one in sentence:
             runs_on = has("you_do", sentence[0].text) and not pattern("doer").match(one.text)
             found = pattern("arriving").search(f"you {one.text}" if runs_on else one.text)
-            noun = gazetteer.bare(pattern("after_a_place").sub("", found["place"])) if found else ""
-            known = gazetteer.place_in(scene, noun)
-            if known and (gazetteer.is_called(known, noun) or noun == "home"):
-                going = Go(known.name)
-            elif gazetteer.ground_of(noun) and not gazetteer.is_local(scene, noun):
-                going = Go(f"the {noun}", gazetteer.ground_of(noun))
-            else:
+            said = found["place"] if found else ""
+            noun = pattern("after_a_place").sub("", said).strip()
+            after = found.string[found.start("place") + len(noun) :] if found else ""
+            going = place_told(line.context, noun, after) if noun else None
+            if not (going := going or _a_place_of_ones_own(line, one)):
                 continue
-            together = has("all_of_you", one.sentence) or has("cutting_to", one.text)
+            together = has("all_of_you", one.sentence) or has("cutting_to", one.text) or one.text.startswith("back at")
             if going.place != scene.stage.place_name and not has("denial", one.text):
                 yield _claim(line, [one], _LIKELY if together else _POSSIBLE, ("go",), going)
 
 
 def happenings(line: Line) -> Iterator[Claim]:
     told = told_in(line) if line.context.table.sheets else []
-    for hear in (_threats, _holds, _panic, _deaths, _hours, _places) if told else ():
+    for hear in (_threats, _holds, _panic, _deaths, _hours, _partings, _places) if told else ():
         yield from (claim for claim in hear(line, told) if claim.score)

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
+
+from msgspec.structs import replace
 
 from gm_assistant.narration.intents import Kinship, Prepare
 from gm_assistant.narration.labels import NONE
@@ -121,7 +124,7 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
     found, calm = subjects.subject_of(context, text, whole), sentence.eventful < 0.5
     named = bool(found and found.named and found.subject.sort != "thing")
     a_custom = jottings.sort_by_cue(text) == "custom"
-    if _is_of_the_room(line, sentence, beyond=0.8 if follows else 0.55 if named or a_custom else 0.35):
+    if _is_of_the_room(line, sentence, beyond=0.9 if a_custom else 0.8 if follows else 0.55 if named else 0.35):
         return 0
     if wording.find("a_list_of_places", text) or (a_custom and (calm or re.match(r"(?:it|that|this)\b", text, re.I))):
         return 2
@@ -225,6 +228,18 @@ def _also_happens(line: Line, sentence: _Sentence) -> bool:
     return sentence.eventful > 0.5 and bool(re.match(r"(?:you|an?|we|i|out|suddenly)\b", text, re.IGNORECASE))
 
 
+def _promoted(line: Line, said: Sequence[_Sentence]) -> Claim | None:
+    """ "She makes Hob captain of the guard"."""
+    for sentence in said:
+        found = wording.find("promoting", sentence.text)
+        subject = names.subject_called(line.context, found["who"]) if found and "?" not in sentence.text else None
+        if found and subject and subject.rabbit and not wording.find("confiding", sentence.text):
+            note = jottings.note("fact", f"{subject.text} is now {found['post']}", told_of=True)
+            note = replace(note, facets={**note.facets, "rise": found["post"]})
+            return Claim((Prepare((Jotting(subject, (note,)),)),), sentence.extent, _DESCRIBED, "pattern")
+    return None
+
+
 def told(line: Line) -> Iterator[Claim]:
     if not _is_listening(line) or not (said := _sentences(line)):
         return
@@ -232,6 +247,9 @@ def told(line: Line) -> Iterator[Claim]:
     if claim := _labelled(line, said):
         yield claim
         said = [one for one in said if one.extent.end <= claim.extent.start]
+    if not claim and not wording.find("hush", line.text) and (claim := _promoted(line, said)):
+        yield claim
+        said = [one for one in said if one.extent != claim.extent]
     if said and not (question and question.kind == "text") and line.chance("mend.undo") < 0.5:
         yield from _described(line, said)
 
@@ -239,7 +257,7 @@ def told(line: Line) -> Iterator[Claim]:
 def asked(line: Line) -> Iterator[Claim]:
     context = line.context
     for sentence in _sentences(line)[-2:] if _is_listening(line) else ():
-        for amend in asking.amended(context, sentence.text):
+        for amend in chain(asking.amended(context, sentence.text), asking.settled(context, sentence.text)):
             yield Claim((amend,), sentence.extent, _LABELLED + 0.1, "pattern")
             return
         recall, score = next((each for each in asking.recalled(context, sentence.text) if each[1]), (None, 0.0))

@@ -74,6 +74,7 @@ def _one_die(line: Line, words: str) -> Intent | None:
     said, kept, faces = numbers_of(rest), numbers_of(talk.affirmed(rest)), last_faces(line.context)
     if which and len(said) == 1:
         place = next((at for at, word in enumerate(("first", "second")) if word in which[0]), None)
+        place = 0 if len(set(faces)) == 1 else place
         return _WHICH_DIE if place is None or len(faces) < 2 else with_one_die(line.context, place, said[0])
     if len(said) != 2 or not (len(kept) == 1 or phrasing("talk", "dice", "one_for_another").search(fold(rest))):
         return None
@@ -84,7 +85,7 @@ def _one_die(line: Line, words: str) -> Intent | None:
 def dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | None:
     written = [thrown for thrown in throws_in(line.text, expected=True) if thrown.overlaps(passage)]
     restated = list(throws_in(without_denied_dice(passage.words), expected=True))
-    told = modifiers_in(passage.words)
+    told = modifiers_in(passage.words, any_verb=True)
     said = numbers_of(passage.words)
     if not told and (mended := _one_die(line, passage.words)):
         return mended
@@ -100,11 +101,13 @@ def dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | N
 def other_arithmetic(line: Line) -> Iterator[Claim]:
     """ "I forgot the +1", "that 9 already had my Swift"."""
     context, numbers = line.context, numbers_of(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
+    if phrasing("talk", "dice", "one_of_them").match(line.folded) and talk.objects(line.text) and last_faces(context):
+        yield from map(line.whole, filter(None, [_one_die(line, line.text)]))
     if len(numbers) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
         return
     owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
-    told, number = modifiers_in(line.text), numbers[0]
-    if told and phrasing("talk", "dice", "lacking").search(line.folded):
+    told, number = modifiers_in(line.text, any_verb=line.chance("mend.dice") > 0.5), numbers[0]
+    if told and not context.table.awaits_dice and phrasing("talk", "dice", "lacking").search(line.folded):
         throw = _lacking(told, owner)
     elif (
         number and not told and phrasing("talk", "dice", "counted").search(line.folded) and _A_BONUS.search(line.folded)

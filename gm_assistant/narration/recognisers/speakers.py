@@ -16,6 +16,7 @@ from gm_assistant.narration.table.telling import chance_over
 from gm_assistant.text import MAX_NAME, fold
 
 _SURE = 0.95
+_A_CAST_LIST = 2.5  # a score, above the family records and prep
 _SURELY_CHATTER = 0.9
 
 
@@ -61,15 +62,24 @@ def _going_on_as(line: Line) -> Iterator[Claim]:
     found = next(script.found("takes_up"), None) if "?" not in script.text else None
     named = (player for player in vacancies if found and found["player"] in (fold(player), f"{fold(player)}s"))
     if found and (player := next(named, None) or next((one for one in vacancies if one.isdigit()), None)):
-        yield line.whole(*going_on_as(line.context, script.named(found["rabbit"])[0], player), score=2)
+        yield line.whole(*going_on_as(line.context, script.named(found["rabbit"])[0], player), score=_A_CAST_LIST)
+
+
+def _a_new_rabbit(line: Line) -> Iterator[Claim]:
+    """ "Priya is playing Sloe, a jumpy doe"."""
+    context, own = line.context, has("my_new_rabbit", line.script.text)
+    if (own or has("a_new_rabbit", line.script.text)) and "?" not in line.text:
+        told = read_newcomer(line.text)[0]
+        fresh = "name" in told and not any(one in context.table.sheets for one in context.kin.named(told["name"][0]))
+        if fresh and (own or ("player" in told and not context.kin.named(told["player"][0]))):
+            yield line.whole(Command("new", line.text), score=_A_CAST_LIST)
 
 
 def players(line: Line) -> Iterator[Claim]:
     """ "Anna plays Nettle, and Pip is Cal's"."""
     script, context, pairs = line.script, line.context, []
     yield from _going_on_as(line)
-    if has("a_new_rabbit", script.text) and "player" in read_newcomer(line.text)[0]:
-        yield line.whole(Command("new", line.text), score=2)
+    yield from _a_new_rabbit(line)
     for key in ("plays", "played_by", "i_play", *["whose"] * line.text.rstrip(".").endswith(("'s", "’s"))):
         for found in script.found(key) if "?" not in script.text else ():
             at = script.in_line(*found.span("player"))
@@ -79,4 +89,4 @@ def players(line: Line) -> Iterator[Claim]:
             if not (a_word or has("no_player", fold(name)) or context.kin.named(name)) and len(name) <= MAX_NAME:
                 pairs.append((found.start(), Plays(rabbit, name.title() if name.islower() else name)))
     if pairs and (len(pairs) > 1 or line.chance("chatter") < _SURELY_CHATTER or has("a_cast_list", script.text)):
-        yield line.whole(*(plays for _, plays in sorted(pairs, key=lambda pair: pair[0])), score=2)
+        yield line.whole(*(plays for _, plays in sorted(pairs, key=lambda pair: pair[0])), score=_A_CAST_LIST)

@@ -10,10 +10,12 @@ from msgspec import structs
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import (
     Thrown,
+    added_up,
     as_numbers,
     is_counting,
     modifiers_in,
     numbers_in,
+    numbers_of,
     thrown_by_slots,
     throws_in,
     without_dice,
@@ -88,7 +90,13 @@ def owned_throws(context: Context, text: str) -> tuple[list[Throw], str]:
     owners, rests = zip(*(_owner_and_rest(context, words) for words in between), strict=True)
     beside = owners[1:] if owners[-1] and not owners[0] else owners[:-1]
     whose = (own or other for (own, _), other in zip(after, beside, strict=True))
-    return list(map(throw_of, found, whose)), " ".join(filter(None, rests))
+    before = (text[: found[0].start], *(words for _, words in after[:-1]))
+    alike = (
+        player_rabbits_in(context, words) if re.search(r"\b(?:both|each|all)\b", words) else [] for words in before
+    )
+    shared = zip(found, whose, alike, strict=True)
+    throws = [throw_of(thrown, one) for thrown, own, several in shared for one in (several if several[1:] else [own])]
+    return throws, " ".join(filter(None, rests))
 
 
 def speaker_in(line: Line) -> RabbitId | None:
@@ -108,7 +116,15 @@ def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[T
         )
     ):
         return [*throws] * max(waiting, 1)
-    table = line.context.table
+    table, owners = line.context.table, {throw.owner for throw in throws} - {None}
+    sums = numbers_of(line.text)
+    if len(sums) == waiting > 1 and len(owners) < 2 and 6 < max(sums) <= 12 and min(sums) > 1 and throws[0].problem:
+        return [Throw(Dice((number,))) for number in sums]
+    one_voice = waiting == 1 or len(owners) == 1 or not all(throw.dice and not throw.lone_face for throw in throws)
+    if throws and len(owners) < 2 and one_voice and (len(throws) > 1 or throws[0].problem):
+        whole = added_up(line.text) if len(player_rabbits_in(line.context, line.text)) < 2 else None
+        if whole:
+            return [throw_of(whole, next(iter(owners), None))]
     named = [one for one in player_rabbits_in(line.context, line.text) if table.open_question("dice", one)]
     if len(throws) == 1 and len(named) > 1 and phrasing("talk", "dice", "alike").search(line.folded):
         return [replace(throws[0], owner=rabbit) for rabbit in named]
@@ -123,6 +139,12 @@ def _die_just_given(context: Context) -> int:
     last = next(context.past(), None)
     throws, rest = owned_throws(context, last.line) if last and not last.events else ([], "")
     return throws[0].lone_face if len(throws) == 1 and not rest else 0
+
+
+def _is_both_dice(line: Line) -> bool:
+    """A small number that somebody makes a sentence of is the result, and not the first die to land."""
+    result = re.search(r"\b(?:rolled|thats|that is|only|miss)\b", line.folded) and len(line.folded.split()) > 3
+    return bool(result) and not re.search(r"\b(?:first|other|die|one of|and|so far)\b", line.folded)
 
 
 def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
@@ -140,7 +162,7 @@ def for_waiting_rolls(throws: Sequence[Throw], line: Line) -> Iterator[Intent]:
             yield Trouble(
                 f"No roll is waiting for {context.name(throw.owner) if throw.owner else 'those dice'}.", remind=True
             )
-        elif throw.lone_face and len(throws) == 1:
+        elif throw.lone_face and len(throws) == 1 and not (throw.dice and _is_both_dice(line)):
             face, other = throw.lone_face, _die_just_given(context)
             advice = f'{face} is one die: give the other. If it is both, say "rolled {face}".'
             yield Throw(Dice((other, face)), question=question) if other else Trouble(advice, kept=True)

@@ -10,6 +10,7 @@ from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.table.script import Script, has
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.lineage import SEXES
 
 _TURNS_AN_ECHO_REACHES = 4
 
@@ -109,3 +110,15 @@ def clauses(script: Script, among: list[Company]) -> list[Extent]:
             parts.append(Extent(start, end - 1))
             start = after
     return [part for part in (*parts, Extent(start, len(script.text))) if part.end > part.start]
+
+
+def relative_in(context: Context, script: Script, rabbit: RabbitId | None) -> RabbitId | None:
+    """The player's rabbit who is "his sister" or "my best friend", if only one can be."""
+    found, kin = next(script.found("a_relative"), None), context.kin
+    if found is None or rabbit is None:
+        return None
+    sex = next((sex for sex in SEXES if has(f"{sex}_relative", found[0])), None)
+    bond = kin.bond(rabbit)
+    others = (one for one in context.table.sheets if one != rabbit and sex in (None, kin.rabbit(one).sex))
+    tied = [one for one in others if (bond and bond.other == one) or kin.close_kinship(rabbit, one)]
+    return tied[0] if len(tied) == 1 else None

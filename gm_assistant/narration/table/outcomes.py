@@ -9,6 +9,7 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.moves import could_happen
 from gm_assistant.narration.rewrites import afresh
+from gm_assistant.narration.table.company import in_the_spotlight, relative_in
 from gm_assistant.narration.table.script import has
 from gm_assistant.narration.table.voices import A_STRANGER, stranger_in
 from gm_assistant.rules.acts import Act, Option, Question
@@ -27,9 +28,23 @@ def _is_the_gms_telling(doubt: Question, line: Line) -> bool:
     text = line.script.text
     if has("call_mark", text) or not text:
         return False
+    missed = {question.rabbit for question in line.context.table.questions if question.key == "gm-move"}
+    if missed.intersection(line.script.named(text)[:1]) and not has("myself", text):
+        return True
     a_season = doubt.default == "time-goes-by" and len(line.script.sentences) > 1
     idle = line.chance("chatter") > (_MAYBE_CHATTER if line.context.overheard else _LIKELY_CHATTER)
     return a_season or idle or (has("to_you", text) and not has("a_players_deed", text) and "QUOTE" not in text)
+
+
+def _is_no_players(intents: Sequence[i.Intent], line: Line) -> bool:
+    """Beside what befalls them, or words that are said to them, a move needs a player's rabbit to make it."""
+    text = line.script.text
+    befalling = any(isinstance(one, i.ThreatMoves | i.Befalls | i.Dies) for one in intents)
+    spoken_to = "QUOTE" in text and (has("to_you", text) or has("anothers_words", text))
+    context = line.context
+    of_another = has("opens_with_her", text) and bool(context.stage.threat or context.scene.face)
+    of_another = of_another and not (in_the_spotlight(context) or line.companies)
+    return (befalling or spoken_to or of_another) and not (has("a_players_deed", text) or has("myself", text))
 
 
 def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> bool:
@@ -50,7 +65,11 @@ def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: L
             return any(isinstance(one, i.Dies) and one.rabbit in line.context.table.sheets for one in intents)
         case i.Doubt(question) if question.act.words:
             helped = any(isinstance(one, i.MakeMove) and one.act.move in AID_MOVES for one in intents)
-            return (helped and has("ahead", line.script.text)) or _is_the_gms_telling(question, line)
+            early = helped and has("ahead", line.script.text)
+            return early or _is_the_gms_telling(question, line) or _is_no_players(intents, line)
+        case i.MakeMove(act) if act.actor not in line.script.named(line.script.text) or act.move == "speak-plainly":
+            unasked = "demanded" not in act.cues and not act.dice and not has("all_of_you", line.script.text)
+            return unasked and _needs_somebody(intent, line) and _is_no_players(intents, line)
         case i.Address(rabbit):
             return rabbit in acting
     return False
@@ -95,6 +114,8 @@ def _needs_somebody(move: i.MakeMove, line: Line) -> bool:
 def _ahead_of_the_roll(move: i.MakeMove, line: Line) -> i.MakeMove:
     """Help that is told before there is a roll to help waits for it, unless it is for Panic."""
     act, table = move.act, line.context.table
+    if act.move in AID_MOVES and (relative := relative_in(line.context, line.script, act.actor or line.context.me)):
+        move = replace(move, act=(act := structs.replace(act, targets=(relative,))))
     rolling = any(rabbit in table.open_rolls for rabbit in act.targets or table.sheets)
     if act.move not in AID_MOVES or "on-panic" in act.cues or (rolling and not has("ahead", line.script.text)):
         return move
@@ -114,7 +135,17 @@ def _asked_of_a_stranger(move: i.MakeMove, line: Line) -> i.MakeMove | i.Doubt:
     )
 
 
+def _with_the_rout(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    """To tell that the beaten foe has gone is to choose that it flees."""
+    rout = next((one for one in line.context.table.questions if one.key == "rout"), None)
+    gone = [one for one in intents if isinstance(one, i.ThreatMoves) and one.distance == "gone"]
+    if not (rout and gone) or any(isinstance(one, i.Choose) for one in intents):
+        return list(intents)
+    return [i.Choose(rout, ("they-flee",)), *intents]
+
+
 def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    intents = _with_the_rout(intents, line)
     kept = _with_company([intent for intent in intents if not _follows_from_another(intent, intents, line)], line)
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 

@@ -57,11 +57,12 @@ def _threat_named(line: Line, clause: str) -> str:
     return "" if has("ones_own", clause) else driven or gazetteer.threat_in(scene, clause)
 
 
-def _opening_threat(line: Line, clause: str, words: Extent) -> str:
+def _opening_threat(line: Line, clause: str) -> str:
     """The "she" or "it" that a line opens with."""
     threat = line.context.stage.threat
-    lately = any(isinstance(event, ThreatMoved) for event in line.context.last_events)
-    about_it = lately or has("to_you", clause) or chance_over(line, words, "declare.threat", "declare.held") > 0.1
+    routed = any(question.key == "rout" for question in line.context.table.questions)
+    lately = routed or any(isinstance(event, ThreatMoved) for event in line.context.last_events)
+    about_it = lately or has("to_you", clause) or line.chance("declare.threat", "declare.held", "declare.freed") > 0.1
     return threat.name if threat and about_it else ""
 
 
@@ -96,7 +97,7 @@ def told_in(line: Line) -> list[Told]:
         elif named or not (has("pronoun", doer[0]) or has("a_part_of_it", clause.text)):
             about = named
         elif not has("something_else", clause.text):
-            about = threat or _opening_threat(line, clause.text, words)
+            about = threat or _opening_threat(line, clause.text)
         threat = about or threat
         if has("dying", clause.text) and script.named(clause.text):
             threat, rabbits = "", script.named(clause.text)[-1:]
