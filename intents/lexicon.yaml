@@ -55,3 +55,13 @@ filler: [a, an, the, i, ill, id, im, me, my, we, well, hell, shell, he, she, his
   reckon, prefer, rather, probably, definitely, obviously, actually, instead, that, this, one, ones, so, sure, make, do,
   have, "off", cross, out, "on", in, you, your, by, are, was, am, again, thanks, totally, completely, utterly, absolutely,
   too, pretty, bit, very, way, use, using, through, cost]
+auxiliaries: [am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should, may, might, must,
+  isnt, arent, wasnt, werent, dont, doesnt, didnt, havent, hasnt, cant, couldnt, wont, wouldnt, shouldnt]
+# Verbs that open an order.
+biddings: [act, ask, back, be, bite, block, breathe, bring, call, calm, carry, catch, chase, check, cheer, chew, climb, close,
+  come, count, cover, crawl, creep, cross, dance, dig, distract, do, drag, draw, drink, drop, duck, eat, feed, feel, fetch, fight,
+  find, finish, fly, follow, forget, freeze, gather, get, give, go, grab, guard, guess, hang, have, head, help, hide, hold, hop,
+  hurry, hush, join, jump, keep, kick, lead, lean, leave, lend, let, lie, lift, listen, look, make, meet, mind, move, open, pass,
+  pick, play, pretend, pull, push, put, quit, remember, rest, roll, run, save, say, scatter, scout, search, see, send, share,
+  shh, show, shut, sing, sit, sleep, slow, smell, sneak, sniff, spare, speak, spread, stamp, stand, start, stay, step, stick, stop,
+  swim, take, talk, tell, think, throw, trust, try, turn, use, wait, wake, walk, warn, wash, watch]

@@ -74,7 +74,38 @@ told:
   praise: ["compliment\\w*|prais\\w*|well done"]
   touch: ["nuzzl\\w+|groom\\w*|hugs?|kiss\\w*|cuddl\\w+|snuggl\\w+|noses with"]
 
+# The form of a sentence, by how its main clause opens. The first that fits has it, and a question takes one with a "?".
+forms:
+  request?: ["^(can|could|will|would|wont|cant) (you|u) (?!(\\w+ )?(rather|ever|like|say|have|still|want|be|see|hear|smell|tell|remember)\\b)\\w+"]
+  leave?: ["^(can|could|may|might|shall|should) (i|we)|^(do you )?(want to|wanna)|^(would you like|how about|why dont|what if we|do you mind if)"]
+  open-you?: ["^(wh\\w+|hows?)\\b.* (you|your|youre|yours|yourself|u|ur|me)"]
+  open?: ["^(wh(?!ether)\\w+|hows?)"]
+  whether-you?: ["^($auxiliaries|if|whether)\\b.* (you|your|youre|yours|u|ur)"]
+  whether?: ["^($auxiliaries|if|whether|any\\w*)"]
+  echo?: ["\\w+"]
+  lets: ["^(lets|let us|(we|you and i) (should|could|might|ought|can|had better|must|need|have to)|i say we|suppose we)"]
+  will: ["^((i|we) (will|shall|wont|shant|can|could|mean to)|ill|(im|i am|we are|were) (going|gonna|off)|let me)"]
+  self: ["^(i|im|ive|id|we|weve|my|our|me)"]
+  you: ["^(you|your|youre|youve|youd|youll|u|ur)"]
+  bid: ["^(dont|do not|never|no more|nobody move|$biddings)(?! (is|are|was|were|has|of)\\b)"]
+  other: ["\\w+"]
+
 phrases:
+  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually) )+"]
+  setting_up: ["^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
+  tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
+  # Meanings are nearly blind to these: "she is safe" is much like "she is lost".
+  negated: ["$negations|no|nobody|nothing|none|havent|hasnt|couldnt|wouldnt|shouldnt|shant"]
+  bygone: ["was|were|had|did|didnt|used to|once|ago|\\w{3,}(?<!e)ed|saw|found|heard|went|came|took|got|told|said|lost|left|made|ran|fell"]
+  pleasant: ["good|well|better|best|safe|alive|happy|glad|love\\w*|like|fond|kind\\w*|nice|brave\\w*|clever\\w*|wise\\w*|smart|strong\\w*|pretty|beautiful|fine|great|wonderful|lucky|trust|believe|friends?|won|saved|worked|agreed|clear\\w*|right|ok|okay|fun|cute|sweet\\w*|warm|proud|hope|welcome|free|innocent|enough|plenty|excited|relief|cool|awesome|amazing|favourite|honest|fair|gentle|comfort\\w*|cured|mended|fixed|peace\\w*|forgive\\w*|care|help"]
+  unpleasant: ["bad\\w*|wors[et]|dead|dea?th|die[ds]?|dying|kill\\w*|lost|los[et]|hurt\\w*|sick\\w*|ill(?! \\w)|afraid|scar(ed|y|ing)|frighten\\w*|fear\\w*|terri\\w+|dread\\w*|hate\\w*|mean(ie)?(?! (to|it|no|that|any))|cruel|unkind|rude|stupid|fool\\w*|liar|lied|lying|lies?|stole|steal\\w*|coward\\w*|blame\\w*|fault|wrong|sad|lonely|alone|cold|tired|worn|ashamed|selfish|greedy|broken?|empty|blocked|late|danger\\w*|poison\\w*|blood|starv\\w+|awful|horrible|boring|bossy|regret|worr\\w+|shak\\w+|trouble|fail\\w*|hiding|trap\\w*|drown\\w*|angry|cross|guilty|nasty|smelly|ugly|weak|miserable"]
+  the_speaker: ["i|im|ive|id|ill|me|my|mine"]
+  unconjugated: ["you (?!(always|perhaps|sometimes)\\b)(\\w+ly )?\\w+[^s]s"]
+  auxiliary: ["^$auxiliaries$"]
+  before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
+  # The opening of a request or a proposal, which is left off when it is said back.
+  unechoed: ["(lets|let us|(can|could|will|would|wont) (you|u)( please)?(?! (\\w+ )?(rather|ever|like|say|have|still|want|be)\\b)|do you (want to|wanna)|wanna|i (think|bet|reckon|suppose|guess)( that)?|whether|if)"]
+  lame_echo: ["($determiners|to|than|very|for|with|at|from|as|if|when|too)(?<!that)(?<!this)$", "^(about|for|of|with|to|if|whether)", "^(we|weve|our)", "^i (?!(was|always|perhaps|sometimes)\\b)\\w+[^s]s", "(sorry|thanks|thank|please|hello|hi|bye|lol|me too)"]
   you: ["you|your|youre|yours|yourself|youve"]
   open: ["what|whats|who|whos|whose|why|where|wheres|when|which|how|hows"]
   indirect: ["^(whether|if)"]
@@ -179,3 +210,14 @@ short_answers:
   "can|cant|could": [I can, I can't, It can, It can't]
   "will|wont": [I will, I think not, I expect so, I doubt it]
   "would": [I would, I would rather not, I expect so, I doubt it]
+
+# Words as they would be put to the one whom they are reported of; as their hearer would say them back; and what either
+# change does to a verb.
+as_addressed: {he: you, she: you, her: you, him: you, his: your, hes: "you're", shes: "you're", himself: yourself, herself: yourself}
+said_back: {i: you, me: you, my: your, mine: yours, myself: yourself, "i'm": you are, im: you are, "i've": you have,
+  ive: you have, "i'll": you will, ill: you will, "i'd": "you'd", your: my, ur: my, yours: mine, yourself: myself,
+  "you're": I am, youre: I am, "you've": I have, "you'll": I shall, "you'd": "I'd", dont: "don't", cant: "can't",
+  didnt: "didn't", isnt: "isn't", arent: "aren't", wont: "won't", doesnt: "doesn't", whats: "what's", thats: "that's",
+  wheres: "where's", theres: "there's", whos: "who's", hes: "he's", shes: "she's", wanna: want to, gonna: going to}
+agreeing: {you am: you are, am you: are you, you is: you are, is you: are you, you was: you were, was you: were you,
+  you has: you have, you does: you do, I are: I am, "[Aa]re I": am I, I were: I was, "[Ww]ere I": was I, "I aren't": I am not}

@@ -1,9 +1,8 @@
 """What NPCs advise, from how things stand."""
 
-from msgspec.structs import replace
-
-from gm_assistant.gm import counsel, country, gossip
+from gm_assistant.gm import country, gossip
 from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm.voice import Voice
 from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.inquiries import Inquiry
 
@@ -40,14 +39,8 @@ def advice(talker: Talker) -> str:
     return f"{_onward(talker, country.destination(voice))} {lore}".strip()
 
 
-def safe_way(talker: Talker, inquiry: Inquiry) -> str:
-    voice = talker.voice
-    arrived = country.destination(voice) == voice.stage.place_name and inquiry.place in ("", voice.stage.place_name)
-    return (
-        gossip.of_danger(talker)
-        if arrived
-        else counsel.safer(voice, replace(inquiry, options=(inquiry.place,) * bool(inquiry.place)))
-    )
+def has_arrived(voice: Voice, inquiry: Inquiry) -> bool:
+    return country.destination(voice) == voice.stage.place_name and inquiry.place in ("", voice.stage.place_name)
 
 
 def ahead(talker: Talker) -> str:

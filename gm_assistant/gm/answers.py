@@ -37,18 +37,19 @@ _FALLS = ("rain", "snow", "fog")
 _MOST_FACTS = 2
 
 
-def known(voice: Voice, inquiry: Inquiry) -> str:
-    """What is settled already, or "". It changes nothing."""
+def established(voice: Voice, inquiry: Inquiry) -> str:
+    """What has been told or declared of it."""
     facts = bearing_on(voice.stage, inquiry)[: _MOST_FACTS if inquiry.facet in (*ANYTHING, "looks") else 1]
     if inquiry.facet == "leader" and (chief := folk.holder_of(voice.play.kin, CHIEF)):
         facts = [fact for fact in facts if voice.play.name(chief) in fact.text]
     told = " ".join(voice.again(fact.text, fact.topics) for fact in reversed(facts))
-    told = (
-        told
-        if inquiry.facet != "custom" and any(fact.declared for fact in facts)
-        else telling.of_facet(voice, inquiry.facet) or told
-    )
-    return threads.lead_to(voice, inquiry) or told or plain_sight.answer(voice, inquiry)
+    declared = inquiry.facet != "custom" and any(fact.declared for fact in facts)
+    return told if declared else telling.of_facet(voice, inquiry.facet) or told
+
+
+def known(voice: Voice, inquiry: Inquiry) -> str:
+    """What is settled already, or "". It changes nothing."""
+    return threads.lead_to(voice, inquiry) or established(voice, inquiry) or plain_sight.answer(voice, inquiry)
 
 
 def remember(voice: Voice, inquiry: Inquiry, text: str, topics: tuple[str, ...] = ()) -> str:
@@ -156,8 +157,13 @@ def _drawn(voice: Voice, inquiry: Inquiry) -> str:
 
 
 def answer(voice: Voice, inquiry: Inquiry) -> str:
-    """A sentence or two that an NPC could also say, or "" if there is nothing to say. It may draw and remember."""
+    """A sentence or two, or "" if there is nothing to say. It may draw and remember."""
     return known(voice, inquiry) or _drawn(voice, inquiry)
+
+
+def as_hearsay(voice: Voice, inquiry: Inquiry) -> str:
+    """As `answer`, but only what an NPC could say: what is in plain sight is worded as narration."""
+    return established(voice, inquiry) or ("" if known(voice, inquiry) else _drawn(voice, inquiry))
 
 
 def _made_up(voice: Voice, inquiry: Inquiry) -> str:

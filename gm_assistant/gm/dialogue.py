@@ -1,9 +1,11 @@
 """How an NPC takes whatever is said to them."""
 
+from msgspec.structs import replace
+
 from gm_assistant.content.folk import Wish
 from gm_assistant.gm import faces, gossip, meetings, opinions, orders, replies, threads, wishes
 from gm_assistant.gm.lives import courtship
-from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk
@@ -62,13 +64,26 @@ def _answered_from_saying(talker: Talker, remark: Remark) -> bool:
     if saying is None:
         return False
     kept = saying.means == "own"
+    if not (kept or len(saying.lines) > 2 or once_a_scene(talker.voice, f"saying {name}")) and remark.gist:
+        return False  # its lines would be the same again
     reply = talker.always(f"said of {name}", lambda: talker.answer_to(name)) if kept else talker.answer_to(name)
     if reply:
         talker.says(reply, replies.of_the_world(talker, remark) if saying.means.startswith("then.") else "")
         faces.note_talk(talker.voice, matter="saying")
-    if reply and saying.means == "kind" and 0 <= talker.regard < folk.FOND:
-        talker.feels("favour", "spoke kindly")
+    if reply and saying.means == "kind":
+        _warm_to_you(talker)
     return bool(reply)
+
+
+def _warm_to_you(talker: Talker) -> None:
+    if 0 <= talker.regard < folk.FOND:
+        talker.feels("favour", "spoke kindly")
+
+
+def _take_up(talker: Talker, remark: Remark) -> None:
+    talker.takes_up(remark)
+    if sort_of(talker.voice, remark) == "kind":
+        _warm_to_you(talker)
 
 
 def _wish_touched(talker: Talker, remark: Remark) -> Wish | None:
@@ -106,11 +121,11 @@ def _tell(talker: Talker, remark: Remark) -> None:
         talker.says(talker.own(wish.why))
     elif matter == "shown":
         talker.says(talker.line("shown", words=remark.noun), gossip.of_thing(talker, remark))
-    elif voice.library.has_table(f"talk.tell.{matter}"):
+    elif remark.form in ("about", "") and voice.library.has_table(f"talk.tell.{matter}"):
         who = voice.play.name(inquiry.rabbit) if inquiry.rabbit else remark.noun
         talker.says(talker.line(f"tell.{matter}", threat=f"the {inquiry.threat}", place=inquiry.place, words=who))
     else:
-        talker.says(talker.line("tell.topic", words=remark.noun) if matter == "thing" else talker.line("tell"))
+        _take_up(talker, remark)
         talker.notes(f"heard {remark.noun}", "from you" * bool(remark.noun))
 
 
@@ -120,7 +135,11 @@ def _promise(talker: Talker, remark: Remark) -> None:
     if wish and rabbit and "words" in wish.met_by:
         wishes.grant(voice, rabbit)
         return
-    talker.says(talker.line("tempted" if wish else "promise.creature" if talker.animal else "promise"))
+    if remark.gist and not (wish or remark.pledge):
+        _take_up(talker, remark)
+        return
+    table = "tempted" if wish else "promise.creature" if talker.animal else "promise"
+    talker.says(talker.line(table), habit=False)
     if remark.pledge or wish:
         who = "You" if len(voice.play.table.sheets) == 1 or not talker.me else voice.play.name(talker.me)
         text = f"{who} promised {talker.name} {remark.pledge or 'their wish'}."
@@ -164,14 +183,14 @@ def _court(talker: Talker, remark: Remark) -> None:
 
 
 def _order(talker: Talker, remark: Remark) -> None:
-    if talker.regard < 0 and remark.matter != "begone":
+    if talker.regard < 0 and remark.matter != "begone" and sort_of(talker.voice, remark) != "kind":
         talker.says(talker.line("order.sore"))
     elif remark.matter in orders.ORDERS:
         if remark.matter == "come-along" and talker.rabbit and talker.rabbit not in talker.voice.stage.talk.along:
             talker.says(talker.line("company.keen"))
         orders.ORDERS[remark.matter](talker, remark.inquiry.place)
     else:
-        talker.says(talker.line("order"))
+        _take_up(talker, remark if remark.form else replace(remark, form="bid"))
 
 
 def _civility(talker: Talker, remark: Remark) -> None:
@@ -195,9 +214,12 @@ _BY_MANNER = {
 
 def speak(voice: Voice, act: Act) -> None:
     remark = Remark.of(act)
-    talker = meetings.hearer(voice, remark)
-    if talker is None:
-        return
+    if talker := meetings.hearer(voice, remark):
+        reply(talker, remark)
+
+
+def reply(talker: Talker, remark: Remark) -> None:
+    voice = talker.voice
     threat, urgent = voice.stage.threat, remark.manner == "order" or remark.matter in _URGENT
     if threat and threat.pressing and not urgent and not (remark.saying and remark.manner == "tell"):
         talker.says(talker.line("pressed"), plainly=True)
@@ -206,10 +228,12 @@ def speak(voice: Voice, act: Act) -> None:
         and remark.manner in ("ask", "tell")
         and remark.matter != "me"
         and not urgent
+        and sort_of(voice, remark) != "kind"
         and folk.THEIR_WANT not in remark.cues
         and not talker.last_deed(["grudge"]).startswith("gave offence")
     ):
         talker.says(talker.line("sulk", words=talker.last_deed(["grudge"])), plainly=True)
     else:
+        talker.first.extend([talker.line(f"besides.{remark.besides}")] if remark.besides else [])
         _BY_MANNER[remark.manner](talker, remark)
     talker.first_time("greeted")

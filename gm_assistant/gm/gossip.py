@@ -223,8 +223,8 @@ def _is_so(voice: Voice, query: Query) -> bool:
 def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
     if "either" in remark.cues:
         return talker.always(f"asked {query.key}", lambda: talker.line("either"))
-    if "willing" in remark.cues and "opinion" not in remark.cues:
-        return talker.line("willing")
+    if remark.form in ("request?", "leave?"):
+        return ""
     if "you" in remark.cues:
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.choice(("yes", "no"), "own"))
         return f"{remark.replies[answer == 'no']}. {talker.line('yes.self' if answer == 'yes' else 'no.self')}"
@@ -235,17 +235,16 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
 
 
 def of_anything(talker: Talker, remark: Remark) -> str:
+    """Empty if they have no more to go on than the form of the question."""
+    if remark.form == "tag?":
+        return ""
     if remark.query:
         return yes_or_no(talker, remark, remark.query)
     if "hearsay" in remark.cues:
         return f"{talker.line('hearsay')} {news(talker)}"
     if "you" in remark.cues:
-        table = next(
-            (f"personal.{cue}" for cue in remark.cues if talker.voice.library.has_table(f"talk.personal.{cue}")),
-            "personal",
-        )
-        return talker.always(f"asked {remark.inquiry.key}", lambda: talker.line(table))
+        return ""
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)
-    told = answers.answer(talker.voice, remark.inquiry)
-    return told or f"{talker.own(talker.speech.unsure)} {talker.line('ask-elsewhere')}"
+    told = answers.as_hearsay(talker.voice, remark.inquiry)
+    return told or f"{talker.echo(remark)} {talker.own(talker.speech.unsure)} {talker.line('ask-elsewhere')}"

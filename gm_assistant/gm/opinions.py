@@ -4,7 +4,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import answers, faces, portraits, threads
+from gm_assistant.gm import answers, faces, threads
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import deaths, quarrels
 from gm_assistant.gm.talkers import Talker
@@ -53,6 +53,13 @@ def _lead(talker: Talker, thread: Thread, name: str) -> str:
     return talker.line("rabbit.lead", words=name, place=thread.lead)
 
 
+def is_elsewhere(talker: Talker, other: RabbitId) -> bool:
+    """And was seen there, so that nobody need search."""
+    kin, stage = talker.voice.play.kin, talker.voice.stage
+    placed = kin.rabbit(other).alive and kin.notes(other, folk.SEEN) and not folk.is_lost(stage, other)
+    return bool(talker.rabbit and placed) and not folk.is_about(kin, stage, other)
+
+
 def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
     voice, kin = talker.voice, talker.voice.play.kin
     name, tie = voice.play.name(other), tie_to(talker, other)
@@ -69,8 +76,6 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
         return _lead(talker, thread, name)
     if talker.rabbit is None:
         return talker.line("rabbit.creature", words=name)
-    if "whereabouts" in remark.cues and kin.notes(other, folk.SEEN) and not folk.is_about(kin, voice.stage, other):
-        return portraits.whereabouts(voice, other)
     if not (here or tie) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
         return talker.line("rabbit.stranger", words=name)
     if "whereabouts" in remark.cues:
@@ -95,7 +100,7 @@ def of_a_name(talker: Talker, remark: Remark) -> str:
     )
     if thread := next(sought, None):
         return _lead(talker, thread, remark.noun)
-    return answers.known(talker.voice, remark.inquiry) or talker.line("rabbit.stranger", words=remark.noun)
+    return answers.established(talker.voice, remark.inquiry) or talker.line("rabbit.stranger", words=remark.noun)
 
 
 def of_the_others(talker: Talker) -> str:

@@ -1,8 +1,23 @@
 """How an NPC answers a question."""
 
+from msgspec.structs import replace
+
 from gm_assistant.content.folk import Tongue
-from gm_assistant.gm import advising, answers, country, faces, gossip, legends, opinions, orders, wishes
-from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm import (
+    advising,
+    answers,
+    counsel,
+    country,
+    faces,
+    gossip,
+    legends,
+    opinions,
+    orders,
+    plain_sight,
+    portraits,
+    wishes,
+)
+from gm_assistant.gm.talkers import Talker, sort_of
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, SexSet
 from gm_assistant.world import folk, residents
@@ -100,7 +115,7 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             return gossip.of_threat(
                 talker, inquiry.threat, only_counsel="open" in remark.cues and inquiry.facet != "where"
             ) or talker.line("unwelcome")
-        case "omen" | "danger":
+        case "omen" | "danger" | "safe-way":
             return gossip.of_danger(talker)
         case "haunt" if place := voice.setting.place(
             inquiry.place or voice.stage.talk.place or country.destination(voice)
@@ -122,8 +137,6 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             return gossip.of_thing(talker, remark)
         case "advice":
             return advising.advice(talker)
-        case "safe-way":
-            return advising.safe_way(talker, inquiry)
         case "ahead":
             return advising.ahead(talker)
         case "timing":
@@ -159,18 +172,41 @@ def _in_particular(talker: Talker, remark: Remark) -> str:
             else ""
         )
     if inquiry.facet in _AT_LARGE:
-        return answers.known(voice, inquiry) if remark.matter == "" else ""
-    return answers.answer(voice, inquiry)
+        return answers.established(voice, inquiry) if remark.matter == "" else ""
+    return answers.as_hearsay(voice, inquiry)
+
+
+def _narrated(talker: Talker, remark: Remark) -> str:
+    """What answers it, if that is worded as the GM would tell it."""
+    voice, inquiry, rabbit = talker.voice, remark.inquiry, remark.inquiry.rabbit
+    if remark.matter == "safe-way" and not advising.has_arrived(voice, inquiry):
+        return counsel.safer(voice, replace(inquiry, options=(inquiry.place,) * bool(inquiry.place)))
+    if remark.matter == "rabbit" and rabbit and "whereabouts" in remark.cues and opinions.is_elsewhere(talker, rabbit):
+        return portraits.whereabouts(voice, rabbit)
+    in_sight = remark.matter in ("", "thing") and "open" in remark.cues and "you" not in remark.cues and inquiry.subject
+    return plain_sight.answer(voice, inquiry) if in_sight and "whereabouts" not in remark.cues else ""
+
+
+def _knowing(talker: Talker, remark: Remark) -> str:
+    rabbit, speech = talker.rabbit, talker.speech
+    own = _of_themselves(talker, rabbit, remark) if rabbit else ""
+    own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
+    if own or (remark.gist and not remark.matter):
+        return own or (gossip.news(talker) if sort_of(talker.voice, remark) == "witness" else "")
+    return _in_particular(talker, remark) or of_the_world(talker, remark) or gossip.of_anything(talker, remark)
 
 
 def answer(talker: Talker, remark: Remark) -> None:
-    voice, rabbit, speech = talker.voice, talker.rabbit, talker.speech
-    if remark.matter == "secret" and rabbit and (talker.regard >= folk.FOND or talker.recalls("secret")):
+    voice = talker.voice
+    if remark.matter == "secret" and talker.rabbit and (talker.regard >= folk.FOND or talker.recalls("secret")):
         orders.confide(talker)
         return
-    own = _of_themselves(talker, rabbit, remark) if rabbit else ""
-    own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
-    told = own or _in_particular(talker, remark) or of_the_world(talker, remark)
-    talker.says((told or gossip.of_anything(talker, remark)).strip())
+    if narrated := _narrated(talker, remark):
+        voice.tell(talker.line("explains"), narrated, apart=True)
+    elif told := _knowing(talker, remark).strip():
+        talker.says(told)
+    else:
+        talker.takes_up(remark)
+        return
     goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
     faces.note_talk(voice, matter=remark.matter, place=goal or remark.inquiry.place)

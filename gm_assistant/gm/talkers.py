@@ -1,7 +1,7 @@
 """Somebody who talks: a rabbit in their manner, or a creature in its tongue."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.table_events import UsedThisScene
 from gm_assistant.world import folk
 from gm_assistant.world.events import FactSet
-from gm_assistant.world.remarks import TALK
+from gm_assistant.world.remarks import GISTS, TALK, Remark
 from gm_assistant.world.stage import Fact, key_of
 
 _DECK = "talk"  # one for every table, so that talk does not crowd other decks off the stage
@@ -25,6 +25,12 @@ _ROOM_FOR_A_HABIT = 70  # characters
 
 def line(voice: Voice, table: str, **blanks: str) -> str:
     return voice.word(voice.pick(_DECK, voice.library.table(f"talk.{table}")), None, **blanks)
+
+
+def sort_of(voice: Voice, remark: Remark) -> str:
+    """What its gist means."""
+    gist = voice.library.sayings[GISTS].get(remark.gist)
+    return gist.means if gist else ""
 
 
 def once_a_scene(voice: Voice, what: str) -> bool:
@@ -40,6 +46,7 @@ class Talker:
     speech: Speech
     rabbit: RabbitId | None = None
     animal: str = ""
+    first: list[str] = field(default_factory=list)  # sentences that go before whatever they next say
 
     @classmethod
     def of(cls, voice: Voice, rabbit: RabbitId) -> "Talker":
@@ -70,8 +77,8 @@ class Talker:
     def line(self, table: str, **blanks: str) -> str:
         return line(self.voice, table, **self._names() | blanks)
 
-    def own(self, *wordings: Wording) -> str:
-        return self.voice.word(self.voice.pick(_DECK, wordings), None, **self._names())
+    def own(self, *wordings: Wording, **blanks: str) -> str:
+        return self.voice.word(self.voice.pick(_DECK, wordings), None, **self._names() | blanks)
 
     def _tags(self) -> set[str]:
         voice, rabbit, me = self.voice, self.rabbit, self.me
@@ -86,24 +93,37 @@ class Talker:
         }
         return voice.tags() | {tag for tag, holds in holding.items() if holds}
 
-    def answer_to(self, saying: str) -> str:
+    def answer_to(self, saying: str, among: str = TALK, **blanks: str) -> str:
         """One of its lines, of those that are most particular to this speaker."""
-        known, tags = self.voice.library.sayings[TALK].get(saying), self._tags()
+        known, tags = self.voice.library.sayings[among].get(saying), self._tags()
         lines = [one for one in map(as_line, known.lines if known else ()) if fits(one.fits, tags)]
         own = next(filter(None, ([one for one in lines if tag in one.fits] for tag in SPEAKERS)), lines)
-        return self.own(*(replace(one, fits=()) for one in own))
+        return self.own(*(replace(one, fits=()) for one in own), **blanks)
 
-    def says(self, *sentences: str, plainly: bool = False) -> None:
+    def says(self, *sentences: str, plainly: bool = False, habit: bool = True) -> None:
         """With some turn of their manner, unless it is no time for that."""
-        speech, text = self.speech, " ".join(filter(None, sentences))
+        speech, text = self.speech, " ".join(dict.fromkeys(filter(None, (*self.first, *sentences))))
+        self.first.clear()
         text = text if text and self.voice.may_mention(text) else self.line("unwelcome")
         flourish = "none" if plainly else self.voice.play.chance.weighted(_FLOURISHES, "flourish")
         way = self.own(*speech.ways) if flourish == "way" else ""
-        roomy = flourish == "habit" and len(text) < _ROOM_FOR_A_HABIT
-        habit = self.own(*speech.habits) if roomy and self.first_time("habit") else ""
+        roomy = habit and flourish == "habit" and len(text) < _ROOM_FOR_A_HABIT
+        tag = self.own(*speech.habits) if roomy and self.first_time("habit") else ""
         verb = speech.verb if isinstance(speech, Tongue) else "says"
         attribution = ", ".join(filter(None, [f"{verb} {self.name}", way]))
-        self.voice.tell(spoken(f"{text} {habit}".strip(), attribution), apart=True)
+        self.voice.tell(spoken(f"{text} {tag}".strip(), attribution), apart=True)
+
+    def echo(self, remark: Remark) -> str:
+        """The player's words said back, unless they are unwelcome."""
+        return remark.echo if self.voice.may_mention(remark.echo) else ""
+
+    def takes_up(self, remark: Remark) -> None:
+        """Answers by its gist, or else by its form and tone alone."""
+        tables = (f"plain.{remark.form}.{remark.tone}", f"plain.{remark.form}", "plain.other")
+        table = next(table for table in tables if self.voice.library.has_table(f"talk.{table}"))
+        reply = self.answer_to(remark.gist, GISTS, words=self.echo(remark))
+        self.says(reply or self.line(table, words=self.echo(remark)), habit=False)
+        faces.note_talk(self.voice, matter="saying")
 
     def recalls(self, topic: str) -> str:
         if self.rabbit:

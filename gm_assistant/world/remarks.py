@@ -12,6 +12,7 @@ from gm_assistant.world.queries import Query
 
 Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing", "parent", "nobody"]
 TALK = "talk"  # the set of sayings that NPCs answer
+GISTS = "gists"  # the broad sorts of all that they may be told
 
 
 class Party(Value, frozen=True):
@@ -37,6 +38,11 @@ class Remark(Value, frozen=True):
     cues: tuple[str, ...] = ()  # "you", "open", "whereabouts", "wholesome", "noxious", "either", "their-want"
     pledge: str = ""  # what is promised, to follow "You promised Tansy"
     saying: str = ""  # its name, if it has answers of its own
+    gist: str = ""  # the name of its broad sort, for when nothing closer answers it
+    form: str = ""  # as intents/speech.yaml names it, or "about"
+    tone: str = ""  # "good" or "bad"
+    echo: str = ""  # its main clause, as the hearer would say it back
+    besides: str = ""  # the manner or gist of something else that was said with it
 
     def as_act(self, actor: RabbitId | None) -> Act:
         return Act("gm.speak", actor, answers={"remark": (json.encode(self).decode(),)})

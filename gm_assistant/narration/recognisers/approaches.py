@@ -12,8 +12,9 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearers import addressee, gone_to
-from gm_assistant.narration.speech.remarks import is_asking, remark_of
+from gm_assistant.narration.speech.remarks import remark_of
 from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party, Remark

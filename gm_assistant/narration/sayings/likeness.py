@@ -1,12 +1,14 @@
 """Finding the saying that some words are most like, by their meaning."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
+from heapq import nlargest
 from typing import NamedTuple
 
 from gm_assistant.content.library import Library
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.sayings.shared_words import concordance_of
 
 # Cosines with the nearest example, as `saying_in` gives them.
 ALIKE = 0.62  # about the same matter
@@ -22,6 +24,9 @@ CLOSE_FITTING = 0.52  # in much the same words
 FAINTLY = 0.39  # better than nothing
 SURELY = 0.47  # outranks a guess
 CLOSELY = 0.6  # outranks a name
+
+_ALONE = 0.8  # the weight of shared words, with no encoder
+_CANDIDATES = 16
 
 
 class Likeness(NamedTuple):
@@ -52,12 +57,28 @@ def groups_of(library: Library, among: str) -> tuple[tuple[str, ...], ...]:
     return tuple(saying.like for saying in library.sayings[among].values())
 
 
-def sorted_into(line: Line, among: str, words: Extent | None = None, but: Collection[str] = ()) -> Likeness:
-    """The best fit, of those that mean none of `but`. In a large set it is surer than the nearest example."""
-    library, fits = line.context.scene.library, line.reading.fits
-    if fits is None:
+def sorted_into(
+    line: Line,
+    among: str,
+    words: Extent | None = None,
+    but: Collection[str] = (),
+    *,
+    by_words: float = 0.0,
+    cost: Callable[[str], float] = lambda name: 0.0,
+) -> Likeness:
+    """The best fit, of those that mean none of `but`. In a large set it is surer than the nearest example.
+
+    Shared words are added in with the weight `by_words`, and each saying's `cost` is taken off.
+    """
+    library, fits, words = line.context.scene.library, line.reading.fits, words or Extent(0, len(line.text))
+    if fits is None and not by_words:
         return Likeness()
-    cosines = fits(words or Extent(0, len(line.text)), groups_of(library, among))
+    groups = groups_of(library, among)
+    cosines = fits(words, groups) if fits else [0.0] * len(groups)
+    if by_words:
+        shared, weight = concordance_of(groups).fits(line.text[words.start : words.end]), by_words if fits else _ALONE
+        cosines = [cosine + weight * wording for cosine, wording in zip(cosines, shared, strict=True)]
     each = zip(cosines, library.sayings[among].items(), strict=True)
-    cosine, name, means = max((cosine, name, one.means) for cosine, (name, one) in each if one.means not in but)
+    best = nlargest(_CANDIDATES, ((cosine, name, one.means) for cosine, (name, one) in each if one.means not in but))
+    cosine, name, means = max((cosine - cost(name), name, means) for cosine, name, means in best)
     return Likeness(name, means, cosine)

@@ -10,7 +10,7 @@ from gm_assistant.narration import ways
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, stem
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.speech.remarks import is_asking
+from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
 from gm_assistant.world.quest import ABOUT, CAST, IN_HAND, TOPIC, Member

@@ -8,8 +8,8 @@ from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import WORTH_PROPOSING, Line
 from gm_assistant.narration.sayings.likeness import SURELY
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
-from gm_assistant.narration.speech.remarks import is_asking
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party

@@ -1,27 +1,45 @@
 """Hearing each utterance as a remark, and choosing the one that is answered."""
 
+import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.forms import as_direct, form_of, is_asking, said_back, tone_of
 from gm_assistant.narration.speech.pleas import CALL, weight_of
-from gm_assistant.narration.speech.remarks import first_of, is_asking, remark_of
-from gm_assistant.narration.speech.small_talk import as_it_means, like_of
+from gm_assistant.narration.speech.remarks import first_of, order_in, remark_of
+from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
 from gm_assistant.narration.speech.utterances import Utterance
-from gm_assistant.text import fold
+from gm_assistant.text import capitalised, fold
 from gm_assistant.world.remarks import Party, Remark
 
 SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 _NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
+_TO_A_SAYING = 0.2  # added to a cosine with a gist, to compare it
+_AT_MOST = 0.75  # of a cosine: that "Thank you" is exactly a saying does not make it the point
+_WORTH_A_WORD = 0.33  # a cosine with a gist
+_WORTH_A_WORD_OF_THEIR_OWN = (
+    "thank",
+    "apologise",
+    "greet",
+    "sorrow",
+    "praise",
+    "faith",
+    "affection",
+    "sympathy",
+    "glad-news",
+)
 
 
 class Heard(NamedTuple):
     said: Utterance
     like: Likeness
+    gist: Likeness
     remark: Remark
 
 
@@ -43,11 +61,34 @@ def _manner(said: Utterance) -> str:
     return learned or said.manner or first_of("manners", fold(said.words)) or "tell"
 
 
+def _direct(context: Context, said: Utterance, to: Party, *, asking: bool) -> str:
+    if not said.reported:
+        return f"{said.words}?" if asking and not is_asking(said.words) else said.words
+    return as_direct(said.words, asking=asking, of_the_hearer=not set(context.kin.names_in(said.words)) - {to.rabbit})
+
+
+def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str) -> Remark:
+    """With its form and tone, and the words that its hearer may say back."""
+    names = [context.name(one) for one in context.kin.names_in(direct)]
+    topic = re.sub(r"(?i)^(?:all )?(?:about|of) ", "", direct) if said.reported else direct
+    form = "about" if topic != direct else form_of(direct)
+    named = f"{capitalised(remark.noun)}?" if remark.noun and (form == "about" or " " in remark.noun) else ""
+    lame = said.reported and parties.has("unconjugated", direct)
+    echo = "" if lame else said_back(topic, names) or named * (form == "about" or not is_asking(direct))
+    bidden = form == "bid" and remark.manner == "tell" and not remark.saying
+    remark = replace(remark, manner="order", matter=order_in(said.passage.words)) if bidden else remark
+    return replace(remark, form=form, tone=tone_of(direct), echo=echo)
+
+
 def hear(line: Line, said: Utterance, to: Party) -> Heard:
-    remark = remark_of(line.context, _manner(said), to, said.words, reported=said.reported, clause=said.passage.words)
-    like = like_of(line, said.gist, asking=remark.manner == "ask") if fold(said.words) or said.reported else Likeness()
-    remark = remark if fold(said.words) or said.reported else replace(remark, matter=CALL)
-    return Heard(said, like, as_it_means(line.context, remark, like, said.passage.words))
+    context = line.context
+    remark = remark_of(context, _manner(said), to, said.words, reported=said.reported, clause=said.passage.words)
+    if not (fold(said.words) or said.reported):
+        return Heard(said, Likeness(), Likeness(), replace(remark, matter=CALL))
+    direct = _direct(context, said, to, asking=remark.manner == "ask")
+    like, gist = like_of(line, said.gist, direct), gist_of(line, said.gist, direct)
+    remark = as_it_means(context, _as_it_is_put(context, remark, said, direct), like, said.passage.words)
+    return Heard(said, like, gist, with_its_gist(remark, gist) if fold(said.words) else remark)
 
 
 def point_of(speech: list[Heard]) -> Heard:
@@ -58,9 +99,18 @@ def point_of(speech: list[Heard]) -> Heard:
         length = len(fold(one.said.words).split())
         slight = (length < 3) + (length < 2) + (one.like.means == "gm")
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
-        fit = SURELY if only_sworn else max(one.like.cosine, SURELY)
+        fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, SURELY), _AT_MOST)
         return weight_of(one.remark) + fit - 0.4 * fragment - 0.25 * (slight + only_sworn)
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
-    return max(reversed(speech), key=weight)
+    point = max(reversed(speech), key=weight)
+    return point._replace(remark=replace(point.remark, besides=_besides(speech, point)))
+
+
+def _besides(speech: list[Heard], point: Heard) -> str:
+    """What else was said that it would be rude to pass over."""
+    own = (point.remark.manner, point.remark.gist)
+    others = (one for one in speech if one is not point and one.gist.name not in own and one.remark.manner != "ask")
+    sorts = (sort for one in others for sort in (one.remark.manner, one.gist.name * (one.gist.cosine >= _WORTH_A_WORD)))
+    return next((sort for sort in sorts if sort in _WORTH_A_WORD_OF_THEIR_OWN and sort not in own), "")

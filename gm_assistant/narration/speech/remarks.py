@@ -11,6 +11,7 @@ from gm_assistant.narration.inquiries import inquiry_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.queries import consulting
+from gm_assistant.narration.speech.forms import is_a_question, is_asking, without_lead
 from gm_assistant.narration.speech.parties import (
     animal_named,
     has,
@@ -42,15 +43,11 @@ def first_of(section: str, text: str) -> str:
     return next(keys_matching("speech", section, text), "")
 
 
-def _without_lead(text: str) -> str:
-    return phrasing("speech", "phrases", "lead").sub("", text)
-
-
 def _noun(context: Context, topic: str, *, whole: bool) -> str:
     """A topic short enough to say back: the `whole` of it, or else the last thing that it names."""
-    said = _without_lead(topic).split()
+    said = without_lead(topic).split()
     clause = {*listed("being"), *listed("pronouns"), *listed("joiners"), "whether", "youre", "im"} - {"my", "this"}
-    if whole and 0 < len(said) <= _LONGEST_NOUN and clause.isdisjoint(said) and not _is_a_question(" ".join(said)):
+    if whole and 0 < len(said) <= _LONGEST_NOUN and clause.isdisjoint(said) and not is_a_question(" ".join(said)):
         return " ".join(_SAID_BACK.get(word, word) for word in said)
     nouns = context.scene.library.nouns
     for start in (at for at in reversed(range(len(said))) if said[at] in listed("determiners") - {"of", "that", "no"}):
@@ -59,16 +56,6 @@ def _noun(context: Context, topic: str, *, whole: bool) -> str:
                 opening = "the" if said[start] == "any" else _SAID_BACK.get(said[start], said[start])
                 return " ".join([opening, *said[start + 1 : end]])
     return ""
-
-
-def _is_a_question(said: str) -> bool:
-    return has("open", " ".join(said.split()[:1])) or gazetteer.says("yes_or_no", said) or has("indirect", said)
-
-
-def is_asking(words: str) -> bool:
-    said, ending = _without_lead(fold(words)), words.rstrip("\"' ")[-1:]
-    stated = has("no_question", words) or (ending in (".", "!") and has("seldom_a_question", words))
-    return ending == "?" or (_is_a_question(said) and not stated)
 
 
 def _unknown_name(context: Context, words: str) -> str:
@@ -141,7 +128,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         said = f"whether {phrasing('speech', 'phrases', 'opinion').sub('', said).strip()}"
         cues = (cue for cue in remark.cues if cue != "you" or has("you", said))
         remark = replace(remark, cues=(*cues, "opinion"))
-    bare = _without_lead(said)
+    bare = without_lead(said)
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
         remark = replace(remark, cues=(*remark.cues, "open", *filter(None, [first_of("openings", bare)])))
     elif has("hearsay", bare):
@@ -207,12 +194,12 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
     if manner == "order" and not reported and has("offering", said):
         return "promise"
     if has("exacting", said) or (
-        bids and ((manner == "ask" and reported) or (manner == "tell" and (_order_in(said) or " " not in said)))
+        bids and ((manner == "ask" and reported) or (manner == "tell" and (order_in(said) or " " not in said)))
     ):
         return "order"
     if manner in ("tell", "thank") and shown in ("court", "insult"):
         return shown
-    asks = first_of("asked", said) and (manner == "greet" or is_asking(said)) and not _order_in(clause)
+    asks = first_of("asked", said) and (manner == "greet" or is_asking(said)) and not order_in(clause)
     has_topic = manner == "greet" and reported and said.startswith("about ")
     return "ask" if has_topic or (asks and manner in ("greet", "order", "court")) else manner
 
@@ -232,7 +219,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     said = _as_addressed(context, to, words, reported)
     manner = _true_manner(manner, said, clause, reported)
     if has("request", said):
-        said, reported = _without_lead(said), True
+        said, reported = without_lead(said), True
     cues = [cue for cue in ("you", "willing", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
@@ -243,7 +230,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
         case "ask":
             return _question(context, remark, words, said)
         case "order":
-            return replace(remark, matter=_order_in(clause))
+            return replace(remark, matter=order_in(clause))
     remark = replace(remark, pledge=_pledge(words))
     if manner == "promise" and not has("promising", clause) and len(remark.pledge.split()) < _WORTH_A_THREAD:
         return replace(remark, pledge="")
@@ -254,7 +241,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     return replace(remark, matter="") if in_passing else remark
 
 
-def _order_in(clause: str) -> str:
+def order_in(clause: str) -> str:
     if has("proposing", clause):
         return "come-along" * has("follow_me", clause.partition(" let")[0])
     cues = phrases.cues_in(clause)

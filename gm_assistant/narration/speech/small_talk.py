@@ -1,38 +1,70 @@
-"""Taking what is said to an NPC for one of the sayings that they have answers to."""
+"""Taking what is said to an NPC for one of the sayings that they have answers to, or else for its gist."""
+
+import math
+import re
+from collections import Counter
+from functools import lru_cache
 
 from msgspec.structs import replace
 
+from gm_assistant.content.library import Library
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, groups_of
-from gm_assistant.narration.sayings.shared_words import concordance_of
+from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, sorted_into
+from gm_assistant.narration.speech.forms import traits_of
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.world import folk
-from gm_assistant.world.remarks import TALK, Remark
+from gm_assistant.world.remarks import GISTS, TALK, Remark
 
 _BY_WORDS = 0.4  # the weight of shared words
-_BY_WORDS_ALONE = 0.65  # their weight with no encoder
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
+_FOR_RARITY = (0.05, 0.025, 0.02, 0.02, 0.02, 0.02)  # of each trait among a saying's examples
+_TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
+_ROUGHLY = 0.2  # the least cosine with a gist
+_PLAINLY = 0.33  # enough for a gist to outrank the wording of a question
+_A_NAME = re.compile(r',? ?(?:\{npc\}|my friend)(?=\W*$)|^"?\{npc\},? ')
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
 _FAR_FETCHED = ("riddle?", "nonsense")
 _OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
 _OF_ANYWHERE = ("danger", "news", "errand", "food", "refuge", "omen", "here", "others", "more", "why")
+_OF_THE_WORLD = ("open?", "whether?")
 
 
-def like_of(line: Line, words: Extent, *, asking: bool) -> Likeness:
+@lru_cache(maxsize=8)
+def traits_in(library: Library, among: str) -> dict[str, Counter[tuple[int, str | bool]]]:
+    """How many of each saying's examples have each trait."""
+    return {
+        name: Counter(trait for example in saying.like for trait in enumerate(traits_of(_A_NAME.sub("", example))))
+        for name, saying in library.sayings[among].items()
+    }
+
+
+def _likest(line: Line, among: str, words: Extent, direct: str, by_words: float) -> Likeness:
     """The names of the sayings that are questions end in "?"."""
-    library, fits = line.context.scene.library, line.reading.fits
-    groups = groups_of(library, TALK)
-    shared = concordance_of(groups).fits(line.text[words.start : words.end])
-    meant, weight = (fits(words, groups), _BY_WORDS) if fits else ([0.0] * len(groups), _BY_WORDS_ALONE)
-    cosine, name = max(
-        (meaning + weight * wording - _OF_THE_OTHER_FORM * (name.endswith("?") != asking), name)
-        for name, meaning, wording in zip(library.sayings[TALK], meant, shared, strict=True)
-    )
-    return Likeness(name, library.sayings[TALK][name].means, cosine) if cosine >= FAINTLY else Likeness()
+    library, traits = line.context.scene.library, traits_of(direct)
+    counts, asking = traits_in(library, among), str(traits[0]).endswith("?")
+
+    def cost(name: str) -> float:
+        size = len(library.sayings[among][name].like)
+        shares = (min(1.0, 3 * (counts[name][trait] + 0.4) / size) for trait in enumerate(traits))
+        rarity = -sum(weight * math.log(share) for weight, share in zip(_FOR_RARITY, shares, strict=True))
+        return rarity + _OF_THE_OTHER_FORM * (name.endswith("?") != asking)
+
+    return sorted_into(line, among, words, by_words=by_words, cost=cost)
+
+
+def like_of(line: Line, words: Extent, direct: str) -> Likeness:
+    """`direct` is what the words would be if they were quoted."""
+    like = _likest(line, TALK, words, direct, _BY_WORDS)
+    return like if like.cosine >= FAINTLY else Likeness()
+
+
+def gist_of(line: Line, words: Extent, direct: str) -> Likeness:
+    gist = _likest(line, GISTS, words, direct, 0.0)
+    return gist if gist.cosine >= _ROUGHLY else Likeness()
 
 
 def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) -> bool:
@@ -41,22 +73,21 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return like.cosine < CLOSELY
     if manner == "unnamed":
         return bool(remark.matter)
-    if remark.manner == "promise":
-        return (has("promising", clause) or folk.THEIR_WANT in remark.cues) and matter != "kept"
+    if remark.manner == "promise" and (has("promising", clause) or folk.THEIR_WANT in remark.cues):
+        return matter != "kept"
     if remark.manner == "ask" and (matter in _COUNSEL or manner == "order"):
-        return like.cosine < SURELY and remark.matter not in ("", "thing")
+        return like.cosine < (SURELY if remark.matter not in ("", "thing") or manner == "order" else FAINTLY)
     if remark.manner == "ask" and remark.matter in _NAMING:
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
         if remark.matter == "rabbit" and like.name == "story-of?":
             return not has("request", clause) and "like" not in clause.split()
         if remark.matter in ("place", "threat") and manner in ("", "own") and like.name in _OF_ANY_TOPIC:
             return True
-        return elsewhere or like.cosine < (SURELY if remark.matter in ("thing", "kin") else CLOSELY)
+        return elsewhere or like.cosine < (_TO_THE_POINT if remark.matter in ("thing", "kin") else CLOSELY)
     if remark.manner == "order" and remark.matter:
         return like.cosine < CLOSELY
-    weighty = manner in {"insult", "court", "promise", "order"} - {remark.manner} or like.name in ("death", "reproach")
-    guessed = remark.manner in ("tell", "order") or (remark.manner == "ask" and not remark.matter)
-    return like.cosine < SURELY and (weighty or not guessed)
+    of_the_world = manner == "ask" and matter in _OF_ANYWHERE and remark.manner == "ask"
+    return like.cosine < (SURELY if of_the_world else _TO_THE_POINT)
 
 
 def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -> Remark:
@@ -73,3 +104,24 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -
     if f"speak.{manner}" not in KINDS:
         manner = "ask" if like.name.endswith("?") else "tell"
     return replace(remark, manner=manner, matter=matter, saying=like.name * bool(saying.lines))
+
+
+def with_its_gist(remark: Remark, gist: Likeness) -> Remark:
+    """A question about the world is answered from the world, and one about its hearer is not, whatever it names."""
+    if remark.manner != "ask":
+        return replace(remark, gist=gist.name * (gist.means != "gm" and not gist.name.endswith("?")))
+    if (
+        remark.form == "echo?"
+        and remark.matter in (*_NAMING, "")
+        and "you" not in remark.cues
+        and gist.name == "really?"
+    ):
+        return replace(remark, gist=gist.name, matter="")
+    manner, _, matter = gist.means.partition(".")
+    impersonal = remark.form in _OF_THE_WORLD or remark.form == "about" or remark.matter in _NAMING
+    if manner in ("world", "gm") or (impersonal and gist.cosine < _PLAINLY) or not gist.name.endswith("?"):
+        return remark
+    if manner == "ask":
+        return replace(remark, matter=remark.matter or matter)
+    unnamed = remark.matter in ("thing", "place", "kin", "errand") and not impersonal
+    return replace(remark, gist=gist.name, matter="" if unnamed else remark.matter)

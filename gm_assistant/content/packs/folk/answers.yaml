@@ -81,13 +81,6 @@ tables:
   talk.threat.machine: ["It isn't hunting you. It doesn't know you are there, which is worse. Keep your nerve."]
   talk.calm: ["Nothing is about just now, that I can smell.", "It is quiet, and I think it is the good kind."]
   talk.hidden: ["Have a good sniff round {words}. There is more there than shows.", "There is something about {words}. I would search there, if I were nosy."]
-  talk.personal: 
-    - Do you know, I have never had to put it into words. You say first, and I will tell you if it is the same for me.
-    - That is a hard one, and I should like to get it right. Ask me again when we are somewhere dry.
-  talk.personal.how: ["Badly, at first. Then you find that you have been doing it for a year.", "Slowly, and with one ear up. There is no more trick to it than that."]
-  talk.personal.who: ["Somebody from the old days, whom you never met. I think of them more than I let on.", "My mother, mostly. She is behind a good deal that I do."]
-  talk.personal.time: ["Before the last frost. It seems longer.", "In the spring, when everything happens."]
-  talk.personal.where: ["Over beyond {beyond}, under a hedge that is not there any more.", "Not far from here. I could show you, some quiet evening."]
   talk.yes.opinion: ["I think so. I would not stake my ears on it, but I think so.", "Yes, I do. I have thought so for some time."]
   talk.no.opinion: ["I doubt it, to be honest. But I have been wrong before.", "I don't think so. I should like to be shown otherwise."]
   talk.ask-elsewhere: ["Somebody at {beyond} might.", "A good sniff round might tell you more than I can."]
@@ -101,7 +94,6 @@ tables:
   talk.hearsay: ["Not that I can call to mind, but I shall keep an ear up.", "That has not come my way, I am sorry to say."]
   talk.sex.doe: ["A doe, and always have been."]
   talk.sex.buck: ["A buck, and always have been."]
-  talk.willing: ["I don't see why not.", "Yes, if you like. I should be glad to."]
   talk.advice.rest: ["Eat something, and sleep. The next trouble will find us without being looked for."]
   talk.timing.now: ["I would go now, while the light is poor. It is the best hour we shall get."]
   talk.timing.day: ["I would lie up till dusk. By day everything with eyes can use them."]

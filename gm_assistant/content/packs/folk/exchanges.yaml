@@ -21,11 +21,6 @@ tables:
   talk.kept.none: ["So you have, and I never doubted it. Thank you."]
   talk.tempted: ["You would? You really would?", "Oh, that is not fair. You know I can't say no to that.", "Now you have my attention."]
   talk.bargain: ["That is not what I am short of.", "A trade? There is only one thing that would move me."]
-  talk.tell:
-    - I am glad you told me. Go on, if there is more. I have both ears free.
-    - Is that so? I shall think about that tonight.
-    - I hear you, {you}. I shall keep it by me.
-  talk.tell.topic: ["{words}? I shall remember that. I am glad to have it from you."]
   talk.shown: ["Let me see. Well, I never!", "Hold it still, and let me have a sniff. That is worth having."]
   talk.tell.threat: ["{threat}? Then I shall feed with my back to a hole, and tell the others.", "{threat}. Thank you. I would sooner hear of it than meet it."]
   talk.tell.place: ["So that is {place}. You tell it as if I had been there.", "{place}! And you came back with both ears."]
@@ -35,7 +30,6 @@ tables:
   talk.gift.food: ["For me? I shall just try a corner. Oh, it has all gone.", "You could have eaten that yourself. I shan't forget it."]
   talk.gift.foul: ["Take {thing} away from me, please. Further."]
   # Orders.
-  talk.order: ["If you ask it, {you}, I will.", "All right. But I shall say it was your idea.", "Very well. You can count on me."]
   talk.agreed.creature: ["Done, and no going back.", "That is fair. It is a bargain."]
   talk.order.sore: ["Do it yourself."]
   talk.order.again: ["I have done that once. Let me get my breath."]
@@ -49,6 +43,7 @@ tables:
   talk.scout.threat: ["{threat}. I saw it, and it did not see me.", "It is {threat}, a good way off. We have a little time."]
   talk.scout.clear: ["Nothing near us. I went as far as {place}.", "All clear here, and I had a look at {place}."]
   # The rest are told by the GM.
+  talk.explains: ["{npc} puts you right.", "{npc} is glad to be asked.", "{npc} goes over it with you."]
   talk.scouts: ["{npc} slips off, low to the ground, and is back before you have begun to worry.", "{npc} is gone a long minute, and comes back from the other side."]
   talk.distracts: ["{npc} breaks cover, tail flashing, and {threat} swings away after it.", "{npc} puts on a limp, and trails it under the nose of {threat}, which follows."]
   talk.comes: ["{npc} is here now, and turns both ears to you.", "{npc} comes up, and settles within talking distance."]

@@ -1,0 +1,38 @@
+# What NPCs say when they know only the form of a remark, and perhaps its tone. {words} is the remark said back, or nothing.
+tables:
+  talk.plain.self:
+    - "{words} I did not know that. Tell me the rest, I am in no hurry."
+    - "{words} Well, I am glad you told me. It helps, to know how things stand with you."
+    - "{words} I can believe that, of you. Go on."
+  talk.plain.self.bad: ["{words} I am sorry to hear it. Is there anything I can do?", "{words} That is hard on you. Stay by me a bit."]
+  talk.plain.self.good: ["{words} I am glad to hear it.", "{words} Good. That does me good as well."]
+  talk.plain.will: ["{words} Then I shan't stand in your way. Only be careful.", "{words} Very well. I shall count on it.", "{words} You know your own mind, I will say that."]
+  talk.plain.you: ["{words} Is that how it looks to you? I had not thought of it so.", "{words} Perhaps. You see more than you let on, {you}.", "{words} Well, you may be right. I shall have to think."]
+  talk.plain.you.bad: ["{words} I don't like to hear it, but I would sooner you said it to me than of me.", "{words} That is plain speaking. Give me a moment with it."]
+  talk.plain.you.good: ["{words} That is kind of you.", "{words} Do you think so? Thank you."]
+  talk.plain.other: ["{words} You may well be right. What do you make of it?", "{words} I had not thought of that. Go on.", "{words} Hm. That is worth knowing."]
+  talk.plain.other.bad: ["{words} I don't like that. What is to be done?", "{words} That is a bad business. I am glad you told me."]
+  talk.plain.other.good: ["{words} Well, that is something to be glad of.", "{words} I hope so. I should like that to be true."]
+  talk.plain.bid: ["{words} I will try, since it is you that asks.", "{words} Very well. I hope you know what you are about.", "{words} All right. But I shall say that it was your idea."]
+  talk.plain.lets: ["{words} I am willing, if you lead.", "{words} We might, at that. After you."]
+  talk.plain.about: ["{words} Tell me the whole of it. Well! I am glad to have that from you, and not at third hand.", "{words} Go on. No, don't hurry it. I shall remember that."]
+  talk.plain.request?: ["{words} I can try. I make no promises.", "{words} Since you ask so nicely, yes."]
+  talk.plain.leave?: ["{words} I don't see why not.", "{words} I have nothing against it, if you haven't."]
+  talk.plain.open-you?:
+    - "{words} Nobody has asked me that before, and I find that I don't rightly know. What would you say, in my place?"
+    - "{words} That would take longer than we have. The short of it is that I do the best I can, and it is not always enough."
+  talk.plain.whether-you?: ["{words} Some days I think so, and some days not. Why do you ask?", "{words} I could not swear to it either way. What makes you wonder?"]
+  talk.plain.open?: &unknown ["{words} I wish I could tell you, but I don't know.", "{words} You have me there. I should only be guessing."]
+  talk.plain.whether?: *unknown
+  talk.plain.echo?: ["So it seems. I know how it sounds.", "That is about the size of it."]
+  talk.plain.tag?: ["I can't say otherwise.", "I suppose so. Yes."]
+  # Before the answer to a speech's main point, for something else that was in it.
+  talk.besides.thank: [You are welcome., It was nothing.]
+  talk.besides.apologise: [Think no more of it., No harm done.]
+  talk.besides.greet: [Hello yourself., Well met.]
+  talk.besides.sorrow: [I am sorry for that., That is hard to hear.]
+  talk.besides.praise: [That is kind.]
+  talk.besides.faith: [Thank you for that.]
+  talk.besides.affection: [Bless you.]
+  talk.besides.sympathy: [You are good to say so.]
+  talk.besides.glad-news: [That is good to hear.]

@@ -1,0 +1,98 @@
+"""The grammar of what is said: its form, and how its hearer would say it back.
+
+Meanings follow the topic, so "eat your dinner" is much like "I am hungry". Their forms tell them apart.
+"""
+
+import re
+from collections.abc import Collection
+from itertools import pairwise
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
+from gm_assistant.narration.speech.parties import has
+from gm_assistant.text import capitalised, fold, straighten
+
+_LONGEST_ECHO = 9  # words
+_CLAUSE_END = re.compile(r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so|while|which|though|or|until|unless)\b")
+
+
+def without_lead(text: str) -> str:
+    return phrasing("speech", "phrases", "lead").sub("", text)
+
+
+def is_a_question(said: str) -> bool:
+    return has("open", " ".join(said.split()[:1])) or gazetteer.says("yes_or_no", said) or has("indirect", said)
+
+
+def is_asking(words: str) -> bool:
+    said, ending = without_lead(fold(words)), words.rstrip("\"' ")[-1:]
+    stated = has("no_question", words) or (ending in (".", "!") and has("seldom_a_question", words))
+    return "?" in words.rstrip("\"' ")[-3:] or (is_a_question(said) and not stated)
+
+
+def _bare(clause: str) -> str:
+    return phrasing("speech", "phrases", "clearing_the_throat").sub("", f"{fold(clause)} ").strip()
+
+
+def _main_clauses(words: str) -> list[str]:
+    """Less any that only set it up: "If it helps, ..." and "Well, ..."."""
+    clauses = [one for one in _CLAUSE_END.split(straighten(words).replace('"', "")) if _bare(one)]
+    return [one for one in clauses if not has("setting_up", _bare(one))] or clauses
+
+
+def form_of(words: str) -> str:
+    """As intents/speech.yaml names it. That of a question ends in "?"."""
+    asking, clauses = is_asking(words), _main_clauses(words) or [""]
+    if asking and has("tag_question", clauses[-1]) and "," in words:
+        return "tag?"
+    said = _bare(next((one for one in clauses if asking and is_a_question(_bare(one))), clauses[0]))
+    return next(form for form in keys_matching("speech", "forms", said or "so") if form.endswith("?") == asking)
+
+
+def as_direct(words: str, *, asking: bool, of_the_hearer: bool) -> str:
+    """What reported words would be, if quoted: "not to lose her way" is "don't lose your way"."""
+    words = re.sub(r"(?i)^(?:that|to) ", "", re.sub(r"(?i)^not to ", "don't ", straighten(words)))
+    if not of_the_hearer:
+        return words + "?" * asking
+    addressed = intents("speech")["as_addressed"]
+    words = re.sub(r"(?i)\bher(?= (?!to\b|that\b)\w)", "his", words)
+    said = [addressed.get(fold(word), word) for word in words.split()]
+    return _agreeing(" ".join(said)) + "?" * asking
+
+
+def _turned(said: list[str]) -> str:
+    swaps, turned = intents("speech")["said_back"], []
+    for (before, word), after in zip(pairwise(["", *said]), [*said[1:], ""], strict=True):
+        subject = not before or has("before_a_subject", before) or has("auxiliary", after)
+        turned.append(("I" if subject else "me") if fold(word) in ("you", "u") else swaps.get(word.lower(), word))
+    return _agreeing(" ".join(turned))
+
+
+def _agreeing(text: str) -> str:
+    for wrong, right in intents("speech")["agreeing"].items():
+        text = re.sub(rf"\b{wrong}\b", right, text)
+    return text
+
+
+def said_back(words: str, names: Collection[str]) -> str:
+    """Its main clause in the hearer's mouth, as in "You never wanted to go?". Empty if that would be long or lame."""
+    clauses = _main_clauses(words) or [""]
+    clause = next((one for one in clauses if is_asking(words) and is_a_question(_bare(one))), clauses[0])
+    said, proper = clause.split()[-len(_bare(clause).split()) :], {name.lower(): name for name in names}
+    said = [proper.get(word.lower(), word.lower() if word.isupper() else word) for word in said]
+    if found := phrasing("speech", "phrases", "unechoed").match(" ".join(map(fold, said))):
+        said = said[len(found[0].split()) :]
+    text = _turned(said)
+    lame = has("lame_echo", text) or not re.fullmatch(r"[A-Za-z' -]+", text)
+    return f"{capitalised(text)}?" if 1 < len(said) <= _LONGEST_ECHO and not lame else ""
+
+
+def tone_of(words: str) -> str:
+    said = fold(words)
+    good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
+    return "" if good == bad else "good" if (good > bad) != has("negated", said) else "bad"
+
+
+def traits_of(words: str) -> tuple[str | bool, ...]:
+    """Its form and its tone, and whether it is negated, of the past, of the hearer and of the speaker."""
+    return form_of(words), tone_of(words), *(has(key, words) for key in ("negated", "bygone", "you", "the_speaker"))
