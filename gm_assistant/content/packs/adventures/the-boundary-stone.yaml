@@ -21,7 +21,7 @@ adventure:
       sex: doe
       says: Four lengths of our grazing, in one night. And you come to me about manners.
       guarded: The prisoner is well. The prisoner is, if anything, underfoot.
-    - {id: sweetheart, about: the neighbours' guard, looks: big, bashful guard, says: "I'm guarding. I have to stay this close. It's the rules."}
+    - {id: sweetheart, about: the neighbours' guard, looks: "big, bashful guard", says: "I'm guarding. I have to stay this close. It's the rules."}
     - {id: mole, about: who lives under the frontier, animal: mole, at: the playing field, meet: "A mole has put its nose out, to complain about the stamping.", says: "Up there is all one to me."}
 
   truths:
