@@ -65,11 +65,15 @@ class Witness:
         match event:
             case ChapterOpened():
                 self.table = replace(self.table, chapter=play.table.chapter)
-            case ThreatGone() if play.has_human_gm and self._all(ChapterClosed) and (threat := self._threat(event.name)):
+            case ThreatGone() if (
+                play.has_human_gm and self._all(ChapterClosed) and (threat := self._threat(event.name))
+            ):
                 self._tell("turn", "cliffhanger", self._party(), threat)
             case Arrived(spot) if play.has_human_gm and self.stage.place and spot.name not in self.stage.country:
                 self._tell("meeting", "arrived", self._party(), words=spot.name)
-            case PrepKept(entry) if not entry.secret and entry.sort not in SUBJECTS and len(entry.text) <= _LONGEST_QUOTED:
+            case PrepKept(entry) if (
+                not entry.secret and entry.sort not in SUBJECTS and len(entry.text) <= _LONGEST_QUOTED
+            ):
                 self._prep_told(entry)
             case ThreatGone(announced=True) if (threat := self._threat(event.name)) and not self._has_claimed_a_life():
                 self._threat_gone(threat)
