@@ -49,6 +49,7 @@ clause:
       | we (were given | bought | adopted | took in | found | welcomed | acquired | keep | met) | i (have | 've got) | meet | add | this is | here <be> | introducing)
       {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
     - <subject:introduced> ~1 | there <be> <aside:number> <kits> in <subject:introduced> | <subject:one_of> | i (have | 've) [got] <subject:stocked> ~-.1
+    - <aside:LEAD> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
     - <subject:named> ~2 | <subject:name_list> ~.6
     - <subject:unknown> ~.2
     - OPEN (<subject:introduced> | <subject:unknown>) CLOSE
@@ -67,6 +68,10 @@ clause:
 young:
   _: <pronoun>
   noun: the [new | latest] <core>
+
+strangers:
+  _: <titled>
+  group: <item:titled> {[,] [and] <item:titled>}
 
 sired:
   noun: <head:verb_head> <of:rabbits>

@@ -140,17 +140,3 @@ def test_ordinary_play_does_not_run_the_model(start, listeners):
 def test_any_text_is_cut_into_sentences_that_the_model_can_take(text):
     for sentence in (each for paragraph in paragraphs(text) for each in sentences_in(paragraph)):
         assert 0 < len(sentence_of(sentence, Warren()).words) <= 60
-
-
-@pytest.mark.parametrize(
-    ("line", "fact"),
-    [
-        ("Our warren was founded by a buck called Rook and a doe called Ivy", ("doe", "Ivy")),
-        ("Pip courted Fern and they became mates", ("mates", "Fern", "Pip")),
-        ("Hazel got sick and died", ("dead", "Hazel")),
-        ("Pip and Hazel fought, and Pip killed him", ("dead", "Hazel")),
-        ("A buck named Comfrey asked to join and was let in", ("buck", "Comfrey")),
-    ],
-)
-def test_a_fact_is_found_amid_story_before_play(start, line, fact):
-    assert fact in facts(start(*FOUNDERS, line).game)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError
+from gm_assistant.narration.family.nodes import Node, NotFollowedError, items
 
 
 def check_joints(names: Names, statement: Node) -> None:
@@ -15,15 +15,20 @@ def check_joints(names: Names, statement: Node) -> None:
 
 
 def check_clause(names: Names, subject: Node, predicates: Sequence[Node]) -> None:
-    mere_word = subject.tag == "named" and is_mere_word(names, subject) and predicates[0].tag == "is"
-    if mere_word or any(_is_misattached(names, *pair) for pair in pairwise(predicates)):
+    colourful = [predicate.tag == "colour" for predicate in predicates]
+    if (
+        any(_is_misattached(names, *pair) for pair in pairwise(predicates))
+        or (subject.tag == "named" and is_mere_word(names, subject) and predicates[0].tag == "is")
+        or (all(colourful) and not _is_known(names, subject))
+        or (any(colourful) and subject.tag == "me")
+    ):
         raise NotFollowedError
 
 
 def _is_leftover(names: Names, clause: Node) -> bool:
     """Whether it says too little to be a clause of its own, with nothing to part it from the one before."""
     if clause.tag != "mention":
-        return False
+        return clause.tags("where") == ["colour"]
     words = names.sentence.words[clause.start : clause.end]
     return not any(word.key in grammar().words["be"] | grammar().words["have"] for word in words)
 
@@ -31,7 +36,17 @@ def _is_leftover(names: Names, clause: Node) -> bool:
 def _is_misattached(names: Names, before: Node, predicate: Node) -> bool:
     """In "Rowan had Pip, in another litter", it is not Rowan who is in it."""
     first = names.sentence.words[predicate.start]
+    if before.has("other") and before.tag == "colour":
+        return first.capital
     return before.tag == "has" and predicate.tag == "is_now" and first.key in ("in", "from", "one")
+
+
+def _is_known(names: Names, node: Node) -> bool:
+    """In "Winter set in and Fern died", Winter is no rabbit."""
+    return all(
+        names.candidates(each) if each.tag == "named" else each.tag in ("he", "she", "they") or each.has("names")
+        for each in items(node)
+    )
 
 
 def is_mere_word(names: Names, name: Node) -> bool:

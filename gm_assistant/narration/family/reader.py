@@ -28,7 +28,7 @@ from gm_assistant.narration.family.sentences import Sentence, Tokenizer, kin_wor
 from gm_assistant.narration.family.telling import Teller
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import WarrenEvent
+from gm_assistant.rules.lineage import RabbitAdded, WarrenEvent
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
@@ -42,7 +42,7 @@ _DEEPEST_TRIAL = 3
 
 @dataclass(frozen=True)
 class Heard:
-    """`guesses` are misspelt names, and who they were taken for. `passed_over` are sentences that recorded nothing."""
+    """`guesses` are misspelt names, and who they were taken for. `passed_over` are clauses that recorded nothing."""
 
     events: tuple[WarrenEvent, ...]
     answer: Answer | None
@@ -139,12 +139,17 @@ def _parse(sentence: Sentence, warren: Warren, beside_others: bool) -> list[Node
     """Its readings as a statement and as a question, the likelier first."""
     chart = chart_of(sentence, warren)
     question = grammar().read("query", chart)
+    question = None if question and _has_colour(question[1]) else question
     if sentence.asked:
         return [question[1]] if question else []
     readings = [grammar().read("statement", chart), None if question and question[1].has("echoed") else question]
     if beside_others:
         readings.append(grammar().read("small_talk", chart))
-    return [node for _, node in sorted(filter(None, readings), key=lambda each: each[0])]
+    return [node for _, node in sorted(filter(None, readings), key=lambda each: (_has_colour(each[1]), each[0]))]
+
+
+def _has_colour(node: Node) -> bool:
+    return any(part.tag == "colour" for _, part in node.walk())
 
 
 def _settle(parsed: _Parsed, warren: Warren, context: FamilyContext, depth: int) -> Outcome | None:
@@ -208,9 +213,11 @@ def _hear(parsed: _Parsed, teller: Teller) -> Heard:
         else:
             asked = Asker(teller.warren, names).asked(node)
     teller.births.finish()
+    if teller.passed_over and all(isinstance(event, RabbitAdded) for event in teller.recorder.events):
+        raise NotFollowedError
     named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
     answer, guesses = asked.answer if asked else None, tuple(names.guesses.items())
-    return Heard(tuple(teller.recorder.events), answer, named, guesses, asked=asked)
+    return Heard(tuple(teller.recorder.events), answer, named, guesses, tuple(teller.passed_over), asked)
 
 
 def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:

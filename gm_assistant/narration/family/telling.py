@@ -32,6 +32,7 @@ class Teller:
         self.statement = Node("statement", 0, 0)
         self.sure = False
         self.unsure_name = False
+        self.passed_over: list[str] = []
         self._last_said: list[Node] = []
         self.subjects: list[RabbitId] = []
 
@@ -297,6 +298,8 @@ class Teller:
                 self.facts.trait(rabbits, "dead", denial)
             case "joined" | "left" | "born" if not denial:
                 happenings.moved(self, rabbits, predicate)
+            case "colour":
+                happenings.colour(self, rabbits, predicate)
             case "parted":
                 happenings.parted(self, rabbits, predicate)
             case "renamed" if len(rabbits) == 1 and not denial and rabbits[0] not in self.recorder.added:

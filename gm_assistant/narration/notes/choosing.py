@@ -53,17 +53,17 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, words: int)
     if any(isinstance(event, _EDITS) for event in parsed.events):
         return True
     if not parsed.events:
-        return (words <= _PLAIN and not parsed.answer) or not notes.events
+        return not parsed.passed_over and ((words <= _PLAIN and not parsed.answer) or not notes.events)
     grammar, model = _gist(warren, parsed.events), _gist(warren, notes.events)
     if grammar == model:
-        return True
+        return not parsed.passed_over or not notes.events
     if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
         return False
     new = {fact[1] for fact in grammar if fact[0] == "rabbit"}
     run_together = any(" " in name and set(name.split()) <= notes.names for name in new)
     kinds = [{fact[0] for fact in gist} for gist in (grammar, model)]
     unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex"}) and bool(new - notes.names or words > _PLAIN)
-    if run_together or unconfirmed:
+    if run_together or unconfirmed or parsed.passed_over:
         return False
     if model <= grammar:
         return words <= _PLAIN or len(grammar - model) <= len(model)
