@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
+from spacy.lang.en.stop_words import STOP_WORDS
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.model.pieces import load_tokenizer
@@ -30,7 +31,8 @@ Floats = NDArray[np.float32]
 # A name that is missed leaves its facts to whoever was spoken of last; one that is doubtful is only asked about.
 _EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
 _HALF, _ONE_NAME = 0.5, 0.97
-_NO_NAMES = ("the", "a", "an", "and", "of", "i", "we", "it", "um", "uh", "er")
+_SLANG = ("um", "uh", "er", "erm", "ok", "okay", "oh", "yeah", "dunno", "idk", "lol", "btw", "obvs", "tho", "rip", "im")
+_NO_NAMES = STOP_WORDS.union(_SLANG) - {"will", "may"}
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,10 @@ class NotesModel:
         return _sigmoid(logits).reshape(len(places), len(places), -1)
 
 
+def _is_no_name(word: str, place: int) -> bool:
+    return word == "The" or (word.lower() in _NO_NAMES and (word.islower() or not place or len(word) == 1))
+
+
 def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
     """Two capitalised names side by side are one, unless they are in a list without commas."""
     following = place + 1 < len(words) and (words[place + 1] == "and" or chances[place + 1, 0] < _HALF)
@@ -180,7 +186,7 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
         joined = (tag.endswith("+") and not apart) or (tag == "name" and _is_surname(words, place, chances))
         if joined and (last.kind, last.end) == (kind, place) and not (known[place] or known[place - 1]):
             found[-1] = Mention(kind, last.start, place + 1, last.chance)
-        elif kind and word[0].isalnum() and not (kind == "name" and word.lower() in _NO_NAMES and not known[place]):
+        elif kind and word[0].isalnum() and not (kind == "name" and _is_no_name(word, place) and not known[place]):
             chance = 1 if known[place] else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)
             found.append(Mention(kind, place, place + 1, float(chance)))
     return tuple(found)
