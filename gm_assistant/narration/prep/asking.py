@@ -111,9 +111,8 @@ def _less_other_lists(said: str) -> str:
 def _holding(context: Context, post: str) -> list[Entry]:
     """What says that a living rabbit has the post, in the order in which it was said."""
     prep = context.stage.prep
-    living = {
-        one.number for one in prep.shown("rabbit") if one.rabbit in context.kin and context.kin.rabbit(one.rabbit).alive
-    }
+    recorded = {one.number: one.rabbit for one in prep.shown("rabbit") if one.rabbit and one.rabbit in context.kin}
+    living = {number for number, rabbit in recorded.items() if context.kin.rabbit(rabbit).alive}
     told = (one for one in prep.notes if one.about in living and not one.secret)
     return sorted((one for one in told if post in fold(one.facets.get("role", ""))), key=lambda one: one.number)
 
