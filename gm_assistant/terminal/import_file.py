@@ -9,10 +9,7 @@ from pathlib import Path
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.game.game import Game
 from gm_assistant.game.handlers.imports import record_pedigree, record_rows
-from gm_assistant.game.notes_import import record_notes
 from gm_assistant.game.turn import Turn
-from gm_assistant.narration.notes.documents import MOST_WORDS, paragraphs
-from gm_assistant.narration.notes.sentences import sentences_in
 from gm_assistant.text import clean
 from gm_assistant.warren.files import kind_of, read_text
 from gm_assistant.warren.gedcom_file import read_pedigree
@@ -27,7 +24,11 @@ _WORTH_PROGRESS = 2_000  # characters
 
 
 def _notes(source: Path, text: str) -> Recording:
-    """Prose, in a text or Markdown file."""
+    """Prose, in a text or Markdown file. Only this kind of file is worth the wait for spaCy."""
+    from gm_assistant.game.notes_import import record_notes
+    from gm_assistant.narration.notes.documents import MOST_WORDS, paragraphs
+    from gm_assistant.narration.notes.sentences import sentences_in
+
     if len(text.split()) > MOST_WORDS:
         raise GmAssistantError(f"{source} has more than {MOST_WORDS:,} words. Split it into smaller files.")
     prose = [sentence for paragraph in paragraphs(text) for sentence in sentences_in(paragraph)]

@@ -187,7 +187,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     telling = all(isinstance(one, i.Declare | i.Kinship | i.NameIs) for one in found)
     if telling and context.in_a_solo_scene and remark_in(line) == "own-life":
         return [i.Colour(mood="own-life")]
-    if not found or (context.solo and all(isinstance(one, i.Chatter) for one in found)):
+    if not found or (context.solo and not context.overheard and all(isinstance(one, i.Chatter) for one in found)):
         return [_left_over(line, chatter=bool(found))]
     declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
     if not declarations:
