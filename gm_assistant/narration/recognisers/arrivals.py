@@ -28,6 +28,8 @@ def _is_anothers(line: Line, passage: Passage) -> bool:
     """A fox that makes for the farm takes nobody there."""
     sheets = line.context.table.sheets
     told = [one for one in told_in(line) if one.words.overlaps(passage)]
+    if any(one.text.startswith("they") and not one.threat.endswith(("s", "men")) and not one.subject for one in told):
+        return False  # one owl is not "they"
     others = all(one.threat or (one.subject and not set(one.subject) & {"", *sheets}) for one in told)
     return bool(told) and others and not any(has("with_them", one.text) for one in told)
 

@@ -168,7 +168,8 @@ def learned(line: Line) -> Iterator[Claim]:
 
 def undoing_first(line: Line) -> Iterator[Claim]:
     """ "Undo that, and I hide instead"."""
-    for joint in re.finditer(r"(?:[,.;:!]|\s(?:and|then)\b)\s(?=\W*\w)", line.text[:_LONGEST_OPENING]):
+    opening = line.text[:_LONGEST_OPENING] * line.text[:1].isalnum()  # quoted words are a rabbit's
+    for joint in re.finditer(r"(?:[,.;:!]|\s(?:and|then)\b)\s(?=\W*\w)", opening):
         if talk.spoken_command(line.text[: joint.start()]) == "/undo":
             yield Claim((Command("undo"),), Extent(0, joint.end()), 1, "pattern")
             return

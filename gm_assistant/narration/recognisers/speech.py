@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
@@ -16,7 +18,7 @@ from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers import moves
 from gm_assistant.narration.speech import evidence, parties
 from gm_assistant.narration.speech.hearers import addressee, hearer_of
-from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, hear, point_of
+from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, besides, hear, point_of
 from gm_assistant.narration.speech.pleas import PLEAD, is_a_plea
 from gm_assistant.narration.speech.remarks import first_of, remark_of
 from gm_assistant.narration.speech.utterances import reported, utterances_in
@@ -136,9 +138,11 @@ def spoken(line: Line) -> Iterator[Claim]:
     if not (scored := [(one, score) for one, score in scored if score >= WORTH_PROPOSING]):
         return
     quoted = [one for one, _ in scored if one.said.form == "quoted"]
-    point = point_of(quoted or [one for one, score in scored if score >= 0.5] or [one for one, _ in scored])
-    if talk and point.like.means == "plea" and point.remark.manner == "tell":
-        point = point._replace(remark=Remark("order", to))
+    answerable = quoted or [one for one, score in scored if score >= 0.5] or [one for one, _ in scored]
+    point = point_of(answerable)
+    bids = talk and point.like.means == "plea" and point.remark.manner == "tell"
+    remark = replace(Remark("order", to) if bids else point.remark, besides=besides(answerable, point))
+    point = point._replace(remark=remark)
     dice = line.chance("dice") > 0.5
     meaning = _meaning(line, point.said.passage, point.remark, dice=dice)
     pleads = isinstance(meaning, MakeMove) or (theirs and not talk and line.chance("speak-plainly") > _A_PLEA)
@@ -148,5 +152,5 @@ def spoken(line: Line) -> Iterator[Claim]:
         setting_off = _setting_off(line, point)
         yield from (claim_on(one.said.passage, score, meaning, *setting_off) for one, score in scored)
     elif not any(is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
-        score = max(score for one, score in scored if one is point) + line.chance("speak-plainly") / 2
+        score = max(score for one, score in scored if one.said is point.said) + line.chance("speak-plainly") / 2
         yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)

@@ -62,7 +62,7 @@ def as_direct(words: str, *, asking: bool, of_the_hearer: bool) -> str:
 
 def _turned(said: list[str]) -> str:
     swaps, turned = intents("speech")["said_back"], []
-    for (before, word), after in zip(pairwise(["", *said]), [*said[1:], ""], strict=True):
+    for (before, word), after in zip(pairwise(["", *said]), [*said, ""][1:], strict=True):
         subject = not before or has("before_a_subject", before) or has("auxiliary", after)
         turned.append(("I" if subject else "me") if fold(word) in ("you", "u") else swaps.get(word.lower(), word))
     return _agreeing(" ".join(turned))

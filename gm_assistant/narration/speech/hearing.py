@@ -104,11 +104,10 @@ def point_of(speech: list[Heard]) -> Heard:
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":
         return speech[0]._replace(remark=Remark("tell", speech[0].remark.to, saying="joke"))
-    point = max(reversed(speech), key=weight)
-    return point._replace(remark=replace(point.remark, besides=_besides(speech, point)))
+    return max(reversed(speech), key=weight)
 
 
-def _besides(speech: list[Heard], point: Heard) -> str:
+def besides(speech: list[Heard], point: Heard) -> str:
     """What else was said that it would be rude to pass over."""
     own = (point.remark.manner, point.remark.gist)
     others = (one for one in speech if one is not point and one.gist.name not in own and one.remark.manner != "ask")

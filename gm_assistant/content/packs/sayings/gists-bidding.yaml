@@ -54,8 +54,8 @@ sayings:
         '"Keep up, {npc}."', '"Scatter."']
       means: order
       lines:
-        - Going! Don't wait for me!
-        - I am coming, as fast as I have legs for!
+        - Going! Leave it to me!
+        - I will, as fast as I have legs for!
     keep-quiet:
       like: [Don't tell anybody, Keep this between us, '"Say nothing to the chief, {npc}."', its a secret ok, Talk to nobody but me,
         '"Not a word to the others, {npc}."', Forget that you saw me, '"This goes no further."', Act as if nothing had happened,
