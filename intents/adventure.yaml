@@ -2,7 +2,7 @@
 
 phrases:
   review:
-    - "what (do|did|have) (i|we) (already |actually |really )?(know|got|learn(ed|t)?|f(ou|i)nd( out)?|discover(ed)?|work(ed)? out)( so far| now| already| about (it|this|all this))?$"
+    - "what (do|did|have) (i|we) (already |actually |really )?(know|got(?= so far)|learn(ed|t)?|f(ou|i)nd( out)?|discover(ed)?|work(ed)? out)( so far| now| already| about (it|this|all this))?$"
     - "^(((show|list|review|check|read|go over|recap|what are)( me)? )?(my |the |our )?(clues|leads|evidence|notes|journal|quest log))( so far| again)?$"
     - "(what|which) (clues|leads|evidence) (do|have) (i|we)|how (am i|are we) (doing|getting on) with"
   giving_up:

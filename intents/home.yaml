@@ -62,10 +62,9 @@ hearsay:
 
 days:
   passing:
-    - "(?!.*\\b(weeks?|months?)\\b)^(and |so )?(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
-    - "^(?P<count>a|one|another) (quiet )?(?P<unit>week) (passes|goes by|slips by) AT_HOME"
+    - "(?!.*\\b(weeks|months?)\\b)^(and |so )?(let |lets let |we let |i let |after that |then )?SPAN (pass(es)?|(go(es)?|slip|slips|drift|drifts|roll|rolls) (by|past)|later)"
     - "^(on )?(?P<count>the next|the following) (?P<unit>day)$"
-    - "(?!.*\\b(weeks?|months?)\\b)(skip|jump|fast forward)( ahead| forward)?( by)? SPAN"
+    - "(?!.*\\b(weeks|months?)\\b)(skip|jump|fast forward)( ahead| forward)?( by)? SPAN"
   staying:
     - "(^|(and|then|so) )(WE |\\w+ (?=\\w+s ))?(stay|stays|remain|remains|rest|rests|wait|waits|spend|spends|pass|take|lie (up|low)|linger|hang (about|around)|settle|live|recover|sleep|dig|digs|forage|forages|keep watch|stand (watch|guard)|help|work)\\b.{0,40}?\\bSPAN"
     - "^(for|over|during) SPAN"

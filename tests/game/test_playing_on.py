@@ -47,3 +47,14 @@ def test_a_question_about_the_chief_is_not_left_to_chance(lane):
     replies = [lane.say(f"Is the chief a {sex}?") for sex in ("doe", "buck")]
     assert sorted(flat(reply)[:2] for reply in replies) == ["No", "Ye"]
     assert not any(of_type(reply, "oracle_answered") for reply in replies)
+
+
+def test_a_fight_needs_a_foe(start):
+    s = start(a("tooth-and-claw"), "/scene the sunken lane, dusk", mode="solo")
+    assert not rolls(s.say("I attack the woodlouse"))
+    assert rolls(s.say("/threat stoat close", "I attack it"))[0][0] == "tooth-and-claw"
+
+
+def test_one_week_costs_no_lives(start):
+    reply = start(a(), mode="solo").say("/place home", "Another week slips by")
+    assert of_type(reply, "told") and "Time Goes By" not in reply.text

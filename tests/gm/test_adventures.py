@@ -7,6 +7,7 @@ from gm_assistant.content.adventure_check import faults_in
 from gm_assistant.content.library import library, our_library
 from gm_assistant.gm.adventures.goals import GOAL, PLACES, SEARCH
 from gm_assistant.terminal.cli import main
+from gm_assistant.world import folk
 from tests.playing import flat, of_type, rolls
 
 ALARMS = "Three False Alarms"
@@ -198,3 +199,18 @@ def test_the_long_trouble_moves_with_the_chapters_shows_in_the_world_and_can_be_
     assert "row of pegs" in s.say("/place high down", "/look").answer["things"]
     s.say("I want to deal with the pegs", "1")
     assert stage(s).quest.title == "Where the Pegs Go"
+
+
+def test_whoever_is_turned_to_by_their_post_answers(alarms):
+    s = alarms()
+    chief = s.game.engine.world.kin.name(folk.holder_of(s.game.engine.world.kin, "chief"))
+    s.say(f"talk to {name(s, 'yearling')}")
+    assert f"says {chief}" in flat(s.say('I hop over to our chief and say "It is a cold night."'))
+
+
+def test_the_oracle_answers_what_only_touches_on_the_matter(alarms):
+    assert of_type(alarms().say("Is there enough dry bedding under the roof for a nap?"), "oracle_answered")
+
+
+def test_what_i_have_got_is_what_i_carry(alarms):
+    assert "bedding" in flat(alarms().say("take some bedding", "what have I got?"))

@@ -15,7 +15,7 @@ from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.world.events import Arrived, ChapterTitled, ErrandSet, FaceSet, GmMove, TimeSet
 from gm_assistant.world.leads import leads
 from gm_assistant.world.quest import WAY
-from gm_assistant.world.tale import SEEN, Tale, tale_of
+from gm_assistant.world.tale import SEEN, QuestSet, Tale, tale_of
 
 _MOST_AT_ONCE = 12  # beats that follow by themselves, in case a file goes round in a circle
 
@@ -108,7 +108,8 @@ def _go_on(voice: Voice) -> bool:
 
 def _run_late(voice: Voice, tale: Tale) -> None:
     late, ticks = tale.beat.late, tale.quest.ticks + 1
-    if late and ticks <= late.after:
+    this_turn = {event.quest.ticks for event in voice.play.events if isinstance(event, QuestSet) and event.quest}
+    if late and ticks <= late.after and late.after - 1 not in this_turn:  # a warning leaves a turn to act on it
         telling.change(voice, ticks=ticks)
         if ticks == late.after:
             outcomes.happen(voice, late)

@@ -25,6 +25,7 @@ from gm_assistant.world.tale import Tale, tale_of
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
 _OUTRIGHT = 1.45  # a score that outranks any other reading
+_IN_PASSING = 0.45  # of the words of a question for the oracle, that may be the adventure's too
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -110,7 +111,8 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     crux = {*roots(tale.adventure.aim)} | (ways.matter_of(tale) - at_hand) & set().union(*facts.values())
     suspects = cast | {root for one in tale.adventure.cast for root in roots(one.role or "")}
     guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("whereabouts", line.text)
-    secret = guess or (said - cast) & crux or any(len(said & own) > 1 for own in facts.values())
+    shared = max([len((said - cast) & crux), *(len(said & own) for own in facts.values() if len(said & own) > 1)])
+    secret = guess or shared > (len(said) * _IN_PASSING if isinstance(intent, i.Consult) else 0)
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     listener = listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
     if (

@@ -6,7 +6,7 @@ from itertools import groupby
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.gazetteer import place_in
+from gm_assistant.narration.gazetteer import animal_in, place_in, threat_in
 from gm_assistant.narration.intents import Doubt, MakeMove
 from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
 from gm_assistant.narration.lexicon import phrasing
@@ -45,7 +45,7 @@ def narrated(line: Line) -> Iterator[Claim]:
 
 
 def _is_idle(line: Line, heard: HeardMove) -> bool:
-    """Alone and in no danger, wriggling is no Struggle unless something has hold, nor a quiet walk a Sneak."""
+    """Alone and in no danger, a Struggle needs a grip and a fight a foe, and a quiet walk is no Sneak."""
     context, stage = line.context, line.context.stage
     calm = context.in_a_solo_scene and not ((stage.threat and stage.threat.pressing) or context.scene.anyone_held)
     if not calm or line.chance("dice") > _WORTH_OFFERING:
@@ -54,6 +54,9 @@ def _is_idle(line: Line, heard: HeardMove) -> bool:
         going = any(slot.role == "to" for slot in heard.slots) or line.chance("go") > _WORTH_OFFERING
         elsewhere = place_in(context.scene, line.text, elsewhere=True)
         return bool(going and elsewhere) and not says("stealth", line.text)
+    if heard.move == "tooth-and-claw":
+        harmless = animal_in(line.text) or not context.scene.face
+        return bool(harmless) and not (stage.threat or heard.target or threat_in(context.scene, line.text))
     return heard.move == "struggle" and not says("a_grip", line.text)
 
 

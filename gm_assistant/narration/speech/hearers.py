@@ -74,7 +74,7 @@ def gone_to(context: Context, passage: Passage) -> Party | None:
 
 
 def _mentioned(context: Context, narration: str) -> Iterator[Party]:
-    """Those whom it names, then those whom it describes, the last first."""
+    """Those whom it names, then those turned to by their posts, then those whom it describes, the last first."""
     for rabbit in context.kin.names_in(narration):
         sought = context.stage.at_home or re.search(
             rf"\b(?:to|for) {re.escape(fold(context.name(rabbit)))}", fold(narration)
@@ -83,6 +83,9 @@ def _mentioned(context: Context, narration: str) -> Iterator[Party]:
             sought and rabbit not in context.table.sheets and folk.is_about(context.kin, context.stage, rabbit)
         ):
             yield Party("rabbit", rabbit)
+    for found in phrasing("speech", "phrases", "turned_to").finditer(fold(narration)):
+        if parties.role_in(context, found["who"]) and (party := parties.party_in(context, found[0])):
+            yield party
     for found in reversed(list(phrasing("speech", "phrases", "described").finditer(fold(narration)))):
         if party := parties.party_in(context, found[0]):
             yield party
