@@ -1,0 +1,189 @@
+adventure:
+  title: The Badger's Due
+  setting: downland farm
+  shape: bargain
+  topics: [badgers]
+  called_by: [peace, plenty, summer, autumn]
+  aim: the debt to the badger
+  about: >-
+    A badger dug seven kits out of a fall, and was promised one of them. She can be brought to take food or labour
+    instead. But the rabbit who promised has tried to pay already, by telling her where a friendly hare keeps her young.
+
+  cast:
+    - id: chief
+      about: who had seven under the ground and nobody strong enough
+      role: chief
+      says: We have always paid what we owe. It was easier when we didn't owe anything.
+      guarded: I was in a great many places that night. That is what a chief is for.
+    - id: nurse
+      about: who could hear them through the chalk
+      role: nurse
+      says: She can't have one. I've been along the row, and there isn't a spare.
+      guarded: I don't talk about that night. I have them to wash.
+    - id: digger
+      about: who dug the roof that fell
+      role: digger
+      says: Four lengths of chalk, and she went through it like wet moss. I have never been so ashamed or so glad.
+      guarded: I was digging. You don't hear much, digging.
+    - {id: kit, about: the last one out, age: kit, says: "She carried me in her mouth. It was quite warm."}
+    - {id: debtor, about: who promised, same_as: {by-chief: chief, by-nurse: nurse, by-digger: digger}}
+    - id: hare
+      about: who helps for nothing, and is sold for it
+      animal: hare
+      sex: doe
+      at: the high down
+      meet: A tussock puts up two black-tipped ears, and is a hare.
+      says: No, you owe me nothing. I have two of my own up here. I know what it is to count.
+      talk: [{about: [leveret, leverets, young, children, hide], text: "They have no smell yet, and they never move. Nothing could find them that had not been told."}]
+    - id: badger
+      about: who is exact, and not cruel
+      animal: badger
+      sex: doe
+      at: the old sett
+      meet: A white stripe comes up the tunnel, and then the rest of the badger.
+      says:
+        - {text: "I broke two claws on your chalk. I did not ask to be asked.", when: [not twice]}
+        - {text: "I have been told a thing. I cannot be untold it. I can be made a better offer.", when: [twice]}
+      guarded: What I lack is my own affair.
+      talk: [{about: [who, name, promised], text: "A rabbit. You come in one kind, so far as I can tell."}]
+
+  truths:
+    - {id: by-chief, text: "The chief promised, and sold the hare to keep it quiet. The badger's teeth are gone, and she wants soft apples."}
+    - {id: by-nurse, text: "The nurse promised, and sold the hare's young to save the warren's. The badger is in milk, and wants bee grubs."}
+    - {id: by-digger, text: "The digger promised, having dug the roof too thin, and sold the hare out of shame. The badger is in milk, and wants bee grubs."}
+
+  things:
+    - {name: claw marks, at: home, also: [marks, scratches, doorpost], kind: mark, look: "The claw marks are cut in the chalk by the door, side by side, as neat as ribs."}
+    - {name: old fall, at: home, also: [fall, nursery, rubble], kind: earth, look: "The old fall has a badger-sized hole through it. Nobody has liked to fill it in."}
+    - {name: sleeping places, at: home, also: [beds, bedding, nests], kind: nest, when: [twice], look: "The sleeping places are all in a row, and each keeps the smell of wherever its owner has been."}
+    - {name: juniper scrape, at: the high down, also: [scrape, form, leverets], kind: nest, when: [twice], look: "In the juniper scrape are two brown stones. One of them blinks."}
+    - {name: dung pit, at: the old sett, also: [pit, dung, latrine], kind: dung, look: "The dung pit is square, and well away from the door. It tells anybody what she has been eating."}
+    - {name: choked shaft, at: the old sett, also: [shaft, flint, air hole], kind: hole, look: "The choked shaft goes up from her bedchamber. It is scored with claw marks as far as a badger's arm will reach."}
+    - {name: hollow yew, at: the yew wood, also: [yew, tree, trunk], kind: tree, look: "The hollow yew stands right over the sett, with a floor of dead needles."}
+    - {name: apple crate, at: the orchard, also: [crate, apples, prop], kind: box, look: "The apple crate was forgotten on the wall, in full view of the house. What is in it has gone brown and soft."}
+    - {name: mossy ledge, at: the chalk pit, also: [ledge, bees, comb, bees' nest], kind: nest, look: "The mossy ledge hums. The path to it is as wide as one rabbit."}
+
+  clues:
+    - id: terms
+      fact: The badger dug out seven kits, and was promised one of them.
+      about: [promise, owe, debt, want, terms]
+      sources:
+        - {look: claw marks, text: "There are seven, for the seven that she dug out. The last has been scored across. That one is hers."}
+        - {ask: chief, text: "Seven dug out, and one of them to be hers. That is what she says she was promised. Nobody here said it, of course."}
+        - {ask: nurse, text: "One in seven. She says that we offered. She has let it fatten, you notice."}
+    - id: lair
+      fact: The badger lives in the old sett, beyond the high down.
+      about: [where, live, find]
+      sources:
+        - {ask: digger, text: "She went off over the high down afterwards, to the old sett. She was limping."}
+        - {look: old fall, text: "Yew needles and old bracken came off her coat as she worked. She lives in the old sett, over the high down."}
+    - id: fair
+      fact: The badger will take one thing for another, if it is asked to her face and the weight is the same.
+      about: [badger, instead, bargain, else, advice]
+      sources:
+        - {ask: hare, text: "She isn't wicked, only exact. Ask to her face, and don't run, and she'll take one thing for another. It must weigh the same."}
+        - {ask: badger, text: "I was promised a weight. I do not much care what shape it is. But I will be asked properly."}
+    - id: hunger
+      fact:
+        - {text: "The badger's teeth are worn out. She longs for the soft apples in the orchard.", when: [by-chief]}
+        - {text: "The badger is feeding cubs. She longs for the bee grubs on a ledge in the chalk pit.", when: [not by-chief]}
+      about: [eat, food, like, hungry]
+      sources:
+        - {look: dung pit, text: [{text: "Beetles, swallowed whole, and half a tooth. She cannot chew. The only thing that has agreed with her is rotten apple, from the orchard.", when: [by-chief]}, {text: "There are three small pits beside it. She has cubs, and has been licking up dead bees for them, white with dust from the chalk pit.", when: [not by-chief]}]}
+        - {ask: hare, when: [fair], text: [{text: "She stands under the orchard wall and looks at a crate of bad apples. It's her teeth. They're down to the gum.", when: [by-chief]}, {text: "She has cubs dragging at her. Every night she goes to the chalk pit and looks up at a bees' nest, and every night it's too high.", when: [not by-chief]}]}
+    - id: stifled
+      fact: A flint has stopped the badger's air shaft, too far up for her to reach.
+      about: [shaft, air, work, need, sleep]
+      sources:
+        - {look: choked shaft, text: "Beyond the last scratch sits one flint, and no air gets by it. She has been sleeping in her own breath. It could only be drawn from above, somewhere in the yew wood."}
+        - {press: badger, text: "There is a flint in my air shaft. I wake with a head like a hive. It wants drawing from the top, in the yew wood, and I am too wide."}
+    - id: vent
+      when: [stifled]
+      fact: The air shaft comes out inside the hollow yew, in the yew wood.
+      about: [top, where, yew, above]
+      sources:
+        - {look: hollow yew, text: "One spot in the needles is warm, and smells of badger. The shaft comes out here, by a crack that would just take a rabbit."}
+        - {notice: the yew wood, text: "Something is snoring, very faintly, inside the hollow yew. That is the top of the shaft."}
+    - id: teller
+      when: [twice]
+      fact: "It was {debtor} who promised a kit, and {debtor} who sold the hare's young."
+      about: [who, told, sold, night, hare]
+      deed: "{hero} found that {debtor} had tried to pay the badger with a hare's young."
+      sources:
+        - {search: sleeping places, text: "One bed has yew needles in it, and a sprig of juniper. It is {debtor}'s."}
+        - {ask: kit, text: "{debtor} went out in the night, and came back, and washed me. I was clean already. {debtor.he} kept saying that it was all seen to."}
+        - {press: debtor, text: "Yes. Both times. I saw her go to them at dusk, and I thought: they aren't ours. That's all that I thought."}
+
+  beats:
+    - id: called-in
+      at: home
+      hour: dawn
+      text: >-
+        In the great rain the nursery fell in, and a passing badger dug out all seven kits. Nobody asked why. Last night
+        she came back, left claw marks by the door, and said that she would collect at the full moon. {chief}, {nurse}
+        and {digger} sit by the old fall, not looking at each other. {kit} was the last one out.
+      deed: "{hero} took up the matter of what {home} owed a badger."
+      task: Find out what the badger was promised, and where she lives.
+      ways: [{id: told, needs: [terms, lair], text: "You will have to go and talk to her. Nobody offers to come.", to: uphill}]
+    - id: uphill
+      at: the high down
+      task: Ask on the high down how a badger is dealt with.
+      ways:
+        - {id: advised, needs: [fair], to: hearing}
+    - id: hearing
+      at: the old sett
+      task: Get the badger to take something other than a kit.
+      scene: Fresh bracken has been dragged in. There is a dung pit outside, and a choked shaft within, and the air is very thick.
+      ways:
+        - {id: plead, do: "ask the badger to take something else", like: ["bargain with the badger", "offer her a trade", "persuade her to spare the kit"], folk: [badger], move: speak-plainly, demand: "She wants it said aloud that the debt is a true one.", text: "She thinks it through from one end to the other. \"The same weight,\" she says. \"By the same moon.\"", miss: {text: "You say that it was hardly a promise. She stands up. \"The same weight, then,\" she says, \"and now I shall weigh it carefully.\"", panic: 1, to: paying}, to: paying}
+        - {id: pledge, do: "stand surety for the kit", like: ["offer myself instead", "pledge my own life", "let her sniff me"], move: resist-panic, text: "She smells you from ears to tail, and you let her. \"Bring me something as good,\" she says, \"or bring me this.\"", deed: "{hero} stood surety to a badger for a kit.", miss: {text: "Your legs leave without you, and she puts a paw on them. \"It was well meant,\" she says. \"Bring me something as good.\"", panic: 1, to: paying}, to: paying}
+    - id: paying
+      at: the old sett
+      task: Find what the badger needs more than a kit, and get it for her.
+      late: {after: 14, warning: "The moon lacks only a paring.", text: "The moon comes up round.", to: collected}
+      ways:
+        - {id: apples, at: the orchard, do: "tip the apple crate off the wall", like: ["push the crate over", "knock down the apples", "steal the soft fruit"], things: [apple crate], needs: [hunger, by-chief], locked: "You have no reason to think that she wants apples.", move: sneak, text: "You lean on it between one bark and the next. It lands on the wild side, with a sound like a cow sitting down.", miss: {text: "It goes over, and you with it, and the whole farm hears. But the apples are on the wild side.", panic: 2, to: reckoning}, to: reckoning}
+        - {id: grubs, at: the chalk pit, do: "kick the nest off the mossy ledge", like: ["knock down the bees", "get the comb", "fetch the grubs"], things: [mossy ledge], needs: [hunger, not by-chief], locked: "You have no reason to think that she wants bees.", move: bolt, text: "One kick, and you are back along the path with the hum behind you. The comb lies at the bottom, fat with grubs.", miss: {text: "The comb goes down. The bees stay with you as far as the top of the pit.", panic: 2, to: reckoning}, to: reckoning}
+        - {id: labour, at: the yew wood, do: "dig the flint out of the shaft", like: ["clear the air hole", "unblock the shaft", "work off the debt"], things: [hollow yew], needs: [stifled, vent], locked: "You would want to know what is wrong with the shaft, and where it comes out.", move: dig, text: "You work head down, with roots for ribs. The flint comes up like a tooth, and the whole hill breathes in.", deed: "{hero} paid a badger a digging for a digging.", cost: {text: "You leave a claw down there."}, miss: {text: "The flint turns, and settles tighter. You have to come out backwards, and breathe.", panic: 1}, to: reckoning}
+    - id: reckoning
+      at: the old sett
+      task: Go back to the badger, and hear her call it square.
+      ways: [{id: square, at: the old sett, text: "The badger considers what you have done. \"That is the weight,\" she says. \"Keep your kit.\"", to: twice}]
+    - id: twice
+      turn: true
+      at: home
+      text: >-
+        "You are a generous people. The one who promised came too, in the night, and told me where the hare keeps her
+        two. I said that it was not what I was owed. But I know it now, and at the full moon I shall go up." She
+        scratches. "Bring me that one, on the high down, and we might deal."
+      deed: "{hero} paid the badger, and learned that somebody had already offered her the hare's young."
+      task: Find out who at home sold the hare.
+      scene: "{kit} comes to meet you, and the others have heard already. Behind them are the sleeping places, all empty for once."
+      ways: [{id: owned, needs: [teller], at: home, text: "{debtor} does not deny it. \"It was ours or hers,\" {debtor.he} says, and turns to the wall.", to: fetching}]
+    - id: fetching
+      at: home
+      task: "Get {debtor} to come and face the badger."
+      ways:
+        - {id: coax, do: "talk {debtor} into coming", like: ["persuade the culprit to own up", "reason with them quietly", "ask them to put it right"], folk: [debtor], move: speak-plainly, demand: "{debtor} wants your word that the kits will never be told.", text: "You say what the hare did for you, and what she asked for it. After a time {debtor} gets up.", miss: {text: "\"You weren't there,\" says {debtor}. \"You didn't hear them.\" But {debtor.he} comes, a long way behind.", panic: 1, to: moonrise}, to: moonrise}
+        - {id: shame, do: "shame {debtor} before the warren", like: ["denounce the culprit", "expose them in public", "call a meeting"], text: "Nobody says anything. They only move, a little at a time, until the one clear path is to the door.", grudge: [debtor], to: moonrise}
+    - id: moonrise
+      at: the high down
+      cast: {badger: the high down, debtor: you}
+      task: Settle who pays for the hare's young.
+      scene: >-
+        The hare is feeding a long way from the juniper scrape, so as not to draw eyes to it. She lifts an ear to you,
+        kindly. The badger has come early, and sat down. "Well?" she says. "What do they weigh?"
+      ask: The warren owes nothing now. What do you do?
+      ways:
+        - {id: lodge, do: "give the badger the dry end of the bank", like: ["offer her our burrows", "let her move in", "pay with our home"], price: "less room, and a badger through the wall", text: "\"South-facing?\" she says, and turns round.", to: lodger}
+        - {id: serve, do: "hand {debtor} over to work it off", like: ["make the culprit pay", "send the guilty one to serve her", "give her a servant"], price: "the warren loses {debtor}", text: "\"Bedding, and shafts,\" says the badger. \"I do not eat what works.\" {debtor} goes down the hill behind her, very small.", to: bound}
+        - {id: warn, do: "run to rouse the hare", like: ["stamp the alarm", "warn the hare", "move the leverets", "cheat the badger"], move: bolt, price: "the badger will never deal with rabbits again", text: "You reach her first. She takes one by the scruff and drives the other. The badger smells the warm place where they were, and then your tracks.", miss: {text: "You run across the badger's nose, and she takes it out of your flank. It is just long enough. The scrape is empty.", scar: true, to: cheated}, to: cheated}
+        - {id: silent, do: "say nothing", like: ["let her pass", "stand aside", "keep quiet"], price: "the hare's two, and she helped you", text: [{text: "It takes very little time. Afterwards the hare comes to feed them, and goes round and round the juniper.", gentle: "The hare gets them away by a whisker, over the hill for good. She has seen you sitting there."}], to: quits}
+
+  endings:
+    - {id: lodger, result: won, deed: "{hero} gave a badger the dry end of {home}, to save the young of a hare.", home: "They sleep three deep, and the wall snores. The hare never hears of it.", crowding: 2, favour: [debtor, kit], custom: "Nobody promises what is not theirs."}
+    - {id: bound, result: won, deed: "{hero} bound {debtor} to a badger's service, for selling a hare's young.", home: "{kit} asks when {debtor} is coming back, and asks again the next day.", leaves: [debtor], grudge: [debtor], thread: "{debtor} is carrying bedding for the badger in the old sett."}
+    - {id: cheated, result: won, deed: "{hero} paid a badger, and then robbed her of a hare's young.", home: "In the morning there are new claw marks by the door. There is one for each of you.", safety: -2, favour: [kit], thread: "The badger counts herself cheated, and knows how thin the roofs are."}
+    - {id: quits, result: won, deed: "{hero} cleared the warren's debt, and let the badger go on to the hare's young.", home: "All seven are asleep in a heap. {debtor} sits down next to you, as if you had something in common.", favour: [debtor], thread: "You let the badger go by to the hare's young."}
+    - {id: collected, result: lost, text: [{text: "She comes when she said, and takes one, and touches nothing else.", gentle: "She comes when she said, and leads one away to carry her bedding."}], deed: "The moon was full before {hero} had paid, and the badger took {kit}.", home: "{nurse} still counts to seven.", dies: {kit: the badger}}
+    - {id: abandoned, result: lost, text: "Perhaps she will forget.", deed: "{hero} left the badger unpaid.", home: "The kits are moved to the deepest run, and nobody sleeps.", safety: -2, thread: "The badger has not been paid."}
