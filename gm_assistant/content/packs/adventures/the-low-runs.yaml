@@ -85,9 +85,11 @@ adventure:
         - {id: all-up, needs: [cleared, outside], text: "That is everybody. But there is only so much up.", to: upstream}
     - id: upstream
       at: the railway cutting
-      task: Follow the water back.
-      scene: A new channel is shining where no water should be.
-      ways: [{id: followed, needs: [dammed], to: source}]
+      task: Follow the water back, beside it or in it.
+      scene: A new channel is shining where no water should be. Its edge is bare to the sky, and its bed is deep and cold.
+      ways:
+        - {id: by-edge, do: "creep along the edge", like: ["sneak beside the channel", "follow the water", "keep to dry ground"], needs: [dammed], locked: "It forks and forks again. You would want to know where it starts.", move: sneak, text: "You come up unheard. Small voices ahead are saying how kind it was of {digger} to show them where to build.", clues: [advice], go: the storm drain, miss: {text: "A stone rolls. Something plops out of sight ahead, and something overhead turns to look.", threat: owl, go: the storm drain, to: source}, to: source}
+        - {id: by-bed, do: "wade up the bed", like: ["swim against the current", "get into the channel", "splash upstream"], needs: [dammed], locked: "It forks and forks again. You would want to know where it starts.", move: resist-panic, text: "Only your nose shows, and nothing hunts a nose. At the top your feet find a place where the clay is thin.", sets: [thin], go: the storm drain, miss: {text: "The bottom goes away. You arrive, some time after you have stopped expecting to.", panic: 2, go: the storm drain, to: source}, to: source}
     - id: source
       at: the storm drain
       task: See what it would take to let the water go.
@@ -103,7 +105,7 @@ adventure:
       ask: One pull would do it. What do you do?
       ways:
         - {id: pull, do: "pull the stick", like: ["break the dam", "let the water go", "tear it down"], price: "the voles' young", text: "The vole rides it all the way down, still with its arms folded.", to: broken}
-        - {id: spill, do: "cut through the clay bank", like: ["dig a spillway", "drain it sideways"], price: "your best grazing will be a marsh", text: "The water tries the gap, likes it, and goes off to lie on the grass.", to: marsh}
+        - {id: spill, do: "cut through the clay bank", like: ["dig a spillway", "drain it sideways"], price: "your best grazing will be a marsh", text: [{text: "At the thin place it takes six strokes.", when: [thin]}, "The water tries the gap, likes it, and goes off to lie on the grass."], to: marsh}
         - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
 
   endings:
