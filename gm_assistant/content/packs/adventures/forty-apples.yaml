@@ -1,0 +1,225 @@
+adventure:
+  title: Forty Apples
+  setting: deep winter
+  shape: trial
+  called_by: [hunger, winter]
+  aim: the charge of theft
+  about: >-
+    A rabbit is caught at the warren's last store with an apple, and will not plead. The apple was going in, not out. The
+    store has been stones for weeks, and the accused has been keeping it covered, for the sake of whoever emptied it.
+
+  cast:
+    - id: chief
+      about: who must give judgement
+      role: chief
+      says: A thief is put out in the snow. I did not make the rule. Find me a reason not to use it.
+      guarded: A chief knows a number of things. It is not always a kindness to pass them round.
+      talk: [{about: [rule, law, punish, sentence], text: "Out, and the door stopped behind. It has been done once. We found him in March."}]
+    - id: accuser
+      about: who sleeps across the door of the store, and made the catch
+      role: sentry
+      says: I've lain a hop from those apples since the first snow, and never had so much as a lick.
+      guarded: How I sleep is my own affair. Soundly. Very soundly.
+    - id: counter
+      about: who gives out the count each evening
+      role: nurse
+      sex: doe
+      says: Forty. I say it every night, and the kits say it after me, and then they can sleep.
+      guarded: I count what I can see. Nobody ever asked me to count underneath.
+    - id: accused
+      about: who has been carrying apples all night, and has eaten none
+      role: forager
+      says: I had it in my mouth. Everybody saw. I wish you would leave it there.
+      guarded: You mean it kindly. Please stop.
+    - {id: bird, about: who has watched it all, animal: blackbird, at: the keeper's cottage, meet: "A blackbird is standing on the woodpile as if it had stacked it.", says: "My tree. My apples. The man only thinks so."}
+    - {id: culprit, about: who emptied the store, same_as: {asleep: accuser, milk: counter, rot: chief}}
+
+  truths:
+    - {id: asleep, text: "{accuser} ate the store while sleepwalking, and does not know it."}
+    - {id: milk, text: "{counter} ate the store to keep her milk. Every kit in the nursery has lived on it."}
+    - {id: rot, text: "{chief} chose a damp chamber against advice, and the store rotted. {chief} hid the loss."}
+
+  things:
+    - {name: dropped apple, at: home, also: [apple, evidence], kind: fruit, look: "The dropped apple lies where it fell, with a clear space round it.", eat: "Every eye in the warren is on you. You shut your mouth."}
+    - {name: heap, at: home, also: [store, apples, pile], kind: fruit, when: [not stones], look: "The heap is crab apples, as high as your ears. It is for the worst day, and no day has been allowed to be that.", eat: "{accuser} is in the way, and means to be.", search: "{accuser} puts a shoulder between you and it. Nobody touches the heap."}
+    - {name: bare stones, at: home, also: [stones, heap, store, pebbles], kind: stone, when: [stones], look: "The bare stones have been chosen with care. Every one is the size of an apple."}
+    - {name: worn run, at: the drifted hedge, also: [run, trail, prints, tracks], kind: tracks, look: "The worn run goes along inside the hedge. One rabbit has made it, by going the same way very often."}
+    - {name: row of dents, at: the drifted hedge, also: [dents, dent, marks], kind: mark, look: "The row of dents lies beside the run, one to every twenty hops. Each is round, and smells of apple."}
+    - {name: windfalls, at: the keeper's cottage, also: [windfall, apples, apple, tree], kind: fruit, look: "The windfalls lie under a crab tree, frozen in, right below the window."}
+    - {name: kennel, at: the keeper's cottage, also: [chain, barrel], kind: box, look: "The kennel is a barrel. A chain goes into it, and snoring comes out."}
+    - {name: trampled place, at: the fir plantation, also: [place, needles, leavings], kind: earth, when: [stones], look: "The trampled place is behind the first row of trunks. Needles have been scraped over something."}
+
+  clues:
+    - id: caught
+      fact: "{accuser} woke to find {accused} at the heap with an apple, but did not see it taken."
+      about: [see, saw, happen, night, catch]
+      sources:
+        - {ask: accuser, text: "I woke, and there was {accused} with it in {accused.his} mouth. No, I didn't see it picked up. Where else would it come from?"}
+        - {ask: chief, text: "{accuser} woke and saw it in {accused.his} mouth. Nobody saw the moment before. I did ask."}
+    - id: none-short
+      fact: The heap is not an apple short.
+      about: [count, many, missing, short]
+      sources:
+        - {ask: counter, text: "Forty, by the shape. It's just the shape it was last night. I don't know where that one goes."}
+        - {look: heap, text: "You go all round it, and cannot find the gap that an apple came out of."}
+    - id: frozen
+      fact: The dropped apple had been out in the frost, and came by way of the drifted hedge.
+      about: [where, go, out, wet]
+      sources:
+        - {look: dropped apple, text: "It is frozen to the core, and nothing freezes down here. Stuck in it is a thorn from the drifted hedge."}
+        - {ask: counter, text: "It rang when it fell, like ice. And {accused} comes to bed wet, with bits of the drifted hedge in {accused.his} coat."}
+    - id: starved
+      fact: "{accused} is the thinnest rabbit in the warren."
+      about: [thin, eat, hungry]
+      sources:
+        - {notice: home, text: "When {accused} breathes you can count the ribs. If this is a thief, it is a very bad one."}
+        - {press: accused, text: "I don't even like the smell any more. Feel my back, if you want to know how many I've had."}
+    - id: nightly
+      fact: "{accused} has been going to the keeper's cottage every night."
+      sources:
+        - {look: worn run, text: "They are {accused}'s prints, twenty nights deep. They go to the keeper's cottage, where no sane rabbit goes once."}
+        - {notice: the drifted hedge, text: "{accused}'s scent is on every stem, and woodsmoke with it. There is only one fire: the keeper's cottage."}
+    - id: homeward
+      fact: The apples were being carried towards the warren.
+      about: [apple, carry, rabbit, take]
+      deed: "{hero} found that {accused} had been bringing apples in."
+      sources:
+        - {look: row of dents, text: "Somebody has put a load down here to rest {accused.his} jaw. The dents are only beside the prints that point home."}
+        - {search: worn run, text: "Going out, the prints are light. Coming home, the forepaws sink, as they do under a full mouth."}
+    - id: seen-it
+      fact: The blackbird has watched {accused} take an apple every night, and never eat one.
+      about: [apple, carry, rabbit, take, see]
+      sources:
+        - {ask: bird, text: "The thin one? One a night, and off towards your place with it. Never takes a bite. It's a waste of a theft."}
+        - {notice: the keeper's cottage, text: "The blackbird is going over its losses aloud. Twenty, to a thin rabbit, who did not even eat them."}
+    - id: reach
+      fact: The dog's chain stops short of the far side of the crab tree.
+      about: [dog, chain, safe, kennel]
+      sources:
+        - {look: kennel, text: "The chain has swept a half circle in the snow. It stops a hop short of the far side of the tree."}
+        - {look: windfalls, text: "Twenty have been dug out, all on the far side, just beyond where the dog's prints stop."}
+    - id: dumped
+      fact: What was left of the store was taken to the fir plantation.
+      when: [stones]
+      about: [store, stones, real, rest]
+      sources:
+        - {look: bare stones, text: "Fir needles are trodden in among them. Somebody has gone to and fro between here and the fir plantation."}
+        - {ask: accused, text: "I only found it so. I took what was left to the fir plantation, and fetched stones. Don't go and look."}
+    - id: remains
+      fact:
+        - {text: "The apples were eaten by somebody who walked into things.", when: [asleep]}
+        - {text: "The apples were eaten by a doe in milk.", when: [milk]}
+        - {text: "The apples were never eaten. They rotted.", when: [rot]}
+      when: [stones]
+      sources:
+        - look: trampled place
+          text:
+            - {text: "Cores, bitten anyhow, stalks and all. Whoever ate these was not looking, and has left whiskers on several from walking into the heap.", when: [asleep]}
+            - {text: "Cores, nibbled to threads. Belly fur is stuck to them, of the kind that is pulled for a nest.", when: [milk]}
+            - {text: "Forty apples, black and furred, without a toothmark. They were kept somewhere damp.", when: [rot]}
+        - notice: the fir plantation
+          text:
+            - {text: "Old cores, under the needles. They smell of a sleeping rabbit, slow and warm, with no fear in it at all.", when: [asleep]}
+            - {text: "Old cores, under the needles. They smell of apple, and then of milk.", when: [milk]}
+            - {text: "Mould, under the needles, forty apples' worth. Nobody had a mouthful.", when: [rot]}
+    - id: who
+      fact:
+        - {text: "{accuser} ate the store in {accuser.his} sleep, and does not know.", when: [asleep]}
+        - {text: "{counter} ate the store, to keep her milk for the kits.", when: [milk]}
+        - {text: "{chief} let the store rot in a damp chamber, and hid it.", when: [rot]}
+      when: [remains]
+      about: [who, cores, ate, rot]
+      deed: "{hero} learned what had become of the forty apples."
+      sources:
+        - ask: accused
+          text:
+            - {text: "{accuser} gets up in the night, eyes shut, and eats, and lies down again. {accuser.he}'s so proud of never having touched one.", when: [asleep]}
+            - {text: "{counter}'s milk was going. It was the apples or the kits. Which would you have counted?", when: [milk]}
+            - {text: "{chief} was told that chamber was damp. I found {chief.him} sitting in the mould, and I said that I'd see to it.", when: [rot]}
+        - {press: accuser, when: [asleep], text: "I dream that I'm eating. Every night. And I wake with my chin sticky, and I'm never as hungry as... Oh, no."}
+        - {press: counter, when: [milk], text: "One, the night my milk stopped. It came back. So then one more. Go and look at those kits: that's where your apples are."}
+        - {press: chief, when: [rot], text: "I was told it was damp, and I knew better. They all went in a week. I thought that forty would keep us alive, if only as a number."}
+
+  beats:
+    - id: charge
+      at: home
+      hour: dawn
+      text: >-
+        {accuser} is standing on {accused}. Beside them is a dropped apple, and behind them the heap: the last food in
+        {home}, which {counter} counts every night. "Somebody must speak for the thief," says {chief}. Everybody else has
+        been quicker to look at the floor.
+      deed: "{hero} was chosen to speak for {accused}, who was charged with theft."
+      task: Hear the case against {accused}, and find what does not fit.
+      ways: [{id: doubt, needs: [caught, frozen, none-short, starved], text: "{chief} gives you until the hearing, and does not say when that is.", to: hedge}]
+    - id: hedge
+      at: the drifted hedge
+      task: Find out where {accused} goes at night, and what for.
+      scene: Under the roof of snow there is a worn run, and beside it a row of dents.
+      ways: [{id: traced, needs: [nightly, homeward], to: proof}]
+    - id: proof
+      at: the keeper's cottage
+      task: Get something that the warren will believe, a thing or a witness.
+      scene: The run ends at some windfalls. Between you and them is a kennel.
+      ways:
+        - {id: exhibit, do: "steal a windfall to show them", like: ["sneak past the kennel", "fetch an apple as proof", "take a windfall"], needs: [reach], locked: "You would want to know how long that chain is.", move: sneak, text: "It comes out of the ice with a click. You have carried it ten hops when you learn what it is to have food in your mouth and not bite.", miss: {text: [{text: "The chain is longer when he jumps. You keep the apple, and he keeps some of your ear.", gentle: "The chain is longer when he jumps. You keep the apple, but only because your teeth have locked."}], scar: true, sets: [apple], to: mob}, sets: [apple], to: mob}
+        - {id: witness, do: "persuade the blackbird to be a witness", like: ["beg the bird to testify", "get the blackbird to come and tell them", "call a witness"], folk: [bird], needs: [seen-it], locked: "You do not yet know what it could swear to.", move: speak-plainly, demand: "The blackbird wants it said, before everybody, whose tree this is.", text: "\"Underground?\" it says. \"And they'd all have to listen?\" It is already tidying its wings.", cast: {bird: home}, miss: {text: "It goes off over the roof, shouting. You will have only your own word.", sets: [unproved], to: mob}, to: mob}
+    - id: mob
+      at: the fir plantation
+      cast: {accused: the fir plantation, accuser: the fir plantation}
+      text: A long way off, among the firs, several rabbits are stamping. It is not the alarm.
+      task: Get to the fir plantation. They have not waited for the hearing.
+      scene: "{accuser} and five others have {accused} backed against a trunk. They are too hungry to be quick about it."
+      ways:
+        - {id: shame, do: "shame {accuser} into waiting", like: ["demand a fair hearing", "talk them down", "tell them to stop"], folk: [accuser], move: speak-plainly, demand: "{accuser} wants your word that if you lose, you go out too.", text: "You ask which of them would like to be tried this way. They find that they were only bringing {accused} home.", miss: {text: "They cuff the pair of you all the way to the door.", panic: 1, to: hearing}, to: hearing}
+        - {id: shield, do: "stand over {accused}", like: ["get between them", "shield the prisoner", "face the mob"], move: resist-panic, text: "Nobody wants to be the first to bite you. They follow you both home, at a distance.", favour: [accused], miss: {text: "Somebody bites you. It sobers the rest, and they go home.", scar: true, favour: [accused], to: hearing}, to: hearing}
+    - id: hearing
+      cast: {accused: home, accuser: home}
+      at: home
+      task: Speak for {accused} at the hearing.
+      scene: The whole warren sits round the heap, with {accused} in the middle. Nobody is lying against {accused.him}.
+      ways:
+        - id: plead
+          do: plead for {accused}
+          like: ["make my case", "show the proof", "tell them what I found", "call my witness"]
+          needs: [not unproved]
+          text:
+            - {text: "You set your apple by the dropped one. They have the same frost on them, and the same scab.", when: [apple]}
+            - {text: "The blackbird tells it twice, with the dog's part.", when: [witness]}
+            - "\"Bringing them in?\" says {accuser}. \"Then why is the heap no bigger?\" And {accuser.he} puts a paw on it."
+          to: stones
+        - {id: topple, do: "kick the heap over", like: ["knock down the pile", "dig into the heap", "push past the guard"], move: resist-panic, text: "If apples go in and it gets no bigger, it is the heap that should be asked. You do what nobody has dared all winter.", grudge: [accuser], miss: {text: "{accuser} meets you halfway, and you hit it together.", panic: 1, grudge: [accuser], to: stones}, to: stones}
+    - id: stones
+      turn: true
+      at: home
+      text: >-
+        Twenty small apples roll away across the floor. Under them are bare stones. "An apple in, a stone out," says
+        {accused}. "I only wanted twenty more nights." Then the growling starts, and {accused.he} says, much too quickly,
+        "I ate the others. All forty. Put me out."
+      deed: "{hero} cleared {accused} of taking one apple, and showed that forty were gone."
+      task: Find out what became of the real store, and whom {accused} is shielding.
+      scene: Nobody will look at the bare stones, or at anything else.
+      ways: [{id: known, needs: [dumped, who], at: home, to: verdict}]
+    - id: verdict
+      at: home
+      hour: dusk
+      text: The door has been unstopped, and the cold is coming down the run. They mean to put somebody through it.
+      task: Give the warren its answer.
+      ask: "\"You have had the last word all day,\" says {chief}. \"Have it now.\" What do you do?"
+      ways:
+        - id: name
+          do: name {culprit}
+          like: ["tell the truth", "say who did it", "accuse the real thief"]
+          price: "{culprit} goes out in the snow"
+          text:
+            - {text: "{accuser} starts to laugh, and licks {accuser.his} chin, and stops. Nobody has to push {accuser.him}.", when: [asleep]}
+            - {text: "{counter} tells the nearest doe which kit must be woken to feed, and which one bites.", when: [milk]}
+            - {text: "{chief} gives the sentence {chief.himself}, correctly, and walks up the run.", when: [rot]}
+          to: named
+        - {id: let-stand, do: "let the confession stand", like: ["say nothing", "keep the secret", "stay silent"], price: "{accused} goes out, and you know better", text: "{accused} touches noses with you in passing. \"The far side of the tree,\" {accused.he} says. \"Somebody will need to know.\"", to: silent}
+        - {id: carry, do: "promise to bring back all forty", like: ["offer to fill the store myself", "pay the debt", "fetch the apples myself"], price: "twenty nights past the dog, and a path to your door", text: "\"Twenty here,\" you say, \"and twenty to come. Then nothing has been stolen.\" It is bad law. One by one they lie down.", scar: true, to: repaid}
+
+  endings:
+    - {id: named, result: won, deed: "{hero} cleared {accused}, and {culprit} was put out for the forty apples.", text: "The twenty are shared that night. {accused} will not have any, or look at you.", leaves: [culprit], grudge: [accused], food: 1, custom: "A store is turned over before everybody, each new moon."}
+    - {id: silent, result: lost, deed: "{hero} knew that {accused} was no thief, and let {accused.him} be put out.", text: "The door is stopped. Everybody sleeps well but you.", leaves: [accused], favour: [accused], food: 1, thread: "{accused} went into the snow for what {culprit} did."}
+    - {id: repaid, result: won, deed: "{hero} took on the debt of the forty apples, and nobody was put out.", text: "On the third night there is somebody on the run behind you. It is {culprit}, who does not say why.", favour: [accused, culprit], food: 1, safety: -2, thread: "A beaten path runs from {home} to the keeper's cottage."}
+    - {id: abandoned, result: lost, text: "Nobody speaks for {accused}. It does not take long.", deed: "{hero} gave up the defence of {accused}.", home: "There is a little more room in the sleeping heap, and it is colder.", leaves: [accused]}
