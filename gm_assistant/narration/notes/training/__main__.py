@@ -80,6 +80,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--every-frame", action="store_true", help="train on the held-out frames too")
+    parser.add_argument("--bfloat16", action="store_true", help="faster, on a processor that has it")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     tokenizer, parameters = base_files(print)
@@ -95,7 +96,9 @@ def main() -> None:
         done = min(1, max(step / options.steps, (time.monotonic() - began) / 60 / options.minutes))
         optimiser.param_groups[0]["lr"] = options.rate * min(step / _WARM_UP, 1.03 - done)
         optimiser.zero_grad()
-        _loss(_scored(network, speller, batch)).backward()
+        with torch.autocast("cpu", enabled=options.bfloat16):
+            loss = _loss(_scored(network, speller, batch))
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
         optimiser.step()
         for mean, latest in zip(averaged.parameters(), network.parameters(), strict=True):

@@ -15,7 +15,7 @@ from gm_assistant.narration.notes.labels import HE, LINKS, MUTUAL, PRONOUNS, SHE
 from gm_assistant.narration.notes.training.frames import ClashError, Draft, Frame, Role, Rules, Said, Told
 
 UNSURE = -1  # a label that the loss passes over
-_MOST_WORDS = 50
+_MOST_WORDS = 58
 _SEXES = [TRAITS.index("doe"), TRAITS.index("buck")]
 _SAME = LINKS.index("same")
 _SHORT = {

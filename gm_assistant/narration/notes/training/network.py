@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from torch import nn
 from torch.nn import functional
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.utils.rnn import pad_sequence
 
 from gm_assistant.narration.notes.labels import LINKS, TAGS, TRAITS
@@ -64,7 +65,8 @@ class Network(nn.Module):
         states = []
         for layer in range(LAYERS):
             heads = self._linear(state, f"{layer}_qkv").unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
-            attended = functional.scaled_dot_product_attention(*heads, attn_mask=(ids > 0)[:, None, None])
+            with sdpa_kernel(SDPBackend.MATH):  # the fused kernel learns slowly on a CPU in bfloat16
+                attended = functional.scaled_dot_product_attention(*heads, attn_mask=(ids > 0)[:, None, None])
             change = self._linear(attended.transpose(1, 2).flatten(2), f"{layer}_out")
             state = self._norm(state + change, f"encoder.layer.{layer}.attention.output")
             wide = functional.gelu(self._linear(state, f"{layer}_up"))
