@@ -221,6 +221,7 @@ class Beat(Outcome, frozen=True, kw_only=True):
     turn: bool = False
     ask: Passage | None = None
     late: Late | None = None
+    shut_in: Passage | None = None
 
     @property
     def outcomes(self) -> list[Outcome]:

@@ -163,10 +163,11 @@ def those_waiting(voice: Voice) -> str:
 
 
 def known_face(voice: Voice) -> RabbitId | None:
-    """A kit who has grown up, or someone lately met, or anyone in the warren."""
-    play = voice.play
+    """A kit who has grown up, or someone lately met, or anyone in the warren who has no part in the adventure."""
+    play, quest = voice.play, voice.stage.quest
+    busy = {*voice.company, *(member.rabbit for member in (quest.cast if quest else ()))}
     for pool in (voice.stage.kits, play.kin.noted("manner")[-_LATELY:], play.kin.living()[-_LATELY:]):
-        grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r not in voice.company]
+        grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r not in busy]
         if grown:
             return play.chance.choice(grown)
     return None

@@ -214,3 +214,10 @@ def test_the_oracle_answers_what_only_touches_on_the_matter(alarms):
 
 def test_what_i_have_got_is_what_i_carry(alarms):
     assert "bedding" in flat(alarms().say("take some bedding", "what have I got?"))
+
+
+@pytest.mark.parametrize("line", ["I go home", "I run for the playing field, rolled 6 and 6"])
+def test_a_rabbit_who_is_shut_in_goes_nowhere(solo, monkeypatch, line):
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "The Long Way Home")
+    s = solo("/setting town edge")
+    assert "there is the wire" in flat(s.say(line)) and stage(s).place_name == "the back gardens"

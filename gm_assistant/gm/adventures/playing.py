@@ -22,6 +22,11 @@ _MOST_AT_ONCE = 12  # beats that follow by themselves, in case a file goes round
 
 def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
     """Whether the adventure has answered one of the GM's acts in the GM's place."""
+    shut_in = tale.beat.shut_in if tale.place(tale.beat.at) == voice.stage.place_name else None
+    if shut_in and (act.move == "gm.travel" or act.to not in ("", voice.stage.place_name)):
+        telling.tell(voice, shut_in)
+        voice.advise(pointers.task_and_pointer(voice, tale))
+        return True
     match act.move:
         case "gm.miss" if way := ways.attempted(tale, act):
             ways.miss(voice, tale, way, act.subject)

@@ -172,7 +172,9 @@ def hear_choice(line: str, question: Question) -> Choice | None:
         return None
     said, count = AnswerText.of(line), len(question.options or question.unlisted)
     signed = re.search(r"\b(?:plus|minus) \d", said.text)
-    if (count or question.kind == "number") and not signed and (numbers := numbers_in(line, count)):
+    labels = (fold(option.label.partition(" (")[0]) for option in question.options)
+    quoted = any(" " in label and label in fold(line) for label in labels)  # "leave her two" is no number
+    if (count or question.kind == "number") and not (signed or quoted) and (numbers := numbers_in(line, count)):
         by_number = _by_number(numbers, question)
         # Struggle's "make it 10" is no option's number.
         return (by_number.problem and question.key == "struggle" and _by_wording(said, question, False)) or by_number

@@ -121,6 +121,7 @@ adventure:
         in a wire pen, with a water bottle and some old straw. Your mouth tastes of sleep, and you itch between the shoulders.
       deed: "{hero} woke in a wire pen, with {fellow}."
       task: Find a way out of the pen.
+      shut_in: You go three hops, and there is the wire.
       ways:
         - {id: under, do: "dig through the rusted corner", like: ["tunnel under the wire", "break the rotten floor", "scrape beneath the bottle"], things: [water bottle, wire pen], needs: [rust], locked: "There is wire under the grass. It would have to be weak somewhere.", move: dig, text: "The wire goes like dead bracken. You come up on the lawn, and pull {fellow} after you.", cost: {text: "One strand combs you to the skin."}, miss: {text: "One strand holds, and has you by the neck until {fellow} shoves. You both come out in a heap.", panic: 2, to: lawn}, to: lawn}
         - {id: sham, do: "play dead", like: ["lie still and sham", "pretend to be ill", "trick him into opening the lid"], needs: [limp], locked: "You do not know yet what he would do about it.", move: resist-panic, text: "You lie with one eye open while a fly walks on it. The lid comes off. He turns for his gloves, and you are both under the rhubarb.", deed: "{hero} shammed dead until a man opened the lid.", miss: {text: "You bear it until he touches you. Then you go up his arm, and {fellow} goes after.", panic: 2, to: lawn}, to: lawn}
@@ -131,6 +132,7 @@ adventure:
         It is only a bigger pen. The fence goes all the way round, past a compost heap and a side gate. The man is
         indoors, at the window, finishing his tea.
       task: Find a way out of the garden.
+      shut_in: You follow the fence, and it brings you back to where you began.
       ways:
         - {id: creep, do: "creep through the gap behind the compost heap", like: ["sneak under the fence", "squeeze past the short board", "use the tortoise's way"], things: [compost heap], needs: [gap], locked: "You would want to know first that it leads anywhere.", move: sneak, text: "You go from shadow to shadow, and under. Behind you a cup is put down, in no hurry.", miss: {text: "A flowerpot goes over. He looks straight at you, and then at his wrist. You go under with your heart in your ears.", panic: 1, to: away}, to: away}
         - {id: dash, do: "bolt through the side gate when it opens", like: ["run out with the bin", "dash between his legs", "rush the gate"], things: [side gate], needs: [bins], locked: "It is shut. You would need to know when it is not.", move: bolt, hour: dusk, text: "At dusk the bin rumbles, and you go out between its wheels. He holds the gate a moment longer than the bin needs.", miss: {text: "You meet the bin, and then the gatepost. He could pick you up with one hand. He waits until you have gone.", panic: 2, hour: dusk, to: away}, to: away}

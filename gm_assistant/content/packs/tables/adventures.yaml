@@ -8,7 +8,7 @@ tables:
   adventure.lead.arrive: ["Look about you."]
   adventure.lead.more-at: ["There is more to be learned at {words}.", "You have not finished with {words}.", "Something at {words} would help."]
   adventure.lead.near: ["{words} is not far: say \"go on\".", "Say \"go on\" for {words}.", "When you are ready for {words}, say \"go on\".", "\"Go on\" takes you to {words}."]
-  adventure.lead.far: ["The way to {words} is by {beyond}: say \"go on\".", "For {words}, \"go on\" by {beyond}.", "{words} lies past {beyond}: say \"go on\"."]
+  adventure.lead.far: ["The way to {words} is by {beyond}: say \"go on\".", "For {words}, \"go on\" by {beyond}.", "You reach {words} past {beyond}: say \"go on\"."]
   adventure.lead.ways: ["You could {words}.", "You might {words}.", "One way would be to {words}."]
   adventure.lead.none: ["Nothing more can be done about this. Say \"I give up\" to let it go."]
   adventure.command.look: ["look at {words}"]
