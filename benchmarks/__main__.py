@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("years", "turns", "narration", "kinship", "gedcom", "solo", "voice")
+BENCHMARKS = ("years", "turns", "narration", "kinship", "notes", "gedcom", "solo", "home", "adventures", "voice")
 
 failed = []
 for name in BENCHMARKS:

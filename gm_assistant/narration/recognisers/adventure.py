@@ -72,8 +72,7 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     fit, way = max(fits, key=lambda each: each[0])
     leaving = gazetteer.place_in(context.scene, words, elsewhere=True)
     only_going = leaving and fit < (1.8 if line.chance("go") > 0.5 else 1)
-    threat = context.stage.threat
-    only_fleeing = threat and threat.pressing and tale.place_of(way) != context.stage.place_name and fit < 1.6
+    only_fleeing = context.stage.threat and tale.place_of(way) != context.stage.place_name and fit < 1.6
     only_looking = line.chance("look", "ask", "speak.ask") > 0.6 and fit < 1.6
     if not (only_going or only_fleeing or only_looking):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
