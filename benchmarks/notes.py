@@ -43,9 +43,8 @@ def main() -> None:
                 began = time.perf_counter()
                 game.say(line)
                 times.append(1000 * (time.perf_counter() - began))
-        print(
-            f"a typed line: median {statistics.median(times):.0f} ms, p95 {statistics.quantiles(times, n=20)[-1]:.0f} ms"
-        )
+        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        print(f"a typed line: median {median:.0f} ms, p95 {slow:.0f} ms")
         for words in WORDS:
             source, campaign = folder / f"{words}.md", folder / f"{words}.warren"
             source.write_text("\n\n".join(sentences(words)), encoding="utf-8")

@@ -2,12 +2,18 @@
 
 import json
 import zlib
+from functools import lru_cache
 
 from sqlite_utils import Database
 
 from gm_assistant.content.library import Library, library
 
 _MANIFEST = "SELECT files FROM editions WHERE position <= ? ORDER BY position DESC LIMIT 1"
+
+
+@lru_cache(maxsize=256)
+def _packed(text: str) -> bytes:
+    return zlib.compress(text.encode())
 
 
 class Editions:
@@ -23,7 +29,7 @@ class Editions:
         self._db.execute("REPLACE INTO editions (position, files) VALUES (?, ?)", [position, content.manifest])
         for name, digest in json.loads(content.manifest).items():
             if not self._db.execute("SELECT 1 FROM content_files WHERE digest = ?", [digest]).fetchall():
-                packed = zlib.compress(content.files[name].encode())
+                packed = _packed(content.files[name])
                 self._db.execute("INSERT INTO content_files (digest, text) VALUES (?, ?)", [digest, packed])
 
     def at(self, position: int) -> Library:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,7 +55,7 @@ class Library:
             if name in self.added_files:
                 with suppress(GmAssistantError):  # a campaign's copy of a file may be older than the schema
                     yield parse(text, name)
-            elif not name.startswith(adventure_shelf.FOLDER) and re.search(rf"^{key}:", text, re.MULTILINE):
+            elif not name.startswith(adventure_shelf.FOLDER) and f"\n{key}:" in f"\n{text}":
                 yield parse(text, name)
 
     @cached_property
@@ -213,6 +212,8 @@ def _library_in(chosen_folder: str | None) -> Library:
             files[_ADDED + path.name] = checked_text(path)
         except GmAssistantError as mistake:
             mistakes.append(str(mistake))
+    if not mistakes and files == our_library().files:
+        return our_library()
     whole = Library(dict(files))
     for name, text in whole.added_files.items():
         try:
