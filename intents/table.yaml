@@ -25,6 +25,7 @@ patterns:
     - '(?:the )?(?:whole|entire) (?:party|group|table|gang|lot of you)|the (?:party|group|(?:three|four|five) of (?:you|us))'
     - 'all a?round|(?:a)?round the table|across the board|we all|we each|all (?:three|four|five)(?= [,.]| roll|$)'
     - 'youre all|youve all|youll all|(?:any(?:one|body)|whoever) (?:whos |who is |is )?still (?:here|there|in)'
+  each_of_them: ['each']
   a_pair: ['you two|you both|youre both|(?:both|the two|the pair) of (?:you|us)']
   the_rest: ['every(?:one|body) else|you other(?:s| @count)', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
   does: ['(?:both|the|all|you|all the|both the) (?:@count )?(?:does|girls|ladies)', '(?:does|ladies|girls)(?= [,:]|$)']
@@ -164,6 +165,7 @@ patterns:
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
   # Threats.
+  whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
   measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from))']
   gone:

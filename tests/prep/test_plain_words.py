@@ -123,3 +123,8 @@ def test_a_long_list_comes_a_page_at_a_time(table):
     table.say(*(f"/note errand number {number}" for number in range(1, 26)))
     assert len(table.say("/note").text.splitlines()) == 22
     assert "1 Errand number 1." in table.say("/prep notes page 2").text
+
+
+def test_a_note_about_a_rabbit_comes_back_with_the_rabbit(table):
+    table.say("/npc Comfrey", "Note: Comfrey owes the mice a favour")
+    assert re.search("Comfrey: .*Wants.*Also: .*owes the mice", flat(table.say("who is Comfrey?")))

@@ -141,3 +141,18 @@ def test_any_jumble_is_answered_and_cut_without_loss(seated, sessions, words):
     game, line = (sessions[0] if sessions else seated()).game, " ".join(words)
     assert "".join(game.by_speaker(line)).replace(" ", "") == line.replace(" ", "")
     assert game.say(line) and game.glance.last_line[0].startswith("Last line: ")
+
+
+def test_each_of_you_is_those_who_are_named(seated):
+    assert rolled(seated().say("Maya and Ines, I want Sneak from each of you")) == ["Sorrel sneak", "Teasel sneak"]
+
+
+def test_a_threat_that_only_says_where_does_not_come(seated):
+    assert effects(seated().say("A stoat shoots out from behind the tractor, right beside you")) == [
+        "threat stoat close"
+    ]
+
+
+def test_a_far_threat_that_comes_on_is_nearer(seated):
+    reply = seated("/threat fox far").say("The fox starts trotting across the field towards you")
+    assert effects(reply) == ["threat fox near"]

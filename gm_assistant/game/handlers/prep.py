@@ -102,6 +102,7 @@ def prepare(turn: Turn, intent: Prepare) -> None:
 def recall(turn: Turn, intent: LookUp) -> None:
     stage, kin, subject = turn.world.stage, turn.world.kin, intent.subject
     shown = [*intent.found]
+    portrayed = subject and (subject.number or all(one.sort == "note" for one in intent.found))
     if intent.missing:
         turn.tell(f"Nothing is kept on {intent.missing}.")
     elif intent.listing == "all":
@@ -110,12 +111,12 @@ def recall(turn: Turn, intent: LookUp) -> None:
     elif intent.listing:
         turn.tell(views.listed(stage, cast(Sort, intent.listing), kin, intent.page))
         shown = stage.prep.shown(cast(Sort, intent.listing))
-    elif subject and (subject.number or not intent.found):
+    elif subject and portrayed:
         turn.tell(views.portrait(stage.prep, subject, kin, intent.facet))
         _have_in_hand(turn, subject)
         shown = [subject, *stage.prep.told_of(subject), *shown] if subject.number else shown
     if not (intent.facet and subject and subject.number):
-        also = "Also: " * bool(subject and subject.number)
+        also = "Also: " * bool(portrayed)
         turn.tell("\n".join(also + views.line_for(stage.prep, entry, kin) for entry in intent.found))
     fields = ("number", "sort", "text", "about")
     turn.reply.answer = {"prep": [{field: getattr(entry, field) for field in fields} for entry in shown]}

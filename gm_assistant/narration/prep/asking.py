@@ -80,9 +80,8 @@ def of_topic(context: Context, topic: str, facet: str = "") -> LookUp | None:
         one for one in bearing_on(context, name) if not subject or subject.number not in (one.number, one.about or None)
     ]
     if subject and not subject.number and subject.rabbit:  # a mention elsewhere does not say who they are
-        others = [
-            one for one in others if one.sort == "fact" and not one.about and name in fold(one.text)[: len(name) + 30]
-        ]
+        loose = (one for one in others if one.sort in ("fact", "note") and not one.about)
+        others = [one for one in loose if name in fold(one.text)[: len(name) + 30]]
     if subject and subject.sort == "warren" and not (subject.number or context.stage.home.name):
         subject = None
     if subject and not subject.number and not (subject.rabbit and (facet or others)) and subject.sort != "warren":

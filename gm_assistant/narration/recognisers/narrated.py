@@ -46,8 +46,11 @@ def _distance(told: Sequence[Told], now: str) -> str:
     if "gone" in stated and not has("lingering", " ".join(said)) and (stated[-1] == "gone" or not measured):
         return "gone" if now else ""
     if distance := next(reversed([key for key in stated if key != "gone"] + measured), ""):
+        if distance == now == "far" and any(has("coming_on", text) for text in plain):
+            return "closer"
         return "upon" if distance == now == "close" and any(has("striking", text) for text in plain) else distance
-    if now and ("gone" in stated or any(has("drawing_off", text) for text in plain)):
+    ends_coming_on = plain and has("coming_on", plain[-1]) and not has("drawing_off", plain[-1])
+    if now and not ends_coming_on and ("gone" in stated or any(has("drawing_off", text) for text in plain)):
         return "far" if now in ("near", "far") else "near"
     if any(has("coming_on", text) for text in plain):
         return "closer"

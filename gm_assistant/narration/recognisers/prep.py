@@ -139,7 +139,7 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
     if found and wording.find("describing", found.said_of_it):
         its_own = found.subject.sort == "rabbit" or found.subject.number or found.subject.sort == "warren"
         abiding = wording.find("abiding", found.said_of_it)
-        if abiding and (sentence.eventful < 0.9 if its_own else calm):
+        if abiding and (sentence.eventful < 0.9 if its_own else calm and sentence.lasting > sentence.chatter):
             return 2
     pronoun = wording.find("pronoun", text)
     if pronoun and (follows or names.last_told_of(context)):

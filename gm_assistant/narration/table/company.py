@@ -51,7 +51,10 @@ def _group(context: Context, script: Script, found: re.Match[str]) -> tuple[Rabb
             return tuple(one for one in others if one not in excepted)
         lately = [one for one in context.recent if one in present][:2]
         return tuple(next((pair for pair in (named, present, others, lately) if len(pair) == 2), ()))
-    return tuple(one for one in present if one not in excepted)
+    sentence = script.sentence_at(found.start())
+    listed = [one for one in script.named(script.text[sentence.start : found.start()]) if one in present]
+    distributed = len(listed) > 1 and has("each_of_them", said)  # "Owen and Ines, a roll from each of you"
+    return tuple(one for one in (listed if distributed else present) if one not in excepted)
 
 
 def companies(context: Context, script: Script) -> list[Company]:

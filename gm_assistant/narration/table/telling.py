@@ -51,10 +51,11 @@ def _real(line: Line, clause: Part, sentence: Part) -> float:
 
 
 def _threat_named(line: Line, clause: str) -> str:
-    """Of two, it is the one that is driven off."""
+    """Of two, it is the one that is driven off, and never the one that only says where."""
     scene, driving = line.context.scene, pattern("driving_off").search(clause)
     driven = gazetteer.threat_in(scene, clause[driving.start() :]) if driving else ""
-    return "" if has("ones_own", clause) else driven or gazetteer.threat_in(scene, clause)
+    foremost = gazetteer.threat_in(scene, pattern("whereabouts").split(clause)[0])
+    return "" if has("ones_own", clause) else driven or foremost or gazetteer.threat_in(scene, clause)
 
 
 def _opening_threat(line: Line, clause: str) -> str:
