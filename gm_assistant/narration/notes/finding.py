@@ -14,7 +14,7 @@ from gm_assistant.narration.notes.labels import DETAILS, MUTUAL
 from gm_assistant.narration.notes.linking import FRESH, LIKELY, Group, Links, pronoun_sex
 from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.sentences import Sentence
-from gm_assistant.narration.notes.thread import Fact, Thread, Who
+from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread, Who
 from gm_assistant.text import fold
 
 WORTH_ASKING = 0.35
@@ -34,7 +34,8 @@ class Findings:
         self._names = [at for at, each in enumerate(scores.mentions) if each.kind == "name" and self.links.who[at]]
         self.assumed: Group = ()
         self._unsexed = {one for who in self.links.who for one in who if not keeper.sex(one)}
-        self.facts = list(dict.fromkeys([*self._sexes(), *self._births(), *self._others(), *self._pronouns()]))
+        found = dict.fromkeys([*self._sexes(), *self._births(), *self._others(), *self._pronouns()])
+        self.facts = sorted(found, key=lambda fact: fact.label != "same")  # or else a nickname becomes a rabbit
 
     def _unsaid(self, label: str, first: bool) -> Group:
         """Whom a sentence means without a word for them, as in "Ash is the father" or "Died in the flood"."""
@@ -53,13 +54,14 @@ class Findings:
         return () if label in ("instead", "like") else thread.subject
 
     def _who(self, at: int, label: str, first: bool = False) -> Group:
-        if not at and label in ("doe", "buck", *_TRAITS) and any(self.links.who):
+        if not at and label in ("doe", "buck", *_TRAITS, *DETAILS) and any(self.links.who):
             return ()
         return self.links.who[at] if at else self._unsaid(label, first)
 
     def _capped(self, chance: float, *mentions: int) -> float:
-        """No fact is surer than that its words are rabbits at all."""
-        return round(min([float(chance), *(self._scores.mentions[at].chance for at in mentions)]), 2)
+        """No fact is surer than that its words are rabbits at all, and which."""
+        guessed = [LIKELY for at in mentions if at in self.links.guessed]
+        return round(min([float(chance), *guessed, *(self._scores.mentions[at].chance for at in mentions)]), 2)
 
     def _pairs(self, label: str) -> Iterator[tuple[int, int, float]]:
         table = self._scores.link(label)
@@ -201,7 +203,9 @@ class Findings:
         couples += [each for each in (*(fact.first for fact in births), expecting) if len(each) == 2]
         places = tuple(dict.fromkeys([*self.links.places, *thread.places]))[:_MOST_RECENT]
         if not said and not kept:
-            return replace(thread, expecting=settled(expecting), places=places)
+            missed = any(word.istitle() and len(word) > 2 for word in self._sentence.words[1:])
+            return replace(thread, expecting=settled(expecting), places=places, broken=thread.broken or missed)
+        passing = not kept and all(one.startswith(UNRECORDED) for one in said)  # perhaps a player, or a dog
         told = {fact.first[0] for fact in kept if fact.label in ("doe", "buck")}
         guessed = settled(fact.first[0] for fact in kept if fact.label == "pronoun" and fact.first[0] in self._unsexed)
         return Thread(
@@ -210,7 +214,7 @@ class Findings:
             tuple(dict.fromkeys([*settled(self._subject()), *said, *thread.recent]))[:_MOST_RECENT],
             settled(couples[-1]) if couples else thread.couple,
             kits or thread.kits,
-            0 if couples else thread.since_couple + bool(said),
+            0 if couples else thread.since_couple + bool(said and not passing),
             0 if kits else thread.since_kits + bool(said),
             settled(expecting),
             sex,

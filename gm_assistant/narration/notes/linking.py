@@ -50,6 +50,7 @@ class Links:
         self._warren = keeper.warren
         self.slips: dict[Who, str] = {}
         self.unnamed: list[int] = []
+        self.guessed: set[int] = set()  # mentions that may well mean somebody else
         mentions = scores.mentions
         self.who: list[Group] = [() for _ in mentions]
         self.places: list[str] = []
@@ -154,11 +155,13 @@ class Links:
             fitting.sort(key=lambda other: -same[other])
             if fitting and same[fitting[0]] > (LIKELY if word in ("him", "her") and not self._owns(at) else _FAINTLY):
                 return self.who[fitting[0]]
-            return self._he_or_she(at, sex, self._rabbits(fitting), others)
+            meant = self._he_or_she(at, sex, self._rabbits(fitting), others)
+            self.guessed |= {at} if self._thread.broken and meant not in (self.who[one] for one in earlier) else set()
+            return meant
         if word in _REST:
             return self._rest(at)
         if word in _ORDINALS:
-            group, place = self._group(), _ORDINALS[word]
+            group, place = () if earlier and self._thread.since_kits else self._group(), _ORDINALS[word]
             if self._sentence.word(self._scores.mentions[at].end) == "two":
                 return group[-2:] if place else group[:2]
             return group[place:][:1]

@@ -177,8 +177,10 @@ def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
 
 def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tuple[Mention, ...]:
     found = [Mention("sentence", -1, -1)]
+    capitals = sum(word.istitle() and len(word) > 1 for word in words[1:]) > 1  # then a name would have one
     for place, word in enumerate(words):
         likeliest = TAGS[int((chances[place] * _EAGERNESS).argmax())]
+        likeliest = "" if capitals and word.islower() and likeliest == "name" else likeliest
         tag = "name" if known[place] else "reference" if word.lower() in PRONOUNS else likeliest
         kind, last = tag.rstrip("+"), found[-1]
         # In a list without capitals or commas, two names are likelier than one of two words.

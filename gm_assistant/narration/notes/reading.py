@@ -1,5 +1,6 @@
 """Reads notes a sentence at a time. It records what is sure, sets aside what is doubtful, and owns up to the rest."""
 
+import math
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
@@ -21,10 +22,15 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
-SURE, SURE_DESPITE_A_HEDGE = 0.6, 0.9
+SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
 _HEDGE = re.compile(
-    r"\b(?:will|would|might|may|could|if|maybe|nearly|almost|rumou?r\w*|alleg\w+|claim(?:s|ing)|thought|believed|wants?"
-    r"|hop(?:es|ing)|plan(?:s|ned|ning)?|foretold|prophe\w+|dream\w*|pretend\w*|presumed|supposed|given up|todo)\b",
+    r"\b(?:would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)|plan(?:s|ned|ning)?)\b",
+    re.IGNORECASE,
+)
+# No score is high enough to record a weighty fact beside these.
+_HEARSAY = re.compile(
+    r"\b(?:rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|theory|fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*"
+    r"|presumed|supposed(?:ly)?|given up|todo|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
     re.IGNORECASE,
 )
 _SEXES = ("doe", "buck")
@@ -118,7 +124,7 @@ class Notes:
         slip = next((one for one in (*fact.first, *fact.second) if one in slips), "")
         typed = slips.get(slip, "")
         garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
-        unsure = fact.chance < (SURE_DESPITE_A_HEDGE if _HEDGE.search(words) and fact.label in _WEIGHTY else SURE)
+        unsure = fact.chance < _needed(fact, words) or self._pairs_parent_and_kit(fact)
         if unsure and self._trial(fact) != "news":
             return False  # the records settle it
         if unsure or (slip and not garbled):
@@ -133,6 +139,18 @@ class Notes:
             return False
         self._guesses |= {typed: slip} if slip else {}
         return True
+
+    def _pairs_parent_and_kit(self, fact: Fact) -> bool:
+        """That happens in a warren, but less often than a misreading does."""
+        warren, known = self._warren, self._keeper.known
+        first, second = ({one for who in side if (one := known(who))} for side in (fact.first, fact.second))
+        if fact.label in ("parent", "litter"):
+            partners = {other for one in second for kit in warren.children(one) for other in warren.parents(kit)}
+            partners.update(mate for one in second for mate in warren.tied(one, "mate"))
+            return not first.isdisjoint(partners - second)
+        return fact.label == "mate" and any(
+            not (first | second).isdisjoint(warren.parents(one)) for one in first | second
+        )
 
     def _doubt(self, doubt: Doubt) -> None:
         if doubt.fact.label not in _ASIDES or (doubt.fact.label == "alive" and doubt.reason):
@@ -183,6 +201,15 @@ def taking_notes(
         yield Notes(warren, mint, thread, spared)
     finally:
         warren.rewind(mark)
+
+
+def _needed(fact: Fact, words: str) -> float:
+    """The chance from which it is recorded unasked."""
+    if fact.label not in _WEIGHTY:
+        return SURE
+    if _HEARSAY.search(words):
+        return math.inf
+    return SURE_DESPITE_A_HEDGE if _HEDGE.search(words) else SURE_OF_A_DEATH if fact.label == "dead" else SURE
 
 
 def names_kin(words: Iterable[str]) -> bool:
