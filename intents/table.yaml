@@ -86,7 +86,7 @@ patterns:
   player: ['[a-z]\w*', '@pc']
   plays:
     - '(?P<player>@player)(?: s)?(?: (?:is|will be|will|is gonna|is going to|gonna|going to|now|be|ll|, you ?r?e?|here ,? im|: im))* (?:plays?|playing|is playing|runs the rabbit|controls|controlling|voices|(?:takes|taking|take) over(?: as)?|rabbit is|character is|bunny is|pc is)(?: as)? (?P<rabbit>@pc)(?! s\b)'
-  takes_up: ['(?P<player>[a-z]\w*)(?: (?:is|will|would|be|gonna|going|wants?|like|to|now|can|,|you|youre|youll))* (?:plays?|playing|(?:takes?|taking|picks?|picking) (?:over|up|on)|(?:carry|carries|go|goes) on|switch(?:es|ing)? to)(?: as)? (?P<rabbit>NPC\d+)(?! s\b)']
+  takes_up: ['(?P<player>[a-z]\w*)(?: (?:s|is|will|would|be|gonna|going|wants?|like|to|now|can|,|you|youre|youll))* (?:plays?|playing|(?:takes?|taking|picks?|picking) (?:over|up|on)|(?:carry|carries|go|goes) on|switch(?:es|ing)? to)(?: as)? (?P<rabbit>NPC\d+)(?! s\b)']
   played_by:
     - '(?P<rabbit>@pc)(?: s| is| will be| ,)?(?: being)? (?:played by|belongs to|is run by|player is|(?=\S+(?: s)? (?:rabbit|character|bunny|pc)\b)) ?(?P<player>@player)'
   i_play: ['(?:im|i am|my name is|my names|this is|its) (?P<player>@player)(?: [,.])?(?: and)? (?:i play|im playing|ill play|ill be playing|i am playing|playing|my rabbit is|ive got|i have) (?P<rabbit>@pc)']
@@ -262,7 +262,7 @@ patterns:
     - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at ))(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
   getting_into: ['^(?:you|youre|@everyone)(?: \w+){1,4}? (?:in|into|inside|under|onto|to) (?P<place>(?:the )?\w+(?: \w+){0,2})']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
-  a_part_of: ['(?:\w+ ){0,3}?(?:edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
+  a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
   no_place: ['^(?:edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
   somebodys: ['^(?:(?:in|on)?to |in )?(?:his|her|its|\w+s(?= burrow| den| hole))']
   with_them: ['you|us|them|@pc|@everyone|the others|the way']
@@ -313,6 +313,11 @@ patterns:
   as_dice: ['dice']
   opens_with_her: ['^(?:(?:@lead|,) )*(?:she|he|it|shes|hes)']
   anothers_words: ['(?:^|(?<=[.,] ))(?:NPC\d+|the \w+(?: \w+)?) (?:\w+s|is)', 'says (?:NPC\d+|the)']
+  no_struggle:
+    - '(?:@pc(?: s| is| are)|youre|you are)(?: (?:now|finally|all|both))* (?:free|loose|clear)'
+    - '(?:dont|doesnt|wont|will not|do not|does not|stops?|no more|without|cease to)(?: even| try to)? (?:fight|struggl|resist|kick)\w*'
+  seeking_consent: ['(?:you sure|you certain|really want|is that (?:okay|ok|all right|alright|what you want)|you (?:okay|ok|happy) with)[^.]*\?']
+  giving_forward: ['(?:takes?|gets?|have|has|gives? \S+)(?: an?)? (?P<sign>plus|minus) (?P<amount>@number) forward']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
 
 # Writing an innovated move. These are matched in the line as it was typed, in any case.

@@ -23,6 +23,8 @@ commands:
   /scene: ["(next|new) scene|end (the |of )?scene"]
   /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
   /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?|(can we |could we |i(d like to| want to| need to) )?x( card)? (that|this|it)( out)?"]
+  /dice table: ["((we|i)(re|m|ll| are| am| will)? )?(be )?(going to |gonna )?(us(e|ing)|roll(ing)?|throw(ing)?) (our own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now))?"]
+  /dice auto: ["(you (can )?)?(roll|do) (all )?the (dice|rolling) (for (us|me)|from now on|tonight)( (tonight|from now on))?"]
   /why: ["what did you hear|why did you roll( that)?"]
   /recap: ["recap|where were we"]
   /quit: ["quit|exit"]
@@ -53,7 +55,7 @@ corrections:
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
     - "(\\w+ ){0,6}(was|were) (just|only) (thinking( out loud| aloud)?|joking|kidding|asking|wondering)"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
-  elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+"]
+  elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+", "(they|we|you)(re| are| were) (really |actually )?(in|at|inside|on|under) .+"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
                "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]
   # `what` is a move, a stat or a rabbit, and `move` is a move only.

@@ -22,6 +22,7 @@ _INTRODUCTION = re.compile(
     re.IGNORECASE,
 )
 _CALLED = re.compile(r"\b(?:called|named|name is|name'?s|call (?:me|him|her))\s", re.IGNORECASE)
+_AFTER_A_NAME = re.compile(r"(?: (?:now|then|instead|next|tonight|today|again|please|from now on))+$")
 _PLAYED_BY = re.compile(
     r"\(?\b(?:[Pp]layed by|[Pp]layer(?: is|:)) (?P<by>[A-Z]\w+)\)?|"
     r"\b(?P<who>[A-Z]\w+) (?:plays|is playing) (?:her|him)\b|"
@@ -106,7 +107,7 @@ def read_newcomer(line: str) -> tuple[Answers, str]:
     if move := next((slug for slug in listed if slug in CHARACTER_MOVES and "-" in slug), None):
         answers.setdefault("move", (move,))
     if fold(name):
-        answers.setdefault("name", (name,))
+        answers.setdefault("name", (_AFTER_A_NAME.sub("", name),))
     return answers | _gifts_and_flaws(description), description
 
 

@@ -197,7 +197,8 @@ def _with_last(context: Context, procedure: str, change: Callable[[Act], Act | N
 
 
 def with_place(context: Context, place: str) -> Rewrite | None:
-    return _with_last(context, "gm.travel", lambda act: structs.replace(act, subject=place, cues=()))
+    procedure = "gm.travel" if context.solo else "gm.place"
+    return _with_last(context, procedure, lambda act: structs.replace(act, subject=place, cues=()))
 
 
 def with_panic(context: Context, amount: int) -> Rewrite | None:

@@ -156,3 +156,33 @@ def test_a_threat_that_only_says_where_does_not_come(seated):
 def test_a_far_threat_that_comes_on_is_nearer(seated):
     reply = seated("/threat fox far").say("The fox starts trotting across the field towards you")
     assert effects(reply) == ["threat fox near"]
+
+
+@pytest.mark.parametrize(
+    ("line", "done"),
+    [
+        ("Wick is loose", ["freed Wick"]),
+        ("Owen: I won't struggle. I squeal, so that it keeps hold of me", []),
+        ("Owen, is that what you want? That's the end of him.", []),
+    ],
+)
+def test_a_held_rabbit_neither_rolls_nor_dies_unasked(seated, line, done):
+    reply = seated("The fox grabs Wick").say(line)
+    assert [one for one in effects(reply) if not one.startswith("threat")] == done
+
+
+def test_forward_and_real_dice_need_no_commands(seated):
+    s = seated("We'll be rolling our own dice tonight", "Ines, you get plus two forward")
+    assert s.say("Teasel, roll Bolt").waiting and effects(s.say("3 and 4")) == ["roll Teasel bolt 9"]
+
+
+def test_a_part_of_a_place_is_the_place_and_a_wrong_place_is_mended(seated):
+    s = seated("place: the tithe barn")
+    assert effects(s.say("You all get in by the door of the tithe barn")) == ["threat fox gone", "go the tithe barn"]
+    s.say("You reach the sunken lane", "No, you're in the tithe barn")
+    assert s.game.engine.world.stage.place_name == "the tithe barn"
+
+
+def test_a_stranger_who_is_named_is_not_the_threat(seated):
+    reply = seated().say("On the wall there's a scarred buck sitting. His name is Flint and he wants you gone.")
+    assert "Flint" in reply.text and "fox" not in reply.text

@@ -148,9 +148,8 @@ class Notes:
             partners = {other for one in second for kit in warren.children(one) for other in warren.parents(kit)}
             partners.update(mate for one in second for mate in warren.tied(one, "mate"))
             return not first.isdisjoint(partners - second)
-        return fact.label == "mate" and any(
-            not (first | second).isdisjoint(warren.parents(one)) for one in first | second
-        )
+        pair = first | second
+        return fact.label == "mate" and any(pair.intersection(warren.parents(one)) for one in pair)
 
     def _doubt(self, doubt: Doubt) -> None:
         if doubt.fact.label not in _ASIDES or (doubt.fact.label == "alive" and doubt.reason):

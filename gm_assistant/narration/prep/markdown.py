@@ -74,6 +74,7 @@ class _Reader:
             or len(name) > MAX_NAME
             or len(name.split()) > LONGEST_NAME
             or jottings.is_a_field(name)
+            or re.match(r"(?:session|week|chapter|episode|part|act|scene) (?:\d+|[IVX]+)$", name, re.IGNORECASE)
         ):
             return None
         if known := self._met.get(fold(name).removeprefix("the ")):

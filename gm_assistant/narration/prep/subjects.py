@@ -161,6 +161,7 @@ def _by_naming(context: Context, sentence: str, whole: str, hint: Sort | None) -
                     else None
                 )
                 kind = (_nearest_kind(context, before) if before else None) or apposed
+                kind = kind or (("rabbit", "") if wording.find("a_rabbit", before) else None)
                 threat = context.stage.threat
                 kind = kind or (_any_kind(context, whole.partition(sentence)[2]) if unsaid and surely else None)
                 if kind is None and unsaid and surely and threat and threat.is_animal and not hint:

@@ -179,14 +179,14 @@ def other_place(line: Line) -> Iterator[Claim]:
     """Straight after a journey: "sorry, I meant the barn"."""
     context = line.context
     said = talk.affirmed(line.text) if len(line.text) <= talk.LONGEST_REMARK else ""
-    place = gazetteer.place_in(context.scene, said)
-    if place is None or place == context.scene.place:
+    prepped = (one.text for one in context.stage.prep.shown("place") if gazetteer.bare(one.text) in fold(said))
+    known = gazetteer.place_in(context.scene, said)
+    place = next(prepped, known.name if known else "")
+    if place in ("", context.stage.place_name) or not (talk.objects(line.text) or talk.denied(line.text)):
         return
     denies_another = gazetteer.place_in(context.scene, talk.denied(line.text))  # "the barn, not the lane"
     only_that = denies_another and len(fold(said).split()) <= _LONGEST_NAME
-    if (only_that or any(talk.matches(said, "corrections", "elsewhere"))) and (
-        intent := with_place(context, place.name)
-    ):
+    if (only_that or any(talk.matches(said, "corrections", "elsewhere"))) and (intent := with_place(context, place)):
         yield line.whole(intent, score=_OUTRIGHT)
 
 

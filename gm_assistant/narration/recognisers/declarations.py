@@ -21,11 +21,13 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.table.script import has
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 
 _PLAIN_DEEDS: dict[str, Effect | None] = {"seizing": "held", "releasing": "freed", "showing_itself": None}
 _PLAIN = 1.0
+_OF_A_PRONOUN = 0.7
 _UNKNOWN_THREAT = 0.7  # how much less sure it is, when content does not know the name
 
 
@@ -99,8 +101,11 @@ def of_rabbits(line: Line) -> Iterator[Claim]:
             if named_outright and (rabbits := _affected(context, passage)):
                 by = _threat(line, passage, passage.slot("threat"))[0] if passage.slot("threat") else ""
                 animal = by if by and (context.scene.on_stage(by) or gazetteer.threat_in(context.scene, by)) else ""
+                # "She is stuck" may as well be said of the fox.
+                vague = not (animal or context.solo or context.kin.names_in(line.text))
+                chance *= _OF_A_PRONOUN if vague and fold(passage.slot("who")) in ("she", "he", "it") else 1
                 yield claim_on(passage, chance, Befalls(effect, rabbits, _amount(passage), animal, line.text))
-    for passage, chance in line.told("declare.death"):
+    for passage, chance in line.told("declare.death") if not has("seeking_consent", line.script.text) else ():
         who = passage.slot("who")
         named = context.kin.names_in(line.text[: passage.end] if fold(who) in listed("pronouns") else who)
         if named and context.kin.rabbit(named[-1]).alive and not line.text.endswith("?"):

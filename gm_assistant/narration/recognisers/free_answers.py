@@ -59,7 +59,9 @@ def _words_in(context: Context, text: str) -> str:
 def _unframed(line: Line, question: Question) -> str:
     if question.key == "words":
         return _words_in(line.context, line.text)
-    return _name_in(line.text) if question.key == "name" else line.text
+    if question.key == "name":
+        return _name_in(line.text)
+    return line.text if line.context.solo else re.sub(r"^[A-Z][a-z]+: ", "", line.text)  # less who is speaking
 
 
 def renamed(line: Line) -> Iterator[Claim]:

@@ -47,6 +47,8 @@ def narrated(line: Line) -> Iterator[Claim]:
 def _is_idle(line: Line, heard: HeardMove) -> bool:
     """Alone and in no danger, a Struggle needs a grip and a fight a foe, and a quiet walk is no Sneak."""
     context, stage = line.context, line.context.stage
+    if heard.move == "struggle" and has("no_struggle", line.script.text):
+        return True
     calm = context.in_a_solo_scene and not ((stage.threat and stage.threat.pressing) or context.scene.anyone_held)
     if not calm or line.chance("dice") > _WORTH_OFFERING:
         return False

@@ -8,7 +8,7 @@ from itertools import groupby
 from gm_assistant.content.schema import TIMES
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.dice import number_of
-from gm_assistant.narration.intents import Befalls, Dies, Effect, Go, HourComes, Intent, ThreatMoves
+from gm_assistant.narration.intents import Befalls, Command, Dies, Effect, Go, HourComes, Intent, ThreatMoves
 from gm_assistant.narration.line import NARRATED, Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.table.places import place_told
@@ -20,6 +20,7 @@ _PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by its
 _IN_FEET = {"in": 0.1, "ho": 2, "pa": 3, "st": 3, "ya": 3, "me": 3, "fe": 1, "fo": 1, "le": 2, "bo": 4}
 _VAGUE_NUMBERS = {"a": 1, "few": 3, "couple": 2, "dozen": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _DISTANCES = ("far", "close", "near", "upon", "gone")  # of two in a clause, the later counts
+_OUTRIGHT = 0.9
 _CLOSE, _NEAR = 16, 130  # feet
 
 
@@ -164,7 +165,7 @@ def _dying(line: Line, one: Told, held: tuple[RabbitId, ...]) -> tuple[RabbitId,
 
 def _deaths(line: Line, told: list[Told]) -> Iterator[Claim]:
     held = tuple(sheet.rabbit for sheet in line.context.table.present if sheet.held)
-    for at, one in enumerate(told):
+    for at, one in enumerate(told if not has("seeking_consent", line.script.text) else ()):
         dying = _dying(line, one, held)
         by_a_rabbit = one.subject and dying != one.subject and any(one.subject)
         for rabbit in dying if not has("myself", one.text) else ():
@@ -201,6 +202,15 @@ def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
             yield _claim(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
 
 
+def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:
+    for one in told:
+        found, rabbits = pattern("giving_forward").search(one.text), one.subject or one.you
+        if found and len(rabbits) == 1 and rabbits[0] in line.context.table.sheets and not has("denial", one.text):
+            amount = f"{'-' * (found['sign'] == 'minus')}{number_of(found['amount'])}"
+            command = Command("forward", f"{line.context.name(rabbits[0])} {amount}")
+            yield Claim((command,), one.words, _OUTRIGHT * bool(one.real), "pattern")
+
+
 def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
     scene = line.context.scene
     for _, group in groupby(told, lambda one: one.sentence):
@@ -221,5 +231,5 @@ def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
 
 def happenings(line: Line) -> Iterator[Claim]:
     told = told_in(line) if line.context.table.sheets else []
-    for hear in (_threats, _holds, _panic, _deaths, _hours, _partings, _places) if told else ():
+    for hear in (_threats, _holds, _panic, _deaths, _hours, _forward, _partings, _places) if told else ():
         yield from (claim for claim in hear(line, told) if claim.score)
