@@ -17,6 +17,7 @@ odds:
 phrases:
   # What comes just before the place in a journey.
   heading_for: ["(go(es|ing)?|head(s|ing)?|back|off|on|over|down|up|out|return(s|ing)?|walk|hop|make|cut|mov(e|ing))( \\w+)? (to|for|into|onto|towards?)|(youre|were|you are)( all| both| now| down| up| back)* (in|at)"]
+  handing_over: ["(play|playing|go|going|carry|carrying) (on )?as|(want|like) to play|switch(ing)? to"]
   hedged: ["would(?! (like|love))|might|could|if|unless|after (this|the game)|tomorrow|next week|coming tonight"]
   far: ["far (off|away)|distance|distant|horizon|high (above|up|overhead)|a long way"]
   close: ["(right|just|close) behind|lunges?|pounces?|on top of|(a few|only) (feet|inches|hops)"]

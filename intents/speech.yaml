@@ -128,6 +128,7 @@ phrases:
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
   described: ["(the|this|that) (?!(of|to|in|like)\\b)(\\w+ ){0,2}?(rabbit|bunny|doe|buck|stranger|yearlings?|scout)"]
   turned_to: ["(to|at|find|finds|beside|before|see|face) (the|our) (\\w+ )??(?P<who>\\w+)( rabbit)?(?= and | to |$)"]
+  proposal: ["^((will|would|wont) you |please )?(be my mate|marry me)"]
   any_rabbit: ["^(rabbit|bunny|doe|buck|kit|stranger|old|young|little|small|poor|other|new|big|one|the|in|a|she|her|he|him|his)$"]
   to_oneself: ["to myself|tell myself|under my breath|to (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
   asking_who: ["who are you|your name|call you"]

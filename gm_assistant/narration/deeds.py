@@ -77,6 +77,7 @@ def _destination(context: Context, deed: Deed, words: str) -> str:
 def act_for(context: Context, deed: Deed) -> Act:
     said = f"{deed.words}. {deed.rest}" if deed.rest else deed.words
     words = "" if deed.narrated and _is_only_the_name(deed.words, deed.move) else deed.words.strip(" ,")
+    words = "" if deed.move == "retire" and gazetteer.says("handing_over", said) else words  # which is no epitaph
     move, foe = context.book.made(deed.move), gazetteer.threat_here(context.scene, said)
     until = phrasing("scene", "phrases", "until").search(fold(said))
     return Act(

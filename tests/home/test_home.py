@@ -169,3 +169,18 @@ def test_any_life_at_home_is_told_whole_and_reopens_as_it_was(warren, seed, line
     assert [one["role"] for one in before["residents"]].count("chief") <= 1
     w.session.reopen()
     assert w.home == before
+
+
+def test_the_warrens_name_is_the_way_home(start):
+    s, twin = (start(a(), "/scene the high down", mode="solo") for _ in range(2))
+    assert s.say(f"I head for {s.game.engine.world.stage.home.name}").text == twin.say("I head for home").text
+
+
+def test_who_is_single_may_follow_a_remark(start):
+    s = start(a(), "/place home", mode="solo")
+    assert s.say("Spring is here at last. Who is unmated?").text == s.say("who is single?").text
+
+
+def test_handing_over_is_no_epitaph(start):
+    reply = start(a(), mode="solo").say("Sorrel retires to a quiet life, and I would like to play as her niece", "2")
+    assert "How is Sorrel remembered?" in reply.text

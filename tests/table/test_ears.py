@@ -178,7 +178,7 @@ def test_forward_and_real_dice_need_no_commands(seated):
 
 def test_a_part_of_a_place_is_the_place_and_a_wrong_place_is_mended(seated):
     s = seated("place: the tithe barn")
-    assert effects(s.say("You all get in by the door of the tithe barn")) == ["threat fox gone", "go the tithe barn"]
+    assert effects(s.say("You all get in by the door of the tithe barn")) == ["go the tithe barn", "threat fox gone"]
     s.say("You reach the sunken lane", "No, you're in the tithe barn")
     assert s.game.engine.world.stage.place_name == "the tithe barn"
 

@@ -40,6 +40,8 @@ def asked(line: Line) -> Iterator[Claim]:
         said = line.folded.removeprefix("so ").removeprefix("and ")
         for section in ("asked", *["asked_there"] * line.context.stage.at_home):
             yield from (line.whole(Command("home", topic)) for topic in keys_fitting(section, said))
+        if len(line.sentences) > 1 and "courting" in keys_fitting("asked", fold(line.sentences[-1][0])):
+            yield line.whole(Command("home", "courting"))
         if (asking := found("who_holds", said)) and (role := parties.role_in(line.context, asking["role"])):
             yield from [line.whole(Command("home", role))] * bool(folk.holder_of(line.context.kin, role))
 

@@ -197,8 +197,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         bids and ((manner == "ask" and reported) or (manner == "tell" and (order_in(said) or " " not in said)))
     ):
         return "order"
-    if manner in ("tell", "thank") and shown in ("court", "insult"):
-        return shown
+    if (manner in ("tell", "thank") and shown in ("court", "insult")) or has("proposal", said):
+        return "insult" if shown == "insult" else "court"
     asks = first_of("asked", said) and (manner == "greet" or is_asking(said)) and not order_in(clause)
     has_topic = manner == "greet" and reported and said.startswith("about ")
     return "ask" if has_topic or (asks and manner in ("greet", "order", "court")) else manner

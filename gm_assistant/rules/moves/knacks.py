@@ -82,7 +82,8 @@ def _nurturer(play: Play, act: Act, terms: Terms) -> Terms:
 
 
 def _fertile(play: Play, act: Act, terms: Terms) -> Terms:
-    question = Question("litter-size", "Fertile: choose a number from 2 to 12.", kind="number", overheard=True)
+    prompt = "Fertile: choose a number from 2 to 12. It stands for the dice, so higher is better."
+    question = Question("litter-size", prompt, kind="number", overheard=True)
     number = sum(act.dice.faces) if act.dice and act.dice.faces else int(play.choose(act, question))
     if not 2 <= number <= 12:
         raise Refused("Fertile chooses a number from 2 to 12.")
