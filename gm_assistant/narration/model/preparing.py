@@ -40,16 +40,20 @@ def prepare(adapter: Path, progress: Progress, downloading: Downloading = nullco
 
 
 def base_file(name: str, progress: Progress = print, downloading: Downloading = nullcontext) -> Path:
-    """A file of the pretrained encoder: from the folder that the user names, or else from the model hub."""
-    if folder := os.environ.get("GM_ASSISTANT_ENCODER"):
+    return pretrained_file(_BASE, "GM_ASSISTANT_ENCODER", name, progress, downloading)
+
+
+def pretrained_file(model: Published, variable: str, name: str, progress: Progress, downloading: Downloading) -> Path:
+    """From the folder that the environment's `variable` names, or else from the model hub."""
+    if folder := os.environ.get(variable):
         path = Path(folder).expanduser() / name
         if not path.is_file():
-            raise GmAssistantError(f"GM_ASSISTANT_ENCODER names {folder}, which has no {name}.")
+            raise GmAssistantError(f"{variable} names {folder}, which has no {name}.")
         return path
-    if here := _BASE.on_disk(name):
+    if here := model.on_disk(name):
         return here
     with downloading():
-        return _BASE.file(name, progress)
+        return model.file(name, progress)
 
 
 def _build_apart(*paths: Path) -> None:
