@@ -140,7 +140,7 @@ phrases:
   doe: ['\b(?:doe|vixen|she|she''?[sd]|her|matriarch|sister|mother|daughter|aunt|niece|widow)\b']
   buck: ['\b(?:buck|tomcat|he|he''?[sd]|him|his|patriarch|brother|father|son|uncle|nephew)\b']
   sexed: ['\b(?:doe|buck)\b']
-  kin: ['\b(?:sisters?|brothers?|mother|father|mum|dad|daughters?|sons?|mate|mated|littermates?|kits|parents?|twins?|sired|born to|child)\b(?! (?-i:[A-Z]))']
+  kin: ['\b(?:sisters?|brothers?|mother|father|mum|dad|daughters?|sons?|mate|mated|litters?|littermates?|kits|parents?|twins?|sired|born to|child)\b(?! (?-i:[A-Z]))']
   somebody: ['\b(?:s?he|s?he''?[sd]|his|her|who|wants?|fears?|afraid|hates?)\b']
   pronoun: ['^(?:s?he|it|his|her|its|they|(?:all|what) s?he)\b|^(?:hes|shes)\b']
   describing: ['^(?:''s\b| as an?\b|''d\b|,? (?:a|an|the|our|who)\b|s? $doing\b|:| [-—])']

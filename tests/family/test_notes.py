@@ -140,3 +140,17 @@ def test_ordinary_play_does_not_run_the_model(start, listeners):
 def test_any_text_is_cut_into_sentences_that_the_model_can_take(text):
     for sentence in (each for paragraph in paragraphs(text) for each in sentences_in(paragraph)):
         assert 0 < len(sentence_of(sentence, Warren()).words) <= 60
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The seer has foretold that Pip and Hazel will die before the thaw",
+        "There is gossip going round the burrows that Fern is really Clover's daughter",
+    ],
+)
+def test_hearsay_changes_no_parent_and_kills_nobody(start, line):
+    game = start(*FOUNDERS, mode="family").game
+    before = facts(game)
+    game.say(line)
+    assert {fact for fact in facts(game) - before if fact[0] in ("dead", "parent")} == set()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
-from gm_assistant.narration.notes.reading import FromNotes
+from gm_assistant.narration.notes.reading import FromNotes, recast_thread
+from gm_assistant.narration.notes.thread import UNRECORDED, Thread
 from gm_assistant.rules import lineage
 from gm_assistant.rules.lineage import WarrenEvent
 from gm_assistant.text import fold
@@ -55,21 +56,36 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, words: int)
     if not parsed.events:
         return not parsed.passed_over and ((words <= _PLAIN and not parsed.answer) or not notes.events)
     grammar, model = _gist(warren, parsed.events), _gist(warren, notes.events)
-    if grammar == model:
+    titled = {fact[1].rpartition(" ")[2]: fact[1] for fact in grammar if fact[0] == "rabbit"}
+    if grammar == {tuple(titled.get(part, part) for part in fact) for fact in model}:
         return not parsed.passed_over or not notes.events
     if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
         return False
     new = {fact[1] for fact in grammar if fact[0] == "rabbit"}
     run_together = any(" " in name and set(name.split()) <= notes.names for name in new)
     kinds = [{fact[0] for fact in gist} for gist in (grammar, model)]
-    unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex"}) and bool(new - notes.names or words > _PLAIN)
+    unseen = {name for name in new if notes.names.isdisjoint((name, *name.split()))}
+    unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex"}) and bool(unseen or words > _PLAIN)
+    # The model's silence counts against the grammar, but not where it knows that it has missed something.
+    anchored = model or {name for fact in grammar if fact[0] != "sex" for name in fact[1:]} - new
+    if notes.passed_over and anchored and model <= grammar and not (notes.doubts or parsed.passed_over):
+        return True
     if run_together or unconfirmed or parsed.passed_over:
         return False
     if model <= grammar:
         return words <= _PLAIN or len(grammar - model) <= len(model)
+    if words <= _PLAIN and new.intersection(fold(kit.lstrip(UNRECORDED)) for kit in notes.thread.assumed):
+        return True  # the model's other parent is only a guess
     confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
     more = any(fact[0] in ("parent", "mate", "dead") for fact in model - grammar)
     return words <= _PLAIN and not (more and (confident or grammar < model))
+
+
+def _by_the_grammars_names(thread: Thread, parsed: Heard) -> Thread:
+    """The model's "Holly" is the grammar's "Captain Holly"."""
+    added = (event.name for event in parsed.events if isinstance(event, lineage.RabbitAdded))
+    whole = {UNRECORDED + word: UNRECORDED + name for name in added for word in name.split()}
+    return recast_thread(thread, lambda rabbits: tuple(dict.fromkeys(whole.get(one, one) for one in rabbits)))
 
 
 def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) -> Outcome | None:
@@ -79,7 +95,7 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
     match parsed:
         case Heard() if _grammar_stands(parsed, notes, warren, words):
             shared = {field.name: getattr(parsed, field.name) for field in fields(Heard)}
-            return FromNotes(**shared, thread=notes.thread, already_so=True)
+            return FromNotes(**shared, thread=_by_the_grammars_names(notes.thread, parsed), already_so=True)
         case Which():
             return notes if notes.events and words > _PLAIN else parsed
         case Refusal():

@@ -63,7 +63,7 @@ class Notes:
     def __init__(self, warren: Warren, mint: Callable[[], str], thread: Thread, spared: Container[str]) -> None:
         self._warren = warren
         self._keeper = Keeper(warren, mint, spared)
-        self._thread = _recast(thread, self._keeper.settled)
+        self._thread = recast_thread(thread, self._keeper.settled)
         self._doubts: list[Doubt] = []
         self._kept: list[Fact] = []
         self._unread: list[str] = []
@@ -182,7 +182,7 @@ class Notes:
             tuple(one for one in keeper.settled([*self._thread.subject, *self._thread.said]) if one in warren),
             tuple(self._guesses.items()),
             tuple(self._unread),
-            thread=_recast(self._thread, by_name),
+            thread=recast_thread(self._thread, by_name),
             doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._trial(fact) != "known"),
             already_so=any(fact.label not in _ASIDES for fact in self._kept),
             facts=tuple(self._kept),
@@ -229,7 +229,7 @@ def _recast_fact(fact: Fact, recast: Callable[[Iterable[Who]], tuple[Who, ...]])
     return replace(fact, first=recast(fact.first), second=recast(fact.second))
 
 
-def _recast(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
+def recast_thread(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
     groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed", "unsure_sex")
     facts = ((fact, _recast_fact(fact, recast)) for fact in thread.facts)
     whole = (new for old, new in facts if (len(old.first), len(old.second)) == (len(new.first), len(new.second)))

@@ -108,7 +108,8 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
     of_play = line.chance("ask.rules", "dice", "mend") > 0.5 or re.search(r"\b(?:you|your|rolls?)\b", label.body, re.I)
     if label.sort == "question":
         of_play = of_play or re.search(r"\b(?:i|my|me)\b", label.body.partition(" ")[2], re.I)
-    set_aside = wording.find("setting_aside", sentence.text.partition(":")[0]) and sentence.eventful > 0.5
+    set_aside = wording.find("setting_aside", sentence.text.partition(":")[0])
+    set_aside = set_aside if max(sentence.eventful, sentence.of_kin) > 0.5 else None
     return bool(of_play or set_aside) or _is_of_the_room(line, sentence, beyond=0.5)
 
 
