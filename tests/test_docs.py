@@ -52,6 +52,7 @@ def test_examples_run(start, page, tmp_path, monkeypatch):
     downs = start(a(), "Pip is Sorrel's son", "/dig rolled 6 and 6")
     downs.say(f"/backup {tmp_path / 'downs.warren'}", f"/export {tmp_path / 'pedigree.ged'}")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GM_ASSISTANT_ADVENTURES")
     monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     for code in blocks(page, "python"):
         exec(code, {})

@@ -22,6 +22,7 @@ _DESCRIBED = 2.2
 _UNDER_THE_FAMILY = 1.06  # above any move, and below the family records
 _A_TIE = 0.93  # just under the family grammar's own reading
 _MOST_SENTENCES = 40
+_BAREST = 4  # words, which leave room for nothing that the family records have not echoed
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,8 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
     of_play = line.chance("ask.rules", "dice", "mend") > 0.5 or re.search(r"\b(?:you|your|rolls?)\b", label.body, re.I)
     if label.sort == "question":
         of_play = of_play or re.search(r"\b(?:i|my|me)\b", label.body.partition(" ")[2], re.I)
-    set_aside = wording.find("setting_aside", sentence.text.partition(":")[0])
-    set_aside = set_aside if max(sentence.eventful, sentence.of_kin) > 0.5 else None
+    head = sentence.text.partition(":")[0]
+    set_aside = wording.find("setting_aside", head) and (sentence.eventful > 0.5 or wording.find("kin", head))
     return bool(of_play or set_aside) or _is_of_the_room(line, sentence, beyond=0.5)
 
 
@@ -197,10 +198,11 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     quietly = 2 not in levels and not hint and not any(one.has_secrets for one in told)
     if quietly:
         told = (Jotting(notes=(jottings.note("fact", text),)),)
+    recorded = getattr(of_family, "events", ()) and not getattr(of_family, "passed_over", ())  # "Ash is a buck"
+    quietly = quietly or bool(recorded and len(whole.split()) <= _BAREST)
     # It comes last, so that it finds any rabbit whom the family records have just added.
     yield Claim((Prepare(told, quietly),), Extent(len(line.text), len(line.text) + 1), 1.0, "pattern")
     entering = re.search(r"\b(?:you|your)\b", whole, re.I) and any(one.subject and one.subject.animal for one in told)
-    recorded = getattr(of_family, "events", ()) and not getattr(of_family, "passed_over", ())  # "Ash is a buck"
     of_kin = wording.find("kin", text) or line.chance("family") > 0.5 or recorded
     yielding = of_kin and all(one.subject.sort == "rabbit" for one in told if one.subject)
     for sentence, level in zip(said, levels, strict=True):
