@@ -4,6 +4,7 @@ python -m benchmarks.solo [--chapters 100] [--seed 1] [--gentle] [--show]
 """
 
 import argparse
+import os
 import re
 import statistics
 import tempfile
@@ -110,7 +111,7 @@ class Bot:
         told = " ".join(e["text"] for e in reply.events if e["type"] in ("gm_move", "told")).lower()
         for end in before.stage.ends:
             told = told.replace(end, "")
-        if "chapter_closed" not in kinds:
+        if not {"chapter_closed", "time_passed"}.intersection(kinds):  # these tell of other times and places
             faults += [
                 f"out of place ({tag})"
                 for tag, words in _OUT_OF_PLACE.items()
@@ -221,6 +222,7 @@ def main() -> None:
     parser.add_argument("--gentle", action="store_true")
     parser.add_argument("--show", action="store_true", help="print the play")
     options, listeners = parser.parse_args(), Listeners(print)
+    os.environ["GM_ASSISTANT_ADVENTURES"] = "none"  # they have a bot of their own
     started, content = time.perf_counter(), library()
     sizes = {kind: len(getattr(content, kind)) for kind in ("settings", "threats", "moves", "names", "wants", "tables")}
     print(f"content: {sizes}, all read in {(time.perf_counter() - started) * 1000:.0f} ms")

@@ -130,7 +130,7 @@ tables:
     - "{npc} was lost to {words}, on a day like any other."
     - For {npc} it was {words}, and it was quick.
     - They say that it was {words}, with {npc}.
-    - "{npc} had always been so careful about {words}, and that is what it was."
+    - "{npc} had always been so careful, and in the end it was {words}."
   lives.end.age:
     - It was only old age. {npc} went to sleep in the warm middle, and the others woke.
     - Old age had {npc} in the end, which few rabbits can boast.
