@@ -115,7 +115,7 @@ class Bot:
         question = next((one for one in table.questions if one.key not in ("adventure", "attention")), None)
         if question:
             numbers = [n for n, one in enumerate(question.options, 1) if one.key != "astray"][: question.picks]
-            numbers = [len(question.options)] if question.key == "scar" else numbers
+            numbers = [len(question.options)] if question.key in ("scar", "keen") else numbers
             return (
                 " ".join(map(str, numbers)) if question.kind == "choice" else "" if question.default else "never mind"
             )
