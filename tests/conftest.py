@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,7 @@ from gm_assistant.game.listeners import Listeners
 from tests.hub import serving
 from tests.playing import Session
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # each core has a worker of its own
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

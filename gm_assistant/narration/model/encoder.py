@@ -23,7 +23,8 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(_MOST_THREADS, os.cpu_count() or 1)
+        asked = os.environ.get("OMP_NUM_THREADS", "")
+        options.intra_op_num_threads = int(asked) if asked.isdecimal() else min(_MOST_THREADS, os.cpu_count() or 1)
         options.add_session_config_entry("session.force_spinning_stop", "1")
         options.log_severity_level = 4
         try:
