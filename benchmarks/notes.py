@@ -1,14 +1,13 @@
 """Importing family notes of several lengths, and typing them a line at a time: python -m benchmarks.notes"""
 
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from benchmarks.years import milliseconds, p95, run
 from gm_assistant.game.game import Game
 from gm_assistant.narration.notes.training.frames import ClashError, Draft, load_rules
 
@@ -29,27 +28,18 @@ def sentences(words: int) -> list[str]:
     return written
 
 
-def seconds(*arguments: str | Path) -> float:
-    began = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return time.perf_counter() - began
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        folder, times = Path(name), []
+        folder = Path(name)
         with Game.open(folder / "typed.warren", new=True, mode="family") as game:
-            for line in sentences(TYPED * 30)[:TYPED]:
-                began = time.perf_counter()
-                game.say(line)
-                times.append(1000 * (time.perf_counter() - began))
-        median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"a typed line: median {median:.0f} ms, p95 {slow:.0f} ms")
+            times = [milliseconds(game.say, line) for line in sentences(TYPED * 30)[:TYPED]]
+        print(f"a typed line: median {statistics.median(times):.0f} ms, p95 {p95(times):.0f} ms")
         for words in WORDS:
             source, campaign = folder / f"{words}.md", folder / f"{words}.warren"
             source.write_text("\n\n".join(sentences(words)), encoding="utf-8")
-            print(f"import {words:,} words: {seconds('-m', 'gm_assistant', 'import', campaign, source, '--new'):.1f} s")
-    print(f"baseline, importing spaCy: {seconds('-c', 'import spacy'):.1f} s")
+            taken = milliseconds(run, sys.executable, "-m", "gm_assistant", "import", campaign, source, "--new")
+            print(f"import {words:,} words: {taken / 1000:.1f} s")
+    print(f"baseline, importing spaCy: {milliseconds(run, sys.executable, '-c', 'import spacy') / 1000:.1f} s")
 
 
 if __name__ == "__main__":

@@ -133,7 +133,6 @@ phrases:
   to_oneself: ["to myself|tell myself|under my breath|to (nobody|no one)|(mutter|think) aloud|(think of|remember|recall) .*(voice|saying|words)|(used to|would) say|always said"]
   asking_who: ["who are you|your name|call you"]
   if_then: ["if (i|we|you) .*(will|ill|you can|yours)", "(will|ill|can|yours) .*if (i|we|you)", "in (return|exchange)"]
-  willing: ["(will|would|can|could|may) (you|i|we)|you wants?"]
   no_name: ["^($determiners|$joiners|$being|over|back|to|here|out|again|later|tomorrow|soon|for|not|very|on|in|me|you|names?)$"]
   a_favour: ["(will|would|wont|can|could) you (please )?(?!(tell|hear|see|smell|eat|hurt|be|like)\\b)\\w+", "let (me|us) (by|pass|go|through|in|past)"]
   call_it: ["call it"]

@@ -214,12 +214,9 @@ _BY_MANNER = {
 
 def speak(voice: Voice, act: Act) -> None:
     remark = Remark.of(act)
-    if talker := meetings.hearer(voice, remark):
-        reply(talker, remark)
-
-
-def reply(talker: Talker, remark: Remark) -> None:
-    voice = talker.voice
+    talker = meetings.hearer(voice, remark)
+    if talker is None:
+        return
     threat, urgent = voice.stage.threat, remark.manner == "order" or remark.matter in _URGENT
     if threat and threat.pressing and not urgent and not (remark.saying and remark.manner == "tell"):
         talker.says(talker.line("pressed"), plainly=True)

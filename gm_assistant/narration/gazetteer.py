@@ -71,6 +71,12 @@ def place_meant(scene: Scene, text: str) -> Place | None:
     return names.get(closest_name(noun, names) or "") or (having[0] if len(having) == 1 else None)
 
 
+def place_misspelt(scene: Scene, noun: str) -> Place | None:
+    """Only a name of several words is so unlike any other noun that a slip can be mended."""
+    places = {bare(one.name): one for one in scene.setting.places if " " in bare(one.name)}
+    return places.get(closest_name(noun, places) or "") if " " in noun else None
+
+
 def is_called(place: Place, noun: str) -> bool:
     return noun in {bare(name) for name in (place.name, *place.also)}
 

@@ -50,6 +50,10 @@ class Line:
     def sentences(self) -> tuple[re.Match[str], ...]:
         return tuple(re.finditer(r"[^.!?\s][^.!?]*[.!?]*", self.text))
 
+    def sentence_of(self, words: Extent) -> str:
+        """That in which they begin."""
+        return next((one[0] for one in self.sentences if one.end() > words.start), "")
+
     @cached_property
     def script(self) -> Script:
         return script_of(self.context, self.text)

@@ -1,6 +1,7 @@
 """What a move's words imply: cues for the rules, a stat, a site, a trigger."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from gm_assistant.narration.gazetteer import animal_in
@@ -64,3 +65,9 @@ def trigger_in(words: str, actor: str) -> str:
     for mine, yours in (("my|our", "your"), ("myself|herself|himself", "yourself"), ("me|us|I", "you")):
         deed = re.sub(rf"\b(?:{mine})\b", yours, deed)
     return deed.strip(" .,!")
+
+
+def runs_of(words: Sequence[str], longest: int) -> Iterator[str]:
+    """Every stretch of them: the longer first, and then the later."""
+    starts = range(len(words) - 1, -1, -1)
+    return (" ".join(words[at : at + length]) for length in range(longest, 0, -1) for at in starts)

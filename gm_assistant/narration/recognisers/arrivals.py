@@ -51,7 +51,7 @@ def _going(line: Line, passage: Passage) -> Go | None:
 
 def journeys(line: Line) -> Iterator[Claim]:
     for passage, chance in line.told("go", "handle.enter") if line.context.table.mode == "table" else ():
-        sentence = next((one[0] for one in line.sentences if one.end() > passage.start), "")
+        sentence = line.sentence_of(passage)
         proposed = has("proposing", fold(sentence))
         meant = passage.chance("go") > _POSSIBLE and (proposed or "?" not in sentence)
         if meant and not _is_anothers(line, passage) and (going := _going(line, passage)):

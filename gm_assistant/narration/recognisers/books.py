@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import Command, Explain
 from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.phrases import runs_of
 from gm_assistant.narration.recognisers.commands import rule_in
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.lineage import SEXES
@@ -16,8 +17,7 @@ _HANDS = {"for_ideas": "next", "for_the_spotlight": "spotlight", "for_a_look": "
 def _rule_asked(line: Line) -> Iterator[Claim]:
     """Players ask each other much, so this is only what surely asks about a move or a term by its name."""
     for passage, chance in line.unquoted("ask.rules"):
-        said = passage.words.split()
-        runs = (" ".join(said[at : at + length]) for length in (3, 2, 1) for at in reversed(range(len(said))))
+        runs = runs_of(passage.words.split(), 3)
         rules = (rule_in(line.context, words) for words in (passage.slot("topic", "move"), *runs))
         if chance > _SURELY_OF_THE_RULES and (rule := next((one for one in rules if one and one != "roll"), None)):
             yield claim_on(passage, chance, Explain(rule))

@@ -7,7 +7,6 @@ from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
-from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.text import MAX_NAME, fold
@@ -30,9 +29,8 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     context, scene, noun = line.context, line.context.scene, gazetteer.bare(to)
     place = gazetteer.place_meant(scene, to) if to else gazetteer.place_in(scene, _onward(passage))
     hour = gazetteer.hour_in(passage.slot("hour"))
-    misspelt = {gazetteer.bare(one.name): one for one in scene.setting.places if " " in gazetteer.bare(one.name)}
-    if slip := closest_name(noun, misspelt) if " " in noun and not place else None:
-        return Go(misspelt[slip].name, hour=hour)
+    if not place and (slip := gazetteer.place_misspelt(scene, noun)):
+        return Go(slip.name, hour=hour)
     left = place == scene.place and passage.slot("from")
     if place and not (left or things.is_a_thing_here(context, to, place)):
         return Go(place.name, hour=hour)
@@ -102,7 +100,7 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
 
 def _or_asking(line: Line, passage: Passage, intent: Intent) -> Intent:
     """To ask about a way is not to take it."""
-    sentence = next((one[0] for one in line.sentences if one.end() > passage.start), "")
+    sentence = line.sentence_of(passage)
     asking = sentence.endswith("?")
     return Ask("ways", place="" if intent.ground else intent.place) if asking and isinstance(intent, Go) else intent
 

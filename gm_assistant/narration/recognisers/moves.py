@@ -45,7 +45,10 @@ def narrated(line: Line) -> Iterator[Claim]:
 
 
 def _is_idle(line: Line, heard: HeardMove) -> bool:
-    """Alone and in no danger, a Struggle needs a grip and a fight a foe, and a quiet walk is no Sneak."""
+    """Being free, or giving in, is no Struggle.
+
+    Alone and in no danger, a Struggle also needs a grip and a fight a foe, and a quiet walk is no Sneak.
+    """
     context, stage = line.context, line.context.stage
     if heard.move == "struggle" and has("no_struggle", line.script.text):
         return True

@@ -12,6 +12,8 @@ from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import capitalised, fold, straighten
 
+Traits = tuple[str | bool, ...]
+
 _LONGEST_ECHO = 9  # words
 _CLAUSE_END = re.compile(r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so|while|which|though|or|until|unless)\b")
 
@@ -93,6 +95,6 @@ def tone_of(words: str) -> str:
     return "" if good == bad else "good" if (good > bad) != has("negated", said) else "bad"
 
 
-def traits_of(words: str) -> tuple[str | bool, ...]:
+def traits_of(words: str) -> Traits:
     """Its form and its tone, and whether it is negated, of the past, of the hearer and of the speaker."""
     return form_of(words), tone_of(words), *(has(key, words) for key in ("negated", "bygone", "you", "the_speaker"))

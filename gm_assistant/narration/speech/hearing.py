@@ -10,7 +10,7 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.forms import as_direct, form_of, is_asking, said_back, tone_of
+from gm_assistant.narration.speech.forms import as_direct, form_of, is_asking, said_back, tone_of, traits_of
 from gm_assistant.narration.speech.pleas import CALL, weight_of
 from gm_assistant.narration.speech.remarks import first_of, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
@@ -86,7 +86,8 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
     if not (fold(said.words) or said.reported):
         return Heard(said, Likeness(), Likeness(), replace(remark, matter=CALL))
     direct = _direct(context, said, to, asking=remark.manner == "ask")
-    like, gist = like_of(line, said.gist, direct), gist_of(line, said.gist, direct)
+    traits = traits_of(direct)
+    like, gist = like_of(line, said.gist, traits), gist_of(line, said.gist, traits)
     remark = as_it_means(context, _as_it_is_put(context, remark, said, direct), like, said.passage.words)
     return Heard(said, like, gist, with_its_gist(remark, gist) if fold(said.words) else remark)
 

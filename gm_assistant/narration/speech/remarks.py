@@ -220,7 +220,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     manner = _true_manner(manner, said, clause, reported)
     if has("request", said):
         said, reported = without_lead(said), True
-    cues = [cue for cue in ("you", "willing", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
+    cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
     noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]

@@ -13,7 +13,7 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, sorted_into
-from gm_assistant.narration.speech.forms import traits_of
+from gm_assistant.narration.speech.forms import Traits, traits_of
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import GISTS, TALK, Remark
@@ -42,9 +42,9 @@ def traits_in(library: Library, among: str) -> dict[str, Counter[tuple[int, str 
     }
 
 
-def _likest(line: Line, among: str, words: Extent, direct: str, by_words: float) -> Likeness:
+def _likest(line: Line, among: str, words: Extent, traits: Traits, by_words: float) -> Likeness:
     """The names of the sayings that are questions end in "?"."""
-    library, traits = line.context.scene.library, traits_of(direct)
+    library = line.context.scene.library
     counts, asking = traits_in(library, among), str(traits[0]).endswith("?")
 
     def cost(name: str) -> float:
@@ -56,14 +56,14 @@ def _likest(line: Line, among: str, words: Extent, direct: str, by_words: float)
     return sorted_into(line, among, words, by_words=by_words, cost=cost)
 
 
-def like_of(line: Line, words: Extent, direct: str) -> Likeness:
-    """`direct` is what the words would be if they were quoted."""
-    like = _likest(line, TALK, words, direct, _BY_WORDS)
+def like_of(line: Line, words: Extent, traits: Traits) -> Likeness:
+    """The `traits` are those of the words as they would be quoted."""
+    like = _likest(line, TALK, words, traits, _BY_WORDS)
     return like if like.cosine >= FAINTLY else Likeness()
 
 
-def gist_of(line: Line, words: Extent, direct: str) -> Likeness:
-    gist = _likest(line, GISTS, words, direct, 0.0)
+def gist_of(line: Line, words: Extent, traits: Traits) -> Likeness:
+    gist = _likest(line, GISTS, words, traits, 0.0)
     return gist if gist.cosine >= _ROUGHLY else Likeness()
 
 

@@ -6,7 +6,6 @@ from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Go
 from gm_assistant.narration.lexicon import intents
-from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.prep import names, wording
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.wider_nouns import kind_by_meaning
@@ -47,9 +46,8 @@ def _of_the_setting(context: Context, words: str, noun: str) -> Go | None:
     """The GM's "old mill field" is not our "far field", nor is somebody's burrow the warren."""
     scene = context.scene
     place = gazetteer.place_in(scene, noun)
-    misspelt = {gazetteer.bare(one.name): one for one in scene.setting.places if " " in gazetteer.bare(one.name)}
-    if slip := closest_name(noun, misspelt) if " " in noun and not place else None:
-        return Go(misspelt[slip].name)
+    if not place and (slip := gazetteer.place_misspelt(scene, noun)):
+        return Go(slip.name)
     called = place and (noun == "home" or gazetteer.is_called(place, noun)) and not has("somebodys", fold(words))
     return Go(place.name) if place and called and not things.is_a_thing_here(context, words, place) else None
 

@@ -54,14 +54,16 @@ class Pointer(nn.Module):
         return torch.cat([self.unnamed(words), scores[:, None].masked_fill(~whose, ABSENT).amax(-1)], 1)
 
 
+def has_bfloat16(device: str) -> bool:
+    """It is about three times as fast where the processor has it, and far slower where it does not."""
+    return bool(device == "cuda" or torch.cpu._is_avx512_bf16_supported())
+
+
 class Network(nn.Module):
     def __init__(self, base: dict[str, NDArray[np.float32]], labels: int, slots: int) -> None:
         super().__init__()
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
-        # bfloat16 is about three times as fast where the processor has it, and far slower where it does not.
-        self._dtype = (
-            torch.bfloat16 if self.device == "cuda" or torch.cpu._is_avx512_bf16_supported() else torch.float32
-        )
+        self._dtype = torch.bfloat16 if has_bfloat16(self.device) else torch.float32
         self._base = {name: self._tensor(array) for name, array in base.items() if "embed" in name or "Norm" in name}
         table = base["encoder.relative_attention_bias.weight"][base_model.distance_buckets()]
         self._distance_bias = self._tensor(table).permute(2, 0, 1).contiguous()

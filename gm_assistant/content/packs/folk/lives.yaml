@@ -56,13 +56,6 @@ tables:
     - Only since yesterday.
     - Since before the winter, and I never meant to.
   npc-ages: ["Two winters. I don't recommend the second.", This is my first summer., "Three winters, and I have the ears to show for it.", "Older than I look, and I look it."]
-  talk.personal.why:
-    - Because nobody else would.
-    - I was told to, by somebody who is not here to be argued with.
-    - It seemed safer than the other thing.
-    - My mother always did, and she lasted.
-    - I gave my word. It was a bad day for it.
-    - I have asked myself that. I think I was lonely.
   npc-likes:
     - Sow thistle, wet, first thing. Nothing comes near it.
     - Clover, just at dusk, when it has had the sun on it all day.

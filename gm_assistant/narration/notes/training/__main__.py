@@ -22,6 +22,7 @@ from gm_assistant.narration.notes.shape import Speller
 from gm_assistant.narration.notes.training.examples import UNSURE, Example, examples, play_rules
 from gm_assistant.narration.notes.training.frames import load_rules
 from gm_assistant.narration.notes.training.network import Network
+from gm_assistant.narration.training.network import has_bfloat16
 
 _BATCH, _POOL, _WARM_UP, _REPORT_EVERY, _DEV_BATCHES = 16, 24, 60, 400, 24
 _AVERAGING = 0.007
@@ -80,7 +81,6 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--every-frame", action="store_true", help="train on the held-out frames too")
-    parser.add_argument("--bfloat16", action="store_true", help="faster, on a processor that has it")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     tokenizer, parameters = base_files(print)
@@ -96,7 +96,7 @@ def main() -> None:
         done = min(1, max(step / options.steps, (time.monotonic() - began) / 60 / options.minutes))
         optimiser.param_groups[0]["lr"] = options.rate * min(step / _WARM_UP, 1.03 - done)
         optimiser.zero_grad()
-        with torch.autocast("cpu", enabled=options.bfloat16):
+        with torch.autocast("cpu", enabled=has_bfloat16("cpu")):
             loss = _loss(_scored(network, speller, batch))
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
