@@ -55,7 +55,8 @@ corrections:
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
     - "(\\w+ ){0,6}(was|were) (just|only) (thinking( out loud| aloud)?|joking|kidding|asking|wondering)"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
-  elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+", "(they|we|you)(re| are| were) (really |actually )?(in|at|inside|on|under) .+"]
+  elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+"]
+  really_there: ["(they|we|you)(re| are| were) (really |actually )?(in|at|inside|on|under) .+"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
                "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]
   # `what` is a move, a stat or a rabbit, and `move` is a move only.

@@ -58,3 +58,8 @@ def test_a_fight_needs_a_foe(start):
 def test_one_week_costs_no_lives(start):
     reply = start(a(), mode="solo").say("/place home", "Another week slips by")
     assert of_type(reply, "told") and "Time Goes By" not in reply.text
+
+
+def test_a_journey_is_mended_without_an_apology(start):
+    s = start(a(), "/place home", "go to the far field", "make it the high down", mode="solo", seed=3)
+    assert s.game.engine.world.stage.place_name == "the high down"

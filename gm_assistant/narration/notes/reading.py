@@ -24,7 +24,8 @@ from gm_assistant.warren.graph import Warren
 
 SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
 _HEDGE = re.compile(
-    r"\b(?:would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)|plan(?:s|ned|ning)?)\b",
+    r"\b(?:will|would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)"
+    r"|plan(?:s|ned|ning)?)\b",
     re.IGNORECASE,
 )
 # No score is high enough to record a weighty fact beside these.

@@ -14,6 +14,7 @@ from gm_assistant.narration.intents import Command, Intent, Trouble, Unsaid
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit
+from gm_assistant.narration.phrases import runs_of
 from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.narration.recognisers.answers import as_the_chooser
 from gm_assistant.narration.recognisers.rethrows import dice_in, other_dice
@@ -132,8 +133,7 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
             return Command("undo")
         case "move" if not _is_only_a_remark(line):
             said = fold(affirmed).split()[-_LONGEST_CORRECTION:]
-            runs = (" ".join(said[at : at + length]) for length in (5, 4, 3, 2, 1) for at in reversed(range(len(said))))
-            forms = (run for run in runs if run in STATS or find_inflected_move(context.book, run))
+            forms = (run for run in runs_of(said, 5) if run in STATS or find_inflected_move(context.book, run))
             as_deeds = (
                 move for move in context.book.moves if phrasing("choices", "named", move).search(" ".join(said))
             )
@@ -182,11 +182,13 @@ def other_place(line: Line) -> Iterator[Claim]:
     prepped = (one.text for one in context.stage.prep.shown("place") if gazetteer.bare(one.text) in fold(said))
     known = gazetteer.place_in(context.scene, said)
     place = next(prepped, known.name if known else "")
-    if place in ("", context.stage.place_name) or not (talk.objects(line.text) or talk.denied(line.text)):
+    if place in ("", context.stage.place_name):
         return
     denies_another = gazetteer.place_in(context.scene, talk.denied(line.text))  # "the barn, not the lane"
     only_that = denies_another and len(fold(said).split()) <= _LONGEST_NAME
-    if (only_that or any(talk.matches(said, "corrections", "elsewhere"))) and (intent := with_place(context, place)):
+    really_there = talk.objects(line.text) and any(talk.matches(said, "corrections", "really_there"))
+    meant = only_that or really_there or any(talk.matches(said, "corrections", "elsewhere"))
+    if meant and (intent := with_place(context, place)):
         yield line.whole(intent, score=_OUTRIGHT)
 
 
