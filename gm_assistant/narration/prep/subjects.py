@@ -114,7 +114,7 @@ def _any_kind(context: Context, text: str) -> tuple[Sort, str] | None:
 
 def _nearest_kind(context: Context, what: str) -> tuple[Sort, str] | None:
     """Of "the big predator here is a mink", or "in the barn there lives an owl", it is the last that is named."""
-    *_, last = re.split(r"\b(?:is|there'?s|lives|are|have|got) (?=(?:an?|this|one)\b)", what, flags=re.I)
+    *_, last = re.split(r"\b(?:is|was|there'?s|lives|are|ha(?:ve|s|d)|got|by) (?=(?:an?|this|one)\b)", what, flags=re.I)
     return _any_kind(context, last) or _any_kind(context, what)
 
 
