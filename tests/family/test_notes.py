@@ -154,3 +154,41 @@ def test_hearsay_changes_no_parent_and_kills_nobody(start, line):
     before = facts(game)
     game.say(line)
     assert {fact for fact in facts(game) - before if fact[0] in ("dead", "parent")} == set()
+
+
+@pytest.mark.parametrize(
+    ("line", "fact"),
+    [
+        ("Our warren was founded by a buck called Rook and a doe called Ivy", ("doe", "Ivy")),
+        ("Pip courted Fern and they became mates", ("mates", "Fern", "Pip")),
+        ("Hazel got sick and died", ("dead", "Hazel")),
+        ("Pip and Hazel fought, and Pip killed him", ("dead", "Hazel")),
+        ("A buck named Comfrey asked to join and was let in", ("buck", "Comfrey")),
+    ],
+)
+def test_a_fact_is_found_amid_story_before_play(start, line, fact):
+    assert fact in facts(start(*FOUNDERS, line).game)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Pip and Hazel quarrelled and Hazel killed him",
+        "Hazel went for Pip, and Pip killed him",
+        "Hazel insulted Fern, so she killed him",
+        "Pip was cornered by Hazel, so Pip killed him",
+    ],
+)
+def test_one_killing_has_one_victim_and_no_bystander(start, line):
+    session = start(*FOUNDERS)
+    reply = session.say(line)
+    dead = {fact[1] for fact in facts(session.game) if fact[0] == "dead"}
+    victim = "Pip" if line.endswith("Hazel killed him") else "Hazel"
+    assert dead == {victim} or (not dead and "Record it?" in reply.text)
+
+
+@pytest.mark.parametrize("line", ["Our warren was founded by a buck called Rook", "The warren has a chief named Rook"])
+def test_a_warren_does_not_take_the_name_of_its_rabbit(start, line):
+    session = start(line)
+    assert session.game.engine.world.kin.named("Rook")
+    assert not [one for one in session.game.engine.world.stage.prep.subjects if one.sort == "warren"]

@@ -65,6 +65,14 @@ class Links:
         for at, mention in enumerate(mentions):
             if mention.kind == "name" and self._is_namesake(at):
                 self.who[at] = (keeper.namesake(self.spelling(at)),)
+        self.guessed |= self._victims_in_doubt()
+
+    def _victims_in_doubt(self) -> set[int]:
+        """The model takes the quarrel before a killing for another, as in "Ash insulted Fern, so she killed him"."""
+        killings = [(at, victim) for at in range(1, len(self.who)) for victim in self._linked(at, "kill")]
+        killers, victims = {at for at, _ in killings}, {victim for _, victim in killings}
+        retold = len(killers) > 1 and len(victims) > 1 and any(pronoun_sex(self.word(one)) for one in victims)
+        return victims if retold else set()
 
     def word(self, at: int) -> str:
         return self._sentence.word(self._scores.mentions[at].start)
@@ -150,14 +158,7 @@ class Links:
         word, same = self.word(at), self._scores.link("same")[at]
         earlier = [other for other in range(1, at) if self.who[other]]
         if sex := pronoun_sex(word):
-            others = self._rabbits([*self._linked(at, *_KIN), *self._linked(at, *_KIN, towards=True)])
-            fitting = [one for one in earlier if self._may_be(one, sex) and self.who[one][0] not in others]
-            fitting.sort(key=lambda other: -same[other])
-            if fitting and same[fitting[0]] > (LIKELY if word in ("him", "her") and not self._owns(at) else _FAINTLY):
-                return self.who[fitting[0]]
-            meant = self._he_or_she(at, sex, self._rabbits(fitting), others)
-            self.guessed |= {at} if self._thread.broken and meant not in (self.who[one] for one in earlier) else set()
-            return meant
+            return self._one_rabbit(at, sex, earlier)
         if word in _REST:
             return self._rest(at)
         if word in _ORDINALS:
@@ -169,6 +170,22 @@ class Links:
         if word in _GROUPS:
             return linked if len(linked) > 1 else self._they(at, earlier)
         return self._described(at) or linked
+
+    def _one_rabbit(self, at: int, sex: str, earlier: list[int]) -> Group:
+        same, here = self._scores.link("same")[at], [self.who[one] for one in earlier]
+        others = self._rabbits([*self._linked(at, *_KIN), *self._linked(at, *_KIN, towards=True)])
+        fitting = [one for one in earlier if self._may_be(one, sex) and self.who[one][0] not in others]
+        fitting.sort(key=lambda other: -same[other])
+        done_to = self.word(at) in ("him", "her") and not self._owns(at)
+        if fitting and same[fitting[0]] > (LIKELY if done_to else _FAINTLY):
+            return self.who[fitting[0]]
+        near = self._rabbits(fitting)
+        if done_to and len(near) == 1 and any(here.count((one,)) > 1 for one in others):
+            return near  # "Pip and Hazel fought, and Pip killed him"
+        meant = self._he_or_she(at, sex, near, others)
+        if meant not in here and (self._thread.broken or (done_to and near and others)):
+            self.guessed.add(at)
+        return meant
 
     def _may_be(self, at: int, sex: str) -> bool:
         other = "doe" if sex == "buck" else "buck"

@@ -204,7 +204,8 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     yield Claim((Prepare(told, quietly),), Extent(len(line.text), len(line.text) + 1), 1.0, "pattern")
     entering = re.search(r"\b(?:you|your)\b", whole, re.I) and any(one.subject and one.subject.animal for one in told)
     of_kin = wording.find("kin", text) or line.chance("family") > 0.5 or recorded
-    yielding = of_kin and all(one.subject.sort == "rabbit" for one in told if one.subject)
+    shared = ("rabbit", "warren") if recorded else ("rabbit",)
+    yielding = of_kin and all(one.subject.sort in shared for one in told if one.subject)
     for sentence, level in zip(said, levels, strict=True):
         if level == 2 and not (sentence.eventful > 0.5 and entering) and not _also_happens(line, sentence):
             yield Claim((Prepare(),), sentence.extent, _UNDER_THE_FAMILY if yielding else _DESCRIBED, "pattern")
