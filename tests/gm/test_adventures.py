@@ -74,6 +74,16 @@ def test_all_our_adventures_are_sound_wherever_they_are_told():
             assert faults_in(SHELF.adventure(heading.title, setting, swaps), our_library()) == [], heading.title
 
 
+def test_no_adventure_brings_a_hunter_of_the_open_air_underground():
+    content, brought = our_library(), []
+    for heading in (one for one in SHELF.headings if one.title not in (SEARCH, GOAL)):
+        for setting in heading.settings:
+            under = {place.name for place in content.setting(setting).places if "under" in place.tags}
+            for beat in SHELF.adventure(heading.title, setting, ()).beats:
+                brought += [one.threat for one in beat.outcomes if one.threat and (one.go or beat.at) in under]
+    assert brought and [name for name in brought if "under" not in "|".join(content.threats[name].fits)] == []
+
+
 def test_each_long_trouble_has_its_signs_at_real_places_and_an_adventure_with_several_endings():
     for setting in our_library().settings.values():
         trouble = our_library().troubles[setting.name]
