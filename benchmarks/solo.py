@@ -17,6 +17,7 @@ from unittest.mock import patch
 
 import msgspec
 
+from benchmarks.years import p95
 from gm_assistant.content.library import library
 from gm_assistant.game.game import Game
 from gm_assistant.game.listeners import Listeners
@@ -211,10 +212,6 @@ def _repetition(bots: list[Bot], kind: str, window: int) -> float:
     return sum(repeats(each, window) for each in lines) / sum(map(len, lines))
 
 
-def _p95(values: list) -> float:
-    return statistics.quantiles(values, n=20)[-1]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--chapters", type=int, default=100)
@@ -247,8 +244,8 @@ def main() -> None:
     ):
         ours, baseline = (_repetition(players, kind, window) for players in (bots, forgetful))
         print(f"{label}: {ours:.1%} (without decks: {baseline:.1%})")
-    print(f"lines a reply: median {statistics.median(tally.reply_lines):.0f}, p95 {_p95(tally.reply_lines):.0f}")
-    print(f"a turn: median {statistics.median(seconds) * 1000:.1f} ms, p95 {_p95(seconds) * 1000:.1f} ms")
+    print(f"lines a reply: median {statistics.median(tally.reply_lines):.0f}, p95 {p95(tally.reply_lines):.0f}")
+    print(f"a turn: median {statistics.median(seconds) * 1000:.1f} ms, p95 {p95(seconds) * 1000:.1f} ms")
     print(f"the GM's state at its largest: {tally.largest_stage:,} bytes")
 
 

@@ -73,8 +73,10 @@ def place_meant(scene: Scene, text: str) -> Place | None:
 
 def place_misspelt(scene: Scene, noun: str) -> Place | None:
     """Only a name of several words is so unlike any other noun that a slip can be mended."""
+    if " " not in noun:
+        return None
     places = {bare(one.name): one for one in scene.setting.places if " " in bare(one.name)}
-    return places.get(closest_name(noun, places) or "") if " " in noun else None
+    return places.get(closest_name(noun, places) or "")
 
 
 def is_called(place: Place, noun: str) -> bool:

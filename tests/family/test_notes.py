@@ -160,6 +160,7 @@ def test_hearsay_changes_no_parent_and_kills_nobody(start, line):
     ("line", "fact"),
     [
         ("Our warren was founded by a buck called Rook and a doe called Ivy", ("doe", "Ivy")),
+        ("Our warren, Sandleford, was dug by Rook and his mate Ivy", ("mates", "Ivy", "Rook")),
         ("Pip courted Fern and they became mates", ("mates", "Fern", "Pip")),
         ("Hazel got sick and died", ("dead", "Hazel")),
         ("Pip and Hazel fought, and Pip killed him", ("dead", "Hazel")),
@@ -171,19 +172,18 @@ def test_a_fact_is_found_amid_story_before_play(start, line, fact):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "victim"),
     [
-        "Pip and Hazel quarrelled and Hazel killed him",
-        "Hazel went for Pip, and Pip killed him",
-        "Hazel insulted Fern, so she killed him",
-        "Pip was cornered by Hazel, so Pip killed him",
+        ("Pip and Hazel quarrelled and Hazel killed him", "Pip"),
+        ("Hazel went for Pip, and Pip killed him", "Hazel"),
+        ("Hazel insulted Fern, so she killed him", "Hazel"),
+        ("Pip was cornered by Hazel, so Pip killed him", "Hazel"),
     ],
 )
-def test_one_killing_has_one_victim_and_no_bystander(start, line):
+def test_one_killing_has_one_victim_and_no_bystander(start, line, victim):
     session = start(*FOUNDERS)
     reply = session.say(line)
     dead = {fact[1] for fact in facts(session.game) if fact[0] == "dead"}
-    victim = "Pip" if line.endswith("Hazel killed him") else "Hazel"
     assert dead == {victim} or (not dead and "Record it?" in reply.text)
 
 
