@@ -14,6 +14,10 @@ grounds: {building: [indoors], water: [open, water], stream: [open, water], brid
   road: [open, road], path: [open], ditch: [cover], hole: [under], pipe: [under]}
 
 patterns:
+  # Where 's is short for "is".
+  always_short: ['its|hes|shes|thats|theres|heres|whats|whos|wheres|hows|whens|whys|lets|ones|tonights']
+  after_is: ['on|an?|the|at|in|not|now|still|gone|almost|nearly|about|behind|close|closer|nearer|near|down|up|over|here|way|miles|right (?:on|behind|there|at|above|beside|in)|(?:com|clos|gain|gett|go)ing']
+
   # Who.
   pc: ['PC\d+']
   anyone: ['N?PC\d+']
@@ -30,6 +34,8 @@ patterns:
   the_rest: ['every(?:one|body) else|you other(?:s| @count)', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
   does: ['(?:both|the|all|you|all the|both the) (?:@count )?(?:does|girls|ladies)', '(?:does|ladies|girls)(?= [,:]|$)']
   bucks: ['(?:(?:both|the|all|you|all the|both the) (?:@count )?)?(?:bucks|boys|gents)']
+  before_an_exception: ['(?:except|apart from|other than|but not)(?: for)?$']
+  excepting: ['(?:except|apart from|other than|but not)(?: for)? @names']
   company:
     - '(?:@the_rest|@everyone|@a_pair|@does|@bucks)(?P<but>(?: ,)? (?:but|except|apart from|bar|other than|besides|save|minus|excluding|who isnt|not)(?: for)? @names)?'
     - '@names'
@@ -58,6 +64,7 @@ patterns:
     - '@start@pc(?: \( (?:as |playing )?@pc \))? (?::|-(?= (?:i|im|ill|we|me)\b))'
     - '@start\( @pc \)(?: :)?'
     - 'says @pc(?= \.|$)'
+    - '@start(?:its |thats )?@pc(?: here)?(?: ,)? (?:by the way|btw)(?= \.|$)'
     - 'this is @pc(?= [,.:-]|$| (?:i|im|ill|ive|and|so|here|speaking|by the way))(?: here| speaking)?'
     - '@start(?:its|it is|im|i am|as|speaking as|playing|as for|for|me ,|its me ,?) @pc(?: again| here)?(?=(?: [,.:-])? (?:and )?(?:i|im|ill)\b)'
     - '(?<=\bi )(?:[,(] |as )@pc(?= [,)])'
@@ -127,8 +134,11 @@ patterns:
   only_a_stat: ['(?:(?:@lead|,|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?: \.|$)']
   aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
   asked_of: ['(?:from|for|out of|off|between)$']
-  obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|wants?|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|your|their|her|his) ?)*$']
+  obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|wants?|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|on|your|their|her|his) ?)*$']
   as_well: ['^(?:, )?(?:you )?(?:too|as well|also)']
+  plainly_asking: ['(?:(?:give|do|make|throw|roll) (?:me|us)|gimme) (?:an?|another|some)(?: quick| little)?$']
+  for_a_purpose: ['^(?:, )?to see (?:if|whether|how|what)']
+  waiving: ['(?:no need|(?:dont|doesnt|wont) (?:need|have)) to roll|neednt roll|(?:dont|doesnt) need (?:an?|the|any) (?:roll|dice)|no roll (?:needed|required|necessary)|without (?:a roll|rolling)']
   excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
@@ -156,15 +166,17 @@ patterns:
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
   doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some(?:thing|one|body)|some(?! \w+ (?:yards|feet|hops|metres)| way)|this|that|thats|no(?:body|thing))']
+  we: ['^(?:@lead )*(?:we|were|weve|lets)']
   we_or_i: ['i|im|ill|we|were']
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|(?:nearly|almost)(?! at| on| upon| dark)']
+  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
   # Threats.
+  only_traces: ['(?<!\bthe )\w+ (?:skull|bones|carcass|droppings|scat|pellets?)', 'stale|(?:days|weeks|hours) old|long dead|(?:an?|the) (?:dead|stuffed|toy|plastic|stone) \w+']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
   measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from))']
@@ -253,13 +265,24 @@ patterns:
     - '(?:@hour|darkness|dark|day|dawns|nights|mornings)(?: has| is)? (?:falls?|fallen|falling|comes?|coming|breaks?|broken|breaking|arrives?|settles?|draws? in|closes in|sets in|here|rolls around|descends|finds you|creeps)'
     - '(?:later|early|late) (?:that|the same|the next|in the) (?:@hour|day)|^(?:the )?(?:next|following|that) (?:@hour|day)|(?:skip|cut|jump|forward|ahead) to (?:the )?(?:next )?@hour|(?:moon|moons|stars) (?:is |are )?(?:up|out|rises|comes? (?:up|out))'
   hour_given: ['(?:at|by|around|about|towards?|after|before|come|in the|of the|the next|its) (?:@hour|dark$)|^@hour$']
+  a_deadline: ['(?:wants?|needs?|expects?|promised?|be|got|have)(?: \S+){0,3} (?:by|before|until|till) (?:the )?@hour']
+  in_the_dark: ['inside|indoors|underground|(?:in|down|under) (?:here|there|the)|tunnel|burrow|hole']
   no_hour: ['tonight|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
 
   # Places.
   all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
   cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves|change)|pick (?:things|it|the story) up|meanwhile(?= (?:back |down |over )?(?:at|in) )']
+  setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: \w+){0,2} @hour(?: now)?']
+  a_thing_does: ['^(?:@lead )*(?:the|an?|this|that|there|theres)(?! (?:@count|two|pair|lot|rest|others?|rabbits|group|party|next|following|same|@hour)\b)']
+  passing: ['(?:pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
+  by_way_of: ['(?:through|along|across|via)$']
+  going_alone: ['alone|on (?:your|her|his|my) own|by (?:your|her|him|my)self|(?:goes|go|heads?|slips?|wanders?|runs?) off|@the_rest|meanwhile']
+  leading_them: ['(?:leads?|takes?|brings?|guides?) (?:you|us|them|the way|the others|@everyone)|follows?|following']
+  regrouping: ['regroups?|reunited?|(?:back|all) together|together again']
+  presenting: ['(?:@lead )*(?:this is|that is|thats|its|it is|meet|here comes|enter) NPC\d+(?! s\b)']
+  coming_up: ['^NPC\d+ (?:\w+ )?(?:\w+s (?:up|over|out|in|forward)(?= to| of| from|$)|appears|arrives|emerges|(?:meets|greets|joins|finds|stops) (?:you|@pc)|is (?:already |still )?(?:there|here|waiting))']
   arriving:
-    - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at ))(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
+    - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at )|@setting_it)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
   getting_into: ['^(?:you|youre|@everyone)(?: \w+){1,4}? (?:in|into|inside|under|onto|to) (?P<place>(?:the )?\w+(?: \w+){0,2})']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
   a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
@@ -311,6 +334,7 @@ patterns:
   as_move: ['move']
   as_scene: ['scene|narration']
   as_dice: ['dice']
+  to_a_pronoun: ['(?:tell|ask|beg|urge|persuade|convince|warn|promise|offer|assure|remind|threaten)s? (?:her|him)(?! (?:own |old )?(?:@doe_relative|@buck_relative|mate|friend|captain))|(?:plead|reason|argue|bargain|talk|speak|say|explain|appeal)s? (?:with|to) (?:her|him)']
   opens_with_her: ['^(?:(?:@lead|,) )*(?:she|he|it|shes|hes)']
   anothers_words: ['(?:^|(?<=[.,] ))(?:NPC\d+|the \w+(?: \w+)?) (?:\w+s|is)', 'says (?:NPC\d+|the)']
   no_struggle:

@@ -50,12 +50,14 @@ def spot_of(place: Place) -> Spot:
 
 
 def move_to(voice: Voice, spot: Spot, heading: str = "") -> None:
-    """Without a human GM, threats are left behind. With one, those that could follow stay until told to go."""
+    """Without a human GM, threats are left behind. With one, they stay if they could follow, or if somebody has."""
     play, here = voice.play, voice.stage.place_name
-    if not play.has_human_gm or "home" in spot.tags:
+    still_out_there = play.has_human_gm and any(sheet.apart for sheet in play.table.present)
+    if not play.has_human_gm or ("home" in spot.tags and not still_out_there):
         threats.see_all_off(voice)
     play.emit(Arrived(spot, (here,) if here else (), heading))
-    threats.drop_misplaced(voice)
+    if not still_out_there:
+        threats.drop_misplaced(voice)
 
 
 def heading_text(scene: Scene) -> str:

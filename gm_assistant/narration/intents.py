@@ -155,6 +155,7 @@ class Go(Intent):
     place: str = ""
     ground: tuple[str, ...] = ()
     hour: Time | None = None
+    left: tuple[RabbitId, ...] = ()  # at a table, those who do not come
 
 
 @dataclass(frozen=True)
@@ -287,6 +288,7 @@ class ComesOrGoes(Intent):
     who: Party
     comes: bool
     along: bool = False  # they go where the players go from now on
+    announced: bool = False  # a GM has presented them by name
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from gm_assistant.narration.intents import (
     Wait,
 )
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.sheet_events import ApartSet
 from gm_assistant.rules.table_events import Remarked
 from gm_assistant.world.events import ThreatMoved, Told
 from gm_assistant.world.tale import tale_of
@@ -48,6 +49,7 @@ def go(turn: Turn, intent: Go) -> None:
         turn.take(Act("gm.travel", subject=intent.place, cues=intent.ground, until=intent.hour or ""))
     elif not solo:
         turn.journalled, moves = True, intent.place != stage.place_name
+        turn.take(*(ApartSet(rabbit, True) for rabbit in intent.left if moves))
         if intent.hour and intent.hour != stage.time:
             turn.take(Act("gm.time", subject=intent.hour, cues=("quietly",) * moves))
         turn.take(*[Act("gm.place", subject=intent.place, cues=intent.ground)] * moves)

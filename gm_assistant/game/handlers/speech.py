@@ -6,6 +6,7 @@ from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import ComesOrGoes, NameIs, Speak
 from gm_assistant.rules.lineage import Renamed
+from gm_assistant.world.events import FaceSet
 from gm_assistant.world.remarks import Party, Remark
 
 
@@ -15,7 +16,11 @@ def speak(turn: Turn, intent: Speak) -> None:
 
 
 def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
-    if is_under_way(turn):
+    rabbit = intent.who.rabbit
+    if turn.play.has_human_gm and rabbit:
+        turn.take(FaceSet(rabbit), *[FaceSet()] * (not intent.comes))
+        turn.tell(f"{turn.name(rabbit)} is here." * intent.announced)
+    elif is_under_way(turn):
         act = Remark("", intent.who).as_act(None)
         turn.take(replace(act, move="gm.comes" if intent.comes else "gm.goes", cues=("along",) * intent.along))
 

@@ -88,11 +88,16 @@ def _is_aimed_at(line: Line, company: Company, roll: _Roll) -> bool:
     return aimed and company.start > roll.start and has("aiming", line.script.text[: company.start].strip())
 
 
+def _excuses(line: Line, sentence: Part) -> Iterator[int]:
+    """Where it turns to somebody who need not roll."""
+    return (one.start for one in line.companies if has("excused", line.script.text[one.end : sentence.end].strip()))
+
+
 def _called_on(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll) -> tuple[RabbitId, ...]:
     """With several rolls in a sentence, their rabbits all come before them or all after."""
     text, at = line.script.text, rolls.index(roll)
-    excused = (one for one in line.companies if has("excused", text[one.end : sentence.end].strip()))
-    among = [one for one in line.companies if one not in list(excused) and not _is_aimed_at(line, one, roll)]
+    excused = set(_excuses(line, sentence))
+    among = [one for one in line.companies if one.start not in excused and not _is_aimed_at(line, one, roll)]
     here = [one for one in among if one.overlaps(sentence)]
     start, end = rolls[at - 1].end if at else 0, rolls[at + 1].start if at + 1 < len(rolls) else sentence.end
     before = [one for one in here if start <= one.start < roll.end]
@@ -229,8 +234,11 @@ def _sureness(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll, rabbi
         return _SURE * (1 - (1 - real) ** 2) if ordered or not has("a_result", sentence.text) else 0
     at = script.in_line(roll.start, roll.end).start
     as_a_name = line.text[at].isupper() and (at > 0 or bool(rabbits))
+    after = script.text[roll.end : sentence.end].strip()
     distinct = as_a_name or "-" in roll.move or not roll.move or len(rolls) > 1
+    distinct = distinct or has("plainly_asking", before.strip()) or after.startswith("from ")
     edges = [sentence.start, *(edge for one in rolls for edge in (one.start, one.end)), sentence.end]
+    edges[-1] = roll.end if has("for_a_purpose", after) else next(_excuses(line, sentence), sentence.end)
     left = pattern("company").sub("", " ".join(script.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)))
     terse = (as_a_name and has("ordering", before.strip())) or (
         rabbits and has("only_padding", " ".join(left.split()) or ".")
@@ -243,12 +251,21 @@ def _sureness(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll, rabbi
     return _LIKELY * real**2 if asking and rabbits else 0
 
 
+def _after_other_deeds(line: Line, words: Extent, roll: _Roll, rabbits: tuple[RabbitId, ...]) -> Extent:
+    """The call in "Wick creeps off, and Sorrel, roll Steady" leaves Wick his own move."""
+    at, called = line.script.in_line(roll.start, roll.end).start, {None, *map(line.context.name, rabbits)}
+    others = (one for one in line.reading.moves if rabbits and one.actor not in called and one.move != roll.move)
+    return Extent(max([words.start, *(one.extent.end for one in others if one.extent.end < at)]), words.end)
+
+
 def called_for(line: Line) -> Iterator[Claim]:
     script, seen = line.script, set[tuple[str, Stat | None, tuple[RabbitId, ...]]]()
     for sentence in script.sentences if line.context.table.sheets else ():
         rolls = _rolls_in(line, sentence)
         for at, roll in enumerate(rolls):
             rabbits = _called_on(line, sentence, rolls, roll) or _as_the_reader_has_it(line, roll)
+            if not rabbits and script.text[roll.start : roll.end] == f"{roll.move}s":  # "some Bolts"
+                rabbits = tuple(sheet.rabbit for sheet in line.context.table.present)
             # "That is Sneak, Wick. Roll plus Shrewd" is one call.
             again = any(
                 rabbits in ((), whom) and (roll.move == move if roll.move else bool(move or stat == roll.stat))
@@ -264,6 +281,7 @@ def called_for(line: Line) -> Iterator[Claim]:
             later = pattern("only_a_stat").match(script.text, sentence.end + 1)
             roll = replace(roll, stat=roll.stat or next((stat for stat in STATS if later and stat in later[0]), None))
             words = script.in_line(start, later.end() if later and roll.move else end)
+            words = _after_other_deeds(line, words, roll, rabbits)
             yield Claim(tuple(_intents(line, roll, words, rabbits)), words, score, CALLED)
 
 

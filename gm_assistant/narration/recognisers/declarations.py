@@ -21,7 +21,6 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import MOST_OF_A_KIND, Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit, npc_in
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.table.script import has
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 
@@ -51,7 +50,7 @@ def _threat(line: Line, passage: Passage, words: str) -> tuple[str, bool]:
     return head[:MAX_NAME], False
 
 
-def of_the_scene(line: Line) -> Iterator[Claim]:
+def _of_the_scene(line: Line) -> Iterator[Claim]:
     context = line.context
     if context.table.mode == "family":
         return
@@ -93,7 +92,7 @@ def _amount(passage: Passage) -> int:
     return next(filter(None, numbers), 2 if "couple" in passage.slot("amount") else 1)
 
 
-def of_rabbits(line: Line) -> Iterator[Claim]:
+def _of_rabbits(line: Line) -> Iterator[Claim]:
     context = line.context
     for effect in get_args(Effect) if context.table.mode != "family" else ():
         for passage, chance in line.told(f"declare.{effect}"):
@@ -105,7 +104,7 @@ def of_rabbits(line: Line) -> Iterator[Claim]:
                 vague = not (animal or context.solo or context.kin.names_in(line.text))
                 chance *= _OF_A_PRONOUN if vague and fold(passage.slot("who")) in ("she", "he", "it") else 1
                 yield claim_on(passage, chance, Befalls(effect, rabbits, _amount(passage), animal, line.text))
-    for passage, chance in line.told("declare.death") if not has("seeking_consent", line.script.text) else ():
+    for passage, chance in line.told("declare.death"):
         who = passage.slot("who")
         named = context.kin.names_in(line.text[: passage.end] if fold(who) in listed("pronouns") else who)
         if named and context.kin.rabbit(named[-1]).alive and not line.text.endswith("?"):
@@ -115,7 +114,7 @@ def of_rabbits(line: Line) -> Iterator[Claim]:
             yield claim_on(passage, chance, Dies(named[-1], f"the {cause}" if cause else "", passage.words))
 
 
-def plainly_put(line: Line) -> Iterator[Claim]:
+def _plainly_put(line: Line) -> Iterator[Claim]:
     """A sentence that is only a threat and what it does: "The fox pins Wick", "fog rolls in"."""
     context = line.context
     sentences = line.sentences if context.table.mode != "family" else ()
@@ -131,6 +130,11 @@ def plainly_put(line: Line) -> Iterator[Claim]:
                 yield Claim((ThreatMoves(name, "about", line.text),), extent, _PLAIN, "pattern")
             elif rabbit := find_player_rabbit(context, said[verb.end() :].strip()):
                 yield Claim((Befalls(effect, (rabbit,), 1, name, line.text),), extent, _PLAIN, "pattern")
+
+
+def declared(line: Line) -> Iterator[Claim]:
+    for hear in (_of_the_scene, _of_rabbits, _plainly_put):
+        yield from hear(line)
 
 
 def chatter(line: Line) -> Iterator[Claim]:

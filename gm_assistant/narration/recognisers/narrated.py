@@ -3,18 +3,31 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 
 from gm_assistant.content.schema import TIMES
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.dice import number_of
-from gm_assistant.narration.intents import Befalls, Command, Dies, Effect, Go, HourComes, Intent, ThreatMoves
-from gm_assistant.narration.line import NARRATED, Claim, Line
+from gm_assistant.narration.intents import (
+    Befalls,
+    ComesOrGoes,
+    Command,
+    Dies,
+    Effect,
+    Go,
+    HourComes,
+    Intent,
+    ThreatMoves,
+)
+from gm_assistant.narration.line import NARRATED, TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.recognisers import arrivals, declarations
+from gm_assistant.narration.table.grounding import grounded, tells_the_hour
 from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import Told, chance_over, told_in
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.world.remarks import Party
 
 _PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by itself
 _IN_FEET = {"in": 0.1, "ho": 2, "pa": 3, "st": 3, "ya": 3, "me": 3, "fe": 1, "fo": 1, "le": 2, "bo": 4}
@@ -44,13 +57,14 @@ def _distance(told: Sequence[Told], now: str) -> str:
     measured = [_measured(found) for text in said for found in pattern("measure").finditer(text)]
     plain = [text for text in said if not has("denial", text)]
     stated = [key for text in said for key in _DISTANCES if has(key, text) and (text in plain or key == "near")]
-    if "gone" in stated and not has("lingering", " ".join(said)) and (stated[-1] == "gone" or not measured):
+    ends_coming_on = plain and has("coming_on", plain[-1]) and not has("drawing_off", plain[-1])
+    lingers = has("lingering", " ".join(said)) or (ends_coming_on and not has("gone", plain[-1]))
+    if "gone" in stated and not lingers and (stated[-1] == "gone" or not measured):
         return "gone" if now else ""
     if distance := next(reversed([key for key in stated if key != "gone"] + measured), ""):
         if distance == now == "far" and any(has("coming_on", text) for text in plain):
             return "closer"
         return "upon" if distance == now == "close" and any(has("striking", text) for text in plain) else distance
-    ends_coming_on = plain and has("coming_on", plain[-1]) and not has("drawing_off", plain[-1])
     if now and not ends_coming_on and ("gone" in stated or any(has("drawing_off", text) for text in plain)):
         return "far" if now in ("near", "far") else "near"
     if any(has("coming_on", text) for text in plain):
@@ -69,7 +83,8 @@ def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
         if distance := _distance(own, here):
             entry = scene.entry_called(name)
             sweeping = entry and entry.kind == "weather" and has("sweeping_in", own[-1].sentence)
-            worth = _LIKELY if here or sweeping or (entry and entry.kind == "predator") else _POSSIBLE
+            alive = entry and (entry.kind == "predator" or (entry.kind == "human" and scene.stage.place))
+            worth = _LIKELY if here or sweeping or alive else _POSSIBLE
             kinds = ("declare.threat", "declare.arrives", "declare.leaves")
             claim = _claim(line, own, worth, kinds, ThreatMoves(name, distance, line.text))
             others = [one for one in told if one.subject and own[0].start < one.start < own[-1].start]
@@ -165,7 +180,7 @@ def _dying(line: Line, one: Told, held: tuple[RabbitId, ...]) -> tuple[RabbitId,
 
 def _deaths(line: Line, told: list[Told]) -> Iterator[Claim]:
     held = tuple(sheet.rabbit for sheet in line.context.table.present if sheet.held)
-    for at, one in enumerate(told if not has("seeking_consent", line.script.text) else ()):
+    for at, one in enumerate(told):
         dying = _dying(line, one, held)
         by_a_rabbit = one.subject and dying != one.subject and any(one.subject)
         for rabbit in dying if not has("myself", one.text) else ():
@@ -179,10 +194,10 @@ def _deaths(line: Line, told: list[Told]) -> Iterator[Claim]:
 
 def _hours(line: Line, told: list[Told]) -> Iterator[Claim]:
     travelling = line.chance("go") > 0.5
-    for one in reversed([one for one in told if one.real and not has("no_hour", one.text)]):
+    for one in reversed([one for one in told if one.real]):
         hour = next((hour for hour in TIMES if has(f"at_{hour}", one.text)), None) or gazetteer.hour_in(one.text)
         plain = has("hour_told", one.text)
-        if hour and (plain or has("hour_given", one.text)):
+        if hour and (plain or has("hour_given", one.text)) and tells_the_hour(one):
             worth = _LIKELY if plain or travelling or has("to_you", one.sentence) else _POSSIBLE
             yield _claim(line, [one], worth, ("declare.hour",), HourComes(hour))
             return
@@ -196,10 +211,13 @@ def _a_place_of_ones_own(line: Line, one: Told) -> Go | None:
 
 
 def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
+    apart = tuple(sheet.rabbit for sheet in line.context.table.present if sheet.apart)
     for one in told:
         if len(line.context.table.present) > 1 and (found := pattern("staying_behind").search(one.text)):
             parting = Befalls("apart", line.script.named(found[0]), words=line.text)
             yield _claim(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
+        elif apart and has("regrouping", one.text) and not has("denial", one.text):
+            yield _claim(line, [one], _LIKELY, ("declare.rejoins",), Befalls("rejoins", apart, words=line.text))
 
 
 def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -224,12 +242,31 @@ def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
             going = place_told(line.context, noun, after) if noun else None
             if not (going := going or _a_place_of_ones_own(line, one)):
                 continue
-            together = has("all_of_you", one.sentence) or has("cutting_to", one.text) or one.text.startswith("back at")
+            together = has("all_of_you", one.sentence) or has("cutting_to", one.text) or has("setting_it", one.text)
             if going.place != scene.stage.place_name and not has("denial", one.text):
                 yield _claim(line, [one], _LIKELY if together else _POSSIBLE, ("go",), going)
 
 
+def _comings(line: Line, told: list[Told]) -> Iterator[Claim]:
+    """One of the GM's rabbits comes on, or goes."""
+    context = line.context
+    for one in told:
+        shown = pattern("presenting").match(one.text) if "?" not in one.sentence else None
+        rabbits = line.script.named(shown[0]) if shown else one.subject
+        if len(rabbits) != 1 or rabbits[0] not in context.kin or rabbits[0] in context.table.sheets:
+            continue
+        comes, goes = (chance_over(line, one.words, f"declare.{kind}") for kind in ("arrives", "leaves"))
+        comes = _LIKELY if shown or has("coming_up", one.text) else comes
+        if context.kin.rabbit(rabbits[0]).alive and (comes > goes) != (rabbits[0] in context.scene.company):
+            coming = ComesOrGoes(Party("rabbit", rabbits[0]), comes > goes, announced=bool(shown))
+            yield Claim((coming,), TAKEN_AS_READ, max(comes, goes) * one.real**0.5, NARRATED)
+
+
 def happenings(line: Line) -> Iterator[Claim]:
-    told = told_in(line) if line.context.table.sheets else []
-    for hear in (_threats, _holds, _panic, _deaths, _hours, _forward, _partings, _places) if told else ():
-        yield from (claim for claim in hear(line, told) if claim.score)
+    """All that the reader or a phrasing hears happen. At a table, it must also bear being read in its clause."""
+    told = told_in(line)
+    hearers = (_threats, _holds, _panic, _deaths, _hours, _forward, _partings, _places, _comings)
+    phrased = (hear(line, told) for hear in hearers if told and line.context.table.sheets)
+    for claim in chain(declarations.declared(line), arrivals.journeys(line, told), *phrased):
+        if claim.score and (kept := grounded(line, told, claim)):
+            yield kept

@@ -37,7 +37,8 @@ def lately_made(context: Context) -> list[Act]:
 
 def _group(context: Context, script: Script, found: re.Match[str]) -> tuple[RabbitId, ...]:
     present = [sheet.rabbit for sheet in context.table.present]
-    said, excepted = found[0].removesuffix(found["but"] or ""), script.named(found["but"] or "")
+    later = next(script.found("excepting", Extent(found.end(), script.sentence_at(found.start()).end)), [""])
+    said, excepted = found[0].removesuffix(found["but"] or ""), script.named(found["but"] or later[0])
     earlier = [one for one in script.named(script.text[: found.start()]) if one in present]
     if has("does", said) or has("bucks", said):
         sex = "doe" if has("does", said) else "buck"
@@ -64,15 +65,18 @@ def companies(context: Context, script: Script) -> list[Company]:
         by_name = words[0].startswith("PC")
         rabbits = script.named(words[0]) if by_name else _group(context, script, words)
         sentence = script.sentence_at(start)
+        if by_name and has("before_an_exception", text[sentence.start : start].strip()):
+            continue
         before, after = text[sentence.start : start].strip(), text[end : sentence.end].strip()
         opens, closes = has("opening", before) or not before, has("closing", after) or not after
         called = (opens and (closes or has("then_told", after))) or (closes and has("after_you", before))
         # In "grabs Wick and Sorrel takes 1 Panic", the two have nothing to do with each other.
-        joint = words[0].rfind(" and ") if by_name and not opens and not has("before_a_list", before) else -1
-        if joint > 0 and has("a_verb_of_theirs", after):
+        link = " and " if " and " in words[0] else " , "
+        joint = words[0].rfind(link) if by_name and not opens and not has("before_a_list", before) else -1
+        if joint > 0 and (has("a_verb_of_theirs", after) or (link == " , " and not closes)):
             first, second = script.named(words[0][:joint]), script.named(words[0][joint:])
             found.append(Company(start, start + joint, first, True, False))
-            found.append(Company(start + joint + len(" and "), end, second, True, True))
+            found.append(Company(start + joint + len(link), end, second, True, True))
         else:
             found.append(Company(start, end, rabbits, by_name, called or not by_name))
     return found

@@ -47,6 +47,37 @@ def _is_no_players(intents: Sequence[i.Intent], line: Line) -> bool:
     return (befalling or spoken_to or of_another) and not (has("a_players_deed", text) or has("myself", text))
 
 
+def _is_waived(act: Act, line: Line) -> bool:
+    script = line.script
+    spared = (script.sentence_at(found.start()).text for found in script.found("waiving"))
+    for_another = any(one.rabbits and act.actor not in one.rabbits for one in line.companies)
+    return (
+        not act.dice
+        and any(act.actor in script.named(one) or not for_another for one in spared)
+        and (not has("told_to_roll", script.text))
+    )
+
+
+def _is_only_bravado(act: Act, intents: Sequence[i.Intent], line: Line) -> bool:
+    """With no threat about, to go boldly up to somebody is part of what the rabbit does next."""
+    others = (one.act for one in intents if isinstance(one, i.MakeMove) and one.act.move != act.move)
+    unasked = act.move == "resist-panic" and not (act.dice or "demanded" in act.cues or line.context.stage.threat)
+    return unasked and any(one.actor == act.actor and one.move == "speak-plainly" for one in others)
+
+
+def _to_whoever_is_meant(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """In "I beg her to spare Pip", the one who is begged is whoever was last told of, and not Pip."""
+    context, script = line.context, line.script
+    found = next(script.found("to_a_pronoun"), None) if move.act.move == "speak-plainly" else None
+    if found is None or move.act.foe or "NPC" in script.text[: found.start()]:
+        return move
+    sex = "doe" if has("of_a_doe", found[0]) else "buck"
+    lately = (one for one in (*context.scene.company, *context.recent) if one not in context.table.sheets)
+    others = (context.kin.rabbit(one) for one in lately if one not in script.named(script.text))
+    meant = [one.id for one in others if one.alive and one.sex in (sex, None) and not context.stage.threat]
+    return replace(move, act=structs.replace(move.act, targets=tuple(meant[:1])))
+
+
 def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> bool:
     """What holds a rabbit is upon it, what goes lets go, and whoever is told that they are free need not Struggle."""
     gone = [one.name for one in intents if isinstance(one, i.ThreatMoves) and one.distance == "gone"]
@@ -57,6 +88,8 @@ def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: L
             return distance != "gone" and any(one.by == name for one in _befallen(intents, "held"))
         case i.Befalls("freed", rabbits):
             return let_go.issuperset(rabbits)
+        case i.MakeMove(act) if _is_waived(act, line) or _is_only_bravado(act, intents, line):
+            return True
         case i.MakeMove(act) if act.move == "struggle" and not act.dice and "demanded" not in act.cues:
             return has("to_you", line.script.text) and any(
                 act.actor in one.rabbits for one in _befallen(intents, "freed")
@@ -150,6 +183,7 @@ def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 
     def settled(move: i.MakeMove) -> i.Intent:
+        move = _to_whoever_is_meant(move, line)
         return (
             _asked_of_a_stranger(_ahead_of_the_roll(_by_the_only_one(move, line), line), line)
             if len(moves) == 1

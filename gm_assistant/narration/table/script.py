@@ -18,6 +18,7 @@ from gm_assistant.text import fold, straighten
 LONGEST_SCRIPT = 800  # characters
 _TOKEN = re.compile(r'"[^"]*"?|[^\W_]+(?:\'[^\W_]+)*|\.{2,}|[.!?;]+|--|(?<!\w)-|[,:()\[\]=+&…—]')
 _MARKS = {"+": "plus", "&": "and", "[": "(", "]": ")", "…": ",", "—": "-", "--": "-", "=": "is"}
+_LOOK_AHEAD = 24  # characters
 _LONGEST_NAME, _SHORTEST_MISSPELT = 3, 4  # words, and letters
 
 
@@ -87,12 +88,20 @@ class Script:
         return pattern(key).finditer(self.text, within.start, within.end)
 
 
+def _is_short_for_is(word: str, after: str) -> bool:
+    """As in "the owl's close". Pronouns keep their short forms, which the patterns know."""
+    short = word.endswith("'s") and word[:-2].isalpha() and not has("always_short", fold(word))
+    return short and bool(pattern("after_is").match(fold(after[:_LOOK_AHEAD])))
+
+
 def _words(text: str) -> Iterator[Word]:
     for token in _TOKEN.finditer(text):
         said, (start, end) = token[0], token.span()
         if said[0] == '"':
             yield Word("QUOTE", start, end)
             yield from [Word(".", end - 1, end)] * said.rstrip('"').endswith((".", "!", "?"))
+        elif _is_short_for_is(said, text[end:]):
+            yield from (Word(fold(said[:-2]), start, end - 2), Word("is", end - 2, end))
         elif said[0].isalnum():
             yield from [Word(fold(said).replace(" ", ""), start, end)] * bool(fold(said))
         elif said == "-" and text[end : end + 1].isdigit():

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from gm_assistant.narration import gazetteer
+from gm_assistant.narration.labels import CALL
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.table.company import clauses, in_the_spotlight, spoken_to
 from gm_assistant.narration.table.script import Part, has, pattern
+from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
 from gm_assistant.world.events import ThreatMoved
 
 _NOT_NARRATION = (
@@ -26,6 +29,8 @@ class Told(Part):
     subject: tuple[RabbitId, ...]
     you: tuple[RabbitId, ...]
     real: float
+    opening: str  # the clause that gave it its subject
+    voice: RabbitId | None  # whose player says it, if that is plain
 
 
 def chance_over(line: Line, words: Extent, *kinds: str) -> float:
@@ -67,6 +72,19 @@ def _opening_threat(line: Line, clause: str) -> str:
     return threat.name if threat and about_it else ""
 
 
+def _voice(line: Line, sentence: Part) -> RabbitId | None:
+    """Whoever has said who they are, for that sentence and for any in which they are still "I"."""
+    script = line.script
+    words = script.in_line(sentence.start, sentence.end)
+    voice = next((one for one in reversed(announced(script)) if one.words.start < words.end), None)
+    follows = voice and not fold(line.text[voice.words.end : words.start])
+    return voice.rabbit if voice and (follows or has("myself", sentence.text)) else None
+
+
+def _is_an_order(line: Line, words: Extent) -> bool:
+    return any(slot.role == CALL and slot.overlaps(words) for one in line.passages_in(words) for slot in one.slots)
+
+
 def told_in(line: Line) -> list[Told]:
     script, context = line.script, line.context
     told: list[Told] = []
@@ -87,7 +105,7 @@ def told_in(line: Line) -> list[Told]:
             pass
         elif doer is None:
             subject = before.subject if before else ()
-            about = "" if subject else named or (before.threat if before else "")
+            about = "" if subject else named or (before.threat if before and not _is_an_order(line, words) else "")
         elif has("we_or_i", doer[0]):
             subject = (context.me or "",)
         elif script.named(doer[0]):
@@ -103,7 +121,10 @@ def told_in(line: Line) -> list[Told]:
         if has("dying", clause.text) and script.named(clause.text):
             threat, rabbits = "", script.named(clause.text)[-1:]
         you = spoken_to(script, line.companies, extent) or tuple(filter(None, [in_the_spotlight(context)]))
-        real = _real(line, clause, sentence)
-        told.append(Told(extent.start, extent.end, clause.text, words, sentence.text, about, subject, you, real))
+        real, voice = _real(line, clause, sentence), _voice(line, sentence)
+        opening = before.opening if before and not doer and before.start >= sentence.start else clause.text
+        told.append(
+            Told(extent.start, extent.end, clause.text, words, sentence.text, about, subject, you, real, opening, voice)
+        )
         asides += told[-1:] * aside
     return told

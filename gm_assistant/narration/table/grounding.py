@@ -1,0 +1,75 @@
+"""Reading whatever was heard to happen against its clause: who says it, of whom, and whether it is so."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm_assistant.narration import gazetteer
+from gm_assistant.narration.intents import Befalls, Dies, Go, HourComes, ThreatMoves
+from gm_assistant.narration.line import NARRATED, Claim, Line
+from gm_assistant.narration.table.script import has
+from gm_assistant.narration.table.telling import Told
+from gm_assistant.rules.base import RabbitId
+
+
+def tells_the_hour(told: Told) -> bool:
+    """A deadline does not, and nor does the dark of a barn."""
+    indoors = has("in_the_dark", told.sentence) and "dark" in told.text.split() and not has("hour", told.text)
+    return not (indoors or has("no_hour", told.text) or has("a_deadline", told.text))
+
+
+def _movers(line: Line, told: Told) -> set[RabbitId]:
+    """Those who are singled out as going. It is empty for "you", "we" and "they"."""
+    if has("all_of_you", told.sentence) or has("all_of_us", told.sentence) or has("we", told.opening):
+        return set()
+    sentence = line.script.sentence_at(told.start)
+    called = [one for one in line.companies if one.vocative and one.by_name and sentence.start <= one.start < told.end]
+    subject = told.subject or (called[-1].rabbits if called and has("to_you", told.opening) else ())
+    joining = [line.context.me] * has("with_me", told.sentence)
+    return {rabbit for rabbit in (*subject, *joining) if rabbit and rabbit in line.context.table.sheets}
+
+
+def _journey(line: Line, told: Told, claim: Claim, going: Go) -> Claim | None:
+    """The scene goes with most of the rabbits. It follows fewer only if that leaves nobody in trouble."""
+    context, movers = line.context, _movers(line, told)
+    together = [sheet.rabbit for sheet in context.table.present if not sheet.apart]
+    left = tuple(rabbit for rabbit in together if rabbit not in movers)
+    if not (movers and left) or has("leading_them", told.sentence):
+        return claim
+    if 2 * len(left) < len(together):
+        return replace(claim, intents=(replace(going, left=left),))
+    if has("going_alone", told.sentence):
+        return replace(claim, intents=(Befalls("apart", tuple(sorted(movers)), words=line.text),))
+    return None if context.stage.threat or len(left) == len(together) else claim
+
+
+def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim | None:
+    """The reader guesses at "you", where the line may have said who is spoken to."""
+    unnamed = not any(one.overlaps(told) for one in line.companies)
+    if claim.source != NARRATED and told.you and unnamed and has("to_you", told.text):
+        befalls = replace(befalls, rabbits=told.you)
+    of_another = told.voice and befalls.effect == "held" and told.voice not in befalls.rabbits
+    return None if of_another else replace(claim, intents=(befalls,))
+
+
+def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
+    """As its clause has it, if it stands at all. What a player says of a threat, or of another's death, is talk."""
+    told = max(clauses, key=lambda one: one.words.shared_with(claim.extent), default=None)
+    if told is None or not told.words.overlaps(claim.extent):
+        return claim
+    intent = claim.intents[0]
+    if isinstance(intent, Go):
+        return _journey(line, told, claim, intent)
+    if not any(one.real for one in clauses if one.words.overlaps(claim.extent)):
+        return None
+    match intent:
+        case Befalls():
+            return _befalling(line, told, claim, intent)
+        case Dies(rabbit):
+            of_another = rabbit in line.context.table.sheets and told.voice not in (None, rabbit)
+            return None if of_another or has("seeking_consent", line.script.text) else claim
+        case ThreatMoves(name):
+            traces = has("only_traces", told.sentence) and not gazetteer.threat_here(line.context.scene, name)
+            return None if told.voice or traces else claim
+        case HourComes():
+            return claim if tells_the_hour(told) else None
+    return claim
