@@ -7,12 +7,12 @@ verbs:
   order: ["(sends?|signals?( to)?|orders?|gets?|have)(?= \\w+( \\w+)? (to|ahead|keep|stand|watch|scout|wait)\\b)|leaves?(?= \\w+ (here|behind))"]
   bargain: ["offers?(?=.*(bargain|deal|exchange|return| if ))"]
   thank: ["thank(s|ed)?"]
-  apologise: ["apologi[sz]e[sd]? to|says? sorry to"]
+  apologise: ["apologi[sz]e[sd]? to|says? sorry to|begs?(?= \\w+ pardon)"]
   promise: ["promise[sd]?"]
   insult: ["insults?|mocks?|taunts?"]
   court: ["courts?|flirts? with|woos?"]
   farewell: ["says? (goodbye|bye|farewell|goodnight) to"]
-  tell: ["(shouts?|calls?) a warning to|points? out|whispers? to|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
+  tell: ["(explain|admit|confess|suggest|mention|whisper|remark|add|insist|mutter|murmur|say)s?( to|(?= (that|we|i|s?he|it|they|there)\\b))|repl(y|ies)|teases?|reminds?|assures?|(shouts?|calls?) a warning to|points? out|whispers? to|tells?|told|warns?|comforts?|compliments?|praises?|reassures?|nuzzles?|grooms?|hugs?|kiss(es)?|cuddles?|snuggles?( up)?( to| with)?|consoles?|forgives?|touch(es)? noses with"]
 
 # How the words themselves show their manner.
 manners:
@@ -30,16 +30,16 @@ asked:
   name: ["your name|who (are you|you are)|(are you|you are) called|(i|they|we) call you|^(about )?names?$"]
   secret: ["secrets?|(what|anything|something) (are you|you are|youre) (hiding|not (telling|saying))|hiding (something|anything)|keeping from"]
   honest: ["(you|youre) (\\w+ )?(lying|telling the truth|honest)|(i|we) trust you|(is that|thats) true|you sure|^really$"]
-  span: ["how long .*you|when (did you|you) (come|came|get|got|arrive\\w*)"]
+  span: ["how long (have you|you have) (been|lived)|when (did you|you) (come|came|(get|got) here|arrive\\w*)"]
   age: ["how old (are you|you are)|your age"]
-  fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fears?)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens) you"]
-  kits: ["you (\\w+ ){0,2}(kits|litters?|children|babies)|your (kits|litters?|children)"]
+  fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fears?)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens|worries) you"]
+  kits: ["you (have |got |had |any |many |ever ){1,3}(kits|litters?|children|babies)|your (kits|litters?|children)"]
   help: ["^for (some )?help|you help (me|us)$|what can you do"]
   favour: ["^(can|could|may) (i|we) (have|borrow|use|take|stay|sleep)"]
-  company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come"]
+  company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come|^are you coming( or not)?$"]
   want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(i|we) (can )?(help|do for)( you)?$|help you|you (need|want) (any|some)\\w*|why (\\w+ ){1,3}(sad|quiet|crying|upset|worried|unhappy)"]
   origin: ["where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born|sleeps?)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
-  family: ["your (family|mother|father|parents|sisters?|brothers?|mate|kin)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
+  family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you)$|about yourself"]
   health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
   me: ["(think|thinks|make|feel) (of|about) (me|us)|you (\\w+ )?(likes?|loves?|trusts?|hates?|miss) me|are we friends|(angry|cross) with me|^(about )?(me|myself)$|be (my )?friends?"]
@@ -59,8 +59,58 @@ asked:
   more: ["^(and |but |so )?(go on then|then what|(what|anything) else|(tell me )?more|such as)$"]
   it: ["^(about )?(it|that|this|them)$"]
 
-# How an open question begins, for one that has no better answer.
-openings: {why: ["^(why|how come)"], how: ["^how (do|did|can|could|does)"], who: ["^whos?"], time: ["^(when|how long)"], where: ["^wheres?"]}
+# These allow no other telling word in the question, and these any number. The rest allow one.
+asked_exactly: [span, kits, family, role, omen, origin, here, others, favour, me, errand]
+asked_loosely: [secret, fear, company, story, name, honest]
+
+# What may be asked of a topic that is answered by what is said of it at large.
+at_large:
+  any: [see, hear, find, near, nearby, around, round, lately, recently, today, tonight, think, news, word, anyone, anybody, look,
+    safe, danger, dangerous, go, come, remember, afraid, true, ask, way, need, want, careful, advice, idea]
+  place: [reach, far, lie, next, direction, path, route, head, visit, long, take, quick, best, good, expect, lead, show, travel, cross]
+  threat: [avoid, escape, beat, fool, past, rid, stop, hunt, fear, weak, weakness, worry, watch, sign, catch, often, time, hide, away,
+    run, smell, close, bad, outrun, deal, handle, keep, night, day, usually, trouble, warn, follow]
+  rabbit: [trust, alive, well, friend, meet, feel, opinion, make, last, right, mother, father, sister, brother, mate, son, daughter,
+    kit, happen, become]
+  role-holder: [name, call, warren, charge]
+
+# What a question seeks, by its main clause. The first that fits has it.
+seeks:
+  about: ["^(\\w+ )?(about|of)", "^what do you know (about|of)"]
+  name: ["^what .*(names?|called)$", "^what \\w+ \\w+ call"]
+  looks: ["^what .*looks? like"]
+  sense: ["^what .*(smell|sound|taste|feel)s? (like|of)"]
+  nature: ["^what(s| $auxiliaries)(?<!do)(?<!does)(?<!did)(?<!would) .*like( (there|here|then|in|at|as|when|to)\\b.*)?$", "^what (sort|kind) of"]
+  price: ["^what (would|will) it take", "^what .*(in return|for it|in exchange)$"]
+  view: ["^what (do |did |does |would )?\\w+( \\w+)? (thinks?|makes?|reckons?) (of|about)", "^what (do )?you (think|reckon|say)", "^how \\w+ you feel"]
+  proposal: ["^(what if (we|i|you)|how about|why dont (we|you)|why not \\w+|shall we|should we|(could|couldnt|cant) we)"]
+  supposing: ["^(what|where|who|how) (\\w+ )?would", "^what (if|will happen|happens if)"]
+  event: ["^what (\\w+ )?happen\\w*", "^whats (happen\\w*|going on)"]
+  count: ["^how many"]
+  span: ["^how long"]
+  often: ["^how often"]
+  state: ["^(hows|how (is|are|was|were|has|have))(?! .*(ed|possible)$)"]
+  why: ["^(why|how come|what (makes|made) you)", "^what .* for$"]
+  means: ["^how ($auxiliaries|to|you|he|she|they|it|the)"]
+  degree: ["^how \\w+"]
+  time: ["^(when|since when|what time)"]
+  place: ["^(wheres?|which way)"]
+  who: ["^(whos?|whom|whose)"]
+  either: ["^which"]
+  what: ["^whats?"]
+  whether: ["^($auxiliaries|if|whether|any\\w*)"]
+
+# The subject of a clause, whether it is put as a question or not.
+subjects:
+  they: ["^((wh\\w+|how|if)( \\w+){0,2}? )??($auxiliaries |(\\w+ )?about )?(he|she|they|hes|shes|theyre|his|her|their|him|them|(your|the|our|my) (\\w+ )?(mother|father|mum|mom|dad|sisters?|brothers?|mate|sons?|daughters?|kits|friends?|chief|ones|others|parents))"]
+  you: ["^((wh\\w+|how)( \\w+){0,2}? )??($auxiliaries )?(you|u|youre|youve|youd|youll)(?<!who you)", "^(if|whether|about) (you|youre|youve|youd|youll|yourself)"]
+  yours: ["^((wh\\w+|how|if)( \\w+){0,2}? )??($auxiliaries |(\\w+ )?about )?(your|ur)"]
+  me: ["^((wh\\w+|how|if)( \\w+){0,2}? )??($auxiliaries )?(i|im|ive|id|ill|we|weve|my|our)"]
+
+tenses:
+  ever: ["^(have|has|had|did|if|whether) .*(ever|before$)"]
+  future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|going to|gonna|ill|youll|want me to)"]
+  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
 # What is told, when it calls for more than being heard. All but the first are the plainest forms of sayings.
 told:
@@ -94,6 +144,19 @@ phrases:
   clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually) )+"]
   setting_up: ["^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
   tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
+  a_pronoun: ["he|she|him|her|his|they|them|their|it|its|(that|this|those|there)$"]
+  one_of_them: ["^(their (leader|chief|captain)|(one|the \\w+est) of them|the (leader|captain|guards?|sentries|patrol))$"]
+  open_ended: ["what (has |is )?happen\\w*(?! (to|if|when|between))|going on|(see|saw|seen|hear|heard|know|notice|noticed) (any|some)thing|what (\\w+ )?you (\\w+ )?(see|saw|seen|hear|heard|know|knows)$|(your|his|her) side|(what|anything) else|me more|^go on"]
+  a_tie: ["^(is|was|are|whether|if) .*your (\\w+ )?(mother|father|sister|brother|mate|son|daughter|kit|friend|kin)$"]
+  another: ["he|she|him|her|his|hes|shes|npc|(your|my|the|our) (\\w+ )?(mother|father|mum|mom|dad|sisters?|brothers?|mate|son|daughter|kits|chief)"]
+  or: ["or(?! (not|something|anything|what|so)\\b)"]
+  hedge: ["((?<=^what )|(?<=^who )|(?<=^why )|(?<=^where )|(?<=^when )|(?<=^how ))do you (think|suppose|reckon) (?!(of|about)\\b)(?=\\w)"]
+  before_a_question: ["^(((can|could|will|would) you )?(please )?tell (me|us)|(do|did) you (know|see|remember)(?= (wh|how|if))|i (wonder|want to know)|do you (think|suppose|reckon)( that)?) "]
+  a_task: ["^(can|could|will|would) you (please )?(?!(tell|help|come|join|be|like|say|rather|ever|advise|suggest|see|hear|smell|remember)\\b)\\w+"]
+  supposing: ["^what (if|would)|^(may|shall|can|could) (i|we) (?!(get|reach|find|trust|outrun|go)\\b)"]
+  your_kin: ["your (\\w+ )?(?P<tie>mother|father|sister|brother|mate|mum|mom|dad|son|daughter)"]
+  # Roots that tell nothing of what a remark is about.
+  slight: ["^(do|be|have|should|shall|must|may|ought|even|think|suppose|maybe|perhaps|around|round|anything|something|thing|little|bit|bite|oh|ooh|hey|wow|wonder|honestly|seem|most|dear|poor|youre|youve|youd|youll|yourself|myself|my|id|ill|whether|whats|wheres|whos|hows|say|mean|earth|truly|ask|today|tonight|though|after|before|such|way|sort|kind|u|ur|always|usually|lot|is|are|mind|couldnt|wouldnt|havent|from|off|over|back|yes|anyway)$"]
   # Meanings are nearly blind to these: "she is safe" is much like "she is lost".
   negated: ["$negations|no|nobody|nothing|none|havent|hasnt|couldnt|wouldnt|shouldnt|shant"]
   bygone: ["was|were|had|did|didnt|used to|once|ago|\\w{3,}(?<!e)ed|saw|found|heard|went|came|took|got|told|said|lost|left|made|ran|fell"]
@@ -145,7 +208,7 @@ phrases:
   sought: ["^(scout|yearling|rabbit|kit)$"]
   ourselves: ["i|we|lets|us|^(x|l|i|z)"]
   praying: ["(^|i (\\w+ )?)(pray|say an? (\\w+ )?prayer)"]
-  meeting: ["hello|good (evening|morning|day)|who are you|your name|which of you|is any(one|body)"]
+  meeting: ["hello|good (evening|morning|day)|gentlemen|(which|what) warren|where are you from|who are you|your name|which of you|is any(one|body)"]
   another_rabbit: ["(a|another|new) (rabbit|bunny)"]
   may_somebody: ["^(can|may|could) \\w+ \\w+"]
   in_return: ["^(?!i\\b).* and (ill|i will|well|we will) (show|give|tell|bring|leave)"]
@@ -164,11 +227,11 @@ phrases:
   parent: ["^((my|dear|old) )*(mother|mum|mom|mummy|mommy|mama|father|dad|daddy|papa)$"]
   prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs)$"]
   # What stands around a name that is called.
-  before_a_title: ["^($titles|my|dear|mister|queen|king|sir|lady|good|your|baby)$"]
+  before_a_title: ["^($titles|my|dear|mister|madam|queen|king|sir|lady|good|your|baby)$"]
   before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you)$"]
   after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
-  before_an_object: ["(about|of|to|with|for|from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]
+  before_an_object: ["(about|of|to|with|for|(?<!come )(?<!you )from|at|by|and|or|than|is|was|are|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]
   a_description: ["(a|an|my|our|his|her|your) (\\w+ )?(brother|sister|mother|father|friend|mate|kit|son|daughter|buck|doe|rabbit|chief)$"]
   # Comings, and going up to somebody.
   coming_too: ["(comes?|coming|came|goes|going|tags?|tagging) (along|too|with (me|us))|(is|are) with (me|us)|joins? (me|us)|follows? (me|us)"]
@@ -200,17 +263,16 @@ spelt: {ur: your, yer: your, ya: you, pls: please, thx: thanks}
 facets: {feeling: health, hurt: health, fear: fear, hate: fear, want: want, love: likes, diet: likes, doing: role,
   presence: role, birth: origin, age: age, name: name, duration: span}
 
-# A yes and a no, by the verb that a question opens with: as said of oneself, and of anything else.
+# A yes and a no to "are you...?", by the verb that it opens with.
 short_answers:
-  "is|isnt": [I am, I'm not, It is, It isn't]
-  "are|arent": [I am, I'm not, They are, They aren't]
-  "was|wasnt|were": [I was, I wasn't, It was so, It wasn't so]
-  "do|dont|does|doesnt": [I do, I don't, "Yes", "No"]
-  "did|didnt": [I did, I didn't, "Yes", "No"]
-  "have|havent|has|hasnt": [I have, I haven't, "Yes", "No"]
-  "can|cant|could": [I can, I can't, It can, It can't]
-  "will|wont": [I will, I think not, I expect so, I doubt it]
-  "would": [I would, I would rather not, I expect so, I doubt it]
+  "are|arent": [I am, I'm not]
+  "were|werent": [I was, I wasn't]
+  "do|dont": [I do, I don't]
+  "did|didnt": [I did, I didn't]
+  "have|havent": [I have, I haven't]
+  "can|cant|could": [I can, I can't]
+  "will|wont": [I will, I think not]
+  "would": [I would, I would rather not]
 
 # Words as they would be put to the one whom they are reported of; as their hearer would say them back; and what either
 # change does to a verb.

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.folk import Wish
-from gm_assistant.gm import faces, gossip, meetings, opinions, orders, replies, threads, wishes
+from gm_assistant.gm import faces, gossip, meetings, offhand, opinions, orders, replies, threads, wishes
 from gm_assistant.gm.lives import courtship
 from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
@@ -81,7 +81,7 @@ def _warm_to_you(talker: Talker) -> None:
 
 
 def _take_up(talker: Talker, remark: Remark) -> None:
-    talker.takes_up(remark)
+    offhand.take_up(talker, remark)
     if sort_of(talker.voice, remark) == "kind":
         _warm_to_you(talker)
 

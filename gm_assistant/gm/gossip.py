@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gm_assistant.content.schema import TIMES, Place, Threat
-from gm_assistant.gm import answers, country, faces, oracle, things, threats
+from gm_assistant.gm import answers, country, faces, offhand, oracle, things, threats
 from gm_assistant.gm.home import telling
 from gm_assistant.gm.talkers import Talker, once_a_scene
 from gm_assistant.gm.voice import Voice, fits
@@ -220,31 +220,51 @@ def _is_so(voice: Voice, query: Query) -> bool:
     return yes
 
 
+def afterthought(talker: Talker, remark: Remark) -> str:
+    """A word of warning about whatever a question has touched on."""
+    voice, inquiry = talker.voice, remark.inquiry
+    entry, place = voice.entry_called(inquiry.threat), voice.setting.place(inquiry.place)
+    if remark.frame.seeks not in ("whether", "proposal") or not talker.first_time(f"warned of {inquiry.subject}"):
+        return ""
+    if entry and entry.kind == "predator" and voice.welcome(entry.topics, entry.harsh):
+        return how_to_foil(talker, entry)
+    return warning_of(talker, place) if place and place != voice.place else ""
+
+
 def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
     if "either" in remark.cues:
-        return talker.always(f"asked {query.key}", lambda: talker.line("either"))
+        chosen = talker.voice.play.chance.choice
+        return talker.always(
+            f"asked {query.key}", lambda: talker.line("either", words=chosen(remark.replies, "either"))
+        )
     if remark.form in ("request?", "leave?"):
         return ""
-    if "you" in remark.cues:
-        answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.choice(("yes", "no"), "own"))
-        return f"{remark.replies[answer == 'no']}. {talker.line('yes.self' if answer == 'yes' else 'no.self')}"
+    if remark.frame.subject in ("you", "yours") or ("you" in remark.cues and "opinion" not in remark.cues):
+        odds = {"yes": 1.0 + 2 * (remark.tone != "bad"), "no": 1.0 + (remark.tone == "bad")}
+        answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))
+        return offhand.yes_or_no(talker, remark, yes=answer == "yes")
     yes = _is_so(talker.voice, query)
     if "opinion" in remark.cues:
         return talker.line("yes.opinion" if yes else "no.opinion")
-    return f"{remark.replies[not yes]}. {talker.line('yes' if yes else 'no')}"
+    return offhand.yes_or_no(talker, remark, yes=yes)
 
 
 def of_anything(talker: Talker, remark: Remark) -> str:
     """Empty if they have no more to go on than the form of the question."""
-    if remark.form == "tag?":
+    if remark.frame.seeks == "proposal" or (
+        remark.form in ("tag?", "request?", "leave?") and "either" not in remark.cues
+    ):
         return ""
     if remark.query:
         return yes_or_no(talker, remark, remark.query)
-    if "hearsay" in remark.cues:
-        return f"{talker.line('hearsay')} {news(talker)}"
-    if "you" in remark.cues:
+    if "hearsay" in remark.cues and remark.frame.seeks == "whether":
+        return talker.line("hearsay")
+    if "you" in remark.cues and remark.frame.subject:
         return ""
     if remark.noun and talker.recalls(f"heard {remark.noun}"):
         return talker.line("heard", words=remark.noun)
-    told = answers.as_hearsay(talker.voice, remark.inquiry)
+    told = (
+        answers.as_hearsay(talker.voice, remark.inquiry) if remark.inquiry.subject and "you" not in remark.cues else ""
+    )
+    told = told or offhand.drawn(talker, remark)
     return told or f"{talker.echo(remark)} {talker.own(talker.speech.unsure)} {talker.line('ask-elsewhere')}"

@@ -60,10 +60,15 @@ def is_elsewhere(talker: Talker, other: RabbitId) -> bool:
     return bool(talker.rabbit and placed) and not folk.is_about(kin, stage, other)
 
 
+def is_a_story(talker: Talker, other: RabbitId | None) -> bool:
+    """Whether they are dead or lost, which comes before anything else that is asked about them."""
+    voice = talker.voice
+    return other is not None and (not voice.play.kin.rabbit(other).alive or folk.is_lost(voice.stage, other))
+
+
 def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
     voice, kin = talker.voice, talker.voice.play.kin
     name, tie = voice.play.name(other), tie_to(talker, other)
-    faces.note_talk(voice, about=other)
     if other == talker.me:
         return of_you(talker)
     if not kin.rabbit(other).alive:
@@ -76,7 +81,10 @@ def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:
         return _lead(talker, thread, name)
     if talker.rabbit is None:
         return talker.line("rabbit.creature", words=name)
-    if not (here or tie) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
+    if "tie" in remark.cues and not tie:
+        return talker.line("rabbit.no-tie", words=name)
+    talked_of = voice.stage.quest and other in (one.rabbit for one in voice.stage.quest.cast)
+    if not (here or tie or talked_of) and kin.rabbit(talker.rabbit).outsider != kin.rabbit(other).outsider:
         return talker.line("rabbit.stranger", words=name)
     if "whereabouts" in remark.cues:
         return talker.line(

@@ -11,6 +11,7 @@ from gm_assistant.gm import (
     faces,
     gossip,
     legends,
+    offhand,
     opinions,
     orders,
     plain_sight,
@@ -22,10 +23,11 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES, SexSet
 from gm_assistant.world import folk, residents
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
-from gm_assistant.world.remarks import Remark
+from gm_assistant.world.remarks import PARTICULAR, Remark
 
 _DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
 _AT_LARGE = (*ANYTHING, "how", "which", "distance", "hunting", "looks")
+_TOPICS = ("place", "threat", "rabbit", "role-holder")
 _PERSONAL = (*_DRAWN, "saying", "fear", "origin", "role", "secret", "me", "company", "rabbit")
 
 
@@ -183,7 +185,8 @@ def _narrated(talker: Talker, remark: Remark) -> str:
         return counsel.safer(voice, replace(inquiry, options=(inquiry.place,) * bool(inquiry.place)))
     if remark.matter == "rabbit" and rabbit and "whereabouts" in remark.cues and opinions.is_elsewhere(talker, rabbit):
         return portraits.whereabouts(voice, rabbit)
-    in_sight = remark.matter in ("", "thing") and "open" in remark.cues and "you" not in remark.cues and inquiry.subject
+    of_a_thing = remark.matter in ("", "thing") or (remark.matter == "place" and inquiry.facet == "inside")
+    in_sight = of_a_thing and "open" in remark.cues and "you" not in remark.cues and inquiry.subject
     return plain_sight.answer(voice, inquiry) if in_sight and "whereabouts" not in remark.cues else ""
 
 
@@ -193,6 +196,13 @@ def _knowing(talker: Talker, remark: Remark) -> str:
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
     if own or (remark.gist and not remark.matter):
         return own or (gossip.news(talker) if sort_of(talker.voice, remark) == "witness" else "")
+    if (
+        PARTICULAR in remark.cues
+        and remark.matter in _TOPICS
+        and not opinions.is_a_story(talker, remark.inquiry.rabbit)
+    ):
+        told = _in_particular(talker, remark) or gossip.of_anything(talker, remark)
+        return f"{told or offhand.by_its_sort(talker, remark)} {gossip.afterthought(talker, remark)}"
     return _in_particular(talker, remark) or of_the_world(talker, remark) or gossip.of_anything(talker, remark)
 
 
@@ -206,7 +216,7 @@ def answer(talker: Talker, remark: Remark) -> None:
     elif told := _knowing(talker, remark).strip():
         talker.says(told)
     else:
-        talker.takes_up(remark)
+        offhand.take_up(talker, remark)
         return
     goal = voice.stage.errand.goal if voice.stage.errand and remark.matter == "errand" else ""
     faces.note_talk(voice, matter=remark.matter, place=goal or remark.inquiry.place)

@@ -117,14 +117,6 @@ class Talker:
         """The player's words said back, unless they are unwelcome."""
         return remark.echo if self.voice.may_mention(remark.echo) else ""
 
-    def takes_up(self, remark: Remark) -> None:
-        """Answers by its gist, or else by its form and tone alone."""
-        tables = (f"plain.{remark.form}.{remark.tone}", f"plain.{remark.form}", "plain.other")
-        table = next(table for table in tables if self.voice.library.has_table(f"talk.{table}"))
-        reply = self.answer_to(remark.gist, GISTS, words=self.echo(remark))
-        self.says(reply or self.line(table, words=self.echo(remark)), habit=False)
-        faces.note_talk(self.voice, matter="saying")
-
     def recalls(self, topic: str) -> str:
         if self.rabbit:
             return folk.latest(self.voice.play.kin, self.rabbit, topic)

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from gm_assistant.content.nouns import PLAIN, is_plural
 from gm_assistant.narration import gazetteer, things
@@ -14,7 +14,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
-from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved
+from gm_assistant.world.events import FaceSet, FactSet, OracleAnswered, ThreatMoved, Told
 from gm_assistant.world.inquiries import GENERAL, Inquiry
 from gm_assistant.world.scenery import ThingSet
 
@@ -30,7 +30,9 @@ _OF_SOMETHING = ("behind", "under", "inside", "depth")
 _LONGEST_SUBJECT = 6
 _MYSELF = frozenset({"i", "me", "my", "myself", "im", "ive"})
 _HERE = frozenset({"this place", "here", "the place"})
-_SOMEBODY = frozenset({"he", "she", "him", "her", "his"})
+SEXED = {"he": "buck", "him": "buck", "his": "buck", "she": "doe", "her": "doe"}
+_SOMEBODY = frozenset(SEXED)
+_LATELY = 4  # turns
 _SOMETHING = frozenset({"it", "its", "that", "this", "they", "them", "those", "these", "their", "there"})
 
 
@@ -113,9 +115,27 @@ def is_of_the_errand(context: Context, words: str) -> bool:
     return errand is not None and gazetteer.shares_a_thing(words, errand.aim)
 
 
-def _meant(context: Context, subject: str, before: str) -> str:
+def spoken_of(context: Context, words: str, but: RabbitId | None = None) -> RabbitId | None:
+    """The rabbit lately named, by the player or to them, whom a "he" or a "she" in the words could be."""
+    sex = next((SEXED[word] for word in fold(words).split() if word in SEXED), None)
+    for earlier in islice(context.past(), _LATELY) if sex else ():
+        told = " ".join(event.text for event in earlier.events if isinstance(event, Told))
+        for rabbit in (*context.kin.names_in(earlier.line), *context.kin.names_in(told)):
+            if rabbit != but and rabbit not in context.table.sheets and context.kin.rabbit(rabbit).sex in (sex, None):
+                return rabbit
+    return None
+
+
+def _somebody(context: Context, pronoun: str, hearer: RabbitId | None) -> RabbitId | None:
+    """Whoever has the floor, unless they are spoken to or are of the other sex."""
+    face = context.scene.face
+    fits = face and face != hearer and context.kin.rabbit(face).sex in (SEXED[pronoun], None)
+    return face if fits else spoken_of(context, pronoun, hearer)
+
+
+def _meant(context: Context, subject: str, before: str, hearer: RabbitId | None) -> str:
     """With a pronoun as whatever it stands for."""
-    said, scene = fold(subject), context.scene
+    said = fold(subject)
     if said in _MYSELF and context.me:
         return context.name(context.me)
     if pet := next((one for one, name in context.stage.talk.names.items() if fold(name) == said), ""):
@@ -127,8 +147,10 @@ def _meant(context: Context, subject: str, before: str) -> str:
     named = context.kin.names_in(before)
     if context.stage.stranger and not named and said in (*_SOMEBODY, "that", "this"):
         return f"the {context.stage.talk.looks or 'stranger'}"
-    if said in _SOMEBODY and (rabbit := named[-1] if named else scene.face):
+    if said in _SOMEBODY and (rabbit := named[-1] if named else _somebody(context, said, hearer)):
         return context.name(rabbit)
+    if said in _SOMEBODY and hearer and not context.stage.threat:
+        return ""
     thing = things.thing_in(context, before) if before and context.stage.place else None
     noun = thing.name if thing and not context.kin.names_in(thing.name) else things.noun_in(context, before)
     threat = f"the {context.stage.threat.name}" if context.stage.threat else ""
@@ -173,7 +195,9 @@ def _quoted(context: Context, subject: str) -> str:
     return f"the {rest}" if pointing else subject if as_it_is else f"the {subject}"
 
 
-def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") -> Inquiry:
+def inquiry_of(
+    context: Context, words: str, topic: str = "", before: str = "", hearer: RabbitId | None = None
+) -> Inquiry:
     """From a question ("why did the others leave?") or a topic ("the pegs"). `before` is what led up to it."""
     facet, asked = facet_of(words)
     if facet in ("what", "who", "kind") and fold(asked.rpartition(" ")[2]) in ("it", "that") and _just_found(context):
@@ -187,7 +211,7 @@ def inquiry_of(context: Context, words: str, topic: str = "", before: str = "") 
         topic if ragged and len(asked.split()) > _LONGEST_SUBJECT - 3 else " ".join(asked.split()[:_LONGEST_SUBJECT])
     )
     topic = "it" if facet in _OF_SOMETHING else topic
-    subject = _meant(context, asked or topic or ("" if facet else words), before)
+    subject = _meant(context, asked or topic or ("" if facet else words), before, hearer)
     about = subject if asked else f"{words} {subject}"
     mine = context.name(context.me) if context.me and _MYSELF & set(fold(about).split()) else ""
     terms = terms_of(f"{about} {mine}")

@@ -1,7 +1,6 @@
 """Matching a line to an adventure's ways, clues and topics, by the roots of the words that they share."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -81,21 +80,6 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     if heard.choosing and (len(firm | rest) > 1 or (firm and len(heard.roots) <= _TERSE)):
         best = max(best, 0.5 + len(firm | rest) / 10)
     return best
-
-
-def sharing(said: frozenset[str], about: Iterable[str]) -> int:
-    """How many of some words or phrases are said."""
-    return sum(said.issuperset(own) for phrase in about if (own := tuple(map(stem, fold(phrase).split()))))
-
-
-def clues_asked_about(tale: Tale, text: str) -> list[str]:
-    """The most to the point first."""
-    said = frozenset(map(stem, fold(text).split())) | frozenset(roots(text))
-    scores = {
-        clue.id: 2 * sharing(said, clue.about) + len(said & set(roots(tale.text(clue.fact))))
-        for clue in tale.adventure.clues
-    }
-    return sorted((key for key in scores if scores[key] > 1), key=lambda key: -scores[key])
 
 
 def matter_of(tale: Tale) -> frozenset[str]:

@@ -13,6 +13,7 @@ from gm_assistant.world.queries import Query
 Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing", "parent", "nobody"]
 TALK = "talk"  # the set of sayings that NPCs answer
 GISTS = "gists"  # the broad sorts of all that they may be told
+PARTICULAR = "particular"  # the cue of a question that what is said of its topic at large would not answer
 
 
 class Party(Value, frozen=True):
@@ -23,6 +24,15 @@ class Party(Value, frozen=True):
     name: str = ""
     sex: Sex | None = None
     kit: bool = False
+
+
+class Frame(Value, frozen=True):
+    """The grammar of a remark's main clause, as intents/speech.yaml names its parts."""
+
+    seeks: str = ""  # if it is a question: "time", "place", "whether"
+    subject: str = ""  # "you", "yours", "me" or "they", and nothing for a thing
+    tense: str = ""  # "past", "ever" or "future"
+    terms: tuple[str, ...] = ()  # the roots of its telling words
 
 
 class Remark(Value, frozen=True):
@@ -40,6 +50,7 @@ class Remark(Value, frozen=True):
     saying: str = ""  # its name, if it has answers of its own
     gist: str = ""  # the name of its broad sort, for when nothing closer answers it
     form: str = ""  # as intents/speech.yaml names it, or "about"
+    frame: Frame = Frame()
     tone: str = ""  # "good" or "bad"
     echo: str = ""  # its main clause, as the hearer would say it back
     besides: str = ""  # the manner or gist of something else that was said with it

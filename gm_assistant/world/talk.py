@@ -14,7 +14,6 @@ class Talk(Value, frozen=True):
     unnamed: RabbitId | None = None  # met here, under a name that the player did not choose
     matter: str = ""  # of the last answer, for "why?"
     place: str = ""  # that the last answer was about, for "is it dangerous?"
-    about: RabbitId | None = None  # the rabbit last spoken of, for "where is he?"
     parent: str = ""  # "mother", if one whom the records do not have was last spoken to
     along: tuple[RabbitId, ...] = ()  # the NPCs who go where the players go, latest first
     tagging_along: tuple[str, ...] = ()  # the creatures who do

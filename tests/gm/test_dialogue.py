@@ -59,7 +59,7 @@ def test_what_they_tell_is_the_same_next_time_and_from_anyone(pond):
 
 def test_the_oracle_agrees_with_them(pond):
     s = pond("/npc Clover")
-    yes = "isn't" not in s.say('"Is the mud soft, Clover?"').text
+    yes = "It is not" not in s.say('"Is the mud soft, Clover?"').text
     assert s.say("/oracle is the mud soft?").answer == {"yes": yes}
 
 

@@ -1,15 +1,17 @@
 """What the cast say when they are asked, or pressed."""
 
-from gm_assistant.content.adventure import Clue, Passage, Source
-from gm_assistant.gm import faces, meetings
+from gm_assistant.content.adventure import Character, Clue, Passage, Source
+from gm_assistant.gm import faces, meetings, offhand
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import aimed_at, introduce, is_here, is_holding_back, learn
-from gm_assistant.gm.talkers import Talker
+from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
-from gm_assistant.world.quest import ABOUT, CAST, IN_HAND, TOPIC, Member, cued
+from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, IN_HAND, OWN_WORDS, TOPIC, Member, cued
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.tale import Tale
+
+_OF_FACT = ("about", "what", "who", "place", "why", "event", "means", "")  # what a clue could be the answer to
 
 
 def talker_for(voice: Voice, member: Member) -> Talker | None:
@@ -44,29 +46,90 @@ def press(voice: Voice, tale: Tale, act: Act) -> bool:
     return False
 
 
-def _of_their_own(talker: Talker, tale: Tale, member: Member, cues: tuple[str, ...]) -> bool:
-    """What is written for them, the most to the point first."""
-    voice, written = talker.voice, tale.adventure.character(member.id)
-    if written is None:
+def _give(talker: Talker, tale: Tale, member: Member, clue: Clue, source: Source) -> bool:
+    _confide(talker, clue, source)
+    talker.first_time(f"{ABOUT}{clue.id}")
+    more = any(other != clue for other, _ in tale.held_by(member, "ask"))
+    talker.voice.tell(talker.voice.say("adventure.more", npc=member.name) if more else "")
+    return True
+
+
+def _put_off(talker: Talker, tale: Tale, member: Member, written: Character) -> bool:
+    """If they have something to hide."""
+    voice = talker.voice
+    if not is_holding_back(voice, tale, member):
         return False
-    asked = cued(cues, ABOUT)
-    held = sorted(tale.held_by(member, "ask"), key=lambda each: [*asked, each[0].id].index(each[0].id))
-    topics = [written.talk[int(n)] for n in cued(cues, TOPIC) if int(n) < len(written.talk)]
-    withheld = any(clue.id in asked for clue, _ in tale.held_by(member, "press"))
-    if not (held and held[0][0].id in asked) and topics and _say(talker, topics[0].text):
-        return True
-    if held:
-        _confide(talker, *held[0])
-        voice.tell(voice.say("adventure.more", npc=member.name) if len({clue.id for clue, _ in held}) > 1 else "")
-        return True
+    own = telling.word(voice, written.guarded) if talker.first_time("guarded") else ""
+    talker.says(own or talker.line("adventure.guarded"), plainly=True)
+    voice.advise(voice.aside("adventure.lead.press", None, npc=member.name))
+    return True
+
+
+def _has_own_words(talker: Talker, tale: Tale, written: Character) -> bool:
+    """True once a scene."""
     says = tale.text(written.says)
-    if says and not withheld and talker.first_time(says[:40]):
-        return _say(talker, written.says)
-    if is_holding_back(voice, tale, member):
-        talker.says(telling.word(voice, written.guarded) or talker.line("adventure.guarded"), plainly=True)
-        voice.advise(voice.aside("adventure.lead.press", None, npc=member.name))
-        return True
+    return bool(says) and talker.first_time(says[:40])
+
+
+def _to_the_point(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
+    """The first thing that is written for them, of those that the remark is cued to."""
+    held = {f"{ABOUT}{clue.id}": (clue, source) for clue, source in tale.held_by(member, "press", "ask")[::-1]}
+    told = {f"{ABOUT}{clue.id}": one for clue in tale.known for one in clue.sources if one.ask == member.id}
+    topics = {f"{TOPIC}{n}": topic.text for n, topic in enumerate(written.talk)}
+    for cue in remark.cues:
+        if cue in topics and (talker.first_time(cue) or remark.frame.seeks == "about"):
+            return _say(talker, topics[cue])
+        if remark.manner == "ask" and cue in held:
+            given = held[cue][1].means == "ask"
+            return _give(talker, tale, member, *held[cue]) if given else _put_off(talker, tale, member, written)
+        source = told.get(cue) if remark.frame.seeks in _OF_FACT and not held else None
+        if remark.manner == "ask" and source and tale.holds(source.when) and talker.first_time(cue):
+            return _say(talker, source.text)
+        if remark.manner == "ask" and cue == OWN_WORDS and _has_own_words(talker, tale, written):
+            return _say(talker, written.says)
     return False
+
+
+def _known_already(talker: Talker, tale: Tale, remark: Remark) -> str:
+    """A clue that has been found, if it is asked after."""
+    told = (clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue and clue in tale.known)
+    fact = next((text for clue in told if talker.name not in (text := tale.text(clue.fact))), "")
+    fresh = fact and remark.manner == "ask" and remark.frame.seeks in _OF_FACT and talker.first_time(fact[:40])
+    return f"{talker.line('adventure.known')} {fact}" if fresh else ""
+
+
+def _in_passing(talker: Talker, remark: Remark) -> str:
+    """An answer that gives nothing away, and that nothing to come can contradict."""
+    personal = remark.frame.subject == "you" and remark.gist and sort_of(talker.voice, remark) != "witness"
+    hedged = offhand.hedged(talker, remark) if remark.manner == "ask" and not personal else ""
+    return hedged or offhand.by_its_sort(talker, remark)
+
+
+def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
+    if _to_the_point(talker, tale, member, written, remark):
+        return True
+    frame, held = remark.frame, tale.held_by(member, "ask")
+    if AT_LARGE in remark.cues:
+        talker.first.extend([talker.line("besides.greet")] * (remark.manner == "greet" and bool(remark.form)))
+        if held:
+            return _give(talker, tale, member, *held[0])
+        return (_has_own_words(talker, tale, written) and _say(talker, written.says)) or _put_off(
+            talker, tale, member, written
+        )
+    probing = frame.subject == "you" and frame.seeks and (frame.tense == "past" or frame.seeks == "why")
+    probing = (
+        probing or sort_of(talker.voice, remark) == "accuse" or (not held and frame.seeks in ("why", "who", "event"))
+    )
+    if probing and _put_off(talker, tale, member, written):
+        return True
+    if not held:
+        return False
+    may_answer = frame.seeks in _OF_FACT and frame.subject != "you" and remark.manner == "ask"
+    own = () if may_answer else (_in_passing(talker, remark),)
+    talker.first.extend(
+        [*own, talker.line("adventure.besides" if own else "adventure.so-far", words=talker.echo(remark))]
+    )
+    return _give(talker, tale, member, *held[0])
 
 
 def answer(voice: Voice, tale: Tale, act: Act) -> bool:
@@ -78,15 +141,16 @@ def answer(voice: Voice, tale: Tale, act: Act) -> bool:
     talker = talker_for(voice, member) if member else meetings.hearer(voice, remark)
     if talker is None:
         return member is None
+    written = tale.adventure.character(member.id) if member else None
     if member:
         introduce(voice, tale, member)
-    if not (member and _of_their_own(talker, tale, member, remark.cues)):
-        told = [clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue in tale.known]
-        again = next(
-            (s for c in told if c for s in c.sources if member and s.ask == member.id and tale.holds(s.when)), None
-        )
-        if not (again and _say(talker, again.text)):
-            talker.says(talker.line("adventure.no-more"), pointers.in_their_words(talker, tale), plainly=True)
+    if not (member and written and _as_one_of_the_cast(talker, tale, member, written, remark)):
+        if remark.manner != "ask":
+            return False
+        blank = talker.line("adventure.no-more") if AT_LARGE in remark.cues else ""
+        ours = not talker.animal and (blank or (remark.frame.subject != "you" and once_a_scene(voice, "pointed on")))
+        told = _known_already(talker, tale, remark) or blank or _in_passing(talker, remark)
+        talker.says(told, pointers.in_their_words(talker, tale) if ours else "", plainly=True)
     talker.first_time("greeted")
     faces.note_talk(voice, matter="errand")
     return True

@@ -57,7 +57,11 @@ def tended(line: Line) -> Iterator[Claim]:
     """A hug, or seeing to what ails them."""
     context = line.context
     hug = phrasing("speech", "phrases", "a_hug").search(line.folded) if context.solo else None
-    if hug and (to := addressee(context, hug["whom"].strip())).rabbit not in context.table.sheets:
+    named = (
+        context.kin.names_in(line.folded[: hug.start()]) if hug and hug["whom"].strip() in listed("pronouns") else []
+    )
+    to = addressee(context, context.name(named[-1]) if named else hug["whom"].strip()) if hug else None
+    if to and to.rabbit not in context.table.sheets:
         yield line.whole(Speak(Remark("tell", to, saying="touch"), context.me))
     for rabbit in context.scene.company if context.solo else ():
         want = folk.want_of(context.kin, rabbit)

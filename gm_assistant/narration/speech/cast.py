@@ -1,6 +1,7 @@
 """What is said to an adventure's cast, or of its matter."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -8,14 +9,20 @@ from msgspec import structs
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import ways
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, stem
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.speech.forms import is_asking
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
+from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, CAST, IN_HAND, TOPIC, Member
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, IN_HAND, OWN_WORDS, TOPIC, Member
+from gm_assistant.world.remarks import Frame, Party, Remark
 from gm_assistant.world.tale import Tale
+
+_TO_THE_POINT = 2  # a fit
+_VAGUE = ("errand", "news", "more", "advice", "why")
 
 
 def member_named(context: Context, tale: Tale, text: str) -> Member | None:
@@ -32,32 +39,79 @@ def listening(context: Context, tale: Tale, to: Party) -> Member | None:
     return tale.member_who_is(to.rabbit, to.name if to.sort in ("creature", "threat") else "")
 
 
+def _fit(speech: str, about: Iterable[str], text: str = "") -> int:
+    """Two for each telling word that it is written to be about, and one for any other that it shares.
+
+    A word that only asks, as "where" does, counts beside another, or if there is no other.
+    """
+    said, terms = frozenset(map(stem, fold(speech).split())), frozenset(telling_terms(speech))
+    asked = [phrase for phrase in about if said.issuperset(map(stem, fold(phrase).split()))]
+    shared = 2 * sum(bool(terms_of(one)) for one in asked) + len(terms.intersection(terms_of(text)))
+    return shared + (bool(shared or not terms) and any(parties.has("open", one) for one in asked))
+
+
+def _cues(tale: Tale, member: Member | None, frame: Frame, speech: str) -> list[str]:
+    """For what is written that bears on it, the most to the point first. What they would tell comes before a secret."""
+    written = tale.adventure.character(member.id) if member else None
+    fits: dict[str, int] = {}
+    untold = member and tale.held_by(member, "ask")
+    for clue in tale.adventure.clues:
+        spoken = (one for one in clue.sources if one.means in ("ask", "press") and tale.holds(one.when))
+        if (own := [one for one in spoken if tale.member(one.of) == member]) or clue in tale.known:
+            text = " ".join(map(tale.text, (clue.fact, *(one.text for one in own))))
+            fits[f"{ABOUT}{clue.id}"] = _fit(speech, clue.about, text) - bool(untold and own and own[0].press)
+    for n, topic in enumerate(written.talk if written else ()):
+        of_theirs = frame.subject == "you" and frame.seeks in topic.about
+        if tale.holds(topic.when) and (of_theirs or _fit(speech, topic.about)):
+            fits[f"{TOPIC}{n}"] = max(_fit(speech, topic.about, tale.text(topic.text)), _TO_THE_POINT)
+    fits[OWN_WORDS] = _fit(speech, (), tale.text(written.says)) if written else 0
+    enough = 1 if len(frame.terms) < 2 else _TO_THE_POINT
+    return sorted((cue for cue in fits if fits[cue] >= enough), key=lambda cue: -fits[cue])
+
+
+def _bears_on(tale: Tale, remark: Remark, speech: str) -> bool:
+    """Whether it has any word of the story so far, or a pronoun that may stand for one."""
+    beats = (beat for beat in tale.adventure.beats if beat.id in tale.marks)
+    told = (*(part for beat in beats for part in (beat.text, beat.scene)), *(clue.fact for clue in tale.known))
+    nouns = ways.matter_of(tale) | {term for passage in told for term in telling_terms(tale.text(passage))}
+    return bool(nouns & {*telling_terms(speech)}) or remark.matter == "errand" or parties.has("a_pronoun", speech)
+
+
+def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
+    """Whether anybody could answer it as well as the story could."""
+    frame, rabbit = remark.frame, remark.inquiry.rabbit
+    if cues and cues[0].startswith(TOPIC):
+        return False
+    if remark.matter in intents("adventure")["personal"] or "tie" in remark.cues:
+        return True
+    if remark.matter in ("threat", "danger") and line.context.stage.threat:
+        return True
+    of_the_story = bool(cues) and remark.manner == "ask" and (frame.subject != "you" or frame.tense == "past")
+    bystander = remark.matter == "rabbit" and rabbit and not tale.member_who_is(rabbit)
+    return not of_the_story and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
+
+
 def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     """With the cues that tell the GM who of the cast is spoken to, and which of their answers is wanted."""
     remark, member = speak.remark, listening(line.context, tale, speak.remark.to)
-    written = tale.adventure.character(member.id) if member else None
-    words = line.text.replace(member.name, "") if member else line.text
-    said = frozenset({*map(stem, fold(words).split()), *roots(words)})
-    talk = enumerate(written.talk if written else ())
-    topics = sorted(
-        (-shared, n) for n, one in talk if tale.holds(one.when) and (shared := ways.sharing(said, one.about))
-    )
-    cast = {root for one in tale.quest.cast for root in roots(one.name)}
-    bears = bool(topics or said & (ways.matter_of(tale) - cast)) or remark.matter == "errand"
-    about = ways.clues_asked_about(tale, words)
-    theirs = any(clue.id in about for clue, _ in (tale.held_by(member, "ask", "press") if member else ()))
-    impersonal = remark.matter not in intents("adventure")["personal"] and (theirs or not remark.saying)
-    if member:
-        asked = remark.manner == "ask" and (impersonal or says("open_ended", words))
-        fresh = remark.manner in ("greet", "tell") and not remark.saying and bool(tale.held_by(member, "ask"))
-        in_hand = asked or fresh or (bears and remark.manner in ("ask", "tell")) or remark.manner == "greet"
-    else:
-        in_hand = remark.manner == "ask" and (bears or remark.matter == "advice") and remark.to.sort != "threat"
-    if not in_hand or (remark.matter in ("threat", "danger") and line.context.stage.threat and not topics):
+    speech, asking = spoken_in(line.text), remark.manner == "ask"
+    speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
+    vague = remark.matter in _VAGUE and bool(remark.form)
+    frame = remark.frame if remark.form else frame_of(speech)
+    cues = _cues(tale, member, frame, speech)
+    if not (asking or (member and remark.manner in ("tell", "greet"))) or (remark.to.sort == "threat" and not member):
         return speak
-    cues = [IN_HAND, *(f"{ABOUT}{key}" for key in about)]
-    cues += [*(f"{TOPIC}{n}" for _, n in topics[:1]), *([f"{CAST}{member.id}"] if member else [])]
-    return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, *cues)))
+    impersonal = (
+        asking and remark.matter in ("", "thing") and remark.form != "about" and frame.subject not in ("you", "yours")
+    )
+    means = ["ask"] * impersonal + ["press"] * (asking and (frame.subject, frame.tense) == ("you", "past"))
+    bears = bool(cues or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
+    vague = vague or not frame.terms or parties.has("open_ended", speech) or remark.gist == "witness?"
+    at_large = remark.manner == "greet" or (asking and (vague or (bears and frame.seeks in ("about", ""))))
+    if _is_chat(line, tale, remark, cues) or not (at_large or bears):
+        return speak
+    cues = [IN_HAND, *cues, *[AT_LARGE] * at_large, *([f"{CAST}{member.id}"] if member else [])]
+    return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))
 
 
 def to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence[i.Intent]:

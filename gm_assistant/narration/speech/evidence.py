@@ -40,6 +40,11 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
         return bool(said.form)
     party = parties.party_in(line.context, said.whom)
     to_somebody = any(parties.has("you", one.words) or "?" in one.words for one in every) or is_asking(said.words)
+    away = party and party.rabbit and not folk.is_about(line.context.kin, line.context.stage, party.rabbit)
+    if away and not said.words.strip(" !.") and len(every) > 1 and '"' not in double_quoted(line.text):
+        return any(
+            parties.has("you", one.words) for one in every
+        )  # or else it is a thought: "So, Tansy! Who else knew?"
     if party and party.sort in ("threat", "creature") and not to_somebody:
         return party.name in line.context.stage.talk.creatures
     return to_somebody or not gazetteer.says("a_rabbit", said.words)

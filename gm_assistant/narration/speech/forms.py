@@ -8,14 +8,18 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from gm_assistant.narration import gazetteer
+from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.text import capitalised, fold, straighten
+from gm_assistant.world.remarks import Frame
 
 Traits = tuple[str | bool, ...]
 
 _LONGEST_ECHO = 9  # words
-_CLAUSE_END = re.compile(r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so|while|which|though|or|until|unless)\b")
+_CLAUSE_END = re.compile(
+    r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so(?! (?:much|many|\w+ly)\b)|while|which|though|or|until|unless)\b"
+)
 
 
 def without_lead(text: str) -> str:
@@ -42,13 +46,37 @@ def _main_clauses(words: str) -> list[str]:
     return [one for one in clauses if not has("setting_up", _bare(one))] or clauses
 
 
+def _main_clause(words: str) -> str:
+    clauses, asking = _main_clauses(words) or [""], is_asking(words)
+    return next((one for one in clauses if asking and is_a_question(_bare(one))), clauses[0])
+
+
 def form_of(words: str) -> str:
     """As intents/speech.yaml names it. That of a question ends in "?"."""
-    asking, clauses = is_asking(words), _main_clauses(words) or [""]
-    if asking and has("tag_question", clauses[-1]) and "," in words:
+    asking = is_asking(words)
+    if asking and has("tag_question", "".join(_main_clauses(words)[-1:])) and "," in words and not has("or", words):
         return "tag?"
-    said = _bare(next((one for one in clauses if asking and is_a_question(_bare(one))), clauses[0]))
-    return next(form for form in keys_matching("speech", "forms", said or "so") if form.endswith("?") == asking)
+    forms = keys_matching("speech", "forms", _bare(_main_clause(words)) or "so")
+    return next(form for form in forms if form.endswith("?") == asking)
+
+
+def without_hedge(words: str) -> str:
+    """ "What do you think is in it?" asks what is in it."""
+    return re.sub(phrasing("speech", "phrases", "hedge").pattern, "", words, flags=re.IGNORECASE)
+
+
+def telling_terms(words: str) -> tuple[str, ...]:
+    return tuple(term for term in terms_of(words) if not has("slight", term))
+
+
+def frame_of(words: str) -> Frame:
+    said = phrasing("speech", "phrases", "before_a_question").sub("", _bare(without_hedge(_main_clause(words))))
+    seeks, subject, tense = (next(keys_matching("speech", part, said), "") for part in ("seeks", "subjects", "tenses"))
+    seeks = seeks or "whether" * has("opinion", _bare(_main_clause(words)))
+    asks = is_asking(words) or has("request", words)
+    return Frame(
+        "either" if seeks == "whether" and has("or", words) else seeks * asks, subject, tense, telling_terms(words)
+    )
 
 
 def as_direct(words: str, *, asking: bool, of_the_hearer: bool) -> str:
@@ -66,6 +94,7 @@ def _turned(said: list[str]) -> str:
     swaps, turned = intents("speech")["said_back"], []
     for (before, word), after in zip(pairwise(["", *said]), [*said, ""][1:], strict=True):
         subject = not before or has("before_a_subject", before) or has("auxiliary", after)
+        subject = subject or bool(after and before in ("than", "as"))
         turned.append(("I" if subject else "me") if fold(word) in ("you", "u") else swaps.get(word.lower(), word))
     return _agreeing(" ".join(turned))
 
@@ -78,8 +107,7 @@ def _agreeing(text: str) -> str:
 
 def said_back(words: str, names: Collection[str]) -> str:
     """Its main clause in the hearer's mouth, as in "You never wanted to go?". Empty if that would be long or lame."""
-    clauses = _main_clauses(words) or [""]
-    clause = next((one for one in clauses if is_asking(words) and is_a_question(_bare(one))), clauses[0])
+    clause = _main_clause(words)
     said, proper = clause.split()[-len(_bare(clause).split()) :], {name.lower(): name for name in names}
     said = [proper.get(word.lower(), word.lower() if word.isupper() else word) for word in said]
     if found := phrasing("speech", "phrases", "unechoed").match(" ".join(map(fold, said))):
@@ -96,5 +124,6 @@ def tone_of(words: str) -> str:
 
 
 def traits_of(words: str) -> Traits:
-    """Its form and its tone, and whether it is negated, of the past, of the hearer and of the speaker."""
-    return form_of(words), tone_of(words), *(has(key, words) for key in ("negated", "bygone", "you", "the_speaker"))
+    """Its form, tone, aim and subject, whether it is negated or past, and whom it speaks of."""
+    frame, marks = frame_of(words), (has(key, words) for key in ("negated", "bygone", "you", "the_speaker", "another"))
+    return form_of(words), tone_of(words), frame.seeks, frame.subject.replace("they", ""), *marks

@@ -76,11 +76,11 @@ def gone_to(context: Context, passage: Passage) -> Party | None:
 def _mentioned(context: Context, narration: str) -> Iterator[Party]:
     """Those whom it names, then those turned to by their posts, then those whom it describes, the last first."""
     for rabbit in context.kin.names_in(narration):
-        sought = context.stage.at_home or re.search(
-            rf"\b(?:to|for) {re.escape(fold(context.name(rabbit)))}", fold(narration)
-        )
+        name, about = re.escape(fold(context.name(rabbit))), folk.is_about(context.kin, context.stage, rabbit)
+        turned_to = re.search(rf"\b(?:turn\w* (?:\w+ )?to|beside) {name}\b", fold(narration))
+        sought = context.stage.at_home or re.search(rf"\b(?:to|for) {name}", fold(narration))
         if rabbit in context.scene.company or (
-            sought and rabbit not in context.table.sheets and folk.is_about(context.kin, context.stage, rabbit)
+            rabbit not in context.table.sheets and (turned_to or (sought and about))
         ):
             yield Party("rabbit", rabbit)
     for found in phrasing("speech", "phrases", "turned_to").finditer(fold(narration)):
@@ -111,10 +111,12 @@ def _beside(line: Line, speech: Sequence[Utterance]) -> Party | None:
 
 
 def _threat_addressed(line: Line) -> Party | None:
-    """It is pleaded with, or is a rabbit who is asked who they are."""
+    """It is pleaded with, or is a rabbit who is met as a stranger is."""
     threat = line.context.stage.threat
     party = Party("threat", name=threat.name) if threat else None
-    asked_who = threat and threat.kind == "rival" and parties.has("asking_who", line.text)
+    asked_who = (
+        threat and threat.kind == "rival" and any(parties.has(one, line.text) for one in ("asking_who", "meeting"))
+    )
     pleaded = line.chance("speak-plainly") > 0.5 and not (
         parties.has("coming_too", line.text) and threat and threat.kind != "rival"
     )

@@ -10,9 +10,9 @@ from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.forms import as_direct, form_of, is_asking, said_back, tone_of, traits_of
+from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, said_back, tone_of, traits_of
 from gm_assistant.narration.speech.pleas import CALL, weight_of
-from gm_assistant.narration.speech.remarks import first_of, order_in, remark_of
+from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
 from gm_assistant.narration.speech.utterances import Utterance
 from gm_assistant.text import capitalised, fold
@@ -22,6 +22,7 @@ SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "sp
 _NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
 _TO_A_SAYING = 0.2  # added to a cosine with a gist, to compare it
 _AT_MOST = 0.75  # of a cosine: that "Thank you" is exactly a saying does not make it the point
+_OF_NO_ACCOUNT = 0.2  # the same, for a few words that are like nothing
 _WORTH_A_WORD = 0.33  # a cosine with a gist
 _WORTH_A_WORD_OF_THEIR_OWN = (
     "thank",
@@ -64,20 +65,23 @@ def _manner(said: Utterance) -> str:
 def _direct(context: Context, said: Utterance, to: Party, *, asking: bool) -> str:
     if not said.reported:
         return f"{said.words}?" if asking and not is_asking(said.words) else said.words
-    return as_direct(said.words, asking=asking, of_the_hearer=not set(context.kin.names_in(said.words)) - {to.rabbit})
+    return as_direct(said.words, asking=asking, of_the_hearer=is_of_the_hearer(context, to, said.words))
 
 
 def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str) -> Remark:
     """With its form and tone, and the words that its hearer may say back."""
     names = [context.name(one) for one in context.kin.names_in(direct)]
-    topic = re.sub(r"(?i)^(?:all )?(?:about|of) ", "", direct) if said.reported else direct
+    opening = r"(?:all )?(?:about|of) " if said.reported else r"(?:\w+,? )?tell (?:me|us) (?:\w+ )?(?:about|of) "
+    topic = re.sub(rf"(?i)^{opening}", "", direct)
     form = "about" if topic != direct else form_of(direct)
     named = f"{capitalised(remark.noun)}?" if remark.noun and (form == "about" or " " in remark.noun) else ""
-    lame = said.reported and parties.has("unconjugated", direct)
+    lame = said.reported and (parties.has("unconjugated", direct) or (form != "about" and remark.manner == "ask"))
     echo = "" if lame else said_back(topic, names) or named * (form == "about" or not is_asking(direct))
     bidden = form == "bid" and remark.manner == "tell" and not remark.saying
     remark = replace(remark, manner="order", matter=order_in(said.passage.words)) if bidden else remark
-    return replace(remark, form=form, tone=tone_of(direct), echo=echo)
+    frame = frame_of(direct)
+    frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
+    return replace(remark, frame=frame, form=form, tone=tone_of(direct), echo=echo)
 
 
 def hear(line: Line, said: Utterance, to: Party) -> Heard:
@@ -100,7 +104,8 @@ def point_of(speech: list[Heard]) -> Heard:
         length = len(fold(one.said.words).split())
         slight = (length < 3) + (length < 2) + (one.like.means == "gm")
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
-        fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, SURELY), _AT_MOST)
+        least = SURELY if one.remark.manner != "tell" or len(one.remark.frame.terms) > 1 else _OF_NO_ACCOUNT
+        fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, least), _AT_MOST)
         return weight_of(one.remark) + fit - 0.4 * fragment - 0.25 * (slight + only_sworn)
 
     if len(speech) > 1 and speech[0].remark.saying == "joke-offered?":

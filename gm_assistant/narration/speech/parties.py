@@ -104,16 +104,16 @@ def _role(context: Context, words: str) -> Party | None:
     return Party("rabbit", holder) if holder else Party("role", name=role.name, sex=sex_in(words))
 
 
-def relative(context: Context, words: str) -> RabbitId | None:
-    """The player's "my sister"."""
-    kin, me, said = context.kin, context.me, fold(words).split()
+def relative(context: Context, words: str, whose: RabbitId | None = None) -> RabbitId | None:
+    """ "My sister", as the player would say it, or another."""
+    kin, me, said = context.kin, whose or context.me, fold(words).split()
     if not me or said[:1] != ["my"]:
         return None
     said[-1] = intents("speech")["pet_names"].get(said[-1], said[-1])
     if said[-1] == "mate":
         return next(reversed(kin.mates(me)), None)
     sought = (one.rabbit for one in context.stage.threads if one.kind == "search" and said[-1] in one.terms)
-    if lost := next(sought, None):
+    if not whose and (lost := next(sought, None)):
         return lost
     fitting = (
         one
@@ -214,6 +214,7 @@ def party_in(context: Context, words: str) -> Party | None:
     if fold(words) in listed("pronouns"):
         return _by_pronoun(context, words)
     rival = context.scene.on_stage(gazetteer.threat_in(context.scene, words)) or _rival_described(context, words)
+    rival = rival or (context.stage.threat if has("one_of_them", words) else None)
     if rival and rival.kind == "rival":
         return Party("threat", name=rival.name)
     if party := sought_here(context, words) or _role(context, words):

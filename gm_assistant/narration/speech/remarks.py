@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, phrases
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import inquiry_of
+from gm_assistant.narration.inquiries import SEXED, inquiry_of, spoken_of, terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.queries import consulting
-from gm_assistant.narration.speech.forms import is_a_question, is_asking, without_lead
+from gm_assistant.narration.restating import alternatives, in_short
+from gm_assistant.narration.speech.forms import is_a_question, is_asking, telling_terms, without_hedge, without_lead
 from gm_assistant.narration.speech.parties import (
     animal_named,
     has,
@@ -23,7 +24,7 @@ from gm_assistant.narration.speech.parties import (
 )
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.remarks import PARTICULAR, Party, Remark
 
 ORDERS = ("distract", "scout", "watch", "stay", "begone", "come-along")
 _AS_ADDRESSED = {
@@ -67,11 +68,9 @@ def _unknown_name(context: Context, words: str) -> str:
 def _short_answers(said: str) -> tuple[str, ...]:
     verb, subject = [*said.split(), "", ""][:2]
     forms = next((forms for verbs, forms in intents("speech")["short_answers"].items() if verb in verbs.split("|")), ())
-    if subject == "there":
-        return (f"There {verb}", f"There {verb}n't") if verb in ("is", "are", "was", "were") else ("Yes", "No")
-    if not forms or subject not in ("you", "it", "they", "the", "that", "this", "those", "these"):
-        return "Yes", "No"
-    return tuple(forms[:2] if subject == "you" else forms[2:])
+    if subject == "you" and forms:
+        return tuple(forms)
+    return (in_short(said) if subject not in ("i", "we") else ()) or ("Yes", "No")
 
 
 def _sought(aim: str) -> str:
@@ -92,8 +91,9 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
         rabbit = relative(context, mine[0])
         if rabbit is None or rabbit == remark.to.rabbit:
             return replace(remark, matter="kin", noun=f"your {mine[0].split()[-1]}")
-    if not rabbit and not {"he", "she", "him", "her"}.isdisjoint(said.split()):
-        rabbit = context.stage.talk.about
+    if not rabbit and (theirs := phrasing("speech", "phrases", "your_kin").search(said)):
+        rabbit = relative(context, f"my {theirs['tie']}", remark.to.rabbit) if remark.to.rabbit else None
+    rabbit = rabbit or (None if gazetteer.animal_in(said) else spoken_of(context, said, but=remark.to.rabbit))
     remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
     if rabbit:
         return replace(remark, matter="rabbit")
@@ -123,6 +123,34 @@ def _as_before(context: Context, remark: Remark) -> Remark:
     return remark if remark.matter else replace(remark, matter="omen" if context.stage.lurking else "more")
 
 
+def _wording_asks(said: str) -> str:
+    """The matter that a stock wording asks after, unless the question goes on to be about something else."""
+    rules, said = intents("speech"), said.partition(" or ")[0]
+    for matter in keys_matching("speech", "asked", said) if not has("a_task", said) else ():
+        rest = telling_terms(phrasing("speech", "asked", matter).sub("", said))
+        if len(rest) <= (matter not in rules["asked_exactly"]) + (matter in rules["asked_loosely"]) * len(rest):
+            return matter
+    return ""
+
+
+def _with_its_reach(context: Context, remark: Remark, said: str) -> Remark:
+    """ "Is the barn far?" is about the barn at large, and "who sleeps in the barn?" is not."""
+    scene, inquiry, usual = context.scene, remark.inquiry, intents("speech")["at_large"]
+    if remark.matter not in usual:
+        return remark
+    place, entry = scene.setting.place(inquiry.place), scene.entry_called(inquiry.threat)
+    names = [context.name(inquiry.rabbit) if inquiry.rabbit else "", inquiry.threat, "home", context.stage.home.name]
+    names += [name for one in (place, entry) if one for name in (one.name, *one.also)]
+    names += [remark.noun] * (remark.matter == "role-holder")
+    rest = set(telling_terms(said)) - set(terms_of(" ".join([*names, *usual[remark.matter], *usual["any"]])))
+    thing = next((term for term in sorted(rest) if term in scene.library.nouns.known), "")
+    if thing and remark.matter == "place" and (has("their_view", said) or said.startswith("about ")):
+        thing = next((word for word in said.split() if stem(word) == thing), thing)  # "the pegs on the down"
+        return replace(remark, matter="thing", noun=f"the {thing}", inquiry=inquiry_of(context, thing))
+    particular = rest or has("supposing", said) or inquiry.facet in ("inside", "under", "count", "why")
+    return replace(remark, cues=(*remark.cues, *[PARTICULAR] * bool(particular), *["tie"] * has("a_tie", said)))
+
+
 def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
     if has("opinion", said):
         said = f"whether {phrasing('speech', 'phrases', 'opinion').sub('', said).strip()}"
@@ -130,7 +158,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         remark = replace(remark, cues=(*cues, "opinion"))
     bare = without_lead(said)
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
-        remark = replace(remark, cues=(*remark.cues, "open", *filter(None, [first_of("openings", bare)])))
+        remark = replace(remark, cues=(*remark.cues, "open"))
     elif has("hearsay", bare):
         remark = replace(remark, cues=(*(cue for cue in remark.cues if cue != "you"), "hearsay"))
     elif gazetteer.says("yes_or_no", said) or has("indirect", said) or (words.endswith("?") and not remark.noun):
@@ -138,8 +166,11 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
             context, re.sub(r"^(?:whether|if) (there \w+)?", lambda m: "is there" * bool(m[1]), said), ""
         )
         either = ("either",) * (" or " in said and not said.endswith("or not"))
-        remark = replace(remark, query=query.query, replies=_short_answers(said), cues=remark.cues + either)
-    worldly, matter = _of_the_world(context, remark, words, said), first_of("asked", said)
+        options = alternatives(context, said) if either else ()
+        plain = len(options) == 2 and not any(has("you", one) or has("the_speaker", one) for one in options)
+        replies = options if plain else ("The first", "The second") if either else _short_answers(said)
+        remark = replace(remark, query=query.query, replies=replies, cues=remark.cues + either)
+    worldly, matter = _with_its_reach(context, _of_the_world(context, remark, words, said), said), _wording_asks(said)
     matter = matter or (
         intents("speech")["facets"].get(remark.inquiry.facet, "") if "you" in remark.cues and not worldly.matter else ""
     )
@@ -169,13 +200,21 @@ def _pledge(words: str) -> str:
     return " ".join(said) if well_formed and len(said) <= _LONGEST_PLEDGE else ""
 
 
+def is_of_the_hearer(context: Context, to: Party, words: str) -> bool:
+    """Whether the "he" or "she" of reported words is whoever they were said to."""
+    sex, said = context.kin.rabbit(to.rabbit).sex if to.rabbit else None, set(fold(words).split())
+    of_another = sex and {SEXED[word] for word in said & SEXED.keys()} - {sex}
+    before = re.split(rf"\b(?:{'|'.join(SEXED)})\b", fold(words))[0]
+    return not (of_another or set(context.kin.names_in(before)) - {to.rabbit})
+
+
 def _as_addressed(context: Context, to: Party, words: str, reported: bool) -> str:
     """Folded, and in the second person: "what he wants" is "what you wants"."""
     said = fold(words)
     if to.rabbit:
         name = re.escape(fold(context.name(to.rabbit)))
         said = re.sub(rf"\b{name}\b", "yourself" if reported else "", said).strip()
-    if not reported or context.kin.names_in(said):
+    if not (reported and is_of_the_hearer(context, to, words)):
         return said
     pronouns = _AS_ADDRESSED | ({"it": "you"} if to.sort == "creature" else {})
     said = " ".join(pronouns.get(word, word) for word in said.split())
@@ -199,7 +238,7 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         return "order"
     if (manner in ("tell", "thank") and shown in ("court", "insult")) or has("proposal", said):
         return "insult" if shown == "insult" else "court"
-    asks = first_of("asked", said) and (manner == "greet" or is_asking(said)) and not order_in(clause)
+    asks = _wording_asks(said) and (manner == "greet" or is_asking(said)) and not order_in(clause)
     has_topic = manner == "greet" and reported and said.startswith("about ")
     return "ask" if has_topic or (asks and manner in ("greet", "order", "court")) else manner
 
@@ -216,6 +255,7 @@ def _statement(context: Context, remark: Remark, words: str, said: str, clause: 
 
 def remark_of(context: Context, manner: str, to: Party, words: str, *, reported: bool, clause: str) -> Remark:
     """`words` are what is said or, if `reported`, what the `clause` says that it was about."""
+    words = without_hedge(words)
     said = _as_addressed(context, to, words, reported)
     manner = _true_manner(manner, said, clause, reported)
     if has("request", said):
@@ -225,7 +265,8 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
     noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]
     cues = [cue for cue in cues if cue != "you" or not topic or has("you", topic)]
-    remark = Remark(manner, to, "", noun, inquiry_of(context, re.sub(r"(?i)^about ", "", words)), cues=tuple(cues))
+    inquiry = inquiry_of(context, re.sub(r"(?i)^about ", "", words), hearer=None if reported else to.rabbit)
+    remark = Remark(manner, to, "", noun, inquiry, cues=tuple(cues))
     match manner:
         case "ask":
             return _question(context, remark, words, said)

@@ -20,12 +20,16 @@ from gm_assistant.world.remarks import GISTS, TALK, Remark
 
 _BY_WORDS = 0.4  # the weight of shared words
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
-_FOR_RARITY = (0.05, 0.025, 0.02, 0.02, 0.02, 0.02)  # of each trait among a saying's examples
+_FOR_RARITY = (0.05, 0.025, 0.05, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each trait among a saying's examples
 _TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
-_ROUGHLY = 0.2  # the least cosine with a gist
+_ROUGHLY = 0.23  # the least cosine with a gist
+_FOR_A_SHARP_ONE = 0.36  # the same, for a question, or for one whose lines would jar if it were wrong
+_FOR_A_LOOSE_ONE = 0.5  # the same, for a question whose grammar is a better guide to its answer
 _PLAINLY = 0.33  # enough for a gist to outrank the wording of a question
 _A_NAME = re.compile(r',? ?(?:\{npc\}|my friend)(?=\W*$)|^"?\{npc\},? ')
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
+_SHARP = ("threat", "accusing", "carry-word", "keep-quiet", "hurry")
+_LOOSE = ("history?", "motive?", "feeling?", "supposing?")
 _FAR_FETCHED = ("riddle?", "nonsense")
 _OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")
 _COUNSEL = ("advice", "safe-way", "timing", "ahead")
@@ -64,7 +68,9 @@ def like_of(line: Line, words: Extent, traits: Traits) -> Likeness:
 
 def gist_of(line: Line, words: Extent, traits: Traits) -> Likeness:
     gist = _likest(line, GISTS, words, traits, 0.0)
-    return gist if gist.cosine >= _ROUGHLY else Likeness()
+    least = _FOR_A_SHARP_ONE if gist.name in _SHARP or gist.name.endswith("?") else _ROUGHLY
+    least = _FOR_A_LOOSE_ONE if gist.name in _LOOSE else least
+    return gist if gist.cosine >= least else Likeness()
 
 
 def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) -> bool:
@@ -76,7 +82,8 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
     if remark.manner == "promise" and (has("promising", clause) or folk.THEIR_WANT in remark.cues):
         return matter != "kept"
     if remark.manner == "ask" and (matter in _COUNSEL or manner == "order"):
-        return like.cosine < (SURELY if remark.matter not in ("", "thing") or manner == "order" else FAINTLY)
+        named = remark.matter not in ("", "thing")
+        return like.cosine < (CLOSELY if named else SURELY if manner == "order" else FAINTLY)
     if remark.manner == "ask" and remark.matter in _NAMING:
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
         if remark.matter == "rabbit" and like.name == "story-of?":

@@ -18,7 +18,8 @@ from gm_assistant.narration.speech.vocatives import call_in
 from gm_assistant.text import fold, straighten
 
 _AFTER_WHOM = re.compile(
-    r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b| (?:an?|i|we|s?he|his|my|(?:her|their) name)\b"
+    r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b"
+    r"|(?:^| )(?:i|we|s?he|there)\b| (?:an?|his|my|(?:her|their) name)\b"
 )
 _MOST_SENTENCES = 6
 _QUOTE = re.compile(r'"([^"]*)"?')
@@ -42,6 +43,11 @@ def double_quoted(text: str) -> str:
     return text if '"' in text else _SINGLE_QUOTE.sub(r'"\1"', text)
 
 
+def spoken_in(text: str) -> str:
+    """What is in quotes, if anything is."""
+    return " ".join(_QUOTE.findall(double_quoted(text))) or text
+
+
 def _respelt(words: str) -> str:
     spelt = intents("inquiries")["spelt"] | intents("speech")["spelt"]
     return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
@@ -57,7 +63,9 @@ def _whom(passage: Passage) -> str:
 @lru_cache(maxsize=4)
 def _reports(playing: tuple[str, ...]) -> list[tuple[str, re.Pattern[str]]]:
     subjects = "|".join(["i", "we", *map(re.escape, playing)])
-    opening = spelt_out(r"(?:(?:$lead_ins|and|then) )*") + rf"(?:(?:{subjects}) )?(?:\w+ly )?"
+    opening = (
+        spelt_out(r"(?:(?:$lead_ins|and|then) )*(?:[^,]*? aside,? (?:and|to) )?") + rf"(?:(?:{subjects}) )?(?:\w+ly )?"
+    )
     verbs = intents("speech")["verbs"].items()
     return [(manner, re.compile(rf"(?i){opening}(?:{'|'.join(each)}) (?P<rest>\S.*)")) for manner, each in verbs]
 
@@ -82,6 +90,7 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             )
             whom = whom or tagged or until_topic * named
             words = (rest.partition(whom)[2] if whom else rest).strip(" ,:.")
+            words = re.sub(r"^(?:as|very|\w+ly)\b[^,]*, ", "", words)  # the manner of saying it
             form = "reported" if plainly or parties.is_a_form_of_address(whom) else ""
             return Utterance(passage, words, passage, whom, form, True, manner)
     return None

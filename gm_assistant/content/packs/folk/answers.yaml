@@ -37,6 +37,7 @@ tables:
   talk.company.loth: ["Out there? With {words} to think of? You would have to talk me into it.", "Not for choice. I am afraid of {words}. But make your case."]
   # Of another rabbit, who is {words}. {end} is what they are to the speaker.
   talk.rabbit.kin: ["{words} is my {end}. I may say what I like about that, and you may not.", "{words}? My own {end}. I would know that thump anywhere."]
+  talk.rabbit.no-tie: ["{words}? No, nothing so close as that."]
   talk.rabbit.rival: ["Don't talk to me of {words}. One warren is too small for us both."]
   talk.rabbit.dead: ["{words} is gone. I still leave room, at feeding.", "We don't have {words} any more. It is quieter, and I don't like it."]
   talk.rabbit.here: ["{words} is right there. Use your nose."]
@@ -83,7 +84,7 @@ tables:
   talk.hidden: ["Have a good sniff round {words}. There is more there than shows.", "There is something about {words}. I would search there, if I were nosy."]
   talk.yes.opinion: ["I think so. I would not stake my ears on it, but I think so.", "Yes, I do. I have thought so for some time."]
   talk.no.opinion: ["I doubt it, to be honest. But I have been wrong before.", "I don't think so. I should like to be shown otherwise."]
-  talk.ask-elsewhere: ["Somebody at {beyond} might.", "A good sniff round might tell you more than I can."]
+  talk.ask-elsewhere: ["If you find out, come and tell me.", "What is your own notion?", "A good sniff round might tell you more than I can."]
   # Advice.
   talk.advice.flee: ["Make for {refuge}, and don't stop to look.", "I say we get into {refuge}, now."]
   talk.advice.wary: ["I would keep low, and have {refuge} in mind."]
@@ -124,10 +125,6 @@ tables:
   talk.thing.gnawable: ["{thing}? Teeth would get through, given time."]
   talk.thing.portable: ["{thing}? You could carry that off, if you had a use for it."]
   talk.thing.plain: ["{thing}? I have been past a hundred times, and never come to harm by it.", "{thing} was here before I was. I leave well alone."]
-  talk.yes: ["I am fairly sure of it.", "You may take that from me.", "So I have always understood."]
-  talk.no: ["Not that I ever knew.", "I think I would have heard.", "Not so far as I know, anyhow."]
-  talk.yes.self: ["And you?", "I don't mind your knowing.", "Does that surprise you?"]
-  talk.no.self: ["Not so far, anyhow. And you?", "Why do you ask?"]
-  talk.either: ["The first, I should say.", "The second, if I must pick."]
+  talk.either: ["{words}, I should say.", "{words}, if I must pick."]
   talk.heard: ["{words}? Only what you told me yourself."]
   talk.unwelcome: ["I would rather not talk about that."]

@@ -7,7 +7,11 @@ sayings:
         '"You have been lying to everybody, {npc}."', you stole it, I saw you creeping out, '"You know more than you are saying."',
         I don't believe a word of that, '"You planned the whole thing."', Your story does not hold together,
         '"You wanted him out of the way."', '"That is not what you told the chief."', I don't trust you., you are the ghost,
-        You led them into it on purpose, Your scent was all over it]
+        You led them into it on purpose, Your scent was all over it,
+        '"I know what you did."', "You were seen, so don't deny it.", '"It was you who told them where to come."',
+        "You have been lying to all of us from the start.", '"I know it was you that moved it."', "You left her there on purpose.",
+        '"You never went there at all, did you."', "I found your fur on the wire.", '"Your story does not hold together."',
+        "You knew, and you said nothing."]
       means: accuse
       lines:
         - "{words} That is a hard thing to say to anybody. You had better be sure of it, before you say it again."
@@ -17,7 +21,11 @@ sayings:
       like: ['"That was unkind of you."', you are mean for scaring him, You ought to be ashamed, '"You should have told me."',
         You nearly got us killed, "{npc} that wasnt very nice", '"You had no right."', You think of nobody but yourself,
         '"I expected better of you."', '"You are behaving like a kit."', You left her out there alone, youre so bossy, You never listen,
-        '"You have frightened the little ones, {npc}."', You are making it worse, '"A chief should know better."']
+        '"You have frightened the little ones, {npc}."', You are making it worse, '"A chief should know better."',
+        '"That was a cruel thing to tell a kit."', "You had no business sending him out alone.", '"You might have warned me."',
+        "With respect, you are wrong about this.", '"You could have got us both killed."', "That is not how a chief behaves.",
+        '"You should be ashamed of yourself."', "You have been very unfair to her.", "that was mean",
+        "You never think of anyone else."]
       lines:
         - "{words} That stings, and I suppose it is meant to. I did not see it that way at the time."
         - "{words} Perhaps I deserve that. I don't have to like it."
@@ -26,7 +34,11 @@ sayings:
       like: [You are doing well., That was bravely done, you are so smart, Most would have turned back by now,
         '"You have the best nose in the warren."', '"I could not have done it without you."', '"You are wiser than they know."', good job,
         '"Nobody digs like you, {npc}."', You have a fine coat, "{npc} that was a great story", You are stronger than you think,
-        The warren is lucky to have you, You have always been a good chief, you are really pretty, '"That was quick thinking, {npc}."']
+        The warren is lucky to have you, You have always been a good chief, you are really pretty, '"That was quick thinking, {npc}."',
+        '"That was quick thinking."', "You did that beautifully.", '"It is fine work, and I have seen a good deal."',
+        "Nobody else could have managed it.", '"You have more nerve than you give yourself credit for."',
+        "What a splendid burrow you have made.", "you are so good at digging", "That was well said.",
+        '"You held them together when it mattered."']
       means: kind
       lines:
         - Do you think so? I shall try not to let it go to my head, but I make no promises.
@@ -37,7 +49,10 @@ sayings:
         "{npc} you look sad", '"You have been very quiet."', '"You are limping."', Something is on your mind,
         '"You look as if you had not slept."', '"You are nothing but bones."', "\"You don't seem yourself.\"",
         '"You are no good to anybody if you drop, {npc}."', '"I am worried about you."', '"That leg wants seeing to, {npc}."',
-        "{npc} you seem scared", I just wanted to see how you were.]
+        "{npc} you seem scared", I just wanted to see how you were.,
+        '"You look worn out."', "You have not been eating.", '"You are shaking all over."', "You seem very low tonight.",
+        '"That paw looks sore to me."', "You have hardly said a word since we left.", "you look sad",
+        "I don't like the sound of that cough."]
       means: mind
       lines:
         - Does it show so much? I have been better. It helps, that somebody noticed.
@@ -47,7 +62,10 @@ sayings:
       like: [It is going to be all right, dont be sad, There is nothing to be afraid of, "{npc} ghosts arent real", You are safe now,
         '"Hang on, help is coming, {npc}."', '"We will get through this, {npc}."', "\"Don't lose heart.\"", '"It is only me."',
         '"Nothing will hurt you while I am here, {npc}."', cheer up, '"The worst is over."', We will find her, You are not going to die,
-        '"It is only the wind."', '"Take a breath, there is no hurry, {npc}."']
+        '"It is only the wind."', '"Take a breath, there is no hurry, {npc}."',
+        '"Nobody is going to hurt you."', "It will all look better in the morning.", '"You are not going to die."',
+        "They are quite safe now.", "\"It is only a story, and stories can't bite.\"", "We will find her, you'll see.",
+        '"Nobody is angry with you."', "its ok the fox is gone", '"There is still plenty of time."', "I mean you no harm."]
       means: kind
       lines:
         - "{words} I should like to believe that. When you say it, I very nearly do."
@@ -58,7 +76,11 @@ sayings:
         No one should have to bear that alone, '"That sounds lonely."', "\"It can't have been easy.\"", "{npc} thats so sad",
         '"You must miss her very much."', I had no idea it was so bad., '"You deserved better, {npc}."',
         '"What a thing to live with, {npc}."', I can't imagine it, You have carried that a long time, '"It was cruel of them, {npc}."',
-        I understand]
+        I understand,
+        '"I can see how angry you are, and no wonder."', "I would feel just the same in your place.",
+        '"That must have been dreadful for you."', "It can't be easy, with so many to feed.", '"I know how much he meant to you."',
+        "You have had a rotten time of it.", '"I understand why you did it."', "poor you that sounds horrible",
+        '"Anybody would be upset."']
       means: kind
       lines:
         - Thank you. Most hurry on to something else. It is a help, just to have it heard.
@@ -70,7 +92,10 @@ sayings:
         '"It would do you no harm to be seen helping."', '"You might try the other side of the hedge, {npc}."',
         '"You need to let it go."', You could always ask for help, Think of what the others will say., You must stop blaming yourself,
         '"The sooner you own up, the better."', maybe you should try again, You would be happier somewhere else.,
-        "\"You can't hide for ever, {npc}.\""]
+        "\"You can't hide for ever, {npc}.\"",
+        '"You ought to tell her yourself."', "If I were you I would sleep on it.", '"You should go and make it up with him."',
+        "It might help to talk to the chief.", '"You had better keep off that leg."', "you should say sorry to her",
+        '"Try thinking of something else."', "You would do better to wait for the thaw."]
       lines:
         - "{words} You may be right. I don't say that I will, but I shall think about it properly."
         - "{words} That is easier said than done. Still, you are the first to say it to my face."
@@ -90,7 +115,9 @@ sayings:
       like: [You are a long way from any warren, You remind me of somebody., '"You are not from round here."', you have big ears,
         You have only just come home., '"You are up early."', You must be the one they talk about, '"You are younger than I expected."',
         '"You smell of the farm, {npc}."', '"You know this country well."', you are very small, So you are the new sentry,
-        '"You have a burr on your tail."', You were here before any of us., "\"You don't say much.\"", '"You seem to know everybody."']
+        '"You have a burr on your tail."', You were here before any of us., "\"You don't say much.\"", '"You seem to know everybody."',
+        '"You have a leaf stuck on your back."', "There is mud on your nose.", '"You keep looking at the door."',
+        "Your whiskers are all frosted.", '"You smell of thyme."']
       lines:
         - "{words} You notice things, don't you? I shall have to be careful round you."
         - "{words} I suppose that is so. One does not see it, from inside."

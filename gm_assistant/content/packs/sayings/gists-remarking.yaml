@@ -7,7 +7,9 @@ sayings:
         "\"I don't trust that sentry, {npc}.\"", he is a big meanie, '"{npc} has been seen near the wire."',
         '"They mean to turn you out, {npc}."', '"He only wants the high place for himself."', '"{npc} offered me a bribe."',
         She took more than her share., That buck is a coward, '"{npc} is hiding something."', '"He says that you started it, {npc}."',
-        They are all against you, "{npc} was not where he claims", '"She would sell us all for a lettuce."']
+        They are all against you, "{npc} was not where he claims", '"She would sell us all for a lettuce."',
+        "\"I don't trust him.\"", "There is something sly about that doe.", '"She is not telling us everything."',
+        "He only cares for his own skin.", '"I think the stranger is lying."', "That one will make trouble.", "he is a big bully"]
       lines:
         - "{words} That is a serious thing to say of anybody. I shall keep my eyes open, and my mouth shut."
         - "{words} I should not like to think so. But I shan't be able to help watching, now."
@@ -17,7 +19,10 @@ sayings:
         '"{npc} speaks highly of you."', she is really nice, They are only frightened., '"He is not to blame."',
         '"{npc} has worked harder than anybody."', She misses you, '"The chief is doing her best, {npc}."',
         '"He would have come if he could."', "{npc} is innocent", They are good rabbits at heart, She never meant any harm,
-        "{npc} saved my life", He is sorry for what he said]
+        "{npc} saved my life", He is sorry for what he said,
+        '"She misses you, you know."', "He is sorrier than he lets on.", '"She speaks very well of you."',
+        "He did not mean any harm by it.", '"They are decent enough, once you know them."', "She is only frightened.",
+        '"He feels dreadful about the whole thing."']
       lines:
         - "{words} It is like you to say so. I shall try to see it that way."
         - "{words} I am glad to be told. One hears the other sort of thing so much oftener."
@@ -35,7 +40,10 @@ sayings:
       like: [The kits are getting worse, There is no food left, The pond warren is empty., '"She has not come back."', its all broken,
         '"We were too late."', '"The way is blocked."', "\"He won't last the night.\"", The chief said no,
         '"There was nobody left alive, {npc}."', '"It did not work."', '"The others have gone without us."', i couldnt find it anywhere,
-        Two more have started coughing, '"The burrow has fallen in."', We have lost the trail.]
+        Two more have started coughing, '"The burrow has fallen in."', We have lost the trail.,
+        '"We lost one of ours on the way."', "The store is empty.", '"Your stream is flooding our burrows."',
+        "The men have ploughed up the good grass.", '"She did not make it."', "There is nothing left of the other warren.",
+        '"The sickness has spread."', "It cost us more than I hoped."]
       lines:
         - "{words} Oh, that is bad. I had been hoping so hard for the other thing. What do we do now?"
         - "{words} I was afraid of that. Give me a moment, and then we will think."
@@ -44,7 +52,10 @@ sayings:
       like: ['"They are all safe."', '"I have found the herb."', The fox has gone, '"She is going to live."', we won,
         '"The chief has agreed."', There is enough for everybody, It worked, The way is clear, Your kits are alive., i fixed it,
         It is over at last, '"We found a dry bank with room for all, {npc}."', Nobody was hurt, Your name is cleared,
-        '"The fever has broken, {npc}."']
+        '"The fever has broken, {npc}."',
+        '"Your little ones are safe."', "I found her, and she is well.", '"There is grazing enough for everybody over the hill."',
+        "It is done, and the water is going down.", '"They have agreed to leave us in peace."', "The fox has gone for good.",
+        "we did it we got the carrots"]
       lines:
         - Truly? Oh, that is good. I had not dared to hope it.
         - "{words} That is the best thing I have heard in a long while. Well done, {you}."
@@ -94,7 +105,9 @@ sayings:
     assent:
       like: ['"You are right, {npc}."', '"Yes, I think so too, {npc}."', That makes sense., ok sure, '"Fair enough, {npc}."',
         I suppose so, good idea, "Very well, then", That is just what I thought, Me too, '"Quite so."', yeah i guess, '"I see, {npc}."',
-        '"So it would seem."', '"That settles it."', I can't argue with that]
+        '"So it would seem."', '"That settles it."', I can't argue with that,
+        '"I will bear that in mind."', "That makes sense.", '"Point taken."', "I see what you mean.", '"Very well, then."',
+        "I shall remember that.", "ok got it", "That is good to know.", '"So do I."', "I thought as much."]
       lines:
         - Good. That is one thing settled, at least.
         - I am glad we see it alike.
@@ -103,7 +116,9 @@ sayings:
       like: [I don't think that is right., '"You are wrong about that."', That is not what I meant, no its not, I am not so sure,
         '"That makes no sense, {npc}."', It is not as simple as that, thats not true, '"I see it differently, {npc}."',
         '"That is no answer."', '"You have not understood me."', '"Nonsense, {npc}."', That can't be all there is to it, I doubt it,
-        '"That is not what I asked, {npc}."', "{npc} thats silly"]
+        '"That is not what I asked, {npc}."', "{npc} thats silly",
+        '"That is nonsense."', "I don't believe a word of it.", "\"That can't be right.\"", "It will never work.",
+        "\"I can't agree with you there.\"", "no it isnt"]
       lines:
         - No? I may have got hold of the wrong end. Put it to me another way.
         - Well, I have been wrong before. Tell me how you see it.

@@ -41,7 +41,8 @@ sayings:
         '"I am not clever enough for this."', i dont know what to do, I am only a small rabbit,
         "\"I can't decide, and they are all waiting on me.\"", '"I am no judge of anybody."', I am making it up as I go,
         What I know would fit in an acorn cup, im not good at anything, "\"I don't know whom to believe any more.\"",
-        I am so tired of being in charge., I wish they had sent somebody else.]
+        I am so tired of being in charge., I wish they had sent somebody else.,
+        '"I have no idea what I am doing."', "I don't know the way, to be honest.", '"I am not sure that I am up to this."']
       lines:
         - "{words} I had guessed as much. But you are here, and the ones who were sure of themselves are not. That will do for me."
         - "{words} Nobody ever feels big enough. I would sooner trust one who says so."
@@ -82,7 +83,9 @@ sayings:
         '"I want kits, some day."', '"I should like to be somewhere nobody knows me, {npc}."', when i grow up i want to be chief,
         '"All I want is one quiet summer."', I long to go home., I hope there is clover where we are going.,
         I wish you could have met her, Some day I shall stop running., "{npc} i want to be the fastest bunny ever",
-        '"I miss the old bank, {npc}."']
+        '"I miss the old bank, {npc}."',
+        '"What I would give for a mouthful of clover."', "I'd give my ears for a dry bed.", '"I wish we were home."',
+        "One day I should like to see the sea.", "i wish i had a carrot"]
       lines:
         - "{words} That is a good thing to want. I hope you get it, and I hope I am by to see."
         - "{words} I can see it on you as you say it. Don't let anybody talk you out of that."
@@ -93,7 +96,9 @@ sayings:
         one time i jumped over a whole log, '"I was born under a shed, {npc}."', '"My grandmother told me about this place, {npc}."',
         '"Last summer I got into the bean rows."', '"I came this way once, long ago."', My sister and I would hide in the thistles,
         '"I had a dream about a white field."', There was an old buck at home who talked to stones, '"I got this ear from a bramble."',
-        yesterday i saw a rainbow, '"I remember my first snow."', '"I grew up in a hutch, {npc}."']
+        yesterday i saw a rainbow, '"I remember my first snow."', '"I grew up in a hutch, {npc}."',
+        '"I knew a buck like that once."', "We had one just the same, in my old warren.", '"My aunt used to say that very thing."',
+        "I fell in a ditch myself, when I was small.", '"You remind me of somebody I used to know."']
       lines:
         - "{words} I never knew that. I like hearing where you come from. What happened after?"
         - "{words} You tell it so that I can see it. Go on, if there is more."
@@ -104,7 +109,11 @@ sayings:
         '"I smelled smoke on the way here."', '"There is a tuft of grey fur on the thorn."', "{npc} i found a shiny thing",
         '"The men have put pegs all along the top."', Somebody has been digging behind the trough,
         '"I followed the trail as far as the ditch."', I have seen the place myself, '"There are prints all round the hole, {npc}."',
-        '"I watched her go out at moonrise, {npc}."', We found where they have been feeding.]
+        '"I watched her go out at moonrise, {npc}."', We found where they have been feeding.,
+        '"There were prints all round the gate."', "I went as far as the pond, and it has been stopped up.",
+        '"The noise comes from the field, not from the warren."', "I found a tuft of fur on the fence.",
+        '"Somebody has been digging behind the shed."', "It turns out that mice were at the bottom of it.",
+        '"I saw lights moving by the barn."']
       lines:
         - "{words} You saw that for yourself? Then I believe it. What do you make of it?"
         - "{words} That is more than anybody else has troubled to find out. I shall keep it in mind."
@@ -135,7 +144,8 @@ sayings:
         I am a ninja, "Leave it to me, I never miss", im super strong, I could dig that in a night,
         '"I am cleverer than the lot of them."', '"I have never been caught yet, {npc}."', i am the queen of all the bunnies,
         '"I know every hole between here and the river, {npc}."', '"I fought a weasel once and won, {npc}."', You are talking to a hero,
-        im not scared of anything, '"I always get what I want, {npc}."']
+        im not scared of anything, '"I always get what I want, {npc}."',
+        "watch me i can jump so high", "i can do a flip", '"I am the fastest in the warren."', "i can dig better than anyone"]
       lines:
         - "{words} Then I am glad you are on my side. I shall stand behind you, and watch."
         - "{words} I shall believe it when I see it, and I quite hope to."
@@ -145,7 +155,11 @@ sayings:
         '"I will go and talk to the chief."', im going ghost hunting, '"We start at first light."', '"I shall try the barn next."',
         '"I am off to find the others, {npc}."', We will cross by the stones, '"I am going to follow those tracks."',
         "{npc} ill be right back", I think I will sleep on it, We are going to find a new home, '"I have to go now."',
-        I will ask the others what they saw, '"Tomorrow I go to the farm."']
+        I will ask the others what they saw, '"Tomorrow I go to the farm."',
+        '"I am going to follow it and see where it comes from."', "I'll be back before sunrise.",
+        '"I mean to have a word with her myself."', "I shall go and look, and then we will know.",
+        '"I am off to find out who did it."', "im going to go get the berries", '"I will take two of the young ones next time."',
+        "I'm setting out as soon as it is dark."]
       lines:
         - "{words} That is as good a course as any. Go carefully, and don't do anything that I should have to tell your mother."
         - "{words} So be it. I shall want to hear how it comes out."
@@ -193,3 +207,17 @@ sayings:
         - You mean that? Thank you. It makes more difference than you would think, having one who says so.
         - "{words} That is good to hear out loud. I shall try to deserve it."
         - I did not know how much I wanted somebody to say that. Thank you, {you}.
+    hindsight:
+      like: ['"We should have left sooner."', "I ought to have listened to you.", '"We should never have come this way."',
+        we should have brought a snack, '"If only we had known."', "I wish I had asked her while I could.",
+        '"It would have been wiser to wait."', "We might have thought of that before."]
+      lines:
+        - Very likely. But we are here now, and there is no going back up the run for it.
+        - We shall know better next time. Let us see that there is one.
+    asking-for:
+      like: ['"I need more time than that."', "Give me one more day.", '"I want to take somebody with me."',
+        "I shall need two strong diggers.", '"I should like your leave to go."', i need a helper, '"I want a word with you."',
+        "I want to hear the whole story.", '"All I ask is a fair hearing."', "I could use the company."]
+      lines:
+        - "{words} That is not unreasonable. I will do what I can, and don't make me sorry."
+        - "{words} You shall have it, so far as it is mine to give."

@@ -1,0 +1,61 @@
+"""What NPCs answer when they have no more to go on than the grammar of a question."""
+
+from gm_assistant.gm import faces
+from gm_assistant.gm.talkers import Talker
+from gm_assistant.world import residents
+from gm_assistant.world.remarks import GISTS, Frame, Remark
+from gm_assistant.world.stage import key_of
+
+
+def _table(talker: Talker, sort: str, frame: Frame) -> str:
+    """The most particular that there is, or nothing."""
+    endings = ((frame.subject, frame.tense), (frame.subject,), (frame.tense,), ())
+    names = (".".join([sort, frame.seeks, *filter(None, ending)]) for ending in endings if all(ending))
+    return next((name for name in names if talker.voice.library.has_table(f"talk.{name}")), "")
+
+
+def _somebody(talker: Talker, remark: Remark) -> str:
+    """A name that could be the answer: a neighbour's, or one from before the records."""
+    voice, play = talker.voice, talker.voice.play
+    known = talker.rabbit and not play.kin.rabbit(talker.rabbit).outsider and remark.frame.seeks != "name"
+    cast = {one.rabbit for one in voice.stage.quest.cast} if voice.stage.quest else set()
+    others = [one for one in residents.at_home(voice) if one not in (talker.rabbit, remark.inquiry.rabbit, *cast)]
+    return play.name(play.chance.choice(others, "somebody")) if known and others else play.fresh_names(1)[0]
+
+
+def drawn(talker: Talker, remark: Remark) -> str:
+    """An answer of the kind that is sought, which they keep to. Empty if there is no table for it."""
+    frame = remark.frame
+    table = _table(talker, "asked", frame)
+    if not table or (talker.animal and frame.seeks in ("who", "name")):
+        return ""
+    other = {"other": _somebody(talker, remark)} if frame.seeks in ("who", "name") else {}
+    topic = f"asked {key_of([frame.seeks, frame.subject, *frame.terms, remark.inquiry.rabbit or ''])}"
+    return talker.always(topic, lambda: talker.line(table, words=talker.echo(remark), **other))
+
+
+def yes_or_no(talker: Talker, remark: Remark, *, yes: bool) -> str:
+    table = _table(talker, "yes" if yes else "no", remark.frame) or f"{'yes' if yes else 'no'}.whether"
+    return f"{remark.replies[not yes]}. {talker.line(table)}"
+
+
+def hedged(talker: Talker, remark: Remark) -> str:
+    """One that settles nothing, for a question whose answer is the story's. Empty if any answer will do."""
+    table = _table(talker, "hedged", remark.frame)
+    return talker.line(table, words=talker.echo(remark)) if table else ""
+
+
+def by_its_sort(talker: Talker, remark: Remark) -> str:
+    """By its gist, or else by its grammar and tone alone."""
+    tables = (f"plain.{remark.form}.{remark.tone}", f"plain.{remark.form}", "plain.other")
+    table = next(table for table in tables if talker.voice.library.has_table(f"talk.{table}"))
+    echo, willing = talker.echo(remark), remark.form in ("request?", "leave?") and remark.frame.seeks == "whether"
+    reply = talker.answer_to(remark.gist, GISTS, words=echo)
+    return (
+        reply or ("" if willing or remark.manner != "ask" else drawn(talker, remark)) or talker.line(table, words=echo)
+    )
+
+
+def take_up(talker: Talker, remark: Remark) -> None:
+    talker.says(by_its_sort(talker, remark), habit=False)
+    faces.note_talk(talker.voice, matter="saying")

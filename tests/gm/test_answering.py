@@ -1,0 +1,76 @@
+"""NPCs answer the question that was put, and not some other on the same topic."""
+
+import re
+
+import pytest
+
+from gm_assistant.content.library import our_library
+from gm_assistant.content.schema import as_line
+from tests.playing import flat
+
+
+def is_from(reply, *tables):
+    """Whether it has the first sentence of one of their lines, blanks aside."""
+    lines = (as_line(one).text for table in tables for one in our_library().table(f"talk.{table}"))
+    openings = (re.split(r"(?<=[.!?]) ", text.removeprefix("{words} "))[0][:-1] for text in lines)
+    return any(re.search(".+".join(map(re.escape, re.split(r"\{\w+\}", one))), flat(reply)) for one in openings)
+
+
+@pytest.fixture
+def clover(solo):
+    return solo("/place far field", "/npc Clover")
+
+
+@pytest.fixture
+def adventure(solo, monkeypatch):
+    def begin(title):
+        monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", title)
+        return solo()
+
+    return begin
+
+
+@pytest.mark.parametrize(
+    ("line", "table"),
+    [
+        ('"Where does the owl take its kills?"', "asked.place"),
+        ('"When did you last wash your ears?"', "asked.time.past"),
+        ('"Who taught the chief to swim?"', "asked.who.past"),
+        ('"Why did you pick me over the sentry?"', "asked.why.you.past"),
+        ('"What does your father make of all this running about?"', "asked.view.they"),
+        ('"What if we camped in the orchard?"', "asked.proposal"),
+        ('"Will you sit with your sister tonight?"', "plain.request?"),
+    ],
+)
+def test_a_question_gets_the_kind_of_answer_that_it_seeks(clover, line, table):
+    assert is_from(clover.say(line), table)
+
+
+def test_an_answer_that_was_drawn_is_kept(clover):
+    first, second = (re.search(r'"(.*?)[,?]"', flat(clover.say('"Who mends the roof?"')))[1] for _ in range(2))
+    assert first == second
+
+
+def test_he_is_never_the_one_who_is_asked(clover):
+    assert flat(clover.say('"How did he get so thin?"')).count("Clover") == 1
+
+
+def test_a_pronoun_is_whoever_the_line_has_named(solo):
+    s = solo("/place far field", "/npc Dock", "/npc Clover")
+    assert "Clover" not in s.say("I thank Dock for the help and give him a cuddle.").text
+
+
+def test_the_cast_answer_with_the_clue_that_is_asked_for(adventure):
+    s = adventure("Three False Alarms")
+    assert "Nowhere" in flat(s.say('"Underleaf, where were you last night?"'))
+
+
+def test_the_cast_keep_their_clues_out_of_small_talk(adventure):
+    s = adventure("Three False Alarms")
+    s.say('"Larchcone, do you like turnips?"', '"Will you mind my burrow for me?"')
+    assert "no more than you were told" in flat(s.say("what do I know?"))
+
+
+def test_a_question_that_no_clue_answers_is_taken_up_before_one_is_offered(adventure):
+    reply = adventure("Three False Alarms").say('"Larchcone, how many of the kits woke up?"')
+    assert is_from(reply, "hedged.count") and "Velvetbell" in flat(reply)
