@@ -73,4 +73,4 @@ def test_the_cast_keep_their_clues_out_of_small_talk(adventure):
 
 def test_a_question_that_no_clue_answers_is_taken_up_before_one_is_offered(adventure):
     reply = adventure("Three False Alarms").say('"Larchcone, how many of the kits woke up?"')
-    assert is_from(reply, "hedged.count") and "Velvetbell" in flat(reply)
+    assert is_from(reply, "hedged.count") and "shut the holes" in flat(reply)
