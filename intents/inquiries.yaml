@@ -117,6 +117,7 @@ asks:
   bearing: ["which way is (up|down)\\w*"]
   choice: ["which (?!way|direction|move|one)(of the )?\\w+( of .+)? (is|are|has|have|looks?|seems?|stays?|would|will) .*"]
   method: ["how (do|can|could|should|would|might|will|shall) (i|we) .*", "how to .*"]
+  haunt: ["where (do|does|would) X (sleep|live|feed|keep|hide|like|usually)\\b.*"]
   where: ["where (IS|(can|could|would|do|might) (i|we) (find|get|look for)) X", "where .*"]
   about: ["what is the (scoop|word|deal) (on|with) X", "(tell me )?(more )?about X", "what (about|of) X", "what DO (i|we|you) (know|remember) (about|of) X"]
   who: ["who IS X", "(who|whose|whom) .*"]

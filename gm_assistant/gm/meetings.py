@@ -41,7 +41,8 @@ def _to_a_threat(voice: Voice, name: str, remark: Remark) -> str:
     if not threat.is_animal:
         return line(voice, "to.deaf", threat=f"the {threat.name}")
     faces.note_talk(voice, listener="", parley=True)
-    tables = (f"to.{threat.kind}.{remark.matter}", f"to.{threat.kind}.{remark.manner}", f"to.{threat.kind}")
+    parts = (remark.frame.seeks, remark.matter, remark.manner)
+    tables = (*(f"to.{threat.kind}.{part}" for part in parts), f"to.{threat.kind}")
     table = next(table for table in tables if voice.library.has_table(f"talk.{table}"))
     return line(voice, table, threat=f"the {threat.name}")
 

@@ -60,10 +60,14 @@ def is_elsewhere(talker: Talker, other: RabbitId) -> bool:
     return bool(talker.rabbit and placed) and not folk.is_about(kin, stage, other)
 
 
-def is_a_story(talker: Talker, other: RabbitId | None) -> bool:
-    """Whether they are dead or lost, which comes before anything else that is asked about them."""
-    voice = talker.voice
-    return other is not None and (not voice.play.kin.rabbit(other).alive or folk.is_lost(voice.stage, other))
+def is_a_story(talker: Talker, remark: Remark) -> bool:
+    """Whether it is about one who is dead, lost or at odds with them, which comes before whatever else is asked."""
+    voice, other = talker.voice, remark.inquiry.rabbit
+    if other is None:
+        return False
+    quarrel = quarrels.quarrel_of(voice, other) if remark.frame.seeks in ("about", "what", "why", "event", "") else None
+    at_odds = quarrel is not None and talker.rabbit in quarrel.rabbits
+    return at_odds or not voice.play.kin.rabbit(other).alive or folk.is_lost(voice.stage, other)
 
 
 def of_rabbit(talker: Talker, remark: Remark, other: RabbitId) -> str:

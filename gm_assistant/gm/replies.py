@@ -24,6 +24,7 @@ from gm_assistant.rules.lineage import SEXES, SexSet
 from gm_assistant.world import folk, residents
 from gm_assistant.world.inquiries import ANYTHING, Inquiry
 from gm_assistant.world.remarks import PARTICULAR, Remark
+from gm_assistant.world.scenery import things_here
 
 _DRAWN = {"span": "npc-spans", "age": "npc-ages", "likes": "npc-likes", "kits": "npc-kits", "family": "npc-families"}
 _AT_LARGE = (*ANYTHING, "how", "which", "distance", "hunting", "looks")
@@ -123,6 +124,8 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             inquiry.place or voice.stage.talk.place or country.destination(voice)
         ):
             return gossip.of_its_danger(talker, place)
+        case "trouble" if course := voice.stage.saga.course_in(voice.setting.name):
+            return talker.line("trouble", words=course.name, end=course.stands)
         case "others":
             return opinions.of_the_others(talker)
         case "why":
@@ -186,8 +189,10 @@ def _narrated(talker: Talker, remark: Remark) -> str:
     if remark.matter == "rabbit" and rabbit and "whereabouts" in remark.cues and opinions.is_elsewhere(talker, rabbit):
         return portraits.whereabouts(voice, rabbit)
     of_a_thing = remark.matter in ("", "thing") or (remark.matter == "place" and inquiry.facet == "inside")
-    in_sight = of_a_thing and "open" in remark.cues and "you" not in remark.cues and inquiry.subject
-    return plain_sight.answer(voice, inquiry) if in_sight and "whereabouts" not in remark.cues else ""
+    cues = set(remark.cues)
+    at_hand = remark.frame.seeks != "about" or plain_sight.thing_of(voice, inquiry) in things_here(voice)
+    in_sight = of_a_thing and at_hand and inquiry.subject and "open" in cues and cues.isdisjoint(("you", "whereabouts"))
+    return plain_sight.answer(voice, inquiry) if in_sight else ""
 
 
 def _knowing(talker: Talker, remark: Remark) -> str:
@@ -196,11 +201,7 @@ def _knowing(talker: Talker, remark: Remark) -> str:
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
     if own or (remark.gist and not remark.matter):
         return own or (gossip.news(talker) if sort_of(talker.voice, remark) == "witness" else "")
-    if (
-        PARTICULAR in remark.cues
-        and remark.matter in _TOPICS
-        and not opinions.is_a_story(talker, remark.inquiry.rabbit)
-    ):
+    if PARTICULAR in remark.cues and remark.matter in _TOPICS and not opinions.is_a_story(talker, remark):
         told = _in_particular(talker, remark) or gossip.of_anything(talker, remark)
         return f"{told or offhand.by_its_sort(talker, remark)} {gossip.afterthought(talker, remark)}"
     return _in_particular(talker, remark) or of_the_world(talker, remark) or gossip.of_anything(talker, remark)

@@ -220,6 +220,7 @@ def inquiry_of(
     rabbit = next((one for one in named if len(terms_of(whole)) <= len(context.name(one).split())), None)
     role = fold(subject).removeprefix("the ").removeprefix("our ")
     rabbit = rabbit or (folk.holder_of(context.kin, role) if context.stage.home.founded and facet != "leader" else None)
+    rabbit = None if facet == "who" and not asked else rabbit  # "who saw Tansy?" is not about Tansy
     subject = context.name(rabbit) if rabbit else _quoted(context, subject)[:MAX_NAME]
     place = gazetteer.place_in(context.scene, subject or words)
     threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))

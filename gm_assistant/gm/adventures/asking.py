@@ -1,13 +1,13 @@
 """What the cast say when they are asked, or pressed."""
 
 from gm_assistant.content.adventure import Character, Clue, Passage, Source
-from gm_assistant.gm import faces, meetings, offhand
+from gm_assistant.gm import faces, gossip, meetings, offhand
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import aimed_at, introduce, is_here, is_holding_back, learn
 from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
-from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, IN_HAND, OWN_WORDS, TOPIC, Member, cued
+from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OWN_WORDS, TOPIC, Member, cued
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.tale import Tale
 
@@ -90,16 +90,25 @@ def _to_the_point(talker: Talker, tale: Tale, member: Member, written: Character
     return False
 
 
-def _known_already(talker: Talker, tale: Tale, remark: Remark) -> str:
-    """A clue that has been found, if it is asked after."""
+def _recall(talker: Talker, tale: Tale, remark: Remark) -> bool:
+    """A clue that has been found, if it is asked after. One that is about them is told by the GM."""
     told = (clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue and clue in tale.known)
-    fact = next((text for clue in told if talker.name not in (text := tale.text(clue.fact))), "")
-    fresh = fact and remark.manner == "ask" and remark.frame.seeks in _OF_FACT and talker.first_time(fact[:40])
-    return f"{talker.line('adventure.known')} {fact}" if fresh else ""
+    fact = next((tale.text(clue.fact) for clue in told), "")
+    if not (fact and remark.frame.seeks in (*_OF_FACT, "whether", "tag") and talker.first_time(fact[:40])):
+        return False
+    if remark.frame.subject == "you" and remark.frame.tense and talker.name not in fact:
+        return False
+    if talker.name in fact:
+        talker.voice.tell(talker.line("adventure.owns-to"), fact, apart=True)
+    else:
+        talker.says(talker.line("adventure.known"), fact, plainly=True)
+    return True
 
 
 def _in_passing(talker: Talker, remark: Remark) -> str:
     """An answer that gives nothing away, and that nothing to come can contradict."""
+    if remark.query and remark.form != "tag?" and GUESS not in remark.cues and not remark.gist:
+        return gossip.yes_or_no(talker, remark, remark.query) or offhand.by_its_sort(talker, remark)
     personal = remark.frame.subject == "you" and remark.gist and sort_of(talker.voice, remark) != "witness"
     hedged = offhand.hedged(talker, remark) if remark.manner == "ask" and not personal else ""
     return hedged or offhand.by_its_sort(talker, remark)
@@ -116,7 +125,7 @@ def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Cha
         return (_has_own_words(talker, tale, written) and _say(talker, written.says)) or _put_off(
             talker, tale, member, written
         )
-    probing = frame.subject == "you" and frame.seeks and (frame.tense == "past" or frame.seeks == "why")
+    probing = frame.subject == "you" and frame.seeks and (frame.tense == "past" or frame.seeks in ("why", "means"))
     probing = (
         probing or sort_of(talker.voice, remark) == "accuse" or (not held and frame.seeks in ("why", "who", "event"))
     )
@@ -130,6 +139,14 @@ def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Cha
         [*own, talker.line("adventure.besides" if own else "adventure.so-far", words=talker.echo(remark))]
     )
     return _give(talker, tale, member, *held[0])
+
+
+def _fall_short(talker: Talker, tale: Tale, remark: Remark) -> None:
+    """With a word on where to try, now and then."""
+    at_large = AT_LARGE in remark.cues
+    lead = not talker.animal and (at_large or (remark.frame.subject != "you" and once_a_scene(talker.voice, "pointed")))
+    told = talker.line("adventure.no-more") if at_large else _in_passing(talker, remark)
+    talker.says(told, pointers.in_their_words(talker, tale) if lead else "", plainly=True)
 
 
 def answer(voice: Voice, tale: Tale, act: Act) -> bool:
@@ -147,10 +164,8 @@ def answer(voice: Voice, tale: Tale, act: Act) -> bool:
     if not (member and written and _as_one_of_the_cast(talker, tale, member, written, remark)):
         if remark.manner != "ask":
             return False
-        blank = talker.line("adventure.no-more") if AT_LARGE in remark.cues else ""
-        ours = not talker.animal and (blank or (remark.frame.subject != "you" and once_a_scene(voice, "pointed on")))
-        told = _known_already(talker, tale, remark) or blank or _in_passing(talker, remark)
-        talker.says(told, pointers.in_their_words(talker, tale) if ours else "", plainly=True)
+        if not _recall(talker, tale, remark):
+            _fall_short(talker, tale, remark)
     talker.first_time("greeted")
     faces.note_talk(voice, matter="errand")
     return True

@@ -181,9 +181,21 @@ def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     return [*found, *[i.Declare("kin", line.text, told)] * bool(told and recorded)]
 
 
+def _asked_once(found: Sequence[i.Intent]) -> list[i.Intent]:
+    """Two questions of one sort get one answer, and one that is about nothing gives way to any other."""
+    sorts = {one.about: one for one in found if isinstance(one, i.Ask) and one.about and one.about != "word"}
+
+    def stands(one: i.Intent) -> bool:
+        if not isinstance(one, i.Ask) or one.about == "word":
+            return True
+        return sorts[one.about] is one if one.about else not sorts or bool(one.inquiry and one.inquiry.subject)
+
+    return list(filter(stands, found))
+
+
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
-    context = line.context
+    context, found = line.context, _asked_once(found)
     telling = all(isinstance(one, i.Declare | i.Kinship | i.NameIs) for one in found)
     if telling and context.in_a_solo_scene and remark_in(line) == "own-life":
         return [i.Colour(mood="own-life")]

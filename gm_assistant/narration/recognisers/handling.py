@@ -119,6 +119,8 @@ def _order(context: Context, verb: str, words: str, clause: str, actor: RabbitId
     traits = traits_of(context, named)
     if verb in ("look", "search"):
         return looking(context, words, clause, actor) if thing or named.absent or named.kind != PLAIN else None
+    if verb == "follow" and (things.has("my_own", words) or gazetteer.place_in(scene, words, elsewhere=True)):
+        return None  # it is only the way that they go
     if verb == "follow":
         fitting = (
             (named.absent and "alive" in traits)

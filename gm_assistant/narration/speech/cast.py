@@ -17,11 +17,25 @@ from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_ter
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, IN_HAND, OWN_WORDS, TOPIC, Member
+from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OWN_WORDS, TOPIC, Member
 from gm_assistant.world.remarks import Frame, Party, Remark
 from gm_assistant.world.tale import Tale
 
 _TO_THE_POINT = 2  # a fit
+_EXACT = (
+    "time",
+    "span",
+    "count",
+    "degree",
+    "amount",
+    "size",
+    "age",
+    "often",
+    "name",
+    "looks",
+    "whether",
+    "proposal",
+)  # of what is sought
 _VAGUE = ("errand", "news", "more", "advice", "why")
 
 
@@ -39,15 +53,19 @@ def listening(context: Context, tale: Tale, to: Party) -> Member | None:
     return tale.member_who_is(to.rabbit, to.name if to.sort in ("creature", "threat") else "")
 
 
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(telling_terms(text)).difference(intents("adventure")["light_verbs"])
+
+
 def _fit(speech: str, about: Iterable[str], text: str = "") -> int:
     """Two for each telling word that it is written to be about, and one for any other that it shares.
 
-    A word that only asks, as "where" does, counts beside another, or if there is no other.
+    A word that only asks, as "where" does, counts beside another.
     """
-    said, terms = frozenset(map(stem, fold(speech).split())), frozenset(telling_terms(speech))
+    said, terms = frozenset(map(stem, fold(speech).split())), _terms(speech)
     asked = [phrase for phrase in about if said.issuperset(map(stem, fold(phrase).split()))]
     shared = 2 * sum(bool(terms_of(one)) for one in asked) + len(terms.intersection(terms_of(text)))
-    return shared + (bool(shared or not terms) and any(parties.has("open", one) for one in asked))
+    return shared + (bool(shared) and any(parties.has("open", one) for one in asked))
 
 
 def _cues(tale: Tale, member: Member | None, frame: Frame, speech: str) -> list[str]:
@@ -77,6 +95,14 @@ def _bears_on(tale: Tale, remark: Remark, speech: str) -> bool:
     return bool(nouns & {*telling_terms(speech)}) or remark.matter == "errand" or parties.has("a_pronoun", speech)
 
 
+def _is_a_guess(tale: Tale, remark: Remark, speech: str) -> bool:
+    """Whether a yes or a no to it could give the lie to something that is still to be found."""
+    terms, unfound = _terms(speech), (clue for clue in tale.adventure.clues if clue not in tale.known)
+    texts = (" ".join(map(tale.text, (clue.fact, *(one.text for one in clue.sources)))) for clue in unfound)
+    settled = remark.frame.tense != "past" and remark.frame.subject == "you"
+    return not settled and any(len(terms & _terms(text)) >= min(len(terms), _TO_THE_POINT) for text in texts)
+
+
 def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
     """Whether anybody could answer it as well as the story could."""
     frame, rabbit = remark.frame, remark.inquiry.rabbit
@@ -98,7 +124,7 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
     vague = remark.matter in _VAGUE and bool(remark.form)
     frame = remark.frame if remark.form else frame_of(speech)
-    cues = _cues(tale, member, frame, speech)
+    cues = _cues(tale, member, frame, speech) if frame.seeks != "proposal" else []
     if not (asking or (member and remark.manner in ("tell", "greet"))) or (remark.to.sort == "threat" and not member):
         return speak
     impersonal = (
@@ -106,11 +132,15 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     means = ["ask"] * impersonal + ["press"] * (asking and (frame.subject, frame.tense) == ("you", "past"))
     bears = bool(cues or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
-    vague = vague or not frame.terms or parties.has("open_ended", speech) or remark.gist == "witness?"
+    vague = (vague or not frame.terms or remark.gist == "witness?") and frame.seeks not in _EXACT
+    vague = vague or parties.has("open_ended", speech)
     at_large = remark.manner == "greet" or (asking and (vague or (bears and frame.seeks in ("about", ""))))
     if _is_chat(line, tale, remark, cues) or not (at_large or bears):
         return speak
-    cues = [IN_HAND, *cues, *[AT_LARGE] * at_large, *([f"{CAST}{member.id}"] if member else [])]
+    guess = frame.seeks == "whether" and (
+        (frame.subject == "they" and frame.tense != "") or _is_a_guess(tale, remark, speech)
+    )
+    cues = [IN_HAND, *cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large, *([f"{CAST}{member.id}"] if member else [])]
     return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))
 
 

@@ -41,7 +41,7 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
     party = parties.party_in(line.context, said.whom)
     to_somebody = any(parties.has("you", one.words) or "?" in one.words for one in every) or is_asking(said.words)
     away = party and party.rabbit and not folk.is_about(line.context.kin, line.context.stage, party.rabbit)
-    if away and not said.words.strip(" !.") and len(every) > 1 and '"' not in double_quoted(line.text):
+    if away and len(said.words.split()) < 2 and len(every) > 1 and '"' not in double_quoted(line.text):
         return any(
             parties.has("you", one.words) for one in every
         )  # or else it is a thought: "So, Tansy! Who else knew?"
@@ -94,6 +94,12 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
     if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
         return False
     if any(parties.has("if_then", one.said.words) for one in pleas):
+        return False
+    if (
+        len(pleas) > 1
+        and line.chance("speak-plainly") > _PLAINLY
+        and any(parties.has("insisting", one.said.words) for one in pleas)
+    ):
         return False
     if pleas and not any(one.said.reported or parties.has("pressing", one.said.words) for one in pleas):
         return True

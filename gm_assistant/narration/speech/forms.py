@@ -18,7 +18,7 @@ Traits = tuple[str | bool, ...]
 
 _LONGEST_ECHO = 9  # words
 _CLAUSE_END = re.compile(
-    r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so(?! (?:much|many|\w+ly)\b)|while|which|though|or|until|unless)\b"
+    r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so(?! (?:much|many|\w+ly)\b)|while|which(?! (?:way|one|of)\b)|though|or|until|unless)\b"
 )
 
 
@@ -46,15 +46,29 @@ def _main_clauses(words: str) -> list[str]:
     return [one for one in clauses if not has("setting_up", _bare(one))] or clauses
 
 
+def _is_tagged(words: str) -> bool:
+    """As "You saw it, didn't you?" is."""
+    tag = has("tag_question", "".join(_main_clauses(words)[-1:]))
+    return tag and "," in words and is_asking(words) and not has("or", words)
+
+
 def _main_clause(words: str) -> str:
     clauses, asking = _main_clauses(words) or [""], is_asking(words)
-    return next((one for one in clauses if asking and is_a_question(_bare(one))), clauses[0])
+    if _is_tagged(words):
+        return clauses[0]
+    asked = (one for one in clauses if is_a_question(_bare(one)) and not has("not_asking", _bare(one)))
+    return next(asked, clauses[0]) if asking else clauses[0]
+
+
+def question_in(words: str) -> str:
+    """Folded, from where the asking starts."""
+    return _bare(words[max(straighten(words).find(_main_clause(words)), 0) :])
 
 
 def form_of(words: str) -> str:
     """As intents/speech.yaml names it. That of a question ends in "?"."""
     asking = is_asking(words)
-    if asking and has("tag_question", "".join(_main_clauses(words)[-1:])) and "," in words and not has("or", words):
+    if _is_tagged(words):
         return "tag?"
     forms = keys_matching("speech", "forms", _bare(_main_clause(words)) or "so")
     return next(form for form in forms if form.endswith("?") == asking)
@@ -73,6 +87,7 @@ def frame_of(words: str) -> Frame:
     said = phrasing("speech", "phrases", "before_a_question").sub("", _bare(without_hedge(_main_clause(words))))
     seeks, subject, tense = (next(keys_matching("speech", part, said), "") for part in ("seeks", "subjects", "tenses"))
     seeks = seeks or "whether" * has("opinion", _bare(_main_clause(words)))
+    seeks = ("denial" if has("negated", said) else "tag") if _is_tagged(words) else seeks
     asks = is_asking(words) or has("request", words)
     return Frame(
         "either" if seeks == "whether" and has("or", words) else seeks * asks, subject, tense, telling_terms(words)

@@ -71,7 +71,11 @@ def _direct(context: Context, said: Utterance, to: Party, *, asking: bool) -> st
 def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str) -> Remark:
     """With its form and tone, and the words that its hearer may say back."""
     names = [context.name(one) for one in context.kin.names_in(direct)]
-    opening = r"(?:all )?(?:about|of) " if said.reported else r"(?:\w+,? )?tell (?:me|us) (?:\w+ )?(?:about|of) "
+    opening = (
+        r"(?:all )?(?:about|of|for(?= (?:your|the|an?) )) "
+        if said.reported
+        else r"(?:\w+,? )?tell (?:me|us) (?:\w+ )?(?:about|of) "
+    )
     topic = re.sub(rf"(?i)^{opening}", "", direct)
     form = "about" if topic != direct else form_of(direct)
     named = f"{capitalised(remark.noun)}?" if remark.noun and (form == "about" or " " in remark.noun) else ""
@@ -101,8 +105,9 @@ def point_of(speech: list[Heard]) -> Heard:
 
     def weight(one: Heard) -> float:
         fragment = one.remark.manner == "ask" and not one.said.reported and not is_asking(one.said.words.strip("?! "))
+        fragment = fragment and one.remark.form != "tag?"
         length = len(fold(one.said.words).split())
-        slight = (length < 3) + (length < 2) + (one.like.means == "gm")
+        slight = (length < 3) + (length < 2) + (one.like.means == "gm") + 2 * parties.has("a_preamble", one.said.words)
         only_sworn = one.remark.manner == "promise" and not one.remark.pledge  # "You have my word"
         least = SURELY if one.remark.manner != "tell" or len(one.remark.frame.terms) > 1 else _OF_NO_ACCOUNT
         fit = SURELY if only_sworn else min(max(one.like.cosine, one.gist.cosine + _TO_A_SAYING, least), _AT_MOST)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from gm_assistant.narration.intents import Doubt, Intent, MakeMove, Speak
+from gm_assistant.narration.intents import Ask, Consult, Doubt, Intent, MakeMove, Speak
 from gm_assistant.rules.acts import Act
 from gm_assistant.world.folk import THEIR_WANT
 from gm_assistant.world.remarks import Party, Remark
@@ -18,6 +18,7 @@ def weight_of(remark: Remark) -> float:
     """How much it calls for an answer."""
     telling = bool(remark.matter not in ("", "thing", CALL) or remark.saying or "open" in remark.cues)
     manner = "tell" if remark.manner == "order" and not remark.matter else remark.manner
+    telling = telling or (remark.form == "bid" and len(remark.frame.terms) > 1) or bool(remark.tone)
     return _WEIGHTS.get(manner, 0.0) + 0.2 * telling + 0.4 * (THEIR_WANT in remark.cues)
 
 
@@ -65,7 +66,11 @@ def one_speech(found: list[Intent]) -> list[Intent]:
     heard = [one for one in said if one.remark.manner != PLEAD and not (busy and _is_in_passing(one.remark))]
     kept = None if pleads else max(heard, key=lambda one: weight_of(one.remark), default=None)
 
+    after = found[found.index(kept) :] if kept and kept.remark.manner == "ask" else []
+
     def stands(one: Intent) -> bool:
+        if isinstance(one, Ask | Consult):
+            return one not in after  # it was put to them too
         if isinstance(one, Doubt) and (kept or pleads):
             return one.question.default == "speak-plainly" and not pleads and not (kept and kept.remark.saying)
         return not isinstance(one, Speak) or one is kept

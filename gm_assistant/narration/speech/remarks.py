@@ -12,7 +12,14 @@ from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, ste
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.queries import consulting
 from gm_assistant.narration.restating import alternatives, in_short
-from gm_assistant.narration.speech.forms import is_a_question, is_asking, telling_terms, without_hedge, without_lead
+from gm_assistant.narration.speech.forms import (
+    is_a_question,
+    is_asking,
+    question_in,
+    telling_terms,
+    without_hedge,
+    without_lead,
+)
 from gm_assistant.narration.speech.parties import (
     animal_named,
     has,
@@ -97,7 +104,7 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
     remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
     if rabbit:
         return replace(remark, matter="rabbit")
-    if role := role_in(context, said) if not (remark.query or inquiry.threat) else "":
+    if role := role_in(context, said) if not (remark.query or inquiry.threat or "their" in said.split()) else "":
         return replace(remark, matter="role-holder", noun=role)
     if inquiry.threat:
         return replace(remark, matter="threat")
@@ -147,6 +154,9 @@ def _with_its_reach(context: Context, remark: Remark, said: str) -> Remark:
     if thing and remark.matter == "place" and (has("their_view", said) or said.startswith("about ")):
         thing = next((word for word in said.split() if stem(word) == thing), thing)  # "the pegs on the down"
         return replace(remark, matter="thing", noun=f"the {thing}", inquiry=inquiry_of(context, thing))
+    rest |= (
+        {"i", "we"} & set(said.split()) if remark.matter == "role-holder" and not has("whereabouts", said) else set()
+    )
     particular = rest or has("supposing", said) or inquiry.facet in ("inside", "under", "count", "why")
     return replace(remark, cues=(*remark.cues, *[PARTICULAR] * bool(particular), *["tie"] * has("a_tie", said)))
 
@@ -156,7 +166,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         said = f"whether {phrasing('speech', 'phrases', 'opinion').sub('', said).strip()}"
         cues = (cue for cue in remark.cues if cue != "you" or has("you", said))
         remark = replace(remark, cues=(*cues, "opinion"))
-    bare = without_lead(said)
+    bare = without_lead(said if has("indirect", said) else question_in(words if "," in words else said))
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
         remark = replace(remark, cues=(*remark.cues, "open"))
     elif has("hearsay", bare):
@@ -171,9 +181,11 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         replies = options if plain else ("The first", "The second") if either else _short_answers(said)
         remark = replace(remark, query=query.query, replies=replies, cues=remark.cues + either)
     worldly, matter = _with_its_reach(context, _of_the_world(context, remark, words, said), said), _wording_asks(said)
-    matter = matter or (
-        intents("speech")["facets"].get(remark.inquiry.facet, "") if "you" in remark.cues and not worldly.matter else ""
-    )
+    personal = "you" in remark.cues and not worldly.matter and len(telling_terms(said)) < 2
+    matter = matter or intents("speech")["facets"].get(remark.inquiry.facet, "") * personal
+    course = context.stage.saga.course_in(context.scene.setting.name)
+    if not matter and course and course.stands and not course.over and gazetteer.shares_a_thing(said, course.name):
+        return replace(remark, matter="trouble")
     about_there = matter == "danger" and not {"it", "there"}.isdisjoint(said.split()) and "here" not in said.split()
     if matter == "it" or (about_there and context.stage.talk.place and not worldly.matter):
         return _as_before(context, remark)
@@ -217,7 +229,7 @@ def _as_addressed(context: Context, to: Party, words: str, reported: bool) -> st
     if not (reported and is_of_the_hearer(context, to, words)):
         return said
     pronouns = _AS_ADDRESSED | ({"it": "you"} if to.sort == "creature" else {})
-    said = " ".join(pronouns.get(word, word) for word in said.split())
+    said = " ".join(pronouns.get(word, word) for word in re.sub(r"\bher$", "him", said).split())
     return said.replace("you is", "you are").replace("you has", "you have").replace("is you", "are you")
 
 
@@ -229,6 +241,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
     if manner in ("ask", "tell") and reported and said in ("", "about") and not first_of("told", fold(clause)):
         return "greet"
     if first_of("told", fold(clause)) == "kept":
+        return "tell"
+    if not reported and manner in ("promise", "bargain") and not has(f"{manner}_sign", clause):
         return "tell"
     if manner == "order" and not reported and has("offering", said):
         return "promise"

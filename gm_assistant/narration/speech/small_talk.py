@@ -9,18 +9,20 @@ from msgspec.structs import replace
 
 from gm_assistant.content.library import Library
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, sorted_into
-from gm_assistant.narration.speech.forms import Traits, traits_of
+from gm_assistant.narration.speech.forms import Traits, telling_terms, traits_of
 from gm_assistant.narration.speech.parties import has
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import GISTS, TALK, Remark
 
 _BY_WORDS = 0.4  # the weight of shared words
+_ALL_STRANGE = 0.07  # taken off the cosine of a question, if its saying has none of its terms
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
-_FOR_RARITY = (0.05, 0.025, 0.05, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each trait among a saying's examples
+_FOR_RARITY = (0.05, 0.025, 0.07, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each trait among a saying's examples
 _TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
 _ROUGHLY = 0.23  # the least cosine with a gist
 _FOR_A_SHARP_ONE = 0.36  # the same, for a question, or for one whose lines would jar if it were wrong
@@ -46,16 +48,23 @@ def traits_in(library: Library, among: str) -> dict[str, Counter[tuple[int, str 
     }
 
 
+@lru_cache(maxsize=1_024)
+def _terms_in(examples: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(term for example in examples for term in terms_of(example))
+
+
 def _likest(line: Line, among: str, words: Extent, traits: Traits, by_words: float) -> Likeness:
     """The names of the sayings that are questions end in "?"."""
     library = line.context.scene.library
     counts, asking = traits_in(library, among), str(traits[0]).endswith("?")
+    terms = set(telling_terms(line.text[words.start : words.end])) if asking and by_words else set()
 
     def cost(name: str) -> float:
         size = len(library.sayings[among][name].like)
         shares = (min(1.0, 3 * (counts[name][trait] + 0.4) / size) for trait in enumerate(traits))
         rarity = -sum(weight * math.log(share) for weight, share in zip(_FOR_RARITY, shares, strict=True))
-        return rarity + _OF_THE_OTHER_FORM * (name.endswith("?") != asking)
+        strange = len(terms - _terms_in(library.sayings[among][name].like)) / max(len(terms), 1)
+        return rarity + _ALL_STRANGE * strange + _OF_THE_OTHER_FORM * (name.endswith("?") != asking)
 
     return sorted_into(line, among, words, by_words=by_words, cost=cost)
 
@@ -83,7 +92,7 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return matter != "kept"
     if remark.manner == "ask" and (matter in _COUNSEL or manner == "order"):
         named = remark.matter not in ("", "thing")
-        return like.cosine < (CLOSELY if named else SURELY if manner == "order" else FAINTLY)
+        return like.cosine < (CLOSELY if named else SURELY)
     if remark.manner == "ask" and remark.matter in _NAMING:
         elsewhere = remark.matter in ("threat", "place", "rabbit") and manner == "ask" and matter in _OF_ANYWHERE
         if remark.matter == "rabbit" and like.name == "story-of?":
@@ -126,6 +135,8 @@ def with_its_gist(remark: Remark, gist: Likeness) -> Remark:
         return replace(remark, gist=gist.name, matter="")
     manner, _, matter = gist.means.partition(".")
     impersonal = remark.form in _OF_THE_WORLD or remark.form == "about" or remark.matter in _NAMING
+    if manner == "witness" and remark.frame.subject != "you":
+        return remark
     if manner in ("world", "gm") or (impersonal and gist.cosine < _PLAINLY) or not gist.name.endswith("?"):
         return remark
     if manner == "ask":

@@ -53,6 +53,12 @@ def _respelt(words: str) -> str:
     return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
 
 
+def _spelt_in_full(words: str) -> str:
+    """Folded, "she'll" and "she'd" would be other words."""
+    words = re.sub(r"(?i)\b(s?he)'d(?= (?:been|gone|seen|\w+ed)\b)", r"\1 had", straighten(words))
+    return re.sub(r"(?i)\b(s?he)'d\b", r"\1 would", re.sub(r"(?i)\b(s?he)'ll\b", r"\1 will", words))
+
+
 def _whom(passage: Passage) -> str:
     """A topic is sometimes tagged as the hearer."""
     slots = (slot for slot in passage.slots if slot.role == "whom")
@@ -91,6 +97,7 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             whom = whom or tagged or until_topic * named
             words = (rest.partition(whom)[2] if whom else rest).strip(" ,:.")
             words = re.sub(r"^(?:as|very|\w+ly)\b[^,]*, ", "", words)  # the manner of saying it
+            words = _spelt_in_full(words)
             form = "reported" if plainly or parties.is_a_form_of_address(whom) else ""
             return Utterance(passage, words, passage, whom, form, True, manner)
     return None

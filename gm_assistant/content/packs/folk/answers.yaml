@@ -80,6 +80,7 @@ tables:
   talk.threat.sickness: ["Keep apart, keep dry, and don't feed where the sick have fed."]
   talk.threat.rival: ["Rabbits can be talked to, when all is said."]
   talk.threat.machine: ["It isn't hunting you. It doesn't know you are there, which is worse. Keep your nerve."]
+  talk.trouble: ["{words}? I know what was last seen. {end} It will not stop there, unless somebody stops it."]
   talk.calm: ["Nothing is about just now, that I can smell.", "It is quiet, and I think it is the good kind."]
   talk.hidden: ["Have a good sniff round {words}. There is more there than shows.", "There is something about {words}. I would search there, if I were nosy."]
   talk.yes.opinion: ["I think so. I would not stake my ears on it, but I think so.", "Yes, I do. I have thought so for some time."]

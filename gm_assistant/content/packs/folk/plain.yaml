@@ -10,9 +10,9 @@ tables:
   talk.plain.you: ["{words} Is that how it looks to you? I had not thought of it so.", "{words} Perhaps. You see more than you let on, {you}.", "{words} Well, you may be right. I shall have to think."]
   talk.plain.you.bad: ["{words} I don't like to hear it, but I would sooner you said it to me than of me.", "{words} That is plain speaking. Give me a moment with it."]
   talk.plain.you.good: ["{words} That is kind of you.", "{words} Do you think so? Thank you."]
-  talk.plain.other: ["{words} You may well be right. What do you make of it?", "{words} I had not thought of that. Go on.", "{words} Hm. That is worth knowing."]
+  talk.plain.other: ["{words} Well, now. That puts another face on things. What do you mean to do?", "{words} I am glad to be told. Go on, and leave nothing out.", "{words} I shall have to chew on that. What do you make of it yourself?"]
   talk.plain.other.bad: ["{words} I don't like that. What is to be done?", "{words} That is a bad business. I am glad you told me."]
-  talk.plain.other.good: ["{words} Well, that is something to be glad of.", "{words} I hope so. I should like that to be true."]
+  talk.plain.other.good: ["{words} Well, that is something to be glad of.", "{words} That does me good to hear. I had not looked for it."]
   talk.plain.bid: ["{words} I will try, since it is you that asks.", "{words} Very well. I hope you know what you are about.", "{words} All right. But I shall say that it was your idea."]
   talk.plain.lets: ["{words} I am willing, if you lead.", "{words} We might, at that. After you."]
   talk.plain.about: ["{words} Tell me the whole of it. Well! I am glad to have that from you, and not at third hand.", "{words} Go on. No, don't hurry it. I shall remember that."]
@@ -24,8 +24,7 @@ tables:
   talk.plain.whether-you?: ["{words} Some days I think so, and some days not. Why do you ask?", "{words} I could not swear to it either way. What makes you wonder?"]
   talk.plain.open?: &unknown ["{words} I wish I could tell you, but I don't know.", "{words} You have me there. I should only be guessing."]
   talk.plain.whether?: *unknown
-  talk.plain.echo?: ["So it seems. I know how it sounds.", "That is about the size of it."]
-  talk.plain.tag?: ["I can't say otherwise.", "I suppose so. Yes."]
+  talk.plain.echo?: ["{words} Yes. I know how it sounds.", "{words} That is about the size of it."]
   # Before the answer to a speech's main point, for something else that was in it.
   talk.besides.thank: [You are welcome., It was nothing.]
   talk.besides.apologise: [Think no more of it., No harm done.]

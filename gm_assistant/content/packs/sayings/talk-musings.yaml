@@ -214,3 +214,6 @@ sayings:
       like: ["\"I tore my ear on the wire, long ago.\"", "{npc} this is how i got my scar", "\"A stoat gave me this.\"",
         "\"{npc}, I have limped ever since.\""]
       lines: ["I had wondered, and did not like to ask. It suits you, now that I know what it cost."]
+    luck:
+      like: ['"Wish me luck."', "wish us luck {npc}", '"Keep your paws crossed for me, {npc}."', "Think of me, out there.", '"Here goes nothing."']
+      lines: ["All the luck there is, and some of mine. Come back and tell me that you did not need it."]

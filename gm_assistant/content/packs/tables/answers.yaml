@@ -175,6 +175,10 @@ tables:
   answer.size.building: ["{thing} {is} as big as a whole warren, and all of it above ground."]
   answer.size.beast: ["{thing} {is} as big as {they} need{s} to be, and look{s} bigger from down here."]
   answer.size.folk: ["{thing} {is} a little bigger than you, and knows it.", "{thing} {is} on the small side, and quick with it."]
+  answer.haunt.folk:
+    - "{thing} keep{s} to a dry corner off one of the side runs, and does not like it known."
+    - "Near the main door, in the draught. {thing} say{s} that it is by choice."
+  answer.haunt.beast: ["Somewhere out toward {beyond}, dry, and with a view of the way in."]
   answer.distance:
     - "{thing} {is} twenty hops off: one good dash."
     - "{thing} {is} forty hops away, and the middle ten have no cover at all."
