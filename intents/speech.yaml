@@ -225,7 +225,7 @@ phrases:
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
   proposing: ["lets|let us|we (should|must|can|will)"]
-  their_view: ["(think|make|know|heard?|tell me) (anything )?(of|about)"]
+  their_view: ["(thinks?|makes?|knows?|heard?|tell me) (anything )?(of|about)"]
   promising: ["promis\\w+|swear|my word"]
   pleading: ["persuad\\w+|convinc\\w+|plead\\w*|begs?|talks? \\w+ (into|round|out of)|speaks? plainly|threatens?"]
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]

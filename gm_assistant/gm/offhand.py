@@ -6,6 +6,8 @@ from gm_assistant.world import residents
 from gm_assistant.world.remarks import GISTS, Frame, Remark
 from gm_assistant.world.stage import key_of
 
+_BRIEF = 2  # terms, of a question that is worth saying back
+
 
 def _table(talker: Talker, sort: str, frame: Frame) -> str:
     """The most particular that there is, or nothing."""
@@ -36,7 +38,8 @@ def drawn(talker: Talker, remark: Remark) -> str:
 
 def yes_or_no(talker: Talker, remark: Remark, *, yes: bool) -> str:
     table = _table(talker, "yes" if yes else "no", remark.frame) or f"{'yes' if yes else 'no'}.whether"
-    return f"{remark.replies[not yes]}. {talker.line(table)}"
+    echo = talker.echo(remark) * (remark.frame.subject == "you" and 0 < len(remark.frame.terms) <= _BRIEF)
+    return f"{echo} {remark.replies[not yes]}. {talker.line(table)}".strip()
 
 
 def hedged(talker: Talker, remark: Remark) -> str:

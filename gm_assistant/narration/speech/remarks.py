@@ -157,7 +157,8 @@ def _with_its_reach(context: Context, remark: Remark, said: str) -> Remark:
     rest |= (
         {"i", "we"} & set(said.split()) if remark.matter == "role-holder" and not has("whereabouts", said) else set()
     )
-    particular = rest or has("supposing", said) or inquiry.facet in ("inside", "under", "count", "why")
+    viewed = has("their_view", said) and inquiry.rabbit and said.endswith(fold(names[0]))
+    particular = (rest and not viewed) or has("supposing", said) or inquiry.facet in ("inside", "under", "count", "why")
     return replace(remark, cues=(*remark.cues, *[PARTICULAR] * bool(particular), *["tie"] * has("a_tie", said)))
 
 
