@@ -1,6 +1,7 @@
 """A seeded bot plays every adventure by each of its ways and truths, in plain words, and checks what it is told.
 
 python -m benchmarks.adventures [TITLE...] [--retold] [--chapters 10]
+python -m benchmarks.adventures [TITLE...] --unknowing 6
 python -m benchmarks.adventures --show TITLE [--truth ID] [--way ID] [--setting NAME] [--seed 1] [--dice]
 """
 
@@ -14,11 +15,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from benchmarks.solo import out_of_place, told_of_here
 from gm_assistant.content.adventure import Adventure, Way, parts_of
 from gm_assistant.content.adventure_paths import Paths, Step
 from gm_assistant.content.library import library
 from gm_assistant.game.game import Game
 from gm_assistant.game.listeners import Listeners
+from gm_assistant.game.reply import Reply
 from gm_assistant.gm.adventures import pointers
 from gm_assistant.gm.play import GmPlay
 from gm_assistant.gm.voice import Voice
@@ -30,6 +33,8 @@ from gm_assistant.world.tale import SEEN, Tale, tale_of
 HERO = "/new Sorrel doe strong=+1 swift=+2 steady=0 shrewd=-1 move=gilded-cage"
 MOST_TURNS = 160
 _TOTALS = {"hit": (6, 6), "miss": (1, 1)}
+LOOK = "/look"
+_CHANCE_OF_HASTE = 0.5  # that a way on is taken while there is still something to look into
 _SHORTEST_SECRET = 6  # words
 
 
@@ -60,8 +65,8 @@ class Bot:
         tale = self.last
         self.tally.faults.append(f"{tale.quest.title} ({tale.quest.truth}, {tale.beat.id}): {text}" if tale else text)
 
-    def say(self, line: str) -> None:
-        self.last = self.tale or self.last
+    def say(self, line: str) -> Reply:
+        self.last, tags = self.tale or self.last, self.voice.surroundings()
         reply = self.game.say(line)
         self.turns += 1
         if self.show:
@@ -70,10 +75,14 @@ class Bot:
             self.fault(f"{line!r} gave {reply.text!r}")
         told = " ".join(event["text"] for event in reply.events if event["type"] in ("told", "gm_move"))
         self.tally.sentences += (one for one in map(fold, re.split(r"(?<=[.!?])\"? ", told)) if len(one.split()) > 3)
+        narrated = re.sub(r'"[^"]*"', "", told_of_here(reply))
+        for tag in out_of_place(narrated, tags & self.voice.surroundings() - {"under", "indoors"}):
+            self.fault(f"out of place ({tag}): {narrated}")
         for record in self.game.engine.timeline.past():
             self.marks |= {m for e in record.events if getattr(e, "quest", None) for m in e.quest.marks}
             break
         self.check_secrets(f"{reply.text} {json.dumps([reply.events, reply.answer], ensure_ascii=False)}", repr(line))
+        return reply
 
     def check_secrets(self, shown: str, where: str) -> None:
         if (tale := self.tale) is None:
@@ -213,8 +222,8 @@ class Bot:
             self.fault("dead end")
             self.say("/adventure abandon")
 
-    def start(self, title: str, truth: str = "") -> None:
-        """The truth is drawn, so it starts again until it is the one that is wanted."""
+    def start(self, title: str, truth: str = "") -> str:
+        """Returns its opening. The truth is drawn, so it starts again until it is the one that is wanted."""
         show, self.show = self.show, False
         if (heading := library().adventures.adventure(title)).faces:
             self.next_chapter()
@@ -226,6 +235,7 @@ class Bot:
         self.show, self.turns, self.marks = show, 0, set()
         print(*[reply.text] * show, end="\n" * show)
         self.settle()
+        return reply.text
 
     def next_chapter(self) -> None:
         chapter = self.world.table.chapter
@@ -235,6 +245,63 @@ class Bot:
                 self.say("1" if self.world.table.question.kind == "choice" else "")
         self.turns = 0
         self.settle()
+
+
+class Newcomer(Bot):
+    """It does not know the answers. It tries what the story has named, in any order, and follows only pointers that
+    it has been shown. It makes no small talk, and is never misheard."""
+
+    heard = latest = ""
+
+    def say(self, line: str) -> Reply:
+        reply = super().say(line)
+        self.latest = fold(reply.text)
+        self.heard += "" if line == LOOK else f" {self.latest} "
+        return reply
+
+    def _curiosities(self, scene: dict) -> list[str]:
+        things = [name for name in scene["things"] if fold(name) in self.heard]
+        called_for = [one.name for one in self.tale.quest.cast if one.is_at(scene["place"])]
+        folk = [name for name in called_for if fold(name) in self.heard]
+        return [*(f"look at the {name}" for name in things), *(f"ask {name} about it" for name in folk)]
+
+    def _shown(self) -> list[Lead]:
+        found = leads(self.voice, self.tale)
+        named = (one for one in found if one.way and one.way.do and fold(self.tale.phrase(one.way.do)) in self.latest)
+        away = (one for one in found[:1] if one.place != self.world.stage.place_name and fold(one.place) in self.latest)
+        return [*named] or [*away]
+
+    def finish(self) -> None:
+        scenes, tried, offered, beat = {}, set(), [], None
+        while (tale := self.tale) and self.turns < MOST_TURNS:
+            stage, chance = self.world.stage, self.chance
+            offered = self._shown() or offered * (beat == tale.beat.id)
+            offered = [one for one in offered if one.place != stage.place_name or (one.way and tale.is_open(one.way))]
+            beat, where = tale.beat.id, (stage.place_name, tale.beat.id)
+            free = tale.has_business_at(stage.place_name) and not (stage.threat or tale.beat.ask)
+            if stage.threat and pointers.is_harried(self.voice, tale):
+                self.follow(Lead("anywhere else"))
+                continue
+            if free and where not in scenes:
+                first = all(place != stage.place_name for place, _ in scenes)
+                scenes[where] = (self.say(LOOK) if first else self.game.say(LOOK)).answer
+                continue
+            left = [line for line in (self._curiosities(scenes[where]) if free else ()) if line not in tried]
+            if left and not (offered and chance.random() < _CHANCE_OF_HASTE):
+                tried.add(line := chance.choice(left))
+                self.say(f"I {line}")
+                self.settle()
+            elif offered:
+                self.follow(chance.choice(offered))
+            else:
+                self.say("what now?")
+                offered = leads(self.voice, self.tale)[:1] if self.tale else []
+                if offered and offered[0].source:
+                    self.follow(offered.pop())
+        if self.tale:
+            self.fault("dead end")
+        while not (self.tale or self.world.stage.at_home) and self.turns < MOST_TURNS:
+            self.follow(Lead(self.voice.setting.home.name))
 
 
 def _campaign(folder: Path, setting: str, seed: int, listeners: Listeners) -> Game:
@@ -262,6 +329,15 @@ def play(
         bot.finish()
         tally.turns.append(bot.turns)
         tally.taken |= {(adventure.title, truth, mark) for mark in bot.marks}
+
+
+def play_unknowing(adventure: Adventure, listeners: Listeners, tally: Tally, *, seed=1, show=False) -> None:
+    """With real dice, from the opening until it is home again."""
+    with tempfile.TemporaryDirectory() as name, _campaign(Path(name), adventure.setting, seed, listeners) as game:
+        bot = Newcomer(game, tally, show=show, chance=Random(seed))
+        bot.heard = fold(bot.start(adventure.title))
+        bot.finish()
+        tally.turns.append(bot.turns)
 
 
 def play_every_way(adventure: Adventure, listeners: Listeners, tally: Tally) -> None:
@@ -294,6 +370,7 @@ def main() -> None:
     parser.add_argument("titles", nargs="*", help="the adventures to play by every way (default: all)")
     parser.add_argument("--retold", action="store_true", help="in each setting that they suit")
     parser.add_argument("--chapters", type=int, help="instead, play a campaign of this length in each setting")
+    parser.add_argument("--unknowing", type=int, metavar="PLAYS", help="instead, play without knowing the answers")
     parser.add_argument("--show", metavar="TITLE", help="instead, print one play of it")
     parser.add_argument("--dice", action="store_true", help="throw real dice, where every roll would be a hit")
     parser.add_argument("--seed", type=int, default=1)
@@ -313,17 +390,26 @@ def main() -> None:
             faults += tally.faults
     elif options.show:
         adventure, manner = shelf.adventure(options.show, options.setting), {"seed": options.seed, "dice": options.dice}
-        play(adventure, options.truth, options.way, listeners, tally := Tally(), show=True, **manner)
+        if options.unknowing:
+            play_unknowing(adventure, listeners, tally := Tally(), seed=options.seed, show=True)
+        else:
+            play(adventure, options.truth, options.way, listeners, tally := Tally(), show=True, **manner)
         print(f"\n{tally.turns[0]} turns")
         faults += tally.faults
     else:
         for heading in map(shelf.adventure, options.titles) if options.titles else shelf.headings:
             for setting in (one for one in heading.settings[: None if options.retold else 1] if one in settings):
-                play_every_way(shelf.adventure(heading.title, setting), listeners, tally := Tally())
+                adventure, tally = shelf.adventure(heading.title, setting), Tally()
+                if options.unknowing:
+                    for seed in range(options.seed, options.seed + options.unknowing):
+                        play_unknowing(adventure, listeners, tally, seed=seed)
+                else:
+                    play_every_way(adventure, listeners, tally)
                 print(
                     f"{heading.title}, {setting}: {len(tally.turns)} plays, {len(set(tally.faults))} faults, ", end=""
                 )
-                print(f"median {statistics.median(tally.turns):.0f} turns, most {max(tally.turns)}", flush=True)
+                turns = tally.turns
+                print(f"median {statistics.median(turns):.0f} turns, from {min(turns)} to {max(turns)}", flush=True)
                 faults += tally.faults
     print(*dict.fromkeys(faults), f"faults: {len(set(faults))}", sep="\n")
 

@@ -64,6 +64,19 @@ def repeats(lines: list[str], window: int) -> int:
     return sum(line in lines[max(0, index - window) : index] for index, line in enumerate(lines))
 
 
+def told_of_here(reply: Reply) -> str:
+    """What is told as a chapter closes, or as time goes by, is of other hours and places until the next scene opens."""
+    told, elsewhere = [], False
+    for event in reply.events:
+        elsewhere = event["type"] in ("chapter_closed", "time_passed") or (elsewhere and event["type"] != "arrived")
+        told += [event["text"]] if event["type"] in ("gm_move", "told") and not elsewhere else []
+    return " ".join(told)
+
+
+def out_of_place(told: str, tags: set[str]) -> list[str]:
+    return [tag for tag, words in _OUT_OF_PLACE.items() if tag in tags and re.search(words, told.lower())]
+
+
 class Bot:
     def __init__(self, game: Game, chance: Random, tally: Tally, show: bool = False) -> None:
         self.game, self.chance, self.tally, self.show = game, chance, tally, show
@@ -110,14 +123,11 @@ class Bot:
         if not reply.text or re.search(r"[{}]|(?<!\.)\.\.(?!\.)|  [a-z]", reply.text):
             faults.append("broken reply")
         told = " ".join(e["text"] for e in reply.events if e["type"] in ("gm_move", "told")).lower()
+        here = told_of_here(reply).lower()
         for end in before.stage.ends:
-            told = told.replace(end, "")
-        if not {"chapter_closed", "time_passed"}.intersection(kinds):  # these tell of other times and places
-            faults += [
-                f"out of place ({tag})"
-                for tag, words in _OUT_OF_PLACE.items()
-                if tag in tags & tags_before and re.search(words, told)
-            ]
+            told, here = told.replace(end, ""), here.replace(end, "")
+        misplaced = {*out_of_place(here, tags & tags_before), *out_of_place(told, tags & {"winter"})}
+        faults += [f"out of place ({tag})" for tag in misplaced]
         entries = (library().threats[fold(threat.entry)] for threat in world.stage.threats if not threat.holds)
         faults += [f"{entry.name} out of place" for entry in entries if not fits(entry.fits, tags)]
         return faults + (["not gentle"] if world.table.gentle and UNGENTLE.search(told) else [])

@@ -18,16 +18,21 @@ phrases:
   seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
   taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
   pressing:
-    - "press|push(?! past)|lean on|confront|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
+    - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on|confront|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
   speaking: ["ask|asks|talk|speak|question|greet|call|hail|say|tell|hello"]
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
   # Done to a thing, or near it, with no design on it.
   idly: ["eat|nibble|graze|sit|lie|rest|wait|approach|touch|pat|smell|sniff|listen|taste|lick|drop|leave|avoid|ignore|(up|over|back|closer|go|hop|walk) to|towards?|away from|near|beside"]
   suspecting: ["i (think|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
-  whereabouts: ["here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep"]
+  # A question about one of the cast that is not of who did it.
+  no_guess: ["here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
+  of_it: ["about (it|this|that|all this|the matter)$"]
+  weighing: ["(if|can|could|should|shall|may|might|suppose) (i|we)|would|possible to|safe to"]
   studying: ["^(i )?study this place$"]
-  undone: ["^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"]
+  undone:
+    - "^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"
+    - "(tell|assure|explain to|say to) (\\w+ ){1,3}(ill|(im|i am|were|we are) going to|(i|we) (will|shall|mean to|intend to))"
   # Questions that any witness will answer with what they know.
   open_ended: ["happen\\w*|going on|(see|saw|seen|hear|heard|know|notice|noticed) (any|some)\\w+|(did|do) you (see|hear|know|think)|about (it|this|that|last night)|your side|else|more|go on"]
 

@@ -36,6 +36,7 @@ asked:
   food:
     - "(is there|do we have|have we( got)?|does HOME have) enough (food|to eat|grazing)( AT_HOME)?NOW"
     - "how(s| is| are| much)( the| our)? (food( supply| situation)?|stores|supplies)( do we have| is there| is left| holding up| looking)?( AT_HOME)?NOW|(is|are) (HOME|FOLK) (hungry|starving|well fed)( AT_HOME)?"
+    - "how(s| is| are) (HOME|FOLK) (doing|off|fixed|placed) for (food|grazing)NOW|(is|are) (HOME|FOLK) (still )?(short of|running out of) food|(is|are) (HOME|FOLK) still (hungry|starving)"
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
   courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|who(s| is) (single|unmated|available|free to (court|mate))( AT_HOME)?"]
@@ -48,7 +49,7 @@ asked:
   "": ["(tell me about|describe|show me|what do i know about) (our|my|the home) warren|tell me about HOME|(home|warren) status|what(s| is) (our|my) warren like"]
 # These are about home only when the rabbits are there.
 asked_there:
-  residents: ["who( else| all)? lives (around |round |in )?(here|this place)( with me)?NOW"]
+  residents: ["who( else| all)? lives (around |round |in )?(here|this place)( with me| (that|who|whom) .*)?NOW"]
   news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news|what(s| has) been (going on|happening)( here| lately)?"]
   safety: ["(are we|is it|am i) safe( here| at home)?NOW"]
   crowding: ["(is it|are we)( too| very)? ((over)?crowded|cramped|short of room)( here| in here)?"]
@@ -88,6 +89,7 @@ report:
   success: ["triumph|victory|boast\\w*|brag\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
   all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
+  asking_after: ["^(what (about|of|is|are|do (i|we) know|happened|became)|whats|how (is|are|near|close|bad|far|long)|hows|tell me about|any news|(is|are) the)"]
   role_dies: ["^(the|our) (old )?(?P<role>\\w+) (dies|is dead|has died|passes away|is killed|was killed)"]
   telling_the_chief: ["^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
   asking_of: ["^(i )?ask (?P<whom>(the )?\\w+) (about|how|what|who|whether|if)"]

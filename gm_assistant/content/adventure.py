@@ -173,6 +173,7 @@ class Outcome(Written, frozen=True, kw_only=True):
     joins: tuple[Key, ...] = ()
     leaves: tuple[Key, ...] = ()
     dies: dict[Key, Name] = {}
+    bears: dict[Key, Annotated[int, Meta(ge=1, le=8)]] = {}
     roles: dict[Key, Name] = {}
     food: Change = 0
     safety: Change = 0

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gm_assistant.content.library import Library
 
 TROUBLE_MARKS = tuple(f"trouble-{step}" for step in range(1, 7))
-_CAST_LISTS = ("favour", "grudge", "joins", "leaves", "dies", "roles", "cast")
+_CAST_LISTS = ("favour", "grudge", "joins", "leaves", "dies", "bears", "roles", "cast")
 
 
 def _within(value: object, where: str = "") -> Iterator[tuple[str, str, object]]:

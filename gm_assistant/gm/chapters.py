@@ -80,6 +80,7 @@ def _open_on_an_errand(voice: Voice) -> None:
 
 def close_chapter(voice: Voice) -> None:
     choosing.abandon(voice, closing=True)
+    country.part_company(voice)
     if errand := voice.stage.errand:
         won = errand.phase in ("won", "home")
         if errand.phase == "won":

@@ -27,6 +27,13 @@ def pass_time(voice: Voice, until: Time | None = None, *, announced: bool = True
     threats.drop_misplaced(voice)
 
 
+def keep_the_hour(voice: Voice) -> None:
+    """An adventure's scene comes at its own hour, however long the way to it was."""
+    tale = tale_of(voice)
+    if tale and tale.is_due_at(voice.stage.place_name) and tale.beat.hour not in (None, voice.stage.time):
+        pass_time(voice, tale.beat.hour, announced=False)
+
+
 def any_of(voice: Voice, places: Sequence[Place], what: str) -> Place:
     named = {place.name: place for place in places}
     return named[voice.play.chance.choice(list(named), what)]
@@ -60,8 +67,11 @@ def move_to(voice: Voice, spot: Spot, heading: str = "") -> None:
         threats.drop_misplaced(voice)
 
 
-def heading_text(scene: Scene) -> str:
-    return f"{scene.stage.whereabouts}."
+def heading_text(voice: Voice) -> str:
+    """Bare while the country is new to the player, and for a human GM."""
+    table = voice.play.table
+    familiar = table.mode == "solo" and table.chapter > 1 and voice.place and voice.stage.time
+    return (voice.say("heading") if familiar else "") or f"{voice.stage.whereabouts}."
 
 
 def look_text(voice: Voice) -> str:
@@ -121,6 +131,12 @@ def _what_waits(voice: Voice) -> str:
     return voice.say("quiet")
 
 
+def part_company(voice: Voice) -> None:
+    """Those whom an adventure brought along are home, and go back to their own lives."""
+    for rabbit in voice.stage.errand.party if voice.stage.errand else ():
+        faces.release(voice, rabbit)
+
+
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     """Where an adventure has business, nothing else comes along."""
     tale, here = tale_of(voice), voice.stage.place_name
@@ -133,6 +149,7 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
         and voice.stage.home.founded
     )
     eventful = eventful and not busy
+    keep_the_hour(voice)
     voice.tell(heading_text(voice), "" if tale and tale.has_a_scene_at(here) else look_text(voice), apart=True)
     if ally := faces.ally(voice):
         voice.play.emit(FaceSet(ally))
@@ -140,7 +157,7 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     wishes.grant_by(voice, "arrival")
     news = _errand_news(voice)
     voice.tell(news or (_what_waits(voice) if eventful and not coming_home else ""), apart=bool(news))
-    voice.tell(threads.on_arriving(voice, quiet=eventful and not news), apart=True)
+    voice.tell("" if busy else threads.on_arriving(voice, quiet=eventful and not news), apart=True)
     if ally and (threat := voice.stage.lurking):
         voice.tell(voice.say("ally.warns"), threats.step_text(voice, threat, 1), apart=True)
         voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
@@ -149,6 +166,7 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     if coming_home:
         homecoming(voice, asking=not busy)
     if over:
+        part_company(voice)
         voice.advise('Rest a while, or say "end the chapter".')
 
 

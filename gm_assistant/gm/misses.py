@@ -64,8 +64,9 @@ def _possible(voice: Voice, missed: str) -> set[str]:
     threat = stage.threat
     if "held" in tags:
         return {"delay"} if missed in _NO_MORE_PANIC else {"panic"}
+    sheltered = play.table.mode == "family" or (stage.at_home and stage.quest is not None)  # it has its own troubles
     possible = {
-        "warn": not threat and bool(stage.lurking or threats.could_come(voice)) and play.table.mode != "family",
+        "warn": not (threat or sheltered) and bool(stage.lurking or threats.could_come(voice)),
         "advance": threat is not None and threat.step < threats.furthest_step(voice),
         "hold": threat is not None and _can_seize(voice, threat),
         "scar": threat is not None and threat.step >= 2 and threat.misses > 1 and not play.table.gentle,

@@ -91,9 +91,9 @@ def _come_to_a_head(voice: Voice, thread: Thread) -> str:
 
 
 def on_arriving(voice: Voice, *, quiet: bool) -> str:
-    """A thread that points here comes to a head. In a `quiet` scene, another may stir."""
+    """A thread that points here comes to a head. In a `quiet` scene, another may stir, but not in mid-adventure."""
     threads = welcome_ones(voice) if voice.play.table.mode == "solo" else []
     if due := next((thread for thread in threads if thread.lead == voice.stage.place_name), None):
         return _come_to_a_head(voice, due)
-    stirs = threads and quiet and voice.play.chance.fraction("thread") < _CHANCE_ON_ARRIVING
+    stirs = threads and quiet and not voice.stage.quest and voice.play.chance.fraction("thread") < _CHANCE_ON_ARRIVING
     return stir(voice) if stirs else ""

@@ -62,7 +62,7 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     best = 0.0
     for own in wordings:
         shared = heard.roots & set(own)
-        deed = (own[0] in shared and own[0] in verbs) or len(shared - cast) >= 3
+        deed = (own[0] in shared and own[0] in verbs) or (len(shared - cast) >= 3 and not shared <= named)
         if deed and len(own) == 1:
             best = max(best, 1.2 * (len(heard.roots) <= _TERSE))
         elif deed and len(shared) > 1 and (shared - cast - _listed("light_verbs") or len(shared) == len(own)):

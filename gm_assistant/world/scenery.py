@@ -45,7 +45,10 @@ def written_at(scene: Scene, place: str) -> list[WrittenThing]:
         refuge = entry.refuge.removeprefix("the ").removeprefix("a ").removeprefix("an ")
         own = written.get(refuge, WrittenThing(name=refuge))
         written[refuge] = replace(own, properties=(*own.properties, "cover"), also=(*own.also, "refuge"))
-    return list((written | {thing.name: thing for thing in things_of_the_story(scene, place)}).values())
+    story = {thing.name: thing for thing in things_of_the_story(scene, place)}
+    taken = {name for thing in story.values() for name in thing.also}  # "the doorstep" must be the one with the clue
+    own_things = {name: thing for name, thing in written.items() if name not in taken or "refuge" in thing.also}
+    return list((own_things | story).values())
 
 
 def entry_of(scene: Scene, thing: Thing) -> WrittenThing | None:

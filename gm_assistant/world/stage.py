@@ -64,6 +64,7 @@ class Errand(Value, frozen=True):
     phase: Literal["seeking", "found", "won", "home", "lost"] = "seeking"
     effort: int = 0
     ally: RabbitId | None = None  # an NPC who has agreed to come along
+    party: tuple[RabbitId, ...] = ()  # those whom its adventure brought along, as far as home
 
     @property
     def unfinished(self) -> bool:
@@ -176,9 +177,9 @@ class Stage(Value, frozen=True):
     @property
     def loose_ends(self) -> list[str]:
         unfinished = [self.errand.aim] if self.errand and self.errand.unfinished else []
-        troubles = (one for one in self.saga.courses if not one.over and self.setting in ("", one.setting))
+        troubles = [one for one in self.saga.courses if not one.over and self.setting in ("", one.setting)]
         return [
-            *unfinished,
+            *(aim for aim in unfinished if all(aim != one.name for one in troubles)),
             *self.ends,
             *(one.loose_end for one in troubles if not touches_on(one.stands, self.banned)),
         ]

@@ -176,9 +176,13 @@ class Tale:
         """Whether the story goes on there."""
         return place in (self.place(self.beat.at), *(self.place_of(way) for way in self.open_ways))
 
+    def is_due_at(self, place: str) -> bool:
+        """Whether the beat is there, and has not begun."""
+        return self.place(self.beat.at) == place and f"{SEEN}{self.beat.id}" not in self.marks
+
     def has_a_scene_at(self, place: str) -> bool:
         """One that is still to be told."""
-        return bool(self.beat.scene) and self.place(self.beat.at) == place and f"{SEEN}{self.beat.id}" not in self.marks
+        return bool(self.beat.scene) and self.is_due_at(place)
 
     def has_business_at(self, place: str) -> bool:
         return self.is_awaited_at(place) or (

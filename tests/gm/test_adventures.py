@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from benchmarks.adventures import Tally, play
+from benchmarks.adventures import Tally, play, play_unknowing
 from gm_assistant.content.adventure_check import faults_in
 from gm_assistant.content.library import library, our_library
 from gm_assistant.gm.adventures.goals import GOAL, PLACES, SEARCH
@@ -56,7 +56,8 @@ def alarms(solo, monkeypatch):
 
 
 def to_the_field(s):
-    s.say("look at the roof", f"ask {name(s, 'yearling')} what happened", "go on")
+    s.say("look at the roof", f"ask {name(s, 'yearling')} what happened", "look at the nest")
+    s.say(f"I get between them{HIT}", "go on")
     assert stage(s).place_name == "the far field"
 
 
@@ -231,3 +232,90 @@ def test_a_rabbit_who_is_shut_in_goes_nowhere(solo, monkeypatch, line):
     monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "The Long Way Home")
     s = solo("/setting town edge")
     assert "there is the wire" in flat(s.say(line)) and stage(s).place_name == "the back gardens"
+
+
+def begun(solo, monkeypatch, title, *lines):
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", title)
+    return solo(*lines)
+
+
+def test_one_who_does_not_know_the_answers_gets_through_in_an_evening(listeners):
+    play_unknowing(SHELF.adventure("The Low Runs"), listeners, tally := Tally())
+    assert tally.faults == [] and 30 <= tally.turns[0] <= 60
+
+
+def test_birds_of_the_day_are_met_by_day():
+    birds = {"magpie", "jackdaw", "pigeon", "robin", "heron", "dipper", "crossbill", "lapwing"}
+    hours = {
+        (adventure.title, one.animal): next(b for b in adventure.beats if b.at == one.at or one.id in b.cast).hour
+        for adventure in (SHELF.adventure(heading.title) for heading in SHELF.headings)
+        for one in adventure.cast
+        if one.animal in birds
+    }
+    assert len(hours) >= len(birds) and {key: hour for key, hour in hours.items() if hour in (None, "night")} == {}
+
+
+def test_a_scene_comes_at_its_own_hour_however_long_the_way_was(alarms):
+    s = alarms("I wait until dusk")
+    to_the_field(s)
+    assert stage(s).time == "day"
+
+
+def test_setting_the_scene_by_hand_runs_no_clock(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Low Runs", *["/place far field", "/place home"] * 4)
+    assert (stage(s).quest.beat, stage(s).quest.ticks) == ("wet-feet", 0)
+
+
+def test_a_miss_brings_no_stray_threat_into_the_warren(alarms):
+    s = alarms()
+    for _ in range(6):
+        s.say(f"I listen hard{MISS}", "/panic 0")
+        assert stage(s).threats == ()
+
+
+def test_asking_after_one_of_its_things_is_looking_at_it(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Low Runs")
+    assert "duckweed" in flat(s.say("Where is the rising water coming from?"))
+
+
+def test_a_way_can_be_weighed_or_spoken_of_without_being_tried(alarms):
+    s = alarms()
+    s.say("look at the roof", f"ask {name(s, 'yearling')} what happened", "look at the nest")
+    weighed = s.say("Could I get between them?")
+    assert "That is Resist Panic" in flat(weighed) and not of_type(weighed, "oracle_answered")
+    s.say(f"I tell {name(s, 'sentry')} that I'm going to get between them")
+    assert stage(s).quest.beat == "rough-justice"
+
+
+def to_the_new_bank(s):
+    s.say("look at the map", f"I press {name(s, 'doe')} for the truth{HIT}", "go on", "look at the furrow")
+    s.say("I lead them along the furrow", "go on", f"I jump the brook{HIT}", f"I swim out to the island{HIT}", "go on")
+    s.say("I dig into the promised bank", "search the knoll, rolled 6 and 6", "look at the yellow paws")
+    assert stage(s).quest.beat == "deciding"
+
+
+def test_settlers_have_their_litter_and_can_be_said_goodbye_to(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Far Side")
+    doe = name(s, "doe")
+    to_the_new_bank(s)
+    assert "they will live under an owl" in flat(s.say("What if we settle on the thorn knoll?"))
+    (litter,) = of_type(s.say("1"), "litter_born")
+    assert len(litter["kits"]) == 5 and doe in s.say("/look").answer["present"]
+    assert doe not in [one["name"] for one in s.say("/home").answer["residents"]]
+
+
+def test_those_whom_it_brought_along_part_from_you_at_home(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Far Side")
+    to_the_new_bank(s)
+    s.say("2")
+    assert stage(s).talk.along
+    s.say("/scene home")
+    assert stage(s).talk.along == ()
+
+
+def test_the_long_trouble_can_be_asked_after(alarms):
+    s = alarms("/advance Seer", "/chapter end", "1")
+    chief = s.say("/home").answer["chief"]
+    s.say("/place home")
+    for line in ("What about the pegs?", f'"{chief}, what do you know about those pegs?"'):
+        assert "new wood, in a row" in flat(s.say(line))

@@ -22,12 +22,14 @@ _CALLED_WEIGHT = 3.0
 _RETOLD_WEIGHT = 0.4
 
 
-def _calls(scene: Scene) -> set[str]:
-    home, calls = scene.stage.home, set[str]()
+def _calls(scene: Scene) -> dict[str, int]:
+    """How loud each is. That of a fortune's other extreme counts against."""
+    home = scene.stage.home
+    calls: dict[str, int] = {home.season: 1}
     levels = {("hunger", "plenty"): home.food, ("danger", "peace"): home.safety, ("few", "crowding"): home.crowding}
     for (low, high), level in levels.items():
-        calls |= {low} if 2 * level < MOST_FORTUNE else {high} if 2 * level > MOST_FORTUNE else set()
-    return calls | {home.season}
+        calls |= {low: MOST_FORTUNE // 2 - level, high: level - MOST_FORTUNE // 2}
+    return calls
 
 
 def is_welcome(scene: Scene, heading: Heading) -> bool:
@@ -56,7 +58,7 @@ def draw(voice: Voice) -> str:
     if course and last_chance and last_chance in fresh and course.step == course.steps - 1:
         return last_chance.title
     weights = {
-        one.title: _CALLED_WEIGHT ** len(calls.intersection(one.called_by))
+        one.title: _CALLED_WEIGHT ** sum(calls.get(call, 0) for call in one.called_by)
         * (1.0 if one.setting == voice.setting.name else _RETOLD_WEIGHT)
         for one in fresh
         if not one.faces

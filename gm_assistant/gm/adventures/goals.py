@@ -46,6 +46,22 @@ def _wonder(voice: Voice, act: Act) -> None:
         voice.advise(tale.text(known.fact) if known else lead)
 
 
+def _weigh(voice: Voice, act: Act) -> None:
+    """The subject is a way. Nothing is tried."""
+    if (tale := tale_of(voice)) and (way := tale.way(act.subject)):
+        deed = tale.phrase(way.do or "")
+        if not tale.is_open(way):
+            voice.advise(tale.text(way.locked) or voice.aside("adventure.locked"))
+        elif way.price:
+            voice.advise(voice.aside("adventure.weigh.price", None, words=deed, end=tale.phrase(way.price)))
+        elif way.move:
+            voice.advise(
+                voice.aside("adventure.weigh.roll", None, words=deed, end=voice.play.book.moves[way.move].name)
+            )
+        else:
+            voice.advise(voice.aside("adventure.weigh.sure", None, words=deed))
+
+
 def _give_up(voice: Voice, act: Act) -> None:
     threats.must_be_free(voice)
     errand = voice.stage.errand
@@ -153,6 +169,7 @@ PROCEDURES: dict[str, Callable[[Voice, Act], None]] = {
     "gm.adventure.way": _way,
     "gm.adventure.review": _review,
     "gm.adventure.wonder": _wonder,
+    "gm.adventure.weigh": _weigh,
     "gm.adventure.give-up": _give_up,
     "gm.adventure.start": _start,
     "gm.adventure.trouble": _face_the_trouble,

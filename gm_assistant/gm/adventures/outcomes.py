@@ -1,12 +1,14 @@
 """Making an outcome happen, and going on to the beat or the ending that it leads to."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from gm_assistant.content.adventure import GONE, WITH_YOU, Beat, Ending, Outcome
 from gm_assistant.gm import country, faces, meetings, things, threads, threats
 from gm_assistant.gm.adventures import telling, troubles
 from gm_assistant.gm.home import founding, hearth
-from gm_assistant.gm.lives import deaths
+from gm_assistant.gm.lives import births, deaths
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
@@ -39,6 +41,7 @@ def be_at(voice: Voice, name: str) -> None:
         threats.see_all_off(voice, announced=False)
         way = (voice.stage.place_name, *(stop.name for stop in country.route_to(voice, name)[:-1]))
         voice.play.emit(Arrived(country.spot_of(place), way))
+        country.keep_the_hour(voice)
         voice.tell(country.heading_text(voice), apart=True)
 
 
@@ -70,7 +73,7 @@ def move(voice: Voice, key: str, place: str) -> None:
 def _change_lives(voice: Voice, outcome: Outcome) -> None:
     play, title, chief = voice.play, telling.in_hand(voice).adventure.aim, residents.chief(voice)
 
-    def rabbits(keys: tuple[str, ...] | dict[str, str]) -> list[tuple[str, RabbitId]]:
+    def rabbits(keys: Iterable[str]) -> list[tuple[str, RabbitId]]:
         return [(key, rabbit) for key in keys if (rabbit := telling.rabbit_of(voice, key))]
 
     for _, rabbit in rabbits(outcome.favour):
@@ -84,12 +87,18 @@ def _change_lives(voice: Voice, outcome: Outcome) -> None:
             founding.make_chief(voice, rabbit)
         else:
             play.emit(Noted(rabbit, "role", outcome.roles[key]))
+    for key, doe in rabbits(outcome.bears if births.is_welcome(voice) else {}):
+        mate = residents.mate_of(voice.warren, doe)
+        buck = mate if mate and voice.warren.rabbit(mate).sex == "buck" and play.is_npc(mate) else None
+        kits = births.to_residents(voice, doe, buck, outcome.bears[key])
+        play.emit(*(LeftWarren(kit) for kit in kits if key in outcome.leaves))
     spared = play.table.gentle or not voice.welcome([deaths.DEATH])
     for _, rabbit in rabbits((*outcome.leaves, *(outcome.dies if spared else ()))):
         play.emit(*[LeftWarren(rabbit)] * (not voice.warren.rabbit(rabbit).outsider))
         play.emit(*[Noted(rabbit, "role", "wanderer")] * bool(voice.warren.notes(rabbit, "role")))
     for key in (*outcome.leaves, *outcome.dies):
-        move(voice, key, GONE)
+        if key in outcome.dies or key not in outcome.cast:  # one who settles at a place can still be spoken to there
+            move(voice, key, GONE)
     for key, rabbit in rabbits({} if spared else outcome.dies):
         deaths.die(voice, rabbit, outcome.dies[key])
     heir = next((one for one in residents.residents(voice) if one != chief), None)
@@ -104,7 +113,8 @@ def _change_the_scene(voice: Voice, outcome: Outcome) -> None:
         threats.see_all_off(voice)
     if outcome.gives and rabbit:
         carry_off(voice, outcome.gives)
-    if outcome.hour and outcome.hour != voice.stage.time:
+    waits = isinstance(outcome, Beat) and not telling.in_hand(voice).is_due_at(voice.stage.place_name)
+    if outcome.hour and outcome.hour != voice.stage.time and not waits:
         play.emit(TimeSet(outcome.hour, announced=False))
     for key, place in outcome.cast.items():
         move(voice, key, place)
@@ -124,16 +134,17 @@ def bring_threat(voice: Voice, name: str | None) -> None:
         voice.play.emit(ThreatMoved(replace(threat, distance="near", step=1) if not threat.step else threat))
 
 
-def take_effect(voice: Voice, outcome: Outcome, kind: DeedKind = "discovery") -> None:
-    """All but its text, and where it leads. A beat's threat waits at the beat's place."""
+def take_effect(voice: Voice, outcome: Outcome, kind: DeedKind = "discovery") -> str:
+    """All but its text, and where it leads. A beat's threat and hour wait at the beat's place.
+
+    Returns how home's fortunes now stand, for telling there.
+    """
     telling.mark(voice, *outcome.clues, *outcome.sets)
     telling.remember(voice, kind, outcome.deed)
     _change_the_scene(voice, outcome)
     bring_threat(voice, None if isinstance(outcome, Beat) else outcome.threat)
     _change_lives(voice, outcome)
-    voice.tell(
-        hearth.shift(voice, outcome.food, outcome.safety, outcome.crowding) * isinstance(outcome, Ending), apart=True
-    )
+    fortunes = hearth.shift(voice, outcome.food, outcome.safety, outcome.crowding)
     if outcome.custom and (custom := telling.word(voice, outcome.custom)):
         founding.keep_custom(voice, custom)
     if thread := telling.word(voice, outcome.thread):
@@ -143,6 +154,7 @@ def take_effect(voice: Voice, outcome: Outcome, kind: DeedKind = "discovery") ->
     elif outcome.trouble:
         troubles.shift(voice, outcome.trouble)
     voice.topics()
+    return fortunes
 
 
 def happen(voice: Voice, *outcomes: Outcome, kind: DeedKind = "discovery", told: bool = False) -> None:
@@ -185,11 +197,16 @@ def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     telling.tell(voice, ending.text)
     homecoming = telling.word(voice, ending.home)
     voice.tell(homecoming * (at_home or closing))
-    take_effect(voice, ending, ending.result)
+    fortunes = take_effect(voice, ending, ending.result)
+    voice.tell(fortunes * (at_home or closing), apart=True)
+    homecoming = f"{homecoming} {fortunes}".strip()
+    party = tuple(one.rabbit for one in telling.in_hand(voice).quest.cast if one.rabbit and one.place == WITH_YOU)
     dismiss(voice)
     if errand := voice.stage.errand:
         won = ending.result == "won"
-        ended = replace(errand, goal=voice.stage.place_name, home=homecoming * (not at_home))
+        ended = replace(errand, goal=voice.stage.place_name, home=homecoming * (not at_home), party=party)
         voice.play.emit(ErrandSet(replace(ended, phase="lost" if not won else "home" if at_home else "won")))
+    if at_home or closing:
+        country.part_company(voice)
     if not closing:
         voice.advise(voice.aside("adventure.over.home" if at_home else "adventure.over.away"))

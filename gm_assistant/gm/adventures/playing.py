@@ -17,6 +17,7 @@ from gm_assistant.world.leads import leads
 from gm_assistant.world.quest import WAY
 from gm_assistant.world.tale import SEEN, QuestSet, Tale, tale_of
 
+_BY_HAND = ("gm.place", "gm.time")  # these set the scene, and spend none of the story's time
 _MOST_AT_ONCE = 12  # beats that follow by themselves, in case a file goes round in a circle
 
 
@@ -170,7 +171,7 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
         before = None
     if tale_of(voice):
         _keep_up(voice)
-    slow = any(isinstance(event, Arrived | TimeSet | GmMove) for event in events)
+    slow = act.move not in _BY_HAND and any(isinstance(event, Arrived | TimeSet | GmMove) for event in events)
     for _ in range(_MOST_AT_ONCE):
         if (tale := tale_of(voice)) is None:
             return

@@ -84,6 +84,16 @@ def _news(voice: Voice) -> str:
     return " ".join(voice.again(one.text, one.topics) for one in welcome_tidings(voice)[-_LATEST:])
 
 
+def _trouble(voice: Voice) -> str:
+    course = voice.stage.saga.course_in(voice.setting.name)
+    trouble = voice.library.troubles.get(voice.setting.name)
+    if not (course and trouble and voice.welcome(trouble.topics) and voice.may_mention(course.stands)):
+        return "Nothing hangs over the warren, as far as anybody knows."
+    if course.over:
+        return course.stands
+    return f"{voice.in_turn([trouble.steps[course.step - 1].text])} {voice.aside('home.trouble', words=course.name)}"
+
+
 def _fortunes(voice: Voice) -> str:
     return " ".join(standing(voice, fortune) for fortune in FORTUNES)
 
@@ -97,6 +107,7 @@ TOPICS: dict[str, Callable[[Voice], str]] = {
     "courting": _unattached,
     "quarrels": lambda voice: _quarrels(voice) or "Nobody is quarrelling, for once.",
     "news": lambda voice: _news(voice) or _quarrels(voice) or "Nothing has happened that anybody will admit to.",
+    "trouble": _trouble,
     "fortunes": lambda voice: f"{_fortunes(voice)} {_news(voice)}".strip(),
     **{fortune: partial(standing, fortune=fortune) for fortune in FORTUNES},
 }

@@ -23,12 +23,13 @@ def is_welcome(voice: Voice) -> bool:
     return voice.welcome([BIRTHS])
 
 
-def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId) -> None:
+def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId | None, size: int = 0) -> list[RabbitId]:
     play, kits = voice.play, list[RabbitId]()
-    for _ in range(play.chance.randint(_FEWEST, _MOST)):
+    for _ in range(size or play.chance.randint(_FEWEST, _MOST)):
         kits.append(traits.add(voice, play.chance.choice(SEXES, "sex"), kits, kit=True))
     play.emit(litter := LitterBorn(play.mint(), tuple(kits), doe, buck))
     welcome(voice, litter)
+    return kits
 
 
 def come_due(voice: Voice) -> None:

@@ -104,6 +104,17 @@ def attempted(line: Line) -> Iterator[Claim]:
         yield from _way(line, tale)
 
 
+def _weighed(line: Line, tale: Tale) -> i.Intent | None:
+    """A question of what would come of one of the ways, which chance must not answer."""
+    heard = ways.Heard(frozenset(roots(line.text)), frozenset(), False, frozenset(), bool(tale.beat.ask))
+    fits = {
+        way.id: ways.fit(tale, way, heard) for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked)
+    }
+    best = max(fits, key=fits.__getitem__, default="")
+    weighing = best and fits[best] >= 1 and says("weighing", line.text)
+    return i.Pursue(Act("gm.adventure.weigh", line.context.me, subject=best)) if weighing else None
+
+
 def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     """A question that only the adventure can answer goes to whoever is being talked to, or else is not guessed at."""
     context, said = line.context, frozenset(roots(line.text))
@@ -112,7 +123,7 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     at_hand = {root for prop in tale.props for root in roots(prop.name)}
     crux = {*roots(tale.adventure.aim)} | (ways.matter_of(tale) - at_hand) & set().union(*facts.values())
     suspects = cast | {root for one in tale.adventure.cast for root in roots(one.role or "")}
-    guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("whereabouts", line.text)
+    guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("no_guess", line.text)
     shared = max([len((said - cast) & crux), *(len(said & own) for own in facts.values() if len(said & own) > 1)])
     secret = guess or shared > (len(said) * _IN_PASSING if isinstance(intent, i.Consult) else 0)
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
@@ -124,6 +135,12 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
         and (secret or says("open_ended", line.text) or "you" in line.folded.split())
     ):
         return of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
+    mistaken = isinstance(intent, i.Ask) and intent.about == "threat" and not context.stage.threat
+    thing = None if (general and not mistaken) or guess else things.thing_in(context, line.text)
+    if thing and tale.prop(thing.name, context.stage.place_name):
+        unseen = tale.given_by(thing.name, "look")
+        if (unseen and secret) or (isinstance(intent, i.Ask) and (unseen or not secret)):
+            return i.Look(thing)
     if general or not secret:
         return intent
     hidden = {one.id for one in tale.adventure.cast if one.same_as}
@@ -141,14 +158,17 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 
     def taken(intent: i.Intent) -> i.Intent:
         match intent:
+            case i.Speak(remark) if remark.manner == "ask" and says("of_it", line.text):
+                return of_the_matter(line, tale, replace(intent, remark=structs.replace(remark, matter="errand")))
             case i.Speak():
                 return of_the_matter(line, tale, intent)
             case i.Ask() | i.Consult():
-                return _wondered(line, tale, intent)
+                return _weighed(line, tale) or _wondered(line, tale, intent)
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1:
                 return _wondered(line, tale, intent)
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
                 return replace(intent, searching=True)
         return intent
 
-    return list(map(taken, to_a_creature(line, tale, found)))
+    meant = list(map(taken, to_a_creature(line, tale, found)))
+    return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and one in meant[:n])]

@@ -24,6 +24,8 @@ _LONGEST_QUESTION = 100
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30}
 _SOME = 3
 _MOSTLY = 0.5
+_AN_EXCLAMATION = 3  # words
+_SOME_NEWS = 8
 
 
 def is_at_hand(line: Line) -> bool:
@@ -37,9 +39,13 @@ def is_told(line: Line) -> bool:
 
 def asked(line: Line) -> Iterator[Claim]:
     if is_at_hand(line) and len(line.text) <= _LONGEST_QUESTION and '"' not in line.text:
-        said = line.folded.removeprefix("so ").removeprefix("and ")
+        *before, question = (fold(sentence[0]) for sentence in line.sentences or [[""]])
+        said = question if len(" ".join(before).split()) <= _AN_EXCLAMATION else line.folded
+        said = said.removeprefix("so ").removeprefix("and ")
         for section in ("asked", *["asked_there"] * line.context.stage.at_home):
             yield from (line.whole(Command("home", topic)) for topic in keys_fitting(section, said))
+        if found("asking_after", said) and _is_of_the_trouble(line):
+            yield line.whole(Command("home", "trouble"))
         if len(line.sentences) > 1 and "courting" in keys_fitting("asked", fold(line.sentences[-1][0])):
             yield line.whole(Command("home", "courting"))
         if (asking := found("who_holds", said)) and (role := parties.role_in(line.context, asking["role"])):
@@ -68,6 +74,14 @@ def days(line: Line) -> Iterator[Claim]:
             yield Claim((HomeLife(stay),), Extent(*sentence.span()), OUTRIGHT, "pattern")
 
 
+def _is_of_the_trouble(line: Line) -> bool:
+    """While it is being taken on, the adventure answers for it."""
+    stage = line.context.stage
+    course = stage.saga.course_in(line.context.scene.setting.name)
+    faced = course and stage.quest and stage.errand and stage.errand.aim == course.name
+    return bool(course and not faced and fold(course.name).split()[-1] in line.folded.split())
+
+
 def asked_of_a_resident(line: Line) -> Iterator[Claim]:
     """By name, in one question or in "ask Tansy about..."."""
     context, said, text = line.context, line.folded, straighten(line.text)
@@ -78,7 +92,7 @@ def asked_of_a_resident(line: Line) -> Iterator[Claim]:
     hearer = parties.party_in(context, asking["whom"] if asking else (called[1] or called[2]) if called else "")
     rabbit = hearer.rabbit if hearer and (asking or called) else None
     if rabbit and lives_at_home(context.scene, rabbit) and folk.is_about(context.kin, context.stage, rabbit):
-        topics = keys_found("hearsay", said)
+        topics = [*keys_found("hearsay", said), *["trouble"] * _is_of_the_trouble(line)]
         yield from (line.whole(HomeLife(Act("gm.hearsay", context.me, (rabbit,), subject=one))) for one in topics)
 
 
@@ -105,6 +119,7 @@ def reported(line: Line) -> Iterator[Claim]:
     others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
     telling = found("of_the_trip", said) or {"silence", "omission"} & set(cues) or line.chance("speak.tell") > _MOSTLY
+    telling = telling or any(len(speech.split()) >= _SOME_NEWS for speech in straighten(line.text).split('"')[1::2])
     if not others and (plainly or (telling and context.scene.face == report.listener)):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)
 

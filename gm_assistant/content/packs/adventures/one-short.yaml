@@ -28,12 +28,16 @@ adventure:
       kin: mother
       at: gone
       says: I'm not cold. {elder} has been being a wall.
+      talk:
+        - {about: [story, tell, hungry, scared], text: "We've got to the part with the pike. You can't rescue us until after the pike."}
     - id: elder
       about: who is also missing, and has not been missed
       role: elder
       at: gone
       says: Take the child and don't make speeches. I have heard them all.
-      talk: [{about: [leg, hurt, climb, move], text: "It went under me when we landed. It has been a good leg."}]
+      talk:
+        - {about: [why, leave, went, out], text: "One does sums, at my age. I won't say that I got this one right."}
+        - {about: [leg, hurt, climb, move], text: "It went under me when we landed. It has been a good leg."}
     - {id: bird, about: who saw them pass, animal: crossbill, at: the fir plantation, meet: "A crossbill is dropping husks on everything.", says: "I look down very little. It's all the same, down."}
 
   truths:
@@ -48,6 +52,8 @@ adventure:
     - {name: long ivy stem, at: the fallen ash, also: [ivy, stem, creeper], kind: stick, properties: [portable, gnawable], when: [onward], look: "The long ivy stem is dead, tough, and as long as six rabbits."}
     - {name: broken floor, at: the lead mine, also: [floor, hole, shaft, pit], kind: hole, when: [brink], look: "The broken floor has a hole in it, with fresh edges. A warm thread of air comes up.", listen: "Far down, somebody old is telling a story, with long gaps."}
     - {name: old drain, at: the lead mine, also: [drain, side passage, crack], kind: pipe, when: [low-way], look: "The old drain slants down behind the wall, choked with loose earth."}
+    - {name: third trail, at: the fir plantation, also: [paired prints, stoat prints], kind: tracks, when: [second-searcher], look: "The third trail goes in pairs, and has joined the other two from the side."}
+    - {name: hollow log, at: the fir plantation, also: [log, trunk], kind: log, when: [second-searcher], look: "The hollow log is open at both ends, and has something dark and wet on it."}
 
   clues:
     - id: direction
@@ -95,6 +101,21 @@ adventure:
       sources:
         - {search: broken floor, text: "Not all the warm air comes by the hole. Some leaks from an old drain, behind the wall."}
         - {notice: the lead mine, text: "The voice comes twice: once from the hole, and once from an old drain behind the wall."}
+    - id: behind-them
+      fact: A stoat is on the same trail, but it has stopped to sleep in the hollow log.
+      about: [stoat, hunter, third, follow]
+      when: [second-searcher]
+      sources:
+        - {look: third trail, text: "A stoat, last night, casting about. It came back this way with nothing, and went into the hollow log. When it wakes it will try again."}
+        - {ask: bird, text: "The long one? Went after them, lost them, came back cross. It's in that log. It gets up about now."}
+        - {look: hollow log, text: "It is breathing. A stoat has lain up here, with its nose on their trail, so as not to lose the place."}
+    - id: stink
+      fact: The resin on the hollow log would drown any scent.
+      about: [scent, smell, hide, cover]
+      when: [second-searcher]
+      sources:
+        - {search: hollow log, text: "The wet is resin. One dab, and you cannot smell your own feet. Dragged over a trail, it would be the end of the trail."}
+        - {ask: bird, when: [behind-them], text: "Get some of that gum on you, and roll on the prints. I can't smell a thing, and I've never been happier."}
 
   beats:
     - id: count
@@ -108,9 +129,21 @@ adventure:
       ways: [{id: out, needs: [direction, both|said], to: trail}]
     - id: trail
       at: the fir plantation
+      hour: day
       task: Pick up their trail.
       scene: Out of the wind, the ground has kept two trails.
-      ways: [{id: read, needs: [heading], to: onward}]
+      ways: [{id: read, needs: [heading], to: second-searcher}]
+    - id: second-searcher
+      at: the fir plantation
+      cast: {youth: you}
+      text: >-
+        {youth} has come after you, and will not be sent home. It is {youth.he} who sees that further on there is a third
+        trail, and that it has to do with a hollow log.
+      task: Find out what else is looking for them, and put it off.
+      ways:
+        - {id: gum-it, do: "smear resin over their trail", like: ["hide the scent", "roll on the prints", "cover the tracks with gum"], needs: [behind-them, stink], locked: "You would need to know what you are hiding it from, and what with.", text: "You and {youth} roll until you are two fir cones. Behind you, something wakes, and sneezes, and goes home.", to: onward}
+        - {id: stop-log, do: "block both ends of the hollow log", like: ["stop up the log", "dig earth into the ends", "trap the stoat"], things: [hollow log], needs: [behind-them], locked: "You would want to know first if anybody is in.", move: dig, text: "You take one end and {youth} the other. It will be out by tomorrow, and in no mood.", deed: "{hero} and {youth} shut a stoat in a log.", miss: {text: "It comes out of {youth}'s end. {youth} sits on it, from pure fright, and it leaves with a kink.", panic: 2, favour: [youth], to: onward}, to: onward}
+        - {id: lead-off, do: "wake the stoat and lead it away", like: ["run and draw it off", "act as a decoy"], needs: [behind-them], locked: "You do not know yet what there is to lead.", move: bolt, text: "You leave it on the wrong side of a stream, and come back by the stones.", deed: "{hero} led a stoat off {kit}'s trail.", miss: {text: "It hangs on to you for half a field before it is scraped off on a gate.", scar: true, to: onward}, to: onward}
     - id: onward
       at: the fallen ash
       task: Learn where they went next.
@@ -142,7 +175,7 @@ adventure:
       ways:
         - {id: the-kit, do: "carry {kit} home now", like: ["take the kit and go", "leave the old one", "save the kit"], price: "{elder} stays here", text: "{elder} starts the story again, so that {kit} will be listening to it when you take hold.", to: one-home}
         - {id: dig-both, do: "dig a slope for them both", like: ["save them both", "dig a ramp", "get both out"], price: "a night's digging, and your paws", text: [{text: "The drain is half the work.", when: [ramp]}, {text: "The ivy gives {elder} something to bite on.", when: [rope]}, "You dig until you cannot feel what you are digging with, and then go on by the sound."], scar: true, to: two-home}
-        - {id: fetch-all, do: "fetch the whole warren", like: ["go for help", "bring the others", "call everyone"], price: "a beaten road from here to your door, for any hunter to read", text: "They come in one file, {youth} in front. It takes eleven rabbits to move one, and all of them complain.", to: all-home}
+        - {id: fetch-all, do: "fetch the whole warren", like: ["go for help", "bring the others", "call everyone"], price: "a beaten road from here to your door, for any hunter to read", text: "{youth} runs for them, and they come in one file. It takes eleven rabbits to move one, and all of them complain.", to: all-home}
 
   endings:
     - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1}

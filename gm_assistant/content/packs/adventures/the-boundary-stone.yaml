@@ -4,8 +4,8 @@ adventure:
   shape: embassy
   called_by: [hunger, crowding, summer]
   retold:
-    downland farm: {the playing field: the high down, the churchyard: the chalk pit}
-    deep winter: {the playing field: the white field, the churchyard: the sheepfold}
+    downland farm: {the playing field: the high down, the churchyard: the chalk pit, the back gardens: the yew wood}
+    deep winter: {the playing field: the white field, the churchyard: the sheepfold, the back gardens: the frozen beck}
   aim: the quarrel with the neighbours
   about: >-
     Each warren believes that the other has moved the boundary stone, and the neighbours have taken a hostage. The stone
@@ -13,16 +13,27 @@ adventure:
 
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
-    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a family matter."}
-    - {id: hostage, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me."}
+    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a family matter.", talk: [{about: [war, army, fight, attack], text: "I don't want a war. I only want it to be over, and us to have won."}]}
+    - {id: hostage, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}]}
     - id: their-chief
       about: who has hotheads of her own
       looks: narrow, exact doe
       sex: doe
       says: Four lengths of our grazing, in one night. And you come to me about manners.
       guarded: The prisoner is well. The prisoner is, if anything, underfoot.
-    - {id: sweetheart, about: the neighbours' guard, looks: "big, bashful guard", says: "I'm guarding. I have to stay this close. It's the rules."}
+    - {id: sweetheart, about: the neighbours' guard, looks: "big, bashful guard", says: "I'm guarding. I have to stay this close. It's the rules.", talk: [{about: [love, like, prisoner, marry], text: "I'd guard {hostage} anywhere. I'd guard {hostage.him} for years."}]}
     - {id: mole, about: who lives under the frontier, animal: mole, at: the playing field, meet: "A mole has put its nose out, to complain about the stamping.", says: "Up there is all one to me."}
+    - id: veteran
+      about: who fought in the last war, and won it
+      role: elder
+      says: We won, last time. I'm what winning looks like.
+      talk: [{about: [war, last, fight, ear], text: "It was about a dandelion. We lost six, and the dandelion got trodden on."}]
+    - id: firebrand
+      about: who wants a war, and the high place after it
+      looks: bristling young buck
+      sex: buck
+      says: Envoy, are you? We've had envoys. They leave a taste.
+      guarded: Scrapes? We're gardening.
 
   truths:
     - {id: mole-did, text: "The mole's diggings rolled the stone downhill."}
@@ -33,6 +44,10 @@ adventure:
     - {name: boundary stone, at: the playing field, also: [stone, boundary], kind: stone, look: "The boundary stone has been chinned on both sides for so long that it has a waist. It is four lengths from its own hollow."}
     - {name: scene of the struggle, at: the playing field, also: [struggle, grass, prints, tracks], kind: tracks, look: "The scene of the struggle is a patch of flattened grass, out of the wind."}
     - {name: guarded gate, at: the churchyard, also: [gate, entrance, guards], kind: hole, when: [gate], look: "The guarded gate has three large rabbits in it, and room for two."}
+    - {name: peace twig, at: home, also: [twig, stick, token], kind: stick, when: [muster], look: "The peace twig has been holding up a corner of the roof since the last war."}
+    - {name: row of scrapes, at: the back gardens, also: [scrapes, holes, row], kind: hole, when: [ambush], look: "The row of scrapes lies along the only way that an army could come."}
+    - {name: sharpened stakes, at: the back gardens, also: [stakes, thorns], kind: thorn, when: [ambush], look: "The sharpened stakes are blackthorn, laid under leaves, points towards your home."}
+    - {name: high seat, at: the churchyard, also: [seat, ledge], kind: stone, when: [court], look: "Their chief's high seat has been chinned lately by somebody who is not their chief."}
 
   clues:
     - id: charge
@@ -55,6 +70,42 @@ adventure:
       sources:
         - {search: boundary stone, text: [{text: "Its old hollow has a molehill in it. It was tipped from below, and rolled.", when: [mole-did]}, {text: "It has two shoulder marks on the same side, one from each warren. It now keeps the wind off a very snug corner.", when: [lovers-did]}]}
         - {ask: mole, text: [{text: "That thing? It was in my ceiling. I gave it a shove.", when: [mole-did]}, {text: "Two of you, shoving it, night after night, and giggling. One of each.", when: [lovers-did]}]}
+    - id: manners
+      fact: An envoy who carries the peace twig crosswise may not be bitten.
+      about: [envoy, safe, twig, custom, advice]
+      when: [muster]
+      sources:
+        - {ask: veteran, text: "Take the twig. Crosswise, mind: endways is an insult. They can't bite you while you have it, and you can't say anything stupid."}
+        - {look: peace twig, text: "It has two sets of toothmarks, one from each warren, both crosswise. Whoever carries it so may not be bitten."}
+    - id: trap-laid
+      fact: Some of the neighbours have laid an ambush for {captain}'s army.
+      about: [scrape, ambush, trap, doing]
+      when: [ambush]
+      sources:
+        - {look: row of scrapes, text: "Each holds one rabbit, lying flat. They were dug days before {hostage} went. Somebody has been hoping for this war."}
+        - {look: sharpened stakes, text: "They have been here a week, which is longer than the quarrel. Whoever charges this way will be lamed first and beaten after."}
+    - id: usurper
+      fact: "{firebrand} means to win a war without his chief's leave, and take her place."
+      about: [chief, why, want, know]
+      when: [ambush]
+      deed: "{hero} found that {firebrand} had been planning the war before there was a quarrel."
+      sources:
+        - {press: firebrand, text: "She doesn't know. She'd talk. One good win, and they'll see who ought to be sitting up there."}
+        - {search: row of scrapes, text: "The end one is raised, and lined, like a chief's seat. It is {firebrand}'s size. None of this smells of any doe in authority."}
+    - id: shaky
+      fact: Their chief cannot be seen to give way, or {firebrand} will have her place.
+      about: [need, want, why, proud]
+      when: [court]
+      sources:
+        - {ask: their-chief, text: "If I hand back the prisoner for nothing, {firebrand} is chief by morning, and you will like him less. Give me something to have won."}
+        - {look: high seat, text: "It is {firebrand}'s mark, and she has not dared to rub it off. One climb-down would finish her."}
+    - id: wishes
+      fact: "{hostage} would stay with {sweetheart}, but not at the price of never seeing {captain} again."
+      about: [want, home, come, stay]
+      when: [court]
+      sources:
+        - {ask: hostage, text: "I want to stay. And I want {captain} to come on visits, and sit there hating it. Is that so much?"}
+        - {ask: sweetheart, text: "{hostage} cries in the night, about {captain}. And then says not to take {hostage.him} home. I just go on guarding."}
 
   beats:
     - id: outrage
@@ -64,18 +115,35 @@ adventure:
         choosing an army. {chief} would like one rabbit to go and talk first, and has chosen one who can run.
       deed: "{hero} was sent to the neighbours, to get {hostage} back without a war."
       task: Learn what the quarrel is.
-      ways: [{id: briefed, needs: [charge], to: frontier}]
+      ways: [{id: briefed, needs: [charge], to: muster}]
+    - id: muster
+      at: home
+      text: >-
+        {captain} means to march at noon, envoy or no envoy. In the corner, {veteran} has begun working an old peace twig
+        out of the roof.
+      task: Get {captain} to give you until dusk, and learn how an envoy behaves.
+      ways:
+        - {id: plead, do: "persuade {captain} to wait until dusk", like: ["ask for more time", "beg the captain to hold off", "talk them out of marching"], folk: [captain], needs: [not grace], move: speak-plainly, demand: "{captain} wants your word that if talking fails, you will fight in front.", text: "\"Dusk,\" says {captain}. \"And I shall be counting it as dusk quite early.\"", sets: [grace], miss: {text: "\"Time for what? For them to get comfortable?\" The army stamps its feet."}}
+        - {id: show-ear, do: "have {veteran} tell the army about the last war", like: ["show them the old scars", "let the elder speak", "remind them of the war"], needs: [manners, not grace], locked: "You would want a word with {veteran} first.", text: "{veteran} only turns round, slowly, so that they can see both sides. Several remember that they have not had breakfast.", sets: [grace], favour: [veteran]}
+        - {id: sent-off, needs: [grace, manners], text: "You set the twig crosswise, and try to look like somebody who is expected.", to: frontier}
     - id: frontier
       at: the playing field
       task: Find out what really happened here.
       scene: Here is the boundary stone, and beside it the scene of the struggle.
-      ways: [{id: informed, needs: [mover, willing], to: gate}]
+      ways: [{id: informed, needs: [mover, willing], text: "There has been no crime, then. But somebody has been busy making it look like one: a line of fresh scrapes goes off towards the back gardens.", to: ambush}]
+    - id: ambush
+      at: the back gardens
+      cast: {firebrand: the back gardens}
+      task: Find out what is being got ready here, and on whose orders.
+      scene: Here is a row of scrapes, and something under the leaves like sharpened stakes. One of the neighbours, {firebrand}, is pacing it out.
+      ways: [{id: seen-through, needs: [trap-laid, usurper], text: "{firebrand} goes off to fetch some friends. It would be as well to see his chief first.", cast: {firebrand: gone}, to: gate}]
     - id: gate
       at: the churchyard
       task: Get a hearing from their chief.
       scene: The neighbours live behind a guarded gate. They have seen you coming, and have been practising their faces.
       ways:
         - {id: formal, do: "ask for a parley", like: ["announce myself as an envoy", "persuade the guards", "demand to see their chief"], move: speak-plainly, demand: "The guards want you to go in backwards, as a sign of peace.", text: "You are marched in, between two of them, with your feet touching now and then.", miss: {text: "They take you prisoner. It gets you in.", panic: 1, to: court}, to: court}
+        - {id: by-twig, do: "walk in with the peace twig", like: ["carry the twig crosswise", "show them the twig"], text: "The guards look at it, and at each other. One of them has to go and ask an aunt. Then they stand aside.", to: court}
         - {id: back-door, do: "sneak in past the guards", like: ["find a back way", "slip through the gate"], things: [guarded gate], move: sneak, text: "You are sitting in their great burrow when their chief comes in. It makes an impression.", miss: {text: "You come up through the floor of their nursery, and are brought before the chief by six does.", panic: 1, to: court}, to: court}
     - id: court
       turn: true
@@ -83,18 +151,37 @@ adventure:
       cast: {sweetheart: the churchyard, hostage: the churchyard, their-chief: the churchyard}
       text: >-
         Their chief, {their-chief}, hears you out. "I know," she says. "Look at them." {hostage} is being guarded by
-        {sweetheart}, at no distance at all. "But I have told my rabbits that we were robbed, and so has yours. That is
-        {captain} on the skyline, with eight more. Somebody has to have been wrong."
+        {sweetheart}, at no distance at all. "But I have told my rabbits that we were robbed, and so has yours. And
+        there are those here who would like my place. Somebody has to have been wrong."
       deed: "{hero} found {hostage} a willing prisoner, and two warrens too proud to say so."
-      task: Give both warrens a way to go home.
-      ask: What do you offer?
+      task: Find out what their chief needs, and what {hostage} wants.
+      ways: [{id: sounded, needs: [shaky, wishes], to: front-line}]
+    - id: front-line
+      at: the playing field
+      hour: dusk
+      cast: {captain: the playing field, hostage: you, sweetheart: the playing field, their-chief: the playing field}
+      text: A runner tumbles in. They have not waited, on either side.
+      task: Get between the two armies before they meet.
+      scene:
+        - Two lines of rabbits are walking stiffly towards each other, with the boundary stone between. {captain} is in front.
+        - {text: "They are some way behind time, having waited as you asked.", when: [grace]}
+      late: {after: 4, warning: "The lines are three hops apart, and somebody has begun to growl.", text: "Somebody treads on somebody, and that is all it takes.", to: war}
       ways:
-        - {id: concede, do: "say that {home} moved the stone", like: ["apologise", "take the blame", "give them the grazing"], price: "four lengths of grazing, and your good name at home", text: "You say it from the top of the gate, loudly, so that {captain} can hear.", to: conceded}
+        - {id: mount, do: "climb on the boundary stone between them", like: ["stand between the armies", "jump up and shout stop", "get in the middle"], things: [boundary stone], move: resist-panic, text: "It is a very small stone, with a great many teeth on each side. They stop, to see what you will do next.", miss: {text: "You fall off, and are trodden on by both sides. It gives them something in common, and they stop.", panic: 2, to: terms}, to: terms}
+        - {id: cry-hawk, do: "stamp the alarm", like: ["cry hawk", "raise a false alarm", "thump a warning"], text: "Twenty rabbits go down the same three holes. When they come up they have been sitting on each other, and it is hard to begin again.", grudge: [captain], to: terms}
+        - {id: halt-them, do: "persuade {captain} to halt", like: ["tell the captain the truth", "talk them down", "say the hostage went willingly"], folk: [captain], move: speak-plainly, demand: "{captain} wants your word that nobody will be told it was for nothing.", text: "{captain} looks at {hostage}, who is not chained to anything, and slows down.", miss: {text: "{captain} walks over you. But it breaks the step, and both lines shuffle to a stand.", panic: 1, to: terms}, to: terms}
+    - id: terms
+      at: the playing field
+      task: Give both warrens a way to go home.
+      ask: You have about three breaths. What do you offer?
+      ways:
+        - {id: concede, do: "say that {home} moved the stone", like: ["apologise", "take the blame", "give them the grazing"], price: "four lengths of grazing, and your good name at home", text: "You say it from the top of the stone, loudly, so that {captain} can hear.", to: conceded}
         - {id: wed, do: "give {hostage} to the neighbours, as a match", like: ["marry them", "announce the wedding", "let the lovers stay together"], price: "{captain} loses {hostage}", text: "It is given out as a treaty. The two of them try to look sacrificed.", to: matched}
         - {id: champion, do: "offer single combat", like: ["fight their champion", "settle it by a duel"], move: resist-panic, price: "your hide, and their friendship", text: "Their champion is {sweetheart}, who looks at {hostage}, and falls over almost before you touch {sweetheart.him}.", miss: {text: "Their champion is not {sweetheart}. But you stay up long enough for honour.", scar: true, to: fought}, to: fought}
 
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1}
     - {id: matched, result: won, deed: "{hero} made peace with the neighbours by a match between {hostage} and {sweetheart}.", home: "{captain} has made the empty bed, and is lying in it.", leaves: [hostage], favour: [hostage, sweetheart], grudge: [captain], safety: 2, custom: "The boundary stone is for courting at, and belongs to nobody."}
-    - {id: fought, result: won, deed: "{hero} fought for {home} at the neighbours' gate, and brought {hostage} back.", home: "They carry you in. {hostage} goes to bed, and faces the wall.", cast: {hostage: you}, favour: [captain], grudge: [hostage, their-chief], food: 1, safety: -1, thread: "{hostage} and {sweetheart} are kept apart by your victory."}
+    - {id: fought, result: won, deed: "{hero} fought for {home} at the boundary stone, and brought {hostage} back.", home: "They carry you in. {hostage} goes to bed, and faces the wall.", cast: {hostage: you}, favour: [captain], grudge: [hostage, their-chief], food: 1, safety: -1, thread: "{hostage} and {sweetheart} are kept apart by your victory."}
+    - {id: war, result: lost, text: "It is over in the time that it takes to eat a dandelion, and nobody can say who won.", deed: "{hero} learned the truth of the boundary stone, but too late to stop the war.", home: "{veteran} goes round looking at the new torn ears, and says nothing at all.", leaves: [hostage], safety: -2}
     - {id: abandoned, result: lost, text: "Let {captain} do it {captain.his} way.", deed: "{hero} gave up the embassy, and it came to fighting.", home: "There are a good many torn ears, and nothing has been settled.", leaves: [hostage], safety: -2}

@@ -16,9 +16,16 @@ adventure:
     - {id: healer, about: who has run out of ideas, role: healer, says: "I've tried warm, and I've tried dry, and I've tried shouting."}
     - {id: chief, about: who is being pressed to wall them up, role: chief, says: "If a fourth starts, I stop up that burrow. I'd like not to."}
     - {id: patient, about: the worst of the three, says: "It's nothing. It's only when I breathe.", guarded: "We didn't do anything. We were just all in the same place, not doing it."}
-    - {id: stranger, about: who is blamed, looks: shabby little wanderer, at: home, says: "I've never coughed in my life. I daren't even clear my throat, now."}
+    - {id: stranger, about: who is blamed, looks: shabby little wanderer, at: home, says: "I've never coughed in my life. I daren't even clear my throat, now.", talk: [{about: [from, home, before, warren], text: "Four warrens, now. Something always happens the week I come. I expect something happens every week."}]}
     - {id: bird, about: who knows the banks, animal: dipper, at: the frozen beck, meet: "A dipper is bobbing at the edge, as if agreeing with somebody.", says: "Yes, yes, yes. What?"}
-    - {id: hare, about: who has the same cough, animal: hare, sex: doe, says: "One leaf a day keeps me on my feet. I have two leverets, in two places, and it is a long way between."}
+    - {id: hare, about: who has the same cough, animal: hare, sex: doe, says: "One leaf a day keeps me on my feet. I have two leverets, in two places, and it is a long way between.", talk: [{about: [name, who, long, ill], text: "Since the autumn. I slept under some tin."}]}
+    - id: scared
+      about: who has a litter next door to the sick burrow
+      sex: doe
+      role: nurse
+      says: I've nothing against anybody. I have five against the wall, and I can hear it through.
+      guarded: Cough? Mine? It was a hiccup.
+      talk: [{about: [wall, earth, stop, why], text: "I'd do it to my own sister. One of them is my own sister."}]
 
   truths:
     - {id: mould, text: "The three found a hoard of mouldy hay, and kept it to themselves."}
@@ -29,6 +36,10 @@ adventure:
     - {name: secret hoard, at: the white field, also: [hoard, bag, heap, sack], kind: cloth, when: [cause], look: "The secret hoard is under a sheet of tin, with three paths to it."}
     - {name: steep bank, at: the frozen beck, also: [bank, crossing, water], kind: slope, when: [fetch], look: "The steep bank goes down to black water, and up again. A fallen rail lies across."}
     - {name: bitter herb, at: the warm spring, also: [herb, leaves, plant], kind: plant, when: [patch], look: "The bitter herb has six leaves left. The rest have been taken one at a time, very neatly."}
+    - {name: new wall, at: home, also: [wall, earth, plug], kind: earth, when: [walling], look: "The new wall is up to the chin of the sick burrow, and still wet."}
+    - {name: smallest kit's bed, at: home, also: [bed, nest, litter], kind: nest, when: [walling], look: "The smallest kit's bed has been moved behind the others, and covered up."}
+    - {name: faint runs, at: the warm spring, also: [runs, paths, tracks], kind: tracks, when: [other-patient], look: "The faint runs are each one hare wide, and used once a night."}
+    - {name: bare root, at: the warm spring, also: [root, knuckle], kind: root, when: [other-patient], look: "The bare root is as thick as your leg, and older than the warren."}
 
   clues:
     - id: three
@@ -57,6 +68,34 @@ adventure:
       sources:
         - {ask: bird, text: "Not the rail! No, no, no. Stones, just under, on the left. Yes."}
         - {search: steep bank, text: "The rail is soft as cheese in the middle. But to the left of it the water wrinkles, over stones."}
+    - id: fourth
+      fact: "{scared}'s smallest has begun to cough too, and she is hiding it. It has been playing in the sick ones' dusty fur."
+      about: [kit, afraid, fourth, why, hide]
+      when: [walling]
+      sources:
+        - {look: "smallest kit's bed", text: "Under the cover is a very small cough. The bed is lined with combings from the three, grey with what they brought home. It only needs changing."}
+        - {press: scared, text: "It's my smallest. Since noon. I lined the bed with their combings, it was so soft. If {chief} hears, it's a fourth."}
+    - id: no-air
+      fact: Behind the new wall, the three will not last until morning.
+      about: [wall, air, long, last]
+      when: [walling]
+      sources:
+        - {look: new wall, text: "One more mouthful will close it. They are short of breath already, and there is not a night's air in there."}
+        - {ask: healer, text: "Wall them up, and you needn't hurry with the herb. They'll be out of air by morning. I've said so. I've been sat on."}
+    - id: leverets
+      fact: The hare has two leverets, who will be weaned in ten days if she lasts.
+      about: [leveret, young, milk, baby]
+      when: [other-patient]
+      sources:
+        - {ask: hare, text: "Two. Ten more days, and they can eat grass, and I can do as I like about breathing."}
+        - {look: faint runs, text: "At the end of each, something the size of a pear is keeping perfectly still. They are ten days short of grass."}
+    - id: last-plant
+      fact: There is no other plant. Its root would cure two more, and would kill it.
+      about: [more, other, root, plant, else]
+      when: [other-patient]
+      sources:
+        - {look: bare root, text: "One lick, and your chest opens like a door. It would do for two. But there is no seedling anywhere, and this is the only one."}
+        - {ask: hare, when: [leverets], text: "I've been over nine parishes. This is the only one. The root's stronger, but you can only do that once."}
 
   beats:
     - id: three-down
@@ -71,9 +110,20 @@ adventure:
       at: the white field
       task: Find what they found.
       scene: Three small paths, each pretending not to know the others, meet at a secret hoard.
-      ways: [{id: known, needs: [not-catching], to: fetch}]
+      ways: [{id: known, needs: [not-catching], text: "Then nobody need be walled up, or driven out. But at home they do not know that, and you can hear digging from here.", to: walling}]
+    - id: walling
+      at: home
+      task: Stop them walling up the sick.
+      scene: >-
+        There is a new wall across the sick burrow, and {scared} is patting it. {stranger} has been backed up to the door.
+        {healer} is underneath two cousins. Next door, somebody has hidden the smallest kit's bed.
+      ways:
+        - {id: explain, do: "persuade {chief} that it is not catching", like: ["tell them about the hoard", "explain the cause", "clear the stranger"], folk: [chief], move: speak-plainly, demand: "{chief} wants your word that if there is a fourth, you will close the wall yourself.", text: "{chief} smells your whiskers, coughs once, and has the wall taken down.", favour: [stranger], miss: {text: "\"Until tomorrow night,\" says {chief}, and leaves one hole in it, the size of a nose.", panic: 1, to: fetch}, to: fetch}
+        - {id: lie-with, do: "climb over the new wall and lie down with the sick", like: ["go in with them", "breathe their air", "prove it on myself"], things: [new wall], needs: [no-air], locked: "You would want to see how things stand in there first.", move: resist-panic, text: "You let {patient} cough in your face for an hour, and come out as well as ever. The wall is quietly made into a floor.", deed: "{hero} lay down among the sick, to prove that it was not catching.", favour: [patient], miss: {text: "It is very close in there, and you come out through the wall. At least that is the end of the wall.", panic: 2, to: fetch}, to: fetch}
+        - {id: clean-bed, do: "change the smallest kit's bedding", like: ["throw out the combings", "help her kit", "clean the nest"], things: ["smallest kit's bed"], needs: [fourth], locked: "You do not know yet what is the matter there.", text: "In clean grass it stops within the hour. {scared} looks at the wall, and begins taking it down herself.", favour: [scared], to: fetch}
     - id: fetch
       at: the frozen beck
+      hour: dawn
       task: Get across the water.
       scene: The way goes down a steep bank, to water.
       ways:
@@ -92,6 +142,11 @@ adventure:
         It is a hare, all bones, and in milk. She has the same whistle as {patient}. She does not threaten you. She only
         counts the leaves, and you see her get to six.
       deed: "{hero} found six leaves of the cure, and a nursing hare who needed them."
+      task: Find out who else depends on the leaves, and whether there are more.
+      scene: Two faint runs lead away from her, in different directions. Under the plant is a knuckle of bare root.
+      ways: [{id: counted, needs: [leverets, last-plant], to: sharing}]
+    - id: sharing
+      at: the warm spring
       task: Settle who has the leaves.
       ask: Six leaves, and it takes two to cure. What do you do?
       ways:

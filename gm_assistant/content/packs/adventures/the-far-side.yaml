@@ -25,8 +25,15 @@ adventure:
       sex: doe
       says: I want a burrow that nobody else has ever been sick in. That's all I want.
       guarded: I'm just stout. Walk on.
-    - {id: digger, about: who has been promised sand, role: digger, says: "Sand, I was told. With a clay cap. I've thought of nothing else."}
+      talk:
+        - {about: [father, mate, sire, buck], text: "He's staying. He says that he'll come when it's all dug."}
+    - {id: digger, about: who has been promised sand, role: digger, says: "Sand, I was told. With a clay cap. I've thought of nothing else.", talk: [{about: [sand, soil, clay, ground], text: "You can hear good sand. It says hush."}]}
     - {id: bird, about: who fishes there, animal: heron, at: the dew pond, meet: "A heron is standing in the way, on one leg.", says: "I do not chat. It disturbs the fish."}
+    - id: tagalong
+      about: who was told to stay at home
+      at: gone
+      says: I'm not following you. I'm going the same way, behind.
+      guarded: No reason. I like walks.
 
   truths:
     - {id: never-went, text: "{scout} lost {scout.his} nerve half way and made the rest up. The bank is stone under an inch of turf."}
@@ -39,7 +46,11 @@ adventure:
     - {name: scout's old camp, at: the dew pond, also: [camp, form, scrape], kind: hole, when: [halt], look: "{scout} lay up here, last time, under a tussock."}
     - {name: brook, at: the dew pond, also: [water, stream, stones], kind: stream, when: [halt], look: "The brook is three jumps wide, with two stones in it."}
     - {name: promised bank, at: the water meadow, also: [bank], kind: slope, when: [arrival], look: "The promised bank faces south, and is really very pretty."}
-    - {name: thorn knoll, at: the water meadow, also: [knoll, thorn, mound], kind: slope, when: [arrival], look: "The thorn knoll is steep, dry and small. There are owl pellets under the thorn."}
+    - {name: thorn knoll, at: the water meadow, also: [knoll, thorn, mound], kind: slope, when: [arrival], look: "The thorn knoll is steep, dry and small. There are pellets under the thorn, full of small bones."}
+    - {name: reed island, at: the dew pond, also: [island, reeds, tussock], kind: reed, when: [stowaway], look: "The reed island is the size of a sleeping sheep, and is slowly turning round."}
+    - {name: fallen branch, at: the dew pond, also: [branch, bough], kind: log, when: [stowaway], look: "The fallen branch lies along the bank, with one end in the water."}
+    - {name: yellow paws, at: the water meadow, also: [paws, molehill, spoil], kind: molehill, when: [no-good], look: "A mole has come up for air, and gone down again, leaving the print of two yellow paws."}
+    - {name: hawk, at: the far field, also: [kestrel, bird], kind: bird, when: [crossing, not halt], look: "The hawk has not moved a feather since you came. It is waiting for somebody slow."}
 
   clues:
     - id: route
@@ -70,6 +81,33 @@ adventure:
         - {look: "scout's old camp", text: [{text: "There are three days' droppings, and no prints beyond. This is as far as {scout.he} ever came.", when: [never-went]}, {text: "{scout.he} spent a long time here cleaning off river silt. It was up to the ears.", when: [floods]}]}
         - {ask: bird, text: [{text: "That one? Sat there three days, looking at the water, and went home.", when: [never-went]}, {text: "That bank? I fish on top of it, every wet season. Your friend asked me the same.", when: [floods]}]}
         - {press: scout, text: [{text: "I couldn't face the brook. I thought, there's bound to be a bank. There's always a bank.", when: [never-went]}, {text: "There was weed in the branches. Above the bank. I thought it might have blown there.", when: [floods]}]}
+    - id: why-came
+      fact: "{tagalong} has had no place to sleep for a month, and came because nobody would notice."
+      about: [why, follow, come, home]
+      when: [stowaway]
+      sources:
+        - {ask: tagalong, text: "I've been sleeping in the doorway since the spring litters. I thought, they won't miss me, they'll just be less draughty."}
+        - {ask: doe, text: "That one sleeps in the doorway, and gets walked on. I did say, come with us. I didn't think anybody was listening."}
+    - id: reach
+      fact: The fallen branch would reach the island, if its dry end were pushed.
+      when: [stowaway]
+      sources:
+        - {look: fallen branch, text: "It is balanced on a stone. Push the dry end, and the wet one would swing right out to the island."}
+        - {ask: digger, text: "That branch is on a pivot, look. One shove at this end. It's only levers."}
+    - id: owl-hours
+      fact: The owl on the thorn knoll is old, and hunts away from its own tree.
+      about: [owl, knoll, thorn, safe]
+      when: [no-good]
+      sources:
+        - {search: thorn knoll, text: "The pellets are all vole, and from a long way off. Whatever roosts here is old, and does not hunt under its own bed. Its children might."}
+        - {ask: doe, text: "I've been watching that owl. It goes off over the hill, and never looks down. I could live under that. I think I could."}
+    - id: sand
+      fact: There is real sand somewhere upstream, but it might take days to find.
+      about: [sand, else, other, better, where]
+      when: [no-good]
+      sources:
+        - {look: yellow paws, text: "That is sand, and it has been carried down from somewhere upstream. It might be one field, or ten."}
+        - {ask: digger, text: "There's sand in the stream. So there's a bank, up there somewhere. Days off, maybe. It'd take a scout. A real one."}
 
   beats:
     - id: muster
@@ -78,30 +116,45 @@ adventure:
       text: >-
         They are sleeping three deep, and {scout} has found a bank fit for a new warren. {doe} and {digger} will go, if
         somebody will get them there. {chief} says that that is you. They are all standing round a scratched map.
+      crowding: 1
       deed: "{hero} led three settlers out of {home}, on {scout}'s word."
       task: Learn the way, and sound out those who are coming.
       ways: [{id: set-off, needs: [route, due], text: "There are a great many goodbyes, considering the distance.", cast: {scout: you, doe: you, digger: you}, to: crossing}]
     - id: crossing
       at: the far field
+      hour: day
       task: Get all four of you across.
-      scene: Something is hanging in the sky over the open stretch. A long furrow starts at your feet.
+      scene: A hawk is hanging over the open stretch. A long furrow starts at your feet.
       ways:
-        - {id: furrow, do: "lead them along the long furrow", like: ["use the furrow", "crawl along the rut"], things: [long furrow], needs: [covered], locked: "You do not know yet where it comes out.", text: "Nose to tail, with {doe} scraping both sides. The thing in the sky sees a furrow.", to: halt}
+        - {id: furrow, do: "lead them along the long furrow", like: ["use the furrow", "crawl along the rut"], things: [long furrow], needs: [covered], locked: "You do not know yet where it comes out.", text: "Nose to tail, with {doe} scraping both sides. The hawk sees a furrow.", to: halt}
         - {id: decoy, do: "run ahead and draw it off", like: ["act as a decoy", "dash across", "distract the hawk"], things: [open stretch], move: bolt, text: "It comes down at you like a dropped stone, and while it is picking itself up three rabbits trundle over.", favour: [doe], miss: {text: "It ignores you, and goes for the slowest. {digger} takes the blow meant for {doe}, and limps from then on.", panic: 1, sets: [lame], to: halt}, to: halt}
         - {id: by-ones, do: "sneak them over one at a time", like: ["creep across", "cross quietly"], move: sneak, text: "It takes until dusk, a tussock at a time.", hour: dusk, miss: {text: "{scout} breaks and runs, and then everybody does. {digger} turns a foot.", sets: [lame], to: halt}, to: halt}
     - id: halt
       at: the dew pond
+      hour: dawn
       task: Get them over the brook. It might be as well to check {scout}'s story first.
       scene: They flop down by the scout's old camp. {scout} is sitting with {scout.his} back to the brook.
       ways:
-        - {id: stones, do: "jump the brook and show them how", like: ["cross by the stones", "leap over first", "swim across"], things: [brook], move: resist-panic, text: "Stone, stone, bank. They follow with their eyes shut, which turns out to be the way.", miss: {text: "You show them how to fall in. It does at least prove that it can be waded.", panic: 1, to: arrival}, to: arrival}
-        - {id: shame, do: "persuade {scout} to go first", like: ["make the scout lead", "tell the scout to cross"], folk: [scout], needs: [lie], move: speak-plainly, demand: "{scout} wants your word that the others will hear it from {scout.him}, and not from you.", text: "{scout} looks at the water for a long time, and goes. On the other side {scout.he} seems to be a size larger.", favour: [scout], sets: [mended], miss: {text: "{scout} will not, and has to be pushed. Then everybody has to be pushed.", grudge: [scout], to: arrival}, to: arrival}
+        - {id: stones, do: "jump the brook and show them how", like: ["cross by the stones", "leap over first", "swim across"], things: [brook], move: resist-panic, text: "Stone, stone, bank. They follow with their eyes shut, which turns out to be the way.", miss: {text: "You show them how to fall in. It does at least prove that it can be waded.", panic: 1, to: stowaway}, to: stowaway}
+        - {id: shame, do: "persuade {scout} to go first", like: ["make the scout lead", "tell the scout to cross"], folk: [scout], needs: [lie], move: speak-plainly, demand: "{scout} wants your word that the others will hear it from {scout.him}, and not from you.", text: "{scout} looks at the water for a long time, and goes. On the other side {scout.he} seems to be a size larger.", favour: [scout], sets: [mended], miss: {text: "{scout} will not, and has to be pushed. Then everybody has to be pushed.", grudge: [scout], to: stowaway}, to: stowaway}
+    - id: stowaway
+      at: the dew pond
+      cast: {tagalong: the dew pond}
+      text: >-
+        You count them on the far side, and there is a splash too many. {tagalong} has followed you all the way from
+        home, and is now on a reed island in midstream, being brave. A fallen branch lies on the bank.
+      task: Get {tagalong} off the reed island.
+      ways:
+        - {id: swing, do: "push the fallen branch out to the island", like: ["swing the branch round", "make a bridge", "shove the bough"], things: [fallen branch], needs: [reach], locked: "You would want to see how it lies.", text: "It swings out like an arm. {tagalong} walks down it, and asks if it is much further.", favour: [tagalong], cast: {tagalong: you}, to: arrival}
+        - {id: swim-out, do: "swim out and fetch {tagalong}", like: ["wade in after them", "go back into the water", "rescue the youngster"], things: [reed island], move: resist-panic, text: "You come back with {tagalong} standing on your head.", deed: "{hero} swam out for {tagalong}, who had followed the settlers.", favour: [tagalong], cast: {tagalong: you}, miss: {text: "The island comes apart as you reach it. You both land a long way down, on the right side by luck.", panic: 2, cast: {tagalong: you}, to: arrival}, to: arrival}
+        - {id: jump-for-it, do: "persuade {tagalong} to jump", like: ["call them over", "tell them they are wanted", "coax them across"], folk: [tagalong], needs: [why-came], locked: "You would need to know what would be worth jumping for.", move: speak-plainly, demand: "{tagalong} wants your word that there will be a burrow with a back to it.", text: "You say that you are one short. It is a tremendous jump.", favour: [tagalong], cast: {tagalong: you}, miss: {text: "It is half of a tremendous jump. {digger} gets hold of an ear.", cast: {tagalong: you}, to: arrival}, to: arrival}
     - id: arrival
       at: the water meadow
       task: Try the ground at the promised bank.
       scene: There is a promised bank, at any rate. Beyond it stands a thorn knoll. {digger} is trembling all over.
       ways:
         - {id: try-it, do: "dig into the promised bank", like: ["test the soil", "start a burrow", "let the digger dig"], things: [promised bank], text: "{digger} is there before you.", to: no-good}
+        - {id: warn-off, do: "tell them the truth about the bank", like: ["warn them it is no good", "say that the scout lied", "pass on what I learned"], needs: [lie], text: "{digger} hears you out, and nods, and has to try it anyway.", to: no-good}
     - id: no-good
       turn: true
       at: the water meadow
@@ -111,6 +164,10 @@ adventure:
         - Everybody looks at {scout}, except {doe}, who has lain down. "I'm sorry," she says, "but it's going to be tonight."
       clues: [lie]
       deed: "{hero} brought the settlers to a bank that was no good, with {doe}'s litter coming."
+      task: Find out what else this place has to offer, and quickly.
+      ways: [{id: surveyed, needs: [owl-hours, sand], to: deciding}]
+    - id: deciding
+      at: the water meadow
       task: Settle where they are to live.
       ask: They all turn to you. What do you do?
       ways:
@@ -119,7 +176,7 @@ adventure:
         - {id: stay-on, do: "make {scout} stay and put it right", like: ["leave the scout to find a place", "punish the scout"], price: "{scout} can never come home", text: ["You put {doe} in a scrape for the night, and tell {scout} not to be seen again until there is a real bank.", {text: "{scout} nods. Since the brook, {scout.he} has been expecting it, and almost hoping.", when: [mended]}], to: sentenced}
 
   endings:
-    - {id: owl-warren, result: won, text: "Five kits by morning. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", leaves: [doe, digger, scout], favour: [doe], crowding: -2, thread: "{doe}'s new warren at the water meadow lies under an owl's tree."}
-    - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away.", favour: [doe], grudge: [digger, chief], crowding: 1}
-    - {id: sentenced, result: won, text: "It takes {scout.him} nine days. It is sand, with a clay cap.", deed: "{hero} made {scout} find the bank that {scout.he} had promised.", home: "You tell it so that {scout} comes out of it fairly well.", leaves: [doe, digger, scout], grudge: [scout], crowding: -2, safety: -1, custom: "A scout who praises a place must be the first to live there."}
+    - {id: owl-warren, result: won, text: "Five kits by morning. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree."}
+    - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away.", bears: {doe: 4}, favour: [doe], grudge: [digger, chief]}
+    - {id: sentenced, result: won, text: "It takes {scout.him} nine days. It is sand, with a clay cap.", deed: "{hero} made {scout} find the bank that {scout.he} had promised.", home: "You tell it so that {scout} comes out of it fairly well.", bears: {doe: 4}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow}, grudge: [scout], crowding: -3, safety: -1, custom: "A scout who praises a place must be the first to live there."}
     - {id: abandoned, result: lost, text: "Nobody argues. That is how tired they are.", deed: "{hero} gave up the journey to the new warren.", home: "Everybody moves up.", crowding: 1}

@@ -4,8 +4,8 @@ adventure:
   shape: haunting
   called_by: [autumn, peace, few]
   retold:
-    town edge: {the high down: the playing field, the yew wood: the churchyard}
-    deep winter: {the high down: the fir plantation, the yew wood: the fallen ash}
+    town edge: {the high down: the playing field, the yew wood: the churchyard, the chalk pit: the back gardens, old quarry face: old rockery}
+    deep winter: {the high down: the fir plantation, the yew wood: the fallen ash, the chalk pit: the keeper's cottage, old quarry face: tall woodpile}
   aim: the grey doe
   about: >-
     A pale doe is seen at dusk, and whoever she looks at is said to die. The one she looked at has stopped eating. She is
@@ -20,6 +20,9 @@ adventure:
     - id: marked
       about: who has been looked at, and is dying of it
       says: There's no need to save me any. I shan't be needing it.
+      talk:
+        - {about: [afraid, scared, frightened, feel], text: "I was, at first. Now I only wish she'd be punctual."}
+        - {about: [eat, food, hungry, try], text: "It seems such a waste, when it would only have to be carried out again."}
     - {id: healer, about: who can find nothing wrong, role: healer, says: "Sound as a nut, and sinking like a stone. I've no leaf for it."}
     - id: ghost
       about: who was left in a wire by her mate or brother, and lived
@@ -28,6 +31,23 @@ adventure:
       says:
         - {text: "I only wanted to see how my kit had turned out. I've been three years getting up the nerve.", when: [mother]}
         - {text: "I wasn't looking at that child. I was looking at {teller}, just behind. I mean to go on looking.", when: [grudge-held]}
+      talk:
+        - {about: [forgive, sorry, angry, revenge, hate], text: "I did all my hating the first winter. It kept me warm."}
+        - {about: [home, warren, back, return, join], text: "And be stared at? I've been dead three years. One gets used to the quiet."}
+        - {about: [wire, snare, foot, leg, lame, escape], text: "One strand a day. I used to stop, to listen for {teller} coming back."}
+    - id: zealot
+      about: who is frightened, and calls it duty
+      role: sentry
+      says: It's {marked} today. Whose turn is it tomorrow? I only ask.
+      guarded: Frightened? I've been on watch every dusk for a year. Well, near it.
+      talk: [{about: [stop, wall, hole, earth, plan], text: "You stop up the hole with her in it, and stamp it down three times. It's in the tale."}]
+    - id: hedgehog
+      about: who was there when the last one died
+      animal: hedgehog
+      at: the chalk pit
+      meet: Something is snoring under the litter, and turns out to be a hedgehog.
+      says: I keep myself to myself. It's the shape.
+      talk: [{about: [ghost, spirit, afraid, scared], text: "Ghosts don't say excuse me. She did."}]
 
   truths:
     - {id: mother, text: "{ghost} bore {marked}, and has come to look at her kit."}
@@ -38,6 +58,13 @@ adventure:
     - {name: sitting place, at: the high down, also: [place, spot, form, skyline], kind: hole, when: [vigil], look: "The sitting place is on the skyline, just where she is seen."}
     - {name: old wire, at: the yew wood, also: [wire, snare, peg], kind: string, when: [lair], look: "The old wire has grown into a root. Its loop has been bitten through, which takes about four days."}
     - {name: dark hollow, at: the yew wood, also: [hollow, hole, den], kind: hole, when: [lair], look: "Something pale is at the back of the dark hollow, not breathing as hard as it can."}
+    - {name: little store, at: home, also: [store, hoard, treasures], kind: hole, when: [fasting], look: "{marked} has set out a little store, to be shared round afterwards: a snail shell, a blue thread, and one dried apple core."}
+    - {name: small grave, at: the chalk pit, also: [grave, mound, scrape, bones], kind: earth, when: [last-time], look: "The small grave is only a scrape, where he lay down and was covered by the autumn."}
+    - {name: dented can, at: the chalk pit, also: [can, tin], kind: tin, when: [last-time], look: "The dented can lies on its side, in a ring where nothing grows."}
+    - {name: heap of earth, at: the high down, also: [heap, earth, load], kind: earth, when: [wallers], look: "They have been rolling the heap of earth along since home, and it is mostly on them."}
+    - {name: heap of keepsakes, at: the yew wood, also: [keepsakes, heap, things], kind: litter, when: [living], look: "The heap of keepsakes is all sweepings from your own door, picked up after dark."}
+    - {name: old quarry face, at: the chalk pit, also: [face, top, cliff, ledge], kind: slope, when: [ledge], look: "The old quarry face is five rabbits high, and comes away in the paw."}
+    - {name: drift of dead leaves, at: the chalk pit, also: [leaves, drift], kind: leaf litter, when: [ledge], look: "The drift of dead leaves lies a length too far to the left."}
 
   clues:
     - id: seen-at
@@ -63,6 +90,55 @@ adventure:
       sources:
         - {press: teller, text: "There was a doe. There was a wire. I said I'd fetch help, and I ran, and when I got home I found I was saying something else."}
         - {look: old wire, text: "Two sets of old toothmarks. One gave up after a few bites, and has {teller}'s gap in it. The other went on."}
+    - id: fancy
+      fact: "{marked} has never been able to leave an apple core alone."
+      about: [like, favourite, tempt, eat]
+      when: [fasting]
+      sources:
+        - {look: little store, text: "The core has been put out, and taken back, and put out again. It has been licked nearly white."}
+        - {ask: healer, text: "Greens won't do it. But that child would come back from the grave for an apple core."}
+    - id: taken-before
+      fact: She is said to have taken a young buck last year. He went to the chalk pit to die.
+      about: [before, last, other, proof, die]
+      when: [fasting]
+      sources:
+        - {ask: zealot, text: "She had one last year. A young buck. He saw her, and went off to the chalk pit, and she was seen bending over him."}
+        - {ask: teller, text: "Proof? There was that young buck, last year, at the chalk pit. I was as surprised as anybody."}
+    - id: poisoned
+      fact: The young buck died of what he drank from a dented can, before he ever saw her.
+      about: [die, buck, kill, can, how]
+      when: [last-time]
+      deed: "{hero} proved that the grey doe's last victim had only drunk from a can."
+      sources:
+        - {look: dented can, text: "It smells sweet, and makes your tongue curl. His toothmarks are on the rim. Nobody needed to look at him."}
+        - {ask: hedgehog, text: "Him? Drank out of that can. I told him. He'd been poorly two days before she ever came by."}
+    - id: tended
+      fact: Somebody with grey fur kept him warm until the end.
+      about: [doe, grey, her, with, night]
+      when: [last-time]
+      sources:
+        - {look: small grave, text: "It is lined with grey fur, pulled out by the mouthful, as a doe does for a nest. Somebody did not want him to be cold."}
+        - {ask: hedgehog, when: [poisoned], text: "She lay down by him, the grey one. Two nights. Pulled out half her own front to cover him."}
+    - id: shirked
+      fact: "{zealot} has not dared to stand the dusk watch for a year, and would do anything to keep that quiet."
+      about: [watch, dusk, afraid, why]
+      when: [wallers]
+      sources:
+        - {press: zealot, text: "I do the dusk watch from inside. With my eyes shut. A whole year! I just want to be able to go out."}
+        - {search: heap of earth, text: "{zealot} has done all the pushing from behind, eyes shut. Those are the soft paws of a sentry who has not been out at dusk for a year."}
+    - id: gone-out
+      fact: "{marked} will have gone to the chalk pit, where the tale says that she comes for them."
+      about: [where, gone, go, find, missing]
+      when: [living]
+      sources:
+        - {ask: ghost, text: "The last one dragged himself to the chalk pit, because the tale says I collect from there. Oh, the little fool."}
+        - {look: heap of keepsakes, text: "On top is a blue thread, quite fresh. She found it tonight, on the path to the chalk pit, with small prints going on."}
+    - id: soft-fall
+      fact: The dead leaves are deep enough to break a fall.
+      when: [ledge]
+      sources:
+        - {look: drift of dead leaves, text: "You go in over your ears without touching bottom. Anything that fell in this would only be annoyed."}
+        - {ask: hedgehog, text: "I fall off there most nights. Aim for the leaves, is my advice."}
 
   beats:
     - id: looked-at
@@ -72,14 +148,41 @@ adventure:
         {marked} has lain down behind some untouched food to wait. {healer} gives it two days.
       deed: "{hero} went looking for a ghost, because {marked} was dying of her."
       task: Learn what is known of the grey doe, and how long it has been known.
-      ways: [{id: asked, needs: [seen-at, new-tale|left], to: vigil}]
+      ways: [{id: asked, needs: [seen-at, new-tale|left], to: fasting}]
+    - id: fasting
+      at: home
+      text: >-
+        "Two days, if {marked.he} eats nothing," says {healer}. "Get one mouthful in, and I'll say three." {marked} is
+        laying out a little store. {zealot} is telling everybody that this is just how it went last time.
+      task: Get a mouthful into {marked}, and find out about last time.
+      ways:
+        - {id: tempt, do: "eat the apple core in front of {marked}", like: ["tempt them with the core", "offer the apple", "nibble it loudly"], needs: [fancy, not fed], locked: "You would have to know what {marked} cannot resist.", text: "You get as far as the second bite. \"That's for after I'm dead,\" says {marked}, and takes it away from you, and finishes it.", sets: [fed]}
+        - {id: scold, do: "persuade {marked} to eat", like: ["beg them to take a mouthful", "coax them to feed", "tell them to eat"], folk: [marked], needs: [not fed], move: speak-plainly, demand: "{marked} wants your word that you will ask her if it hurts.", text: "{marked} eats one leaf, as a favour to the living.", sets: [fed], favour: [marked], miss: {text: "\"You're very kind,\" says {marked}, and turns to the wall."}}
+        - {id: go-and-see, needs: [fed, taken-before], text: "That is a day gained. If she has killed once, there will be something to show for it.", to: last-time}
+    - id: last-time
+      at: the chalk pit
+      task: Find out how the young buck really died, and what she did to him.
+      scene: Nobody from the warren has come here since. There is a small grave, and not far off a dented can.
+      ways: [{id: no-killer, needs: [poisoned, tended], text: "It is an odd sort of death that brings its own bedding. You would like a look at her.", to: vigil}]
     - id: vigil
       at: the high down
+      hour: dusk
       task: Find out what she is.
       scene: Nobody is in the sitting place just now. Your fur is standing up all the same.
       ways:
-        - {id: sit-out, do: "wait here for her until dusk", like: ["keep vigil", "meet her eye", "sit in her place"], move: resist-panic, hour: dusk, text: "She rises out of the ground, grey as breath, and looks at you. You look back. She sneezes, and limps off towards the yew wood.", clues: [solid], miss: {text: "She rises out of the ground, and you are some way off before you think: she was limping. Towards the yew wood.", hour: dusk, clues: [solid], to: lair}, to: lair}
-        - {id: track, do: "follow the lame prints", like: ["track her", "go after the ghost"], needs: [solid], text: "For a ghost, she goes round a great many thistles.", to: lair}
+        - {id: sit-out, do: "keep vigil for her", like: ["wait here until she comes", "wait until dusk", "meet her eye", "sit in her place"], move: resist-panic, hour: dusk, text: "She rises out of the ground, grey as breath, and looks at you. You look back. She sneezes, and limps off towards the yew wood.", clues: [solid], miss: {text: "She rises out of the ground, and you are some way off before you think: she was limping. Towards the yew wood.", hour: dusk, clues: [solid], to: wallers}, to: wallers}
+        - {id: track, do: "follow the lame prints", like: ["track her", "go after the ghost"], needs: [solid], text: "For a ghost, she goes round a great many thistles.", to: wallers}
+    - id: wallers
+      at: the high down
+      cast: {zealot: the high down}
+      text: >-
+        Somebody else has seen which way she went. {zealot} comes over the rise with three more, rolling a heap of earth.
+        "We're going to stop her in," says {zealot}. "It can't hurt her. She's dead."
+      task: Keep {zealot} from walling her up alive.
+      ways:
+        - {id: turn-back, do: "persuade {zealot} that she is alive", like: ["show them the droppings", "talk them out of it", "tell them she is no ghost"], folk: [zealot], move: speak-plainly, demand: "{zealot} wants your word that you will go into her hole yourself.", text: "They look at the droppings for a long time. It is hard to go on being awed.", cast: {zealot: home}, miss: {text: "\"She's got at you,\" says {zealot}. But the other three have begun to feel silly, and the earth is heavy.", grudge: [zealot], cast: {zealot: home}, to: lair}, to: lair}
+        - {id: whisper, do: "have a quiet word about the dusk watch", like: ["threaten to tell about the watch", "promise to keep the secret", "offer to share the watch"], needs: [shirked], locked: "You would have to know what is really the matter with {zealot}.", text: "You offer to stand it with {zealot.him}, for as long as it takes. {zealot} finds that the earth is the wrong sort.", favour: [zealot], cast: {zealot: home}, to: lair}
+        - {id: haunt, do: "creep round behind them and moan", like: ["scare them off", "pretend to be the ghost", "frighten them home"], move: sneak, text: "You had not known that you had it in you. The heap of earth is left rolling by itself.", deed: "{hero} played the ghost, and sent {zealot} home at a run.", cast: {zealot: home}, miss: {text: "They run over you on their way home.", panic: 2, cast: {zealot: home}, to: lair}, to: lair}
     - id: lair
       at: the yew wood
       task: Get her to come out of the dark hollow.
@@ -96,16 +199,36 @@ adventure:
         - Her name is {ghost}. She was four days in the wire where {teller} left her, and came out of it this colour.
         - {text: "\"That's my kit,\" she says. \"I only wanted to look. What do you mean, dying?\"", when: [mother]}
         - {text: "\"I was looking at {teller},\" she says. \"What child? What do you mean, dying?\"", when: [grudge-held]}
+      scene: "She has backed on to a heap of keepsakes. A long way off, somebody at home is calling {marked}'s name, and getting no answer."
       deed: "{hero} found the grey doe alive: {ghost}, whom {teller} had left in a wire."
+      task: Find out where {marked} would go, to be fetched by a ghost.
+      ways: [{id: guessed, needs: [gone-out], cast: {ghost: you, marked: the chalk pit}, to: ledge}]
+    - id: ledge
+      at: the chalk pit
+      hour: night
+      text: "\"Then we had better run,\" says {ghost}, who cannot."
+      task: Get {marked} down from the old quarry face.
+      scene:
+        - "{marked} has climbed the old quarry face, to be easy to find, and is swaying on the top with {marked.his} eyes shut. Under it is a drift of dead leaves. {ghost} keeps well out of sight."
+        - {text: "That one mouthful is all that is holding {marked.him} up.", when: [fed]}
+      late: {after: 6, warning: "{marked} has put one foot out on to nothing, and is trying its weight.", text: "{marked} steps off, quite politely.", to: fell}
+      ways:
+        - {id: climb-up, do: "climb up and fetch {marked} down", like: ["go up after the youngster", "scramble to the top", "carry them down by the scruff"], things: [old quarry face], move: resist-panic, text: "It weighs no more than a glove. You come down backwards, with your mouth full.", miss: {text: "You get there, and then you both come down by the short way, you underneath.", panic: 2, to: cure}, to: cure}
+        - {id: cushion, do: "heap the dead leaves under {marked}", like: ["pile up the drift", "make a soft landing", "push the leaves closer"], things: [drift of dead leaves], needs: [soft-fall], locked: "You would want to know how deep they go, and what is under them.", text: "You have only just finished when {marked} faints. There is a long rustle, and a sneeze.", to: cure}
+        - {id: talk-down, do: "persuade {marked} to come down", like: ["tell them how the last one really died", "talk them down", "say there is no curse"], folk: [marked], move: speak-plainly, demand: "{marked} wants your word that you will sit up with {marked.him} until it is over.", text: "\"A can?\" says {marked}. \"He drank out of a can?\" It is too interesting to hear from up there.", miss: {text: "{marked} turns round to tell you to go away, and slides the whole way down on {marked.his} tail.", panic: 1, to: cure}, to: cure}
+    - id: cure
+      at: the chalk pit
+      text: "{marked} is down, and whole, and still quite sure of dying by morning. Behind a bush, {ghost} is waiting to be told."
       task: Settle how {marked} is to be cured.
       ask: She will do whatever will get the young one eating. What do you ask of her?
       ways:
         - {id: by-day, do: "bring her home by daylight", like: ["tell everyone the truth", "show them she is alive"], price: "{teller} will never be listened to again", text: "She is afraid of the open, and of the warren more. She comes.", to: unmasked}
         - {id: last-haunting, do: "have her haunt once more, and lift the curse", like: ["play the ghost", "keep the legend", "pretend"], price: "she must stay dead, and alone", text: "She does it beautifully. She says, not you, child, not for years, and fades behind a bush.", to: legend}
-        - {id: fetch-teller, do: "send {teller} to live here with her", like: ["make the storyteller face her", "make amends"], price: "the warren loses its stories", text: "It takes one sentence, in {teller}'s ear. {teller.he} tells {marked} that it was all made up, and walks out.", to: amends}
+        - {id: fetch-teller, do: "send {teller} to live with her", like: ["make the storyteller face her", "make amends"], price: "the warren loses its stories", text: "{teller} has come out with the searchers, and it takes one sentence in {teller.his} ear. {teller.he} tells {marked} that it was all made up, and walks out.", to: amends}
 
   endings:
-    - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back.", joins: [ghost], cast: {ghost: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1}
-    - {id: legend, result: won, deed: "{hero} had the grey doe lift her curse, and kept her secret.", home: "{marked} is eating, and rather grand about having been spared. {teller} knows that you know.", favour: [marked, teller], thread: "{ghost} is alive and alone at the yew wood.", custom: "A mouthful is left on the skyline for the grey doe."}
-    - {id: amends, result: won, deed: "{hero} sent {teller} back to the doe whom {teller.he} had left in a wire.", home: "{marked} is eating. The evenings are very long.", leaves: [teller], favour: [ghost, marked], crowding: -1}
+    - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1}
+    - {id: legend, result: won, deed: "{hero} had the grey doe lift her curse, and kept her secret.", home: "{marked} is eating, and rather grand about having been spared. {teller} knows that you know.", cast: {ghost: the yew wood, marked: you}, favour: [marked, teller], thread: "{ghost} is alive and alone at the yew wood.", custom: "A mouthful is left on the skyline for the grey doe."}
+    - {id: amends, result: won, deed: "{hero} sent {teller} back to the doe whom {teller.he} had left in a wire.", home: "{marked} is eating. The evenings are very long.", leaves: [teller], cast: {ghost: the yew wood, marked: you}, favour: [ghost, marked], crowding: -1}
+    - {id: fell, result: lost, text: [{text: "{ghost} lies down beside {marked.him}, and begins pulling out her fur.", gentle: "{marked} picks {marked.himself} up, sees {ghost}, and runs, and does not stop."}], deed: "{hero} found the grey doe, but too late for {marked}.", home: "{teller} has not told a story since, and says that there are none.", cast: {ghost: the yew wood}, dies: {marked: a fall}}
     - {id: abandoned, result: lost, text: "Some things are better not looked into.", deed: "{hero} left {marked} to the grey doe.", home: "{marked} has gone out at dusk, to save her the walk.", leaves: [marked]}

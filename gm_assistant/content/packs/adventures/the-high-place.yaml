@@ -17,20 +17,36 @@ adventure:
       role: chief
       says: I have been wrong twice in my life, and been told of it once too often.
       guarded: There is nothing the matter with me. Who says so?
+      talk:
+        - {about: [resign, step, retire, give], text: "And be what? I have been chief so long that I don't know what I like to eat."}
     - id: rival
       about: who is abler than the chief, and knows it
       says: I don't want it for myself. I just notice that when I say run, they live.
       guarded: I was where I was needed. Isn't that the point?
+      talk:
+        - {about: [chief, better, lead, why, want], text: "Eleven times this year I've said wait, and been right. Do you know how tiring that is?"}
     - id: hurt
       about: who was lamed that night
       role: forager
       says: I don't care who's chief. I'd like my foot back.
+      talk:
+        - {about: [foot, pain, hurt, walk, heal], text: "It'll bear weight by spring, they say. They say it looking at the wall."}
     - id: friend
       about: who is never far from the chief's shoulder
       role: elder
       says: We were kits together. I like to sit near, that's all.
       guarded: I mutter. It's my age. It isn't to anybody.
     - {id: bird, about: who saw the whole thing, animal: pigeon, at: the churchyard, meet: "A pigeon is walking round and round the spot, as if it had been appointed.", says: "Terrible. Terrible. Was there any food left?"}
+    - id: nurse
+      about: who passed on a message, and has been wondering about it
+      role: nurse
+      says: I only pass things on. If people want them true, they should say.
+    - id: witness
+      about: the fifth forager, who carried the false message and has not dared come home
+      at: gone
+      says: I thought it was a surprise for somebody. I like surprises. I did.
+      guarded: I'm not hiding. I'm foraging, very slowly, in one place.
+      talk: [{about: [home, come, back, afraid], text: "And walk past {hurt}? Every day, with that foot?"}]
 
   truths:
     - {id: blind, text: "{chief} is going blind, and {friend} whispers the way. {rival} guessed, and drew {friend} off that night to prove it."}
@@ -41,6 +57,10 @@ adventure:
     - {name: party's trail, at: the playing field, also: [trail, tracks, prints], kind: tracks, when: [retrace], look: "The party's trail is five rabbits wide, with the chief's prints in front."}
     - {name: torn netting, at: the churchyard, also: [netting, net, wire], kind: fence, when: [spot], look: "The torn netting still has some of {hurt} in it."}
     - {name: lookout stone, at: the churchyard, also: [stone, lookout], kind: stone, when: [spot], look: "The lookout stone has a view of everything. Somebody sat here that night."}
+    - {name: nursery bedding, at: home, also: [bedding, nursery, nest], kind: hay, when: [summons], look: "The nursery bedding has six kits in it, all in rude health."}
+    - {name: heap of presents, at: home, also: [presents, gifts, heap], kind: plant, when: [summons], look: "A heap of presents has been left at your sleeping place, since you were made judge."}
+    - {name: upturned bucket, at: the back gardens, also: [bucket, pail], kind: vessel, when: [fifth], look: "The upturned bucket has one ear sticking out from under it."}
+    - {name: clover sprig, at: the back gardens, also: [clover, sprig], kind: plant, when: [fifth], look: "The clover sprig has been carried a long way, and not eaten."}
 
   clues:
     - id: night
@@ -72,6 +92,28 @@ adventure:
         - {look: lookout stone, text: "The droppings are {rival}'s, and of two nights. {rival.he} had found the net the night before, and sat here, and waited."}
         - {search: torn netting, text: "Three strands were bitten through a day before the rest, ready. {rival} had prepared the rescue before there was anybody to save."}
         - {ask: bird, text: "The brave one? Came the night before, and had a practice. I thought that showed keenness."}
+    - id: no-cough
+      fact: Somebody young brought word of a coughing kit, to keep {friend} at home. No kit was ill.
+      about: [cough, message, kit, call, who]
+      when: [summons]
+      sources:
+        - {ask: nurse, text: "One of the young foragers put a head in, and said fetch {friend}, there's a kit coughing. So I did. And then I thought, but I'm the one who'd know."}
+        - {look: nursery bedding, text: "Not one has coughed this season. By the door are the prints of a young forager, who came no further than it takes to give a message."}
+    - id: bribes
+      fact: Both sides have tried to buy you. {friend} sent a whole winter's savings.
+      about: [present, gift, bribe]
+      when: [summons]
+      sources:
+        - {look: heap of presents, text: "One crisp lettuce heart smells of {rival}. The rest is old, dry and carefully kept, and is everything that {friend} owns."}
+        - {press: friend, text: "It's only a few things I had by. I don't ask you to say anything false. Just not to go and look."}
+    - id: messenger
+      fact: "{rival} paid {witness} to carry the false message, and said that it was a joke."
+      about: [message, cough, who, told, why]
+      when: [fifth]
+      deed: "{hero} found {witness}, who had carried the false message."
+      sources:
+        - {press: witness, text: "{rival} gave me clover, to say that a kit was coughing. It was to be a joke on {friend}. And then there was the net, and I saw {rival} not being surprised."}
+        - {look: clover sprig, text: "It is from {rival}'s own patch: wages, for carrying a message. {witness} has not been able to swallow it."}
 
   beats:
     - id: challenge
@@ -81,7 +123,16 @@ adventure:
         {chief} still on it and {friend} pressed close. They will not fight if a third rabbit will judge. It is you.
       deed: "{hero} was made judge between {chief} and {rival}."
       task: Hear what happened that night, from more than one side.
-      ways: [{id: heard, needs: [night, pair], to: retrace}]
+      ways: [{id: heard, needs: [night, pair], to: summons}]
+    - id: summons
+      at: home
+      text: >-
+        So the one night that {friend} stayed at home was the night that it happened. {nurse} is turning the nursery
+        bedding, and listening hard. Somebody has left you a heap of presents.
+      task: Find out who kept {friend} at home, and who is trying to buy the judge.
+      ways:
+        - {id: send-back, do: "send the presents back", like: ["refuse the gifts", "return the bribes", "give it all back"], things: [heap of presents], needs: [bribes, no-cough], locked: "You would want to know first whose they are, and what else is being hidden.", text: "You do it in front of everybody. It is noticed that you are not to be had, and two rabbits sleep the worse.", favour: [hurt], to: retrace}
+        - {id: pass-on, do: "give the presents to {hurt}", like: ["share the gifts with the lame one", "feed the injured forager"], needs: [bribes, no-cough], locked: "You would want to know first whose they are, and what else is being hidden.", text: "{hurt} eats both sides of the argument, and says that {rival}'s is fresher but {friend}'s goes further.", favour: [hurt], grudge: [friend], to: retrace}
     - id: retrace
       at: the playing field
       task: Go over the ground, and see how a chief came to make such a mistake.
@@ -89,13 +140,21 @@ adventure:
       ways: [{id: traced, needs: [failing], text: "That seems to settle it. But you have not seen the place itself.", to: spot}]
     - id: spot
       at: the churchyard
+      hour: day
       task: See the place where it happened.
       scene: Here is the torn netting, and above it a lookout stone.
-      ways: [{id: caught-out, needs: [staged], to: waylaid}]
+      ways: [{id: caught-out, needs: [staged], text: "Five went out that night, and you have heard of only four coming home. One set of prints leaves the net the wrong way, towards the back gardens.", cast: {witness: the back gardens}, to: fifth}]
+    - id: fifth
+      at: the back gardens
+      task: Find the fifth forager, and get them to come and speak.
+      scene: The prints end at an upturned bucket, which is trembling. It is {witness}. Outside lies a clover sprig.
+      ways:
+        - {id: reassure, do: "persuade {witness} to come home and speak", like: ["coax them out", "promise to protect them", "ask them to testify"], folk: [witness], needs: [messenger], locked: "You do not know yet what {witness} has to tell.", move: speak-plainly, demand: "{witness} wants your word that you will be the one to tell {hurt}.", text: "The bucket walks a little way, and then {witness} comes out of it.", favour: [witness], cast: {witness: you}, miss: {text: "{witness} bolts out of the other side, and straight into somebody's chest.", cast: {witness: you}, to: waylaid}, to: waylaid}
+        - {id: tip-it, do: "tip the bucket over", like: ["drag them out", "push the pail off"], things: [upturned bucket], needs: [messenger], locked: "You would want to know first what {witness} is hiding from.", text: "It goes over with a clang that can be heard for two fields. {witness} will come, but will not forgive it.", grudge: [witness], cast: {witness: you}, to: waylaid}
     - id: waylaid
       turn: true
-      at: the churchyard
-      cast: {rival: the churchyard}
+      at: the back gardens
+      cast: {rival: the back gardens}
       text: >-
         "Nobody was meant to be hurt," says {rival}, behind you. "I told them for a whole season, and they said I was
         ambitious. Next time it would have been a road." {rival.he} is between you and home, and is a good deal bigger.
@@ -111,7 +170,7 @@ adventure:
       scene: ["The great burrow is packed to the roof. {chief} is facing not quite towards you.", {text: "{rival} has lain down beside {hurt}.", when: [sorry]}]
       ask: One is unfit, and one is not to be trusted. Who leads?
       ways:
-        - {id: keep, do: "uphold {chief}", like: ["keep the old chief", "expose the rival", "tell them about the net"], price: "a chief who cannot guard them, and the ablest rabbit driven out", text: "You tell about the net, and nothing else. {hurt} is the first to turn {hurt.his} back.", to: kept}
+        - {id: keep, do: "uphold {chief}", like: ["keep the old chief", "expose the rival", "tell them about the net"], price: "a chief who cannot guard them, and the ablest rabbit driven out", text: "You tell about the net, and nothing else, and {witness} bears you out. {hurt} is the first to turn {hurt.his} back.", to: kept}
         - {id: raise, do: "choose {rival}", like: ["make the rival chief", "tell the chief's secret", "side with the challenger"], price: "{hurt} never learns who did it", text: "You tell about the chief, and nothing else. {friend} has to pass it on.", to: raised}
         - {id: neither, do: "tell everything, and propose {hurt}", like: ["choose neither", "tell both secrets", "the whole truth"], price: "both of them your enemies, and a chief who never wanted it", text: "It takes some time. At the end, the only rabbit whom nobody is ashamed to look at is {hurt}.", to: third}
 

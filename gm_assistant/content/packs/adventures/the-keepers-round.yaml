@@ -22,7 +22,18 @@ adventure:
       at: the fir plantation
       meet: A robin drops to a low twig, and looks you over for worms.
       says: He's all right. He digs.
-    - {id: hound, about: the keeper's old spaniel, animal: spaniel, meet: "His old spaniel is lying along him, and does not even growl.", says: "He told me stay. He keeps saying it. He's saying it slower."}
+    - {id: hound, about: the keeper's old spaniel, animal: spaniel, meet: "His old spaniel is lying along him, and does not even growl.", says: "He told me stay. He keeps saying it. He's saying it slower.", talk: [{about: [keeper, master, kind, good, love], text: "He warms my feet in his hat. He talks to the little trees. He hasn't anybody else."}, {about: [help, shepherd, fetch, go], text: "The shepherd would come, for that glove. I'd take it. But he said stay."}]}
+    - id: caught
+      about: who took the usual gap
+      at: gone
+      says: I've been through that gap every day of my life. It's like being bitten by your mother.
+    - id: ferret
+      about: who has been sent for, and not fed
+      animal: ferret
+      at: the keeper's cottage
+      meet: A pink nose comes to the wire of a hutch, with a ferret behind it.
+      says: Nothing personal. I just like the way you all run.
+      guarded: Come a bit closer, and I'll whisper it.
 
   truths:
     - {id: our-own, text: "{forager} has been barking the young firs, and letting the warren pay."}
@@ -33,6 +44,10 @@ adventure:
     - {name: young firs, at: the fir plantation, also: [firs, saplings, trees, bark], kind: tree, look: "The young firs are knee high to a man, and one in three has been stripped and is dying. He has bandaged some with sacking."}
     - {name: keeper's prints, at: the fir plantation, also: [prints, boots, tracks], kind: tracks, look: "The keeper's prints go from tree to tree, with a kneeling place at each."}
     - {name: red glove, at: the frozen beck, also: [glove], kind: cloth, properties: [portable], when: [fallen], look: "The red glove lies where it was flung. It could be seen from a long way off, and it reeks of him."}
+    - {name: tight snare, at: the drifted hedge, also: [snare, noose, loop], kind: string, when: [snared], look: "The tight snare has gone into the fur of {caught}'s neck, and every kick takes in a little more."}
+    - {name: snare peg, at: the drifted hedge, also: [peg, stake], kind: post, when: [snared], look: "The snare peg has been driven in with a mallet."}
+    - {name: pile of nets, at: the keeper's cottage, also: [nets, net, pile], kind: string, when: [cottage], look: "The pile of nets is on the step, mended and ready. Each is the size of a door."}
+    - {name: kitchen window, at: the keeper's cottage, also: [window, sill], kind: window, when: [cottage], look: "The kitchen window can be reached from the log pile."}
 
   clues:
     - id: resin
@@ -69,6 +84,34 @@ adventure:
         - {look: keeper's prints, text: "Every other day's prints go off to the frozen beck, and come back. Today's only go."}
         - {ask: robin, when: [grievance], text: "He goes on to the frozen beck, and he's back by noon with a crust. He's late. I'm quite put out."}
         - {notice: the fir plantation, text: "From the frozen beck, very small, comes a sound that you have never heard a man make. He should have been back long ago."}
+    - id: slack
+      fact: The snare loosens if {caught} is pushed towards the peg.
+      about: [wire, loose, free, how]
+      when: [snared]
+      sources:
+        - {look: tight snare, text: "It is only the pulling that keeps it shut. If {caught} could be got to go backwards, towards the peg, it would gape."}
+        - {ask: caught, text: "It's easier. When I. Lean back. But my legs. Won't hear of it."}
+    - id: thawed
+      fact: The ground is soft on the hedge side of the peg.
+      when: [snared]
+      sources:
+        - {look: snare peg, text: "The ground is like iron, except on the hedge side, where the leaves have kept off the frost."}
+        - {notice: the drifted hedge, text: "You smell unfrozen earth, a paw's breadth of it, on the hedge side of the peg."}
+    - id: tomorrow
+      fact: The keeper means to net the warren and put the ferret in tomorrow.
+      about: [when, plan, net, tomorrow]
+      when: [cottage]
+      deed: "{hero} learned that the ferret was to be put into {home} next morning."
+      sources:
+        - {look: pile of nets, text: "You count them, and then count the doors of {home}. It comes out even. On top is tomorrow's lunch, already wrapped."}
+        - {ask: ferret, text: "Tomorrow. He's not fed me since Tuesday, so I'll be keen. Which end do you sleep?"}
+    - id: alone
+      fact: The keeper lives alone, and nobody will miss him before the week's end.
+      about: [alone, family, wife, who, miss]
+      when: [cottage]
+      sources:
+        - {look: kitchen window, text: "One chair, one cup, and a fire gone out. All along the sill are tiny firs in jam jars. Nobody is waiting for him."}
+        - {ask: ferret, when: [tomorrow], text: "Nobody comes here. The post, Saturdays. If he fell down a hole it'd be just me that noticed, and I'd be thinking of my dinner."}
 
   beats:
     - id: wire
@@ -78,12 +121,35 @@ adventure:
         don't even know what for." Everybody is thin and silent, but for {forager}, who is only silent.
       deed: "{hero} set out to learn why the new keeper hated {home}."
       task: Find out where the keeper's round begins.
-      ways: [{id: set-off, needs: [resin], to: firs}]
+      ways: [{id: set-off, needs: [resin], text: "Then a scream comes down the run, from the drifted hedge, and stops short.", cast: {caught: the drifted hedge}, to: snared}]
+    - id: snared
+      at: the drifted hedge
+      task: Get {caught} out of the wire.
+      scene: "{caught} is at the end of a tight snare, still running. The other end is a snare peg."
+      late: {after: 5, warning: "{caught} has stopped kicking, and that is worse.", text: [{text: "The wire has finished.", gentle: "The peg draws at last, and {caught} goes off with it, too frightened ever to stop."}], dies: {caught: a snare}, to: firs}
+      ways:
+        - {id: back-up, do: "persuade {caught} to back towards the peg", like: ["calm them down", "tell them to stop pulling", "push them backwards"], folk: [caught], needs: [slack], locked: "You would have to see how the thing works.", move: speak-plainly, demand: "{caught} wants your word that this will be the last wire.", text: "It is against everything that a rabbit is. One step, two, and the loop falls open like a yawn.", deed: "{hero} talked {caught} backwards out of a snare.", favour: [caught], cast: {caught: home}, miss: {text: "{caught} cannot hear you. You get behind the ears and haul, and are kicked for it until the loop gapes.", panic: 2, cast: {caught: home}, to: firs}, to: firs}
+        - {id: draw-peg, do: "dig out the snare peg", like: ["pull up the stake", "loosen the peg", "undermine it"], things: [snare peg], needs: [thawed], locked: "The ground is frozen. There might be one soft place.", move: dig, text: "It leans, and draws, and {caught} goes home with it bouncing behind.", deed: "{hero} dug {caught} out of a snare, peg and all.", favour: [caught], cast: {caught: home}, miss: {text: "It takes far too long. {caught} lives, and will never speak above a whisper.", panic: 1, cast: {caught: home}, to: firs}, to: firs}
     - id: firs
       at: the fir plantation
+      hour: day
       task: Learn what the keeper has against the warren, and where he goes next.
       scene: Beyond the old trees is a patch of young firs. The keeper's prints are all over it.
-      ways: [{id: after-him, needs: [grievance, round], to: ice}]
+      ways: [{id: after-him, needs: [grievance, round], text: "If he is late, his cottage is empty. There will never be a better time to see what he has in store.", to: cottage}]
+    - id: cottage
+      at: the keeper's cottage
+      task: Find out what the keeper means to do next, and who would miss him.
+      scene: No smoke. There is a pile of nets on the step, under the kitchen window.
+      ways:
+        - {id: spoil-nets, do: "gnaw holes in the nets", like: ["chew the nets", "sabotage the netting", "bite through the mesh"], things: [pile of nets], needs: [tomorrow], locked: "You would want to know first what they are for.", move: sneak, text: "One mesh in each, where it will not show. It tastes of other warrens.", safety: 1, miss: {text: "The ferret throws itself at the wire, an inch from your ear, and you forget how to chew.", panic: 1}}
+        - {id: go-after, needs: [tomorrow, alone], at: the white field, to: whiteout}
+    - id: whiteout
+      at: the white field
+      text: It has come on to snow, hard, and his prints are filling as you look.
+      task: Keep to the keeper's line across the field.
+      ways:
+        - {id: by-nose, do: "follow the smell of resin", like: ["track him by scent", "sniff out his trail", "follow the prints"], move: pay-attention, text: "Every ten steps he has put a hand on a post, and every post says fir.", go: the frozen beck, miss: {text: "You follow it beautifully, in a ring, twice. The third time you fall down a bank.", panic: 1, go: the frozen beck, to: ice}, to: ice}
+        - {id: by-legs, do: "run ahead of the snow", like: ["dash across the field", "race to the beck", "bolt before the prints fill"], move: bolt, text: "You take the last print just as it closes.", go: the frozen beck, miss: {text: "You run into the white until it has an edge, and go over that.", panic: 2, go: the frozen beck, to: ice}, to: ice}
     - id: ice
       at: the frozen beck
       task: Get near enough to see what has become of him.

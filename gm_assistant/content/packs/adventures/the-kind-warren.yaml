@@ -20,6 +20,8 @@ adventure:
       at: home
       says: Only come and see. Nobody has ever wanted to leave.
       guarded: What an odd question. Have some more of this.
+      talk:
+        - {about: [why, invite, bring, guest], text: "One likes to share. One finds that one sleeps better, afterwards, for about a month."}
     - id: truant
       about: who went on ahead, and is happy
       at: the orchard
@@ -33,6 +35,15 @@ adventure:
       meet: Apart from the rest sits {oldest}, the only one with a grey hair, eating nothing.
       says: I have been very hospitable. That is how one gets to be my age.
       guarded: We don't count, here. It's thought ill-bred.
+      talk:
+        - {about: [leave, escape, out, run], text: "Out? I have forgotten what is poisonous."}
+    - id: poet
+      about: who knows, and has made it beautiful
+      looks: dreamy silver doe
+      sex: doe
+      says: To be chosen, and lifted, and not to have to run. Don't you ever get tired?
+      guarded: It's only a poem. One doesn't mean things, in a poem.
+      talk: [{about: [poem, song, sing, mean], text: "It's called The Glove. They're all called The Glove."}]
 
   truths:
     - {id: hawks, text: "A falconer keeps them, to train young hawks on. He takes one whenever the count is over twelve, the longest resident first unless it has brought a guest."}
@@ -44,6 +55,10 @@ adventure:
     - {name: feeding trough, at: the orchard, also: [trough, food], kind: vessel, when: [guest], look: "The feeding trough is full, at noon, in the open. It has twelve places."}
     - {name: empty burrows, at: the orchard, also: [burrows, burrow, holes], kind: hole, when: [guest], look: "The empty burrows are kept beautifully aired. There are far more of them than rabbits."}
     - {name: green shed, at: the orchard, also: [shed, hut], kind: building, when: [guest], look: "Nobody looks at the green shed. They arrange themselves so that it is always behind them."}
+    - {name: row of pebbles, at: the orchard, also: [pebbles, stones, row], kind: stone, when: [supper], look: "The row of pebbles is pressed into the wall of the great burrow. They call it a decoration."}
+    - {name: sweet mash, at: the orchard, also: [mash, supper, dish], kind: scraps, when: [supper], look: "The sweet mash is served only on the night after a guest comes."}
+    - {name: water tank, at: the orchard, also: [tank, butt], kind: vessel, when: [fence], look: "The water tank stands on bricks, and has been leaking on one fence post for years."}
+    - {name: soft flower bed, at: the orchard, also: [bed, flowers, marigolds], kind: earth, when: [fence], look: "The soft flower bed runs right up to the wire. He has planted it so that they will have something to look at."}
 
   clues:
     - id: where
@@ -80,6 +95,34 @@ adventure:
       sources:
         - {search: green shed, text: [{text: "Through a crack you see three young hawks in hoods, and a long cord with a rabbit-sized collar.", when: [hawks]}, {text: "Through a crack you see a row of clean cages. In the first the rabbit is only a little ill.", when: [needles]}]}
         - {press: envoy, when: [twelve], text: [{text: "He has young hawks, and they have to learn on something. It's very quick, once they're good at it.", when: [hawks]}, {text: "They give you something, and then they write it down. It's to help rabbits, I believe. Or else to help with them.", when: [needles]}]}
+    - id: next-up
+      fact: The pebbles are a list, and the one at the end is {truant}'s.
+      about: [next, who, turn, pebble, chosen]
+      when: [supper]
+      sources:
+        - {look: row of pebbles, text: "There are thirteen, and each has been chinned by one rabbit. {envoy}'s has just been moved to the safe end. The one at the other is {truant}'s."}
+        - {ask: poet, text: "Tonight's is for {truant}. I always do one for whoever's at the end of the pebbles. They think it's a welcome."}
+    - id: drugged
+      fact: The mash has something in it, so that nobody will run in the morning.
+      about: [mash, supper, sleep, eat]
+      when: [supper]
+      sources:
+        - {search: sweet mash, text: "Under the treacle is something like poppies. Whoever eats this will not care what happens at dawn."}
+        - {ask: oldest, text: "I never touch the mash. It makes the morning so easy for everybody, and I feel that somebody should be awake."}
+    - id: shallow
+      fact: The wire is not dug in behind the flower bed.
+      about: [out, dig, wire, under, escape]
+      when: [fence]
+      sources:
+        - {search: soft flower bed, text: "Everywhere else the wire goes down a leg's length. Here he stopped short, so as not to hurt the bulbs."}
+        - {ask: oldest, text: "Behind the marigolds. It isn't dug in. I found that out my first week, and I go and look at it sometimes."}
+    - id: leaning
+      fact: The post by the water tank is rotten, and one rabbit's weight would bring the wire down.
+      about: [post, tank, over, fence]
+      when: [fence]
+      sources:
+        - {look: water tank, text: "The post is sponge. One rabbit landing on the top wire would bring down the whole panel."}
+        - {ask: poet, text: "The post by the tank is quite rotten. One good jump. I have a poem about how nobody ever does."}
 
   beats:
     - id: offer
@@ -105,7 +148,20 @@ adventure:
       scene: >-
         It is all true. Fat rabbits lie about in the open, round a feeding trough, and one of them is {truant}. There are
         empty burrows to choose from, and a green shed.
-      ways: [{id: understood, needs: [twelve, purpose], to: thirteenth}]
+      ways: [{id: understood, needs: [twelve, purpose], to: supper}]
+    - id: supper
+      at: the orchard
+      hour: dusk
+      cast: {poet: the orchard}
+      text: >-
+        Before you can say anything, you are carried in to a supper in your honour. There is a sweet mash. {poet} recites,
+        in front of a row of pebbles, and everybody is being especially nice to {truant}.
+      task: Find out what this supper is for, and get through it with your wits.
+      shut_in: They will not hear of it. You are the guest of honour, and there is somebody soft in every doorway.
+      ways:
+        - {id: upset-it, do: "tip over the sweet mash", like: ["spill the supper", "knock the dish over", "stop them eating"], things: [sweet mash], needs: [drugged, next-up], locked: "It would be very rude, and you do not know enough yet to be rude.", text: "It goes all over the floor. Nobody says a word. For the first time, twelve rabbits lie awake and listen to the night go by.", grudge: [envoy], sets: [awake], to: thirteenth}
+        - {id: sham-it, do: "pretend to eat, and keep {truant} from it", like: ["hide the mash in my cheek", "fake it", "swap the portions"], needs: [drugged, next-up], locked: "You do not know yet that there is anything to avoid.", move: sneak, text: "You tell {truant} that it has a hair in it, and sit on both helpings until the others are snoring.", miss: {text: "{envoy} watches you until you swallow. The night is warm and pink, and you only just care when it ends.", panic: 1, to: thirteenth}, to: thirteenth}
+        - {id: warn-them, do: "persuade {truant} that the supper is a farewell", like: ["warn the truant", "tell them the truth", "explain about the pebbles"], folk: [truant], needs: [next-up], locked: "You would need to know who it is for.", move: speak-plainly, demand: "{truant} wants your word that there will be carrot at home.", text: "{truant} laughs, and does not believe a word, but somehow leaves the mash.", favour: [truant], miss: {text: "\"You always did spoil things,\" says {truant}, and has yours as well.", to: thirteenth}, to: thirteenth}
     - id: thirteenth
       turn: true
       at: the orchard
@@ -122,8 +178,18 @@ adventure:
         - {id: trip, do: "run between his boots", like: ["distract the man", "trip him", "draw him off", "bite the man"], move: bolt, text: "No rabbit here has ever run from him. He sits down in the feeding trough, and goes indoors to change.", miss: {text: "He treads on you, and is so upset that he goes for a box to put you in.", panic: 2, to: fence}, to: fence}
     - id: fence
       at: the orchard
+      text: "{truant} has understood at last, and is being sick."
+      task: Find a way out that a fat rabbit could use.
+      scene: Behind the green shed is a water tank, hard against the wire, and a soft flower bed.
+      shut_in: The fence goes all the way round, and the little door opens the other way.
+      ways:
+        - {id: by-twig, do: "pull the little door open by my twig", like: ["use the wedged door", "go back to the flap", "lift the door"], needs: [wedge], text: "It has kept a crack, just wide enough for a claw. The door comes up as sweetly as it went down.", to: leaving}
+        - {id: by-bed, do: "dig out through the soft flower bed", like: ["tunnel under the fence", "dig under the wire", "burrow out"], things: [soft flower bed], needs: [shallow], locked: "The wire is dug in. You would want to know where it is not.", move: dig, text: "You go under in a shower of marigolds, and come back to make it twice as wide.", miss: {text: "It takes until you can hear him whistling. It will do, with pushing.", panic: 1, to: leaving}, to: leaving}
+        - {id: by-tank, do: "climb the water tank and jump the wire", like: ["leap over the fence", "go over the top"], things: [water tank], needs: [leaning], locked: "It is a long way up, for no reason that you know of.", move: resist-panic, text: "You land on the top wire, and the whole rotten panel lies down under you like a cow.", miss: {text: "You hit the wire half way up. That brings it down too, but on top of you.", panic: 2, to: leaving}, to: leaving}
+    - id: leaving
+      at: the orchard
       task: Settle who leaves.
-      text: ["{truant} has understood at last, and is being sick.", {text: "Your twig is still in the hinge.", when: [wedge]}, {text: "There is time to scrape a way under the fence.", when: [not wedge]}, "Eleven fat faces are watching, and not one of them has ever found its own dinner."]
+      text: [{text: "The others were awake for it, this time, and saw.", when: [awake]}, "The way is open. Eleven fat faces are watching, and not one of them has ever found its own dinner."]
       ask: He will be back. What do you do?
       ways:
         - {id: two, do: "slip away with {truant}", like: ["escape together", "just the two of us", "leave the others"], price: "{envoy} will go and find two more", text: "Nobody calls out. They have very good manners.", to: escaped}

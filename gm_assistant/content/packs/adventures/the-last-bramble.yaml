@@ -16,6 +16,8 @@ adventure:
       role: digger
       says: You have to admit it's a lovely action. All from the shoulder.
       guarded: I've not been near them. Not very near.
+      talk:
+        - {about: [machine, like, admire, bucket], text: "A year's digging in one mouthful. I know it's wicked. I just want to see it once from underneath."}
     - id: rat
       about: who has been turned out of three building sites
       animal: rat
@@ -23,7 +25,20 @@ adventure:
       meet: A grey rat is sitting on its luggage, which is a crust.
       says: Three sites I've been moved on from. You get an eye for them.
       guarded: Information's food, friend. What've you got?
-    - {id: gull, about: who sees it all from above, animal: gull, at: the building site, meet: "A gull stands on the tallest machine, as if it had shot it.", says: "Mine. All this. Mine."}
+      talk:
+        - {about: [food, pay, give, trade, crust], text: "Tell you what. When you're turned out, I get first look at the burrows."}
+    - {id: gull, about: who sees it all from above, animal: gull, at: the building site, meet: "A gull stands on the tallest machine, under the lamps, as if it had shot it.", says: "Mine. All this. Mine."}
+    - id: sleeper
+      about: who was having a lie-in when the roof came down
+      at: gone
+      says: I thought, that's a heavy blanket. And then I thought, we haven't got blankets.
+    - id: vixen
+      about: who lost her earth to the same machines, and knows the fence
+      animal: vixen
+      sex: doe
+      says: Don't flatter yourself. I've had chips.
+      guarded: I might know a way in. I had four cubs under where their toilet is.
+      talk: [{about: [cub, earth, home, lost], text: "I got three out. I go back most nights, and look at the place."}]
 
   truths:
     - {id: spring, text: "There is a buried stream under the site, held back by one clay plug."}
@@ -34,6 +49,12 @@ adventure:
     - {name: old doorstep, at: the waste ground, also: [doorstep, step], kind: stone, look: "Somebody has left carrot tops on the old doorstep, in a neat row. There are older ones beneath."}
     - {name: deep trench, at: the building site, also: [trench, ditch], kind: ditch, when: [site], look: "The deep trench is where the houses will stand. One wall of it is darker than the other."}
     - {name: sleeping digger, at: the building site, also: [digger, machine], kind: machine, when: [site], look: "The sleeping digger stands at the very lip of the trench, with its hand in its lap."}
+    - {name: roof fall, at: home, also: [fall, earth, rubble], kind: earth, when: [cave-in], look: "The roof fall has shut the whole north run. It is still trickling."}
+    - {name: old clay pipe, at: home, also: [pipe, drain], kind: pipe, when: [cave-in], look: "The old clay pipe has always been there, in the side of the run. Kits are told not to."}
+    - {name: greasy paper, at: the canal path, also: [paper, wrapper, chips], kind: litter, when: [guide], look: "The greasy paper is one of dozens, all licked clean, outside a hole under the bridge."}
+    - {name: steel fence, at: the building site, also: [fence, panel, mesh], kind: fence, when: [fenced], look: "The steel fence went up this morning. It stands in concrete shoes, and the mesh would not pass a mouse."}
+    - {name: stack of pipes, at: the building site, also: [pipes, stack, pipe], kind: pipe, when: [fenced], look: "The stack of pipes is half outside the fence. There are twelve, and they all look like the way in."}
+    - {name: steaming flask, at: the building site, also: [flask, tea, chair], kind: vessel, when: [site], look: "The steaming flask stands by a folding chair."}
 
   clues:
     - id: stopped-once
@@ -63,6 +84,36 @@ adventure:
             - {text: "Behind the dark wall something is running, and has been for longer than the town. One plug of clay holds it.", when: [spring]}
             - {text: "Behind the dark wall something iron hums. All its weight is on one rotten sleeper.", when: [main]}
         - {ask: gull, text: "Wet wall! Dark wall! One good scratch, and it's all sea. Mine."}
+    - id: breathing
+      fact: "{sleeper} is alive under the fall, on the left, near the far end of the old clay pipe."
+      about: [where, alive, under, sleep, who]
+      when: [cave-in]
+      sources:
+        - {search: roof fall, text: "With your ear in it you can hear snoring, low on the left. It has a ring to it, as if it were near the end of the old clay pipe."}
+        - {ask: digger, text: "Not the middle, you'll have the rest down! {sleeper} sleeps on the left, by the end of that old clay pipe."}
+        - {look: old clay pipe, text: "A small voice comes down it, asking what time it is. The far end is right by {sleeper}, on the left of the fall."}
+    - id: fox-knows
+      fact: The site has a new fence, and only a vixen at the canal path still gets in.
+      about: [fence, in, way, site]
+      when: [dug-out]
+      sources:
+        - {ask: sleeper, text: "I could hear them through the ground. Banging in a fence, all round. And a fox laughing, from the canal path way. She still gets in."}
+        - {ask: digger, text: "They've fenced it, since this morning. Steel. But there's fox prints inside, and they come from the canal path."}
+    - id: third-pipe
+      fact: The third pipe in the bottom row goes right through the fence.
+      about: [way, in, fence, pipe, how]
+      when: [guide]
+      sources:
+        - {press: vixen, text: "The stack of pipes. Bottom row, third along. The rest are stopped. If you do stop them, I should like to watch."}
+        - {search: greasy paper, text: "It has the watchman's thumb on it, and rings of rust from being dragged through a pipe. One has a 3 printed on it backwards, from the bottom row."}
+        - {search: stack of pipes, text: "Only one of them smells of fox: bottom row, third along. There is a coin of lamplight at the end."}
+    - id: tea
+      fact: The watchman sits down to his flask every hour, and his glasses steam up.
+      about: [watchman, man, torch, guard]
+      when: [guide]
+      sources:
+        - {ask: vixen, text: "There's one man, with a torch. Every hour he has tea, and his glasses go white. I've had the sandwich off his knee."}
+        - {look: steaming flask, text: "He comes back to it every hour. Each time, he has to take off his glasses and wipe them, and it takes him an age."}
 
   beats:
     - id: dust
@@ -77,15 +128,49 @@ adventure:
       at: the waste ground
       task: Learn what can stop a building site.
       scene: Half of it is bare clay now. The old doorstep is still here, with something green on it.
-      ways: [{id: two-ways, needs: [watcher|water], to: site}]
+      ways: [{id: two-ways, needs: [watcher|water], text: "The ground jumps. That was nearer than yesterday, and it came from home.", to: cave-in}]
+    - id: cave-in
+      at: home
+      task: Get home, and see what has fallen.
+      scene: >-
+        The north run is a roof fall, with an old clay pipe sticking out beside it. {chief} has counted twice, and
+        {sleeper} is not in the count. {digger} is begging everybody not to touch anything.
+      ways:
+        - {id: dig-left, do: "dig into the left of the roof fall", like: ["dig them out", "clear the earth", "tunnel to the sleeper"], things: [roof fall], needs: [breathing], locked: "Dig in the wrong place, and the rest will come down. You need to know where.", move: dig, text: "You find an ear, and follow it.", deed: "{hero} dug {sleeper} out from under the diggers' first blow.", favour: [sleeper], miss: {text: "The rest comes down. {digger} gets you both out, in the end, by the feet.", panic: 2, crowding: 1, to: dug-out}, to: dug-out}
+        - {id: by-pipe, do: "crawl down the old clay pipe", like: ["squeeze through the drain", "go in by the pipe"], things: [old clay pipe], needs: [breathing], locked: "It might go anywhere.", move: resist-panic, text: "It fits like a swallow. You come out backwards, with {sleeper} holding on to your face.", deed: "{hero} crawled down a drain for {sleeper}.", favour: [sleeper], miss: {text: "You stick. It is {sleeper} who pushes you out, and comes after.", panic: 2, to: dug-out}, to: dug-out}
+    - id: dug-out
+      at: home
+      cast: {sleeper: home}
+      text: "\"One more like that,\" says {chief}. \"It has to be tonight.\" {sleeper} is spitting out clay, and has been listening to the site all day from underneath."
+      task: Find out how the site can be got into.
+      ways: [{id: a-guide, needs: [fox-knows], to: guide}]
+    - id: guide
+      at: the canal path
+      hour: dusk
+      cast: {vixen: the canal path}
+      task: Learn the vixen's way in, or do without.
+      scene: Under the bridge is a litter of greasy paper. The vixen is lying in it, too full to get up.
+      ways:
+        - {id: told-how, needs: [third-pipe], to: fenced}
+        - {id: do-without, at: the building site, to: fenced}
+    - id: fenced
+      at: the building site
+      hour: night
+      task: Get through the steel fence.
+      scene: Lamps, and a steel fence all round. A stack of pipes has been dumped across the line of it.
+      ways:
+        - {id: through-pipe, do: "go through the third pipe", like: ["crawl along the pipe", "use the fox's way"], things: [stack of pipes], needs: [third-pipe], locked: "Eleven of them are dead ends, and too narrow to turn in.", text: "It smells so strongly of fox that your legs try to go the other way. Then there is lamplight.", to: site}
+        - {id: under-shoes, do: "dig under the steel fence", like: ["tunnel between the concrete shoes", "burrow in"], things: [steel fence], move: dig, text: "It is broken brick all the way, and you leave some claws in it.", miss: {text: "A panel leans, thinks, and goes over with a noise like the end of the world. It is one way in.", panic: 2, to: site}, to: site}
     - id: site
       at: the building site
       hour: night
+      text: The whole site is yours, but for one man.
       task: Get down into the deep trench, past the night watchman.
-      scene: A sleeping digger hangs over a deep trench. A watchman's torch goes round and round it.
+      scene: A sleeping digger hangs over a deep trench. A watchman's torch goes round and round it, and comes back to a steaming flask.
       ways:
         - {id: slip-in, do: "creep into the deep trench", like: ["sneak past the watchman", "dodge the torch", "climb down"], things: [deep trench], move: sneak, text: "You go down between two sweeps of the torch, and put your ear to the dark wall.", clues: [water], miss: {text: "The torch finds you, and you go over the edge blind. You fetch up against the dark wall, and hear it.", panic: 2, clues: [water], to: downhill}, to: downhill}
-        - {id: tunnel, do: "dig in under the fence", like: ["tunnel to the trench", "burrow through"], move: dig, text: "You come out half way down the dark wall, with your whiskers dripping.", clues: [water], miss: {text: "The side gives way, and delivers you to the bottom with a good deal of it. The dark wall is sweating.", panic: 1, clues: [water], to: downhill}, to: downhill}
+        - {id: tea-time, do: "wait for the watchman's tea", like: ["go when he sits down", "stroll in while he drinks"], things: [steaming flask], needs: [tea], locked: "You would have to know his habits.", text: "He unscrews the flask, and his glasses go white. You walk down the ramp like an inspector, and put your ear to the dark wall.", clues: [water], to: downhill}
+        - {id: tunnel, do: "dig in behind the torch", like: ["tunnel to the trench", "burrow through"], move: dig, text: "You come out half way down the dark wall, with your whiskers dripping.", clues: [water], miss: {text: "The side gives way, and delivers you to the bottom with a good deal of it. The dark wall is sweating.", panic: 1, clues: [water], to: downhill}, to: downhill}
     - id: downhill
       turn: true
       at: the building site

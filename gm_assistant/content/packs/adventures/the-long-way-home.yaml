@@ -31,7 +31,6 @@ adventure:
     - id: magpie
       about: who looks into vans
       animal: magpie
-      at: the churchyard
       meet: A magpie is walking about on the van, trying the aerial.
       says: Nice bit of shine you've got there. Let me know when you've finished with it.
 
@@ -138,6 +137,7 @@ adventure:
         - {id: dash, do: "bolt through the side gate when it opens", like: ["run out with the bin", "dash between his legs", "rush the gate"], things: [side gate], needs: [bins], locked: "It is shut. You would need to know when it is not.", move: bolt, hour: dusk, text: "At dusk the bin rumbles, and you go out between its wheels. He holds the gate a moment longer than the bin needs.", miss: {text: "You meet the bin, and then the gatepost. He could pick you up with one hand. He waits until you have gone.", panic: 2, hour: dusk, to: away}, to: away}
     - id: away
       at: the playing field
+      hour: dawn
       cast: {scout: the playing field}
       task: Make for home.
       ways: [{id: met, at: the playing field, to: tagged}]
@@ -163,6 +163,8 @@ adventure:
         - {id: outrun, do: "run across in front of the gang mower", like: ["dodge past the blades", "put the machine between us", "outrun the man"], things: [gang mower], move: bolt, text: "You cross in a green spray. He follows, and the driver gets down to talk to him about it.", miss: {text: "It takes the tip of your tail. But he has to go round, and then he has to apologise.", panic: 2, to: his-trade}, to: his-trade}
     - id: his-trade
       at: the churchyard
+      hour: day
+      cast: {magpie: the churchyard}
       task: Go round behind the man, and find out what he does with a warren.
       scene: You have a little time. Here is his white van. Beyond it are some strange burrows, and they are lived in.
       ways: [{id: judged, needs: [trade], to: shedding}]

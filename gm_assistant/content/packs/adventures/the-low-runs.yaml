@@ -5,8 +5,8 @@ adventure:
   topics: [drowning]
   called_by: [spring, autumn, plenty]
   retold:
-    downland farm: {the railway cutting: the far field, the storm drain: the dew pond}
-    deep winter: {the railway cutting: the white field, the storm drain: the frozen beck}
+    downland farm: {the railway cutting: the far field, the storm drain: the dew pond, the allotments: the barley}
+    deep winter: {the railway cutting: the white field, the storm drain: the frozen beck, the allotments: the sheepfold}
   aim: the water in the low runs
   about: >-
     Water is rising in the warren on a dry night. Once the low burrows are cleared, it can be followed back to a dam. The
@@ -19,12 +19,28 @@ adventure:
       role: digger
       says: Those runs were dry for nine generations. It's not the digging. I want that understood.
       guarded: I may have been out that way. I go all over. I take an interest in drainage.
+      talk:
+        - {about: [sorry, fault, blame, secret], text: "If it should turn out to be anybody's fault, I hope it'll be remembered that they meant well."}
     - id: stubborn
       about: who will not leave the burrow where {stubborn.his} mate died
       role: elder
       says: I have slept on this spot since before you were thought of. It is only a little damp.
-      talk: [{about: [why, stay, mate, leave], text: "It still smells of the two of us, just here, by the wall. When that's gone it's gone."}]
-    - {id: vole, about: who built the dam, animal: vole, says: "Eleven nights' work. Every stick by mouth. And you come here with your big feet."}
+      talk:
+        - {about: [name, him, her, dead, miss, remember], text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
+        - {about: [why, stay, mate, leave], text: "It still smells of the two of us, just here, by the wall. When that's gone it's gone."}
+    - {id: vole, about: who built the dam, animal: vole, meet: "A vole is patting mud into a crack, and does not stop for you.", says: "Eleven nights' work. Every stick by mouth. And you come here with your big feet.", talk: [{about: [flood, warren, burrow, home, nursery, wet], text: "Your burrows? He said it would all go the other way. Well, I'm sorry, but mine can't swim yet."}, {about: [move, carry, elsewhere, help, leave], text: "Move where? Get us our own bank back, and I'll pull that stick myself."}, {about: [pond, pool, water, need], text: "Water's a door that only we can open. You'd understand, if you were this size."}]}
+    - id: minder
+      about: who has five kits on a shelf, and can carry one
+      role: nurse
+      sex: doe
+      says: They think it's a treat. I've told them it's a treat.
+      talk: [{about: [many, kits, count, safe], text: "Five. I keep getting four, and then I find that I'm standing on one."}]
+    - id: toad
+      about: who has watched the rats move in
+      animal: toad
+      at: the allotments
+      meet: A toad is sitting in the mouth of a drainpipe, like a stopper.
+      says: They were good neighbours, the voles. Damp.
 
   truths:
     - {id: below, text: "The voles' nests are below the dam, and would be swept away if it broke."}
@@ -36,6 +52,12 @@ adventure:
     - {name: new channel, at: the railway cutting, also: [channel, stream, trickle], kind: stream, when: [upstream], look: "The new channel crosses ground that was dry last week, and goes down a mouse hole towards home."}
     - {name: dam, at: the storm drain, also: [sticks, blockage], kind: log, when: [source], look: "The dam is sticks and clay, and beautifully made. One stick holds the rest."}
     - {name: clay bank, at: the storm drain, also: [bank, spillway], kind: earth, when: [source], look: "The clay bank holds one side of the pool. Beyond it the ground falls away to your own best grazing."}
+    - {name: flooded dip, at: home, also: [dip, passage], kind: water, when: [nursery], look: "The flooded dip is the only way to the nursery, and it is full to the roof."}
+    - {name: root wall, at: home, also: [roots, side wall], kind: root, when: [nursery], look: "The root wall is on the dry side. It is generally thought to be solid."}
+    - {name: scratched plan, at: the storm drain, also: [plan, scratches, drawing], kind: mark, when: [source], look: "Somebody has left a scratched plan in the mud, with arrows."}
+    - {name: vole holes, at: the allotments, also: [holes, old bank, runs], kind: hole, when: [old-home], look: "The vole holes are in a snug bank, and have been made wider by somebody careless."}
+    - {name: full water butt, at: the allotments, also: [butt, barrel, bung], kind: vessel, when: [old-home], look: "The full water butt stands on the bank, right over the holes."}
+    - {name: stolen hoard, at: the allotments, also: [hoard, pile, crusts], kind: scraps, when: [old-home], look: "The stolen hoard is crusts, rinds and half a candle, heaped by the biggest hole."}
 
   clues:
     - id: outside
@@ -58,6 +80,7 @@ adventure:
       fact: It was {digger} who showed the voles where to build.
       sources:
         - {press: digger, text: "Some voles asked me where I'd put a dam. It's so seldom that anybody asks. I may have got the levels backwards."}
+        - {look: scratched plan, text: "It shows where to put a dam, and it is signed with a big hind foot. You know that foot. {digger} has the arrows going uphill."}
         - {ask: vole, text: "We had it surveyed! By one of yours. {digger}. Very sure, {digger.he} was."}
     - id: nests
       fact:
@@ -67,6 +90,41 @@ adventure:
       sources:
         - {look: dam, text: [{text: "Tucked in its dry side, right where the water would go, are five grass nests, all squeaking.", when: [below]}, {text: "It has made an island, with five grass nests on it. A weasel's prints go round and round the shore.", when: [moat]}]}
         - {notice: the storm drain, text: [{text: "Squeaking, from the dry side of the dam, just where the water would go. Five nests of it.", when: [below]}, {text: "Squeaking from the island, and weasel all round the shore. The water is their only wall.", when: [moat]}]}
+    - id: short-dip
+      fact: The flooded dip is only three lengths long, with air beyond.
+      about: [dip, long, swim, far, through]
+      when: [nursery]
+      sources:
+        - {look: flooded dip, text: "A straw goes under on this side, and you hear a kit pounce on it almost at once. It cannot be over three lengths."}
+        - {ask: minder, text: "It's only three lengths! I'd do it myself, but not five times, with my mouth full."}
+    - id: thin-wall
+      fact: Behind the root wall, the nursery is only a paw away.
+      about: [wall, dig, other, way, nursery]
+      when: [nursery]
+      sources:
+        - {search: root wall, text: "Between two roots it is warm. There is a kit leaning on the other side."}
+        - {ask: digger, text: "The root wall! I dug it a bit fine, just there. I've been meaning not to mention it."}
+    - id: evicted
+      fact: The voles built here because rats took their own bank, at the allotments.
+      about: [why, build, before, home, here]
+      when: [source]
+      sources:
+        - {ask: vole, text: "Do you think we like it here? We had a bank, at the allotments. Nine doors. Then the rats came and sat in it."}
+        - {search: clay bank, text: "Bedding is drying on it, carried a long way in a hurry. It smells of the allotments, and of rat. They were turned out."}
+    - id: bung
+      fact: The bung of the water butt is rotten, and the water would go straight down the holes.
+      about: [water, butt, rid, out]
+      when: [old-home]
+      sources:
+        - {look: full water butt, text: "Its bung is a rag, and the rag is rotten. Voles would not mind what came out. Rats keep their bedding low."}
+        - {ask: toad, text: "One rag holds that butt. I have often sat and thought about it. Rats can't abide a wet bed."}
+    - id: one-boss
+      fact: The rats stay only for their hoard, and would follow it anywhere.
+      about: [rat, want, stay, hoard, food]
+      when: [old-home]
+      sources:
+        - {look: stolen hoard, text: "Every rat's path begins and ends at it. They do not live in a bank. They live near this."}
+        - {ask: toad, text: "They don't care for the place. It's where the candle is. Move the candle, and you move the rats."}
 
   beats:
     - id: wet-feet
@@ -82,30 +140,50 @@ adventure:
         - {id: bring-wall, do: "dig out the patch of wall and carry it up", like: ["bring the clay", "take the wall with us"], things: [low burrow], needs: [keepsake], locked: "You would have to know what it is that keeps {stubborn.him} there.", text: "It comes away whole. {stubborn} follows it up the run, with {stubborn.his} nose against it.", favour: [stubborn], sets: [cleared]}
         - {id: talk-up, do: "persuade {stubborn} to come up", like: ["beg the elder to leave", "talk them out", "coax them up"], folk: [stubborn], needs: [not cleared], move: speak-plainly, demand: "{stubborn} wants your word that the burrow will be dry again.", text: "{stubborn} takes one long breath of the wall, and holds it all the way up.", sets: [cleared], miss: {text: "\"Go away,\" says {stubborn}. The water is at {stubborn.his} chest."}}
         - {id: drag-up, do: "wade in and drag {stubborn} out", like: ["pull them out by the scruff", "swim down and fetch them"], needs: [not cleared], move: resist-panic, text: "You are bitten twice. It is nice to know that {stubborn.he} has the strength.", grudge: [stubborn], sets: [cleared], miss: {text: "The water closes over your ears, and you come back up without {stubborn.him}.", panic: 1}}
-        - {id: all-up, needs: [cleared, outside], text: "That is everybody. But there is only so much up.", to: upstream}
+        - {id: all-up, needs: [cleared, outside], to: nursery}
+    - id: nursery
+      at: home
+      text: >-
+        "That's everybody," says {chief}, and then hears it. {minder} is calling from the nursery, where the kits are up
+        on a shelf. Between you is a flooded dip. {digger} is edging towards the root wall.
+      task: Get the kits out of the nursery.
+      ways:
+        - {id: dive, do: "swim through the flooded dip", like: ["dive under", "hold my breath and go", "fetch the kits through the water"], things: [flooded dip], needs: [short-dip], locked: "You would want to know how far it is to the next breath.", move: resist-panic, text: "Under, three kicks, and up. You do it five times each way. The last kit asks if it can go again.", deed: "{hero} swam five kits out of the flooded nursery.", favour: [minder], miss: {text: "You come up under the roof, where there is no up, and {minder} has to pull you in by an ear. Between you, you get them over.", panic: 2, to: upstream}, to: upstream}
+        - {id: break-in, do: "dig through the root wall", like: ["break into the nursery", "tunnel to the kits", "make a new way in"], things: [root wall], needs: [thin-wall], locked: "It could be ten lengths thick. You would want to know where to start.", move: dig, text: "Four strokes, and a kit falls through on to your head. The rest form a queue.", deed: "{hero} dug five kits out of the flooded nursery.", favour: [minder], miss: {text: "You get through, and so does the water. Everybody arrives in the great burrow at once, alive and furious.", panic: 1, crowding: 1, to: upstream}, to: upstream}
     - id: upstream
       at: the railway cutting
       task: Follow the water back, beside it or in it.
       scene: A new channel is shining where no water should be. Its edge is bare to the sky, and its bed is deep and cold.
       ways:
-        - {id: by-edge, do: "creep along the edge", like: ["sneak beside the channel", "follow the water", "keep to dry ground"], needs: [dammed], locked: "It forks and forks again. You would want to know where it starts.", move: sneak, text: "You come up unheard. Small voices ahead are saying how kind it was of {digger} to show them where to build.", clues: [advice], go: the storm drain, miss: {text: "A stone rolls. Something plops out of sight ahead, and several other things turn to look.", threat: rat pack, go: the storm drain, to: source}, to: source}
+        - {id: by-edge, do: "creep along the edge", like: ["sneak beside the channel", "follow the water", "keep to dry ground"], needs: [dammed], locked: "It forks and forks again. You would want to know where it starts.", move: sneak, text: "You come up unheard, and dry.", go: the storm drain, miss: {text: "A stone rolls. Something plops out of sight ahead, and several other things turn to look.", threat: rat pack, go: the storm drain, to: source}, to: source}
         - {id: by-bed, do: "wade up the bed", like: ["swim against the current", "get into the channel", "splash upstream"], needs: [dammed], locked: "It forks and forks again. You would want to know where it starts.", move: resist-panic, text: "Only your nose shows, and nothing hunts a nose. At the top your feet find a place where the clay is thin.", sets: [thin], go: the storm drain, miss: {text: "The bottom goes away. You arrive, some time after you have stopped expecting to.", panic: 2, go: the storm drain, to: source}, to: source}
     - id: source
       at: the storm drain
-      task: See what it would take to let the water go.
-      scene: There is a pool here now, held by a dam at one end and a clay bank at the side.
-      ways: [{id: understood, needs: [nests], to: builders}]
-    - id: builders
-      turn: true
-      at: the storm drain
       cast: {vole: the storm drain}
-      text: A vole has climbed on to the one stick that matters, and folded its arms. Behind it, a good many more are coming.
+      task: Find out who built the dam, and why just here.
+      scene: There is a pool here now, held by a dam at one end and a clay bank at the side.
+      ways: [{id: understood, needs: [nests, advice, evicted], to: old-home}]
+    - id: old-home
+      turn: true
+      at: the allotments
+      text: So it is not a flood. It is somebody's front door, and they have nowhere else.
       deed: "{hero} found that the flood was another people's shelter."
+      task: See whether the voles could have their own bank back.
+      scene: Here are the vole holes, and they reek of rat. A full water butt stands over them, and a stolen hoard lies outside.
+      ways:
+        - {id: douse, do: "pull the bung from the water butt", like: ["flood the rats out", "gnaw the rag", "empty the barrel"], things: [full water butt], needs: [bung], locked: "You would want to see what holds it, and where it would go.", move: sneak, text: "Nine rats come out of nine doors, sitting down. They do not come back for their things.", deed: "{hero} washed the rats out of the voles' bank.", sets: [won-back], miss: {text: "The rag comes out sideways, and you get all of it. The rats come to their doors to watch. They are staying.", panic: 1, to: builders}, to: builders}
+        - {id: lure-off, do: "run off with the candle", like: ["steal the hoard", "lead the rats away", "grab the candle and bolt"], things: [stolen hoard], needs: [one-boss], locked: "It is only rubbish, unless you know who cares about it.", move: bolt, text: "You drop it down a grating, a long way off, and they pour in after it like gravy.", deed: "{hero} led the rats out of the voles' bank with half a candle.", sets: [won-back], miss: {text: "They have you before the first corner, and take back the candle and some fur. They are staying.", panic: 2, to: builders}, to: builders}
+        - {id: let-be, do: "leave the rats where they are", like: ["let the rats keep it", "give up on the bank"], needs: [bung|one-boss], text: "It is not your bank, and there are a great many of them.", to: builders}
+    - id: builders
+      at: the storm drain
+      text: {text: "They could have their own bank back, if anybody could carry five nests so far.", when: [won-back]}
+      scene: The pool is a paw higher. The vole has climbed on to the one stick that matters, and folded its arms. Behind it, a good many more are coming.
       task: Settle whose home is to be wet.
       ask: One pull would do it. What do you do?
       ways:
         - {id: pull, do: "pull the stick", like: ["break the dam", "let the water go", "tear it down"], price: "the voles' young", text: "The vole rides it all the way down, still with its arms folded.", to: broken}
         - {id: spill, do: "cut through the clay bank", like: ["dig a spillway", "drain it sideways"], price: "your best grazing will be a marsh", text: [{text: "At the thin place it takes six strokes.", when: [thin]}, "The water tries the gap, likes it, and goes off to lie on the grass."], to: marsh}
+        - {id: carry, do: "carry the nests back to their old bank", like: ["move the babies first", "help the voles move home", "take the young somewhere safe"], needs: [won-back], price: "it takes until morning, and the water will have the food store", text: "Five nests, five journeys, with a vole running under your chin saying careful. Then it pulls the stick itself.", to: rehoused}
         - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
 
   endings:
@@ -113,4 +191,5 @@ adventure:
     - {id: marsh, result: won, deed: "{hero} turned the flood on to the grazing, and spared both warren and voles.", home: "{stubborn} is already back downstairs, sitting in the mud.", food: -2, favour: [stubborn, digger]}
     - {id: yielded, result: lost, deed: "{hero} gave up the low runs to spare the voles.", home: "Everybody is very close together. Each night a vole comes by, to say what is hunting where.", crowding: 2, safety: 2, grudge: [stubborn]}
     - {id: drowned, result: lost, text: [{text: "{stubborn} did not call out. By morning the water has found its own way down.", gentle: "{stubborn} is seen far off next day, very wet, walking away."}], deed: "The water took the low runs before {hero} could get {stubborn} out.", dies: {stubborn: drowning}, crowding: 1}
+    - {id: rehoused, result: won, deed: "{hero} carried five nests of voles home, and the dam came down by consent.", home: "The runs are draining, and the store is porridge. {digger} has been found to have meant well.", food: -1, safety: 1, favour: [stubborn, digger], custom: "A vole may come in out of the rain."}
     - {id: abandoned, result: lost, text: "Water does what it likes.", deed: "{hero} left the low runs to the water.", crowding: 2}

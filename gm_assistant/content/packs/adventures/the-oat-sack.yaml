@@ -30,8 +30,17 @@ adventure:
       about: who thinks that she is loved
       looks: enormous cream doe
       sex: doe
-      says: He's given me double all week. And today he felt my back, and said Sunday. Isn't that nice?
-      talk: [{about: [sunday, eat, kill, fatten, pot, truth], text: "There was another before me. She had double, too. Oh. Oh, I see."}]
+      says: He does my straw every day. I don't think that he does anybody else's.
+      talk:
+        - {about: [leave, escape, out, free, come], text: "Out? Is that the green part? I've seen it when he does my straw."}
+        - {about: [sunday, eat, kill, fatten, pot, truth], text: "There was another before me. She had double, too. Oh. Oh, I see."}
+    - id: rat
+      about: who takes a tenth of whatever goes by
+      animal: rat
+      at: the railway cutting
+      meet: A rat is lying across the narrow place, picking its teeth.
+      says: Going for the oats? Everybody goes for the oats. I see fewer coming back.
+      guarded: Other way round? There's no other way round. That's what makes it a business.
 
   truths:
     - {id: near-bad, text: "The open sack by the door is poisoned. The good one is on the shelf."}
@@ -45,6 +54,11 @@ adventure:
     - {name: open sack, at: the potting shed, also: [sack, near sack], kind: cloth, when: [inside], look: "The open sack leans by the door, with oats spilling out of it in the friendliest way."}
     - {name: high sack, at: the potting shed, also: [shelf, far sack], kind: cloth, when: [inside], look: "The high sack is on a shelf, with a scoop in it."}
     - {name: hutch, at: the potting shed, also: [cage, latch, wire], kind: box, when: [sunday], look: "The hutch has a stiff wooden latch. It would take as long to chew as a sack would to drag."}
+    - {name: narrow place, at: the railway cutting, also: [gap, narrows, way], kind: gap, when: [toll], look: "The narrow place is the only way through that a sack would fit. There are eyes all along it."}
+    - {name: bank of nettles, at: the railway cutting, also: [nettles, stalks], kind: nettle, when: [toll], look: "The bank of nettles comes right down to one side of the narrow place."}
+    - {name: chopping board, at: the potting shed, also: [board, knife, onion], kind: tool, when: [sunday], look: "On the chopping board are a knife and an onion."}
+    - {name: leaning rake, at: the potting shed, also: [rake, handle], kind: tool, when: [shelving], look: "The leaning rake has its head on the floor and its handle among the rafters."}
+    - {name: hanging string, at: the potting shed, also: [string, cord, bell], kind: string, when: [shelving], look: "The hanging string is tied round the neck of the good sack."}
 
   clues:
     - id: place
@@ -81,6 +95,47 @@ adventure:
         - {press: mouse, text: [{text: "There's two sacks. Never the open one. I had nine brothers.", when: [near-bad]}, {text: "There's two sacks. Never the high one. He knows we climb. I had nine brothers.", when: [far-bad]}]}
         - {search: open sack, text: [{text: "Under the top layer the grains are blue. This one is meant to be stolen.", when: [near-bad]}, {text: "Sweet all the way down, and his own hands are in it daily. Then the other, which smells of blue, is bait.", when: [far-bad]}]}
         - {search: high sack, text: [{text: "Sweet, and the scoop is worn. Then the other, which has a blue smell, is bait.", when: [near-bad]}, {text: "The scoop has a skull painted on it, and the grains are blue.", when: [far-bad], gentle: "The scoop has a red cross on it, and the grains are blue. This one is bait."}]}
+    - id: bypass
+      fact: There is an old drain behind the nettles, which the rats keep quiet about.
+      about: [other, way, round, nettle]
+      when: [toll]
+      sources:
+        - {search: bank of nettles, text: "They have been planted, in a row, by somebody with small hands. Behind them is a dry drain that goes right past."}
+        - {press: rat, text: "All right, there's a drain, behind the nettles. Don't spread it about. I've a family."}
+    - id: few-rats
+      fact: There is only one rat. The other eyes are bottle tops.
+      about: [many, gang, friends, eyes]
+      when: [toll]
+      sources:
+        - {look: narrow place, text: "None of them blinks. They are bottle tops, set out in pairs. There is only the one rat."}
+        - {ask: forager, text: "I paid him a whole dandelion last time. It's funny, his friends never say anything. Or move."}
+    - id: alarmed
+      fact: The good sack is tied to a bell in the man's kitchen.
+      about: [string, bell, alarm]
+      when: [shelving]
+      sources:
+        - {look: hanging string, text: "It goes up through the roof, and across the yard, and in at his window. You breathe on it, and a long way off something says ting."}
+        - {ask: forager, text: "I wouldn't pull that. I gave it the tiniest tug, last time, through the crack, and a bell rang in the house."}
+    - id: lever
+      fact: The rake would take the strain off the string, if it were tipped against it.
+      when: [shelving]
+      sources:
+        - {look: leaning rake, text: "Tipped a little, it would pin that string to a rafter, and nothing below could ring anything."}
+        - {notice: the potting shed, text: "There is a groove in the rafter, where the rake has slipped before and trapped the string."}
+    - id: for-the-pot
+      fact: "{captive} is to be eaten tomorrow."
+      about: [sunday, tomorrow, man, feed]
+      when: [sunday]
+      sources:
+        - {look: chopping board, text: "There is also a sprig of thyme, and a pot of just her size. Tomorrow is Sunday."}
+        - {ask: captive, text: "He's given me double all week. And today he felt my back, and said Sunday. I think it's an outing."}
+    - id: will-come
+      fact: "{captive} has never been out, but has been working at the latch herself."
+      about: [latch, out, want, come]
+      when: [sunday]
+      sources:
+        - {look: hutch, text: "It has been nibbled already, from inside, in a ladylike way, for about a year."}
+        - {ask: captive, when: [for-the-pot], text: "I do have a little go at the latch, most evenings. I don't know why. I'm perfectly happy."}
 
   beats:
     - id: sums
@@ -90,7 +145,15 @@ adventure:
         round feeling everybody's ribs, and has come back and looked at you.
       deed: "{hero} set out to steal a sack of oats for {home}."
       task: Find out where the oats are, and what is in the way.
-      ways: [{id: briefed, needs: [place, cat], to: casing}]
+      ways: [{id: briefed, needs: [place, cat], text: "{forager} will come and show you, from well behind.", cast: {forager: you}, to: toll}]
+    - id: toll
+      at: the railway cutting
+      task: Get past the rats' toll, by a way that a sack could come back.
+      scene: The way goes through a narrow place, beside a bank of nettles. "One oat in three," says a voice, "payable on your return."
+      ways:
+        - {id: haggle, do: "bargain with the rat", like: ["haggle over the toll", "offer him a share", "agree to pay"], folk: [rat], move: speak-plainly, demand: "The rat wants your word on one oat in five, for ever.", text: "You get him down to the sweepings, and he seems to enjoy it.", miss: {text: "You come away having agreed to half, and thanked him.", food: -1, to: casing}, to: casing}
+        - {id: call-bluff, do: "kick over the bottle tops", like: ["call his bluff", "walk straight through", "push past the rat"], things: [narrow place], needs: [few-rats], locked: "There look to be about forty of them.", text: "They go tinkling down the bank. \"Lads!\" cries the rat, and then, \"Oh, go on, then.\"", deed: "{hero} scattered a rat's army of bottle tops.", to: casing}
+        - {id: by-drain, do: "go round by the drain behind the nettles", like: ["use the drain", "push through the nettles"], things: [bank of nettles], needs: [bypass], locked: "They are only nettles, as far as you know.", text: "You come out beyond him, stung in the ears, and owing nothing.", to: casing}
     - id: casing
       at: the allotments
       task: Find a way into the potting shed, and do something about the cat.
@@ -106,7 +169,7 @@ adventure:
       scene: There is an open sack, and there is also a high sack. Nobody said that there would be two.
       ways:
         - {id: cat-home, needs: [not lure], to: ginger}
-        - {id: chosen, needs: [bait], to: sunday}
+        - {id: chosen, needs: [bait], to: shelving}
     - id: ginger
       at: the potting shed
       text: [{text: "Something has been woken, and is not sorry.", when: [noisy]}, "A ginger cushion on the top shelf opens one eye, and pours down to the floor."]
@@ -118,15 +181,27 @@ adventure:
     - id: sorting
       at: the potting shed
       task: Find out which sack to take.
-      ways: [{id: sorted, needs: [bait], to: sunday}]
+      ways: [{id: sorted, needs: [bait], to: shelving}]
+    - id: shelving
+      at: the potting shed
+      text: Now you know which. But the good sack has a hanging string on it, going up past a leaning rake.
+      task: Get the sack loose without bringing the man.
+      ways:
+        - {id: pin-it, do: "tip the leaning rake against the string", like: ["trap the string with the rake", "push the rake", "jam the bell"], things: [leaning rake], needs: [lever, alarmed], locked: "You would want to know what the string does, and what the rake would.", text: "It settles with a click. Below it the string hangs as slack as a worm, and you bite it through.", to: sunday}
+        - {id: nibble, do: "gnaw the hanging string very gently", like: ["bite through the cord", "chew the string", "cut the string"], things: [hanging string], needs: [alarmed], locked: "You would want to know first what is on the other end.", move: sneak, text: "{forager} holds the top end, with shut eyes, and you take it a hair at a time.", miss: {text: "Ting, says the house. You both stand like garden ornaments, and it does not say it again.", panic: 2, to: sunday}, to: sunday}
     - id: sunday
       turn: true
       at: the potting shed
       cast: {captive: the potting shed}
       text: >-
-        "That's my supper," says somebody. Behind the good sack is a hutch, and filling it is {captive}. A knife has been
-        put ready on top, beside an onion. Across the way a window has lit, and boots are being put on.
+        "That's my supper," says somebody. Behind the good sack is a hutch, and filling it is {captive}. Some things have
+        been put ready on a chopping board.
       deed: "{hero} found what the oats were for: fattening {captive}."
+      task: Find out what Sunday means, and what it would take to get her out.
+      ways: [{id: sized-up, needs: [for-the-pot, will-come], to: boots}]
+    - id: boots
+      at: the potting shed
+      text: Across the way a window has lit, and boots are being put on.
       task: Settle what leaves the shed.
       ask: There is time to drag a sack, or to chew a latch. What do you do?
       ways:

@@ -5,8 +5,8 @@ adventure:
   topics: [foxes]
   called_by: [danger, winter, autumn]
   retold:
-    downland farm: {the drifted hedge: the sunken lane, the gritted road: the farmyard}
-    town edge: {the drifted hedge: the playing field, the gritted road: the back gardens}
+    downland farm: {the drifted hedge: the sunken lane, the gritted road: the farmyard, the turnip clamp: the orchard, turnip: windfall}
+    town edge: {the drifted hedge: the playing field, the gritted road: the back gardens, the turnip clamp: the churchyard, turnip: windfall}
   aim: the fox at the door
   about: >-
     A vixen has lain at the main door for three days, and the warren is starving behind it. It must be kept fed, calm and
@@ -22,6 +22,8 @@ adventure:
     - id: hothead
       about: who means to lead a charge
       says: Better one rush than this. Some of us would get through. I've worked out which.
+      talk:
+        - {about: [charge, rush, plan, front], text: "All together, at a word. She can only close her mouth once."}
     - {id: elder, about: who remembers the old runs, role: elder, says: "I was besieged once before. We ate the bedding, and then we told stories about the bedding."}
     - id: vixen
       about: the besieger
@@ -30,7 +32,16 @@ adventure:
       says:
         - {text: "Three days I have smelt dinner through a hole. Do not think that I have enjoyed it.", when: [wired]}
         - {text: "They are under the sill of your door. Two. I can hear them stop, and then start again.", when: [cubs]}
-      talk: [{about: [promise, swear, word, trust, truce], text: "I keep my word for about a year. It is longer than most foxes."}]
+      talk:
+        - {about: [eat, kill, rabbit, bite], text: "Of course I eat you. I don't see that it need make things awkward."}
+        - {about: [hurt, pain, hungry, thirsty, feel], text: "I have been better. I have been thinking about puddles."}
+        - {about: [promise, swear, word, trust, truce], text: "I keep my word for about a year. It is longer than most foxes."}
+    - id: nurse
+      about: who has one kit past crying
+      role: nurse
+      sex: doe
+      says: It isn't the food. They can do without food. It's that my milk's gone, and there's nothing to make more of.
+    - {id: hare, about: who has been studying the same dinner, animal: hare, says: "I don't go under things. It's a principle, and also my legs."}
 
   truths:
     - {id: wired, text: "The vixen has a hind leg in a wire, pegged just out of sight of the door."}
@@ -41,6 +52,12 @@ adventure:
     - {name: stopped run, at: home, also: [run, old run, tunnel, plug], kind: hole, look: "The stopped run was walled up before anybody's time."}
     - {name: root ceiling, at: home, also: [roots, ceiling, roof], kind: root, look: "The root ceiling is out of reach, and has been looked at a good deal lately."}
     - {name: trampled ground, at: the drifted hedge, also: [ground, prints, tracks], kind: tracks, when: [outside], look: "From here you can see the vixen's back, and the trampled ground all round her."}
+    - {name: cold stone, at: home, also: [stone, flint], kind: stone, when: [thirst], look: "The cold stone sticks out of the wall in the lowest run, where nobody sleeps."}
+    - {name: dark floor, at: home, also: [floor, patch, damp], kind: earth, when: [thirst], look: "The dark floor is at the end of a run that was begun and given up."}
+    - {name: fresh scent mark, at: the drifted hedge, also: [mark, scent, post], kind: mark, when: [parley], look: "The fresh scent mark is on a post, well beyond her reach."}
+    - {name: turnip heap, at: the turnip clamp, also: [heap, food], kind: root vegetable, when: [provisions], look: "One of the turnip heap would feed the warren for a night."}
+    - {name: weighted net, at: the turnip clamp, also: [net, corner, bricks], kind: string, when: [provisions], look: "The weighted net has a brick at every corner."}
+    - {name: stoat trap, at: the turnip clamp, also: [trap, bait, rind], kind: trap, when: [provisions], look: "The stoat trap is baited with a bacon rind. It is no use to a rabbit, but you know somebody who is hungry."}
 
   clues:
     - id: odd
@@ -76,6 +93,48 @@ adventure:
       sources:
         - {look: trampled ground, text: [{text: "It is a perfect circle. At the middle is a peg, and from the peg a wire goes to her leg.", when: [wired]}, {text: "It is all on one side, round an old rabbit hole. Two sets of tiny prints go in.", when: [cubs]}]}
         - {notice: the drifted hedge, text: [{text: "The wind brings you fox, and brass, and a leg going bad. She is in a wire.", when: [wired]}, {text: "The wind brings you fox, and sour milk. She has cubs, and they are under the ground in front of her.", when: [cubs]}]}
+    - id: sweats
+      fact: The cold stone sweats when it is breathed on.
+      about: [water, drink, stone, thirst, last]
+      when: [thirst]
+      sources:
+        - {look: cold stone, text: "Where you have breathed on it there is a bead of wet. Twenty rabbits could breathe a good deal."}
+        - {ask: elder, text: "Last time, we sat round the cold stone and panted, and took turns to lick. One made friends."}
+    - id: seep
+      fact: There is water a length under the dark floor.
+      about: [water, dig, damp, floor]
+      when: [thirst]
+      sources:
+        - {search: dark floor, text: "This is why the run was given up. Press it, and your print shines. There is water a length down."}
+        - {ask: nurse, text: "The kits keep creeping off to suck that dark floor. I've been smacking them for it. You don't suppose it's wet?"}
+    - id: terms
+      fact: If she is helped, the vixen will hunt elsewhere for a year.
+      about: [give, offer, return, deal, want]
+      when: [parley]
+      sources:
+        - {ask: vixen, text: "Get me out of this, and I hunt the other valley for a year. I can't say fairer. I can't say much at all."}
+        - {search: trampled ground, text: "She has scraped a line between herself and your door, and lain behind it. Among foxes that is an offer: a year's peace."}
+    - id: mate-coming
+      fact: Her mate has found her trail, and will be here tonight.
+      about: [mate, else, other, fox, alone]
+      when: [parley]
+      sources:
+        - {look: fresh scent mark, text: "It is not hers. A dog fox has cast as far as this, an hour ago, and gone off to try the other side. He will be back tonight."}
+        - {ask: vixen, when: [terms], text: "I should be quick. My mate is out looking for me, and he does dig."}
+    - id: loose-corner
+      fact: One corner of the net is held by half a brick.
+      about: [net, in, way, corner]
+      when: [provisions]
+      sources:
+        - {look: weighted net, text: "The far one is only half a brick, and the net there has lifted in the wind."}
+        - {ask: hare, text: "Far corner. Half a brick. I've been looking at it for a week, and thinking, if I were a lower sort of animal."}
+    - id: bait-safe
+      fact: The trap can be sprung from behind with a stick.
+      about: [trap, bait, spring]
+      when: [provisions]
+      sources:
+        - {search: stoat trap, text: "It bites only forwards. From behind, with a stick, it could be made to waste itself."}
+        - {ask: hare, text: "The crows do it with a stick. From the back. Then they stand about being clever."}
 
   beats:
     - id: third-day
@@ -86,15 +145,27 @@ adventure:
         watching her, {elder} is watching the root ceiling, and {hothead} is going round asking who is for a charge.
       deed: "{hero} took charge when a fox had lain three days at the door of {home}."
       task: "Keep the warren alive: see to its hunger or its temper, and learn what you can of the fox."
+      shut_in: There is a fox in the way.
       late: {after: 5, warning: "{hothead} has five behind {hothead.him} now, and they have stopped whispering.", text: "{hothead} does not wait any longer.", to: charge}
       ways:
         - {id: feed, do: "dig down the root ceiling", like: ["pull down the roots", "feed the warren", "get the roots"], things: [root ceiling], needs: [larder], locked: "You would want to be sure first that it is worth a roof.", move: dig, text: "It comes down in white ropes. For a while there is no sound but jaws.", cost: {text: "So does a good deal of the great burrow.", crowding: 1}, miss: {text: "You get earth, mostly, in everybody's eyes.", panic: 1}}
         - {id: steady, do: "talk {hothead} out of the charge", like: ["calm the hothead", "persuade them to wait", "stop the rush"], folk: [hothead], move: speak-plainly, demand: "{hothead} wants your word that if you have no better plan by night, you will run in front.", text: "{hothead} sits down, shaking. \"I only wanted it to be over,\" {hothead.he} says.", favour: [hothead], miss: {text: "\"Coward,\" says {hothead}, and two more go over to that side."}}
-        - {id: held, needs: [feed|steady, odd], text: "That has bought a night. But waiting will not shift a fox who does not behave like one.", to: sally}
+        - {id: held, needs: [feed|steady, odd], text: "That has bought a night. But waiting will not shift a fox who does not behave like one.", to: thirst}
+    - id: thirst
+      at: home
+      text: >-
+        Then {nurse} comes up from the nursery. The smallest has stopped crying: nobody has had dew for three days. She
+        has tried everywhere, from the cold stone to the dark floor, and {elder} is trying to remember something.
+      task: Find water, without going out.
+      shut_in: The fox is still in the way.
+      ways:
+        - {id: pant, do: "have everybody breathe on the cold stone", like: ["pant on the stone", "lick the stone", "gather them round the flint"], things: [cold stone], needs: [sweats], locked: "It is only a stone, as far as you know.", text: "Even {hothead} takes a turn. It runs down in a thread, and after a while the smallest begins to complain again.", favour: [nurse], to: sally}
+        - {id: sink-well, do: "dig a well in the dark floor", like: ["dig for water", "scrape down to the damp", "sink a hole"], things: [dark floor], needs: [seep], locked: "You could dig all night in the wrong place.", move: dig, text: "A length down, the hole looks back at you. It tastes of roots, and nobody has ever had better.", deed: "{hero} dug a well inside {home}, with a fox at the door.", favour: [nurse], miss: {text: "You get mud. They suck it, and it does, but that run will never be dry again.", crowding: 1, to: sally}, to: sally}
     - id: sally
       at: home
       hour: night
       task: Get out, and see the fox from behind.
+      shut_in: Nobody is going to stroll out of here.
       ways:
         - {id: back-way, do: "dig out the stopped run", like: ["open the old tunnel", "use the back way"], things: [stopped run], needs: [old-way], locked: "It might go anywhere. Somebody old might know.", move: dig, text: "It is twenty lengths of other rabbits' rubbish, and then stars.", go: the drifted hedge, miss: {text: "It falls in behind you as you go, so that you have to go quite fast.", panic: 2, go: the drifted hedge, to: outside}, to: outside}
         - {id: past-her, do: "bolt out of the main door", like: ["run past the fox", "dash out", "make a break for it"], things: [main door], move: bolt, text: "You go out under her chin. She lunges half a length, and stops as if she had been called.", go: the drifted hedge, miss: {text: "She gets a mouthful of your back. She could have had the rest, if she had taken one step.", scar: true, go: the drifted hedge, to: outside}, to: outside}
@@ -112,6 +183,30 @@ adventure:
         - {text: "\"I can't leave,\" she says. \"Did you think that I liked you? A rabbit could dig up that peg.\"", when: [wired]}
         - {text: "\"I can't get in to them,\" she says. \"It is a rabbit's hole. A rabbit could.\"", when: [cubs]}
       deed: "{hero} found that the fox at the door was a prisoner there herself."
+      task: Find out what she would give, and what else there is to fear.
+      ways: [{id: warned, needs: [terms, mate-coming], to: provisions}]
+    - id: provisions
+      at: the turnip clamp
+      text: Whatever you do about her, they must eat tonight, and before he comes.
+      task: Get some food back to the warren.
+      scene: Here is a turnip heap, under a weighted net. A stoat trap has been set beside it, and a hare is walking round both.
+      cast: {hare: the turnip clamp}
+      ways:
+        - {id: under-net, do: "creep under the weighted net", like: ["sneak in at the loose corner", "steal a turnip", "wriggle beneath"], things: [weighted net, turnip heap], needs: [loose-corner], locked: "A net takes a rabbit as well as it keeps one out. You would want to know where it is slack.", move: sneak, text: "You roll the biggest all the way back, and post it down the nearest hole. There is a cheer, with its mouth full.", sets: [victualled], go: the drifted hedge, miss: {text: "The net has you by a foot for a long time. You get back with one small one, and post it down a hole.", panic: 2, go: the drifted hedge, to: dog-fox}, to: dog-fox}
+        - {id: take-bait, do: "spring the stoat trap and take the bait", like: ["poke the trap with a stick", "steal the meat for the fox", "rob the trap"], things: [stoat trap], needs: [bait-safe], locked: "You would want to see how it bites first.", move: resist-panic, text: "It jumps, and misses. You carry a bacon rind back at the very end of your teeth, and drop it by the vixen. While she eats, six rabbits feed behind her.", sets: [fed-her], go: the drifted hedge, miss: {text: "It takes the stick, and some whiskers. You get back with half a rind, and she is not impressed.", panic: 2, go: the drifted hedge, to: dog-fox}, to: dog-fox}
+    - id: dog-fox
+      at: the drifted hedge
+      hour: night
+      text: A bark, two fields off, and then one field. Her mate has come to look for her, and there is nothing the matter with his legs.
+      threat: fox
+      task: Keep the dog fox away from the warren.
+      ways:
+        - {id: draw-off, do: "lead the dog fox away", like: ["run and draw him off", "act as a decoy", "bolt across his nose"], move: bolt, text: "You show him three fields and both sides of a gate, and leave him looking down a hole that you are not in.", deed: "{hero} ran a dog fox three fields from {home}.", miss: {text: "He is better than you, and it is only a passing lorry that makes him remember something else.", scar: true, to: reckoning}, to: reckoning}
+        - {id: call-off, do: "persuade the vixen to send him away", like: ["ask her to warn him off", "bargain with the vixen", "beg her to bark"], folk: [vixen], move: speak-plainly, demand: "She wants your word that you will not leave her as she is.", text: [{text: "She licks the last of the rind from her lips.", when: [fed-her]}, "She screams one word, of the sort that only a mate would know. There is a silence, going away."], miss: {text: "\"Why should I?\" she says. You spend an hour in a thorn bush, with him going round it, until he tires.", panic: 2, to: reckoning}, to: reckoning}
+    - id: reckoning
+      at: the drifted hedge
+      hour: dawn
+      text: ["He will be back tomorrow. The vixen has put her chin on her paws, and is watching you decide.", {text: "Underground they have eaten, and could hold out.", when: [victualled]}]
       task: Settle what is to be done about the vixen.
       ask: Two more days would finish her, and perhaps some of the warren. What do you do?
       ways:

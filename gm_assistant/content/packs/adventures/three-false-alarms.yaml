@@ -63,6 +63,13 @@ adventure:
     - id: stamper
       about: whoever it really is
       same_as: {by-sentry: sentry, by-chief: chief}
+    - id: mother
+      about: whose kit was lamed at the second alarm, and who cannot wait two days
+      sex: doe
+      says:
+        - {text: "Two days! I could do it in two bites.", when: [not stoat]}
+        - {text: "I'll not run for another stamp as long as I live.", when: [stoat]}
+      guarded: Never mind what I lost. Ask that one what was so funny.
 
   truths:
     - {id: by-sentry, text: "{sentry} stamps. {sentry.he} drove {exile} out under orders, and has not slept well since."}
@@ -117,6 +124,24 @@ adventure:
       kind: hole
       when: [stoat]
       look: All the low ground drains to one ditch mouth, under a loose bank. Anything that keeps out of sight must pass it.
+    - name: trampled nest
+      at: home
+      also: [nest, nursery]
+      kind: nest
+      when: [rough-justice]
+      look: The trampled nest lies just inside the main run, where everybody goes by in a hurry.
+    - name: rolled bale
+      at: the barley
+      also: [bale, straw]
+      kind: bale
+      when: [doubling-back]
+      look: The rolled bale was missed by the cart, and is wrapped in something slippery.
+    - name: wild garlic
+      at: the barley
+      also: [garlic, ramsons]
+      kind: strong herb
+      when: [doubling-back]
+      look: The wild garlic grows where the drain drips.
 
   clues:
     - id: outside
@@ -172,6 +197,34 @@ adventure:
         - {look: small prints, text: "One forefoot is crooked, from an old crush. Wherever there are hoofmarks the prints go a long way round. It fears the cattle at the dew pond."}
         - {ask: exile, text: "It's lame. It got in among the cattle at the dew pond once, and it won't follow a scent there now."}
         - {ask: bird, text: "Old Crookfoot? Trodden on, at the dew pond. Faints at the sight of the cattle!"}
+    - id: crush
+      fact: "{mother}'s smallest kit was lamed in the rush at the second alarm. She had left it alone, to go and feed."
+      about: [kit, nest, angry, why, hurt]
+      when: [rough-justice]
+      sources:
+        - {look: trampled nest, text: "The whole warren went over it at the second alarm, and the smallest has not walked since. {mother}'s own prints are on top. She was out, and came last."}
+        - {ask: mother, text: "They all went over my smallest, the second night. It drags a leg now. I'd only slipped out for a mouthful. I'd only just slipped out."}
+    - id: thin-milk
+      fact: The nursing does are short of milk, because their clover is always eaten before they get to it.
+      about: [milk, clover, feed, hungry, mouthful]
+      when: [crush]
+      sources:
+        - {ask: mother, text: "I'd not have had to go out, if there were any clover. It's kept for us, and every morning it's gone. After every alarm, now I think of it."}
+        - {search: trampled nest, text: "The kits are thin, and there is not a scrap of the clover that is kept for nursing does. Somebody has been getting to it first."}
+    - id: high-and-dry
+      fact: A rabbit can jump on to the rolled bale, and a lame stoat cannot climb it.
+      about: [bale, climb, high, safe]
+      when: [doubling-back]
+      sources:
+        - {look: rolled bale, text: "It is one good jump for a rabbit. There are old scratches all round the bottom, where something lame has tried to climb and slid."}
+        - {ask: exile, text: "It can't climb, with that foot. I've sat on the bale and watched it try. But I can't jump with four."}
+    - id: masking
+      fact: The stoat cannot smell anything near wild garlic.
+      about: [garlic, smell, scent, hide]
+      when: [doubling-back]
+      sources:
+        - {look: wild garlic, text: "Last night's prints come as far as this, and go round in a ring, and leave. It is the only reason why it went the wrong way."}
+        - {notice: the barley, text: "You lose your own scent, and then hers. It is the garlic. It would do the same to anybody."}
 
   beats:
     - id: accused
@@ -184,10 +237,49 @@ adventure:
       deed: "{hero} set out to learn who was stamping false alarms, before {yearling} was banished for it."
       task: Find out where the stamping came from, and hear what {yearling} has to say.
       ways:
-        - {id: to-the-field, needs: [outside|drum, innocent|banished], to: field}
+        - {id: to-the-field, needs: [outside|drum, innocent|banished], to: rough-justice}
+
+    - id: rough-justice
+      at: home
+      text: >-
+        Not everybody means to wait two days. {mother} has come out from a trampled nest with three friends, and they have
+        {yearling} in a corner.
+      task: Find out what {mother} has against {yearling}, and get her off {yearling.him}.
+      ways:
+        - id: talk-round
+          do: persuade {mother} to give you the two days
+          like: [calm her down, tell her it was not her fault, ask her to wait, comfort her]
+          folk: [mother]
+          needs: [crush]
+          locked: She will hear nothing until somebody has asked what she lost.
+          move: speak-plainly
+          demand: "{mother} wants your word that she will be told the name, whoever it is."
+          text: You say that anybody might have slipped out. She stands a moment longer, and then all her fur lies down.
+          favour: [mother]
+          miss: {text: "She takes a piece out of {yearling}'s ear, and is so sick at the taste that it ends there.", to: field}
+          to: field
+        - id: shield
+          do: stand in front of {yearling}
+          like: [get between them, protect the yearling, block their way, face them down]
+          needs: [crush]
+          locked: You would be standing in front of something that you do not understand. Find out what she lost.
+          move: resist-panic
+          text: She comes on until your whiskers cross. It turns out that she cannot do it to somebody who is looking at her.
+          favour: [yearling]
+          miss: {text: "You get what was meant for {yearling}. It seems to do instead.", panic: 2, favour: [yearling], to: field}
+          to: field
+        - id: show-carrots
+          do: tell them about the carrots
+          like: [give the alibi, show the carrot tops, prove the yearling was elsewhere]
+          needs: [innocent]
+          locked: You would need to know where {yearling} really was.
+          text: They are still going to bite {yearling.him}, but now it is about carrots, and nobody's heart is in it.
+          grudge: [yearling]
+          to: field
 
     - id: field
       at: the far field
+      hour: day
       task: Learn what the alarms are for, and who gains by them.
       scene: Nobody has dared feed here for three nights. A sheep trough lies by the clover patch.
       ways:
@@ -284,7 +376,7 @@ adventure:
           safety: 1
           cost: {text: "It was closer behind than you knew.", panic: 1}
           miss: {text: "It checks at your trail, sits up, and prefers the old one. You will have to beat it home.", to: deaf}
-          to: hearing
+          to: doubling-back
         - id: stop-ditch
           do: dig down the bank over the ditch mouth
           like: [block the ditch, collapse the bank, bury the trail, stop up the culvert]
@@ -295,7 +387,7 @@ adventure:
           deed: "{hero} brought down a bank in the stoat's path."
           cost: {text: "Half the clover patch went under with it.", food: -1}
           miss: {text: "The bank holds. Something pours over the top of it, not a length from you, and on towards home.", panic: 1, to: deaf}
-          to: hearing
+          to: doubling-back
         - {id: run-home, at: home, to: deaf}
 
     - id: deaf
@@ -315,7 +407,7 @@ adventure:
             The stoat finds one hole open, and six sets of hind claws in it, and goes elsewhere.
           deed: "{stamper} owned to the false alarms, so that the true one was believed."
           sets: [confessed]
-          to: hearing
+          to: doubling-back
         - id: convince
           do: convince {chief} that the stoat is real
           like: [warn everybody, wake the warren, raise the alarm, tell them a stoat is coming]
@@ -325,7 +417,7 @@ adventure:
           text: "{chief} smells your fur, and goes rigid. The holes are plugged with a breath to spare, and all night something scratches at the plugs."
           deed: "{hero} roused {home} just ahead of the stoat."
           miss: {text: "\"Not you as well,\" says {chief}. You are still arguing when the scream comes.", to: too-late}
-          to: hearing
+          to: doubling-back
         - id: hold-door
           do: block the entrance and face the stoat
           like: [guard the door, fight the stoat, stand in the entrance, kick it]
@@ -334,7 +426,38 @@ adventure:
           deed: "{hero} held the door of {home} against a stoat, alone."
           safety: 1
           cost: {text: "It takes some of your heel away with it."}
-          miss: {text: [{text: "It has you by the haunch before the others come, and they come only because it is you who screams.", gentle: "It bowls you down the run, and your yell brings the others at last."}], scar: true, to: hearing}
+          miss: {text: [{text: "It has you by the haunch before the others come, and they come only because it is you who screams.", gentle: "It bowls you down the run, and your yell brings the others at last."}], scar: true, to: doubling-back}
+          to: doubling-back
+
+    - id: doubling-back
+      at: the barley
+      hour: night
+      text: >-
+        {home} is safe. But it has gone off hungry, and a trail has two ends. At the other are four blind kits.
+      task: Get {exile}'s kits out of the field drain before the stoat thinks of them.
+      scene: >-
+        {exile} has one kit in her mouth, and keeps putting it down to pick up another. Close by are a rolled bale and a
+        patch of wild garlic.
+      ways:
+        - id: lift-them
+          do: carry the kits up on to the rolled bale
+          like: [move the kits to the bale, lift them out of reach, help her carry them]
+          things: [rolled bale]
+          needs: [high-and-dry]
+          locked: You would want to be sure that it could not follow.
+          text: Two journeys each. It comes, and goes round and round underneath on its bad foot, and at last goes away to be sick on a beetle.
+          favour: [exile]
+          to: hearing
+        - id: reek
+          do: rub the kits with wild garlic
+          like: [hide their scent, stop the drain with garlic, roll them in the leaves]
+          things: [wild garlic]
+          needs: [masking]
+          locked: It is only a smell, as far as you know.
+          move: sneak
+          text: It puts its head into the drain, a whisker from six rabbits, and takes it out again with streaming eyes.
+          favour: [exile]
+          miss: {text: "One kit sneezes. You and {exile} meet it in the mouth of the drain, side by side, and it has had enough for one night.", panic: 2, to: hearing}
           to: hearing
 
     - id: hearing

@@ -16,19 +16,35 @@ adventure:
       role: elder
       says: I've smelt that red before. I wish I could think that I hadn't.
       guarded: It was a long time ago, and I was being carried by the neck.
+      talk:
+        - {about: [mother, born, kit, remember, old], text: "My mother went back for the others. I was put down under a dock leaf, and told to wait."}
     - id: jackdaw
       about: who steals the men's lunch, and listens
       animal: jackdaw
       at: the high down
       meet: A jackdaw is walking along the row, looking under each peg for sandwiches.
       says: Lovely men. Crusts everywhere.
+      talk:
+        - {about: [dog, hut, guard, night], text: "Big dog, long rope, no head for circles."}
     - id: neighbour
       about: who leads the few rabbits of the old sett
       looks: chalk-dusted doe
       sex: doe
       meet: A doe white with chalk, {neighbour}, is sitting on the far side of the pit. She has been there for some time.
       says: There are nine of us in the old sett. We came from a road, too.
-      talk: [{about: [move, leave, join, come, live], text: "We'd come, if we were asked properly. We eat a good deal."}]
+      talk:
+        - {about: [peg, why, two, night, yourself], text: "I had my shoulder to it. Then I thought, there's probably somebody over there as well. And here you are."}
+        - {about: [move, leave, join, come, live], text: "We'd come, if we were asked properly. We eat a good deal."}
+    - id: yearling
+      about: who brought the peg home, and has a plan
+      says: There's only about a hundred. If we each did ten a night.
+      talk: [{about: [plan, pull, why, steal], text: "No pegs, no road. I can't think why nobody old has thought of it."}]
+    - id: mole
+      about: who lived where the last road went
+      animal: mole
+      at: the sunken lane
+      meet: A mole has come up against the edge of the tar, and is swearing at it.
+      says: Hard as a hoof, and goes on for ever. I've been trying to get round since spring.
 
   truths:
     - {id: newts, text: "The men may not dig where crested newts live, and the dew pond is full of them."}
@@ -44,6 +60,15 @@ adventure:
       look: The row goes perfectly straight, except here, where it steps round a taped square of ordinary turf.
     - {name: tin hut, at: the chalk pit, also: [hut, shed], kind: building, when: [hut], look: "The tin hut stands on wheels. Its door is tied with string, and a great sheet of paper is pinned inside."}
     - {name: first peg, at: the chalk pit, also: [peg, master peg, iron peg], kind: post, when: [hut], look: "The first peg is iron, and all the strings begin from it. The chalk round it is loose."}
+    - {name: pulled pegs, at: the high down, also: [heap, pile], kind: stick, when: [pulling], look: "{yearling} has the pulled pegs in a heap, and is very proud of the heap."}
+    - {name: canvas bag, at: the high down, also: [bag, sack, lunch], kind: cloth, when: [pulling], look: "The canvas bag has been put down by a man who is coming back. It is kicking."}
+    - {name: old warren bank, at: the sunken lane, also: [bank, holes, old warren], kind: slope, when: [precedent], look: "The old warren bank has been sliced like a loaf. Half of each burrow is still there, open to the weather."}
+    - {name: lone oak, at: the sunken lane, also: [oak, tree, bend], kind: tree, when: [precedent], look: "The lane comes dead straight for the lone oak, and then swerves."}
+    - {name: rusty stump, at: the sunken lane, also: [stump, iron, old peg], kind: post, when: [precedent], look: "The rusty stump is all that is left of an iron peg."}
+    - {name: long rope, at: the chalk pit, also: [rope, lead, chain], kind: string, when: [hut], look: "The long rope is tied to one wheel. It has worn a ring in the chalk, and the first peg is just inside."}
+    - {name: fresh droppings, at: the chalk pit, also: [droppings], kind: dung, when: [neighbours], look: "The fresh droppings go all the way from here to the old sett."}
+    - {name: new nursery, at: the old sett, also: [nursery, nest], kind: nest, when: [sett], look: "The new nursery has been scraped out of a badger's bedroom, and is much too big."}
+    - {name: wall of scratches, at: the old sett, also: [wall, scratches, marks], kind: mark, when: [sett], look: "The wall of scratches has three rows, each shorter than the last."}
 
   clues:
     - id: road
@@ -81,6 +106,57 @@ adventure:
           text:
             - {text: "Newts! One newt, and they all take off their hats and telephone. And your dew pond's stiff with them.", when: [newts]}
             - {text: "Bones! Their own sort, old. One tooth, and they all take off their hats and telephone. Try the barrow.", when: [bones]}
+    - id: useless
+      fact: Pulling pegs is no use. The men have them all back by noon.
+      about: [pull, back, again, use]
+      when: [pulling]
+      sources:
+        - {look: pulled pegs, text: "Some have been gnawed on three different nights. They are the same pegs. The men simply put them back."}
+        - {ask: jackdaw, text: "Three nights that one's been at it! They put them back by noon. Only today they hid and waited."}
+    - id: drawstring
+      fact: The bag is shut with one loop of string.
+      about: [bag, open, string]
+      when: [pulling]
+      sources:
+        - {look: canvas bag, text: "It is shut with one loop of string, at the end that is saying {yearling}'s sort of thing."}
+        - {notice: the high down, text: "The man is behind the gorse, with his back turned, and will be a while. The bag is held by one loop."}
+    - id: swerved
+      fact: The last road was meant to go straight. Somebody moved its iron peg, and the men never noticed.
+      about: [bend, oak, swerve, move, turn]
+      when: [precedent]
+      deed: "{hero} learned that a road had once been turned by moving one peg."
+      sources:
+        - {look: rusty stump, text: "Beside it is the hole where it first stood, three hops off, and a groove between, worn by a shoulder. That is why the lane bends."}
+        - {ask: mole, text: "It was to go through the oak. A doe shoved their iron peg, in the night, and they built it crooked and never knew."}
+    - id: too-late
+      fact: "The doe who moved it was {elder}'s mother. She saved the far half of her warren, and not her own."
+      about: [doe, who, warren, mother, half]
+      when: [precedent]
+      sources:
+        - {look: old warren bank, text: "The far half was spared, and is lived in by mice. In the near half is a nest, cut in two, that smells very faintly of {elder}. Whoever moved the peg moved it on to her own."}
+        - {ask: elder, text: "Three hops, my mother moved it. It saved forty. She hadn't looked to see where it would go instead. Always look."}
+        - {search: lone oak, text: "Under a root is a doe's last scrape, with a kit's beside it: {elder}'s. She had turned the road from forty others, and on to her own nest."}
+    - id: nine
+      fact: Nine rabbits live in the old sett, and {neighbour} leads them.
+      about: [who, many, live, sett]
+      when: [neighbours]
+      sources:
+        - {ask: neighbour, text: "Nine of us. We've only just got the badger out of the bedding."}
+        - {look: fresh droppings, text: "Nine rabbits' worth, and the nearest are hers. She has been coming to look at this peg too."}
+    - id: too-young
+      fact: The old sett has a litter that could be carried as far as {home}, but no further.
+      about: [kit, litter, move, carry]
+      when: [sett]
+      sources:
+        - {look: new nursery, text: "In the very middle are four kits, still blind. They might last as far as {home}, in a mouth. They would not last a search for somewhere else."}
+        - {ask: neighbour, text: "There's four born on Tuesday. They'd travel as far as your door, if it was open. Not a field further."}
+    - id: thrice
+      fact: The old sett's rabbits have been turned out three times, and were sixty at first.
+      about: [before, road, came, from, scratch]
+      when: [sett]
+      sources:
+        - {look: wall of scratches, text: "It is a count, taken after each move. Sixty, twenty-six, nine. There is room left underneath."}
+        - {ask: neighbour, when: [too-young], text: "A road, a reservoir and a road. We were sixty. I'm not telling you to make you feel anything. I just like somebody to know."}
 
   beats:
     - id: council
@@ -93,9 +169,25 @@ adventure:
       ways: [{id: go-up, needs: [from-the-down], to: row}]
     - id: row
       at: the high down
+      hour: day
       task: Learn what the row of pegs is for, and what the men go by.
       scene: The row of pegs comes over the skyline and goes down towards home. Part way along is a taped square.
-      ways: [{id: to-the-pit, needs: [road, first], to: hut}]
+      ways: [{id: to-the-pit, needs: [road, first], to: pulling}]
+    - id: pulling
+      at: the high down
+      cast: {yearling: gone}
+      text: >-
+        There is a gap in the row, and a heap of pulled pegs. {yearling} has been here before you, with a plan. There is
+        no sign of {yearling.him}, but only a man's canvas bag, and the bag has hiccups.
+      task: Get {yearling} out of the canvas bag.
+      ways:
+        - {id: gnaw-loop, do: "creep up and gnaw the string", like: ["open the bag", "bite through the loop", "sneak to the bag"], things: [canvas bag], needs: [drawstring], locked: "You would want to see how it is shut.", move: sneak, text: "{yearling} pours out, with a sandwich. \"It doesn't work,\" {yearling.he} says. \"They just put them back. {elder} says there's a road that did get turned, at the sunken lane.\"", deed: "{hero} got {yearling} out of a surveyor's bag.", clues: [useless], favour: [yearling], cast: {yearling: home, elder: the sunken lane}, miss: {text: "The man turns round as the string parts, and throws his flask. \"They just put them back,\" pants {yearling}, two fields on. \"Ask {elder} about the sunken lane.\"", panic: 2, clues: [useless], cast: {yearling: home, elder: the sunken lane}, to: precedent}, to: precedent}
+        - {id: upset, do: "run between the three legs of their instrument", like: ["knock over the tripod", "distract the man", "draw him off"], move: bolt, text: "It goes over slowly, and he dives for it. {yearling} leaves, in the bag, and gets out of it further on. \"They just put them back,\" {yearling.he} says. \"{elder} knows a road that did get turned, at the sunken lane.\"", deed: "{hero} upset the men's instrument, to free {yearling}.", clues: [useless], favour: [yearling], cast: {yearling: home, elder: the sunken lane}, miss: {text: "It comes down on you. In the fuss {yearling} bites a way out. \"It's no good pulling them,\" {yearling.he} says. \"Ask {elder} about the sunken lane.\"", panic: 2, clues: [useless], cast: {yearling: home, elder: the sunken lane}, to: precedent}, to: precedent}
+    - id: precedent
+      at: the sunken lane
+      task: Find out how the last road was turned, and what it cost.
+      scene: "{elder} has got here before you, and will not look at the old warren bank. By a lone oak, a rusty stump sticks out of the verge."
+      ways: [{id: shown-how, needs: [swerved, too-late], text: "So it can be done. It only needs a shoulder, and a dark night.", cast: {elder: home}, to: hut}]
     - id: hut
       at: the chalk pit
       hour: night
@@ -113,8 +205,19 @@ adventure:
         Three hops to the left, and the road would miss {home} by a field. You sight along the new line to see what it
         would hit instead. It is the old sett, and there are fresh droppings at the door.
       deed: "{hero} found that the road could be turned, but only on to another warren."
+      task: See who lives there, before you touch the peg.
+      ways: [{id: invited-in, needs: [nine], text: "\"I wondered when you'd think of it,\" says {neighbour}. \"I thought of it two nights ago. Come and see what you'd be hitting.\"", cast: {neighbour: you}, to: sett}]
+    - id: sett
+      at: the old sett
+      task: Learn what the old sett's rabbits could bear to lose.
+      scene: Eight rabbits stop talking. They have a new nursery, and a long wall of scratches.
+      ways: [{id: weighed, needs: [too-young, thrice], to: deciding}]
+    - id: deciding
+      at: the chalk pit
+      hour: dawn
       task: Settle where the road is to go.
-      ask: "\"I wondered when you'd think of it,\" says {neighbour}. \"I thought of it two nights ago.\" What do you do?"
+      scene: A van is grinding up the lane. The first peg is just as you left it.
+      ask: "{neighbour} has sat down a little way off, so as not to influence you. What do you do?"
       ways:
         - {id: shift, do: "move the first peg", like: ["shift the peg", "turn the road", "push the iron peg"], price: "nine strangers lose their home", text: "It is three hops. {neighbour} watches you make them, and goes to wake her kits.", to: turned}
         - {id: shift-and-ask, do: "invite her rabbits to {home}, and then turn the road", like: ["ask them to join us", "offer them a home", "take them in"], price: "nine more mouths", text: "You ask properly. She takes the other side of the peg.", to: joined}

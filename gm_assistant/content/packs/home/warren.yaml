@@ -1,5 +1,6 @@
 # A new warren. Its rabbits' names are uncommon, so that they are not those that a player brings in.
 tables:
+  home.trouble: ["Somebody will have to take on {words}.", "It will only get worse, until somebody takes on {words}."]
   home.names.warren: [
     Elderfoot, Thornhallow, Underbeech, Windlesham, Mossgarth, Hollowdene, Chalkwater, Nethercombe, Sloeberrow, Ashenlow,
     Harrowdown, Coldharbour, Longbarrow, Wychmere, Furzeleigh, Stillbourne, Oxenhope, Larkrise, Emberdown, Yewgarth,

@@ -93,7 +93,69 @@ tables:
   looms.baffled: ["{threat} cannot get at you in here, and could be waited out."]
   homeward: [Now for home., It only remains to get home., That leaves the way back.]
   empty-handed: ["Home, and whole, but {aim} must wait.", "Heads come up, and go down again. There is still {aim}."]
-  close.away: ["The way home is a story for another night.", "It is a long way back, but it ends."]
+  close.away:
+    - The way home is a story for another night.
+    - It is a long way back, but it ends.
+    - You come home by the hedges, thinking how you will tell it.
+    - Your feet find the way back without being asked.
+    - You smell the warren long before you see it.
+    - The last stretch is the longest, and then somebody is treading on you.
+    - Nothing hunts you on the way back, which seems almost careless.
+    - You go home slowly, and stop twice for no reason.
+    - By the time that you get in, the story has a beginning and an end.
+    - A sentry sees you coming, and forgets to stamp.
+    - The door is just where you left it.
+    - You are asleep on your feet for the last part of the way.
+  # Where and when a scene is, once the country is familiar.
+  heading:
+    - {text: "Dawn, {place}.", fits: [dawn]}
+    - {text: "First light, at {place}.", fits: [dawn]}
+    - {text: "It is barely dawn at {place}.", fits: [dawn]}
+    - {text: "Dawn finds you at {place}.", fits: [dawn]}
+    - {text: "{place}, at the grey end of the night.", fits: [dawn]}
+    - {text: "Morning is just beginning at {place}.", fits: [dawn]}
+    - {text: "{place}, before anything is properly awake.", fits: [dawn]}
+    - {text: "Daybreak, and {place}.", fits: [dawn]}
+    - {text: "The dark is wearing thin at {place}.", fits: [dawn]}
+    - {text: "{place}, in the chill of dawn.", fits: [dawn]}
+    - {text: "Another dawn has come to {place}.", fits: [dawn]}
+    - {text: "{place}, very early.", fits: [dawn]}
+    - {text: "Day, {place}.", fits: [day]}
+    - {text: "Broad day, at {place}.", fits: [day]}
+    - {text: "It is full day at {place}.", fits: [day]}
+    - {text: "{place}, at an hour when rabbits should be asleep.", fits: [day]}
+    - {text: "Noon finds you at {place}.", fits: [day]}
+    - {text: "{place}, in the middle of the day.", fits: [day]}
+    - {text: "The morning is well on at {place}.", fits: [day]}
+    - {text: "{place}, with half the day gone.", fits: [day]}
+    - {text: "Afternoon, and {place}.", fits: [day]}
+    - {text: "The day is dragging at {place}.", fits: [day]}
+    - {text: "{place}, a long way from dark.", fits: [day]}
+    - {text: "It is the slack of the day at {place}.", fits: [day]}
+    - {text: "Dusk, {place}.", fits: [dusk]}
+    - {text: "Last light, at {place}.", fits: [dusk]}
+    - {text: "Dusk is gathering at {place}.", fits: [dusk]}
+    - {text: "{place}, with the light going.", fits: [dusk]}
+    - {text: "Evening finds you at {place}.", fits: [dusk]}
+    - {text: "{place}, at feeding time.", fits: [dusk]}
+    - {text: "The day is giving out at {place}.", fits: [dusk]}
+    - {text: "Twilight, and {place}.", fits: [dusk]}
+    - {text: "{place}, at the rabbits' own hour.", fits: [dusk]}
+    - {text: "It is getting on for dark at {place}.", fits: [dusk]}
+    - {text: "Evening has come round again at {place}.", fits: [dusk]}
+    - {text: "{place}, between day and dark.", fits: [dusk]}
+    - {text: "Night, {place}.", fits: [night]}
+    - {text: "Full dark, at {place}.", fits: [night]}
+    - {text: "Night has settled on {place}.", fits: [night]}
+    - {text: "{place}, by nose and whisker.", fits: [night]}
+    - {text: "Midnight finds you at {place}.", fits: [night]}
+    - {text: "{place}, in the small hours.", fits: [night]}
+    - {text: "It is deep night at {place}.", fits: [night]}
+    - {text: "{place}, long after dark.", fits: [night]}
+    - {text: "Nightfall, and {place}.", fits: [night]}
+    - {text: "The night is half gone at {place}.", fits: [night]}
+    - {text: "{place}, with a long time to go until morning.", fits: [night]}
+    - {text: "It is the pit of the night at {place}.", fits: [night]}
   close.won:
     - They will tell of {aim} in this warren, with improvements.
     - So ends the matter of {aim}. There will be something else; there always is.
