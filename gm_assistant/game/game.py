@@ -179,6 +179,7 @@ class Game:
         import_module("gm_assistant.narration.warming").warm_up(self._listeners.reader)
         if self._listeners.reader.has_encoder:
             self._listeners.fetch_notes_model()
+            self._listeners.notes  # noqa: B018 - reading it loads it
 
     def names(self) -> list[str]:
         """The players' rabbits, the players, the rabbits lately named, the living, and then the dead."""

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from math import inf
 
 from rapidfuzz.distance import OSA
 
@@ -25,20 +27,23 @@ def closest_name(words: str, names: Iterable[str]) -> str | None:
 
 def name_distance(key: str, name: str) -> float | None:
     """How far folded words are from a name: under 1 when they spell it or part of it. None when too far."""
-    whole = fold(name)
+    (whole, parts), typed = _spellings(name), key.replace(" ", "")
     if not key or not whole:
         return None
-    if key.replace(" ", "") == whole.replace(" ", ""):
+    if typed == whole:
         return 0
-    parts = short_forms(whole)
     if key in parts:
         return 0.5
-    slips = [
-        slip + handicap
-        for form, handicap in ((whole, 0), *((part, 0.5) for part in parts))
-        if (slip := _slips(key.replace(" ", ""), form.replace(" ", ""))) is not None
-    ]
-    return min(slips, default=None)
+    nearest = _slips(typed, whole)
+    for part in parts:
+        if (slips := _slips(typed, part.replace(" ", ""))) is not None:
+            nearest = min(slips + 0.5, nearest or inf)
+    return nearest
+
+
+@lru_cache(maxsize=8_192)
+def _spellings(name: str) -> tuple[str, tuple[str, ...]]:
+    return fold(name).replace(" ", ""), tuple(short_forms(fold(name)))
 
 
 def short_forms(whole: str) -> list[str]:
@@ -57,6 +62,7 @@ def _slips(typed: str, name: str) -> float | None:
     return 2.5 if edits <= allowed + 2 and _sound(typed) == _sound(name) else None
 
 
+@lru_cache(maxsize=8_192)
 def _sound(word: str) -> str:
     for spelling, sound in _SAME_SOUND:
         word = re.sub(spelling, sound, word)

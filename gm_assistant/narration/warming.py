@@ -5,16 +5,18 @@ from gm_assistant.narration import home_words
 from gm_assistant.narration.family import hearing
 from gm_assistant.narration.inquiries import facet_of
 from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.phrases import cues_in
 from gm_assistant.narration.prep import wording
 from gm_assistant.narration.reader import Reader
 from gm_assistant.narration.sayings.likeness import groups_of
+from gm_assistant.narration.sayings.nearest_question import wordings_of
 from gm_assistant.narration.sayings.shared_words import concordance_of
 from gm_assistant.narration.speech.small_talk import traits_in
 from gm_assistant.narration.table.script import pattern
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.world.remarks import GISTS, TALK
 
-_PHRASED = ("scene", "things", "speech", "fiction", "cues")
+_PHRASED = ("scene", "things", "speech", "fiction", "cues", "choices")
 
 
 def _compile_phrasings() -> None:
@@ -36,6 +38,7 @@ def warm_up(reader: Reader) -> None:
     home_words.compile_all()
     hearing.compile_all()
     concordance_of(groups_of(content, TALK))
+    _ = wordings_of(content, "questions"), wordings_of(content, "whethers"), content.moves, cues_in("")
     _ = traits_in(content, TALK), traits_in(content, GISTS)
     for among in content.sayings if reader.has_encoder else ():
         reader.meanings.sorter(groups_of(content, among))

@@ -57,6 +57,7 @@ def _opening_pronoun(doc: Doc, notes: Notes) -> Mention | None:
 
 def _spans(doc: Doc, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> list[tuple[Span, str]]:
     longest = 1 + max((len(name.replace("-", " - ").replace("'", " '").split()) for name in pcs + npcs), default=-1)
+    most_letters = max(map(len, pcs + npcs), default=0) + longest + 2  # with stray spaces, and two slips
     keys = [fold(token.text) for token in doc]
     options = []
     for start in range(len(doc)):
@@ -64,6 +65,8 @@ def _spans(doc: Doc, pcs: tuple[str, ...], npcs: tuple[str, ...]) -> list[tuple[
             if not keys[start] or not (keys[end - 1] or doc[end - 1].text in "-."):
                 break
             key = " ".join(filter(None, keys[start:end]))
+            if len(key) > most_letters:
+                break
             match = _nearest(key, pcs, npcs) if keys[end - 1] else None
             if match and _used_as_name(doc[start:end], key, *match):
                 options.append((int(match[0]), start - end if match[0] < 1 else match[0], start, end, match[1]))

@@ -30,7 +30,7 @@ def _slight() -> frozenset[str]:
 
 
 @lru_cache(maxsize=8)
-def _wordings(library: Library, among: str) -> dict[str, tuple[frozenset[str], frozenset[str]]]:
+def wordings_of(library: Library, among: str) -> dict[str, tuple[frozenset[str], frozenset[str]]]:
     return {name: _wording(" ".join(saying.like)) for name, saying in library.sayings[among].items()}
 
 
@@ -54,7 +54,7 @@ def nearest(line: Line, among: str, question: Passage) -> Likeness:
     library, likest = line.context.scene.library, line.reading.likest
     if likest is None:
         return Likeness()
-    sayings, wordings, subjects = library.sayings[among], _wordings(library, among), _subjects(line, question.words)
+    sayings, wordings, subjects = library.sayings[among], wordings_of(library, among), _subjects(line, question.words)
     terms, asking = _wording(question.words)
     terms -= set(terms_of(" ".join(map(line.context.name, line.context.kin.names_in(question.words)))))
 
