@@ -21,8 +21,8 @@ named:
   cramped: ["small|tiny|tight|narrow|space|size|myself"]
   unstable: ["collapse|cave in"]
   slow: ["time|delay|ages|hours"]
-  accept: ["yes|yeah|yep|ok|okay|fine|sure|deal|done|alright|all right|very well|of course|go on|why not|no (problem|worries)|pay"]
-  decline: ["no|nope|nah|never|no thanks?( you)?|pass"]
+  accept: ["^y$|yes|yeah|yep|ok|okay|fine|sure|deal|done|alright|all right|very well|of course|go on|why not|no (problem|worries)|pay"]
+  decline: ["^n$|no|nope|nah|never|no thanks?( you)?|pass"]
   scar: ["scars?( me)?|scarred|wound|injury|(get |break |wriggle )?free|escape"]
   stay: ["stay|stays|staying|remain|remains|held|stuck|caught"]
   stand: ["stays?|fight"]
@@ -174,9 +174,11 @@ described:
   boast: ["boast|brag"]
   came-true: ["(came|comes) true|did it|proved"]
   remind: ["remind|spend"]
-  fight: ["fights?|attacks?|lash\\w*"]
-  flight: ["flight|flees?|runs?|bolts?"]
-  fright: ["fright|freez\\w*|frozen"]
+  fight: ["fights?|attacks?|lash\\w*|bit(es|ing)|kick(s|ing)|claw(s|ing)|berserk|turns? on"]
+  flight: ["flight|flees?|fleeing|runs?|running|bolts?|takes? off|legs? it"]
+  fright:
+    - "fright|freez\\w*|frozen?|tharn|paralys\\w+|paralyz\\w+|petrified|transfixed|rooted|rigid|motionless|catatonic|statue|(stock|dead) still"
+    - "((locks?|seizes?) up|shuts? down|goes (stiff|blank|limp))|(cant|cannot|wont|doesnt|unable to) (even )?(move|budge|stir)"
   fear: ["fear|afraid|intimidat\\w*"]
   lineage: ["lineage|bloodline|birthright|ancestry"]
   reciprocity: ["reciprocity|favou?rs?|debts?"]
@@ -230,7 +232,9 @@ grammar:
     - "marks?|gains?|adds?|spends?|burns?|pays?|eats?|put (me|him|her) down for|(it|up|through) with|willing to be|scratch|no more"
     - "cross(es|ing)? (off|out)|scar (on|to|for)|scars?|lose|loses|losing|drop|sacrifice|(get )?rid of|gives? up|goodbye( to)?|strike( out)?"
   asking_for: ["($lead_ins )*(can|could|may) (i|we|he|she) (please |just )?(have|take|get|pick|choose|do|go (with|for))|($lead_ins |ooh )*(i (do |really )?(like|love|fancy)|lets (have|do|go (with|for)))"]
-  around_a_number: ["(put|mark) (me|him|her) down|give (me|him|her|us)|gimme|it (has|s got) to be|gotta be|((?<=one)s| is| looks| sounds)? (good|fine|best|great|perfect|nice|fun|works|will do)$|^(yeah|yes|ooh|oh)(?= \\w)"]
+  restating: ["(?:(?:no|nope|wait|actually|sorry|hang on|i mean|make (?:it|that)|or rather|scratch that) )+(?=\\w)"]
+  likewise: ["(($lead_ins|and|ill (have|take|do)|the) )*(same( again| here| thing| one)?|ditto|likewise|(me|\\w+) (too|as well))( (goes )?for( \\w+){1,3})?( please| too)?|\\w+ (takes|has|does|will (take|have)) the same"]
+  around_a_number: ["for (him|them)|(put|mark) (me|him|her) down|give (me|him|her|us)|gimme|it (has|s got) to be|gotta be|((?<=one)s| is| looks| sounds)? (good|fine|best|great|perfect|nice|fun|works|will do)$|^(yeah|yes|ooh|oh)(?= \\w)"]
   losing_it: ["(lose|drop|ditch|scrap|bin|cross( off| out)?|get rid of|scratch) (that|it)|(that|it) (can|has to) go"]
   dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]
   purpose: ["to|if|even|over|as|from"]
@@ -241,6 +245,7 @@ grammar:
   higher: ["higher|highest|bigger|biggest|larger|high one"]
   own_move: ["(character|special|own) (move|one)"]
   negation: ["(?!(cant|cannot) (stop|help)|hardly)$negations|no|instead of|except|(all|anything|everything) but|apart from|skip|avoid"]
+  neither: ["(not|neither) .+ (and not|nor|not) .+"]
   that_one: ["(that|this) one|(take|have|pick|choose|want) (it|that)|^(yes|yeah|ok|okay|perfect)( please)?$|(that|it) (suits|will do|sounds (good|right))"]
   all_but: ["(all|everything|anything|all of them) (but|bar|save|exc?ept|accept|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
@@ -256,6 +261,6 @@ grammar:
     - "^((so|and|but|ok|wait|um|hmm|sorry) )*(is|are|does|did|should|would|could|can|do(?! it)|am) (i|we|you|it|he|she|they|that|there|the|any\\w*|some\\w*)"
   # A line with any of these answers nothing.
   aside:
-    - "(let me|lemme|i need to|i have to|need to) (think|see|check|look)( about (it|that|this))?$|(not sure|no idea|dont know|dunno|thinking)( yet)?$|cant (decide|choose)|(a|one) (sec|second|minute|moment)$"
+    - "(let me|lemme|i need to|i have to|need to) (think|see|check|look)( about (it|that|this))?$|(not sure|no idea|dont know|dunno|thinking)( yet)?$|cant (decide|choose)|(a|one) (sec|second|minute|moment)( to \\w+( \\w+){0,2}| please| here)?$"
     - "(go|goes|me|you) (first|second|last)|^if(?! (i|we) )|^i (remember|recall|dream|think (about|of|the))|^i (ask|wonder)\\b.* (if|whether)|^(they|he|she) (says?|said)|^suppose|last (time|week|session)|in real life|irl|brb|take five|lol|thanks? (you )?for"
     - "phone|laptop|internet|wifi|muted?|mic|pizza|snacks?|crisps|tea|coffee|beer|toilet|bathroom|loo|pencil|(a|quick|short) break(?! for)|(my|your|whose) turn|(at|from|after) work|tomorrow|bedtime|rulebook|settings"

@@ -12,11 +12,13 @@ odds:
   unlikely: ["$negations (very |that |too |so |at all )?(likely|probable)|probably (not|no)|unlikely|improbable|doubt(ful| it)|long (shot|odds)|(worse|less) than evens?"]
   very likely: ["(very|highly|most|extremely|really|super) (likely|probable|probably)|almost (certain|certainly|surely)"]
   likely: ["$negations unlikely|likely|probabl[ey]|good (chance|odds)|better than evens?"]
-  even: ["even( odds)?|evens|fifty fifty|50 50|((could|might) go )?either way|(a )?toss ?up|(a )?coin (flip|toss)"]
+  even: ["even( odds)?|evens|fifty fifty|50 50|((could|might) go )?either way|(a )?toss ?up|(a )?coin (flip|toss)|no (idea|clue)( (on|of|about|as to) the odds)?|anyones guess"]
 
 phrases:
   # What comes just before the place in a journey.
   heading_for: ["(go(es|ing)?|head(s|ing)?|back|off|on|over|down|up|out|return(s|ing)?|walk|hop|make|cut|mov(e|ing))( \\w+)? (to|for|into|onto|towards?)|(youre|were|you are)( all| both| now| down| up| back)* (in|at)"]
+  setting_out: ["^($lead_ins |so |and )*(lets|(its )?time (to|(i|we) (was|were|went|got|headed))|(id|wed) better|(i|we) (want|need) to|onwards?|((can|could) we|may i|why dont we|how about we) (just |please |all )*(?=go|head|move|walk|hop))"]
+  not_going: ["$negations|avoid|leave|stay|from|about|forget|skip|without|by|via|or|if|and|then|before|(think|talk|dream)\\w* of"]
   handing_over: ["(play|playing|go|going|carry|carrying) (on )?as|(want|like) to play|switch(ing)? to"]
   hedged: ["would(?! (like|love))|might|could|if|unless|after (this|the game)|tomorrow|next week|coming tonight"]
   far: ["far (off|away)|distance|distant|horizon|high (above|up|overhead)|a long way"]

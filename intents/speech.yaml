@@ -222,6 +222,7 @@ phrases:
   may_somebody: ["^(can|may|could) \\w+ \\w+"]
   in_return: ["^(?!i\\b).* and (ill|i will|well|we will) (show|give|tell|bring|leave)"]
   and_i: ["(and|then|while) (i|we)"]
+  urging: ["you( have|ve got|ve) to|you (must|need to|cant stay|mustnt)|say (yes|you will|youll)|im (begging|asking) you|do (it|this) for"]
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
   proposing: ["lets|let us|we (should|must|can|will)"]

@@ -293,9 +293,6 @@ patterns:
   after_a_place: ['(?:at|by|as|with|where|in|on|now|again|right|around|for|and|that|which|when|after|before|together|safe\w*|\w+ing|you|its|of|to)(?: .*)?$']
 
   # Mending what was told. The first three are matched in folded words, with no marks.
-  meaning: ['i meant?|make (?:it|that)|should(?:ve| have)? (?:be|been|said)|(?:meant|supposed) to be|or rather|correction|wrong \w+']
-  before_a_value: ['^(?:(?:@lead|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|its the|youre|were|in|at|to)(?: |$))*(?:the|an?)(?= )', '^(?:(?:@lead|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|youre|were|in|at|to) ?)+']
-  after_a_value: ['(?:sorry|instead|actually|obviously|of course)$']
   sparing:
     - '@names (?:shouldnt|should not|doesnt|does not|dont|didnt|neednt|wouldnt)(?: (?:have|need|to|actually))* (?:takes?|taken|get|got|mark|marked|had)(?: (?:that|the|a|any|last|extra|point of))* (?:panic|that|it|one)'
     - '(?:forget(?: about)?|scratch|scrap|ignore|cancel|never mind|take back|undo)(?: (?:that|the|last))+ panic(?: (?:for|on) @names)?'

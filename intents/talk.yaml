@@ -9,10 +9,12 @@ padding:
   supposing: ["((and|but|so|what) )*(if|suppose|supposing|what (would|will|might) happen)"]
 
 repeating:
+  keeping_on: ["(keeps?|carr(y|ies) on|go(es)? on|continues?)( on)? \\w+ing|again|some more|once more"]
   request: ["((i didnt (catch|hear) that )?say (that|it) again|(repeat|run) that( by me)?|come again|pardon( me)?|what (did|was that) (you|he|she) (just )?sa(y|id))"]
 
 commands:
-  /undo: ["rewind( that| it)?|undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|the last \\w+)|go back (a|one) (step|turn|line)"]
+  /undo: ["rewind( that| it)?|undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|(the|my) last( \\w+)?)|go back (a|one) (step|turn|line)",
+          "(ignore|disregard|forget|delete|erase|cancel) ((my|the|that) (last|previous) (line|message|post|sentence|input|command|turn|bit|one)|what i (just )?(said|typed|wrote))"]
   /redo: ["redo( that| it)?"]
   /cancel: ["(never ?mind( that| it)?|nvm|cancel( that| it)?|forget (about )?(it|that)|drop (it|that|the question)| )+"]
   /insist: ["i insist|we insist|insist|do it anyway|overrule( that)?"]
@@ -53,10 +55,9 @@ corrections:
     - "(\\w+ ){1,2}(doesnt|dont|didnt) (need|have) to roll( for)?( that| it)?"
     - "(that|it|this) (wasnt|was not|isnt|is not|shouldnt (be|have been)|didnt need|doesnt need)( meant (as|to be))? a (roll|move)|(thats|its) not a (roll|move)"
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
-    - "(\\w+ ){0,6}(was|were) (just|only) (thinking( out loud| aloud)?|joking|kidding|asking|wondering)"
+    - "(\\w+ ){0,6}(was|were) ((just|only) (thinking( out loud| aloud)?|asking|wondering)|(just |only )?(joking|kidding)( \\w+){0,7})"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
-  elsewhere: ["(.* )?(meant?|said|wanted|wrong (place|way)|should (be|have been)|make (it|that)) .+"]
-  really_there: ["(they|we|you)(re| are| were) (really |actually )?(in|at|inside|on|under) .+"]
+  several: ["(undo|(take|roll|wind) back|scratch|strike|scrap)( the| those| my| that| it)?( last)? (?P<count>both|twice|\\d|two|three|four|five)( of (those|them|these)| times| lines?| steps?| turns?| things?| moves?)?"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
                "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]
   # `what` is a move, a stat or a rabbit, and `move` is a move only.
@@ -65,8 +66,9 @@ corrections:
     - "(i|he|she|we) (wasnt|werent|was not|were not) .+? (i|he|she|we) (was|were) (?P<what>.+?)( (away|off|past) ?.*)?"
     - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|shou?l?d be|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
     - "(it|you) heard .+? but (im|i was|i said|its|it was) (?P<what>.+?)"
+    - "(\\w+ ){0,8}(?P<what>$stats) (not|rather than|instead of) $stats"
     - "i meant (?P<what>.+?)( not .+)?"
-    - "(change|switch|count|treat) (that|it) (to|as) (?P<what>.+?)( (not|rather than|instead of) .+)?"
+    - "((change|switch|count|treat) (that|it) (to|as)|call that) (?P<what>.+?)( (not|rather than|instead of) .+)?"
     - "(?P<what>.+?) (did|rolled|made) (that|it)( roll)? not .+"
   # These correct only with an objection, and only if they answer no open question.
   was_loosely:
@@ -77,17 +79,46 @@ corrections:
   before_what: ["really|actually|meant as|more of|more like|trying|to|a|an|with|for|plus"]
   after_what: ["roll|move|check|go|turn"]
 
+# These are looked for anywhere in a line.
+mending:
+  meaning:
+    - "(?:i )?meant(?: to be| for)?|i mean|(?:make|call) (?:it|that)|should(?:ve| have)? (?:be|been|said)|supposed to be|or rather|correction|wrong (?:one|name|word|place|way|rabbit|animal|time|number)"
+    - "did i say|rather$|(?:swap|switch|change) (?:it|that)(?: to| for)?"
+  around_a_value: ["^(?:(?:$lead_ins|no|nope|sorry|wait|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|that was|youre|were|in|at|to)(?: |$))+", "(?:sorry|instead|actually|obviously|of course)$"]
+  second_thoughts: ["after all|i ?(d|would) (rather|sooner|prefer)|same (dice|roll)|i meant?|changed? my mind|on second thoughts?|(make|change|switch|swap) (it|that|mine)( to| for)?"]
+  wanting_elsewhere: ["said|wanted|typed|wrote"]
+  really_there: ["(they|we|you)(re| are| were) (really |actually )?(in|at|inside|on|under)"]
+  as_it_was: ["still|only|stays?|keep it"]
+  only: ["only|just"]
+  panic_down: ["loses?|losing|lost|off|down|less|minus|clears?|removes?|sheds?"]
+  panic_up: ["gains?|gaining|up|more|plus|adds?|marks?|takes?(?! .*off)"]
+  an_amount: ["((he|she|they|you|it|that|just|only|a|an|the|of|to|be|is|was|should|really|then|in fact|panic|points?|takes?|gets?|loses?|gains?|marks?|clears?|off|up|down|plus|minus|more|less|\\d|one|two|three|four|five)( |$))+"]
+  striking:
+    - "(strike|scratch|scrap|forget( about)?|ignore|cancel|never mind|disregard|delete|remove|take (back|out)) (the|that)"
+    - "there ?(s|is|was) (no|not an?)|there (isnt|wasnt) an?y?|(youre|were|theyre|(you|we|they) are) not (at|in)|(you|we|they) arent (at|in)|(its not|it is not|it isnt)(?= \\w+ yet)"
+  too_soon: ["^((no|nope|wait|hm+|oh|sorry|actually|oops|hang on|hold on) )+(not yet|too (soon|early))|ahead of myself|jump\\w* the gun|^((no|wait|ok|sorry) )*back up|(that|it) (hasnt|didnt|doesnt|never) happen\\w*"]
+  counted_twice: ["(count|mark|tak|giv|gav|did|add)\\w* (it|that|that one) twice|double count\\w*|already (took|taken|marked|counted|had|got) (it|that)"]
+  letting_it_stand: ["(leave|keep) (it|that)(?! (out|off|for))|let (it|that) stand|(it|that) stands|(dont|do not|no need to) (undo|take (it|that) back)"]
+  restoring: ["(put|bring|have) (it|that) back|restore (it|that)|undo (the|that|my) undo|right the first time|(didnt mean|shouldnt have|never meant) (to )?und\\w+"]
+  restarting: ["(?<=[,.;…—-] )(i mean|or rather|no wait|wait no|scratch that|no sorry|sorry no)"]
+  joking: ["(jk|j k|((im|i was) )?(just |only )?(kidding|joking))( (jk|lol|haha|obviously|of course|i (dont|wouldnt|wont)( \\w+){0,3}))*$"]
+
 dice:
   # A modifier that the last roll lacked, or that its number already held.
-  lacking: ["forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)|(on|to|off|from) (that(?= (for|because|sorry)|$)|(the|that|her|his|my) (last )?(roll|one))|missed the"]
+  lacking: ["^(\\w+ ){0,2}(plus|minus|add) \\w+ (on|to) that|had( an?)?( plus| minus)? \\w+ forward|forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)|(on|to|off|from) (that(?= (for|because|sorry)|$)|(the|that|her|his|my) (last )?(roll|one))|missed the"]
   counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
   one_of_them: ["(first|second|other|\\w+) die|(first|second|other) (one|dice)|one of (the|my|those|them)( dice)?"]
-  one_for_another: ["(the|that|my|her|his) \\w+ (is|was|should|shouldve)( \\w+){0,3} (an? )?\\w+$"]
+  one_for_another: ["(the|that|my|her|his) \\w+( is| was| should| shouldve)( \\w+){0,3} (an? )?\\w+$|(the|that|my|her|his) \\w+(s| is| was)( really| actually)? an? \\w+"]
   alike: ["both|each|all|apiece|so (did|has)|the same|ditto|too|as well|(for|from) \\w+ and \\w+$|^\\w+ and \\w+ (got|rolled|have)"]
+  # Asking the program to throw. At a table, people say the second sort to each other.
   for_me: ["(you )?roll( it| them| that| the dice)? for (me|us|him|her)|you roll( it| them| that| this one)?|roll it yourself"]
+  for_me_alone: ["(go (ahead|on) (and )?)?(you (can )?)?(roll|throw)( it| them| that| the dice| this one)?( for (me|us|him|her))?|you (can )?do (it|this one|the rolling)"]
+  diceless: ["(cant find|lost|left|dropped|forgot(ten)?|dont have|havent got|no) (my |any |the )?dice"]
+  by_the_program: ["(computer|laptop|app|program|machine|assistant|bot) (can |could |to )?(do|roll|throw)"]
+  rethrown: ["re ?(roll|thr[oe]w)\\w*|cocked|(mis)?read(ing)?( the| my)? di(c)?e|wrong di(c)?e"]
   # Words around dice that say nothing more.
   padding:
-    - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please|im|at|here|says"
+    - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please|im|at|here|says|ones(?= an?\\b|$)|(first|second|others?)( dies?| ones?)?"
     - "no|nope|sorry|beg|pardon|apologies|weve|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|each|all|we|us|of|make|change|to|should|be|been|shouldve|those|them|instead"
   amending: ["no|nope|pardon|apologies|hang on|hold on|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them|those|the dice)|was|were|should|shouldve|instead"]
   restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]

@@ -25,6 +25,7 @@ class Conversation:
     addressed: RabbitId | None = None  # whom the GM has turned to, until the next move
     understood: "Understanding | None" = None  # the last line that was no command, for /why
     last_line: "LastLine | None" = None  # at a table, for the toolbar
+    just_undid: bool = False
     explained: str = ""  # the move that the last reply explained
     overrulable: Act | None = None
     locked: tuple[Question, str] | None = None  # a first secret pick is never saved until the second is in

@@ -31,6 +31,7 @@ def play_line(turn: Turn, *, overheard: bool = False) -> None:
             conversation.understood = None
         elif explained:
             conversation.understood = understood
+        conversation.just_undid = turn.walk == "undo"
         conversation.last_line = last_line_after(turn, understood)
     turn.reply.rest = understood.rest
 

@@ -84,6 +84,7 @@ class Turn:
             thread=talk.thread,
             prep_topic=talk.prep_topic,
             last_line=talk.last_line,
+            just_undid=talk.just_undid,
         )
 
     @property

@@ -13,14 +13,13 @@ from gm_assistant.rules.play import Play
 from gm_assistant.text import capitalised, listing
 from gm_assistant.world.events import FactSet, OracleAnswered, ThreatMoved
 from gm_assistant.world.inquiries import in_force
-from gm_assistant.world.queries import Query, verdict_on
+from gm_assistant.world.queries import ODDS, Query, verdict_on
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Fact
 
 Twist = Literal["and", "but", ""]
 
 # The chance of a yes, in a hundred.
-ODDS = {"very unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very likely": 90}
 _NEARNESS = {"close": ("close", "upon"), "near": ("near", "close", "upon"), "far": ("far",)}
 _WHERE = {"far": "a good way off", "near": "about, but not yet close", "close": "close", "upon": "upon you"}
 

@@ -44,6 +44,7 @@ from gm_assistant.narration.recognisers import (
     schemes,
     speakers,
     speech,
+    taking_back,
     throws,
     trees,
 )
@@ -58,6 +59,8 @@ _CLOSED: tuple[Recogniser, ...] = (
     family_follow_ups.following_on,
     habits.terse,
     moments.rewinding,
+    taking_back.several,
+    taking_back.restoring,
     own_goals.of_the_whole,
     commands.in_words,
     home.asked,
@@ -77,10 +80,12 @@ _CLOSED: tuple[Recogniser, ...] = (
     corrections.outright,
     answers.plain,
     answers.each_their_own,
+    answers.likewise,
     answers.as_explained,
     retakes.in_a_word,
     corrections.loose,
     trees.request,
+    doings.setting_out,
     fiction.going_on,
     fiction.pleasantry,
     handling.entrusted,
@@ -100,9 +105,8 @@ _OPEN: tuple[Recogniser, ...] = (
     attention.asked,
     corrections.learned,
     rethrows.other_arithmetic,
-    corrections.undoing_first,
-    corrections.other_place,
-    corrections.other_scene,
+    taking_back.undoing_first,
+    taking_back.unsaid,
     misspoken.mended,
     commands.learned,
     doings.journeys,
@@ -280,6 +284,26 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
     return [backed(claim) for claim in claims]
 
 
+def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
+    """Dice that no roll waits for mean a move, and not a deed; and a trail is followed to the place that is named."""
+    intent = claim.intents[0]
+    if not isinstance(intent, i.Handle | i.Look | i.Scheme | i.Pursue):
+        return False
+    rivals = [one for one in claims if _clash(claim, one)]
+    thrown = any(isinstance(one.intents[0], i.Throw) and one.score > _OUTRIGHT for one in claims)
+    if thrown and not line.context.table.awaits_dice:
+        return any(isinstance(one.intents[0], i.MakeMove | i.Doubt) for one in rivals)
+    journeys = (going for one in rivals if isinstance(going := one.intents[0], i.Go))
+    return isinstance(intent, i.Handle) and intent.verb == "follow" and any(going.place for going in journeys)
+
+
+def _as_expected(claim: Claim, line: Line) -> Claim:
+    """A GM who has been asked what a miss brings is twice as likely to be telling it."""
+    question = line.context.table.question
+    told = question and question.key == "gm-move" and isinstance(claim.intents[0], i.Befalls | i.ThreatMoves)
+    return replace(claim, score=2 * claim.score / (1 + claim.score)) if told and claim.score < 1 else claim
+
+
 def _is_needless(move: i.MakeMove, line: Line) -> bool:
     """A game need not be an invention, nor pass the hours if there is no Panic to lose. A prayer presses nobody."""
     sheet = line.context.table.sheets.get(move.act.actor or "")
@@ -326,7 +350,10 @@ def closed_claim(line: Line) -> Claim | None:
 
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
-    claims = when_calm(_corroborated([claim for recognise in _OPEN for claim in recognise(line)]), line.context)
+    claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
+    claims = when_calm(
+        [_as_expected(one, line) for one in claims if not _is_outweighed(one, claims, line)], line.context
+    )
     verdicts: list[Verdict] = []
     unproven = []
 

@@ -109,7 +109,8 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
     throws = [(claim, intent) for claim, intent in placed if isinstance(intent, i.Throw)]
     if not throws:
         return placed
-    spoken_for = i.Throw | i.Doubt if line.context.table.awaits_dice else i.Throw
+    table = line.context.table
+    spoken_for = i.Throw | i.Doubt if table.awaits_dice else i.Throw
     rest = [(claim, intent) for claim, intent in placed if not isinstance(intent, spoken_for)]
     sure = sum(isinstance(intent, i.MakeMove) and _takes_dice(intent.act, line) for _, intent in rest)
     rest = _settled(rest) if line.context.solo or sure < len(throws) else rest
@@ -120,11 +121,11 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
     throws.sort(key=lambda each: len(throws) == 1 or each[1].owner is None)
     for place, (claim, throw) in enumerate(throws):
         own = [at for at in left if acts[at].actor == throw.owner]
-        waits = throw.owner and line.context.table.open_question("dice", throw.owner)
+        waits = throw.owner and table.open_question("dice", throw.owner)
         fitting = own or ([] if waits or (throw.owner and shared_out) else left)
         passed = [at for at in fitting if rest[at][0].extent.start < claim.extent.start]
         in_order = len(fitting) <= len(throws) - place or len({rest[at][0].extent for at in fitting}) == 1
-        if not fitting:
+        if not fitting or (not passed and not own and len(throws) - place > len(fitting) and table.awaits_dice):
             spare.append(throw)
             continue
         at = fitting[0] if in_order or not passed else passed[-1]
@@ -132,7 +133,7 @@ def _with_dice(placed: _Placed, line: Line) -> _Placed:
         move = rest[at][1]
         assert isinstance(move, i.MakeMove)
         rest[at] = rest[at][0], with_throw(move, throw)
-    if spare and acts and not line.context.table.awaits_dice:
+    if spare and acts and not table.awaits_dice:
         return [*rest, (throws[0][0], i.Trouble("There was no roll for those dice, so they were not used."))]
     return [*((throws[0][0], intent) for intent in for_waiting_rolls(spare, line)), *rest]
 

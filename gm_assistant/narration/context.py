@@ -87,6 +87,7 @@ class Context:
     prep_topic: tuple[int, int] = (0, 0)  # the subject of the prep that was last spoken of, and the position then
     asked: "Asked | None" = None  # the family question just answered
     last_line: LastLine | None = None
+    just_undid: bool = False
     taken_for: str = ""  # the sort that the line is known to be
     thread: Thread = NO_THREAD  # what notes about families go on from
 

@@ -20,6 +20,7 @@ _WORD = rf"\b(?:{'|'.join(NUMBERS)})\b"
 _N = rf"(?:(?<![\w.])-?\d{{1,9}}(?:\.\d{{1,3}})?(?!\w)|{_WORD})"
 _COUNT = rf"(?:\d{{1,9}}\b|{_WORD})"
 _PLURAL = r"(?:ones|twos|threes|fours|fives|sixes|[1-6]'?s)\b"
+_FACE = rf"\b(?:[1-6]|{'|'.join(list(NUMBERS)[1:7])})\b"
 _JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and(?:\sand)?|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
 _SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|(?:came|come|comes|add\sup)\s(?:up|to)))?"
 _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|{_SHOWING})\b"
@@ -27,6 +28,8 @@ _RAW = r"\b(?:raw|nat(?:ural)?)\b(?=\s\d)"
 _LEAD = rf"(?:{_VERB}|{_RAW}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?:really\s|actually\s)?(?:an?\s)?"
 _PAIRED = (
     rf"\b(?:double|(?:an?\s)?(?:pair|brace|couple|set)\sof(?=\s{_PLURAL})|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|"
+    rf"\bboth(?:\sdice|\sof\sthem)?\s(?:came\sup|landed\son|show(?:ed|ing)?|are|were)\s(?:an?\s)?(?:{_PLURAL}|{_FACE})|"
+    rf"{_FACE}\s(?:on\s(?:both|each)(?:\sdic?e)?|twice)\b(?!\sof)|"
     rf"\b{_PLURAL}(?=,?\s(?:on\s)?both\b)|\bsnake\s?eyes\b|\bbox\s?cars\b"
 )
 _DICE = re.compile(
@@ -38,9 +41,10 @@ _OWN = rf"(?:{'|'.join(STATS)}|stat|bonus|modifiers?|mods?|forward)"
 _SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract)\s)"
 _LESSENING = re.compile(r"[-−]|\b(?:minus|less|take|off|subtract|knock|lose|penalty|down|negative|dock)", re.IGNORECASE)
 _PLAIN_SIGNS = ("+", "-", "plus", "minus")
+_BECAUSE = r"(?:for|from|because(?:\sof)?|since|due\sto|thanks\sto|'?cos|'?cause)"
 _MODIFIER = re.compile(
     rf"[\s,(]*(?:(?:but|and|with)\s(?:an?\s|the\s)?)?{_SIGN}(?P<mine>(?:my|her|his)\s)?(?P<amount>{_COUNT})(?!\s(?:more\s|extra\s)?panic)(?:\soff)?"
-    rf"(?:\s(?:(?:for|from)\s)?(?:my\s|her\s|his\s)?(?P<own>{_OWN})\b|\s(?P<why>(?:for|from)\s(?:the\s)?[a-z]+))?",
+    rf"(?:\s(?:(?:for|from)\s)?(?:my\s|her\s|his\s)?(?P<own>{_OWN})\b|\s(?P<why>{_BECAUSE}\s(?:the\s)?[a-z]+))?",
     re.IGNORECASE,
 )
 _RESULT = re.compile(
@@ -67,13 +71,14 @@ _COUNTING = re.compile(r"\b(?:between|chapters?|of|aged?|from|at|numbers?|rows?|
 _BIRTHS_OR_DEATHS = rf"({_N})\s(?:births?|born|deaths?|died?|dead)\b"
 _BIRTHS_AND_DEATHS = re.compile(rf"{_BIRTHS_OR_DEATHS}(?:,?\sand|,)\s{_BIRTHS_OR_DEATHS}", re.IGNORECASE)
 _TWO_THROWS = re.compile(rf"{_N}\sand\s{_N}(?=,\s{_N}\sand\s{_N})", re.IGNORECASE)
+_SIGNED_FIRST = re.compile(rf"(?<!\d)(?:[+-]|\b(?:plus|minus)\s){_FACE}(?=,\s{_FACE}.+{_FACE})", re.IGNORECASE)
 _NUMBER = re.compile(rf"{_PAIRED}|{_N}|(?<=-)\d\b", re.IGNORECASE)
 _SOUNDS_LIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "ate": 8}
 _SOUNDS_LIKE |= {"sicks": 6, "sick": 6, "sex": 6, "fife": 5, "wan": 1, "nein": 9, "tin": 10}
 _DIE = rf"(?:[1-6]|{_WORD}|{'|'.join(_SOUNDS_LIKE)})"
 _RESTATED = re.compile(
-    rf"\b(?:(?:no|wait|oops|sorry|h\w+\son)\b.{{0,44}}?|so|actually|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere))"
-    rf",?\s(?P<pair>(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N})[.!]?$",
+    rf"\b(?:(?:no|not|wait|oops|sorry|h\w+\son)\b.{{0,44}}?|so|actually|i\smean|make\sthat|rather|but\s(?:it'?s|it\swas|they\swere))"
+    rf"[,.]?\s(?P<pair>(?:an?\s)?{_N}\sand\s(?:an?\s)?{_N})[.!]?$",
     re.I,
 )
 _DENIED = re.compile(rf"{DENYING}(?:an?\s)?(?:{_PAIRED}|{_N}(?:(?:\sand\s|,\s?|\+)(?:an?\s)?{_N})?)", re.I)
@@ -108,7 +113,9 @@ def _as_meant(line: str) -> str:
         return str(_SOUNDS_LIKE.get(word[0].lower(), word[0])).zfill(len(word[0]))
 
     text = _MISHEARD.sub(lambda throw: re.sub(r"\w+", digits, throw[0]), straighten(line))
-    text = re.sub(r"(\bon\sthe\s[a-z]+\s)one\b", r"\1die", text)
+    text = re.sub(r"(\b(?:on\sthe\s[a-z]+|the\s(?:other|first|second))\s)one\b", r"\1die", text)
+    text = re.sub(rf"(?i)(?<!the )(?<!that )\bone(?=(?:'s|\sis|\swas|\sshows)\san?\s{_FACE}.*\bother)", "die", text)
+    text = re.sub(rf"(?i)(?<=[a-z])-(?={_FACE})", " ", text)
     restated = _RESTATED.search(text)
     before = text[: restated.start("pair")] if restated and len(text) < _LONGEST_RESTATING else ""
     return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
@@ -154,8 +161,8 @@ def without_denied_dice(text: str) -> str:
 def _faces(words: str) -> list[str]:
     """The numbers in some words, with a pair as two."""
     words = words.lower()
-    if pair := re.search(_PAIRED, words) or re.match(rf"{_PLURAL}(?=$|,? (?:on )?both)", words):
-        last = pair[0].split()[-1]
+    if pair := re.search(_PAIRED, words) or re.match(rf"{_PLURAL}(?=\W*$|\W+(?:on )?both)", words):
+        last = re.sub(r" (?:on (?:both|each).*|twice)", "", pair[0]).split()[-1]
         face = "1" if "eyes" in last else "6" if "cars" in last else re.sub(r"(?<=x)es$|'?s$", "", last)
         return [face, face]
     return re.findall(_N, re.sub(r"(?<=\d)-(?=\d)", " ", words))
@@ -256,6 +263,9 @@ def throws_in(line: str, *, expected: bool = False) -> Iterator[Thrown]:
         return
     while found := _DICE.search(text, done):
         thrown, words, is_total = _read(found)
+        if len(words) == 3 and (signed := _SIGNED_FIRST.search(text, max(found.start() - 6, 0), found.end())):
+            done = signed.end()
+            continue
         if expected or _is_a_throw(found, thrown.end, words, is_total):
             yield thrown
         done = thrown.end
@@ -314,17 +324,30 @@ def modifiers_in(text: str, *, any_verb: bool = False) -> tuple[Modifier, ...]:
     return tuple(one for found in apart for one in _modifier(found) if abs(one.amount) <= MOST_TOLD)
 
 
+def modifiers_by_slots(words: Passage) -> tuple[Modifier, ...]:
+    """None at all if the encoder hears a minus that no word bears out."""
+    signs = {"plus": 1, "minus": -1}
+    said = (
+        (signs[slot.role], word)
+        for slot in words.slots
+        if slot.role in signs
+        for word in _faces(straighten(slot.words))
+    )
+    told = tuple(Modifier(sign * abs(number_of(word) or 0), "") for sign, word in said)
+    return told if all(one.amount >= 0 for one in told) or _LESSENING.search(words.words) else ()
+
+
 def thrown_by_slots(words: Passage) -> Thrown | None:
     """What the encoder's slots come to, if they make one whole throw that agrees with its own arithmetic."""
     said: dict[str, list[str]] = {}
     for slot in words.slots:
         said.setdefault("die" if slot.role == "pair" else slot.role, []).extend(_faces(straighten(slot.words)))
-    amounts = {role: [abs(number_of(word) or 0) for word in said.get(role, ())] for role in ("plus", "minus")}
-    told = [*(Modifier(n, "") for n in amounts["plus"]), *(Modifier(-n, "") for n in amounts["minus"])]
-    if amounts["minus"] and not _LESSENING.search(words.words):
+    told, written = modifiers_by_slots(words), modifiers_in(words.words)
+    told = written if [one.amount for one in written] == [one.amount for one in told] else told
+    if said.get("minus") and not told:
         return None
     faces, added, total = (said.get(role, []) for role in ("die", "sum", "total"))
-    thrown = Thrown(words.start, words.end, told=tuple(told), announced=True)
+    thrown = Thrown(words.start, words.end, told=told, announced=True)
     if len(faces) == 2:
         thrown = _checked(thrown, faces, False)
         checkable = thrown.dice and added and not (told or "own" in said)

@@ -40,7 +40,9 @@ def place_in(scene: Scene, text: str, *, elsewhere: bool = False) -> Place | Non
     local = {*here.has, *fold(here.refuge).split()} if here else set()
     names = [(fold(place.name).removeprefix("the "), place) for place in places]
     names += [(fold(name), place) for place in places for name in place.also if place == here or name not in local]
-    names += [(name, scene.setting.home) for name in ("home", fold(scene.stage.home.name)) if name]
+    names += [
+        (name, scene.setting.home) for name in ("home", "homeward", "homewards", fold(scene.stage.home.name)) if name
+    ]
     nearby = scene.setting.neighbours(scene.stage.place_name)
     found = [
         (len(name), place == here, place in nearby, name in place.name, place)

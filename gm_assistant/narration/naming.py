@@ -1,5 +1,7 @@
 """Finding the rabbit or the move that some words name."""
 
+import re
+
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import stem
 from gm_assistant.narration.names import closest_name, name_distance
@@ -34,7 +36,7 @@ def find_player_rabbit(context: Context, words: str) -> RabbitId | None:
 
 def player_rabbits_in(context: Context, text: str) -> list[RabbitId]:
     """Those that it names, by their own names or by their players'."""
-    sheets, said = context.table.sheets, f" {fold(text)} "
+    sheets, said = context.table.sheets, " ".join(["", fold(re.sub(r"['’]s\b", "", text)), ""])
     played = (one for one, sheet in sheets.items() if not sheet.player.isdigit() and f" {fold(sheet.player)} " in said)
     return list(dict.fromkeys([*(rabbit for rabbit in context.kin.names_in(text) if rabbit in sheets), *played]))
 

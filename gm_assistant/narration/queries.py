@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.dice import NUMBERS
 from gm_assistant.narration.gazetteer import says
 from gm_assistant.narration.inquiries import terms_of, threat_meant
 from gm_assistant.narration.intents import Consult
@@ -14,7 +16,7 @@ from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.restating import in_short, restated
 from gm_assistant.narration.speech import parties
 from gm_assistant.text import MAX_NAME, fold
-from gm_assistant.world.queries import Query, Topic
+from gm_assistant.world.queries import ODDS, Query, Topic
 from gm_assistant.world.scenery import things_here
 from gm_assistant.world.stage import key_of
 
@@ -22,28 +24,52 @@ _About = tuple[Topic, str, bool] | None  # the topic, its subject, and whether t
 _SENTENCE = re.compile(r"[^.!?\s][^.!?]*(?:[.!?]+ or [^.!?]*)?[.!?]*")
 _MOST_QUESTIONS = 4
 _ASIDE = r"[\s,.;:!?()\[\]—-]*(?:(?:it'?s|that'?s|but|though|i'd say|yes|odds)\b[\s,.:]*)*"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
+_COUNTS = {**NUMBERS, **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)}, "thousand": 1_000, "million": 10**6}
+_COUNT = rf"[1-9]\d{{0,6}}|{'|'.join(list(_COUNTS)[1:])}"
+_FIGURES = re.compile(
+    rf"\b(?:an? )?(?P<part>{_COUNT})(?: ?%| ?per ?cent|(?: chances?)? (?:in|out of|(?P<to>to)) "
+    rf"(?:an? )?(?P<other>{_COUNT})\b(?(to)(?= (?:on|against|odds))))(?: (?:chance|odds|on|(?P<against>against))\b)?",
+    re.IGNORECASE,
+)
+
+
+def _odds_in_figures(text: str) -> str:
+    """The nearest to "70%", "one in ten" or "three to one against"."""
+    if not (found := _FIGURES.search(text)):
+        return ""
+    part, other = (_COUNTS.get(word.lower()) or int(word) for word in (found["part"], found["other"] or "100"))
+    whole = part + other if found["to"] else other
+    percent = 100 * (other if found["against"] and found["to"] else part) / max(whole, 1)
+    return min(ODDS, key=lambda odds: abs(ODDS[odds] - percent))
 
 
 def named_odds(text: str) -> str:
-    """The odds that the longest phrase names."""
+    """The odds that the longest phrase names, or else any that are given in figures."""
     said = fold(text)
     found = (
         (hit.end() - hit.start(), odds)
         for odds in intents("scene")["odds"]
         for hit in phrasing("scene", "odds", odds).finditer(said)
     )
-    return max(found, default=(0, ""))[1]
+    return max(found, default=(0, ""))[1] or _odds_in_figures(text)
+
+
+@cache
+def _odds_at_an_end() -> list[re.Pattern[str]]:
+    named = (spelt_out(phrase) for each in intents("scene")["odds"].values() for phrase in each)
+    phrases = "|".join([*named, _FIGURES.pattern])
+    ends = (
+        rf"^{_ASIDE}(?:{phrases})(?!\w){_ASIDE}",
+        rf"(?:(?<=[?.!])|[,;(\[—-]){_ASIDE}\b(?:{phrases}){_ASIDE}$",
+        r" (?:very )?(?:un)?likely$",
+    )
+    return [re.compile(end, re.IGNORECASE) for end in ends]
 
 
 def take_odds(text: str) -> tuple[str, str]:
     """The question without named odds that come first or last, and those odds."""
-    phrases = "|".join(spelt_out(phrase) for each in intents("scene")["odds"].values() for phrase in each)
-    ends = (
-        rf"^{_ASIDE}(?:{phrases})\b{_ASIDE}",
-        rf"(?:(?<=[?.!])|[,;(\[—-]){_ASIDE}\b(?:{phrases}){_ASIDE}$",
-        r" (?:very )?(?:un)?likely$",
-    )
-    found = next(filter(None, (re.search(end, text, re.IGNORECASE) for end in ends)), None)
+    found = next(filter(None, (end.search(text) for end in _odds_at_an_end())), None)
     return (text[: found.start()] + text[found.end() :], named_odds(found[0])) if found else (text, "")
 
 

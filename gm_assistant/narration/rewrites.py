@@ -115,7 +115,8 @@ def _given_a_move(context: Context, earlier: Earlier, move: str) -> Rewrite:
     return Rewrite(earlier.position, (*kept, act), _lesson(earlier, text, move), note="")
 
 
-def with_move(context: Context, move: str, rabbit: RabbitId | None) -> Intent:
+def with_move(context: Context, move: str, rabbit: RabbitId | None, actor: RabbitId | None = None) -> Intent:
+    """The last move of that `rabbit`, or of any, was this one; and was made by `actor`, if there is one."""
     if rabbit is None and (unheard := unheard_line(context)):
         return _given_a_move(context, unheard, move)
     if (last := _last_move(context, rabbit)) is None:
@@ -124,7 +125,7 @@ def with_move(context: Context, move: str, rabbit: RabbitId | None) -> Intent:
 
     def as_move(act: Act) -> Act:
         others = act.targets or tuple(who for who in context.kin.names_in(act.words) if who != act.actor)[:1]
-        return act_for(context, Deed(move, act.actor, others, act.words, narrated=earlier.kind != "command"))
+        return act_for(context, Deed(move, actor or act.actor, others, act.words, narrated=earlier.kind != "command"))
 
     return Rewrite(earlier.position, _changed(context, earlier, acts, as_move), _lesson(earlier, acts[0].words, move))
 
@@ -132,6 +133,14 @@ def with_move(context: Context, move: str, rabbit: RabbitId | None) -> Intent:
 def with_act_changed(context: Context, rabbit: RabbitId | None, change: Callable[[Act], Act]) -> Intent:
     last = _last_move(context, rabbit)
     return Rewrite(last[0].position, _changed(context, *last, change)) if last else _NO_MOVE
+
+
+def with_actor(context: Context, rabbit: RabbitId | None, actor: RabbitId) -> Intent | None:
+    """None if the move was theirs already."""
+    last = _last_move(context, rabbit)
+    if last and all((act.actor or context.table.me) == actor for act in last[1]):
+        return None
+    return with_act_changed(context, rabbit, lambda act: structs.replace(act, actor=actor))
 
 
 def without_move(context: Context) -> Intent:
@@ -168,51 +177,21 @@ def _retold(given: Input, rolled: Rolled, throw: Throw) -> Input:
     return structs.replace(given, told=throw.told) if made or answered else given
 
 
-def last_choice(context: Context) -> tuple[Earlier, Question] | None:
-    """The last turn that changed anything, and its question, if it began by choosing."""
+def last_choice(context: Context) -> tuple[Earlier, Question, tuple[str, ...]] | None:
+    """The last turn that changed anything, its question and its picks, if it began by choosing."""
     changes = (earlier for earlier in context.past() if earlier.events and earlier.kind != "mend")
     last = next(changes, None)
     if last is None or not isinstance(answer := next(iter(last.inputs), None), Answer):
         return None
     asked = (event.question for earlier in changes for event in earlier.events if isinstance(event, Asked))
     question = next((each for each in asked if (each.key, each.rabbit) == (answer.key, answer.rabbit)), None)
-    return (last, question) if question and question.kind == "choice" and question.key != "reading" else None
+    chosen = question and question.kind == "choice" and question.key != "reading"
+    return (last, question, tuple(answer.answers.get(answer.key, ()))) if question and chosen else None
 
 
 def with_choice(earlier: Earlier, question: Question, picks: tuple[str, ...]) -> Rewrite:
     others = (given for given in earlier.inputs if not isinstance(given, Answer))
     return Rewrite(earlier.position, (Answer(question.key, question.rabbit, {question.key: picks}), *others))
-
-
-def _with_last(context: Context, procedure: str, change: Callable[[Act], Act | None]) -> Rewrite | None:
-    """If the last turn made no move, and did that."""
-    last = next(context.past(), None)
-    if last is None or moves_in(context, last):
-        return None
-    inputs = tuple(
-        (change(given) or given) if isinstance(given, Act) and given.move == procedure else given
-        for given in last.inputs
-    )
-    return Rewrite(last.position, inputs) if inputs != tuple(last.inputs) else None
-
-
-def with_place(context: Context, place: str) -> Rewrite | None:
-    procedure = "gm.travel" if context.solo else "gm.place"
-    return _with_last(context, procedure, lambda act: structs.replace(act, subject=place, cues=()))
-
-
-def with_panic(context: Context, amount: int) -> Rewrite | None:
-    def changed(act: Act) -> Act | None:
-        return structs.replace(act, subject=f"{act.subject[0]}{amount}") if act.subject[:1] in "+-" else None
-
-    return _with_last(context, "panic.adjust", changed)
-
-
-def with_distance(context: Context, threat: str, distance: str) -> Rewrite | None:
-    def changed(act: Act) -> Act | None:
-        return structs.replace(act, cues=(distance,)) if threat in ("", act.subject) else None
-
-    return _with_last(context, "gm.threat", changed)
 
 
 def last_faces(context: Context) -> tuple[int, ...]:

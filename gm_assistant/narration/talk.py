@@ -8,8 +8,8 @@ from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.text import fold, straighten
 
 LONGEST_REMARK = 200
-DENYING = r"(?:\bnot|n't|(?<=\bwas)nt|(?<=\bis)nt|\binstead of|\b(?:rather )?than)\s"
-_DENIED = re.compile(rf"{DENYING}(?:(?!\b(?:but|it|its|that's|i|she|he)\b)[^,.;!?])*", re.I)
+DENYING = r"(?:\bnot|n't|(?<=\bwas)nt|(?<=\bis)nt|\binstead of|\b(?:rather )?than|\bdid i say)\s"
+_DENIED = re.compile(rf"{DENYING}(?:(?!\b(?:but|it|its|that's|i|she|he|sorry|oops)\b)[^,.;!?])*", re.I)
 
 
 @cache
@@ -51,6 +51,17 @@ def spoken_command(line: str) -> str | None:
 
 def objects(line: str) -> bool:
     return bool(phrasing("talk", "padding", "objection").search(fold(line)))
+
+
+def means_otherwise(line: str) -> bool:
+    """It has such words as "I meant" or "make that"."""
+    return bool(phrasing("talk", "mending", "meaning").search(fold(line)))
+
+
+def starred(line: str) -> str:
+    """What is put in place of a slip, as in a chat: "*orchard", "5 and 5*"."""
+    found = re.fullmatch(r"\*(\w[^*]*)|([^*]*\w)\*", line)
+    return found[1] or found[2] if found else ""
 
 
 def affirmed(words: str) -> str:

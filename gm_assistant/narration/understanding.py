@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from msgspec import structs
 
-from gm_assistant.narration import arbiter, binding
+from gm_assistant.narration import arbiter, binding, talk
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
@@ -40,6 +40,10 @@ def understand(text: str, context: Context) -> Understanding:
     context = notes.heedless_of_doubts(text, context)
     if review := next(notes.review(Line(text, context)), None):
         return Understanding(text, review.intents, (Verdict(review),))
+    if (meant_instead := talk.starred(text)) and not context.awaiting_secret:
+        mended = understand(f"I meant {meant_instead}", context)
+        if any(isinstance(intent, i.Rewrite | i.Rethrow) for intent in mended.intents):
+            return mended
     line, own_words = _in_its_speakers_voice(Line(text, context))
     context = line.context
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
@@ -53,6 +57,7 @@ def understand(text: str, context: Context) -> Understanding:
         later = [claim for claim in claims[claims.index(change) + 1 :] if not _changes_the_past(claim)]
         acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
         claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
+    claims = [replace(one, intents=_again(context)) if one.intents == (i.Again(),) else one for one in claims]
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
     intents = adventure.completed(intents, line)
     if picked := picked_for_them(intents, context):

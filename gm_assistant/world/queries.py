@@ -15,6 +15,8 @@ Topic = Literal[
 ]  # fmt: skip
 _FLAGS = ("inverted", "there", "negated", "ill", "company", "lasting")
 
+ODDS = {"very unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very likely": 90}  # per cent
+
 
 class Query(Value, frozen=True):
     """Its answer is filed under `key`. `contrary` is the key of the same question turned about: "shut" for "open"."""

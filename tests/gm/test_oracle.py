@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from gm_assistant.gm.oracle import ODDS, consult
+from gm_assistant.gm.oracle import consult
 from gm_assistant.gm.play import GmPlay
 from gm_assistant.gm.threats import could_come
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.play import Moment
+from gm_assistant.world.queries import ODDS
 from tests.playing import a, flat, of_type
 
 

@@ -91,7 +91,7 @@ DICE = {
     "9 for Owen, and Maya has a pair of fours": ["roll Wick bolt 10", "roll Sorrel bolt 10"],
     "Wick first, eleven with everything": ["roll Wick bolt 11"],
     "Maya: five plus my two, seven": ["roll Sorrel bolt 7"],
-    "we've each got a nine": ["roll Wick bolt 10", "roll Sorrel bolt 11"],
+    "we've each got a nine": ["roll Sorrel bolt 11", "roll Wick bolt 10"],
 }
 
 

@@ -10,7 +10,6 @@ from gm_assistant.game.handlers.questions import what_now
 from gm_assistant.game.handlers.things import look_around
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import legends
-from gm_assistant.gm.oracle import ODDS
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.gazetteer import ground_of, hour_in, place_in, says
 from gm_assistant.narration.intents import Intent
@@ -23,6 +22,7 @@ from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME, fold, listing
 from gm_assistant.views.scene import threat_status
 from gm_assistant.views.scene_map import draw_map
+from gm_assistant.world.queries import ODDS
 from gm_assistant.world.stage import LAST_STEP
 
 _MOST_PLACES = 40

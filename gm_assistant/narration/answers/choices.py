@@ -15,6 +15,7 @@ from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
 
 LONGEST_ANSWER = 400
+_SHORT = 8  # words
 _IN_PART = 0.5
 _OF_MOVES = ("move", "reading")  # questions whose options are so unlike story that naming one is choosing it
 
@@ -121,7 +122,7 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         return counted(keys, question, share)
     if wanted := [mention.key for mention in meant if not said.denies(mention.start)]:
         return counted(_narrowed(list(dict.fromkeys(wanted)), question), question, share)
-    either_or = len(question.options) == 2 and len(others) == 1 and not meant[0].named
+    either_or = meant and len(others) == question.picks == 1 and (len(keys) > 1 or not meant[0].named)
     return counted(others, question, share) if either_or else None
 
 
@@ -167,9 +168,23 @@ def could_answer(line: str, question: Question) -> bool:
     return len(line) <= LONGEST_ANSWER and not (asks or acts)
 
 
+def _as_restated(line: str, question: Question) -> Choice | None:
+    """One answer, "no, actually", and another."""
+    joint = max(grammar("restating").finditer(said := fold(line)), key=re.Match.end, default=None)
+    first = hear_choice(said[: joint.start()], question) if joint and joint.start() else None
+    if not (joint and first and first.plain) or (joint[0] == "no " and not re.search(r"(?i)\bno[,.]|\d", line)):
+        return None  # "no scar no panic" takes nothing back
+    words = said[joint.end() :].split()
+    ever_shorter = (hear_choice(" ".join(words[:end]), question) for end in range(min(len(words), _SHORT), 0, -1))
+    second = next((one for one in ever_shorter if one and one.plain and not one.problem), None)
+    return second and replace(second, share=1 if len(words) <= _SHORT else _IN_PART)
+
+
 def hear_choice(line: str, question: Question) -> Choice | None:
     if not could_answer(line.rstrip("?"), question):
         return None
+    if restated := _as_restated(line, question):
+        return restated
     said, count = AnswerText.of(line), len(question.options or question.unlisted)
     signed = re.search(r"\b(?:plus|minus) \d", said.text)
     labels = (fold(option.label.partition(" (")[0]) for option in question.options)

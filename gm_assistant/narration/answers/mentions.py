@@ -18,7 +18,7 @@ _AMOUNT = re.compile(
 _GOAL = re.compile(
     r"\b(?:(?:make|makes|push|bump|get|bring|raise) (?:it|that) (?:up )?(?:to )?|to )(?:a )?(7|seven|10|ten)\b"
 )
-_DEATHS = (("deaths?|died?|dead|dying", True), ("births?|born|kits", False))
+_DEATHS = (("deaths?|died?|dead|dying|losses|lost", True), ("births?|born|kits?|kittens|babies|young|newborns?", False))
 
 
 @dataclass(frozen=True, order=True)

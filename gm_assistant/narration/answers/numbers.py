@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from gm_assistant.narration.answers.text import grammar
-from gm_assistant.narration.dice import NUMBERS, number_of
+from gm_assistant.narration.dice import NUMBERS, as_numbers, number_of
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.text import fold, straighten
 
@@ -24,6 +24,7 @@ def _spelt_out(line: str, count: int) -> str:
         return " ".join(map(str, range(first, last + 1)))
 
     text = fold(re.sub(r"\b(\d) ?(?:-|to|through) ?(\d)\b", lambda m: run(int(m[1]), int(m[2])), straighten(line)))
+    text = re.sub(r"\b(option|choice|number) (\w+)$", lambda m: f"{m[1]} {as_numbers(m[2])}", text)
     text = re.sub(r"\bfirst (two|three)\b", lambda m: run(1, NUMBERS[m[1]]), text)
     text = re.sub(r"\blast (two|three)\b", lambda m: run(count - NUMBERS[m[1]] + 1, count), text)
     return re.sub(r"\b(?:option|choice) ([a-f])$", lambda m: str("abcdef".index(m[1]) + 1), text)

@@ -87,6 +87,8 @@ def _opens_clause(token: Token, so_far: Span) -> bool:
 
 
 def _is_lead_in(token: Token) -> bool:
+    if token.norm_ == "both" and token.doc[token.i + 1 : token.i + 2].text.lower() == "of":
+        return False
     return token.is_punct or token.norm_ in words("lead_ins") or token.norm_ in words("joiners") or token.norm_ == "as"
 
 

@@ -74,7 +74,8 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     only_going = leaving and fit < (1.8 if line.chance("go") > 0.5 else 1)
     only_fleeing = context.stage.threat and tale.place_of(way) != context.stage.place_name and fit < 1.6
     only_looking = line.chance("look", "ask", "speak.ask") > 0.6 and fit < 1.6
-    if not (only_going or only_fleeing or only_looking):
+    only_a_move = moves and not tale.is_open(way) and fit < 1.6
+    if not (only_going or only_fleeing or only_looking or only_a_move):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
 
 

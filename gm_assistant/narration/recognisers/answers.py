@@ -12,13 +12,17 @@ from gm_assistant.narration.answers.choices import (
     counted,
     hear_choice,
 )
+from gm_assistant.narration.answers.mentions import mentions_in
 from gm_assistant.narration.answers.text import AnswerText, grammar
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.dice import numbers_of
 from gm_assistant.narration.intents import Choose, Intent, Remind, Trouble
 from gm_assistant.narration.labels import LABELS, NONE, QUESTIONS
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.naming import find_exactly, find_rabbit
+from gm_assistant.narration.naming import find_exactly, find_rabbit, player_rabbits_in
 from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.rewrites import last_choice
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold, straighten
 
@@ -30,7 +34,10 @@ _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice
 FOLLOW_UP = "namesake"
 _PLACED = r"\b(?:first|second|third|fourth|last)\b"
 _TOGETHER = re.compile(
-    r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) ", re.I
+    r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) |"
+    r".+?(?P<last> (?:for (?:(?:us |them )?(?:both|all)|each)(?: of (?:us|them))?|"
+    r"for every\w+|all round|each|apiece))\W*$",
+    re.I,
 )
 _AS_GOOD_AS = {
     "speak.promise": "accept",
@@ -41,6 +48,8 @@ _AS_GOOD_AS = {
     "command.cancel": "decline",
     "declare.threat-gone": "they-flee",
     "command.chapter": "close",
+    "bolt": "flight",
+    "tooth-and-claw": "fight",
 }
 
 
@@ -84,9 +93,20 @@ def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
     return [(question, as_the_chooser(context, question, text)) for question in in_order]
 
 
+def _asks_us_to_throw(line: Line) -> bool:
+    clauses = re.split(r"[,.;!]", line.text[: talk.LONGEST_REMARK])
+    ours = line.context.solo or phrasing("talk", "dice", "diceless").search(line.folded)
+    sorts = ("for_me", *["for_me_alone"] * bool(ours))
+    asks = any(
+        any(talk.matches(clause, "dice", sort)) for clause in (clauses if ours else [line.text]) for sort in sorts
+    )
+    by_name = phrasing("talk", "dice", "by_the_program").search(line.folded)
+    return bool(asks or by_name) and not numbers_of(line.text.replace("this one", ""))
+
+
 def default(line: Line) -> Iterator[Claim]:
     question = line.context.table.question
-    if question and question.kind == "dice" and any(talk.matches(line.text, "dice", "for_me")):
+    if question and question.kind == "dice" and _asks_us_to_throw(line):
         yield line.whole(Choose(question, (), ("throw-for-us",)))
     elif not line.text:
         yield line.whole(Choose(question, (question.default,)) if question and question.default else Remind())
@@ -124,11 +144,27 @@ def each_their_own(line: Line) -> Iterator[Claim]:
     next_rabbit = rf"(?=(?:{names})\b|[\w ]{{1,30}} for (?:{names})\b)"
     parts = re.split(rf"(?:[,;.]\s(?:and\s)?|\sand\s){next_rabbit}", line.text, flags=re.IGNORECASE)
     if together := _TOGETHER.match(line.text):
-        parts = [f"{name}, {line.text[together.end() :]}" for name in asked]
+        shared = line.text[: together.start("last")] if together["last"] else line.text[together.end() :]
+        parts = [f"{name}, {shared}" for name in asked]
     addressed = [_addressed(context, part)[0] for part in parts if part]
     heard = [(question, choice) for question, text in addressed if (choice := hear_choice(text, question))]
     if len({question.rabbit for question, choice in heard if not choice.problem}) == len(parts) > 1:
         yield line.whole(*(choosing(question, choice) for question, choice in heard))
+
+
+def likewise(line: Line) -> Iterator[Claim]:
+    """ "Same for Wick", straight after another rabbit's answer to the same question."""
+    context = line.context
+    alike = context.table.question and grammar("likewise").fullmatch(line.folded)
+    if alike and (last := last_choice(context)):
+        _, answered, picks = last
+        named = player_rabbits_in(context, line.text)
+        same = [
+            one for one in context.table.questions if one.key == answered.key and (not named or one.rabbit in named)
+        ]
+        offered = all({*picks} <= {option.key for option in one.options} for one in same)
+        if offered and len(same) == max(len(named), 1):
+            yield line.whole(*(Choose(one, picks) for one in same))
 
 
 def _turns_since(context: Context, question: Question) -> int:
@@ -142,7 +178,7 @@ def _is_about_another(context: Context, question: Question, text: str) -> bool:
     return not (for_the_gm or chooser_speaks) and bool(set(context.kin.names_in(text)) - set(question.act.targets))
 
 
-def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[tuple[str, ...], float]:
+def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tuple[str, ...], float]:
     """The options that some words pick, and the chance that they are such an answer."""
     keys = {option.key for option in (*question.options, *question.unlisted)}
     own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
@@ -159,7 +195,11 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
         return (), 0
     best = max(fitting, key=fitting.__getitem__)
     said = [passage.slot("move"), passage.slot("who"), as_the_chooser(context, question, passage.words)]
-    said += [" ".join(passage.words.split()[-3:]), *re.findall(_PLACED, fold(passage.words))] * (best == "named")
+    if best == "named":
+        affirmed = AnswerText.of(re.sub(r"'s\b", "", talk.affirmed(passage.words)))
+        named = {affirmed.text[one.start : one.end] for one in mentions_in(affirmed, question) if one.named}
+        said += [*named] * (len(named) == 1)
+        said += [" ".join(passage.words.split()[-3:]), *re.findall(_PLACED, fold(passage.words))]
     if best == "named" and question.key in ("who", "whom") and len(passage.rabbits) == 1 and passage.slot("who"):
         said = [passage.rabbits[0]]
     written = next((c.picks for words in said if words and (c := hear_choice(words, question)) and c.picks), ())
@@ -172,27 +212,51 @@ def _picks_in(context: Context, passage: Passage, question: Question) -> tuple[t
     return (best,), sum(fitting.values()) if best in written else fitting[best] * (0.45 if best == "stay" else 1)
 
 
+def _as_expected(context: Context, question: Question, text: str, choice: Choice, chance: float) -> float:
+    """An answer is likelier straight after its question, if it has the option's words; and less likely long after."""
+    since, said = _turns_since(context, question), AnswerText.of(text)
+    worded = {one.key for one in mentions_in(said, question)} == {*choice.picks} and not said.says("negation")
+    if since == 0 and worded and question.key not in ("struggle", "scar") and could_answer(text, question):
+        return 2 * chance / (1 + chance)
+    return chance * (0.6 if since >= _TURNS_BEFORE_STALE else 1)
+
+
+def _answered_by(line: Line, passages: list[Passage], question: Question, text: str) -> Claim | None:
+    context = line.context
+    picked = [(passage, *picks_in(context, passage, question)) for passage in passages]
+    heard = [each for each in picked if each[1] and (each[2] >= _MOSTLY or len(picked) == 1)]
+    own = (as_the_chooser(context, question, passage.words) for passage, _, _ in heard)
+    if question.kind != "choice" or all(_is_about_another(context, question, words) for words in own):
+        return None
+    chance = (max if question.picks == 1 else min)(chance for _, _, chance in heard)
+    if question.picks == 1:
+        heard = [max(reversed(heard), key=lambda each: each[2])]
+    elif len({pick for _, picks, _ in heard for pick in picks}) == question.picks - 1 > 0:
+        heard = [each for each in picked if each[1]]  # the one that is still wanted needs less to go on
+    choice = counted([pick for _, picks, _ in heard for pick in picks], question)
+    extent, worded = Extent(heard[0][0].start, heard[-1][0].end), hear_choice(text, question)
+    if worded and not worded.problem and (choice.problem or AnswerText.of(text).says("neither")):
+        choice, extent = worded, Extent(0, len(line.text))
+    return claim_on(
+        extent, _as_expected(context, question, text, choice, chance), choosing(question, choice, line.text)
+    )
+
+
 def learned(line: Line) -> Iterator[Claim]:
-    context, passages = line.context, [passage for passage, _ in line.passages("answer", *_AS_GOOD_AS)]
-    for question, text in _addressed(context, line.text) if passages else ():
-        heard = [(passage, *_picks_in(context, passage, question)) for passage in passages]
-        heard = [each for each in heard if each[1] and (each[2] >= _MOSTLY or len(heard) == 1)]
-        if question.kind != "choice" or not heard:
-            continue
-        if all(
-            _is_about_another(context, question, as_the_chooser(context, question, each[0].words)) for each in heard
-        ):
-            continue
-        if question.picks == 1:
-            heard = [max(reversed(heard), key=lambda each: each[2])]
-        choice = counted([pick for _, picks, _ in heard for pick in picks], question)
-        worded = hear_choice(text, question) if choice.problem else None
-        choice = worded if worded and not worded.problem else choice
-        score = min(chance for _, _, chance in heard) * (
-            0.6 if _turns_since(context, question) >= _TURNS_BEFORE_STALE else 1
-        )
-        yield claim_on(Extent(heard[0][0].start, heard[-1][0].end), score, choosing(question, choice, line.text))
-        return
+    """Clauses that each name a rabbit answer for that rabbit."""
+    context = line.context
+    offered = {option.key for question in context.table.questions for option in question.options}
+    labels = (label for label, key in _AS_GOOD_AS.items() if key in offered)
+    passages = [passage for passage, _ in line.passages("answer", *labels)]
+    whose = [next(iter(player_rabbits_in(context, passage.words)), None) for passage in passages]
+    choices = {one.rabbit: one for one in reversed(context.table.questions) if one.kind == "choice"}
+    asked = [choices.get(rabbit) for rabbit in whose if rabbit]
+    if len(set(whose)) == len(passages) == len(asked) > 1 and all(asked):
+        each = zip(passages, filter(None, asked), strict=True)
+        yield from filter(None, (_answered_by(line, [passage], one, passage.words) for passage, one in each))
+    elif passages:
+        claims = (_answered_by(line, passages, question, text) for question, text in _addressed(context, line.text))
+        yield from islice(filter(None, claims), 1)
 
 
 def fresh_move(line: Line, question: Question) -> float:
@@ -248,7 +312,9 @@ def as_explained(line: Line) -> Iterator[Claim]:
 def in_a_sentence(line: Line) -> Iterator[Claim]:
     """One sentence is plainly the answer, and the rest is story."""
     context, sentences = line.context, line.sentences[:_SENTENCES_SEARCHED]
-    for sentence in sentences if len(sentences) > 1 else ():
+    opening = re.match(r"[^,]+ [^,]+ [^,]+(?=,)", line.text)
+    by_name = [opening] if opening and player_rabbits_in(context, opening[0].partition(" ")[0]) else []
+    for sentence in sentences if len(sentences) > 1 else by_name:
         for question, text in _addressed(context, sentence[0])[:1]:
             fresh = question.kind == "choice" and _turns_since(context, question) == 0
             choice = hear_choice(text, question) if fresh and not question.act.move.startswith("gm.") else None

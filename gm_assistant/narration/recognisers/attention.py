@@ -36,7 +36,9 @@ def holder_in(line: Line, words: Extent) -> RabbitId | None:
     return _about_to_hold(line, words) or next((rabbit for rabbit in likely if rabbit in holders), None)
 
 
-def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> SpendHold:
+def _spending(line: Line, rabbit: RabbitId, key: str, words: str) -> SpendHold:
+    """The sense may be named anywhere in the line."""
+    context = line.context
     targets = tuple(other for other in context.kin.names_in(words) if other != rabbit)
     foe = gazetteer.threat_here(context.scene, words)
     act = Act(
@@ -44,7 +46,7 @@ def _spending(context: Context, rabbit: RabbitId, key: str, words: str) -> Spend
         rabbit,
         targets,
         words,
-        cues=(*phrases.cues_in(words), *["any-sense"] * context.solo),
+        cues=(*dict.fromkeys((*phrases.cues_in(words), *phrases.cues_in(line.text))), *["any-sense"] * context.solo),
         answers={"attention": (key,)},
         to=sought(context, words),
         foe=foe.name if foe else "",
@@ -64,7 +66,7 @@ def _in_so_many_words(line: Line) -> Iterator[Claim]:
         named = gazetteer.threat_in(line.context.scene, line.folded.partition(" for ")[2])
         key = next(keys_matching("cues", "searches", line.folded), "danger" if named else "")
         if key:
-            yield Claim((_spending(line.context, rabbit, key, line.text),), after, 1.0, "pattern")
+            yield Claim((_spending(line, rabbit, key, line.text),), after, 1.0, "pattern")
 
 
 def asked(line: Line) -> Iterator[Claim]:
@@ -81,17 +83,17 @@ def asked(line: Line) -> Iterator[Claim]:
         learned = next(iter(passage.among(*labels).items()), None)
         if learned and (learned[1] > _MOSTLY or learned[0].removeprefix("ask.") in written):
             score = chance if written else passage.chance(*labels)
-            yield claim_on(passage, score, _spending(context, rabbit, learned[0].removeprefix("ask."), passage.words))
+            yield claim_on(passage, score, _spending(line, rabbit, learned[0].removeprefix("ask."), passage.words))
         elif (
             written
             and choice
             and (choice.share > _MOSTLY or passage.chance("oracle", "ask.here", "ask.ways") < _MOSTLY)
         ):
-            yield Claim((_spending(context, rabbit, written[0], passage.words),), passage, 0.75 * chance, "pattern")
+            yield Claim((_spending(line, rabbit, written[0], passage.words),), passage, 0.75 * chance, "pattern")
     for move in line.reading.moves if context.solo and line.text.endswith("?") and len(line.sentences) == 1 else ():
         if move.move == attention.SLUG and (rabbit := holder_in(line, move.extent)):
-            yield line.whole(_spending(context, rabbit, "danger", line.text), score=_MOSTLY + 0.1)  # "what do I smell?"
+            yield line.whole(_spending(line, rabbit, "danger", line.text), score=_MOSTLY + 0.1)  # "what do I smell?"
     terse = len(line.text.split()) <= 2 and not context.table.questions
     rabbit = holder_in(line, Extent(0, len(line.text))) if terse else None
     if rabbit and (choice := hear_choice(line.text, _on_offer(context, rabbit))) and choice.picks:
-        yield line.whole(_spending(context, rabbit, choice.picks[0], line.text), score=0.7)
+        yield line.whole(_spending(line, rabbit, choice.picks[0], line.text), score=0.7)

@@ -1,47 +1,44 @@
-"""That an earlier turn was wrong: "that was Sneak", "no roll", "I meant the barn"."""
+"""That an earlier turn was wrong: "that was Sneak", "no roll", "that was Wick"."""
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import islice
 
 from msgspec import structs
 
-from gm_assistant.narration import gazetteer, talk
-from gm_assistant.narration.answers.choices import hear_choice
+from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.dice import numbers_of
-from gm_assistant.narration.intents import Command, Intent, Trouble, Unsaid
+from gm_assistant.narration.dice import throws_in
+from gm_assistant.narration.intents import Command, Intent, Rethrow, Rewrite, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit
+from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit, player_rabbits_in
 from gm_assistant.narration.phrases import runs_of
-from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.recognisers.answers import as_the_chooser
+from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.rethrows import dice_in, other_dice
+from gm_assistant.narration.recognisers.second_thoughts import other_choice
 from gm_assistant.narration.rewrites import (
-    last_choice,
+    moves_in,
     unheard_line,
     with_act_changed,
-    with_choice,
-    with_distance,
+    with_actor,
     with_move,
     with_other_rabbit,
-    with_panic,
-    with_place,
     without_move,
 )
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS
+from gm_assistant.rules.table_events import Rolled
 from gm_assistant.text import fold, straighten
 
-_LONGEST_CORRECTION, _LONGEST_NAME = 30, 4  # words
+_LONGEST_CORRECTION = 30  # words
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
-_LONGEST_OPENING = 50  # characters
-_OUTRIGHT = 1.2
 _WORTH_A_COMPLAINT = 0.75
+_FAINTLY = 0.25
+_LATELY = 3  # turns
 _FOR_BEING_REDOABLE = 0.17
+_FOR_A_VALUE = 0.08  # added if the line names something that could stand in the place of what was
 _FOR_OBJECTING = 0.2  # added to the chance of a correction in a line with "no" or "sorry"
-_SECOND_THOUGHTS = re.compile(r"\b(?:i meant?|changed? my mind|on second thoughts?|make (?:it|that))\b")
 
 
 def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bool) -> Intent | None:
@@ -52,7 +49,7 @@ def _corrected_to(context: Context, what: str, rabbit: RabbitId | None, sure: bo
     if (other := find_player_rabbit(context, what)) and sure and (befell := with_other_rabbit(context, other)):
         return befell
     if other and not unheard_line(context):
-        return with_act_changed(context, rabbit, lambda act: structs.replace(act, actor=other))
+        return with_actor(context, rabbit, other)
     if move and (sure or not what.endswith(("y", "ing", "ed")) or what == move.replace("-", " ")):
         return with_move(context, move, rabbit)
     return None
@@ -84,15 +81,6 @@ def _was(line: Line, kind: str) -> Iterator[Intent]:
         )
 
 
-def _other_choice(context: Context, text: str, *, sure: bool = False) -> Intent | None:
-    earlier, question = last_choice(context) or (None, None)
-    words = phrasing("talk", "padding", "opener").sub("", _SECOND_THOUGHTS.sub("", text.lower()))
-    choice = hear_choice(as_the_chooser(context, question, words), question) if question else None
-    if earlier and question and choice and (choice.plain or sure) and not choice.problem:
-        return with_choice(earlier, question, choice.picks)
-    return None
-
-
 def _is_asking_what_happened(line: Line) -> bool:
     """While it is still being asked what the move was, or whose, correcting words are answers."""
     question = line.context.table.question
@@ -116,90 +104,85 @@ def outright(line: Line) -> Iterator[Claim]:
 def loose(line: Line) -> Iterator[Claim]:
     """ "No, Sneak", "actually, the panic"."""
     objects = not line.text.endswith("?") and len(line.text) <= talk.LONGEST_REMARK and talk.objects(line.text)
-    if objects and (intent := _other_choice(line.context, line.text) or next(_was(line, "was_loosely"), None)):
+    if objects and (
+        intent := other_choice(line.context, line.text, sure=_says("second_thoughts", line))
+        or next(_was(line, "was_loosely"), None)
+    ):
         yield line.whole(intent)
+
+
+def _move_meant(context: Context, words: str) -> Iterator[str]:
+    said = fold(words).split()[-_LONGEST_CORRECTION:]
+    yield from (run for run in runs_of(said, 5) if run in STATS or find_inflected_move(context.book, run))
+    as_deeds = (move for move in context.book.moves if phrasing("choices", "named", move).search(" ".join(said)))
+    yield from (move.replace("-", " ") for move in as_deeds)
+
+
+def _move_and_actor(line: Line) -> Intent | None:
+    """ "That was Wick, and he was sneaking"."""
+    context, said = line.context, talk.affirmed(line.text)
+    named = player_rabbits_in(context, said)
+    moves = {find_inflected_move(context.book, form) for form in _move_meant(context, said)} - {None}
+    last = next((acts[-1] for earlier in context.past() if (acts := moves_in(context, earlier))), None)
+    theirs = len(named) != 1 or any(moves_in(context, one, named[0]) for one in islice(context.past(), _LATELY))
+    if theirs or last is None or len(moves) != 1 or last.move in moves or unheard_line(context):
+        return None
+    return with_move(context, moves.pop() or "", None, named[0])
 
 
 def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
     context = line.context
     affirmed = talk.affirmed(passage.words)
-    named = next((rabbit for rabbit in context.kin.names_in(affirmed) if rabbit in context.table.sheets), None)
-    if not named and passage.rabbits and passage.slot("who"):
-        named = find_player_rabbit(context, passage.rabbits[-1])
+    named = player_rabbits_in(context, affirmed)
+    if not named and passage.slot("who"):
+        named = list(filter(None, (find_player_rabbit(context, name) for name in passage.rabbits[-1:])))
+    if detail in ("move", "choice") and (rechosen := other_choice(context, passage.words, passage)):
+        return rechosen
+    if detail in ("move", "actor") and (both := _move_and_actor(line)):
+        return both
     match detail:
         case "no-roll":
             return without_move(context)
-        case "undo":
+        case "undo" if not _says("letting_it_stand", line):
             return Command("undo")
         case "move" if not _is_only_a_remark(line):
-            said = fold(affirmed).split()[-_LONGEST_CORRECTION:]
-            forms = (run for run in runs_of(said, 5) if run in STATS or find_inflected_move(context.book, run))
-            as_deeds = (
-                move for move in context.book.moves if phrasing("choices", "named", move).search(" ".join(said))
-            )
-            meant = chain(forms, (move.replace("-", " ") for move in as_deeds))
+            meant = _move_meant(context, affirmed)
             return next(filter(None, (_corrected_to(context, form, None, True) for form in meant)), None)
         case "actor" if named:
-            return _corrected_to(context, context.name(named), None, True)
-        case "choice":
-            return _other_choice(context, affirmed.rstrip("? ").rpartition("?")[2], sure=True)
+            return next(filter(None, (_corrected_to(context, context.name(one), None, True) for one in named)), None)
         case "dice" if "panic" not in line.folded.replace("resist panic", ""):
-            return dice_in(line, passage, named)
+            return dice_in(line, passage, named[0] if named and "mine" not in line.folded.split() else None)
     return None
+
+
+def _says(cue: str, line: Line) -> bool:
+    return bool(phrasing("talk", "mending", cue).search(line.folded))
+
+
+def _retells_the_roll(line: Line) -> bool:
+    """Straight after a roll, numbers can only be about it if they make no throw, or tell of a second look."""
+    if not any(isinstance(event, Rolled) for event in line.context.last_events):
+        return False
+    no_throw = ("that" in line.folded.split() or line.chance("mend.dice") > _FAINTLY) and not any(throws_in(line.text))
+    return no_throw or bool(phrasing("talk", "dice", "rethrown").search(line.folded))
 
 
 def learned(line: Line) -> Iterator[Claim]:
     """With nothing left to answer or roll for, "sorry" and an answer or some dice can only be a correction."""
-    yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.unquoted("mend.unsaid"))
-    table, objects = line.context.table, talk.objects(line.text)
+    table = line.context.table
     if _is_asking_what_happened(line):
         return
-    idle = objects and line.reading.decision == "none" and not table.awaits_dice
+    objects = talk.objects(line.text) or talk.means_otherwise(line.text) or _says("second_thoughts", line)
+    idle = (objects or _retells_the_roll(line)) and line.reading.decision == "none" and not table.awaits_dice
     stray = ("dice", *["answer"] * (not table.question)) if idle else ()
     for passage, chance in line.unquoted(*_MENDINGS, *stray):
         detail = next(iter(passage.among(*_MENDINGS, *stray))).removeprefix("mend.")
         if detail in ("no-roll", "undo"):
             chance = passage.chance("mend.no-roll", "mend.undo") + _FOR_BEING_REDOABLE
         if intent := _correction(line, passage, "choice" if detail.startswith("answer") else detail):
-            chance += _FOR_OBJECTING * objects
+            valued = isinstance(intent, Rewrite | Rethrow) and detail != "no-roll"
+            chance += _FOR_OBJECTING * (objects or idle) + _FOR_A_VALUE * (
+                valued and passage.chance("chatter") < _FAINTLY
+            )
             if chance > _WORTH_A_COMPLAINT or not isinstance(intent, Trouble):
                 yield claim_on(passage, chance, intent)
-
-
-def undoing_first(line: Line) -> Iterator[Claim]:
-    """ "Undo that, and I hide instead"."""
-    opening = line.text[:_LONGEST_OPENING] * line.text[:1].isalnum()  # quoted words are a rabbit's
-    for joint in re.finditer(r"(?:[,.;:!]|\s(?:and|then)\b)\s(?=\W*\w)", opening):
-        if talk.spoken_command(line.text[: joint.start()]) == "/undo":
-            yield Claim((Command("undo"),), Extent(0, joint.end()), 1, "pattern")
-            return
-
-
-def other_place(line: Line) -> Iterator[Claim]:
-    """Straight after a journey: "sorry, I meant the barn"."""
-    context = line.context
-    said = talk.affirmed(line.text) if len(line.text) <= talk.LONGEST_REMARK else ""
-    prepped = (one.text for one in context.stage.prep.shown("place") if gazetteer.bare(one.text) in fold(said))
-    known = gazetteer.place_in(context.scene, said)
-    place = next(prepped, known.name if known else "")
-    if place in ("", context.stage.place_name):
-        return
-    denies_another = gazetteer.place_in(context.scene, talk.denied(line.text))  # "the barn, not the lane"
-    only_that = denies_another and len(fold(said).split()) <= _LONGEST_NAME
-    really_there = talk.objects(line.text) and any(talk.matches(said, "corrections", "really_there"))
-    meant = only_that or really_there or any(talk.matches(said, "corrections", "elsewhere"))
-    if meant and (intent := with_place(context, place)):
-        yield line.whole(intent, score=_OUTRIGHT)
-
-
-def other_scene(line: Line) -> Iterator[Claim]:
-    """Straight after Panic is given or a threat is moved: "sorry, make that 2", "no, it is only near"."""
-    context, said = line.context, talk.affirmed(line.text)
-    if len(line.text) > talk.LONGEST_REMARK or line.text.endswith("?") or not talk.objects(line.text):
-        return
-    numbers = numbers_of(said) if not context.table.question else []
-    distances = [distance for distance in ("far", "near", "close") if gazetteer.says(f"called_{distance}", said)]
-    if len(numbers) == 1 and numbers[0] > 0 and (intent := with_panic(context, numbers[0])):
-        yield line.whole(intent, score=_OUTRIGHT)
-    if len(distances) == 1 and (intent := with_distance(context, gazetteer.threat_in(context.scene, said), *distances)):
-        yield line.whole(intent, score=_OUTRIGHT)

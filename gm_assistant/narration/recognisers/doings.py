@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gm_assistant.narration import gazetteer, things
+from gm_assistant.narration import gazetteer, talk, things
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
@@ -12,8 +12,8 @@ from gm_assistant.narration.readings import Extent, Passage
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import scenery
 
-_LONGEST_NEW_PLACE = 4  # words
-_FOR_A_KNOWN_PLACE = 0.15
+_LONGEST_NEW_PLACE, _LONGEST_VERB = 4, 4  # words
+_FOR_A_KNOWN_PLACE, _MOSTLY = 0.15, 0.5
 
 
 def _new_place(words: str) -> Go | None:
@@ -41,6 +41,14 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     return Go(context.stage.came_from or scene.setting.home.name) if back else None
 
 
+def _decided_on(line: Line, passage: Passage) -> str:
+    """The neighbouring place that was last spoken of, for a journey that names none."""
+    scene = line.context.scene
+    clauses = reversed(re.split(r"[,.;!?]", talk.affirmed(line.text[: passage.start])))
+    place = next(filter(None, (gazetteer.place_in(scene, clause, elsewhere=True) for clause in clauses)), None)
+    return place.name if place and place in scene.setting.neighbours(scene.stage.place_name) else ""
+
+
 def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:
     """A solo player may be going on, up to something, or to somewhere that is not on the map."""
     context, noun = line.context, gazetteer.bare(to)
@@ -51,6 +59,8 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:
         and beside != scene.place
     ):
         return Go(beside.name)
+    if not to and passage.detail("go") != "back" and (decided := _decided_on(line, passage)):
+        return Go(decided)
     left = things.thing_meant(context, passage.slot("from")) if not to else None
     here = left and scenery.thing_called(scene, left.name) and not gazetteer.place_in(scene, left.said)
     if left and (left.name == context.stage.nook or (here and passage.words.strip() == line.text.rstrip("."))):
@@ -94,6 +104,10 @@ def _journey(line: Line, passage: Passage) -> Intent | None:
     in_clause = gazetteer.place_in(line.context.scene, _onward(passage))
     if in_clause and to and fold(in_clause.name).startswith(fold(to)):
         to = in_clause.name  # the slot was cut short
+    elif to and (
+        slip := gazetteer.place_misspelt(line.context.scene, gazetteer.bare(to + passage.words.partition(to)[2]))
+    ):
+        to = slip.name
     known = _known_place(line, passage, to)
     return known if known and known.place != line.context.stage.place_name else _hereabouts(line, passage, to, known)
 
@@ -129,11 +143,31 @@ def just_a_place(line: Line) -> Iterator[Claim]:
     unsaid = [passage.end for passage, chance in line.passages("mend.unsaid") if chance > 0.5]
     start = unsaid[-1] if unsaid else 0
     scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", fold(line.text[start:]))
-    words = re.sub(r" (?:next|then|now|please)$", "", words)
+    words = re.sub(r"(?: (?:next|then|now|please|it is))+$", "", words)
     if line.context.solo and not line.text.endswith("?") and len(words) < MAX_NAME:
         place = gazetteer.place_in(scene, words)
         if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
             yield Claim((Go(place.name),), Extent(start, len(line.text)), 0.9, "pattern")
+
+
+def setting_out(line: Line) -> Iterator[Claim]:
+    """ "Let's try the barn": whatever the verb, a place that is elsewhere has to be gone to."""
+    context, scene = line.context, line.context.scene
+    lead = phrasing("scene", "phrases", "setting_out").match(line.folded) if context.in_a_solo_scene else None
+    if (
+        lead
+        and len(line.sentences) == 1
+        and "," not in line.text[lead.end() + 2 :]
+        and not line.reading.moves
+        and line.chance("speak", "mend") < _MOSTLY
+    ):
+        said = line.folded[lead.end() :].removesuffix(" now").split()
+        ends = [" ".join(said[at:]) for at in range(1, _LONGEST_VERB + 2)]
+        slip = next(filter(None, (gazetteer.place_misspelt(scene, end) for end in ends)), None)
+        place = slip if slip != scene.place else None
+        place = place or gazetteer.place_in(scene, " ".join(said), elsewhere=True)
+        if place and (slip or any(end == "home" or gazetteer.is_called(place, end) for end in ends)):
+            yield from [line.whole(Go(place.name))] * (not gazetteer.says("not_going", line.text))
 
 
 def heading_for(line: Line) -> Iterator[Claim]:

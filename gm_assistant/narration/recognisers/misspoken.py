@@ -1,71 +1,163 @@
-"""A GM who mends what was just told: "sorry, the dog, not the cat", "not Wick, he didn't see it"."""
+"""Mending what was just told of the scene: "sorry, the dog, not the cat", "make that two", "no, not yet".
 
-from collections.abc import Iterator
+The last turn's acts say what there is to mend. A line that names another value of the same sort puts it in its place.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import islice
+from typing import TypeVar
 
 from msgspec import structs
 
 from gm_assistant.narration import gazetteer, talk
 from gm_assistant.narration.context import Context, Earlier
-from gm_assistant.narration.intents import Command, Intent, Rewrite
+from gm_assistant.narration.dice import numbers_of
+from gm_assistant.narration.intents import Command, Go, Intent, Rewrite
+from gm_assistant.narration.lexicon import phrasing, words
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.phrases import cues_in, stat_in
 from gm_assistant.narration.rewrites import moves_in, with_act_changed
 from gm_assistant.narration.table.places import place_told
-from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.table_events import AID_MOVES
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 
-_OUTRIGHT = 1.25
+_OUTRIGHT, _IN_SO_MANY_WORDS = 1.25, 2.3
 _TURNS_REACHED = 8
 _LONGEST_VALUE = 4  # words
-_OF_RABBITS = ("panic.adjust", "gm.hold")
+_MAY_BE_MENDING = 0.4
+_DISTANCES = ("far", "near", "close")
+_Value = TypeVar("_Value")
+
+
+def _cue(key: str) -> re.Pattern[str]:
+    return phrasing("talk", "mending", key)
+
+
+@dataclass(frozen=True)
+class _Mending:
+    context: Context
+    affirmed: str
+    denied: str
+    clauses: tuple[str, ...]  # those that are affirmed, without the words that frame a correction
+    value: str  # the one that says what was meant
+    objects: bool
+    means: bool  # it has such words as "I meant"
+
+    @classmethod
+    def of(cls, line: Line) -> "_Mending":
+        affirmed = talk.affirmed(line.text)
+        said = [fold(clause) for clause in re.split(r"[,.;:!?]", affirmed)]
+        framed = max((at for at, clause in enumerate(said) if _cue("meaning").search(clause)), default=0)
+        clauses = [_cue("around_a_value").sub("", _cue("meaning").split(one)[-1].strip()).strip() for one in said]
+        value = next(filter(None, (*clauses[framed:], *clauses[:framed][::-1])), "")
+        means = talk.means_otherwise(line.text)
+        objects = means or talk.objects(line.text) or line.chance("mend") > _MAY_BE_MENDING
+        return cls(line.context, affirmed, talk.denied(line.text), tuple(clauses), value, objects, means)
+
+    @property
+    def terse(self) -> bool:
+        return 0 < len(self.value.split()) <= _LONGEST_VALUE
+
+    def says(self, key: str) -> bool:
+        return bool(_cue(key).search(fold(self.affirmed)))
+
+    def other(self, find: Callable[[str], _Value], old: _Value) -> _Value | None:
+        """The one value of a sort that is affirmed, besides the old."""
+        found = {value for clause in re.split(r"[,.;:!?]", self.affirmed) if (value := find(clause))} - {old}
+        return found.pop() if len(found) == 1 else None
+
+    def replacing(self, find: Callable[[str], _Value], old: _Value) -> _Value | None:
+        """As `other`, where the line plainly puts it in the old one's place."""
+        return self.other(find, old) if find(self.denied) == old or (self.means and self.terse) else None
+
+
+def _threat(said: _Mending, act: Act) -> Act:
+    def threat_in(text: str) -> str:
+        return gazetteer.threat_in(said.context.scene, text)
+
+    if said.other(threat_in, act.subject):
+        return structs.replace(act, subject=said.replacing(threat_in, act.subject) or act.subject)
+    told = {one for one in _DISTANCES if gazetteer.says(f"called_{one}", said.affirmed)} - {*act.cues}
+    overshot = any(f"too {cue}" in fold(said.affirmed) for cue in act.cues)
+    return structs.replace(act, cues=tuple(told)) if len(told) == 1 and (said.objects or overshot) else act
+
+
+def _hour(said: _Mending, act: Act) -> Act:
+    plainly = said.objects and (said.says("as_it_was") or (gazetteer.hour_in(said.value) and " " not in said.value))
+    hour = (said.other if plainly else said.replacing)(lambda text: gazetteer.hour_in(text) or "", act.subject)
+    return structs.replace(act, subject=hour or act.subject)
+
+
+def _place(said: _Mending, act: Act) -> Act:
+    context, scene = said.context, said.context.scene
+    denies = gazetteer.shares_a_thing(said.denied, act.subject) or bool(gazetteer.place_in(scene, said.denied))
+    prepped = (one.text for one in context.stage.prep.shown("place") if gazetteer.bare(one.text) in fold(said.affirmed))
+    known = gazetteer.place_in(scene, said.affirmed, elsewhere=True)
+    name = next(prepped, known.name if known else "")
+    a_noun = said.terse and words("pronouns").isdisjoint(said.value.split())
+    going = place_told(context, said.value, any_noun=denies) if a_noun and not context.solo else None
+    going = going or Go(name)
+    meant = said.means or said.says("wanting_elsewhere") or (said.objects and said.says("really_there"))
+    if going.place in ("", context.stage.place_name) or not (meant or (denies and said.terse)):
+        return act
+    return structs.replace(act, subject=going.place, cues=going.ground)
+
+
+def _rabbit(said: _Mending, act: Act) -> Act:
+    def rabbit_in(text: str) -> str:
+        return next(iter(player_rabbits_in(said.context, text)), "")
+
+    return structs.replace(act, actor=said.replacing(rabbit_in, act.actor or "") or act.actor)
+
+
+def _panic(said: _Mending, act: Act) -> Act:
+    named = player_rabbits_in(said.context, said.affirmed)
+    if named and act.actor not in named:
+        return _rabbit(said, act)
+    names = {word for rabbit in named for word in fold(said.context.name(rabbit)).split()}
+    clauses = (" ".join(word for word in clause.split() if word not in names) for clause in said.clauses)
+    amounts = [clause for clause in clauses if _cue("an_amount").fullmatch(clause)]
+    if not (said.objects and amounts) or said.context.table.question:
+        return act
+    sign, numbers = act.subject.rstrip("0123456789"), numbers_of(amounts[-1])
+    turned = sign and _cue("panic_down" if sign == "+" else "panic_up").search(" ".join(amounts))
+    amount = numbers[-1] if numbers and numbers[-1] else act.subject.removeprefix(sign)
+    return structs.replace(act, subject=f"{'+-'[sign == '+'] if turned else sign}{amount}")
+
+
+_MENDERS: dict[str, Callable[[_Mending, Act], Act]] = {
+    "gm.threat": _threat,
+    "gm.time": _hour,
+    "gm.place": _place,
+    "gm.travel": _place,
+    "gm.hold": _rabbit,
+    "panic.adjust": _panic,
+}
 
 
 def _acts(earlier: Earlier, *procedures: str) -> list[Act]:
     return [given for given in earlier.inputs if isinstance(given, Act) and given.move in procedures]
 
 
-def _with(earlier: Earlier, old: list[Act], new: list[Act]) -> Rewrite:
-    """The first of the old acts gives way to all the new."""
-    inputs = (one for given in earlier.inputs for one in (new * (given is old[0]) if given in old else [given]))
-    return Rewrite(earlier.position, tuple(inputs))
+def _without(earlier: Earlier, acts: list[Act]) -> Rewrite:
+    return Rewrite(earlier.position, tuple(given for given in earlier.inputs if given not in acts))
 
 
-def _value(text: str) -> str:
-    """What is put in place of something else, without the words that say so."""
-    said = fold(talk.affirmed(text))
-    meant = max((found.end() for found in pattern("meaning").finditer(said)), default=0)
-    return pattern("before_a_value").sub("", pattern("after_a_value").sub("", said[meant:].strip())).strip()
-
-
-def _instead(context: Context, act: Act, value: str, denied: str) -> tuple[Act | None, bool]:
-    """The act with the value in it, and whether its own is what is denied."""
-    scene = context.scene
-    match act.move:
-        case "gm.threat" if name := gazetteer.threat_in(scene, value):
-            return structs.replace(act, subject=name), gazetteer.threat_in(scene, denied) == act.subject
-        case "gm.time" if hour := gazetteer.hour_in(value):
-            return structs.replace(act, subject=hour), gazetteer.hour_in(denied) == act.subject
-        case "gm.place" if going := place_told(context, value, any_noun=gazetteer.shares_a_thing(denied, act.subject)):
-            named = gazetteer.shares_a_thing(denied, act.subject)
-            return structs.replace(act, subject=going.place, cues=going.ground), named
-        case "panic.adjust" | "gm.hold" if len(rabbits := player_rabbits_in(context, value)) == 1:
-            return structs.replace(act, actor=rabbits[0]), act.actor in player_rabbits_in(context, denied)
-    return None, False
-
-
-def _another(line: Line, last: Earlier) -> Rewrite | None:
-    value, denied = _value(line.text), talk.denied(line.text)
-    short = len(value.split()) <= _LONGEST_VALUE
-    for act in _acts(last, "gm.threat", "gm.time", "gm.place", *_OF_RABBITS):
-        new, denies_it = _instead(line.context, act, value, denied)
-        plainly = short and has("meaning", line.folded) and line.chance("chatter") < 0.9
-        if new and new != act and (denies_it or plainly) and new not in last.inputs:
-            return _with(last, [act], [new])
-    return None
+def _another(said: _Mending, told: Earlier) -> Rewrite | None:
+    given = _acts(told, "panic.adjust")
+    named = player_rabbits_in(said.context, said.affirmed)
+    others = [act for act in given if act.actor not in named]
+    if said.says("only") and (said.objects or said.terse) and 0 < len(others) < len(given):
+        return _without(told, others)
+    mended = {id(act): _MENDERS[act.move](said, act) for act in _acts(told, *_MENDERS)}
+    inputs = tuple(mended.get(id(given), given) for given in told.inputs)
+    doubled = any(inputs.count(act) > 1 for act in mended.values())
+    return None if doubled or inputs == tuple(told.inputs) else Rewrite(told.position, inputs)
 
 
 def _spared(line: Line) -> Rewrite | None:
@@ -75,7 +167,7 @@ def _spared(line: Line) -> Rewrite | None:
     for earlier in islice(context.past(), _TURNS_REACHED if "panic" in text else 1):
         given = _acts(earlier, "panic.adjust") if has("sparing", text) else []
         if spared := [act for act in given if not named or act.actor in named]:
-            return _with(earlier, spared, [])
+            return _without(earlier, spared)
     return None
 
 
@@ -92,15 +184,28 @@ def _helped_another(line: Line, last: Earlier) -> Intent | None:
     return with_act_changed(context, None, changed)
 
 
+def _is_withdrawn(line: Line, told: Earlier) -> bool:
+    """Whether the line says that what was told is not so, and puts nothing in its place."""
+    text, acts = line.script.text, _acts(told, *_MENDERS)
+    struck = (line.folded[found.end() :].split()[:3] for found in _cue("striking").finditer(line.folded))
+    if any(gazetteer.shares_a_thing(" ".join(what), act.subject) for what in struck for act in acts):
+        return True
+    unseized = has("not_after_all", text) and _acts(told, "gm.hold", "gm.threat")
+    stayed = has("staying_put", text) and _acts(told, "gm.place")
+    twice = _cue("counted_twice").search(line.folded) and _acts(told, "panic.adjust")
+    too_soon = acts and _cue("too_soon").search(line.folded)
+    return bool(twice or too_soon or (talk.objects(line.text) and (unseized or stayed)))
+
+
 def mended(line: Line) -> Iterator[Claim]:
-    context, text = line.context, line.script.text
-    if not text or "?" in text or len(line.text) > talk.LONGEST_REMARK:
+    context, at_a_table = line.context, bool(line.script.text)
+    last = next((earlier for earlier in islice(context.past(), 1 + at_a_table) if earlier.inputs), None)
+    if last is None or line.text.endswith("?") or '"' in straighten(line.text) or len(line.text) > talk.LONGEST_REMARK:
         return
-    last = next((earlier for earlier in islice(context.past(), 2) if earlier.inputs), None)
-    told = last if last and not moves_in(context, last) else None
-    if rewrite := (_another(line, told) if told else last and _helped_another(line, last)) or _spared(line):
-        yield line.whole(rewrite, score=_OUTRIGHT)
-    elif told and talk.objects(line.text) and told.position == next(context.past()).position:
-        unseized = has("not_after_all", text) and _acts(told, "gm.hold", "gm.threat")
-        stayed = has("staying_put", text) and _acts(told, "gm.place")
-        yield from [line.whole(Command("undo"), score=_OUTRIGHT)] * bool(unseized or stayed)
+    score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
+    told = None if moves_in(context, last) else last
+    rewrite = _another(_Mending.of(line), told) if told else _helped_another(line, last)
+    if rewrite := rewrite or _spared(line):
+        yield line.whole(rewrite, score=score)
+    elif at_a_table and told and told.position == next(context.past()).position and _is_withdrawn(line, told):
+        yield line.whole(Command("undo"), score=score)

@@ -1,7 +1,7 @@
 """The moves that the reader hears in narration."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
@@ -14,6 +14,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.readings import HeardMove
+from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.statements import says
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act, Option, Question
@@ -24,7 +25,7 @@ from gm_assistant.text import fold, listing
 
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
 _LIKELY_AT_A_TABLE, _LIKELY_IN_DANGER, _IN_DANGER = 0.75, 0.6, 0.5
-_WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK = 0.1, 0.7, 0.75
+_WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK, _SURELY = 0.1, 0.7, 0.75, 0.9
 
 
 def narrated(line: Line) -> Iterator[Claim]:
@@ -84,6 +85,10 @@ def _is_plainly_a_players(line: Line) -> bool:
     return likely and heard and has("a_players_deed", text) and not text.endswith("?")
 
 
+def _moves_just_made(context: Context) -> set[str]:
+    return {act.move for earlier in islice(context.past(), 2) for act in moves_in(context, earlier)}
+
+
 def _is_worth_a_roll(line: Line) -> bool:
     """Alone, a likely move that the scene bears out is rolled: being asked spoils more than "no roll" costs."""
     context, moves = line.context, line.reading.moves
@@ -92,6 +97,10 @@ def _is_worth_a_roll(line: Line) -> bool:
     if not context.solo or len({heard.move for heard in moves}) != 1:
         return False
     move, threat = moves[0].move, context.stage.threat
+    if move in _moves_just_made(context) and phrasing("talk", "repeating", "keeping_on").search(line.folded):
+        return could_happen(context, _making(line, moves[0]).act)
+    if move == "speak-plainly" and line.chance(move) > _SURELY and (threat or context.scene.face):
+        return True
     if line.reading.confidence < (_IN_DANGER if threat and threat.pressing and move in ESCAPES else _LIKELY_ENOUGH):
         return False
     fitting = (

@@ -4,11 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gm_assistant.narration import talk
-from gm_assistant.narration.dice import is_restated, modifiers_in, numbers_of, throws_in, without_denied_dice
+from gm_assistant.narration.dice import (
+    is_restated,
+    modifiers_by_slots,
+    modifiers_in,
+    numbers_of,
+    throws_in,
+    without_denied_dice,
+)
 from gm_assistant.narration.intents import Intent, Rethrow, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
-from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.throws import owned_throws, speaker_in, throw_of, thrown_in
 from gm_assistant.narration.rewrites import last_faces, with_dice, with_one_die
@@ -18,6 +25,7 @@ from gm_assistant.text import fold
 
 _A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
 _WHICH_DIE = Trouble('Which die? Give both, as in "the dice were 3 and 4".')
+_OVER_THE_SLOTS = 1.35  # a score. The wording tells a total from a sum better than the encoder does
 _FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
 
 
@@ -87,10 +95,14 @@ def dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | N
     restated = list(throws_in(without_denied_dice(passage.words), expected=True))
     told = modifiers_in(passage.words, any_verb=True)
     said = numbers_of(passage.words)
+    told = told or (modifiers_by_slots(passage) if len(said) == 1 else ())
+    totals = [total for slot in passage.slots if slot.role == "total" for total in numbers_of(slot.words)]
     if not told and (mended := _one_die(line, passage.words)):
         return mended
     if told and len(said) == len(told):
         throws = [_lacking(told, rabbit)]
+    elif len(totals) == len(said) > 1:
+        throws = [Throw(Dice(total=totals[-1]), owner=rabbit)]
     elif len(written) > len(restated) == 1:
         throws = [throw_of(restated[0], rabbit)]
     else:
@@ -103,10 +115,11 @@ def other_arithmetic(line: Line) -> Iterator[Claim]:
     context, numbers = line.context, numbers_of(line.text) if len(line.text) <= talk.LONGEST_REMARK else []
     if phrasing("talk", "dice", "one_of_them").match(line.folded) and talk.objects(line.text) and last_faces(context):
         yield from map(line.whole, filter(None, [_one_die(line, line.text)]))
-    if len(numbers) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
+    if len(set(numbers)) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
         return
-    owner = next(filter(None, (find_player_rabbit(context, word) for word in re.findall(r"[A-Z]\w+", line.text))), None)
-    told, number = modifiers_in(line.text, any_verb=line.chance("mend.dice") > 0.5), numbers[0]
+    owner = next(iter(player_rabbits_in(context, line.text)), None)
+    unnamed = re.sub(r"(?i)\bforward\b", "", line.text)  # the books did not have it, or it would have been counted
+    told, number = modifiers_in(unnamed, any_verb=line.chance("mend.dice") > 0.5)[:1], numbers[0]
     if told and not context.table.awaits_dice and phrasing("talk", "dice", "lacking").search(line.folded):
         throw = _lacking(told, owner)
     elif (
@@ -116,4 +129,4 @@ def other_arithmetic(line: Line) -> Iterator[Claim]:
     else:
         return
     if isinstance(intent := with_dice(context, [throw], speaker_in(line), _moves_named(line)), Rethrow):
-        yield line.whole(intent)
+        yield line.whole(intent, score=_OVER_THE_SLOTS)

@@ -233,7 +233,7 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
         return []
     if line.chance("chatter") > _AMID_CHATTER and passage.chance("dice") < _SURELY_DICE:
         return []
-    if len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
+    if not passage.slot("pair") and len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
         return []
     loose = throws_in(passage.words, expected=True)
     placed = [replace(one, start=one.start + passage.start, end=one.end + passage.start) for one in loose]

@@ -93,7 +93,8 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
     asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
     if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
         return False
-    if any(parties.has("if_then", one.said.words) for one in pleas):
+    urged = line.chance("speak-plainly") > _PLAINLY and parties.has("urging", line.text)
+    if urged or any(parties.has("if_then", one.said.words) for one in pleas):
         return False
     if (
         len(pleas) > 1
