@@ -190,7 +190,7 @@ def _order(talker: Talker, remark: Remark) -> None:
             talker.says(talker.line("company.keen"))
         orders.ORDERS[remark.matter](talker, remark.inquiry.place)
     else:
-        _take_up(talker, remark if remark.form else replace(remark, form="bid"))
+        _take_up(talker, replace(remark, form="bid") if remark.form in ("", "other") else remark)
 
 
 def _civility(talker: Talker, remark: Remark) -> None:

@@ -18,6 +18,7 @@ from gm_assistant.world.stage import Fact
 from gm_assistant.world.things import Thing
 
 _HOURS = frozenset({*TIMES, "light"})
+_READY_TO_SAY_YES = {"good": 9.0, "": 4.0, "bad": 0.5}  # against one for no, by the tone of a question about themselves
 _WORTH_TELLING = (
     *("dangerous", "drink", "food", "smelly", "alive", "narrow", "cover", "noisy", "trail", "high", "diggable"),
     *("gnawable", "portable"),
@@ -240,7 +241,7 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
     if remark.form in ("request?", "leave?"):
         return ""
     if remark.frame.subject in ("you", "yours") or ("you" in remark.cues and "opinion" not in remark.cues):
-        odds = {"yes": 1.0 + 2 * (remark.tone != "bad"), "no": 1.0 + (remark.tone == "bad")}
+        odds = {"yes": _READY_TO_SAY_YES[remark.tone], "no": 1.0}
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))
         return offhand.yes_or_no(talker, remark, yes=answer == "yes")
     yes = _is_so(talker.voice, query)

@@ -11,7 +11,18 @@ from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OWN_
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.tale import Tale
 
-_OF_FACT = ("about", "what", "who", "place", "why", "event", "means", "")  # what a clue could be the answer to
+_OF_FACT = (
+    "about",
+    "what",
+    "who",
+    "place",
+    "why",
+    "event",
+    "means",
+    "sense",
+    "looks",
+    "",
+)  # what a clue could be the answer to
 
 
 def talker_for(voice: Voice, member: Member) -> Talker | None:
@@ -74,7 +85,6 @@ def _has_own_words(talker: Talker, tale: Tale, written: Character) -> bool:
 def _to_the_point(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
     """The first thing that is written for them, of those that the remark is cued to."""
     held = {f"{ABOUT}{clue.id}": (clue, source) for clue, source in tale.held_by(member, "press", "ask")[::-1]}
-    told = {f"{ABOUT}{clue.id}": one for clue in tale.known for one in clue.sources if one.ask == member.id}
     topics = {f"{TOPIC}{n}": topic.text for n, topic in enumerate(written.talk)}
     for cue in remark.cues:
         if cue in topics and (talker.first_time(cue) or remark.frame.seeks == "about"):
@@ -82,12 +92,20 @@ def _to_the_point(talker: Talker, tale: Tale, member: Member, written: Character
         if remark.manner == "ask" and cue in held:
             given = held[cue][1].means == "ask"
             return _give(talker, tale, member, *held[cue]) if given else _put_off(talker, tale, member, written)
-        source = told.get(cue) if remark.frame.seeks in _OF_FACT and not held else None
-        if remark.manner == "ask" and source and tale.holds(source.when) and talker.first_time(cue):
-            return _say(talker, source.text)
         if remark.manner == "ask" and cue == OWN_WORDS and _has_own_words(talker, tale, written):
             return _say(talker, written.says)
     return False
+
+
+def _retell(talker: Talker, tale: Tale, member: Member, remark: Remark) -> bool:
+    """Their own account of a clue that has been found."""
+    known = (clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue and clue in tale.known)
+    own = ((clue.id, one) for clue in known for one in clue.sources if one.ask == member.id and tale.holds(one.when))
+    key, source = next(own, ("", None))
+    if not (source and remark.frame.seeks in _OF_FACT and talker.first_time(f"retold {key}")):
+        return False
+    talker.first.extend([] if talker.first_time(f"{ABOUT}{key}") else [talker.line("adventure.again")])
+    return _say(talker, source.text)
 
 
 def _recall(talker: Talker, tale: Tale, remark: Remark) -> bool:
@@ -131,8 +149,12 @@ def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Cha
     )
     if probing and _put_off(talker, tale, member, written):
         return True
-    if not held:
+    aside = remark.manner != "ask" or (frame.subject == "you" and frame.seeks not in (*_OF_FACT, "whether"))
+    if aside and not any(clue.id in cued(remark.cues, ABOUT) for clue, _ in held):
         return False
+    if not held:
+        theirs = frame.subject == "you" and frame.tense == "past" and frame.seeks in _OF_FACT
+        return theirs and _has_own_words(talker, tale, written) and _say(talker, written.says)
     may_answer = frame.seeks in _OF_FACT and frame.subject != "you" and remark.manner == "ask"
     own = () if may_answer else (_in_passing(talker, remark),)
     talker.first.extend(
@@ -164,7 +186,7 @@ def answer(voice: Voice, tale: Tale, act: Act) -> bool:
     if not (member and written and _as_one_of_the_cast(talker, tale, member, written, remark)):
         if remark.manner != "ask":
             return False
-        if not _recall(talker, tale, remark):
+        if not ((member and _retell(talker, tale, member, remark)) or _recall(talker, tale, remark)):
             _fall_short(talker, tale, remark)
     talker.first_time("greeted")
     faces.note_talk(voice, matter="errand")

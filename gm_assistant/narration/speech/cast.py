@@ -138,7 +138,7 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     if _is_chat(line, tale, remark, cues) or not (at_large or bears):
         return speak
     guess = frame.seeks == "whether" and (
-        (frame.subject == "they" and frame.tense != "") or _is_a_guess(tale, remark, speech)
+        frame.tense == "past" or (frame.subject == "they" and frame.tense) or _is_a_guess(tale, remark, speech)
     )
     cues = [IN_HAND, *cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large, *([f"{CAST}{member.id}"] if member else [])]
     return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))

@@ -10,6 +10,7 @@ from gm_assistant.narration.sayings.likeness import SURELY
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
+from gm_assistant.narration.speech.remarks import is_of_the_hearer
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import Party
@@ -50,9 +51,22 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
     return to_somebody or not gazetteer.says("a_rabbit", said.words)
 
 
+def _talks_on(context: Context, words: str) -> bool:
+    """A player who has just spoken without quotes goes on so: "tansy who was it", and then "was she nice"."""
+    last = next((turn.line for turn in context.past()), "")
+    plainly = '"' not in double_quoted(last) and not parties.has("reporting", last) and parties.is_in_talk(context)
+    return plainly and parties.has("talking_on", words) and (is_asking(words) or parties.has("request", words))
+
+
 def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
     words, passage = said.words, said.passage
-    addressed = calling or parties.has("you", words) or parties.has("volunteers", words) or context.kin.names_in(words)
+    addressed = (
+        calling
+        or _talks_on(context, words)
+        or parties.has("you", words)
+        or parties.has("volunteers", words)
+        or context.kin.names_in(words)
+    )
     likely = addressed or passage.chance(*SPEECH_KINDS, "chatter") >= WORTH_PROPOSING
     return bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE
 
@@ -68,6 +82,8 @@ def is_to_them(context: Context, one: Heard) -> bool:
     words, to = one.said.words, one.remark.to
     if one.like.means.startswith("order") and to.rabbit in context.kin.names_in(words.partition(" ")[0]):
         return one.like.cosine >= SURELY  # "Tansy keeps watch"
+    if _talks_on(context, words) and not context.stage.threat and to.rabbit not in (one.remark.inquiry.rabbit, None):
+        return not is_of_the_hearer(context, to, words) or not parties.sex_in(words) or bool(one.remark.frame.tense)
     if parties.has("volunteers", words):
         return context.stage.at_home or bool(context.scene.company)
     if (

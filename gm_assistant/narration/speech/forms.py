@@ -18,7 +18,8 @@ Traits = tuple[str | bool, ...]
 
 _LONGEST_ECHO = 9  # words
 _CLAUSE_END = re.compile(
-    r"(?i)[,;:.!?()]| - |—| (?:and|but|because|so(?! (?:much|many|\w+ly)\b)|while|which(?! (?:way|one|of)\b)|though|or|until|unless)\b"
+    r"(?i)[,;:.!?()]| - |—| (?:and|but|because|while|though|or|until|unless|which(?! (?:way|one|of)\b)"
+    r"|so(?= (?:i|we|you|he|she|it|they|that|the)\b))\b"
 )
 
 
@@ -128,7 +129,8 @@ def said_back(words: str, names: Collection[str]) -> str:
     if found := phrasing("speech", "phrases", "unechoed").match(" ".join(map(fold, said))):
         said = said[len(found[0].split()) :]
     text = _turned(said)
-    lame = has("lame_echo", text) or not re.fullmatch(r"[A-Za-z' -]+", text)
+    headless = form_of(words) == "other" and not (has("a_subject", text) or fold(text).partition(" ")[0] in proper)
+    lame = headless or has("lame_echo", text) or not re.fullmatch(r"[A-Za-z' -]+", text)
     return f"{capitalised(text)}?" if 1 < len(said) <= _LONGEST_ECHO and not lame else ""
 
 

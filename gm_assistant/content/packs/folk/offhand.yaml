@@ -62,7 +62,7 @@ tables:
   talk.asked.denial: ["No. No, I suppose not, when you put it like that."]
 
   # After the short answer to a yes-or-no question.
-  talk.yes.whether: ["I am fairly sure of it.", "You may take that from me.", "Go and see for yourself, if you doubt it."]
+  talk.yes.whether: ["I am fairly sure of it.", "You may take that from me.", "I should know, if anybody does."]
   talk.yes.whether.past: ["I remember it well.", "There is no doubt about that."]
   talk.yes.whether.future: ["I should be surprised if not.", "With a little luck, anyhow."]
   talk.yes.whether.you: ["More than I let on, as a rule.", "I don't mind your knowing. And you?", "Does that surprise you?"]
@@ -94,6 +94,14 @@ tables:
   talk.hedged.means: ["{words} That is just what I can't work out.", "{words} I have turned it over and over, and I can't see how."]
   talk.hedged.event: ["I did not see the whole of it."]
   talk.hedged.what: ["{words} I can't be sure, and I don't want to send you wrong.", "{words} I should only be guessing."]
+  talk.hedged.what.you.past: &shaken
+    - It is all of a muddle when I go back to it. I have told you the parts that I am sure of.
+    - "Don't make me go over it again, {you}. I have given you what I can."
+  talk.hedged.who.you.past: *shaken
+  talk.hedged.place.you.past: *shaken
+  talk.hedged.place.they.past: ["Not where I could see. That is a question to put to their face."]
+  talk.hedged.what.they.past: ["I never had the whole of that, and I won't fill in the gaps. You would have to get it at first hand."]
+  talk.hedged.whether.past: ["{words} I could not swear to it. It was all over before I had taken it in."]
   talk.hedged.what.me: ["Whatever will get to the bottom of it. I leave that to you."]
   talk.hedged.what.you.future: ["I daren't think that far. I am hoping that you will make it needless."]
   talk.hedged.looks: ["I never had a proper look, and I won't make one up."]
@@ -105,4 +113,4 @@ tables:
   talk.hedged.whether.they.past: ["{words} I should not like to say so, without more to go on.", "{words} Not that I saw. I can only speak for my own eyes."]
   talk.hedged.whether.future: ["{words} That depends on what you can do, and how soon."]
   talk.hedged.whether.you: ["{words} I should like to give you a plain yes or no, and I can't. Ask me when this is over."]
-  talk.hedged.whether.you.past: ["{words} Not that I know of, and I have been over it often enough."]
+  talk.hedged.whether.you.past: ["You may think what you like, {you}. I have nothing to be ashamed of that you have not heard."]

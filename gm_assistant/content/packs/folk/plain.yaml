@@ -10,7 +10,7 @@ tables:
   talk.plain.you: ["{words} Is that how it looks to you? I had not thought of it so.", "{words} Perhaps. You see more than you let on, {you}.", "{words} Well, you may be right. I shall have to think."]
   talk.plain.you.bad: ["{words} I don't like to hear it, but I would sooner you said it to me than of me.", "{words} That is plain speaking. Give me a moment with it."]
   talk.plain.you.good: ["{words} That is kind of you.", "{words} Do you think so? Thank you."]
-  talk.plain.other: ["{words} Well, now. That puts another face on things. What do you mean to do?", "{words} I am glad to be told. Go on, and leave nothing out.", "{words} I shall have to chew on that. What do you make of it yourself?"]
+  talk.plain.other: ["{words} Well, there it is. I shan't argue with you.", "{words} I hear you, {you}. And what follows from that?", "{words} I shall have to chew on that a moment."]
   talk.plain.other.bad: ["{words} I don't like that. What is to be done?", "{words} That is a bad business. I am glad you told me."]
   talk.plain.other.good: ["{words} Well, that is something to be glad of.", "{words} That does me good to hear. I had not looked for it."]
   talk.plain.bid: ["{words} I will try, since it is you that asks.", "{words} Very well. I hope you know what you are about.", "{words} All right. But I shall say that it was your idea."]

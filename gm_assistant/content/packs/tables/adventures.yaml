@@ -53,6 +53,7 @@ tables:
   talk.adventure.so-far: ["{words} I can only tell you what I know.", "{words} Here is as much as I have."]
   talk.adventure.known: ["This much is certain.", "I know one thing."]
   talk.adventure.owns-to: ["{npc} does not deny it.", "{npc} looks away, and lets it stand."]
+  talk.adventure.again: ["It is as I told you.", "I have said it once, and I will say it again."]
   talk.adventure.no-more: ["That's all I know of it.", "I can't tell you more than you know.", "You know as much as I do.", "I've been over and over it, and there's no more.", "I wish I knew."]
   talk.adventure.try.place: ["I'd try {words}.", "If it were me, I'd go to {words}.", "You won't find it here. Try {words}."]
   talk.adventure.try.ask: ["Have you asked {words}?", "Try {words}.", "{words} might know."]
