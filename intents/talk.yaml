@@ -51,12 +51,12 @@ rules:
 
 corrections:
   no_roll:
-    - "no (roll|move|dice)( for that( one)?| needed| there| necessary)?|no need (to|for a) roll|dont roll( for)?( that| it)?"
+    - "no (roll|move|dice)( for that( one)?| yet| needed| there| necessary)?|no need (to|for a) roll|dont roll( for)?( that| it)?"
     - "(\\w+ ){1,2}(doesnt|dont|didnt) (need|have) to roll( for)?( that| it)?"
     - "(that|it|this) (wasnt|was not|isnt|is not|shouldnt (be|have been)|didnt need|doesnt need)( meant (as|to be))? a (roll|move)|(thats|its) not a (roll|move)"
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
-    - "(\\w+ ){0,6}(was|were) ((just|only) (thinking( out loud| aloud)?|asking|wondering)|(just |only )?(joking|kidding)( \\w+){0,7})"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
+  not_meant: ["(\\w+ ){0,6}(was|were) ((just|only) (thinking( out loud| aloud)?|asking|wondering)( \\w+){0,6}|(just |only )?(joking|kidding)( \\w+){0,7})"]
   several: ["(undo|(take|roll|wind) back|scratch|strike|scrap)( the| those| my| that| it)?( last)? (?P<count>both|twice|\\d|two|three|four|five)( of (those|them|these)| times| lines?| steps?| turns?| things?| moves?)?"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
                "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]
@@ -87,7 +87,9 @@ mending:
   around_a_value: ["^(?:(?:$lead_ins|no|nope|sorry|wait|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|that was|youre|were|in|at|to)(?: |$))+", "(?:sorry|instead|actually|obviously|of course)$"]
   second_thoughts: ["after all|i ?(d|would) (rather|sooner|prefer)|same (dice|roll)|i meant?|changed? my mind|on second thoughts?|(make|change|switch|swap) (it|that|mine)( to| for)?"]
   wanting_elsewhere: ["said|wanted|typed|wrote"]
-  really_there: ["(they|we|you)(re| are| were) (really |actually )?(in|at|inside|on|under)"]
+  really_there: ["(they|we|you)(re| are| were) (really |actually |all |both |still )*(in|at|inside|on|under)"]
+  of_the_sheet: ["(?<!resist )panic|(forward|hold(?! (on|up))) (got|was|is|should)"]
+  since_then: ["now"]
   as_it_was: ["still|only|stays?|keep it"]
   only: ["only|just"]
   panic_down: ["loses?|losing|lost|off|down|less|minus|clears?|removes?|sheds?"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from gm_assistant.rules.base import Event
@@ -33,3 +34,8 @@ class Draft:
             parts += [narrate(events[done : told.start]), told.text]
             done = told.end
         return "\n".join(filter(None, [*parts, narrate(events[done:])]))
+
+    def still_waiting(self, question: str) -> str:
+        """An old question, cut short if it would take more than two lines."""
+        whole, room = f"Still waiting: {question}", 2 * self.width - 10
+        return whole if len(whole) <= room else shorten(whole, room)

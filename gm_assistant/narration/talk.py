@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
 from gm_assistant.text import fold, straighten
 
 LONGEST_REMARK = 200
+_STOPS_IN_AN_OPENING = 3
 DENYING = r"(?:\bnot|n't|(?<=\bwas)nt|(?<=\bis)nt|\binstead of|\b(?:rather )?than|\bdid i say)\s"
 _DENIED = re.compile(rf"{DENYING}(?:(?!\b(?:but|it|its|that's|i|she|he|sorry|oops)\b)[^,.;!?])*", re.I)
 
@@ -36,6 +38,12 @@ def matches(line: str, section: str, key: str) -> Iterator[re.Match[str]]:
         forms = [*_peelings(fold(line), phrasing("talk", "padding", "opener"), phrasing("talk", "padding", "closer"))]
         found = (pattern.fullmatch(form) for pattern in _whole_line(section, key) for form in reversed(forms))
         yield from filter(None, found)
+
+
+def openings(line: str) -> list[str]:
+    """The line up to each of its first stops. A rabbit's own words have none."""
+    stops = islice(re.finditer(r"[,.;:!] ", line), _STOPS_IN_AN_OPENING)
+    return [line[: stop.start()] for stop in stops] if '"' not in straighten(line) else []
 
 
 def unpadded(words: str, section: str, part: str) -> Iterator[str]:

@@ -198,3 +198,24 @@ def test_two_faces_however_put(table, line):
 
 def test_a_journey_that_names_no_place_goes_where_the_line_settled_on(solo):
     assert "go the home bank" in effects(solo.say("It will have to be the home bank. Off we go."))
+
+
+def test_a_correction_may_go_on_to_give_its_reason(table):
+    table.say("/dice table", "/bolt Sorrel", "Hold on, no roll yet, I want to hear what she says first")
+    assert not table.say("/question").waiting
+    table.say("/bolt Sorrel, rolled 2 and 3", "/aid Wick, Sorrel, shrewd, rolled 5 and 5")
+    assert "roll Wick help 12" in effects(table.say("That should be with Strong, he is shoving her"))
+
+
+def test_a_remark_on_forward_is_no_throw(table):
+    reply = table.say("/bolt Sorrel, rolled 5 and 5", "Wait, her forward was counted twice, she should only have two")
+    assert not of_type(reply, "rolled")
+
+
+def test_the_rest_are_picked_by_naming_the_one_left_out(table):
+    reply = table.say("/sneak Old Moss, rolled 5 and 5", "I don't mind about the noise, I'll have the other three")
+    assert effects(reply) == ["chose cover downwind trackless"]
+
+
+def test_a_hedged_answer_is_still_an_answer(table):
+    assert effects(table.say(WEAK_BOLT, "I think winded?")) == ["chose winded"]

@@ -4,7 +4,6 @@ from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import Choose, Remind, Throw, Trouble
 from gm_assistant.rules.acts import Answer
-from gm_assistant.views.layout import shorten
 from gm_assistant.world.notebook import Taught
 
 _LINES_BETWEEN_REMINDERS = 4
@@ -16,9 +15,11 @@ def remind(turn: Turn, intent: Remind | None = None) -> None:
 
 def still_waiting(turn: Turn) -> None:
     if question := turn.world.table.question:
-        asking = open_question_text(turn.world, turn.conversation).replace("\n", " ")
+        asking = open_question_text(turn.world, turn.conversation)
         turn.tell(
-            shorten(f"Still waiting: {asking}", 2 * turn.reply.width - 10) if question.kind != "secret" else asking
+            turn.reply.still_waiting(asking.replace("\n", " "))
+            if question.kind != "secret"
+            else asking.replace("\n", " ")
         )
 
 

@@ -161,7 +161,7 @@ def _asking(turn: Turn, before: Before, events: Sequence[Event]) -> str:
         return text
     if question == earlier[0]:
         return text if question.kind == "dice" and events else ""
-    return text if question.turn == earlier[0].turn else f"Still waiting: {text}"
+    return text if question.turn == earlier[0].turn else turn.reply.still_waiting(text)
 
 
 def finish(turn: Turn, before: Before) -> Reply:

@@ -105,8 +105,9 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         return about and (not mention.named or said.singles_out(mention.start, mention.end))
 
     leaving_out = grammar("all_but").search(said.text) if question.picks > 1 else None
-    if leaving_out and leaving_out[0].startswith(("all", "every", "any")):
-        found = [mention for mention in found if mention.start >= leaving_out.end()][:1]
+    the_rest = leaving_out and said.says("the_rest") and len({mention.key for mention in found}) == 1
+    if leaving_out and (the_rest or leaving_out[0].startswith(("all", "every", "any"))):
+        found = [mention for mention in found if the_rest or mention.start >= leaving_out.end()][:1]
         return counted([one.key for one in question.options if one.key != found[0].key], question) if found else None
     meant = [mention for mention in found if counts(mention)]
     keys = list(dict.fromkeys(mention.key for mention in meant))
@@ -193,7 +194,7 @@ def hear_choice(line: str, question: Question) -> Choice | None:
         by_number = _by_number(numbers, question)
         # Struggle's "make it 10" is no option's number.
         return (by_number.problem and question.key == "struggle" and _by_wording(said, question, False)) or by_number
-    if not could_answer(line, question):
+    if not could_answer(line.rstrip("?") if said.says("hedging") else line, question):
         return None
     if question.kind == "number" or question.key == "toll":
         return None if signed else _number_chosen(said, question)

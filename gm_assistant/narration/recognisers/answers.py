@@ -39,6 +39,7 @@ _TOGETHER = re.compile(
     r"for every\w+|all round|each|apiece))\W*$",
     re.I,
 )
+_TELLING = ("speak.tell", "storyteller")  # these meet only a demand to be told something
 _AS_GOOD_AS = {
     "speak.promise": "accept",
     "speak.tell": "accept",
@@ -183,7 +184,7 @@ def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tu
     keys = {option.key for option in (*question.options, *question.unlisted)}
     own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
     for label, key in _AS_GOOD_AS.items():
-        if key in keys:
+        if key in keys and (label not in _TELLING or grammar("to_be_told").search(fold(question.prompt))):
             own[key] = own.get(key, 0) + passage.chance(label)
     same = {"yes": "accept", "no": "decline" if "decline" in keys else "none", "accept": "yes", "decline": "no"}
     fitting: dict[str, float] = {}

@@ -26,6 +26,7 @@ from gm_assistant.narration.rewrites import (
     with_other_rabbit,
     without_move,
 )
+from gm_assistant.rules.acts import Answer
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS
 from gm_assistant.rules.table_events import Rolled
@@ -65,7 +66,9 @@ def _is_only_a_remark(line: Line) -> bool:
 
 def _was(line: Line, kind: str) -> Iterator[Intent]:
     context, objects = line.context, talk.objects(line.text)
-    for said in talk.matches(line.text, "corrections", kind) if not _is_only_a_remark(line) else ():
+    explained = talk.openings(line.text) if kind == "was" and {*STATS} & {*line.folded.split()} else ()
+    ways = (said for words in (line.text, *explained) for said in talk.matches(words, "corrections", kind))
+    for said in ways if not _is_only_a_remark(line) else ():
         whose = said.groupdict().get("whose")
         rabbit = (
             find_player_rabbit(context, whose) or find_player_rabbit(context, whose.removesuffix("s"))
@@ -87,11 +90,30 @@ def _is_asking_what_happened(line: Line) -> bool:
     return question is not None and question.key in ("reading", "who")
 
 
+def _in_a_clause(line: Line, kind: str) -> bool:
+    """The whole line is that correction, or it opens with it and goes on to no move."""
+    if any(talk.matches(line.text, "corrections", kind)):
+        return True
+    opening = any(any(talk.matches(words, "corrections", kind)) for words in talk.openings(line.text))
+    return opening and line.reading.decision != "act" and line.chance("go", "oracle") < _FAINTLY
+
+
+def _only_chose(context: Context) -> bool:
+    last = next(context.past(), None)
+    return (
+        last is not None
+        and not moves_in(context, last)
+        and any(isinstance(one, Answer) or getattr(one, "move", "") == "gm.adventure.way" for one in last.inputs)
+    )
+
+
 def outright(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     if line.text.endswith("?") or _is_asking_what_happened(line):
         return
-    if any(talk.matches(line.text, "corrections", "no_roll")):
+    if _in_a_clause(line, "not_meant") and _only_chose(context):
+        yield line.whole(Command("undo"))
+    elif _in_a_clause(line, "no_roll") or _in_a_clause(line, "not_meant"):
         yield line.whole(without_move(context))
     elif any(talk.matches(line.text, "corrections", "no_forward")) and not (question and question.key == "bolt-cost"):
         yield line.whole(
@@ -150,7 +172,7 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
             return next(filter(None, (_corrected_to(context, form, None, True) for form in meant)), None)
         case "actor" if named:
             return next(filter(None, (_corrected_to(context, context.name(one), None, True) for one in named)), None)
-        case "dice" if "panic" not in line.folded.replace("resist panic", ""):
+        case "dice" if not _says("of_the_sheet", line):
             return dice_in(line, passage, named[0] if named and "mine" not in line.folded.split() else None)
     return None
 

@@ -84,7 +84,11 @@ def _threat(said: _Mending, act: Act) -> Act:
         return structs.replace(act, subject=said.replacing(threat_in, act.subject) or act.subject)
     told = {one for one in _DISTANCES if gazetteer.says(f"called_{one}", said.affirmed)} - {*act.cues}
     overshot = any(f"too {cue}" in fold(said.affirmed) for cue in act.cues)
-    return structs.replace(act, cues=tuple(told)) if len(told) == 1 and (said.objects or overshot) else act
+    return (
+        structs.replace(act, cues=tuple(told))
+        if len(told) == 1 and (said.objects or overshot) and not said.says("since_then")
+        else act
+    )
 
 
 def _hour(said: _Mending, act: Act) -> Act:
