@@ -219,3 +219,7 @@ def test_the_rest_are_picked_by_naming_the_one_left_out(table):
 
 def test_a_hedged_answer_is_still_an_answer(table):
     assert effects(table.say(WEAK_BOLT, "I think winded?")) == ["chose winded"]
+
+
+def test_a_terse_order_is_rolled_without_asking(solo):
+    assert effects(solo.say("burrow beneath the thorns"))[0].startswith("roll Sorrel dig")

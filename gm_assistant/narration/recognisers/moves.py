@@ -9,7 +9,7 @@ from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.gazetteer import animal_in, place_in, threat_in
 from gm_assistant.narration.intents import Doubt, MakeMove
 from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
-from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.lexicon import pattern_verbs, phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_rabbit
@@ -23,6 +23,7 @@ from gm_assistant.rules.moves import attention
 from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
+_TERSE = 5  # words
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
 _LIKELY_AT_A_TABLE, _LIKELY_IN_DANGER, _IN_DANGER = 0.75, 0.6, 0.5
 _WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK, _SURELY = 0.1, 0.7, 0.75, 0.9
@@ -89,6 +90,12 @@ def _moves_just_made(context: Context) -> set[str]:
     return {act.move for earlier in islice(context.past(), 2) for act in moves_in(context, earlier)}
 
 
+def _is_an_order(line: Line) -> bool:
+    """As to a parser: a few words, which open with a move's verb."""
+    said = line.folded.split()
+    return len(said) <= _TERSE and said[0] in pattern_verbs() and not line.text.endswith("?")
+
+
 def _is_worth_a_roll(line: Line) -> bool:
     """Alone, a likely move that the scene bears out is rolled: being asked spoils more than "no roll" costs."""
     context, moves = line.context, line.reading.moves
@@ -101,6 +108,8 @@ def _is_worth_a_roll(line: Line) -> bool:
         return could_happen(context, _making(line, moves[0]).act)
     if move == "speak-plainly" and line.chance(move) > _SURELY and (threat or context.scene.face):
         return True
+    if move in ("pay-attention", "dig") and _is_an_order(line) and line.chance(move) > _LIKELY_IN_DANGER:
+        return could_happen(context, _making(line, moves[0]).act)
     if line.reading.confidence < (_IN_DANGER if threat and threat.pressing and move in ESCAPES else _LIKELY_ENOUGH):
         return False
     fitting = (
