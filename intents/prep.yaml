@@ -79,7 +79,7 @@ doubtful_openings:
     - (?:for )?$later
     - (?=(?:we|i|let.?s)\b.*\b(?:start|open|begin|pick|resume|kick off|bring|introduce|reveal)\b.*\b$later)
   question:
-    - '(?:(?:an?|one|another|the) (?:\w+ )?(?:question|puzzle) [^,.]{1,45}? is|(?:i|we)(?:.d like| would like| want| hope) to (?:explore|find out|discover|learn|see) (?:in play|as we play|over \w+(?: \w+)?)|(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question is|(?:nobody|no one|we|they)(?:.s| has|.ve| have)? (?:n?ever |yet |still )?(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|whose|which|what|why|where|when|how|whether)\b)'
+    - '(?:(?:an?|one|another|the) (?:\w+ )?(?:question|puzzle) [^,.]{1,45}? is|(?:i|we)(?:.d like| would like| want| hope) to (?:explore|find out|discover|learn|see) (?:in play|as we play|over \w+(?: \w+)?)|(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question is|(?:(?:nobody|no one)(?:.s| has)? (?:ever |yet )?|(?:we|they)(?:.ve| have)? (?:still )?(?:never |haven.?t (?:yet )?|not yet ))(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|whose|which|what|why|where|when|how|whether)\b)'
   note:
     - '(?:some(?:one|body) )?$please(?:remind me(?: later)? (?:that|to)|(?:remember|note|record|log|keep in mind|bear in mind|keep track of the fact)(?: that|,)|don''?t forget(?: that)?|note(?! (?:the|how|is)\b)|remember(?! (?:when|how|what|the time|last|to|me|you|your)\b))'
 
@@ -123,13 +123,17 @@ phrases:
   of_rabbits: ['\b(?:warren|burrows?|kits|rabbits|chief|hutch\w*|snares?|stoats?|weasels?|vixen|owsla|the (?:men|humans))\b']
   presenting: ['^(?:meet|introducing) (?-i:[A-Z])']
   # Words before a colon that set something aside, though no heading has them.
-  setting_aside: ['^(?!.*\b(?:you|your|is|are|was|says?|said)\b)(?=\S+ ).*\b(?:this|that|later|self|myself|future|mind|thought|myself)\b']
+  setting_aside: ['^(?!.*\b(?:you|your|is|are|was|says?|said)\b)(?!.*there''?s)(?=\S+ ).*\b(?:(?:this|that)(?= (?:one|down|away|aside|for|in|to)\b|$)|later|self|myself|future|mind|thought)\b']
   name_first:
     - '^(?:(?:we.?re|i.?m) going with |(?:let.?s|we.?ll|i.?ll) go with )?(?P<name>.{2,40}?) (?:for|as|is|will be) (?:the name (?:of|for) (?P<what>[\w ]+)|(?P<whose>(?:the|our) [\w ]+?)''?s name)'
   promoting:
     - '\b(?:makes|names|appoints|promotes) (?P<who>[\w-]+(?: (?-i:[A-Z])\w+)?)(?: to| as)? (?:the |her |his )?(?:new )?(?P<post>$post(?: of the \w+)?)'
     - '^$lead(?P<who>[\w-]+(?: [\w-]+)?)(?: is now| becomes| is made| takes over as| is the new|(?: is|''s)(?=.{1,30} now\b)) (?:the |our )?(?:new )?(?P<post>$post(?: of the \w+)?)'
-  settling: ['\b(?:now we know|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
+  settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:found out|worked out|figured out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
+  an_opinion: ['\bi (?:just |really |absolutely |already )?(?:love|hate|adore|like|can.?t stand)\b']
+  another_warren: ['\b(?:another|other|rival|neighbou?ring|nearby|distant|enemy|abandoned|old|second|there.?s|there is)\b']
+  another_naming: ['^(?P<first>.*?(?:\b(?:called|named)|\b$animal,) (?-i:[A-Z]).*?)(?:,? and|,) (?=(?:an?|the) (?:[\w-]+ ){1,4}(?:called|named) )']
+  narrating: ['\b(?:there.?s|there (?:is|are)|you (?:see|hear|find|smell|notice|reach))\b(?! (?:an?|one) (?:\w+ )?$note$)']
   pointing_back: ['^(?:that|this|it)(?:''?s| is)\b']
   a_state: ['\b(?:is|are|was|were|has|have|had|wants|used to|hates|loves|thinks|believes|never|always|lies|stands|lives?|sits|\w+n''t|(?:there|it|s?he)''?s)\b']
   done_to_the_players: [', \w+s (?:\w+ ){0,2}you\b']
@@ -146,6 +150,7 @@ phrases:
   describing: ['^(?:''s\b| as an?\b|''d\b|,? (?:a|an|the|our|who)\b|s? $doing\b|:| [-—])']
   # What is so for good, rather than what is happening.
   abiding:
+    - ^, who(?:'s| is)? (?:\w+ly )?(?:afraid|scared|terrified|frightened|wants|fears|hates|loves|has (?:always|never))\b
     - ^ as an?\b|^(?:'s| is| was) (?:born|raised|mated|named)\b
     - '^(?:''s|,|:| is| was)(?: \w+ly| also| just)? (?:an?|the|our|his|her|one of|from|(?-i:[A-Z])\w+''s|in love|jealous|obsessed|famous|known|going (?:blind|deaf|grey)|blind|deaf|half|older|younger|loyal|in charge)\b(?! (?:\w+ name|few|bit|little (?:way|closer)|hop|yard|pounce|long way|step|goner)\b)'
     - '^(?:''s| is)(?: \w+)? (?:afraid|scared|terrified|frightened) of\b'
@@ -214,6 +219,9 @@ asks:
     - (?:who|what|where) (?P<topic>.+) (?:is|was|are)
     - (?:which one is|anything (?:on|about)|more (?:on|about)|everything (?:on|about)|about|details (?:on|of|for)|the \w+ on) (?P<topic>.+)
   holder: ['who(?:s| is) (?:the |our )?(?:current |new )?(?P<post>$post)(?: of the \w+| rabbit| here| now| these days)*']
+  ruler: ['who(?:s| is)? (?:in charge|the boss|runs|leads|rules)(?: of)?(?: (?:the|our|this) $home| here| now| things)*']
+  # One entry, by its sort and some of its words.
+  of_a_sort: ['(?:.* )?(?:the|that|our|my|an?|any) (?:\w+ )??(?P<sort>$custom|clues?|$open|notes?|law)\b(?P<topic>.*)']
   want:
     - 'what (?:does |did |is it )?(?P<topic>.+?) (?:really )?(?:wants?|wanted|hopes? for|needs?)(?: most| in life)?'
     - (?:whats|what is|what was) (?P<topic>.+?) (?:after|want|goal|aim|motive|motivation|ambition|agenda)
@@ -235,7 +243,7 @@ lists:
   next: ['(?:$note |plans? |remember |do )?$later', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
   custom: [$custom, 'laws?', 'rules (?:of|in) (?:the|our|this) warren', 'warrens? rules', 'how (?:are things done|do we do things)']
   question: [$open, 'questions', 'open', 'hanging', '(?:trying|playing|need|want(?:ed)?) to find out', 'dont we know', 'unsolved']
-  clue: [clues]
+  clue: ['clues?']
   note: ['notes?|reminders?|memos?|noted?|jot(?:ted)?|(?:write|written|wrote) down|to ?dos?|(?:ask(?:ed)? you|supposed|meant|need|want(?:ed)?) to remember']
   rabbit: ['npcs|cast|characters|whos who']
   animal: ['predators|villains|enemies|elil|foes']
@@ -259,4 +267,5 @@ changes:
   that: ['(?:(?:that|this|the last|my last|the latest)(?: last)?(?: (?P<sort>\w+(?: question| end)?))?|it)']
   sorted: ['(?:the |my |our |that )?(?P<sort>$note|$custom|$open|question|clue|law|bit|part|one|line) (?:about|on|of|that|for|where|with) (?P<topic>.+)', '(?:the |my |our |that )(?P<topic>.+) (?P<sort>$note|$custom|$open|question|clue)']
   numbered: ['(?:$note|$custom|$open|question|clue|entry|number) (?P<number>\d{1,6})']
+same_animal: {tom: tomcat, moggy: cat, mutt: dog}
 same_facet: {motive: want, goal: want, personality: manner, quirk: manner}

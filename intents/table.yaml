@@ -69,6 +69,7 @@ patterns:
     - '@start(?:its|it is|im|i am|as|speaking as|playing|as for|for|me ,|its me ,?) @pc(?: again| here)?(?=(?: [,.:-])? (?:and )?(?:i|im|ill)\b)'
     - '(?<=\bi )(?:[,(] |as )@pc(?= [,)])'
   a_stranger: ['@start(?!gm|dm|mc|@stat|note|roll|move|call)(?P<player>[a-z]+) (?:(?P<labelled>(?::|here ,?) ?(?:i|im|ill))|, (?:roll|give me|gimme))']
+  a_label: ['@announcing', '^\w+ :']
   only_announcing: ['^@announcing(?: \.)?$']
   what_next:
     - 'what (?:do|will|would|did) you (?:do|want|wanna|say|like|think|reckon)|what(?:re| are) you (?:doing|up to|gonna|going|thinking)'
@@ -142,10 +143,13 @@ patterns:
   excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
-  an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+)']
+  an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+|the|an?|under|behind|through|over|back|down|into|nothing|probably)']
   ordering: ['^(?:(?:@lead|,) )*(?:@names|@everyone) [,:]$', 'you on$']
   of_a_move: ['was|were|did|had|has|could|can|cant|nice|good|great|lovely|takes?|took|taking|pick|learn\w*|cross\w*|off|instead|fan|lets you|means|@myself(?! (?:think|reckon|guess|afraid))|@pc (?!,|you)\w+s']
   anew: [again|another|second|more|reroll]
+  once_more: ['once more|keeps?|carry on|carries on|continues?|this time|next|wants? to|tr(?:y|ies) to|going to|gonna']
+  you_did: ['^(?:(?:@lead|,|@pc) )*you(?! (?:all|both|two|can|could|should|need|have|must|better))']
+  rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out of)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)']
   for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
   for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
   for_tooth_and_claw: ['fight\w*|attack\w*|kick\w*|bite|claws?|hit (?:it|him|her)|hurt']
@@ -156,12 +160,15 @@ patterns:
   for_storyteller: [story|tale|legend]
   for_bolt: [run]
   for_resist_panic: [nerve]
+  following_suit:
+    - '(?:^|(?<=[:,.] ))(?:(?:i|im|ill|@pc|@pc s|@pc is) )?(?:follows?|following|(?:right|close|just) behind|(?:go|goes|going) (?:with|after)|hard on) (?:her|him|them|@pc)(?: \.)?$'
+    - '(?:i|ill|@pc) (?:do|does) the same|follows? suit'
   only_likewise:
     - '^(?:(?:@lead|[,.:-]|you|me|i|ill|im|for|from|with|that|it|thats|the|an?|do|does|doing|roll|rolls|one|here|this|is|s|give|will|gonna|need|make|your|applies|to|turn|go|now) )*(?:too|as well|also|likewise|ditto|same(?: (?:deal|thing|again|roll|goes|story|move))?|goes for|means you|includes you|so (?:do|does|am|is|will))(?: (?:@lead|[,.]|you|me|i|for|from|too|as well|here|this|is|to|goes|thanks|im afraid|mate))*$'
     - '^(?:@lead )*(?:one|another)(?: more)? (?:from|for)(?: you)?(?: [,.])*$'
 
   # The clauses of narration.
-  joint: ['[,.?:()-]|and|but|then|so|while|before|until|because|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
+  joint: ['[,.?:()-]|and|but|then|so|while|before|until|because|anyway|oh yeah|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
   unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
@@ -171,7 +178,7 @@ patterns:
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
+  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
@@ -179,7 +186,7 @@ patterns:
   only_traces: ['(?<!\bthe )\w+ (?:skull|bones|carcass|droppings|scat|pellets?)', 'stale|(?:days|weeks|hours) old|long dead|(?:an?|the) (?:dead|stuffed|toy|plastic|stone) \w+']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
-  measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from))']
+  measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from)\b)']
   gone:
     - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
     - '(?:(?!@staying)\w{2,}(?:s|ed|ing)|go|went|gone|fly|flew|flown|ran|run|took|slunk|made) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|an|after|toward\w*|from the|at|your|its|her|his|PC\d+)\b)'
@@ -188,7 +195,7 @@ patterns:
     - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
   staying: ['(?:back|draw|pull|fall|drop|hang|edg|shrink|step|look|glanc|turn|stay|keep|sit|stand|wait|hold|gnaw|dig|scratch|bit|tear|rip|chew|bark|show|lead|spring|jump|leap|hop|pace|stride|yard|met|length|bound|inch|field|mile|way|second|moment|minute|whisker|some|she|he|it|thi|wa|i)(?:e?s|\w?ed|\w?ing|res|ers)\b']
-  lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
+  lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|(?<!after )a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
   far:
     - 'far(?! (?:too|more|from))|distan(?:t|ce)|horizon|way (?:off|over|up|back|out|down|behind)|(?:long|good|fair) way|miles|(?:a|two|three|couple of|few) fields?'
     - 'high (?:above|up|overhead|over|in)|speck|other (?:side|end) of|across the (?:field|valley|meadow|paddock|river)|skyline'
@@ -200,7 +207,7 @@ patterns:
   striking: ['on top of (?:you|@pc)|lung(?:es?|ing)|pounc(?:es?|ing)|stooping|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
   upon: ['(?:is|s|its|shes|hes|are|theyre|lands|falls)(?: now| right)? (?:on|upon) (?:you|@pc)(?! s\b)']
   drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreat\w*|(?:backed|drawn|fallen|pulled) (?:off|back|away)|withdr[ae]w\w*|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
-  coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up']
+  coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up|here (?:he|she|it|they) comes?']
   sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
   unveiling: ['^(?:its|thats|it is|that is|theres)', '^(?:an?|the) \w+(?: \w+)?$']
   showing:
@@ -236,6 +243,9 @@ patterns:
     - 'panic(?: (?:goes|go|is|ticks|comes|all))? (?:up|down|rises|drops|falls|increases|decreases|plus|minus|for (?:you|@pc|@everyone))'
   more_panic: ['(?:takes?|marks?|gains?|gets?|loses?|drops?|clears?) @amount(?: more| as well| too| each)?$', '^@amount for @company_plain$']
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
+  panic_set:
+    - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|@number)(?= [.,]|$| now)'
+    - '(?:should be|(?:that )?puts (?:you|@pc)) (?:on|at) (?P<at>zero|@number) panic|(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)? (?:your|her|his|their|the) panic'
   a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
   each: [each|both|apiece]
   theirs: ['takes|marks|gains|gets|loses|drops|clears|suffers|she|he|her|his|they']
@@ -284,6 +294,7 @@ patterns:
   arriving:
     - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at )|@setting_it)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
   getting_into: ['^(?:you|youre|@everyone)(?: \w+){1,4}? (?:in|into|inside|under|onto|to) (?P<place>(?:the )?\w+(?: \w+){0,2})']
+  losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
   a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
   no_place: ['^(?:edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
@@ -306,22 +317,38 @@ patterns:
   how_much: ['^(?:(?:@lead|,) )*(?:how (?:much|many)|wheres|whats|whos)']
   for_ideas: ['(?:give me|gimme|i need|i could use|got|have you got|suggest) (?:an?|some|any) (?:ideas?|suggestions?|complications?|twist)(?: for what happens next| here)?(?: [.?])?$', 'what (?:could|should) happen (?:next|now)']
   for_the_spotlight: ['who(?:s| has)? (?:hasnt|not) (?:had a (?:go|turn)|acted|done anything|rolled|been)(?= in a| for a| yet| lately| \?|$)', 'whos? (?:has )?(?:been (?:quiet|waiting)|(?:had|done) (?:the )?least)']
-  for_a_look: ['^(?:(?:@lead|,|remind me) )*(?:where are we|where we are|whats the scene)(?: (?:right|now|again|exactly))*(?: [.?])?$', 'how (?:far(?: away| off)?|close|near) is the \w+(?: now| again)? \?$']
+  for_the_questions: ['what (?:can|could|do) (?:i|we|she|he|@pc) (?:get to )?ask|(?:what (?:are|were)|read (?:me|us|out)|remind me(?: of)?|list) (?:the|my) (?:\w+ ){0,2}questions']
+  for_a_look: ['^(?:(?:@lead|,|remind me) )*(?:where are we|where we are|whats the scene)(?: (?:right|now|again|exactly))*(?: [.?])?$', 'how (?:far(?: away| off)?|close|near) is (?:the \w+|it|she|he)(?: now| again)? \?$']
   for_a_rabbit: ['(?:give me|gimme|i need|make up|make me|roll up|invent) an? (?:random |new |quick )?(?:npc|rabbit name|name for (?:an?|this|some|the)(?: \w+){0,2} (?:rabbit|doe|buck|npc|kit|guard|sentry))']
 
   # Big moments.
   chapter_ends:
     - '(?:end|ends|ending|close|closes|closing|finish|finishes|wrap|wraps|conclude|concludes|call|calling|leave|stop|curtain)(?: (?:up|out|off|it|there|here|of|on|for|to|time|things))* (?:the |this |our |that |tonights |a )?(?:first |second |third )?chapter'
     - '(?:chapter|chapters)(?: @number)?(?: is)? (?:over|done|ends|closes|finished|complete|closed)|thats (?:the|our|a|this) chapter|thats chapter @number|bring (?:the|this) chapter to'
+  closing_it: ['(?:close|wrap|end|finish) (?:it|things)(?: (?:out|up|off|there|then|now))*(?= [.,]|$)|(?:lets|we can|go ahead and) close(?= [.,]|$)']
   not_yet: ['before|when|until|after|soon|nearly|almost|book|novel|thesis|reading|read|what|how|happens|yet|once|later|\w+ minutes']
   rewinding:
     - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
-  having_a_move: ['@pc(?: (?:s|is|will|ll|would|wants?|going|gonna|to|be|,|you|youre|also|now))* (?:takes?|taking|having|have|has|gets?|getting|picks?|picking|chooses?|choosing|learns?|learning|grabs?|grabbing|(?:go|goes|going) (?:for|with)|wants?|be|becomes?|like|:|-)(?: (?:an?|the|up))?']
+  having_a_move: ['@pc(?: (?:s|is|will|ll|would|wants?|going|gonna|to|be|,|you|youre|also|now|:|i|ill|id|im|think|advances?|shell|hell|and|for (?:my|her|his) advance))* (?:takes?|taking|having|have|has|gets?|getting|picks?|picking|chooses?|choosing|learns?|learning|grabs?|grabbing|(?:go|goes|going) (?:for|with)|wants?|be|becomes?|like|:|-)(?: (?:an?|the|up))?']
   advancing: ['advanc(?:e|es|ing)|new move']
+  raising_a_stat: ['(?:raises?|raising|bumps?|bumping|boosts?|increases?|improves?|ups?|advances?|puts?|putting|adds?|plus (?:one|1)|point)(?: \S+){0,4}? @stat(?! (?:runner|warning))']
+  going_without: ['skip(?:s|ping)?|pass(?:es|ing)?(?= on| this|$| [.,])|(?:doesnt|dont|wont|isnt|not)(?: going to| gonna)? (?:want|take|taking|need|advance|advancing)(?= one| an? | any| it| hers| his| mine| this|$| [.,])|no advance']
+  expecting:
+    - '(?:is|s|shes|im|am|are|theyre|were|youre|gets?|falls?|now)(?: (?:now|already|heavily|very|also))* (?:pregnant|expecting(?= [.,]|$| kits| a litter| by| \S+ s kits)|in kit|(?:heavy )?with kits|carrying(?: \S+){0,2} kits)'
+  a_demand:
+    - 'only if|but (?:first|only|not unless|not until|in return|(?:she|he|they|NPC\d+) (?:wants?|needs?|demands?|insists?)|you(?:ll)? (?:have|need) to|youve got to|you must)|on (?:one )?condition|in (?:return|exchange)|provided|(?:as|so) long as'
+    - '(?:her|his|their|the|NPC\d+ s) (?:price|demand|condition|terms|catch) (?:is|are|:)|@start(?:she|he|they|NPC\d+) (?:wants?|demands?|asks for|insists?)|^QUOTE(?: [.,])? (?:(?:she|he|NPC\d+) \w+s|says NPC\d+)'
+    - '^(?:@lead |, )*(?:shell|hell|theyll|(?:she|he|they|NPC\d+) (?:will|agrees?))(?: \S+){0,8}? if'
+  a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']
+  a_reaction: ['^(?:@lead |[,.] )*(?:oh|o+h+|aw+|no+|wow|whoa|omg|ha(?:ha)*|lol|ugh|yay|yikes|oof|damn|god|jeez|rip|thats so|that was|i cant|im (?:not )?(?:gonna |going to )?cry\w*|poor|sorry|hang on|hold on|wait|one sec)(?= [,.]|$| my| no| god| man| that| @anyone| sad| brutal)']
   undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
   first_coming: ['came|come|comes|appeared|arrived|(?:showed|turned) up|started|began']
   spending_hold: ['(?:spend|spends|spending|use|uses|using|burn|burns|burning|cash in|cashes in|cashing in)(?: \S+){0,4}? holds?(?! (?:on|of|up|still))']
   heir: ['(?:give|gives|giving|teach|teaches|to|on|for|so|so that|let|buy|get) @pc']
+  nobody_else: ['(?:nobody|no one) else|thats (?:it|all)|only']
+  sparing_them: ['spares?|spared|survives?|lives|safe|keep|not|isnt|dont']
+  time_takes: ['lose|lost|takes?|took|gone|die|pass|passes|NPC\d+ and NPC\d+']
+  retiring: ['retir(?:e|es|ed|ing)']
   retire: ['retire\w*|legacy|death|dying|dead|bequeath\w*']
 
   # One word for what the last line was.
@@ -338,7 +365,8 @@ patterns:
     - '(?:@pc(?: s| is| are)|youre|you are)(?: (?:now|finally|all|both))* (?:free|loose|clear)'
     - '(?:dont|doesnt|wont|will not|do not|does not|stops?|no more|without|cease to)(?: even| try to)? (?:fight|struggl|resist|kick)\w*'
   seeking_consent: ['(?:you sure|you certain|really want|is that (?:okay|ok|all right|alright|what you want)|you (?:okay|ok|happy) with)[^.]*\?']
-  giving_forward: ['(?:takes?|gets?|have|has|gives? \S+)(?: an?)? (?P<sign>plus|minus) (?P<amount>@number) forward']
+  given_by_a_move: ['advice|following|warning|heeding|answer|acting on|greyfur']
+  giving_forward: ['(?:takes?|gets?|have|has|gives? \S+|(?:s|is|youre|are) (?:at|on)|thats|^)(?: an?)? ?(?P<sign>plus|minus) (?P<amount>@number) (?:forward|(?:on|to|for) (?:your|his|her|their|the) next (?:roll|move))']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
 
 # Writing an innovated move. These are matched in the line as it was typed, in any case.
@@ -346,5 +374,6 @@ writing:
   strong: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:10|ten) ?(?:\+|plus|or (?:more|better|higher|above|over)|and (?:up|above|over))|(?:strong|full) (?:hit|success))|on (?:an? )?(?:10|ten)\b']
   weak: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:7|seven) ?(?:-|to|through) ?(?:9|nine)|(?:weak|partial|mixed) (?:hit|success))']
   miss: ['(?:on|with|for) (?:an? )?(?:miss|fail(?:ure)?|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))?)(?!\w)|if you (?:miss|fail)\b|(?:an? )?miss(?: means|:|,| =| -)|(?<=[.;,] )(?:an? )?miss\b|^miss\b|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))']
+  an_epitaph: ['^.*?\b(?:remember(?:ed|s)?(?: (?:him|her|them|[A-Z]\w+))?(?: always| forever)?(?: as\b|:|(?= for\b))|epitaph(?: is| will be| reads|:)|(?:goes|go|going) down (?:in \w+ )?as\b|(?:will|they.ll|we.ll) say(?: that)?)[ :,]*']
   the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']
   its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']

@@ -12,7 +12,7 @@ from gm_assistant.views.understanding import described
 _SORTS: dict[i.Sort, type | UnionType] = {
     "move": i.MakeMove | i.Doubt,
     "dice": i.Throw,
-    "scene": i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait,
+    "scene": i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait | i.ComesOrGoes,
 }
 _UNHEEDED = i.Chatter | i.Colour | i.Unsaid | i.Retake | i.Look | i.Handle | i.Speak | i.Declare | i.Ask | i.Consult
 

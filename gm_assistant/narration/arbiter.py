@@ -75,9 +75,11 @@ _CLOSED: tuple[Recogniser, ...] = (
     memories.recalled,
     commands.option_question,
     commands.rules_question,
+    free_answers.early_dice,
     throws.alone,
     free_answers.renamed,
     corrections.outright,
+    moments.times_toll,
     answers.plain,
     answers.each_their_own,
     answers.likewise,
@@ -137,9 +139,12 @@ _OPEN: tuple[Recogniser, ...] = (
     calls.offered_help,
     moments.chapter_ends,
     moments.spending_hold,
+    moments.naming_a_demand,
+    moments.expecting,
     moments.answered_by_a_sense,
     books.asked,
     advancing.picked,
+    advancing.otherwise,
     fiction.declared,
     fiction.answered,
     home.days,
@@ -248,7 +253,8 @@ def _clash_at_a_table(one: Claim, other: Claim) -> bool | None:
         told, made = (one, other) if one.source == NARRATED else (other, one)
         its_deed = isinstance(told.intents[0], i.ThreatMoves) and moving and made.extent.start > told.extent.start
         return bool(doubting or its_deed) and one.extent.overlaps(other.extent)
-    return False if turning == 1 and moving + happening + throwing else None
+    asking = any(isinstance(intent, i.Command | i.LookUp) for intent in intents)
+    return False if turning == 1 and moving + happening + throwing + asking else None
 
 
 def _clash(one: Claim, other: Claim) -> bool:

@@ -1,4 +1,4 @@
-"""Writing an innovated move in plain words: its name, its stat, and what happens on each result."""
+"""Words for the record, out of what frames them: an innovated move's name, stat and outcomes, and an epitaph."""
 
 import re
 from itertools import takewhile
@@ -37,6 +37,12 @@ def outcomes(context: Context, question: Question, text: str) -> Intent | None:
     if lacking := [name for band, name in _BANDS.items() if band not in written]:
         return Trouble(f'And on {listing(lacking)}? Or say "the usual".', kept=True)
     return Choose(question, (";".join(written[band] for band in _BANDS),))
+
+
+def epitaph_in(text: str) -> str:
+    """That of "We remember him as the one who stayed"."""
+    found = _said("an_epitaph").match(straighten(text))
+    return (text[found.end() :] if found else "") or text
 
 
 def named(question: Question, name: str) -> Choose:

@@ -7,7 +7,7 @@ from gm_assistant.rules.lineage import ChapterBegan
 from gm_assistant.rules.moves.generations import bear
 from gm_assistant.rules.moves.growth import unclaimed
 from gm_assistant.rules.play import Play
-from gm_assistant.rules.table_events import ChapterClosed, ClosingSet, SceneBegan
+from gm_assistant.rules.table_events import ChapterClosed, ClosingSet, Remarked, SceneBegan
 from gm_assistant.text import listing
 
 NPC_LITTER = 4
@@ -58,7 +58,14 @@ def _close(play: Play, act: Act) -> None:
     owed = _still_to_advance(play)
     asked = [question for question in play.table.questions if question.act.move == "advance"]
     play.withdraw([question for question in asked if question.rabbit not in owed])
+    # A table may play on while an Advance is owed, so its scene ends when it says, and not when that is taken.
+    chosen_now = ClosingSet("ready") in play.events and not any(isinstance(e, SceneBegan) for e in play.events)
     if owed:
+        if play.has_human_gm and chosen_now:
+            _next_scene(play, act)
+            play.emit(
+                Remarked(f"The chapter closes once an Advance is taken or skipped for {listing(map(play.name, owed))}.")
+            )
         untold = any(q.act.move == "gm.overflow" and q.rabbit == owed[0] for q in play.table.questions)
         if not untold and not any(question.rabbit in owed for question in asked):
             play.perform(Act("panic.recover", owed[0]))
@@ -68,7 +75,8 @@ def _close(play: Play, act: Act) -> None:
         if pregnancy.doe not in play.table.sheets:
             bear(play, NPC_LITTER, pregnancy.doe, pregnancy.buck)
     play.emit(ChapterClosed(play.table.chapter, _kits(play)), ChapterBegan(play.table.chapter + 1))
-    _next_scene(play, act)
+    if chosen_now or not play.has_human_gm:
+        _next_scene(play, act)
 
 
 BOOK = Book.of(

@@ -82,6 +82,9 @@ def kept_text(kept: Sequence[Entry], before: Prep, now: Prep, kin: Kin) -> str:
         elif subject is None:
             noun = NOUNS[entry.sort][0]
             parts[f"{'an' if noun[0] == 'o' else 'a'} {noun} ({entry.number})"] = None
+        elif "rise" in entry.facets:
+            parts.pop(name_of(subject, kin), None)
+            parts[entry.text.rstrip(".")] = None
         elif old and old.text == subject.text:
             parts[f"more on {name_of(subject, kin)}"] = None
         else:

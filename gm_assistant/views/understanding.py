@@ -44,6 +44,8 @@ def described(intent: i.Intent, kin: Kin, book: Book) -> str:
             return hour
         case i.Dies(rabbit):
             return f"{names(rabbit)} dies"
+        case i.ComesOrGoes(who, comes) if who.rabbit:
+            return f"{names(who.rabbit)} {'comes' if comes else 'goes'}"
         case i.Address(rabbit):
             return f"{names(rabbit)}'s turn"
         case i.Plays(rabbit, player):

@@ -87,3 +87,50 @@ def test_the_toolbar_shows_what_the_last_line_was_taken_for(seated):
         terminal.enter("chatter", "Last line: chatter. Or say: note, move, scene, dice")
         terminal.wait_for("Wick 0/5")
         assert terminal.leave() == 0
+
+
+def test_the_gm_names_a_demand_and_the_player_answers_it(seated):
+    s = seated("/speak-plainly Teasel, Burdock, rolled 3 and 3")
+    named = s.say("He'll do it, but only if you bring him an apple.")
+    assert not of_type(named, "chose") and "bring him an apple" in flat(named)
+    assert "No deal" in s.say("Ines: no deal").text
+
+
+def test_a_table_says_that_a_doe_is_pregnant(seated):
+    s = seated()
+    assert "not pregnant" in s.say("/birth-a-litter Sorrel, rolled 4 and 4").text
+    assert "Sorrel is pregnant" in s.say("Sorrel is expecting Wick's kits.").text
+    assert "to Sorrel and Wick" in flat(s.say("/birth-a-litter Sorrel, rolled 4 and 4"))
+
+
+def test_talk_after_a_death_is_no_epitaph_and_no_new_rabbit(seated):
+    s = seated("The fox kills Wick.")
+    assert not s.say("Maya: oh no, Owen.").text
+    assert "Wick is remembered: the one who stayed" in s.say("We remember him as the one who stayed.").text
+    assert not s.say("Ines: nooo").text
+    assert "Sloe, doe" in s.say("Owen: Sloe, a quick doe").text
+
+
+def test_dice_wait_for_an_innovations_trigger(seated):
+    s = seated("/dice table", "That's an Innovate, Wick.", "Four and five!")
+    assert effects(s.say("When you ride a plank")) == ["roll Wick innovate 9"]
+
+
+def test_advances_are_taken_or_skipped_from_the_checklist(seated):
+    s = seated("/chapter end")
+    assert "Stats never rise" in s.say("Maya: can I raise my Swift?").text
+    assert "Still to Advance: Wick and Teasel." in flat(s.say("Maya: I'd like Seer."))
+    s.say("Owen is skipping his.", "Teasel takes Worrier.")
+    assert "Chapter 1 is closed" in s.say("That's everyone, close it out.").text
+
+
+def test_a_late_advance_does_not_end_the_next_scene(seated):
+    s = seated("/chapter end", "Sorrel takes Seer and Wick takes Worrier", "1", "/threat owl near")
+    assert "Chapter 1 is closed" in s.say("Teasel takes Storyteller").text
+    assert "Owl: near" in s.say("/threat").text
+
+
+def test_times_toll_is_told_in_plain_words(seated):
+    s = seated("/npc Yarrow", "/npc Hob", "/time-goes-by rolled 3 and 3")
+    reply = s.say("We lose Burdock and Hob, and nobody else.")
+    assert [one["rabbit"] for one in of_type(reply, "died")] == ["Burdock", "Hob"] and not reply.waiting

@@ -22,8 +22,8 @@ def _bare(text: str) -> tuple[str, bool]:
     """Folded and unpadded, and whether it opened with "tell me" or the like."""
     said = fold(wording.tidied(text))
     unled = wording.without("lead", said)
-    said = wording.patterns("asks", "asking")[0].sub("", said)
-    requested = said != unled
+    said = wording.patterns("asks", "asking")[0].sub("", unled)
+    requested = not wording.part("please").fullmatch(unled.removesuffix(said))
     for _ in range(2):
         said = wording.patterns("asks", "padding")[0].sub("", said)
     return said, requested
@@ -33,12 +33,7 @@ def is_a_request(text: str) -> bool:
     said, requested = _bare(text)
     cleft = re.match(r"what (?:\w+ ){1,3}(?:wants|fears)(?: \w+)? is\b", said)
     return (
-        text.endswith("?")
-        or (not cleft and bool(wording.patterns("asks", "a_question")[0].match(said)))
-        or (
-            requested
-            and not re.match(wording.part("please").pattern + "$", fold(text).removesuffix(said).strip() + " ")
-        )
+        text.endswith("?") or requested or (not cleft and bool(wording.patterns("asks", "a_question")[0].match(said)))
     )
 
 
@@ -116,6 +111,14 @@ def _holding(context: Context, post: str) -> list[Entry]:
     return sorted((one for one in told if post in fold(one.facets.get("role", ""))), key=lambda one: one.number)
 
 
+def _of_a_sort(context: Context, sort: Sort | None, topic: str) -> tuple[Entry, ...]:
+    """Those of the sort that have most of the words, if they have any."""
+    asked = set(terms_of(wording.patterns("asks", "idle")[0].sub("", topic)))
+    shared = [(len(asked.intersection(one.terms)), one) for one in (context.stage.prep.shown(sort) if sort else ())]
+    most = max((count for count, _ in shared), default=0)
+    return tuple(one for count, one in shared if count == most > 0)[-_MOST_FOUND:]
+
+
 def settled(context: Context, text: str) -> Iterator[Amend]:
     """ "Now we know who set the snares" closes that question."""
     said = set(terms_of(text))
@@ -135,10 +138,14 @@ def recalled(context: Context, text: str) -> Iterator[tuple[LookUp, float]]:
         return
     if (sort := list_in(context, said)) and said not in ("any questions", "questions", "is it open", "is that open"):
         yield LookUp(sort), SURE if context.stage.prep.count else FAIRLY
+    for found in wording.fitting("asks", "of_a_sort", said):
+        if entries := _of_a_sort(context, jottings.sort_headed(found["sort"]), found["topic"]):
+            yield LookUp(found=entries), SURE
     for found in wording.fitting("asks", "outright", said):
         yield of_topic(context, found["topic"]) or LookUp(missing=found["topic"][:MAX_NAME]), SURE
-    for found in wording.fitting("asks", "holder", said):
-        yield from ((LookUp(found=(one,)), SURE) for one in _holding(context, found["post"])[-1:])
+    posts = [found["post"] for found in wording.fitting("asks", "holder", said)]
+    for post in posts or ["chief" for _ in wording.fitting("asks", "ruler", said)]:
+        yield from ((LookUp(found=(one,)), SURE) for one in _holding(context, post)[-1:])
     if (opening := text.partition(", ")[0]) != text and asks:
         yield from recalled(context, f"{opening}?")
     for facet in _FACETS:

@@ -76,6 +76,8 @@ def label_on(text: str) -> Label | None:
             and len(head[1].split()) <= _LONGEST_HEADING
             and (headed := sort_headed(head[1]))
         ):
+            if headed in ("note", "fact") and wording.find("narrating", head[1]):
+                continue
             if headed in SUBJECTS and re.search(r" [A-Z][a-z]+[,']", head[1]):
                 continue  # "Bryony, Comfrey's rival:" is no heading
             if wording.find("a_list_of_places", said) and headed == "place":
@@ -147,12 +149,18 @@ def _is_only_a_name(sentence: str, subject: Entry) -> bool:
     return fold(sentence).removeprefix("the ") in names.forms(subject.text)
 
 
+def _one_name_each(sentence: str) -> list[str]:
+    """ "A dog called Fly, and a cat called Smut" tells of two."""
+    found = wording.find("another_naming", sentence)
+    return [found["first"], *_one_name_each(sentence[found.end() :])] if found else [sentence]
+
+
 def _described(context: Context, text: str, hint: Sort | None, about: Entry | None, secret: bool) -> list[Jotting]:
     """Each sentence goes to the subject that it opens with or names, and else to that of the sentence before."""
     groups: list[tuple[Entry | None, list[Entry]]] = [(about, [])]
     loose: Sort = "note" if hint == "note" else "fact"
-    for match in wording.sentences(text):
-        sentence = wording.without("idle_tail", wording.without("lead", match[0])) or match[0]
+    for said in (part for match in wording.sentences(text) for part in _one_name_each(match[0])):
+        sentence = wording.without("idle_tail", wording.without("lead", said)) or said
         current, told = groups[-1]
         found = None if about else subjects.subject_of(context, sentence, text, None if current else hint)
         subject = found.subject if found else None

@@ -89,6 +89,7 @@ def _kind(context: Context, what: str) -> tuple[Sort, str] | None:
         phrase = phrase.strip().removesuffix("'s")
         last = " ".join(phrase.split()[-2:])
         head = last.rpartition(" ")[2]
+        head = intents("prep")["same_animal"].get(head, head)
         if wording.find("a_rabbit", head):
             return "rabbit", ""
         hunter = context.scene.entry_called(last) or context.scene.entry_called(head)
@@ -115,7 +116,8 @@ def _any_kind(context: Context, text: str) -> tuple[Sort, str] | None:
 def _nearest_kind(context: Context, what: str) -> tuple[Sort, str] | None:
     """Of "the big predator here is a mink", or "in the barn there lives an owl", it is the last that is named."""
     *_, last = re.split(r"\b(?:is|was|there'?s|lives|are|ha(?:ve|s|d)|got|by) (?=(?:an?|this|one)\b)", what, flags=re.I)
-    return _any_kind(context, last) or _any_kind(context, what)
+    *others, own = re.split(r"\band (?=(?:an?|the)\b)", last)
+    return _any_kind(context, own) if others else _any_kind(context, last) or _any_kind(context, what)
 
 
 def new_subject(context: Context, name: str, kind: tuple[Sort, str] | None, told: str, hint: Sort | None) -> Entry:
@@ -151,6 +153,13 @@ def _by_naming(context: Context, sentence: str, whole: str, hint: Sort | None) -
                 continue
             what, rest = found["what"], after.partition(name.rpartition(" ")[2])[2]
             kind = ("warren", "") if re.search(r"\blive (?:in|at)$|^home is", what, re.I) else None
+            first_warren = what.strip().endswith("warren") and not names.the_warren(context).number
+            if (
+                first_warren
+                and re.search(r"\b(?:we|you|our|your)\b", what, re.I)
+                and not wording.find("another_warren", what)
+            ):
+                kind = "warren", ""
             kind = kind or _nearest_kind(context, what)
             unsaid = set(fold(what).split()) <= {*names.PRONOUNS, *words("filler"), "that", "theres", "there"}
             if kind is None and (unsaid or surely or len(what.split()) <= 2):
@@ -190,6 +199,11 @@ def _known_opening(context: Context, sentence: str) -> Found | None:
     return None
 
 
+def _is_of_somebody(rest: str, whole: str, sentence: str) -> bool:
+    following = whole.partition(sentence)[2].strip()
+    return bool(wording.find("somebody", rest) or re.match(r"s?he\b", following, re.IGNORECASE))
+
+
 def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None) -> Found | None:
     """As in "Sedge is the captain", "Sedge, a captain" and "the old mill has a broken wheel"."""
     written = name_opening(sentence, surely=False).removesuffix("'s")
@@ -207,7 +221,7 @@ def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None)
             telling = None  # "Follow the fox" and "Overhead, a buzzard" name nobody
         kind = _kind(context, telling[1]) if telling else None
         kind = kind or (("place", "") if written and " " in name and _is_a_place(context, name) else None)
-        personal = (written or hint) and wording.find("abiding", rest) and wording.find("somebody", rest)
+        personal = (written or hint) and wording.find("abiding", rest) and _is_of_somebody(rest, whole, sentence)
         if kind or personal or (hint in SUBJECTS and (written or telling)):
             kind = kind or (_any_kind(context, rest) if hint == "animal" else None)
             return Found(new_subject(context, name, kind, whole, hint), bool(telling), rest)

@@ -9,6 +9,7 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 
 _OUTRIGHT = 1.3
+_NO_STATS = "Stats never rise: an Advance is a new Character move. Name one (/moves lists them), or skip it."
 
 
 def _taking(line: Line, rabbit: RabbitId, move: str) -> Intent:
@@ -28,6 +29,26 @@ def picked(line: Line) -> Iterator[Claim]:
         sentence, after = script.sentence_at(found.start()), f"{script.text[found.end() :]} "
         move = next((slug for slug in slugs if after.startswith(f" {slug.replace('-', ' ')} ")), None)
         if move and not sentence.text.endswith("?") and not has("undecided", sentence.text):
-            picks.append(_taking(line, script.named(found[0])[0], move))
+            picks.append(_taking(line, script.named(found[0])[-1], move))
     if picks and not has("spending_hold", script.text):
         yield line.whole(*picks, score=_OUTRIGHT)
+
+
+def otherwise(line: Line) -> Iterator[Claim]:
+    """As a chapter ends, somebody goes without, or looks to raise a stat as other games would."""
+    context, script = line.context, line.script
+    for sentence in script.sentences if context.table.closing or has("advancing", script.text) else ():
+        words = script.in_line(sentence.start, sentence.end)
+        without, raising = (next(script.found(key, sentence), None) for key in ("going_without", "raising_a_stat"))
+        if not (found := raising or (without if context.table.closing and "?" not in sentence.text else None)):
+            continue
+        asked = (one.rabbit for one in context.table.questions if one.act.move == "advance")
+        meant = (*script.named(script.text[sentence.start : found.start()])[-1:], context.me, *asked)
+        rabbit = next((one for one in meant if one and one in context.table.sheets), None)
+        if raising and not has("call_mark", sentence.text.replace(raising[0], "")) and not context.table.awaits_dice:
+            yield Claim((Trouble(_NO_STATS),), words, _OUTRIGHT, "pattern")
+        elif rabbit and not raising and not context.table.sheets[rabbit].advanced:
+            words = script.in_line(sentence.start, found.end())
+            yield Claim(
+                (MakeMove(Act("skip-advance", rabbit)),), words, _OUTRIGHT - line.chance("chatter") / 2, "pattern"
+            )

@@ -9,6 +9,7 @@ from gm_assistant.narration.phrases import runs_of
 from gm_assistant.narration.recognisers.commands import rule_in
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.lineage import SEXES
+from gm_assistant.rules.moves import attention
 
 _SURELY_OF_THE_RULES, _PERHAPS = 0.8, 0.25
 _HANDS = {"for_ideas": "next", "for_the_spotlight": "spotlight", "for_a_look": "look", "for_a_rabbit": "npc"}
@@ -35,7 +36,12 @@ def _sheet_asked(line: Line) -> Iterator[Claim]:
 
 
 def _is_of_the_scene(line: Line) -> bool:
-    return "how" not in line.folded.split() or gazetteer.threat_here(line.context.scene, line.text) is not None
+    of_it = line.context.stage.threat and "the" not in line.folded.split()
+    return (
+        "how" not in line.folded.split()
+        or bool(of_it)
+        or gazetteer.threat_here(line.context.scene, line.text) is not None
+    )
 
 
 def asked(line: Line) -> Iterator[Claim]:
@@ -43,7 +49,9 @@ def asked(line: Line) -> Iterator[Claim]:
     if text.endswith("?") or has("not_a_call", text) or has("how_much", text):
         yield from _rule_asked(line)
         yield from _sheet_asked(line)
-    for key, command in _HANDS.items() if line.context.table.sheets and not line.context.table.question else ():
+    if has("for_the_questions", text) and line.context.table.holders(attention.SLUG):
+        yield line.whole(Command("hold"), score=0.9)
+    for key, command in _HANDS.items() if line.context.table.sheets and not line.context.table.awaits_dice else ():
         if has(key, text) and "QUOTE" not in text and (command != "look" or _is_of_the_scene(line)):
             sex = next((sex for sex in SEXES if sex in text.split() and command == "npc"), "")
             yield line.whole(Command(command, f"a {sex}" * bool(sex)), score=0.9)

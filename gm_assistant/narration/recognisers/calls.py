@@ -12,6 +12,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import modifiers_in, throws_in
 from gm_assistant.narration.intents import Intent, MakeMove, Remind, Trouble
+from gm_assistant.narration.labels import CALL
 from gm_assistant.narration.line import CALLED, Claim, Line
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.readings import Extent
@@ -282,6 +283,8 @@ def called_for(line: Line) -> Iterator[Claim]:
             roll = replace(roll, stat=roll.stat or next((stat for stat in STATS if later and stat in later[0]), None))
             words = script.in_line(start, later.end() if later and roll.move else end)
             words = _after_other_deeds(line, words, roll, rabbits)
+            agreeing = (one for one in line.reading.moves if one.move == roll.move and one.extent.overlaps(words))
+            score = max([score, *(one.confidence for one in agreeing if any(slot.role == CALL for slot in one.slots))])
             yield Claim(tuple(_intents(line, roll, words, rabbits)), words, score, CALLED)
 
 
@@ -290,9 +293,15 @@ def called_on_too(line: Line) -> Iterator[Claim]:
     context, script = line.context, line.script
     short = len(line.folded.split()) <= _LONGEST_ECHO and not line.text.endswith("?")
     plainly = has("only_likewise", " ".join(pattern("company").sub("", script.text).split()))
-    if not (len(context.table.sheets) > 1 and short and (plainly or gazetteer.says("likewise", line.text))):
+    following = has("following_suit", script.text)
+    if not (
+        len(context.table.sheets) > 1 and short and (plainly or following or gazetteer.says("likewise", line.text))
+    ):
         return
     made = lately_made(context)
+    traits = context.book.made(made[0].move) if made else None
+    if following and not (traits and traits.travels):
+        return
     if not made or any(heard.move != made[0].move for heard in line.reading.moves if heard.confidence > 0.5):
         return
     done = {act.actor or context.table.me for act in made}
@@ -304,15 +313,20 @@ def called_on_too(line: Line) -> Iterator[Claim]:
         rabbits = [*left] if len(left) == 1 else [context.me] if context.me not in done else []
     if rabbits:
         moves = (MakeMove(structs.replace(afresh(made[0]), actor=rabbit)) for rabbit in rabbits)
-        doubt = line.chance("chatter", "declare", "answer", "go") * (0.5 if plainly and called else 1)
+        doubt = line.chance("chatter", "declare", "answer", *["go"] * (not following))
+        doubt *= 0.5 if (plainly or following) and called else 1
         yield line.whole(*moves, score=_SURE - doubt, source=CALLED)
 
 
 def offered_help(line: Line) -> Iterator[Claim]:
-    """ "Can I help?", while somebody's roll is open to it."""
+    """ "Can I help?", while somebody's roll is open to it; or a go at whatever holds them."""
     context, script, table = line.context, line.script, line.context.table
     rolling = [one for one in table.sheets if one in table.open_rolls or table.open_question("dice", one)]
-    if rolling and has("offering_help", script.text) and not any(one.move in AID_MOVES for one in line.reading.moves):
+    offering = has("offering_help", script.text) and not any(one.move in AID_MOVES for one in line.reading.moves)
+    held = [sheet.rabbit for sheet in table.present if sheet.held]
+    if held and context.me not in held and has("rescuing", script.text) and has("a_players_deed", script.text):
+        rolling, offering = held, line.reading.decision != "act"
+    if rolling and offering:
         able = [one for one in (*script.named(script.text), context.me) if one in table.sheets and one not in rolling]
         deed = Deed("help", next(iter(able), None), tuple(rolling[:1] * (len(rolling) == 1)), line.text, narrated=True)
         yield line.whole(MakeMove(act_for(context, deed)), score=_LIKELY - line.chance("chatter") / 2)

@@ -13,6 +13,7 @@ from gm_assistant.narration.naming import find_exactly, find_inflected_move
 from gm_assistant.narration.sayings.likeness import MUCH_ALIKE, saying_in
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Option
+from gm_assistant.rules.moves import attention
 from gm_assistant.rules.terms import OPTIONS, TERMS
 from gm_assistant.secrecy import is_labelled_secret
 from gm_assistant.text import fold
@@ -46,9 +47,12 @@ def typed(line: Line) -> Iterator[Claim]:
 
 
 def in_words(line: Line) -> Iterator[Claim]:
-    command, question = talk.spoken_command(line.text), line.context.table.question
+    command, table = talk.spoken_command(line.text), line.context.table
+    if command == "/question" and not table.question and table.holders(attention.SLUG):
+        command = "/hold"
+    asked = [one.key for at, one in enumerate(table.questions) if at == 0 or one.key == "checklist"]
     to_somebody = command == "/help" and parties.is_in_talk(line.context) and parties.has("you", line.text)
-    if command and not to_somebody and not (question and question.key in _ALSO_AN_ANSWER.get(command, ())):
+    if command and not to_somebody and set(asked).isdisjoint(_ALSO_AN_ANSWER.get(command, ())):
         yield line.whole(_slashed(command))
 
 
@@ -115,7 +119,7 @@ def learned(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     for label, intent in _LEARNED.items():
         idle = label == "command.cancel" and not question
-        answers = label == "command.chapter" and question and question.key == "checklist"
+        answers = label == "command.chapter" and context.table.open_question("checklist", None)
         if (context.solo or label not in _ONLY_SOLO) and not (idle or answers):
             yield from (claim_on(passage, chance, intent) for passage, chance in line.unquoted(label))
     for passage, chance in line.passages("ask.sheet") if context.solo else ():

@@ -12,15 +12,18 @@ from gm_assistant.narration.answers.choices import (
 )
 from gm_assistant.narration.answers.text import telling_words
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Choose, Command
+from gm_assistant.narration.dice import throws_in
+from gm_assistant.narration.intents import Choose, Command, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.answers import FOLLOW_UP, choosing, fresh_move
+from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.voices import own_words
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold, straighten
 
 _ANSWERED_IN_A_WORD = ("name", "species", "predator", "words")
-_SURELY_ASKING, _SURELY_CHATTER = 0.8, 0.97
+_SURELY_ASKING, _SURELY_CHATTER, _LIKELY_CHATTER = 0.8, 0.97, 0.6
 _LONGEST_NAME = 4  # words
 
 
@@ -60,8 +63,32 @@ def _unframed(line: Line, question: Question) -> str:
     if question.key == "words":
         return _words_in(line.context, line.text)
     if question.key == "name":
-        return _name_in(line.text)
-    return line.text if line.context.solo else re.sub(r"^[A-Z][a-z]+: ", "", line.text)  # less who is speaking
+        return _name_in(own_words(line.script, line.text))
+    if line.context.solo:
+        return line.text
+    text = re.sub(r"^[A-Z][a-z]+: ", "", own_words(line.script, line.text))  # whether or not the speaker is known
+    return move_writing.epitaph_in(text) if question.key == "epitaph" else text
+
+
+def _is_table_talk(line: Line, question: Question) -> bool:
+    """Play goes on at a table while a question stands, and so does talk."""
+    said = pattern("a_label").sub("", line.script.text, count=1).strip(" ,.:-")
+    if question.key == "vision" or has("a_reaction", said) or has("only_dice", said):
+        return True
+    if question.key == "outcomes":
+        return ";" not in line.text
+    if question.key == "name" and len(said.split()) > _LONGEST_NAME:
+        return True
+    return line.chance("chatter") > (_SURELY_CHATTER if len(said.split()) <= _LONGEST_NAME else _LIKELY_CHATTER)
+
+
+def early_dice(line: Line) -> Iterator[Claim]:
+    """Dice that are thrown before Innovate has its trigger wait for it."""
+    table, question = line.context.table, line.context.table.question
+    early = question and question.key == "trigger" and not table.awaits_dice and has("only_dice", line.script.text)
+    thrown = next(throws_in(line.text, expected=True), None) if early else None
+    if thrown and thrown.dice:
+        yield line.whole(Throw(thrown.dice, question=question), Trouble("Those dice are kept for it."))
 
 
 def renamed(line: Line) -> Iterator[Claim]:
@@ -83,12 +110,12 @@ def given(line: Line) -> Iterator[Claim]:
             yield line.whole(written, score=2)
             return
         marked = text.startswith(('"', "“")) or (question.key == "trigger" and line.folded.startswith("when "))
-        marked |= question.key == "name" and _unframed(line, question) != text
+        marked |= question.key == "name" and _unframed(line, question) != own_words(line.script, text)
+        marked |= question.key == "epitaph" and not line.context.solo and move_writing.epitaph_in(text) != text
         vision = question.key == "vision" and any(fold(word) in line.folded for word in question.act.answers["given"])
         aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
         aside |= line.chance("ask") > _SURELY_ASKING
-        # Play goes on at a table while a question stands.
-        aside |= not line.context.solo and (question.key == "vision" or line.chance("chatter") > _SURELY_CHATTER)
+        aside |= not line.context.solo and _is_table_talk(line, question)
         if marked or vision or not (aside or fresh_move(line, question)):
             words = _unframed(line, question)
             answer = move_writing.named(question, words) if question.key == "name" else Choose(question, (words,))

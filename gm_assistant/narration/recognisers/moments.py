@@ -1,4 +1,4 @@
-"""A table's big moments in plain words: ending a chapter, rewinding and spending hold."""
+"""A table's big moments in plain words: ending a chapter, rewinding, spending hold, a demand and a pregnancy."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,28 +13,38 @@ from gm_assistant.narration.lexicon import stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.phrases import cues_in
+from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import chance_over
+from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold
 
 FURTHEST_REWIND = 20  # lines
-_SURE = 1.2
+_SURE, _POSSIBLE = 1.2, 0.3
+_OVER_A_SECRET_PICK = 2.3  # a score
 _A_MERE_REMARK = 6  # words
 
 
 def chapter_ends(line: Line) -> Iterator[Claim]:
-    """This only opens the checklist, so it costs little to be wrong."""
-    script, question = line.script, line.context.table.question
-    for found in script.found("chapter_ends") if not (question and question.key == "checklist") else ():
+    """The first time, this only opens the checklist, so it costs little to be wrong."""
+    script, checklist = line.script, line.context.table.open_question("checklist", None)
+    if checklist and (line.chance("time-goes-by") > _POSSIBLE or "time goes by" in script.text):
+        return
+    for found in (*script.found("chapter_ends"), *(script.found("closing_it") if checklist else ())):
         sentence = script.sentence_at(found.start())
         words, before = script.in_line(sentence.start, sentence.end), script.text[sentence.start : found.end()]
+        before = before.rpartition(",")[2] if checklist else before
         if not (has("denial", before) or has("not_yet", sentence.text) or has("elsewhen", sentence.text)):
             heard = chance_over(line, words, "command.chapter")
             score = _SURE - 0.45 * chance_over(line, words, "chatter") + heard
-            yield Claim((Command("chapter", "end"),), words, score, "pattern")
+            if checklist:
+                words = script.in_line(*found.span())
+            yield Claim(
+                (Choose(checklist, ("close",)) if checklist else Command("chapter", "end"),), words, score, "pattern"
+            )
             return
 
 
@@ -90,7 +100,7 @@ def spending_hold(line: Line) -> Iterator[Claim]:
     """Whichever hold it is. A question for Pay Attention is heard without these words."""
     context, script = line.context, line.script
     found = next(script.found("spending_hold"), None)
-    if found is None or has("supposing", script.text[: found.start()]) or has("denial", script.text[: found.end()]):
+    if found is None or any(has(key, script.text[: found.end()]) for key in ("supposing", "denial")):
         return
     score = _SURE - 0.6 * line.chance("chatter", "ask.rules") - 0.7 * has("not_a_call", script.text)
     if bequest := _bequest(line):
@@ -107,6 +117,53 @@ def spending_hold(line: Line) -> Iterator[Claim]:
     elif line.chance("ask", "oracle") < 0.5:
         command = Command("hold", context.name(holder.rabbit) if holder else "")
         yield Claim((command,), script.in_line(*found.span()), score, "pattern")
+
+
+def naming_a_demand(line: Line) -> Iterator[Claim]:
+    """The GM's price for Speak Plainly is no answer to it, unless the line goes on to give one."""
+    script = line.script
+    question = next((one for one in line.context.table.questions if one.key == "demand"), None)
+    found = next(script.found("a_demand"), None) if question else None
+    if not (question and found) or announced(script) or has("a_players_deed", script.text):
+        return
+    sentence = script.sentence_at(found.start())
+    rest = Extent(script.in_line(sentence.start, sentence.end).end, len(line.text))
+    if (
+        "?" not in sentence.text
+        and chance_over(line, rest, "answer") < _POSSIBLE
+        and line.chance("chatter") < 1 - _POSSIBLE
+    ):
+        yield line.whole(MakeMove(Act("name-demand", question.rabbit, words=line.text)), score=_SURE + _POSSIBLE)
+
+
+def times_toll(line: Line) -> Iterator[Claim]:
+    """Whoever is named while Time Goes By asks who dies, in whatever words."""
+    context, script = line.context, line.script
+    question = next((one for one in context.table.questions if one.key.startswith("taken-")), None)
+    offered = [one.key for one in (*question.options, *question.unlisted)] if question else []
+    named = [rabbit for rabbit in script.named(script.text) if rabbit in offered]
+    taken = has("dying", script.text) or has("time_takes", script.text)
+    if question and named and taken and not (has("sparing_them", script.text) or "?" in script.text):
+        more = (*map(context.name, named[1:]), *["1"] * has("nobody_else", script.text))
+        yield line.whole(Choose(question, (named[0],), arguments=more))
+
+
+def expecting(line: Line) -> Iterator[Claim]:
+    """A table's word that a player's doe is pregnant needs no hidden dice."""
+    context, script = line.context, line.script
+    for found in script.found("expecting"):
+        sentence, kin = script.sentence_at(found.start()), context.kin
+        before, named = script.text[sentence.start : found.end()], script.named(sentence.text)
+        if "?" in sentence.text or has("denial", before) or has("supposing", before) or has("ones_own", before):
+            continue
+        meant = (context.me,) if has("myself", found[0]) else context.recent if has("person", found[0]) else ()
+        does = (one for one in (*script.named(before), *meant) if one and kin.rabbit(one).sex == "doe")
+        if (doe := next(does, None)) in context.table.sheets:
+            bucks = tuple(one for one in named if kin.rabbit(one).sex == "buck")[-1:]
+            words = script.in_line(sentence.start, sentence.end)
+            score = _OVER_A_SECRET_PICK * (line.chance("chatter") < 1 - _POSSIBLE)
+            yield Claim((MakeMove(Act("conceive", doe, bucks)),), words, score, "pattern")
+            return
 
 
 def answered_by_a_sense(line: Line) -> Iterator[Claim]:

@@ -16,6 +16,7 @@ from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.readings import HeardMove
 from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.statements import says
+from gm_assistant.narration.table.retold import is_retold
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
@@ -34,7 +35,7 @@ def narrated(line: Line) -> Iterator[Claim]:
     if _is_only_asking(line):
         return
     unsure = reading.decision == "ask" and not _is_worth_a_roll(line)
-    doubtful = (reading.candidates or reading.moves)[:1] if unsure else ()
+    doubtful = [one for one in (reading.candidates or reading.moves)[:1] if unsure and not is_retold(line, one)]
     question = line.context.table.question
     picking = "advance" if question and question.key == "move" else ""  # "I'll take Seer" is then the answer
     possible = (one for one in reading.moves if one.move != picking and not _is_idle(line, one))
@@ -52,7 +53,7 @@ def _is_idle(line: Line, heard: HeardMove) -> bool:
     Alone and in no danger, a Struggle also needs a grip and a fight a foe, and a quiet walk is no Sneak.
     """
     context, stage = line.context, line.context.stage
-    if heard.move == "struggle" and has("no_struggle", line.script.text):
+    if (heard.move == "struggle" and has("no_struggle", line.script.text)) or is_retold(line, heard):
         return True
     calm = context.in_a_solo_scene and not ((stage.threat and stage.threat.pressing) or context.scene.anyone_held)
     if not calm or line.chance("dice") > _WORTH_OFFERING:

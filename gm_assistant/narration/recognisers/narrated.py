@@ -18,6 +18,7 @@ from gm_assistant.narration.intents import (
     HourComes,
     Intent,
     ThreatMoves,
+    Trouble,
 )
 from gm_assistant.narration.line import NARRATED, TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.readings import Extent
@@ -33,7 +34,7 @@ _PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by its
 _IN_FEET = {"in": 0.1, "ho": 2, "pa": 3, "st": 3, "ya": 3, "me": 3, "fe": 1, "fo": 1, "le": 2, "bo": 4}
 _VAGUE_NUMBERS = {"a": 1, "few": 3, "couple": 2, "dozen": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _DISTANCES = ("far", "close", "near", "upon", "gone")  # of two in a clause, the later counts
-_OUTRIGHT = 0.9
+_OUTRIGHT = 1.1
 _CLOSE, _NEAR = 16, 130  # feet
 
 
@@ -144,11 +145,30 @@ def _panic_in(one: Told, last: Befalls | None) -> tuple[Effect, int] | None:
     return ("panic-up" if last is None or has("raising", one.text) else last.effect), amount
 
 
+def _given_to(line: Line, one: Told) -> tuple[RabbitId, ...]:
+    named = (each.rabbits for each in line.companies if each.overlaps(one))
+    return tuple(rabbit for rabbit in next(named, one.subject or one.you) if rabbit in line.context.table.sheets)
+
+
+def _outright(one: Told, *intents: Intent) -> Iterator[Claim]:
+    if intents and one.real and not has("denial", one.text):
+        yield Claim(intents, one.words, _OUTRIGHT, "pattern")
+
+
+def _is_an_npcs(line: Line, one: Told) -> bool:
+    for_a_player = has("to_you", one.text) or any(each.overlaps(one) for each in line.companies)
+    return one.text.startswith("NPC") and not for_a_player
+
+
 def _panic(line: Line, told: list[Told]) -> Iterator[Claim]:
     context, last = line.context, None
     missed = tuple(q.rabbit for q in context.table.questions if q.key == "gm-move" and q.rabbit)[:1]
     for one in told:
-        if change := _panic_in(one, last):
+        if setting := pattern("panic_set").search(one.text):
+            level = number_of(setting["to"] or setting["now"] or setting["at"] or "0") or 0
+            commands = (Command("panic", f"{context.name(rabbit)} {level}") for rabbit in _given_to(line, one))
+            yield from _outright(one, *commands)
+        elif (change := _panic_in(one, last)) and not _is_an_npcs(line, one):
             named = [each for each in line.companies if each.overlaps(one) and _is_theirs(line, one, each.start)]
             own = tuple(filter(None, [context.me])) if has("i_do", one.text) else ()
             everyone = named[0].rabbits if named and named[0].by_name else named[-1].rabbits if named else ()
@@ -216,17 +236,26 @@ def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
         if len(line.context.table.present) > 1 and (found := pattern("staying_behind").search(one.text)):
             parting = Befalls("apart", line.script.named(found[0]), words=line.text)
             yield _claim(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
+        elif has("losing_the_others", one.text) and (lost := _given_to(line, one)[:1] if one.subject else one.you):
+            yield _claim(line, [one], _LIKELY, ("declare.apart",), Befalls("apart", lost, words=line.text))
         elif apart and has("regrouping", one.text) and not has("denial", one.text):
             yield _claim(line, [one], _LIKELY, ("declare.rejoins",), Befalls("rejoins", apart, words=line.text))
 
 
 def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:
+    """A GM who says so after advice or a warning only confirms what the move has given."""
+    context, confirming = line.context, has("given_by_a_move", line.script.text)
+
+    def giving(rabbit: RabbitId, amount: str) -> Intent:
+        name, booked = context.name(rabbit), any(each.scope for each in context.table.sheets[rabbit].forwards)
+        if confirming and booked and amount == "1":
+            return Trouble(f"{name} has that +1 forward already.")
+        return Command("forward", f"{name} {amount}")
+
     for one in told:
-        found, rabbits = pattern("giving_forward").search(one.text), one.subject or one.you
-        if found and len(rabbits) == 1 and rabbits[0] in line.context.table.sheets and not has("denial", one.text):
+        if found := pattern("giving_forward").search(one.text):
             amount = f"{'-' * (found['sign'] == 'minus')}{number_of(found['amount'])}"
-            command = Command("forward", f"{line.context.name(rabbits[0])} {amount}")
-            yield Claim((command,), one.words, _OUTRIGHT * bool(one.real), "pattern")
+            yield from _outright(one, *(giving(rabbit, amount) for rabbit in _given_to(line, one)))
 
 
 def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -257,7 +286,8 @@ def _comings(line: Line, told: list[Told]) -> Iterator[Claim]:
             continue
         comes, goes = (chance_over(line, one.words, f"declare.{kind}") for kind in ("arrives", "leaves"))
         comes = _LIKELY if shown or has("coming_up", one.text) else comes
-        if context.kin.rabbit(rabbits[0]).alive and (comes > goes) != (rabbits[0] in context.scene.company):
+        changed = max(comes, goes) > _POSSIBLE and (comes > goes) != (rabbits[0] in context.scene.company)
+        if changed and context.kin.rabbit(rabbits[0]).alive:
             coming = ComesOrGoes(Party("rabbit", rabbits[0]), comes > goes, announced=bool(shown))
             yield Claim((coming,), TAKEN_AS_READ, max(comes, goes) * one.real**0.5, NARRATED)
 

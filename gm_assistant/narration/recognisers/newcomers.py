@@ -19,6 +19,8 @@ from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.colour import mood_of
 from gm_assistant.narration.recognisers.family import BEFORE_PLAY, before_play
 from gm_assistant.narration.statements import says, statements_of
+from gm_assistant.narration.table.script import has
+from gm_assistant.narration.table.voices import own_words
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.creation import MODE_QUESTION, READY_MADE
 from gm_assistant.rules.dice import STATS
@@ -121,6 +123,15 @@ def _is_a_deed(line: Line) -> bool:
     return line.text.islower() and len(line.text.split()) == 2 and line.chance("look", "go", "handle") > _SURELY
 
 
+def _is_only_a_name(line: Line, text: str) -> bool:
+    """At a table, where most of what follows a death is talk."""
+    name = fold(text.partition(",")[0])
+    players = {fold(sheet.player) for sheet in line.context.table.sheets.values()} | {
+        fold(player) for player in line.context.table.vacancies
+    }
+    return text.partition(",")[0].istitle() and name not in players and not has("a_reaction", name)
+
+
 def _another(line: Line, text: str, answers: Answers, description: str) -> Iterator[Claim]:
     """Before the story starts, a second rabbit joins the first; or takes its place, if that was a mistake."""
     context, last = line.context, next(line.context.past(), None)
@@ -138,7 +149,8 @@ def described(line: Line) -> Iterator[Claim]:
     before_the_story = context.solo and not (context.table.sheets and context.stage.place)
     if not (question or before_the_story) or "=" in line.text[:1] or not any(map(str.isalpha, line.text)):
         return
-    text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", line.text, flags=re.IGNORECASE).lstrip(",.! ")
+    said = own_words(line.script, line.text, context.table.vacancies)
+    text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", said, flags=re.IGNORECASE).lstrip(",.! ")
     text = _with_an_article(text)
     if not says("introduction", text) and (line.text.endswith("?") or says("asking_aloud", text) or _is_a_deed(line)):
         return
@@ -148,6 +160,8 @@ def described(line: Line) -> Iterator[Claim]:
     introduced = says("introduction", text) or ("sex" in answers and says("a_description", text))
     if context.table.sheets and not question:
         yield from _another(line, text, answers, description) if introduced else ()
+        return
+    if line.script.text and not (introduced or "sex" in answers or _is_only_a_name(line, text)):
         return
     if not (introduced or {"name", "sex"} & set(answers)) and fold(text).startswith("i "):
         return

@@ -13,6 +13,7 @@ from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.prep import asking, jottings, names, subjects, wording
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.family import read_family
+from gm_assistant.narration.table.voices import announced
 from gm_assistant.world.prep import Jotting, Sort
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
@@ -114,6 +115,16 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
     return bool(of_play or set_aside) or _is_of_the_room(line, sentence, beyond=0.5)
 
 
+def _is_only_play(line: Line, text: str, found: subjects.Found | None) -> bool:
+    """Pointing out somebody who is known already tells nothing of them, nor does what the players think of them."""
+    known = bool(found and (found.subject.number or found.subject.rabbit))
+    if known and found and found.named and wording.find("pointing_back", text):
+        return True
+    speaking = {voice.rabbit for voice in announced(line.script)}
+    of_anothers = known and found and speaking and found.subject.rabbit not in speaking
+    return bool(of_anothers or wording.find("an_opinion", text))
+
+
 def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int:
     """2 if it plainly describes something, 1 if it is only worth keeping, and otherwise 0."""
     context, text = line.context, wording.without("idle_tail", wording.without("lead", sentence.text))
@@ -125,6 +136,8 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
         return 0
     found, calm = subjects.subject_of(context, text, whole), sentence.eventful < 0.5
     named = bool(found and found.named and found.subject.sort != "thing")
+    if _is_only_play(line, text, found):
+        return 0
     a_custom = jottings.sort_by_cue(text) == "custom"
     if _is_of_the_room(line, sentence, beyond=0.9 if a_custom else 0.8 if follows else 0.55 if named else 0.35):
         return 0
@@ -184,7 +197,8 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     busy = context.overheard or line.reading.moves or any(one.eventful > 0.5 for one in said)
     if not any(levels) or (busy and 2 not in levels and not wording.find("confiding", whole)):
         return
-    of_family = read_family(context, line.text, strict=bool(context.table.sheets))
+    may_be_family = 2 in levels or "?" in whole
+    of_family = read_family(context, line.text, strict=bool(context.table.sheets)) if may_be_family else None
     if getattr(of_family, "answer", None):
         return
     first = next(at for at, level in enumerate(levels) if level)

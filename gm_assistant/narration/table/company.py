@@ -78,7 +78,8 @@ def companies(context: Context, script: Script) -> list[Company]:
             found.append(Company(start, start + joint, first, True, False))
             found.append(Company(start + joint + len(link), end, second, True, True))
         else:
-            found.append(Company(start, end, rabbits, by_name, called or not by_name))
+            spoken_of = by_name or (has("the_rest", words[0]) and not (opens or has("to_you", words[0])))
+            found.append(Company(start, end, rabbits, by_name, called or not spoken_of))
     return found
 
 

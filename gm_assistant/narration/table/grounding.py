@@ -22,7 +22,8 @@ def _movers(line: Line, told: Told) -> set[RabbitId]:
     if has("all_of_you", told.sentence) or has("all_of_us", told.sentence) or has("we", told.opening):
         return set()
     sentence = line.script.sentence_at(told.start)
-    called = [one for one in line.companies if one.vocative and one.by_name and sentence.start <= one.start < told.end]
+    named = (one for one in line.companies if one.vocative and one.by_name and one.overlaps(sentence))
+    called = [one for one in named if one.start < told.end or one.end >= sentence.end - len(" .")]
     subject = told.subject or (called[-1].rabbits if called and has("to_you", told.opening) else ())
     joining = [line.context.me] * has("with_me", told.sentence)
     return {rabbit for rabbit in (*subject, *joining) if rabbit and rabbit in line.context.table.sheets}
@@ -47,7 +48,8 @@ def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim 
     unnamed = not any(one.overlaps(told) for one in line.companies)
     if claim.source != NARRATED and told.you and unnamed and has("to_you", told.text):
         befalls = replace(befalls, rabbits=told.you)
-    of_another = told.voice and befalls.effect == "held" and told.voice not in befalls.rabbits
+    by_a_player = told.voice or (befalls.effect == "freed" and has("i_do", told.sentence) and line.context.addressed)
+    of_another = by_a_player and befalls.effect in ("held", "freed") and by_a_player not in befalls.rabbits
     return None if of_another else replace(claim, intents=(befalls,))
 
 

@@ -11,7 +11,7 @@ from gm_assistant.narration.recognisers.moves import could_happen
 from gm_assistant.narration.rewrites import afresh
 from gm_assistant.narration.table.company import in_the_spotlight, relative_in
 from gm_assistant.narration.table.script import has
-from gm_assistant.narration.table.voices import A_STRANGER, stranger_in
+from gm_assistant.narration.table.voices import A_STRANGER, own_words, stranger_in
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import AID_MOVES
@@ -48,7 +48,11 @@ def _is_no_players(intents: Sequence[i.Intent], line: Line) -> bool:
 
 
 def _is_waived(act: Act, line: Line) -> bool:
+    """The GM says that it needs no roll, or only says when a move is made."""
     script = line.script
+    writing = any(question.act.move.startswith("innovate.") for question in line.context.table.questions)
+    if has("a_trigger", script.text) and (writing or not (act.actor in script.named(script.text) or act.dice)):
+        return True
     spared = (script.sentence_at(found.start()).text for found in script.found("waiving"))
     for_another = any(one.rabbits and act.actor not in one.rabbits for one in line.companies)
     return (
@@ -63,6 +67,22 @@ def _is_only_bravado(act: Act, intents: Sequence[i.Intent], line: Line) -> bool:
     others = (one.act for one in intents if isinstance(one, i.MakeMove) and one.act.move != act.move)
     unasked = act.move == "resist-panic" and not (act.dice or "demanded" in act.cues or line.context.stage.threat)
     return unasked and any(one.actor == act.actor and one.move == "speak-plainly" for one in others)
+
+
+def _is_spoken_for(act: Act, intents: Sequence[i.Intent], line: Line) -> bool:
+    """The "we" of a plea is one rabbit's speech, and one roll."""
+    alike = [one.act for one in intents if isinstance(one, i.MakeMove) and one.act.words == act.words]
+    named = line.script.named(line.script.text)
+    likeliest = max(alike, key=lambda one: (one.actor in named, one.actor == line.context.me))
+    return "demanded" not in act.cues and act.actor not in named and act is not likeliest and not act.dice
+
+
+def _as_remembered(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """A Retire's words are its epitaph, but not where they only say that the player is retiring."""
+    if move.act.move != "retire":
+        return move
+    words = "" if has("retiring", line.script.text) else own_words(line.script, move.act.words)
+    return replace(move, act=structs.replace(move.act, words=words))
 
 
 def _to_whoever_is_meant(move: i.MakeMove, line: Line) -> i.MakeMove:
@@ -90,10 +110,16 @@ def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: L
             return let_go.issuperset(rabbits)
         case i.MakeMove(act) if _is_waived(act, line) or _is_only_bravado(act, intents, line):
             return True
+        case i.MakeMove(act) if act.move == "speak-plainly" and _is_spoken_for(act, intents, line):
+            return True
         case i.MakeMove(act) if act.move == "struggle" and not act.dice and "demanded" not in act.cues:
             return has("to_you", line.script.text) and any(
                 act.actor in one.rabbits for one in _befallen(intents, "freed")
             )
+        case i.MakeMove(act) if act.move == "advance" and not act.answers:
+            acts = (one.act for one in intents if isinstance(one, i.MakeMove))
+            chosen = any(one.actor == act.actor and (one.answer("move") or one.move == "skip-advance") for one in acts)
+            return chosen or any(isinstance(one, i.Choose) and one.question.rabbit == act.actor for one in intents)
         case i.MakeMove(act) if act.move == "retire":
             return any(isinstance(one, i.Dies) and one.rabbit in line.context.table.sheets for one in intents)
         case i.Doubt(question) if question.act.words:
@@ -183,7 +209,7 @@ def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 
     def settled(move: i.MakeMove) -> i.Intent:
-        move = _to_whoever_is_meant(move, line)
+        move = _as_remembered(_to_whoever_is_meant(move, line), line)
         return (
             _asked_of_a_stranger(_ahead_of_the_roll(_by_the_only_one(move, line), line), line)
             if len(moves) == 1

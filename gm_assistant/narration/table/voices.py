@@ -1,5 +1,6 @@
 """Where a line says who is speaking, or turns to somebody."""
 
+from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,6 +25,14 @@ def _voices(script: Script, key: str) -> list[Voice]:
 def announced(script: Script) -> list[Voice]:
     """ "Maya here", "Maya:", "as Sorrel, I"."""
     return _voices(script, "announcing")
+
+
+def own_words(script: Script, line: str, rabbitless: Collection[str] = ()) -> str:
+    """Without the "Maya:" or "Maya here" that it opens with. A script knows only players who have a rabbit."""
+    if (label := line.partition(":"))[0].title() in rabbitless and label[2]:
+        return label[2].strip()
+    opening = next((voice.words.end for voice in announced(script) if voice.words.start == 0), 0)
+    return line[opening:].lstrip(" ,.:-")
 
 
 def turned_to(script: Script) -> list[Voice]:

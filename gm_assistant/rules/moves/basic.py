@@ -1,5 +1,7 @@
 """Resist Panic, Speak Plainly, Bolt and Sneak."""
 
+from msgspec.structs import replace
+
 from gm_assistant.rules.acts import Act, Option, Question, options
 from gm_assistant.rules.book import Book, Move
 from gm_assistant.rules.effects import impose_forward, impose_panic
@@ -60,6 +62,14 @@ def _meet_demand(play: Play, act: Act) -> None:
     answer = play.choose(act, Question("demand", act.words, answers))
     text = "the demand is met, and they do as asked" if answer == "accept" else "no deal"
     play.emit(Chose(play.sheet(act).rabbit, "speak-plainly", (answer,), text))
+
+
+def _name_demand(play: Play, act: Act) -> None:
+    """A human GM's own words take the place of the suggestion."""
+    if (question := play.table.open_question("demand", act.actor)) is None:
+        raise Refused("No demand is waiting to be named.")
+    play.withdraw([question])
+    play.perform(replace(question.act, words=f"{play.name(play.sheet(act).rabbit)}, their demand: {act.words}"))
 
 
 SPEAK_PLAINLY = Move(
@@ -138,6 +148,7 @@ BOOK = Book.of(
     SNEAK,
     procedures={
         "speak-plainly.demand": _meet_demand,
+        "name-demand": _name_demand,
         "bolt.cost": _pay_for_bolt,
         "sneak.one": _sneak_one,
         "sneak.three": _sneak_three,

@@ -6,8 +6,8 @@ from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book, Move
 from gm_assistant.rules.effects import impose_panic, set_panic
-from gm_assistant.rules.lineage import SEXES, Died, LitterBorn, RabbitAdded
-from gm_assistant.rules.moves.bonds import refuse_if_gentle
+from gm_assistant.rules.lineage import SEXES, Conceived, Died, LitterBorn, RabbitAdded
+from gm_assistant.rules.moves.bonds import is_pregnant, refuse_if_gentle
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.rolling import dice_for, roll, sharing
 from gm_assistant.rules.table_events import ClosingSet, Remarked, TimePassed
@@ -22,12 +22,34 @@ def bear(play: Play, count: int, mother: RabbitId | None, father: RabbitId | Non
     play.emit(*kits, LitterBorn(play.mint(), tuple(kit.rabbit for kit in kits), mother, father, lost))
 
 
+def _pregnancy(play: Play, act: Act) -> Conceived:
+    """By the buck who is named, or else by her mate."""
+    doe = play.sheet(act).rabbit
+    bond = play.kin.bond(doe)
+    likely = (*act.targets, *([bond.other] if bond and bond.kind == "mate" else []))
+    return Conceived(doe, next((one for one in likely if play.kin.rabbit(one).sex == "buck"), None))
+
+
+def _conceive(play: Play, act: Act) -> None:
+    refuse_if_gentle(play)
+    pregnancy = _pregnancy(play, act)
+    if is_pregnant(play, pregnancy.doe):
+        raise Refused(f"{play.name(pregnancy.doe)} is pregnant already.")
+    fists = (question for question in play.table.questions if question.act.move == "mate.fists")
+    play.withdraw([one for one in fists if pregnancy.doe in (one.rabbit, *one.act.targets)])
+    play.emit(pregnancy)
+
+
 def _birth(play: Play, act: Act) -> None:
     refuse_if_gentle(play)
     sheet = play.sheet(act)
     pregnancy = next((p for p in play.kin.pregnancies() if p.doe == sheet.rabbit), None)
     if pregnancy is None:
-        raise Refused(f"{play.name(sheet.rabbit)} is not pregnant.")
+        reason = f"{play.name(sheet.rabbit)} is not pregnant."
+        if not play.has_human_gm or play.kin.rabbit(sheet.rabbit).sex != "doe":
+            raise Refused(reason)
+        play.limit(act, f"{reason} Say so if she is.")
+        pregnancy = _pregnancy(play, act)
     rolled = roll(play, act, minus_panic=True)
     born = max(rolled.total, 0)
     surviving = born // 3 if rolled.band == "miss" else born
@@ -156,5 +178,5 @@ BOOK = Book.of(
         needs_actor=False,
         rolls=True,
     ),
-    procedures={"time-goes-by.assign": _assign_dice},
+    procedures={"time-goes-by.assign": _assign_dice, "conceive": _conceive},
 )

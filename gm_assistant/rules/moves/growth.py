@@ -6,7 +6,7 @@ from gm_assistant.rules.book import Book, Move, Terms
 from gm_assistant.rules.lineage import Died, Noted, PlayedSet
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.sheet_events import AdvanceUsed, MoveTaken
-from gm_assistant.rules.table_events import Recorded, Retired, RetireHoldSet
+from gm_assistant.rules.table_events import Recorded, Remarked, Retired, RetireHoldSet
 
 _HEIRS_OFFERED = 4
 _SHORTEST_EPITAPH = 3
@@ -64,9 +64,21 @@ def _advance(play: Play, act: Act) -> None:
         hold = " /bequeath spends Retire's hold on a move." if any(play.table.retire_hold.values()) else ""
         raise Refused(f"{who} already advanced this chapter.{hold}")
     _choose_and_take(play, act)
+    _use_advance(play, act)
+
+
+def _use_advance(play: Play, act: Act) -> None:
+    sheet = play.sheet(act)
     pair = [rabbit for rabbit in (sheet.rabbit, sheet.partner) if rabbit]
     play.emit(*map(AdvanceUsed, pair))
     play.withdraw([q for q in play.table.questions if q.act.move == "advance" and q.rabbit in pair])
+    if play.has_human_gm and play.table.open_question("checklist", None):
+        play.later(Act("chapter.end"))  # so that it lists who is left
+
+
+def _skip_advance(play: Play, act: Act) -> None:
+    play.emit(Remarked(f"{play.name(play.sheet(act).rabbit)} takes no Advance this chapter."))
+    _use_advance(play, act)
 
 
 def spend_retire_hold(play: Play, player: str) -> None:
@@ -153,5 +165,6 @@ BOOK = Book.of(
         "retire.fate": _meet_fate,
         "retire.epitaph": _write_epitaph,
         "bequeath": _bequeath,
+        "skip-advance": _skip_advance,
     },
 )

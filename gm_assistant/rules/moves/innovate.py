@@ -12,7 +12,7 @@ from gm_assistant.rules.moves.innovated import apply_outcome, settle_effect
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.rolling import roll, sharing
 from gm_assistant.rules.table import Innovation
-from gm_assistant.rules.table_events import MoveInnovated, Recorded, TriggerForbidden
+from gm_assistant.rules.table_events import MoveInnovated, Recorded, Remarked, TriggerForbidden
 from gm_assistant.text import MAX_NAME, capitalised, fold
 
 _USUAL_OUTCOMES: dict[Band, str] = {"strong": "You do it.", "weak": "You do it, at a cost.", "miss": "It goes wrong."}
@@ -90,7 +90,7 @@ def _give_it_a_stat(play: Play, act: Act) -> None:
     stats = (*(Option(stat, stat.title()) for stat in STATS), Option("none", "none"))
     picked = play.choose(act, Question("stat", f"Which stat does {draft.name} add?", stats, default="none"))
     if stat := next((stat for stat in STATS if stat == picked), None):
-        play.emit(MoveInnovated(replace(draft, stat=stat), replaces=draft.slug))
+        play.emit(MoveInnovated(replace(draft, stat=stat), replaces=draft.slug), Remarked(f"It adds {stat.title()}."))
     play.then(act, "innovate.outcomes")
 
 
