@@ -116,7 +116,7 @@ phrases:
   before_the_subject: ['^(?:what|all|the (?:one|only) thing|as for|about|regarding|re|the (?:deal|thing|story|point) (?:with|about)|think of|picture|imagine|i (?:see|picture|play)|(?:for|on)(?= \w+(?: \w+)?:)) ']
   only_a_name: ['^(?:(?!\b$doing\b)[^,:;(—]){1,40}$']
   a_common_noun:
-    - '(?:^the|\bthere(?:''?s| is)(?: also)? an?) ((?:[\w''-]+ ){0,3}?[\w''-]+)(?=[,:]| (?:\w+s|had|was|lay|used|[-—]|by|in|on|at|behind|beyond|past|near|under|down|up|with|where|that|which|who)\b)'
+    - '(?:^the|^an?(?= [\w -]{1,30} (?:hunts|lives|nests|roosts)\b)|\bthere(?:''?s| is)(?: also)? an?) ((?:[\w''-]+ ){0,3}?[\w''-]+)(?=[,:]| (?:\w+s|had|was|lay|used|[-—]|by|in|on|at|behind|beyond|past|near|under|down|up|with|where|that|which|who)\b)'
   going_on_about: ['\b(?:who|wants|fears|hates)\b|^(?:, [^,]+,| the \w+(?: \w+)?) (?:is|has|lives)\b']
   a_tie: ['(?:\bis|''s|,) (?P<other>[\w-]+(?: [\w-]+)?)''s (?:\w+ )??(?P<tie>(?:half-)?(?:sister|brother)|mother|father|daughter|son|mate|littermate)\b(?!'')']
   more_than_kin: ['\b(?:who|wants?|fears?|hates?|afraid|(?:and|but) (?:s?he|is|has|does|runs|keeps|thinks|never|always)|terrified|scared)\b']
@@ -155,7 +155,7 @@ phrases:
     - '^(?:''s|,|:| is| was)(?: \w+ly| also| just)? (?:an?|the|our|his|her|one of|from|(?-i:[A-Z])\w+''s|in love|jealous|obsessed|famous|known|going (?:blind|deaf|grey)|blind|deaf|half|older|younger|loyal|in charge)\b(?! (?:\w+ name|few|bit|little (?:way|closer)|hop|yard|pounce|long way|step|goner)\b)'
     - '^(?:''s| is)(?: \w+)? (?:afraid|scared|terrified|frightened) of\b'
     - '^(?:''s got| has(?: got)?) (?:an?|one|two|three|four|no|only|never|always|half)\b'
-    - ^ (?:\w+ly |also |just )?(?:wants(?! (?:to (?:know|talk|speak|see you)|you\b|a word))|fears|hates|loves|resents|despises|adores|blames|owes|believes|knows (?:every|all|where|the|how|who|a)|suspects|trusts|likes|dislikes|distrusts|mistrusts|dreams|dreads|longs|craves|envies|lives|dens|nests|roosts|always|never|used to|once|grew up|comes from|came from|would (?:give|do) anything|can'?t stand|(?:talks|speaks) (?:in|with|like)|stammers|stutters|collects|hoards|runs the|leads the|rules)\b
+    - ^ (?:\w+ly |also |just |now |still )?(?:wants(?! (?:to (?:know|talk|speak|see you)|you\b|a word))|fears|hates|loves|resents|despises|adores|blames|owes|believes|knows (?:every|all|where|the|how|who|a)|suspects|trusts|likes|dislikes|distrusts|mistrusts|dreams|dreads|longs|craves|envies|lives|dens|nests|roosts|hunts(?! you)|always|never|used to|once|grew up|comes from|came from|would (?:give|do) anything|can'?t stand|(?:talks|speaks) (?:in|with|like)|stammers|stutters|collects|hoards|runs the|leads the|rules)\b
     - ^'s (?:\w+ ){0,2}(?:want|goal|aim|motive|motivation|ambition|dream|fear|secret|job|role|thing|deal|manner|weakness|quirk|problem) is\b
   # It ends the words that say what somebody or something is.
   after_the_noun: ['(?<!-)\b(?:who|whom|whose|which|that|where|with|without|from|of|in|on|at|by|under|behind|beyond|near|over|past|down|up|across|for|to|but|called|named|known|is|has|wants|lives|round|around|here)\b|[.;:(!]']
@@ -176,7 +176,8 @@ introductions:
   - ^(?P<what>[^,.]{3,50}? (?:lies|stands|sits|lives))
   - '^(?P<what>(?:the|our|their|your|that|this) [^,.:]{2,60}?)(?: is|''s|:|,)'
   - ^(?P<what>s?he|it|this|that)(?:'s| is)
-  - ^(?P<what>meet|introducing|enter|add|there'?s|there is|we have|i'?ve got)
+  - '^(?P<what>(?:his|her|their) (?:\w+ )?$kind_of_rabbit),?(?= \w+,? (?:is|who|$doing)\b)'
+  - '^(?P<what>meet|introducing|enter|add|(?:then )?there(?:''?s| is)(?: also)?|we have|i''?ve got)'
   - '^(?P<what>(?:we|you|they)(?: all)? live (?:in|at)|home is)'
 
 facets:

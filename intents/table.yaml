@@ -132,7 +132,7 @@ patterns:
   only_a_change: ['^(?:(?:@lead|take|youre|its|with|an?|extra|all) )*@a_change']
   on_top: ['(?:at|with|takes?|gets?|has|have|extra|another|on)(?: an?)? (?:plus|minus)', 'penalty|because']
   offering_help: ['(?:can|could|may) (?:i|@pc) (?:try (?:to|and) )?help(?: (?:@pc|her|him|out|with that|here|there))*(?= [?.,]| by|$)']
-  only_a_stat: ['(?:(?:@lead|,|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?: \.|$)']
+  only_a_stat: ['(?:(?:@lead|,|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?:(?: ,)? then)?(?: \.|$)']
   aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
   asked_of: ['(?:from|for|out of|off|between)$']
   obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|wants?|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|on|your|their|her|his) ?)*$']
@@ -143,7 +143,7 @@ patterns:
   excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
-  an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+|the|an?|under|behind|through|over|back|down|into|nothing|probably)']
+  an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+|under|behind|through|over|back|down|into|nothing|probably)']
   ordering: ['^(?:(?:@lead|,) )*(?:@names|@everyone) [,:]$', 'you on$']
   of_a_move: ['was|were|did|had|has|could|can|cant|nice|good|great|lovely|takes?|took|taking|pick|learn\w*|cross\w*|off|instead|fan|lets you|means|@myself(?! (?:think|reckon|guess|afraid))|@pc (?!,|you)\w+s']
   anew: [again|another|second|more|reroll]
@@ -178,11 +178,12 @@ patterns:
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|maybe|perhaps|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
+  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
   # Threats.
+  a_habit: ['(?:hunts|prowls|patrols|roams|lives|nests|roosts|haunts|visits|comes)(?: \S+){0,6} (?:in the (?:mornings|evenings)|at (?:night|dusk|dawn)|every|most (?:days|nights|mornings|evenings)|sometimes)|often|always|(?:lives|nests|roosts) (?:in|under|at|by)']
   only_traces: ['(?<!\bthe )\w+ (?:skull|bones|carcass|droppings|scat|pellets?)', 'stale|(?:days|weeks|hours) old|long dead|(?:an?|the) (?:dead|stuffed|toy|plastic|stone) \w+']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
@@ -325,7 +326,7 @@ patterns:
   chapter_ends:
     - '(?:end|ends|ending|close|closes|closing|finish|finishes|wrap|wraps|conclude|concludes|call|calling|leave|stop|curtain)(?: (?:up|out|off|it|there|here|of|on|for|to|time|things))* (?:the |this |our |that |tonights |a )?(?:first |second |third )?chapter'
     - '(?:chapter|chapters)(?: @number)?(?: is)? (?:over|done|ends|closes|finished|complete|closed)|thats (?:the|our|a|this) chapter|thats chapter @number|bring (?:the|this) chapter to'
-  closing_it: ['(?:close|wrap|end|finish) (?:it|things)(?: (?:out|up|off|there|then|now))*(?= [.,]|$)|(?:lets|we can|go ahead and) close(?= [.,]|$)']
+  closing_it: ['(?:close|wrap|end|finish) (?:it|things)(?: (?:out|up|off|there|then|now))*(?= [.,]|$)|(?:lets|we can|go ahead and|,|^@lead) close(?= [.,]|$)']
   not_yet: ['before|when|until|after|soon|nearly|almost|book|novel|thesis|reading|read|what|how|happens|yet|once|later|\w+ minutes']
   rewinding:
     - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
@@ -369,11 +370,13 @@ patterns:
   giving_forward: ['(?:takes?|gets?|have|has|gives? \S+|(?:s|is|youre|are) (?:at|on)|thats|^)(?: an?)? ?(?P<sign>plus|minus) (?P<amount>@number) (?:forward|(?:on|to|for) (?:your|his|her|their|the) next (?:roll|move))']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
 
-# Writing an innovated move. These are matched in the line as it was typed, in any case.
+# Words for the record. These are matched in the line as it was typed, in any case.
 writing:
   strong: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:10|ten) ?(?:\+|plus|or (?:more|better|higher|above|over)|and (?:up|above|over))|(?:strong|full) (?:hit|success))|on (?:an? )?(?:10|ten)\b']
   weak: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:7|seven) ?(?:-|to|through) ?(?:9|nine)|(?:weak|partial|mixed) (?:hit|success))']
   miss: ['(?:on|with|for) (?:an? )?(?:miss|fail(?:ure)?|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))?)(?!\w)|if you (?:miss|fail)\b|(?:an? )?miss(?: means|:|,| =| -)|(?<=[.;,] )(?:an? )?miss\b|^miss\b|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))']
   an_epitaph: ['^.*?\b(?:remember(?:ed|s)?(?: (?:him|her|them|[A-Z]\w+))?(?: always| forever)?(?: as\b|:|(?= for\b))|epitaph(?: is| will be| reads|:)|(?:goes|go|going) down (?:in \w+ )?as\b|(?:will|they.ll|we.ll) say(?: that)?)[ :,]*']
+  casting:
+    - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )| is(?= (?-i:[A-Z])\w+, an? ))) '
   the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']
   its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']

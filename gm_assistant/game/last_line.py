@@ -34,11 +34,12 @@ def last_line_after(turn: Turn, understood: Understanding) -> LastLine | None:
     heeded = [one for one in intents if not isinstance(one, i.Retake) and (answered or not isinstance(one, _UNHEEDED))]
     heeded = [one for one in heeded if not isinstance(one, i.Chatter | i.Colour | i.Unsaid)]
     sorts = (sort for sort, kinds in _SORTS.items() if any(isinstance(one, kinds) for one in heeded))
-    noted = any(isinstance(one, i.Prepare) or getattr(one, "name", "") == "note" for one in heeded)
+    told = [one for one in heeded if not (isinstance(one, i.Prepare) or getattr(one, "name", "") == "note")]
+    sort = next(sorts, "note" if told != heeded else "" if heeded else "chatter")
     return LastLine(
         retake.words if retake else turn.line,
-        next(sorts, "note" if noted else "" if heeded else "chatter"),
-        "" if noted else "; ".join(dict.fromkeys(described(one, world.kin, world.book) for one in heeded)),
+        sort,
+        "" if sort == "note" else "; ".join(dict.fromkeys(described(one, world.kin, world.book) for one in told)),
         turn.moment.position if turn.play.events or turn.journalled or turn.revision else 0,
         tuple(one.act.move for one in heeded if isinstance(one, i.MakeMove)),
         turn.walk == "undo",

@@ -134,3 +134,16 @@ def test_times_toll_is_told_in_plain_words(seated):
     s = seated("/npc Yarrow", "/npc Hob", "/time-goes-by rolled 3 and 3")
     reply = s.say("We lose Burdock and Hob, and nobody else.")
     assert [one["rabbit"] for one in of_type(reply, "died")] == ["Burdock", "Hob"] and not reply.waiting
+
+
+@pytest.mark.parametrize(
+    ("line", "cast"),
+    [
+        ("Ola has a clever doe called Sloe.", {"Sloe": "Ola"}),
+        ("Ola plays Sloe, a clever doe, and Cal plays Moth, a big buck.", {"Sloe": "Ola", "Moth": "Cal"}),
+        ("Ola will be playing Burdock.", {"Burdock": "Ola"}),
+    ],
+)
+def test_players_join_in_plain_words(seated, line, cast):
+    s = seated(line)
+    assert {name: s.sheet(name)["player"].title() for name in cast} == cast

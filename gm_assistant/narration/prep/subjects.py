@@ -213,11 +213,12 @@ def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None)
         rest = sentence[len(name) :]
         telling = re.match(r"(?:'s| is| was|,|:| ?[-—(]| (?=the\b))\s*(.*)", rest)
         listed = rest.startswith(",") and wording.find("sexed", rest[:20])
+        listed = listed or (bool(written and re.match(r":| ?[-—] ", rest)) and wording.find("a_rabbit", rest[:40]))
         if not (hint or listed) and not (
             telling and re.match(r"(?:an?|the|our|their|his|her|one|\w+'s)\b", telling[1], re.I)
         ):
             telling = None
-        if not (hint or re.match(r"'s| is| was", rest) or wording.find("going_on_about", rest)):
+        if not (hint or re.match(r"'s| is| was| ?[-—] ", rest) or wording.find("going_on_about", rest)):
             telling = None  # "Follow the fox" and "Overhead, a buzzard" name nobody
         kind = _kind(context, telling[1]) if telling else None
         kind = kind or (("place", "") if written and " " in name and _is_a_place(context, name) else None)

@@ -115,6 +115,12 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
     return bool(of_play or set_aside) or _is_of_the_room(line, sentence, beyond=0.5)
 
 
+def _is_before_play(line: Line) -> bool:
+    """Until there is a scene or a move, whatever a GM says of a subject is prep."""
+    context = line.context
+    return not (context.stage.place or context.stage.threats or any(one.last_acted for one in context.table.present))
+
+
 def _is_only_play(line: Line, text: str, found: subjects.Found | None) -> bool:
     """Pointing out somebody who is known already tells nothing of them, nor does what the players think of them."""
     known = bool(found and (found.subject.number or found.subject.rabbit))
@@ -154,6 +160,8 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
     if found and wording.find("describing", found.said_of_it):
         its_own = found.subject.sort == "rabbit" or found.subject.number or found.subject.sort == "warren"
         abiding = wording.find("abiding", found.said_of_it)
+        if calm and _is_before_play(line):
+            return 2
         if abiding and (sentence.eventful < 0.9 if its_own else calm and sentence.lasting > sentence.chatter):
             return 2
     pronoun = wording.find("pronoun", text)

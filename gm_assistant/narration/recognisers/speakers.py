@@ -1,6 +1,8 @@
 """Who plays whom, who is speaking, and whom the GM turns to."""
 
+import re
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec import structs
 
@@ -11,13 +13,13 @@ from gm_assistant.narration.newcomer import read_newcomer
 from gm_assistant.narration.recognisers.lives import going_on_as
 from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.table import voices
-from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.script import has, pattern, typed
 from gm_assistant.narration.table.telling import chance_over
-from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.text import MAX_NAME, fold, straighten
 
 _SURE = 0.95
 _A_CAST_LIST = 2.5  # a score, above the family records and prep
-_SURELY_CHATTER = 0.9
+_SURELY_CHATTER, _OF_FAMILY = 0.9, 0.8
 
 
 def learned(line: Line) -> Iterator[Claim]:
@@ -56,19 +58,41 @@ def owning_up(line: Line) -> Iterator[Claim]:
         yield line.whole(Choose(question, (offered[0],)), *map(MakeMove, others), *newcomer)
 
 
+def _is_a_new_player(line: Line, name: str) -> bool:
+    return name.isalpha() and name.istitle() and not (has("no_player", fold(name)) or line.context.kin.named(name))
+
+
+def _castings(line: Line) -> Iterator[str]:
+    """Each new rabbit with its player, in the words of /new. "Has" and "is" cast nobody once play has begun."""
+    context, text = line.context, straighten(line.text)
+    begun = any(sheet.last_acted for sheet in context.table.sheets.values()) and not context.table.vacancies
+    found = [one for one in typed("casting").finditer(text) if _is_a_new_player(line, one["player"])]
+    for one, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
+        described = re.sub(r"(?:[,.; ]|\band\b)+$", "", text[one.end() : end])
+        told = read_newcomer(described)[0]
+        if {"name", "sex"} <= set(told) and not (one["loosely"] and (begun or line.chance("family") > _OF_FAMILY)):
+            yield f"{described}, played by {one['player']}"
+
+
 def _going_on_as(line: Line) -> Iterator[Claim]:
     """ "Ben is going to play Sorrel now", when Ben's rabbit has Retired."""
     script, vacancies = line.script, line.context.table.vacancies
     found = next(script.found("takes_up"), None) if "?" not in script.text else None
     named = (player for player in vacancies if found and found["player"] in (fold(player), f"{fold(player)}s"))
-    if found and (player := next(named, None) or next((one for one in vacancies if one.isdigit()), None)):
+    if found is None:
+        return
+    at = script.in_line(*found.span("player"))
+    joining = [name for name in [line.text[at.start : at.end]] if _is_a_new_player(line, name)]
+    if player := next(chain(named, filter(str.isdigit, vacancies), joining), None):
         yield line.whole(*going_on_as(line.context, script.named(found["rabbit"])[0], player), score=_A_CAST_LIST)
 
 
 def _a_new_rabbit(line: Line) -> Iterator[Claim]:
     """ "Priya is playing Sloe, a jumpy doe"."""
     context, own = line.context, has("my_new_rabbit", line.script.text)
-    if (own or has("a_new_rabbit", line.script.text)) and "?" not in line.text:
+    if castings := list(_castings(line)) if line.script.text and "?" not in line.text else []:
+        yield line.whole(*(Command("new", one) for one in castings), score=_A_CAST_LIST)
+    elif (own or has("a_new_rabbit", line.script.text)) and "?" not in line.text:
         told = read_newcomer(line.text)[0]
         fresh = "name" in told and not any(one in context.table.sheets for one in context.kin.named(told["name"][0]))
         if fresh and (own or ("player" in told and not context.kin.named(told["player"][0]))):

@@ -70,8 +70,10 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
             of_another = rabbit in line.context.table.sheets and told.voice not in (None, rabbit)
             return None if of_another or has("seeking_consent", line.script.text) else claim
         case ThreatMoves(name):
-            traces = has("only_traces", told.sentence) and not gazetteer.threat_here(line.context.scene, name)
-            return None if told.voice or traces else claim
+            absent = has("only_traces", told.sentence) or (
+                has("a_habit", told.text) and not has("to_you", told.sentence)
+            )
+            return None if told.voice or (absent and not gazetteer.threat_here(line.context.scene, name)) else claim
         case HourComes():
             return claim if tells_the_hour(told) else None
     return claim

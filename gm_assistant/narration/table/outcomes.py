@@ -129,6 +129,8 @@ def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: L
         case i.MakeMove(act) if act.actor not in line.script.named(line.script.text) or act.move == "speak-plainly":
             unasked = "demanded" not in act.cues and not act.dice and not has("all_of_you", line.script.text)
             return unasked and _needs_somebody(intent, line) and _is_no_players(intents, line)
+        case i.Prepare():
+            return any(isinstance(one, i.Command) and one.name == "new" for one in intents)
         case i.Address(rabbit):
             return rabbit in acting
     return False

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, spelt_out, words
+from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, words
 from gm_assistant.narration.names import closest_name, short_forms
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.spelling import common_words, mended
@@ -32,6 +32,12 @@ def _expanded(key: str) -> str:
 def pattern(key: str) -> re.Pattern[str]:
     """An entry of intents/table.yaml, which matches whole words."""
     return re.compile(rf"(?<!\S)(?:{_expanded(key)})(?!\S)")
+
+
+@cache
+def typed(key: str) -> re.Pattern[str]:
+    """An entry that is matched in the line as it was typed, in any case."""
+    return re.compile(phrasing("table", "writing", key).pattern.removesuffix(r"\b"), re.IGNORECASE)
 
 
 def has(key: str, text: str) -> bool:

@@ -29,7 +29,7 @@ def announced(script: Script) -> list[Voice]:
 
 def own_words(script: Script, line: str, rabbitless: Collection[str] = ()) -> str:
     """Without the "Maya:" or "Maya here" that it opens with. A script knows only players who have a rabbit."""
-    if (label := line.partition(":"))[0].title() in rabbitless and label[2]:
+    if (label := line.partition(":"))[0].casefold() in map(str.casefold, rabbitless) and label[2]:
         return label[2].strip()
     opening = next((voice.words.end for voice in announced(script) if voice.words.start == 0), 0)
     return line[opening:].lstrip(" ,.:-")
