@@ -49,6 +49,24 @@ ties:
   friend: ["", ""]
   mate: ["", ""]
 
+# Verbs that stand for each other at the head of a way.
+alike:
+  - [say, tell, explain, announce]
+  - [persuade, convince, coax, beg, urge, plead, implore, encourage]
+  - [dig, tunnel, excavate, scrape, claw]
+  - [creep, sneak, slip, crawl, slink, squeeze, wriggle]
+  - [run, dash, bolt, race, sprint, rush]
+  - [jump, leap, spring, vault]
+  - [pull, tug, yank, drag, haul, heave]
+  - [push, shove, tip, knock, topple, nudge]
+  - [gnaw, chew, bite, nibble]
+  - [carry, bring, lift, fetch, ferry]
+  - [climb, scramble, clamber]
+  - [swim, wade, dive, paddle]
+  - [block, plug, seal, barricade, jam]
+  - [lead, guide, lure, draw]
+  - [heap, pile, stack]
+
 # A way's verb that is one of these tells little by itself.
 light_verbs: [ask, tell, say, go, get, make, take, look, see, talk, speak, give, keep, let, wait, try, put, come, use, find, show, be, do, have, head, walk]
 # Words that tell nothing of which way is meant.

@@ -39,7 +39,7 @@ asked:
     - "how(s| is| are) (HOME|FOLK) (doing|off|fixed|placed) for (food|grazing)NOW|(is|are) (HOME|FOLK) (still )?(short of|running out of) food|(is|are) (HOME|FOLK) still (hungry|starving)"
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
-  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|who(s| is) (single|unmated|available|free to (court|mate))( AT_HOME)?"]
+  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any) (bucks|does)( here)? (are )?(single|unmated|free|available)|who(s| is) (single|unmated|available|free to (court|mate))( AT_HOME)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
     - "how(s| is| are| goes| go)( things| life| it| everything| FOLK)( going| doing| getting on| faring| looking)? AT_HOME(NOW)"
@@ -106,6 +106,7 @@ phrases:
   courting:
     - "courts?|courting|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
     - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
+  wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk) with|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   # An answer about somebody who has died.
   remembering:

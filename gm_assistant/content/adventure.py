@@ -72,7 +72,7 @@ class Character(Written, frozen=True):
     about: Prose = "one of the warren"
     role: Name | None = None
     sex: Literal["doe", "buck"] | None = None
-    age: Literal["kit", "grown"] = "grown"
+    age: Literal["kit", "grown", "old"] = "grown"
     kin: Key | None = None
     looks: Name | None = None
     animal: Name | None = None
@@ -82,6 +82,7 @@ class Character(Written, frozen=True):
     says: Passage | None = None
     guarded: Passage | None = None
     talk: tuple[Topic, ...] = ()
+    after: tuple[Topic, ...] = ()  # once it is over
 
     @property
     def is_resident(self) -> bool:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.content.schema import Place, Want
 from gm_assistant.gm import country, faces, portraits, prep, things, threads, threats
 from gm_assistant.gm.adventures import choosing, goals, pointers, troubles
-from gm_assistant.gm.home import founding
+from gm_assistant.gm.home import founding, hearth
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.play import Refused
@@ -45,6 +45,7 @@ def _draw_want(voice: Voice) -> Want | None:
 def open_chapter(voice: Voice) -> None:
     """On an adventure if there is one to be had, and otherwise on a plain errand."""
     chapter = voice.play.table.chapter
+    hearth.change(voice, between=False)
     if choosing.on_offer(voice) and founding.found(voice):
         voice.tell(founding.introduction(voice), apart=True)
     voice.play.emit(*[ErrandSet(None)] * bool(choosing.on_offer(voice)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from gm_assistant.content.adventure import WITH_YOU
 from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, things, threads, threats, wishes
 from gm_assistant.gm.home.homecoming import homecoming
@@ -133,8 +134,10 @@ def _what_waits(voice: Voice) -> str:
 
 def part_company(voice: Voice) -> None:
     """Those whom an adventure brought along are home, and go back to their own lives."""
-    for rabbit in voice.stage.errand.party if voice.stage.errand else ():
-        faces.release(voice, rabbit)
+    errand = voice.stage.errand
+    for member in errand.told.cast if errand and errand.told else ():
+        if member.rabbit and member.place == WITH_YOU:
+            faces.release(voice, member.rabbit)
 
 
 def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:

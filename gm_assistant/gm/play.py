@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
 from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
-from gm_assistant.gm.adventures import playing, ways
-from gm_assistant.gm.home import noticing, passing
+from gm_assistant.gm.adventures import choosing, playing, ways
+from gm_assistant.gm.home import hearth, noticing, passing
 from gm_assistant.gm.lives import courtship, deaths
 from gm_assistant.gm.voice import StagedWorld, Voice
 from gm_assistant.gm.witness import Witness
@@ -18,7 +18,7 @@ from gm_assistant.rules.lineage import LitterBorn
 from gm_assistant.rules.play import Moment, Play
 from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
 from gm_assistant.world import folk
-from gm_assistant.world.events import ChapterOpened, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
+from gm_assistant.world.events import ChapterOpened, ErrandSet, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.home import ASKING
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.tale import Tale, tale_of
@@ -87,9 +87,15 @@ class GmPlay(Play):
                     legends.join_the_legends(Voice(self), event.rabbit)
                 case LitterBorn() if event.kits:
                     self.emit(KitsNoticed(event.kits[:_KITS_FOLLOWED]))
+                case SceneBegan() if self._is_between_generations(act, events):
+                    choosing.make_way(Voice(self))
+                    self._turn_the_season()
+                    self.emit(ErrandSet(None))
+                    hearth.change(Voice(self), between=True)
                 case SceneBegan() if not act.move.startswith("gm."):
                     self._begin_scene(any(isinstance(other, ChapterClosed) for other in events), "placed" in act.cues)
-        if solo and self.table.sheets and not self.world.stage.place and not self._is_making_a_rabbit():
+        unopened = not self.world.stage.place or self.world.stage.home.between
+        if solo and self.table.sheets and unopened and not self._is_making_a_rabbit():
             chapters.open_chapter(Voice(self))
         if solo:
             playing.follow(Voice(self), self._tale, act, self.events[begun:])
@@ -105,6 +111,17 @@ class GmPlay(Play):
     def _is_making_a_rabbit(self) -> bool:
         return any(question.act.move in ("new", "new.move", "move.taken") for question in self.table.questions)
 
+    def _is_between_generations(self, act: Act, events: Sequence[Event]) -> bool:
+        """Whether a solo chapter has closed with nobody in play."""
+        closed = self.table.mode == "solo" and any(isinstance(event, ChapterClosed) for event in events)
+        return closed and self.world.stage.home.founded and (act.move == "new" or not self.table.sheets)
+
+    def _turn_the_season(self) -> None:
+        voice = Voice(self)
+        chapters.close_chapter(voice)
+        self.emit(ChapterOpened())
+        passing.between_chapters(voice)
+
     def _begin_scene(self, new_chapter: bool, placed: bool) -> None:
         """A scene that is `placed` has been given its place by hand."""
         voice = Voice(self)
@@ -112,9 +129,7 @@ class GmPlay(Play):
             threats.see_all_off(voice)
             self.emit(SceneCleared())
         elif new_chapter:
-            chapters.close_chapter(voice)
-            self.emit(ChapterOpened())
-            passing.between_chapters(voice)
+            self._turn_the_season()
             chapters.open_chapter(voice)
         else:
             chapters.next_scene(voice)
@@ -162,6 +177,12 @@ class GmPlay(Play):
         else:
             demand = f"They want {voice.say('demands')}."
         return f"GM, name their demand. Perhaps: {demand}" if self.has_human_gm else demand
+
+    def wants_kits(self, rabbit: RabbitId, mate: RabbitId) -> bool:
+        return self.table.mode == "solo" and self.is_npc(mate) and courtship.wants_kits(Voice(self), rabbit, mate)
+
+    def can_skip_ahead(self) -> bool:
+        return self.table.mode == "solo" and not self.table.sheets and self.world.stage.home.founded
 
     def consents(self, act: Act, rabbit: RabbitId) -> bool:
         """A command is taken at its word. So is anything at a table."""

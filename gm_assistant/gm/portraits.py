@@ -40,6 +40,8 @@ def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
         return f"{name} is about the warren, and would come if called."
     known = (place for topic in (WAITS, SEEN) if (place := folk.latest(kin, rabbit, topic)) not in ("", NOWHERE))
     place = next(known, "" if kin.rabbit(rabbit).outsider or kin.notes(rabbit, SEEN) else voice.setting.home.name)
+    if not place and kin.rabbit(rabbit).outsider and folk.latest(kin, rabbit, "role") == "wanderer":
+        return f"{name} has left the warren, and did not say where to look."
     return f"{name} was last seen at {place}." if place else f"{name} is not here, and did not say where to look."
 
 

@@ -72,7 +72,7 @@ def stir(voice: Voice) -> str:
         if rabbit and voice.play.is_npc(rabbit) and (voice.stage.at_home or rabbit in voice.company):
             voice.play.emit(FaceSet(rabbit))
             table = "claimed"
-    elif thread.stirred and not thread.lead:
+    elif thread.stirred and not thread.lead and (thread.terms or thread.kind != "past"):
         thread = replace(thread, lead=somewhere(voice))
         table = "lead" if searching else "points"
     elif searching:

@@ -153,6 +153,7 @@ _OPEN: tuple[Recogniser, ...] = (
     home.peacemaking,
     home.declared,
     lives.courting,
+    lives.wanting_kits,
     lives.remembering,
     lives.dying,
     family.told_or_asked,

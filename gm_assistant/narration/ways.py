@@ -20,6 +20,12 @@ def _listed(kind: str) -> frozenset[str]:
     return frozenset(map(stem, intents("adventure")[kind]))
 
 
+@cache
+def _alike(verb: str) -> frozenset[str]:
+    groups = (frozenset(map(stem, group)) for group in intents("adventure")["alike"])
+    return frozenset().union(*(group for group in groups if verb in group))
+
+
 @lru_cache(maxsize=2_048)
 def roots(text: str) -> tuple[str, ...]:
     """Those of its telling words, in order."""
@@ -61,7 +67,7 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     firm = heard.roots & verbs - _listed("light_verbs")
     best = 0.0
     for own in wordings:
-        shared = heard.roots & set(own)
+        shared = heard.roots & set(own) | ({own[0]} if len(own) > 1 and heard.roots & _alike(own[0]) else set())
         deed = (own[0] in shared and own[0] in verbs) or (len(shared - cast) >= 3 and not shared <= named)
         if deed and len(own) == 1:
             best = max(best, 1.2 * (len(heard.roots) <= _TERSE))

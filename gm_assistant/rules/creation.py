@@ -101,7 +101,9 @@ def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:
     known = next((rabbit for rabbit in reversed(living) if sex is None or rabbit.sex in (None, sex)), None)
     if known is None:
         return add_rabbit(play, RabbitAdded(play.mint(), name, sex))
-    if known.kit:
+    if known.kit and play.can_skip_ahead():
+        play.perform(Act("chapter.close"))
+    if play.kin.rabbit(known.id).kit:
         raise Refused(f"{known.name} is still a kit, and will be grown next chapter.")
     if sex and not known.sex:
         play.emit(SexSet(known.id, sex))

@@ -112,6 +112,14 @@ class Play(ABC):
     def demand(self, act: Act) -> str:
         """What an NPC wants in return, as a whole sentence."""
 
+    def wants_kits(self, rabbit: RabbitId, mate: RabbitId) -> bool:
+        """Whether the mate is sure to hide a die."""
+        return False
+
+    def can_skip_ahead(self) -> bool:
+        """Whether the chapter may close by itself, so that a kit is old enough to be played."""
+        return False
+
     @abstractmethod
     def consents(self, act: Act, rabbit: RabbitId) -> bool:
         """Whether they are willing to mate. If not, they have said why."""

@@ -65,6 +65,8 @@ class Home(Value, frozen=True):
     unmourned: RabbitId | None = None  # who died out of doors, and whose nearest have not heard
     unnamed: tuple[RabbitId, ...] = ()  # kits whom the player has been asked to name
     done: tuple[str, ...] = ()  # what counts only once a chapter
+    wooed: tuple[RabbitId, ...] = ()  # since the hour or the scene last changed
+    between: bool = False  # a chapter has closed with nobody in play, and the next waits for a rabbit
 
     def fortunes_changed(self, food: int = 0, safety: int = 0, crowding: int = 0) -> "Home":
         def moved(level: int, by: int) -> int:

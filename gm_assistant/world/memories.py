@@ -16,6 +16,7 @@ from gm_assistant.world.scene import Staged
 PARTINGS = ("death", "retirement")
 _NO_CREDIT = {"set-out": 7, "lost": 7, "heir": 4, "panic": 3, "promise": 3, "scar": 2, "home": 1, "discovery": 1}
 _MORE_OF_THE_SAME = 2  # taken off a deed's worth for each like it that is told already
+_COURSE = ("set-out", "discovery", "turn", "choice", "won", "lost")  # of an adventure
 _LIVES_RECALLED = 30
 
 
@@ -47,7 +48,8 @@ def retellable(state: Staged, deeds: Iterable[Deed]) -> list[Deed]:
         gone = deed.dead or deed.rabbits[:1] * (deed.kind == "retirement")
         return bool(gone) and all(last_word.get((one, deed.chapter), deed) is not deed for one in gone)
 
-    false_starts = {one for one, after in pairwise(standing) if one.kind == after.kind == "set-out"}
+    course = (deed for deed in standing if deed.kind in _COURSE)
+    false_starts = {one for one, after in pairwise(course) if one.kind == after.kind == "set-out"}
     return [_as_now_named(state, deed) for deed in standing if not (is_retold(deed) or deed in false_starts)]
 
 

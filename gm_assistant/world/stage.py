@@ -64,7 +64,7 @@ class Errand(Value, frozen=True):
     phase: Literal["seeking", "found", "won", "home", "lost"] = "seeking"
     effort: int = 0
     ally: RabbitId | None = None  # an NPC who has agreed to come along
-    party: tuple[RabbitId, ...] = ()  # those whom its adventure brought along, as far as home
+    told: Quest | None = None  # its adventure, once that is over
 
     @property
     def unfinished(self) -> bool:

@@ -149,6 +149,20 @@ class Tale:
     def held_by(self, member: Member, *means: str) -> list[tuple[Clue, Source]]:
         return [each for each in self.sources if each[1].means in means and self.member(each[1].of).id == member.id]
 
+    def afterwords(self, member: Member) -> dict[str, tuple[Passage, tuple[str, ...]]]:
+        """What they can still be asked when it is over, and what it is about: nothing that was not found out."""
+        written = self.adventure.character(member.id)
+        topics = (one for one in (written.after if written else ()) if self.holds(one.when))
+        spoken = ((clue, one) for clue in self.known for one in clue.sources if one.means in ("ask", "press"))
+        return {
+            **{f"after-{n}": (one.text, one.about) for n, one in enumerate(topics)},
+            **{
+                clue.id: (one.text, (*clue.about, self.text(clue.fact)))
+                for clue, one in spoken
+                if self.member(one.of) == member and self.holds(one.when)
+            },
+        }
+
     def given_by(self, name: str, *means: str) -> list[tuple[Clue, Source]]:
         """Of a thing or a place."""
         return [each for each in self.sources if each[1].means in means and self.place(each[1].of) == name]
@@ -200,12 +214,21 @@ def _tale(
 
 def tale_of(scene: Scene) -> Tale | None:
     """None if there is no adventure, or its file has gone."""
-    stage = scene.stage
-    if stage.quest is None:
+    return _read(scene, scene.stage.quest)
+
+
+def tale_told(scene: Scene) -> Tale | None:
+    """The adventure that this chapter has finished."""
+    errand = scene.stage.errand
+    return _read(scene, errand.told if errand else None)
+
+
+def _read(scene: Scene, quest: Quest | None) -> Tale | None:
+    if quest is None:
         return None
-    setting = scene.setting.name
+    stage, setting = scene.stage, scene.setting.name
     step = course.step if (course := stage.saga.course_in(setting)) else 0
-    return _tale(scene.library, stage.quest, setting, stage.home.name, scene.gentle, stage.banned, step)
+    return _tale(scene.library, quest, setting, stage.home.name, scene.gentle, stage.banned, step)
 
 
 def things_of_the_story(scene: Scene, place: str) -> list[WrittenThing]:

@@ -11,8 +11,10 @@ from gm_assistant.rules.lineage import SEXES, SexSet
 from gm_assistant.warren.events import ParentSet
 from gm_assistant.world import folk, residents
 from gm_assistant.world.quest import Member, Quest
+from gm_assistant.world.tale import Tale
 
 _LATELY = 40
+_KINDRED = ("mate", "child", "parent", "sibling")
 
 
 def hero(voice: Voice) -> Member:
@@ -32,8 +34,11 @@ def _candidates(voice: Voice, part: Character, taken: Sequence[Member]) -> list[
     return [one for one in free if one != residents.chief(voice) and (part.role or one not in voice.stage.talk.along)]
 
 
-def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: set[str]) -> RabbitId:
-    """A part with no role goes to the young before the old, and leaves alone the roles that others want."""
+def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: set[str], *, lost: bool) -> RabbitId:
+    """A part with no role goes to the young before the old, and leaves alone the roles that others want.
+
+    One that may be `lost` to the warren is kept from the player's sweetheart, and from their former rabbits.
+    """
     warren, play = voice.warren, voice.play
     kin = next((one.rabbit for one in taken if one.id == part.kin), None)
     close = residents.those_close(warren, kin) if kin else {}
@@ -41,8 +46,12 @@ def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: 
     def fit(one: RabbitId) -> tuple[bool, ...]:
         role, aged = folk.latest(warren, one, "role"), residents.age(warren, one) >= residents.AGES["greying"]
         young = residents.age(warren, one) < residents.AGES["grown"]
-        kindred = close.get(one) in ("mate", "child", "parent", "sibling")
-        return role == part.role, kindred, role not in reserved, aged == (part.role == "elder"), young and not part.role
+        kindred = close.get(one) in _KINDRED
+        sweetheart = residents.mate_of(warren, one) in play.table.sheets or warren.notes(one, residents.COURTED)
+        dear = lost and (sweetheart or warren.notes(one, "legend"))
+        suited = not dear and not (part.age == "old" and (young or warren.life(one).entered > 1))
+        old = part.role == "elder" or part.age == "old"
+        return suited, role == part.role, kindred, role not in reserved, aged == old, young and not part.role
 
     if candidates := _candidates(voice, part, taken):
         best = max(map(fit, candidates))
@@ -58,6 +67,19 @@ def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: 
     if warren.rabbit(rabbit).sex is None and not warren.rabbit(rabbit).unsexed:
         play.emit(SexSet(rabbit, part.sex or play.chance.choice(SEXES, "sex")))
     return rabbit
+
+
+def ties(voice: Voice, tale: Tale) -> str:
+    """What those whom the opening names are to the player's rabbit."""
+    me, warren = tale.quest.hero.rabbit, voice.warren
+    named = [one.rabbit for one in tale.named_in(*tale.parts(tale.beat.text)) if one.rabbit] if me else []
+    close = residents.those_close(warren, me) if me else {}
+    told = (
+        f"{voice.play.name(one)} is your {warren.close_kinship(one, me) or close[one]}."
+        for one in named
+        if me and close.get(one) in _KINDRED
+    )
+    return " ".join(told)
 
 
 def cast(voice: Voice, adventure: Adventure, given: Mapping[str, RabbitId] | None = None) -> Quest:
@@ -76,7 +98,9 @@ def cast(voice: Voice, adventure: Adventure, given: Mapping[str, RabbitId] | Non
                 Member(part.id, name if all(one.name != name for one in taken) else f"Grey {name}", place, sex)
             )
         else:
-            record = voice.warren.rabbit((given or {}).get(part.id) or _resident(voice, part, taken, reserved))
+            lost = any(part.id in (*one.leaves, *one.dies) for one in adventure.outcomes)
+            rabbit = (given or {}).get(part.id) or _resident(voice, part, taken, reserved, lost=lost)
+            record = voice.warren.rabbit(rabbit)
             taken.append(Member(part.id, record.name, place, record.sex, record.id))
     truth = play.chance.choice([truth.id for truth in adventure.truths], "truth")
     return Quest(

@@ -97,6 +97,7 @@ def begin(
         play.emit(TimeSet(first.hour or "dusk", announced=False), Arrived(country.spot_of(start), tuple(way)))
         voice.tell(country.heading_text(voice))
     outcomes.go_on_to(voice, first.id)
+    voice.tell(casting.ties(voice, telling.in_hand(voice)) if voice.stage.quest and not swaps else "")
     return True
 
 
@@ -129,7 +130,11 @@ def make_way(voice: Voice) -> None:
 def set_aside(voice: Voice) -> None:
     """One that is no longer welcome, or whose file has gone, gives way to another with nothing said of it."""
     outcomes.dismiss(voice)
-    voice.play.emit(ErrandSet(None))
     voice.advise(voice.aside("adventure.set-aside"))
+    begin_another(voice)
+
+
+def begin_another(voice: Voice) -> None:
+    voice.play.emit(ErrandSet(None))
     if not begin(voice, draw(voice)):
         voice.advise(voice.aside("adventure.over.home" if voice.stage.at_home else "adventure.over.away"))

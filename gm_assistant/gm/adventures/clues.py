@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.content.adventure import Clue, Source
+from gm_assistant.content.adventure import Clue, Source, Way
 from gm_assistant.gm.adventures import telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world.events import FactSet
-from gm_assistant.world.leads import source_leads
+from gm_assistant.world.leads import source_leads, wanted_for
 from gm_assistant.world.quest import Member
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.tale import SEEN, Tale
@@ -42,6 +42,16 @@ def examine(voice: Voice, tale: Tale, name: str, *, closely: bool) -> bool:
     if prop and telling.mark(voice, f"{SEEN}{name}") and found:
         voice.tell(telling.word(voice, prop.look), apart=True)
     return prop is not None and find(voice, found)
+
+
+def stumble_on(voice: Voice, tale: Tale, way: Way) -> bool:
+    """One who has the right idea too soon finds what it lacks, if that lies here."""
+    lying = source_leads(voice, tale, wanted_for(tale, [way]))
+    here = (lead.source for lead in lying if lead.source and lead.place == voice.stage.place_name)
+    source = next((one for one in here if one.means in ("look", "search", "notice")), None)
+    if source and source.means == "notice":
+        return find(voice, [each for each in tale.sources if each[1] == source])
+    return source is not None and examine(voice, tale, source.of, closely=source.means == "search")
 
 
 def after_handling(voice: Voice, tale: Tale, act: Act) -> None:

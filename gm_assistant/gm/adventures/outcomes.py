@@ -99,6 +99,8 @@ def _change_lives(voice: Voice, outcome: Outcome) -> None:
     for key in (*outcome.leaves, *outcome.dies):
         if key in outcome.dies or key not in outcome.cast:  # one who settles at a place can still be spoken to there
             move(voice, key, GONE)
+        elif rabbit_id := telling.rabbit_of(voice, key):
+            play.emit(Noted(rabbit_id, folk.WAITS, outcome.cast[key]))
     for key, rabbit in rabbits({} if spared else outcome.dies):
         deaths.die(voice, rabbit, outcome.dies[key])
     heir = next((one for one in residents.residents(voice) if one != chief), None)
@@ -200,11 +202,11 @@ def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     fortunes = take_effect(voice, ending, ending.result)
     voice.tell(fortunes * (at_home or closing), apart=True)
     homecoming = f"{homecoming} {fortunes}".strip()
-    party = tuple(one.rabbit for one in telling.in_hand(voice).quest.cast if one.rabbit and one.place == WITH_YOU)
+    quest = telling.in_hand(voice).quest
     dismiss(voice)
     if errand := voice.stage.errand:
         won = ending.result == "won"
-        ended = replace(errand, goal=voice.stage.place_name, home=homecoming * (not at_home), party=party)
+        ended = replace(errand, goal=voice.stage.place_name, home=homecoming * (not at_home), told=quest)
         voice.play.emit(ErrandSet(replace(ended, phase="lost" if not won else "home" if at_home else "won")))
     if at_home or closing:
         country.part_company(voice)

@@ -11,7 +11,7 @@ from gm_assistant.gm.adventures.casting import hero
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import Event
-from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
 from gm_assistant.world.events import Arrived, ChapterTitled, ErrandSet, FaceSet, GmMove, TimeSet
 from gm_assistant.world.leads import leads
 from gm_assistant.world.quest import WAY
@@ -156,6 +156,15 @@ def _point_the_way(voice: Voice, before: Tale | None, tale: Tale) -> None:
         voice.advise(pointers.pointer(voice, tale))
 
 
+def _is_overtaken(voice: Voice, tale: Tale, events: Sequence[Event]) -> bool:
+    """Weeks have gone by, or the player has become one of the cast. A goal of one's own can wait for weeks."""
+    table = voice.play.table
+    weeks = any(isinstance(event, TimePassed) for event in events) and not (table.closing or tale.quest.swaps)
+    making = any(question.act.move.startswith("new") for question in table.questions)
+    recast = any(one.rabbit in table.sheets for one in tale.quest.cast) and tale.beat is tale.adventure.beats[0]
+    return weeks or (recast and not making)
+
+
 def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event]) -> None:
     """After any act in solo play, of which these `events` came. The adventure stood as `before`."""
     if voice.stage.quest is None or not voice.play.table.sheets:
@@ -163,6 +172,9 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
     if (tale := tale_of(voice)) is None or not choosing.is_welcome(voice, tale.adventure):
         choosing.set_aside(voice)
         before = None
+    elif act.move != "gm.adventure.move-on" and _is_overtaken(voice, tale, events):
+        voice.play.later(Act("gm.adventure.move-on"))
+        return
     elif act.move == "gm.handle":
         clues.after_handling(voice, tale, act)
     elif act.move == "pay-attention" and any(isinstance(event, Rolled) and event.band == "miss" for event in events):

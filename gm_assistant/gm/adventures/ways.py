@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.content.adventure import Way
 from gm_assistant.gm import threats
-from gm_assistant.gm.adventures import outcomes, pointers, telling
+from gm_assistant.gm.adventures import clues, outcomes, pointers, telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.effects import change_panic
@@ -97,5 +97,5 @@ def take(voice: Voice, tale: Tale, act: Act) -> None:
         succeed(voice, tale, way)
     elif tale.is_spent(way):
         voice.advise(f"{voice.aside('adventure.done')} {pointers.pointer(voice, tale)}")
-    else:
+    elif not clues.stumble_on(voice, tale, way):
         voice.tell(telling.word(voice, way.locked) or voice.aside("adventure.locked"))

@@ -8,10 +8,10 @@ from gm_assistant.gm.lives import births, deaths, heritage, quarrels
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
-from gm_assistant.rules.lineage import Died, LitterBorn, PlayedSet, RabbitAdded
-from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
+from gm_assistant.rules.lineage import Conceived, Died, LitterBorn, PlayedSet, RabbitAdded
+from gm_assistant.rules.table_events import Chose, Rolled, SceneBegan, TimePassed
 from gm_assistant.world import residents
-from gm_assistant.world.events import Arrived, Dug, ThreatMoved
+from gm_assistant.world.events import Arrived, Dug, ThreatMoved, TimeSet
 from gm_assistant.world.home import PEACE
 from gm_assistant.world.scenery import ThingSet
 from gm_assistant.world.things import CARRIED, GONE
@@ -37,6 +37,8 @@ def _farewell(voice: Voice, rabbit: RabbitId) -> None:
 
 
 def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
+    if any(isinstance(event, TimeSet | SceneBegan | Arrived | TimePassed) for event in events):
+        hearth.change(voice, wooed=())
     if not voice.stage.home.founded:
         return
     only_now_heard_of = {event.rabbit for event in events if isinstance(event, RabbitAdded)}
@@ -47,6 +49,8 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
                 _farewell(voice, rabbit)
             case Died(rabbit) if rabbit not in only_now_heard_of:
                 deaths.mourn(voice, rabbit, with_cause=unseen)
+            case Conceived(doe) if act.move.startswith("mate"):
+                births.expect(voice, doe)
             case LitterBorn():
                 births.welcome(voice, event)
             case PlayedSet(rabbit, True) if rabbit not in only_now_heard_of:

@@ -32,6 +32,13 @@ def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId | None, size: int =
     return kits
 
 
+def expect(voice: Voice, doe: RabbitId) -> None:
+    own = doe in voice.play.table.sheets
+    voice.advise(
+        'Say "I give birth" when you are ready.' if own else 'The kits will come when "a few days pass" at home.'
+    )
+
+
 def come_due(voice: Voice) -> None:
     """An NPC's litter comes of itself. A player's is a move."""
     for pregnancy in voice.warren.pregnancies():

@@ -44,6 +44,11 @@ def is_won(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
     return rabbit in voice.warren.tied(suitor, "mate") and folk.regard(voice.warren, rabbit) >= 0
 
 
+def wants_kits(voice: Voice, suitor: RabbitId, rabbit: RabbitId) -> bool:
+    """One who has been courted and won does not leave it to chance."""
+    return is_won(voice, suitor, rabbit) and bool(voice.warren.notes(rabbit, COURTED))
+
+
 def _own_words(talker: Talker, step: int) -> str:
     wooed = talker.speech.wooed if isinstance(talker.speech, Manner) else ()
     own = talker.own(wooed[step]) if step < len(wooed) else ""
@@ -78,7 +83,7 @@ def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
 
 
 def court(talker: Talker) -> None:
-    """A scene counts once, or once again when the hour has changed."""
+    """It counts once, until time has passed."""
     voice, suitor, rabbit = talker.voice, talker.me, talker.rabbit
     reason, other = _refusal(voice, suitor, rabbit) if suitor and rabbit else ("friends", None)
     if suitor and rabbit and is_won(voice, suitor, rabbit):
@@ -87,10 +92,13 @@ def court(talker: Talker) -> None:
         unwilling = talker.speech.unwilling if isinstance(talker.speech, Manner) and reason != "friends" else ""
         why = hearth.line(voice, f"lives.court.{reason}", other, words=talker.last_deed(["grudge"]))
         talker.says(talker.own(unwilling) if unwilling and talker.first_time("refused") else "", why, plainly=True)
-    elif talker.first_time(f"courted at {voice.stage.time}"):
+    elif rabbit not in voice.stage.home.wooed:
+        hearth.change(voice, wooed=(*voice.stage.home.wooed, rabbit))
         _advance(talker, suitor, rabbit)
     else:
         talker.says(hearth.line(voice, "lives.court.again"))
+        later = "dawn" if voice.stage.time in ("dusk", "night") else "dusk"
+        voice.advise(voice.aside("lives.court.later", words=later))
 
 
 def consents(voice: Voice, rabbit: RabbitId) -> bool:

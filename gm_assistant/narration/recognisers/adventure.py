@@ -19,13 +19,15 @@ from gm_assistant.narration.speech.cast import listening, member_named, of_the_m
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold
+from gm_assistant.world import folk
 from gm_assistant.world.quest import WAY
 from gm_assistant.world.remarks import Remark
-from gm_assistant.world.tale import Tale, tale_of
+from gm_assistant.world.tale import Tale, tale_of, tale_told
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
 _OUTRIGHT = 1.45  # a score that outranks any other reading
 _IN_PASSING = 0.45  # of the words of a question for the oracle, that may be the adventure's too
+_TO_THE_POINT = 2  # words shared
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -62,7 +64,8 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     moves = frozenset(one.move for one in line.reading.moves if line.reading.decision == "act")
     sensing = things.has("studying", words) or says("searching", words) or says("idly", words)
     working = not sensing and line.chance("speak", "look", "ask", "oracle", "declare", "pay-attention") < 0.5
-    meant = " ".join(one for one in re.split(r"[.!?;]| but ", words) if not says("undone", one))
+    clauses = re.split(r"[.!;]| but ", re.sub(r"[^.!?]*\?", "", words))
+    meant, asking = " ".join(one for one in clauses if not says("undone", one)), words.rstrip('"').endswith("?")
     places = frozenset(root for place in context.scene.setting.places for root in roots(place.name))
     heard = ways.Heard(frozenset(roots(meant)), moves, working, places, bool(question and question.key == "adventure"))
     known = (way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way)))
@@ -73,7 +76,7 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     leaving = gazetteer.place_in(context.scene, words, elsewhere=True)
     only_going = leaving and fit < (1.8 if line.chance("go") > 0.5 else 1)
     only_fleeing = context.stage.threat and tale.place_of(way) != context.stage.place_name and fit < 1.6
-    only_looking = line.chance("look", "ask", "speak.ask") > 0.6 and fit < 1.6
+    only_looking = (asking or line.chance("look", "ask", "speak.ask") > 0.6) and fit < 1.6
     only_a_move = moves and not tale.is_open(way) and fit < 1.6
     if not (only_going or only_fleeing or only_looking or only_a_move):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
@@ -101,7 +104,7 @@ def attempted(line: Line) -> Iterator[Claim]:
     if says("studying", _deed_of(line)[0]):
         yield Claim((i.MakeMove(Act("pay-attention", context.me)),), _deed_of(line)[1], _OUTRIGHT, SOURCE)
     yield from _pressing(line, tale)
-    if not (line.text.rstrip('"').endswith("?") or line.chance("mend", "command") > 0.6):
+    if not ((tale.beat.ask and line.text.rstrip('"').endswith("?")) or line.chance("mend", "command") > 0.6):
         yield from _way(line, tale)
 
 
@@ -151,11 +154,33 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     return i.Pursue(Act("gm.adventure.wonder", context.me, subject=known))
 
 
+def _looking_back(line: Line, tale: Tale, speak: i.Speak) -> i.Intent:
+    """Words to one who had a part in the adventure that is over, about that part."""
+    context, rabbit = line.context, speak.remark.to.rabbit
+    member = tale.member_who_is(rabbit)
+    if not (member and rabbit and folk.is_about(context.kin, context.stage, rabbit)):
+        return speak
+    said = frozenset(roots(line.text)) - {*roots(member.name)}
+    fits = {
+        key: len(said & {root for word in about if " " not in word for root in roots(word)})
+        + len(said & {*roots(" ".join((tale.text(text), *about)))})
+        for key, (text, about) in tale.afterwords(member).items()
+        if speak.remark.manner == "ask" or key.startswith("after-")
+    }
+    best = max(fits, key=fits.__getitem__, default="")
+    if fits.get(best, 0) < _TO_THE_POINT or speak.remark.manner not in ("ask", "tell"):
+        return speak
+    return i.Pursue(Act("gm.adventure.look-back", context.me, (rabbit,), subject=best))
+
+
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """Talk, questions and searches, as the adventure in hand takes them."""
     tale = tale_of(line.context.scene) if line.context.in_a_solo_scene else None
-    if tale is None or line.text.startswith("/"):
+    if line.text.startswith("/"):
         return list(found)
+    if tale is None:
+        told = tale_told(line.context.scene) if line.context.in_a_solo_scene else None
+        return [_looking_back(line, told, one) if told and isinstance(one, i.Speak) else one for one in found]
 
     def taken(intent: i.Intent) -> i.Intent:
         match intent:

@@ -57,6 +57,19 @@ def courting(line: Line) -> Iterator[Claim]:
             yield line.whole(Speak(Remark("court", Party("rabbit", rabbit)), context.me), score=OUTRIGHT)
 
 
+def wanting_kits(line: Line) -> Iterator[Claim]:
+    """With a mate, and no litter on the way, it is the Mate move with a die in the paw."""
+    context, first = line.context, fold(line.sentences[0][0]) if line.sentences else ""
+    wish = found("wanting_kits", first) if is_at_hand(line) and context.me and not context.table.gentle else None
+    mate = residents.mate_of(context.kin, context.me) if wish and context.me else None
+    if not mate or any(one.doe in (mate, context.me) for one in context.kin.pregnancies()):
+        return
+    ours = {"i", "we", "lets", "id"} & set(first.split()) and set(context.kin.names_in(first)) <= {mate, context.me}
+    wondering = line.sentences[0][0].rstrip('" ').endswith("?") and "shall" not in first.split()
+    if ours and not wondering and listed("negations").isdisjoint(first.split()):
+        yield line.whole(HomeLife(Act("mate", context.me, (mate,), answers={"secret": ("1",)})), score=OUTRIGHT)
+
+
 def newest_kits(context: Context) -> tuple[RabbitId, ...]:
     """Those that the player was asked to name, or else the last litter that was born in play."""
     events = (event for turn in islice(context.past(), _LATELY) for event in reversed(turn.events))

@@ -81,6 +81,7 @@ def _open_fists(play: Play, act: Act) -> None:
     pair = play.sheet(act).rabbit, act.targets[0]
     doe, buck = pair if play.kin.rabbit(pair[0]).sex == "doe" else pair[::-1]
     fists = secret_picks(play, act, pair[1], "hide a die for kits, or none: 1 or 0", _FISTS)
+    fists = (fists[0], "1") if play.wants_kits(*pair) else fists
     shown = ", ".join(
         f"{play.name(who)} {'a die' if fist == '1' else 'none'}" for who, fist in zip(pair, fists, strict=True)
     )

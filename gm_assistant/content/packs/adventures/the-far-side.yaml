@@ -17,15 +17,22 @@ adventure:
       about: who has promised too much
       role: scout
       says:
-        - {text: "You'll love it. Wait till you see the, the general shape of it.", when: [not arrival]}
-        - {text: "Everybody was so pleased with me. It had never happened before.", when: [arrival]}
+        - {text: "You'll love it. Wait till you see the, the general shape of it.", when: [not lie]}
+        - {text: "Everybody was so pleased with me. It had never happened before.", when: [lie]}
+      after:
+        - {about: [forgive, home, come, sorry, lie], text: "I said that there was a place here. I think I had better stay until it's true.", when: [not returned]}
       guarded: What sort of trees? Tall ones. Why all these questions?
+      talk:
+        - {about: [brook, cross, lie, truth, never, really], when: [lie], text: "You know, then. Don't be kind about it. I could bear anything else."}
     - id: doe
       about: who is nearer her time than she has said
       sex: doe
       says: I want a burrow that nobody else has ever been sick in. That's all I want.
       guarded: I'm just stout. Walk on.
+      after:
+        - {about: [kit, litter, name, call, baby], text: "I keep counting them, for the pleasure of it. I shan't hurry over names until I see what they're like."}
       talk:
+        - {about: [kit, litter, carrying, expecting, pregnant, fur], when: [due], text: "Two days, and don't you dare send me back."}
         - {about: [father, mate, sire, buck], text: "He's staying. He says that he'll come when it's all dug."}
     - {id: digger, about: who has been promised sand, role: digger, says: "Sand, I was told. With a clay cap. I've thought of nothing else.", talk: [{about: [sand, soil, clay, ground], text: "You can hear good sand. It says hush."}]}
     - {id: bird, about: who fishes there, animal: heron, at: the dew pond, meet: "A heron is standing in the way, on one leg.", says: "I do not chat. It disturbs the fish."}
@@ -176,7 +183,7 @@ adventure:
         - {id: stay-on, do: "make {scout} stay and put it right", like: ["leave the scout to find a place", "punish the scout"], price: "{scout} can never come home", text: ["You put {doe} in a scrape for the night, and tell {scout} not to be seen again until there is a real bank.", {text: "{scout} nods. Since the brook, {scout.he} has been expecting it, and almost hoping.", when: [mended]}], to: sentenced}
 
   endings:
-    - {id: owl-warren, result: won, text: "Five kits by morning. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree."}
+    - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree."}
     - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away.", bears: {doe: 4}, favour: [doe], grudge: [digger, chief]}
-    - {id: sentenced, result: won, text: "It takes {scout.him} nine days. It is sand, with a clay cap.", deed: "{hero} made {scout} find the bank that {scout.he} had promised.", home: "You tell it so that {scout} comes out of it fairly well.", bears: {doe: 4}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow}, grudge: [scout], crowding: -3, safety: -1, custom: "A scout who praises a place must be the first to live there."}
+    - {id: sentenced, result: won, text: "It takes {scout.him} nine days. It is sand, with a clay cap, and they all settle there.", deed: "{hero} made {scout} find the bank that {scout.he} had promised.", home: "You tell it so that {scout} comes out of it fairly well.", bears: {doe: 4}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow}, grudge: [scout], crowding: -3, safety: -1, custom: "A scout who praises a place must be the first to live there."}
     - {id: abandoned, result: lost, text: "Nobody argues. That is how tired they are.", deed: "{hero} gave up the journey to the new warren.", home: "Everybody moves up.", crowding: 1}

@@ -15,11 +15,16 @@ adventure:
     - id: teller
       about: who made the story, to bury a true one
       role: storyteller
+      age: old
+      after:
+        - {about: [forgive, sorry, ashamed, feel], text: "I told it so often that I could see her vanish. It was a great deal easier to look at than the other thing."}
       says: She comes for those who are wanted. It's a very old tale. I've always told it so.
       guarded: Who told it to me? One doesn't remember. It's in the air.
     - id: marked
       about: who has been looked at, and is dying of it
       says: There's no need to save me any. I shan't be needing it.
+      after:
+        - {about: [eat, hungry, better, feel, well], text: "I've had three breakfasts. It's odd to think that I shall have to go on having them."}
       talk:
         - {about: [afraid, scared, frightened, feel], text: "I was, at first. Now I only wish she'd be punctual."}
         - {about: [eat, food, hungry, try], text: "It seems such a waste, when it would only have to be carried out again."}
@@ -29,7 +34,7 @@ adventure:
       looks: ash-pale doe
       sex: doe
       says:
-        - {text: "I only wanted to see how my kit had turned out. I've been three years getting up the nerve.", when: [mother]}
+        - {text: "I had a litter, when I went into that wire. One of them had just those ears.", when: [mother]}
         - {text: "I wasn't looking at that child. I was looking at {teller}, just behind. I mean to go on looking.", when: [grudge-held]}
       talk:
         - {about: [forgive, sorry, angry, revenge, hate], text: "I did all my hating the first winter. It kept me warm."}
@@ -50,7 +55,7 @@ adventure:
       talk: [{about: [ghost, spirit, afraid, scared], text: "Ghosts don't say excuse me. She did."}]
 
   truths:
-    - {id: mother, text: "{ghost} bore {marked}, and has come to look at her kit."}
+    - {id: mother, text: "{marked} is the image of a kit that {ghost} lost while she was in the wire, and she comes to look."}
     - {id: grudge-held, text: "{ghost} has come to be seen by {teller}, who ran. {marked} was merely in the way."}
 
   things:
@@ -189,6 +194,7 @@ adventure:
       scene: The prints pass an old wire, and end at a dark hollow.
       ways:
         - {id: go-in, do: "go into the dark hollow", like: ["crawl in", "touch her"], things: [dark hollow], move: resist-panic, text: "You put out your nose, and it meets another. It is warm.", miss: {text: "You both scream. It clears the air.", to: living}, to: living}
+        - {id: coax-out, do: "coax her out", like: ["come out", "call to her gently", "promise not to hurt her", "ask her to show herself"], move: speak-plainly, demand: "The dark wants your word that you will not scream.", text: "Nobody has said please to her for three years. A grey nose comes out, to see what does it.", miss: {text: "\"Go away, I'm dead,\" says the dark, and then sneezes again, and gives up.", to: living}, to: living}
         - {id: name-it, do: "say that {teller} is sorry", like: ["tell her I know about the wire", "speak of the storyteller"], needs: [left], locked: "You would need something to say that she has waited to hear.", text: "\"Is that so,\" says the dark. \"I should like to hear it from {teller.him}.\"", to: living}
     - id: living
       turn: true
@@ -197,7 +203,7 @@ adventure:
       clues: [left]
       text:
         - Her name is {ghost}. She was four days in the wire where {teller} left her, and came out of it this colour.
-        - {text: "\"That's my kit,\" she says. \"I only wanted to look. What do you mean, dying?\"", when: [mother]}
+        - {text: "\"I had one just like that,\" she says. \"I only wanted to look. What do you mean, dying?\"", when: [mother]}
         - {text: "\"I was looking at {teller},\" she says. \"What child? What do you mean, dying?\"", when: [grudge-held]}
       scene: "She has backed on to a heap of keepsakes. A long way off, somebody at home is calling {marked}'s name, and getting no answer."
       deed: "{hero} found the grey doe alive: {ghost}, whom {teller} had left in a wire."

@@ -18,6 +18,8 @@ adventure:
       about: who gave some neighbourly advice
       role: digger
       says: Those runs were dry for nine generations. It's not the digging. I want that understood.
+      after:
+        - {about: [vole, dam, why, build, secret], when: [advice], text: "They asked so nicely. Nobody here has ever asked me anything but when it'll be finished."}
       guarded: I may have been out that way. I go all over. I take an interest in drainage.
       talk:
         - {about: [sorry, fault, blame, secret], text: "If it should turn out to be anybody's fault, I hope it'll be remembered that they meant well."}

@@ -9,6 +9,7 @@ tables:
     - I heard you. I am still hearing you. Give it a night.
     - Hush, now. Ask me when the light is different.
     - If you go on I shall have to answer, and I am enjoying not having to. Tomorrow.
+  lives.court.later: ['Let some time pass first, as in "I wait until {words}".']
   lives.court.mate:
     - You have me already, you great fool. But go on.
     - Still? After all this time in one burrow?

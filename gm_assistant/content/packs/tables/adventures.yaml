@@ -59,4 +59,4 @@ tables:
   talk.adventure.try.ask: ["Have you asked {words}?", "Try {words}.", "{words} might know."]
   talk.adventure.try.look: ["Has anybody looked at {words}?", "I keep wondering about {words}.", "I'd have a good look at {words}."]
   talk.adventure.try.way: ["Somebody ought to {words}.", "You could always {words}.", "If you ask me, {words}."]
-  adventure.new-chief: ["{npc} is chief now.", "By morning it is {npc} whom they are asking what to do."]
+  adventure.new-chief: ["{npc} is chief now.", "From now on it is {npc} who will be chief."]

@@ -22,7 +22,7 @@ tables:
     - A crumb of earth rolls, and stops.
     - {text: "A cloud's shadow crosses, and is only a cloud's.", fits: [open, day]}
     - {text: The wind tries one way and then another., fits: [outdoors]}
-    - {text: "The dark settles in closer, like a littermate.", fits: [night|under]}
+    - {text: "The dark settles in closer, like a littermate.", fits: [night]}
     - {text: "The cold works inward from the ears.", fits: [winter, away]}
     - {text: "A door shuts, a long way off.", fits: [people|town, away]}
     - {text: "Somebody turns over in the next burrow, and sighs.", fits: [home]}
