@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.gazetteer import says
@@ -16,6 +17,9 @@ from gm_assistant.narration.table.company import Company, companies
 from gm_assistant.narration.table.script import Script, script_of
 from gm_assistant.narration.table.voices import speakers
 from gm_assistant.text import fold, straighten
+
+if TYPE_CHECKING:
+    from gm_assistant.narration.family.reader import Outcome
 
 WORTH_PROPOSING = 0.15
 _IF_HEDGED = 0.5
@@ -41,6 +45,7 @@ class Line:
     context: Context
     written: str = ""  # where `text` has an animal in place of its name
     _chances: dict[tuple[str, ...], float] = field(default_factory=dict, compare=False)
+    of_family: "dict[tuple[str, bool, int], Outcome | None]" = field(default_factory=dict, compare=False)  # as read
 
     @cached_property
     def folded(self) -> str:

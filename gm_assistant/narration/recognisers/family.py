@@ -54,6 +54,13 @@ def read_family(
     return parsed if chosen else with_the_model(context, straighten(text), parsed, strict=strict, first_id=first_id)
 
 
+def read_once(line: Line, text: str, *, strict: bool, first_id: int = 1) -> "Outcome | None":
+    """The grammar is slow, and more than one recogniser asks it about the same words."""
+    if (key := (text, strict, first_id)) not in line.of_family:
+        line.of_family[key] = read_family(line.context, text, strict=strict, first_id=first_id)
+    return line.of_family[key]
+
+
 def follow_up(line: Line) -> Iterator[Claim]:
     """Which namesake was meant, or the names of the kits whose birth was just told."""
     context, question = line.context, line.context.table.question
@@ -108,7 +115,7 @@ def _is_plainly_family(context: Context, text: str, outcome: "Outcome | None") -
 def before_play(line: Line) -> "Outcome | None":
     """Until somebody has a rabbit there are no moves to narrate, so whatever reads as family is taken so."""
     context = line.context
-    outcome = None if context.table.sheets or context.table.question else read_family(context, line.text, strict=False)
+    outcome = None if context.table.sheets or context.table.question else read_once(line, line.text, strict=False)
     return outcome if _is_plainly_family(context, line.text, outcome) else None
 
 
@@ -117,10 +124,10 @@ def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float]
 
     context, table, text = line.context, line.context.table, line.text[extent.start : extent.end].strip(" ,;")
     keen = not (table.sheets or table.question)
-    loose = read_family(context, text, strict=False, first_id=first_id) if keen or table.mode == "family" else None
+    loose = read_once(line, text, strict=False, first_id=first_id) if keen or table.mode == "family" else None
     if keen and loose and _is_plainly_family(context, text, loose):
         return loose, 0.95
-    outcome = read_family(context, text, strict=True, first_id=first_id)
+    outcome = read_once(line, text, strict=True, first_id=first_id)
     if outcome is None:
         return (loose, 0.2) if loose and table.mode == "family" and not context.overheard else None
     if _names_a_rabbit_after_a_move(context, outcome) and line.reading.moves:

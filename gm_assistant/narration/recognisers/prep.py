@@ -12,7 +12,7 @@ from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.prep import asking, jottings, names, subjects, wording
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.recognisers.family import read_family
+from gm_assistant.narration.recognisers.family import read_family, read_once
 from gm_assistant.narration.table.voices import announced
 from gm_assistant.world.prep import Jotting, Sort
 
@@ -206,7 +206,7 @@ def _described(line: Line, said: Sequence[_Sentence]) -> Iterator[Claim]:
     if not any(levels) or (busy and 2 not in levels and not wording.find("confiding", whole)):
         return
     may_be_family = 2 in levels or "?" in whole
-    of_family = read_family(context, line.text, strict=bool(context.table.sheets)) if may_be_family else None
+    of_family = read_once(line, line.text, strict=bool(context.table.sheets)) if may_be_family else None
     if getattr(of_family, "answer", None):
         return
     first = next(at for at, level in enumerate(levels) if level)
