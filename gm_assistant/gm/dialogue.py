@@ -111,7 +111,7 @@ def _tell(talker: Talker, remark: Remark) -> None:
     wish = _wish_touched(talker, remark)
     if matter == "kept":
         _keep_a_promise(talker)
-    elif wish and talker.rabbit and {"words", "care"} & set(wish.met_by):
+    elif wish and talker.rabbit and {"words", "news", "care"} & set(wish.met_by):
         wishes.grant(voice, talker.rabbit)
     elif remark.saying == "warning" and inquiry.threat:
         talker.says(talker.line("tell.threat", threat=f"the {inquiry.threat}"))

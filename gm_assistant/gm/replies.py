@@ -152,7 +152,7 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             return gossip.news(talker) or talker.line("more.none")
         case "weather":
             return answers.answer(voice, Inquiry("weather"))
-        case "health" | "help" | "favour":
+        case "health" | "help" | "favour" | "meaning":
             return talker.line(remark.matter)
         case "story":
             return legends.legend(voice)

@@ -6,7 +6,7 @@ import pytest
 
 from gm_assistant.content.library import our_library
 from gm_assistant.content.schema import as_line
-from tests.playing import flat
+from tests.playing import effects, flat, rolls
 
 
 def is_from(reply, *tables):
@@ -74,3 +74,33 @@ def test_the_cast_keep_their_clues_out_of_small_talk(adventure):
 def test_a_question_that_no_clue_answers_is_taken_up_before_one_is_offered(adventure):
     reply = adventure("Three False Alarms").say('"Larchcone, how many of the kits woke up?"')
     assert is_from(reply, "hedged.count") and "shut the holes" in flat(reply)
+
+
+def test_a_witness_does_not_plead_ignorance_of_what_they_have_told(adventure):
+    s = adventure("Three False Alarms")
+    s.say('"Gorsebeard, what did you hear?"')
+    assert "far field" in flat(s.say('"And where did the stamping come from?"')).partition("go on")[0]
+
+
+def test_go_on_in_quotes_is_said_to_whoever_is_talking(clover):
+    clover.say('"Clover, where are you from?"')
+    assert effects(clover.say('"Go on."')) == []
+
+
+def test_unquoted_talk_goes_on_to_the_same_hearer(clover):
+    clover.say("clover who looked after you when you were little")
+    reply = clover.say("was she strict")
+    assert "says Clover" in flat(reply) and effects(reply) == []
+
+
+def test_a_second_question_is_for_the_hearer_too(clover):
+    assert effects(clover.say("I ask Clover why the grass is so thin. Is it the sheep?")) == []
+
+
+def test_two_questions_of_one_sort_get_one_answer(solo):
+    assert flat(solo().say("Who is about? Who is with me?")).count("Nobody but you") == 1
+
+
+def test_a_plea_among_other_sentences_is_rolled(clover):
+    reply = clover.say('"Listen, Clover. The frost is coming. You must leave this field tonight."')
+    assert [move for move, _, _ in rolls(reply)] == ["speak-plainly"]

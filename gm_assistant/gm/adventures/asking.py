@@ -133,6 +133,10 @@ def _in_passing(talker: Talker, remark: Remark) -> str:
 
 
 def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
+    if remark.matter == "health":
+        says = telling.word(talker.voice, written.says) if _has_own_words(talker, tale, written) else ""
+        talker.says(talker.line("adventure.health"), says, plainly=True)
+        return True
     if _to_the_point(talker, tale, member, written, remark):
         return True
     frame, held = remark.frame, tale.held_by(member, "ask")

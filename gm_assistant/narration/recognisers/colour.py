@@ -41,6 +41,7 @@ def _saying(line: Line, words: Extent) -> Likeness:
         said = re.sub(rf"^{re.escape(fold(line.context.name(named)))}s?(?= (?:is|was|has|had|\w+s)\b)", "she", said)
     own, others = statements.says("of_oneself", said), statements.says("of_another", said)
     barred = {"scene": own, "deed": others and not own, "remark": statements.says("a_deed", said)}
+    barred["remark"] |= line.is_quoted_at(words.end - 2)  # a rabbit's own words are not for the GM
     found = sorted_into(line, "colour", words, [sort for sort, bar in barred.items() if bar])
     return Likeness() if found.means == _DECOY else found
 

@@ -76,6 +76,8 @@ def going_on(line: Line) -> Iterator[Claim]:
     context, stage = line.context, line.context.stage
     if not context.in_a_solo_scene:
         return
+    if line.is_quoted_at(1) and parties.is_in_talk(context):
+        return
     if statements.says("going_on", line.text):
         yield line.whole(i.Go())
     elif statements.says("going_out", line.text) and "indoors" in context.scene.surroundings():
@@ -109,7 +111,9 @@ def _fallback(line: Line, own: bool, sentence: bool) -> str:
     if line.text.endswith("?") or statements.says("an_order", line.text):
         return "unfollowed"
     if any(statements.says("a_deed", one[0]) for one in line.sentences):
-        return "deed"
+        company = line.context.scene.company
+        shared = company and (parties.sex_in(line.text) or set(line.context.kin.names_in(line.text)) & set(company))
+        return "shared-deed" if shared else "joint-deed" if company and line.folded.startswith("we ") else "deed"
     return "musing" if own else "narration" if sentence else "unfollowed"
 
 
@@ -162,8 +166,12 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     if saying.name:
         return colour_of(line, saying, tuple(one for one in told if saying.means != "scene" or not one.fact.lasting))
     mood = "chatter" if chatter else _fallback(line, own, sentence)
-    tried = choosing and mood not in ("deed", "narration") and bool(question and context.position - question.turn < 3)
-    return replace(colour_of(line, Likeness(mood, "deed" if mood == "deed" else "")), tried=tried)
+    tried = (
+        choosing
+        and not mood.endswith(("deed", "narration"))
+        and bool(question and context.position - question.turn < 3)
+    )
+    return replace(colour_of(line, Likeness(mood, "deed" * mood.endswith("deed"))), tried=tried)
 
 
 def _beside_kinship(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:

@@ -83,7 +83,7 @@ def _cues(tale: Tale, member: Member | None, frame: Frame, speech: str) -> list[
         if tale.holds(topic.when) and (of_theirs or _fit(speech, topic.about)):
             fits[f"{TOPIC}{n}"] = max(_fit(speech, topic.about, tale.text(topic.text)), _TO_THE_POINT)
     fits[OWN_WORDS] = _fit(speech, (), tale.text(written.says)) if written else 0
-    enough = 1 if len(frame.terms) < 2 else _TO_THE_POINT
+    enough = 1 if len(frame.terms) == 1 else _TO_THE_POINT
     return sorted((cue for cue in fits if fits[cue] >= enough), key=lambda cue: -fits[cue])
 
 
@@ -125,6 +125,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     vague = remark.matter in _VAGUE and bool(remark.form)
     frame = remark.frame if remark.form else frame_of(speech)
     cues = _cues(tale, member, frame, speech) if frame.seeks != "proposal" else []
+    if member and asking and remark.matter == "health" and not line.context.stage.threat:
+        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, f"{CAST}{member.id}")))
     if not (asking or (member and remark.manner in ("tell", "greet"))) or (remark.to.sort == "threat" and not member):
         return speak
     impersonal = (

@@ -130,6 +130,7 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     score = said.passage.chance(*kinds, *["declare", "speaker"] * bool(said.whom))
     if to.sort == "anyone":
         return score * _PLAINLY
+    score = max(score, _PLAINLY * (said.form == "quoted" and one.remark.matter == "more"))
     asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
     bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
     told_in_parts = sum(said.passage.shared_with(one) > _A_WORD_OR_TWO for one in line.reading.passages) > 1

@@ -16,6 +16,7 @@ from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, or
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
 from gm_assistant.narration.speech.utterances import Utterance
 from gm_assistant.text import capitalised, fold
+from gm_assistant.world.events import Told
 from gm_assistant.world.remarks import Party, Remark
 
 SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
@@ -77,13 +78,17 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
         else r"(?:\w+,? )?tell (?:me|us) (?:\w+ )?(?:about|of) "
     )
     topic = re.sub(rf"(?i)^{opening}", "", direct)
-    form = "about" if topic != direct else form_of(direct)
+    retold = said.reported and not said.form and remark.manner == "tell"  # "I explain it all to her"
+    topic = "" if retold else topic
+    form = "about" if topic != direct or retold else form_of(direct)
     named = f"{capitalised(remark.noun)}?" if remark.noun and (form == "about" or " " in remark.noun) else ""
     lame = said.reported and (parties.has("unconjugated", direct) or (form != "about" and remark.manner == "ask"))
-    echo = "" if lame else said_back(topic, names) or named * (form == "about" or not is_asking(direct))
+    echo = "" if lame or retold else said_back(topic, names) or named * (form == "about" or not is_asking(direct))
     bidden = form == "bid" and remark.manner == "tell" and not remark.saying
     remark = replace(remark, manner="order", matter=order_in(said.passage.words)) if bidden else remark
-    frame = frame_of(direct)
+    told = (event.text for event in context.last_events if isinstance(event, Told))
+    answering = remark.manner == "tell" and form in ("self", "other") and "".join(told).endswith('?"')
+    form, frame = "answer" if answering else form, frame_of(direct)
     frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
     return replace(remark, frame=frame, form=form, tone=tone_of(direct), echo=echo)
 

@@ -86,6 +86,8 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
     manner, _, matter = like.means.partition(".")
     if like.name in _FAR_FETCHED:
         return like.cosine < CLOSELY
+    if remark.matter == "meaning":
+        return True
     if manner == "unnamed":
         return bool(remark.matter)
     if remark.manner == "promise" and (has("promising", clause) or folk.THEIR_WANT in remark.cues):

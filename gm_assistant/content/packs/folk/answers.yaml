@@ -85,7 +85,7 @@ tables:
   talk.hidden: ["Have a good sniff round {words}. There is more there than shows.", "There is something about {words}. I would search there, if I were nosy."]
   talk.yes.opinion: ["I think so. I would not stake my ears on it, but I think so.", "Yes, I do. I have thought so for some time."]
   talk.no.opinion: ["I doubt it, to be honest. But I have been wrong before.", "I don't think so. I should like to be shown otherwise."]
-  talk.ask-elsewhere: ["If you find out, come and tell me.", "What is your own notion?", "A good sniff round might tell you more than I can."]
+  talk.ask-elsewhere: ["If you find out, come and tell me.", "A good sniff round might tell you more than I can."]
   # Advice.
   talk.advice.flee: ["Make for {refuge}, and don't stop to look.", "I say we get into {refuge}, now."]
   talk.advice.wary: ["I would keep low, and have {refuge} in mind."]
@@ -102,7 +102,8 @@ tables:
   talk.timing.night: ["I would wait for first light, if it can wait. The night belongs to things with better noses."]
   talk.help: ["I will do what I can. I could scout ahead, or keep watch, or come along with you. Only say which."]
   talk.favour: ["You don't ask much, do you? Give me a reason.", "That is a good deal to ask. Make your case."]
-  talk.why: ["Because I have seen it, and I am still here to say so.", "I don't know why. I only know that it is so.", "You may as well ask why grass is green. Take it or leave it."]
+  talk.why: ["Because I have seen it, and I am still here to say so.", "I don't know why. I only know that it is so."]
+  talk.meaning: ["Only what I said, {you}. I am not clever enough to mean two things at once.", "Just that, and no more. It sounds odder than it is."]
   talk.why.own: ["Something happened, once. I would rather leave it there.", "I have always been so. My mother was the same.", "If I knew that, I might do something about it."]
   talk.others.here: ["Only {words}, and you can see that for yourself."]
   talk.others.home: ["The whole warren, give or take. Most of them are asleep."]

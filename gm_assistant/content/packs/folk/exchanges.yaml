@@ -82,8 +82,7 @@ tables:
   talk.to.rival.greet: ['{threat} does not return the greeting. "You are on our ground. Say why, and say it well."']
   talk.to.rival.insult: ['{threat} lays both ears flat. "You will want to take that back."']
   talk.to.rival.ask: ['{threat} is taken aback, and for a moment looks merely tired. "What is it to you? Say what you want, and say it well."']
-  talk.to.rival.origin: &whence ['"From beyond {beyond}, and that is all you need to know," says {threat}. "The question is what you are doing here."']
-  talk.to.rival.place: *whence
+  talk.to.rival.origin: ['"From beyond {beyond}, and that is all you need to know," says {threat}. "The question is what you are doing here."']
   talk.to.rival.name: ['"Names are for friends," says {threat}. "Are you one? Then say why."']
   talk.to.rival.why: ['"Because we have mouths to feed, the same as you," says {threat}. "If you have a better answer to that, let us hear it."']
   talk.to.rival.what: ['"Grass, and room, and you gone," says {threat}. "Unless you have something better to offer."']

@@ -113,4 +113,4 @@ tables:
   talk.hedged.whether.they.past: ["{words} I should not like to say so, without more to go on.", "{words} Not that I saw. I can only speak for my own eyes."]
   talk.hedged.whether.future: ["{words} That depends on what you can do, and how soon."]
   talk.hedged.whether.you: ["{words} I should like to give you a plain yes or no, and I can't. Ask me when this is over."]
-  talk.hedged.whether.you.past: ["You may think what you like, {you}. I have nothing to be ashamed of that you have not heard."]
+  talk.hedged.whether.you.past: ["{words} I have told you all that I can about that, and I stand by it.", "{words} Nothing of the sort comes back to me, and I have been over it often enough."]

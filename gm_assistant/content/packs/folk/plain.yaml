@@ -13,9 +13,10 @@ tables:
   talk.plain.other: ["{words} Well, there it is. I shan't argue with you.", "{words} I hear you, {you}. And what follows from that?", "{words} I shall have to chew on that a moment."]
   talk.plain.other.bad: ["{words} I don't like that. What is to be done?", "{words} That is a bad business. I am glad you told me."]
   talk.plain.other.good: ["{words} Well, that is something to be glad of.", "{words} That does me good to hear. I had not looked for it."]
+  talk.plain.answer: ["{words} That is a fair answer. I am glad I asked.", "{words} Well, now I know. I had half thought so."]
   talk.plain.bid: ["{words} I will try, since it is you that asks.", "{words} Very well. I hope you know what you are about.", "{words} All right. But I shall say that it was your idea."]
   talk.plain.lets: ["{words} I am willing, if you lead.", "{words} We might, at that. After you."]
-  talk.plain.about: ["{words} Tell me the whole of it. Well! I am glad to have that from you, and not at third hand.", "{words} Go on. No, don't hurry it. I shall remember that."]
+  talk.plain.about: ["{words} Well! I am glad to have that from you, and not at third hand.", "{words} Go on. No, don't hurry it. I shall remember that."]
   talk.plain.request?: ["{words} I can try. I make no promises.", "{words} Since you ask so nicely, yes."]
   talk.plain.leave?: ["{words} I don't see why not.", "{words} I have nothing against it, if you haven't."]
   talk.plain.open-you?:

@@ -17,7 +17,7 @@ folk:
       says: I want news of a friend who went over the hill. A torn ear, and a silly walk.
       why: We quarrelled over a thistle, and in the morning the scrape was cold. I only want to know.
       about: [friend, torn ear, over the hill]
-      met_by: [words]
+      met_by: [news]
       thanks: So that is how it was. Now I can stop looking at that hill.
     - text: to taste a carrot, just once
       says: I want to taste a carrot. Just once.

@@ -54,6 +54,7 @@ tables:
   talk.adventure.known: ["This much is certain.", "I know one thing."]
   talk.adventure.owns-to: ["{npc} does not deny it.", "{npc} looks away, and lets it stand."]
   talk.adventure.again: ["It is as I told you.", "I have said it once, and I will say it again."]
+  talk.adventure.health: ["I have been better, but it is good of you to ask.", "As well as can be looked for, with all this."]
   talk.adventure.no-more: ["That's all I know of it.", "I can't tell you more than you know.", "You know as much as I do.", "I've been over and over it, and there's no more.", "I wish I knew."]
   talk.adventure.try.place: ["I'd try {words}.", "If it were me, I'd go to {words}.", "You won't find it here. Try {words}."]
   talk.adventure.try.ask: ["Have you asked {words}?", "Try {words}.", "{words} might know."]

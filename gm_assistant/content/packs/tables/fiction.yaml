@@ -87,6 +87,14 @@ tables:
     - {text: "That is within a rabbit's powers, and it is done. What next?", fits: [calm]}
     - {text: "You do it, with one eye on {threat}. What are you hoping will come of it?", fits: [far|near]}
     - {text: "You do it, and {npc} watches with one ear up, to see what will come of it.", fits: [npc]}
+  colour.shared-deed:
+    - {text: "{npc} goes still for a moment, and then lets out a breath. It has been understood.", fits: [npc]}
+    - {text: "{npc} gives you a long look, and one ear comes slowly round. It was not wasted.", fits: [npc]}
+    - {text: "{npc} takes it as it was meant, and stays where you can be reached.", fits: [npc]}
+    - It is taken as it was meant, though nothing is said.
+  colour.joint-deed:
+    - {text: "{npc} falls in with it, and needs no telling twice. It goes the easier for there being two of you.", fits: [npc]}
+    - It goes the easier for not being done alone.
   colour.pressed:
     - {text: "Not so easily, with {threat} so close. Do you run, hide, struggle or talk?", fits: [close]}
     - {text: "That must wait until you are free.", fits: [calm|far|near]}
