@@ -28,7 +28,7 @@ patterns:
     - '(?:all|each|each one|the lot)(?: @count)? of (?:you|us)|you (?:all|guys|lot|folks|each|three|four|five|bunnies)'
     - '(?:the )?(?:whole|entire) (?:party|group|table|gang|lot of you)|the (?:party|group|(?:three|four|five) of (?:you|us))'
     - 'all a?round|(?:a)?round the table|across the board|we all|we each|all (?:three|four|five)(?= [,.]| roll|$)'
-    - 'youre all|youve all|youll all|(?:any(?:one|body)|whoever) (?:whos |who is |is )?still (?:here|there|in)'
+    - 'you (?:can|may|should|must|will|get to|need to|have to) (?:all|each)|youre all|youve all|youll all|(?:any(?:one|body)|whoever) (?:whos |who is |is )?still (?:here|there|in)'
   each_of_them: ['each']
   a_pair: ['you two|you both|youre both|(?:both|the two|the pair) of (?:you|us)']
   the_rest: ['every(?:one|body) else|you other(?:s| @count)', '(?:all )?the (?:rest|others|other @count)(?: of (?:you|us))?(?! of)']
@@ -51,7 +51,7 @@ patterns:
   i_do: ['^(?:(?:@lead|,) )*(?:i|im|ill|ive)', '(?<=[,.:)-] )(?:i|im|ill)']
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
-  all_of_us: ['(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
+  all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
   doe_relative: ['sister|mother|mum|daughter|aunt|niece']
   buck_relative: ['brother|father|dad|son|uncle|nephew']
   a_relative: ['(?:my|his|her)(?: (?:little|big|baby|poor|old))? (?:@doe_relative|@buck_relative|littermate|twin|cousin|best friend)']
@@ -136,7 +136,7 @@ patterns:
   aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
   asked_of: ['(?:from|for|out of|off|between)$']
   obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|wants?|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|on|your|their|her|his) ?)*$']
-  as_well: ['^(?:, )?(?:you )?(?:too|as well|also)']
+  as_well: ['^(?:, )?(?:you )?(?:too|as well|also|same|likewise|ditto)']
   plainly_asking: ['(?:(?:give|do|make|throw|roll) (?:me|us)|gimme) (?:an?|another|some)(?: quick| little)?$']
   for_a_purpose: ['^(?:, )?to see (?:if|whether|how|what)']
   waiving: ['(?:no need|(?:dont|doesnt|wont) (?:need|have)) to roll|neednt roll|(?:dont|doesnt) need (?:an?|the|any) (?:roll|dice)|no roll (?:needed|required|necessary)|without (?:a roll|rolling)']
@@ -219,6 +219,7 @@ patterns:
   # Holds.
   whom: ['you|@names|her|him']
   a_trap: ['snares?|wire|noose|nets?|netting|trap|twine|brambles|roof|mud|earth|soil']
+  not_quite_held: ['(?:an inch|inches|a whisker|a hair) (?:from|behind|short|away)|thin air|empty air|caught between|(?:stuck|caught|trapped) (?:out )?in the open']
   limb: ['(?:(?:back|hind|front|left|right) )?(?:legs?|neck|throat|scruff|haunch|ears?|foot|paw|back|middle|body|shoulders?|tail|flank|ribs)']
   seizing:
     - '(?:pins?|pinned|pinning|grabs?|grabbed|seizes?|seized|snatch(?:es|ed)?|catch(?:es)?|caught|clamps? (?:down )?on(?:to)?|latch(?:es)? on ?(?:to)?|scoops?|nabs?|snags?|snares?|traps?|grips?|(?:gets|has|got|takes) (?:a )?hold of|(?:has|s|shes|hes|its|ve) got|bur(?:y|ies)|hoists?)(?: up)? (@whom)(?! (?:s|eye|scent|off guard|by surprise|a|an|looking|in (?:its|her|his) sights|cornered|surrounded|up|\w+ing)\b)'
@@ -267,7 +268,7 @@ patterns:
   # Hours.
   at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
   at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
-  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go down|setting|set|sinking|dipping|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|getting dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
+  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go down|setting|set|sinking|dipping|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|(?:getting|to get|growing) dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
   at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
@@ -285,7 +286,7 @@ patterns:
   cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves|change)|pick (?:things|it|the story) up|meanwhile(?= (?:back |down |over )?(?:at|in) )']
   setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: \w+){0,2} @hour(?: now)?']
   a_thing_does: ['^(?:@lead )*(?:the|an?|this|that|there|theres)(?! (?:@count|two|pair|lot|rest|others?|rabbits|group|party|next|following|same|@hour)\b)']
-  passing: ['(?:pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
+  passing: ['(?:(?:nearly|almost|half ?way|not far|on (?:your|the) way)(?: \w+)?|pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
   by_way_of: ['(?:through|along|across|via)$']
   going_alone: ['alone|on (?:your|her|his|my) own|by (?:your|her|him|my)self|(?:goes|go|heads?|slips?|wanders?|runs?) off|@the_rest|meanwhile']
   leading_them: ['(?:leads?|takes?|brings?|guides?) (?:you|us|them|the way|the others|@everyone)|follows?|following']
@@ -298,7 +299,7 @@ patterns:
   losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
   a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
-  no_place: ['^(?:edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
+  no_place: ['^(?:north|south|east|west|uphill|downhill|upstream|downstream|edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
   somebodys: ['^(?:(?:in|on)?to |in )?(?:his|her|its|\w+s(?= burrow| den| hole))']
   with_them: ['you|us|them|@pc|@everyone|the others|the way']
   proposing: ['^(?:@lead )*(?:shall we|why dont we)']
@@ -376,6 +377,7 @@ writing:
   weak: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:7|seven) ?(?:-|to|through) ?(?:9|nine)|(?:weak|partial|mixed) (?:hit|success))']
   miss: ['(?:on|with|for) (?:an? )?(?:miss|fail(?:ure)?|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))?)(?!\w)|if you (?:miss|fail)\b|(?:an? )?miss(?: means|:|,| =| -)|(?<=[.;,] )(?:an? )?miss\b|^miss\b|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))']
   an_epitaph: ['^.*?\b(?:remember(?:ed|s)?(?: (?:him|her|them|[A-Z]\w+))?(?: always| forever)?(?: as\b|:|(?= for\b))|epitaph(?: is| will be| reads|:)|(?:goes|go|going) down (?:in \w+ )?as\b|(?:will|they.ll|we.ll) say(?: that)?)[ :,]*']
+  wanting_to: ['(?P<player>[a-z]+)(?: (?:says|reckons|thinks) s?he(?=''| \w+s\b)|(?= (?:wants to|is going to|is gonna|would like to) (?!play|take|be\b|pick)))']
   casting:
     - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )| is(?= (?-i:[A-Z])\w+, an? ))) '
   the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']

@@ -16,6 +16,7 @@ from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, retakes
 from gm_assistant.narration.rewrites import afresh, moves_in
+from gm_assistant.narration.table.company import with_rabbits_for_players
 from gm_assistant.narration.table.voices import speakers
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
@@ -49,7 +50,9 @@ def understand(text: str, context: Context) -> Understanding:
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
         meant = tuple(adventure.completed(claim.intents, line))
         return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
-    if (plainer := with_names_for_roles(context, with_animals(context, text))) != text:
+    if (
+        plainer := with_names_for_roles(context, with_animals(context, with_rabbits_for_players(context, text)))
+    ) != text:
         line, text = Line(plainer, context, text), plainer
     verdicts, unproven = arbiter.decide(line)
     claims, rest = [verdict.claim for verdict in verdicts], ""

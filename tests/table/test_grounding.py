@@ -95,3 +95,20 @@ def test_a_plea_to_her_is_not_to_whoever_it_is_about(seated):
 
 def test_forward_that_a_move_has_given_is_not_given_twice(seated):
     assert "already" in seated("/greyfur Teasel, keep low").say("Wick, take +1 forward for the advice.").text
+
+
+@pytest.mark.parametrize(
+    ("line", "rolls"),
+    [
+        ("Maya says she runs for it.", ["Sorrel bolt"]),
+        ("We run.", ["Sorrel bolt", "Wick bolt", "Teasel bolt"]),
+        ("Owen, Bolt. Maya, same. Ines, Sneak.", ["Wick bolt", "Sorrel bolt", "Teasel sneak"]),
+        ("Maya: I hide. Owen: I go for its throat.", ["Sorrel sneak", "Wick tooth-and-claw"]),
+    ],
+)
+def test_each_move_is_its_own_rabbits(seated, line, rolls):
+    assert [f"{one['rabbit']} {one['move']}" for one in of_type(seated().say(line), "rolled")] == rolls
+
+
+def test_a_near_miss_holds_nobody(seated):
+    assert not seated("Her jaws snap shut an inch from your tail, Wick.").sheet("Wick")["held"]

@@ -113,7 +113,9 @@ def _called_on(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll) -> t
         opening = [one for one in before if has("opening", text[sentence.start : one.start].strip() or ",")]
         elsewhere = spoken_to(line.script, [one for one in among if one not in here], roll)
         return elsewhere or (opening[0].rabbits if len(opening) == len(here) == 1 else ())
-    echoing = (one for one in after if has("as_well", text[one.end : end].strip()))
+    until = rolls[at + 1].start if at + 1 < len(rolls) else line.script.sentence_at(sentence.end + 1).end
+    later = (one for one in among if roll.end <= one.start < until)
+    echoing = (one for one in later if has("as_well", text[one.end : until].strip()))
     return tuple(dict.fromkeys(rabbit for one in (likeliest[0], *echoing) for rabbit in one.rabbits))
 
 

@@ -82,7 +82,8 @@ def _is_plainly_a_players(line: Line) -> bool:
     text, moves = line.script.text, line.reading.moves
     heard = all(one.move != "speak-plainly" or "NPC" in text or line.context.scene.face for one in moves)
     fleeing = line.context.stage.threat and all(one.move in ESCAPES for one in moves)
-    needed = _LIKELY_IN_DANGER if fleeing else _LIKELY_AT_A_TABLE
+    in_turn = len({one.actor for one in moves}) == len({one.extent for one in moves}) > 1  # each bears the others out
+    needed = _IN_DANGER if in_turn else _LIKELY_IN_DANGER if fleeing else _LIKELY_AT_A_TABLE
     likely = all(one.confidence >= needed for one in moves) and line.chance("chatter") < _WORTH_OFFERING
     return likely and heard and has("a_players_deed", text) and not text.endswith("?")
 

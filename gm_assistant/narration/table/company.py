@@ -7,7 +7,7 @@ from itertools import islice
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.rewrites import moves_in
-from gm_assistant.narration.table.script import Script, has
+from gm_assistant.narration.table.script import Script, has, typed
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import SEXES
@@ -118,6 +118,17 @@ def clauses(script: Script, among: list[Company]) -> list[Extent]:
             parts.append(Extent(start, end - 1))
             start = after
     return [part for part in (*parts, Extent(start, len(script.text))) if part.end > part.start]
+
+
+def with_rabbits_for_players(context: Context, text: str) -> str:
+    """ "Owen wants to fight it" is read as "Wick wants to fight it", since the reader knows deeds by their rabbits."""
+    playing = {sheet.player.casefold(): sheet.rabbit for sheet in context.table.present}
+
+    def rabbit(found: re.Match[str]) -> str:
+        played = playing.get(found["player"].casefold())
+        return context.name(played) if played else found[0]
+
+    return typed("wanting_to").sub(rabbit, text) if context.table.mode == "table" else text
 
 
 def relative_in(context: Context, script: Script, rabbit: RabbitId | None) -> RabbitId | None:

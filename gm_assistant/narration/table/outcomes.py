@@ -159,7 +159,7 @@ def _with_company(intents: list[i.Intent], line: Line) -> list[i.Intent]:
     if traits is None or not traits.in_company or "demanded" in moves[0].act.cues:
         return intents
     pair = next(script.found("with_me"), None)
-    present = [sheet.rabbit for sheet in context.table.present]
+    present = [sheet.rabbit for sheet in context.table.present if not sheet.apart]
     rabbits = [context.me, *script.named(pair[0])] if pair else present * has("all_of_us", script.text)
     first, *others = dict.fromkeys(rabbits or [moves[0].act.actor])
     acts = [structs.replace(moves[0].act, actor=first), *(afresh(moves[0].act, one) for one in others)]
