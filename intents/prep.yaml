@@ -51,11 +51,13 @@ openings:
     - (?:for |first thing )?$later,?(?= (?:we(?:'?ll| will| should)? |i(?:'?ll| will| want to| need to|'?m going to) |let'?s )?(?:open|start|begin|pick|resume|kick off|bring|introduce|reveal|remind me|remember))
   custom:
     - '$please(?:(?:add|record|note|here''?s|there''?s|there is|we have|we''?ve got|they have|it''?s|it is|i''?ve got) )?(?:also )?(?:an? |one |another |the |our |new |old |ancient |second |third |first |other |local |warren''?s? |more )*$custom(?: (?:here|round here|we have|they have|of (?:ours|theirs)|(?:of|in|at|for) (?:the |our |this )?[\w'']+(?: warren)?))*,?(?: (?:is that|is|that|where|whereby|says that|says|which is that|which is)\b|(?= (?:no|nobody|every|you|the|kits|when|whoever|all|we|never|always)\b))'
-    - '(?:it''?s |it is |there''?s |we have |by )?(?:an? |one |another |the |our |old |first |oldest |\w+ )?(?:$home(?:''?s)? (?:law|rule)|(?:law|rule) (?:of|in|at) (?:the|our|this) $home|law(?: here| round here)?(?= (?:is|that|says)))(?: (?:is that|is|that|says that|says))?'
+    - '(?:it''?s |it is |there''?s |we have |by )?(?:an? |one |another |the |our |old |first |oldest |\w+ )?(?:$home(?:''?s| has an?| has one)? (?:law|rule)|(?:law|rule) (?:of|in|at) (?:the|our|this) $home|law(?: here| round here)?(?= (?:is|that|says)))(?: (?:is that|is|that|says that|says))?'
   question:
     - '$please(?:(?:add|record|note|here''?s|there''?s|we have|we''?ve got|i''?ve got|open|leave|start) )?(?:an? |one |another |the |our |new |other |big |more |real )*$open(?: (?:here|for (?:later|now|the \w+|us)|to \w+(?: up)?|we have))*(?: (?:is that|is|about|of)\b|,|(?= (?:who|what|why|where|how|whether|will|did|nobody|we|the)\b))'
     - '(?:an? |one |another |the |our |some)?(?:thing|question) (?:that )?(?:(?:i|we)(?:''?d| would|''?m|''?re)? (?:\w+ ){0,4}(?:find out|answer(?:ed)?|explore|discover|wondering(?: about)?|curious about|leav(?:e|ing) (?:open|hanging))|to (?:\w+ )?(?:find out|answer|explore|hanging|open)|for (?:later|the campaign|the story|play))(?: in play| later| eventually| at some point)?(?: is)?'
     - '$please(?:play to find out|leave (?:it|this|that) (?:open|hanging)(?: for now)?)'
+  clue:
+    - '(?:an? |one |another |the |my )(?:\w+ )?clue(?: (?:here|for (?:later|them|tonight)))? is(?: that)?'
   rabbit:
     - '$please(?:(?:add|make|create|introduce|introducing|here''?s|there''?s|i''?ve got|i have|prep) )?(?:an? |one |another |the |my )?(?:(?:new |next |more |minor |major )?(?:npc|n p c|non-player character)|(?:new|another) character)(?: (?:sketch|idea|for (?:later|you|the \w+)|to add|here|is))*'
   animal:
@@ -79,7 +81,7 @@ doubtful_openings:
     - (?:for )?$later
     - (?=(?:we|i|let.?s)\b.*\b(?:start|open|begin|pick|resume|kick off|bring|introduce|reveal)\b.*\b$later)
   question:
-    - '(?:(?:an?|one|another|the) (?:\w+ )?(?:question|puzzle) [^,.]{1,45}? is|(?:i|we)(?:.d like| would like| want| hope) to (?:explore|find out|discover|learn|see) (?:in play|as we play|over \w+(?: \w+)?)|(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question is|(?:(?:nobody|no one)(?:.s| has)? (?:ever |yet )?|(?:we|they)(?:.ve| have)? (?:still )?(?:never |haven.?t (?:yet )?|not yet ))(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|whose|which|what|why|where|when|how|whether)\b)'
+    - '(?:(?:an?|one|another|the) (?:\w+ )?(?:question|puzzle) [^,.]{1,45}? is|(?:i|we)(?:.d like| would like| want| hope) to (?:explore|find out|discover|learn|see) (?:in play|as we play|over \w+(?: \w+)?)|(?:the|one) (?:\w+ )?(?:thing|question|puzzle) (?:that )?(?:nobody|no one|we|they)[^,.]{1,30}? is|the (?:real |big )?question(?: \w+){0,3} is|(?:(?:nobody|no one)(?:.s| has)? (?:ever |yet )?|(?:we|they)(?:.ve| have)? (?:still )?(?:never |haven.?t (?:yet )?|not yet ))(?:figured|worked|found) out|i wonder|we still (?:don''?t|do not) know|(?:still )?(?:nobody|no one|no-one) (?:yet )?knows(?: yet)?|i (?:still )?haven''?t decided(?: yet)?|i (?:don''?t|do not) know yet|we never (?:found out|learned|learnt)|it''?s (?:still )?(?:a mystery|unclear|unknown)|we (?:still )?(?:need|have) to find out|i want (?:us )?to find out)(?= (?:who|whose|which|what|why|where|when|how|whether)\b)'
   note:
     - '(?:some(?:one|body) )?$please(?:remind me(?: later)? (?:that|to)|(?:remember|note|record|log|keep in mind|bear in mind|keep track of the fact)(?: that|,)|don''?t forget(?: that)?|note(?! (?:the|how|is)\b)|remember(?! (?:when|how|what|the time|last|to|me|you|your)\b))'
 
@@ -112,6 +114,8 @@ phrases:
   confiding:
     - \b(?:secretly|in secret|(?:(?:his|her|its|their|the) )?(?:\w+ )?secrets?(?= is\b|:)|has a secret)\b
   secret_heading: ['\b(?:secrets?|spoilers?|hidden|private|twists?|(?:gm|dm)(?:''?s)?[ -](?:eyes )?only|behind the screen|the truth|really going on)\b']
+  stepping_down: ['\b(?:no longer|isn.?t|not|stripped of|steps? down as|was once|used to be) (?:the |our |a )?$post\b']
+  small_talk: ['\b(?:tonight|today|yesterday|earlier|this (?:morning|afternoon|evening|week)|traffic)\b']
   revising: ['\b(?:actually|now|instead|no longer|any ?more|these days|change of plan|correction|on second thoughts?)\b']
   before_the_subject: ['^(?:what|all|the (?:one|only) thing|as for|about|regarding|re|the (?:deal|thing|story|point) (?:with|about)|think of|picture|imagine|i (?:see|picture|play)|(?:for|on)(?= \w+(?: \w+)?:)) ']
   only_a_name: ['^(?:(?!\b$doing\b)[^,:;(—]){1,40}$']
@@ -132,7 +136,9 @@ phrases:
   settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:found out|worked out|figured out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
   an_opinion: ['\bi (?:just |really |absolutely |already )?(?:love|hate|adore|like|can.?t stand)\b']
   another_warren: ['\b(?:another|other|rival|neighbou?ring|nearby|distant|enemy|abandoned|old|second|there.?s|there is)\b']
-  another_naming: ['^(?P<first>.*?(?:\b(?:called|named)|\b$animal,) (?-i:[A-Z]).*?)(?:,? and|,) (?=(?:an?|the) (?:[\w-]+ ){1,4}(?:called|named) )']
+  another_naming:
+    - '^(?P<first>(?-i:[A-Z])[\w-]+(?: (?-i:[A-Z])\w+)?(?: is|,)? (?:an?|the|his|her|our|their) .*?)(?:,? and|[,;]) (?=(?!s?he\b|it\b|i\b|who\b)(?-i:[A-Z])[\w-]+(?: (?-i:[A-Z])\w+)?(?: is)? (?:an?|the|his|her|our|their) )'
+    - '^(?P<first>.*?(?:\b(?:called|named)|\b$animal,) (?-i:[A-Z]).*?)(?:,? and|,) (?=(?:an?|the) (?:[\w-]+ ){1,4}(?:called|named) )'
   narrating: ['\b(?:there.?s|there (?:is|are)|you (?:see|hear|find|smell|notice|reach))\b(?! (?:an?|one) (?:\w+ )?$note$)']
   pointing_back: ['^(?:that|this|it)(?:''?s| is)\b']
   a_state: ['\b(?:is|are|was|were|has|have|had|wants|used to|hates|loves|thinks|believes|never|always|lies|stands|lives?|sits|\w+n''t|(?:there|it|s?he)''?s)\b']
@@ -241,7 +247,7 @@ asks:
   # The words that a question about a whole list may have, besides the list's own.
   idle: ['\b(?:what|whats|whatre|which|who|whos|any|anything|is|are|was|were|there|do|does|did|have|has|had|got|i|we|you|ive|weve|me|us|my|our|the|this|these|those|a|all|of|in|on|at|for|to|about|here|round|around|still|left|so|far|list|back|their|his|her|they|them|again|now|here|recurring|nearby|running|unresolved|been|known|know|keep|kept|follow|observe|made|make|set|up|down|out|established|recorded|written|write|wrote|prepped|prepared|planned|say|said|current|currently|local|named|main|big|important|other|warrens?|campaign|story|game|got|some|more|there|exist|and|or|taken|take|leave|myself|mentioned|met|remaining|outstanding|hanging|dangling|lying|it|that|need|want|wanted|supposed|meant)\b']
 lists:
-  next: ['(?:$note |plans? |remember |do )?$later', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
+  next: ['(?:$note |plans? |remember |do )?$later', '(?:plan(?:s|ned|ning)?|going to do) (?:for )?(?:tonight|today|this (?:week|time|session))', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
   custom: [$custom, 'laws?', 'rules (?:of|in) (?:the|our|this) warren', 'warrens? rules', 'how (?:are things done|do we do things)']
   question: [$open, 'questions', 'open', 'hanging', '(?:trying|playing|need|want(?:ed)?) to find out', 'dont we know', 'unsolved']
   clue: ['clues?']

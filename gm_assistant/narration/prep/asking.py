@@ -107,7 +107,12 @@ def _holding(context: Context, post: str) -> list[Entry]:
     prep = context.stage.prep
     recorded = {one.number: one.rabbit for one in prep.shown("rabbit") if one.rabbit and one.rabbit in context.kin}
     living = {number for number, rabbit in recorded.items() if context.kin.rabbit(rabbit).alive}
-    told = (one for one in prep.notes if one.about in living and not one.secret)
+    ended = {
+        one.about: one.number for one in prep.notes if post in one.text and wording.find("stepping_down", one.text)
+    }
+    told = (
+        one for one in prep.notes if one.about in living and not one.secret and one.number > ended.get(one.about, 0)
+    )
     return sorted((one for one in told if post in fold(one.facets.get("role", ""))), key=lambda one: one.number)
 
 

@@ -159,10 +159,12 @@ def _described(context: Context, text: str, hint: Sort | None, about: Entry | No
     """Each sentence goes to the subject that it opens with or names, and else to that of the sentence before."""
     groups: list[tuple[Entry | None, list[Entry]]] = [(about, [])]
     loose: Sort = "note" if hint == "note" else "fact"
-    for said in (part for match in wording.sentences(text) for part in _one_name_each(match[0])):
+    for whole, said in ((one[0], part) for one in wording.sentences(text) for part in _one_name_each(one[0])):
         sentence = wording.without("idle_tail", wording.without("lead", said)) or said
         current, told = groups[-1]
-        found = None if about else subjects.subject_of(context, sentence, text, None if current else hint)
+        found = (
+            None if about else subjects.subject_of(context, sentence, text, None if current and said == whole else hint)
+        )
         subject = found.subject if found else None
         if not (subject or current) and (pronoun := wording.find("pronoun", sentence)):
             last, referent = names.last_told_of(context), names.referent(context, fold(pronoun[0]).split()[-1])

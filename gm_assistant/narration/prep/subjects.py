@@ -201,7 +201,8 @@ def _known_opening(context: Context, sentence: str) -> Found | None:
 
 def _is_of_somebody(rest: str, whole: str, sentence: str) -> bool:
     following = whole.partition(sentence)[2].strip()
-    return bool(wording.find("somebody", rest) or re.match(r"s?he\b", following, re.IGNORECASE))
+    titled = len(sentence.removesuffix(rest).split()) > 1 and wording.part("title").fullmatch(sentence.split()[0])
+    return bool(titled or wording.find("somebody", rest) or re.match(r"s?he\b", following, re.IGNORECASE))
 
 
 def _new_opening(context: Context, sentence: str, whole: str, hint: Sort | None) -> Found | None:

@@ -116,8 +116,10 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
 
 
 def _is_before_play(line: Line) -> bool:
-    """Until there is a scene or a move, whatever a GM says of a subject is prep."""
+    """Until there is a scene or a move, whatever a GM says of a subject is prep, unless it is small talk."""
     context = line.context
+    if wording.find("small_talk", line.text):
+        return False
     return not (context.stage.place or context.stage.threats or any(one.last_acted for one in context.table.present))
 
 
@@ -157,11 +159,11 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
         return int(not acting and _is_worth_keeping(line, sentence, text))
     if found and named:
         return 2
+    if found and calm and _is_before_play(line) and not wording.find("to_the_players", text):
+        return 2
     if found and wording.find("describing", found.said_of_it):
         its_own = found.subject.sort == "rabbit" or found.subject.number or found.subject.sort == "warren"
         abiding = wording.find("abiding", found.said_of_it)
-        if calm and _is_before_play(line):
-            return 2
         if abiding and (sentence.eventful < 0.9 if its_own else calm and sentence.lasting > sentence.chatter):
             return 2
     pronoun = wording.find("pronoun", text)
@@ -181,7 +183,8 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
 
 def _is_worth_keeping(line: Line, sentence: _Sentence, text: str) -> bool:
     """Something said to be so, that may be asked about later."""
-    stated = wording.find("a_state", text) and not wording.find("to_the_players", text) and len(text.split()) > 4
+    stating = wording.find("a_state", text) or _is_before_play(line)
+    stated = stating and not wording.find("to_the_players", text) and len(text.split()) > 4
     return bool(stated) and sentence.eventful < 0.5 and sentence.chatter < 0.3 and not line.context.table.question
 
 
