@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gm_assistant.content.library import Library
 
 TROUBLE_MARKS = tuple(f"trouble-{step}" for step in range(1, 7))
+_TOLD = ("text", "scene", "meet", "task")
 _CAST_LISTS = ("favour", "grudge", "joins", "leaves", "dies", "bears", "roles", "cast")
 
 
@@ -155,6 +156,20 @@ def _of_the_shape(adventure: Adventure) -> Iterator[str]:
         yield "it has only one truth, so it will not bear replaying."
 
 
+def _of_the_things(adventure: Adventure) -> Iterator[str]:
+    """A player looks only at what has been mentioned."""
+    told = (value for _, key, value in _within(adventure) if key in _TOLD and isinstance(value, str))
+    text = fold(" ".join(told))
+    holding = {one.of for clue in adventure.clues for one in clue.sources if one.means in ("look", "search")}
+    for thing in (one for one in adventure.things if one.name in holding):
+        if not any(fold(name) in text for name in (thing.name, thing.name.split()[-1], *thing.also)):
+            yield f"thing {thing.name} holds a clue, and no text mentions it."
+
+
 def faults_in(adventure: Adventure, library: "Library") -> list[str]:
     """Its mistakes, or if it has none, its weaknesses."""
-    return mistakes_in(adventure, library) or [*_of_the_paths(adventure), *_of_the_shape(adventure)]
+    return mistakes_in(adventure, library) or [
+        *_of_the_paths(adventure),
+        *_of_the_shape(adventure),
+        *_of_the_things(adventure),
+    ]

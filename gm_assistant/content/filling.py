@@ -9,7 +9,7 @@ from gm_assistant.text import capitalised, clean
 
 def filled(text: str, blanks: Mapping[str, str]) -> str:
     def fill(blank: re.Match[str]) -> str:
-        starts_sentence = re.search(r'(?:^|[.!?] )"?$', blank.string[: blank.start()])
+        starts_sentence = re.search(r'(?:^|[.!?] |\." )"?$', blank.string[: blank.start()])
         return capitalised(blanks[blank[1]]) if starts_sentence else blanks[blank[1]]
 
     return clean(re.sub(r"\{([\w.-]+)\}", fill, text))

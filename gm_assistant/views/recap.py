@@ -28,7 +28,9 @@ def told(state: Staged, deeds: Sequence[Deed], count: int) -> str:
 def _latest(deeds: Sequence[Deed]) -> list[Deed]:
     """The last chapter's. One that has hardly begun is told with the one before."""
     last = deeds[-1].chapter if deeds else 0
-    begun = sum(deed.chapter == last and deed.weight >= WEIGHTS["home"] for deed in deeds) > 2
+    opening = max((deed.turn for deed in deeds if deed.chapter == last and deed.kind == "set-out"), default=-1)
+    since = (deed for deed in deeds if deed.chapter == last and (deed.turn > opening or deed.kind == "set-out"))
+    begun = sum(deed.weight >= WEIGHTS["home"] for deed in since) > 2
     before = max((deed.chapter for deed in deeds if deed.chapter < last), default=last)
     return [deed for deed in deeds if deed.chapter >= (last if begun else before)]
 

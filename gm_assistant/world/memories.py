@@ -108,6 +108,7 @@ def finest(state: Staged, rabbit: RabbitId, count: int) -> list[Deed]:
     """What a rabbit is best remembered for, leaving aside anybody's going."""
     name = state.kin.rabbit(rabbit).name
     its_own = [deed for deed in deeds_of(state, rabbit) if deed.kind not in PARTINGS and credit(deed) > 1]
+    its_own = [deed for deed in its_own if deed.kind != "home" or name in deed.text]  # the rest is the warren's news
     return best(its_own, count, lambda deed: credit(deed) + deed.text.startswith(name) - 4 * (name not in deed.text))
 
 

@@ -48,7 +48,7 @@ def written_at(scene: Scene, place: str) -> list[WrittenThing]:
     story = {thing.name: thing for thing in things_of_the_story(scene, place)}
     taken = {name for thing in story.values() for name in thing.also}  # "the doorstep" must be the one with the clue
     own_things = {name: thing for name, thing in written.items() if name not in taken or "refuge" in thing.also}
-    return list((own_things | story).values())
+    return [*story.values(), *(thing for name, thing in own_things.items() if name not in story)]
 
 
 def entry_of(scene: Scene, thing: Thing) -> WrittenThing | None:

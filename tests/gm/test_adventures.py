@@ -31,7 +31,7 @@ adventure:
   beats:
     - id: top
       at: home
-      text: "{nurse} has counted one short."
+      text: "{nurse} has counted one short, by the well."
       task: Find the kit.
       ways:
         - {id: fish, do: lower a bramble, needs: [squeak], text: Up it comes., to: out}
@@ -105,6 +105,7 @@ def test_each_long_trouble_has_its_signs_at_real_places_and_an_adventure_with_se
         ("  small: true\n", "", "no beat is the turn"),
         ("  small: true\n", "", "there is no closing choice"),
         ("id: abandoned", "id: left", "there is no ending called abandoned"),
+        (", by the well", "", "thing well holds a clue, and no text mentions it"),
         ("task: Find", "tusk: Find", "line 20"),
     ],
 )
@@ -290,7 +291,7 @@ def test_a_way_can_be_weighed_or_spoken_of_without_being_tried(alarms):
 def to_the_new_bank(s):
     s.say("look at the map", f"I press {name(s, 'doe')} for the truth{HIT}", "go on", "look at the furrow")
     s.say("I lead them along the furrow", "go on", f"I jump the brook{HIT}", f"I swim out to the island{HIT}", "go on")
-    s.say("I dig into the promised bank", "search the knoll, rolled 6 and 6", "look at the yellow paws")
+    s.say("I dig into the promised bank", "search the knoll, rolled 6 and 6", "look at the molehill")
     assert stage(s).quest.beat == "deciding"
 
 
@@ -319,3 +320,38 @@ def test_the_long_trouble_can_be_asked_after(alarms):
     s.say("/place home")
     for line in ("What about the pegs?", f'"{chief}, what do you know about those pegs?"'):
         assert "new wood, in a row" in flat(s.say(line))
+
+
+def test_digging_at_large_finds_where_to_dig(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Low Runs")
+    s.say("look at the rising water", "look at the low burrow", "I dig out the patch of wall")
+    assert "kit leaning on the other side" in flat(s.say(f"I dig as hard as I can{HIT}"))
+
+
+def test_the_adventure_of_a_trouble_that_has_not_begun_says_so(alarms):
+    assert "only while that trouble lasts" in flat(alarms().say("/adventure Where the Pegs Go"))
+
+
+def test_a_question_of_the_task_is_not_answered_from_the_country_at_large(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Sitter")
+    s.say("look at the main door", "look at the roots", f"I pull down the roots{HIT}")
+    assert "cold stone" in flat(s.say("Where could we find water?"))
+
+
+def test_a_name_that_two_things_share_is_the_adventures(solo, monkeypatch):
+    assert "leaned on for years" in flat(begun(solo, monkeypatch, "The Low Runs").say("examine wall"))
+
+
+def test_an_account_of_it_in_plain_words_is_the_report(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Far Side")
+    to_the_new_bank(s)
+    s.say("1", "/scene home")
+    assert stage(s).home.report
+    s.say("The promised bank was no good, so they are on the thorn knoll now, under an old owl.")
+    assert stage(s).home.report is None
+
+
+def test_last_time_is_the_last_chapter_when_the_next_has_only_opened(alarms):
+    s = alarms("I give up", "/advance Seer", "/chapter end", "1")
+    assert "gave up on the false alarms" in flat(s.say("what happened last time?"))
+    assert "pegs" not in flat(s.say("/legend Sorrel"))

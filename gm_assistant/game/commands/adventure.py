@@ -22,18 +22,21 @@ def _adventure(turn: Turn, arguments: str) -> None:
     _must_be_under_way(turn)
     voice = turn.voice
     suited = (one for one in voice.library.adventures.suited_to(voice.setting.name) if choosing.is_welcome(voice, one))
-    titles = {fold(one.title): one for one in suited if not one.faces or one == choosing.facing(voice)}
+    titles = {fold(one.title): one for one in suited}
+    due = [one for one in titles.values() if not one.faces or one == choosing.facing(voice)]
     if not arguments:
         turn.take(Act("gm.adventure.review"))
         if tale := tale_of(turn.voice):
             known = [tale.text(clue.fact) for clue in tale.known]
             turn.reply.answer = {"aim": tale.adventure.aim, "task": tale.text(tale.beat.task), "known": known}
     elif fold(arguments) == "list":
-        turn.tell("\n".join(one.title for one in titles.values()) or "This setting has no adventures.")
+        turn.tell("\n".join(one.title for one in due) or "This setting has no adventures.")
     elif fold(arguments) in ("abandon", "give up"):
         turn.take(Act("gm.adventure.give-up"))
     elif found := process.extractOne(fold(arguments), list(titles), scorer=fuzz.WRatio, score_cutoff=87):
-        turn.take(Act("gm.adventure.start", subject=titles[found[0]].title))
+        if (heading := titles[found[0]]) not in due:
+            raise Refused(f"{heading.title} is about {heading.faces}, and can be played only while that trouble lasts.")
+        turn.take(Act("gm.adventure.start", subject=heading.title))
     else:
         raise Refused(f"This setting has no adventure called '{arguments[:40]}'. /adventure list names them.")
 

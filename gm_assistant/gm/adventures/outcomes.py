@@ -68,6 +68,8 @@ def move(voice: Voice, key: str, place: str) -> None:
         faces.take_along(voice, rabbit)
     elif member.rabbit and voice.play.is_npc(member.rabbit):
         (faces.release if staying else faces.send_off)(voice, member.rabbit)
+        if staying and len(voice.company) < telling.ROOM:
+            faces.turn_to(voice, member.rabbit)
 
 
 def _change_lives(voice: Voice, outcome: Outcome) -> None:

@@ -54,7 +54,12 @@ def takes_the_hit(voice: Voice, tale: Tale, act: Act, event: Rolled | Chose) -> 
     if event.move == "pay-attention":
         return clues.notice(voice, tale, act)
     if event.move == "dig":
-        return clues.examine(voice, tale, act.thing, closely=True)
+        here = voice.stage.place_name
+        lacking = (way for way in tale.beat.ways if way.move == "dig" and way.locked and tale.place_of(way) == here)
+        aimless = () if act.thing or act.subject else lacking
+        return clues.examine(voice, tale, act.thing, closely=True) or any(
+            clues.stumble_on(voice, tale, way) for way in aimless
+        )
     ordering = any(order in act.cues for order in orders.ORDERS if order != "confide")
     return event.move == "speak-plainly" and not ordering and asking.press(voice, tale, act)
 

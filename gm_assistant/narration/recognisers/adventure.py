@@ -27,6 +27,7 @@ from gm_assistant.world.tale import Tale, tale_of, tale_told
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
 _OUTRIGHT = 1.45  # a score that outranks any other reading
 _IN_PASSING = 0.45  # of the words of a question for the oracle, that may be the adventure's too
+_BY_ITS_MOVE = 0.4  # added to the fit of a way, when its own move is heard
 _TO_THE_POINT = 2  # words shared
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
@@ -72,7 +73,7 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     fits = [(fit + 0.05 * tale.is_open(way), way) for way in known if (fit := ways.fit(tale, way, heard))]
     if not fits:
         return
-    fit, way = max(fits, key=lambda each: each[0])
+    fit, way = max(fits, key=lambda each: each[0] + _BY_ITS_MOVE * (each[1].move in moves and tale.is_open(each[1])))
     leaving = gazetteer.place_in(context.scene, words, elsewhere=True)
     only_going = leaving and fit < (1.8 if line.chance("go") > 0.5 else 1)
     only_fleeing = context.stage.threat and tale.place_of(way) != context.stage.place_name and fit < 1.6
@@ -131,6 +132,9 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     shared = max([len((said - cast) & crux), *(len(said & own) for own in facts.values() if len(said & own) > 1)])
     secret = guess or shared > (len(said) * _IN_PASSING if isinstance(intent, i.Consult) else 0)
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
+    sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
+    if isinstance(intent, i.Ask) and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}:
+        general, secret = False, True  # the country's usual answer would give the task the lie
     listener = listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
     if (
         listener

@@ -12,11 +12,13 @@ from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.statements import statements_of
+from gm_assistant.narration.ways import roots
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk, scenery
 from gm_assistant.world.home import Report
 from gm_assistant.world.residents import lives_at_home
+from gm_assistant.world.tale import tale_told
 
 LONGEST = 400  # characters. A longer line is none of these
 OUTRIGHT = 1.4  # a score
@@ -26,6 +28,7 @@ _SOME = 3
 _MOSTLY = 0.5
 _AN_EXCLAMATION = 3  # words
 _SOME_NEWS = 8
+_AN_ACCOUNT = 3
 
 
 def is_at_hand(line: Line) -> bool:
@@ -105,6 +108,13 @@ def _told(line: Line, report: Report, threat: str) -> list[str]:
     return [*cues, *["warning"] * bool(threat and "safe" not in cues and "warning" not in cues)]
 
 
+def _is_of_the_adventure(line: Line) -> bool:
+    """Whether it has several words of what was found out in the one that is just over."""
+    tale = tale_told(line.context.scene)
+    facts = " ".join(tale.text(clue.fact) for clue in tale.known) if tale else ""
+    return len({*roots(line.text)} & {*roots(facts)}) >= _AN_ACCOUNT
+
+
 def reported(line: Line) -> Iterator[Claim]:
     """While whoever asked has the floor, any news will do. After that it must be plainly told."""
     context, said, report = line.context, line.folded, line.context.stage.home.report
@@ -121,6 +131,7 @@ def reported(line: Line) -> Iterator[Claim]:
     telling = found("of_the_trip", said) or {"silence", "omission"} & set(cues) or line.chance("speak.tell") > _MOSTLY
     addressed = context.kin.names_in(said.partition(" ")[0]) == [report.listener] or said.startswith("chief ")
     telling = telling or (addressed and len(said.split()) >= _SOME_NEWS - 2 and not line.reading.moves)
+    telling = telling or (_is_of_the_adventure(line) and not line.reading.moves)
     telling = telling or any(len(speech.split()) >= _SOME_NEWS for speech in straighten(line.text).split('"')[1::2])
     if not others and (plainly or (telling and context.scene.face == report.listener)):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)

@@ -150,7 +150,7 @@ adventure:
       at: the churchyard
       cast: {sweetheart: the churchyard, hostage: the churchyard, their-chief: the churchyard}
       text: >-
-        Their chief, {their-chief}, hears you out. "I know," she says. "Look at them." {hostage} is being guarded by
+        Their chief, {their-chief}, hears you out from her high seat. "I know," she says. "Look at them." {hostage} is being guarded by
         {sweetheart}, at no distance at all. "But I have told my rabbits that we were robbed, and so has yours. And
         there are those here who would like my place. Somebody has to have been wrong."
       deed: "{hero} found {hostage} a willing prisoner, and two warrens too proud to say so."

@@ -56,7 +56,7 @@ adventure:
     - {name: thorn knoll, at: the water meadow, also: [knoll, thorn, mound], kind: slope, when: [arrival], look: "The thorn knoll is steep, dry and small. There are pellets under the thorn, full of small bones."}
     - {name: reed island, at: the dew pond, also: [island, reeds, tussock], kind: reed, when: [stowaway], look: "The reed island is the size of a sleeping sheep, and is slowly turning round."}
     - {name: fallen branch, at: the dew pond, also: [branch, bough], kind: log, when: [stowaway], look: "The fallen branch lies along the bank, with one end in the water."}
-    - {name: yellow paws, at: the water meadow, also: [paws, molehill, spoil], kind: molehill, when: [no-good], look: "A mole has come up for air, and gone down again, leaving the print of two yellow paws."}
+    - {name: yellow molehill, at: the water meadow, also: [molehill, spoil], kind: molehill, when: [no-good], look: "The yellow molehill is quite the wrong colour for this ground."}
     - {name: hawk, at: the far field, also: [kestrel, bird], kind: bird, when: [crossing, not halt], look: "The hawk has not moved a feather since you came. It is waiting for somebody slow."}
 
   clues:
@@ -113,7 +113,7 @@ adventure:
       about: [sand, else, other, better, where]
       when: [no-good]
       sources:
-        - {look: yellow paws, text: "That is sand, and it has been carried down from somewhere upstream. It might be one field, or ten."}
+        - {look: yellow molehill, text: "That is sand, and it has been carried down from somewhere upstream. It might be one field, or ten."}
         - {ask: digger, text: "There's sand in the stream. So there's a bank, up there somewhere. Days off, maybe. It'd take a scout. A real one."}
 
   beats:
@@ -171,6 +171,7 @@ adventure:
         - Everybody looks at {scout}, except {doe}, who has lain down. "I'm sorry," she says, "but it's going to be tonight."
       clues: [lie]
       deed: "{hero} brought the settlers to a bank that was no good, with {doe}'s litter coming."
+      scene: There is still the thorn knoll. And by your foot is a yellow molehill.
       task: Find out what else this place has to offer, and quickly.
       ways: [{id: surveyed, needs: [owl-hours, sand], to: deciding}]
     - id: deciding

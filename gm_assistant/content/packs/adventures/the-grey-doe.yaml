@@ -2,6 +2,7 @@ adventure:
   title: The Grey Doe
   setting: downland farm
   shape: haunting
+  harsh: true
   called_by: [autumn, peace, few]
   retold:
     town edge: {the high down: the playing field, the yew wood: the churchyard, the chalk pit: the back gardens, old quarry face: old rockery}

@@ -24,12 +24,15 @@ adventure:
       says: I don't want it for myself. I just notice that when I say run, they live.
       guarded: I was where I was needed. Isn't that the point?
       talk:
+        - {about: [message, cough, messenger, present], text: "A good many messages go round a warren. I can't answer for all of them.", when: [not staged]}
         - {about: [chief, better, lead, why, want], text: "Eleven times this year I've said wait, and been right. Do you know how tiring that is?"}
     - id: hurt
       about: who was lamed that night
       role: forager
       says: I don't care who's chief. I'd like my foot back.
       talk:
+        - {about: [net, night, happen], when: [night], text: "It was like being grabbed by the air. And {chief} just walked on, as if I hadn't made a sound."}
+        - {about: [chief, lead, want, be], text: "Me? I should hate it. I'd keep having to be fair."}
         - {about: [foot, pain, hurt, walk, heal], text: "It'll bear weight by spring, they say. They say it looking at the wall."}
     - id: friend
       about: who is never far from the chief's shoulder
@@ -46,7 +49,9 @@ adventure:
       at: gone
       says: I thought it was a surprise for somebody. I like surprises. I did.
       guarded: I'm not hiding. I'm foraging, very slowly, in one place.
-      talk: [{about: [home, come, back, afraid], text: "And walk past {hurt}? Every day, with that foot?"}]
+      talk:
+        - {about: [rival, clover, joke], when: [messenger], text: "{rival} said it'd be a laugh. I did laugh, all the way to the net."}
+        - {about: [home, come, back, afraid], text: "And walk past {hurt}? Every day, with that foot?"}
 
   truths:
     - {id: blind, text: "{chief} is going blind, and {friend} whispers the way. {rival} guessed, and drew {friend} off that night to prove it."}

@@ -121,7 +121,7 @@ adventure:
         don't even know what for." Everybody is thin and silent, but for {forager}, who is only silent.
       deed: "{hero} set out to learn why the new keeper hated {home}."
       task: Find out where the keeper's round begins.
-      ways: [{id: set-off, needs: [resin], text: "Then a scream comes down the run, from the drifted hedge, and stops short.", cast: {caught: the drifted hedge}, to: snared}]
+      ways: [{id: set-off, needs: [resin], text: "Then a cry comes down the run, from the drifted hedge, and stops short.", cast: {caught: the drifted hedge}, to: snared}]
     - id: snared
       at: the drifted hedge
       task: Get {caught} out of the wire.

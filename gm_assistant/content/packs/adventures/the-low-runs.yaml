@@ -17,11 +17,14 @@ adventure:
     - id: digger
       about: who gave some neighbourly advice
       role: digger
-      says: Those runs were dry for nine generations. It's not the digging. I want that understood.
+      says:
+        - {text: "Those runs were dry for nine generations. It's not the digging. I want that understood.", when: [not advice]}
+        - {text: "I shouldn't ask me, if I were you. I've rather gone off giving advice.", when: [advice]}
       after:
         - {about: [vole, dam, why, build, secret], when: [advice], text: "They asked so nicely. Nobody here has ever asked me anything but when it'll be finished."}
       guarded: I may have been out that way. I go all over. I take an interest in drainage.
       talk:
+        - {about: [vole, dam, build, told, show], when: [advice], text: "They asked me where I'd put a dam. It's so seldom that anybody asks. I had the levels backwards."}
         - {about: [sorry, fault, blame, secret], text: "If it should turn out to be anybody's fault, I hope it'll be remembered that they meant well."}
     - id: stubborn
       about: who will not leave the burrow where {stubborn.his} mate died
@@ -30,7 +33,7 @@ adventure:
       talk:
         - {about: [name, him, her, dead, miss, remember], text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
         - {about: [why, stay, mate, leave], text: "It still smells of the two of us, just here, by the wall. When that's gone it's gone."}
-    - {id: vole, about: who built the dam, animal: vole, meet: "A vole is patting mud into a crack, and does not stop for you.", says: "Eleven nights' work. Every stick by mouth. And you come here with your big feet.", talk: [{about: [flood, warren, burrow, home, nursery, wet], text: "Your burrows? He said it would all go the other way. Well, I'm sorry, but mine can't swim yet."}, {about: [move, carry, elsewhere, help, leave], text: "Move where? Get us our own bank back, and I'll pull that stick myself."}, {about: [pond, pool, water, need], text: "Water's a door that only we can open. You'd understand, if you were this size."}]}
+    - {id: vole, about: who built the dam, animal: vole, meet: "A vole is patting mud into a crack, and does not stop for you.", says: [{text: "Eleven nights' work. Every stick by mouth. And you come here with your big feet.", when: [not won-back]}, {text: "Our own bank! But there's five nests, and I can't lift one.", when: [won-back]}], talk: [{about: [flood, warren, burrow, home, nursery, wet], text: "Your burrows? He said it would all go the other way. Well, I'm sorry, but mine can't swim yet."}, {about: [move, carry, elsewhere, help, leave], text: "Move where? Get us our own bank back, and I'll pull that stick myself."}, {about: [pond, pool, water, need], text: "Water's a door that only we can open. You'd understand, if you were this size."}, {about: [rat, bank, rid], when: [evicted, not won-back], text: "Nine of them, in our beds. Get them out, and we'll talk about this stick."}, {about: [rat, bank, gone], when: [won-back], text: "Gone? All nine? Then it only wants somebody with a big mouth, to carry the nests."}]}
     - id: minder
       about: who has five kits on a shelf, and can carry one
       role: nurse
@@ -43,6 +46,8 @@ adventure:
       at: the allotments
       meet: A toad is sitting in the mouth of a drainpipe, like a stopper.
       says: They were good neighbours, the voles. Damp.
+      talk:
+        - {about: [rat, many], text: "Nine. They came for the rubbish, and they'd go with it. Or with a wetting."}
 
   truths:
     - {id: below, text: "The voles' nests are below the dam, and would be swept away if it broke."}
@@ -56,7 +61,7 @@ adventure:
     - {name: clay bank, at: the storm drain, also: [bank, spillway], kind: earth, when: [source], look: "The clay bank holds one side of the pool. Beyond it the ground falls away to your own best grazing."}
     - {name: flooded dip, at: home, also: [dip, passage], kind: water, when: [nursery], look: "The flooded dip is the only way to the nursery, and it is full to the roof."}
     - {name: root wall, at: home, also: [roots, side wall], kind: root, when: [nursery], look: "The root wall is on the dry side. It is generally thought to be solid."}
-    - {name: scratched plan, at: the storm drain, also: [plan, scratches, drawing], kind: mark, when: [source], look: "Somebody has left a scratched plan in the mud, with arrows."}
+    - {name: scratched plan, at: the storm drain, also: [plan, scratches, drawing], kind: mark, when: [source], look: "The scratched plan has a great many arrows."}
     - {name: vole holes, at: the allotments, also: [holes, old bank, runs], kind: hole, when: [old-home], look: "The vole holes are in a snug bank, and have been made wider by somebody careless."}
     - {name: full water butt, at: the allotments, also: [butt, barrel, bung], kind: vessel, when: [old-home], look: "The full water butt stands on the bank, right over the holes."}
     - {name: stolen hoard, at: the allotments, also: [hoard, pile, crusts], kind: scraps, when: [old-home], look: "The stolen hoard is crusts, rinds and half a candle, heaped by the biggest hole."}
@@ -163,7 +168,7 @@ adventure:
       at: the storm drain
       cast: {vole: the storm drain}
       task: Find out who built the dam, and why just here.
-      scene: There is a pool here now, held by a dam at one end and a clay bank at the side.
+      scene: There is a pool here now, held by a dam at one end and a clay bank at the side. In the mud is a scratched plan.
       ways: [{id: understood, needs: [nests, advice, evicted], to: old-home}]
     - id: old-home
       turn: true

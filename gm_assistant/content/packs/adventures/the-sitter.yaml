@@ -54,7 +54,7 @@ adventure:
     - {name: trampled ground, at: the drifted hedge, also: [ground, prints, tracks], kind: tracks, when: [outside], look: "From here you can see the vixen's back, and the trampled ground all round her."}
     - {name: cold stone, at: home, also: [stone, flint], kind: stone, when: [thirst], look: "The cold stone sticks out of the wall in the lowest run, where nobody sleeps."}
     - {name: dark floor, at: home, also: [floor, patch, damp], kind: earth, when: [thirst], look: "The dark floor is at the end of a run that was begun and given up."}
-    - {name: fresh scent mark, at: the drifted hedge, also: [mark, scent, post], kind: mark, when: [parley], look: "The fresh scent mark is on a post, well beyond her reach."}
+    - {name: fresh scent mark, at: the drifted hedge, also: [mark, scent, post], kind: mark, when: [parley], look: "The fresh scent mark is well beyond her reach."}
     - {name: turnip heap, at: the turnip clamp, also: [heap, food], kind: root vegetable, when: [provisions], look: "One of the turnip heap would feed the warren for a night."}
     - {name: weighted net, at: the turnip clamp, also: [net, corner, bricks], kind: string, when: [provisions], look: "The weighted net has a brick at every corner."}
     - {name: stoat trap, at: the turnip clamp, also: [trap, bait, rind], kind: trap, when: [provisions], look: "The stoat trap is baited with a bacon rind. It is no use to a rabbit, but you know somebody who is hungry."}
@@ -183,6 +183,7 @@ adventure:
         - {text: "\"I can't leave,\" she says. \"Did you think that I liked you? A rabbit could dig up that peg.\"", when: [wired]}
         - {text: "\"I can't get in to them,\" she says. \"It is a rabbit's hole. A rabbit could.\"", when: [cubs]}
       deed: "{hero} found that the fox at the door was a prisoner there herself."
+      scene: Her eye keeps going past you, to a fresh scent mark on a post.
       task: Find out what she would give, and what else there is to fear.
       ways: [{id: warned, needs: [terms, mate-coming], to: provisions}]
     - id: provisions
@@ -202,7 +203,7 @@ adventure:
       task: Keep the dog fox away from the warren.
       ways:
         - {id: draw-off, do: "lead the dog fox away", like: ["run and draw him off", "act as a decoy", "bolt across his nose"], move: bolt, text: "You show him three fields and both sides of a gate, and leave him looking down a hole that you are not in.", deed: "{hero} ran a dog fox three fields from {home}.", miss: {text: "He is better than you, and it is only a passing lorry that makes him remember something else.", scar: true, to: reckoning}, to: reckoning}
-        - {id: call-off, do: "persuade the vixen to send him away", like: ["ask her to warn him off", "bargain with the vixen", "beg her to bark"], folk: [vixen], move: speak-plainly, demand: "She wants your word that you will not leave her as she is.", text: [{text: "She licks the last of the rind from her lips.", when: [fed-her]}, "She screams one word, of the sort that only a mate would know. There is a silence, going away."], miss: {text: "\"Why should I?\" she says. You spend an hour in a thorn bush, with him going round it, until he tires.", panic: 2, to: reckoning}, to: reckoning}
+        - {id: call-off, do: "persuade the vixen to send him away", like: ["ask her to warn him off", "bargain with the vixen", "beg her to bark"], folk: [vixen], move: speak-plainly, demand: "She wants your word that you will not leave her as she is.", text: [{text: "She licks the last of the rind from her lips.", when: [fed-her]}, "She shrieks one word, of the sort that only a mate would know. There is a silence, going away."], miss: {text: "\"Why should I?\" she says. You spend an hour in a thorn bush, with him going round it, until he tires.", panic: 2, to: reckoning}, to: reckoning}
     - id: reckoning
       at: the drifted hedge
       hour: dawn

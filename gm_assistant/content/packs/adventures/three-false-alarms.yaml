@@ -35,7 +35,7 @@ adventure:
       about: who is blamed, and is hiding a small shame of {yearling.his} own
       says:
         - {text: "I never. I can't even stamp properly. It comes out as a sort of pat.", when: [not stoat]}
-        - {text: "If I stamp now they'll kill me before the stoat can.", when: [stoat]}
+        - {text: "If I stamp now they'll kill me before the stoat can.", gentle: "If I stamp now they'll never speak to me again.", when: [stoat]}
       guarded: Where was I? Nowhere. Just out. It's nothing to do with it.
     - id: sentry
       about: who keeps the night watch, and drove the exile out under orders
@@ -91,7 +91,7 @@ adventure:
       also: [trough, roller, drum]
       kind: vessel
       climb: From the top of the sheep trough you can see every hole in the warren. So could the stamper.
-      look: The sheep trough lies on its side, hollow as a skull. One patch of its rust has been beaten bright.
+      look: The sheep trough lies on its side, hollow as a nut. One patch of its rust has been beaten bright.
       push: It booms. Far off, under the ground, you can feel the whole warren turn over and swear.
     - name: clover patch
       at: the far field
@@ -395,7 +395,7 @@ adventure:
       hour: night
       task: Get the warren awake and behind one entrance before the stoat comes.
       scene: You stamp until your leg aches. "Very funny," says somebody in the dark, and turns over. There is musk on the air.
-      late: {after: 4, warning: "The musk is thicker. It is in the outer run.", text: "There is a scream from the outer burrow, and then everybody believes you.", to: too-late}
+      late: {after: 4, warning: "The musk is thicker. It is in the outer run.", text: "There is a cry from the outer burrow, and then everybody believes you.", to: too-late}
       ways:
         - id: own-up
           do: make {stamper} confess
@@ -416,7 +416,7 @@ adventure:
           demand: "{chief} wants your word that if this is a fourth, you will go out with {yearling}."
           text: "{chief} smells your fur, and goes rigid. The holes are plugged with a breath to spare, and all night something scratches at the plugs."
           deed: "{hero} roused {home} just ahead of the stoat."
-          miss: {text: "\"Not you as well,\" says {chief}. You are still arguing when the scream comes.", to: too-late}
+          miss: {text: "\"Not you as well,\" says {chief}. You are still arguing when the cry comes.", to: too-late}
           to: doubling-back
         - id: hold-door
           do: block the entrance and face the stoat
@@ -468,7 +468,7 @@ adventure:
         - {text: "Nobody will look at {stamper}. But nobody has asked yet what the stamping was for.", when: [confessed]}
         - {text: "You gave {exile} your word.", when: [sworn]}
       hour: dawn
-      ask: "\"Three false alarms nearly killed us,\" says {chief}. \"Somebody answers for it.\" What do you say?"
+      ask: "\"Three false alarms nearly finished us,\" says {chief}. \"Somebody answers for it.\" What do you say?"
       ways:
         - id: name-them
           do: name {stamper}
