@@ -131,7 +131,7 @@ phrases:
   name_first:
     - '^(?:(?:we.?re|i.?m) going with |(?:let.?s|we.?ll|i.?ll) go with )?(?P<name>.{2,40}?) (?:for|as|is|will be) (?:the name (?:of|for) (?P<what>[\w ]+)|(?P<whose>(?:the|our) [\w ]+?)''?s name)'
   promoting:
-    - '\b(?:makes|names|appoints|promotes) (?P<who>[\w-]+(?: (?-i:[A-Z])\w+)?)(?: to| as)? (?:the |her |his )?(?:new )?(?P<post>$post(?: of the \w+)?)'
+    - '\b(?:makes|names|appoints|promotes) (?P<who>[\w-]+(?: (?-i:[A-Z])\w+)?)(?: to| as)? (?:the |her |his |a )?(?:new )?(?P<post>$post(?: of the \w+)?)'
     - '^$lead(?P<who>[\w-]+(?: [\w-]+)?)(?: is now| becomes| is made| takes over as| is the new|(?: is|''s)(?=.{1,30} now\b)) (?:the |our )?(?:new )?(?P<post>$post(?: of the \w+)?)'
   settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:found out|worked out|figured out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
   an_opinion: ['\bi (?:just |really |absolutely |already )?(?:love|hate|adore|like|can.?t stand)\b']

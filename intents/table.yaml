@@ -49,6 +49,7 @@ patterns:
   to_you: ['you|your|youre|youve|youll|yours|yourself|yourselves|yall|ya']
   myself: ['i|im|ill|ive|me|my|mine|myself']
   i_do: ['^(?:(?:@lead|,) )*(?:i|im|ill|ive)', '(?<=[,.:)-] )(?:i|im|ill)']
+  going_on: ['^(?:(?:okay|ok|right|so|,) )*(?:and then|then|after that(?: ,)?|next(?: ,)?) (?:i|ill|im)']
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
   all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']

@@ -108,6 +108,6 @@ _OTHER_WORDS = {
     "fox": ("vixen",),
     "owl": ("barn owl", "tawny owl"),
     "cat": ("tomcat", "tom cat"),
-    "dog": ("hound", "terrier", "lurcher", "collie", "sheepdog"),
+    "dog": ("hound", "terrier", "lurcher", "collie", "sheepdog", "spaniel", "labrador", "greyhound", "whippet"),
     "badger": ("brock",),
 }

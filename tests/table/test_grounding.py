@@ -112,3 +112,13 @@ def test_each_move_is_its_own_rabbits(seated, line, rolls):
 
 def test_a_near_miss_holds_nobody(seated):
     assert not seated("Her jaws snap shut an inch from your tail, Wick.").sheet("Wick")["held"]
+
+
+def test_a_roll_that_is_talked_past_is_dropped_at_the_next_journey(seated):
+    s = seated(PLACES, "/dice table", "Wick, roll Steady.")
+    assert s.say("You all reach the dew pond.").waiting
+    assert not s.say("Night falls.", "You all reach the old mill.").waiting
+
+
+def test_and_then_i_is_the_same_speaker(seated):
+    assert effects(seated("/dig Wick, rolled 6 and 6").say("And then I run."))[0].startswith("roll Wick bolt")

@@ -19,11 +19,13 @@ from gm_assistant.narration.intents import (
     Speak,
     Wait,
 )
-from gm_assistant.rules.acts import Act
+from gm_assistant.rules.acts import Act, Dismissal
 from gm_assistant.rules.sheet_events import ApartSet
 from gm_assistant.rules.table_events import Remarked
 from gm_assistant.world.events import ThreatMoved, Told
 from gm_assistant.world.tale import tale_of
+
+_TURNS_TO_THROW = 2
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -43,12 +45,19 @@ def is_under_way(turn: Turn) -> bool:
     return table.mode == "solo" and turn.world.stage.place is not None
 
 
+def _rolls_left_behind(turn: Turn) -> list[Dismissal]:
+    """A table that has talked on and travelled will never throw them, and they would take the next dice."""
+    waiting = (one for one in turn.world.table.questions if one.kind == "dice" and not one.owed)
+    return [Dismissal(one.key, one.rabbit) for one in waiting if turn.moment.position - one.turn > _TURNS_TO_THROW]
+
+
 def go(turn: Turn, intent: Go) -> None:
     stage, solo = turn.world.stage, turn.world.table.mode == "solo"
     if solo and is_under_way(turn):
         turn.take(Act("gm.travel", subject=intent.place, cues=intent.ground, until=intent.hour or ""))
     elif not solo:
         turn.journalled, moves = True, intent.place != stage.place_name
+        turn.take(*_rolls_left_behind(turn) * moves)
         turn.take(*(ApartSet(rabbit, True) for rabbit in intent.left if moves))
         if intent.hour and intent.hour != stage.time:
             turn.take(Act("gm.time", subject=intent.hour, cues=("quietly",) * moves))

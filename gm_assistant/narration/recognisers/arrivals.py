@@ -41,6 +41,8 @@ def _is_only_scenery(line: Line, passage: Passage, told: Sequence[Told], going: 
     known = not going.ground or going.place in stage.country or stage.prep.called(going.place)
     if has("passing", before) or (has("by_way_of", before) and not known):
         return True
+    if clause and has("opens_with_her", clause.opening) and not (clause.subject or has("setting_it", clause.opening)):
+        return not has("with_them", f"{clause.opening} {clause.text}")
     if clause is None or not has("a_thing_does", clause.opening) or has("cutting_to", clause.sentence):
         return False
     only_named = clause.text == clause.opening and to.start <= clause.words.start + len("the ")

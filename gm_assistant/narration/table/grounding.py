@@ -50,7 +50,8 @@ def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim 
         befalls = replace(befalls, rabbits=told.you)
     by_a_player = told.voice or (befalls.effect == "freed" and has("i_do", told.sentence) and line.context.addressed)
     of_another = by_a_player and befalls.effect in ("held", "freed") and by_a_player not in befalls.rabbits
-    missed = befalls.effect == "held" and has("not_quite_held", told.text)
+    of_nobody = unnamed and not (has("whom", told.text) or has("to_you", told.text) or has("person", told.opening))
+    missed = befalls.effect == "held" and (has("not_quite_held", told.text) or (of_nobody and not told.subject))
     return None if of_another or missed else replace(claim, intents=(befalls,))
 
 

@@ -9,7 +9,7 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.moves import could_happen
 from gm_assistant.narration.rewrites import afresh
-from gm_assistant.narration.table.company import in_the_spotlight, relative_in
+from gm_assistant.narration.table.company import in_the_spotlight, lately_made, relative_in
 from gm_assistant.narration.table.script import has
 from gm_assistant.narration.table.voices import A_STRANGER, own_words, stranger_in
 from gm_assistant.rules.acts import Act, Option, Question
@@ -151,6 +151,13 @@ def _by_the_only_one(move: i.MakeMove, line: Line) -> i.MakeMove:
     return replace(move, act=structs.replace(act, actor=able[0])) if alone and _needs_somebody(move, line) else move
 
 
+def _by_whoever_goes_on(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """ "And then I dig" is said by whoever has just acted."""
+    going_on = move.act.actor is None and has("going_on", line.script.text)
+    last = [one.actor for one in lately_made(line.context)] if going_on else []
+    return replace(move, act=structs.replace(move.act, actor=last[0])) if len(last) == 1 else move
+
+
 def _with_company(intents: list[i.Intent], line: Line) -> list[i.Intent]:
     """ "We're all running" is everyone's move, and "me and Wick run" is two."""
     context, script = line.context, line.script
@@ -211,7 +218,7 @@ def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 
     def settled(move: i.MakeMove) -> i.Intent:
-        move = _as_remembered(_to_whoever_is_meant(move, line), line)
+        move = _as_remembered(_to_whoever_is_meant(_by_whoever_goes_on(move, line), line), line)
         return (
             _asked_of_a_stranger(_ahead_of_the_roll(_by_the_only_one(move, line), line), line)
             if len(moves) == 1

@@ -29,12 +29,12 @@ def _just_rolled(context: Context, *, lines_between: bool) -> Iterator[Rolled]:
 
 def is_retold(line: Line, heard: HeardMove) -> bool:
     context, script = line.context, line.script
-    called = any(slot.role == CALL for slot in heard.slots)
-    if not script.text or called or line.chance("dice") > _WITH_DICE:
+    if not script.text or line.chance("dice") > _WITH_DICE:
         return False
     so_far = " ".join(word.text for word in script.words if word.start < heard.extent.end)
     sentence = so_far.rpartition(" . ")[2]
-    if has("once_more", sentence) or has("anew", script.sentence_at(len(so_far)).text):
+    called = any(slot.role == CALL for slot in heard.slots) and not has("you_did", sentence)
+    if called or has("once_more", sentence) or has("anew", script.sentence_at(len(so_far)).text):
         return False
     own = has("myself", sentence) or bool(announced(script))
     rabbit = find_player_rabbit(context, heard.actor) if heard.actor else None

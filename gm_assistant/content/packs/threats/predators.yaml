@@ -181,7 +181,7 @@ threats:
     demands: ["The cat wants to be told, at length, that it could have caught you."]
     leaves: [The cat sits down and washes. It never wanted a rabbit., "Far off, a spoon taps a dish. The cat is gone."]
   - name: dog
-    also: [hound, terrier, lurcher, collie, sheepdog]
+    also: [hound, terrier, lurcher, collie, sheepdog, spaniel, labrador, greyhound, whippet]
     kind: predator
     tags: [prowler]
     fits: [outdoors|indoors, dawn|day|dusk]
