@@ -50,6 +50,9 @@ phrases:
   # A sentence, rather than an order or a fragment, has one of these after its first word.
   a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
   an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
+  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe|knew)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
+  intention: ["^(\\w+ ){0,2}((i|we) (need|want|mean|have|ought|must)( to)?|time to) (find out|get to the bottom|work out|learn|discover|know|do something|help|stop|save|put)"]
+  a_verdict: ["^((oh|no|ooh|aw+|ugh|well|wow|yay|ha) )*(thats|that|this|how|what an?|poor|good|oh no)", "^i (dont |do not )?(like|trust|hate|love) (him|her|them|it|this|that|the)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]

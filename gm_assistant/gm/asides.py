@@ -49,7 +49,7 @@ def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> st
         return f"{reply} {_to_look_at(voice)}".strip()
     if mood == "resting" and not (threat or companion):
         return f"{reply} {voice.aside('aside.idle')}"
-    return f"{reply} {chapters.nudge(voice)}" if sort == "lost" or mood in ("assent", "dissent") else reply
+    return f"{reply} {chapters.nudge(voice)}" if sort == "lost" or mood in ("assent", "dissent", "intention") else reply
 
 
 def waiting(voice: Voice) -> str:

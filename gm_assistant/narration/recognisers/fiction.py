@@ -14,6 +14,7 @@ from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, mood_of, remark_in
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, FAINTLY, SURELY, Likeness
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.forms import tone_of
 from gm_assistant.narration.spelling import is_noise
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.statements import Statement
@@ -105,6 +106,14 @@ def _is_news(statement: Statement) -> bool:
     return bool(named or statement.thread or statement.settles or statement.doubt not in (None, "known"))
 
 
+def _reaction(line: Line) -> str:
+    """A guess, a resolve or a cry, by its grammar."""
+    if sort := next((sort for sort in ("theory", "intention") if statements.says(sort, line.text)), ""):
+        return sort
+    tone = tone_of(line.text) if statements.says("a_verdict", line.text) else ""
+    return f"verdict-{tone}" * bool(tone)
+
+
 def _fallback(line: Line, own: bool, sentence: bool) -> str:
     if statements.says("a_remark", line.text):
         return "remark"
@@ -163,9 +172,10 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
         return i.Colour(mood="the-dead", statements=told if telling else ())
     if any(map(_is_news, told)) or (telling and (saying.cosine < SURELY or told[0].sort in _SOLID)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
-    if saying.name:
+    reaction = _reaction(line) if "?" not in line.text and '"' not in line.text else ""
+    if saying.name and not (saying.cosine < SURELY and (reaction or saying.means in ("remark", "lost"))):
         return colour_of(line, saying, tuple(one for one in told if saying.means != "scene" or not one.fact.lasting))
-    mood = "chatter" if chatter else _fallback(line, own, sentence)
+    mood = reaction or ("chatter" if chatter else _fallback(line, own, sentence))
     tried = (
         choosing
         and not mood.endswith(("deed", "narration"))

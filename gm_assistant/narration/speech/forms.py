@@ -137,7 +137,7 @@ def said_back(words: str, names: Collection[str]) -> str:
 def tone_of(words: str) -> str:
     said = fold(words)
     good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
-    return "" if good == bad else "good" if (good > bad) != has("negated", said) else "bad"
+    return "" if good == bad else "good" if (good > bad) != has("negated", _bare(said)) else "bad"
 
 
 def traits_of(words: str) -> Traits:

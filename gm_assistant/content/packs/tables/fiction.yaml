@@ -107,6 +107,12 @@ tables:
     - You sit with that a moment, nose going, while {place} goes on quietly around you.
     - So it is, and it goes into the story. What do you do now?
     - {text: "So it is. {npc} stays close, and waits to see what you will do.", fits: [npc]}
+  colour.theory:
+    - It may be so. Nothing that you have seen says otherwise, and nothing proves it yet. What would settle it?
+    - That is worth holding on to. Somebody may know for certain, or something may show it, if you look.
+  colour.intention: ["Then that is the thing to do.", "It needs doing, and nobody else is offering."]
+  colour.verdict-bad: ["You are not the only one who thinks so. It need not be left like that: what will you do about it?", "It sits badly, and so it should. What will you do?"]
+  colour.verdict-good: ["It is something, and a rabbit takes what there is. What next?", "So it is. Enjoy it for as long as a mouthful lasts."]
   colour.narration: ["So it is, and you take it in with both ears.", "Just so. It is all part of {place}, and you keep low and notice it."]
   colour.unfollowed:
     - I am not sure how a rabbit would go about that. Tell me another way?
