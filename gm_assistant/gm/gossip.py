@@ -20,8 +20,17 @@ from gm_assistant.world.things import Thing
 _HOURS = frozenset({*TIMES, "light"})
 _READY_TO_SAY_YES = {"good": 9.0, "": 4.0, "bad": 0.5}  # against one for no, by the tone of a question about themselves
 _WORTH_TELLING = (
-    *("dangerous", "drink", "food", "smelly", "alive", "narrow", "cover", "noisy", "trail", "high", "diggable"),
-    *("gnawable", "portable"),
+    "dangerous",
+    "drink",
+    "food",
+    "smelly",
+    "alive",
+    "narrow",
+    "cover",
+    "noisy",
+    "trail",
+    "high",
+    "diggable",
 )
 
 
@@ -173,7 +182,8 @@ def of_thing(talker: Talker, remark: Remark) -> str:
     if not remark.query and thing.name in [within for _, within in scenery.hidden_here(voice)]:
         return talker.line("hidden", words=thing.the)
     best = next((one for one in _WORTH_TELLING if one in properties), "plain")
-    if best in ("plain", "portable") and thing not in scenery.things_here(voice):
+    best = "rabbits" if thing.kind == "rabbits" else best
+    if best == "plain" and thing not in scenery.things_here(voice):
         return ""
     verdict = f"{remark.replies[wholesome == ('dangerous' in properties)]}." if remark.query else ""
     return f"{verdict} {talker.line(f'thing.{best}', **things.blanks(thing))}".strip()

@@ -104,3 +104,21 @@ def test_two_questions_of_one_sort_get_one_answer(solo):
 def test_a_plea_among_other_sentences_is_rolled(clover):
     reply = clover.say('"Listen, Clover. The frost is coming. You must leave this field tonight."')
     assert [move for move, _, _ in rolls(reply)] == ["speak-plainly"]
+
+
+def test_an_offer_to_a_hunter_who_is_listening_is_rolled(solo):
+    s = solo("/place far field", "/threat fox near", "ask the fox about the weather")
+    assert [
+        move for move, _, _ in rolls(s.say("There are fat hens near here. Spare me, then I'll take you to them."))
+    ] == ["speak-plainly"]
+
+
+def test_a_creature_is_spoken_to_without_an_article(solo):
+    s = solo("/place far field", "A mouse comes out of the grass.")
+    assert re.search("name|[Cc]all me", flat(s.say("ask mouse its name")))
+
+
+def test_a_guess_is_answered_as_one(solo):
+    assert re.search(
+        "settle it|for certain", flat(solo().say("I suspect that somebody has been here before us, and lately."))
+    )

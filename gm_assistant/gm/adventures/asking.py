@@ -15,6 +15,7 @@ _OF_FACT = (
     "about",
     "what",
     "who",
+    "identity",
     "place",
     "why",
     "event",
@@ -111,7 +112,8 @@ def _retell(talker: Talker, tale: Tale, member: Member, remark: Remark) -> bool:
 def _recall(talker: Talker, tale: Tale, remark: Remark) -> bool:
     """A clue that has been found, if it is asked after. One that is about them is told by the GM."""
     told = (clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue and clue in tale.known)
-    fact = next((tale.text(clue.fact) for clue in told), "")
+    facts = [tale.text(clue.fact) for clue in told]
+    fact = next((one for one in facts if talker.name in one and remark.frame.subject == "you"), "".join(facts[:1]))
     if not (fact and remark.frame.seeks in (*_OF_FACT, "whether", "tag") and talker.first_time(fact[:40])):
         return False
     if remark.frame.subject == "you" and remark.frame.tense and talker.name not in fact:
@@ -123,6 +125,10 @@ def _recall(talker: Talker, tale: Tale, remark: Remark) -> bool:
     return True
 
 
+def _seeks_advice(remark: Remark) -> bool:
+    return remark.matter == "advice" or (remark.frame.subject == "me" and remark.frame.seeks in ("what", "place"))
+
+
 def _in_passing(talker: Talker, remark: Remark) -> str:
     """An answer that gives nothing away, and that nothing to come can contradict."""
     if remark.query and remark.form != "tag?" and GUESS not in remark.cues and not remark.gist:
@@ -132,21 +138,34 @@ def _in_passing(talker: Talker, remark: Remark) -> str:
     return hedged or offhand.by_its_sort(talker, remark)
 
 
+def _at_large(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
+    """A clue that is still to be had, or else what is known of the topic, or else their own view of the matter."""
+    frame, topical = remark.frame, remark.frame.seeks == "about" and bool(remark.frame.terms)
+    talker.first.extend([talker.line("besides.greet")] * (remark.manner == "greet" and bool(remark.form)))
+    if held := tale.held_by(member, "ask"):
+        return _give(talker, tale, member, *held[0])
+    if topical and (_retell(talker, tale, member, remark) or _recall(talker, tale, remark)):
+        return True
+    if _seeks_advice(remark):
+        return False
+    if _has_own_words(talker, tale, written):
+        talker.first.extend([talker.line("adventure.little", words=talker.echo(remark))] if topical else [])
+        return _say(talker, written.says)
+    return frame.subject != "me" and _put_off(talker, tale, member, written)
+
+
 def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
     if remark.matter == "health":
         says = telling.word(talker.voice, written.says) if _has_own_words(talker, tale, written) else ""
         talker.says(talker.line("adventure.health"), says, plainly=True)
         return True
+    if remark.matter in ("secret", "honest") and _put_off(talker, tale, member, written):
+        return True
     if _to_the_point(talker, tale, member, written, remark):
         return True
     frame, held = remark.frame, tale.held_by(member, "ask")
     if AT_LARGE in remark.cues:
-        talker.first.extend([talker.line("besides.greet")] * (remark.manner == "greet" and bool(remark.form)))
-        if held:
-            return _give(talker, tale, member, *held[0])
-        return (_has_own_words(talker, tale, written) and _say(talker, written.says)) or _put_off(
-            talker, tale, member, written
-        )
+        return _at_large(talker, tale, member, written, remark)
     probing = frame.subject == "you" and frame.seeks and (frame.tense == "past" or frame.seeks in ("why", "means"))
     probing = (
         probing or sort_of(talker.voice, remark) == "accuse" or (not held and frame.seeks in ("why", "who", "event"))
@@ -171,7 +190,8 @@ def _fall_short(talker: Talker, tale: Tale, remark: Remark) -> None:
     """With a word on where to try, now and then."""
     at_large = AT_LARGE in remark.cues
     lead = not talker.animal and (at_large or (remark.frame.subject != "you" and once_a_scene(talker.voice, "pointed")))
-    told = talker.line("adventure.no-more") if at_large else _in_passing(talker, remark)
+    blank = "adventure.advice" if _seeks_advice(remark) else "adventure.no-more"
+    told = talker.line(blank) if at_large else _in_passing(talker, remark)
     talker.says(told, pointers.in_their_words(talker, tale) if lead else "", plainly=True)
 
 

@@ -158,7 +158,7 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
         return i.Colour(mood=remark)
     if noise or (saying.means in ("remark", "lost") and saying.cosine >= CLOSE_FITTING):
         return colour_of(line, saying) if saying.name else i.Colour(mood="noise")
-    opening = context.kin.names_in(" ".join(said[:2]))
+    opening = context.kin.names_in(" ".join(said[:2])) if said and said[0] not in words("biddings") else []
     own = statements.says("of_oneself", line.text) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
     long_enough = len(said) >= _SHORTEST_STATEMENT

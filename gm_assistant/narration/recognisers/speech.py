@@ -107,11 +107,21 @@ def _setting_off(line: Line, point: Heard) -> list[Go]:
     return [Go(place.name)] if place and proposed and alone and place != line.context.scene.place else []
 
 
+def _offered(line: Line) -> Iterator[Claim]:
+    """Terms that are put to a hunter who has stopped to talk."""
+    context, to = line.context, parties.whoever(line.context)
+    bargaining = context.stage.talk.parley and to.sort == "threat" and parties.has("an_offer", line.text)
+    if bargaining and not (context.declined or line.chance("dice", "speak-plainly") > 0.5):
+        yield claim_on(TAKEN_AS_READ, 1.0, Speak(Remark(PLEAD, to)))
+        yield line.whole(MakeMove(act_for(context, Deed("speak-plainly", context.me, (), line.text, True))))
+
+
 def spoken(line: Line) -> Iterator[Claim]:
     """The speech in a line has one hearer, and one answer."""
     context = line.context
     if not context.solo:
         return
+    yield from _offered(line)
     every = utterances_in(line)
     plain = [said for said in every if evidence.is_said(line, said, every)]
     company = parties.whoever(context).sort != "anyone"

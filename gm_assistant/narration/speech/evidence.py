@@ -13,6 +13,7 @@ from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
 from gm_assistant.narration.speech.remarks import is_of_the_hearer
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.world import folk
+from gm_assistant.world.events import Told
 from gm_assistant.world.remarks import Party
 
 # What words may be taken for, that are speech if they are plainly addressed to somebody.
@@ -58,11 +59,19 @@ def _talks_on(context: Context, words: str) -> bool:
     return plainly and parties.has("talking_on", words) and (is_asking(words) or parties.has("request", words))
 
 
+def _answers_them(context: Context, words: str) -> bool:
+    """News that is told just after somebody has asked something."""
+    told = (event.text for event in context.last_events if isinstance(event, Told))
+    asked = context.scene.face is not None and any(text.endswith('?"') for text in told)
+    return asked and parties.has("bygone", words) and not (is_asking(words) or context.stage.threat)
+
+
 def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
     words, passage = said.words, said.passage
     addressed = (
         calling
         or _talks_on(context, words)
+        or _answers_them(context, words)
         or parties.has("you", words)
         or parties.has("volunteers", words)
         or context.kin.names_in(words)
@@ -84,6 +93,8 @@ def is_to_them(context: Context, one: Heard) -> bool:
         return one.like.cosine >= SURELY  # "Tansy keeps watch"
     if _talks_on(context, words) and not context.stage.threat and to.rabbit not in (one.remark.inquiry.rabbit, None):
         return not is_of_the_hearer(context, to, words) or not parties.sex_in(words) or bool(one.remark.frame.tense)
+    if _answers_them(context, words):
+        return True
     if parties.has("volunteers", words):
         return context.stage.at_home or bool(context.scene.company)
     if (

@@ -89,8 +89,10 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     told = (event.text for event in context.last_events if isinstance(event, Told))
     answering = remark.manner == "tell" and form in ("self", "other") and "".join(told).endswith('?"')
     form, frame = "answer" if answering else form, frame_of(direct)
+    rid = remark.inquiry.threat and parties.has("riddance", direct) and not parties.has("negated", direct)
+    tone = "good" if rid and not frame.subject else tone_of(direct)
     frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
-    return replace(remark, frame=frame, form=form, tone=tone_of(direct), echo=echo)
+    return replace(remark, frame=frame, form=form, tone=tone, echo=echo)
 
 
 def hear(line: Line, said: Utterance, to: Party) -> Heard:

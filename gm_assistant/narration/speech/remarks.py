@@ -241,7 +241,9 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         return "ask"
     if manner in ("ask", "tell") and reported and said in ("", "about") and not first_of("told", fold(clause)):
         return "greet"
-    if first_of("told", fold(clause)) == "kept":
+    if first_of("told", fold(clause)) == "kept" or (
+        manner in ("tell", "order") and reported and first_of("told", said) == "comfort"
+    ):
         return "tell"
     if not reported and manner in ("promise", "bargain") and not has(f"{manner}_sign", clause):
         return "tell"

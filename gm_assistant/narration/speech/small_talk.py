@@ -30,7 +30,7 @@ _FOR_A_LOOSE_ONE = 0.5  # the same, for a question whose grammar is a better gui
 _PLAINLY = 0.33  # enough for a gist to outrank the wording of a question
 _A_NAME = re.compile(r',? ?(?:\{npc\}|my friend)(?=\W*$)|^"?\{npc\},? ')
 _NAMING = ("threat", "place", "rabbit", "role-holder", "name-of", "kin", "thing", "errand", "haunt")
-_SHARP = ("threat", "accusing", "carry-word", "keep-quiet", "hurry")
+_SHARP = ("threat", "accusing", "carry-word", "keep-quiet", "hurry", "stop-it")
 _LOOSE = ("history?", "motive?", "feeling?", "supposing?")
 _FAR_FETCHED = ("riddle?", "nonsense")
 _OF_ANY_TOPIC = ("first-ever?", "have-you-ever?", "been-here?", "fly?")

@@ -76,6 +76,10 @@ def _reports(playing: tuple[str, ...]) -> list[tuple[str, re.Pattern[str]]]:
     return [(manner, re.compile(rf"(?i){opening}(?:{'|'.join(each)}) (?P<rest>\S.*)")) for manner, each in verbs]
 
 
+def _is_a_beast_here(context: Context, words: str) -> bool:
+    return parties.animal_named(context, words) in context.stage.talk.creatures
+
+
 def reported(context: Context, passage: Passage) -> Utterance | None:
     """Such as "I ask the mouse about the farm"."""
     for manner, report in _reports(tuple(map(context.name, context.table.sheets))):
@@ -85,6 +89,8 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             until_topic = rest[: split.start() if split else None]
             first = rest.split()[0]
             by_name = first if parties.rabbit_named(context, first) or fold(first) in listed("pronouns") else ""
+            opening = " ".join(rest.split()[: 1 + (fold(first) in listed("determiners"))])
+            by_name = by_name or opening * bool(_is_a_beast_here(context, opening) and rest != opening)
             tagged = _whom(passage) if _whom(passage) in until_topic else ""
             candidates = (by_name if len(until_topic.split()) > 1 else "", tagged, until_topic)
             whom = next((one for one in candidates if one and one in rest and parties.party_in(context, one)), "")

@@ -54,6 +54,7 @@ tables:
   talk.asked.who.past: ["{other}, as I remember it.", "It was {other}, unless I have it muddled."]
   talk.asked.who.future: ["{other}, if I have any say.", "It ought to be {other}. Whether it will be is another matter."]
   talk.asked.who.me: ["I would try {other}."]
+  talk.asked.identity: ["Nobody that I ever shared a burrow with. From beyond {beyond}, I should think, by the smell."]
   talk.asked.either: ["{words} The one with more cover, if I must pick. I am no hero."]
   talk.asked.what.you.future: ["Keep my head down, and see what the morning looks like. I have not dared think further."]
   talk.asked.what.you.past: ["{words} Nothing worth the telling, and less than I meant to. Why, what have you heard?"]
@@ -87,7 +88,8 @@ tables:
   talk.hedged.often: ["Often enough to worry me. I have not kept count."]
   talk.hedged.degree: ["{words} I could not say exactly. Enough to matter."]
   talk.hedged.place: ["{words} I wish I could take you to the spot.", "{words} If I knew just where, I should have been to look."]
-  talk.hedged.who: ["{words} I could not put a name to it, and I won't guess at one.", "{words} I have no name to give you."]
+  talk.hedged.who: &nameless ["{words} I could not put a name to it, and I won't guess at one.", "{words} I have no name to give you."]
+  talk.hedged.identity: *nameless
   talk.hedged.why: ["{words} That is what keeps me awake. There is a reason, and I can't get my teeth round it.", "{words} Find that out, and you will have the whole of it."]
   talk.hedged.why.you: ["Because there are others depending on me, and I am frightened for them.", "Because I have more to lose by this than you know. Would you do any different?"]
   talk.hedged.means.you: ["With more luck than I like to own to, and I could not show you again."]

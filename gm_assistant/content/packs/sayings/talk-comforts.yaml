@@ -58,7 +58,8 @@ sayings:
       means: kind
       lines: ["No. No, I can see that you won't. You gave me a turn, that is all. I shall come a bit nearer."]
     comfort:
-      like: [don't worry, "it's going to be ok {npc}", "\"Hush, now. You are safe, my friend.\"", don't cry, "{npc} there there",
+      like: ['"Keep calm, {npc}."', "calm down", '"Steady, now. Don''t panic."',
+        don't worry, "it's going to be ok {npc}", "\"Hush, now. You are safe, my friend.\"", don't cry, "{npc} there there",
         "\"There is nothing to be afraid of.\"", "i'm here {npc}", I comfort her, "it's only thunder, it can't hurt you", "{npc} cheer up",
         "calm down, breathe", I reassure him, "\"The dark can't hurt you, my friend.\"", "\"It is over now.\"",
         "{npc} you're ok, i've got you", "\"Hush, it was only a dream.\"", "don't be sad {npc}", "\"It will pass, my friend.\"",

@@ -55,6 +55,8 @@ tables:
   talk.adventure.owns-to: ["{npc} does not deny it.", "{npc} looks away, and lets it stand."]
   talk.adventure.again: ["It is as I told you.", "I have said it once, and I will say it again."]
   talk.adventure.health: ["I have been better, but it is good of you to ask.", "As well as can be looked for, with all this."]
+  talk.adventure.little: ["{words} I can add little there.", "{words} You know as much of that as I do."]
+  talk.adventure.advice: ["I am glad that it is not for me to settle.", "You have the better head for it."]
   talk.adventure.no-more: ["That's all I know of it.", "I can't tell you more than you know.", "You know as much as I do.", "I've been over and over it, and there's no more.", "I wish I knew."]
   talk.adventure.try.place: ["I'd try {words}.", "If it were me, I'd go to {words}.", "You won't find it here. Try {words}."]
   talk.adventure.try.ask: ["Have you asked {words}?", "Try {words}.", "{words} might know."]
