@@ -111,7 +111,7 @@ def _offered(line: Line) -> Iterator[Claim]:
     """Terms that are put to a hunter who has stopped to talk."""
     context, to = line.context, parties.whoever(line.context)
     bargaining = context.stage.talk.parley and to.sort == "threat" and parties.has("an_offer", line.text)
-    if bargaining and not (context.declined or line.chance("dice", "speak-plainly") > 0.5):
+    if bargaining and not (context.declined or line.reading.decision == "act"):
         yield claim_on(TAKEN_AS_READ, 1.0, Speak(Remark(PLEAD, to)))
         yield line.whole(MakeMove(act_for(context, Deed("speak-plainly", context.me, (), line.text, True))))
 
