@@ -5,7 +5,7 @@ padding:
   opener: ["no|nope|(i )?beg (your )?pardon|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
   closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|this time|for now|(with the )?same (dice|roll)"]
   # Openers that announce a correction.
-  objection: ["no|nope|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|actually|correction|my bad|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
+  objection: ["no|nope|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|actually|correction|my b(ad)?|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]
   supposing: ["((and|but|so|what) )*(if|suppose|supposing|what (would|will|might) happen)"]
 
 repeating:
@@ -64,7 +64,7 @@ corrections:
   was:
     - "(that|it|this) (wasnt|was not|isnt) .+? (it|that) (was|is) (?P<what>.+?)"
     - "(i|he|she|we) (wasnt|werent|was not|were not) .+? (i|he|she|we) (was|were) (?P<what>.+?)( (away|off|past) ?.*)?"
-    - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|shou?l?d be|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
+    - "(that|this|it|that one|(the|that) (last )?(one|roll|move)|(?P<whose>.+?)( roll| move)?) (was|shou?l?d (be|use|add|be rolled)|ought to (be|have been)|should have been|shouldve been|should of been|was (meant|supposed) to be|counts as) (?P<what>.+?)( (not|who|that|doing) .+)?"
     - "(it|you) heard .+? but (im|i was|i said|its|it was) (?P<what>.+?)"
     - "(\\w+ ){0,8}(?P<what>$stats) (not|rather than|instead of) $stats"
     - "i meant (?P<what>.+?)( not .+)?"
@@ -82,11 +82,11 @@ corrections:
 # These are looked for anywhere in a line.
 mending:
   meaning:
-    - "(?:i )?meant(?: to be| for)?|i mean|(?:make|call) (?:it|that)|should(?:ve| have)? (?:be|been|said)|supposed to be|or rather|correction|wrong (?:one|name|word|place|way|rabbit|animal|time|number)"
+    - "(?:i )?meant(?: to be| for)?|i mean|(?:make|call) (?:it|that)|should(?:ve| have)? (?:be|been|said)|(?:supposed|ought) to (?:be|have been)|or rather|correction|wrong (?:one|name|word|place|way|rabbit|animal|time|number)"
     - "did i say|rather$|(?:swap|switch|change) (?:it|that)(?: to| for)?"
   around_a_value: ["^(?:(?:$lead_ins|no|nope|sorry|wait|hang on|hold on|oops|whoops|my bad|to say|its|it is|it was|thats|that was|youre|were|in|at|to)(?: |$))+", "(?:sorry|instead|actually|obviously|of course)$"]
   second_thoughts: ["after all|i ?(d|would) (rather|sooner|prefer)|same (dice|roll)|i meant?|changed? my mind|on second thoughts?|(make|change|switch|swap) (it|that|mine)( to| for)?"]
-  wanting_elsewhere: ["said|wanted|typed|wrote"]
+  wanting_elsewhere: ["said|wanted|typed|wrote|was thinking of"]
   really_there: ["(they|we|you)(re| are| were) (really |actually |all |both |still )*(in|at|inside|on|under)"]
   of_the_sheet: ["(?<!resist )panic|(forward|hold(?! (on|up))) (got|was|is|should)"]
   since_then: ["now"]
@@ -98,7 +98,7 @@ mending:
   striking:
     - "(strike|scratch|scrap|forget( about)?|ignore|cancel|never mind|disregard|delete|remove|take (back|out)) (the|that)"
     - "there ?(s|is|was) (no|not an?)|there (isnt|wasnt) an?y?|(youre|were|theyre|(you|we|they) are) not (at|in)|(you|we|they) arent (at|in)|(its not|it is not|it isnt)(?= \\w+ yet)"
-  too_soon: ["^((no|nope|wait|hm+|oh|sorry|actually|oops|hang on|hold on) )+(not yet|too (soon|early))|ahead of myself|jump\\w* the gun|^((no|wait|ok|sorry) )*back up|(that|it) (hasnt|didnt|doesnt|never) happen\\w*"]
+  too_soon: ["^(jk|(just |only )?(kidding|joking))|^((no|nope|wait|hm+|oh|sorry|actually|oops|hang on|hold on) )+(not yet|too (soon|early))|ahead of myself|jump\\w* the gun|^((no|wait|ok|sorry) )*back up|(that|it) (hasnt|didnt|doesnt|never) happen\\w*"]
   counted_twice: ["(count|mark|tak|giv|gav|did|add)\\w* (it|that|that one) twice|double count\\w*|already (took|taken|marked|counted|had|got) (it|that)"]
   letting_it_stand: ["(leave|keep) (it|that)(?! (out|off|for))|let (it|that) stand|(it|that) stands|(dont|do not|no need to) (undo|take (it|that) back)"]
   restoring: ["(put|bring|have) (it|that) back|restore (it|that)|undo (the|that|my) undo|right the first time|(didnt mean|shouldnt have|never meant) (to )?und\\w+"]
@@ -109,18 +109,19 @@ dice:
   # A modifier that the last roll lacked, or that its number already held.
   lacking: ["^(\\w+ ){0,2}(plus|minus|add) \\w+ (on|to) that|had( an?)?( plus| minus)? \\w+ forward|forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)|(on|to|off|from) (that(?= (for|because|sorry)|$)|(the|that|her|his|my) (last )?(roll|one))|missed the"]
   counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
+  uncounted: ["(just|only) the dice|(still )?(need|have) to add|(was|is) (before|without) (my|her|his|the)(?!.* so )|didnt (add|include)"]
   one_of_them: ["(first|second|other|\\w+) die|(first|second|other) (one|dice)|one of (the|my|those|them)( dice)?"]
   one_for_another: ["(the|that|my|her|his) \\w+( is| was| should| shouldve)( \\w+){0,3} (an? )?\\w+$|(the|that|my|her|his) \\w+(s| is| was)( really| actually)? an? \\w+"]
   alike: ["both|each|all|apiece|so (did|has)|the same|ditto|too|as well|(for|from) \\w+ and \\w+$|^\\w+ and \\w+ (got|rolled|have)"]
   # Asking the program to throw. At a table, people say the second sort to each other.
   for_me: ["(you )?roll( it| them| that| the dice)? for (me|us|him|her)|you roll( it| them| that| this one)?|roll it yourself"]
   for_me_alone: ["(go (ahead|on) (and )?)?(you (can )?)?(roll|throw)( it| them| that| the dice| this one)?( for (me|us|him|her))?|you (can )?do (it|this one|the rolling)"]
-  diceless: ["(cant find|lost|left|dropped|forgot(ten)?|dont have|havent got|no) (my |any |the )?dice"]
+  diceless: ["(cant find|lost|left|dropped|forgot(ten)?|dont have|havent got|no) (my |his |her |their |any |the )?dice"]
   by_the_program: ["(computer|laptop|app|program|machine|assistant|bot) (can |could |to )?(do|roll|throw)"]
   rethrown: ["re ?(roll|thr[oe]w)\\w*|cocked|(mis)?read(ing)?( the| my)? di(c)?e|wrong di(c)?e"]
   # Words around dice that say nothing more.
   padding:
-    - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please|im|at|here|says|ones(?= an?\\b|$)|(first|second|others?)( dies?| ones?)?"
+    - "and|has|have|had|gets?|got|for|from|ok|okay|thats|that|then|an?|is|its|it|dice|die|rolls?|so|um|uh|er|oh|ah|well|right|alright|ugh|argh|oof|ouch|yes|yay|nice|damn|yikes|wow|omg|lol|haha|whoa|woah|woo|woohoo|hey|yeah|boom|phew|comes?|came|up|shows?|the|on|just|only|both|they|are|was|were|with|mine|my|me|i|ive|he|she|his|her|hers|again|too|also|this time|looks like|please|im|at|here|says|ones(?= an?\\b|$)|(first|second|others?)( dies?| ones?)?"
     - "no|nope|sorry|beg|pardon|apologies|weve|oops|whoops|wait|actually|really|hang|hold|correction|meant?|misread|each|all|we|us|of|make|change|to|should|be|been|shouldve|those|them|instead"
   amending: ["no|nope|pardon|apologies|hang on|hold on|sorry|oops|whoops|wait|actually|really|correction|meant?|misread|change|make (that|it|them|those|the dice)|was|were|should|shouldve|instead"]
   restating: ["(dice|roll) (were|was|should|shouldve|(actually|really) (were|was))|(actually|really) (\\w+ ){0,2}rolled"]

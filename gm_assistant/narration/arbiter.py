@@ -172,7 +172,7 @@ class Standing(NamedTuple):
 _SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult
 _HAPPENINGS = i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait
 _WORTHLESS, _CERTAIN, _MOST_WORTH = 0.25, 0.6, 0.88
-_OUTRIGHT = 0.65
+_HARDLY, _OUTRIGHT, _BEYOND_DOUBT = 0.05, 0.65, 0.97
 _USUAL, _A_CALL = Standing(0.5), Standing(0.55, 0.05)
 _STANDINGS: dict[type[i.Intent], Standing] = {
     # These rewrite the past, teach, kill or spend.
@@ -252,7 +252,8 @@ def _clash_at_a_table(one: Claim, other: Claim) -> bool | None:
         return _same_happening(one, other)
     if NARRATED in sources and moving + throwing:
         told, made = (one, other) if one.source == NARRATED else (other, one)
-        its_deed = isinstance(told.intents[0], i.ThreatMoves) and moving and made.extent.start > told.extent.start
+        follows = made.extent.start > told.extent.start and made.score < _BEYOND_DOUBT
+        its_deed = isinstance(told.intents[0], i.ThreatMoves) and moving and follows
         return bool(doubting or its_deed) and one.extent.overlaps(other.extent)
     asking = any(isinstance(intent, i.Command | i.LookUp) for intent in intents)
     return False if turning == 1 and moving + happening + throwing + asking else None
@@ -285,7 +286,8 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
         pattern = next(rivals, None) if claim.source == "learned" and claim.score < 1 else None
         if pattern and pattern.intents == claim.intents:
             return replace(claim, score=claim.score + pattern.score * (1 - claim.score))
-        overruled = pattern and kind is i.Choose and pattern.score > _OUTRIGHT
+        asked = [one.intents[0].question for one in (claim, pattern) if one and isinstance(one.intents[0], i.Choose)]
+        overruled = pattern and len(asked) == 2 and asked[0] == asked[1] and pattern.score > _OUTRIGHT
         return replace(claim, score=claim.score / 2) if overruled else claim
 
     return [backed(claim) for claim in claims]
@@ -302,6 +304,14 @@ def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
         return any(isinstance(one.intents[0], i.MakeMove | i.Doubt) for one in rivals)
     journeys = (going for one in rivals if isinstance(going := one.intents[0], i.Go))
     return isinstance(intent, i.Handle) and intent.verb == "follow" and any(going.place for going in journeys)
+
+
+def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
+    """Amid play, the grammar of kinship can parse a remark about nobody: "that gave me goosebumps"."""
+    context = line.context
+    if not (isinstance(claim.intents[0], i.Kinship) and context.table.sheets and context.table.mode != "family"):
+        return False
+    return line.chance("family") < _HARDLY and line.chance("chatter") > _USUAL.needs and not line.reading.named
 
 
 def _as_expected(claim: Claim, line: Line) -> Claim:
@@ -358,9 +368,8 @@ def closed_claim(line: Line) -> Claim | None:
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
     claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
-    claims = when_calm(
-        [_as_expected(one, line) for one in claims if not _is_outweighed(one, claims, line)], line.context
-    )
+    fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
+    claims = when_calm([_as_expected(one, line) for one in fair], line.context)
     verdicts: list[Verdict] = []
     unproven = []
 

@@ -33,12 +33,12 @@ _PAIRED = (
     rf"\b{_PLURAL}(?=,?\s(?:on\s)?both\b)|\bsnake\s?eyes\b|\bbox\s?cars\b"
 )
 _DICE = re.compile(
-    rf"(?P<lead>{_LEAD})?(?:(?P<pair>{_PAIRED})|\btotal(?:\sof|\sis|:)?\s(?P<total>{_N})|"
+    rf"(?P<lead>{_LEAD})?(?:(?P<pair>{_PAIRED})|\b(?:total|result|final\s(?:score|number))(?:\sof|\sis|:)?\s(?P<total>{_N})|"
     rf"(?:\ban?\s)?(?P<faces>{_N}(?:{_JOIN}(?:{_N}|(?<=-)\d\b)){{0,5}}))",
     re.IGNORECASE,
 )
 _OWN = rf"(?:{'|'.join(STATS)}|stat|bonus|modifiers?|mods?|forward)"
-_SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract)\s)"
+_SIGN = r"(?P<sign>[+-]\s?|\b(?:plus|minus|less|add|take(?:\saway|\soff)?|subtract|knock(?:\soff)?)\s)"
 _LESSENING = re.compile(r"[-−]|\b(?:minus|less|take|off|subtract|knock|lose|penalty|down|negative|dock)", re.IGNORECASE)
 _PLAIN_SIGNS = ("+", "-", "plus", "minus")
 _BECAUSE = r"(?:for|from|because(?:\sof)?|since|due\sto|thanks\sto|'?cos|'?cause)"

@@ -53,10 +53,20 @@ def keys_matching(file: str, section: str, folded: str) -> Iterator[str]:
     return (key for key in intents(file)[section] if phrasing(file, section, key).search(folded))
 
 
+def _verbs_of(phrasings: Iterable[str]) -> frozenset[str]:
+    return frozenset(stem(verb) for phrasing in phrasings for verb in phrasing.split()[0].split("|"))
+
+
 @cache
 def pattern_verbs() -> frozenset[str]:
-    phrasings = (phrasing for grades in intents("moves").values() for grade in grades.values() for phrasing in grade)
-    return frozenset(stem(verb) for phrasing in phrasings for verb in phrasing.split()[0].split("|"))
+    return _verbs_of(
+        phrasing for grades in intents("moves").values() for grade in grades.values() for phrasing in grade
+    )
+
+
+@cache
+def sure_verbs(move: str) -> frozenset[str]:
+    return _verbs_of(intents("moves").get(move, {}).get("sure", ()))
 
 
 @cache

@@ -223,3 +223,33 @@ def test_a_hedged_answer_is_still_an_answer(table):
 
 def test_a_terse_order_is_rolled_without_asking(solo):
     assert effects(solo.say("burrow beneath the thorns"))[0].startswith("roll Sorrel dig")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I have had enough of sheep. Back to the home bank.", "it's late so home it is", "I gotta check on the home bnak"],
+)
+def test_a_line_that_ends_on_a_place_goes_there(solo, line):
+    assert "go the home bank" in effects(solo.say(line))
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [
+        ("it was 6 and 5, I can't add up", 13),
+        ("knock two off that roll", 8),
+        ("that 8 was only the dice, no Swift", 10),
+    ],
+)
+def test_the_last_roll_is_retold(table, line, total):
+    given = "8 total" if "8" in line else "rolled 4 and 4"
+    assert effects(table.say(f"/bolt Sorrel, {given}", line))[0] == f"roll Sorrel bolt {total}"
+
+
+def test_the_option_that_is_left_is_chosen(table):
+    reply = table.say(WEAK_BOLT, "I won't get lost and I don't want the panic, so the other one")
+    assert effects(reply) == ["chose winded"]
+
+
+def test_a_remark_makes_no_rabbits(table):
+    assert not table.say("Wow, that gave me shivers.").events

@@ -79,7 +79,8 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     only_fleeing = context.stage.threat and tale.place_of(way) != context.stage.place_name and fit < 1.6
     only_looking = (asking or line.chance("look", "ask", "speak.ask") > 0.6) and fit < 1.6
     only_a_move = moves and not tale.is_open(way) and fit < 1.6
-    if not (only_going or only_fleeing or only_looking or only_a_move):
+    far_off = tale.place_of(way) != context.stage.place_name and (leaving or words != line.text.strip(" ,"))
+    if not (only_going or only_fleeing or only_looking or (moves and far_off) or only_a_move):
         yield Claim((_attempt(line, tale, way, words),), extent, _OUTRIGHT, SOURCE)
 
 
@@ -130,7 +131,7 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     suspects = cast | {root for one in tale.adventure.cast for root in roots(one.role or "")}
     guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("no_guess", line.text)
     shared = max([len((said - cast) & crux), *(len(said & own) for own in facts.values() if len(said & own) > 1)])
-    secret = guess or shared > (len(said) * _IN_PASSING if isinstance(intent, i.Consult) else 0)
+    secret = guess or shared > (max(len(said) * _IN_PASSING, len(said) > 1) if isinstance(intent, i.Consult) else 0)
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
     if isinstance(intent, i.Ask) and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}:

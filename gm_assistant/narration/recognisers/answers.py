@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from gm_assistant.narration import phrases, talk
@@ -29,7 +30,7 @@ from gm_assistant.text import fold, straighten
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 _TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
-_MOSTLY = 0.5
+_FAINTLY, _MOSTLY = 0.1, 0.5
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
 _PLACED = r"\b(?:first|second|third|fourth|last)\b"
@@ -40,17 +41,16 @@ _TOGETHER = re.compile(
     re.I,
 )
 _TELLING = ("speak.tell", "storyteller")  # these meet only a demand to be told something
+# The kinds and moves that an option's words are easily taken for.
 _AS_GOOD_AS = {
-    "speak.promise": "accept",
-    "speak.tell": "accept",
-    "storyteller": "accept",
-    "declare.panic-up": "shaken",
-    "handle.give": "accept",
-    "command.cancel": "decline",
-    "declare.threat-gone": "they-flee",
-    "command.chapter": "close",
-    "bolt": "flight",
-    "tooth-and-claw": "fight",
+    "accept": ("speak.promise", "handle.give", *_TELLING),
+    "decline": ("command.cancel",),
+    "shaken": ("declare.panic-up",),
+    "they-flee": ("declare.threat-gone",),
+    "close": ("command.chapter",),
+    "flight": ("bolt",),
+    "fight": ("tooth-and-claw",),
+    "stand": ("resist-panic", "declare.scar"),
 }
 
 
@@ -183,9 +183,9 @@ def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tu
     """The options that some words pick, and the chance that they are such an answer."""
     keys = {option.key for option in (*question.options, *question.unlisted)}
     own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
-    for label, key in _AS_GOOD_AS.items():
-        if key in keys and (label not in _TELLING or grammar("to_be_told").search(fold(question.prompt))):
-            own[key] = own.get(key, 0) + passage.chance(label)
+    untold = () if grammar("to_be_told").search(fold(question.prompt)) else _TELLING
+    for key in keys & _AS_GOOD_AS.keys():
+        own[key] = own.get(key, 0) + sum(passage.chance(label) for label in _AS_GOOD_AS[key] if label not in untold)
     same = {"yes": "accept", "no": "decline" if "decline" in keys else "none", "accept": "yes", "decline": "no"}
     fitting: dict[str, float] = {}
     for label, chance in own.items():
@@ -213,19 +213,26 @@ def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tu
     return (best,), sum(fitting.values()) if best in written else fitting[best] * (0.45 if best == "stay" else 1)
 
 
-def _as_expected(context: Context, question: Question, text: str, choice: Choice, chance: float) -> float:
-    """An answer is likelier straight after its question, if it has the option's words; and less likely long after."""
-    since, said = _turns_since(context, question), AnswerText.of(text)
-    worded = {one.key for one in mentions_in(said, question)} == {*choice.picks} and not said.says("negation")
-    if since == 0 and worded and question.key not in ("struggle", "scar") and could_answer(text, question):
-        return 2 * chance / (1 + chance)
-    return chance * (0.6 if since >= _TURNS_BEFORE_STALE else 1)
+def _as_expected(context: Context, question: Question, words: Passage, choice: Choice, chance: float) -> float:
+    """An answer is likelier straight after its question; and less so long after, or if it is about something else."""
+    since, text = _turns_since(context, question), as_the_chooser(context, question, words.words)
+    said, chatter = AnswerText.of(text), words.chance("chatter")
+    mentions = mentions_in(said, question)
+    worded = {one.key for one in mentions} == {*choice.picks}
+    own = said.concerns_the_chooser() or (worded and (any(one.named for one in mentions) or said.says("pronoun")))
+    own = own and not context.kin.names_in(" ".join(text.split()[:2]))
+    borne_out = (
+        not any(said.denies(one.start) for one in mentions) if worded else not (mentions or said.says("negation"))
+    )
+    if since == 0 and own and borne_out and question.key not in ("struggle", "scar") and could_answer(text, question):
+        return 2 * chance / (1 + chance) if chatter < (_MOSTLY if worded else _FAINTLY) else chance
+    return chance * (0.6 if since >= _TURNS_BEFORE_STALE else 1 if own or question.key == "scar" else 1 - chatter)
 
 
 def _answered_by(line: Line, passages: list[Passage], question: Question, text: str) -> Claim | None:
     context = line.context
     picked = [(passage, *picks_in(context, passage, question)) for passage in passages]
-    heard = [each for each in picked if each[1] and (each[2] >= _MOSTLY or len(picked) == 1)]
+    heard = [each for each in picked if each[1] and (each[2] >= _MOSTLY or len({one[1] for one in picked}) == 1)]
     own = (as_the_chooser(context, question, passage.words) for passage, _, _ in heard)
     if question.kind != "choice" or all(_is_about_another(context, question, words) for words in own):
         return None
@@ -239,15 +246,24 @@ def _answered_by(line: Line, passages: list[Passage], question: Question, text: 
     if worded and not worded.problem and (choice.problem or AnswerText.of(text).says("neither")):
         choice, extent = worded, Extent(0, len(line.text))
     return claim_on(
-        extent, _as_expected(context, question, text, choice, chance), choosing(question, choice, line.text)
+        extent, _as_expected(context, question, heard[0][0], choice, chance), choosing(question, choice, line.text)
     )
+
+
+def _for_them_all(line: Line, claim: Claim) -> Claim:
+    """ "We'll each take the Panic"."""
+    answer = claim.intents[0]
+    if not (isinstance(answer, Choose) and grammar("together").search(line.folded)):
+        return claim
+    alike = (one for one in line.context.table.questions if one.options == answer.question.options)
+    return replace(claim, intents=tuple(replace(answer, question=one) for one in alike))
 
 
 def learned(line: Line) -> Iterator[Claim]:
     """Clauses that each name a rabbit answer for that rabbit."""
     context = line.context
     offered = {option.key for question in context.table.questions for option in question.options}
-    labels = (label for label, key in _AS_GOOD_AS.items() if key in offered)
+    labels = (label for key in offered for label in _AS_GOOD_AS.get(key, ()))
     passages = [passage for passage, _ in line.passages("answer", *labels)]
     whose = [next(iter(player_rabbits_in(context, passage.words)), None) for passage in passages]
     choices = {one.rabbit: one for one in reversed(context.table.questions) if one.kind == "choice"}
@@ -257,7 +273,7 @@ def learned(line: Line) -> Iterator[Claim]:
         yield from filter(None, (_answered_by(line, [passage], one, passage.words) for passage, one in each))
     elif passages:
         claims = (_answered_by(line, passages, question, text) for question, text in _addressed(context, line.text))
-        yield from islice(filter(None, claims), 1)
+        yield from (_for_them_all(line, claim) for claim in islice(filter(None, claims), 1))
 
 
 def fresh_move(line: Line, question: Question) -> float:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec import structs
 
@@ -10,7 +10,7 @@ from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.intents import Command, Intent, Rethrow, Rewrite, Trouble
-from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.lexicon import phrasing, stem, sure_verbs
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit, player_rabbits_in
 from gm_assistant.narration.phrases import runs_of
@@ -36,6 +36,7 @@ _LONGEST_CORRECTION = 30  # words
 _MENDINGS = ("mend.move", "mend.no-roll", "mend.dice", "mend.actor", "mend.choice", "mend.undo")
 _WORTH_A_COMPLAINT = 0.75
 _FAINTLY = 0.25
+_MOST_CLAUSES = 4
 _LATELY = 3  # turns
 _FOR_BEING_REDOABLE = 0.17
 _FOR_A_VALUE = 0.08  # added if the line names something that could stand in the place of what was
@@ -66,7 +67,9 @@ def _is_only_a_remark(line: Line) -> bool:
 
 def _was(line: Line, kind: str) -> Iterator[Intent]:
     context, objects = line.context, talk.objects(line.text)
-    explained = talk.openings(line.text) if kind == "was" and {*STATS} & {*line.folded.split()} else ()
+    explained = (
+        re.split(r"[,.;] ", line.text)[:_MOST_CLAUSES] if kind == "was" and {*STATS} & {*line.folded.split()} else ()
+    )
     ways = (said for words in (line.text, *explained) for said in talk.matches(words, "corrections", kind))
     for said in ways if not _is_only_a_remark(line) else ():
         whose = said.groupdict().get("whose")
@@ -160,7 +163,7 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
         named = list(filter(None, (find_player_rabbit(context, name) for name in passage.rabbits[-1:])))
     if detail in ("move", "choice") and (rechosen := other_choice(context, passage.words, passage)):
         return rechosen
-    if detail in ("move", "actor") and (both := _move_and_actor(line)):
+    if detail in ("move", "actor") and line.chance("mend.move") > _FAINTLY and (both := _move_and_actor(line)):
         return both
     match detail:
         case "no-roll":
@@ -168,7 +171,9 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
         case "undo" if not _says("letting_it_stand", line):
             return Command("undo")
         case "move" if not _is_only_a_remark(line):
-            meant = _move_meant(context, affirmed)
+            deed = {stem(word) for slot in passage.slots if slot.role == "move" for word in fold(slot.words).split()}
+            done = [move.name for move in context.book.of_kind("basic") if deed & sure_verbs(move.slug)]
+            meant = chain(_move_meant(context, affirmed), map(fold, done[:1]))
             return next(filter(None, (_corrected_to(context, form, None, True) for form in meant)), None)
         case "actor" if named:
             return next(filter(None, (_corrected_to(context, context.name(one), None, True) for one in named)), None)
@@ -185,8 +190,12 @@ def _retells_the_roll(line: Line) -> bool:
     """Straight after a roll, numbers can only be about it if they make no throw, or tell of a second look."""
     if not any(isinstance(event, Rolled) for event in line.context.last_events):
         return False
-    no_throw = ("that" in line.folded.split() or line.chance("mend.dice") > _FAINTLY) and not any(throws_in(line.text))
-    return no_throw or bool(phrasing("talk", "dice", "rethrown").search(line.folded))
+    no_throw = "that" in line.folded.split() and not any(throws_in(line.text))
+    return (
+        no_throw
+        or line.chance("mend.dice") > _FAINTLY
+        or bool(phrasing("talk", "dice", "rethrown").search(line.folded))
+    )
 
 
 def learned(line: Line) -> Iterator[Claim]:

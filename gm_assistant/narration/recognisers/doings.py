@@ -9,7 +9,7 @@ from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import scenery
 
 _LONGEST_NEW_PLACE, _LONGEST_VERB = 4, 4  # words
@@ -41,10 +41,10 @@ def _known_place(line: Line, passage: Passage, to: str) -> Go | None:
     return Go(context.stage.came_from or scene.setting.home.name) if back else None
 
 
-def _decided_on(line: Line, passage: Passage) -> str:
+def _decided_on(line: Line, before: int) -> str:
     """The neighbouring place that was last spoken of, for a journey that names none."""
     scene = line.context.scene
-    clauses = reversed(re.split(r"[,.;!?]", talk.affirmed(line.text[: passage.start])))
+    clauses = reversed(re.split(r"[,.;!?]", talk.affirmed(line.text[:before])))
     place = next(filter(None, (gazetteer.place_in(scene, clause, elsewhere=True) for clause in clauses)), None)
     return place.name if place and place in scene.setting.neighbours(scene.stage.place_name) else ""
 
@@ -59,7 +59,7 @@ def _made_for(line: Line, passage: Passage, to: str) -> Intent | None:
         and beside != scene.place
     ):
         return Go(beside.name)
-    if not to and passage.detail("go") != "back" and (decided := _decided_on(line, passage)):
+    if not to and passage.detail("go") != "back" and (decided := _decided_on(line, passage.start)):
         return Go(decided)
     left = things.thing_meant(context, passage.slot("from")) if not to else None
     here = left and scenery.thing_called(scene, left.name) and not gazetteer.place_in(scene, left.said)
@@ -121,7 +121,7 @@ def _or_asking(line: Line, passage: Passage, intent: Intent) -> Intent:
 
 def journeys(line: Line) -> Iterator[Claim]:
     context = line.context
-    for passage, chance in line.passages("go", "handle.enter") if context.solo else ():
+    for passage, chance in line.passages("go", "handle.enter", "handle.climb") if context.solo else ():
         thing = passage.slot("thing") if not passage.slot("to") else ""
         place = gazetteer.place_meant(context.scene, thing) if thing else None
         place = None if place and things.is_a_thing_here(context, thing, place) else place
@@ -139,15 +139,19 @@ def journeys(line: Line) -> Iterator[Claim]:
 
 
 def just_a_place(line: Line) -> Iterator[Claim]:
-    """A solo player who says only where, goes there."""
-    unsaid = [passage.end for passage, chance in line.passages("mend.unsaid") if chance > 0.5]
-    start = unsaid[-1] if unsaid else 0
-    scene, words = line.context.scene, re.sub(r"^(?:go )?(?:(?:in|on)?to |in )?", "", fold(line.text[start:]))
-    words = re.sub(r"(?: (?:next|then|now|please|it is))+$", "", words)
-    if line.context.solo and not line.text.endswith("?") and len(words) < MAX_NAME:
-        place = gazetteer.place_in(scene, words)
-        if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
-            yield Claim((Go(place.name),), Extent(start, len(line.text)), 0.9, "pattern")
+    """A solo player who ends by saying only where, goes there: "orchard", "so the pond it is", "up to the down"."""
+    if not line.context.solo or line.text.endswith("?") or '"' in straighten(line.text):
+        return
+    unsaid = [passage.end for passage, chance in line.passages("mend.unsaid") if chance > _MOSTLY]
+    breaks = (found.end() for found in re.finditer(r"[.!;] |\bso ", line.text))
+    scene, start, last = line.context.scene, max([0, *unsaid]), max([0, *unsaid, *breaks])
+    said = fold(line.text[last:])
+    words = phrasing("scene", "phrases", "around_a_place").sub("", said).strip()
+    place = gazetteer.place_in(scene, words) if len(words) < MAX_NAME and (last == start or words != said) else None
+    if place and place != scene.place and gazetteer.is_called(place, words.removeprefix("the ")):
+        yield Claim((Go(place.name),), Extent(last, len(line.text)), 0.9, "pattern")
+    elif gazetteer.says("going_there", said) and (decided := _decided_on(line, last)):
+        yield Claim((Go(decided),), Extent(last, len(line.text)), 0.9, "pattern")
 
 
 def setting_out(line: Line) -> Iterator[Claim]:
@@ -158,7 +162,7 @@ def setting_out(line: Line) -> Iterator[Claim]:
         lead
         and len(line.sentences) == 1
         and "," not in line.text[lead.end() + 2 :]
-        and not line.reading.moves
+        and {heard.move for heard in line.reading.moves} <= {"pay-attention"}
         and line.chance("speak", "mend") < _MOSTLY
     ):
         said = line.folded[lead.end() :].removesuffix(" now").split()

@@ -10,7 +10,7 @@ from gm_assistant.narration.intents import Ask
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line, claim_on
-from gm_assistant.narration.queries import asked_after, clauses_asking, is_yes_or_no, take_odds
+from gm_assistant.narration.queries import asked_after, clauses_asking, is_yes_or_no, named_odds, take_odds
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.sayings.likeness import ASKED_ALIKE, MUCH_ALIKE, Likeness
@@ -79,7 +79,9 @@ def _by_its_words(line: Line, words: str) -> str:
 
 def likeness_of(line: Line, question: Passage) -> Likeness:
     """A question with a subject and a facet of its own needs to be very near."""
-    if take_odds(question.words)[1]:
+    if take_odds(question.words)[1] or any(
+        named_odds(slot.words) for one in line.passages_in(question) for slot in one.slots if slot.role == "odds"
+    ):
         return Likeness()
     if name := _by_its_words(line, question.words):
         return Likeness(name, line.context.scene.library.sayings[_among(question)][name].means, 1.0)

@@ -19,6 +19,7 @@ from gm_assistant.narration.lexicon import phrasing, words
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.phrases import cues_in, stat_in
+from gm_assistant.narration.recognisers.taking_back import undoing_first
 from gm_assistant.narration.rewrites import moves_in, with_act_changed
 from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has
@@ -126,7 +127,8 @@ def _panic(said: _Mending, act: Act) -> Act:
     names = {word for rabbit in named for word in fold(said.context.name(rabbit)).split()}
     clauses = (" ".join(word for word in clause.split() if word not in names) for clause in said.clauses)
     amounts = [clause for clause in clauses if _cue("an_amount").fullmatch(clause)]
-    if not (said.objects and amounts) or said.context.table.question:
+    of_something_else = any(numbers_of(clause) for clause in said.clauses[1:] if clause not in amounts)
+    if not ((said.objects or said.says("only")) and amounts) or of_something_else or said.context.table.question:
         return act
     sign, numbers = act.subject.rstrip("0123456789"), numbers_of(amounts[-1])
     turned = sign and _cue("panic_down" if sign == "+" else "panic_up").search(" ".join(amounts))
@@ -201,10 +203,17 @@ def _is_withdrawn(line: Line, told: Earlier) -> bool:
     return bool(twice or too_soon or (talk.objects(line.text) and (unseized or stayed)))
 
 
+def _is_a_question(line: Line) -> bool:
+    """As opposed to a request: "can we make it dusk instead?"."""
+    return line.text.endswith("?") and not line.folded.endswith("instead")
+
+
 def mended(line: Line) -> Iterator[Claim]:
     context, at_a_table = line.context, bool(line.script.text)
     last = next((earlier for earlier in islice(context.past(), 1 + at_a_table) if earlier.inputs), None)
-    if last is None or line.text.endswith("?") or '"' in straighten(line.text) or len(line.text) > talk.LONGEST_REMARK:
+    if last is None or _is_a_question(line) or '"' in straighten(line.text) or len(line.text) > talk.LONGEST_REMARK:
+        return
+    if any(undoing_first(line)):
         return
     score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
     told = None if moves_in(context, last) else last

@@ -119,9 +119,16 @@ def other_arithmetic(line: Line) -> Iterator[Claim]:
         return
     owner = next(iter(player_rabbits_in(context, line.text)), None)
     unnamed = re.sub(r"(?i)\bforward\b", "", line.text)  # the books did not have it, or it would have been counted
-    told, number = modifiers_in(unnamed, any_verb=line.chance("mend.dice") > 0.5)[:1], numbers[0]
+    told, number = modifiers_in(unnamed, any_verb=line.chance("mend.dice") > 0.1)[:1], numbers[0]
     if told and not context.table.awaits_dice and phrasing("talk", "dice", "lacking").search(line.folded):
         throw = _lacking(told, owner)
+    elif (
+        2 <= number <= 12
+        and not told
+        and phrasing("talk", "dice", "uncounted").search(line.folded)
+        and line.chance("mend.dice") > 0.5
+    ):
+        throw = Throw(Dice((number,)), owner=owner)
     elif (
         number and not told and phrasing("talk", "dice", "counted").search(line.folded) and _A_BONUS.search(line.folded)
     ):

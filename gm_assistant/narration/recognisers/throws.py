@@ -112,7 +112,7 @@ def _shared_out(throws: Sequence[Throw], waiting: int, line: Line) -> Sequence[T
         len(throws) == 1
         and not throws[0].owner
         and re.search(
-            r"\b(?:we|weve|were|they|theyve|us)\b.* (?:each|both|all)\b|\b(?:each|both|all) of us", line.folded
+            r"\b(?:we|weve|were|they|theyve|us)\b.* (?:each|both|all)\b|\b(?:each|both|all) of (?:us|them)", line.folded
         )
     ):
         return [*throws] * max(waiting, 1)
@@ -231,7 +231,10 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
     waiting = line.context.table.awaits_dice
     if passage.chance("dice") < 0.5 or not (waiting or (passage.slots and line.reading.decision != "none")):
         return []
-    if line.chance("chatter") > _AMID_CHATTER and passage.chance("dice") < _SURELY_DICE:
+    awaited = any(
+        line.context.table.open_question("dice", one) for one in player_rabbits_in(line.context, passage.words)
+    )
+    if line.chance("chatter") > _AMID_CHATTER and passage.chance("dice") < _SURELY_DICE and not awaited:
         return []
     if not passage.slot("pair") and len(modifiers_in(passage.words)) == len(numbers_in(passage.words)):
         return []
