@@ -115,8 +115,8 @@ subjects:
 
 tenses:
   ever: ["^(have|has|had|did|if|whether) .*(ever|before$)"]
-  future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|going to|gonna|ill|youll|want me to)"]
-  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
+  future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
+  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
 # What is told, when it calls for more than being heard. All but the first are the plainest forms of sayings.
 told:
@@ -162,7 +162,10 @@ phrases:
   bargain_sign: ["if|deal|bargain|trade|swap|exchange|return|offer|give|pay|yours|for (it|that|a|some)"]
   a_subject: ["^($determiners|$pronouns|there|theres|thats|hes|shes|nobody|nothing|every\\w+|some\\w+) \\w+ \\w+"]
   reporting: ["^(i )?(\\w+ )?(ask|tell|say|talk|speak|greet|thank)s? (?!me\\b)"]
-  talking_on: ["^(\\w+ ){0,3}(he|she|him|her|his|they|them)", "^(can|could|shall) (we|i) (\\w+ )+(instead|too|together)$", "^tell me"]
+  talking_on:
+    - "^(\\w+ ){0,3}(he|she|him|her|his|they|them)"
+    - "^(can|could|may|shall) (we|i) (go|come|have|give|take|stay|see)|^tell me"
+    - "^(and|but) (did|was|then|what|why|how)|^(did|was|will|would) (it|that)|^is it (far|true|an?)|^how (many|much|long)$"
   riddance: ["gone|dead|left|moved on|driven (off|out)|(got|get) rid"]
   an_offer: ["(and|then|so) (ill|i will|well|we will) (show|give|tell|bring|lead|take|find|fetch)", "^(i )?(offer|promise) \\w+", "in (return|exchange)"]
   or: ["or(?! (not|something|anything|what|so)\\b)"]

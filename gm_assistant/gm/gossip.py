@@ -251,10 +251,11 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
     if remark.form in ("request?", "leave?"):
         return ""
     if remark.frame.subject in ("you", "yours") or ("you" in remark.cues and "opinion" not in remark.cues):
-        odds = {"yes": _READY_TO_SAY_YES[remark.tone], "no": 1.0}
+        odds = {"yes": _READY_TO_SAY_YES[remark.tone or "good" * (remark.frame.tense == "future")], "no": 1.0}
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))
         return offhand.yes_or_no(talker, remark, yes=answer == "yes")
-    yes = _is_so(talker.voice, query)
+    backed = "opinion" in remark.cues and remark.frame.subject == "me" and remark.tone == "good" and talker.regard >= 0
+    yes = backed or _is_so(talker.voice, query)
     if "opinion" in remark.cues:
         return talker.line("yes.opinion" if yes else "no.opinion")
     return offhand.yes_or_no(talker, remark, yes=yes)

@@ -63,17 +63,17 @@ tables:
   talk.asked.denial: ["No. No, I suppose not, when you put it like that."]
 
   # After the short answer to a yes-or-no question.
-  talk.yes.whether: ["I am fairly sure of it.", "You may take that from me.", "I should know, if anybody does."]
+  talk.yes.whether: ["I am fairly sure of it.", "You may take that from me."]
   talk.yes.whether.past: ["I remember it well.", "There is no doubt about that."]
   talk.yes.whether.future: ["I should be surprised if not.", "With a little luck, anyhow."]
-  talk.yes.whether.you: ["More than I let on, as a rule.", "I don't mind your knowing. And you?", "Does that surprise you?"]
+  talk.yes.whether.you: ["There is no use my saying otherwise.", "I don't mind your knowing.", "Does that surprise you?"]
   talk.yes.whether.you.past: ["I don't make a story of it.", "It seems a long time ago now."]
   talk.yes.whether.you.ever: ["Once, when I was younger and sillier. I came away faster than I went."]
   talk.yes.whether.you.future: ["You have only to say when."]
   talk.no.whether: ["Not the last I knew, anyhow.", "Not so far as I can tell."]
   talk.no.whether.past: ["I should have heard of it.", "Not that I ever knew."]
   talk.no.whether.future: ["I would not count on it, anyhow."]
-  talk.no.whether.you: ["Not so far, anyhow. And you?", "Not that I have noticed. Why do you ask?"]
+  talk.no.whether.you: ["Not so far, anyhow.", "Whatever put that in your head?"]
   talk.no.whether.you.past: ["Who says that I did?", "I should remember."]
   talk.no.whether.you.ever: ["I have only heard it told, and that was near enough. Have you?"]
   talk.no.whether.you.future: ["Not unless I must."]
@@ -96,6 +96,7 @@ tables:
   talk.hedged.means: ["{words} That is just what I can't work out.", "{words} I have turned it over and over, and I can't see how."]
   talk.hedged.event: ["I did not see the whole of it."]
   talk.hedged.what: ["{words} I can't be sure, and I don't want to send you wrong.", "{words} I should only be guessing."]
+  talk.hedged.what.you: ["{words} I hardly know how to put it, {you}. It is clear enough until I try to say it."]
   talk.hedged.what.you.past: &shaken
     - It is all of a muddle when I go back to it. I have told you the parts that I am sure of.
     - "Don't make me go over it again, {you}. I have given you what I can."

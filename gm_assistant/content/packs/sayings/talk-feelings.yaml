@@ -191,7 +191,8 @@ sayings:
         "could you give me a hand {npc}", "\"help me please\""]
       means: ask.help
     understood?:
-      like: ["do you understand?", "{npc} got it?", is that ok with you, "\"{npc}, are we agreed?\"", "\"does that make sense\"",
+      like: ['"Is that clear?"', '"Do I make myself plain, {npc}?"',
+        "do you understand?", "{npc} got it?", is that ok with you, "\"{npc}, are we agreed?\"", "\"does that make sense\"",
         you know what i mean, "{npc} what do you say", is that a good plan, "\"{npc}, what do you think?\"",
         I ask what she thinks of the new way]
       lines: ["I follow you. It is as good as anything I had thought of, and I am with you."]
