@@ -54,6 +54,8 @@ adventure:
     - {name: old drain, at: the lead mine, also: [drain, side passage, crack], kind: pipe, when: [low-way], look: "The old drain slants down behind the wall, choked with loose earth."}
     - {name: third trail, at: the fir plantation, also: [paired prints, stoat prints], kind: tracks, when: [second-searcher], look: "The third trail goes in pairs, and has joined the other two from the side."}
     - {name: hollow log, at: the fir plantation, also: [log, trunk], kind: log, when: [second-searcher], look: "The hollow log is open at both ends, and has something dark and wet on it."}
+    - {name: small door, at: home, also: [door, sill, exit], kind: hole, when: [held-back], look: "The small door is just {mother}'s width, and she is in it."}
+    - {name: three kits, at: home, also: [kits, litter, littermates], kind: rabbits, when: [held-back], look: "The three kits have been told not to move, and are doing it very noisily."}
 
   clues:
     - id: direction
@@ -116,6 +118,20 @@ adventure:
       sources:
         - {search: hollow log, text: "The wet is resin. One dab, and you cannot smell your own feet. Dragged over a trail, it would be the end of the trail."}
         - {ask: bird, when: [behind-them], text: "Get some of that gum on you, and roll on the prints. I can't smell a thing, and I've never been happier."}
+    - id: would-follow
+      fact: If {mother} goes out, the other three will follow her.
+      about: [other, kits, follow, stay, leave]
+      when: [held-back]
+      sources:
+        - {look: three kits, text: "Each has a mouthful of bedding, for the journey. The moment that she is out of the door, they mean to be."}
+        - {ask: youth, text: "Don't let her go. I heard the other three. They've got a plan, and it's just to go after her."}
+    - id: call
+      fact: "{kit} has been taught to keep still for anybody who does not give two thumps and a cough."
+      about: [call, signal, answer, name, find]
+      when: [held-back]
+      sources:
+        - {ask: mother, text: "It has to be me. I've taught them to lie like stones, unless it's two thumps and a cough. {kit.he} won't answer you."}
+        - {search: three kits, text: "You say their names, and they turn to stones. Then one explains that you have to do two thumps and a cough, or you might be a fox."}
 
   beats:
     - id: count
@@ -126,7 +142,17 @@ adventure:
         heap in the corner by the roots, and {youth} is searching the same burrow over and over.
       deed: "{hero} went out after {kit}, who was missing from the nest."
       task: Find out which way {kit} went, and whether alone.
-      ways: [{id: out, needs: [direction, both|said], to: trail}]
+      ways: [{id: out, needs: [direction, both|said], to: held-back}]
+    - id: held-back
+      at: home
+      text: >-
+        {mother} has heard enough. She is half way out of the small door, in no state to find anything, and behind her
+        the three kits are whispering.
+      task: Keep {mother} from going out too, and learn how {kit} is to be called.
+      ways:
+        - {id: reason, do: "persuade {mother} to stay with the others", like: ["tell her the kits will follow", "beg her to wait here", "promise to bring the kit back"], folk: [mother], needs: [would-follow|call, not stays], locked: "She will not hear you, unless you have a better reason than hers.", move: speak-plainly, demand: "{mother} wants your word that you will not come back without an answer.", text: "She looks round, and counts three, and backs in a hair at a time.", sets: [stays], miss: {text: "\"Get out of my light,\" says {mother}."}}
+        - {id: let-loose, do: "let the three kits start after her", like: ["show her that they will follow", "stand aside for the kits"], needs: [would-follow, not stays], text: "They get as far as the sill, in a row, with their bedding. She has them back in the nest before they have finished saying oh, and sits on them.", sets: [stays], grudge: [mother]}
+        - {id: sent, needs: [stays, call], text: "You try two thumps and a cough. \"Higher,\" says {mother}.", to: trail}
     - id: trail
       at: the fir plantation
       hour: day
@@ -154,7 +180,7 @@ adventure:
     - id: brink
       at: the lead mine
       task: Get down to them.
-      scene: Ten hops in, both trails stop at a broken floor. From below, a very small voice says, "Is that breakfast?"
+      scene: Ten hops in, both trails stop at a broken floor. You give two thumps and a cough. From below, a very small voice says, "Is that breakfast?"
       late: {after: 5, warning: "The story down there has stopped.", text: "By the time you are down, only one of them is warm.", to: cold}
       ways:
         - {id: by-ivy, do: "lower the ivy and climb down", like: ["use the stem as a rope", "drop the creeper down"], needs: [cut-ivy], locked: "You would need something long and tough. There was ivy, a stage back.", text: "You wedge one end, and go down the rest like a falling apple, only slower.", sets: [rope], to: bottom}

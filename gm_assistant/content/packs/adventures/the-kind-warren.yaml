@@ -26,7 +26,9 @@ adventure:
       about: who went on ahead, and is happy
       at: the orchard
       says: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
-      talk: [{about: [home, come, back, leave], text: "Go back to being frightened all day long? You'd have to give me a very good reason."}]
+      talk:
+        - {about: [warm, message, miss, share, hungry], when: [ribs], text: "{sibling} said that? Well. I expect it's got damp by now. Has it got damp?"}
+        - {about: [home, come, back, leave], text: "Go back to being frightened all day long? You'd have to give me a very good reason."}
     - id: oldest
       about: the only one there who is not young
       looks: grizzled, watchful buck
@@ -44,6 +46,10 @@ adventure:
       says: To be chosen, and lifted, and not to have to run. Don't you ever get tired?
       guarded: It's only a poem. One doesn't mean things, in a poem.
       talk: [{about: [poem, song, sing, mean], text: "It's called The Glove. They're all called The Glove."}]
+    - id: sibling
+      about: who ate the truant's share all winter, and was let to
+      kin: truant
+      says: If you see {truant}, say I've kept the warm side. Say I'm not even using it.
 
   truths:
     - {id: hawks, text: "A falconer keeps them, to train young hawks on. He takes one whenever the count is over twelve, the longest resident first unless it has brought a guest."}
@@ -59,6 +65,7 @@ adventure:
     - {name: sweet mash, at: the orchard, also: [mash, supper, dish], kind: scraps, when: [supper], look: "The sweet mash is served only on the night after a guest comes."}
     - {name: water tank, at: the orchard, also: [tank, butt], kind: vessel, when: [fence], look: "The water tank stands on bricks, and has been leaking on one fence post for years."}
     - {name: soft flower bed, at: the orchard, also: [bed, flowers, marigolds], kind: earth, when: [fence], look: "The soft flower bed runs right up to the wire. He has planted it so that they will have something to look at."}
+    - {name: cold scrape, at: home, also: [scrape, bed, sleeping place], kind: hole, look: "The cold scrape is {truant}'s, and has not been slept in for a week."}
 
   clues:
     - id: where
@@ -123,6 +130,12 @@ adventure:
       sources:
         - {look: water tank, text: "The post is sponge. One rabbit landing on the top wire would bring down the whole panel."}
         - {ask: poet, text: "The post by the tank is quite rotten. One good jump. I have a poem about how nobody ever does."}
+    - id: ribs
+      fact: "{truant} went hungry for a season, so that {sibling} could eat."
+      about: [why, went, leave, hungry]
+      sources:
+        - {ask: sibling, text: "{truant} always said, I had mine outside. A whole season. And I believed it, and had both. That's why {truant.he} went."}
+        - {look: cold scrape, text: "You can count the ribs in it. Beside it, {sibling}'s is nicely rounded. One of them has been having both shares."}
 
   beats:
     - id: offer
@@ -130,10 +143,10 @@ adventure:
       text: >-
         A stranger called {envoy} has come in with a gift carrot and a coat like water. There is a warren, {envoy.he}
         says, where nobody is hungry and nothing hunts, and there is room for all. Half of {home} is ready to go tonight.
-        {chief} would like somebody to look first.
+        {chief} would like somebody to look first. {sibling} is lying by a cold scrape, where {truant} used to sleep.
       deed: "{hero} went to see a warren where nobody was ever hungry."
-      task: Learn where this warren is, and what lies behind the gift.
-      ways: [{id: invited, needs: [where, hands], text: "{envoy} will be delighted to show you the way.", cast: {envoy: you}, to: road}]
+      task: Learn where this warren is, what lies behind the gift, and why {truant} went.
+      ways: [{id: invited, needs: [where, hands, ribs], text: "{envoy} will be delighted to show you the way.", cast: {envoy: you}, to: road}]
     - id: road
       at: the sunken lane
       task: Get inside the low fence, and think about getting out again.
