@@ -355,3 +355,11 @@ def test_last_time_is_the_last_chapter_when_the_next_has_only_opened(alarms):
     s = alarms("I give up", "/advance Seer", "/chapter end", "1")
     assert "gave up on the false alarms" in flat(s.say("what happened last time?"))
     assert "pegs" not in flat(s.say("/legend Sorrel"))
+
+
+@pytest.mark.parametrize("line", ["I ask the crossbill about it", '"Crossbill, is anything else following them?"'])
+def test_an_animal_that_only_the_adventure_knows_can_be_turned_to(solo, monkeypatch, line):
+    s = begun(solo, monkeypatch, "One Short", "/setting deep winter", "look at the nest", "look at the corner")
+    s.say("look at the three kits", "I let the three kits start after her", f"search the three kits{HIT}", "go on")
+    s.say(f"search the two trails{HIT}")
+    assert "in that log" in flat(s.say(line))

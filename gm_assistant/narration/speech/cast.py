@@ -150,9 +150,11 @@ def to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence
     """An animal of the cast can be spoken to, whatever else it is."""
     member = member_named(line.context, tale, line.text)
     idle = all(isinstance(one, i.Speak | i.Ask | i.Colour | i.Look | i.Declare | i.Consult) for one in found)
-    if member and member.animal and idle and says("speaking", " ".join(line.folded.split()[:3])):
+    opening = line.folded.split()[:4]
+    hailed = member and re.match(rf'(?i)"?{re.escape(member.animal)},', line.text)
+    if member and member.animal and idle and (hailed or says("speaking", " ".join(opening[:3]))):
         heard = next((one.remark for one in found if isinstance(one, i.Speak)), Remark("ask"))
-        if not heard.to.rabbit:
+        if not heard.to.rabbit or (member.animal in opening and not line.context.kin.names_in(" ".join(opening))):
             manner = "ask" if is_asking(line.text) else heard.manner
             remark = structs.replace(heard, manner=manner, to=Party("creature", name=member.animal))
             return [i.Speak(remark, line.context.me)]
