@@ -7,6 +7,7 @@ from gm_assistant.content.library import library
 from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, stem, words
 from gm_assistant.narration.names import closest_name
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Menace
@@ -81,8 +82,12 @@ def place_misspelt(scene: Scene, noun: str) -> Place | None:
     return places.get(closest_name(noun, places) or "")
 
 
+def _is_misspelling(place: Place, noun: str) -> bool:
+    return noun not in common_words() and " " not in noun and closest_name(noun, [bare(place.name)]) is not None
+
+
 def is_called(place: Place, noun: str) -> bool:
-    return noun in {bare(name) for name in (place.name, *place.also)}
+    return noun in {bare(name) for name in (place.name, *place.also)} or _is_misspelling(place, noun)
 
 
 def is_local(scene: Scene, noun: str) -> bool:

@@ -220,7 +220,6 @@ def _as_expected(context: Context, question: Question, words: Passage, choice: C
     mentions = mentions_in(said, question)
     worded = {one.key for one in mentions} == {*choice.picks}
     own = said.concerns_the_chooser() or (worded and (any(one.named for one in mentions) or said.says("pronoun")))
-    own = own and not context.kin.names_in(" ".join(text.split()[:2]))
     borne_out = (
         not any(said.denies(one.start) for one in mentions) if worded else not (mentions or said.says("negation"))
     )
@@ -232,7 +231,8 @@ def _as_expected(context: Context, question: Question, words: Passage, choice: C
 def _answered_by(line: Line, passages: list[Passage], question: Question, text: str) -> Claim | None:
     context = line.context
     picked = [(passage, *picks_in(context, passage, question)) for passage in passages]
-    heard = [each for each in picked if each[1] and (each[2] >= _MOSTLY or len({one[1] for one in picked}) == 1)]
+    best = max((chance for _, picks, chance in picked if picks), default=0.0)
+    heard = [each for each in picked if each[1] and each[2] >= min(best, _MOSTLY)]
     own = (as_the_chooser(context, question, passage.words) for passage, _, _ in heard)
     if question.kind != "choice" or all(_is_about_another(context, question, words) for words in own):
         return None

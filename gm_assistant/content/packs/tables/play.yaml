@@ -13,7 +13,7 @@ tables:
   routed: ["{threat} has never been hit by a rabbit before, and leaves to think about it.", "{threat} backs off, and keeps backing."]
   stood: ["{threat} is marked now, and warier."]
   ignored: ["{threat} has not been resting.", "Meanwhile, {threat} has made use of the time."]
-  agreed: ["{npc} will do it, and will remember being asked nicely.", "{npc} touches noses on it.", '"Well. Since it is you," says {npc}.', "{npc} grumbles, and is already getting up."]
+  agreed: ["{npc} will do it, and will remember being asked nicely.", "{npc} touches noses on it.", '"Well. Since it is you," says {npc}.', "{npc} grumbles, and gives in."]
   refused: ["{npc} shrugs, and files it away.", '"Then we both know where we are," says {npc}.']
   rest:
     - Nothing happens, for a good long time.
