@@ -79,6 +79,7 @@ class Character(Written, frozen=True):
     same_as: dict[Key, Key] = {}  # by truth
     at: Name | None = None
     meet: Passage | None = None
+    look: Passage | None = None
     says: Passage | None = None
     guarded: Passage | None = None
     talk: tuple[Topic, ...] = ()

@@ -363,3 +363,15 @@ def test_an_animal_that_only_the_adventure_knows_can_be_turned_to(solo, monkeypa
     s.say("look at the three kits", "I let the three kits start after her", f"search the three kits{HIT}", "go on")
     s.say(f"search the two trails{HIT}")
     assert "in that log" in flat(s.say(line))
+
+
+def test_a_look_at_one_of_the_cast_shows_their_part(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The High Place")
+    assert "twice its size" in flat(s.say(f"examine {name(s, 'hurt')}"))
+
+
+def test_its_trails_lead_where_it_says(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The High Place")
+    s.say("look at the high place", f"ask {name(s, 'hurt')} what happened", "x bedding", "x presents")
+    s.say("I send the presents back", "go on")
+    assert "cannot" in flat(s.say("follow the trail")) and stage(s).place_name == "the far field"

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, looking, plain_sight, portraits
+from gm_assistant.gm.adventures import clues
 from gm_assistant.gm.voice import Voice
 from gm_assistant.narration.intents import Handle, Look, Scheme
 from gm_assistant.rules.acts import Act, Answers
@@ -72,6 +73,7 @@ def look(turn: Turn, intent: Look) -> None:
         turn.tell(f"{looking.at_a_threat(voice, threat)} {threat_status(threat)}.")
     elif intent.rabbit or intent.stranger:
         turn.tell(_at_a_rabbit(voice, intent.rabbit) if intent.rabbit else looking.at_a_rabbit(voice, None))
+        turn.tell(clues.look_of(voice, intent.rabbit) if intent.rabbit else "")
     elif place := voice.setting.place(intent.place):
         turn.tell(f"Not much of it can be seen from here. {plain_sight.way_to(voice, place.name)}")
     elif intent.thing is None:

@@ -6,11 +6,12 @@ from gm_assistant.content.adventure import Clue, Source, Way
 from gm_assistant.gm.adventures import telling
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.leads import source_leads, wanted_for
 from gm_assistant.world.quest import Member
 from gm_assistant.world.stage import Fact
-from gm_assistant.world.tale import SEEN, Tale
+from gm_assistant.world.tale import SEEN, Tale, tale_of
 
 MET = "met:"
 _UNCOVERING = ("push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
@@ -93,6 +94,14 @@ def notice(voice: Voice, tale: Tale, act: Act) -> bool:
     thing = next((source.of for source in lying if source and source.means in ("look", "search")), "")
     voice.tell(voice.say("adventure.drawn-to", thing=f"the {thing}") if thing else "")
     return bool(thing) and examine(voice, tale, thing, closely=True)
+
+
+def look_of(voice: Voice, rabbit: RabbitId) -> str:
+    """What a look at one of the cast shows of their part."""
+    tale = tale_of(voice)
+    member = tale.member_who_is(rabbit) if tale else None
+    written = tale.adventure.character(member.id) if tale and member and is_here(voice, member) else None
+    return tale.text(written.look) if tale and written else ""
 
 
 def introduce(voice: Voice, tale: Tale, member: Member) -> None:

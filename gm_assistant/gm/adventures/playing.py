@@ -36,6 +36,10 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
             return asking.answer(voice, tale, act)
         case "gm.look":
             return clues.examine(voice, tale, act.thing, closely="searching" in act.cues)
+        case "gm.handle" if act.cues[:1] == ("follow",) and tale.prop(act.thing, voice.stage.place_name):
+            if not clues.examine(voice, tale, act.thing, closely=True):  # where it leads is for the story to say
+                voice.advise(pointers.pointer(voice, tale))
+            return True
         case "gm.what-now" if not voice.anyone_held and not pointers.is_harried(voice, tale):
             outcomes.withdraw_choice(voice)
             voice.advise(

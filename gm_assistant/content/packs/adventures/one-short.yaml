@@ -14,12 +14,14 @@ adventure:
   cast:
     - id: mother
       about: who has counted the nest eleven times
+      look: "{mother} has worn the fur off her nose, turning over bedding."
       sex: doe
       role: nurse
       says: Don't stand there being sorry for me. Go and look.
       talk: [{about: [like, look, describe], text: "Small. One ear that won't stay up. Asks questions until you could scream, and I wish {kit.he} would."}]
     - id: youth
       about: who said something that {youth.he} would give a leg to unsay
+      look: "{youth} looks like somebody who has swallowed a stone."
       says: I've looked in all the places. I've looked in them twice.
       guarded: Why would I know? I only said good night.
     - id: kit
@@ -32,6 +34,7 @@ adventure:
         - {about: [story, tell, hungry, scared], text: "We've got to the part with the pike. You can't rescue us until after the pike."}
     - id: elder
       about: who is also missing, and has not been missed
+      look: "One of {elder}'s legs is lying in a way that legs do not."
       role: elder
       at: gone
       says: Take the child and don't make speeches. I have heard them all.

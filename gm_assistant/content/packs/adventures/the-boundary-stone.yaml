@@ -14,7 +14,7 @@ adventure:
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
     - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a family matter.", talk: [{about: [war, army, fight, attack], text: "I don't want a war. I only want it to be over, and us to have won."}]}
-    - {id: hostage, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}]}
+    - {id: hostage, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}], look: "For a prisoner, {hostage} has been very thoroughly groomed."}
     - id: their-chief
       about: who has hotheads of her own
       looks: narrow, exact doe
@@ -25,6 +25,7 @@ adventure:
     - {id: mole, about: who lives under the frontier, animal: mole, at: the playing field, meet: "A mole has put its nose out, to complain about the stamping.", says: "Up there is all one to me."}
     - id: veteran
       about: who fought in the last war, and won it
+      look: "{veteran} has one ear and a half."
       role: elder
       says: We won, last time. I'm what winning looks like.
       talk: [{about: [war, last, fight, ear], text: "It was about a dandelion. We lost six, and the dandelion got trodden on."}]
@@ -41,13 +42,13 @@ adventure:
 
   things:
     - {name: empty bed, at: home, also: [bed, bedding, burrow], kind: hole, look: "The empty bed is {hostage}'s. {captain} has forbidden anybody to touch it."}
-    - {name: boundary stone, at: the playing field, also: [stone, boundary], kind: stone, look: "The boundary stone has been chinned on both sides for so long that it has a waist. It is four lengths from its own hollow."}
+    - {name: boundary stone, at: the playing field, also: [stone, boundary], kind: rock, look: "The boundary stone has been chinned on both sides for so long that it has a waist. It is four lengths from its own hollow."}
     - {name: scene of the struggle, at: the playing field, also: [struggle, grass, prints, tracks], kind: tracks, look: "The scene of the struggle is a patch of flattened grass, out of the wind."}
     - {name: guarded gate, at: the churchyard, also: [gate, entrance, guards], kind: hole, when: [gate], look: "The guarded gate has three large rabbits in it, and room for two."}
     - {name: peace twig, at: home, also: [twig, stick, token], kind: stick, when: [muster], look: "The peace twig has been holding up a corner of the roof since the last war."}
     - {name: row of scrapes, at: the back gardens, also: [scrapes, holes, row], kind: hole, when: [ambush], look: "The row of scrapes lies along the only way that an army could come."}
     - {name: sharpened stakes, at: the back gardens, also: [stakes, thorns], kind: thorn, when: [ambush], look: "The sharpened stakes are blackthorn, laid under leaves, points towards your home."}
-    - {name: high seat, at: the churchyard, also: [seat, ledge], kind: stone, when: [court], look: "Their chief's high seat has been chinned lately by somebody who is not their chief."}
+    - {name: high seat, at: the churchyard, also: [seat, ledge], kind: rock, when: [court], look: "Their chief's high seat has been chinned lately by somebody who is not their chief."}
 
   clues:
     - id: charge

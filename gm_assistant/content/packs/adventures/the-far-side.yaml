@@ -15,6 +15,7 @@ adventure:
     - {id: chief, about: who is sending them, role: chief, says: "I'm not turning anybody out. I am only standing at the door, looking hopeful."}
     - id: scout
       about: who has promised too much
+      look: "{scout} keeps smiling, and swallowing."
       role: scout
       says:
         - {text: "You'll love it. Wait till you see the, the general shape of it.", when: [not lie]}
@@ -26,6 +27,7 @@ adventure:
         - {about: [brook, cross, lie, truth, never, really], when: [lie], text: "You know, then. Don't be kind about it. I could bear anything else."}
     - id: doe
       about: who is nearer her time than she has said
+      look: "{doe} is a good deal wider than last week, with a bare patch on her chest."
       sex: doe
       says: I want a burrow that nobody else has ever been sick in. That's all I want.
       guarded: I'm just stout. Walk on.

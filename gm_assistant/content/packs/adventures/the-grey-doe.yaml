@@ -15,6 +15,7 @@ adventure:
   cast:
     - id: teller
       about: who made the story, to bury a true one
+      look: "{teller} has a gap in {teller.his} front teeth, and will not look towards the door."
       role: storyteller
       age: old
       after:
@@ -23,6 +24,7 @@ adventure:
       guarded: Who told it to me? One doesn't remember. It's in the air.
     - id: marked
       about: who has been looked at, and is dying of it
+      look: "{marked}'s coat has gone a size too big, and {marked.his} paws are folded ready."
       says: There's no need to save me any. I shan't be needing it.
       after:
         - {about: [eat, hungry, better, feel, well], text: "I've had three breakfasts. It's odd to think that I shall have to go on having them."}

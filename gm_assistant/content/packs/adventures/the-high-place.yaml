@@ -14,6 +14,7 @@ adventure:
   cast:
     - id: chief
       about: who is losing a sense, and has told nobody
+      look: "{chief} sits very straight, and turns towards things a moment late."
       role: chief
       says: I have been wrong twice in my life, and been told of it once too often.
       guarded: There is nothing the matter with me. Who says so?
@@ -21,6 +22,7 @@ adventure:
         - {about: [resign, step, retire, give], text: "And be what? I have been chief so long that I don't know what I like to eat."}
     - id: rival
       about: who is abler than the chief, and knows it
+      look: "{rival} has not a scratch, and has not slept."
       says: I don't want it for myself. I just notice that when I say run, they live.
       guarded: I was where I was needed. Isn't that the point?
       talk:
@@ -28,6 +30,7 @@ adventure:
         - {about: [chief, better, lead, why, want], text: "Eleven times this year I've said wait, and been right. Do you know how tiring that is?"}
     - id: hurt
       about: who was lamed that night
+      look: "One hind foot is twice its size, with a groove all round it."
       role: forager
       says: I don't care who's chief. I'd like my foot back.
       talk:
@@ -36,6 +39,7 @@ adventure:
         - {about: [foot, pain, hurt, walk, heal], text: "It'll bear weight by spring, they say. They say it looking at the wall."}
     - id: friend
       about: who is never far from the chief's shoulder
+      look: "{friend}'s shoulder is worn smooth on the chief's side."
       role: elder
       says: We were kits together. I like to sit near, that's all.
       guarded: I mutter. It's my age. It isn't to anybody.
@@ -58,10 +62,10 @@ adventure:
     - {id: deaf, text: "{chief} is going deaf, and {friend} nudges for each alarm. {rival} guessed, and stamped too softly that night, to prove it."}
 
   things:
-    - {name: high place, at: home, also: [ledge, seat, mound], kind: stone, look: "The high place is a lump in the floor of the great burrow, worn by chiefs. There are two hollows in it, side by side."}
+    - {name: high place, at: home, also: [ledge, seat, mound], kind: rock, look: "The high place is a lump in the floor of the great burrow, worn by chiefs. There are two hollows in it, side by side."}
     - {name: party's trail, at: the playing field, also: [trail, tracks, prints], kind: tracks, when: [retrace], look: "The party's trail is five rabbits wide, with the chief's prints in front."}
     - {name: torn netting, at: the churchyard, also: [netting, net, wire], kind: fence, when: [spot], look: "The torn netting still has some of {hurt} in it."}
-    - {name: lookout stone, at: the churchyard, also: [stone, lookout], kind: stone, when: [spot], look: "The lookout stone has a view of everything. Somebody sat here that night."}
+    - {name: lookout stone, at: the churchyard, also: [stone, lookout], kind: rock, when: [spot], look: "The lookout stone has a view of everything. Somebody sat here that night."}
     - {name: nursery bedding, at: home, also: [bedding, nursery, nest], kind: hay, when: [summons], look: "The nursery bedding has six kits in it, all in rude health."}
     - {name: heap of presents, at: home, also: [presents, gifts, heap], kind: plant, when: [summons], look: "A heap of presents has been left at your sleeping place, since you were made judge."}
     - {name: upturned bucket, at: the back gardens, also: [bucket, pail], kind: vessel, when: [fifth], look: "The upturned bucket has one ear sticking out from under it."}

@@ -13,6 +13,7 @@ adventure:
     - {id: chief, about: who has seen off two keepers by outliving them, role: chief, says: "Keepers are like weather. But I never knew weather to take it personally."}
     - id: forager
       about: who has stayed suspiciously sleek
+      look: "{forager} is the only rabbit in the warren whose ribs cannot be counted."
       role: forager
       says: I go where there's food. I don't ask whose it is.
       guarded: Sleek? It's the way my fur lies.
@@ -25,6 +26,7 @@ adventure:
     - {id: hound, about: the keeper's old spaniel, animal: spaniel, meet: "His old spaniel is lying along him, and does not even growl.", says: "He told me stay. He keeps saying it. He's saying it slower.", talk: [{about: [keeper, master, kind, good, love], text: "He warms my feet in his hat. He talks to the little trees. He hasn't anybody else."}, {about: [help, shepherd, fetch, go], text: "The shepherd would come, for that glove. I'd take it. But he said stay."}]}
     - id: caught
       about: who took the usual gap
+      look: "There is a red line round {caught}'s neck."
       at: gone
       says: I've been through that gap every day of my life. It's like being bitten by your mother.
     - id: ferret

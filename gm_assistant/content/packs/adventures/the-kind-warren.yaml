@@ -16,6 +16,7 @@ adventure:
     - {id: chief, about: who is tempted, role: chief, says: "If it's half true, I've no right to keep them here. Go and find me the half that isn't."}
     - id: envoy
       about: who needs one more guest
+      look: "There is not a scar on {envoy} anywhere, and {envoy.he} keeps counting you."
       looks: glossy, soft-spoken stranger
       at: home
       says: Only come and see. Nobody has ever wanted to leave.
@@ -24,6 +25,7 @@ adventure:
         - {about: [why, invite, bring, guest], text: "One likes to share. One finds that one sleeps better, afterwards, for about a month."}
     - id: truant
       about: who went on ahead, and is happy
+      look: "{truant} has a chin, and has stopped turning {truant.his} ears."
       at: the orchard
       says: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
       talk:

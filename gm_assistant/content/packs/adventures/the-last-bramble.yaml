@@ -13,6 +13,7 @@ adventure:
     - {id: chief, about: who has started sleeping by the back door, role: chief, says: "We could bite them. I've thought about where."}
     - id: digger
       about: who admires the machines, against all decency
+      look: "{digger} is blue with mud to the elbows."
       role: digger
       says: You have to admit it's a lovely action. All from the shoulder.
       guarded: I've not been near them. Not very near.
@@ -46,7 +47,7 @@ adventure:
 
   things:
     - {name: muddy bedding, at: home, also: [bedding, mud], kind: hay, look: "The muddy bedding is {digger}'s. The mud is blue, and there is no blue mud in the embankment."}
-    - {name: old doorstep, at: the waste ground, also: [doorstep, step], kind: stone, look: "Somebody has left carrot tops on the old doorstep, in a neat row. There are older ones beneath."}
+    - {name: old doorstep, at: the waste ground, also: [doorstep, step], kind: rock, look: "Somebody has left carrot tops on the old doorstep, in a neat row. There are older ones beneath."}
     - {name: deep trench, at: the building site, also: [trench, ditch], kind: ditch, when: [site], look: "The deep trench is where the houses will stand. One wall of it is darker than the other."}
     - {name: sleeping digger, at: the building site, also: [digger, machine], kind: machine, when: [site], look: "The sleeping digger stands at the very lip of the trench, with its hand in its lap."}
     - {name: roof fall, at: home, also: [fall, earth, rubble], kind: earth, when: [cave-in], look: "The roof fall has shut the whole north run. It is still trickling."}

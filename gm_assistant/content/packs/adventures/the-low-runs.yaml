@@ -16,6 +16,7 @@ adventure:
     - {id: chief, about: who is counting heads, role: chief, says: "It hasn't rained for a week. I should like somebody to tell the water."}
     - id: digger
       about: who gave some neighbourly advice
+      look: "There is a strange clay between {digger}'s toes."
       role: digger
       says:
         - {text: "Those runs were dry for nine generations. It's not the digging. I want that understood.", when: [not advice]}
@@ -28,6 +29,7 @@ adventure:
         - {about: [sorry, fault, blame, secret], text: "If it should turn out to be anybody's fault, I hope it'll be remembered that they meant well."}
     - id: stubborn
       about: who will not leave the burrow where {stubborn.his} mate died
+      look: "{stubborn} is wet to the elbows, and has one cheek against the wall."
       role: elder
       says: I have slept on this spot since before you were thought of. It is only a little damp.
       talk:

@@ -16,6 +16,7 @@ adventure:
     - {id: chief, about: who has done the sums, role: chief, says: "I don't want heroes. I want oats."}
     - id: forager
       about: who found the oats, and left something out
+      look: "The print of a crack is still visible down {forager}'s face."
       role: forager
       says: A whole sack. I've dreamed about it twice, and I was only asleep once.
       guarded: That's all I saw. Oats. What else would there be to see?

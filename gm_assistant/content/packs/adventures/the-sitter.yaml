@@ -16,11 +16,13 @@ adventure:
     - {id: chief, about: whose whole plan is to wait, role: chief, says: "Foxes get bored. It is the one thing that can be said for them."}
     - id: sentry
       about: who has watched her for three days, and begun to feel that they are acquainted
+      look: "{sentry} has not blinked for some time."
       role: sentry
       says: She breathes about twice as fast as yesterday. I don't know why I mention it.
       guarded: I've told the chief all that a sentry's supposed to notice.
     - id: hothead
       about: who means to lead a charge
+      look: "{hothead}'s hind feet will not keep still."
       says: Better one rush than this. Some of us would get through. I've worked out which.
       talk:
         - {about: [charge, rush, plan, front], text: "All together, at a word. She can only close her mouth once."}
@@ -52,7 +54,7 @@ adventure:
     - {name: stopped run, at: home, also: [run, old run, tunnel, plug], kind: hole, look: "The stopped run was walled up before anybody's time."}
     - {name: root ceiling, at: home, also: [roots, ceiling, roof], kind: root, look: "The root ceiling is out of reach, and has been looked at a good deal lately."}
     - {name: trampled ground, at: the drifted hedge, also: [ground, prints, tracks], kind: tracks, when: [outside], look: "From here you can see the vixen's back, and the trampled ground all round her."}
-    - {name: cold stone, at: home, also: [stone, flint], kind: stone, when: [thirst], look: "The cold stone sticks out of the wall in the lowest run, where nobody sleeps."}
+    - {name: cold stone, at: home, also: [stone, flint], kind: rock, when: [thirst], look: "The cold stone sticks out of the wall in the lowest run, where nobody sleeps."}
     - {name: dark floor, at: home, also: [floor, patch, damp], kind: earth, when: [thirst], look: "The dark floor is at the end of a run that was begun and given up."}
     - {name: fresh scent mark, at: the drifted hedge, also: [mark, scent, post], kind: mark, when: [parley], look: "The fresh scent mark is well beyond her reach."}
     - {name: turnip heap, at: the turnip clamp, also: [heap, food], kind: root vegetable, when: [provisions], look: "One of the turnip heap would feed the warren for a night."}

@@ -33,6 +33,7 @@ adventure:
         - {about: [punish, banish, happen, sentence, drive], text: "The holes are shut against {yearling.him}. I have done it once before, and I know what it costs."}
     - id: yearling
       about: who is blamed, and is hiding a small shame of {yearling.his} own
+      look: "{yearling} has very small feet, and something orange on one whisker."
       says:
         - {text: "I never. I can't even stamp properly. It comes out as a sort of pat.", when: [not stoat]}
         - {text: "If I stamp now they'll kill me before the stoat can.", gentle: "If I stamp now they'll never speak to me again.", when: [stoat]}

@@ -13,6 +13,7 @@ adventure:
     - {id: chief, about: who would rather not know, role: chief, says: "Men have always been about. I don't see that a few sticks are an argument."}
     - id: elder
       about: who was carried out of a warren as a kit
+      look: "{elder} is shivering, and it is not cold."
       role: elder
       says: I've smelt that red before. I wish I could think that I hadn't.
       guarded: It was a long time ago, and I was being carried by the neck.
