@@ -1,6 +1,7 @@
 """One line on its way into the log."""
 
 from dataclasses import dataclass, field
+from itertools import tee
 from typing import TYPE_CHECKING, Literal
 
 from gm_assistant.campaign.log import UNSEEN, Kind
@@ -64,6 +65,7 @@ class Turn:
 
     def context(self) -> Context:
         world, talk = self.world, self.conversation
+        past = tee(self.timeline.past())[0]
         return Context(
             world.table,
             world.stage,
@@ -71,7 +73,7 @@ class Turn:
             world.book,
             self.listeners,
             self.moment.position,
-            self.timeline.past,
+            lambda: tee(past)[1],  # read once, for the dozens of recognisers that look back
             tuple(Lesson(*lesson) for lesson in world.notebook.lessons),
             tuple(rabbit for rabbit in talk.recent if rabbit in world.kin),
             talk.last_named,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz.distance import OSA
@@ -106,6 +107,7 @@ def number_of(word: str) -> int | None:
     return int(word) if re.fullmatch(r"[+-]?\d{1,9}", word) else NUMBERS.get(word)
 
 
+@lru_cache(maxsize=64)
 def _as_meant(line: str) -> str:
     """With digits in "rolled a for and a two", and without numbers that are then restated. No word moves."""
 
@@ -257,6 +259,16 @@ def _is_a_throw(found: re.Match[str], end: int, words: list[str], is_total: bool
 
 def throws_in(line: str, *, expected: bool = False) -> Iterator[Thrown]:
     """When dice are `expected`, any number will do."""
+    return iter(_throws_in(line, expected))
+
+
+@lru_cache(maxsize=64)
+def _throws_in(line: str, expected: bool) -> tuple[Thrown, ...]:
+    """Many recognisers ask this of the same line."""
+    return tuple(_each_throw(line, expected))
+
+
+def _each_throw(line: str, expected: bool) -> Iterator[Thrown]:
     text, done = _as_meant(line), 0
     if counts := _BIRTHS_AND_DEATHS.search(text):
         yield _checked(Thrown(counts.start(), counts.start(), announced=True), counts.groups(), False)

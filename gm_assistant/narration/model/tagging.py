@@ -61,10 +61,12 @@ class Tagger:
 
     def meaning(self, doc: Doc, words: Stretch) -> Floats:
         """A unit vector for words of a tagged line. The nearer two meanings, the larger their product."""
-        states = notes_on(doc).states
-        assert states is not None
-        meaning = self._head("meaning", states[words.start : words.end].mean(axis=0))
-        return meaning / np.linalg.norm(meaning)
+        notes = notes_on(doc)
+        assert notes.states is not None
+        if (span := (words.start, words.end)) not in notes.meanings:
+            meaning = self._head("meaning", notes.states[words.start : words.end].mean(axis=0))
+            notes.meanings[span] = meaning / np.linalg.norm(meaning)
+        return notes.meanings[span]
 
     def _moves(self, doc: Doc, states: Floats, scores: Floats) -> list[Proposal]:
         notes = notes_on(doc)

@@ -114,6 +114,7 @@ class Notes:
     rulings: list[Ruling] = field(default_factory=list)
     tagged: list[Tagged] = field(default_factory=list)
     roles: list[Role] = field(default_factory=list)
+    meanings: dict[tuple[int, int], Floats] = field(default_factory=dict)  # of the stretches that were asked for
     states: Floats | None = None  # the encoder's vector for each token
 
     def clause_at(self, token: int) -> Clause:
@@ -121,5 +122,5 @@ class Notes:
 
 
 def notes_on(doc: Doc) -> Notes:
-    notes: Notes = doc.user_data.setdefault("notes", Notes())
+    notes: Notes = doc.user_data.get("notes") or doc.user_data.setdefault("notes", Notes())
     return notes

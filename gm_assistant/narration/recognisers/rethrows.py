@@ -46,7 +46,7 @@ def _are_surely_dice(line: Line, throws: list[Throw]) -> bool:
 
 def other_dice(line: Line) -> Intent | None:
     """Not "I run, and my dice were 3 and 4", which is a new roll."""
-    if not phrasing("talk", "dice", "amending").search(line.folded):
+    if len(line.text) > talk.LONGEST_REMARK or not phrasing("talk", "dice", "amending").search(line.folded):
         return None
     if phrasing("talk", "dice", "one_of_them").search(line.folded) and not is_restated(line.text):
         return None
