@@ -2,7 +2,7 @@
 # whole line, after any openers and before any closers.
 
 padding:
-  opener: ["no|nope|(i )?beg (your )?pardon|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
+  opener: ["no|nope|(i )?beg (your )?pardon|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|wait|actually|hang on|hold on|correction|my bad|my mistake|wrong \\w+|you(ve)? mis(heard|understood)|oh|ah|whoa|woah|argh|um|uh|er|hmm|ok|okay|so|and|but|hey|well|please|just|can you|could you|lets"]
   closer: ["please|then|thanks|sorry|again|exactly|here|instead|actually|though|this time|for now|(with the )?same (dice|roll)"]
   # Openers that announce a correction.
   objection: ["no|nope|pardon|tell a lie|i lied|apologies|nah|sorry|oops|whoops|actually|correction|my b(ad)?|my mistake|instead|meant|not|wasnt|werent|typo|mis(read|typed|counted|spoke)|forgot|wrong|mis(heard|understood)|i said|changed? my mind|second thoughts?"]

@@ -18,7 +18,7 @@ from gm_assistant.narration.recognisers import adventure, fiction, newcomers, no
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.narration.table.company import with_rabbits_for_players
 from gm_assistant.narration.table.voices import speakers
-from gm_assistant.rules.acts import Question
+from gm_assistant.rules.acts import Act, Question
 from gm_assistant.text import fold
 
 _NO_SCENE = i.Trouble("I found no threat, place, hour, hold or Panic in that. /threat, /place and /panic set them.")
@@ -58,7 +58,7 @@ def understand(text: str, context: Context) -> Understanding:
     claims, rest = [verdict.claim for verdict in verdicts], ""
     if change := next(filter(_changes_the_past, claims), None):
         later = [claim for claim in claims[claims.index(change) + 1 :] if not _changes_the_past(claim)]
-        acts = any(not isinstance(claim.intents[0], i.Chatter | i.Declare | i.Throw) for claim in later)
+        acts = any(not _only_explains(claim.intents[0], change.intents[0]) for claim in later)
         claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
     claims = [replace(one, intents=_again(context)) if one.intents == (i.Again(),) else one for one in claims]
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
@@ -103,6 +103,13 @@ def _retaken(retake: i.Retake, context: Context) -> list[i.Intent]:
         case "scene":
             return binding.bound(arbiter.as_scene(line), line) or [_NO_SCENE]
     return []
+
+
+def _only_explains(intent: i.Intent, change: i.Intent) -> bool:
+    """As the last words of "that was Bolt, you are running for your life" do."""
+    moves = {given.move for given in change.inputs if isinstance(given, Act)} if isinstance(change, i.Rewrite) else ()
+    retold = isinstance(intent, i.MakeMove) and intent.act.move in moves and not intent.act.dice
+    return retold or isinstance(intent, i.Chatter | i.Declare | i.Throw)
 
 
 def _changes_the_past(claim: Claim) -> bool:

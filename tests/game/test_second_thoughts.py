@@ -253,3 +253,24 @@ def test_the_option_that_is_left_is_chosen(table):
 
 def test_a_remark_makes_no_rabbits(table):
     assert not table.say("Wow, that gave me shivers.").events
+
+
+def test_a_struggle_that_is_still_open_is_given_its_total(table):
+    table.say("The fox grabs Wick", "/struggle Wick, rolled 3 and 3")
+    assert "freed Wick" in effects(table.say("Wick's Struggle was eleven total"))
+
+
+def test_a_forgotten_bonus_reaches_a_struggle_whose_dice_came_later(table):
+    table.say("The fox grabs Wick", "/dice table", "/struggle Wick", "4 and 3")
+    assert "freed Wick" in effects(table.say("oh, I forgot the plus one from Old Moss"))
+
+
+def test_help_is_turned_to_another_after_its_dice(table):
+    table.say("/bolt Old Moss, rolled 4 and 5", "/dice table", "/aid Wick, Sorrel, strong", "5 and 5")
+    (aided,) = of_type(table.say("No, Wick was helping Old Moss"), "aided")
+    assert (aided["aid"]["helper"], aided["rabbit"]) == ("Wick", "Old Moss")
+
+
+def test_the_reason_for_a_correction_is_not_played_again(table):
+    reply = table.say("/sneak Sorrel, rolled 6 and 6", "I'd call that Bolt rather than Sneak, she's running flat out")
+    assert effects(reply) == ["roll Sorrel bolt 14"]

@@ -265,7 +265,7 @@ def learned(line: Line) -> Iterator[Claim]:
     offered = {option.key for question in context.table.questions for option in question.options}
     labels = (label for key in offered for label in _AS_GOOD_AS.get(key, ()))
     passages = [passage for passage, _ in line.passages("answer", *labels)]
-    whose = [next(iter(player_rabbits_in(context, passage.words)), None) for passage in passages]
+    whose = [next(iter(player_rabbits_in(context, passage.words)), context.me) for passage in passages]
     choices = {one.rabbit: one for one in reversed(context.table.questions) if one.kind == "choice"}
     asked = [choices.get(rabbit) for rabbit in whose if rabbit]
     if len(set(whose)) == len(passages) == len(asked) > 1 and all(asked):

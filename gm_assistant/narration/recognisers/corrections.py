@@ -15,7 +15,7 @@ from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_inflected_move, find_move, find_player_rabbit, player_rabbits_in
 from gm_assistant.narration.phrases import runs_of
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.recognisers.rethrows import dice_in, other_dice
+from gm_assistant.narration.recognisers.rethrows import dice_in, other_dice, thrower_in
 from gm_assistant.narration.recognisers.second_thoughts import other_choice
 from gm_assistant.narration.rewrites import (
     moves_in,
@@ -178,7 +178,8 @@ def _correction(line: Line, passage: Passage, detail: str) -> Intent | None:
         case "actor" if named:
             return next(filter(None, (_corrected_to(context, context.name(one), None, True) for one in named)), None)
         case "dice" if not _says("of_the_sheet", line):
-            return dice_in(line, passage, named[0] if named and "mine" not in line.folded.split() else None)
+            in_slot = named[0] if named and not player_rabbits_in(context, affirmed) else None
+            return dice_in(line, passage, thrower_in(context, affirmed) or in_slot)
     return None
 
 

@@ -177,10 +177,11 @@ def _spared(line: Line) -> Rewrite | None:
     return None
 
 
-def _helped_another(line: Line, last: Earlier) -> Intent | None:
+def _helped_another(line: Line) -> Intent | None:
     """ "No, he is helping Sorrel, to calm her"."""
     context, found = line.context, next(line.script.found("helping_whom"), None)
-    if not (found and talk.objects(line.text) and any(act.move in AID_MOVES for act in moves_in(context, last))):
+    last = next(filter(None, (moves_in(context, earlier) for earlier in context.past())), []) if found else []
+    if not (found and talk.objects(line.text) and any(act.move in AID_MOVES for act in last)):
         return None
     targets, cues, stat = line.script.named(found[0]), cues_in(line.text), stat_in(line.text)
 
@@ -217,7 +218,7 @@ def mended(line: Line) -> Iterator[Claim]:
         return
     score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
     told = None if moves_in(context, last) else last
-    rewrite = _another(_Mending.of(line), told) if told else _helped_another(line, last)
+    rewrite = _helped_another(line) or (_another(_Mending.of(line), told) if told else None)
     if rewrite := rewrite or _spared(line):
         yield line.whole(rewrite, score=score)
     elif at_a_table and told and told.position == next(context.past()).position and _is_withdrawn(line, told):

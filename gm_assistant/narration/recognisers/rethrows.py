@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gm_assistant.narration import talk
+from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import (
     is_restated,
     modifiers_by_slots,
@@ -25,6 +26,7 @@ from gm_assistant.text import fold
 
 _A_BONUS = re.compile(rf"\b(?:{'|'.join(STATS)}|stat|bonus|mod|modifiers?|total)\b")
 _WHICH_DIE = Trouble('Which die? Give both, as in "the dice were 3 and 4".')
+_WITH_THE_DICE = Trouble('A roll is waiting. Give any modifier with its dice: "3 and 4, plus 1".', remind=True)
 _OVER_THE_SLOTS = 1.35  # a score. The wording tells a total from a sum better than the encoder does
 _FURTHER_PLAY = ("go", "oracle", "ask", "look", "speak", "handle", "wait")
 
@@ -39,6 +41,8 @@ def _are_surely_dice(line: Line, throws: list[Throw]) -> bool:
     """Numbers may as well pick options ("sorry, 2"), or the total that a Struggle is to reach ("make it 10")."""
     question = line.context.table.question
     faces = [throw.dice.faces if throw.dice else () for throw in throws]
+    if all(throw.dice and throw.dice.total is not None for throw in throws) and "was" in line.folded.split():
+        return True
     if all(len(each) == 2 for each in faces):
         return not (question and question.picks > 1 and not re.search(r"\b(?:was|were)\b", line.folded))
     return all(sum(each) > 6 for each in faces) and not (question and question.key == "struggle")
@@ -68,6 +72,12 @@ def other_dice(line: Line) -> Intent | None:
     mended = with_dice(line.context, throws, speaker_in(line), _moves_named(line))
     waiting = line.context.table.awaits_dice
     return None if waiting and isinstance(mended, Trouble) and not any(one.owner for one in throws) else mended
+
+
+def thrower_in(context: Context, words: str) -> RabbitId | None:
+    """The rabbit who is named, but not as the source of a bonus, nor beside "mine"."""
+    said = re.sub(r"(?i)\bfrom \w+|\w+['’]s (?:help|plus|bonus|\+)(?! (?:roll|was))", "", words)
+    return None if "mine" in fold(words).split() else next(iter(player_rabbits_in(context, said)), None)
 
 
 def _lacking(told: Sequence[Modifier], rabbit: RabbitId | None) -> Throw:
@@ -100,6 +110,8 @@ def dice_in(line: Line, passage: Passage, rabbit: RabbitId | None) -> Intent | N
     if not told and (mended := _one_die(line, passage.words)):
         return mended
     if told and len(said) == len(told):
+        if line.context.table.awaits_dice:
+            return _WITH_THE_DICE
         throws = [_lacking(told, rabbit)]
     elif len(totals) == len(said) > 1:
         throws = [Throw(Dice(total=totals[-1]), owner=rabbit)]
@@ -117,7 +129,7 @@ def other_arithmetic(line: Line) -> Iterator[Claim]:
         yield from map(line.whole, filter(None, [_one_die(line, line.text)]))
     if len(set(numbers)) != 1 or line.reading.decision == "act" or line.text.endswith("?"):
         return
-    owner = next(iter(player_rabbits_in(context, line.text)), None)
+    owner = thrower_in(context, line.text)
     unnamed = re.sub(r"(?i)\bforward\b", "", line.text)  # the books did not have it, or it would have been counted
     told, number = modifiers_in(unnamed, any_verb=line.chance("mend.dice") > 0.1)[:1], numbers[0]
     if told and not context.table.awaits_dice and phrasing("talk", "dice", "lacking").search(line.folded):
