@@ -149,7 +149,7 @@ patterns:
   of_a_move: ['was|were|did|had|has|could|can|cant|nice|good|great|lovely|takes?|took|taking|pick|learn\w*|cross\w*|off|instead|fan|lets you|means|@myself(?! (?:think|reckon|guess|afraid))|@pc (?!,|you)\w+s']
   anew: [again|another|second|more|reroll]
   once_more: ['once more|keeps?|carry on|carries on|continues?|this time|next|wants? to|tr(?:y|ies) to|going to|gonna']
-  you_did: ['^(?:(?:@lead|,|@pc) )*you(?! (?:all|both|two|can|could|should|need|have|must|better))']
+  you_did: ['(?:^|(?<=, ))(?:(?:@lead|,|@pc) )*(?:you(?! (?:all|both|two|can|could|should|need|have|must|better|too|roll|as well|give|make (?:an?|me)))|youre(?= \w+ing))(?! ?$)']
   rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out of)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)']
   for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
   for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
@@ -179,19 +179,21 @@ patterns:
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|would|youd|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
+  supposing: ['if|unless|on an? (?:miss|hit|(?:10|ten) plus|(?:7|seven)(?: to)? (?:9|nine))|would|youd|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
   # Threats.
   a_habit: ['(?:hunts|prowls|patrols|roams|lives|nests|roosts|haunts|visits|comes)(?: \S+){0,6} (?:in the (?:mornings|evenings)|at (?:night|dusk|dawn)|every|most (?:days|nights|mornings|evenings)|sometimes)|often|always|(?:lives|nests|roosts) (?:in|under|at|by)']
-  only_traces: ['(?<!\bthe )\w+ (?:skull|bones|carcass|droppings|scat|pellets?)', 'stale|(?:days|weeks|hours) old|long dead|(?:an?|the) (?:dead|stuffed|toy|plastic|stone) \w+']
+  remains: ['\w+(?: is)? (?:skull|bones|carcass|droppings|scat|pellets?)|(?:dead|stuffed|toy|plastic|stone) \w+']
+  only_traces: ['stale|(?:days|weeks|hours) old|long dead']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
   measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from)\b)']
   gone:
     - '(?:is|s|has|are|shes|hes|its|theyre|theyve|have|long|and) gone|^gone|gives? (?:it )?up|(?:loses?|lost) (?:all )?(?:interest|the scent|your scent|your trail|the trail)|had enough|for good'
     - '(?:(?!@staying)\w{2,}(?:s|ed|ing)|go|went|gone|fly|flew|flown|ran|run|took|slunk|made) (?:back )?(?:off|away|home|indoors|inside)(?! (?:the|a|an|after|toward\w*|from the|at|your|its|her|his|PC\d+)\b)'
+    - '(?:trots|slinks|slides|slips|pads|limps|skulks|lopes|wanders|goes|crawls|flaps|flies) back (?:in|into|inside|indoors)(?! (?:view|sight|range))'
     - '\w+ back (?:in)?to (?:its|her|his) (?:kennel|den|lair|earth|nest|hole|master|owner)'
     - '(?:slips?|melts?|slinks?|fades?) (?:back )?into the (?:woods?|trees|night|dark|darkness|mist|fog|dusk)|tears off|vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|(?:is|shes|hes|its|theyre) (?:off|away)(?= over| into| through| across| down| up|$)|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
     - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
@@ -248,7 +250,7 @@ patterns:
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
   panic_set:
     - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|@number)(?= [.,]|$| now)'
-    - '(?:should be|(?:that )?puts (?:you|@pc)) (?:on|at) (?P<at>zero|@number) panic|(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)? (?:your|her|his|their|the) panic'
+    - '(?:should be|(?:that )?puts (?:you|@pc)) (?:on|at) (?P<at>zero|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
   a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
   each: [each|both|apiece]
   theirs: ['takes|marks|gains|gets|loses|drops|clears|suffers|she|he|her|his|they']
@@ -342,6 +344,10 @@ patterns:
     - 'only if|but (?:first|only|not unless|not until|in return|(?:she|he|they|NPC\d+) (?:wants?|needs?|demands?|insists?)|you(?:ll)? (?:have|need) to|youve got to|you must)|on (?:one )?condition|in (?:return|exchange)|provided|(?:as|so) long as'
     - '(?:her|his|their|the|NPC\d+ s) (?:price|demand|condition|terms|catch) (?:is|are|:)|@start(?:she|he|they|NPC\d+) (?:wants?|demands?|asks for|insists?)|^QUOTE(?: [.,])? (?:(?:she|he|NPC\d+) \w+s|says NPC\d+)'
     - '^(?:@lead |, )*(?:shell|hell|theyll|(?:she|he|they|NPC\d+) (?:will|agrees?))(?: \S+){0,8}? if'
+  settling_it: ['agreed|accepts?|accepted|deal|nod(?:s|ding)|says (?:yes|no|fine)|refuses?|pays?']
+  a_wound: ['scar\w*|wound\w*|torn|tears?|gash\w*|blood\w*|bleed\w*|limp\w*|ear|cost\w*|price']
+  bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|me|her|him)|last stand|sacrifices? (?:her|him|my)self']
+  comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
   a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']
   a_reaction: ['^(?:@lead |[,.] )*(?:oh|o+h+|aw+|no+|wow|whoa|omg|ha(?:ha)*|lol|ugh|yay|yikes|oof|damn|god|jeez|rip|thats so|that was|i cant|im (?:not )?(?:gonna |going to )?cry\w*|poor|sorry|hang on|hold on|wait|one sec)(?= [,.]|$| my| no| god| man| that| @anyone| sad| brutal)']
   undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
@@ -380,6 +386,6 @@ writing:
   an_epitaph: ['^.*?\b(?:remember(?:ed|s)?(?: (?:him|her|them|[A-Z]\w+))?(?: always| forever)?(?: as\b|:|(?= for\b))|epitaph(?: is| will be| reads|:)|(?:goes|go|going) down (?:in \w+ )?as\b|(?:will|they.ll|we.ll) say(?: that)?)[ :,]*']
   wanting_to: ['(?P<player>[a-z]+)(?: (?:says|reckons|thinks) s?he(?=''| \w+s\b)|(?= (?:wants to|is going to|is gonna|would like to) (?!play|take|be\b|pick)))']
   casting:
-    - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )| is(?= (?-i:[A-Z])\w+, an? ))) '
+    - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )|(?: is| has|''s got)(?= (?-i:[A-Z])\w+, (?:(?:s?he|who)(?:''s| is) )?an? ))) '
   the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']
-  its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']
+  its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|it''ll|should|will|would|can|be|i think|let''s|say|make|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']

@@ -29,7 +29,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Input, Question, options
 from gm_assistant.rules.base import Event
 from gm_assistant.rules.book import Book, Procedure
-from gm_assistant.rules.effects import OVERFLOW_QUESTION, recover
+from gm_assistant.rules.effects import OVERFLOW_QUESTION, STRUGGLE_QUESTION, recover
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.sheet_events import HeldSet
@@ -117,6 +117,8 @@ def _set_held(voice: Voice, act: Act) -> None:
     if held and act.subject:
         threat = threats.called(voice, act.subject)
         voice.play.emit(ThreatMoved(replace(threats.advanced(threat), distance="upon", holds=(*threat.holds, rabbit))))
+    if not held and voice.play.has_human_gm:
+        voice.play.withdraw(voice.play.table.open_questions(STRUGGLE_QUESTION, rabbit))
     voice.play.emit(HeldSet(rabbit, held))
 
 

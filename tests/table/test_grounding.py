@@ -122,3 +122,25 @@ def test_a_roll_that_is_talked_past_is_dropped_at_the_next_journey(seated):
 
 def test_and_then_i_is_the_same_speaker(seated):
     assert effects(seated("/dig Wick, rolled 6 and 6").say("And then I run."))[0].startswith("roll Wick bolt")
+
+
+def test_help_for_a_caught_rabbit_waits_for_the_struggle(seated):
+    s = seated("/bolt Wick, rolled 1 and 1", "The fox pins Wick")
+    s.say("Maya: I help Wick by biting its tail, rolled 6 and 6")
+    assert "+1 Help" in flat(s.say("/struggle Wick, rolled 3 and 3"))
+
+
+def test_help_for_him_is_for_whoever_waits_to_roll(seated):
+    s = seated("/dig Teasel, rolled 6 and 6", "/dice table", "/speak-plainly Wick, Burdock")
+    assert "+1 to Wick's roll" in flat(s.say("Maya: I back him up.", "Maya got five and six"))
+
+
+def test_a_gm_who_frees_a_rabbit_ends_its_struggle_unscarred(seated):
+    s = seated("The fox pins Wick", "/struggle Wick, rolled 3 and 4")
+    reply = s.say("You rip free, and leave her a mouthful of fur.")
+    assert "freed Wick" in effects(reply) and not reply.waiting
+
+
+def test_a_dog_that_is_called_in_is_gone_and_its_owner_no_threat(seated):
+    s = seated("/threat dog close")
+    assert effects(s.say("A man whistles, and the dog trots back into the shed.")) == ["threat dog gone"]

@@ -147,3 +147,23 @@ def test_times_toll_is_told_in_plain_words(seated):
 def test_players_join_in_plain_words(seated, line, cast):
     s = seated(line)
     assert {name: s.sheet(name)["player"].title() for name in cast} == cast
+
+
+def test_a_move_takes_its_name_before_its_outcomes(seated):
+    s = seated("/innovate Wick, ride a plank, rolled 4 and 4")
+    assert not effects(s.say("On a 10+ it holds. On a miss it snaps shut on you."))
+    assert "Rafting: /rafting. It adds Shrewd" in flat(s.say("Owen: let's call it Rafting, and it should use Shrewd."))
+
+
+def test_the_doe_who_says_that_she_is_expecting_is_the_one(seated):
+    assert "Teasel is pregnant" in seated().say("Ines: I tell Sorrel that I'm expecting kits.").text
+
+
+def test_a_hint_at_the_end_asks_before_it_retires(seated):
+    s = seated("The fox pins Wick")
+    assert "1 Retire" in s.say("Owen: I think this is it for Wick. He hangs on so that the others can get away.").text
+    assert "Wick retires" in s.say("1").text
+
+
+def test_a_player_takes_up_a_new_name(seated):
+    assert "Rowan." in seated("The fox kills Wick.", "1").say("Owen: yeah, I'll play Rowan.").text

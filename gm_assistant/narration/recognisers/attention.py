@@ -18,7 +18,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.moves import attention
 
 _MORE_SPECIFIC = ("sway", "humans", "who-knows", "still", "flee")
-_MOSTLY = 0.5
+_MOSTLY, _FOR_THE_HOLDER = 0.5, 0.1
 
 
 def _about_to_hold(line: Line, words: Extent) -> RabbitId | None:
@@ -83,6 +83,7 @@ def asked(line: Line) -> Iterator[Claim]:
         learned = next(iter(passage.among(*labels).items()), None)
         if learned and (learned[1] > _MOSTLY or learned[0].removeprefix("ask.") in written):
             score = chance if written else passage.chance(*labels)
+            score += _FOR_THE_HOLDER * (context.addressed == rabbit)
             yield claim_on(passage, score, _spending(line, rabbit, learned[0].removeprefix("ask."), passage.words))
         elif (
             written

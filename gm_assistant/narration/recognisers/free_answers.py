@@ -55,7 +55,11 @@ def _words_in(context: Context, text: str) -> str:
         for clause in re.split(givers, fold(part)):
             told = telling_words(bare := phrasing("talk", "framing", "words").sub("", clause))
             told = [word for word in told if word not in ("says", "said")]
-            words += told[-1:] if clause != fold(part) or (bare != clause and not context.solo) else told
+            words += (
+                told[-1:]
+                if clause != fold(part) or (bare != clause and not (context.solo or "words" in clause))
+                else told
+            )
     return " ".join(words) or text
 
 
@@ -89,6 +93,20 @@ def early_dice(line: Line) -> Iterator[Claim]:
     thrown = next(throws_in(line.text, expected=True), None) if early else None
     if thrown and thrown.dice:
         yield line.whole(Throw(thrown.dice, question=question), Trouble("Those dice are kept for it."))
+
+
+def writing_a_move(line: Line) -> Iterator[Claim]:
+    """A name that is plainly given, and outcomes that come before the move has its name or its stat."""
+    question = line.context.table.question
+    if question is None or question.act.move not in ("innovate.name", "innovate.stat") or "?" in line.text:
+        return
+    words = own_words(line.script, line.text)
+    if len(move_writing.outcomes_in(words)) > 1 and _name_in(words) == words:
+        yield line.whole(Trouble("Its outcomes come last.", remind=True))
+    elif (
+        question.key == "name" and _name_in(words) != words and phrasing("talk", "framing", "name").match(words.lower())
+    ):
+        yield line.whole(move_writing.named(question, _name_in(words)))
 
 
 def renamed(line: Line) -> Iterator[Claim]:

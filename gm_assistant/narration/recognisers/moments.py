@@ -14,6 +14,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.phrases import cues_in
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.recognisers.moves import which_move
 from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import chance_over
@@ -130,6 +131,7 @@ def naming_a_demand(line: Line) -> Iterator[Claim]:
     rest = Extent(script.in_line(sentence.start, sentence.end).end, len(line.text))
     if (
         "?" not in sentence.text
+        and not has("settling_it", script.text[found.end() :])
         and chance_over(line, rest, "answer") < _POSSIBLE
         and line.chance("chatter") < 1 - _POSSIBLE
     ):
@@ -156,14 +158,31 @@ def expecting(line: Line) -> Iterator[Claim]:
         before, named = script.text[sentence.start : found.end()], script.named(sentence.text)
         if "?" in sentence.text or has("denial", before) or has("supposing", before) or has("ones_own", before):
             continue
-        meant = (context.me,) if has("myself", found[0]) else context.recent if has("person", found[0]) else ()
-        does = (one for one in (*script.named(before), *meant) if one and kin.rabbit(one).sex == "doe")
+        meant = (context.me,) if has("myself", found[0]) else script.named(before)[::-1]
+        lately = context.recent if has("person", found[0]) else ()
+        does = (one for one in (*meant, *lately) if one and kin.rabbit(one).sex == "doe")
         if (doe := next(does, None)) in context.table.sheets:
             bucks = tuple(one for one in named if kin.rabbit(one).sex == "buck")[-1:]
             words = script.in_line(sentence.start, sentence.end)
             score = _OVER_A_SECRET_PICK * (line.chance("chatter") < 1 - _POSSIBLE)
             yield Claim((MakeMove(Act("conceive", doe, bucks)),), words, score, "pattern")
             return
+
+
+def worth_asking(line: Line) -> Iterator[Claim]:
+    """A player who hints at a Retire, or comforts a rabbit who has Panic, is asked whether it is that move."""
+    context, script, me = line.context, line.script, line.context.addressed
+    if me is None or not has("myself", script.text) or "?" in script.text or has("denial", script.text):
+        return
+    moves = {heard.move for heard in line.reading.moves}
+    if has("bowing_out", script.text) and not (moves & {"retire"} or line.chance("declare.death") > _POSSIBLE):
+        yield line.whole(which_move(context, {"retire": (Act("retire", me),)}, "Is that a move?"), score=_SURE)
+    elif (found := next(script.found("comforting"), None)) and not moves:
+        others = (one for one in (*script.named(found[0]), *context.recent) if one != me)
+        sheet = next(filter(None, map(context.table.sheets.get, others)), None)
+        if sheet and sheet.panic and "NPC" not in script.text:
+            act = Act("help", me, (sheet.rabbit,), cues=("on-panic",))
+            yield line.whole(which_move(context, {"help": (act,)}, "Is that a move?"), score=1 - line.chance("chatter"))
 
 
 def answered_by_a_sense(line: Line) -> Iterator[Claim]:

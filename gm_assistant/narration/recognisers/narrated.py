@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import chain, dropwhile, groupby
 
 from gm_assistant.content.schema import TIMES
 from gm_assistant.narration import gazetteer
@@ -59,7 +59,9 @@ def _distance(told: Sequence[Told], now: str) -> str:
     plain = [text for text in said if not has("denial", text)]
     stated = [key for text in said for key in _DISTANCES if has(key, text) and (text in plain or key == "near")]
     ends_coming_on = plain and has("coming_on", plain[-1]) and not has("drawing_off", plain[-1])
-    lingers = has("lingering", " ".join(said)) or (ends_coming_on and not has("gone", plain[-1]))
+    lingers = has("lingering", " ".join(dropwhile(lambda text: not has("gone", text), said))) or (
+        ends_coming_on and not has("gone", plain[-1])
+    )
     if "gone" in stated and not lingers and (stated[-1] == "gone" or not measured):
         return "gone" if now else ""
     if distance := next(reversed([key for key in stated if key != "gone"] + measured), ""):

@@ -15,6 +15,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_settings import CHARACTER_SETTINGS, character_settings
 from gm_assistant.narration.naming import find_rabbit
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer
+from gm_assistant.narration.prep import wording
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.colour import mood_of
 from gm_assistant.narration.recognisers.family import BEFORE_PLAY, before_play
@@ -150,6 +151,7 @@ def described(line: Line) -> Iterator[Claim]:
     if not (question or before_the_story) or "=" in line.text[:1] or not any(map(str.isalpha, line.text)):
         return
     said = own_words(line.script, line.text, context.table.vacancies)
+    said = wording.without("lead", said) if line.script.text else said
     text = re.sub(phrasing("fiction", "phrases", "hello").pattern, "", said, flags=re.IGNORECASE).lstrip(",.! ")
     text = _with_an_article(text)
     if not says("introduction", text) and (line.text.endswith("?") or says("asking_aloud", text) or _is_a_deed(line)):

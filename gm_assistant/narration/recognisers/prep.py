@@ -159,7 +159,13 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
         return int(not acting and _is_worth_keeping(line, sentence, text))
     if found and named:
         return 2
-    if found and calm and _is_before_play(line) and not wording.find("to_the_players", text):
+    if (
+        found
+        and found.subject.sort != "place"
+        and calm
+        and _is_before_play(line)
+        and not wording.find("to_the_players", text)
+    ):
         return 2
     if found and wording.find("describing", found.said_of_it):
         its_own = found.subject.sort == "rabbit" or found.subject.number or found.subject.sort == "warren"

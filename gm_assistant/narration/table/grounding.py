@@ -6,7 +6,7 @@ from dataclasses import replace
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.intents import Befalls, Dies, Go, HourComes, ThreatMoves
 from gm_assistant.narration.line import NARRATED, Claim, Line
-from gm_assistant.narration.table.script import has
+from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import Told
 from gm_assistant.rules.base import RabbitId
 
@@ -55,6 +55,11 @@ def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim 
     return None if of_another or missed else replace(claim, intents=(befalls,))
 
 
+def _is_only_its_remains(line: Line, told: Told) -> bool:
+    remains = (found[0] for found in pattern("remains").finditer(told.sentence))
+    return has("only_traces", told.sentence) or any(gazetteer.threat_in(line.context.scene, one) for one in remains)
+
+
 def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
     """As its clause has it, if it stands at all. What a player says of a threat, or of another's death, is talk."""
     told = max(clauses, key=lambda one: one.words.shared_with(claim.extent), default=None)
@@ -72,7 +77,7 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
             of_another = rabbit in line.context.table.sheets and told.voice not in (None, rabbit)
             return None if of_another or has("seeking_consent", line.script.text) else claim
         case ThreatMoves(name):
-            absent = has("only_traces", told.sentence) or (
+            absent = _is_only_its_remains(line, told) or (
                 has("a_habit", told.text) and not has("to_you", told.sentence)
             )
             return None if told.voice or (absent and not gazetteer.threat_here(line.context.scene, name)) else claim

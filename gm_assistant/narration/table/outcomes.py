@@ -47,6 +47,11 @@ def _is_no_players(intents: Sequence[i.Intent], line: Line) -> bool:
     return (befalling or spoken_to or of_another) and not (has("a_players_deed", text) or has("myself", text))
 
 
+def _is_a_new_human(name: str, line: Line) -> bool:
+    entry = line.context.scene.entry_called(name)
+    return entry is not None and entry.kind == "human" and not line.context.scene.on_stage(name)
+
+
 def _is_waived(act: Act, line: Line) -> bool:
     """The GM says that it needs no roll, or only says when a move is made."""
     script = line.script
@@ -104,10 +109,14 @@ def _follows_from_another(intent: i.Intent, intents: Sequence[i.Intent], line: L
     let_go = {rabbit for threat in line.context.stage.threats if threat.name in gone for rabbit in threat.holds}
     acting: set[RabbitId | None] = {one.act.actor for one in intents if isinstance(one, i.MakeMove)}
     match intent:
+        case i.ThreatMoves(name, "about") if gone and _is_a_new_human(name, line):  # who only calls the dog in
+            return not has("to_you", line.script.text)
         case i.ThreatMoves(name, distance):
             return distance != "gone" and any(one.by == name for one in _befallen(intents, "held"))
         case i.Befalls("freed", rabbits):
             return let_go.issuperset(rabbits)
+        case i.MakeMove() if any(isinstance(one, i.Doubt) and one.question.default == "retire" for one in intents):
+            return not has("call_mark", line.script.text)
         case i.MakeMove(act) if _is_waived(act, line) or _is_only_bravado(act, intents, line):
             return True
         case i.MakeMove(act) if act.move == "speak-plainly" and _is_spoken_for(act, intents, line):
@@ -184,7 +193,15 @@ def _ahead_of_the_roll(move: i.MakeMove, line: Line) -> i.MakeMove:
     act, table = move.act, line.context.table
     if act.move in AID_MOVES and (relative := relative_in(line.context, line.script, act.actor or line.context.me)):
         move = replace(move, act=(act := structs.replace(act, targets=(relative,))))
-    rolling = any(rabbit in table.open_rolls for rabbit in act.targets or table.sheets)
+    waiting = {one.rabbit for one in table.questions if one.kind == "dice" and one.rabbit} - {act.actor}
+    guessed = set(act.targets).isdisjoint(line.script.named(line.script.text)) and not has(
+        "a_relative", line.script.text
+    )
+    if act.move in AID_MOVES and guessed and len(waiting) == 1 and "on-panic" not in act.cues:
+        move = replace(move, act=(act := structs.replace(act, targets=tuple(waiting))))
+    rolls = [(table.sheets.get(one), table.open_rolls.get(one)) for one in act.targets or table.sheets]
+    # The roll that got a rabbit caught is over, and what helps now is for the Struggle.
+    rolling = any(sheet and roll and (roll.move == "struggle" or not sheet.held) for sheet, roll in rolls)
     if act.move not in AID_MOVES or "on-panic" in act.cues or (rolling and not has("ahead", line.script.text)):
         return move
     return replace(move, act=structs.replace(act, cues=(*act.cues, "ahead")))
@@ -212,8 +229,17 @@ def _with_the_rout(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     return [i.Choose(rout, ("they-flee",)), *intents]
 
 
+def _freed_by_the_gm(intent: i.Intent, line: Line) -> i.Intent:
+    """A GM's "you pull free" costs no scar that it does not tell of."""
+    text = line.script.text
+    if not (isinstance(intent, i.Choose) and intent.question.key == "struggle" and intent.picks == ("scar",)):
+        return intent
+    told = has("you_did", text) and has("freeing", text) and not (has("a_wound", text) or has("myself", text))
+    return i.Befalls("freed", (intent.question.rabbit or "",), words=line.text) if told else intent
+
+
 def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
-    intents = _with_the_rout(intents, line)
+    intents = [_freed_by_the_gm(intent, line) for intent in _with_the_rout(intents, line)]
     kept = _with_company([intent for intent in intents if not _follows_from_another(intent, intents, line)], line)
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 

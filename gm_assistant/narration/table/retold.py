@@ -17,12 +17,13 @@ _TURNS_OF_TELLING = 5
 _WITH_DICE = 0.3
 
 
-def _just_rolled(context: Context, *, lines_between: bool) -> Iterator[Rolled]:
-    """The rolls since the scene last moved on; or only those that nothing but their answers has followed."""
+def _just_rolled(context: Context, lines_between: int) -> Iterator[Rolled]:
+    """The rolls since the scene last moved on, as far back as so many lines that were no roll or answer."""
     for earlier in islice(context.past(), _TURNS_OF_TELLING):
         rolls = [event for event in earlier.events if isinstance(event, Rolled)]
         moved_on = not rolls and any(isinstance(event, ThreatMoved | Arrived) for event in earlier.events)
-        if moved_on or not (rolls or lines_between or earlier.kind == "answer"):
+        lines_between -= not (rolls or earlier.kind == "answer")
+        if moved_on or lines_between < 0:
             return
         yield from rolls
 
@@ -38,8 +39,11 @@ def is_retold(line: Line, heard: HeardMove) -> bool:
         return False
     own = has("myself", sentence) or bool(announced(script))
     rabbit = find_player_rabbit(context, heard.actor) if heard.actor else None
-    rolls = [one for one in _just_rolled(context, lines_between=not own) if rabbit in (None, one.rabbit)]
-    if any(one.move == heard.move for one in rolls) and (rabbit or not own):
+    lines_between = 0 if own else _TURNS_OF_TELLING if has("to_you", sentence) else 1
+    rolls = [one for one in _just_rolled(context, lines_between) if rabbit in (None, one.rabbit)]
+    told_of = own or any(has(key, sentence) for key in ("to_you", "pc", "person"))  # a bare "Dig!" tells nothing
+    if told_of and any(one.move == heard.move for one in rolls) and (rabbit or not own):
         return True
     to_them = not own and has("you_did", sentence)
-    return to_them and (rabbit is None or any(one.band == "miss" for one in rolls))
+    waiting = context.table.open_question("dice", rabbit)
+    return to_them and (rabbit is None or bool(waiting) or any(one.band == "miss" for one in rolls))
