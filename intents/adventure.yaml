@@ -27,6 +27,7 @@ phrases:
   suspecting: ["i (think|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
   # A question about one of the cast that is not of who did it.
   no_guess: ["here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
+  lasting: ["still (there|in place|in|holding|open|shut|working)"]
   of_it: ["about (it|this|that|all this|the matter)$"]
   weighing: ["(if|can|could|should|shall|may|might|suppose) (i|we)|would|possible to|safe to"]
   studying: ["^(i )?study this place$"]

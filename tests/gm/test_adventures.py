@@ -375,3 +375,9 @@ def test_its_trails_lead_where_it_says(solo, monkeypatch):
     s.say("look at the high place", f"ask {name(s, 'hurt')} what happened", "x bedding", "x presents")
     s.say("I send the presents back", "go on")
     assert "cannot" in flat(s.say("follow the trail")) and stage(s).place_name == "the far field"
+
+
+def test_what_has_been_done_is_not_undone_by_the_oracle(solo, monkeypatch):
+    s = begun(solo, monkeypatch, "The Kind Warren", "can I see the carrot?", "x cold scrape")
+    s.say(f"ask {name(s, 'chief')} about it", "go on", "x fence", "I wedge the door with a stick")
+    assert "nothing has undone it" in flat(s.say("Is that stick still in place?"))

@@ -49,7 +49,8 @@ def stumble_on(voice: Voice, tale: Tale, way: Way) -> bool:
     """One who has the right idea too soon finds what it lacks, if that lies here."""
     lying = source_leads(voice, tale, wanted_for(tale, [way]))
     here = (lead.source for lead in lying if lead.source and lead.place == voice.stage.place_name)
-    source = next((one for one in here if one.means in ("look", "search", "notice")), None)
+    found = (one for one in here if one.means in ("look", "search", "notice"))
+    source = min(found, key=lambda one: one.of not in way.things, default=None)
     if source and source.means == "notice":
         return find(voice, [each for each in tale.sources if each[1] == source])
     return source is not None and examine(voice, tale, source.of, closely=source.means == "search")

@@ -49,9 +49,12 @@ def _wonder(voice: Voice, act: Act) -> None:
 
 def _weigh(voice: Voice, act: Act) -> None:
     """The subject is a way. Nothing is tried."""
-    if (tale := tale_of(voice)) and (way := tale.way(act.subject)):
+    tale = tale_of(voice)
+    if tale and (way := next((way for _, way in tale.adventure.ways if way.id == act.subject), None)):
         deed = tale.phrase(way.do or "")
-        if not tale.is_open(way):
+        if tale.is_spent(way):
+            voice.advise(voice.aside("adventure.weigh.done", None, words=deed))
+        elif not tale.is_open(way):
             voice.advise(tale.text(way.locked) or voice.aside("adventure.locked"))
         elif way.price:
             voice.advise(voice.aside("adventure.weigh.price", None, words=deed, end=tale.phrase(way.price)))

@@ -111,7 +111,11 @@ def attempted(line: Line) -> Iterator[Claim]:
 
 
 def _weighed(line: Line, tale: Tale) -> i.Intent | None:
-    """A question of what would come of one of the ways, which chance must not answer."""
+    """A question of what would come of one of the ways, or whether one still holds, which chance must not answer."""
+    done = (way for _, way in tale.adventure.ways if way.do and tale.is_spent(way) and says("lasting", line.text))
+    cast = {root for one in tale.quest.cast for root in roots(one.name)}
+    if step := next((way for way in done if {*roots(line.text)} - cast & {*roots(tale.phrase(way.do or ""))}), None):
+        return i.Pursue(Act("gm.adventure.weigh", line.context.me, subject=step.id))
     heard = ways.Heard(frozenset(roots(line.text)), frozenset(), False, frozenset(), bool(tale.beat.ask))
     fits = {
         way.id: ways.fit(tale, way, heard) for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked)
@@ -148,7 +152,9 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     thing = None if (general and not mistaken) or guess else things.thing_in(context, line.text)
     if thing and tale.prop(thing.name, context.stage.place_name):
         unseen = tale.given_by(thing.name, "look")
-        if (unseen and secret) or (isinstance(intent, i.Ask) and (unseen or not secret)):
+        if (unseen and (secret or says("weighing", line.text))) or (
+            isinstance(intent, i.Ask) and (unseen or not secret)
+        ):
             return i.Look(thing)
     if general or not secret:
         return intent

@@ -29,7 +29,7 @@ adventure:
       at: the orchard
       says: I've had carrot every day. I've got a chin! You can't ask me to go back to bark.
       talk:
-        - {about: [warm, message, miss, share, hungry], when: [ribs], text: "{sibling} said that? Well. I expect it's got damp by now. Has it got damp?"}
+        - {about: [warm, message, miss, share, hungry], when: [ribs], text: "I don't see why {sibling} should miss me. There's twice the dinner now. Does {sibling.he} really?"}
         - {about: [home, come, back, leave], text: "Go back to being frightened all day long? You'd have to give me a very good reason."}
     - id: oldest
       about: the only one there who is not young
@@ -155,7 +155,7 @@ adventure:
       scene: A low fence runs across the way. "After you," says {envoy}.
       ways:
         - {id: wedge, do: "wedge the little door with a stick", like: ["prop the flap open", "jam the door"], needs: [one-way], text: "You drop a twig in the hinge, as if by accident."}
-        - {id: go-in, do: "go through the little door", like: ["enter the fence", "follow the envoy in", "step inside"], text: "It closes behind you with a well-made click.", go: the orchard, to: guest}
+        - {id: go-in, do: "go through the little door", like: ["enter the fence", "follow the envoy in", "step inside"], text: [{text: "It closes behind you with a well-made click.", when: [not wedge]}, {text: "It swings to behind you, and your twig spoils the click.", when: [wedge]}], go: the orchard, to: guest}
         - {id: came-round, at: the orchard, to: guest}
     - id: guest
       at: the orchard
@@ -175,7 +175,7 @@ adventure:
       shut_in: They will not hear of it. You are the guest of honour, and there is somebody soft in every doorway.
       ways:
         - {id: upset-it, do: "tip over the sweet mash", like: ["spill the supper", "knock the dish over", "stop them eating"], things: [sweet mash], needs: [drugged, next-up], locked: "It would be very rude, and you do not know enough yet to be rude.", text: "It goes all over the floor. Nobody says a word. For the first time, twelve rabbits lie awake and listen to the night go by.", grudge: [envoy], sets: [awake], to: thirteenth}
-        - {id: sham-it, do: "pretend to eat, and keep {truant} from it", like: ["hide the mash in my cheek", "fake it", "swap the portions"], needs: [drugged, next-up], locked: "You do not know yet that there is anything to avoid.", move: sneak, text: "You tell {truant} that it has a hair in it, and sit on both helpings until the others are snoring.", miss: {text: "{envoy} watches you until you swallow. The night is warm and pink, and you only just care when it ends.", panic: 1, to: thirteenth}, to: thirteenth}
+        - {id: sham-it, do: "pretend to eat, and keep {truant} from it", like: ["hide the mash in my cheek", "fake it", "swap the portions"], things: [sweet mash], needs: [drugged, next-up], locked: "You do not know yet that there is anything to avoid.", move: sneak, text: "You tell {truant} that it has a hair in it, and sit on both helpings until the others are snoring.", miss: {text: "{envoy} watches you until you swallow. The night is warm and pink, and you only just care when it ends.", panic: 1, to: thirteenth}, to: thirteenth}
         - {id: warn-them, do: "persuade {truant} that the supper is a farewell", like: ["warn the truant", "tell them the truth", "explain about the pebbles"], folk: [truant], needs: [next-up], locked: "You would need to know who it is for.", move: speak-plainly, demand: "{truant} wants your word that there will be carrot at home.", text: "{truant} laughs, and does not believe a word, but somehow leaves the mash.", favour: [truant], miss: {text: "\"You always did spoil things,\" says {truant}, and has yours as well.", to: thirteenth}, to: thirteenth}
     - id: thirteenth
       turn: true
@@ -208,7 +208,7 @@ adventure:
       ask: He will be back. What do you do?
       ways:
         - {id: two, do: "slip away with {truant}", like: ["escape together", "just the two of us", "leave the others"], price: "{envoy} will go and find two more", text: "Nobody calls out. They have very good manners.", to: escaped}
-        - {id: all, do: "lead them all out", like: ["free everyone", "take them all home", "empty the warren"], price: "eleven helpless mouths, and a man who will come looking", text: "Nine come. They have to be shown what to do about a puddle.", to: emptied}
+        - {id: all, do: "lead them all out", like: ["free everyone", "take them all home", "empty the warren", "everybody comes"], price: "eleven helpless mouths, and a man who will come looking", text: "Nine come. They have to be shown what to do about a puddle.", to: emptied}
         - {id: bargain, do: "make a pact with {oldest}", like: ["strike a deal", "bargain for food", "keep their secret"], price: "you will be eating what other warrens pay for", text: "No more guests from {home}, and a carrot under the fence each night, for your silence. He has made this bargain before.", to: pact}
 
   endings:

@@ -20,6 +20,7 @@ tables:
   adventure.opened: ["Now you could {words}.", "Knowing that, you might {words}.", "That makes it possible to {words}."]
   adventure.weigh.price: ["You can {words}, and it will do what it is meant to. The price: {end}."]
   adventure.weigh.roll: ["You can try to {words}. That is {end}."]
+  adventure.weigh.done: ["You did {words}, and nothing has undone it."]
   adventure.weigh.sure: ["You can {words}, and need not roll for it."]
   adventure.known: ["What you know:"]
   adventure.known.none: ["You know no more than you were told."]
