@@ -26,7 +26,6 @@ _SHORT = {
     "because": ("cos",),
     "babies": ("babys",),
 }
-_FILLERS = ("um", "uh", "like", "er", "erm")
 _UNFIT = re.compile(r"[{}<|~$#*.?!]|(?<!%)\b[A-Z][a-z]")
 _OF_FAMILY = re.compile(
     r"\b(d[iy]e|dead|death|kill|kits?\b|kitten|litter|mate|mother|father|mum|dad|son|daughter|sister|brother|doe|buck|"
@@ -82,7 +81,8 @@ def examples(rules: Rules, seed: int, held_out: bool | None) -> Iterator[Example
 def _typed(draft: Draft, chance: Random) -> tuple[list[tuple[str, str, Said | None]], set[Said]]:
     """Each word, its key if it is a known name, and its mention; and the names that have swallowed an "'s"."""
     style = chance.random()
-    lower, unpunctuated, sloppy = style < 0.33, style < 0.2 or style > 0.97, 0.15 < style < 0.33
+    lower, unpunctuated, sloppy = style < 0.24, style < 0.13 or style > 0.83, 0.1 < style < 0.24
+    opening = not unpunctuated and chance.random() < 0.85  # with a capital
     familiar = chance.choice((0, 0.2, 0.4, 0.6, 0.8, 1))
     known = {said.role: chance.random() < familiar for said in draft.said}
     typed: list[tuple[str, str, Said | None]] = []
@@ -104,9 +104,11 @@ def _typed(draft: Draft, chance: Random) -> tuple[list[tuple[str, str, Said | No
             continue
         if not said and sloppy:
             word = _slipped(word, chance)
-        if unpunctuated and not said and chance.random() < 0.02:
-            typed.append((chance.choice((*_FILLERS, word.lower())), "", None))
-        typed.append((word.lower() if lower else word if typed else word[0].upper() + word[1:], key, said))
+        if unpunctuated and not (said and said is last_said) and word[0] != "'" and chance.random() < 0.035:
+            stumble = word.lower() if not said and chance.random() < 0.25 else draft.any_of("stumble")
+            typed += [(each.lower() if lower else each, "", None) for each in WORD.findall(stumble)]
+        word = word[0].upper() + word[1:] if opening and not typed else word
+        typed.append((word.lower() if lower else word, key, said))
     return typed or [("ok", "", None)], bare_s
 
 
@@ -152,7 +154,7 @@ class _Labels:
         for place, word in enumerate(words):
             earlier = [other for other in range(1, place) if self._who[other] <= self._who[place]]
             if word in HE | SHE:
-                self.traits[np.ix_(self._all(said[place].role), _SEXES)] = UNSURE
+                self.traits[place, _SEXES] = UNSURE
             if said[place].tag in ("name", "detail") or earlier or word in ("him", "her"):
                 value = UNSURE if said[place].tag == "name" else 1
                 self.links[place, earlier, _SAME] = self.links[earlier, place, _SAME] = value
@@ -171,7 +173,7 @@ class _Labels:
         before = [place for place in everywhere if said[place].start < told.start]
         firm = [place for place in before if said[place].tag != "his" or said[place].end > told.start - 3]
         named = [place for place in inside if said[place].tag == "name"]
-        pool = named or [place for place in inside if said[place].tag != "his"] or firm[::-1] or inside or everywhere
+        pool = named + [place for place in inside if said[place].tag != "his"] or firm[::-1] or inside or everywhere
         chosen: list[int] = []
         for place in pool:
             if not any(self._who[place] & self._who[other] for other in chosen):

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 _PART = re.compile(
-    r"<(?P<rule>[a-z_]+)(?P<argument> [A-Z0])?>|(?P<sign>[$%#])(?P<who>[A-Z])"
+    r"<(?P<rule>[a-z_]+)(?P<arguments>(?: [A-Z0])*)>|(?P<sign>[$%#])(?P<who>[A-Z])"
     r"|~(?P<gendered>[a-z]+)(?::(?P<whose>[A-Z0]))?|\*(?P<detail>[a-z_]+):(?P<it>[A-Z])"
     r"|\[\[(?P<span>[^]]*):(?P<what>[A-Z])\]\]|\[(?P<word>[^]]*):(?P<meant>[A-Z])\]"
 )
@@ -73,8 +73,8 @@ def load_rules(folder: Path) -> Rules:
     shared = ""
     for line in (line for path in sorted(folder.glob("*.txt")) for line in path.read_text("utf-8").splitlines()):
         if line.startswith(": "):
-            name, _, parameter = line[2:].partition(" ")
-            frames, shared = rules.setdefault(name, (parameter, []))[1], ""
+            name, _, parameters = line[2:].partition(" ")
+            frames, shared = rules.setdefault(name, (parameters, []))[1], ""
         elif line.startswith("="):
             shared = line[1:]
         elif line and not line.startswith("# "):
@@ -111,10 +111,14 @@ class Draft:
             text = _CHOICE.sub(lambda found: self._chance.choice(found[1].split("|")), text)
         return text
 
-    def write(self, rule: str, argument: Role | None = None) -> None:
+    def any_of(self, rule: str) -> str:
+        """For a rule of bare words."""
+        return self._chosen(self._draw(rule).text)
+
+    def write(self, rule: str, *arguments: Role) -> None:
         frame = self._draw(rule)
         self.frames.append(frame)
-        roles = {"0": self.unsaid, self._rules[rule][0]: argument or Role()}
+        roles = {"0": self.unsaid, **dict(zip(self._rules[rule][0].split(), arguments, strict=False))}
         self.text += " "
         start = len(self.text)
         facts = list(self._facts(frame.facts, roles))
@@ -161,7 +165,7 @@ class Draft:
             self.text += text[done : part.start()]
             done, start = part.end(), len(self.text)
             if part["rule"]:
-                self.write(part["rule"], _role(roles, part["argument"][1]) if part["argument"] else None)
+                self.write(part["rule"], *(_role(roles, letter) for letter in part["arguments"].split()))
             elif part["sign"] == "#":
                 count = len(self.rabbits(_role(roles, part["who"])))
                 self.text += str(count) if self._chance.random() < 0.15 or count > 7 else _NUMBERS[count - 1]
@@ -202,7 +206,7 @@ class Draft:
         return None
 
     def new_name(self) -> str:
-        name = self._chosen(self._draw("coined" if self._chance.random() < 0.15 else "name").text)
+        name = self.any_of("coined" if self._chance.random() < 0.15 else "name")
         if name in self._names:
             return self.new_name()
         self._names.add(name)
