@@ -133,7 +133,7 @@ told:
     - '(?P<who>WHO) (?:has|had|has got) (?P<value>(?:[\w,-]+ ){1,5}(?:$feature)(?:(?:,|,? and| on| over| across| down| with)(?: [\w-]+){0,4} (?:$feature|face|back|flank|side|chest))*)'
     - (?P<who>WHO)'s? (?P<feature>$feature) (?:is|are|was|were) (?P<value>(?:(?:$colour|$build|torn|ragged|notched|long|short|missing|and),? ?)+)
     - (?P<who>WHO)(?:$be| looks) (?P<value>(?:(?:$colour|$build),? (?:and )?)*(?:$colour|\w+-(?:eared|eyed))(?:,? (?:and )?(?:$colour|$build))*(?:,? with (?:[\w,-]+ ){1,8}(?:$feature))?)
-    - (?P<who>WHO)$be (?P<value>an? (?:(?:$colour|$build),? (?:and )?)+(?P<sex>doe|buck|rabbit),? with (?:[\w,-]+ ){1,8}(?:$feature))
+    - (?P<who>WHO)$be (?P<value>an? (?:(?:$colour|$build),? (?:and )?)*(?P<sex>doe|buck|rabbit),? with (?:[\w,-]+ ){1,8}(?:$feature))
     - '(?P<who>WHO)$be (?P<value>an? (?:(?:$build),? )*(?:(?:$colour),? (?:and )?)+(?P<sex>doe|buck|rabbit))'
   tie:
     - (?P<other>WHO)$be(?P<not> not|n't)? (?:one of )?(?P<who>WHO)'s? (?P<kin>$kin)(?:,? (?:somehow|but (?:we|i) don't know how|on one side or the other))?

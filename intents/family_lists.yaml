@@ -32,8 +32,6 @@ small_words: >
   a an the of is are was were and or to in on by at as for with who what how has had have did do does 's best other half
   ones one little forever old
 
-prepositions: with by of to from for as like than against and into unlike
-
 never_names: >
   i me my we us our you your he him his she her it its they them their this that these those there here who whom whose
   what which where when why how nobody somebody someone anybody anyone everybody everyone nothing something anything
@@ -73,7 +71,7 @@ breaks: >
   name too also while when then so because chapter died killed adopted foster step fake false pretend imaginary stillborn
   dream dreams nightmare vision joke story way law supposed alleged would could might will he she they i with
 
-# Colour is passed over only if it has none of these, and no word for kin.
+# A compound such as "one-eared" is passed over only if it has none of these, and no word for kin.
 weighty: >
   not never no n't if unless maybe perhaps nearly almost would could might may will shall should suppose imagine wish
   wished hope hopes hoped think thinks thought guess believe believed reckon say says said claim claims claimed rumour
@@ -149,10 +147,13 @@ mortal: >
   wounds wound injuries injury bite bites fall cold exposure thirst infection cough chill flu shock fright fight attack
   accident collapse cave-in tharn old blood mange worms poisoning drowning burns smoke weakness exhaustion heat
 # One word from each of these says that a father is unknown.
-ignorance: unknown unrecorded unnamed unidentified uncertain unclear mystery secret nobody no not n't never guess knows
-of_fathers: father dad sire sired fathered paternity whom who
 anywhere_else: different other elsewhere outside afar far away warren colony our this
 natural_deaths: age natural causes sleep illness sickness fever disease childbirth birth kindling grief heart
+
+# Headings within a rabbit's entry, which do not begin another's.
+sections: >
+  appearance personality biography history background trivia legacy relationships overview summary description notes
+  life years career reign quotes stats moves gallery references traits births deaths events recap introduction
 
 # Offered when a line cannot be read. X and Y stand for rabbits.
 forms:

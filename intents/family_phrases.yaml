@@ -45,7 +45,6 @@ apposition:
   - OPEN (<where:remark> | <where:colour>) {(, | and | / | ~.5) (<where:remark> | <where:colour>)} CLOSE
   - (, | -) [(all | both) [of them] @all] <where:epithet> [, | -]
   - "(, | ~.6) (who | that ~.2) <predicates> [,] ~.1"
-  - ", (who <aside:LOOSE> | <aside:LOOSE> ~1) ,"
   - "[,] <where:whose> [,] ~.1"
   - <where:mark> ~.3
 

@@ -130,7 +130,7 @@ drowning:
 
 circumstance:
   - <how:scene> | <chapter> | [,] (<when> | <feeling> | young | (aged | at the age of) <aside:number>) @aside
-  - (in (her | his) sleep | [in] the same way [as <aside:bare>] | without issue | childless | unmarried | <aside:LOOSE> ~1 @weak) @aside | <fatally>
+  - (in (her | his) sleep | [in] the same way [as <aside:bare>] | without issue | childless | unmarried) @aside | <fatally>
   - "[in a <aside:TEXT>] (over | defending | protecting | saving | trying to (save | protect)) (<aside:bare> | (a | her | his) <aside:head>) @aside ~.5"
 
 fatally: "[,] and ([he | she] [later | then | soon] (died | [was | were] never seen again | (was | were) (killed | eaten)) | eaten | killed | (ate | killed) (her | him | them)) @fatal | [,] killing (her | him | them) @fatal"
@@ -205,7 +205,6 @@ negation: <not> @not | no longer @not @ended
 
 predicate:
   _: (has | have | had | 's ~1 | 've | <do>) {<adverb>} <act> ~.05 | <act> | (went | (has | have) gone) on to <act> ~.1
-  colour: (<aside:LOOSE> | <aside:LEAD> <other:bare> [<aside:LOOSE>]) @weak ~3
   is_now:
     - (<be> | consist/s/ed of | <be> made up of | comprise/s/d | include/s/d | (has | have | had | 's) {<adverb>} been | became | become/s | (has | have) become | remain/s | (grew | grown) (into | up to be) | proved [to be] | (agreed | came) to be | (share a burrow | settled [down]) as | happen/s/ed to be | ended up [as] | count/s as | make ~.5 | (make/s | made) up | form/s/ed | got ~.8 | get ~.8 | (turned | turns) out [to be] @correction)
       {<adverb> | actually @correction | really @correction} [<negation> {<adverb>}] <state> [any more @ended | anymore @ended | after all @correction | now @now | yet]

@@ -4,15 +4,12 @@ statement:
   statement: "{<opening>} <clause> {<joint> {<opening>} <clause>} {<closing>}"
 
 small_talk:
-  small_talk: "{<opening>} | <aside:UNSURE> | <aside:LOOSE> {, <aside:LOOSE>} @weak"
+  small_talk: "{<opening>}"
 
 opening:
   - (<chatter> | <feeling> | <when> | <correction> @correction ~.1 | <chapter> | <place> ~.5 | (of | among | out of) (<the_set> | the (new | latest) <kits>) ~-.1 | in (one | a | the | her | their) {<flavour> | single | separate | same | <aside:nth>} litter | only ~1 | as for) [, | COLON | -] ~.05
-  - (<because> | in | on | at | by | with | to | one) <aside:LOOSE> [,] | <aside:LOOSE> (, | COLON | -) @weak ~1
 
-because: because | after | before | during | while | when | since | as | despite | following | until | although | though
-
-closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | [,] i should (say | add | mention) | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | ((, | - | and | but | though | although) <aside:UNSURE> | OPEN <aside:UNSURE> CLOSE) @unknown | [,] (<because> | for | to | which | in | at | with | of ~1) <aside:LOOSE> | (, | - | [,] (and | but)) <aside:LOOSE> @weak ~2 | OPEN <aside:LOOSE> CLOSE | , (both | all | the (pair | two | lot)) of them ~-.5 | [,] [just] (like | unlike) (her | his | their) <aside:head>"
+closing: "[, | -] (<chatter> | <feeling> | <when> | (actually | instead | after all | sorry | really) @correction | <chapter> ~.1) ~.1 | [,] i should (say | add | mention) | , | COLON [-] (OPEN | CLOSE) | OPEN <when> CLOSE | , (both | all | the (pair | two | lot)) of them ~-.5 | [,] [just] (like | unlike) (her | his | their) <aside:head>"
 joint: "{<closing>} ([,] (and | but | while | whereas) | , | - | COLON ~.5 | ~4) ~.2"
 
 clause:
@@ -24,14 +21,12 @@ clause:
     - <subject:bare> COLON <where:lettered> ~-.1
     - <subject:pair> <where:mutually>
     - it (is | was) <subject:rabbits> (who | that) <predicates>
-    - (the (union | mating | pairing | marriage | match) (of | between) | together [,]) <subject:group> <predicates>
+    - together [,] <subject:group> <predicates>
     - (by | with) <with:one> [,] <subject:one> <where:act>
     - "(<subject:names> | <subject:described> ~1 | <subject:pronoun>) ((COLON | = | - | , ~.3) <where:remark> | <where:plain_state> ~.3 | <where:lettered> ~.3) {(, | and | ~.8) <where:remark> | , <where:colour>} ~.7"
     - <where:slaying> <subject:rabbits> [off | away] {<circumstance>}
     - <where:hurting> <subject:rabbits> {<circumstance>} (<fatally> | [,] who [later | then] died) {<circumstance>}
-    - "[with] <subject:bare> <where:as_parent>"
     - <where:slaying> <subject:bare> 's life {<circumstance>} | <where:fought> [,] <subject:bare> (died | was (killed | slain))
-    - <subject:bare> <where:parent_by_name> ~-.1
     - (we | they | <warren>) ['ve | have | has] {<adverb>} lost <subject:rabbits> <where:lost>
     - <where:mourned> <subject:rabbits>
     - (make | set | mark | record | add | put [down] | note | change @correction) <subject:rabbits> [[down] as | to] <where:more_state>
@@ -44,12 +39,11 @@ clause:
   ditto: (as | so) (<be> | <do> | has | have) <subject:rabbits> | <subject:rabbits> [<be> [one] | <do>] (too | as well | likewise) ~1 | (same (for | with) | ditto | [the] same goes for) <subject:rabbits> | like <subject:names> ~-.5
   mention:
     - (there <be> <a_newcomer> [in <warren>] | <a_newcomer> [has] <join>) (, | COLON | -) <subject:titled> ~-.1
-    - <subject:delivered> | <subject:arrival> <where:came> (COLON | - | [,] <called>) <names> | (my | our) <subject:kept>
+    - <subject:arrival> <where:came> (COLON | - | [,] <called>) <names>
     - (there (<be> | once (was | lived) | lived) | (we | <warren>) ['ve | have] {<still>} (have | has | had | got | gained) | [next | then] came | next [up] <be> | we were joined by | [let 's | (we | i) ['ll] | <warren>] (start/s | begin/s) with | let 's add | (our | the | my) (chief | leader | founder | newcomer) [rabbit] <be> | create | record | register | introduce | enter | include | let me introduce | say hello to | we (started | began) [out] with
       | we (were given | bought | adopted | took in | found | welcomed | acquired | keep | met) | i (have | 've got) | meet | add | this is | here <be> | introducing)
       {<still> | once} <subject:rabbits> {[,] (in <warren> | living in <warren> | <place>)} [[,] <predicates> ~.2]
-    - <subject:introduced> ~1 | there <be> <aside:number> <kits> in <subject:introduced> | <subject:one_of> | i (have | 've) [got] <subject:stocked> ~-.1
-    - <aside:LEAD> <subject:strangers> @weak | <subject:strangers> <aside:LOOSE> @weak
+    - <subject:introduced> ~1 | there <be> <aside:number> <kits> in <subject:introduced>
     - <subject:named> ~2 | <subject:name_list> ~.6
     - <subject:unknown> ~.2
     - OPEN (<subject:introduced> | <subject:unknown>) CLOSE
@@ -69,15 +63,8 @@ young:
   _: <pronoun>
   noun: the [new | latest] <core>
 
-strangers:
-  _: <titled>
-  group: <item:titled> {[,] [and] <item:titled>}
-
 sired:
   noun: <head:verb_head> <of:rabbits>
-
-kept:
-  noun: "[<number>] {<quality>} (<head:stock> | <head:sex_word>) <be> (called | named) <names>"
 
 a_newcomer: (a | an | another) (newcomer | stranger | outsider | new (arrival | face | rabbit))
 
@@ -87,27 +74,8 @@ arrival:
 came:
   joined: ~0 [has] {<adverb>} <join>
 
-one_of:
-  noun: one of (the | our) {<quality>} <head:sex_word> <be> [called | named] <names> | <names> <be> the name of <determiner> <core>
-
-stocked:
-  noun: "[<determiner>] {<quality>} <head:sex_word> <naming> {<after>}"
-
 fought:
   died: in <a_fight> (<killer:bare> | <cause>)
-
-parent_by_name:
-  is: <be> the name of <what:described>
-
-as_parent:
-  is: (as | being) <what:their_parent>
-
-their_parent:
-  noun: "[the | their] @definite <head>"
-
-# "A litter was born to Fern and Ash: Nettle and Campion".
-delivered:
-  noun: "[<determiner>] <core> ((<be> | (has | have) been) {<adverb>} born | followed | arrived | came) (to | of | for) <of:rabbits> {<after>} <naming> @together"
 
 doubting: (nobody | no one | noone) knows | (we | i) do n't know | (we | i) do not know | it (is | 's) (not known | unknown) | [she | we] (never (found out | knew | learned | said | told [anyone]) | (wo | would | did) n't (say | tell)) | dunno | no idea | idk
 
@@ -125,12 +93,12 @@ together:
   is: <what:mutual> | [a] <what:kind>
 
 slaying:
-  died: <cause> {<adverb> | has | have | had} [<aside:LOOSE> (, | [,] and)] <prey_on> | (it <be> <cause> (that | which | who) | <cause> <be> (what | the one (that | who))) <prey_on>
+  died: <cause> {<adverb> | has | have | had} <prey_on> | (it <be> <cause> (that | which | who) | <cause> <be> (what | the one (that | who))) <prey_on>
     | <cause> [has] (<slay> | struck) again (COLON | - | [,] this time [it <be>])
     | <cause> 's [next | latest | last | <aside:nth>] victim/s <be>
 
 hurting:
-  died: <cause> {<adverb> | has | have | had} (<hurt> | <aside:LEAD>)
+  died: <cause> {<adverb> | has | have | had} <hurt>
 
 lost:
   died: ~0 {<circumstance>} (to <cause> {<circumstance>} | @weak ~1)

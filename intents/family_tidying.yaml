@@ -16,11 +16,11 @@ patterns:
   noise: |-
     u+m+|u+h+|e+r+m*|hmm+|you know(?=,)|if any|if anything|if anyone|if you know|if you (?:can|would|please)|by any chance|on earth|the (?:heck|hell)
     |in the end|at the end of the day|after all|as (?:it|things) stands?|(?:as|so) far as (?:we|you|anyone|i) (?:knows?|can tell)|as of (?:now|today|yet)
-    |according to (?:the|our|my|your) (?:records|notes|tree)|(?:in|from|per) (?:the|our|my|your) (?:notes|campaign|game|story)|for (?:the record|my notes)
+    |according to (?:the|our|my|your) (?:records|notes|tree)|(?:in|from|per) (?:the|our|my|your) (?:notes|campaign|game|story)|for (?:the|my|our|a) (?:record|notes|recap|summary|write-?up|wiki)
     |off the top of your head|real quick|quickly|briefly|one more time|once (?:more|again)|to date|up to now|thus far|at this point|these days|nowadays
     |or not|or what|or no|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
-    |basically|literally|honestly|supposed to be(?= related)|again(?=\W*$)|by name|names? (?:only|please|pls)|with names|all told|in (?:the )?whole
-    |(?<=- )go|(?<=, )(?:all|both) litters|(?:that )?(?:we|i)(?:'ve| have)(?: got)?(?=\W*$)(?<!many have)(?<! do we have)(?<! do i have)|of (?:her|his|their) own|so far|in turn|would you say|do you (?:think|reckon)|if (?:she|he|they) (?:has|had|have) any|running(?= count| total| tally)|sort of(?<!what sort of)|kinda
+    |basically|literally|truly|honestly|supposed to be(?= related)|again(?=\W*$)|by name|names? (?:only|please|pls)|with names|all told|in (?:the )?whole
+    |(?<=- )go|(?<=, )(?:all|both|any|every|whichever) litters?|(?:that )?(?:we|i)(?:'ve| have)(?: got)?(?=\W*$)(?<!many have)(?<! do we have)(?<! do i have)|of (?:her|his|their) own|so far|in turn|would you say|do you (?:think|reckon)|if (?:she|he|they) (?:has|had|have) any|running(?= count| total| tally)|sort of(?<!what sort of)|kinda
     |(?<!look )(?<!looks )(?<!looked )(?<!would )(?<!'d )(?<!i )(?<=\w )like(?= (?!wh|how|is |are |to )\w)|(?<=who's )(?:actually|really)|(?<=who is )(?:actually|really)|at all(?=\W*$)|by now
     |please|pls|plz|thanks|thx|ta(?=\W*$)|cheers|tho|though|anyways?|lol|haha|tbh|idk|i wonder(?=\W*$)|i forg[eo]t(?=\W*$)|do (?:you|we) know(?=\W*$)|remind me(?=\W*$)
     |(?:\(|\b)(?:counting|including|incl\.?|even|with) (?:all )?(?:the )?(?:dead|deceased)(?: ones| rabbits)?(?: too| as well)?\)?|(?:the )?dead(?: ones)? (?:too|included|as well)
@@ -40,6 +40,16 @@ patterns:
 # Each is tried in turn on what the last has left. WHO stands for a few words that pick out rabbits.
 rewrites:
   - ['\ball together\b', altogether]
+  - ['^(?:i |we )?(?:need|want) (?:a|the) list of ', 'list ']
+  - ['\b(?:all|everyone|everybody|those) (?:who|that) (?:have|has) died$', the dead]
+  - ['\b(if|suppos(?:e|ing)|say) (WHO) did (?:have|get) ', '\1 \2 had ']
+  - ['^had (WHO)(?: ever)? (an?|any) ', 'did \1 ever have \2 ']
+  - ['^who(?:m)? (?:has|have|had) (WHO) (?:ever )?been (?:mates|mated|paired) (?:with|to)$', 'who were the mates of \1']
+  - ['^who (?:has|have) (\S+''s [\w -]+) been$', 'who were \1']
+  - ['^(how \w+) does (?:that|this) make (WHO)$', '\1 is \2']
+  - ['\b(?:at|in|of) the same (?:kindling|birth|birthing) as\b', in the same litter as]
+  - ['^(?:name|list|show(?: me)?|give me) (the \w+) (?:among|amongst|of) (?:them|those|these)$', 'which of them are \1']
+  - ['^(?:population|headcount),? (?:of the )?(?:living|alive)(?: only| ones)?$', how many rabbits are alive]
   - ['\b\w+''s,? no,? (\w+''s)\b', '\1']
   - ['^(who|what) (?:did for|finished off|did in|took out|took down|got rid of) ', '\1 killed ']
   - ['^(?:(?:are|were) there )?any ([\w -]+?) (?:from|for|out of|by) (\S+)$', 'does \2 have any \1']

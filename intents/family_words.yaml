@@ -6,8 +6,8 @@
 #   <rule> <role:rule>
 #                    another rule. A rule written as a mapping makes a node, tagged with the key that matched, which
 #                    fills the slot named by the role, or by the rule. The key _ hands on the node inside it
-#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE> <LOOSE> <LEAD> <UNSURE>
-#                    open classes. LOOSE is colour with no name or family word in it; LEAD may also end in a preposition
+#   <NAME> <NUMBER> <ORDINAL> <TEXT> <ADJECTIVE>
+#                    open classes
 #   @flag  ~2  !word set a flag; add a cost (the cheapest reading wins); forbid the next word
 #
 # Every word of a sentence must be accounted for. Words that fill no slot and set no flag must be ones that change
@@ -217,7 +217,7 @@ bear: >
   (gave | given) birth [<when> @aside | again] [,] to @doe | (bore | borne | kindled | delivered | birthed | dropped | threw) @doe | produced | reared @weak | had issue | left issue
   | (welcomed | raised) @weak | (was | were) blessed with | brought forth | (give/s birth to | bear/s | kindle/s) @doe @weak | produce/s @weak
 die: >
-  died | perished | passed (away | on) | passed ~1 @weak | slipped away in (her | his) sleep | expired | succumbed | stopped running | d ~.5
+  died | perished | passed (away | on) | passed ~1 @weak | slipped away in (her | his) sleep | expired | succumbed | stopped running | d !, !CLOSE ~.5
   | lost ((her | his) life | their lives) | met (her | his) (end | death) | breathed (her | his) last | (did n't | did not) (make it [through] | survive | last) [the <aside:TEXT>] @doubt | gave (her | his) life | kicked the bucket
   | (joined | (went | gone) (with | to) | was taken by) the black rabbit
   | (die/s | perish | pass away) @weak
@@ -256,4 +256,4 @@ feeling: >
 
 correction: >
   actually | no | nope | wait | oops | whoops | sorry | correction | my (bad | mistake) | i was wrong | i meant | i mean | scratch that | on second thought/s
-  | in fact | (it | turns) [turns | turned] out [that] | that 's wrong | rather | make that | erratum | i made a mistake | hang on | fix
+  | in fact | (it | turns) [turns | turned] out [that] | that 's wrong | rather | make that | erratum | retcon | i made a mistake | hang on | fix

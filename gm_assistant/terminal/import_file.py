@@ -16,7 +16,7 @@ from gm_assistant.warren.gedcom_file import read_pedigree
 from gm_assistant.warren.sheets.columns import Row
 from gm_assistant.warren.sheets.entries import Entries
 from gm_assistant.warren.sheets.files import read_rows
-from gm_assistant.warren.sheets.tables import whole_table
+from gm_assistant.warren.sheets.tables import tables_within, whole_table
 
 Recording = Callable[[Turn], None]
 
@@ -24,23 +24,30 @@ _WORTH_PROGRESS = 2_000  # characters
 
 
 def _notes(source: Path, text: str) -> Recording:
-    """Prose, in a text or Markdown file. Only this kind of file is worth the wait for spaCy."""
+    """Prose, and any tables amid it. Only this kind of file is worth the wait for spaCy."""
     from gm_assistant.game.notes_import import record_notes
     from gm_assistant.narration.notes.documents import MOST_WORDS, paragraphs
-    from gm_assistant.narration.notes.sentences import sentences_in
 
     if len(text.split()) > MOST_WORDS:
         raise GmAssistantError(f"{source} has more than {MOST_WORDS:,} words. Split it into smaller files.")
-    prose = [sentence for paragraph in paragraphs(text) for sentence in sentences_in(paragraph)]
-    return lambda turn: record_notes(turn, _with_progress(prose))
+    tables, rest = tables_within(text)
+    sheets = [sheet for sheet in map(Entries, tables) if sheet.entries]
+    prose = list(paragraphs(rest))
+
+    def record(turn: Turn) -> None:
+        for sheet in sheets:
+            record_rows(turn, sheet)
+        record_notes(turn, _with_progress(prose))
+
+    return record
 
 
 def _with_progress(prose: list[str]) -> Iterator[str]:
     """A terminal sees one line count up, and a log a line for each tenth of a long file."""
     live, whole, done, shown = sys.stderr.isatty(), sum(map(len, prose)), 0, 0
-    for sentence in prose:
-        yield sentence
-        done += len(sentence)
+    for paragraph in prose:
+        yield paragraph
+        done += len(paragraph)
         step = 100 * done // whole if live else 10 * (10 * done // whole)
         if step > shown and (live or whole > _WORTH_PROGRESS):
             shown, end = step, "\r" if live and step < 100 else "\n"

@@ -62,13 +62,13 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
         for event in heard.events:
             warren.apply(event)
         lines = [echo(warren, heard.events, old_names)] if heard.events or not heard.answer else []
-        lines = _of_notes(heard, lines) if isinstance(heard, FromNotes) else lines
+        notes = heard if isinstance(heard, FromNotes) else None
+        lines = _of_notes(notes, lines) if notes else lines
         lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
-        lines += [f'Not recorded: "{clause}".' for clause in heard.passed_over]
+        lines += [f'Not recorded: "{clause}".' for clause in (notes.passed_over if notes else ())]
         text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
         found = heard.asked.in_mind if heard.asked else ()
         named = tuple(one for one in dict.fromkeys([*found[:_MOST_REMEMBERED], *heard.named]) if one in warren)
-        notes = heard if isinstance(heard, FromNotes) else None
         doubting, also = (doubt_question(warren, notes), later_doubts(warren, notes)) if notes else (None, "")
     finally:
         warren.rewind(mark)

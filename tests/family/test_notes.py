@@ -162,6 +162,19 @@ def test_hearsay_changes_no_parent_and_kills_nobody(start, line):
         ("Our warren was founded by a buck called Rook and a doe called Ivy", ("doe", "Ivy")),
         ("Our warren, Sandleford, was dug by Rook and his mate Ivy", ("mates", "Ivy", "Rook")),
         ("Pip courted Fern and they became mates", ("mates", "Fern", "Pip")),
+        ("A wandering buck, Rook, turned up at the warren", ("buck", "Rook")),
+        ("The stoat came back and killed Pip", ("dead", "Pip")),
+        ("The stoat struck again, killing Pip", ("dead", "Pip")),
+        ("Fern had a kit by Pip, a daughter called Ivy", ("parent", "Pip", "Ivy")),
+        ("Fern had a daughter, Ivy, but we don't know by whom", ("parent", "Fern", "Ivy")),
+        ("Fern had a litter and Pip is the father: Ivy and Rue", ("parent", "Pip", "Rue")),
+        ("When they grew up, Pip and Fern became mates", ("mates", "Fern", "Pip")),
+        ("Who else? Oh yes, Fern had a daughter called Violet", ("parent", "Fern", "Violet")),
+        ("Fern had a son called Oak. I think that's everyone?", ("parent", "Fern", "Oak")),
+        ("Born to Fern and Pip: Ivy, Rue", ("parent", "Pip", "Rue")),
+        ("With Pip, Fern had Ivy and Rue", ("parent", "Pip", "Rue")),
+        ("A second litter followed for Fern and Pip: Ivy and Rue", ("parent", "Fern", "Ivy")),
+        ("Hazel is the only doe of the litter", ("buck", "Pip")),
         ("Hazel got sick and died", ("dead", "Hazel")),
         ("Pip and Hazel fought, and Pip killed him", ("dead", "Hazel")),
         ("A buck named Comfrey asked to join and was let in", ("buck", "Comfrey")),
@@ -177,14 +190,68 @@ def test_a_fact_is_found_amid_story_before_play(start, line, fact):
         ("Pip and Hazel quarrelled and Hazel killed him", "Pip"),
         ("Hazel went for Pip, and Pip killed him", "Hazel"),
         ("Hazel insulted Fern, so she killed him", "Hazel"),
+        ("Fern insulted Bramble, so she killed him", "Bramble"),
         ("Pip was cornered by Hazel, so Pip killed him", "Hazel"),
     ],
 )
 def test_one_killing_has_one_victim_and_no_bystander(start, line, victim):
-    session = start(*FOUNDERS)
-    reply = session.say(line)
-    dead = {fact[1] for fact in facts(session.game) if fact[0] == "dead"}
-    assert dead == {victim} or (not dead and "Record it?" in reply.text)
+    assert {fact[1] for fact in facts(start(*FOUNDERS, line).game) if fact[0] == "dead"} == {victim}
+
+
+@pytest.mark.parametrize(
+    ("lines", "told", "untold"),
+    [
+        (["Fern and Pip had their litter at last!", "Rue (f), Oak (m)"], ("parent", "Pip", "Oak"), ("doe", "Oak")),
+        (["Fern had kits by Pip", "A buck called Oak joined us"], ("buck", "Oak"), ("parent", "Fern", "Oak")),
+        (
+            ["Hazel slipped on the ice", "The others now call him Skid", "Skid is dead"],
+            ("dead", "Hazel"),
+            ("rabbit", "Skid"),
+        ),
+        (["I am Fern, and this is my diary", "My mother is Ivy"], ("parent", "Ivy", "Fern"), ("rabbit", "I")),
+        (["Clover has another kit, Rue. She is Pip's half-sister"], ("doe", "Rue"), ("doe", "Pip")),
+        (["Rook and Fern are mates now, and by spring she was expecting"], ("mates", "Fern", "Rook"), ("doe", "Rook")),
+        (["Rook and Ivy crossed the road, and then she was killed"], ("buck", "Bramble"), ("dead", "Rook")),
+        (["[20:15] Kez: Fern and Mr Tumble got together!!"], ("mates", "Fern", "Mr Tumble"), ("rabbit", "Kez")),
+        (["Fern and Pip had a son, Bramble II, in the spring"], ("parent", "Fern", "Bramble II"), ("rabbit", "Ii")),
+        (
+            ["Oak (buck, grey) + Rue (doe)", "Mother Fern, father Pip"],
+            ("parent", "Fern", "Rue"),
+            ("parent", "Fern", "Pip"),
+        ),
+        (["Players: Noah, Fran.", "Fran rolled up a buck, Oak"], ("buck", "Oak"), ("rabbit", "Fran")),
+        (["Oak's mother is Fern and his father is um Dock no Rook"], ("parent", "Rook", "Oak"), ("rabbit", "Dock")),
+        (["Fern and Pip had Oak, Ivy and Rue (boy, girl, boy)"], ("buck", "Rue"), ("buck", "Ivy")),
+        (["Rook is a buck", "Next is Ivy, a doe"], ("doe", "Ivy"), ("parent", "Rook", "Ivy")),
+        (["Hazel is a buck", "Has two kits, Rue and Moss"], ("parent", "Hazel", "Moss"), ("parent", "Clover", "Moss")),
+    ],
+)
+def test_a_sentence_is_read_in_the_light_of_those_before(start, lines, told, untold):
+    found = facts(start(*FOUNDERS, *lines, mode="family").game)
+    assert told in found
+    assert untold not in found
+
+
+def test_a_detail_is_told_as_such_while_a_question_waits(start):
+    lines = "Fern had a kit, also called Clover", "Clover fostered Rue", "Bramble is Rue's stepfather"
+    game = start(*FOUNDERS, *lines, mode="family").game
+    assert game.say("Who is Rue's stepfather?").answer["rabbits"] == ["Bramble"]
+    assert ("parent", "Bramble", "Rue") not in facts(game)
+
+
+def test_a_file_may_mix_prose_with_a_table_an_outline_and_entries(tmp_path):
+    table = "| Name | Sex | Dam |\n|---|---|---|\n| Burr | M | Clover |\n| Fern | F | Clover |"
+    outline = "- Rowan + Dock\n  - Ivy (f)\n  - Oak (m)"
+    prose = "We began in the spring of last year.\n\nFern had a son, Pip, by Ash.\n\nThe fox got Burr that same night."
+    entry = "## Marigold\n\nDoe. Daughter of Fern and Ash.\n\n### Family\n\n**Mate:** Flint"
+    campaign, _ = imported(tmp_path, "\n\n".join([prose, table, outline, entry, "That is all that I wrote down."]))
+    with Game.open(campaign) as game:
+        found = facts(game)
+        assert {("parent", "Clover", "Burr"), ("dead", "Burr"), ("parent", "Dock", "Oak")} <= found
+        assert {fact[2] for fact in found if fact[:2] == ("parent", "Fern")} == {"Pip", "Marigold"}
+        assert ("mates", "Flint", "Marigold") in found
+        game.say("/undo")
+        assert not facts(game)
 
 
 @pytest.mark.parametrize("line", ["Our warren was founded by a buck called Rook", "The warren has a chief named Rook"])

@@ -115,7 +115,7 @@ def is_narration(statements: Sequence[Node], teller: Teller, played: bool, refus
     """`played` is whether a player's rabbit is among those named."""
     parts = [part for statement in statements for _, part in statement.walk()]
     tags = {part.tag for part in parts}
-    if teller.unsure_name and (refused or tags & {"loose", "abutting"}):
+    if teller.unsure_name and (refused or "abutting" in tags):
         return True
     if played and "seized" in tags and "fatal" not in tags:
         return True

@@ -198,6 +198,7 @@ class Grammar:
     def __init__(self, sources: Mapping[str, str | list[str] | dict[str, str | list[str]]]) -> None:
         self._sources = sources
         self._rules: dict[str, _Pattern] = {}
+        self._choices: list[_Choice] = []
         self.words: dict[str, set[str]] = {}
         """The words that each rule itself spells out."""
         for name, source in sources.items():
@@ -208,6 +209,10 @@ class Grammar:
             else:
                 self._rules[name] = self._compile(name, source)
         self.vocabulary = frozenset(word for words in self.words.values() for word in words)
+
+    def index(self) -> None:
+        """Works out now what the first sentences would otherwise wait for."""
+        _ = [pattern.openers for pattern in (*self._choices, *self._rules.values())]
 
     def read(self, rule: str, chart: Chart) -> tuple[float, Node] | None:
         """The cheapest reading that accounts for every word."""
@@ -229,7 +234,10 @@ class Grammar:
             else:
                 options[-1].append(self._atom(rule, symbol))
         sequences = [parts[0] if len(parts) == 1 else _Sequence(parts) for parts in options]
-        return sequences[0] if len(sequences) == 1 else _Choice(sequences)
+        if len(sequences) == 1:
+            return sequences[0]
+        self._choices.append(_Choice(sequences))
+        return self._choices[-1]
 
     def _atom(self, rule: str, symbol: str) -> _Pattern:
         match symbol[0]:

@@ -1,4 +1,4 @@
-"""What it records that a rabbit died, came or went, parted from a mate, or did something that is only colour."""
+"""What it records that a rabbit died, came or went, or parted from a mate."""
 
 from __future__ import annotations
 
@@ -25,7 +25,6 @@ def died(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
     if unlisted and not {"ate", "eaten", "eats", "devoured"}.isdisjoint(keys) and _is_food(teller, rabbits):
         raise NotFollowedError
     killer = teller.owners(node.one("killer"), "", besides=rabbits)[0] if node.has("killer") else None
-    killer = killer or (None if cause else _opponent(teller, rabbits))
     known = not teller.recorder.added.intersection(rabbits) or (cause and not unlisted)
     teller.sure |= bool(known and (not unlisted or _is_surely_fatal(teller, node)))
     later = (part for _, part in teller.statement.walk() if part.tag == "died" and part.start > node.start)
@@ -54,13 +53,6 @@ def _is_surely_fatal(teller: Teller, node: Node) -> bool:
         return node.has("fatal")
     ailing = not {"of", "from"}.isdisjoint(keys)
     return not ailing or not (listed("mortal") | listed("natural_deaths")).isdisjoint(keys)
-
-
-def _opponent(teller: Teller, rabbits: Sequence[RabbitId]) -> RabbitId | None:
-    """The killer in "Flint fought Vetch, and Vetch died"."""
-    pair = set(teller.names.rivals_for_pronoun)
-    fought = any({"fight", "fought", "duel"}.intersection(clause.split()) for clause in teller.passed_over[-1:])
-    return min(pair.difference(rabbits)) if fought and len(pair) == 2 and len(pair.difference(rabbits)) == 1 else None
 
 
 def _predator_in(teller: Teller, node: Node) -> str:
@@ -114,20 +106,3 @@ def parted(teller: Teller, rabbits: Sequence[RabbitId], predicate: Node) -> None
         raise NotFollowedError
     teller.recorder.untie(pair[0], pair[1], "mate", mistaken=False)
     teller.sure = True
-
-
-def colour(teller: Teller, rabbits: Sequence[RabbitId], node: Node) -> None:
-    """ "Burr courted Thistle" records nothing, but says who "they" are, and leaves it open which is "he"."""
-    names = teller.names
-    following = [word.key for word in names.sentence.words[node.end : node.end + 1]]
-    ends_clause = following in ([], [","], ["and"], ["but"], ["-"]) or names.sentence.words[node.end - 1].key in (
-        "when",
-        "until",
-    )
-    if not (ends_clause and all(map(names.candidates, node.all("other")))):
-        raise NotFollowedError
-    others = [one for other in node.all("other") for one in teller.rabbits(other)]
-    names.end_clause(rabbits)
-    names.note(*rabbits, *others)
-    names.rivals_for_pronoun = [*rabbits, *others]
-    teller.passed_over.append(names.sentence.text(node))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gm_assistant.narration.family import tidying
 from gm_assistant.narration.family.detail_questions import DetailQuestions
 from gm_assistant.narration.family.detail_statements import DetailTeller, forms_in
+from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.narration.family.nodes import NamesakesError, RefusedError
 from gm_assistant.narration.family.reader import Heard, Outcome, Refusal, Which
@@ -34,7 +35,8 @@ def hear(line: str, warren: Warren, context: FamilyContext, read: Reader) -> Out
     """`read` is the reader of statements and plain questions."""
     if not tidying.asks(line, warren):
         outcome = _told(line, warren, context, read) or read(line, context)
-        if context.strict or len(line) > _LONGEST_FRAGMENT or _is_understood(outcome):
+        told = _is_understood(outcome) and not getattr(outcome, "answer", None)
+        if context.strict or len(line) > _LONGEST_FRAGMENT or told:
             return outcome
         return _answer(tidying.tidied(line, warren), line, warren, context, read) or outcome
     words = tidying.tidied(line, warren)
@@ -124,6 +126,7 @@ def _tell(
 
 def compile_all() -> None:
     """The patterns that any line may meet, and those of follow-ups."""
+    grammar().index()
     for line in ("Is it so, or not?", "It is so"):
         hear(line, Warren(), FamilyContext(str), lambda words, context: None)
     for name in intents("family_follow_ups")["patterns"]:

@@ -5,30 +5,23 @@ from itertools import pairwise
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, items
+from gm_assistant.narration.family.nodes import Node, NotFollowedError
 
 
 def check_joints(names: Names, statement: Node) -> None:
     for before, clause in pairwise(statement.all("clause")):
-        if before.end == clause.start and _is_leftover(names, clause):
+        if before.end == clause.start and clause.tag == "mention" and _is_leftover(names, clause):
             raise NotFollowedError
 
 
 def check_clause(names: Names, subject: Node, predicates: Sequence[Node]) -> None:
-    colourful = [predicate.tag == "colour" for predicate in predicates]
-    if (
-        any(_is_misattached(names, *pair) for pair in pairwise(predicates))
-        or (subject.tag == "named" and is_mere_word(names, subject) and predicates[0].tag == "is")
-        or (all(colourful) and not _is_known(names, subject))
-        or (any(colourful) and subject.tag == "me")
-    ):
+    wordlike = subject.tag == "named" and is_mere_word(names, subject) and predicates[0].tag == "is"
+    if wordlike or any(_is_misattached(names, *pair) for pair in pairwise(predicates)):
         raise NotFollowedError
 
 
 def _is_leftover(names: Names, clause: Node) -> bool:
     """Whether it says too little to be a clause of its own, with nothing to part it from the one before."""
-    if clause.tag != "mention":
-        return clause.tags("where") == ["colour"]
     words = names.sentence.words[clause.start : clause.end]
     return not any(word.key in grammar().words["be"] | grammar().words["have"] for word in words)
 
@@ -36,17 +29,7 @@ def _is_leftover(names: Names, clause: Node) -> bool:
 def _is_misattached(names: Names, before: Node, predicate: Node) -> bool:
     """In "Rowan had Pip, in another litter", it is not Rowan who is in it."""
     first = names.sentence.words[predicate.start]
-    if before.has("other") and before.tag == "colour":
-        return first.capital
     return before.tag == "has" and predicate.tag == "is_now" and first.key in ("in", "from", "one")
-
-
-def _is_known(names: Names, node: Node) -> bool:
-    """In "Winter set in and Fern died", Winter is no rabbit."""
-    return all(
-        names.candidates(each) if each.tag == "named" else each.tag in ("he", "she", "they") or each.has("names")
-        for each in items(node)
-    )
 
 
 def is_mere_word(names: Names, name: Node) -> bool:

@@ -62,8 +62,6 @@ class Names:
         self.guesses: dict[str, RabbitId] = {}
         self.antecedent: Sequence[RabbitId] = ()
         """The item before, in a list such as "Ash and his mate Fern"."""
-        self.rivals_for_pronoun: Sequence[RabbitId] = ()
-        """Those of a clause that was not understood, any of whom may be the next "he" or "she"."""
 
     def begin(self, sentence: Sentence) -> None:
         self.sentence = sentence
@@ -173,9 +171,6 @@ class Names:
             else [*self._history, *self._clause[:1]]
         )
         pool = [one for one in pool if one not in besides]
-        rivals = [one for one in self.rivals_for_pronoun if one not in (*besides, *self._clause)]
-        if sum(self._warren.rabbit(one).sex in (sex, None) for one in rivals) > 1:
-            return []
         fitting = [one for one in pool if not sex or self._warren.rabbit(one).sex in (sex, None)]
         if want == "unsexed" and len(kits := self.kits()) == 1 and not self._warren.rabbit(kits[0]).sex:
             return kits

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gm_assistant.narration.family.answers import (
     Listing,
+    Tally,
     Verdict,
 )
 from gm_assistant.narration.family.asked import Part, pinned, worded
@@ -15,6 +16,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 
 _VERB = re.compile(r"(?:is|are|r|was|were|has|have|had|died|survived?|lived?|got|did|do|came|left|joined)\b")
+_OF_THEM = re.compile(r"(?:which|who|how many)(?: ones?)? of (?:them|those|these)\b", re.IGNORECASE)
 _OPPOSITES = {"full": "half", "half": "full", "maternal": "paternal", "paternal": "maternal"}
 
 
@@ -28,6 +30,12 @@ class Narrowings(Fragment):
             state = " ".join(part.text for part in asked.parts if part.role in ("trait", "kin"))
             yield self._of("which", f"are {'not ' * bool(left['not'])}{state}", asked.group)
         field = asked.found or asked.group * isinstance(asked.answer, Verdict)
+        if (
+            not field
+            and isinstance(asked.answer, Listing | Tally)
+            and (_OF_THEM.match(words) or matched("among", words))
+        ):
+            yield Question(list(asked.parts))  # there are none to choose among
         if not (field or isinstance(asked.answer, Listing)):
             return
         if side := matched("side", words):

@@ -13,9 +13,7 @@ from gm_assistant.warren.graph import Warren
 
 _NUMBER = re.compile(r"([0-9]{1,6})(st|nd|rd|th)?")
 _INFLECTED = re.compile(r".{2,}[^e]ed|.{2,}[^l]ing|.{4,}[^l]ly|.{4,}ally")
-_SAYING = {"say", "said", "could", "named"}
 _LONGEST_TEXT = 6
-_LONGEST_LOOSE = 12
 
 
 def chart_of(sentence: Sentence, warren: Warren) -> Chart:
@@ -87,19 +85,9 @@ class _Pricer:
 
     def _spans(self, at: int) -> dict[str, Ends]:
         word = self._words[at]
-        prices = {"NAME": self._names(at), "TEXT": self._texts(at)}
-        prices["LEAD"] = self._loose(at)
-        dangling = listed("prepositions")
-        prices["LOOSE"] = {
-            end: cost for end, cost in prices["LEAD"].items() if self._words[end - 1].key not in dangling
-        }
-        prices["UNSURE"] = self._unsure(at)
-        prices["ADJECTIVE"] = self._adjectives(at)
+        prices = {"NAME": self._names(at), "TEXT": self._texts(at), "ADJECTIVE": self._adjectives(at)}
         spans: dict[str, Ends] = {
-            kind: {
-                end: (cost, (("", Node("loose" if kind == "LEAD" else kind.lower(), at, end)),))
-                for end, cost in ends.items()
-            }
+            kind: {end: (cost, (("", Node(kind.lower(), at, end)),)) for end, cost in ends.items()}
             for kind, ends in prices.items()
             if ends
         }
@@ -219,33 +207,6 @@ class _Pricer:
         word = self._words[at]
         unknown = word.key.isalpha() and word.key not in grammar().words["trait"] | kin_words() | listed("breaks")
         return unknown and word.key not in listed("small_words") | STOP_WORDS and not (self._cased and word.capital)
-
-    def _loose(self, at: int) -> dict[int, float]:
-        """Colour that could hold no fact about a rabbit, nor cast doubt on one."""
-        prices: dict[int, float] = {}
-        if self._words[at].key == "'s":
-            return prices
-        cost = 5.0
-        for end, word in enumerate(self._words[at : at + _LONGEST_LOOSE], at + 1):
-            proper = word.capital and end > 1 and word.key != "i" and not self._follows(end - 1, "the", "in", "at")
-            if proper or self._known[end - 1] or word.key in _weighty() or not _is_wordy(word.key.strip("'")):
-                break
-            cost += 0.3 if self._cased or not self._is_plain(end - 1) else 1.5 if self._words[0].capital else 3.3
-            prices[end] = cost
-        return prices
-
-    def _unsure(self, at: int) -> dict[int, float]:
-        """Any way of saying, with no name in it, that nobody knows who a father is."""
-        prices: dict[int, float] = {}
-        keys: set[str] = set()
-        for end, word in enumerate(self._words[at : at + _LONGEST_LOOSE], at + 1):
-            harmless = word.key not in _weighty() or word.key in listed("of_fathers") | listed("ignorance") | _SAYING
-            if self._known[end - 1] or (word.capital and end > 1 and word.key != "i") or not harmless:
-                break
-            keys.add(word.key)
-            if keys & listed("ignorance") and keys & listed("of_fathers"):
-                prices[end] = 5.0
-        return prices
 
     def _texts(self, at: int) -> dict[int, float]:
         prices: dict[int, float] = {}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from rapidfuzz import fuzz, process
 
@@ -28,7 +27,7 @@ from gm_assistant.narration.family.sentences import Sentence, Tokenizer, kin_wor
 from gm_assistant.narration.family.telling import Teller
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import RabbitAdded, WarrenEvent
+from gm_assistant.rules.lineage import WarrenEvent
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
@@ -42,13 +41,12 @@ _DEEPEST_TRIAL = 3
 
 @dataclass(frozen=True)
 class Heard:
-    """`guesses` are misspelt names, and who they were taken for. `passed_over` are clauses that recorded nothing."""
+    """`guesses` are misspelt names, and who they were taken for."""
 
     events: tuple[WarrenEvent, ...]
     answer: Answer | None
     named: tuple[RabbitId, ...]
     guesses: tuple[tuple[str, RabbitId], ...] = ()
-    passed_over: tuple[str, ...] = ()
     asked: Asked | None = None
 
 
@@ -128,8 +126,10 @@ def _second_thoughts(
     for place, (sentence, nodes) in enumerate(readings):
         told = nodes[0].tag == "statement"
         others: Iterable[Node] = nodes[1:] if told and len(readings) == 1 else ()
-        if not strict or any(word.key in kin_words() - listed("everyday_kin") for word in sentence.words):
-            others = chain(others, other_readings("statement" if told else "query", chart_of(sentence, warren)))
+        if not told and (
+            not strict or any(word.key in kin_words() - listed("everyday_kin") for word in sentence.words)
+        ):
+            others = other_readings(chart_of(sentence, warren))
         for node in others:
             if not (strict and amid_play.is_worded_as_play(sentence, node)):
                 yield [*first[:place], (sentence, node), *first[place + 1 :]]
@@ -139,17 +139,12 @@ def _parse(sentence: Sentence, warren: Warren, beside_others: bool) -> list[Node
     """Its readings as a statement and as a question, the likelier first."""
     chart = chart_of(sentence, warren)
     question = grammar().read("query", chart)
-    question = None if question and _has_colour(question[1]) else question
     if sentence.asked:
         return [question[1]] if question else []
     readings = [grammar().read("statement", chart), None if question and question[1].has("echoed") else question]
     if beside_others:
         readings.append(grammar().read("small_talk", chart))
-    return [node for _, node in sorted(filter(None, readings), key=lambda each: (_has_colour(each[1]), each[0]))]
-
-
-def _has_colour(node: Node) -> bool:
-    return any(part.tag == "colour" for _, part in node.walk())
+    return [node for _, node in sorted(filter(None, readings), key=lambda each: each[0])]
 
 
 def _settle(parsed: _Parsed, warren: Warren, context: FamilyContext, depth: int) -> Outcome | None:
@@ -213,11 +208,9 @@ def _hear(parsed: _Parsed, teller: Teller) -> Heard:
         else:
             asked = Asker(teller.warren, names).asked(node)
     teller.births.finish()
-    if teller.passed_over and all(isinstance(event, RabbitAdded) for event in teller.recorder.events):
-        raise NotFollowedError
     named = tuple(dict.fromkeys([*names.in_mind(), *names.named]))
     answer, guesses = asked.answer if asked else None, tuple(names.guesses.items())
-    return Heard(tuple(teller.recorder.events), answer, named, guesses, tuple(teller.passed_over), asked)
+    return Heard(tuple(teller.recorder.events), answer, named, guesses, asked)
 
 
 def _is_play(parsed: _Parsed, outcome: Heard | Refusal, teller: Teller) -> bool:

@@ -1,4 +1,4 @@
-"""The cheapest reading of a sentence may make no sense, where one nearly as cheap does. This finds the others."""
+"""The cheapest reading of a question may make no sense, where one nearly as cheap does. This finds the others."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,17 +8,17 @@ from itertools import count
 from gm_assistant.narration.family.grammar import Chart, grammar
 from gm_assistant.narration.family.nodes import Node
 
-_PHRASES = ("noun", "group", "chain", "named", "said", "mention", "is_now", "instead")
-_MARGINS = {"statement": 4.0, "query": 1.5}
+_PHRASES = ("noun", "group", "chain", "named", "is_now", "instead")
+_MARGIN = 1.5
 _MOST_PARSES = 40
 _MOST_WORDS = 40
 
 _Bans = frozenset[tuple[str, int, int]]
 
 
-def other_readings(rule: str, chart: Chart) -> Iterator[Node]:
+def other_readings(chart: Chart) -> Iterator[Node]:
     """Cheapest first. Each is the best reading without one of the phrases of a reading before it."""
-    best = grammar().read(rule, chart)
+    best = grammar().read("query", chart)
     if not best or len(chart.keys) > _MOST_WORDS:
         return
     parses = count()
@@ -31,8 +31,8 @@ def other_readings(rule: str, chart: Chart) -> Iterator[Node]:
         for phrase in dict.fromkeys(part[:3] for _, part in node.walk() if _is_open_to_doubt(part)):
             if (order := next(parses)) >= _MOST_PARSES:
                 break
-            reading = grammar().read(rule, replace(chart, banned=banned | {phrase}, memo={}))
-            if reading and reading[1] not in seen and reading[0] <= best[0] + _MARGINS[rule]:
+            reading = grammar().read("query", replace(chart, banned=banned | {phrase}, memo={}))
+            if reading and reading[1] not in seen and reading[0] <= best[0] + _MARGIN:
                 seen.add(reading[1])
                 heappush(waiting, (reading[0], order, reading[1], banned | {phrase}))
 

@@ -32,7 +32,6 @@ class Teller:
         self.statement = Node("statement", 0, 0)
         self.sure = False
         self.unsure_name = False
-        self.passed_over: list[str] = []
         self._last_said: list[Node] = []
         self.subjects: list[RabbitId] = []
 
@@ -126,8 +125,6 @@ class Teller:
 
     def _mention(self, clause: Node) -> list[RabbitId]:
         subject = as_noun(clause.one("subject")).plus("names", *clause.all("names"))
-        if clause.has("weak") and not subject.anywhere("indefinite"):
-            raise NotFollowedError
         if clause.has("unknown") or subject.has("unknown"):
             having.unknown_parent(self, subject, [])
             return []
@@ -298,8 +295,6 @@ class Teller:
                 self.facts.trait(rabbits, "dead", denial)
             case "joined" | "left" | "born" if not denial:
                 happenings.moved(self, rabbits, predicate)
-            case "colour":
-                happenings.colour(self, rabbits, predicate)
             case "parted":
                 happenings.parted(self, rabbits, predicate)
             case "renamed" if len(rabbits) == 1 and not denial and rabbits[0] not in self.recorder.added:

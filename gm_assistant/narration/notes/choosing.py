@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
+from gm_assistant.narration.notes.labels import SEX_WORDS
 from gm_assistant.narration.notes.reading import FromNotes, recast_thread
 from gm_assistant.narration.notes.thread import UNRECORDED, Thread
 from gm_assistant.rules import lineage
@@ -37,6 +38,7 @@ def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
             rabbit, name = warren.rabbit(one), fold(warren.name(one))
             found |= {("rabbit", name), *[("sex", name, rabbit.sex or "")] * bool(rabbit.sex)}
             found |= {("dead", name)} if not rabbit.alive else set()
+            found |= {("cause", name)} if warren.life(one).cause or warren.life(one).killer else set()
             found |= {("parent", name, fold(warren.name(parent))) for parent in warren.parents(one)}
             found |= {("mate", name, fold(warren.name(mate))) for mate in warren.tied(one, "mate")}
         return found
@@ -50,34 +52,43 @@ def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
         warren.rewind(mark)
 
 
-def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, words: int) -> bool:
+def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) -> bool:
+    words = len(text.split())
     if any(isinstance(event, _EDITS) for event in parsed.events):
         return True
     if not parsed.events:
-        return not parsed.passed_over and ((words <= _PLAIN and not parsed.answer) or not notes.events)
+        return (words <= _PLAIN and not parsed.answer) or not notes.events
     grammar, model = _gist(warren, parsed.events), _gist(warren, notes.events)
     titled = {fact[1].rpartition(" ")[2]: fact[1] for fact in grammar if fact[0] == "rabbit"}
     if grammar == {tuple(titled.get(part, part) for part in fact) for fact in model}:
-        return not parsed.passed_over or not notes.events
+        return True
+    resolved = any(fact.label == "pronoun" for fact in notes.facts) and notes.events and not notes.doubts
+    if (
+        resolved
+        and SEX_WORDS.keys().isdisjoint(fold(text).split())
+        and all(fact[0] == "sex" for fact in grammar ^ model)
+    ):
+        return False  # they differ over who "she" is, and only the model's reading was checked against the records
     if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
         return False
     new = {fact[1] for fact in grammar if fact[0] == "rabbit"}
     run_together = any(" " in name and set(name.split()) <= notes.names for name in new)
     kinds = [{fact[0] for fact in gist} for gist in (grammar, model)]
     unseen = {name for name in new if notes.names.isdisjoint((name, *name.split()))}
-    unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex"}) and bool(unseen or words > _PLAIN)
+    unconfirmed = bool(kinds[0] - kinds[1] - {"rabbit", "sex", "cause"}) and bool(unseen or words > _PLAIN)
     # The model's silence counts against the grammar, but not where it knows that it has missed something.
     anchored = model or {name for fact in grammar if fact[0] != "sex" for name in fact[1:]} - new
-    if notes.passed_over and anchored and model <= grammar and not (notes.doubts or parsed.passed_over):
+    if notes.passed_over and anchored and model <= grammar and not notes.doubts:
         return True
-    if run_together or unconfirmed or parsed.passed_over:
+    if run_together or unconfirmed:
         return False
     if model <= grammar:
         return words <= _PLAIN or len(grammar - model) <= len(model)
     if words <= _PLAIN and new.intersection(fold(kit.lstrip(UNRECORDED)) for kit in notes.thread.assumed):
         return True  # the model's other parent is only a guess
     confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
-    more = any(fact[0] in ("parent", "mate", "dead") for fact in model - grammar)
+    more = any(fact[0] in ("parent", "mate", "dead", "cause") for fact in model - grammar)
+    more |= any(fact.label == "only" for fact in notes.facts)
     return words <= _PLAIN and not (more and (confident or grammar < model))
 
 
@@ -93,7 +104,7 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
     words = len(text.split())
     said = bool(notes.events or notes.doubts)
     match parsed:
-        case Heard() if _grammar_stands(parsed, notes, warren, words):
+        case Heard() if _grammar_stands(parsed, notes, warren, text):
             shared = {field.name: getattr(parsed, field.name) for field in fields(Heard)}
             return FromNotes(**shared, thread=_by_the_grammars_names(notes.thread, parsed), already_so=True)
         case Which():

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from gm_assistant.narration.family.predators import is_harmless
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import DETAILS, MUTUAL
-from gm_assistant.narration.notes.linking import FRESH, LIKELY, Group, Links, pronoun_sex
+from gm_assistant.narration.notes.labels import DETAILS, MUTUAL, SEX_WORDS
+from gm_assistant.narration.notes.linking import FRESH, OF_A_BIRTH, Links
 from gm_assistant.narration.notes.model import Scores
+from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
+from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread, Who
 from gm_assistant.text import fold
@@ -20,8 +22,26 @@ from gm_assistant.text import fold
 WORTH_ASKING = 0.35
 _BONDS = ("notparent", "notmate", "mate", "ex", "sib", "half", "best", "friend", "rival", "kill")
 _TIES = (*_BONDS, "grand", "uncle", "cousin", "foster", "step", "instead", "like")
+_OF_THE_GROWN = ("parent", "mate", "kill", "sib", "half", "best")
 _TRAITS = ("dead", "alive", "joined", "left", "only", "rabbit")
 _DANGLING = re.compile(r"(?: (?:over|in|of|at|on|the|a|by|and|during|last|that|this))+$")
+_BRACKETED = re.compile(r"\(.*\)")
+_INTRODUCING = re.compile(r"\b(?:i am|i'm|my name (?:is|'s)|i am called|call me)$|^i ,$", re.IGNORECASE)
+_OF_OFFSPRING: tuple[str, ...] = (
+    *OF_A_BIRTH,
+    "litters",
+    "born",
+    "by",
+    "with",
+    "had",
+    "issue",
+    "offspring",
+    "progeny",
+    "young",
+    "kids",
+)
+_OF_OFFSPRING += ("child", "children", "son", "sons", "daughter", "daughters", "father", "mother", "sire", "dam", "of")
+_MARKS = SEX_WORDS | {"f": "doe", "m": "buck"}
 _NO_FATHER = ("unknown", "who", "whom", "mystery", "stranger", "idea", "dunno", "secret", "father", "dad", "sire")
 _MOST_RECENT, _MOST_UNSURE = 12, 40
 _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
@@ -29,8 +49,8 @@ _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to 
 
 class Findings:
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
-        self._sentence, self._scores, self._thread, self._keeper = sentence, scores, thread, keeper
         self.links = Links(sentence, scores, thread, keeper)
+        self._sentence, self._scores, self._thread, self._keeper = sentence, self.links.scores, thread, keeper
         self._names = [at for at, each in enumerate(scores.mentions) if each.kind == "name" and self.links.who[at]]
         self.assumed: Group = ()
         self._unsexed = {one for who in self.links.who for one in who if not keeper.sex(one)}
@@ -43,7 +63,8 @@ class Findings:
         if label in ("parent", "litter") and first:
             couple = self.links.couple()
             shared = thread.since_couple <= FRESH and not {*thread.subject, *thread.said}.isdisjoint(couple)
-            return thread.expecting or (couple if shared and couple == thread.couple else thread.subject)
+            subject = thread.subject if len(thread.subject) <= 2 else ()
+            return thread.expecting or (couple if shared and couple == thread.couple else subject)
         if label in ("parent", "notparent", "litter"):
             if thread.expecting:
                 return ()
@@ -61,17 +82,21 @@ class Findings:
     def _capped(self, chance: float, *mentions: int) -> float:
         """No fact is surer than that its words are rabbits at all, and which."""
         guessed = [LIKELY for at in mentions if at in self.links.guessed]
+        chance = chance**2 if 0 in mentions else chance  # there is less to go on when nobody is named
         return round(min([float(chance), *guessed, *(self._scores.mentions[at].chance for at in mentions)]), 2)
 
     def _pairs(self, label: str) -> Iterator[tuple[int, int, float]]:
         table = self._scores.link(label)
         table = np.triu((table + table.T) / 2) if label in MUTUAL else table
+        table = table * (table >= table.T) if label == "kill" else table
         for one, other in np.argwhere(table > WORTH_ASKING).tolist():
             yield one, other, self._capped(table[one, other], one, other)
 
     def _sexes(self) -> Iterator[Fact]:
         """Names first, so that "all does except Pip" leaves Pip a buck."""
-        done: set[Who] = set()
+        in_order = self._sexes_in_order()
+        yield from (Fact(sex, (one,)) for one, sex in in_order.items())
+        done = set(in_order)
         for at in sorted(range(len(self.links.who)), key=lambda at: at not in self._names):
             chance, sex = max((self._scores.trait(sex, at), sex) for sex in ("doe", "buck"))
             told = chance > WORTH_ASKING and not pronoun_sex(self.links.word(at))
@@ -80,17 +105,48 @@ class Findings:
                     done.add(one)
                     yield Fact(sex, (one,), chance=self._capped(chance, at))
 
+    def _sexes_in_order(self) -> dict[Who, str]:
+        """As in "Pip, Rue and Ivy (buck, doe, doe)"."""
+        mentions, sentence = self._scores.mentions, self._sentence
+        start = mentions[self._names[-1]].end if self._names else 0
+        sexes = [sex for word in map(str.lower, sentence.words[start:]) if (sex := _MARKS.get(word))]
+        listed = [self.links.who[at][0] for at in self._names if self._scores.link("litter")[at].max() > LIKELY]
+        kits = listed if self._names or self._thread.since_kits else self._thread.kits
+        bare = not any(self.links.who[at] for at in range(1, len(mentions)) if mentions[at].start >= start)
+        ordered = len(sexes) > 2 or sentence.has("respectively", "order")
+        return dict(zip(kits, sexes, strict=True)) if bare and ordered and len(kits) == len(sexes) else {}
+
     def _pronouns(self) -> Iterator[Fact]:
         for at, who in enumerate(self.links.who):
-            if who and (sex := pronoun_sex(self.links.word(at))):
-                told = self._sentence.has("doe", "buck", "girl", "boy", "male", "female")
+            if who and at not in self.links.guessed and (sex := pronoun_sex(self.links.word(at))):
+                told = self._sentence.has(*SEX_WORDS)
                 yield (
                     Fact(sex, who) if told and self._scores.trait("fix", 0) > LIKELY else Fact("pronoun", who, text=sex)
                 )
 
-    def _is_naming(self) -> bool:
-        plain = all(word.lower() in ("and", "n") or not word.isalpha() for word in self._unmentioned())
-        return bool(self._thread.expecting) and (plain or self._scores.link("naming")[0].max() > LIKELY)
+    def _christened(self) -> list[Who]:
+        """The kits whose birth was told before, and whose names come now."""
+        scores, who = self._scores, self.links.who
+        named = [at for at in self._names if scores.link("naming")[0, at] > LIKELY]
+        if not self._thread.expecting:
+            return []
+        if all(word.lower() in JOINERS or not word.isalpha() for word in self._unmentioned()):
+            named = self._names
+        for at in self._names if not named else ():
+            born = max(scores.link("litter")[at].max(), scores.link("parent")[:, at].max()) > LIKELY
+            grown = max(scores.trait("joined", at), *(scores.link(label)[at].max() for label in _OF_THE_GROWN)) > LIKELY
+            parents = {
+                one
+                for other, chance in enumerate(scores.link("parent")[:, at])
+                if chance > LIKELY
+                for one in who[other]
+            }
+            if self._keeper.known(who[at][0]) or grown or len({*parents, *self._thread.expecting}) > 2:
+                if not named:
+                    break
+            elif born or self.links.told_sex(at):
+                named.append(at)
+        return [who[at][0] for at in named if who[at][0] not in self._thread.expecting]
 
     def _unmentioned(self) -> list[str]:
         taken = {place for mention in self._scores.mentions for place in range(mention.start, mention.end)}
@@ -100,23 +156,47 @@ class Findings:
         """Littermates are judged together, so that one weak score does not split a litter."""
         chances: dict[Who, dict[Who, float]] = {}
         litters: nx.Graph[Who] = nx.Graph()
-        for one, other, chance in self._pairs("parent"):
+        for one, other, chance in sorted(self._parent_pairs(), key=lambda pair: not pair[0]):
             for kit in self._who(other, "parent"):
-                for parent in set(self._who(one, "parent", first=True)) - {kit}:
-                    chances.setdefault(kit, {})[parent] = max(chance, chances.get(kit, {}).get(parent, 0))
+                told = chances.setdefault(kit, {})
+                sure = [parent for parent in told if told[parent] > LIKELY]
+                for parent in set(self.links.who[one] if one else self._other_parents(sure)) - {kit}:
+                    told[parent] = max(chance, told.get(parent, 0))
         for one, other, chance in self._pairs("litter"):
             if chance > LIKELY:
                 nx.add_path(litters, dict.fromkeys([*self._who(one, "litter"), *self._who(other, "litter")]))
-        if self._is_naming():
-            named = [self.links.who[at][0] for at in self._names]
+        if named := self._christened():
             nx.add_path(litters, named)
-            chances |= {kit: dict.fromkeys(self._thread.expecting, 1.0) for kit in named}
+            chances |= {kit: chances.get(kit, {}) | dict.fromkeys(self._thread.expecting, 1.0) for kit in named}
             yield from (Fact(self._thread.expected_sex, (kit,)) for kit in named if self._thread.expected_sex)
         order = list(dict.fromkeys([*(one for who in self.links.who for one in who), *chances, *litters]))
         litters.add_nodes_from(chances)
         groups = [sorted(group, key=order.index) for group in nx.connected_components(litters)]
         for kits in sorted(groups, key=lambda kits: order.index(kits[0])):
-            yield from self._birth(tuple(kits), [chances[kit] for kit in kits if kit in chances], order)
+            yield from self._birth(tuple(kits), [chances[kit] for kit in kits if chances.get(kit)], order)
+
+    def _parent_pairs(self) -> Iterator[tuple[int, int, float]]:
+        """Kits named with no word of their parents belong to those just spoken of, if they are clearly kits."""
+        thread = self._thread
+        topical = thread.expecting or (thread.kits and not thread.since_kits) or self._sentence.has(*_OF_OFFSPRING)
+        yield from (pair for pair in self._pairs("parent") if pair[0] or topical)
+        for one, other, chance in self._pairs("naming") if thread.since_couple <= FRESH else ():
+            born = self._sentence.has(*OF_A_BIRTH) or self._scores.link("litter")[other].max() > LIKELY
+            if not one and thread.couple and born:
+                yield one, other, chance
+
+    def _other_parents(self, named: list[Who]) -> Group:
+        """Those who go unsaid, as far as the parents who are `named` leave room for them."""
+        unsaid = self._unsaid("parent", first=True)
+        if not named or set(named) <= set(unsaid):
+            return unsaid
+        sexes = {
+            self._keeper.sex(named[0]) or self.links.told_sex(at)
+            for at in self._names
+            if self.links.who[at][0] in named
+        }
+        subject = self._thread.subject
+        return subject if len(named) == len(subject) == 1 and self._keeper.sex(subject[0]) not in sexes else ()
 
     def _birth(self, kits: Group, chances: list[dict[Who, float]], order: list[Who]) -> Iterator[Fact]:
         told = sorted({parent for each in chances for parent in each} - set(kits))
@@ -135,7 +215,7 @@ class Findings:
         couples = [(*fact.first, *fact.second) for fact in self._thread.facts if fact.label == "mate"]
         couples += [(*self.links.who[a], *self.links.who[b]) for a, b, chance in self._pairs("mate") if chance > LIKELY]
         theirs = [couple for couple in couples if len(parents) == 1 and parents[0] in couple and len(couple) == 2]
-        born = self._sentence.has("litter", "birth", "bore", "kindled", "kits", "twins")
+        born = self._sentence.has(*OF_A_BIRTH) or self._christened()
         if len(theirs) != 1 or not born or self._sentence.has(*_NO_FATHER) or any(map(self._keeper.known, kits)):
             return parents
         self.assumed = kits
@@ -145,7 +225,7 @@ class Findings:
         mentions = self._scores.mentions
         figurative = ("dead", "cause") if is_harmless("", fold(self._sentence.text)) else ()
         for one, other, chance in self._pairs("same"):
-            if other in self._names and one != other and (one in self._names or not one):
+            if other in self._names and one != other and (one in self._names or not one or self._dubs(one, other)):
                 yield from self._each("same", self._who(one, "same"), self.links.who[other], chance)
         for label in _TIES:
             for one, other, chance in self._pairs(label):
@@ -162,6 +242,15 @@ class Findings:
             for at in range(len(mentions)):
                 if (chance := self._scores.trait(label, at)) > WORTH_ASKING:
                     yield from (Fact(label, (each,), chance=self._capped(chance, at)) for each in self._who(at, label))
+
+    def _dubs(self, pronoun: int, name: int) -> bool:
+        """As in "we call him Hlao", of a rabbit who has a name already."""
+        scores, who = self._scores, self.links.who
+        newborn = (
+            self._thread.expecting or max(scores.link(label)[:, name].max() for label in ("parent", "naming")) > LIKELY
+        )
+        close = scores.mentions[name].start - scores.mentions[pronoun].end < 3
+        return close and len(who[pronoun]) == 1 and not (newborn or self._keeper.known(who[name][0]))
 
     def _each(self, label: str, first: Group, second: Group, chance: float) -> Iterator[Fact]:
         if label in ("instead", "like"):
@@ -180,11 +269,10 @@ class Findings:
     def _expecting(self, kits: Group) -> tuple[Group, str]:
         scores, thread, who = self._scores, self._thread, self.links.who
         for at in self.links.unnamed:
-            parents = [
-                one for other in range(len(who)) if scores.link("parent")[other, at] > LIKELY for one in who[other]
-            ]
-            sex = next((sex for sex in ("doe", "buck") if scores.trait(sex, at) > LIKELY), "")
-            return tuple(dict.fromkeys(parents))[:2] if not kits else (), sex
+            told = sorted(((chance, one) for one, other, chance in self._pairs("parent") if other == at), reverse=True)
+            sure = (other for chance, other in told if chance > LIKELY)
+            parents = [one for other in sure for one in self._who(other, "parent", first=True)]
+            return tuple(dict.fromkeys(parents))[:2] if not kits else (), self.links.told_sex(at)
         if bearers := [one for at in range(len(who)) if scores.trait("bore", at) > LIKELY for one in who[at]]:
             return tuple(bearers[:1]) if not kits else (), ""
         fathers = [one for at in self._names if scores.link("parent")[at, 0] > LIKELY for one in who[at]]
@@ -201,7 +289,8 @@ class Findings:
         said = settled(one for each in who for one in each)
         couples = [(*fact.first, *fact.second) for fact in kept if fact.label == "mate"]
         couples += [each for each in (*(fact.first for fact in births), expecting) if len(each) == 2]
-        places = tuple(dict.fromkeys([*self.links.places, *thread.places]))[:_MOST_RECENT]
+        places = tuple(dict.fromkeys([*self.links.places, *thread.places]))[:_MOST_UNSURE]
+        narrator = settled(self._narrator() or thread.narrator)
         if not said and not kept:
             missed = any(word.istitle() and len(word) > 2 for word in self._sentence.words[1:])
             return replace(thread, expecting=settled(expecting), places=places, broken=thread.broken or missed)
@@ -223,7 +312,13 @@ class Findings:
             places,
             tuple(replace(fact, first=settled(fact.first), second=settled(fact.second)) for fact in kept)
             or thread.facts,
+            narrator,
         )
+
+    def _narrator(self) -> Group:
+        """The rabbit who says "I am Fern"."""
+        leads = ((at, self._sentence.words[: self._scores.mentions[at].start]) for at in self._names)
+        return next((self.links.who[at] for at, lead in leads if _INTRODUCING.search(" ".join(lead))), ())
 
     def _subject(self) -> Group:
         """The first rabbit mentioned and any listed with it, unless the sentence goes on about the last subject."""
@@ -234,8 +329,8 @@ class Findings:
             return self._thread.subject
         subject = list(who[places[0]])
         for before, at in pairwise(places):
-            between = {self._sentence.word(place) for place in range(mentions[before].end, mentions[at].start)}
-            if not between <= {",", "and", "&", "n", "+", "x"} or at not in self._names or before not in self._names:
+            between = _BRACKETED.sub("", " ".join(self._sentence.words[mentions[before].end : mentions[at].start]))
+            if not set(between.lower().split()) <= set(JOINERS) or at not in self._names or before not in self._names:
                 break
             subject += who[at]
         return tuple(subject)

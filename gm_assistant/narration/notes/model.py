@@ -32,6 +32,7 @@ Floats = NDArray[np.float32]
 _EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
 _HALF, _ONE_NAME = 0.5, 0.97
 _SLANG = ("um", "uh", "er", "erm", "ok", "okay", "oh", "yeah", "dunno", "idk", "lol", "btw", "obvs", "tho", "rip", "im")
+_HONORIFICS = ("mr", "mrs", "ms")
 _NO_NAMES = STOP_WORDS.union(_SLANG) - {"will", "may"}
 
 
@@ -56,6 +57,15 @@ class Scores:
 
     def link(self, label: str) -> Floats:
         return self.links[:, :, LINKS.index(label)]
+
+    def parted(self, pronoun: int, name: int) -> "Scores":
+        """Without the deaths and killings that the name has only because the pronoun was taken to mean it."""
+        traits, links, dead = self.traits.copy(), self.links.copy(), TRAITS.index("dead")
+        traits[name, dead] *= traits[pronoun, dead] < _HALF
+        killings = links[:, :, LINKS.index("kill")]
+        for table in (killings, killings.T):
+            table[name] *= table[pronoun] < _HALF
+        return Scores(self.mentions, traits, links)
 
 
 def _sigmoid(values: Floats) -> Floats:
@@ -172,7 +182,8 @@ def _is_no_name(word: str, place: int) -> bool:
 def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
     """Two capitalised names side by side are one, unless they are in a list without commas."""
     following = place + 1 < len(words) and (words[place + 1] == "and" or chances[place + 1, 0] < _HALF)
-    return words[place].istitle() and words[place - 1].istitle() and ("," in words or not following)
+    capitals = words[place].istitle() and words[place - 1].istitle() and words[place] != words[place - 1]
+    return capitals and ("," in words or not following)
 
 
 def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tuple[Mention, ...]:
@@ -185,8 +196,14 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
         kind, last = tag.rstrip("+"), found[-1]
         # In a list without capitals or commas, two names are likelier than one of two words.
         apart = kind == "name" and word.islower() and chances[place].max() < _ONE_NAME
-        joined = (tag.endswith("+") and not apart) or (tag == "name" and _is_surname(words, place, chances))
-        if joined and (last.kind, last.end) == (kind, place) and not (known[place] or known[place - 1]):
+        joined = (tag.endswith("+") and not apart and word != words[place - 1]) or (
+            tag == "name" and _is_surname(words, place, chances)
+        )
+        if tag.startswith("name") and place and words[place - 1].lower() in _HONORIFICS and not known[place]:
+            found[len(found) - (last.end == place) :] = [
+                Mention(kind, place - 1, place + 1, float(1 - chances[place, 0]))
+            ]
+        elif joined and (last.kind, last.end) == (kind, place) and not (known[place] or known[place - 1]):
             found[-1] = Mention(kind, last.start, place + 1, last.chance)
         elif kind and word[0].isalnum() and not (kind == "name" and _is_no_name(word, place) and not known[place]):
             chance = 1 if known[place] else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)

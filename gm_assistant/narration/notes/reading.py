@@ -9,46 +9,51 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
 from gm_assistant.narration.family.reader import Heard
 from gm_assistant.narration.family.sentences import kin_words, listed
 from gm_assistant.narration.notes.finding import Findings
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.linking import LIKELY
+from gm_assistant.narration.notes.labels import SEX_WORDS
 from gm_assistant.narration.notes.model import NotesModel
-from gm_assistant.narration.notes.sentences import Sentence, sentence_of, sentences_in
+from gm_assistant.narration.notes.naming import LIKELY
+from gm_assistant.narration.notes.sentences import Sentence, is_a_question, retold, sentence_of, sentences_in
 from gm_assistant.narration.notes.thread import NO_THREAD, UNRECORDED, Doubt, Fact, Thread, Who
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
 SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
 _HEDGE = re.compile(
-    r"\b(?:will|would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)"
-    r"|plan(?:s|ned|ning)?)\b",
+    r"\b(?:will|would|might|may|could|if|maybe|nearly|almost|thought|believed|wants?|hop(?:es|ing)|plan(?:s|ned|ning)?"
+    r"|step-?(?:mother|father|mum|dad|son|daughter)|foster\w*|adopt\w*|propos\w+|promised|practically|missing)\b",
     re.IGNORECASE,
 )
 # No score is high enough to record a weighty fact beside these.
 _HEARSAY = re.compile(
     r"\b(?:rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|theory|fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*"
-    r"|presumed|supposed(?:ly)?|given up|todo|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
+    r"|presumed|assumes?|suspects?|(?<!who )thinks|(?<!i )(?<!we )(?<!me )think|supposed(?:ly)?|given up|todo"
+    r"|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
     re.IGNORECASE,
 )
+_HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
 _SEXES = ("doe", "buck")
 _WEIGHTY = ("dead", "cause", "kill", "mate", "parent", "sib")
 # These add to what is known. They are never asked about, and do not show that a sentence was understood.
 _ASIDES = ("pronoun", "alive", "only", "rabbit", "rank", "player", "origin", "joined", "left", "instead", "like")
-_OF_SEX = ("doe", "buck", "girl", "boy", "male", "female")
 _TELLING = frozenset(
     ("died", "dies", "dead", "death", "killed", "drowned", "born", "birth", "kit", "kits", "mate", "mates")
 )
-_TELLING |= frozenset(_OF_SEX)
+_TELLING |= frozenset(SEX_WORDS)
 
 
 @dataclass(frozen=True)
 class FromNotes(Heard):
     """Without events, it is `already_so` only if it told facts that the records hold."""
 
+    passed_over: tuple[str, ...] = ()  # sentences that looked like facts, and gave none
     thread: Thread = NO_THREAD
     doubts: tuple[Doubt, ...] = ()
     already_so: bool = False
@@ -72,21 +77,44 @@ class Notes:
         self._guesses: dict[str, RabbitId] = {}
 
     def read(self, text: str, model: NotesModel) -> None:
+        if name := self._heading(text):
+            self._thread = Thread((name,), (name,), (name,), places=self._thread.places, narrator=self._thread.narrator)
         for words in sentences_in(text):
-            sentence = sentence_of(words, self._warren)
+            sentence = sentence_of(self._in_the_third_person(words), self._warren)
             scores = model.read(sentence.words, sentence.known)
             found = Findings(sentence, scores, self._thread, self._keeper)
             named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
             self._names |= {fold(found.links.spelling(at)) for at in named}
             doubts, correcting = len(self._doubts), scores.trait("fix", 0) > LIKELY
+            if is_a_question(words):  # it tells nothing, but says whom the next sentence is about
+                self._thread = found.thread([])
+                continue
             facts = [each for fact in found.facts for each in self._spelt_out(fact, found.facts)]
             kept = [fact for fact in facts if self._weigh(fact, words, correcting, found.links.slips)]
             self._thread = found.thread(kept)
             self._kept += kept
             understood = len(self._doubts) > doubts or any(fact.label not in (*_ASIDES, *_SEXES) for fact in kept)
             sexed = any(fact.label in ("pronoun", *_SEXES) for fact in kept)
-            if not understood and any(found.links.who) and _looks_like_a_fact(sentence, sexed):
+            someone = any(found.links.who) or any(map(_may_be_a_name, sentence.words))
+            if someone and not understood and _looks_like_a_fact(sentence, sexed):
                 self._unread.append(words.rstrip(".!"))
+
+    def _heading(self, text: str) -> Who:
+        """The rabbit whose entry begins here. It is recorded only if something is then said of it."""
+        if not (found := _HEADING.fullmatch(text)) or self._thread.expecting:
+            return ""
+        name, words = found[1], fold(found[1]).split()
+        if rabbits := self._warren.named(name):
+            return rabbits[-1]
+        ordinary = (grammar().vocabulary | listed("not_names") | listed("sections")) - listed("also_names")
+        return "" if words[-1] in ordinary or " ".join(words) in self._thread.places else UNRECORDED + name
+
+    def _in_the_third_person(self, words: str) -> str:
+        """The model knows nothing of "I", so a rabbit's own story is shown to it with that rabbit's name."""
+        for who in self._thread.narrator:
+            name = self._warren.name(who) if who in self._warren else who.lstrip(UNRECORDED)
+            words = retold(words, name)
+        return words
 
     def accept(self, fact: Fact, correcting: bool) -> None:
         self._keeper.keep(fact, correcting or fact.label == "same")
@@ -125,7 +153,7 @@ class Notes:
         slip = next((one for one in (*fact.first, *fact.second) if one in slips), "")
         typed = slips.get(slip, "")
         garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
-        unsure = fact.chance < _needed(fact, words) or self._pairs_parent_and_kit(fact)
+        unsure = fact.chance < _needed(fact, words) or self._pairs_parent_and_kit(fact) or self._joins_families(fact)
         if unsure and self._trial(fact) != "news":
             return False  # the records settle it
         if unsure or (slip and not garbled):
@@ -133,6 +161,9 @@ class Notes:
             return False
         assumed = fact.label == "parent" and set(fact.second) <= set(self._thread.assumed)
         assumed |= fact.label in _SEXES and fact.first[0] in self._thread.unsure_sex
+        assumed |= fact.label == "alive" and any(
+            (last.label, last.first) == ("dead", fact.first) for last in self._thread.facts
+        )
         try:
             self._keeper.keep(fact, correcting or assumed)
         except RefusedError as error:
@@ -151,6 +182,12 @@ class Notes:
             return not first.isdisjoint(partners - second)
         pair = first | second
         return fact.label == "mate" and any(pair.intersection(warren.parents(one)) for one in pair)
+
+    def _joins_families(self, fact: Fact) -> bool:
+        """Siblings would each get the other's parents, and these two have none in common."""
+        rabbits = [one for who in (*fact.first, *fact.second) if (one := self._keeper.known(who))]
+        parents = [set(self._warren.parents(one)) for one in rabbits] if fact.label == "sib" else []
+        return len(parents) == 2 and all(parents) and parents[0].isdisjoint(parents[1])
 
     def _doubt(self, doubt: Doubt) -> None:
         if doubt.fact.label not in _ASIDES or (doubt.fact.label == "alive" and doubt.reason):
@@ -182,7 +219,7 @@ class Notes:
             None,
             tuple(one for one in keeper.settled([*self._thread.subject, *self._thread.said]) if one in warren),
             tuple(self._guesses.items()),
-            tuple(self._unread),
+            passed_over=tuple(self._unread),
             thread=recast_thread(self._thread, by_name),
             doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._trial(fact) != "known"),
             already_so=any(fact.label not in _ASIDES for fact in self._kept),
@@ -217,8 +254,12 @@ def names_kin(words: Iterable[str]) -> bool:
     return any(len(word) > 2 and word.lower() in kin for word in words)
 
 
+def _may_be_a_name(word: str) -> bool:
+    return word.istitle() and word.lower() not in grammar().vocabulary and word.lower() not in common_words()
+
+
 def _looks_like_a_fact(sentence: Sentence, sexed: bool) -> bool:
-    words = [word for word in map(str.lower, sentence.words) if not (sexed and word.removesuffix("s") in _OF_SEX)]
+    words = [word for word in map(str.lower, sentence.words) if not (sexed and word.removesuffix("s") in SEX_WORDS)]
     return names_kin(words) or not _TELLING.isdisjoint(words)
 
 
@@ -231,7 +272,7 @@ def _recast_fact(fact: Fact, recast: Callable[[Iterable[Who]], tuple[Who, ...]])
 
 
 def recast_thread(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
-    groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed", "unsure_sex")
+    groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed", "unsure_sex", "narrator")
     facts = ((fact, _recast_fact(fact, recast)) for fact in thread.facts)
     whole = (new for old, new in facts if (len(old.first), len(old.second)) == (len(new.first), len(new.second)))
     return replace(thread, facts=tuple(whole), **{name: recast(getattr(thread, name)) for name in groups})

@@ -10,10 +10,19 @@ from gm_assistant.warren.graph import Warren
 
 _MOST_WORDS = 60
 _END = re.compile(
-    r"(?<!\b[bdms])(?<!\bmr)(?<!\bmrs)(?<!\bdr)(?<!\bst)(?<!\bch)(?<!\bdau)(?<!\.\w)[.!?]+[\"')]* +", re.I
+    r"(?<!(?<!')\b[bdkms])(?<!\bcapt)(?<!\bsgt)(?<!\bmr)(?<!\bmrs)"
+    r"(?<!\bdr)(?<!\bst)(?<!\bch)(?<!\bdau)(?<!\.\w)[.!?]+[\"')]* +",
+    re.I,
 )
 _PAUSES = (";", "so", "then", "anyway", "okay", "ok", "um", "but", "and", ",")
 _RUN_TOGETHER = {"shes": ("she", "'s"), "hes": ("he", "'s"), "theyre": ("they", "'re"), "theyve": ("they", "'ve")}
+_FIRST_PERSON = {"i": "{}", "me": "{}", "myself": "{}", "my": "{}'s", "mine": "{}'s", "i'm": "{} is", "i am": "{} is"}
+_FIRST_PERSON |= {"i have": "{} has", "i've": "{} has"}
+_ONESELF = re.compile(
+    rf"\b(?:{'|'.join(sorted(_FIRST_PERSON, key=len, reverse=True))})\b(?!')", re.IGNORECASE | re.ASCII
+)
+_CHAT_HEADER = re.compile(r"^\[[\d/., -]*\d:\d\d[\d: apm]*\] ?[\w .-]{1,24}: ", re.IGNORECASE)
+_SUFFIXES = ("II", "III", "IV", "Jr", "Junior")
 _DETERMINERS = ("a", "an", "the", "some")
 
 
@@ -38,6 +47,7 @@ class Sentence:
 
 def sentences_in(text: str) -> Iterator[str]:
     """Speech without stops is cut at its likeliest pauses."""
+    text = _CHAT_HEADER.sub("", text)
     ends = [found.end() for found in _END.finditer(text)]
     for sentence in (text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True)):
         words, done = list(WORD.finditer(sentence)), 0
@@ -51,6 +61,14 @@ def sentences_in(text: str) -> Iterator[str]:
             yield sentence[words[done].start() :].strip()
 
 
+def is_a_question(sentence: str) -> bool:
+    return "?" in sentence[-3:]
+
+
+def retold(text: str, narrator: str) -> str:
+    return _ONESELF.sub(lambda found: _FIRST_PERSON[found[0].casefold()].format(narrator), text)
+
+
 def sentence_of(text: str, warren: Warren) -> Sentence:
     found = list(WORD.finditer(text))
     capitals = any(word[0].istitle() for word in found[1:] if len(word[0]) > 1)
@@ -60,7 +78,11 @@ def sentence_of(text: str, warren: Warren) -> Sentence:
         word, (start, end) = found[place][0], found[place].span()
         length = _name_length(found, place, warren)
         ordinary = word.islower() and (capitals or (bool(parts) and parts[-1][0].lower() in _DETERMINERS))
-        if length and not (ordinary and (length == 1 or not capitals)):
+        after = found[place + max(length, 1) :][:1]
+        if word.istitle() and after and after[0][0] in _SUFFIXES and len(warren.named(word)) < 2:
+            place, end = place + max(length, 1), after[0].end()
+            parts.append((text[start:end], "", (start, end)))
+        elif length and not (ordinary and (length == 1 or not capitals)):
             end = found[place + length - 1].end()
             parts.append((text[start:end], fold(text[start:end]), (start, end)))
             place += length - 1

@@ -43,6 +43,7 @@ class Thread(Value, frozen=True):
     unsure_sex: tuple[Who, ...] = ()  # known only from a pronoun
     places: tuple[str, ...] = ()  # folded names that are not rabbits'
     facts: tuple[Fact, ...] = ()  # of the last sentence that had any
+    narrator: tuple[Who, ...] = ()  # the rabbit who is writing
     broken: bool = False  # a name that was not heard as a rabbit's has come since `said`
 
 

@@ -120,12 +120,13 @@ def before_play(line: Line) -> "Outcome | None":
 
 
 def _scored(line: Line, extent: Extent, first_id: int) -> "tuple[Outcome, float] | None":
+    from gm_assistant.narration.family.hearing import Particulars
     from gm_assistant.narration.family.reader import NotFollowed
 
     context, table, text = line.context, line.context.table, line.text[extent.start : extent.end].strip(" ,;")
     keen = not (table.sheets or table.question)
     loose = read_once(line, text, strict=False, first_id=first_id) if keen or table.mode == "family" else None
-    if keen and loose and _is_plainly_family(context, text, loose):
+    if loose and (keen or isinstance(loose, Particulars)) and _is_plainly_family(context, text, loose):
         return loose, 0.95
     outcome = read_once(line, text, strict=True, first_id=first_id)
     if outcome is None:

@@ -17,8 +17,22 @@ from gm_assistant.text import fold
 if TYPE_CHECKING:
     from gm_assistant.narration.family.reader import Outcome
 
-_DYING = frozenset(("died", "dead", "killed", "kit", "kits", "mate", "mates", "doe", "buck", "does", "bucks"))
-_MUSING = re.compile(r"\b(?:what else|who else is there|where was i|what'?s (?:his|her) name)\b(?=[^?]{15})\W*", re.I)
+_DYING = frozenset(
+    ("died", "dead", "dies", "killed", "killing", "kit", "kits", "mate", "mates", "doe", "buck", "does", "bucks")
+)
+# What people ask of themselves, or of the microphone, on their way to telling something.
+_MUSING = re.compile(
+    r"\b(?:what else|who else is there|who(?: i|')s (?:next|left)|what'?s (?:his|her) name|where (?:was|were) (?:i|we)"
+    r"|wh(?:o|at)(?:'ve| have| did| was) i (?:miss|forg[eo]t|say)\w*|(?:did|have) i (?:say|said|mention\w*)"
+    r"|is (?:this|it) (?:thing )?(?:on|recording|working))\b(?=[^?]{15})\W*",
+    re.IGNORECASE,
+)
+# These open as questions do: "When they grew up...", and entries with no subject, such as "Has two kits".
+_NO_QUESTION = re.compile(
+    r"\W*(?:when (?!(?:is|are|was|were|did|does|do|has|have|will|would|exactly)\b)\w+"
+    r"|has (?:an?|one|two|three|four|five|\d)|did not|(?:was|is) (?:born|mated|killed))\b",
+    re.IGNORECASE,
+)
 _KEYS = {
     "yes": ("y", "yes", "yeah", "yep", "accept", "keep", "keep it", "ok", "right"),
     "no": ("n", "no", "nope", "drop", "drop it", "d", "skip"),
@@ -33,10 +47,15 @@ def minting(context: Context, first_id: int = 1) -> Callable[[], str]:
     return (f"{context.position}.{number}" for number in count(first_id)).__next__
 
 
-def _goes_on(context: Context, words: list[str]) -> bool:
-    """ "Both does" would be a question, if kits had not just been told of."""
+def _may_tell(context: Context, text: str, answer: object) -> bool:
+    """Of a line that the grammar took for a question, though it is not worded as one."""
+    from gm_assistant.narration.family.answers import Verdict
+    from gm_assistant.narration.family.tidying import asks
+
+    words = fold(text).split()
     born = bool(context.thread.kits) and not context.thread.since_kits and not context.asked
-    return born and words[0] in ("both", "all") and len(words) < 5
+    goes_on = born and words[0] in ("both", "all") and len(words) < 5  # "both does"
+    return "?" not in text and (goes_on or (isinstance(answer, Verdict) and not asks(text, context.kin)))
 
 
 def with_the_model(
@@ -47,27 +66,35 @@ def with_the_model(
     from gm_assistant.narration.family.tidying import asks
     from gm_assistant.narration.notes.choosing import chosen, tells_of_kin
     from gm_assistant.narration.notes.reading import names_kin, taking_notes
+    from gm_assistant.narration.notes.sentences import is_a_question, sentences_in
 
     if isinstance(parsed, Particulars | RefusedParticulars):
         return parsed
-    text = _MUSING.sub("", text)
-    words = fold(text).split()
+    text, answer = _MUSING.sub("", text), getattr(parsed, "answer", None)
+    told = " ".join(each for each in sentences_in(text) if not is_a_question(each))
+    words = fold(told).split()
     playing = context.table.mode != "family" and bool(context.table.sheets)
-    if not words or text.rstrip().endswith("?") or (getattr(parsed, "answer", None) and not _goes_on(context, words)):
+    if not words or (answer and not _may_tell(context, text, answer)):
+        return parsed
+    if playing and not names_kin(words):
         return parsed
     if not getattr(parsed, "events", None) and (
-        (playing and not (strict and names_kin(words))) or asks(text, context.kin)
+        (playing and not strict) or (asks(told, context.kin) and not _NO_QUESTION.match(told))
     ):
         return parsed
-    if (playing and not names_kin(words)) or not (model := context.ears.notes):
+    if not (model := context.ears.notes):
         return parsed
     with taking_notes(context.kin, minting(context, first_id), context.thread) as taking:
         taking.read(text, model)
         notes = taking.outcome()
+    if "?" in text and not (notes.events or notes.doubts):
+        return parsed
     outcome = chosen(parsed, notes, context.kin, text)
     if outcome is not notes:
         return outcome
-    if context.table.mode != "family" and not (playing or names_kin(words) or _DYING.intersection(words)):
+    if context.table.mode != "family" and not (
+        playing or tells_of_kin(notes) or names_kin(words) or _DYING.intersection(words)
+    ):
         return parsed
     if playing:
         return notes if tells_of_kin(notes) else parsed if parsed is None or not notes.names else None

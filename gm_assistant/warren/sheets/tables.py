@@ -14,6 +14,9 @@ _DEEPEST_HEADER = 50
 _MOST_PROSE = 3
 _RULE = re.compile(r"(?=.*?[-=]{2})[\s|:+=-]++")
 _EMPHASIS = re.compile(r"(\*\*|__|\*|`)(.+)\1")
+_BARRED = re.compile(r"(?:^ *\|.*\|[ \t]*(?:\n|\Z)){3,}", re.MULTILINE)
+_LISTED = re.compile(r"(?:^[ \t]*[-*+•] [^:\n]*(?:\n|\Z)){2,}", re.MULTILINE)
+_OF_A_PEDIGREE = re.compile(r" [+x×] |[♀♂†]|\((?:[mf]|doe|buck)\b", re.IGNORECASE)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -79,3 +82,16 @@ def whole_table(text: str) -> list[Row] | None:
     prose = sum(len(line.split()) > 4 for line in alone)
     is_table = any(len(row.cells) > 1 for row in rows[top + 1 :]) and max(top, prose) <= _MOST_PROSE
     return rows if is_table else None
+
+
+def tables_within(text: str) -> tuple[list[list[Row]], str]:
+    """The Markdown tables and outlines of rabbits that stand amid prose, and the prose without them."""
+    tables: list[list[Row]] = []
+
+    def taken(found: re.Match[str]) -> str:
+        rows = whole_table(found[0]) if found.re is _BARRED or _OF_A_PEDIGREE.search(found[0]) else None
+        tables.extend([rows] if rows else [])
+        return "\n" if rows else found[0]
+
+    rest = _LISTED.sub(taken, _BARRED.sub(taken, "\n".join(_lines(text))))
+    return tables, rest

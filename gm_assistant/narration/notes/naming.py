@@ -1,0 +1,168 @@
+"""Works out which rabbit each name in a sentence means: a known one, a new one, a namesake, or none."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gm_assistant.narration.family.names import is_slip
+from gm_assistant.narration.notes.keeping import Keeper
+from gm_assistant.narration.notes.model import Scores
+from gm_assistant.narration.notes.sentences import Sentence
+from gm_assistant.narration.notes.thread import UNRECORDED, Thread, Who
+from gm_assistant.text import fold
+
+LIKELY = 0.5
+JOINERS = (",", "and", "&", "n", "+", "x")
+Group = tuple[Who, ...]
+
+_ELDER, _JUNIOR = ("old", "elder", "senior", "sr", "late", "original"), ("young", "younger", "junior", "jr", "little")
+_TITLES = ("captain", "chief", "general", "lady", "lord", "old", "young", "little", "big", "mr", "mrs", "miss")
+_PLACES = ("warren", "hill", "farm", "down", "downs", "wood", "woods", "bank", "hollow", "field", "ridge", "lane")
+_AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
+# Those at the table, who may well have a rabbit's sort of name.
+_PEOPLE = re.compile(
+    r"^(?:Hi|Hey|Hello|Dear) ([A-Z]\w+)|^\W*(?:Players?|GM): ([\w ,&]+)\.?$"
+    r"|\b([A-Z]\w+)(?:'s (?:\w+ )?(?:character|PC)\b"
+    r"| (?:(?:is|was) )?(?:now |still )?(?:play(?:s|ing) (?=[A-Z]|his|her)|(?:runs|ran|running) the (?:game|session)))"
+)
+_TAKEN_BACK = re.compile(r"[,-]?(?: ?(?:no|sorry|i mean|or rather)\b ?,?)+(?: (?:wait|it 's|that 's|um|uh|er))* ?,?")
+_BORN = ("born", "newborn", "birth", "bore", "had", "called", "named")
+_NAMED_AFTER = re.compile(
+    r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:after|for|memory|honou?r)\b|\bnamesake"
+    r"|\b(?:g[ai]ven?|got|takes?|took|bears?|inherit\w+)\b(?: \S+){0,4} (?:his|her|\w+'s|the same) name\b"
+    r"|\b(?:after|for|memory of|honou?r of) (?:his|her|its|their) (?:\w+ )?(?:gran|great|aunt|uncle|mother|father)",
+    re.IGNORECASE,
+)
+
+
+class Naming:
+    """`who` has the rabbits of each mention. `slips` are misspelt names, by whom they seem to mean."""
+
+    def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
+        self._sentence, self._scores, self._thread, self._keeper = sentence, scores, thread, keeper
+        self._warren = keeper.warren
+        self.slips: dict[Who, str] = {}
+        self.guessed: set[int] = set()  # mentions that may well mean somebody else
+        mentions = scores.mentions
+        self.who: list[Group] = [() for _ in mentions]
+        people = (found[found.lastindex or 0] for found in _PEOPLE.finditer(sentence.text))
+        self.places = [name for names in people for name in fold(names).split()]
+        for at, mention in enumerate(mentions):
+            if (mention.kind != "reference" and at and self._is_place(at)) or (
+                mention.kind == "detail" and self._linked(at, "player")
+            ):
+                self.places.append(fold(self.spelling(at)))
+            elif mention.kind == "name" and not self._is_taken_back(at):
+                self.who[at] = (self._named(at),)
+
+    def word(self, at: int) -> str:
+        return self._sentence.word(self._scores.mentions[at].start)
+
+    def told_sex(self, at: int) -> str:
+        return next((sex for sex in ("doe", "buck") if self._scores.trait(sex, at) > LIKELY), "")
+
+    def _linked(self, at: int, *labels: str, towards: bool = False) -> list[int]:
+        """The mentions that this one is linked to, or those linked `towards` it."""
+        tables = (self._scores.link(label) for label in labels)
+        rows = (table[:, at] if towards else table[at] for table in tables)
+        return [other for row in rows for other, chance in enumerate(row) if chance > LIKELY]
+
+    def _rabbits(self, mentions: Iterable[int]) -> Group:
+        return tuple(dict.fromkeys(one for at in mentions for one in self.who[at]))
+
+    def spelling(self, at: int) -> str:
+        mention = self._scores.mentions[at]
+        name = self._sentence.quote(mention.start, mention.end)
+        if self._scores.trait("bare_s", at) > LIKELY and not self._sentence.known[mention.start] and name.islower():
+            name = name.removesuffix("s")
+        return " ".join(map(str.capitalize, name.split())) if name.islower() or name.isupper() else name
+
+    def _is_place(self, at: int) -> bool:
+        mention, words = self._scores.mentions[at], fold(self.spelling(at)).split()
+        if self._sentence.known[mention.start] or not words:
+            return False
+        before = self._sentence.word(mention.start - 1 - (self._sentence.word(mention.start - 1) == ","))
+        located = before in ("at", "near", "warren") and not (self._linked(at, "litter") or self.told_sex(at))
+        seen = " ".join(words) in (*self.places, *self._thread.places)
+        return located or seen or (len(words) > 1 and words[-1] in _PLACES)
+
+    def _is_taken_back(self, at: int) -> bool:
+        """The first name of "Fern, no, Clover"."""
+        mention, *later = self._scores.mentions[at : at + 2]
+        between = (self._sentence.words[mention.end : each.start] for each in later if each.kind == "name")
+        return any(_TAKEN_BACK.fullmatch(" ".join(words).lower()) for words in between)
+
+    def _named(self, at: int) -> Who:
+        name, warren = self.spelling(at), self._warren
+        rabbits = list(warren.named(name)) or self._shortened(at)
+        if not rabbits and not self._linked(at, "parent", towards=True):
+            key = fold(name)
+            titled = (each for title in _TITLES for each in (f"{title} {key}", key.removeprefix(f"{title} ")))
+            rabbits = [one for each in titled for one in warren.named(each)][:1]
+        if not rabbits:
+            return self._misspelt(at, name) or UNRECORDED + name
+        around = self._around(at)
+        if not around.isdisjoint(_ELDER):
+            return rabbits[0]
+        lately = [one for one in self._thread.recent if one in rabbits and around.isdisjoint(_JUNIOR)]
+        return [*lately, *(one for one in rabbits[::-1] if warren.rabbit(one).alive), rabbits[-1]][0]
+
+    def _shortened(self, at: int) -> list[Who]:
+        """A rabbit lately spoken of whose name begins so, if this short form was heard then too."""
+        name, warren, recent = self.spelling(at), self._warren, self._thread.recent
+        if UNRECORDED + name not in recent or self._is_new(at) or self._linked(at, "parent", towards=True):
+            return []
+        names = {one: fold(warren.name(one)) for one in recent if one in warren}
+        return [
+            one for one, whole in names.items() if whole.startswith(fold(name)) and whole not in self._sentence.known
+        ]
+
+    def _is_new(self, at: int) -> bool:
+        """A name that a rabbit is born or brought in with is its own, however like another's."""
+        brought = max(self._scores.trait(label, at) for label in ("joined", "rabbit", "new")) > LIKELY
+        return brought or bool(self._linked(at, "litter", "same") or self._linked(at, "naming", towards=True))
+
+    def _around(self, at: int) -> set[str]:
+        """The words that may say which of two namesakes it is."""
+        mention, word = self._scores.mentions[at], self._sentence.word
+        around = {word(mention.start - 1), word(mention.end)}
+        return around | {word(mention.end + 1)} if "the" in around else around
+
+    def _is_junior(self, at: int) -> bool:
+        return not self._around(at).isdisjoint(_JUNIOR)
+
+    def _is_namesake(self, at: int) -> bool:
+        """Whether a known name is given to a new kit: the words say so, or it cannot be that kit."""
+        warren, sentence = self._warren, self._sentence
+        if not (rabbits := warren.named(self.spelling(at))):
+            return False
+        told = [*self._linked(at, "parent", "naming", towards=True)]
+        unsaid = self._thread.expecting if 0 in told else ()
+        parents = [one for who in (*self._rabbits(told), *unsaid) if (one := self._keeper.known(who))]
+        if not told:
+            before = {sentence.word(self._scores.mentions[at].start - back) for back in (1, 2, 3)}
+            return self._scores.trait("new", at) > LIKELY and not before.isdisjoint(("another", "second", "different"))
+        if any(one in warren.parents(rabbit) for rabbit in rabbits for one in parents):
+            return False
+        if _NAMED_AFTER.search(sentence.text) or (self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)):
+            return True
+        elders = {*parents, *warren.ancestors(*parents)}
+        born = bool(self._linked(at, "litter") or unsaid) or self._is_junior(at) or sentence.has(*_BORN)
+        has_place = (
+            one in elders or (len(warren.parents(one)) == 2 and not warren.rabbit(one).alive) for one in rabbits
+        )
+        return born and self._scores.trait("fix", 0) < LIKELY and all(has_place)
+
+    def _misspelt(self, at: int, name: str) -> Who:
+        key = fold(name)
+        near = process.extract(key, self._warren.names(), scorer=OSA.distance, score_cutoff=1)
+        slips = [known for known, _, _ in near if is_slip(key, known)]
+        if len(slips) != 1 or self._is_new(at):
+            return ""
+        rabbit = self._warren.named(slips[0])[-1]
+        if fold(self._warren.name(rabbit)) in self._sentence.known:
+            return ""
+        self.slips[rabbit] = name
+        return rabbit

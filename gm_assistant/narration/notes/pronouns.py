@@ -1,0 +1,143 @@
+"""Works out who "he" or "she" is: by the model within a sentence, and else by the thread and the records."""
+
+from collections.abc import Callable
+
+import numpy as np
+from spacy.lang.en.stop_words import STOP_WORDS
+
+from gm_assistant.narration.notes.labels import HE, SEX_WORDS, SHE
+from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group, Naming
+from gm_assistant.narration.notes.thread import Who
+
+_KIN = ("parent", "mate", "ex", "sib", "litter", "half", "kill", "best", "friend")
+_FAINTLY, _SOMEWHAT, _CLEARLY = 0.2, 0.3, 0.7
+
+
+def pronoun_sex(word: str) -> str:
+    return "buck" if word in HE else "doe" if word in SHE else ""
+
+
+class Pronouns(Naming):
+    def _part(self, fits: Callable[[int, int], bool]) -> None:
+        """The model says of a name whatever it says of its pronoun, which is wrong if it has the wrong name."""
+        same, mentions = self._scores.link("same"), self._scores.mentions
+        for pronoun, name in np.argwhere(same > _SOMEWHAT).tolist():
+            if pronoun_sex(self.word(pronoun)) and mentions[name].kind == "name" and not fits(pronoun, name):
+                self._scores = self._scores.parted(pronoun, name)
+
+    def _one_rabbit(self, at: int, sex: str, earlier: list[int]) -> Group:
+        same, here = self._scores.link("same")[at], [self.who[one] for one in earlier]
+        echoed = [one for one in range(1, at) if pronoun_sex(self.word(one)) == sex and same[one] > LIKELY]
+        if echoed and not self.who[echoed[-1]]:
+            return ()
+        if self.guessed.intersection(echoed):
+            self.guessed.add(at)
+        kits = (kit for kit in self._linked(at, "parent") if not self._is_junior(kit))
+        others = self._rabbits([*kits, *self._linked(at, *_KIN[1:]), *self._linked(at, *_KIN, towards=True)])
+        fitting = [one for one in earlier if self._may_be(one, sex) and self.who[one][0] not in others]
+        fitting = [one for one in fitting if not self._is_ruled_out(self.who[one][0], at)] or fitting
+        fitting = [one for one in fitting if not (one == at - 1 and self._is_fronted(one))]
+        fitting.sort(key=lambda other: -same[other])
+        done_to = self._is_object(at)
+        doer = done_to and fitting[:1] == earlier[:1]  # who would be "himself"
+        if fitting and same[fitting[0]] > (LIKELY if doer else _FAINTLY):
+            return self._of_a_pair(at, fitting)
+        if named := self._named_later(at, sex, others):
+            return named
+        near = self._rabbits(fitting)
+        if done_to and len(near) == 1 and any(here.count((one,)) > 1 for one in others):
+            return near  # "Pip and Hazel fought, and Pip killed him"
+        meant = self._he_or_she(at, sex, near, others)
+        distant = here and not set(meant) <= {*self._thread.subject, *self._thread.said}
+        if meant not in here and (self._thread.broken or distant or (done_to and near and others)):
+            self.guessed.add(at)
+        return meant
+
+    def _is_fronted(self, at: int) -> bool:
+        """Fern is not "she" in "With Fern, she had two kits"."""
+        start = self._scores.mentions[at].start
+        return start == 1 and self._sentence.word(0) in ("with", "by", "to")
+
+    def _named_later(self, at: int, sex: str, others: Group) -> Group:
+        """As in "she's a terror, Fern is". The model may show it only through another pronoun."""
+        same, known = self._scores.link("same"), self._keeper.known
+        later = (one for one in range(at + 1, len(same)) if self._may_be(one, sex) and known(self.who[one][0]))
+        linked = (one for one in later if (same[at] * same[one]).max() > _CLEARLY or same[at, one] > _CLEARLY)
+        return () if self._is_object(at) else tuple(one for one in self._rabbits(linked) if one not in others)[:1]
+
+    def _of_a_pair(self, at: int, fitting: list[int]) -> Group:
+        """In "Ash and Fern met, and she...", the words cannot say which is meant, though the records may."""
+        mentions, best = self._scores.mentions, fitting[0]
+        for other in fitting[1:]:
+            first, second = (mentions[one] for one in sorted((best, other)))
+            paired = second.start == first.end + 1 and self._sentence.word(first.end) in JOINERS[1:]
+            if paired and first.kind == second.kind == "name" and not self._keeper.sex(self.who[best][0]):
+                if self._keeper.sex(self.who[other][0]):
+                    return self.who[other]
+                self.guessed.add(at)
+        return self.who[best]
+
+    def _may_be(self, at: int, sex: str) -> bool:
+        other = "doe" if sex == "buck" else "buck"
+        told = self._scores.trait(other, at) > LIKELY or pronoun_sex(self.word(at)) == other
+        correcting = self._scores.trait("fix", 0) > LIKELY
+        return len(self.who[at]) == 1 and not told and (correcting or self._keeper.sex(self.who[at][0]) != other)
+
+    def _is_object(self, at: int) -> bool:
+        """ "Him", and the "her" of "bit her" but not of "her kits"."""
+        following = self._sentence.word(self._scores.mentions[at].end)
+        owns = following.isalpha() and following not in STOP_WORDS - {"own", "first", "two"}
+        return self.word(at) == "him" or (self.word(at) == "her" and not owns)
+
+    def _is_ruled_out(self, who: Who, at: int) -> bool:
+        """Whether the records make it hard to believe of this rabbit what the sentence says of the pronoun."""
+        warren, keeper, scores = self._warren, self._keeper, self._scores
+        if not (rabbit := keeper.known(who)) or scores.trait("fix", 0) > LIKELY:
+            return False
+        parents, kits = warren.parents(rabbit), warren.children(rabbit)
+        equals = self._rabbits(self._linked(at, "mate", "sib", "half", "litter"))
+        if any(keeper.known(one) in (*parents, *kits) for one in equals):
+            return True
+        beside = (one for kit in self._linked(at, "parent") for one in self._linked(kit, "parent", towards=True))
+        if any(keeper.known(one) in (*parents, *kits, *warren.littermates(rabbit)) for one in self._rabbits(beside)):
+            return True
+        for told in self._linked(at, "parent", towards=True):
+            if len(self.who[told]) == 1 and keeper.known(parent := self.who[told][0]) not in parents:
+                sex = keeper.sex(parent) or self.told_sex(told)
+                if (
+                    len(parents) == 2
+                    or keeper.known(parent) in kits
+                    or (sex and any(keeper.sex(one) == sex for one in parents))
+                ):
+                    return True
+        return any(keeper.known(kit) in parents for kit in self._rabbits(self._linked(at, "parent")))
+
+    def _he_or_she(self, at: int, sex: str, near: Group, others: Group) -> Group:
+        """`near` are those of this sentence whom it could mean, and `others` those whom it cannot."""
+        thread, sex_of = self._thread, self._keeper.sex
+        if self._scores.trait("fix", 0) > LIKELY and self._scores.trait(sex, at) > LIKELY and len(thread.said) == 1:
+            return thread.said
+        told_of = [one for fact in thread.facts for one in (*fact.first, *fact.second)]
+        said = sorted(thread.said, key=lambda one: one not in told_of)
+        last = [one for one in (*thread.subject, *said) if one not in others]
+        if self._scores.trait("dead", at) > LIKELY and not self._sentence.has("too", "also", "well", "then", "later"):
+            dying = [fact.first[0] for fact in thread.facts if fact.label == "dead"]  # it may only say how
+            last.sort(key=lambda one: one not in dying)
+        if self._sentence.word(self._scores.mentions[at].end) in ("name", "name's") and thread.expecting:
+            return ()
+        sexing = self._sentence.has(*SEX_WORDS)
+        if sexing and len(thread.kits) == 1 and not thread.since_kits and not sex_of(thread.kits[0]):
+            return thread.kits
+        paired = not thread.since_couple and not set(self._rabbits(range(1, at))).isdisjoint(thread.couple)
+        pools = (
+            () if self._is_object(at) else near,
+            [one for one in thread.couple if paired and sex_of(one) == sex and one not in others],
+            [one for one in last if sex_of(one) == sex],
+            [one for one in last if not sex_of(one)],
+            near,
+            [one for one in thread.recent[:6] if sex_of(one) == sex and one not in others],
+        )
+        likeliest = [one for pool in pools for one in pool]
+        return tuple(
+            [one for one in likeliest if one in (*near, *last) and not self._is_ruled_out(one, at)] or likeliest
+        )[:1]
