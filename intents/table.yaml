@@ -282,7 +282,7 @@ patterns:
   hour_given: ['(?:at|by|around|about|towards?|after|before|come|in the|of the|the next|its) (?:@hour|dark$)|^@hour$']
   a_deadline: ['(?:wants?|needs?|expects?|promised?|be|got|have)(?: \S+){0,3} (?:by|before|until|till) (?:the )?@hour']
   in_the_dark: ['inside|indoors|underground|(?:in|down|under) (?:here|there|the)|tunnel|burrow|hole']
-  no_hour: ['tonight|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
+  no_hour: ['tonight|getting late|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
 
   # Places.
   all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
@@ -336,8 +336,8 @@ patterns:
     - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
   having_a_move: ['@pc(?: (?:s|is|will|ll|would|wants?|going|gonna|to|be|,|you|youre|also|now|:|i|ill|id|im|think|advances?|shell|hell|and|for (?:my|her|his) advance))* (?:takes?|taking|having|have|has|gets?|getting|picks?|picking|chooses?|choosing|learns?|learning|grabs?|grabbing|(?:go|goes|going) (?:for|with)|wants?|be|becomes?|like|:|-)(?: (?:an?|the|up))?']
   advancing: ['advanc(?:e|es|ing)|new move']
-  raising_a_stat: ['(?:raises?|raising|bumps?|bumping|boosts?|increases?|improves?|ups?|advances?|puts?|putting|adds?|plus (?:one|1)|point)(?: \S+){0,4}? @stat(?! (?:runner|warning))']
-  going_without: ['skip(?:s|ping)?|pass(?:es|ing)?(?= on| this|$| [.,])|(?:doesnt|dont|wont|isnt|not)(?: going to| gonna)? (?:want|take|taking|need|advance|advancing)(?= one| an? | any| it| hers| his| mine| this|$| [.,])|no advance']
+  raising_a_stat: ['(?:raises?|raising|bumps?|bumping|boosts?|increases?|improves?|ups?|advances?|plus (?:one|1)|point)(?: \S+){0,3}? @stat(?! (?:runner|warning))', '(?:puts?|putting|adds?) (?:my|her|his|one|1|it)(?: \S+){0,2}? @stat']
+  going_without: ['skip(?:s|ping)?(?= (?:his|hers|her|mine|my|theirs|it|this one|that|the advance)|$| [.,])|pass(?:es|ing)?(?= on| this|$| [.,])|(?:doesnt|dont|wont|isnt|not)(?: going to| gonna)? (?:want|take|taking|need|advance|advancing)(?= one| an? (?:advance|move|new)| it| hers| his| mine| this|$| [.,])|no advance']
   expecting:
     - '(?:is|s|shes|im|am|are|theyre|were|youre|gets?|falls?|now)(?: (?:now|already|heavily|very|also))* (?:pregnant|expecting(?= [.,]|$| kits| a litter| by| \S+ s kits)|in kit|(?:heavy )?with kits|carrying(?: \S+){0,2} kits)'
   a_demand:
@@ -346,7 +346,7 @@ patterns:
     - '^(?:@lead |, )*(?:shell|hell|theyll|(?:she|he|they|NPC\d+) (?:will|agrees?))(?: \S+){0,8}? if'
   settling_it: ['agreed|accepts?|accepted|deal|nod(?:s|ding)|says (?:yes|no|fine)|refuses?|pays?']
   a_wound: ['scar\w*|wound\w*|torn|tears?|gash\w*|blood\w*|bleed\w*|limp\w*|ear|cost\w*|price']
-  bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|me|her|him)|last stand|sacrifices? (?:her|him|my)self']
+  bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|her|him)|last stand|sacrifices? (?:her|him|my)self']
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
   a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']
   a_reaction: ['^(?:@lead |[,.] )*(?:oh|o+h+|aw+|no+|wow|whoa|omg|ha(?:ha)*|lol|ugh|yay|yikes|oof|damn|god|jeez|rip|thats so|that was|i cant|im (?:not )?(?:gonna |going to )?cry\w*|poor|sorry|hang on|hold on|wait|one sec)(?= [,.]|$| my| no| god| man| that| @anyone| sad| brutal)']

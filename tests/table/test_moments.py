@@ -144,8 +144,8 @@ def test_times_toll_is_told_in_plain_words(seated):
         ("Ola will be playing Burdock.", {"Burdock": "Ola"}),
     ],
 )
-def test_players_join_in_plain_words(seated, line, cast):
-    s = seated(line)
+def test_players_join_in_plain_words(start, line, cast):
+    s = start("/npc Burdock", line)
     assert {name: s.sheet(name)["player"].title() for name in cast} == cast
 
 
@@ -167,3 +167,16 @@ def test_a_hint_at_the_end_asks_before_it_retires(seated):
 
 def test_a_player_takes_up_a_new_name(seated):
     assert "Rowan." in seated("The fox kills Wick.", "1").say("Owen: yeah, I'll play Rowan.").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Owen: I'll have to skip next week.",
+        "Can someone close the window? Close it, it's freezing.",
+        "Maya put in a strong showing tonight.",
+        "Cal's going to play Burdock next week, maybe.",
+    ],
+)
+def test_talk_over_the_checklist_is_only_talk(seated, line):
+    assert not seated("/chapter end").say(line).text

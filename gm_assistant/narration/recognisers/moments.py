@@ -24,7 +24,7 @@ from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold
 
 FURTHEST_REWIND = 20  # lines
-_SURE, _POSSIBLE = 1.2, 0.3
+_SURE, _POSSIBLE, _SURELY_CHATTER = 1.2, 0.3, 0.85
 _OVER_A_SECRET_PICK = 2.3  # a score
 _A_MERE_REMARK = 6  # words
 
@@ -34,7 +34,8 @@ def chapter_ends(line: Line) -> Iterator[Claim]:
     script, checklist = line.script, line.context.table.open_question("checklist", None)
     if checklist and (line.chance("time-goes-by") > _POSSIBLE or "time goes by" in script.text):
         return
-    for found in (*script.found("chapter_ends"), *(script.found("closing_it") if checklist else ())):
+    tersely = checklist and line.chance("chatter") < _SURELY_CHATTER
+    for found in (*script.found("chapter_ends"), *(script.found("closing_it") if tersely else ())):
         sentence = script.sentence_at(found.start())
         words, before = script.in_line(sentence.start, sentence.end), script.text[sentence.start : found.end()]
         before = before.rpartition(",")[2] if checklist else before

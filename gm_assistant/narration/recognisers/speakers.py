@@ -65,7 +65,8 @@ def _is_a_new_player(line: Line, name: str) -> bool:
 def _castings(line: Line) -> Iterator[str]:
     """Each new rabbit with its player, in the words of /new. "Has" and "is" cast nobody once play has begun."""
     context, text = line.context, straighten(line.text)
-    begun = any(sheet.last_acted for sheet in context.table.sheets.values()) and not context.table.vacancies
+    acted = any(sheet.last_acted for sheet in context.table.sheets.values())
+    begun = (acted or context.stage.place) and not context.table.vacancies
     found = [one for one in typed("casting").finditer(text) if _is_a_new_player(line, one["player"])]
     for one, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
         described = re.sub(r"(?:[,.; ]|\band\b)+$", "", text[one.end() : end])
@@ -83,6 +84,7 @@ def _going_on_as(line: Line) -> Iterator[Claim]:
         return
     at = script.in_line(*found.span("player"))
     joining = [name for name in [line.text[at.start : at.end]] if _is_a_new_player(line, name)]
+    joining *= not (has("elsewhen", script.text) or has("undecided", script.text))
     if player := next(chain(named, filter(str.isdigit, vacancies), joining), None):
         yield line.whole(*going_on_as(line.context, script.named(found["rabbit"])[0], player), score=_A_CAST_LIST)
 
