@@ -49,6 +49,7 @@ from gm_assistant.narration.recognisers import (
     trees,
 )
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
+from gm_assistant.rules.lineage import RabbitAdded
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
 _CLOSED: tuple[Recogniser, ...] = (
@@ -309,11 +310,12 @@ def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
 
 
 def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
-    """Amid play, the grammar of kinship can parse a remark about nobody: "that gave me goosebumps"."""
-    context = line.context
-    if not (isinstance(claim.intents[0], i.Kinship) and context.table.sheets and context.table.mode != "family"):
+    """Amid play, the grammar of kinship can parse a remark about nobody: "I am out of breath"."""
+    context, told = line.context, claim.intents[0]
+    if not (isinstance(told, i.Kinship) and context.table.sheets and context.table.mode != "family"):
         return False
-    return line.chance("family") < _HARDLY and line.chance("chatter") > _USUAL.needs and not line.reading.named
+    adds = any(isinstance(event, RabbitAdded) for event in getattr(told.outcome, "events", ()))
+    return adds and line.chance("family", "declare.backstory", "declare.death") < _HARDLY and not line.reading.named
 
 
 def _as_expected(claim: Claim, line: Line) -> Claim:

@@ -274,3 +274,7 @@ def test_help_is_turned_to_another_after_its_dice(table):
 def test_the_reason_for_a_correction_is_not_played_again(table):
     reply = table.say("/sneak Sorrel, rolled 6 and 6", "I'd call that Bolt rather than Sneak, she's running flat out")
     assert effects(reply) == ["roll Sorrel bolt 14"]
+
+
+def test_a_misspelt_answer_makes_no_mother(table):
+    assert not of_type(table.say(WEAK_BOLT, "im out of pufff"), "rabbit_added")
