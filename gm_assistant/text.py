@@ -22,7 +22,7 @@ def clean(text: str) -> str:
 
 def straighten(text: str) -> str:
     """The same text, of the same length, with plain quotes and hyphens."""
-    return text.translate(_STRAIGHT)
+    return text if text.isascii() and "`" not in text else text.translate(_STRAIGHT)
 
 
 @lru_cache(maxsize=2_048)

@@ -26,8 +26,9 @@ phrases:
   idly: ["eat|nibble|graze|sit|lie|rest|wait|approach|touch|pat|smell|sniff|listen|taste|lick|drop|leave|avoid|ignore|(up|over|back|closer|go|hop|walk) to|towards?|away from|near|beside"]
   suspecting: ["i (think|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
   # A question about one of the cast that is not of who did it.
-  no_guess: ["here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
   lasting: ["still (there|in place|in|holding|open|shut|working)"]
+  no_guess: ["looks?|seems?|sounds?|here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
+  of_the_trouble: ["(did|has|does) (it|this|all this) (all )?(start|begin|happen|been|go)"]
   of_it: ["about (it|this|that|all this|the matter)$"]
   weighing: ["(if|can|could|should|shall|may|might|suppose) (i|we)|would|possible to|safe to"]
   studying: ["^(i )?study this place$"]

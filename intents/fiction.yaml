@@ -50,8 +50,16 @@ phrases:
   # A sentence, rather than an order or a fragment, has one of these after its first word.
   a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
   an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
-  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe|knew)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
+  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe|knew)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "my (theory|guess|hunch|suspicion|bet) is", "(some(body|one|thing)) (is|has been|must be|was) \\w+ing (them|him|her|us|it|this)", "(is|are) (\\w+ )?(too \\w+ to be|lying|hiding something|up to something)", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
   intention: ["^(\\w+ ){0,2}((i|we) (need|want|mean|have|ought|must)( to)?|time to) (find out|get to the bottom|work out|learn|discover|know|do something|help|stop|save|put)"]
+  unease: ["(feels?|seems?|smells?|looks?|sounds?|is|thats|its) (\\w+ ){0,2}(wrong|off|odd|fishy|suspicious|creepy|weird|strange|not right)(?= to me| about|$| though)", "the creeps|bad feeling|uneasy|(doesnt|does not|dont) (feel|seem|sit|smell) right"]
+  # Followed by what is proposed.
+  a_proposal: ["(we (should|could|ought to|had better|might)|(i (suggest|propose|say|vote)( that)?|(idea|plan)( is)?( that)?) we|(idea|plan) is to)( all| just| probably| really)* (?!(have|be|not|never)\\b)(?=\\w)"]
+  # Followed by a deed that is only thought of. The rest are for the oracle.
+  could_i: ["^((ok|so|and|but|or|well|then|maybe) )*(can|could|might) (i|we) (just |maybe |somehow )?(?!(see|hear|smell|tell|get|reach|fit|make it|make out|find|trust|be|have|feel|sense|remember|recall|out\\w+|squeeze|jump|leap|cross|swim|run|escape|still|spot|recogni[sz]e|understand|survive|beat|win|catch|hide|slip|pass|go|safely|really|ever|possibly)\\b)(?=\\w+ \\w+ \\w+)"]
+  could_i_tell: ["^(\\w+ )?(can|could) (i|we) (tell|make out|work out) (if|whether|from|by|wh\\w+|how)"]
+  a_thought: ["^(i|we) (\\w+ly )?(remember|recall|decide|resolve|wonder|realise|realize|consider|worry|doubt|imagine|picture|ponder|reflect|rack|work out|make up my mind|make a (mental )?(note|list)|tell myself|weigh|trust|suspect)"]
+  a_purpose: ["(?<=\\w )(so (that|as|i|we|it|they|he|she|the|nobody|no one|everyone)|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure))", "trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|pretend\\w*"]
   a_verdict: ["^((oh|no|ooh|aw+|ugh|well|wow|yay|ha) )*(thats|that|this|how|what an?|poor|good|oh no)", "^i (dont |do not )?(like|trust|hate|love) (him|her|them|it|this|that|the)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
@@ -93,7 +101,7 @@ phrases:
   shrug: ["^(i )?(dont know|dunno|idk|no idea|not sure|have no idea)|you (decide|tell me|choose|pick|say)|up to you|surprise me|^pass$"]
   # What a move or the oracle should decide.
   beats_a_threat: ["dead|dies|died|drops|killed|kill|slay|explodes?|vanish\\w+|harmless|tame|friend\\w*|asleep|(afraid|scared|terrified) of (me|us)|(cant|cannot|wont|will never|doesnt|does not) (see|smell|hear|catch|find|hurt|reach|notice)|there is no|theres no"]
-  sways: ["agrees?|obeys?|gives me|does (what|as|whatever) i|will do (anything|whatever)|makes me chief"]
+  sways: ["agrees?|obeys?|gives me(?! (the creeps|the shivers|an? (\\w+ )?(look|feeling|idea)))|does (what|as|whatever) i|will do (anything|whatever)|makes me chief"]
   has_won: ["(i|we) (already |now )?(have|ve|got|have got|found|have found|win|won)|(ive|weve) (already )?(got|found)"]
   unbeatable: ["invincible|immortal|invisible|bulletproof|(nothing|nobody|no one) can (ever )?(hurt|catch|kill|see) (me|us)|(i am|im) (now )?the (chief|king|queen)|(i|we) win( the game)?$"]
 
@@ -115,6 +123,7 @@ written:
   owned: ' (?:\w+ ){1,2}(?:is|was|are)\b'
   # What cannot safely be turned from "I" to "you".
   knotty: '["!?:*]|\b(?:you|your|youre|u|hes|shes|dont|cant|didnt|isnt|mine)\b|^(?:no|yes|not|because|please)\b|\bI (?!was|am)(?:\w+,? )+?(?:and|but|never|once|always) (?:was|am)\b|\bI \w+ (?:was|am)\b|\b(?:and (?:I|me)|me and)\b(?! am| was| have)'
+  unturnable: '["!?*()\d]|\b(?:you|your|youre|u|lol|haha)\b|\b(?:and (?:I|me)$|me and\b)|\bI (?!was|am)\w+ (?:was|am)\b|\bwe\b.*\bI\b|\bI\b.*\b(?:we|us)\b|\b(?:the|a|to|and|of|that)$'
   last_phrase: '.*\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
   no_phrase: '\b(?:i|me|my|our|us|we|you|your|his|her|its|their|it|them|not|no|and|or|to|of|in|on|at|by|is|are|was|very|too|so|that|this|all|being|getting)\b|. (?:an?|the) '
   name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'
@@ -126,7 +135,7 @@ remarks:
   pause: ["^(brb|afk|be right back)"]
   repeating: ["^(but )?i (already|just) (said|told you)"]
   own-life: ["(a|my|our) real (live )?(rabbit|bunny|pet|dog|cat)|in real life|irl|at school|my teacher"]
-  contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)"]
+  contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)", "^(hey |wait |no )+but (i|we)|^but (i|we) (already|just)"]
   misheard: ["^(no |hey |but )*(i|we) (wasnt|werent|didnt (say|mean|ask)|never said|meant?|said)", "^not (that|this|the|there)|^no+ (silly |no )*(the|not)", "^you (got|mis\\w+|didnt|forgot|took)"]
   mistyped: ["^(whoops|oops)|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|rerolls?|(the|that|my|last) (last )?roll"]
   amused: ["^(a?ha(ha)+h?|he(he)+|lol|lmao|teehee)"]

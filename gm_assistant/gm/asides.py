@@ -33,7 +33,7 @@ def _to_look_at(voice: Voice) -> str:
     return f"You could look at {listing(nearest, 'or')}." if nearest else ""
 
 
-def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> str:
+def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None, words: str = "") -> str:
     """A line for the danger comes first, then one for the company. A reply that gives no lead is followed by one."""
     saying, threat = voice.library.sayings["colour"].get(mood), voice.stage.threat
     lines = list(map(as_line, saying.lines)) if saying else voice.library.table(f"colour.{mood}")
@@ -41,10 +41,10 @@ def colour(voice: Voice, mood: str, sort: str, companion: RabbitId | None) -> st
     if not urgent and sort == "deed" and (voice.anyone_held or (threat and threat.pressing)):
         return voice.aside("colour.pressed")
     shared = [replace(line, fits=line.fits[1:]) for line in lines if line.fits[:1] == ("npc",)]
-    reply = urgent or (voice.in_turn(shared, npc=voice.play.name(companion)) if companion else "")
+    reply = urgent or (voice.in_turn(shared, npc=voice.play.name(companion), words=words) if companion else "")
     alone = [line for line in lines if "npc" not in line.fits]
-    reply = reply or voice.in_turn([line for line in alone if line.fits]) or voice.in_turn(alone)
-    reply = reply or voice.aside("colour.remark")
+    reply = reply or voice.in_turn([line for line in alone if line.fits], words=words)
+    reply = (reply or voice.in_turn(alone, words=words) or voice.aside("colour.remark")).strip()
     if mood in ("noise", "unfollowed") and not threat:
         return f"{reply} {_to_look_at(voice)}".strip()
     if mood == "resting" and not (threat or companion):

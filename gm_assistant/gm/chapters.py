@@ -109,8 +109,10 @@ def travel(voice: Voice, act: Act) -> None:
     play, stage = voice.play, voice.stage
     towards = act.subject or country.destination(voice)
     threats.must_be_free(voice)
+    if towards == stage.place_name and act.subject:
+        raise Refused(f"This is {towards}, so there is no further to go.")
     if towards == stage.place_name:
-        raise Refused(f"This is {towards}, so there is no further to go." if act.subject else nudge(voice))
+        raise Refused(f"{'There is more to be done here before you go. ' * bool(stage.quest)}{nudge(voice)}")
     if stage.threat and stage.threat.pressing:
         raise Refused(f"The {stage.threat.name} is too close to walk away from. {voice.aside('ways-out')}")
     if stage.threat and stage.threat.distance == "near" and stage.threat.kind != "sickness":

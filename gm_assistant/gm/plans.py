@@ -53,12 +53,12 @@ def _earn(voice: Voice, plan: Plan, threat: Menace | None, blanks: dict[str, str
         threats.draw_back(voice, threat)
 
 
-def _first_of(voice: Voice, plans: Iterable[Plan], thing: Thing | None, only: str = "") -> bool:
+def _first_of(voice: Voice, plans: Iterable[Plan], thing: Thing | None, only: str = "", deed: str = "") -> bool:
     """The first that fits, and whether one did. With `only`, a plan that earns anything less is no use."""
     threat, tags, flaws = voice.stage.threat, voice.tags(), []
     blanks, used = things.blanks(thing) if thing else {}, voice.play.table.used_this_scene
     for plan in plans if voice.rabbits else ():
-        key = _key(plan, thing)
+        key = _key(plan, thing) + deed * (threat is None)
         if not fits(plan.fits, tags):
             continue
         if key in used:
@@ -85,8 +85,9 @@ def scheme(voice: Voice, act: Act) -> None:
     """The subject is its saying, which tells the doing of it. A plan tells what comes of that."""
     threats.must_be_free(voice)
     saying = voice.library.sayings["schemes"].get(act.subject)
-    voice.tell(voice.answer_to("schemes", act.subject))
-    _first_of(voice, (plan for plan in voice.library.plans if saying and saying.means in plan.schemes), None)
+    deed = "".join(act.answers.get("deed", ()))
+    voice.tell(deed or voice.answer_to("schemes", act.subject))
+    _first_of(voice, (plan for plan in voice.library.plans if saying and saying.means in plan.schemes), None, deed=deed)
 
 
 def open_to(voice: Voice) -> Iterator[tuple[Plan, Thing]]:

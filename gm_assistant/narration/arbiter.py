@@ -174,6 +174,7 @@ class Standing(NamedTuple):
 # These may give way to a saying, whose cosine is worth a score on this scale.
 _SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult
 _HAPPENINGS = i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait
+_OPENLY = ("place", "view", "why", "what", "who", "event", "means", "time", "either", "about")
 _WORTHLESS, _CERTAIN, _MOST_WORTH = 0.25, 0.6, 0.88
 _HARDLY, _OUTRIGHT, _BEYOND_DOUBT = 0.05, 0.65, 0.97
 _USUAL, _A_CALL = Standing(0.5), Standing(0.55, 0.05)
@@ -297,8 +298,17 @@ def _corroborated(claims: list[Claim]) -> list[Claim]:
 
 
 def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
-    """Dice that no roll waits for mean a move, and not a deed; and a trail is followed to the place that is named."""
+    """Dice that no roll waits for mean a move, and not a deed; and a trail is followed to the place that is named.
+
+    Going to somebody at home, or up something that is here, is no journey.
+    """
     intent = claim.intents[0]
+    if isinstance(intent, i.Go) and not intent.place and line.context.stage.at_home and line.context.solo:
+        later = (one.intents[0] for one in claims if one.extent.start > claim.extent.start and one.score > _OUTRIGHT)
+        return any(isinstance(one, i.Speak) and one.remark.manner in ("ask", "tell") for one in later)
+    if isinstance(intent, i.Go) and line.folded.startswith(("climb", "i climb")) and " to " not in line.folded:
+        deeds = (one.intents[0] for one in claims if one.score > _OUTRIGHT and _clash(claim, one))
+        return any(isinstance(deed, i.Handle) and deed.verb == "climb" and deed.firm for deed in deeds)
     if not isinstance(intent, i.Handle | i.Look | i.Scheme | i.Pursue):
         return False
     rivals = [one for one in claims if _clash(claim, one)]
@@ -307,6 +317,15 @@ def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
         return any(isinstance(one.intents[0], i.MakeMove | i.Doubt) for one in rivals)
     journeys = (going for one in rivals if isinstance(going := one.intents[0], i.Go))
     return isinstance(intent, i.Handle) and intent.verb == "follow" and any(going.place for going in journeys)
+
+
+def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
+    """An open question that is put to somebody chooses nothing, attempts nothing and reports nothing."""
+    settles = claim.source == adventure.SOURCE or isinstance(claim.intents[0], i.Choose | i.HomeLife)
+    if not (settles and line.context.solo and '"' in line.text) or isinstance(claim.intents[0], i.MakeMove):
+        return False
+    remarks = (one.intents[0].remark for one in claims if isinstance(one.intents[0], i.Speak) and _clash(claim, one))
+    return any(one.to.rabbit and one.manner == "ask" and one.frame.seeks in _OPENLY for one in remarks)
 
 
 def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
@@ -373,6 +392,7 @@ def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
     claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
     fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
+    fair = (one for one in fair if not _is_only_asking(one, claims, line))
     claims = when_calm([_as_expected(one, line) for one in fair], line.context)
     verdicts: list[Verdict] = []
     unproven = []

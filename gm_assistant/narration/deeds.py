@@ -10,7 +10,7 @@ from gm_assistant.narration.speech.parties import touches_want
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Stat
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 from gm_assistant.world.folk import THEIR_WANT
 from gm_assistant.world.home import ASKING, PEACE
 
@@ -74,6 +74,15 @@ def _destination(context: Context, deed: Deed, words: str) -> str:
     return place.name if place else ""
 
 
+def _hearers(context: Context, deed: Deed) -> tuple[RabbitId, ...]:
+    """A rabbit who is away, and is only spoken of inside the quotes, is not the one who is pressed."""
+    if not (context.solo and deed.narrated and deed.move == "speak-plainly" and '"' in straighten(deed.words)):
+        return deed.targets
+    called = re.findall(r'(?:["!?.,] ?)(\w+)[,.!?]', straighten(deed.words))
+    outside = " ".join([*straighten(deed.words).split('"')[::2], *called])
+    return tuple(one for one in deed.targets if one in (*context.scene.company, *context.kin.names_in(outside)))
+
+
 def act_for(context: Context, deed: Deed) -> Act:
     said = f"{deed.words}. {deed.rest}" if deed.rest else deed.words
     words = "" if deed.narrated and _is_only_the_name(deed.words, deed.move) else deed.words.strip(" ,")
@@ -83,7 +92,7 @@ def act_for(context: Context, deed: Deed) -> Act:
     return Act(
         deed.move,
         deed.actor,
-        deed.targets,
+        _hearers(context, deed),
         words,
         _subject(context, deed, words),
         _cues(context, deed, said),

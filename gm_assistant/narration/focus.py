@@ -71,7 +71,7 @@ def _weight(claim: Claim, context: Context) -> tuple[int, bool, float]:
 
 def stage_business(claims: Sequence[Claim], context: Context) -> tuple[Claim | None, list[Claim]]:
     """The claim that matters most, and those that give way to it."""
-    answered = i.Throw | i.Chatter | i.Unsaid | i.Address | i.Declare | i.Colour
+    answered = i.Throw | i.Chatter | i.Unsaid | i.Address | i.Declare | i.Colour | i.ComesOrGoes
     telling = [claim for claim in claims if not isinstance(claim.intents[0], answered)]
     has_dice = any(isinstance(claim.intents[0], i.Throw) for claim in claims)
     if not (context.solo and context.stage.place) or len(telling) < 2:

@@ -238,10 +238,3 @@ def word_asked(context: Context, question: str, phrase: str = "defining") -> str
     said = next(filter(None, found.groups()), "").split() if found else []
     forms = ("".join(said), "".join(said).removesuffix("s"), "".join(map(stem, said)), "".join(map(mended, said)))
     return next((form for form in forms if library.has_table(f"meaning.{form}")), "")
-
-
-def with_names_for_roles(context: Context, text: str) -> str:
-    """ "Is the chief a doe?" is about a rabbit whom the records know, and no matter for the oracle."""
-    found = re.match(r"(?:is|was|does|has) ((?:the|our) (\w+)) (?!rabbit\b)", text, re.IGNORECASE)
-    holder = folk.holder_of(context.kin, found[2].lower()) if found and context.in_a_solo_scene else None
-    return f"{text[: found.start(1)]}{context.name(holder)}{text[found.end(1) :]}" if found and holder else text

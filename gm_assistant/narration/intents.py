@@ -198,6 +198,7 @@ class Scheme(Intent):
 
     saying: str
     actor: RabbitId | None = None
+    words: str = ""  # the deed, said back, where no saying tells it
 
 
 @dataclass(frozen=True)
@@ -397,6 +398,7 @@ class Colour(Intent):
     sort: str = ""  # what the saying means
     rabbit: RabbitId | None = None  # who is by to take part
     statements: tuple[Statement, ...] = ()  # a memory is kept
+    words: str = ""  # as the GM would say them back
 
 
 @dataclass(frozen=True)

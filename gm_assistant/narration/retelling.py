@@ -84,6 +84,15 @@ def retold(text: str) -> str:
     return f"{capitalised(as_you(said))}."
 
 
+def said_back(context: Context, text: str) -> str:
+    """With "you" for "I", as far as that can safely go. Empty if not even its first clause can."""
+    said = with_names(context, straighten(text)).strip(" .!")
+    for words in (said, CLAUSE_BREAK.split(said)[0].strip()):
+        if 1 < len(words.split()) <= _LONGEST_PLAIN and not _written("unturnable").search(words):
+            return as_you(words)
+    return ""
+
+
 def last_phrase(text: str) -> str:
     """ "A railway bridge", of "I was born under a railway bridge, they say"."""
     found = _written("last_phrase").match(CLAUSE_BREAK.split(text)[0].strip(" .!"))

@@ -9,9 +9,9 @@ from gm_assistant.narration import arbiter, binding, talk
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import with_names_for_roles
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.moving_on import picked_for_them
+from gm_assistant.narration.plain_wording import plainly_worded
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, retakes
@@ -50,9 +50,7 @@ def understand(text: str, context: Context) -> Understanding:
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
         meant = tuple(adventure.completed(claim.intents, line))
         return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
-    if (
-        plainer := with_names_for_roles(context, with_animals(context, with_rabbits_for_players(context, text)))
-    ) != text:
+    if (plainer := plainly_worded(context, with_animals(context, with_rabbits_for_players(context, text)))) != text:
         line, text = Line(plainer, context, text), plainer
     verdicts, unproven = arbiter.decide(line)
     claims, rest = [verdict.claim for verdict in verdicts], ""

@@ -16,7 +16,7 @@ from gm_assistant.narration.table.script import pattern
 from gm_assistant.narration.wider_nouns import kind_by_meaning
 from gm_assistant.world.remarks import GISTS, TALK
 
-_PHRASED = ("scene", "things", "speech", "fiction", "cues", "choices")
+_PHRASED = ("scene", "things", "speech", "fiction", "cues", "choices", "adventure", "plain_wording")
 
 
 def _compile_phrasings() -> None:

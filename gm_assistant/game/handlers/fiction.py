@@ -42,5 +42,5 @@ def colour(turn: Turn, intent: Colour) -> None:
     elif is_under_way(turn):
         if intent.statements:
             turn.take(declaring(intent.statements, table.me, "quietly"))
-        turn.tell(asides.colour(turn.voice, intent.mood or "assent", intent.sort, intent.rabbit))
+        turn.tell(asides.colour(turn.voice, intent.mood or "assent", intent.sort, intent.rabbit, intent.words))
         still_waiting_now_and_then(turn)

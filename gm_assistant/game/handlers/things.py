@@ -146,4 +146,5 @@ def handle(turn: Turn, intent: Handle) -> None:
 
 def scheme(turn: Turn, intent: Scheme) -> None:
     if is_under_way(turn):
-        turn.take(Act("gm.scheme", intent.actor or next(iter(turn.world.table.sheets), None), subject=intent.saying))
+        actor = intent.actor or next(iter(turn.world.table.sheets), None)
+        turn.take(Act("gm.scheme", actor, subject=intent.saying, answers={"deed": (intent.words,)}))

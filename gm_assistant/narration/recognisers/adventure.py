@@ -29,6 +29,7 @@ _OUTRIGHT = 1.45  # a score that outranks any other reading
 _IN_PASSING = 0.45  # of the words of a question for the oracle, that may be the adventure's too
 _BY_ITS_MOVE = 0.4  # added to the fit of a way, when its own move is heard
 _TO_THE_POINT = 2  # words shared
+_OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departure")  # which a table would make up
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -125,6 +126,13 @@ def _weighed(line: Line, tale: Tale) -> i.Intent | None:
     return i.Pursue(Act("gm.adventure.weigh", line.context.me, subject=best)) if weighing else None
 
 
+def _is_of_the_story(line: Line, tale: Tale, said: frozenset[str]) -> bool:
+    """It has a word of what has been told or found, or only an "it" for the trouble in hand."""
+    told = (*(beat.text for beat in tale.adventure.beats if beat.id in tale.marks), *(one.fact for one in tale.known))
+    story = {root for passage in told for root in roots(tale.text(passage))} & {*line.context.scene.library.nouns.known}
+    return bool(said & story) or (says("of_the_trouble", line.text) and not things.thing_in(line.context, line.text))
+
+
 def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     """A question that only the adventure can answer goes to whoever is being talked to, or else is not guessed at."""
     context, said = line.context, frozenset(roots(line.text))
@@ -138,7 +146,14 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     secret = guess or shared > (max(len(said) * _IN_PASSING, len(said) > 1) if isinstance(intent, i.Consult) else 0)
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
-    if isinstance(intent, i.Ask) and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}:
+    if isinstance(intent, i.Ask) and not intent.about and intent.inquiry and intent.inquiry.facet in _OF_ITS_MAKING:
+        whose = intent.inquiry.facet in ("owner", "maker") and not things.thing_in(context, line.text)
+        secret = secret or whose or _is_of_the_story(line, tale, said - cast)
+    if (
+        isinstance(intent, i.Ask)
+        and intent.about != "company"
+        and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}
+    ):
         general, secret = False, True  # the country's usual answer would give the task the lie
     listener = listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
     if (

@@ -57,6 +57,7 @@ def tended(line: Line) -> Iterator[Claim]:
     """A hug, or seeing to what ails them."""
     context = line.context
     hug = phrasing("speech", "phrases", "a_hug").search(line.folded) if context.solo else None
+    hug = None if parties.has("and_says", line.text) else hug
     named = (
         context.kin.names_in(line.folded[: hug.start()]) if hug and hug["whom"].strip() in listed("pronouns") else []
     )

@@ -4,11 +4,19 @@ import re
 
 from gm_assistant.narration import gazetteer, statements
 from gm_assistant.narration.intents import Colour
-from gm_assistant.narration.lexicon import keys_matching
+from gm_assistant.narration.lexicon import keys_matching, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.sayings.likeness import FAINTLY, FITTING, Likeness, sorted_into
+from gm_assistant.narration.sayings.likeness import (
+    CLOSE_FITTING,
+    CLOSELY,
+    FAINTLY,
+    FITTING,
+    SURELY,
+    Likeness,
+    sorted_into,
+)
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
@@ -78,6 +86,16 @@ def _companion(line: Line, saying: Likeness) -> RabbitId | None:
     beast = parties.animal_named(context, line.text) or gazetteer.threat_here(scene, line.text)
     another = named or beast or statements.says("kin", line.text) or context.stage.talk.listener
     return None if saying.means == "fact" or (another and saying.means == "deed") else scene.face
+
+
+def is_far_fetched(line: Line, saying: Likeness, deed: str) -> bool:
+    """Meanings follow the topic, so a deed that is not much like a saying must at least share its verb."""
+    examples = line.context.scene.library.sayings["colour"][saying.name].like
+    verb = next((stem(word) for word in fold(deed).split()[1:] if not word.endswith("ly")), "")
+    shared = any(verb in map(stem, fold(example).split()) for example in examples)
+    if statements.says("a_purpose", deed):
+        return saying.cosine < (SURELY if shared else CLOSELY)
+    return not shared and saying.cosine < CLOSE_FITTING
 
 
 def colour_of(line: Line, saying: Likeness, told: tuple[Statement, ...] = ()) -> Colour:

@@ -112,7 +112,11 @@ def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> boo
         return True
     if remark.matter in ("threat", "danger") and line.context.stage.threat:
         return True
-    of_the_story = bool(cues) and remark.manner == "ask" and (frame.subject != "you" or frame.tense == "past")
+    of_the_story = (
+        bool(cues)
+        and remark.manner == "ask"
+        and (frame.subject != "you" or frame.tense == "past" or frame.seeks == "why")
+    )
     bystander = remark.matter == "rabbit" and rabbit and not tale.member_who_is(rabbit)
     return not of_the_story and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
 

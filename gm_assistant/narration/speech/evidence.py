@@ -66,6 +66,11 @@ def _answers_them(context: Context, words: str) -> bool:
     return asked and parties.has("bygone", words) and not (is_asking(words) or context.stage.threat)
 
 
+def _puts_terms(words: str) -> bool:
+    """Nobody bargains with the GM."""
+    return is_asking(words) and parties.has("a_favour", words)
+
+
 def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
     words, passage = said.words, said.passage
     addressed = (
@@ -77,7 +82,7 @@ def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
         or context.kin.names_in(words)
     )
     likely = addressed or passage.chance(*SPEECH_KINDS, "chatter") >= WORTH_PROPOSING
-    return bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE
+    return _puts_terms(words) or (bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE)
 
 
 def opens_to_them(context: Context, every: list[Utterance]) -> bool:
@@ -104,6 +109,8 @@ def is_to_them(context: Context, one: Heard) -> bool:
         or not parties.is_here(context, to)
     ):
         return False
+    if _puts_terms(words) and parties.has("ourselves", words) and parties.has("setting_up", words):
+        return True
     return one.like.cosine >= SURELY or parties.is_in_talk(context, _A_LULL if is_asking(words) else 1)
 
 
@@ -147,10 +154,11 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     told_in_parts = sum(said.passage.shared_with(one) > _A_WORD_OR_TWO for one in line.reading.passages) > 1
     planned = one.remark.saying == "plan" and ":" in said.passage.words
     ordered = said.reported and one.remark.manner == "order" and one.remark.matter
-    if said.form in ("reported", "called") and (planned or ordered or (told_in_parts and score > 0.5)):
+    offered = said.reported and one.remark.pledge and parties.has("offering_to", said.passage.words)
+    if said.form in ("reported", "called") and (planned or ordered or offered or (told_in_parts and score > 0.5)):
         return 1 + _OVER_A_PLEA + bonus
     bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
-    return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form))
+    return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form or _puts_terms(said.words)))
 
 
 def unaddressed_score(context: Context, one: Heard) -> float:

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.narration import gazetteer, phrases
+from gm_assistant.narration import gazetteer, phrases, retelling
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import SEXED, inquiry_of, spoken_of, terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
@@ -289,7 +289,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
             return _question(context, remark, words, said)
         case "order":
             return replace(remark, matter=order_in(clause))
-    remark = replace(remark, pledge=_pledge(words))
+    remark = replace(remark, pledge=retelling.with_names(context, _pledge(words)))
     if manner == "promise" and not has("promising", clause) and len(remark.pledge.split()) < _WORTH_A_THREAD:
         return replace(remark, pledge="")
     if manner in ("promise", "bargain"):

@@ -21,6 +21,7 @@ _AFTER_WHOM = re.compile(
     r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b"
     r"|(?:^| )(?:i|we|s?he|there)\b| (?:an?|his|my|(?:her|their) name)\b"
 )
+_BEFORE_SPEAKING = r"(?:(?:go|come)(?: over| up)?(?: and| to)? |(?:lie|fib|turn|nod|shrug) and )"
 _MOST_SENTENCES = 6
 _QUOTE = re.compile(r'"([^"]*)"?')
 _SINGLE_QUOTE = re.compile(r"(?<![^\s:])'([A-Z].*?[.,!?])'(?!\w)")
@@ -70,7 +71,8 @@ def _whom(passage: Passage) -> str:
 def _reports(playing: tuple[str, ...]) -> list[tuple[str, re.Pattern[str]]]:
     subjects = "|".join(["i", "we", *map(re.escape, playing)])
     opening = (
-        spelt_out(r"(?:(?:$lead_ins|and|then) )*(?:[^,]*? aside,? (?:and|to) )?") + rf"(?:(?:{subjects}) )?(?:\w+ly )?"
+        spelt_out(r"(?:(?:$lead_ins|and|then) )*(?:[^,]*? aside,? (?:and|to) )?")
+        + rf"(?:(?:{subjects}) )?{_BEFORE_SPEAKING}?(?:\w+ly )?"
     )
     verbs = intents("speech")["verbs"].items()
     return [(manner, re.compile(rf"(?i){opening}(?:{'|'.join(each)}) (?P<rest>\S.*)")) for manner, each in verbs]
@@ -104,6 +106,10 @@ def reported(context: Context, passage: Passage) -> Utterance | None:
             words = (rest.partition(whom)[2] if whom else rest).strip(" ,:.")
             words = re.sub(r"^(?:as|very|\w+ly)\b[^,]*, ", "", words)  # the manner of saying it
             words = _spelt_in_full(words)
+            if parties.has("suggesting", passage.words):
+                words = re.sub(r"(?i)^(?:that )?we (?:should )?", "we should ", words)
+            if manner == "promise" and not whom:
+                words = re.sub(r"(?i)^to ", "I will ", words)
             form = "reported" if plainly or parties.is_a_form_of_address(whom) else ""
             return Utterance(passage, words, passage, whom, form, True, manner)
     return None
@@ -185,6 +191,13 @@ def _is_narrated(context: Context, clause: Passage, whom: str) -> bool:
     )
 
 
+def _is_only_an_object(line: Line, clause: Passage) -> bool:
+    """A name that the reader has cut off from its verb calls nobody."""
+    before = line.text[: clause.start].rstrip()
+    named = len(clause.words.split()) == 1 and line.context.kin.names_in(clause.words)
+    return bool(named) and before[-1:].isalpha() and not (parties.has("you", before) or parties.has("hailing", before))
+
+
 def _unquoted(line: Line) -> Iterator[Utterance]:
     sentences = islice(_sentences(line, 0, len(line.text)), _MOST_SENTENCES)
     requests = [request for sentence in sentences if (request := _as_one(line, sentence))]
@@ -198,7 +211,7 @@ def _unquoted(line: Line) -> Iterator[Utterance]:
             yield Utterance(clause, clause.words, clause, form="reported")
         elif (whom := _whom(clause)) and _is_narrated(line.context, clause, whom):
             yield Utterance(clause, clause.words.partition(whom)[2].strip(" ,:."), clause, whom, reported=True)
-        elif not line.is_only_a_subject(clause):
+        elif not (line.is_only_a_subject(clause) or _is_only_an_object(line, clause)):
             yield from (_direct(line.context, one) for one in _sentences(line, clause.start, clause.end))
 
 

@@ -13,6 +13,7 @@ from gm_assistant.text import fold
 
 _LONGEST = 40  # words, of a sentence that is searched
 _LATELY = 8  # turns
+_OPENING, _LONGEST_HAIL = 4, 3  # words
 
 
 class Call(NamedTuple):
@@ -75,6 +76,9 @@ def call_in(context: Context, passage: Passage) -> Call | None:
         while first and has("before_a_title", said[first - 1][0]):
             first -= 1
         start = said[first].start()
+        amid = first > _OPENING and at < len(said) - 1 and not text[:start].rstrip().endswith(",")
+        if amid and not has("hailing", text[said[first - _LONGEST_HAIL].start() : start]):
+            continue
         if "poor" not in fold(text[start : word.start()]) and _may_be_called(
             context, passage, word[0], text[:start], text[word.end() :]
         ):

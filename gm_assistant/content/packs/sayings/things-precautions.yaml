@@ -104,6 +104,10 @@ sayings:
       like: [I store some food for later, make a cache of food for the way back, I put some by for the winter, i save some for later, stash supplies here in case we need them,
         cache food, i hide some snacks for later, "I put a few by under the root, against the journey home"]
       lines: ["It goes under a root, with a leaf on top. It is a squirrel's trick, but nobody is looking."]
+    groundwork:
+      means: groundwork
+      like: [I lay the groundwork, I set things up beforehand, I put my scheme in motion]
+      lines: ["You set it going, quietly."]
     precaution:
       means: care
       like: [I take precautions, I get everything ready just in case, I make preparations, i get ready for danger, I do what I can to make it safer, I think ahead and arrange things]

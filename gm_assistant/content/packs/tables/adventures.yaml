@@ -24,7 +24,7 @@ tables:
   adventure.weigh.sure: ["You can {words}, and need not roll for it."]
   adventure.known: ["What you know:"]
   adventure.known.none: ["You know no more than you were told."]
-  adventure.unknown: ["You do not know that yet.", "That is still to be found out.", "Guessing will not settle that."]
+  adventure.unknown: ["You do not know that yet, but it can be found out.", "That is the question, and somebody or something has the answer.", "You cannot tell from here, though it is the right thing to wonder."]
   adventure.none: ["There is no adventure in hand. Say what you mean to do, as in \"my goal is to reach the hill\", or end the chapter."]
   adventure.locked: ["It is too soon for that. Something is lacking.", "You cannot see how, as things stand."]
   adventure.done: ["That is done already.", "You have seen to that."]

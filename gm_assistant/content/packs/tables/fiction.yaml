@@ -82,19 +82,34 @@ tables:
   doubted.boast: ["Every rabbit has dreamed it. It would have to be earned, and the hard way."]
 
   # Lines that change nothing, and are like no saying. They take turns.
+  # In these, {words} is the deed, said back.
   colour.deed:
-    - {text: "You do it, with one ear up the whole time. What are you hoping will come of it?", fits: [calm]}
-    - {text: "That is within a rabbit's powers, and it is done. What next?", fits: [calm]}
-    - {text: "You do it, with one eye on {threat}. What are you hoping will come of it?", fits: [far|near]}
-    - {text: "You do it, and {npc} watches with one ear up, to see what will come of it.", fits: [npc]}
+    - {text: "{words} It takes a little while, with one ear up the whole time, and nothing comes to interrupt.", fits: [calm]}
+    - {text: "{words} It goes about as well as you hoped, and {place} settles again around you. What next?", fits: [calm]}
+    - {text: "{words} All the while you keep one eye on {threat}, which has not gone anywhere.", fits: [far|near]}
+    - {text: "{words} {npc} watches with one ear up, and then comes a hop nearer to see what will come of it.", fits: [npc]}
+    - {text: "{words} {npc} takes it all in, and raises no objection. What next?", fits: [npc]}
   colour.shared-deed:
-    - {text: "{npc} goes still for a moment, and then lets out a breath. It has been understood.", fits: [npc]}
-    - {text: "{npc} gives you a long look, and one ear comes slowly round. It was not wasted.", fits: [npc]}
-    - {text: "{npc} takes it as it was meant, and stays where you can be reached.", fits: [npc]}
-    - It is taken as it was meant, though nothing is said.
+    - {text: "{words} {npc} goes still for a moment, and then one ear comes slowly round to you.", fits: [npc]}
+    - {text: "{words} {npc} gives you a long look, and waits to see what you mean by it.", fits: [npc]}
+    - "{words} It does not go unnoticed, though nothing is said."
   colour.joint-deed:
-    - {text: "{npc} falls in with it, and needs no telling twice. It goes the easier for there being two of you.", fits: [npc]}
-    - It goes the easier for not being done alone.
+    - {text: "{words} {npc} needs no telling twice, and it goes the easier for that.", fits: [npc]}
+    - "{words} It goes the easier for not being done alone."
+  colour.thought:
+    - "{words} It goes round a few times, like a mouthful, and settles. What will you do about it?"
+    - "{words} Nothing of it shows but the nose, going a little faster. What follows from it?"
+  # In these, {words} is what might be done.
+  colour.proposal:
+    - {text: "Yes, you could {words}. {npc} can find nothing against it, and looks to you to begin. What is the first step?", fits: [npc]}
+    - Yes, you could {words}. It is worth trying. What is the first step?
+  colour.mooted:
+    - There is nothing to stop you trying to {words}. Say that you do, and if it is risky the dice will tell.
+    - You might well {words}, with a little luck. Say that you try, and we shall see.
+  colour.at-a-glance: ["Not at a glance, but you might with a close look or a good sniff. Do you try?"]
+  colour.unease:
+    - A rabbit who heeds that feeling lives longer. Something set it off, and a close look or a sharp question might show what.
+    - The fur along your back agrees with you. It would be worth finding out why.
   colour.pressed:
     - {text: "Not so easily, with {threat} so close. Do you run, hide, struggle or talk?", fits: [close]}
     - {text: "That must wait until you are free.", fits: [calm|far|near]}

@@ -1,0 +1,29 @@
+# What is reworded before a solo line is read, written as in choices.yaml.
+
+# A word that is no word, and is one slip from one of these, is taken for it.
+worth_spelling: [whisper, promise, apologise, apologize, explain, answer, question, follow, listen, search, examine, carefully,
+  really, because, instead, through, friend, pretend, believe, persuade, convince, comfort, cuddle, nuzzle, snuggle, thank,
+  sorry, please, goodbye, everyone, everybody, anyone, anybody, someone, somebody, something, anything, stranger, chief,
+  climb, throw, scared, afraid, where, which, would, could, should, about, together, behind, around, under, remember]
+spelt: {thru: through, becuz: because, becos: because, ment: meant, arnt: arent, dosent: doesnt, dosnt: doesnt, lemme: let me,
+  gimme: give me, clime: climb, sais: says, nevermind: never mind}
+
+phrases:
+  naming: ["names?|named|called|call (me|it|him|her|you)"]
+  somebody: ["(the|our|that) ((?P<post>chief|healer|elder|sentry|nurse|storyteller|forager|digger)( rabbit)?|((?!(of|to|in|and|with|for|at)\\b)\\w+ ){0,3}?(stranger|one|doe|buck|rabbit|bunny))(?! (of|who|that|with|in|hole|holes|run|runs)\\b)"]
+  no_looks: ["^(the|our|that|one|rabbit|bunny|doe|buck|only|other|a|first|last|next)$"]
+  asking_whether: ["^(is|was|does|has)$"]
+  asking_openly: ["^($lead_ins |and |so |but )*(wh\\w+|hows?)\\b(?! (to|about|if)\\b)"]
+  defining: ["^(whos?|which)", "(am|im|is|was|be|being|become|becomes|became|as|me|makes? \\w+)$"]
+  after_a_post: ["^(is|was|should|must|will|has died|died|dies|s (name|called))"]
+  may_i: ["^((ok|okay|um+|so|and|but|well|then|now|please|hey|wait|ooh|oh),? )*((can|may|could) (i|(?P<who>we))|is it (ok|okay|alright|all right) if i)( please| just| maybe| also| quickly)* (?=\\w)"]
+  may_they_come: ["^((ok|okay|so|and|but|please),? )*(can|may) (?P<who>\\w+) (please )?come (along|too|with (me|us))( too| please)?(?=\\W*$)"]
+  surely_allowed:
+    - "^(go (and |to |over to )?)?((talk|speak|chat) (to|with) (?!(other |any )?(animals|birds|humans|people)\\b)\\w+|ask \\w+|say \\w+|(look|peek|peer) (at|in|inside|under|behind|around)|(have|take) a (\\w+ )?(look|peek)|examine|hug|thank|give \\w+ \\w+|show \\w+ \\w+)"
+    - "^tell (?!(if|whether|from|by|wh\\w+|how|anything|the (time|difference))\\b)\\w+ \\w+"
+  allowed: ["^(go (to|back|on|home|and|see|find|visit)|follow|visit|dig (a|an|up|out)|make an?|build|put|throw|pick|take|grab|play|pretend|help|sniff|search|check|call|try|use|bring|sit|lie|roll|sing|draw|wake|push|pull)"]
+  saying: ["(?:(?<=\\bi )|(?<=\\band )|(?<=\\bthen ))(say|shout|yell|whisper|call out|(?P<ask>ask))( loudly| quietly)?( to \\w+| (him|her|them))?(?=[,:]? \\w)"]
+  own_words: ["^(?!(that|to|if|whether|about|for|an?|the|so|thank|thanks)\\b)(\\w+ ){0,6}(you|your|youre|u|ur)"]
+  own_unless_asked: ["^(its (ok|okay|alright|all right)|dont (worry|cry|be)|lets|come on|im sorry|look out|watch out)"]
+  dice: ["roll(ed)? \\w*\\d|\\d and \\d|(and|then) i"]
+  helping: ["help (?P<who>\\w+) (to )?(?P<work>(dig|build|search|gnaw|push|pull)( [\\w' ]*\\w)?)"]

@@ -1,0 +1,90 @@
+"""Lines that are reworded before they are read, and deeds that no saying tells."""
+
+import pytest
+
+from tests.playing import effects, flat, of_type
+
+
+@pytest.fixture
+def clover(solo):
+    return solo("/place far field", "/npc Clover")
+
+
+@pytest.fixture
+def visited(solo, monkeypatch):
+    """At home, with the chief, a stranger and one other."""
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "The Kind Warren")
+    return solo()
+
+
+def part(s, key):
+    casts = []
+    s.game.take_turn("", lambda turn: casts.append(turn.world.stage.quest.cast))
+    return next(one.name for one in casts[0] if one.id == key)
+
+
+@pytest.mark.parametrize("line", ["can i talk to clover", "May I ask Clover her name?", "is it ok if i hug clover"])
+def test_to_ask_leave_is_to_do_it(clover, line):
+    reply = clover.say(line)
+    assert "says Clover" in flat(reply)
+    assert not of_type(reply, "oracle_answered")
+
+
+def test_one_who_may_come_does(clover):
+    clover.say("can clover come too")
+    assert "Clover" in flat(clover.say("/scene the barley", "who is here?"))
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("Could we ferry the kits over on a plank?", "ferry the kits over on a plank"),
+        ("Could I use a snail shell as a cup?", "use a snail shell as a cup"),
+    ],
+)
+def test_a_deed_that_is_only_mooted_is_not_rolled_for(clover, line, deed):
+    reply = clover.say(line)
+    assert deed in flat(reply)
+    assert effects(reply) == []
+
+
+def test_what_can_be_reached_is_still_for_the_oracle(clover):
+    assert of_type(clover.say("can i reach the top of the post?"), "oracle_answered")
+
+
+@pytest.mark.parametrize("line", ["i tickle the chief", "I give the carrot to our chief"])
+def test_the_chief_is_not_whoever_has_the_floor(visited, line):
+    visited.say(f"greet {part(visited, 'envoy')}")
+    assert part(visited, "chief") in flat(visited.say(line))
+
+
+def test_one_of_the_cast_is_known_by_their_looks(visited):
+    visited.say(f"greet {part(visited, 'chief')}")
+    assert f"says {part(visited, 'envoy')}" in flat(visited.say("i go over to the glossy one and say what do you want"))
+
+
+def test_a_misspelt_promise_beside_a_hug_is_kept(clover):
+    clover.say("i give clover a cuddle and promiss i will bring her a turnip")
+    assert "turnip" in flat(clover.say("/threads"))
+
+
+def test_to_help_an_npc_dig_is_to_dig(clover):
+    assert [roll["move"] for roll in of_type(clover.say("help Clover dig a bolt-hole"), "rolled")] == ["dig"]
+
+
+def test_a_deed_like_no_saying_is_said_back(clover):
+    assert "You alphabetise your troubles." in flat(clover.say("I alphabetise my troubles."))
+
+
+def test_a_deed_with_a_design_in_it_is_a_plan(clover):
+    reply = flat(clover.say("I put it about that the barley is haunted, so that nobody goes there."))
+    assert "the barley is haunted" in reply
+    assert "+1 forward" in reply
+
+
+def test_a_proposal_is_taken_up_in_its_own_words(solo):
+    assert "drain the lower runs" in flat(solo("/place far field").say("We ought to drain the lower runs."))
+
+
+def test_a_question_about_the_story_is_not_made_up_by_a_table(visited):
+    assert "carrot" in flat(visited.say("When did it begin?"))
