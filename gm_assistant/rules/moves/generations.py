@@ -67,6 +67,7 @@ def _time_goes_by(play: Play, act: Act) -> None:
     dice = dice_for(play, act, f"{play.moment.position}:time")
     if len(dice.faces) != 2:
         raise Refused("Time Goes By needs both dice, as in: rolled 2 and 5.")
+    play.withdraw(play.table.open_questions("checklist", None))  # this is one of its answers
     play.then(replace(act, dice=dice), "time-goes-by.assign")
 
 
