@@ -15,12 +15,8 @@ def remind(turn: Turn, intent: Remind | None = None) -> None:
 
 def still_waiting(turn: Turn) -> None:
     if question := turn.world.table.question:
-        asking = open_question_text(turn.world, turn.conversation)
-        turn.tell(
-            turn.reply.still_waiting(asking.replace("\n", " "))
-            if question.kind != "secret"
-            else asking.replace("\n", " ")
-        )
+        asking = open_question_text(turn.world, turn.conversation).replace("\n", " ")
+        turn.tell(turn.reply.still_waiting(asking) if question.kind != "secret" else asking)
 
 
 def still_waiting_now_and_then(turn: Turn) -> None:
