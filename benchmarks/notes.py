@@ -1,19 +1,32 @@
-"""Importing family notes of several lengths, and typing them a line at a time: python -m benchmarks.notes"""
+"""Importing family notes, and typing them a line at a time, in CPU time: python -m benchmarks.notes"""
 
+import resource
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from benchmarks.years import milliseconds, p95, run
+from benchmarks.years import p95, run
 from gm_assistant.game.game import Game
 from gm_assistant.narration.notes.training.frames import ClashError, Draft, load_rules
 
 WORDS = (1_000, 5_000, 20_000)
 TYPED = 300
 RULES = load_rules(Path(__file__).parent.parent / "corpora" / "family")
+
+
+def milliseconds(action: Callable[..., object], *arguments: object) -> float:
+    """Of this process and those that it runs, so that a busy machine changes it little."""
+
+    def used() -> float:
+        return sum(sum(resource.getrusage(who)[:2]) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+
+    began = used()
+    action(*arguments)
+    return (used() - began) * 1000
 
 
 def sentences(words: int) -> list[str]:

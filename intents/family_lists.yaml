@@ -68,7 +68,7 @@ before_kin: grand great half best first second living dead full eldest oldest yo
 # Free text, such as a cause of death, stops at these.
 breaks: >
   and but or not never no n't who which whom is are was were had has have did if unless maybe perhaps nearly almost
-  name too also while when then so because chapter died killed adopted foster step fake false pretend imaginary stillborn
+  name too also while when then so because chapter died killed got took ate adopted foster step fake false pretend imaginary stillborn
   dream dreams nightmare vision joke story way law supposed alleged would could might will he she they i with
 
 # A compound such as "one-eared" is passed over only if it has none of these, and no word for kin.

@@ -92,7 +92,7 @@ trait:
   biggest: biggest | largest
   prolific: most (prolific | fertile | productive)
   smallest: smallest
-  pregnant: pregnant | expecting [kits] | in kit | with kit/s
+  pregnant: pregnant | expecting (!kits !babies | kits | babies | a litter) | in kit | with kit/s
   inbred: inbred
   most-inbred: (most | more) [highly | heavily] inbred
   least-inbred: (least | less) inbred

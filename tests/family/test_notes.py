@@ -232,6 +232,38 @@ def test_a_sentence_is_read_in_the_light_of_those_before(start, lines, told, unt
     assert untold not in found
 
 
+def test_little_with_a_capital_marks_a_new_kit(start):
+    lines = "Rook is a buck", "Rook died", "Fern and Pip have three kits: Little Rook, Reed and Ivy"
+    warren = start(*FOUNDERS, *lines).game.engine.world.kin
+    assert not warren.parents(warren.named("Rook")[0])
+    assert len(warren.children(warren.named("Fern")[0])) == 3
+
+
+def test_of_a_couple_who_are_expecting_it_is_the_doe(start):
+    warren = start(*FOUNDERS, "Fern and Bramble are expecting kits", mode="family").game.engine.world.kin
+    assert [warren.name(each.doe) for each in warren.pregnancies()] == ["Fern"]
+    assert not any(warren.rabbit(one).kit for name in ("Fern", "Bramble") for one in warren.named(name))
+
+
+@pytest.mark.parametrize(("mode", "refused"), [("table", False), ("family", True)])
+def test_kin_whom_the_records_lack_are_asked_for_only_in_family_mode(start, mode, refused):
+    assert ("Use a name" in start(*FOUNDERS, mode=mode).game.say("Fern's mother is dead.").text) == refused
+
+
+@pytest.mark.parametrize(
+    ("lines", "rabbits"),
+    [
+        (["Tell me about Hazel", "all his siblings, any litter"], ["Pip"]),
+        (["How many kits does Fern have?", "which of those are does?"], []),
+        (["Fern and Pip are mates", "Who have Fern's mates been?"], ["Pip"]),
+        (["Pip died", "I need a list of the dead for my notes"], ["Pip"]),
+    ],
+)
+def test_a_loosely_worded_question_is_not_answered_of_other_rabbits(start, lines, rabbits):
+    game = start(*FOUNDERS, "Hazel is a buck", *lines[:-1], mode="family").game
+    assert game.say(lines[-1]).answer.get("rabbits", []) == rabbits
+
+
 def test_a_detail_is_told_as_such_while_a_question_waits(start):
     lines = "Fern had a kit, also called Clover", "Clover fostered Rue", "Bramble is Rue's stepfather"
     game = start(*FOUNDERS, *lines, mode="family").game

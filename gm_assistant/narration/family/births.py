@@ -198,7 +198,10 @@ class Births:
         contradiction = len(named) > 1 and all(known) and not any(fitting)
         kits = []
         for (node, _), rabbits, fits in zip(named, known, fitting, strict=True):
-            if fits and not (another and len(named) == 1 and self._warren.parents(fits[0])):
+            junior = node.has("junior") and node.start and names.sentence.words[node.start].capital
+            if junior and announced and not any(set(parents) & set(self._warren.parents(one)) for one in rabbits):
+                kits.append(teller.recorder.add(names.spelling(node)))
+            elif fits and not (another and len(named) == 1 and self._warren.parents(fits[0])):
                 kits.append(names.pick(node, fits, same_as_before=True))
             elif rabbits and (not announced or contradiction or teller.recorder.correcting):
                 kits.append(names.pick(node, rabbits, same_as_before=True))

@@ -110,6 +110,8 @@ class Facts:
             opposites = {"living": "dead", "dead": "living", "doe": "buck", "buck": "doe", "young": "grown"}
             opposites["grown"] = "young"
             trait, recorder.correcting = opposites.get(trait, ""), True
+        if trait == "pregnant" and len(rabbits) == 2:  # said of a couple, it is the doe who is
+            rabbits = [one for one in rabbits if self._warren.rabbit(one).sex != "buck"] or rabbits
         for rabbit in rabbits:
             record = self._warren.rabbit(rabbit)
             if trait in ("doe", "buck"):

@@ -109,6 +109,10 @@ class StrangerError(RefusedError):
     """A name belongs to no rabbit."""
 
 
+class UnknownKinError(RefusedError):
+    """It speaks of a mother or a mate whom the records lack."""
+
+
 class NamesakesError(Exception):
     def __init__(self, rabbits: Sequence[RabbitId]) -> None:
         self.rabbits = tuple(rabbits)

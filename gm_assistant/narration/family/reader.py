@@ -19,6 +19,7 @@ from gm_assistant.narration.family.nodes import (
     NotFollowedError,
     RefusedError,
     StrangerError,
+    UnknownKinError,
     UnnamedKitsError,
 )
 from gm_assistant.narration.family.pricing import chart_of
@@ -184,7 +185,8 @@ def _act(parsed: _Parsed, warren: Warren, context: FamilyContext) -> Outcome | N
         except RefusedError as error:
             about_kin = any(amid_play.names_kin(sentence) for sentence, _ in parsed)
             known = teller.sure or (parsed[-1][1].tag != "statement" and names.named)
-            if context.strict and not about_kin and (isinstance(error, StrangerError) or not known):
+            idle = not about_kin and (isinstance(error, StrangerError) or not known)
+            if context.strict and (idle or isinstance(error, UnknownKinError)):
                 return None
             outcome = Refusal(str(error))
         return None if context.strict and _is_play(parsed, outcome, teller) else outcome

@@ -6,7 +6,15 @@ from gm_assistant.narration.family import happenings, having, misreadings
 from gm_assistant.narration.family.births import Births
 from gm_assistant.narration.family.facts import Facts
 from gm_assistant.narration.family.names import PRONOUN_SEX, FamilyContext, Names
-from gm_assistant.narration.family.nodes import Node, NotFollowedError, RefusedError, as_noun, dated, items
+from gm_assistant.narration.family.nodes import (
+    Node,
+    NotFollowedError,
+    RefusedError,
+    UnknownKinError,
+    as_noun,
+    dated,
+    items,
+)
 from gm_assistant.narration.family.predicates import Judge
 from gm_assistant.narration.family.recording import Recorder
 from gm_assistant.narration.family.relations import PARENT, relations
@@ -258,7 +266,7 @@ class Teller:
         else:
             raise NotFollowedError
         if not rabbits:
-            raise RefusedError(f"The records do not show {self.names.sentence.text(noun)} yet.")
+            raise UnknownKinError("The records do not show who that is yet. Use a name.")
         if len(rabbits) > 1 and not (kin[0].plural or kin[0].kind == "litter" or len(kin) > 1):
             raise RefusedError(f"That could be {listing(map(self.warren.name, rabbits[:6]), 'or')}. Use a name.")
         self.names.note(*rabbits)

@@ -1,5 +1,6 @@
 """The model of notes in numpy: it tags the mentions in a sentence, and scores each one and each pair."""
 
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,6 +33,7 @@ Floats = NDArray[np.float32]
 _EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
 _HALF, _ONE_NAME = 0.5, 0.97
 _SLANG = ("um", "uh", "er", "erm", "ok", "okay", "oh", "yeah", "dunno", "idk", "lol", "btw", "obvs", "tho", "rip", "im")
+_A_RABBIT_CALLED = re.compile(r"\b(?:rabbit|doe|buck)(?: from the [a-z]+)? (?:called|named)$")
 _HONORIFICS = ("mr", "mrs", "ms")
 _NO_NAMES = STOP_WORDS.union(_SLANG) - {"will", "may"}
 
@@ -179,6 +181,10 @@ def _is_no_name(word: str, place: int) -> bool:
     return word == "The" or (word.lower() in _NO_NAMES and (word.islower() or not place or len(word) == 1))
 
 
+def _is_introduced(words: Sequence[str], place: int) -> bool:
+    return words[place].istitle() and bool(_A_RABBIT_CALLED.search(" ".join(words[max(0, place - 6) : place])))
+
+
 def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
     """Two capitalised names side by side are one, unless they are in a list without commas."""
     following = place + 1 < len(words) and (words[place + 1] == "and" or chances[place + 1, 0] < _HALF)
@@ -192,7 +198,13 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
     for place, word in enumerate(words):
         likeliest = TAGS[int((chances[place] * _EAGERNESS).argmax())]
         likeliest = "" if capitals and word.islower() and likeliest == "name" else likeliest
-        tag = "name" if known[place] else "reference" if word.lower() in PRONOUNS else likeliest
+        tag = (
+            "name"
+            if known[place] or _is_introduced(words, place)
+            else "reference"
+            if word.lower() in PRONOUNS
+            else likeliest
+        )
         kind, last = tag.rstrip("+"), found[-1]
         # In a list without capitals or commas, two names are likelier than one of two words.
         apart = kind == "name" and word.islower() and chances[place].max() < _ONE_NAME
@@ -206,6 +218,7 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
         elif joined and (last.kind, last.end) == (kind, place) and not (known[place] or known[place - 1]):
             found[-1] = Mention(kind, last.start, place + 1, last.chance)
         elif kind and word[0].isalnum() and not (kind == "name" and _is_no_name(word, place) and not known[place]):
-            chance = 1 if known[place] else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)
+            sure = known[place] or _is_introduced(words, place)
+            chance = 1 if sure else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)
             found.append(Mention(kind, place, place + 1, float(chance)))
     return tuple(found)

@@ -146,6 +146,9 @@ class Naming:
             return self._scores.trait("new", at) > LIKELY and not before.isdisjoint(("another", "second", "different"))
         if any(one in warren.parents(rabbit) for rabbit in rabbits for one in parents):
             return False
+        start = self._scores.mentions[at].start
+        if start > 1 and sentence.word(start - 1) in _JUNIOR and sentence.words[start - 1].istitle():
+            return True
         if _NAMED_AFTER.search(sentence.text) or (self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)):
             return True
         elders = {*parents, *warren.ancestors(*parents)}

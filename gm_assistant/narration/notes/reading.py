@@ -34,7 +34,8 @@ _HEDGE = re.compile(
 # No score is high enough to record a weighty fact beside these.
 _HEARSAY = re.compile(
     r"\b(?:rumou?r\w*|gossip\w*|alleg\w+|claim(?:s|ing)|theory|fore(?:told|tells)|prophe\w+|dream\w*|pretend\w*"
-    r"|presumed|assumes?|suspects?|(?<!who )thinks|(?<!i )(?<!we )(?<!me )think|supposed(?:ly)?|given up|todo"
+    r"|presumed|assumes?|suspects?|(?<!who )thinks|(?<!i )(?<!me )think|unconfirmed|unproven"
+    r"|supposed(?:ly)?|given up|todo"
     r"|as (?:if|though)|will (?:\w+ )?(?:die|kill|bury|bear|have|mate))\b",
     re.IGNORECASE,
 )
