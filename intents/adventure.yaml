@@ -18,7 +18,7 @@ phrases:
   seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
   taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
   pressing:
-    - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on|confront|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
+    - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on|confront|bluff|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
   speaking: ["ask|asks|talk|speak|question|greet|call|hail|say|tell|hello"]
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]

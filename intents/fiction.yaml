@@ -50,16 +50,24 @@ phrases:
   # A sentence, rather than an order or a fragment, has one of these after its first word.
   a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
   an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
-  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe|knew)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "my (theory|guess|hunch|suspicion|bet) is", "(some(body|one|thing)) (is|has been|must be|was) \\w+ing (them|him|her|us|it|this)", "(is|are) (\\w+ )?(too \\w+ to be|lying|hiding something|up to something)", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
+  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe|knew)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "(that|which|this) (means|proves|explains|suggests) \\w+ \\w+", "my (theory|guess|hunch|suspicion|bet) is", "(some(body|one|thing)) (is|has been|must be|was) \\w+ing (them|him|her|us|it|this)", "(is|are) (\\w+ )?(too \\w+ to be|lying|hiding something|up to something)", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
   intention: ["^(\\w+ ){0,2}((i|we) (need|want|mean|have|ought|must)( to)?|time to) (find out|get to the bottom|work out|learn|discover|know|do something|help|stop|save|put)"]
   unease: ["(feels?|seems?|smells?|looks?|sounds?|is|thats|its) (\\w+ ){0,2}(wrong|off|odd|fishy|suspicious|creepy|weird|strange|not right)(?= to me| about|$| though)", "the creeps|bad feeling|uneasy|(doesnt|does not|dont) (feel|seem|sit|smell) right"]
   # Followed by what is proposed.
   a_proposal: ["(we (should|could|ought to|had better|might)|(i (suggest|propose|say|vote)( that)?|(idea|plan)( is)?( that)?) we|(idea|plan) is to)( all| just| probably| really)* (?!(have|be|not|never)\\b)(?=\\w)"]
   # Followed by a deed that is only thought of. The rest are for the oracle.
-  could_i: ["^((ok|so|and|but|or|well|then|maybe) )*(can|could|might) (i|we) (just |maybe |somehow )?(?!(see|hear|smell|tell|get|reach|fit|make it|make out|find|trust|be|have|feel|sense|remember|recall|out\\w+|squeeze|jump|leap|cross|swim|run|escape|still|spot|recogni[sz]e|understand|survive|beat|win|catch|hide|slip|pass|go|safely|really|ever|possibly)\\b)(?=\\w+ \\w+ \\w+)"]
+  could_i: ["^((ok|so|and|but|or|well|then|maybe) )*(can|could|might) (i|we) (just |maybe |somehow )?(?!(see|hear|smell|tell|get(?! (the )?\\w+ to )|reach|fit|make it|make out|find|trust|be|have|feel|sense|remember|recall|out\\w+|squeeze|jump|leap|cross|swim|run|escape|still|spot|recogni[sz]e|understand|survive|beat|win|catch|hide|slip|pass|go|safely|really|ever|possibly)\\b)(?=\\w+ \\w+ \\w+)"]
   could_i_tell: ["^(\\w+ )?(can|could) (i|we) (tell|make out|work out) (if|whether|from|by|wh\\w+|how)"]
-  a_thought: ["^(i|we) (\\w+ly )?(remember|recall|decide|resolve|wonder|realise|realize|consider|worry|doubt|imagine|picture|ponder|reflect|rack|work out|make up my mind|make a (mental )?(note|list)|tell myself|weigh|trust|suspect)"]
-  a_purpose: ["(?<=\\w )(so (that|as|i|we|it|they|he|she|the|nobody|no one|everyone)|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure))", "trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|pretend\\w*"]
+  what_if: ["^(\\w+ )?(what if|how about if|suppose|supposing) (i|we) (just |simply )?(?!(am|are|were|was|get|got|die|died|fail|failed|miss|roll an?|rolled an?|lose|lost|dont|cant|didnt|do|did|had|have|never)\\b)(?=\\w+ \\w+ \\w+)"]
+  a_plan: ["(tonight|tomorrow|first|at (dawn|dusk)) (ill|i will|we will|(im|i am|were) going to) (?!be\\b)\\w+( \\w+){3}", "(i have|ive got|i got|heres|here is|this is) (an?|the|my|our) (\\w+ )?(plan|idea|scheme)( \\w+){4}", "^(my|the|our|new) (plan|idea)( \\w+){4}"]
+  a_contingency: ["^(and |so |then )?(if|when|once|as soon as) (the|it|he|she|they|that|this|any\\w+) .*\\b(we|i|ill) (will |all )?(run|bolt|go|make|hide|scatter|head|dash|slip|move|jump|follow|meet|grab|take|stamp|thump|split|dig)"]
+  did_it_work: ["(did|has|is) (it|that|this|my \\w+|the \\w+) (work|worked|working)|(fall|falls|fallen|falling) for (it|that)|(take|takes|taken) the bait|(is|was) \\w+( \\w+)? fooled"]
+  an_inference: ["(does|doesnt|would) (that|this) mean|^so (is|was|did|does) "]
+  organising: ["^(i|we) (\\w+ly )?(recruit|assign|organi[sz]e|post (a |two |some )?(guards?|sentries|sentry|lookouts?)|appoint|muster|round up|rally|draw up a|call (a|the) (meeting|council|warren)|divide|set (everyone|the others|the does|the kits) to)"]
+  waiting_for: ["^(i|we) (\\w+ly )?wait (\\w+ )?(until|till|for) (the|he|she|they|it|every\\w+|no\\w+) (?!(tracks?|morning|night|dark)\\b)\\w+ \\w+"]
+  needing: ["^(\\w+ )?(i|we|ill|well) (will )?need (an?|some|something|more) \\w+"]
+  a_thought: ["^(i|we) (\\w+ly )?(remember|recall|decide|resolve|wonder|realise|realize|consider|worry|doubt|imagine|picture|ponder|reflect|rack|make up my mind|make a (mental )?(note|list)|tell myself|weigh|trust|suspect)"]
+  a_purpose: ["(?<=\\w )(so (that|as|i|ill|we|it|they|he|she|the|our|my|nobody|no one|everyone|whoever|whatever|any\\w+)|as bait|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure|send|cause|create|draw|lead|cover|block|distract|confuse|fool|trick))", "work out|figure out|calculate|trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|pretend\\w*"]
   a_verdict: ["^((oh|no|ooh|aw+|ugh|well|wow|yay|ha) )*(thats|that|this|how|what an?|poor|good|oh no)", "^i (dont |do not )?(like|trust|hate|love) (him|her|them|it|this|that|the)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
@@ -127,15 +135,16 @@ written:
   last_phrase: '.*\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
   no_phrase: '\b(?:i|me|my|our|us|we|you|your|his|her|its|their|it|them|not|no|and|or|to|of|in|on|at|by|is|are|was|very|too|so|that|this|all|being|getting)\b|. (?:an?|the) '
   name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'
-  calling: '(?:(?:let''?s|i|we|will|shall|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) \w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
+  calling: '(?:(?:let''?s|i|we|will|shall|i''ll|we''ll|they) )*(?:call|name) (?P<what>it|him|her|(?:the|this|that|our) (?:new |little |old )?\w+|this) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
   called: '(?P<what>the \w+(?: \w+)?)(?:''s name is| (?:is|should be|shall be) (?:called|named)) (?P<name>[\w"''-]+(?: [\w"''-]+){0,2})'
 
 # What marks a line as one of these sayings, though the rest of it is about something else.
 remarks:
+  farewell: ["(mum|mom|dad) (says|is calling)\\b.*(go|bye|bed|dinner|tea|stop)|^(gtg|g2g)|(have|got|need) to stop (playing|for (now|today|tonight))"]
   pause: ["^(brb|afk|be right back)"]
   repeating: ["^(but )?i (already|just) (said|told you)"]
   own-life: ["(a|my|our) real (live )?(rabbit|bunny|pet|dog|cat)|in real life|irl|at school|my teacher"]
-  contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)", "^(hey |wait |no )+but (i|we)|^but (i|we) (already|just)"]
+  contradicted: ["^($lead_ins |but |hey |wait )*you (just )?(said|told me)", "^but (s?he|it|they|that|the \\w+) (was|were|had|already)", "^(what|huh) (but|no|s?he|they) \\w+", "^(hey |wait |no )+but (i|we)|^but (i|we) (already|just)"]
   misheard: ["^(no |hey |but )*(i|we) (wasnt|werent|didnt (say|mean|ask)|never said|meant?|said)", "^not (that|this|the|there)|^no+ (silly |no )*(the|not)", "^you (got|mis\\w+|didnt|forgot|took)"]
   mistyped: ["^(whoops|oops)|typo|wrong (place|one|way|move|rabbit|name|word|button)|options?|rerolls?|(the|that|my|last) (last )?roll"]
   amused: ["^(a?ha(ha)+h?|he(he)+|lol|lmao|teehee)"]
@@ -146,6 +155,8 @@ moods:
   start: ["^(lets |i want to |id like to |can we |ready to )?(start|play|begin|go)( playing| a game| the game| now)?$|^(im )?ready$|^new game$"]
   thanks: ["^(thanks|thank you|thx|ty|cheers)( \\w+)?$"]
   farewell: ["^(bye|goodbye|good night|goodnight|see you|save( (the |my )?(game|progress))?)( now| later| gm| please)?$"]
+  next-step: ["^(ok |so |right |and )*((now|time) for|on to|onto) (the )?(next |second )?(phase|step|stage|part|plan)( \\w+)?$|according to plan$"]
+  hopeful: ["^(there )?(that|this) (should|ought to|will|might) (buy|do|keep|hold|fool|slow|work|give|teach|stop)( \\w+){0,6}$"]
   assent: ["^(ok|okay|k|yes|yeah|yep|sure|right|fine|alright|cool|nice|good|great|i see|hm+|oh)$"]
   dissent: ["^(no|nope|nah)$"]
 

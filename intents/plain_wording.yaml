@@ -21,9 +21,11 @@ phrases:
   surely_allowed:
     - "^(go (and |to |over to )?)?((talk|speak|chat) (to|with) (?!(other |any )?(animals|birds|humans|people)\\b)\\w+|ask \\w+|say \\w+|(look|peek|peer) (at|in|inside|under|behind|around)|(have|take) a (\\w+ )?(look|peek)|examine|hug|thank|give \\w+ \\w+|show \\w+ \\w+)"
     - "^tell (?!(if|whether|from|by|wh\\w+|how|anything|the (time|difference))\\b)\\w+ \\w+"
-  allowed: ["^(go (to|back|on|home|and|see|find|visit)|follow|visit|dig (a|an|up|out)|make an?|build|put|throw|pick|take|grab|play|pretend|help|sniff|search|check|call|try|use|bring|sit|lie|roll|sing|draw|wake|push|pull)"]
+  allowed: ["^(go (to|back|on|home|and|see|find|visit)|follow|visit|hold|carry|cuddle|stroke|pet|keep|ride|climb (up|onto)|dig (a|an|up|out)|make an?|build|put|throw|pick|take|grab|play|pretend|help|sniff|search|check|call|try|use|bring|sit|lie|roll|sing|draw|wake|push|pull)"]
   saying: ["(?:(?<=\\bi )|(?<=\\band )|(?<=\\bthen ))(say|shout|yell|whisper|call out|(?P<ask>ask))( loudly| quietly)?( to \\w+| (him|her|them))?(?=[,:]? \\w)"]
   own_words: ["^(?!(that|to|if|whether|about|for|an?|the|so|thank|thanks)\\b)(\\w+ ){0,6}(you|your|youre|u|ur)"]
   own_unless_asked: ["^(its (ok|okay|alright|all right)|dont (worry|cry|be)|lets|come on|im sorry|look out|watch out)"]
   dice: ["roll(ed)? \\w*\\d|\\d and \\d|(and|then) i"]
   helping: ["help (?P<who>\\w+) (to )?(?P<work>(dig|build|search|gnaw|push|pull)( [\\w' ]*\\w)?)"]
+  giving_my_word: ["give (?P<who>\\w+) my (solemn )?word(?= (that|i|to|we)\\b)"]
+  scattering: ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)"]

@@ -9,6 +9,7 @@ from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk
+from gm_assistant.world.quest import OF_THE_TALE
 from gm_assistant.world.remarks import TALK, Remark
 from gm_assistant.world.stage import Thread
 
@@ -143,7 +144,7 @@ def _promise(talker: Talker, remark: Remark) -> None:
     if remark.pledge or wish:
         who = "You" if len(voice.play.table.sheets) == 1 or not talker.me else voice.play.name(talker.me)
         text = f"{who} promised {talker.name} {remark.pledge or 'their wish'}."
-        terms = (*remark.inquiry.terms, *[folk.THEIR_WANT] * bool(wish))
+        terms = (*remark.inquiry.terms, *[folk.THEIR_WANT] * bool(wish), *{OF_THE_TALE} & {*remark.cues})
         threads.open_thread(voice, Thread(text, "promise", rabbit, terms))
         voice.tell(f"A thread: {text}", apart=True)
     if wish:
@@ -190,7 +191,7 @@ def _order(talker: Talker, remark: Remark) -> None:
             talker.says(talker.line("company.keen"))
         orders.ORDERS[remark.matter](talker, remark.inquiry.place)
     else:
-        _take_up(talker, replace(remark, form="bid") if remark.form in ("", "other") else remark)
+        _take_up(talker, replace(remark, form="bid") if remark.form in ("", "other", "you") else remark)
 
 
 def _civility(talker: Talker, remark: Remark) -> None:

@@ -23,6 +23,13 @@ def close_thread(voice: Voice, thread: Thread) -> None:
     voice.play.emit(ThreadSet(thread, open=False))
 
 
+def keep_those_with(voice: Voice, term: str) -> None:
+    kept = [thread for thread in voice.stage.threads if term in thread.terms]
+    for thread in kept:
+        close_thread(voice, thread)
+    voice.tell("You have been as good as your word." * bool(kept))
+
+
 def threads_with(scene: Scene, rabbit: RabbitId) -> list[Thread]:
     return [thread for thread in scene.stage.threads if thread.rabbit == rabbit]
 

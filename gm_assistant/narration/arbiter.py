@@ -49,7 +49,9 @@ from gm_assistant.narration.recognisers import (
     trees,
 )
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
+from gm_assistant.narration.speech import evidence
 from gm_assistant.rules.lineage import RabbitAdded
+from gm_assistant.world import scenery
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
 _CLOSED: tuple[Recogniser, ...] = (
@@ -306,9 +308,9 @@ def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
     if isinstance(intent, i.Go) and not intent.place and line.context.stage.at_home and line.context.solo:
         later = (one.intents[0] for one in claims if one.extent.start > claim.extent.start and one.score > _OUTRIGHT)
         return any(isinstance(one, i.Speak) and one.remark.manner in ("ask", "tell") for one in later)
-    if isinstance(intent, i.Go) and line.folded.startswith(("climb", "i climb")) and " to " not in line.folded:
-        deeds = (one.intents[0] for one in claims if one.score > _OUTRIGHT and _clash(claim, one))
-        return any(isinstance(deed, i.Handle) and deed.verb == "climb" and deed.firm for deed in deeds)
+    if isinstance(intent, i.Go) and "climb" in line.folded.split()[:3] and " to " not in line.folded:
+        climbs = (deed for one in claims if isinstance(deed := one.intents[0], i.Handle) and deed.verb == "climb")
+        return any(deed.thing and scenery.thing_called(line.context.scene, deed.thing.name) for deed in climbs)
     if not isinstance(intent, i.Handle | i.Look | i.Scheme | i.Pursue):
         return False
     rivals = [one for one in claims if _clash(claim, one)]
@@ -326,6 +328,14 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
         return False
     remarks = (one.intents[0].remark for one in claims if isinstance(one.intents[0], i.Speak) and _clash(claim, one))
     return any(one.to.rabbit and one.manner == "ask" and one.frame.seeks in _OPENLY for one in remarks)
+
+
+def _is_for_the_gm(claim: Claim, claims: list[Claim], line: Line) -> bool:
+    """Words that address nobody are the answer that the GM waits for, or a question for their hold."""
+    if not isinstance(claim.intents[0], i.Speak) or evidence.addresses_somebody(line):
+        return False
+    rivals = (one for one in claims if isinstance(one.intents[0], i.SpendHold | i.Choose) and _clash(claim, one))
+    return any(one.score >= _standing(one).needs for one in rivals)
 
 
 def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
@@ -392,7 +402,7 @@ def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
     claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
     fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
-    fair = (one for one in fair if not _is_only_asking(one, claims, line))
+    fair = (one for one in fair if not (_is_only_asking(one, claims, line) or _is_for_the_gm(one, claims, line)))
     claims = when_calm([_as_expected(one, line) for one in fair], line.context)
     verdicts: list[Verdict] = []
     unproven = []

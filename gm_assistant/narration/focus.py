@@ -7,6 +7,7 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import ESCAPES
 from gm_assistant.narration.line import Claim
+from gm_assistant.narration.speech.pleas import PLEAD
 from gm_assistant.world import scenery
 
 _IDLE_VERBS = ("touch", "use", "approach")
@@ -42,6 +43,8 @@ def _is_for_nobody(intent: i.Intent, context: Context) -> bool:
 
 def _gives_way(claim: Claim, to: i.Intent, context: Context) -> bool:
     intent = claim.intents[0]
+    if isinstance(to, i.Speak) and to.remark.manner == PLEAD:
+        return False  # it only says who is to hear a plea
     if isinstance(intent, i.Doubt):
         urgent = context.stage.threat is not None and intent.question.default in ESCAPES
         return not urgent or isinstance(to, i.MakeMove)

@@ -67,7 +67,9 @@ def _meant_by(context: Context, found: re.Match[str], *, asked_about: bool) -> R
         return (
             None if context.stage.threat and context.stage.threat.kind == "rival" else _of_the_cast(context, found[0])
         )
-    holder = folk.holder_of(context.kin, found["post"].lower())
+    post, kin = found["post"].lower(), context.kin
+    here = (one for one in context.scene.company if folk.latest(kin, one, "role") == post)
+    holder = next(here, None) or folk.holder_of(kin, post)
     at_hand = holder in context.scene.company or context.stage.at_home
     return holder if holder not in context.table.sheets and (at_hand or asked_about) else None
 
@@ -123,4 +125,6 @@ def _as_shared(context: Context, text: str) -> str:
 def plainly_worded(context: Context, text: str) -> str:
     if not context.in_a_solo_scene:
         return text
-    return _as_shared(context, _with_names(context, _with_quotes(_as_done(context, _respelt(context, text)))))
+    text = _with_names(context, _with_quotes(_as_done(context, _respelt(context, text))))
+    text = _finder("scattering").sub("sprinkle", text)  # which is no flight
+    return _finder("giving_my_word").sub(r"promise \g<who>", _as_shared(context, text))

@@ -80,6 +80,12 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
         reach = [(thing, names) for thing, names in reach if thing.kind != "bane" or name in names]
     if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
         return best[0]
+    kind, marked = nouns.kind_of(name), set(core_of(name)[:-1])
+    alike = (
+        thing for thing, _ in reach if marked & set(core_of(thing.name)[:-1]) and nouns.kind_of(thing.name) == kind
+    )
+    if kind and (same := next(alike, None)):
+        return same  # the thorn hill is the thorn knoll
     want = want_of(context.scene)
     prize = next((thing for thing, _ in reach if want and thing.name == want.prize), None)
     if want and prize and heads & {*want.things}:

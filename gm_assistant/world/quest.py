@@ -7,6 +7,7 @@ from gm_assistant.rules.lineage import Sex
 # The cues by which an act or a remark is known to bear on the adventure. Those that end in a colon go before an id.
 WAY, CAST, ABOUT, TOPIC, IN_HAND = "way:", "cast:", "about:", "topic:", "in-hand"
 AT_LARGE, OWN_WORDS = "at-large", "own-words"  # it asks for whatever they know; what they have to say bears on it
+OF_THE_TALE = "of-the-tale"  # a promise that a good ending keeps
 GUESS = "guess"  # a yes or a no to it might contradict the story
 
 

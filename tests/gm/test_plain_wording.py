@@ -2,6 +2,8 @@
 
 import pytest
 
+from gm_assistant.gm.adventures import outcomes
+from gm_assistant.world.tale import tale_of
 from tests.playing import effects, flat, of_type
 
 
@@ -88,3 +90,41 @@ def test_a_proposal_is_taken_up_in_its_own_words(solo):
 
 def test_a_question_about_the_story_is_not_made_up_by_a_table(visited):
     assert "carrot" in flat(visited.say("When did it begin?"))
+
+
+def test_a_signal_is_agreed_and_not_given(clover):
+    reply = flat(clover.say("Clover, if I stamp twice, you make for the ditch."))
+    assert "signal" in reply or "sign" in reply
+
+
+def test_a_plan_that_is_laid_out_is_not_filed_as_a_fact(clover):
+    reply = clover.say("I have an idea. The moles could undermine the whole fence for us.")
+    assert "What do you do first?" in flat(reply)
+    assert not of_type(reply, "fact_set")
+
+
+def test_the_oracle_does_not_undo_a_trick_that_has_worked(clover):
+    clover.say("/threat fox near", "I flick a pebble into the ditch to distract it")
+    reply = clover.say("Did it work?")
+    assert "So far it has" in flat(reply)
+
+
+def test_a_tale_that_is_told_to_a_hunter_is_a_plea(clover):
+    reply = clover.say("/threat fox near", "I tell the fox that there are plump ducks on the pond")
+    assert [roll["move"] for roll in of_type(reply, "rolled")] == ["speak-plainly"]
+
+
+def test_to_scatter_something_is_not_to_run(clover):
+    assert not of_type(clover.say("I scatter thistledown along the ditch"), "rolled")
+
+
+def test_a_promise_about_the_story_is_kept_by_ending_it_well(visited):
+    visited.say(f"I promise {part(visited, 'chief')} that I will find {part(visited, 'truant')}")
+    assert "You promised" in flat(visited.say("/threads"))
+
+    def win(turn):
+        ending = next(one for one in tale_of(turn.voice).adventure.endings if one.result == "won")
+        outcomes.end(turn.voice, ending)
+
+    visited.game.take_turn("", win)
+    assert "You promised" not in flat(visited.say("/threads"))

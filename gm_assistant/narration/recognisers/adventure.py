@@ -20,6 +20,7 @@ from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold
 from gm_assistant.world import folk
+from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.quest import WAY
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.tale import Tale, tale_of, tale_told
@@ -126,11 +127,17 @@ def _weighed(line: Line, tale: Tale) -> i.Intent | None:
     return i.Pursue(Act("gm.adventure.weigh", line.context.me, subject=best)) if weighing else None
 
 
-def _is_of_the_story(line: Line, tale: Tale, said: frozenset[str]) -> bool:
-    """It has a word of what has been told or found, or only an "it" for the trouble in hand."""
+def _is_of_the_story(line: Line, tale: Tale, asked: Inquiry, cast: set[str]) -> bool:
+    """Whether a table's answer, or a shrug, would be about what has been told or found."""
+    said, thing = frozenset(roots(line.text)), things.thing_in(line.context, line.text)
+    if asked.facet in ("who", "what") and not asked.rabbit:
+        return bool(said & cast) or (asked.facet == "who" and not asked.subject and len(said) > 1)
+    if asked.facet not in _OF_ITS_MAKING:
+        return False
     told = (*(beat.text for beat in tale.adventure.beats if beat.id in tale.marks), *(one.fact for one in tale.known))
     story = {root for passage in told for root in roots(tale.text(passage))} & {*line.context.scene.library.nouns.known}
-    return bool(said & story) or (says("of_the_trouble", line.text) and not things.thing_in(line.context, line.text))
+    vague = asked.facet in ("owner", "maker") or says("of_the_trouble", line.text)
+    return bool(said & story - cast) or (vague and not thing)
 
 
 def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
@@ -146,9 +153,8 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     secret = guess or shared > (max(len(said) * _IN_PASSING, len(said) > 1) if isinstance(intent, i.Consult) else 0)
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
-    if isinstance(intent, i.Ask) and not intent.about and intent.inquiry and intent.inquiry.facet in _OF_ITS_MAKING:
-        whose = intent.inquiry.facet in ("owner", "maker") and not things.thing_in(context, line.text)
-        secret = secret or whose or _is_of_the_story(line, tale, said - cast)
+    if isinstance(intent, i.Ask) and not intent.about and intent.inquiry:
+        secret = secret or _is_of_the_story(line, tale, intent.inquiry, cast)
     if (
         isinstance(intent, i.Ask)
         and intent.about != "company"
@@ -176,7 +182,7 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     hidden = {one.id for one in tale.adventure.cast if one.same_as}
     naming = (clue.id for clue in tale.known if guess and hidden & {*blanks_in(" ".join(tale.parts(clue.fact)))})
     best = max(facts, key=lambda key: (len(said & facts[key]), key in tale.marks), default="")
-    known = next(naming, best * (best in tale.marks and bool(said & facts[best] - cast)))
+    known = next(naming, best * (best in tale.marks and bool(said & facts[best] - cast) and said & cast <= facts[best]))
     return i.Pursue(Act("gm.adventure.wonder", context.me, subject=known))
 
 

@@ -13,7 +13,6 @@ from gm_assistant.narration.sayings.likeness import (
     CLOSELY,
     FAINTLY,
     FITTING,
-    SURELY,
     Likeness,
     sorted_into,
 )
@@ -94,7 +93,7 @@ def is_far_fetched(line: Line, saying: Likeness, deed: str) -> bool:
     verb = next((stem(word) for word in fold(deed).split()[1:] if not word.endswith("ly")), "")
     shared = any(verb in map(stem, fold(example).split()) for example in examples)
     if statements.says("a_purpose", deed):
-        return saying.cosine < (SURELY if shared else CLOSELY)
+        return saying.cosine < (CLOSE_FITTING if shared else CLOSELY)
     return not shared and saying.cosine < CLOSE_FITTING
 
 

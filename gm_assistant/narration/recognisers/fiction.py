@@ -8,15 +8,15 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import ALSO_TOLD, facet_of, inquiry_of
 from gm_assistant.narration.labels import NONE
-from gm_assistant.narration.lexicon import phrasing, stem, words
+from gm_assistant.narration.lexicon import stem, words
 from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.recognisers import ideas
 from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, is_far_fetched, mood_of, remark_in
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, FAINTLY, SURELY, Likeness
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import tone_of
 from gm_assistant.narration.spelling import is_noise
-from gm_assistant.text import fold
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.statements import Statement
 
@@ -109,7 +109,8 @@ def _is_news(statement: Statement) -> bool:
 
 def _reaction(line: Line) -> str:
     """A guess, a resolve or a cry, by its grammar."""
-    if sort := next((sort for sort in ("theory", "unease", "intention") if statements.says(sort, line.text)), ""):
+    sorts = ("theory", *["unease"] * (not ideas.deed_in(line)), "intention", "needing")
+    if sort := next((sort for sort in sorts if statements.says(sort, line.text)), ""):
         return sort
     tone = tone_of(line.text) if statements.says("a_verdict", line.text) else ""
     return f"verdict-{tone}" * bool(tone)
@@ -121,36 +122,6 @@ def _fallback(line: Line, own: bool, sentence: bool) -> str:
     if line.text.endswith("?") or statements.says("an_order", line.text):
         return "unfollowed"
     return "musing" if own else "narration" if sentence else "unfollowed"
-
-
-def _deed_in(line: Line) -> str:
-    """The longest sentence that tells of one."""
-    return max((one[0] for one in line.sentences if statements.says("a_deed", one[0])), key=len, default="")
-
-
-def _as_its_own(line: Line, deed: str) -> i.Intent:
-    """A deed that is like no saying is said back. If there is a design in it, it is a plan."""
-    context, said = line.context, retelling.said_back(line.context, deed)
-    said = retelling.as_a_sentence(said) if said and len(context.table.sheets) == 1 else ""
-    if statements.says("a_thought", deed):
-        return i.Colour(mood="thought", words=said)
-    if said and statements.says("a_purpose", deed) and not context.scene.anyone_held:
-        threat = context.stage.threat
-        saying = "groundwork" if not threat else "ruse" if context.scene.entry(threat).finds_by else "precaution"
-        return i.Scheme(saying, context.me, said)
-    company = context.scene.company
-    shared = set(context.kin.names_in(deed)) & set(company) or (company and parties.sex_in(deed))
-    mood = "shared-deed" if shared else "joint-deed" if company and line.folded.startswith("we ") else "deed"
-    return replace(colour_of(line, Likeness(mood, "deed")), words=said or "You do it.")
-
-
-def _following(line: Line, opening: str) -> str:
-    """What follows that phrase in the last sentence to have it, said back."""
-    for sentence in reversed(line.sentences):
-        if found := phrasing("fiction", "phrases", opening).search(folded := fold(sentence[0])):
-            words = sentence[0].split()[-len(folded[found.end() :].split()) :]
-            return retelling.said_back(line.context, " ".join(words).rstrip("?"))
-    return ""
 
 
 def _asking_or_going(line: Line) -> i.Intent | None:
@@ -185,8 +156,8 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
         return i.Colour(mood=remark)
     if noise or (saying.means in ("remark", "lost") and saying.cosine >= CLOSE_FITTING):
         return colour_of(line, saying) if saying.name else i.Colour(mood="noise")
-    if saying.cosine < CLOSE_FITTING and not choosing and (proposed := _following(line, "a_proposal")):
-        return replace(colour_of(line, Likeness("proposal")), words=proposed)
+    if saying.cosine < CLOSE_FITTING and not choosing and (plan := ideas.plan_in(line)):
+        return plan
     opening = context.kin.names_in(" ".join(said[:2])) if said and said[0] not in words("biddings") else []
     own = statements.says("of_oneself", line.text) or bool(opening and opening[0] in context.table.sheets)
     of_oneself = own and (statements.says("a_trait", line.text) or statements.says("my_kin", line.text))
@@ -203,9 +174,9 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     if any(map(_is_news, told)) or (telling and (saying.cosine < SURELY or told[0].sort in _SOLID)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     reaction = _reaction(line) if "?" not in line.text and '"' not in line.text else ""
-    deed = _deed_in(line) if not (reaction or chatter or line.text.endswith("?")) else ""
+    deed = ideas.deed_in(line) if not (reaction or chatter or line.text.endswith("?")) else ""
     if deed and (not saying.name or (saying.means == "deed" and is_far_fetched(line, saying, deed))):
-        return _as_its_own(line, deed)
+        return ideas.as_its_own(line, deed)
     if saying.name and not (saying.cosine < SURELY and (reaction or saying.means in ("remark", "lost"))):
         return colour_of(line, saying, tuple(one for one in told if saying.means != "scene" or not one.fact.lasting))
     mood = reaction or ("chatter" if chatter else _fallback(line, own, sentence))
@@ -240,36 +211,25 @@ def _asked_once(found: Sequence[i.Intent]) -> list[i.Intent]:
     return list(filter(stands, found))
 
 
-def _if_only_mooted(intent: i.Intent, line: Line) -> i.Intent:
-    """Whether a deed can be done is not for chance to say, and to ask it is not yet to roll."""
-    last = line.sentences[-1][0] if line.sentences else ""
-    match intent:
-        case i.Consult(odds="even" | "", words=asked) if "oracle" not in line.folded and fold(asked) in fold(last):
-            if statements.says("could_i_tell", last):
-                return i.Colour(mood="at-a-glance")
-        case i.MakeMove(act) if last.endswith("?") and (act.move == "innovate" or fold(last).startswith("could")):
-            pass
-        case _:
-            return intent
-    mooted = _following(line, "could_i") if statements.says("could_i", last) else ""
-    return i.Colour(mood="mooted", words=mooted) if mooted else intent
-
-
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context, found = line.context, _asked_once(found)
     telling = all(isinstance(one, i.Declare | i.Kinship | i.NameIs) for one in found)
     if telling and context.in_a_solo_scene and remark_in(line) == "own-life":
         return [i.Colour(mood="own-life")]
+    if context.in_a_solo_scene and remark_in(line) == "farewell" and '"' not in line.text:
+        return [i.Colour(mood="farewell")]
     if not found or (context.solo and not context.overheard and all(isinstance(one, i.Chatter) for one in found)):
         return [_left_over(line, chatter=bool(found))]
-    found = [_if_only_mooted(one, line) for one in found] if context.in_a_solo_scene else found
+    found = ideas.completed(found, line) if context.in_a_solo_scene else found
     declarations = [one for one in found if isinstance(one, i.Declare) and not one.statements]
     if not declarations:
         return _beside_kinship(found, line)
     said = line.text if len(declarations) == len(found) else ". ".join(one.words.rstrip(". ") for one in declarations)
     told = statements.statements_of(context, said, own=declarations[0].sort == "backstory")
     plain = len(declarations) == len(found) and not any(_is_news(one) or one.doubt for one in told)
+    if plain and context.in_a_solo_scene and (plan := ideas.plan_in(line)):
+        return [plan]
     if plain and context.stage.place and remark_in(line):
         return [i.Colour(mood=remark_in(line))]
     if plain and context.stage.place and (saying := chief_saying(line, SURELY)).means in KEPT:

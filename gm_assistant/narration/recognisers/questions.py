@@ -124,6 +124,8 @@ def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:
         return "goal"
     if facet in _OF_THE_SCENE:
         return facet
+    if heard == "carrying" and not (gazetteer.says("of_oneself", words) or inquiry.rabbit or inquiry.threat):
+        return "here" if inquiry.facet == "which" else heard
     if heard == "sway" and inquiry.thing and not (inquiry.rabbit or inquiry.threat or context.scene.face):
         return "advice"
     if facet == "method" and heard != "rules" and not (inquiry.place or context.kin.names_in(words)):

@@ -40,7 +40,9 @@ def _presses(context: Context, remark: Remark, words: str) -> bool:
     deal = parties.has("if_then", words) and parties.has("a_favour", words) and remark.manner != "order"
     deal = deal or parties.has("in_return", words)
     friend = to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit)
-    return (deal or parties.has("a_favour", words)) if to.sort == "threat" else deal and not friend
+    if to.sort == "threat":
+        return deal or parties.has("a_favour", words) or (remark.manner != "ask" and parties.has("a_lure", words))
+    return deal and not friend
 
 
 def _meaning(line: Line, passage: Passage, remark: Remark, *, dice: bool) -> Intent:
@@ -163,4 +165,5 @@ def spoken(line: Line) -> Iterator[Claim]:
         yield from (claim_on(one.said.passage, score, meaning, *setting_off) for one, score in scored)
     elif not any(is_a_plea(one, doubted=dice) for claim in moves.narrated(line) for one in claim.intents):
         score = max(score for one, score in scored if one.said is point.said) + line.chance("speak-plainly") / 2
+        score = max(score, 0.5 * bool(to.sort == "threat" and point.said.form and point.said.whom))
         yield from [claim_on(point.said.passage, score, meaning)] * (score >= 0.5)

@@ -17,7 +17,7 @@ from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_ter
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OWN_WORDS, TOPIC, Member
+from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OF_THE_TALE, OWN_WORDS, TOPIC, Member
 from gm_assistant.world.remarks import Frame, Party, Remark
 from gm_assistant.world.tale import Tale
 
@@ -95,6 +95,11 @@ def _bears_on(tale: Tale, remark: Remark, speech: str) -> bool:
     return bool(nouns & {*telling_terms(speech)}) or remark.matter == "errand" or parties.has("a_pronoun", speech)
 
 
+def _names_one_away(line: Line, tale: Tale) -> bool:
+    said, here = roots(line.text), line.context.stage.place_name
+    return any(name[-1] in said for one in tale.quest.cast if not one.is_at(here) and (name := roots(one.name)))
+
+
 def _is_a_guess(tale: Tale, remark: Remark, speech: str) -> bool:
     """Whether a yes or a no to it could give the lie to something that is still to be found."""
     terms, unfound = _terms(speech), (clue for clue in tale.adventure.clues if clue not in tale.known)
@@ -126,6 +131,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     remark, member = speak.remark, listening(line.context, tale, speak.remark.to)
     speech, asking = spoken_in(line.text), remark.manner == "ask"
     speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
+    if remark.manner == "promise" and (_bears_on(tale, remark, speech) or _names_one_away(line, tale)):
+        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, OF_THE_TALE)))
     vague = remark.matter in _VAGUE and bool(remark.form)
     frame = remark.frame if remark.form else frame_of(speech)
     cues = _cues(tale, member, frame, speech) if frame.seeks != "proposal" else []

@@ -52,6 +52,12 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
     return to_somebody or not gazetteer.says("a_rabbit", said.words)
 
 
+def addresses_somebody(line: Line) -> bool:
+    """By quotes, a name, a "you" or a verb of speaking."""
+    marked = '"' in double_quoted(line.text) or parties.has("you", line.text) or parties.has("addressing", line.text)
+    return bool(marked or line.context.kin.names_in(line.text) or parties.animal_named(line.context, line.text))
+
+
 def _talks_on(context: Context, words: str) -> bool:
     """A player who has just spoken without quotes goes on so: "tansy who was it", and then "was she nice"."""
     last = next((turn.line for turn in context.past()), "")

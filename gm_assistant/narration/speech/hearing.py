@@ -90,6 +90,9 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     told = (event.text for event in context.last_events if isinstance(event, Told))
     answering = remark.manner == "tell" and form in ("self", "other") and "".join(told).endswith('?"')
     form, frame = "answer" if answering else form, frame_of(direct)
+    form = "you" if form == "other" and "you" in remark.cues and parties.has("you", direct) else form
+    if parties.has("a_signal", direct) and "?" not in direct and remark.manner in ("tell", "order"):
+        return replace(remark, manner="tell", matter="", saying="", form="signal")
     rid = remark.inquiry.threat and parties.has("riddance", direct) and not parties.has("negated", direct)
     tone = "good" if rid and not frame.subject else tone_of(direct)
     frame = replace(frame, subject=frame.subject or "they" * bool(remark.inquiry.rabbit))
@@ -102,9 +105,12 @@ def hear(line: Line, said: Utterance, to: Party) -> Heard:
     if not (fold(said.words) or said.reported):
         return Heard(said, Likeness(), Likeness(), replace(remark, matter=CALL))
     direct = _direct(context, said, to, asking=remark.manner == "ask")
+    put = _as_it_is_put(context, remark, said, direct)
+    if put.form == "signal":
+        return Heard(said, Likeness(), Likeness(cosine=SURELY), put)
     traits = traits_of(direct)
     like, gist = like_of(line, said.gist, traits), gist_of(line, said.gist, traits)
-    remark = as_it_means(context, _as_it_is_put(context, remark, said, direct), like, said.passage.words)
+    remark = as_it_means(context, put, like, said.passage.words)
     return Heard(said, like, gist, with_its_gist(remark, gist) if fold(said.words) else remark)
 
 

@@ -239,6 +239,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
     shown, bids = first_of("manners", said), said.startswith("to ") if reported else has("bidding", said)
     if has("request", said):
         return "ask"
+    if manner in ("apologise", "thank") and not reported and has("demanding_it", said):
+        return "order"
     if manner in ("ask", "tell") and reported and said in ("", "about") and not first_of("told", fold(clause)):
         return "greet"
     if first_of("told", fold(clause)) == "kept" or (

@@ -107,7 +107,7 @@ sayings:
     groundwork:
       means: groundwork
       like: [I lay the groundwork, I set things up beforehand, I put my scheme in motion]
-      lines: ["You set it going, quietly."]
+      lines: ["So far, so good."]
     precaution:
       means: care
       like: [I take precautions, I get everything ready just in case, I make preparations, i get ready for danger, I do what I can to make it safer, I think ahead and arrange things]

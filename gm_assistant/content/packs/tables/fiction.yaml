@@ -84,7 +84,7 @@ tables:
   # Lines that change nothing, and are like no saying. They take turns.
   # In these, {words} is the deed, said back.
   colour.deed:
-    - {text: "{words} It takes a little while, with one ear up the whole time, and nothing comes to interrupt.", fits: [calm]}
+    - {text: "{words} Nothing comes to interrupt, though you keep one ear up. What next?", fits: [calm]}
     - {text: "{words} It goes about as well as you hoped, and {place} settles again around you. What next?", fits: [calm]}
     - {text: "{words} All the while you keep one eye on {threat}, which has not gone anywhere.", fits: [far|near]}
     - {text: "{words} {npc} watches with one ear up, and then comes a hop nearer to see what will come of it.", fits: [npc]}
@@ -103,6 +103,19 @@ tables:
   colour.proposal:
     - {text: "Yes, you could {words}. {npc} can find nothing against it, and looks to you to begin. What is the first step?", fits: [npc]}
     - Yes, you could {words}. It is worth trying. What is the first step?
+  colour.plan:
+    - {text: "{npc} hears it through, goes over it once for holes, and finds none that cannot be stopped. It is worth trying. What do you do first?", fits: [npc]}
+    - It could work, and it is better than waiting. What do you do first?
+  colour.contingency:
+    - {text: "{npc} has it, and will be ready when the moment comes. Say when you go.", fits: [npc]}
+    - That is settled, then, and your legs know it. Say when the moment comes.
+  colour.organising: ["{words} There is some grumbling, and some standing about, but rabbits like to be told what to do. What do you want of them first?"]
+  colour.nobody-to-lead: ["There is nobody here but you. That will have to wait for the warren, or for company."]
+  colour.waited: ["{words} It is a long wait, with cramp in it, but the moment comes. What do you do with it?"]
+  colour.needing: ["Then it is a matter of finding what will do. Say that you look for it, or ask somebody who might know."]
+  colour.next-step: ["So far, so good. What is the next step?"]
+  colour.it-worked: ["So far it has. It will not hold for ever, so make use of it: what do you do?"]
+  colour.hopeful: ["It should, for a while. What will you do with the advantage?"]
   colour.mooted:
     - There is nothing to stop you trying to {words}. Say that you do, and if it is risky the dice will tell.
     - You might well {words}, with a little luck. Say that you try, and we shall see.

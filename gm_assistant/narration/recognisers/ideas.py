@@ -1,0 +1,145 @@
+"""Deeds and plans of the player's own devising, which no saying tells. They are taken up in the player's words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gm_assistant.narration import intents as i
+from gm_assistant.narration import retelling, statements
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import phrasing, stem
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.recognisers.colour import colour_of
+from gm_assistant.narration.sayings.likeness import Likeness
+from gm_assistant.narration.speech import parties
+from gm_assistant.rules.sheet_events import ForwardTaken
+from gm_assistant.text import fold
+from gm_assistant.world.events import ThreatGone, ThreatMoved
+from gm_assistant.world.tale import tale_of
+
+_UNNAMED = ("ruse", "precaution", "groundwork")  # schemes whose lines could be of any deed
+_ARRANGING = ("put", "drag", "plant", "tie", "use", "hide", "bury", "wave", "fill")
+_LATELY = 2  # turns
+
+
+def deed_in(line: Line) -> str:
+    """The longest sentence that tells of one."""
+    return max((one[0] for one in line.sentences if statements.says("a_deed", one[0])), key=len, default="")
+
+
+def _retold(context: Context, deed: str) -> str:
+    said = retelling.said_back(context, deed) if len(context.table.sheets) == 1 else ""
+    return retelling.as_a_sentence(said) if said else ""
+
+
+def _scheme(context: Context, words: str) -> i.Scheme:
+    threat = context.stage.threat
+    saying = "groundwork" if not threat else "ruse" if context.scene.entry(threat).finds_by else "precaution"
+    return i.Scheme(saying, context.me, words)
+
+
+def as_its_own(line: Line, deed: str) -> i.Intent:
+    """If there is a design in it, it is a plan."""
+    context, company, said = line.context, line.context.scene.company, _retold(line.context, deed)
+    if statements.says("a_thought", deed):
+        return i.Colour(mood="thought", words=said)
+    if statements.says("organising", deed) and not context.stage.threat:
+        heeded = company or context.stage.at_home
+        return i.Colour(mood="organising" if heeded else "nobody-to-lead", words=said)
+    if said and statements.says("a_purpose", deed) and not context.scene.anyone_held:
+        return _scheme(context, said)
+    shared = set(context.kin.names_in(deed)) & set(company) or (company and parties.sex_in(deed))
+    mood = "shared-deed" if shared else "joint-deed" if company and line.folded.startswith("we ") else "deed"
+    return replace(colour_of(line, Likeness(mood, "deed")), words=said or "You do it.")
+
+
+def _following(line: Line, opening: str, sentences: int = 3) -> str:
+    """What follows that phrase in the last sentence to have it, said back."""
+    for sentence in reversed(line.sentences[-sentences:]):
+        if found := phrasing("fiction", "phrases", opening).search(folded := fold(sentence[0])):
+            words = sentence[0].split()[-len(folded[found.end() :].split()) :]
+            return retelling.said_back(line.context, " ".join(words).rstrip("?"))
+    return ""
+
+
+def _taken_up(line: Line, mood: str, words: str = "") -> i.Colour:
+    return replace(colour_of(line, Likeness(mood)), words=words)
+
+
+def plan_in(line: Line) -> i.Colour | None:
+    """One that is laid out, and not yet acted on."""
+    if proposed := _following(line, "a_proposal"):
+        return _taken_up(line, "proposal", proposed)
+    if any(statements.says("a_contingency", one[0]) for one in line.sentences) and "?" not in line.text:
+        return _taken_up(line, "contingency")
+    return _taken_up(line, "plan") if statements.says("a_plan", line.text) else None
+
+
+def _has_just_worked(context: Context) -> bool:
+    turns = islice(context.past(), _LATELY)
+    tried = (
+        turn for turn in turns if any(getattr(one, "move", "") in ("gm.scheme", "gm.handle") for one in turn.inputs)
+    )
+    return any(isinstance(event, ForwardTaken | ThreatMoved | ThreatGone) for turn in tried for event in turn.events)
+
+
+def _not_for_chance(line: Line, asked: str) -> i.Colour | None:
+    """The oracle could give the lie to a plan or a clue, and has no business to forbid a deed."""
+    if statements.says("could_i_tell", asked):
+        return i.Colour(mood="at-a-glance")
+    if statements.says("did_it_work", asked) and _has_just_worked(line.context):
+        return i.Colour(mood="it-worked")
+    if statements.says("an_inference", asked) and tale_of(line.context.scene):
+        return i.Colour(mood="theory")
+    return _mooted(line) if fold(asked) in fold(line.sentences[-1][0]) else None
+
+
+def _mooted(line: Line) -> i.Colour | None:
+    deed = _following(line, "could_i", 1)
+    return i.Colour(mood="mooted", words=deed) if deed else None
+
+
+def _supposed(line: Line) -> i.Colour | None:
+    """ "What if we dammed it?" proposes to dam it."""
+    verb, _, rest = _following(line, "what_if", 1).partition(" ")
+    plain = verb and (stem(verb) == verb or " and " not in rest)
+    return _taken_up(line, "proposal", f"{stem(verb)} {rest}") if plain else None
+
+
+def _with_its_design(line: Line, handle: i.Handle) -> list[i.Intent]:
+    """A thing that is arranged for a purpose is a plan as well. If the thing is in doubt, it is only that."""
+    context, deed = line.context, deed_in(line)
+    tale, thing = tale_of(context.scene), handle.thing
+    if (
+        not statements.says("a_purpose", deed)
+        or context.scene.anyone_held
+        or (tale and thing and tale.prop(thing.name))
+    ):
+        return [handle]
+    named = thing and not thing.absent and fold(thing.said) in line.folded
+    return [handle, _scheme(context, "")] if named else [_scheme(context, _retold(context, deed))]
+
+
+def _taken(intent: i.Intent, line: Line) -> i.Intent | None:
+    last = line.sentences[-1][0]
+    match intent:
+        case i.Consult(odds="even" | "", words=asked) if "oracle" not in line.folded:
+            return _not_for_chance(line, asked)
+        case i.MakeMove(act) if last.endswith("?") and (act.move == "innovate" or fold(last).startswith("could")):
+            return _mooted(line)
+        case i.Ask(inquiry=inquiry) if inquiry and inquiry.facet == "supposing":
+            return _supposed(line)
+        case i.Command("question") if not line.context.table.question:
+            return i.Ask("advice")
+        case i.Wait(None) if statements.says("waiting_for", last) and not line.context.stage.threat:
+            return i.Colour(mood="waited", words=said) if (said := _retold(line.context, last)) else None
+        case i.Scheme(saying, words="") if saying in _UNNAMED:
+            return replace(intent, words=_retold(line.context, deed_in(line)))
+    return None
+
+
+def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    match found:
+        case [i.Handle(verb, sought=False) as handle] if verb in _ARRANGING:
+            return _with_its_design(line, handle)
+    return [(_taken(one, line) if line.sentences else None) or one for one in found]
