@@ -27,5 +27,13 @@ phrases:
   own_unless_asked: ["^(its (ok|okay|alright|all right)|dont (worry|cry|be)|lets|come on|im sorry|look out|watch out)"]
   dice: ["roll(ed)? \\w*\\d|\\d and \\d|(and|then) i"]
   helping: ["help (?P<who>\\w+) (to )?(?P<work>(dig|build|search|gnaw|push|pull)( [\\w' ]*\\w)?)"]
-  giving_my_word: ["give (?P<who>\\w+) my (solemn )?word(?= (that|i|to|we)\\b)"]
-  scattering: ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)"]
+
+# Each phrasing, and the plainer words for it.
+plainer:
+  - ["give (\\w+) my (?:solemn )?word(?= (?:that|i|to|we)\\b)", 'promise \1']
+  - ["(?:explain|outline|reveal|describe|whisper|report|confess) ((?:my|the|our) \\w+(?: \\w+)?) to (him|her|everyone|(?-i:[A-Z]\\w+))(?!')", 'tell \2 about \1']
+  - ["ask (\\w+) to (?:describe|explain|tell (?:me|us)(?: more)? about)(?= (?:the|his|her|this|that|it)\\b)", 'ask \1 about']
+  - ["ask (\\w+) for (?:permission|leave) to", 'ask \1 if I may']
+  - ["(ask|say|whisper|(?:ask|tell) \\w+), (?:as \\w+ as (?:i|we) can|(?:very |rather )?\\w+ly),(?= \\w)", '\1']
+  # It is no flight.
+  - ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)", sprinkle]

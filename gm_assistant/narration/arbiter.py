@@ -380,6 +380,8 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
         saying.means in colour.KEPT and not isinstance(intent, i.Speak)
     ):
         return False
+    if isinstance(intent, i.Speak) and intent.remark.to.rabbit and evidence.is_reported(line):
+        return False
     unheard = isinstance(intent, i.Speak) and intent.remark.to.sort == "anyone" and not context.stage.at_home
     worth = min(_MOST_WORTH, (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS))
     return (unheard and (bool(saying.name) or claim.score < _OUTRIGHT)) or worth > claim.score

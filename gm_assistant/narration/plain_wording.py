@@ -26,6 +26,11 @@ def _finder(key: str) -> re.Pattern[str]:
     return re.compile(phrasing("plain_wording", "phrases", key).pattern, re.IGNORECASE)
 
 
+@cache
+def _rewordings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rf"(?i)\b{phrase}"), plainer) for phrase, plainer in intents("plain_wording")["plainer"]]
+
+
 @lru_cache(maxsize=4_096)
 def _spelt(word: str) -> str:
     """Only if it is no word at all, and one slip from a word that patterns depend on."""
@@ -126,5 +131,6 @@ def plainly_worded(context: Context, text: str) -> str:
     if not context.in_a_solo_scene:
         return text
     text = _with_names(context, _with_quotes(_as_done(context, _respelt(context, text))))
-    text = _finder("scattering").sub("sprinkle", text)  # which is no flight
-    return _finder("giving_my_word").sub(r"promise \g<who>", _as_shared(context, text))
+    for pattern, plainer in _rewordings():
+        text = pattern.sub(plainer, text) if '"' not in straighten(text) else text
+    return _as_shared(context, text)

@@ -119,6 +119,8 @@ def handling(context: Context, verb: str, words: str, clause: str, actor: Rabbit
     if verb == "give" and named and not other:
         rest = clause.replace(named.said, "")
         other = things.thing_in(context, rest, actor) or things.thing_meant(context, "".join(beyond))
+    if verb == "give" and other and other.absent and "alive" in traits_of(context, other):
+        named, other = other, None  # it is the taker who is lacking
     if named and named.kind == "body" and other:
         named, other = other, None  # to dip a paw in the pond is to touch the pond
     whom = rabbit or next((one for one in context.kin.names_in(after) if one != actor), None)

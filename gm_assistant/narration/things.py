@@ -139,6 +139,9 @@ def _could_be_here(context: Context, name: str, kind: str) -> bool:
     heads, tags = _heads(nouns, name), scene.surroundings()
     if _is_a_sight(context, name):
         return True
+    cast = context.stage.quest.cast if context.stage.quest else ()
+    if any(one.animal in heads and not one.is_at(context.stage.place_name) for one in cast):
+        return False
     if has("somebody", name) or not scene.may_mention(name) or context.stage.rules_out(*heads):
         return False
     if any(

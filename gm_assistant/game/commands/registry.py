@@ -11,6 +11,7 @@ from gm_assistant.game.handlers.answers import remind, still_waiting
 from gm_assistant.game.history.recalling import story_so_far
 from gm_assistant.game.history.x_card import withdraw
 from gm_assistant.game.turn import Turn
+from gm_assistant.gm import asides
 from gm_assistant.narration import intents
 from gm_assistant.narration.naming import find_move
 from gm_assistant.narration.recognisers.commands import rule_in
@@ -102,7 +103,8 @@ def _recap(turn: Turn, arguments: str) -> None:
 
 def _question(turn: Turn, arguments: str) -> None:
     if turn.world.table.question is None:
-        raise Refused("No question is waiting.")
+        playing = turn.world.table.mode == "solo" and turn.world.stage.place
+        raise Refused(f"No question is waiting. {asides.errand_so_far(turn.voice) if playing else ''}".strip())
     remind(turn)
 
 

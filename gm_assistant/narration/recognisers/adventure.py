@@ -131,7 +131,7 @@ def _is_of_the_story(line: Line, tale: Tale, asked: Inquiry, cast: set[str]) -> 
     """Whether a table's answer, or a shrug, would be about what has been told or found."""
     said, thing = frozenset(roots(line.text)), things.thing_in(line.context, line.text)
     if asked.facet in ("who", "what") and not asked.rabbit:
-        return bool(said & cast) or (asked.facet == "who" and not asked.subject and len(said) > 1)
+        return bool(said & cast) or (asked.facet == "who" and not asked.subject and bool(said))
     if asked.facet not in _OF_ITS_MAKING:
         return False
     told = (*(beat.text for beat in tale.adventure.beats if beat.id in tale.marks), *(one.fact for one in tale.known))

@@ -1,5 +1,6 @@
 """Deeds and plans of the player's own devising, which no saying tells. They are taken up in the player's words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -19,12 +20,17 @@ from gm_assistant.world.tale import tale_of
 
 _UNNAMED = ("ruse", "precaution", "groundwork")  # schemes whose lines could be of any deed
 _ARRANGING = ("put", "drag", "plant", "tie", "use", "hide", "bury", "wave", "fill")
+_A_CLAUSE = re.compile(
+    r"(?i)(?:^(?:(?:then|so|now|and|at last|for a \w+|after a \w+|\w+ly),? )*|, (?:so|and|then) )(?P<subject>i|we) "
+)
 _LATELY = 2  # turns
 
 
 def deed_in(line: Line) -> str:
-    """The longest sentence that tells of one."""
-    return max((one[0] for one in line.sentences if statements.says("a_deed", one[0])), key=len, default="")
+    """The longest sentence that tells of one, from its subject on."""
+    starts = ((one[0], found.start("subject")) for one in line.sentences for found in _A_CLAUSE.finditer(one[0]))
+    deeds = (sentence[start:] for sentence, start in starts if statements.says("a_deed", sentence[start:]))
+    return max(deeds, key=len, default="")
 
 
 def _retold(context: Context, deed: str) -> str:
@@ -129,8 +135,6 @@ def _taken(intent: i.Intent, line: Line) -> i.Intent | None:
             return _mooted(line)
         case i.Ask(inquiry=inquiry) if inquiry and inquiry.facet == "supposing":
             return _supposed(line)
-        case i.Command("question") if not line.context.table.question:
-            return i.Ask("advice")
         case i.Wait(None) if statements.says("waiting_for", last) and not line.context.stage.threat:
             return i.Colour(mood="waited", words=said) if (said := _retold(line.context, last)) else None
         case i.Scheme(saying, words="") if saying in _UNNAMED:

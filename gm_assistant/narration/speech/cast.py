@@ -80,7 +80,8 @@ def _cues(tale: Tale, member: Member | None, frame: Frame, speech: str) -> list[
             fits[f"{ABOUT}{clue.id}"] = _fit(speech, clue.about, text) - bool(untold and own and own[0].press)
     for n, topic in enumerate(written.talk if written else ()):
         of_theirs = frame.subject == "you" and frame.seeks in topic.about
-        if tale.holds(topic.when) and (of_theirs or _fit(speech, topic.about)):
+        glancing = frame.seeks == "who" and frame.subject != "you" and len(frame.terms) > _TO_THE_POINT
+        if tale.holds(topic.when) and (of_theirs or _fit(speech, topic.about) > _TO_THE_POINT * glancing):
             fits[f"{TOPIC}{n}"] = max(_fit(speech, topic.about, tale.text(topic.text)), _TO_THE_POINT)
     fits[OWN_WORDS] = _fit(speech, (), tale.text(written.says)) if written else 0
     enough = 1 if len(frame.terms) == 1 else _TO_THE_POINT

@@ -58,6 +58,10 @@ def addresses_somebody(line: Line) -> bool:
     return bool(marked or line.context.kin.names_in(line.text) or parties.animal_named(line.context, line.text))
 
 
+def is_reported(line: Line) -> bool:
+    return parties.has("reporting", line.text)
+
+
 def _talks_on(context: Context, words: str) -> bool:
     """A player who has just spoken without quotes goes on so: "tansy who was it", and then "was she nice"."""
     last = next((turn.line for turn in context.past()), "")

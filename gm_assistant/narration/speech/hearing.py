@@ -81,7 +81,8 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     retold = said.reported and not said.form and remark.manner == "tell"  # "I explain it all to her"
     topic = "" if retold else topic
     form = "about" if topic != direct or retold else form_of(direct)
-    form = "other" if said.reported and remark.manner == "tell" and form == "whether?" else form  # "if I stamp, run"
+    if said.reported and remark.manner == "tell" and form.endswith("?"):  # "I tell her where I have been"
+        form, topic = ("other", topic) if form == "whether?" else ("about", "")
     named = f"{capitalised(remark.noun)}?" if remark.noun and (form == "about" or " " in remark.noun) else ""
     lame = said.reported and (parties.has("unconjugated", direct) or (form != "about" and remark.manner == "ask"))
     echo = "" if lame or retold else said_back(topic, names) or named * (form == "about" or not is_asking(direct))

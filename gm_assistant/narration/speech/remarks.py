@@ -216,7 +216,7 @@ def _pledge(words: str) -> str:
 def is_of_the_hearer(context: Context, to: Party, words: str) -> bool:
     """Whether the "he" or "she" of reported words is whoever they were said to."""
     sex, said = context.kin.rabbit(to.rabbit).sex if to.rabbit else None, set(fold(words).split())
-    of_another = sex and {SEXED[word] for word in said & SEXED.keys()} - {sex}
+    of_another = sex and {SEXED[word] for word in said & SEXED.keys()} - {sex} and not has("own_mind", words)
     before = re.split(rf"\b(?:{'|'.join(SEXED)})\b", fold(words))[0]
     return not (of_another or set(context.kin.names_in(before)) - {to.rabbit})
 
@@ -243,7 +243,7 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         return "order"
     if manner in ("ask", "tell") and reported and said in ("", "about") and not first_of("told", fold(clause)):
         return "greet"
-    if first_of("told", fold(clause)) == "kept" or (
+    if first_of("told", fold(clause)) in ("kept", "secret") or (
         manner in ("tell", "order") and reported and first_of("told", said) == "comfort"
     ):
         return "tell"

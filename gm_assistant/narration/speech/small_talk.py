@@ -86,7 +86,7 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
     manner, _, matter = like.means.partition(".")
     if like.name in _FAR_FETCHED:
         return like.cosine < CLOSELY
-    if remark.matter == "meaning":
+    if remark.matter == "meaning" or (remark.saying and remark.manner == "tell" and remark.form == "request?"):
         return True
     if manner == "unnamed":
         return bool(remark.matter)

@@ -21,7 +21,7 @@ _AFTER_WHOM = re.compile(
     r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b"
     r"|(?:^| )(?:i|we|s?he|there)\b| (?:an?|his|my|(?:her|their) name)\b"
 )
-_BEFORE_SPEAKING = r"(?:(?:go|come)(?: over| up)?(?: and| to)? |(?:lie|fib|turn|nod|shrug) and )"
+_BEFORE_SPEAKING = r"(?:(?:go|come)(?: over| up)?(?: and| to)? |(?:lie|fib|nod|shrug|turn(?: to(?: \w+){1,2})?) and )"
 _MOST_SENTENCES = 6
 _QUOTE = re.compile(r'"([^"]*)"?')
 _SINGLE_QUOTE = re.compile(r"(?<![^\s:])'([A-Z].*?[.,!?])'(?!\w)")
