@@ -91,7 +91,7 @@ described:
     - "(not|nowhere near|(far|miles|way) from|isnt|dont|doesnt|didnt)( \\w+){0,3} where (i|he|she|we|they|you|id) (was |were |had )?(meant|intended|wanted|planned|aim\\w+|head\\w+|going|expected|thought|hoped)"
     - "(no idea|(dont|doesnt) know) where (i|he|she|we) (am|is|are)|finds? (my|him|her)self (in|at|by|on|among)|miss(es|ed)? the (gap|hole|turn|entrance|hedge|burrow)"
   winded:
-    - "(takes?|took) (it|a lot) out of"
+    - "(takes?|took) (it|a lot) out of|los(es?|t|ing) (my|his|her) (breath|wind|puff)"
     - "winded|tired|tiring|tires|exhaust\\w+|weary|(worn|wiped|tuckered|puffed) out|(wears?|wore|wipe[sd]) (me|him|her) (out|down)|on empty|drain\\w+|done in|knackered|shattered|puffed|fatigued|stitch"
     - "(?<!life )(?<!hell )(?<!wits )out of (breath|puff|steam|me|him|her|you)|breathless|pant(s|ing)?|gasp\\w*|wheez\\w*|lungs|heaving|((cant|cannot) )?(catch|catching|short of) (my |his |her )?breath|breathing (hard|heavily)"
     - "(legs|muscles?|paws) (\\w+ ){0,3}(water|hurt\\w*|ach\\w+|burn\\w*|jelly|lead|wobbl\\w+|cramp\\w*|giv\\w+ (out|way)|sore|scream\\w*|shak\\w+)|(pull|twist|sprain|strain)\\w* (a|an|my|his|her) (muscle|ankle|paw|leg)"
@@ -129,10 +129,10 @@ described:
 
   accept:
     - "agreed?|agrees|accepts?|(its a|weve got a|have a|take the|takes the) deal|meets? (the|his|her|their|its|that) (demand|price|terms)|pays? (up|it|him|his|her|them|their|the)"
-    - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|works for me|fair enough|(sounds|seems|thats) (good|fair|fine|reasonable)|go(es)? along with|(do|give) (\\w+ )?what (he|she|they|it) (wants?|asks?)"
+    - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|works for me|fair enough|(sounds|seems|thats) (good|fair|fine|reasonable)|go(es)? along with|(do|give)s? (\\w+ ){0,4}what (he|she|they|it)( is|s)? (wants?|asks?|asking)"
   decline:
     - "no (deal|way|chance)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|give|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
-    - "shakes? (my|his|her) head|turns? (\\w+ ){1,2}down|(absolutely|certainly) not|get (stuffed|lost)|out of the question|deals off|says? no|rather not|forget it|over my dead body"
+    - "shakes? (my|his|her) head|turns? (\\w+ ){1,2}down|(absolutely|certainly) not|get (stuffed|lost)|out of the question|deals off|says? no|rather not|forget it|over my dead body|(gets?|getting|give (him|her|it|them)) nothing"
 
   scar:
     - "cross(es|ing)? (off|out)|even if it hurts|whatever it (costs|takes)|bleeding|bloodied|wounded|(with|worth) (a|the) scar"
@@ -244,7 +244,7 @@ grammar:
   lower: ["lower|lowest|smaller|smallest|lesser|low one"]
   higher: ["higher|highest|bigger|biggest|larger|high one"]
   own_move: ["(character|special|own) (move|one)"]
-  negation: ["(?!(cant|cannot) (stop|help)|hardly)$negations|no|instead of|except|(all|anything|everything) but|apart from|skip|avoid"]
+  negation: ["(?<!why )(?!(cant|cannot) (stop|help)|hardly)$negations|no|instead of|except|(all|anything|everything) but|apart from|skip|avoid"]
   neither: ["(not|neither) .+ (and not|nor|not) .+"]
   the_rest: ["the (rest|others|other three)"]
   hedging: ["i (think|guess|suppose|reckon)|maybe|perhaps|probably"]

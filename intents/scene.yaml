@@ -9,10 +9,10 @@ hours:
 # Odds that are named. Any other way of putting them is learned.
 odds:
   very unlikely: ["(very|highly|most|extremely|really|super|hugely) (unlikely|improbable)|almost certainly (not|no)|(almost|next to|virtually) no chance"]
-  unlikely: ["$negations (very |that |too |so |at all )?(likely|probable)|probably (not|no)|unlikely|improbable|doubt(ful| it)|long (shot|odds)|less (likely|probable)( than not)?|(worse|less) than evens?"]
+  unlikely: ["$negations (very |that |too |so |at all )?(likely|probable)|probably (not|no)|unlikely|improbable|doubt(ful| it)|long (shot|odds)|far fetched|(chances|odds) are (poor|slim|low|against)|be (surprised|astonished|amazed)|(slim|small|outside|little|not much) chance|less (likely|probable)( than not)?|(worse|less) than evens?"]
   very likely: ["(very|highly|most|extremely|really|super) (likely|probable|probably)|almost (certain|certainly|surely)"]
-  likely: ["$negations unlikely|more likely than not|likely|probabl[ey]|good (chance|odds)|better than evens?"]
-  even: ["even( odds)?|evens|fifty fifty|50 50|((could|might) go )?either way|(a )?toss ?up|(a )?coin (flip|toss)|no (idea|clue)( (on|of|about|as to) the odds)?|anyones guess"]
+  likely: ["$negations unlikely|more likely than not|likely|probabl[ey]|good (chance|odds)|(chances|odds) are (good|high)|id bet|(pretty|fairly) sure|(wouldnt|would not|shouldnt) be (surprised|amazed)|better than evens?"]
+  even: ["even odds|(^|(?<=say )|(?<=its )|(?<=about )|(?<=call it ))even$|^even(?= (is|are|does|do|did|was|will|has|can))|evens|fifty fifty|50 50|((could|might) go )?either way|(a )?toss ?up|(a )?coin (flip|toss)|no (idea|clue)( (on|of|about|as to) the odds)?|anyones guess"]
 
 phrases:
   # What comes just before the place in a journey.
@@ -20,6 +20,7 @@ phrases:
   setting_out: ["^($lead_ins |so |and )*(lets|(its )?time (to|(i|we) (was|were|went|got|headed))|(id|wed) better|(i|we) (want to|need to|wanna|gotta)|onwards?|((can|could) we|may i|why dont we|how about we) (just |please |all )*(?=go|head|move|walk|hop))"]
   around_a_place: ["^((go|up|down|back|off|over|on|across|away|now) )*((in|on)?to|in)|((next|then|now|please|it is) ?)+$"]
   going_there: ["^(and |so )?(thats where (im|were|i am|we are) (headed|heading|going|bound)|(i|we|ill|well|lets) (go|head|walk|make for) there)( \\w+)?$"]
+  ruling_out: ["((any|some)where|any way|anything) (but|except|other than) .*|(not|never) (to|for|towards?|into) .*|(avoiding|steering clear of) .*"]
   not_going: ["$negations|avoid|leave|stay|from|about|forget|skip|without|by|via|or|if|and|then|before|(think|talk|dream)\\w* of"]
   handing_over: ["(play|playing|go|going|carry|carrying) (on )?as|(want|like) to play|switch(ing)? to"]
   hedged: ["would(?! (like|love))|might|could|if|unless|after (this|the game)|tomorrow|next week|coming tonight"]

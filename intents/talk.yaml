@@ -103,6 +103,7 @@ mending:
   letting_it_stand: ["(leave|keep) (it|that)(?! (out|off|for))|let (it|that) stand|(it|that) stands|(dont|do not|no need to) (undo|take (it|that) back)"]
   restoring: ["(put|bring|have) (it|that) back|restore (it|that)|undo (the|that|my) undo|right the first time|(didnt mean|shouldnt have|never meant) (to )?und\\w+"]
   restarting: ["(?<=[,.;…—-] )(i mean|or rather|no wait|wait no|scratch that|no sorry|sorry no)"]
+  all_of_it: ["(scratch|forget|ignore|strike|scrap) (all (of )?that|the (whole thing|lot)|everything( i (just )?said)?)$"]
   joking: ["(jk|j k|((im|i was) )?(just |only )?(kidding|joking))( (jk|lol|haha|obviously|of course|i (dont|wouldnt|wont)( \\w+){0,3}))*$"]
 
 dice:
@@ -110,6 +111,7 @@ dice:
   lacking: ["^(\\w+ ){0,2}(plus|minus|add) \\w+ (on|to) that|had( an?)?( plus| minus)? \\w+ forward|forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)|(on|to|off|from) (that(?= (for|because|sorry)|$)|(the|that|her|his|my) (last )?(roll|one))|missed the"]
   counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
   uncounted: ["(just|only) the dice|(still )?(need|have) to add|(was|is) (before|without) (my|her|his|the)(?!.* so )|didnt (add|include)"]
+  another_time: ["(last|every|one|that) (time|week|session|night)|always|keep (getting|rolling)|(if|hope|bet|wish) i"]
   one_of_them: ["(first|second|other|\\w+) die|(first|second|other) (one|dice)|one of (the|my|those|them)( dice)?"]
   one_for_another: ["(the|that|my|her|his) \\w+( is| was| should| shouldve)( \\w+){0,3} (an? )?\\w+$|(the|that|my|her|his) \\w+(s| is| was)( really| actually)? an? \\w+"]
   alike: ["both|each|all|apiece|so (did|has)|the same|ditto|too|as well|(for|from) \\w+ and \\w+$|^\\w+ and \\w+ (got|rolled|have)"]

@@ -106,6 +106,7 @@ _OPEN: tuple[Recogniser, ...] = (
     answers.worded,
     answers.in_a_sentence,
     answers.asked_for,
+    answers.whose_line,
     free_answers.given,
     newcomers.described,
     attention.asked,
@@ -197,7 +198,7 @@ _STANDINGS: dict[type[i.Intent], Standing] = {
     i.Choose: Standing(0.5, 0.2),
     i.NewRabbit: Standing(0.5, 0.05),
     i.Kinship: Standing(0.1, 0.15),
-    i.Unsaid: Standing(0.5, 0.1),
+    i.Unsaid: Standing(0.5, 0.2),
     # The reader has already weighed its moves. A doubt gives way to anything that is understood.
     i.MakeMove: Standing(0.0, 0.05),
     i.Doubt: Standing(0.0, -0.15),

@@ -70,7 +70,7 @@ def _cues(context: Context, deed: Deed, said: str) -> tuple[str, ...]:
 
 def _destination(context: Context, deed: Deed, words: str) -> str:
     heading = _LEAVING.sub("", fold(words).replace(fold(deed.leaves), "") if deed.leaves else fold(words))
-    place = gazetteer.place_in(context.scene, heading)
+    place = gazetteer.place_in(context.scene, phrasing("scene", "phrases", "ruling_out").sub("", heading))
     return place.name if place else ""
 
 

@@ -22,7 +22,10 @@ _N = rf"(?:(?<![\w.])-?\d{{1,9}}(?:\.\d{{1,3}})?(?!\w)|{_WORD})"
 _COUNT = rf"(?:\d{{1,9}}\b|{_WORD})"
 _PLURAL = r"(?:ones|twos|threes|fours|fives|sixes|[1-6]'?s)\b"
 _FACE = rf"\b(?:[1-6]|{'|'.join(list(NUMBERS)[1:7])})\b"
-_JOIN = r"(?:\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|\s(?:and(?:\sand)?|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
+_JOIN = (
+    r"(?:\]\s?\[|\s?,\s?(?:and\s)?|\s?[&+/]\s?|(?<=\d)-(?=\d)|"
+    r"\s(?:and(?:\sand)?|plus|n)\s|\s?(?:\.\.\.|…)\s?|\s)(?:an?\s)?"
+)
 _SHOWING = r"(?:dice|2d6)(?:\s(?:are|were|show|say|(?:came|come|comes|add\sup)\s(?:up|to)))?"
 _VERB = rf"\b(?:(?:i|he|she|we|they)(?:'ve)?\s)?(?:just\s)?(?:roll(?:ed|s|ing)?|threw|{_SHOWING})\b"
 _RAW = r"\b(?:raw|nat(?:ural)?)\b(?=\s\d)"
@@ -30,7 +33,7 @@ _LEAD = rf"(?:{_VERB}|{_RAW}|\b(?:i\s)?got\b(?=.{{1,22}}$))[:=\s]{{0,3}}[(\[]?(?
 _PAIRED = (
     rf"\b(?:double|(?:an?\s)?(?:pair|brace|couple|set)\sof(?=\s{_PLURAL})|(?:two|both)(?=\s{_PLURAL}))\s(?:{_PLURAL}|{_N})|"
     rf"\bboth(?:\sdice|\sof\sthem)?\s(?:came\sup|landed\son|show(?:ed|ing)?|are|were)\s(?:an?\s)?(?:{_PLURAL}|{_FACE})|"
-    rf"{_FACE}\s(?:on\s(?:both|each)(?:\sdic?e)?|twice)\b(?!\sof)|"
+    rf"(?:\ban?\s)?{_FACE}\s(?:on\s(?:both|each)(?:\sdic?e)?|twice)\b(?!\sof)|"
     rf"\b{_PLURAL}(?=,?\s(?:on\s)?both\b)|\bsnake\s?eyes\b|\bbox\s?cars\b"
 )
 _DICE = re.compile(
@@ -58,11 +61,11 @@ _IS_TOTAL = re.compile(
     rf",?\s(?:(?:in\s)?total|all\s(?:told|in|together)|altogether|in\sall|overall|modified|net|final|"
     rf"(?:even\s)?(?:with|after|including|counting|once\sI\sadd)\s(?:adding\s)?(?:all\s)?(?:my\s|the\s|her\s|his\s)?"
     rf"(?:{_OWN}|everything|bonuses|(?:plus\s|minus\s|[+-])(?:\d|one|two|three))(?:\s(?:added|counted|included)(?:\s[io]n)?)?|"
-    rf"{_OWN}\s(?:included|counted))\b",
+    rf"{_OWN}\s(?:included|counted|and\sall))\b",
     re.IGNORECASE,
 )
 _ON_THE_DICE = re.compile(
-    rf"\s(?:on\s(?:the|both)\sdice|together|between\sthem|(?:before|without)\s(?:my\s|the\s|any\s)?{_OWN}|"
+    rf",?\s(?:(?:and\s|but\s)?that(?:'s|\sis)\s)?(?:on\s(?:the|both)\sdice|together|between\sthem|(?:before|without)\s(?:my\s|the\s|any\s)?{_OWN}|"
     r"unmodified|natural|flat|raw|before\s(?:anything|bonuses|adding|I\sadd))\b",
     re.IGNORECASE,
 )
@@ -83,6 +86,7 @@ _RESTATED = re.compile(
     re.I,
 )
 _DENIED = re.compile(rf"{DENYING}(?:an?\s)?(?:{_PAIRED}|{_N}(?:(?:\sand\s|,\s?|\+)(?:an?\s)?{_N})?)", re.I)
+_STUTTERED = re.compile(r"\b(seven|eight|nine|ten|eleven|twelve)(?= \1\b)", re.IGNORECASE)
 _LONGEST_RESTATING = 90  # characters; a longer line may have had another roll
 _MISHEARD = re.compile(
     rf"(?:^|{_VERB}\s)(?:an?\s)?(?:{_DIE}\sand\s(?:an?\s)?{_DIE}|(?<=\ban\s)ate)(?=$|[.,!]|\s(?:plus|minus)\b)", re.I
@@ -118,6 +122,7 @@ def _as_meant(line: str) -> str:
     text = re.sub(r"(\b(?:on\sthe\s[a-z]+|the\s(?:other|first|second))\s)one\b", r"\1die", text)
     text = re.sub(rf"(?i)(?<!the )(?<!that )\bone(?=(?:'s|\sis|\swas|\sshows)\san?\s{_FACE}.*\bother)", "die", text)
     text = re.sub(rf"(?i)(?<=[a-z])-(?={_FACE})", " ", text)
+    text = _STUTTERED.sub(lambda first: "x" * len(first[0]), text)
     restated = _RESTATED.search(text)
     before = text[: restated.start("pair")] if restated and len(text) < _LONGEST_RESTATING else ""
     return _NUMBER.sub(lambda number: "x" * len(number[0]), before) + text[len(before) :]
@@ -353,7 +358,9 @@ def thrown_by_slots(words: Passage) -> Thrown | None:
     """What the encoder's slots come to, if they make one whole throw that agrees with its own arithmetic."""
     said: dict[str, list[str]] = {}
     for slot in words.slots:
-        said.setdefault("die" if slot.role == "pair" else slot.role, []).extend(_faces(straighten(slot.words)))
+        said.setdefault("die" if slot.role == "pair" else slot.role, []).extend(
+            _faces(as_numbers(straighten(slot.words)))
+        )
     told, written = modifiers_by_slots(words), modifiers_in(words.words)
     told = written if [one.amount for one in written] == [one.amount for one in told] else told
     if said.get("minus") and not told:

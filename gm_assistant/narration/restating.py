@@ -7,7 +7,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.retelling import as_you, with_names
 from gm_assistant.narration.spelling import common_words
-from gm_assistant.text import capitalised, fold
+from gm_assistant.text import capitalised, fold, straighten
 from gm_assistant.world.scenery import things_here
 
 _LONGEST_CLAUSE = 12  # words
@@ -75,6 +75,13 @@ def _some_and_none(said: list[str]) -> tuple[str, str]:
 
 def restated(context: Context, question: str) -> tuple[str, ...]:
     """ "Is my burrow dry?" gives "Your burrow is dry" and "Your burrow is not dry". Most doubts give nothing."""
+    sentences = _restated(context, question)
+    for owner in re.findall(r"(\w+)'s\b", straighten(question)):
+        sentences = tuple(re.sub(rf"(?i)\b({owner})s\b", r"\1's", one) for one in sentences)
+    return sentences
+
+
+def _restated(context: Context, question: str) -> tuple[str, ...]:
     main = _plainly(question.partition(",")[0])
     said = main if len(main.split()) >= _SHORTEST_CLAUSE and " or " not in question else _plainly(question)
     said = said.partition(" or ")[0] if said.split()[1:2] == ["there"] else said

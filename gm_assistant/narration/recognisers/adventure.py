@@ -10,9 +10,11 @@ from gm_assistant.content.adventure import Way
 from gm_assistant.content.filling import blanks_in
 from gm_assistant.narration import gazetteer, things, ways
 from gm_assistant.narration import intents as i
+from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import listening, member_named, of_the_matter, to_a_creature
@@ -23,6 +25,7 @@ from gm_assistant.world import folk
 from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.quest import WAY
 from gm_assistant.world.remarks import Remark
+from gm_assistant.world.scenery import things_here
 from gm_assistant.world.tale import Tale, tale_of, tale_told
 
 SOURCE = "adventure"  # of a claim that is the whole of what its words attempt
@@ -31,6 +34,7 @@ _IN_PASSING = 0.45  # of the words of a question for the oracle, that may be the
 _BY_ITS_MOVE = 0.4  # added to the fit of a way, when its own move is heard
 _TO_THE_POINT = 2  # words shared
 _OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departure")  # which a table would make up
+_BY_CHANCE = 2  # words that a question may share with a secret
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -140,9 +144,18 @@ def _is_of_the_story(line: Line, tale: Tale, asked: Inquiry, cast: set[str]) -> 
     return bool(said & story - cast) or (vague and not thing)
 
 
+def _of_the_scenery(context: Context, tale: Tale) -> frozenset[str]:
+    """The roots of what is plainly here and is no prop. A question does not touch a secret by naming those."""
+    about = (thing.name for thing in things_here(context.scene) if not tale.prop(thing.name))
+    places = (place.name for place in context.scene.setting.places)
+    threats = (threat.name for threat in context.stage.seen)
+    return frozenset(root for name in (*about, *places, *threats) for root in roots(name))
+
+
 def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     """A question that only the adventure can answer goes to whoever is being talked to, or else is not guessed at."""
     context, said = line.context, frozenset(roots(line.text))
+    said -= _of_the_scenery(context, tale) if isinstance(intent, i.Consult) else frozenset()
     cast = {root for one in tale.quest.cast for root in roots(one.name)}
     facts = {clue.id: {*roots(tale.text(clue.fact))} for clue in tale.adventure.clues}
     at_hand = {root for prop in tale.props for root in roots(prop.name)}
@@ -151,6 +164,8 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("no_guess", line.text)
     shared = max([len((said - cast) & crux), *(len(said & own) for own in facts.values() if len(said & own) > 1)])
     secret = guess or shared > (max(len(said) * _IN_PASSING, len(said) > 1) if isinstance(intent, i.Consult) else 0)
+    if isinstance(intent, i.Consult) and named_odds(line.text):  # whoever gives odds wants the oracle, if it is safe
+        secret = bool(guess and said & cast) or shared > _BY_CHANCE
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
     if isinstance(intent, i.Ask) and not intent.about and intent.inquiry:

@@ -30,9 +30,10 @@ from gm_assistant.text import fold, straighten
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
 _TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
-_FAINTLY, _MOSTLY = 0.1, 0.5
+_FAINTLY, _MOSTLY, _PLAINLY = 0.1, 0.5, 0.6
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
+_AFTER_A_NUMBER = r"(?:(?<=\b\d)|(?<=\bone|\btwo)|(?<=\bthree))"
 _PLACED = r"\b(?:first|second|third|fourth|last)\b"
 _TOGETHER = re.compile(
     r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) |"
@@ -95,7 +96,7 @@ def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
 
 
 def _asks_us_to_throw(line: Line) -> bool:
-    clauses = re.split(r"[,.;!]", line.text[: talk.LONGEST_REMARK])
+    clauses = re.split(r"[,.;!?]", line.text[: talk.LONGEST_REMARK])
     ours = line.context.solo or phrasing("talk", "dice", "diceless").search(line.folded)
     sorts = ("for_me", *["for_me_alone"] * bool(ours))
     asks = any(
@@ -143,7 +144,7 @@ def each_their_own(line: Line) -> Iterator[Claim]:
     players = (sheet.player for sheet in context.table.sheets.values() if sheet.player.isalpha())
     names = "|".join(["I", *map(re.escape, (*asked, *players))])
     next_rabbit = rf"(?=(?:{names})\b|[\w ]{{1,30}} for (?:{names})\b)"
-    parts = re.split(rf"(?:[,;.]\s(?:and\s)?|\sand\s){next_rabbit}", line.text, flags=re.IGNORECASE)
+    parts = re.split(rf"(?:[,;.]\s(?:and\s)?|\sand\s|{_AFTER_A_NUMBER}\s){next_rabbit}", line.text, flags=re.IGNORECASE)
     if together := _TOGETHER.match(line.text):
         shared = line.text[: together.start("last")] if together["last"] else line.text[together.end() :]
         parts = [f"{name}, {shared}" for name in asked]
@@ -151,6 +152,17 @@ def each_their_own(line: Line) -> Iterator[Claim]:
     heard = [(question, choice) for question, text in addressed if (choice := hear_choice(text, question))]
     if len({question.rabbit for question, choice in heard if not choice.problem}) == len(parts) > 1:
         yield line.whole(*(choosing(question, choice) for question, choice in heard))
+
+
+def whose_line(line: Line) -> Iterator[Claim]:
+    """At "who?", a few words that name one player or one rabbit, and tell of no move."""
+    context, question = line.context, line.context.table.question
+    if not (question and question.key == "who" and _turns_since(context, question) == 0):
+        return
+    named = player_rabbits_in(context, talk.affirmed(line.text))
+    short = len(line.text.split()) <= _SHORT_ANSWER and not line.text.endswith("?")
+    if short and len(named) == 1 and any(one.key == named[0] for one in question.options) and not line.reading.moves:
+        yield line.whole(Choose(question, (named[0],)), score=_PLAINLY)
 
 
 def likewise(line: Line) -> Iterator[Claim]:
@@ -234,7 +246,12 @@ def _answered_by(line: Line, passages: list[Passage], question: Question, text: 
     best = max((chance for _, picks, chance in picked if picks), default=0.0)
     heard = [each for each in picked if each[1] and each[2] >= min(best, _MOSTLY)]
     own = (as_the_chooser(context, question, passage.words) for passage, _, _ in heard)
-    if question.kind != "choice" or all(_is_about_another(context, question, words) for words in own):
+    alone = context.solo and len(context.table.sheets) == 1 and best > _PLAINLY  # so whoever is named is an NPC
+    if (
+        question.kind != "choice"
+        or not heard
+        or (not alone and all(_is_about_another(context, question, words) for words in own))
+    ):
         return None
     chance = (max if question.picks == 1 else min)(chance for _, _, chance in heard)
     if question.picks == 1:

@@ -52,7 +52,8 @@ def in_words(line: Line) -> Iterator[Claim]:
         command = "/hold"
     asked = [one.key for at, one in enumerate(table.questions) if at == 0 or one.key == "checklist"]
     to_somebody = command == "/help" and parties.is_in_talk(line.context) and parties.has("you", line.text)
-    if command and not to_somebody and set(asked).isdisjoint(_ALSO_AN_ANSWER.get(command, ())):
+    refusing = command == "/cancel" and "demand" in asked and talk.objects(line.text)
+    if command and not (to_somebody or refusing) and set(asked).isdisjoint(_ALSO_AN_ANSWER.get(command, ())):
         yield line.whole(_slashed(command))
 
 

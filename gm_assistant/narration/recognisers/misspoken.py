@@ -30,7 +30,7 @@ from gm_assistant.text import fold, straighten
 _OUTRIGHT, _IN_SO_MANY_WORDS = 1.25, 2.3
 _TURNS_REACHED = 8
 _LONGEST_VALUE = 4  # words
-_MAY_BE_MENDING = 0.4
+_MAY_BE_MENDING, _WITHIN_THE_LINE = 0.4, 0.65
 _DISTANCES = ("far", "near", "close")
 _Value = TypeVar("_Value")
 
@@ -214,7 +214,7 @@ def mended(line: Line) -> Iterator[Claim]:
     last = next((earlier for earlier in islice(context.past(), 1 + at_a_table) if earlier.inputs), None)
     if last is None or _is_a_question(line) or '"' in straighten(line.text) or len(line.text) > talk.LONGEST_REMARK:
         return
-    if any(undoing_first(line)):
+    if any(undoing_first(line)) or line.chance("mend.unsaid") > _WITHIN_THE_LINE:
         return
     score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
     told = None if moves_in(context, last) else last

@@ -7,9 +7,11 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.intents import Kinship, Prepare
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
+from gm_assistant.narration.naming import find_move
 from gm_assistant.narration.prep import asking, jottings, names, subjects, wording
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.family import read_family, read_once
@@ -140,6 +142,8 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
         return 0
     if wording.find("confiding", text) and _of_the_story(line, text):
         return 1 if wording.find("to_the_players", text) else 2
+    if any(throws_in(text)) or find_move(context.book, wording.without("lead", text).partition(" ")[2].rstrip(".")):
+        return 0  # "That's Help, 4 and 5"
     if sentence.of_kin > 0.7 and not wording.find("more_than_kin", whole):
         return 0
     found, calm = subjects.subject_of(context, text, whole), sentence.eventful < 0.5

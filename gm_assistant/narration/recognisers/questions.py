@@ -27,7 +27,7 @@ from gm_assistant.text import fold
 from gm_assistant.world.inquiries import Inquiry
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
-_IF_NAMED = 1.5  # added to the score of words that are put to the oracle by name
+_IF_NAMED = 1.5  # added to the score of words that are put to the oracle by name, or with odds
 _ODDS = ("very unlikely", "unlikely", "likely", "very likely")
 _OF_NOTHING = ("here", "next", "time", "goal", "recap", "ways", "rules")  # sorts of question that have no such subject
 _OF_ONESELF = ("here", "ways", "goal", "still", "who-knows")
@@ -107,12 +107,13 @@ def for_the_oracle(line: Line) -> Iterator[Claim]:
     for passage in (p for p in passages if p not in weighing and not _is_rhetorical(line, p)):
         consult = consult_on(line, passage)
         others = (named_odds(p.words) or p.detail("oracle").replace("-", " ") for p in weighing)
-        lead_in = re.split(r"[.!?]", line.text[: passage.start].rstrip(".!? "))[-1] if len(asked) == 1 else ""
-        odds = next((odds for odds in (consult.odds, *others, named_odds(lead_in)) if odds not in ("even", "")), "even")
+        lead_in = re.split(r"[.!?]", line.text[: passage.start].rstrip(".!? "))[-2:] if len(asked) == 1 else []
+        weighed = next(filter(None, map(named_odds, reversed(lead_in))), "")
+        odds = next((odds for odds in (consult.odds, *others, weighed) if odds not in ("even", "")), "even")
         chance = passage.chance("oracle", *_ALSO_YES_OR_NO * is_yes_or_no(passage.words))
-        yield claim_on(
-            passage, chance + 0.01 + _IF_NAMED * ("oracle" in fold(passage.words).split()), replace(consult, odds=odds)
-        )
+        with_odds = named_odds(line.text) and chance > _OUTRIGHT and not gazetteer.says("you", passage.words)
+        named = "oracle" in line.folded.split() or (with_odds and not line.is_quoted_at(passage.start))
+        yield claim_on(passage, chance + 0.01 + _IF_NAMED * bool(named), replace(consult, odds=odds))
 
 
 def _sort_of(context: Context, words: str, heard: str, inquiry: Inquiry) -> str:

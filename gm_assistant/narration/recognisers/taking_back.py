@@ -52,5 +52,9 @@ def unsaid(line: Line) -> Iterator[Claim]:
     yield from (claim_on(passage, chance, Unsaid()) for passage, chance in line.unquoted("mend.unsaid"))
     yield from _restarted(line)
     joking = phrasing("talk", "mending", "joking").search(line.folded)
-    if joking and joking.start() and '"' not in line.text and line.reading.moves:
+    all_of_it = phrasing("talk", "mending", "all_of_it").search(line.folded)
+    told = (joking and joking.start() and line.reading.moves) or (
+        all_of_it and all_of_it.start() > _LONGEST_OPENING / 2
+    )
+    if told and '"' not in line.text:
         yield line.whole(Unsaid(), score=_OUTRIGHT)

@@ -195,7 +195,10 @@ def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
     whole = all(any(thrown.overlaps(number) for thrown in written) for number in numbers)
     only_a_sum = len(written) == 1 and written[0].dice and len(written[0].dice.faces) == 1 and not written[0].raw
     better_tagged = (
-        written and tagged and tagged.dice and (written[0].too_many or (only_a_sum and tagged.dice.total is not None))
+        written
+        and tagged
+        and tagged.dice
+        and (written[0].too_many or (only_a_sum and (tagged.dice.total is not None or len(tagged.dice.faces) == 2)))
     )
     if written and whole and not better_tagged:
         return written
@@ -270,7 +273,8 @@ def _throws_amid_words(line: Line) -> Iterator[Claim]:
         left, done = [thrown for thrown in left if thrown not in written], max([done, *(one.end for one in found)])
         for thrown in found:
             throw = throw_of(thrown, _owner(line, thrown, passage if len(found) == 1 else None))
-            yield claim_on(thrown, _SURELY if written else chance, throw)
+            remembered = phrasing("talk", "dice", "another_time").search(fold(line.sentence_of(thrown)))
+            yield claim_on(thrown, _SURELY if written and not remembered else chance, throw)
     moving = line.reading.decision != "none"
     for thrown in left:
         score = _SURELY if moving else (_SURELY if thrown.announced else 0.6) * (1 - line.chance("chatter"))

@@ -1,4 +1,4 @@
-"""Mending the scene, a choice or the dice after the fact, and lines that only sound as if they did."""
+"""The many ways to word an answer, dice, odds, a journey or a correction, and lines that only sound like one."""
 
 import pytest
 
@@ -278,3 +278,46 @@ def test_the_reason_for_a_correction_is_not_played_again(table):
 
 def test_a_misspelt_answer_makes_no_mother(table):
     assert not of_type(table.say(WEAK_BOLT, "im out of pufff"), "rabbit_added")
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [
+        ("a three on each", 7),
+        ("[2][6]", 9),
+        ("nine nine with my Strong", 9),
+        ("eight, but that's before my Strong", 9),
+        ("a ten, Strong and all", 10),
+    ],
+)
+def test_dice_with_their_arithmetic(table, line, total):
+    assert effects(table.say("/dice table", "/dig Sorrel", line)) == [f"roll Sorrel dig {total}"]
+
+
+def test_dice_that_are_remembered_are_not_thrown(table):
+    assert not effects(table.say("/dice table", "/dig Sorrel", "Last week I got a 1 and a 2 on this"))
+
+
+def test_a_move_that_is_named_with_its_dice_is_no_prep(table):
+    reply = table.say(WEAK_BOLT, "Wick gives Sorrel a shove. That's Help with Strong, 6 and 6.")
+    assert effects(reply)[0] == "roll Wick help 14"
+    assert "Kept" not in reply.text
+
+
+def test_a_place_that_is_ruled_out_is_not_run_to(solo):
+    reply = solo.say("/threat fox near", "I run for it, anywhere except the barley, rolled 6 and 6")
+    assert "go the barley" not in effects(reply)
+
+
+def test_odds_may_be_weighed_before_the_question(solo):
+    reply = solo.say("It sounds far-fetched, I know. Still, I must ask. Did a tractor overturn here?")
+    assert effects(reply) == ["oracle unlikely"]
+
+
+def test_why_not_is_a_yes(solo):
+    reply = solo.say("/npc Osier", "/speak-plainly Sorrel, Osier, rolled 4 and 4", "oh why not, that sounds fair")
+    assert effects(reply) == ["chose accept"]
+
+
+def test_the_oracle_keeps_an_apostrophe(solo):
+    assert "farmer's dog is" in flat(solo.say("Is the farmer's dog asleep?"))
