@@ -56,23 +56,25 @@ phrases:
   # Followed by what is proposed.
   a_proposal: ["(we (should|could|ought to|had better|might)|(i (suggest|propose|say|vote)( that)?|(idea|plan)( is)?( that)?) we|(idea|plan) is to)( all| just| probably| really)* (?!(have|be|not|never)\\b)(?=\\w)"]
   # Followed by a deed that is only thought of. The rest are for the oracle.
-  could_i: ["^((ok|so|and|but|or|well|then|maybe) )*(can|could|might) (i|we) (just |maybe |somehow )?(?!(see|hear|smell|tell|get(?! (the )?\\w+ to )|reach|fit|make it|make out|find|trust|be|have|feel|sense|remember|recall|out\\w+|squeeze|jump|leap|cross|swim|run|escape|still|spot|recogni[sz]e|understand|survive|beat|win|catch|hide|slip|pass|go|safely|really|ever|possibly)\\b)(?=\\w+ \\w+ \\w+)"]
+  could_i: ["^((ok|so|and|but|or|well|then|maybe) )*(can|could|might) (i|we) (just |maybe |somehow )?(?!(use (my )?hold|roll (an?|for|again)|see|hear|smell|tell|get(?! (the )?\\w+ to )|reach|fit|make it|make out|find|trust|be|have|feel|sense|remember|recall|out\\w+|squeeze|jump|leap|cross|swim|run|escape|still|spot|recogni[sz]e|understand|survive|beat|win|catch|hide|slip|pass|go|safely|really|ever|possibly)\\b)(?=\\w+ \\w+ \\w+)"]
   could_i_tell: ["^(\\w+ )?(can|could) (i|we) (tell|make out|work out) (if|whether|from|by|wh\\w+|how)"]
   what_if: ["^(\\w+ )?(what if|how about if|suppose|supposing) (i|we) (just |simply )?(?!(am|are|were|was|get|got|die|died|fail|failed|miss|roll an?|rolled an?|lose|lost|dont|cant|didnt|do|did|had|have|never)\\b)(?=\\w+ \\w+ \\w+)"]
   a_plan: ["(tonight|tomorrow|first|at (dawn|dusk)) (ill|i will|we will|(im|i am|were) going to) (?!be\\b)\\w+( \\w+){3}", "(i have|ive got|i got|heres|here is|this is) (an?|the|my|our) (\\w+ )?(plan|idea|scheme)( \\w+){4}", "^(my|the|our|new) (plan|idea)( \\w+){4}"]
   a_contingency: ["^(and |so |then )?(if|when|once|as soon as) (the|it|he|she|they|that|this|any\\w+) .*\\b(we|i|ill) (will |all )?(run|bolt|go|make|hide|scatter|head|dash|slip|move|jump|follow|meet|grab|take|stamp|thump|split|dig)"]
   did_it_work: ["(did|has|is) (it|that|this|my \\w+|the \\w+) (work|worked|working)|(fall|falls|fallen|falling) for (it|that)|(take|takes|taken) the bait|(is|was) \\w+( \\w+)? fooled"]
   an_inference: ["(does|doesnt|would) (that|this) mean|^so (is|was|did|does) "]
-  organising: ["^(i|we) (\\w+ly )?(recruit|assign|organi[sz]e|post (a |two |some )?(guards?|sentries|sentry|lookouts?)|appoint|muster|round up|rally|draw up a|call (a|the) (meeting|council|warren)|divide|set (everyone|the others|the does|the kits) to)"]
+  organising: ["^(i|we) (\\w+ly )?(recruit|ration|drill|send (somebody|someone|(an?|the|our) (\\w+ )?(runner|scout|messenger))|assign|organi[sz]e|post (a |two |some )?(guards?|sentries|sentry|lookouts?)|appoint|muster|round up|rally|draw up a|call (a|the) (meeting|council|warren)|divide|set (everyone|the others|the does|the kits) to)"]
   waiting_for: ["^(i|we) (\\w+ly )?wait (\\w+ )?(until|till|for) (the|he|she|they|it|every\\w+|no\\w+) (?!(tracks?|morning|night|dark)\\b)\\w+ \\w+"]
   needing: ["^(\\w+ )?(i|we|ill|well) (will )?need (an?|some|something|more) \\w+"]
+  any_way: ["is there (an?|any|some|another|no) (\\w+ )?way (to|of|we can|i can) (do|doing|make|making|stop|save|help|solve|fix|win|avoid|beat|trick)"]
+  which_stat: ["(use|add|roll( with)?) (my )?(strong|swift|steady|shrewd)"]
   a_thought: ["^(i|we) (\\w+ly )?(remember|recall|decide|resolve|wonder|realise|realize|consider|worry|doubt|imagine|picture|ponder|reflect|rack|make up my mind|make a (mental )?(note|list)|tell myself|weigh|trust|suspect)"]
-  a_purpose: ["(?<=\\w )(so (that|as|i|ill|we|it|they|he|she|the|our|my|nobody|no one|everyone|whoever|whatever|any\\w+)|as bait|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure|send|cause|create|draw|lead|cover|block|distract|confuse|fool|trick))", "work out|figure out|calculate|trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|pretend\\w*"]
+  a_purpose: ["(?<=\\w )(so (that|as|i|ill|we|it|they|he|she|the|our|my|nobody|no one|everyone|whoever|whatever|any\\w+)|as bait|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure|send|cause|create|draw|lead|cover|block|distract|confuse|fool|trick))", "work out|figure out|calculate|trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|fake|ambush|pretend\\w*"]
   a_verdict: ["^((oh|no|ooh|aw+|ugh|well|wow|yay|ha) )*(thats|that|this|how|what an?|poor|good|oh no)", "^i (dont |do not )?(like|trust|hate|love) (him|her|them|it|this|that|the)"]
   a_remark: ["^($lead_ins )*(that (was|is|went)|thats|this is)"]
   of_oneself: ["i|im|ive|ill|id|me|my|we|our|us|lets"]
   of_another: ["^($lead_ins |but |and )*(the|an?|s?hes?|its?|they|there|theres|that|thats|this|you|your|his|her|nothing|nobody|something)"]
-  a_deed: ["^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|knew|told|forgot|saw|heard|caught|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
+  a_deed: ["^(i|we) have (every(one|body)|them( all)?|the others) (?!(in|on|at|to|with|here|now)\\b)\\w+", "^(i|we) (?!(am|are|was|were|have|had|love|hate|won|got|rolled|wasnt|thought|meant|said|knew|told|forgot|saw|heard|caught|keep rolling|already|finished|will|shall|must|cannot|wish|think|hope|seem|would|could|should|can|cant|never|always|dont|do not|did|didnt|know|feel|guess|suppose|like|need|want|really|still|just|used)\\b)"]
   settled: ["(kept|fulfilled|made good( on)?) (my|our|the|that) (promise|word|vow|oath)|(paid|repaid|settled) (my|our|the|that) debt|(paid|repaid) \\w+ back|(as|like) (i |we )?promised|(keep|do|did|kept) .*(that|what) (i|we) promised|keep (my|our) (promise|word)|(promise|vow|debt) (has been|is|was) (kept|paid|fulfilled)|are (even|quits)|no longer owe|dont owe|give up (on |the )?(search|looking|vow)\\w*"]
   changed: ["now|no longer|any ?more|again|has been|have been|swings?|blows?|starts?|stops?|begins?|turns?|becomes?|suddenly"]
   past: ["was|were|had|did|once|ago|used to|always|never|born|ever since"]
@@ -131,7 +133,7 @@ written:
   owned: ' (?:\w+ ){1,2}(?:is|was|are)\b'
   # What cannot safely be turned from "I" to "you".
   knotty: '["!?:*]|\b(?:you|your|youre|u|hes|shes|dont|cant|didnt|isnt|mine)\b|^(?:no|yes|not|because|please)\b|\bI (?!was|am)(?:\w+,? )+?(?:and|but|never|once|always) (?:was|am)\b|\bI \w+ (?:was|am)\b|\b(?:and (?:I|me)|me and)\b(?! am| was| have)'
-  unturnable: '["!?*()\d]|\b(?:you|your|youre|u|lol|haha)\b|\b(?:and (?:I|me)$|me and\b)|\bI (?!was|am)\w+ (?:was|am)\b|\bwe\b.*\bI\b|\bI\b.*\b(?:we|us)\b|\b(?:the|a|to|and|of|that)$'
+  unturnable: '["!?*()\d]|\b(?:you|your|youre|u|lol|haha)\b|\b(?:and (?:I|me)$|me and\b)|\bI (?!was|am)\w+ (?:was|am)\b|\b(?:the|a|to|and|of|that)$'
   last_phrase: '.*\b(?:of|in|under|on|at|by|near|from|is|are|loves?|hates?|adores?|fears?|has|have|got|with) ((?:(?:an?|the|one|two) )?(?:[a-z-]+ ){0,2}?[a-z]+)$'
   no_phrase: '\b(?:i|me|my|our|us|we|you|your|his|her|its|their|it|them|not|no|and|or|to|of|in|on|at|by|is|are|was|very|too|so|that|this|all|being|getting)\b|. (?:an?|the) '
   name_given: '\b(?:called|named|known as|name is) ((?:the )?[\w"''-]+(?: (?!and\b|but\b|now\b|who\b)[\w"''-]+){0,2})(?:$|,| and| but| now| who)'

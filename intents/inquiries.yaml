@@ -40,7 +40,7 @@ asks:
   recap: ["what (has )?happened (so far|last time|up to now)", "what is the story so far"]
   time: ["what time( of day)? is it", "what is the time", "how late is it"]
   here: ["where IS (i|we)", "what (can|do) (i|we) see( now .*)?", "what (is this place|place is this)"]
-  company: ["who (else )?IS (here|with (me|us)|around|about|nearby)( with (me|us))?", "where IS (everyone|everybody)"]
+  company: ["who (else )?IS (here|with (me|us)|around|about|nearby)( with (me|us))?", "who (else )?IS (coming|going|travelling) (with (me|us)|along|on (this|the) (trip|journey))", "where IS (everyone|everybody)"]
   supposing: ["what ((would|will) happen |happens )?if (i|we) (?!(just )?(stay|wait|keep|lie|sit|freeze|do nothing|dont)).*"]
   fearing: ["what ((would|will) happen |happens )?if (?!i |we ).*"]
   owed: [".*(do|did|have|am) (i|we) (still )?(owe|promis\\w+|sw[eo]a?r[en]?|vow\\w*).*", "(what|which) .*(promises|debts|threads|vows|loose ends).*", "who IS (i|we) (looking|searching) for", "threads|promises"]

@@ -37,3 +37,4 @@ plainer:
   - ["(ask|say|whisper|(?:ask|tell) \\w+), (?:as \\w+ as (?:i|we) can|(?:very |rather )?\\w+ly),(?= \\w)", '\1']
   # It is no flight.
   - ["scatter(?= (the|some|my|an?|them|it|(?!(and|in|into|to|for|across|through|like|at|as|so|when|if|before|now|left|right|with|toward|towards|among|over|up|down|every\\w*|\\w+ly)\\b)\\w+)\\b)", sprinkle]
+  - ["^every(one|body)(?= (?:ok|okay|all right|alright|here)\\?)", 'Is every\1']

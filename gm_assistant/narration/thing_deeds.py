@@ -116,6 +116,8 @@ def handling(context: Context, verb: str, words: str, clause: str, actor: Rabbit
     if held and verb in _LETTING_GO and things.has("pronoun", things.name_in(words)):
         named = Named.of(held)
     other = _beyond(context, beyond[0], actor) if beyond and named else None
+    if verb == "drop" and beyond and named and not (held and held.name == named.name):
+        verb = "put"  # it is fetched first
     if verb == "give" and named and not other:
         rest = clause.replace(named.said, "")
         other = things.thing_in(context, rest, actor) or things.thing_meant(context, "".join(beyond))

@@ -128,3 +128,19 @@ def test_a_promise_about_the_story_is_kept_by_ending_it_well(visited):
 
     visited.game.take_turn("", win)
     assert "You promised" not in flat(visited.say("/threads"))
+
+
+def test_the_next_deed_is_not_the_name_of_a_new_move(clover):
+    assert "called?" in flat(clover.say("/innovate you ride a roof slate downhill, rolled 6 and 5"))
+    assert "It is called" not in flat(clover.say("I look at the ditch."))
+
+
+@pytest.mark.parametrize("line", ["I explain my plan to Clover.", "I tell Clover what I found."])
+def test_what_is_told_to_somebody_is_not_a_question(clover, line):
+    reply = flat(clover.say("/npc Dock", line))
+    assert "says Clover" in reply
+    assert "know" not in reply
+
+
+def test_a_thing_that_is_dropped_somewhere_is_fetched_first(clover):
+    assert "not in your mouth" not in flat(clover.say("I drop a pebble in the ditch"))

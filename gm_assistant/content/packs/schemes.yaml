@@ -52,5 +52,5 @@ plans:
   - {name: nothing to fool, schemes: [noise, lure, trail, mask, camouflage, water, wind, decoy, draw, feint, bait, alarm, mob, bluff, trap, split, taunt, hamper, screen, ruse],
      fits: [weather|sickness|machine], earns: nothing, lines: ["But {threat} is not looking for you, and cannot be fooled. It can only be got away from, or borne."]}
   - {name: nobody to fool, schemes: [noise, draw, feint, bluff, split, taunt, hamper, ruse, alarm], fits: [calm], earns: nothing,
-     lines: ["Nothing shows itself. It is a good trick, and will keep until there is somebody to play it on."]}
+     lines: ["It is a good trick, though nothing rises to it yet. It will keep until its moment comes."]}
   - {name: laid ready, schemes: [lure, decoy, bait, trap], fits: [calm], moves: [sneak, bolt], lines: ["Nothing has come for it yet. Whatever does will be looking the wrong way."]}

@@ -16,6 +16,7 @@ from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.readings import Extent
+from gm_assistant.narration.recognisers.ideas import deed_in
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import listening, member_named, of_the_matter, to_a_creature
 from gm_assistant.narration.ways import roots, says
@@ -237,7 +238,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
                 return of_the_matter(line, tale, intent)
             case i.Ask() | i.Consult():
                 return _weighed(line, tale) or _wondered(line, tale, intent)
-            case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1:
+            case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
                 return _wondered(line, tale, intent)
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
                 return replace(intent, searching=True)

@@ -17,6 +17,7 @@ from gm_assistant.narration.intents import Choose, Command, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.answers import FOLLOW_UP, choosing, fresh_move
+from gm_assistant.narration.recognisers.ideas import deed_in
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import own_words
 from gm_assistant.rules.acts import Question
@@ -134,6 +135,7 @@ def given(line: Line) -> Iterator[Claim]:
         aside = question.key in _ANSWERED_IN_A_WORD and not could_answer(text, question)
         aside |= line.chance("ask") > _SURELY_ASKING
         aside |= not line.context.solo and _is_table_talk(line, question)
+        aside |= line.context.solo and question.key in ("name", "outcomes") and ";" not in text and bool(deed_in(line))
         if marked or vision or not (aside or fresh_move(line, question)):
             words = _unframed(line, question)
             answer = move_writing.named(question, words) if question.key == "name" else Choose(question, (words,))

@@ -8,13 +8,14 @@ from itertools import islice
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import retelling, statements
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import phrasing, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.recognisers.colour import colour_of
 from gm_assistant.narration.sayings.likeness import Likeness
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.sheet_events import ForwardTaken
-from gm_assistant.text import fold
+from gm_assistant.text import fold, straighten
 from gm_assistant.world.events import ThreatGone, ThreatMoved
 from gm_assistant.world.tale import tale_of
 
@@ -23,12 +24,18 @@ _ARRANGING = ("put", "drag", "plant", "tie", "use", "hide", "bury", "wave", "fil
 _A_CLAUSE = re.compile(
     r"(?i)(?:^(?:(?:then|so|now|and|at last|for a \w+|after a \w+|\w+ly),? )*|, (?:so|and|then) )(?P<subject>i|we) "
 )
+_ABOUT_TO = re.compile(
+    r"(?i)\b(?:i'?d like to|i'?m going to|i am going to|i'?m gonna|i wanna|i (?:try|attempt|proceed) to|let'?s) "
+    r"(?!(?:be|go|say|die|get|miss|need|play|stop|start|do|try)\b)(?=\w+ \w+ \w+)"
+)
+_TERSE = 2  # terms
 _LATELY = 2  # turns
 
 
 def deed_in(line: Line) -> str:
     """The longest sentence that tells of one, from its subject on."""
-    starts = ((one[0], found.start("subject")) for one in line.sentences for found in _A_CLAUSE.finditer(one[0]))
+    sentences = (_ABOUT_TO.sub("I ", straighten(one[0])) for one in line.sentences)
+    starts = ((one, found.start("subject")) for one in sentences for found in _A_CLAUSE.finditer(one))
     deeds = (sentence[start:] for sentence, start in starts if statements.says("a_deed", sentence[start:]))
     return max(deeds, key=len, default="")
 
@@ -89,10 +96,14 @@ def _has_just_worked(context: Context) -> bool:
     return any(isinstance(event, ForwardTaken | ThreatMoved | ThreatGone) for turn in tried for event in turn.events)
 
 
-def _not_for_chance(line: Line, asked: str) -> i.Colour | None:
+def _not_for_chance(line: Line, asked: str) -> i.Intent | None:
     """The oracle could give the lie to a plan or a clue, and has no business to forbid a deed."""
     if statements.says("could_i_tell", asked):
         return i.Colour(mood="at-a-glance")
+    if statements.says("which_stat", asked):
+        return i.Colour(mood="which-stat")
+    if statements.says("any_way", asked):
+        return i.Ask("advice")
     if statements.says("did_it_work", asked) and _has_just_worked(line.context):
         return i.Colour(mood="it-worked")
     if statements.says("an_inference", asked) and tale_of(line.context.scene):
@@ -126,6 +137,13 @@ def _with_its_design(line: Line, handle: i.Handle) -> list[i.Intent]:
     return [handle, _scheme(context, "")] if named else [_scheme(context, _retold(context, deed))]
 
 
+def _is_another_deed(line: Line, saying: str) -> bool:
+    """The saying's lines would tell of things that the line has no word of."""
+    examples = line.context.scene.library.sayings["schemes"][saying].like
+    terms = set(terms_of(deed_in(line)))
+    return len(terms) > _TERSE and 2 * len(terms.intersection(terms_of(" ".join(examples)))) <= len(terms)
+
+
 def _taken(intent: i.Intent, line: Line) -> i.Intent | None:
     last = line.sentences[-1][0]
     match intent:
@@ -137,7 +155,7 @@ def _taken(intent: i.Intent, line: Line) -> i.Intent | None:
             return _supposed(line)
         case i.Wait(None) if statements.says("waiting_for", last) and not line.context.stage.threat:
             return i.Colour(mood="waited", words=said) if (said := _retold(line.context, last)) else None
-        case i.Scheme(saying, words="") if saying in _UNNAMED:
+        case i.Scheme(saying, words="") if saying in _UNNAMED or _is_another_deed(line, saying):
             return replace(intent, words=_retold(line.context, deed_in(line)))
     return None
 

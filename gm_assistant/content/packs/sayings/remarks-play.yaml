@@ -89,6 +89,14 @@ sayings:
       like: [i dont know what to do now, im stuck, I am at a loss, I have no idea where to start, i forgot what we are doing, I am getting muddled]
       lines:
         - One hop at a time, then.
+    hopeful:
+      means: remark
+      like: [That ought to hold them for a bit, This will give us a head start, That might just do the trick]
+      lines: ["It should, for a while. What will you do with the advantage?"]
+    next-step:
+      means: remark
+      like: [On to the next stage, Time for the second part of the plan, Everything is going as I planned]
+      lines: ["So far, so good. What is the next step?"]
     planning:
       means: remark
       like: ["First water, then shelter, then a way out", Here is the plan, My priorities are food and a safe hole, "Step one, find cover. Step two, wait.", The plan is to go in quietly and come out fast]

@@ -88,6 +88,8 @@ tables:
     - {text: "{words} It goes about as well as you hoped, and {place} settles again around you. What next?", fits: [calm]}
     - {text: "{words} All the while you keep one eye on {threat}, which has not gone anywhere.", fits: [far|near]}
     - {text: "{words} {npc} watches with one ear up, and then comes a hop nearer to see what will come of it.", fits: [npc]}
+    - {text: "{words} {npc} stops chewing to see it, and seems to think the better of you.", fits: [npc]}
+    - {text: "{words} {npc} tilts one ear, and waits to hear what you have in mind.", fits: [npc]}
     - {text: "{words} {npc} takes it all in, and raises no objection. What next?", fits: [npc]}
   colour.shared-deed:
     - {text: "{words} {npc} goes still for a moment, and then one ear comes slowly round to you.", fits: [npc]}
@@ -109,13 +111,12 @@ tables:
   colour.contingency:
     - {text: "{npc} has it, and will be ready when the moment comes. Say when you go.", fits: [npc]}
     - That is settled, then, and your legs know it. Say when the moment comes.
-  colour.organising: ["{words} There is some grumbling, and some standing about, but rabbits like to be told what to do. What do you want of them first?"]
+  colour.organising: ["{words} There is some grumbling, and some standing about, but rabbits like to be told what to do. They look to you for what comes next."]
   colour.nobody-to-lead: ["There is nobody here but you. That will have to wait for the warren, or for company."]
   colour.waited: ["{words} It is a long wait, with cramp in it, but the moment comes. What do you do with it?"]
   colour.needing: ["Then it is a matter of finding what will do. Say that you look for it, or ask somebody who might know."]
-  colour.next-step: ["So far, so good. What is the next step?"]
+  colour.which-stat: ["Each move has its own stat, so it is what you do that decides. Go about it in a way that suits you, and a good plan is worth +1 besides."]
   colour.it-worked: ["So far it has. It will not hold for ever, so make use of it: what do you do?"]
-  colour.hopeful: ["It should, for a while. What will you do with the advantage?"]
   colour.mooted:
     - There is nothing to stop you trying to {words}. Say that you do, and if it is risky the dice will tell.
     - You might well {words}, with a little luck. Say that you try, and we shall see.

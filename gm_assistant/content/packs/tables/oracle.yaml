@@ -29,7 +29,7 @@ tables:
   # Whether something is there.
   there.yes.and: ["only a hop or two from {refuge}.", you need not break cover to get there.]
   there.yes.but: [you would have to cross bare ground to get there., it is a longer dash than you would like.]
-  there.no.but: ["you might have better luck at {beyond}.", {text: something else here might do instead., id: 5fad7be5}]
+  there.no.but: ["you might have better luck at {beyond}.", {text: it might be worth a look round for something else that would do., id: 5fad7be5}]
   there.no.and: ["looking has taken you some way from {refuge}.", you have looked everywhere that a rabbit can.]
   company.yes.and: [they seem glad to see you., they know this place well.]
   company.yes.but: [they saw you first., they look ready to bolt.]
