@@ -251,6 +251,7 @@ grammar:
   to_be_told: ["told|tell\\w*|truth|news|own up|story|tale|hear\\w*|know|why|word|name|secret"]
   together: ["(both|each|all) of (us|them)|(we|they)(re|ll| are| will)? (both|each|all)"]
   pronoun: ["i|im|ill|she|shes|shell|he|hes|hell"]
+  listing: ["or|nor|neither"]
   that_one: ["(that|this) one|(take|have|pick|choose|want) (it|that)|^(yes|yeah|ok|okay|perfect)( please)?$|(that|it) (suits|will do|sounds (good|right))"]
   all_but: ["(all|everything|anything|all of them) (but|bar|save|exc?ept|accept|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]

@@ -85,6 +85,7 @@ phrases:
   own_name: ["my (real |rabbits )?name(s| is| should be)( actually| really| now)?|(?<!they )(?<!dont )call me"]
   their_name: ["(his|her|the) name(s| is| should be)( actually| really)?|im|i am|its|it is"]
   asking_aloud: ["^($lead_ins |hi |hello |hey |wait |so |but )*(wh(at|o|ere|y|en|ich)s?|how|(can|do|should|am|does|is|are) (i|we|you|it|there|this))"]
+  nerve: ["afraid|fear\\w*|scar(ed|y)|terrif\\w+|frighten\\w+|dread\\w*|brave\\w*|courage|steel\\w*|nerves?|dar(e|es|ing)|(force|make)s? (my|him|her)self|heart|trembl\\w+|shak\\w+|panic\\w*|expos\\w+|in the open|open (ground|sky)|no cover|resist\\w*|steady|risk\\w*|danger\\w*"]
   stealth: ["sn(eak|uck)\\w*|cre(ep|pt)\\w*|slink\\w*|slip\\w*|steal\\w*|tiptoe\\w*|crawl\\w*|inch\\w*|edg(e|ing) (along|my|past|towards?)|hid(e|ing|den)|unseen|un(noticed|heard|observed)|(out of|from) (sight|view)|notic\\w+|seen|sees? (me|us)|hears? (me|us)|quiet\\w*|silent\\w*|sound|low|flat|belly|cover|downwind|shadows?|softly|careful\\w*|cautious\\w*"]
   a_grip: ["free|loose|stuck|trap\\w*|snare\\w*|wire|noose|net\\w*|jaws?|teeth|grip|grasp|clutch\\w*|talons?|claws?|hands?|hold\\w*|held|pinn?\\w*|caught|tangl\\w+|struggl\\w+|mud|sack|cage"]
   of_the_rules: ["rules?|dice|die|roll\\w*|play\\w*|game|works?|moves?|stats?|sheet|character|turn|win|lose|numbers?|commands?|type|score|points?|levels?|this (thing|program)"]

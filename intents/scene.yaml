@@ -21,6 +21,7 @@ phrases:
   around_a_place: ["^((go|up|down|back|off|over|on|across|away|now) )*((in|on)?to|in)|((next|then|now|please|it is) ?)+$"]
   going_there: ["^(and |so )?(thats where (im|were|i am|we are) (headed|heading|going|bound)|(i|we|ill|well|lets) (go|head|walk|make for) there)( \\w+)?$"]
   ruling_out: ["((any|some)where|any way|anything) (but|except|other than) .*|(not|never) (to|for|towards?|into) .*|(avoiding|steering clear of) .*"]
+  leading_into: ["across|into|onto|among|out (on|over)|up on|to"]
   not_going: ["$negations|avoid|leave|stay|from|about|forget|skip|without|by|via|or|if|and|then|before|(think|talk|dream)\\w* of"]
   handing_over: ["(play|playing|go|going|carry|carrying) (on )?as|(want|like) to play|switch(ing)? to"]
   hedged: ["would(?! (like|love))|might|could|if|unless|after (this|the game)|tomorrow|next week|coming tonight"]

@@ -246,7 +246,7 @@ phrases:
   demanding_it: ["(you|to) (\\w+ ){0,3}(say|said) (sorry|thanks|thank you)|you (should|must|have to|need to|ought to|had better) (apologi[sz]e|thank)"]
   in_return: ["if you (tell|show|let|help|give|take|come|lead|bring) .* (ill|i will|well|we will) (show|give|tell|bring|leave|get|find|share|owe)", "^(?!i\\b).* and (ill|i will|well|we will) (show|give|tell|bring|leave)"]
   and_i: ["(and|then|while) (i|we)"]
-  urging: ["you( have|ve got|ve) to|you (must|need to|cant stay|mustnt)|say (yes|you will|youll)|im (begging|asking) you|do (it|this) for"]
+  urging: ["you( have|ve got|ve) to|you (must|need to|cant stay|mustnt)|say (yes|you will|youll)|im (begging|asking) you|do (it|this) for|or (else )?(i|we)( shall| will|ll)|in it for you"]
   pressing: ["ple+a+se|must|let|if|unless|or|need you|(have|got) to|give|come|help|should|(will|would|can|could) you|in return|deal|bargain|listen|believe|trust|stop|leave|go|tell|show|open|stand|move|dont|want"]
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
   proposing: ["lets|let us|we (should|must|can|will)"]

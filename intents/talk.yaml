@@ -111,7 +111,7 @@ dice:
   lacking: ["^(\\w+ ){0,2}(plus|minus|add) \\w+ (on|to) that|had( an?)?( plus| minus)? \\w+ forward|forg[eo]t|should(ve| have)( \\w+)? (had|been|got|added)|(left|missed) (out|off)|didnt (add|count)|(on|to|off|from) (that(?= (for|because|sorry)|$)|(the|that|her|his|my) (last )?(roll|one))|missed the"]
   counted: ["already (had|has|includ\\w+|count\\w+)|(includ|count)\\w+ (\\w+ ){0,3}already|was (the|my|her|his) total"]
   uncounted: ["(just|only) the dice|(still )?(need|have) to add|(was|is) (before|without) (my|her|his|the)(?!.* so )|didnt (add|include)"]
-  another_time: ["(last|every|one|that) (time|week|session|night)|always|keep (getting|rolling)|(if|hope|bet|wish) i"]
+  another_time: ["(last|every|one|that) (time|week|session|night)|always|keep (getting|rolling)|(if|hope|bet|wish) i|(need|want|give me|lets have)( an?)?( double)? (\\d|one|two|three|four|five|six)"]
   one_of_them: ["(first|second|other|\\w+) die|(first|second|other) (one|dice)|one of (the|my|those|them)( dice)?"]
   one_for_another: ["(the|that|my|her|his) \\w+( is| was| should| shouldve)( \\w+){0,3} (an? )?\\w+$|(the|that|my|her|his) \\w+(s| is| was)( really| actually)? an? \\w+"]
   alike: ["both|each|all|apiece|so (did|has)|the same|ditto|too|as well|(for|from) \\w+ and \\w+$|^\\w+ and \\w+ (got|rolled|have)"]

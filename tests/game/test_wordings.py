@@ -321,3 +321,23 @@ def test_why_not_is_a_yes(solo):
 
 def test_the_oracle_keeps_an_apostrophe(solo):
     assert "farmer's dog is" in flat(solo.say("Is the farmer's dog asleep?"))
+
+
+@pytest.mark.parametrize("line", ["not the panic er the tired one", "the secnod one", "number to please"])
+def test_an_answer_that_stumbles(table, line):
+    assert effects(table.say(WEAK_BOLT, line)) == ["chose winded"]
+
+
+def test_dice_that_are_hoped_for_are_not_thrown(table):
+    assert not effects(table.say("/dice table", "/dig Sorrel", "Oh please, I want a five and a five now"))
+
+
+def test_a_comparison_moves_no_panic(table):
+    table.say("Wick takes 1 Panic.", "Sorrel is a good deal older than Wick")
+    assert table.panic("Sorrel", "Wick") == [2, 3]
+
+
+def test_a_calm_walk_in_prose_takes_no_nerve(solo):
+    done = effects(solo.say("I have eaten well. I amble out across the barley with the sun in my eyes."))
+    assert "go the barley" in done
+    assert not any(one.startswith("roll") for one in done)

@@ -121,7 +121,10 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         return counted(others, question, share)
     if question.picks > 1 and len(keys) == question.picks:
         return counted(keys, question, share)
-    if wanted := [mention.key for mention in meant if not said.denies(mention.start)]:
+    wanted = [mention.key for mention in meant if not said.denies(mention.start)]
+    if not wanted and 0 < len(grammar("negation").findall(said.text)) < len(keys) and not said.says("listing"):
+        wanted = keys[-1:]  # in "not the panic, er, the winded one", the one "not" is spent on the first
+    if wanted:
         return counted(_narrowed(list(dict.fromkeys(wanted)), question), question, share)
     either_or = meant and len(others) == question.picks == 1 and (len(keys) > 1 or not meant[0].named)
     return counted(others, question, share) if either_or else None

@@ -6,6 +6,8 @@ from itertools import pairwise
 from gm_assistant.narration.answers.text import grammar
 from gm_assistant.narration.dice import NUMBERS, as_numbers, number_of
 from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.names import closest_name
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold, straighten
 
 _ORDINALS = {
@@ -24,7 +26,9 @@ def _spelt_out(line: str, count: int) -> str:
         return " ".join(map(str, range(first, last + 1)))
 
     text = fold(re.sub(r"\b(\d) ?(?:-|to|through) ?(\d)\b", lambda m: run(int(m[1]), int(m[2])), straighten(line)))
-    text = re.sub(r"\b(option|choice|number) (\w+)$", lambda m: f"{m[1]} {as_numbers(m[2])}", text)
+    text = re.sub(
+        r"\b(option|choice|number) (\w+)(?=(?: please| thanks)?$)", lambda m: f"{m[1]} {as_numbers(m[2])}", text
+    )
     text = re.sub(r"\bfirst (two|three)\b", lambda m: run(1, NUMBERS[m[1]]), text)
     text = re.sub(r"\blast (two|three)\b", lambda m: run(count - NUMBERS[m[1]] + 1, count), text)
     return re.sub(r"\b(?:option|choice) ([a-f])$", lambda m: str("abcdef".index(m[1]) + 1), text)
@@ -36,6 +40,7 @@ def numbers_in(line: str, count: int) -> list[int]:
     text = re.sub(r"^(?:not|neither)\b.*", lambda m: "not" + re.sub(r"\b(?:not|neither|nor)\b", "", m[0]), text)
     words = grammar("all_but").sub("", grammar("around_a_number").sub("", text)).split()
     places = {**_ORDINALS, "last": count, "latter": count, "bottom": count, "middle": (count + 1) // 2}
+    words = [word if word in common_words() or word.isdigit() else closest_name(word, places) or word for word in words]
     if places.keys() & words:
         read = [places.get(word) for word in words]
     else:

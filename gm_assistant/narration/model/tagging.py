@@ -32,6 +32,7 @@ _STRAY = 0.8  # less than one sure token
 _SWITCH_COST = 5.0  # in log-probability, for one run of tokens to hold two moves
 _SWITCH_COST_AT_A_CLAUSE = 1.5
 _NEW_SUBJECT = 2.0
+_FIRST_PERSON = frozenset({"i", "me", "my", "we", "us", "our"})
 _PRONOUNS = {"you": Person.YOU, "your": Person.YOU, "she": Person.SHE, "he": Person.HE, "they": Person.THEY}
 
 
@@ -162,7 +163,8 @@ def _who(unnamed: list[float], named: dict[str, float], words: Stretch, doc: Doc
     if best == pronoun:
         nearby = [*reversed(doc[: words.start]), *doc[words.start :]]
         return Who(next((_PRONOUNS[token.norm_] for token in nearby if token.norm_ in _PRONOUNS), Person.YOU))
-    return Who(Person.SPEAKER if speaker > 0 or speaker == best else Person.NAMED, names)
+    alongside = speaker > 0 and (not names or any(token.norm_ in _FIRST_PERSON for token in doc))
+    return Who(Person.SPEAKER if alongside or speaker == best else Person.NAMED, names)
 
 
 def _plainly_stated(clause: Clause, words: Stretch, doc: Doc) -> bool:

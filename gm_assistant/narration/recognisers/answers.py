@@ -352,7 +352,8 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
         for question, text in _addressed(context, sentence[0])[:1]:
             fresh = question.kind == "choice" and _turns_since(context, question) == 0
             choice = hear_choice(text, question) if fresh and not question.act.move.startswith("gm.") else None
-            if choice and not choice.problem and choice.share > _MOSTLY and sentence[0][-1] != "?":
+            declining = choice and choice.picks == ("stay",) and "panic" in fold(line.text[sentence.end() :]).split()
+            if choice and not (choice.problem or declining) and choice.share > _MOSTLY and sentence[0][-1] != "?":
                 score = 0.8 * (1 - line.chance("chatter") * (not context.solo))
                 yield Claim((choosing(question, choice, line.text),), Extent(*sentence.span()), score, "pattern")
                 return

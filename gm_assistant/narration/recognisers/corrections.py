@@ -216,5 +216,6 @@ def learned(line: Line) -> Iterator[Claim]:
             chance += _FOR_OBJECTING * (objects or idle) + _FOR_A_VALUE * (
                 valued and passage.chance("chatter") < _FAINTLY
             )
-            if chance > _WORTH_A_COMPLAINT or not isinstance(intent, Trouble):
+            worth_it = chance > _WORTH_A_COMPLAINT and not (table.awaits_dice and passage.slot("die"))
+            if worth_it or not isinstance(intent, Trouble):
                 yield claim_on(passage, chance, intent)

@@ -13,7 +13,7 @@ from msgspec import structs
 
 from gm_assistant.narration import gazetteer, talk
 from gm_assistant.narration.context import Context, Earlier
-from gm_assistant.narration.dice import numbers_of
+from gm_assistant.narration.dice import numbers_of, throws_in
 from gm_assistant.narration.intents import Command, Go, Intent, Rewrite
 from gm_assistant.narration.lexicon import phrasing, words
 from gm_assistant.narration.line import Claim, Line
@@ -74,7 +74,8 @@ class _Mending:
 
     def replacing(self, find: Callable[[str], _Value], old: _Value) -> _Value | None:
         """As `other`, where the line plainly puts it in the old one's place."""
-        return self.other(find, old) if find(self.denied) == old or (self.means and self.terse) else None
+        denies = self.objects and find(self.denied) == old
+        return self.other(find, old) if denies or (self.means and self.terse) else None
 
 
 def _threat(said: _Mending, act: Act) -> Act:
@@ -108,7 +109,7 @@ def _place(said: _Mending, act: Act) -> Act:
     going = place_told(context, said.value, any_noun=denies) if a_noun and not context.solo else None
     going = going or Go(name)
     meant = said.means or said.says("wanting_elsewhere") or (said.objects and said.says("really_there"))
-    if going.place in ("", context.stage.place_name) or not (meant or (denies and said.terse)):
+    if going.place in ("", context.stage.place_name) or not (meant or (denies and (said.terse or said.objects))):
         return act
     return structs.replace(act, subject=going.place, cues=going.ground)
 
@@ -214,7 +215,11 @@ def mended(line: Line) -> Iterator[Claim]:
     last = next((earlier for earlier in islice(context.past(), 1 + at_a_table) if earlier.inputs), None)
     if last is None or _is_a_question(line) or '"' in straighten(line.text) or len(line.text) > talk.LONGEST_REMARK:
         return
-    if any(undoing_first(line)) or line.chance("mend.unsaid") > _WITHIN_THE_LINE:
+    if (
+        any(undoing_first(line))
+        or line.chance("mend.unsaid") > _WITHIN_THE_LINE
+        or (line.reading.moves and any(throws_in(line.text)))
+    ):
         return
     score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
     told = None if moves_in(context, last) else last

@@ -7,7 +7,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.gazetteer import animal_in, place_in, threat_in
-from gm_assistant.narration.intents import Doubt, MakeMove
+from gm_assistant.narration.intents import Doubt, Go, MakeMove
 from gm_assistant.narration.labels import CALL, ESCAPES, FORBIDDEN, traits
 from gm_assistant.narration.lexicon import pattern_verbs, phrasing
 from gm_assistant.narration.lexicon import words as listed
@@ -25,6 +25,7 @@ from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, listing
 
 _TERSE = 5  # words
+_TOLD_BY = {"sneak": "stealth", "resist-panic": "nerve"}  # the words without which a calm journey is no such move
 _NOT_NAMES = ("im", "ill", "youre", "best", "friend", "mate", "littermate")
 _LIKELY_AT_A_TABLE, _LIKELY_IN_DANGER, _IN_DANGER = 0.75, 0.6, 0.5
 _WORTH_OFFERING, _LIKELY_ENOUGH, _NO_MERE_LOOK, _SURELY = 0.1, 0.7, 0.75, 0.9
@@ -38,7 +39,10 @@ def narrated(line: Line) -> Iterator[Claim]:
     doubtful = [one for one in (reading.candidates or reading.moves)[:1] if unsure and not is_retold(line, one)]
     question = line.context.table.question
     picking = "advance" if question and question.key == "move" else ""  # "I'll take Seer" is then the answer
-    possible = (one for one in reading.moves if one.move != picking and not _is_idle(line, one))
+    idle = [one for one in reading.moves if _is_idle(line, one)]
+    possible = (one for one in reading.moves if one.move != picking and one not in idle)
+    walks = ((one, _walked_to(line, one)) for one in idle if one.move in _TOLD_BY)
+    yield from (claim_on(one.extent, _LIKELY_ENOUGH, Go(place)) for one, place in walks if place)
     for extent, group in groupby(possible, lambda one: one.extent):
         heard = list(group)
         if not doubtful or extent != doubtful[0].extent:
@@ -47,10 +51,17 @@ def narrated(line: Line) -> Iterator[Claim]:
         yield claim_on(doubtful[0].extent, doubtful[0].confidence, which)
 
 
+def _walked_to(line: Line, heard: HeardMove) -> str:
+    """The neighbouring place that a move's own words lead into or across."""
+    scene, way = line.context.scene, phrasing("scene", "phrases", "leading_into").search(fold(heard.words))
+    place = place_in(scene, way.string[way.end() :], elsewhere=True) if way else None
+    return place.name if place and place in scene.setting.neighbours(scene.stage.place_name) else ""
+
+
 def _is_idle(line: Line, heard: HeardMove) -> bool:
     """Being free, or giving in, is no Struggle.
 
-    Alone and in no danger, a Struggle also needs a grip and a fight a foe, and a quiet walk is no Sneak.
+    Alone and in no danger, a Struggle also needs a grip and a fight a foe, and a plain walk is no move.
     """
     context, stage = line.context, line.context.stage
     if (heard.move == "struggle" and has("no_struggle", line.script.text)) or is_retold(line, heard):
@@ -58,10 +69,10 @@ def _is_idle(line: Line, heard: HeardMove) -> bool:
     calm = context.in_a_solo_scene and not ((stage.threat and stage.threat.pressing) or context.scene.anyone_held)
     if not calm or line.chance("dice") > _WORTH_OFFERING:
         return False
-    if heard.move == "sneak" and not stage.threat:
+    if heard.move in _TOLD_BY and not stage.threat:
         going = any(slot.role == "to" for slot in heard.slots) or line.chance("go") > _WORTH_OFFERING
-        elsewhere = place_in(context.scene, line.text, elsewhere=True)
-        return bool(going and elsewhere) and not says("stealth", line.text)
+        elsewhere = going and place_in(context.scene, line.text, elsewhere=True)
+        return bool(elsewhere or _walked_to(line, heard)) and not says(_TOLD_BY[heard.move], line.text)
     if heard.move == "tooth-and-claw":
         harmless = animal_in(line.text) or not context.scene.face
         return bool(harmless) and not (stage.threat or heard.target or threat_in(context.scene, line.text))

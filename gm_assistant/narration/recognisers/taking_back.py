@@ -9,6 +9,7 @@ from gm_assistant.narration.dice import number_of
 from gm_assistant.narration.intents import Command, Unsaid
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent
 
 _LONGEST_OPENING = 50  # characters
@@ -20,7 +21,9 @@ def undoing_first(line: Line) -> Iterator[Claim]:
     """ "Undo that, and I hide instead"."""
     opening = line.text[:_LONGEST_OPENING] * line.text[:1].isalnum()  # quoted words are a rabbit's
     for joint in re.finditer(r"(?:[,.;:!]|\s(?:and|then)\b)\s(?=\W*\w)", opening):
-        if talk.spoken_command(line.text[: joint.start()]) == "/undo":
+        called = re.match(r"(\w+)[.,!]", line.text[joint.end() :])
+        to_an_npc = line.context.solo and called and npc_in(line.context, called[1])
+        if talk.spoken_command(line.text[: joint.start()]) == "/undo" and not to_an_npc:
             yield Claim((Command("undo"),), Extent(0, joint.end()), 1, "pattern")
             return
 

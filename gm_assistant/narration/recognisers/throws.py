@@ -204,6 +204,9 @@ def thrown_in(passage: Passage, written: Sequence[Thrown]) -> Sequence[Thrown]:
         return written
     if tagged:
         return [tagged]
+    only_added_up = not (passage.slot("plus") or passage.slot("minus")) and passage.slot("own")
+    if written and only_added_up and written[0].dice and len(written[0].dice.faces) == 2:
+        return written[:1]
     in_slots = [number for number in numbers if any(slot.overlaps(number) for slot in passage.slots)]
     if written and all(any(thrown.overlaps(number) for thrown in written) for number in in_slots):
         return written
@@ -273,8 +276,9 @@ def _throws_amid_words(line: Line) -> Iterator[Claim]:
         left, done = [thrown for thrown in left if thrown not in written], max([done, *(one.end for one in found)])
         for thrown in found:
             throw = throw_of(thrown, _owner(line, thrown, passage if len(found) == 1 else None))
-            remembered = phrasing("talk", "dice", "another_time").search(fold(line.sentence_of(thrown)))
-            yield claim_on(thrown, _SURELY if written and not remembered else chance, throw)
+            elsewhen = phrasing("talk", "dice", "another_time").search(fold(line.sentence_of(thrown)))
+            score = _AMID_CHATTER if elsewhen and not line.reading.moves else _SURELY if written else chance
+            yield claim_on(thrown, score, throw)
     moving = line.reading.decision != "none"
     for thrown in left:
         score = _SURELY if moving else (_SURELY if thrown.announced else 0.6) * (1 - line.chance("chatter"))
