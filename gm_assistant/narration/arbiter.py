@@ -332,10 +332,12 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
 
 
 def _is_for_the_gm(claim: Claim, claims: list[Claim], line: Line) -> bool:
-    """Words that address nobody are the answer that the GM waits for, or a question for their hold."""
+    """Words that address nobody answer the GM, or ask a question for their hold, or are a cry on the way somewhere."""
     if not isinstance(claim.intents[0], i.Speak) or evidence.addresses_somebody(line):
         return False
-    rivals = (one for one in claims if isinstance(one.intents[0], i.SpendHold | i.Choose) and _clash(claim, one))
+    rivals = [one for one in claims if isinstance(one.intents[0], i.SpendHold | i.Choose) and _clash(claim, one)]
+    if claim.intents[0].remark.manner == "tell" and len(claim.intents) == 1:
+        rivals += [one for one in claims if isinstance(one.intents[0], i.Go) and one.extent.start >= claim.extent.end]
     return any(one.score >= _standing(one).needs for one in rivals)
 
 

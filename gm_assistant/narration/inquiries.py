@@ -196,9 +196,18 @@ def _quoted(context: Context, subject: str) -> str:
 
 
 def inquiry_of(
-    context: Context, words: str, topic: str = "", before: str = "", hearer: RabbitId | None = None
+    context: Context,
+    words: str,
+    topic: str = "",
+    before: str = "",
+    hearer: RabbitId | None = None,
+    *,
+    stated: bool = False,
 ) -> Inquiry:
-    """From a question ("why did the others leave?") or a topic ("the pegs"). `before` is what led up to it."""
+    """From a question ("why did the others leave?") or a topic ("the pegs"). `before` is what led up to it.
+
+    Words that are `stated` are a whole sentence, and so the name of no thing.
+    """
     facet, asked = facet_of(words)
     if facet in ("what", "who", "kind") and fold(asked.rpartition(" ")[2]) in ("it", "that") and _just_found(context):
         return Inquiry("unseen", (str(context.position),))
@@ -225,7 +234,7 @@ def inquiry_of(
     place = gazetteer.place_in(context.scene, subject or words)
     threat = gazetteer.threat_in(context.scene, gazetteer.bare(subject))
     threat = threat and threat_meant(context, threat)
-    thing = things.thing_meant(context, subject) if subject and not rabbit and context.stage.place else None
+    thing = things.thing_meant(context, subject) if subject and context.stage.place and not (rabbit or stated) else None
     thing = thing if thing and thing.kind != PLAIN else None
     sorts = _sorts(context, subject, rabbit, threat, thing.kind if thing else "")
     terms = terms_of(subject) if rabbit and asked else terms

@@ -122,7 +122,8 @@ class Reader:
         return self._evidence.tagger.meaning(doc, Stretch(span.start, span.end))
 
     def _fits(self, doc: Doc, words: Extent, groups: tuple[tuple[str, ...], ...]) -> list[float]:
-        return list(map(float, self.meanings.sorter(groups).fits(self._meaning_at(doc, words))))
+        cosines: list[float] = self.meanings.sorter(groups).fits(self._meaning_at(doc, words)).tolist()
+        return cosines
 
     def _likest(self, doc: Doc, words: Extent, examples: tuple[str, ...]) -> tuple[int, float]:
         cosines = self.meanings.likenesses(self._meaning_at(doc, words), examples)

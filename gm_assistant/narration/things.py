@@ -60,8 +60,7 @@ def _in_reach(context: Context, actor: RabbitId | None) -> Iterator[tuple[Thing,
     """Each with all its names. What is carried comes first, and then any sign."""
     scene = context.scene
     here = sorted(scenery.things_here(scene), key=lambda thing: SIGN not in thing.marks)
-    for thing in (*filter(None, [scenery.carried_by(scene, actor)]), *here):
-        entry = scenery.entry_of(scene, thing)
+    for thing, entry in scenery.entries_of(scene, (*filter(None, [scenery.carried_by(scene, actor)]), *here)):
         yield thing, (thing.name, *(entry.also if entry else ()))
 
 

@@ -1,5 +1,7 @@
 """The things at a place: those that the content has, as play has left them, and those that play has added."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import PLAIN
@@ -55,6 +57,14 @@ def entry_of(scene: Scene, thing: Thing) -> WrittenThing | None:
     shelf = thing.key.removesuffix(f"/{thing.name}").removeprefix(_shelf(scene, ""))
     places = (place.name for place in scene.setting.places if place.name.lower() == shelf)
     return next((entry for place in places for entry in written_at(scene, place) if entry.name == thing.name), None)
+
+
+def entries_of(scene: Scene, things: Iterable[Thing]) -> Iterator[tuple[Thing, WrittenThing | None]]:
+    """As `entry_of` for each, but reading this place only once."""
+    shelf = _shelf(scene, scene.stage.place_name)
+    written = written_at(scene, scene.stage.place_name) if scene.place else []
+    here = {f"{shelf}/{entry.name}": entry for entry in reversed(written)}
+    return ((thing, here.get(thing.key) or entry_of(scene, thing)) for thing in things)
 
 
 def sources(scene: Scene, thing: Thing) -> list[Handled]:

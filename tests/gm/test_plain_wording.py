@@ -144,3 +144,8 @@ def test_what_is_told_to_somebody_is_not_a_question(clover, line):
 
 def test_a_thing_that_is_dropped_somewhere_is_fetched_first(clover):
     assert "not in your mouth" not in flat(clover.say("I drop a pebble in the ditch"))
+
+
+def test_a_question_that_addresses_nobody_spends_hold(clover):
+    clover.say('"Are you well?"', "/pay-attention, rolled 6 and 6")
+    assert "Hold 1" in flat(clover.say("ok so what happens if i keep really still"))

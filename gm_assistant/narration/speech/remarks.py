@@ -284,7 +284,10 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
     noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]
     cues = [cue for cue in cues if cue != "you" or not topic or has("you", topic)]
-    inquiry = inquiry_of(context, re.sub(r"(?i)^about ", "", words), hearer=None if reported else to.rabbit)
+    stated = manner != "ask" and not reported and len(said.split()) > _LONGEST_NOUN
+    inquiry = inquiry_of(
+        context, re.sub(r"(?i)^about ", "", words), hearer=None if reported else to.rabbit, stated=stated
+    )
     remark = Remark(manner, to, "", noun, inquiry, cues=tuple(cues))
     match manner:
         case "ask":

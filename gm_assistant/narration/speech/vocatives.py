@@ -1,6 +1,7 @@
 """Finding whom some words call on, with or without the commas that should set the name off."""
 
 import re
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -68,10 +69,17 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
     return here
 
 
+@cache
+def _no_names() -> frozenset[str]:
+    return listed("pronouns") | listed("determiners") | listed("joiners") | listed("auxiliaries") - {"will", "may"}
+
+
 def call_in(context: Context, passage: Passage) -> Call | None:
     text = passage.words
     said = list(islice(re.finditer(r"[\w'-]+", text), _LONGEST))
     for at, word in enumerate(said):
+        if word[0].lower() in _no_names():
+            continue
         first = at
         while first and has("before_a_title", said[first - 1][0]):
             first -= 1
