@@ -18,6 +18,7 @@ phrases:
   after_a_post: ["^(is|was|should|must|will|has died|died|dies|s (name|called))"]
   may_i: ["^((ok|okay|um+|so|and|but|well|then|now|please|hey|wait|ooh|oh),? )*((can|may|could) (i|(?P<who>we))|is it (ok|okay|alright|all right) if i)( please| just| maybe| also| quickly)* (?=\\w)"]
   may_they_come: ["^((ok|okay|so|and|but|please),? )*(can|may) (?P<who>\\w+) (please )?come (along|too|with (me|us))( too| please)?(?=\\W*$)"]
+  of_the_game: ["(new|another|different|second|other) (rabbit|bunny|character|move|name|game|one)|play (as|again|with (a|my) (friend|sister|brother))|moves?|stats?|chapter|rules?|sheet|dice|(it|that) back|again"]
   surely_allowed:
     - "^(go (and |to |over to )?)?((talk|speak|chat) (to|with) (?!(other |any )?(animals|birds|humans|people)\\b)\\w+|ask \\w+|say \\w+|(look|peek|peer) (at|in|inside|under|behind|around)|(have|take) a (\\w+ )?(look|peek)|examine|hug|thank|give \\w+ \\w+|show \\w+ \\w+)"
     - "^tell (?!(if|whether|from|by|wh\\w+|how|anything|the (time|difference))\\b)\\w+ \\w+"
@@ -26,11 +27,11 @@ phrases:
   own_words: ["^(?!(that|to|if|whether|about|for|an?|the|so|thank|thanks)\\b)(\\w+ ){0,6}(you|your|youre|u|ur)"]
   own_unless_asked: ["^(its (ok|okay|alright|all right)|dont (worry|cry|be)|lets|come on|im sorry|look out|watch out)"]
   dice: ["roll(ed)? \\w*\\d|\\d and \\d|(and|then) i"]
-  helping: ["help (?P<who>\\w+) (to )?(?P<work>(dig|build|search|gnaw|push|pull)( [\\w' ]*\\w)?)"]
+  helping: ["help (?P<who>\\w+) (to )?(?P<work>(dig|build|gnaw|push|pull)( [\\w' ]*\\w)?)"]
 
 # Each phrasing, and the plainer words for it.
 plainer:
-  - ["give (\\w+) my (?:solemn )?word(?= (?:that|i|to|we)\\b)", 'promise \1']
+  - ["give (\\w+) my (?:solemn )?word(?= (?:that|i|to|we)\\b|\\W*$)", 'promise \1']
   - ["(?:explain|outline|reveal|describe|whisper|report|confess) ((?:my|the|our) \\w+(?: \\w+)?) to (him|her|everyone|(?-i:[A-Z]\\w+))(?!')", 'tell \2 about \1']
   - ["ask (\\w+) to (?:describe|explain|tell (?:me|us)(?: more)? about)(?= (?:the|his|her|this|that|it)\\b)", 'ask \1 about']
   - ["ask (\\w+) for (?:permission|leave) to", 'ask \1 if I may']

@@ -106,7 +106,11 @@ def _as_done(context: Context, text: str) -> str:
         return f"{before}{found['who']} comes with me"
     found = _finder("may_i").match(last)
     deed = last[found.end() :].rstrip("?! ") if found else ""
-    if found and (_has("surely_allowed", deed) or (_has("allowed", deed) and "?" not in last)):
+    if (
+        found
+        and not _has("of_the_game", deed)
+        and (_has("surely_allowed", deed) or (_has("allowed", deed) and "?" not in last))
+    ):
         return f"{before}{found['who'] or 'I'} {deed}"
     return text
 

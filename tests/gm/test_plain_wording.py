@@ -149,3 +149,7 @@ def test_a_thing_that_is_dropped_somewhere_is_fetched_first(clover):
 def test_a_question_that_addresses_nobody_spends_hold(clover):
     clover.say('"Are you well?"', "/pay-attention, rolled 6 and 6")
     assert "Hold 1" in flat(clover.say("ok so what happens if i keep really still"))
+
+
+def test_a_request_about_the_game_is_no_deed(clover):
+    assert "You pick" not in flat(clover.say("can i pick another move"))

@@ -118,6 +118,8 @@ def _recall(talker: Talker, tale: Tale, remark: Remark) -> bool:
         return False
     if remark.frame.subject == "you" and remark.frame.tense and talker.name not in fact:
         return False
+    if GUESS in remark.cues and remark.frame.subject != "you" and talker.name in fact:
+        return False  # to own to it would seem to answer a guess about another
     if talker.name in fact:
         talker.voice.tell(talker.line("adventure.owns-to"), fact, apart=True)
     else:

@@ -193,7 +193,8 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
             isinstance(intent, i.Ask) and (unseen or not secret)
         ):
             return i.Look(thing)
-    if general or not secret:
+    of_the_scenery = thing and not tale.prop(thing.name) and fold(thing.said).split()[-1] in line.folded.split()[:4]
+    if general or not secret or (of_the_scenery and isinstance(intent, i.Consult)):
         return intent
     hidden = {one.id for one in tale.adventure.cast if one.same_as}
     naming = (clue.id for clue in tale.known if guess and hidden & {*blanks_in(" ".join(tale.parts(clue.fact)))})
