@@ -68,6 +68,7 @@ phrases:
   needing: ["^(\\w+ )?(i|we|ill|well) (will )?need (an?|some|something|more) \\w+"]
   any_way: ["is there (an?|any|some|another|no) (\\w+ )?way (to|of|we can|i can) (do|doing|make|making|stop|save|help|solve|fix|win|avoid|beat|trick)"]
   which_stat: ["(use|add|roll( with)?) (my )?(strong|swift|steady|shrewd)"]
+  of_the_game: ["(can|could|may) (i|we) (play as|(make|have|start|be|pick|choose|get|learn) (an?|another|my) (\\w+ )?((?<=new )rabbit|(?<=another )rabbit|character|move|power|skill|ability|game))"]
   a_thought: ["^(i|we) (\\w+ly )?(remember|recall|decide|resolve|wonder|realise|realize|consider|worry|doubt|imagine|picture|ponder|reflect|rack|make up my mind|make a (mental )?(note|list)|tell myself|weigh|trust|suspect)"]
   a_purpose: ["(?<=\\w )(so (that|as|i|ill|we|it|they|he|she|the|our|my|nobody|no one|everyone|whoever|whatever|any\\w+)|as bait|in case|in order to|as an? (signal|marker|test|decoy|warning|sign|trap)|to (see (if|who|what|whether)|catch|test|mark|check|make (sure|it|them|him|her)|keep|stop|hide|show|prove|take|throw|slow|warn|lure|send|cause|create|draw|lead|cover|block|distract|confuse|fool|trick))", "work out|figure out|calculate|trap|signal|rumou?r|spread the word|bluff|trick|disguise|decoy|fake|ambush|pretend\\w*"]
   a_verdict: ["^((oh|no|ooh|aw+|ugh|well|wow|yay|ha) )*(thats|that|this|how|what an?|poor|good|oh no)", "^i (dont |do not )?(like|trust|hate|love) (him|her|them|it|this|that|the)"]

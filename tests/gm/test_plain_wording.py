@@ -153,3 +153,4 @@ def test_a_question_that_addresses_nobody_spends_hold(clover):
 
 def test_a_request_about_the_game_is_no_deed(clover):
     assert "You pick" not in flat(clover.say("can i pick another move"))
+    assert not of_type(clover.say("can i play as a badger"), "oracle_answered")

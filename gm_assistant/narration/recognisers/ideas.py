@@ -100,6 +100,8 @@ def _not_for_chance(line: Line, asked: str) -> i.Intent | None:
     """The oracle could give the lie to a plan or a clue, and has no business to forbid a deed."""
     if statements.says("could_i_tell", asked):
         return i.Colour(mood="at-a-glance")
+    if statements.says("of_the_game", asked):
+        return i.Colour(mood="of-the-game")
     if statements.says("which_stat", asked):
         return i.Colour(mood="which-stat")
     if statements.says("any_way", asked):

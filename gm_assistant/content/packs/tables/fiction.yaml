@@ -115,6 +115,7 @@ tables:
   colour.nobody-to-lead: ["There is nobody here but you. That will have to wait for the warren, or for company."]
   colour.waited: ["{words} It is a long wait, with cramp in it, but the moment comes. What do you do with it?"]
   colour.needing: ["Then it is a matter of finding what will do. Say that you look for it, or ask somebody who might know."]
+  colour.of-the-game: ["That is for the rules, and not for chance. Everybody plays a rabbit: /new makes another, and /moves shows the moves, of which you may take a new one as a chapter ends."]
   colour.which-stat: ["Each move has its own stat, so it is what you do that decides. Go about it in a way that suits you, and a good plan is worth +1 besides."]
   colour.it-worked: ["So far it has. It will not hold for ever, so make use of it: what do you do?"]
   colour.mooted:
