@@ -14,7 +14,7 @@ cues:
   decline-forward: ["(no|without|not using|dont use|decline|declines|declining|ignore|ignoring|save|saving|keep|keeping) (the |my |her |his |that )?(scoped |1 |plus one )?(forward|bonus)"]
   keen: ["keen\\w*"]
   hold: ["(spends?|spending|using|with|from) (the |my |a )?(retire )?hold|^hold$|hold$"]
-  on-panic: ["panic|calm\\w*|sooth\\w*|comfort\\w*|reassur\\w*|nuzzl\\w*|groom\\w*|stops? (shaking|trembling|shivering)|(press|snuggl|cuddl|curl)\\w* (up|close|in) (against|to|next|beside)|unnerv\\w*|spook\\w*|rattl\\w*|frighten\\w*"]
+  on-panic: ["panic|talk\\w* \\w+ down(?! (the|to|from|into))|calm\\w*|sooth\\w*|comfort\\w*|reassur\\w*|nuzzl\\w*|groom\\w*|stops? (shaking|trembling|shivering)|(press|snuggl|cuddl|curl)\\w* (up|close|in) (against|to|next|beside)|unnerv\\w*|spook\\w*|rattl\\w*|frighten\\w*"]
   comfort: ["calm\\w*|sooth\\w*|comfort\\w*|reassur\\w*|nuzzl\\w*|groom\\w*|snuggl\\w*|cuddl\\w*|encourag\\w*|steadies|cheer\\w*|whisper\\w*|murmur\\w*"]
   force: ["push\\w*|pull\\w*|shov\\w*|drag\\w*|heav\\w*|haul\\w*|lift\\w*|boost\\w*|dig\\w*|gnaw\\w*|chew\\w*|kick\\w*|block\\w*|tug\\w*|pins?|barg\\w*"]
   speed: ["runs?|running|ran|dash\\w*|rac(e|es|ed|ing)|dart\\w*|sprint\\w*|zigzag\\w*|trips?|(draw|lead)s? \\w+( \\w+)? (off|away)"]

@@ -210,7 +210,7 @@ fields: ['roles?|job|rank|position|looks?|appearance|description|desc|manner(?:i
 asks:
   asking:
     - '^$lead$please(?:(?:(?:remind|tell|show|give|read|fill) (?:me|us)(?: in| out| back| again)?(?: (?:of|on|about))?|list|show|read(?: out| back)?|recap|go (?:over|through)|run (?:me |us )?through|pull up|bring up|look up|check|describe|i (?:forget|forgot|cant remember)|ive forgotten|do (?:you|we) (?:know|remember))\b ?)?'
-  a_question: ['^(?:who|whos|whose|what|whats|whatre|which|where|wheres|why|when|how|hows|any|anything|is there|are there|was there|were there|(?:do|did|have) (?:i|we|you) (?:have|got|leave|make|write|note))\b']
+  a_question: ['^(?:who|whos|whose|what|whats|whatre|which|where|wheres|why|when(?! (?:he|she|it|they|you|the|an?)\b)|how|hows|any|anything|is there|are there|was there|were there|(?:do|did|have) (?:i|we|you) (?:have|got|leave|make|write|note))\b']
   padding: [' (?:again|so far|exactly|then|please|now|at the moment|right now|anyway|by the way|remind me|for me)$']
   # These ask for prep outright, so that they are answered even if there is none.
   outright:

@@ -16,7 +16,7 @@ grounds: {building: [indoors], water: [open, water], stream: [open, water], brid
 patterns:
   # Where 's is short for "is".
   always_short: ['its|hes|shes|thats|theres|heres|whats|whos|wheres|hows|whens|whys|lets|ones|tonights']
-  after_is: ['on|an?|the|at|in|not|now|still|gone|almost|nearly|about|behind|close|closer|nearer|near|down|up|over|here|way|miles|right (?:on|behind|there|at|above|beside|in)|(?:com|clos|gain|gett|go)ing']
+  after_is: ['on|an?|the|at|in|not|now|still|gone|almost|nearly|about|behind|close|closer|nearer|near|down|up|back (?:to|at|down)|over|here|way|miles|right (?:on|behind|there|at|above|beside|in)|(?:com|clos|gain|gett|go)ing']
 
   # Who.
   pc: ['PC\d+']
@@ -36,6 +36,8 @@ patterns:
   bucks: ['(?:(?:both|the|all|you|all the|both the) (?:@count )?)?(?:bucks|boys|gents)']
   before_an_exception: ['(?:except|apart from|other than|but not)(?: for)?$']
   excepting: ['(?:except|apart from|other than|but not)(?: for)? @names']
+  leaving_out: ['(?<=[.,] )(?:(?:@lead|,) )*(?:not|except) (?:you (?:, )?)?@names(?= [,.]| though|$)']
+  witnessing: ['^(?:(?:who|that) (?:saw|sees|can see|watched|is (?:here|there|watching))|here|there|watching|present)']
   company:
     - '(?:@the_rest|@everyone|@a_pair|@does|@bucks)(?P<but>(?: ,)? (?:but|except|apart from|bar|other than|besides|save|minus|excluding|who isnt|not)(?: for)? @names)?'
     - '@names'
@@ -52,6 +54,7 @@ patterns:
   going_on: ['^(?:(?:okay|ok|right|so|,) )*(?:and then|then|after that(?: ,)?|next(?: ,)?) (?:i|ill|im)']
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
+  mutually: ['each other|one another|we both|both of us']
   all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
   doe_relative: ['sister|mother|mum|daughter|aunt|niece']
   buck_relative: ['brother|father|dad|son|uncle|nephew']
@@ -141,6 +144,12 @@ patterns:
   plainly_asking: ['(?:(?:give|do|make|throw|roll) (?:me|us)|gimme) (?:an?|another|some)(?: quick| little)?$']
   for_a_purpose: ['^(?:, )?to see (?:if|whether|how|what)']
   waiving: ['(?:no need|(?:dont|doesnt|wont) (?:need|have)) to roll|neednt roll|(?:dont|doesnt) need (?:an?|the|any) (?:roll|dice)|no roll (?:needed|required|necessary)|without (?:a roll|rolling)']
+  dropping: ['^(?:@lead |lets |you can |we can )*(?:forget|drop|cancel|skip|scrap|ignore|ditch|never mind|(?:dont|do not) (?:bother|worry))(?: about| with)?(?: (?:all|both|of|that|the|those|these|your|his|her|@pc s|@left_over))+(?! (?:panic|hold|forward))']
+  a_roll: ['rolls?|checks?']
+  left_over: ['left ?over|old|earlier|other|stray|first']
+  every_roll: ['all|rolls|checks']
+  not_doing: ['^(?:@lead )*(?:(?:@pc|she|he) (?:isnt|is not|s not|wasnt)|(?:shes|hes|youre|im) not|you arent) \w+ing']
+  rolling_instead: ['instead|rather|meant|should (?:be|have)']
   excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
@@ -150,7 +159,7 @@ patterns:
   anew: [again|another|second|more|reroll]
   once_more: ['once more|keeps?|carry on|carries on|continues?|this time|next|wants? to|tr(?:y|ies) to|going to|gonna']
   you_did: ['(?:^|(?<=, ))(?:(?:@lead|,|@pc) )*(?:you(?! (?:all|both|two|can|could|should|need|have|must|better|too|roll|as well|give|make (?:an?|me)))|youre(?= \w+ing))(?! ?$)']
-  rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out of)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)']
+  rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out of)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)', 'so (?:that )?(?:@pc|she|he) (?:can|could) (?:\w+ (?:free|loose|away|clear|out)|escape)']
   for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
   for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
   for_tooth_and_claw: ['fight\w*|attack\w*|kick\w*|bite|claws?|hit (?:it|him|her)|hurt']
@@ -179,7 +188,7 @@ patterns:
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|on an? (?:miss|hit|(?:10|ten) plus|(?:7|seven)(?: to)? (?:9|nine))|would|youd|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
+  supposing: ['if|unless|on an? (?:miss|hit|(?:10|ten) plus|(?:7|seven)(?: to)? (?:9|nine))|would|youd(?! (?:\w{3,}e[dn]|thought|left|lost|heard)\b)|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
@@ -250,7 +259,7 @@ patterns:
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
   panic_set:
     - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|@number)(?= [.,]|$| now)'
-    - '(?:should be|(?:that )?puts (?:you|@pc)) (?:on|at) (?P<at>zero|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
+    - '(?:should be|(?:that )?puts (?:you|@pc)|back(?: down)?) (?:on|at|to) (?P<at>zero|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
   a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
   each: [each|both|apiece]
   theirs: ['takes|marks|gains|gets|loses|drops|clears|suffers|she|he|her|his|they']
@@ -271,12 +280,12 @@ patterns:
   # Hours.
   at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
   at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
-  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go down|setting|set|sinking|dipping|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|(?:getting|to get|growing) dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
+  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go(?:es)? down|setting|sets?|sink(?:s|ing)|dip(?:s|ping)|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|(?:getting|to get|growing) dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
   at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
     - '@at_dawn|@at_day|@at_dusk|@at_night'
-    - '(?:its|it is|it gets|it grows|its now|its gone|were at)(?: (?:now|already|nearly|almost|about|full|fully|properly|proper|early|late|well|past|after|the|middle|of|deep|getting|on|towards?|next|mid|high))* (?:@hour|dark(?! (?:in|down|inside|under|and))|day)(?: now| time)?'
+    - '(?:its|it is|it gets|it grows|its now|its gone|were at)(?: (?:now|already|nearly|almost|about|full|fully|properly|proper|early|late|well|past|after|the|middle|of|deep|getting|on|towards?|next|that|same|mid|high))* (?:@hour|dark(?! (?:in|down|inside|under|and))|day)(?: now| time)?'
     - '(?:@hour|darkness|dark|day|dawns|nights|mornings)(?: has| is)? (?:falls?|fallen|falling|comes?|coming|breaks?|broken|breaking|arrives?|settles?|draws? in|closes in|sets in|here|rolls around|descends|finds you|creeps)'
     - '(?:later|early|late) (?:that|the same|the next|in the) (?:@hour|day)|^(?:the )?(?:next|following|that) (?:@hour|day)|(?:skip|cut|jump|forward|ahead) to (?:the )?(?:next )?@hour|(?:moon|moons|stars) (?:is |are )?(?:up|out|rises|comes? (?:up|out))'
   hour_given: ['(?:at|by|around|about|towards?|after|before|come|in the|of the|the next|its) (?:@hour|dark$)|^@hour$']
@@ -290,6 +299,7 @@ patterns:
   setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: \w+){0,2} @hour(?: now)?']
   a_thing_does: ['^(?:@lead )*(?:the|an?|this|that|there|theres)(?! (?:@count|two|pair|lot|rest|others?|rabbits|group|party|next|following|same|@hour)\b)']
   passing: ['(?:(?:nearly|almost|half ?way|not far|on (?:your|the) way)(?: \w+)?|pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
+  beside_a_thing: ['(?:under|beneath|beside|behind|next to) an?(?: \w+){1,3}']
   by_way_of: ['(?:through|along|across|via)$']
   going_alone: ['alone|on (?:your|her|his|my) own|by (?:your|her|him|my)self|(?:goes|go|heads?|slips?|wanders?|runs?) off|@the_rest|meanwhile']
   leading_them: ['(?:leads?|takes?|brings?|guides?) (?:you|us|them|the way|the others|@everyone)|follows?|following']
@@ -301,7 +311,7 @@ patterns:
   getting_into: ['^(?:you|youre|@everyone)(?: \w+){1,4}? (?:in|into|inside|under|onto|to) (?P<place>(?:the )?\w+(?: \w+){0,2})']
   losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
-  a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|rest|centre|center) (?:of|to)']
+  a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|trees|branches|boughs|eaves|walls?|reeds|rest|centre|center) (?:of|to)']
   no_place: ['^(?:north|south|east|west|uphill|downhill|upstream|downstream|edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
   somebodys: ['^(?:(?:in|on)?to |in )?(?:his|her|its|\w+s(?= burrow| den| hole))']
   with_them: ['you|us|them|@pc|@everyone|the others|the way']
@@ -335,6 +345,9 @@ patterns:
   rewinding:
     - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
   having_a_move: ['@pc(?: (?:s|is|will|ll|would|wants?|going|gonna|to|be|,|you|youre|also|now|:|i|ill|id|im|think|advances?|shell|hell|and|for (?:my|her|his) advance))* (?:takes?|taking|having|have|has|gets?|getting|picks?|picking|chooses?|choosing|learns?|learning|grabs?|grabbing|(?:go|goes|going) (?:for|with)|wants?|be|becomes?|like|:|-)(?: (?:an?|the|up))?']
+  asking_to_have: ['(?:can|could|may) (?:i|@pc) (?:have|take|get|pick|choose|learn|go (?:for|with))']
+  crossing_off: ['(?:cross|strik|scratch)\w*(?: \S+){0,2}? (?:off|out)|(?:gives?|giving) up|for (?:the|my|her|his) scar']
+  settling_on: ['^\w+(?: \w+)?(?: ,)? (?:then|instead|it is)(?= [,.]|$)']
   advancing: ['advanc(?:e|es|ing)|new move']
   raising_a_stat: ['(?:raises?|raising|bumps?|bumping|boosts?|increases?|improves?|ups?|advances?|plus (?:one|1)|point)(?: \S+){0,3}? @stat(?! (?:runner|warning))', '(?:puts?|putting|adds?) (?:my|her|his|one|1|it)(?: \S+){0,2}? @stat']
   going_without: ['skip(?:s|ping)?(?= (?:his|hers|her|mine|my|theirs|it|this one|that|the advance)|$| [.,])|pass(?:es|ing)?(?= on| this|$| [.,])|(?:doesnt|dont|wont|isnt|not)(?: going to| gonna)? (?:want|take|taking|need|advance|advancing)(?= one| an? (?:advance|move|new)| it| hers| his| mine| this|$| [.,])|no advance']
@@ -348,6 +361,8 @@ patterns:
   a_wound: ['scar\w*|wound\w*|torn|tears?|gash\w*|blood\w*|bleed\w*|limp\w*|ear|cost\w*|price']
   bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|her|him)|last stand|sacrifices? (?:her|him|my)self']
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
+  about_the_words: ['^(?:okay|ok|right|alright|so|sure)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
+  giving_a_word: ['(?:@pc (?::|says|gives|picks)|(?:mine|my word) is|mines|(?:i|ill) (?:say|pick|go with)) (?!@lead\b|@a_reaction)\w+(?= [.,]| and|$)']
   a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']
   a_reaction: ['^(?:@lead |[,.] )*(?:oh|o+h+|aw+|no+|wow|whoa|omg|ha(?:ha)*|lol|ugh|yay|yikes|oof|damn|god|jeez|rip|thats so|that was|i cant|im (?:not )?(?:gonna |going to )?cry\w*|poor|sorry|hang on|hold on|wait|one sec)(?= [,.]|$| my| no| god| man| that| @anyone| sad| brutal)']
   undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
@@ -375,6 +390,7 @@ patterns:
     - '(?:dont|doesnt|wont|will not|do not|does not|stops?|no more|without|cease to)(?: even| try to)? (?:fight|struggl|resist|kick)\w*'
   seeking_consent: ['(?:you sure|you certain|really want|is that (?:okay|ok|all right|alright|what you want)|you (?:okay|ok|happy) with)[^.]*\?']
   given_by_a_move: ['advice|following|warning|heeding|answer|acting on|greyfur']
+  using_forward: ['forward|acting on']
   giving_forward: ['(?:takes?|gets?|have|has|gives? \S+|(?:s|is|youre|are) (?:at|on)|thats|^)(?: an?)? ?(?P<sign>plus|minus) (?P<amount>@number) (?:forward|(?:on|to|for) (?:your|his|her|their|the) next (?:roll|move))']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
 
@@ -386,6 +402,6 @@ writing:
   an_epitaph: ['^.*?\b(?:remember(?:ed|s)?(?: (?:him|her|them|[A-Z]\w+))?(?: always| forever)?(?: as\b|:|(?= for\b))|epitaph(?: is| will be| reads|:)|(?:goes|go|going) down (?:in \w+ )?as\b|(?:will|they.ll|we.ll) say(?: that)?)[ :,]*']
   wanting_to: ['(?P<player>[a-z]+)(?: (?:says|reckons|thinks) s?he(?=''| \w+s\b)|(?= (?:wants to|is going to|is gonna|would like to) (?!play|take|be\b|pick)))']
   casting:
-    - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )|(?: is| has|''s got)(?= (?-i:[A-Z])\w+, (?:(?:s?he|who)(?:''s| is) )?an? ))) '
+    - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|(?:i''ll|i''m (?:going to|gonna)) (?:be(?= (?-i:[A-Z]))|play)|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )|(?: is| has|''s got)(?= (?-i:[A-Z])\w+, (?:(?:s?he|who)(?:''s| is) )?an? ))) '
   the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']
   its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|it''ll|should|will|would|can|be|i think|let''s|say|make|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']

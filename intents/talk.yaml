@@ -28,7 +28,7 @@ commands:
   /dice table: ["((we|i)(re|m|ll| are| am| will)? )?(be )?(going to |gonna )?(us(e|ing)|roll(ing)?|throw(ing)?) (our own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now))?"]
   /dice auto: ["(you (can )?)?(roll|do) (all )?the (dice|rolling) (for (us|me)|from now on|tonight)( (tonight|from now on))?"]
   /why: ["what did you hear|why did you roll( that)?"]
-  /recap: ["recap|where were we"]
+  /recap: ["recap|((were|im|we are) back )?(so |now )?where were we"]
   /quit: ["quit|exit"]
   /look: ["l|look"]
   again: ["again|g|once more|same again"]
@@ -59,6 +59,7 @@ corrections:
   not_meant: ["(\\w+ ){0,6}(was|were) ((just|only) (thinking( out loud| aloud)?|asking|wondering)( \\w+){0,6}|(just |only )?(joking|kidding)( \\w+){0,7})"]
   several: ["(undo|(take|roll|wind) back|scratch|strike|scrap)( the| those| my| that| it)?( last)? (?P<count>both|twice|\\d|two|three|four|five)( of (those|them|these)| times| lines?| steps?| turns?| things?| moves?)?"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
+               "(\\w+ ){1,3}(shouldnt|doesnt|dont|cant) (get|have|use|add|spend) (the|that|my|her|his|your) forward( \\w+){0,12}",
                "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]
   # `what` is a move, a stat or a rabbit, and `move` is a move only.
   was:

@@ -47,6 +47,7 @@ from gm_assistant.narration.recognisers import (
     taking_back,
     throws,
     trees,
+    waivers,
 )
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 from gm_assistant.narration.speech import evidence
@@ -80,8 +81,11 @@ _CLOSED: tuple[Recogniser, ...] = (
     commands.rules_question,
     free_answers.early_dice,
     free_answers.writing_a_move,
+    misspoken.amid_dice,
     throws.alone,
     free_answers.renamed,
+    waivers.alone,
+    advancing.crossed_off,
     corrections.outright,
     moments.times_toll,
     answers.plain,
@@ -142,6 +146,7 @@ _OPEN: tuple[Recogniser, ...] = (
     calls.called_for,
     calls.called_on_too,
     calls.offered_help,
+    waivers.amid_words,
     moments.worth_asking,
     moments.chapter_ends,
     moments.spending_hold,

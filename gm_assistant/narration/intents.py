@@ -97,6 +97,13 @@ class Remind(Intent):
 
 
 @dataclass(frozen=True)
+class Waive(Intent):
+    """These rolls, which wait for their dice, are not made."""
+
+    rolls: tuple[Question, ...]
+
+
+@dataclass(frozen=True)
 class Repeat(Intent):
     """What the GM last told is told again."""
 

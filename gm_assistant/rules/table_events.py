@@ -111,6 +111,10 @@ class Remarked(TableEvent, frozen=True):
     text: str
 
 
+def position_of(roll: str) -> int:
+    return int(roll.partition(":")[0])
+
+
 def _opened(table: Table, rabbit: RabbitId, roll: OpenRoll, helpable: bool = True) -> Table:
     related = {who: other for who, other in table.open_rolls.items() if other.group == roll.group and who != rabbit}
     table = with_sheet(table, replace(table.sheets[rabbit], aids=()))
@@ -180,6 +184,15 @@ class Aided(TableEvent, frozen=True):
         roll = table.open_rolls[self.rabbit]
         tried = replace(roll, helpers=(*roll.helpers, self.aid.helper))
         return replace(table, open_rolls={**table.open_rolls, self.rabbit: tried})
+
+
+class AidLapsed(TableEvent, frozen=True):
+    """The Help that waited for this rabbit's next roll is of no more use."""
+
+    rabbit: RabbitId
+
+    def fold(self, table: Table) -> Table:
+        return with_sheet(table, replace(table.sheets[self.rabbit], aids=()))
 
 
 class UsedThisScene(TableEvent, frozen=True):

@@ -15,7 +15,7 @@ from gm_assistant.world.scenery import ThingSet
 # Types of event that hide nothing, and are shown whole.
 OPEN = frozenset(
     {
-        "player_named",
+        *("player_named", "aid_lapsed"),
         *("mode_set", "dice_set", "gentle_set", "speaker_set", "chose", "recorded", "rolled", "revealed", "aided"),
         *("move_innovated", "trigger_forbidden", "joined", "retired", "retire_hold_set", "scene_began", "closing_set"),
         *("chapter_closed", "time_passed", "panic_changed", "forward_taken", "forward_spent", "hold_set", "scarred"),

@@ -2,8 +2,9 @@
 
 from gm_assistant.game.glance import open_question_text
 from gm_assistant.game.turn import Turn
-from gm_assistant.narration.intents import Choose, Remind, Throw, Trouble
+from gm_assistant.narration.intents import Choose, Remind, Throw, Trouble, Waive
 from gm_assistant.rules.acts import Answer
+from gm_assistant.rules.table_events import Settled
 from gm_assistant.world.notebook import Taught
 
 _LINES_BETWEEN_REMINDERS = 4
@@ -66,3 +67,12 @@ def throw(turn: Turn, intent: Throw) -> None:
     assert intent.question is not None
     _answering(turn)
     turn.take(Answer(intent.question.key, intent.question.rabbit, dice=intent.dice, told=intent.told))
+
+
+def waive(turn: Turn, intent: Waive) -> None:
+    _answering(turn)
+    for roll in intent.rolls:
+        alike = turn.world.table.open_questions(roll.key, roll.rabbit)
+        if roll in alike:
+            turn.take(Settled(roll.key, roll.rabbit, alike.index(roll)))
+    turn.tell("No roll, then.")

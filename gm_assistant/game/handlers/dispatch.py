@@ -32,6 +32,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Trouble: answers.trouble,
     i.Remind: answers.remind,
     i.Choose: answers.choose,
+    i.Waive: answers.waive,
     i.Throw: answers.throw,
     i.MakeMove: moves.make_move,
     i.Doubt: moves.doubt,

@@ -1,6 +1,7 @@
 """What rabbits do that is no move. At a table, only their journeys and waits are followed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
@@ -20,12 +21,12 @@ from gm_assistant.narration.intents import (
     Wait,
 )
 from gm_assistant.rules.acts import Act, Dismissal
-from gm_assistant.rules.sheet_events import ApartSet
-from gm_assistant.rules.table_events import Remarked
+from gm_assistant.rules.sheet_events import ApartSet, ForwardSpent, ForwardTaken
+from gm_assistant.rules.table_events import Aided, AidLapsed, Remarked
 from gm_assistant.world.events import ThreatMoved, Told
 from gm_assistant.world.tale import tale_of
 
-_TURNS_TO_THROW = 2
+_TURNS_TO_THROW, _TURNS_TO_USE = 2, 3
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -51,6 +52,17 @@ def _rolls_left_behind(turn: Turn) -> list[Dismissal]:
     return [Dismissal(one.key, one.rabbit) for one in waiting if turn.moment.position - one.turn > _TURNS_TO_THROW]
 
 
+def _bonuses_left_behind(turn: Turn) -> Iterator[AidLapsed | ForwardSpent]:
+    """Help and answers belong to their place, unless they were got for this very journey."""
+    table = turn.world.table
+    lately = (event for record in islice(turn.timeline.past(), _TURNS_TO_USE) for event in record.events)
+    fresh = {event.rabbit for event in (*lately, *turn.play.events) if isinstance(event, Aided | ForwardTaken)}
+    for sheet in table.present:
+        if sheet.rabbit not in fresh and not table.open_question("dice", sheet.rabbit):
+            yield from [AidLapsed(sheet.rabbit)] * bool(sheet.aids)
+            yield from (ForwardSpent(sheet.rabbit, one) for one in sheet.forwards if one.scope == "answer")
+
+
 def go(turn: Turn, intent: Go) -> None:
     stage, solo = turn.world.stage, turn.world.table.mode == "solo"
     if solo and is_under_way(turn):
@@ -58,6 +70,7 @@ def go(turn: Turn, intent: Go) -> None:
     elif not solo:
         turn.journalled, moves = True, intent.place != stage.place_name
         turn.take(*_rolls_left_behind(turn) * moves)
+        turn.take(*_bonuses_left_behind(turn) if moves else ())
         turn.take(*(ApartSet(rabbit, True) for rabbit in intent.left if moves))
         if intent.hour and intent.hour != stage.time:
             turn.take(Act("gm.time", subject=intent.hour, cues=("quietly",) * moves))

@@ -85,6 +85,7 @@ EVENT_KINDS: tuple[type[Event], ...] = (
     stage.TopicsBanned,
     stage.VisionSet,
     tables.Aided,
+    tables.AidLapsed,
     tables.Asked,
     tables.ChapterClosed,
     tables.Chose,

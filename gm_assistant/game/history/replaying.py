@@ -13,7 +13,7 @@ from gm_assistant.rules.dice import Dice
 from gm_assistant.rules.lineage import RabbitAdded, WarrenEvent
 from gm_assistant.rules.play import Moment, Refused
 from gm_assistant.rules.sheet import Aid
-from gm_assistant.rules.table_events import Aided, Rolled
+from gm_assistant.rules.table_events import Aided, Rolled, position_of
 from gm_assistant.world.events import CardDrawn
 
 _PASSES = 3
@@ -33,10 +33,6 @@ class Mended:
     before: Record
     after: Record
     refusals: Sequence[Refused]
-
-
-def position_of(roll: str) -> int:
-    return int(roll.partition(":")[0])
 
 
 def late_aids(events: Sequence[Event]) -> Iterator[tuple[Rolled, Aided]]:

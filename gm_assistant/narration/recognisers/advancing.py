@@ -1,10 +1,12 @@
-"""Who takes which Character move, as a table says it: "Dan's having Seer, and Sloe will be a Worrier"."""
+"""Who takes or loses which move, as a table says it: "Dan's having Seer, and Sloe will be a Worrier"."""
 
 from collections.abc import Iterator
 
 from gm_assistant.narration.intents import Choose, Intent, MakeMove, Trouble
 from gm_assistant.narration.line import Claim, Line
-from gm_assistant.narration.table.script import has
+from gm_assistant.narration.recognisers.calls import moves_named
+from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 
@@ -25,11 +27,14 @@ def picked(line: Line) -> Iterator[Claim]:
     context, script, picks = line.context, line.script, []
     choosing = any(question.key in ("move", "checklist") for question in context.table.questions)
     slugs = [move.slug for move in context.book.of_kind("character")]
-    for found in script.found("having_a_move") if choosing or has("advancing", script.text) else ():
+    requests = [*script.found("asking_to_have")] * choosing
+    for found in (*script.found("having_a_move"), *requests) if choosing or has("advancing", script.text) else ():
         sentence, after = script.sentence_at(found.start()), f"{script.text[found.end() :]} "
         move = next((slug for slug in slugs if after.startswith(f" {slug.replace('-', ' ')} ")), None)
-        if move and not sentence.text.endswith("?") and not has("undecided", sentence.text):
-            picks.append(_taking(line, script.named(found[0])[-1], move))
+        rabbit = next(reversed(script.named(found[0])), context.addressed)
+        meant = (found in requests or not sentence.text.endswith("?")) and not has("undecided", sentence.text)
+        if move and rabbit and meant and (taking := _taking(line, rabbit, move)) not in picks:
+            picks.append(taking)
     if picks and not has("spending_hold", script.text):
         yield line.whole(*picks, score=_OUTRIGHT)
 
@@ -45,10 +50,27 @@ def otherwise(line: Line) -> Iterator[Claim]:
         asked = (one.rabbit for one in context.table.questions if one.act.move == "advance")
         meant = (*script.named(script.text[sentence.start : found.start()])[-1:], context.me, *asked)
         rabbit = next((one for one in meant if one and one in context.table.sheets), None)
-        if raising and not has("call_mark", sentence.text.replace(raising[0], "")) and not context.table.awaits_dice:
+        rolling = context.table.awaits_dice and not context.table.closing
+        if raising and not has("call_mark", sentence.text.replace(raising[0], "")) and not rolling:
             yield Claim((Trouble(_NO_STATS),), words, _OUTRIGHT, "pattern")
         elif rabbit and not raising and not context.table.sheets[rabbit].advanced:
             words = script.in_line(sentence.start, found.end())
             yield Claim(
                 (MakeMove(Act("skip-advance", rabbit)),), words, _OUTRIGHT - line.chance("chatter") / 2, "pattern"
             )
+
+
+def crossed_off(line: Line) -> Iterator[Claim]:
+    """A scar's move, however long it has been owed. Unless the line says what for, its own player must name it."""
+    script = line.script
+    owed = [one for one in line.context.table.questions if one.key == "scar"]
+    named = [one for one in script.named(script.text) if one in line.context.table.sheets]
+    for question in (one for one in owed if one.rabbit in named or (len(owed) == 1 and not named)):
+        own = any(voice.rabbit == question.rabbit for voice in announced(script))
+        slugs = tuple(option.key for option in question.options)
+        for sentence in (one for one in script.sentences if "?" not in one.text and not has("undecided", one.text)):
+            moves, said = moves_named(slugs, sentence.text), pattern("a_label").sub("", sentence.text).strip()
+            settling = own and has("settling_on", said) and moves_named(slugs, " ".join(said.split()[:2]))
+            striking = (cue := pattern("crossing_off").search(said)) and not has("denying", said[: cue.start()].strip())
+            if len(moves) == 1 and (striking or settling):
+                yield line.whole(Choose(question, (moves[0],)))

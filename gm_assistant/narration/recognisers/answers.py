@@ -81,7 +81,7 @@ def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
         return [(questions[0], text)]
     for length in (3, 2, 1):
         name = re.sub(r"['’](?:s|ll)$", "", " ".join(words[:length])) if len(words) > length else ""
-        played = (one for one, sheet in table.sheets.items() if sheet.player == name and name.isalpha())
+        played = (one for one, sheet in table.sheets.items() if fold(sheet.player) == fold(name) and name.isalpha())
         rabbit = find_exactly(context, name) or next(played, None)
         if own := [question for question in questions if rabbit and question.rabbit == rabbit]:
             subject = [] if words[length - 1].endswith((",", ":")) else ["I"]

@@ -56,6 +56,10 @@ def _naming(slugs: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(f'({inflected(slug)})' for slug in slugs)})\b")
 
 
+def moves_named(slugs: tuple[str, ...], text: str) -> list[str]:
+    return [slugs[(found.lastindex or 1) - 1] for found in _naming(slugs).finditer(text)]
+
+
 def _rolls_in(line: Line, sentence: Part) -> list[_Roll]:
     """A stat and a move are one roll, unless somebody is called on between them."""
     text, book = line.script.text, line.context.book
@@ -132,6 +136,11 @@ def _last_narrated(context: Context) -> list[Act]:
     return [act for act in acts if "demanded" not in act.cues]
 
 
+def _waiting_help(context: Context, rabbit: RabbitId | None) -> Act | None:
+    waiting = (one.act for one in context.table.questions if one.kind == "dice" and rabbit in (None, one.rabbit))
+    return next((act for act in waiting if act.move in AID_MOVES), None)
+
+
 def _by_stat(line: Line, stat: Stat, rabbit: RabbitId | None) -> list[str]:
     """The move that the words or the scene point to, or else all that it could be."""
     context, table = line.context, line.context.table
@@ -151,6 +160,10 @@ def _by_stat(line: Line, stat: Stat, rabbit: RabbitId | None) -> list[str]:
         return ["help"]
     if weights[likeliest] > 0.6:
         return [likeliest]
+    helping = _waiting_help(context, rabbit)
+    to_one = all(len(one.rabbits) == 1 for one in line.companies)
+    if helping and to_one and table.question and table.question.act == helping:
+        return [helping.move]
     known = [slug for slug in (*told, *doubted, *["struggle"] * held) if slug in fitting]
     return known[:1] or ([likeliest] if weights[likeliest] > _SOME_EVIDENCE else fitting)
 
@@ -176,9 +189,10 @@ def _told_for(line: Line, words: Extent, rabbit: RabbitId | None) -> tuple[Modif
 
 
 def _as_narrated(context: Context, move: str, rabbit: RabbitId | None) -> Act | None:
-    """The deed that was just asked about, which a call settles."""
+    """The deed that was just asked about, or the Help that waits for its dice, which a call settles."""
     options = (option for question in context.table.open_questions("reading", None) for option in question.options)
     acts = [act for option in options if option.key == move for act in option.acts or ()]
+    acts += [act for act in [_waiting_help(context, rabbit)] if act and act.move == move]
     return next((act for act in acts if act.actor and rabbit in (None, act.actor)), None)
 
 
@@ -195,7 +209,9 @@ def _making(line: Line, roll: _Roll, words: Extent, move: str, rabbit: RabbitId 
         act = structs.replace(deed, targets=act.targets or deed.targets, cues=(*deed.cues, "demanded"))
     elif traits and traits.about == "trigger":
         act = structs.replace(act, subject="")  # the words of a call are not the deed
-    return structs.replace(act, stat=roll.stat if move in AID_MOVES else None, told=_told_for(line, words, actor))
+    return structs.replace(
+        act, stat=(roll.stat or act.stat) if move in AID_MOVES else None, told=_told_for(line, words, actor)
+    )
 
 
 def _intents(line: Line, roll: _Roll, words: Extent, rabbits: tuple[RabbitId, ...]) -> Iterator[Intent]:
@@ -328,6 +344,9 @@ def offered_help(line: Line) -> Iterator[Claim]:
     offering = has("offering_help", script.text) and not any(one.move in AID_MOVES for one in line.reading.moves)
     held = [sheet.rabbit for sheet in table.present if sheet.held]
     if held and context.me not in held and has("rescuing", script.text) and has("a_players_deed", script.text):
+        if context.me and _waiting_help(context, context.me) and not any(throws_in(line.text)):
+            yield line.whole(Remind(), score=_SURE)
+            return
         rolling, offering = held, line.reading.decision != "act"
     if rolling and offering:
         able = [one for one in (*script.named(script.text), context.me) if one in table.sheets and one not in rolling]

@@ -119,8 +119,9 @@ def outright(line: Line) -> Iterator[Claim]:
     elif _in_a_clause(line, "no_roll") or _in_a_clause(line, "not_meant"):
         yield line.whole(without_move(context))
     elif any(talk.matches(line.text, "corrections", "no_forward")) and not (question and question.key == "bolt-cost"):
+        whose = next((one for one in line.script.named(line.script.text) if one in context.table.sheets), None)
         yield line.whole(
-            with_act_changed(context, None, lambda act: structs.replace(act, cues=(*act.cues, "decline-forward")))
+            with_act_changed(context, whose, lambda act: structs.replace(act, cues=(*act.cues, "decline-forward")))
         )
     elif intent := other_dice(line) or next(_was(line, "was"), None):
         yield line.whole(intent)

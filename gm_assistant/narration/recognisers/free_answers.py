@@ -51,9 +51,9 @@ def _words_in(context: Context, text: str) -> str:
     sheets = context.table.sheets.values()
     people = {fold(name) for sheet in sheets for name in (sheet.player, context.name(sheet.rabbit)) if name.isalpha()}
     words = []
-    for part in re.split(r"[,;.]", text):
-        givers = rf"\b(?:{'|'.join(people)})s?\b" if people and len(part.split()) > 1 else "$^"
-        for clause in re.split(givers, fold(part)):
+    for part in re.split(r"[,;.!]", text):
+        givers = rf"\b(?:{'|'.join(people)})s?\b(?: says\b)?" if people and len(part.split()) > 1 else "$^"
+        for clause in re.split(givers, fold(part)) if context.solo or not has("about_the_words", fold(part)) else ():
             told = telling_words(bare := phrasing("talk", "framing", "words").sub("", clause))
             told = [word for word in told if word not in ("says", "said")]
             words += (
@@ -62,6 +62,22 @@ def _words_in(context: Context, text: str) -> str:
                 else told
             )
     return " ".join(words) or text
+
+
+def _for_a_vision(line: Line, question: Question) -> Iterator[Claim]:
+    """At a table, words come with their givers' names and amid talk. The Seer may not wait for the last of them."""
+    given, own = question.act.answers["given"], own_words(line.script, line.text)
+    if len(given) > 1 and all(word in line.folded for word in given) and len(own.split()) > 2 * len(given):
+        yield line.whole(Choose(question, (own,), ("vision",)), score=1.2)
+        return
+    words = _words_in(line.context, line.text)
+    framed = own != line.text or phrasing("talk", "framing", "words").search(line.folded)
+    aside = _is_table_talk(line, question) or line.chance("ask") > _SURELY_ASKING or fresh_move(line, question)
+    terse = has("giving_a_word", line.script.text)
+    fits = words != line.text or len(words.split()) <= int(question.act.answer("count"))
+    fits = fits and len(words.split()) <= len(line.context.table.players) + 2
+    if fits and ((framed and terse) or (could_answer(line.text, question) and not aside)):
+        yield line.whole(Choose(question, (words,)), score=1.2 if framed else 0.85)
 
 
 def _unframed(line: Line, question: Question) -> str:
@@ -125,6 +141,9 @@ def given(line: Line) -> Iterator[Claim]:
     if question and question.kind == "secret":
         yield from _secret_pick(line, question)
     elif question and question.kind == "text" and question.key != FOLLOW_UP and not text.endswith("?"):
+        if question.key == "words" and line.script.text:
+            yield from _for_a_vision(line, question)
+            return
         if question.key == "outcomes" and (written := move_writing.outcomes(line.context, question, text)):
             yield line.whole(written, score=2)
             return

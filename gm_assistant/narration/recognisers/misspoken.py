@@ -129,7 +129,9 @@ def _panic(said: _Mending, act: Act) -> Act:
     clauses = (" ".join(word for word in clause.split() if word not in names) for clause in said.clauses)
     amounts = [clause for clause in clauses if _cue("an_amount").fullmatch(clause)]
     of_something_else = any(numbers_of(clause) for clause in said.clauses[1:] if clause not in amounts)
-    if not ((said.objects or said.says("only")) and amounts) or of_something_else or said.context.table.question:
+    question = said.context.table.question
+    may_answer = question and not (said.means and question.turn < next(said.context.past()).position)
+    if not ((said.objects or said.says("only")) and amounts) or of_something_else or may_answer:
         return act
     sign, numbers = act.subject.rstrip("0123456789"), numbers_of(amounts[-1])
     turned = sign and _cue("panic_down" if sign == "+" else "panic_up").search(" ".join(amounts))
@@ -228,3 +230,10 @@ def mended(line: Line) -> Iterator[Claim]:
         yield line.whole(rewrite, score=score)
     elif at_a_table and told and told.position == next(context.past()).position and _is_withdrawn(line, told):
         yield line.whole(Command("undo"), score=score)
+
+
+def amid_dice(line: Line) -> Iterator[Claim]:
+    """Straight after Panic is given, "make it two" is no die for a roll that was already waiting."""
+    last = next(line.context.past(), None) if line.context.table.awaits_dice else None
+    if last and _acts(last, "panic.adjust") and talk.means_otherwise(line.text):
+        yield from mended(line)

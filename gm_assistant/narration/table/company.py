@@ -38,7 +38,10 @@ def lately_made(context: Context) -> list[Act]:
 def _group(context: Context, script: Script, found: re.Match[str]) -> tuple[RabbitId, ...]:
     present = [sheet.rabbit for sheet in context.table.present]
     later = next(script.found("excepting", Extent(found.end(), script.sentence_at(found.start()).end)), [""])
-    said, excepted = found[0].removesuffix(found["but"] or ""), script.named(found["but"] or later[0])
+    afterwards = next(script.found("leaving_out", Extent(found.end(), len(script.text))), [""])
+    said, excepted = found[0].removesuffix(found["but"] or ""), script.named(found["but"] or later[0] or afterwards[0])
+    if has("witnessing", script.text[found.end() :].strip()):
+        excepted += tuple(sheet.rabbit for sheet in context.table.present if sheet.apart)
     earlier = [one for one in script.named(script.text[: found.start()]) if one in present]
     if has("does", said) or has("bucks", said):
         sex = "doe" if has("does", said) else "buck"

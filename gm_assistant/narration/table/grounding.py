@@ -29,6 +29,16 @@ def _movers(line: Line, told: Told) -> set[RabbitId]:
     return {rabbit for rabbit in (*subject, *joining) if rabbit and rabbit in line.context.table.sheets}
 
 
+def _is_only_a_spot(line: Line, told: Told, going: Go) -> bool:
+    """Within one of the GM's own places, "under a bush" is no new one."""
+    stage = line.context.stage
+    new = going.ground and not (going.place in stage.country or stage.prep.called(going.place))
+    spot = any(
+        going.place.split()[-1] in found[0].split() for found in pattern("beside_a_thing").finditer(told.sentence)
+    )
+    return bool(new and spot and stage.prep.called(stage.place_name))
+
+
 def _journey(line: Line, told: Told, claim: Claim, going: Go) -> Claim | None:
     """The scene goes with most of the rabbits. It follows fewer only if that leaves nobody in trouble."""
     context, movers = line.context, _movers(line, told)
@@ -67,7 +77,7 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
         return claim
     intent = claim.intents[0]
     if isinstance(intent, Go):
-        return _journey(line, told, claim, intent)
+        return None if intent.place and _is_only_a_spot(line, told, intent) else _journey(line, told, claim, intent)
     if not any(one.real for one in clauses if one.words.overlaps(claim.extent)):
         return None
     match intent:

@@ -70,6 +70,9 @@ def _with_company(intents: list[i.Intent], line: Line) -> list[i.Intent]:
     pair = next(script.found("with_me"), None)
     present = [sheet.rabbit for sheet in context.table.present if not sheet.apart]
     rabbits = [context.me, *script.named(pair[0])] if pair else present * has("all_of_us", script.text)
+    partners = [one for one in script.named(script.text) if one in present]
+    if partners and not pair and has("mutually", script.text):
+        rabbits = [moves[0].act.actor, *partners]
     first, *others = dict.fromkeys(rabbits or [moves[0].act.actor])
     acts = [structs.replace(moves[0].act, actor=first), *(afresh(moves[0].act, one) for one in others)]
     at = intents.index(moves[0])
@@ -93,6 +96,15 @@ def _ahead_of_the_roll(move: i.MakeMove, line: Line) -> i.MakeMove:
     if act.move not in AID_MOVES or "on-panic" in act.cues or (rolling and not has("ahead", line.script.text)):
         return move
     return replace(move, act=structs.replace(act, cues=(*act.cues, "ahead")))
+
+
+def _keeping_an_answer(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """To Resist Panic is not to act on what Pay Attention told, unless the line says so."""
+    act, sheet = move.act, line.context.table.sheets.get(move.act.actor or line.context.me or "")
+    scopes = {one.scope for one in sheet.forwards if one.scope} if sheet else set()
+    if act.move != "resist-panic" or scopes != {"answer"} or has("using_forward", line.script.text):
+        return move
+    return replace(move, act=structs.replace(act, cues=(*act.cues, "decline-forward")))
 
 
 def _asked_of_a_stranger(move: i.MakeMove, line: Line) -> i.MakeMove | i.Doubt:
@@ -133,6 +145,7 @@ def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 
     def settled(move: i.MakeMove) -> i.Intent:
         move = _as_remembered(_to_whoever_is_meant(_by_whoever_goes_on(move, line), line), line)
+        move = _keeping_an_answer(move, line)
         return (
             _asked_of_a_stranger(_ahead_of_the_roll(_by_the_only_one(move, line), line), line)
             if len(moves) == 1

@@ -95,9 +95,8 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
         case i.MakeMove(act) if act.move == "speak-plainly" and _is_spoken_for(act, intents, line):
             return True
         case i.MakeMove(act) if act.move == "struggle" and not act.dice and "demanded" not in act.cues:
-            return has("to_you", line.script.text) and any(
-                act.actor in one.rabbits for one in _befallen(intents, "freed")
-            )
+            told = has("to_you", line.script.text) or not has("striving", line.script.text)
+            return told and any(act.actor in one.rabbits for one in _befallen(intents, "freed"))
         case i.MakeMove(act) if act.move == "advance" and not act.answers:
             acts = (one.act for one in intents if isinstance(one, i.MakeMove))
             chosen = any(one.actor == act.actor and (one.answer("move") or one.move == "skip-advance") for one in acts)

@@ -11,7 +11,7 @@ from gm_assistant.rules.effects import change_panic, once_a_scene
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.rolling import roll
 from gm_assistant.rules.sheet import Aid
-from gm_assistant.rules.table_events import Aided
+from gm_assistant.rules.table_events import Aided, position_of
 
 _STAT_FOR_CUE: dict[str, Stat] = {"comfort": "steady", "force": "strong", "speed": "swift"}
 
@@ -31,13 +31,20 @@ def _latest_to_roll(play: Play, act: Act) -> Act:
     return act if act.targets or len(rolling) != 1 else replace(act, targets=tuple(rolling))
 
 
+def _is_for_a_coming_roll(play: Play, act: Act, target: RabbitId) -> bool:
+    """Not if the roll was made while the Help waited for its dice, nor for a roll that the table has talked past."""
+    made, waiting = play.table.open_rolls.get(target), play.table.open_question("dice", target)
+    if made and position_of(made.key) > act.group > 0:
+        return False
+    return "ahead" in act.cues or bool(waiting and not (made and position_of(made.key) > waiting.turn))
+
+
 def _aid(play: Play, act: Act) -> None:
     helper = play.sheet(act).rabbit
     standing = play.next_roll_key(helper) in play.moment.standing_help
     target = other_player_rabbit(play, _latest_to_roll(play, act), f"{act.move.title()} whom?", nearby=not standing)
     names = play.name(helper), play.name(target)
-    awaiting_dice = play.table.open_question("dice", target) is not None
-    coming = awaiting_dice or "ahead" in act.cues  # the roll that it helps is yet to be made
+    coming = _is_for_a_coming_roll(play, act, target)
     open_roll = None if coming else play.table.open_rolls.get(target)
     waiting_helpers = [aid.helper for aid in play.table.sheets[target].aids] if coming else []
     on_panic = "on-panic" in act.cues or not (open_roll or coming)

@@ -184,9 +184,11 @@ def _seer(play: Play, act: Act) -> None:
 
 
 def _gather_words(play: Play, act: Act) -> None:
-    words = [
-        word for word in fold(play.choose(act, Question("words", act.subject, kind="text"))).split() if word != "and"
-    ]
+    said = play.choose(act, Question("words", act.subject, kind="text"))
+    if "vision" in act.cues:  # it was told before the last word came
+        play.perform(Act("seer.vision", act.actor, answers={"given": act.answers["given"], "vision": (said,)}))
+        return
+    words = [word for word in fold(said).split() if word != "and"]
     given, missing = (*act.answers["given"], *words), int(act.answer("count")) - len(words)
     if missing > 0:
         answers = {"given": given, "count": (str(missing),)}
