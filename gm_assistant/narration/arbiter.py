@@ -6,172 +6,13 @@ from typing import NamedTuple
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
-from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, Recogniser
-from gm_assistant.narration.recognisers import (
-    advancing,
-    adventure,
-    answers,
-    approaches,
-    attention,
-    books,
-    calls,
-    colour,
-    comings,
-    commands,
-    corrections,
-    declarations,
-    doings,
-    familiar_questions,
-    family,
-    family_follow_ups,
-    fiction,
-    free_answers,
-    habits,
-    handling,
-    home,
-    lives,
-    memories,
-    misspoken,
-    moments,
-    moves,
-    narrated,
-    newcomers,
-    own_goals,
-    prep,
-    questions,
-    retakes,
-    rethrows,
-    schemes,
-    speakers,
-    speech,
-    taking_back,
-    throws,
-    trees,
-    waivers,
-)
+from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line
+from gm_assistant.narration.recognisers import adventure, colour
+from gm_assistant.narration.roster import CLOSED, OPEN
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 from gm_assistant.narration.speech import evidence
 from gm_assistant.rules.lineage import RabbitAdded
 from gm_assistant.world import scenery
-
-# Closed forms account for a whole line and need no model. The first that fits has it.
-_CLOSED: tuple[Recogniser, ...] = (
-    commands.typed,
-    answers.default,
-    family.follow_up,
-    trees.follow_up,
-    family_follow_ups.following_on,
-    habits.terse,
-    moments.rewinding,
-    taking_back.several,
-    taking_back.restoring,
-    own_goals.of_the_whole,
-    commands.in_words,
-    home.asked,
-    home.asked_of_a_resident,
-    home.reported_outright,
-    lives.taking_up,
-    lives.naming_kits,
-    commands.repeated,
-    speakers.owning_up,
-    newcomers.greeted,
-    prep.plainly_asked,
-    memories.recalled,
-    commands.option_question,
-    commands.rules_question,
-    free_answers.early_dice,
-    free_answers.writing_a_move,
-    misspoken.amid_dice,
-    throws.alone,
-    free_answers.renamed,
-    waivers.alone,
-    advancing.crossed_off,
-    corrections.outright,
-    moments.times_toll,
-    answers.plain,
-    answers.each_their_own,
-    answers.likewise,
-    answers.as_explained,
-    retakes.in_a_word,
-    corrections.loose,
-    trees.request,
-    doings.setting_out,
-    fiction.going_on,
-    fiction.pleasantry,
-    handling.entrusted,
-    speech.terse,
-    speech.who_is,
-)
-# Any other line is open to all of these at once.
-_OPEN: tuple[Recogniser, ...] = (
-    moves.narrated,
-    throws.amid_words,
-    answers.learned,
-    answers.worded,
-    answers.in_a_sentence,
-    answers.asked_for,
-    answers.whose_line,
-    free_answers.given,
-    newcomers.described,
-    attention.asked,
-    corrections.learned,
-    rethrows.other_arithmetic,
-    taking_back.undoing_first,
-    taking_back.unsaid,
-    misspoken.mended,
-    commands.learned,
-    doings.journeys,
-    doings.just_a_place,
-    doings.heading_for,
-    handling.heard,
-    schemes.laid,
-    adventure.attempted,
-    speech.spoken,
-    approaches.sought_out,
-    approaches.tended,
-    approaches.shown,
-    comings.coming_too,
-    comings.declared,
-    comings.named,
-    memories.by_meaning,
-    familiar_questions.asked,
-    questions.for_the_oracle,
-    questions.open_ones,
-    questions.plainly_put,
-    narrated.happenings,
-    declarations.chatter,
-    speakers.learned,
-    speakers.turned_to,
-    speakers.players,
-    calls.called_for,
-    calls.called_on_too,
-    calls.offered_help,
-    waivers.amid_words,
-    moments.worth_asking,
-    moments.chapter_ends,
-    moments.spending_hold,
-    moments.naming_a_demand,
-    moments.expecting,
-    moments.answered_by_a_sense,
-    books.asked,
-    advancing.picked,
-    advancing.otherwise,
-    fiction.declared,
-    fiction.answered,
-    home.days,
-    home.shared,
-    home.reported,
-    home.peacemaking,
-    home.declared,
-    lives.courting,
-    lives.wanting_kits,
-    lives.remembering,
-    lives.dying,
-    family.told_or_asked,
-    prep.told,
-    prep.asked,
-    prep.which_beast,
-)
 
 
 class Standing(NamedTuple):
@@ -182,7 +23,7 @@ class Standing(NamedTuple):
 # These may give way to a saying, whose cosine is worth a score on this scale.
 _SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult
 _HAPPENINGS = i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait
-_OPENLY = ("place", "view", "why", "what", "who", "event", "means", "time", "either", "about")
+OPENLY = ("place", "view", "why", "what", "who", "event", "means", "time", "either", "about")
 _WORTHLESS, _CERTAIN, _MOST_WORTH = 0.25, 0.6, 0.88
 _HARDLY, _OUTRIGHT, _BEYOND_DOUBT = 0.05, 0.65, 0.97
 _USUAL, _A_CALL = Standing(0.5), Standing(0.55, 0.05)
@@ -333,7 +174,7 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
     if not (settles and line.context.solo and '"' in line.text) or isinstance(claim.intents[0], i.MakeMove):
         return False
     remarks = (one.intents[0].remark for one in claims if isinstance(one.intents[0], i.Speak) and _clash(claim, one))
-    return any(one.to.rabbit and one.manner == "ask" and one.frame.seeks in _OPENLY for one in remarks)
+    return any(one.to.rabbit and one.manner == "ask" and one.frame.seeks in OPENLY for one in remarks)
 
 
 def _is_for_the_gm(claim: Claim, claims: list[Claim], line: Line) -> bool:
@@ -397,7 +238,7 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
 
 def as_scene(line: Line) -> list[Claim]:
     """Of a line that is known to be narration, all that it may tell, however faintly."""
-    claims = (claim for recognise in _OPEN for claim in recognise(line) if isinstance(claim.intents[0], _HAPPENINGS))
+    claims = (claim for recognise in OPEN for claim in recognise(line) if isinstance(claim.intents[0], _HAPPENINGS))
     kept: list[Claim] = []
     for claim in sorted(claims, key=lambda claim: -claim.score):
         kept += [claim] * (not any(_clash(claim, other) for other in kept))
@@ -405,12 +246,12 @@ def as_scene(line: Line) -> list[Claim]:
 
 
 def closed_claim(line: Line) -> Claim | None:
-    return next((claim for recognise in _CLOSED for claim in recognise(line)), None)
+    return next((claim for recognise in CLOSED for claim in recognise(line)), None)
 
 
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
-    claims = _corroborated([claim for recognise in _OPEN for claim in recognise(line)])
+    claims = _corroborated([claim for recognise in OPEN for claim in recognise(line)])
     fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
     fair = (one for one in fair if not (_is_only_asking(one, claims, line) or _is_for_the_gm(one, claims, line)))
     claims = when_calm([_as_expected(one, line) for one in fair], line.context)

@@ -341,3 +341,8 @@ def test_a_calm_walk_in_prose_takes_no_nerve(solo):
     done = effects(solo.say("I have eaten well. I amble out across the barley with the sun in my eyes."))
     assert "go the barley" in done
     assert not any(one.startswith("roll") for one in done)
+
+
+def test_i_mean_with_nothing_meant_mends_nothing(table):
+    table.say("Wick takes 1 Panic.", "Sorrel is my favourite, by the way. Of the three, I mean.")
+    assert table.panic("Sorrel", "Wick") == [2, 3]

@@ -237,7 +237,9 @@ def _as_expected(context: Context, question: Question, words: Passage, choice: C
     )
     if since == 0 and own and borne_out and question.key not in ("struggle", "scar") and could_answer(text, question):
         return 2 * chance / (1 + chance) if chatter < (_MOSTLY if worded else _FAINTLY) else chance
-    return chance * (0.6 if since >= _TURNS_BEFORE_STALE else 1 if own or question.key == "scar" else 1 - chatter)
+    return chance * (
+        0.6 if since >= _TURNS_BEFORE_STALE else 1 if own or question.key in ("scar", "checklist") else 1 - chatter
+    )
 
 
 def _answered_by(line: Line, passages: list[Passage], question: Question, text: str) -> Claim | None:

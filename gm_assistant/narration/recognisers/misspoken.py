@@ -75,7 +75,7 @@ class _Mending:
     def replacing(self, find: Callable[[str], _Value], old: _Value) -> _Value | None:
         """As `other`, where the line plainly puts it in the old one's place."""
         denies = self.objects and find(self.denied) == old
-        return self.other(find, old) if denies or (self.means and self.terse) else None
+        return self.other(find, old) if denies or (self.means and self.terse and find(self.value)) else None
 
 
 def _threat(said: _Mending, act: Act) -> Act:
