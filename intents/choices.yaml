@@ -42,10 +42,10 @@ named:
   doe: ["female|girl|she"]
   buck: ["male|boy|he"]
   close: ["^(close|close (it|the chapter)|done|thats (it|all)|finish|end|end (it|the chapter)|no|nope|nobody|nobody retires|no one|skip|next chapter)$"]
-  time: ["^(yes|time|time goes by)$"]
+  time: ["^(yes|time|(let (some |a little |the )?)?time (goes by|go by|pass)( first)?)$"]
   came-true: ["true"]
-  "0": ["^no$|none|nothing|empty( (paw|fist|hand))?|((hide|hold|show) )?(no die|nothing)"]
-  "1": ["^(die|yes)$|((hide|hold|show) )?(a|one) die"]
+  "0": ["^no$|(no|(dont|do not) want( any)?) (kits|litter|babies)|none|nothing|empty( (paw|fist|hand))?|((hide|hold|show) )?(no die|nothing)"]
+  "1": ["^(die|yes)$|^(yes )?((i|we) (do )?(want|would like)( some| a)?|lets have( some| a)?|yes) (kits|litter|babies)( please)?$|((hide|hold|show) )?(a|one) die"]
   help: ["help hinder|help or hinder|help|hinder|aid|helping"]
   bolt: ["bolting|running|fleeing|legging it"]
   sneak: ["sneaking|stealth|creeping"]
@@ -166,7 +166,7 @@ described:
   touch: ["(my|his|her|by) (whiskers?|paws|feet|touch)|vibrations?|(i|he|she) (can )?feels? (the|for|it|my way)"]
 
   close: ["no time ?skip|(dont|not|no need to) skip|straight on|close (it|the chapter)|wrap (it|that) up|(were|all|thats us) done"]
-  time: ["(?<!no )time ?(skip|jump)|(?<!no )time (goes|passes|pass)|skip (ahead|forward|to)"]
+  time: ["(?<!no )time ?(skip|jump)|(?<!no )time (goes|passes|pass|go by)|skip (ahead|forward|to)"]
   dies:
     - "dies?|died|dying|dead|death|killed|ghost|last breath|breathes? (my|his|her) last|perish\\w*|pass(es|ed)? (away|on)|(dont|doesnt|never) wakes?|sacrific\\w*"
     - "(the )?black rabbit|(dont|doesnt|didnt|wont) make it|(taken|caught|carried off) by|eaten|drown\\w*"

@@ -106,6 +106,7 @@ phrases:
   courting:
     - "courts?|courting|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
     - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
+  proposing: ["^i (\\w+ \\w+ and )?ask \\w+( again)? (to|(if|whether) (hell|shell|he will|she will)) (be|become) my mate"]
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk) with|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
   # An answer about somebody who has died.

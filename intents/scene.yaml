@@ -23,7 +23,12 @@ phrases:
   ruling_out: ["((any|some)where|any way|anything) (but|except|other than) .*|(not|never) (to|for|towards?|into) .*|(avoiding|steering clear of) .*"]
   leading_into: ["across|into|onto|among|out (on|over)|up on|to"]
   not_going: ["$negations|avoid|leave|stay|from|about|forget|skip|without|by|via|or|if|and|then|before|(think|talk|dream)\\w* of"]
-  handing_over: ["(play|playing|go|going|carry|carrying) (on )?as|(want|like) to play|switch(ing)? to"]
+  handing_over:
+    - "(play|playing|go|going|carry|carrying|continue) (on )?as|(want|like) to play|switch(ing)? to|(next|new) (rabbit|character)"
+    - "(i|ill|i will|i shall|im going to|let me)( now)? (play(?! with| dead)|become|take up)|(takes?|taking) over|hand(s|ing)? over to"
+    - "(ill|i will|i shall|let me) be (her|his|my) (kit|son|daughter|sister|brother|grand\\w+)"
+  a_doe_heir: ["doe|daughter|granddaughter|sister|niece"]
+  a_buck_heir: ["buck|son|grandson|brother|nephew"]
   hedged: ["would(?! (like|love))|might|could|if|unless|after (this|the game)|tomorrow|next week|coming tonight"]
   far: ["far (off|away)|distance|distant|horizon|high (above|up|overhead)|a long way"]
   close: ["(right|just|close) behind|lunges?|pounces?|on top of|(a few|only) (feet|inches|hops)"]

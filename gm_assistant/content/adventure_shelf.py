@@ -31,7 +31,12 @@ def retold(adventure_text: str, name: str, setting: str, fitted: Swaps = ()) -> 
     if adventure is None or not words:
         return adventure
     swaps = {**{capitalised(old): capitalised(new) for old, new in words.items()}, **words}
-    pattern = re.compile(rf"(?<![\w{{-])(?:{'|'.join(map(re.escape, sorted(swaps, key=len, reverse=True)))})(?![\w-])")
+    olds = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<![\w{{-])(?:([Aa])n? )??({olds})(?![\w-])")
+
+    def swap(found: re.Match[str]) -> str:
+        new = swaps[found[2]]
+        return f"{found[1]}{'n' * (new[:1].lower() in 'aeiou')} {new}" if found[1] else new
 
     def swapped(value: Any, key: str = "") -> Any:
         if key in _IDS:
@@ -41,7 +46,7 @@ def retold(adventure_text: str, name: str, setting: str, fitted: Swaps = ()) -> 
         if isinstance(value, list | tuple):
             return [swapped(each, key) for each in value]
         kept = not isinstance(value, str) or (key in _IDS_OR_MORE and " " not in value)
-        return value if kept else pattern.sub(lambda found: swaps[found[0]], value)
+        return value if kept else pattern.sub(swap, value)
 
     try:
         return msgspec.convert({**swapped(msgspec.to_builtins(adventure)), "setting": setting}, Adventure)

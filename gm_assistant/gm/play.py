@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
-from gm_assistant.gm import chapters, faces, hits, legends, names, threats, wishes
+from gm_assistant.gm import chapters, faces, hits, legends, names, threads, threats, wishes
 from gm_assistant.gm.adventures import choosing, playing, ways
 from gm_assistant.gm.home import hearth, noticing, passing
 from gm_assistant.gm.lives import courtship, deaths
@@ -85,6 +85,7 @@ class GmPlay(Play):
                     self.emit(VisionSet(event.text.partition(": ")[2][:_LONGEST_VISION]))
                 case Retired():
                     legends.join_the_legends(Voice(self), event.rabbit)
+                    threads.hand_down(Voice(self), event.rabbit)
                 case LitterBorn() if event.kits:
                     self.emit(KitsNoticed(event.kits[:_KITS_FOLLOWED]))
                 case SceneBegan() if self._is_between_generations(act, events):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.table_events import Joined
 from gm_assistant.world.events import FaceSet, ThreadSet
 from gm_assistant.world.inquiries import HandedOver, Inquiry
 from gm_assistant.world.scene import Scene
@@ -21,6 +22,15 @@ def open_thread(voice: Voice, thread: Thread) -> None:
 
 def close_thread(voice: Voice, thread: Thread) -> None:
     voice.play.emit(ThreadSet(thread, open=False))
+
+
+def hand_down(voice: Voice, rabbit: RabbitId) -> None:
+    """When the last rabbit in play retires."""
+    name = voice.play.name(rabbit)
+    heirs = {event.rabbit for event in voice.play.events if isinstance(event, Joined)}
+    for thread in voice.stage.threads if heirs.issuperset(voice.play.table.sheets) else ():
+        if not thread.left_by:
+            voice.play.emit(ThreadSet(replace(thread, left_by=name)))
 
 
 def keep_those_with(voice: Voice, term: str) -> None:
@@ -51,7 +61,7 @@ def _sought(voice: Voice, thread: Thread) -> RabbitId | None:
 def _blanks(voice: Voice, thread: Thread) -> dict[str, str]:
     known = thread.rabbit and thread.rabbit in voice.play.kin
     name = voice.play.name(thread.rabbit) if thread.rabbit and known else "the one you lost"
-    return {"words": thread.text, "npc": name, "beyond": thread.lead}
+    return {"words": thread.told, "npc": name, "beyond": thread.lead}
 
 
 def lead_to(voice: Voice, inquiry: Inquiry) -> str:
@@ -60,7 +70,7 @@ def lead_to(voice: Voice, inquiry: Inquiry) -> str:
     thread = next(sought, None) if inquiry.facet in ("where", "distance") else None
     if thread is None or thread.rabbit in voice.company or not _sought(voice, thread):
         return ""
-    return voice.aside("thread.rumour", None, **_blanks(voice, thread)) if thread.lead else thread.text
+    return voice.aside("thread.rumour", None, **_blanks(voice, thread)) if thread.lead else thread.told
 
 
 def somewhere(voice: Voice) -> str:
@@ -76,7 +86,8 @@ def stir(voice: Voice) -> str:
     rabbit, table = thread.rabbit, "stirs"
     searching = thread.kind == "search" and (rabbit is None or voice.play.is_npc(rabbit))
     if thread.kind in _OWED:
-        if rabbit and voice.play.is_npc(rabbit) and (voice.stage.at_home or rabbit in voice.company):
+        owed_by_you = rabbit and voice.play.is_npc(rabbit) and not thread.left_by
+        if owed_by_you and (voice.stage.at_home or rabbit in voice.company):
             voice.play.emit(FaceSet(rabbit))
             table = "claimed"
     elif thread.stirred and not thread.lead and (thread.terms or thread.kind != "past"):

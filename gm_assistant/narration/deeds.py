@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from gm_assistant.narration import gazetteer, home_words, phrases, things
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.heirs import handing_over
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.speech.parties import touches_want
 from gm_assistant.rules.acts import Act, Answers
@@ -86,7 +87,9 @@ def _hearers(context: Context, deed: Deed) -> tuple[RabbitId, ...]:
 def act_for(context: Context, deed: Deed) -> Act:
     said = f"{deed.words}. {deed.rest}" if deed.rest else deed.words
     words = "" if deed.narrated and _is_only_the_name(deed.words, deed.move) else deed.words.strip(" ,")
-    words = "" if deed.move == "retire" and gazetteer.says("handing_over", said) else words  # which is no epitaph
+    answers = deed.answers
+    if deed.move == "retire" and gazetteer.says("handing_over", said):  # which is no epitaph
+        words, answers = "", {**answers, **handing_over(context, said)[1]}
     move, foe = context.book.made(deed.move), gazetteer.threat_here(context.scene, said)
     until = phrasing("scene", "phrases", "until").search(fold(said))
     return Act(
@@ -97,7 +100,7 @@ def act_for(context: Context, deed: Deed) -> Act:
         _subject(context, deed, words),
         _cues(context, deed, said),
         stat=deed.stat or phrases.stat_in(said),
-        answers=deed.answers,
+        answers=answers,
         to=_destination(context, deed, words)
         if move and move.travels
         else sought(context, words)

@@ -89,6 +89,13 @@ def _ask_who(play: Play, act: Act) -> str:
     return play.choose(act, question)
 
 
+def _refuse_if_a_parent(play: Play, rabbit: RabbitId) -> None:
+    """A mother cannot turn out to be a buck."""
+    known = play.kin.rabbit(rabbit)
+    if play.kin.children(rabbit) or any(rabbit in (one.doe, one.buck) for one in play.kin.pregnancies()):
+        raise Refused(f"{known.name} is a {known.sex}, and a parent. Play that {known.name}, or use another name.")
+
+
 def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:
     """A grown NPC of that name, or a new rabbit."""
     sex: Sex | None = next((sex for sex in SEXES if sex == act.answer("sex")), None)
@@ -99,14 +106,17 @@ def _enter_warren(play: Play, act: Act, name: str) -> RabbitId:
     if any(rabbit.id in play.table.sheets for rabbit in living):
         raise Refused(f"{living[0].name} is already in play. Choose another name.")
     known = next((rabbit for rabbit in reversed(living) if sex is None or rabbit.sex in (None, sex)), None)
+    if known is None and living and play.table.vacancies and not play.has_human_gm:
+        known = living[-1]  # an heir, whose sex was drawn at birth and may never have been told
+        _refuse_if_a_parent(play, known.id)
     if known is None:
         return add_rabbit(play, RabbitAdded(play.mint(), name, sex))
+    if sex and sex != known.sex:
+        play.emit(SexSet(known.id, sex))
     if known.kit and play.can_skip_ahead():
         play.perform(Act("chapter.close"))
     if play.kin.rabbit(known.id).kit:
         raise Refused(f"{known.name} is still a kit, and will be grown next chapter.")
-    if sex and not known.sex:
-        play.emit(SexSet(known.id, sex))
     return known.id
 
 
@@ -152,4 +162,13 @@ def _starting_move(play: Play, act: Act) -> None:
         play.perform(replace(act, subject=str(owed), answers={}))
 
 
-BOOK = Book.of(procedures={"welcome": _welcome, "new": _new_rabbit, "new.move": _starting_move})
+def _restate_sex(play: Play, act: Act) -> None:
+    rabbit = play.kin.rabbit(play.sheet(act).rabbit)
+    _refuse_if_a_parent(play, rabbit.id)
+    play.emit(*(SexSet(rabbit.id, sex) for sex in SEXES if sex == act.answer("sex")))
+    play.emit(Remarked(f"{rabbit.name} is a {act.answer('sex')}, then."))
+
+
+BOOK = Book.of(
+    procedures={"new.sex": _restate_sex, "welcome": _welcome, "new": _new_rabbit, "new.move": _starting_move}
+)

@@ -139,6 +139,8 @@ class Kin(Protocol):
     def close_kinship(self, rabbit: RabbitId, other: RabbitId) -> str | None:
         """What `rabbit` is to `other` ("half-sister"), if an ancestor, a descendant, a littermate or a sibling."""
 
+    def children(self, rabbit: RabbitId) -> Sequence[RabbitId]: ...
+
     def living_kin(self, rabbit: RabbitId) -> Sequence[RabbitId]:
         """Living kits, siblings, grandkits and parents, in that order."""
 

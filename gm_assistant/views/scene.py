@@ -42,7 +42,7 @@ def scene_phrase(event: StageEvent, after_mechanics: bool) -> str:
 
 
 def thread_text(thread: Thread) -> str:
-    return f"{thread.text} It points to {thread.lead}." if thread.lead else thread.text
+    return f"{thread.told} It points to {thread.lead}." if thread.lead else thread.told
 
 
 def scene_status(stage: Stage) -> list[str]:

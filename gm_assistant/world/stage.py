@@ -97,6 +97,7 @@ class Fact(Value, frozen=True):
 
 
 ThreadKind = Literal["promise", "debt", "vow", "search", "past", "mystery"]
+_LOOKING_BACK = {"You promised": "promised", "You said": "said", "You mean": "meant"}
 
 
 class Thread(Value, frozen=True):
@@ -108,6 +109,17 @@ class Thread(Value, frozen=True):
     terms: tuple[str, ...] = ()
     stirred: int = 0  # how often it has come back
     lead: str = ""  # the place that it points to
+    left_by: str = ""  # whose it was, if they have since retired
+
+    @property
+    def told(self) -> str:
+        """An heir is not told that another's business is their own."""
+        if not self.left_by:
+            return self.text
+        for yours, theirs in _LOOKING_BACK.items():
+            if self.text.startswith(yours):
+                return f"{self.left_by} {theirs}{self.text.removeprefix(yours)}"
+        return self.text
 
 
 def key_of(words: Iterable[str]) -> str:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -7,7 +8,7 @@ from gm_assistant.content.adventure_check import faults_in
 from gm_assistant.content.library import library, our_library
 from gm_assistant.gm.adventures.goals import GOAL, PLACES, SEARCH
 from gm_assistant.terminal.cli import main
-from gm_assistant.world import folk
+from gm_assistant.world import folk, residents
 from tests.playing import flat, of_type, rolls
 
 ALARMS = "Three False Alarms"
@@ -381,3 +382,24 @@ def test_what_has_been_done_is_not_undone_by_the_oracle(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The Kind Warren", "can I see the carrot?", "x cold scrape")
     s.say(f"ask {name(s, 'chief')} about it", "go on", "x fence", "I wedge the door with a stick")
     assert "nothing has undone it" in flat(s.say("Is that stick still in place?"))
+
+
+def test_a_retelling_keeps_its_articles_right():
+    told = repr(SHELF.adventure(ALARMS, "town edge"))
+    assert "n iron roller" in told and not re.search(r"\b[Aa] (?:iron|old) ", told)
+
+
+def test_a_heading_has_the_hour_of_the_scene_that_follows(content, solo):
+    way = "{id: up, do: climb, to: out}"
+    below = f"    - {{id: below, at: the far field, hour: dawn, text: It is far., task: Wait., ways: [{way}]}}"
+    moved = WELL.replace("to: out}", "go: the far field, to: below}").replace("  endings:", f"{below}\n  endings:")
+    (content / "well.yaml").write_text(moved)
+    s = solo("/adventure the dry well", "/time night", "look at the well")
+    assert "Dawn, the far field" in flat(s.say("I lower a long bramble down to it")) and stage(s).time == "dawn"
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_a_single_part_goes_to_a_rabbit_with_no_mate(content, solo, seed):
+    (content / "well.yaml").write_text(WELL.replace("role: nurse", "single: true"))
+    s = solo("/adventure the dry well", seed=seed)
+    assert not residents.mate_of(s.game.engine.world.kin, stage(s).quest.cast[0].rabbit)

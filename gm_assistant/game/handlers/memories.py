@@ -64,11 +64,12 @@ def _who(turn: Turn, rabbit: RabbitId) -> str:
     deeds = memories.best(
         [d for d in memories.deeds_of(world, rabbit) if rabbit not in d.dead and d.kind != "promise"], _TOGETHER
     )
+    retired = bool(kin.notes(rabbit, "legend")) and rabbit not in world.table.sheets  # what it declared says "you"
     parts = [
         sketch,
         _kin_of(turn, rabbit) * met,
         tie * (tie.rpartition(" ")[2].rstrip(".") not in sketch.lower()),
-        *reversed(declared_of(world.stage, *kin.name(rabbit).casefold().split())[:2]),
+        *reversed(declared_of(world.stage, *kin.name(rabbit).casefold().split())[: 0 if retired else 2]),
         recounting.recounted(world, deeds),
         *_threads(turn, rabbit)[-1:],
     ]

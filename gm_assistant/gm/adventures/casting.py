@@ -50,6 +50,8 @@ def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: 
         sweetheart = residents.mate_of(warren, one) in play.table.sheets or warren.notes(one, residents.COURTED)
         dear = lost and (sweetheart or warren.notes(one, "legend"))
         suited = not dear and not (part.age == "old" and (young or warren.life(one).entered > 1))
+        suited = suited and not (part.single and residents.mate_of(warren, one))
+        suited = suited and not (part.seasoned and young and (litter := warren.litter(one)) and litter.born)
         old = part.role == "elder" or part.age == "old"
         return suited, role == part.role, kindred, role not in reserved, aged == old, young and not part.role
 

@@ -120,11 +120,16 @@ def _change_the_scene(voice: Voice, outcome: Outcome) -> None:
         carry_off(voice, outcome.gives)
     waits = isinstance(outcome, Beat) and not telling.in_hand(voice).is_due_at(voice.stage.place_name)
     if outcome.hour and outcome.hour != voice.stage.time and not waits:
-        play.emit(TimeSet(outcome.hour, announced=False))
+        headed = not outcome.go and any(isinstance(event, Arrived) for event in play.events)
+        play.emit(TimeSet(outcome.hour, announced=headed))  # a heading has just given another hour
     for key, place in outcome.cast.items():
         move(voice, key, place)
     if outcome.go:
-        be_at(voice, telling.in_hand(voice).place(outcome.go))
+        tale = telling.in_hand(voice)
+        ahead = tale.adventure.beat(outcome.to) if outcome.to else None
+        if ahead and ahead.hour not in (None, voice.stage.time) and tale.place(ahead.at) == tale.place(outcome.go):
+            country.pass_time(voice, ahead.hour, announced=False)
+        be_at(voice, tale.place(outcome.go))
     if outcome.panic and rabbit:
         change_panic(play, rabbit, outcome.panic)
     if outcome.scar and rabbit and not play.table.gentle:
@@ -202,7 +207,7 @@ def end(voice: Voice, ending: Ending, *, closing: bool = False) -> None:
     telling.tell(voice, ending.text)
     homecoming = telling.word(voice, ending.home)
     voice.tell(homecoming * (at_home or closing))
-    fortunes = take_effect(voice, ending, ending.result)
+    fortunes = take_effect(voice, ending, ending.result) * (not ending.dies)  # a death has the last word
     voice.tell(fortunes * (at_home or closing), apart=True)
     homecoming = f"{homecoming} {fortunes}".strip()
     quest = telling.in_hand(voice).quest

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gm_assistant.gm import threats
 from gm_assistant.gm.home import hearth, homecoming, reports
-from gm_assistant.gm.lives import births, deaths, heritage, quarrels
+from gm_assistant.gm.lives import births, deaths, heritage, quarrels, traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import Event, RabbitId
-from gm_assistant.rules.lineage import Conceived, Died, LitterBorn, PlayedSet, RabbitAdded
+from gm_assistant.rules.lineage import Conceived, Died, LitterBorn, PlayedSet, RabbitAdded, SexSet
 from gm_assistant.rules.table_events import Chose, Rolled, SceneBegan, TimePassed
 from gm_assistant.world import residents
 from gm_assistant.world.events import Arrived, Dug, ThreatMoved, TimeSet
@@ -53,6 +53,10 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
                 births.expect(voice, doe)
             case LitterBorn():
                 births.welcome(voice, event)
+            case SexSet(rabbit):
+                traits.keep_looks_true(voice, rabbit)
+            case PlayedSet(rabbit, True) if act.answer("parent") and not voice.warren.parents(rabbit):
+                heritage.claim_parent(Voice(voice.play, [rabbit]), rabbit, act.answer("parent"))
             case PlayedSet(rabbit, True) if rabbit not in only_now_heard_of:
                 heritage.take_up(Voice(voice.play, [rabbit]), rabbit)
             case ThreatMoved(threat) if threat.distance != "lurking" and threat.kind != "weather":

@@ -10,7 +10,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import GIFT
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.text import listing
-from gm_assistant.warren.events import JoinedWarren, TieKind, TieMade
+from gm_assistant.warren.events import JoinedWarren, ParentSet, TieKind, TieMade
 from gm_assistant.warren.terms import sexed
 from gm_assistant.world import folk, memories, residents
 from gm_assistant.world.events import FaceSet
@@ -90,6 +90,13 @@ def _family(voice: Voice, rabbit: RabbitId) -> str:
     close = list(residents.those_close(warren, rabbit).items())[:_KIN_NAMED]
     named = [f"your {warren.close_kinship(one, rabbit) or tie} {voice.play.name(one)}" for one, tie in close]
     return f"You have {listing(named)}." if named else ""
+
+
+def claim_parent(voice: Voice, rabbit: RabbitId, parent: RabbitId) -> None:
+    """A new rabbit has been described as somebody's kit. One with kits of its own might be that rabbit's forebear."""
+    if parent != rabbit and not voice.warren.children(rabbit):
+        voice.play.emit(ParentSet(rabbit, parent))
+        voice.tell(_family(voice, rabbit), apart=True)
 
 
 def take_up(voice: Voice, rabbit: RabbitId) -> None:

@@ -7,7 +7,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import GIFT
 from gm_assistant.rules.dice import STATS
-from gm_assistant.rules.lineage import Noted, RabbitAdded, Sex
+from gm_assistant.rules.lineage import SEXES, Noted, RabbitAdded, Sex
 from gm_assistant.world import folk
 
 COAT, MARK = "coat", "mark"
@@ -55,6 +55,17 @@ def endow(voice: Voice, rabbit: RabbitId) -> dict[str, RabbitId]:
         own = STATS if topic == GIFT else written(voice, _TABLES[topic])
         voice.play.emit(Noted(rabbit, topic, handed_down[sources[topic]] if handed_down else chance.choice(own, topic)))
     if not warren.notes(rabbit, "looks"):
-        coat, mark = (folk.latest(warren, rabbit, topic) for topic in (COAT, MARK))
-        voice.play.emit(Noted(rabbit, "looks", f"{coat} {warren.rabbit(rabbit).sex or 'rabbit'} with {mark}"))
+        voice.play.emit(Noted(rabbit, "looks", _looks(voice, rabbit, warren.rabbit(rabbit).sex)))
     return sources
+
+
+def _looks(voice: Voice, rabbit: RabbitId, sex: Sex | None) -> str:
+    coat, mark = (folk.latest(voice.warren, rabbit, topic) for topic in (COAT, MARK))
+    return f"{coat} {sex or 'rabbit'} with {mark}"
+
+
+def keep_looks_true(voice: Voice, rabbit: RabbitId) -> None:
+    """Looks that were drawn name the rabbit's sex, which a player may since have put right."""
+    drawn = [_looks(voice, rabbit, sex) for sex in SEXES]
+    now, true = folk.latest(voice.warren, rabbit, "looks"), _looks(voice, rabbit, voice.warren.rabbit(rabbit).sex)
+    voice.play.emit(*[Noted(rabbit, "looks", true)] * (now in drawn and now != true))

@@ -7,6 +7,7 @@ from string import capwords
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.heirs import handing_over
 from gm_assistant.narration.home_words import found, keys_found, written
 from gm_assistant.narration.intents import Choose, Dies, HomeLife, Intent, NewRabbit, Speak, Trouble
 from gm_assistant.narration.labels import NONE
@@ -31,6 +32,7 @@ _TURNS_TO_ANSWER = 3
 _LATELY = 12  # turns
 _LONGEST_NAME = 3  # words
 _MOSTLY = 0.6
+_A_CAUSE = re.compile(r"(?:,? (?:of|from)|, (?:in|by|to)) .*")
 
 
 def _has_another_move(line: Line) -> bool:
@@ -41,8 +43,10 @@ def _has_another_move(line: Line) -> bool:
 def courting(line: Line) -> Iterator[Claim]:
     """Once a courtship has begun, any tenderness carries it on."""
     context = line.context
+    proposing = is_at_hand(line) and "?" not in line.text and found("proposing", line.folded)
     plainly, tender = (is_at_hand(line) and found(phrase, line.folded) for phrase in ("courting", "tender"))
-    if (plainly or tender) and is_told(line) and '"' not in line.text and not _has_another_move(line):
+    plainly = plainly or proposing
+    if (plainly or tender) and (proposing or is_told(line)) and '"' not in line.text and not _has_another_move(line):
         named = [one for one in context.kin.names_in(line.text) if one not in context.table.sheets]
         opening = context.kin.names_in(line.folded.partition(" ")[0])
         by_pronoun = {"him", "her"} & set(line.folded.split()) and line.text[1:] == line.text[1:].lower()
@@ -54,7 +58,8 @@ def courting(line: Line) -> Iterator[Claim]:
             and rabbit not in opening
             and listed("negations").isdisjoint(line.folded.split())
         ):
-            yield line.whole(Speak(Remark("court", Party("rabbit", rabbit)), context.me), score=OUTRIGHT)
+            court = Speak(Remark("court", Party("rabbit", rabbit)), context.me)
+            yield line.whole(court, score=OUTRIGHT + bool(proposing))  # it is worded like any other question
 
 
 def wanting_kits(line: Line) -> Iterator[Claim]:
@@ -175,9 +180,22 @@ def dying(line: Line) -> Iterator[Claim]:
             continue
         who = next(filter(None, death.groupdict().values()))
         if rabbit := find_player_rabbit(context, "i" if who == "im" else who):
-            answers: Answers = {"fate": ("dies",), "cause": (_cause(context, line.folded),)}
-            yield line.whole(HomeLife(Act("retire", rabbit, words=line.text, answers=answers)), score=OUTRIGHT)
+            farewell, heir = handing_over(context, line.text)
+            answers: Answers = {"fate": ("dies",), "cause": (_cause(context, line.folded),), **heir}
+            yield line.whole(HomeLife(Act("retire", rabbit, words=farewell, answers=answers)), score=OUTRIGHT)
             return
+
+
+def taken_by_time(line: Line) -> Iterator[Claim]:
+    """Several names, or one with a cause, while Time Goes By asks who dies."""
+    context, question = line.context, line.context.table.question
+    if not (context.solo and question and question.key.startswith("taken-")) or "?" in line.text:
+        return
+    offered = {one.key for one in (*question.options, *question.unlisted)}
+    names = _A_CAUSE.sub("", line.text.rstrip(".!"))
+    named = [find_exactly(context, name) for name in re.split(r",? and |, ", names)]
+    if named[0] and offered.issuperset(named):
+        yield line.whole(Choose(question, (named[0],), arguments=tuple(context.name(one) for one in named[1:] if one)))
 
 
 def _meant(context: Context, opening: re.Match[str]) -> RabbitId | None:

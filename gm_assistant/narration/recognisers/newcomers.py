@@ -1,5 +1,6 @@
 """From a description to a new rabbit."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +14,7 @@ from gm_assistant.narration.intents import Choose, Colour, Declare, Intent, NewR
 from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_settings import CHARACTER_SETTINGS, character_settings
-from gm_assistant.narration.naming import find_rabbit
+from gm_assistant.narration.naming import find_exactly, find_rabbit
 from gm_assistant.narration.newcomer import looks_like_a_rabbit, read_newcomer
 from gm_assistant.narration.prep import wording
 from gm_assistant.narration.readings import Extent
@@ -36,6 +37,9 @@ _BARE = re.compile(
 )
 _WITHOUT_AN_ARTICLE = re.compile(r"^(\w+(?: \w+)?,) (?!(?:an?|the) )(?=(?:\w+ )?(?:doe|buck)\b)")
 _AMID_STORY = re.compile(r"\b[A-Z][a-z]+, an? (?:[\w-]+,? ){0,4}(?:doe|buck|rabbit)\b")
+_KIT_OF = re.compile(
+    r"(?:,| and| am|'m) (\w+)'s (?:\w+ )?(?:son|daughter|kit)\b(?!')|\b(?:son|daughter|kit) of (\w+)\b(?!')"
+)
 _SURELY = 0.8
 _PLAYING = i.Look | i.Handle | i.Go | i.Wait | i.MakeMove | i.Doubt
 _TALKING = i.Speak | i.Ask | i.Consult | i.Colour | i.Chatter | i.Declare
@@ -85,6 +89,15 @@ def _backstory(line: Line, name: str) -> Declare:
     for at, one in enumerate(statements[: len(told) - len(rest)]):
         statements[at] = replace(one, fact=replace(one.fact, facets=(*one.fact.facets, "looks")))
     return Declare("newcomer", line.text, tuple(statements))
+
+
+def _as_a_kit(line: Line, intent: Intent) -> Intent:
+    """Of a rabbit in the records, if the description says so."""
+    told = _KIT_OF.search(straighten(line.text))
+    parent = find_exactly(line.context, told[1] or told[2]) if told else None
+    if not (parent and isinstance(intent, NewRabbit)):
+        return intent
+    return dataclasses.replace(intent, act=replace(intent.act, answers={**intent.act.answers, "parent": (parent,)}))
 
 
 def _start_solo(context: Context) -> list[Intent]:
@@ -156,6 +169,8 @@ def described(line: Line) -> Iterator[Claim]:
     text = _with_an_article(text)
     if not says("introduction", text) and (line.text.endswith("?") or says("asking_aloud", text) or _is_a_deed(line)):
         return
+    if not says("introduction", text) and any(one.key == "epitaph" for one in context.table.questions):
+        return  # "As the doe who..." is how the last one is remembered
     answers, description = read_newcomer(text.rstrip("?"))
     if not (question or _is_offered(line, text)) and before_play(line):
         return
@@ -173,10 +188,21 @@ def described(line: Line) -> Iterator[Claim]:
         sure = 1.2 if question else BEFORE_PLAY + 0.2
         yield line.whole(
             *_start_solo(context),
-            new_rabbit(context, player | answers, description),
+            _as_a_kit(line, new_rabbit(context, player | answers, description)),
             *[backstory] if backstory and backstory.statements else [],
             score=sure if introduced else _likelihood(line, answers, description),
         )
+
+
+def described_again(line: Line) -> Iterator[Claim]:
+    """An heir who has just been taken up, and is now said to be of the other sex."""
+    context, question = line.context, line.context.table.question
+    if not (context.solo and question and question.act.move == "new.move" and says("introduction", line.text)):
+        return
+    answers, rabbit = read_newcomer(line.text)[0], question.act.actor
+    same = rabbit and rabbit in context.kin.named(next(iter(answers.get("name", ())), ""))
+    if rabbit and same and answers.get("sex") not in (None, (context.kin.rabbit(rabbit).sex,)):
+        yield line.whole(NewRabbit(Act("new.sex", rabbit, answers={"sex": answers["sex"]})))
 
 
 def _only_brings_somebody_on(intent: Intent) -> bool:

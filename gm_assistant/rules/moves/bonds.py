@@ -70,6 +70,8 @@ def _mate(play: Play, act: Act) -> None:
         play.emit(Bonded(one, other, "mate", lasting))
     play.withdraw([q for q in play.table.questions if q.act.move == "mate.fists" and q.rabbit in (rabbit, mate)])
     if sexes[0] == sexes[1]:
+        if "secret" in act.answers or not play.has_human_gm:
+            play.emit(Remarked(f"Both are {sexes[0]}s, so there is no litter. Kits take a doe and a buck."))
         return
     if is_pregnant(play, doe := rabbit if sexes[0] == "doe" else mate):
         play.emit(Remarked(f"{play.name(doe)} is pregnant already."))

@@ -115,7 +115,7 @@ def _retire(play: Play, act: Act) -> None:
     play.emit(RetireHoldSet(sheet.player, play.table.retire_hold.get(sheet.player, 0) + 1))
     told = len(act.words.split()) >= _SHORTEST_EPITAPH
     answers: Answers = {"player": (sheet.player,), **({"epitaph": (act.words,)} if told else {})}
-    answers |= {key: act.answers[key] for key in ("fate", "cause") if key in act.answers}
+    answers |= {key: act.answers[key] for key in ("fate", "cause", "heir", "sex") if key in act.answers}
     play.perform(Act("retire.fate", subject=sheet.rabbit, answers=answers))
 
 
@@ -135,7 +135,9 @@ def _write_epitaph(play: Play, act: Act) -> None:
     if epitaph != "unsaid":
         play.emit(Noted(rabbit, "epitaph", epitaph))
         play.emit(Recorded(rabbit, "retire", f"{play.name(rabbit)} is remembered: {epitaph}"))
-    if player in play.table.vacancies:
+    if player in play.table.vacancies and play.is_npc(chosen := act.answer("heir")):
+        play.perform(Act("new", answers={"player": (player,), "name": (chosen,), "sex": act.answers.get("sex", ())}))
+    elif player in play.table.vacancies:
         kin = map(play.kin.rabbit, play.kin.living_kin(rabbit))
         heirs = tuple(heir.id for heir in kin if not (heir.kit or heir.played))[:_HEIRS_OFFERED]
         play.perform(Act("new", answers={"player": (player,), "heirs": heirs}))

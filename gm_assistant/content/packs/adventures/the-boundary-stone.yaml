@@ -14,7 +14,7 @@ adventure:
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
     - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a family matter.", talk: [{about: [war, army, fight, attack], text: "I don't want a war. I only want it to be over, and us to have won."}]}
-    - {id: hostage, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}], look: "For a prisoner, {hostage} has been very thoroughly groomed."}
+    - {id: hostage, single: true, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}], look: "For a prisoner, {hostage} has been very thoroughly groomed."}
     - id: their-chief
       about: who has hotheads of her own
       looks: narrow, exact doe
@@ -183,6 +183,6 @@ adventure:
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1}
     - {id: matched, result: won, deed: "{hero} made peace with the neighbours by a match between {hostage} and {sweetheart}.", home: "{captain} has made the empty bed, and is lying in it.", leaves: [hostage], favour: [hostage, sweetheart], grudge: [captain], safety: 2, custom: "The boundary stone is for courting at, and belongs to nobody."}
-    - {id: fought, result: won, deed: "{hero} fought for {home} at the boundary stone, and brought {hostage} back.", home: "They carry you in. {hostage} goes to bed, and faces the wall.", cast: {hostage: you}, favour: [captain], grudge: [hostage, their-chief], food: 1, safety: -1, thread: "{hostage} and {sweetheart} are kept apart by your victory."}
+    - {id: fought, result: won, deed: "{hero} fought for {home} at the boundary stone, and brought {hostage} back.", home: "They carry you in. {hostage} goes to bed, and faces the wall.", cast: {hostage: you}, favour: [captain], grudge: [hostage, their-chief], food: 1, safety: -1, thread: "{hostage} and {sweetheart} are kept apart by {hero}'s victory."}
     - {id: war, result: lost, text: "It is over in the time that it takes to eat a dandelion, and nobody can say who won.", deed: "{hero} learned the truth of the boundary stone, but too late to stop the war.", home: "{veteran} goes round looking at the new torn ears, and says nothing at all.", leaves: [hostage], safety: -2}
     - {id: abandoned, result: lost, text: "Let {captain} do it {captain.his} way.", deed: "{hero} gave up the embassy, and it came to fighting.", home: "There are a good many torn ears, and nothing has been settled.", leaves: [hostage], safety: -2}

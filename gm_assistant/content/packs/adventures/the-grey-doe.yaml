@@ -14,6 +14,7 @@ adventure:
 
   cast:
     - id: teller
+      seasoned: true
       about: who made the story, to bury a true one
       look: "{teller} has a gap in {teller.his} front teeth, and will not look towards the door."
       role: storyteller

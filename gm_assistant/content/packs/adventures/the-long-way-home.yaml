@@ -197,9 +197,9 @@ adventure:
         - {text: "Nobody comes to {home}. The churchyard is six short, and they have worked out why.", when: [netter]}
         - {text: "Nobody comes to {home}. The churchyard gets a fine fence, and all its dogs come here.", when: [counter]}
       grudge: [scout]
-      thread: The churchyard rabbits took you in, and you brought the man.
+      thread: "The churchyard rabbits took {hero} in, and {hero} brought the man."
     - {id: outwalked, result: won, deed: "{hero} escaped from a pen, and walked a man round the town until the moult.", home: "They are thinner, and somebody has your bed. A kit asks who you are.", food: -1, favour: [chief, fellow]}
     - {id: counted, result: won, text: "He sits down on a stool, and stays until he has seen everybody. Then comes a fence that no dog can pass, and people, to look over it. {chief} never feeds in daylight again.", deed: "{hero} escaped from a pen, and brought home a man who counted {home} and fenced it.", safety: 2, food: -1, grudge: [chief]}
     - {id: found, result: lost, text: [{text: "He pushes a stick in by the door, and goes for his tins. You have one night to dig everybody through to the far end of the bank.", when: [clearer]}, {text: "He counts the doors, and goes for his nets. From now on somebody must always be awake.", when: [netter]}], deed: "{hero} escaped from a pen, and led the man to {home}.", safety: -3, crowding: 1, grudge: [chief, scout]}
-    - {id: traced, result: lost, deed: "{hero} escaped from a pen, but the man found {home} by it.", home: "There is a stick by the door, with a rag on it. Nobody knows what it means.", safety: -2, thread: "The man who penned you knows where the warren is."}
+    - {id: traced, result: lost, deed: "{hero} escaped from a pen, but the man found {home} by it.", home: "There is a stick by the door, with a rag on it. Nobody knows what it means.", safety: -2, thread: "The man who penned {hero} knows where the warren is."}
     - {id: abandoned, result: lost, text: "You stop trying. In time you are let go, and never learn why.", deed: "{hero} was caught by a man, and came home without knowing what for.", home: "They smell you all over, and sleep a little way off.", safety: -1}

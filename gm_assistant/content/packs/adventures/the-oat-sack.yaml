@@ -211,7 +211,7 @@ adventure:
         - {id: greed, do: "try for both", like: ["take the doe and the oats", "do both"], move: bolt, price: "he will see you, and where you go", text: "She bites the sack, you bite the latch, and the three of you leave as one animal.", miss: {text: "The sack splits in the doorway. You get her out, and nothing else, with a spade ringing behind you.", scar: true, safety: -1, to: freed}, to: everything}
 
   endings:
-    - {id: fed, result: won, deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "You left {captive} in the hutch."}
+    - {id: fed, result: won, deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch."}
     - {id: freed, result: won, deed: "{hero} went for oats, and came back with {captive}.", home: "{chief} walks all the way round her. \"I said oats,\" says {chief}.", joins: [captive], cast: {captive: you}, favour: [captive], grudge: [chief], food: -1}
     - {id: everything, result: won, deed: "{hero} stole a sack of oats and {captive}, under the man's nose.", home: "There is a feast. A thin line of oats runs from your door all the way back to his.", joins: [captive], cast: {captive: you}, favour: [captive, chief], food: 2, safety: -2}
     - {id: abandoned, result: lost, text: "They were probably mouldy.", deed: "{hero} gave up the raid on the oats.", home: "Somebody has eaten the three oats.", food: -1}

@@ -39,6 +39,7 @@ adventure:
         - {text: "If I stamp now they'll kill me before the stoat can.", gentle: "If I stamp now they'll never speak to me again.", when: [stoat]}
       guarded: Where was I? Nowhere. Just out. It's nothing to do with it.
     - id: sentry
+      seasoned: true
       about: who keeps the night watch, and drove the exile out under orders
       role: sentry
       says: Three nights, three stamps, no enemy. Next time they'll roll over and go back to sleep.
@@ -326,7 +327,7 @@ adventure:
           demand: "{exile} wants your word that nobody at home will hear of her kits from you."
           text: The teeth go away. {exile} shifts, and behind her are four blind kits in a nest of her own fur.
           favour: [exile]
-          cost: {sets: [sworn], thread: "You swore to {exile} that you would not tell of her kits."}
+          cost: {sets: [sworn], thread: "{hero} swore to {exile} not to tell of her kits."}
           miss: {text: "She comes out like a thrown stone and bowls you over. Behind her, uncovered, four blind kits begin to squeak. She stops dead.", panic: 1, to: stoat}
           to: stoat
         - id: go-in
@@ -528,7 +529,7 @@ adventure:
       deed: "{hero} took the blame for the false alarms, to shield {yearling} and {exile} both."
       favour: [yearling, stamper, exile]
       safety: -1
-      thread: "{home} believes that you stamped the false alarms."
+      thread: "{home} believes that {hero} stamped the false alarms."
     - id: silent
       result: lost
       text: "{yearling} goes at noon, with nobody chasing very hard. You notice that {yearling.he} takes the way to the barley."
@@ -536,7 +537,7 @@ adventure:
       grudge: [yearling]
       leaves: [yearling]
       crowding: -1
-      thread: "{yearling} was banished, and you could have stopped it."
+      thread: "{yearling} was banished, and {hero} could have stopped it."
     - id: too-late
       result: lost
       text:
