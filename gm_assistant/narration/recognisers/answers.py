@@ -209,7 +209,7 @@ def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tu
     best = max(fitting, key=fitting.__getitem__)
     said = [passage.slot("move"), passage.slot("who"), as_the_chooser(context, question, passage.words)]
     if best == "named":
-        affirmed = AnswerText.of(re.sub(r"'s\b", "", talk.affirmed(passage.words)))
+        affirmed = AnswerText.of(re.sub(r"'s\b", "", talk.affirmed(passage.words[:LONGEST_ANSWER])))
         named = {affirmed.text[one.start : one.end] for one in mentions_in(affirmed, question) if one.named}
         said += [*named] * (len(named) == 1)
         said += [" ".join(passage.words.split()[-3:]), *re.findall(_PLACED, fold(passage.words))]
@@ -227,7 +227,7 @@ def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tu
 
 def _as_expected(context: Context, question: Question, words: Passage, choice: Choice, chance: float) -> float:
     """An answer is likelier straight after its question; and less so long after, or if it is about something else."""
-    since, text = _turns_since(context, question), as_the_chooser(context, question, words.words)
+    since, text = _turns_since(context, question), as_the_chooser(context, question, words.words[:LONGEST_ANSWER])
     said, chatter = AnswerText.of(text), words.chance("chatter")
     mentions = mentions_in(said, question)
     worded = {one.key for one in mentions} == {*choice.picks}
@@ -348,7 +348,7 @@ def as_explained(line: Line) -> Iterator[Claim]:
 def in_a_sentence(line: Line) -> Iterator[Claim]:
     """One sentence is plainly the answer, and the rest is story."""
     context, sentences = line.context, line.sentences[:_SENTENCES_SEARCHED]
-    opening = re.match(r"[^,]+ [^,]+ [^,]+(?=,)", line.text)
+    opening = re.match(r"(?:[^, ]+ ){2,7}[^, ]+(?=,)", line.text)
     by_name = [opening] if opening and player_rabbits_in(context, opening[0].partition(" ")[0]) else []
     for sentence in sentences if len(sentences) > 1 else by_name:
         for question, text in _addressed(context, sentence[0])[:1]:
