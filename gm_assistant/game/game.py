@@ -67,7 +67,7 @@ class Game:
             raise GmAssistantError(f"The mode is solo, table or family, not {mode}.")
         file = CampaignFile(Path(path), new=new, read_only=read_only, write_anywhere=write_anywhere)
         seed = secrets.randbelow(_SEED_LIMIT) if seed is None else seed % _SEED_LIMIT
-        listeners = listeners or Listeners(_to_standard_error)
+        listeners = listeners or Listeners(_to_standard_error, brief=read_only)
         for notice in file.notices():
             listeners.notify(notice)
         return cls(file, mode, seed, guided, listeners)
@@ -176,7 +176,7 @@ class Game:
             self._refresh_glance()
             import_module("gm_assistant.game.playing")
         self._listeners.load_model()
-        import_module("gm_assistant.narration.warming").warm_up(self._listeners.reader)
+        self._listeners.warm_up()
         if self._listeners.reader.has_encoder:
             self._listeners.fetch_notes_model()
             self._listeners.notes  # noqa: B018 - reading it loads it

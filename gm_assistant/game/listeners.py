@@ -35,18 +35,23 @@ def _notes_model(tokenizer: Path, parameters: Path) -> "NotesModel":
 
 class Listeners:
     def __init__(
-        self, notify: Callable[[str], None], *, in_background: Callable[[str, bool], None] | None = None
+        self,
+        notify: Callable[[str], None],
+        *,
+        in_background: Callable[[str, bool], None] | None = None,
+        brief: bool = False,
     ) -> None:
         """Reading waits for the model, so that a line is read alike whenever it is typed.
 
         With `in_background`, it does not wait for a download. That is told each step and whether play can go on
-        meanwhile, and then an empty step.
+        meanwhile, and then an empty step. Otherwise the first line also waits for all that later lines would stall on,
+        unless the session is to be `brief`.
         """
         self.notify = notify
         self._in_background = in_background
         self._loading, self._loading_model = RLock(), RLock()
         self._reader: Reader | None = None
-        self._model_tried = False
+        self._model_tried, self._warm = False, brief
         self._may_read = Event()
         self._fetching_notes = Lock()
         self._notes_files: tuple[Path, Path] | None = None
@@ -77,6 +82,13 @@ class Listeners:
             if self._in_background:
                 self._in_background("", True)
 
+    def warm_up(self) -> None:
+        if not self._warm:
+            from gm_assistant.narration.warming import warm_up
+
+            self._warm = True
+            warm_up(self._load())
+
     def _note_step(self, step: str) -> None:
         if self._in_background:
             self._in_background(step, self._may_read.is_set())
@@ -93,6 +105,7 @@ class Listeners:
     def reader(self) -> "Reader":
         if not self._in_background:
             self.load_model()
+            self.warm_up()
         elif not self._may_read.is_set():
             # The thread that warms up may itself be waiting for this turn to end.
             Thread(target=self.load_model, daemon=True).start()
