@@ -45,6 +45,14 @@ def effects(reply):
     return [forms[event["type"]](event) for event in reply.events if event["type"] in forms]
 
 
+def stage(s):
+    return s.game.engine.world.stage
+
+
+def cast_as(s, part):
+    return next(one.name for one in stage(s).quest.cast if one.id == part)
+
+
 def flat(reply):
     return " ".join(reply.text.split())
 

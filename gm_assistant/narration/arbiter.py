@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
-from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line
+from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, at_doubled_odds
 from gm_assistant.narration.recognisers import adventure, colour
 from gm_assistant.narration.roster import CLOSED, OPEN
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
@@ -200,7 +200,7 @@ def _as_expected(claim: Claim, line: Line) -> Claim:
     """A GM who has been asked what a miss brings is twice as likely to be telling it."""
     question = line.context.table.question
     told = question and question.key == "gm-move" and isinstance(claim.intents[0], i.Befalls | i.ThreatMoves)
-    return replace(claim, score=2 * claim.score / (1 + claim.score)) if told and claim.score < 1 else claim
+    return replace(claim, score=at_doubled_odds(claim.score)) if told and claim.score < 1 else claim
 
 
 def _is_needless(move: i.MakeMove, line: Line) -> bool:

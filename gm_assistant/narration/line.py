@@ -156,6 +156,10 @@ class Line:
 Recogniser = Callable[[Line], Iterable[Claim]]
 
 
+def at_doubled_odds(chance: float) -> float:
+    return 2 * chance / (1 + chance)
+
+
 def claim_on(passage: Extent, score: float, *intents: Intent) -> Claim:
     return Claim(intents, Extent(passage.start, passage.end), score, "learned")
 

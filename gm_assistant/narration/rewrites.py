@@ -43,6 +43,11 @@ def moves_in(context: Context, earlier: Earlier, rabbit: RabbitId | None = None)
     return [act for act in acts if rabbit is None or (act.actor or context.table.me) == rabbit]
 
 
+def latest_moves(context: Context) -> list[Act]:
+    """Those of the last turn that called for any."""
+    return next(filter(None, (moves_in(context, earlier) for earlier in context.past())), [])
+
+
 def afresh(act: Act, actor: RabbitId | None = None) -> Act:
     """The same move, to be rolled anew."""
     return structs.replace(act, actor=actor or act.actor, dice=None, told=(), group=0)

@@ -22,6 +22,7 @@ from gm_assistant.narration.recognisers import (
     habits,
     handling,
     home,
+    learned_answers,
     lives,
     memories,
     misspoken,
@@ -97,7 +98,7 @@ CLOSED: tuple[Recogniser, ...] = (
 OPEN: tuple[Recogniser, ...] = (
     moves.narrated,
     throws.amid_words,
-    answers.learned,
+    learned_answers.learned,
     answers.worded,
     answers.in_a_sentence,
     answers.asked_for,

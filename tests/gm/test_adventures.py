@@ -9,7 +9,7 @@ from gm_assistant.content.library import library, our_library
 from gm_assistant.gm.adventures.goals import GOAL, PLACES, SEARCH
 from gm_assistant.terminal.cli import main
 from gm_assistant.world import folk, residents
-from tests.playing import flat, of_type, rolls
+from tests.playing import cast_as, flat, of_type, rolls, stage
 
 ALARMS = "Three False Alarms"
 SHELF = our_library().adventures
@@ -42,14 +42,6 @@ adventure:
 """
 
 
-def stage(s):
-    return s.game.engine.world.stage
-
-
-def name(s, part):
-    return next(one.name for one in stage(s).quest.cast if one.id == part)
-
-
 @pytest.fixture
 def alarms(solo, monkeypatch):
     monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", ALARMS)
@@ -57,7 +49,7 @@ def alarms(solo, monkeypatch):
 
 
 def to_the_field(s):
-    s.say("look at the roof", f"ask {name(s, 'yearling')} what happened", "look at the nest")
+    s.say("look at the roof", f"ask {cast_as(s, 'yearling')} what happened", "look at the nest")
     s.say(f"I get between them{HIT}", "go on")
     assert stage(s).place_name == "the far field"
 
@@ -136,7 +128,7 @@ def test_the_bot_finishes_with_no_secret_shown_early(listeners, truth, way):
 
 def test_the_cast_are_the_warrens_own_and_give_what_they_know_once(alarms):
     s = alarms()
-    sentry, exile = name(s, "sentry"), name(s, "exile")
+    sentry, exile = cast_as(s, "sentry"), cast_as(s, "exile")
     assert sentry in s.say("/look").text and exile not in s.say("/tree").text
     assert "far field" in flat(s.say(f'"{sentry}, did you hear anything last night?"'))
     assert s.say("/adventure").answer["known"] == ["The stamps come from outside, from the direction of the far field."]
@@ -145,7 +137,7 @@ def test_the_cast_are_the_warrens_own_and_give_what_they_know_once(alarms):
 
 def test_the_truth_reaches_no_public_event_and_is_not_left_to_the_oracle(alarms, tmp_path):
     s = alarms()
-    guess = s.say(f"did {name(s, 'sentry')} stamp the alarm?")
+    guess = s.say(f"did {cast_as(s, 'sentry')} stamp the alarm?")
     assert not of_type(guess, "oracle_answered")
     s.say(f"/export {tmp_path / 'log.jsonl'}")
     assert stage(s).quest.truth not in (tmp_path / "log.jsonl").read_text() + json.dumps(guess.events)
@@ -173,7 +165,7 @@ def test_pointers_grow_plainer(alarms):
 def test_dawdling_loses_it_and_the_story_goes_on(alarms):
     s = alarms()
     to_the_turn(s)
-    yearling = name(s, "yearling")
+    yearling = cast_as(s, "yearling")
     for hour in ("dawn", "dusk") * 3:
         last = s.say(f"I wait until {hour}")
     assert stage(s).errand.phase == "lost" and [one["rabbit"] for one in of_type(last, "died")] == [yearling]
@@ -199,7 +191,7 @@ def test_avoiding_its_topic_sets_it_aside(alarms):
 def test_a_goal_of_ones_own_shows_its_progress(alarms):
     s = alarms("I want to find my brother")
     assert "1 of 4" in flat(s.say("1")) and stage(s).quest.title == SEARCH
-    brother = name(s, "sought")
+    brother = cast_as(s, "sought")
     assert brother in s.say("Who are Sorrel's siblings?").text
     assert "2 of 4" in flat(s.say("go on", "look at the old form"))
     assert "reach the top of your hill" in flat(s.say("my goal is to reach the top of my hill instead"))
@@ -217,7 +209,7 @@ def test_the_long_trouble_moves_with_the_chapters_shows_in_the_world_and_can_be_
 def test_whoever_is_turned_to_by_their_post_answers(alarms):
     s = alarms()
     chief = s.game.engine.world.kin.name(folk.holder_of(s.game.engine.world.kin, "chief"))
-    s.say(f"talk to {name(s, 'yearling')}")
+    s.say(f"talk to {cast_as(s, 'yearling')}")
     assert f"says {chief}" in flat(s.say('I hop over to our chief and say "It is a cold night."'))
 
 
@@ -282,15 +274,15 @@ def test_asking_after_one_of_its_things_is_looking_at_it(solo, monkeypatch):
 
 def test_a_way_can_be_weighed_or_spoken_of_without_being_tried(alarms):
     s = alarms()
-    s.say("look at the roof", f"ask {name(s, 'yearling')} what happened", "look at the nest")
+    s.say("look at the roof", f"ask {cast_as(s, 'yearling')} what happened", "look at the nest")
     weighed = s.say("Could I get between them?")
     assert "That is Resist Panic" in flat(weighed) and not of_type(weighed, "oracle_answered")
-    s.say(f"I tell {name(s, 'sentry')} that I'm going to get between them")
+    s.say(f"I tell {cast_as(s, 'sentry')} that I'm going to get between them")
     assert stage(s).quest.beat == "rough-justice"
 
 
 def to_the_new_bank(s):
-    s.say("look at the map", f"I press {name(s, 'doe')} for the truth{HIT}", "go on", "look at the furrow")
+    s.say("look at the map", f"I press {cast_as(s, 'doe')} for the truth{HIT}", "go on", "look at the furrow")
     s.say("I lead them along the furrow", "go on", f"I jump the brook{HIT}", f"I swim out to the island{HIT}", "go on")
     s.say("I dig into the promised bank", "search the knoll, rolled 6 and 6", "look at the molehill")
     assert stage(s).quest.beat == "deciding"
@@ -298,7 +290,7 @@ def to_the_new_bank(s):
 
 def test_settlers_have_their_litter_and_can_be_said_goodbye_to(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The Far Side")
-    doe = name(s, "doe")
+    doe = cast_as(s, "doe")
     to_the_new_bank(s)
     assert "they will live under an owl" in flat(s.say("What if we settle on the thorn knoll?"))
     (litter,) = of_type(s.say("1"), "litter_born")
@@ -368,19 +360,19 @@ def test_an_animal_that_only_the_adventure_knows_can_be_turned_to(solo, monkeypa
 
 def test_a_look_at_one_of_the_cast_shows_their_part(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The High Place")
-    assert "twice its size" in flat(s.say(f"examine {name(s, 'hurt')}"))
+    assert "twice its size" in flat(s.say(f"examine {cast_as(s, 'hurt')}"))
 
 
 def test_its_trails_lead_where_it_says(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The High Place")
-    s.say("look at the high place", f"ask {name(s, 'hurt')} what happened", "x bedding", "x presents")
+    s.say("look at the high place", f"ask {cast_as(s, 'hurt')} what happened", "x bedding", "x presents")
     s.say("I send the presents back", "go on")
     assert "cannot" in flat(s.say("follow the trail")) and stage(s).place_name == "the far field"
 
 
 def test_what_has_been_done_is_not_undone_by_the_oracle(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The Kind Warren", "can I see the carrot?", "x cold scrape")
-    s.say(f"ask {name(s, 'chief')} about it", "go on", "x fence", "I wedge the door with a stick")
+    s.say(f"ask {cast_as(s, 'chief')} about it", "go on", "x fence", "I wedge the door with a stick")
     assert "nothing has undone it" in flat(s.say("Is that stick still in place?"))
 
 

@@ -2,17 +2,9 @@
 
 import pytest
 
-from tests.playing import flat, of_type
+from tests.playing import cast_as, flat, of_type, stage
 
 HIT = ", rolled 6 and 6"
-
-
-def stage(s):
-    return s.game.engine.world.stage
-
-
-def part(s, key):
-    return next(one.name for one in stage(s).quest.cast if one.id == key)
 
 
 @pytest.fixture
@@ -53,7 +45,7 @@ def test_going_on_as_a_kit_lets_the_season_turn_and_opens_a_story_for_her(haunte
 
 
 def test_nobody_lies_two_days_dying_while_weeks_go_by(haunted):
-    haunted.say("look at the untouched food", f"ask {part(haunted, 'marked')} about it")
+    haunted.say("look at the untouched food", f"ask {cast_as(haunted, 'marked')} about it")
     reply = haunted.say("/time-goes-by 1 1")
     reply = haunted.say("nobody") if reply.waiting else reply
     assert "better not looked into" in flat(reply) and stage(haunted).quest.title == "The Boundary Stone"
@@ -61,12 +53,12 @@ def test_nobody_lies_two_days_dying_while_weeks_go_by(haunted):
 
 
 def test_the_right_idea_too_soon_finds_what_it_lacks(haunted):
-    haunted.say("look at the untouched food", f"ask {part(haunted, 'marked')} about it")
+    haunted.say("look at the untouched food", f"ask {cast_as(haunted, 'marked')} about it")
     assert "licked nearly white" in flat(haunted.say("I tempt her with the core"))
 
 
 def test_the_cast_can_be_asked_about_it_afterwards_but_only_what_was_found_out(haunted):
-    s, teller = haunted, part(haunted, "teller")
+    s, teller = haunted, cast_as(haunted, "teller")
     question = f'"{teller}, why did you leave that doe in the wire?"'
     s.say("I give up")
     assert "fetch help" not in flat(s.say(question))

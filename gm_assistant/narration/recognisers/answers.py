@@ -1,8 +1,7 @@
-"""Whether a line answers one of the open questions."""
+"""Whether a line's wording answers one of the open questions."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from gm_assistant.narration import phrases, talk
@@ -10,49 +9,34 @@ from gm_assistant.narration.answers.choices import (
     LONGEST_ANSWER,
     Choice,
     could_answer,
-    counted,
     hear_choice,
 )
-from gm_assistant.narration.answers.mentions import mentions_in
 from gm_assistant.narration.answers.text import AnswerText, grammar
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import numbers_of
 from gm_assistant.narration.intents import Choose, Intent, Remind, Trouble
 from gm_assistant.narration.labels import LABELS, NONE, QUESTIONS
 from gm_assistant.narration.lexicon import phrasing
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_exactly, find_rabbit, player_rabbits_in
-from gm_assistant.narration.readings import Extent, Passage
+from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.rewrites import last_choice
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold, straighten
 
 _SHORT_ANSWER, _LONG_ANSWER = 8, 25  # words
-_TURNS_BEFORE_STALE = 6
+TURNS_BEFORE_STALE = 6
 _SENTENCES_SEARCHED = 3
-_FAINTLY, _MOSTLY, _PLAINLY = 0.1, 0.5, 0.6
+_MOSTLY, _PLAINLY = 0.5, 0.6
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
 _AFTER_A_NUMBER = r"(?:(?<=\b\d)|(?<=\bone|\btwo)|(?<=\bthree))"
-_PLACED = r"\b(?:first|second|third|fourth|last)\b"
 _TOGETHER = re.compile(
     r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) |"
     r".+?(?P<last> (?:for (?:(?:us |them )?(?:both|all)|each)(?: of (?:us|them))?|"
     r"for every\w+|all round|each|apiece))\W*$",
     re.I,
 )
-_TELLING = ("speak.tell", "storyteller")  # these meet only a demand to be told something
-# The kinds and moves that an option's words are easily taken for.
-_AS_GOOD_AS = {
-    "accept": ("speak.promise", "handle.give", *_TELLING),
-    "decline": ("command.cancel",),
-    "shaken": ("declare.panic-up",),
-    "they-flee": ("declare.threat-gone",),
-    "close": ("command.chapter",),
-    "flight": ("bolt",),
-    "fight": ("tooth-and-claw",),
-    "stand": ("resist-panic", "declare.scar"),
-}
 
 
 def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
@@ -71,7 +55,7 @@ def as_the_chooser(context: Context, question: Question, text: str) -> str:
     return re.sub(rf"\b(?:{name})(?:'s)?\b", "I", straighten(text), flags=re.IGNORECASE)
 
 
-def _addressed(context: Context, text: str) -> list[tuple[Question, str]]:
+def questions_addressed(context: Context, text: str) -> list[tuple[Question, str]]:
     """Each open question, with the words as an answer to it. "Wick takes the panic" is for Wick's questions alone."""
     table, words = context.table, text.split()
     questions = [question for question in table.questions if question.key != FOLLOW_UP]
@@ -122,7 +106,7 @@ def _is_the_gms_own_move(line: Line, question: Question) -> bool:
 def plain(line: Line) -> Iterator[Claim]:
     """A number, a label or a name, which needs no reader."""
     context = line.context
-    for place, (question, text) in enumerate(_addressed(context, line.text)):
+    for place, (question, text) in enumerate(questions_addressed(context, line.text)):
         choice = hear_choice(text, question)
         if choice and choice.plain and (place == 0 or not choice.problem) and not _is_the_gms_own_move(line, question):
             yield line.whole(choosing(question, choice, line.text))
@@ -148,7 +132,7 @@ def each_their_own(line: Line) -> Iterator[Claim]:
     if together := _TOGETHER.match(line.text):
         shared = line.text[: together.start("last")] if together["last"] else line.text[together.end() :]
         parts = [f"{name}, {shared}" for name in asked]
-    addressed = [_addressed(context, part)[0] for part in parts if part]
+    addressed = [questions_addressed(context, part)[0] for part in parts if part]
     heard = [(question, choice) for question, text in addressed if (choice := hear_choice(text, question))]
     if len({question.rabbit for question, choice in heard if not choice.problem}) == len(parts) > 1:
         yield line.whole(*(choosing(question, choice) for question, choice in heard))
@@ -157,7 +141,7 @@ def each_their_own(line: Line) -> Iterator[Claim]:
 def whose_line(line: Line) -> Iterator[Claim]:
     """At "who?", a few words that name one player or one rabbit, and tell of no move."""
     context, question = line.context, line.context.table.question
-    if not (question and question.key == "who" and _turns_since(context, question) == 0):
+    if not (question and question.key == "who" and turns_since(context, question) == 0):
         return
     named = player_rabbits_in(context, talk.affirmed(line.text))
     short = len(line.text.split()) <= _SHORT_ANSWER and not line.text.endswith("?")
@@ -180,119 +164,15 @@ def likewise(line: Line) -> Iterator[Claim]:
             yield line.whole(*(Choose(one, picks) for one in same))
 
 
-def _turns_since(context: Context, question: Question) -> int:
-    return sum(earlier.position > question.turn for earlier in islice(context.past(), _TURNS_BEFORE_STALE))
+def turns_since(context: Context, question: Question) -> int:
+    return sum(earlier.position > question.turn for earlier in islice(context.past(), TURNS_BEFORE_STALE))
 
 
-def _is_about_another(context: Context, question: Question, text: str) -> bool:
+def is_about_another(context: Context, question: Question, text: str) -> bool:
     """It names some other rabbit, and not the chooser."""
     chooser_speaks = re.search(r"\b(?:i|im|ill|id|me|my)\b", fold(text))
     for_the_gm = question.act.move.startswith("gm.") or question.key in ("rout", "deaths", "who", "whom", "move")
     return not (for_the_gm or chooser_speaks) and bool(set(context.kin.names_in(text)) - set(question.act.targets))
-
-
-def picks_in(context: Context, passage: Passage, question: Question) -> tuple[tuple[str, ...], float]:
-    """The options that some words pick, and the chance that they are such an answer."""
-    keys = {option.key for option in (*question.options, *question.unlisted)}
-    own = {label.removeprefix("answer."): chance for label, chance in passage.among("answer").items()}
-    untold = () if grammar("to_be_told").search(fold(question.prompt)) else _TELLING
-    for key in keys & _AS_GOOD_AS.keys():
-        own[key] = own.get(key, 0) + sum(passage.chance(label) for label in _AS_GOOD_AS[key] if label not in untold)
-    same = {"yes": "accept", "no": "decline" if "decline" in keys else "none", "accept": "yes", "decline": "no"}
-    fitting: dict[str, float] = {}
-    for label, chance in own.items():
-        key = label if label in keys or label in ("named", "buy") else same.get(label, "")
-        if key in keys or key == "named" or (key == "buy" and question.key == "struggle"):
-            fitting[key] = fitting.get(key, 0) + chance
-    if not fitting:
-        return (), 0
-    best = max(fitting, key=fitting.__getitem__)
-    said = [passage.slot("move"), passage.slot("who"), as_the_chooser(context, question, passage.words)]
-    if best == "named":
-        affirmed = AnswerText.of(re.sub(r"'s\b", "", talk.affirmed(passage.words[:LONGEST_ANSWER])))
-        named = {affirmed.text[one.start : one.end] for one in mentions_in(affirmed, question) if one.named}
-        said += [*named] * (len(named) == 1)
-        said += [" ".join(passage.words.split()[-3:]), *re.findall(_PLACED, fold(passage.words))]
-    if best == "named" and question.key in ("who", "whom") and len(passage.rabbits) == 1 and passage.slot("who"):
-        said = [passage.rabbits[0]]
-    written = next((c.picks for words in said if words and (c := hear_choice(words, question)) and c.picks), ())
-    if best in ("named", "buy"):
-        cheapest = tuple(option.key for option in question.options if option.key.startswith("buy-"))[:1]
-        return written or (cheapest if best == "buy" else ()), sum(fitting.values())
-    if len(written) > 1 and question.picks > 1:
-        return written, sum(fitting.values())
-    # Giving up a struggle is worded much like "hold on" and "stay there", so the encoder alone cannot choose it.
-    return (best,), sum(fitting.values()) if best in written else fitting[best] * (0.45 if best == "stay" else 1)
-
-
-def _as_expected(context: Context, question: Question, words: Passage, choice: Choice, chance: float) -> float:
-    """An answer is likelier straight after its question; and less so long after, or if it is about something else."""
-    since, text = _turns_since(context, question), as_the_chooser(context, question, words.words[:LONGEST_ANSWER])
-    said, chatter = AnswerText.of(text), words.chance("chatter")
-    mentions = mentions_in(said, question)
-    worded = {one.key for one in mentions} == {*choice.picks}
-    own = said.concerns_the_chooser() or (worded and (any(one.named for one in mentions) or said.says("pronoun")))
-    borne_out = (
-        not any(said.denies(one.start) for one in mentions) if worded else not (mentions or said.says("negation"))
-    )
-    if since == 0 and own and borne_out and question.key not in ("struggle", "scar") and could_answer(text, question):
-        return 2 * chance / (1 + chance) if chatter < (_MOSTLY if worded else _FAINTLY) else chance
-    return chance * (
-        0.6 if since >= _TURNS_BEFORE_STALE else 1 if own or question.key in ("scar", "checklist") else 1 - chatter
-    )
-
-
-def _answered_by(line: Line, passages: list[Passage], question: Question, text: str) -> Claim | None:
-    context = line.context
-    picked = [(passage, *picks_in(context, passage, question)) for passage in passages]
-    best = max((chance for _, picks, chance in picked if picks), default=0.0)
-    heard = [each for each in picked if each[1] and each[2] >= min(best, _MOSTLY)]
-    own = (as_the_chooser(context, question, passage.words) for passage, _, _ in heard)
-    alone = context.solo and len(context.table.sheets) == 1 and best > _PLAINLY  # so whoever is named is an NPC
-    if (
-        question.kind != "choice"
-        or not heard
-        or (not alone and all(_is_about_another(context, question, words) for words in own))
-    ):
-        return None
-    chance = (max if question.picks == 1 else min)(chance for _, _, chance in heard)
-    if question.picks == 1:
-        heard = [max(reversed(heard), key=lambda each: each[2])]
-    elif len({pick for _, picks, _ in heard for pick in picks}) == question.picks - 1 > 0:
-        heard = [each for each in picked if each[1]]  # the one that is still wanted needs less to go on
-    choice = counted([pick for _, picks, _ in heard for pick in picks], question)
-    extent, worded = Extent(heard[0][0].start, heard[-1][0].end), hear_choice(text, question)
-    if worded and not worded.problem and (choice.problem or AnswerText.of(text).says("neither")):
-        choice, extent = worded, Extent(0, len(line.text))
-    return claim_on(
-        extent, _as_expected(context, question, heard[0][0], choice, chance), choosing(question, choice, line.text)
-    )
-
-
-def _for_them_all(line: Line, claim: Claim) -> Claim:
-    """ "We'll each take the Panic"."""
-    answer = claim.intents[0]
-    if not (isinstance(answer, Choose) and grammar("together").search(line.folded)):
-        return claim
-    alike = (one for one in line.context.table.questions if one.options == answer.question.options)
-    return replace(claim, intents=tuple(replace(answer, question=one) for one in alike))
-
-
-def learned(line: Line) -> Iterator[Claim]:
-    """Clauses that each name a rabbit answer for that rabbit."""
-    context = line.context
-    offered = {option.key for question in context.table.questions for option in question.options}
-    labels = (label for key in offered for label in _AS_GOOD_AS.get(key, ()))
-    passages = [passage for passage, _ in line.passages("answer", *labels)]
-    whose = [next(iter(player_rabbits_in(context, passage.words)), context.me) for passage in passages]
-    choices = {one.rabbit: one for one in reversed(context.table.questions) if one.kind == "choice"}
-    asked = [choices.get(rabbit) for rabbit in whose if rabbit]
-    if len(set(whose)) == len(passages) == len(asked) > 1 and all(asked):
-        each = zip(passages, filter(None, asked), strict=True)
-        yield from filter(None, (_answered_by(line, [passage], one, passage.words) for passage, one in each))
-    elif passages:
-        claims = (_answered_by(line, passages, question, text) for question, text in _addressed(context, line.text))
-        yield from (_for_them_all(line, claim) for claim in islice(filter(None, claims), 1))
 
 
 def fresh_move(line: Line, question: Question) -> float:
@@ -308,7 +188,7 @@ def _worded_score(line: Line, question: Question, choice: Choice) -> float:
     """The longer the line, and the older the question, the more of the line must be the answer."""
     # Fleeing a fight, and the move that a scar crosses off, sound like moves themselves.
     names_a_move = question.key in ("stand", "scar") or (question.key == "struggle" and "scar" in line.folded.split())
-    stale = _turns_since(line.context, question) >= _TURNS_BEFORE_STALE
+    stale = turns_since(line.context, question) >= TURNS_BEFORE_STALE
     terse = question.key in ("reading", "gm-move") or any(option.key == "yes" for option in question.options)
     too_long = len(line.text.split()) > (_SHORT_ANSWER if terse else _LONG_ANSWER)
     if stale or too_long or (fresh_move(line, question) and not names_a_move):
@@ -324,8 +204,8 @@ def _worded_score(line: Line, question: Question, choice: Choice) -> float:
 def worded(line: Line) -> Iterator[Claim]:
     """By the phrasings of choices.yaml, for the many questions that the encoder knows nothing of."""
     context = line.context
-    for question, text in _addressed(context, line.text) if not line.text.endswith("?") else ():
-        fits = question.kind in ("choice", "number") and not _is_about_another(context, question, text)
+    for question, text in questions_addressed(context, line.text) if not line.text.endswith("?") else ():
+        fits = question.kind in ("choice", "number") and not is_about_another(context, question, text)
         if fits and not _is_the_gms_own_move(line, question) and (choice := hear_choice(text, question)):
             rest = [p for p in line.reading.passages if p.chance("answer", NONE) < _MOSTLY]
             extent = Extent(
@@ -351,8 +231,8 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
     opening = re.match(r"(?:[^, ]+ ){2,7}[^, ]+(?=,)", line.text)
     by_name = [opening] if opening and player_rabbits_in(context, opening[0].partition(" ")[0]) else []
     for sentence in sentences if len(sentences) > 1 else by_name:
-        for question, text in _addressed(context, sentence[0])[:1]:
-            fresh = question.kind == "choice" and _turns_since(context, question) == 0
+        for question, text in questions_addressed(context, sentence[0])[:1]:
+            fresh = question.kind == "choice" and turns_since(context, question) == 0
             choice = hear_choice(text, question) if fresh and not question.act.move.startswith("gm.") else None
             declining = choice and choice.picks == ("stay",) and "panic" in fold(line.text[sentence.end() :]).split()
             if choice and not (choice.problem or declining) and choice.share > _MOSTLY and sentence[0][-1] != "?":
@@ -365,7 +245,7 @@ def asked_for(line: Line) -> Iterator[Claim]:
     """ "Can I have Storyteller instead?"."""
     for sentence in line.sentences[:_SENTENCES_SEARCHED] if line.context.table.question else ():
         request = grammar("asking_for").match(said := fold(sentence[0]))
-        for question, text in _addressed(line.context, f"I take{said[request.end() :]}") if request else ():
+        for question, text in questions_addressed(line.context, f"I take{said[request.end() :]}") if request else ():
             choice = hear_choice(text, question) if question.kind == "choice" else None
             if choice and choice.plain and not choice.problem:
                 yield line.whole(choosing(question, choice), score=0.9)
@@ -383,5 +263,5 @@ def may_have_tried(line: Line) -> bool:
     ):
         return False
     text = as_the_chooser(context, question, line.text)
-    just_asked = _turns_since(context, question) == 0 and line.chance("chatter") <= line.chance("answer")
+    just_asked = turns_since(context, question) == 0 and line.chance("chatter") <= line.chance("answer")
     return just_asked and could_answer(text, question) and AnswerText.of(text).concerns_the_chooser()

@@ -18,6 +18,7 @@ from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.recognisers.rethrows import dice_in, other_dice, thrower_in
 from gm_assistant.narration.recognisers.second_thoughts import other_choice
 from gm_assistant.narration.rewrites import (
+    latest_moves,
     moves_in,
     unheard_line,
     with_act_changed,
@@ -114,9 +115,10 @@ def outright(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     if line.text.endswith("?") or _is_asking_what_happened(line):
         return
-    if _in_a_clause(line, "not_meant") and _only_chose(context):
+    not_meant = _in_a_clause(line, "not_meant")
+    if not_meant and _only_chose(context):
         yield line.whole(Command("undo"))
-    elif _in_a_clause(line, "no_roll") or _in_a_clause(line, "not_meant"):
+    elif not_meant or _in_a_clause(line, "no_roll"):
         yield line.whole(without_move(context))
     elif any(talk.matches(line.text, "corrections", "no_forward")) and not (question and question.key == "bolt-cost"):
         whose = next((one for one in line.script.named(line.script.text) if one in context.table.sheets), None)
@@ -149,9 +151,9 @@ def _move_and_actor(line: Line) -> Intent | None:
     context, said = line.context, talk.affirmed(line.text)
     named = player_rabbits_in(context, said)
     moves = {find_inflected_move(context.book, form) for form in _move_meant(context, said)} - {None}
-    last = next((acts[-1] for earlier in context.past() if (acts := moves_in(context, earlier))), None)
+    last = latest_moves(context)
     theirs = len(named) != 1 or any(moves_in(context, one, named[0]) for one in islice(context.past(), _LATELY))
-    if theirs or last is None or len(moves) != 1 or last.move in moves or unheard_line(context):
+    if theirs or not last or len(moves) != 1 or last[-1].move in moves or unheard_line(context):
         return None
     return with_move(context, moves.pop() or "", None, named[0])
 

@@ -20,7 +20,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.phrases import cues_in, stat_in
 from gm_assistant.narration.recognisers.taking_back import undoing_first
-from gm_assistant.narration.rewrites import moves_in, with_act_changed
+from gm_assistant.narration.rewrites import latest_moves, moves_in, with_act_changed
 from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act
@@ -183,7 +183,7 @@ def _spared(line: Line) -> Rewrite | None:
 def _helped_another(line: Line) -> Intent | None:
     """ "No, he is helping Sorrel, to calm her"."""
     context, found = line.context, next(line.script.found("helping_whom"), None)
-    last = next(filter(None, (moves_in(context, earlier) for earlier in context.past())), []) if found else []
+    last = latest_moves(context) if found else []
     if not (found and talk.objects(line.text) and any(act.move in AID_MOVES for act in last)):
         return None
     targets, cues, stat = line.script.named(found[0]), cues_in(line.text), stat_in(line.text)

@@ -8,7 +8,8 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Rewrite
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.readings import Passage
-from gm_assistant.narration.recognisers.answers import as_the_chooser, picks_in
+from gm_assistant.narration.recognisers.answers import as_the_chooser
+from gm_assistant.narration.recognisers.learned_answers import picks_in
 from gm_assistant.narration.rewrites import last_choice, with_choice
 from gm_assistant.rules.acts import Question
 
