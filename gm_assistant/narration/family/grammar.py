@@ -45,7 +45,14 @@ class _Pattern:
 
     @cached_property
     def openers(self) -> frozenset[str]:
-        """The words and open classes that it can start with, and "" if it can match nothing."""
+        """The words and open classes that it can start with, and "" if it can match nothing.
+
+        Never override it. Python 3.11 has one lock for each `cached_property`, and several that call each other
+        deadlock when a line is read while the grammar is being indexed.
+        """
+        return self._openers()
+
+    def _openers(self) -> frozenset[str]:
         return frozenset([""])
 
 
@@ -57,8 +64,7 @@ class _Word(_Pattern):
         cost = chart.keys[at].get(self.key)
         return {} if cost is None else {at + 1: (cost, ())}
 
-    @cached_property
-    def openers(self) -> frozenset[str]:
+    def _openers(self) -> frozenset[str]:
         return frozenset([self.key])
 
 
@@ -91,8 +97,7 @@ class _Sequence(_Pattern):
                     _keep(ends, end, cost + more, slots + added)
         return ends
 
-    @cached_property
-    def openers(self) -> frozenset[str]:
+    def _openers(self) -> frozenset[str]:
         found: set[str] = set()
         for part in self.parts:
             found |= part.openers
@@ -106,7 +111,7 @@ class _Choice(_Pattern):
     options: Sequence[_Pattern]
 
     def match(self, chart: Chart, at: int) -> Ends:
-        index = self._index
+        index = self.index
         possible = {place for key in ("", *chart.keys[at], *chart.spans[at]) for place in index.get(key, ())}
         ends: Ends = {}
         for place in sorted(possible):
@@ -115,16 +120,15 @@ class _Choice(_Pattern):
         return ends
 
     @cached_property
-    def _index(self) -> dict[str, list[int]]:
+    def index(self) -> dict[str, list[int]]:
         index: dict[str, list[int]] = {}
         for place, option in enumerate(self.options):
             for key in option.openers:
                 index.setdefault(key, []).append(place)
         return index
 
-    @cached_property
-    def openers(self) -> frozenset[str]:
-        return frozenset(self._index)
+    def _openers(self) -> frozenset[str]:
+        return frozenset(key for option in self.options for key in option.openers)
 
 
 @dataclass(eq=False)
@@ -146,8 +150,7 @@ class _Repeat(_Pattern):
                     waiting.update(() if self.once else (end,))
         return ends
 
-    @cached_property
-    def openers(self) -> frozenset[str]:
+    def _openers(self) -> frozenset[str]:
         return self.part.openers | {""}
 
 
@@ -164,8 +167,7 @@ class _Tagged(_Pattern):
             if (self.tag, at, end) not in chart.banned
         }
 
-    @cached_property
-    def openers(self) -> frozenset[str]:
+    def _openers(self) -> frozenset[str]:
         return self.part.openers
 
 
@@ -189,8 +191,7 @@ class _Use(_Pattern):
             for end, (cost, slots) in ends.items()
         }
 
-    @cached_property
-    def openers(self) -> frozenset[str]:
+    def _openers(self) -> frozenset[str]:
         return frozenset([self.name]) if self.name.isupper() else self.rules[self.name].openers
 
 
@@ -212,7 +213,7 @@ class Grammar:
 
     def index(self) -> None:
         """Works out now what the first sentences would otherwise wait for."""
-        _ = [pattern.openers for pattern in (*self._choices, *self._rules.values())]
+        _ = [choice.index for choice in (*self._choices, *self._rules.values()) if isinstance(choice, _Choice)]
 
     def read(self, rule: str, chart: Chart) -> tuple[float, Node] | None:
         """The cheapest reading that accounts for every word."""
