@@ -1,5 +1,6 @@
 """The parts that need spaCy, loaded once, by whichever thread wants them first."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -88,6 +89,8 @@ class Listeners:
 
             self._warm = True
             warm_up(self._load())
+            gc.collect()
+            gc.freeze()  # what is loaded stays for good, and looking through it again would stall a later reply
 
     def _note_step(self, step: str) -> None:
         if self._in_background:

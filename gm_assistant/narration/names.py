@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.text import fold
 
+_FEWEST_LETTERS, _MOST_SLIPS = 3, 2
 _SAME_SOUND = (("ph", "f"), ("wh", "w"), ("ck|q|c(?![eiyh])", "k"), ("c(?!h)|z", "s"), ("(?<=.)(?:[aeiouyw]|gh)+", "a"))
 
 
@@ -34,6 +35,8 @@ def name_distance(key: str, name: str) -> float | None:
         return 0
     if key in parts:
         return 0.5
+    if len(typed) < _FEWEST_LETTERS or len(typed) > len(whole) + _MOST_SLIPS:
+        return None
     nearest = _slips(typed, whole)
     for part in parts:
         if (slips := _slips(typed, part.replace(" ", ""))) is not None:
@@ -53,7 +56,7 @@ def short_forms(whole: str) -> list[str]:
 
 
 def _slips(typed: str, name: str) -> float | None:
-    if len(typed) < 3 or abs(len(typed) - len(name)) > 2:
+    if abs(len(typed) - len(name)) > _MOST_SLIPS:
         return None
     edits = OSA.distance(typed, name)
     allowed = 2 if len(name) > 6 else 1 if len(name) > 3 else 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 Decision = Literal["act", "ask", "none"]
@@ -65,6 +66,12 @@ class Slot(Extent):
     words: str
 
 
+@lru_cache(maxsize=1_000)
+def _sorts_of(kinds: tuple[str, ...]) -> tuple[str, ...]:
+    """How their labels begin."""
+    return tuple(f"{kind}{mark}" for kind in kinds for mark in ".-")
+
+
 @dataclass(frozen=True)
 class Passage(Extent):
     """Words of one kind. `chances` has the likely labels, best first: moves, kinds such as "go.back", and "none"."""
@@ -80,7 +87,7 @@ class Passage(Extent):
 
     def among(self, *kinds: str) -> dict[str, float]:
         """The labels that are one of these, or a sort of one."""
-        starts = tuple(f"{kind}{mark}" for kind in kinds for mark in ".-")
+        starts = _sorts_of(kinds)
         return {label: p for label, p in self.chances.items() if label in kinds or label.startswith(starts)}
 
     def chance(self, *kinds: str) -> float:

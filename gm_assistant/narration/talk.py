@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from gm_assistant.narration.lexicon import intents, phrasing, spelt_out
@@ -35,9 +35,13 @@ def _peelings(text: str, before: re.Pattern[str], after: re.Pattern[str]) -> Ite
 def matches(line: str, section: str, key: str) -> Iterator[re.Match[str]]:
     """Each way in which the whole line is that entry of talk.yaml, with the most padding off first."""
     if len(line) <= LONGEST_REMARK:
-        forms = [*_peelings(fold(line), phrasing("talk", "padding", "opener"), phrasing("talk", "padding", "closer"))]
-        found = (pattern.fullmatch(form) for pattern in _whole_line(section, key) for form in reversed(forms))
-        yield from filter(None, found)
+        forms = _barest_first(fold(line))
+        yield from filter(None, (pattern.fullmatch(form) for pattern in _whole_line(section, key) for form in forms))
+
+
+@lru_cache(maxsize=64)
+def _barest_first(folded: str) -> list[str]:
+    return [*_peelings(folded, phrasing("talk", "padding", "opener"), phrasing("talk", "padding", "closer"))][::-1]
 
 
 def openings(line: str) -> list[str]:
