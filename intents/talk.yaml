@@ -90,6 +90,7 @@ mending:
   wanting_elsewhere: ["said|wanted|typed|wrote|was thinking of"]
   really_there: ["(they|we|you)(re| are| were) (really |actually |all |both |still )*(in|at|inside|on|under)"]
   of_the_sheet: ["(?<!resist )panic|(forward|hold(?! (on|up))) (got|was|is|should)"]
+  of_a_death: ["die[ds]?|dead|death|kill(s|ed)?|(taken|lost)$"]
   since_then: ["now"]
   as_it_was: ["still|only|stays?|keep it"]
   only: ["only|just"]

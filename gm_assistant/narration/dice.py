@@ -293,6 +293,9 @@ def added_up(line: str) -> Thrown | None:
     text = _as_meant(line)
     modifiers = list(_MODIFIER.finditer(text))
     numbers = list(_NUMBER.finditer(text))
+    values = [number_of(number[0]) or 0 for number in numbers[:3]]
+    if len(values) == 3 and values[0] == sum(values[1:]) and all(one.start() >= numbers[2].end() for one in modifiers):
+        del numbers[0]  # the sum came first
     opening = 1 if numbers and len(_faces(numbers[0][0])) == 2 else 2
     faces = [face for number in numbers[:opening] for face in _faces(number[0])]
     thrown = _checked(Thrown(0, len(line), announced=True), faces, False) if len(faces) == 2 else None

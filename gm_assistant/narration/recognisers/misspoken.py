@@ -17,13 +17,14 @@ from gm_assistant.narration.dice import numbers_of, throws_in
 from gm_assistant.narration.intents import Command, Go, Intent, Rewrite
 from gm_assistant.narration.lexicon import phrasing, words
 from gm_assistant.narration.line import Claim, Line
-from gm_assistant.narration.naming import player_rabbits_in
+from gm_assistant.narration.naming import npc_in, player_rabbits_in
 from gm_assistant.narration.phrases import cues_in, stat_in
 from gm_assistant.narration.recognisers.taking_back import undoing_first
-from gm_assistant.narration.rewrites import latest_moves, moves_in, with_act_changed
+from gm_assistant.narration.rewrites import moves_in
 from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.lineage import Died
 from gm_assistant.rules.table_events import AID_MOVES
 from gm_assistant.text import fold, straighten
 
@@ -130,7 +131,8 @@ def _panic(said: _Mending, act: Act) -> Act:
     amounts = [clause for clause in clauses if _cue("an_amount").fullmatch(clause)]
     of_something_else = any(numbers_of(clause) for clause in said.clauses[1:] if clause not in amounts)
     question = said.context.table.question
-    may_answer = question and not (said.means and question.turn < next(said.context.past()).position)
+    plainly = said.means or (said.objects and said.says("only"))
+    may_answer = question and not (plainly and question.turn < next(said.context.past()).position)
     if not ((said.objects or said.says("only")) and amounts) or of_something_else or may_answer:
         return act
     sign, numbers = act.subject.rstrip("0123456789"), numbers_of(amounts[-1])
@@ -169,6 +171,22 @@ def _another(said: _Mending, told: Earlier) -> Rewrite | None:
     return None if doubled or inputs == tuple(told.inputs) else Rewrite(told.position, inputs)
 
 
+def _another_died(line: Line) -> Rewrite | None:
+    """ "It was Fern who died, not Ash", or straight after the death, "I meant Fern"."""
+    context, said = line.context, _Mending.of(line)
+    kin, living = context.kin, npc_in(context, said.affirmed)
+    for ago, earlier in enumerate(islice(context.past(), _TURNS_REACHED) if living and said.objects else ()):
+        deaths = [given for given in earlier.inputs if isinstance(given, Died)] + _acts(earlier, "gm.dies")
+        for death in deaths:
+            dead = (death.rabbit,) if isinstance(death, Died) else death.targets
+            denied = {*dead} & {*kin.names_in(said.denied)} and (not ago or said.says("of_a_death"))
+            if living and len(dead) == 1 and (denied or (not ago and said.means and said.terse and not deaths[1:])):
+                whom = {"rabbit": living} if isinstance(death, Died) else {"targets": (living,)}
+                inputs = (structs.replace(death, **whom) if given is death else given for given in earlier.inputs)
+                return Rewrite(earlier.position, tuple(inputs))
+    return None
+
+
 def _spared(line: Line) -> Rewrite | None:
     """Panic that should not have been given, to one of several or to all."""
     context, text = line.context, line.script.text
@@ -183,15 +201,19 @@ def _spared(line: Line) -> Rewrite | None:
 def _helped_another(line: Line) -> Intent | None:
     """ "No, he is helping Sorrel, to calm her"."""
     context, found = line.context, next(line.script.found("helping_whom"), None)
-    last = latest_moves(context) if found else []
-    if not (found and talk.objects(line.text) and any(act.move in AID_MOVES for act in last)):
+    if not (found and (talk.objects(line.text) or player_rabbits_in(context, talk.denied(line.text)))):
         return None
-    targets, cues, stat = line.script.named(found[0]), cues_in(line.text), stat_in(line.text)
-
-    def changed(act: Act) -> Act:
-        return structs.replace(act, targets=targets, cues=(*act.cues, *cues), stat=stat or act.stat)
-
-    return with_act_changed(context, None, changed)
+    recent = islice(context.past(), _TURNS_REACHED)
+    earlier = next((one for one in recent if _acts(one, *AID_MOVES)), None)
+    if earlier is None:
+        return None
+    aids, named = _acts(earlier, *AID_MOVES), player_rabbits_in(context, line.text)
+    helper = next((act.actor for act in aids if act.actor in named), aids[-1].actor)
+    first, *others = (act for act in aids if act.actor == helper)
+    cues, stat = (*first.cues, *cues_in(line.text)), stat_in(line.text) or first.stat
+    meant = structs.replace(first, targets=line.script.named(found[0]), cues=cues, stat=stat)
+    inputs = (meant if given is first else given for given in _without(earlier, others).inputs)
+    return Rewrite(earlier.position, tuple(inputs))
 
 
 def _is_withdrawn(line: Line, told: Earlier) -> bool:
@@ -226,7 +248,9 @@ def mended(line: Line) -> Iterator[Claim]:
     score = _IN_SO_MANY_WORDS if talk.means_otherwise(line.text) else _OUTRIGHT - line.chance("chatter") ** 2 / 2
     told = None if moves_in(context, last) else last
     rewrite = _helped_another(line) or (_another(_Mending.of(line), told) if told else None)
-    if rewrite := rewrite or _spared(line):
+    if death := _another_died(line):
+        yield line.whole(death, score=_IN_SO_MANY_WORDS)
+    elif rewrite := rewrite or _spared(line):
         yield line.whole(rewrite, score=score)
     elif at_a_table and told and told.position == next(context.past()).position and _is_withdrawn(line, told):
         yield line.whole(Command("undo"), score=score)
