@@ -31,6 +31,7 @@ phrases:
   of_the_trouble: ["(did|has|does) (it|this|all this) (all )?(start|begin|happen|been|go)"]
   of_it: ["about (it|this|that|all this|the matter)$"]
   weighing: ["(if|can|could|should|shall|may|might|suppose) (i|we)|would|possible to|safe to"]
+  only_looking: ["^(i )?(x|examine|look|glance|inspect)( (?!and\\b|then\\b)\\w+){1,5}$"]
   studying: ["^(i )?study this place$"]
   undone:
     - "^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"

@@ -64,6 +64,7 @@ phrases:
   did_it_work: ["(did|has|is) (it|that|this|my \\w+|the \\w+) (work|worked|working)|(fall|falls|fallen|falling) for (it|that)|(take|takes|taken) the bait|(is|was) \\w+( \\w+)? fooled"]
   an_inference: ["(does|doesnt|would) (that|this) mean|^so (is|was|did|does) "]
   organising: ["^(i|we) (\\w+ly )?(recruit|ration|drill|send (somebody|someone|(an?|the|our) (\\w+ )?(runner|scout|messenger))|assign|organi[sz]e|post (a |two |some )?(guards?|sentries|sentry|lookouts?)|appoint|muster|round up|rally|draw up a|call (a|the) (meeting|council|warren)|divide|set (everyone|the others|the does|the kits) to)"]
+  all_the_way: ["(all|rest of) the way|the whole way|straight (back |on )?(home|to|there)|without (stopping|a stop)|non ?stop"]
   waiting_for: ["^(i|we) (\\w+ly )?wait (\\w+ )?(until|till|for) (the|he|she|they|it|every\\w+|no\\w+) (?!(tracks?|morning|night|dark)\\b)\\w+ \\w+"]
   needing: ["^(\\w+ )?(i|we|ill|well) (will )?need (an?|some|something|more) \\w+"]
   any_way: ["is there (an?|any|some|another|no) (\\w+ )?way (to|of|we can|i can) (do|doing|make|making|stop|save|help|solve|fix|win|avoid|beat|trick)"]

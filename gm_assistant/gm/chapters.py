@@ -129,6 +129,22 @@ def travel(voice: Voice, act: Act) -> None:
         ):
             voice.tell(voice.aside("stages", words=towards, beyond=route[0].name))
         next_scene(voice, towards, act.cues, act.until)
+        while act.answer("through") and not act.cues and _is_only_on_the_way(voice, towards):
+            play.emit(SceneBegan(play.table.scene + 1))
+            next_scene(voice, towards)
+        if act.subject and not act.cues and _is_only_on_the_way(voice, towards):
+            voice.advise(voice.aside("further", None, words=towards))
+
+
+def _is_only_on_the_way(voice: Voice, towards: str) -> bool:
+    """Whether a stage has brought nothing that would make a rabbit stop."""
+    stage, tale = voice.stage, tale_of(voice)
+    arrival = max(at for at, event in enumerate(voice.play.events) if isinstance(event, SceneBegan))
+    comers = (event.rabbit for event in voice.play.events[arrival:] if isinstance(event, FaceSet))
+    met = any(one not in (*stage.talk.along, faces.ally(voice) or "") for one in comers)
+    awaited = tale.has_business_at(stage.place_name) if tale else stage.errand and stage.errand.goal == stage.place_name
+    stopped = stage.threats or stage.at_home or met or awaited or voice.play.table.question
+    return not stopped and bool(country.route_to(voice, towards))
 
 
 def is_out_of_reach(voice: Voice) -> bool:

@@ -44,7 +44,7 @@ def _put_down(voice: Voice, thing: Thing, *marks: str) -> Thing:
     return things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), *marks)
 
 
-def _mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
+def mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
     """The part of it that comes away: a flint of the flints, or the tuft of wool that was asked for."""
     if not _is_plenty(voice, thing):
         return thing
@@ -53,6 +53,13 @@ def _mouthful(voice: Voice, thing: Thing, said: str) -> Thing:
     start, _, last = name.rpartition(" ")
     name = f"{start} {nouns.singular(last)}".strip() if is_plural(name) and " of " not in name else name
     return Thing(f"{voice.play.moment.position}/{name}", name, thing.kind, marks=tuple({NAMED} & set(thing.marks)))
+
+
+def pick_up(voice: Voice, act: Act, thing: Thing, said: str) -> Thing:
+    """As much of it as a mouth holds, in place of whatever was there."""
+    if (held := scenery.carried_by(voice, act.actor)) and held.key != thing.key:
+        voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
+    return things.change(voice, replace(mouthful(voice, thing, said), holder=act.actor, place="", left=""), CARRIED)
 
 
 def _take(voice: Voice, act: Act, thing: Thing) -> None:
@@ -64,17 +71,14 @@ def _take(voice: Voice, act: Act, thing: Thing) -> None:
     elif "portable" not in scenery.properties(voice, thing) or (entry and entry.fixed):
         voice.tell(things.line_for(voice, thing, "take"))
     else:
-        if held:
-            voice.tell(things.say(voice, "swapped", _put_down(voice, held)))
-        part = _mouthful(voice, thing, act.subject)
+        part = pick_up(voice, act, thing, act.subject)
         voice.tell(things.line_for(voice, thing if entry and entry.take else part, "take"))
-        things.change(voice, replace(part, holder=act.actor, place=""), CARRIED)
 
 
 def _in_the_mouth(voice: Voice, act: Act, thing: Thing) -> Thing | None:
     """What can be lifted need not be picked up first."""
     if "portable" in scenery.properties(voice, thing):
-        return _mouthful(voice, thing, act.subject)
+        return mouthful(voice, thing, act.subject)
     voice.tell(things.line_for(voice, thing, "take"))
     return None
 
@@ -197,7 +201,7 @@ def _otherwise(voice: Voice, act: Act, thing: Thing) -> None:
     verb, has = act.cues[0], scenery.properties(voice, thing)
     onto = _other(voice, act)
     if onto and verb in ("push", "use") and "portable" in has:
-        _land(voice, "drop", _mouthful(voice, thing, act.subject), onto)
+        _land(voice, "drop", mouthful(voice, thing, act.subject), onto)
         return
     mark, markable = _MARKS.get(verb, ("", set()))
     spent = mark == "moved" and mark in thing.marks and "noisy" in has and "portable" not in has

@@ -41,7 +41,7 @@ def describe(voice: Voice, act: Act, thing: Thing) -> None:
     else:
         changes = [things.say(voice, f"marks.{mark}", thing) for mark in thing.marks if mark in _SHOWN_MARKS]
         own = things.line_for(voice, thing, "look") if scenery.entry_of(voice, thing) or not sought else ""
-        voice.tell(own, *changes[-2:], chapters.what_is_left(voice) if sought else "")
+        voice.tell(own, *changes[-2:], thing.left, chapters.what_is_left(voice) if sought else "")
 
 
 def turn_up_at(voice: Voice, act: Act, thing: Thing) -> bool:

@@ -84,10 +84,16 @@ def try_out(voice: Voice, verb: str, thing: Thing, only: str = "") -> bool:
 def scheme(voice: Voice, act: Act) -> None:
     """The subject is its saying, which tells the doing of it. A plan tells what comes of that."""
     threats.must_be_free(voice)
-    saying = voice.library.sayings["schemes"].get(act.subject)
     deed = "".join(act.answers.get("deed", ()))
     voice.tell(deed or voice.answer_to("schemes", act.subject))
-    _first_of(voice, (plan for plan in voice.library.plans if saying and saying.means in plan.schemes), None, deed=deed)
+    come_of(voice, act.subject, deed)
+
+
+def come_of(voice: Voice, scheme: str, deed: str) -> bool:
+    """Whether some plan has told the result of one of the schemes."""
+    saying = voice.library.sayings["schemes"].get(scheme)
+    fitting = (plan for plan in voice.library.plans if saying and saying.means in plan.schemes)
+    return _first_of(voice, fitting, None, deed=deed)
 
 
 def open_to(voice: Voice) -> Iterator[tuple[Plan, Thing]]:

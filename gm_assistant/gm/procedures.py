@@ -20,6 +20,7 @@ from gm_assistant.gm import (
     misses,
     oracle,
     plans,
+    rulings,
     senses,
     threats,
 )
@@ -228,6 +229,7 @@ BOOK = Book.of(
         "gm.travel": _voiced(chapters.travel),
         "gm.look": _voiced(looking.look),
         "gm.handle": _voiced(handling.handle),
+        "gm.rule": _voiced(rulings.rule),
         "gm.scheme": _voiced(plans.scheme),
         "gm.wait": _voiced(chapters.wait),
         "gm.attempt": _voiced(chapters.attempt),

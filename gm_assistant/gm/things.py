@@ -20,7 +20,7 @@ _SENSING = ("look", "smell", "listen")
 _LONGEST_NOTE = 200
 
 
-def _fresh(voice: Voice, name: str, kind: str, place: str = "") -> Thing:
+def fresh(voice: Voice, name: str, kind: str, place: str = "") -> Thing:
     """It is not a namesake that has been taken away, or is still hidden."""
     thing = scenery.new_thing(voice, name, kind, place)
     taken = scenery.entry_of(voice, thing) or any(other.key == thing.key for other in voice.stage.things)
@@ -31,7 +31,7 @@ def bring(voice: Voice, name: str, kind: str = "", *, place: str = "", note: str
     """The thing of that name ("old wheelbarrow") here or at `place`, which exists from now on if it did not before."""
     there = scenery.things_at(voice, place or voice.stage.place_name)
     known = next((thing for thing in there if thing.name == name), None)
-    thing = known or _fresh(voice, name, kind, place)
+    thing = known or fresh(voice, name, kind, place)
     thing = replace(thing, note=note[:_LONGEST_NOTE] or thing.note)
     return thing if thing == known else change(voice, thing)
 
@@ -39,7 +39,7 @@ def bring(voice: Voice, name: str, kind: str = "", *, place: str = "", note: str
 def meant_by(voice: Voice, act: Act) -> Thing:
     """What a player names exists."""
     known = scenery.thing_called(voice, act.thing, act.actor)
-    return known or change(voice, _fresh(voice, act.thing, act.answer("kind")), NAMED)
+    return known or change(voice, fresh(voice, act.thing, act.answer("kind")), NAMED)
 
 
 def omen(voice: Voice, threat: Menace) -> str:

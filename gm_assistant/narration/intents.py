@@ -13,6 +13,7 @@ from gm_assistant.world.notebook import Taught
 from gm_assistant.world.prep import Entry, Jotting
 from gm_assistant.world.queries import Query
 from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.rulings import Ruling
 from gm_assistant.world.statements import Statement
 from gm_assistant.world.things import Named
 
@@ -163,6 +164,7 @@ class Go(Intent):
     ground: tuple[str, ...] = ()
     hour: Time | None = None
     left: tuple[RabbitId, ...] = ()  # at a table, those who do not come
+    through: bool = False  # it goes on past any stage where nothing happens
 
 
 @dataclass(frozen=True)
@@ -206,6 +208,14 @@ class Scheme(Intent):
     saying: str
     actor: RabbitId | None = None
     words: str = ""  # the deed, said back, where no saying tells it
+
+
+@dataclass(frozen=True)
+class Rule(Intent):
+    """A deed that has no written answer."""
+
+    ruling: Ruling
+    actor: RabbitId | None = None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 
-_DEEDS = i.Handle | i.Go | i.Wait | i.Scheme | i.Pursue
+_DEEDS = i.Handle | i.Go | i.Wait | i.Scheme | i.Rule | i.Pursue
 _LINES_BEFORE_PICKING = 2  # the first line past a new rabbit's move only gets a reminder
 
 

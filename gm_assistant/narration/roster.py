@@ -115,6 +115,7 @@ OPEN: tuple[Recogniser, ...] = (
     doings.journeys,
     doings.just_a_place,
     doings.heading_for,
+    doings.to_somebody,
     handling.heard,
     schemes.laid,
     adventure.attempted,

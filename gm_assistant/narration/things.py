@@ -28,6 +28,7 @@ _TURNS_REMEMBERED = 8
 _NOTION = "notion"
 _NO_NOUNS = (PORTION, _NOTION, "body", "")  # kinds that say little about what a phrase is of
 _SHORTEST_TYPO = 5
+_OF_A_PLANT = ("leaf", "plant", "herb", "stalk")
 
 has = phrase_finder("things")
 
@@ -79,6 +80,14 @@ def _match(context: Context, name: str, actor: RabbitId | None) -> Thing | None:
         reach = [(thing, names) for thing, names in reach if thing.kind != "bane" or name in names]
     if reach and fit((best := max(reach, key=lambda each: fit(each[1])))[1])[0]:
         return best[0]
+    held = scenery.carried_by(context.scene, actor)
+    if (
+        held
+        and nouns.noun_in(name) in _OF_A_PLANT
+        and "plant" in (one.name for one in nouns.lineage(held.kind))
+        and " " not in name
+    ):
+        return held
     kind, marked = nouns.kind_of(name), set(core_of(name)[:-1])
     alike = (
         thing for thing, _ in reach if marked & set(core_of(thing.name)[:-1]) and nouns.kind_of(thing.name) == kind

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from msgspec import structs
 
-from gm_assistant.narration import arbiter, binding, talk
+from gm_assistant.narration import arbiter, binding, rulings, talk
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
@@ -60,7 +60,7 @@ def understand(text: str, context: Context) -> Understanding:
         claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
     claims = [replace(one, intents=_again(context)) if one.intents == (i.Again(),) else one for one in claims]
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
-    intents = adventure.completed(intents, line)
+    intents = adventure.completed(rulings.completed(intents, line), line)
     if picked := picked_for_them(intents, context):
         return Understanding(text, picked, tuple(verdicts), rest=(line.written or text) * bool(context.stage.place))
     if context.overheard:

@@ -1,10 +1,13 @@
 """Matching a line to an adventure's ways, clues and topics, by the roots of the words that they share."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from gm_assistant.content.adventure import Way, parts_of
+from gm_assistant.content.library import library
+from gm_assistant.narration.deed_grammar import Step, doings_in
 from gm_assistant.narration.lexicon import intents, phrase_finder, stem
 from gm_assistant.text import fold
 from gm_assistant.world.tale import Tale
@@ -54,6 +57,18 @@ class Heard:
     working: bool  # it tells of doing something to a thing
     places: frozenset[str]  # the roots of the setting's names, which say nothing of what is done
     choosing: bool  # the ways have just been offered
+    work: frozenset[str] = frozenset()  # the sorts of work that its grammar shows
+
+
+def sorts_of_work(steps: Iterable[Step]) -> frozenset[str]:
+    sorts = intents("deeds")["work"]
+    return frozenset(sort for step in steps for sort in sorts if {step.family, step.verb} & {*sorts[sort]})
+
+
+def _is_like_work(tale: Tale, way: Way, heard: Heard) -> bool:
+    """Levering a thing down is as good as kicking it off, and marking it is not."""
+    told = (doings_in(tale.phrase(one), library().nouns) for one in (way.do or "", *way.like))
+    return bool(heard.work & sorts_of_work(step for doings in told for doing in doings for step in doing.steps))
 
 
 def fit(tale: Tale, way: Way, heard: Heard) -> float:
@@ -81,8 +96,9 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     objects = (
         set(roots(word(way.do or ""))[1:]) - heard.places - _listed("light_verbs") if not heard.choosing else set()
     )
-    if heard.working and (named | heard.roots & objects) - cast:
-        best = max(best, 0.7)
+    at_it = (named | heard.roots & objects) - cast
+    if at_it and (_is_like_work(tale, way, heard) if heard.work else heard.working):
+        best = max(best, 1.0 if heard.work and named - cast else 0.7)
     if heard.choosing and (len(firm | rest) > 1 or (firm and len(heard.roots) <= _TERSE)):
         best = max(best, 0.5 + len(firm | rest) / 10)
     return best

@@ -17,6 +17,7 @@ from gm_assistant.world.scene import Scene
 from gm_assistant.world.stage import Stage, StageEvent
 
 SEEN = "seen:"  # before a beat whose place has been reached, or a thing that has been looked at
+EARLY = "early:"  # before a way that was taken before its beat
 BROUGHT = "threat:"  # before the name of one that the adventure has brought on
 _FORMS = {
     "doe": ("she", "her", "her", "herself", "doe"),
@@ -184,7 +185,39 @@ class Tale:
         return [way for way in self.beat.ways if self.is_open(way)]
 
     def way(self, key: str) -> Way | None:
-        return next((way for way in self.beat.ways if way.id == key), None)
+        return next((way for way in (*self.beat.ways, *self.ways_out_of_turn) if way.id == key), None)
+
+    @cached_property
+    def ways_out_of_turn(self) -> list[Way]:
+        """What an earlier beat left undone, and errands that a later one will ask for, whose reason is known.
+
+        They lead nowhere yet. One that is done early is marked, so that its beat need not ask.
+        """
+        found = []
+        for beat, way in self.adventure.ways:
+            if beat is self.beat or beat.ask or not (way.do and way.things) or way.go or not self.holds(way.needs):
+                continue
+            here = replace(way, at=way.at or beat.at)
+            if beat.id in self.marks and not way.to:
+                found.append(here)
+            elif beat.id not in self.marks and way.to and way.needs and way.at not in (None, beat.at):
+                early = (way.id, f"{EARLY}{way.id}")
+                miss = replace(way.miss, to=None, sets=early) if way.miss and way.miss.to else way.miss
+                found.append(replace(here, to=None, sets=(*way.sets, *early), miss=miss))
+        return found
+
+    @cached_property
+    def _reached(self) -> frozenset[str]:
+        """The places that the story has led to, and those that its clues and its present task name."""
+        beats = [beat for beat in self.adventure.beats if beat.id in self.marks]
+        told = " ".join(self.text(clue.fact) for clue in self.known)
+        named = (place for place in (*(one.place for one in self.quest.cast), *self.things) if place in told)
+        ahead = (self.place_of(way) for way in self.open_ways)
+        return frozenset({self.home, *(self.place(beat.at) for beat in beats), *named, *ahead})
+
+    def is_known_of(self, place: str) -> bool:
+        """Whether to be taken to somebody or something there would give nothing away."""
+        return place in self._reached
 
     def is_awaited_at(self, place: str) -> bool:
         """Whether the story goes on there."""

@@ -22,6 +22,7 @@ class Thing(Value, frozen=True):
     note: str = ""  # what was said of it when it was named
     cause: str = ""  # what made a sign or a trail. Players do not know this until it is marked "read"
     leads: str = ""  # the place that a trail goes to
+    left: str = ""  # how a deed left it, as a sentence
 
     @property
     def the(self) -> str:

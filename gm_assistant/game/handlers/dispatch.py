@@ -46,6 +46,7 @@ HANDLERS: dict[type[i.Intent], Callable[[Turn, Any], Iterable[i.Intent] | None]]
     i.Look: things.look,
     i.Handle: things.handle,
     i.Scheme: things.scheme,
+    i.Rule: things.rule,
     i.Pursue: doings.pursue,
     i.Speak: speech.speak,
     i.Colour: fiction.colour,

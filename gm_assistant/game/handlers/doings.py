@@ -16,11 +16,12 @@ from gm_assistant.narration.intents import (
     Intent,
     Look,
     Pursue,
+    Rule,
     Scheme,
     Speak,
     Wait,
 )
-from gm_assistant.rules.acts import Act, Dismissal
+from gm_assistant.rules.acts import Act, Answers, Dismissal
 from gm_assistant.rules.sheet_events import ApartSet, ForwardSpent, ForwardTaken
 from gm_assistant.rules.table_events import Aided, AidLapsed, Remarked
 from gm_assistant.world.events import ThreatMoved, Told
@@ -66,7 +67,8 @@ def _bonuses_left_behind(turn: Turn) -> Iterator[AidLapsed | ForwardSpent]:
 def go(turn: Turn, intent: Go) -> None:
     stage, solo = turn.world.stage, turn.world.table.mode == "solo"
     if solo and is_under_way(turn):
-        turn.take(Act("gm.travel", subject=intent.place, cues=intent.ground, until=intent.hour or ""))
+        answers: Answers = {"through": ("yes",)} if intent.through else {}
+        turn.take(Act("gm.travel", subject=intent.place, cues=intent.ground, answers=answers, until=intent.hour or ""))
     elif not solo:
         turn.journalled, moves = True, intent.place != stage.place_name
         turn.take(*_rolls_left_behind(turn) * moves)
@@ -99,7 +101,7 @@ def chatter(turn: Turn, intent: Chatter) -> None:
 def keep_in_mind(turn: Turn, intents: Sequence[Intent]) -> None:
     """A last word on a threat that the reply has passed over: always if it is close, and now and then if near."""
     table, threat, events = turn.world.table, turn.world.stage.threat, turn.play.events
-    idle = intents and all(isinstance(one, Look | Handle | Scheme | Speak | Colour | Declare) for one in intents)
+    idle = intents and all(isinstance(one, Look | Handle | Rule | Scheme | Speak | Colour | Declare) for one in intents)
     if table.mode == "solo" and idle and not (table.question or threat) and (tale := tale_of(turn.voice)):
         pointed = any(isinstance(event, Remarked) for event in events) or any(isinstance(one, Speak) for one in intents)
         hint = "" if pointed else pointers.when_idle(turn.voice, tale)

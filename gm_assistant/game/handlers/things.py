@@ -7,7 +7,7 @@ from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, looking, plain_sight, portraits
 from gm_assistant.gm.adventures import clues
 from gm_assistant.gm.voice import Voice
-from gm_assistant.narration.intents import Handle, Look, Scheme
+from gm_assistant.narration.intents import Handle, Look, Rule, Scheme
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import listing
@@ -148,3 +148,8 @@ def scheme(turn: Turn, intent: Scheme) -> None:
     if is_under_way(turn):
         actor = intent.actor or next(iter(turn.world.table.sheets), None)
         turn.take(Act("gm.scheme", actor, subject=intent.saying, answers={"deed": (intent.words,)}))
+
+
+def rule(turn: Turn, intent: Rule) -> None:
+    if is_under_way(turn):
+        turn.take(intent.ruling.as_act(intent.actor or next(iter(turn.world.table.sheets), None)))

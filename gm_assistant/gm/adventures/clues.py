@@ -10,6 +10,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.world.events import FactSet
 from gm_assistant.world.leads import source_leads, wanted_for
 from gm_assistant.world.quest import Member
+from gm_assistant.world.rulings import Ruling
 from gm_assistant.world.stage import Fact
 from gm_assistant.world.tale import SEEN, Tale, tale_of
 
@@ -58,6 +59,17 @@ def stumble_on(voice: Voice, tale: Tale, way: Way) -> bool:
 
 def after_handling(voice: Voice, tale: Tale, act: Act) -> None:
     examine(voice, tale, act.thing, closely=act.cues[0] in _UNCOVERING)
+
+
+def before_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
+    """Whoever works at a thing sees it first. Returns whether what it shows is all that the deed was for."""
+    closely = ruling.uncovers or ruling.is_a_test
+    telling_ones = [name for name in ruling.touches if _in_a_thing(tale, name, closely=closely)]
+    answered = bool(telling_ones) and (ruling.is_a_test or ruling.family in ("probe", "push", "other"))
+    voice.tell(ruling.told * answered)
+    for name in telling_ones[:1]:
+        examine(voice, tale, name, closely=closely)
+    return answered
 
 
 def is_here(voice: Voice, member: Member) -> bool:

@@ -15,7 +15,8 @@ from gm_assistant.rules.table_events import Chose, Rolled, TimePassed
 from gm_assistant.world.events import Arrived, ChapterTitled, ErrandSet, FaceSet, GmMove, TimeSet
 from gm_assistant.world.leads import leads
 from gm_assistant.world.quest import WAY
-from gm_assistant.world.tale import SEEN, QuestSet, Tale, tale_of
+from gm_assistant.world.rulings import Ruling
+from gm_assistant.world.tale import EARLY, SEEN, QuestSet, Tale, tale_of
 
 _BY_HAND = ("gm.place", "gm.time")  # these set the scene, and spend none of the story's time
 _MOST_AT_ONCE = 12  # beats that follow by themselves, in case a file goes round in a circle
@@ -40,6 +41,8 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
             if not clues.examine(voice, tale, act.thing, closely=True):  # where it leads is for the story to say
                 voice.advise(pointers.pointer(voice, tale))
             return True
+        case "gm.rule":
+            return clues.before_a_ruling(voice, tale, Ruling.of(act))
         case "gm.what-now" if not voice.anyone_held and not pointers.is_harried(voice, tale):
             outcomes.withdraw_choice(voice)
             voice.advise(
@@ -108,6 +111,10 @@ def _bring_on(voice: Voice) -> None:
 def _go_on(voice: Voice) -> bool:
     """Tells what is here, and returns whether a way was then taken by itself."""
     tale, here = telling.in_hand(voice), voice.stage.place_name
+    if done := next((way.to for way in tale.beat.ways if f"{EARLY}{way.id}" in tale.marks), None):
+        voice.tell(voice.say("adventure.done-early"))
+        outcomes.go_on_to(voice, done)
+        return True
     if tale.place(tale.beat.at) == here and telling.mark(voice, f"{SEEN}{tale.beat.id}"):
         telling.tell(voice, tale.beat.scene)
         telling.got_somewhere(voice)

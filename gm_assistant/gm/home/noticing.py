@@ -67,7 +67,7 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
             case Dug() if voice.stage.at_home and hearth.once_a_chapter(voice, "digging"):
                 voice.tell(hearth.shift(voice, crowding=-1))
             case ThingSet(thing) if voice.stage.at_home and thing.place == voice.stage.place_name:
-                if CARRIED in thing.marks and GONE not in thing.marks and act.move == "gm.handle":
+                if CARRIED in thing.marks and GONE not in thing.marks and act.move in ("gm.handle", "gm.rule"):
                     homecoming.share(voice, thing)
             case Rolled() | Chose() if PEACE in act.cues and _is_agreed(event):
                 quarrels.make_peace(voice, next(iter(act.targets), voice.face or ""))

@@ -17,6 +17,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.ideas import deed_in
+from gm_assistant.narration.rulings import doings
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import listening, member_named, of_the_matter, to_a_creature
 from gm_assistant.narration.ways import roots, says
@@ -75,8 +76,13 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     clauses = re.split(r"[.!;]| but ", re.sub(r"[^.!?]*\?", "", words))
     meant, asking = " ".join(one for one in clauses if not says("undone", one)), words.rstrip('"').endswith("?")
     places = frozenset(root for place in context.scene.setting.places for root in roots(place.name))
-    heard = ways.Heard(frozenset(roots(meant)), moves, working, places, bool(question and question.key == "adventure"))
-    known = (way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way)))
+    choosing = bool(question and question.key == "adventure")
+    steps = [step for doing in doings(line) for step in doing.steps]
+    heard = ways.Heard(frozenset(roots(meant)), moves, working, places, choosing, ways.sorts_of_work(steps))
+    known = [way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way))]
+    known += (way for way in tale.ways_out_of_turn if tale.place_of(way) == context.stage.place_name)
+    if says("only_looking", words):
+        known = [way for way in known if any(says("only_looking", one or "") for one in (way.do, *way.like))]
     fits = [(fit + 0.05 * tale.is_open(way), way) for way in known if (fit := ways.fit(tale, way, heard))]
     if not fits:
         return

@@ -20,7 +20,6 @@ from gm_assistant.world.events import ThreatGone, ThreatMoved
 from gm_assistant.world.tale import tale_of
 
 _UNNAMED = ("ruse", "precaution", "groundwork")  # schemes whose lines could be of any deed
-_ARRANGING = ("put", "drag", "plant", "tie", "use", "hide", "bury", "wave", "fill")
 _A_CLAUSE = re.compile(
     r"(?i)(?:^(?:(?:then|so|now|and|at last|for a \w+|after a \w+|\w+ly),? )*|, (?:so|and|then) )(?P<subject>i|we) "
 )
@@ -91,7 +90,9 @@ def plan_in(line: Line) -> i.Colour | None:
 def _has_just_worked(context: Context) -> bool:
     turns = islice(context.past(), _LATELY)
     tried = (
-        turn for turn in turns if any(getattr(one, "move", "") in ("gm.scheme", "gm.handle") for one in turn.inputs)
+        turn
+        for turn in turns
+        if any(getattr(one, "move", "") in ("gm.scheme", "gm.handle", "gm.rule") for one in turn.inputs)
     )
     return any(isinstance(event, ForwardTaken | ThreatMoved | ThreatGone) for turn in tried for event in turn.events)
 
@@ -125,20 +126,6 @@ def _supposed(line: Line) -> i.Colour | None:
     return _taken_up(line, "proposal", f"{stem(verb)} {rest}") if plain else None
 
 
-def _with_its_design(line: Line, handle: i.Handle) -> list[i.Intent]:
-    """A thing that is arranged for a purpose is a plan as well. If the thing is in doubt, it is only that."""
-    context, deed = line.context, deed_in(line)
-    tale, thing = tale_of(context.scene), handle.thing
-    if (
-        not statements.says("a_purpose", deed)
-        or context.scene.anyone_held
-        or (tale and thing and tale.prop(thing.name))
-    ):
-        return [handle]
-    named = thing and not thing.absent and fold(thing.said) in line.folded
-    return [handle, _scheme(context, "")] if named else [_scheme(context, _retold(context, deed))]
-
-
 def _is_another_deed(line: Line, saying: str) -> bool:
     """The saying's lines would tell of things that the line has no word of."""
     examples = line.context.scene.library.sayings["schemes"][saying].like
@@ -157,13 +144,12 @@ def _taken(intent: i.Intent, line: Line) -> i.Intent | None:
             return _supposed(line)
         case i.Wait(None) if statements.says("waiting_for", last) and not line.context.stage.threat:
             return i.Colour(mood="waited", words=said) if (said := _retold(line.context, last)) else None
+        case i.Go() if statements.says("all_the_way", line.text):
+            return replace(intent, through=True)
         case i.Scheme(saying, words="") if saying in _UNNAMED or _is_another_deed(line, saying):
             return replace(intent, words=_retold(line.context, deed_in(line)))
     return None
 
 
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
-    match found:
-        case [i.Handle(verb, sought=False) as handle] if verb in _ARRANGING:
-            return _with_its_design(line, handle)
     return [(_taken(one, line) if line.sentences else None) or one for one in found]

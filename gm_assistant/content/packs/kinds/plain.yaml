@@ -36,7 +36,7 @@ kinds:
       row, line, stack, bundle, hank, blade, slice, crumb, shard, sliver, flake, speck, sheet, roll, coil, ring, round, mass,
       layer, strip, handful, pawful, pair, couple, few, lot, rest, part, top, bottom, side, edge, end, middle, base, back,
       front, corner, surface, tip, rim, inside, outside, tangle, band, thread, fragment, cluster, load, collar,
-      twist, curl, scatter, rank, swathe, fan, heart, circle, wedge, slot, point, skirt, seam, square, stripe, half]
+      twist, curl, scatter, rank, swathe, fan, heart, circle, wedge, slot, point, skirt, seam, square, stripe, half, armful, beakful, wad, dollop, pinch, dab, sprinkling, section]
     look: "{thing} {is} of a piece with the rest of {place}, only nearer."
   - name: afar
     properties: [vague]

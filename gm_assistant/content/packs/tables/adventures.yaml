@@ -27,6 +27,7 @@ tables:
   adventure.unknown: ["You do not know that yet, but it can be found out.", "That is the question, and somebody or something has the answer.", "You cannot tell from here, though it is the right thing to wonder."]
   adventure.none: ["There is no adventure in hand. Say what you mean to do, as in \"my goal is to reach the hill\", or end the chapter."]
   adventure.locked: ["It is too soon for that. Something is lacking.", "You cannot see how, as things stand."]
+  adventure.done-early: ["As it happens, you have seen to that already."]
   adventure.done: ["That is done already.", "You have seen to that."]
   adventure.missed: ["It does not come off.", "Not this time.", "It goes wrong from the start."]
   adventure.scraped:

@@ -79,6 +79,7 @@ tables:
   attempt.pay-attention: ["That comes down to what you can notice."]
   attempt.speak-plainly: ["That comes down to how you put it."]
   left-behind: ["You slip off while {threat} is still a good way away.", "{threat} is left to its own devices."]
+  further: ['Say "go on" for {words}.']
   stages: ["The way to {words} lies through {beyond}.", "You set off for {words}, by way of {beyond}."]
   too-late:
     - {text: It is too late to stroll away., fits: [hunter|machine|predator|rival|human]}

@@ -90,7 +90,7 @@ tables:
     - "{words} allows it, with eyes half shut and one ear still on duty."
   thing.against-a-rabbit: ["{words} is a whole rabbit, and braces all four feet. Asking might work better."]
   thing.found: ["And something is tucked away there.", "Something comes to light."]
-  thing.offered: ["{thing} {is} held out."]
+  thing.offered: ["You hold out {thing}."]
   thing.hint: ["Something about {thing} would bear a closer look."]
   thing.marks.nibbled: ["Some has been eaten, and you know by whom."]
   thing.marks.gnawed: ["The fresh toothmarks are your own."]

@@ -1,0 +1,184 @@
+# The grammar of what a rabbit does: its verbs by family, and how a purpose is put. Phrases are written as in choices.yaml.
+
+# The first family to list a verb has it.
+verbs:
+  # These work on a thing, and are ruled on by tables/rulings.yaml.
+  fetch: [take, grab, pick, gather, fetch, collect, pluck, scoop, snatch, seize, get, harvest, pocket, steal, pinch, nick, forage, retrieve, salvage,
+    choose, select, carry, hold, bring, keep, save, uproot, catch, fish, extract, remove, find]
+  make: [make, build, weave, plait, braid, fashion, craft, shape, construct, rig, knit, twist, fold, form, mould, mold, create, assemble, improvise,
+    bundle, carve, whittle, erect, devise, prepare]
+  place: [put, lay, set, place, prop, lean, hang, wedge, stick, leave, drop, balance, tuck, slot, insert, position, arrange, rest, lodge, stand, plant,
+    slip, slide, hook, drape, perch, lower, return, replace, replant, swap, deposit, dump, anchor, pin, weigh, float, sail, launch]
+  heap: [pile, heap, stack, mound, bank, line, pad, bed, cushion]
+  scatter: [scatter, sprinkle, strew, spread, spill, pour, sow, drip, dribble, trickle, crumble]
+  stop: [block, plug, stuff, pack, fill, seal, barricade, jam, stop, dam, bung, cram, wall, patch, clog, caulk]
+  shut: [shut, close]
+  prop: [brace, shore, reinforce, strengthen, support]
+  turn: [turn, flip, upend, overturn, rummage, sift, sort]
+  shake: [shake, rock, jostle]
+  cover: [cover, bury, hide, conceal, camouflage, disguise, screen, roof, thatch, shade, stash, cache, mask]
+  bind: [wrap, tie, bind, fasten, knot, loop, wind, attach, lash, thread, tangle, strap]
+  coat: [smear, rub, plaster, daub, coat, paint, dab, slather, cake, smudge, dust, grease]
+  wet: [soak, dip, rinse, wet, dampen, moisten, dunk, water, drench, douse, sponge]
+  clean: [clean, wash, wipe, scrub, sweep, tidy, brush, dry, polish, change, air, mop, rake, smooth]
+  clear: [bail, empty, drain, erase, scuff]
+  open: [open, widen, clear, unblock, loosen, uncover, enlarge, unplug, unwrap, undo, untie, untangle, unpick, free, part, deepen, hollow, release]
+  break: [break, smash, snap, crush, crack, split, shred, destroy, wreck, trample, flatten, mash, grind, squash, bend, stomp, dismantle, squeeze, wring]
+  mark: [scratch, draw, mark, scrape, score, trace, notch, chin, sketch]
+  mend: [mend, sharpen, fix, repair, rebuild, firm, tamp, pat, tread, straighten, tighten, secure]
+  throw: [throw, toss, fling, flick, hurl, chuck, lob, skim, spit, bowl]
+  probe: [poke, prod, test, tap, measure, probe, feel, touch, jab, wiggle, jiggle, compare, match, try, weigh]
+  sound: [bang, rattle, drum, ring, thump, stamp, beat, clatter, rap, hammer, rustle, wave, waggle, flap, swing]
+  give: [give, offer, hand, pass, present, feed, share, lend, show]
+  # What these come to depends on the words that follow. See `turns`.
+  pull: [pull, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
+  push: [push, kick, knock, shove, drag, haul, roll, nudge, tip, lever, prise, pry, heave, lift, move, nose, topple, tilt, butt, shift, press,
+    force, ram, raise, hoist, bump, lug, dislodge, tow, hit, whack, bash, strike, send, swat, tumble, shoulder, use]
+  # These need no thing.
+  tend: [lick, groom, bandage, nurse, tend, treat, dress, splint, soothe, warm, massage, comb]
+  fond: [hug, nuzzle, cuddle, snuggle, stroke, kiss, comfort, embrace, huddle, nestle, cradle, boop]
+  play: [splash, tickle, dance, binky, frolic, prance, skip, spin, somersault, tag, juggle, twirl, caper, bounce, romp, wrestle]
+  sign: [nod, bow, wink, smile, grin, shrug, point, beckon, signal, gesture, frown, glare, sigh, laugh, giggle, blush, salute, twitch, puff, bare, pretend, act, mimic, imitate]
+  still: [sit, lie, crouch, settle, curl, stretch, yawn, pause, stay, remain, bask, kneel, breathe, linger, flop, sprawl, guard, position, station]
+  step: [hop, step, edge, circle, skirt, pace, wade, tiptoe, shuffle, back, retrace, stroll, wander, scramble, clamber, duck, crawl, reach, lope, trot, inch, sidle, approach]
+  # No rabbit can.
+  fire: [light, burn, ignite, cook, boil, roast, bake, smoke]
+  letters: [write, spell, type, phone, text, email, telephone]
+  wings: [fly, soar, hover, levitate, teleport, vanish, cast, conjure, transform, summon]
+  hands: [shoot, drive, sew, saw, nail, screw, unscrew, stab, buy, pay]
+  # These are for other recognisers, and only tell where a clause begins.
+  other: [go, head, walk, run, dash, bolt, race, sprint, flee, rush, hurry, sneak, creep, dig, tunnel, burrow, sniff, smell, listen, look, watch, search, examine,
+    inspect, study, check, survey, scan, peer, peek, see, wait, sleep, nap, doze, relax, say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk,
+    speak, persuade, convince, greet, yell, cry, sing, hum, eat, drink, nibble, graze, taste, climb, jump, leap, swim, cross, enter, follow, lead, chase, attack, fight,
+    help, let, count, freeze, struggle, think, hope, wonder, decide, remember, come, travel, continue, dive, play, apologise, apologize, announce, suggest, order,
+    invite, admit, mention, remind, urge, assure, reassure, agree, refuse, accept, zigzag, dart, slink, wriggle, squirm, ride, scout, lure, distract, trick, taunt]
+
+# The tables that answer verbs of the last family, when no other recogniser has.
+otherwise:
+  taste: [taste, eat, nibble, graze, drink]
+  doze: [sleep, nap, doze, relax]
+  wait: [wait]
+  watch: [watch, look, peer, peek, scan, see, listen, sniff, smell, check]
+  step: [go, head, walk, creep, sneak, slink, enter, cross, come, wriggle, squirm, climb, continue]
+  spring: [run, dash, race, sprint, rush, hurry, jump, leap, dart, zigzag, chase, practise, practice]
+  follow: [follow]
+  sing: [sing, hum]
+  refrain: [don't, dont, refuse, avoid, ignore, resist, won't, wont]
+
+# Verbs that only ever say what a deed is for.
+aims: [be, have, do, prevent, protect, ward, deter, scare, frighten, confuse, fool, slow, trip, trap, cheer, calm, cool, heal, cure, prove, learn, discover, tempt, attract,
+  divert, muffle, deaden, support, steady, shelter, shield, wake, amuse, impress, please, honour, honor, celebrate, guide, mislead, startle, alert, kill, win, reduce, avoid,
+  ensure, bait, know, judge, gauge, bribe, trade, appease, serve, stem, direct, channel, grow, stanch, staunch, numb, quiet, hush, lighten, bridge, wear]
+
+# A verb of the first family, followed by one of the words, is of the second. The first row to fit counts.
+turns:
+  - [stop place fetch, open, prop]
+  - [pull push, open apart aside, open]
+  - [pull push, shut closed, shut]
+  - [turn, over up, turn]
+  - [turn, into onto against to towards round, place]
+  - [shake, off out from, fell]
+  - [pull, through, break]
+  - [pull break, off from out up loose free, fetch]
+  - [push probe, off loose free out, fell]
+  - [pull push, into onto over across against under beneath behind to towards toward in on beside between along round around inside through, place]
+  - [push pull, down, fell]
+  - [push, up, place]
+  - [fetch, to into onto across over under, place]
+  - [coat, out away, clear]
+  - [break, into onto over, scatter]
+  - [clean, out away, clear]
+  - [mark, off from, fetch]
+  - [mark, over into onto, place]
+
+# Families and verbs that would do as well as each other, for an adventure's way.
+work:
+  undoing: [fetch, turn, shake, fell, push, pull, break, open, clear, throw, use, dig, tunnel]
+  building: [place, shut, prop, heap, stop, cover, make, mend, bind, coat, use]
+  cleaning: [clean, clear, wet, heap, replace, swap, drag]
+  slight: [mark, probe, sound, scatter]
+
+# What a family comes to when it is done to somebody.
+to_somebody:
+  herd: [place, fetch, heap, pull]
+  tend: [clean, wet, coat, mend]
+  rouse: [probe, push, shake, fell, throw, sound, turn]
+  tuck: [cover, bind]
+
+particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
+prepositions: [in, into, inside, "on", onto, upon, over, under, underneath, beneath, behind, against, across, along, around, round, through, between, beside, by, near, next, at, to,
+  towards, toward, from, "off", out, up, down, with, using, among, above, below, outside, past, like, where, until, without, before, after, while, for, as]
+
+# Kinds of thing that are not to be had just anywhere.
+scarce: [marvel, snow, ice, fire, vegetable, root vegetable, scraps, poison, fish, bale, stream]
+# Kinds that no rabbit shifts.
+immovable: [building, machine, livestock, sky, afar, road, slope]
+# Likewise, by their nouns.
+fixed: [wall, tree, oak, yew, elder, trunk, boulder, bridge, fence, hedge, pond, river, brook, stream, gate, trough, gravestone, field, warren, burrow]
+
+phrases:
+  subject: ["(?:(?:[\\w']+,? ){1,3}and )?(?:i|we)|me and \\w+|(?:the )?(?:two|three|four|both|all) of us|let'?s"]
+  # Between the subject and the verb.
+  leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
+  opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
+  # A subject after one of these does nothing now.
+  subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
+  # Words that look like a verb and its thing, and are neither.
+  idiom:
+    - "(take|get|have) (an? |another |one |some |my |our )?(\\w+ )?(look|peek|glance|sniff|breath|breather|rest|nap|moment|break|step|turn|watch|cover|shelter|time|lead|chance|risk|stock|care|charge|heart|bearings|sleep|bite|nibble|sip|drink|leave|seat|path|road|way|route|option|deal|offer|blame|scar|hit|note|word|side)"
+    - "get (up|down|out|in|into|inside|on|onto|off|away|back|to|going|moving|ready|closer|close|near|under|behind|between|through|past|over|across|home|rid|lost|\\w+( \\w+)? to \\w+)"
+    - "make (for|my way|our way|a (run|dash|break|bolt|deal|promise|plan|note|speech|joke|face|noise|sound|wish|vow|fuss|point|move|start|offer|bargain|distraction|diversion)|sure|friends|up|peace|amends|it|off|haste|myself|ourselves|him|her|them|every\\w+|camp)"
+    - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
+    - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (?!(the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
+    - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over$|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"
+    - "(stand|lie|lean|rest|slip|slide|drop|hide|squeeze|press|flatten|wedge|tuck|line|bed|stop|close|work|back|feel|cut|fall|hang|stick) (up |down )?($|(my|our)sel\\w+|my way|our way|and|still|guard|watch|ground|my ground|firm|low|flat|back|close|together|there|here|in|into|on|under|behind|against|through|between|beside|by|near|next|at|to|with|among|inside|past|away|out$|across|for|like|very|\\w+ly)"
+    - "(catch|find) (up|out|my breath|a way|him|her|them|some\\w+)|change (my|our|the subject)|save (the game|him|her|them)|draw (it|him|her|them|the \\w+) (off|away)|try (again|to|my)|pay attention|light out|fly at|drive (it|him|her|them|the \\w+) (off|away)|cast about|show (me|us)|act|use (my|our) (move|hold)"
+  # What Innovate is for: a contraption, or a deed that is said to be new.
+  novel: ["no rabbit|never (been|before)|invent\\w*|innovat\\w+|first rabbit|new move|raft|boat|sledge|sled|catapult|glider|parachute|pulley|seesaw|stilts|ride|contraption|bridge"]
+  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|too|first|as well|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
+  own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coat|face|nose|ears?|paws?|feet|foot|legs?|back|head|neck|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us)$"]
+  others: ["^(the |all the |all )?(\\w+ )?(kits?|babies|babys|little ones?|sick ones?|young ones?|others|sleepers|patients|everyone|everybody)$"]
+  hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]
+  # A thing that is called one of these is not the one that is here by another name.
+  contrast: ["top|upper|high(er|est)?|low(er|est)?|bottom|other|another|new|next|far|fresh|clean|dry|spare|empty|different"]
+  # Between the verb and whoever is gone to.
+  making_for: ["^(?:go|head|return|walk|hurry|travel|run|hop|trot|set (?:off|out)|make (?:my|our) way|get)(?: (?:back|off|over|on|straight|up|down|out|round|along|all the way))* (?:to (?:see|find|visit|meet)|and (?:see|find|visit)|to|towards?|find|see|visit)(?: (?:the place )?where)?"]
+  whereabouts: ["(?:i|we) (?:left|met|saw|found|put|hid|buried|dropped)|(?:is|are|was|were|lives?|lived)\\b.*"]
+  # With no danger about, these make a move of going quietly, of running, or of standing fast.
+  sneak: ["sneak\\w*|unseen|unnoticed|without (being|any\\w+|\\w+ (see|notic|hear)\\w+|wak\\w+|a sound)|(nobody|no one|nothing|cant|wont|doesnt|dont) (\\w+ )?(sees?|hears?|notices?|spots?)|hid(e|ing)|stealth\\w*|past|spy|eavesdrop|steal"]
+  bolt: ["run\\w*|bolt\\w*|flee|dash|sprint|flat out|as fast as|leg it|escape"]
+  resist-panic: ["panic|fear|afraid|scared|terrif\\w+|nerves?|courage|brave\\w*|steel|trembl\\w+|heart|force myself|make myself go|dare|even though|despite"]
+  denial: ["$negations|nobody|nothing|no one|none"]
+  too_much: ["kills?|dies?|dead|drowns?|wins?|cures?|cured|for ?ever|never again|solves?|explodes?|destroys?"]
+
+# How a purpose is put. What follows the match is said back in the table of that name.
+forms:
+  in-case: ["(?:just )?in case\\b"]
+  so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
+  to: ["in order to|so as to|hoping to|trying to|meaning to|to"]
+  as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
+  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:a (?:while|bit|moment|minute|long)|now|ages|hours|all I))"]
+  against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]
+  because: ["because|since|as (?:though|if)"]
+
+# What a purpose is about, where that has an answer of its own. The first to fit counts.
+topics:
+  beneath: ["(see|check|find out|look) (if |whether )?(what|whats|anything|something|theres).* (under|underneath|beneath|behind|inside|hid\\w+|in it|in there)", "look (under|underneath|behind|inside)"]
+  depth: ["how (deep|far (down|in|back))|the depth"]
+  fit: ["how (wide|narrow)|(if|whether) (i|we|it|a rabbit) (\\w+ )?fits?"]
+  firm: ["(see|test|check|sure|find out).* (holds?|bears?|takes? (my|our)|safe|solid|firm|steady|strong|loose|moves?)"]
+  flow: ["which way .*(flow|go|run|drift|blow|mov)\\w*"]
+  telltale: ["(see|tell|know|find out|show|check|learn) (later |tomorrow )?(if|whether|who|when|what) .*(ris\\w+|comes?|came|been|pass\\w*|goes|went|uses?|steps?|walks?|visits?|tak\\w+|steal\\w*|disturb\\w*|falls?|grow\\w*|changes?|leaves)", "(catch|show|take|leave)s? .*(prints|tracks|footprints)"]
+  alarm: ["(hear|warn|wake|alert)s? .*(if|when|coming|comes)|an? (alarm|tripwire|early warning)"]
+  learn: ["^(see|find out|check|test|learn|discover) (if|whether|how|what|who|which|where)"]
+  way: ["find (it|(the|our|my|their|his|her) way|us|me|the (spot|place))|(others|they|he|she|\\w+) can follow|an? (marker|sign|landmark|signpost)|mark (the|our|my|where)|which way we|where we (went|are|have)|get lost"]
+  air: ["let (some |the |a little |more )?(fresh )?air|can breathe|ventilat\\w+"]
+  warm: ["(keep|get|stay|be|is|are)s? (\\w+ ){0,3}warm(er)?|(keep|keeps) (out )?the (cold|draught|wind|frost)|^the (cold|wind|frost|draughts?)|warmth"]
+  dry: ["(keep|stay)s? (\\w+ ){0,3}dry|keeps? (off |out )?the (rain|wet|damp)|^the (rain|wet|damp)"]
+  bed: ["bedding|(lie|sleep|rest) on|an? (\\w+ )?(bed|pillow|nest)$|comfortable|comfy"]
+  laugh: ["laugh\\w*|giggle|smile|amuse|cheer|feels? better|for fun|a joke"]
+  memory: ["remember|in memory|honou?r|memorial|grave|died|was (killed|taken|buried)"]
+  gift: ["gift|present|offering|thank you|to give|a treat|surprise"]
+  proof: ["proof|evidence|prove|^show (the|them|him|her|every\\w+|\\w+$)"]
+  food: ["^(later|the (journey|road|way|trip|winter)|supper|dinner|breakfast|lunch|a snack)$|eat later"]
+  growth: ["grows?|takes? root|sprouts?"]
