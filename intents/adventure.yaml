@@ -26,6 +26,7 @@ phrases:
   idly: ["eat|nibble|graze|sit|lie|rest|wait|approach|touch|pat|smell|sniff|listen|taste|lick|drop|leave|avoid|ignore|(up|over|back|closer|go|hop|walk) to|towards?|away from|near|beside"]
   suspecting: ["i (think|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
   # A question about one of the cast that is not of who did it.
+  how_they_are: ["^(\\w+ )?(hows|how is|how does) \\w+( (doing|looking|look|seem|feeling|holding up|now))*$"]
   lasting: ["still (there|in place|in|holding|open|shut|working)"]
   no_guess: ["looks?|seems?|sounds?|here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
   of_the_trouble: ["(did|has|does) (it|this|all this) (all )?(start|begin|happen|been|go)"]
@@ -76,3 +77,13 @@ light_verbs: [ask, tell, say, go, get, make, take, look, see, talk, speak, give,
 unimportant: [him, her, them, she, he, they, his, their, you, your, up, down, into, onto, over, about, all, what, who, where, why, how, when, carefully, slowly, quietly, quickly, myself, want, let, lets, ill, im, try, go, back, 'off', as, if, or, before, after, than, very, some, own]
 # What NPCs are asked that is of themselves or of the country, and no part of an adventure.
 personal: [name, introduction, sex, role, want, health, fear, origin, span, family, kits, age, likes, company, me, my-name, weather, food, water, story, refuge, safe-way, ahead, timing, haunt, role-holder, name-of, kin, favour]
+
+# What a question seeks, as speech.yaml names it, where one type of answer will do for several.
+types: {span: time, often: time, age: time, identity: who, name: who, amount: count, distance: place, event: what, sense: looks,
+  nature: looks, size: looks, price: what, view: what, degree: state, supposing: what, tag: whether, denial: whether}
+# Words that show an answer to be of a type.
+gives:
+  time: ["ago|since|until|nights?|days?|moon|dusk|dawn|noon|morning|spring|summer|autumn|winter|years?|weeks?|tomorrow|yesterday"]
+  count: ["two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozens?|\\w+teen|\\w+ty|hundreds?"]
+  why: ["because|so that|so as|reason"]
+  place: ["behind|under|beyond|beside|left|inside"]

@@ -161,3 +161,9 @@ sorts:
   hole: ["holes?|burrows?|tunnels?|runs?|setts?|dens?|chambers?|caves?|drains?|pipes?|culverts?|scrapes?|warren|hollow"]
   trail: ["marks?|prints?|tracks?|droppings|scrapes?|trail"]
   made: ["walls?|gates?|fences?|roads?|lanes?|bridges?|pegs?|posts?|stakes?|wires?|snares?|traps?|nets?|netting|buckets?|sacks?|box|boxes|troughs?|wheelbarrow|barrow|signs?|boards?|planks?|hutch\\w*|cages?|tractors?|cars?|vans?|machines?|bins?|ropes?|string|rags?|tins?|bottles?|dam|steps|ladders?|tarp"]
+
+# What is asked of a kind of animal. The first that fits has it.
+lore:
+  ways: ["^(how )?(dangerous|fast|quick)", "^(is|are) (an? )?\\w+ (\\w+ )?(dangerous|fast|friendly|safe|scary)", "^(can|do|does|will|would) (an? )?\\w+ (eat (us|me|rabbits|bunnies|kits)|hurt|kill|hunt|attack|outrun)", "^what do (we|i|you|rabbits) know (about|of) (an? )?\\w+$", "^how (do|does) (an? )?\\w+ hunt", "^what (is|are) (an? )?\\w+ (afraid|scared|frightened) of"]
+  eats: ["^what (do|does|would) (an? )?\\w+ (\\w+ ){0,2}(eat|like|feed on)( best| most)?$", "^what (kind of |sort of )?food"]
+  is: ["^what (is|are) (an? )?\\w+$"]

@@ -43,6 +43,7 @@ phrases:
   the_others: ["the (rest|others?)|every(one|body)|(all|both) of you|you (two|three|lot|all|both)"]
   until: ["(until|till|til) .*"]
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm |o+h+ |a+w+ |yay )*(should|shall|is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any|any(thing|one|body))"]
+  got_away: ["^(\\w+ )?(did|have) (i|we) (lose|lost|shaken? off|shake|escaped?|(get|got) away|outrun)( from)?( (it|them|him|her|the \\w+))?( off| yet)?$"]
   are_we_at: ["(am i|are we) (\\w+ )?(in|at|on)|is this( place)? the|have (i|we) (reached|arrived)"]
   existence: ["(is|isnt|are|arent|was|were) there", "^any", "(i|we) (see|hear|smell|find|spot) (a|an|any|some)\\w*", "(anyone|anybody|someone|somebody) (else )?(here|around|about|nearby)"]
   somebody: ["(an?|any|another) (\\w+ ){0,3}(bucks?|does?|kits?|yearling)"]

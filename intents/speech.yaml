@@ -18,7 +18,7 @@ verbs:
 manners:
   thank: ["thanks|thank you|grateful"]
   apologise: ["sorry|apologi[sz]e|forgive me"]
-  promise: ["i (promise|swear)|my word"]
+  promise: ["i (promise|swear|vow)|my word|count on me|cross my heart"]
   court: ["i love you|be (mine|my mate)|marry me"]
   insult: ["(youre|you are|you) (an? |so |such an? |really )?(\\w+ )?(?<!not )(stupid|idiot|fool|ugly|useless|coward|liar|smell|stink)|hate you|shut up"]
   farewell: ["goodbye|bye|farewell|goodnight|see you"]
@@ -38,7 +38,7 @@ asked:
   favour: ["^(can|could|may) (i|we) (have|borrow|use|take|stay|sleep)"]
   company: ["(any(one|body)|you|who) (\\w+ ){0,2}(to )?(come|coming|join) (with|along|too|me|us)|any(one|body) wants? to come|^are you coming( or not)?$|^for (a |some |any )?volunteers?"]
   want: ["what (\\w+ ){0,2}you (\\w+ )?(wants?(?! (me|us) to)|needs?|wish\\w*|like$|after|hop(e|ing))|your (wants?|wish\\w*|dreams?|troubles?|problems?)|(troubl|bother|worry|eat)\\w* you|whats (wrong|the matter)|what is (wrong|the matter)|on your mind|(i|we) (can )?(help|do for)( you)?$|help you|anything (i|we) can \\w+ (for )?you|you (need|want) (any|some)\\w*|why (\\w+ ){1,3}(sad|quiet|crying|upset|worried|unhappy|shaking|trembling|shivering)"]
-  origin: ["(which|what) warren (are you|you are) from|where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born|sleeps?)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
+  origin: ["(which|what) warren (are you|you are) from|where (\\w+ ){0,2}you(re)? (\\w+ ){0,2}(from|lives?|born)|you (lives?|from) (here|round|around|near\\w*)|(^|about |where is |wheres )your (home|warren|burrow|past|story)|you (\\w+ )?alone"]
   family: ["your (family|parents|kin)|(who|whos) (is |was |are )?your (mother|father|sisters?|brothers?|mate)|you (\\w+ ){1,2}(family|mate|brothers|sisters|siblings)"]
   role: ["what (do you|you) (do|does)( here| for a living)?$|your (job|work|role)|what (are you|you are|youre) doing|why (are you|you are) (\\w+ )?here|brings you|^(about )?(yourself|you|self)$|about yourself"]
   health: ["how (are|have) you|how you (are|feels?)|you be (all right|alright|ok|okay)|hows (it going|things|life)|how do you (do|feel)|(are you|you are|youre|^you) (\\w+ )?(ok|okay|alright|all right|well|hurt|ill|sick)"]
@@ -50,7 +50,7 @@ asked:
   refuge: ["(where|somewhere|anywhere|place) (\\w+ ){0,3}(hide|shelter|run to)|way out|bolt ?hole"]
   food: ["(where|somewhere|anywhere|any\\w*|something) (\\w+ ){0,4}(food|eat|graze|grazing)|^(about )?food$"]
   errand: ["errand|directions|mission|quest|task|(which|the) way$|where (\\w+ ){0,2}(i|we) (\\w+ )?(go|going)|what (\\w+ ){0,2}(i|we) (\\w+ ){0,2}do( now| next)?$"]
-  advice: ["advice|advise|tips?|suggest\\w*|what (do )?you (thinks?|reckons?)$|what would you do|what (do )?you wants? (me|us) to do"]
+  advice: ["advice|advise|any (ideas?|thoughts)|tips?|suggest\\w*|what (do )?you (thinks?|reckons?)$|what would you do|what (do )?you wants? (me|us) to do"]
   news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen?|saw|heard?|noticed?|knows?) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)$"]
   weather: ["weather|(going to|will it|it will) (rain|snow)"]
   story: ["(a|any) (story|tale|joke)|stories|legends?"]
@@ -85,7 +85,7 @@ seeks:
   price: ["^what (would|will) it take", "^what .*(in return|for it|in exchange)$"]
   view: ["^what (do |did |does |would )?\\w+( \\w+)? (thinks?|makes?|reckons?) (of|about)", "^what (do )?you (think|reckon|say)", "^how \\w+ you feel"]
   proposal: ["^(what if (we|i|you)|how about|why dont (we|you)|why not \\w+|shall we|should we|(could|couldnt|cant) we)"]
-  supposing: ["^(what|where|who) (\\w+ )?would", "^what (if|will happen|happens if)"]
+  supposing: ["^(what|where) (\\w+ )?would", "^what (if|will happen|happens if)"]
   event: ["^what (\\w+ )?happen\\w*", "^whats (happen\\w*|going on)"]
   count: ["^how many"]
   span: ["^how long"]
@@ -101,9 +101,9 @@ seeks:
   time: ["^(when|since when|what time)"]
   place: ["^(wheres?|wherever|whereabouts|which way)"]
   identity: ["^(whos|who (is|are|was|were)) (he|she|they|it|that|this|those|these)$", "^who (\\w+ ){1,2}(is|are|was|were)$"]
-  who: ["^(whos?|whom|whose)"]
-  either: ["^which"]
-  what: ["^whats?"]
+  who: ["^(whos?|whom|whose)", "^which (\\w+ )?(rabbit|doe|buck|kit|forager|sentry|yearling|of (you|them|us))"]
+  either: ["^which (.* or|one|is|was|would|do|should)"]
+  what: ["^(whats?|which)"]
   whether: ["^($auxiliaries|if|whether|any\\w*)"]
 
 # The subject of a clause, whether it is put as a question or not.
@@ -128,7 +128,7 @@ told:
   secret: ["you keep a secret"]
   plan: ["^about (my|the|our) (plan|idea|scheme)$"]
   my-name: ["my name|introduces? myself"]
-  comfort: ["comfort\\w*|reassur\\w*|consol\\w+|(dont|not to) (be afraid|worry|cry|panic)|(stay|keep) calm|calm down"]
+  comfort: ["comfort\\w*|reassur\\w*|consol\\w+|(dont|not to) (be afraid|worry|cry|panic)|(stay|keep) calm|calm down|hang in there|chin up"]
   forgive: ["forgives?"]
   warning: ["warns?"]
   praise: ["compliment\\w*|prais\\w*|well done"]
@@ -151,7 +151,7 @@ forms:
   other: ["\\w+"]
 
 phrases:
-  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|go on then|come on|tell me(?= (wh|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
+  clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|(hang|hold) on(?= ($auxiliaries|wh\\w+|how))|by the way|btw|excuse me|phew|cmon|go on then|come on|tell me(?= (wh|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
   setting_up: ["^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
   tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
   a_pronoun: ["he|she|him|her|his|they|them|their|it|its|(that|this|those|there)$"]
@@ -189,9 +189,20 @@ phrases:
   unconjugated: ["you (?!(always|perhaps|sometimes)\\b)(\\w+ly )?\\w+[^s]s"]
   auxiliary: ["^$auxiliaries$"]
   before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
-  # The opening of a request or a proposal, which is left off when it is said back.
-  unechoed: ["(lets|let us|(can|could|will|would|wont) (you|u)( please)?(?! (\\w+ )?(rather|ever|like|say|have|still|want|be)\\b)|do you (want to|wanna)|wanna|i (think|bet|reckon|suppose|guess)( that)?|whether|if)"]
-  lame_echo: ["($determiners|to|than|very|for|with|at|from|as|if|when|too)(?<!that)(?<!this)$", "^(about|for|of|with|to|if|whether)", "^(we|weve|our|let)", "^i (?!(was|always|perhaps|sometimes)\\b)\\w+[^s]s", "(sorry|thanks|thank|please|hello|hi|bye|lol|me too)"]
+  # What goes before the deed that is asked for.
+  asking_it:
+    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|\\w+ed)|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
+    - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
+    - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
+  no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
+  nosing: ["smell|sniff"]
+  a_charge: ["you (never|didnt|did not|lied|knew|made (it|that|this) (all )?up|stole|took|were the one)"]
+  bidding_another: ["^($lead_ins )*(dont|$biddings) .*(ill be (right )?back|(until|till) (i|we) (get|come|am|are)|for me$|ok$|okay$|will you$)"]
+  recalling: ["^(\\w+ )?(do |dont )?you remember (when|how|the (time|day|night)|that (time|day|night))"]
+  willing: ["(want|like|care|mind|willing|ready|able) (to|\\w+ing)|wanna|are you coming|any(one|body)|who"]
+  naming_a_place: ["^(?!wh)(\\w+ ){0,4}(call|name) (this|the|our) (new )?(place|warren|home|hill|bank|burrow|field|spot|knoll) \\w+"]
+  pledging: ["i (promise|swear)|you have my word|count on me|cross my heart"]
+  forbidding: ["^(dont|do not|never)"]
   you: ["you|your|youre|yours|yourself|youve"]
   open: ["what|whats|who|whos|whose|why|where|wheres|when|which|how|hows"]
   indirect: ["^(whether|if)"]
@@ -251,7 +262,7 @@ phrases:
   offering: ["^($lead_ins )*(i will|ill|i shall)"]
   proposing: ["lets|let us|we (should|must|can|will)"]
   their_view: ["(thinks?|makes?|knows?|heard?|tell me) (anything )?(of|about)"]
-  promising: ["promis\\w+|swear|my word"]
+  promising: ["promis\\w+|swear|my word|count on me|cross my heart|i vow"]
   pleading: ["persuad\\w+|convinc\\w+|plead\\w*|begs?|talks? \\w+ (into|round|out of)|speaks? plainly|threatens?"]
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
@@ -261,16 +272,16 @@ phrases:
   parent: ["^((my|dear|old) )*(mother|mum|mom|mummy|mommy|mama|father|dad|daddy|papa)$"]
   prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs)$"]
   # What stands around a name that is called.
-  before_a_title: ["^($titles|my|dear|mister|madam|queen|king|sir|lady|good|your|baby)$"]
-  before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|come on|hi|hello)( |$))+$"]
-  hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you)$"]
-  after_a_name: ["^(you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
+  before_a_title: ["^($titles|my|dear|mister|mistress|madam|queen|king|sir|lady|good|your|baby)$"]
+  before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|excuse me|cmon|come on|hi|hello)( |$))+$"]
+  hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you|count on me|trust me|believe me|i promise|hang in there)$"]
+  after_a_name: ["^(if (i|im|we|you)|you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|any|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(is (it|that|this|there)|does (it|that|this|my|your|the))"]
   before_an_object: ["(about|of|to|with|for|(?<!come )(?<!you )from|at|by|and|or|than|is|was|are|were|be|been|being|become|made|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]
   a_description: ["(a|an|my|our|his|her|your) (\\w+ )?(brother|sister|mother|father|friend|mate|kit|son|daughter|buck|doe|rabbit|chief)$"]
   # Comings, and going up to somebody.
-  coming_too: ["(comes?|coming|came|goes|going|tags?|tagging) (along|too|with (me|us))|(is|are) with (me|us)|joins? (me|us)|follows? (me|us)"]
+  coming_too: ["(comes?|coming|came|goes|going|tags?|tagging) (along|too|with (me|us))|(is|are) with (me|us)(?! (only|still|always|in (memory|spirit|my)))|joins? (me|us)|follows? (me|us)"]
   a_friend: ["(i want|i have|ive got|i bring) an? (\\w+ )?(fr[ie]+nd|sidekick|companion|buddy)"]
-  together: ["me and (?P<a>\\w+)", "(?P<b>\\w+) and (i|me)", "(take|bring|lead|guide|carry|with) (?P<c>\\w+)"]
+  together: ["me and (?P<a>\\w+)", "(?P<b>\\w+) and (i|me)(?! (were|was|had|have|used|once|are|both|always|never)\\b)", "(take|bring|lead|guide|carry|with) (?P<c>\\w+)"]
   looking_for: ["(look(ing|s)? for|finds?|visits?|fetch(es)?|seeks? out|(go|went|pop|nip|hop|run)( down| over| up| round| along| back)? (to |and )?see|(call|calls|shout|shouts)( out)?( for)?|^where ?i?s) (?P<whom>((the|my|our|that|old|little) )*\\w+)(?P<rest>.*)"]
   showing: ["^($lead_ins )*(i )?shows? (?P<rest>.+)"]
   a_hug: ["gives? (?P<whom>(\\w+ ){1,2})an? (\\w+ ){0,2}(hug|kiss|cuddle|nuzzle|pat|high five)"]
@@ -285,6 +296,19 @@ phrases:
   naming_a_creature: ["(call|name) (?P<whom>you|it|him|her|(the|this|my) (little )?\\w+)(?= \\w)|(?P<whose>its|his|her|your|the \\w+s) name is( actually| really| now)?|(?P<who>it|he|she|the \\w+)( is|s) (called|named)"]
   # Words that come before what is said, or lead into its topic.
   lead: ["^((about|of|on|for|after|that|to|hey|so|well|and|but|please|tell me|what about|do you know( anything)?) )+"]
+
+# What sort of work a task is. The first that fits has it.
+labours:
+  refraining: ["^not"]
+  beyond: ["^(fly|kill|fight|attack|eat the (fox|stoat|man|dog|cat|owl|hawk|badger))"]
+  tending: ["^(have a look at|take a look at|look at|see to|check|lick|clean|bind|tend)( to)? your (\\w+ )?(paws?|foot|feet|legs?|ears?|claws?|wounds?|cuts?|side|eyes?|back|nose|tail)"]
+  leading: ["^(show (you|us) (the way|where)|lead (the way|on|you|us)|take (you|us) (there|to)|guide (you|us))"]
+  studying: ["^((have|take) a (\\w+ )?(look|sniff) at|look (at|in|inside|under)|smell|sniff|examine|check|inspect|taste)"]
+  fetching: ["^(go (and )?)?(fetch|bring|get|find|gather|pick|collect|lend|hand|pass you|give you)( you| us)? (an?|some|more|the|that|my)"]
+  carrying: ["^(carry|hold|take|keep|mind) (the|this|that|it|your)(?! (\\w+ )?(lead|watch|kits?|way|others|first|hint))"]
+  telling: ["^(go (and )?)?(tell|warn|say|ask|explain|apologi[sz]e|talk|speak)"]
+  keeping: ["^(keep (an eye|watch) (on|over) (?!the (sky|way|path|hedge|door|field))|look after|give|let|keep (?!(an? |your )?(watch|look|eye|guard|ears?))|promise|remember|forgive)"]
+  assist: ["^(help|give (you|us) a (hand|paw)|dig|push|pull|lift|drag|gnaw|chew|tunnel)"]
 
 pet_names: {doggy: dog, doggie: dog, kitty: cat, birdie: bird, birdy: bird, froggy: frog, ducky: duck, mousey: mouse,
   horsey: horse, piggy: pig, mum: mother, mom: mother, mummy: mother, mommy: mother, mama: mother, dad: father, daddy: father,

@@ -1,6 +1,8 @@
 """The shape of an adventure. docs/adventures.md describes each key."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -156,6 +158,29 @@ class Clue(Written, frozen=True):
     deed: Passage | None = None
 
 
+@lru_cache(maxsize=1_024)
+def _examples(like: str) -> tuple[str, ...]:
+    return tuple(one.strip() for one in re.findall(r"[^.?!]+[.?!]*", re.sub(r"\{[^}]*\}", "{npc}", like)))
+
+
+class Answer(Written, frozen=True):
+    """To anything `like` these sentences. It is common knowledge, unless it is said `by` one of the cast."""
+
+    like: Prose
+    text: Passage | None = None
+    clue: Key | None = None
+    by: Key | None = None
+    when: Conditions = ()
+
+    def __post_init__(self) -> None:
+        if bool(self.text) == bool(self.clue):
+            raise ValueError("An answer needs exactly one of text, clue")
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        return _examples(self.like)
+
+
 class Outcome(Written, frozen=True, kw_only=True):
     """What is told, and what changes."""
 
@@ -265,6 +290,7 @@ class Adventure(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
     endings: Annotated[tuple[Ending, ...], Meta(min_length=1, max_length=20)]
     things: Annotated[tuple[Prop, ...], Meta(max_length=60)] = ()
     clues: Annotated[tuple[Clue, ...], Meta(max_length=40)] = ()
+    answers: Annotated[tuple[Answer, ...], Meta(max_length=120)] = ()
     small: bool = False  # a plain errand, which needs no turn and no choice
 
     def beat(self, key: str | None) -> Beat | None:

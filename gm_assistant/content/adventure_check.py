@@ -98,6 +98,8 @@ def mistakes_in(adventure: Adventure, library: "Library") -> list[str]:
             found += _unknown(f"clue {clue.id}", "place", [source.arrive, source.notice], places)
             found += _unknown(f"clue {clue.id}", "thing", [source.look, source.search], things)
             found += _unknown(f"clue {clue.id}", "one of the cast", [source.ask, source.press], cast)
+    found += _unknown("an answer", "clue", (one.clue for one in adventure.answers), {one.id for one in adventure.clues})
+    found += _unknown("an answer", "one of the cast", (one.by for one in adventure.answers), cast)
     for where, _, outcome in _within(adventure):
         if isinstance(outcome, Outcome):
             own = f"{type(outcome).__name__.lower()} {getattr(outcome, 'id', '')}"

@@ -190,6 +190,8 @@ def _order(talker: Talker, remark: Remark) -> None:
         if remark.matter == "come-along" and talker.rabbit and talker.rabbit not in talker.voice.stage.talk.along:
             talker.says(talker.line("company.keen"))
         orders.ORDERS[remark.matter](talker, remark.inquiry.place)
+    elif remark.task and sort_of(talker.voice, remark) != "kind" and remark.gist != "keep-quiet":
+        orders.undertake(talker, remark)
     else:
         _take_up(talker, replace(remark, form="bid") if remark.form in ("", "other", "you") else remark)
 
@@ -221,6 +223,8 @@ def speak(voice: Voice, act: Act) -> None:
     threat, urgent = voice.stage.threat, remark.manner == "order" or remark.matter in _URGENT
     if threat and threat.pressing and not urgent and not (remark.saying and remark.manner == "tell"):
         talker.says(talker.line("pressed"), plainly=True)
+    elif talker.regard < 0 and remark.besides == "apologise":
+        _apologise(talker, remark)
     elif (
         talker.regard < 0
         and remark.manner in ("ask", "tell")

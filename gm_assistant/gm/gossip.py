@@ -250,6 +250,8 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         )
     if remark.form in ("request?", "leave?"):
         return ""
+    if "recalling" in remark.cues:
+        return talker.line("recalls")
     if remark.frame.subject in ("you", "yours") or ("you" in remark.cues and "opinion" not in remark.cues):
         odds = {"yes": _READY_TO_SAY_YES[remark.tone or "good" * (remark.frame.tense == "future")], "no": 1.0}
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))

@@ -26,6 +26,8 @@ def _why_not(voice: Voice, rabbit: RabbitId) -> str:
 
 
 def _to_nobody(voice: Voice, party: Party) -> str:
+    if party.rabbit and folk.known_to_be_at(voice.play.kin, voice.stage, party.rabbit):
+        return _why_not(voice, party.rabbit)
     if party.rabbit:
         table = "to.lost" if voice.play.kin.rabbit(party.rabbit).alive else "to.dead"
         return line(voice, table, npc=voice.play.name(party.rabbit))

@@ -6,8 +6,6 @@ from gm_assistant.world import residents
 from gm_assistant.world.remarks import GISTS, Frame, Remark
 from gm_assistant.world.stage import key_of
 
-_BRIEF = 2  # terms, of a question that is worth saying back
-
 
 def _table(talker: Talker, sort: str, frame: Frame) -> str:
     """The most particular that there is, or nothing."""
@@ -38,14 +36,13 @@ def drawn(talker: Talker, remark: Remark) -> str:
 
 def yes_or_no(talker: Talker, remark: Remark, *, yes: bool) -> str:
     table = _table(talker, "yes" if yes else "no", remark.frame) or f"{'yes' if yes else 'no'}.whether"
-    echo = talker.echo(remark) * (remark.frame.subject == "you" and 0 < len(remark.frame.terms) <= _BRIEF)
-    return f"{echo} {remark.replies[not yes]}. {talker.line(table)}".strip()
+    return f"{remark.replies[not yes]}. {talker.line(table)}".strip()
 
 
-def hedged(talker: Talker, remark: Remark) -> str:
-    """One that settles nothing, for a question whose answer is the story's. Empty if any answer will do."""
+def declined(talker: Talker, remark: Remark) -> str:
+    """They say that they cannot answer, in words that suit the question."""
     table = _table(talker, "hedged", remark.frame)
-    return talker.line(table, words=talker.echo(remark)) if table else ""
+    return ("" if table else drawn(talker, remark)) or talker.line(table or "hedged.about", words=talker.echo(remark))
 
 
 def by_its_sort(talker: Talker, remark: Remark) -> str:

@@ -49,6 +49,9 @@ def _of_the_scene(voice: Voice, query: Query) -> tuple[bool, str] | None:
     match query.topic:
         case "danger" if stage.threat:
             return True, f"There is the {stage.threat.name}."
+        case "clear":
+            after = stage.threat
+            return not after, f"The {after.name} is {_WHERE[after.distance]}." if after else "Nothing is after you now."
         case "hour" if stage.time:
             dark = stage.time == "night" or "under" in voice.surroundings()
             return dark if subject == "dark" else subject == stage.time, f"It is {stage.time}."
@@ -162,6 +165,8 @@ def ask(play: Play, act: Act) -> None:
     sort = "ill" if ill else "company" if company and query.there else "there" if query.thing else query.mood
     rider = voice.say(f"{sort}.{'yes' if yes else 'no'}.{twist}".lstrip(".")) if twist and worded else ""
     rider = f", {twist} {rider[:1].lower() if rider.startswith('The ') else rider[:1]}{rider[1:]}" if rider else ""
+    if not (rider or query.told or query.negated or play.has_human_gm):
+        rider = ". " + voice.say(f"bare.{'there.' * query.there}{'yes' if yes else 'no'}")
     place = voice.stage.place_name if query.there and not (ill or company) else ""
     play.emit(
         OracleAnswered(act.words, act.subject, yes != query.negated, _answer(yes, query, rider), voice.topics()),

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import country, faces, gossip, meetings, threats, wishes
+from gm_assistant.gm import country, faces, gossip, meetings, things, threats, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.lineage import Noted
 from gm_assistant.rules.sheet import Forward
 from gm_assistant.rules.sheet_events import ForwardTaken
+from gm_assistant.world import scenery
 from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.folk import WAITS
 from gm_assistant.world.remarks import Party, Remark
@@ -119,6 +120,65 @@ ORDERS: dict[str, Callable[[Talker, str], None]] = {
     "come-along": _come_along,
     "confide": confide,
 }
+
+
+def _fetch(talker: Talker, remark: Remark) -> bool:
+    voice, named = talker.voice, remark.inquiry.thing
+    if named is None or scenery.new_thing(voice, named.name, named.kind).kind == "creature":
+        return False
+    voice.tell(talker.line("fetches", words=things.bring(voice, named.name, named.kind).the))
+    return True
+
+
+def _carry(talker: Talker, remark: Remark) -> bool:
+    voice, named = talker.voice, remark.inquiry.thing
+    lying = scenery.thing_called(voice, named.name, talker.me) if named else None
+    thing = lying or scenery.carried_by(voice, talker.me)
+    if not (thing and talker.rabbit and (thing.holder or "portable" in scenery.properties(voice, thing))):
+        return False
+    voice.play.emit(scenery.ThingSet(replace(thing, holder=talker.rabbit)))
+    voice.tell(talker.line("carries", words=thing.the))
+    return True
+
+
+def _study(talker: Talker, remark: Remark) -> bool:
+    voice, named = talker.voice, remark.inquiry.thing
+    thing = scenery.thing_called(voice, named.name, talker.me) if named else None
+    if thing:
+        verb = "smell" if "nosing" in remark.cues else "look"
+        voice.tell(talker.line("studies", words=thing.the), things.line_for(voice, thing, verb))
+    return thing is not None
+
+
+_WITH_A_THING = {"fetching": _fetch, "carrying": _carry, "studying": _study}
+
+
+def undertake(talker: Talker, remark: Remark) -> None:
+    """A task that is none of the standing orders. They say that they will, and do it, or else say why not."""
+    voice, labour = talker.voice, remark.labour
+    task = remark.task if voice.may_mention(remark.task) else "do it"
+    if labour in ("beyond", "tending"):
+        talker.says(talker.line(f"task.{labour}"), habit=False)
+        voice.tell(talker.line("tends") if labour == "tending" else "")
+        return
+    agreed = "task.refraining" if labour == "refraining" else "task.creature" if talker.animal else "task"
+    talker.says(talker.line(agreed, words=task), habit=False)
+    faces.note_talk(voice, matter="saying")
+    if (
+        labour == "leading"
+        and (goal := country.destination(voice)) != voice.stage.place_name
+        and not voice.stage.threat
+    ):
+        if talker.rabbit:
+            faces.take_along(voice, talker.rabbit)
+        voice.play.later(Act("gm.travel", subject=goal))
+    elif labour not in ("refraining", "keeping") and not (
+        labour in _WITH_A_THING and _WITH_A_THING[labour](talker, remark)
+    ):
+        helps = labour == "assist" and talker.first_time("assist")
+        voice.tell(talker.line("lends-a-paw" if helps else "passes-it-on" if labour == "telling" else "sets-to"))
+        if helps:
+            _earn(talker, f"{talker.name}'s help")
 
 
 def creature_agrees(voice: Voice, act: Act) -> None:

@@ -34,6 +34,8 @@ def whereabouts(voice: Voice, rabbit: RabbitId) -> str:
     kin, name = voice.play.kin, voice.play.name(rabbit)
     if rabbit in voice.company or not kin.rabbit(rabbit).alive:
         return f"{name} is {'here with you' if kin.rabbit(rabbit).alive else 'dead'}."
+    if place := folk.known_to_be_at(kin, voice.stage, rabbit):
+        return f"{name} is at {place}."
     if folk.is_lost(voice.stage, rabbit):
         return f"{name} has not been found yet."
     if voice.stage.at_home and folk.is_about(kin, voice.stage, rabbit):

@@ -150,6 +150,8 @@ def of_the_world(talker: Talker, remark: Remark) -> str:
             return gossip.where_there_is(talker, "drink")
         case "news" | "more":
             return gossip.news(talker) or talker.line("more.none")
+        case "lore":
+            return voice.aside(f"meaning.{remark.noun}")
         case "weather":
             return answers.answer(voice, Inquiry("weather"))
         case "health" | "help" | "favour" | "meaning":

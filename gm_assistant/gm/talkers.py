@@ -114,7 +114,7 @@ class Talker:
         self.voice.tell(spoken(f"{text} {tag}".strip(), attribution), apart=True)
 
     def echo(self, remark: Remark) -> str:
-        """The player's words said back, unless they are unwelcome."""
+        """The topic taken up, unless it is unwelcome."""
         return remark.echo if self.voice.may_mention(remark.echo) else ""
 
     def recalls(self, topic: str) -> str:

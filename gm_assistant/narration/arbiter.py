@@ -229,7 +229,7 @@ def _is_only_colour(claim: Claim, line: Line) -> bool:
         saying.means in colour.KEPT and not isinstance(intent, i.Speak)
     ):
         return False
-    if isinstance(intent, i.Speak) and intent.remark.to.rabbit and evidence.is_reported(line):
+    if isinstance(intent, i.Speak) and intent.remark.to.rabbit and (evidence.is_reported(line) or claim.score > 1):
         return False
     unheard = isinstance(intent, i.Speak) and intent.remark.to.sort == "anyone" and not context.stage.at_home
     worth = min(_MOST_WORTH, (saying.cosine - _WORTHLESS) / (_CERTAIN - _WORTHLESS))

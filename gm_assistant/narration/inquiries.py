@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from gm_assistant.content.nouns import PLAIN, is_plural
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.lexicon import intents, phrasing, spelt_out, stem
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, spelt_out, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.spelling import mended
 from gm_assistant.rules.acts import Act
@@ -247,3 +247,13 @@ def word_asked(context: Context, question: str, phrase: str = "defining") -> str
     said = next(filter(None, found.groups()), "").split() if found else []
     forms = ("".join(said), "".join(said).removesuffix("s"), "".join(map(stem, said)), "".join(map(mended, said)))
     return next((form for form in forms if library.has_table(f"meaning.{form}")), "")
+
+
+def lore_asked(context: Context, question: str) -> str:
+    """What any rabbit knows of a kind of animal, as the content files it: "badger.eats"."""
+    said, library = _plainly(question), context.scene.library
+    animal = gazetteer.animal_in(said) or next((one for one in context.stage.talk.creatures if one in said), "")
+    kind = re.search(rf"\b(?:an? {animal}|{animal}e?s|(?<!the ){animal})\b", said) or stem(animal) not in said
+    facet = next(keys_matching("inquiries", "lore", said), "") if animal and kind else ""
+    key = f"{animal.replace(' ', '')}.{facet}".removesuffix(".is")
+    return key if facet and library.has_table(f"meaning.{key}") else ""

@@ -8,10 +8,11 @@ from rapidfuzz.distance import OSA
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, stem
+from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.speech import parties
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.text import fold, straighten
+from gm_assistant.text import capitalised, fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.tale import tale_of
 
@@ -60,7 +61,7 @@ def _of_the_cast(context: Context, looks: str) -> RabbitId | None:
     for member in tale.quest.cast if tale and not context.stage.stranger else ():
         written = tale.adventure.character(member.id) if tale else None
         if tale and written and member.rabbit and member.rabbit in context.scene.company:
-            told = f"{written.looks or ''} {tale.text(written.meet)}"
+            told = f"{written.looks or ''} {tale.text(written.meet)} {'stranger' * bool(written.looks)}"
             sex = parties.sex_in(looks)
             fits[member.rabbit] = len(said & {*map(stem, fold(told).split())}) * (sex in (None, member.sex))
     best = [one for one, fit in fits.items() if fit and fit == max(fits.values())]
@@ -115,6 +116,16 @@ def _as_done(context: Context, text: str) -> str:
     return text
 
 
+def _as_put_to_them(context: Context, text: str) -> str:
+    """Whether somebody who is here can do a thing is for them to say."""
+    found = _finder("can_they").match(text) if '"' not in straighten(text) else None
+    party = parties.party_in(context, found["who"]) if found and fold(found["who"]) not in listed("pronouns") else None
+    if not (found and party and party.sort != "threat" and parties.is_here(context, party)):
+        return text
+    name = context.name(party.rabbit) if party.rabbit else context.stage.talk.names.get(party.name, party.name)
+    return f"{capitalised(name)}, can you {found['deed']}{text[found.end() :] or '?'}"
+
+
 def _with_quotes(text: str) -> str:
     """Round words that can only be a rabbit's own: "I go up to her and say who are you"."""
     found = _finder("saying").search(text) if '"' not in straighten(text) else None
@@ -134,7 +145,8 @@ def _as_shared(context: Context, text: str) -> str:
 def plainly_worded(context: Context, text: str) -> str:
     if not context.in_a_solo_scene:
         return text
-    text = _with_names(context, _with_quotes(_as_done(context, _respelt(context, text))))
+    text = _as_done(context, _respelt(context, _finder("to_the_gm").sub("", text)))
+    text = _with_names(context, _with_quotes(_as_put_to_them(context, text)))
     for pattern, plainer in _rewordings():
         text = pattern.sub(plainer, text) if '"' not in straighten(text) else text
     return _as_shared(context, text)

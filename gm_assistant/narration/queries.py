@@ -17,7 +17,7 @@ from gm_assistant.narration.restating import in_short, restated
 from gm_assistant.narration.speech import parties
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.queries import ODDS, Query, Topic
-from gm_assistant.world.scenery import things_here
+from gm_assistant.world.scenery import things_at, things_here
 from gm_assistant.world.stage import key_of
 
 _About = tuple[Topic, str, bool] | None  # the topic, its subject, and whether the question asks the opposite
@@ -112,8 +112,10 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     contrary = _turned_about(words, scene["opposites"])
     there, negated, ill = (says(phrase, question) for phrase in ("existence", "negated", "ill"))
     threat = gazetteer.threat_in(context.scene, " ".join(words))
-    about = (
-        _of_a_threat(context, threat, {*words, *["gone"] * says("put_out", question)})
+    about: _About = (
+        ("clear", "", False)
+        if says("got_away", question)
+        else _of_a_threat(context, threat, {*words, *["gone"] * says("put_out", question)})
         if threat
         else _of_the_scene(context, set(words), there)
         or _of_a_companion(context, set(words))
@@ -222,6 +224,8 @@ def _of_a_rabbit(context: Context, words: list[str]) -> _About:
 def _of_the_place(context: Context, words: set[str]) -> _About:
     words, here = words - _listed("arrival"), context.stage.place_name
     names = {here: here} | {place.name: " ".join((place.name, *place.also)) for place in context.scene.setting.places}
+    for place in context.scene.setting.places:
+        names[place.name] += "".join(f" {thing.name}" for thing in things_at(context.scene, place.name))
     meant = (name for name, said in names.items() if words and words <= set(fold(said).split()))
     return ("place", name, False) if (name := next(meant, "")) else None
 

@@ -18,7 +18,7 @@ from gm_assistant.narration.queries import contrary_of
 from gm_assistant.rules.lineage import SEXES
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
-from gm_assistant.world.inquiries import Inquiry, bearing_on, in_force, share
+from gm_assistant.world.inquiries import Inquiry, bearing_on, declared_of, in_force, share
 from gm_assistant.world.queries import verdict_on
 from gm_assistant.world.stage import Fact, ThreadKind, key_of
 from gm_assistant.world.statements import Doubt, Person, Statement
@@ -70,6 +70,14 @@ def _person_in(text: str) -> Person | None:
     after = text[found.end() :]
     dead = says("has_died", after) or says("late", text)
     return Person(name, sex, tie, "dead" if dead else "here" if says("is_by", after) else "")
+
+
+def _late(context: Context, sentence: str) -> Person | None:
+    """One whom the player has brought into the story, and now says is dead."""
+    rabbit, said = npc_in(context, sentence), fold(sentence)
+    name = context.name(rabbit) if rabbit else ""
+    own = rabbit and declared_of(context.stage, *terms_of(name)) and not context.kin.notes(rabbit, "role")
+    return Person(name, None, "", "dead") if own and says("has_died", said.partition(fold(name))[2]) else None
 
 
 def _thing_in(context: Context, sentence: str) -> str:
@@ -195,7 +203,8 @@ def _noun(context: Context, sentence: str, facets: tuple[str, ...]) -> str:
 def _statement(context: Context, sentence: str, me: str, last: str) -> Statement:
     """`last` is whoever "she" would be."""
     sentence = retelling.with_names(context, retelling.as_a_naming(sentence, last), me, last)
-    subject, person, facets = _subject(context, sentence, me, last), _person_in(sentence), _facets_in(sentence)
+    subject, facets = _subject(context, sentence, me, last), _facets_in(sentence)
+    person = _person_in(sentence) or _late(context, sentence)
     mine = bool(_FIRST_PERSON.search(fold(sentence)))
     whose = subject.sort in ("self", "rabbit") or says("past", sentence)
     passing = not whose and (subject.sort == "scene" or next(iter(facets), "") in _PASSING)

@@ -55,6 +55,16 @@ def is_about(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
     return seen in ("", stage.place_name, stage.came_from) and latest(kin, rabbit, "role") != CHIEF
 
 
+def known_to_be_at(kin: Kin, stage: Stage, rabbit: RabbitId) -> str:
+    """Some other place than this, where they were left and have stayed."""
+    cast = (one.place for one in (stage.quest.cast if stage.quest else ()) if one.rabbit == rabbit)
+    seen, waits, placed = latest(kin, rabbit, SEEN), latest(kin, rabbit, WAITS), next(cast, "")
+    place = (
+        waits if waits not in ("", NOWHERE) else placed * (placed == seen or placed == getattr(stage.quest, "home", ""))
+    )
+    return "" if is_about(kin, stage, rabbit) or place == stage.place_name or not kin.rabbit(rabbit).alive else place
+
+
 def is_a_friend(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
     along = rabbit in stage.talk.along or (stage.errand is not None and stage.errand.ally == rabbit)
     return regard(kin, rabbit) >= (0 if along else FOND)

@@ -10,7 +10,7 @@ from gm_assistant.rules.base import Value
 from gm_assistant.world.stage import Fact
 
 Topic = Literal[
-    "threat", "danger", "hour", "ground", "held", "company", "honesty", "rabbit", "place",
+    "threat", "danger", "clear", "hour", "ground", "held", "company", "honesty", "rabbit", "place",
     "feature", "refuge", "errand", "living", "companion", "other"
 ]  # fmt: skip
 _FLAGS = ("inverted", "there", "negated", "ill", "company", "lasting")

@@ -6,8 +6,11 @@ from gm_assistant.rules.lineage import Sex
 
 # The cues by which an act or a remark is known to bear on the adventure. Those that end in a colon go before an id.
 WAY, CAST, ABOUT, TOPIC, IN_HAND = "way:", "cast:", "about:", "topic:", "in-hand"
+ANSWER = "answer:"
 AT_LARGE, OWN_WORDS = "at-large", "own-words"  # it asks for whatever they know; what they have to say bears on it
 OF_THE_TALE = "of-the-tale"  # a promise that a good ending keeps
+TOO_MUCH = "too-much"  # a request that would do the work of one of its ways
+OF_THEMSELVES = ("health", "want", "role", "name", "introduction")  # matters that their own words answer
 GUESS = "guess"  # a yes or a no to it might contradict the story
 
 

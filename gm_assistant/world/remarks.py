@@ -52,7 +52,9 @@ class Remark(Value, frozen=True):
     form: str = ""  # as intents/speech.yaml names it, or "about"
     frame: Frame = Frame()
     tone: str = ""  # "good" or "bad"
-    echo: str = ""  # its main clause, as the hearer would say it back
+    echo: str = ""  # the thing that it is about, as the hearer would take it up: "A road?"
+    task: str = ""  # what it asks the hearer to do, to follow their "I will"
+    labour: str = ""  # the sort of that, as intents/speech.yaml names it
     besides: str = ""  # the manner or gist of something else that was said with it
 
     def as_act(self, actor: RabbitId | None) -> Act:

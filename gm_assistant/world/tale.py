@@ -150,6 +150,23 @@ class Tale:
     def held_by(self, member: Member, *means: str) -> list[tuple[Clue, Source]]:
         return [each for each in self.sources if each[1].means in means and self.member(each[1].of).id == member.id]
 
+    def answers(self, member: Member | None, *, local: bool) -> list[tuple[int, a.Answer]]:
+        """Those that they could give, by number. What was known from the start is known only to one who is `local`."""
+        endings = {one.id for one in self.adventure.endings} & self.marks
+
+        def stands(one: a.Answer) -> bool:
+            lasting = one.clue in self.marks or any(endings.intersection(a.named_in(need)) for need in one.when)
+            return self.holds(one.when) and (lasting or not endings)
+
+        theirs = (
+            self.member(one.by) == member if one.by else local or one.when or one.clue for one in self.adventure.answers
+        )
+        return [
+            (n, one)
+            for n, (one, own) in enumerate(zip(self.adventure.answers, theirs, strict=True))
+            if own and stands(one)
+        ]
+
     def afterwords(self, member: Member) -> dict[str, tuple[Passage, tuple[str, ...]]]:
         """What they can still be asked when it is over, and what it is about: nothing that was not found out."""
         written = self.adventure.character(member.id)

@@ -328,7 +328,7 @@ def test_the_adventure_of_a_trouble_that_has_not_begun_says_so(alarms):
 def test_a_question_of_the_task_is_not_answered_from_the_country_at_large(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The Sitter")
     s.say("look at the main door", "look at the roots", f"I pull down the roots{HIT}")
-    assert "cold stone" in flat(s.say("Where could we find water?"))
+    assert f"ask {cast_as(s, 'nurse')}" in flat(s.say("Where could we find water?"))
 
 
 def test_a_name_that_two_things_share_is_the_adventures(solo, monkeypatch):

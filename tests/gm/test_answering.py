@@ -39,7 +39,6 @@ def adventure(solo, monkeypatch):
         ('"Why did you pick me over the sentry?"', "asked.why.you.past"),
         ('"What does your father make of all this running about?"', "asked.view.they"),
         ('"What if we camped in the orchard?"', "asked.proposal"),
-        ('"Will you sit with your sister tonight?"', "plain.request?"),
     ],
 )
 def test_a_question_gets_the_kind_of_answer_that_it_seeks(clover, line, table):

@@ -1,29 +1,28 @@
-"""What the cast say when they are asked, or pressed."""
+"""What the cast say when they are asked or pressed, and what the GM says when asked about their story."""
 
-from gm_assistant.content.adventure import Character, Clue, Passage, Source
+from gm_assistant.content.adventure import Clue, Passage, Source
 from gm_assistant.gm import faces, gossip, meetings, offhand
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import aimed_at, introduce, is_here, is_holding_back, learn
 from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
-from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OWN_WORDS, TOPIC, Member, cued
+from gm_assistant.world.quest import (
+    ABOUT,
+    ANSWER,
+    AT_LARGE,
+    CAST,
+    GUESS,
+    IN_HAND,
+    OF_THEMSELVES,
+    OWN_WORDS,
+    TOO_MUCH,
+    TOPIC,
+    Member,
+    cued,
+)
 from gm_assistant.world.remarks import Remark
-from gm_assistant.world.tale import Tale
-
-_OF_FACT = (
-    "about",
-    "what",
-    "who",
-    "identity",
-    "place",
-    "why",
-    "event",
-    "means",
-    "sense",
-    "looks",
-    "",
-)  # what a clue could be the answer to
+from gm_assistant.world.tale import Tale, tale_of, tale_told
 
 
 def talker_for(voice: Voice, member: Member) -> Talker | None:
@@ -66,10 +65,10 @@ def _give(talker: Talker, tale: Tale, member: Member, clue: Clue, source: Source
     return True
 
 
-def _put_off(talker: Talker, tale: Tale, member: Member, written: Character) -> bool:
+def _put_off(talker: Talker, tale: Tale, member: Member | None) -> bool:
     """If they have something to hide."""
-    voice = talker.voice
-    if not is_holding_back(voice, tale, member):
+    voice, written = talker.voice, tale.adventure.character(member.id) if member else None
+    if not (member and written and is_holding_back(voice, tale, member)):
         return False
     own = telling.word(voice, written.guarded) if talker.first_time("guarded") else ""
     talker.says(own or talker.line("adventure.guarded"), plainly=True)
@@ -77,54 +76,52 @@ def _put_off(talker: Talker, tale: Tale, member: Member, written: Character) -> 
     return True
 
 
-def _has_own_words(talker: Talker, tale: Tale, written: Character) -> bool:
-    """True once a scene."""
-    says = tale.text(written.says)
-    return bool(says) and talker.first_time(says[:40])
+def _own_words(talker: Talker, tale: Tale, member: Member | None) -> str:
+    """What is on their mind, once a scene."""
+    written = tale.adventure.character(member.id) if member else None
+    fresh = written and (says := tale.text(written.says)) and talker.first_time(says[:40])
+    return telling.word(talker.voice, written.says) if written and fresh else ""
 
 
-def _to_the_point(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
-    """The first thing that is written for them, of those that the remark is cued to."""
-    held = {f"{ABOUT}{clue.id}": (clue, source) for clue, source in tale.held_by(member, "press", "ask")[::-1]}
-    topics = {f"{TOPIC}{n}": topic.text for n, topic in enumerate(written.talk)}
-    for cue in remark.cues:
-        if cue in topics and (talker.first_time(cue) or remark.frame.seeks == "about"):
-            return _say(talker, topics[cue])
-        if remark.manner == "ask" and cue in held:
-            given = held[cue][1].means == "ask"
-            return _give(talker, tale, member, *held[cue]) if given else _put_off(talker, tale, member, written)
-        if remark.manner == "ask" and cue == OWN_WORDS and _has_own_words(talker, tale, written):
-            return _say(talker, written.says)
-    return False
-
-
-def _retell(talker: Talker, tale: Tale, member: Member, remark: Remark) -> bool:
-    """Their own account of a clue that has been found."""
-    known = (clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue and clue in tale.known)
-    own = ((clue.id, one) for clue in known for one in clue.sources if one.ask == member.id and tale.holds(one.when))
-    key, source = next(own, ("", None))
-    if not (source and remark.frame.seeks in _OF_FACT and talker.first_time(f"retold {key}")):
-        return False
-    talker.first.extend([] if talker.first_time(f"{ABOUT}{key}") else [talker.line("adventure.again")])
-    return _say(talker, source.text)
-
-
-def _recall(talker: Talker, tale: Tale, remark: Remark) -> bool:
-    """A clue that has been found, if it is asked after. One that is about them is told by the GM."""
-    told = (clue for clue in map(tale.adventure.clue, cued(remark.cues, ABOUT)) if clue and clue in tale.known)
-    facts = [tale.text(clue.fact) for clue in told]
-    fact = next((one for one in facts if talker.name in one and remark.frame.subject == "you"), "".join(facts[:1]))
-    if not (fact and remark.frame.seeks in (*_OF_FACT, "whether", "tag") and talker.first_time(fact[:40])):
-        return False
-    if remark.frame.subject == "you" and remark.frame.tense and talker.name not in fact:
-        return False
-    if GUESS in remark.cues and remark.frame.subject != "you" and talker.name in fact:
-        return False  # to own to it would seem to answer a guess about another
-    if talker.name in fact:
-        talker.voice.tell(talker.line("adventure.owns-to"), fact, apart=True)
+def _state(talker: Talker, key: str, text: str) -> bool:
+    """What is said of them by name is left to the GM. Nothing is said twice as if it were new."""
+    if talker.name in text and talker.rabbit:
+        talker.voice.tell(talker.line("adventure.owns-to"), text, apart=True)
     else:
-        talker.says(talker.line("adventure.known"), fact, plainly=True)
-    return True
+        talker.first.extend([*[talker.line("adventure.again")] * (not talker.first_time(key)), text])
+    return bool(text)
+
+
+def _of_a_clue(talker: Talker, tale: Tale, member: Member | None, clue: Clue) -> bool:
+    """They give it, guard it, go over it again, or say where it might be had."""
+    held = [one for each, one in tale.held_by(member, "ask", "press") if each == clue] if member else []
+    if member and (given := next((one for one in held if one.ask), None)):
+        return _give(talker, tale, member, clue, given)
+    if held:
+        return _put_off(talker, tale, member)
+    if clue not in tale.known:
+        return False
+    own = next((one.text for one in clue.sources if member and one.ask == member.id and tale.holds(one.when)), None)
+    return _state(talker, f"{ABOUT}{clue.id}", telling.word(talker.voice, own or clue.fact))
+
+
+def _has_spoken(talker: Talker, answered: bool) -> bool:
+    if answered and talker.first:
+        talker.says(plainly=True)
+    return answered
+
+
+def _to_the_point(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
+    """Whatever is written that answers it."""
+    voice, written = talker.voice, tale.adventure.character(member.id) if member else None
+    passages = {f"{ANSWER}{n}": one.text for n, one in enumerate(tale.adventure.answers)}
+    passages |= {f"{TOPIC}{n}": one.text for n, one in enumerate(written.talk if written else ())}
+    answered = [_state(talker, cue, telling.word(voice, passages[cue])) for cue in remark.cues if cue in passages]
+    if OWN_WORDS in remark.cues and not answered and (own := _own_words(talker, tale, member)):
+        answered = [_state(talker, OWN_WORDS, own)]
+    for clue in filter(None, map(tale.adventure.clue, cued(remark.cues, ABOUT))):
+        answered.append(_of_a_clue(talker, tale, member, clue))
+    return _has_spoken(talker, any(answered))
 
 
 def _seeks_advice(remark: Remark) -> bool:
@@ -133,87 +130,115 @@ def _seeks_advice(remark: Remark) -> bool:
 
 def _in_passing(talker: Talker, remark: Remark) -> str:
     """An answer that gives nothing away, and that nothing to come can contradict."""
-    if remark.query and remark.form != "tag?" and GUESS not in remark.cues and not remark.gist:
-        return gossip.yes_or_no(talker, remark, remark.query) or offhand.by_its_sort(talker, remark)
-    personal = remark.frame.subject == "you" and remark.gist and sort_of(talker.voice, remark) != "witness"
-    hedged = offhand.hedged(talker, remark) if remark.manner == "ask" and not personal else ""
-    return hedged or offhand.by_its_sort(talker, remark)
+    frame = remark.frame
+    if cued(remark.cues, ABOUT) and frame.seeks != "proposal":
+        return offhand.declined(talker, remark)
+    if (
+        frame.subject in ("you", "yours")
+        and frame.tense != "past"
+        and frame.seeks not in ("why", "count")
+        and GUESS not in remark.cues
+    ):
+        own = gossip.yes_or_no(talker, remark, remark.query) if remark.query and not remark.gist else ""
+        return own or offhand.by_its_sort(talker, remark)
+    if frame.seeks in ("proposal", "supposing", "view", "price", "tag", "denial"):
+        return offhand.by_its_sort(talker, remark)
+    return offhand.declined(talker, remark)
 
 
-def _at_large(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
-    """A clue that is still to be had, or else what is known of the topic, or else their own view of the matter."""
-    frame, topical = remark.frame, remark.frame.seeks == "about" and bool(remark.frame.terms)
+def _at_large(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
+    """A clue that is still to be had, or else their own view of the matter, or else where to try."""
     talker.first.extend([talker.line("besides.greet")] * (remark.manner == "greet" and bool(remark.form)))
-    if held := tale.held_by(member, "ask"):
+    if member and (held := tale.held_by(member, "ask")):
         return _give(talker, tale, member, *held[0])
-    if topical and (_retell(talker, tale, member, remark) or _recall(talker, tale, remark)):
-        return True
     if _seeks_advice(remark):
+        talker.says(pointers.in_their_words(talker, tale) or talker.line("adventure.advice"), plainly=True)
+    elif own := _own_words(talker, tale, member):
+        talker.says(own, plainly=True)
+    elif not _put_off(talker, tale, member):
+        if remark.manner != "ask":
+            return False
+        lead = "" if talker.animal else pointers.in_their_words(talker, tale)
+        talker.says(talker.line("adventure.no-more"), lead, plainly=True)
+    return True
+
+
+def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
+    """They answer as well as they can. Only then do they turn to what they do know, or say where to try."""
+    frame, held = remark.frame, tale.held_by(member, "ask") if member else []
+    theirs = frame.subject in ("you", "yours") and (frame.tense == "past" or frame.seeks in ("why", "means"))
+    if (theirs or sort_of(talker.voice, remark) == "accuse") and _put_off(talker, tale, member):
+        return True
+    sought = cued(remark.cues, ABOUT)
+    if remark.manner != "ask" or (frame.subject == "you" and not (theirs or held or sought)):
         return False
-    if _has_own_words(talker, tale, written):
-        talker.first.extend([talker.line("adventure.little", words=talker.echo(remark))] if topical else [])
-        return _say(talker, written.says)
-    return frame.subject != "me" and _put_off(talker, tale, member, written)
+    told = _in_passing(talker, remark)
+    if member and held:
+        talker.first.extend([told, talker.line("adventure.besides")])
+        return _give(talker, tale, member, *held[0])
+    pointing = sought or (not talker.animal and not theirs and once_a_scene(talker.voice, "pointed"))
+    talker.says(told, pointers.in_their_words(talker, tale, sought) if pointing else "", plainly=True)
+    return True
 
 
-def _as_one_of_the_cast(talker: Talker, tale: Tale, member: Member, written: Character, remark: Remark) -> bool:
+def _answered(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
+    if remark.matter in ("secret", "honest") and _put_off(talker, tale, member):
+        return True
+    if _to_the_point(talker, tale, member, remark):
+        return True
+    if TOO_MUCH in remark.cues:
+        talker.says(talker.line("adventure.too-much"), _own_words(talker, tale, member), plainly=True)
+        return True
     if remark.matter == "health":
-        says = telling.word(talker.voice, written.says) if _has_own_words(talker, tale, written) else ""
-        talker.says(talker.line("adventure.health"), says, plainly=True)
+        talker.says(talker.line("adventure.health"), _own_words(talker, tale, member), plainly=True)
         return True
-    if remark.matter in ("secret", "honest") and _put_off(talker, tale, member, written):
-        return True
-    if _to_the_point(talker, tale, member, written, remark):
-        return True
-    frame, held = remark.frame, tale.held_by(member, "ask")
-    if AT_LARGE in remark.cues:
-        return _at_large(talker, tale, member, written, remark)
-    probing = frame.subject == "you" and frame.seeks and (frame.tense == "past" or frame.seeks in ("why", "means"))
-    probing = (
-        probing or sort_of(talker.voice, remark) == "accuse" or (not held and frame.seeks in ("why", "who", "event"))
-    )
-    if probing and _put_off(talker, tale, member, written):
-        return True
-    aside = remark.manner != "ask" or (frame.subject == "you" and frame.seeks not in (*_OF_FACT, "whether"))
-    if aside and not any(clue.id in cued(remark.cues, ABOUT) for clue, _ in held):
-        return False
-    if not held:
-        theirs = frame.subject == "you" and frame.tense == "past" and frame.seeks in _OF_FACT
-        return theirs and _has_own_words(talker, tale, written) and _say(talker, written.says)
-    may_answer = frame.seeks in _OF_FACT and frame.subject != "you" and remark.manner == "ask"
-    own = () if may_answer else (_in_passing(talker, remark),)
-    talker.first.extend(
-        [*own, talker.line("adventure.besides" if own else "adventure.so-far", words=talker.echo(remark))]
-    )
-    return _give(talker, tale, member, *held[0])
-
-
-def _fall_short(talker: Talker, tale: Tale, remark: Remark) -> None:
-    """With a word on where to try, now and then."""
-    at_large = AT_LARGE in remark.cues
-    lead = not talker.animal and (at_large or (remark.frame.subject != "you" and once_a_scene(talker.voice, "pointed")))
-    blank = "adventure.advice" if _seeks_advice(remark) else "adventure.no-more"
-    told = talker.line(blank) if at_large else _in_passing(talker, remark)
-    talker.says(told, pointers.in_their_words(talker, tale) if lead else "", plainly=True)
+    if remark.matter in OF_THEMSELVES:
+        own = _own_words(talker, tale, member)
+        named = own and talker.rabbit and remark.matter in ("name", "introduction")
+        talker.first.extend(filter(None, [talker.line("name") if named else "", own]))
+        return _has_spoken(talker, bool(talker.first))
+    if AT_LARGE in remark.cues and not cued(remark.cues, ABOUT):
+        return _at_large(talker, tale, member, remark)
+    return _fall_short(talker, tale, member, remark)
 
 
 def answer(voice: Voice, tale: Tale, act: Act) -> bool:
     """Returns whether the remark was of the matter in hand, and has been answered."""
     remark, threat = Remark.of(act), voice.stage.threat
     member = next(map(tale.member, cued(remark.cues, CAST)), None)
-    if IN_HAND not in remark.cues or (threat and threat.pressing) or (member and not is_here(voice, member)):
+    if IN_HAND not in remark.cues or (threat and threat.pressing):
         return False
-    talker = talker_for(voice, member) if member else meetings.hearer(voice, remark)
+    if member and not is_here(voice, member) and (member.animal or remark.to.rabbit is None):
+        return False
+    talker = talker_for(voice, member) if member and is_here(voice, member) else meetings.hearer(voice, remark)
     if talker is None:
-        return member is None
-    written = tale.adventure.character(member.id) if member else None
+        return True
     if member:
         introduce(voice, tale, member)
-    if not (member and written and _as_one_of_the_cast(talker, tale, member, written, remark)):
-        if remark.manner != "ask":
-            return False
-        if not ((member and _retell(talker, tale, member, remark)) or _recall(talker, tale, remark)):
-            _fall_short(talker, tale, remark)
+    if not _answered(talker, tale, member, remark):
+        return False
     talker.first_time("greeted")
     faces.note_talk(voice, matter="errand")
     return True
+
+
+def wonder(voice: Voice, act: Act) -> None:
+    """A question for the GM that is the adventure's to answer, and so is not left to chance.
+
+    Once it is over, one who is asked is the act's target.
+    """
+    if (tale := tale_of(voice) or tale_told(voice)) is None:
+        return
+    sought = cued(act.cues, ABOUT)
+    written = [one.text for n, one in enumerate(tale.adventure.answers) if f"{ANSWER}{n}" in act.cues]
+    told = " ".join(map(tale.text, (*written, *(clue.fact for clue in tale.known if clue.id in sought))))
+    if told and act.targets:
+        faces.turn_to(voice, act.targets[0])
+        talker = Talker.of(voice, act.targets[0])
+        _has_spoken(talker, _state(talker, act.cues[0], told))
+    elif told:
+        voice.advise(told)
+    elif voice.stage.quest:
+        voice.advise(f"{voice.aside('adventure.unknown')} {pointers.pointer(voice, tale, sought)}")
+    else:
+        voice.advise(voice.aside("adventure.never-known"))

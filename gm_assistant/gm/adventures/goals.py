@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from gm_assistant.gm import faces, threads, threats
-from gm_assistant.gm.adventures import choosing, playing, pointers, troubles, ways
+from gm_assistant.gm.adventures import asking, choosing, playing, pointers, troubles, ways
 from gm_assistant.gm.lives import traits
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
@@ -37,14 +37,6 @@ def _review(voice: Voice, act: Act) -> None:
         voice.advise(
             f"{course.stands} {voice.aside('trouble.stands', None, words=course.loose_end, thing=course.name)}"
         )
-
-
-def _wonder(voice: Voice, act: Act) -> None:
-    """A question that the adventure answers is not left to chance. The subject is a clue that is known, if any is."""
-    if tale := tale_of(voice):
-        known = next((clue for clue in tale.known if clue.id == act.subject), None)
-        lead = f"{voice.aside('adventure.unknown')} {pointers.pointer(voice, tale)}"
-        voice.advise(tale.text(known.fact) if known else lead)
 
 
 def _weigh(voice: Voice, act: Act) -> None:
@@ -187,7 +179,7 @@ def take_up_a_search(voice: Voice, heading: str) -> bool:
 PROCEDURES: dict[str, Callable[[Voice, Act], None]] = {
     "gm.adventure.way": _way,
     "gm.adventure.review": _review,
-    "gm.adventure.wonder": _wonder,
+    "gm.adventure.wonder": asking.wonder,
     "gm.adventure.look-back": _look_back,
     "gm.adventure.move-on": _move_on,
     "gm.adventure.weigh": _weigh,

@@ -98,9 +98,7 @@ def _bring_on(voice: Voice) -> None:
         if not (written and member.is_at(here)) or (written.is_resident and member.place == tale.home):
             continue
         if member.animal and member.animal not in voice.stage.talk.creatures:
-            listener = voice.stage.talk.listener
             meetings.creature_comes(voice, member.animal)
-            faces.note_talk(voice, listener=listener if voice.face else member.animal)
         rabbit = telling.rabbit_of(voice, member.id)
         if rabbit and rabbit not in voice.company and len(voice.company) < telling.ROOM:
             voice.play.emit(FaceSet(rabbit))

@@ -1,5 +1,7 @@
 """Saying what there is to do in an adventure, more plainly the longer nothing has been done. It changes nothing."""
 
+from collections.abc import Sequence
+
 from gm_assistant.content.adventure import Source
 from gm_assistant.gm import country
 from gm_assistant.gm.talkers import Talker
@@ -74,8 +76,8 @@ def way_on(voice: Voice, tale: Tale) -> str:
     return _of_ways(voice, tale, found) if found[0].way and found[0].way.do else _way_there(voice, found[0].place)
 
 
-def pointer(voice: Voice, tale: Tale) -> str:
-    every = leads(voice, tale)
+def pointer(voice: Voice, tale: Tale, sought: Sequence[str] = ()) -> str:
+    every = [*source_leads(voice, tale, set(sought)), *leads(voice, tale)]
     found = [lead for lead in every if _is_fair(tale, lead)] or every
     if not found:
         return voice.aside("adventure.lead.none")
@@ -101,9 +103,10 @@ def when_idle(voice: Voice, tale: Tale) -> str:
     return pointer(voice, tale) if idle and idle % _BETWEEN_NUDGES == 0 else ""
 
 
-def in_their_words(talker: Talker, tale: Tale) -> str:
+def in_their_words(talker: Talker, tale: Tale, sought: Sequence[str] = ()) -> str:
+    """Where to try next, for these clues if they can be had."""
     voice = talker.voice
-    found = [lead for lead in leads(voice, tale) if _is_fair(tale, lead)]
+    found = [lead for lead in (*source_leads(voice, tale, set(sought)), *leads(voice, tale)) if _is_fair(tale, lead)]
     best = next((one for one in found if not one.source or _name(tale, one.source) != talker.name), None)
     if best is None:
         return ""

@@ -19,13 +19,21 @@ from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.ideas import deed_in
 from gm_assistant.narration.rulings import doings
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.cast import listening, member_named, of_the_matter, to_a_creature
+from gm_assistant.narration.speech.cast import (
+    as_remembered,
+    as_written,
+    listening,
+    member_named,
+    of_the_matter,
+    to_a_creature,
+)
+from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import Inquiry
-from gm_assistant.world.quest import WAY
+from gm_assistant.world.quest import ABOUT, ANSWER, WAY, cued
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.scenery import things_here
 from gm_assistant.world.tale import Tale, tale_of, tale_told
@@ -183,7 +191,7 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
         and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}
     ):
         general, secret = False, True  # the country's usual answer would give the task the lie
-    listener = listening(context, tale, parties.whoever(context)) if parties.is_in_talk(context) else None
+    listener = listening(context, tale, parties.whoever(context)) if talks_on(line) else None
     if (
         listener
         and isinstance(intent, i.Ask | i.Consult)
@@ -206,7 +214,22 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     naming = (clue.id for clue in tale.known if guess and hidden & {*blanks_in(" ".join(tale.parts(clue.fact)))})
     best = max(facts, key=lambda key: (len(said & facts[key]), key in tale.marks), default="")
     known = next(naming, best * (best in tale.marks and bool(said & facts[best] - cast) and said & cast <= facts[best]))
-    return i.Pursue(Act("gm.adventure.wonder", context.me, subject=known))
+    return i.Pursue(Act("gm.adventure.wonder", context.me, cues=(f"{ABOUT}{known}",) * bool(known)))
+
+
+def _asked(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent:
+    """What can be told comes before what can be looked at, and that before a word on where to find out."""
+    written = as_written(line, tale, question)
+    known = {f"{ABOUT}{clue.id}" for clue in tale.known}
+    unfound = isinstance(written, i.Pursue) and not (cued(written.act.cues, ANSWER) or known & {*written.act.cues})
+    if written and not unfound:
+        return written
+    asked = question.inquiry if isinstance(question, i.Ask) and says("how_they_are", line.text) else None
+    rabbit = next(iter(line.context.kin.names_in(line.text)), None) if asked else None
+    if rabbit in line.context.scene.company:
+        return i.Look(rabbit=rabbit, actor=line.context.me)
+    otherwise = _weighed(line, tale) or _wondered(line, tale, question)
+    return written if written and (otherwise is question or _wonders(otherwise)) else otherwise
 
 
 def _looking_back(line: Line, tale: Tale, speak: i.Speak) -> i.Intent:
@@ -228,6 +251,26 @@ def _looking_back(line: Line, tale: Tale, speak: i.Speak) -> i.Intent:
     return i.Pursue(Act("gm.adventure.look-back", context.me, (rabbit,), subject=best))
 
 
+def _studies(tale: Tale, intent: i.Intent) -> bool:
+    looking = isinstance(intent, i.Look) and intent.thing and tale.prop(intent.thing.name)
+    return bool(looking) or (
+        isinstance(intent, i.MakeMove) and intent.act.move == "pay-attention" and bool(tale.prop(intent.act.thing))
+    )
+
+
+def _wonders(intent: i.Intent) -> bool:
+    return (
+        isinstance(intent, i.Pursue) and intent.act.move == "gm.adventure.wonder" and not cued(intent.act.cues, ANSWER)
+    )
+
+
+def _afterwards(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
+    if isinstance(intent, i.Speak):
+        written = as_remembered(line, tale, intent)
+        return written or _looking_back(line, tale, intent)
+    return (as_written(line, tale, intent) if isinstance(intent, i.Ask | i.Consult) else None) or intent
+
+
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """Talk, questions and searches, as the adventure in hand takes them."""
     tale = tale_of(line.context.scene) if line.context.in_a_solo_scene else None
@@ -235,7 +278,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         return list(found)
     if tale is None:
         told = tale_told(line.context.scene) if line.context.in_a_solo_scene else None
-        return [_looking_back(line, told, one) if told and isinstance(one, i.Speak) else one for one in found]
+        return [_afterwards(line, told, one) if told else one for one in found]
 
     def taken(intent: i.Intent) -> i.Intent:
         match intent:
@@ -244,7 +287,7 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
             case i.Speak():
                 return of_the_matter(line, tale, intent)
             case i.Ask() | i.Consult():
-                return _weighed(line, tale) or _wondered(line, tale, intent)
+                return _asked(line, tale, intent)
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
                 return _wondered(line, tale, intent)
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
@@ -252,4 +295,6 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         return intent
 
     meant = list(map(taken, to_a_creature(line, tale, found)))
+    if any(_studies(tale, one) for one in meant):  # what is found will answer, and chance might contradict it
+        meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or _wonders(one))]
     return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and one in meant[:n])]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from gm_assistant.narration import gazetteer
-from gm_assistant.narration.intents import Speak
+from gm_assistant.narration.intents import Go, Speak
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
@@ -46,7 +46,8 @@ def sought_out(line: Line) -> Iterator[Claim]:
     context = line.context
     for passage, chance in line.passages("go") if context.solo else ():
         if (party := gone_to(context, passage)) and not (party.rabbit in context.scene.company and line.reading.moves):
-            yield claim_on(passage, chance + 0.01, Speak(Remark("greet", party), context.me))
+            place = folk.known_to_be_at(context.kin, context.stage, party.rabbit) if party.rabbit else ""
+            yield claim_on(passage, chance + 0.01, Go(place) if place else Speak(Remark("greet", party), context.me))
     for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene and '"' not in line.text else ():
         party, asking = _looked_for(line, fold(sentence[0])), is_asking(sentence[0])
         party = None if parties.has("and_asks", sentence[0]) and party and party.rabbit else party

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from gm_assistant.narration import gazetteer
-from gm_assistant.narration.intents import ComesOrGoes, NameIs
+from gm_assistant.narration.intents import ComesOrGoes, Declare, NameIs
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
@@ -156,6 +156,9 @@ def named(line: Line) -> Iterator[Claim]:
     for sentence in line.sentences[:_MOST_SENTENCES] if context.in_a_solo_scene else ():
         if context.table.question and parties.has("call_it", sentence[0]):
             continue  # the name of a new move
+        if parties.has("naming_a_place", sentence[0]):
+            yield claim_on(Extent(*sentence.span()), _OUTRIGHT, Declare("name", sentence[0].rstrip("?")))
+            continue
         found = phrasing("speech", "phrases", "naming").search(fold(sentence[0]))
         if naming := _creature_named(line, sentence[0]):
             yield claim_on(Extent(*sentence.span()), _OUTRIGHT, naming)

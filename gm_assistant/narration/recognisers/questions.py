@@ -12,6 +12,7 @@ from gm_assistant.narration.inquiries import (
     facet_of,
     inquiry_of,
     is_of_the_errand,
+    lore_asked,
     terms_of,
     word_asked,
 )
@@ -217,7 +218,7 @@ def plainly_put(line: Line) -> Iterator[Claim]:
     to_the_gm = 1 - line.chance("family", "answer", "mend", *["speak"] * (not alone))
     for sentence in clauses_asking(line):
         words = sentence.words
-        if word := word_asked(context, words):
+        if word := lore_asked(context, words) or word_asked(context, words):
             guess = is_yes_or_no(line.text[sentence.end :])  # "what is a mink? is it big?"
             yield claim_on(replace(sentence, end=len(line.text)) if guess else sentence, 1.4, Ask("word", topic=word))
         elif word := word_asked(context, words, "of_a_kind"):

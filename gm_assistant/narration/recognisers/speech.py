@@ -21,7 +21,7 @@ from gm_assistant.narration.speech.hearers import addressee, hearer_of
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard, besides, hear, point_of
 from gm_assistant.narration.speech.pleas import PLEAD, is_a_plea
 from gm_assistant.narration.speech.remarks import first_of, remark_of
-from gm_assistant.narration.speech.utterances import reported, utterances_in
+from gm_assistant.narration.speech.utterances import Utterance, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import declared_of
@@ -35,7 +35,7 @@ def _presses(context: Context, remark: Remark, words: str) -> bool:
     """A favour that is asked of a hunter, or a deal that is put to anyone but a friend."""
     to = remark.to
     in_earshot = to.sort == "creature" or parties.is_here(context, to)
-    if to.sort == "parent" or not (in_earshot and parties.can_talk(context, to)):
+    if to.sort == "parent" or evidence.only_asks(remark) or not (in_earshot and parties.can_talk(context, to)):
         return False
     deal = parties.has("if_then", words) and parties.has("a_favour", words) and remark.manner != "order"
     deal = deal or parties.has("in_return", words)
@@ -118,13 +118,29 @@ def _offered(line: Line) -> Iterator[Claim]:
         yield line.whole(MakeMove(act_for(context, Deed("speak-plainly", context.me, (), line.text, True))))
 
 
+def _by_hearer(context: Context, every: list[Utterance]) -> list[list[Utterance]]:
+    """Words that turn to another by name are a speech of their own."""
+    speeches: list[tuple[Party | None, list[Utterance]]] = [(None, [])]
+    for said in every:
+        to, (last, speech) = parties.party_in(context, said.whom) if said.whom else None, speeches[-1]
+        to = to if to and fold(said.whom) not in listed("pronouns") and parties.is_here(context, to) else None
+        if to and last and to != last and fold(said.words) and any(len(one.words.split()) > 1 for one in speech):
+            speeches.append((to, [said]))
+        else:
+            speeches[-1] = (last or to, [*speech, said])
+    return [speech for _, speech in speeches]
+
+
 def spoken(line: Line) -> Iterator[Claim]:
-    """The speech in a line has one hearer, and one answer."""
+    if line.context.solo and not evidence.is_for_the_gm(line):
+        yield from _offered(line)
+        for speech in _by_hearer(line.context, utterances_in(line)):
+            yield from _to_one_hearer(line, speech)
+
+
+def _to_one_hearer(line: Line, every: list[Utterance]) -> Iterator[Claim]:
+    """All that is said to them has one answer."""
     context = line.context
-    if not context.solo:
-        return
-    yield from _offered(line)
-    every = utterances_in(line)
     plain = [said for said in every if evidence.is_said(line, said, every)]
     company = parties.whoever(context).sort != "anyone"
     if not (plain or company or line.chance(*SPEECH_KINDS) >= WORTH_PROPOSING):

@@ -1,7 +1,7 @@
 """What is said to an adventure's cast, or of its matter."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -9,19 +9,36 @@ from msgspec import structs
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import ways
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import terms_of
-from gm_assistant.narration.lexicon import intents, stem
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
+from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
+from gm_assistant.narration.speech.relevance import TO_THE_POINT, best_answers, telling, touches_a_secret
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
-from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, AT_LARGE, CAST, GUESS, IN_HAND, OF_THE_TALE, OWN_WORDS, TOPIC, Member
-from gm_assistant.world.remarks import Frame, Party, Remark
+from gm_assistant.rules.acts import Act
+from gm_assistant.world import folk
+from gm_assistant.world.quest import (
+    ABOUT,
+    ANSWER,
+    AT_LARGE,
+    CAST,
+    GUESS,
+    IN_HAND,
+    OF_THE_TALE,
+    OF_THEMSELVES,
+    TOO_MUCH,
+    TOPIC,
+    Member,
+)
+from gm_assistant.world.remarks import Party, Remark
 from gm_assistant.world.tale import Tale
 
-_TO_THE_POINT = 2  # a fit
+_ALIKE = 2  # terms shared
+_OVER_ALL_THEY_KNOW = 0.35  # added to the score that is needed, for such as "what happened?"
+_OVER_THE_FAMILIAR = 0.1  # added to the score that is needed, where the GM has an answer of its own
 _EXACT = (
     "time",
     "span",
@@ -53,39 +70,11 @@ def listening(context: Context, tale: Tale, to: Party) -> Member | None:
     return tale.member_who_is(to.rabbit, to.name if to.sort in ("creature", "threat") else "")
 
 
-def _terms(text: str) -> frozenset[str]:
-    return frozenset(telling_terms(text)).difference(intents("adventure")["light_verbs"])
-
-
-def _fit(speech: str, about: Iterable[str], text: str = "") -> int:
-    """Two for each telling word that it is written to be about, and one for any other that it shares.
-
-    A word that only asks, as "where" does, counts beside another.
-    """
-    said, terms = frozenset(map(stem, fold(speech).split())), _terms(speech)
-    asked = [phrase for phrase in about if said.issuperset(map(stem, fold(phrase).split()))]
-    shared = 2 * sum(bool(terms_of(one)) for one in asked) + len(terms.intersection(terms_of(text)))
-    return shared + (bool(shared) and any(parties.has("open", one) for one in asked))
-
-
-def _cues(tale: Tale, member: Member | None, frame: Frame, speech: str) -> list[str]:
-    """For what is written that bears on it, the most to the point first. What they would tell comes before a secret."""
-    written = tale.adventure.character(member.id) if member else None
-    fits: dict[str, int] = {}
-    untold = member and tale.held_by(member, "ask")
-    for clue in tale.adventure.clues:
-        spoken = (one for one in clue.sources if one.means in ("ask", "press") and tale.holds(one.when))
-        if (own := [one for one in spoken if tale.member(one.of) == member]) or clue in tale.known:
-            text = " ".join(map(tale.text, (clue.fact, *(one.text for one in own))))
-            fits[f"{ABOUT}{clue.id}"] = _fit(speech, clue.about, text) - bool(untold and own and own[0].press)
-    for n, topic in enumerate(written.talk if written else ()):
-        of_theirs = frame.subject == "you" and frame.seeks in topic.about
-        glancing = frame.seeks == "who" and frame.subject != "you" and len(frame.terms) > _TO_THE_POINT
-        if tale.holds(topic.when) and (of_theirs or _fit(speech, topic.about) > _TO_THE_POINT * glancing):
-            fits[f"{TOPIC}{n}"] = max(_fit(speech, topic.about, tale.text(topic.text)), _TO_THE_POINT)
-    fits[OWN_WORDS] = _fit(speech, (), tale.text(written.says)) if written else 0
-    enough = 1 if len(frame.terms) == 1 else _TO_THE_POINT
-    return sorted((cue for cue in fits if fits[cue] >= enough), key=lambda cue: -fits[cue])
+def is_local(context: Context, tale: Tale, to: Party) -> bool:
+    """Whether they know what the warren knows."""
+    rabbit = to.rabbit
+    belongs = rabbit and (not context.kin.rabbit(rabbit).outsider or rabbit in context.stage.talk.along)
+    return bool(belongs) or (context.stage.place_name == tale.home and to.sort not in ("creature", "threat"))
 
 
 def _bears_on(tale: Tale, remark: Remark, speech: str) -> bool:
@@ -103,26 +92,30 @@ def _names_one_away(line: Line, tale: Tale) -> bool:
 
 def _is_a_guess(tale: Tale, remark: Remark, speech: str) -> bool:
     """Whether a yes or a no to it could give the lie to something that is still to be found."""
-    terms, unfound = _terms(speech), (clue for clue in tale.adventure.clues if clue not in tale.known)
+    terms, unfound = telling(speech), (clue for clue in tale.adventure.clues if clue not in tale.known)
     texts = (" ".join(map(tale.text, (clue.fact, *(one.text for one in clue.sources)))) for clue in unfound)
     settled = remark.frame.tense != "past" and remark.frame.subject == "you"
-    return not settled and any(len(terms & _terms(text)) >= min(len(terms), _TO_THE_POINT) for text in texts)
+    return not settled and any(len(terms & telling(text)) >= min(len(terms), _ALIKE) for text in texts)
+
+
+def _is_a_step(tale: Tale, member: Member, task: str) -> bool:
+    """Whether it is what some way is still to bring about, and so more than a word can get."""
+    deeds = (way for _, way in tale.adventure.ways if way.do and way.id not in tale.marks)
+    wordings = (tale.phrase(one) for way in deeds for one in (way.do or "", *way.like))
+    asked = telling(task) - telling(member.name)
+    return any(len(asked & telling(one)) >= _ALIKE for one in wordings)
 
 
 def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
     """Whether anybody could answer it as well as the story could."""
-    frame, rabbit = remark.frame, remark.inquiry.rabbit
-    if cues and cues[0].startswith(TOPIC):
+    rabbit = remark.inquiry.rabbit
+    if cues and cues[0].startswith((TOPIC, ANSWER)):
         return False
-    if remark.matter in intents("adventure")["personal"] or "tie" in remark.cues:
+    if (remark.matter in intents("adventure")["personal"] and not cues) or "tie" in remark.cues:
         return True
     if remark.matter in ("threat", "danger") and line.context.stage.threat:
         return True
-    of_the_story = (
-        bool(cues)
-        and remark.manner == "ask"
-        and (frame.subject != "you" or frame.tense == "past" or frame.seeks == "why")
-    )
+    of_the_story = bool(cues) and remark.manner in ("ask", "insult")
     bystander = remark.matter == "rabbit" and rabbit and not tale.member_who_is(rabbit)
     return not of_the_story and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
 
@@ -134,12 +127,23 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
     if remark.manner == "promise" and (_bears_on(tale, remark, speech) or _names_one_away(line, tale)):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, OF_THE_TALE)))
-    vague = remark.matter in _VAGUE and bool(remark.form)
     frame = remark.frame if remark.form else frame_of(speech)
-    cues = _cues(tale, member, frame, speech) if frame.seeks != "proposal" else []
-    if member and asking and remark.matter == "health" and not line.context.stage.threat:
-        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, f"{CAST}{member.id}")))
-    if not (asking or (member and remark.manner in ("tell", "greet"))) or (remark.to.sort == "threat" and not member):
+    open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
+    least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
+    cues = best_answers(line, tale, member, local=is_local(line.context, tale, remark.to), least=least)
+    whose = [f"{CAST}{member.id}"] if member else []
+    if remark.matter == "lore" and not (member and cues):
+        return speak
+    if cues and cues[0].startswith(ANSWER) and (member or remark.to.sort not in ("threat", "nobody", "thing")):
+        return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
+    if member and remark.task and _is_a_step(tale, member, remark.task):
+        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, TOO_MUCH, *whose)))
+    vague = remark.matter in _VAGUE and bool(remark.form)
+    if member and asking and remark.matter in OF_THEMSELVES and not line.context.stage.threat:
+        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *cues, *whose)))
+    if not (asking or (member and (cues or remark.manner in ("tell", "greet")))) or (
+        remark.to.sort == "threat" and not member
+    ):
         return speak
     impersonal = (
         asking and remark.matter in ("", "thing") and remark.form != "about" and frame.subject not in ("you", "yours")
@@ -148,14 +152,43 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     bears = bool(cues or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
     vague = (vague or not frame.terms or remark.gist == "witness?") and frame.seeks not in _EXACT
     vague = vague or parties.has("open_ended", speech)
-    at_large = remark.manner == "greet" or (asking and (vague or (bears and frame.seeks in ("about", ""))))
+    at_large = (remark.manner == "greet" and len(frame.terms) < _ALIKE) or (asking and vague)
     if _is_chat(line, tale, remark, cues) or not (at_large or bears):
         return speak
     guess = frame.seeks == "whether" and (
         frame.tense == "past" or (frame.subject == "they" and frame.tense) or _is_a_guess(tale, remark, speech)
     )
-    cues = [IN_HAND, *cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large, *([f"{CAST}{member.id}"] if member else [])]
+    cues = [IN_HAND, *cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large, *whose]
     return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))
+
+
+def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
+    """A question for the GM that the adventure has an answer to. In the midst of talk, it may be the hearer's."""
+    context, to = line.context, parties.whoever(line.context)
+    familiar = isinstance(question, i.Ask) and question.about not in ("", "truth", "who-knows", "sign")
+    least = TO_THE_POINT + _OVER_THE_FAMILIAR * familiar
+    if isinstance(question, i.Ask) and question.about == "word":
+        return question
+    member = listening(context, tale, to) if talks_on(line) and context.stage.quest else None
+    if member and (cues := best_answers(line, tale, member, local=is_local(context, tale, to), least=least)):
+        held = {f"{ABOUT}{clue.id}" for clue, _ in tale.held_by(member, "ask", "press")}
+        own = {f"{ANSWER}{n}" for n, answer in enumerate(tale.adventure.answers) if answer.by}
+        if cues[0] in held | own or cues[0].startswith(TOPIC):
+            return i.Speak(Remark("ask", to, "errand", cues=(IN_HAND, *cues, f"{CAST}{member.id}")), context.me)
+    cues = best_answers(line, tale, None, least=least)
+    if isinstance(question, i.Consult) and context.stage.quest and not (cues or named_odds(line.text)):
+        cues = touches_a_secret(line, tale) if question.query.topic == "other" and not question.query.there else []
+    return i.Pursue(Act("gm.adventure.wonder", context.me, cues=tuple(cues))) if cues else None
+
+
+def as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
+    """A question about the adventure that is over, put to a rabbit who is at hand."""
+    context, rabbit = line.context, speak.remark.to.rabbit
+    if not (rabbit and speak.remark.manner == "ask" and folk.is_about(context.kin, context.stage, rabbit)):
+        return None
+    cues = best_answers(line, tale, tale.member_who_is(rabbit), least=TO_THE_POINT + _OVER_THE_FAMILIAR)
+    cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT))]
+    return i.Pursue(Act("gm.adventure.wonder", context.me, (rabbit,), cues=tuple(cues))) if cues else None
 
 
 def to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence[i.Intent]:

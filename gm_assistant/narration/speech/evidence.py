@@ -5,6 +5,7 @@ from itertools import islice
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import NONE
+from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Line
 from gm_assistant.narration.sayings.likeness import SURELY
 from gm_assistant.narration.speech import parties
@@ -14,7 +15,7 @@ from gm_assistant.narration.speech.remarks import is_of_the_hearer
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.world import folk
 from gm_assistant.world.events import Told
-from gm_assistant.world.remarks import Party
+from gm_assistant.world.remarks import Party, Remark
 
 # What words may be taken for, that are speech if they are plainly addressed to somebody.
 _MISTAKABLE = (
@@ -28,7 +29,9 @@ _MISTAKABLE = (
     "command",
     NONE,
 )
+_SMALL_FAVOURS = ("tending", "studying", "fetching", "carrying", "leading")
 _PLAINLY = 0.9
+_BY_NAME = 1.05  # the least score of words that call on somebody who can hear them
 _FAILING_ALL_ELSE = 0.4
 _OVER_A_PLEA = 0.3  # added to the score of talk that sounds like one
 _OVER_THE_GM = 1.0  # added to the score of a question that is put to somebody
@@ -58,6 +61,20 @@ def addresses_somebody(line: Line) -> bool:
     return bool(marked or line.context.kin.names_in(line.text) or parties.animal_named(line.context, line.text))
 
 
+def is_for_the_gm(line: Line) -> bool:
+    return bool(phrasing("plain_wording", "phrases", "to_the_gm").search((line.written or line.text).lower()))
+
+
+def talks_on(line: Line) -> bool:
+    """Whether it may be for whoever was spoken to last, though it does not say so."""
+    return parties.is_in_talk(line.context) and not is_for_the_gm(line)
+
+
+def only_asks(remark: Remark) -> bool:
+    """It seeks knowledge, and so presses nobody."""
+    return remark.manner == "ask" and remark.frame.seeks not in ("", "whether", "proposal", "tag", "denial")
+
+
 def is_reported(line: Line) -> bool:
     return parties.has("reporting", line.text)
 
@@ -76,6 +93,14 @@ def _answers_them(context: Context, words: str) -> bool:
     return asked and parties.has("bygone", words) and not (is_asking(words) or context.stage.threat)
 
 
+def _bids_them(context: Context, words: str) -> bool:
+    """A promise, or an order that could not be the player's own deed: "stay hidden, I'll be back"."""
+    meant = parties.has("bidding_another", words) or (
+        parties.has("pledging", words) and parties.is_in_talk(context, _A_LULL)
+    )
+    return meant and parties.is_here(context, parties.whoever(context)) and not context.stage.threat
+
+
 def _puts_terms(words: str) -> bool:
     """Nobody bargains with the GM."""
     return is_asking(words) and parties.has("a_favour", words)
@@ -92,7 +117,11 @@ def may_be_speech(context: Context, said: Utterance, *, calling: bool) -> bool:
         or context.kin.names_in(words)
     )
     likely = addressed or passage.chance(*SPEECH_KINDS, "chatter") >= WORTH_PROPOSING
-    return _puts_terms(words) or (bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE)
+    return (
+        _puts_terms(words)
+        or _bids_them(context, words)
+        or (bool(likely) and passage.chance(*_MISTAKABLE, "speak") > _FAILING_ALL_ELSE)
+    )
 
 
 def opens_to_them(context: Context, every: list[Utterance]) -> bool:
@@ -108,7 +137,7 @@ def is_to_them(context: Context, one: Heard) -> bool:
         return one.like.cosine >= SURELY  # "Tansy keeps watch"
     if _talks_on(context, words) and not context.stage.threat and to.rabbit not in (one.remark.inquiry.rabbit, None):
         return not is_of_the_hearer(context, to, words) or not parties.sex_in(words) or bool(one.remark.frame.tense)
-    if _answers_them(context, words):
+    if _answers_them(context, words) or _bids_them(context, words):
         return True
     if parties.has("volunteers", words):
         return context.stage.at_home or bool(context.scene.company)
@@ -133,6 +162,10 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
         return True
     if to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit):
         return True
+    if speech and only_asks(speech[-1].remark) and not parties.has("insisting", line.text):
+        return True
+    if speech and all(one.remark.labour in _SMALL_FAVOURS for one in speech):
+        return True
     pleas = [one for one in speech if one.said.passage.chance("speak-plainly") >= WORTH_PROPOSING]
     asks_much = ("bargain", *["order"] * any(one.said.reported for one in pleas))
     if any(one.like.means == "plea" or one.remark.manner in asks_much for one in pleas):
@@ -151,6 +184,13 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
     return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
 
 
+def _is_at_hand(context: Context, to: Party) -> bool:
+    at_home = to.rabbit and context.stage.at_home and folk.is_about(context.kin, context.stage, to.rabbit)
+    return (
+        to.sort != "threat" and to.rabbit not in context.table.sheets and bool(at_home or parties.is_here(context, to))
+    )
+
+
 def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     """The score of words whose form shows that they are speech."""
     said, to = one.said, one.remark.to
@@ -158,6 +198,7 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     score = said.passage.chance(*kinds, *["declare", "speaker"] * bool(said.whom))
     if to.sort == "anyone":
         return score * _PLAINLY
+    score = max(score, _BY_NAME * _bids_them(line.context, said.words))
     score = max(score, _PLAINLY * (said.form == "quoted" and one.remark.matter == "more"))
     asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
     bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
@@ -167,6 +208,8 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     offered = said.reported and one.remark.pledge and parties.has("offering_to", said.passage.words)
     if said.form in ("reported", "called") and (planned or ordered or offered or (told_in_parts and score > 0.5)):
         return 1 + _OVER_A_PLEA + bonus
+    if said.form == "called" and _is_at_hand(line.context, to) and (talk or said.passage.chance("speak-plainly") < 0.5):
+        score = max(score, _BY_NAME)
     bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
     return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form or _puts_terms(said.words)))
 

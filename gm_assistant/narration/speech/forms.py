@@ -11,12 +11,12 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.inquiries import terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
 from gm_assistant.narration.speech.parties import has
-from gm_assistant.text import capitalised, fold, straighten
+from gm_assistant.text import fold, straighten
 from gm_assistant.world.remarks import Frame
 
 Traits = tuple[str | bool, ...]
 
-_LONGEST_ECHO = 9  # words
+_LONGEST_TASK = 14  # words
 _CLAUSE_END = re.compile(
     r"(?i)[,;:.!?()]| - |—| (?:and|but|because|while|though|or|until|unless|which(?! (?:way|one|of)\b)"
     r"|so(?= (?:i|we|you|he|she|it|they|that|the)\b))\b"
@@ -121,17 +121,19 @@ def _agreeing(text: str) -> str:
     return text
 
 
-def said_back(words: str, names: Collection[str]) -> str:
-    """Its main clause in the hearer's mouth, as in "You never wanted to go?". Empty if that would be long or lame."""
+def task_in(words: str, names: Collection[str]) -> str:
+    """What it asks its hearer to do, to follow their "I will": "don't touch him" gives "not touch him"."""
     clause = _main_clause(words)
-    said, proper = clause.split()[-len(_bare(clause).split()) :], {name.lower(): name for name in names}
-    said = [proper.get(word.lower(), word.lower() if word.isupper() else word) for word in said]
-    if found := phrasing("speech", "phrases", "unechoed").match(" ".join(map(fold, said))):
-        said = said[len(found[0].split()) :]
-    text = _turned(said)
-    headless = form_of(words) == "other" and not (has("a_subject", text) or fold(text).partition(" ")[0] in proper)
-    lame = headless or has("lame_echo", text) or not re.fullmatch(r"[A-Za-z' -]+", text)
-    return f"{capitalised(text)}?" if 1 < len(said) <= _LONGEST_ECHO and not lame else ""
+    rest = straighten(words).partition(clause)[2] if clause else ""
+    clause += re.split(r"(?i)[,;:.!?]| (?:so|while|because|but|or|and (?:i|we|ill|i'll)) ", rest)[0].rstrip(' "')
+    said = clause.split()[-len(_bare(clause).split()) :]
+    found = phrasing("speech", "phrases", "asking_it").match(" ".join(map(fold, said)))
+    if not found or not all(re.fullmatch(r"[A-Za-z'-]+", word) for word in said):
+        return ""
+    proper = {name.lower(): name for name in names}
+    deed = [proper.get(word.lower(), word.lower()) for word in said[len(found[0].split()) :] if fold(word) != "please"]
+    text = _turned(["to", *deed]).removeprefix("to ")
+    return f"{'not ' * has('forbidding', found[0])}{text}" if 0 < len(deed) <= _LONGEST_TASK else ""
 
 
 def tone_of(words: str) -> str:

@@ -10,6 +10,7 @@ from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.remarks import first_of
 from gm_assistant.narration.speech.utterances import Utterance, double_quoted
 from gm_assistant.text import MAX_NAME, fold, straighten
 from gm_assistant.world import folk
@@ -32,6 +33,8 @@ def _so_called(context: Context, words: str) -> Party:
         return Party("nobody", own)
     if not parties.has("parent", words):
         return usual
+    if context.stage.talk.creatures and not (own or context.stage.at_home):
+        return Party("creature", name=context.stage.talk.creatures[0])
     if context.stage.at_home:
         return Party("parent", name="mother" if parties.sex_in(words) == "doe" else "father")
     return (
@@ -142,6 +145,9 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     if usual.sort == "threat" and not (hailed or context.stage.talk.parley or parties.has("bargaining", line.text)):
         return Party("nobody")  # muttered
     known = usual.rabbit in context.stage.talk.along or usual.name in context.stage.talk.tagging_along
+    staying = (one for one in context.scene.company if one not in context.stage.talk.along)
+    if known and first_of("manners", line.folded) == "farewell" and (rabbit := next(staying, None)):
+        return Party("rabbit", rabbit)
     if known and not called and parties.has("meeting", line.text):
         return parties.sought_here(context) or usual
     if usual.sort != "anyone" or not hailed or context.stage.at_home:

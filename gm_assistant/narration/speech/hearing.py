@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gm_assistant.narration import things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import KINDS
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, said_back, tone_of, traits_of
+from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, task_in, tone_of, traits_of
 from gm_assistant.narration.speech.pleas import CALL, weight_of
-from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
+from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of, taken_up
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
 from gm_assistant.narration.speech.utterances import Utterance
-from gm_assistant.text import capitalised, fold
+from gm_assistant.text import fold
 from gm_assistant.world.events import Told
 from gm_assistant.world.remarks import Party, Remark
 
@@ -69,6 +70,16 @@ def _direct(context: Context, said: Utterance, to: Party, *, asking: bool) -> st
     return as_direct(said.words, asking=asking, of_the_hearer=is_of_the_hearer(context, to, said.words))
 
 
+def _with_its_task(context: Context, remark: Remark, task: str) -> Remark:
+    thing = things.thing_in(context, task) if task and context.stage.place else None
+    noun = things.noun_in(context, task) if task and context.stage.place and not thing else ""
+    inquiry = replace(remark.inquiry, thing=things.thing_meant(context, noun) if noun else thing)
+    cues = (*remark.cues, *["nosing"] * parties.has("nosing", task))
+    labour = first_of("labours", fold(task))
+    matter = remark.matter if labour in ("", "assist", "telling") else ""
+    return replace(remark, task=task, labour=labour, matter=matter, inquiry=inquiry, cues=cues)
+
+
 def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str) -> Remark:
     """With its form and tone, and the words that its hearer may say back."""
     names = [context.name(one) for one in context.kin.names_in(direct)]
@@ -83,11 +94,17 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
     form = "about" if topic != direct or retold else form_of(direct)
     if said.reported and remark.manner == "tell" and form.endswith("?"):  # "I tell her where I have been"
         form, topic = ("other", topic) if form == "whether?" else ("about", "")
-    named = f"{capitalised(remark.noun)}?" if remark.noun and (form == "about" or " " in remark.noun) else ""
-    lame = said.reported and (parties.has("unconjugated", direct) or (form != "about" and remark.manner == "ask"))
-    echo = "" if lame or retold else said_back(topic, names) or named * (form == "about" or not is_asking(direct))
-    bidden = form == "bid" and remark.manner == "tell" and not remark.saying
-    remark = replace(remark, manner="order", matter=order_in(said.passage.words)) if bidden else remark
+    echo = taken_up(context, remark.noun if form == "about" else "", topic)
+    task = (
+        task_in(direct, names)
+        if form != "about" and not (remark.saying or remark.manner not in ("ask", "tell", "order"))
+        else ""
+    )
+    task = "" if said.reported and remark.manner == "tell" and not said.words.startswith(("to ", "not to ")) else task
+    if task or (form == "bid" and remark.manner == "tell" and not remark.saying):
+        order = order_in(said.passage.words)
+        asks = remark.manner == "ask" and remark.matter in ("company", "story", "secret", "advice")
+        remark = remark if asks else _with_its_task(context, replace(remark, manner="order", matter=order), task)
     told = (event.text for event in context.last_events if isinstance(event, Told))
     answering = remark.manner == "tell" and form in ("self", "other") and "".join(told).endswith('?"')
     form, frame = "answer" if answering else form, frame_of(direct)

@@ -42,7 +42,8 @@ def animal_named(context: Context, words: str) -> str:
     said = [pet_names.get(word, word) for word in fold(words).split()]
     if named := next((animal for animal, name in talk.names.items() if fold(name).split()[-1] in said), ""):
         return named
-    animal = gazetteer.animal_in(" ".join(said)) or next((w for w in map(stem, said) if w in census.tongues), "")
+    known = (word for word in map(stem, said) if word in census.tongues or word in talk.creatures)
+    animal = gazetteer.animal_in(" ".join(said)) or next(known, "")
     flying = (one for one in talk.creatures if census.tongue(one).bird)
     return next(flying, animal) if animal == "bird" else animal
 
@@ -152,7 +153,7 @@ def _described(context: Context, words: str) -> Party:
     fitting = [one for one in fitting if kin.rabbit(one).kit or not has("young", words)]
 
     def likeness(one: RabbitId) -> tuple[int, bool]:
-        looks = set(folk.latest(kin, one, "looks").split())
+        looks = {*folk.latest(kin, one, "looks").split(), *["stranger"] * kin.rabbit(one).outsider}
         return len(said & looks), sex is not None and kin.rabbit(one).sex == sex
 
     best = max(fitting, key=likeness, default=None)

@@ -1,4 +1,4 @@
-"""Fitting a line's speech to the rest of it: one answer at most, and any plea aimed at whoever hears it."""
+"""Fitting a line's speech to the rest of it: one answer from each hearer, and any plea aimed at whoever hears it."""
 
 from dataclasses import replace
 
@@ -45,7 +45,9 @@ def _pleaded(intent: Intent, to: Party) -> Intent:
 
 
 def _is_in_passing(remark: Remark) -> bool:
-    idle = remark.manner in ("tell", "order") and not (remark.matter or remark.saying or THEIR_WANT in remark.cues)
+    idle = remark.manner in ("tell", "order") and not (
+        remark.matter or remark.saying or remark.labour or THEIR_WANT in remark.cues
+    )
     return idle or remark.matter == CALL or remark.to.sort == "nobody"
 
 
@@ -66,6 +68,10 @@ def one_speech(found: list[Intent]) -> list[Intent]:
     heard = [one for one in said if one.remark.manner != PLEAD and not (busy and _is_in_passing(one.remark))]
     kept = None if pleads else max(heard, key=lambda one: weight_of(one.remark), default=None)
 
+    each = {one.remark.to: one for one in heard if kept and kept.remark.to.rabbit and one.remark.to.rabbit}
+    others = [
+        one for to, one in each.items() if kept and to != kept.remark.to and one.remark.manner in ("order", "ask")
+    ]
     after = found[found.index(kept) :] if kept and kept.remark.manner == "ask" else []
 
     def stands(one: Intent) -> bool:
@@ -73,6 +79,6 @@ def one_speech(found: list[Intent]) -> list[Intent]:
             return one not in after  # it was put to them too
         if isinstance(one, Doubt) and (kept or pleads):
             return one.question.default == "speak-plainly" and not pleads and not (kept and kept.remark.saying)
-        return not isinstance(one, Speak) or one is kept
+        return not isinstance(one, Speak) or any(one is answered for answered in (kept, *others))
 
     return list(filter(stands, found))

@@ -1,13 +1,14 @@
 """Reading what is said to somebody: what it is about, and how it is put."""
 
 import re
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, phrases, retelling
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import SEXED, inquiry_of, spoken_of, terms_of
+from gm_assistant.narration.inquiries import SEXED, inquiry_of, lore_asked, spoken_of, terms_of
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.queries import consulting
@@ -29,7 +30,7 @@ from gm_assistant.narration.speech.parties import (
     role_in,
     touches_want,
 )
-from gm_assistant.text import MAX_NAME, fold
+from gm_assistant.text import MAX_NAME, capitalised, fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import PARTICULAR, Party, Remark
 
@@ -66,9 +67,32 @@ def _noun(context: Context, topic: str, *, whole: bool) -> str:
     return ""
 
 
+def taken_up(context: Context, topic: str, words: str) -> str:
+    """What a hearer would say to show that they have heard: the topic, or else the new thing that the words name."""
+    said, nouns = fold(re.sub(r"['’]s\b", " of", words)).split(), context.scene.library.nouns
+    joins = (
+        listed("determiners")
+        | listed("joiners")
+        | listed("pronouns")
+        | listed("auxiliaries")
+        | {"to", "in", "on", "at"}
+    )
+
+    def named(at: int) -> str:
+        run = list(takewhile(lambda word: word not in joins, said[at + 1 : at + 3]))
+        heads = [n for n, word in enumerate(run) if nouns.singular(word) in nouns.known and not word.endswith("ing")]
+        whole = heads and said[at + 2 + heads[-1] :][:1] != ["of"] and not has("no_topic", run[heads[-1]])
+        return " ".join([_SAID_BACK.get(said[at], said[at]), *run[: heads[-1] + 1]]) if whole else ""
+
+    openings = ("the", "my", "your") if is_asking(words) else ("a", "an")
+    found = topic or next(filter(None, (named(at) for at, word in enumerate(said) if word in openings)), "")
+    return f"{capitalised(retelling.with_names(context, found))}?" if found else ""
+
+
 def _unknown_name(context: Context, words: str) -> str:
     """A capitalised word that opens no sentence, and that nobody is called."""
     names = re.findall(r"(?<=[a-z] )([A-Z][a-z]{2,})\b", words)
+    names = [name for name in names if name not in context.stage.home.name]
     return next((name for name in names if not context.kin.named(name) and not party_in(context, name)), "")
 
 
@@ -163,16 +187,20 @@ def _with_its_reach(context: Context, remark: Remark, said: str) -> Remark:
 
 
 def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
+    said = question_in(words) if "," in words and has("setting_up", said) else said
     if has("opinion", said):
         said = f"whether {phrasing('speech', 'phrases', 'opinion').sub('', said).strip()}"
         cues = (cue for cue in remark.cues if cue != "you" or has("you", said))
         remark = replace(remark, cues=(*cues, "opinion"))
-    bare = without_lead(said if has("indirect", said) else question_in(words if "," in words else said))
+    indirect = has("indirect", said) and "," not in words
+    if lore := lore_asked(context, words):
+        return replace(remark, matter="lore", noun=lore)
+    bare = without_lead(said if indirect else question_in(words if "," in words else said))
     if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
         remark = replace(remark, cues=(*remark.cues, "open"))
     elif has("hearsay", bare):
         remark = replace(remark, cues=(*(cue for cue in remark.cues if cue != "you"), "hearsay"))
-    elif gazetteer.says("yes_or_no", said) or has("indirect", said) or (words.endswith("?") and not remark.noun):
+    elif gazetteer.says("yes_or_no", bare) or indirect or (words.endswith("?") and not remark.noun):
         query = consulting(
             context, re.sub(r"^(?:whether|if) (there \w+)?", lambda m: "is there" * bool(m[1]), said), ""
         )
@@ -204,7 +232,11 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
 
 def _pledge(words: str) -> str:
     """To follow "You promised Tansy"."""
-    promised = re.sub(r"(?i)^(?:.*\b(?:promise|swear|my word)\w*(?: you\b)?(?: that\b)?\W*)(?=\w)", "", words)
+    promised = re.sub(
+        r"(?i)^(?:.*\b(?:promise|swear|vow|my word|count on me|cross my heart)\w*(?: you\b)?(?: that\b)?\W*)(?=\w)",
+        "",
+        words,
+    )
     promised = re.split(r"(?i)[.!?]|,? i (?:promise|swear)", promised)[0].strip(" ,\"'")
     promised = re.sub(r"(?i)^(?:\w+,? ){0,2}?(?:i|we)(?:'ll| will| shall|ll)\b", "to", promised)
     promised = re.sub(r"(?i)^(?:\w+,? ){0,2}?(?:i|we) won'?t\b", "not to", promised)
@@ -247,6 +279,13 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         manner in ("tell", "order") and reported and first_of("told", said) == "comfort"
     ):
         return "tell"
+    if (
+        not reported
+        and manner in ("tell", "order")
+        and has("pledging", clause)
+        and has("promise_sign", phrasing("speech", "phrases", "pledging").sub("", said))
+    ):
+        return "promise"
     if not reported and manner in ("promise", "bargain") and not has(f"{manner}_sign", clause):
         return "tell"
     if manner == "order" and not reported and has("offering", said):
@@ -279,7 +318,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     manner = _true_manner(manner, said, clause, reported)
     if has("request", said):
         said, reported = without_lead(said), True
-    cues = [cue for cue in ("you", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
+    cues = [cue for cue in ("you", "recalling", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
     noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]

@@ -22,6 +22,8 @@ from gm_assistant.world.remarks import GISTS, TALK, Remark
 _BY_WORDS = 0.4  # the weight of shared words
 _ALL_STRANGE = 0.07  # taken off the cosine of a question, if its saying has none of its terms
 _OF_THE_OTHER_FORM = 0.1  # a question is less like a statement than its topic makes it
+_OF_ANOTHER_TYPE = 0.08  # none of its examples seeks what the question does
+_ANY_QUESTION = ("", "about", "tag", "denial")
 _FOR_RARITY = (0.05, 0.025, 0.07, 0.06, 0.02, 0.02, 0.02, 0.02, 0.04)  # of each trait among a saying's examples
 _TO_THE_POINT = 0.56  # a cosine, below which a saying's lines are likelier beside the point than its gist's
 _ROUGHLY = 0.23  # the least cosine with a gist
@@ -64,7 +66,13 @@ def _likest(line: Line, among: str, words: Extent, traits: Traits, by_words: flo
         shares = (min(1.0, 3 * (counts[name][trait] + 0.4) / size) for trait in enumerate(traits))
         rarity = -sum(weight * math.log(share) for weight, share in zip(_FOR_RARITY, shares, strict=True))
         strange = len(terms - _terms_in(library.sayings[among][name].like)) / max(len(terms), 1)
-        return rarity + _ALL_STRANGE * strange + _OF_THE_OTHER_FORM * (name.endswith("?") != asking)
+        unsought = traits[2] not in _ANY_QUESTION and not counts[name][2, traits[2]]
+        return (
+            _OF_ANOTHER_TYPE * unsought
+            + rarity
+            + _ALL_STRANGE * strange
+            + _OF_THE_OTHER_FORM * (name.endswith("?") != asking)
+        )
 
     return sorted_into(line, among, words, by_words=by_words, cost=cost)
 
@@ -90,6 +98,12 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return True
     if manner == "unnamed":
         return bool(remark.matter)
+    if remark.matter == "lore" or "recalling" in remark.cues:
+        return True
+    if manner == "order" and remark.manner == "ask" and remark.form not in ("request?", "leave?", "echo?"):
+        return not has("willing", clause)
+    if remark.task and (manner != "order" or remark.labour not in ("", "assist")):
+        return like.cosine < CLOSELY + _OF_THE_OTHER_FORM * bool(remark.labour)
     if remark.manner == "promise" and (has("promising", clause) or folk.THEIR_WANT in remark.cues):
         return matter != "kept"
     if remark.manner == "ask" and (matter in _COUNSEL or manner == "order"):
@@ -121,7 +135,7 @@ def as_it_means(context: Context, remark: Remark, like: Likeness, clause: str) -
     manner, _, matter = like.means.partition(".")
     if f"speak.{manner}" not in KINDS:
         manner = "ask" if like.name.endswith("?") else "tell"
-    return replace(remark, manner=manner, matter=matter, saying=like.name * bool(saying.lines))
+    return replace(remark, manner=manner, matter=matter, saying=like.name * bool(saying.lines), task="")
 
 
 def with_its_gist(remark: Remark, gist: Likeness) -> Remark:

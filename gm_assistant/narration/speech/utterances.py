@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from gm_assistant.narration.context import Context
@@ -22,6 +22,7 @@ _AFTER_WHOM = re.compile(
     r"|(?:^| )(?:i|we|s?he|there)\b| (?:an?|his|my|(?:her|their) name)\b"
 )
 _BEFORE_SPEAKING = r"(?:(?:go|come)(?: over| up)?(?: and| to)? |(?:lie|fib|nod|shrug|turn(?: to(?: \w+){1,2})?) and )"
+_AND_SAYS = r"(?i)(?<= )and (?:then )?(?:ask|warn|promise)s? (?=\w)"
 _MOST_SENTENCES = 6
 _QUOTE = re.compile(r'"([^"]*)"?')
 _SINGLE_QUOTE = re.compile(r"(?<![^\s:])'([A-Z].*?[.,!?])'(?!\w)")
@@ -162,7 +163,10 @@ def _clauses(line: Line) -> Iterator[Passage]:
             continue
         rest = re.split(r"[.!?;]", line.text[passage.end :])[0]
         taken = passage.end + len(rest) * _runs_on(line.context, passage, rest)
-        yield replace(passage, end=taken, words=line.text[passage.start : taken])
+        words = line.text[passage.start : taken]
+        more = re.search(_AND_SAYS, words) if reported(line.context, passage) else None
+        cuts = (passage.start, *([passage.start + more.start()] if more else []), taken)
+        yield from (replace(passage, start=a, end=b, words=line.text[a:b].strip()) for a, b in pairwise(cuts))
 
 
 def _as_one(line: Line, sentence: Passage) -> Passage | None:

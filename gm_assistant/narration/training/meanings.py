@@ -1,4 +1,4 @@
-"""Work out what the examples of our sayings mean. Run it after changing them; it needs no torch."""
+"""Work out what the examples of our sayings and answers mean. Run it after changing them; it needs no torch."""
 
 from pathlib import Path
 
@@ -8,7 +8,12 @@ from gm_assistant.narration.weights import MEANINGS, WEIGHTS
 
 
 def our_examples() -> set[str]:
-    return {example for each in our_library().sayings.values() for saying in each.values() for example in saying.like}
+    library = our_library()
+    shelf = library.adventures
+    tellings = (shelf.adventure(one.title, setting) for one in shelf.headings for setting in one.settings)
+    answers = (answer.examples for adventure in tellings if adventure for answer in adventure.answers)
+    sayings = (saying.like for each in library.sayings.values() for saying in each.values())
+    return {example for examples in (*sayings, *answers) for example in examples}
 
 
 def save_meanings(weights: Path = WEIGHTS, *, afresh: bool = False) -> None:

@@ -218,6 +218,20 @@ adventure:
         - {id: let-stand, do: "let the confession stand", like: ["say nothing", "keep the secret", "stay silent"], price: "{accused} goes out, and you know better", text: "{accused} touches noses with you in passing. \"The far side of the tree,\" {accused.he} says. \"Somebody will need to know.\"", to: silent}
         - {id: carry, do: "promise to bring back all forty", like: ["offer to fill the store myself", "pay the debt", "fetch the apples myself"], price: "twenty nights past the dog, and a path to your door", text: "\"Twenty here,\" you say, \"and twenty to come. Then nothing has been stolen.\" It is bad law. One by one they lie down.", scar: true, to: repaid}
 
+  answers:
+    - {like: "What did {accuser} see? What happened last night? How was the thief caught?", clue: caught}
+    - {like: "How many apples are there? Are any missing?", clue: none-short}
+    - {like: "What is the punishment? What will happen to {accused}?", text: "A thief is put out in the snow, and the door stopped behind. It has been done once."}
+    - {like: "When is the hearing? How long do I have?", text: "Judgement is at dusk tomorrow.", when: [not hearing]}
+    - {like: "Who guards the store? Who can get at the apples?", text: "{accuser} sleeps across the door, {counter} goes in to count, and {chief} goes where a chief likes."}
+    - {like: "Did you steal the apple? Why did you do it? Have you been eating them?", clue: starved}
+    - {like: "Where did the apple come from? Why is it frozen?", clue: frozen}
+    - {like: "What have you seen? Does a rabbit come here for apples?", clue: seen-it}
+    - {like: "Can the dog reach us? How long is the chain?", clue: reach}
+    - {like: "Who emptied the store? Who ate the apples? Who are you protecting?", clue: who}
+    - {like: "Has {accused} ever stolen before? What is {accused} like?", text: "{accused} has never been known to take so much as a turn out of order."}
+    - {like: "How long will the food last?", text: "At one apple a night, the heap was to last until the thaw.", when: [not stones]}
+
   endings:
     - {id: named, result: won, deed: "{hero} cleared {accused}, and {culprit} was put out for the forty apples.", text: "The twenty are shared that night. {accused} will not have any, or look at you.", leaves: [culprit], grudge: [accused], food: 1, custom: "A store is turned over before everybody, each new moon."}
     - {id: silent, result: lost, deed: "{hero} knew that {accused} was no thief, and let {accused.him} be put out.", text: "The door is stopped. Everybody sleeps well but you.", leaves: [accused], favour: [accused], food: 1, thread: "{accused} went into the snow for what {culprit} did."}

@@ -206,6 +206,21 @@ adventure:
         - {id: dig-both, do: "dig a slope for them both", like: ["save them both", "dig a ramp", "get both out"], price: "a night's digging, and your paws", text: [{text: "The drain is half the work.", when: [ramp]}, {text: "The ivy gives {elder} something to bite on.", when: [rope]}, "You dig until you cannot feel what you are digging with, and then go on by the sound."], scar: true, to: two-home}
         - {id: fetch-all, do: "fetch the whole warren", like: ["go for help", "bring the others", "call everyone"], price: "a beaten road from here to your door, for any hunter to read", text: "{youth} runs for them, and they come in one file. It takes eleven rabbits to move one, and all of them complain.", to: all-home}
 
+  answers:
+    - {like: "Which way did {kit} go? Where did the kit get out?", clue: direction}
+    - {like: "When did {kit} go missing? When was the kit last seen?", text: "{kit} was in the nest at the evening feed, and gone by the middle of the night."}
+    - {like: "What does {kit} look like? How old is the kit?", text: "{kit} is five weeks old, and small for it, with one ear that won't stay up."}
+    - {like: "How long can a kit last out there? How long do we have?", text: "A kit alone would not see the morning. With something warm to lie against, it might see two."}
+    - {like: "Is anybody else missing? Who sleeps in the corner?", clue: both}
+    - {like: "Why did {kit} leave? What did you say? Why would a kit run away?", clue: said}
+    - {like: "Did something take the kit? Was it a predator?", text: "There is no blood, and no scent of anything but rabbit. {kit} walked."}
+    - {like: "Have you seen a kit go by? Where did they go from here?", clue: heading}
+    - {like: "Will the kit come if I call? How do I make the kit answer?", clue: call}
+    - {like: "Is something following them? What made the third trail?", clue: behind-them}
+    - {like: "How deep is the hole? Is there another way down?", clue: low-way}
+    - {like: "How is {elder}? Can {elder} walk?", text: "One leg is broken, and {elder} is very cold. {elder.he} can be dragged up a slope, but cannot climb.", when: [bottom]}
+    - {by: mother, like: "I will find your kit. I promise to bring {kit} home.", text: "Then go. Don't stop to be thanked. I'll do it when I can count to four."}
+
   endings:
     - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1}
     - {id: two-home, result: won, deed: "{hero} dug all night, and brought out both {kit} and {elder}.", home: "{youth} has put {youth.his} own supper in the corner by the roots, and is pretending not to have.", cast: {kit: you, elder: you}, favour: [mother, elder, kit], food: -1, custom: "The oldest and the youngest eat first."}

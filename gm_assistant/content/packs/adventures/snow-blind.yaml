@@ -219,6 +219,18 @@ adventure:
         - {id: find-doe, do: "dig down to the rock", like: ["dig here", "free the doe", "scrape the snow away"], needs: [promise], text: "Two lengths down there is a rock, and under it {stray}. \"You said by dark,\" she says.", to: kept}
         - {id: find-crack, do: "dig down to the crack", like: ["dig here", "measure the gap", "scrape the snow away"], needs: [overhang], text: "It was a leg wide. Now you could lie across it, and it is creaking.", to: warned}
 
+  answers:
+    - {like: "What will cure the eyes? Where must we take {scout}? How long do we have?", clue: cure}
+    - {like: "How was {scout} blinded? Where had {scout} been? What happened to your eyes?", clue: tops}
+    - {like: "How do I lead somebody blind? How will you follow me?", clue: thumps}
+    - {like: "Will {scout} ever see again? Is it for good?", text: "Bathed in time, the eyes will be as good as ever. Once they have sealed, nothing will open them."}
+    - {like: "How far is the warm spring? Which way is it?", text: "It is a day's going for a sound rabbit, and only {scout} has ever been there."}
+    - {like: "Why do you want to go back? What is on the tops? What are you not telling me?", clue: reason}
+    - {like: "Is this the right way? Are we going to the spring?", clue: astray}
+    - {like: "Is there anything to eat here?", clue: leaves}
+    - {like: "What would ease the eyes? How can we keep off the glare?", clue: dark}
+    - {like: "Can we do both? Is there time for the spring and the tops?", text: "Each is a day away, in opposite directions, and there is one day.", when: [fork]}
+
   endings:
     - id: sighted
       result: won

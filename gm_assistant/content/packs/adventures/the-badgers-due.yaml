@@ -180,6 +180,33 @@ adventure:
         - {id: warn, do: "run to rouse the hare", like: ["stamp the alarm", "warn the hare", "move the leverets", "cheat the badger"], move: bolt, price: "the badger will never deal with rabbits again", text: "You reach her first. She takes one by the scruff and drives the other. The badger smells the warm place where they were, and then your tracks.", miss: {text: "You run across the badger's nose, and she takes it out of your flank. It is just long enough. The scrape is empty.", scar: true, to: cheated}, to: cheated}
         - {id: silent, do: "say nothing", like: ["let her pass", "stand aside", "keep quiet"], price: "the hare's two, and she helped you", text: [{text: "It takes very little time. Afterwards the hare comes to feed them, and goes round and round the juniper.", gentle: "The hare gets them away by a whisker, over the hill for good. She has seen you sitting there."}], to: quits}
 
+  answers:
+    - {like: "What was the badger promised? What does she want? What do we owe her?", clue: terms}
+    - {like: "When will she come to collect? How many nights until the full moon? How long do we have?", text: "The moon is full in three nights, and she will come when it rises.", when: [not twice]}
+    - {like: "When will she come to collect? How long until the full moon? How long do we have?", text: "The moon is full tonight.", when: [twice]}
+    - {like: "Where does the badger live? Which way did she go?", clue: lair}
+    - {like: "When did the nursery fall in? What happened in the great rain? How did she save the kits?", text: "It was a month ago, in the great rain. The nursery roof came down on seven kits, and she dug through four lengths of chalk and had them all out alive."}
+    - {like: "Who made the promise? Who spoke to the badger? Who told her about the hare? Who sold the leverets?", clue: teller}
+    - {like: "Who was there that night? Who was at the fall?", text: "{chief}, {nurse} and {digger} were all at the fall, in the dark, and each was alone there for a while."}
+    - {like: "Which kit does she want? Is it {kit} that she is coming for?", text: "She has not said which. It is one in seven, and she will choose by weight."}
+    - {like: "What will she do with the kit? Will she eat it?", text: "She will eat it. There is no malice in it, and no doubt."}
+    - {like: "What happens if we refuse? Can we fight her? Could we hide the kits?", text: "She dug through four lengths of chalk to get them out, and she can do it again. No door will keep her from what she is owed."}
+    - {like: "Would she take something else? How do I bargain with a badger?", clue: fair}
+    - {like: "What does this badger like to eat? What is she hungry for? What could we offer her?", clue: hunger}
+    - {like: "What can the warren spare? What have we got to pay with?", text: "There is no food that a badger would thank anybody for. All that the warren has to spare is digging, and the dry end of the bank."}
+    - {like: "Why is the badger limping? Is she hurt?", text: "She broke two claws on the warren's chalk, digging out the kits.", when: [lair]}
+    - {like: "Why is the air so thick? What is wrong with the shaft? What does she need?", clue: stifled}
+    - {like: "Where does the shaft come out? Where is the top of the shaft?", clue: vent}
+    - {like: "Where is the bees' nest? What is holding the nest up? How can I get the nest down?", text: "It is stuck to the lip of the mossy ledge in the chalk pit, by its own wax. One good kick from the ledge would bring it down.", when: [hunger, not by-chief]}
+    - {like: "Where are the hare's young? How many leverets has she?", text: "There are two, in a juniper scrape on the high down.", when: [twice]}
+    - {by: badger, like: "What did that rabbit look like? Can you describe the one who came?", text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", when: [twice]}
+    - {by: badger, like: "Thank you for saving the kits. We are grateful to you.", text: "I was not thanked at the time. I was promised. It is pleasant to have both."}
+    - {by: badger, like: "I have brought you a present. Here is a gift for you.", text: "I will take it, and it is civil of you. It does not weigh a kit."}
+    - {by: badger, like: "Why do you want a kit? Why did you dig them out?", text: "I did not want one. I was offered one, and I broke two claws on the strength of it."}
+    - {by: badger, like: "You agreed to take something else. We had a bargain.", text: "We had, and that debt I count as paid. This is another matter. I have been told a thing, and I cannot be untold it.", when: [twice]}
+    - {by: hare, like: "Move your leverets. The badger knows where your young are. They are in danger.", text: "She knows? Then there's no moving them far enough, not two of them, with her nose. You must stop her, or be there at moonrise.", when: [twice]}
+    - {by: kit, like: "Were you frightened? What was the badger like?", text: "Only of the roof. She carried me in her mouth. It was quite warm."}
+
   endings:
     - {id: lodger, result: won, deed: "{hero} gave a badger the dry end of {home}, to save the young of a hare.", home: "They sleep three deep, and the wall snores. The hare never hears of it.", crowding: 2, favour: [debtor, kit], custom: "Nobody promises what is not theirs."}
     - {id: bound, result: won, deed: "{hero} bound {debtor} to a badger's service, for selling a hare's young.", home: "{kit} asks when {debtor} is coming back, and asks again the next day.", leaves: [debtor], grudge: [debtor], thread: "{debtor} is carrying bedding for the badger in the old sett."}

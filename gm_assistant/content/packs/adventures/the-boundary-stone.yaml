@@ -180,6 +180,23 @@ adventure:
         - {id: wed, do: "give {hostage} to the neighbours, as a match", like: ["marry them", "announce the wedding", "let the lovers stay together"], price: "{captain} loses {hostage}", text: "It is given out as a treaty. The two of them try to look sacrificed.", to: matched}
         - {id: champion, do: "offer single combat", like: ["fight their champion", "settle it by a duel"], move: resist-panic, price: "your hide, and their friendship", text: "Their champion is {sweetheart}, who looks at {hostage}, and falls over almost before you touch {sweetheart.him}.", miss: {text: "Their champion is not {sweetheart}. But you stay up long enough for honour.", scar: true, to: fought}, to: fought}
 
+  answers:
+    - {like: "Why have they taken {hostage}? What do the neighbours want? Where is {hostage}?", clue: charge}
+    - {like: "When was {hostage} taken? When did it happen?", text: "{hostage} went out at dusk yesterday, as on most evenings lately, and did not come back."}
+    - {like: "Who moved the stone? Did we move it?", clue: mover}
+    - {like: "How far was the stone moved? Where is the boundary stone?", text: "It is on the playing field, and it is four lengths further on to their side than it was."}
+    - {like: "How many of them are there? Could we win a war? How strong are they?", text: "They have eleven who can fight, and the warren has nine."}
+    - {like: "When does the army march? How long do I have?", text: "{captain} means to march at noon.", when: [not grace, not front-line]}
+    - {like: "When does the army march? How long do I have?", text: "{captain} will wait until dusk, and no longer.", when: [grace, not front-line]}
+    - {like: "What happened in the last war? Have we fought them before?", text: "It was three summers ago, over a dandelion. The warren won, and lost six."}
+    - {like: "How do I get in safely? What is the twig for? How should an envoy behave?", clue: manners}
+    - {like: "Did {hostage} go willingly? Has {hostage} been meeting somebody?", clue: willing}
+    - {like: "Who leads the neighbours? What is their chief like?", text: "Their chief is a narrow, exact doe, who has never been known to give back a blade of grass."}
+    - {like: "What does {firebrand} want? Who laid the ambush?", clue: usurper}
+    - {like: "Do you want to come home? What do you want to happen?", clue: wishes}
+    - {by: captain, like: "Why do you want a war? Why are you so angry?", text: "Because that bed is empty, and I'm the one who was on watch. I don't want a war. I only want it over, and us to have won."}
+    - {by: hostage, like: "Are you all right? Have they hurt you?", text: "Not a hair. I've never been so well looked after. It's rather awkward."}
+
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1}
     - {id: matched, result: won, deed: "{hero} made peace with the neighbours by a match between {hostage} and {sweetheart}.", home: "{captain} has made the empty bed, and is lying in it.", leaves: [hostage], favour: [hostage, sweetheart], grudge: [captain], safety: 2, custom: "The boundary stone is for courting at, and belongs to nobody."}

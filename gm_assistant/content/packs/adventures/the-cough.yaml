@@ -154,6 +154,49 @@ adventure:
         - {id: four, do: "leave her two", like: ["share the leaves", "take only four", "split them"], price: "one of your three goes without", text: "She eats them on the spot, before you can think again.", gives: bitter herb, to: shared}
         - {id: root, do: "dig up the root, and share that too", like: ["pull up the whole plant", "take the root"], price: "it will never grow again, for anybody", text: "The root is twice as foul, and does for two. There is a neat hole where the cure for the cough used to be.", gives: bitter herb, to: uprooted}
 
+  answers:
+    - {like: "When did the cough start? How long have they been ill? When did they fall sick?", text: "Five days ago, all three within a day of each other. It was the day after {stranger} was let in."}
+    - {like: "Who are the three? Who is ill? Which rabbits are coughing? How many are sick?", text: "There are three: {patient}, who is the worst, and two yearlings from the far end. They are no kin, and were never friends."}
+    - {like: "How is {patient}? How are the sick ones? How bad is it? Will they die? What are the symptoms?", text: "A dry cough, and then a whistle between coughs, with no fever. {patient} has two or three nights left, as it is going. The other two have a little longer.", when: [not cured, not shared, not uprooted]}
+    - {like: "How long do we have? How much time is there? How long will they last?", text: "Two or three nights, for {patient}. The other two may last a little longer.", when: [not cured, not shared, not uprooted]}
+    - {like: "Where have the sick ones been feeding? What do the three have in common? Did they eat the same thing? Where did they go before they fell ill? Have you seen them go anywhere?", clue: three}
+    - {like: "Do they sleep together? Do the three share a burrow?", text: "They never did until they fell ill. They slept at three different ends of the warren."}
+    - {like: "Is there a cure? What would make them better? What medicine do they need? Where does the herb grow?", clue: herb}
+    - {like: "What does the herb look like? How will I know the plant?", text: "It is low and grey-green, with a leaf like a mouse's ear. It is so bitter that nobody could mistake it.", when: [herb]}
+    - {like: "How many leaves do we need? How much of the herb does it take?", text: "Two leaves cure one rabbit, so three rabbits need six.", when: [herb]}
+    - {like: "How far is the herb? How do I get to the warm spring?", text: "It is most of a night's going: over the white field, across the frozen beck, and on to the warm spring.", when: [herb]}
+    - {like: "What caused the cough? Is it catching? Can I catch it? Did {stranger} bring the sickness?", clue: not-catching}
+    - {like: "Why is {stranger} blamed? Why do they think that it was the stranger?", text: "It began the day after {stranger} came. That is the whole of the case."}
+    - {like: "Is {stranger} ill? Has the stranger been coughing?", text: "{stranger} has not coughed once, and has been watched for it."}
+    - {like: "Who is {stranger}? Where did the stranger come from? When did the stranger arrive?", text: "{stranger} is a wanderer, who came to the door six nights ago, wet through, and has been four warrens' bad luck by now."}
+    - {like: "Has anybody else fallen ill? Has it spread? Are the kits coughing?", text: "Nobody else has owned to so much as a tickle.", when: [not fourth]}
+    - {like: "Has this happened before? Have you seen this sickness before?", text: "Nobody in the warren has met a cough like it. It is not the wheeze, for there is no fever."}
+    - {like: "What will happen to the sick? What will the chief do? Why is there earth by the burrow?", text: "If a fourth falls ill, the sick burrow is to be stopped up with the three inside, and {stranger} put out.", when: [not walling]}
+    - {like: "Why are they walling them up? Who built the wall?", text: "{scared} began it, for fear of her litter next door, and nobody has dared to stop her.", when: [walling]}
+    - {like: "How long can they last behind the wall? Can they breathe in there?", clue: no-air}
+    - {like: "Why is {scared} so frightened? What is she hiding? Is the smallest kit ill?", clue: fourth}
+    - {like: "How is the smallest kit? Is the little one better?", text: "The smallest kit has stopped coughing, and is trying to climb out of the nest.", when: [cured|uprooted|shared]}
+    - {like: "How is the smallest kit? Is the little one better?", text: "In clean grass the smallest kit has stopped coughing, and is trying to climb out.", when: [clean-bed]}
+    - {like: "How is the smallest kit? Will the little one be all right?", text: "The smallest kit has a very small cough, from what is in its bed. It will mend as soon as the bedding is changed.", when: [fourth, not clean-bed]}
+    - {like: "Where can I cross? Is there a shallow place? Is the rail safe?", clue: rail}
+    - {like: "Who depends on the hare? Do you have young? Where are the leverets?", clue: leverets}
+    - {like: "Is there another plant? Does it grow anywhere else? Would the root work as well as the leaves?", clue: last-plant}
+    - {like: "Will the plant grow back? Could we replant it? Could we take only half of the root?", text: "Picked, it will leaf again in a season. But the root is all one knuckle: bite into it and the plant is dead, however it is put back.", when: [other-patient]}
+    - {like: "How are the sick ones now? Are they better? Did the cure work?", text: "All three are mending, and have begun to complain about the food.", when: [cured|uprooted]}
+    - {by: patient, like: "How do you feel now? Are you better?", text: "I breathed all the way in just now, and nothing whistled. I keep doing it, to make sure.", when: [cured|uprooted]}
+    - {by: healer, like: "What have you tried? What have you done for them?", text: "Warm, dry, and sitting up. Then willow bark. None of it has touched them."}
+    - {by: healer, like: "When did you last sleep? You should rest. You look worn out.", text: "Three nights ago, by accident. I'll sleep when somebody else can hold their heads up."}
+    - {by: chief, like: "Why do you keep looking at the door? What are you afraid of? What will you do?", text: "I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to."}
+    - {by: chief, like: "Do you think that {stranger} brought it? Do you blame the stranger?", text: "I think that forty rabbits think so. Bring me something else for them to think."}
+    - {by: patient, like: "How do you feel? Does it hurt? Where does it hurt?", text: "Like a chest full of chaff. It's only when I breathe."}
+    - {by: stranger, like: "Were you coughing when you came? Are you ill? Did you bring it?", text: "No. I've never coughed in my life. I daren't even clear my throat, now."}
+    - {by: stranger, like: "Where did you come from? Why did you leave your old warren?", text: "Four warrens, now. Something always happens the week I come. I expect something happens every week."}
+    - {by: stranger, like: "I don't believe that you brought it. It is not your fault. I will clear your name.", text: "You're the first who has said so. I had begun to wonder, myself."}
+    - {by: hare, like: "How long have you been ill? How did you catch it?", text: "Since the autumn. I slept under some tin."}
+    - {by: hare, like: "Will you share the leaves? How many do you need? Can we have the herb?", text: "One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count."}
+    - {by: hare, like: "Keep away from the tin. It is the hoard that made you ill.", text: "The tin! And I thought it such a dry place. I'll not sleep there again."}
+    - {by: scared, like: "Why are you building the wall? Why do you want them shut in?", text: "Because I have five next door, and I can hear it through the earth. I'd do it to my own sister. One of them is my own sister."}
+
   endings:
     - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring."}
     - {id: shared, result: won, deed: "{hero} left two leaves for a hare, and {patient} went without.", home: "{healer} gives them to the two who are likeliest. {patient} says that that is only sensible.", joins: [stranger], dies: {patient: the cough}, grudge: [healer], safety: 1, thread: "A hare owes {hero} her life, and her leverets'."}

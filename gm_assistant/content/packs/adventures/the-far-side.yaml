@@ -185,6 +185,26 @@ adventure:
         - {id: back, do: "take them all home again", like: ["turn back", "go back to the warren", "return"], price: "{doe} kindles on the road, and the warren is fuller than ever", text: "She has them in the scout's old camp, without a sound. You carry one each.", to: returned}
         - {id: stay-on, do: "make {scout} stay and put it right", like: ["leave the scout to find a place", "punish the scout"], price: "{scout} can never come home", text: ["You put {doe} in a scrape for the night, and tell {scout} not to be seen again until there is a real bank.", {text: "{scout} nods. Since the brook, {scout.he} has been expecting it, and almost hoping.", when: [mended]}], to: sentenced}
 
+  answers:
+    - {like: "Where is the new bank? Which way do we go? How far is it?", clue: route}
+    - {like: "Why are they leaving? Why do we need a new warren?", text: "They are sleeping three deep at home, and the grass is bitten to the root for a field around."}
+    - {like: "Who is coming? Who are the settlers?", text: "{scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
+    - {like: "When are her kits due? Is {doe} going to have kits? How long has she got?", clue: due}
+    - {like: "Did {scout} really go there? Is the scout lying? Why is half of the map blank? Are you fibbing?", clue: lie}
+    - {like: "Where can we cross the brook? Is there a shallow place? How deep is the water?", text: "The brook is narrow and deep all along, with no ford. It is one good jump, from the flat stone.", when: [halt]}
+    - {like: "Why did {tagalong} follow us? Why did you come?", clue: why-came}
+    - {like: "How can we reach the island? Would the branch reach?", clue: reach}
+    - {like: "Is {tagalong} safe? Did {tagalong} get off the island?", text: "{tagalong} is off the island, and dripping along behind.", when: [arrival]}
+    - {like: "Is the thorn knoll safe? Is the knoll dry? Does an owl live there?", clue: owl-hours}
+    - {like: "Is there better ground anywhere? Where does the sand come from?", clue: sand}
+    - {like: "Will the new bank flood? Does that mean our new home gets flooded?", text: "The promised bank goes under water every year.", when: [lie, floods]}
+    - {like: "Can {doe} go any further? Could she walk back?", text: "She can manage a hundred hops, or else the way home at a crawl, with the kits born on the road.", when: [no-good]}
+    - {by: scout, like: "What is the new bank like? Tell me about the place that you found.", text: "Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.", when: [not lie]}
+    - {by: doe, like: "Where do you want to have your kits? Which place would you choose?", text: "The knoll, if it's dry. I'd sooner have an owl upstairs than walk another night.", when: [no-good]}
+    - {by: doe, like: "Can you walk a little further? Can you go on?", text: "As far as that knoll, if you don't talk to me. No further.", when: [no-good]}
+    - {by: digger, like: "Why are you trembling? Why are you shaking?", text: "Because I'm about to dig! A whole bank, and nobody has ever put a paw in it.", when: [arrival, not no-good]}
+    - {by: bird, like: "Can you fly us over? Will you carry us across?", text: "I carry things in one way only, and they do not get out again. Jump."}
+
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree."}
     - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away.", bears: {doe: 4}, favour: [doe], grudge: [digger, chief]}

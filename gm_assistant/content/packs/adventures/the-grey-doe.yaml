@@ -236,6 +236,25 @@ adventure:
         - {id: last-haunting, do: "have her haunt once more, and lift the curse", like: ["play the ghost", "keep the legend", "pretend"], price: "she must stay dead, and alone", text: "She does it beautifully. She says, not you, child, not for years, and fades behind a bush.", to: legend}
         - {id: fetch-teller, do: "send {teller} to live with her", like: ["make the storyteller face her", "make amends"], price: "the warren loses its stories", text: "{teller} has come out with the searchers, and it takes one sentence in {teller.his} ear. {teller.he} tells {marked} that it was all made up, and walks out.", to: amends}
 
+  answers:
+    - {like: "Where was the grey doe seen? When does she appear? What did you see?", clue: seen-at}
+    - {like: "What does the grey doe look like?", text: "She is grey all over, like ash, and goes a little lame. She sits quite still, and looks."}
+    - {like: "What is the story of the grey doe? Who is she? What does her look mean?", text: "The tale is that she comes for those who are wanted. Whoever she looks at follows her in three days.", when: [not living]}
+    - {like: "Is the tale true? How old is the story? Who first told it?", clue: new-tale}
+    - {like: "Is she a ghost? Is she real? Where does she live?", clue: solid}
+    - {like: "How long does {marked} have? How long do we have?", text: "Two days, if {marked} eats nothing.", when: [not cure]}
+    - {like: "What is wrong with {marked}? Is {marked} ill? Why won't {marked} eat?", text: "There is nothing wrong with {marked} at all, but for being sure of dying, and so not eating."}
+    - {like: "When did she look at {marked}? When did it happen?", text: "It was at dusk yesterday."}
+    - {like: "What would {marked} eat? What is the child's favourite food?", clue: fancy}
+    - {like: "Has she taken anybody before? Has anybody died of it?", clue: taken-before}
+    - {like: "How did the young buck die? What killed him?", clue: poisoned}
+    - {like: "Who left her in the wire? Why did you make up the story?", clue: left}
+    - {like: "Where has {marked} gone? Where would the child go?", clue: gone-out}
+    - {by: marked, like: "You are not going to die. It is only a story.", text: "That's kind. They said that you'd say that. But she looked, you see."}
+    - {by: marked, like: "What do you feel? Are you in pain?", text: "Nothing hurts. I only feel finished with."}
+    - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I had one just like that, once. I only wanted to look.", when: [mother, living]}
+    - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I never noticed any child. I was looking at {teller}, and I mean to go on.", when: [grudge-held, living]}
+
   endings:
     - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1}
     - {id: legend, result: won, deed: "{hero} had the grey doe lift her curse, and kept her secret.", home: "{marked} is eating, and rather grand about having been spared. {teller} knows that you know.", cast: {ghost: the yew wood, marked: you}, favour: [marked, teller], thread: "{ghost} is alive and alone at the yew wood.", custom: "A mouthful is left on the skyline for the grey doe."}

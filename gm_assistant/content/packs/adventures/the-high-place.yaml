@@ -183,6 +183,26 @@ adventure:
         - {id: raise, do: "choose {rival}", like: ["make the rival chief", "tell the chief's secret", "side with the challenger"], price: "{hurt} never learns who did it", text: "You tell about the chief, and nothing else. {friend} has to pass it on.", to: raised}
         - {id: neither, do: "tell everything, and propose {hurt}", like: ["choose neither", "tell both secrets", "the whole truth"], price: "both of them your enemies, and a chief who never wanted it", text: "It takes some time. At the end, the only rabbit whom nobody is ashamed to look at is {hurt}.", to: third}
 
+  answers:
+    - {like: "What happened that night? How was {hurt} hurt? Tell me about the net.", clue: night}
+    - {like: "When must I judge? How long do I have?", text: "The warren will wait until tomorrow night. After that they fight."}
+    - {like: "Why was I chosen to judge? Why me?", text: "You were not there that night, and are no creature of either."}
+    - {like: "What happens if they fight? Who would win a fight?", text: "{rival} would win, and one of them would not get up. Half of the warren would never forgive it."}
+    - {like: "Who went on the raid? Who was in the party?", text: "{chief} led, with {rival}, {hurt} and three more. One of those, a young one, has not come home."}
+    - {like: "How is {hurt}? Will the foot heal?", text: "The net cut the foot to the bone. It may bear weight by spring, and it will never run."}
+    - {like: "Why did {friend} stay at home? Why were you not there?", clue: pair}
+    - {like: "What is wrong with the chief? Why did the chief not see the net?", clue: failing}
+    - {like: "Who brought the message? Who called {friend} away? Was a kit really ill?", clue: no-cough}
+    - {like: "Who sent the messenger? Who put you up to it?", clue: messenger}
+    - {like: "Did {rival} plan it? Did the challenger know about the net?", clue: staged}
+    - {like: "Who left the presents? Who is trying to bribe me?", clue: bribes}
+    - {like: "How long has {chief} been chief? Has the chief been a good one?", text: "{chief} has been chief for four years, and until this season never lost a rabbit by bad judgement."}
+    - {by: chief, like: "What happened that night? What is your side of it?", text: "I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that."}
+    - {by: rival, like: "Why do you want to be chief? Why did you challenge?", text: "I don't want it for myself. I just notice that when I say run, they live."}
+    - {by: hurt, like: "Do you want to be chief? Would you lead us?", text: "Me? No. I should hate it. I'd keep having to be fair."}
+    - {by: hurt, like: "Who do you think should be chief? Whom do you blame?", text: "I don't care who's chief. One walked me into it, and the other was very ready to get me out."}
+    - {by: hurt, like: "{witness} carried the message, and is sorry. It was all arranged.", text: "That child? For a joke. Give me a day or two, and I expect that I'll be able to look at {witness.him}.", when: [messenger]}
+
   endings:
     - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}
     - {id: raised, result: won, text: "{rival} makes a very good chief, and is always particularly kind to {hurt}.", deed: "{hero} made {rival} chief, knowing how it had been earned.", roles: {rival: chief}, favour: [rival], grudge: [chief, friend], safety: 2, thread: "{hero} knows how {hurt} was lamed, and has not said."}

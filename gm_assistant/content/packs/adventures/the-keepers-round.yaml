@@ -197,6 +197,18 @@ adventure:
           text: You go back over the ice. For a good while you can hear him telling the spaniel to stay.
           to: left
 
+  answers:
+    - {like: "Why is the keeper after us? What has he got against rabbits?", clue: grievance}
+    - {like: "Where does the keeper come from? Where does he set his wires?", clue: resin}
+    - {like: "How many have we lost? When did the snaring start?", text: "The wires began at the first snow, and have taken four."}
+    - {like: "Who is barking the firs? Why are you so sleek? What have you been eating?", clue: barker}
+    - {like: "Where is the keeper now? Where does his round end?", clue: round}
+    - {like: "What does he mean to do? What are the nets for?", clue: tomorrow}
+    - {like: "Will anybody come for him? Does he live alone?", clue: alone}
+    - {like: "How do I get the snare off? How does the wire loosen?", clue: slack}
+    - {like: "How long will he last? Will the keeper die?", text: "He will not last the night, unless he is found.", when: [fallen]}
+    - {like: "Who could help him? Where is the shepherd?", text: "The shepherd is at the sheepfold, and would know that glove.", when: [fallen]}
+
   endings:
     - {id: saved, result: won, deed: "{hero} carried the keeper's glove to the shepherd, and saved him.", settles: "The keeper took up his wires, and fenced his firs instead.", home: "{chief} says that it was treason, and a little later, that it was well done.", safety: -1, food: 1, custom: "Nobody from this warren touches a young fir."}
     - {id: deer-shown, result: won, text: "There is no deer on the hill after that, and no more dropped bark to eat.", deed: "{hero} saved the keeper, and gave him the deer that had barked his firs.", settles: "The keeper had his deer, and let {home} alone.", home: "It is very peaceful. No wild thing on the hill will speak to you.", grudge: [forager], safety: 2, food: -1}

@@ -211,6 +211,34 @@ adventure:
         - {id: all, do: "lead them all out", like: ["free everyone", "take them all home", "empty the warren", "everybody comes"], price: "eleven helpless mouths, and a man who will come looking", text: "Nine come. They have to be shown what to do about a puddle.", to: emptied}
         - {id: bargain, do: "make a pact with {oldest}", like: ["strike a deal", "bargain for food", "keep their secret"], price: "you will be eating what other warrens pay for", text: "No more guests from {home}, and a carrot under the fence each night, for your silence. He has made this bargain before.", to: pact}
 
+  answers:
+    - {like: "Where is the other warren? How far is it? How do we get there?", clue: where}
+    - {like: "Who is the stranger? When did {envoy} come?", text: "{envoy} walked in at dusk, by the front door, with a carrot. Nobody had ever seen {envoy.him} before."}
+    - {like: "Where does the food come from? Who cut the top off the carrot? Who feeds you? Where did you get the carrot?", clue: hands}
+    - {like: "When did {truant} leave? Why did {truant} go? Who has gone already?", text: "{truant} met {envoy} in the lane last week, and went on ahead without a goodbye. It had been a hungry winter."}
+    - {like: "Who is {truant}? Who slept in the cold scrape?", text: "{truant} is young, thin and easily pleased, and has slept back to back with {sibling} since they were born."}
+    - {like: "Why is {sibling} so sad? What is the matter?", clue: ribs}
+    - {like: "How many rabbits live there? Why are the burrows empty? Where did the others go?", clue: twelve}
+    - {like: "How many rabbits are here? Can I count them?", text: "There are twelve, all fat, and you make thirteen.", when: [guest, not fence]}
+    - {like: "Who takes them? Why does the man keep rabbits? What is this place for? What is the catch?", clue: purpose}
+    - {like: "What are the pebbles for? Who is next?", clue: next-up}
+    - {like: "What is in the mash? Why are you not eating? Is the food safe?", clue: drugged}
+    - {like: "Is there a way out? How do we escape? Can we dig under the wire?", clue: shallow}
+    - {like: "Can we get back through the little door? Does the door open both ways?", clue: one-way}
+    - {like: "When does the man come? How long do we have?", text: "The man comes at dawn, every day, and counts.", when: [guest, not fence]}
+    - {by: envoy, like: "How many of you are there? How many live in your warren?", text: "Twelve. It is a very comfortable number. We find that we keep to it."}
+    - {by: envoy, like: "Why is your coat so fine? Why are you so sleek?", text: "Good living. Yours would be the same in a week."}
+    - {by: sibling, like: "Did {truant} say anything before going? When did you last see {truant}?", text: "Last week, at the evening feed. Not a word. I woke up with a cold back."}
+    - {by: envoy, like: "Is it really safe? Are there no foxes? Does nothing hunt you?", text: "No fox has ever got in, nor stoat, nor cat. I give you my word on all three."}
+    - {by: envoy, like: "Why do you want us to come? Why did you come here? What is in it for you?", text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so."}
+    - {by: envoy, like: "What is it like there? Tell me about your warren.", text: "Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see."}
+    - {by: envoy, like: "Is {truant} all right? Have you seen {truant}?", text: "Thriving. Quite round already. Everybody is being especially nice."}
+    - {by: truant, like: "We have found you. We have come to take you home. {sibling} misses you.", text: "Missed me? With twice the dinner? That's nice of everybody. But look at me, I've got a chin! You can't ask me to go back to bark.", when: [not fence]}
+    - {by: truant, like: "Are you happy here? Are you all right?", text: "I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.", when: [not fence]}
+    - {by: chief, like: "It was a trap. The man keeps them to be killed.", text: "So that is the half that wasn't true. And I would have sent them all.", when: [purpose]}
+    - {by: chief, like: "Do you trust the stranger? Do you believe it?", text: "I believe the carrot. It's the rest that I want looked at."}
+    - {by: sibling, like: "I will find {truant} for you. I promise to bring {truant} home.", text: "Will you? Then say I've kept the warm side. Say I'm not even using it."}
+
   endings:
     - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot."}
     - {id: emptied, result: won, deed: "{hero} emptied the kind warren, and brought its rabbits home.", home: "{envoy} asks when lunch is. {chief} explains.", cast: {truant: you}, joins: [envoy], favour: [truant, envoy], crowding: 2, food: -1, safety: -1, custom: "Nobody eats a gift until they know who washed it."}

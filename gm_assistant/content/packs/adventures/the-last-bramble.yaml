@@ -186,6 +186,19 @@ adventure:
         - {id: be-seen, do: "sit on the sleeping digger where the old woman can see", like: ["show myself", "climb the machine", "let her see me"], needs: [watcher], price: "the warren will never be secret again", text: "You sit up on its yellow hand in the sunrise, with every hair screaming. Across the road, a door bangs open.", to: famous}
         - {id: give-ground, do: "stop the leak and give up the brambles", like: ["plug the trickle", "let them build", "move the warren"], price: "half the grazing, for good", text: "You tread the clay back. There is room along the rails, for rabbits who can sleep through anything.", to: narrowed}
 
+  answers:
+    - {like: "Have the diggers ever stopped? What would stop the machines?", clue: stopped-once}
+    - {like: "How long do we have? When will they reach the warren?", text: "They take a length of bramble a day. They will be at the door in three."}
+    - {like: "What are the men building? Why are they digging?", text: "They are making burrows for men, the kind that stand on top of the ground."}
+    - {like: "Who leaves the food? Who is the old woman?", clue: watcher}
+    - {like: "Where is the water? How do we flood the trench?", clue: water}
+    - {like: "Is {sleeper} alive? Where should we dig?", clue: breathing}
+    - {like: "How do we get into the site? Who knows a way through the fence?", clue: fox-knows}
+    - {like: "Which pipe goes through? How do you get in?", clue: third-pipe}
+    - {like: "How do we get past the watchman? When does he rest?", clue: tea}
+    - {like: "Do the machines work at night?", text: "They sleep from dusk until dawn, with one man to watch them."}
+    - {like: "What happens if we let the water out? Will it flood the warren?", text: "It would end the building for good, and it would take the low burrows with it.", when: [downhill]}
+
   endings:
     - {id: drowned-out, result: won, deed: "{hero} let the water into the diggers' trench.", settles: "The building site became a pond, and the diggers were towed away.", home: "Everybody is in the top burrows, wet and furious. {digger} asks what it looked like when it knelt.", crowding: 2, food: 1, grudge: [chief]}
     - {id: famous, result: won, deed: "{hero} sat on a digger at sunrise, and the town came out to stop the work.", settles: "The people put a fence round the brambles, with a picture of a rabbit on it.", home: "There are already three children at the entrance, being quiet very loudly.", safety: -1, food: 2, custom: "One rabbit sits out each evening to be looked at, and it goes by turns."}

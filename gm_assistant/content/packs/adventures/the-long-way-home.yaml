@@ -187,6 +187,19 @@ adventure:
         - {id: harmless, at: home, needs: [counter], to: counted}
         - {id: harmful, at: home, needs: [not counter], to: found}
 
+  answers:
+    - {like: "Where are we? How did we get here?", text: "You are in a man's garden, some fields from home. There was a slice of apple in a tunnel, and it was a trap.", when: [not away]}
+    - {like: "How long have we been here? How long was I asleep?", text: "It has been two nights, and you slept through most of them."}
+    - {like: "How do we get out of the pen? Is there a weak place in the wire?", clue: rust}
+    - {like: "What did the man do to me? Why does my back itch?", clue: handled}
+    - {like: "How do we get out of the garden? Is there a gap in the fence?", clue: gap}
+    - {like: "When is the gate opened?", clue: bins}
+    - {like: "What is the burr? Is the man following us?", clue: followed}
+    - {like: "How can we lose him? How do I stop it singing?", clue: iron}
+    - {like: "What does the man want? What is in his van?", clue: trade}
+    - {like: "Can the burr be got off? Will it fall off by itself?", text: "It is glued to the skin. It could be bitten out, with some of you, or it will drop at the moult.", when: [tagged]}
+    - {like: "Is everybody all right at home? Have they been looking for us?", text: "All is well at home, and {scout} has been out looking for two nights.", when: [tagged]}
+
   endings:
     - {id: shed, result: won, deed: "{hero} escaped from a pen, and left a piece of skin to keep {home} secret.", home: "{chief} looks at your back for some time. For a week a man stands in the churchyard, pointing a branch at the tower.", favour: [scout, fellow], thread: "The man has baited his trap again.", custom: "Whoever has been handled is washed before coming in."}
     - id: passed-on

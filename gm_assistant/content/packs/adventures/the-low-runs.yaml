@@ -195,6 +195,31 @@ adventure:
         - {id: carry, do: "carry the nests back to their old bank", like: ["move the babies first", "help the voles move home", "take the young somewhere safe"], needs: [won-back], price: "it takes until morning, and the water will have the food store", text: "Five nests, five journeys, with a vole running under your chin saying careful. Then it pulls the stick itself.", to: rehoused}
         - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
 
+  answers:
+    - {like: "Where is the water coming from? Why is the warren flooding?", clue: outside}
+    - {like: "When did the water start rising? How long has it been flooding?", text: "The floor was damp two nights ago. Tonight it began to come in earnest."}
+    - {like: "How fast is it rising? How long do we have? How deep is the water?", text: "It is rising a paw's depth every hour. By tomorrow night it will be at the sleeping burrows.", when: [not broken, not marsh, not rehoused]}
+    - {like: "Has it been raining? Could it be the rain?", text: "There has been no rain for a week, and the sky is clear."}
+    - {like: "Has it ever flooded before? Has this happened before?", text: "The low runs have been dry for nine generations."}
+    - {like: "Is everybody out? Who is still down there? Is anybody trapped?", text: "Everybody is up but {stubborn}, so far as anybody has counted.", when: [not nursery]}
+    - {like: "Why won't {stubborn} come up? Why does the old one stay?", clue: keepsake}
+    - {like: "How many kits are there? How many are in the nursery?", text: "There are five kits, and {minder} with them.", when: [nursery]}
+    - {like: "Are the kits all right? How are the kits?", text: "All five are out, damp and very pleased with the adventure.", when: [upstream]}
+    - {like: "How far is it through the dip? Can it be swum?", clue: short-dip}
+    - {like: "Is there another way into the nursery? Could we dig through to them?", clue: thin-wall}
+    - {like: "Why is {digger} so quiet? Who told the voles to build there? Did you tell them where to build?", clue: advice}
+    - {like: "Who built the dam? What is holding the water?", text: "Water voles built it, in eleven nights, and it has turned the water towards the warren.", when: [source]}
+    - {like: "Why did the voles build here? Why do you need a dam? Where did you live before?", clue: evicted}
+    - {like: "How many rats are there? What are the rats like?", text: "There are nine rats, all fat, and they have been in the voles' bank for a fortnight.", when: [evicted, not won-back]}
+    - {like: "How do we get rid of the rats? What are the rats afraid of?", clue: bung}
+    - {like: "What do the rats want? Why do the rats stay?", clue: one-boss}
+    - {like: "What happens if the dam breaks? Where are the voles' young?", clue: nests}
+    - {by: vole, like: "If we get rid of the rats, will you take the dam down? What would it take for you to move? Will you take the dam down?", text: "Get us our own bank back, and the nests moved, and I'll pull that stick myself. Not before.", when: [not won-back]}
+    - {by: vole, like: "The rats are gone. We have driven out the rats. You can go home now.", text: "Gone? All nine? Oh, our own bank! Then it only wants somebody with a big mouth, to carry five nests.", when: [won-back]}
+    - {by: vole, like: "Your dam is flooding our warren. The water is in our burrows.", text: "Your burrows? We were told that it would all go the other way. I'm sorry for it, but we have young here."}
+    - {by: vole, like: "What is your name?", text: "Nobody has had time for names. I'm the one who does the mud."}
+    - {by: stubborn, like: "Tell me about your mate. What was your mate like?", text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
+
   endings:
     - {id: broken, result: won, deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten."}
     - {id: marsh, result: won, deed: "{hero} turned the flood on to the grazing, and spared both warren and voles.", home: "{stubborn} is already back downstairs, sitting in the mud.", food: -2, favour: [stubborn, digger]}

@@ -210,6 +210,22 @@ adventure:
         - {id: latch, do: "free {captive}", like: ["chew the latch", "open the hutch", "rescue the doe"], price: "no oats, and the biggest mouth that you ever saw", text: "The latch parts as the brick is kicked away. She goes between his boots like a bale off a cart.", to: freed}
         - {id: greed, do: "try for both", like: ["take the doe and the oats", "do both"], move: bolt, price: "he will see you, and where you go", text: "She bites the sack, you bite the latch, and the three of you leave as one animal.", miss: {text: "The sack splits in the doorway. You get her out, and nothing else, with a spade ringing behind you.", scar: true, safety: -1, to: freed}, to: everything}
 
+  answers:
+    - {like: "Where are the oats? How do we get to the sack?", clue: place}
+    - {like: "How much food is left? How long can we last? Why do we need the oats?", text: "There is food for four days, if nobody is greedy. The sack would see the warren through a month."}
+    - {like: "Is it guarded? Is it dangerous? What did you leave out?", clue: cat}
+    - {like: "How do we get past the cat? What does the cat like?", clue: greedy}
+    - {like: "How do we get into the shed? Is there another way in?", clue: soft}
+    - {like: "Which sack is safe? Is it poisoned? Why are there two sacks?", clue: bait}
+    - {like: "How many rats are there?", clue: few-rats}
+    - {like: "Is there a way round the rat? Must we pay the toll?", clue: bypass}
+    - {like: "How will we carry it? How heavy is the sack?", text: "It is about the weight of three rabbits. It can be dragged, backwards, by one who does not have to hurry."}
+    - {like: "When does the man come? How long do we have?", text: "The man comes to the shed at first light, every morning."}
+    - {like: "What is the string for? Is the sack tied to anything?", clue: alarmed}
+    - {like: "What will happen to {captive}? Why is he feeding you? What is the chopping board for?", clue: for-the-pot}
+    - {like: "Do you want to come with us? Could she manage outside?", clue: will-come}
+    - {by: rat, like: "What do you want? What is the toll?", text: "One oat in three, payable on your return. I don't charge those who don't return."}
+
   endings:
     - {id: fed, result: won, deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch."}
     - {id: freed, result: won, deed: "{hero} went for oats, and came back with {captive}.", home: "{chief} walks all the way round her. \"I said oats,\" says {chief}.", joins: [captive], cast: {captive: you}, favour: [captive], grudge: [chief], food: -1}

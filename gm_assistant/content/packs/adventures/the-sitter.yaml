@@ -217,6 +217,22 @@ adventure:
         - {id: outlast, do: "wait for her to weaken", like: ["let her starve", "leave her", "sit it out"], price: "two more days of hunger, and of listening", text: "You go back in, and tell them that it will not be long. It is long.", to: outlasted}
         - {id: dogs, do: "lead a dog here from the gritted road", like: ["fetch the dog", "bring the men", "set a hound on her"], price: "a dog and its man will know your door", text: "It is not hard to get a dog to follow you. It is over by noon.", to: hounded}
 
+  answers:
+    - {like: "Why is the fox there? Why won't she leave? What does she want?", clue: why}
+    - {like: "What has the fox been doing? Have you noticed anything odd about her?", clue: odd}
+    - {like: "How long has the fox been there? When did she come?", text: "She came three days ago, at dusk, and has not left the door since."}
+    - {like: "How long can we last? How long do we have?", text: "The grown rabbits can last two days more. The kits cannot last one, without water."}
+    - {like: "Is there another way out? Is there a back door?", clue: old-way}
+    - {like: "Is there anything to eat? Have we any food?", clue: larder}
+    - {like: "Where can we get water? Is there anything to drink?", clue: seep}
+    - {like: "Has anybody been killed? Has she caught anybody?", text: "She has caught nobody. Nobody has given her the chance."}
+    - {like: "How many of us are there? How many would a charge cost?", text: "There are enough for a charge, and she would get two or three of them."}
+    - {like: "What will she give us? Will you leave us alone if we help?", clue: terms}
+    - {like: "Is another fox coming? Whose is the scent mark?", clue: mate-coming}
+    - {like: "How do we get at the turnips? How do I get under the net?", clue: loose-corner}
+    - {like: "How are the kits? How is the smallest?", text: "The smallest has stopped crying, which is worse. They need water before anything.", when: [thirst, not sally]}
+    - {by: vixen, like: "Can we trust you? How do I know that you won't eat me?", text: "You don't. But I keep my word for about a year, and that is longer than most foxes."}
+
   endings:
     - {id: truce, result: won, deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes {hero} a life, and says that her word lasts a year."}
     - {id: outlasted, result: won, text: [{text: "On the fifth morning the drip on the nose has stopped.", gentle: "On the fifth morning a man comes by, and takes her away in a box."}], go: home, deed: "{hero} kept {home} underground until the fox was past harming it.", grudge: [sentry], food: -2, safety: 2}

@@ -500,6 +500,37 @@ adventure:
           text: The silence goes on until it is an answer. {yearling} looks for you in the crowd, and finds you.
           to: silent
 
+  answers:
+    - {like: "When did the alarms start? What time does the stamping come? How often has it happened?", text: "Three nights running, each time a little after moonrise, when the grazing is best."}
+    - {like: "Where did the stamping come from? What did you hear? What did it sound like?", clue: outside}
+    - {like: "Why is {yearling} blamed? What is the evidence? Why do they think so?", text: "{yearling} was out of {yearling.his} scrape all three nights, and will not say where. Nobody saw {yearling.him} stamp."}
+    - {like: "Where was {yearling} on those nights? Where were you? Did you stamp the alarm?", clue: innocent}
+    - {like: "How long do we have? When will {yearling} be banished?", text: "Two days from the morning of the charge. Then the holes are shut against {yearling}.", when: [not hearing]}
+    - {like: "What will happen to {yearling}? What is the punishment?", text: "The holes are shut against {yearling}, for good. Few last a month outside."}
+    - {like: "Who was on watch? Who kept the watch on those nights?", text: "{sentry} had the watch on all three nights, and saw no enemy."}
+    - {like: "Was there any enemy? Was there really nothing there?", text: "There was no fox, no stoat and no scent of either. Everybody lay underground until dawn for nothing.", when: [not stoat]}
+    - {like: "Has anybody been banished before? Who has a grudge against the warren?", clue: banished}
+    - {like: "Who is stamping? Who did it? Who do you think is behind the alarms?", clue: who}
+    - {like: "What did the stamper look like? Did you see who it was?", text: "It was too dark for faces. It was a big grown rabbit, from the warren's own holes, and so no yearling.", when: [drum]}
+    - {like: "What makes the noise? How is the alarm made? What did you see in the field?", clue: drum}
+    - {like: "Who eats the clover? Who gains by the alarms? Why would anybody stamp a false alarm?", clue: stranger}
+    - {like: "Was anybody hurt? What has {mother} got against {yearling}? Why are you so angry? What is your problem with her?", clue: crush}
+    - {like: "Will the little one be all right? How is the lamed kit? Will it walk again?", text: "The leg is wrenched, and not broken. The kit will walk again, with a hitch in it.", when: [rough-justice]}
+    - {like: "Who is the doe in the drain? What doe? Who is {exile}?", text: "She is {exile}, who was banished last autumn for biting {chief}, and has been living rough ever since.", when: [hideout]}
+    - {like: "How many kits has she? How old are her kits? What are the kits called?", text: "There are four, nine days old and still blind. They have no names yet. She is waiting to see whether they will need them.", when: [stoat]}
+    - {like: "Who is the father of her kits? Who is their dad?", text: "A wandering buck, who did not stay to be told.", when: [stoat]}
+    - {like: "When will the stoat come? How long until it is back? Where is the stoat now?", text: "It is lying up somewhere on the trail, and will come on to the warren at dark.", when: [stoat, not doubling-back]}
+    - {like: "What is the stoat afraid of? How can we stop the stoat? Has it any weakness?", clue: hooves}
+    - {by: stamper, like: "Was it you who stamped? Why did you do it?", text: "It was. She had four kits coming and no grass, and it was on account of me. I thought that a fright hurt nobody.", when: [named|taken-in|silent|blamed]}
+    - {like: "Where are the carrots? Where did {yearling} get the carrots?", text: "{yearling} has a way in under the garden fence, and can be got to show it.", when: [innocent]}
+    - {by: yearling, like: "Why are you staring at me? What do you want from me?", text: "Because you're the only one who hasn't looked away. I didn't do it, and I need somebody to say so."}
+    - {by: yearling, like: "I believe you. I know that you didn't do it. I am going to help you.", text: "You do? Say it louder, then. Say it where {chief} can hear."}
+    - {by: sentry, like: "Why are you staring at the roof? What is wrong with the roof?", text: "It cracked on the first night, and it has let down dust at every alarm since. I keep thinking that it's trying to tell me something."}
+    - {by: chief, like: "Do you believe that {yearling} did it? Are you sure of it?", text: "I believe that I have one name, and a warren that cannot sleep. Bring me a better."}
+    - {by: exile, like: "Why are you living in a drain? Why are you out here alone? Why don't you come home?", text: "Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite."}
+    - {by: exile, like: "You should come and live with us. Come back to the warren. It is safer at home.", text: "Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before."}
+    - {by: bird, like: "Did you have a rough night? Why can't you sleep?", text: "Three nights! Thump, thump, thump, right by my eggs."}
+
   endings:
     - id: named
       result: won

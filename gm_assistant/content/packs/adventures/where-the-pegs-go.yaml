@@ -233,6 +233,26 @@ adventure:
           to: fenced
         - {id: leave-it, do: "leave the peg where it is", like: ["let the road come", "do nothing", "dig new burrows"], price: "the old burrows, and everything remembered in them", text: "You tread the chalk firm again. \"We'll help you dig,\" says {neighbour}.", to: moved}
 
+  answers:
+    - {like: "What are the pegs for? What do the pegs mean? What are the men building? Have you seen pegs before?", clue: road}
+    - {like: "Where are the pegs? Where did this peg come from?", clue: from-the-down}
+    - {like: "Who brought the peg? Who found it?", text: "{yearling} pulled it up and dragged it home, and has been looking important ever since."}
+    - {like: "How many pegs are there? When did the pegs appear?", text: "There are about a hundred, in one row. The first were seen at the new moon, and there are more each day."}
+    - {like: "How long do we have? When will the men start digging?", text: "The pegs are nearly at the door. The digging will begin within days of the last one.", when: [road]}
+    - {like: "Why is {elder} so frightened? Why won't the old one come in?", text: "{elder} was carried out of another warren as a kit, and has never said what from.", when: [not road]}
+    - {like: "What if we pulled the pegs up? Could we just pull them all out?", clue: useless}
+    - {like: "Could we move the pegs somewhere else? What if we moved the pegs?", text: "The men put the little pegs back by noon, wherever they are moved to. They measure them all from one that matters.", when: [not swerved]}
+    - {like: "Where do the men start from? Which peg matters? Where is the first peg?", clue: first}
+    - {like: "Why do the pegs go round the taped square? What is the tape for? What would stop the men?", clue: prized}
+    - {like: "How was the last road turned? Why does the lane bend?", clue: swerved}
+    - {like: "Who was the doe who moved it? What happened to your mother?", clue: too-late}
+    - {like: "Who lives in the old sett? How many of you are there?", clue: nine}
+    - {like: "Could they move? Can your kits travel?", clue: too-young}
+    - {like: "Is there a dog? Who guards the hut?", text: "There is a big dog under the hut, on a long rope. It has no head for circles.", when: [hut]}
+    - {by: chief, like: "The men are building a road through the warren. We must get ready to move.", text: "A road. Through here. Then I have been wrong about the sticks. I'll have them ready to go, and you find me a reason not to."}
+    - {by: mole, like: "Could you tunnel under the iron peg? Will you help us move the peg?", text: "It's set in chalk, that one, and I don't do chalk. But it isn't deep. A rabbit's shoulder did the last."}
+    - {by: yearling, like: "Are you hurt? What were you thinking?", text: "Only squashed. I'd got eleven out before they pounced. It would have worked, if they'd played fair.", when: [precedent]}
+
   endings:
     - {id: turned, result: won, deed: "{hero} moved one peg, and sent the road through the old sett.", settles: "The road went through the old sett, and missed {home} by a field.", home: "They cheer. On still nights you can hear it, just where the sett was.", grudge: [neighbour], safety: 1, thread: "{neighbour} and her eight are homeless, and know why."}
     - {id: joined, result: won, deed: "{hero} turned the road, and brought {neighbour}'s rabbits home.", settles: "The road went through an empty sett, and two warrens became one.", home: "{chief} counts them in, and then counts again, hoping.", joins: [neighbour], cast: {neighbour: you}, favour: [neighbour], grudge: [chief], crowding: 2, food: -1}

@@ -1,5 +1,5 @@
 # What NPCs answer by the grammar of a question: what it seeks, and then its subject and its tense, if a table has them.
-# {words} is the question said back, or nothing, and {other} is a rabbit's name.
+# {words} is its topic, as in "The pegs?", or nothing, and {other} is a rabbit's name.
 tables:
   # These are kept once they have been given.
   talk.asked.name.they: ["{other}. It suits, when you know the face.", "{other}, though it is mostly 'you there'."]
@@ -41,7 +41,7 @@ tables:
   talk.asked.degree: ["More than you would think, to look at. I would not take it lightly.", "Not so very. Enough to notice."]
   talk.asked.amount: ["Not much. A good mouthful apiece would be a start.", "More than you would like, and less than you fear."]
   talk.asked.size: ["About three rabbits, put end to end. More than one could manage easily.", "Big enough to give me pause, and I have seen a cow."]
-  talk.asked.age: ["Younger than you would think, to hear the talk."]
+  talk.asked.age: ["Older than me, and I never heard by how much."]
   talk.asked.distance: ["A fair step. You would want to start before the light goes.", "Not far, if nothing is chasing you. Nearer still, if something is."]
   talk.asked.time: ["About dusk, as a rule, when the light goes off the grass.", "Early, before the dew is off."]
   talk.asked.time.past: ["The night before last, a little after moonset.", "Two days ago, or it may be three. They run together."]
@@ -78,42 +78,36 @@ tables:
   talk.no.whether.you.ever: ["I have only heard it told, and that was near enough. Have you?"]
   talk.no.whether.you.future: ["Not unless I must."]
 
-  # In place of those above, where the answer is an adventure's to give.
-  talk.hedged.time: ["I can't give you the hour. By the time anybody thought to notice, it was already so.", "I have tried to pin that down, and it all runs together. Not long since."]
-  talk.hedged.time.future: ["Sooner than I would like. That is as near as I can put it."]
-  talk.hedged.time.you.past: ["Before all this began, and it feels like a season ago."]
-  talk.hedged.span.past: ["Too long already, and I could not tell you to the hour."]
-  talk.hedged.span: ["Not long. I would not waste any of it."]
-  talk.hedged.count: ["I did not keep count, and I wish now that I had.", "Enough to worry me. I could not swear to a number."]
+  # In place of those above, where the answer is an adventure's to give, and the speaker does not have it.
+  talk.hedged.time: ["I don't know when. Nobody thought to mark it.", "I can't tell you when, and I wish I could."]
+  talk.hedged.time.future: ["I don't know when. Sooner than I would like."]
+  talk.hedged.span: ["I don't know how long. I would not waste any of it."]
+  talk.hedged.span.past: ["I don't know how long. Too long already."]
+  talk.hedged.count: ["I never counted, and I wish now that I had.", "I could not swear to a number."]
   talk.hedged.often: ["Often enough to worry me. I have not kept count."]
   talk.hedged.degree: ["{words} I could not say exactly. Enough to matter."]
-  talk.hedged.place: ["{words} I wish I could take you to the spot.", "{words} If I knew just where, I should have been to look."]
-  talk.hedged.who: &nameless ["{words} I could not put a name to it, and I won't guess at one.", "{words} I have no name to give you."]
+  talk.hedged.place: ["{words} I don't know where, or I should have been to look.", "{words} I can't tell you where. I never saw."]
+  talk.hedged.who: &nameless ["{words} I don't know who, and I won't guess at a name.", "{words} If I knew who, I would tell you."]
   talk.hedged.identity: *nameless
-  talk.hedged.why: ["{words} That is what keeps me awake. There is a reason, and I can't get my teeth round it.", "{words} Find that out, and you will have the whole of it."]
-  talk.hedged.why.you: ["Because there are others depending on me, and I am frightened for them.", "Because I have more to lose by this than you know. Would you do any different?"]
+  talk.hedged.why: ["{words} I don't know why, and it keeps me awake.", "{words} There is a reason, but I have not been told it."]
+  talk.hedged.why.yours: ["{words} It has always been so, and I never asked why."]
+  talk.hedged.why.you: ["Because I am frightened, if you must know, and I can't see how this ends.", "Because there is a good deal hanging on this, and I can't get it out of my head."]
+  talk.hedged.means: ["{words} I don't know how. That is just what I can't work out.", "{words} I have turned it over and over, and I can't see how."]
   talk.hedged.means.you: ["With more luck than I like to own to, and I could not show you again."]
-  talk.hedged.means: ["{words} That is just what I can't work out.", "{words} I have turned it over and over, and I can't see how."]
-  talk.hedged.event: ["I did not see the whole of it."]
-  talk.hedged.what: ["{words} I can't be sure, and I don't want to send you wrong.", "{words} I should only be guessing."]
-  talk.hedged.what.you: ["{words} I hardly know how to put it, {you}. It is clear enough until I try to say it."]
-  talk.hedged.what.you.past: &shaken
-    - It is all of a muddle when I go back to it. I have told you the parts that I am sure of.
-    - "Don't make me go over it again, {you}. I have given you what I can."
-  talk.hedged.who.you.past: *shaken
-  talk.hedged.place.you.past: *shaken
-  talk.hedged.place.they.past: ["Not where I could see. That is a question to put to their face."]
-  talk.hedged.what.they.past: ["I never had the whole of that, and I won't fill in the gaps. You would have to get it at first hand."]
-  talk.hedged.whether.past: ["{words} I could not swear to it. It was all over before I had taken it in."]
+  talk.hedged.event: ["I did not see it, so I can't tell you."]
+  talk.hedged.what: ["{words} I don't know, and I don't want to send you wrong.", "{words} I don't know. I should only be guessing."]
+  talk.hedged.what.you.past: &unmarked ["Nothing that I marked at the time. I wish I had paid more heed."]
+  talk.hedged.who.you.past: *unmarked
+  talk.hedged.place.you.past: ["Nowhere out of the way. Only where I always go."]
   talk.hedged.what.me: ["Whatever will get to the bottom of it. I leave that to you."]
-  talk.hedged.what.you.future: ["I daren't think that far. I am hoping that you will make it needless."]
   talk.hedged.looks: ["I never had a proper look, and I won't make one up."]
-  talk.hedged.sense: ["Like nothing I have a word for."]
+  talk.hedged.sense: ["I never got near enough to tell."]
   talk.hedged.state: ["No better, and I can't tell yet whether worse."]
-  talk.hedged.either: ["{words} I could not choose, on what I know."]
-  talk.hedged.about: ["{words} I know less than I should like."]
-  talk.hedged.whether: ["{words} Not that I know of, but I would not rule it out.", "{words} I could not swear to it, and I won't guess with so much hanging on it."]
-  talk.hedged.whether.they.past: ["{words} I should not like to say so, without more to go on.", "{words} Not that I saw. I can only speak for my own eyes."]
-  talk.hedged.whether.future: ["{words} That depends on what you can do, and how soon."]
-  talk.hedged.whether.you: ["{words} I should like to give you a plain yes or no, and I can't. Ask me when this is over."]
-  talk.hedged.whether.you.past: ["{words} I have told you all that I can about that, and I stand by it.", "{words} Nothing of the sort comes back to me, and I have been over it often enough."]
+  talk.hedged.either: ["{words} I don't know which, and I would not like to guess."]
+  talk.hedged.about: ["{words} I know no more of that than you do.", "{words} I have nothing on that, I am afraid."]
+  talk.hedged.whether: ["{words} Not that I know of, but I would not rule it out.", "{words} I don't know, and I won't guess with so much hanging on it."]
+  talk.hedged.whether.past: ["{words} Not that I saw, but I was not watching for it.", "{words} If so, nobody told me."]
+  talk.hedged.whether.future: ["{words} I don't know. That depends on what you can do, and how soon."]
+  talk.hedged.whether.you: &denied ["No. Not that I can call to mind.", "No, and I would tell you if it were so."]
+  talk.hedged.whether.you.past: *denied
+  talk.hedged.whether.you.ever: *denied

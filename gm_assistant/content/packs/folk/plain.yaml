@@ -1,4 +1,4 @@
-# What NPCs say when they know only the form of a remark, and perhaps its tone. {words} is the remark said back, or nothing.
+# What NPCs say when they know only the form of a remark, and perhaps its tone. {words} is its topic, as in "A road?", or nothing.
 tables:
   talk.plain.self:
     - "{words} I did not know that. Tell me the rest, I am in no hurry."

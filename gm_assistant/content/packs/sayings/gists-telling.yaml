@@ -1,5 +1,5 @@
 # What NPCs are told of the speaker.
-# Each is broad: its lines suit anything of the sort, claim nothing, and may follow the player's words said back.
+# Each is broad: its lines suit anything of the sort, claim nothing, and may follow its topic, as in "A road?".
 sayings:
   gists:
     sorrow:

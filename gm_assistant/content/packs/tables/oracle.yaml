@@ -40,3 +40,8 @@ tables:
   ill.yes.but: [at least you know it now., "you have found out with {refuge} still in reach."]
   ill.no.but: [you were right to wonder., keep one ear on it.]
   ill.no.and: [{text: you can put that out of your mind., id: b529af04}, you breathe a little easier for knowing.]
+  # After a yes or a no to a question that cannot be said back.
+  bare.yes: [Everything that you can see and smell points that way., It is as you thought.]
+  bare.no: [Nothing that you can see or smell points that way., You weigh it up and it will not hold.]
+  bare.there.yes: [You had only to look.]
+  bare.there.no: ["You give it a good while, with both ears up, and there is no sign.", "You look and listen, and nothing of the kind shows itself."]
