@@ -205,7 +205,7 @@ adventure:
     - {by: badger, like: "Why do you want a kit? Why did you dig them out?", text: "I did not want one. I was offered one, and I broke two claws on the strength of it."}
     - {by: badger, like: "You agreed to take something else. We had a bargain.", text: "We had, and that debt I count as paid. This is another matter. I have been told a thing, and I cannot be untold it.", when: [twice]}
     - {by: hare, like: "Move your leverets. The badger knows where your young are. They are in danger.", text: "She knows? Then there's no moving them far enough, not two of them, with her nose. You must stop her, or be there at moonrise.", when: [twice]}
-    - {by: kit, like: "Were you frightened? What was the badger like?", text: "Only of the roof. She carried me in her mouth. It was quite warm."}
+    - {by: kit, like: "Were you frightened? What was the badger like? What do you remember of that night?", text: "It was the roof that frightened me. She carried me in her mouth. It was quite warm."}
 
   endings:
     - {id: lodger, result: won, deed: "{hero} gave a badger the dry end of {home}, to save the young of a hare.", home: "They sleep three deep, and the wall snores. The hare never hears of it.", crowding: 2, favour: [debtor, kit], custom: "Nobody promises what is not theirs."}

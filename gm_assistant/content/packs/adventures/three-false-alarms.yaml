@@ -509,7 +509,7 @@ adventure:
     - {like: "What will happen to {yearling}? What is the punishment?", text: "The holes are shut against {yearling}, for good. Few last a month outside."}
     - {like: "Who was on watch? Who kept the watch on those nights?", text: "{sentry} had the watch on all three nights, and saw no enemy."}
     - {like: "Was there any enemy? Was there really nothing there?", text: "There was no fox, no stoat and no scent of either. Everybody lay underground until dawn for nothing.", when: [not stoat]}
-    - {like: "Has anybody been banished before? Who has a grudge against the warren?", clue: banished}
+    - {like: "Has anybody been banished before? Has this happened before? Who has a grudge against the warren?", clue: banished}
     - {like: "Who is stamping? Who did it? Who do you think is behind the alarms?", clue: who}
     - {like: "What did the stamper look like? Did you see who it was?", text: "It was too dark for faces. It was a big grown rabbit, from the warren's own holes, and so no yearling.", when: [drum]}
     - {like: "What makes the noise? How is the alarm made? What did you see in the field?", clue: drum}
