@@ -214,7 +214,7 @@ moves:
   not-scared-of-you: ["fearless|not (afraid|scared) of"]
   nurturer: ["comfort\\w*|nurtur\\w+|caring|sooth\\w+"]
   quite-the-pair: ["(two|second|extra|another) rabbits?|twins?"]
-  seer: ["visions?|prophe\\w*|psychic|future"]
+  seer: ["dream\\w*|visions?|prophe\\w*|psychic|future"]
   sense-of-others: ["knows? every\\w*"]
   sense-of-space: ["space|maps?|country|lay of the land|navigat\\w+"]
   squirmy: ["wriggl\\w*|wiggl\\w*|squirm\\w*|slippery"]
@@ -229,6 +229,7 @@ moves:
 grammar:
   choosing:
     - "takes?|taking|took|picks?|choose|chooses|go(es|ing)? (with|for)|prefers?|rather|accept|suffer|learns?|claims?|give me"
+    - "let (us|me) say|lets say|(would|will|ll|d) have to be|has (got )?to be|must be"
     - "marks?|gains?|adds?|spends?|burns?|pays?|eats?|put (me|him|her) down for|(it|up|through) with|willing to be|scratch|no more"
     - "cross(es|ing)? (off|out)|scar (on|to|for)|scars?|lose|loses|losing|drop|sacrifice|(get )?rid of|gives? up|goodbye( to)?|strike( out)?"
   asking_for: ["($lead_ins )*(can|could|may) (i|we|he|she) (please |just )?(have|take|get|pick|choose|do|go (with|for))|($lead_ins |ooh )*(i (do |really )?(like|love|fancy)|lets (have|do|go (with|for)))"]
@@ -236,6 +237,7 @@ grammar:
   likewise: ["(($lead_ins|and|ill (have|take|do)|the) )*(same( again| here| thing| one)?|ditto|likewise|(me|\\w+) (too|as well))( (goes )?for( \\w+){1,3})?( please| too)?|\\w+ (takes|has|does|will (take|have)) the same"]
   around_a_number: ["for (him|them)|(put|mark) (me|him|her) down|give (me|him|her|us)|gimme|it (has|s got) to be|gotta be|((?<=one)s| is| looks| sounds)? (good|fine|best|great|perfect|nice|fun|works|will do)$|^(yeah|yes|ooh|oh)(?= \\w)"]
   losing_it: ["(lose|drop|ditch|scrap|bin|cross( off| out)?|get rid of|scratch) (that|it)|(that|it) (can|has to) go"]
+  being_one: ["(im|shes|hes|(i|she|he) ((must|should|could|can|will|would|may) be|am|is)) an?$"]
   dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]
   purpose: ["to|if|even|over|as|from"]
   picking_a_move: ["(one|move)( please)?$|(one|move|something) (for|that|with|about|where|who|to)|(want|like|love) to (be|have|tell|learn)|able to|good at|(ill|id) (take|be|like)|give me|whichever|whatever"]

@@ -31,7 +31,7 @@ _PLAYED_BY = re.compile(
     r"(?:plays?|playing)(?: as)?)|(?:'s| has) (?:made|rolled up))\b"
 )
 _ENDS_A_NAME = frozenset({"a", "an", "the", "is", "who", "and", "but", "with", "very", "rabbit", "i", "not"})
-_NEGATION = re.compile(spelt_out(r"\b(?:$negations|no)(?: (?:very|so|too|that|the|a|all|at|much))* $"))
+_NEGATION = re.compile(spelt_out(r"\b(?:$negations|no)(?: (?:very|so|too|that|the|a|all|at|much|been|ever|\w+ly))* $"))
 _NAME_WORDS = 4
 
 

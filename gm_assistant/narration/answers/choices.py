@@ -95,7 +95,9 @@ def _by_wording(said: AnswerText, question: Question, overheard: bool) -> Choice
         if share == 1 or (overheard and question.key != "scar"):
             return True
         if question.key in _OF_MOVES and mention.named and len({one.key for one in found if one.named}) == 1:
-            a_noun = said.before(mention.start).split()[-1:] in (["a"], ["an"]) and question.key == "move"
+            before = said.before(mention.start)
+            a_noun = before.split()[-1:] in (["a"], ["an"]) and question.key == "move"
+            a_noun = a_noun and not grammar("being_one").search(before)
             return not (a_noun or mention.key in ("yes", "none")) or said.singles_out(mention.start, mention.end)
         if question.key == "scar" and len({one.key for one in found}) == 1 and grammar("losing_it").search(said.text):
             return True

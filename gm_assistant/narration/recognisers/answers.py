@@ -229,8 +229,8 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
     """One sentence is plainly the answer, and the rest is story."""
     context, sentences = line.context, line.sentences[:_SENTENCES_SEARCHED]
     opening = re.match(r"(?:[^, ]+ ){2,7}[^, ]+(?=,)", line.text)
-    by_name = [opening] if opening and player_rabbits_in(context, opening[0].partition(" ")[0]) else []
-    for sentence in sentences if len(sentences) > 1 else by_name:
+    own = opening and (context.solo or player_rabbits_in(context, opening[0].partition(" ")[0]))
+    for sentence in (*(sentences if len(sentences) > 1 else ()), *([opening] if opening and own else ())):
         for question, text in questions_addressed(context, sentence[0])[:1]:
             fresh = question.kind == "choice" and turns_since(context, question) == 0
             choice = hear_choice(text, question) if fresh and not question.act.move.startswith("gm.") else None

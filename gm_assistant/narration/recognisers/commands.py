@@ -10,8 +10,10 @@ from gm_assistant.narration.intents import Again, Command, Explain, Intent, Repe
 from gm_assistant.narration.lexicon import intents, phrasing, words
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_exactly, find_inflected_move
+from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.sayings.likeness import MUCH_ALIKE, saying_in
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.table.script import has
 from gm_assistant.rules.acts import Option
 from gm_assistant.rules.moves import attention
 from gm_assistant.rules.terms import OPTIONS, TERMS
@@ -123,9 +125,20 @@ def learned(line: Line) -> Iterator[Claim]:
         answers = label == "command.chapter" and context.table.open_question("checklist", None)
         if (context.solo or label not in _ONLY_SOLO) and not (idle or answers):
             yield from (claim_on(passage, chance, intent) for passage, chance in line.unquoted(label))
+    yield from _ending_the_chapter(line) if context.solo and not context.table.open_question("checklist", None) else ()
     for passage, chance in line.passages("ask.sheet") if context.solo else ():
         yield claim_on(passage, chance, Command("sheet", "".join(passage.rabbits[:1])))
     yield from _of_the_rules(line) if context.solo else ()
+
+
+def _ending_the_chapter(line: Line) -> Iterator[Claim]:
+    """No rabbit speaks of chapters, and this only opens the checklist."""
+    for sentence in line.sentences:
+        said = fold(sentence[0])
+        put_off = has("denial", said) or has("not_yet", said) or has("elsewhen", said) or sentence[0].endswith("?")
+        if has("chapter_ends", said) and not (put_off or line.is_quoted_at(sentence.start())):
+            yield Claim((Command("chapter", "end"),), Extent(*sentence.span()), 1.0, "pattern")
+            return
 
 
 def _of_the_rules(line: Line) -> Iterator[Claim]:
