@@ -251,7 +251,8 @@ grammar:
   the_rest: ["the (rest|others|other three)"]
   hedging: ["i (think|guess|suppose|reckon)|maybe|perhaps|probably"]
   to_be_told: ["told|tell\\w*|truth|news|own up|story|tale|hear\\w*|know|why|word|name|secret"]
-  together: ["(both|each|all) of (us|them)|(we|they)(re|ll| are| will)? (both|each|all)"]
+  together: ["(for )?((us |them )?(both|all)|each) of (us|them)|(we|they)(re|ll| are| will)? (both|each|all)|^(both|each|all(?! but| except))",
+             "(for ((us |them )?(both|all)|each|every\\w+)|all round|each|apiece)$"]
   pronoun: ["i|im|ill|she|shes|shell|he|hes|hell"]
   listing: ["or|nor|neither"]
   that_one: ["(that|this) one|(take|have|pick|choose|want) (it|that)|^(yes|yeah|ok|okay|perfect)( please)?$|(that|it) (suits|will do|sounds (good|right))"]

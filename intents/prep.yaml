@@ -134,6 +134,9 @@ phrases:
     - '\b(?:makes|names|appoints|promotes) (?P<who>[\w-]+(?: (?-i:[A-Z])\w+)?)(?: to| as)? (?:the |her |his |a )?(?:new )?(?P<post>$post(?: of the \w+)?)'
     - '^$lead(?P<who>[\w-]+(?: [\w-]+)?)(?: is now| becomes| is made| takes over as| is the new|(?: is|''s)(?=.{1,30} now\b)) (?:the |our )?(?:new )?(?P<post>$post(?: of the \w+)?)'
   settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:found out|worked out|figured out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
+  a_pledge: ['\b(?:promise[sd]?|owes?|swore|agreed)\b']
+  a_vision: ['\bvision\b']
+  reminding: ['\bremind me to\b.*\b(?:players?|scenes?|sessions?|npcs?|chapter|clues?)\b']
   an_opinion: ['\bi (?:just |really |absolutely |already )?(?:love|hate|adore|like|can.?t stand)\b']
   another_warren: ['\b(?:another|other|rival|neighbou?ring|nearby|distant|enemy|abandoned|old|second|there.?s|there is)\b']
   another_naming:
@@ -212,6 +215,8 @@ asks:
     - '^$lead$please(?:(?:(?:remind|tell|show|give|read|fill) (?:me|us)(?: in| out| back| again)?(?: (?:of|on|about))?|list|show|read(?: out| back)?|recap|go (?:over|through)|run (?:me |us )?through|pull up|bring up|look up|check|describe|i (?:forget|forgot|cant remember)|ive forgotten|do (?:you|we) (?:know|remember))\b ?)?'
   a_question: ['^(?:who|whos|whose|what|whats|whatre|which|where|wheres|why|when(?! (?:he|she|it|they|you|the|an?)\b)|how|hows|any|anything|is there|are there|was there|were there|(?:do|did|have) (?:i|we|you) (?:have|got|leave|make|write|note))\b']
   padding: [' (?:again|so far|exactly|then|please|now|at the moment|right now|anyway|by the way|remind me|for me)$']
+  # Each group is named for the phrase that its notes have.
+  of_the_past: ['what\b.*\b(?:(?P<a_pledge>promised?|owe|agreed? to|the deal)|(?P<a_vision>vision))\b.*']
   # These ask for prep outright, so that they are answered even if there is none.
   outright:
     - '(?:what|anything) (?:(?:did|do|have|had) )?(?:i|we) (?:have|had|got|write|wrote|written|prep|prepped|prepare|prepared|note|noted|plan|planned|put|decided?|established?)(?: down)? (?:for|on|about) (?P<topic>.+)'

@@ -23,6 +23,7 @@ patterns:
   anyone: ['N?PC\d+']
   count: [two|three|four|five|six]
   names: ['@pc(?: , @pc)+(?: ,)? and @pc', '@pc(?: (?:,|and|and from|and for) @pc(?! you (?!both|two|each|all)))*']
+  two_npcs: ['@start(?:)NPC\d+ and NPC\d+']
   everyone:
     - 'every(?:one|body|\ one|\ body|\ rabbit|\ player)(?! else)(?: of you)?|yall|youse'
     - '(?:all|each|each one|the lot)(?: @count)? of (?:you|us)|you (?:all|guys|lot|folks|each|three|four|five|bunnies)'
@@ -53,8 +54,12 @@ patterns:
   i_do: ['^(?:(?:@lead|,) )*(?:i|im|ill|ive)', '(?<=[,.:)-] )(?:i|im|ill)']
   going_on: ['^(?:(?:okay|ok|right|so|,) )*(?:and then|then|after that(?: ,)?|next(?: ,)?) (?:i|ill|im)']
   you_do: ['^(?:(?:@lead|,) )*(?:you|youre|youve|yall|@everyone)']
+  you_are_told: ['^(?:(?:@lead|,|@pc) )*(?:you|youre|youve|yall)']
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
   mutually: ['each other|one another|we both|both of us']
+  we_too: ['we|well|were|us']
+  offering_words: ['call (?:it|that)|name it|when you|(?:how|what) about|on an? (?:miss|hit|@number)']
+  taking_it_up: ['cho(?:ose|oses|se|ice)|picks?|picked|(?:for|from|on) (?:the|that) (?:\w+ )?(?:roll|sneak|bolt|dig|struggle|scar)|takes?|option']
   all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
   doe_relative: ['sister|mother|mum|daughter|aunt|niece']
   buck_relative: ['brother|father|dad|son|uncle|nephew']
@@ -135,8 +140,8 @@ patterns:
   a_change: ['(?:at )?(?:plus|minus) @number']
   only_a_change: ['^(?:(?:@lead|take|youre|its|with|an?|extra|all) )*@a_change']
   on_top: ['(?:at|with|takes?|gets?|has|have|extra|another|on)(?: an?)? (?:plus|minus)', 'penalty|because']
-  offering_help: ['(?:can|could|may) (?:i|@pc) (?:try (?:to|and) )?help(?: (?:@pc|her|him|out|with that|here|there))*(?= [?.,]| by|$)']
-  only_a_stat: ['(?:(?:@lead|,|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?:(?: ,)? then)?(?: \.|$)']
+  offering_help: ['(?:i|ill)(?: can| will)? (?:lend (?:an?|@pc an?|her an?|him an?) (?:paw|hand)|pitch in|give (?:@pc|her|him) an? (?:paw|hand))', '(?:can|could|may) (?:i|@pc) (?:try (?:to|and) )?help(?: (?:@pc|her|him|out|with that|here|there))*(?= [?.,]| by|$)']
+  only_a_stat: ['(?:(?:@lead|,|for|ahead|yes|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?:(?: ,)? then)?(?: \.|$)']
   aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
   asked_of: ['(?:from|for|out of|off|between)$']
   obliged: ['^(?:(?:s|is|are|will|ll|also|both|all|each|now|gonna|going|to|wants?|needs?|has|have|had|got|gotta|must|should|can|better|gets?|rolls?|rolling|makes?|an?|plus|me|give|do|owes?|try|with|on|your|their|her|his) ?)*$']
@@ -153,10 +158,12 @@ patterns:
   excused: ['^(?:, )?(?:youre|s|is|are|you are) (?:fine|okay|ok|good|safe|excused|exempt|alright|all right)', '^(?:, )?(?:you )?(?:dont|doesnt|neednt|no need|can skip|can sit)']
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
+  to_help: ['(?:to|and) help (?:@pc|her|him)|can i help[^?]* \? i']
   an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+|under|behind|through|over|back|down|into|nothing|probably)']
   ordering: ['^(?:(?:@lead|,) )*(?:@names|@everyone) [,:]$', 'you on$']
   of_a_move: ['was|were|did|had|has|could|can|cant|nice|good|great|lovely|takes?|took|taking|pick|learn\w*|cross\w*|off|instead|fan|lets you|means|@myself(?! (?:think|reckon|guess|afraid))|@pc (?!,|you)\w+s']
   anew: [again|another|second|more|reroll]
+  in_turn: ['then|after that|afterwards']
   once_more: ['once more|keeps?|carry on|carries on|continues?|this time|next|wants? to|tr(?:y|ies) to|going to|gonna']
   you_did: ['(?:^|(?<=, ))(?:(?:@lead|,|@pc) )*(?:you(?! (?:all|both|two|can|could|should|need|have|must|better|too|roll|as well|give|make (?:an?|me)))|youre(?= \w+ing))(?! ?$)']
   rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out of)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)', 'so (?:that )?(?:@pc|she|he) (?:can|could) (?:\w+ (?:free|loose|away|clear|out)|escape)']
@@ -182,7 +189,7 @@ patterns:
   unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
-  doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some(?:thing|one|body)|some(?! \w+ (?:yards|feet|hops|metres)| way)|this|that|thats|no(?:body|thing))']
+  doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+(?: and NPC\d+)?|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some(?:thing|one|body)|some(?! \w+ (?:yards|feet|hops|metres)| way)|this|that|thats|no(?:body|thing))']
   we: ['^(?:@lead )*(?:we|were|weve|lets)']
   we_or_i: ['i|im|ill|we|were']
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
@@ -197,6 +204,7 @@ patterns:
   remains: ['\w+(?: is)? (?:skull|bones|carcass|droppings|scat|pellets?)|(?:dead|stuffed|toy|plastic|stone) \w+']
   only_traces: ['stale|(?:days|weeks|hours) old|long dead']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
+  a_landmark: ['(?:under|beneath|behind|beside|past|round|around|by|against|(?:back|side|front|top|shade|wheels?) of) (?:the|an?)(?: (?:old|big|rusty|little))? \w+(?! of)|(?:parked|rusting|abandoned|broken) \w+']
   driving_off: ['(?:scares?|frightens?|drives?|chases?|calls?|sends?|drags?|whistles?|shoos?|spooks?|sees) (?:off |away )?the']
   measure: ['(?P<count>\d+|@number|a|few|couple of|couple|dozen|fifteen|twenty|thirty|forty|fifty|sixty|eighty|hundred)(?: or so| good| short)? (?P<unit>inch(?:es)?|hops?|paces?|steps?|strides?|yards?|met(?:re|er)s?|feet|foot|lengths?|bounds?)(?! (?:closer|nearer|long|tall|high|wide|deep|of|toward|towards|forward|back from)\b)']
   gone:
@@ -205,8 +213,10 @@ patterns:
     - '(?:trots|slinks|slides|slips|pads|limps|skulks|lopes|wanders|goes|crawls|flaps|flies) back (?:in|into|inside|indoors)(?! (?:view|sight|range))'
     - '\w+ back (?:in)?to (?:its|her|his) (?:kennel|den|lair|earth|nest|hole|master|owner)'
     - '(?:slips?|melts?|slinks?|fades?) (?:back )?into the (?:woods?|trees|night|dark|darkness|mist|fog|dusk)|tears off|vanish\w*|disappears?|disappeared|leaves(?= (?:you|the|for)\b|$)|departs?|(?:is|shes|hes|its|theyre) (?:off|away)(?= over| into| through| across| down| up|$)|scarpers|skedaddles|legs it|turns tail|out of t?here|bolts$|flees|fled|retreats? (?:in)?to|out of (?:sight|the picture|the scene)|the last of (?:it|her|him|them)|no longer a (?:threat|danger)|no more'
-    - '(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
+    - '(?:left|leave) (?:the \w+|it|her|him) (?:far )?behind|(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
+  no_threat: ['(?:isnt|is not|s not|not|no) (?:an? |any )?(?:threat|danger)|harmless']
+  routed: ['(?:N?PC\d+|@pronoun|the \w+|and) (?:runs|flees|bolts|limps|slinks|scrambles|backs|retreats|turns tail)']
   staying: ['(?:back|draw|pull|fall|drop|hang|edg|shrink|step|look|glanc|turn|stay|keep|sit|stand|wait|hold|gnaw|dig|scratch|bit|tear|rip|chew|bark|show|lead|spring|jump|leap|hop|pace|stride|yard|met|length|bound|inch|field|mile|way|second|moment|minute|whisker|some|she|he|it|thi|wa|i)(?:e?s|\w?ed|\w?ing|res|ers)\b']
   lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|(?<!after )a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
   far:
@@ -214,7 +224,7 @@ patterns:
     - 'high (?:above|up|overhead|over|in)|speck|other (?:side|end) of|across the (?:field|valley|meadow|paddock|river)|skyline'
   near: ['nearby|near(?= (?:now|you|again)|$)|half ?way|middle distance|not (?:too |that |very )?far|stones throw|close by']
   close:
-    - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^close$'
+    - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|overhead|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^close$'
     - '(?:on|at) (?:your|PC\d+ s) (?:heels|tails?|backs?|feet|noses?|throats?)|breathing down|(?:feel|smell) (?:its|her|his) breath|within (?:reach|striking|a pounce|pouncing)|(?:in|inches from) your faces?'
     - '(?:almost|nearly|practically) (?:on|upon)|(?:one|a) (?:pounce|leap|bound|lunge|whisker) (?:away|behind|from)|nose to nose|face to face|(?:straight|right) (?:at|for) (?:you|@pc)|inches|@striking'
   striking: ['on top of (?:you|@pc)|lung(?:es?|ing)|pounc(?:es?|ing)|stooping|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
@@ -227,6 +237,10 @@ patterns:
     - '@sweeping_in'
     - 'theres|there is|there are|its (?:an?|the)|appears?|emerges?|(?:shows?|turns?) up|arrives?|enters?|here comes|(?:see|hear|smell|spot|notice|scent|glimpse)|(?:sound|smell|scent|reek|stink|shadow|shape) of'
     - '^(?:an?|two|three|some) .*(?:\w{3,}[^s]s|\w+ing|is|are)'
+  faintly: ['faint\w*|on the (?:wind|air|breeze)|somewhere']
+  not_here: ['missing|gone|went|was|were|had|did|told|said|left|lost|away|back (?:at|in) the warren|at home|dead|(?:thinks?|hears?|heard|talks?|asks?|knows?|news|word|sign|trace|smells?|stinks?|reeks?|scent) (?:of|about)|will|wont|can(?! see| make out)|should|must']
+  subordinating: ['once|after|when|where|who|that|like|\w+ing like']
+  abiding: ['(?:N?PC\d+|the \w+|she|he) (?:(?:is|are)(?! (?:\w+ )?(?:\w+ing|there|here|in|on|at|by|behind|under|beside|with|back|among|up|out|asleep|crouched|curled|sat|stood|perched|huddled)\b)|wants|fears|hates|loves|likes|has|owes|believes|thinks|knows)']
 
   # Holds.
   whom: ['you|@names|her|him']
@@ -258,8 +272,9 @@ patterns:
   more_panic: ['(?:takes?|marks?|gains?|gets?|loses?|drops?|clears?) @amount(?: more| as well| too| each)?$', '^@amount for @company_plain$']
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
   panic_set:
-    - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|@number)(?= [.,]|$| now)'
-    - '(?:should be|(?:that )?puts (?:you|@pc)|back(?: down)?) (?:on|at|to) (?P<at>zero|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
+    - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|nothing|@number)(?= [.,]|$| now)'
+    - '(?:should(?: \w+)? be|(?:that )?puts (?:you|@pc)|back(?: down)?|starts?|begins?|(?:@pc|@everyone) (?:s|is|are)(?: still| now| only)?|youre(?: all| still| now| only)?) (?:on|at|to|with) (?P<at>zero|no|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
+  set_too: ['(?:@pc|youre)(?: s| is| should be)? (?:on|at) (zero|@number)(?= too| as well|$)']
   a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
   each: [each|both|apiece]
   theirs: ['takes|marks|gains|gets|loses|drops|clears|suffers|she|he|her|his|they']
@@ -284,7 +299,7 @@ patterns:
   at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
-    - '@at_dawn|@at_day|@at_dusk|@at_night'
+    - '@at_dawn|@at_day|@at_dusk|@at_night|^@hour(?= (?:in|at|on|over) )'
     - '(?:its|it is|it gets|it grows|its now|its gone|were at)(?: (?:now|already|nearly|almost|about|full|fully|properly|proper|early|late|well|past|after|the|middle|of|deep|getting|on|towards?|next|that|same|mid|high))* (?:@hour|dark(?! (?:in|down|inside|under|and))|day)(?: now| time)?'
     - '(?:@hour|darkness|dark|day|dawns|nights|mornings)(?: has| is)? (?:falls?|fallen|falling|comes?|coming|breaks?|broken|breaking|arrives?|settles?|draws? in|closes in|sets in|here|rolls around|descends|finds you|creeps)'
     - '(?:later|early|late) (?:that|the same|the next|in the) (?:@hour|day)|^(?:the )?(?:next|following|that) (?:@hour|day)|(?:skip|cut|jump|forward|ahead) to (?:the )?(?:next )?@hour|(?:moon|moons|stars) (?:is |are )?(?:up|out|rises|comes? (?:up|out))'
@@ -294,7 +309,7 @@ patterns:
   no_hour: ['tonight|getting late|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
 
   # Places.
-  all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
+  all_of_you: ['@everyone|every(?:one|body)s|@a_pair|yourselves|youre (?:now|back)']
   cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves|change)|pick (?:things|it|the story) up|meanwhile(?= (?:back |down |over )?(?:at|in) )']
   setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: \w+){0,2} @hour(?: now)?']
   a_thing_does: ['^(?:@lead )*(?:the|an?|this|that|there|theres)(?! (?:@count|two|pair|lot|rest|others?|rabbits|group|party|next|following|same|@hour)\b)']
@@ -306,9 +321,13 @@ patterns:
   regrouping: ['regroups?|reunited?|(?:back|all) together|together again']
   presenting: ['(?:@lead )*(?:this is|that is|thats|its|it is|meet|here comes|enter) NPC\d+(?! s\b)']
   coming_up: ['^NPC\d+ (?:\w+ )?(?:\w+s (?:up|over|out|in|forward)(?= to| of| from|$)|appears|arrives|emerges|(?:meets|greets|joins|finds|stops) (?:you|@pc)|is (?:already |still )?(?:there|here|waiting))']
+  seen_there: ['(?:theres|there is|heres|(?:see|find|spot|meet|notice|into|comes|stands|sits|steps|hops|crawls|creeps)|^is) NPC\d+(?! s\b)']
+  appearing: ['@presenting|@seen_there|^(?:@lead )*NPC\d+ (?!s )\w+']
+  going_off: ['NPC\d+ (?:\w+ )?(?:\w+s (?:off|away|home)(?! (?:by|the|a|her|his))|leaves(?! (?:an?|the \w+ (?:on|at|for)))|is (?:driven|thrown|sent|chased) (?:out|off|away))']
   arriving:
     - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at )|@setting_it)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
-  getting_into: ['^(?:you|youre|@everyone)(?: \w+){1,4}? (?:in|into|inside|under|onto|to) (?P<place>(?:the )?\w+(?: \w+){0,2})']
+  at_a_place: ['(?:in|into|inside|under|onto|to|at|on) (?=(?P<place>(?:the )?\w+(?: \w+){0,2}))\w+']
+  the_hour_there: ['@setting_it', '^(?:@lead )*(?:(?:early|late|next|that|the) )*@hour(?= in| at| on|$)']
   losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
   a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|trees|branches|boughs|eaves|walls?|reeds|rest|centre|center) (?:of|to)']
@@ -341,16 +360,16 @@ patterns:
     - '(?:end|ends|ending|close|closes|closing|finish|finishes|wrap|wraps|conclude|concludes|call|calling|leave|stop|curtain)(?: (?:up|out|off|it|there|here|of|on|for|to|time|things))* (?:the |this |our |that |tonights |a )?(?:first |second |third )?chapter'
     - '(?:chapter|chapters)(?: @number)?(?: is)? (?:over|done|ends|closes|finished|complete|closed)|thats (?:the|our|a|this) chapter|thats chapter @number|bring (?:the|this) chapter to'
   closing_it: ['(?:close|wrap|end|finish) (?:it|things)(?: (?:out|up|off|there|then|now))*(?= [.,]|$)|(?:lets|we can|go ahead and|,|^@lead) close(?= [.,]|$)']
-  not_yet: ['before|when|until|after|soon|nearly|almost|book|novel|thesis|reading|read|what|how|happens|yet|once|later|\w+ minutes']
+  not_yet: ['before|when|until|after|soon|(?:nearly|almost)(?! \w+(?: \w+)? ,)|book|novel|thesis|reading|read|what|how|happens|yet|once|later|\w+ minutes']
   rewinding:
-    - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?)|(?:rewind|undo|retcon|scratch|strike|take back|go back|back up)(?: the last| those last| by| a)? (?P<count>@number|couple of|couple) (?:lines?|steps?|turns?|things?)|rewind|retcon(?: that)?)(?: [.?])?'
+    - '(?:(?:@lead|[,.]|lets|can we|could we|we|i want to|im gonna|hang on|hold on|hold up|you know what) )*(?:(?:rewind|undo|retcon|(?:back|wind|roll|take|go|step|jump)(?: it| that| things| us| everything)? (?:back|up)|back)(?: it| that| things| everything| all)?(?: back)? (?:to (?:right )?before|since) (?P<before>[^.?]+?))(?: [.?])?'
   having_a_move: ['@pc(?: (?:s|is|will|ll|would|wants?|going|gonna|to|be|,|you|youre|also|now|:|i|ill|id|im|think|advances?|shell|hell|and|for (?:my|her|his) advance))* (?:takes?|taking|having|have|has|gets?|getting|picks?|picking|chooses?|choosing|learns?|learning|grabs?|grabbing|(?:go|goes|going) (?:for|with)|wants?|be|becomes?|like|:|-)(?: (?:an?|the|up))?']
   asking_to_have: ['(?:can|could|may) (?:i|@pc) (?:have|take|get|pick|choose|learn|go (?:for|with))']
   crossing_off: ['(?:cross|strik|scratch)\w*(?: \S+){0,2}? (?:off|out)|(?:gives?|giving) up|for (?:the|my|her|his) scar']
   settling_on: ['^\w+(?: \w+)?(?: ,)? (?:then|instead|it is)(?= [,.]|$)']
   advancing: ['advanc(?:e|es|ing)|new move']
   raising_a_stat: ['(?:raises?|raising|bumps?|bumping|boosts?|increases?|improves?|ups?|advances?|plus (?:one|1)|point)(?: \S+){0,3}? @stat(?! (?:runner|warning))', '(?:puts?|putting|adds?) (?:my|her|his|one|1|it)(?: \S+){0,2}? @stat']
-  going_without: ['skip(?:s|ping)?(?= (?:his|hers|her|mine|my|theirs|it|this one|that|the advance)|$| [.,])|pass(?:es|ing)?(?= on| this|$| [.,])|(?:doesnt|dont|wont|isnt|not)(?: going to| gonna)? (?:want|take|taking|need|advance|advancing)(?= one| an? (?:advance|move|new)| it| hers| his| mine| this|$| [.,])|no advance']
+  going_without: ['skip(?:s|ping)?(?= (?:his|hers|her|mine|my|theirs|it|this one|that|the advance)|$| [.,])|pass(?:es|ing)?(?= on| this|$| [.,])|(?:doesnt|dont|wont|isnt|not)(?: going to| gonna)? (?:want|take|taking|need|advance|advancing)(?= one| an? (?:advance|move|new)| it| hers| his| mine| this|$| [.,])|no advance|no(?:thing|ne) for (?:me|@pc)']
   expecting:
     - '(?:is|s|shes|im|am|are|theyre|were|youre|gets?|falls?|now)(?: (?:now|already|heavily|very|also))* (?:pregnant|expecting(?= [.,]|$| kits| a litter| by| \S+ s kits)|in kit|(?:heavy )?with kits|carrying(?: \S+){0,2} kits)'
   a_demand:
@@ -359,6 +378,7 @@ patterns:
     - '^(?:@lead |, )*(?:shell|hell|theyll|(?:she|he|they|NPC\d+) (?:will|agrees?))(?: \S+){0,8}? if'
   settling_it: ['agreed|accepts?|accepted|deal|nod(?:s|ding)|says (?:yes|no|fine)|refuses?|pays?']
   a_wound: ['scar\w*|wound\w*|torn|tears?|gash\w*|blood\w*|bleed\w*|limp\w*|ear|cost\w*|price']
+  paying: ['panic|buys?|pays?|spends?|takes?|make it|push\w*']
   bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|her|him)|last stand|sacrifices? (?:her|him|my)self']
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
   about_the_words: ['^(?:okay|ok|right|alright|so|sure)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
@@ -392,7 +412,12 @@ patterns:
   given_by_a_move: ['advice|following|warning|heeding|answer|acting on|greyfur']
   using_forward: ['forward|acting on']
   giving_forward: ['(?:takes?|gets?|have|has|gives? \S+|(?:s|is|youre|are) (?:at|on)|thats|^)(?: an?)? ?(?P<sign>plus|minus) (?P<amount>@number) (?:forward|(?:on|to|for) (?:your|his|her|their|the) next (?:roll|move))']
+  giving_a_bonus: ['(?:takes?|gets?|have|add|give (?:you|yourself|@pc)|(?:s|is|youre) (?:at|on)|thats)(?: an?)?(?: extra)? (?P<sign>plus|minus) (?P<amount>[1-3]|one|two|three)(?= (?:on|to|for|there|here|because)|$)']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
+  wishing: ['(?:want|wants|need|like|love|kill|ready) to|wanna|wish|could (?:do with|use)|cant wait']
+  fetching_it: ['(?:get|grab|fetch|answer|open|bring|pay|let) (?:it|them|that|him|her|one|some)']
+  wondering: ['(?:could|should|would|might) (?:i|we)[^.]* \?$']
+  rabbitish: ['groom\w*|graz\w+|nibbl\w+|clover|grass|paws?|fur|whiskers?|ears|panic|the others|huddl\w+|flop\w*|hedge\w*|brambles?']
 
 # Words for the record. These are matched in the line as it was typed, in any case.
 writing:
@@ -403,5 +428,7 @@ writing:
   wanting_to: ['(?P<player>[a-z]+)(?: (?:says|reckons|thinks) s?he(?=''| \w+s\b)|(?= (?:wants to|is going to|is gonna|would like to) (?!play|take|be\b|pick)))']
   casting:
     - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|(?:i''ll|i''m (?:going to|gonna)) (?:be(?= (?-i:[A-Z]))|play)|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )|(?: is| has|''s got)(?= (?-i:[A-Z])\w+, (?:(?:s?he|who)(?:''s| is) )?an? ))) '
+  only_casting: ['(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)(?: as)?| as) (?P<rabbit>(?-i:[A-Z])\w+)(?=[.;]|$| and|, (?:and )?(?-i:[A-Z]))']
+  describing_a_rabbit: ['(?:(?:and|so|okay|ok|right),? )*(?P<name>\w+)(?:''s| is|:|,) (?P<rest>.*\b(?:doe|buck|strong|swift|steady|shrewd)\b.*)']
   the_usual: ['usual|standard|default|keep|that''?s (?:it|all)']
   its_stat: ['(?<=\w)(?:[,.;]| and| which| with| using| plus| \+) ?(?:(?:and|it|it''s|it''ll|should|will|would|can|be|i think|let''s|say|make|you|we|rolls?|rolled|uses?|using|adds?|with|on|plus|a|an|the|stat|is|off|goes|\+) ?)*(?:strong|swift|steady|shrewd|no stat)(?: roll| move)?[.!]?$']

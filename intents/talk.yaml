@@ -13,7 +13,7 @@ repeating:
   request: ["((i didnt (catch|hear) that )?say (that|it) again|(repeat|run) that( by me)?|come again|pardon( me)?|what (did|was that) (you|he|she) (just )?sa(y|id))"]
 
 commands:
-  /undo: ["rewind( that| it)?|undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|(the|my) last( \\w+)?)|go back (a|one) (step|turn|line)",
+  /undo: ["(rewind|retcon)( that| it)?|undo( that| it| this| the last \\w+| my last \\w+)?|(i )?take (that|it) back|(scratch|strike|scrap) (that|(the|my) last( \\w+)?)|go back (a|one) (step|turn|line)",
           "(ignore|disregard|forget|delete|erase|cancel) ((my|the|that) (last|previous) (line|message|post|sentence|input|command|turn|bit|one)|what i (just )?(said|typed|wrote))"]
   /redo: ["redo( that| it)?"]
   /cancel: ["(never ?mind( that| it)?|nvm|cancel( that| it)?|forget (about )?(it|that)|drop (it|that|the question)| )+"]
@@ -25,7 +25,7 @@ commands:
   /scene: ["(next|new) scene|end (the |of )?scene"]
   /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
   /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?|(can we |could we |i(d like to| want to| need to) )?x( card)? (that|this|it)( out)?"]
-  /dice table: ["((we|i)(re|m|ll| are| am| will)? )?(be )?(going to |gonna )?(us(e|ing)|roll(ing)?|throw(ing)?) (our own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now))?"]
+  /dice table: ["((we|i)(re|m|ll| are| am| will)? )?(be )?(going to |gonna )?(us(e|ing)|roll(ing)?|throw(ing)?) (our own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now|by the way|this time))*"]
   /dice auto: ["(you (can )?)?(roll|do) (all )?the (dice|rolling) (for (us|me)|from now on|tonight)( (tonight|from now on))?"]
   /why: ["what did you hear|why did you roll( that)?"]
   /recap: ["recap|((were|im|we are) back )?(so |now )?where were we"]
@@ -57,7 +57,7 @@ corrections:
     - "(that|it) was (just|only) (story|talk|table talk|flavou?r|narration|description|colou?r)|i was (just|only) (talking|describing( it)?|narrating|thinking aloud|joking)"
     - "i (didnt (mean|want) to|wasnt trying to) (roll|make a move)( (for )?that)?"
   not_meant: ["(\\w+ ){0,6}(was|were) ((just|only) (thinking( out loud| aloud)?|asking|wondering)( \\w+){0,6}|(just |only )?(joking|kidding)( \\w+){0,7})"]
-  several: ["(undo|(take|roll|wind) back|scratch|strike|scrap)( the| those| my| that| it)?( last)? (?P<count>both|twice|\\d|two|three|four|five)( of (those|them|these)| times| lines?| steps?| turns?| things?| moves?)?"]
+  several: ["((can|could) we |lets )?(undo|rewind|retcon|(take|roll|wind) back|(go back|back up)(?=.* (line|turn))|scratch|strike|scrap)( the| those| my| that| it| by| a)?( last)? (?P<count>both|twice|couple( of)?|[1-9]\\d{0,3}|one(?= )|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)( of (those|them|these)| times| lines?| steps?| turns?| things?| moves?)?"]
   no_forward: ["(no|without|dont use|decline|i decline|keep|save) (the |my |that )?forward",
                "(\\w+ ){1,3}(shouldnt|doesnt|dont|cant) (get|have|use|add|spend) (the|that|my|her|his|your) forward( \\w+){0,12}",
                "(the|that|my|her|his) (forward|bonus|(plus )?(one|1))( \\w+){0,9} (shouldnt|doesnt|wouldnt) (count|apply)( \\w+){0,3}"]

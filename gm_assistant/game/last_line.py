@@ -14,6 +14,7 @@ _SORTS: dict[i.Sort, type | UnionType] = {
     "dice": i.Throw,
     "scene": i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait | i.ComesOrGoes,
 }
+_SURELY_OF_THE_ROOM = 0.8
 _UNHEEDED = i.Chatter | i.Colour | i.Unsaid | i.Retake | i.Look | i.Handle | i.Speak | i.Declare | i.Ask | i.Consult
 
 
@@ -33,9 +34,12 @@ def last_line_after(turn: Turn, understood: Understanding) -> LastLine | None:
     answered = changed or bool(turn.reply.told or turn.play.refusals)
     heeded = [one for one in intents if not isinstance(one, i.Retake) and (answered or not isinstance(one, _UNHEEDED))]
     heeded = [one for one in heeded if not isinstance(one, i.Chatter | i.Colour | i.Unsaid)]
+    heeded = [one for one in heeded if not (isinstance(one, i.Address) and one.speaking)]
+    passages = understood.reading.passages if understood.reading else ()
     sorts = (sort for sort, kinds in _SORTS.items() if any(isinstance(one, kinds) for one in heeded))
     told = [one for one in heeded if not (isinstance(one, i.Prepare) or getattr(one, "name", "") == "note")]
-    sort = next(sorts, "note" if told != heeded else "" if heeded else "chatter")
+    chose = any(isinstance(one, i.Choose) for one in told)
+    sort = next(sorts, "note" if told != heeded and not chose else "" if heeded else "chatter")
     return LastLine(
         retake.words if retake else turn.line,
         sort,
@@ -43,6 +47,7 @@ def last_line_after(turn: Turn, understood: Understanding) -> LastLine | None:
         turn.moment.position if turn.play.events or turn.journalled or turn.revision else 0,
         tuple(one.act.move for one in heeded if isinstance(one, i.MakeMove)),
         turn.walk == "undo",
+        sort == "chatter" and any(one.chance("chatter") > _SURELY_OF_THE_ROOM for one in passages),
     )
 
 

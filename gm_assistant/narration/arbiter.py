@@ -1,16 +1,19 @@
 """Deciding between claims. This is the only place where one reading of a line outranks another."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gm_assistant.narration import intents as i
 from gm_assistant.narration import statements
 from gm_assistant.narration.focus import stage_business, when_calm
-from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, at_doubled_odds
+from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, Recogniser, at_doubled_odds
 from gm_assistant.narration.recognisers import adventure, colour
+from gm_assistant.narration.recognisers.answers import for_them_all
 from gm_assistant.narration.roster import CLOSED, OPEN
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 from gm_assistant.narration.speech import evidence
+from gm_assistant.narration.table.warrants import warranted
 from gm_assistant.rules.lineage import RabbitAdded
 from gm_assistant.world import scenery
 
@@ -245,13 +248,18 @@ def as_scene(line: Line) -> list[Claim]:
     return sorted(kept, key=lambda claim: claim.extent.start)
 
 
+def _heard(recognisers: Iterable[Recogniser], line: Line) -> Iterator[Claim]:
+    claims = (for_them_all(claim, line) for recognise in recognisers for claim in recognise(line))
+    return filter(None, (warranted(claim, line) for claim in claims))
+
+
 def closed_claim(line: Line) -> Claim | None:
-    return next((claim for recognise in CLOSED for claim in recognise(line)), None)
+    return next(_heard(CLOSED, line), None)
 
 
 def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     """The open claims that stand, in the line's order; and those that had too little evidence and no rival."""
-    claims = _corroborated([claim for recognise in OPEN for claim in recognise(line)])
+    claims = _corroborated([*_heard(OPEN, line)])
     fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
     fair = (one for one in fair if not (_is_only_asking(one, claims, line) or _is_for_the_gm(one, claims, line)))
     claims = when_calm([_as_expected(one, line) for one in fair], line.context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING, Protocol
 
 from gm_assistant.content.library import library
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from gm_assistant.narration.family.sentences import Tokenizer
     from gm_assistant.narration.notes.model import NotesModel
     from gm_assistant.narration.reader import Reader
+
+
+_TURNS_IN_MIND, _TURNS_LOOKED_AT = 4, 30
 
 
 class Earlier(Protocol):
@@ -51,6 +55,7 @@ class LastLine:
     position: int = 0  # of its turn, if it left one
     moves: tuple[str, ...] = ()
     undid: bool = False
+    of_the_room: bool = False  # the talk has left the game
 
 
 class Ears(Protocol):
@@ -112,6 +117,11 @@ class Context:
     def last_events(self) -> Sequence[Event]:
         """Those of the turn before this one."""
         return next((earlier.events for earlier in self.past()), ())
+
+    def has_talked_past(self, question: Question) -> bool:
+        """Only play counts: a table that breaks for tea comes back to the same question."""
+        since = (one for one in islice(self.past(), _TURNS_LOOKED_AT) if one.position > question.turn)
+        return sum(bool(one.events) and one.kind != "answer" for one in since) >= _TURNS_IN_MIND
 
     def name(self, rabbit: RabbitId) -> str:
         return self.kin.name(rabbit)

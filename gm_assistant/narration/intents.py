@@ -364,6 +364,7 @@ class Address(Intent):
     """The next "I" or "you" is this rabbit."""
 
     rabbit: RabbitId
+    speaking: bool = False  # its player has only said who they are
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,13 @@ from gm_assistant.text import fold, straighten
 
 _SETTING = re.compile(r"\b([a-z]+)\s?=\s?(\"[^\"]*\"|[^=]*?)(?=[\s,;]+[a-z]+\s?=|[\s,;]*$)", re.IGNORECASE)
 _STAT_WITH_SCORE = re.compile(rf"\b({'|'.join(STATS)}):?\s?([+-]?\d)\b", re.IGNORECASE)
+_SPOKEN_SCORES = {"plus two": "+2", "plus one": "+1", "zero": "0", "minus one": "-1", "plus ": "+", "minus ": "-"}
+_SCORE_THEN_STAT = re.compile(rf"(?<![\w+-])([+-]?\d) (?:in )?({'|'.join(STATS)})\b", re.IGNORECASE)
 _SEXES = {"doe": "doe", "female": "doe", "girl": "doe", "buck": "buck", "male": "buck", "boy": "buck"}
 _INTRODUCTION = re.compile(
     r"^(?:(?:i am|i'?m|i'll|i will)(?: going to| gonna)?(?: be)? play(?:ing)?(?: as)?"
     r"|i am|i'?m|this is|meet|(?:i'll |i |(?:i'?d like|i would like|i want) to |can i |let me )?(?:play(?: as)?|be)"
-    r"|my (?:rabbit|bunny|character) is)\s",
+    r"|my (?:new |next )?(?:rabbit|bunny|character) is)\s",
     re.IGNORECASE,
 )
 _CALLED = re.compile(r"\b(?:called|named|name is|name'?s|call (?:me|him|her))\s", re.IGNORECASE)
@@ -87,9 +89,18 @@ def _gifts_and_flaws(description: str) -> Answers:
     return {key: stats for key, stats in traits.items() if stats}
 
 
+def _with_written_scores(text: str) -> str:
+    """ "Swift plus two" and "+2 Swift" are "Swift +2"."""
+    spoken = rf"\b(?:{'|'.join(_SPOKEN_SCORES)})\b(?<! )|\b(?:plus|minus) (?=\d)"
+    text = re.sub(spoken, lambda found: _SPOKEN_SCORES[found[0].lower()], text, flags=re.IGNORECASE)
+    before, after = (one.search(text) for one in (_SCORE_THEN_STAT, _STAT_WITH_SCORE))
+    return _SCORE_THEN_STAT.sub(r"\2 \1", text) if before and (not after or before.start() < after.start()) else text
+
+
 def read_newcomer(line: str) -> tuple[Answers, str]:
     """What the line settles, and the description that follows the name."""
     text, answers = take_settings(straighten(line))
+    text = _with_written_scores(text)
     if played := _PLAYED_BY.search(text):
         text = text.replace(played[0], "", 1).strip(" ,.")
         answers.setdefault("player", (played["by"] or played["who"] or played["whose"],))

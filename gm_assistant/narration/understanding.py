@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
-from msgspec import structs
-
 from gm_assistant.narration import arbiter, binding, rulings, talk
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
@@ -12,12 +10,13 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.moving_on import picked_for_them
 from gm_assistant.narration.plain_wording import plainly_worded
+from gm_assistant.narration.prep.jottings import of_a_choice
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, retakes
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.narration.table.company import with_rabbits_for_players
-from gm_assistant.narration.table.voices import speakers
+from gm_assistant.narration.table.floor import in_its_speakers_voice
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.text import fold
 
@@ -45,8 +44,8 @@ def understand(text: str, context: Context) -> Understanding:
         mended = understand(f"I meant {meant_instead}", context)
         if any(isinstance(intent, i.Rewrite | i.Rethrow) for intent in mended.intents):
             return mended
-    line, own_words = _in_its_speakers_voice(Line(text, context))
-    context = line.context
+    line, own_words = in_its_speakers_voice(Line(text, context))
+    text, context = line.text, line.context
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
         meant = tuple(adventure.completed(claim.intents, line))
         return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
@@ -76,21 +75,9 @@ def _is_idle(intent: i.Intent, line: Line) -> bool:
     return isinstance(intent, i.Colour | i.Chatter) or (stray and line.context.table.mode == "table")
 
 
-def _in_its_speakers_voice(line: Line) -> tuple[Line, str]:
-    """Whoever says who they are is "I", and answers their own questions first. Also what follows "Maya here"."""
-    context, voices = line.context, speakers(line.script)
-    if len({voice.rabbit for voice in voices}) != 1 or line.text.startswith("/") or context.awaiting_secret:
-        return line, ""
-    (words, rabbit), questions = voices[0], context.table.questions
-    own = [one for one in questions if one.rabbit == rabbit and one.kind == "choice"]
-    kept = tuple(one for one in questions if not own or one in own or one.kind != "choice" or one.rabbit is None)
-    context = replace(context, addressed=rabbit, table=structs.replace(context.table, questions=kept))
-    return Line(line.text, context), line.text[words.end :].strip(" ,.:-") if words.start == 0 else ""
-
-
 def _retaken(retake: i.Retake, context: Context) -> list[i.Intent]:
     words = with_animals(context, retake.words)
-    line = _in_its_speakers_voice(Line(words, replace(context, taken_for=retake.sort)))[0]
+    line = in_its_speakers_voice(Line(words, replace(context, taken_for=retake.sort)))[0]
     match retake.sort:
         case "note":
             return [i.Command("note", retake.words)]
@@ -129,6 +116,8 @@ def _spelt_out(intents: tuple[i.Intent, ...], context: Context) -> tuple[i.Inten
             case i.Choose(question, ("none",)) if _is_all_that_is_said(question, intents) and context.solo:
                 settled = replace(context, table=binding.without(context.table, question), declined=True)
                 spelt += [intent, *understand(question.act.words, settled).intents]
+            case i.Choose():
+                spelt += [intent, *of_a_choice(context, intent)]
             case _:
                 spelt.append(intent)
     return tuple(spelt)

@@ -44,6 +44,10 @@ def described(intent: i.Intent, kin: Kin, book: Book) -> str:
             return hour
         case i.Dies(rabbit):
             return f"{names(rabbit)} dies"
+        case i.HomeLife(act) if act.move == "retire.epitaph":
+            return "an epitaph"
+        case i.ComesOrGoes(who) if intent.announced and not who.rabbit:
+            return f"{who.name} comes"
         case i.ComesOrGoes(who, comes) if who.rabbit:
             return f"{names(who.rabbit)} {'comes' if comes else 'goes'}"
         case i.Address(rabbit):

@@ -1,5 +1,6 @@
 """What somebody says is so."""
 
+from gm_assistant.game.handlers import leftovers
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.handlers.home import take_a_death
 from gm_assistant.game.turn import Turn
@@ -71,6 +72,8 @@ def befalls(turn: Turn, intent: Befalls) -> None:
         _answer_a_miss(turn, intent.words, intent.rabbits)
     if not inputs and is_under_way(turn):
         turn.tell("That is how things stand.")
+    if intent.effect == "held":
+        leftovers.on_being_held(turn, intent.rabbits)
     turn.take(*inputs)
     turn.conversation.note_named(*intent.rabbits)
 

@@ -1,8 +1,8 @@
 """What rabbits do that is no move. At a table, only their journeys and waits are followed."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
+from gm_assistant.game.handlers import leftovers
 from gm_assistant.game.handlers.answers import still_waiting
 from gm_assistant.game.turn import Turn
 from gm_assistant.gm import asides, chapters
@@ -21,13 +21,11 @@ from gm_assistant.narration.intents import (
     Speak,
     Wait,
 )
-from gm_assistant.rules.acts import Act, Answers, Dismissal
-from gm_assistant.rules.sheet_events import ApartSet, ForwardSpent, ForwardTaken
-from gm_assistant.rules.table_events import Aided, AidLapsed, Remarked
+from gm_assistant.rules.acts import Act, Answers
+from gm_assistant.rules.sheet_events import ApartSet
+from gm_assistant.rules.table_events import Remarked
 from gm_assistant.world.events import ThreatMoved, Told
 from gm_assistant.world.tale import tale_of
-
-_TURNS_TO_THROW, _TURNS_TO_USE = 2, 3
 
 
 def is_under_way(turn: Turn) -> bool:
@@ -47,23 +45,6 @@ def is_under_way(turn: Turn) -> bool:
     return table.mode == "solo" and turn.world.stage.place is not None
 
 
-def _rolls_left_behind(turn: Turn) -> list[Dismissal]:
-    """A table that has talked on and travelled will never throw them, and they would take the next dice."""
-    waiting = (one for one in turn.world.table.questions if one.kind == "dice" and not one.owed)
-    return [Dismissal(one.key, one.rabbit) for one in waiting if turn.moment.position - one.turn > _TURNS_TO_THROW]
-
-
-def _bonuses_left_behind(turn: Turn) -> Iterator[AidLapsed | ForwardSpent]:
-    """Help and answers belong to their place, unless they were got for this very journey."""
-    table = turn.world.table
-    lately = (event for record in islice(turn.timeline.past(), _TURNS_TO_USE) for event in record.events)
-    fresh = {event.rabbit for event in (*lately, *turn.play.events) if isinstance(event, Aided | ForwardTaken)}
-    for sheet in table.present:
-        if sheet.rabbit not in fresh and not table.open_question("dice", sheet.rabbit):
-            yield from [AidLapsed(sheet.rabbit)] * bool(sheet.aids)
-            yield from (ForwardSpent(sheet.rabbit, one) for one in sheet.forwards if one.scope == "answer")
-
-
 def go(turn: Turn, intent: Go) -> None:
     stage, solo = turn.world.stage, turn.world.table.mode == "solo"
     if solo and is_under_way(turn):
@@ -71,8 +52,8 @@ def go(turn: Turn, intent: Go) -> None:
         turn.take(Act("gm.travel", subject=intent.place, cues=intent.ground, answers=answers, until=intent.hour or ""))
     elif not solo:
         turn.journalled, moves = True, intent.place != stage.place_name
-        turn.take(*_rolls_left_behind(turn) * moves)
-        turn.take(*_bonuses_left_behind(turn) if moves else ())
+        if moves:
+            leftovers.before_a_journey(turn)
         turn.take(*(ApartSet(rabbit, True) for rabbit in intent.left if moves))
         if intent.hour and intent.hour != stage.time:
             turn.take(Act("gm.time", subject=intent.hour, cues=("quietly",) * moves))

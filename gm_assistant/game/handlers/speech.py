@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gm_assistant.game.handlers.doings import is_under_way
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import ComesOrGoes, NameIs, Speak
-from gm_assistant.rules.lineage import Renamed
+from gm_assistant.rules.lineage import RabbitAdded, Renamed
 from gm_assistant.world.events import FaceSet
 from gm_assistant.world.remarks import Party, Remark
 
@@ -17,6 +17,9 @@ def speak(turn: Turn, intent: Speak) -> None:
 
 def comes_or_goes(turn: Turn, intent: ComesOrGoes) -> None:
     rabbit = intent.who.rabbit
+    if turn.play.has_human_gm and not rabbit and intent.announced:
+        rabbit = turn.play.mint()
+        turn.take(RabbitAdded(rabbit, intent.who.name))
     if turn.play.has_human_gm and rabbit:
         turn.take(FaceSet(rabbit), *[FaceSet()] * (not intent.comes))
         turn.tell(f"{turn.name(rabbit)} is here." * intent.announced)

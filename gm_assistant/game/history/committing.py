@@ -14,6 +14,7 @@ from gm_assistant.game.history.replaying import Mended, Revision, late_aids, men
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.state import State
 from gm_assistant.game.turn import Turn
+from gm_assistant.gm.misses import OFFER_QUESTION
 from gm_assistant.rules.acts import Answer
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.play import Refused
@@ -159,6 +160,8 @@ def _asking(turn: Turn, before: Before, events: Sequence[Event]) -> str:
     text = open_question_text(turn.world, turn.conversation)
     if question not in earlier or Asked(question) in events:
         return text
+    if turn.play.has_human_gm and (question.key == OFFER_QUESTION or turn.context().has_talked_past(question)):
+        return ""  # the toolbar has it
     if question == earlier[0]:
         return text if question.kind == "dice" and events else ""
     return text if question.turn == earlier[0].turn else turn.reply.still_waiting(text)

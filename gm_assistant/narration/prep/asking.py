@@ -146,6 +146,10 @@ def recalled(context: Context, text: str) -> Iterator[tuple[LookUp, float]]:
     for found in wording.fitting("asks", "of_a_sort", said):
         if entries := _of_a_sort(context, jottings.sort_headed(found["sort"]), found["topic"]):
             yield LookUp(found=entries), SURE
+    for found in wording.fitting("asks", "of_the_past", said):
+        kept = (one for one in context.stage.prep.shown("note") if wording.find(found.lastgroup or "", one.text))
+        if entries := tuple(kept)[-_MOST_FOUND:]:
+            yield LookUp(found=entries), SURE
     for found in wording.fitting("asks", "outright", said):
         yield of_topic(context, found["topic"]) or LookUp(missing=found["topic"][:MAX_NAME]), SURE
     posts = [found["post"] for found in wording.fitting("asks", "holder", said)]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.inquiries import terms_of
+from gm_assistant.narration.intents import Choose, Prepare
 from gm_assistant.narration.prep import names, subjects, wording
 from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world.prep import SUBJECTS, Entry, Jotting, Sort
@@ -247,3 +248,16 @@ def _introduces(context: Context, text: str) -> bool:
     """A note that names somebody new is kept with them, and as a note too."""
     found = subjects.subject_of(context, wording.sentences(text)[0][0], text)
     return bool(found and found.named and found.subject.sort != "thing")
+
+
+def of_a_choice(context: Context, choice: Choose) -> list[Prepare]:
+    """A demand of the GM's that is met, and a vision, are kept for the GM to bring back."""
+    question, act = choice.question, choice.question.act
+    if context.table.mode != "table" or question.rabbit is None:
+        return []
+    name, text = context.name(question.rabbit), ""
+    if question.key == "demand" and choice.picks == ("accept",) and (terms := act.answer("terms")):
+        text = f'{" ".join([name, "promised", *map(context.name, act.targets[:1])])}: "{terms}"'
+    elif question.key == "vision" or "vision" in choice.cues:
+        text = f"{name}'s vision: {choice.picks[0]}"
+    return [Prepare((Jotting(notes=(note("note", text),)),), quietly=True)] if text else []

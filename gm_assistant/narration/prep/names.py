@@ -7,6 +7,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import words
 from gm_assistant.narration.naming import find_exactly
 from gm_assistant.narration.prep import wording
+from gm_assistant.rules.dice import STATS
 from gm_assistant.text import fold
 from gm_assistant.world.events import ThreatMoved
 from gm_assistant.world.prep import OUR_WARREN, Entry
@@ -120,3 +121,21 @@ def with_animals(context: Context, text: str) -> str:
 
         text = _written(beast.text).sub(animal, text)
     return _with_the_beast_in_hand(context, text)
+
+
+def only_mentioned(context: Context, text: str) -> list[str]:
+    """The names in it that the prep speaks of, and that are nobody's yet: the Vetch of "where is Vetch?"."""
+    prep = context.stage.prep
+    names = [name for name in re.findall(r"\b[A-Z][a-z]{2,}\b", text) if not context.kin.named(name)]
+    taken = {word for one in prep.subjects for word in fold(one.text).split()} if names else set()
+    taken |= {fold(player) for player in context.table.players}
+    return [
+        name
+        for name in names
+        if fold(name) not in taken
+        and any(
+            re.search(rf"(?<![A-Z])\b[a-z']+(?<!\bthe)(?<!\bat)(?<!\bin) {name}\b(?! [A-Z])", one.text)
+            for one in prep.notes
+        )
+        and not (context.book.find(fold(name)) or fold(name) in (*STATS, "panic"))
+    ]

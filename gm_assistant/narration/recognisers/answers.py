@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from gm_assistant.narration import phrases, talk
@@ -31,12 +32,6 @@ _MOSTLY, _PLAINLY = 0.5, 0.6
 _NO_ANSWERS = ("chatter", "ask", "oracle", "mend", "go", "look", "handle", "dice", "command", "wait")
 FOLLOW_UP = "namesake"
 _AFTER_A_NUMBER = r"(?:(?<=\b\d)|(?<=\bone|\btwo)|(?<=\bthree))"
-_TOGETHER = re.compile(
-    r"(?:(?:we|they)(?:'re|'ll| are| will)? (?:both|all|each)|(?:both|all|each)(?: of (?:us|them))?) |"
-    r".+?(?P<last> (?:for (?:(?:us |them )?(?:both|all)|each)(?: of (?:us|them))?|"
-    r"for every\w+|all round|each|apiece))\W*$",
-    re.I,
-)
 
 
 def choosing(question: Question, choice: Choice, words: str = "") -> Intent:
@@ -55,6 +50,19 @@ def as_the_chooser(context: Context, question: Question, text: str) -> str:
     return re.sub(rf"\b(?:{name})(?:'s)?\b", "I", straighten(text), flags=re.IGNORECASE)
 
 
+def _alike(context: Context, question: Question) -> list[Question]:
+    return [one for one in context.table.questions if one.kind == "choice" and one.options == question.options]
+
+
+def for_them_all(claim: Claim, line: Line) -> Claim:
+    """ "We'll each take the Panic" answers for every rabbit who has that choice to make."""
+    answer, *others = claim.intents
+    if others or not (isinstance(answer, Choose) and grammar("together").search(line.folded)):
+        return claim
+    alike = _alike(line.context, answer.question) or [answer.question]
+    return replace(claim, intents=tuple(replace(answer, question=one) for one in alike))
+
+
 def questions_addressed(context: Context, text: str) -> list[tuple[Question, str]]:
     """Each open question, with the words as an answer to it. "Wick takes the panic" is for Wick's questions alone."""
     table, words = context.table, text.split()
@@ -63,6 +71,8 @@ def questions_addressed(context: Context, text: str) -> list[tuple[Question, str
         return []
     if questions[0].kind == "secret" or grammar("reply").fullmatch(fold(text)):
         return [(questions[0], text)]
+    if len(_alike(context, questions[0])) > 1 and grammar("together").search(fold(text)):
+        return [(questions[0], grammar("together").sub("", fold(text)).strip() or text)]
     for length in (3, 2, 1):
         name = re.sub(r"['’](?:s|ll)$", "", " ".join(words[:length])) if len(words) > length else ""
         played = (one for one, sheet in table.sheets.items() if fold(sheet.player) == fold(name) and name.isalpha())
@@ -129,9 +139,6 @@ def each_their_own(line: Line) -> Iterator[Claim]:
     names = "|".join(["I", *map(re.escape, (*asked, *players))])
     next_rabbit = rf"(?=(?:{names})\b|[\w ]{{1,30}} for (?:{names})\b)"
     parts = re.split(rf"(?:[,;.]\s(?:and\s)?|\sand\s|{_AFTER_A_NUMBER}\s){next_rabbit}", line.text, flags=re.IGNORECASE)
-    if together := _TOGETHER.match(line.text):
-        shared = line.text[: together.start("last")] if together["last"] else line.text[together.end() :]
-        parts = [f"{name}, {shared}" for name in asked]
     addressed = [questions_addressed(context, part)[0] for part in parts if part]
     heard = [(question, choice) for question, text in addressed if (choice := hear_choice(text, question))]
     if len({question.rabbit for question, choice in heard if not choice.problem}) == len(parts) > 1:

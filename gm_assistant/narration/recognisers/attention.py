@@ -18,7 +18,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.moves import attention
 
 _MORE_SPECIFIC = ("sway", "humans", "who-knows", "still", "flee")
-_MOSTLY, _FOR_THE_HOLDER = 0.5, 0.1
+_MOSTLY, _SURELY, _FOR_THE_HOLDER = 0.5, 0.8, 0.1
 
 
 def _about_to_hold(line: Line, words: Extent) -> RabbitId | None:
@@ -74,7 +74,8 @@ def asked(line: Line) -> Iterator[Claim]:
     yield from _in_so_many_words(line)
     for passage, chance in line.passages("ask", "oracle"):
         rabbit = holder_in(line, passage)
-        if rabbit is None or facet_of(passage.words)[0] not in OPEN_ENDED:
+        plainly = line.script.text and rabbit == context.addressed and passage.chance("ask.danger") > _SURELY
+        if rabbit is None or not (plainly or facet_of(passage.words)[0] in OPEN_ENDED):
             continue
         question = _on_offer(context, rabbit)
         labels = [f"ask.{option.key}" for option in question.options]

@@ -164,6 +164,8 @@ def _by_stat(line: Line, stat: Stat, rabbit: RabbitId | None) -> list[str]:
     to_one = all(len(one.rabbits) == 1 for one in line.companies)
     if helping and to_one and table.question and table.question.act == helping:
         return [helping.move]
+    if doubted[:1] == ["help"]:
+        return doubted[:1]
     known = [slug for slug in (*told, *doubted, *["struggle"] * held) if slug in fitting]
     return known[:1] or ([likeliest] if weights[likeliest] > _SOME_EVIDENCE else fitting)
 
@@ -262,7 +264,9 @@ def _sureness(line: Line, sentence: Part, rolls: list[_Roll], roll: _Roll, rabbi
     terse = (as_a_name and has("ordering", before.strip())) or (
         rabbits and has("only_padding", " ".join(left.split()) or ".")
     )
-    terse = terse or bool(pattern("only_a_stat").fullmatch(script.text) and in_the_spotlight(line.context))
+    terse = terse or bool(
+        pattern("only_a_stat").fullmatch(script.text) and (question or in_the_spotlight(line.context))
+    )
     asking = has("asking_for", before.strip()) and roll.move not in (*AID_MOVES, "")
     spoken_to_one = any(one.vocative and one.by_name for one in line.companies) or has("to_you", sentence.text)
     in_hand = as_a_name and at > 0 and roll.move and rabbits and spoken_to_one and not has("of_a_move", sentence.text)

@@ -52,6 +52,8 @@ def in_words(line: Line) -> Iterator[Claim]:
     command, table = talk.spoken_command(line.text), line.context.table
     if command == "/question" and not table.question and table.holders(attention.SLUG):
         command = "/hold"
+    if command == "/sheet" and line.context.addressed:
+        command = f"/sheet {line.context.name(line.context.addressed)}"
     asked = [one.key for at, one in enumerate(table.questions) if at == 0 or one.key == "checklist"]
     to_somebody = command == "/help" and parties.is_in_talk(line.context) and parties.has("you", line.text)
     refusing = command == "/cancel" and "demand" in asked and talk.objects(line.text)

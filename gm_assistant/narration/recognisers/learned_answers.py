@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from gm_assistant.narration import talk
@@ -16,7 +15,6 @@ from gm_assistant.narration.answers.choices import (
 from gm_assistant.narration.answers.mentions import mentions_in
 from gm_assistant.narration.answers.text import AnswerText, grammar
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.intents import Choose
 from gm_assistant.narration.line import Claim, Line, at_doubled_odds, claim_on
 from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.readings import Extent, Passage
@@ -125,15 +123,6 @@ def _answered_by(line: Line, passages: list[Passage], question: Question, text: 
     )
 
 
-def _for_them_all(line: Line, claim: Claim) -> Claim:
-    """ "We'll each take the Panic"."""
-    answer = claim.intents[0]
-    if not (isinstance(answer, Choose) and grammar("together").search(line.folded)):
-        return claim
-    alike = (one for one in line.context.table.questions if one.options == answer.question.options)
-    return replace(claim, intents=tuple(replace(answer, question=one) for one in alike))
-
-
 def learned(line: Line) -> Iterator[Claim]:
     """Clauses that each name a rabbit answer for that rabbit."""
     context = line.context
@@ -150,4 +139,4 @@ def learned(line: Line) -> Iterator[Claim]:
         claims = (
             _answered_by(line, passages, question, text) for question, text in questions_addressed(context, line.text)
         )
-        yield from (_for_them_all(line, claim) for claim in islice(filter(None, claims), 1))
+        yield from islice(filter(None, claims), 1)

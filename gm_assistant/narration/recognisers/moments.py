@@ -1,31 +1,26 @@
-"""A table's big moments in plain words: ending a chapter, rewinding, spending hold, a demand and a pregnancy."""
+"""A table's big moments in plain words: ending a chapter, spending hold, a demand, a pregnancy and an epitaph."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
-from gm_assistant.narration import gazetteer
-from gm_assistant.narration.context import Context, Earlier
 from gm_assistant.narration.deeds import Deed, act_for
-from gm_assistant.narration.dice import number_of
-from gm_assistant.narration.intents import Choose, Command, MakeMove, Trouble
-from gm_assistant.narration.lexicon import stem
-from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.intents import Choose, Command, HomeLife, MakeMove
 from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
+from gm_assistant.narration.move_writing import epitaph_in
 from gm_assistant.narration.phrases import cues_in
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.moves import which_move
-from gm_assistant.narration.rewrites import moves_in
-from gm_assistant.narration.table.script import has, pattern
+from gm_assistant.narration.table.script import has
 from gm_assistant.narration.table.telling import chance_over
 from gm_assistant.narration.table.voices import announced
-from gm_assistant.rules.acts import Act
+from gm_assistant.rules.acts import Act, Answers
+from gm_assistant.rules.lineage import Died
 from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold
 
-FURTHEST_REWIND = 20  # lines
 _SURE, _POSSIBLE, _SURELY_CHATTER = 1.2, 0.3, 0.85
 _OVER_A_SECRET_PICK = 2.3  # a score
+_MOURNED_FOR = 20  # turns
 _A_MERE_REMARK = 6  # words
 
 
@@ -48,41 +43,6 @@ def chapter_ends(line: Line) -> Iterator[Claim]:
                 (Choose(checklist, ("close",)) if checklist else Command("chapter", "end"),), words, score, "pattern"
             )
             return
-
-
-def _mentions(context: Context, earlier: Earlier, wanted: set[str]) -> int:
-    """How many of the words a turn has, in its line or in what it did."""
-    acts = [given for given in earlier.inputs if isinstance(given, Act)]
-    rabbits = (context.name(act.actor) for act in acts if act.actor and act.actor in context.kin)
-    threat = gazetteer.threat_in(context.scene, earlier.line)
-    said = [earlier.line, threat, *rabbits, *(f"{act.move} {act.subject}" for act in acts)]
-    said += ["roll"] * bool(moves_in(context, earlier))
-    return len(wanted & {stem(word) for word in fold(" ".join(said)).split()})
-
-
-def _lines_back_to(line: Line, words: str) -> int:
-    """To the latest turn that best fits the words. What "came" began at the first of them."""
-    context, names = line.context, [line.context.name(rabbit) for rabbit in line.script.named(words)]
-    idle = listed("filler") | listed("determiners") | listed("pronouns")
-    wanted = {stem(word) for word in fold(" ".join([words, *names])).split() if word not in idle}
-    past = [earlier for earlier in islice(context.past(), FURTHEST_REWIND) if earlier.kind != "setup"]
-    fits = [_mentions(context, earlier, wanted) for earlier in past]
-    best = [at + 1 for at, fit in enumerate(fits) if fit == max(fits) > 0]
-    return best[-1 if has("first_coming", words) else 0] if best else 0
-
-
-def rewinding(line: Line) -> Iterator[Claim]:
-    """ "Rewind three lines", "go back to before the fox came". Each line is undone as a turn of its own."""
-    found = pattern("rewinding").fullmatch(line.script.text)
-    if found is None:
-        return
-    count = _lines_back_to(line, found["before"]) if found["before"] else number_of(found["count"] or "1") or 2
-    if not count:
-        yield line.whole(Trouble(f'None of the last {FURTHEST_REWIND} lines is that. Try "rewind three lines".'))
-    elif count > FURTHEST_REWIND:
-        yield line.whole(Trouble(f"I rewind up to {FURTHEST_REWIND} lines at a time."))
-    else:
-        yield replace(line.whole(Command("undo")), rest=f"rewind {count - 1} lines" * (count > 1))
 
 
 def _bequest(line: Line) -> Command | None:
@@ -194,3 +154,17 @@ def answered_by_a_sense(line: Line) -> Iterator[Claim]:
         senses += [question.default] if question.default and len(line.folded.split()) > _A_MERE_REMARK else []
         if senses and line.reading.decision != "act":
             yield Claim((Choose(question, (senses[0],)),), TAKEN_AS_READ, 1 - line.chance("chatter"), "pattern")
+
+
+def an_epitaph(line: Line) -> Iterator[Claim]:
+    """Of one of the GM's rabbits: the dead one who is named, or else the last to die."""
+    context, words = line.context, epitaph_in(line.text) if line.script.text else line.text
+    if words == line.text or "?" in line.text or any(one.key == "epitaph" for one in context.table.questions):
+        return
+    lately = (
+        one.rabbit for turn in islice(context.past(), _MOURNED_FOR) for one in turn.events if isinstance(one, Died)
+    )
+    meant = context.kin.names_in(line.text.removesuffix(words)) or lately
+    if rabbit := next((one for one in meant if one in context.kin and not context.kin.rabbit(one).alive), None):
+        answers: Answers = {"epitaph": (words.strip('"“”. '),)}
+        yield line.whole(HomeLife(Act("retire.epitaph", subject=rabbit, answers=answers)), score=_OVER_A_SECRET_PICK)

@@ -7,7 +7,7 @@ from itertools import chain, dropwhile, groupby
 
 from gm_assistant.content.schema import TIMES
 from gm_assistant.narration import gazetteer
-from gm_assistant.narration.dice import number_of
+from gm_assistant.narration.dice import number_of, throws_in
 from gm_assistant.narration.intents import (
     Befalls,
     ComesOrGoes,
@@ -21,6 +21,7 @@ from gm_assistant.narration.intents import (
     Trouble,
 )
 from gm_assistant.narration.line import NARRATED, TAKEN_AS_READ, Claim, Line
+from gm_assistant.narration.prep.names import beasts_in, only_mentioned
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers import arrivals, declarations
 from gm_assistant.narration.table.grounding import grounded, tells_the_hour
@@ -28,6 +29,7 @@ from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import Told, chance_over, told_in
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
 from gm_assistant.world.remarks import Party
 
 _PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by itself
@@ -62,6 +64,8 @@ def _distance(told: Sequence[Told], now: str) -> str:
     lingers = has("lingering", " ".join(dropwhile(lambda text: not has("gone", text), said))) or (
         ends_coming_on and not has("gone", plain[-1])
     )
+    if now and any(has("no_threat", text) for text in said):
+        return "gone"
     if "gone" in stated and not lingers and (stated[-1] == "gone" or not measured):
         return "gone" if now else ""
     if distance := next(reversed([key for key in stated if key != "gone"] + measured), ""):
@@ -72,7 +76,22 @@ def _distance(told: Sequence[Told], now: str) -> str:
         return "far" if now in ("near", "far") else "near"
     if any(has("coming_on", text) for text in plain):
         return "closer"
-    return "about" if not now and plain and has("showing", told[-1].sentence) else ""
+    shown = not now and plain and has("showing", told[-1].sentence)
+    return ("far" if has("faintly", told[-1].sentence) else "about") if shown else ""
+
+
+def _is_in_view(line: Line, one: Told) -> bool:
+    """In a scene, whoever is told of as doing something now is there."""
+    main = pattern("subordinating").split(one.text)[0]
+    bare = one.text == one.opening and len(main.split()) == 1 and not one.sentence.endswith(f"{main} .")
+    lasting = chance_over(line, one.words, "declare.fact", "declare.backstory", "declare.prep", "family") > _POSSIBLE
+    absent = (
+        bare
+        or lasting
+        or has("a_habit", one.sentence)
+        or any(has(key, main) for key in ("denial", "not_here", "abiding"))
+    )
+    return bool(line.context.stage.place and one.real and not (absent or one.voice or "QUOTE" in one.text))
 
 
 def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -83,11 +102,12 @@ def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
         unveiled = not here and has("unveiling", own[0].text)  # "Far off, something moves. It is the owl"
         leading = [one for one in told if (unveiled or one.sentence == own[0].sentence) and one.end < own[0].start]
         own = [*(one for one in leading if not (one.threat or one.subject or has("no_part_of_it", one.text))), *own]
-        if distance := _distance(own, here):
+        prepped = any(name in (one.animal, one.threat) for one in beasts_in(line.context, line.written))
+        if distance := _distance(own, here) or ("about" if prepped and not here and _is_in_view(line, own[-1]) else ""):
             entry = scene.entry_called(name)
             sweeping = entry and entry.kind == "weather" and has("sweeping_in", own[-1].sentence)
             alive = entry and (entry.kind == "predator" or (entry.kind == "human" and scene.stage.place))
-            worth = _LIKELY if here or sweeping or alive else _POSSIBLE
+            worth = _LIKELY if here or sweeping or alive or prepped else _POSSIBLE
             kinds = ("declare.threat", "declare.arrives", "declare.leaves")
             claim = _claim(line, own, worth, kinds, ThreatMoves(name, distance, line.text))
             others = [one for one in told if one.subject and own[0].start < one.start < own[-1].start]
@@ -153,7 +173,7 @@ def _given_to(line: Line, one: Told) -> tuple[RabbitId, ...]:
 
 
 def _outright(one: Told, *intents: Intent) -> Iterator[Claim]:
-    if intents and one.real and not has("denial", one.text):
+    if intents and one.real and not has("denial", one.text.replace("no panic", "")):
         yield Claim(intents, one.words, _OUTRIGHT, "pattern")
 
 
@@ -163,11 +183,11 @@ def _is_an_npcs(line: Line, one: Told) -> bool:
 
 
 def _panic(line: Line, told: list[Told]) -> Iterator[Claim]:
-    context, last = line.context, None
+    context, last, setting = line.context, None, None
     missed = tuple(q.rabbit for q in context.table.questions if q.key == "gm-move" and q.rabbit)[:1]
     for one in told:
-        if setting := pattern("panic_set").search(one.text):
-            level = number_of(setting["to"] or setting["now"] or setting["at"] or "0") or 0
+        if setting := pattern("panic_set").search(one.text) or (setting and pattern("set_too").search(one.text)):
+            level = number_of(next(filter(None, setting.groups()), "0")) or 0
             commands = (Command("panic", f"{context.name(rabbit)} {level}") for rabbit in _given_to(line, one))
             yield from _outright(one, *commands)
         elif (change := _panic_in(one, last)) and not _is_an_npcs(line, one):
@@ -226,10 +246,14 @@ def _hours(line: Line, told: list[Told]) -> Iterator[Claim]:
 
 
 def _a_place_of_ones_own(line: Line, one: Told) -> Go | None:
-    """However they all get into one that the GM has prepped, they are there."""
-    found = pattern("getting_into").search(one.text) if has("all_of_you", one.text) else None
-    going = place_told(line.context, found["place"]) if found else None
-    return going if going and line.context.stage.prep.called(going.place) else None
+    """However they all get into one that the GM has prepped, or the hour is said to be there, they are there."""
+    for found in pattern("at_a_place").finditer(one.text):
+        before = one.text[: found.start()].strip()
+        setting = has("the_hour_there", before) or (has("all_of_you", before) and not has("passing", before))
+        going = place_told(line.context, found["place"]) if setting else None
+        if going and (line.context.stage.prep.called(going.place) or has("the_hour_there", before)):
+            return going
+    return None
 
 
 def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -248,6 +272,11 @@ def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:
     """A GM who says so after advice or a warning only confirms what the move has given."""
     context, confirming = line.context, has("given_by_a_move", line.script.text)
 
+    rolling = has("call_mark", line.script.text.replace(" roll", "")) or line.reading.moves or any(throws_in(line.text))
+    waiting = (
+        () if rolling else tuple(one.rabbit for one in context.table.questions if one.kind == "dice" and one.rabbit)
+    )
+
     def giving(rabbit: RabbitId, amount: str) -> Intent:
         name, booked = context.name(rabbit), any(each.scope for each in context.table.sheets[rabbit].forwards)
         if confirming and booked and amount == "1":
@@ -255,9 +284,11 @@ def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:
         return Command("forward", f"{name} {amount}")
 
     for one in told:
-        if found := pattern("giving_forward").search(one.text):
+        bonus = pattern("giving_a_bonus").search(one.text) if waiting and not one.voice else None
+        if found := pattern("giving_forward").search(one.text) or bonus:
             amount = f"{'-' * (found['sign'] == 'minus')}{number_of(found['amount'])}"
-            yield from _outright(one, *(giving(rabbit, amount) for rabbit in _given_to(line, one)))
+            rabbits = _given_to(line, one) if found is not bonus or line.companies else waiting[:1]
+            yield from _outright(one, *(giving(rabbit, amount) for rabbit in rabbits))
 
 
 def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -273,25 +304,36 @@ def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
             going = place_told(line.context, noun, after) if noun else None
             if not (going := going or _a_place_of_ones_own(line, one)):
                 continue
-            together = has("all_of_you", one.sentence) or has("cutting_to", one.text) or has("setting_it", one.text)
+            together = has("all_of_you", one.sentence) or has("cutting_to", one.text) or has("the_hour_there", one.text)
             if going.place != scene.stage.place_name and not has("denial", one.text):
                 yield _claim(line, [one], _LIKELY if together else _POSSIBLE, ("go",), going)
 
 
 def _comings(line: Line, told: list[Told]) -> Iterator[Claim]:
-    """One of the GM's rabbits comes on, or goes."""
-    context = line.context
+    """One of the GM's rabbits comes on, or goes. It costs nothing to be wrong that one is here."""
+    context, script = line.context, line.script
     for one in told:
         shown = pattern("presenting").match(one.text) if "?" not in one.sentence else None
-        rabbits = line.script.named(shown[0]) if shown else one.subject
-        if len(rabbits) != 1 or rabbits[0] not in context.kin or rabbits[0] in context.table.sheets:
-            continue
+        seen = next(script.found("seen_there", one), None)
+        rabbits = script.named(shown[0] if shown else seen[0] if seen else "") or one.subject * (
+            not has("dying", one.text)
+        )
         comes, goes = (chance_over(line, one.words, f"declare.{kind}") for kind in ("arrives", "leaves"))
-        comes = _LIKELY if shown or has("coming_up", one.text) else comes
-        changed = max(comes, goes) > _POSSIBLE and (comes > goes) != (rabbits[0] in context.scene.company)
-        if changed and context.kin.rabbit(rabbits[0]).alive:
-            coming = ComesOrGoes(Party("rabbit", rabbits[0]), comes > goes, announced=bool(shown))
-            yield Claim((coming,), TAKEN_AS_READ, max(comes, goes) * one.real**0.5, NARRATED)
+        goes = max(goes, _LIKELY * (has("going_off", one.text) and not one.voice))
+        here = (
+            shown or has("coming_up", one.text) or (goes < _POSSIBLE and "NPC" in one.text and _is_in_view(line, one))
+        )
+        comes = _LIKELY if here else comes
+        for rabbit in rabbits if max(comes, goes) > _POSSIBLE else ():
+            npc = rabbit in context.kin and rabbit not in context.table.sheets and context.kin.rabbit(rabbit).alive
+            if npc and (comes > goes) != (rabbit in context.scene.company):
+                coming = ComesOrGoes(Party("rabbit", rabbit), comes > goes, announced=bool(shown))
+                yield Claim((coming,), TAKEN_AS_READ, max(comes, goes) * bool(one.real), NARRATED)
+        for name in only_mentioned(context, line.text[one.words.start : one.words.end]):
+            if _is_in_view(line, one) and has("appearing", one.text.replace(fold(name), "NPC0")):
+                yield Claim(
+                    (ComesOrGoes(Party("rabbit", name=name), True, announced=True),), TAKEN_AS_READ, _LIKELY, NARRATED
+                )
 
 
 def happenings(line: Line) -> Iterator[Claim]:

@@ -15,7 +15,7 @@ from gm_assistant.narration.naming import find_move
 from gm_assistant.narration.prep import asking, jottings, names, subjects, wording
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.family import read_family, read_once
-from gm_assistant.narration.table.voices import announced
+from gm_assistant.narration.table.voices import announced, own_words
 from gm_assistant.world.prep import Jotting, Sort
 
 _LASTING = ("declare.fact", "declare.backstory", "declare.prep", "declare.name")
@@ -96,7 +96,7 @@ def _labelled(line: Line, said: Sequence[_Sentence]) -> Claim | None:
         if label is None or (label.doubtful and _is_doubtful(line, first, label)):
             continue
         doubt = 0.5 if wording.find("of_the_room", label.body) else 1.0 if ":" in first.text else 0.85
-        if first.chatter > doubt and not _of_the_story(line, label.body):
+        if first.chatter > doubt and not (_of_the_story(line, label.body) or wording.find("reminding", text)):
             continue
         return Claim((Prepare(tuple(jottings.read(context, text))),), _span(run), _LABELLED, "pattern")
     return None
@@ -114,7 +114,8 @@ def _is_doubtful(line: Line, sentence: _Sentence, label: jottings.Label) -> bool
         of_play = of_play or re.search(r"\b(?:i|my|me)\b", label.body.partition(" ")[2], re.I)
     head = sentence.text.partition(":")[0]
     set_aside = wording.find("setting_aside", head) and (sentence.eventful > 0.5 or wording.find("kin", head))
-    return bool(of_play or set_aside) or _is_of_the_room(line, sentence, beyond=0.5)
+    reminding = wording.find("reminding", sentence.text) and not wording.find("of_the_room", sentence.text)
+    return bool(of_play or set_aside) or (not reminding and _is_of_the_room(line, sentence, beyond=0.5))
 
 
 def _is_before_play(line: Line) -> bool:
@@ -300,7 +301,8 @@ def asked(line: Line) -> Iterator[Claim]:
             yield Claim((amend,), sentence.extent, _LABELLED + 0.1, "pattern")
             return
         recall, score = next((each for each in asking.recalled(context, sentence.text) if each[1]), (None, 0.0))
-        if recall and (score == asking.SURE or not _is_of_the_room(line, sentence, beyond=0.8)):
+        guessed = score <= asking.PERHAPS and announced(line.script)  # a player is asking the GM
+        if recall and not guessed and (score == asking.SURE or not _is_of_the_room(line, sentence, beyond=0.8)):
             yield Claim((recall,), sentence.extent, score + 0.25 * (score == asking.SURE), "pattern")
 
 
@@ -316,6 +318,7 @@ def plainly_asked(line: Line) -> Iterator[Claim]:
     """A whole line that asks for something that the prep holds. It needs no model."""
     context = line.context
     if _is_listening(line) and context.stage.prep.count and len(wording.sentences(line.text)) == 1:
-        look_up, score = next((each for each in asking.recalled(context, line.text) if each[1]), (None, 0.0))
+        said = own_words(line.script, line.text)
+        look_up, score = next((each for each in asking.recalled(context, said) if each[1]), (None, 0.0))
         if look_up and score == asking.SURE and not jottings.label_on(line.text):
             yield line.whole(look_up)

@@ -1,18 +1,22 @@
 """One word that says what the last line should have been taken for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
+from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.intents import SORTS, Command, Intent, MakeMove, Retake, Sort, Trouble
+from gm_assistant.narration.intents import SORTS, Command, Intent, MakeMove, Retake, Sort, Throw, Trouble
 from gm_assistant.narration.labels import ESCAPES
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_move
 from gm_assistant.narration.recognisers.moves import could_happen, which_move
 from gm_assistant.narration.recognisers.throws import for_waiting_rolls, owned_throws, throw_of, with_throw
-from gm_assistant.narration.rewrites import with_move
+from gm_assistant.narration.rewrites import unheard_line, with_move
+from gm_assistant.narration.table.floor import in_its_speakers_voice
 from gm_assistant.narration.table.script import has, pattern, script_of
 from gm_assistant.rules.acts import Act
 
@@ -66,18 +70,38 @@ def _likeliest_moves(line: Line, context: Context) -> dict[str, float]:
     return {move: chances[move] for move in likeliest if could_happen(context, _acts(line, move)[0])}
 
 
-def as_a_move(line: Line, move: str) -> list[Intent]:
+def as_a_move(line: Line, move: str, thrown: Sequence[Throw] = ()) -> list[Intent]:
     """The one named, or the only likely one. Otherwise, or if a move is what was wrong, it asks."""
     last, likeliest = line.context.last_line, _likeliest_moves(line, line.context)
     likely = [one for one, chance in likeliest.items() if chance > _LIKELY_ENOUGH]
     move = move or (likely[0] if len(likely) == 1 and not (last and last.moves) else "")
-    throws = map(throw_of, take_dice(line.text)[1])
+    throws = iter(thrown or [*map(throw_of, take_dice(line.text)[1])])
     if move:
         return [with_throw(MakeMove(act), next(throws, None)) for act in _acts(line, move)]
-    offered = {one: _acts(line, one) for one in list(likeliest)[:_MOVES_OFFERED]}
+    dice = next((throw.dice for throw in thrown), None)
+    offered = {
+        one: tuple(structs.replace(act, dice=dice) for act in _acts(line, one))
+        for one in list(likeliest)[:_MOVES_OFFERED]
+    }
     return [which_move(line.context, offered, "Which move?", line.text)]
 
 
 def as_dice(line: Line) -> list[Intent]:
     throws = owned_throws(line.context, line.text)[0]
     return list(for_waiting_rolls(throws, line)) or [Trouble('I found no dice in that. Give both, as in "3 and 4".')]
+
+
+def dice_first(line: Line) -> Iterator[Claim]:
+    """Dice that no roll waits for settle a doubt, or show that the deed just told was a move."""
+    context, question = line.context, line.context.table.question
+    throws, rest = owned_throws(context, line.text) if line.script.text and not context.table.awaits_dice else ([], "")
+    if rest or len(throws) != 1 or not throws[0].dice or throws[0].lone_face or talk.objects(line.text):
+        return
+    if question and question.key == "reading":
+        acts = question.options[0].acts or ()
+        yield line.whole(*(with_throw(MakeMove(act), None if at else throws[0]) for at, act in enumerate(acts)))
+    elif (unheard := unheard_line(context)) and not (unheard.events or (question and question.turn > unheard.position)):
+        told = in_its_speakers_voice(Line(unheard.line, context))[0]
+        own = throws[0].owner in (None, told.context.me) and has("a_players_deed", told.script.text)
+        if own and told.chance("chatter") < _LIKELY_ENOUGH:
+            yield line.whole(*as_a_move(told, "", throws))

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from msgspec import structs
 
-from gm_assistant.narration.intents import Address, Choose, Command, MakeMove, Plays
+from gm_assistant.narration.intents import Address, Choose, Command, MakeMove, Plays, Trouble
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.newcomer import read_newcomer
@@ -15,18 +15,22 @@ from gm_assistant.narration.spelling import common_words
 from gm_assistant.narration.table import voices
 from gm_assistant.narration.table.script import has, pattern, typed
 from gm_assistant.narration.table.telling import chance_over
-from gm_assistant.text import MAX_NAME, fold, straighten
+from gm_assistant.rules.dice import STATS
+from gm_assistant.text import MAX_NAME, fold, listing, straighten
 
 _SURE = 0.95
+_TURNS_TO_DESCRIBE = 15
 _A_CAST_LIST = 2.5  # a score, above the family records and prep
 _SURELY_CHATTER, _OF_FAMILY = 0.9, 0.8
 
 
 def learned(line: Line) -> Iterator[Claim]:
-    context = line.context
-    for passage, chance in line.passages("speaker") if context.table.mode == "table" else ():
+    """To speak of the room is not to take the spotlight."""
+    context, own = line.context, {voice.rabbit for voice in voices.announced(line.script)}
+    idle = own and line.chance("chatter") > _SURELY_CHATTER
+    for passage, chance in line.passages("speaker") if context.table.mode == "table" and not idle else ():
         if len(passage.rabbits) == 1 and (rabbit := find_player_rabbit(context, passage.rabbits[0])):
-            yield claim_on(passage, chance, Address(rabbit))
+            yield claim_on(passage, chance, Address(rabbit, speaking=rabbit in own))
 
 
 def turned_to(line: Line) -> Iterator[Claim]:
@@ -89,6 +93,24 @@ def _going_on_as(line: Line) -> Iterator[Claim]:
         yield line.whole(*going_on_as(line.context, script.named(found["rabbit"])[0], player), score=_A_CAST_LIST)
 
 
+def _only_named(line: Line, text: str) -> dict[str, str]:
+    """The player of each rabbit that a cast list names and does not describe."""
+    pairs = ((one["rabbit"], one["player"]) for one in typed("only_casting").finditer(straighten(text)))
+    return {name: player for name, player in pairs if _is_a_new_player(line, player) and _is_a_new_player(line, name)}
+
+
+def _described_later(line: Line) -> Iterator[Claim]:
+    """ "Sloe is a jumpy doe" makes a player's rabbit if she was named as one, or if her stats are given."""
+    found = typed("describing_a_rabbit").fullmatch(straighten(line.text)) if "?" not in line.text else None
+    if found is None or not _is_a_new_player(line, found["name"]):
+        return
+    described = f"{found['name']}, {found['rest']}"
+    cast = (_only_named(line, one.line).get(found["name"]) for one in islice(line.context.past(), _TURNS_TO_DESCRIBE))
+    player = next(filter(None, cast), "")
+    if player or len(set(STATS) & set(read_newcomer(described)[0])) > 1:
+        yield line.whole(Command("new", described + f", played by {player}" * bool(player)), score=_A_CAST_LIST)
+
+
 def _a_new_rabbit(line: Line) -> Iterator[Claim]:
     """ "Priya is playing Sloe, a jumpy doe"."""
     context, own = line.context, has("my_new_rabbit", line.script.text)
@@ -99,6 +121,12 @@ def _a_new_rabbit(line: Line) -> Iterator[Claim]:
         fresh = "name" in told and not any(one in context.table.sheets for one in context.kin.named(told["name"][0]))
         if fresh and (own or ("player" in told and not context.kin.named(told["player"][0]))):
             yield line.whole(Command("new", line.text), score=_A_CAST_LIST)
+    elif line.script.text and not context.stage.place and (named := [*_only_named(line, line.text)]):
+        asking = f'Now describe {listing(named)}: "{named[0]} is a quick, clever doe", or give the four stats.'
+        yield line.whole(
+            Trouble(asking, kept=True),
+            score=_A_CAST_LIST * (line.chance("chatter") < _SURELY_CHATTER or len(named) > 1),
+        )
 
 
 def players(line: Line) -> Iterator[Claim]:
@@ -106,6 +134,7 @@ def players(line: Line) -> Iterator[Claim]:
     script, context, pairs = line.script, line.context, []
     yield from _going_on_as(line)
     yield from _a_new_rabbit(line)
+    yield from _described_later(line) if script.text else ()
     for key in ("plays", "played_by", "i_play", *["whose"] * line.text.rstrip(".").endswith(("'s", "’s"))):
         for found in script.found(key) if "?" not in script.text else ():
             at = script.in_line(*found.span("player"))

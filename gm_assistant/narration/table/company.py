@@ -102,7 +102,8 @@ def in_the_spotlight(context: Context) -> RabbitId | None:
     """The "you" of a line that names nobody: whoever was turned to, or else the last line's only rabbit."""
     if context.addressed:
         return context.addressed
-    last, sheets = next(context.past(), None), context.table.sheets
+    lately, sheets = islice(context.past(), _TURNS_AN_ECHO_REACHES), context.table.sheets
+    last = next((one for one in lately if one.inputs or context.kin.names_in(one.line)), None)
     if last is None or (last.kind == "command" and not moves_in(context, last)):
         return None
     acted = {getattr(given, "actor", None) or getattr(given, "rabbit", None) for given in last.inputs}
@@ -114,10 +115,10 @@ def in_the_spotlight(context: Context) -> RabbitId | None:
 
 def clauses(script: Script, among: list[Company]) -> list[Extent]:
     """Cut at marks, at joining words and where unpunctuated speech starts afresh, but never within a list of names."""
-    parts, start = [], 0
+    parts, start, npcs = [], 0, [Extent(*found.span()) for found in script.found("two_npcs")]
     joints = [(found.start(), found.end() + 1) for found in script.found("joint")]
     for end, after in sorted([*joints, *((found.start(),) * 2 for found in script.found("unmarked_start"))]):
-        if not any(one.start < end < one.end for one in among):
+        if not any(one.start < end < one.end for one in (*among, *npcs)):
             parts.append(Extent(start, end - 1))
             start = after
     return [part for part in (*parts, Extent(start, len(script.text))) if part.end > part.start]

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_assistant.narration import gazetteer
-from gm_assistant.narration.intents import Befalls, Dies, Go, HourComes, ThreatMoves
+from gm_assistant.narration.intents import Befalls, Dies, Go, HourComes, ThreatMoves, Trouble
 from gm_assistant.narration.line import NARRATED, Claim, Line
+from gm_assistant.narration.table.places import sounds_like_a_place
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import Told
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import listing
 
 
 def tells_the_hour(told: Told) -> bool:
@@ -30,13 +32,19 @@ def _movers(line: Line, told: Told) -> set[RabbitId]:
 
 
 def _is_only_a_spot(line: Line, told: Told, going: Go) -> bool:
-    """Within one of the GM's own places, "under a bush" is no new one."""
-    stage = line.context.stage
-    new = going.ground and not (going.place in stage.country or stage.prep.called(going.place))
-    spot = any(
-        going.place.split()[-1] in found[0].split() for found in pattern("beside_a_thing").finditer(told.sentence)
-    )
-    return bool(new and spot and stage.prep.called(stage.place_name))
+    """Within one of the GM's own places, a new one must sound like a place, and be none of its parts."""
+    stage, noun = line.context.stage, going.place.split()[-1]
+    here = stage.prep.called(stage.place_name)
+    if not going.ground or going.place in stage.country or stage.prep.called(going.place):
+        return False
+    if not here:
+        return not sounds_like_a_place(noun) and any(
+            noun in one[0] for one in pattern("a_landmark").finditer(told.text)
+        )
+    beside = any(noun in found[0].split() for found in pattern("beside_a_thing").finditer(told.sentence))
+    a_part = any(gazetteer.shares_a_thing(noun, one.text) for one in stage.prep.told_of(here))
+    together = has("all_of_you", told.sentence) or has("cutting_to", told.sentence) or going.hour
+    return beside or a_part or not (together or sounds_like_a_place(noun))
 
 
 def _journey(line: Line, told: Told, claim: Claim, going: Go) -> Claim | None:
@@ -65,9 +73,29 @@ def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim 
     return None if of_another or missed else replace(claim, intents=(befalls,))
 
 
+def _of_whom(line: Line, told: Told, claim: Claim) -> Claim:
+    """Nobody dies by a pronoun that could be either of two."""
+    script, kin = line.script, line.context.kin
+    sex = "doe" if has("of_a_doe", told.text) else "buck" if has("of_a_buck", told.text) else None
+    named = [one for one in script.named(script.text[: told.end]) if kin.rabbit(one).sex in (sex, None)]
+    if script.named(told.text) or len(named) < 2 or sex is None:
+        return claim
+    names = [kin.name(one) for one in named]
+    return replace(claim, intents=(Trouble(f'Who dies, {listing(names, "or")}? Say "{names[0]} dies".'),))
+
+
 def _is_only_its_remains(line: Line, told: Told) -> bool:
     remains = (found[0] for found in pattern("remains").finditer(told.sentence))
     return has("only_traces", told.sentence) or any(gazetteer.threat_in(line.context.scene, one) for one in remains)
+
+
+def _is_only_a_landmark(line: Line, name: str) -> bool:
+    """As in "you shelter behind the tractor"."""
+    rest = pattern("a_landmark").sub("", line.script.text)
+    return rest != line.script.text and name not in (
+        gazetteer.threat_in(line.context.scene, rest),
+        gazetteer.animal_in(rest),
+    )
 
 
 def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
@@ -85,10 +113,12 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
             return _befalling(line, told, claim, intent)
         case Dies(rabbit):
             of_another = rabbit in line.context.table.sheets and told.voice not in (None, rabbit)
-            return None if of_another or has("seeking_consent", line.script.text) else claim
+            return None if of_another or has("seeking_consent", line.script.text) else _of_whom(line, told, claim)
         case ThreatMoves(name):
-            absent = _is_only_its_remains(line, told) or (
-                has("a_habit", told.text) and not has("to_you", told.sentence)
+            absent = (
+                _is_only_its_remains(line, told)
+                or _is_only_a_landmark(line, name)
+                or (has("a_habit", told.text) and not has("to_you", told.sentence))
             )
             return None if told.voice or (absent and not gazetteer.threat_here(line.context.scene, name)) else claim
         case HourComes():

@@ -123,7 +123,9 @@ def _asked_of_a_stranger(move: i.MakeMove, line: Line) -> i.MakeMove | i.Doubt:
 def _with_the_rout(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """To tell that the beaten foe has gone is to choose that it flees."""
     rout = next((one for one in line.context.table.questions if one.key == "rout"), None)
-    gone = [one for one in intents if isinstance(one, i.ThreatMoves) and one.distance == "gone"]
+    gone = any(isinstance(one, i.ThreatMoves) and one.distance == "gone" for one in intents) or (
+        has("routed", line.script.text) and not has("a_players_deed", line.script.text)
+    )
     if not (rout and gone) or any(isinstance(one, i.Choose) for one in intents):
         return list(intents)
     return [i.Choose(rout, ("they-flee",)), *intents]
@@ -132,13 +134,23 @@ def _with_the_rout(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
 def _freed_by_the_gm(intent: i.Intent, line: Line) -> i.Intent:
     """A GM's "you pull free" costs no scar that it does not tell of."""
     text = line.script.text
-    if not (isinstance(intent, i.Choose) and intent.question.key == "struggle" and intent.picks == ("scar",)):
+    if not (
+        isinstance(intent, i.Choose) and intent.question.act.move.startswith("struggle.") and intent.picks == ("scar",)
+    ):
         return intent
     told = has("you_did", text) and has("freeing", text) and not (has("a_wound", text) or has("myself", text))
     return i.Befalls("freed", (intent.question.rabbit or "",), words=line.text) if told else intent
 
 
+def _meant_as_help(intent: i.Intent, line: Line) -> list[i.Intent]:
+    """There is no doubt of Help that is offered in so many words."""
+    if isinstance(intent, i.Doubt) and intent.question.default in AID_MOVES and has("to_help", line.script.text):
+        return [i.MakeMove(act) for act in intent.question.options[0].acts or ()]
+    return [intent]
+
+
 def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    intents = [meant for intent in intents for meant in _meant_as_help(intent, line)]
     intents = [_freed_by_the_gm(intent, line) for intent in _with_the_rout(intents, line)]
     kept = _with_company([intent for intent in intents if not is_surplus(intent, intents, line)], line)
     moves = [one for one in kept if isinstance(one, i.MakeMove)]

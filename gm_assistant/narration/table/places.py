@@ -20,6 +20,10 @@ def _ground(noun: str) -> tuple[str, ...]:
     return gazetteer.ground_of(noun) or tuple(by_meaning) or ("open",) * bool(wording.find("a_place", noun))
 
 
+def sounds_like_a_place(noun: str) -> bool:
+    return bool(_ground(noun))
+
+
 def _noun(words: str, after: str) -> str:
     """The marsh of "the edge of the marsh", and all of a name that was cut short."""
     more = re.match(r" (\w+)\b(?!')", after)

@@ -10,6 +10,7 @@ from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import AID_MOVES
 
+_OF_THE_SCENE = i.ComesOrGoes | i.ThreatMoves | i.Go | i.Befalls
 _MAYBE_CHATTER, _LIKELY_CHATTER = 0.1, 0.4
 
 
@@ -76,6 +77,27 @@ def _is_spoken_for(act: Act, intents: Sequence[i.Intent], line: Line) -> bool:
     return "demanded" not in act.cues and act.actor not in named and act is not likeliest and not act.dice
 
 
+def _is_how_it_helps(act: Act, intents: Sequence[i.Intent], line: Line) -> bool:
+    """One deed is one roll. Whatever else a helper is heard to do is how they help, and they help one rabbit."""
+    table = line.context.table
+    helps = [one.act for one in intents if isinstance(one, i.MakeMove) and one.act.move in AID_MOVES]
+    helps = [one for one in helps if one.actor == act.actor]
+    in_need = {sheet.rabbit for sheet in table.present if sheet.held or table.open_question("dice", sheet.rabbit)}
+    named = line.script.named(line.script.text)
+    meant = max(helps, key=lambda one: ({*one.targets} <= {*named}, bool(in_need & {*one.targets})), default=act)
+    return act is not meant and not (act.dice or "demanded" in act.cues or has("in_turn", line.script.text))
+
+
+def _is_only_in_passing(told: i.Prepare, line: Line) -> bool:
+    """What is said of somebody while they come or go is no part of their prep, unless it will stay so."""
+    known = all(one.subject and one.subject.number for one in told.jottings)
+    traits = any({"want", "fear"} & {*note.facets} for one in told.jottings for note in one.notes)
+    lasting = traits or has("abiding", line.script.text)
+    return (told.quietly or (known and not lasting)) and not (
+        told.forward or any(one.has_secrets for one in told.jottings)
+    )
+
+
 def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> bool:
     """What holds a rabbit is upon it, what goes lets go, and whoever is told that they are free need not Struggle."""
     gone = [one.name for one in intents if isinstance(one, i.ThreatMoves) and one.distance == "gone"]
@@ -92,6 +114,10 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
             return not has("call_mark", line.script.text)
         case i.MakeMove(act) if _is_waived(act, line) or _is_only_bravado(act, intents, line):
             return True
+        case i.MakeMove(act) if _is_how_it_helps(act, intents, line):
+            return True
+        case i.Choose(question) if question.key == "reading" and question.default == "retire":
+            return any(isinstance(one, i.Dies) for one in intents)
         case i.MakeMove(act) if act.move == "speak-plainly" and _is_spoken_for(act, intents, line):
             return True
         case i.MakeMove(act) if act.move == "struggle" and not act.dice and "demanded" not in act.cues:
@@ -105,11 +131,12 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
             return any(isinstance(one, i.Dies) and one.rabbit in line.context.table.sheets for one in intents)
         case i.Doubt(question) if question.act.words:
             helped = any(isinstance(one, i.MakeMove) and one.act.move in AID_MOVES for one in intents)
-            early = helped and has("ahead", line.script.text)
-            return early or _is_the_gms_telling(question, line) or _is_no_players(intents, line)
+            return helped or _is_the_gms_telling(question, line) or _is_no_players(intents, line)
         case i.MakeMove(act) if act.actor not in line.script.named(line.script.text) or act.move == "speak-plainly":
             unasked = "demanded" not in act.cues and not act.dice and not has("all_of_you", line.script.text)
             return unasked and needs_somebody(intent, line) and _is_no_players(intents, line)
+        case i.Prepare() if any(isinstance(one, _OF_THE_SCENE) for one in intents):
+            return _is_only_in_passing(intent, line)
         case i.Prepare():
             return any(isinstance(one, i.Command) and one.name == "new" for one in intents)
         case i.Address(rabbit):

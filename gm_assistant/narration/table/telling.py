@@ -13,6 +13,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world.events import ThreatMoved
 
+_A_SUBJECT = 4  # words
 _NOT_NARRATION = (
     *("chatter", "mend", "ask", "oracle", "speak", "family.ask"),
     *("declare.prep", "declare.fact", "declare.backstory", "declare.name"),
@@ -60,7 +61,11 @@ def _threat_named(line: Line, clause: str) -> str:
     scene, driving = line.context.scene, pattern("driving_off").search(clause)
     driven = gazetteer.threat_in(scene, clause[driving.start() :]) if driving else ""
     foremost = gazetteer.threat_in(scene, pattern("whereabouts").split(clause)[0])
-    return "" if has("ones_own", clause) else driven or foremost or gazetteer.threat_in(scene, clause)
+    doing = gazetteer.animal_in(" ".join(clause.split()[:_A_SUBJECT])) if pattern("doer").match(clause) else ""
+    doing *= any(one.animal == doing for one in scene.stage.prep.beasts()) or any(
+        one.name == doing for one in scene.stage.seen
+    )
+    return "" if has("ones_own", clause) else driven or foremost or gazetteer.threat_in(scene, clause) or doing
 
 
 def _opening_threat(line: Line, clause: str) -> str:

@@ -69,7 +69,8 @@ def _name_demand(play: Play, act: Act) -> None:
     if (question := play.table.open_question("demand", act.actor)) is None:
         raise Refused("No demand is waiting to be named.")
     play.withdraw([question])
-    play.perform(replace(question.act, words=f"{play.name(play.sheet(act).rabbit)}, their demand: {act.words}"))
+    prompt = f"{play.name(play.sheet(act).rabbit)}, their demand: {act.words}"
+    play.perform(replace(question.act, words=prompt, answers={"terms": (act.words,)}))
 
 
 SPEAK_PLAINLY = Move(

@@ -1,0 +1,57 @@
+"""Who has the floor, and so which of the waiting questions a line can answer."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from gm_assistant.narration.answers.text import grammar
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.table.script import has
+from gm_assistant.narration.table.voices import own_words, speakers
+from gm_assistant.rules.acts import Question
+from gm_assistant.rules.base import RabbitId
+
+_A_BARE_ANSWER = 4  # words
+_FOR_THE_GM = ("gm-move", "overflow", "rout")
+_ONES_OWN_WORDS = ("trigger", "name", "outcomes", "vision", "tale")
+_FOR_ANYONE = ("checklist", "who", "whom", "reading", "pair", "fate")
+
+
+def _may_answer(line: Line, question: Question, speaker: RabbitId | None) -> bool:
+    """A player answers for their own rabbit, or for one whom they name. An old question needs to be taken up."""
+    script, questions = line.script, line.context.table.questions
+    if question.kind == "text" and question.key in _ONES_OWN_WORDS:
+        return speaker in (None, question.rabbit) or question.rabbit is None or has("offering_words", script.text)
+    if question.kind != "choice" or question.rabbit is None or question.key in _FOR_ANYONE:
+        return True
+    if question.key in _FOR_THE_GM:
+        return speaker is None or (question.key != "gm-move" and speaker == question.rabbit)
+    if question.rabbit == speaker or question.rabbit in script.named(script.text):
+        return True
+    if speaker is None:
+        bare = len(line.folded.split()) <= _A_BARE_ANSWER and not has("call_mark", script.text)
+        theirs = has("myself", script.text) or has("taking_it_up", script.text)
+        return bare or theirs or not line.context.has_talked_past(question)
+    own = any(one.rabbit == speaker and one.kind == "choice" and one.key not in _FOR_THE_GM for one in questions)
+    agreeing = not own and question.key == "demand" and has("we_too", script.text)
+    return agreeing or bool(grammar("together").search(line.folded))
+
+
+def in_its_speakers_voice(line: Line) -> tuple[Line, str]:
+    """Whoever says who they are is "I". Also the words that follow "Maya here"."""
+    context = line.context
+    if not line.script.text or context.awaiting_secret:
+        return line, ""
+    voices = speakers(line.script)
+    if not voices and line.text.partition(":")[0].casefold() in context.table.vacancies and ":" in line.text:
+        return Line(own_words(line.script, line.text, context.table.vacancies), context), ""  # between rabbits
+    if len({voice.rabbit for voice in voices}) > 1:
+        return line, ""
+    speaker = voices[0].rabbit if voices else None
+    heard = tuple(one for one in context.table.questions if _may_answer(line, one, speaker))
+    if speaker is None and heard == context.table.questions:
+        return line, ""
+    table = structs.replace(context.table, questions=heard)
+    context = replace(context, addressed=speaker or context.addressed, table=table)
+    labelled = voices and voices[0].words.start == 0
+    return Line(line.text, context), line.text[voices[0].words.end :].strip(" ,.:-") if labelled else ""

@@ -1,0 +1,96 @@
+"""A costly act needs more than a likely reading: the right speaker, a question still in mind, or the words for it."""
+
+import pytest
+
+from tests.playing import effects, flat, of_type, stage
+
+DICE = "/dice table"
+BOLTED, MISSED = "/bolt Sorrel, rolled 3 and 2", "/bolt Sorrel, rolled 1 and 1"
+
+
+def waiting(session):
+    world = session.game.engine.world
+    return [f"{world.kin.name(one.rabbit)} {one.act.move}" for one in world.table.questions if one.kind == "dice"]
+
+
+@pytest.mark.parametrize(
+    ("before", "line"),
+    [
+        ((BOLTED,), "Owen: just take the panic!"),
+        ((BOLTED,), "You'd be out of breath if you picked that."),
+        ((BOLTED, "Maya: winded"), "Ines: no, too close, surely"),
+        ((MISSED,), "Ines: two for me"),
+        (("/threat fox close",), "Owen: we head for the barn."),
+        ((), "Ines: meadow."),
+        ((), "You all race over the grass and nothing sees you."),
+        (("/threat fox gone",), "Owen: I want to go and lie in a hammock for a fortnight."),
+        (("That's the doorbell, is it the curry?",), "Owen: I'll dash down and fetch it."),
+        ((), "You shelter behind the tractor."),
+        (("/npc Sloe, a doe", "/npc Fern, a doe"), "Sloe leaps in front of Fern, and the fox kills her."),
+    ],
+)
+def test_it_is_left_undone(seated, before, line):
+    assert effects(seated(*before).say(line)) == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "rolls"),
+    [
+        (("Maya: I hide in the long grass.", "No, give me a Resist Panic, Maya."), ["Sorrel resist-panic"]),
+        (("Sorrel, roll Dig.", "Maya: I run for the wall."), ["Sorrel bolt", "Sorrel dig"]),
+        (("Maya: I run for the wall.", "The fox pins Sorrel."), []),
+        (("The fox pins Sorrel.", "Owen: I rush in and bite its leg so she can get loose."), ["Wick help"]),
+        (("Maya: could I sneak past it?",), []),
+    ],
+)
+def test_what_waits_for_dice(seated, lines, rolls):
+    table = seated(DICE, *lines)
+    assert waiting(table) == rolls
+
+
+def test_dice_settle_a_doubt(seated):
+    assert effects(seated(DICE, "Maya: could I sneak past it?").say("Maya: five and six")) == ["roll Sorrel sneak 10"]
+
+
+def test_a_bonus_goes_to_the_roll_that_waits(seated):
+    table = seated(DICE, "Wick, roll Dig.", "The earth is soft, so take plus one on that.")
+    assert effects(table.say("Owen: 4 and 4")) == ["roll Wick dig 11"]
+
+
+def test_one_answer_serves_all_who_were_asked(seated):
+    table = seated(BOLTED, "/bolt Wick, rolled 3 and 3")
+    assert len(of_type(table.say("Maya: we'll both take the Panic"), "chose")) == 2
+
+
+def test_whoever_is_narrated_is_there(seated):
+    table = seated("Hob is a young buck who wants to be a guard.", "Loose end: what became of Sedge?")
+    table.say("Hob told you so yesterday.", "Hob is lazy.")
+    assert len({stage(table).face, *stage(table).others}) == 1
+    table.say("Hob is perched on a stump.", "And under the stump, there's Sedge.")
+    assert {"Hob", "Sedge"} <= {
+        table.game.engine.world.kin.name(one) for one in (stage(table).face, *stage(table).others)
+    }
+
+
+def test_a_prepped_animal_needs_no_lines_of_its_own(seated):
+    table = seated("Longshanks is a heron who fishes the pond.")
+    assert effects(table.say("Longshanks is standing by the reeds, twenty yards off.")) == ["threat heron near"]
+
+
+def test_an_npc_has_an_epitaph(seated):
+    table = seated("Burdock dies.", "He will be remembered as the last to leave the field.")
+    assert "the last to leave the field" in flat(table.say("How is Burdock remembered?"))
+
+
+def test_a_promise_comes_back_next_week(seated):
+    table = seated("/speak-plainly Teasel to Burdock, rolled 4 and 3", "He'll come, but only if you fetch him a pear.")
+    table.say("Ines: fine, it's a deal.")
+    table.reopen()
+    assert "fetch him a pear" in table.game.greeting.replace("\n", " ")
+    assert "fetch him a pear" in flat(table.say("Ines: what did I promise Burdock?"))
+
+
+def test_a_cast_is_named_and_then_described(start):
+    table = start("Ann is playing Sloe and Ben's playing Dock.")
+    table.say("Sloe's a doe with plus two Steady, plus one Swift, zero Strong and minus one Shrewd.")
+    assert [(one.player, one.stats["steady"]) for one in table.game.engine.world.table.sheets.values()] == [("ann", 2)]
