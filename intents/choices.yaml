@@ -255,7 +255,7 @@ grammar:
              "(for ((us |them )?(both|all)|each|every\\w+)|all round|each|apiece)$"]
   pronoun: ["i|im|ill|she|shes|shell|he|hes|hell"]
   listing: ["or|nor|neither"]
-  that_one: ["(that|this) one|(take|have|pick|choose|want) (it|that)|^(yes|yeah|ok|okay|perfect)( please)?$|(that|it) (suits|will do|sounds (good|right))"]
+  that_one: ["(that|this) one|(take|have|pick|choose|want) (it|that)|^(yes|yeah|ok|okay|perfect|sold|done|go on then)( please)?$|(that|it) (suits|will do|sounds (good|right))"]
   all_but: ["(all|everything|anything|all of them) (but|bar|save|exc?ept|accept|apart from|other than)|the (rest|others|other three)|^(just )?not|leave(?! no)|skip|drop"]
   clause_break: ["and|(?<!all )(?<!thing )(?<!them )but|so|because|since|then|though|while"]
   own_subject: ["(and|so|but) (s?he|shes|hes)|i|im|ive|ill|id|we|weve|me"]

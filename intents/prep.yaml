@@ -133,7 +133,7 @@ phrases:
   promoting:
     - '\b(?:makes|names|appoints|promotes) (?P<who>[\w-]+(?: (?-i:[A-Z])\w+)?)(?: to| as)? (?:the |her |his |a )?(?:new )?(?P<post>$post(?: of the \w+)?)'
     - '^$lead(?P<who>[\w-]+(?: [\w-]+)?)(?: is now| becomes| is made| takes over as| is the new|(?: is|''s)(?=.{1,30} now\b)) (?:the |our )?(?:new )?(?P<post>$post(?: of the \w+)?)'
-  settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:found out|worked out|figured out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
+  settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:(?:found|worked|figured)(?: it| that)? out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
   a_pledge: ['\b(?:promise[sd]?|owes?|swore|agreed)\b']
   a_vision: ['\bvision\b']
   reminding: ['\bremind me to\b.*\b(?:players?|scenes?|sessions?|npcs?|chapter|clues?)\b']
@@ -269,6 +269,9 @@ changes:
     - (?:strike|cross|take|tick) (?P<topic>.+?) (?:out|off)(?P<outright> (?:of )?(?:my|the) (?:notes|prep|list|map|cast))?
     - (?:close|resolve|weve (?:answered|solved|settled)|we (?:answered|solved|settled)) (?P<topic>.+)
     - '(?P<topic>.+?) (?:is|has been) (?:now )?(?:answered|solved|settled|closed|resolved|done(?: with)?)(?: now)?'
+  reveal:
+    - (?:reveal|tell (?:them|the table|everyone)|read out) (?:the |my )?secrets? (?:about|of|on) (?P<topic>.+)
+    - (?:reveal|read out) (?:(?P<topic>.+?)s secrets?|secret (?=\d))(?P<number>\d*)
   hide:
     - (?:make|mark|keep) (?P<topic>.+?) (?:as )?(?:a )?(?:secret|hidden)
   fill:

@@ -25,7 +25,7 @@ patterns:
   names: ['@pc(?: , @pc)+(?: ,)? and @pc', '@pc(?: (?:,|and|and from|and for) @pc(?! you (?!both|two|each|all)))*']
   two_npcs: ['@start(?:)NPC\d+ and NPC\d+']
   everyone:
-    - 'every(?:one|body|\ one|\ body|\ rabbit|\ player)(?! else)(?: of you)?|yall|youse'
+    - 'every(?:ones?|bodys?|\ one|\ body|\ rabbit|\ player)(?! else)(?: of you)?|yall|youse'
     - '(?:all|each|each one|the lot)(?: @count)? of (?:you|us)|you (?:all|guys|lot|folks|each|three|four|five|bunnies)'
     - '(?:the )?(?:whole|entire) (?:party|group|table|gang|lot of you)|the (?:party|group|(?:three|four|five) of (?:you|us))'
     - 'all a?round|(?:a)?round the table|across the board|we all|we each|all (?:three|four|five)(?= [,.]| roll|$)'
@@ -131,7 +131,7 @@ patterns:
   told_to_roll: ['(?:^|(?<=[,:-] )|(?<=and )|(?<=then )|(?<=so )|(?<=\d )|(?<=okay )|(?<=everyone )|(?<=everybody ))roll(?! (?:over|around|that \w+ over))']
   only_told_to_roll: ['^(?:(?:@lead|,|ahead|lets|see|the|@pc) )*(?:roll|dice)']
   asking_for:
-    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|needs?|wants?|means|owes? (?:me|us)|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
+    - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|needs?|wants?|means|owes? (?:me|us)|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|call (?:it|that)|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
   company_plain: ['@names|@everyone|@a_pair']
   not_a_call: ['^(?:(?:@lead|,) )*(?:what\w*|which|how(?! about)|why(?! dont| not)|when|who|do (?:i|we)|does(?! ,)|did|is|are|was|should|shouldnt|would (?:that|it|i)|isnt|am|can i (?:roll|use|spend))\b(?:.* \?$| (?:do|does|is|i|we|that|it|stat)\b.*)', 'means that|works?|rolled|the rules?|used to|hate|always']
   ones_own_roll: ['(?:i|im|ill|id|we|well|me|lets)(?: (?:am|will|wanna|want|to|gonna|going|guess|ill|can|should|need|have|gotta|better|try|all|both|also|now|and|@pc))* (?:roll|rolling|use|make)', '(?:i|we|ive)(?: \w+)? (?:need|have|want|got) to $', 'i gotta']
@@ -159,14 +159,13 @@ patterns:
   ahead: ['before (?:she|he|they|you|@pc)|in advance|ahead of|(?:next|coming) (?:roll|move)|(?:when|if|once) (?:she|he|they|you|@pc)|(?:about|going|ready) to|gonna (?!help)|first']
   helping: ['(?:@pc|i|im|ill)(?: (?:is|s|will|can|wants? to|wanna|gonna|going to|tr(?:y|ies) to))* (?:help|hinder)(?:s|ing)?(?: (?:@pc|her|him|out))*(?= [,.]| with (?:@stat|that|the roll)| on | using |$)']
   to_help: ['(?:to|and) help (?:@pc|her|him)|can i help[^?]* \? i']
-  an_answer: ['^(?:yes|no|nope|yeah|you|your|he|she|it|its|they|hes|shes|theres|NPC\d+|under|behind|through|over|back|down|into|nothing|probably)']
   ordering: ['^(?:(?:@lead|,) )*(?:@names|@everyone) [,:]$', 'you on$']
   of_a_move: ['was|were|did|had|has|could|can|cant|nice|good|great|lovely|takes?|took|taking|pick|learn\w*|cross\w*|off|instead|fan|lets you|means|@myself(?! (?:think|reckon|guess|afraid))|@pc (?!,|you)\w+s']
   anew: [again|another|second|more|reroll]
   in_turn: ['then|after that|afterwards']
   once_more: ['once more|keeps?|carry on|carries on|continues?|this time|next|wants? to|tr(?:y|ies) to|going to|gonna']
   you_did: ['(?:^|(?<=, ))(?:(?:@lead|,|@pc) )*(?:you(?! (?:all|both|two|can|could|should|need|have|must|better|too|roll|as well|give|make (?:an?|me)))|youre(?= \w+ing))(?! ?$)']
-  rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out of)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)', 'so (?:that )?(?:@pc|she|he) (?:can|could) (?:\w+ (?:free|loose|away|clear|out)|escape)']
+  rescuing: ['(?:pull|drag|tug|get|knock|drive|prise|pry)s? (?:it|him|her|@pc|the \w+) (?:off (?:of )?(?:her|him|@pc)|free|loose|out|clear)|(?:so|until|till|make|makes|force|get) (?:that )?(?:it|he|she|him|her|the \w+) (?:to |will )?(?:drops?|lets? (?:her |him |@pc )?go|releases?)', 'so (?:that )?(?:@pc|she|he) (?:can|could) (?:\w+ (?:free|loose|away|clear|out)|escape)']
   for_struggle: ['free|loose|grip|out of|escape|break\w*|wriggl\w+']
   for_dig: ['dig\w*|tunnel\w*|soil|earth|burrow\w*|dirt|excavat\w+|scrape|hole']
   for_tooth_and_claw: ['fight\w*|attack\w*|kick\w*|bite|claws?|hit (?:it|him|her)|hurt']
@@ -178,7 +177,7 @@ patterns:
   for_bolt: [run]
   for_resist_panic: [nerve]
   following_suit:
-    - '(?:^|(?<=[:,.] ))(?:(?:i|im|ill|@pc|@pc s|@pc is) )?(?:follows?|following|(?:right|close|just) behind|(?:go|goes|going) (?:with|after)|hard on) (?:her|him|them|@pc)(?: \.)?$'
+    - '(?:^|(?<=[:,.] ))(?:(?:i|im|ill|@pc|@pc s|@pc is) )?(?:follows?|following|(?:right|close|just) behind|(?:go|goes|going|come|comes|coming) (?:with|after)|hard on) (?:her|him|them|you|@pc)(?: \.)?$'
     - '(?:i|ill|@pc) (?:do|does) the same|follows? suit'
   only_likewise:
     - '^(?:(?:@lead|[,.:-]|you|me|i|ill|im|for|from|with|that|it|thats|the|an?|do|does|doing|roll|rolls|one|here|this|is|s|give|will|gonna|need|make|your|applies|to|turn|go|now) )*(?:too|as well|also|likewise|ditto|same(?: (?:deal|thing|again|roll|goes|story|move))?|goes for|means you|includes you|so (?:do|does|am|is|will))(?: (?:@lead|[,.]|you|me|i|for|from|too|as well|here|this|is|to|goes|thanks|im afraid|mate))*$'
@@ -240,7 +239,7 @@ patterns:
   faintly: ['faint\w*|on the (?:wind|air|breeze)|somewhere']
   not_here: ['missing|gone|went|was|were|had|did|told|said|left|lost|away|back (?:at|in) the warren|at home|dead|(?:thinks?|hears?|heard|talks?|asks?|knows?|news|word|sign|trace|smells?|stinks?|reeks?|scent) (?:of|about)|will|wont|can(?! see| make out)|should|must']
   subordinating: ['once|after|when|where|who|that|like|\w+ing like']
-  abiding: ['(?:N?PC\d+|the \w+|she|he) (?:(?:is|are)(?! (?:\w+ )?(?:\w+ing|there|here|in|on|at|by|behind|under|beside|with|back|among|up|out|asleep|crouched|curled|sat|stood|perched|huddled)\b)|wants|fears|hates|loves|likes|has|owes|believes|thinks|knows)']
+  abiding: ['(?:N?PC\d+|the \w+|she|he|who)(?: \w+ly)? (?:(?:is|are)(?! (?:\w+ )?(?:\w+ing|there|here|in|on|at|by|behind|under|beside|with|back|among|up|out|asleep|crouched|curled|sat|stood|perched|huddled)\b)|wants|fears|hates|loves|likes|has|owes|believes|thinks|knows)']
 
   # Holds.
   whom: ['you|@names|her|him']
@@ -272,7 +271,7 @@ patterns:
   more_panic: ['(?:takes?|marks?|gains?|gets?|loses?|drops?|clears?) @amount(?: more| as well| too| each)?$', '^@amount for @company_plain$']
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
   panic_set:
-    - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|nothing|@number)(?= [.,]|$| now)'
+    - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be|back)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|nothing|@number)(?= [.,]|$| now)'
     - '(?:should(?: \w+)? be|(?:that )?puts (?:you|@pc)|back(?: down)?|starts?|begins?|(?:@pc|@everyone) (?:s|is|are)(?: still| now| only)?|youre(?: all| still| now| only)?) (?:on|at|to|with) (?P<at>zero|no|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
   set_too: ['(?:@pc|youre)(?: s| is| should be)? (?:on|at) (zero|@number)(?= too| as well|$)']
   a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
@@ -299,7 +298,7 @@ patterns:
   at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
-    - '@at_dawn|@at_day|@at_dusk|@at_night|^@hour(?= (?:in|at|on|over) )'
+    - '@at_dawn|@at_day|@at_dusk|@at_night|^@hour(?= (?:in|at|on|over) )|^(?:@lead )*(?:its|it is) (?:an?|the)(?: \w+){1,3} @hour'
     - '(?:its|it is|it gets|it grows|its now|its gone|were at)(?: (?:now|already|nearly|almost|about|full|fully|properly|proper|early|late|well|past|after|the|middle|of|deep|getting|on|towards?|next|that|same|mid|high))* (?:@hour|dark(?! (?:in|down|inside|under|and))|day)(?: now| time)?'
     - '(?:@hour|darkness|dark|day|dawns|nights|mornings)(?: has| is)? (?:falls?|fallen|falling|comes?|coming|breaks?|broken|breaking|arrives?|settles?|draws? in|closes in|sets in|here|rolls around|descends|finds you|creeps)'
     - '(?:later|early|late) (?:that|the same|the next|in the) (?:@hour|day)|^(?:the )?(?:next|following|that) (?:@hour|day)|(?:skip|cut|jump|forward|ahead) to (?:the )?(?:next )?@hour|(?:moon|moons|stars) (?:is |are )?(?:up|out|rises|comes? (?:up|out))'
@@ -309,9 +308,9 @@ patterns:
   no_hour: ['tonight|getting late|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
 
   # Places.
-  all_of_you: ['@everyone|every(?:one|body)s|@a_pair|yourselves|youre (?:now|back)']
+  all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
   cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves|change)|pick (?:things|it|the story) up|meanwhile(?= (?:back |down |over )?(?:at|in) )']
-  setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: \w+){0,2} @hour(?: now)?']
+  setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: (?!to |till |until |by |before |for )\w+){0,4} @hour(?: now)?']
   a_thing_does: ['^(?:@lead )*(?:the|an?|this|that|there|theres)(?! (?:@count|two|pair|lot|rest|others?|rabbits|group|party|next|following|same|@hour)\b)']
   passing: ['(?:(?:nearly|almost|half ?way|not far|on (?:your|the) way)(?: \w+)?|pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
   beside_a_thing: ['(?:under|beneath|beside|behind|next to) an?(?: \w+){1,3}']
@@ -328,7 +327,7 @@ patterns:
     - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at )|@setting_it)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
   at_a_place: ['(?:in|into|inside|under|onto|to|at|on) (?=(?P<place>(?:the )?\w+(?: \w+){0,2}))\w+']
   the_hour_there: ['@setting_it', '^(?:@lead )*(?:(?:early|late|next|that|the) )*@hour(?= in| at| on|$)']
-  losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)']
+  losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)', '^(?:well )?away from the (?:others|rest)']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
   a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|trees|branches|boughs|eaves|walls?|reeds|rest|centre|center) (?:of|to)']
   no_place: ['^(?:north|south|east|west|uphill|downhill|upstream|downstream|edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
@@ -381,6 +380,7 @@ patterns:
   paying: ['panic|buys?|pays?|spends?|takes?|make it|push\w*']
   bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|her|him)|last stand|sacrifices? (?:her|him|my)self']
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
+  attacking: ['i (?:charge|rush|ram|slam|barge|tackle|hurl myself|throw myself|fly|go)(?: straight)?(?: at| into| for)? (?:it|her|him|the \w+)(?= [.,]|$)']
   about_the_words: ['^(?:okay|ok|right|alright|so|sure)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
   giving_a_word: ['(?:@pc (?::|says|gives|picks)|(?:mine|my word) is|mines|(?:i|ill) (?:say|pick|go with)) (?!@lead\b|@a_reaction)\w+(?= [.,]| and|$)']
   a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']

@@ -14,7 +14,7 @@ _SORTS: dict[i.Sort, type | UnionType] = {
     "dice": i.Throw,
     "scene": i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait | i.ComesOrGoes,
 }
-_SURELY_OF_THE_ROOM = 0.8
+_SURELY_OF_THE_ROOM, _STILL_OF_THE_ROOM = 0.8, 0.2
 _UNHEEDED = i.Chatter | i.Colour | i.Unsaid | i.Retake | i.Look | i.Handle | i.Speak | i.Declare | i.Ask | i.Consult
 
 
@@ -35,6 +35,7 @@ def last_line_after(turn: Turn, understood: Understanding) -> LastLine | None:
     heeded = [one for one in intents if not isinstance(one, i.Retake) and (answered or not isinstance(one, _UNHEEDED))]
     heeded = [one for one in heeded if not isinstance(one, i.Chatter | i.Colour | i.Unsaid)]
     heeded = [one for one in heeded if not (isinstance(one, i.Address) and one.speaking)]
+    needed = _STILL_OF_THE_ROOM if last and last.of_the_room else _SURELY_OF_THE_ROOM
     passages = understood.reading.passages if understood.reading else ()
     sorts = (sort for sort, kinds in _SORTS.items() if any(isinstance(one, kinds) for one in heeded))
     told = [one for one in heeded if not (isinstance(one, i.Prepare) or getattr(one, "name", "") == "note")]
@@ -47,7 +48,7 @@ def last_line_after(turn: Turn, understood: Understanding) -> LastLine | None:
         turn.moment.position if turn.play.events or turn.journalled or turn.revision else 0,
         tuple(one.act.move for one in heeded if isinstance(one, i.MakeMove)),
         turn.walk == "undo",
-        sort == "chatter" and any(one.chance("chatter") > _SURELY_OF_THE_ROOM for one in passages),
+        sort == "chatter" and any(one.chance("chatter") > needed for one in passages),
     )
 
 

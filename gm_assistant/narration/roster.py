@@ -146,7 +146,6 @@ OPEN: tuple[Recogniser, ...] = (
     moments.spending_hold,
     moments.naming_a_demand,
     moments.expecting,
-    moments.answered_by_a_sense,
     books.asked,
     advancing.picked,
     advancing.otherwise,

@@ -207,6 +207,13 @@ def amended(context: Context, text: str) -> Iterator[Amend]:
         if subject and subject.sort == "rabbit" and subject.rabbit not in context.table.sheets:
             facets = (intents("prep")["same_facet"].get(facet, facet),) if facet else TRAITS
             yield Amend("fill", (subject,), facets=facets)
+    for found in wording.fitting("changes", "reveal", said):
+        topic = found["topic"] or found["number"]
+        subject = subject_meant(context, topic)
+        of_it = subject and (subject.secret or context.stage.prep.told_of(subject, secret=True))
+        meant = [subject] if subject and of_it else [one for one in entries_meant(context, topic) if one.secret]
+        if meant := meant or bearing_on(context, topic, secret=True):
+            yield Amend("reveal", tuple(meant))
     for change in ("strike", "hide"):
         for found in wording.fitting("changes", change, said):
             topic = found["topic"]

@@ -46,7 +46,7 @@ def _spending(line: Line, rabbit: RabbitId, key: str, words: str) -> SpendHold:
         rabbit,
         targets,
         words,
-        cues=(*dict.fromkeys((*phrases.cues_in(words), *phrases.cues_in(line.text))), *["any-sense"] * context.solo),
+        cues=(*dict.fromkeys((*phrases.cues_in(words), *phrases.cues_in(line.text))), "any-sense"),
         answers={"attention": (key,)},
         to=sought(context, words),
         foe=foe.name if foe else "",

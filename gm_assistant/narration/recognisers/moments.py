@@ -5,9 +5,8 @@ from itertools import islice
 
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.intents import Choose, Command, HomeLife, MakeMove
-from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line
+from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.move_writing import epitaph_in
-from gm_assistant.narration.phrases import cues_in
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.moves import which_move
 from gm_assistant.narration.table.script import has
@@ -21,7 +20,6 @@ from gm_assistant.text import fold
 _SURE, _POSSIBLE, _SURELY_CHATTER = 1.2, 0.3, 0.85
 _OVER_A_SECRET_PICK = 2.3  # a score
 _MOURNED_FOR = 20  # turns
-_A_MERE_REMARK = 6  # words
 
 
 def chapter_ends(line: Line) -> Iterator[Claim]:
@@ -131,29 +129,22 @@ def expecting(line: Line) -> Iterator[Claim]:
 
 
 def worth_asking(line: Line) -> Iterator[Claim]:
-    """A player who hints at a Retire, or comforts a rabbit who has Panic, is asked whether it is that move."""
+    """A player who hints at a Retire or a fight, or comforts a rabbit who has Panic, is asked about it."""
     context, script, me = line.context, line.script, line.context.addressed
     if me is None or not has("myself", script.text) or "?" in script.text or has("denial", script.text):
         return
     moves = {heard.move for heard in line.reading.moves}
     if has("bowing_out", script.text) and not (moves & {"retire"} or line.chance("declare.death") > _POSSIBLE):
         yield line.whole(which_move(context, {"retire": (Act("retire", me),)}, "Is that a move?"), score=_SURE)
+    elif has("attacking", script.text) and not moves and context.table.owner("tooth-and-claw") == me:
+        act = act_for(context, Deed("tooth-and-claw", me, (), line.text, narrated=True))
+        yield from [line.whole(which_move(context, {act.move: (act,)}, "Is that a move?"))] * bool(context.stage.threat)
     elif (found := next(script.found("comforting"), None)) and not moves:
         others = (one for one in (*script.named(found[0]), *context.recent) if one != me)
         sheet = next(filter(None, map(context.table.sheets.get, others)), None)
         if sheet and sheet.panic and "NPC" not in script.text:
             act = Act("help", me, (sheet.rabbit,), cues=("on-panic",))
             yield line.whole(which_move(context, {"help": (act,)}, "Is that a move?"), score=1 - line.chance("chatter"))
-
-
-def answered_by_a_sense(line: Line) -> Iterator[Claim]:
-    """The GM's answer to Pay Attention spends the hold, and may show which sense it came by: "he reeks of fox"."""
-    question = line.context.table.question
-    if has("an_answer", line.script.text) and question and question.key == "sense":
-        senses = [cue for cue in cues_in(line.text) if any(option.key == cue for option in question.options)]
-        senses += [question.default] if question.default and len(line.folded.split()) > _A_MERE_REMARK else []
-        if senses and line.reading.decision != "act":
-            yield Claim((Choose(question, (senses[0],)),), TAKEN_AS_READ, 1 - line.chance("chatter"), "pattern")
 
 
 def an_epitaph(line: Line) -> Iterator[Claim]:

@@ -168,7 +168,9 @@ def _panic_in(one: Told, last: Befalls | None) -> tuple[Effect, int] | None:
 
 
 def _given_to(line: Line, one: Told) -> tuple[RabbitId, ...]:
-    named = (each.rabbits for each in line.companies if each.overlaps(one))
+    sentence = line.script.sentence_at(one.start)
+    everyone = (each for each in line.companies if each.overlaps(sentence) and not each.by_name)
+    named = (each.rabbits for each in (*(each for each in line.companies if each.overlaps(one)), *everyone))
     return tuple(rabbit for rabbit in next(named, one.subject or one.you) if rabbit in line.context.table.sheets)
 
 

@@ -178,7 +178,8 @@ def _evidence(line: Line, sentence: _Sentence, whole: str, follows: bool) -> int
         if abiding and (sentence.eventful < 0.9 if its_own else calm and sentence.lasting > sentence.chatter):
             return 2
     pronoun = wording.find("pronoun", text)
-    if pronoun and (follows or names.last_told_of(context)):
+    topic = names.last_told_of(context)
+    if pronoun and (follows or (topic and (topic.sort != "rabbit" or not pronoun[0].lower().startswith("it")))):
         abiding = wording.find("abiding", text[pronoun.end() :])
         if (abiding and sentence.eventful < 0.9) or sentence.lasting > 0.5 or (follows and calm):
             return 2

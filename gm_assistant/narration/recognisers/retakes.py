@@ -66,7 +66,10 @@ def _acts(line: Line, move: str) -> tuple[Act, ...]:
 def _likeliest_moves(line: Line, context: Context) -> dict[str, float]:
     usual = (*(ESCAPES if context.stage.threat else ()), "pay-attention", "speak-plainly", "resist-panic")
     chances = {move: line.chance(move) for move in (*usual, *context.book.moves)}
-    likeliest = sorted(chances, key=lambda move: -round(chances[move], 2))[: 2 * _MOVES_OFFERED]
+    lacking = {move.slug for move in context.book.of_kind("character") if not context.table.owner(move.slug)}
+    likeliest = sorted((move for move in chances if move not in lacking), key=lambda move: -round(chances[move], 2))[
+        : 2 * _MOVES_OFFERED
+    ]
     return {move: chances[move] for move in likeliest if could_happen(context, _acts(line, move)[0])}
 
 

@@ -26,11 +26,14 @@ _SURELY_CHATTER, _OF_FAMILY = 0.9, 0.8
 
 def learned(line: Line) -> Iterator[Claim]:
     """To speak of the room is not to take the spotlight."""
-    context, own = line.context, {voice.rabbit for voice in voices.announced(line.script)}
-    idle = own and line.chance("chatter") > _SURELY_CHATTER
-    for passage, chance in line.passages("speaker") if context.table.mode == "table" and not idle else ():
-        if len(passage.rabbits) == 1 and (rabbit := find_player_rabbit(context, passage.rabbits[0])):
-            yield claim_on(passage, chance, Address(rabbit, speaking=rabbit in own))
+    context, own = line.context, voices.announced(line.script)
+    if context.table.mode != "table" or (own and line.chance("chatter") > _SURELY_CHATTER):
+        return
+    yield from (Claim((Address(one.rabbit, speaking=True),), one.words, _SURE, "pattern") for one in own[-1:])
+    for passage, chance in line.passages("speaker"):
+        rabbit = find_player_rabbit(context, passage.rabbits[0]) if len(passage.rabbits) == 1 else None
+        if rabbit and not any(passage.overlaps(one.words) for one in own):
+            yield claim_on(passage, chance, Address(rabbit, speaking=any(one.rabbit == rabbit for one in own)))
 
 
 def turned_to(line: Line) -> Iterator[Claim]:
@@ -39,7 +42,7 @@ def turned_to(line: Line) -> Iterator[Claim]:
     if asked := voices.turned_to(script):
         doubt = chance_over(line, asked[-1].words, "chatter")
         yield Claim((Address(asked[-1].rabbit),), asked[-1].words, _SURE - doubt / 2, "pattern")
-    elif has("to_you", script.text):
+    elif has("to_you", script.text) and not voices.announced(script):
         called = [one for one in line.companies if one.vocative and one.by_name and len(one.rabbits) == 1]
         for one in called[-1:]:
             words = script.in_line(one.start, one.end)

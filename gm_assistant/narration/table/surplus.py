@@ -93,9 +93,7 @@ def _is_only_in_passing(told: i.Prepare, line: Line) -> bool:
     known = all(one.subject and one.subject.number for one in told.jottings)
     traits = any({"want", "fear"} & {*note.facets} for one in told.jottings for note in one.notes)
     lasting = traits or has("abiding", line.script.text)
-    return (told.quietly or (known and not lasting)) and not (
-        told.forward or any(one.has_secrets for one in told.jottings)
-    )
+    return (told.quietly or known) and not (lasting or told.forward or any(one.has_secrets for one in told.jottings))
 
 
 def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> bool:
@@ -130,8 +128,8 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
         case i.MakeMove(act) if act.move == "retire":
             return any(isinstance(one, i.Dies) and one.rabbit in line.context.table.sheets for one in intents)
         case i.Doubt(question) if question.act.words:
-            helped = any(isinstance(one, i.MakeMove) and one.act.move in AID_MOVES for one in intents)
-            return helped or _is_the_gms_telling(question, line) or _is_no_players(intents, line)
+            settled = any(isinstance(one, i.MakeMove) and one.act.move in (*AID_MOVES, "advance") for one in intents)
+            return settled or _is_the_gms_telling(question, line) or _is_no_players(intents, line)
         case i.MakeMove(act) if act.actor not in line.script.named(line.script.text) or act.move == "speak-plainly":
             unasked = "demanded" not in act.cues and not act.dice and not has("all_of_you", line.script.text)
             return unasked and needs_somebody(intent, line) and _is_no_players(intents, line)

@@ -48,8 +48,9 @@ def _is_plain(line: Line, claim: Claim, move: str) -> bool:
 
 def _is_of_the_room(line: Line, claim: Claim, move: str) -> bool:
     """Talk that has left the game stays out of it until something shows otherwise. So does a wish for a rest."""
-    last = line.context.last_line
-    plain = claim.source == CALLED or (_is_plain(line, claim, move) and not has("fetching_it", line.script.text))
+    last, threat = line.context.last_line, line.context.stage.threat
+    groundless = has("fetching_it", line.script.text) or (move == "bolt" and not (threat and threat.distance != "far"))
+    plain = claim.source == CALLED or (_is_plain(line, claim, move) and not groundless)
     aside = last and last.of_the_room and not plain
     return bool(aside or (move == "relax" and has("wishing", _sentence(line, claim)))) and not _is_of_the_story(line)
 
@@ -67,7 +68,8 @@ def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
     if any(slot.role == CALL for one in line.passages_in(claim.extent) for slot in one.slots):
         return claim if _is_plain(line, claim, move) or moves_named((move, *STATS), sentence) else None
     own = has("myself", sentence) or _speaker(line, claim) or has("we", sentence)
-    if not own and has("you_are_told", sentence) and not has("a_players_deed", sentence):
+    told = has("you_are_told", sentence) or (move == "relax" and not moves_named((move,), sentence))
+    if told and not (own or has("a_players_deed", sentence)):
         return None
     if _is_of_the_room(line, claim, move):
         return None
@@ -100,9 +102,11 @@ def _may_choose(line: Line, claim: Claim, choice: i.Choose) -> bool:
 
 
 def _may_prepare(line: Line, claim: Claim, prepare: i.Prepare) -> bool:
-    """The prep is the GM's. A player adds to it only about a rabbit, or under a label."""
+    """The prep is the GM's. A player adds to it only about a rabbit, or under a label, and never in passing."""
     subjects = (one.subject for one in prepare.jottings if one.subject)
-    return _speaker(line, claim) is None or all(one.sort == "rabbit" or one.number for one in subjects)
+    if (speaker := _speaker(line, claim)) and prepare.quietly and not prepare.forward:
+        return speaker in line.context.kin.names_in(line.text)
+    return speaker is None or all(one.sort == "rabbit" or one.number for one in subjects)
 
 
 def warranted(claim: Claim, line: Line) -> Claim | None:
