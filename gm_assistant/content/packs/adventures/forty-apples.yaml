@@ -24,6 +24,7 @@ adventure:
       about: who gives out the count each evening
       role: nurse
       sex: doe
+      seasoned: true
       says: Forty. I say it every night, and the kits say it after me, and then they can sleep.
       guarded: I count what I can see. Nobody ever asked me to count underneath.
     - id: accused
@@ -235,5 +236,5 @@ adventure:
   endings:
     - {id: named, result: won, deed: "{hero} cleared {accused}, and {culprit} was put out for the forty apples.", text: "The twenty are shared that night. {accused} will not have any, or look at you.", leaves: [culprit], grudge: [accused], food: 1, custom: "A store is turned over before everybody, each new moon."}
     - {id: silent, result: lost, deed: "{hero} knew that {accused} was no thief, and let {accused.him} be put out.", text: "The door is stopped. Everybody sleeps well but you.", leaves: [accused], favour: [accused], food: 1, thread: "{accused} went into the snow for what {culprit} did."}
-    - {id: repaid, result: won, deed: "{hero} took on the debt of the forty apples, and nobody was put out.", text: "On the third night there is somebody on the run behind you. It is {culprit}, who does not say why.", favour: [accused, culprit], food: 1, safety: -2, thread: "A beaten path runs from {home} to the keeper's cottage."}
+    - {id: repaid, result: won, deed: "{hero} took on the debt of the forty apples, and nobody was put out.", text: "On the third night there is somebody on the run behind you. It is {culprit}, who does not say why. By the twentieth, the path to your door could be followed by a man in the dark.", favour: [accused, culprit], food: 1, safety: -2, thread: "A beaten path runs from {home} to the keeper's cottage."}
     - {id: abandoned, result: lost, text: "Nobody speaks for {accused}. It does not take long.", deed: "{hero} gave up the defence of {accused}.", home: "There is a little more room in the sleeping heap, and it is colder.", leaves: [accused]}

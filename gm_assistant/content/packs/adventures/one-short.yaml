@@ -17,6 +17,7 @@ adventure:
       look: "{mother} has worn the fur off her nose, turning over bedding."
       sex: doe
       role: nurse
+      seasoned: true
       says: Don't stand there being sorry for me. Go and look.
       talk: [{about: [like, look, describe], text: "Small. One ear that won't stay up. Asks questions until you could scream, and I wish {kit.he} would."}]
     - id: youth
@@ -59,6 +60,8 @@ adventure:
     - {name: hollow log, at: the fir plantation, also: [log, trunk], kind: log, when: [second-searcher], look: "The hollow log is open at both ends, and has something dark and wet on it."}
     - {name: small door, at: home, also: [door, sill, exit], kind: hole, when: [held-back], look: "The small door is just {mother}'s width, and she is in it."}
     - {name: three kits, at: home, also: [kits, litter, littermates], kind: rabbits, when: [held-back], look: "The three kits have been told not to move, and are doing it very noisily."}
+    - {name: sagging lintel, at: the lead mine, also: [lintel, beam, entrance], kind: log, when: [threshold], look: "The sagging lintel lets down a pinch of dust as you look."}
+    - {name: tuft of small fur, at: the lead mine, also: [tuft, fur], kind: fur, when: [threshold], look: "The tuft of small fur is {kit}'s."}
 
   clues:
     - id: direction
@@ -135,6 +138,19 @@ adventure:
       sources:
         - {ask: mother, text: "It has to be me. I've taught them to lie like stones, unless it's two thumps and a cough. {kit.he} won't answer you."}
         - {search: three kits, text: "You say their names, and they turn to stones. Then one explains that you have to do two thumps and a cough, or you might be a fox."}
+    - id: dreads
+      fact: "{youth} is sure that they are dead, and that it is {youth.his} doing."
+      about: [afraid, matter, wrong, come, why]
+      when: [threshold]
+      sources:
+        - {ask: youth, text: "If I stay out here, they're still alive. Do you see? It's only when I go in that I've killed them."}
+        - {look: tuft of small fur, text: "It was only brushed off in passing. But {youth} has taken it for all that is left, and for {youth.his} own doing."}
+    - id: will-fall
+      fact: The lintel will not stand much coming and going, unless it is packed.
+      when: [threshold]
+      sources:
+        - {look: sagging lintel, text: "One end rests on nothing. It would do for going in. For coming out with a load, it wants earth packed under it."}
+        - {search: tuft of small fur, text: "There is fresh dust on top of it. The lintel has dropped since they passed, and needs packing."}
 
   beats:
     - id: count
@@ -179,7 +195,16 @@ adventure:
       scene: There is a resting place here, under a long ivy stem. It is empty.
       ways:
         - {id: cut-ivy, do: "bite off the long ivy stem", like: ["take the ivy", "gnaw the stem free", "bring the creeper"], things: [long ivy stem], text: "It comes away whole, and follows you like a tail.", gives: long ivy stem}
-        - {id: run-on, needs: [under], at: the lead mine, to: brink}
+        - {id: run-on, needs: [under], at: the lead mine, to: threshold}
+    - id: threshold
+      at: the lead mine
+      task: Get {youth} to come in with you, or to be of use outside.
+      scene: >-
+        The trails go in under a sagging lintel, and {youth} will not. {youth.he} has sat down by a tuft of small fur on
+        the doorpost, and is shaking too hard to stand.
+      ways:
+        - {id: forgive, do: "persuade {youth} to come in and say sorry", like: ["comfort the youngster", "tell them it is not their fault", "coax them inside"], folk: [youth], needs: [dreads], locked: "You would have to know what {youth.he} is afraid of finding.", move: speak-plainly, demand: "{youth} wants your word that you will look first.", text: "You say that it can still be unsaid, but only in there. {youth} takes hold of your tail.", favour: [youth], miss: {text: "{youth} is sick, and after that seems to have nothing left to be afraid with, and follows you.", to: brink}, to: brink}
+        - {id: shore-up, do: "have {youth} pack earth under the sagging lintel", like: ["prop up the entrance", "give the youngster a job", "shore the doorway"], things: [sagging lintel], needs: [will-fall], locked: "You would want to see what needs doing.", move: dig, text: "You start it, and {youth} takes over like somebody digging out of a bad dream. When it is sound {youth.he} finds that {youth.he} is inside.", miss: {text: "It drops a paw's breadth, and you both jump the same way, which is in.", panic: 1, to: brink}, to: brink}
     - id: brink
       at: the lead mine
       task: Get down to them.
@@ -222,8 +247,8 @@ adventure:
     - {by: mother, like: "I will find your kit. I promise to bring {kit} home.", text: "Then go. Don't stop to be thanked. I'll do it when I can count to four."}
 
   endings:
-    - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1}
-    - {id: two-home, result: won, deed: "{hero} dug all night, and brought out both {kit} and {elder}.", home: "{youth} has put {youth.his} own supper in the corner by the roots, and is pretending not to have.", cast: {kit: you, elder: you}, favour: [mother, elder, kit], food: -1, custom: "The oldest and the youngest eat first."}
+    - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1, heard: "One is more than I dared to count on. I never noticed that {elder} had gone. I should like you to know that I know that."}
+    - {id: two-home, result: won, deed: "{hero} dug all night, and brought out both {kit} and {elder}.", home: "{youth} has put {youth.his} own supper in the corner by the roots, and is pretending not to have. You leave red prints for a week.", cast: {kit: you, elder: you}, favour: [mother, elder, kit], food: -1, custom: "The oldest and the youngest eat first.", heard: "Both. Show me your feet. No, put them away. Nobody in this warren is to count mouths aloud again."}
     - {id: all-home, result: won, deed: "{hero} brought all {home} out to fetch {kit} and {elder}.", go: home, text: "By dawn everybody is in one heap, with {elder} in the middle. Outside, the trail lies like a pointing paw.", favour: [mother, elder, youth], safety: -2}
-    - {id: cold, result: lost, text: "{kit} is asleep in the curve of {elder}, and you lift {kit.him} out without waking either.", deed: "{hero} came in time for {kit}, but not for {elder}.", home: "{mother} has four again. {youth} goes and lies in the corner by the roots.", cast: {kit: you}, dies: {elder: cold}}
-    - {id: abandoned, result: lost, text: "There is a great deal of outside, and very little kit.", deed: "{hero} gave up the search for {kit}.", home: "{mother} looks behind you, and goes on looking.", leaves: [kit, elder], grudge: [mother], thread: "{kit} was never found."}
+    - {id: cold, result: lost, text: "{kit} is asleep in the curve of {elder}, and you lift {kit.him} out without waking either.", deed: "{hero} came in time for {kit}, but not for {elder}.", home: "{mother} has four again. {youth} goes and lies in the corner by the roots.", cast: {kit: you}, dies: {elder: cold}, heard: "You were not too slow. We were, by a night. We thought that {elder} was asleep."}
+    - {id: abandoned, result: lost, text: "There is a great deal of outside, and very little kit.", deed: "{hero} gave up the search for {kit}.", home: "{mother} looks behind you, and goes on looking.", leaves: [kit, elder], grudge: [mother], thread: "{kit} was never found.", heard: "Somebody must tell {mother} that you have stopped. I suppose that that is what I am for."}

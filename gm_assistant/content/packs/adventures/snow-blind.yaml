@@ -17,6 +17,7 @@ adventure:
     - id: scout
       about: who cannot see, and knows exactly where {scout.he} is going
       role: scout
+      seasoned: true
       says: It's like a head full of hot sand. Don't be gentle, it makes me nervous.
       guarded: Left a little. It's a short cut. Who's the scout here?
       talk: [{about: [eyes, hurt, pain, see], text: "Everything is pink, and then it's pink with knives. I used to be able to tell a crow from a rook at three fields."}]
@@ -234,6 +235,7 @@ adventure:
   endings:
     - id: sighted
       result: won
+      heard: "I sent you for two eyes, and you have brought them. What is up there was never mine to send you for."
       text:
         - {text: "That blue hour in the drift did half the work.", when: [rested]}
         - You hold {scout.his} face in the water. One lid comes unstuck, and then the other. {scout} looks past you, at the tops, where it has begun to snow.
@@ -245,11 +247,12 @@ adventure:
       favour: [healer, pupil]
       grudge: [scout]
       thread: "{scout} left something undone on the bare tops."
-    - {id: baled, result: won, deed: "{hero} led {scout} to a buried bale, at the cost of {scout.his} sight.", home: "There is hay until the thaw. {pupil} goes out scouting now, and comes back and tells {scout} what everything looked like.", food: 2, safety: -1, roles: {pupil: scout, scout: storyteller}, favour: [scout], grudge: [healer]}
-    - {id: kept, result: won, deed: "{hero} helped {scout} keep a promise to {stray}, at the cost of {scout.his} sight.", home: "{pupil} is the scout now. {stray} goes everywhere a hop ahead of {scout}, stamping softly.", joins: [stray], cast: {stray: you}, roles: {pupil: scout, scout: storyteller}, favour: [scout, stray], grudge: [healer]}
-    - {id: warned, result: won, deed: "{hero} and {scout} found the snow cracking above {home}, at the cost of {scout.his} sight.", home: "Everybody is moved to the far burrows, grumbling. In the night the hill sits down on the near ones. {pupil} tells {scout} how it looks.", safety: 2, crowding: 1, roles: {pupil: scout, scout: storyteller}, favour: [scout], grudge: [healer]}
+    - {id: baled, result: won, deed: "{hero} led {scout} to a buried bale, at the cost of {scout.his} sight.", home: "There is hay until the thaw. {pupil} goes out scouting now, and comes back and tells {scout} what everything looked like. {scout} will not see again.", food: 2, safety: -1, roles: {pupil: scout, scout: storyteller}, favour: [scout], grudge: [healer], heard: "Hay until the thaw, for a pair of eyes. {scout} chose it, I know. I shall taste that in every mouthful."}
+    - {id: kept, result: won, deed: "{hero} helped {scout} keep a promise to {stray}, at the cost of {scout.his} sight.", home: "{pupil} is the scout now. {stray} goes everywhere a hop ahead of {scout}, stamping softly. {scout} will not see again.", joins: [stray], cast: {stray: you}, roles: {pupil: scout, scout: storyteller}, favour: [scout, stray], grudge: [healer], heard: "A promise to a stranger, and it cost the best eyes on the hill. I would have forbidden it. I am glad that nobody asked me."}
+    - {id: warned, result: won, deed: "{hero} and {scout} found the snow cracking above {home}, at the cost of {scout.his} sight.", home: "Everybody is moved to the far burrows, grumbling. In the night the hill sits down on the near ones. {pupil} tells {scout} how it looks.", safety: 2, crowding: 1, roles: {pupil: scout, scout: storyteller}, favour: [scout], grudge: [healer], heard: "Every one of us would be under that. And {scout} will never see what was saved."}
     - id: parted
       result: won
+      heard: "Half of each, and you nearly dead of it. Next time, choose. No, I do not know which."
       text:
         - Your hops are not {scout}'s hops. You dig eleven holes, in the dark, in the storm.
         - {text: "The last has one corner of a bale in it. You will never find it twice, so you eat what you can.", when: [hay]}
@@ -261,4 +264,4 @@ adventure:
         - {text: "You tell them about the crack, and they move, just in time, and without the bedding.", when: [overhang]}
       favour: [scout]
       grudge: [pupil]
-    - {id: abandoned, result: lost, text: "It is a long way, and all of it white.", deed: "{hero} gave up leading {scout} to the warm spring.", home: "{scout} is learning the burrows by whisker, and is very polite to you.", cast: {scout: home}, grudge: [healer, pupil], safety: -1}
+    - {id: abandoned, result: lost, text: "It is a long way, and all of it white.", deed: "{hero} gave up leading {scout} to the warm spring.", home: "{scout} is learning the burrows by whisker, and is very polite to you.", cast: {scout: home}, grudge: [healer, pupil], safety: -1, heard: "Then we must all learn to stamp softly."}

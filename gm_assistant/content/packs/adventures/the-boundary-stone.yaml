@@ -13,7 +13,7 @@ adventure:
 
   cast:
     - {id: chief, about: who would like to avoid a war, role: chief, says: "Be polite. If that fails, be quick."}
-    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a family matter.", talk: [{about: [war, army, fight, attack], text: "I don't want a war. I only want it to be over, and us to have won."}]}
+    - {id: captain, about: who would not, role: sentry, says: "They've eleven who can fight, and we've nine, but ours are cross.", guarded: "I've nothing to add. It's a private matter.", talk: [{about: [war, army, fight, attack], text: "I don't want a war. I only want it to be over, and us to have won."}]}
     - {id: hostage, single: true, about: who is not struggling, kin: captain, at: gone, says: "I wasn't dragged. I just didn't like to say so, with everybody being so angry for me.", talk: [{about: [love, sweetheart, like, stay, happy], text: "{sweetheart} listens. Do you know, I had never finished a sentence before?"}], look: "For a prisoner, {hostage} has been very thoroughly groomed."}
     - id: their-chief
       about: who has hotheads of her own
@@ -49,6 +49,8 @@ adventure:
     - {name: row of scrapes, at: the back gardens, also: [scrapes, holes, row], kind: hole, when: [ambush], look: "The row of scrapes lies along the only way that an army could come."}
     - {name: sharpened stakes, at: the back gardens, also: [stakes, thorns], kind: thorn, when: [ambush], look: "The sharpened stakes are blackthorn, laid under leaves, points towards your home."}
     - {name: high seat, at: the churchyard, also: [seat, ledge], kind: rock, when: [court], look: "Their chief's high seat has been chinned lately by somebody who is not their chief."}
+    - {name: guest burrow, at: the churchyard, also: [burrow, back wall, wall], kind: hole, when: [detained], look: "The guest burrow is where they have been keeping {hostage}. It is very snug for a prison."}
+    - {name: flat stone, at: the churchyard, also: [stone, door], kind: stone, when: [detained], look: "The flat stone fits badly. A good deal of {sweetheart} shows round it."}
 
   clues:
     - id: charge
@@ -107,6 +109,19 @@ adventure:
       sources:
         - {ask: hostage, text: "I want to stay. And I want {captain} to come on visits, and sit there hating it. Is that so much?"}
         - {ask: sweetheart, text: "{hostage} cries in the night, about {captain}. And then says not to take {hostage.him} home. I just go on guarding."}
+    - id: front-rank
+      fact: "{firebrand} means to put {hostage} in front of his army, as a shield. {sweetheart} has not been told."
+      about: [war, order, plan, army, prisoner]
+      when: [detained]
+      sources:
+        - {look: flat stone, text: "Through the crack you hear {firebrand}, further off. The prisoner is to go in front, where the teeth are. {sweetheart} has both ears down, and has not heard."}
+        - {ask: sweetheart, text: "I'm to stay here. And {hostage} is to go along with the army, right at the front. It's an honour, {firebrand} says. Is it?"}
+    - id: soft-back
+      fact: The back wall of the guest burrow is only loose earth, over a tunnel.
+      when: [detained]
+      sources:
+        - {look: guest burrow, text: "The back wall has been taken down and put up again every night, from both sides. It is only patted."}
+        - {notice: the churchyard, text: "There is a draught from the back wall, and it smells of two rabbits being happy. It is only loose earth."}
 
   beats:
     - id: outrage
@@ -156,12 +171,22 @@ adventure:
         there are those here who would like my place. Somebody has to have been wrong."
       deed: "{hero} found {hostage} a willing prisoner, and two warrens too proud to say so."
       task: Find out what their chief needs, and what {hostage} wants.
-      ways: [{id: sounded, needs: [shaky, wishes], to: front-line}]
+      ways: [{id: sounded, needs: [shaky, wishes], to: detained}]
+    - id: detained
+      at: the churchyard
+      text: >-
+        You are shown to a guest burrow, to wait while she thinks. Then a flat stone is rolled across the door. "Until after
+        the war," says {firebrand}, through it. Somebody large is told to sit against it, and sighs. It is {sweetheart}.
+      task: Get out of the guest burrow.
+      shut_in: The flat stone is in the way, and so is {sweetheart}.
+      ways:
+        - {id: turn-guard, do: "persuade {sweetheart} to move the stone", like: ["ask the guard to let me out", "tell the guard what a war would mean", "beg to be released"], folk: [sweetheart], needs: [front-rank], locked: "{sweetheart} has orders. You would need something that matters more.", move: speak-plainly, demand: "{sweetheart} wants your word that it will be put down to your great strength.", text: "There is a long, slow noise of somebody thinking. Then the stone is taken away, like a lid off a pot.", favour: [sweetheart], miss: {text: "{sweetheart} begins to cry, and leans so hard that the stone falls in on you. It is open, at any rate.", panic: 1, to: front-line}, to: front-line}
+        - {id: lovers-way, do: "dig out the back of the guest burrow", like: ["tunnel out", "open the soft wall", "dig my way free"], things: [guest burrow], needs: [soft-back], locked: "It might be a day's digging. You would want to know where.", move: dig, text: "It is a tunnel just wide enough for two, if they are fond of each other, and it comes out behind the guards.", miss: {text: "It comes down on you, and you are pulled out of the far end by {hostage}, who knew just where to look.", panic: 1, to: front-line}, to: front-line}
     - id: front-line
       at: the playing field
       hour: dusk
       cast: {captain: the playing field, hostage: you, sweetheart: the playing field, their-chief: the playing field}
-      text: A runner tumbles in. They have not waited, on either side.
+      text: The whole warren is empty. They have not waited, on either side.
       task: Get between the two armies before they meet.
       scene:
         - Two lines of rabbits are walking stiffly towards each other, with the boundary stone between. {captain} is in front.
@@ -198,8 +223,8 @@ adventure:
     - {by: hostage, like: "Are you all right? Have they hurt you?", text: "Not a hair. I've never been so well looked after. It's rather awkward."}
 
   endings:
-    - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1}
-    - {id: matched, result: won, deed: "{hero} made peace with the neighbours by a match between {hostage} and {sweetheart}.", home: "{captain} has made the empty bed, and is lying in it.", leaves: [hostage], favour: [hostage, sweetheart], grudge: [captain], safety: 2, custom: "The boundary stone is for courting at, and belongs to nobody."}
-    - {id: fought, result: won, deed: "{hero} fought for {home} at the boundary stone, and brought {hostage} back.", home: "They carry you in. {hostage} goes to bed, and faces the wall.", cast: {hostage: you}, favour: [captain], grudge: [hostage, their-chief], food: 1, safety: -1, thread: "{hostage} and {sweetheart} are kept apart by {hero}'s victory."}
-    - {id: war, result: lost, text: "It is over in the time that it takes to eat a dandelion, and nobody can say who won.", deed: "{hero} learned the truth of the boundary stone, but too late to stop the war.", home: "{veteran} goes round looking at the new torn ears, and says nothing at all.", leaves: [hostage], safety: -2}
-    - {id: abandoned, result: lost, text: "Let {captain} do it {captain.his} way.", deed: "{hero} gave up the embassy, and it came to fighting.", home: "There are a good many torn ears, and nothing has been settled.", leaves: [hostage], safety: -2}
+    - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly. The neighbours are eating your four lengths, slowly, where you can see.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1, heard: "We moved the stone, did we? I had not known. It is the cheapest war that I ever lost."}
+    - {id: matched, result: won, deed: "{hero} made peace with the neighbours by a match between {hostage} and {sweetheart}.", home: "{captain} has made the empty bed, and is lying in it.", leaves: [hostage], favour: [hostage, sweetheart], grudge: [captain], safety: 2, custom: "The boundary stone is for courting at, and belongs to nobody.", heard: "One rabbit, and no ears. And going willingly! I have known treaties that cost forty."}
+    - {id: fought, result: won, deed: "{hero} fought for {home} at the boundary stone, and brought {hostage} back.", home: "They carry you in. {hostage} goes to bed, and faces the wall. The neighbours have posted a guard at the stone, and it is not for courting.", cast: {hostage: you}, favour: [captain], grudge: [hostage, their-chief], food: 1, safety: -1, thread: "{hostage} and {sweetheart} are kept apart by {hero}'s victory.", heard: "You won, and they will remember it longer than we shall. Go and have that seen to."}
+    - {id: war, result: lost, text: "It is over in the time that it takes to eat a dandelion, and nobody can say who won.", deed: "{hero} learned the truth of the boundary stone, but too late to stop the war.", home: "{veteran} goes round looking at the new torn ears, and says nothing at all.", leaves: [hostage], safety: -2, heard: "So it was about nothing. It generally is. I should have liked to know before."}
+    - {id: abandoned, result: lost, text: "Let {captain} do it {captain.his} way.", deed: "{hero} gave up the embassy, and it came to fighting.", home: "There are a good many torn ears, and nothing has been settled.", leaves: [hostage], safety: -2, heard: "I sent a rabbit who could run, and you did. I have only myself to blame."}

@@ -23,9 +23,10 @@ adventure:
       about: who has a litter next door to the sick burrow
       sex: doe
       role: nurse
+      seasoned: true
       says: I've nothing against anybody. I have five against the wall, and I can hear it through.
       guarded: Cough? Mine? It was a hiccup.
-      talk: [{about: [wall, earth, stop, why], text: "I'd do it to my own sister. One of them is my own sister."}]
+      talk: [{about: [wall, earth, stop, why], text: "I'd do it to my own sister. I keep thinking that I would."}]
 
   truths:
     - {id: mould, text: "The three found a hoard of mouldy hay, and kept it to themselves."}
@@ -40,6 +41,10 @@ adventure:
     - {name: smallest kit's bed, at: home, also: [bed, nest, litter], kind: nest, when: [walling], look: "The smallest kit's bed has been moved behind the others, and covered up."}
     - {name: faint runs, at: the warm spring, also: [runs, paths, tracks], kind: tracks, when: [other-patient], look: "The faint runs are each one hare wide, and used once a night."}
     - {name: bare root, at: the warm spring, also: [root, knuckle], kind: root, when: [other-patient], look: "The bare root is as thick as your leg, and older than the warren."}
+    - {name: leaning prop, at: the white field, also: [prop, stick, tin], kind: stick, when: [spoiling], look: "The leaning prop is all that holds the tin off the ground."}
+    - {name: spoil heap, at: the white field, also: [spoil, earth, soil], kind: earth, when: [spoiling], look: "The spoil heap is what the three dug out, to get in."}
+    - {name: spray of thorn, at: the warm spring, also: [spray, thorn, thorns], kind: thorn, when: [crow], look: "The spray of thorn has blown off the hedge, and is about the size of a leveret's bed."}
+    - {name: walking crow, at: the warm spring, also: [crow, bird, rings], kind: bird, when: [crow, not sharing], look: "The walking crow has not seen anything yet. Its rings are getting smaller all the same."}
 
   clues:
     - id: three
@@ -96,6 +101,31 @@ adventure:
       sources:
         - {look: bare root, text: "One lick, and your chest opens like a door. It would do for two. But there is no seedling anywhere, and this is the only one."}
         - {ask: hare, when: [leverets], text: "I've been over nine parishes. This is the only one. The root's stronger, but you can only do that once."}
+    - id: prop-way
+      fact: Pushed from the outside, the prop would drop the tin flat on the hoard.
+      when: [spoiling]
+      sources:
+        - {look: leaning prop, text: "Its foot has nearly slipped already. Pushed from the outside, it would drop the tin flat, and leave you a whisker to spare."}
+        - {notice: the white field, text: "The tin ticks in the wind. One push on the prop, from the outside, and it would lie flat for good."}
+    - id: upwind
+      fact: The spoil heap is upwind of the hoard, and could be kicked over it without breathing any.
+      when: [spoiling]
+      sources:
+        - {look: spoil heap, text: "It lies upwind, and is still loose. A rabbit could kick the lot back in, and never get a breath of what is under there."}
+        - {search: secret hoard, text: "All its dust blows one way, away from the spoil heap. That is the side to work from."}
+    - id: her-eyes
+      fact: The crow is finding the leveret by where the hare looks.
+      about: [crow, find, how, look]
+      when: [crow]
+      sources:
+        - {look: walking crow, text: "It is not watching the ground at all. It takes a step, and looks at the hare, and her face tells it warmer or colder."}
+        - {ask: hare, text: "It can't smell him. So how does it keep getting nearer? I've not taken my eyes off the spot."}
+    - id: hates-thorn
+      fact: A crow will not put its eyes in among thorns.
+      when: [crow]
+      sources:
+        - {look: spray of thorn, text: "There is a black feather on it. The crow has met this before, and goes a long way round."}
+        - {search: walking crow, text: "One of its eyes has a white scar across it. It gives every thorn a wide berth."}
 
   beats:
     - id: three-down
@@ -110,7 +140,16 @@ adventure:
       at: the white field
       task: Find what they found.
       scene: Three small paths, each pretending not to know the others, meet at a secret hoard.
-      ways: [{id: known, needs: [not-catching], text: "Then nobody need be walled up, or driven out. But at home they do not know that, and you can hear digging from here.", to: walling}]
+      ways: [{id: known, needs: [not-catching], text: "Then nobody need be walled up, or driven out.", to: spoiling}]
+    - id: spoiling
+      at: the white field
+      text: >-
+        But there is a fourth path, only begun, and a very small one. Some kit has been following the others, a little
+        further each night. The tin over the hoard rests on a leaning prop, beside a spoil heap.
+      task: Put the hoard out of reach, before anybody else finds it.
+      ways:
+        - {id: drop-tin, do: "knock the leaning prop away", like: ["bring the tin down", "push the stick over", "shut the hoard"], things: [leaning prop], needs: [prop-way], locked: "It would come down like a jaw. You would want to know which side to be on.", move: bolt, text: "One shove, one jump, and a clang that puts up every rook for a mile. When it has died away you can hear digging, from home.", miss: {text: "You get a lungful as it falls, and lie whooping. When you can hear again, it is digging, from home.", panic: 1, to: walling}, to: walling}
+        - {id: bury-it, do: "bury the hoard under the spoil heap", like: ["kick earth over it", "cover it up", "fill in the gap"], things: [spoil heap], needs: [upwind], locked: "Stir that, and you will breathe it. You would want to think where to stand.", move: dig, text: "You work with the wind behind you until there is nothing to smell. The scraping goes on after you stop. It is coming from home.", miss: {text: "The wind changes. It gets buried, but you cough all the way to the hedge, and there you hear digging, from home.", panic: 1, to: walling}, to: walling}
     - id: walling
       at: home
       task: Stop them walling up the sick.
@@ -144,9 +183,20 @@ adventure:
       deed: "{hero} found six leaves of the cure, and a nursing hare who needed them."
       task: Find out who else depends on the leaves, and whether there are more.
       scene: Two faint runs lead away from her, in different directions. Under the plant is a knuckle of bare root.
-      ways: [{id: counted, needs: [leverets, last-plant], to: sharing}]
+      ways: [{id: counted, needs: [leverets, last-plant], to: crow}]
+    - id: crow
+      at: the warm spring
+      text: >-
+        She has stopped listening to you. A crow has come down by the far run, and is walking in rings. She starts towards
+        it, and the cough puts her on her knees. Near you lies a spray of thorn.
+      task: Keep the crow from her leveret.
+      ways:
+        - {id: look-away, do: "persuade the hare to look somewhere else", like: ["tell her not to stare", "ask her to fool the crow", "make her watch the wrong place"], folk: [hare], needs: [her-eyes], locked: "You would have to know how it is finding the way.", move: speak-plainly, demand: "The hare wants your word that you will watch for her, and not spare her.", text: "She turns her back on her own young, and stares in terror at a thistle. The crow goes and has a long look at the thistle.", miss: {text: "She cannot do it. You have to go and sit on the leveret yourself, and be pecked.", panic: 2, to: sharing}, to: sharing}
+        - {id: thatch, do: "drag the spray of thorn over the leveret", like: ["cover the young one", "hide it under the thorns", "make a roof"], things: [spray of thorn], needs: [hates-thorn], locked: "It is only a twig, as far as you know.", move: sneak, text: "You let it fall as if you had lost interest. The crow tries one step, says something, and leaves.", miss: {text: "You show it exactly where to look. But it will not put its head in there, and at last it goes.", panic: 1, to: sharing}, to: sharing}
+        - {id: rush-it, do: "charge the crow", like: ["chase it off", "run at the bird", "attack the crow"], move: resist-panic, text: "It has never been run at by a rabbit. It goes to a tree, to think about what things are coming to.", deed: "{hero} drove a crow from a sick hare's leveret.", miss: {text: "It stands its ground, and you run into the point. But it has lost its place, and gives up.", panic: 2, to: sharing}, to: sharing}
     - id: sharing
       at: the warm spring
+      text: "\"That does not put you under any obligation,\" says the hare, when she can. \"I mention it because I would like it to.\""
       task: Settle who has the leaves.
       ask: Six leaves, and it takes two to cure. What do you do?
       ways:
@@ -198,7 +248,7 @@ adventure:
     - {by: scared, like: "Why are you building the wall? Why do you want them shut in?", text: "Because I have five next door, and I can hear it through the earth. I'd do it to my own sister. One of them is my own sister."}
 
   endings:
-    - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring."}
-    - {id: shared, result: won, deed: "{hero} left two leaves for a hare, and {patient} went without.", home: "{healer} gives them to the two who are likeliest. {patient} says that that is only sensible.", joins: [stranger], dies: {patient: the cough}, grudge: [healer], safety: 1, thread: "A hare owes {hero} her life, and her leverets'."}
-    - {id: uprooted, result: won, deed: "{hero} cured everybody, and killed the only bitter herb to do it.", home: "All three mend. {healer} looks at the root for a long time, and asks what you mean to do next year.", joins: [stranger], favour: [patient, stranger], grudge: [healer], safety: -2}
-    - {id: abandoned, result: lost, text: "Coughs do sometimes get better.", deed: "{hero} gave up on a cure, and {stranger} was driven out for the cough.", home: "Two of them do get better. {stranger} has been put out, to be on the safe side.", cast: {stranger: gone}, dies: {patient: the cough}}
+    - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring. You hear no coughing, and it is no comfort.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring.", heard: "Three of ours for one of theirs, and hers. I would have told you to. I am glad that I was not there to be asked."}
+    - {id: shared, result: won, deed: "{hero} left two leaves for a hare, and {patient} went without.", home: "{healer} gives them to the two who are likeliest. {patient} says that that is only sensible. Nobody speaks of putting {stranger} out now.", joins: [stranger], dies: {patient: the cough}, grudge: [healer], safety: 1, thread: "A hare owes {hero} her life, and her leverets'.", heard: "You gave away a life that was not yours to give. I hope that I would have had the courage, and I shall never say so outside this burrow."}
+    - {id: uprooted, result: won, deed: "{hero} cured everybody, and killed the only bitter herb to do it.", home: "All three mend. {healer} looks at the root for a long time, and asks what you mean to do next year. {stranger} has been given a place away from the door.", joins: [stranger], favour: [patient, stranger], grudge: [healer], safety: -2, heard: "Everybody lives, and the next cough has no answer. Well. We shall have to be careful what we roll in."}
+    - {id: abandoned, result: lost, text: "Coughs do sometimes get better.", deed: "{hero} gave up on a cure, and {stranger} was driven out for the cough.", home: "Two of them do get better. {stranger} has been put out, to be on the safe side.", cast: {stranger: gone}, dies: {patient: the cough}, heard: "Then we put out a stranger for nothing, or for something, and we shall never know which."}

@@ -60,6 +60,8 @@ adventure:
     - {name: fallen branch, at: the dew pond, also: [branch, bough], kind: log, when: [stowaway], look: "The fallen branch lies along the bank, with one end in the water."}
     - {name: yellow molehill, at: the water meadow, also: [molehill, spoil], kind: molehill, when: [no-good], look: "The yellow molehill is quite the wrong colour for this ground."}
     - {name: hawk, at: the far field, also: [kestrel, bird], kind: bird, when: [crossing, not halt], look: "The hawk has not moved a feather since you came. It is waiting for somebody slow."}
+    - {name: ready-made holes, at: the far field, also: [holes, burrows, doorway], kind: hole, when: [vacancy], look: "The ready-made holes have cobwebs across them, all but the one that {doe} is in."}
+    - {name: patch of long grass, at: the far field, also: [grass, patch], kind: plant, when: [vacancy], look: "The patch of long grass is the sweetest that you have seen all day."}
 
   clues:
     - id: route
@@ -117,6 +119,19 @@ adventure:
       sources:
         - {look: yellow molehill, text: "That is sand, and it has been carried down from somewhere upstream. It might be one field, or ten."}
         - {ask: digger, text: "There's sand in the stream. So there's a bank, up there somewhere. Days off, maybe. It'd take a scout. A real one."}
+    - id: sickened
+      fact: The last rabbits in the ready-made holes all sickened, and their fleas are still waiting.
+      about: [hole, empty, who, live, why]
+      when: [vacancy]
+      sources:
+        - {search: ready-made holes, text: "Two lengths in, the floor is hopping. The fleas have been alone a long while. Whoever lived here went blind first: the walls are worn at the height of a face."}
+        - {ask: digger, text: "Lovely work. But look, the last few were dug by somebody who couldn't see. That's the sickness. And it's crawling in there."}
+    - id: ungrazed
+      fact: No wild thing will feed near the ready-made holes.
+      when: [vacancy]
+      sources:
+        - {look: patch of long grass, text: "And not one blade has been bitten. Hare, vole and deer have all come as far as the edge, and gone round."}
+        - {notice: the far field, text: "Every path in the field bends away from this spot. Nothing will feed here."}
 
   beats:
     - id: muster
@@ -135,9 +150,18 @@ adventure:
       task: Get all four of you across.
       scene: A hawk is hanging over the open stretch. A long furrow starts at your feet.
       ways:
-        - {id: furrow, do: "lead them along the long furrow", like: ["use the furrow", "crawl along the rut"], things: [long furrow], needs: [covered], locked: "You do not know yet where it comes out.", text: "Nose to tail, with {doe} scraping both sides. The hawk sees a furrow.", to: halt}
-        - {id: decoy, do: "run ahead and draw it off", like: ["act as a decoy", "dash across", "distract the hawk"], things: [open stretch], move: bolt, text: "It comes down at you like a dropped stone, and while it is picking itself up three rabbits trundle over.", favour: [doe], miss: {text: "It ignores you, and goes for the slowest. {digger} takes the blow meant for {doe}, and limps from then on.", panic: 1, sets: [lame], to: halt}, to: halt}
-        - {id: by-ones, do: "sneak them over one at a time", like: ["creep across", "cross quietly"], move: sneak, text: "It takes until dusk, a tussock at a time.", hour: dusk, miss: {text: "{scout} breaks and runs, and then everybody does. {digger} turns a foot.", sets: [lame], to: halt}, to: halt}
+        - {id: furrow, do: "lead them along the long furrow", like: ["use the furrow", "crawl along the rut"], things: [long furrow], needs: [covered], locked: "You do not know yet where it comes out.", text: "Nose to tail, with {doe} scraping both sides. The hawk sees a furrow.", to: vacancy}
+        - {id: decoy, do: "run ahead and draw it off", like: ["act as a decoy", "dash across", "distract the hawk"], things: [open stretch], move: bolt, text: "It comes down at you like a dropped stone, and while it is picking itself up three rabbits trundle over.", favour: [doe], miss: {text: "It ignores you, and goes for the slowest. {digger} takes the blow meant for {doe}, and limps from then on.", panic: 1, sets: [lame], to: vacancy}, to: vacancy}
+        - {id: by-ones, do: "sneak them over one at a time", like: ["creep across", "cross quietly"], move: sneak, text: "It takes until dusk, a tussock at a time.", hour: dusk, miss: {text: "{scout} breaks and runs, and then everybody does. {digger} turns a foot.", sets: [lame], to: vacancy}, to: vacancy}
+    - id: vacancy
+      at: the far field
+      text: >-
+        On the far side, under a hedge, are some ready-made holes, dry and swept, with nobody in them. {doe} has sat down
+        in the nearest doorway. "This would do," she says. Outside is a patch of long grass.
+      task: Find out why nobody lives here, and get them to go on.
+      ways:
+        - {id: say-why, do: "tell {doe} what happened to the last tenants", like: ["warn her about the fleas", "explain why it is empty", "say that it is sick"], needs: [sickened], locked: "You have only a feeling, so far.", text: "She is out of the doorway before you have finished, and for the next field everybody scratches.", favour: [doe], to: halt}
+        - {id: chivvy, do: "persuade {doe} to get up", like: ["coax her on", "urge them to keep going", "promise her something better"], folk: [doe], needs: [ungrazed], locked: "She will want a reason, and you have not found one.", move: speak-plainly, demand: "{doe} wants your word that the next place will be the last.", text: "You ask her why nobody eats that grass. She looks at it, and heaves herself up.", miss: {text: "She goes in to prove you wrong, and comes out again very fast, and will not say what she trod on.", panic: 1, to: halt}, to: halt}
     - id: halt
       at: the dew pond
       hour: dawn
@@ -206,7 +230,7 @@ adventure:
     - {by: bird, like: "Can you fly us over? Will you carry us across?", text: "I carry things in one way only, and they do not get out again. Jump."}
 
   endings:
-    - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree."}
-    - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away.", bears: {doe: 4}, favour: [doe], grudge: [digger, chief]}
-    - {id: sentenced, result: won, text: "It takes {scout.him} nine days. It is sand, with a clay cap, and they all settle there.", deed: "{hero} made {scout} find the bank that {scout.he} had promised.", home: "You tell it so that {scout} comes out of it fairly well.", bears: {doe: 4}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow}, grudge: [scout], crowding: -3, safety: -1, custom: "A scout who praises a place must be the first to live there."}
-    - {id: abandoned, result: lost, text: "Nobody argues. That is how tired they are.", deed: "{hero} gave up the journey to the new warren.", home: "Everybody moves up.", crowding: 1}
+    - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}
+    - {id: returned, result: lost, deed: "{hero} brought the settlers home again, with four more than set out.", home: "{chief} had already given their places away. Everybody moves up, and the kits sleep on top.", bears: {doe: 4}, favour: [doe], grudge: [digger, chief], heard: "All that way, to make us four more. No, you were right. I shall say so as soon as I can breathe out."}
+    - {id: sentenced, result: won, text: "It takes {scout.him} nine days. It is sand, with a clay cap, and they all settle there.", deed: "{hero} made {scout} find the bank that {scout.he} had promised.", home: "You tell it so that {scout} comes out of it fairly well. Nobody keeps {scout}'s place.", bears: {doe: 4}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow}, grudge: [scout], crowding: -3, safety: -1, custom: "A scout who praises a place must be the first to live there.", heard: "So there was a bank after all, in the end. I notice that you have left something out, and I think that I shall let you."}
+    - {id: abandoned, result: lost, text: "Nobody argues. That is how tired they are.", deed: "{hero} gave up the journey to the new warren.", home: "Everybody moves up.", crowding: 1, heard: "Then we are all still here. I had been so looking forward to missing them."}

@@ -74,6 +74,8 @@ adventure:
     - {name: heap of keepsakes, at: the yew wood, also: [keepsakes, heap, things], kind: litter, when: [living], look: "The heap of keepsakes is all sweepings from your own door, picked up after dark."}
     - {name: old quarry face, at: the chalk pit, also: [face, top, cliff, ledge], kind: slope, when: [ledge], look: "The old quarry face is five rabbits high, and comes away in the paw."}
     - {name: drift of dead leaves, at: the chalk pit, also: [leaves, drift], kind: leaf litter, when: [ledge], look: "The drift of dead leaves lies a length too far to the left."}
+    - {name: badger gate, at: the yew wood, also: [gate, flap, fence], kind: gate, when: [short-cut], look: "The badger gate is a flap of wire, in a fence of the same."}
+    - {name: bramble thicket, at: the yew wood, also: [brambles, thicket], kind: thorn, when: [short-cut], look: "The bramble thicket has swallowed one end of the fence."}
 
   clues:
     - id: seen-at
@@ -148,6 +150,19 @@ adventure:
       sources:
         - {look: drift of dead leaves, text: "You go in over your ears without touching bottom. Anything that fell in this would only be annoyed."}
         - {ask: hedgehog, text: "I fall off there most nights. Aim for the leaves, is my advice."}
+    - id: no-noose
+      fact: The badger gate only swings. There is no noose in it.
+      when: [short-cut]
+      sources:
+        - {look: badger gate, text: "It only swings. There are hairs on it from a hundred badgers, and all of them went on their way."}
+        - {notice: the yew wood, text: "A hedgehog goes through the badger gate, and it claps behind, and that is all that it does."}
+    - id: her-run
+      fact: "{ghost} once had a run through the bramble thicket."
+      about: [way, round, bramble, other, wire]
+      when: [short-cut]
+      sources:
+        - {look: bramble thicket, text: "Low down there is an arch of old stems, with brown fur on it. It was hers, when she was brown."}
+        - {ask: ghost, text: "Not wire. I can't. I had a run through those brambles once, when I had four feet."}
 
   beats:
     - id: looked-at
@@ -212,11 +227,19 @@ adventure:
       scene: "She has backed on to a heap of keepsakes. A long way off, somebody at home is calling {marked}'s name, and getting no answer."
       deed: "{hero} found the grey doe alive: {ghost}, whom {teller} had left in a wire."
       task: Find out where {marked} would go, to be fetched by a ghost.
-      ways: [{id: guessed, needs: [gone-out], cast: {ghost: you, marked: the chalk pit}, to: ledge}]
+      ways: [{id: guessed, needs: [gone-out], cast: {ghost: you, marked: the chalk pit}, to: short-cut}]
+    - id: short-cut
+      at: the yew wood
+      text: >-
+        "Then we had better run," says {ghost}, who cannot. By the path it would take her until morning. The short way is
+        through a bramble thicket, past a badger gate, and she has stopped dead at the sight of the wire.
+      task: Get {ghost} out of the wood by the short way.
+      ways:
+        - {id: go-first, do: "go through the badger gate and show her", like: ["prove that it is safe", "hold the flap open", "put my own neck through"], things: [badger gate], needs: [no-noose], locked: "It looks like a snare to you too. You would want to be sure.", move: resist-panic, text: "You put your neck in, and stand there, wearing it. She comes through under your chin with her eyes shut.", favour: [ghost], miss: {text: "It drops on your tail, and you scream. She is through before she knows it, to help.", panic: 1, to: ledge}, to: ledge}
+        - {id: old-run, do: "open the old run through the bramble thicket", like: ["dig through the brambles", "clear her old path", "go round the wire"], things: [bramble thicket], needs: [her-run], locked: "It is solid thorn, as far as you can see.", move: dig, text: "It is only grown over at the ends. She goes along it ahead of you, remembering the turns.", miss: {text: "You leave a good deal of yourself on it. By the far end you are as grey as she is.", panic: 1, to: ledge}, to: ledge}
     - id: ledge
       at: the chalk pit
       hour: night
-      text: "\"Then we had better run,\" says {ghost}, who cannot."
       task: Get {marked} down from the old quarry face.
       scene:
         - "{marked} has climbed the old quarry face, to be easy to find, and is swaying on the top with {marked.his} eyes shut. Under it is a drift of dead leaves. {ghost} keeps well out of sight."
@@ -256,8 +279,8 @@ adventure:
     - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I never noticed any child. I was looking at {teller}, and I mean to go on.", when: [grudge-held, living]}
 
   endings:
-    - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1}
-    - {id: legend, result: won, deed: "{hero} had the grey doe lift her curse, and kept her secret.", home: "{marked} is eating, and rather grand about having been spared. {teller} knows that you know.", cast: {ghost: the yew wood, marked: you}, favour: [marked, teller], thread: "{ghost} is alive and alone at the yew wood.", custom: "A mouthful is left on the skyline for the grey doe."}
-    - {id: amends, result: won, deed: "{hero} sent {teller} back to the doe whom {teller.he} had left in a wire.", home: "{marked} is eating. The evenings are very long.", leaves: [teller], cast: {ghost: the yew wood, marked: you}, favour: [ghost, marked], crowding: -1}
-    - {id: fell, result: lost, text: [{text: "{ghost} lies down beside {marked.him}, and begins pulling out her fur.", gentle: "{marked} picks {marked.himself} up, sees {ghost}, and runs, and does not stop."}], deed: "{hero} found the grey doe, but too late for {marked}.", home: "{teller} has not told a story since, and says that there are none.", cast: {ghost: the yew wood}, dies: {marked: a fall}}
+    - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back. Nobody asks for a tale, that night or after.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1, heard: "Three years we have been frightened of a doe with a bad foot. And told it to the kits. I do not think that I want a story tonight."}
+    - {id: legend, result: won, deed: "{hero} had the grey doe lift her curse, and kept her secret.", home: "{marked} is eating, and rather grand about having been spared. {teller} knows that you know. At dusk there is somebody on the skyline, by herself.", cast: {ghost: the yew wood, marked: you}, favour: [marked, teller], thread: "{ghost} is alive and alone at the yew wood.", custom: "A mouthful is left on the skyline for the grey doe.", heard: "Spared, you say. By the grey doe herself. You have the look of a rabbit who is leaving something out, and the child is eating, so leave it."}
+    - {id: amends, result: won, deed: "{hero} sent {teller} back to the doe whom {teller.he} had left in a wire.", home: "{marked} is eating. The evenings are very long. There is nobody to tell a story.", leaves: [teller], cast: {ghost: the yew wood, marked: you}, favour: [ghost, marked], crowding: -1, heard: "So that is where the stories came from. I hope that she likes them. She will be hearing them all."}
+    - {id: fell, result: lost, text: [{text: "{ghost} lies down beside {marked.him}, and begins pulling out her fur.", gentle: "{marked} picks {marked.himself} up, sees {ghost}, and runs, and does not stop."}], deed: "{hero} found the grey doe, but too late for {marked}.", home: "{teller} has not told a story since, and says that there are none.", cast: {ghost: the yew wood}, dies: {marked: a fall}, heard: "It was a story that did it, then. Only a story. I have sat and enjoyed it with the rest."}
     - {id: abandoned, result: lost, text: "Some things are better not looked into.", deed: "{hero} left {marked} to the grey doe.", home: "{marked} has gone out at dusk, to save her the walk.", leaves: [marked]}

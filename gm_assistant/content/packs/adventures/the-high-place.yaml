@@ -2,7 +2,7 @@ adventure:
   title: The High Place
   setting: town edge
   shape: quarrel over who leads
-  called_by: [plenty, peace, crowding, autumn]
+  called_by: [plenty, peace, crowding, autumn, old-chief]
   retold:
     downland farm: {the playing field: the far field, the churchyard: the barley, the back gardens: the dew pond}
     deep winter: {the playing field: the white field, the churchyard: the sheepfold, the back gardens: the frozen beck}
@@ -22,6 +22,7 @@ adventure:
         - {about: [resign, step, retire, give], text: "And be what? I have been chief so long that I don't know what I like to eat."}
     - id: rival
       about: who is abler than the chief, and knows it
+      seasoned: true
       look: "{rival} has not a scratch, and has not slept."
       says: I don't want it for myself. I just notice that when I say run, they live.
       guarded: I was where I was needed. Isn't that the point?
@@ -41,7 +42,7 @@ adventure:
       about: who is never far from the chief's shoulder
       look: "{friend}'s shoulder is worn smooth on the chief's side."
       role: elder
-      says: We were kits together. I like to sit near, that's all.
+      says: We go back a long way. I like to sit near, that's all.
       guarded: I mutter. It's my age. It isn't to anybody.
     - {id: bird, about: who saw the whole thing, animal: pigeon, at: the churchyard, meet: "A pigeon is walking round and round the spot, as if it had been appointed.", says: "Terrible. Terrible. Was there any food left?"}
     - id: nurse
@@ -70,6 +71,8 @@ adventure:
     - {name: heap of presents, at: home, also: [presents, gifts, heap], kind: plant, when: [summons], look: "A heap of presents has been left at your sleeping place, since you were made judge."}
     - {name: upturned bucket, at: the back gardens, also: [bucket, pail], kind: vessel, when: [fifth], look: "The upturned bucket has one ear sticking out from under it."}
     - {name: clover sprig, at: the back gardens, also: [clover, sprig], kind: plant, when: [fifth], look: "The clover sprig has been carried a long way, and not eaten."}
+    - {name: open culvert, at: the playing field, also: [culvert, drain, edge], kind: ditch, when: [blundering], look: "The open culvert had a lid until yesterday."}
+    - {name: loose rail, at: the playing field, also: [rail, pole], kind: log, when: [blundering], look: "The loose rail is round, and light with rot."}
 
   clues:
     - id: night
@@ -123,6 +126,18 @@ adventure:
       sources:
         - {press: witness, text: "{rival} gave me clover, to say that a kit was coughing. It was to be a joke on {friend}. And then there was the net, and I saw {rival} not being surprised."}
         - {look: clover sprig, text: "It is from {rival}'s own patch: wages, for carrying a message. {witness} has not been able to swallow it."}
+    - id: sheer
+      fact: Nothing that went into the culvert would climb out unhelped.
+      when: [blundering]
+      sources:
+        - {look: open culvert, text: "It is sheer, and roaring at the bottom. {chief} is too taken up with walking like a chief to have noticed."}
+        - {notice: the playing field, text: "The culvert is deep, and running hard. At that pace, {chief} has about twenty hops."}
+    - id: follows-edges
+      fact: "{chief} has come to steer by edges, and will follow any that is met."
+      when: [blundering]
+      sources:
+        - {look: loose rail, text: "{chief}'s fur is all along one side. These days {chief.he} trusts nothing but an edge, and will follow one anywhere."}
+        - {search: "party's trail", text: "Today's prints go from edge to edge, and turn wherever the edge does. {chief} would follow a rail round a corner."}
 
   beats:
     - id: challenge
@@ -146,7 +161,17 @@ adventure:
       at: the playing field
       task: Go over the ground, and see how a chief came to make such a mistake.
       scene: The party's trail is still plain.
-      ways: [{id: traced, needs: [failing], text: "That seems to settle it. But you have not seen the place itself.", to: spot}]
+      ways: [{id: traced, needs: [failing], text: "That seems to settle it, though you have not seen the place itself.", to: blundering}]
+    - id: blundering
+      at: the playing field
+      cast: {chief: the playing field}
+      text: >-
+        Somebody else is going over the ground. {chief} has slipped out alone, to prove that it can be done, and is walking
+        steadily towards an open culvert. A loose rail lies along the near side.
+      task: Stop {chief}, without letting on that you know, if you can.
+      ways:
+        - {id: lay-rail, do: "roll the loose rail into the way", like: ["block the path", "push the rail across", "put something in front"], things: [loose rail], needs: [follows-edges], locked: "You would want to know what {chief} goes by.", move: sneak, text: "{chief} meets it with a whisker, and follows it round, and goes home well satisfied. You do not move until then.", favour: [friend], cast: {chief: home}, miss: {text: "It rolls over your foot. \"How long have you known?\" says {chief}, and goes home without waiting to hear.", grudge: [chief], cast: {chief: home}, to: spot}, to: spot}
+        - {id: bowl-over, do: "run and knock {chief} aside", like: ["tackle the chief", "pull them back from the edge", "get in the way"], things: [open culvert], needs: [sheer], locked: "One does not knock down a chief without being sure of the need.", move: bolt, text: "You both lie looking at the sky. \"I was just going to stop,\" says {chief}, and a good deal later, \"Thank you.\"", deed: "{hero} knocked {chief} back from the edge of a culvert.", favour: [chief], cast: {chief: home}, miss: {text: "You arrive in time to go in together. {chief} climbs out over you, and says that it was your idea.", panic: 2, cast: {chief: home}, to: spot}, to: spot}
     - id: spot
       at: the churchyard
       hour: day
@@ -204,7 +229,7 @@ adventure:
     - {by: hurt, like: "{witness} carried the message, and is sorry. It was all arranged.", text: "That child? For a joke. Give me a day or two, and I expect that I'll be able to look at {witness.him}.", when: [messenger]}
 
   endings:
-    - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}
+    - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place. That night a weasel walks right past the door, and the chief is the last to know.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}
     - {id: raised, result: won, text: "{rival} makes a very good chief, and is always particularly kind to {hurt}.", deed: "{hero} made {rival} chief, knowing how it had been earned.", roles: {rival: chief}, favour: [rival], grudge: [chief, friend], safety: 2, thread: "{hero} knows how {hurt} was lamed, and has not said."}
     - {id: third, result: won, text: "\"Oh, no,\" says {hurt}. It is thought a promising start.", deed: "{hero} told on both {chief} and {rival}, and lame {hurt} became chief.", roles: {hurt: chief}, grudge: [chief, rival], favour: [hurt], custom: "Each spring the chief must find a thistle, and answer a whisper."}
     - {id: abandoned, result: lost, text: "If nobody will judge, it will be settled the old way.", deed: "{hero} would not judge, and {rival} took the high place by force.", home: "There is fur all over the great burrow, and {rival} is on the high place.", roles: {rival: chief}, grudge: [chief], safety: -1}

@@ -68,6 +68,9 @@ adventure:
     - {name: water tank, at: the orchard, also: [tank, butt], kind: vessel, when: [fence], look: "The water tank stands on bricks, and has been leaking on one fence post for years."}
     - {name: soft flower bed, at: the orchard, also: [bed, flowers, marigolds], kind: earth, when: [fence], look: "The soft flower bed runs right up to the wire. He has planted it so that they will have something to look at."}
     - {name: cold scrape, at: home, also: [scrape, bed, sleeping place], kind: hole, look: "The cold scrape is {truant}'s, and has not been slept in for a week."}
+    - {name: bundles of bedding, at: home, also: [bundles, bedding], kind: hay, when: [exodus, not road], look: "The bundles of bedding are all that anybody owns. One of them has a kit in it."}
+    - {name: steel pan, at: the orchard, also: [pan, scales], kind: vessel, when: [weighing, not supper], look: "The steel pan hangs from a spring. They get into it by themselves, and hope to have gained."}
+    - {name: pot of blue dye, at: the orchard, also: [pot, dye, paint], kind: vessel, when: [weighing, not supper], look: "The pot of blue dye has a brush standing in it."}
 
   clues:
     - id: where
@@ -138,6 +141,33 @@ adventure:
       sources:
         - {ask: sibling, text: "{truant} always said, I had mine outside. A whole season. And I believed it, and had both. That's why {truant.he} went."}
         - {look: cold scrape, text: "You can count the ribs in it. Beside it, {sibling}'s is nicely rounded. One of them has been having both shares."}
+    - id: no-fear
+      fact: "{envoy} does not know what a stamp means."
+      about: [stamp, alarm, danger, afraid, watch]
+      when: [exodus, not road]
+      sources:
+        - {look: bundles of bedding, text: "Somebody drops one, with a thump, and twelve pairs of ears go flat. {envoy}'s do not stir. {envoy.he} does not know what a thump is."}
+        - {ask: sibling, text: "{envoy} says they don't even have a stamp there. Didn't know what I meant! Imagine being that safe."}
+    - id: only-one
+      fact: "{envoy} wants one guest, and is frightened of getting twelve."
+      about: [many, room, all, count, come]
+      when: [exodus, not road]
+      sources:
+        - {ask: envoy, text: "All of them? Oh. How lovely. I had only thought of one. He would have to take, I mean make, such a lot of room."}
+        - {notice: home, text: "{envoy} smells of fright for the first time, and it gets stronger with each rabbit who joins the line. One was all that was wanted."}
+    - id: by-the-ear
+      fact: The man knows his own rabbits only by a blue spot in the ear, and by their not struggling.
+      about: [weigh, man, ear, mark, blue]
+      when: [weighing, not supper]
+      sources:
+        - {look: steel pan, text: "He never looks at a face. If it lies still, he does not even turn back the ear for the blue spot."}
+        - {ask: truant, text: "Just flop. He only looks for your blue if you wriggle. I've put on two whole marks!"}
+    - id: lid-off
+      fact: The dye is behind the man, and he turns his back to write.
+      when: [weighing, not supper]
+      sources:
+        - {look: pot of blue dye, text: "It stands behind his heel. Each time that he writes, he has his back to it for nine breaths."}
+        - {search: steel pan, text: "After each rabbit he turns away and writes, for nine breaths, with the dye behind him."}
 
   beats:
     - id: offer
@@ -148,7 +178,17 @@ adventure:
         {chief} would like somebody to look first. {sibling} is lying by a cold scrape, where {truant} used to sleep.
       deed: "{hero} went to see a warren where nobody was ever hungry."
       task: Learn where this warren is, what lies behind the gift, and why {truant} went.
-      ways: [{id: invited, needs: [where, hands, ribs], text: "{envoy} will be delighted to show you the way.", cast: {envoy: you}, to: road}]
+      ways: [{id: invited, needs: [where, hands, ribs], text: "{envoy} will be delighted to show you the way.", to: exodus}]
+    - id: exodus
+      at: home
+      text: >-
+        So will a dozen others, it seems. They are at the door already with their bundles of bedding, and {sibling} is in
+        front. {envoy} has gone quite pale under the gloss, and is counting them.
+      task: Keep the others at home until you have seen the place.
+      ways:
+        - {id: three-days, do: "persuade {sibling} to wait three days", like: ["ask them to stay", "promise to bring word", "talk them out of going"], folk: [sibling], move: speak-plainly, demand: "{sibling} wants your word that you will bring {truant} back to say so.", text: "{sibling} puts down the bedding, and the rest were only following the bedding.", cast: {envoy: you}, miss: {text: "They get as far as the first open ground, and find that they were all waiting for somebody else to go first. They blame you.", grudge: [sibling], cast: {envoy: you}, to: road}, to: road}
+        - {id: test-stamp, do: "stamp the alarm, to show them {envoy}", like: ["thump a warning", "raise a false alarm", "see if the stranger runs"], needs: [no-fear], locked: "You would want to know first what it would show.", text: "Every rabbit is underground before the second thump, but one. {envoy} is looking about to see what is being served. Nobody feels like leaving after that.", cast: {envoy: you}, to: road}
+        - {id: ask-number, do: "make {envoy} say how many may come", like: ["ask how much room there is", "tell them he wants only one", "ask the stranger to take them all"], needs: [only-one], locked: "You have nothing to go on yet.", text: "\"Perhaps just one, to begin with,\" says {envoy}. \"One at a time is how we do it.\" There is a thoughtful putting down of bedding.", cast: {envoy: you}, to: road}
     - id: road
       at: the sunken lane
       task: Get inside the low fence, and think about getting out again.
@@ -163,7 +203,17 @@ adventure:
       scene: >-
         It is all true. Fat rabbits lie about in the open, round a feeding trough, and one of them is {truant}. There are
         empty burrows to choose from, and a green shed.
-      ways: [{id: understood, needs: [twelve, purpose], to: supper}]
+      ways: [{id: understood, needs: [twelve, purpose], to: weighing}]
+    - id: weighing
+      at: the orchard
+      text: >-
+        A bell rings, and they all form a line. The man has set down a steel pan, and is lifting them into it one by one,
+        and writing. New rabbits get something from a pot of blue dye. The line is moving, and you are in it.
+      task: Get through the weighing without being marked as one of them.
+      shut_in: The fence goes all the way round, and he is between you and the door.
+      ways:
+        - {id: go-limp, do: "let him weigh me", like: ["go limp", "sit in the steel pan", "act tame"], things: [steel pan], needs: [by-the-ear], locked: "You would want to know how he tells a new one.", move: resist-panic, text: "You lie in his hands with one ear tucked under, like a pudding. He writes you down as somebody else. But he has counted, and he frowns at the number.", miss: {text: "You kick. He says, hullo, and gives you a blue ear, and counts you all over again.", panic: 2, to: supper}, to: supper}
+        - {id: self-dye, do: "dip my own ear in the pot of blue dye", like: ["mark myself", "rub on some dye", "disguise myself as one of them"], things: [pot of blue dye], needs: [lid-off], locked: "You would want to look it over first.", move: sneak, text: "You join the ones who have been done, dripping slightly. He passes you over. But he counts, at the end, and frowns at the number.", miss: {text: "The pot goes over, and now everybody is blue. It takes him until dusk to count, and he frowns at the number.", panic: 1, to: supper}, to: supper}
     - id: supper
       at: the orchard
       hour: dusk
@@ -240,8 +290,8 @@ adventure:
     - {by: sibling, like: "I will find {truant} for you. I promise to bring {truant} home.", text: "Will you? Then say I've kept the warm side. Say I'm not even using it."}
 
   endings:
-    - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot."}
-    - {id: emptied, result: won, deed: "{hero} emptied the kind warren, and brought its rabbits home.", home: "{envoy} asks when lunch is. {chief} explains.", cast: {truant: you}, joins: [envoy], favour: [truant, envoy], crowding: 2, food: -1, safety: -1, custom: "Nobody eats a gift until they know who washed it."}
-    - {id: pact, result: won, deed: "{hero} brought {truant} home, and sold silence to the kind warren for carrots.", home: "You say that it did not suit. Nobody asks where the carrots come from, and you notice how quickly they learn not to.", cast: {truant: you, envoy: the orchard}, grudge: [truant], food: 2, thread: "{home} eats the kind warren's carrots, and {hero} knows the price."}
-    - {id: taken, result: lost, text: "You are out under the fence before the green shed has shut. There are eleven now, and {envoy} is already grooming for the road.", deed: "{hero} saw {truant} taken from the kind warren, and got away alone.", home: "You tell them. Nobody goes.", cast: {envoy: the orchard}, dies: {truant: a man}}
-    - {id: abandoned, result: lost, text: "It is probably just as nice as it sounds.", deed: "{hero} never found out what was wrong with the kind warren.", home: "Three more have gone to join {truant}. They send no word.", cast: {envoy: gone}, leaves: [truant], crowding: -1}
+    - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot. Somewhere, {envoy} is knocking at another door.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot.", heard: "So there is a half that is not true. I am almost sorry. I had been looking forward to the carrot."}
+    - {id: emptied, result: won, deed: "{hero} emptied the kind warren, and brought its rabbits home.", home: "{envoy} asks when lunch is. {chief} explains. That night there is a torch, two fields off, going along the hedges.", cast: {truant: you}, joins: [envoy], favour: [truant, envoy], crowding: 2, food: -1, safety: -1, custom: "Nobody eats a gift until they know who washed it.", heard: "Nine who cannot tell a stoat from a stick, and a man who can count. You could not have left them. I do see that. I only wish that I did not."}
+    - {id: pact, result: won, deed: "{hero} brought {truant} home, and sold silence to the kind warren for carrots.", home: "You say that it did not suit. Nobody asks where the carrots come from, and you notice how quickly they learn not to.", cast: {truant: you, envoy: the orchard}, grudge: [truant], food: 2, thread: "{home} eats the kind warren's carrots, and {hero} knows the price.", heard: "It did not suit. I see. And the carrots just arrive. I find that I have no more questions, and I am ashamed of how easy it is."}
+    - {id: taken, result: lost, text: "You are out under the fence before the green shed has shut. There are eleven now, and {envoy} is already grooming for the road.", deed: "{hero} saw {truant} taken from the kind warren, and got away alone.", home: "You tell them. Nobody goes.", cast: {envoy: the orchard}, dies: {truant: a man}, heard: "You went in after one of ours, and you came out to tell us. Nobody else will go now. That is what {truant} bought."}
+    - {id: abandoned, result: lost, text: "It is probably just as nice as it sounds.", deed: "{hero} never found out what was wrong with the kind warren.", home: "Three more have gone to join {truant}. They send no word.", cast: {envoy: gone}, leaves: [truant], crowding: -1, heard: "Then I have nothing to tell the ones who are packing."}

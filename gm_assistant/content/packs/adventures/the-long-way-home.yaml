@@ -51,6 +51,8 @@ adventure:
     - {name: gang mower, at: the playing field, also: [mower, blades], kind: machine, when: [hunted], look: "The gang mower is as wide as a hedge is high, and does not stop for anybody."}
     - {name: white van, at: the churchyard, also: [van, car, door], kind: machine, when: [tagged], look: "The white van stands by the wall, with its back door ajar."}
     - {name: strange burrows, at: the churchyard, also: [burrows, holes], kind: hole, when: [tagged], look: "The strange burrows go in under the oldest stones. There are very small droppings at the door."}
+    - {name: "doll's pram", at: the back gardens, also: [pram, brake], kind: box, when: [next-door], look: "Over the edge of the doll's pram, {fellow}'s eyes are asking you never to speak of this."}
+    - {name: tea set, at: the back gardens, also: [cups, tea, table], kind: vessel, when: [next-door], look: "The tea set is laid for three, with a daisy on each plate."}
 
   clues:
     - id: rust
@@ -110,6 +112,19 @@ adventure:
       sources:
         - {search: white van, text: [{text: "Spades, a mask, and tins that make your eyes run. There is earth on the spades from three different warrens.", when: [clearer]}, {text: "Little nets, each the size of a door, and a box that smells of ferret. There is room for about six rabbits.", when: [netter]}, {text: "Paper, sandwiches, and a roll of dog fence. Scores of rabbits have been in here, and you cannot smell that one came to harm.", when: [counter]}]}
         - {ask: magpie, text: [{text: "Him? He did the gasworks bank. Stopped every hole. Very quiet there now.", when: [clearer]}, {text: "Him? Nets. Takes half a dozen, and leaves the rest to make more. He's a sort of gardener.", when: [netter]}, {text: "Him? Sits on a stool and counts you. Then up goes a fence, and no more dogs. No scraps in it for anybody.", when: [counter]}]}
+    - id: slope
+      fact: Only a small brake keeps the pram from rolling down to the hedge.
+      about: [pram, out, brake, help]
+      when: [next-door]
+      sources:
+        - {look: "doll's pram", text: "The path slopes to the hedge, and all that holds the wheels is one red lever, at the height of a nose."}
+        - {ask: fellow, text: "Don't look at me. There's a red thing by the wheel. When she trod on it, I stopped rolling."}
+    - id: wants-guest
+      fact: The girl is one guest short, and runs indoors to tell of anything wonderful.
+      when: [next-door]
+      sources:
+        - {look: tea set, text: "One place is empty. There is a worn track from here to the kitchen: whenever anything wonderful happens, she runs to tell."}
+        - {notice: the back gardens, text: "She has run indoors three times already, to report a snail. And she is one guest short."}
 
   beats:
     - id: penned
@@ -133,8 +148,18 @@ adventure:
       task: Find a way out of the garden.
       shut_in: You follow the fence, and it brings you back to where you began.
       ways:
-        - {id: creep, do: "creep through the gap behind the compost heap", like: ["sneak under the fence", "squeeze past the short board", "use the tortoise's way"], things: [compost heap], needs: [gap], locked: "You would want to know first that it leads anywhere.", move: sneak, text: "You go from shadow to shadow, and under. Behind you a cup is put down, in no hurry.", miss: {text: "A flowerpot goes over. He looks straight at you, and then at his wrist. You go under with your heart in your ears.", panic: 1, to: away}, to: away}
-        - {id: dash, do: "bolt through the side gate when it opens", like: ["run out with the bin", "dash between his legs", "rush the gate"], things: [side gate], needs: [bins], locked: "It is shut. You would need to know when it is not.", move: bolt, hour: dusk, text: "At dusk the bin rumbles, and you go out between its wheels. He holds the gate a moment longer than the bin needs.", miss: {text: "You meet the bin, and then the gatepost. He could pick you up with one hand. He waits until you have gone.", panic: 2, hour: dusk, to: away}, to: away}
+        - {id: creep, do: "creep through the gap behind the compost heap", like: ["sneak under the fence", "squeeze past the short board", "use the tortoise's way"], things: [compost heap], needs: [gap], locked: "You would want to know first that it leads anywhere.", move: sneak, text: "You go from shadow to shadow, and under. Behind you a cup is put down, in no hurry.", miss: {text: "A flowerpot goes over. He looks straight at you, and then at his wrist. You go under with your heart in your ears.", panic: 1, to: next-door}, to: next-door}
+        - {id: dash, do: "bolt through the side gate when it opens", like: ["run out with the bin", "dash between his legs", "rush the gate"], things: [side gate], needs: [bins], locked: "It is shut. You would need to know when it is not.", move: bolt, hour: dusk, text: "At dusk the bin rumbles, and you go out between its wheels. He holds the gate a moment longer than the bin needs.", miss: {text: "You meet the bin, and then the gatepost. He could pick you up with one hand. He waits until you have gone.", panic: 2, hour: dusk, to: next-door}, to: next-door}
+    - id: next-door
+      at: the back gardens
+      text: >-
+        It is another garden. You are half way over when {fellow} is not there any more. A very small girl has put
+        {fellow.him} in a doll's pram, and is tucking {fellow.him} in. She has laid out a tea set.
+      task: Get {fellow} out of the doll's pram.
+      shut_in: You could. But you would have to explain about {fellow}.
+      ways:
+        - {id: brake-off, do: "knock the brake off the doll's pram", like: ["push the pram down the path", "set the pram rolling", "kick the lever"], things: ["doll's pram"], needs: [slope], locked: "You would want to see what holds it, and where it would go.", move: sneak, text: "It goes down the path with great dignity, meets the hedge, and posts {fellow} through it, in a bonnet.", miss: {text: "She sees you, and there is room for two. It is a long while before she is called in, and you can both climb out.", panic: 2, to: away}, to: away}
+        - {id: take-tea, do: "sit down at the tea set", like: ["join the tea party", "distract the girl", "let her see me"], things: [tea set], needs: [wants-guest], locked: "You would want to know what she is after.", move: resist-panic, text: "You sit up behind a cup. She is so overcome that she runs to fetch her mother, and by then there is only a bonnet.", deed: "{hero} took tea with a child, to get {fellow} out of a pram.", miss: {text: "You last until she pours. Then you leave through the table, and it takes the pram with it.", panic: 2, to: away}, to: away}
     - id: away
       at: the playing field
       hour: dawn
@@ -201,9 +226,10 @@ adventure:
     - {like: "Is everybody all right at home? Have they been looking for us?", text: "All is well at home, and {scout} has been out looking for two nights.", when: [tagged]}
 
   endings:
-    - {id: shed, result: won, deed: "{hero} escaped from a pen, and left a piece of skin to keep {home} secret.", home: "{chief} looks at your back for some time. For a week a man stands in the churchyard, pointing a branch at the tower.", favour: [scout, fellow], thread: "The man has baited his trap again.", custom: "Whoever has been handled is washed before coming in."}
+    - {id: shed, result: won, deed: "{hero} escaped from a pen, and left a piece of skin to keep {home} secret.", home: "{chief} looks at your back for some time. For a week a man stands in the churchyard, pointing a branch at the tower. In the gardens, there is a fresh slice of apple in the tunnel.", favour: [scout, fellow], thread: "The man has baited his trap again.", custom: "Whoever has been handled is washed before coming in.", heard: "You left a piece of yourself up a tower sooner than bring him here. We shall give apples a wide berth."}
     - id: passed-on
       result: won
+      heard: "They took you in. Well, we are safe, and I am the chief, and I must say that that is good. Do not ask me to say it twice."
       deed: "{hero} escaped from a pen, and led the man to the churchyard rabbits."
       home:
         - {text: "Nobody comes to {home}. Nobody comes from the churchyard either, ever again.", gentle: "Nobody comes to {home}. The churchyard rabbits are seen on the road, carrying their kits.", when: [clearer]}
@@ -211,8 +237,8 @@ adventure:
         - {text: "Nobody comes to {home}. The churchyard gets a fine fence, and all its dogs come here.", when: [counter]}
       grudge: [scout]
       thread: "The churchyard rabbits took {hero} in, and {hero} brought the man."
-    - {id: outwalked, result: won, deed: "{hero} escaped from a pen, and walked a man round the town until the moult.", home: "They are thinner, and somebody has your bed. A kit asks who you are.", food: -1, favour: [chief, fellow]}
+    - {id: outwalked, result: won, deed: "{hero} escaped from a pen, and walked a man round the town until the moult.", home: "They are thinner, and somebody has your bed. A kit asks who you are.", food: -1, favour: [chief, fellow], heard: "All that time, and never two nights in one place. We had your speech made. You shall hear it, it is very handsome."}
     - {id: counted, result: won, text: "He sits down on a stool, and stays until he has seen everybody. Then comes a fence that no dog can pass, and people, to look over it. {chief} never feeds in daylight again.", deed: "{hero} escaped from a pen, and brought home a man who counted {home} and fenced it.", safety: 2, food: -1, grudge: [chief]}
     - {id: found, result: lost, text: [{text: "He pushes a stick in by the door, and goes for his tins. You have one night to dig everybody through to the far end of the bank.", when: [clearer]}, {text: "He counts the doors, and goes for his nets. From now on somebody must always be awake.", when: [netter]}], deed: "{hero} escaped from a pen, and led the man to {home}.", safety: -3, crowding: 1, grudge: [chief, scout]}
-    - {id: traced, result: lost, deed: "{hero} escaped from a pen, but the man found {home} by it.", home: "There is a stick by the door, with a rag on it. Nobody knows what it means.", safety: -2, thread: "The man who penned {hero} knows where the warren is."}
+    - {id: traced, result: lost, deed: "{hero} escaped from a pen, but the man found {home} by it.", home: "There is a stick by the door, with a rag on it. Nobody knows what it means.", safety: -2, thread: "The man who penned {hero} knows where the warren is.", heard: "Then it is not just a stick. Thank you for telling me. I shall have a second door begun tonight."}
     - {id: abandoned, result: lost, text: "You stop trying. In time you are let go, and never learn why.", deed: "{hero} was caught by a man, and came home without knowing what for.", home: "They smell you all over, and sleep a little way off.", safety: -1}

@@ -31,6 +31,7 @@ adventure:
       about: who will not leave the burrow where {stubborn.his} mate died
       look: "{stubborn} is wet to the elbows, and has one cheek against the wall."
       role: elder
+      single: true
       says: I have slept on this spot since before you were thought of. It is only a little damp.
       talk:
         - {about: [name, him, her, dead, miss, remember], text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
@@ -40,6 +41,7 @@ adventure:
       about: who has five kits on a shelf, and can carry one
       role: nurse
       sex: doe
+      seasoned: true
       says: They think it's a treat. I've told them it's a treat.
       talk: [{about: [many, kits, count, safe], text: "Five. I keep getting four, and then I find that I'm standing on one."}]
     - id: toad
@@ -67,6 +69,8 @@ adventure:
     - {name: vole holes, at: the allotments, also: [holes, old bank, runs], kind: hole, when: [old-home], look: "The vole holes are in a snug bank, and have been made wider by somebody careless."}
     - {name: full water butt, at: the allotments, also: [butt, barrel, bung], kind: vessel, when: [old-home], look: "The full water butt stands on the bank, right over the holes."}
     - {name: stolen hoard, at: the allotments, also: [hoard, pile, crusts], kind: scraps, when: [old-home], look: "The stolen hoard is crusts, rinds and half a candle, heaped by the biggest hole."}
+    - {name: drifting nest, at: the storm drain, also: [nest, babies], kind: nest, when: [adrift, not old-home], look: "The drifting nest has four noses round the rim."}
+    - {name: floating plank, at: the storm drain, also: [plank, board], kind: log, when: [adrift, not old-home], look: "The floating plank was too big for the voles to build with."}
 
   clues:
     - id: outside
@@ -134,6 +138,19 @@ adventure:
       sources:
         - {look: stolen hoard, text: "Every rat's path begins and ends at it. They do not live in a bank. They live near this."}
         - {ask: toad, text: "They don't care for the place. It's where the candle is. Move the candle, and you move the rats."}
+    - id: comes-round
+      fact: Once in each turn, the nest passes over a shallow place.
+      when: [adrift, not old-home]
+      sources:
+        - {look: drifting nest, text: "It takes the same way each time. Just by the clay bank it slows, over a place where you can see the bottom."}
+        - {notice: the storm drain, text: "The water wrinkles by the clay bank, where it is shallow. The nest goes over that spot each time round."}
+    - id: spans
+      fact: The floating plank is a little longer than the overflow is wide.
+      about: [nest, plank, help, save]
+      when: [adrift, not old-home]
+      sources:
+        - {look: floating plank, text: "It is a paw longer than the overflow is wide, and one end is within reach."}
+        - {ask: vole, text: "Mmf! The plank! Across the gap! I'd do it if I were a great lump like you!"}
 
   beats:
     - id: wet-feet
@@ -171,7 +188,16 @@ adventure:
       cast: {vole: the storm drain}
       task: Find out who built the dam, and why just here.
       scene: There is a pool here now, held by a dam at one end and a clay bank at the side. In the mud is a scratched plan.
-      ways: [{id: understood, needs: [nests, advice, evicted], to: old-home}]
+      ways: [{id: understood, needs: [nests, advice, evicted], to: adrift}]
+    - id: adrift
+      at: the storm drain
+      text: >-
+        The pool gives a lurch, and one drifting nest comes loose, squeaking. It is going round and round, and each time
+        nearer to the overflow. The vole has a nest in its mouth already. A floating plank knocks against the side.
+      task: Save the drifting nest.
+      ways:
+        - {id: boom, do: "push the floating plank across the overflow", like: ["block the gap with the plank", "shove the board out", "make a barrier"], things: [floating plank], needs: [spans], locked: "You would want to see what it would reach.", text: "It swings across, and sticks. The nest comes up against it, and is walked ashore. The vole counts them, and looks at you differently.", to: old-home}
+        - {id: wade-for-it, do: "wade in and catch the drifting nest", like: ["swim out to it", "grab the nest", "rescue the babies"], things: [drifting nest], needs: [comes-round], locked: "It is out of your depth. You would want to watch where it goes.", move: resist-panic, text: "You stand up to your chin, and it sails into your mouth. The vole counts them, and looks at you differently.", deed: "{hero} fished a nest of voles out of their own pool.", miss: {text: "You go under, and come up wearing it. They are all there, and have enjoyed it.", panic: 1, to: old-home}, to: old-home}
     - id: old-home
       turn: true
       at: the allotments
@@ -185,15 +211,19 @@ adventure:
         - {id: let-be, do: "leave the rats where they are", like: ["let the rats keep it", "give up on the bank"], needs: [bung|one-boss], text: "It is not your bank, and there are a great many of them.", to: builders}
     - id: builders
       at: the storm drain
-      text: {text: "They could have their own bank back, if anybody could carry five nests so far.", when: [won-back]}
-      scene: The pool is a paw higher. The vole has climbed on to the one stick that matters, and folded its arms. Behind it, a good many more are coming.
+      text: {text: "They can have their own bank back. It only remains to tell them.", when: [won-back]}
+      scene:
+        - {text: "The pool is a paw higher. The vole has climbed on to the one stick that matters, and folded its arms. Behind it, a good many more are coming.", when: [not won-back]}
+        - {text: "The vole has heard, and has its paws on the stick. \"A bargain's a bargain. Out it comes, as soon as the nests are home.\" But that is five journeys, and the pool is a paw higher. By now it will be at the door of the food store.", when: [won-back]}
       task: Settle whose home is to be wet.
-      ask: One pull would do it. What do you do?
+      ask:
+        - {text: "One pull would do it. What do you do?", when: [not won-back]}
+        - {text: "You have won your bargain, if you can afford to wait for it. What do you do?", when: [won-back]}
       ways:
-        - {id: pull, do: "pull the stick", like: ["break the dam", "let the water go", "tear it down"], price: "the voles' young", text: "The vole rides it all the way down, still with its arms folded.", to: broken}
+        - {id: pull, do: "pull the stick", like: ["break the dam", "let the water go", "tear it down"], price: "the voles' young", text: [{text: "The vole rides it all the way down, still with its arms folded.", when: [not won-back]}, {text: "\"But we agreed,\" says the vole, and rides it all the way down.", when: [won-back]}], to: broken}
         - {id: spill, do: "cut through the clay bank", like: ["dig a spillway", "drain it sideways"], price: "your best grazing will be a marsh", text: [{text: "At the thin place it takes six strokes.", when: [thin]}, "The water tries the gap, likes it, and goes off to lie on the grass."], to: marsh}
         - {id: carry, do: "carry the nests back to their old bank", like: ["move the babies first", "help the voles move home", "take the young somewhere safe"], needs: [won-back], price: "it takes until morning, and the water will have the food store", text: "Five nests, five journeys, with a vole running under your chin saying careful. Then it pulls the stick itself.", to: rehoused}
-        - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
+        - {id: give-runs, do: "leave the dam alone", like: ["let the voles be", "give up the low runs"], needs: [not won-back], price: "the low runs, for good", text: "The vole unfolds its arms, and does not know what to do with them.", to: yielded}
 
   answers:
     - {like: "Where is the water coming from? Why is the warren flooding?", clue: outside}
@@ -221,9 +251,9 @@ adventure:
     - {by: stubborn, like: "Tell me about your mate. What was your mate like?", text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
 
   endings:
-    - {id: broken, result: won, deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten."}
-    - {id: marsh, result: won, deed: "{hero} turned the flood on to the grazing, and spared both warren and voles.", home: "{stubborn} is already back downstairs, sitting in the mud.", food: -2, favour: [stubborn, digger]}
-    - {id: yielded, result: lost, deed: "{hero} gave up the low runs to spare the voles.", home: "Everybody is very close together. Each night a vole comes by, to say what is hunting where.", crowding: 2, safety: 2, grudge: [stubborn]}
+    - {id: broken, result: won, text: [{text: "When the noise has stopped you listen for the squeaking, and there is none.", gentle: "The nests go off down the stream, with the voles running after, and do not come back."}], deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten.", heard: "We are dry, and I shall not ask how. No, I shall. It was I who wanted to be dry."}
+    - {id: marsh, result: won, deed: "{hero} turned the flood on to the grazing, and spared both warren and voles.", home: "{stubborn} is already back downstairs, sitting in the mud. There are ducks on the best grazing.", food: -2, favour: [stubborn, digger], heard: "Nobody drowned, and nobody will have a decent meal until it drains. It is a very rabbit sort of answer."}
+    - {id: yielded, result: lost, deed: "{hero} gave up the low runs to spare the voles.", home: "Everybody is very close together. Each night a vole comes by, to say what is hunting where.", crowding: 2, safety: 2, grudge: [stubborn], heard: "You have given a third of my warren to some voles. I hope that they are good company, for we shall be hearing everything that they say."}
     - {id: drowned, result: lost, text: [{text: "{stubborn} did not call out. By morning the water has found its own way down.", gentle: "{stubborn} is seen far off next day, very wet, walking away."}], deed: "The water took the low runs before {hero} could get {stubborn} out.", dies: {stubborn: drowning}, crowding: 1}
-    - {id: rehoused, result: won, deed: "{hero} carried five nests of voles home, and the dam came down by consent.", home: "The runs are draining, and the store is porridge. {digger} has been found to have meant well.", food: -1, safety: 1, favour: [stubborn, digger], custom: "A vole may come in out of the rain."}
-    - {id: abandoned, result: lost, text: "Water does what it likes.", deed: "{hero} left the low runs to the water.", crowding: 2}
+    - {id: rehoused, result: won, deed: "{hero} carried five nests of voles home, and the dam came down by consent.", home: "The runs are draining, and the store is porridge. {digger} has been found to have meant well.", food: -1, safety: 1, favour: [stubborn, digger], custom: "A vole may come in out of the rain.", heard: "Five journeys, for somebody else's babies, while our dinner dissolved. I am very proud, and very hungry."}
+    - {id: abandoned, result: lost, text: "Water does what it likes.", deed: "{hero} left the low runs to the water.", crowding: 2, heard: "Then we shall learn to sleep in a pile. Mind my foot."}

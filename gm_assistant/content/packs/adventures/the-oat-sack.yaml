@@ -60,6 +60,10 @@ adventure:
     - {name: chopping board, at: the potting shed, also: [board, knife, onion], kind: tool, when: [sunday], look: "On the chopping board are a knife and an onion."}
     - {name: leaning rake, at: the potting shed, also: [rake, handle], kind: tool, when: [shelving], look: "The leaning rake has its head on the floor and its handle among the rafters."}
     - {name: hanging string, at: the potting shed, also: [string, cord, bell], kind: string, when: [shelving], look: "The hanging string is tied round the neck of the good sack."}
+    - {name: garden net, at: the allotments, also: [net, mesh, cabbage], kind: string, when: [netted, not casing], look: "The garden net is so fine that {forager} seems to be hanging in the air out of obstinacy."}
+    - {name: tall cane, at: the allotments, also: [cane, pole, lids], kind: post, when: [netted, not casing], look: "The tall cane holds up the net, and the lids. They tremble whenever {forager} breathes."}
+    - {name: seed tray, at: the potting shed, also: [tray], kind: box, when: [hauling], look: "The seed tray is empty, and just the size of the bottom of a sack."}
+    - {name: spilt canes, at: the potting shed, also: [canes, sticks], kind: stick, when: [hauling], look: "The spilt canes lie side by side, all the way to the door."}
 
   clues:
     - id: place
@@ -137,6 +141,32 @@ adventure:
       sources:
         - {look: hutch, text: "It has been nibbled already, from inside, in a ladylike way, for about a year."}
         - {ask: captive, when: [for-the-pot], text: "I do have a little go at the latch, most evenings. I don't know why. I'm perfectly happy."}
+    - id: three-turns
+      fact: "{forager} has rolled three times to the right, and is only wound up, not knotted."
+      about: [net, stuck, roll, how]
+      when: [netted, not casing]
+      sources:
+        - {look: garden net, text: "There is not a knot in it. {forager} has simply rolled over three times, to the right."}
+        - {ask: forager, text: "I thought if I rolled, it would come off. I tried three times. I always go to the right, it's my good side."}
+    - id: shallow-cane
+      fact: The tall cane is barely in the ground, and could be let down gently.
+      when: [netted, not casing]
+      sources:
+        - {look: tall cane, text: "It is only a paw deep. Dug from this side, it would lean over by degrees, and never ring a lid."}
+        - {search: garden net, text: "Every strand goes back to the one cane, and that is hardly in the ground at all."}
+    - id: slides
+      fact: The seed tray slides at a touch.
+      about: [sack, move, carry, heavy]
+      when: [hauling]
+      sources:
+        - {look: seed tray, text: "You put one foot in it, and are on the other side of the shed."}
+        - {ask: forager, text: "Mind that tray. I sat in it just now, and went quite a long way."}
+    - id: they-roll
+      fact: The canes roll under a weight.
+      when: [hauling]
+      sources:
+        - {look: spilt canes, text: "You step on them, and they pass you along to each other. They would do the same for a sack."}
+        - {notice: the potting shed, text: "There are ruts in the floor, where the man moves his own sacks. He does it on the canes."}
 
   beats:
     - id: sums
@@ -152,9 +182,18 @@ adventure:
       task: Get past the rats' toll, by a way that a sack could come back.
       scene: The way goes through a narrow place, beside a bank of nettles. "One oat in three," says a voice, "payable on your return."
       ways:
-        - {id: haggle, do: "bargain with the rat", like: ["haggle over the toll", "offer him a share", "agree to pay"], folk: [rat], move: speak-plainly, demand: "The rat wants your word on one oat in five, for ever.", text: "You get him down to the sweepings, and he seems to enjoy it.", miss: {text: "You come away having agreed to half, and thanked him.", food: -1, to: casing}, to: casing}
-        - {id: call-bluff, do: "kick over the bottle tops", like: ["call his bluff", "walk straight through", "push past the rat"], things: [narrow place], needs: [few-rats], locked: "There look to be about forty of them.", text: "They go tinkling down the bank. \"Lads!\" cries the rat, and then, \"Oh, go on, then.\"", deed: "{hero} scattered a rat's army of bottle tops.", to: casing}
-        - {id: by-drain, do: "go round by the drain behind the nettles", like: ["use the drain", "push through the nettles"], things: [bank of nettles], needs: [bypass], locked: "They are only nettles, as far as you know.", text: "You come out beyond him, stung in the ears, and owing nothing.", to: casing}
+        - {id: haggle, do: "bargain with the rat", like: ["haggle over the toll", "offer him a share", "agree to pay"], folk: [rat], move: speak-plainly, demand: "The rat wants your word on one oat in five, for ever.", text: "You get him down to the sweepings, and he seems to enjoy it.", miss: {text: "You come away having agreed to half, and thanked him.", food: -1, to: netted}, to: netted}
+        - {id: call-bluff, do: "kick over the bottle tops", like: ["call his bluff", "walk straight through", "push past the rat"], things: [narrow place], needs: [few-rats], locked: "There look to be about forty of them.", text: "They go tinkling down the bank. \"Lads!\" cries the rat, and then, \"Oh, go on, then.\"", deed: "{hero} scattered a rat's army of bottle tops.", to: netted}
+        - {id: by-drain, do: "go round by the drain behind the nettles", like: ["use the drain", "push through the nettles"], things: [bank of nettles], needs: [bypass], locked: "They are only nettles, as far as you know.", text: "You come out beyond him, stung in the ears, and owing nothing.", to: netted}
+    - id: netted
+      at: the allotments
+      task: Get {forager} out of the garden net, quietly.
+      scene: >-
+        "I'll just see if that's anything," says {forager}, and it is a garden net, with one cabbage under it. Now it has
+        both of them. It hangs from a tall cane, and all along the top somebody has tied tin lids.
+      ways:
+        - {id: unwind, do: "persuade {forager} to roll the other way", like: ["tell them to keep still", "unwind the forager", "turn them back over"], folk: [forager], needs: [three-turns], locked: "You would want to see how it went on.", move: speak-plainly, demand: "{forager} wants your word that nobody will hear about the cabbage.", text: "Three turns to the left, counting aloud. {forager} comes out in a pattern of small squares.", favour: [forager], miss: {text: "It is the other left. Every lid on the line joins in, and in the end you have to bite {forager.him} out.", panic: 1, sets: [noisy], to: casing}, to: casing}
+        - {id: fell-cane, do: "dig up the tall cane", like: ["lower the net", "loosen the pole", "bring the cane down"], things: [tall cane], needs: [shallow-cane], locked: "It might come down with a crash. You would want a look at it.", move: dig, text: "It lies down slowly, and lays the lids on the earth one by one. The net goes slack, and {forager} walks out with the cabbage.", miss: {text: "It goes over like a dropped kitchen. You are both some way off, and free, before it has finished.", panic: 1, sets: [noisy], to: casing}, to: casing}
     - id: casing
       at: the allotments
       task: Find a way into the potting shed, and do something about the cat.
@@ -188,8 +227,17 @@ adventure:
       text: Now you know which. But the good sack has a hanging string on it, going up past a leaning rake.
       task: Get the sack loose without bringing the man.
       ways:
-        - {id: pin-it, do: "tip the leaning rake against the string", like: ["trap the string with the rake", "push the rake", "jam the bell"], things: [leaning rake], needs: [lever, alarmed], locked: "You would want to know what the string does, and what the rake would.", text: "It settles with a click. Below it the string hangs as slack as a worm, and you bite it through.", to: sunday}
-        - {id: nibble, do: "gnaw the hanging string very gently", like: ["bite through the cord", "chew the string", "cut the string"], things: [hanging string], needs: [alarmed], locked: "You would want to know first what is on the other end.", move: sneak, text: "{forager} holds the top end, with shut eyes, and you take it a hair at a time.", miss: {text: "Ting, says the house. You both stand like garden ornaments, and it does not say it again.", panic: 2, to: sunday}, to: sunday}
+        - {id: pin-it, do: "tip the leaning rake against the string", like: ["trap the string with the rake", "push the rake", "jam the bell"], things: [leaning rake], needs: [lever, alarmed], locked: "You would want to know what the string does, and what the rake would.", text: "It settles with a click. Below it the string hangs as slack as a worm, and you bite it through.", to: hauling}
+        - {id: nibble, do: "gnaw the hanging string very gently", like: ["bite through the cord", "chew the string", "cut the string"], things: [hanging string], needs: [alarmed], locked: "You would want to know first what is on the other end.", move: sneak, text: "{forager} holds the top end, with shut eyes, and you take it a hair at a time.", miss: {text: "Ting, says the house. You both stand like garden ornaments, and it does not say it again.", panic: 2, to: hauling}, to: hauling}
+    - id: hauling
+      at: the potting shed
+      text: >-
+        The sack is loose, and weighs as much as the two of you and a friend. On the floor are a seed tray and some
+        spilt canes.
+      task: Find a way to shift the sack.
+      ways:
+        - {id: sledge, do: "tip the sack on to the seed tray", like: ["use the tray as a sledge", "load the tray", "slide it on the tray"], things: [seed tray], needs: [slides], locked: "You would want to know that it is good for something.", text: "It goes on with a sigh, and after that a kit could push it. You slide it out from the wall.", to: sunday}
+        - {id: rollers, do: "roll the sack along on the spilt canes", like: ["put canes under it", "use the sticks as rollers", "push it over the canes"], things: [spilt canes], needs: [they-roll], locked: "They are only sticks, so far.", move: dig, text: "You push, and {forager} runs round with the cane that comes out behind. It trundles out from the wall.", miss: {text: "It rolls very well, and so do you. You both fetch up in the middle of the floor.", panic: 1, to: sunday}, to: sunday}
     - id: sunday
       turn: true
       at: the potting shed
@@ -227,7 +275,7 @@ adventure:
     - {by: rat, like: "What do you want? What is the toll?", text: "One oat in three, payable on your return. I don't charge those who don't return."}
 
   endings:
-    - {id: fed, result: won, deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch."}
-    - {id: freed, result: won, deed: "{hero} went for oats, and came back with {captive}.", home: "{chief} walks all the way round her. \"I said oats,\" says {chief}.", joins: [captive], cast: {captive: you}, favour: [captive], grudge: [chief], food: -1}
-    - {id: everything, result: won, deed: "{hero} stole a sack of oats and {captive}, under the man's nose.", home: "There is a feast. A thin line of oats runs from your door all the way back to his.", joins: [captive], cast: {captive: you}, favour: [captive, chief], food: 2, safety: -2}
-    - {id: abandoned, result: lost, text: "They were probably mouldy.", deed: "{hero} gave up the raid on the oats.", home: "Somebody has eaten the three oats.", food: -1}
+    - {id: fed, result: won, text: "You have the oats. Behind you, {captive} is settling down to wait for her outing.", deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch.", heard: "I sent you for oats, and you brought oats. Whatever else there was in that shed, it was I who sent you. Let me carry that part."}
+    - {id: freed, result: won, text: "You have {captive}, and not one oat.", deed: "{hero} went for oats, and came back with {captive}.", home: "{chief} walks all the way round her. \"I said oats,\" says {chief}. Supper is bark.", joins: [captive], cast: {captive: you}, favour: [captive], grudge: [chief], food: -1, heard: "I cannot feed them on a good deed. But I have seen the size of that pot in your face, and I shall not ask again."}
+    - {id: everything, result: won, text: "You have the oats, and you have {captive}. In the doorway the man has stopped shouting, and is looking at the ground.", deed: "{hero} stole a sack of oats and {captive}, under the man's nose.", home: "There is a feast. A thin line of oats runs from your door all the way back to his.", joins: [captive], cast: {captive: you}, favour: [captive, chief], food: 2, safety: -2, heard: "Both! And a trail that a blind mole could follow. Eat up, everybody. We shall be digging a back door tomorrow."}
+    - {id: abandoned, result: lost, text: "They were probably mouldy.", deed: "{hero} gave up the raid on the oats.", home: "Somebody has eaten the three oats.", food: -1, heard: "No oats, then. I shall go round and tell them that they were probably mouldy."}

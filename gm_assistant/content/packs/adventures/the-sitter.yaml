@@ -42,6 +42,7 @@ adventure:
       about: who has one kit past crying
       role: nurse
       sex: doe
+      seasoned: true
       says: It isn't the food. They can do without food. It's that my milk's gone, and there's nothing to make more of.
     - {id: hare, about: who has been studying the same dinner, animal: hare, says: "I don't go under things. It's a principle, and also my legs."}
 
@@ -60,6 +61,8 @@ adventure:
     - {name: turnip heap, at: the turnip clamp, also: [heap, food], kind: root vegetable, when: [provisions], look: "One of the turnip heap would feed the warren for a night."}
     - {name: weighted net, at: the turnip clamp, also: [net, corner, bricks], kind: string, when: [provisions], look: "The weighted net has a brick at every corner."}
     - {name: stoat trap, at: the turnip clamp, also: [trap, bait, rind], kind: trap, when: [provisions], look: "The stoat trap is baited with a bacon rind. It is no use to a rabbit, but you know somebody who is hungry."}
+    - {name: fallen porch, at: home, also: [porch, heap, fall], kind: earth, when: [porch], look: "The fallen porch has a gap at the top, with {sentry}'s ears in it."}
+    - {name: thick root, at: home, also: [root], kind: root, when: [porch], look: "The thick root used to be the lintel."}
 
   clues:
     - id: odd
@@ -137,6 +140,20 @@ adventure:
       sources:
         - {search: stoat trap, text: "It bites only forwards. From behind, with a stick, it could be made to waste itself."}
         - {ask: hare, text: "The crows do it with a stick. From the back. Then they stand about being clever."}
+    - id: root-under
+      fact: The thick root runs right over {sentry}'s back, and would lift the earth off it.
+      about: [root, stuck, hold, back]
+      when: [porch]
+      sources:
+        - {look: thick root, text: "You give it a tug, and {sentry} says that that is better. It lies right over {sentry.his} back, with all the weight on top."}
+        - {search: fallen porch, text: "All this earth is resting on the one thick root, and the root on {sentry}. Lift that, and the rest comes too."}
+    - id: short-of
+      fact: The vixen's nose stops a paw short of {sentry}, and she does not come the last step.
+      about: [reach, fox, near, bite, hurt]
+      when: [porch]
+      sources:
+        - {look: fallen porch, text: "Through the gap you can see her nose, a paw short of {sentry}'s. It would be one step. She does not take it."}
+        - {ask: sentry, text: "I'm all right. She's just here. She could reach if she took one step, and she doesn't. It's very awkward for us both."}
 
   beats:
     - id: third-day
@@ -161,8 +178,18 @@ adventure:
       task: Find water, without going out.
       shut_in: The fox is still in the way.
       ways:
-        - {id: pant, do: "have everybody breathe on the cold stone", like: ["pant on the stone", "lick the stone", "gather them round the flint"], things: [cold stone], needs: [sweats], locked: "It is only a stone, as far as you know.", text: "Even {hothead} takes a turn. It runs down in a thread, and after a while the smallest begins to complain again.", favour: [nurse], to: sally}
-        - {id: sink-well, do: "dig a well in the dark floor", like: ["dig for water", "scrape down to the damp", "sink a hole"], things: [dark floor], needs: [seep], locked: "You could dig all night in the wrong place.", move: dig, text: "A length down, the hole looks back at you. It tastes of roots, and nobody has ever had better.", deed: "{hero} dug a well inside {home}, with a fox at the door.", favour: [nurse], miss: {text: "You get mud. They suck it, and it does, but that run will never be dry again.", crowding: 1, to: sally}, to: sally}
+        - {id: pant, do: "have everybody breathe on the cold stone", like: ["pant on the stone", "lick the stone", "gather them round the flint"], things: [cold stone], needs: [sweats], locked: "It is only a stone, as far as you know.", text: "Even {hothead} takes a turn. It runs down in a thread, and after a while the smallest begins to complain again.", favour: [nurse], to: porch}
+        - {id: sink-well, do: "dig a well in the dark floor", like: ["dig for water", "scrape down to the damp", "sink a hole"], things: [dark floor], needs: [seep], locked: "You could dig all night in the wrong place.", move: dig, text: "A length down, the hole looks back at you. It tastes of roots, and nobody has ever had better.", deed: "{hero} dug a well inside {home}, with a fox at the door.", favour: [nurse], miss: {text: "You get mud. They suck it, and it does, but that run will never be dry again.", crowding: 1, to: porch}, to: porch}
+    - id: porch
+      at: home
+      text: >-
+        Towards evening the fox has a fit of throwing herself about, and the roof of the porch comes down. When the dust
+        clears, {sentry} is on her side of the fallen porch, held by the hindquarters. A thick root sticks out of the heap.
+      task: Get {sentry} back inside.
+      shut_in: Not with {sentry} lying there.
+      ways:
+        - {id: haul-root, do: "haul on the thick root", like: ["pull the root", "lever the earth up", "get everybody to tug"], things: [thick root], needs: [root-under], locked: "You would want to know what is on the other end.", text: "Six of you take hold, and the whole heap lifts its lip. {sentry} comes in backwards. \"She could have had me,\" {sentry.he} says. \"She was too busy crying.\"", favour: [sentry], to: sally}
+        - {id: undermine, do: "dig under the fallen porch", like: ["dig the sentry out", "clear the earth", "tunnel beneath"], things: [fallen porch], needs: [short-of], locked: "You might be digging her a way in. You would want to know how far she can reach.", move: dig, text: "You take the floor away, and {sentry} drops through it. \"She never even tried,\" {sentry.he} says, almost hurt.", deed: "{hero} dug {sentry} out from under a fox's nose.", favour: [sentry], miss: {text: "You come up a length too far, beside a great many teeth, and leave again with {sentry} somehow in front.", panic: 2, to: sally}, to: sally}
     - id: sally
       at: home
       hour: night
@@ -209,13 +236,15 @@ adventure:
     - id: reckoning
       at: the drifted hedge
       hour: dawn
-      text: ["He will be back tomorrow. The vixen has put her chin on her paws, and is watching you decide.", {text: "Underground they have eaten, and could hold out.", when: [victualled]}]
+      text: ["He will be back tomorrow. The vixen has put her chin on her paws, and is watching you decide.", {text: "\"I have done my half,\" she says. \"I sent him away on the word of a rabbit.\"", when: [call-off]}, {text: "Underground they have eaten, and could hold out.", when: [victualled]}]
       task: Settle what is to be done about the vixen.
-      ask: Two more days would finish her, and perhaps some of the warren. What do you do?
+      ask:
+        - {text: "Two more days would finish her, and perhaps some of the warren. What do you do?", when: [not call-off]}
+        - {text: "You have had your side of the bargain, and nothing can make you keep hers. Do you?", when: [call-off]}
       ways:
         - {id: help, do: "help the vixen", like: ["free her", "dig up the peg", "fetch out the cubs", "trust the fox"], move: resist-panic, price: "you must go within reach of her, and there will be foxes next year", text: "You work with her breath on your neck. When it is done she opens her mouth, wide, and yawns, and goes.", miss: {text: "When it is done she snaps, before she can think. She looks sorry, for a fox.", scar: true, to: truce}, to: truce}
-        - {id: outlast, do: "wait for her to weaken", like: ["let her starve", "leave her", "sit it out"], price: "two more days of hunger, and of listening", text: "You go back in, and tell them that it will not be long. It is long.", to: outlasted}
-        - {id: dogs, do: "lead a dog here from the gritted road", like: ["fetch the dog", "bring the men", "set a hound on her"], price: "a dog and its man will know your door", text: "It is not hard to get a dog to follow you. It is over by noon.", to: hounded}
+        - {id: outlast, do: "wait for her to weaken", like: ["let her starve", "leave her", "sit it out"], price: "two more days of hunger, and of listening", text: [{text: "She says nothing about your word. She only looks at it.", when: [call-off]}, "You go back in, and tell them that it will not be long. It is long."], to: outlasted}
+        - {id: dogs, do: "lead a dog here from the gritted road", like: ["fetch the dog", "bring the men", "set a hound on her"], price: "a dog and its man will know your door", text: [{text: "She hears it coming, and says, \"Ah. A rabbit's word.\"", when: [call-off]}, "It is not hard to get a dog to follow you. It is over by noon."], to: hounded}
 
   answers:
     - {like: "Why is the fox there? Why won't she leave? What does she want?", clue: why}
@@ -234,8 +263,8 @@ adventure:
     - {by: vixen, like: "Can we trust you? How do I know that you won't eat me?", text: "You don't. But I keep my word for about a year, and that is longer than most foxes."}
 
   endings:
-    - {id: truce, result: won, deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes {hero} a life, and says that her word lasts a year."}
+    - {id: truce, result: won, text: "At the hedge she looks back, and takes careful note of where you live. It is for next year.", deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes {hero} a life, and says that her word lasts a year.", heard: "A year. Then we have a year to dig a second door, and I shall think of you kindly for eleven months of it."}
     - {id: outlasted, result: won, text: [{text: "On the fifth morning the drip on the nose has stopped.", gentle: "On the fifth morning a man comes by, and takes her away in a box."}], go: home, deed: "{hero} kept {home} underground until the fox was past harming it.", grudge: [sentry], food: -2, safety: 2}
-    - {id: hounded, result: won, deed: "{hero} brought a dog down on the fox at the door.", home: "They pour out to feed, stepping round the place. The man is looking at the holes.", favour: [hothead], safety: -1, trouble: 1}
+    - {id: hounded, result: won, deed: "{hero} brought a dog down on the fox at the door.", home: "They pour out to feed, stepping round the place. The man is looking at the holes.", favour: [hothead], safety: -1, trouble: 1, heard: "We are rid of a fox who could not move, and known to a man who can. Still, I have had breakfast. Thank you."}
     - {id: charge, result: lost, text: [{text: "They go out in a bunch, and she has only to open her mouth. The rest get by, since she does not follow. {hothead} was in front.", gentle: "They go out in a bunch, and scatter, and she does not follow. {hothead} is still running."}], deed: "{hothead} led a charge on the fox before {hero} had found a better way.", dies: {hothead: the fox}, food: -1}
     - {id: abandoned, result: lost, text: "You lie down with the rest. In the end she is gone, and nobody ever knows why.", deed: "{hero} left the fox to go in her own time.", food: -2}

@@ -3,7 +3,7 @@ adventure:
   setting: downland farm
   shape: mystery
   topics: [stoats]
-  called_by: [peace, spring, summer]
+  called_by: [peace, spring, summer, old-chief]
   retold:
     town edge:
       the far field: the playing field
@@ -67,6 +67,7 @@ adventure:
       same_as: {by-sentry: sentry, by-chief: chief}
     - id: mother
       about: whose kit was lamed at the second alarm, and who cannot wait two days
+      seasoned: true
       sex: doe
       says:
         - {text: "Two days! I could do it in two bites.", when: [not stoat]}

@@ -31,11 +31,11 @@ adventure:
 
   clues:
     - id: where
-      fact: It can be done at LAST PLACE, and the way there is by SECOND PLACE.
+      fact: It can be done at LAST PLACE.
       sources:
-        - {ask: forerunner, text: "That? I tried that. It has to be LAST PLACE, and there's no getting there but by SECOND PLACE."}
-        - {look: old trail, text: "Somebody wanted what you want. It heads past SECOND PLACE, straight for LAST PLACE."}
-        - {notice: FIRST PLACE, text: "You think it through, with your nose in the wind. If it is anywhere, it is at LAST PLACE, beyond SECOND PLACE."}
+        - {ask: forerunner, text: "That? I tried that. It has to be LAST PLACE, and there's a bad stretch on the way."}
+        - {look: old trail, text: "Somebody wanted what you want. It makes for LAST PLACE, and never wavers."}
+        - {notice: FIRST PLACE, text: "You think it through, with your nose in the wind. If it is anywhere, it is at LAST PLACE."}
     - id: trick
       fact: A shallow gutter runs under the bad stretch at SECOND PLACE.
       sources:
