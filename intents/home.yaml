@@ -8,6 +8,7 @@ parts:
   COUNT: "(\\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|(a |the next )?(few|couple( of)?|number of)|some|several|many|another|the( next| rest of the| whole)?)"
   SPAN: "(?:(?P<count>COUNT) )?(more |whole |full |quiet |long |peaceful |lazy )?(?P<unit>days?|nights|weeks?|fortnight|months?)"
   KITS: "(them|em|(the|my|our|these|her) (\\w+ )?(kits?|kittens?|babies|baby|litter|little ones?|young|children|bunnies))"
+  STAT: "(strong|swift|steady|shrewd|strength|speed|swiftness|steadiness|shrewdness)"
   NOW: "( (now|today|these days|lately|just now|at the moment|again|then|anyway|this season))?"
 
 # Each is a whole question, and is answered by that topic of /home.
@@ -40,6 +41,7 @@ asked:
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
   courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any) (bucks|does)( here)? (are )?(single|unmated|free|available)|who(s| is) (single|unmated|available|free to (court|mate))( AT_HOME)?"]
+  trouble: ["(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
     - "how(s| is| are| goes| go)( things| life| it| everything| FOLK)( going| doing| getting on| faring| looking)? AT_HOME(NOW)"
@@ -49,6 +51,7 @@ asked:
   "": ["(tell me about|describe|show me|what do i know about) (our|my|the home) warren|tell me about HOME|(home|warren) status|what(s| is) (our|my) warren like"]
 # These are about home only when the rabbits are there.
 asked_there:
+  customs: ["what are the (rules|laws) (around |round )?here"]
   residents: ["who( else| all)? lives (around |round |in )?(here|this place)( with me| (that|who|whom) .*)?NOW"]
   news: ["what(s| is) (the )?(latest|news|new)|(is there )?any news|what(s| has) been (going on|happening)( here| lately)?"]
   safety: ["(are we|is it|am i) safe( here| at home)?NOW"]
@@ -104,17 +107,29 @@ phrases:
     - "make (the )?peace|reconcile|mediate|(settle|end|mend|patch up|resolve|sort out) (the|their|this|his|her|\\w+s) (quarrel|feud|argument|dispute|differences)"
     - "(to|should|must|please) (forgive|make (it )?up|apologi[sz]e to|stop (fighting|quarrel+ing|arguing)|be friends)|bury the hatchet"
   courting:
-    - "courts?|courting|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
+    - "courts?|courting|romances?|chats? up|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
     - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
   proposing: ["^i (\\w+ \\w+ and )?ask \\w+( again)? (to|(if|whether) (hell|shell|he will|she will)) (be|become) my mate"]
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
-  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk) with|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  raising_a_stat:
+    - "(rais|increas|improv|boost|bump|upgrad|train|level)\\w*( up)?( my| our| her| his| an?| one| some| the)? (STAT|stats?|attributes?)( (stat|score|up|by \\w+|to \\w+|please|instead|now|this chapter|for my advance))*$"
+    - "(points?|plus (one|1)|1) (in|into|on|to) (my )?STAT$|level(ing|ling)? up|(gain|get|earn|spend) (xp|experience( points)?)$"
+  wanting_a_move: ["^((ok|okay|yes|right|well|then|so|hmm) )*(WE |id )?(gimme|give (me|her|him)|have|want|like|pick|go (for|with)|learn|get|grab|fancy) (the )?(?P<move>.+?)( (move|please|then|thanks))*$"]
+  any_move: ["^(you (choose|pick|decide)( one)?( for me)?|(choose|pick)( one)? for me|surprise me|any(thing| one| of them)?( will do| is fine)?|whichever|i dont (mind|care))$"]
+  no_move: ["^(no |no thanks )?(WE )?(skip|pass)( on)?( it| this( one)?| that)?$|^(none( of (them|those|these))?|no(thing)?( thanks)?|not (now|this time))$"]
+  no_advance: ["(skip\\w*|no|without|(dont|do not) (want|need)( to)?)( the| my| an?)? (advanc\\w+|new moves?)"]
   # An answer about somebody who has died.
   remembering:
     - "^(that|how|when|where|the|her|his|their|she|he|they|shes|hes|shed|hed|to|never|always|an?|about|at|by|in|under|on|just|only|everything|its|it)\\b"
     - "^(i|we|ill|id|ive|well)( will| shall| would| have)? (always|never|remember|miss|wish|should|forgive|loved?|owe|meant|used to|was|were|told|promised|once|still|think of)"
   unsaid: ["^(i )?(dont know|do not know|cant say|cannot say|no idea|nothing|pass|skip|not now|no|rather not( say)?|id rather not( say)?|leave it( unsaid)?|say nothing)$"]
-  keeping_names: ["^(yes |ok |okay |no )?((WE )?keep (them|those|these|it|that|(the|those|these|their) names?)|(those|these|the|their|they)( names)? ?(are|re|will do)( fine| good| lovely| perfect)?|fine|good|thats fine|you (choose|decide|name them))$"]
+  naming: ["(re)?nam(e|es|ed|ing)|call(s|ed|ing)?(?! (out|to|for|up|down|after|over)\\b)|christen\\w*|dub"]
+  suggesting: ["^(how|what) about|^(shall|can|could|may) (i|we) (call|name)"]
+  after_a_name: ["^(for|is|will|shall)"]
+  later_on: ["^(?P<when>((early |on )?(the )?(next|following) |tomorrow ?|(a little |much )?later( on| that| in the)? ?|that |at |in the |come |when (it is |its )?)(day|morning|evening|night|dawn|dusk|sunset|sunrise|noon|moonrise)?( comes| falls)?) ?(?<= )(i|we) \\w+"]
+  another_day: ["next|following|tomorrow"]
+  keeping_names: ["^(yes |ok |okay |no )?((WE )?keep (them|those|these|it|that|(the|those|these|their) names?)|(those|these|the|their|they)( names)? ?(are|re|will do)( fine| good| lovely| perfect)?|fine|good|thats fine|you (choose|decide|name them)|(WE )?let \\w+ (name them|choose|decide))$"]
   # In the player's own words.
   dying:
     - "(?<!\\bor )(?<!\\bto )\\b(?P<who>i|NAME)( (finally|quietly|slowly|peacefully|then|just|too))* (die|dies|perish|perishes|drown|drowns|bleed out|bleeds out|pass away|passes away|expire|breathes? (my|her|his) last|(give|gives|lay down|lays down|lose|loses) (my|her|his) life|sacrifices? (myself|herself|himself|my life)|never wakes?(( up)?$|( up)? again)|(dont|do not|doesnt|does not) (survive|get up again|wake again|make it out alive))\\b"
@@ -146,8 +161,9 @@ causes:
 written:
   naming_kits: >-
     \b(?:(?:name|names|call|calls|calling|naming|christen) (?:KITS)(?:,|:)?|(?:their|the kits'?|the) names (?:are|will be|shall be):?|(?:let's|let us|I'll|we'll) go with(?= \w+(?:,| and))|(?:they|they're|they'll|KITS)(?: are| will| shall)?(?: be)? (?:called|named):?)\s+(?P<names>[^.!?]+)
-  naming_a_kit: >-
-    \b(?:(?:rename|name|call) (?:the )?(?P<which>one of them|first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)(?: one| kit|born)?|the (?P<that>first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)(?: one| kit|born)?(?: is| will be| shall be)(?: called| named)?) (?P<name>[^\W\d][\w'-]*)
+  a_kits_name: >-
+    (?P<before>\b(?:rename|name|call) (?:the (?:first|second|third|last|eldest|youngest|smallest|biggest|runt)(?: one| kit|born)?|one of them) )(?P<name>[a-z][\w'-]*)(?=$|[,.!]| and)
+  in_honour: '\b(?:after|in (?:memory|honou?r) of)\b[^,;:.]*'
   naming_the_kit: >-
     \b(?:name|call) (?:him|her|it)\s+(?P<names>[^.!?]+)
   between_names: '\s*(?:,\s*and\b|,|;|&|\band\b)\s*'
@@ -158,5 +174,13 @@ written:
     \b(?i:(?:our|my) warren is|from|of|live in|lives in) (?P<name>(?:[A-Z][\w'-]+ ){1,2})[Ww]arren\b|\b(?i:(?:our|my) warren is) (?P<plain>[A-Z][\w'-]+(?: [A-Z][\w'-]+)?)
   custom: >-
     \b(?:(?:it is|it's) (?:our|a|the)(?: warren's)? (?:custom|tradition|law|rule|way)|(?:our|a|one|the warren's)(?: of our)? (?:customs?|traditions?|laws?) (?:here |at home )?(?:is|says)|we have a (?:custom|tradition|law|rule)|by (?:custom|tradition)|(?:in|at) (?:our|my|this|the) warren,? (?:we|nobody|no one|everyone|everybody|every \w+|the \w+|kits|it is forbidden)\b(?! (?:is|are|was|were|have|had)\b))|^(?:here,? )?(?:we|rabbits here) (?:always|never) (?!(?:\w+ed|did|said|got|saw|had|found|went|were|was|made|came|knew|took|thought|met|left|told)\b)\w+ \w+ \w
-ordinals: {one of them: "0", first: "0", eldest: "0", oldest: "0", biggest: "0", second: "1", third: "2", fourth: "3", fifth: "4", last: "-1", youngest: "-1", smallest: "-1", runt: "-1"}
-no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes"]
+# Which kit is meant: by its place in the litter, or by its sex.
+ordinals:
+  "0": ["first(born)?|eldest|oldest|biggest|big one|one of them"]
+  "1": ["second|middle"]
+  "2": ["third"]
+  "3": ["fourth"]
+  "4": ["fifth"]
+  "-1": ["last|youngest|smallest|littlest|tiniest|runt|(little|small|tiny) one"]
+sexes: {doe: ["does?|girls?|daughters?|females?"], buck: ["bucks?|boys?|sons?|males?"]}
+no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes", i, ill, im, id, ive, lets, well, oh, ok, okay, hmm, hello, please, maybe, perhaps, names, right, so, now, frith, ahrairah]

@@ -16,9 +16,10 @@ shape:
 # With no rabbit named. Those in `terse` need no other sign of asking.
 story:
   terse: ["(an? |the |my |our )?(quick |short |brief |little )?(recap|summary|story so far|previously( on .*)?)( of .*)?", "(recap|summari[sz]e|sum up) (everything|things|it|(the |my |our )?(last|what|chapter|story|campaign|game|adventure|session|plot|events).*)", "catch (me|us) up.*", "(bring|get) (me|us) up to (speed|date).*", "fill (me|us) in.*", "refresh (my|our) memory"]
-  past: ["happen(ed|d)?|(went|gone) (on|down)|(did|have|had) (i|we) (\\w+ )?(do|done|get|got|miss|been|leave|left|stop|end|finish|achieved?|accomplish\\w*)|(i|we) (did|got|left|were|was|have done|stopped)|(were|was) (i|we)|been (going on|happening)|^last \\w+$|story|events|recap|summary|go|end"]
+  past: ["happen(ed|d)?|became of|(went|gone) (on|down)|(did|have|had) (i|we) (\\w+ )?(do|done|get|got|miss|been|leave|left|stop|end|finish|achieved?|accomplish\\w*)|(i|we) (did|got|left|were|was|have done|stopped)|(were|was) (i|we)|been (going on|happening)|^last \\w+$|story|events|recap|summary|go|end"]
   last: ["^whats? (happened|did (i|we) do) yesterday$|last (time|session|week|game|evening|chapter|episode|adventure)|(previous|the other) (session|time|game|chapter|evening|night)|(leave|left) (off|things|it)|(get|got|were we|was i) up to|(get|got) to$|^where (were we|was i)$|^where (we were|i was)$|did (i|we) (miss|stop)|before (i|we) (quit|stopped|left off)"]
   whole: ["so far|(up to|until|till|up until) (now|this point|here)|happened (up to|until|till)$|before (this|now)$|to date|(whole|entire|full) (story|tale|campaign)|(from|since) the (start|beginning)|(my|our) (story|adventures|campaign)|recap|summary|earlier chapters"]
+  our_doing: ["^((what|how|why|where|when|who|which \\w+) )?(did|didnt|have|had) (i|we)( (ever|really|actually|manage to|end up))*", "^what (became|has become|happened) (of|to|with|about)"]
   present: ["wearing|carrying|time is it|how far"]
   happened: ["what (happened|went on|did (i|we) do)|how did (it|that|things) (go|end)"]
   promised: ["promis\\w+|ow(e|ed|ing)|sw(ear|ore|orn)|vow\\w*|oaths?|debts?|pledge\\w*|(give|gave|given) (my|our) word|(say|said) (i|we) ?w?o?u?l?d|agree(d)? to"]

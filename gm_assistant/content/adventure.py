@@ -29,7 +29,9 @@ Conditions = tuple[Annotated[str, Meta(pattern=_CONDITION)], ...]
 Prose = Annotated[str, Meta(min_length=1, max_length=MAX_PASSAGE)]
 Change = Annotated[int, Meta(ge=-4, le=4)]
 WayMove = Literal["resist-panic", "speak-plainly", "sneak", "bolt", "dig", "pay-attention"]
-Call = Literal["hunger", "plenty", "danger", "peace", "crowding", "few", "spring", "summer", "autumn", "winter"]
+Call = Literal[
+    "hunger", "plenty", "danger", "peace", "crowding", "few", "old-chief", "spring", "summer", "autumn", "winter"
+]
 Means = Literal["arrive", "notice", "look", "search", "ask", "press"]
 MEANS: tuple[Means, ...] = ("arrive", "look", "ask", "search", "notice", "press")  # the easiest first
 
@@ -76,8 +78,8 @@ class Character(Written, frozen=True):
     sex: Literal["doe", "buck"] | None = None
     age: Literal["kit", "grown", "old"] = "grown"
     kin: Key | None = None
-    single: bool = False  # better played by one with no mate
-    seasoned: bool = False  # has a past, and is better not played by one who was a kit lately
+    single: bool = False  # has no mate
+    seasoned: bool = False  # has a past or a family that the player has not seen
     looks: Name | None = None
     animal: Name | None = None
     same_as: dict[Key, Key] = {}  # by truth
@@ -92,6 +94,10 @@ class Character(Written, frozen=True):
     @property
     def is_resident(self) -> bool:
         return not (self.looks or self.animal or self.same_as)
+
+    @property
+    def is_old(self) -> bool:
+        return self.age == "old" or self.role == "elder"
 
     @property
     def starts_at(self) -> str:
@@ -262,6 +268,7 @@ class Ending(Outcome, frozen=True, kw_only=True):
     id: Key
     result: Literal["won", "lost"]
     home: Passage | None = None
+    heard: Passage | None = None  # the answer to a true report of it
 
 
 class Heading(Struct, frozen=True, kw_only=True):

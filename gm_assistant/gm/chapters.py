@@ -233,7 +233,7 @@ def nudge(voice: Voice) -> str:
     if errand and at_the_goal(voice):
         return what_is_left(voice)
     if errand and errand.phase in ("home", "lost") and stage.at_home:
-        return 'Rest a while, or say "end the chapter".'
+        return voice.aside("home.free")
     if route := country.route_to(voice, country.destination(voice)):
         way = f"The way on is by {route[0].name}" if len(route) > 1 else f"{capitalised(route[0].name)} is not far"
         return f'{way}: say "go on" when you are ready.'

@@ -160,7 +160,8 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
     wishes.grant_by(voice, "arrival")
     news = _errand_news(voice)
     voice.tell(news or (_what_waits(voice) if eventful and not coming_home else ""), apart=bool(news))
-    voice.tell("" if busy else threads.on_arriving(voice, quiet=eventful and not news), apart=True)
+    just_over = voice.stage.errand and voice.stage.errand.told  # and what it left open is too fresh to come back
+    voice.tell("" if busy else threads.on_arriving(voice, quiet=eventful and not (news or just_over)), apart=True)
     if ally and (threat := voice.stage.lurking):
         voice.tell(voice.say("ally.warns"), threats.step_text(voice, threat, 1), apart=True)
         voice.play.emit(ThreatMoved(replace(threat, distance="far", step=1)))
@@ -170,7 +171,8 @@ def set_the_scene(voice: Voice, *, eventful: bool = True) -> None:
         homecoming(voice, asking=not busy)
     if over:
         part_company(voice)
-        voice.advise('Rest a while, or say "end the chapter".')
+    if over and not voice.stage.home.report:
+        voice.advise(voice.aside("home.free"))
 
 
 def go_towards(voice: Voice, name: str, *, eventful: bool = True) -> None:

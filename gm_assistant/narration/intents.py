@@ -8,6 +8,7 @@ from gm_assistant.rules.acts import Act, Input, Option, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import Dice, Modifier
 from gm_assistant.rules.lineage import Sex
+from gm_assistant.world.deeds import Deed
 from gm_assistant.world.inquiries import Inquiry
 from gm_assistant.world.notebook import Taught
 from gm_assistant.world.prep import Entry, Jotting
@@ -248,13 +249,14 @@ class Ask(Intent):
 @dataclass(frozen=True)
 class Recall(Intent):
     """A question about what has happened: in the "story", "last" time, a "chapter" or a "matter" of a foe or a place;
-    what is "open", or "promises"; or of a rabbit, "who" it is, its "deeds", how it "died" or is "remembered"."""
+    one "deed"; what is "open", or "promises"; or "who" a rabbit is, its "deeds", how it "died" or is "remembered"."""
 
     about: str
     rabbit: RabbitId | None = None
     chapter: int = 0
     foe: str = ""
     place: str = ""
+    deed: Deed | None = None
 
 
 @dataclass(frozen=True)
@@ -296,9 +298,13 @@ class Dies(Intent):
 
 @dataclass(frozen=True)
 class HomeLife(Intent):
-    """A report on coming home, days spent there, the kits' names, or words for the dead."""
+    """A report on coming home, days spent there, the kits' names, or words for the dead.
+
+    A large step that the words only imply is put to the player first, by `asking`.
+    """
 
     act: Act
+    asking: str = ""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from gm_assistant.rules.book import Book
 from gm_assistant.rules.company import add_rabbit
 from gm_assistant.rules.dice import STAT_SPREAD, STATS, Stat
 from gm_assistant.rules.lineage import SEXES, Bonded, LittermatesFound, PlayedSet, RabbitAdded, Sex, SexSet
-from gm_assistant.rules.moves.growth import move_question, spend_retire_hold, take_move, unclaimed
+from gm_assistant.rules.moves.growth import move_question, spend_retire_hold, suggested, take_move, unclaimed
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.table import Mode
 from gm_assistant.rules.table_events import Joined, ModeSet, Remarked
@@ -27,12 +27,6 @@ MODE_QUESTION = Question(
     default="solo",
     lasts="turn",
 )
-_SUGGESTED_FOR: dict[Stat, tuple[str, ...]] = {
-    "strong": ("tooth-and-claw", "thumper", "engineer"),
-    "swift": ("squirmy", "swift-runner", "swift-warning"),
-    "steady": ("composed", "conviction", "dead-eyes"),
-    "shrewd": ("ace-in-the-hole", "seer", "sense-of-space"),
-}
 
 
 def _welcome(play: Play, act: Act) -> None:
@@ -149,13 +143,8 @@ def _new_rabbit(play: Play, act: Act) -> None:
 
 def _starting_move(play: Play, act: Act) -> None:
     sheet = play.sheet(act)
-    best, second, *_ = sorted(STATS, key=lambda stat: -sheet.stats[stat])
-    free = unclaimed(play)
-    if not free:
+    if not (shown := suggested(play, sheet.rabbit, act.cues)[:3]):
         return
-    slugs = (*act.cues, *_SUGGESTED_FOR[best][:2], *_SUGGESTED_FOR[second], *_SUGGESTED_FOR[best])
-    fitting = [play.book.moves[slug] for slug in slugs if slug in play.book.moves]
-    shown = list({move.slug: move for move in (*fitting, *free) if move in free}.values())[:3]
     prompt = f"{play.name(sheet.rabbit)}'s Character move (/moves shows all):"
     take_move(play, act, sheet.rabbit, play.choose(act, move_question(play, prompt, shown, default=shown[0].slug)))
     if (owed := int(act.subject) - 1) > 0:

@@ -55,6 +55,7 @@ class Home(Value, frozen=True):
     safety: int = 2
     crowding: int = 2
     founded: bool = False
+    chief_since: int = 0  # the chapter in which the high place last changed hands
     quarrels: tuple[Quarrel, ...] = ()
     tidings: tuple[Tiding, ...] = ()  # latest last
     met: tuple[str, ...] = ()  # the threats seen since the rabbits were last at home, latest last

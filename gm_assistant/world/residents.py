@@ -58,6 +58,12 @@ def mate_of(warren: Warren, rabbit: RabbitId) -> RabbitId | None:
     return next((mate for mate in reversed(mates) if warren.rabbit(mate).alive), None)
 
 
+def sweethearts(warren: Warren, rabbit: RabbitId) -> list[RabbitId]:
+    """The living whom it has courted, latest last."""
+    name = warren.rabbit(rabbit).name
+    return [one for one in warren.noted(COURTED) if name in warren.notes(one, COURTED) and warren.rabbit(one).alive]
+
+
 def those_close(warren: Warren, rabbit: RabbitId) -> dict[RabbitId, str]:
     """The living who were close, closest first, each as "mate", "child", "parent", "sibling", "friend" or "rival"."""
     ties = {

@@ -62,6 +62,11 @@ class Tale:
     def beat(self) -> Beat:
         return self.adventure.beat(self.quest.beat) or self.adventure.beats[0]
 
+    @property
+    def ending(self) -> a.Ending | None:
+        """Once it is over."""
+        return next((one for one in self.adventure.endings if one.id in self.marks), None)
+
     def holds(self, conditions: Iterable[str]) -> bool:
         return a.hold(conditions, self.marks)
 

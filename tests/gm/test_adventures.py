@@ -283,7 +283,8 @@ def test_a_way_can_be_weighed_or_spoken_of_without_being_tried(alarms):
 
 def to_the_new_bank(s):
     s.say("look at the map", f"I press {cast_as(s, 'doe')} for the truth{HIT}", "go on", "look at the furrow")
-    s.say("I lead them along the furrow", "go on", f"I jump the brook{HIT}", f"I swim out to the island{HIT}", "go on")
+    s.say("I lead them along the furrow", f"ask {cast_as(s, 'digger')} why it is empty", "I warn her about the fleas")
+    s.say("go on", f"I jump the brook{HIT}", f"I swim out to the island{HIT}", "go on")
     s.say("I dig into the promised bank", "search the knoll, rolled 6 and 6", "look at the molehill")
     assert stage(s).quest.beat == "deciding"
 
@@ -372,7 +373,8 @@ def test_its_trails_lead_where_it_says(solo, monkeypatch):
 
 def test_what_has_been_done_is_not_undone_by_the_oracle(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The Kind Warren", "can I see the carrot?", "x cold scrape")
-    s.say(f"ask {cast_as(s, 'chief')} about it", "go on", "x fence", "I wedge the door with a stick")
+    s.say(f"ask {cast_as(s, 'chief')} about it", "x bundles", "I stamp the alarm")
+    s.say("go on", "x fence", "I wedge the door with a stick")
     assert "nothing has undone it" in flat(s.say("Is that stick still in place?"))
 
 

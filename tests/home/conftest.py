@@ -31,11 +31,8 @@ class Homely:
 
     def end_chapter(self):
         reply = self.say("/chapter end")
-        while self.session.game.engine.world.table.closing:
-            question = self.session.game.engine.world.table.question
-            shown = {option.key: option.label for option in question.options}
-            plain = ("worrier", "thumper", "greyfur", "charismatic", "composed", "conviction", "cocky", "engineer")
-            reply = self.say(next((shown[key] for key in plain if key in shown), "1"))
+        for answer in ("1", "skip"):
+            reply = self.say(answer) if self.session.game.engine.world.table.closing else reply
         return reply
 
 

@@ -20,9 +20,7 @@ def test_every_manner_has_its_own_answers_to_courting():
 def test_courtship_takes_three_scenes(warren):
     w = warren("/place home")
     name, manner = single(w)
-    w.say(
-        f"I thank {name}", f"I tell {name} how handsome they are", "/scene home", f"I tell {name} how clever they are"
-    )
+    w.say(f"I thank {name}", f"I give {name} a dandelion", "/scene home", f"I tell {name} how clever they are")
     lines = (f"I mate with {name}", f"I flirt with {name}", f"I ask {name} to be my mate")
     for step, line in enumerate(lines):
         reply = w.say(line)
@@ -138,7 +136,7 @@ def test_dying_in_your_own_words_is_a_retire(warren):
         reply = w.say(line)
         assert of_type(reply, "retired") and of_type(reply, "died")[0]["cause"] == "the fox"
         w.say("/undo")
-    assert "Retire first" in w.say("I'll play Linden").text
+    assert "Retire Sorrel, and go on as Linden?" in w.say("I'll play Linden").text
     assert of_type(w.say("I throw myself at the fox so the others get clear, and I die there"), "threat_gone")
     assert "Sorrel is dead" in w.say("I'll play Sorrel").text
     reply = w.say("let's continue with Linden")

@@ -61,13 +61,16 @@ def go(turn: Turn, intent: Go) -> None:
 
 
 def wait(turn: Turn, intent: Wait) -> None:
-    under_way = is_under_way(turn)
-    if intent.until and intent.until != turn.world.stage.time:
+    """At home, the hour that it is already comes round again. Abroad that would be a whole day lost."""
+    stage, under_way = turn.world.stage, is_under_way(turn)
+    if under_way and intent.until == stage.time and stage.at_home and stage.home.founded and not stage.threat:
+        turn.take(Act("gm.stay", subject="1", until=intent.until or ""))
+    elif intent.until and intent.until != stage.time:
         turn.take(Act("gm.wait" if under_way else "gm.time", subject=intent.until))
     elif under_way and (chapters.is_out_of_reach(turn.voice) or "weather" in turn.voice.tags()):
         turn.take(Act("gm.wait"))
     elif under_way:
-        turn.tell(asides.waiting(turn.voice))
+        turn.tell(f"{f'It is {intent.until} already. ' * bool(intent.until)}{asides.waiting(turn.voice)}")
 
 
 def pursue(turn: Turn, intent: Pursue) -> None:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import HomeLife
-from gm_assistant.rules.acts import Act
+from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.lineage import Died
+from gm_assistant.rules.table_events import Asked
 
 
 def live(turn: Turn, intent: HomeLife) -> None:
-    turn.take(intent.act)
+    choices = (Option("yes", "yes", (intent.act,)), Option("no", "no", ()))
+    turn.take(Asked(Question("sure", intent.asking, choices, lasts="turn")) if intent.asking else intent.act)
 
 
 def to_be_mourned(turn: Turn, events: Sequence[Event]) -> tuple[RabbitId, ...]:

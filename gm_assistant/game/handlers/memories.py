@@ -97,6 +97,8 @@ def _answer(turn: Turn, intent: Recall) -> str:
     match intent.about:
         case "promises":
             return _promises(turn, intent.rabbit)
+        case "deed" if intent.deed:
+            return intent.deed.text
         case "open":
             return recap.still_open(world, world.stage.loose_ends) or "Nothing is left open."
         case "chapter" if intent.chapter > world.table.chapter:

@@ -7,7 +7,7 @@ from gm_assistant.gm import faces
 from gm_assistant.gm.lives import traits
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
-from gm_assistant.rules.lineage import SEXES, SexSet
+from gm_assistant.rules.lineage import SEXES, Noted, SexSet
 from gm_assistant.warren.events import ParentSet
 from gm_assistant.world import folk, residents
 from gm_assistant.world.quest import Member, Quest
@@ -34,10 +34,42 @@ def _candidates(voice: Voice, part: Character, taken: Sequence[Member]) -> list[
     return [one for one in free if one != residents.chief(voice) and (part.role or one not in voice.stage.talk.along)]
 
 
-def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: set[str], *, lost: bool) -> RabbitId:
+def _is_the_players(voice: Voice, rabbit: RabbitId) -> bool:
+    """Their mate, their sweetheart, or a rabbit whom they once played."""
+    warren = voice.warren
+    mated = residents.mate_of(warren, rabbit) in voice.play.table.sheets
+    return bool(mated or warren.notes(rabbit, residents.COURTED) or warren.notes(rabbit, "legend"))
+
+
+def _could_be(voice: Voice, part: Character, rabbit: RabbitId, kin: RabbitId | None, *, fated: bool) -> bool:
+    """Whether the part squares with what is known of their life. The chief is the chief, whatever that is."""
+    warren, age, old = voice.warren, residents.age(voice.warren, rabbit), part.is_old
+    watched = (litter := warren.litter(rabbit)) is not None and litter.born  # from its birth
+    least = residents.AGES["greying" if old and watched else "grown"] if old or (part.seasoned and watched) else 0
+    unfit = (
+        age < least,
+        (fated or old or part.seasoned) and _is_the_players(voice, rabbit),
+        part.single and residents.mate_of(warren, rabbit),
+        part.age == "kit" and kin and kin not in warren.parents(rabbit),
+    )
+    return part.role == folk.CHIEF or not any(unfit)
+
+
+def _newcomer(voice: Voice, part: Character, taken: Sequence[Member], kin: RabbitId | None) -> RabbitId:
+    """One who has always lived here, and has not been heard of until now."""
+    play, beside = voice.play, [one.rabbit for one in taken if one.rabbit]
+    rabbit = traits.add(voice, part.sex or play.chance.choice(SEXES, "sex"), beside, kit=part.age == "kit")
+    parent = kin and kin not in play.table.sheets and part.age == "kit" and not voice.warren.rabbit(kin).kit
+    play.emit(*([ParentSet(rabbit, kin)] if kin and parent else []))
+    play.emit(*[Noted(rabbit, residents.YEARS, "old" if part.is_old else "grown")] * (part.is_old or part.seasoned))
+    traits.endow(voice, rabbit)
+    return rabbit
+
+
+def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: set[str], *, fated: bool) -> RabbitId:
     """A part with no role goes to the young before the old, and leaves alone the roles that others want.
 
-    One that may be `lost` to the warren is kept from the player's sweetheart, and from their former rabbits.
+    One that is `fated` may leave, die or bear a litter.
     """
     warren, play = voice.warren, voice.play
     kin = next((one.rabbit for one in taken if one.id == part.kin), None)
@@ -45,25 +77,15 @@ def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: 
 
     def fit(one: RabbitId) -> tuple[bool, ...]:
         role, aged = folk.latest(warren, one, "role"), residents.age(warren, one) >= residents.AGES["greying"]
-        young = residents.age(warren, one) < residents.AGES["grown"]
-        kindred = close.get(one) in _KINDRED
-        sweetheart = residents.mate_of(warren, one) in play.table.sheets or warren.notes(one, residents.COURTED)
-        dear = lost and (sweetheart or warren.notes(one, "legend"))
-        suited = not dear and not (part.age == "old" and (young or warren.life(one).entered > 1))
-        suited = suited and not (part.single and residents.mate_of(warren, one))
-        suited = suited and not (part.seasoned and young and (litter := warren.litter(one)) and litter.born)
-        old = part.role == "elder" or part.age == "old"
-        return suited, role == part.role, kindred, role not in reserved, aged == old, young and not part.role
+        young = residents.age(warren, one) < residents.AGES["grown"] and not (part.role or part.seasoned)
+        spared = not _is_the_players(voice, one)
+        return role == part.role, close.get(one) in _KINDRED, spared, role not in reserved, aged == part.is_old, young
 
-    if candidates := _candidates(voice, part, taken):
+    if candidates := [one for one in _candidates(voice, part, taken) if _could_be(voice, part, one, kin, fated=fated)]:
         best = max(map(fit, candidates))
         rabbit = play.chance.choice([one for one in candidates if fit(one) == best], f"cast {part.id}")
     else:
-        beside = [one.rabbit for one in taken if one.rabbit]
-        rabbit = traits.add(voice, part.sex or play.chance.choice(SEXES, "sex"), beside, kit=part.age == "kit")
-        parent = kin and kin not in play.table.sheets and part.age == "kit" and not warren.rabbit(kin).kit
-        play.emit(*([ParentSet(rabbit, kin)] if kin and parent else []))
-        traits.endow(voice, rabbit)
+        rabbit = _newcomer(voice, part, taken, kin)
     if part.role and (part.role != folk.CHIEF or not residents.chief(voice)):
         faces.role_of(voice, rabbit, part.role)
     if warren.rabbit(rabbit).sex is None and not warren.rabbit(rabbit).unsexed:
@@ -100,8 +122,9 @@ def cast(voice: Voice, adventure: Adventure, given: Mapping[str, RabbitId] | Non
                 Member(part.id, name if all(one.name != name for one in taken) else f"Grey {name}", place, sex)
             )
         else:
-            lost = any(part.id in (*one.leaves, *one.dies) for one in adventure.outcomes)
-            rabbit = (given or {}).get(part.id) or _resident(voice, part, taken, reserved, lost=lost)
+            names = {part.id, *(one.id for one in adventure.cast if part.id in one.same_as.values())}
+            fated = any(names & {*one.leaves, *one.dies, *one.bears} for one in adventure.outcomes)
+            rabbit = (given or {}).get(part.id) or _resident(voice, part, taken, reserved, fated=fated)
             record = voice.warren.rabbit(rabbit)
             taken.append(Member(part.id, record.name, place, record.sex, record.id))
     truth = play.chance.choice([truth.id for truth in adventure.truths], "truth")

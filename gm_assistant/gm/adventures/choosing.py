@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from gm_assistant.content.adventure import ABANDONED, Heading
+from gm_assistant.content.adventure import ABANDONED, WITH_YOU, Heading
 from gm_assistant.content.adventure_shelf import is_wanted
-from gm_assistant.gm import country, deeds, threats
+from gm_assistant.gm import country, deeds, faces, threats
 from gm_assistant.gm.adventures import casting, outcomes, telling, troubles
 from gm_assistant.gm.home import founding
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.world import residents
 from gm_assistant.world.events import Arrived, ErrandSet, TimeSet
 from gm_assistant.world.home import MOST_FORTUNE
 from gm_assistant.world.scene import Scene
@@ -19,13 +20,17 @@ from gm_assistant.world.tale import QuestSet, SagaSet, tale_of
 
 CHAPTERS_APART = 12  # before an adventure can come again
 _CALLED_WEIGHT = 3.0
+_CHAPTERS_TO_SETTLE = 4  # before a chief has a past
+_OUT_OF_THE_QUESTION = 8  # calls against
 _RETOLD_WEIGHT = 0.4
 
 
 def _calls(scene: Scene) -> dict[str, int]:
     """How loud each is. That of a fortune's other extreme counts against."""
     home = scene.stage.home
-    calls: dict[str, int] = {home.season: 1}
+    untried = home.chief_since and scene.state.table.chapter - home.chief_since < _CHAPTERS_TO_SETTLE
+    unsettled = untried or residents.chief(scene) in scene.state.table.sheets
+    calls: dict[str, int] = {home.season: 1, "old-chief": -_OUT_OF_THE_QUESTION * bool(unsettled)}
     levels = {("hunger", "plenty"): home.food, ("danger", "peace"): home.safety, ("few", "crowding"): home.crowding}
     for (low, high), level in levels.items():
         calls |= {low: MOST_FORTUNE // 2 - level, high: level - MOST_FORTUNE // 2}
@@ -81,6 +86,8 @@ def begin(
     founding.found(voice)
     first, chapter, saga = adventure.beats[0], play.table.chapter, voice.stage.saga
     play.emit(QuestSet(replace(casting.cast(voice, adventure, given), swaps=swaps)))
+    for member in (one for one in telling.in_hand(voice).quest.cast if one.rabbit and one.place != WITH_YOU):
+        faces.release(voice, member.rabbit or "")  # they have a part of their own to play
     lately = {other: when for other, when in saga.played.items() if chapter - when < CHAPTERS_APART}
     start = setting.place(telling.in_hand(voice).place(first.at)) or setting.home
     play.emit(

@@ -46,6 +46,15 @@ def examine(voice: Voice, tale: Tale, name: str, *, closely: bool) -> bool:
     return prop is not None and find(voice, found)
 
 
+def bear_out(voice: Voice, tale: Tale, name: str) -> bool:
+    """A thing whose clue has been learned elsewhere still shows it. Returns whether there was any such."""
+    own = (one for clue in tale.known for one in clue.sources if one.means in ("look", "search") and one.of == name)
+    source, prop = next((one for one in own if tale.holds(one.when)), None), tale.prop(name, voice.stage.place_name)
+    if prop and source:
+        voice.tell(telling.word(voice, prop.look), telling.word(voice, source.text), apart=True)
+    return bool(prop and source)
+
+
 def stumble_on(voice: Voice, tale: Tale, way: Way) -> bool:
     """One who has the right idea too soon finds what it lacks, if that lies here."""
     lying = source_leads(voice, tale, wanted_for(tale, [way]))
@@ -99,11 +108,13 @@ def notice(voice: Voice, tale: Tale, act: Act) -> bool:
     if (member := aimed_at(voice, tale, act)) and is_holding_back(voice, tale, member):
         voice.tell(voice.say("adventure.holding-back", npc=member.name))
         return True
-    if act.targets or tale.prop(act.thing):
+    if act.targets:
         return False
+    if bear_out(voice, tale, act.thing):
+        return True
     if find(voice, tale.given_by(here, "notice")[:1]):
         return True
-    lying = (lead.source for lead in source_leads(voice, tale) if lead.place == here and not act.thing)
+    lying = (lead.source for lead in source_leads(voice, tale) if lead.place == here)
     thing = next((source.of for source in lying if source and source.means in ("look", "search")), "")
     voice.tell(voice.say("adventure.drawn-to", thing=f"the {thing}") if thing else "")
     return bool(thing) and examine(voice, tale, thing, closely=True)

@@ -36,7 +36,10 @@ def answers_for(voice: Voice, tale: Tale, act: Act) -> bool:
         case "gm.speak":
             return asking.answer(voice, tale, act)
         case "gm.look":
-            return clues.examine(voice, tale, act.thing, closely="searching" in act.cues)
+            closely = "searching" in act.cues
+            return clues.examine(voice, tale, act.thing, closely=closely) or (
+                closely and clues.bear_out(voice, tale, act.thing)
+            )
         case "gm.handle" if act.cues[:1] == ("follow",) and tale.prop(act.thing, voice.stage.place_name):
             if not clues.examine(voice, tale, act.thing, closely=True):  # where it leads is for the story to say
                 voice.advise(pointers.pointer(voice, tale))

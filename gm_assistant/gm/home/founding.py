@@ -63,6 +63,7 @@ def make_chief(voice: Voice, rabbit: RabbitId) -> None:
     """Whoever was chief becomes an elder."""
     if (before := residents.chief(voice)) != rabbit:
         voice.play.emit(*([Noted(before, "role", "elder")] if before else []), Noted(rabbit, "role", folk.CHIEF))
+        hearth.change(voice, chief_since=voice.play.table.chapter * voice.stage.home.founded)
 
 
 def keep_custom(voice: Voice, custom: str) -> None:

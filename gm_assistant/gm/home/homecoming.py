@@ -21,10 +21,18 @@ def _outcome(voice: Voice) -> Outcome:
     return "unfinished" if errand is None or errand.unfinished else "lost" if errand.phase == "lost" else "won"
 
 
+def _stayed_at_home(voice: Voice) -> list[RabbitId]:
+    """Not those who were out with the players, or had a part in the adventure somewhere else."""
+    errand = voice.stage.errand
+    quest = voice.stage.quest or (errand.told if errand and "came home" not in voice.stage.home.done else None)
+    out = {one.rabbit for one in quest.cast if one.place != quest.home} if quest else set()
+    return [one for one in residents.at_home(voice) if one not in out]
+
+
 def _meet(voice: Voice) -> RabbitId | None:
     """The nearest and dearest are first up the run."""
     warren, sheets = voice.warren, voice.play.table.sheets
-    about = [one for one in residents.at_home(voice) if one != residents.chief(voice)]
+    about = [one for one in _stayed_at_home(voice) if one != residents.chief(voice)]
     ties = {one: tie for me in sheets for one, tie in residents.those_close(warren, me).items() if one in about}
     weights = {one: 1.0 + 3 * (one in ties) + 2 * abs(folk.regard(warren, one)) for one in about}
     if not weights:
@@ -94,14 +102,18 @@ def homecoming(voice: Voice, outcome: Outcome | None = None, matter: str = "", *
     if hunter := _hunter_behind(voice):
         deeds.remember(voice, "home", f"The {hunter} followed the trail home to {home.name}.")
         voice.tell(hearth.line(voice, "home.followed", threat=f"the {hunter}"), hearth.shift(voice, safety=-1))
-    listener = chief if chief and voice.play.is_npc(chief) else greeter
+    listener = chief if chief in _stayed_at_home(voice) else greeter
+    if outcome != "unfinished":
+        hearth.once_a_chapter(voice, "came home")
     threat = hunter or next((name for name in reversed(home.met) if voice.may_mention(name)), "")
     hearth.change(voice, met=() if asking else home.met)
     if asking and listener and (f"reported {outcome}" not in home.done or threat):
         matter = matter or (errand.aim if errand else "the country round about")
         hearth.change(voice, report=Report(listener, outcome, matter, threat))
         faces.turn_to(voice, listener)
-        table = "home.asks.own" if listener != chief else "home.asks.early" if outcome == "unfinished" else "home.asks"
+        chiefs = "home.asks.early" if outcome == "unfinished" else "home.asks"
+        others = "home.asks.own" if chief in voice.play.table.sheets else "home.asks.anybody"
+        table = chiefs if listener == chief else others
         question = hearth.line(voice, table, listener)
         title = ", the chief" * (listener == chief and voice.play.table.chapter == 1)
         voice.tell(spoken(question, f"says {voice.play.name(listener)}{title}") if question else "", apart=True)

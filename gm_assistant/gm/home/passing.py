@@ -1,6 +1,6 @@
 """Days at home, and the turn of the seasons between chapters."""
 
-from gm_assistant.gm import threats
+from gm_assistant.gm import country, threats
 from gm_assistant.gm.home import founding, hearth, reports
 from gm_assistant.gm.lives import births, happenings
 from gm_assistant.gm.voice import Voice
@@ -26,7 +26,7 @@ def stay(voice: Voice, act: Act) -> None:
     if stage.threat or voice.anyone_held:
         raise Refused(f"Not with the {stage.threat.name} here." if stage.threat else "Not while anyone is held.")
     threats.see_all_off(voice, announced=False)
-    play.emit(SceneBegan(play.table.scene + 1), SceneCleared(), TimeSet("dusk", announced=False))
+    play.emit(SceneBegan(play.table.scene + 1), SceneCleared(), TimeSet(country.hour_named(act.until) or "dusk", False))
     work = next((cue for cue in act.cues if cue in _WORK), "")
     voice.tell(hearth.line(voice, f"home.days.{work or ('many' if days > 1 else 'one')}"), apart=True)
     for sheet in play.table.present:

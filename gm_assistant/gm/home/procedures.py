@@ -8,6 +8,7 @@ PROCEDURES = {
     "gm.confess": reports.confess,
     "gm.share": homecoming.share_what_is_carried,
     "gm.hearsay": telling.hearsay,
+    "gm.suit": telling.suit,
     "gm.stay": passing.stay,
     "gm.name-kits": births.name,
     "gm.dies": deaths.declared,

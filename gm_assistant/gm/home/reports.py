@@ -10,12 +10,19 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.rules.play import Refused
 from gm_assistant.world import residents
 from gm_assistant.world.home import Report
+from gm_assistant.world.tale import tale_told
 
 _CHANCE_OF_HARM = 0.6
 
 
 def _answer(voice: Voice, report: Report, *tables: str, threat: str = "") -> None:
-    lines = (hearth.line(voice, f"home.heard.{table}", report.listener, threat=f"the {threat}") for table in tables)
+    """An adventure's ending may have its own answer to the truth."""
+    tale = tale_told(voice)
+    own: dict[str, str] = {report.outcome: tale.text(tale.ending.heard)} if tale and tale.ending else {}
+    lines = (
+        own.get(table) or hearth.line(voice, f"home.heard.{table}", report.listener, threat=f"the {threat}")
+        for table in tables
+    )
     said = " ".join(filter(None, lines))
     voice.tell(spoken(said, f"says {voice.play.name(report.listener)}") if said else "", apart=True)
 
@@ -59,6 +66,8 @@ def give(voice: Voice, act: Act) -> None:
         _answer(voice, report, report.outcome)
         if fresh and report.outcome != "unfinished":
             faces.remember(voice, report.listener, "favour", "told the truth")
+    if voice.stage.errand and not voice.stage.errand.unfinished:
+        voice.advise(voice.aside("home.free"))
 
 
 def confess(voice: Voice, act: Act) -> None:

@@ -77,7 +77,34 @@ def _unattached(voice: Voice) -> str:
     suitors = list(voice.play.table.sheets)[:1]
     free = [one for me in suitors for one in residents.residents(voice) if courtship.would_listen(voice, me, one)]
     named = listing((f"{voice.play.name(one)} ({voice.warren.rabbit(one).sex or 'rabbit'})" for one in free), "or")
-    return f"You might court {named}." if free else "There is nobody at home whom you could court just now."
+    choice = f"You might court {named}." if free else "There is nobody at home whom you could court just now."
+    return next((courtship.how_it_stands(voice, me) for me in suitors), "") or choice
+
+
+def _kits(voice: Voice) -> str:
+    """What stands between the player's rabbit and a litter."""
+    warren, me = voice.warren, next(iter(voice.play.table.sheets), None)
+    if me is None or voice.play.table.gentle:
+        return voice.aside("lives.kits.gentle")
+    mate, does = residents.mate_of(warren, me), {one.doe for one in warren.pregnancies()}
+    if not mate and me not in does:
+        return f"{voice.aside('lives.kits.single')} {_unattached(voice)}"
+    alike = mate and warren.rabbit(mate).sex == warren.rabbit(me).sex
+    state = (
+        "yours" if me in does else "theirs" if mate in does else f"both-{warren.rabbit(me).sex}s" if alike else "ready"
+    )
+    return voice.aside(f"lives.kits.{state}", None, **hearth.blanks_for(voice, mate))
+
+
+def _friends(voice: Voice) -> str:
+    """By what the rabbit has done, and by the ties that it was born into."""
+    warren, me = voice.warren, next(iter(voice.play.table.sheets), None)
+    close, fond, sore = residents.those_close(warren, me) if me else {}, list[str](), list[str]()
+    for one in residents.residents(voice):
+        regard = folk.regard(warren, one) + {"friend": 1, "rival": -1}.get(close.get(one, ""), 0)
+        (fond if regard > 0 else sore).extend([voice.play.name(one)] * bool(regard))
+    well = f"Well disposed to you: {listing(fond)}." if fond else "Nobody at home thinks much about you, yet."
+    return f"{well} {f'At odds with you: {listing(sore)}.' if sore else 'You have no enemy there.'}"
 
 
 def _news(voice: Voice) -> str:
@@ -105,6 +132,8 @@ TOPICS: dict[str, Callable[[Voice], str]] = {
     "customs": lambda voice: _customs(voice) or "The warren has no customs to speak of.",
     "residents": _residents,
     "courting": _unattached,
+    "kits": _kits,
+    "friends": _friends,
     "quarrels": lambda voice: _quarrels(voice) or "Nobody is quarrelling, for once.",
     "news": lambda voice: _news(voice) or _quarrels(voice) or "Nothing has happened that anybody will admit to.",
     "trouble": _trouble,
@@ -147,6 +176,12 @@ def as_json(voice: Voice) -> dict[str, object]:
         "quarrels": [{"rabbits": [*map(name, one.rabbits)], "over": one.over} for one in quarrels.standing(voice)],
         "news": [one.text for one in welcome_tidings(voice)],
     }
+
+
+def suit(voice: Voice, act: Act) -> None:
+    """How the actor's courting stands: with the target, if there is one."""
+    stands = courtship.how_it_stands(voice, act.actor, *act.targets[:1]) if act.actor else ""
+    voice.advise(stands or f"You have no mate. {_unattached(voice)}")
 
 
 def hearsay(voice: Voice, act: Act) -> None:

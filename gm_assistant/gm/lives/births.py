@@ -34,6 +34,8 @@ def to_residents(voice: Voice, doe: RabbitId, buck: RabbitId | None, size: int =
 
 def expect(voice: Voice, doe: RabbitId) -> None:
     own = doe in voice.play.table.sheets
+    if partner := residents.mate_of(voice.warren, doe) if own else doe:
+        voice.tell(voice.again(hearth.line(voice, "lives.expecting", partner), [BIRTHS]), apart=True)
     voice.advise(
         'Say "I give birth" when you are ready.' if own else 'The kits will come when "a few days pass" at home.'
     )

@@ -14,7 +14,8 @@ from gm_assistant.world.residents import COURTED
 
 _SCENES = 3
 _CHANCE_OF_PRIDE = 0.25
-_PROOF = 3  # the regard that the proud ask for
+_PROOF = 2  # the regard that the proud ask for: one good turn, besides the courting
+_HEART = "heart"
 
 
 def is_welcome(voice: Voice) -> bool:
@@ -59,7 +60,7 @@ def _is_too_proud(talker: Talker) -> bool:
     def drawn() -> str:
         return "proud" if talker.voice.play.chance.fraction("pride") < _CHANCE_OF_PRIDE else "open"
 
-    return talker.always("heart", drawn) == "proud" and talker.regard < _PROOF
+    return talker.always(_HEART, drawn) == "proud" and talker.regard < _PROOF
 
 
 def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
@@ -68,7 +69,9 @@ def _advance(talker: Talker, suitor: RabbitId, rabbit: RabbitId) -> None:
     if step == _SCENES - 1 and _is_too_proud(talker):
         proof = hearth.line(voice, "lives.court.proof", words=faces.wanting(voice, rabbit))
         talker.says(proof if folk.want_of(voice.warren, rabbit) else hearth.line(voice, "lives.court.unsure"))
+        voice.advise(voice.aside("lives.suit.proof", None, **hearth.blanks_for(voice, rabbit)))
         return
+    hearth.change(voice, wooed=(*voice.stage.home.wooed, rabbit))
     voice.play.emit(Noted(rabbit, COURTED, me))
     talker.says(voice.again(_own_words(talker, step), [COURTSHIP]), plainly=True)
     if step:
@@ -93,12 +96,25 @@ def court(talker: Talker) -> None:
         why = hearth.line(voice, f"lives.court.{reason}", other, words=talker.last_deed(["grudge"]))
         talker.says(talker.own(unwilling) if unwilling and talker.first_time("refused") else "", why, plainly=True)
     elif rabbit not in voice.stage.home.wooed:
-        hearth.change(voice, wooed=(*voice.stage.home.wooed, rabbit))
         _advance(talker, suitor, rabbit)
     else:
         talker.says(hearth.line(voice, "lives.court.again"))
         later = "dawn" if voice.stage.time in ("dusk", "night") else "dusk"
         voice.advise(voice.aside("lives.court.later", words=later))
+
+
+def how_it_stands(voice: Voice, suitor: RabbitId, rabbit: RabbitId | None = None) -> str:
+    """With that rabbit, or else with the suitor's mate or latest sweetheart. It is empty if there is nobody."""
+    warren = voice.warren
+    rabbit = rabbit or residents.mate_of(warren, suitor) or next(reversed(residents.sweethearts(warren, suitor)), None)
+    if rabbit is None:
+        return ""
+    reason, other = _refusal(voice, suitor, rabbit)
+    steps = min(warren.notes(rabbit, COURTED).count(voice.play.name(suitor)), _SCENES - 1)
+    if folk.latest(warren, rabbit, _HEART) == "proud" and folk.regard(warren, rabbit) < _PROOF:
+        reason = reason or "proof"
+    state = "mate" if residents.mate_of(warren, suitor) == rabbit else reason or str(steps)
+    return voice.aside(f"lives.suit.{state}", None, **hearth.blanks_for(voice, rabbit, other))
 
 
 def consents(voice: Voice, rabbit: RabbitId) -> bool:

@@ -149,8 +149,12 @@ _HAPPENINGS: dict[str, tuple[Callable[[Voice], bool], float]] = {
 
 
 def unfold(voice: Voice, count: int, *, gravely: bool) -> None:
-    """So many things happen, each of a different sort. Only `gravely` does anybody age or leave."""
-    weights = {name: weight for name, (_, weight) in _HAPPENINGS.items() if gravely or name != "departure"}
+    """So many things happen, each of a different sort. Only `gravely` does anybody age or leave.
+
+    A single happening is a day's, and too little time for a match or a birth.
+    """
+    barred = (*["departure"] * (not gravely), *["pair", "litter", "arrival"] * (count == 1))
+    weights = {name: weight for name, (_, weight) in _HAPPENINGS.items() if name not in barred}
     if gravely and voice.play.chance.fraction("ageing") < _CHANCE_OF_AGEING:
         count -= _end(voice) or _failing(voice)
     while count and weights:

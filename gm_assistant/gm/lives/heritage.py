@@ -16,7 +16,7 @@ from gm_assistant.world import folk, memories, residents
 from gm_assistant.world.events import FaceSet
 
 _HEARD = "has heard"
-_NO_TALE = ("birth", "courtship", "heir", "set-out")
+_NO_TALE = ("birth", "courtship", "heir", "set-out", "friend", "meeting", "promise")
 _TALES, _LATELY = 5, 20
 _KIN_NAMED = 3
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from gm_assistant.narration import home_words
 from gm_assistant.narration.intents import Choose, Intent, MakeMove, Trouble
 from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.naming import find_move
 from gm_assistant.narration.recognisers.calls import moves_named
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import announced
@@ -12,6 +14,8 @@ from gm_assistant.rules.base import RabbitId
 
 _OUTRIGHT = 1.3
 _NO_STATS = "Stats never rise: an Advance is a new Character move. Name one (/moves lists them), or skip it."
+_HOW_TO_GROW = 'Stats never rise. A rabbit grows by one new Character move a chapter: say "I advance" to choose it.'
+_LONGEST = 100  # characters
 
 
 def _taking(line: Line, rabbit: RabbitId, move: str) -> Intent:
@@ -58,6 +62,33 @@ def otherwise(line: Line) -> Iterator[Claim]:
             yield Claim(
                 (MakeMove(Act("skip-advance", rabbit)),), words, _OUTRIGHT - line.chance("chatter") / 2, "pattern"
             )
+
+
+def _asked_for(line: Line) -> str | None:
+    """The Character move that is all there is to a line, but for words of wanting or the menu's words for it."""
+    wanted = home_words.found("wanting_a_move", line.folded)
+    name = wanted["move"] if wanted else line.text.partition(" (when ")[0] * ("(when " in line.text)
+    slug = find_move(line.context.book, name) if name and "?" not in line.text else None
+    return slug if slug and line.context.book.moves[slug].kind == "character" else None
+
+
+def alone(line: Line) -> Iterator[Claim]:
+    """A solo player looks to grow as other games would have it, or is at the choice and would rather not make it."""
+    context, said = line.context, line.folded
+    if not (context.solo and context.me and len(said) <= _LONGEST) or '"' in line.text:
+        return
+    question = context.table.open_question("move", context.me)
+    advancing = question and question.act.move == "advance"
+    if home_words.found("raising_a_stat", said):
+        yield line.whole(Trouble(_NO_STATS if advancing else _HOW_TO_GROW))
+    elif (context.table.closing or advancing) and (move := _asked_for(line)):
+        yield line.whole(_taking(line, context.me, move))
+    elif question and home_words.found("any_move", said):
+        yield line.whole(Choose(question, (question.options[0].key,)))
+    elif (advancing and home_words.found("no_move", said)) or (
+        context.table.closing and home_words.found("no_advance", said)
+    ):
+        yield line.whole(MakeMove(Act("skip-advance", context.me)))
 
 
 def crossed_off(line: Line) -> Iterator[Claim]:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from gm_assistant.content.schema import TIMES
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import number_of, take_dice
 from gm_assistant.narration.home_words import found, is_a_custom, keys_fitting, keys_found, warren_named_in
-from gm_assistant.narration.intents import Command, Declare, HomeLife, MakeMove
-from gm_assistant.narration.line import Claim, Line, claim_on
+from gm_assistant.narration.intents import Command, Declare, HomeLife, MakeMove, Wait
+from gm_assistant.narration.line import TAKEN_AS_READ, Claim, Line, claim_on
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.statements import statements_of
@@ -24,7 +25,7 @@ LONGEST = 400  # characters. A longer line is none of these
 OUTRIGHT = 1.4  # a score
 _LONGEST_QUESTION = 100
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30}
-_SOME = 3
+A_FEW_DAYS = 3
 _MOSTLY = 0.5
 _AN_EXCLAMATION = 3  # words
 _SOME_NEWS = 8
@@ -59,8 +60,8 @@ def _length(said: str, *, at_home: bool) -> int:
     """In days, if the words are of time that passes."""
     span = found("passing", said, "days") or found("staying", said, "days")
     if span is None or (span["unit"] == "day" and not at_home):
-        return _SOME * bool(at_home and found("a_while", said, "days"))
-    number = number_of(span["count"] or "") or (_SOME if span["unit"].endswith("s") else 1)
+        return A_FEW_DAYS * bool(at_home and found("a_while", said, "days"))
+    number = number_of(span["count"] or "") or (A_FEW_DAYS if span["unit"].endswith("s") else 1)
     return number * _DAYS_IN[span["unit"].removesuffix("s")]
 
 
@@ -75,6 +76,18 @@ def days(line: Line) -> Iterator[Claim]:
         elif 0 < length <= _DAYS_IN["fortnight"]:
             stay = Act("gm.stay", subject=str(length), cues=tuple(keys_found("work", said)))
             yield Claim((HomeLife(stay),), Extent(*sentence.span()), OUTRIGHT, "pattern")
+
+
+def later_on(line: Line) -> Iterator[Claim]:
+    """At home, a line that opens with "the next morning" lets that time pass before the rest of it."""
+    stage = line.context.stage
+    if is_at_hand(line) and stage.at_home and not stage.threat and (when := found("later_on", line.folded)):
+        hour, hours = gazetteer.hour_in(when["when"]), dict(zip(TIMES, (*TIMES[1:], TIMES[0]), strict=True))
+        tomorrow = found("another_day", when["when"])
+        if tomorrow or hour != stage.time or "later" in when["when"]:
+            until = hours[stage.time or "dusk"] if hour in (None, stage.time) else hour
+            a_day = HomeLife(Act("gm.stay", subject="1", until="" if hour in (None, "day") else hour or ""))
+            yield Claim((a_day if tomorrow else Wait(until),), TAKEN_AS_READ, OUTRIGHT, "pattern")
 
 
 def _is_of_the_trouble(line: Line) -> bool:
@@ -108,11 +121,20 @@ def _told(line: Line, report: Report, threat: str) -> list[str]:
     return [*cues, *["warning"] * bool(threat and "safe" not in cues and "warning" not in cues)]
 
 
-def _is_of_the_adventure(line: Line) -> bool:
-    """Whether it has several words of what was found out in the one that is just over."""
+def _found_out(line: Line) -> str:
+    """In the adventure that is just over, and how it ended."""
     tale = tale_told(line.context.scene)
-    facts = " ".join(tale.text(clue.fact) for clue in tale.known) if tale else ""
-    return len({*roots(line.text)} & {*roots(facts)}) >= _AN_ACCOUNT
+    return (
+        " ".join(
+            tale.text(one) for one in (*(clue.fact for clue in tale.known), tale.ending and tale.ending.deed) if one
+        )
+        if tale
+        else ""
+    )
+
+
+def _is_of_the_adventure(line: Line) -> bool:
+    return len({*roots(line.text)} & {*roots(_found_out(line))}) >= _AN_ACCOUNT
 
 
 def reported(line: Line) -> Iterator[Claim]:
@@ -125,6 +147,7 @@ def reported(line: Line) -> Iterator[Claim]:
     if report is None or report.listener not in context.kin:
         return
     threat = gazetteer.threat_in(context.scene, said)
+    threat *= threat == report.threat or threat not in _found_out(line).lower()  # that one is part of the account
     cues = _told(line, report, threat)
     others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))

@@ -14,14 +14,18 @@ from gm_assistant.narration.naming import find_exactly
 from gm_assistant.narration.recognisers.family import read_family
 from gm_assistant.narration.sayings.likeness import Likeness, saying_in, sorted_into
 from gm_assistant.narration.spelling import common_words
+from gm_assistant.narration.ways import roots
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import memories
+from gm_assistant.world.deeds import Deed
 
 _SHORTEST, _LONGEST = 3, 20  # words
 _RABBIT = "RABBIT"
 _ALIKE, _ALIKE_OF_NOBODY = 0.66, 0.7  # cosines with the nearest example
 _OVER_OTHER_QUESTIONS = 1.45
+_A_FIT = 4  # two words shared
+_UNDECIDED = ("set-out", "meeting", "promise")  # deeds that say nothing of how a thing came out
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -137,6 +141,24 @@ def _of_the_story(context: Context, whole: str, words: str) -> Recall | None:
     return Recall("story") if terse or _has("story", "whole", words) else None
 
 
+def _of_a_deed(context: Context, words: str) -> Recall | None:
+    """ "Did we get the oats?" is settled already, if a deed has its words. One will do for how an adventure ended."""
+    if not _has("story", "our_doing", words):
+        return None
+    asked, errand = set(roots(phrasing("memories", "story", "our_doing").sub("", words))), context.stage.errand
+    named = set(context.kin.names_in(words)) - set(context.table.sheets)
+    aim = set(roots(errand.aim)) if errand and errand.told else set()
+
+    def fit(deed: Deed) -> int:
+        ended = deed.kind in ("won", "lost")
+        bears = named & set(deed.rabbits) or (deed.chapter == context.table.chapter and asked & aim)
+        return 2 * (len(asked & set(roots(deed.text))) + bool(ended and bears)) + ended
+
+    deeds = [deed for deed in memories.known_deeds(context) if deed.kind not in _UNDECIDED]
+    best = max(reversed(deeds), key=fit, default=None)
+    return Recall("deed", deed=best) if best and fit(best) >= _A_FIT else None
+
+
 def _is_of_promises(words: str) -> bool:
     looking_back = _has("shape", "asking", words) or _has("shape", "yes_or_no", words.partition(" ")[0])
     listed = phrasing("memories", "story", "listed").fullmatch(words)
@@ -170,9 +192,9 @@ def recalled(line: Line) -> Iterator[Claim]:
     elif _has("shape", "supposing", words):
         return
     elif rabbit:
-        recall = _of_a_rabbit(context, words, rabbit, whole != bare)
+        recall = _of_a_rabbit(context, words, rabbit, whole != bare) or _of_a_deed(context, bare)
     elif _RABBIT not in words:
-        recall = _of_the_story(context, whole, words)
+        recall = _of_the_story(context, whole, words) or _of_a_deed(context, bare)
     if recall:
         yield line.whole(recall)
 

@@ -1,8 +1,13 @@
 """Advance and Retire: gaining Character moves, and handing them on."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from gm_assistant.rules.acts import Act, Answers, Option, Question, options
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.book import Book, Move, Terms
+from gm_assistant.rules.dice import STATS, Stat
 from gm_assistant.rules.lineage import Died, Noted, PlayedSet
 from gm_assistant.rules.play import Play, Refused
 from gm_assistant.rules.sheet_events import AdvanceUsed, MoveTaken
@@ -10,10 +15,26 @@ from gm_assistant.rules.table_events import Recorded, Remarked, Retired, RetireH
 
 _HEIRS_OFFERED = 4
 _SHORTEST_EPITAPH = 3
+_MOVES_OFFERED = 4
+_SUGGESTED_FOR: dict[Stat, tuple[str, ...]] = {
+    "strong": ("tooth-and-claw", "thumper", "engineer"),
+    "swift": ("squirmy", "swift-runner", "swift-warning"),
+    "steady": ("composed", "conviction", "dead-eyes"),
+    "shrewd": ("ace-in-the-hole", "seer", "sense-of-space"),
+}
 
 
 def unclaimed(play: Play) -> list[Move]:
     return [move for move in play.book.of_kind("character") if play.table.owner(move.slug) is None]
+
+
+def suggested(play: Play, rabbit: RabbitId, first: Sequence[str] = ()) -> list[Move]:
+    """Every unclaimed move, beginning with those that suit its best stats."""
+    stats, free = play.table.sheets[rabbit].stats, unclaimed(play)
+    best, second, *_ = sorted(STATS, key=lambda stat: -stats[stat])
+    slugs = (*first, *_SUGGESTED_FOR[best][:2], *_SUGGESTED_FOR[second], *_SUGGESTED_FOR[best])
+    fitting = (play.book.moves[slug] for slug in slugs if slug in play.book.moves)
+    return list({move.slug: move for move in (*fitting, *free) if move in free}.values())
 
 
 def move_question(play: Play, prompt: str, shown: list[Move], default: str | None = None) -> Question:
@@ -46,11 +67,20 @@ def _on_taking(play: Play, act: Act) -> None:
     on_taking(play, act)
 
 
+def _a_few_explained(play: Play, rabbit: RabbitId, prompt: str) -> Question:
+    """A solo player has no book to hand. Any other move can still be named."""
+    shown = suggested(play, rabbit)[:_MOVES_OFFERED]
+    explained = tuple(Option(move.slug, f"{move.name} (when {move.trigger})") for move in shown)
+    return replace(move_question(play, f"{prompt} (/moves shows all, or skip it.)", shown), options=explained)
+
+
 def _choose_and_take(play: Play, act: Act) -> None:
     rabbit = play.sheet(act).rabbit
     if not unclaimed(play):
         raise Refused("Every Character move is claimed.")
-    question = move_question(play, f"Which Character move does {play.name(rabbit)} take?", unclaimed(play))
+    prompt = f"Which Character move does {play.name(rabbit)} take?"
+    whole = move_question(play, prompt, unclaimed(play))
+    question = whole if play.has_human_gm else _a_few_explained(play, rabbit, prompt)
     take_move(play, act, rabbit, play.choose(act, question))
 
 
@@ -72,7 +102,7 @@ def _use_advance(play: Play, act: Act) -> None:
     pair = [rabbit for rabbit in (sheet.rabbit, sheet.partner) if rabbit]
     play.emit(*map(AdvanceUsed, pair))
     play.withdraw([q for q in play.table.questions if q.act.move == "advance" and q.rabbit in pair])
-    if play.has_human_gm and play.table.open_question("checklist", None):
+    if play.table.open_question("checklist", None):
         play.later(Act("chapter.end"))  # so that it lists who is left
 
 
@@ -139,7 +169,9 @@ def _write_epitaph(play: Play, act: Act) -> None:
         play.perform(Act("new", answers={"player": (player,), "name": (chosen,), "sex": act.answers.get("sex", ())}))
     elif player in play.table.vacancies:
         kin = map(play.kin.rabbit, play.kin.living_kin(rabbit))
-        heirs = tuple(heir.id for heir in kin if not (heir.kit or heir.played))[:_HEIRS_OFFERED]
+        heirs = tuple(heir.id for heir in kin if not heir.played and (play.can_skip_ahead() or not heir.kit))[
+            :_HEIRS_OFFERED
+        ]
         play.perform(Act("new", answers={"player": (player,), "heirs": heirs}))
 
 

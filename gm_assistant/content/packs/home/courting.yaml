@@ -41,3 +41,27 @@ tables:
     - "{npc} puts {their} chin on your head, and you are mates."
     - You and {npc} are mates, and the whole warren will claim to have seen it coming.
     - From now on you smell of {npc}, and {npc} of you. You are mates.
+  # The GM's answers, when asked how things stand.
+  lives.suit.0: ["{npc} is free, and has not been asked. It takes three evenings of courting, and there is no promise at the end."]
+  lives.suit.1: ["You have made a beginning with {npc}, and no more. Court {them} again, another time, and then once after that."]
+  lives.suit.2: ["{npc} is as good as waiting to be asked. Let a little time pass, and ask."]
+  lives.suit.proof: ["{npc} wants more than words. Bring {them} a gift or do {them} a kindness, and then ask again."]
+  lives.suit.mate: ["{npc} is your mate."]
+  lives.suit.friends: ["You and {npc} are not that to each other, and will not be."]
+  lives.suit.kin: ["{npc} is your own close kin, and loves you as that."]
+  lives.suit.sore: ["{npc} has something against you. That would have to be mended first."]
+  lives.suit.taken: ["{npc} has a mate already: {other}."]
+  lives.suit.yours: ["{npc} will not hear of it while you have {other}."]
+  lives.suit.old: ["{npc} is fond of you, and is past all that."]
+  lives.kits.gentle: ['Here kits come only with the seasons: say "weeks go by".']
+  lives.kits.single: ["Kits take a mate, and a mate takes courting."]
+  lives.kits.ready: ['You have {npc}. Say "we start a family".']
+  lives.kits.yours: ['They are on the way. Say "I give birth" when you are ready.']
+  lives.kits.theirs: ['{npc} is carrying them now. They will come when "a few days pass" at home.']
+  lives.kits.both-does: ['You and {npc} are both does. Some passing buck can be the father, if you say "I am expecting kits".']
+  lives.kits.both-bucks: ['You and {npc} are both bucks. You could take in a kit who needs it: say "I adopt Pip".']
+  lives.expecting:
+    - "{npc} has taken to walking on the outside of you, whichever side that is."
+    - There is a stop to be dug, and {npc} has views on where.
+    - "{npc} tells nobody, and by dusk everybody knows."
+    - You and {npc} are caught looking at a patch of moss, for the nest.

@@ -79,6 +79,12 @@ tables:
     - A chief ought not to go running off. Was it worth it?
     - Everybody is waiting to be told how to feel. How do we stand?
     - I have your orders by heart, and none of them covered this long. What happened?
+  # Somebody else's, when the chief came with you.
+  home.asks.anybody:
+    - Well, {you}? The chief will only say that it was in hand. What really happened?
+    - We have had nobody to ask things for days. How did it go?
+    - You tell it, {you}. You leave in the interesting parts.
+    - Somebody had to stay and mind the place. What did I miss?
   home.shared:
     - You put down {words}, and a ring of noses closes on it.
     - The youngest get first bite of {words}.
@@ -165,6 +171,7 @@ tables:
     - I had begun to wonder. It is better from you than from the hedge, and we will say no more.
     - That was a poor thing to do, and this is a good one. Now help me put it right.
     - So I must go and untell them all. You can stand beside me while I do.
+  home.free: ['Rest a while, or say "end the chapter".']
   # {npc} was lied to.
   home.found-out:
     - The truth about {aim} has come home by itself, and {npc} knows that {you} lied.
