@@ -31,9 +31,9 @@ verbs:
   sound: [bang, rattle, drum, ring, thump, stamp, beat, clatter, rap, hammer, rustle, wave, waggle, flap, swing]
   give: [give, offer, hand, pass, present, feed, share, lend, show]
   # What these come to depends on the words that follow. See `turns`.
-  pull: [pull, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
-  push: [push, kick, knock, shove, drag, haul, roll, nudge, tip, lever, prise, pry, heave, lift, move, nose, topple, tilt, butt, shift, press,
-    force, ram, raise, hoist, bump, lug, dislodge, tow, hit, whack, bash, strike, send, swat, tumble, shoulder, use]
+  pull: [pull, drag, haul, lug, tow, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
+  push: [push, kick, knock, shove, roll, nudge, tip, lever, prise, pry, heave, lift, move, nose, topple, tilt, butt, shift, press,
+    force, ram, raise, hoist, bump, dislodge, hit, whack, bash, strike, send, swat, tumble, shoulder, use]
   # These need no thing.
   tend: [lick, groom, bandage, nurse, tend, treat, dress, splint, soothe, warm, massage, comb]
   fond: [hug, nuzzle, cuddle, snuggle, stroke, kiss, comfort, embrace, huddle, nestle, cradle, boop]
@@ -53,13 +53,17 @@ verbs:
     help, let, count, freeze, struggle, think, hope, wonder, decide, remember, come, travel, continue, dive, play, apologise, apologize, announce, suggest, order,
     invite, admit, mention, remind, urge, assure, reassure, agree, refuse, accept, zigzag, dart, slink, wriggle, squirm, ride, scout, lure, distract, trick, taunt]
 
+# A step with one of these is said, and not done.
+speaking: [say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk, speak, persuade, convince, greet, yell, apologise, apologize, announce, suggest,
+  order, invite, admit, mention, remind, urge, assure, reassure, agree, accept, press, get, see, want, know, like, think, hope, wonder, decide, remember, care, mean, have]
+
 # The tables that answer verbs of the last family, when no other recogniser has.
 otherwise:
   taste: [taste, eat, nibble, graze, drink]
   doze: [sleep, nap, doze, relax]
   wait: [wait]
-  watch: [watch, look, peer, peek, scan, see, listen, sniff, smell, check]
-  step: [go, head, walk, creep, sneak, slink, enter, cross, come, wriggle, squirm, climb, continue]
+  watch: [watch, look, peer, peek, scan, listen, sniff, smell, check]
+  step: [squeeze, slip, slide, go, head, walk, creep, sneak, slink, enter, cross, come, wriggle, squirm, climb, continue]
   spring: [run, dash, race, sprint, rush, hurry, jump, leap, dart, zigzag, chase, practise, practice]
   follow: [follow]
   sing: [sing, hum]
@@ -78,10 +82,13 @@ turns:
   - [turn, over up, turn]
   - [turn, into onto against to towards round, place]
   - [shake, off out from, fell]
-  - [pull, through, break]
+  - [bind, in, wrap]
+  - [pull, into onto across against under behind to towards, place]
   - [pull break, off from out up loose free, fetch]
   - [push probe, off loose free out, fell]
-  - [pull push, into onto over across against under beneath behind to towards toward in on beside between along round around inside through, place]
+  - [pull push, into onto over across against under beneath behind to towards toward in on beside between along round around inside, place]
+  - [push, through, place]
+  - [pull, through, break]
   - [push pull, down, fell]
   - [push, up, place]
   - [fetch, to into onto across over under, place]
@@ -93,17 +100,25 @@ turns:
 
 # Families and verbs that would do as well as each other, for an adventure's way.
 work:
-  undoing: [fetch, turn, shake, fell, push, pull, break, open, clear, throw, use, dig, tunnel]
-  building: [place, shut, prop, heap, stop, cover, make, mend, bind, coat, use]
+  undoing: [fetch, turn, shake, fell, push, pull, break, open, clear, throw, use, dig, tunnel, drag, haul, carry, roll, nose]
+  building: [place, wrap, shut, prop, heap, stop, cover, make, mend, bind, coat, use]
   cleaning: [clean, clear, wet, heap, replace, swap, drag]
   slight: [mark, probe, sound, scatter]
+  passing: [cross, swim, jump, leap, dive, climb, enter, go, wade, hop, step, creep, sneak, crawl, run, bolt, dash, wriggle, follow, walk]
+  eating: [eat, drink, nibble, taste, graze, bite]
+  giving: [give, bring, lay, leave, put, drop]
+  kindly: [tend, fond, play, sign, still]
 
 # What a family comes to when it is done to somebody.
 to_somebody:
   herd: [place, fetch, heap, pull]
-  tend: [clean, wet, coat, mend]
+  tend: [clean, wet, mend]
+  coat: [coat]
   rouse: [probe, push, shake, fell, throw, sound, turn]
   tuck: [cover, bind]
+
+# To give something one of these is to do it.
+strokes: [shove, push, kick, tug, pull, nudge, poke, prod, shake, lick, hug, nuzzle, cuddle, kiss, nod, wink, pat, wash, wipe, scratch, nip, bite, tap, yank, heave, smile, squeeze]
 
 particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
 prepositions: [in, into, inside, "on", onto, upon, over, under, underneath, beneath, behind, against, across, along, around, round, through, between, beside, by, near, next, at, to,
@@ -120,6 +135,9 @@ phrases:
   subject: ["(?:(?:[\\w']+,? ){1,3}and )?(?:i|we)|me and \\w+|(?:the )?(?:two|three|four|both|all) of us|let'?s"]
   # Between the subject and the verb.
   leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
+  about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
+  aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
+  refraining: ["^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
@@ -128,16 +146,20 @@ phrases:
     - "(take|get|have) (an? |another |one |some |my |our )?(\\w+ )?(look|peek|glance|sniff|breath|breather|rest|nap|moment|break|step|turn|watch|cover|shelter|time|lead|chance|risk|stock|care|charge|heart|bearings|sleep|bite|nibble|sip|drink|leave|seat|path|road|way|route|option|deal|offer|blame|scar|hit|note|word|side)"
     - "get (up|down|out|in|into|inside|on|onto|off|away|back|to|going|moving|ready|closer|close|near|under|behind|between|through|past|over|across|home|rid|lost|\\w+( \\w+)? to \\w+)"
     - "make (for|my way|our way|a (run|dash|break|bolt|deal|promise|plan|note|speech|joke|face|noise|sound|wish|vow|fuss|point|move|start|offer|bargain|distraction|diversion)|sure|friends|up|peace|amends|it|off|haste|myself|ourselves|him|her|them|every\\w+|camp)"
+    - "give \\w+( \\w+)? an? (\\w+ )?(look|glance|wide berth|chance|moment)"
+    - "press (him|her|them|the \\w+|\\w+)( (for|to|about|on it|harder|again|gently)\\b| $)|break it to|take (it|things) (easy|slow\\w*|that|upon|back|in)|(take|pick|choose) (the )?(other|first|second|third|last|rest)( \\w+)? $|spit it out"
+    - "take on|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
     - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
     - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (?!(the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
-    - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over$|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"
-    - "(stand|lie|lean|rest|slip|slide|drop|hide|squeeze|press|flatten|wedge|tuck|line|bed|stop|close|work|back|feel|cut|fall|hang|stick) (up |down )?($|(my|our)sel\\w+|my way|our way|and|still|guard|watch|ground|my ground|firm|low|flat|back|close|together|there|here|in|into|on|under|behind|against|through|between|beside|by|near|next|at|to|with|among|inside|past|away|out$|across|for|like|very|\\w+ly)"
-    - "(catch|find) (up|out|my breath|a way|him|her|them|some\\w+)|change (my|our|the subject)|save (the game|him|her|them)|draw (it|him|her|them|the \\w+) (off|away)|try (again|to|my)|pay attention|light out|fly at|drive (it|him|her|them|the \\w+) (off|away)|cast about|show (me|us)|act|use (my|our) (move|hold)"
+    - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over $|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"
+    - "(stand|lie|lean|rest|slip|slide|drop|hide|squeeze|press|flatten|wedge|tuck|line|bed|stop|close|work|back|feel|cut|fall|hang|stick) (up |down )?($|(my|our)sel\\w+|my way|our way|and|still|guard|watch|ground|my ground|firm|low|flat|back|close|together|there|here|in|into|on|under|behind|against|through|between|beside|by|near|next|at|to|with|among|inside|past|away|out $|across|for|like|very|\\w+ly)"
+    - "(catch|find) (up|out|my breath|a way|him|her|them|some\\w+)|change (my|our|the subject)|save (the game|him|her|them)|draw (it|him|her|them|the \\w+) (off|away)|try (it |that )?(again|to|my|once more)|pay attention|light out|fly at|drive (it|him|her|them|the \\w+) (off|away)|cast about|show (me|us)|act|use (my|our) (move|hold)"
   # What Innovate is for: a contraption, or a deed that is said to be new.
   novel: ["no rabbit|never (been|before)|invent\\w*|innovat\\w+|first rabbit|new move|raft|boat|sledge|sled|catapult|glider|parachute|pulley|seesaw|stilts|ride|contraption|bridge"]
-  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|too|first|as well|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
-  own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coat|face|nose|ears?|paws?|feet|foot|legs?|back|head|neck|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us)$"]
-  others: ["^(the |all the |all )?(\\w+ )?(kits?|babies|babys|little ones?|sick ones?|young ones?|others|sleepers|patients|everyone|everybody)$"]
+  a_craft: ["(as|like|make|build|into) an? (\\w+ )?(raft|boat|sledge|sled|catapult|glider|parachute)"]
+  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|afresh|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
+  own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us)$"]
+  others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits?|babies|babys|little ones?|sick ones?|young ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
   hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]
   # A thing that is called one of these is not the one that is here by another name.
   contrast: ["top|upper|high(er|est)?|low(er|est)?|bottom|other|another|new|next|far|fresh|clean|dry|spare|empty|different"]
@@ -157,9 +179,9 @@ forms:
   so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
   to: ["in order to|so as to|hoping to|trying to|meaning to|to"]
   as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
-  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:a (?:while|bit|moment|minute|long)|now|ages|hours|all I))"]
+  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:it|that|this|a (?:while|bit|moment|minute|long)|now|ages|hours|all I))"]
   against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]
-  because: ["because|since|as (?:though|if)"]
+  because: ["because|since|so as not to|as (?:though|if)"]
 
 # What a purpose is about, where that has an answer of its own. The first to fit counts.
 topics:

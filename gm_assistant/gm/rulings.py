@@ -12,7 +12,7 @@ from gm_assistant.world.things import CARRIED, GONE, NAMED, Thing
 
 _MOVED = ("place", "heap", "scatter", "throw", "fell", "lug")
 _ALTERED = ("stop", "cover", "bind", "coat", "wet", "clean", "open", "break", "mark", "mend", "make", "shut", "prop")
-_KEPT = ("fetch", "give", "fill")
+_KEPT = ("fetch", "give", "fill", "wrap")
 _PERSONAL = ("tend", "fond", "play", "adorn", "tuck", "herd", "rouse", "sign")
 _PLAN_VERBS = {
     "throw": "throw",

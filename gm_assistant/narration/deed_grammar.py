@@ -15,6 +15,7 @@ _NOT_SAID = re.compile(r'"[^"]*"?|\([^)]*\)?')
 _SENTENCE = re.compile(r"[^.!?;:\s][^.!?;:]*[.!?;:]*")
 _JOINT = re.compile(r"(?i)(?:,? (?:and then|and|then|but|before)|,) ")
 _STATES = ("loose", "free", "open", "shut", "closed", "flat", "upright", "clean", "dry")  # or else adjectives
+_ONLY_WAYS = {"along", "through", "across", "round", "around", "about", "home"}  # before a noun
 _OBJECTS = ("it", "them", "him", "her", "one", "myself", "ourselves", "everyone", "everything")
 
 has = phrase_finder("deeds")
@@ -60,7 +61,7 @@ class Doing:
 
     @property
     def purpose(self) -> Purpose | None:
-        return next((step.purpose for step in reversed(self.steps) if step.purpose), None)
+        return next((step.purpose for step in reversed(self.steps) if step.purpose and step.family != OTHER), None)
 
 
 @cache
@@ -136,18 +137,20 @@ def _parts(said: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
-    idiom = phrasing("deeds", "phrases", "idiom").match(fold(f"{verb} {rest}") + " ")
+    idiom = _pattern("phrases", "idiom", r"(?:{})(?:\b|$)").match(fold(f"{verb} {rest}") + " ")
     family = OTHER if idiom else "use" if verb == "use" else _families().get(verb, "")
     plain = _pattern("phrases", "manner").sub("", rest.partition(",")[0] if "ing " in rest.partition(",")[2] else rest)
     (_, thing), *places = _parts(plain.replace(",", "").split())
     particle = ""
-    if not thing and places and places[0][0] in _listed("particles") | {"at"}:
+    if not thing and places and places[0][0] in (_listed("particles") | {"at"}) - _ONLY_WAYS:
         (particle, thing), *places = places
     particle = next((link for link, what in places if not what and link in _listed("particles")), particle)
     said, taker = thing.split(), ""
     second = next((at for at, word in enumerate(said) if at and word.lower() in ("a", "an", "the", "some", "my")), 0)
     if second and said[second - 1].lower() not in ("of", "and", "all", "half") and family in ("give", "fetch", "make"):
         taker, thing = " ".join(said[:second]), " ".join(said[second:])
+    if verb == "give" and taker and (doing := stem(thing.rpartition(" ")[2].lower())) in _listed("strokes"):
+        return replace(_step(doing, taker, purpose), verb=verb, rest=rest)
     links = [particle, *(link for link, _ in places)]
     tipped = family in ("push", "pull") and particle in ("over", "down") and not any(what for _, what in places)
     family = "fell" if tipped else "give" if taker and family == "fetch" else _turned(family, links)
@@ -175,6 +178,7 @@ def _clauses(text: str, nouns: Nouns, inflected: bool) -> Iterator[str]:
 def _steps(text: str, nouns: Nouns, inflected: bool) -> Iterator[Step]:
     for clause in _clauses(text, nouns, inflected):
         said, purpose = _purpose_in(clause, nouns)
+        said = _pattern("phrases", "aside", "{}").sub("", said)
         verb, rest = _verb_at(said, nouns, inflected=inflected, sure=True), said.partition(" ")[2].strip(" ,")
         if verb == "use" and purpose and purpose.form == "to" and _verb_at(purpose.words, nouns, sure=True):
             used = next(_steps(purpose.words, nouns, False))
@@ -185,7 +189,8 @@ def _steps(text: str, nouns: Nouns, inflected: bool) -> Iterator[Step]:
 
 
 def _doing(sentence: str, nouns: Nouns, names: tuple[str, ...]) -> Doing | None:
-    sentence = re.sub(r"(?i)\b(I|we)'?(?:ll|'d like to|m going to|'re going to|m gonna)\b(?<!well)", r"\1", sentence)
+    sentence = _pattern("phrases", "about_to", r"(?:{})\b").sub("", sentence, count=1)
+    unknown: Doing | None = None  # whose verb is not listed
     own = "".join(f"|{re.escape(name)}" for name in names)
     for subject in _pattern("phrases", "subject", rf"\b(?:{{}}{own}) ").finditer(sentence):
         who, rest = subject[0].strip(), _after("leading", sentence[subject.end() :])
@@ -193,11 +198,14 @@ def _doing(sentence: str, nouns: Nouns, names: tuple[str, ...]) -> Doing | None:
             r"(?i)me and|(?:the \w+|(?-i:[A-Z])\w+|\w+(?= and \w+$))(?:, \w+)? and", who
         ):
             who = who.rpartition(" ")[2]
-        if not _pattern("phrases", "subordinate", r"\b(?:{})").search(sentence[: subject.start()]):
-            inflected = who.lower() in map(str.lower, names)
-            if _verb_at(rest, nouns, inflected=inflected, sure=True):
+        before, inflected = sentence[: subject.start()], who.lower() in map(str.lower, names)
+        follows = unknown is not None and before.lower().endswith(" so ")
+        if follows or not _pattern("phrases", "subordinate", r"\b(?:{})").search(before):
+            if _verb_at(rest, nouns, inflected=inflected, sure=True) and (not unknown or follows or before.endswith(", ")):
                 return Doing(who, tuple(_steps(rest, nouns, inflected)))
-            return None if inflected else Doing(who, tuple(_steps(rest, nouns, False)))
+            unknown = unknown or (None if inflected else Doing(who, tuple(_steps(rest, nouns, False))))
+    if unknown:
+        return unknown
     order = _after("leading", _after("opening", sentence))
     is_told = re.match(r"\S+ (?:is|are|was|were|has|have|of)\b", order)
     return Doing("", tuple(_steps(order, nouns, False))) if _verb_at(order, nouns, sure=True) and not is_told else None

@@ -15,7 +15,9 @@ from gm_assistant.narration import gazetteer, retelling, things
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deed_grammar import OTHER, Doing, Purpose, Step, doings_in, has
+from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
+from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.speech import parties
@@ -88,7 +90,7 @@ def _somebody(context: Context, words: str) -> Party | None:
     cast = (tale.member(one.id).rabbit for one in tale.adventure.cast if one.age == "kit") if tale and one_kit else ()
     if kit := next((one for one in cast if one in context.scene.company), None):
         return Party("rabbit", kit)
-    if is_a_thing or said[0] in _PRONOUNS or has("others", words):
+    if is_a_thing or said[0] in _PRONOUNS or has("others", words) or "other" in said:
         return None
     party = parties.party_in(context, owner)
     return party if party and (parties.is_here(context, party) or party.sort == "rabbit") else None
@@ -116,13 +118,16 @@ def _meant(context: Context, words: str) -> _Meant:
         return _Meant()
     if has("own", words):
         return _Meant(own=True)
-    party = _somebody(context, words)
-    return _Meant(party=party) if party else _thing(context, words)
+    if party := _somebody(context, words):
+        return _Meant(party=party)
+    meant = _thing(context, words)
+    unheard_of = meant.thing and meant.thing.kind in (PLAIN, "body") and not meant.here
+    return _Meant(own=True) if unheard_of and things.has("my_own", words) else meant
 
 
 def _with_antecedents(line: Line, steps: Sequence[Step]) -> list[Step]:
     """ "It" is the last thing that the line worked on, or else one that it has told of."""
-    before = line.text[: max(0, line.text.find(steps[0].rest))]
+    before = line.text[: max(0, line.text.lower().find(steps[0].words.lower()))]
     done, last = list[Step](), things.subject_in(line.context, before) if len(before.split()) > _MOST_STEPS else ""
     for step in steps:
         if fold(step.thing) in _PRONOUNS and last:
@@ -131,6 +136,12 @@ def _with_antecedents(line: Line, steps: Sequence[Step]) -> list[Step]:
             last = step.thing
         done.append(step)
     return done
+
+
+def _is_surely_a_thing(step: Step) -> bool:
+    """An unknown word is one by its article, and by something being done with it."""
+    article = fold(step.thing).partition(" ")[0] in listed("determiners")
+    return article and bool(step.places or step.purpose or step.particle or step.family in ("fetch", "make"))
 
 
 def _is_work(context: Context, step: Step) -> bool:
@@ -143,6 +154,8 @@ def _is_work(context: Context, step: Step) -> bool:
     if meant.own or meant.party:
         return step.family in ("coat", "cover", "bind", "wet") or bool(meant.party and meant.party.sort != "threat")
     kind = meant.thing.kind if meant.thing else ""
+    if step.thing.istitle() or (kind == PLAIN and not meant.here and not _is_surely_a_thing(step)):
+        return False
     return has("others", step.thing) or kind not in ("", "afar", "sound", "smell", "light", "air", "shade", "body")
 
 
@@ -180,9 +193,10 @@ def _aim(context: Context, purpose: Purpose | None) -> tuple[str, str]:
     said, form = _said(context, retelling.CLAUSE_BREAK.split(purpose.words)[0].strip()), purpose.form
     if form == "for" and (party := parties.party_in(context, purpose.words)) and len(said.split()) <= 3:
         return "for-somebody" if party.sort != "threat" else form, said
-    if has("too_much", said) and form in ("so", "to") and not phrasing("deeds", "phrases", "denial").search(fold(said)):
+    if has("too_much", said) and form in ("so", "to") and not has("denial", said):
         return "too-much", said
-    if topic := next(keys_matching("deeds", "topics", fold(purpose.words)), ""):
+    topic = next(keys_matching("deeds", "topics", fold(purpose.words)), "")
+    if topic and not has("denial", said):
         return topic, said
     if form == "so" and {"can", "cant", "cannot", "wont"} & {*fold(said).split()[1:5]}:
         return "so-can", said
@@ -205,6 +219,8 @@ def _family(context: Context, step: Step, thing: _Meant, where: _Meant) -> str:
         return "groom"
     if step.verb == "fill" and named and "portable" in traits_of(context, named):
         return "fill"
+    if step.verb in ("stuff", "jam", "cram", "pack") and step.where[0] == "in" and named and named.kind in ("stick", "stone"):
+        return "place"
     if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or (where.own and named)):
         return "wear" if family in ("bind", "place") else "daub"
     if thing.party or has("others", step.thing):
@@ -213,10 +229,10 @@ def _family(context: Context, step: Step, thing: _Meant, where: _Meant) -> str:
         return "adorn" if step.where[0] in ("on", "onto", "round", "around", "over", "behind") else "place"
     solid = named and not context.scene.library.nouns.is_portion(named.said)
     noun = context.scene.library.nouns.noun_in(named.said) if named else ""
-    fixed = named and (named.kind in intents("deeds")["immovable"] or noun in intents("deeds")["fixed"])
+    fixed = noun and named and (named.kind in intents("deeds")["immovable"] or noun in intents("deeds")["fixed"])
     if solid and fixed and family in SHIFTING and not (noun == "gate" and family == "place"):
         return "too-heavy"
-    if named and "alive" in traits_of(context, named) and family not in ("fetch", "give", "cover"):
+    if named and "alive" in traits_of(context, named) and family not in ("fetch", "give", "cover", "wrap"):
         return "herd" if named.kind == "rabbits" else family if family == "place" else "bother"
     if family == "fetch" and named and not traits_of(context, named) & {"portable", "loose", "wet"}:
         big = named.kind in ("log", "vessel", "box", "bale", "tool", "post", "furniture", "rock")
@@ -236,6 +252,8 @@ def _ruling(line: Line, doing: Doing, steps: Sequence[Step], scheme: str) -> Rul
     if main.family in BODILY or main.family in (OTHER, ""):
         main = replace(main, thing=main.thing or main.where[1])
     thing, where, means = (_meant(context, words) for words in (main.thing, main.where[1], main.means))
+    if thing.own and main.verb in ("fill", "stuff", "cram") and means.thing:  # one's mouth
+        main, thing = replace(main, family="fetch", verb="take"), means
     family = _family(context, main, thing, where) if main.family not in (OTHER, "") else _otherwise(main)
     aim, said = _aim(context, main.purpose or doing.purpose)
     aim = aim or {"measure": "fit", "test": "firm"}.get(
@@ -313,7 +331,8 @@ def _is_borne_out(line: Line, act: Act, steps: Sequence[Step]) -> bool:
                 "fit",
             )
         case "sneak" | "bolt" | "resist-panic":
-            return context.stage.threat is not None and steps[-1].family not in BEYOND
+            meant = statements.says("nerve" if act.move == "resist-panic" else "stealth", line.text)
+            return (context.stage.threat is not None or meant) and steps[-1].family not in BEYOND
         case "speak-plainly" | "relax":
             return steps[-1].family == "give" or '"' in line.text
         case "dig":
@@ -324,25 +343,29 @@ def _is_borne_out(line: Line, act: Act, steps: Sequence[Step]) -> bool:
 def _is_needless(line: Line, act: Act, *, doubted: bool = False) -> bool:
     """With nothing to fear or to win, going softly is no Sneak, a race is no Bolt, and a doubt is not worth asking."""
     context = line.context
+    if act.move == "struggle" and line.chance("dice") < _LIKELY and not context.stage.threat:
+        return True
     tale, here = tale_of(context.scene), context.stage.place_name
     at_stake = any(way.move == act.move and tale.place_of(way) == here for way in tale.open_ways) if tale else False
     if context.stage.threats or at_stake or at_the_goal(context.scene) or line.chance("dice") > _LIKELY or act.to:
         return False
     if act.move in ("sneak", "bolt", "resist-panic"):
-        creeping = things.has("creeping", line.text) and not (context.stage.at_home or '"' in line.text)
-        return not (has(act.move, line.text) or (creeping and act.move == "sneak"))
+        among_friends = context.stage.at_home or '"' in line.text or any(one in context.scene.company for one in context.kin.names_in(line.text))
+        return (doubted or among_friends) and not has(act.move, line.text)
     return doubted and act.move in ("relax", "pay-attention", "innovate")
 
 
 def _gives_way(line: Line, intent: i.Intent, steps: Sequence[Step], work: Sequence[Step]) -> bool:
     context, only_work = line.context, bool(work) and all(step.family != OTHER for step in steps)
     match intent:
+        case i.Handle(thing=Named()) if not work and steps[-1].family not in BODILY:
+            return False
         case i.Handle():
             return not _is_plain(context, intent, steps)
         case i.Colour(mood="organising" | "nobody-to-lead" | "proposal" | "plan" | "contingency"):
             return False
         case i.Colour(mood=mood) if not work:
-            return mood in _NO_SAYING[:3] or (mood == "musing" and _otherwise(steps[-1]) == "refrain")
+            return mood in _NO_SAYING[:3] or (mood == "musing" and has("refraining", steps[-1].words))
         case i.Colour(mood=mood, sort=sort, tried=tried):
             terse = len(steps) == 1 and not (steps[0].purpose or steps[0].places) and work[0].family != "fetch"
             return not tried and (mood in _NO_SAYING or (sort != "deed" or not terse))
@@ -404,6 +427,9 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """With a ruling in place of whatever would have answered some other deed than the one that was told."""
     context = line.context
     told = [one for one in doings(line) if one.subject or len(line.sentences) == 1]
+    told = [one for one in told if one.subject or "," not in line.text.partition(" ")[0]]
+    if any(isinstance(one, i.Rewrite | i.Rethrow | i.Unsaid) for one in found):
+        return list(found)
     if not told or not context.table.sheets or context.scene.anyone_held or _is_addressed(told[-1]):
         return list(found)
     doing = next((one for one in reversed(told) if any(_is_work(context, step) for step in one.steps)), told[-1])
@@ -414,13 +440,18 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     lent = any(isinstance(one, i.Handle) and one.verb == "lend" for one in found)
     if work and not (settled or lent) and (gift := _gift(context, work[-1], actor)):
         return [gift, *(one for one in found if one not in yielding and not isinstance(one, i.Handle | i.Colour))]
+    only_said = any(step.verb in ("tell", "say", "promise", "ask") for step in steps[: steps.index(work[-1])]) if work else False
     besides = [one for one in found if one not in yielding]
-    if any(isinstance(one, i.Speak | i.MakeMove | i.Go) for one in besides) and not _matters(context, work):
+    if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and (only_said or not _matters(context, work)):
         return besides
-    if not yielding or (not work and not doing.subject):
+    spoken = any(step.verb in intents("deeds")["speaking"] for step in steps)
+    if not yielding or (not work and (spoken or not doing.subject)):
         return list(found)
+    if work and has("a_craft", line.text) and not context.stage.threat:
+        return [i.MakeMove(act_for(context, Deed("innovate", actor, words=line.text, narrated=True)))]
     last = steps.index(work[-1]) if work else len(steps) - 1
-    own = [step for step in doing.steps[: last + 1] if step.family != OTHER or len(found) == len(yielding)]
+    unsaid = (step for step in doing.steps[: last + 1] if step.verb not in intents("deeds")["speaking"] or step in work)
+    own = [step for step in unsaid if step.family != OTHER or len(found) == len(yielding)]
     scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
     ruling = _ruling(line, doing, own or doing.steps[-1:], "" if scheme in _UNNAMED_SCHEMES else scheme)
     first = i.Rule(ruling, actor)

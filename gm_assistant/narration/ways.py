@@ -99,6 +99,9 @@ def fit(tale: Tale, way: Way, heard: Heard) -> float:
     at_it = (named | heard.roots & objects) - cast
     if at_it and (_is_like_work(tale, way, heard) if heard.work else heard.working):
         best = max(best, 1.0 if heard.work and named - cast else 0.7)
+    told = {root for root in roots(tale.text(way.text)) if root in library().nouns.known} - heard.places - cast
+    if tale.is_open(way) and len(heard.roots & (told | objects)) > 1 and _is_like_work(tale, way, heard):
+        best = max(best, 0.7)
     if heard.choosing and (len(firm | rest) > 1 or (firm and len(heard.roots) <= _TERSE)):
         best = max(best, 0.5 + len(firm | rest) / 10)
     return best
