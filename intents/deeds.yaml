@@ -120,6 +120,10 @@ to_somebody:
 # To give something one of these is to do it.
 strokes: [shove, push, kick, tug, pull, nudge, poke, prod, shake, lick, hug, nuzzle, cuddle, kiss, nod, wink, pat, wash, wipe, scratch, nip, bite, tap, yank, heave, smile, squeeze]
 
+# A question about a deed that has only these words besides the deed's own asks whether it was done.
+results: [did, does, do, has, is, are, will, it, now, still, work, fall, come, hold, stay, land, fit, help, done, manage, succeed, enough, there, really, block, shut]
+
+take_in_and_on: [fill, put, tuck, rub, press, push, pull, tug, tap, drum, bang, stamp, tread, bring, drag, kick, wall, block, gnaw, chew, bite, knock]
 particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
 prepositions: [in, into, inside, "on", onto, upon, over, under, underneath, beneath, behind, against, across, along, around, round, through, between, beside, by, near, next, at, to,
   towards, toward, from, "off", out, up, down, with, using, among, above, below, outside, past, like, where, until, without, before, after, while, for, as]
@@ -138,6 +142,11 @@ phrases:
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
   aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
   refraining: ["^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
+  stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
+  searching_for: ["(search|look|hunt|sniff|check|scan|root|nose|listen|forage|cast|rummage)\\w* .*?\\bfor (?P<what>.+)"]
+  signs_of: ["(any |a |some |more )?(signs?|traces?|tracks|smell|scent|sound) (of|that)"]
+  a_burrow: ["burrow|den|scrape|shelter|tunnel|run|nest|warren|home|chamber|hide|sleep|bolt ?hole|room"]
+  what_cost: ["^(?:$lead_ins )*(and |so )?(what|whats) (is |was |does |did |will )?(the |that |it |this )(cost|price|catch|drawback)( me| us)?$|^(at )?what (cost|price)$"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
@@ -148,7 +157,7 @@ phrases:
     - "make (for|my way|our way|a (run|dash|break|bolt|deal|promise|plan|note|speech|joke|face|noise|sound|wish|vow|fuss|point|move|start|offer|bargain|distraction|diversion)|sure|friends|up|peace|amends|it|off|haste|myself|ourselves|him|her|them|every\\w+|camp)"
     - "give \\w+( \\w+)? an? (\\w+ )?(look|glance|wide berth|chance|moment)"
     - "press (him|her|them|the \\w+|\\w+)( (for|to|about|on it|harder|again|gently)\\b| $)|break it to|take (it|things) (easy|slow\\w*|that|upon|back|in)|(take|pick|choose) (the )?(other|first|second|third|last|rest)( \\w+)? $|spit it out"
-    - "take on|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
+    - "take on|(toss|flip) a coin|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
     - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
     - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (?!(the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
     - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over $|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"

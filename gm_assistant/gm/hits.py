@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import chapters, country, faces, handling, legends, looking, orders, threats, wishes
+from gm_assistant.gm import chapters, country, faces, handling, legends, looking, orders, rulings, threats, wishes
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice, fits
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.moves.innovate import USUAL_OUTCOMES
 from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
@@ -87,8 +88,8 @@ def _sneak(voice: Voice, act: Act, picks: tuple[str, ...]) -> None:
         voice.play.emit(ThreatMoved(threats.advanced(threat)))
 
 
-def _dig(voice: Voice, drawback: str = "") -> None:
-    if not at_the_goal(voice):
+def _dig(voice: Voice, act: Act, drawback: str = "") -> None:
+    if not (at_the_goal(voice) or rulings.after_a_hit(voice, act)):
         voice.tell(voice.say(f"dug.{drawback}" if drawback else "dug"))
     threat = next(iter(_pursuers(voice)), None)
     if drawback == "slow" and threat:
@@ -213,14 +214,17 @@ def _reads_the_goal(voice: Voice, act: Act) -> bool:
 
 def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
     match rolled.move, rolled.band:
+        case ("bolt", "strong") | ("resist-panic", _) if rulings.after_a_hit(voice, act):
+            pass
         case "bolt" | "ace-in-the-hole", "strong":
             _escape(voice, act, len(DISTANCES))
         case "ace-in-the-hole", "weak":
             _escape(voice, act, 2)
         case "pay-attention", band:
-            looking.study(voice, act, strong=band == "strong")
+            looking.study(voice, act, strong=band == "strong", answered=bool(act.answer("ruling")))
+            rulings.after_a_hit(voice, act)
         case "dig", "strong":
-            _dig(voice)
+            _dig(voice, act)
         case "resist-panic", _ if voice.stage.threat and "hunter" not in voice.tags():
             _gain_ground(voice, 2, voice.say("braved.through"))
             _get_there(voice, act)
@@ -229,11 +233,18 @@ def _after_roll(voice: Voice, act: Act, rolled: Rolled) -> None:
         case "storyteller", _ if not act.words or "legend" in act.cues:
             voice.tell(legends.legend(voice), apart=True)
         case move, band if _is_home_made(voice, move):
+            rulings.after_a_hit(voice, act)
+            if band == "weak" and any(
+                one.slug == move and one.outcomes[band] == USUAL_OUTCOMES[band] for one in voice.play.table.innovations
+            ):
+                rulings.exact_the_cost(voice)
             _gain_ground(voice, len(DISTANCES) if band == "strong" else 1)
 
 
 def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
     match chose.move, chose.picks:
+        case "bolt", (cost,) if rulings.after_a_hit(voice, act) and cost != "astray":
+            pass
         case "bolt", ("astray",) if not voice.anyone_held:
             country.go_astray(voice, lead=2)
         case "bolt", _:
@@ -241,7 +252,7 @@ def _after_choice(voice: Voice, act: Act, chose: Chose) -> None:
         case "sneak", picks:
             _sneak(voice, act, picks)
         case "dig", (drawback,):
-            _dig(voice, drawback)
+            _dig(voice, act, drawback)
         case "tooth-and-claw", (outcome,) if outcome != "they-flee":
             _fight(voice, act, outcome)
 

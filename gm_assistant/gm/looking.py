@@ -57,8 +57,11 @@ def look(voice: Voice, act: Act) -> None:
         voice.tell(things.line_for(voice, thing, "search"))
 
 
-def study(voice: Voice, act: Act, *, strong: bool) -> None:
-    """After a hit at Pay Attention. With nothing else to attend to, a strong one notices where to look."""
+def study(voice: Voice, act: Act, *, strong: bool, answered: bool = False) -> None:
+    """After a hit at Pay Attention. With nothing else to attend to, a strong one notices where to look.
+
+    A search that is `answered` otherwise needs no description of where it was made.
+    """
     sense: Sense = next((sense for sense in get_args(Sense) if sense in act.cues), "sight")
     if not act.thing:
         hiders = (scenery.thing_called(voice, hider) for _, hider in scenery.hidden_here(voice))
@@ -68,6 +71,8 @@ def study(voice: Voice, act: Act, *, strong: bool) -> None:
             turn_up(voice, hider)
         elif strong and hider and not voice.stage.threats and not act.targets:
             voice.tell(things.say(voice, "hint", hider))
+        elif not (answered or voice.stage.threat or act.targets or act.answer("attention") or at_the_goal(voice)):
+            voice.tell(voice.aside("ruling.uneasy" if voice.stage.lurking else f"ruling.all-quiet.{sense}"))
         return
     thing = things.meant_by(voice, act)
     if signs.is_telling(voice, thing):
@@ -75,7 +80,7 @@ def study(voice: Voice, act: Act, *, strong: bool) -> None:
     else:
         if sense in _VERB_FOR:
             voice.tell(things.line_for(voice, thing, _VERB_FOR[sense]))
-        else:
+        elif not answered:
             describe(voice, act, thing)
         turn_up(voice, thing)
 

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from gm_assistant.gm import handling, looking, plans, things
+from gm_assistant.gm import country, handling, looking, plans, things
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk, scenery
 from gm_assistant.world.rulings import BEYOND, Ruling
 from gm_assistant.world.tale import tale_of
-from gm_assistant.world.things import CARRIED, GONE, NAMED, Thing
+from gm_assistant.world.things import CARRIED, GONE, NAMED, Named, Thing
 
-_MOVED = ("place", "heap", "scatter", "throw", "fell", "lug")
+_MOVED = ("place", "heap", "scatter", "throw", "fell", "lug", "unearth")
 _ALTERED = ("stop", "cover", "bind", "coat", "wet", "clean", "open", "break", "mark", "mend", "make", "shut", "prop")
 _KEPT = ("fetch", "give", "fill", "wrap")
 _PERSONAL = ("tend", "fond", "play", "adorn", "tuck", "herd", "rouse", "sign")
@@ -98,9 +98,9 @@ def _leave_its_mark(voice: Voice, act: Act, ruling: Ruling) -> Thing | None:
         return thing  # a part of something, which a thing of its own would hide
     left = _line(voice, ruling, *[f"left.{family}.at"] * bool(ruling.where), f"left.{family}", "left")
     if family in _MOVED:
-        part = thing if family in ("fell", "heap", "lug") else handling.mouthful(voice, thing, named.said)
+        part = thing if family in ("fell", "heap", "lug", "unearth") else handling.mouthful(voice, thing, named.said)
         lying = replace(part, holder=None, place=voice.stage.place_name, left=left)
-        return things.change(voice, lying, *[CARRIED] * bool(thing.holder or family == "fell"))
+        return things.change(voice, lying, *[CARRIED] * bool(thing.holder or family in ("fell", "unearth")))
     return things.change(voice, replace(thing, left=left))
 
 
@@ -140,11 +140,43 @@ def rule(voice: Voice, act: Act) -> None:
     if refusal := _why_not(voice, ruling):
         voice.tell(refusal)
         return
-    finding = ruling.is_a_test
-    voice.tell(ruling.told, "" if finding or ruling.at_the_threat else _how_it_goes(voice, ruling), apart=True)
+    _carry_out(voice, act, ruling)
+
+
+def _carry_out(voice: Voice, act: Act, ruling: Ruling) -> None:
+    plain = ruling.is_a_test or ruling.at_the_threat
+    voice.tell(ruling.told, "" if plain else _how_it_goes(voice, ruling), apart=True)
     _use_up(voice, act, ruling)
     thing = _leave_its_mark(voice, act, ruling)
     touched = filter(None, (scenery.thing_called(voice, name) for name in ruling.touches))
     found = [one for one in touched if ruling.uncovers and looking.turn_up(voice, one)]
-    if not (found and finding) and not _earns(voice, act, ruling, thing):
+    if not (found and ruling.is_a_test) and not _earns(voice, act, ruling, thing):
         voice.tell(_what_it_is_good_for(voice, ruling))
+
+
+def _answer_a_search(voice: Voice, ruling: Ruling, sought: Named) -> None:
+    """What lurks is never denied."""
+    if ruling.family == "found":
+        things.change(voice, things.fresh(voice, sought.name, sought.kind), NAMED)
+        voice.tell(_line(voice, ruling, "found", words=voice.library.nouns.with_article(sought.said)))
+    else:
+        voice.tell(_line(voice, ruling, "uneasy" if voice.stage.lurking else "unfound", words=sought.said))
+
+
+def after_a_hit(voice: Voice, act: Act) -> bool:
+    """Whether the move carried a deed, which has now been done."""
+    if not act.answer("ruling"):
+        return False
+    ruling = Ruling.of(act)
+    if act.move == "pay-attention" and ruling.thing:
+        _answer_a_search(voice, ruling, ruling.thing)
+    else:
+        _carry_out(voice, act, ruling)
+    return True
+
+
+def exact_the_cost(voice: Voice) -> None:
+    """Of a move whose outcome says only that there is one."""
+    voice.tell(voice.aside("ruling.cost.pressed" if voice.stage.threat else "ruling.cost"))
+    if not voice.stage.threat:
+        country.pass_time(voice)

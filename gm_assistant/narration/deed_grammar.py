@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from gm_assistant.content.nouns import Nouns
-from gm_assistant.narration.lexicon import intents, phrase_finder, phrasing, spelt_out, stem, words
+from gm_assistant.narration.lexicon import intents, phrase_finder, spelt_out, stem, words
 from gm_assistant.text import fold, straighten
 
 OTHER = "other"  # the family of verbs that are for other recognisers
@@ -136,13 +136,18 @@ def _parts(said: list[str]) -> Iterator[tuple[str, str]]:
     yield link, " ".join(run)
 
 
+def _particles_of(verb: str) -> frozenset[str]:
+    """Those that may come between it and its thing."""
+    return (_listed("particles") | {"at"}) - _ONLY_WAYS - (set() if verb in _listed("take_in_and_on") else {"in", "on"})
+
+
 def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
     idiom = _pattern("phrases", "idiom", r"(?:{})(?:\b|$)").match(fold(f"{verb} {rest}") + " ")
     family = OTHER if idiom else "use" if verb == "use" else _families().get(verb, "")
     plain = _pattern("phrases", "manner").sub("", rest.partition(",")[0] if "ing " in rest.partition(",")[2] else rest)
     (_, thing), *places = _parts(plain.replace(",", "").split())
     particle = ""
-    if not thing and places and places[0][0] in (_listed("particles") | {"at"}) - _ONLY_WAYS:
+    if not thing and places and places[0][0] in _particles_of(verb):
         (particle, thing), *places = places
     particle = next((link for link, what in places if not what and link in _listed("particles")), particle)
     said, taker = thing.split(), ""
@@ -201,7 +206,9 @@ def _doing(sentence: str, nouns: Nouns, names: tuple[str, ...]) -> Doing | None:
         before, inflected = sentence[: subject.start()], who.lower() in map(str.lower, names)
         follows = unknown is not None and before.lower().endswith(" so ")
         if follows or not _pattern("phrases", "subordinate", r"\b(?:{})").search(before):
-            if _verb_at(rest, nouns, inflected=inflected, sure=True) and (not unknown or follows or before.endswith(", ")):
+            if _verb_at(rest, nouns, inflected=inflected, sure=True) and (
+                not unknown or follows or before.endswith(", ")
+            ):
                 return Doing(who, tuple(_steps(rest, nouns, inflected)))
             unknown = unknown or (None if inflected else Doing(who, tuple(_steps(rest, nouns, False))))
     if unknown:

@@ -7,26 +7,31 @@ own words, so that a reading that is unsure comes out general, and never as some
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from msgspec import structs
 
 from gm_assistant.content.nouns import PLAIN, PORTION, core_of
-from gm_assistant.narration import gazetteer, retelling, things
+from gm_assistant.narration import gazetteer, retelling, statements, things
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deed_grammar import OTHER, Doing, Purpose, Step, doings_in, has
 from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import find_player_rabbit
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.thing_deeds import traits_of
+from gm_assistant.narration.ways import matter_of, roots
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.table_events import Chose, Rolled
 from gm_assistant.text import fold
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal
+from gm_assistant.world.events import GmMove, Told
 from gm_assistant.world.quest import WAY
 from gm_assistant.world.remarks import Party
 from gm_assistant.world.rulings import BEYOND, BODILY, SHIFTING, Ruling
@@ -55,6 +60,7 @@ _OFF = ("off", "from", "out")
 _LONGEST_TOLD = 22  # words
 _MOST_STEPS = 3
 _LIKELY = 0.5
+_LATELY = 3  # turns
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,7 @@ class _Meant:
 def doings(line: Line) -> tuple[Doing, ...]:
     context = line.context
     names = tuple(map(context.name, context.table.sheets))
-    return doings_in(line.text, context.scene.library.nouns, names) if context.in_a_solo_scene else ()
+    return doings_in(take_dice(line.text)[0], context.scene.library.nouns, names) if context.in_a_solo_scene else ()
 
 
 def _somebody(context: Context, words: str) -> Party | None:
@@ -198,6 +204,8 @@ def _aim(context: Context, purpose: Purpose | None) -> tuple[str, str]:
     topic = next(keys_matching("deeds", "topics", fold(purpose.words)), "")
     if topic and not has("denial", said):
         return topic, said
+    if form == "to" and said.rpartition(" ")[2] in ("in", "on", "with", "under", "from"):
+        return "to-use", said
     if form == "so" and {"can", "cant", "cannot", "wont"} & {*fold(said).split()[1:5]}:
         return "so-can", said
     return (form if said else "anyway") if len(said.split()) <= _LONGEST_TOLD else "anyway", said
@@ -219,7 +227,12 @@ def _family(context: Context, step: Step, thing: _Meant, where: _Meant) -> str:
         return "groom"
     if step.verb == "fill" and named and "portable" in traits_of(context, named):
         return "fill"
-    if step.verb in ("stuff", "jam", "cram", "pack") and step.where[0] == "in" and named and named.kind in ("stick", "stone"):
+    if (
+        step.verb in ("stuff", "jam", "cram", "pack")
+        and step.where[0] == "in"
+        and named
+        and named.kind in ("stick", "stone")
+    ):
         return "place"
     if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or (where.own and named)):
         return "wear" if family in ("bind", "place") else "daub"
@@ -271,10 +284,11 @@ def _ruling(line: Line, doing: Doing, steps: Sequence[Step], scheme: str) -> Rul
     party = next((one.party for one in parts if one.party), None)
     foe = gazetteer.threat_here(context.scene, line.text)
     hurried = main.family in ("throw", "sound", "sign", "still", "step") or main.verb in ("kick", "drop", "knock")
+    parcel = f"parcel of {thing.thing.said}" if family == "wrap" and thing.thing else ""
     return Ruling(
         family,
         _told(context, doing, steps),
-        thing.thing,
+        Named(parcel, "small thing", parcel) if parcel else thing.thing,
         where=_said(context, " ".join(main.where)).strip(),
         other=where.thing.said if where.thing else "",
         means=means.thing,
@@ -350,7 +364,11 @@ def _is_needless(line: Line, act: Act, *, doubted: bool = False) -> bool:
     if context.stage.threats or at_stake or at_the_goal(context.scene) or line.chance("dice") > _LIKELY or act.to:
         return False
     if act.move in ("sneak", "bolt", "resist-panic"):
-        among_friends = context.stage.at_home or '"' in line.text or any(one in context.scene.company for one in context.kin.names_in(line.text))
+        among_friends = (
+            context.stage.at_home
+            or '"' in line.text
+            or any(one in context.scene.company for one in context.kin.names_in(line.text))
+        )
         return (doubted or among_friends) and not has(act.move, line.text)
     return doubted and act.move in ("relax", "pay-attention", "innovate")
 
@@ -358,6 +376,8 @@ def _is_needless(line: Line, act: Act, *, doubted: bool = False) -> bool:
 def _gives_way(line: Line, intent: i.Intent, steps: Sequence[Step], work: Sequence[Step]) -> bool:
     context, only_work = line.context, bool(work) and all(step.family != OTHER for step in steps)
     match intent:
+        case i.Handle("approach") if steps[-1].verb in ("jump", "leap"):
+            return True
         case i.Handle(thing=Named()) if not work and steps[-1].family not in BODILY:
             return False
         case i.Handle():
@@ -419,11 +439,21 @@ def _matters(context: Context, work: Sequence[Step]) -> bool:
     )
 
 
+def _risk(context: Context, step: Step) -> str:
+    """The move for meddling with what stings or snaps."""
+    if context.stage.threat or step.family in (OTHER, "", "throw", "make", "mark", *BODILY, *BEYOND):
+        return ""
+    if has("stinging", step.thing) or (has("own", step.thing) and has("stinging", step.where[1])):
+        return "bolt"
+    at_it = _meant(context, step.where[1] if has("own", step.thing) else step.thing).thing
+    return "resist-panic" * bool(at_it and at_it.kind == "trap" and not at_it.absent and not step.means)
+
+
 def _is_addressed(doing: Doing) -> bool:
     return any({"you", "your", "youre"} & {*fold(step.words).split()} for step in doing.steps)
 
 
-def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+def _ruled(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """With a ruling in place of whatever would have answered some other deed than the one that was told."""
     context = line.context
     told = [one for one in doings(line) if one.subject or len(line.sentences) == 1]
@@ -440,9 +470,15 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     lent = any(isinstance(one, i.Handle) and one.verb == "lend" for one in found)
     if work and not (settled or lent) and (gift := _gift(context, work[-1], actor)):
         return [gift, *(one for one in found if one not in yielding and not isinstance(one, i.Handle | i.Colour))]
-    only_said = any(step.verb in ("tell", "say", "promise", "ask") for step in steps[: steps.index(work[-1])]) if work else False
+    only_said = (
+        any(step.verb in ("tell", "say", "promise", "ask") for step in steps[: steps.index(work[-1])])
+        if work
+        else False
+    )
     besides = [one for one in found if one not in yielding]
-    if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and (only_said or not _matters(context, work)):
+    if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and (
+        only_said or not _matters(context, work)
+    ):
         return besides
     spoken = any(step.verb in intents("deeds")["speaking"] for step in steps)
     if not yielding or (not work and (spoken or not doing.subject)):
@@ -454,5 +490,82 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     own = [step for step in unsaid if step.family != OTHER or len(found) == len(yielding)]
     scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
     ruling = _ruling(line, doing, own or doing.steps[-1:], "" if scheme in _UNNAMED_SCHEMES else scheme)
-    first = i.Rule(ruling, actor)
+    first: i.Intent = i.Rule(ruling, actor)
+    if not besides and not ruling.scheme and (risk := _risk(context, steps[last])):
+        act = act_for(context, Deed(risk, actor, words=line.text, narrated=True))
+        ruling = (
+            structs.replace(ruling, family="stir")
+            if risk == "bolt" and ruling.family in ("probe", "push", "shake")
+            else ruling
+        )
+        first = i.MakeMove(ruling.riding_on(structs.replace(act, to="", thing="")), preface=f"ruling.risk.{risk}")
     return [first if one is yielding[0] else one for one in found if one is yielding[0] or one not in yielding]
+
+
+def _sought(context: Context, words: str) -> Ruling | None:
+    """What a search is for."""
+    found = phrasing("deeds", "phrases", "searching_for").search(fold(words))
+    name = things.name_in(phrasing("deeds", "phrases", "signs_of").sub("", found["what"]).strip()) if found else ""
+    named = things.thing_meant(context, name) if name else None
+    if named is None or named.kind in (PLAIN, PORTION) or "vague" in traits_of(context, named):
+        return None
+    harmless = not (
+        named.absent or traits_of(context, named) & {"dangerous"} or gazetteer.threat_in(context.scene, name)
+    )
+    to_hand = harmless and found and not has("signs_of", found["what"]) and not context.kin.names_in(name)
+    known = scenery.thing_called(context.scene, named.name, context.me)
+    if (tale := tale_of(context.scene)) and {*roots(name)} & matter_of(tale):
+        return None  # it is for the story to say
+    return None if known else Ruling("found" if to_hand else "unfound", "", named)
+
+
+def _with_its_deed(line: Line, move: i.MakeMove) -> i.MakeMove:
+    """A search, a dig or a move of the player's own making carries what it is for, so that a hit can tell of that."""
+    context, act, ruling = line.context, move.act, None
+    steps = [step for doing in doings(line) for step in _with_antecedents(line, doing.steps)]
+    if act.move == "pay-attention":
+        ruling = _sought(context, act.words)
+    elif act.move == "dig" and (dig := next((step for step in steps if step.verb == "dig"), None)):
+        thing, (aim, said) = _meant(context, dig.thing).thing, _aim(context, dig.purpose)
+        if dig.particle in ("up", "out") and thing and "cover" not in traits_of(context, thing):
+            ruling = Ruling("unearth", "", thing, aim=aim, aim_words=said)
+        elif not context.stage.threat and (not has("a_burrow", dig.words) or (aim and not has("a_burrow", said))):
+            ruling = Ruling("delve", "", aim=aim, aim_words=said) if dig.rest else None
+    elif any(one.slug == act.move for one in context.table.innovations):
+        work = [step for step in steps if _is_work(context, step)]
+        ruling = _ruling(line, doings(line)[-1], work, "") if work else None
+    return replace(move, act=ruling.riding_on(act)) if ruling and not act.answer("ruling") else move
+
+
+def _last_ruling(context: Context) -> Ruling | None:
+    acts = (one for turn in islice(context.past(), _LATELY) for one in turn.inputs if isinstance(one, Act))
+    ruling = next((Ruling.of(act) for act in acts if act.move == "gm.rule"), None)
+    return ruling if ruling and ruling.family not in (*BEYOND, "too-heavy") and not ruling.lacking else None
+
+
+def _afterwards(line: Line, asking: i.Intent) -> i.Intent:
+    """Chance has no say in whether a deed was done, nor a table in what a roll has cost."""
+    context = line.context
+    if has("what_cost", line.text):
+        rolled = (
+            turn for turn in islice(context.past(), _LATELY) if any(isinstance(e, Rolled | Chose) for e in turn.events)
+        )
+        told = [one.text for turn in islice(rolled, 1) for one in turn.events if isinstance(one, Told | GmMove)]
+        return i.Remind() if context.table.question else i.Repeat(" ".join(told)) if told else i.Colour(mood="no-cost")
+    if not isinstance(asking, i.Consult) or not (ruling := _last_ruling(context)) or has("denial", asking.words):
+        return asking
+    deed, asked = {*roots(f"{ruling.told} {ruling.aim_words}")}, {*roots(asking.words)}
+    result = {*roots(" ".join(intents("deeds")["results"]))}
+    return i.Colour(mood="it-is-done") if asked and asked <= deed | result else asking
+
+
+def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    if not line.context.in_a_solo_scene:
+        return list(found)
+
+    def filled(intent: i.Intent) -> i.Intent:
+        if isinstance(intent, i.MakeMove):
+            return _with_its_deed(line, intent)
+        return _afterwards(line, intent) if isinstance(intent, i.Ask | i.Consult) else intent
+
+    return list(map(filled, _ruled(found, line)))

@@ -14,7 +14,7 @@ from gm_assistant.world import scenery
 from gm_assistant.world.errands import want_of
 from gm_assistant.world.things import Named
 
-_LIFTING = ("take", "give", "throw")  # what a player lifts is small, if nothing else is known of it
+_LIFTING = ("take", "give", "lend", "throw")  # what a player lifts is small, if nothing else is known of it
 _LETTING_GO = ("drop", "put", "give", "lend", "throw", "show")
 PLACING = ("drop", "put", "throw", "drag", "hide", "bury", "plant", "wear")
 _FIRM = ("take", "put", "drop", "give", "lend", "hide", "bury", "plant", "climb", "cross", "wake")

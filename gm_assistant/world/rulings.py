@@ -1,6 +1,7 @@
 """A deed that has no written answer, as the GM needs it."""
 
 from msgspec import json
+from msgspec.structs import replace
 
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId, Value
@@ -49,7 +50,11 @@ class Ruling(Value, frozen=True):
 
     def as_act(self, actor: RabbitId | None) -> Act:
         thing = self.thing.name if self.thing else ""
-        return Act("gm.rule", actor, thing=thing, answers={"ruling": (json.encode(self).decode(),)})
+        return self.riding_on(Act("gm.rule", actor, thing=thing))
+
+    def riding_on(self, move: Act) -> Act:
+        """The move, with what a hit on it comes to."""
+        return replace(move, answers={**move.answers, "ruling": (json.encode(self).decode(),)})
 
     @classmethod
     def of(cls, act: Act) -> "Ruling":

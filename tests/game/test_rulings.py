@@ -46,7 +46,7 @@ def test_a_deed_against_a_hunter_earns_something_if_there_is_time(lane):
 def test_an_errand_that_is_done_before_it_is_asked_for_counts(start, monkeypatch):
     monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "The Badger's Due")
     s = start(a(), mode="solo", seed=4)
-    s.say("look at the claw marks", "look at the old fall", "/place the high down", "ask the hare about the badger")
+    s.say("look at the claw marks", "look at the old fall", "/place the high down", "ask the hare for advice")
     s.say("ask the hare what the badger eats", "/place the chalk pit")
     assert "The comb lies" not in flat(s.say("I scratch a cross on the ledge"))
     assert "The comb lies" in flat(s.say("I lever the nest loose with a stick, rolled 6 and 6"))

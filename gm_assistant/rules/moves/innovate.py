@@ -15,7 +15,7 @@ from gm_assistant.rules.table import Innovation
 from gm_assistant.rules.table_events import MoveInnovated, Recorded, Remarked, TriggerForbidden
 from gm_assistant.text import MAX_NAME, capitalised, fold
 
-_USUAL_OUTCOMES: dict[Band, str] = {"strong": "You do it.", "weak": "You do it, at a cost.", "miss": "It goes wrong."}
+USUAL_OUTCOMES: dict[Band, str] = {"strong": "You do it.", "weak": "You do it, at a cost.", "miss": "It goes wrong."}
 _KEEP = "keep"
 _NAME_WORDS = 4
 
@@ -57,7 +57,7 @@ def _innovate(play: Play, act: Act) -> None:
         play.emit(TriggerForbidden(trigger))
         return
     name = _working_name(play, trigger)
-    play.emit(MoveInnovated(Innovation(slug_of(name), name, trigger, outcomes=_USUAL_OUTCOMES)))
+    play.emit(MoveInnovated(Innovation(slug_of(name), name, trigger, outcomes=USUAL_OUTCOMES)))
     answers = {**act.answers, **({"stat": (act.stat,)} if act.stat else {})}
     if "name" in answers:
         answers = {"stat": ("none",), "outcomes": (_KEEP,), **answers}

@@ -9,6 +9,27 @@ tables:
   ruling.too-heavy: ["You put your whole weight to {thing}, and only your feet move. A rabbit might work a piece loose, or dig under."]
   ruling.no-time: ["{threat} is too close: you would be caught with the job half done. Do you run, hide, dig or talk?"]
 
+  ruling.risk.bolt: ["There are a great many stings in that. It will have to be quick."]
+  ruling.risk.resist-panic: ["It is made for killing rabbits, and every hair of you knows it."]
+
+  # After a hit.
+  ruling.stir: ["It boils over at once, and you are well away before the first of them has found its bearings."]
+  ruling.for.to-use: ["It will do to {words}."]
+  ruling.found: ["It takes a little casting about, but you find {words}, sure enough."]
+  ruling.unfound: ["You go over it thoroughly, and are sure: there is no sign of any {words} here."]
+  ruling.unearth: ["You dig down all round {thing}, until {they} lean{s}, and come{s} free."]
+  ruling.delve: ["Before long you are through, and it is just as you wanted it."]
+  ruling.cost: ["The cost is time: it takes try after try, and the light moves on."]
+  ruling.cost.pressed: ["The cost is that it is only half done, and gains you less than you hoped."]
+  ruling.uneasy: ["Something about {place} is not as it should be. It would be worth asking where the danger is."]
+  ruling.all-quiet.sight: ["You take in {place} a piece at a time. Everything that moves has a right to."]
+  ruling.all-quiet.hearing: ["One by one you sort out the sounds of {place}, and all of them belong there."]
+  ruling.all-quiet.smell: ["The smells of {place} come apart into threads, and none of them is fresh enough to mind."]
+  ruling.all-quiet.touch: ["The ground is quiet. Nothing heavier than a beetle is walking on it."]
+  ruling.all-quiet.taste: ["There is nothing in it that should not be."]
+  colour.it-is-done: ["Yes, just as you meant. What will you do next?"]
+  colour.no-cost: ["Nothing more than you have been told. When there is a price, I will name it."]
+
   # How it goes.
   ruling.fetch: ["{they} {is} soon got, and ride{s} well enough behind the front teeth.", "It takes a second grip, but you have {it} in your mouth."]
   ruling.fetch.plant: ["A few bites, low down, and you have a good mouthful, sticking out on both sides like whiskers.", "You choose the best, and come away with as much as a mouth will hold."]
