@@ -24,9 +24,12 @@ phrases:
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
   # Done to a thing, or near it, with no design on it.
   idly: ["eat|nibble|graze|sit|lie|rest|wait|approach|touch|pat|smell|sniff|listen|taste|lick|drop|leave|avoid|ignore|(up|over|back|closer|go|hop|walk) to|towards?|away from|near|beside"]
-  suspecting: ["i (think|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
+  suspecting: ["i (think(?! (of|about|back))|bet|reckon|suspect|guess|believe)|must (be|have)|did it|behind (it|this|all)|culprit|guilty|to blame|it (was|is)"]
   # A question about one of the cast that is not of who did it.
   how_they_are: ["^(\\w+ )?(hows|how is|how does) \\w+( (doing|looking|look|seem|feeling|holding up|now))*$"]
+  a_deadline: ["until|till|left|before|(do|have) (i|we)|how (long|many)"]
+  momentous: ["^(move|leave|abandon|evacuate|empty) the (\\w+ )?warren", "^(banish|kill|step down|resign|confess|own up|call (it |the \\w+ )?off|surrender|give up)"]
+  of_myself: ["^(do|am) i (believe|like|feel|remember|afraid|scared|brave|hungry|tired)", "my (family|mother|father|past)"]
   lasting: ["still (there|in place|in|holding|open|shut|working)"]
   no_guess: ["looks?|seems?|sounds?|here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
   of_the_trouble: ["(did|has|does) (it|this|all this) (all )?(start|begin|happen|been|go)"]
@@ -87,3 +90,58 @@ gives:
   count: ["two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozens?|\\w+teen|\\w+ty|hundreds?"]
   why: ["because|so that|so as|reason"]
   place: ["behind|under|beyond|beside|left|inside"]
+
+# Words that a question and its answer may use for the same thing.
+akin:
+  - ill sick poorly unwell ailing sickness illness disease infect symptom patient invalid
+  - catch contagious infectious spread
+  - cure remedy medicine heal mend recover treat treatment
+  - die dead death survive kill fatal perish
+  - start begin first origin since
+  - kit baby child young little litter leveret cub kitten pup
+  - den lair sett home live dwell stay
+  - lame limp hurt injure wound injury foot leg paw
+  - eat feed food supper dinner meal graze hungry starve diet
+  - stranger newcomer outsider visitor wanderer guest
+  - blame accuse suspect fault guilty hate evidence proof
+  - banish exile expel outcast punish punishment banishment
+  - stamp thump alarm drum signal noise sound bang
+  - leave depart quit escape flee away exit
+  - far distance near close route journey trip road direction
+  - stone pebble rock
+  - peg stick stake post
+  - plant herb leaf flower
+  - water brook stream river pond flood wet
+  - cross across ford shallow bridge
+  - afraid fear scare scared frighten frightened terrify worry tremble shake
+  - angry cross furious upset mad grudge problem
+  - sad cry unhappy miserable grieve
+  - man men human people farmer keeper
+  - promise owe debt bargain deal agree offer swear
+  - instead else alternative trade swap exchange
+  - danger dangerous safe risk risky harm unsafe
+  - poison drug poisonous toxic
+  - trap trick catch secret
+  - lie fib liar truth true honest really
+  - name call
+  - father dad daddy sire
+  - mother mum mom mummy
+  - kin related relate family relative
+  - night evening dark dusk tonight moon
+  - day deadline time hour
+  - guard watch sentry lookout
+  - hide conceal protect shield
+  - steal thief take rob theft
+  - hole burrow tunnel run entrance door
+  - fence wire netting net
+  - block stop stuck choke plug trap shut
+  - build make construct
+  - want need wish demand require
+  - chief leader boss lead
+  - fight war battle attack army
+  - enemy predator fox hunter hunt
+  - colour shape appearance recognise describe
+  - ghost spirit haunt real
+  - story tale legend rumour
+  - missing lose lost vanish disappear
+  - pregnant kindle due expect

@@ -35,7 +35,7 @@ facets:
 
 # A statement that leaves business unfinished.
 threads:
-  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned)|been missing)", "KIN (\\w+ ){0,3}(vanished|disappeared|missing|still (in|out)|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
+  search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned)|been missing)", "KIN (\\w+ ){0,5}(vanished|disappeared|missing|still (in|out)|(is|was|got) (trapped|captured|caged|kept|shut (up|in))|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
   vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
   promise: ["(i|we) promise(?= (i|ill|to|that|myself)\\b|$)|(?<!as )(?<!like )(?<!that )(?<!what )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
@@ -43,6 +43,8 @@ threads:
 
 phrases:
   kin: ["brothers?|sisters?|mother|father|mum|mom|dad|sons?|daughters?|mate|friend|littermates?|twin|kits?|uncle|aunt|cousin|grandmother|grandfather|rival|family"]
+  # A question whose "she" or "their" the family records cannot know.
+  of_no_kin: ["^(\\w+ )?(is|was) (he|she) (?!(an?|my|the|his|her|our|related|alive|dead|inbred|older|younger)\\b)\\w+$", "^(\\w+ )?(whos|who is|who was) their"]
   my_kin: ["^(my|i have an?) (\\w+ )?(brother|sister|mother|father|mum|mom|dad|son|daughter|mate|friend|uncle|aunt|cousin|grand\\w+)"]
   # Kin whom the family records work out, and cannot be told.
   far_kin: ["my (\\w+ )?(uncle|aunt|cousin|grand\\w+|nephew|niece)"]

@@ -32,6 +32,7 @@ padding:
 
 phrases:
   of_a_kind: ["(?:when|where|why|how often) (?:do (\\w+s)|does an? (\\w+)) .*"]
+  its_looks: ["what does (he|she|it) look like"]
   defining: ["(?:\\w+ )?what (?:is|are) (?:an? )?(?!the\\b)([\\w ]+?)(?: (?:is|are) (?:it|he|she|they) .*)?|(?:\\w+ )?what (?:does|do) (?:an? |the word |you )?([\\w ]+?) mean|(?:define|explain|what do you mean by) (?:an? )?([\\w ]+)"]
 
 asks:
@@ -166,4 +167,4 @@ sorts:
 lore:
   ways: ["^(how )?(dangerous|fast|quick)", "^(is|are) (an? )?\\w+ (\\w+ )?(dangerous|fast|friendly|safe|scary)", "^(can|do|does|will|would) (an? )?\\w+ (eat (us|me|rabbits|bunnies|kits)|hurt|kill|hunt|attack|outrun)", "^what do (we|i|you|rabbits) know (about|of) (an? )?\\w+$", "^how (do|does) (an? )?\\w+ hunt", "^what (is|are) (an? )?\\w+ (afraid|scared|frightened) of"]
   eats: ["^what (do|does|would) (an? )?\\w+ (\\w+ ){0,2}(eat|like|feed on)( best| most)?$", "^what (kind of |sort of )?food"]
-  is: ["^what (is|are) (an? )?\\w+$"]
+  is: ["^(what|how big) (is|are) (an? )?\\w+$", "^what (do|does) (an? )?\\w+ look like"]

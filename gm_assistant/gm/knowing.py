@@ -32,6 +32,8 @@ def _exposure(voice: Voice, inquiry: Inquiry) -> str:
 
 
 def _ways(voice: Voice, inquiry: Inquiry) -> str:
+    if threat := voice.stage.threat:
+        return f"{plain_sight.at_a_glance(voice, 'flee')} {watching.tell_of(voice, threat, 'senses')}"
     paths = listing(place.name for place in voice.setting.neighbours(voice.stage.place_name))
     onward = "" if paths and at_the_goal(voice) else counsel.route(voice, Inquiry())
     return f"{f'Paths lead to {paths}.' * bool(paths)} {onward}".strip()

@@ -74,7 +74,7 @@ def creature_goes(voice: Voice, animal: str) -> None:
 
 def _could_be_here(voice: Voice, animal: str) -> bool:
     in_its_element = fits(voice.library.folk.tongue(animal).fits, voice.surroundings()) and voice.may_mention(animal)
-    return animal in voice.stage.talk.creatures or in_its_element
+    return animal in voice.stage.talk.creatures or (in_its_element and not voice.stage.rules_out(animal))
 
 
 def _newcomer(voice: Voice, party: Party, *, friend: bool = False) -> RabbitId:

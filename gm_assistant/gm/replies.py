@@ -202,7 +202,9 @@ def _knowing(talker: Talker, remark: Remark) -> str:
     own = _of_themselves(talker, rabbit, remark) if rabbit else ""
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
     if own or (remark.gist and not remark.matter):
-        return own or (gossip.news(talker) if sort_of(talker.voice, remark) == "witness" else "")
+        return own or (
+            gossip.news(talker) if sort_of(talker.voice, remark) == "witness" and remark.frame.tense != "ever" else ""
+        )
     if PARTICULAR in remark.cues and remark.matter in _TOPICS and not opinions.is_a_story(talker, remark):
         told = _in_particular(talker, remark) or gossip.of_anything(talker, remark)
         return f"{told or offhand.by_its_sort(talker, remark)} {gossip.afterthought(talker, remark)}"

@@ -144,6 +144,10 @@ class Talker:
         """True once a scene."""
         return once_a_scene(self.voice, f"{what} {self.rabbit or self.name}")
 
+    def has_said(self, what: str) -> bool:
+        """Whether its `first_time` in this scene is past."""
+        return f"{what} {self.rabbit or self.name}" in self.voice.play.table.used_this_scene
+
     def feels(self, topic: str, deed: str) -> None:
         """A favour or a grudge. The same deed counts once a scene."""
         if self.rabbit and self.first_time(deed):

@@ -172,7 +172,12 @@ def _is_outweighed(claim: Claim, claims: list[Claim], line: Line) -> bool:
 
 
 def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
-    """An open question that is put to somebody chooses nothing, attempts nothing and reports nothing."""
+    """An open question that is put to somebody chooses nothing, attempts nothing and reports nothing.
+
+    Nor does one who is called by name die, or gain kin, by what is said to them.
+    """
+    if isinstance(claim.intents[0], i.Kinship | i.Dies) and evidence.is_said_by_name(line):
+        return any(isinstance(one.intents[0], i.Speak) for one in claims)
     settles = claim.source == adventure.SOURCE or isinstance(claim.intents[0], i.Choose | i.HomeLife)
     if not (settles and line.context.solo and '"' in line.text) or isinstance(claim.intents[0], i.MakeMove):
         return False
@@ -195,6 +200,8 @@ def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
     context, told = line.context, claim.intents[0]
     if not (isinstance(told, i.Kinship) and context.table.sheets and context.table.mode != "family"):
         return False
+    if context.in_a_solo_scene and statements.says("of_no_kin", line.text) and not line.reading.named:
+        return True
     adds = any(isinstance(event, RabbitAdded) for event in getattr(told.outcome, "events", ()))
     return adds and line.chance("family", "declare.backstory", "declare.death") < _HARDLY and not line.reading.named
 

@@ -253,7 +253,13 @@ def lore_asked(context: Context, question: str) -> str:
     """What any rabbit knows of a kind of animal, as the content files it: "badger.eats"."""
     said, library = _plainly(question), context.scene.library
     animal = gazetteer.animal_in(said) or next((one for one in context.stage.talk.creatures if one in said), "")
-    kind = re.search(rf"\b(?:an? {animal}|{animal}e?s|(?<!the ){animal})\b", said) or stem(animal) not in said
+    kind = (
+        re.search(rf"\b(?:an? {animal}|{animal}e?s|(?<!the ){animal})\b", said)
+        or stem(animal) not in said
+        or not animal
+    )
+    if not animal and phrasing("inquiries", "phrases", "its_looks").fullmatch(said) and not context.stage.threat:
+        animal, said = context.stage.talk.listener, "what is it"
     facet = next(keys_matching("inquiries", "lore", said), "") if animal and kind else ""
     key = f"{animal.replace(' ', '')}.{facet}".removesuffix(".is")
     return key if facet and library.has_table(f"meaning.{key}") else ""

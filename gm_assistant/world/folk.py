@@ -1,5 +1,6 @@
 """What is known of NPC rabbits. It is all in the warren's notes."""
 
+from gm_assistant.content.adventure import WITH_YOU
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Kin
 from gm_assistant.world.stage import Stage
@@ -41,6 +42,11 @@ def is_lost(stage: Stage, rabbit: RabbitId) -> bool:
     return sought and rabbit not in (stage.face, *stage.others)
 
 
+def _placed(stage: Stage, rabbit: RabbitId) -> str:
+    """Where the adventure has them, if they are in its cast."""
+    return next((one.place for one in (stage.quest.cast if stage.quest else ()) if one.rabbit == rabbit), "")
+
+
 def is_about(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
     """Whether they are here, or near enough to come when called. One who is not known to be elsewhere is."""
     if not kin.rabbit(rabbit).alive or is_lost(stage, rabbit):
@@ -50,6 +56,8 @@ def is_about(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
         return True
     if waits not in ("", NOWHERE):
         return waits == stage.place_name
+    if not stage.at_home and (placed := _placed(stage, rabbit)):
+        return placed in (stage.place_name, WITH_YOU)
     if stage.at_home:
         return not kin.rabbit(rabbit).outsider or (seen != NOWHERE and regard(kin, rabbit) >= 0)
     return seen in ("", stage.place_name, stage.came_from) and latest(kin, rabbit, "role") != CHIEF
@@ -57,11 +65,9 @@ def is_about(kin: Kin, stage: Stage, rabbit: RabbitId) -> bool:
 
 def known_to_be_at(kin: Kin, stage: Stage, rabbit: RabbitId) -> str:
     """Some other place than this, where they were left and have stayed."""
-    cast = (one.place for one in (stage.quest.cast if stage.quest else ()) if one.rabbit == rabbit)
-    seen, waits, placed = latest(kin, rabbit, SEEN), latest(kin, rabbit, WAITS), next(cast, "")
-    place = (
-        waits if waits not in ("", NOWHERE) else placed * (placed == seen or placed == getattr(stage.quest, "home", ""))
-    )
+    seen, waits, placed = latest(kin, rabbit, SEEN), latest(kin, rabbit, WAITS), _placed(stage, rabbit)
+    known = placed == seen or (stage.quest is not None and placed == stage.quest.home)
+    place = waits if waits not in ("", NOWHERE) else placed * known
     return "" if is_about(kin, stage, rabbit) or place == stage.place_name or not kin.rabbit(rabbit).alive else place
 
 

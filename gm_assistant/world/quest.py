@@ -10,7 +10,8 @@ ANSWER = "answer:"
 AT_LARGE, OWN_WORDS = "at-large", "own-words"  # it asks for whatever they know; what they have to say bears on it
 OF_THE_TALE = "of-the-tale"  # a promise that a good ending keeps
 TOO_MUCH = "too-much"  # a request that would do the work of one of its ways
-OF_THEMSELVES = ("health", "want", "role", "name", "introduction")  # matters that their own words answer
+OF_THEMSELVES = ("health", "want", "fear", "role", "name", "introduction")  # matters that their own words answer
+NEARLY = "nearly"  # what is cued bears on the question, and may not be its answer
 GUESS = "guess"  # a yes or a no to it might contradict the story
 
 

@@ -14,6 +14,7 @@ from gm_assistant.world.quest import (
     CAST,
     GUESS,
     IN_HAND,
+    NEARLY,
     OF_THEMSELVES,
     OWN_WORDS,
     TOO_MUCH,
@@ -70,6 +71,7 @@ def _put_off(talker: Talker, tale: Tale, member: Member | None) -> bool:
     voice, written = talker.voice, tale.adventure.character(member.id) if member else None
     if not (member and written and is_holding_back(voice, tale, member)):
         return False
+    talker.first.clear()
     own = telling.word(voice, written.guarded) if talker.first_time("guarded") else ""
     talker.says(own or talker.line("adventure.guarded"), plainly=True)
     voice.advise(voice.aside("adventure.lead.press", None, npc=member.name))
@@ -86,9 +88,11 @@ def _own_words(talker: Talker, tale: Tale, member: Member | None) -> str:
 def _state(talker: Talker, key: str, text: str) -> bool:
     """What is said of them by name is left to the GM. Nothing is said twice as if it were new."""
     if talker.name in text and talker.rabbit:
+        talker.first.clear()
         talker.voice.tell(talker.line("adventure.owns-to"), text, apart=True)
     else:
-        talker.first.extend([*[talker.line("adventure.again")] * (not talker.first_time(key)), text])
+        again = not talker.first_time(key)
+        talker.first.extend([*[talker.line("adventure.again")] * (again and not talker.first), text])
     return bool(text)
 
 
@@ -116,11 +120,16 @@ def _to_the_point(talker: Talker, tale: Tale, member: Member | None, remark: Rem
     voice, written = talker.voice, tale.adventure.character(member.id) if member else None
     passages = {f"{ANSWER}{n}": one.text for n, one in enumerate(tale.adventure.answers)}
     passages |= {f"{TOPIC}{n}": one.text for n, one in enumerate(written.talk if written else ())}
-    answered = [_state(talker, cue, telling.word(voice, passages[cue])) for cue in remark.cues if cue in passages]
+    hedge = [talker.line("adventure.nearly")] * (NEARLY in remark.cues and remark.frame.seeks not in ("", "about"))
+    talker.first.extend(hedge)
+    due = (cue for cue in remark.cues if cue in passages and (remark.manner == "ask" or not talker.has_said(cue)))
+    answered = [_state(talker, cue, telling.word(voice, passages[cue])) for cue in due]
     if OWN_WORDS in remark.cues and not answered and (own := _own_words(talker, tale, member)):
         answered = [_state(talker, OWN_WORDS, own)]
     for clue in filter(None, map(tale.adventure.clue, cued(remark.cues, ABOUT))):
         answered.append(_of_a_clue(talker, tale, member, clue))
+    if hedge and not any(answered):
+        talker.first.pop()
     return _has_spoken(talker, any(answered))
 
 
@@ -141,7 +150,14 @@ def _in_passing(talker: Talker, remark: Remark) -> str:
     ):
         own = gossip.yes_or_no(talker, remark, remark.query) if remark.query and not remark.gist else ""
         return own or offhand.by_its_sort(talker, remark)
-    if frame.seeks in ("proposal", "supposing", "view", "price", "tag", "denial"):
+    if (frame.subject == "me" and frame.seeks == "whether" and remark.gist) or frame.seeks in (
+        "proposal",
+        "supposing",
+        "view",
+        "price",
+        "tag",
+        "denial",
+    ):
         return offhand.by_its_sort(talker, remark)
     return offhand.declined(talker, remark)
 
@@ -194,8 +210,10 @@ def _answered(talker: Talker, tale: Tale, member: Member | None, remark: Remark)
         return True
     if remark.matter in OF_THEMSELVES:
         own = _own_words(talker, tale, member)
-        named = own and talker.rabbit and remark.matter in ("name", "introduction")
-        talker.first.extend(filter(None, [talker.line("name") if named else "", own]))
+        named = own and remark.matter in ("name", "introduction")
+        talker.first.extend(
+            filter(None, [talker.line("name" if talker.rabbit else "name.creature") if named else "", own])
+        )
         return _has_spoken(talker, bool(talker.first))
     if AT_LARGE in remark.cues and not cued(remark.cues, ABOUT):
         return _at_large(talker, tale, member, remark)
@@ -237,7 +255,7 @@ def wonder(voice: Voice, act: Act) -> None:
         talker = Talker.of(voice, act.targets[0])
         _has_spoken(talker, _state(talker, act.cues[0], told))
     elif told:
-        voice.advise(told)
+        voice.advise(f"{voice.aside('adventure.nearly')} {told}" if NEARLY in act.cues else told)
     elif voice.stage.quest:
         voice.advise(f"{voice.aside('adventure.unknown')} {pointers.pointer(voice, tale, sought)}")
     else:

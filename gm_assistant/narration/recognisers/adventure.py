@@ -45,6 +45,7 @@ _BY_ITS_MOVE = 0.4  # added to the fit of a way, when its own move is heard
 _TO_THE_POINT = 2  # words shared
 _OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departure")  # which a table would make up
 _BY_CHANCE = 2  # words that a question may share with a secret
+_IN_PLAIN_SIGHT = ("companion", "clear", "hour", "place", "held", "company")  # topics of a yes-or-no question
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -219,11 +220,17 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
 
 def _asked(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent:
     """What can be told comes before what can be looked at, and that before a word on where to find out."""
+    if says("of_myself", line.text) or (isinstance(question, i.Consult) and question.query.topic in _IN_PLAIN_SIGHT):
+        return question
     written = as_written(line, tale, question)
     known = {f"{ABOUT}{clue.id}" for clue in tale.known}
     unfound = isinstance(written, i.Pursue) and not (cued(written.act.cues, ANSWER) or known & {*written.act.cues})
     if written and not unfound:
         return written
+    if isinstance(question, i.Ask) and (
+        question.about == "word" or (question.about.startswith("threat") and line.context.stage.threat)
+    ):
+        return question
     asked = question.inquiry if isinstance(question, i.Ask) and says("how_they_are", line.text) else None
     rabbit = next(iter(line.context.kin.names_in(line.text)), None) if asked else None
     if rabbit in line.context.scene.company:

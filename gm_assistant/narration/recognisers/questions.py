@@ -230,6 +230,8 @@ def plainly_put(line: Line) -> Iterator[Claim]:
             astray = line.chance("speak", "chatter") * alone * (not gazetteer.says("you", words))
             # The reader does not know a creature's name, and takes it for a word of the rules.
             astray += line.chance("ask.rules") * any(name in words.title() for name in stage.talk.names.values()) * 1.5
-            yield claim_on(sentence, 0.43 + 0.6 * astray, consult_on(line, sentence))
+            consult = consult_on(line, sentence)
+            astray = max(astray, consult.query.topic in ("companion", "clear") and not gazetteer.says("you", words))
+            yield claim_on(sentence, 0.43 + 0.6 * astray, consult)
         elif words.endswith("?") and len(line.sentences) == 1 and not facet_of(words)[0]:
             yield claim_on(sentence, 0.3, _asking(line, sentence, ""))

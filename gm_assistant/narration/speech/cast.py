@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from gm_assistant.narration import intents as i
-from gm_assistant.narration import ways
+from gm_assistant.narration import things, ways
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
@@ -15,7 +15,7 @@ from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
-from gm_assistant.narration.speech.relevance import TO_THE_POINT, best_answers, telling, touches_a_secret
+from gm_assistant.narration.speech.relevance import SURELY, TO_THE_POINT, best_answers, telling, touches_a_secret
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
@@ -53,6 +53,8 @@ _EXACT = (
     "whether",
     "proposal",
 )  # of what is sought
+_OF_THE_SCENE = ("word", "company", "here", "carrying", "recap", "rules", "sheet", "next", "goal", "self", "health")
+_OF_THE_MOMENT = ("threat", "danger", "advice", "errand", "refuge", "safe-way", "timing")  # with a threat in sight
 _VAGUE = ("errand", "news", "more", "advice", "why")
 
 
@@ -103,7 +105,7 @@ def _is_a_step(tale: Tale, member: Member, task: str) -> bool:
     deeds = (way for _, way in tale.adventure.ways if way.do and way.id not in tale.marks)
     wordings = (tale.phrase(one) for way in deeds for one in (way.do or "", *way.like))
     asked = telling(task) - telling(member.name)
-    return any(len(asked & telling(one)) >= _ALIKE for one in wordings)
+    return says("momentous", task) or any(len(asked & telling(one)) >= _ALIKE for one in wordings)
 
 
 def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
@@ -111,12 +113,12 @@ def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> boo
     rabbit = remark.inquiry.rabbit
     if cues and cues[0].startswith((TOPIC, ANSWER)):
         return False
-    if (remark.matter in intents("adventure")["personal"] and not cues) or "tie" in remark.cues:
-        return True
-    if remark.matter in ("threat", "danger") and line.context.stage.threat:
+    yonder = line.folded.endswith(" there")
+    if (remark.matter in intents("adventure")["personal"] and not (cues or yonder)) or "tie" in remark.cues:
         return True
     of_the_story = bool(cues) and remark.manner in ("ask", "insult")
-    bystander = remark.matter == "rabbit" and rabbit and not tale.member_who_is(rabbit)
+    named = rabbit in line.context.kin.names_in(line.text)
+    bystander = remark.matter == "rabbit" and named and not tale.member_who_is(rabbit)
     return not of_the_story and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
 
 
@@ -127,6 +129,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
     if remark.manner == "promise" and (_bears_on(tale, remark, speech) or _names_one_away(line, tale)):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, OF_THE_TALE)))
+    if line.context.stage.threat and remark.matter in _OF_THE_MOMENT:
+        return speak
     frame = remark.frame if remark.form else frame_of(speech)
     open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
     least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
@@ -136,10 +140,19 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
         return speak
     if cues and cues[0].startswith(ANSWER) and (member or remark.to.sort not in ("threat", "nobody", "thing")):
         return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
+    if member and parties.has("a_charge", speech):
+        cues = [*remark.cues, IN_HAND, *cues, *whose]
+        return replace(speak, remark=structs.replace(remark, matter="secret", cues=tuple(cues)))
     if member and remark.task and _is_a_step(tale, member, remark.task):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, TOO_MUCH, *whose)))
     vague = remark.matter in _VAGUE and bool(remark.form)
-    if member and asking and remark.matter in OF_THEMSELVES and not line.context.stage.threat:
+    if (
+        member
+        and asking
+        and remark.matter in OF_THEMSELVES
+        and len(frame.terms) <= _ALIKE
+        and not line.context.stage.threat
+    ):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *cues, *whose)))
     if not (asking or (member and (cues or remark.manner in ("tell", "greet")))) or (
         remark.to.sort == "threat" and not member
@@ -149,10 +162,11 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
         asking and remark.matter in ("", "thing") and remark.form != "about" and frame.subject not in ("you", "yours")
     )
     means = ["ask"] * impersonal + ["press"] * (asking and (frame.subject, frame.tense) == ("you", "past"))
-    bears = bool(cues or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
+    elsewhere = member and remark.matter == "threat" and frame.seeks == "whether" and "here" not in speech
+    bears = bool(cues or elsewhere or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
     vague = (vague or not frame.terms or remark.gist == "witness?") and frame.seeks not in _EXACT
     vague = vague or parties.has("open_ended", speech)
-    at_large = (remark.manner == "greet" and len(frame.terms) < _ALIKE) or (asking and vague)
+    at_large = remark.manner == "greet" or (asking and vague)
     if _is_chat(line, tale, remark, cues) or not (at_large or bears):
         return speak
     guess = frame.seeks == "whether" and (
@@ -162,13 +176,30 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))
 
 
+def _is_the_oracles(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
+    """The scene settles it, or the oracle is asked for."""
+    if isinstance(question, i.Ask):
+        return False
+    wanted = question.odds != "even" or named_odds(line.text) or "oracle" in line.folded.split()
+    query = question.query
+    its_own = (
+        query.topic == "threat" and not line.context.stage.threat and {*roots(query.subject)} <= ways.matter_of(tale)
+    )
+    return bool(wanted) or not (its_own or query.topic in ("other", "living"))
+
+
 def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
     """A question for the GM that the adventure has an answer to. In the midst of talk, it may be the hearer's."""
     context, to = line.context, parties.whoever(line.context)
-    familiar = isinstance(question, i.Ask) and question.about not in ("", "truth", "who-knows", "sign")
-    least = TO_THE_POINT + _OVER_THE_FAMILIAR * familiar
-    if isinstance(question, i.Ask) and question.about == "word":
-        return question
+    about = question.about if isinstance(question, i.Ask) else ""
+    if (
+        about in _OF_THE_SCENE
+        or (about == "time" and not says("a_deadline", line.text))
+        or _is_the_oracles(line, tale, question)
+    ):
+        return None
+    familiar = about not in ("", "truth", "who-knows", "sign", "time")
+    least = SURELY + _OVER_THE_FAMILIAR if familiar else SURELY if isinstance(question, i.Consult) else TO_THE_POINT
     member = listening(context, tale, to) if talks_on(line) and context.stage.quest else None
     if member and (cues := best_answers(line, tale, member, local=is_local(context, tale, to), least=least)):
         held = {f"{ABOUT}{clue.id}" for clue, _ in tale.held_by(member, "ask", "press")}
@@ -176,8 +207,9 @@ def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent 
         if cues[0] in held | own or cues[0].startswith(TOPIC):
             return i.Speak(Remark("ask", to, "errand", cues=(IN_HAND, *cues, f"{CAST}{member.id}")), context.me)
     cues = best_answers(line, tale, None, least=least)
-    if isinstance(question, i.Consult) and context.stage.quest and not (cues or named_odds(line.text)):
-        cues = touches_a_secret(line, tale) if question.query.topic == "other" and not question.query.there else []
+    if isinstance(question, i.Consult) and context.stage.quest and not (cues or question.query.there):
+        thing = things.thing_in(context, line.text)
+        cues = [] if thing and not tale.prop(thing.name) else touches_a_secret(line, tale)
     return i.Pursue(Act("gm.adventure.wonder", context.me, cues=tuple(cues))) if cues else None
 
 
@@ -186,7 +218,7 @@ def as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
     context, rabbit = line.context, speak.remark.to.rabbit
     if not (rabbit and speak.remark.manner == "ask" and folk.is_about(context.kin, context.stage, rabbit)):
         return None
-    cues = best_answers(line, tale, tale.member_who_is(rabbit), least=TO_THE_POINT + _OVER_THE_FAMILIAR)
+    cues = best_answers(line, tale, tale.member_who_is(rabbit), least=SURELY)
     cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT))]
     return i.Pursue(Act("gm.adventure.wonder", context.me, (rabbit,), cues=tuple(cues))) if cues else None
 

@@ -7,12 +7,13 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.labels import NONE
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Line
+from gm_assistant.narration.readings import Passage
 from gm_assistant.narration.sayings.likeness import SURELY
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.speech.hearing import SPEECH_KINDS, Heard
 from gm_assistant.narration.speech.remarks import is_of_the_hearer
-from gm_assistant.narration.speech.utterances import Utterance, double_quoted
+from gm_assistant.narration.speech.utterances import Utterance, double_quoted, opens_with_a_call
 from gm_assistant.world import folk
 from gm_assistant.world.events import Told
 from gm_assistant.world.remarks import Party, Remark
@@ -43,6 +44,8 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
     """A name by itself may be a cry, or the start of a description."""
     if said.form != "called" or parties.has("hailing", said.passage.words):
         return bool(said.form)
+    if opens_with_a_call(line.context, said.passage):
+        return True
     party = parties.party_in(line.context, said.whom)
     to_somebody = any(parties.has("you", one.words) or "?" in one.words for one in every) or is_asking(said.words)
     away = party and party.rabbit and not folk.is_about(line.context.kin, line.context.stage, party.rabbit)
@@ -59,6 +62,12 @@ def addresses_somebody(line: Line) -> bool:
     """By quotes, a name, a "you" or a verb of speaking."""
     marked = '"' in double_quoted(line.text) or parties.has("you", line.text) or parties.has("addressing", line.text)
     return bool(marked or line.context.kin.names_in(line.text) or parties.animal_named(line.context, line.text))
+
+
+def is_said_by_name(line: Line) -> bool:
+    """Whether it opens by calling on somebody, who is then no part of what it tells."""
+    first = line.sentences[0] if line.sentences and line.context.in_a_solo_scene else None
+    return first is not None and opens_with_a_call(line.context, Passage(*first.span(), first[0], {}))
 
 
 def is_for_the_gm(line: Line) -> bool:
@@ -87,10 +96,13 @@ def _talks_on(context: Context, words: str) -> bool:
 
 
 def _answers_them(context: Context, words: str) -> bool:
-    """News that is told just after somebody has asked something."""
+    """News that is told just after somebody has asked something, or the next thing in a chat that needs no quotes."""
     told = (event.text for event in context.last_events if isinstance(event, Told))
     asked = context.scene.face is not None and any(text.endswith('?"') for text in told)
-    return asked and parties.has("bygone", words) and not (is_asking(words) or context.stage.threat)
+    last = next((turn.line for turn in context.past()), "")
+    chatting = parties.has("chatting", words) and parties.is_in_talk(context) and '"' not in double_quoted(last)
+    meant = (asked and parties.has("bygone", words)) or (chatting and not context.table.question)
+    return meant and not (is_asking(words) or context.stage.threat)
 
 
 def _bids_them(context: Context, words: str) -> bool:
@@ -184,13 +196,6 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
     return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
 
 
-def _is_at_hand(context: Context, to: Party) -> bool:
-    at_home = to.rabbit and context.stage.at_home and folk.is_about(context.kin, context.stage, to.rabbit)
-    return (
-        to.sort != "threat" and to.rabbit not in context.table.sheets and bool(at_home or parties.is_here(context, to))
-    )
-
-
 def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     """The score of words whose form shows that they are speech."""
     said, to = one.said, one.remark.to
@@ -198,7 +203,7 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     score = said.passage.chance(*kinds, *["declare", "speaker"] * bool(said.whom))
     if to.sort == "anyone":
         return score * _PLAINLY
-    score = max(score, _BY_NAME * _bids_them(line.context, said.words))
+    score = max(score, _BY_NAME * (_bids_them(line.context, said.words) and not parties.has("to_oneself", line.text)))
     score = max(score, _PLAINLY * (said.form == "quoted" and one.remark.matter == "more"))
     asking = one.remark.manner == "ask" or parties.has("put_to_you", said.words)
     bonus = _OVER_THE_GM if asking and said.form != "quoted" and to.sort != "nobody" else 0.0
@@ -208,7 +213,11 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     offered = said.reported and one.remark.pledge and parties.has("offering_to", said.passage.words)
     if said.form in ("reported", "called") and (planned or ordered or offered or (told_in_parts and score > 0.5)):
         return 1 + _OVER_A_PLEA + bonus
-    if said.form == "called" and _is_at_hand(line.context, to) and (talk or said.passage.chance("speak-plainly") < 0.5):
+    if (
+        said.form == "called"
+        and parties.is_at_hand(line.context, to)
+        and (talk or said.passage.chance("speak-plainly") < 0.5)
+    ):
         score = max(score, _BY_NAME)
     bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
     return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form or _puts_terms(said.words)))

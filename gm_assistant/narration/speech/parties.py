@@ -79,6 +79,13 @@ def is_here(context: Context, party: Party) -> bool:
     return party.sort == "parent" or (party.sort == "stranger" and stage.stranger)
 
 
+def is_at_hand(context: Context, party: Party) -> bool:
+    """Whether they would hear, if they were called."""
+    at_home = party.rabbit and context.stage.at_home and folk.is_about(context.kin, context.stage, party.rabbit)
+    heard = bool(at_home) or is_here(context, party)
+    return heard and party.sort != "threat" and party.rabbit not in context.table.sheets
+
+
 def can_talk(context: Context, party: Party) -> bool:
     threat = context.scene.on_stage(party.name) if party.sort == "threat" else None
     return threat is None or threat.is_animal
@@ -269,4 +276,4 @@ def is_in_talk(context: Context, turns: int = 1) -> bool:
     """Whether somebody is here, and one of the last lines was to them or brought them on."""
     moves = {getattr(given, "move", "") for turn in islice(context.past(), turns) for given in turn.inputs}
     listening = whoever(context).sort not in ("anyone", "threat")
-    return listening and not moves.isdisjoint(("gm.speak", "gm.npc", "gm.comes", "gm.name"))
+    return listening and not moves.isdisjoint(("gm.speak", "gm.npc", "gm.comes", "gm.name", "speak-plainly"))

@@ -5,7 +5,7 @@ Its topic must be the same, and it must be of the type that is sought: a place f
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gm_assistant.content.adventure import Answer
@@ -20,18 +20,20 @@ from gm_assistant.narration.speech.forms import as_direct, frame_of, is_asking, 
 from gm_assistant.narration.speech.utterances import utterances_in
 from gm_assistant.narration.ways import roots
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, ANSWER, OWN_WORDS, TOPIC, Member
+from gm_assistant.world.quest import ABOUT, ANSWER, NEARLY, OWN_WORDS, TOPIC, Member
 from gm_assistant.world.remarks import Frame
 from gm_assistant.world.tale import Tale
 
-TO_THE_POINT = 0.58  # a score, which is a cosine with these added:
+TO_THE_POINT, SURELY = 0.59, 0.72  # between the two, it may only bear on what was said
+# A score is a cosine, with these added.
 _SAME_TYPE, _OTHER_TYPE, _OTHER_MOOD = 0.07, -0.16, -0.2
-_ALL_TERMS, _OTHER_NAME, _OTHER_SUBJECT, _THEIR_OWN = 0.22, -0.14, -0.07, 0.03
-_UNASKED, _NO_TERM = -0.07, -0.04
+_ALL_TERMS, _OTHER_NAME, _OTHER_SUBJECT, _THEIR_OWN = 0.4, -0.14, -0.07, 0.03
+_UNASKED = -0.07
+_NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
 _IN_HAND, _KNOWN, _NOT_TO_HAND = 0.06, -0.05, -0.08  # for a clue, by whether they have it to give
 _BY_WORDS_ALONE = 0.5  # in place of a cosine, with no encoder, if all terms are shared
-_BY_KEYWORDS, _FOR_EACH_MORE = 0.63, 0.02
-_NEAR_A_SECRET = 0.42
+_BY_KEYWORDS, _FOR_EACH_MORE = 0.66, 0.03
+_NEAR_A_SECRET = 0.5
 _ENOUGH = 2  # of a fit by keywords
 _MOST_ANSWERS = 2
 _ANY_TYPE = ("", "about", "whether", "tag", "denial", "either")
@@ -85,33 +87,65 @@ def _named(tale: Tale, words: str) -> set[str]:
     return {one.id for one in tale.quest.cast if not one.animal and set(roots(one.name)[-1:]) & set(said)}
 
 
-def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying) -> float:
-    likest, examples = line.reading.likest, answer.examples
+def _nameless(written: str) -> str:
+    return re.sub(r"\{[^}]*\}", "", written)
+
+
+@cache
+def _akin() -> dict[str, frozenset[str]]:
+    groups = [frozenset(terms_of(group)) for group in intents("adventure")["akin"]]
+    return {term: frozenset().union(*(one for one in groups if term in one)) for group in groups for term in group}
+
+
+@lru_cache(maxsize=1_024)
+def _covered(words: str) -> frozenset[str]:
+    return frozenset().union(*(_akin().get(term, {term}) for term in telling(_nameless(words))))
+
+
+def _covered_by(tale: Tale, answer: Answer) -> frozenset[str]:
+    clue = tale.adventure.clue(answer.clue or "")
+    return _covered(
+        " ".join((answer.like, *tale.parts(clue.fact if clue else answer.text), *(clue.about if clue else ())))
+    )
+
+
+def _weighted(tale: Tale, words: str) -> dict[str, float]:
+    """Its terms. One that many answers have tells little of which is meant."""
     names = {root for one in tale.quest.cast if not one.animal for root in roots(one.name)}
-    terms = telling(said.words) - names
-    shared = len(terms & telling(f"{answer.like} {tale.text(answer.text)}")) / len(terms) if terms else 0.5
+    every = [_covered_by(tale, answer) for answer in tale.adventure.answers]
+    return {term: max(1, sum(term in one for one in every)) ** -0.5 for term in telling(words) - names}
+
+
+def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[str, float]) -> float:
+    likest, examples, covered = line.reading.likest, answer.examples, _covered_by(tale, answer)
+    shared = sum(terms[term] for term in covered.intersection(terms)) / sum(terms.values()) if terms else _NO_TERMS
     if likest:
         at, score = likest(said.extent, examples)
     else:
-        at = max(range(len(examples)), key=lambda n: len(terms & telling(examples[n])))
-        score = _BY_WORDS_ALONE * shared * bool(terms)
+        at = max(range(len(examples)), key=lambda n: len(_covered(examples[n]).intersection(terms)))
+        score = _BY_WORDS_ALONE * bool(terms)
     frames, sought = [_frame(one) for one in examples], _type_of(said.frame.seeks)
     types = {_type_of(one.seeks) for one in frames}
     if sought in types:
         score += _SAME_TYPE
     elif said.frame.seeks not in _ANY_TYPE:
-        score += _OTHER_TYPE
+        score += _OTHER_TYPE * (1 if sought == "what" else 2)
+    elif sought == "whether":
+        score += _OTHER_TYPE / 2
     if said.frame.seeks == "span" and (said.frame.tense == "past") != (frames[at].tense == "past"):
         score += _OTHER_TYPE
     if not any(said.asking == one.endswith("?") for one in examples):
         score += _OTHER_MOOD
     if (said.frame.subject == "you") != (frames[at].subject == "you") and said.frame.seeks != "about":
         score += _OTHER_SUBJECT
+    score += _OTHER_TYPE * (parties.has("my_doing", said.words) and not any(one.subject == "me" for one in frames))
     of, named = {tale.member(key).id for key in blanks_in(answer.like)}, _named(tale, said.words)
     spoken_of = of | {one.id for one in tale.named_in(*tale.parts(answer.text))}
     unnamed = "{npc}" in examples[at] and not (named & of or parties.sex_in(said.words))
     score += _OTHER_NAME * (bool(named - spoken_of) + unnamed + bool(named and of and not named & of))
-    score += _UNASKED * (not said.asking or said.frame.seeks == "proposal") + _NO_TERM * (not shared)
+    nouns = line.context.scene.library.nouns.known
+    score += _OTHER_NAME * any(term in nouns and term not in covered for term in terms)
+    score += _UNASKED * (not said.asking or said.frame.seeks == "proposal")
     return score + _ALL_TERMS * (shared - 0.5) + _THEIR_OWN * bool(answer.by) + _THEIR_OWN * bool(answer.when) / 3
 
 
@@ -141,8 +175,9 @@ def _by_keywords(line: Line, tale: Tale, said: Saying, about: Iterable[str], tex
 
 def _scored(line: Line, tale: Tale, member: Member | None, said: Saying, *, local: bool) -> Iterator[tuple[float, str]]:
     held = {clue.id: one for clue, one in tale.held_by(member, "press", "ask")} if member else {}
+    terms = _weighted(tale, said.words)
     for n, answer in tale.answers(member, local=local):
-        score, clue = _likeness(line, tale, answer, said), tale.adventure.clue(answer.clue or "")
+        score, clue = _likeness(line, tale, answer, said, terms), tale.adventure.clue(answer.clue or "")
         if clue is None:
             yield score, f"{ANSWER}{n}"
             continue
@@ -151,8 +186,8 @@ def _scored(line: Line, tale: Tale, member: Member | None, said: Saying, *, loca
         yield score + _OTHER_TYPE * (said.frame.subject == "you" and not theirs), f"{ABOUT}{clue.id}"
     for clue in tale.adventure.clues if said.asking else ():
         if clue.id in held or (clue in tale.known and local and said.frame.subject != "you"):
-            text = tale.text(held[clue.id].text if clue.id in held else clue.fact)
             fresh = _FOR_EACH_MORE * (clue.id in held and not held[clue.id].press)
+            text = tale.text(held[clue.id].text) if clue.id in held else _nameless(" ".join(tale.parts(clue.fact)))
             yield _by_keywords(line, tale, said, clue.about, text) + fresh, f"{ABOUT}{clue.id}"
     written = tale.adventure.character(member.id) if member else None
     for n, topic in enumerate(written.talk if written else ()):
@@ -177,4 +212,6 @@ def best_answers(
     each = (max(_scored(line, tale, member, said, local=local), default=(0.0, "")) for said in sayings_in(line, member))
     found = [(score, cue) for score, cue in each if score >= least]
     best = sorted(found, reverse=True)[:_MOST_ANSWERS]
-    return list(dict.fromkeys(cue for score, cue in found if (score, cue) in best))
+    best = [one for one in best if one[0] >= SURELY] or best[:1]
+    cues = list(dict.fromkeys(cue for score, cue in found if (score, cue) in best))
+    return [*cues, *[NEARLY] * any(score < SURELY for score, _ in best)]

@@ -237,7 +237,7 @@ def _pledge(words: str) -> str:
         "",
         words,
     )
-    promised = re.split(r"(?i)[.!?]|,? i (?:promise|swear)", promised)[0].strip(" ,\"'")
+    promised = re.split(r"(?i)[.!?]|,? i (?:promise|swear)|, (?:and|but|so) (?!i\b|i'll)", promised)[0].strip(" ,\"'")
     promised = re.sub(r"(?i)^(?:\w+,? ){0,2}?(?:i|we)(?:'ll| will| shall|ll)\b", "to", promised)
     promised = re.sub(r"(?i)^(?:\w+,? ){0,2}?(?:i|we) won'?t\b", "not to", promised)
     said = [_PLEDGED.get(word.lower(), word) for word in promised.split()]
@@ -285,6 +285,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
         and has("pledging", clause)
         and has("promise_sign", phrasing("speech", "phrases", "pledging").sub("", said))
     ):
+        return "promise"
+    if not reported and manner in ("tell", "order") and has("a_commitment", said):
         return "promise"
     if not reported and manner in ("promise", "bargain") and not has(f"{manner}_sign", clause):
         return "tell"

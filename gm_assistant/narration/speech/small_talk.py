@@ -104,7 +104,11 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return not has("willing", clause)
     if remark.task and (manner != "order" or remark.labour not in ("", "assist")):
         return like.cosine < CLOSELY + _OF_THE_OTHER_FORM * bool(remark.labour)
-    if remark.manner == "promise" and (has("promising", clause) or folk.THEIR_WANT in remark.cues):
+    if remark.manner == "promise" and (
+        has("promising", clause)
+        or has("a_commitment", remark.pledge and f"ill {remark.pledge}")
+        or folk.THEIR_WANT in remark.cues
+    ):
         return matter != "kept"
     if remark.manner == "ask" and (matter in _COUNSEL or manner == "order"):
         named = remark.matter not in ("", "thing")

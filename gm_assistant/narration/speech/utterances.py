@@ -24,6 +24,7 @@ _AFTER_WHOM = re.compile(
 _BEFORE_SPEAKING = r"(?:(?:go|come)(?: over| up)?(?: and| to)? |(?:lie|fib|nod|shrug|turn(?: to(?: \w+){1,2})?) and )"
 _AND_SAYS = r"(?i)(?<= )and (?:then )?(?:ask|warn|promise)s? (?=\w)"
 _MOST_SENTENCES = 6
+_IN_APPOSITION = re.compile(r"(?i), (?:(?:my|our|the|an?)(?: [\w'-]+){1,3},|who )")
 _QUOTE = re.compile(r'"([^"]*)"?')
 _SINGLE_QUOTE = re.compile(r"(?<![^\s:])'([A-Z].*?[.,!?])'(?!\w)")
 _SENTENCE = re.compile(r'[^.!?,"\s][^.!?"]*[.!?]*')
@@ -52,6 +53,8 @@ def spoken_in(text: str) -> str:
 
 def _respelt(words: str) -> str:
     spelt = intents("inquiries")["spelt"] | intents("speech")["spelt"]
+    if found := re.search(phrasing("speech", "phrases", "wanting_to_know").pattern, words, re.IGNORECASE):
+        words = f"{words[found.end() :].strip(' .!?')}?"
     return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
 
 
@@ -169,6 +172,17 @@ def _clauses(line: Line) -> Iterator[Passage]:
         yield from (replace(passage, start=a, end=b, words=line.text[a:b].strip()) for a, b in pairwise(cuts))
 
 
+def opens_with_a_call(context: Context, sentence: Passage) -> bool:
+    """By name, on somebody who can hear. "Tansy, my sister, is lame" and "Tansy, Pip and I go" call nobody."""
+    call = call_in(context, sentence)
+    rest = sentence.words[call.end :] if call and not call.start else ""
+    party = parties.party_in(context, call.whom) if call and rest.startswith(",") else None
+    hears = party and (
+        parties.is_at_hand(context, party) or (party.sort == "threat" and parties.is_here(context, party))
+    )
+    return bool(hears and not (parties.has("no_call", rest) or _IN_APPOSITION.match(rest)))
+
+
 def _as_one(line: Line, sentence: Passage) -> Passage | None:
     """ "Can you fly ahead and look?" and "Pip, count the men" are each one request, however the reader parts them."""
     context, call = line.context, call_in(line.context, sentence)
@@ -179,7 +193,8 @@ def _as_one(line: Line, sentence: Passage) -> Passage | None:
     told = call and not call.start and said.startswith(",") and not deedless and not parties.has("ourselves", said)
     hearer = parties.party_in(context, call.whom) if call and told else None
     bidden = hearer and parties.is_here(context, hearer) and hearer.sort != "threat"
-    if parties.has("and_i", sentence.words) or not (bidden or (len(parts) > 1 and (asked or (call and deedless)))):
+    whole = not parties.has("and_i", sentence.words) and (bidden or (len(parts) > 1 and (asked or (call and deedless))))
+    if not (whole or (len(parts) > 1 and opens_with_a_call(context, sentence))):
         return None
     plea = max(part.chance("speak-plainly") for part in parts)
     return replace(

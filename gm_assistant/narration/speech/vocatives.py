@@ -61,6 +61,14 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
         generic = party and party.sort in ("creature", "threat") and word.endswith("s") and not has("you", after)
         if known and has("may_somebody", after):
             return True
+        if (
+            has("you", after)
+            and has("auxiliary", following)
+            and party
+            and party.rabbit
+            and has("a_subject", " ".join(after.split()[1:]))
+        ):
+            return True  # "Tansy did the fox see you"
         return closed or (has("after_a_name", after) and not generic) or has("hailing", before)
     here = party is not None and parties.is_here(context, party)
     if set_off:

@@ -187,6 +187,8 @@ adventure:
     - {like: "Where does the badger live? Which way did she go?", clue: lair}
     - {like: "When did the nursery fall in? What happened in the great rain? How did she save the kits?", text: "It was a month ago, in the great rain. The nursery roof came down on seven kits, and she dug through four lengths of chalk and had them all out alive."}
     - {like: "Who made the promise? Who spoke to the badger? Who told her about the hare? Who sold the leverets?", clue: teller}
+    - {like: "How are the kits? Are the seven all right?", text: "All seven are fat and well, and know nothing about it."}
+    - {like: "Who dug the nursery? Whose roof was it that fell?", text: "{digger} dug that roof, and has not held {digger.his} head up since."}
     - {like: "Who was there that night? Who was at the fall?", text: "{chief}, {nurse} and {digger} were all at the fall, in the dark, and each was alone there for a while."}
     - {like: "Which kit does she want? Is it {kit} that she is coming for?", text: "She has not said which. It is one in seven, and she will choose by weight."}
     - {like: "What will she do with the kit? Will she eat it?", text: "She will eat it. There is no malice in it, and no doubt."}
@@ -200,12 +202,41 @@ adventure:
     - {like: "Where is the bees' nest? What is holding the nest up? How can I get the nest down?", text: "It is stuck to the lip of the mossy ledge in the chalk pit, by its own wax. One good kick from the ledge would bring it down.", when: [hunger, not by-chief]}
     - {like: "Where are the hare's young? How many leverets has she?", text: "There are two, in a juniper scrape on the high down.", when: [twice]}
     - {by: badger, like: "What did that rabbit look like? Can you describe the one who came?", text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", when: [twice]}
+    - {by: badger, like: "What would you take instead? What do you want?", text: "Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.", when: [not twice]}
+    - {by: badger, like: "How are your claws? Does your paw hurt?", text: "Two are growing back. I think of your warren at every step."}
+    - {by: badger, like: "Do you eat rabbits? Would you eat a kit?", text: "When they are small, and it is owed or easy. I do not chase."}
+    - {by: hare, like: "Do you know the badger? What is she like?", text: "We have shared this hill for four years. She is not wicked, and she never forgets a sum."}
     - {by: badger, like: "Thank you for saving the kits. We are grateful to you.", text: "I was not thanked at the time. I was promised. It is pleasant to have both."}
     - {by: badger, like: "I have brought you a present. Here is a gift for you.", text: "I will take it, and it is civil of you. It does not weigh a kit."}
     - {by: badger, like: "Why do you want a kit? Why did you dig them out?", text: "I did not want one. I was offered one, and I broke two claws on the strength of it."}
     - {by: badger, like: "You agreed to take something else. We had a bargain.", text: "We had, and that debt I count as paid. This is another matter. I have been told a thing, and I cannot be untold it.", when: [twice]}
     - {by: hare, like: "Move your leverets. The badger knows where your young are. They are in danger.", text: "She knows? Then there's no moving them far enough, not two of them, with her nose. You must stop her, or be there at moonrise.", when: [twice]}
     - {by: kit, like: "Were you frightened? What was the badger like? What do you remember of that night?", text: "It was the roof that frightened me. She carried me in her mouth. It was quite warm."}
+    - {like: "What do the claw marks mean? Why are there seven marks?", clue: terms}
+    - {like: "Did anybody ask her to dig? Why did she help?", text: "Somebody must have spoken to her, in the dark. Nobody will own to it.", when: [not teller]}
+    - {like: "Has a badger ever come before? Do we know this badger?", text: "She has lived over the hill for years, and never troubled the warren before."}
+    - {like: "Do the kits know? Have the mothers been told?", text: "The kits think that she was a treat. The mothers know, and have not slept."}
+    - {like: "Is it safe to go and see her? Will she attack me?", text: "She will not touch one who comes to her door to talk, so long as they do not run.", when: [lair]}
+    - {like: "How far is the old sett? How long will it take to get there?", text: "It is half a night's going, over the high down.", when: [lair]}
+    - {like: "Does the badger have cubs? Has she young of her own?", text: "She has three cubs, and they are eating her alive.", when: [hunger, not by-chief]}
+    - {like: "Why did {debtor} do it? Why would anybody sell the hare?", text: "It was the warren's young or a stranger's, and {debtor} was frightened. That is all there was to it.", when: [teller]}
+    - {like: "What does the badger want now? What will save the leverets?", text: "She wants something of the same weight as two leverets, and the one who told her brought to the high down.", when: [twice]}
+    - {like: "Would honey do? Would she take the grubs instead of a kit?", text: "A whole comb of grubs would weigh as much to her as any kit.", when: [hunger, not by-chief]}
+    - {like: "Will the bees sting? Is the ledge safe?", text: "The path is one rabbit wide, and the bees will come out fast. It wants one kick and a quick retreat.", when: [hunger, not by-chief]}
+    - {by: chief, like: "Why didn't you tell the warren? Did you know about the promise?", text: "I knew that nobody digs for nothing. I had been hoping that she had a bad memory."}
+    - {by: chief, like: "Will you give her a kit? What will you do if I fail?", text: "I don't know. I have lain awake being each of the seven mothers in turn."}
+    - {by: chief, like: "We could move the warren. We could all run away.", text: "With seven kits, and her nose? We should only be paying further from home."}
+    - {by: nurse, like: "Which kit would you give? What are the kits like?", text: "Don't. I've been along the row, and there isn't a spare."}
+    - {by: digger, like: "It was your roof that fell. Why did the roof fall in?", text: "I dug it a paw too thin, and it rained for nine days. You needn't say anything. I've said it all."}
+    - {by: digger, like: "Nobody blames you. It was not your fault.", text: "It's good of you. It was, though."}
+    - {by: kit, like: "Did the badger talk to you? What did she say?", text: "She said, seven. And then she said, hm. She smelt of worms."}
+    - {by: kit, like: "Did you hear anybody promise? Did you hear who spoke to her?", text: "There was somebody whispering, up top. I had earth in my ears.", when: [not twice]}
+    - {by: hare, like: "Why are you helping us? What do you want in return?", text: "Nothing. I have two of my own up here. I know what it is to count."}
+    - {by: hare, like: "Where do your babies sleep? Where are your young?", text: "Somewhere on this hill, keeping still. I don't tell anybody where."}
+    - {by: hare, like: "Is the badger dangerous? Are you afraid of her?", text: "Not for myself. I have the legs. I shouldn't like her to know where I go at dusk."}
+    - {by: badger, like: "Who are you? What is your name?", text: "I am the one who is owed. That will do."}
+    - {by: badger, like: "Have you no pity? It is only a baby.", text: "I had a great deal. I dug for an hour on it. Then somebody made it a matter of business."}
+    - {by: badger, like: "Do you like honey? Do you like apples? Would you like some grubs?", text: "I have been known to. I do not say what a thing weighs until it is in front of me."}
 
   endings:
     - {id: lodger, result: won, deed: "{hero} gave a badger the dry end of {home}, to save the young of a hare.", home: "They sleep three deep, and the wall snores. The hare never hears of it.", crowding: 2, favour: [debtor, kit], custom: "Nobody promises what is not theirs.", heard: "A badger. Through the wall. For a hare's sake. I shall say one thing for it: no stoat will ever call again."}

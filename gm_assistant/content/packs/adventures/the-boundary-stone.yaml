@@ -221,6 +221,20 @@ adventure:
     - {like: "Do you want to come home? What do you want to happen?", clue: wishes}
     - {by: captain, like: "Why do you want a war? Why are you so angry?", text: "Because that bed is empty, and I'm the one who was on watch. I don't want a war. I only want it over, and us to have won."}
     - {by: hostage, like: "Are you all right? Have they hurt you?", text: "Not a hair. I've never been so well looked after. It's rather awkward."}
+    - {like: "What is the boundary stone? Why does the stone matter?", text: "It marks where the warren's grazing ends and the neighbours' begins. Both sides chin it, and four lengths is a great deal of grass."}
+    - {like: "Who took {hostage}? Who are the neighbours?", text: "The neighbours did, from the churchyard. They are a warren much like yours, and say so less often than they might."}
+    - {like: "Are the neighbours cruel? Will they hurt {hostage}?", text: "They have sent word that {hostage} is being well kept, and will be until the stone goes back."}
+    - {like: "Why must I go? Do I have to go? Why me?", text: "You can run, and you have not yet said anything that you would have to take back."}
+    - {like: "What should I say to them? What can I offer?", text: "Find out what really happened at the stone, and get {hostage} back without a war. You may promise anything but grass."}
+    - {like: "Could we just move the stone back?", text: "It could be rolled back in a minute. But whoever touched it would be owning to having moved it."}
+    - {like: "Who is {hostage} to {captain}?", text: "They are close kin, and {captain} has always done the worrying for both."}
+    - {by: captain, like: "Can I join the army? Who will fight?", text: "Anybody with teeth. But you're to be the envoy, so you can go and be polite first."}
+    - {by: captain, like: "Fighting is foolish. A war will get rabbits killed. Calm down.", text: "So will sitting here, and the first will be {hostage}."}
+    - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone."}
+    - {by: veteran, like: "What should I do? What is your advice?", text: "Talk until they're bored. Nobody was ever buried for being boring."}
+    - {by: their-chief, like: "Will you let {hostage} go? What do you want from us?", text: "Four lengths of grazing, and somebody to have been wrong. I don't much mind who."}
+    - {by: sweetheart, like: "Do you love {hostage}? Did you carry {hostage} off?", text: "I'd guard {hostage} anywhere. There wasn't any carrying. We walked."}
+    - {by: hostage, like: "Why didn't you tell anybody? Everybody is worried about you.", text: "I was going to. Then everybody got so angry for me, and it seemed ungrateful."}
 
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly. The neighbours are eating your four lengths, slowly, where you can see.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1, heard: "We moved the stone, did we? I had not known. It is the cheapest war that I ever lost."}

@@ -246,6 +246,37 @@ adventure:
     - {by: hare, like: "Will you share the leaves? How many do you need? Can we have the herb?", text: "One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count."}
     - {by: hare, like: "Keep away from the tin. It is the hoard that made you ill.", text: "The tin! And I thought it such a dry place. I'll not sleep there again."}
     - {by: scared, like: "Why are you building the wall? Why do you want them shut in?", text: "Because I have five next door, and I can hear it through the earth. I'd do it to my own sister. One of them is my own sister."}
+    - {like: "What does the cough sound like? Is there blood? Do they have a fever?", text: "It is dry and dusty, with a whistle after. There is no fever and no blood, and their eyes are clear."}
+    - {like: "Who fell ill first? Which of them caught it first?", text: "{patient} began at dusk, and the other two before morning."}
+    - {like: "Are they eating? Can they drink?", text: "They take a little wet grass, when it is brought. Oddly, none of them was hungry even before."}
+    - {like: "Did {stranger} go near them? Has the stranger touched the sick?", text: "{stranger} sleeps by the door, and has never been within ten hops of any of them."}
+    - {like: "Could it be the water? Is it the grass? Is it something in the burrow?", text: "The whole warren drinks the same dew, eats the same grass and breathes the same air, and only three are ill."}
+    - {like: "Can I go in and see them? Is it safe to go into the sick burrow?", text: "Nobody will stop you. {healer} has been in there five days, and has not coughed once."}
+    - {like: "What is under the tin? What is the hoard? Who put it there?", text: "Men left it there, under a sheet of tin, and forgot it. The three found it, and told nobody.", when: [not-catching]}
+    - {like: "What is the rust from? Where is there any rust?", text: "There is an old sheet of tin on the white field, and nothing else rusty for a long way.", when: [three]}
+    - {like: "Will they get better by themselves? Do they still need the herb?", text: "It has gone too deep to clear by itself. They need the herb, whatever caused it.", when: [not-catching, not cured, not shared, not uprooted]}
+    - {like: "How wide is the water? How deep is it? Can I swim it?", text: "It is four good jumps across, over a rabbit's head in the middle, and bitterly cold.", when: [fetch]}
+    - {like: "How many leaves are left? Is there enough for everybody?", text: "There are six leaves. Your three need all six, and the hare needs two.", when: [other-patient]}
+    - {like: "What will happen to the hare without it? What will become of the leverets?", text: "Without the leaves she will be dead in a week, and the leverets a day or two after.", when: [leverets]}
+    - {like: "Does the hare have the same cough? Is the hare ill?", text: "It is the very same cough, and she has had it far longer.", when: [other-patient]}
+    - {like: "What happens to {stranger} now? Is the stranger cleared?", text: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way.", when: [cured|shared|uprooted]}
+    - {by: healer, like: "What do you think is causing it? What is your opinion?", text: "It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something."}
+    - {by: healer, like: "What can I do to help? What do you need?", text: "Find out what those three have been up to, that nobody else has. And then legs, for fetching."}
+    - {by: healer, like: "Will you come with me? Can you leave them?", text: "I can't. I'm all that's holding their heads up."}
+    - {by: healer, like: "It is not catching. It came from the hoard. I have found the cause.", text: "I knew it wasn't catching! Now tell the ones with the earth.", when: [not-catching]}
+    - {by: chief, like: "Please don't wall them up. Give me more time. Wait until I am back.", text: "I'll wait as long as it is three. If it's four, it is out of my paws.", when: [not walling]}
+    - {by: chief, like: "Why did you let the stranger in? Do you regret it?", text: "It was raining, and there was a rabbit in it. I'd do it again, though I'd not say so just now."}
+    - {by: chief, like: "{stranger} is innocent. It was not the stranger.", text: "I should like that to be so. Show me what it was instead, and I'll say it from the top of the bank.", when: [not not-catching]}
+    - {by: patient, like: "What is your secret? What are you hiding?", text: "Nothing. It's not even a very big one.", when: [not three]}
+    - {by: patient, like: "Are you frightened? Are you going to be all right?", text: "I keep hearing them pat that earth. They won't, will they?"}
+    - {by: patient, like: "I will find a cure. You are going to get well. Hold on.", text: "All right. I'll try to keep going till then. In, and out. I've nearly got the way of it."}
+    - {by: stranger, like: "How are they treating you? Are you frightened? Will you stay?", text: "They move along when I sit down. I'd go, only then they'd be sure."}
+    - {by: stranger, like: "Are you glad that you came with me? How do you like our warren?", text: "It's the first time that anybody has asked me along to anything. I keep expecting it to turn out to be a mistake."}
+    - {by: scared, like: "How are your kits? Are your little ones well?", text: "Perfectly. All five. Why? Who's been saying things?", when: [not fourth]}
+    - {by: hare, like: "Who are you? What is your name?", text: "Hares don't keep names. I am the one who got here first."}
+    - {by: hare, like: "I am sorry. We need the leaves for our own sick.", text: "I know. I heard you coming, and nobody runs like that for their own sake."}
+    - {by: hare, like: "Go well. I hope that your young ones thrive. Will you remember me?", text: "I shall tell them that there was a rabbit. They won't believe the rest."}
+    - {by: bird, like: "Have you seen a bitter herb? Is there anything dangerous ahead?", text: "Further on, further on. Somebody with long legs goes there, coughing. Yes."}
 
   endings:
     - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring. You hear no coughing, and it is no comfort.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring.", heard: "Three of ours for one of theirs, and hers. I would have told you to. I am glad that I was not there to be asked."}

@@ -212,10 +212,10 @@ adventure:
   answers:
     - {like: "Where is the new bank? Which way do we go? How far is it?", clue: route}
     - {like: "Why are they leaving? Why do we need a new warren?", text: "They are sleeping three deep at home, and the grass is bitten to the root for a field around."}
-    - {like: "Who is coming? Who are the settlers?", text: "{scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
+    - {like: "Who are the settlers? How many are going?", text: "There are four of you. {scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
     - {like: "When are her kits due? Is {doe} going to have kits? How long has she got?", clue: due}
     - {like: "Did {scout} really go there? Is the scout lying? Why is half of the map blank? Are you fibbing?", clue: lie}
-    - {like: "Where can we cross the brook? Is there a shallow place? How deep is the water?", text: "The brook is narrow and deep all along, with no ford. It is one good jump, from the flat stone.", when: [halt]}
+    - {like: "Where can we cross the brook? Is there a shallow place? How deep is the water?", text: "The brook is three jumps wide and too deep to wade, but there are two stones in it.", when: [halt]}
     - {like: "Why did {tagalong} follow us? Why did you come?", clue: why-came}
     - {like: "How can we reach the island? Would the branch reach?", clue: reach}
     - {like: "Is {tagalong} safe? Did {tagalong} get off the island?", text: "{tagalong} is off the island, and dripping along behind.", when: [arrival]}
@@ -223,11 +223,38 @@ adventure:
     - {like: "Is there better ground anywhere? Where does the sand come from?", clue: sand}
     - {like: "Will the new bank flood? Does that mean our new home gets flooded?", text: "The promised bank goes under water every year.", when: [lie, floods]}
     - {like: "Can {doe} go any further? Could she walk back?", text: "She can manage a hundred hops, or else the way home at a crawl, with the kits born on the road.", when: [no-good]}
-    - {by: scout, like: "What is the new bank like? Tell me about the place that you found.", text: "Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.", when: [not lie]}
+    - {like: "How long will the journey take? When should we set off?", text: "It is a day and a night, for a party. The sooner it is begun the better."}
+    - {by: chief, like: "Will you miss us? Are you sorry that they are going?", text: "Every one of you. I shall also be able to turn over."}
+    - {by: digger, like: "What makes good ground? What do you need to dig a warren?", text: "Sand, with a clay cap, on a slope. Give me that and a week."}
+    - {by: scout, like: "What is the new bank like? Tell me about the place that you found. Is the grass good there? Are there foxes there?", text: "Oh, it's, there's a slope to it. And grass. It faces the way that you'd want.", when: [not lie]}
     - {by: doe, like: "Where do you want to have your kits? Which place would you choose?", text: "The knoll, if it's dry. I'd sooner have an owl upstairs than walk another night.", when: [no-good]}
     - {by: doe, like: "Can you walk a little further? Can you go on?", text: "As far as that knoll, if you don't talk to me. No further.", when: [no-good]}
     - {by: digger, like: "Why are you trembling? Why are you shaking?", text: "Because I'm about to dig! A whole bank, and nobody has ever put a paw in it.", when: [arrival, not no-good]}
     - {by: bird, like: "Can you fly us over? Will you carry us across?", text: "I carry things in one way only, and they do not get out again. Jump."}
+    - {like: "What did {scout} find? What is the new place supposed to be like?", text: "By {scout}'s account it is a south bank of dry sand, with clover to the door and no hunters.", when: [not lie]}
+    - {like: "What dangers are on the way? Is the journey dangerous?", text: "There is one open field, where a hawk works, and a brook to cross."}
+    - {like: "Has the hawk seen us? What is the hawk waiting for?", text: "It has seen that somebody is there. It is waiting for one who is slow.", when: [crossing, not halt]}
+    - {like: "What is the safest way across the field? Is there any cover?", clue: covered}
+    - {like: "Will the heron hurt us? Is the heron dangerous?", text: "It is here for fish. It will not trouble grown rabbits who keep a neck's length off.", when: [halt]}
+    - {like: "Who is {tagalong}? Who is that on the island?", text: "It is {tagalong}, from home, who was told to stay there.", when: [stowaway]}
+    - {like: "What is wrong with the bank? Can we dig here?", text: "It is stone, under an inch of turf. Nobody could dig it.", when: [no-good, never-went]}
+    - {like: "What is wrong with the bank? Can we dig here?", text: "It digs well, but it floods to the top every wet season.", when: [no-good, floods]}
+    - {like: "What left the pellets? Whose are the bones?", text: "An owl left them. It roosts in the thorn.", when: [arrival]}
+    - {like: "Could we follow the sand upstream? Is there time to look for a better bank?", text: "It might be days off, and {doe} kindles tonight. One rabbit could go and look, afterwards.", when: [no-good]}
+    - {like: "Who is the father of {doe}'s kits?", text: "He is staying at home, and says that he will come when it is all dug.", when: [due]}
+    - {like: "How are the new kits? How many did she have?", text: "All are alive, and feeding, and look like nothing on earth.", when: [owl-warren|returned|sentenced]}
+    - {by: scout, like: "How did you find it? How long were you away?", text: "Oh, one follows one's nose. I was gone five days. It felt like more.", when: [not lie]}
+    - {by: scout, like: "Why should I trust you? Can you really lead us there?", text: "I know every hop as far as the dew pond. And after that it's, well, it's obvious.", when: [not lie]}
+    - {by: scout, like: "Why did you lie? Why didn't you tell us?", text: "Everybody was so pleased with me. It had never happened before.", when: [lie]}
+    - {by: scout, like: "It is all right. I am not angry. Anybody might have been frightened.", text: "Don't be kind about it. I could bear anything else.", when: [lie]}
+    - {by: doe, like: "Why do you want to leave? Why are you going?", text: "I want a burrow that nobody else has ever been sick in. That's all I want."}
+    - {by: doe, like: "Who are you leaving behind? Will you miss anybody?", text: "A mate who says that he'll come when it's all dug. I shall believe it when I smell it."}
+    - {by: doe, like: "Hold on. You are doing well. We are nearly there.", text: "Don't encourage me. Just tell me where to lie down."}
+    - {by: digger, like: "Why are you going? What do you hope to find?", text: "Sand, with a clay cap. I've dug other rabbits' chalk all my life."}
+    - {by: chief, like: "Why are you sending me? Can I take more rabbits?", text: "Because you bring back as many as you take. And four is all that one hawk can't count."}
+    - {by: tagalong, like: "Are you all right? Are you hurt?", text: "Only wet. It's nice to be asked."}
+    - {by: bird, like: "How do we get across? Where is it shallow?", text: "There are two stones. I stand on one of them. You may have the loan of it."}
+    - {by: bird, like: "What do you want to let us by? May we pass?", text: "Quiet. I want quiet. Go by as if you were weed."}
 
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}

@@ -267,7 +267,7 @@ adventure:
     - {like: "Is she a ghost? Is she real? Where does she live?", clue: solid}
     - {like: "How long does {marked} have? How long do we have?", text: "Two days, if {marked} eats nothing.", when: [not cure]}
     - {like: "What is wrong with {marked}? Is {marked} ill? Why won't {marked} eat?", text: "There is nothing wrong with {marked} at all, but for being sure of dying, and so not eating."}
-    - {like: "When did she look at {marked}? When did it happen?", text: "It was at dusk yesterday."}
+    - {like: "When did she look at {marked}? When did it happen?", text: "It was at dusk, the day before yesterday."}
     - {like: "What would {marked} eat? What is the child's favourite food?", clue: fancy}
     - {like: "Has she taken anybody before? Has anybody died of it?", clue: taken-before}
     - {like: "How did the young buck die? What killed him?", clue: poisoned}
@@ -277,6 +277,26 @@ adventure:
     - {by: marked, like: "What do you feel? Are you in pain?", text: "Nothing hurts. I only feel finished with."}
     - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I had one just like that, once. I only wanted to look.", when: [mother, living]}
     - {by: ghost, like: "Why did you look at {marked}? Why do you sit on the down?", text: "I never noticed any child. I was looking at {teller}, and I mean to go on.", when: [grudge-held, living]}
+    - {like: "Has anybody else seen her? How often does she come?", text: "Several have seen her, far off, on fine evenings, for three years. Everybody has taken care not to be looked at."}
+    - {like: "Did she speak? Does she ever say anything? What does she do?", text: "She has never made a sound. She sits, and looks, and then is not there."}
+    - {like: "Has anybody gone near her? Has anybody followed her?", text: "Nobody has ever gone a hop nearer than they could help."}
+    - {like: "Can the curse be lifted? Is there a way to break it?", text: "The tale has no way out in it. But {healer} says that a meal would do."}
+    - {like: "Who is {marked}? How old is the child?", text: "{marked} is hardly more than a kit, and has always believed everything."}
+    - {like: "Could we make {marked} eat? Could we force some food down?", text: "{healer} has tried. It is held politely in the cheek, and put out later."}
+    - {like: "What is in the can? Is it poison?", text: "It is something of men's, sweet and deadly. Nothing grows where it has dripped.", when: [last-time]}
+    - {like: "Why is she grey? Why is she lame?", text: "She was four days in a wire, and came out of it lame, and that colour.", when: [living]}
+    - {like: "Who is {ghost} to {teller}?", text: "They were as close as rabbits get, until the wire.", when: [living]}
+    - {by: marked, like: "Did she say anything? What were her eyes like? What did she look like?", text: "She didn't speak. She had quite ordinary eyes, only sad. That was the worst of it."}
+    - {by: marked, like: "Why won't you eat? Please eat something.", text: "It seems such a waste, when it would only have to be carried out again."}
+    - {by: marked, like: "I will find her. I won't let her take you.", text: "You mustn't. She might look at you too. But thank you."}
+    - {by: teller, like: "Have you ever seen her yourself? Are you afraid of her?", text: "I don't go up at dusk. At my age one needn't.", when: [not left]}
+    - {by: teller, like: "Do you believe it? Your story is killing that child.", text: "It's only a tale. I never meant anybody to go and be in it."}
+    - {by: teller, like: "Who is leaving the food? Why won't you look at the door?", text: "There's a draught from it. And I have more than I can eat.", when: [not left]}
+    - {by: healer, like: "Do you believe in her? Do you think that it is a ghost?", text: "I believe in empty stomachs. If it's a ghost, it's the first that I've known to kill by missed meals."}
+    - {by: zealot, like: "What are you so afraid of? Why do you want to stop her in?", text: "It's {marked} today. Whose turn is it tomorrow? I only want to be able to go out."}
+    - {by: ghost, like: "Who are you? What happened to you?", text: "I was of your warren, once. There was a wire, and somebody went for help."}
+    - {by: ghost, like: "{marked} is dying because you looked. They think that you are a ghost.", text: "Dying? Of me? Oh, the little fool. And who has been telling them that?", when: [living]}
+    - {by: ghost, like: "Will you come home? Will you show yourself to the child?", text: "And be stared at? I've been dead three years. For the child, I might."}
 
   endings:
     - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back. Nobody asks for a tale, that night or after.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1, heard: "Three years we have been frightened of a doe with a bad foot. And told it to the kits. I do not think that I want a story tonight."}

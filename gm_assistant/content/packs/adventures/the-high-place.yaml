@@ -227,6 +227,29 @@ adventure:
     - {by: hurt, like: "Do you want to be chief? Would you lead us?", text: "Me? No. I should hate it. I'd keep having to be fair."}
     - {by: hurt, like: "Who do you think should be chief? Whom do you blame?", text: "I don't care who's chief. One walked me into it, and the other was very ready to get me out."}
     - {by: hurt, like: "{witness} carried the message, and is sorry. It was all arranged.", text: "That child? For a joke. Give me a day or two, and I expect that I'll be able to look at {witness.him}.", when: [messenger]}
+    - {like: "What is the high place? What does a judge do?", text: "It is where the chief sits. The judge hears both, looks into it, and says who shall sit there, and the warren abides by it."}
+    - {like: "What was the net for? Was the net easy to see? Could anybody have missed it?", text: "It was a man's net, put up over his crop, and plain enough to any rabbit with all their wits."}
+    - {like: "Why did they go out that night? What were they after?", text: "It was an ordinary forage, by a way that {chief} has led a hundred times."}
+    - {like: "Who does the warren want? Who do the others support?", text: "The young are for {rival}, and the old are for {chief}. Most would just like it to be over."}
+    - {like: "Have they always been enemies? What is {rival} like?", text: "{rival} is quick, able and generally right, and has been telling the warren so for a year."}
+    - {like: "Whose scent is on the presents?", clue: bribes}
+    - {like: "Which forager was it? Who is the missing one? Who has not come home?", text: "It is one of the youngest, who went out with the party and has not been seen since.", when: [not fifth]}
+    - {like: "Why is {witness} hiding? Why are you hiding?", clue: messenger}
+    - {like: "Can a chief go on like that? Could {chief} still lead?", text: "At home, with {friend} alongside, perhaps. Never again in front of a party.", when: [failing]}
+    - {by: chief, like: "Is something wrong with your eyes? Can you hear me properly? Are you well?", text: "I am perfectly well. I hear what is worth hearing, and I see what I need to.", when: [not failing]}
+    - {by: chief, like: "Why didn't you tell anybody? Why did you hide it?", text: "Because then it would have been true. And I have been chief so long that I don't know what else I am.", when: [failing]}
+    - {by: chief, like: "Will you step down? Would you give it up?", text: "And be what? I don't even know what I like to eat."}
+    - {by: chief, like: "I am sorry. Can you forgive me? You were a good chief.", text: "Not yet. You did what you were asked to, and I shall need some time to stop wishing that you had not been asked.", when: [raised|third]}
+    - {by: rival, like: "How did you get them out? How were you so quick?", text: "Three bounds and three bites. One keeps oneself ready.", when: [not staged]}
+    - {by: rival, like: "Was it worth it? You knew about the net. You let them walk into it.", text: "Nobody was meant to be hurt. I keep seeing the foot.", when: [staged]}
+    - {by: rival, like: "What would you do as chief? How would you be better?", text: "Scout every way before we take it, and listen when somebody says wait."}
+    - {by: hurt, like: "What do you think of {rival}? Are you grateful to {rival}?", text: "{rival} bit me out, and I'm grateful. It was very quick. I keep thinking how quick it was."}
+    - {by: hurt, like: "What do you think of the chief? Are you angry with {chief}?", text: "I screamed, and {chief} walked on. It isn't like {chief.him}. That's what I can't get round."}
+    - {by: hurt, like: "Does it hurt? How is your foot?", text: "Only when I'm awake. It'll bear weight by spring, they say, looking at the wall."}
+    - {by: friend, like: "Why do you sit so close? How long have you known the chief?", text: "We were kits together. I like to sit near, that's all."}
+    - {by: friend, like: "What do you think of {rival}? Who should I choose?", text: "{rival} is very able, and has never once been kind. I don't ask you to say anything false."}
+    - {by: nurse, like: "Which forager was it? What did the messenger look like?", text: "One of the young ones, all ears. It was dark, and I had six asleep. Whichever hasn't come home, I should think."}
+    - {by: witness, like: "It is not your fault. Nobody will hurt you.", text: "It was my mouth that it came out of, though."}
 
   endings:
     - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place. That night a weasel walks right past the door, and the chief is the last to know.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}

@@ -288,6 +288,29 @@ adventure:
     - {by: chief, like: "It was a trap. The man keeps them to be killed.", text: "So that is the half that wasn't true. And I would have sent them all.", when: [purpose]}
     - {by: chief, like: "Do you trust the stranger? Do you believe it?", text: "I believe the carrot. It's the rest that I want looked at."}
     - {by: sibling, like: "I will find {truant} for you. I promise to bring {truant} home.", text: "Will you? Then say I've kept the warm side. Say I'm not even using it."}
+    - {like: "Has anybody else gone? How many want to go?", text: "Only {truant} has gone, so far. Half of the warren would follow tonight."}
+    - {like: "Why would anybody leave? Is the warren hungry?", text: "It has been a thin season, mostly bark. One carrot has gone to everybody's head."}
+    - {like: "Why is there a fence? Who built the fence?", text: "Men built it. It keeps out foxes, and it is just as good in the other direction.", when: [road]}
+    - {like: "What is in the green shed? Why does nobody look at the shed?", clue: purpose}
+    - {like: "Are there any kits here? Are there any old rabbits?", text: "There are no kits, and only {oldest} has a grey hair. Nobody seems to have been here long.", when: [guest]}
+    - {like: "Who is their chief? Who is in charge here?", text: "They have no chief. There is never anything to decide.", when: [guest]}
+    - {like: "Do they know? Why don't they run away?", text: "All but the newest know. They have agreed not to, and it is a long time since any of them was hungry.", when: [twelve]}
+    - {like: "Am I in danger? Who will be taken?", text: "You are the thirteenth, so somebody goes at dawn. It will be whoever has been longest without bringing a guest.", when: [twelve]}
+    - {like: "Could they live outside? Would the others come with us?", text: "Most would come, if they were led. Not one has ever found its own dinner.", when: [fence]}
+    - {by: envoy, like: "Who are you? Where do you come from? What brings you here?", text: "A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet."}
+    - {by: envoy, like: "Do you have a family? Were you born there?", text: "Oh, nobody is born there. One arrives. We are all one family, while it lasts."}
+    - {by: envoy, like: "What is the catch? What do you want in return?", text: "Only your company. Is that so strange?"}
+    - {by: envoy, like: "Can we leave if we don't like it? Does anybody ever come back?", text: "Nobody has ever wanted to leave. I have never known the question come up."}
+    - {by: envoy, like: "Why do you keep counting? Why have you no scars?", text: "Do I? One likes to know how many to lay for."}
+    - {by: envoy, like: "Who is your chief? Are there any kits?", text: "We don't go in for chiefs, or kits. It's all very restful."}
+    - {by: envoy, like: "You should be ashamed. You lured them there. Say that you are sorry.", text: "I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.", when: [twelve]}
+    - {by: sibling, like: "What is {truant} like? Do you miss {truant}?", text: "Thin. Always saying, I had mine outside. I can't get warm."}
+    - {by: sibling, like: "Why didn't you go too? Will you go?", text: "Somebody has to be here, in case {truant} comes back."}
+    - {by: chief, like: "What do you want me to do? What should I look for?", text: "Go as a guest. Eat nothing that you can't account for, and see what they don't show you. And bring {truant} home."}
+    - {by: chief, like: "I don't trust that stranger. There is something wrong about it.", text: "So do I think, and then I smell the carrot. Find me what it is."}
+    - {by: truant, like: "It is a trap. You are in danger. The man is going to take you.", text: "Him? He brings lunch. You've always been one for seeing the bad side.", when: [not fence]}
+    - {by: oldest, like: "How long have you been here? Why are you the only old one?", text: "Three years. I have been very hospitable. That is how one gets to be my age."}
+    - {by: poet, like: "What is your poem about? What does the glove mean?", text: "It is about being chosen, and lifted, and not having to run. They're all about that."}
 
   endings:
     - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot. Somewhere, {envoy} is knocking at another door.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot.", heard: "So there is a half that is not true. I am almost sorry. I had been looking forward to the carrot."}

@@ -249,6 +249,29 @@ adventure:
     - {by: vole, like: "Your dam is flooding our warren. The water is in our burrows.", text: "Your burrows? We were told that it would all go the other way. I'm sorry for it, but we have young here."}
     - {by: vole, like: "What is your name?", text: "Nobody has had time for names. I'm the one who does the mud."}
     - {by: stubborn, like: "Tell me about your mate. What was your mate like?", text: "Snored like a wasp in a tin. I complained every night for four years, and now I can't drop off."}
+    - {like: "Is the water clean? What does the water smell of? Can we drink it?", text: "It is cold, and smells of weed and the open air. It is pond water, and no spring."}
+    - {like: "Could we block it? Could we dig a drain? What if we stopped the hole with mud?", text: "It would only come through somewhere else. It has to be stopped where it starts."}
+    - {like: "Where can everybody go? Are the top burrows safe? Is there room above?", text: "The top burrows are dry, and will hold everybody for a night or two, sitting on each other."}
+    - {like: "Is the food store wet? What will we lose?", text: "The store is on the next level up. It has until about noon."}
+    - {like: "Who was {stubborn}'s mate? When did the mate die?", text: "They had that burrow for four years. The other died in it, two winters ago."}
+    - {like: "Can the kits swim? How long have the kits got?", text: "They are too small to swim. The shelf will be dry for an hour or so.", when: [nursery, not upstream]}
+    - {like: "What is the dam made of? Could I break the dam?", text: "It is sticks and clay, and one stick holds the rest. A rabbit could pull it.", when: [source]}
+    - {like: "How many voles are there?", text: "There are nine grown voles, and five nests of young.", when: [source]}
+    - {like: "Could the water go somewhere else? What if we cut the bank?", text: "Cut, the clay bank would spill it over the warren's best grazing, and make that a marsh.", when: [source]}
+    - {like: "Are the rats dangerous? Could I fight the rats?", text: "Nine rats would be the end of one rabbit. They will have to be tricked.", when: [old-home, not won-back]}
+    - {like: "Has the water stopped? Are the runs dry now?", text: "The water has stopped, and is going down. The low runs will be mud for a week.", when: [broken|marsh|rehoused]}
+    - {by: chief, like: "What do you want me to do? What is the plan?", text: "Get everybody up first. Then find where it comes from, and make it stop."}
+    - {by: chief, like: "It was the voles. They had built a dam. The water will stop now.", text: "Voles! And here I was blaming the sky. You have done well.", when: [source]}
+    - {by: digger, like: "What is that clay on your feet? Where have you been?", text: "This? One picks things up. I go for walks.", when: [not advice]}
+    - {by: digger, like: "You look guilty. Is it your fault?", text: "Fault is a big word. It's not the digging. I want that understood.", when: [not advice]}
+    - {by: digger, like: "How old are these runs? Are the tunnels sound?", text: "Nine generations, and sound as the day they were dug. They were just never meant to be pipes."}
+    - {by: stubborn, like: "Aren't you cold? You will drown. Please come up.", text: "It is only a little damp. I have been colder in this burrow, lately, with no water at all."}
+    - {by: stubborn, like: "What was your mate's name? How did your mate die?", text: "I don't say it. It's the one thing that I've kept dry."}
+    - {by: minder, like: "Are you all right? Hold on, we are coming. Stay calm.", text: "We're all having a lovely time. Aren't we? Do hurry.", when: [nursery, not upstream]}
+    - {by: vole, like: "Why won't you move? Can't you live somewhere else?", text: "Move where? Get us our own bank back, and I'll pull that stick myself.", when: [not won-back]}
+    - {by: vole, like: "We mean no harm. I only want to talk.", text: "That's what the rats said. Mind that stick."}
+    - {by: toad, like: "How long have the rats been here? When did they come?", text: "A fortnight. One gets used to the smell. No, one doesn't."}
+    - {by: toad, like: "Will you help us? Can you do anything?", text: "I can watch. I have been told that I do it well."}
 
   endings:
     - {id: broken, result: won, text: [{text: "When the noise has stopped you listen for the squeaking, and there is none.", gentle: "The nests go off down the stream, with the voles running after, and do not come back."}], deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten.", heard: "We are dry, and I shall not ask how. No, I shall. It was I who wanted to be dry."}

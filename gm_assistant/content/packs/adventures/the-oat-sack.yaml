@@ -273,6 +273,18 @@ adventure:
     - {like: "What will happen to {captive}? Why is he feeding you? What is the chopping board for?", clue: for-the-pot}
     - {like: "Do you want to come with us? Could she manage outside?", clue: will-come}
     - {by: rat, like: "What do you want? What is the toll?", text: "One oat in three, payable on your return. I don't charge those who don't return."}
+    - {like: "What are oats? What do oats taste like?", text: "They are seeds that men keep for their beasts: sweet, dry, and as good as a whole evening's grass in a mouthful."}
+    - {like: "Whose oats are they? Who lives there?", text: "They belong to a man who lives across the yard. He has a cat, and no dog.", when: [cat]}
+    - {like: "Who is coming with me? How many can I take?", text: "Only {forager} can be spared, to show the way."}
+    - {like: "What if we stay at home? Is there no other food?", text: "There is nothing else within reach. In a week the old ones would begin to die, and then the kits."}
+    - {like: "Can we save both? Is there time for the sack and the hutch?", text: "There is time for one, for certain. Trying for both might lose both.", when: [sunday]}
+    - {like: "Could she live in the wild? Can {captive} run?", text: "She has never run, but she is as strong as two, and would learn.", when: [sunday]}
+    - {by: forager, like: "What is the shed like? Describe the shed.", text: "Wooden, with a brick against the door. It smells like the first day of the world."}
+    - {by: forager, like: "Is there a dog? Did the man see you?", text: "No dog. And he never saw me. Definitely no dog."}
+    - {by: forager, like: "Why didn't you bring more?", text: "I couldn't get in. Those three were what stuck to my face."}
+    - {by: mouse, like: "Will you help us? What do you want in return?", text: "I'll tell you things, for a tenth. I don't do lifting."}
+    - {by: captive, like: "He is going to eat you. You are in danger.", text: "There was another before me. She had double, too. Oh. Oh, I see."}
+    - {by: captive, like: "Who are you? How long have you been in there?", text: "All my life. It's a very good hutch. He does my straw every day."}
 
   endings:
     - {id: fed, result: won, text: "You have the oats. Behind you, {captive} is settling down to wait for her outing.", deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch.", heard: "I sent you for oats, and you brought oats. Whatever else there was in that shed, it was I who sent you. Let me carry that part."}

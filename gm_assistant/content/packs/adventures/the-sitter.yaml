@@ -261,6 +261,16 @@ adventure:
     - {like: "How do we get at the turnips? How do I get under the net?", clue: loose-corner}
     - {like: "How are the kits? How is the smallest?", text: "The smallest has stopped crying, which is worse. They need water before anything.", when: [thirst, not sally]}
     - {by: vixen, like: "Can we trust you? How do I know that you won't eat me?", text: "You don't. But I keep my word for about a year, and that is longer than most foxes."}
+    - {like: "Can I see the fox? Where is the fox? Is she still there?", text: "She is at the main door, a length from the sill. You can see her nose from the run.", when: [not outside]}
+    - {like: "Does she know that we are here? Can she get in?", text: "She knows. She could dig in, in a night, and she has not tried."}
+    - {like: "What does the fox look like? Is she young or old?", text: "She is a grown vixen, thin, with a dry cracked nose."}
+    - {like: "Could we dig a new way out?", text: "The ground is too hard for a new run. It would have to be an old one."}
+    - {like: "Could we frighten her off? Could we kill her?", text: "Nothing that a rabbit can do from inside would trouble her."}
+    - {by: sentry, like: "Has she slept? Does she ever move?", text: "Never more than a length, and she doesn't sleep. She just shuts one eye at a time."}
+    - {by: hothead, like: "How many would die in your charge? Who would go first?", text: "Three. I'd be one. I have worked it out, you know. I'm not just shouting."}
+    - {by: elder, like: "How did the last siege end? What happened last time?", text: "It was a ferreter, and he got hungry first. We lost two, and both to bad temper."}
+    - {by: chief, like: "Waiting is not a plan. What is your plan?", text: "It is the only one in which nobody is eaten today. Bring me a better, and I will be delighted."}
+    - {by: vixen, like: "What do you want with us? Why are you at our door?", text: "With you? Nothing. You happen to be where I am."}
 
   endings:
     - {id: truce, result: won, text: "At the hedge she looks back, and takes careful note of where you live. It is for next year.", deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes {hero} a life, and says that her word lasts a year.", heard: "A year. Then we have a year to dig a second door, and I shall think of you kindly for eleven months of it."}

@@ -531,6 +531,34 @@ adventure:
     - {by: exile, like: "Why are you living in a drain? Why are you out here alone? Why don't you come home?", text: "Because the holes were shut against me, and a drain has no chief. Ask {chief} about the bite."}
     - {by: exile, like: "You should come and live with us. Come back to the warren. It is safer at home.", text: "Tell that to {chief}. I'll come when I'm asked by the mouth that sent me off, and not before."}
     - {by: bird, like: "Did you have a rough night? Why can't you sleep?", text: "Three nights! Thump, thump, thump, right by my eggs."}
+    - {like: "What is an alarm? What happens when somebody stamps?", text: "One hard stamp means danger, and everybody goes underground until dawn. It has never been done for nothing before."}
+    - {like: "How loud was it? How many stamps were there?", text: "Three stamps each time, properly done, and loud enough to crack the roof."}
+    - {like: "Could it be another animal? Could it have been a mole, or a sheep?", text: "It was the warren's own signal, perfectly made. Only a rabbit who grew up here could know it."}
+    - {like: "Who else was out at night? Was anybody else missing from bed?", text: "Nobody counted, but for {yearling}'s scrape, which is by the door. The watch is always out, and a chief goes where a chief likes."}
+    - {like: "Does {yearling} have enemies? Has {yearling} been in trouble before?", text: "{yearling} has never been thought important enough for enemies, or trouble."}
+    - {like: "Is {yearling} big enough to stamp like that?", text: "{yearling} has very small feet. Nobody has wanted to think about that."}
+    - {like: "Why was {exile} banished? What did she do?", text: "She bit {chief}, who had given her burrow to a favourite. That was last autumn.", when: [banished]}
+    - {like: "Is {exile} still alive? Where did she go?", text: "Everybody supposes that the winter finished her. Nobody has been to look.", when: [banished, not hideout]}
+    - {like: "Whose clover is it? Who is allowed to eat the clover?", text: "By custom it is kept for the warren's nursing does.", when: [field]}
+    - {like: "Why are the kits so thin? Why did you leave the nest?", clue: thin-milk}
+    - {like: "Why would {stamper} do it? Why did the stamper do it?", text: "It empties the field, so that {exile} can eat the clover and keep her milk.", when: [who, stranger]}
+    - {like: "Can the stoat climb? Where would the kits be safe?", clue: high-and-dry}
+    - {like: "What would hide their scent? Why did the stoat go the wrong way?", clue: masking}
+    - {like: "What happens if I name the stamper? Why would they be shamed?", text: "Whoever stamped let a yearling take the blame, and lamed a kit. They would never be trusted again.", when: [hearing]}
+    - {by: sentry, like: "Did you see anybody outside? Who did you see that night?", text: "Nobody that shouldn't have been there. I was looking outward. That's what a watch is."}
+    - {by: sentry, like: "Where were you when it happened? Where do you keep watch?", text: "Out on the bank, same as always. By myself. It's a job that is done by yourself."}
+    - {by: sentry, like: "Do you think that {yearling} did it? Who do you suspect?", text: "With those feet? I don't say who did. I just wouldn't shut any holes yet."}
+    - {by: chief, like: "Where were you on those nights? Did you hear it yourself?", text: "I was awake. I am generally awake. One walks about."}
+    - {by: chief, like: "Give me the two days. Let me look into it. I will find out who did it.", text: "You have them. I hope that you use them better than I have."}
+    - {by: chief, like: "Will you let {exile} come home? Do you regret banishing her?", text: "A chief cannot unsay a thing. I have often thought what a pity that is.", when: [banished]}
+    - {by: yearling, like: "Are you frightened? What will you do if they banish you?", text: "I've never been further than the garden. I'd last till about teatime."}
+    - {by: yearling, like: "What is that on your whisker? Why is your whisker orange?", text: "Pollen. It's a very orange sort of pollen."}
+    - {by: yearling, like: "Who do you think did it? Did you see anything?", text: "I don't know. It wasn't anybody in the runs, though. I felt it come through the ground, and I was, well, quite far out."}
+    - {by: mother, like: "Hurting {yearling} won't mend your kit. I am sorry about your little one.", text: "Nothing will mend it. That's why somebody has to pay.", when: [rough-justice]}
+    - {by: exile, like: "I won't hurt you. I am a friend. I have not come to drive you off.", text: "That's what the last one said. The last one cried, too, and still did it."}
+    - {by: exile, like: "How have you lived all winter? What do you eat?", text: "Bark, and spite. Lately, clover."}
+    - {by: exile, like: "Stay hidden. I will come back for you. I will keep your secret.", text: "I've nowhere else to be. See that you do."}
+    - {by: bird, like: "Where is your nest? How many eggs have you?", text: "Four, and never you mind where. Not there! Other foot!"}
 
   endings:
     - id: named

@@ -252,6 +252,15 @@ adventure:
     - {by: chief, like: "The men are building a road through the warren. We must get ready to move.", text: "A road. Through here. Then I have been wrong about the sticks. I'll have them ready to go, and you find me a reason not to."}
     - {by: mole, like: "Could you tunnel under the iron peg? Will you help us move the peg?", text: "It's set in chalk, that one, and I don't do chalk. But it isn't deep. A rabbit's shoulder did the last."}
     - {by: yearling, like: "Are you hurt? What were you thinking?", text: "Only squashed. I'd got eleven out before they pounced. It would have worked, if they'd played fair.", when: [precedent]}
+    - {like: "Who put the pegs there? What do the men do?", text: "Two men come by day, and look through a thing on three legs, and knock in pegs. They go home at dusk."}
+    - {like: "What is a road? What would a road do to the warren?", text: "It is a hard black run for men's machines. Where it goes, the ground is taken away, with whatever is in it.", when: [road]}
+    - {like: "What is the red on the peg?", text: "It is men's paint. It means nothing by itself, but it is never seen without men following."}
+    - {like: "Where is {yearling}? What is in the bag?", text: "{yearling} is in the bag, and has hiccups.", when: [pulling, not precedent]}
+    - {like: "How heavy is the iron peg? Could a rabbit move it?", text: "One rabbit's shoulder would shift it. The chalk round it is loose.", when: [swerved]}
+    - {like: "Is there a way to save both warrens?", text: "Only if the men could be made to go round both, as they go round what they prize.", when: [neighbours]}
+    - {by: elder, like: "What are you afraid of? What have you seen before?", text: "That red. I was very small, and it was the last thing that I saw of home."}
+    - {by: jackdaw, like: "Will you help us? Can you steal something for me?", text: "I only take what's edible. Bring me a crust, and I'll shout when they're coming."}
+    - {by: neighbour, like: "We will not turn the road on you. I am sorry.", text: "Don't promise. I nearly did it to you, two nights ago."}
 
   endings:
     - {id: turned, result: won, deed: "{hero} moved one peg, and sent the road through the old sett.", settles: "The road went through the old sett, and missed {home} by a field.", home: "They cheer. On still nights you can hear it, just where the sett was.", grudge: [neighbour], safety: 1, thread: "{neighbour} and her eight are homeless, and know why.", heard: "Three hops. And nine of them, you say. I asked you not to tell me things like that, and I am glad that you did not listen."}
