@@ -11,7 +11,7 @@ parts:
   note: (?:notes?|reminders?|memos?|prep|to-?dos?|to do|ideas?|nb|n\.b\.?|notebook|records?|log)
   lore: (?:background|backstory|lore|world-?building|history|setting|canon|facts?|details?|rumou?rs?|legends?|context|fyi)
   npc: (?:npcs?|n p c|non-player characters?|characters?|cast|dramatis personae|faces?|folk|people|who'?s who|rabbits?|residents|allies|rivals?)
-  foe: (?:predators?|threats?|villains?|enem(?:y|ies)|monsters?|beasts?|elil|dangers?|big bad|antagonists?|nemesis|animals|creatures?|foes?|bestiary|hunters)
+  foe: (?:predators?|threats?|villains?|enem(?:y|ies)|monsters?|beasts?|elil|dangers?|big bad|bad guys|baddies|antagonists?|nemesis|animals|creatures?|foes?|bestiary|hunters)
   site: (?:places?|locations?|locales?|landmarks?|map|sites?|geography|gazetteer|spots?|areas?|surroundings|territory)
   home: (?:warren|colony|home)
   kind_of_rabbit: (?:does?|bucks?|rabbits?|bunn(?:y|ies)|kits?|kittens?|yearlings?|lop|chief(?:tain)?|captain|elder|sentry|scout|seer|healer|storyteller|matriarch|patriarch|owsla|outskirter|runt|guard|lieutenant|sergeant|herbalist|midwife|nursemaid|forager|digger|lookout|leader|outcast|exile|runaway|wanderer|hermit|prophet|oracle|second-in-command|deputy|enforcer|npc|character|sister|brother|mother|father|daughter|son|aunt|uncle|cousin|mate|twin|niece|nephew|grand\w+er|widow|bully|rival|favourite|gossip|spy|newcomer|stranger|orphan)
@@ -38,7 +38,7 @@ headings:
   clue: ['clues?']
   animal: [$foe]
   rabbit: [$npc]
-  place: [$site]
+  place: [$site, '^where$']
   warren: ['^(?:about )?(?:the |our |home )*$home(?: name)?$']
   note: [$note, remember, 'remind me', 'for later', 'for the future', 'down the line', 'don''?t (?:let me )?forget', 'jot', 'write (?:\w+ )?down', 'keep in mind', 'bear in mind', 'keep track', '^misc\w*']
   fact: [$lore]
@@ -109,11 +109,12 @@ phrases:
     - ',? ?(?:so |and )?$please(?:make a note(?: of (?:that|it|this))?|(?:jot|write|note|put|get) (?:that|it|this) down|(?:remember|note|save|keep) (?:that|this)(?: for later| in mind)?|(?:put|add) (?:that|it|this) (?:in|to) (?:my|the) notes)(?: for (?:me|later|$later))?(?:,? please)?[.!?]*$'
   # All that is told with one of these is secret.
   hush:
+    - '(?:just )?between (?:you and me|us|ourselves)(?=[,:])|unbeknownst to (?:them|the \w+)|^(?:the|one) twist is(?: that)?|keep (?:this|that|it) under your hat'
     - '(?:(?:but|and|though) )?(?:(?:the |my )?(?:players|pcs|party|table) (?:don''?t|do not|mustn''?t|must not|can''?t|shouldn''?t|aren''?t to|won''?t) (?:yet )?(?:know|find out|see)(?: (?:this|that|it))?(?: yet)?|(?:don''?t|do not) (?:tell|show) (?:the )?(?:players|table|party)(?: yet)?|keep (?:this|that|it) (?:one |bit )?(?:a )?(?:secret|hidden|quiet|private|from the (?:players|table))|(?:this|that)(?:''?s| is| one''?s) (?:a )?secret(?=[.,:;!]|$)|(?:not for|hidden from|secret from|unknown to) the (?:players|table|party)(?: yet)?|(?:for )?(?:the )?(?:gm|dm)(?:''?s)?[ -](?:eyes )?only|for my eyes only|behind the screen|spoilers?(?=:)|[(\[](?:secret|hidden|spoiler|private)[)\]]|secret (?=note|npc|prep|predator|place|custom|question|clue))'
   # From one of these on, it is secret.
   confiding:
     - \b(?:secretly|in secret|(?:(?:his|her|its|their|the) )?(?:\w+ )?secrets?(?= is\b|:)|has a secret)\b
-  secret_heading: ['\b(?:secrets?|spoilers?|hidden|private|twists?|(?:gm|dm)(?:''?s)?[ -](?:eyes )?only|behind the screen|the truth|really going on)\b']
+  secret_heading: ['\b(?:secrets?|spoilers?|hidden|private|twists?|(?:gm|dm)(?:''?s)?[ -](?:eyes )?only|behind the screen|(?:don.?t|do not|never|not to be) (?:read|share|show|say)(?: this| these)?(?: aloud| out| to (?:the )?players)?(?=:|$)|not for (?:the )?players|(?:for )?my eyes only|the truth|really going on)\b']
   stepping_down: ['\b(?:no longer|isn.?t|not|stripped of|steps? down as|was once|used to be) (?:the |our |a )?$post\b']
   small_talk: ['\b(?:tonight|today|yesterday|earlier|this (?:morning|afternoon|evening|week)|traffic)\b']
   revising: ['\b(?:actually|now|instead|no longer|any ?more|these days|change of plan|correction|on second thoughts?)\b']

@@ -149,6 +149,8 @@ patterns:
   plainly_asking: ['(?:(?:give|do|make|throw|roll) (?:me|us)|gimme) (?:an?|another|some)(?: quick| little)?$']
   for_a_purpose: ['^(?:, )?to see (?:if|whether|how|what)']
   waiving: ['(?:no need|(?:dont|doesnt|wont) (?:need|have)) to roll|neednt roll|(?:dont|doesnt) need (?:an?|the|any) (?:roll|dice)|no roll (?:needed|required|necessary)|without (?:a roll|rolling)']
+  turning_down: ['^(?:(?:sorry|hmm|im afraid|,) )*(?:no(?= [,.]|$)|nope|not (?:from|this time|yet|now)|too (?:late|far)|afraid not|you cant|youre too (?:late|far))']
+  thinking_better: ['(?:actually|wait)(?: ,)? no|no(?: ,)? (?:wait|actually)|second thoughts?|changed my mind|(?:i wont|i dont|maybe not)(?: ,)? (?:actually|after all)']
   dropping: ['^(?:@lead |lets |you can |we can )*(?:forget|drop|cancel|skip|scrap|ignore|ditch|never mind|(?:dont|do not) (?:bother|worry))(?: about| with)?(?: (?:all|both|of|that|the|those|these|your|his|her|@pc s|@left_over))+(?! (?:panic|hold|forward))']
   a_roll: ['rolls?|checks?']
   left_over: ['left ?over|old|earlier|other|stray|first']
@@ -188,13 +190,14 @@ patterns:
   unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
-  doer: ['(?:(?:@lead|when|there goes) )*(?:@names|NPC\d+(?: and NPC\d+)?|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some(?:thing|one|body)|some(?! \w+ (?:yards|feet|hops|metres)| way)|this|that|thats|no(?:body|thing))']
+  doer: ['(?:(?:@lead|when|there goes|here(?= @pronoun)) )*(?:@names|NPC\d+(?: and NPC\d+)?|@pronoun|you\w*|i|im|ill|we|were|@everyone|her|his|the(?! other| far)|an?(?! (?:long|good|fair|few|couple|stones|dozen|hundred|field|mile|speck|little way|way|hop|yard|foot)\b)|there|theres|some(?:thing|one|body)|some(?! \w+ (?:yards|feet|hops|metres)| way)|this|that|thats|no(?:body|thing))']
   we: ['^(?:@lead )*(?:we|were|weve|lets)']
   we_or_i: ['i|im|ill|we|were']
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
   supposing: ['if|unless|on an? (?:miss|hit|(?:10|ten) plus|(?:7|seven)(?: to)? (?:9|nine))|would|youd(?! (?:\w{3,}e[dn]|thought|left|lost|heard)\b)|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
+  reporting: ['(?:NPC\d+|she|he|they) (?:says?|said|reckons?|claims?|swears?|tells? you|told you|warns? you|has heard)(?: that)? (?!QUOTE|yes|no|nothing|[,.:])\S+ \S+']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
 
@@ -215,7 +218,7 @@ patterns:
     - '(?:left|leave) (?:the \w+|it|her|him) (?:far )?behind|(?:lost|lose|shaken|shake|outrun) (?:off )?(?:the \w+|it|her|him)|blows? (?:over|itself out)|lifts$|clears$|dies (?:down|away)|passes$|recedes|burns (?:off|out)|moves on'
     - '@driving_off \w+(?: \w+)? (?:off|away|home|in|back)|(?:scares?|drives?|frightens?|chases?|calls?|shoos?) (?:off|away)|(?:is|gets) (?:called|dragged|hauled|whistled) (?:off|away|back|home|in\w*)'
   no_threat: ['(?:isnt|is not|s not|not|no) (?:an? |any )?(?:threat|danger)|harmless']
-  routed: ['(?:N?PC\d+|@pronoun|the \w+|and) (?:runs|flees|bolts|limps|slinks|scrambles|backs|retreats|turns tail)']
+  routed: ['(?:NPC\d+|@pronoun|the \w+|and) (?:runs|flees|bolts|limps|slinks|scrambles|backs|retreats|turns tail)']
   staying: ['(?:back|draw|pull|fall|drop|hang|edg|shrink|step|look|glanc|turn|stay|keep|sit|stand|wait|hold|gnaw|dig|scratch|bit|tear|rip|chew|bark|show|lead|spring|jump|leap|hop|pace|stride|yard|met|length|bound|inch|field|mile|way|second|moment|minute|whisker|some|she|he|it|thi|wa|i)(?:e?s|\w?ed|\w?ing|res|ers)\b']
   lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|(?<!after )a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
   far:
@@ -243,7 +246,7 @@ patterns:
 
   # Holds.
   whom: ['you|@names|her|him']
-  a_trap: ['snares?|wire|noose|nets?|netting|trap|twine|brambles|roof|mud|earth|soil']
+  a_trap: ['tight|tightens|taut|snares?|wire|noose|nets?|netting|trap|twine|brambles|roof|mud|earth|soil']
   not_quite_held: ['(?:an inch|inches|a whisker|a hair) (?:from|behind|short|away)|thin air|empty air|caught between|(?:stuck|caught|trapped) (?:out )?in the open']
   limb: ['(?:(?:back|hind|front|left|right) )?(?:legs?|neck|throat|scruff|haunch|ears?|foot|paw|back|middle|body|shoulders?|tail|flank|ribs)']
   seizing:
@@ -280,6 +283,7 @@ patterns:
 
   # Deaths.
   killing: ['kills?|killed|slays?|finishes(?: off)?|devours?|eats|shoots']
+  feigning: ['(?:plays?|playing|looks?|seems?|like|as good as|half|nearly|almost|for) dead|pretend\w*']
   dying:
     - '@killing (?:poor |old )?(@anyone|you|her|him)(?! s\b)'
     - '(?:snaps?|breaks?|tears? out|rips? out|crushes) (@anyone|your|her|his)(?: s)? (?:neck|spine|throat|skull)'
@@ -305,13 +309,15 @@ patterns:
   hour_given: ['(?:at|by|around|about|towards?|after|before|come|in the|of the|the next|its) (?:@hour|dark$)|^@hour$']
   a_deadline: ['(?:wants?|needs?|expects?|promised?|be|got|have)(?: \S+){0,3} (?:by|before|until|till) (?:the )?@hour']
   in_the_dark: ['inside|indoors|underground|(?:in|down|under) (?:here|there|the)|tunnel|burrow|hole']
-  no_hour: ['tonight|getting late|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
+  no_hour: ['tonight|getting late|good (?:night|morning|evening)|(?:last|game|all|every|one|each|per|a) night|(?<!middle )(?<!dead )of the (?:night|evening)|for the night|this (?:morning|evening|afternoon)|in here|out(?:side| there) already|isnt it|till|must|have to|need to|hunts?|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day']
 
   # Places.
   all_of_you: ['@everyone|@a_pair|yourselves|youre (?:now|back)']
+  only_you: ['^(?!.*(?:@all_of_you|\bwe\b|\bthey\b))(?:(?:@lead|,) )*you']
   cutting_to: ['(?:cut|cuts|skip|jump|fast forward|move|shift|fade)(?: ahead| forward| over)? to|we (?:pick up|open|start|begin|resume|find you|rejoin you)|(?:next|new) scene|scene (?:is|opens|shifts|moves|change)|pick (?:things|it|the story) up|meanwhile(?= (?:back |down |over )?(?:at|in) )']
   setting_it: ['^back(?= at )', '^(?:@lead )*(?:its|it is)(?: (?!to |till |until |by |before |for )\w+){0,4} @hour(?: now)?']
   a_thing_does: ['^(?:@lead )*(?:the|an?|this|that|there|theres)(?! (?:@count|two|pair|lot|rest|others?|rabbits|group|party|next|following|same|@hour)\b)']
+  a_statement: ['is|are|was|looks|lies|stands|would|might']
   passing: ['(?:(?:nearly|almost|half ?way|not far|on (?:your|the) way)(?: \w+)?|pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
   beside_a_thing: ['(?:under|beneath|beside|behind|next to) an?(?: \w+){1,3}']
   by_way_of: ['(?:through|along|across|via)$']
@@ -327,7 +333,7 @@ patterns:
     - '(?:(?:you|youre|youve|yall|@everyone)(?: (?:are|all|now|both|guys|have|eventually|at last|back|safely|out|up|down|over|safe|together|deep))*(?: (?:arrived?|reach(?:ed)?|enter(?:ed)?|get|got|come|make it|made it|make your way|end up|wind up|fetch up|find yourselves|emerge|wake|tumble|pile|spill|head|return|stumble|crowded|huddled|gathered|standing|sitting|crouched|sheltering|holed up|hunkered))?|@cutting_to(?: \w+){0,3}?|^back(?= at )|@setting_it)(?: (?:back|out|up|down|over|safely|together))*(?: (?:in|at|to|into|inside|under|on|onto)|(?<=reach)|(?<=reached)|(?<=enter)|(?<=\bto)|(?= home)) (?P<place>home|(?:the|an?) \w+(?: \w+){0,2})'
   at_a_place: ['(?:in|into|inside|under|onto|to|at|on) (?=(?P<place>(?:the )?\w+(?: \w+){0,2}))\w+']
   the_hour_there: ['@setting_it', '^(?:@lead )*(?:(?:early|late|next|that|the) )*@hour(?= in| at| on|$)']
-  losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)', '^(?:well )?away from the (?:others|rest)']
+  losing_the_others: ['(?:you|youve|@pc)(?: s| has| have)? (?:lost|loses?) (?:sight of )?the (?:others|group|rest)', '^(?:well )?away from the (?:others|rest)', '^(?:all )?(?:on (?:her|his|your) own|by (?:her|him|your)self)$']
   staying_behind: ['@pc (?:stays|remains|(?:s|is) (?:staying|stopping)) (?:behind|home|at home|back at|down in|in the (?:burrow|warren))']
   a_part_of: ['(?:\w+ ){0,3}?(?:doors?|gates?|windows?|floor|roof|steps?|edges?|foot|mouth|top|bottom|side|end|middle|heart|entrance|corner|lip|rim|brow|crest|fringes?|outskirts|shelter|safety|shadow|shade|cover|depths|dark|warmth|banks?|shores?|ruins?|remains|trees|branches|boughs|eaves|walls?|reeds|rest|centre|center) (?:of|to)']
   no_place: ['^(?:north|south|east|west|uphill|downhill|upstream|downstream|edge|mouth|top|bottom|side|end|middle|entrance|corner|open|ground|place|spot|way|line|run|check|still|will|well|back|left|right|front|dark|light|safety|others?|rest|rescue|point|part|bit|story|scene|game|table|next|there|here|it|them|him|her|you|sleep|work|bed|business|cover|one|question|subject)$', '(?:far|other|near) (?:side|end)$']
@@ -346,7 +352,7 @@ patterns:
   staying_put: ['(?:youre|were|you are|we are|theyre)(?: all)? (?:still (?:in|at)|not there yet)|(?:havent|dont|didnt) (?:left|leave|go|gone|get there|got there)']
 
   # Asking the bookkeeper.
-  on_a_sheet: ['panic|@stat|stats?|hold|forward|scars?|sheet|moves?|modifiers?|bonus']
+  on_a_sheet: ['panic|@stat(?= [?.,]| (?:is|at|again|stat|score)|$)|stats?|hold|forward|scars?|sheet|moves?|modifiers?|bonus']
   how_much: ['^(?:(?:@lead|,) )*(?:how (?:much|many)|wheres|whats|whos)']
   for_ideas: ['(?:give me|gimme|i need|i could use|got|have you got|suggest) (?:an?|some|any) (?:ideas?|suggestions?|complications?|twist)(?: for what happens next| here)?(?: [.?])?$', 'what (?:could|should) happen (?:next|now)']
   for_the_spotlight: ['who(?:s| has)? (?:hasnt|not) (?:had a (?:go|turn)|acted|done anything|rolled|been)(?= in a| for a| yet| lately| \?|$)', 'whos? (?:has )?(?:been (?:quiet|waiting)|(?:had|done) (?:the )?least)']
@@ -381,6 +387,7 @@ patterns:
   bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|her|him)|last stand|sacrifices? (?:her|him|my)self']
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
   attacking: ['i (?:charge|rush|ram|slam|barge|tackle|hurl myself|throw myself|fly|go)(?: straight)?(?: at| into| for)? (?:it|her|him|the \w+)(?= [.,]|$)']
+  a_vision: ['(?:like|want|have|get|use|do|try|for) (?:an?|another|my|one of (?:my|her|his)) visions?']
   about_the_words: ['^(?:okay|ok|right|alright|so|sure)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
   giving_a_word: ['(?:@pc (?::|says|gives|picks)|(?:mine|my word) is|mines|(?:i|ill) (?:say|pick|go with)) (?!@lead\b|@a_reaction)\w+(?= [.,]| and|$)']
   a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']
@@ -404,6 +411,7 @@ patterns:
   as_dice: ['dice']
   to_a_pronoun: ['(?:tell|ask|beg|urge|persuade|convince|warn|promise|offer|assure|remind|threaten)s? (?:her|him)(?! (?:own |old )?(?:@doe_relative|@buck_relative|mate|friend|captain))|(?:plead|reason|argue|bargain|talk|speak|say|explain|appeal)s? (?:with|to) (?:her|him)']
   opens_with_her: ['^(?:(?:@lead|,) )*(?:she|he|it|shes|hes)']
+  opens_with_a_name: ['^(?:(?:@lead|,) )*@pc (?:s|is) \w+ing']
   anothers_words: ['(?:^|(?<=[.,] ))(?:NPC\d+|the \w+(?: \w+)?) (?:\w+s|is)', 'says (?:NPC\d+|the)']
   no_struggle:
     - '(?:@pc(?: s| is| are)|youre|you are)(?: (?:now|finally|all|both))* (?:free|loose|clear)'
@@ -412,9 +420,12 @@ patterns:
   given_by_a_move: ['advice|following|warning|heeding|answer|acting on|greyfur']
   using_forward: ['forward|acting on']
   giving_forward: ['(?:takes?|gets?|have|has|gives? \S+|(?:s|is|youre|are) (?:at|on)|thats|^)(?: an?)? ?(?P<sign>plus|minus) (?P<amount>@number) (?:forward|(?:on|to|for) (?:your|his|her|their|the) next (?:roll|move))']
-  giving_a_bonus: ['(?:takes?|gets?|have|add|give (?:you|yourself|@pc)|(?:s|is|youre) (?:at|on)|thats)(?: an?)?(?: extra)? (?P<sign>plus|minus) (?P<amount>[1-3]|one|two|three)(?= (?:on|to|for|there|here|because)|$)']
+  giving_a_bonus: ['(?:takes?|gets?|have|add|give (?:you|yourself|@pc)|(?:s|is|youre|thats|its) (?:at|on)|thats)(?: an?)?(?: extra)? (?P<sign>plus|minus) (?P<amount>[1-3]|one|two|three)(?= (?:on|to|for|there|here|because)|$)']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
   wishing: ['(?:want|wants|need|like|love|kill|ready) to|wanna|wish|could (?:do with|use)|cant wait']
+  advising: ['(?:you|@pc) (?:should|could|ought to|need to|might want to|have to)|why dont you']
+  elsewhere: ['meanwhile|elsewhere']
+  looking_back: ['happened|last|remind|remember\w*|recap|so far|previously|did|was|were|had|ago|story|open|owe|promised?|catch (?:me|us) up|who(?:s| is)']
   fetching_it: ['(?:get|grab|fetch|answer|open|bring|pay|let) (?:it|them|that|him|her|one|some)']
   wondering: ['(?:could|should|would|might) (?:i|we)[^.]* \?$']
   rabbitish: ['groom\w*|graz\w+|nibbl\w+|clover|grass|paws?|fur|whiskers?|ears|panic|the others|huddl\w+|flop\w*|hedge\w*|brambles?']
@@ -425,7 +436,7 @@ writing:
   weak: ['(?:(?:on|with|for|if you (?:roll|get)) (?:an? )?)?(?:(?:7|seven) ?(?:-|to|through) ?(?:9|nine)|(?:weak|partial|mixed) (?:hit|success))']
   miss: ['(?:on|with|for) (?:an? )?(?:miss|fail(?:ure)?|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))?)(?!\w)|if you (?:miss|fail)\b|(?:an? )?miss(?: means|:|,| =| -)|(?<=[.;,] )(?:an? )?miss\b|^miss\b|(?:6|six) ?(?:-|minus|or (?:less|under|lower|below))']
   an_epitaph: ['^.*?\b(?:remember(?:ed|s)?(?: (?:him|her|them|[A-Z]\w+))?(?: always| forever)?(?: as\b|:|(?= for\b))|epitaph(?: is| will be| reads|:)|(?:goes|go|going) down (?:in \w+ )?as\b|(?:will|they.ll|we.ll) say(?: that)?)[ :,]*']
-  wanting_to: ['(?P<player>[a-z]+)(?: (?:says|reckons|thinks) s?he(?=''| \w+s\b)|(?= (?:wants to|is going to|is gonna|would like to) (?!play|take|be\b|pick)))']
+  wanting_to: ['(?P<player>[a-z]+)(?: (?:says|reckons|thinks) s?he(?=''| \w+s\b)|(?=(?: wants to|(?: is|''s) go(?:ing to|nna)|(?: would|''d) like to) (?!play|take|be\b|pick|get\b|the\b)))']
   casting:
     - '(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)|(?::| here,) (?:i''m playing|i''ll play|(?:i''ll|i''m (?:going to|gonna)) (?:be(?= (?-i:[A-Z]))|play)|i play|mine''s|mine is|my rabbit is)|(?P<loosely>(?: has|''s got)(?= an? [\w ,-]{0,40}(?:doe|buck) (?:called|named) )|(?: is| has|''s got)(?= (?-i:[A-Z])\w+, (?:(?:s?he|who)(?:''s| is) )?an? ))) '
   only_casting: ['(?P<player>[a-z]+)(?:(?:''s| is| will be)? play(?:s|ing)(?: as)?| as) (?P<rabbit>(?-i:[A-Z])\w+)(?=[.;]|$| and|, (?:and )?(?-i:[A-Z]))']

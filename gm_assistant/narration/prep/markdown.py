@@ -27,6 +27,8 @@ _HIDDEN = re.compile(r"<!--(.*?)(?:-->|\Z)|%%(.*?)%%|<details>(.*?)(?:</details>
 _NAMED = re.compile(
     rf"{BOLD}(?P<bold>[^{BOLD}]+){BOLD}(?P<after>.*)|(?P<plain>[^:.!?—(]{{1,60}}?)(?P<rest>(?::|—| -+ | \().*)"
 )
+_A_LABEL = re.compile(rf"(?<=\w[.;)]) {BOLD}?([\w' ]{{1,20}}){BOLD}?:{BOLD}? ")
+_INDENTED_LIST = re.compile(r"^(\w[^\n.]{0,40}?):?\n((?:[ \t]+\w.*\n)+)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w -]+:.*\n|\s+.*\n)+?)---\n")
 
 
@@ -71,6 +73,7 @@ class _Reader:
         if (
             not fold(name)
             or "?" in name
+            or (section.sort == "place" and ", " in name)
             or len(name) > MAX_NAME
             or len(name.split()) > LONGEST_NAME
             or jottings.is_a_field(name)
@@ -80,6 +83,7 @@ class _Reader:
         if known := self._met.get(fold(name).removeprefix("the ")):
             return known
         hint, name = section.sort if section.sort in SUBJECTS else None, re.sub("^The ", "the ", name)
+        name = name.title() if hint == "rabbit" and name.islower() and " " not in name else name
         is_a_name = subjects.name_opening(name, surely=False) == name
         kind = subjects.kind_told(self.context, name, told, hint)
         if hint == "warren" and not (marked and not kind and "warren" not in self._met):
@@ -142,7 +146,7 @@ class _Reader:
     def _keep(self, text: str, section: _Section) -> None:
         if not fold(text):
             return
-        secret, label = section.secret, re.match(r"\[?!?([\w' ]{1,20})[:\]]\s*(.+)", text)
+        secret, label = section.secret, re.match(r"\[?!?([\w' ]{1,30})[:\]]\s*(.+)", text)
         if label and wording.find("secret_heading", label[1]):
             text, secret = label[2], True
         words = fold(text).split()
@@ -176,6 +180,11 @@ class _Reader:
     def _line(self, marked: str, section: _Section, below: str = "") -> _Section:
         """Keeps a paragraph or an item, and gives the section for whatever is nested under it."""
         marked = re.sub(r"^\s*(?:\[[ xX]\]|[•·▪◦])\s*", "", marked)
+        labels = (one for one in _A_LABEL.finditer(marked) if wording.find("secret_heading", one[1]))
+        if label := next(labels, None):  # only what follows it is secret
+            section = self._line(marked[: label.start()], section, below)
+            self._keep(plain_text(marked[label.end() :]), replace(section, secret=True))
+            return section
         text, found = plain_text(marked), _NAMED.fullmatch(straighten(" ".join(marked.split())))
         name = plain_text((found["bold"] or found["plain"]) if found else text)
         rest = plain_text(found["after"] or found["rest"] or "") if found else ""
@@ -288,6 +297,11 @@ def _opens_with_a_name(item: SyntaxTreeNode) -> bool:
     )
 
 
+def _with_bullets(found: re.Match[str]) -> str:
+    """In plain text, the lines that are indented under a few words are a list."""
+    return f"{found[1]}:\n" + "".join(f"- {line.strip()}\n" for line in found[2].splitlines())
+
+
 def jottings_in(context: Context, text: str) -> list[Jotting]:
     """Whatever Markdown would hide, such as a comment or a spoiler, is a secret."""
     text = "".join(f"{line.rstrip()}\n" for line in text.lstrip("\ufeff").splitlines())
@@ -295,7 +309,8 @@ def jottings_in(context: Context, text: str) -> list[Jotting]:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     reader = _Reader(context)
     front, body = _FRONT_MATTER.match(text), _FRONT_MATTER.sub("", text)
-    reader.blocks(SyntaxTreeNode(parser.parse(_HIDDEN.sub("", body))).children, _Section())
+    body = _INDENTED_LIST.sub(_with_bullets, _HIDDEN.sub("", body))
+    reader.blocks(SyntaxTreeNode(parser.parse(body)).children, _Section())
     notes = [jottings.note("fact", clean(front[1]))] if front and fold(front[1]) else []
     notes += reader.unused_titles()
     notes += (jottings.note("note", one, secret=True) for one in hidden if fold(one))

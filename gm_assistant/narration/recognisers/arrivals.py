@@ -47,7 +47,7 @@ def _is_only_scenery(line: Line, passage: Passage, told: Sequence[Told], going: 
         return False
     only_named = clause.text == clause.opening and to.start <= clause.words.start + len("the ")
     if only_named:
-        return not (known or going.hour or gazetteer.hour_in(line.text))
+        return has("a_statement", clause.text) or not (known or going.hour or gazetteer.hour_in(line.text))
     return not (has("with_them", clause.sentence) or line.script.named(clause.sentence))
 
 

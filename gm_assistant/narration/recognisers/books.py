@@ -28,7 +28,7 @@ def _sheet_asked(line: Line) -> Iterator[Claim]:
     context, text = line.context, line.script.text
     named = [rabbit for rabbit in line.script.named(text) if rabbit in context.table.sheets]
     whose = named[:1] or [rabbit for rabbit in [context.me] if rabbit and has("myself", text)]
-    for passage, chance in line.unquoted("ask.sheet") if has("on_a_sheet", text) else ():
+    for passage, chance in line.unquoted("ask.sheet") if has("on_a_sheet", text) and context.table.sheets else ():
         if chance > _PERHAPS:
             only_panic = "panic" in text.split() or not whose
             command = Command("panic") if only_panic else Command("sheet", context.name(whose[0]))

@@ -174,8 +174,9 @@ def _nobody_named(context: Context, move: str) -> RabbitId | None:
     held = [sheet.rabbit for sheet in context.table.present if sheet.held]
     only = held[0] if move == "struggle" and len(held) == 1 else context.table.owner(move)
     rabbit = only or in_the_spotlight(context) or context.table.me
-    rolling = rabbit in context.table.open_rolls or context.table.open_question("dice", rabbit)
-    return None if move in AID_MOVES and rolling and not context.addressed else rabbit
+    waiting = [one.rabbit for one in context.table.questions if one.kind == "dice"]
+    in_need = [*context.table.open_rolls, *held] or waiting
+    return None if move in AID_MOVES and rabbit in in_need and not context.addressed else rabbit
 
 
 def _told_for(line: Line, words: Extent, rabbit: RabbitId | None) -> tuple[Modifier, ...]:

@@ -136,6 +136,10 @@ def worth_asking(line: Line) -> Iterator[Claim]:
     moves = {heard.move for heard in line.reading.moves}
     if has("bowing_out", script.text) and not (moves & {"retire"} or line.chance("declare.death") > _POSSIBLE):
         yield line.whole(which_move(context, {"retire": (Act("retire", me),)}, "Is that a move?"), score=_SURE)
+    elif (
+        has("a_vision", script.text) and not moves and context.table.owner("seer") == me and not context.table.question
+    ):
+        yield line.whole(MakeMove(Act("seer", me)), score=1 - line.chance("chatter"))
     elif has("attacking", script.text) and not moves and context.table.owner("tooth-and-claw") == me:
         act = act_for(context, Deed("tooth-and-claw", me, (), line.text, narrated=True))
         yield from [line.whole(which_move(context, {act.move: (act,)}, "Is that a move?"))] * bool(context.stage.threat)

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.intents import Remind, Waive
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.calls import moves_named
 from gm_assistant.narration.table.company import clauses
 from gm_assistant.narration.table.script import Part, has
+from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Question
+from gm_assistant.rules.dice import STATS
 
 _OUTRIGHT, _LIKELY = 1.3, 0.5
 
@@ -38,9 +41,28 @@ def _let_off(line: Line, clause: Part, waiting: list[Question]) -> list[Question
     return [one for one in meant if one.turn == meant[0].turn or has("every_roll", clause.text)]
 
 
+def _just_turned_down(line: Line, waiting: list[Question]) -> list[Question]:
+    """The GM says no to what a player has just asked to do, or the player thinks better of it."""
+    last, text = next(line.context.past(), None), line.script.text
+    fresh = [one for one in waiting if last and one.turn == last.position and "demanded" not in one.act.cues]
+    if (
+        not (last and fresh)
+        or line.reading.moves
+        or moves_named((*_slugs(line), *STATS), text)
+        or any(throws_in(line.text))
+    ):
+        return []
+    if own := {voice.rabbit for voice in announced(line.script)}:
+        return [one for one in fresh if one.rabbit in own and has("thinking_better", text)]
+    return fresh * ("?" in last.line and has("turning_down", text))
+
+
 def amid_words(line: Line) -> Iterator[Claim]:
     script = line.script
     waiting = [one for one in line.context.table.questions if one.kind == "dice" and not one.owed]
+    if refused := _just_turned_down(line, waiting) if script.text else []:
+        yield line.whole(Waive(tuple(refused)), score=_OUTRIGHT)
+        return
     for words in clauses(script, line.companies) if waiting and script.text else ():
         if rolls := _let_off(line, script.part(words.start, words.end), waiting):
             waiting = [one for one in waiting if one not in rolls]

@@ -10,6 +10,7 @@ from gm_assistant.narration.table.places import sounds_like_a_place
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.telling import Told
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.rules.table_events import Rolled
 from gm_assistant.text import listing
 
 
@@ -52,6 +53,10 @@ def _journey(line: Line, told: Told, claim: Claim, going: Go) -> Claim | None:
     context, movers = line.context, _movers(line, told)
     together = [sheet.rabbit for sheet in context.table.present if not sheet.apart]
     left = tuple(rabbit for rabbit in together if rabbit not in movers)
+    rolled = {one.rabbit for one in context.last_events if isinstance(one, Rolled)}
+    new = going.ground and not (going.place in context.stage.country or context.stage.prep.called(going.place))
+    if new and len(rolled) == 1 < len(together) and not movers and has("only_you", told.sentence):
+        return None  # it tells how one rabbit's roll went
     if not (movers and left) or has("leading_them", told.sentence):
         return claim
     if 2 * len(left) < len(together):
@@ -113,7 +118,8 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
             return _befalling(line, told, claim, intent)
         case Dies(rabbit):
             of_another = rabbit in line.context.table.sheets and told.voice not in (None, rabbit)
-            return None if of_another or has("seeking_consent", line.script.text) else _of_whom(line, told, claim)
+            unmeant = has("seeking_consent", line.script.text) or has("feigning", told.text)
+            return None if of_another or unmeant else _of_whom(line, told, claim)
         case ThreatMoves(name):
             absent = (
                 _is_only_its_remains(line, told)

@@ -53,6 +53,14 @@ def _by_the_only_one(move: i.MakeMove, line: Line) -> i.MakeMove:
     return replace(move, act=structs.replace(act, actor=able[0])) if alone and needs_somebody(move, line) else move
 
 
+def _by_whoever_is_named(move: i.MakeMove, line: Line) -> i.MakeMove:
+    """The reader does not know that "Maya is running" is told of Sorrel."""
+    found = next(line.script.found("opens_with_a_name"), None)
+    if found is None or move.act.actor in line.script.named(line.script.text) or has("myself", line.script.text):
+        return move
+    return replace(move, act=structs.replace(move.act, actor=line.script.named(found[0])[0]))
+
+
 def _by_whoever_goes_on(move: i.MakeMove, line: Line) -> i.MakeMove:
     """ "And then I dig" is said by whoever has just acted."""
     going_on = move.act.actor is None and has("going_on", line.script.text)
@@ -156,6 +164,7 @@ def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 
     def settled(move: i.MakeMove) -> i.Intent:
+        move = _by_whoever_is_named(move, line) if len(moves) == 1 else move
         move = _as_remembered(_to_whoever_is_meant(_by_whoever_goes_on(move, line), line), line)
         move = _keeping_an_answer(move, line)
         return (

@@ -137,6 +137,8 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
             return _is_only_in_passing(intent, line)
         case i.Prepare():
             return any(isinstance(one, i.Command) and one.name == "new" for one in intents)
+        case i.ComesOrGoes():
+            return any(told.has_secrets for one in intents if isinstance(one, i.Prepare) for told in one.jottings)
         case i.Address(rabbit):
             return rabbit in acting
     return False

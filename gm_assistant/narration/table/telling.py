@@ -42,7 +42,8 @@ def chance_over(line: Line, words: Extent, *kinds: str) -> float:
 
 def _real(line: Line, clause: Part, sentence: Part) -> float:
     so_far = line.script.text[sentence.start : clause.end]
-    if sentence.text.endswith("?") or has("supposing", so_far) or has("elsewhen", sentence.text):
+    reported = has("reporting", so_far) and not has("to_you", clause.text.replace("tells you", ""))
+    if sentence.text.endswith("?") or has("supposing", so_far) or reported or has("elsewhen", sentence.text):
         return 0
     if line.context.taken_for == "scene":
         return 1

@@ -76,9 +76,19 @@ def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
     return _asked_about(line, claim, acts) if has("wondering", sentence) else claim
 
 
+def _is_only_advice(line: Line, claim: Claim, act: Act) -> bool:
+    """It is not for one player to call for another's roll."""
+    return _speaker(line, claim) not in (None, act.actor) and has("advising", _sentence(line, claim))
+
+
 def _may_travel(line: Line, claim: Claim) -> bool:
-    """A player can take the party somewhere only by saying that it goes, and while nothing is upon it."""
-    threat = line.context.stage.threat
+    """A player can take the party somewhere only by saying that it goes, and while nothing is upon it.
+
+    What happens meanwhile, somewhere else, takes nobody there.
+    """
+    threat, text = line.context.stage.threat, line.script.text
+    if has("elsewhere", text) and not (line.companies or has("to_you", text)):
+        return False
     said = has("we", _sentence(line, claim).rpartition(": ")[2]) or has("a_players_deed", line.script.text)
     return _speaker(line, claim) is None or (said and not (threat and threat.pressing))
 
@@ -113,12 +123,16 @@ def warranted(claim: Claim, line: Line) -> Claim | None:
     if not line.script.text:
         return claim
     match claim.intents[0]:
+        case i.MakeMove(act) if _is_only_advice(line, claim, act):
+            return None
         case i.MakeMove() if claim.source == "learned":
             return _rolling(line, claim, [one.act for one in claim.intents if isinstance(one, i.MakeMove)])
         case i.Doubt(question) if question.default and _is_of_the_room(line, claim, question.default):
             return None
         case i.SpendHold(act):
             return claim if _speaker(line, claim) in (None, act.actor) else None
+        case i.Recall() if claim.source == "learned" and not has("looking_back", line.script.text):
+            return None
         case i.Go():
             return claim if _may_travel(line, claim) else None
         case i.Choose() as choice:
