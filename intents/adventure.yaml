@@ -83,7 +83,7 @@ personal: [name, introduction, sex, role, want, health, fear, origin, span, fami
 
 # What a question seeks, as speech.yaml names it, where one type of answer will do for several.
 types: {span: time, often: time, age: time, identity: who, name: who, amount: count, distance: place, event: what, sense: looks,
-  nature: looks, size: looks, price: what, view: what, degree: state, supposing: what, tag: whether, denial: whether}
+  nature: looks, size: looks, price: what, view: what, degree: state, tag: whether, denial: whether}
 # Words that show an answer to be of a type.
 gives:
   time: ["ago|since|until|nights?|days?|moon|dusk|dawn|noon|morning|spring|summer|autumn|winter|years?|weeks?|tomorrow|yesterday"]

@@ -59,7 +59,7 @@ phrases:
   a_proposal: ["(we (should|could|ought to|had better|might)|(i (suggest|propose|say|vote)( that)?|(idea|plan)( is)?( that)?) we|(idea|plan) is to)( all| just| probably| really)* (?!(have|be|not|never)\\b)(?=\\w)"]
   # Followed by a deed that is only thought of. The rest are for the oracle.
   could_i: ["^((ok|so|and|but|or|well|then|maybe) )*(can|could|might) (i|we) (just |maybe |somehow )?(?!(play as|(pick|make|choose|take|start) (an? |my )?(new|another|different)|change|use (my )?hold|roll (an?|for|again)|see|hear|smell|tell|get(?! (the )?\\w+ to )|reach|fit|make it|make out|find|trust|be|have|feel|sense|remember|recall|out\\w+|squeeze|jump|leap|cross|swim|run|escape|still|spot|recogni[sz]e|understand|survive|beat|win|catch|hide|slip|pass|go|safely|really|ever|possibly)\\b)(?=\\w+ \\w+ \\w+)"]
-  could_i_tell: ["^(\\w+ )?(can|could) (i|we) (tell|make out|work out) (if|whether|from|by|wh\\w+|how)"]
+  could_i_tell: ["^(\\w+ )?(can|could) (i|we) (tell|make out|work out) (if|whether|from|by|(?:$asking|whether)|how)"]
   what_if: ["^(\\w+ )?(what if|how about if|suppose|supposing) (i|we) (just |simply )?(?!(am|are|were|was|get|got|die|died|fail|failed|miss|roll an?|rolled an?|lose|lost|dont|cant|didnt|do|did|had|have|never)\\b)(?=\\w+ \\w+ \\w+)"]
   a_plan: ["(tonight|tomorrow|first|at (dawn|dusk)) (ill|i will|we will|(im|i am|were) going to) (?!be\\b)\\w+( \\w+){3}", "(i have|ive got|i got|heres|here is|this is) (an?|the|my|our) (\\w+ )?(plan|idea|scheme)( \\w+){4}", "^(my|the|our|new) (plan|idea)( \\w+){4}"]
   a_contingency: ["^(and |so |then )?(if|when|once|as soon as) (the|it|he|she|they|that|this|any\\w+) .*\\b(we|i|ill) (will |all )?(run|bolt|go|make|hide|scatter|head|dash|slip|move|jump|follow|meet|grab|take|stamp|thump|split|dig)"]

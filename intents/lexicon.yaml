@@ -16,6 +16,7 @@ same_stem:
 
 pronouns: [i, me, my, myself, we, us, you, she, her, he, him, it, its, they, them, this, that, these, those]
 # Before a name, and no part of it.
+asking: [what, whats, whatever, who, whos, whom, whose, whoever, why, where, wheres, wherever, whereabouts, when, whens, which]
 titles: [old, young, little, big, great, poor, mr, mrs, miss, master]
 hesitations: [um, umm, uh, uhh, er, erm, hmm]
 being: [am, is, are, be, been, being]

@@ -15,15 +15,15 @@ phrases:
   somebody: ["(the|our|that) ((?P<post>chief|healer|elder|sentry|nurse|storyteller|forager|digger)( rabbit)?|((?!(of|to|in|and|with|for|at)\\b)\\w+ ){0,3}?(stranger|one|doe|buck|rabbit|bunny))(?! (of|who|that|with|in|hole|holes|run|runs)\\b)"]
   no_looks: ["^(the|our|that|one|rabbit|bunny|doe|buck|only|other|a|first|last|next)$"]
   asking_whether: ["^(is|was|does|has)$"]
-  asking_openly: ["^($lead_ins |and |so |but )*(wh\\w+|hows?)\\b(?! (to|about|if)\\b)"]
+  asking_openly: ["^($lead_ins |and |so |but )*((?:$asking|whether)|hows?)\\b(?! (to|about|if)\\b)"]
   defining: ["^(whos?|which)", "(am|im|is|was|be|being|become|becomes|became|as|me|makes? \\w+)$"]
   after_a_post: ["^(is|was|should|must|will|has died|died|dies|s (name|called))"]
   may_i: ["^((ok|okay|um+|so|and|but|well|then|now|please|hey|wait|ooh|oh),? )*((can|may|could) (i|(?P<who>we))|is it (ok|okay|alright|all right) if i)( please| just| maybe| also| quickly)* (?=\\w)"]
-  may_they_come: ["^((ok|okay|so|and|but|please),? )*(can|may) (?P<who>\\w+) (please )?come (along|too|with (me|us))( too| please)?(?=\\W*$)"]
+  may_they_come: ["^((ok|okay|so|and|but|please),? )*(can|may) (?P<who>\\w+) (please )?come( along| too| with (me|us))?( too| please)?(?=\\W*$)"]
   of_the_game: ["(new|another|different|second|other) (rabbit|bunny|character|move|name|game|one)|play (as|again|with (a|my) (friend|sister|brother))|moves?|stats?|chapter|rules?|sheet|dice|(it|that) back|again"]
   surely_allowed:
     - "^(go (and |to |over to )?)?((talk|speak|chat) (to|with) (?!(other |any )?(animals|birds|humans|people)\\b)\\w+|ask \\w+|say \\w+|(look|peek|peer) (at|in|inside|under|behind|around)|(have|take) a (\\w+ )?(look|peek)|examine|hug|thank|give \\w+ \\w+|show \\w+ \\w+)"
-    - "^tell (?!(if|whether|from|by|wh\\w+|how|anything|the (time|difference))\\b)\\w+ \\w+"
+    - "^tell (?!(if|whether|from|by|(?:$asking|whether)|how|anything|the (time|difference))\\b)\\w+ \\w+"
   allowed: ["^(go (to|back|on|home|and|see|find|visit)|follow|visit|hold|carry|cuddle|stroke|pet|keep|ride|climb (up|onto)|dig (a|an|up|out)|make an?|build|put|throw|pick|take|grab|play|pretend|help|sniff|search|check|call|try|use|bring|sit|lie|roll|sing|draw|wake|push|pull)"]
   saying: ["(?:(?<=\\bi )|(?<=\\band )|(?<=\\bthen ))(say|shout|yell|whisper|call out|(?P<ask>ask))( loudly| quietly)?( to \\w+| (him|her|them))?(?=[,:]? \\w)"]
   own_words: ["^(?!(that|to|if|whether|about|for|an?|the|so|thank|thanks)\\b)(\\w+ ){0,6}(you|your|youre|u|ur)"]

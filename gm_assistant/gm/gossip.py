@@ -19,6 +19,7 @@ from gm_assistant.world.things import Thing
 
 _HOURS = frozenset({*TIMES, "light"})
 _READY_TO_SAY_YES = {"good": 9.0, "": 4.0, "bad": 0.5}  # against one for no, by the tone of a question about themselves
+_LIKELY_SO = {"good": 0.9, "": 0.5, "bad": 0.15}  # by its tone: bad news is not made up in passing
 _WORTH_TELLING = (
     "dangerous",
     "drink",
@@ -222,11 +223,12 @@ def news(talker: Talker) -> str:
     )
 
 
-def _is_so(voice: Voice, query: Query) -> bool:
+def _is_so(voice: Voice, query: Query, tone: str) -> bool:
     """The oracle will say the same."""
     if known := oracle.already_known(voice, query):
         return known[0] != query.negated
-    yes = voice.play.chance.fraction("hearsay") < 0.5 and query.topic != "company"
+    yes = voice.play.chance.fraction("hearsay") < _LIKELY_SO[tone] and query.topic != "company"
+    yes = yes and bool(query.thing or not query.there)  # there would be nothing to say what
     voice.play.emit(FactSet(Fact(query.key, yes, place=voice.stage.place_name)))
     return yes
 
@@ -257,7 +259,7 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))
         return offhand.yes_or_no(talker, remark, yes=answer == "yes")
     backed = "opinion" in remark.cues and remark.frame.subject == "me" and remark.tone == "good" and talker.regard >= 0
-    yes = backed or _is_so(talker.voice, query)
+    yes = backed or _is_so(talker.voice, query, remark.tone)
     if "opinion" in remark.cues:
         return talker.line("yes.opinion" if yes else "no.opinion")
     return offhand.yes_or_no(talker, remark, yes=yes)

@@ -125,7 +125,11 @@ def consulting(context: Context, question: str, odds: str) -> Consult:
     )
     topic, subject, inverted = about or ("other", "", False)
     thing = asked_after(context, question) if there and not threat else ""
-    somebody = phrasing("scene", "phrases", "somebody").search(fold(question)) if there else None
+    somebody = (
+        phrasing("scene", "phrases", "somebody").search(re.split(r" (?:that|which|where|for) ", fold(question))[0])
+        if there
+        else None
+    )
     stranger = parties.stranger(somebody[0]) if somebody else None
     company = not set(words).isdisjoint(_listed("company")) or bool(somebody)
     mine = context.name(context.me) if context.me and "my" in fold(question).split() else ""

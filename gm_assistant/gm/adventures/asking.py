@@ -12,6 +12,7 @@ from gm_assistant.world.quest import (
     ANSWER,
     AT_LARGE,
     CAST,
+    FOUND,
     GUESS,
     IN_HAND,
     NEARLY,
@@ -197,11 +198,26 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     return True
 
 
+def _hear_of(talker: Talker, tale: Tale, member: Member | None, clue: Clue) -> bool:
+    """It is no news to one who could have told it, or whom it is about."""
+    fact = tale.text(clue.fact)
+    theirs = [one for one in clue.sources if one.means in ("ask", "press") and tale.member(one.of) == member]
+    if any(one.press for one in theirs):
+        talker.says(talker.line("adventure.found-out"), plainly=True)
+    elif theirs or talker.name in fact or not talker.first_time(f"{FOUND}{clue.id}"):
+        talker.says(talker.line("adventure.no-news"), pointers.in_their_words(talker, tale), plainly=True)
+    else:
+        talker.says(talker.line("adventure.news"), pointers.in_their_words(talker, tale), plainly=True)
+    return True
+
+
 def _answered(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
     if remark.matter in ("secret", "honest") and _put_off(talker, tale, member):
         return True
     if _to_the_point(talker, tale, member, remark):
         return True
+    if found := next(map(tale.adventure.clue, cued(remark.cues, FOUND)), None):
+        return _hear_of(talker, tale, member, found)
     if TOO_MUCH in remark.cues:
         talker.says(talker.line("adventure.too-much"), _own_words(talker, tale, member), plainly=True)
         return True

@@ -15,7 +15,14 @@ from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
-from gm_assistant.narration.speech.relevance import SURELY, TO_THE_POINT, best_answers, telling, touches_a_secret
+from gm_assistant.narration.speech.relevance import (
+    SURELY,
+    TO_THE_POINT,
+    best_answers,
+    finding_in,
+    telling,
+    touches_a_secret,
+)
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
@@ -135,12 +142,20 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
     least = TO_THE_POINT + _OVER_ALL_THEY_KNOW * open_ended
     cues = best_answers(line, tale, member, local=is_local(line.context, tale, remark.to), least=least)
+    charged = parties.has("a_charge", speech)
     whose = [f"{CAST}{member.id}"] if member else []
     if remark.matter == "lore" and not (member and cues):
         return speak
     if cues and cues[0].startswith(ANSWER) and (member or remark.to.sort not in ("threat", "nobody", "thing")):
         return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
-    if member and parties.has("a_charge", speech):
+    if (
+        (remark.manner == "tell" or charged)
+        and remark.to.rabbit
+        and not cues
+        and (found := finding_in(line, tale, member))
+    ):
+        return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *found, *whose)))
+    if member and charged:
         cues = [*remark.cues, IN_HAND, *cues, *whose]
         return replace(speak, remark=structs.replace(remark, matter="secret", cues=tuple(cues)))
     if member and remark.task and _is_a_step(tale, member, remark.task):
@@ -197,6 +212,8 @@ def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent 
         or (about == "time" and not says("a_deadline", line.text))
         or _is_the_oracles(line, tale, question)
     ):
+        return None
+    if parties.has("open_ended", line.text) and len(telling(line.text)) < _ALIKE:
         return None
     familiar = about not in ("", "truth", "who-knows", "sign", "time")
     least = SURELY + _OVER_THE_FAMILIAR if familiar else SURELY if isinstance(question, i.Consult) else TO_THE_POINT

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from gm_assistant.content.adventure import Answer
+from gm_assistant.content.adventure import Answer, Clue
 from gm_assistant.content.filling import blanks_in
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration.inquiries import terms_of
@@ -20,7 +20,7 @@ from gm_assistant.narration.speech.forms import as_direct, frame_of, is_asking, 
 from gm_assistant.narration.speech.utterances import utterances_in
 from gm_assistant.narration.ways import roots
 from gm_assistant.text import fold
-from gm_assistant.world.quest import ABOUT, ANSWER, NEARLY, OWN_WORDS, TOPIC, Member
+from gm_assistant.world.quest import ABOUT, ANSWER, FOUND, NEARLY, OWN_WORDS, TOPIC, Member
 from gm_assistant.world.remarks import Frame
 from gm_assistant.world.tale import Tale
 
@@ -28,6 +28,7 @@ TO_THE_POINT, SURELY = 0.59, 0.72  # between the two, it may only bear on what w
 # A score is a cosine, with these added.
 _SAME_TYPE, _OTHER_TYPE, _OTHER_MOOD = 0.07, -0.16, -0.2
 _ALL_TERMS, _OTHER_NAME, _OTHER_SUBJECT, _THEIR_OWN = 0.4, -0.14, -0.07, 0.03
+_UNTOLD = 0.4  # for a clue that they would tell, when they are asked about its topic at large
 _UNASKED = -0.07
 _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
 _IN_HAND, _KNOWN, _NOT_TO_HAND = 0.06, -0.05, -0.08  # for a clue, by whether they have it to give
@@ -135,7 +136,7 @@ def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[
     if said.frame.seeks == "span" and (said.frame.tense == "past") != (frames[at].tense == "past"):
         score += _OTHER_TYPE
     if not any(said.asking == one.endswith("?") for one in examples):
-        score += _OTHER_MOOD
+        score += _OTHER_MOOD * (1 if said.asking else 3)
     if (said.frame.subject == "you") != (frames[at].subject == "you") and said.frame.seeks != "about":
         score += _OTHER_SUBJECT
     score += _OTHER_TYPE * (parties.has("my_doing", said.words) and not any(one.subject == "me" for one in frames))
@@ -145,6 +146,8 @@ def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[
     score += _OTHER_NAME * (bool(named - spoken_of) + unnamed + bool(named and of and not named & of))
     nouns = line.context.scene.library.nouns.known
     score += _OTHER_NAME * any(term in nouns and term not in covered for term in terms)
+    introduces = named & of and not terms and said.frame.seeks == "about" and types & {"who", "state", "why"}
+    score += _UNTOLD * bool(introduces) * (1 if "who" in types else 0.5)
     score += _UNASKED * (not said.asking or said.frame.seeks == "proposal")
     return score + _ALL_TERMS * (shared - 0.5) + _THEIR_OWN * bool(answer.by) + _THEIR_OWN * bool(answer.when) / 3
 
@@ -186,15 +189,32 @@ def _scored(line: Line, tale: Tale, member: Member | None, said: Saying, *, loca
         yield score + _OTHER_TYPE * (said.frame.subject == "you" and not theirs), f"{ABOUT}{clue.id}"
     for clue in tale.adventure.clues if said.asking else ():
         if clue.id in held or (clue in tale.known and local and said.frame.subject != "you"):
-            fresh = _FOR_EACH_MORE * (clue.id in held and not held[clue.id].press)
+            fresh = (_UNTOLD if said.frame.seeks == "about" else _FOR_EACH_MORE) * (
+                clue.id in held and bool(held[clue.id].ask)
+            )
             text = tale.text(held[clue.id].text) if clue.id in held else _nameless(" ".join(tale.parts(clue.fact)))
-            yield _by_keywords(line, tale, said, clue.about, text) + fresh, f"{ABOUT}{clue.id}"
+            fit = _by_keywords(line, tale, said, clue.about, text)
+            yield fit + fresh * bool(fit), f"{ABOUT}{clue.id}"
     written = tale.adventure.character(member.id) if member else None
     for n, topic in enumerate(written.talk if written else ()):
         if tale.holds(topic.when):
             yield _by_keywords(line, tale, said, topic.about, tale.text(topic.text)) + _THEIR_OWN, f"{TOPIC}{n}"
     if written and said.asking:
         yield _by_keywords(line, tale, said, (), tale.text(written.says)), OWN_WORDS
+
+
+def finding_in(line: Line, tale: Tale, member: Member | None) -> list[str]:
+    """The cue of the clue that it brings word of, if that has been found."""
+    said = sayings_in(line, member)
+    terms = frozenset().union(*(telling(one.words) for one in said))
+    about = any(one.frame.seeks == "about" or parties.has("of_a_topic", one.words) for one in said)
+
+    def fit(clue: Clue) -> int:
+        told = " ".join(map(tale.text, (clue.fact, *(one.text for one in clue.sources if tale.holds(one.when)))))
+        return len(terms & telling(tale.text(clue.fact))) + (len(terms & telling(told)) >= _ENOUGH)
+
+    best = max(reversed(tale.known), key=fit, default=None)
+    return [f"{FOUND}{best.id}"] if best and fit(best) >= (1 if about else _ENOUGH) else []
 
 
 def touches_a_secret(line: Line, tale: Tale) -> list[str]:

@@ -128,7 +128,11 @@ def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Re
     remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
     if rabbit:
         return replace(remark, matter="rabbit")
-    if role := role_in(context, said) if not (remark.query or inquiry.threat or "their" in said.split()) else "":
+    if (
+        role := role_in(context, said)
+        if not (remark.query or inquiry.threat or "their" in said.split() or has("formerly", said))
+        else ""
+    ):
         return replace(remark, matter="role-holder", noun=role)
     if inquiry.threat:
         return replace(remark, matter="threat")
@@ -196,7 +200,9 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
     if lore := lore_asked(context, words):
         return replace(remark, matter="lore", noun=lore)
     bare = without_lead(said if indirect else question_in(words if "," in words else said))
-    if has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare):
+    if has("seeking_a_name", bare) or (
+        has("open", " ".join(bare.split()[:2])) and not gazetteer.says("yes_or_no", bare)
+    ):
         remark = replace(remark, cues=(*remark.cues, "open"))
     elif has("hearsay", bare):
         remark = replace(remark, cues=(*(cue for cue in remark.cues if cue != "you"), "hearsay"))

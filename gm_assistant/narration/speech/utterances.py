@@ -18,7 +18,7 @@ from gm_assistant.narration.speech.vocatives import call_in
 from gm_assistant.text import fold, straighten
 
 _AFTER_WHOM = re.compile(
-    r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh\w+|how|that|to|for)\b"
+    r"(?i)[,:.]|(?:^| )(?:about|whether|if|wh(?:at|o|y|ere|en|ich|om|ose)s?|how|that|to|for)\b"
     r"|(?:^| )(?:i|we|s?he|there)\b| (?:an?|his|my|(?:her|their) name)\b"
 )
 _BEFORE_SPEAKING = r"(?:(?:go|come)(?: over| up)?(?: and| to)? |(?:lie|fib|nod|shrug|turn(?: to(?: \w+){1,2})?) and )"
@@ -193,8 +193,9 @@ def _as_one(line: Line, sentence: Passage) -> Passage | None:
     told = call and not call.start and said.startswith(",") and not deedless and not parties.has("ourselves", said)
     hearer = parties.party_in(context, call.whom) if call and told else None
     bidden = hearer and parties.is_here(context, hearer) and hearer.sort != "threat"
+    parted = [part.start for part in parts] != [sentence.start]
     whole = not parties.has("and_i", sentence.words) and (bidden or (len(parts) > 1 and (asked or (call and deedless))))
-    if not (whole or (len(parts) > 1 and opens_with_a_call(context, sentence))):
+    if not (whole or (parted and opens_with_a_call(context, sentence))):
         return None
     plea = max(part.chance("speak-plainly") for part in parts)
     return replace(
