@@ -4,6 +4,7 @@ phrases:
   review:
     - "what (do|did|have) (i|we) (already |actually |really )?(know|got(?= so far)|learn(ed|t)?|f(ou|i)nd( out)?|discover(ed)?|work(ed)? out)( so far| now| already| about (it|this|all this))?$"
     - "^(((show|list|review|check|read|go over|recap|what are)( me)? )?(my |the |our )?(clues|leads|evidence|notes|journal|quest log))( so far| again)?$"
+    - "^((my|our|the) )?(progress|goal|objective|quest)$"
     - "(what|which) (clues|leads|evidence) (do|have) (i|we)|how (am i|are we) (doing|getting on) with"
   giving_up:
     - "^(?:$lead_ins )*(i |we |lets |ill |im going to |i want to )?(just )?(give|giving) (it )?up(?! (the|my|a|her|him)\\b)"
@@ -12,9 +13,16 @@ phrases:
   instead: ["instead|never mind th|forget (about )?th|rather"]
   # Followed by the goal.
   resolving:
-    - "(my|our) (new |own |real |only )?(goal|quest|aim|mission|purpose|errand)( now| for this chapter| this chapter)? is( now)? to"
+    - "(my|our) (new |own |real |only )?(goal|quest|aim|mission|purpose|errand|ambition)( now| for this chapter| this chapter)? is( now)? to"
+    - "(i|we) (set|give) (myself|ourselves) (a|the) (new )?(goal|quest|task)( to| of)?|^(new |my )?(goal|quest)(?=:)"
     - "(new )?(goal|quest) to|(i|we) (set out|set off on a quest|make it my (goal|business|mission)) to"
-  wishing: ["(i|we) (really |just |only )?(want|mean|intend|have decided|decide|resolve|am going|need|must|have|have got|wanna)( to)?|(i'?d|i would) (rather|like to)|i'?m going to"]
+  # What comes before a wish that is to take the adventure's place, or beside one that is as large as a chapter.
+  disowning: ["(i |we )?((dont|do not) care about|(am |im )?not interested in) (any of |all )?(this|that)|(never mind|forget( about)?|enough of) (all (this|that)|(the|this) (quest|adventure|errand|mission))|some(one|body) else (can )?(deal with|see to|do) (it|this|that)"]
+  for_the_chapter: ["(this|next) chapter"]
+  a_chief: ["(become|be|be made|be chosen|be elected|replace|overthrow|depose|challenge)( as)?( the| our)?( next| new)? (chief|leader)(?! (runner|scout|sentry|digger))|(lead|rule) (the|our|this) warren$"]
+  a_cause: ["(persuade|convince|get|win over|unite|rally|make) (the warren|everyone|everybody|the others)|(change|end|abolish|start|bring in) .*(custom|law|rule)|join the (owsla|council)"]
+  urging: ["(must|have to|got to|need to|time to|time we|ought to|lets|want to|going to) (act|go after|fight|find out|learn|do something|get to the bottom|do about|beat|end|drive)"]
+  wishing: ["what (i|we) (really )?want( to do)? is to", "(i|we) (really |just |only )?(want|mean|intend|have decided|decide|resolve|am going|need|must|have|have got|wanna)( to)?|(i'?d|i would) (rather|like to)|i'?m going to"]
   seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
   taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
   pressing:

@@ -73,7 +73,7 @@ days:
     - "(^|(and|then|so) )(WE |\\w+ (?=\\w+s ))?(stay|stays|remain|remains|rest|rests|wait|waits|spend|spends|pass|take|lie (up|low)|linger|hang (about|around)|settle|live|recover|sleep|dig|digs|forage|forages|keep watch|stand (watch|guard)|help|work)\\b.{0,40}?\\bSPAN"
     - "^(for|over|during) SPAN"
   a_while: ["(stay|stays|remain|settle( down)?|spend( some)? time) (at home|home|(in|at) (the|our) warren)( for)?( an?( little| good)? (while|bit|time|spell))?$"]
-  not_days: ["ago|of (my|her|his|our) days|next week|every|each|last|all day|(until|till|for) (the )?day|(of|in) the day|the day (away|break)"]
+  not_days: ["ago|of (my|her|his|our) days|(?<!the )next week|every|each|last|all day|(until|till|for) (the )?day|(of|in) the day|the day (away|break)"]
 work:
   digging: ["dig\\w*|burrowing|tunnel\\w*|new (runs?|burrows?|chambers?)"]
   foraging: ["forag\\w*|gather\\w*|(find|finding|bring|bringing|collect|collecting|looking for)( in)? food|stores?"]
@@ -112,6 +112,7 @@ phrases:
   proposing: ["^i (\\w+ \\w+ and )?ask \\w+( again)? (to|(if|whether) (hell|shell|he will|she will)) (be|become) my mate"]
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  telling_the_kits: ["^(WE )?(\\w+ and )?tell (the|my|our) (kits|children|little ones|young|litter) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>(their|my|our|i|we|me|the time)\\b.*|\\w+$|\\w+ (did|was)\\b.*)"]
   raising_a_stat:
     - "(rais|increas|improv|boost|bump|upgrad|train|level)\\w*( up)?( my| our| her| his| an?| one| some| the)? (STAT|stats?|attributes?)( (stat|score|up|by \\w+|to \\w+|please|instead|now|this chapter|for my advance))*$"
     - "(points?|plus (one|1)|1) (in|into|on|to) (my )?STAT$|level(ing|ling)? up|(gain|get|earn|spend) (xp|experience( points)?)$"
@@ -182,5 +183,6 @@ ordinals:
   "3": ["fourth"]
   "4": ["fifth"]
   "-1": ["last|youngest|smallest|littlest|tiniest|runt|(little|small|tiny) one"]
+forebears: {doe: ["(grand)?(mother|ma|mum)|gran(ny)?"], buck: ["(grand)?(father|pa|dad)"]}
 sexes: {doe: ["does?|girls?|daughters?|females?"], buck: ["bucks?|boys?|sons?|males?"]}
 no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes", i, ill, im, id, ive, lets, well, oh, ok, okay, hmm, hello, please, maybe, perhaps, names, right, so, now, frith, ahrairah]

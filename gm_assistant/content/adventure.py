@@ -13,7 +13,8 @@ MAX_PASSAGE = 700
 ABANDONED = "abandoned"  # the ending that every adventure has
 WITH_YOU, GONE, HOME = "you", "gone", "home"  # where one of the cast can be, other than at a named place
 FORMS = ("he", "him", "his", "himself", "buck")  # of a blank: {chief.he}
-OWN_BLANKS = ("hero", "home")
+HERO = "hero"
+OWN_BLANKS = (HERO, "home")
 THING_LINES = ("look", "smell", "listen", "touch", "take", "eat", "push", "gnaw", "enter", "climb", "search")
 
 _KEY = r"^[a-z][a-z0-9-]{0,39}$"

@@ -64,7 +64,8 @@ def _of_an_outcome(where: str, outcome: Outcome, adventure: Adventure, library: 
     yield from _unknown(where, "place", [outcome.go, getattr(outcome, "at", None)], places)
     yield from _unknown(where, "place", outcome.cast.values(), {*places, a.WITH_YOU, a.GONE})
     named = (*(one for key in _CAST_LISTS for one in getattr(outcome, key)), *getattr(outcome, "folk", ()))
-    yield from _unknown(where, "one of the cast", named, {one.id for one in adventure.cast})
+    own = [a.HERO] * (a.HERO in outcome.roles)
+    yield from _unknown(where, "one of the cast", named, {*(one.id for one in adventure.cast), *own})
     yield from _unknown(where, "thing", getattr(outcome, "things", ()), {thing.name for thing in adventure.things})
     if outcome.threat and not library.threat_called(outcome.threat):
         yield f"{where}: there is no threat called {outcome.threat}."

@@ -162,6 +162,7 @@ OPEN: tuple[Recogniser, ...] = (
     home.declared,
     lives.courting,
     lives.wanting_kits,
+    lives.telling_the_kits,
     lives.remembering,
     lives.dying,
     home_meant.heard,

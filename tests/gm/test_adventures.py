@@ -6,7 +6,7 @@ import pytest
 from benchmarks.adventures import Tally, play, play_unknowing
 from gm_assistant.content.adventure_check import faults_in
 from gm_assistant.content.library import library, our_library
-from gm_assistant.gm.adventures.goals import GOAL, PLACES, SEARCH
+from gm_assistant.gm.adventures.goals import PATTERNS, PLACES, SEARCH
 from gm_assistant.terminal.cli import main
 from gm_assistant.world import folk, residents
 from tests.playing import cast_as, flat, of_type, rolls, stage
@@ -63,14 +63,14 @@ def to_the_turn(s):
 def test_all_our_adventures_are_sound_wherever_they_are_told():
     fitted = (*zip(PLACES, ("the far field", "the barley", "the farmyard"), strict=True), ("THE GOAL", "sing"))
     for heading in SHELF.headings:
-        swaps = fitted if heading.title in (SEARCH, GOAL) else ()
+        swaps = fitted if heading.title in PATTERNS else ()
         for setting in ("downland farm",) if swaps else heading.settings:
             assert faults_in(SHELF.adventure(heading.title, setting, swaps), our_library()) == [], heading.title
 
 
 def test_no_adventure_brings_a_hunter_of_the_open_air_underground():
     content, brought = our_library(), []
-    for heading in (one for one in SHELF.headings if one.title not in (SEARCH, GOAL)):
+    for heading in (one for one in SHELF.headings if one.title not in PATTERNS):
         for setting in heading.settings:
             under = {place.name for place in content.setting(setting).places if "under" in place.tags}
             for beat in SHELF.adventure(heading.title, setting, ()).beats:
@@ -302,10 +302,11 @@ def test_settlers_have_their_litter_and_can_be_said_goodbye_to(solo, monkeypatch
 def test_those_whom_it_brought_along_part_from_you_at_home(solo, monkeypatch):
     s = begun(solo, monkeypatch, "The Far Side")
     to_the_new_bank(s)
+    party = {cast_as(s, part) for part in ("scout", "doe", "digger", "tagalong")}
     s.say("2")
     assert stage(s).talk.along
-    s.say("/scene home")
-    assert stage(s).talk.along == ()
+    met = {event["rabbit"] for event in of_type(s.say("/scene home"), "face_set")}
+    assert stage(s).talk.along == () and met and met.isdisjoint(party)
 
 
 def test_the_long_trouble_can_be_asked_after(alarms):
@@ -341,8 +342,10 @@ def test_an_account_of_it_in_plain_words_is_the_report(solo, monkeypatch):
     to_the_new_bank(s)
     s.say("1", "/scene home")
     assert stage(s).home.report
-    s.say("The promised bank was no good, so they are on the thorn knoll now, under an old owl.")
-    assert stage(s).home.report is None
+    heard = s.say("The promised bank was no good, so they are on the thorn knoll now, under an old owl.")
+    assert "Under an owl" in flat(heard) and stage(s).home.report is None
+    for question in ("did we ever found that warren?", "what happened to the thorn knoll?"):
+        assert flat(s.say(question)) == "Sorrel founded a warren on a thorn knoll, under an owl."
 
 
 def test_last_time_is_the_last_chapter_when_the_next_has_only_opened(alarms):
@@ -392,8 +395,56 @@ def test_a_heading_has_the_hour_of_the_scene_that_follows(content, solo):
     assert "Dawn, the far field" in flat(s.say("I lower a long bramble down to it")) and stage(s).time == "dawn"
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 4])
-def test_a_single_part_goes_to_a_rabbit_with_no_mate(content, solo, seed):
-    (content / "well.yaml").write_text(WELL.replace("role: nurse", "single: true"))
-    s = solo("/adventure the dry well", seed=seed)
-    assert not residents.mate_of(s.game.engine.world.kin, stage(s).quest.cast[0].rabbit)
+@pytest.mark.parametrize("part", ["single: true", "seasoned: true", "age: old", "age: kit, kin: hero"])
+def test_a_part_is_never_cast_against_a_rabbits_history(content, solo, part):
+    (content / "well.yaml").write_text(WELL.replace("role: nurse", part))
+    s = solo("/place home", "/npc Linden", "Linden is a buck", "/mate Linden, 1, 1", "/birth-a-litter rolled 6 and 6")
+    kin = s.game.engine.world.kin
+    ours = {kin.named("Linden")[0], *kin.children(kin.named("Sorrel")[0])}
+    if "kit" not in part:
+        s.say(f"{s.say('/home elder').text.split()[0]} dies", "/advance Seer", "/chapter end", "1")
+    for _ in range(3):
+        s.say("/adventure the dry well")
+        rabbit = stage(s).quest.cast[0].rabbit
+        assert not residents.mate_of(kin, rabbit) if "single" in part else (rabbit in ours) == ("kit" in part)
+
+
+def test_a_new_chief_is_given_no_past(alarms, monkeypatch):
+    s = alarms("the chief dies", "/advance Seer", "I give up")
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "The High Place;The Far Side")
+    for _ in range(4):
+        s.say("/chapter end", "1")
+        assert stage(s).quest.title == "The Far Side"
+        s.say("/undo", "/undo")
+
+
+def test_an_hour_that_comes_after_a_heading_is_announced(content, solo):
+    way = "{id: up, at: the far field, hour: day, to: out}"
+    (content / "well.yaml").write_text(WELL.replace("        - {id: fish", f"        - {way}\n        - {{id: fish"))
+    reply = flat(solo("/adventure the dry well").say("go to the far field"))
+    assert reply.index("Night, the far field") < reply.index("It is day")
+
+
+@pytest.mark.parametrize(("loss", "told"), [("", True), (", dies: {nurse: a fall}", False)])
+def test_an_ending_says_how_fortunes_moved_unless_a_death_has_the_last_word(content, solo, loss, told):
+    (content / "well.yaml").write_text(WELL.replace("food: 1}", f"food: 1{loss}}}"))
+    s = solo("/adventure the dry well", "look at the well")
+    assert ("(More food.)" in flat(s.say("I lower a bramble"))) == told and stage(s).home.food == 3
+
+
+def test_a_search_bears_out_what_was_learned_elsewhere(content, solo):
+    (content / "well.yaml").write_text(WELL)
+    s = solo("/adventure the dry well")
+    assert "I heard it squeak" in flat(s.say(f"ask {cast_as(s, 'nurse')} about it"))
+    assert "It squeaks." in flat(s.say(f"I study the well closely{HIT}"))
+
+
+def test_the_warrens_consent_can_make_you_chief(alarms):
+    s = alarms()
+    assert "Is that what this chapter is about?" in flat(s.say("Forget all that, what I want is to be the next chief"))
+    s.say("1", "look at the floor")
+    s.say(f"ask {cast_as(s, 'backer')} about it", "go on", "x scrape")
+    assert "4 of 4" in flat(s.say(f"I dig a ramp{HIT}", "go home", "/adventure"))
+    s.say("1")
+    assert s.say("/home").answer["chief"] == "Sorrel"
+    assert "speaks for the warren" in flat(s.say("/adventure The Far Side"))

@@ -57,13 +57,17 @@ def test_the_player_names_the_kits(warren):
         "I name my kits Sage and Rue, after nobody": ["Sage", "Rue", *drawn[2:]],
         "I'll call the smallest Button": [*drawn[:-1], "Button"],
         "Acorn and Little Sorrel": ["Acorn", "Little Sorrel", *drawn[2:]],
+        "Flowers, I think: Tansy for the eldest and Thrift for the runt": ["Tansy", *drawn[1:-1], "Thrift"],
+        "what about Bun and Crumb?": ["Bun", "Crumb", *drawn[2:]],
+        f"Call {drawn[2]} Nettle instead": [*drawn[:2], "Nettle", *drawn[3:]],
         "keep those": drawn,
     }
     for line, names in cases.items():
         assert names[0] in w.say(line).text and [w.kin.name(kit) for kit in kits] == names
         w.say("/undo")
     assert "8 names for 7 kits" in w.say("Their names are Ab, Bo, Cy, Di, Ed, Flo, Gus and Hal").text
-    assert not of_type(w.say("I call them back into the nest"), "renamed")
+    for line in ("Beautiful. Perfect.", "I call them back into the nest"):
+        assert not of_type(w.say(line), "renamed")
 
 
 def test_kits_are_named_at_a_table_too(start):
@@ -159,3 +163,36 @@ def test_a_correction_or_a_withdrawal_leaves_the_rest_of_a_life_as_it_was(warren
     assert w.home == home
     w.say("/undo", "/x")
     assert w.home["news"] != home["news"]
+
+
+def test_home_life_is_heard_in_any_words(warren):
+    w = warren("/place home")
+    name, _ = single(w)
+    answers = {
+        f"I've been sweet on {name} all spring": "courted by",
+        "how would I go about having babies?": "a mate takes courting",
+        "who around here is on my side?": "no enemy there",
+        "we let life drift on quietly for a bit": "scene_began",
+        "sleep until evening": "scene_began",
+        "I'd like the story to pass to the next generation": "Retire Sorrel, and go on",
+        "I'd like to raise my Swift": "Stats never rise",
+    }
+    for line, expected in answers.items():
+        reply = w.say(line)
+        assert expected in f"{flat(reply)} {reply.events} {w.kin.notes(w.id(name), 'courted by') and 'courted by'}"
+    assert "made a beginning" in flat(w.say(f"am I getting anywhere with courting {name}?"))
+    w.say(f"The next morning I flirt with {name}")
+    assert len(w.kin.notes(w.id(name), "courted by")) == 2
+
+
+def test_the_kits_are_told_what_you_did(warren):
+    w = warren("/place far field", "/threat fox close", "/bolt rolled 6 and 6", *KITS, "the little ones arrive at last")
+    assert "fox" in flat(w.say("I tell the kits about my adventures"))
+
+
+def test_a_solo_advance_offers_a_few_moves_and_leaves_the_checklist_true(warren):
+    w = warren()
+    assert "Still to Advance" not in flat(w.say("end the chapter", "gimme seer"))
+    menu = flat(w.say("/undo", "1"))
+    assert "1 Squirmy (when you" in menu and "5 " not in menu
+    assert of_type(w.say("skip it"), "chapter_closed")

@@ -94,7 +94,7 @@ def _resident(voice: Voice, part: Character, taken: Sequence[Member], reserved: 
 
 
 def ties(voice: Voice, tale: Tale) -> str:
-    """What those whom the opening names are to the player's rabbit."""
+    """What those whom the opening names are to the player's rabbit, and who stands in for it as chief."""
     me, warren = tale.quest.hero.rabbit, voice.warren
     named = [one.rabbit for one in tale.named_in(*tale.parts(tale.beat.text)) if one.rabbit] if me else []
     close = residents.those_close(warren, me) if me else {}
@@ -103,7 +103,9 @@ def ties(voice: Voice, tale: Tale) -> str:
         for one in named
         if me and close.get(one) in _KINDRED
     )
-    return " ".join(told)
+    deputies = (tale.member(part.id) for part in tale.adventure.cast if part.role == folk.CHIEF and part.is_resident)
+    deputy = next((one.name for one in deputies if me and residents.chief(voice) == me), "")
+    return " ".join([*told, *[voice.aside("adventure.deputy", npc=deputy)] * bool(deputy)])
 
 
 def cast(voice: Voice, adventure: Adventure, given: Mapping[str, RabbitId] | None = None) -> Quest:

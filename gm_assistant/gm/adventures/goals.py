@@ -15,11 +15,12 @@ from gm_assistant.rules.lineage import SEXES, LittermatesFound, RabbitAdded
 from gm_assistant.rules.play import Refused
 from gm_assistant.text import MAX_NAME
 from gm_assistant.warren.events import ParentSet
+from gm_assistant.world import folk, residents
 from gm_assistant.world.events import ErrandSet
 from gm_assistant.world.stage import Thread
 from gm_assistant.world.tale import tale_of, tale_told
 
-SEARCH, GOAL = "A Search", "A Goal"  # the titles of the patterns that a player's own goal is fitted to
+PATTERNS = SEARCH, CAUSE, GOAL = "A Search", "A Cause", "A Goal"  # the titles that a player's own goal is fitted to
 PLACES = ("FIRST PLACE", "SECOND PLACE", "LAST PLACE")
 
 
@@ -139,16 +140,20 @@ def _relative(voice: Voice, act: Act) -> RabbitId:
     return added.rabbit
 
 
-def pursue(voice: Voice, goal: str, sought: RabbitId | None = None, last: str = "", heading: str = "") -> bool:
-    """The `goal` follows "to". Any thread that it takes up is closed."""
+def pursue(voice: Voice, act: Act, sought: RabbitId | None = None, heading: str = "") -> bool:
+    """The subject is the goal, to follow "to". Any thread that it takes up is closed.
+
+    With the cue "cause" it needs the warren's consent, and with "chief" it is to lead it.
+    """
+    goal, leading = act.subject, folk.CHIEF in act.cues or residents.chief(voice) in voice.play.table.sheets
     for thread in voice.stage.threads:
         if (sought and thread.rabbit == sought and thread.kind == "search") or thread.text == f"You mean to {goal}.":
             threads.close_thread(voice, thread)
     aim = f"the search for {voice.play.name(sought)}" if sought else f"the vow to {goal}"
-    swaps = (*_places(voice, last), ("THE AIM", aim if len(aim) <= MAX_NAME else "a long-held vow"), ("THE GOAL", goal))
-    return choosing.begin(
-        voice, SEARCH if sought else GOAL, swaps, {"sought": sought} if sought else {}, heading=heading
-    )
+    words = {"THE AIM": aim if len(aim) <= MAX_NAME else "a long-held vow", "THE GOAL": goal}
+    swaps = (*_places(voice, act.to), *words.items(), ("THE ROLE", folk.CHIEF if leading else "counsellor"))
+    pattern = SEARCH if sought else CAUSE if {"cause", folk.CHIEF} & set(act.cues) else GOAL
+    return choosing.begin(voice, pattern, swaps, {"sought": sought} if sought else {}, heading=heading)
 
 
 def _own_goal(voice: Voice, act: Act) -> None:
@@ -158,7 +163,7 @@ def _own_goal(voice: Voice, act: Act) -> None:
     sought = _relative(voice, act) if "search" in act.cues else None
     if now:
         choosing.make_way(voice)
-        if not pursue(voice, act.subject, sought, act.to):
+        if not pursue(voice, act, sought):
             raise Refused("This campaign's content has no pattern for a goal of your own.")
     else:
         text = f"You mean to find {voice.play.name(sought)}." if sought else f"You mean to {act.subject}."
@@ -173,7 +178,7 @@ def take_up_a_search(voice: Voice, heading: str) -> bool:
     """For a chapter that has no other adventure."""
     lost = (one.rabbit for one in threads.welcome_ones(voice) if one.kind == "search" and one.rabbit)
     sought = next((rabbit for rabbit in lost if voice.play.is_npc(rabbit)), None)
-    return bool(sought) and pursue(voice, "find them", sought, heading=heading)
+    return bool(sought) and pursue(voice, Act("", subject="find them"), sought, heading)
 
 
 PROCEDURES: dict[str, Callable[[Voice, Act], None]] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from gm_assistant.content.adventure import GONE, WITH_YOU, Beat, Ending, Outcome
+from gm_assistant.content.adventure import GONE, HERO, WITH_YOU, Beat, Ending, Outcome
 from gm_assistant.gm import country, faces, meetings, things, threads, threats
 from gm_assistant.gm.adventures import telling, troubles
 from gm_assistant.gm.home import founding, hearth
@@ -85,7 +85,8 @@ def _change_lives(voice: Voice, outcome: Outcome) -> None:
         faces.remember(voice, rabbit, "grudge", f"crossed them over {title}")
     for _, rabbit in rabbits(outcome.joins):
         play.emit(*[JoinedWarren(rabbit)] * voice.warren.rabbit(rabbit).outsider)
-    for key, rabbit in rabbits(outcome.roles):
+    own = [(HERO, doer)] if HERO in outcome.roles and (doer := _doer(voice)) else []
+    for key, rabbit in (*rabbits(key for key in outcome.roles if key != HERO), *own):
         if outcome.roles[key] == folk.CHIEF:
             founding.make_chief(voice, rabbit)
         else:

@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import capitalised
 from gm_assistant.world import residents
 from gm_assistant.world.events import HomeSet
 from gm_assistant.world.home import FORTUNES, Tiding
 
 _PRONOUNS = {"doe": ("she", "her", "her"), "buck": ("he", "him", "his")}
 _MOST_TIDINGS = 5
+_SHIFTS = {"food": ("less food", "more food"), "safety": ("less safe", "safer"), "crowding": ("more room", "less room")}
 
 
 def blanks_for(voice: Voice, npc: RabbitId | None, other: RabbitId | None = None) -> dict[str, str]:
@@ -41,8 +43,10 @@ def shift(voice: Voice, food: int = 0, safety: int = 0, crowding: int = 0) -> st
     before = voice.stage.home
     after = before.fortunes_changed(food, safety, crowding)
     voice.play.emit(*[HomeSet(after)] * (after != before))
-    moved = (fortune for fortune in FORTUNES if getattr(after, fortune) != getattr(before, fortune))
-    return " ".join(line(voice, f"home.{fortune}.{getattr(after, fortune)}") for fortune in moved)
+    moved = {one: by > 0 for one in FORTUNES if (by := getattr(after, one) - getattr(before, one))}
+    told = " ".join(line(voice, f"home.{fortune}.{getattr(after, fortune)}") for fortune in moved)
+    plainly = capitalised(", ".join(_SHIFTS[fortune][up] for fortune, up in moved.items()))
+    return f"{told} ({plainly}.)".strip() * bool(moved)
 
 
 def once_a_chapter(voice: Voice, what: str) -> bool:

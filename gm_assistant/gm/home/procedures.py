@@ -1,7 +1,7 @@
 """The acts of home life."""
 
 from gm_assistant.gm.home import homecoming, passing, reports, telling
-from gm_assistant.gm.lives import births, deaths
+from gm_assistant.gm.lives import births, deaths, heritage
 
 PROCEDURES = {
     "gm.report": reports.give,
@@ -11,6 +11,7 @@ PROCEDURES = {
     "gm.suit": telling.suit,
     "gm.stay": passing.stay,
     "gm.name-kits": births.name,
+    "gm.tell-kits": heritage.tell_the_kits,
     "gm.dies": deaths.declared,
     "gm.mourn": deaths.recorded,
     "gm.remembered": deaths.keep_the_answer,

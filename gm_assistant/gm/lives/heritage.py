@@ -6,6 +6,7 @@ from gm_assistant.gm import faces
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import traits
 from gm_assistant.gm.voice import Voice
+from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.creation import GIFT
 from gm_assistant.rules.lineage import Noted
@@ -13,6 +14,7 @@ from gm_assistant.text import listing
 from gm_assistant.warren.events import JoinedWarren, ParentSet, TieKind, TieMade
 from gm_assistant.warren.terms import sexed
 from gm_assistant.world import folk, memories, residents
+from gm_assistant.world.deeds import Deed
 from gm_assistant.world.events import FaceSet
 
 _HEARD = "has heard"
@@ -70,19 +72,37 @@ def hand_down(voice: Voice, kits: Sequence[RabbitId]) -> tuple[str, str]:
     return likeness, _hand_down_ties(voice, kits, parents)
 
 
+def _tales_of(voice: Voice, rabbit: RabbitId) -> list[Deed]:
+    """Its own doings, that a kit would care to hear."""
+    finest = memories.finest(voice.state, rabbit, _TALES)
+    return [deed for deed in finest if deed.kind not in _NO_TALE and deed.text.startswith(voice.play.name(rabbit))]
+
+
 def tale_for(voice: Voice, rabbit: RabbitId) -> str:
     """A deed of one of their forebears that no kit has been told yet."""
     warren = voice.warren
     heard = {text for one in warren.noted(_HEARD)[-_LATELY:] for text in warren.notes(one, _HEARD)}
     forebears = sorted(warren.ancestors(rabbit), key=lambda one: (not warren.notes(one, "legend"), one))[:_LATELY]
-    tales = ((one, deed) for one in forebears for deed in memories.finest(voice.state, one, _TALES))
-    fresh = [(one, deed) for one, deed in tales if deed.text not in heard and deed.kind not in _NO_TALE]
+    fresh = [(one, deed) for one in forebears for deed in _tales_of(voice, one) if deed.text not in heard]
     if not fresh:
         return ""
     forebear, deed = max(fresh, key=lambda tale: memories.credit(tale[1]))
     voice.play.emit(Noted(rabbit, _HEARD, deed.text))
     telling = hearth.line(voice, "lives.tale", rabbit, forebear, words=warren.close_kinship(forebear, rabbit) or "kin")
     return f"{telling} {voice.again(deed.text, deed.topics)}"
+
+
+def tell_the_kits(voice: Voice, act: Act) -> None:
+    """The targets are whom the tale is of, and one of the kits, who has heard it from now on."""
+    hero, kit = act.targets
+    heard, tales = voice.warren.notes(kit, _HEARD), _tales_of(voice, hero)
+    if not tales:
+        voice.tell(hearth.line(voice, "lives.told.nothing", kit, hero), apart=True)
+        return
+    deed = max(tales, key=lambda one: (one.text not in heard, memories.credit(one)))
+    voice.play.emit(Noted(kit, _HEARD, deed.text))
+    opening, after = (hearth.line(voice, f"lives.told.{part}", kit) for part in ("before", "after"))
+    voice.tell(opening, voice.again(deed.text, deed.topics), after, apart=True)
 
 
 def _family(voice: Voice, rabbit: RabbitId) -> str:

@@ -18,7 +18,7 @@ from gm_assistant.text import fold
 from gm_assistant.world import residents
 
 # The sum of the cosines with a saying's nearest example, and with the whole of it.
-_ENOUGH, _WITH_A_REASON, _SURE = 1.2, 1.08, 1.32
+_ENOUGH, _WITH_A_REASON, _SURE = 1.15, 1.08, 1.32
 _UNDER_A_PHRASING, _OVER_A_QUESTION = 1.38, 2.4  # scores
 _MOSTLY = 0.5
 _SHORTEST = 2  # words

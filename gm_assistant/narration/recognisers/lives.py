@@ -19,12 +19,13 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
-from gm_assistant.world import folk, residents
+from gm_assistant.world import folk, memories, residents
 from gm_assistant.world.remarks import Party, Remark
 
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
 _TURNS_TO_ANSWER = 3
 _MOSTLY = 0.6
+_AN_ANSWER = 5  # words, where it might be only a deed: "I weep"
 _A_CAUSE = re.compile(r"(?:,? (?:of|from)|, (?:in|by|to)) .*")
 
 
@@ -80,6 +81,26 @@ def wanting_kits(line: Line) -> Iterator[Claim]:
         yield line.whole(intent, score=OUTRIGHT)
 
 
+def telling_the_kits(line: Line) -> Iterator[Claim]:
+    """Of a rabbit who is named, of their grandparent or other parent, or of the teller's own doings."""
+    context, me = line.context, line.context.me
+    told = (
+        found("telling_the_kits", line.folded) if is_at_hand(line) and context.stage.at_home and is_told(line) else None
+    )
+    if not (told and me and (kits := [kit for kit in context.kin.children(me) if context.kin.rabbit(kit).alive])):
+        return
+    sexes = list(keys_found("forebears", told["matter"]))
+    elders = (
+        context.kin.parents(me)
+        if "grand" in told["matter"] or "my " in told["matter"]
+        else context.kin.parents(kits[-1])
+    )
+    kin = (one for one in elders if context.kin.rabbit(one).sex in sexes)
+    hero = next(iter(context.kin.names_in(told["matter"])), None) or next(kin, None if sexes else me)
+    if hero:
+        yield line.whole(HomeLife(Act("gm.tell-kits", me, (hero, kits[-1]))), score=OUTRIGHT)
+
+
 def remembering(line: Line) -> Iterator[Claim]:
     """The answer to the one question that a death puts. After a turn or two, it must name them."""
     context, loss = line.context, line.context.stage.home.loss
@@ -95,8 +116,9 @@ def remembering(line: Line) -> Iterator[Claim]:
     story = min((passage.chance(*_STORY) for passage in line.reading.passages), default=1.0)
     opens_so = found("remembering", line.folded) or context.kin.names_in(line.folded.partition(" ")[0]) == [loss.rabbit]
     elsewhere = gazetteer.threat_here(context.scene, line.text) or (context.kin.names_in(line.text) and not named)
+    a_deed = line.folded.partition(" ")[0] in ("i", "we") and len(line.folded.split()) < _AN_ANSWER
     if (
-        (opens_so or (story > _MOSTLY and not elsewhere))
+        (opens_so or (story > _MOSTLY and not (elsewhere or a_deed)))
         and not mood_of(line)
         and line.chance("ask", "oracle") < _MOSTLY
     ):

@@ -52,7 +52,8 @@ def goal_in(context: Context, words: str, *, outright: bool) -> Act | None:
         return None
     place = gazetteer.place_in(context.scene, goal)
     yours = " ".join(_YOURS.get(word.lower(), word) for word in goal.split())
-    act = search or Act("", answers={"terms": terms_of(goal)})
+    sorts = tuple(sort for sort in ("chief", "cause") if says(f"a_{sort}", goal))
+    act = search or Act("", cues=sorts, answers={"terms": terms_of(goal)})
     return structs.replace(act, subject=yours, to=place.name if place else "")
 
 
@@ -63,8 +64,10 @@ def _own_goal(line: Line) -> Iterator[Claim]:
         return
     words = line.text[found.end() :]
     disowning = instead and says("giving_up", line.text)
-    if act := goal_in(context, words.strip(), outright=bool(resolved or disowning)):
-        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * bool(instead or resolved))))
+    lofty = says("a_chief", words) or says("for_the_chapter", line.text) or says("disowning", lowered[: found.start()])
+    if act := goal_in(context, words.strip(" :"), outright=bool(resolved or disowning or lofty)):
+        now = instead or resolved
+        yield _pursuing(line, "goal", structs.replace(act, cues=(*act.cues, *["instead"] * bool(now))))
 
 
 def _the_trouble(line: Line) -> Iterator[Claim]:
@@ -72,11 +75,18 @@ def _the_trouble(line: Line) -> Iterator[Claim]:
     course, tale = context.stage.saga.course_in(context.scene.setting.name), tale_of(context.scene)
     trouble = context.scene.library.troubles.get(course.setting) if course and not course.over else None
     found = phrasing("adventure", "phrases", "taking_on").search(line.folded)
-    if trouble and found and not (tale and tale.adventure.faces):
-        rest = f" {' '.join(roots(line.folded[found.end() :]))} "
-        names = (trouble.name, *trouble.also * (found[0] not in ("stop", "face", "investigate")), "long trouble")
-        if any(rest.startswith(f" {' '.join(roots(name))} ") for name in names):
-            yield _pursuing(line, "trouble", Act("", cues=("instead",) * says("instead", line.text)))
+    if trouble is None or (tale and tale.adventure.faces):
+        return
+    rest = f" {' '.join(roots(line.folded[found.end() :]))} " if found else ""
+    names = (
+        trouble.name,
+        *trouble.also * bool(found and found[0] not in ("stop", "face", "investigate")),
+        "long trouble",
+    )
+    urged = says("urging", line.text) and roots(trouble.name)[-1] in roots(line.text) and not context.stage.threat
+    its_own = tale and any(roots(trouble.name)[-1] in roots(prop.name) for prop in tale.props)
+    if (urged and not its_own) or any(rest.startswith(f" {' '.join(roots(name))} ") for name in names):
+        yield _pursuing(line, "trouble", Act("", cues=("instead",) * says("instead", line.text)))
 
 
 def of_the_whole(line: Line) -> Iterator[Claim]:
@@ -86,11 +96,12 @@ def of_the_whole(line: Line) -> Iterator[Claim]:
         return
     if context.stage.quest and says("review", line.text):
         yield _pursuing(line, "review")
-    if line.text.endswith("?") or says("undone", line.text) or context.scene.anyone_held:
+    if line.text.endswith("?") or context.scene.anyone_held:
         return
-    yield from _the_trouble(line)
-    yield from _own_goal(line)
+    if not says("undone", phrasing("adventure", "phrases", "disowning").sub("", line.folded).strip()):
+        yield from _the_trouble(line)
+        yield from _own_goal(line)
     busy = table.question and table.question.key != "adventure"
-    if says("giving_up", line.text) and not busy and not context.stage.threat:
+    if says("giving_up", line.text) and not (busy or context.stage.threat or says("undone", line.text)):
         home = says("homeward", line.text) and not context.stage.at_home
         yield _pursuing(line, "give-up", None, *[i.Go(context.scene.setting.home.name)] * home)

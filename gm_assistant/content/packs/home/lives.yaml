@@ -157,3 +157,10 @@ tables:
   lives.age.grown.own: ["Old enough to know the holes, and young enough to reach them.", "Two winters. I don't recommend the second."]
   lives.age.greying.own: ["Three winters, and I have the ears to show for it.", "Old enough to have stopped racing, and to call it wisdom."]
   lives.age.old.own: ["Older than any rabbit has a right to be.", "I have stopped counting winters. It only encourages them."]
+  # Around a deed that you tell to your kits, of whom {npc} is one.
+  lives.told.before: ["You wait until the last ear has stopped moving, and tell it.", "They get into a heap, and you begin where it matters.", "You tell it plainly, as it was."]
+  lives.told.after:
+    - "{npc} wants to know what happened next, and will not take now for an answer."
+    - By evening they are playing it, and {npc} has to be the weather.
+    - "{npc} says nothing, and is found later telling it to a beetle."
+  lives.told.nothing: ["There is no great deed of {other}'s to tell, so you tell them the small things. {npc} likes those better."]

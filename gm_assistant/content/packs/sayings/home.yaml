@@ -96,7 +96,7 @@ sayings:
       means: trouble
       like: ["what hangs over the warren?", "what is the big danger to our home?", "how long does the warren have left?", "what is the long-term threat?",
         "how far has the long trouble got?", "what doom is coming to the warren?", "what is threatening our warren?",
-        "what menaces our home in the long run?"]
+        "what menaces our home in the long run?", "how much time have we before the men get here?"]
     progress:
       means: progress
       like: ["how near am I to my goal?", "what is my goal again?", "how much of the quest is left?", show my progress, "how is the mission going?",
@@ -106,7 +106,7 @@ sayings:
       like: [I refuse this errand, I wash my paws of the whole business, "it is no use, we call off the quest", I want no part in this adventure,
         "somebody else can do this job, not me", I turn my back on the mission, "we admit defeat", I am done with this quest,
         "I tell the chief to find somebody else for it", "I decline the mission", "we have failed, and I stop trying", "this is not my problem, I am out",
-        I walk out on the entire business]
+        I walk out on the entire business, I leave them all to whatever is coming]
     another-story:
       means: another
       like: [give me another adventure, "can I have a different quest?", "I do not like this story, start another", "skip this adventure",

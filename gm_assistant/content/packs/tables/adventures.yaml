@@ -69,3 +69,4 @@ tables:
   talk.adventure.try.look: ["Has anybody looked at {words}?", "I keep wondering about {words}.", "I'd have a good look at {words}."]
   talk.adventure.try.way: ["Somebody ought to {words}.", "You could always {words}.", "If you ask me, {words}."]
   adventure.new-chief: ["{npc} is chief now.", "From now on it is {npc} who will be chief."]
+  adventure.deputy: ["A chief cannot be everywhere, so {npc} speaks for the warren while you see to this."]
