@@ -3,11 +3,11 @@
 # The first family to list a verb has it.
 verbs:
   # These work on a thing, and are ruled on by tables/rulings.yaml.
-  fetch: [take, grab, pick, gather, fetch, collect, pluck, scoop, snatch, seize, get, harvest, pocket, steal, pinch, nick, forage, retrieve, salvage,
+  fetch: [take, cup, grab, pick, gather, fetch, collect, pluck, scoop, snatch, seize, get, harvest, pocket, steal, pinch, nick, forage, retrieve, salvage,
     choose, select, carry, hold, bring, keep, save, uproot, catch, fish, extract, remove, find]
   make: [make, build, weave, plait, braid, fashion, craft, shape, construct, rig, knit, twist, fold, form, mould, mold, create, assemble, improvise,
     bundle, carve, whittle, erect, devise, prepare]
-  place: [put, lay, set, place, prop, lean, hang, wedge, stick, leave, drop, balance, tuck, slot, insert, position, arrange, rest, lodge, stand, plant,
+  place: [put, lay, set, place, prop, rearrange, lean, hang, wedge, stick, leave, drop, balance, tuck, slot, insert, position, arrange, rest, lodge, stand, plant,
     slip, slide, hook, drape, perch, lower, return, replace, replant, swap, deposit, dump, anchor, pin, weigh, float, sail, launch]
   heap: [pile, heap, stack, mound, bank, line, pad, bed, cushion]
   scatter: [scatter, sprinkle, strew, spread, spill, pour, sow, drip, dribble, trickle, crumble]
@@ -55,7 +55,7 @@ verbs:
 
 # A step with one of these is said, and not done.
 speaking: [say, tell, ask, shout, call, whisper, explain, warn, promise, thank, beg, talk, speak, persuade, convince, greet, yell, apologise, apologize, announce, suggest,
-  order, invite, admit, mention, remind, urge, assure, reassure, agree, accept, press, get, see, want, know, like, think, hope, wonder, decide, remember, care, mean, have]
+  order, invite, admit, mention, remind, urge, assure, reassure, agree, accept, press, get, send, let, see, want, know, like, think, hope, wonder, decide, remember, care, mean, have]
 
 # The tables that answer verbs of the last family, when no other recogniser has.
 otherwise:
@@ -67,7 +67,7 @@ otherwise:
   spring: [run, dash, race, sprint, rush, hurry, jump, leap, dart, zigzag, chase, practise, practice]
   follow: [follow]
   sing: [sing, hum]
-  refrain: [don't, dont, refuse, avoid, ignore, resist, won't, wont]
+  still: [stand, lie, lean, rest, keep, hold, flatten, stop, hide, lay, tuck, lower]
 
 # Verbs that only ever say what a deed is for.
 aims: [be, have, do, prevent, protect, ward, deter, scare, frighten, confuse, fool, slow, trip, trap, cheer, calm, cool, heal, cure, prove, learn, discover, tempt, attract,
@@ -107,6 +107,7 @@ work:
   passing: [cross, swim, jump, leap, dive, climb, enter, go, wade, hop, step, creep, sneak, crawl, run, bolt, dash, wriggle, follow, walk]
   eating: [eat, drink, nibble, taste, graze, bite]
   giving: [give, bring, lay, leave, put, drop]
+  herding: [herding]
   kindly: [tend, fond, play, sign, still]
 
 # What a family comes to when it is done to somebody.
@@ -124,6 +125,14 @@ strokes: [shove, push, kick, tug, pull, nudge, poke, prod, shake, lick, hug, nuz
 results: [did, does, do, has, is, are, will, it, now, still, work, fall, come, hold, stay, land, fit, help, done, manage, succeed, enough, there, really, block, shut]
 
 take_in_and_on: [fill, put, tuck, rub, press, push, pull, tug, tap, drum, bang, stamp, tread, bring, drag, kick, wall, block, gnaw, chew, bite, knock]
+# A thing that is put so is on somebody, and a rabbit that goes so is inside something.
+worn: ["on", onto, round, around, over, behind]
+inward: [in, into, inside, under, underneath, beneath, behind]
+# Families and verbs that there is time for, with a hunter close.
+quick: [throw, sound, sign, still, step, kick, drop, knock]
+# Kinds that can be dragged, but not carried.
+bulky: [log, vessel, box, bale, tool, post, furniture, rock]
+
 particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
 prepositions: [in, into, inside, "on", onto, upon, over, under, underneath, beneath, behind, against, across, along, around, round, through, between, beside, by, near, next, at, to,
   towards, toward, from, "off", out, up, down, with, using, among, above, below, outside, past, like, where, until, without, before, after, while, for, as]
@@ -141,12 +150,21 @@ phrases:
   leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
   aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
-  refraining: ["^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
+  refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore)", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
   searching_for: ["(search|look|hunt|sniff|check|scan|root|nose|listen|forage|cast|rummage)\\w* .*?\\bfor (?P<what>.+)"]
   signs_of: ["(any |a |some |more )?(signs?|traces?|tracks|smell|scent|sound) (of|that)"]
   a_burrow: ["burrow|den|scrape|shelter|tunnel|run|nest|warren|home|chamber|hide|sleep|bolt ?hole|room"]
   what_cost: ["^(?:$lead_ins )*(and |so )?(what|whats) (is |was |does |did |will )?(the |that |it |this )(cost|price|catch|drawback)( me| us)?$|^(at )?what (cost|price)$"]
+  feeler: ["^(run|put|press|dip|stick|lay|rub|push|poke|dab|slide) (my|a|one) (\\w+ )?(paws?|foot|toes?|nose|whiskers?|chin|claws?)$"]
+  addressed: ["you|your|youre"]
+  minding_others: ["the others|everyone|everybody|(nobody|no one) (\\w+ )?(falls|gets|is|strays)"]
+  calming: ["calm (down|myself)|settle my nerves|get my breath back"]
+  at_large: ["^(\\w+ ){0,6}((keep|stand) (a )?(watch|guard|look ?out)|(listen|look|sniff|watch|scan)( (hard|carefully|closely|about|around|round|the (air|wind|sky)|for (danger|trouble)))*|ear to the ground|pay attention)$"]
+  dangling: ["(in|on|with|under|from)$"]
+  able: ["^(\\w+ ){1,4}(can|cant|cannot|wont)"]
+  "off": ["off|from|out of"]
+  a_direction: ["north|south|east|west|left|right|ahead|back|(up|down)(stream|hill|wind)"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
@@ -168,7 +186,7 @@ phrases:
   a_craft: ["(as|like|make|build|into) an? (\\w+ )?(raft|boat|sledge|sled|catapult|glider|parachute)"]
   manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|afresh|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
   own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us)$"]
-  others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits?|babies|babys|little ones?|sick ones?|young ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
+  others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits|babies|babys|little ones?|(sick|young|small\\w*|weak\\w*|tired) ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
   hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]
   # A thing that is called one of these is not the one that is here by another name.
   contrast: ["top|upper|high(er|est)?|low(er|est)?|bottom|other|another|new|next|far|fresh|clean|dry|spare|empty|different"]
@@ -176,7 +194,7 @@ phrases:
   making_for: ["^(?:go|head|return|walk|hurry|travel|run|hop|trot|set (?:off|out)|make (?:my|our) way|get)(?: (?:back|off|over|on|straight|up|down|out|round|along|all the way))* (?:to (?:see|find|visit|meet)|and (?:see|find|visit)|to|towards?|find|see|visit)(?: (?:the place )?where)?"]
   whereabouts: ["(?:i|we) (?:left|met|saw|found|put|hid|buried|dropped)|(?:is|are|was|were|lives?|lived)\\b.*"]
   # With no danger about, these make a move of going quietly, of running, or of standing fast.
-  sneak: ["sneak\\w*|unseen|unnoticed|without (being|any\\w+|\\w+ (see|notic|hear)\\w+|wak\\w+|a sound)|(nobody|no one|nothing|cant|wont|doesnt|dont) (\\w+ )?(sees?|hears?|notices?|spots?)|hid(e|ing)|stealth\\w*|past|spy|eavesdrop|steal"]
+  sneak: ["sneak\\w*|unseen|unnoticed|without (being|any\\w+|\\w+ (see|notic|hear)\\w+|wak\\w+|a sound)|(nobody|no one|nothing|cant|wont|doesnt|dont) (\\w+ )?(sees?|hears?|notices?|spots?)|hid(e|ing)|stealth\\w*|past (the|him|her|them|it)|spy|eavesdrop|steal"]
   bolt: ["run\\w*|bolt\\w*|flee|dash|sprint|flat out|as fast as|leg it|escape"]
   resist-panic: ["panic|fear|afraid|scared|terrif\\w+|nerves?|courage|brave\\w*|steel|trembl\\w+|heart|force myself|make myself go|dare|even though|despite"]
   denial: ["$negations|nobody|nothing|no one|none"]
@@ -199,12 +217,16 @@ topics:
   fit: ["how (wide|narrow)|(if|whether) (i|we|it|a rabbit) (\\w+ )?fits?"]
   firm: ["(see|test|check|sure|find out).* (holds?|bears?|takes? (my|our)|safe|solid|firm|steady|strong|loose|moves?)"]
   flow: ["which way .*(flow|go|run|drift|blow|mov)\\w*"]
+  feel: ["how (cold|warm|hot|wet|dry|soft|hard|sharp|damp)|what it feels like|(if|whether) (it|its|they|theyre) (is |are )?(still )?(cold|warm|hot|wet|dry|damp)"]
+  speed: ["how (fast|quick\\w*|strong) the (current|water|stream|brook|river)"]
+  sound: ["(if|whether) (it|its|they|theyre) (is |are )?(still )?(good|ripe|fresh|sound|all right|ok)"]
   telltale: ["(see|tell|know|find out|show|check|learn) (later |tomorrow )?(if|whether|who|when|what) .*(ris\\w+|comes?|came|been|pass\\w*|goes|went|uses?|steps?|walks?|visits?|tak\\w+|steal\\w*|disturb\\w*|falls?|grow\\w*|changes?|leaves)", "(catch|show|take|leave)s? .*(prints|tracks|footprints)"]
   alarm: ["(hear|warn|wake|alert)s? .*(if|when|coming|comes)|an? (alarm|tripwire|early warning)"]
   learn: ["^(see|find out|check|test|learn|discover) (if|whether|how|what|who|which|where)"]
   way: ["find (it|(the|our|my|their|his|her) way|us|me|the (spot|place))|(others|they|he|she|\\w+) can follow|an? (marker|sign|landmark|signpost)|mark (the|our|my|where)|which way we|where we (went|are|have)|get lost"]
   air: ["let (some |the |a little |more )?(fresh )?air|can breathe|ventilat\\w+"]
-  warm: ["(keep|get|stay|be|is|are)s? (\\w+ ){0,3}warm(er)?|(keep|keeps) (out )?the (cold|draught|wind|frost)|^the (cold|wind|frost|draughts?)|warmth"]
+  warm: ["(keep|get|stay|be|is|are)s? (\\w+ ){0,3}warm(er)?|warmth"]
+  draught: ["(keep|keeps|stop) (out )?the (cold|draught|wind|frost|snow)|^the (cold|wind|frost|draughts?)"]
   dry: ["(keep|stay)s? (\\w+ ){0,3}dry|keeps? (off |out )?the (rain|wet|damp)|^the (rain|wet|damp)"]
   bed: ["bedding|(lie|sleep|rest) on|an? (\\w+ )?(bed|pillow|nest)$|comfortable|comfy"]
   laugh: ["laugh\\w*|giggle|smile|amuse|cheer|feels? better|for fun|a joke"]

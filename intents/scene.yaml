@@ -18,7 +18,7 @@ phrases:
   # What comes just before the place in a journey.
   heading_for: ["(go(es|ing)?|head(s|ing)?|back|off|on|over|down|up|out|return(s|ing)?|walk|hop|make|cut|mov(e|ing))( \\w+)? (to|for|into|onto|towards?)|(youre|were|you are)( all| both| now| down| up| back)* (in|at)"]
   setting_out: ["^($lead_ins |so |and )*(lets|(its )?time (to|(i|we) (was|were|went|got|headed))|(id|wed) better|(i|we) (want to|need to|wanna|gotta)|onwards?|((can|could) we|may i|why dont we|how about we) (just |please |all )*(?=go|head|move|walk|hop))"]
-  around_a_place: ["^((go|up|down|back|off|over|on|across|away|now) )*((in|on)?to|in)|((next|then|now|please|it is) ?)+$"]
+  around_a_place: ["^((ok|okay|right|go|up|down|back|off|over|on|across|away|now) )*((in|on)?to|in)|((next|then|now|please|it is) ?)+$"]
   going_there: ["^(and |so )?(thats where (im|were|i am|we are) (headed|heading|going|bound)|(i|we|ill|well|lets) (go|head|walk|make for) there)( \\w+)?$"]
   ruling_out: ["((any|some)where|any way|anything) (but|except|other than) .*|(not|never) (to|for|towards?|into) .*|(avoiding|steering clear of) .*"]
   leading_into: ["across|into|onto|among|out (on|over)|up on|to"]

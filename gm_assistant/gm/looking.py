@@ -11,6 +11,7 @@ from gm_assistant.rules.base import RabbitId
 from gm_assistant.world import scenery
 from gm_assistant.world.errands import at_the_goal, want_of
 from gm_assistant.world.inquiries import looks_of
+from gm_assistant.world.rulings import AT_LARGE
 from gm_assistant.world.stage import Menace
 from gm_assistant.world.things import Thing
 
@@ -71,7 +72,9 @@ def study(voice: Voice, act: Act, *, strong: bool, answered: bool = False) -> No
             turn_up(voice, hider)
         elif strong and hider and not voice.stage.threats and not act.targets:
             voice.tell(things.say(voice, "hint", hider))
-        elif not (answered or voice.stage.threat or act.targets or act.answer("attention") or at_the_goal(voice)):
+        elif AT_LARGE in act.cues and not (
+            answered or voice.stage.threat or act.answer("attention") or at_the_goal(voice)
+        ):
             voice.tell(voice.aside("ruling.uneasy" if voice.stage.lurking else f"ruling.all-quiet.{sense}"))
         return
     thing = things.meant_by(voice, act)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from gm_assistant.content.nouns import PLAIN, PORTION
 from gm_assistant.gm import country, handling, looking, plans, things
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -23,6 +24,7 @@ _PLAN_VERBS = {
     "shake": "push",
     "daub": "roll",
 }
+_SHOWS = {"probe": "touch", "taste": "eat", "watch": "look"}
 _STANDING = (
     "wall",
     "building",
@@ -45,7 +47,6 @@ def _blanks(voice: Voice, ruling: Ruling) -> dict[str, str]:
     return {
         **(things.blanks(Thing("", ruling.thing.said, "")) if ruling.thing else {}),
         **({"npc": name} if name else {}),
-        "other": f"the {ruling.other}" if ruling.other else "the ground",
         "words": ruling.where,
     }
 
@@ -69,11 +70,26 @@ def _why_not(voice: Voice, ruling: Ruling) -> str:
     return _line(voice, ruling, "no-time") if hunted and not (ruling.quick or ruling.scheme) else ""
 
 
+def _by_the_thing(voice: Voice, ruling: Ruling) -> str:
+    """A deed that changes nothing shows what the thing is like."""
+    named, going_in = ruling.thing, ruling.inside and ruling.family in ("step", "still")
+    verb = "enter" if going_in else "touch" if ruling.aim == "feel" else _SHOWS.get(ruling.family)
+    if not (named and verb) or named.kind in (PLAIN, PORTION) or named.absent:
+        return ""
+    thing = scenery.thing_called(voice, named.name) or Thing("", named.name, named.kind)
+    has = scenery.properties(voice, thing)
+    return (
+        "" if "vague" in has or (going_in and "cover" not in has) else things.line_for(voice, thing, verb, named.said)
+    )
+
+
 def _how_it_goes(voice: Voice, ruling: Ruling) -> str:
     """By what it is done to or with, where that has lines of its own."""
     family, named = ruling.family, ruling.thing
     if ruling.whom.sort not in ("anyone", "threat") and (shared := _line(voice, ruling, f"{family}.with")):
         return shared
+    if own := _by_the_thing(voice, ruling):
+        return own
     stuff = ruling.means if ruling.means and family in ("stop", "cover", "daub", "coat") else named
     kinds = [kind.name for kind in voice.library.nouns.lineage(stuff.kind)] if stuff else []
     if family in ("stop", "cover") and not ruling.means:
@@ -144,7 +160,7 @@ def rule(voice: Voice, act: Act) -> None:
 
 
 def _carry_out(voice: Voice, act: Act, ruling: Ruling) -> None:
-    plain = ruling.is_a_test or ruling.at_the_threat
+    plain = (ruling.is_a_test and ruling.aim != "feel") or ruling.at_the_threat
     voice.tell(ruling.told, "" if plain else _how_it_goes(voice, ruling), apart=True)
     _use_up(voice, act, ruling)
     thing = _leave_its_mark(voice, act, ruling)

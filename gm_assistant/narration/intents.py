@@ -184,6 +184,7 @@ class Look(Intent):
     place: str = ""
     actor: RabbitId | None = None
     searching: bool = False  # under, behind or inside it
+    in_prose: bool = False  # a look all round that is part of the story, and wants no lists
     sought: bool = False
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
-from gm_assistant.narration import arbiter, binding, rulings, talk
+from gm_assistant.narration import arbiter, binding, talk
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.arbiter import Verdict
 from gm_assistant.narration.context import Context
@@ -15,6 +15,7 @@ from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
 from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, retakes
 from gm_assistant.narration.rewrites import afresh, moves_in
+from gm_assistant.narration.rulings import standing
 from gm_assistant.narration.table.company import with_rabbits_for_players
 from gm_assistant.narration.table.floor import in_its_speakers_voice
 from gm_assistant.rules.acts import Act, Question
@@ -59,7 +60,7 @@ def understand(text: str, context: Context) -> Understanding:
         claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
     claims = [replace(one, intents=_again(context)) if one.intents == (i.Again(),) else one for one in claims]
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
-    intents = adventure.completed(rulings.completed(intents, line), line)
+    intents = adventure.completed(standing.completed(intents, line), line)
     if picked := picked_for_them(intents, context):
         return Understanding(text, picked, tuple(verdicts), rest=(line.written or text) * bool(context.stage.place))
     if context.overheard:

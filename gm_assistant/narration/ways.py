@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 
 from gm_assistant.content.adventure import Way, parts_of
 from gm_assistant.content.library import library
-from gm_assistant.narration.deed_grammar import Step, doings_in
 from gm_assistant.narration.lexicon import intents, phrase_finder, stem
+from gm_assistant.narration.rulings.grammar import Step, doings_in, has
 from gm_assistant.text import fold
 from gm_assistant.world.tale import Tale
 
@@ -61,8 +61,10 @@ class Heard:
 
 
 def sorts_of_work(steps: Iterable[Step]) -> frozenset[str]:
+    """What is done to a crowd of rabbits is a sort by itself."""
     sorts = intents("deeds")["work"]
-    return frozenset(sort for step in steps for sort in sorts if {step.family, step.verb} & {*sorts[sort]})
+    kinds = ({"herding"} if has("others", step.thing) else {step.family, step.verb} for step in steps)
+    return frozenset(sort for own in kinds for sort in sorts if own & {*sorts[sort]})
 
 
 def _is_like_work(tale: Tale, way: Way, heard: Heard) -> bool:

@@ -8,6 +8,7 @@ from gm_assistant.rules.base import RabbitId, Value
 from gm_assistant.world.remarks import Party
 from gm_assistant.world.things import Named
 
+AT_LARGE = "at-large"  # the cue of attention that is paid to nothing in particular
 # Families of deed, as in intents/deeds.yaml.
 BEYOND = ("fire", "letters", "wings", "hands")  # any rabbit
 BODILY = ("tend", "fond", "play", "sign", "still", "step")  # which need no thing
@@ -21,9 +22,10 @@ class Ruling(Value, frozen=True):
     told: str  # the deed, as a sentence
     thing: Named | None = None  # by the player's name for it
     where: str = ""  # "under the loose stone"
-    other: str = ""  # "loose stone"
+    inside: bool = False  # the rabbit goes in or under the thing
     means: Named | None = None  # what it is done with
     touches: tuple[str, ...] = ()  # the things already here that it names, or names a part of
+    alters: str = ""  # the one of those that it is done to
     whom: Party = Party()
     aim: str = ""  # the sort of its purpose
     aim_words: str = ""
@@ -34,7 +36,7 @@ class Ruling(Value, frozen=True):
 
     @property
     def is_a_test(self) -> bool:
-        return self.aim in ("beneath", "depth", "fit", "firm", "flow", "learn")
+        return self.aim in ("beneath", "depth", "fit", "firm", "flow", "learn", "feel", "speed", "sound")
 
     @property
     def uncovers(self) -> bool:

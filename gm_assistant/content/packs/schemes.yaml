@@ -31,8 +31,6 @@ plans:
   - {name: put off, schemes: [hamper], fits: [hunter], moves: [bolt], lines: ["{threat} checks, and has lost its rhythm."]}
   - {name: a ruse, schemes: [ruse, alarm], fits: [hunter], moves: [sneak, bolt], lines: ["{threat} checks, and is no longer sure what it is dealing with."]}
   - {name: good sense, schemes: [care], fits: [weather|sickness|machine], moves: [resist-panic], lines: ["Against {threat}, every little counts."]}
-  - {name: groundwork, schemes: [groundwork], fits: [calm], moves: [pay-attention, sneak, speak-plainly],
-     lines: ["It is done with some care, and it may well work. You will be ready when it does.", "Not every rabbit would have thought of it, and it leaves you a step ahead."]}
   - {name: forethought, schemes: [care, groundwork], earns: nothing, lines: ["It should serve, when the time comes.", "Not every rabbit would have thought of it."]}
   - {name: height, schemes: [height], fits: [weather], moves: [resist-panic], lines: ["From here {threat} is something to look at, more than something to be in."]}
   - {name: too high, schemes: [height], fits: [flier], earns: nothing, lines: ["But height is where {threat} lives. Under something would be better."]}

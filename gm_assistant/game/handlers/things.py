@@ -17,6 +17,7 @@ from gm_assistant.world.errands import at_the_goal
 from gm_assistant.world.things import Named
 
 _GOES_WITHOUT_SAYING = {"eat": "food", "drink": "drink", "climb": "high", "enter": "cover", "gnaw": "gnawable"}
+_MOST_NOTICED = 4
 _GENTLE = ("touch", "use", "mark", "approach")
 _LETTING_GO = ("drop", "put", "give", "lend", "throw", "bury", "plant", "hide", "show")
 
@@ -65,6 +66,20 @@ def _at_a_rabbit(voice: Voice, rabbit: RabbitId) -> str:
     return portraits.portrait(voice, rabbit)
 
 
+def _prospect(voice: Voice) -> str:
+    stage, place = voice.stage, voice.place
+    near = listing([thing.the for thing in scenery.in_view(voice)][:_MOST_NOTICED])
+    paths, company = listing([one.name for one in voice.setting.neighbours(stage.place_name)]), portraits.present(voice)
+    told = [
+        f"{stage.whereabouts}. {voice.in_turn(place.looks) if place else ''}",
+        voice.aside("thing.noticed", None, words=near) if near else "",
+        f"With you: {listing(company)}." if company else "",
+        f"Paths lead to {paths}." if paths else "",
+        *(f"{threat_status(threat)}." for threat in stage.seen),
+    ]
+    return " ".join(one.strip() for one in told if one)
+
+
 def look(turn: Turn, intent: Look) -> None:
     if not is_under_way(turn):
         return
@@ -76,6 +91,8 @@ def look(turn: Turn, intent: Look) -> None:
         turn.tell(clues.look_of(voice, intent.rabbit) if intent.rabbit else "")
     elif place := voice.setting.place(intent.place):
         turn.tell(f"Not much of it can be seen from here. {plain_sight.way_to(voice, place.name)}")
+    elif intent.thing is None and intent.in_prose:
+        turn.tell(_prospect(voice))
     elif intent.thing is None:
         look_around(turn)
     elif intent.sought and not at_the_goal(voice):

@@ -12,7 +12,7 @@ from gm_assistant.world.leads import source_leads, wanted_for
 from gm_assistant.world.quest import Member
 from gm_assistant.world.rulings import Ruling
 from gm_assistant.world.stage import Fact
-from gm_assistant.world.tale import SEEN, Tale, tale_of
+from gm_assistant.world.tale import SEEN, QuestSet, Tale, tale_of
 
 MET = "met:"
 _UNCOVERING = ("push", "enter", "take", "gnaw", "drag", "uproot", "break", "scratch", "empty", "unlock")
@@ -70,15 +70,27 @@ def after_handling(voice: Voice, tale: Tale, act: Act) -> None:
     examine(voice, tale, act.thing, closely=act.cues[0] in _UNCOVERING)
 
 
-def before_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
-    """Whoever works at a thing sees it first. Returns whether what it shows is all that the deed was for."""
+def _shown_by(tale: Tale, ruling: Ruling) -> tuple[str, bool]:
+    """The thing with a clue that a deed touches, and whether it looks closely."""
     closely = ruling.uncovers or ruling.is_a_test
-    telling_ones = [name for name in ruling.touches if _in_a_thing(tale, name, closely=closely)]
-    answered = bool(telling_ones) and (ruling.is_a_test or ruling.family in ("probe", "push", "other"))
-    voice.tell(ruling.told * answered)
-    for name in telling_ones[:1]:
+    return next((name for name in ruling.touches if _in_a_thing(tale, name, closely=closely)), ""), closely
+
+
+def before_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> bool:
+    """A thing is seen as it was before it is altered. Returns whether what it shows is all that the deed was for."""
+    name, closely = _shown_by(tale, ruling)
+    answered = bool(name) and (ruling.is_a_test or ruling.family in ("probe", "push", "other", "watch", "taste"))
+    if answered or (name and name == ruling.alters):
+        voice.tell(ruling.told if answered else voice.aside("ruling.seen-first"))
         examine(voice, tale, name, closely=closely)
     return answered
+
+
+def after_a_ruling(voice: Voice, tale: Tale, ruling: Ruling) -> None:
+    name, closely = _shown_by(tale, ruling)
+    if name and not any(isinstance(event, QuestSet) for event in voice.play.events):
+        voice.tell(voice.aside("ruling.seen-besides"), apart=True)
+        examine(voice, tale, name, closely=closely)
 
 
 def is_here(voice: Voice, member: Member) -> bool:

@@ -194,6 +194,8 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
         return
     elif act.move == "gm.handle":
         clues.after_handling(voice, tale, act)
+    elif act.move == "gm.rule":
+        clues.after_a_ruling(voice, tale, Ruling.of(act))
     elif act.move == "pay-attention" and any(isinstance(event, Rolled) and event.band == "miss" for event in events):
         clues.examine(voice, tale, act.thing, closely=True)
     if any(isinstance(event, ChapterTitled) for event in events):

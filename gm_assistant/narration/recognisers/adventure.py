@@ -17,7 +17,7 @@ from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.ideas import deed_in
-from gm_assistant.narration.rulings import doings
+from gm_assistant.narration.rulings.parts import doings
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import (
     as_remembered,

@@ -4,18 +4,15 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.narration import gazetteer, talk, things
-from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Go, Handle, Intent, Look, Wait
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import WORTH_PROPOSING, Claim, Line, claim_on
 from gm_assistant.narration.naming import npc_in
 from gm_assistant.narration.readings import Extent, Passage
-from gm_assistant.narration.rulings import doings
-from gm_assistant.narration.speech import parties
-from gm_assistant.narration.ways import roots
+from gm_assistant.narration.rulings.parts import doings
+from gm_assistant.narration.whereabouts import where_is
 from gm_assistant.text import MAX_NAME, fold, straighten
-from gm_assistant.world import folk, scenery
-from gm_assistant.world.tale import tale_of
+from gm_assistant.world import scenery
 
 _LONGEST_NEW_PLACE, _LONGEST_VERB = 4, 4  # words
 _BY_NAME = 1.3  # a score that outranks calling for somebody
@@ -190,29 +187,6 @@ def heading_for(line: Line) -> Iterator[Claim]:
             yield Claim((Go(place.name),), Extent(*clause.span()), 0.4, "pattern")
 
 
-def _where_is(context: Context, words: str) -> str:
-    """The place of somebody, or of a thing of the story or one that was left, if that is not here."""
-    scene, tale, name = context.scene, tale_of(context.scene), things.name_in(words)
-    said, party = {*roots(name)}, parties.party_in(context, name) if name else None
-    if party and parties.is_here(context, party):
-        return ""
-    rabbit = party.rabbit if party else None
-    for one in tale.quest.cast if tale else ():
-        if (rabbit and one.rabbit == rabbit) or (one.animal and said >= {*roots(one.animal)}):
-            return one.place if tale and scene.setting.place(one.place) and tale.is_known_of(one.place) else ""
-    if rabbit and context.kin.rabbit(rabbit).alive:
-        known = folk.latest(context.kin, rabbit, folk.WAITS) or folk.latest(context.kin, rabbit, folk.SEEN)
-        about = folk.is_about(context.kin, context.stage, rabbit) and known in ("", context.stage.place_name)
-        at_home = not context.kin.rabbit(rabbit).outsider and not folk.latest(context.kin, rabbit, folk.WAITS)
-        return "" if about else scene.setting.home.name if at_home else known
-    if not said or party or things.thing_in(context, name):
-        return ""
-    seen = (prop for prop in tale.props if tale.is_known_of(tale.place(prop.at))) if tale else ()
-    places = [(prop.name, tale.place(prop.at)) for prop in seen if tale]
-    places += [(thing.name, thing.place) for thing in reversed(context.stage.things) if thing.left or thing.marks]
-    return next((place for called, place in places if said <= {*roots(called)} and roots(called)[-1] in said), "")
-
-
 def to_somebody(line: Line) -> Iterator[Claim]:
     """ "Back to the badger" and "to where I left the stick" are journeys to wherever that is."""
     context = line.context
@@ -222,7 +196,7 @@ def to_somebody(line: Line) -> Iterator[Claim]:
         if lead is None or gazetteer.place_in(context.scene, folded, elsewhere=True):
             continue
         whom = phrasing("deeds", "phrases", "whereabouts").sub("", folded[lead.end() :]).strip()
-        place, start = _where_is(context, whom), line.text.lower().find(step.words.lower())
+        place, start = where_is(context, whom), line.text.lower().find(step.words.lower())
         if place != context.stage.place_name and context.scene.setting.place(place) and start >= 0:
             yield Claim((Go(place, through=True),), Extent(0, start + len(said)), _BY_NAME, "pattern")
             return

@@ -44,24 +44,18 @@ def _retold(context: Context, deed: str) -> str:
     return retelling.as_a_sentence(said) if said else ""
 
 
-def _scheme(context: Context, words: str) -> i.Scheme:
-    threat = context.stage.threat
-    saying = "groundwork" if not threat else "ruse" if context.scene.entry(threat).finds_by else "precaution"
-    return i.Scheme(saying, context.me, words)
-
-
 def as_its_own(line: Line, deed: str) -> i.Intent:
-    """If there is a design in it, it is a plan."""
+    """If there is a design in it against some danger, it is a plan. Most others go on to get a ruling."""
     context, company, said = line.context, line.context.scene.company, _retold(line.context, deed)
     if statements.says("a_thought", deed):
         return i.Colour(mood="thought", words=said)
     if statements.says("organising", deed) and not context.stage.threat:
         heeded = company or context.stage.at_home
         return i.Colour(mood="organising" if heeded else "nobody-to-lead", words=said)
-    if said and statements.says("a_purpose", deed) and not context.scene.anyone_held:
-        return _scheme(context, said)
+    if said and statements.says("a_purpose", deed) and (threat := context.stage.threat) and not threat.holds:
+        return i.Scheme("ruse" if context.scene.entry(threat).finds_by else "precaution", context.me, said)
     shared = set(context.kin.names_in(deed)) & set(company) or (company and parties.sex_in(deed))
-    mood = "shared-deed" if shared else "joint-deed" if company and line.folded.startswith("we ") else "deed"
+    mood = "shared-deed" if shared else "deed"
     return replace(colour_of(line, Likeness(mood, "deed")), words=said or "You do it.")
 
 

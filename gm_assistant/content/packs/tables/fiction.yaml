@@ -89,15 +89,10 @@ tables:
     - {text: "{words} All the while you keep one eye on {threat}, which has not gone anywhere.", fits: [far|near]}
     - {text: "{words} {npc} watches with one ear up, and then comes a hop nearer to see what will come of it.", fits: [npc]}
     - {text: "{words} {npc} stops chewing to see it, and seems to think the better of you.", fits: [npc]}
-    - {text: "{words} {npc} tilts one ear, and waits to hear what you have in mind.", fits: [npc]}
     - {text: "{words} {npc} takes it all in, and raises no objection. What next?", fits: [npc]}
   colour.shared-deed:
     - {text: "{words} {npc} goes still for a moment, and then one ear comes slowly round to you.", fits: [npc]}
-    - {text: "{words} {npc} gives you a long look, and waits to see what you mean by it.", fits: [npc]}
     - "{words} It does not go unnoticed, though nothing is said."
-  colour.joint-deed:
-    - {text: "{words} {npc} needs no telling twice, and it goes the easier for that.", fits: [npc]}
-    - "{words} It goes the easier for not being done alone."
   colour.thought:
     - "{words} It goes round a few times, like a mouthful, and settles. What will you do about it?"
     - "{words} Nothing of it shows but the nose, going a little faster. What follows from it?"

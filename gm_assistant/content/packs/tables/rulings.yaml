@@ -1,5 +1,5 @@
 # What follows a deed that is told in the player's own words. The families are those of intents/deeds.yaml, and a table
-# for a kind of thing comes before its family's. {thing} is what it is done to, {words} is where, and {other} the thing there.
+# for a kind of thing comes before its family's. {thing} is what it is done to, and {words} is where.
 tables:
   # Why not.
   ruling.fire: ["Fire is something that happens to rabbits, and not something that they do. For warmth there is a deep burrow, or another rabbit."]
@@ -11,6 +11,9 @@ tables:
 
   ruling.risk.bolt: ["There are a great many stings in that. It will have to be quick."]
   ruling.risk.resist-panic: ["It is made for killing rabbits, and every hair of you knows it."]
+
+  ruling.seen-first: ["You look it over before you begin."]
+  ruling.seen-besides: ["While you are at it, you notice something."]
 
   # After a hit.
   ruling.stir: ["It boils over at once, and you are well away before the first of them has found its bearings."]
@@ -75,6 +78,7 @@ tables:
   ruling.fill: ["{they} hold{s} more than you would think, and drip{s} only a little. You will have to hop level."]
   ruling.groom: ["You go over it until every hair lies the right way, and feel a different rabbit."]
   ruling.use: ["It is awkward, held in the teeth, but it answers."]
+  ruling.hold: ["You set your teeth and your heels, and {they} do{es} not stir."]
   ruling.shut: ["It takes a shoulder and a good run at it, but {they} {is} shut."]
   ruling.prop: ["It creaks, and takes the strain, and holds."]
   ruling.turn: ["It takes a while, a nose-length at a time, but you leave nothing out."]
@@ -100,7 +104,7 @@ tables:
   ruling.adorn.with: ["{npc} holds very still for it, and afterwards carries the head a little higher."]
   ruling.tuck: ["There is some wriggling, and then a row of noses, and then quiet."]
   ruling.tuck.with: ["{npc} wriggles once, and settles, with only a nose showing."]
-  ruling.herd: ["It takes nudging, coaxing and several journeys, but you count noses at the end and have them all."]
+  ruling.herd: ["It takes some nudging and a good deal of patience, but nobody is dropped, and nobody is left behind."]
   ruling.herd.with: ["{npc} is a whole rabbit's weight, but takes the hint, and goes where you steer."]
   ruling.rouse: ["There is a stir, and some grumbling, and a good many eyes on you."]
   ruling.rouse.with: ["{npc} starts, and turns both ears on you. You have all the attention that there is."]
@@ -111,7 +115,7 @@ tables:
     - {text: "You stay so for a while, with one ear up, and nothing disturbs you.", fits: [calm]}
     - {text: "Not a hair moves, and you never take your eye off {threat}.", fits: [far|near|close]}
   ruling.still.with: ["{npc} shifts to make room, and after a while you are breathing in time."]
-  ruling.step: ["You manage it a foot at a time, and nothing takes any notice."]
+  ruling.step: [{text: "You go with your ears up, and {place} goes on about its business.", fits: [calm]}, {text: "It is soon done, and nothing stirs to stop you.", fits: [calm]}, {text: "You manage it without bringing {threat} any nearer.", fits: [far|near|close]}]
   ruling.step.with: ["{npc} turns an ear to follow you, and lets you come."]
   ruling.taste: ["You take a little, and give it your whole attention. It does you no harm, and a rabbit has had worse."]
   ruling.doze: ["You sleep as rabbits do, in snatches, with one ear up, and wake the better for it."]
@@ -146,6 +150,8 @@ tables:
   ruling.for.depth: ["It goes in about the length of a rabbit, and then meets something firm."]
   ruling.for.fit: ["A whisker to spare on each side: a rabbit could do it, and nothing much stouter."]
   ruling.for.firm: ["It gives a little, and then no more. It would bear a rabbit who went gently."]
+  ruling.for.speed: ["It is out of sight before you could wash an ear. That is faster than a rabbit swims."]
+  ruling.for.sound: ["It is as sound as it looks."]
   ruling.for.flow: ["It turns about once, makes up its mind, and drifts slowly off towards the lower ground."]
   ruling.for.learn: ["You watch closely, and find nothing out of the ordinary. If there is more to learn, it is not from this."]
   ruling.for.telltale: ["You fix in your mind just how it looks. Any change will be plain when you come back to it."]
@@ -153,6 +159,7 @@ tables:
   ruling.for.way: ["Anybody who knows to look for it will see it from ten hops off."]
   ruling.for.air: ["A thread of cold, clean air comes in, and everybody breathes a little deeper."]
   ruling.for.warm: ["Before long the warmth begins to gather, and stays."]
+  ruling.for.draught: ["The cold feels along it for a way in, and does not find one."]
   ruling.for.dry: ["The wet will have to go round."]
   ruling.for.bed: ["It will be soft lying, and dry."]
   ruling.for.laugh: [{text: "{npc} tries to keep a straight face, and the whiskers give it away.", fits: [npc]}, "It would lift anybody's ears."]

@@ -89,6 +89,7 @@ tables:
     - "{words} leans into it, and puts a head down for more."
     - "{words} allows it, with eyes half shut and one ear still on duty."
   thing.against-a-rabbit: ["{words} is a whole rabbit, and braces all four feet. Asking might work better."]
+  thing.noticed: ["Your eye goes to {words}.", "You make out {words}."]
   thing.found: ["And something is tucked away there.", "Something comes to light."]
   thing.offered: ["You hold out {thing}."]
   thing.hint: ["Something about {thing} would bear a closer look."]

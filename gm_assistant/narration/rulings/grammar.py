@@ -158,6 +158,8 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
         return replace(_step(doing, taker, purpose), verb=verb, rest=rest)
     links = [particle, *(link for link, _ in places)]
     tipped = family in ("push", "pull") and particle in ("over", "down") and not any(what for _, what in places)
+    if verb == "prop" and particle == "up":
+        family = "prop"
     family = "fell" if tipped else "give" if taker and family == "fetch" else _turned(family, links)
     if family == "make" and (made := next((what for link, what in places if link == "into"), "")):
         thing, places = made, [("with", thing)]

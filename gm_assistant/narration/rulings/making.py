@@ -1,0 +1,162 @@
+"""Making a `Ruling` of a deed: what it comes to, what it is for, and how the GM says it back."""
+
+import re
+from collections.abc import Sequence
+
+from gm_assistant.narration import gazetteer, retelling, things
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
+from gm_assistant.narration.rulings.grammar import OTHER, Purpose, Step, has
+from gm_assistant.narration.rulings.parts import Meant, Told, somebody
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.thing_deeds import traits_of
+from gm_assistant.text import fold
+from gm_assistant.world.remarks import Party
+from gm_assistant.world.rulings import BEYOND, BODILY, SHIFTING, Ruling
+from gm_assistant.world.things import Named
+
+_LONGEST_TOLD = 22  # words
+_LONGEST_NAME = 3
+_MOST_STEPS = 3
+_LEFT_TO_SHOW = ("place", "scatter", "clean", "mark", "heap", "make", "coat", "wet", "bind")  # what happens later
+_UNASKED = {"measure": "fit", "test": "firm"}  # the purpose that a verb has in itself
+
+
+def _sort_of(section: str, word: str, otherwise: str) -> str:
+    return next((sort for sort, words in intents("deeds")[section].items() if word in words), otherwise)
+
+
+def _said(context: Context, words: str) -> str:
+    return retelling.as_you(retelling.with_names(context, words))
+
+
+def _in_full(context: Context, step: Step) -> str:
+    """With the articles that an order leaves out."""
+    said = step.words
+    for name in (step.thing, *(what for _, what in step.places)):
+        kind = context.scene.library.nouns.kind_of(name)
+        if kind not in ("", "notion") and things.name_in(name) == name.lower() and not somebody(context, name):
+            article = "my" if kind == "body" else "the"
+            said = re.sub(rf"(?<= )(?<!the ){re.escape(name)}\b", lambda one: f"{article} {one[0]}", said, count=1)  # noqa: B023
+    return said
+
+
+def _retold(told: Told, steps: Sequence[Step]) -> str:
+    """As many of the steps as are soon said, which end with the one that counts."""
+    context, subject = told.context, told.doing.subject
+    said = [_said(context, step.words if subject else _in_full(context, step)) for step in steps[-_MOST_STEPS:]]
+    while len(said) > 1 and len(" ".join(said).split()) > _LONGEST_TOLD:
+        del said[0]
+    if len(said[0].split()) > _LONGEST_TOLD:
+        said = [retelling.CLAUSE_BREAK.split(said[0])[0].strip()]
+    with_me = [context.name(one) for one in context.kin.names_in(subject) if " and " in subject and one != context.me]
+    deeds = ", and ".join(filter(None, [", ".join(said[:-1]), said[-1]]))
+    return retelling.as_a_sentence(f"{' and '.join(['you', *with_me[:1]])} {deeds}")
+
+
+def aim_of(context: Context, purpose: Purpose | None, family: str = "") -> tuple[str, str]:
+    """The table that answers it, and its words as the GM would say them."""
+    if purpose is None or fold(purpose.words) in ("me", "myself", "us", "ourselves"):
+        return "", ""
+    said, form = _said(context, retelling.CLAUSE_BREAK.split(purpose.words)[0].strip()), purpose.form
+    if form == "for" and len(said.split()) <= _LONGEST_NAME and (party := parties.party_in(context, purpose.words)):
+        return "for-somebody" if party.sort != "threat" else form, said
+    if not has("denial", said):
+        topics = keys_matching("deeds", "topics", fold(purpose.words))
+        if topic := next((one for one in topics if one != "telltale" or family in _LEFT_TO_SHOW), ""):
+            return topic, said
+        if has("too_much", said) and form in ("so", "to"):
+            return "too-much", said
+    if form == "to" and has("dangling", said):
+        return "to-use", said
+    if form == "so" and has("able", said):
+        return "so-can", said
+    return form if 0 < len(said.split()) <= _LONGEST_TOLD else "anyway", said
+
+
+def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
+    """What it comes to, if it is done to a rabbit."""
+    family, several = step.family, has("others", step.thing)
+    if has("hurt", step.words) and (thing.party or where.party or thing.own or where.own or several):
+        return "tend"
+    if family in ("clean", "clear", "shake", "fell", "fetch") and (thing.own or (where.own and has("off", step.rest))):
+        return "groom"
+    if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or where.own):
+        return "wear" if family in ("bind", "place") else "daub"
+    if thing.party or several:
+        return _sort_of("to_somebody", family, "fond")
+    if where.party and where.party.sort != "threat":
+        worn = family in ("place", "bind", "coat", "scatter") and step.where[0] in intents("deeds")["worn"]
+        return "adorn" if worn else "play" if family == "throw" and step.where[0] == "at" else ""
+    return ""
+
+
+def _to_a_thing(context: Context, step: Step, named: Named) -> str:
+    data, nouns, traits, family = intents("deeds"), context.scene.library.nouns, traits_of(context, named), step.family
+    noun = nouns.noun_in(named.said)
+    if family == "stop" and "portable" in traits and not (step.where[0] or step.particle):
+        return "fill" if step.means and step.verb == "fill" else "fetch" if step.verb == "pack" else family
+    if family == "stop" and step.where[0] == "in" and named.kind in ("stick", "stone"):
+        return "place"
+    fixed = noun and not nouns.is_portion(named.said) and (named.kind in data["immovable"] or noun in data["fixed"])
+    if fixed and family in SHIFTING and (noun, family) != ("gate", "place"):
+        return "too-heavy"
+    if "alive" in traits and family not in ("fetch", "give", "cover", "wrap"):
+        return "herd" if named.kind == "rabbits" else family if family == "place" else "bother"
+    if family == "fetch" and named.kind in data["bulky"] and "portable" not in traits:
+        return "fell" if step.particle else "lug"
+    return "make" if family == "place" and named.kind == "trap" and step.verb in ("set", "lay") else family
+
+
+def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> str:
+    """What the last of the steps comes to, given what it is done to."""
+    step = steps[-1]
+    if any(has("hurt", one.words) and one.family in ("tend", "clean", "fond") for one in steps):
+        return "tend"
+    if step.family in (*BEYOND, *BODILY):
+        return step.family
+    if step not in told.work:
+        return "refrain" if has("refraining", step.words) else _sort_of("otherwise", step.verb, "other")
+    if step.verb == "hold" and (len(steps) > 1 or step.rest != step.thing) and not thing.party:
+        return "hold"
+    if step.verb in ("carry", "hold", "bring") and any(one.verb in ("fill", "cup") for one in steps):
+        return "fill"
+    return _to_a_body(step, thing, where) or (
+        _to_a_thing(told.context, step, thing.thing) if thing.thing else step.family
+    )
+
+
+def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
+    """On some of its steps, of which the last is the one that counts."""
+    context, steps = told.context, [told.steps[at] for at in which]
+    main = steps[-1]
+    thing, where, means = map(told.meant, (main.thing or main.where[1], main.where[1], main.means))
+    if thing.own and main.verb in ("fill", "stuff", "cram") and means.thing:  # one's mouth
+        thing, family = means, "fetch"
+    else:
+        family = _family(told, steps, thing, where)
+    aim, said = aim_of(context, main.purpose or told.doing.purpose, family)
+    aim = aim or _UNASKED.get(main.verb, "beneath" * (family == "turn" and main.verb != "sort"))
+    aim = aim or "memory" * bool(phrasing("deeds", "topics", "memory").search(fold(main.rest)))
+    parts = (thing, where, means, *(told.meant(step.thing) for step in steps[:-1]))
+    absent = (one.thing for one in parts if one.thing and one.thing.absent and not one.here)
+    imagined = family in ("mark", *BEYOND) or any(step.family == "make" for step in steps)
+    party = next((one.party for one in parts if one.party), Party())
+    parcel = f"parcel of {thing.thing.said}" if family == "wrap" and thing.thing else ""
+    return Ruling(
+        family,
+        _retold(told, [told.doing.steps[at] for at in which]),
+        Named(parcel, "small thing", parcel) if parcel else thing.thing,
+        where=_said(context, " ".join(main.where)).strip(),
+        inside=main.where[0] in intents("deeds")["inward"] and not main.thing,
+        means=means.thing,
+        touches=tuple(dict.fromkeys(one.here for one in parts if one.here)),
+        alters=thing.here if main in told.work and main.family != OTHER else "",
+        whom=party,
+        aim=aim,
+        aim_words=said,
+        lacking=next((one.name for one in absent if one.kind in intents("deeds")["scarce"] and not imagined), ""),
+        scheme=scheme,
+        at_the_threat=party.sort == "threat" or gazetteer.threat_here(context.scene, told.line.text) is not None,
+        quick=bool({main.family, main.verb} & {*intents("deeds")["quick"]}),
+    )

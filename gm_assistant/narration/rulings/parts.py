@@ -1,0 +1,162 @@
+"""What the words of a deed stand for in the scene. Nothing is ever taken for a thing that the line did not name."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from gm_assistant.content.nouns import PLAIN, core_of
+from gm_assistant.narration import things
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.lexicon import words as listed
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.rulings.grammar import OTHER, Doing, Step, doings_in, has
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.thing_deeds import traits_of
+from gm_assistant.text import fold
+from gm_assistant.world import scenery
+from gm_assistant.world.remarks import Party
+from gm_assistant.world.rulings import BEYOND, BODILY
+from gm_assistant.world.tale import tale_of
+from gm_assistant.world.things import Named
+
+PRONOUNS = ("it", "them", "one", "some", "that", "this", "those", "these")
+_OWNERS = {"his": "him", "her": "her", "its": "it", "their": "them"}
+_INTANGIBLE = ("", "afar", "sound", "smell", "light", "air", "shade", "body")
+_SHORTEST_STORY = 4  # words
+
+
+@dataclass(frozen=True)
+class Meant:
+    """A thing, somebody, or the doer's own body."""
+
+    thing: Named | None = None
+    party: Party | None = None
+    own: bool = False
+    here: str = ""  # the thing already here that it is, or is a part of
+
+
+def doings(line: Line) -> tuple[Doing, ...]:
+    context = line.context
+    names = tuple(map(context.name, context.table.sheets))
+    return doings_in(take_dice(line.text)[0], context.scene.library.nouns, names) if context.in_a_solo_scene else ()
+
+
+def somebody(context: Context, words: str) -> Party | None:
+    """ "Tansy's paw" is Tansy. Clover is for eating, unless she is here and has no "the"."""
+    owner, owns, part = words.partition("'s ")
+    nouns, said = context.scene.library.nouns, fold(words).split()
+    if not said or (owns and nouns.kind_of(part) != "body" and not has("hurt", part)):
+        return None
+    if said[0] in _OWNERS and (len(said) == 1 or nouns.kind_of(words) == "body"):
+        return parties.party_in(context, _OWNERS[said[0]])
+    name = things.name_in(owner)
+    is_a_thing = nouns.kind_of(name) and "alive" not in traits_of(context, Named(name, nouns.kind_of(name), name))
+    rabbit = parties.rabbit_named(context, name) if name and context.kin.names_in(name) else None
+    if rabbit and (not is_a_thing or (rabbit in context.scene.company and fold(owner) == fold(name))):
+        return Party("rabbit", rabbit)
+    tale = tale_of(context.scene) if fold(name).endswith("kit") else None
+    kits = (tale.member(one.id).rabbit for one in tale.adventure.cast if one.age == "kit") if tale else ()
+    if kit := next((one for one in kits if one in context.scene.company), None):
+        return Party("rabbit", kit)
+    if is_a_thing or said[0] in PRONOUNS or has("others", words) or "other" in said:
+        return None
+    party = parties.party_in(context, owner)
+    return party if party and (parties.is_here(context, party) or party.sort == "rabbit") else None
+
+
+def _thing(context: Context, words: str) -> Meant:
+    """By the player's own name for it. One that only resembles something here is a thing of its own."""
+    nouns, found = context.scene.library.nouns, things.thing_meant(context, words)
+    if found is None:
+        return Meant()
+    here = found.name if scenery.thing_called(context.scene, found.name, context.me) else found.part_of
+    own_kind = nouns.kind_of(found.said) or PLAIN
+    contrast, tale = phrasing("deeds", "phrases", "contrast").search(fold(found.said)), tale_of(context.scene)
+    if contrast and contrast[0] not in found.name and tale and tale.prop(found.name):
+        return Meant(Named(found.said, own_kind, found.said))
+    heads = [nouns.singular("".join(core_of(name)[-1:])) for name in (found.said, found.name)]
+    if heads[0] == heads[1]:
+        return Meant(found, here=here)
+    bit = nouns.is_portion(found.said) and "portable" not in nouns.lineage(own_kind)[0].properties
+    return Meant(Named(found.said, "small thing" if bit else own_kind, found.said), here=here)
+
+
+def _is_surely_a_thing(step: Step) -> bool:
+    """An unknown word is one by its article, and by something being done with it."""
+    article = fold(step.thing).partition(" ")[0] in listed("determiners")
+    return article and bool(step.places or step.purpose or step.particle or step.family in ("fetch", "make"))
+
+
+@dataclass(frozen=True)
+class Told:
+    """One sentence of doing, read against the scene."""
+
+    line: Line
+    doing: Doing
+    _known: dict[str, Meant] = field(default_factory=dict, compare=False)
+
+    @property
+    def context(self) -> Context:
+        return self.line.context
+
+    def meant(self, words: str) -> Meant:
+        if words not in self._known:
+            self._known[words] = self._meant(words) if fold(words) else Meant()
+        return self._known[words]
+
+    def _meant(self, words: str) -> Meant:
+        if has("own", words):
+            return Meant(own=True)
+        if party := somebody(self.context, words):
+            return Meant(party=party)
+        meant = _thing(self.context, words)
+        unheard_of = meant.thing and meant.thing.kind in (PLAIN, "body") and not meant.here
+        return Meant(own=True) if unheard_of and things.has("my_own", words) else meant
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """With "it" as the last thing that the line worked on or told of, and a paw put to a thing as a touch."""
+        text, steps = self.line.text, list[Step]()
+        before = text[: max(0, text.lower().find(self.doing.steps[0].words.lower()))]
+        last = things.subject_in(self.context, before) if len(before.split()) >= _SHORTEST_STORY else ""
+        for step in self.doing.steps:
+            if fold(step.thing) in PRONOUNS and last:
+                step = replace(step, thing=last)
+            elif has("feeler", f"{step.verb} {step.thing}") and self.meant(step.where[1]).thing:
+                family = "mark" if "chin" in step.thing else "probe"
+                step = replace(step, family=family, thing=step.where[1], places=(("with", step.thing),))
+            if step.thing and step.family != OTHER and not has("own", step.thing):
+                last = step.thing
+            steps.append(step)
+        return steps
+
+    @cached_property
+    def work(self) -> list[Step]:
+        """The steps that are done to something that a paw could touch."""
+        return list(filter(self._is_work, self.steps))
+
+    @property
+    def is_all_work(self) -> bool:
+        return bool(self.work) and all(step.family != OTHER for step in self.steps)
+
+    def _is_work(self, step: Step) -> bool:
+        if step.family in BEYOND:
+            return True
+        if step.family in (OTHER, "", *BODILY) or not step.thing:
+            return False
+        meant = self.meant(step.thing)
+        if meant.own or meant.party:
+            return step.family in ("coat", "cover", "bind", "wet") or bool(meant.party and meant.party.sort != "threat")
+        kind = meant.thing.kind if meant.thing else ""
+        if step.thing.istitle() or (kind == PLAIN and not meant.here and not _is_surely_a_thing(step)):
+            return False
+        return has("others", step.thing) or kind not in _INTANGIBLE
+
+
+def deed_told(line: Line) -> Told | None:
+    """The last sentence that works on something, or else the last of any doing, unless it is said to somebody."""
+    ordered = len(line.sentences) == 1 and "," not in line.text.partition(" ")[0]
+    every = [Told(line, doing) for doing in doings(line) if doing.subject or ordered]
+    every = [one for one in every if not any(has("addressed", step.words) for step in one.doing.steps)]
+    return next((one for one in reversed(every) if one.work), every[-1] if every else None)

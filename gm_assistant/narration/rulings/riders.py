@@ -1,0 +1,96 @@
+"""The deed that rides on a move, so that a hit can tell of it; and questions about how a deed came out."""
+
+from dataclasses import replace
+from itertools import islice
+
+from msgspec import structs
+
+from gm_assistant.content.nouns import PLAIN, PORTION
+from gm_assistant.narration import gazetteer, things
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.context import Context
+from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.rulings.grammar import has
+from gm_assistant.narration.rulings.making import aim_of, ruling_on
+from gm_assistant.narration.rulings.parts import Told, deed_told
+from gm_assistant.narration.thing_deeds import traits_of
+from gm_assistant.narration.ways import matter_of, roots
+from gm_assistant.narration.whereabouts import where_is
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.table_events import Chose, Rolled
+from gm_assistant.text import fold
+from gm_assistant.world import events, scenery
+from gm_assistant.world.quest import WAY, cued
+from gm_assistant.world.rulings import AT_LARGE, BEYOND, Ruling
+from gm_assistant.world.tale import tale_of
+
+_LATELY = 3  # turns
+_LIKELY = 0.5
+
+
+def _sought(context: Context, words: str) -> Ruling | None:
+    """What a search is for, unless that is here already or is for the story to say."""
+    found = phrasing("deeds", "phrases", "searching_for").search(fold(words))
+    name = things.name_in(phrasing("deeds", "phrases", "signs_of").sub("", found["what"]).strip()) if found else ""
+    named, tale = things.thing_meant(context, name) if name else None, tale_of(context.scene)
+    if not (found and named) or named.kind in (PLAIN, PORTION) or "vague" in (traits := traits_of(context, named)):
+        return None
+    if scenery.thing_called(context.scene, named.name, context.me) or (tale and {*roots(name)} & matter_of(tale)):
+        return None
+    unwelcome = "dangerous" in traits or gazetteer.threat_in(context.scene, name) or has("signs_of", found["what"])
+    return Ruling("unfound" if unwelcome or named.absent or context.kin.names_in(name) else "found", "", named)
+
+
+def _dug(told: Told) -> Ruling | None:
+    """Any digging but that of a place to be in."""
+    context, dig = told.context, next((step for step in told.steps if step.verb == "dig"), None)
+    if dig is None or not dig.rest:
+        return None
+    thing, (aim, said) = told.meant(dig.thing).thing, aim_of(context, dig.purpose)
+    if dig.particle in ("up", "out") and thing and "cover" not in traits_of(context, thing):
+        return Ruling("unearth", "", thing, aim=aim, aim_words=said)
+    sheltering = context.stage.threat or has("a_burrow", said if aim else dig.words)
+    return None if sheltering else Ruling("delve", "", aim=aim, aim_words=said)
+
+
+def with_its_deed(line: Line, move: i.MakeMove) -> i.MakeMove:
+    context, act, told, ruling = line.context, move.act, deed_told(line), None
+    made = context.book.made(act.move)
+    if act.move == "resist-panic" and has("calming", line.text) and not (context.stage.threat or cued(act.cues, WAY)):
+        return move if line.chance("dice") > _LIKELY else replace(move, act=Act("relax", act.actor, words=act.words))
+    if act.move == "pay-attention":
+        ruling = _sought(context, act.words)
+        act = structs.replace(act, cues=(*act.cues, AT_LARGE)) if has("at_large", act.words) else act
+    elif told and act.move == "dig":
+        ruling = _dug(told)
+    elif told and told.work and any(one.slug == act.move for one in context.table.innovations):
+        ruling = ruling_on(told, [told.steps.index(step) for step in told.work])
+    elif told and made and made.travels and not act.to and told.steps[-1].where[0] in ("to", "towards"):
+        act = structs.replace(act, to=where_is(context, told.steps[-1].where[1]))
+    return replace(move, act=ruling.riding_on(act) if ruling and not act.answer("ruling") else act)
+
+
+def _last_ruling(context: Context) -> Ruling | None:
+    acts = (one for turn in islice(context.past(), _LATELY) for one in turn.inputs if isinstance(one, Act))
+    ruling = next((Ruling.of(act) for act in acts if act.move == "gm.rule"), None)
+    return ruling if ruling and ruling.family not in (*BEYOND, "too-heavy") and not ruling.lacking else None
+
+
+def _the_cost(context: Context) -> i.Intent:
+    if context.table.question:
+        return i.Remind()
+    turns = islice(context.past(), _LATELY)
+    rolled = next((turn.events for turn in turns if any(isinstance(one, Rolled | Chose) for one in turn.events)), ())
+    told = [one.text for one in rolled if isinstance(one, events.Told | events.GmMove)]
+    return i.Repeat(told[-1]) if told else i.Colour(mood="no-cost")
+
+
+def with_its_outcome(line: Line, intent: i.Intent) -> i.Intent:
+    """Chance has no say in whether a deed was done, nor a table in what a roll has cost."""
+    if isinstance(intent, i.Ask | i.Consult) and has("what_cost", line.text):
+        return _the_cost(line.context)
+    if not isinstance(intent, i.Consult) or has("denial", intent.words) or not (ruling := _last_ruling(line.context)):
+        return intent
+    known = {*roots(" ".join((ruling.told, ruling.aim_words, *intents("deeds")["results"])))}
+    return i.Colour(mood="it-is-done") if roots(intent.words) and {*roots(intent.words)} <= known else intent

@@ -1,0 +1,226 @@
+"""Which readings of a line give way to a ruling.
+
+A written answer is for the plain verb on the very thing that was named. Anything richer is ruled on in the player's
+own words, so that a reading that is unsure comes out general, and never as some other deed.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from gm_assistant.content.nouns import PLAIN, PORTION, core_of
+from gm_assistant.narration import gazetteer, statements, things
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.deeds import Deed, act_for
+from gm_assistant.narration.lexicon import intents, phrasing, stem
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.naming import find_player_rabbit
+from gm_assistant.narration.rulings.grammar import OTHER, Step, has
+from gm_assistant.narration.rulings.making import aim_of, ruling_on
+from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, somebody
+from gm_assistant.narration.rulings.riders import with_its_deed, with_its_outcome
+from gm_assistant.narration.speech import parties
+from gm_assistant.narration.thing_deeds import traits_of
+from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
+from gm_assistant.text import fold
+from gm_assistant.world import scenery
+from gm_assistant.world.errands import at_the_goal
+from gm_assistant.world.quest import WAY
+from gm_assistant.world.rulings import BEYOND, BODILY
+from gm_assistant.world.tale import tale_of
+
+_UNNAMED_SCHEMES = ("ruse", "precaution", "groundwork")  # whose lines could be of any deed
+_UNWRITTEN = ("deed", "shared-deed")  # moods of a deed that no saying tells
+_UNREAD = (*_UNWRITTEN, "narration", "unfollowed", "musing")
+_OF_PLANS = ("organising", "nobody-to-lead", "proposal", "plan", "contingency")
+_AS_IT_IS = "climb enter eat drink roll follow jump cross leave approach seek rest".split()  # noqa: SIM905
+_ANSWERED_FREELY = ("telltale", "alarm", "way", "beneath", "depth", "flow", "fit", "feel")  # purposes
+_NERVE = ("sneak", "bolt", "resist-panic")
+_LIKELY = 0.5
+_TERSE = 4  # words
+
+
+def _is_spoken(step: Step) -> bool:
+    return step.verb in intents("deeds")["speaking"]
+
+
+def _is_plain(told: Told, handle: i.Handle) -> bool:
+    """Whether its written answer is to just what the line says."""
+    named, steps, nouns = handle.thing, told.steps, told.context.scene.library.nouns
+    if handle.sought or (handle.verb in ("give", "lend", "show") and any(step.family == "give" for step in steps)):
+        return True
+    if handle.verb == "approach" and steps[-1].verb in ("jump", "leap"):
+        return False
+    if named and not told.work and steps[-1].family not in BODILY:
+        return True
+    if named and somebody(told.context, named.said) and not steps[-1].thing.lower().startswith("the "):
+        return False
+    own = [step for step in steps if phrasing("things", "verbs", handle.verb).match(step.words.lower())]
+    if handle.verb in _AS_IT_IS:
+        return bool(own) and (own[-1] is steps[-1] or steps[-1] not in told.work)
+    if handle.verb == "take" and handle.whom and steps[-1].where[0] == "from":
+        return True
+    step = steps[0]
+    if len(steps) > 1 or not own or step.purpose or (step.places and handle.verb != "wear"):
+        return False
+    if named is None:
+        return not step.thing or bool(handle.threat)
+    said = nouns.singular("".join(core_of(things.name_in(step.thing))[-1:]))
+    same = fold(step.thing) in PRONOUNS or said in map(nouns.singular, core_of(named.name)) or named.absent
+    return same and step.particle in ("", "up", "over", "down", "at", "on", "out", "open", "through")
+
+
+def _is_borne_out(told: Told, act: Act) -> bool:
+    """Whether a line that is all work on things is the move that was heard in it."""
+    line, context, last = told.line, told.context, told.steps[-1]
+    if line.chance("dice") > _LIKELY or act.dice or any(cue.startswith(WAY) for cue in act.cues):
+        return True
+    if made := next((one for one in context.table.innovations if one.slug == act.move), None):
+        verb = stem(fold(made.trigger).partition(" ")[0])
+        return verb in {step.verb for step in told.steps} or fold(made.name) in line.folded
+    match act.move:
+        case "innovate":
+            return has("novel", line.text)
+        case "pay-attention":
+            return last.verb != "measure" and aim_of(context, last.purpose, last.family)[0] not in _ANSWERED_FREELY
+        case "sneak" | "bolt" | "resist-panic":
+            meant = statements.says("nerve" if act.move == "resist-panic" else "stealth", line.text)
+            return (context.stage.threat is not None or meant) and last.family not in BEYOND
+        case "speak-plainly" | "relax":
+            return last.family == "give" or '"' in line.text
+        case "dig":
+            return last.family in ("open", "make", "mark") or "dig" in line.folded
+    return True
+
+
+def _is_needless(told: Told, act: Act, *, doubted: bool = False) -> bool:
+    """With nothing to fear or to win, going softly is no Sneak, a race is no Bolt, and a doubt is not worth asking."""
+    line, context = told.line, told.context
+    if line.chance("dice") > _LIKELY or context.stage.threat:
+        return False
+    tale, here = tale_of(context.scene), context.stage.place_name
+    at_stake = tale and any(way.move == act.move and tale.place_of(way) == here for way in tale.open_ways)
+    if context.stage.lurking or at_stake or at_the_goal(context.scene) or act.to:
+        return act.move == "struggle"
+    if act.move in _NERVE:
+        named = any(one in context.scene.company for one in context.kin.names_in(line.text))
+        among_friends = context.stage.at_home or '"' in line.text or named or has("minding_others", line.text)
+        return (doubted or among_friends) and not has(act.move, line.text)
+    return act.move == "struggle" or (doubted and act.move in ("relax", "pay-attention", "innovate"))
+
+
+def _gives_way(told: Told, intent: i.Intent) -> bool:
+    line, context, last = told.line, told.context, told.steps[-1]
+    whole = told.is_all_work and len(line.sentences) == 1
+    match intent:
+        case i.Handle():
+            return not _is_plain(told, intent)
+        case i.Colour(mood=mood) if mood in _OF_PLANS or not told.work:
+            return mood in _UNWRITTEN or (mood == "musing" and has("refraining", last.words))
+        case i.Colour(mood=mood, sort=sort, tried=tried):
+            terse = len(told.steps) == 1 and not (last.purpose or last.places) and last.family != "fetch"
+            return not tried and (mood in _UNREAD or sort != "deed" or not terse)
+        case i.Scheme(saying):
+            return bool(told.work) or (saying == "groundwork" and not context.stage.threat)
+        case i.MakeMove(act, preface=""):
+            return _is_needless(told, act) or (told.is_all_work and not _is_borne_out(told, act))
+        case i.Doubt(question):
+            act = Act(question.default or "")
+            unlikely = told.is_all_work and not (act.move and _is_borne_out(told, act))
+            return unlikely or _is_needless(told, act, doubted=last.family != OTHER)
+        case i.Go("") | i.Ask("ways") if last.verb == "follow":
+            meant = told.meant(last.thing)
+            return bool(meant.here or (meant.party and meant.party.rabbit in context.scene.company))
+        case i.Go(place):
+            return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
+        case i.Speak():
+            return whole and '"' not in line.text and told.work[-1].family != "give"
+    return whole and isinstance(intent, i.Declare | i.Look | i.Ask | i.Wait | i.Consult | i.Kinship)
+
+
+def _gift(told: Told, actor: RabbitId | None) -> i.Handle | None:
+    """To somebody who is here. Food that is put in front of them is a gift too."""
+    context, step = told.context, told.work[-1]
+    thing = told.meant(step.thing).thing if step.family in ("give", "place") else None
+    taker = somebody(context, step.taker or step.where[1].removeprefix("front of ")) if thing else None
+    if not (thing and taker and parties.is_here(context, taker)):
+        return None
+    served = "food" in traits_of(context, thing) and step.where[0] not in intents("deeds")["worn"]
+    if step.family == "place" and not (served and taker.sort != "threat"):
+        return None
+    thing = structs.replace(thing, kind="small thing") if thing.kind in (PLAIN, PORTION) else thing
+    foe, creature = (taker.name * (taker.sort == sort) for sort in ("threat", "creature"))
+    return i.Handle("show" if step.verb == "show" else "give", thing, actor, taker.rabbit, creature, foe)
+
+
+def _matters(told: Told) -> bool:
+    """Whether it changes a thing, and so is more than the business that goes with words or a move."""
+    if not told.work:
+        return False
+    step, held = told.work[-1], scenery.carried_by(told.context.scene, told.context.me)
+    meant, only_said = told.meant(step.thing), any(map(_is_spoken, told.steps[: told.steps.index(step)]))
+    if only_said or meant.thing is None or "alive" in traits_of(told.context, meant.thing):
+        return False
+    return step.family not in ("push", "pull", "probe") and not (
+        step.family == "fetch" and held and meant.here == held.name
+    )
+
+
+def _risk(told: Told) -> str:
+    """The move for a craft, or for meddling with what stings or snaps."""
+    step = told.steps[-1] if not told.work else told.work[-1]
+    if told.context.stage.threat or step.family in (OTHER, "", "throw", "mark", *BODILY, *BEYOND):
+        return ""
+    if told.work and has("a_craft", told.line.text):
+        return "innovate"
+    words = step.where[1] if has("own", step.thing) else step.thing
+    thing, bare = told.meant(words).thing, not step.means or has("own", step.means)
+    if step.family == "make" or step.verb in ("set", "lay"):
+        return ""
+    return "bolt" if has("stinging", words) else "resist-panic" * bool(thing and thing.kind == "trap" and bare)
+
+
+def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) -> i.Intent:
+    """If it is not `alone`, the steps that other intents answer are left to them."""
+    steps, line = told.steps, told.line
+    last = steps.index(told.work[-1]) if told.work else len(steps) - 1
+    which = [at for at in range(last) if not _is_spoken(steps[at]) and (alone or steps[at].family != OTHER)]
+    ruling = ruling_on(told, [*which, last], "" if scheme in _UNNAMED_SCHEMES else scheme)
+    if not (risk := _risk(told) * (alone and not ruling.scheme)):
+        return i.Rule(ruling, actor)
+    act = structs.replace(act_for(told.context, Deed(risk, actor, words=line.text, narrated=True)), to="", thing="")
+    if risk == "bolt" and ruling.family in ("probe", "push", "shake"):
+        ruling = structs.replace(ruling, family="stir")
+    return i.MakeMove(act if risk == "innovate" else ruling.riding_on(act), preface=f"ruling.risk.{risk}")
+
+
+def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
+    context = told.context
+    actor = find_player_rabbit(context, told.doing.subject) or context.me
+    yielding = [one for one in found if _gives_way(told, one)]
+    besides = [one for one in found if one not in yielding]
+    lent = any(isinstance(one, i.Handle) and one.verb == "lend" for one in found)
+    settled = lent or any(isinstance(one, i.MakeMove | i.Choose | i.Pursue) for one in besides)
+    if told.work and not settled and (gift := _gift(told, actor)):
+        return [gift, *(one for one in besides if not isinstance(one, i.Handle | i.Colour))]
+    if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and not _matters(told):
+        return besides
+    if not yielding or not (told.work or (told.doing.subject and not any(map(_is_spoken, told.steps)))):
+        return found
+    scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
+    attempt = _attempt(told, scheme, actor, alone=not besides)
+    return [attempt if one is yielding[0] else one for one in found if one is yielding[0] or one not in yielding]
+
+
+def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    """With a ruling in place of whatever would have answered some other deed than the one that was told."""
+    context, meant = line.context, list(found)
+    mending = any(isinstance(one, i.Rewrite | i.Rethrow | i.Unsaid) for one in meant)
+    if mending or not (context.in_a_solo_scene and context.table.sheets):
+        return meant
+    if (told := deed_told(line)) and not context.scene.anyone_held:
+        meant = _ruled(meant, told)
+    if len(line.text.split()) > _TERSE or has("a_direction", line.text):
+        meant = [i.Look(in_prose=True) if one == i.Look() else one for one in meant]
+    return [with_its_deed(line, one) if isinstance(one, i.MakeMove) else with_its_outcome(line, one) for one in meant]
