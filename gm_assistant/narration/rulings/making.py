@@ -7,7 +7,7 @@ from gm_assistant.narration import gazetteer, retelling, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing
 from gm_assistant.narration.rulings.grammar import OTHER, Purpose, Step, has
-from gm_assistant.narration.rulings.parts import Meant, Told, somebody
+from gm_assistant.narration.rulings.parts import PRONOUNS, Meant, Told, somebody
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.thing_deeds import traits_of
 from gm_assistant.text import fold
@@ -45,6 +45,9 @@ def _retold(told: Told, steps: Sequence[Step]) -> str:
     """As many of the steps as are soon said, which end with the one that counts."""
     context, subject = told.context, told.doing.subject
     said = [_said(context, step.words if subject else _in_full(context, step)) for step in steps[-_MOST_STEPS:]]
+    pronoun, named = told.doing.steps[0].thing, told.steps[0].thing
+    if steps[0] is told.doing.steps[0] and pronoun in PRONOUNS and named != pronoun and len(steps) <= _MOST_STEPS:
+        said[0] = re.sub(rf"\b{pronoun}\b", lambda _: f"the {named}", said[0], count=1)
     while len(said) > 1 and len(" ".join(said).split()) > _LONGEST_TOLD:
         del said[0]
     if len(said[0].split()) > _LONGEST_TOLD:

@@ -122,7 +122,8 @@ class Told:
         last = things.subject_in(self.context, before) if len(before.split()) >= _SHORTEST_STORY else ""
         for step in self.doing.steps:
             if fold(step.thing) in PRONOUNS and last:
-                step = replace(step, thing=last)
+                one = step.thing == "it" and not steps
+                step = replace(step, thing=self.context.scene.library.nouns.singular(last) if one else last)
             elif has("feeler", f"{step.verb} {step.thing}") and self.meant(step.where[1]).thing:
                 family = "mark" if "chin" in step.thing else "probe"
                 step = replace(step, family=family, thing=step.where[1], places=(("with", step.thing),))

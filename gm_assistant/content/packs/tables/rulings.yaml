@@ -10,7 +10,7 @@ tables:
   ruling.no-time: ["{threat} is too close: you would be caught with the job half done. Do you run, hide, dig or talk?"]
 
   ruling.risk.bolt: ["There are a great many stings in that. It will have to be quick."]
-  ruling.risk.resist-panic: ["It is made for killing rabbits, and every hair of you knows it."]
+  ruling.risk.resist-panic: ["It is made for catching rabbits, and every hair of you knows it."]
 
   ruling.seen-first: ["You look it over before you begin."]
   ruling.seen-besides: ["While you are at it, you notice something."]
