@@ -94,9 +94,10 @@ mending:
   since_then: ["now"]
   as_it_was: ["still|only|stays?|keep it"]
   only: ["only|just"]
+  relenting: ["(too|bit|little|rather|thats|that was) (much|harsh|cruel|steep|mean|generous|kind|soft|lenient)"]
   panic_down: ["loses?|losing|lost|off|down|less|minus|clears?|removes?|sheds?"]
   panic_up: ["gains?|gaining|up|more|plus|adds?|marks?|takes?(?! .*off)"]
-  an_amount: ["((he|she|they|you|it|that|just|only|a|an|the|of|to|be|is|was|should|really|then|in fact|panic|points?|takes?|gets?|loses?|gains?|marks?|clears?|off|up|down|plus|minus|more|less|\\d|one|two|three|four|five)( |$))+"]
+  an_amount: ["((he|she|they|you|it|that|just|only|a|an|the|of|to|be|is|was|should|really|then|in fact|panic|points?|takes?|gets?|loses?|gains?|marks?|clears?|off|up|down|plus|minus|more|less|each|apiece|both|all|round|for|everyone|lets|say|\\d|one|two|three|four|five)( |$))+"]
   striking:
     - "(strike|scratch|scrap|forget( about)?|ignore|cancel|never mind|disregard|delete|remove|take (back|out)) (the|that)"
     - "there ?(s|is|was) (no|not an?)|there (isnt|wasnt) an?y?|(youre|were|theyre|(you|we|they) are) not (at|in)|(you|we|they) arent (at|in)|(its not|it is not|it isnt)(?= \\w+ yet)"

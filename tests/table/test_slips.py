@@ -35,3 +35,8 @@ def test_help_is_turned_to_another_after_other_things_have_happened(seated):
     assert s.panic("Teasel", "Wick") == [2, 3]
     (waiting,) = s.game.engine.world.table.questions
     assert [s.game.engine.world.kin.name(one) for one in waiting.act.targets] == ["Wick"]
+
+
+@pytest.mark.parametrize("line", ["No, that's mean, only one each.", "Oof, a bit steep. Let's say one apiece."])
+def test_an_amount_is_mended_for_all_who_took_it(seated, line):
+    assert seated("Sorrel and Wick, take three Panic.", line).panic("Sorrel", "Wick") == [1, 1]

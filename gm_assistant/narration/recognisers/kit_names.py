@@ -40,7 +40,9 @@ def _is_a_name(words: str) -> bool:
 def _is_everyday(context: Context, word: str) -> bool:
     """Rabbits are named for plants and things, however common."""
     library = context.scene.library
-    return fold(word) in common_words() and not (library.nouns.noun_in(word) == fold(word) or capitalised(word) in library.names)
+    return fold(word) in common_words() and not (
+        library.nouns.noun_in(word) == fold(word) or capitalised(word) in library.names
+    )
 
 
 def _listed_in(text: str) -> tuple[tuple[str, ...], bool]:

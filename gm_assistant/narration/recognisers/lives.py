@@ -19,7 +19,7 @@ from gm_assistant.narration.speech import parties
 from gm_assistant.rules.acts import Act, Answers
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
-from gm_assistant.world import folk, memories, residents
+from gm_assistant.world import folk, residents
 from gm_assistant.world.remarks import Party, Remark
 
 _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")

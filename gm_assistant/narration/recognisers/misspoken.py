@@ -59,6 +59,7 @@ class _Mending:
         value = next(filter(None, (*clauses[framed:], *clauses[:framed][::-1])), "")
         means = talk.means_otherwise(line.text)
         objects = means or talk.objects(line.text) or line.chance("mend") > _MAY_BE_MENDING
+        objects = objects or bool(_cue("relenting").search(line.folded))
         return cls(line.context, affirmed, talk.denied(line.text), tuple(clauses), value, objects, means)
 
     @property
