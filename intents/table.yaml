@@ -130,6 +130,7 @@ patterns:
     - '(?<!\d )plus (?:your )?@stat'
   told_to_roll: ['(?:^|(?<=[,:-] )|(?<=and )|(?<=then )|(?<=so )|(?<=\d )|(?<=okay )|(?<=everyone )|(?<=everybody ))roll(?! (?:over|around|that \w+ over))']
   only_told_to_roll: ['^(?:(?:@lead|,|ahead|lets|see|the|@pc) )*(?:roll|dice)']
+  a_bare_call: ["^(?:(?:@lead|[,.]|@pc|go ahead) )*(?:(?:thats|thatll|that|i|im|youll|youre)(?: (?:going to|gonna|will|be|need|needs|want|have to))* an? roll|(?:youll have to |you can |better )?roll|(?:give me|make) an? roll)(?: (?:for|it|that|then|me|,|@pc))*(?: \\.)?$"]
   asking_for:
     - '(?:(?:give|get) (?:me|us)|gimme|make(?: me)?|needs?|wants?|means|owes? (?:me|us)|(?:lets|let me|can i|could i|can we|ill|may i) (?:have|see|get|do|call that|call it)|id like|hit me with|do (?:me|us)|throw me|show me|how about|try|calls? for|call (?:it|that)|(?:sounds|looks|feels|seems) like|(?:thats|its|thatll|itll|that is|this is|that will|thatd|which is|youre)(?: (?:gonna|going to|be|clearly|probably|absolutely|surely|very much|for sure))*|time (?:for|to)|(?:have|has|need|needs|got|going|want you|need you|ask you|like you) to|gotta|must|better)(?: (?:an?|another|your|some|that|the|one|quick|little|good|big|old|nice|cheeky|both|all|each|@company_plain|to))*$'
   company_plain: ['@names|@everyone|@a_pair']
@@ -186,7 +187,7 @@ patterns:
     - '^(?:@lead )*(?:one|another)(?: more)? (?:from|for)(?: you)?(?: [,.])*$'
 
   # The clauses of narration.
-  joint: ['[,.?:()-]|and|but|then|so|while|before|until|because|anyway|oh yeah|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
+  joint: ['[,.?:()-]|and|but|then|so(?! close| near| far| fast)|while|before|until|because|anyway|oh yeah|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
   unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
@@ -222,9 +223,9 @@ patterns:
   staying: ['(?:back|draw|pull|fall|drop|hang|edg|shrink|step|look|glanc|turn|stay|keep|sit|stand|wait|hold|gnaw|dig|scratch|bit|tear|rip|chew|bark|show|lead|spring|jump|leap|hop|pace|stride|yard|met|length|bound|inch|field|mile|way|second|moment|minute|whisker|some|she|he|it|thi|wa|i)(?:e?s|\w?ed|\w?ing|res|ers)\b']
   lingering: ['still (?:watching|there|around|about|out there|circling|in sight)|watching|not far|not gone|a little way|(?<!after )a bit|comes? back|sits?|waits?|circles?|keeps?|stops']
   far:
-    - 'far(?! (?:too|more|from))|distan(?:t|ce)|horizon|way (?:off|over|up|back|out|down|behind)|(?:long|good|fair) way|miles|(?:a|two|three|couple of|few) fields?'
-    - 'high (?:above|up|overhead|over|in)|speck|other (?:side|end) of|across the (?:field|valley|meadow|paddock|river)|skyline'
-  near: ['nearby|near(?= (?:now|you|again)|$)|half ?way|middle distance|not (?:too |that |very )?far|stones throw|close by']
+    - 'far(?! (?:too|more|from))|distant|(?<!half the )(?<!closes the )(?<!closed the )(?<!closing the )(?<!covers the )(?<!striking )distance|horizon|way (?:off|over|up|back|out|down|behind)|(?:long|good|fair) way|miles|(?:a|two|three|couple of|few) fields?'
+    - 'high (?:above|up|overhead|over|in)|speck|other (?:side|end) of(?! the (?:hedge|wall|door|fence|gate|bush))|across the (?:field|valley|meadow|paddock|river)|skyline'
+  near: ['nearby|other side of the (?:hedge|wall|door|fence|gate|bush)|near(?= (?:now|you|again)|$)|half ?way|middle distance|not (?:too |that |very )?far|stones throw|close by']
   close:
     - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|overhead|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^close$'
     - '(?:on|at) (?:your|PC\d+ s) (?:heels|tails?|backs?|feet|noses?|throats?)|breathing down|(?:feel|smell) (?:its|her|his) breath|within (?:reach|striking|a pounce|pouncing)|(?:in|inches from) your faces?'
@@ -232,7 +233,7 @@ patterns:
   striking: ['on top of (?:you|@pc)|lung(?:es?|ing)|pounc(?:es?|ing)|stooping|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
   upon: ['(?:is|s|its|shes|hes|are|theyre|lands|falls)(?: now| right)? (?:on|upon) (?:you|@pc)(?! s\b)']
   drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreat\w*|(?:backed|drawn|fallen|pulled) (?:off|back|away)|withdr[ae]w\w*|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
-  coming_on: ['closer|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up|here (?:he|she|it|they) comes?']
+  coming_on: ['closer|half the distance|comes on|coming on|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up|here (?:he|she|it|they) comes?']
   sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
   unveiling: ['^(?:its|thats|it is|that is|theres)', '^(?:an?|the) \w+(?: \w+)?$']
   showing:
@@ -265,11 +266,12 @@ patterns:
 
   # Panic.
   amount: ['[1-9]|one|two|three|four|five|couple']
-  raising: ['takes?|taking|took|marks?|gains?|gaining|adds?|gets?|have|suffers?|picks? up|ticks?|bumps?|raises?|up|plus|rises|increases?|costs?|gives?|earns?|thats|another']
+  raising: ['takes?|taking|took|marks?|marking|gains?|gaining|adds?|gets?|have|suffers?|picks? up|ticks?|bumps?|raises?|up|plus|rises|increases?|costs?|gives?|earns?|thats|another']
   easing: ['los(?:e|es|ing)|lost|drops?|clears?|removes?|erases?|sheds?|reduces?|lowers?|recovers?|heals?|subtracts?|minus|down(?= (?:by|a|one|two|\d)|$)|off|less|rub|wipe|cross (?:off|out)|knock|untick|unmark|falls?|eases?|get rid of|shake|back$|decreases?|let go of']
   panic:
     - '(?:an?|@amount|another|some|couple of)(?: (?:more|extra|less|whole|points? of|point|ticks? of|box of))* panics?'
     - '(?:@raising|@easing)(?: (?:up|down|off))?(?: (?:your|her|his|their|@pc s|everyones))? panic'
+    - '(?:marks?|marking) @amount(?= for that| each| more|$)|(?<=can )(?:all )?(?:take|knock|rub) @amount off'
     - 'panic(?: (?:goes|go|is|ticks|comes|all))? (?:up|down|rises|drops|falls|increases|decreases|plus|minus|for (?:you|@pc|@everyone))'
   more_panic: ['(?:takes?|marks?|gains?|gets?|loses?|drops?|clears?) @amount(?: more| as well| too| each)?$', '^@amount for @company_plain$']
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
@@ -298,7 +300,7 @@ patterns:
   # Hours.
   at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
   at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
-  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go(?:es)? down|setting|sets?|sink(?:s|ing)|dip(?:s|ping)|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|(?:getting|to get|growing) dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
+  at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go(?:es)? down|(?:drop|slip|slide)s (?:behind|below)|setting|sets?|sink(?:s|ing)|dip(?:s|ping)|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|(?:getting|to get|growing) dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
   at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
   hour_told:
@@ -388,8 +390,9 @@ patterns:
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
   attacking: ['i (?:charge|rush|ram|slam|barge|tackle|hurl myself|throw myself|fly|go)(?: straight)?(?: at| into| for)? (?:it|her|him|the \w+)(?= [.,]|$)']
   a_vision: ['(?:like|want|have|get|use|do|try|for) (?:an?|another|my|one of (?:my|her|his)) visions?']
-  about_the_words: ['^(?:okay|ok|right|alright|so|sure)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
-  giving_a_word: ['(?:@pc (?::|says|gives|picks)|(?:mine|my word) is|mines|(?:i|ill) (?:say|pick|go with)) (?!@lead\b|@a_reaction)\w+(?= [.,]| and|$)']
+  about_the_words: ['^(?:@lead|thats.*|not|yes|yeah|exactly|thanks|fine|what|hang on|one sec|nice|wow)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
+  giving_a_word: ['@pc (?:says|gives|picks|(?:s |has )?(?:got|texted)|wants|goes with)|(?:mine|my word|ours|(?:the|our) words) (?:is|are|will be)|mines|(?:i|ill|id) (?:say|pick|add|have|go (?:with|for))|from me|for me|says @pc|how about']
+  around_a_word: ['@giving_a_word|@pc|an?|the|obviously|i think|i guess|i suppose|maybe|then|too|says']
   a_trigger: ['^(?:@lead |, )*when(?:ever)? (?:you|a rabbit)']
   a_reaction: ['^(?:@lead |[,.] )*(?:oh|o+h+|aw+|no+|wow|whoa|omg|ha(?:ha)*|lol|ugh|yay|yikes|oof|damn|god|jeez|rip|thats so|that was|i cant|im (?:not )?(?:gonna |going to )?cry\w*|poor|sorry|hang on|hold on|wait|one sec)(?= [,.]|$| my| no| god| man| that| @anyone| sad| brutal)']
   undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
@@ -411,6 +414,7 @@ patterns:
   as_dice: ['dice']
   to_a_pronoun: ['(?:tell|ask|beg|urge|persuade|convince|warn|promise|offer|assure|remind|threaten)s? (?:her|him)(?! (?:own |old )?(?:@doe_relative|@buck_relative|mate|friend|captain))|(?:plead|reason|argue|bargain|talk|speak|say|explain|appeal)s? (?:with|to) (?:her|him)']
   opens_with_her: ['^(?:(?:@lead|,) )*(?:she|he|it|shes|hes)']
+  tells_of_her: ['@opens_with_her|and (?:she|he|shes|hes)']
   opens_with_a_name: ['^(?:(?:@lead|,) )*@pc (?:s|is) \w+ing']
   anothers_words: ['(?:^|(?<=[.,] ))(?:NPC\d+|the \w+(?: \w+)?) (?:\w+s|is)', 'says (?:NPC\d+|the)']
   no_struggle:
@@ -423,7 +427,9 @@ patterns:
   giving_a_bonus: ['(?:takes?|gets?|have|add|give (?:you|yourself|@pc)|(?:s|is|youre|thats|its) (?:at|on)|thats)(?: an?)?(?: extra)? (?P<sign>plus|minus) (?P<amount>[1-3]|one|two|three)(?= (?:on|to|for|there|here|because)|$)']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
   wishing: ['(?:want|wants|need|like|love|kill|ready) to|wanna|wish|could (?:do with|use)|cant wait']
+  having_rested: ['rested|slept|recovered|had an? (?:\w+ )*(?:rest|sleep)']
   advising: ['(?:you|@pc) (?:should|could|ought to|need to|might want to|have to)|why dont you']
+  preferring: ['rather|prefers?|takes?|picks?|chooses?|wants?']
   elsewhere: ['meanwhile|elsewhere']
   looking_back: ['happened|last|remind|remember\w*|recap|so far|previously|did|was|were|had|ago|story|open|owe|promised?|catch (?:me|us) up|who(?:s| is)']
   fetching_it: ['(?:get|grab|fetch|answer|open|bring|pay|let) (?:it|them|that|him|her|one|some)']

@@ -77,7 +77,7 @@ CLOSED: tuple[Recogniser, ...] = (
     free_answers.writing_a_move,
     misspoken.amid_dice,
     throws.alone,
-    retakes.dice_first,
+    retakes.after_all,
     free_answers.renamed,
     waivers.alone,
     advancing.crossed_off,

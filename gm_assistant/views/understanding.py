@@ -35,7 +35,7 @@ def described(intent: i.Intent, kin: Kin, book: Book) -> str:
         case i.Consult(odds=odds):
             return f"a question for the oracle, {odds}"
         case i.ThreatMoves(name, distance):
-            return f"the {name}, {distance}"
+            return f"the {name}" if distance == "about" else f"the {name}, {distance}"
         case i.Befalls(effect, rabbits):
             return f"{effect.replace('-', ' ')} for {names(*rabbits)}"
         case i.Look(thing) | i.Handle(thing=thing) if thing:

@@ -22,6 +22,9 @@ def waiting(session):
         ((MISSED,), "Ines: two for me"),
         (("/threat fox close",), "Owen: we head for the barn."),
         ((), "Ines: meadow."),
+        ((), "Burdock says there is a stoat by the pond."),
+        ((), "Burdock plays dead."),
+        ((), "Ines: Owen, you should Pay Attention."),
         ((), "You all race over the grass and nothing sees you."),
         (("/threat fox gone",), "Owen: I want to go and lie in a hammock for a fortnight."),
         (("That's the doorbell, is it the curry?",), "Owen: I'll dash down and fetch it."),
@@ -41,6 +44,8 @@ def test_it_is_left_undone(seated, before, line):
         (("Maya: I run for the wall.", "The fox pins Sorrel."), []),
         (("The fox pins Sorrel.", "Owen: I rush in and bite its leg so she can get loose."), ["Wick help"]),
         (("Maya: could I sneak past it?",), []),
+        ((MISSED, "Owen: can I help her?", "No, you're too far off."), []),
+        (("The fox pins Sorrel.", "Ines: I take hold of her scruff and heave her free."), ["Teasel help"]),
     ],
 )
 def test_what_waits_for_dice(seated, lines, rolls):
@@ -94,3 +99,10 @@ def test_a_cast_is_named_and_then_described(start):
     table = start("Ann is playing Sloe and Ben's playing Dock.")
     table.say("Sloe's a doe with plus two Steady, plus one Swift, zero Strong and minus one Shrewd.")
     assert [(one.player, one.stats["steady"]) for one in table.game.engine.world.table.sheets.values()] == [("ann", 2)]
+
+
+def test_talk_is_no_word_for_a_vision(seated):
+    table = seated("/advance Teasel, seer", "/seer Teasel")
+    assert not table.say("Owen: this is going to be grim, I can tell.").events
+    assert not table.say("The wind drops, and the grass is still.").events
+    assert "frost, ladder, salt and bell" in flat(table.say("Maya: frost, I think. Owen says ladder.", "salt, bell"))

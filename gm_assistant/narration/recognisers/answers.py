@@ -271,4 +271,5 @@ def may_have_tried(line: Line) -> bool:
         return False
     text = as_the_chooser(context, question, line.text)
     just_asked = turns_since(context, question) == 0 and line.chance("chatter") <= line.chance("answer")
+    just_asked = just_asked and (not line.script.text or line.chance("answer") > _MOSTLY)
     return just_asked and could_answer(text, question) and AnswerText.of(text).concerns_the_chooser()

@@ -11,13 +11,13 @@ from gm_assistant.narration.answers.choices import (
     secret_pick_in,
 )
 from gm_assistant.narration.answers.text import telling_words
-from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.intents import Choose, Command, Throw, Trouble
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.recognisers.answers import FOLLOW_UP, choosing, fresh_move
 from gm_assistant.narration.recognisers.ideas import deed_in
+from gm_assistant.narration.table.company import clauses
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import own_words
 from gm_assistant.rules.acts import Question
@@ -46,22 +46,28 @@ def _name_in(text: str) -> str:
     return titled[-1] if titled and len(name.split()) > _LONGEST_NAME else name or text
 
 
-def _words_in(context: Context, text: str) -> str:
-    """One from each who is said to give one: "iron, says Ben, Cal has texted milk, and mine is winter"."""
-    sheets = context.table.sheets.values()
-    people = {fold(name) for sheet in sheets for name in (sheet.player, context.name(sheet.rabbit)) if name.isalpha()}
-    words = []
-    for part in re.split(r"[,;.!]", text):
-        givers = rf"\b(?:{'|'.join(people)})s?\b(?: says\b)?" if people and len(part.split()) > 1 else "$^"
-        for clause in re.split(givers, fold(part)) if context.solo or not has("about_the_words", fold(part)) else ():
-            told = telling_words(bare := phrasing("talk", "framing", "words").sub("", clause))
-            told = [word for word in told if word not in ("says", "said")]
-            words += (
-                told[-1:]
-                if clause != fold(part) or (bare != clause and not (context.solo or "words" in clause))
-                else told
-            )
-    return " ".join(words) or text
+def _words_in(text: str) -> str:
+    told = telling_words(phrasing("talk", "framing", "words").sub("", fold(text)))
+    return " ".join(word for word in told if word not in ("says", "said")) or text
+
+
+def _words_given(line: Line) -> list[str]:
+    """Each stands alone or after its giver. Amid other talk, only one that is plainly given counts."""
+    script, spoken = line.script, list[tuple[str, bool]]()
+    for part in clauses(script, []):
+        at = script.in_line(part.start, part.end)
+        said = [one for one in script.words if at.start <= one.start < at.end]
+        text = " ".join(
+            fold(line.text[one.start : one.end]) if one.text.startswith(("QUOTE", "NPC")) else one.text for one in said
+        )
+        bare = " ".join(pattern("around_a_word").sub("", text).split())
+        if bare and not has("about_the_words", text):
+            spoken.append((bare, has("giving_a_word", text)))
+    if len(spoken) == 1 and (spoken[0][1] or len(spoken[0][0].split()) in (1, len(line.context.table.players) + 1)):
+        listed = spoken[0][0].split()
+        return listed if len(listed) != 2 and telling_words(spoken[0][0]) == listed else []
+    alone = all(" " not in word for word, _ in spoken)
+    return [word for word, given in spoken if " " not in word and (alone or given) and telling_words(word)]
 
 
 def _for_a_vision(line: Line, question: Question) -> Iterator[Claim]:
@@ -70,19 +76,13 @@ def _for_a_vision(line: Line, question: Question) -> Iterator[Claim]:
     if len(given) > 1 and all(word in line.folded for word in given) and len(own.split()) > 2 * len(given):
         yield line.whole(Choose(question, (own,), ("vision",)), score=1.2)
         return
-    words = _words_in(line.context, line.text)
-    framed = own != line.text or phrasing("talk", "framing", "words").search(line.folded)
-    aside = _is_table_talk(line, question) or line.chance("ask") > _SURELY_ASKING or fresh_move(line, question)
-    terse = has("giving_a_word", line.script.text)
-    fits = words != line.text or len(words.split()) <= int(question.act.answer("count"))
-    fits = fits and len(words.split()) <= len(line.context.table.players) + 2
-    if fits and ((framed and terse) or (could_answer(line.text, question) and not aside)):
-        yield line.whole(Choose(question, (words,)), score=1.2 if framed else 0.85)
+    if (words := _words_given(line)) and "?" not in line.text:
+        yield line.whole(Choose(question, (" ".join(words),)), score=1.2)
 
 
 def _unframed(line: Line, question: Question) -> str:
     if question.key == "words":
-        return _words_in(line.context, line.text)
+        return _words_in(line.text)
     if question.key == "name":
         return _name_in(own_words(line.script, line.text))
     if line.context.solo:

@@ -1,4 +1,4 @@
-"""One word that says what the last line should have been taken for."""
+"""What the last line should have been taken for: as one word says, or as the dice that follow it show."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from gm_assistant.narration import talk
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.intents import SORTS, Command, Intent, MakeMove, Retake, Sort, Throw, Trouble
+from gm_assistant.narration.intents import SORTS, Command, Intent, MakeMove, Remind, Retake, Sort, Throw, Trouble
 from gm_assistant.narration.labels import ESCAPES
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.naming import find_move
@@ -19,6 +19,7 @@ from gm_assistant.narration.rewrites import unheard_line, with_move
 from gm_assistant.narration.table.floor import in_its_speakers_voice
 from gm_assistant.narration.table.script import has, pattern, script_of
 from gm_assistant.rules.acts import Act
+from gm_assistant.rules.base import RabbitId
 
 _MOVES_OFFERED = 3
 _LIKELY_ENOUGH = 0.25
@@ -94,17 +95,30 @@ def as_dice(line: Line) -> list[Intent]:
     return list(for_waiting_rolls(throws, line)) or [Trouble('I found no dice in that. Give both, as in "3 and 4".')]
 
 
-def dice_first(line: Line) -> Iterator[Claim]:
-    """Dice that no roll waits for settle a doubt, or show that the deed just told was a move."""
+def _deed_just_told(line: Line, owner: RabbitId | None) -> Line | None:
+    """A player's, if nothing was made of it."""
+    context, question, unheard = line.context, line.context.table.question, unheard_line(line.context)
+    if unheard is None or unheard.events or (question and question.turn > unheard.position):
+        return None
+    told = in_its_speakers_voice(Line(unheard.line, context))[0]
+    own = owner in (None, told.context.me) and has("a_players_deed", told.script.text)
+    return told if own and told.chance("chatter") < _LIKELY_ENOUGH else None
+
+
+def after_all(line: Line) -> Iterator[Claim]:
+    """Dice that no roll waits for, or a bare "roll for that", settle a doubt or make a move of the deed just told."""
     context, question = line.context, line.context.table.question
-    throws, rest = owned_throws(context, line.text) if line.script.text and not context.table.awaits_dice else ([], "")
-    if rest or len(throws) != 1 or not throws[0].dice or throws[0].lone_face or talk.objects(line.text):
+    if context.table.awaits_dice and has("a_bare_call", line.script.text) and question and question.kind == "dice":
+        yield from [line.whole(Remind())] * ({*line.script.named(line.script.text)} <= {question.rabbit})
+    if not line.script.text or context.table.awaits_dice or talk.objects(line.text):
         return
+    throws, rest = owned_throws(context, line.text)
+    thrown = len(throws) == 1 and throws[0].dice and not (rest or throws[0].lone_face)
+    if not (thrown or has("a_bare_call", line.script.text)):
+        return
+    owner = throws[0].owner if thrown else next(iter(line.script.named(line.script.text)), None)
     if question and question.key == "reading":
-        acts = question.options[0].acts or ()
-        yield line.whole(*(with_throw(MakeMove(act), None if at else throws[0]) for at, act in enumerate(acts)))
-    elif (unheard := unheard_line(context)) and not (unheard.events or (question and question.turn > unheard.position)):
-        told = in_its_speakers_voice(Line(unheard.line, context))[0]
-        own = throws[0].owner in (None, told.context.me) and has("a_players_deed", told.script.text)
-        if own and told.chance("chatter") < _LIKELY_ENOUGH:
-            yield line.whole(*as_a_move(told, "", throws))
+        acts, dice = question.options[0].acts or (), iter(throws)
+        yield from [line.whole(*(with_throw(MakeMove(act), next(dice, None)) for act in acts))] * bool(thrown)
+    elif told := _deed_just_told(line, owner):
+        yield line.whole(*as_a_move(told, "", throws))

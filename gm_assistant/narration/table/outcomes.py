@@ -12,7 +12,7 @@ from gm_assistant.narration.rewrites import afresh
 from gm_assistant.narration.table.company import lately_made, relative_in
 from gm_assistant.narration.table.script import has
 from gm_assistant.narration.table.surplus import is_surplus, needs_somebody
-from gm_assistant.narration.table.voices import A_STRANGER, own_words, stranger_in
+from gm_assistant.narration.table.voices import A_STRANGER, announced, own_words, stranger_in
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.table_events import AID_MOVES
 
@@ -151,9 +151,13 @@ def _freed_by_the_gm(intent: i.Intent, line: Line) -> i.Intent:
 
 
 def _meant_as_help(intent: i.Intent, line: Line) -> list[i.Intent]:
-    """There is no doubt of Help that is offered in so many words."""
+    """There is no doubt of Help that is offered in so many words, nor of whose Struggle a friend takes up."""
     if isinstance(intent, i.Doubt) and intent.question.default in AID_MOVES and has("to_help", line.script.text):
         return [i.MakeMove(act) for act in intent.question.options[0].acts or ()]
+    speaker = next((one.rabbit for one in announced(line.script)), None)
+    if isinstance(intent, i.MakeMove) and intent.act.move == "struggle" and speaker not in (None, intent.act.actor):
+        pulling = structs.replace(intent.act, move="help", actor=speaker, targets=(intent.act.actor or "",))
+        return [replace(intent, act=pulling) if has("myself", line.script.text) and intent.act.actor else intent]
     return [intent]
 
 

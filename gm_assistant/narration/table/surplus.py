@@ -37,7 +37,7 @@ def _is_no_players(intents: Sequence[i.Intent], line: Line) -> bool:
     befalling = any(isinstance(one, i.ThreatMoves | i.Befalls | i.Dies) for one in intents)
     spoken_to = "QUOTE" in text and (has("to_you", text) or has("anothers_words", text))
     context = line.context
-    of_another = has("opens_with_her", text) and bool(context.stage.threat or context.scene.face)
+    of_another = has("tells_of_her", text) and bool(context.stage.threat or context.scene.face)
     of_another = of_another and not (in_the_spotlight(context) or line.companies)
     return (befalling or spoken_to or of_another) and not (has("a_players_deed", text) or has("myself", text))
 

@@ -68,7 +68,7 @@ def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
     if any(slot.role == CALL for one in line.passages_in(claim.extent) for slot in one.slots):
         return claim if _is_plain(line, claim, move) or moves_named((move, *STATS), sentence) else None
     own = has("myself", sentence) or _speaker(line, claim) or has("we", sentence)
-    told = has("you_are_told", sentence) or (move == "relax" and not moves_named((move,), sentence))
+    told = has("you_are_told", sentence) or (move == "relax" and has("having_rested", sentence))
     if told and not (own or has("a_players_deed", sentence)):
         return None
     if _is_of_the_room(line, claim, move):
@@ -105,7 +105,7 @@ def _may_choose(line: Line, claim: Claim, choice: i.Choose) -> bool:
     sentence, question = _sentence(line, claim), choice.question
     if question.kind != "choice" or question.key in ("demand", "reading") or claim.score >= 1:
         return True
-    advice = has("to_you", sentence) and has("supposing", sentence) and not has("myself", sentence)
+    advice = has("supposing", sentence) and not any(has(key, sentence) for key in ("myself", "pc", "preferring"))
     buying = question.key == "struggle" and any(pick.startswith("buy") for pick in choice.picks)
     paying = has("paying", line.script.text) or has("myself", sentence) or _speaker(line, claim)
     return not (advice or (buying and not paying))
