@@ -63,6 +63,7 @@ hearsay:
   quarrels: ["quarrel\\w*|feuds?|at odds|fall(en|ing) out|arguing"]
   fortunes: ["things AT_HOME|(about|hows|how is) HOME|enough (food|to eat)"]
   residents: ["who( else)? lives"]
+  news: ["while (i|we) (was|were|have been) (away|gone|out)|what (did|have) (i|we) miss\\w*|what (i|we) (have )?missed"]
 
 days:
   passing:
@@ -88,18 +89,21 @@ report:
     - "\\b(lie|lies|fib)\\b(?! (down|low|still|flat|up|in|on|there|here|beside|next|by|with|under|back|awake))|lying|make (something|it|a story) up|make up (a|some)|(tell|spin)( HEARER)? a (tall )?(tale|yarn)|pretend|exaggerate|bluff|falsely|bend the truth"
   omission: ["leav(e|ing) out|(dont|do not|never|without) mention\\w*|no mention|(say|saying|not a word|nothing|keep quiet) (nothing )?(about|of) the|except (for |about )?the|but not (about )?the|omit\\w*|skip\\w* (over )?the"]
   warning: ["warn\\w*|beware|danger\\w*|not safe|isnt safe|look out|watch out|double the (watch|guard)|raise the alarm|(must|have to|need to|should) (leave|flee|move|get out)"]
-  safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite|\\w+(?<!nt) is) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
+  safe: ["no (danger|trouble|threats?|sign of|predators?|foxes)|nothing (to (worry|fear|report)|happened|is wrong|followed|out there|dangerous)|(its|it is|it was|were|we are|all|perfectly|quite|(the \\w+|everything|everywhere) is) (safe|clear|quiet)|(saw|met) (nothing|nobody)|all is well"]
   success: ["triumph|victory|boast\\w*|brag\\w*|went (very |really |just )?(well|fine|great|perfectly)|(we|i)( have|ve)? (did|done|got|found|managed|won|made) it|succe\\w+|(its|it is|all) (done|sorted|settled|fixed|fine)|everything(s| is| was) (fine|all right|ok|okay)"]
   all: ["truth\\w*|honest\\w*|everything|all of it|it all|whole (story|tale|thing)|what (happened|i saw|we saw|i found|we found)|report|recount|all about|the news|(leave|leaving|hold|holding) nothing"]
 phrases:
   asking_after: ["^(what (about|of|is|are|do (i|we) know|happened|became)|whats|how (is|are|near|close|bad|far|long)|hows|tell me about|any news|(is|are) the)"]
-  role_dies: ["^(the|our) (old )?(?P<role>\\w+) (dies|is dead|has died|passes away|is killed|was killed)"]
+  resident_dies: ["^((the|our) )?(old |poor )?(?P<who>\\w+) (dies|is( found)? dead|has died|passes away|is killed|was killed)"]
+  resident_taken: ["^(an?|the) (\\w+ ){1,2}(takes|gets|carries off) (the |old |poor )?(?P<who>\\w+)( (in|during|at|while|as|one) .*)?$"]
+  to_bed: ["^(WE )?(go|head|crawl|creep|get|am off|off)( straight| off| back)* (to|into) (my )?bed$"]
+  who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
   telling_the_chief: ["^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
-  asking_of: ["^(i )?ask (?P<whom>(the )?\\w+) (about|how|what|who|whether|if)"]
+  asking_of: ["^(i )?ask( (?P<whom>(the )?\\w+))?? (about|how|what|who|whether|if)"]
   got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]
   who_holds: ["^who(s| is) (the|our) (?P<role>\\w+( \\w+)??)( AT_HOME)?$"]
   telling: ["^(WE )?(\\w+ly )?(tell|say|boast|brag|report|explain|describe|recount|warn|answer|admit|give|lie|fib|pretend|claim|make|bluff|exaggerate|keep|stay|remain|hold|refuse|shrug|ignore|raise)"]
-  of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|we (found|got|did|saw|met|lost|failed|were|couldnt|could|didnt|had|have)|i (found|got|did|saw|met|lost|failed|was|couldnt|could|didnt|had|have)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b|fail\\w*|gave up|admit\\w*|(didnt|did not) (go|work)|i (say|tell)"]
+  of_the_trip: ["^(badly|well|not|fine|good|bad|terribl\\w|it (went|was|is)|its|(we|i) (\\w+ed|found|got|did|saw|met|lost|were|was|couldnt|could|didnt|had|have|made|won|brought|left|went|came|ran|took|dug|fought|gave|led)|there (is|was|are|were)|theres|no luck|nothing|all|everything|the truth)\\b|fail\\w*|gave up|admit\\w*|(didnt|did not) (go|work)|i (say|tell)"]
   told_no_lie: ["(dont|do not|wont|cant|cannot|never|no|not|without) (\\w+ )?(lie|lying|pretend\\w*)"]
   confessing: ["confess\\w*|own up|come clean|admit (that )?(i|we) (lied|made)|(i|we) lied|tell HEARER the (real )?truth"]
   sharing: ["(share|shares) (it|them|out|(the|my) \\w+)|(give|bring|offer|take|add|put)s? .{1,30} (to|in|into) (the (warren|stores?|larder|others|kits)|everyone|everybody)"]
@@ -115,6 +119,7 @@ phrases:
   telling_the_kits: ["^(WE )?(\\w+ and )?tell (the|my|our) (kits|children|little ones|young|litter) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>(their|my|our|i|we|me|the time)\\b.*|\\w+$|\\w+ (did|was)\\b.*)"]
   raising_a_stat:
     - "(rais|increas|improv|boost|bump|upgrad|train|level)\\w*( up)?( my| our| her| his| an?| one| some| the)? (STAT|stats?|attributes?)( (stat|score|up|by \\w+|to \\w+|please|instead|now|this chapter|for my advance))*$"
+    - "advanc\\w+ .*(swifter|stronger|steadier|shrewder|faster|cleverer)"
     - "(points?|plus (one|1)|1) (in|into|on|to) (my )?STAT$|level(ing|ling)? up|(gain|get|earn|spend) (xp|experience( points)?)$"
   wanting_a_move: ["^((ok|okay|yes|right|well|then|so|hmm) )*(WE |id )?(gimme|give (me|her|him)|have|want|like|pick|go (for|with)|learn|get|grab|fancy) (the )?(?P<move>.+?)( (move|please|then|thanks))*$"]
   any_move: ["^(you (choose|pick|decide)( one)?( for me)?|(choose|pick)( one)? for me|surprise me|any(thing| one| of them)?( will do| is fine)?|whichever|i dont (mind|care))$"]
@@ -141,7 +146,7 @@ phrases:
   not_dying: ["\\b(if|unless|whether|would|id|could|might|may|nearly|almost|pretend\\w*|play|playing|feign\\w*|as if|dream\\w*|imagine\\w*|afraid|scared|fear|think|thinks|thought|hope|wish|before i|until i|when i|one day|someday|some day|or|rather|wont|never die)\\b|(die|dies|kills me) (trying|laughing|inside|a little|of (embarrassment|shame|boredom|laughter|curiosity|envy)|to)|life to (?!save)|calling it|foresee|predict\\w*|vision|drowns? (my|her|his|the|out|it)"]
   # Going on as a rabbit who is already in the story. The name follows.
   taking_up:
-    - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? (as|with)|continue( playing)? (as|with)|pick|choose|go with|play( on)?( as)?|playing( as)?|take (over|up)( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young )?(kit|son|daughter|sister|brother|mate|friend|mother|father|chief|grand\\w+))?( |$)"
+    - "^((ok|okay|so|then|now|next|right|well|yes|i think) )*((can|could|may|shall) i |let me |id like to |i would like to |WE )?((go|carry) on( playing)? (as|with)|continue( playing)? (as|with)|pick|choose|go with|play( on)?( as)?|playing( as)?|take (over|up)( as)?|switch to|become|be)( my| her| his| the| our)?( (little |big |old |young |best |closest )?(kit|son|daughter|sister|brother|mate|friend|sweetheart|mother|father|chief|grand\\w+))?( |$)"
     - "^my (next|new) (rabbit|character) (is|will be) "
   afterwards: ["(now|next|instead|then|please|from (now|here)( on)?)( (now|then|please))?$"]
 causes:

@@ -20,6 +20,7 @@ story:
   last: ["^whats? (happened|did (i|we) do) yesterday$|last (time|session|week|game|evening|chapter|episode|adventure)|(previous|the other) (session|time|game|chapter|evening|night)|(leave|left) (off|things|it)|(get|got|were we|was i) up to|(get|got) to$|^where (were we|was i)$|^where (we were|i was)$|did (i|we) (miss|stop)|before (i|we) (quit|stopped|left off)"]
   whole: ["so far|(up to|until|till|up until) (now|this point|here)|happened (up to|until|till)$|before (this|now)$|to date|(whole|entire|full) (story|tale|campaign)|(from|since) the (start|beginning)|(my|our) (story|adventures|campaign)|recap|summary|earlier chapters"]
   our_doing: ["^((what|how|why|where|when|who|which \\w+) )?(did|didnt|have|had) (i|we)( (ever|really|actually|manage to|end up))*", "^what (became|has become|happened) (of|to|with|about)"]
+  own_life: ["^what (all )?have i (been|gone|lived|come) through( so far)?$"]
   present: ["wearing|carrying|time is it|how far"]
   happened: ["what (happened|went on|did (i|we) do)|how did (it|that|things) (go|end)"]
   promised: ["promis\\w+|ow(e|ed|ing)|sw(ear|ore|orn)|vow\\w*|oaths?|debts?|pledge\\w*|(give|gave|given) (my|our) word|(say|said) (i|we) ?w?o?u?l?d|agree(d)? to"]
@@ -31,7 +32,7 @@ story:
 # With a rabbit named, the first sort whose cue is found.
 rabbit:
   died: ["(how|howd|why|what) .*\\b(die|died|dies|dead|death|perish\\w*|killed|pass(ed)? (away|on))", "(lost|lose) RABBIT|RABBIT died how", "(what|who) (killed|got|took) RABBIT", "RABBIT (meet|met) \\w+ (end|fate|death)", "RABBIT (death|end|fate|last (moments|day|stand))", "(how|why) RABBIT died|(death|end|fate) of RABBIT", "(happened|became|become) (to|of) RABBIT"]
-  remembered: ["epitaph|how (is|was|do we|do they) (RABBIT remembered|remember RABBIT)"]
+  remembered: ["epitaph|(on|over) RABBIT (grave|stone)|how (is|was|do we|do they) (RABBIT remembered|remember RABBIT)"]
   deeds:
     - "(whats|whatd|what (\\w+ ){0,3}(did|has|had|have)) RABBIT (\\w+ )?(do|done|achieved?|accomplish\\w*|(get|got|been) up to|been through|go through)( (in \\w+ (life|day|time)|so far|before|last (time|chapter|session)|back then|for (me|us|the warren)|with (me|us)|that .*))?$"
     - "what RABBIT (did|has done|achieved)$|RABBIT (\\w+ )?(known|famous|remembered|famed|noted) for|why (is|was) RABBIT (so )?(famous|remembered|a legend|a hero|important)"

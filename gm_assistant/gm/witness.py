@@ -264,7 +264,8 @@ class Witness:
         stage, me = Voice(self.play).stage, self._doer()
         if me is None:
             return
-        for other in (one for one in stage.talk.along if one not in self.stage.talk.along):
+        cast = {one.rabbit for one in stage.quest.cast} if stage.quest else set()  # whom the adventure tells of itself
+        for other in (one for one in stage.talk.along if one not in self.stage.talk.along and one not in cast):
             if not self._is_told("set-out", [other], lately=True):
                 self._tell("meeting", "joined", [me], others=[other])
         new = {added.rabbit for added in self._all(RabbitAdded)}

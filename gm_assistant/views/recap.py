@@ -1,6 +1,7 @@
 """The story so far, in a few sentences made from deeds, and what is still open."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from gm_assistant.gm.recounting import recounted
 from gm_assistant.views.layout import sentence
@@ -11,7 +12,7 @@ from gm_assistant.world.deeds import WEIGHTS, Deed
 from gm_assistant.world.scene import Staged
 from gm_assistant.world.stage import Thread
 
-_ON_RESUMING, _IN_A_CHAPTER, _FROM_EARLIER = 4, 5, 3  # deeds
+_ON_RESUMING, _IN_A_CHAPTER, _FROM_EARLIER = 4, 5, 4  # deeds
 _ROOM_ON_RESUMING = 300  # characters
 _THREADS_TOLD = 3
 _FADING = 2.0  # how much more the last of some deeds is worth than the first
@@ -43,7 +44,10 @@ def whole_story(state: Staged) -> list[str]:
     """A paragraph for long ago, if anything was, and one for lately."""
     deeds = memories.known_deeds(state)
     lately = _latest(deeds)
-    earlier = recounted(state, memories.best(deeds[: len(deeds) - len(lately)], _FROM_EARLIER))
+    chapters = [list(its) for _, its in groupby(deeds[: len(deeds) - len(lately)], lambda deed: deed.chapter)]
+    each = max(1, _FROM_EARLIER // max(1, len(chapters)))  # so that one chapter does not crowd out the rest
+    greatest = [deed for its in chapters for deed in memories.best(its, each)]
+    earlier = recounted(state, memories.best(greatest, _FROM_EARLIER))
     latest = told(state, lately, _IN_A_CHAPTER)
     return [f"Earlier: {earlier}", f"Lately: {latest}"] if earlier else [latest] * bool(latest)
 

@@ -146,11 +146,28 @@ class Tale:
         return self.place(source.of)
 
     @cached_property
+    def _outworn(self) -> set[str]:
+        """The clues that came with a beat, only to open its ways, now that it is past."""
+        adventure, past = (
+            self.adventure,
+            [one for one in self.adventure.beats if one.id in self.marks and one is not self.beat],
+        )
+
+        def named(conditions: Iterable[Iterable[str]]) -> set[str]:
+            return {name for each in conditions for condition in each for name in a.named_in(condition)}
+
+        later = named(way.needs for beat, way in adventure.ways if all(beat is not one for one in past))
+        later |= named(when for clue in adventure.clues for when in (clue.when, *(one.when for one in clue.sources)))
+        spent = {(beat.id, name) for beat in past for name in named(way.needs for way in beat.ways) - later}
+        return {clue.id for clue in adventure.clues if any((one, clue.id) in spent for one in clue.when)}
+
+    @cached_property
     def sources(self) -> list[tuple[Clue, Source]]:
         """Those that have something new to give."""
         unfound = (clue for clue in self.adventure.clues if clue.id not in self.marks and self.holds(clue.when))
         every = ((clue, source) for clue in unfound for source in clue.sources if self.holds(source.when))
-        return [(clue, source) for clue, source in every if self.where_is(source) != a.GONE]
+        timely = (each for each in every if each[1].means in ("look", "search") or each[0].id not in self._outworn)
+        return [(clue, source) for clue, source in timely if self.where_is(source) != a.GONE]
 
     def held_by(self, member: Member, *means: str) -> list[tuple[Clue, Source]]:
         return [each for each in self.sources if each[1].means in means and self.member(each[1].of).id == member.id]

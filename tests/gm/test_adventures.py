@@ -294,6 +294,7 @@ def test_settlers_have_their_litter_and_can_be_said_goodbye_to(solo, monkeypatch
     doe = cast_as(s, "doe")
     to_the_new_bank(s)
     assert "they will live under an owl" in flat(s.say("What if we settle on the thorn knoll?"))
+    assert "pivot" not in flat(s.say(f"ask {cast_as(s, 'digger')} about it"))
     (litter,) = of_type(s.say("1"), "litter_born")
     assert len(litter["kits"]) == 5 and doe in s.say("/look").answer["present"]
     assert doe not in [one["name"] for one in s.say("/home").answer["residents"]]

@@ -196,3 +196,11 @@ def test_a_solo_advance_offers_a_few_moves_and_leaves_the_checklist_true(warren)
     menu = flat(w.say("/undo", "1"))
     assert "1 Squirmy (when you" in menu and "5 " not in menu
     assert of_type(w.say("skip it"), "chapter_closed")
+
+
+def test_a_residents_death_keeps_the_cause_that_was_told_and_a_doubtful_one_is_asked_about(warren):
+    w = warren("/place home")
+    healer, sentry = w.role("healer"), w.role("sentry")
+    assert of_type(w.say(f"{healer} is found dead of a fever"), "died")[0]["cause"] == "sickness"
+    assert not of_type(w.say("I weep", f"An owl carries off {sentry} at moonrise"), "died")
+    assert of_type(w.say("yes"), "died")[0]["cause"] == "the owl" and not w.kin.noted("remembered")

@@ -60,9 +60,8 @@ def _residents(voice: Voice) -> str:
     kits = sum(residents.lives_at_home(voice, kit) for kit in voice.warren.young())
     named = [_with_role(voice, one) for one in grown[:_MOST_LISTED]]
     named += [*["others"] * (len(grown) > _MOST_LISTED), *[counted(kits, "kit")] * bool(kits)]
-    return (
-        f"Besides you, there {'is' if len(named) == 1 else 'are'} {listing(named)}." if named else "There is only you."
-    )
+    opening = "Besides you, there" if voice.play.table.sheets else "There"
+    return f"{opening} {'is' if len(named) == 1 else 'are'} {listing(named)}." if named else "There is only you."
 
 
 def _quarrels(voice: Voice) -> str:
@@ -191,6 +190,7 @@ def hearsay(voice: Voice, act: Act) -> None:
     quarrel = (quarrel or next(iter(quarrels.standing(voice)), None)) if act.subject == "quarrels" else None
     others = [voice.play.name(one) for one in residents.residents(voice)[:_MOST_LISTED] if one != rabbit]
     own = {"fortunes": _fortunes(voice), "residents": f"There are {listing([*others, 'you', 'me'])}."}
+    own["news"] = gossip(voice, rabbit, lambda _: True) if act.subject == "news" else ""
     said = quarrels.as_told_by(voice, rabbit, quarrel) if quarrel else own.get(act.subject)
     Talker.of(voice, rabbit).says(said or TOPICS[act.subject](voice))
 

@@ -78,6 +78,11 @@ def days(line: Line) -> Iterator[Claim]:
             yield Claim((HomeLife(stay),), Extent(*sentence.span()), OUTRIGHT, "pattern")
 
 
+def to_bed(line: Line) -> Iterator[Claim]:
+    if is_at_hand(line) and line.context.stage.at_home and found("to_bed", line.folded):
+        yield line.whole(HomeLife(Act("relax", line.context.me)), score=OUTRIGHT)
+
+
 def later_on(line: Line) -> Iterator[Claim]:
     """At home, a line that opens with "the next morning" lets that time pass before the rest of it."""
     stage = line.context.stage
@@ -105,8 +110,9 @@ def asked_of_a_resident(line: Line) -> Iterator[Claim]:
         return
     asking = found("asking_of", said)
     called = re.search(r"^\"?([\w ]+),|, ([\w ]+)\?", text) if "?" in text else None
-    hearer = parties.party_in(context, asking["whom"] if asking else (called[1] or called[2]) if called else "")
-    rabbit = hearer.rabbit if hearer and (asking or called) else None
+    whom = asking["whom"] if asking else (called[1] or called[2]) if called else None
+    hearer = parties.party_in(context, whom) if whom else None
+    rabbit = hearer.rabbit if hearer else context.scene.face if asking and not whom else None
     if rabbit and lives_at_home(context.scene, rabbit) and folk.is_about(context.kin, context.stage, rabbit):
         topics = [*keys_found("hearsay", said), *["trouble"] * _is_of_the_trouble(line)]
         yield from (line.whole(HomeLife(Act("gm.hearsay", context.me, (rabbit,), subject=one))) for one in topics)
@@ -149,7 +155,7 @@ def reported(line: Line) -> Iterator[Claim]:
     threat = gazetteer.threat_in(context.scene, said)
     threat *= threat == report.threat or threat not in _found_out(line).lower()  # that one is part of the account
     cues = _told(line, report, threat)
-    others = set(context.kin.names_in(" ".join(said.split()[:3]))) - {report.listener, *context.table.sheets}
+    others = set(context.kin.names_in(" ".join(said.split()[:3]))[:1]) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
     telling = found("of_the_trip", said) or {"silence", "omission"} & set(cues) or line.chance("speak.tell") > _MOSTLY
     addressed = context.kin.names_in(said.partition(" ")[0]) == [report.listener] or said.startswith("chief ")

@@ -146,14 +146,10 @@ def stepping_down(context: Context, me: RabbitId, heir: RabbitId | None = None) 
 
 
 def dying(line: Line) -> Iterator[Claim]:
-    """A player's rabbit, or "the chief". At a table only "I" can say so: the GM cannot kill a player's rabbit."""
+    """A player's rabbit. At a table only "I" can say so: the GM cannot kill a player's rabbit."""
     context = line.context
     if context.table.mode == "family" or len(line.text) > LONGEST or not context.table.sheets:
         return
-    told = found("role_dies", line.folded) if is_at_hand(line) and "?" not in line.text else None
-    holder = folk.holder_of(context.kin, parties.role_in(context, told["role"]) or told["role"]) if told else None
-    if holder and holder not in context.table.sheets:
-        yield line.whole(Dies(holder, _cause(context, line.folded), line.text), score=OUTRIGHT)
     names = "|".join(re.escape(fold(context.name(one))) for one in context.table.sheets) * context.solo
     for sentence in line.sentences:
         said = fold(sentence[0])
@@ -164,6 +160,23 @@ def dying(line: Line) -> Iterator[Claim]:
         if rabbit := find_player_rabbit(context, "i" if who == "im" else who):
             yield line.whole(dies(line, rabbit), score=OUTRIGHT)
             return
+
+
+def resident_dying(line: Line) -> Iterator[Claim]:
+    """By their role, or by name and with a cause. To be taken by a hunter that is not here may be no death."""
+    context = line.context
+    taken = found("resident_taken", line.folded) if not context.stage.threat else None
+    if not (is_at_hand(line) and is_told(line) and (told := taken or found("resident_dies", line.folded))):
+        return
+    cause, named = _cause(context, line.folded), find_exactly(context, told["who"])
+    rabbit = named or folk.holder_of(context.kin, parties.role_in(context, told["who"]) or told["who"])
+    if not rabbit or rabbit in context.table.sheets or not context.kin.rabbit(rabbit).alive:
+        return
+    if taken and cause.startswith("the "):
+        death = Act("gm.dies", targets=(rabbit,), subject=cause)
+        yield line.whole(HomeLife(death, f"Is that the end of {context.name(rabbit)}?"), score=OUTRIGHT)
+    elif not taken and (not named or (cause and len(line.sentences) == len(context.kin.names_in(line.text)) == 1)):
+        yield line.whole(Dies(rabbit, cause, line.text), score=OUTRIGHT)
 
 
 def taken_by_time(line: Line) -> Iterator[Claim]:
@@ -187,10 +200,16 @@ def _meant(context: Context, opening: re.Match[str]) -> RabbitId | None:
         return find_exactly(context, name)
     gone = next(reversed(context.kin.noted("legend")), None)
     tie = opening[0].split()[-1]
-    kin = context.kin.living_kin(gone) if gone else ()
-    related = (one for one in kin if gone and tie in ("kit", context.kin.close_kinship(one, gone)))
-    party = parties.party_in(context, f"the {tie}") if tie == "chief" else None
-    return party.rabbit if party else next(related, None)
+    if tie == "chief" or gone is None:
+        return residents.chief(context.scene) if tie == "chief" else None
+    kin, close = context.kin, residents.those_close(context.kin, gone)
+    fond = sorted(
+        (one for one in residents.residents(context.scene) if folk.regard(kin, one) > 0),
+        key=lambda one: -folk.regard(kin, one),
+    )
+    related = [one for one in kin.living_kin(gone) if tie in ("kit", kin.close_kinship(one, gone))]
+    others = {"sweetheart": residents.sweethearts(kin, gone)[::-1], "friend": fond}.get(tie, [])
+    return next(iter([*related, *(one for one in close if close[one] == tie), *others]), None)
 
 
 def going_on_as(context: Context, rabbit: RabbitId, player: str = "") -> list[Intent]:
@@ -213,3 +232,5 @@ def taking_up(line: Line) -> Iterator[Claim]:
     rabbit = _meant(context, opening) if opening else None
     if rabbit and rabbit not in context.table.sheets and (context.table.vacancies or "play" in line.folded.split()):
         yield line.whole(*going_on_as(context, rabbit))
+    elif context.table.vacancies and context.solo and found("who_to_play", line.folded):
+        yield line.whole(Command("home", "residents"))

@@ -116,6 +116,9 @@ def _chapter_in(context: Context, words: str) -> int:
     found = re.search(r"\bchapter (\w+)|\b(\w+) chapter$", words)
     said = (found[1] or found[2]) if found else ""
     named = {word: number for row in (_NUMBERS, _ORDINALS) for number, word in enumerate(row, 1)}
+    titles = context.stage.saga.played.items()
+    if titled := next((when for title, when in titles if fold(title).removeprefix("the ") in words), 0):
+        return titled * (context.stage.quest is None or titled < context.table.chapter)
     named |= {"this": context.table.chapter} | dict.fromkeys(("last", "previous"), context.table.chapter - 1)
     return int(said) if said.isascii() and said.isdigit() else named.get(said, 0)
 
@@ -193,6 +196,8 @@ def recalled(line: Line) -> Iterator[Claim]:
         return
     elif rabbit:
         recall = _of_a_rabbit(context, words, rabbit, whole != bare) or _of_a_deed(context, bare)
+    elif context.me and _has("story", "own_life", words):
+        recall = Recall("deeds", context.me)
     elif _RABBIT not in words:
         recall = _of_the_story(context, whole, words) or _of_a_deed(context, bare)
     if recall:

@@ -71,7 +71,10 @@ def _a_few_explained(play: Play, rabbit: RabbitId, prompt: str) -> Question:
     """A solo player has no book to hand. Any other move can still be named."""
     shown = suggested(play, rabbit)[:_MOVES_OFFERED]
     explained = tuple(Option(move.slug, f"{move.name} (when {move.trigger})") for move in shown)
-    return replace(move_question(play, f"{prompt} (/moves shows all, or skip it.)", shown), options=explained)
+    return replace(
+        move_question(play, f"{prompt} /moves shows all, or you can skip it. Stats never rise.", shown),
+        options=explained,
+    )
 
 
 def _choose_and_take(play: Play, act: Act) -> None:

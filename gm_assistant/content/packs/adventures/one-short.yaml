@@ -245,6 +245,8 @@ adventure:
     - {like: "How deep is the hole? Is there another way down?", clue: low-way}
     - {like: "How is {elder}? Can {elder} walk?", text: "One leg is broken, and {elder} is very cold. {elder.he} can be dragged up a slope, but cannot climb.", when: [bottom]}
     - {by: mother, like: "I will find your kit. I promise to bring {kit} home.", text: "Then go. Don't stop to be thanked. I'll do it when I can count to four."}
+    - {like: "Why will {youth} not come in? What is the matter with {youth}?", clue: dreads}
+    - {like: "Is the entrance safe? Will the roof hold?", clue: will-fall}
 
   endings:
     - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1, heard: "One is more than I dared to count on. I never noticed that {elder} had gone. I should like you to know that I know that."}

@@ -137,9 +137,9 @@ adventure:
       text: >-
         {captain} means to march at noon, envoy or no envoy. In the corner, {veteran} has begun working an old peace twig
         out of the roof.
-      task: Get {captain} to give you until dusk, and learn how an envoy behaves.
+      task: Get {captain} to give you more time, and learn how an envoy behaves.
       ways:
-        - {id: plead, do: "persuade {captain} to wait until dusk", like: ["ask for more time", "beg the captain to hold off", "talk them out of marching"], folk: [captain], needs: [not grace], move: speak-plainly, demand: "{captain} wants your word that if talking fails, you will fight in front.", text: "\"Dusk,\" says {captain}. \"And I shall be counting it as dusk quite early.\"", sets: [grace], miss: {text: "\"Time for what? For them to get comfortable?\" The army stamps its feet."}}
+        - {id: plead, do: "persuade {captain} to wait", like: ["ask for more time", "give me until dusk", "beg the captain to hold off", "talk them out of marching"], folk: [captain], needs: [not grace], move: speak-plainly, demand: "{captain} wants your word that if talking fails, you will fight in front.", text: "\"Dusk the day after tomorrow,\" says {captain}. \"And I shall be counting it as dusk quite early.\"", sets: [grace], miss: {text: "\"Time for what? For them to get comfortable?\" The army stamps its feet."}}
         - {id: show-ear, do: "have {veteran} tell the army about the last war", like: ["show them the old scars", "let the elder speak", "remind them of the war"], needs: [manners, not grace], locked: "You would want a word with {veteran} first.", text: "{veteran} only turns round, slowly, so that they can see both sides. Several remember that they have not had breakfast.", sets: [grace], favour: [veteran]}
         - {id: sent-off, needs: [grace, manners], text: "You set the twig crosswise, and try to look like somebody who is expected.", to: frontier}
     - id: frontier
@@ -186,11 +186,9 @@ adventure:
       at: the playing field
       hour: dusk
       cast: {captain: the playing field, hostage: you, sweetheart: the playing field, their-chief: the playing field}
-      text: The whole warren is empty. They have not waited, on either side.
+      text: The whole warren is empty. Time has run out, on both sides.
       task: Get between the two armies before they meet.
-      scene:
-        - Two lines of rabbits are walking stiffly towards each other, with the boundary stone between. {captain} is in front.
-        - {text: "They are some way behind time, having waited as you asked.", when: [grace]}
+      scene: Two lines of rabbits are walking stiffly towards each other, with the boundary stone between. {captain} is in front.
       late: {after: 4, warning: "The lines are three hops apart, and somebody has begun to growl.", text: "Somebody treads on somebody, and that is all it takes.", to: war}
       ways:
         - {id: mount, do: "climb on the boundary stone between them", like: ["stand between the armies", "jump up and shout stop", "get in the middle"], things: [boundary stone], move: resist-panic, text: "It is a very small stone, with a great many teeth on each side. They stop, to see what you will do next.", miss: {text: "You fall off, and are trodden on by both sides. It gives them something in common, and they stop.", panic: 2, to: terms}, to: terms}
@@ -212,7 +210,7 @@ adventure:
     - {like: "How far was the stone moved? Where is the boundary stone?", text: "It is on the playing field, and it is four lengths further on to their side than it was."}
     - {like: "How many of them are there? Could we win a war? How strong are they?", text: "They have eleven who can fight, and the warren has nine."}
     - {like: "When does the army march? How long do I have?", text: "{captain} means to march at noon.", when: [not grace, not front-line]}
-    - {like: "When does the army march? How long do I have?", text: "{captain} will wait until dusk, and no longer.", when: [grace, not front-line]}
+    - {like: "When does the army march? How long do I have?", text: "{captain} will wait until dusk the day after tomorrow, and no longer.", when: [grace, not front-line]}
     - {like: "What happened in the last war? Have we fought them before?", text: "It was three summers ago, over a dandelion. The warren won, and lost six."}
     - {like: "How do I get in safely? What is the twig for? How should an envoy behave?", clue: manners}
     - {like: "Did {hostage} go willingly? Has {hostage} been meeting somebody?", clue: willing}
@@ -235,6 +233,8 @@ adventure:
     - {by: their-chief, like: "Will you let {hostage} go? What do you want from us?", text: "Four lengths of grazing, and somebody to have been wrong. I don't much mind who."}
     - {by: sweetheart, like: "Do you love {hostage}? Did you carry {hostage} off?", text: "I'd guard {hostage} anywhere. There wasn't any carrying. We walked."}
     - {by: hostage, like: "Why didn't you tell anybody? Everybody is worried about you.", text: "I was going to. Then everybody got so angry for me, and it seemed ungrateful."}
+    - {like: "Does their chief know that I am shut in? Who ordered this?", text: "She does not know. It is all {firebrand}'s doing.", when: [detained]}
+    - {like: "Is there another way out of the burrow? Can I dig out?", clue: soft-back}
 
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly. The neighbours are eating your four lengths, slowly, where you can see.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1, heard: "We moved the stone, did we? I had not known. It is the cheapest war that I ever lost."}

@@ -277,6 +277,8 @@ adventure:
     - {by: hare, like: "I am sorry. We need the leaves for our own sick.", text: "I know. I heard you coming, and nobody runs like that for their own sake."}
     - {by: hare, like: "Go well. I hope that your young ones thrive. Will you remember me?", text: "I shall tell them that there was a rabbit. They won't believe the rest."}
     - {by: bird, like: "Have you seen a bitter herb? Is there anything dangerous ahead?", text: "Further on, further on. Somebody with long legs goes there, coughing. Yes."}
+    - {like: "Whose is the fourth path? Which kit has been following them? Has the kit been in the hoard?", text: "It is a very small kit, by the prints, and it has not got as far as the hoard yet.", when: [spoiling]}
+    - {like: "Has the crow seen the leveret? How is the crow finding it?", clue: her-eyes}
 
   endings:
     - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring. You hear no coughing, and it is no comfort.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring.", heard: "Three of ours for one of theirs, and hers. I would have told you to. I am glad that I was not there to be asked."}

@@ -255,6 +255,7 @@ adventure:
     - {by: tagalong, like: "Are you all right? Are you hurt?", text: "Only wet. It's nice to be asked."}
     - {by: bird, like: "How do we get across? Where is it shallow?", text: "There are two stones. I stand on one of them. You may have the loan of it."}
     - {by: bird, like: "What do you want to let us by? May we pass?", text: "Quiet. I want quiet. Go by as if you were weed."}
+    - {like: "Why are these holes empty? Who used to live here? Is it safe to stay here?", clue: sickened}
 
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}

@@ -297,6 +297,8 @@ adventure:
     - {by: ghost, like: "Who are you? What happened to you?", text: "I was of your warren, once. There was a wire, and somebody went for help."}
     - {by: ghost, like: "{marked} is dying because you looked. They think that you are a ghost.", text: "Dying? Of me? Oh, the little fool. And who has been telling them that?", when: [living]}
     - {by: ghost, like: "Will you come home? Will you show yourself to the child?", text: "And be stared at? I've been dead three years. For the child, I might."}
+    - {like: "Is the gate a snare? Is the wire safe?", clue: no-noose}
+    - {like: "Is there a way round the fence? Is there another way through?", clue: her-run}
 
   endings:
     - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back. Nobody asks for a tale, that night or after.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1, heard: "Three years we have been frightened of a doe with a bad foot. And told it to the kits. I do not think that I want a story tonight."}

@@ -250,6 +250,7 @@ adventure:
     - {by: friend, like: "What do you think of {rival}? Who should I choose?", text: "{rival} is very able, and has never once been kind. I don't ask you to say anything false."}
     - {by: nurse, like: "Which forager was it? What did the messenger look like?", text: "One of the young ones, all ears. It was dark, and I had six asleep. Whichever hasn't come home, I should think."}
     - {by: witness, like: "It is not your fault. Nobody will hurt you.", text: "It was my mouth that it came out of, though."}
+    - {like: "How deep is the culvert? Would the fall be dangerous?", clue: sheer}
 
   endings:
     - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place. That night a weasel walks right past the door, and the chief is the last to know.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}

@@ -311,6 +311,8 @@ adventure:
     - {by: truant, like: "It is a trap. You are in danger. The man is going to take you.", text: "Him? He brings lunch. You've always been one for seeing the bad side.", when: [not fence]}
     - {by: oldest, like: "How long have you been here? Why are you the only old one?", text: "Three years. I have been very hospitable. That is how one gets to be my age."}
     - {by: poet, like: "What is your poem about? What does the glove mean?", text: "It is about being chosen, and lifted, and not having to run. They're all about that."}
+    - {like: "How many want to go? Who is leaving?", text: "A dozen, mostly the young and the hungry, with {sibling} in front.", when: [exodus, not road]}
+    - {like: "Why does the man weigh them? What is the blue dye for?", text: "He likes to know that they are doing well. The blue spot is how he knows his own.", when: [weighing]}
 
   endings:
     - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot. Somewhere, {envoy} is knocking at another door.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot.", heard: "So there is a half that is not true. I am almost sorry. I had been looking forward to the carrot."}

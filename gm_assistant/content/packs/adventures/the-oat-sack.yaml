@@ -285,6 +285,9 @@ adventure:
     - {by: mouse, like: "Will you help us? What do you want in return?", text: "I'll tell you things, for a tenth. I don't do lifting."}
     - {by: captive, like: "He is going to eat you. You are in danger.", text: "There was another before me. She had double, too. Oh. Oh, I see."}
     - {by: captive, like: "Who are you? How long have you been in there?", text: "All my life. It's a very good hutch. He does my straw every day."}
+    - {like: "How is {forager} caught? How do I get the net off?", clue: three-turns}
+    - {like: "What are the tin lids for? Will the lids make a noise?", text: "They are there to frighten pigeons, and would be heard in the shed.", when: [netted, not casing]}
+    - {like: "How heavy is the sack? Can we carry the sack?", text: "It is far too heavy to lift or drag. It wants something under it.", when: [hauling, not sunday]}
 
   endings:
     - {id: fed, result: won, text: "You have the oats. Behind you, {captive} is settling down to wait for her outing.", deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch.", heard: "I sent you for oats, and you brought oats. Whatever else there was in that shed, it was I who sent you. Let me carry that part."}

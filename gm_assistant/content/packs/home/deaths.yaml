@@ -129,7 +129,7 @@ tables:
     - It was {words} that took {npc}.
     - "{npc} was lost to {words}, on a day like any other."
     - For {npc} it was {words}, and it was quick.
-    - They say that it was {words}, with {npc}.
+    - They say that what took {npc} was {words}.
     - "{npc} had always been so careful, and in the end it was {words}."
   lives.end.age:
     - It was only old age. {npc} went to sleep in the warm middle, and the others woke.
