@@ -15,7 +15,7 @@ patterns:
   names: |-
     (?:(?:can|could|would|will) you )?(?:list|name|show(?: me)?|give me|tell me|read(?: out| me)?|spell out|run through|let's (?:see|have|hear)) (?:them|those|these|'?em|who(?: they are)?|which(?: ones)?|(?:me )?(?:the|their|her|his) (?:names?|list))(?: all| out| for me)*
     |who(?: exactly| (?:is|are|was|were|r) (?:they|that|those|it|these|he|she))?|who's that|which(?: ones?)?(?: exactly| (?:are|were|r) (?:they|those))?|namely|such as|like who|list
-    |(?:the |their |her |his )?names?|what (?:are|were|r|is|was) (?:they|she|he) (?:called|named)|what(?: are| were| r| is| was|'s|s) (?:their|her|his|the) names?|called what
+    |(?:the |their |her |his )?names?|what (?:are|were|r|is|was) (?:they|she|he) (?:called|named)|what(?: are| were| r| is| was|'s|s) (?:their|her|his|the) names?|called what|what(?:'s|s| is) the (?:kid|kit|baby)(?:'s name| called)
   why: |-
     why(?: (?:is|was|would) (?:that|it)(?: be)?(?: so)?|'s that| so| not| exactly| do you say (?:so|that))?|y|how come|how so|how(?:'s| is) that(?: (?:possible|so|work))?|hows that
     |how (?:does|did|can|could) that (?:work|be|happen|come about)(?: out)?|how do you (?:know|figure|mean|work that out|make that out|get that)(?: that)?|(?:can you )?explain(?: that| it| why| how)?(?: to me)?
@@ -37,6 +37,7 @@ patterns:
   # Narrowing the last answer. `what` is something that a rabbit can be.
   only: |-
     (?:(?:show|list|give|name|tell)(?: me)? |i (?:want|need|meant) )?(?:just|only|purely) (?P<what>.+?)(?: only)?
+    |(?:give|show) (?:me|us) (?P<what_4>the (?:boys|girls|bucks|does|males|females))
     |(?P<what_2>.+?),? (?:only|alone)|(?:narrow|filter|limit|restrict|cut) (?:it|that|them|those)(?: down)? to (?P<what_3>.+)
   without: |-
     (?:without|minus|excluding|exclude|except(?: for)?|not counting|not including|leav(?:e|ing) out|skip(?:ping)?|drop|ignor(?:e|ing)|apart from|other than|besides|not) (?P<what>.+)
@@ -58,6 +59,8 @@ patterns:
   place_in_list: the (?P<which>former|latter|(?:first|second|third|last) one)
   side: |-
     (?:(?:which|who)(?: ones?| of (?:them|those|these))?(?: is| are| was| were|'s) |just |only |the ones |those )*(?:on|from) \w+ (\w+)'s side(?: only)?
+  other_side: |-
+    (?:on )?(?:her|his|the|their) (?P<parent>m[ou]m|mother|mama|dad|father|daddy)'s(?: side)?
   remaining: |-
     (?:which(?: ones?| of them)?|who) (?:is|are|was|were|r|has|have|did|does|do)(?P<not>n'?t| not)?
   elided: |-

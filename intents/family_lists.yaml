@@ -36,7 +36,7 @@ never_names: >
   i me my we us our you your he him his she her it its they them their this that these those there here who whom whose
   what which where when why how nobody somebody someone anybody anyone everybody everyone nothing something anything
   everything none no not yes and or but if is are was were do does did has have had the an of to in on by at as for with
-  unknown both all each neither either maybe perhaps suppose unless because
+  sure unknown both all each neither either maybe perhaps suppose unless because
 
 # Words that a lower-case line may well have where a name could stand.
 not_names: >
@@ -57,6 +57,13 @@ also_names: >
 
 titles: old young little big wee captain general chief lady lord sir mr mrs miss king queen black white grey red silver
 kin_titles: mother father aunt auntie uncle brother sister cousin mama papa
+# A rabbit is the same rabbit with or without one of these before its name.
+honours: >
+  captain capt general chief major colonel sergeant sgt corporal cpl lieutenant lt commander marshal warden admiral officer
+  king queen prince princess lord lady sir dame duke duchess baron count countess emperor empress regent thane mayor judge
+  mr mrs ms miss mister madam madame master mistress dr doctor doc professor nurse healer seer elder councillor reverend
+  abbot abbess prior bishop deacon matron widow granny grandma nana nan gran grandad granddad grandpa grandfather grandmother
+  boss scout old poor big
 crossings: litter mating pairing cross match kits
 supposing: suppose supposing say imagine if assume assuming want wants plan planning thinking considering
 handling: had has got threw dropped delivered produced bore
@@ -123,9 +130,9 @@ spellings:
   with: w wth wiht
   please: pls plz
   give me: gimme
-  grand mother: granny grannie grandma gran nan nana grandmama grandmum grandmom granddam grandam
+  grand mother: granny grannie grandma gran nan nana grandmama grandmum grandmom grammy mamaw meemaw nanna grandmomma granddam grandam
   grand mothers: grannies grandmas
-  grand father: grandpa grandad granddad grampa gramps grandpapa grandaddy
+  grand father: grandpa grandad granddad grampa gramps grandpapa grandaddy granddaddy grandpop pawpaw papaw grampy
   grand fathers: grandpas grandads granddads
   grand daughter: grandaughter
   grand daughters: grandaughters

@@ -294,7 +294,7 @@ slain:
 fragment:
   pronoun: <pronoun>
   named: <bare> ~.1
-  pair: <bare> (<and> | x | with) <bare>
+  pair: <bare> (<and> | x | with | /) <bare>
   owned: (<possessor> 's | <owner>) {<owned> 's} <owned>
   kin: "[a | an | any] <core> [on (her | his | their | the) (mother | mum | father | dad) 's side] ~.02"
   trait: "[not] {<still>} <trait>"

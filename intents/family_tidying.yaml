@@ -7,18 +7,18 @@ patterns:
     oh|ok(?:ay)?|k|so|well|right|alright|all right|yeah|yes|yep|hey|hi|hmm+|ah+|now|then|and|but|also|plus|next|anyways?|wait|hang on|hold on
     |cool|(?:great|good|nice|fine|first(?:ly)?|poor (?:thing|\w+))(?=[,.!:]| so| and| now| wh| how| is|$)|(?:a )?(?:different|new|separate|other) (?:question|topic|subject|thing)|moving on|thanks|thank you|cheers|got it|i see|huh|wow|aw+|oo+h|lol|sorry|please|pls|go on|like|actually|btw|by the way
     |one more(?: thing| question| time)?|(?:quick|last|another|next|final)(?: one| question| q| check| thing)|question|q|just checking|just to (?:check|be sure|confirm)
-    |out of (?:interest|curiosity)|for the record|finally|lastly|sanity check|double[- ]check|interesting|really|makes sense|n(?= )|remind me(?=,)|(?:can|could) you remind me(?=,)|ugh|gosh|oops|sure|ta
+    |out of (?:interest|curiosity)|for the record|finally|lastly|sanity check|double[- ]check|interesting|really|makes sense|n(?= )|remind me(?=,)|(?:can|could) you remind me(?=,)|ugh|gosh|yikes|whoa|omg|dang|phew|look ?up(?=:)|query(?=:)|let me (?:think|see)|first things first|oops|sure|ta
   asking: |-
     wh?o|whos|whom|whose|wh?at|whats|which|how|hows|when|whens|where|wheres|why|is|isn't|isnt|are|aren't|r|was|wasn't|were|weren't|do|does(?!:)|doesn't
     |did|didn't|has|hasn't|have|can|could|would|will|should|list|name(?! the kits)|show|tell|identify|enumerate|state|describe|give me|gimme|remind|count|if|suppose|any|anyone|anybody
-    |death toll|body count|i (?:wonder|was wondering|forget|forgot (?:who|what|how|which|if|whether))|i(?:'d| would) like to know|i (?:want|need) to know
+    |am i|any1|confirm|verify|need|pull up|look up|wld|death toll|body count|i (?:wonder|was wondering|forget|forgot (?:who|what|how|which|if|whether))|i(?:'d| would) like to know|i (?:want|need) to know
   # Sounds and asides that change nothing, wherever they fall.
   noise: |-
     u+m+|u+h+|e+r+m*|hmm+|you know(?=,)|if any|if anything|if anyone|if you know|if you (?:can|would|please)|by any chance|on earth|the (?:heck|hell)
     |in the end|at the end of the day|after all|as (?:it|things) stands?|(?:as|so) far as (?:we|you|anyone|i) (?:knows?|can tell)|as of (?:now|today|yet)
     |according to (?:the|our|my|your) (?:records|notes|tree)|(?:in|from|per) (?:the|our|my|your) (?:notes|campaign|game|story)|for (?:the|my|our|a) (?:record|notes|recap|summary|write-?up|wiki)
     |off the top of your head|real quick|quickly|briefly|one more time|once (?:more|again)|to date|up to now|thus far|at this point|these days|nowadays
-    |or not|or what|or no|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
+    |or not|or what|or no|or nah|or(?=\W*$)|(?<=, )go(?=\W*$)|(?<=, )sorry(?=\W*$)|yes or no|(?<!by )technically(?: speaking)?|strictly speaking|precisely|specifically|officially|definitely|genetically|biologically
     |basically|literally|truly|honestly|supposed to be(?= related)|again(?=\W*$)|by name|names? (?:only|please|pls)|with names|all told|in (?:the )?whole
     |(?<=- )go|(?<=, )(?:all|both|any|every|whichever) litters?|(?:that )?(?:we|i)(?:'ve| have)(?: got)?(?=\W*$)(?<!many have)(?<! do we have)(?<! do i have)|of (?:her|his|their) own|so far|in turn|would you say|do you (?:think|reckon)|if (?:she|he|they) (?:has|had|have) any|running(?= count| total| tally)|sort of(?<!what sort of)|kinda
     |(?<!look )(?<!looks )(?<!looked )(?<!would )(?<!'d )(?<!i )(?<=\w )like(?= (?!wh|how|is |are |to )\w)|(?<=who's )(?:actually|really)|(?<=who is )(?:actually|really)|at all(?=\W*$)|by now
@@ -34,11 +34,57 @@ patterns:
   restated: (?:like|as in|i mean|that is|meaning),? (?=wh|how|is|are)|or (?=(?:are|r|is|would|were|was|did|does|has|have) (?:they|that|it|he|she))|and if so|if so
   wondering: |-
     (?:can't|cant|cannot|don't|dont|never) (?:remember|recall)|forgotten|forgetting|lost track(?: of)?|wondering|curious|not sure|need to (?:know|check)|wants to know|asked me|asking
+  # After a question, these mark another, though it has no question mark.
+  checking: |-
+    \w,? (?:right|yeah|yes|correct|no|(?:is|was|does|did|has)n'?t (?:he|she)|(?:are|were|do)n'?t they|what|who)\W*$|\bhow (?:are|is|r|many|inbred)\b|^\W*(?:and )?same (?:for|with)\b
   # Words that make a clause the speaker's own aside.
   personal: i|i'm|im|i've|ive|i'd|me|my|we|we're|we've|our|you|players?|session|sec|second|moment|question|curious|wondering|checking
 
 # Each is tried in turn on what the last has left. WHO stands for a few words that pick out rabbits.
 rewrites:
+  - ['^(?:is there |are there )?(?:any|an?|some|shared|common)(?: shared| common)? (?:(?:blood|family) ?)?(?:relation(?:ship)?|link|ties?|connection|kinship|blood) between (\S+) (?:and|n|&) (\S+)$', 'is \1 related to \2']
+  - ['\b(\w+)''s baby (?:daddy|mama|momma)$|\bthe baby (?:daddy|mama|momma) of (\w+)$', 'the other parent of \1\2''s kits']
+  - ['^who(?: is| was|''s|s) the other parent of (\w+)''s kits$', 'who has \1 had kits with']
+  - ['^who(?: is| was|''s|s) (?:the other parent of (\w+)|(\w+)''s other parent),? (?:besides|apart from|other than) (\w+)$', 'who are \1\2''s parents other than \3']
+  - ['\bon (her|his|their) (?:mama|momma|mummy|mommy|ma|mam)''s side', 'on \1 mother''s side']
+  - ['\bon (her|his|their) (?:daddy|papa|pa)''s side', 'on \1 father''s side']
+  - ['\b(?:full|complete|whole|entire|comprehensive) (list|roll|roster|rundown)\b', list]
+  - [',? like,', '']
+  - ['^(?:confirm|verify|am i (?:right|correct)(?: in (?:thinking|saying))?|is it (?:right|correct))(?: that)? (?!wh|if )', 'is it true that ']
+  - ['^(?:(?:does )?any(?:one|body|1) (?:know|remember)|need|y''all (?:know|(?=got|have))|let''s (?=say|suppose)|hypothetically,?) ?', '']
+  - ['^(.+[^?,]),? (?:yeah|yes|no|(?:is|was|does|did|has)n''?t (?:he|she)|(?:are|were|do)n''?t they)$', '\1, right']
+  - ['(?<=\w) right$', ', right']
+  - ['\b(who|what|how)''ve\b', '\1 have']
+  - ['\b(who|what|which) all\b(?! the| of)', '\1']
+  - ['^(\w+ and \w+|\w+''s \w+),? ((?:is|was|are|were|does|did|has) )(?:he|she|they)\b', '\2\1']
+  - ['^(\w+)(?:''s| is) (?:not|n''t) (\w+''s)(?:, (?:is s?he|right))?$|^is (\w+) (\w+''s)$', 'is \1\3 \2\4 kit']
+  - ['^(\w+)(?:''s| is| was) (?:not|n''t) (.+), (?:is|was) s?he$', 'is \1 \2']
+  - ['^(?:has|did) (WHO) (?:father|sire|mother|produce|bear|borne)(?:e?d)? any(?:thing|one|body)$', 'does \1 have any kits']
+  - ['^(what(?:''s|s| is) \w+ to \w+), [\w -]+$', '\1']
+  - ['\b(?:gone|passed|departed)(?: too| as well| now)?(?=, right$)', dead]
+  - ['^(?:what|how) about (\w+''s \w+),? ((?:is|was|does|did|has) )(?:he|she)\b', '\2\1']
+  - [',? (?:(?:in|as a) )?(?:total|all in all|in sum)$(?<!the total)(?<!what total)(?<!a total)', ' in total']
+  - ['(?:^|,? )(?:besides|apart from|other than|aside from) (?:being )?(?:mates|a couple)\b,?', '']
+  - [',? (?:\w+ ){1,2}included$(?<!not included)', '']
+  - [', (?:all|any|both) (?:fathers|mothers|sires|dams|mates)$', '']
+  - ['\b(?:offed|whacked|bumped off|did away with|put an end to|made an end of|felled|struck down|cut down)\b', killed]
+  - ['^who (?:took|did|finished|bumped|struck|cut) (\w+) (?:out|in|off|down)$', 'who killed \1']
+  - ['^(?:by|at|under) whose (?:hand|paws?|claws?|teeth) (?:did|was) (WHO) (?:fall|die|perish|slain|killed)$', 'who killed \1']
+  - ['\b(?:gone|went|been called) to the black rabbit\b', died]
+  - ['^does (WHO) (?:yet |still )?(?:draw breath|breathe|walk the \w+)$', 'is \1 alive']
+  - ['\b(?:hitched|wedded|partnered up|coupled up|shacked up) (?:to|with)\b', mated to]
+  - ['^(?:was|is|has) (WHO) (?:ever )?(?:been )?(?:with|seeing) any(?:one|body)$', 'did \1 ever have a mate']
+  - ['^whom? did (WHO) (?:choose|pick|wed|take)$', 'who was the mate of \1']
+  - ['(''s) widow(?:er)?\b', '\1 mate']
+  - ['^who(?:''s|s| has) (WHO) (?:had|been) (\w+) (with|by)$', 'who has \1 had \2 \3']
+  - ['^who has (WHO) had (?:mates|mated|paired) with$', 'who were the mates of \1']
+  - ['\bhad litters (with|by)\b', 'had kits \1']
+  - ['^(?:of|to|from) whom was (WHO) born$|^whose (?:get|blood|issue) (?:is|was) (WHO)$', 'who are the parents of \1\2']
+  - ['^who (?:sprang|issued) (?:from|of) (WHO)$', 'who are the kits of \1']
+  - ['\bshared (?:the|a|one) (?:nest|birth|womb)\b', shared a litter]
+  - ['^(?:who (?:is|was|are|were) )?(?:the )?(?:rest of|others (?:in|from)|other kits (?:in|from)) (\S+''s) litter$', '\1 littermates']
+  - ['^is (WHO) a (?:twin|triplet)$', 'does \1 have a littermate']
+  - ['^(?:is|was) (WHO) (dead|alive) or (?:did|is|was|has) (?:he|she) .*', 'is \1 alive or dead']
   - ['\ball together\b', altogether]
   - ['^(?:i |we )?(?:need|want) (?:a|the) list of ', 'list ']
   - ['\b(?:all|everyone|everybody|those) (?:who|that) (?:have|has) died$', the dead]
@@ -123,11 +169,13 @@ rewrites:
   - ['^who (?:was|is) (WHO) (?:raised|reared|brought up|fostered|adopted) by\W*$', 'who are the foster parents of \1']
   - ['^(?:was|is) (WHO) (?:adopted|fostered)\W*$', 'does \1 have any foster parents']
   - ['\b(?:adopt(?:ive|ed)|fostered)(?=[- ](?:m[ou]|da|fa|par|so|ki|ch|si|br))', foster]
+  - ['\b(of|with) she\b', '\1 her']
+  - ['\b(of|with) he\b', '\1 him']
   - ['\b(step|foster)(?=m[ou]|da|fa|par|so|ki|ch|si|br)', '\1 ']
 
 # A clause with one of these may narrow the question, so it is never passed over.
 narrowing: alive living dead died only except full half chapter side born among those them these ones
 
 # Short forms, and the words of a follow-up whose slips are mended.
-spellings: {em: them, "'em": them, dem: them, dat: that, abt: about, hw: how, wat: what, wot: what, wut: what, u: you, ur: your, ppl: rabbits, hv: have, bf: boyfriend, gf: girlfriend, rly: really, stil: still}
+spellings: {em: them, "'em": them, dem: them, dat: that, abt: about, hw: how, wat: what, wot: what, wut: what, u: you, ur: your, ppl: rabbits, hv: have, bf: boyfriend, gf: girlfriend, rly: really, stil: still, wld: would, cld: could, shld: should, every1: everyone, some1: someone, b4: before, bout: about}
 mendable: that them those these their which many about what come just only alive dead still names list does have where when

@@ -17,8 +17,8 @@
 # A relation, and the sex that the word implies.
 kin:
   parent: parent/s | folks | parentage
-  parent doe: mother/s | mum/s | mom/s | mummy | mommy | mama | mamma | ma | mam | dam/s | mummies
-  parent buck: father/s | dad/s | daddy | papa | pa | sire/s | daddies
+  parent doe: mother/s | mum/s | mom/s | mummy | mommy | mama | mamma | momma | ma | mam | dam/s | mummies
+  parent buck: father/s | dad/s | daddy | papa | pa | pops | sire/s | daddies
   kit: >
     kit/s | kitten/s | child | children | kid/s | baby | babies | offspring | young ~.3 | progeny | issue | little one/s
     | youngster/s | young ones | baby (rabbit/s | bunny | bunnies) | kiddie/s | babe/s | newborn/s @together
@@ -244,7 +244,7 @@ when: >
   | [in | on] <aside:NUMBER> ~1 {(point | - | <season>) [<aside:NUMBER>]} | [on] [the] <aside:ORDINAL> [of] <season>
 
 chatter: >
-  oh | ok | okay | so | well | um | uh | er | hey | hi | right | alright | yeah | yes | yep | btw | fyi | lol | haha | anyway/s | and | also | now | but
+  oh | ok | okay | so | well | um | uh | er | hey | hi | right | alright | yeah | yes | yep | sure | fine , | btw | fyi | lol | haha | anyway/s | and | also | now | but
   | by the way | please | hmm | like | ah | omg | yay | aw/w | cool | thanks | thank you | thx | just | basically | tho | though | quick question
 
 feeling: >

@@ -65,6 +65,7 @@ def _reply(warren: Warren, heard: Heard) -> FamilyReply:
         notes = heard if isinstance(heard, FromNotes) else None
         lines = _of_notes(notes, lines) if notes else lines
         lines += [f"Taking {typed} to be {warren.name(rabbit)}." for typed, rabbit in heard.guesses]
+        lines += [f'Taking that as "{heard.taken_as}"'] * bool(heard.taken_as)
         lines += [f'Not recorded: "{clause}".' for clause in (notes.passed_over if notes else ())]
         text, answer = word_answer(warren, heard.answer) if heard.answer else ("", None)
         found = heard.asked.in_mind if heard.asked else ()
@@ -84,4 +85,5 @@ def _of_notes(notes: FromNotes, echoed: list[str]) -> list[str]:
     if notes.review in ("no", "none"):
         return ["Dropped."]
     silent = not (notes.doubts or notes.passed_over or notes.review or notes.answer)
-    return [*notes.refused, *["I found no family fact to record in that."] * silent]
+    nothing = "What are the kits called?" if notes.awaits_names else "I found no family fact to record in that."
+    return [*notes.refused, *[nothing] * silent]

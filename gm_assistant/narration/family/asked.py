@@ -23,7 +23,7 @@ _EXTREMES = ("most", "fewest", "least")
 
 @dataclass(frozen=True)
 class Part:
-    """Some words. Its `role` says what may replace it: rabbit, they, kin, trait, cause, extreme or value."""
+    """Some words. Its `role` says what may replace it: rabbit, they, kin, trait, cause, extreme, side or value."""
 
     text: str
     role: str = ""
@@ -121,6 +121,8 @@ def parts_of(
         spans.setdefault(start, (end, [Part(" ".join(keys[start:end]), role)]))
     for at in (at for at, key in enumerate(keys) if key in _EXTREMES and at not in spans):
         spans[at] = at + 1, [Part(keys[at], "extreme")]
+    for at in (at for at in range(len(keys)) if keys[at + 1 : at + 3] == ["'s", "side"] and at not in spans):
+        spans[at] = at + 1, [Part(keys[at], "side")]
     for (start, end), rabbits in meant.items():
         if len(rabbits) == 1 and keys[start] not in ("they", "them", "their", "those", "these"):
             owns = keys[start] in _OWNING or (keys[start] == "her" and _comes_before_its_noun(question, start))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gm_assistant.narration.family import tidying
 from gm_assistant.narration.family.detail_questions import DetailQuestions
 from gm_assistant.narration.family.detail_statements import DetailTeller, forms_in
+from gm_assistant.narration.family.gist import gist
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.names import FamilyContext
 from gm_assistant.narration.family.nodes import NamesakesError, RefusedError
@@ -61,6 +62,9 @@ def _cores(words: str, warren: Warren, context: FamilyContext, read: Reader) -> 
     cores = () if context.strict else tidying.cores(words, warren)
     for core, _ in zip(cores, range(_MOST_CORES), strict=False):
         yield _answer(tidying.tidied(core, warren), "", warren, context, read)
+    if not context.strict and '"' not in words and (plain := gist(words, warren)):
+        outcome = _answer(plain, "", warren, context, read)
+        yield replace(outcome, taken_as=f"{plain[0].upper()}{plain[1:]}?") if isinstance(outcome, Heard) else outcome
 
 
 def _answer(words: str, line: str, warren: Warren, context: FamilyContext, read: Reader) -> Outcome | None:

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from gm_assistant.narration.family.asked import Asked
 from gm_assistant.narration.family.nodes import NamesakesError, Node, NotFollowedError, RefusedError, StrangerError
 from gm_assistant.narration.family.sentences import Sentence
+from gm_assistant.narration.family.titles import by_another_title
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.lineage import Sex
 from gm_assistant.text import fold
@@ -102,6 +103,7 @@ class Names:
             rabbits, age = list(self._warren.named(rest)), _AGES[first]
         if not rabbits and not whole:
             rabbits = [one for title in _AGES for one in self._warren.named(f"{title} {name}")]
+            rabbits = rabbits or by_another_title(name, self._warren)
         if age and rabbits:
             line = [one for one in rabbits if self._warren.descendants(one).intersection(rabbits)] or rabbits[:1]
             return line[:1] if age == "elder" else [one for one in rabbits if one not in line][-1:] or rabbits
@@ -136,7 +138,9 @@ class Names:
         key = fold(name)
         names = self._warren.names()
         near = [hit for hit, _, _ in process.extract(key, names, scorer=OSA.distance, score_cutoff=1 + (len(key) > 5))]
-        sure = [hit for hit in near if is_slip(key, hit)] or [hit for hit in names if key in hit.split()[1:]]
+        sure = [hit for hit in near if is_slip(key, hit)] or [
+            hit for hit in names if key in hit.split() or hit in key.split()[1:]
+        ]
         if len(sure) == 1:
             self.guesses[name] = self._warren.named(sure[0])[0]
             return list(self._warren.named(sure[0]))
@@ -203,6 +207,6 @@ class Names:
 
 def is_slip(typed: str, name: str) -> bool:
     """Two letters swapped, or one dropped or doubled. Tansy and Pansy, or Holly and Molly, are different rabbits."""
-    if OSA.distance(typed, name) != 1 or typed[0] != name[0] or len(name) < 4:
+    if OSA.distance(typed, name) != 1 or typed[0] != name[0] or max(len(name), len(typed)) < 4:
         return False
     return set(typed) == set(name) or (len(typed) < len(name) > 4) or (len(name) > 5 and len(typed) == len(name))

@@ -42,13 +42,14 @@ _DEEPEST_TRIAL = 3
 
 @dataclass(frozen=True)
 class Heard:
-    """`guesses` are misspelt names, and who they were taken for."""
+    """`guesses` are misspelt names, and who they were taken for. `taken_as` is a question whose gist was guessed."""
 
     events: tuple[WarrenEvent, ...]
     answer: Answer | None
     named: tuple[RabbitId, ...]
     guesses: tuple[tuple[str, RabbitId], ...] = ()
     asked: Asked | None = None
+    taken_as: str = ""
 
 
 @dataclass(frozen=True)

@@ -141,7 +141,7 @@ def _respelt(words: Sequence[Word], warren: Warren) -> Iterator[Word]:
             yield from (Word("x", "x"), replace(word, hyphened=False))
         elif word.quoted or key in vocabulary or warren.named(key):
             yield word
-        elif (parts := _parts(key)) and not (cased and at and word.capital and key[0] != "i"):
+        elif (parts := opened_up(key)) and not (cased and at and word.capital and key[0] != "i"):
             yield replace(word, key=parts[0])
             yield from (Word(part, "\u200b", spaced=False) for part in parts[1:])
         elif len(key) > 2 and word.text[-1] in "sS" and _lacks_apostrophe(words[: at + 1], following, warren):
@@ -151,7 +151,7 @@ def _respelt(words: Sequence[Word], warren: Warren) -> Iterator[Word]:
             yield word
 
 
-def _parts(key: str) -> list[str]:
+def opened_up(key: str) -> list[str]:
     if key in _spellings():
         return _spellings()[key]
     vocabulary = grammar().vocabulary
@@ -170,7 +170,7 @@ def _lacks_apostrophe(words: Sequence[Word], following: str, warren: Warren) -> 
     spans = [" ".join(keys[start:]) for start in range(len(keys))]
     if any(map(warren.named, spans)):
         return False
-    kin = (_parts(following) or [mended(following) or following])[0]
+    kin = (opened_up(following) or [mended(following) or following])[0]
     owns = kin in kin_words() | listed("before_kin")
     if any(warren.named(span[:-1]) for span in spans):
         return owns or not words[-1].capital or following in ("a", "an", "the", "dead")

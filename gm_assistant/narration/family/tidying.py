@@ -27,6 +27,8 @@ _OWNED = re.compile(r" (?!an? |the |dead|alive|related|is |are )")
 _SIDE = re.compile(r",? on (\w+)'s side", re.IGNORECASE)
 _ENTRY = re.compile(r"([^:,]+?)(?: -|:|,) ([\w -]+(?:s|mother|father|mum|dad|sire|dam|mate))")  # "Sedge: grandparents"
 _MEANT = re.compile(r"(.+?)[,?]? ?[,(-] ?(?:i mean,? (.+?)|(.+?),? (?:i mean|that is))\)?", re.IGNORECASE)
+# "Pip, who's her mate" and "is he dead, Ash"
+_SET_APART = (re.compile(r"(?P<name>[\w-]+),? (?P<rest>.+)"), re.compile(r"(?P<rest>.+), (?P<name>[\w-]+?)(?:'s)?"))
 _CLAUSE_BREAK = re.compile(r"[,;:.!?()]+(?: |$)| [-—]+ |—| \(")
 
 
@@ -54,6 +56,11 @@ def asks(line: str, warren: Warren) -> bool:
     opening = pattern(_FILE, "asking", r"{}\b")
     wonders = pattern(_FILE, "wondering", r"{},? (?:wh|how|if|did|does|is|was|has)").search(line)
     return "?" in line or bool(wonders or opening.match(without_noise(line, warren)))
+
+
+def marked_if_asking(line: str) -> str:
+    """For a line that follows a question, as "and Pip's dead isn't he" may."""
+    return f"{line.rstrip('.?')}?" if len(line) <= LONGEST and pattern(_FILE, "checking").search(line) else line
 
 
 def tidied(line: str, warren: Warren) -> str:
@@ -99,10 +106,13 @@ def _is_short_for(typed: str, word: str) -> bool:
 
 def _put_right(line: str, warren: Warren) -> str:
     """After "no, sorry" comes the question over again, or another name. "Oat, I mean" says who "she" was."""
+    for name, words in (each.group("name", "rest") for form in _SET_APART if (each := form.fullmatch(line))):
+        if warren.named(name) and len(_PRONOUN.findall(words)) == 1 and (asks(words, warren) or _PRONOUN.match(words)):
+            return _with_name(words, name)
     if (found := _MEANT.fullmatch(line)) and _PRONOUN.search(found[1]):
         meant = re.sub(r"'s?$", "", found[2] or found[3])
         if warren.named(meant):
-            return _PRONOUN.sub(lambda word: meant + "'s" * bool(word[1]), found[1], count=1)
+            return _with_name(found[1], meant)
         if fold(meant).removeprefix("the ") in kin_words():
             return found[1]
     *earlier, last = pattern(_FILE, "restart", r"[ ,.?-]+{}[ ,.-]+").split(line)
@@ -120,6 +130,10 @@ def _put_right(line: str, warren: Warren) -> str:
         return " ".join([*before[: alike[-1]], last])
     owns = before[alike[-1]].endswith("'s") and not first.endswith("'s")
     return " ".join([*before[: alike[-1]], first + "'s" * owns, *before[alike[-1] + 1 :]])
+
+
+def _with_name(words: str, name: str) -> str:
+    return _PRONOUN.sub(lambda word: name + "'s" * bool(word[1]), words, count=1)
 
 
 def _kind(word: str, warren: Warren) -> str:

@@ -22,6 +22,7 @@ from gm_assistant.text import fold
 _PARENTS = ("father", "dad", "sire", "mother", "mum", "mom", "dam")
 _ANY_RABBITS = (*OF_A_SEX, "rabbits", "bunnies")
 _PLACES = {"former": 0, "first": 0, "second": 1, "third": 2, "latter": -1, "last": -1}
+_PAIRED = re.compile(" (?:and|n|&|x|with|to) | ?/ ?")
 _OWNER = re.compile(r"(?:(her)s|(his)|(their)s|(.+?)(?:'s|(?<=s)'))(?: ones?)?", re.IGNORECASE)
 
 
@@ -48,6 +49,8 @@ class Variations(Fragment):
             old = self._warren.names_in(swap["old"])
             places = [at for at in places if self._whole.parts[at].rabbits[0] in old]
             words = swap["new"]
+        if (side := slots(matched("other_side", words))) and (sides := self._places("side")):
+            yield self._with({sides[0]: [Part("mother" if side["parent"][0] == "m" else "father")]})
         if (led := slots(matched("preposition", words))) and (places or self._places("they")):
             before = [at for at in places if self._whole.parts[at - 1].text == led["word"].split()[-1].lower()]
             places, words = before[-1:] or places[-1:], led["rest"]
@@ -130,7 +133,7 @@ class Variations(Fragment):
                 yield self._with({places[0]: [pinned(self._warren, others[0])]})
         elif kind in ("named", "pair") and not (self._marked or owner or directed):
             return
-        elif kind == "pair" and len(places) == 2 and len(names := re.split(" (?:and|&|x|with|to) ", words)) == 2:
+        elif kind == "pair" and len(places) == 2 and len(names := _PAIRED.split(words)) == 2:
             yield self._with({at: [Part(name)] for at, name in zip(places, names, strict=True)})
         elif kind in ("named", "pair") and places:
             couple = len(places) == 2 and kind == "pair"

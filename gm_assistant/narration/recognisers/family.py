@@ -39,7 +39,9 @@ def read_family(
     from gm_assistant.narration.family.hearing import hear
     from gm_assistant.narration.family.names import FamilyContext
     from gm_assistant.narration.family.reader import read
+    from gm_assistant.narration.family.tidying import marked_if_asking
 
+    text = marked_if_asking(straighten(text)) if context.asked and not strict else straighten(text)
     mint = minting(context, first_id)
     present = tuple(context.table.sheets)
     players = {rabbit: sheet.player for rabbit, sheet in context.table.sheets.items() if not sheet.player.isdigit()}
@@ -50,8 +52,8 @@ def read_family(
     def plainly(words: str, within: FamilyContext) -> "Outcome | None":
         return read(words, context.ears.tokenizer, context.kin, within)
 
-    parsed = hear(straighten(text), context.kin, among, plainly)
-    return parsed if chosen else with_the_model(context, straighten(text), parsed, strict=strict, first_id=first_id)
+    parsed = hear(text, context.kin, among, plainly)
+    return parsed if chosen else with_the_model(context, text, parsed, strict=strict, first_id=first_id)
 
 
 def read_once(line: Line, text: str, *, strict: bool, first_id: int = 1) -> "Outcome | None":
