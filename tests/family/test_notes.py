@@ -128,10 +128,12 @@ def test_what_only_looks_like_a_fact_is_not_recorded_nor_called_known(start, lin
     assert facts(game) == before
 
 
-def test_ordinary_play_does_not_run_the_model(start, listeners):
+def test_ordinary_play_and_plain_kinship_do_not_run_the_model(start, listeners):
     session = start("/new Wick doe strong=+1 swift=+2 steady=0 shrewd=-1 move=squirmy", mode="solo")
     reads = listeners.notes.read.cache_info()
     session.say("I sniff the air", "I creep along the hedge, dead quiet", "We had a look at the barn")
+    session.say("I think of my mother", "Fern and Ash had a litter: Rue and Moss", "Rue's mate snores all night")
+    assert ("parent", "Ash", "Moss") in facts(session.game)
     assert listeners.notes.read.cache_info() == reads
 
 
@@ -224,6 +226,32 @@ def test_one_killing_has_one_victim_and_no_bystander(start, line, victim):
         (["Fern and Pip had Oak, Ivy and Rue (boy, girl, boy)"], ("buck", "Rue"), ("buck", "Ivy")),
         (["Rook is a buck", "Next is Ivy, a doe"], ("doe", "Ivy"), ("parent", "Rook", "Ivy")),
         (["Hazel is a buck", "Has two kits, Rue and Moss"], ("parent", "Hazel", "Moss"), ("parent", "Clover", "Moss")),
+        (["Hazel is the girl of the litter"], ("buck", "Pip"), ("doe", "Pip")),
+        (["Fern and Rook had twins: Oak ♂ and Ivy ♀"], ("doe", "Ivy"), ("doe", "Oak")),
+        (["Fern and Rook had Oak and Ivy. A buck and a doe."], ("doe", "Ivy"), ("buck", "Ivy")),
+        (["Oak is a buck and so is Ivy. No, wait. Ivy is a doe, of course."], ("doe", "Ivy"), ("buck", "Ivy")),
+        (["Fern's mate is Rock", "*Rook, typo"], ("mates", "Fern", "Rook"), ("rabbit", "Rock")),
+        (["Pip got flattened by a van?! in broad daylight"], ("dead", "Pip"), ("dead", "Hazel")),
+        (["And Fern and Rook? Mates. At last."], ("mates", "Fern", "Rook"), ("rabbit", "Mates")),
+        (["Pip has a mate now. She is called Ivy."], ("mates", "Ivy", "Pip"), ("doe", "Pip")),
+        (["Sure, Fern and Rook are mates"], ("mates", "Fern", "Rook"), ("rabbit", "Sure")),
+        (["Sergeant Bramble died"], ("dead", "Bramble"), ("rabbit", "Sergeant Bramble")),
+        (["Rook the Bold is a buck", "Rook died"], ("dead", "Rook the Bold"), ("rabbit", "Rook")),
+        (
+            ["That spring we met Major Rook and all his bullies", "In the end Pip killed the Major"],
+            ("dead", "Rook"),
+            ("rabbit", "Major"),
+        ),
+        (
+            ["Fern has settled down with Rookery (we all call him Rook)", "Rook died"],
+            ("dead", "Rookery"),
+            ("rabbit", "Rook"),
+        ),
+        (
+            ["Pip took Fern as his mate, and Rook took Ivy as his", "The first couple had a son, Oak"],
+            ("parent", "Fern", "Oak"),
+            ("parent", "Ivy", "Oak"),
+        ),
     ],
 )
 def test_a_sentence_is_read_in_the_light_of_those_before(start, lines, told, untold):
@@ -262,6 +290,29 @@ def test_kin_whom_the_records_lack_are_asked_for_only_in_family_mode(start, mode
 def test_a_loosely_worded_question_is_not_answered_of_other_rabbits(start, lines, rabbits):
     game = start(*FOUNDERS, "Hazel is a buck", *lines[:-1], mode="family").game
     assert game.say(lines[-1]).answer.get("rabbits", []) == rabbits
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "answer"),
+    [
+        ("Who are Chief Bramble's kits?", "rabbits", ["Hazel", "Pip"]),
+        ("Okay, Pip, who's his mum?", "rabbits", ["Clover"]),
+        ("so what would Hazel even be to Clover then", "kin", ["son"]),
+        ("Tally of kits for Clover?", "count", 2),
+        ("Is Fern blood to Pip?", "yes", False),
+        ("Confirm Pip is dead", "yes", False),
+        ("pip's dead isn't he", "yes", False),
+    ],
+)
+def test_a_question_in_strange_words_is_answered_and_records_nothing(start, question, key, answer):
+    reply = start(*FOUNDERS, "Hazel is a buck", "Who is Pip's father?", mode="family").game.say(question)
+    assert (reply.answer[key], list(reply.events)) == (answer, [])
+
+
+def test_a_guess_at_a_question_is_shown_and_passes_over_no_word_that_matters(start):
+    game = start(*FOUNDERS, mode="family").game
+    assert 'Taking that as "How many kits does Clover have?"' in game.say("Tally of kits for Clover?").text
+    assert not game.say("Tally of stolen kits for Clover?").answer
 
 
 def test_a_detail_is_told_as_such_while_a_question_waits(start):

@@ -43,4 +43,4 @@ def test_every_rewording_means_the_same(start):
         differing += [line for line in rewordings if meaning(game, entry, line) != expected]
         if "say" in entry:
             game.say(original)
-    assert differing == []
+    assert not differing, "\n".join(differing)

@@ -1,11 +1,13 @@
 """Which reading of a statement stands: the model's, or the grammar's for edits and for plain sentences."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import fields
 
 from gm_assistant.narration.family.reader import Heard, NotFollowed, Outcome, Refusal, Which
-from gm_assistant.narration.notes.labels import SEX_WORDS
-from gm_assistant.narration.notes.reading import FromNotes, recast_thread
+from gm_assistant.narration.notes.labels import PRONOUNS, SEX_WORDS
+from gm_assistant.narration.notes.naming import slips_for
+from gm_assistant.narration.notes.reading import FromNotes, may_be_a_name, names_kin, recast_thread
 from gm_assistant.narration.notes.thread import UNRECORDED, Thread
 from gm_assistant.rules import lineage
 from gm_assistant.rules.lineage import WarrenEvent
@@ -25,6 +27,27 @@ Gist = set[tuple[str, ...]]
 def tells_of_kin(notes: FromNotes) -> bool:
     """Amid play, nothing less is taken for notes."""
     return bool(notes.events) and any(f.label in _KINDS_OF_KIN and f.chance > _VERY_SURE for f in notes.facts)
+
+
+def may_tell_of_kin(text: str, warren: Warren) -> bool:
+    """Amid play, the model is spared a line that speaks of fewer than two rabbits."""
+    words = fold(text).split()
+    unknown = {word for word in re.findall(r"\w+", text) if may_be_a_name(word) and not warren.named(word)}
+    spoken_of = len(set(warren.names_in(text))) + len(unknown) + len(PRONOUNS.intersection(words))
+    return names_kin(words) and (spoken_of > 1 or not {"called", "named"}.isdisjoint(words) or ":" in text)
+
+
+def is_plain(parsed: Heard, warren: Warren, text: str) -> bool:
+    """Whether the model could add nothing: it is short, names everyone, and brings in no name that may be a slip."""
+    words = fold(text).split()
+    new = [fold(event.name) for event in parsed.events if isinstance(event, lineage.RabbitAdded)]
+    doubtful = any(" " in name or slips_for(name, warren) for name in new) or (new and text.islower())
+    return len(words) <= _PLAIN and PRONOUNS.isdisjoint(words) and not (doubtful or parsed.guesses)
+
+
+def standing(parsed: Heard, thread: Thread) -> FromNotes:
+    shared = {field.name: getattr(parsed, field.name) for field in fields(Heard)}
+    return FromNotes(**shared, thread=thread, already_so=True)
 
 
 def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
@@ -58,6 +81,8 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
         return True
     if not parsed.events:
         return (words <= _PLAIN and not parsed.answer) or not notes.events
+    if parsed.answer:
+        return not notes.events  # it took the last words for a question
     grammar, model = _gist(warren, parsed.events), _gist(warren, notes.events)
     titled = {fact[1].rpartition(" ")[2]: fact[1] for fact in grammar if fact[0] == "rabbit"}
     if grammar == {tuple(titled.get(part, part) for part in fact) for fact in model}:
@@ -86,9 +111,11 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
         return words <= _PLAIN or len(grammar - model) <= len(model)
     if words <= _PLAIN and new.intersection(fold(kit.lstrip(UNRECORDED)) for kit in notes.thread.assumed):
         return True  # the model's other parent is only a guess
+    labels = {fact.label for fact in notes.facts}
+    sexes = any(fact[0] == "sex" for fact in model - grammar) and "pronoun" not in labels
     confident = not notes.doubts and all(fact.chance > _VERY_SURE for fact in notes.facts)
     more = any(fact[0] in ("parent", "mate", "dead", "cause") for fact in model - grammar)
-    more |= any(fact.label == "only" for fact in notes.facts)
+    more |= "only" in labels or (grammar < model and confident and (sexes or "kill" in labels))
     return words <= _PLAIN and not (more and (confident or grammar < model))
 
 
@@ -105,8 +132,7 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
     said = bool(notes.events or notes.doubts)
     match parsed:
         case Heard() if _grammar_stands(parsed, notes, warren, text):
-            shared = {field.name: getattr(parsed, field.name) for field in fields(Heard)}
-            return FromNotes(**shared, thread=_by_the_grammars_names(notes.thread, parsed), already_so=True)
+            return standing(parsed, _by_the_grammars_names(notes.thread, parsed))
         case Which():
             return notes if notes.events and words > _PLAIN else parsed
         case Refusal():
@@ -115,5 +141,5 @@ def chosen(parsed: Outcome | None, notes: FromNotes, warren: Warren, text: str) 
         case NotFollowed(unfinished=True) if not said:
             return parsed
         case NotFollowed() | None if not (said or notes.names or notes.passed_over or words > _A_STORY):
-            return parsed
+            return notes if notes.awaits_names else parsed
     return notes

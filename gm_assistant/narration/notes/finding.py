@@ -9,14 +9,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from gm_assistant.narration.family.predators import is_harmless
+from gm_assistant.narration.family.sentences import listed
 from gm_assistant.narration.notes.keeping import Keeper
-from gm_assistant.narration.notes.labels import DETAILS, MUTUAL, SEX_WORDS
+from gm_assistant.narration.notes.labels import DETAILS, MUTUAL, RANKS, SEX_WORDS
 from gm_assistant.narration.notes.linking import FRESH, OF_A_BIRTH, Links
 from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
 from gm_assistant.narration.notes.pronouns import pronoun_sex
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread, Who
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 
 WORTH_ASKING = 0.35
@@ -41,20 +43,47 @@ _OF_OFFSPRING: tuple[str, ...] = (
     "kids",
 )
 _OF_OFFSPRING += ("child", "children", "son", "sons", "daughter", "daughters", "father", "mother", "sire", "dam", "of")
-_MARKS = SEX_WORDS | {"f": "doe", "m": "buck"}
-_NO_FATHER = ("unknown", "who", "whom", "mystery", "stranger", "idea", "dunno", "secret", "father", "dad", "sire")
-_MOST_RECENT, _MOST_UNSURE = 12, 40
+_MARKS = SEX_WORDS | dict.fromkeys(("f", "daughter", "sister"), "doe") | dict.fromkeys(("m", "son", "brother"), "buck")
+_FATHERLESS = re.compile(
+    r"\b(?:father|dad|sire)\b.{0,20}\b(?:unknown|not known|mystery|secret|n[o']t (?:recorded|named))"
+    r"|\b(?:no(?:body| one| idea| clue)|n[o']t know|never (?:found|said|told)|wo?n't say|unknown)\b.{0,30}"
+    r"\b(?:father|dad|sire|whose|by whom)",
+    re.IGNORECASE,
+)
+_NICKNAMING = ("call", "calls", "aka", "nicknamed", "known", "goes", "(", '"')
+# All that stands beside a name when the teller only turns to that rabbit.
+_TURNING = re.compile(r"(?:(?:ok|okay|so|now|next|then|right|and|on|to|as|for|back|anyway|um|uh|oh|well|up|is) ?)+")
+_RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
+_A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\bpaired (?:off|up)\b", re.IGNORECASE)
+_NO_FATHER = (
+    *("unknown", "who", "whom", "mystery", "stranger", "idea", "dunno", "secret", "father", "dad", "sire"),
+    *("else", "not", "n't", "before", "by", "another", "affair", "fling"),
+)
+_FIRMLY, _BY_ORDER = 0.9, 0.8
+_MOST_RECENT, _MOST_UNSURE, _BRIEF = 12, 40, 10
 _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
+
+
+def _unknown(sentence: Sentence) -> Iterator[int]:
+    return (place for place, key in enumerate(sentence.known) if not key and sentence.words[place].isalpha())
 
 
 class Findings:
     def __init__(self, sentence: Sentence, scores: Scores, thread: Thread, keeper: Keeper) -> None:
-        self.links = Links(sentence, scores, thread, keeper)
+        turning = any(sentence.known) and _TURNING.fullmatch(" ".join(map(sentence.word, _unknown(sentence))))
+        self.links = Links(sentence, scores.without_the_unsaid() if turning else scores, thread, keeper)
         self._sentence, self._scores, self._thread, self._keeper = sentence, self.links.scores, thread, keeper
         self._names = [at for at, each in enumerate(scores.mentions) if each.kind == "name" and self.links.who[at]]
         self.assumed: Group = ()
         self._unsexed = {one for who in self.links.who for one in who if not keeper.sex(one)}
-        found = dict.fromkeys([*self._sexes(), *self._births(), *self._others(), *self._pronouns()])
+        self._strangers = {one for who in self.links.who for one in who if not keeper.known(one)}
+        sexes = list(self._sexes())
+        self.faintly_sexed = [
+            fact.first[0]
+            for fact in sorted(sexes, key=lambda fact: fact.chance)
+            if fact.chance < _FIRMLY and not keeper.sex(fact.first[0])
+        ]
+        found = dict.fromkeys([*sexes, *self._births(), *self._others(), *self._implied(), *self._pronouns()])
         self.facts = sorted(found, key=lambda fact: fact.label != "same")  # or else a nickname becomes a rabbit
 
     def _unsaid(self, label: str, first: bool) -> Group:
@@ -95,11 +124,12 @@ class Findings:
     def _sexes(self) -> Iterator[Fact]:
         """Names first, so that "all does except Pip" leaves Pip a buck."""
         in_order = self._sexes_in_order()
-        yield from (Fact(sex, (one,)) for one, sex in in_order.items())
+        yield from (Fact(sex, (one,), chance=_BY_ORDER) for one, sex in in_order.items())
         done = set(in_order)
+        mixed = len({_MARKS.get(word.lower().removesuffix("s")) for word in self._sentence.words} - {None}) > 1
         for at in sorted(range(len(self.links.who)), key=lambda at: at not in self._names):
             chance, sex = max((self._scores.trait(sex, at), sex) for sex in ("doe", "buck"))
-            told = chance > WORTH_ASKING and not pronoun_sex(self.links.word(at))
+            told = chance > WORTH_ASKING and not pronoun_sex(self.links.word(at)) and (at or not mixed)
             for one in self._who(at, sex) if told else ():
                 if one not in done:
                     done.add(one)
@@ -110,24 +140,64 @@ class Findings:
         mentions, sentence = self._scores.mentions, self._sentence
         start = mentions[self._names[-1]].end if self._names else 0
         sexes = [sex for word in map(str.lower, sentence.words[start:]) if (sex := _MARKS.get(word))]
-        listed = [self.links.who[at][0] for at in self._names if self._scores.link("litter")[at].max() > LIKELY]
-        kits = listed if self._names or self._thread.since_kits else self._thread.kits
+        litter = [self.links.who[at][0] for at in self._names if self._scores.link("litter")[at].max() > LIKELY]
+        litter = litter or [self.links.who[at][0] for at in self._names if self._is_born(at)]
+        kits = litter if self._names or self._thread.since_kits else self._thread.kits
         bare = not any(self.links.who[at] for at in range(1, len(mentions)) if mentions[at].start >= start)
-        ordered = len(sexes) > 2 or sentence.has("respectively", "order")
+        unmarked = not any(word.lower() in _MARKS for word in sentence.words[:start])
+        ordered = len(sexes) > 2 or sentence.has("respectively", "order") or (len(set(sexes)) == 2 and unmarked)
         return dict(zip(kits, sexes, strict=True)) if bare and ordered and len(kits) == len(sexes) else {}
+
+    def _is_born(self, at: int) -> bool:
+        return any(self._scores.link(label)[:, at].max() > LIKELY for label in ("parent", "naming"))
+
+    def _is_introduced(self, at: int) -> bool:
+        """As in "They are Pip and Rue" or "She is called Pip", which name nobody else."""
+        called = self._sentence.word(self._scores.mentions[at].start - 1) in ("called", "named")
+        alone = sum(map(bool, self.links.who)) == 1
+        return bool(self._scores.link("naming")[0, at] > LIKELY) or (called and alone)
+
+    def _short_for(self, at: int) -> Group:
+        """The name in this sentence of which this one is the short form, if the words hint at a nickname."""
+        links, start = self.links, self._scores.mentions[at].start
+        before = {self._sentence.word(start - back) for back in (1, 2, 3)}
+        hinted = not before.isdisjoint(_NICKNAMING) or self._sentence.has("short", "nickname", "friends")
+        if self._keeper.known(links.who[at][0]) or self._is_born(at) or not hinted:
+            return ()
+        short = links.spelling(at)
+        earlier = (other for other in self._names if other < at and links.who[other] != links.who[at])
+        return next((links.who[other] for other in earlier if short[:3].lower() in links.spelling(other).lower()), ())
+
+    def _implied(self) -> Iterator[Fact]:
+        """What the model has no label for: a title, the name of a mate just told of, and a father who is unknown."""
+        thread, sentence, who = self._thread, self._sentence, self.links.who
+        for at in self._names:
+            start = self._scores.mentions[at].start
+            if sentence.word(start - 1) in RANKS and sentence.words[start - 1].istitle():
+                yield Fact("rank", who[at], text=sentence.words[start - 1])
+            if len(self._names) == 1 and len(sentence.words) < _BRIEF and _RETYPED.search(sentence.text):
+                yield Fact("instead", who[at])
+            if longer := self._short_for(at):
+                yield Fact("same", longer, who[at])
+            introduced = self._is_introduced(at) or len(self._unmentioned()) < 2
+            if thread.paired and len(self._names) == 1 and introduced and who[at] != thread.paired:
+                yield Fact("mate", thread.paired, who[at])
+        if thread.kits and set(thread.kits) <= set(thread.assumed) and _FATHERLESS.search(sentence.text):
+            warren, kit = self._keeper.warren, self._keeper.known(thread.kits[0])
+            fathers = [one for one in (warren.parents(kit) if kit else ()) if self._keeper.sex(one) == "buck"]
+            yield from (Fact("notparent", (one,), thread.kits) for one in fathers if not thread.since_kits)
 
     def _pronouns(self) -> Iterator[Fact]:
         for at, who in enumerate(self.links.who):
             if who and at not in self.links.guessed and (sex := pronoun_sex(self.links.word(at))):
-                told = self._sentence.has(*SEX_WORDS)
-                yield (
-                    Fact(sex, who) if told and self._scores.trait("fix", 0) > LIKELY else Fact("pronoun", who, text=sex)
-                )
+                told = self._sentence.has(*SEX_WORDS) and self._scores.trait("fix", 0) > LIKELY
+                told |= any(self.links.who[name] == who and self.links.is_missexed(name, sex) for name in self._names)
+                yield Fact(sex, who) if told else Fact("pronoun", who, text=sex)
 
     def _christened(self) -> list[Who]:
         """The kits whose birth was told before, and whose names come now."""
         scores, who = self._scores, self.links.who
-        named = [at for at in self._names if scores.link("naming")[0, at] > LIKELY]
+        named = [at for at in self._names if self._is_introduced(at)]
         if not self._thread.expecting:
             return []
         if all(word.lower() in JOINERS or not word.isalpha() for word in self._unmentioned()):
@@ -179,11 +249,17 @@ class Findings:
         """Kits named with no word of their parents belong to those just spoken of, if they are clearly kits."""
         thread = self._thread
         topical = thread.expecting or (thread.kits and not thread.since_kits) or self._sentence.has(*_OF_OFFSPRING)
-        yield from (pair for pair in self._pairs("parent") if pair[0] or topical)
+        yield from (pair for pair in self._pairs("parent") if (pair[0] or topical) and not self._is_styled(*pair[:2]))
         for one, other, chance in self._pairs("naming") if thread.since_couple <= FRESH else ():
             born = self._sentence.has(*OF_A_BIRTH) or self._scores.link("litter")[other].max() > LIKELY
             if not one and thread.couple and born:
                 yield one, other, chance
+
+    def _is_styled(self, parent: int, kit: int) -> bool:
+        """ "Mother Ivy died" gives Ivy no kit."""
+        mention, word = self._scores.mentions[parent], self._sentence.word
+        verb = word(mention.end).isalpha() and word(mention.end) not in (*listed("kin_titles"), "and", "dad", "mum")
+        return not kit and verb and word(mention.start - 1) in listed("kin_titles")
 
     def _other_parents(self, named: list[Who]) -> Group:
         """Those who go unsaid, as far as the parents who are `named` leave room for them."""
@@ -211,11 +287,15 @@ class Findings:
         )
 
     def _with_mate(self, parents: Group, kits: Group) -> Group:
-        """Kits born just after a mating is told are that couple's, unless the words leave room for doubt."""
+        """A doe's litter is her mate's, as is a kit born just after a mating, unless the words leave room for doubt."""
         couples = [(*fact.first, *fact.second) for fact in self._thread.facts if fact.label == "mate"]
         couples += [(*self.links.who[a], *self.links.who[b]) for a, b, chance in self._pairs("mate") if chance > LIKELY]
         theirs = [couple for couple in couples if len(parents) == 1 and parents[0] in couple and len(couple) == 2]
         born = self._sentence.has(*OF_A_BIRTH) or self._christened()
+        doe = self._keeper.known(parents[0]) if len(parents) == 1 else None
+        if not theirs and doe and len(kits) > 1 and self._keeper.sex(doe) != "buck":
+            warren = self._keeper.warren
+            theirs = [(doe, mate) for mate in warren.tied(doe, "mate") if warren.rabbit(mate).alive]
         if len(theirs) != 1 or not born or self._sentence.has(*_NO_FATHER) or any(map(self._keeper.known, kits)):
             return parents
         self.assumed = kits
@@ -246,15 +326,15 @@ class Findings:
     def _dubs(self, pronoun: int, name: int) -> bool:
         """As in "we call him Hlao", of a rabbit who has a name already."""
         scores, who = self._scores, self.links.who
-        newborn = (
-            self._thread.expecting or max(scores.link(label)[:, name].max() for label in ("parent", "naming")) > LIKELY
-        )
+        newborn = self._thread.expecting or self._thread.paired or self._is_born(name)
         close = scores.mentions[name].start - scores.mentions[pronoun].end < 3
-        return close and len(who[pronoun]) == 1 and not (newborn or self._keeper.known(who[name][0]))
+        topical = {*self._thread.said, *(who[at][0] for at in self._names)}.issuperset(who[pronoun])
+        return close and topical and len(who[pronoun]) == 1 and not (newborn or self._keeper.known(who[name][0]))
 
     def _each(self, label: str, first: Group, second: Group, chance: float) -> Iterator[Fact]:
         if label in ("instead", "like"):
-            yield from [Fact(label, first, second, chance=chance)] if first else []
+            brief = label == "like" or len(self._sentence.words) < 2 * _BRIEF
+            yield from [Fact(label, first, second, chance=chance)] if first and brief else []
             return
         if label == "friend" and self._sentence.has("best"):
             return
@@ -274,7 +354,7 @@ class Findings:
             parents = [one for other in sure for one in self._who(other, "parent", first=True)]
             return tuple(dict.fromkeys(parents))[:2] if not kits else (), self.links.told_sex(at)
         if bearers := [one for at in range(len(who)) if scores.trait("bore", at) > LIKELY for one in who[at]]:
-            return tuple(bearers[:1]) if not kits else (), ""
+            return tuple(dict.fromkeys(bearers))[:2] if not kits else (), ""
         fathers = [one for at in self._names if scores.link("parent")[at, 0] > LIKELY for one in who[at]]
         if thread.expecting and not kits and (fathers or not self._names):
             return tuple(dict.fromkeys([*thread.expecting, *fathers]))[:2], thread.expected_sex
@@ -291,23 +371,30 @@ class Findings:
         couples += [each for each in (*(fact.first for fact in births), expecting) if len(each) == 2]
         places = tuple(dict.fromkeys([*self.links.places, *thread.places]))[:_MOST_UNSURE]
         narrator = settled(self._narrator() or thread.narrator)
-        if not said and not kept:
+        idle = len(self._sentence.words) < 3 and not any(self._sentence.known)  # "Trouble."
+        if not kept and (not said or (idle and self._sentence.word(0) in common_words())):
             missed = any(word.istitle() and len(word) > 2 for word in self._sentence.words[1:])
             return replace(thread, expecting=settled(expecting), places=places, broken=thread.broken or missed)
         passing = not kept and all(one.startswith(UNRECORDED) for one in said)  # perhaps a player, or a dog
-        told = {fact.first[0] for fact in kept if fact.label in ("doe", "buck")}
+        told = {fact.first[0] for fact in kept if fact.label in ("doe", "buck") and fact.chance >= _FIRMLY}
         guessed = settled(fact.first[0] for fact in kept if fact.label == "pronoun" and fact.first[0] in self._unsexed)
+        guessed, subject = (*settled(self.faintly_sexed), *guessed), settled(self._subject())
+        matched = [one for fact in kept if fact.label == "mate" for one in settled((*fact.first, *fact.second))]
+        unmatched = not matched and len(subject) == 1 and _A_MATE.search(self._sentence.text)
         return Thread(
-            settled(self._subject()),
+            subject,
             said or thread.said,
-            tuple(dict.fromkeys([*settled(self._subject()), *said, *thread.recent]))[:_MOST_RECENT],
+            tuple(dict.fromkeys([*subject, *said, *thread.recent]))[:_MOST_RECENT],
             settled(couples[-1]) if couples else thread.couple,
+            tuple(matched) if len(matched) > 2 else () if matched else thread.couples,
             kits or thread.kits,
+            settled(self._strangers) if kept else thread.newest,
+            subject if unmatched and not self._sentence.has("never", "not", "n't", "no", "without") else (),
             0 if couples else thread.since_couple + bool(said and not passing),
             0 if kits else thread.since_kits + bool(said),
             settled(expecting),
             sex,
-            settled(self.assumed) or thread.assumed,
+            (*settled(self.assumed), *thread.assumed)[:_MOST_UNSURE],
             tuple(one for one in (*guessed, *thread.unsure_sex) if one not in settled(told))[:_MOST_UNSURE],
             places,
             tuple(replace(fact, first=settled(fact.first), second=settled(fact.second)) for fact in kept)

@@ -73,6 +73,12 @@ class Keeper:
             del self.recorder.events[told:]
             raise
 
+    def renamed(self, wrong: Who, meant: Who) -> bool:
+        """Unless the name that was meant is another rabbit's."""
+        if (rabbit := self.known(wrong)) and not self.known(meant):
+            self.recorder.rename(rabbit, meant.lstrip(UNRECORDED))
+        return bool(rabbit) and rabbit == self.known(meant)
+
     def retract(self, fact: Fact, wrong: Who) -> None:
         """Takes back what the fact said of one rabbit."""
         recorder, rabbit = self.recorder, self._rabbit(wrong)

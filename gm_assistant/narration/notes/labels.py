@@ -16,6 +16,7 @@ LINKS = (*MUTUAL, *DETAILS, *_ORDERED)
 HE, SHE = frozenset(("he", "him", "his")), frozenset(("she", "her", "hers"))
 THEY = frozenset(("they", "them", "their", "theirs"))
 PRONOUNS = HE | SHE | THEY
+RANKS = ("captain", "chief", "general", "major", "colonel", "sergeant", "commander", "warden", "king", "queen")
 SEX_WORDS = {"doe": "doe", "girl": "doe", "female": "doe", "buck": "buck", "boy": "buck", "male": "buck"}
 
 WORD = re.compile(r"'(?:s|re|ve|d|ll)\b|[^\W_]+(?:-[^\W_]+|'(?!(?:s|re|ve|d|ll)\b)[^\W_]+)*|\S", re.IGNORECASE)

@@ -33,7 +33,7 @@ class Links(Pronouns):
         self._part(lambda pronoun, name: self.who[pronoun] in ((), self.who[name]))
         self.scores = self._scores
         for at, mention in enumerate(mentions):
-            if mention.kind == "name" and self._is_namesake(at):
+            if mention.kind == "name" and self.who[at] and self._is_namesake(at):
                 self.who[at] = (keeper.namesake(self.spelling(at)),)
 
     def _referred(self, at: int) -> Group:
@@ -43,8 +43,14 @@ class Links(Pronouns):
             return self._one_rabbit(at, sex, earlier)
         if word in _REST:
             return self._rest(at)
+        start = self._scores.mentions[at].start
+        places = [_ORDINALS[each] for back in range(4) if (each := self._sentence.word(start - back)) in _ORDINALS]
+        if places and self._thread.couples and self._linked(at, "parent") and word not in PRONOUNS:
+            return self._thread.couples[2 * places[0] :][:2]  # "the first of these unions"
         if word in _ORDINALS:
-            group, place = () if earlier and self._thread.since_kits else self._group(), _ORDINALS[word]
+            place = _ORDINALS[word]
+            born = self._rabbits(other for other in earlier if self._linked(other, "litter"))
+            group = born or (() if earlier and self._thread.since_kits else self._group())
             if self._sentence.word(self._scores.mentions[at].end) == "two":
                 return group[-2:] if place else group[:2]
             return group[place:][:1]
@@ -55,19 +61,31 @@ class Links(Pronouns):
         return self._described(at) or linked
 
     def couple(self) -> Group:
-        thread = self._thread
-        if thread.couple and not thread.since_couple:
-            return thread.couple
-        if len(thread.subject) == 2 and set(thread.subject).isdisjoint(thread.kits):
-            return thread.subject
-        if thread.couple and thread.since_couple <= FRESH and set(thread.said) <= {*thread.couple, *thread.kits}:
-            return thread.couple
-        if len(thread.said) == 2:
-            return thread.said
-        for one in thread.subject[:1]:
-            if one in self._warren and (mates := partners(self._warren, one, "mate")):
-                return one, mates[-1]
-        return thread.recent[:2] if len(thread.said) == 1 and len(thread.recent) > 1 else ()
+        """The likeliest two who could have kits together."""
+        thread, warren = self._thread, self._warren
+        fresh = thread.couple if thread.since_couple <= FRESH else ()
+        mated = [(one, *partners(warren, one, "mate")[-1:]) for one in thread.subject[:1] if one in warren]
+        likeliest = (
+            () if thread.since_couple else thread.couple,
+            thread.subject if set(thread.subject).isdisjoint(thread.kits) else (),
+            fresh if set(thread.said) <= {*thread.couple, *thread.kits} else (),
+            thread.said,
+            *mated,
+            fresh if not set(thread.said).isdisjoint((*thread.couple, *thread.kits)) else (),
+            thread.recent[:2] if len(thread.said) == 1 else (),
+        )
+        return next((pair for pair in likeliest if len(pair) == 2 and self._could_pair(pair)), ())
+
+    def _could_pair(self, pair: Group) -> bool:
+        warren, (one, other) = self._warren, map(self._keeper.known, pair)
+        if not (one and other) or other in (*warren.tied(one, "mate"), *warren.co_parents(one)):
+            return True
+        alike = self._keeper.sex(one) is not None and self._keeper.sex(one) == self._keeper.sex(other)
+        barred = (
+            {*warren.parents(a), *warren.siblings(a), warren.life(a).killer} & {b}
+            for a, b in ((one, other), (other, one))
+        )
+        return not (alike or any(barred))
 
     def _group(self) -> Group:
         """The kits who are the topic, or else those just spoken of."""
@@ -82,8 +100,10 @@ class Links(Pronouns):
             kits = self._rabbits(self._linked(at, "parent"))
             here = tuple(one for one in here if one not in kits)
             return here if len(here) == 2 else self.couple()
-        if self._linked(at, "parent", "sib", towards=True) and not self._thread.since_kits and self._thread.kits:
+        if self._linked(at, "parent", towards=True) and not self._thread.since_kits and self._thread.kits:
             return self._thread.kits
+        if self._linked(at, "sib", "half", towards=True) and self._thread.since_kits <= FRESH and self._thread.kits:
+            return self._thread.kits  # "their little brother"
         kits = self._rabbits(other for other in earlier if self._linked(other, "litter"))
         before = {word.lower() for word in self._sentence.words[: self._scores.mentions[at].start]}
         return kits or (self._group() if before.isdisjoint(OF_A_BIRTH) else ())  # "she had kits, but they died"

@@ -14,7 +14,7 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from gm_assistant.errors import GmAssistantError
 from gm_assistant.narration.model.pieces import load_tokenizer
-from gm_assistant.narration.notes.labels import LINKS, PRONOUNS, TAGS, TRAITS
+from gm_assistant.narration.notes.labels import LINKS, PRONOUNS, RANKS, TAGS, TRAITS
 from gm_assistant.narration.notes.shape import (
     CHECKSUM,
     FARTHEST,
@@ -33,9 +33,11 @@ Floats = NDArray[np.float32]
 _EAGERNESS = np.array([2 if tag == "name" else 1 for tag in TAGS], np.float32)
 _HALF, _ONE_NAME = 0.5, 0.97
 _SLANG = ("um", "uh", "er", "erm", "ok", "okay", "oh", "yeah", "dunno", "idk", "lol", "btw", "obvs", "tho", "rip", "im")
-_A_RABBIT_CALLED = re.compile(r"\b(?:rabbit|doe|buck)(?: from the [a-z]+)? (?:called|named)$")
+_A_RABBIT_CALLED = re.compile(
+    r"\b(?:rabbit|doe|buck)(?: from the [a-z]+)? (?:called|named)$|\b(?:call(?:s|ed|ing)?|named) (?:him|her)$"
+)
 _HONORIFICS = ("mr", "mrs", "ms")
-_NO_NAMES = STOP_WORDS.union(_SLANG) - {"will", "may"}
+_NO_NAMES = STOP_WORDS.union(_SLANG) - {"will", "may"} | {"sure", "yep", "fine", "nope"}
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,13 @@ class Scores:
 
     def link(self, label: str) -> Floats:
         return self.links[:, :, LINKS.index(label)]
+
+    def without_the_unsaid(self) -> "Scores":
+        """But for the names of kits whose birth was told."""
+        links, naming = self.links.copy(), LINKS.index("naming")
+        links[0], links[:, 0] = 0, 0
+        links[0, :, naming] = self.links[0, :, naming]
+        return Scores(self.mentions, self.traits, links)
 
     def parted(self, pronoun: int, name: int) -> "Scores":
         """Without the deaths and killings that the name has only because the pronoun was taken to mean it."""
@@ -185,11 +194,19 @@ def _is_introduced(words: Sequence[str], place: int) -> bool:
     return words[place].istitle() and bool(_A_RABBIT_CALLED.search(" ".join(words[max(0, place - 6) : place])))
 
 
+def _is_a_title(words: Sequence[str], place: int) -> bool:
+    """As in "she bit the Captain", but not "she is the Captain" or "the Captain of the Owsla"."""
+    before, after = words[max(0, place - 2) : place], "".join(words[place + 1 : place + 2])
+    alone = list(before[1:]) == ["the"] and before[0] not in ("is", "was", "'s", "became", "now", ",", "as", "(")
+    return words[place].istitle() and words[place].lower() in RANKS and alone and not (after == "of" or after.istitle())
+
+
 def _is_surname(words: Sequence[str], place: int, chances: Floats) -> bool:
     """Two capitalised names side by side are one, unless they are in a list without commas."""
     following = place + 1 < len(words) and (words[place + 1] == "and" or chances[place + 1, 0] < _HALF)
     capitals = words[place].istitle() and words[place - 1].istitle() and words[place] != words[place - 1]
-    return capitals and ("," in words or not following)
+    commas = any(word == "," and chances[at - 1, 0] < _HALF for at, word in enumerate(words[:place]))
+    return capitals and (commas or not following)
 
 
 def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tuple[Mention, ...]:
@@ -202,7 +219,7 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
             "name"
             if known[place] or _is_introduced(words, place)
             else "reference"
-            if word.lower() in PRONOUNS
+            if word.lower() in PRONOUNS or _is_a_title(words, place)
             else likeliest
         )
         kind, last = tag.rstrip("+"), found[-1]
@@ -219,6 +236,7 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
             found[-1] = Mention(kind, last.start, place + 1, last.chance)
         elif kind and word[0].isalnum() and not (kind == "name" and _is_no_name(word, place) and not known[place]):
             sure = known[place] or _is_introduced(words, place)
+            sure = sure or _is_a_title(words, place)
             chance = 1 if sure else sum(chances[place, at] for at, each in enumerate(TAGS) if kind in each)
             found.append(Mention(kind, place, place + 1, float(chance)))
     return tuple(found)

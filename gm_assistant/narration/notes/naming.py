@@ -7,19 +7,30 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gm_assistant.narration.family.names import is_slip
+from gm_assistant.narration.family.titles import by_another_title
 from gm_assistant.narration.notes.keeping import Keeper
 from gm_assistant.narration.notes.model import Scores
 from gm_assistant.narration.notes.sentences import Sentence
 from gm_assistant.narration.notes.thread import UNRECORDED, Thread, Who
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
+from gm_assistant.warren.graph import Warren
 
 LIKELY = 0.5
 JOINERS = (",", "and", "&", "n", "+", "x")
 Group = tuple[Who, ...]
 
 _ELDER, _JUNIOR = ("old", "elder", "senior", "sr", "late", "original"), ("young", "younger", "junior", "jr", "little")
-_TITLES = ("captain", "chief", "general", "lady", "lord", "old", "young", "little", "big", "mr", "mrs", "miss")
-_PLACES = ("warren", "hill", "farm", "down", "downs", "wood", "woods", "bank", "hollow", "field", "ridge", "lane")
+_PLACES = (
+    *("warren", "hill", "farm", "down", "downs", "wood", "woods", "bank", "hollow", "field", "ridge", "lane"),
+    *("meadow", "copse", "common", "end", "heath", "moor", "marsh", "burrows", "quarry", "valley", "ditch"),
+)
+_PLACE_ENDINGS = ("field", "wood", "ford", "bury", "combe", "dale", "moor", "mere", "bank", "hill", "down", "side")
+_LOCATED = re.compile(
+    r"\b(?:at|in|near|from|[Ww]arren (?:of|called|named|is)) (?:the )?([A-Z]\w+(?: [A-Z]\w+)?)\b(?!'s)"
+    r"|\b((?!The|Our|This)[A-Z]\w+(?: [A-Z]\w+)?) [Ww]arren\b"
+)
+_NUMERALS = ("ii", "iii", "iv", "jr", "junior", "younger", "little", "young")
 _AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
 # Those at the table, who may well have a rabbit's sort of name.
 _PEOPLE = re.compile(
@@ -30,11 +41,19 @@ _PEOPLE = re.compile(
 _TAKEN_BACK = re.compile(r"[,-]?(?: ?(?:no|sorry|i mean|or rather)\b ?,?)+(?: (?:wait|it 's|that 's|um|uh|er))* ?,?")
 _BORN = ("born", "newborn", "birth", "bore", "had", "called", "named")
 _NAMED_AFTER = re.compile(
-    r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:after|for|memory|honou?r)\b|\bnamesake"
+    r"\b(?:nam(?:ed?|ing)|call(?:ed|ing))\b(?: \S+){0,6} (?:memory|honou?r|(?:after|for) (?!(?:\w+ )?mate\b)"
+    r"(?:him\b|her\b|his |their |its |the (?:\w+ )?(?:one|first|late|dead|doe|buck|chief|founder)|(?-i:[A-Z])))"
+    r"|\bnamesake"
     r"|\b(?:g[ai]ven?|got|takes?|took|bears?|inherit\w+)\b(?: \S+){0,4} (?:his|her|\w+'s|the same) name\b"
     r"|\b(?:after|for|memory of|honou?r of) (?:his|her|its|their) (?:\w+ )?(?:gran|great|aunt|uncle|mother|father)",
     re.IGNORECASE,
 )
+
+
+def slips_for(key: str, warren: Warren) -> list[str]:
+    """The known names for which this one may be a slip, all folded."""
+    near = process.extract(key, warren.names(), scorer=OSA.distance, score_cutoff=1)
+    return [known for known, _, _ in near if is_slip(key, known)]
 
 
 class Naming:
@@ -44,18 +63,21 @@ class Naming:
         self._sentence, self._scores, self._thread, self._keeper = sentence, scores, thread, keeper
         self._warren = keeper.warren
         self.slips: dict[Who, str] = {}
+        self.taken: dict[str, Who] = {}  # names given in part
         self.guessed: set[int] = set()  # mentions that may well mean somebody else
         mentions = scores.mentions
         self.who: list[Group] = [() for _ in mentions]
         people = (found[found.lastindex or 0] for found in _PEOPLE.finditer(sentence.text))
         self.places = [name for names in people for name in fold(names).split()]
+        self.places += self._located()
         for at, mention in enumerate(mentions):
             if (mention.kind != "reference" and at and self._is_place(at)) or (
                 mention.kind == "detail" and self._linked(at, "player")
             ):
                 self.places.append(fold(self.spelling(at)))
-            elif mention.kind == "name" and not self._is_taken_back(at):
+            elif mention.kind == "name" and not (self._is_taken_back(at) or self._is_a_byname(at)):
                 self.who[at] = (self._named(at),)
+                self.guessed |= {at} if self._may_be_a_place(at) else set()
 
     def word(self, at: int) -> str:
         return self._sentence.word(self._scores.mentions[at].start)
@@ -79,14 +101,36 @@ class Naming:
             name = name.removesuffix("s")
         return " ".join(map(str.capitalize, name.split())) if name.islower() or name.isupper() else name
 
+    def _located(self) -> list[str]:
+        """Names of places, which must not become rabbits later, in "a daughter of Efrafa"."""
+        mentions, text = self._scores.mentions, self._sentence.text
+        named = {fold(self.spelling(at)) for at, mention in enumerate(mentions) if mention.kind == "name"}
+        found = (fold(each[1] or each[2]) for each in _LOCATED.finditer(text))
+        return [place for place in found if place not in named and not self._warren.named(place)]
+
+    def _may_be_a_place(self, at: int) -> bool:
+        start = self._scores.mentions[at].start
+        new = self.who[at][0].startswith(UNRECORDED) and self._sentence.word(start - 1) in ("of", "from")
+        alone = not self._linked(at, "mate") and self._sentence.word(self._scores.mentions[at].end) not in JOINERS[1:]
+        return new and alone and self.spelling(at).endswith(_PLACE_ENDINGS)
+
     def _is_place(self, at: int) -> bool:
         mention, words = self._scores.mentions[at], fold(self.spelling(at)).split()
         if self._sentence.known[mention.start] or not words:
             return False
         before = self._sentence.word(mention.start - 1 - (self._sentence.word(mention.start - 1) == ","))
         located = before in ("at", "near", "warren") and not (self._linked(at, "litter") or self.told_sex(at))
-        seen = " ".join(words) in (*self.places, *self._thread.places)
+        seen = " ".join(words) in (*self.places, *self._thread.places) and not self._linked(at, "litter")
         return located or seen or (len(words) > 1 and words[-1] in _PLACES)
+
+    def _is_a_byname(self, at: int) -> bool:
+        """The second word of "Rowan Longears", where Rowan is known. A list without commas goes on."""
+        sentence, mention = self._sentence, self._scores.mentions[at]
+        after_a_name = mention.start > 0 and sentence.known[mention.start - 1] and not sentence.known[mention.start]
+        listed = self._linked(at, "litter", "same") or self._linked(at, "parent", towards=True)
+        capital = sentence.words[mention.start].istitle() and sentence.word(mention.end) not in JOINERS
+        shares = at > 1 and set(self._linked(at, "parent", "mate")) & set(self._linked(at - 1, "parent", "mate"))
+        return bool(after_a_name and capital and shares and not listed)
 
     def _is_taken_back(self, at: int) -> bool:
         """The first name of "Fern, no, Clover"."""
@@ -99,8 +143,9 @@ class Naming:
         rabbits = list(warren.named(name)) or self._shortened(at)
         if not rabbits and not self._linked(at, "parent", towards=True):
             key = fold(name)
-            titled = (each for title in _TITLES for each in (f"{title} {key}", key.removeprefix(f"{title} ")))
-            rabbits = [one for each in titled for one in warren.named(each)][:1]
+            aged = (each for age in _JUNIOR for each in (f"{age} {key}", key.removeprefix(f"{age} ")))
+            rabbits = [one for each in aged for one in warren.named(each)][:1]
+        rabbits = rabbits or ([] if self._is_newborn(at) else by_another_title(name, warren) or self._in_part(at))
         if not rabbits:
             return self._misspelt(at, name) or UNRECORDED + name
         around = self._around(at)
@@ -118,6 +163,21 @@ class Naming:
         return [
             one for one, whole in names.items() if whole.startswith(fold(name)) and whole not in self._sentence.known
         ]
+
+    def _in_part(self, at: int) -> list[Who]:
+        """The one rabbit whose name is a word of this one, or has it as a word: "Birch" and "Silver Birch"."""
+        name = self.spelling(at)
+        key, words = fold(name), fold(name).split()
+        alike = [known for known in self._warren.names() if known in words or (key in known and key in known.split())]
+        numbered = any(word in _NUMERALS for each in (key, *alike) for word in each.split())
+        if len(alike) != 1 or numbered or self._is_new(at) or alike[0] in self._sentence.known:
+            return []
+        self.taken[name] = self._warren.named(alike[0])[-1]
+        return [self.taken[name]]
+
+    def _is_newborn(self, at: int) -> bool:
+        told = self._linked(at, "parent", "naming", towards=True)
+        return bool(told) and (bool(self._linked(at, "litter")) or self._sentence.has(*_BORN))
 
     def _is_new(self, at: int) -> bool:
         """A name that a rabbit is born or brought in with is its own, however like another's."""
@@ -149,19 +209,25 @@ class Naming:
         start = self._scores.mentions[at].start
         if start > 1 and sentence.word(start - 1) in _JUNIOR and sentence.words[start - 1].istitle():
             return True
-        if _NAMED_AFTER.search(sentence.text) or (self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)):
+        born = bool(self._linked(at, "litter") or unsaid) or self._is_junior(at) or sentence.has(*_BORN)
+        again = born and self._scores.trait("new", at) > LIKELY and sentence.has(*_AGAIN)
+        if again or _NAMED_AFTER.search(sentence.text):
             return True
         elders = {*parents, *warren.ancestors(*parents)}
-        born = bool(self._linked(at, "litter") or unsaid) or self._is_junior(at) or sentence.has(*_BORN)
         has_place = (
             one in elders or (len(warren.parents(one)) == 2 and not warren.rabbit(one).alive) for one in rabbits
         )
         return born and self._scores.trait("fix", 0) < LIKELY and all(has_place)
 
+    def _lengthened(self, at: int) -> list[str]:
+        """The names for which this may be short, if it is used as though it were known: "Saff's father"."""
+        key = fold(self.spelling(at))
+        familiar = self._sentence.word(self._scores.mentions[at].end) == "'s" and not self.told_sex(at)
+        short = familiar and len(key) > 2 and key not in common_words()
+        return [known for known in self._warren.names() if short and known.startswith(key)]
+
     def _misspelt(self, at: int, name: str) -> Who:
-        key = fold(name)
-        near = process.extract(key, self._warren.names(), scorer=OSA.distance, score_cutoff=1)
-        slips = [known for known, _, _ in near if is_slip(key, known)]
+        slips = slips_for(fold(name), self._warren) or self._lengthened(at)
         if len(slips) != 1 or self._is_new(at):
             return ""
         rabbit = self._warren.named(slips[0])[-1]

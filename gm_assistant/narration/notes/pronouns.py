@@ -8,9 +8,11 @@ from spacy.lang.en.stop_words import STOP_WORDS
 from gm_assistant.narration.notes.labels import HE, SEX_WORDS, SHE
 from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group, Naming
 from gm_assistant.narration.notes.thread import Who
+from gm_assistant.warren.ledger import OTHER_SEX
 
 _KIN = ("parent", "mate", "ex", "sib", "litter", "half", "kill", "best", "friend")
-_FAINTLY, _SOMEWHAT, _CLEARLY = 0.2, 0.3, 0.7
+_AS_WELL = ("too", "also", "well", "then", "later", "himself", "herself", "wounds")
+_FAINTLY, _SOMEWHAT, _CLEARLY, _SURELY = 0.2, 0.3, 0.7, 0.9
 
 
 def pronoun_sex(word: str) -> str:
@@ -34,10 +36,14 @@ class Pronouns(Naming):
             self.guessed.add(at)
         kits = (kit for kit in self._linked(at, "parent") if not self._is_junior(kit))
         others = self._rabbits([*kits, *self._linked(at, *_KIN[1:]), *self._linked(at, *_KIN, towards=True)])
+        others += self._rabbits(one for one in earlier if pronoun_sex(self.word(one)) not in ("", sex))
         fitting = [one for one in earlier if self._may_be(one, sex) and self.who[one][0] not in others]
         fitting = [one for one in fitting if not self._is_ruled_out(self.who[one][0], at)] or fitting
         fitting = [one for one in fitting if not (one == at - 1 and self._is_fronted(one))]
         fitting.sort(key=lambda other: -same[other])
+        slain = [one for one in fitting if self._linked(one, "kill", towards=True)]
+        if slain and self._scores.trait("dead", at) > LIKELY and not self._sentence.has(*_AS_WELL):
+            return self.who[slain[0]]  # it only says again that he is dead
         done_to = self._is_object(at)
         doer = done_to and fitting[:1] == earlier[:1]  # who would be "himself"
         if fitting and same[fitting[0]] > (LIKELY if doer else _FAINTLY):
@@ -45,6 +51,14 @@ class Pronouns(Naming):
         if named := self._named_later(at, sex, others):
             return named
         near = self._rabbits(fitting)
+        owners = [one for one in earlier if self._sentence.word(self._scores.mentions[one].end) == "'s"]
+        owners = [one for one in owners if len(self.who[one]) == 1 and self._keeper.sex(self.who[one][0]) == sex]
+        if owners and not done_to and self.word(at) in ("his", "her") and self._linked(at, "parent") and not near:
+            return self.who[owners[-1]]  # "she is Ash's mate, and the mother of his son"
+        partners = [one for who in here for one in self._mates(who) if one not in others]
+        partners = [one for one in partners if one in self._thread.recent[:4] and self._keeper.sex(one) == sex]
+        if partners and not near:
+            return (partners[-1],)  # "Fern died, and he took it hard"
         if done_to and len(near) == 1 and any(here.count((one,)) > 1 for one in others):
             return near  # "Pip and Hazel fought, and Pip killed him"
         meant = self._he_or_she(at, sex, near, others)
@@ -79,9 +93,18 @@ class Pronouns(Naming):
 
     def _may_be(self, at: int, sex: str) -> bool:
         other = "doe" if sex == "buck" else "buck"
-        told = self._scores.trait(other, at) > LIKELY or pronoun_sex(self.word(at)) == other
-        correcting = self._scores.trait("fix", 0) > LIKELY
-        return len(self.who[at]) == 1 and not told and (correcting or self._keeper.sex(self.who[at][0]) != other)
+        if len(self.who[at]) != 1 or pronoun_sex(self.word(at)) == other:
+            return False
+        known, told = self._keeper.sex(self.who[at][0]), self._scores.trait(other, at) > LIKELY
+        if self._scores.trait("fix", 0) > LIKELY or not known:
+            return not told
+        return known == sex or self.is_missexed(at, sex)
+
+    def is_missexed(self, at: int, sex: str) -> bool:
+        """A sex that was never firmly told gives way to a pronoun that can mean nobody else in the sentence."""
+        same, names = self._scores.link("same")[at], [each for each in self._scores.mentions if each.kind == "name"]
+        meant = any(pronoun_sex(self.word(other)) == sex and same[other] > _SURELY for other in range(1, len(same)))
+        return meant and len(names) == 1 and self.who[at][0] in self._thread.unsure_sex
 
     def _is_object(self, at: int) -> bool:
         """ "Him", and the "her" of "bit her" but not of "her kits"."""
@@ -112,18 +135,29 @@ class Pronouns(Naming):
                     return True
         return any(keeper.known(kit) in parents for kit in self._rabbits(self._linked(at, "parent")))
 
+    def _mates(self, rabbits: Group) -> list[Who]:
+        return [mate for who in rabbits if (one := self._keeper.known(who)) for mate in self._warren.tied(one, "mate")]
+
+    def _seeming_sex(self, who: Who) -> str:
+        """A buck's mate is likelier a doe."""
+        theirs = map(self._keeper.sex, self._mates((who,)))
+        return self._keeper.sex(who) or next((OTHER_SEX[sex] for sex in theirs if sex), "")
+
     def _he_or_she(self, at: int, sex: str, near: Group, others: Group) -> Group:
         """`near` are those of this sentence whom it could mean, and `others` those whom it cannot."""
-        thread, sex_of = self._thread, self._keeper.sex
+        thread, sex_of = self._thread, self._seeming_sex
         if self._scores.trait("fix", 0) > LIKELY and self._scores.trait(sex, at) > LIKELY and len(thread.said) == 1:
             return thread.said
         told_of = [one for fact in thread.facts for one in (*fact.first, *fact.second)]
         said = sorted(thread.said, key=lambda one: one not in told_of)
         last = [one for one in (*thread.subject, *said) if one not in others]
-        if self._scores.trait("dead", at) > LIKELY and not self._sentence.has("too", "also", "well", "then", "later"):
-            dying = [fact.first[0] for fact in thread.facts if fact.label == "dead"]  # it may only say how
-            last.sort(key=lambda one: one not in dying)
-        if self._sentence.word(self._scores.mentions[at].end) in ("name", "name's") and thread.expecting:
+        dying = [fact.first[0] for fact in thread.facts if fact.label == "dead"]
+        if self._scores.trait("dead", at) > LIKELY and not self._sentence.has(*_AS_WELL):
+            last.sort(key=lambda one: one not in dying)  # it may only say how
+        elif len(self._thread.facts) > 1 and not self._sentence.has("left", "leaves", "had", "was"):
+            last.sort(key=lambda one: one in dying)
+        following = {self._sentence.word(self._scores.mentions[at].end + step) for step in (0, 1)}
+        if following & {"name", "name's", "called", "named"} and (thread.expecting or thread.paired):
             return ()
         sexing = self._sentence.has(*SEX_WORDS)
         if sexing and len(thread.kits) == 1 and not thread.since_kits and not sex_of(thread.kits[0]):

@@ -3,11 +3,12 @@
 import math
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
+from rapidfuzz import fuzz, process
 
 from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.family.nodes import RefusedError
@@ -24,6 +25,7 @@ from gm_assistant.narration.spelling import common_words
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
+from gm_assistant.warren.ledger import OTHER_SEX
 
 SURE, SURE_OF_A_DEATH, SURE_DESPITE_A_HEDGE = 0.6, 0.7, 0.9
 _HEDGE = re.compile(
@@ -40,6 +42,7 @@ _HEARSAY = re.compile(
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"[#=* ]*([^\W\d_a-z][a-zà-ÿ'-]+(?: [^\W\d_a-z][a-zà-ÿ'-]+)?)[=*: ]*")
+_ALIKE = 60  # of two names, out of 100
 _SEXES = ("doe", "buck")
 _WEIGHTY = ("dead", "cause", "kill", "mate", "parent", "sib")
 # These add to what is known. They are never asked about, and do not show that a sentence was understood.
@@ -61,6 +64,7 @@ class FromNotes(Heard):
     facts: tuple[Fact, ...] = ()
     review: str = ""  # the answer that was given about a doubt
     refused: tuple[str, ...] = ()  # why accepted doubts could not be recorded
+    awaits_names: bool = False  # it told of kits, and named none
     names: frozenset[str] = frozenset()  # folded, of all whom it takes for rabbits
 
 
@@ -75,28 +79,36 @@ class Notes:
         self._kept: list[Fact] = []
         self._unread: list[str] = []
         self._names: set[str] = set()
+        self._awaits_names = False
         self._guesses: dict[str, RabbitId] = {}
 
     def read(self, text: str, model: NotesModel) -> None:
         if name := self._heading(text):
             self._thread = Thread((name,), (name,), (name,), places=self._thread.places, narrator=self._thread.narrator)
+        correcting, awaited = False, ""
         for words in sentences_in(text):
             sentence = sentence_of(self._in_the_third_person(words), self._warren)
             scores = model.read(sentence.words, sentence.known)
             found = Findings(sentence, scores, self._thread, self._keeper)
             named = (at for at, mention in enumerate(scores.mentions) if mention.kind == "name" and found.links.who[at])
             self._names |= {fold(found.links.spelling(at)) for at in named}
-            doubts, correcting = len(self._doubts), scores.trait("fix", 0) > LIKELY
+            doubts, correcting = len(self._doubts), correcting or scores.trait("fix", 0) > LIKELY
             if is_a_question(words):  # it tells nothing, but says whom the next sentence is about
                 self._thread = found.thread([])
                 continue
             facts = [each for fact in found.facts for each in self._spelt_out(fact, found.facts)]
-            kept = [fact for fact in facts if self._weigh(fact, words, correcting, found.links.slips)]
-            self._thread = found.thread(kept)
+            kept = [fact for fact in facts if self._weigh(fact, words, correcting, found)]
+            if awaited in self._unread and any(fact.label in ("litter", "parent", "mate") for fact in kept):
+                self._unread.remove(awaited)
+            expecting, self._thread = self._thread.expecting, found.thread(kept)
+            self._awaits_names = self._thread.expecting not in ((), expecting)
+            awaited = words.rstrip(".!") if self._thread.expecting or self._thread.paired else ""
+            correcting &= not any(found.links.who)  # "Scratch that." speaks for the next sentence
             self._kept += kept
+            self._guesses |= found.links.taken if kept else {}
             understood = len(self._doubts) > doubts or any(fact.label not in (*_ASIDES, *_SEXES) for fact in kept)
             sexed = any(fact.label in ("pronoun", *_SEXES) for fact in kept)
-            someone = any(found.links.who) or any(map(_may_be_a_name, sentence.words))
+            someone = any(found.links.who) or any(map(may_be_a_name, sentence.words))
             if someone and not understood and _looks_like_a_fact(sentence, sexed):
                 self._unread.append(words.rstrip(".!"))
 
@@ -129,7 +141,13 @@ class Notes:
         earlier = [each for each in (*beside, *self._thread.facts) if each.label not in _ASIDES]
         if fact.label == "instead":
             earlier = [each for each in self._thread.facts if each.label not in (*_ASIDES, "doe", "buck")]
-            wrong = fact.second or self._slip_for(fact.first[0], earlier)
+            told = [each for each in earlier if each.label != "notparent"]
+            wrong = fact.second or self._misnamed(fact.first[0]) or self._slip_for(fact.first[0], told)
+            if wrong and wrong[0] in self._thread.newest and self._keeper.renamed(wrong[0], fact.first[0]):
+                yield Fact("rabbit", wrong[:1])
+                return
+            denied = (each for each in earlier if each.label == "notparent" and not wrong)
+            yield from (Fact("parent", fact.first, each.second) for each in denied)  # "Not Ash. It's Reed."
         else:
             wrong = fact.second or self._thread.subject
             earlier = [each for each in earlier if not fact.second or each in beside] or earlier
@@ -142,6 +160,12 @@ class Notes:
             elif len(wrong) == 1 or not each.second:
                 yield swapped(each, wrong[0], fact.first[0])
 
+    def _misnamed(self, meant: Who) -> tuple[Who, ...]:
+        """The new rabbit whose name was a slip for this one."""
+        names = {one: self._warren.name(one) for one in self._thread.newest if one in self._warren}
+        near = process.extractOne(meant.lstrip(UNRECORDED), names, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+        return (near[2],) if near else ()
+
     def _slip_for(self, meant: Who, facts: list[Fact]) -> tuple[Who, ...]:
         """The one rabbit of the last facts whom another of the same sex can stand for."""
         sex = self._keeper.sex(meant)
@@ -149,8 +173,9 @@ class Notes:
         rabbits = {one for part in parts for one in part if not sex or self._keeper.sex(one) in (sex, None)}
         return tuple(rabbits) if len(rabbits) == 1 else ()
 
-    def _weigh(self, fact: Fact, words: str, correcting: bool, slips: dict[Who, str]) -> bool:
+    def _weigh(self, fact: Fact, words: str, correcting: bool, found: Findings) -> bool:
         """Whether it is now in the records."""
+        slips = found.links.slips
         slip = next((one for one in (*fact.first, *fact.second) if one in slips), "")
         typed = slips.get(slip, "")
         garbled = bool(slip) and sorted(fold(typed)) == sorted(fold(self._warren.name(slip)))
@@ -165,6 +190,8 @@ class Notes:
         assumed |= fact.label == "alive" and any(
             (last.label, last.first) == ("dead", fact.first) for last in self._thread.facts
         )
+        assumed |= fact.label == "same" and fact.chance > SURE_DESPITE_A_HEDGE and self._has_no_parents(fact)
+        self._make_a_pair(fact, [*found.faintly_sexed, *self._thread.unsure_sex])
         try:
             self._keeper.keep(fact, correcting or assumed)
         except RefusedError as error:
@@ -172,6 +199,20 @@ class Notes:
             return False
         self._guesses |= {typed: slip} if slip else {}
         return True
+
+    def _has_no_parents(self, fact: Fact) -> bool:
+        """A nickname that was taken for another rabbit has none."""
+        rabbits = [one for who in (*fact.first, *fact.second) if (one := self._keeper.known(who))]
+        return not all(map(self._warren.parents, rabbits))
+
+    def _make_a_pair(self, fact: Fact, unsure: list[Who]) -> None:
+        """Two parents cannot be of one sex, so the sex that was least surely told gives way."""
+        keeper = self._keeper
+        parents = keeper.settled(fact.first) if fact.label in ("litter", "parent") else ()
+        if len(parents) == 2 and (sex := keeper.sex(parents[0])) and sex == keeper.sex(parents[1]):
+            for one in [one for one in keeper.settled(unsure) if one in parents][:1]:
+                with suppress(RefusedError):
+                    keeper.keep(Fact(OTHER_SEX[sex], (one,)), correcting=True)
 
     def _pairs_parent_and_kit(self, fact: Fact) -> bool:
         """That happens in a warren, but less often than a misreading does."""
@@ -225,6 +266,7 @@ class Notes:
             doubts=tuple(replace(doubt, fact=fact) for fact, doubt in doubts.items() if self._trial(fact) != "known"),
             already_so=any(fact.label not in _ASIDES for fact in self._kept),
             facts=tuple(self._kept),
+            awaits_names=self._awaits_names,
             names=frozenset(self._names),
         )
 
@@ -255,7 +297,7 @@ def names_kin(words: Iterable[str]) -> bool:
     return any(len(word) > 2 and word.lower() in kin for word in words)
 
 
-def _may_be_a_name(word: str) -> bool:
+def may_be_a_name(word: str) -> bool:
     return word.istitle() and word.lower() not in grammar().vocabulary and word.lower() not in common_words()
 
 
@@ -273,7 +315,7 @@ def _recast_fact(fact: Fact, recast: Callable[[Iterable[Who]], tuple[Who, ...]])
 
 
 def recast_thread(thread: Thread, recast: Callable[[Iterable[Who]], tuple[Who, ...]]) -> Thread:
-    groups = ("subject", "said", "recent", "couple", "kits", "expecting", "assumed", "unsure_sex", "narrator")
+    groups = [field.name for field in fields(Thread) if field.type == tuple[Who, ...] and field.name != "places"]
     facts = ((fact, _recast_fact(fact, recast)) for fact in thread.facts)
     whole = (new for old, new in facts if (len(old.first), len(old.second)) == (len(new.first), len(new.second)))
     return replace(thread, facts=tuple(whole), **{name: recast(getattr(thread, name)) for name in groups})

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gm_assistant.narration.family.grammar import grammar
 from gm_assistant.narration.notes.labels import WORD
+from gm_assistant.narration.spelling import common_words
 from gm_assistant.text import fold
 from gm_assistant.warren.graph import Warren
 
-_MOST_WORDS = 60
+_MOST_WORDS, _LONGEST_REMARK = 60, 600
 _END = re.compile(
     r"(?<!(?<!')\b[bdkms])(?<!\bcapt)(?<!\bsgt)(?<!\bmr)(?<!\bmrs)"
     r"(?<!\bdr)(?<!\bst)(?<!\bch)(?<!\bdau)(?<!\.\w)[.!?]+[\"')]* +",
@@ -22,6 +24,20 @@ _ONESELF = re.compile(
     rf"\b(?:{'|'.join(sorted(_FIRST_PERSON, key=len, reverse=True))})\b(?!')", re.IGNORECASE | re.ASCII
 )
 _CHAT_HEADER = re.compile(r"^\[[\d/., -]*\d:\d\d[\d: apm]*\] ?[\w .-]{1,24}: ", re.IGNORECASE)
+_UNASKING = r"((?:^|[.!?] )(?!\W*(?:wh|how|is |are |was |were |do|did|has |have |can |could |would |any))[^.!?]+?)"
+# Question marks that ask nothing, and what they stand for.
+_RHETORICAL = (
+    (re.compile(_UNASKING + r"(?:, (?:right|okay|ok|yeah|you know))\?(?= \w)", re.IGNORECASE), r"\1."),
+    (re.compile(_UNASKING + r"\? (?=(?:yeah|yes|yep)\b)", re.IGNORECASE), r"\1. "),
+    (re.compile(_UNASKING + r"\? (?=(?!no|maybe|perhaps)\w+(?: \w+)?[.!])", re.IGNORECASE), r"\1: "),
+    (re.compile(_UNASKING + r"(\b(?:\w{3,}ed|got|had)\b[^.!?]*)\?[?!]+", re.IGNORECASE), r"\1\2!"),
+)
+# "She had a son. Pip."
+_NAMES_APART = re.compile(
+    r"(\b(?:kits?|kids?|bab(?:y|ies)|litter|twins|sons?|daughters?|boys?|girls?|mate)\b[a-z ,']*)\. "
+    r"(?=(?!Same|Also|Yes|Yeah|No|Sorry|Okay|Right)"
+    r"[A-Z][\w-]+(?: \(\w+\))?(?:(?:,|,? and|,? &) [A-Z][\w-]+(?: \(\w+\))?)*(?:\.|$))"
+)
 _SUFFIXES = ("II", "III", "IV", "Jr", "Junior")
 _DETERMINERS = ("a", "an", "the", "some")
 
@@ -47,7 +63,9 @@ class Sentence:
 
 def sentences_in(text: str) -> Iterator[str]:
     """Speech without stops is cut at its likeliest pauses."""
-    text = _CHAT_HEADER.sub("", text)
+    text = _NAMES_APART.sub(r"\1: ", _CHAT_HEADER.sub("", text))
+    for marks, meant in _RHETORICAL if "?" in text and len(text) < _LONGEST_REMARK else ():
+        text = marks.sub(meant, text)
     ends = [found.end() for found in _END.finditer(text)]
     for sentence in (text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True)):
         words, done = list(WORD.finditer(sentence)), 0
@@ -89,10 +107,16 @@ def sentence_of(text: str, warren: Warren) -> Sentence:
         elif not ordinary and (stem := _owner(word, warren)):
             parts += [(stem, fold(stem), (start, start + len(stem))), ("'s", "", (end, end))]
         else:
+            word = word.title() if _is_a_shouted_name(word) else word
             parts += [(each, "", (start, end)) for each in _RUN_TOGETHER.get(word.lower(), (word,))]
         place += 1
     words, known, spans = zip(*parts, strict=True)
     return Sentence(text, words, known, spans)
+
+
+def _is_a_shouted_name(word: str) -> bool:
+    ordinary = word.lower() in common_words() or word.lower() in grammar().vocabulary
+    return word.isupper() and word.isalpha() and len(word) > 3 and not ordinary
 
 
 def _name_length(found: list[re.Match[str]], place: int, warren: Warren) -> int:

@@ -21,6 +21,8 @@ _MOST_PIECES_A_WORD = 4
 _OPEN, _CLOSE, _UNKNOWN = 101, 102, 100
 # Each is one piece. A known rabbit is shown as one of these, so that a rabbit called Rush reads as well as any.
 _STAND_INS = ("alex", "sam", "jamie", "casey", "robin", "jesse", "morgan", "taylor", "jordan", "riley", "quinn", "drew")
+# The encoder has no piece for these signs, and would take them all for one.
+_SIGNS = {"♂": "male", "♀": "female", "⚭": "♥", "❤": "♥", "✝": "†", "☠": "†", "💀": "†", "🪦": "†", "¦": "|"}
 _PLAIN, _CAPITAL, _SHOUTED, _KNOWN = range(4)
 
 
@@ -40,7 +42,7 @@ class Speller:
 
     def _spelt(self, word: str) -> list[int]:
         if word not in self._pieces:
-            ids = self._tokenizer.encode(word, add_special_tokens=False).ids
+            ids = self._tokenizer.encode(_SIGNS.get(word, word), add_special_tokens=False).ids
             self._pieces[word] = ids[:_MOST_PIECES_A_WORD] or [_UNKNOWN]
         return self._pieces[word]
 

@@ -10,7 +10,7 @@ from gm_assistant.narration.binding import without
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Kinship
 from gm_assistant.narration.line import Claim, Line
-from gm_assistant.narration.notes.thread import DOUBT
+from gm_assistant.narration.notes.thread import DOUBT, Thread
 from gm_assistant.rules.acts import Question
 from gm_assistant.text import fold
 
@@ -30,7 +30,7 @@ _MUSING = re.compile(
 # These open as questions do: "When they grew up...", and entries with no subject, such as "Has two kits".
 _NO_QUESTION = re.compile(
     r"\W*(?:when (?!(?:is|are|was|were|did|does|do|has|have|will|would|exactly)\b)\w+"
-    r"|has (?:an?|one|two|three|four|five|\d)|did not|(?:was|is) (?:born|mated|killed))\b",
+    r"|has (?:an?|one|two|three|four|five|\d)|did not|(?:was|were|is|did|has)(?=,)|(?:was|is) (?:born|mated|killed))\b",
     re.IGNORECASE,
 )
 _KEYS = {
@@ -47,7 +47,7 @@ def minting(context: Context, first_id: int = 1) -> Callable[[], str]:
     return (f"{context.position}.{number}" for number in count(first_id)).__next__
 
 
-def _may_tell(context: Context, text: str, answer: object) -> bool:
+def _may_tell(context: Context, text: str, parsed: "Outcome | None") -> bool:
     """Of a line that the grammar took for a question, though it is not worded as one."""
     from gm_assistant.narration.family.answers import Verdict
     from gm_assistant.narration.family.tidying import asks
@@ -55,7 +55,8 @@ def _may_tell(context: Context, text: str, answer: object) -> bool:
     words = fold(text).split()
     born = bool(context.thread.kits) and not context.thread.since_kits and not context.asked
     goes_on = born and words[0] in ("both", "all") and len(words) < 5  # "both does"
-    return "?" not in text and (goes_on or (isinstance(answer, Verdict) and not asks(text, context.kin)))
+    told = isinstance(getattr(parsed, "answer", None), Verdict) or bool(getattr(parsed, "events", None))
+    return "?" not in text and (goes_on or (told and not asks(text.rpartition(". ")[2], context.kin)))
 
 
 def with_the_model(
@@ -63,8 +64,9 @@ def with_the_model(
 ) -> "Outcome | None":
     """`parsed` is the grammar's reading. Amid play the model reads only words of kinship, and must be sure of them."""
     from gm_assistant.narration.family.hearing import Particulars, RefusedParticulars
+    from gm_assistant.narration.family.reader import Heard
     from gm_assistant.narration.family.tidying import asks
-    from gm_assistant.narration.notes.choosing import chosen, tells_of_kin
+    from gm_assistant.narration.notes.choosing import chosen, is_plain, may_tell_of_kin, standing, tells_of_kin
     from gm_assistant.narration.notes.reading import names_kin, taking_notes
     from gm_assistant.narration.notes.sentences import is_a_question, sentences_in
 
@@ -74,10 +76,12 @@ def with_the_model(
     told = " ".join(each for each in sentences_in(text) if not is_a_question(each))
     words = fold(told).split()
     playing = context.table.mode != "family" and bool(context.table.sheets)
-    if not words or (answer and not _may_tell(context, text, answer)):
+    if not words or (answer and not _may_tell(context, text, parsed)):
         return parsed
-    if playing and not names_kin(words):
+    if playing and not may_tell_of_kin(told, context.kin):
         return parsed
+    if playing and isinstance(parsed, Heard) and parsed.events and is_plain(parsed, context.kin, text):
+        return standing(parsed, Thread(parsed.named[:1], parsed.named, parsed.named))
     if not getattr(parsed, "events", None) and (
         (playing and not strict) or (asks(told, context.kin) and not _NO_QUESTION.match(told))
     ):

@@ -19,12 +19,12 @@ from gm_assistant.narration.model.pieces import load_tokenizer
 from gm_assistant.narration.notes.fetching import NOTES_WEIGHTS, base_files
 from gm_assistant.narration.notes.labels import LINKS, TRAITS
 from gm_assistant.narration.notes.shape import Speller
-from gm_assistant.narration.notes.training.examples import UNSURE, Example, examples, play_rules
+from gm_assistant.narration.notes.training.examples import UNSURE, Example, Practice, examples, play_rules
 from gm_assistant.narration.notes.training.frames import load_rules
 from gm_assistant.narration.notes.training.network import Network
 from gm_assistant.narration.training.network import has_bfloat16
 
-_BATCH, _POOL, _WARM_UP, _REPORT_EVERY, _DEV_BATCHES = 16, 24, 60, 400, 24
+_BATCH, _POOL, _WARM_UP, _REPORT_EVERY, _DEV_BATCHES = 16, 24, 60, 300, 8
 _AVERAGING = 0.007
 
 
@@ -38,21 +38,25 @@ def _batches(stream: Iterator[Example]) -> Iterator[list[Example]]:
 
 def _scored(network: Network, speller: Speller, batch: Sequence[Example]) -> list[tuple[Any, Any]]:
     """Logits and labels, of tags, traits and links."""
-    logits = network([speller.show(each.words, each.known) for each in batch], [each.mentions for each in batch])
+    with torch.autocast("cpu", enabled=has_bfloat16("cpu")):
+        logits = network([speller.show(each.words, each.known) for each in batch], [each.mentions for each in batch])
     labels = (
         np.concatenate([each.tags for each in batch]),
         np.concatenate([each.traits for each in batch]),
         np.concatenate([each.links.reshape(-1, len(LINKS)) for each in batch]),
     )
-    return list(zip(logits, map(torch.from_numpy, labels), strict=True))
+    return list(zip((each.float() for each in logits), map(torch.from_numpy, labels), strict=True))
 
 
-def _loss(scored: list[tuple[Any, Any]]) -> Any:
-    loss = functional.cross_entropy(*scored[0], ignore_index=UNSURE, reduction="sum")
+def _losses(scored: list[tuple[Any, Any]], batch: Sequence[Example]) -> Any:
+    """Of each sentence."""
+    rows = [functional.cross_entropy(*scored[0], ignore_index=UNSURE, reduction="none")]
     for logits, labels in scored[1:]:
-        sure = labels != UNSURE
-        loss = loss + functional.binary_cross_entropy_with_logits(logits[sure], labels[sure].float(), reduction="sum")
-    return loss / _BATCH
+        each = functional.binary_cross_entropy_with_logits(logits, labels.float(), reduction="none")
+        rows.append((each * (labels != UNSURE)).sum(-1))
+    sizes = torch.tensor([(len(each.tags), len(each.mentions), len(each.mentions) ** 2) for each in batch]).T
+    owners = torch.cat([torch.repeat_interleave(each) for each in sizes])
+    return torch.zeros(len(batch)).index_add(0, owners, torch.cat(rows))
 
 
 def _report(network: Network, speller: Speller, dev: Sequence[list[Example]]) -> str:
@@ -89,16 +93,18 @@ def main() -> None:
         network.load_state_dict(load_file(options.resume))
     rules = load_rules(options.corpora / "family") | play_rules(options.corpora / "train")
     dev = list(islice(_batches(examples(rules, 0, held_out=True)), _DEV_BATCHES))
-    stream = _batches(examples(rules, options.seed, held_out=None if options.every_frame else False))
+    practice = Practice()
+    stream = _batches(examples(rules, options.seed, None if options.every_frame else False, practice))
     optimiser = torch.optim.AdamW(network.parameters(), options.rate, (0.9, 0.98), weight_decay=0, fused=True)
     averaged, began = deepcopy(network, {id(network.base): network.base}), time.monotonic()
     for step, batch in enumerate(stream, 1):
         done = min(1, max(step / options.steps, (time.monotonic() - began) / 60 / options.minutes))
         optimiser.param_groups[0]["lr"] = options.rate * min(step / _WARM_UP, 1.03 - done)
         optimiser.zero_grad()
-        with torch.autocast("cpu", enabled=has_bfloat16("cpu")):
-            loss = _loss(_scored(network, speller, batch))
-        loss.backward()
+        losses = _losses(_scored(network, speller, batch), batch)
+        losses.mean().backward()
+        for example, loss in zip(batch, losses.tolist(), strict=True):
+            practice.learn(example, loss)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
         optimiser.step()
         for mean, latest in zip(averaged.parameters(), network.parameters(), strict=True):

@@ -16,6 +16,8 @@ from gm_assistant.narration.notes.training.frames import ClashError, Draft, Fram
 
 UNSURE = -1  # a label that the loss passes over
 _MOST_WORDS = 58
+_UNTRIED, _HARD, _HOPELESS = 0.6, 2, 4  # losses of one sentence
+_FORGETTING, _LEAST_NEED = 0.4, 0.08
 _SEXES = [TRAITS.index("doe"), TRAITS.index("buck")]
 _SAME = LINKS.index("same")
 _SHORT = {
@@ -44,6 +46,23 @@ class Example:
     mentions: list[int]
     traits: NDArray[np.int8]
     links: NDArray[np.int8]
+    frames: list[Frame]
+
+
+class Practice:
+    """Drafts are cheap and steps are dear, so frames that the model already reads well are mostly passed over."""
+
+    def __init__(self) -> None:
+        self._losses: dict[Frame, float] = {}
+
+    def learn(self, example: Example, loss: float) -> None:
+        for frame in example.frames:
+            last = self._losses.get(frame, _UNTRIED)
+            self._losses[frame] = last + _FORGETTING * (min(loss, _HOPELESS) - last)
+
+    def need(self, frames: list[Frame]) -> float:
+        """The chance that a draft is worth a place in a batch."""
+        return max([_LEAST_NEED, *(self._losses.get(frame, _UNTRIED) / _HARD for frame in frames)])
 
 
 def play_rules(folder: Path) -> Rules:
@@ -66,7 +85,7 @@ def play_rules(folder: Path) -> Rules:
     }
 
 
-def examples(rules: Rules, seed: int, held_out: bool | None) -> Iterator[Example]:
+def examples(rules: Rules, seed: int, held_out: bool | None, practice: Practice | None = None) -> Iterator[Example]:
     """Without end. They use a held-out frame, or none, or any if `held_out` is None."""
     chance = Random(seed)
     while True:
@@ -74,8 +93,14 @@ def examples(rules: Rules, seed: int, held_out: bool | None) -> Iterator[Example
         with suppress(ClashError):
             draft.write("line")
             wanted = held_out in (None, any(frame.held_out for frame in draft.frames))
+            wanted &= not practice or chance.random() < practice.need(_telling(draft))
             if wanted and len(WORD.findall(draft.text)) <= _MOST_WORDS:
                 yield _labelled(draft, chance)
+
+
+def _telling(draft: Draft) -> list[Frame]:
+    """The frames that give a sentence its shape: the two with the most words of their own."""
+    return sorted(draft.frames, key=lambda frame: frame.wordiness)[-2:]
 
 
 def _typed(draft: Draft, chance: Random) -> tuple[list[tuple[str, str, Said | None]], set[Said]]:
@@ -140,7 +165,7 @@ def _labelled(draft: Draft, chance: Random) -> Example:
     for told in draft.told:
         labels.tell(told)
     labels.traits[[said.index(each) for each in bare_s], TRAITS.index("bare_s")] = 1
-    return Example(words, [key for _, key, _ in typed], tags, places, labels.traits, labels.links)
+    return Example(words, [key for _, key, _ in typed], tags, places, labels.traits, labels.links, _telling(draft))
 
 
 class _Labels:

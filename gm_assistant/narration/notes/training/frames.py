@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -58,6 +59,11 @@ class Frame:
     weight: float
     text: str
     facts: str
+
+    @cached_property
+    def wordiness(self) -> int:
+        """Next to none for a list of choices, such as of names."""
+        return _CHOICE.sub("", self.text).count(" ")
 
     @property
     def held_out(self) -> bool:

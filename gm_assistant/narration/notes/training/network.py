@@ -11,6 +11,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from gm_assistant.narration.notes.labels import LINKS, TAGS, TRAITS
 from gm_assistant.narration.notes.shape import FARTHEST, HEADS, LAYERS, MATRICES, MIDDLE_LAYER, WIDTH, Shown
+from gm_assistant.narration.training.network import has_bfloat16
 
 _RANK, _HIDDEN, _PAIR = 32, 256, 192
 
@@ -32,7 +33,7 @@ class Network(nn.Module):
                     for part in ("weight", "bias")
                 )
                 key, (outputs, inputs) = f"{layer}_{matrix}", weight.shape
-                self.matrices[key] = weight
+                self.matrices[key] = weight.bfloat16() if has_bfloat16("cpu") else weight
                 self.adapters[f"{key}_a"] = nn.Parameter(torch.randn(_RANK, inputs) * inputs**-0.5)
                 self.adapters[f"{key}_b"] = nn.Parameter(torch.zeros(outputs, _RANK))
                 self.adapters[f"{key}_bias"] = nn.Parameter(bias)
