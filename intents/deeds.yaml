@@ -165,12 +165,14 @@ phrases:
   able: ["^(\\w+ ){1,4}(can|cant|cannot|wont)"]
   "off": ["off|from|out of"]
   a_direction: ["north|south|east|west|left|right|ahead|back|(up|down)(stream|hill|wind)"]
+  turning_over: ["^(flip|upend|overturn|rummage|sift)|over"]
+  chuckle: ["lol|(?:ha|he){2,}h?|lmao|xd"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
   # Words that look like a verb and its thing, and are neither.
   idiom:
-    - "(take|get|have) (an? |another |one |some |my |our )?(\\w+ )?(look|peek|glance|sniff|breath|breather|rest|nap|moment|break|step|turn|watch|cover|shelter|time|lead|chance|risk|stock|care|charge|heart|bearings|sleep|bite|nibble|sip|drink|leave|seat|path|road|way|route|option|deal|offer|blame|scar|hit|note|word|side)"
+    - "(take|get|have) (an? |another |one |some |my |our )?(\\w+ )?(look|peek|glance|sniff|breath|breather|rest|nap|moment|break|step|turn|watch|cover|shelter|time|lead|chance|risk|stock|care|charge|heart|bearings|sleep|bite|nibble|sip|drink|leave|seat|jump|leap|run|dip|bath|bow|stand|guess|stroll|walk|hop|swim|path|road|way|route|option|deal|offer|blame|scar|hit|note|word|side)"
     - "get (up|down|out|in|into|inside|on|onto|off|away|back|to|going|moving|ready|closer|close|near|under|behind|between|through|past|over|across|home|rid|lost|\\w+( \\w+)? to \\w+)"
     - "make (for|my way|our way|a (run|dash|break|bolt|deal|promise|plan|note|speech|joke|face|noise|sound|wish|vow|fuss|point|move|start|offer|bargain|distraction|diversion)|sure|friends|up|peace|amends|it|off|haste|myself|ourselves|him|her|them|every\\w+|camp)"
     - "give \\w+( \\w+)? an? (\\w+ )?(look|glance|wide berth|chance|moment)"
@@ -184,7 +186,7 @@ phrases:
   # What Innovate is for: a contraption, or a deed that is said to be new.
   novel: ["no rabbit|never (been|before)|invent\\w*|innovat\\w+|first rabbit|new move|raft|boat|sledge|sled|catapult|glider|parachute|pulley|seesaw|stilts|ride|contraption|bridge"]
   a_craft: ["(as|like|make|build|into) an? (\\w+ )?(raft|boat|sledge|sled|catapult|glider|parachute)"]
-  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|afresh|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
+  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|afresh|twice|once more|\\w+ times|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
   own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us)$"]
   others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits|babies|babys|little ones?|(sick|young|small\\w*|weak\\w*|tired) ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
   hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]
@@ -204,9 +206,9 @@ phrases:
 forms:
   in-case: ["(?:just )?in case\\b"]
   so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
-  to: ["in order to|so as to|hoping to|trying to|meaning to|to"]
+  to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!pretend )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
   as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
-  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:it|that|this|a (?:while|bit|moment|minute|long)|now|ages|hours|all I))"]
+  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:while|bit|moment|minute|long)|now|ages|hours|all I))"]
   against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]
   because: ["because|since|so as not to|as (?:though|if)"]
 

@@ -4,7 +4,7 @@ import zlib
 
 from msgspec.structs import replace
 
-from gm_assistant.content.nouns import is_plural
+from gm_assistant.content.nouns import PLAIN, PORTION, is_plural
 from gm_assistant.content.schema import as_line
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
@@ -70,10 +70,13 @@ def blanks(thing: Thing) -> dict[str, str]:
 def line_for(voice: Voice, thing: Thing, verb: str, said: str = "") -> str:
     """Its own line, or else its kind's. A thing always looks the same; other lines take turns.
 
-    One of many goes by what was `said`: "the lettuce" of the lettuces.
+    One of many goes by what was `said`: "the lettuce" of the lettuces. So does a part of another kind.
     """
     if said and is_plural(thing.name) and voice.library.nouns.kind_of(said) == thing.kind:
         return _written(voice, thing, verb, agreeing(f"the {said}", is_plural(said)))
+    entry, kind = scenery.entry_of(voice, thing), voice.library.nouns.kind_of(said) if said else ""
+    if entry and not entry.lines(verb) and kind not in ("", PLAIN, PORTION, thing.kind):
+        return _written(voice, Thing("", said, kind), verb)
     if SIGN in thing.marks and verb in _SENSING:
         return _of_a_sign(voice, thing)
     if thing.leads and verb in _SENSING:

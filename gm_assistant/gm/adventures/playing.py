@@ -156,7 +156,8 @@ def _put_the_choice(voice: Voice, tale: Tale) -> None:
         voice.play.ask(Question(outcomes.CHOICE, prompt, options, act=Act("gm.adventure.way")))
 
 
-def _point_the_way(voice: Voice, before: Tale | None, tale: Tale) -> None:
+def _point_the_way(voice: Voice, before: Tale | None, tale: Tale, *, trying: bool = False) -> None:
+    """A way that the player is already `trying` is not suggested."""
     errand, found = voice.stage.errand, leads(voice, tale)
     goal = found[0].place if found else tale.home
     if errand and (errand.goal, errand.phase) != (goal, "seeking"):
@@ -167,7 +168,7 @@ def _point_the_way(voice: Voice, before: Tale | None, tale: Tale) -> None:
     outcomes.withdraw_choice(voice)
     if before is None or (before.quest.title, before.quest.beat) != (tale.quest.title, tale.quest.beat):
         voice.advise(f"{telling.word(voice, tale.beat.task)} {pointers.way_on(voice, tale)}".strip())
-    elif fresh := pointers.opened_up(voice, before, tale):
+    elif (fresh := pointers.opened_up(voice, before, tale)) and not trying:
         voice.advise(fresh)
     elif f"{SEEN}{tale.beat.id}" in tale.marks - before.marks and (not tale.beat.scene or (found and found[0].way)):
         voice.advise(pointers.pointer(voice, tale))
@@ -212,4 +213,5 @@ def follow(voice: Voice, before: Tale | None, act: Act, events: Sequence[Event])
             slow = False
             _run_late(voice, telling.in_hand(voice))
     if tale := tale_of(voice):
-        _point_the_way(voice, before, tale)
+        tried = tale.way(act.subject) if act.move == "gm.adventure.way" else None
+        _point_the_way(voice, before, tale, trying=bool(tried and tried.move and tale.is_open(tried)))

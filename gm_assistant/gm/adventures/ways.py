@@ -88,7 +88,7 @@ def miss(voice: Voice, tale: Tale, way: Way, missed: str) -> None:
 
 
 def take(voice: Voice, tale: Tale, act: Act) -> None:
-    """One that needs no roll, or is not open yet."""
+    """One that needs no roll, or is not open yet. If the attempt turns up all that it lacked, it goes ahead."""
     way = tale.way(act.subject)
     if way is None:
         raise Refused("The moment for that has gone.")
@@ -99,3 +99,7 @@ def take(voice: Voice, tale: Tale, act: Act) -> None:
         voice.advise(f"{voice.aside('adventure.done')} {pointers.pointer(voice, tale)}")
     elif not clues.stumble_on(voice, tale, way):
         voice.tell(telling.word(voice, way.locked) or voice.aside("adventure.locked"))
+    elif (tale := telling.in_hand(voice)).is_open(way) and way.move:
+        voice.play.later(Act(way.move, act.actor, cues=(f"{WAY}{way.id}",)))
+    elif tale.is_open(way):
+        succeed(voice, tale, way)

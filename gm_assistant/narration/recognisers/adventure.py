@@ -13,10 +13,12 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
+from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.ideas import deed_in
+from gm_assistant.narration.rulings.grammar import Step
 from gm_assistant.narration.rulings.parts import doings
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import (
@@ -46,6 +48,7 @@ _TO_THE_POINT = 2  # words shared
 _OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departure")  # which a table would make up
 _BY_CHANCE = 2  # words that a question may share with a secret
 _IN_PLAIN_SIGHT = ("companion", "clear", "hour", "place", "held", "company")  # topics of a yes-or-no question
+_TELLING = ("tell", "ask", "say", "explain", "warn", "promise")
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -74,6 +77,25 @@ def _attempt(line: Line, tale: Tale, way: Way, words: str) -> i.Intent:
     return i.MakeMove(structs.replace(act, to=""), words)
 
 
+def _is_ruled_out(line: Line, tale: Tale, way: Way, steps: Sequence[Step]) -> bool:
+    """Whatever words it shares with the way, the line only talks of it, or is about another of the story's things."""
+    context, question = line.context, line.context.table.question
+    if not steps:
+        return says("no_attempt", line.text) or bool(question and question.key == "demand")
+    speaking = intents("deeds")["speaking"]
+    said_too = (
+        way.folk
+        or way.move == "speak-plainly"
+        or any(one.partition(" ")[0] in speaking for one in (way.do or "", *way.like))
+    )
+    if steps[0].verb in _TELLING and " then " not in line.folded and not said_too:
+        return True
+    named = (things.thing_in(context, words) for step in steps for words in (step.thing, step.where[1]) if words)
+    props = {one.name for one in named if one and tale.prop(one.name)}
+    own = {root for wording in (way.do or "", *way.like) for root in roots(tale.phrase(wording))}
+    return bool(props and way.things) and not any(name in way.things or roots(name)[-1] in own for name in props)
+
+
 def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     (words, extent), context = _deed_of(line), line.context
     question = context.table.question
@@ -90,6 +112,7 @@ def _way(line: Line, tale: Tale) -> Iterator[Claim]:
     heard = ways.Heard(frozenset(roots(meant)), moves, working, places, choosing, ways.sorts_of_work(steps))
     known = [way for way in tale.beat.ways if way.do and (tale.is_open(way) or way.locked or tale.is_spent(way))]
     known += (way for way in tale.ways_out_of_turn if tale.place_of(way) == context.stage.place_name)
+    known = [way for way in known if choosing or not _is_ruled_out(line, tale, way, steps)]
     if says("only_looking", words):
         known = [way for way in known if any(says("only_looking", one or "") for one in (way.do, *way.like))]
     fits = [(fit + 0.05 * tale.is_open(way), way) for way in known if (fit := ways.fit(tale, way, heard))]

@@ -93,7 +93,7 @@ def _verb_at(text: str, nouns: Nouns, *, inflected: bool = False, sure: bool = F
     first, second, *_ = [*text.lower().replace(",", " ").split(), "", ""]
     verb = first if first in _families() or not inflected else stem(first)
     followed = _opens_a_thing(second) or second in _listed("particles") or text.partition(" ")[2][:1].isupper()
-    followed |= _families().get(verb) in (OTHER, "step", "still") and second in _listed("prepositions")
+    followed |= _families().get(verb) in (OTHER, "step", "still") and second in {"", *_listed("prepositions")}
     return verb if verb in _families() and (sure or followed or not nouns.kind_of(first)) else ""
 
 
@@ -102,7 +102,8 @@ def _purpose_in(clause: str, nouns: Nouns) -> tuple[str, Purpose | None]:
     found = []
     for order, form in enumerate(intents("deeds")["forms"]):
         for hit in _pattern("forms", form).finditer(clause):
-            rest = _after("leading", clause[hit.end() :].strip())
+            rest = clause[hit.end() :].strip()
+            rest = _after("leading", rest) if form == "to" else rest
             aim = rest.lower().partition(" ")[0]
             is_a_verb = (aim in _listed("aims") or _verb_at(rest, nouns)) and aim not in ("back", "one")
             if hit.start() and (form != "to" or is_a_verb) and (rest or form == "in-case"):
@@ -138,7 +139,10 @@ def _parts(said: list[str]) -> Iterator[tuple[str, str]]:
 
 def _particles_of(verb: str) -> frozenset[str]:
     """Those that may come between it and its thing."""
-    return (_listed("particles") | {"at"}) - _ONLY_WAYS - (set() if verb in _listed("take_in_and_on") else {"in", "on"})
+    through = frozenset(["through"] * (_families().get(verb) == "pull"))
+    return through | (_listed("particles") | {"at"}) - _ONLY_WAYS - (
+        set() if verb in _listed("take_in_and_on") else {"in", "on"}
+    )
 
 
 def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
@@ -223,6 +227,6 @@ def _doing(sentence: str, nouns: Nouns, names: tuple[str, ...]) -> Doing | None:
 @lru_cache(maxsize=16)
 def doings_in(text: str, nouns: Nouns, names: tuple[str, ...] = ()) -> tuple[Doing, ...]:
     """One for each sentence that tells of the player, or of a rabbit with one of the `names`, doing something."""
-    told = _NOT_SAID.sub(".", straighten(text)) if len(text) <= _LONGEST else ""
+    told = _NOT_SAID.sub(".", _pattern("phrases", "chuckle").sub("", straighten(text))) if len(text) <= _LONGEST else ""
     sentences = (" ".join(one.rstrip(".!;:").split()) for one in _SENTENCE.findall(told) if "?" not in one)
     return tuple(filter(None, (_doing(sentence, nouns, names) for sentence in sentences)))

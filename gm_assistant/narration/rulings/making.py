@@ -139,7 +139,7 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
     else:
         family = _family(told, steps, thing, where)
     aim, said = aim_of(context, main.purpose or told.doing.purpose, family)
-    aim = aim or _UNASKED.get(main.verb, "beneath" * (family == "turn" and main.verb != "sort"))
+    aim = aim or _UNASKED.get(main.verb, "beneath" * (family == "turn" and has("turning_over", main.words)))
     aim = aim or "memory" * bool(phrasing("deeds", "topics", "memory").search(fold(main.rest)))
     parts = (thing, where, means, *(told.meant(step.thing) for step in steps[:-1]))
     absent = (one.thing for one in parts if one.thing and one.thing.absent and not one.here)

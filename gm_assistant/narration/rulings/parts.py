@@ -7,7 +7,7 @@ from gm_assistant.content.nouns import PLAIN, core_of
 from gm_assistant.narration import things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.lexicon import intents, phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.rulings.grammar import OTHER, Doing, Step, doings_in, has
@@ -147,6 +147,8 @@ class Told:
         if step.family in (OTHER, "", *BODILY) or not step.thing:
             return False
         meant = self.meant(step.thing)
+        if meant.party and step.verb in intents("deeds")["speaking"]:
+            return False  # they are sent, and not thrown
         if meant.own or meant.party:
             return step.family in ("coat", "cover", "bind", "wet") or bool(meant.party and meant.party.sort != "threat")
         kind = meant.thing.kind if meant.thing else ""

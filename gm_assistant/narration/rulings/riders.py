@@ -60,7 +60,8 @@ def with_its_deed(line: Line, move: i.MakeMove) -> i.MakeMove:
     if act.move == "resist-panic" and has("calming", line.text) and not (context.stage.threat or cued(act.cues, WAY)):
         return move if line.chance("dice") > _LIKELY else replace(move, act=Act("relax", act.actor, words=act.words))
     if act.move == "pay-attention":
-        ruling = _sought(context, act.words)
+        tale = tale_of(context.scene)
+        ruling = None if tale and tale.prop(act.thing) else _sought(context, act.words)
         act = structs.replace(act, cues=(*act.cues, AT_LARGE)) if has("at_large", act.words) else act
     elif told and act.move == "dig":
         ruling = _dug(told)

@@ -42,7 +42,7 @@ _TERSE = 4  # words
 
 
 def _is_spoken(step: Step) -> bool:
-    return step.verb in intents("deeds")["speaking"]
+    return stem(step.verb) in intents("deeds")["speaking"]
 
 
 def _is_plain(told: Told, handle: i.Handle) -> bool:
@@ -52,8 +52,9 @@ def _is_plain(told: Told, handle: i.Handle) -> bool:
         return True
     if handle.verb == "approach" and steps[-1].verb in ("jump", "leap"):
         return False
+    guessed = not steps[-1].family and not phrasing("things", "verbs", handle.verb).search(told.line.folded)
     if named and not told.work and steps[-1].family not in BODILY:
-        return True
+        return not guessed or handle.verb in ("eat", "drink", "take", "enter", "climb") or _is_spoken(steps[-1])
     if named and somebody(told.context, named.said) and not steps[-1].thing.lower().startswith("the "):
         return False
     own = [step for step in steps if phrasing("things", "verbs", handle.verb).match(step.words.lower())]

@@ -71,7 +71,7 @@ tables:
   ruling.daub.plant: ["The leaves bruise, and soon you smell more of them than of rabbit."]
   ruling.wear: ["It feels very odd, but it stays on, so long as you do not scratch."]
   ruling.wet: ["{they} come{s} up dark and dripping, and twice the weight."]
-  ruling.clean.earth: ["You go over it backwards, with the flat of a paw, until there is not a mark on it."]
+  ruling.clean.ground: ["You go over it backwards, with the flat of a paw, until there is not a mark on it."]
   ruling.place.with: ["{npc} looks at {it}, and then at you, and gives {it} a careful sniff."]
   ruling.clean: ["It is a long job, but everything smells the better for it.", "You keep at it until your forelegs ache, and the difference is plain."]
   ruling.clear: ["You keep at it until your forelegs ache, and there is little left of {it}."]
@@ -81,7 +81,7 @@ tables:
   ruling.hold: ["You set your teeth and your heels, and {they} do{es} not stir."]
   ruling.shut: ["It takes a shoulder and a good run at it, but {they} {is} shut."]
   ruling.prop: ["It creaks, and takes the strain, and holds."]
-  ruling.turn: ["It takes a while, a nose-length at a time, but you leave nothing out."]
+  ruling.turn: ["It takes nose, teeth and patience, but you manage it."]
   ruling.shake: ["{they} shiver{s} from end to end, and whatever was loose comes pattering down."]
   ruling.bother: ["{they} object{s}, and {is} soon well out of reach."]
   ruling.open: ["It resists, and then gives all at once, with a little rush of grit.", "A bit at a time it gives, until there is room enough."]
@@ -129,7 +129,7 @@ tables:
   ruling.sing: ["It is a small sound, but it fills the quiet, and the world seems friendlier."]
   ruling.refrain: ["That is as well, very likely. It will be there if you change your mind."]
   ruling.other:
-    - {text: "It goes as you meant it to, and nothing in {place} objects.", fits: [calm]}
+    - {text: "It is not a thing that every rabbit does, but you manage it well enough.", fits: [calm]}
     - {text: "It takes a little while, with one ear up throughout, and then it is done.", fits: [calm]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
   ruling.other.with: ["{npc} takes it in good part, and comes a hop nearer.", "{npc} watches you do it, and one ear comes slowly round in approval."]
