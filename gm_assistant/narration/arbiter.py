@@ -11,6 +11,7 @@ from gm_assistant.narration.line import CALLED, NARRATED, Claim, Line, Recognise
 from gm_assistant.narration.recognisers import adventure, colour
 from gm_assistant.narration.recognisers.answers import for_them_all
 from gm_assistant.narration.roster import CLOSED, OPEN
+from gm_assistant.narration.rulings.parts import is_only_doing
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, SURELY
 from gm_assistant.narration.speech import evidence
 from gm_assistant.narration.table.warrants import warranted
@@ -195,6 +196,14 @@ def _is_for_the_gm(claim: Claim, claims: list[Claim], line: Line) -> bool:
     return any(one.score >= _standing(one).needs for one in rivals)
 
 
+def _is_done_and_not_said(claim: Claim, claims: list[Claim], line: Line) -> bool:
+    """With a listener by, "I search the camp" is still a search, and no order to search it."""
+    if not isinstance(claim.intents[0], i.Speak) or not is_only_doing(line):
+        return False
+    deeds = (one for one in claims if isinstance(one.intents[0], i.MakeMove | i.Look | i.Handle | i.Go))
+    return any(one.score > _OUTRIGHT and _clash(claim, one) for one in deeds)
+
+
 def _is_a_figure_of_speech(claim: Claim, line: Line) -> bool:
     """Amid play, the grammar of kinship can parse a remark about nobody: "I am out of breath"."""
     context, told = line.context, claim.intents[0]
@@ -269,6 +278,7 @@ def decide(line: Line) -> tuple[list[Verdict], list[Claim]]:
     claims = _corroborated([*_heard(OPEN, line)])
     fair = (one for one in claims if not (_is_outweighed(one, claims, line) or _is_a_figure_of_speech(one, line)))
     fair = (one for one in fair if not (_is_only_asking(one, claims, line) or _is_for_the_gm(one, claims, line)))
+    fair = (one for one in fair if not _is_done_and_not_said(one, claims, line))
     claims = when_calm([_as_expected(one, line) for one in fair], line.context)
     verdicts: list[Verdict] = []
     unproven = []

@@ -54,3 +54,24 @@ def test_an_errand_that_is_done_before_it_is_asked_for_counts(start, monkeypatch
     assert "go the old sett" in effects(s.say("we go to where the badger lives"))
     s.say("ask the badger to take something else, rolled 6 and 6")
     assert stage(s).quest.beat == "twice"
+
+
+def test_a_hit_tells_of_what_was_tried(lane):
+    assert "no sign of any snare" in flat(lane.say("I search the verge for a snare, rolled 5 and 4"))
+    assert "comes free" in flat(lane.say("I dig up the gatepost, rolled 6 and 6"))
+    lane.say("/innovate balance on a plank 5 5", "keep", "none", "keep")
+    assert "The cost is time" in flat(lane.say("/balance-on-a-plank 4 4", "what was the cost?"))
+
+
+def test_chance_cannot_deny_a_deed(lane):
+    reply = lane.say("I roll a stone into the rut to block it", "is the rut blocked now?")
+    assert flat(reply).startswith("Yes")
+    assert not effects(reply)
+
+
+def test_an_attempt_that_finds_what_it_lacked_goes_ahead(start, monkeypatch):
+    monkeypatch.setenv("GM_ASSISTANT_ADVENTURES", "The Low Runs")
+    s = start(a(), mode="solo", seed=6)
+    told = flat(s.say("I dig out the patch of wall and carry it up"))
+    assert "It comes away whole" in told
+    assert "could dig out" not in told

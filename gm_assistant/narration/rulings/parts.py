@@ -163,3 +163,17 @@ def deed_told(line: Line) -> Told | None:
     every = [Told(line, doing) for doing in doings(line) if doing.subject or ordered]
     every = [one for one in every if not any(has("addressed", step.words) for step in one.doing.steps)]
     return next((one for one in reversed(every) if one.work), every[-1] if every else None)
+
+
+def is_only_doing(line: Line) -> bool:
+    """Whether it is one sentence that opens with "I", names no hearer, and has only verbs of doing."""
+    told = (
+        deed_told(line) if line.folded.startswith("i ") and len(line.sentences) == 1 and '"' not in line.text else None
+    )
+    if told is None or "," in line.text or line.context.kin.names_in(line.text):
+        return False
+    social = ("", "give", "fond", "tend", "sign", "play")
+    return not any(
+        step.family in social or step.verb in (*intents("deeds")["speaking"], "help") or told.meant(step.thing).party
+        for step in told.steps
+    )
