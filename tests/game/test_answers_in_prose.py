@@ -3,8 +3,8 @@
 import pytest
 
 from gm_assistant.narration.answers.choices import hear_choice
-from gm_assistant.rules.acts import Option, Question
-from tests.playing import a, flat
+from gm_assistant.rules.acts import Act, Option, Question
+from tests.playing import a, effects, flat
 
 BLAME = Question(
     "ending", "What do you say?", (Option("tell", "tell it all (Yarrow is shamed)"), Option("hush", "say nothing"))
@@ -42,3 +42,27 @@ def test_ending_the_chapter(start, line, ends):
 
 def test_a_gift_that_is_denied_is_a_flaw(start):
     assert "Swift -1" in start(mode="solo").say("I'm Sedge, a clever, calm doe who has never been fast").text
+
+
+@pytest.mark.parametrize(
+    ("demand", "line", "pick"),
+    [
+        ("your word that the chief will never be told", "He shall never learn it from me.", "accept"),
+        ("your word that the chief will never be told", "I won't breathe a word", "accept"),
+        ("your word that the chief will never be told", "I cannot promise that.", "decline"),
+        ("you to go first", "I will never do such a thing.", "decline"),
+        ("you to go first", "ok, holes dont bother me", "accept"),
+        ("to be told your worst fear", "my worst fear is deep water", "accept"),
+        ("to be told your worst fear", "well that is rude! 2", "decline"),
+    ],
+)
+def test_a_demand_is_met_in_its_own_terms(start, demand, line, pick):
+    s = start(a(), "/next", "/npc Burdock", "/speak-plainly Burdock, rolled 4 and 5", mode="solo", seed=2)
+    named = Act("name-demand", s.game.engine.world.table.me, words=f"Burdock wants {demand}.")
+    s.game.take_turn("a demand", lambda turn: turn.take(named))
+    assert f"chose {pick}" in effects(s.say(line))
+
+
+def test_thinking_better_of_another_adventure_is_answered(start, monkeypatch):
+    monkeypatch.delenv("GM_ASSISTANT_ADVENTURES")
+    assert "goes on as it was" in start(a(), "/next", "could we try a different adventure?", mode="solo").say("no").text

@@ -239,7 +239,8 @@ def in_a_sentence(line: Line) -> Iterator[Claim]:
     own = opening and (context.solo or player_rabbits_in(context, opening[0].partition(" ")[0]))
     for sentence in (*(sentences if len(sentences) > 1 else ()), *([opening] if opening and own else ())):
         for question, text in questions_addressed(context, sentence[0])[:1]:
-            fresh = question.kind == "choice" and turns_since(context, question) == 0
+            patience = TURNS_BEFORE_STALE if context.solo and fold(sentence[0]).isdigit() else 1
+            fresh = question.kind == "choice" and turns_since(context, question) < patience
             choice = hear_choice(text, question) if fresh and not question.act.move.startswith("gm.") else None
             declining = choice and choice.picks == ("stay",) and "panic" in fold(line.text[sentence.end() :]).split()
             if choice and not (choice.problem or declining) and choice.share > _MOSTLY and sentence[0][-1] != "?":

@@ -1,0 +1,38 @@
+"""Meeting a demand by doing or promising what it asks, with no word of agreement."""
+
+from collections.abc import Iterator
+
+from gm_assistant.narration.answers.choices import LONGEST_ANSWER
+from gm_assistant.narration.answers.text import grammar
+from gm_assistant.narration.intents import Choose
+from gm_assistant.narration.lexicon import phrasing
+from gm_assistant.narration.line import Claim, Line
+from gm_assistant.narration.recognisers.answers import turns_since
+from gm_assistant.narration.ways import roots
+from gm_assistant.text import fold
+
+_STILL_FRESH = 2  # turns
+_ENOUGH_SHARED = 2  # words
+_SURELY = 0.95
+
+
+def _meets(said: str, demand: str) -> bool:
+    """To a demand that something never happen, "never" is a yes."""
+    asked = grammar("demanding").split(demand)[-1]
+    if grammar("balking").search(said):
+        return False
+    if grammar("forswearing").search(said):
+        return bool(grammar("forbidding").search(asked))
+    if phrasing("choices", "described", "decline").search(said):
+        return False
+    echoes = len({*roots(asked)} & {*roots(said)}) >= min(_ENOUGH_SHARED, len(roots(asked)) or 1)
+    return bool(grammar("assenting").match(said)) or (echoes and not grammar("negation").search(said))
+
+
+def met(line: Line) -> Iterator[Claim]:
+    context, question = line.context, line.context.table.question
+    if not (context.solo and question and question.key == "demand") or len(line.text) > LONGEST_ANSWER:
+        return
+    fresh = turns_since(context, question) < _STILL_FRESH
+    if fresh and "?" not in line.text and len(line.sentences) == 1 and _meets(line.folded, fold(question.prompt)):
+        yield line.whole(Choose(question, ("accept",)), score=_SURELY)
