@@ -187,7 +187,7 @@ patterns:
     - '^(?:@lead )*(?:one|another)(?: more)? (?:from|for)(?: you)?(?: [,.])*$'
 
   # The clauses of narration.
-  joint: ['[,.?:()-]|and|but|then|so(?! close| near| far| fast)|while|before|until|because|anyway|oh yeah|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
+  joint: ['[,.?:()-]|and|but|then|so(?! close| near| far| fast)|while|before|until|because|anyway|oh yeah|where(?= NPC)|as(?= (?:the|you|it|she|he|night|dawn|dusk|day|N?PC\d+))|with(?= (?:the|an?) \w+ (?:a |right |close |hot |still |\w+ (?:yards|feet|hops)))']
   unmarked_start: ['(?<=[a-z0-9] )(?<!think )(?<!that )(?<!if )(?<!know )(?<!when )(?<!where )(?:shes|hes|theres|youre)', '(?<=you )@pc (?:you|take|takes|mark|lose|loses)']
   person: ['she|he|shes|hes|her|him|they|theyre|them']
   pronoun: ['she|he|it|shes|hes|its|they|theyre|theyve|the (?:beast|thing|creature|brute|bird|animal)']
@@ -227,7 +227,7 @@ patterns:
     - 'high (?:above|up|overhead|over|in)|speck|other (?:side|end) of(?! the (?:hedge|wall|door|fence|gate|bush))|across the (?:field|valley|meadow|paddock|river)|skyline'
   near: ['nearby|other side of the (?:hedge|wall|door|fence|gate|bush)|near(?= (?:now|you|again)|$)|half ?way|middle distance|not (?:too |that |very )?far|stones throw|close by']
   close:
-    - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|overhead|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^close$'
+    - '(?:right|close|directly|hard) (?:behind|beside|next to|above|over|overhead|in front|there|on|at|by|outside)|(?:is|s|its|shes|hes|very|so|too|dangerously|gets|now) close(?! by)|^(?:\w+ )?close$'
     - '(?:on|at) (?:your|PC\d+ s) (?:heels|tails?|backs?|feet|noses?|throats?)|breathing down|(?:feel|smell) (?:its|her|his) breath|within (?:reach|striking|a pounce|pouncing)|(?:in|inches from) your faces?'
     - '(?:almost|nearly|practically) (?:on|upon)|(?:one|a) (?:pounce|leap|bound|lunge|whisker) (?:away|behind|from)|nose to nose|face to face|(?:straight|right) (?:at|for) (?:you|@pc)|inches|@striking'
   striking: ['on top of (?:you|@pc)|lung(?:es?|ing)|pounc(?:es?|ing)|stooping|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
@@ -237,7 +237,7 @@ patterns:
   sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
   unveiling: ['^(?:its|thats|it is|that is|theres)', '^(?:an?|the) \w+(?: \w+)?$']
   showing:
-    - '@sweeping_in'
+    - '@sweeping_in|(?:^|(?<=, ))\w+ (?:overhead|ahead|behind)(?= [,.]|$)'
     - 'theres|there is|there are|its (?:an?|the)|appears?|emerges?|(?:shows?|turns?) up|arrives?|enters?|here comes|(?:see|hear|smell|spot|notice|scent|glimpse)|(?:sound|smell|scent|reek|stink|shadow|shape) of'
     - '^(?:an?|two|three|some) .*(?:\w{3,}[^s]s|\w+ing|is|are)'
   faintly: ['faint\w*|on the (?:wind|air|breeze)|somewhere']
@@ -261,7 +261,7 @@ patterns:
   freeing:
     - '(?:lets?|letting) go(?: of (@whom))?|lets? (@whom) (?:go|drop|fall|loose)|(?:drops?|dropped|releases?|released|frees?) (@whom)|(?:spits?|puts?|sets?|flings?|tosses|throws?) (@whom) (?:out|down|aside|clear)|loses (?:its|her|his) (?:grip|hold)'
     - '(youre|you are|you|@names|shes|hes)(?: (?:s|is|are|now))* (?:free|loose|clear|out|released|freed|no longer (?:held|pinned|caught|trapped|stuck))(?! (?:to|of breath))'
-    - '^(?:but )?(?:free|loose)(?: at last)?$|(you) (?:\w+ ){1,2}(?:free|loose|clear)|(you) (?:slip|drop|tumble|fall|pop) out'
+    - '^(?:but )?(?:free|loose)(?: at last)?$|(you) (?:\w+ ){1,2}(?:free|loose|clear)|(you) (?:slip|drop|tumble|fall|pop) out|(you) \w+ out from'
   striving: ['tr(?:y|ies|ying)|to get|kicks?|wriggles?|twists?|struggles?|thrash\w*|pulls?|heaves?|squirms?']
 
   # Panic.
@@ -272,7 +272,7 @@ patterns:
     - '(?:an?|@amount|another|some|couple of)(?: (?:more|extra|less|whole|points? of|point|ticks? of|box of))* panics?'
     - '(?:@raising|@easing)(?: (?:up|down|off))?(?: (?:your|her|his|their|@pc s|everyones))? panic'
     - '(?:marks?|marking) @amount(?= for that| each| more|$)|(?<=can )(?:all )?(?:take|knock|rub) @amount off'
-    - 'panic(?: (?:goes|go|is|ticks|comes|all))? (?:up|down|rises|drops|falls|increases|decreases|plus|minus|for (?:you|@pc|@everyone))'
+    - 'panic(?: (?:goes|go|is|ticks|comes|all))? (?:up|down|rises|drops|falls|increases|decreases|plus|minus|all round|for (?:you|@pc|@everyone|@the_rest))'
   more_panic: ['(?:takes?|marks?|gains?|gets?|loses?|drops?|clears?) @amount(?: more| as well| too| each)?$', '^@amount for @company_plain$']
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
   panic_set:
@@ -414,6 +414,8 @@ patterns:
   as_dice: ['dice']
   to_a_pronoun: ['(?:tell|ask|beg|urge|persuade|convince|warn|promise|offer|assure|remind|threaten)s? (?:her|him)(?! (?:own |old )?(?:@doe_relative|@buck_relative|mate|friend|captain))|(?:plead|reason|argue|bargain|talk|speak|say|explain|appeal)s? (?:with|to) (?:her|him)']
   opens_with_her: ['^(?:(?:@lead|,) )*(?:she|he|it|shes|hes)']
+  he_does: ['^(?:@lead )*(?:he|hes)']
+  she_does: ['^(?:@lead )*(?:she|shes)']
   tells_of_her: ['@opens_with_her|and (?:she|he|shes|hes)']
   opens_with_a_name: ['^(?:(?:@lead|,) )*@pc (?:s|is) \w+ing']
   anothers_words: ['(?:^|(?<=[.,] ))(?:NPC\d+|the \w+(?: \w+)?) (?:\w+s|is)', 'says (?:NPC\d+|the)']
@@ -429,7 +431,9 @@ patterns:
   wishing: ['(?:want|wants|need|like|love|kill|ready) to|wanna|wish|could (?:do with|use)|cant wait']
   having_rested: ['rested|slept|recovered|had an? (?:\w+ )*(?:rest|sleep)']
   advising: ['(?:you|@pc) (?:should|could|ought to|need to|might want to|have to)|why dont you']
+  putting_it_to_them: ['(?:do|would|did) you[^.]* \?$']
   preferring: ['rather|prefers?|takes?|picks?|chooses?|wants?']
+  weighing_it: ['if|unless|would|youd|itd|might|could']
   elsewhere: ['meanwhile|elsewhere']
   looking_back: ['happened|last|remind|remember\w*|recap|so far|previously|did|was|were|had|ago|story|open|owe|promised?|catch (?:me|us) up|who(?:s| is)']
   fetching_it: ['(?:get|grab|fetch|answer|open|bring|pay|let) (?:it|them|that|him|her|one|some)']

@@ -25,7 +25,7 @@ commands:
   /scene: ["(next|new) scene|end (the |of )?scene"]
   /chapter end: ["(end|close) (the |of |of the |this )?chapter|chapter end"]
   /x: ["x|(i )?(tap |play |use )?(the )?x card( that| this| it)?|(can we |could we |i(d like to| want to| need to) )?x( card)? (that|this|it)( out)?"]
-  /dice table: ["((we|i)(re|m|ll| are| am| will)? )?(be )?(going to |gonna )?(us(e|ing)|roll(ing)?|throw(ing)?) (our own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now|by the way|this time))*"]
+  /dice table: ["((we|i|everyone|everybody|the players)(re|m|ll|ve|s| are| am| will| is| has| have)? )?(all )?(be )?(going to |gonna )?(us(e|es|ing)|roll(s|ing)?|throw(s|ing)?|got|have|brought) (our own|their own|my own|real|physical|actual|proper) dice( (tonight|today|from now on|now|by the way|this time))*"]
   /dice auto: ["(you (can )?)?(roll|do) (all )?the (dice|rolling) (for (us|me)|from now on|tonight)( (tonight|from now on))?"]
   /why: ["what did you hear|why did you roll( that)?"]
   /recap: ["recap|((were|im|we are) back )?(so |now )?where were we"]

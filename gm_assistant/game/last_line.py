@@ -39,8 +39,8 @@ def last_line_after(turn: Turn, understood: Understanding) -> LastLine | None:
     passages = understood.reading.passages if understood.reading else ()
     sorts = (sort for sort, kinds in _SORTS.items() if any(isinstance(one, kinds) for one in heeded))
     told = [one for one in heeded if not (isinstance(one, i.Prepare) or getattr(one, "name", "") == "note")]
-    chose = any(isinstance(one, i.Choose) for one in told)
-    sort = next(sorts, "note" if told != heeded and not chose else "" if heeded else "chatter")
+    noted = any(not getattr(one, "quietly", False) or not told for one in heeded if one not in told)
+    sort = next(sorts, "note" if noted else "" if heeded else "chatter")
     return LastLine(
         retake.words if retake else turn.line,
         sort,

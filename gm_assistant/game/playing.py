@@ -6,6 +6,8 @@ from gm_assistant.game.handlers.doings import keep_in_mind
 from gm_assistant.game.last_line import last_line_after
 from gm_assistant.game.turn import Turn
 from gm_assistant.narration.intents import Command, Kinship, Trouble
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.table.floor import one_voice_at_a_time
 from gm_assistant.narration.table.script import script_of
 from gm_assistant.narration.table.voices import by_speaker
 from gm_assistant.narration.understanding import understand
@@ -13,7 +15,9 @@ from gm_assistant.narration.understanding import understand
 
 def play_line(turn: Turn, *, overheard: bool = False) -> None:
     turn.overheard = overheard
-    understood = understand(turn.line, turn.context())
+    context = turn.context()
+    turn.line, others = one_voice_at_a_time(Line(turn.line, context))
+    understood = understand(turn.line, context)
     conversation = turn.conversation
     conversation.awaiting_secret, conversation.explained = False, ""
     if understood.reading:
@@ -33,7 +37,7 @@ def play_line(turn: Turn, *, overheard: bool = False) -> None:
             conversation.understood = understood
         conversation.just_undid = turn.walk == "undo"
         conversation.last_line = last_line_after(turn, understood)
-    turn.reply.rest = understood.rest
+    turn.reply.rest = f"{understood.rest} {others}".strip()
 
 
 def lines_in(engine: Engine, heard: str) -> list[str]:

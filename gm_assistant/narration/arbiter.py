@@ -101,7 +101,8 @@ def _clash_at_a_table(one: Claim, other: Claim) -> bool | None:
         sum(isinstance(intent, kind) for intent in intents)
         for kind in (i.MakeMove | i.Doubt, _HAPPENINGS, i.Address, i.Throw, i.Doubt)
     )
-    if CALLED in sources and happening + turning + throwing:
+    booking = any(isinstance(intent, i.Command) and intent.name in ("forward", "panic") for intent in intents)
+    if CALLED in sources and happening + turning + throwing + booking:
         return False
     if CALLED in sources and moving:
         return one.extent.overlaps(other.extent)

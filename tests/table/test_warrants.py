@@ -106,3 +106,18 @@ def test_talk_is_no_word_for_a_vision(seated):
     assert not table.say("Owen: this is going to be grim, I can tell.").events
     assert not table.say("The wind drops, and the grass is still.").events
     assert "frost, ladder, salt and bell" in flat(table.say("Maya: frost, I think. Owen says ladder.", "salt, bell"))
+
+
+def test_players_answer_in_turn_within_a_line(seated):
+    reply = seated(BOLTED, "/bolt Wick, rolled 3 and 3").say("Maya: winded. Owen: Panic.")
+    assert [one["picks"] for one in of_type(reply, "chose")] == [["winded"], ["shaken"]]
+
+
+def test_help_that_is_asked_about_is_for_the_roll_in_hand(seated):
+    table = seated(DICE, "Wick, roll Dig.", "Ines: could I help him with the digging?", "yes")
+    assert "roll Wick dig 11" in effects(table.say("Owen has 4 and 4, and Ines has 6 and 6."))
+
+
+def test_terse_clauses_each_count(seated):
+    reply = seated().say("Fox close, Panic all round, plus one forward Sorrel, and Wick, roll Dig, 4 and 4.")
+    assert {"threat fox close", "panic Sorrel +1", "panic Teasel +1", "roll Wick dig 10"} <= {*effects(reply)}

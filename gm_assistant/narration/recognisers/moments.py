@@ -35,8 +35,8 @@ def chapter_ends(line: Line) -> Iterator[Claim]:
         if not (has("denial", before) or has("not_yet", sentence.text) or has("elsewhen", sentence.text)):
             heard = chance_over(line, words, "command.chapter")
             score = _SURE - 0.45 * chance_over(line, words, "chatter") + heard
-            if checklist:
-                words = script.in_line(*found.span())
+            opening = found.start() if checklist else max(sentence.start, script.text.rfind(", ", 0, found.start()))
+            words = script.in_line(opening, found.end() if checklist else sentence.end)
             yield Claim(
                 (Choose(checklist, ("close",)) if checklist else Command("chapter", "end"),), words, score, "pattern"
             )

@@ -7,7 +7,7 @@ from msgspec import structs
 from gm_assistant.narration.answers.text import grammar
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.table.script import has
-from gm_assistant.narration.table.voices import own_words, speakers
+from gm_assistant.narration.table.voices import announced, own_words, speakers
 from gm_assistant.rules.acts import Question
 from gm_assistant.rules.base import RabbitId
 
@@ -55,3 +55,15 @@ def in_its_speakers_voice(line: Line) -> tuple[Line, str]:
     context = replace(context, addressed=speaker or context.addressed, table=table)
     labelled = voices and voices[0].words.start == 0
     return Line(line.text, context), line.text[voices[0].words.end :].strip(" ,.:-") if labelled else ""
+
+
+def one_voice_at_a_time(line: Line) -> tuple[str, str]:
+    """Where several players each have a choice to make, the first one's words and the rest: "Maya: 1. Owen: Panic"."""
+    table = line.context.table
+    choosing = {one.rabbit for one in table.questions if one.kind == "choice" and one.key not in _FOR_THE_GM}
+    voices = (
+        announced(line.script) if len(choosing) > 1 and not (table.awaits_dice or line.context.awaiting_secret) else []
+    )
+    labelled = [one.words.start for one in voices if ":" in line.text[one.words.start : one.words.end]]
+    cut = labelled[1] if len(labelled) > 1 and not labelled[0] else len(line.text)
+    return line.text[:cut].strip(), line.text[cut:]

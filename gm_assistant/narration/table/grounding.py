@@ -114,6 +114,9 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
     if not any(one.real for one in clauses if one.words.overlaps(claim.extent)):
         return None
     match intent:
+        case Befalls("held", by="") if not has("a_trap", told.sentence):
+            holder = next((one.threat for one in reversed(clauses) if one.threat and one.start <= told.start), "")
+            return _befalling(line, told, claim, replace(intent, by=holder))
         case Befalls():
             return _befalling(line, told, claim, intent)
         case Dies(rabbit):

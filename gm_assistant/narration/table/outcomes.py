@@ -87,23 +87,42 @@ def _with_company(intents: list[i.Intent], line: Line) -> list[i.Intent]:
     return [*intents[:at], *(replace(moves[0], act=act) for act in acts), *intents[at + 1 :]]
 
 
-def _ahead_of_the_roll(move: i.MakeMove, line: Line) -> i.MakeMove:
-    """Help that is told before there is a roll to help waits for it, unless it is for Panic."""
-    act, table = move.act, line.context.table
-    if act.move in AID_MOVES and (relative := relative_in(line.context, line.script, act.actor or line.context.me)):
-        move = replace(move, act=(act := structs.replace(act, targets=(relative,))))
+def _whom_it_helps(act: Act, line: Line) -> Act:
+    """Unless the words name somebody, it is for whoever is rolling, or else held.
+
+    Help that is told before there is a roll to help waits for it, unless it is for Panic.
+    """
+    table, script = line.context.table, line.script
+    if act.move not in AID_MOVES:
+        return act
     waiting = {one.rabbit for one in table.questions if one.kind == "dice" and one.rabbit} - {act.actor}
-    guessed = set(act.targets).isdisjoint(line.script.named(line.script.text)) and not has(
-        "a_relative", line.script.text
-    )
-    if act.move in AID_MOVES and guessed and len(waiting) == 1 and "on-panic" not in act.cues:
-        move = replace(move, act=(act := structs.replace(act, targets=tuple(waiting))))
+    in_need = waiting or {sheet.rabbit for sheet in table.present if sheet.held} - {act.actor}
+    if relative := relative_in(line.context, script, act.actor or line.context.me):
+        act = structs.replace(act, targets=(relative,))
+    elif len(in_need) == 1 and "on-panic" not in act.cues and set(act.targets).isdisjoint(script.named(script.text)):
+        act = structs.replace(act, targets=tuple(in_need))
     rolls = [(table.sheets.get(one), table.open_rolls.get(one)) for one in act.targets or table.sheets]
     # The roll that got a rabbit caught is over, and what helps now is for the Struggle.
     rolling = any(sheet and roll and (roll.move == "struggle" or not sheet.held) for sheet, roll in rolls)
-    if act.move not in AID_MOVES or "on-panic" in act.cues or (rolling and not has("ahead", line.script.text)):
-        return move
-    return replace(move, act=structs.replace(act, cues=(*act.cues, "ahead")))
+    if "on-panic" in act.cues or (rolling and not has("ahead", script.text)):
+        return act
+    return structs.replace(act, cues=(*act.cues, "ahead"))
+
+
+def _with_help_aimed(intent: i.Intent, line: Line) -> i.Intent:
+    if isinstance(intent, i.MakeMove):
+        return replace(intent, act=_whom_it_helps(intent.act, line))
+    if not isinstance(intent, i.Doubt):
+        return intent
+
+    def aimed(options: tuple[Option, ...]) -> tuple[Option, ...]:
+        return tuple(
+            structs.replace(one, acts=one.acts and tuple(_whom_it_helps(act, line) for act in one.acts))
+            for one in options
+        )
+
+    question = intent.question
+    return i.Doubt(structs.replace(question, options=aimed(question.options), unlisted=aimed(question.unlisted)))
 
 
 def _keeping_an_answer(move: i.MakeMove, line: Line) -> i.MakeMove:
@@ -171,10 +190,9 @@ def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         move = _by_whoever_is_named(move, line) if len(moves) == 1 else move
         move = _as_remembered(_to_whoever_is_meant(_by_whoever_goes_on(move, line), line), line)
         move = _keeping_an_answer(move, line)
-        return (
-            _asked_of_a_stranger(_ahead_of_the_roll(_by_the_only_one(move, line), line), line)
-            if len(moves) == 1
-            else move
-        )
+        return _asked_of_a_stranger(_by_the_only_one(move, line), line) if len(moves) == 1 else move
 
-    return [settled(one) if isinstance(one, i.MakeMove) else one for one in kept]
+    told = [settled(one) if isinstance(one, i.MakeMove) else one for one in kept]
+    told = [_with_help_aimed(one, line) for one in told] if len(moves) < 2 else told
+    journeying = any(isinstance(one, i.Go) for one in told)  # whoever is met on the way is there at the end of it
+    return sorted(told, key=lambda one: journeying and isinstance(one, i.ComesOrGoes))

@@ -10,7 +10,7 @@ from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.table_events import AID_MOVES
 
-_OF_THE_SCENE = i.ComesOrGoes | i.ThreatMoves | i.Go | i.Befalls
+_OF_PLAY = i.ComesOrGoes | i.ThreatMoves | i.Go | i.Befalls | i.Amend | i.Choose
 _MAYBE_CHATTER, _LIKELY_CHATTER = 0.1, 0.4
 
 
@@ -114,8 +114,10 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
             return True
         case i.MakeMove(act) if _is_how_it_helps(act, intents, line):
             return True
-        case i.Choose(question) if question.key == "reading" and question.default == "retire":
-            return any(isinstance(one, i.Dies) for one in intents)
+        case i.Choose(question, picks) if question.key == "reading":
+            called = {one.act.move for one in intents if isinstance(one, i.MakeMove) and "demanded" in one.act.cues}
+            called |= {"retire" for one in intents if isinstance(one, i.Dies)}
+            return (question.default if picks == ("yes",) else picks[0]) in called
         case i.MakeMove(act) if act.move == "speak-plainly" and _is_spoken_for(act, intents, line):
             return True
         case i.MakeMove(act) if act.move == "struggle" and not act.dice and "demanded" not in act.cues:
@@ -133,10 +135,14 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
         case i.MakeMove(act) if act.actor not in line.script.named(line.script.text) or act.move == "speak-plainly":
             unasked = "demanded" not in act.cues and not act.dice and not has("all_of_you", line.script.text)
             return unasked and needs_somebody(intent, line) and _is_no_players(intents, line)
-        case i.Prepare() if any(isinstance(one, _OF_THE_SCENE) for one in intents):
+        case i.Prepare() if any(isinstance(one, _OF_PLAY) for one in intents):
             return _is_only_in_passing(intent, line)
         case i.Prepare():
-            return any(isinstance(one, i.Command) and one.name == "new" for one in intents)
+            return any(
+                (isinstance(one, i.Trouble) and one.kept) or getattr(one, "name", "") == "new" for one in intents
+            )
+        case i.ComesOrGoes() if any(isinstance(one, i.Throw) for one in intents):
+            return True
         case i.ComesOrGoes():
             return any(told.has_secrets for one in intents if isinstance(one, i.Prepare) for told in one.jottings)
         case i.Address(rabbit):

@@ -5,6 +5,7 @@ correction must first be noticed. So a claim that lacks its warrant is dropped, 
 """
 
 from dataclasses import replace
+from itertools import islice
 
 from gm_assistant.narration import gazetteer
 from gm_assistant.narration import intents as i
@@ -12,6 +13,7 @@ from gm_assistant.narration.dice import throws_in
 from gm_assistant.narration.labels import CALL
 from gm_assistant.narration.line import CALLED, Claim, Line
 from gm_assistant.narration.prep import wording
+from gm_assistant.narration.recognisers import waivers
 from gm_assistant.narration.recognisers.calls import moves_named
 from gm_assistant.narration.recognisers.moves import which_move
 from gm_assistant.narration.table.script import has
@@ -19,8 +21,11 @@ from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act, Answer
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS
+from gm_assistant.rules.table_events import AID_MOVES, Rolled
+from gm_assistant.text import fold
 
 _PLAINLY = 0.8
+_JUST_NOW = 3  # turns
 
 
 def _speaker(line: Line, claim: Claim) -> RabbitId | None:
@@ -60,8 +65,22 @@ def _asked_about(line: Line, claim: Claim, acts: list[Act]) -> Claim:
     return replace(claim, intents=(doubt,))
 
 
+def _helps_nobody(line: Line, act: Act) -> bool:
+    """Help that names no player's rabbit needs one who is rolling, has just rolled, or is held."""
+    context, script = line.context, line.script
+    lately = any(isinstance(one, Rolled) for turn in islice(context.past(), _JUST_NOW) for one in turn.events)
+    in_need = lately or context.table.awaits_dice or context.scene.anyone_held
+    named = set(script.named(script.text)) & set(context.table.sheets) - {act.actor}
+    return act.move in AID_MOVES and not (
+        in_need or named or has("helping", script.text) or has("a_relative", script.text)
+    )
+
+
 def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
-    """A roll is called for by name, or is a player's own deed. What the GM tells a rabbit that it does is done."""
+    """A roll is called for by name, or is a player's own deed. What the GM tells a rabbit that it does is done.
+
+    A bare "she" may be whoever else is there.
+    """
     context, sentence, move = line.context, _sentence(line, claim), acts[0].move
     if has("call_mark", line.script.text) or any(throws_in(line.text)) or context.taken_for:
         return claim
@@ -71,9 +90,14 @@ def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
     told = has("you_are_told", sentence) or (move == "relax" and has("having_rested", sentence))
     if told and not (own or has("a_players_deed", sentence)):
         return None
-    if _is_of_the_room(line, claim, move):
+    sex = context.kin.rabbit(acts[0].actor).sex if acts[0].actor else None
+    if sex and has("he_does" if sex == "doe" else "she_does", fold(acts[0].words)) and not line.companies[1:]:
         return None
-    return _asked_about(line, claim, acts) if has("wondering", sentence) else claim
+    of_her = not (own or line.companies) and has("opens_with_her", sentence)
+    if _is_of_the_room(line, claim, move) or (of_her and (has("to_you", sentence) or "QUOTE" in line.script.text)):
+        return None
+    unsure = has("wondering", sentence) or (of_her and context.scene.face) or _helps_nobody(line, acts[0])
+    return _asked_about(line, claim, acts) if unsure else claim
 
 
 def _is_only_advice(line: Line, claim: Claim, act: Act) -> bool:
@@ -94,10 +118,12 @@ def _may_travel(line: Line, claim: Claim) -> bool:
 
 
 def _may_rewrite(line: Line, claim: Claim, rewrite: i.Rewrite) -> bool:
-    """A player has second thoughts about their own choice only."""
+    """A player has second thoughts about their own choice only. What the GM only offers corrects nothing."""
     speaker, named = _speaker(line, claim), line.script.named(line.script.text)
     choosers = {one.rabbit for one in rewrite.inputs[:1] if isinstance(one, Answer) and one.answers} - {None}
-    return speaker is None or choosers <= {*named}
+    if line.companies and any(waivers.amid_words(line)) and len(line.context.table.questions) > 1:
+        return False  # it lets off one of the rolls that wait, and not all that were called for
+    return (speaker is None or choosers <= {*named}) and not has("putting_it_to_them", line.script.text)
 
 
 def _may_choose(line: Line, claim: Claim, choice: i.Choose) -> bool:
@@ -105,7 +131,7 @@ def _may_choose(line: Line, claim: Claim, choice: i.Choose) -> bool:
     sentence, question = _sentence(line, claim), choice.question
     if question.kind != "choice" or question.key in ("demand", "reading") or claim.score >= 1:
         return True
-    advice = has("supposing", sentence) and not any(has(key, sentence) for key in ("myself", "pc", "preferring"))
+    advice = has("weighing_it", sentence) and not any(has(key, sentence) for key in ("myself", "pc", "preferring"))
     buying = question.key == "struggle" and any(pick.startswith("buy") for pick in choice.picks)
     paying = has("paying", line.script.text) or has("myself", sentence) or _speaker(line, claim)
     return not (advice or (buying and not paying))
