@@ -38,6 +38,12 @@ phrases:
   a_deadline: ["until|till|left|before|(do|have) (i|we)|how (long|many)"]
   momentous: ["^(move|leave|abandon|evacuate|empty) the (\\w+ )?warren", "^(banish|kill|step down|resign|confess|own up|call (it |the \\w+ )?off|surrender|give up)"]
   of_myself: ["^(do|am) i (believe|like|feel|remember|afraid|scared|brave|hungry|tired)", "my (family|mother|father|past)"]
+  how_it_stands: ["^(\\w+ ){0,2}(whats|what is) (happening|going on|the situation|the problem|the trouble)( here| now)?$"]
+  whom_to_ask: ["^(\\w+ )?who (should|can|could|do|shall|must) (i|we) (talk|speak|ask|see|question)", "^(\\w+ )?who (would |might |else )?knows?"]
+  its_own_story: ["(the|that|this|your) (\\w+ )?(story|tale)"]
+  # Words to somebody that want an answer of their own, however fond they sound.
+  other_business: ["^if", "^(do|dont) you (ever )?want kits(?! with)", "ask (\\w+ )?(how|what|why|where|when|who|about)"]
+  fond: ["lov\\w+|mates?|marry|kits|heart|beautiful|lovely|handsome|together|always|fond|dear\\w*|(like|miss|missed|of|about|for|with|without|beside|than) you|mine|yours|share|eyes"]
   lasting: ["still (there|in place|in|holding|open|shut|working)"]
   no_guess: ["looks?|seems?|sounds?|here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]
   of_the_trouble: ["(did|has|does) (it|this|all this) (all )?(start|begin|happen|been|go)"]

@@ -7,6 +7,8 @@ facets:
   name: ["(called|named|known as)|(call|calls|name|names) (this|that|it|her|him|them|the \\w+)|names? is"]
   birth: ["born|grew up|raised|(come|came|am|im) from|(escaped|got out) (from|of)|used to live"]
   fear: ["afraid|scared|terrified|frightened|fears?|dreads?|terror|phobia|nightmares?"]
+  ill-will: ["(never|doesnt|dont|didnt) (much )?(liked?|trusted|trust|got on|get on)|fell out|rivals?|used to (bully|tease)"]
+  closeness: ["(is|was) my (\\w+ )?(cousin|friend|aunt|uncle|neighbour|teacher)|grew up together|known each other|taught me"]
   hate: ["hate[sd]?|loathe[sd]?|detests?|despises?|cant (stand|bear|abide)|never forg[ia]ven?"]
   love: ["love[sd]?|adores?|fond of|favou?rite|crush on"]
   want: ["wants?|longs? (to|for)|dreams? of|hopes? to"]
@@ -45,6 +47,8 @@ phrases:
   kin: ["brothers?|sisters?|mother|father|mum|mom|dad|sons?|daughters?|mate|friend|littermates?|twin|kits?|uncle|aunt|cousin|grandmother|grandfather|rival|family"]
   # A question whose "she" or "their" the family records cannot know.
   of_no_kin: ["^(\\w+ )?(is|was) (he|she) (?!(an?|my|the|his|her|our|related|alive|dead|inbred|older|younger)\\b)\\w+$", "^(\\w+ )?(whos|who is|who was) their"]
+  a_guess: ["^(\\w+ )?(maybe|perhaps|possibly|what if)(?! (i|we)\\b)"]
+  at_a_loss: ["(have|need|want|give me|get) (a|any|another) (hint|clue|nudge)", "^(\\w+ )?(im|i am) (\\w+ )?(stuck|confused)(?! (in|on|under|between|to|at)\\b)"]
   my_kin: ["^(my|i have an?) (\\w+ )?(brother|sister|mother|father|mum|mom|dad|son|daughter|mate|friend|uncle|aunt|cousin|grand\\w+)"]
   # Kin whom the family records work out, and cannot be told.
   far_kin: ["my (\\w+ )?(uncle|aunt|cousin|grand\\w+|nephew|niece)"]
@@ -52,7 +56,7 @@ phrases:
   # A sentence, rather than an order or a fragment, has one of these after its first word.
   a_verb: ["(?<= )(is|are|was|were|has|have|had|will|can|cant|wont|isnt|arent|doesnt|dont|did|didnt|must|used to)", "^(its|theres|hes|shes|theyre|thats)"]
   an_order: ["^($lead_ins )*($everyday|$calling|$claiming|go|get|give|show|tell|say|put|let|keep|stop|start|check|count|find|change|add|set|see|dont)"]
-  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe|knew)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "(that|which|this) (means|proves|explains|suggests) \\w+ \\w+", "my (theory|guess|hunch|suspicion|bet) is", "(some(body|one|thing)) (is|has been|must be|was) \\w+ing (them|him|her|us|it|this)", "(is|are) (\\w+ )?(too \\w+ to be|lying|hiding something|up to something)", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
+  theory: ["^(\\w+ ){0,2}(i (think|bet|reckon|suspect|suppose|believe)|it (seems|looks like|occurs to me|sounds like)|maybe|perhaps) \\w+ \\w+", "^if .* then", "(that|which|this) (means|proves|explains|suggests) \\w+ \\w+", "my (theory|guess|hunch|suspicion|bet) is", "(some(body|one|thing)) (is|has been|must be|was) \\w+ing (them|him|her|us|it|this)", "(is|are) (\\w+ )?(too \\w+ to be|lying|hiding something|up to something)", "^so (the|it|he|she|they|that)", "(must|cant|might) have (been|\\w+ed)", "add up"]
   intention: ["^(\\w+ ){0,2}((i|we) (need|want|mean|have|ought|must)( to)?|time to) (find out|get to the bottom|work out|learn|discover|know|do something|help|stop|save|put)"]
   unease: ["(feels?|seems?|smells?|looks?|sounds?|is|thats|its) (\\w+ ){0,2}(wrong|off|odd|fishy|suspicious|creepy|weird|strange|not right)(?= to me| about|$| though)", "the creeps|bad feeling|uneasy|(doesnt|does not|dont) (feel|seem|sit|smell) right"]
   # Followed by what is proposed.

@@ -65,7 +65,7 @@ asks:
   regard: ["what DO X (think|make) (of|about) (me|us)", "how DO X feel (about|towards?) (me|us)"]
   foremost: ["who IS the (best|worst|most|\\w+est)\\b.*"]
   want: ["what DO X (want|need|hope for|wish for)( most| from .*| with .*)?", "what IS X (after|looking for|waiting for)"]
-  feeling: ["how DO X (feel|seem|take it|take that|react|respond).*", "how IS X (feeling|doing|holding up|taking it)", "what mood IS X in", "what IS X (thinking|feeling).*"]
+  feeling: ["how DO X (feel|seem|take it|take that|react|respond).*", "how IS X (feeling|doing|holding up|taking it)", "how is (?P<it>\\w+)", "what mood IS X in", "what IS X (thinking|feeling).*"]
   hurt: ["what is (wrong|the matter) with X", "how (badly )?(hurt|injured|sick|ill) IS X", "why IS X (limping|lame|bleeding|hurt|sick|ill|coughing)", "how did X (lose|get|hurt|tear) (his|her|that|the|its|their|a) .*", "what (killed|hurt) X", "how did X die"]
   colour: ["what colou?r IS X"]
   smell: ["what DO it smell (like|of) (in |around |round )?X", "what DO X smell (like|of)", "how DO X smell", "why DO X (smell|stink|reek).*", "what DO (i|we) smell"]

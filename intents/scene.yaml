@@ -44,6 +44,8 @@ phrases:
   until: ["(until|till|til) .*"]
   yes_or_no: ["^($lead_ins |so |and |but |wait |hmm |o+h+ |a+w+ |yay )*(should|shall|is|isnt|are|arent|was|wasnt|were|am|do|dont|does|doesnt|did|didnt|has|hasnt|have|will|wont|would|can|cant|could|might|any|any(thing|one|body))"]
   got_away: ["^(\\w+ )?(did|have) (i|we) (lose|lost|shaken? off|shake|escaped?|(get|got) away|outrun)( from)?( (it|them|him|her|the \\w+))?( off| yet)?$"]
+  own_mind: ["^(\\w+ )?(do|did) i (really |still |even )?(believe|like|love|trust|want|feel|care|mind|miss|hate|dare)", "^(\\w+ )?am i (\\w+ )?(hungry|tired|scared|afraid|frightened|happy|sad|angry|jealous|lonely|in love|sure)"]
+  how_safe: ["^(\\w+ )?is (the )?(\\w+ ){1,3}(safe|dangerous|risky)$", "^(\\w+ )?is it (safe|dangerous|risky) (at|in|on|to go to) the \\w+( \\w+)?$"]
   are_we_at: ["(am i|are we) (\\w+ )?(in|at|on)|is this( place)? the|have (i|we) (reached|arrived)"]
   existence: ["(is|isnt|are|arent|was|were) there", "^any", "(i|we) (see|hear|smell|find|spot) (a|an|any|some)\\w*", "(anyone|anybody|someone|somebody) (else )?(here|around|about|nearby)(?! (have|has|know|knows|want|wants|like|see|hate|think|remember)\\b)"]
   somebody: ["(an?|any|another) (\\w+ ){0,3}(bucks?|does?|kits?|yearling)"]

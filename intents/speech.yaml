@@ -85,18 +85,18 @@ seeks:
   price: ["^what (would|will) it take", "^what .*(in return|for it|in exchange)$"]
   view: ["^what (do |did |does |would )?\\w+( \\w+)? (thinks?|makes?|reckons?) (of|about)", "^what (do )?you (think|reckon|say)", "^how \\w+ you feel"]
   proposal: ["^(what if (we|i|you)|how about|why dont (we|you)|why not \\w+|shall we|should we|(could|couldnt|cant) we)"]
-  supposing: ["^(what|where) (\\w+ )?would", "^what (if|will happen|happens if)"]
+  supposing: ["^(what|where) (\\w+ )?would", "^what (if|will happen|(happens|becomes) .*if)"]
   event: ["^what (\\w+ )?happen\\w*", "^whats (happen\\w*|going on)"]
   count: ["^how many"]
-  span: ["^how long"]
+  span: ["^how (long|much (longer|time))"]
   often: ["^how often"]
   state: ["^(hows|how (is|are|was|were|has|have))(?! .*(ed|possible)$)"]
   why: ["^(why|how come|what (makes|made) you)", "^what .* for$"]
   means: ["^how ($auxiliaries|$determiners|$pronouns|to)"]
-  amount: ["^how much"]
+  amount: ["^how much(?! f[au]rther)"]
   size: ["^how (big|large|heavy|wide|deep|high|tall)"]
   age: ["^how old"]
-  distance: ["^how (far|near|close)"]
+  distance: ["^how (far|near|close|much f[au]rther)"]
   degree: ["^how \\w+"]
   time: ["^(when|since when|what time)"]
   place: ["^(wheres?|wherever|whereabouts|which way)"]
@@ -116,7 +116,7 @@ subjects:
 tenses:
   ever: ["^(have|has|had|did|if|whether) .*(ever|before$)"]
   future: ["^(\\w+ ){0,3}(will|wont|would|shall|should|could you|going to|gonna|ill|youll|want me to)"]
-  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
+  past: ["^(\\w+ ){0,3}(did|didnt|was|were|wasnt|werent|had|been)", "^have you (\\w+ly )?(seen|heard|met|told|\\w+ed)", "^how long .*been", "^(who|what) (\\w+(?<!e)ed|told|said|saw|took|made|went|came|gave|got|found|left|put|built|dug|bit|taught|sent)"]
 
 # What is told, when it calls for more than being heard. All but the first are the plainest forms of sayings.
 told:
@@ -137,7 +137,7 @@ told:
 
 # The form of a sentence, by how its main clause opens. The first that fits has it, and a question takes one with a "?".
 forms:
-  request?: ["^(can|could|will|would|wont|cant) (you|u) (?!(\\w+ )?(rather|ever|like|say|have|still|want|be|see|hear|smell|tell|remember)\\b)\\w+"]
+  request?: ["^(can|could|will|would|wont|cant) (you|u) (?!really\\b)(?!(\\w+ )?(rather|ever|like|say|have|still|want|be|see|hear|smell|tell|remember)\\b)\\w+"]
   leave?: ["^(can|could|may|might|shall|should) (i|we)|^(if|whether) (i|we) (can|may|could|might) (?!(trust|get|reach|find|see|make)\\b)\\w+|^(do you )?(want to|wanna)|^(would you like|how about|why dont|what if we|do you mind if)"]
   open-you?: ["^((?:$asking|whether)|hows?)\\b.* (you|your|youre|yours|yourself|u|ur|me)"]
   open?: ["^($asking|hows?)"]
@@ -157,7 +157,7 @@ phrases:
   tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
   a_pronoun: ["he|she|him|her|his|they|them|their|it|its|(that|this|those|there)$"]
   one_of_them: ["^(their (leader|chief|captain)|(one|the \\w+est) of them|the (leader|captain|guards?|sentries|patrol))$"]
-  open_ended: ["what (has |is )?happen\\w*(?! (to|if|when|between))|going on|(see|saw|seen|hear|heard|know|notice|noticed) (any|some)thing|what (\\w+ )?you (\\w+ )?(see|saw|seen|hear|heard|know|knows|remember)(?! (about|of) )|(your|his|her) side|(what|anything) else|me more|^go on|how it (went|happened|all)|tell me (everything|all about)|from the (start|beginning)"]
+  open_ended: ["what (has |is )?happen\\w*(?! (to|if|when|between))|going on|(see|saw|seen|hear|heard|know|notice|noticed|remember) (any|some)thing|what (\\w+ )?you (\\w+ )?(see|saw|seen|hear|heard|know|knows|remember)(?! (about|of) )|(your|his|her) side|(what|anything) else|me more|^go on|how it (went|happened|all)|tell me (everything|all about)|from the (start|beginning)"]
   a_tie: ["^(is|was|are|whether|if) .*your (\\w+ )?(mother|father|sister|brother|mate|son|daughter|kit|friend|kin)$"]
   another: ["he|she|him|her|his|hes|shes|npc|(your|my|the|our) (\\w+ )?(mother|father|mum|mom|dad|sisters?|brothers?|mate|son|daughter|kits|chief)"]
   insisting: ["(you|youve) (have|got|need) to|you (really |simply )?must|say yes|i beg|the truth|please (?!(tell|dont (cry|worry|be))\\b)\\w+|what do you say|is it a deal|deal$"]
@@ -168,8 +168,9 @@ phrases:
   a_subject: ["^($determiners|$pronouns|there|theres|thats|hes|shes|nobody|nothing|every\\w+|some\\w+) \\w+ \\w+"]
   reporting: ["^(i )?(\\w+ )?(ask|tell|say|talk|speak|greet|thank)s? (?!me\\b)"]
   talking_on:
+    - "^about"
     - "^(\\w+ ){0,3}(he|she|him|her|his|they|them)"
-    - "^(can|could|may|shall) (we|i) (go|come|have|give|take|stay|see)|^tell me"
+    - "^(can|could|may|shall) (we|i) (still )?(be|go|come|have|give|take|stay|see)|^tell me"
     - "^(and|but) (did|was|then|what|why|how)|^(did|was|will|would) (it|that)|^is it (far|true|an?)|^how (many|much|long)$"
   riddance: ["gone|dead|left|moved on|driven (off|out)|(got|get) rid"]
   an_offer: ["(and|then|so) (ill|i will|well|we will) (show|give|tell|bring|lead|take|find|fetch)", "^(i )?(offer|promise) \\w+", "in (return|exchange)"]
@@ -204,13 +205,20 @@ phrases:
   naming_a_place: ["^(?!$asking\\b)(\\w+ ){0,4}(call|name) (this|the|our) (new )?(place|warren|home|hill|bank|burrow|field|spot|knoll) \\w+"]
   pledging: ["i (promise|swear)(?! (it )?(on|by))|you have my word|count on me|cross my heart"]
   no_call: ["^(my|our|the|an?)( \\w+){1,2}$", "^\\w+ and (i|me)", "roll(ed)? \\w*\\d|\\d and \\d"]
-  wanting_to_know: ["(i|we)( just| only| really)? (need|want|have|would like|should like|'d like) to know(?= ($asking|how|if))", "i was wondering(?= ($asking|how|if))"]
+  wanting_to_know: ["(wanted|wants|told|asked) me to ask( you)?(?= (if|whether|$asking|how)\\b)", "^(no,? )?(i meant?|the one)(?= about)", "(i|we)( just| only| really)? (need|want|have|would like|should like|'d like) to know(?= ($asking|how|if))", "i was wondering(?= ($asking|how|if))"]
   a_commitment: ["^(\\w+ )?(i will|ill|i shall|i wont|we will|im going to|i am going to) .*((by|before|until) (the |tomorrow )?(dawn|dusk|morning|nightfall|dark|night|moon|full|sunrise|sunset|spring|winter)|for you|never|always|whatever|no matter|safe|if it kills me)"]
   chatting: ["^(yes|yeah|yep|no|nope|nah|because|me too|me neither|same here|exactly|true|of course|i know|i agree|i (dont|didnt) (know|think|believe|care|mind|mean)|i (hope|thought|just meant|feel|miss|think (?!we\\b)\\w+)|(im|i am|ive been) thinking|(just|only|i was( only| just)?) (kidding|joking)|thats (so|not|a|awful|terrible|sad|good|great|ok|okay|fair|true|what)|it (wasnt|isnt)|(im|i am) (\\w+ ){1,2}too)"]
   my_doing: ["(did|have|am|was|since|do) i"]
   of_a_topic: ["^about"]
   seeking_a_name: ["^is there (any|some)(one|body) (you|who|that)"]
   formerly: ["before|after|last|next|used to|old|first"]
+  what_they_said: ["(\\w+ )?what (did|was it) (?P<who>(the )?\\w+) (just )?(say|said|tell (me|us))( again| before| earlier| just now)?"]
+  with_me: ["(follow|go|walk|come|travel|cross) .*with (me|us)$"]
+  its_verb: ["^($auxiliaries|and|or|\\w+ly|\\w+ed|(?!(its|this|lets|yes|thats|whats|thanks)\\b)\\w+s|went|said|told|took|came|saw|got|ate|ran|found|left|made|knew|fell|must|might|should|never|always|with|in|at|to|from|for)"]
+  as_a_witness: ["you (\\w+ )?(see|seen|saw|hear|heard|know|notice|noticed|think|reckon|remember|tell)"]
+  remedy: ["cures?|stops?|helps?|works?|beats?|avoid|scares?|get (past|rid|away)|deal with|do about"]
+  setting_off: ["race you (to|home|back)", "(were|we are) (off|going|heading) (to|home|back)", "^(come on )?(lets|let us) (go|head|run|get) (back |on |up |down |over )?(to|home)"]
+  condoling: ["sorry (about|for|to hear)( about| of| that)? (your|you|what happened)"]
   forbidding: ["^(dont|do not|never)"]
   you: ["you|your|youre|yours|yourself|youve"]
   open: ["what|whats|who|whos|whose|why|where|wheres|when|which|how|hows"]
@@ -272,7 +280,7 @@ phrases:
   proposing: ["lets|let us|we (should|must|can|will)"]
   their_view: ["(thinks?|makes?|knows?|heard?|tell me) (anything )?(of|about)"]
   promising: ["promis\\w+|swear|my word|count on me|cross my heart|i vow"]
-  pleading: ["persuad\\w+|convinc\\w+|plead\\w*|begs?|talks? \\w+ (into|round|out of)|speaks? plainly|threatens?"]
+  pleading: ["(just|only|please) .*for me$|persuad\\w+|convinc\\w+|plead\\w*|begs?|talks? \\w+ (into|round|out of)|speaks? plainly|threatens?"]
   bargaining: ["bargain|deal|promised|leave (me|us)|go away|back off|shoo"]
   narrating: ["^($lead_ins |and |then )*((i|we) )?(\\w+ly )?(?!(do|did|are|can|will|would|have|love|like|miss|am)\\b)\\w+ (?!you\\b).*(?<!\\byou)$"]
   my_kin: ["my ((little|big|old|lost) )?(mother|father|sister|brother|mate|mum|mom|dad|son|daughter|grandmother|grandma)"]
@@ -282,7 +290,7 @@ phrases:
   prayer: ["^(dear |great |lord )*(god|gods|lord|frith|heavens?|sun|moon|stars|feet|legs)$"]
   # What stands around a name that is called.
   before_a_title: ["^($titles|my|dear|mister|mistress|madam|queen|king|sir|lady|good|your|baby)$"]
-  before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|excuse me|cmon|come on|hi|hello)( |$))+$"]
+  before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|excuse me|cmon|here|see|oops|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you|count on me|trust me|believe me|i promise|hang in there)$"]
   after_a_name: ["^(if (i|im|we|you)|you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|any|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(are (the|they|there|those|these|we|any\\w*)|is (it|that|this|there|every(one|body)|any(one|body|thing))|does (it|that|this|my|your|the))"]
   before_an_object: ["(about|of|to|with|for|(?<!come )(?<!you )from|at|by|and|or|than|is|was|are|were|be|been|being|become|made|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]

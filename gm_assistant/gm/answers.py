@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.nouns import is_plural
-from gm_assistant.gm import faces, looking, plain_sight, signs, things, threads
+from gm_assistant.gm import faces, looking, plain_sight, portraits, signs, things, threads
 from gm_assistant.gm.home import telling
 from gm_assistant.gm.talkers import Talker
 from gm_assistant.gm.voice import Voice
@@ -191,6 +191,8 @@ def _unknown(voice: Voice, inquiry: Inquiry) -> str:
         return voice.say("handed.self")
     if any(isinstance(event, Told | OracleAnswered) for event in voice.play.events):
         return ""  # another part of the line has had its answer
+    if inquiry.rabbit and not voice.play.kin.rabbit(inquiry.rabbit).alive:
+        return portraits.whereabouts(voice, inquiry.rabbit)
     thing = plain_sight.thing_of(voice, inquiry)
     if thing and thing in things_here(voice) and inquiry.facet not in ("supposing", "fearing", "method"):
         return f"{things.line_for(voice, thing, 'look')} {voice.aside('unknown.more')}"

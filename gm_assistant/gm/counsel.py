@@ -113,6 +113,12 @@ def safer(voice: Voice, inquiry: Inquiry) -> str:
     return f"{voice.aside(verdict, None, words=best.name, beyond=worst.name)} {_going(voice, worst)}"
 
 
+def going(voice: Voice, inquiry: Inquiry) -> str:
+    """What there is to beware of at a place."""
+    place = voice.setting.place(inquiry.place)
+    return _going(voice, place) if place else ""
+
+
 def arrival(voice: Voice, inquiry: Inquiry) -> str:
     goal = inquiry.place or country.destination(voice)
     if goal == voice.stage.place_name:

@@ -10,7 +10,7 @@ from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk
 from gm_assistant.world.quest import OF_THE_TALE
-from gm_assistant.world.remarks import TALK, Remark
+from gm_assistant.world.remarks import BY_NAME, TALK, Remark
 from gm_assistant.world.stage import Thread
 
 _URGENT = ("threat", "danger", "refuge", "advice", "help", "omen")
@@ -200,6 +200,13 @@ def _civility(talker: Talker, remark: Remark) -> None:
     talker.says(talker.line(remark.manner))
 
 
+def _farewell(talker: Talker, remark: Remark) -> None:
+    """To take leave of a companion at home is to leave them there."""
+    talker.says(talker.line("farewell"))
+    if talker.rabbit and BY_NAME in remark.cues and talker.voice.stage.at_home:
+        faces.release(talker.voice, talker.rabbit)
+
+
 _BY_MANNER = {
     "greet": _greet,
     "ask": _ask,
@@ -211,7 +218,7 @@ _BY_MANNER = {
     "court": _court,
     "order": _order,
     "thank": _civility,
-    "farewell": _civility,
+    "farewell": _farewell,
 }
 
 

@@ -168,6 +168,7 @@ def known_face(voice: Voice) -> RabbitId | None:
     busy = {*voice.company, *(member.rabbit for member in (quest.cast if quest else ()))}
     for pool in (voice.stage.kits, play.kin.noted("manner")[-_LATELY:], play.kin.living()[-_LATELY:]):
         grown = [r for r in pool if play.is_npc(r) and not play.kin.rabbit(r).kit and r not in busy]
+        grown = [r for r in grown if folk.latest(play.kin, r, WAITS) in ("", NOWHERE, voice.stage.place_name)]
         if grown:
             return play.chance.choice(grown)
     return None

@@ -256,6 +256,8 @@ def yes_or_no(talker: Talker, remark: Remark, query: Query) -> str:
         return talker.line("recalls")
     if remark.frame.subject in ("you", "yours") or ("you" in remark.cues and "opinion" not in remark.cues):
         odds = {"yes": _READY_TO_SAY_YES[remark.tone or "good" * (remark.frame.tense == "future")], "no": 1.0}
+        if query.there and not query.thing:
+            return talker.line("nothing-to-add")
         answer = talker.always(f"asked {query.key}", lambda: talker.voice.play.chance.weighted(odds, "own"))
         return offhand.yes_or_no(talker, remark, yes=answer == "yes")
     backed = "opinion" in remark.cues and remark.frame.subject == "me" and remark.tone == "good" and talker.regard >= 0

@@ -48,6 +48,7 @@ _FROM_THE_WORLD: dict[str, Callable[[Voice, Inquiry], str]] = {
     "arrival": counsel.arrival,
     "progress": counsel.progress,
     "ways": _ways,
+    "going": counsel.going,
     "self": _who_you_are,
     "health": _health,
     "exposure": _exposure,

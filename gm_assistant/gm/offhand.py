@@ -9,7 +9,8 @@ from gm_assistant.world.stage import key_of
 
 def _table(talker: Talker, sort: str, frame: Frame) -> str:
     """The most particular that there is, or nothing."""
-    endings = ((frame.subject, frame.tense), (frame.subject,), (frame.tense,), ())
+    beast = "creature" * bool(talker.animal and frame.subject in ("you", "yours"))
+    endings = ((beast,), (frame.subject, frame.tense), (frame.subject,), (frame.tense,), ())
     names = (".".join([sort, frame.seeks, *filter(None, ending)]) for ending in endings if all(ending))
     return next((name for name in names if talker.voice.library.has_table(f"talk.{name}")), "")
 

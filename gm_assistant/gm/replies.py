@@ -205,6 +205,8 @@ def _knowing(talker: Talker, remark: Remark) -> str:
         return own or (
             gossip.news(talker) if sort_of(talker.voice, remark) == "witness" and remark.frame.tense != "ever" else ""
         )
+    if remark.matter == "threat" and remark.frame.seeks in ("what", "means") and "remedy" in remark.cues:
+        return gossip.of_threat(talker, remark.inquiry.threat, only_counsel=True)
     if PARTICULAR in remark.cues and remark.matter in _TOPICS and not opinions.is_a_story(talker, remark):
         told = _in_particular(talker, remark) or gossip.of_anything(talker, remark)
         return f"{told or offhand.by_its_sort(talker, remark)} {gossip.afterthought(talker, remark)}"

@@ -97,7 +97,10 @@ class Talker:
         """One of its lines, of those that are most particular to this speaker."""
         known, tags = self.voice.library.sayings[among].get(saying), self._tags()
         lines = [one for one in map(as_line, known.lines if known else ()) if fits(one.fits, tags)]
-        own = next(filter(None, ([one for one in lines if tag in one.fits] for tag in SPEAKERS)), lines)
+        of_a_rabbit = self.animal and known and known.means == "own"  # a life story that no other beast could have
+        own = next(
+            filter(None, ([one for one in lines if tag in one.fits] for tag in SPEAKERS)), [] if of_a_rabbit else lines
+        )
         return self.own(*(replace(one, fits=()) for one in own), **blanks)
 
     def says(self, *sentences: str, plainly: bool = False, habit: bool = True) -> None:

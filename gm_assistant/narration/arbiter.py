@@ -27,7 +27,6 @@ class Standing(NamedTuple):
 # These may give way to a saying, whose cosine is worth a score on this scale.
 _SLIGHT, _QUESTIONS = i.Look | i.Handle | i.Speak | i.Declare, i.Ask | i.Consult
 _HAPPENINGS = i.ThreatMoves | i.Befalls | i.HourComes | i.Dies | i.Go | i.Wait
-OPENLY = ("place", "view", "why", "what", "who", "event", "means", "time", "either", "about")
 _WORTHLESS, _CERTAIN, _MOST_WORTH = 0.25, 0.6, 0.88
 _HARDLY, _OUTRIGHT, _BEYOND_DOUBT = 0.05, 0.65, 0.97
 _USUAL, _A_CALL = Standing(0.5), Standing(0.55, 0.05)
@@ -181,10 +180,12 @@ def _is_only_asking(claim: Claim, claims: list[Claim], line: Line) -> bool:
     if isinstance(claim.intents[0], i.Kinship | i.Dies) and evidence.is_said_by_name(line):
         return any(isinstance(one.intents[0], i.Speak) for one in claims)
     settles = claim.source == adventure.SOURCE or isinstance(claim.intents[0], i.Choose | i.HomeLife)
-    if not (settles and line.context.solo and '"' in line.text) or isinstance(claim.intents[0], i.MakeMove):
+    if not (settles and line.context.solo and ('"' in line.text or evidence.is_said_by_name(line))) or isinstance(
+        claim.intents[0], i.MakeMove
+    ):
         return False
     remarks = (one.intents[0].remark for one in claims if isinstance(one.intents[0], i.Speak) and _clash(claim, one))
-    return any(one.to.rabbit and one.manner == "ask" and one.frame.seeks in OPENLY for one in remarks)
+    return any(one.to.sort in ("rabbit", "creature") and evidence.only_asks(one) for one in remarks)
 
 
 def _is_for_the_gm(claim: Claim, claims: list[Claim], line: Line) -> bool:

@@ -117,7 +117,10 @@ def _as_done(context: Context, text: str) -> str:
 
 
 def _as_put_to_them(context: Context, text: str) -> str:
-    """Whether somebody who is here can do a thing is for them to say."""
+    """Whether somebody who is here can do a thing is for them to say, and whether they may stay is the chief's."""
+    chief = folk.holder_of(context.kin, folk.CHIEF) if context.stage.at_home else None
+    if chief and chief not in context.table.sheets and _finder("may_they_stay").match(text):
+        return f"{context.name(chief)}, may I bring a friend to stay?"
     found = _finder("can_they").match(text) if '"' not in straighten(text) else None
     party = parties.party_in(context, found["who"]) if found and fold(found["who"]) not in listed("pronouns") else None
     if not (found and party and party.sort != "threat" and parties.is_here(context, party)):

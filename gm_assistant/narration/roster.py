@@ -98,6 +98,7 @@ CLOSED: tuple[Recogniser, ...] = (
     handling.entrusted,
     speech.terse,
     speech.who_is,
+    speech.what_they_said,
 )
 # Any other line is open to all of these at once.
 OPEN: tuple[Recogniser, ...] = (

@@ -57,3 +57,33 @@ def test_what_is_sent_for_is_brought(cough):
 )
 def test_what_any_rabbit_knows_is_told(cough, line, told):
     assert told in flat(cough[1](line))
+
+
+@pytest.mark.parametrize(
+    "line", ["{chief}, my brother died of a cough like this.", "{chief}, I don't trust that rabbit one bit"]
+)
+def test_what_is_said_by_name_is_theirs_to_answer(cough, line):
+    _, say, names = cough
+    reply = say(line)
+    assert f"says {names['chief']}" in flat(reply) and not of_type(reply, "died")
+
+
+def test_a_name_may_begin_like_a_question(solo):
+    s = solo("/place far field", "/npc Whinbush", "/npc Clover")
+    assert "says Whinbush" in flat(s.say("ask Whinbush about the barley"))
+
+
+def test_one_whom_the_story_keeps_at_home_is_said_to_be_there(cough):
+    _, say, names = cough
+    say("/place far field")
+    assert f"{names['healer']} is at the home bank" in flat(say("{healer}, can you hear me?"))
+
+
+def test_a_commitment_is_a_thread_without_being_called_a_promise(cough):
+    _, say, _ = cough
+    say("{patient}, I will be back by morning.")
+    assert "to be back by morning" in flat(say("/threads"))
+
+
+def test_a_rabbits_own_mind_is_not_the_oracles(cough):
+    assert not of_type(cough[1]("do I believe it?"), "oracle_answered")

@@ -73,6 +73,8 @@ def ask(turn: Turn, intent: Ask) -> None:
                 "route" if intent.place not in ("", voice.stage.place_name) else "ways",
                 Inquiry(place=intent.place),
             )
+        case "going":
+            _familiar(turn, "going", intent.inquiry or Inquiry())
         case "story":
             turn.take(Act("gm.legend"))
         case "goal":

@@ -1,6 +1,6 @@
 """What the cast say when they are asked or pressed, and what the GM says when asked about their story."""
 
-from gm_assistant.content.adventure import Clue, Passage, Source
+from gm_assistant.content.adventure import HOME, WITH_YOU, Clue, Passage, Source
 from gm_assistant.gm import faces, gossip, meetings, offhand
 from gm_assistant.gm.adventures import pointers, telling
 from gm_assistant.gm.adventures.clues import aimed_at, introduce, is_here, is_holding_back, learn
@@ -25,6 +25,8 @@ from gm_assistant.world.quest import (
 )
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.tale import Tale, tale_of, tale_told
+
+_OWN_WORDS = "said of the matter"
 
 
 def talker_for(voice: Voice, member: Member) -> Talker | None:
@@ -80,10 +82,14 @@ def _put_off(talker: Talker, tale: Tale, member: Member | None) -> bool:
 
 
 def _own_words(talker: Talker, tale: Tale, member: Member | None) -> str:
-    """What is on their mind, once a scene."""
+    """What is on their mind, once. What a resident had to say at home is stale where the story has taken them."""
     written = tale.adventure.character(member.id) if member else None
-    fresh = written and (says := tale.text(written.says)) and talker.first_time(says[:40])
-    return telling.word(talker.voice, written.says) if written and fresh else ""
+    if not (member and written) or talker.recalls(_OWN_WORDS) == tale.text(written.says):
+        return ""
+    if written.starts_at == HOME and member.place not in (tale.home, WITH_YOU) and isinstance(written.says, str):
+        return ""
+    talker.notes(_OWN_WORDS, tale.text(written.says))
+    return telling.word(talker.voice, written.says)
 
 
 def _state(talker: Talker, key: str, text: str) -> bool:
@@ -143,6 +149,8 @@ def _in_passing(talker: Talker, remark: Remark) -> str:
     frame = remark.frame
     if cued(remark.cues, ABOUT) and frame.seeks != "proposal":
         return offhand.declined(talker, remark)
+    if remark.gist and sort_of(talker.voice, remark) == "mind":
+        return offhand.by_its_sort(talker, remark)
     if (
         frame.subject in ("you", "yours")
         and frame.tense != "past"
@@ -187,6 +195,9 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     if (theirs or sort_of(talker.voice, remark) == "accuse") and _put_off(talker, tale, member):
         return True
     sought = cued(remark.cues, ABOUT)
+    if theirs and frame.seeks == "why" and not (held or sought) and (own := _own_words(talker, tale, member)):
+        talker.says(own, plainly=True)
+        return True
     if remark.manner != "ask" or (frame.subject == "you" and not (theirs or held or sought)):
         return False
     told = _in_passing(talker, remark)
@@ -220,6 +231,7 @@ def _answered(talker: Talker, tale: Tale, member: Member | None, remark: Remark)
         return _hear_of(talker, tale, member, found)
     if TOO_MUCH in remark.cues:
         talker.says(talker.line("adventure.too-much"), _own_words(talker, tale, member), plainly=True)
+        talker.voice.advise(pointers.pointer(talker.voice, tale))
         return True
     if remark.matter == "health":
         talker.says(talker.line("adventure.health"), _own_words(talker, tale, member), plainly=True)
@@ -256,6 +268,13 @@ def answer(voice: Voice, tale: Tale, act: Act) -> bool:
     return True
 
 
+def _how_it_stands(voice: Voice, tale: Tale) -> list[Passage | None]:
+    if ending := next((one for one in tale.adventure.endings if one.id in tale.marks), None):
+        return [ending.deed, ending.thread]
+    here = tale.place(tale.beat.at) == voice.stage.place_name
+    return [(tale.beat.scene if here else None) or tale.beat.text, tale.beat.task]
+
+
 def wonder(voice: Voice, act: Act) -> None:
     """A question for the GM that is the adventure's to answer, and so is not left to chance.
 
@@ -263,8 +282,16 @@ def wonder(voice: Voice, act: Act) -> None:
     """
     if (tale := tale_of(voice) or tale_told(voice)) is None:
         return
+    if member := next(map(tale.member, cued(act.cues, CAST)), None):
+        manner = "holding-back" if tale.held_by(member, "press") else "unreadable"
+        voice.advise(voice.aside(f"adventure.{manner}", None, npc=member.name))
+        return
     sought = cued(act.cues, ABOUT)
-    written = [one.text for n, one in enumerate(tale.adventure.answers) if f"{ANSWER}{n}" in act.cues]
+    written: list[Passage | None] = [
+        one.text for n, one in enumerate(tale.adventure.answers) if f"{ANSWER}{n}" in act.cues
+    ]
+    if AT_LARGE in act.cues:
+        written = _how_it_stands(voice, tale)
     told = " ".join(map(tale.text, (*written, *(clue.fact for clue in tale.known if clue.id in sought))))
     if told and act.targets:
         faces.turn_to(voice, act.targets[0])

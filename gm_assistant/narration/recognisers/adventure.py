@@ -14,6 +14,7 @@ from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.lexicon import intents
+from gm_assistant.narration.inquiries import OPEN_ENDED
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.readings import Extent
@@ -30,12 +31,13 @@ from gm_assistant.narration.speech.cast import (
     to_a_creature,
 )
 from gm_assistant.narration.speech.evidence import talks_on
+from gm_assistant.narration.speech.relevance import finding_in
 from gm_assistant.narration.ways import roots, says
 from gm_assistant.rules.acts import Act
 from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.inquiries import Inquiry
-from gm_assistant.world.quest import ABOUT, ANSWER, WAY, cued
+from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, CAST, FOUND, WAY, cued
 from gm_assistant.world.remarks import Remark
 from gm_assistant.world.scenery import things_here
 from gm_assistant.world.tale import Tale, tale_of, tale_told
@@ -49,6 +51,7 @@ _OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departu
 _BY_CHANCE = 2  # words that a question may share with a secret
 _IN_PLAIN_SIGHT = ("companion", "clear", "hour", "place", "held", "company")  # topics of a yes-or-no question
 _TELLING = ("tell", "ask", "say", "explain", "warn", "promise")
+_FOR_A_WITNESS = (*_OF_ITS_MAKING, "supposing", "fearing", "how")
 _ROLLED = ("resist-panic", "speak-plainly", "sneak", "bolt", "dig")
 
 
@@ -173,6 +176,9 @@ def _weighed(line: Line, tale: Tale) -> i.Intent | None:
 def _is_of_the_story(line: Line, tale: Tale, asked: Inquiry, cast: set[str]) -> bool:
     """Whether a table's answer, or a shrug, would be about what has been told or found."""
     said, thing = frozenset(roots(line.text)), things.thing_in(line.context, line.text)
+    now = {root for part in (tale.beat.text, tale.beat.scene, tale.beat.task) for root in roots(tale.text(part))}
+    if len(said & now - cast) >= _TO_THE_POINT and asked.facet in OPEN_ENDED and not asked.thing:
+        return True
     if asked.facet in ("who", "what") and not asked.rabbit:
         return bool(said & cast) or (asked.facet == "who" and not asked.subject and bool(said))
     if asked.facet not in _OF_ITS_MAKING:
@@ -215,12 +221,14 @@ def _wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
         and (said - cast) & sought & {*roots(tale.text(tale.beat.task))}
     ):
         general, secret = False, True  # the country's usual answer would give the task the lie
+    asked = intent.inquiry if isinstance(intent, i.Ask) and not intent.about else None
+    for_anybody = asked and asked.facet in _FOR_A_WITNESS and not (asked.thing or asked.rabbit or asked.place)
     listener = listening(context, tale, parties.whoever(context)) if talks_on(line) else None
     if (
         listener
         and isinstance(intent, i.Ask | i.Consult)
         and not general
-        and (secret or says("open_ended", line.text) or "you" in line.folded.split())
+        and (secret or for_anybody or says("open_ended", line.text) or "you" in line.folded.split())
     ):
         return of_the_matter(line, tale, i.Speak(Remark("ask", parties.whoever(context), "errand"), context.me))
     mistaken = isinstance(intent, i.Ask) and intent.about == "threat" and not context.stage.threat
@@ -258,6 +266,13 @@ def _asked(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent:
     rabbit = next(iter(line.context.kin.names_in(line.text)), None) if asked else None
     if rabbit in line.context.scene.company:
         return i.Look(rabbit=rabbit, actor=line.context.me)
+    doubted = isinstance(question, i.Consult) and question.query.topic == "honesty" and not named_odds(line.text)
+    if doubted and (member := member_named(line.context, tale, line.text)):
+        return i.Pursue(Act("gm.adventure.wonder", line.context.me, cues=(f"{CAST}{member.id}",)))
+    if says("whom_to_ask", line.text):
+        return i.Ask("next")
+    if says("how_it_stands", line.text) and not line.context.stage.threat:
+        return i.Pursue(Act("gm.adventure.wonder", line.context.me, cues=(AT_LARGE,)))
     otherwise = _weighed(line, tale) or _wondered(line, tale, question)
     return written if written and (otherwise is question or _wonders(otherwise)) else otherwise
 
@@ -298,7 +313,14 @@ def _afterwards(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     if isinstance(intent, i.Speak):
         written = as_remembered(line, tale, intent)
         return written or _looking_back(line, tale, intent)
-    return (as_written(line, tale, intent) if isinstance(intent, i.Ask | i.Consult) else None) or intent
+    if not isinstance(intent, i.Ask | i.Consult):
+        return intent
+    endings = (one for one in tale.adventure.endings if one.id in tale.marks)
+    told = {root for one in endings for root in roots(tale.text(one.deed) + " " + tale.text(one.thread))}
+    beasts = {root for one in tale.quest.cast if one.animal for root in roots(one.animal)}
+    settled = told & beasts & {*roots(line.text)} and (isinstance(intent, i.Consult) or not intent.about)
+    outcome = i.Pursue(Act("gm.adventure.wonder", line.context.me, cues=(AT_LARGE,))) if settled else intent
+    return as_written(line, tale, intent) or outcome
 
 
 def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
@@ -319,7 +341,9 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
             case i.Ask() | i.Consult():
                 return _asked(line, tale, intent)
             case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
-                return _wondered(line, tale, intent)
+                proven = tuple(f"{ABOUT}{clue}" for clue in cued(tuple(finding_in(line, tale, None)), FOUND))
+                known = i.Pursue(Act("gm.adventure.wonder", line.context.me, cues=proven))
+                return known if proven else _wondered(line, tale, intent)
             case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
                 return replace(intent, searching=True)
         return intent

@@ -13,6 +13,7 @@ from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.recognisers import ideas
 from gm_assistant.narration.recognisers.answers import may_have_tried
 from gm_assistant.narration.recognisers.colour import KEPT, chief_saying, colour_of, is_far_fetched, mood_of, remark_in
+from gm_assistant.narration.recognisers.speech import going_on_talking
 from gm_assistant.narration.sayings.likeness import CLOSE_FITTING, FAINTLY, SURELY, Likeness
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import tone_of
@@ -171,6 +172,9 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     if mourned and not (saying.name or choosing or any(map(_is_news, told))):
         return i.Colour(mood="the-dead", statements=told if telling else ())
     telling = telling and not statements.says("unease", line.text)
+    unclaimed = not (any(map(_is_news, told)) or of_oneself or saying.cosine >= SURELY or choosing)
+    if unclaimed and not ideas.deed_in(line) and (speech := going_on_talking(line)):
+        return speech
     if any(map(_is_news, told)) or (telling and (saying.cosine < SURELY or told[0].sort in _SOLID)):
         return i.Declare("scene", line.text, tuple(map(statements.in_passing, told)))
     reaction = _reaction(line) if "?" not in line.text and '"' not in line.text else ""
@@ -215,6 +219,10 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     """A line's declarations as one, read whole. A line of which nothing else was made is colour."""
     context, found = line.context, _asked_once(found)
     telling = all(isinstance(one, i.Declare | i.Kinship | i.NameIs) for one in found)
+    if (telling or not found) and context.in_a_solo_scene and statements.says("at_a_loss", line.text):
+        return [i.Ask("next")]
+    if telling and context.in_a_solo_scene and statements.says("a_guess", line.text):
+        return [i.Colour(mood="theory")]
     if telling and context.in_a_solo_scene and remark_in(line) == "own-life":
         return [i.Colour(mood="own-life")]
     if context.in_a_solo_scene and remark_in(line) == "farewell" and '"' not in line.text:

@@ -104,6 +104,9 @@ def _intent(line: Line, me: RabbitId, words: Extent) -> i.Intent | None:
     if sureness < _WITH_A_REASON or {heard.move for heard in line.reading.moves} - _ITS_OWN_MOVES.get(means, set()):
         return None
     denied = says("undone", text) and means not in ("give-up", "another", "die")
+    unfond = means == "court" and '"' in line.text and not says("fond", line.text)
+    if unfond or (means in ("court", "kits") and says("other_business", line.text)):
+        return None
     if means in ("court", "kits", "suit"):
         return None if denied else _of_love(line, me, means, sureness)
     to_another = '"' in line.text or (

@@ -1,7 +1,7 @@
 """Questions for the GM. At a table they are the human GM's to answer."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from gm_assistant.narration import gazetteer, statements
@@ -16,7 +16,7 @@ from gm_assistant.narration.inquiries import (
     terms_of,
     word_asked,
 )
-from gm_assistant.narration.intents import Ask, Consult
+from gm_assistant.narration.intents import Ask, Consult, Intent
 from gm_assistant.narration.line import Claim, Line, claim_on
 from gm_assistant.narration.names import closest_name
 from gm_assistant.narration.queries import clauses_asking, consulting, is_yes_or_no, named_odds, take_odds
@@ -25,7 +25,8 @@ from gm_assistant.narration.recognisers.attention import holder_in
 from gm_assistant.narration.recognisers.fiction import handed_over
 from gm_assistant.narration.restating import alternatives
 from gm_assistant.text import fold
-from gm_assistant.world.inquiries import Inquiry
+from gm_assistant.world.inquiries import Inquiry, in_force
+from gm_assistant.world.queries import verdict_on
 
 _ALSO_YES_OR_NO = ("ask.danger", "ask.truth", "ask.flee", "ask.find", "ask.still", "ask.who-knows")
 _IF_NAMED = 1.5  # added to the score of words that are put to the oracle by name, or with odds
@@ -207,6 +208,24 @@ def _open_ones(line: Line) -> Iterator[Claim]:
             score += 0.7 * line.chance("chatter") * words.endswith("?")  # alone, there is nobody else to ask
             score = max(score, _OUTRIGHT * gazetteer.says("surely_asked", words))
             yield claim_on(sentence, score, read.get(words) or _asking(line, sentence, ""))
+
+
+def _not_for_chance(context: Context, consult: Consult) -> Ask | None:
+    """What the player's own rabbit thinks is theirs to say, and the country is as dangerous as it is known to be."""
+    words, query = consult.words, consult.query
+    if named_odds(words) or consult.odds != "even" or verdict_on(in_force(context.stage), query.terms, query.opposed):
+        return None
+    if gazetteer.says("own_mind", words) and context.me:
+        return Ask("", inquiry=Inquiry("mind", query.terms, context.name(context.me), sorts=("self",)))
+    place = gazetteer.place_in(context.scene, words) if gazetteer.says("how_safe", words) else None
+    return Ask("going", inquiry=Inquiry(place=place.name)) if place and place != context.scene.place else None
+
+
+def completed(found: Sequence[Intent], line: Line) -> list[Intent]:
+    context, by_name = line.context, "oracle" in line.folded.split()
+    if by_name or not context.in_a_solo_scene:
+        return list(found)
+    return [(_not_for_chance(context, one) if isinstance(one, Consult) else None) or one for one in found]
 
 
 def plainly_put(line: Line) -> Iterator[Claim]:

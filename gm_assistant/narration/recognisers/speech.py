@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.inquiries import inquiry_of, terms_of
-from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Speak
+from gm_assistant.narration.intents import Ask, Go, Intent, MakeMove, Repeat, Speak
 from gm_assistant.narration.lexicon import phrasing
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import TAKEN_AS_READ, WORTH_PROPOSING, Claim, Line, claim_on
@@ -24,10 +25,12 @@ from gm_assistant.narration.speech.remarks import first_of, remark_of
 from gm_assistant.narration.speech.utterances import Utterance, reported, utterances_in
 from gm_assistant.text import fold, straighten
 from gm_assistant.world import folk
+from gm_assistant.world.events import Told
 from gm_assistant.world.inquiries import declared_of
 from gm_assistant.world.remarks import Party, Remark
 
 _A_PLEA = 0.35  # a chance of Speak Plainly
+_REMEMBERED = 30  # turns
 _TERSE = 4  # words
 
 
@@ -90,6 +93,18 @@ def terse(line: Line) -> Iterator[Claim]:
             yield line.whole(Speak(remark, context.me))
 
 
+def what_they_said(line: Line) -> Iterator[Claim]:
+    """ "What did Tansy say again?"."""
+    context, found = line.context, phrasing("speech", "phrases", "what_they_said").fullmatch(line.folded)
+    party = parties.party_in(context, found["who"]) if found and context.in_a_solo_scene else None
+    name = (context.name(party.rabbit) if party.rabbit else party.name) if party else ""
+    told = (
+        event.text for turn in islice(context.past(), _REMEMBERED) for event in turn.events if isinstance(event, Told)
+    )
+    spoken = (text for text in told if text.startswith('"') and name in "".join(text.split('"')[2:3]))
+    yield from (line.whole(Repeat(text)) for text in islice(spoken, bool(name)))
+
+
 def who_is(line: Line) -> Iterator[Claim]:
     """Of an NPC whom the player has told of, or has met, if the family records have nothing to add."""
     context, found = line.context, re.fullmatch(r"who(?: is|s) (.+)", line.folded)
@@ -101,10 +116,22 @@ def who_is(line: Line) -> Iterator[Claim]:
             yield line.whole(Ask("", inquiry=inquiry_of(context, line.text)))
 
 
+def going_on_talking(line: Line) -> Speak | None:
+    """Words that are nothing else, just after some that were said without quotes, are more of the same."""
+    context, last = line.context, next((turn.line for turn in line.context.past()), "")
+    plainly = '"' not in straighten(last + line.text) and not parties.has("reporting", last)
+    to, every = parties.whoever(context), utterances_in(line) if plainly and evidence.talks_on(line) else []
+    of_them = to.rabbit in context.kin.names_in(line.text) or context.stage.threat
+    return (
+        Speak(point_of([hear(line, said, to) for said in every]).remark, context.me) if every and not of_them else None
+    )
+
+
 def _setting_off(line: Line, point: Heard) -> list[Go]:
     """ "Let's go home" is also done, unless the rest of the line tells what is."""
     place = gazetteer.place_in(line.context.scene, point.said.words)
     proposed = point.remark.saying == "lets-go" and parties.has("proposing", point.said.words)
+    proposed = proposed or parties.has("setting_off", point.said.words)
     alone = not fold(line.text[point.said.passage.end :]) and not line.context.stage.threat
     return [Go(place.name)] if place and proposed and alone and place != line.context.scene.place else []
 

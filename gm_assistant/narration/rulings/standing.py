@@ -20,6 +20,7 @@ from gm_assistant.narration.rulings.making import aim_of, ruling_on
 from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, somebody
 from gm_assistant.narration.rulings.riders import with_its_deed, with_its_outcome
 from gm_assistant.narration.speech import parties
+from gm_assistant.narration.speech.remarks import ORDERS
 from gm_assistant.narration.thing_deeds import traits_of
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
@@ -135,6 +136,8 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
             return bool(meant.here or (meant.party and meant.party.rabbit in context.scene.company))
         case i.Go(place):
             return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
+        case i.Speak(remark) if remark.to.rabbit and (remark.manner == "greet" or remark.matter in ORDERS):
+            return False
         case i.Speak():
             return whole and '"' not in line.text and told.work[-1].family != "give"
     return whole and isinstance(intent, i.Declare | i.Look | i.Ask | i.Wait | i.Consult | i.Kinship)

@@ -59,6 +59,7 @@ _EXACT = (
     "looks",
     "whether",
     "proposal",
+    "view",
 )  # of what is sought
 _OF_THE_SCENE = ("word", "company", "here", "carrying", "recap", "rules", "sheet", "next", "goal", "self", "health")
 _OF_THE_MOMENT = ("threat", "danger", "advice", "errand", "refuge", "safe-way", "timing")  # with a threat in sight
@@ -112,7 +113,8 @@ def _is_a_step(tale: Tale, member: Member, task: str) -> bool:
     deeds = (way for _, way in tale.adventure.ways if way.do and way.id not in tale.marks)
     wordings = (tale.phrase(one) for way in deeds for one in (way.do or "", *way.like))
     asked = telling(task) - telling(member.name)
-    return says("momentous", task) or any(len(asked & telling(one)) >= _ALIKE for one in wordings)
+    in_the_way = any(member in map(tale.member, way.folk) and way.move == "speak-plainly" for way in tale.open_ways)
+    return in_the_way or says("momentous", task) or any(len(asked & telling(one)) >= _ALIKE for one in wordings)
 
 
 def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
@@ -120,13 +122,15 @@ def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> boo
     rabbit = remark.inquiry.rabbit
     if cues and cues[0].startswith((TOPIC, ANSWER)):
         return False
-    yonder = line.folded.endswith(" there")
+    yonder = line.folded.endswith(" there") or (remark.matter == "story" and says("its_own_story", line.text))
     if (remark.matter in intents("adventure")["personal"] and not (cues or yonder)) or "tie" in remark.cues:
         return True
     of_the_story = bool(cues) and remark.manner in ("ask", "insult")
+    if remark.matter == "place" and remark.frame.seeks in ("means", "place", "distance") and not cues:
+        return True
     named = rabbit in line.context.kin.names_in(line.text)
     bystander = remark.matter == "rabbit" and named and not tale.member_who_is(rabbit)
-    return not of_the_story and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
+    return not (of_the_story or yonder) and bool(remark.saying or bystander or remark.form in ("request?", "leave?"))
 
 
 def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
@@ -149,7 +153,7 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     if cues and cues[0].startswith(ANSWER) and (member or remark.to.sort not in ("threat", "nobody", "thing")):
         return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
     if (
-        (remark.manner == "tell" or charged)
+        (remark.manner == "tell" or charged or remark.form == "echo?")
         and remark.to.rabbit
         and not cues
         and (found := finding_in(line, tale, member))
@@ -158,7 +162,13 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     if member and charged:
         cues = [*remark.cues, IN_HAND, *cues, *whose]
         return replace(speak, remark=structs.replace(remark, matter="secret", cues=tuple(cues)))
-    if member and remark.task and _is_a_step(tale, member, remark.task):
+    if (
+        member
+        and remark.task
+        and remark.labour in ("", "telling")
+        and not remark.matter
+        and _is_a_step(tale, member, remark.task)
+    ):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, TOO_MUCH, *whose)))
     vague = remark.matter in _VAGUE and bool(remark.form)
     if (
@@ -178,9 +188,16 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     means = ["ask"] * impersonal + ["press"] * (asking and (frame.subject, frame.tense) == ("you", "past"))
     elsewhere = member and remark.matter == "threat" and frame.seeks == "whether" and "here" not in speech
-    bears = bool(cues or elsewhere or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
+    their_reasons = member and frame.subject == "you" and frame.seeks == "why"
+    bears = bool(
+        cues
+        or elsewhere
+        or their_reasons
+        or _bears_on(tale, remark, speech)
+        or (member and tale.held_by(member, *means))
+    )
     vague = (vague or not frame.terms or remark.gist == "witness?") and frame.seeks not in _EXACT
-    vague = vague or parties.has("open_ended", speech)
+    vague = vague or parties.has("open_ended", speech) or says("its_own_story", speech)
     at_large = remark.manner == "greet" or (asking and vague)
     if _is_chat(line, tale, remark, cues) or not (at_large or bears):
         return speak

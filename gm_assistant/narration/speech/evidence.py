@@ -196,6 +196,11 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
     return any(one.like.cosine >= SURELY or one.remark.saying or one.remark.manner == "ask" for one in pleas)
 
 
+def _is_choosing(line: Line) -> bool:
+    question = line.context.table.question
+    return question is not None and (line.chance("answer") > WORTH_PROPOSING or question.key.startswith("taken-"))
+
+
 def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
     """The score of words whose form shows that they are speech."""
     said, to = one.said, one.remark.to
@@ -218,7 +223,7 @@ def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:
         and parties.is_at_hand(line.context, to)
         and (talk or said.passage.chance("speak-plainly") < 0.5)
     ):
-        score = max(score, _BY_NAME)
+        score = max(score, _BY_NAME * (not _is_choosing(line)))
     bonus += _OVER_A_PLEA * (talk and said.passage.chance("speak-plainly") >= WORTH_PROPOSING)
     return score + bonus if score > 0.5 else max(score, _FAILING_ALL_ELSE * bool(said.form or _puts_terms(said.words)))
 

@@ -16,6 +16,7 @@ from gm_assistant.world.remarks import Frame
 
 Traits = tuple[str | bool, ...]
 
+_SURELY_DENIED = 7  # words. In more, a "not" may be of something else.
 _LONGEST_TASK = 14  # words
 _CLAUSE_END = re.compile(
     r"(?i)[,;:.!?()]| - |—| (?:and|but|because|while|though|or|until|unless|which(?! (?:way|one|of)\b)"
@@ -139,7 +140,10 @@ def task_in(words: str, names: Collection[str]) -> str:
 def tone_of(words: str) -> str:
     said = fold(words)
     good, bad = (len(phrasing("speech", "phrases", key).findall(said)) for key in ("pleasant", "unpleasant"))
-    return "" if good == bad else "good" if (good > bad) != has("negated", _bare(said)) else "bad"
+    negated = has("negated", _bare(said))
+    if good == bad or (negated and bad > good and len(said.split()) > _SURELY_DENIED):
+        return ""
+    return "good" if (good > bad) != negated else "bad"
 
 
 def traits_of(words: str) -> Traits:

@@ -145,6 +145,8 @@ def hearer_of(line: Line, speech: Sequence[Utterance]) -> Party:
     if usual.sort == "threat" and not (hailed or context.stage.talk.parley or parties.has("bargaining", line.text)):
         return Party("nobody")  # muttered
     known = usual.rabbit in context.stage.talk.along or usual.name in context.stage.talk.tagging_along
+    if not called and context.stage.at_home and context.stage.quest and parties.has("volunteers", line.text):
+        return Party()  # the cast have their hands full
     others = [one for one in context.scene.company if one not in context.kin.names_in(line.text)]
     if usual.rabbit and not called and usual.rabbit not in others and others:  # they are spoken of
         return Party("rabbit", max(others, key=lambda one: folk.latest(context.kin, one, "role") == folk.CHIEF))

@@ -18,7 +18,7 @@ from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_
 from gm_assistant.narration.speech.utterances import Utterance
 from gm_assistant.text import fold
 from gm_assistant.world.events import Told
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.remarks import BY_NAME, Party, Remark
 
 SPEECH_KINDS = tuple(kind for kind in KINDS if kind.startswith("speak."))  # "speak" would take in Speak Plainly
 _NEEDING_A_SIGN = ("court", "insult", "farewell", "thank", "apologise")
@@ -100,9 +100,13 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
         if form != "about" and not (remark.saying or remark.manner not in ("ask", "tell", "order"))
         else ""
     )
-    task = "" if said.reported and remark.manner == "tell" and not said.words.startswith(("to ", "not to ")) else task
+    task = (
+        ""
+        if said.reported and not (said.form and said.words.startswith(("to ", "not to ", "if ", "whether ")))
+        else task
+    )
     if task or (form == "bid" and remark.manner == "tell" and not remark.saying):
-        order = order_in(said.passage.words)
+        order = "come-along" if task and parties.has("with_me", direct) else order_in(said.passage.words)
         asks = remark.manner == "ask" and remark.matter in ("company", "story", "secret", "advice")
         remark = remark if asks else _with_its_task(context, replace(remark, manner="order", matter=order), task)
     told = (event.text for event in context.last_events if isinstance(event, Told))
@@ -120,6 +124,7 @@ def _as_it_is_put(context: Context, remark: Remark, said: Utterance, direct: str
 def hear(line: Line, said: Utterance, to: Party) -> Heard:
     context = line.context
     remark = remark_of(context, _manner(said), to, said.words, reported=said.reported, clause=said.passage.words)
+    remark = replace(remark, cues=(*remark.cues, *[BY_NAME] * bool(context.kin.names_in(said.whom))))
     if not (fold(said.words) or said.reported):
         return Heard(said, Likeness(), Likeness(), replace(remark, matter=CALL))
     direct = _direct(context, said, to, asking=remark.manner == "ask")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Ask, Consult, Doubt, Intent, MakeMove, Speak
 from gm_assistant.rules.acts import Act
 from gm_assistant.world.folk import THEIR_WANT
@@ -42,6 +43,16 @@ def _pleaded(intent: Intent, to: Party) -> Intent:
     if isinstance(intent, Doubt) and is_a_plea(intent, doubted=True) and (acts := intent.question.options[0].acts):
         intent = MakeMove(acts[0], acts[0].words)
     return replace(intent, act=_aimed(intent.act, to)) if isinstance(intent, MakeMove) and is_a_plea(intent) else intent
+
+
+def to_who_is_here(intent: Intent, context: Context) -> Intent:
+    """With a threat to be talked round, a beast that is not here is only part of the argument."""
+    threat = context.stage.threat
+    if not (isinstance(intent, MakeMove) and is_a_plea(intent) and threat and threat.is_animal and context.solo):
+        return intent
+    aim = intent.act.foe or intent.act.subject
+    absent = aim and not (intent.act.targets or context.scene.on_stage(aim) or aim in context.stage.talk.creatures)
+    return replace(intent, act=_aimed(intent.act, Party("threat", name=threat.name))) if absent else intent
 
 
 def _is_in_passing(remark: Remark) -> bool:

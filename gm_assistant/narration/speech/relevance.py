@@ -29,6 +29,7 @@ TO_THE_POINT, SURELY = 0.59, 0.72  # between the two, it may only bear on what w
 _SAME_TYPE, _OTHER_TYPE, _OTHER_MOOD = 0.07, -0.16, -0.2
 _ALL_TERMS, _OTHER_NAME, _OTHER_SUBJECT, _THEIR_OWN = 0.4, -0.14, -0.07, 0.03
 _UNTOLD = 0.4  # for a clue that they would tell, when they are asked about its topic at large
+_TIMELY, _LATELY = 0.07, 4  # the second is in marks
 _UNASKED = -0.07
 _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
 _IN_HAND, _KNOWN, _NOT_TO_HAND = 0.06, -0.05, -0.08  # for a clue, by whether they have it to give
@@ -99,15 +100,14 @@ def _akin() -> dict[str, frozenset[str]]:
 
 
 @lru_cache(maxsize=1_024)
-def _covered(words: str) -> frozenset[str]:
-    return frozenset().union(*(_akin().get(term, {term}) for term in telling(_nameless(words))))
+def _covered(words: str, told: str = "") -> frozenset[str]:
+    return telling(_nameless(told)).union(*(_akin().get(term, {term}) for term in telling(_nameless(words))))
 
 
 def _covered_by(tale: Tale, answer: Answer) -> frozenset[str]:
     clue = tale.adventure.clue(answer.clue or "")
-    return _covered(
-        " ".join((answer.like, *tale.parts(clue.fact if clue else answer.text), *(clue.about if clue else ())))
-    )
+    told = " ".join((*tale.parts(clue.fact if clue else answer.text), *(clue.about if clue else ())))
+    return _covered(answer.like, told)
 
 
 def _weighted(tale: Tale, words: str) -> dict[str, float]:
@@ -115,6 +115,19 @@ def _weighted(tale: Tale, words: str) -> dict[str, float]:
     names = {root for one in tale.quest.cast if not one.animal for root in roots(one.name)}
     every = [_covered_by(tale, answer) for answer in tale.adventure.answers]
     return {term: max(1, sum(term in one for one in every)) ** -0.5 for term in telling(words) - names}
+
+
+def _is_personal(said: Saying) -> bool:
+    """It asks after its hearer, and not what they have seen."""
+    return said.frame.subject == "you" and said.frame.seeks != "about" and not parties.has("as_a_witness", said.words)
+
+
+def _timeliness(line: Line, tale: Tale, answer: Answer) -> float:
+    """What has just come up is likelier meant than what was known at home from the start."""
+    if any(need in tale.quest.marks[-_LATELY:] or need == tale.quest.beat for need in answer.when):
+        return _TIMELY
+    from_the_start = not (answer.by or answer.clue) and all(need.startswith("not ") for need in answer.when)
+    return -_TIMELY * (from_the_start and line.context.stage.place_name != tale.home)
 
 
 def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[str, float]) -> float:
@@ -137,7 +150,9 @@ def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[
         score += _OTHER_TYPE
     if not any(said.asking == one.endswith("?") for one in examples):
         score += _OTHER_MOOD * (1 if said.asking else 3)
-    if (said.frame.subject == "you") != (frames[at].subject == "you") and said.frame.seeks != "about":
+    if _is_personal(said) and frames[at].subject != "you":
+        score += _OTHER_SUBJECT * (1 if answer.by or answer.clue else 3)
+    elif frames[at].subject == "you" and said.frame.subject != "you" and said.frame.seeks != "about":
         score += _OTHER_SUBJECT
     score += _OTHER_TYPE * (parties.has("my_doing", said.words) and not any(one.subject == "me" for one in frames))
     of, named = {tale.member(key).id for key in blanks_in(answer.like)}, _named(tale, said.words)
@@ -149,7 +164,7 @@ def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[
     introduces = named & of and not terms and said.frame.seeks == "about" and types & {"who", "state", "why"}
     score += _UNTOLD * bool(introduces) * (1 if "who" in types else 0.5)
     score += _UNASKED * (not said.asking or said.frame.seeks == "proposal")
-    return score + _ALL_TERMS * (shared - 0.5) + _THEIR_OWN * bool(answer.by) + _THEIR_OWN * bool(answer.when) / 3
+    return score + _ALL_TERMS * (shared - 0.5) + _THEIR_OWN * bool(answer.by) + _timeliness(line, tale, answer)
 
 
 def _is_of_the_type(line: Line, tale: Tale, frame: Frame, about: Iterable[str], text: str) -> bool:
@@ -172,7 +187,7 @@ def _by_keywords(line: Line, tale: Tale, said: Saying, about: Iterable[str], tex
         _ENOUGH if said.frame.subject == "you" and not terms else 1
     )
     enough = fit >= (1 if said.frame.seeks == "about" else _ENOUGH) and 2 * len(met) > len(terms) - bool(asked)
-    fitting = enough and _is_of_the_type(line, tale, said.frame, about, text)
+    fitting = enough and (said.asking or len(met) >= _ENOUGH) and _is_of_the_type(line, tale, said.frame, about, text)
     return _BY_KEYWORDS + _FOR_EACH_MORE * min(fit - _ENOUGH, 4) if fitting else 0.0
 
 
@@ -182,11 +197,14 @@ def _scored(line: Line, tale: Tale, member: Member | None, said: Saying, *, loca
     for n, answer in tale.answers(member, local=local):
         score, clue = _likeness(line, tale, answer, said, terms), tale.adventure.clue(answer.clue or "")
         if clue is None:
-            yield score, f"{ANSWER}{n}"
+            of_them = member and member.animal and not answer.by and member.animal in answer.like
+            yield score * (not of_them), f"{ANSWER}{n}"
             continue
         theirs = any(tale.member(one.of) == member for one in clue.sources if one.means in ("ask", "press"))
-        score += _IN_HAND if clue.id in held else _KNOWN if clue in tale.known and (local or theirs) else _NOT_TO_HAND
-        yield score + _OTHER_TYPE * (said.frame.subject == "you" and not theirs), f"{ABOUT}{clue.id}"
+        if clue in tale.known and not (local or theirs):
+            continue
+        score += _IN_HAND if clue.id in held else _KNOWN if clue in tale.known else _NOT_TO_HAND
+        yield score + _OTHER_TYPE * (_is_personal(said) and not theirs), f"{ABOUT}{clue.id}"
     for clue in tale.adventure.clues if said.asking else ():
         if clue.id in held or (clue in tale.known and local and said.frame.subject != "you"):
             fresh = (_UNTOLD if said.frame.seeks == "about" else _FOR_EACH_MORE) * (
@@ -198,7 +216,8 @@ def _scored(line: Line, tale: Tale, member: Member | None, said: Saying, *, loca
     written = tale.adventure.character(member.id) if member else None
     for n, topic in enumerate(written.talk if written else ()):
         if tale.holds(topic.when):
-            yield _by_keywords(line, tale, said, topic.about, tale.text(topic.text)) + _THEIR_OWN, f"{TOPIC}{n}"
+            fit = _by_keywords(line, tale, said, topic.about, tale.text(topic.text))
+            yield fit + _THEIR_OWN if said.asking else min(fit, TO_THE_POINT), f"{TOPIC}{n}"
     if written and said.asking:
         yield _by_keywords(line, tale, said, (), tale.text(written.says)), OWN_WORDS
 

@@ -92,7 +92,9 @@ def taken_up(context: Context, topic: str, words: str) -> str:
 def _unknown_name(context: Context, words: str) -> str:
     """A capitalised word that opens no sentence, and that nobody is called."""
     names = re.findall(r"(?<=[a-z] )([A-Z][a-z]{2,})\b", words)
-    names = [name for name in names if name not in context.stage.home.name]
+    names = [
+        name for name in names if name not in context.stage.home.name and not context.kin.named(name.removesuffix("s"))
+    ]
     return next((name for name in names if not context.kin.named(name) and not party_in(context, name)), "")
 
 
@@ -277,6 +279,8 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
     shown, bids = first_of("manners", said), said.startswith("to ") if reported else has("bidding", said)
     if has("request", said):
         return "ask"
+    if manner == "apologise" and has("condoling", clause):
+        return "tell"
     if manner in ("apologise", "thank") and not reported and has("demanding_it", said):
         return "order"
     if manner in ("ask", "tell") and reported and said in ("", "about") and not first_of("told", fold(clause)):
@@ -326,7 +330,9 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     manner = _true_manner(manner, said, clause, reported)
     if has("request", said):
         said, reported = without_lead(said), True
-    cues = [cue for cue in ("you", "recalling", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)]
+    cues = [
+        cue for cue in ("you", "recalling", "remedy", "when", "whereabouts", "wholesome", "noxious") if has(cue, said)
+    ]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
     noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]

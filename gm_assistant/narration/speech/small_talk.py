@@ -16,6 +16,7 @@ from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.sayings.likeness import CLOSELY, FAINTLY, SURELY, Likeness, sorted_into
 from gm_assistant.narration.speech.forms import Traits, telling_terms, traits_of
 from gm_assistant.narration.speech.parties import has
+from gm_assistant.text import fold
 from gm_assistant.world import folk
 from gm_assistant.world.remarks import GISTS, TALK, Remark
 
@@ -98,6 +99,10 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return True
     if manner == "unnamed":
         return bool(remark.matter)
+    if manner == "apologise" and has("condoling", clause):
+        return True
+    if manner == "court" and "us" in fold(clause).split():
+        return True
     if remark.matter == "lore" or "recalling" in remark.cues:
         return True
     if manner == "order" and remark.manner == "ask" and remark.form not in ("request?", "leave?", "echo?"):

@@ -53,6 +53,7 @@ def spoken_in(text: str) -> str:
 
 def _respelt(words: str) -> str:
     spelt = intents("inquiries")["spelt"] | intents("speech")["spelt"]
+    words = re.sub(r"(?i)\b(we)['’]re\b", r"\1 are", words)  # folded, it would ask
     if found := re.search(phrasing("speech", "phrases", "wanting_to_know").pattern, words, re.IGNORECASE):
         words = f"{words[found.end() :].strip(' .!?')}?"
     return re.sub(r"(?<![\w'’])\w+(?![\w'’])", lambda word: spelt.get(word[0], word[0]), words)
@@ -231,6 +232,8 @@ def _unquoted(line: Line) -> Iterator[Utterance]:
             yield Utterance(clause, clause.words, clause, form="reported")
         elif (whom := _whom(clause)) and _is_narrated(line.context, clause, whom):
             yield Utterance(clause, clause.words.partition(whom)[2].strip(" ,:."), clause, whom, reported=True)
+        elif fold(line.text[: clause.start]) in ("i", "we"):
+            continue  # cut off from its subject, a deed would read as an order
         elif not (line.is_only_a_subject(clause) or _is_only_an_object(line, clause)):
             yield from (_direct(line.context, one) for one in _sentences(line, clause.start, clause.end))
 

@@ -69,6 +69,8 @@ def _may_be_called(context: Context, passage: Passage, word: str, before: str, a
             and has("a_subject", " ".join(after.split()[1:]))
         ):
             return True  # "Tansy did the fox see you"
+        if fold(before) and party and party.rabbit and parties.is_here(context, party) and not has("its_verb", after):
+            return True  # "here Tansy just one bite"
         return closed or (has("after_a_name", after) and not generic) or has("hailing", before)
     here = party is not None and parties.is_here(context, party)
     if set_off:

@@ -247,6 +247,8 @@ adventure:
     - {by: mother, like: "I will find your kit. I promise to bring {kit} home.", text: "Then go. Don't stop to be thanked. I'll do it when I can count to four."}
     - {like: "Why will {youth} not come in? What is the matter with {youth}?", clue: dreads}
     - {like: "Is the entrance safe? Will the roof hold?", clue: will-fall}
+    - {like: "Why won't {youth} come in? What are you afraid of?", clue: dreads}
+    - {like: "Is the entrance safe? Will the lintel hold?", clue: will-fall}
 
   endings:
     - {id: one-home, result: won, deed: "{hero} brought {kit} home, and left {elder} in the dark.", home: "{mother} washes {kit} from end to end. {kit} wants to know how the story finishes, and nobody else knows it.", cast: {kit: you}, dies: {elder: cold}, favour: [mother], grudge: [kit], food: 1, heard: "One is more than I dared to count on. I never noticed that {elder} had gone. I should like you to know that I know that."}

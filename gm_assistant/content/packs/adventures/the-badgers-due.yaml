@@ -234,6 +234,12 @@ adventure:
     - {by: hare, like: "Why are you helping us? What do you want in return?", text: "Nothing. I have two of my own up here. I know what it is to count."}
     - {by: hare, like: "Where do your babies sleep? Where are your young?", text: "Somewhere on this hill, keeping still. I don't tell anybody where."}
     - {by: hare, like: "Is the badger dangerous? Are you afraid of her?", text: "Not for myself. I have the legs. I shouldn't like her to know where I go at dusk."}
+    - {by: badger, like: "Have you cubs of your own? Do you have children?", text: "That is my own affair, and does not alter the weight."}
+    - {like: "Why is it so stuffy in here?", clue: stifled}
+    - {by: hare, like: "What do I owe you? How can I thank you?", text: "Nothing at all. Mind my two, if you are ever passing."}
+    - {by: badger, like: "Who made you that promise? Who spoke to you that night?", text: "A rabbit, in the dark, and very frightened. One of the three who sit by the fall."}
+    - {by: badger, like: "What happened to your paw? Why are you limping?", text: "I broke two claws on your chalk. I did not ask to be asked."}
+    - {by: debtor, like: "Why did you make the promise? Why did you do it?", text: "I could hear them through the chalk, getting quieter. I would have promised her the moon.", when: [teller]}
     - {by: badger, like: "Who are you? What is your name?", text: "I am the one who is owed. That will do."}
     - {by: badger, like: "Have you no pity? It is only a baby.", text: "I had a great deal. I dug for an hour on it. Then somebody made it a matter of business."}
     - {by: badger, like: "Do you like honey? Do you like apples? Would you like some grubs?", text: "I have been known to. I do not say what a thing weighs until it is in front of me."}

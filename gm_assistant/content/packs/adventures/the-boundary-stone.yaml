@@ -225,7 +225,7 @@ adventure:
     - {like: "Why must I go? Do I have to go? Why me?", text: "You can run, and you have not yet said anything that you would have to take back."}
     - {like: "What should I say to them? What can I offer?", text: "Find out what really happened at the stone, and get {hostage} back without a war. You may promise anything but grass."}
     - {like: "Could we just move the stone back?", text: "It could be rolled back in a minute. But whoever touched it would be owning to having moved it."}
-    - {like: "Who is {hostage} to {captain}?", text: "They are close kin, and {captain} has always done the worrying for both."}
+    - {like: "Who is {hostage} to {captain}?", text: "{captain} has always done the worrying for both of them."}
     - {by: captain, like: "Can I join the army? Who will fight?", text: "Anybody with teeth. But you're to be the envoy, so you can go and be polite first."}
     - {by: captain, like: "Fighting is foolish. A war will get rabbits killed. Calm down.", text: "So will sitting here, and the first will be {hostage}."}
     - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone."}
@@ -235,6 +235,8 @@ adventure:
     - {by: hostage, like: "Why didn't you tell anybody? Everybody is worried about you.", text: "I was going to. Then everybody got so angry for me, and it seemed ungrateful."}
     - {like: "Does their chief know that I am shut in? Who ordered this?", text: "She does not know. It is all {firebrand}'s doing.", when: [detained]}
     - {like: "Is there another way out of the burrow? Can I dig out?", clue: soft-back}
+    - {like: "Why are you guarding me? What is {firebrand} planning? What will happen to {hostage}?", clue: front-rank}
+    - {like: "Is there another way out of here? Could I dig out?", clue: soft-back}
 
   endings:
     - {id: conceded, result: won, deed: "{hero} took the blame for the boundary stone, and there was no war.", home: "{hostage} is home, and goes out every evening. {captain} calls you the Ambassador, and does not mean it kindly. The neighbours are eating your four lengths, slowly, where you can see.", cast: {hostage: you}, favour: [their-chief, hostage], grudge: [captain], food: -1, safety: 1, heard: "We moved the stone, did we? I had not known. It is the cheapest war that I ever lost."}

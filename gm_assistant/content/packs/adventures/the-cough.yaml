@@ -223,13 +223,13 @@ adventure:
     - {like: "Has this happened before? Have you seen this sickness before?", text: "Nobody in the warren has met a cough like it. It is not the wheeze, for there is no fever."}
     - {like: "What will happen to the sick? What will the chief do? Why is there earth by the burrow?", text: "If a fourth falls ill, the sick burrow is to be stopped up with the three inside, and {stranger} put out.", when: [not walling]}
     - {like: "Why are they walling them up? Who built the wall?", text: "{scared} began it, for fear of her litter next door, and nobody has dared to stop her.", when: [walling]}
-    - {like: "How long can they last behind the wall? Can they breathe in there?", clue: no-air}
+    - {like: "How long can they last behind the wall? Can they breathe in there? How much air have they?", clue: no-air}
     - {like: "Why is {scared} so frightened? What is she hiding? Is the smallest kit ill?", clue: fourth}
     - {like: "How is the smallest kit? Is the little one better?", text: "The smallest kit has stopped coughing, and is trying to climb out of the nest.", when: [cured|uprooted|shared]}
     - {like: "How is the smallest kit? Is the little one better?", text: "In clean grass the smallest kit has stopped coughing, and is trying to climb out.", when: [clean-bed]}
     - {like: "How is the smallest kit? Will the little one be all right?", text: "The smallest kit has a very small cough, from what is in its bed. It will mend as soon as the bedding is changed.", when: [fourth, not clean-bed]}
     - {like: "Where can I cross? Is there a shallow place? Is the rail safe?", clue: rail}
-    - {like: "Who depends on the hare? Do you have young? Where are the leverets?", clue: leverets}
+    - {like: "Who depends on the hare? Do you have young? Where are your little ones?", clue: leverets}
     - {like: "Is there another plant? Does it grow anywhere else? Would the root work as well as the leaves?", clue: last-plant}
     - {like: "Will the plant grow back? Could we replant it? Could we take only half of the root?", text: "Picked, it will leaf again in a season. But the root is all one knuckle: bite into it and the plant is dead, however it is put back.", when: [other-patient]}
     - {like: "How are the sick ones now? Are they better? Did the cure work?", text: "All three are mending, and have begun to complain about the food.", when: [cured|uprooted]}
@@ -245,7 +245,7 @@ adventure:
     - {by: hare, like: "How long have you been ill? How did you catch it?", text: "Since the autumn. I slept under some tin."}
     - {by: hare, like: "Will you share the leaves? How many do you need? Can we have the herb?", text: "One a day keeps me on my feet, and two at once would cure me. I can't stop you taking them. I can only count."}
     - {by: hare, like: "Keep away from the tin. It is the hoard that made you ill.", text: "The tin! And I thought it such a dry place. I'll not sleep there again."}
-    - {by: scared, like: "Why are you building the wall? Why do you want them shut in?", text: "Because I have five next door, and I can hear it through the earth. I'd do it to my own sister. One of them is my own sister."}
+    - {by: scared, like: "Why are you building the wall? What are you doing? Why do you want them shut in?", text: "Because I have five next door, and I can hear it through the earth. I'd do it to my own sister."}
     - {like: "What does the cough sound like? Is there blood? Do they have a fever?", text: "It is dry and dusty, with a whistle after. There is no fever and no blood, and their eyes are clear."}
     - {like: "Who fell ill first? Which of them caught it first?", text: "{patient} began at dusk, and the other two before morning."}
     - {like: "Are they eating? Can they drink?", text: "They take a little wet grass, when it is brought. Oddly, none of them was hungry even before."}
@@ -261,10 +261,13 @@ adventure:
     - {like: "Does the hare have the same cough? Is the hare ill?", text: "It is the very same cough, and she has had it far longer.", when: [other-patient]}
     - {like: "What happens to {stranger} now? Is the stranger cleared?", text: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way.", when: [cured|shared|uprooted]}
     - {by: healer, like: "What do you think is causing it? What is your opinion?", text: "It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something."}
+    - {by: healer, like: "I am sorry. I could not bring enough. I left some for the hare.", text: "I know why you did it. I shall still be the one who had to choose which.", when: [shared]}
+    - {by: stranger, like: "Will you stay with us? What will you do now?", text: "If I may. I have never been anywhere long enough to see what happens next.", when: [cured|shared|uprooted]}
     - {by: healer, like: "What can I do to help? What do you need?", text: "Find out what those three have been up to, that nobody else has. And then legs, for fetching."}
     - {by: healer, like: "Will you come with me? Can you leave them?", text: "I can't. I'm all that's holding their heads up."}
     - {by: healer, like: "It is not catching. It came from the hoard. I have found the cause.", text: "I knew it wasn't catching! Now tell the ones with the earth.", when: [not-catching]}
     - {by: chief, like: "Please don't wall them up. Give me more time. Wait until I am back.", text: "I'll wait as long as it is three. If it's four, it is out of my paws.", when: [not walling]}
+    - {by: chief, like: "Are you going to let them do this? Why don't you stop them?", text: "There are forty of them, and they are frightened. Give me one thing to tell them, and I will.", when: [walling]}
     - {by: chief, like: "Why did you let the stranger in? Do you regret it?", text: "It was raining, and there was a rabbit in it. I'd do it again, though I'd not say so just now."}
     - {by: chief, like: "{stranger} is innocent. It was not the stranger.", text: "I should like that to be so. Show me what it was instead, and I'll say it from the top of the bank.", when: [not not-catching]}
     - {by: patient, like: "What is your secret? What are you hiding?", text: "Nothing. It's not even a very big one.", when: [not three]}
@@ -279,6 +282,13 @@ adventure:
     - {by: bird, like: "Have you seen a bitter herb? Is there anything dangerous ahead?", text: "Further on, further on. Somebody with long legs goes there, coughing. Yes."}
     - {like: "Whose is the fourth path? Which kit has been following them? Has the kit been in the hoard?", text: "It is a very small kit, by the prints, and it has not got as far as the hoard yet.", when: [spoiling]}
     - {like: "Has the crow seen the leveret? How is the crow finding it?", clue: her-eyes}
+    - {like: "Whose is the fourth path? Which kit has been coming here?", text: "It is a very small one, from the warren, and it has not reached the tin yet.", when: [spoiling, not fourth]}
+    - {like: "Should we destroy the hoard? How do we stop anybody else getting at it?", text: "It cannot be carried off without breathing it. It could be shut under its tin, or buried.", when: [spoiling, not walling]}
+    - {like: "Is it safe to touch the hoard? Will it make me ill?", text: "One sniff does no harm. It took the three several nights of it.", when: [not-catching]}
+    - {like: "How is the crow finding the leveret? Why is it getting nearer?", clue: her-eyes}
+    - {like: "What would keep the crow off? What is the crow afraid of?", clue: hates-thorn}
+    - {like: "Where is the leveret? What does the crow want?", text: "One leveret is lying still at the end of the far run, and the crow is hunting for it by eye.", when: [crow, not sharing]}
+    - {like: "Is there any other way? Can we save everybody?", text: "Only the root would stretch to all of them, and it can be done only once.", when: [sharing]}
 
   endings:
     - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring. You hear no coughing, and it is no comfort.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring.", heard: "Three of ours for one of theirs, and hers. I would have told you to. I am glad that I was not there to be asked."}

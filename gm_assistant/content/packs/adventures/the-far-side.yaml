@@ -210,7 +210,7 @@ adventure:
         - {id: stay-on, do: "make {scout} stay and put it right", like: ["leave the scout to find a place", "punish the scout"], price: "{scout} can never come home", text: ["You put {doe} in a scrape for the night, and tell {scout} not to be seen again until there is a real bank.", {text: "{scout} nods. Since the brook, {scout.he} has been expecting it, and almost hoping.", when: [mended]}], to: sentenced}
 
   answers:
-    - {like: "Where is the new bank? Which way do we go? How far is it?", clue: route}
+    - {like: "Where is the new bank? Which way do we go? How far is it? What lies between here and there?", clue: route}
     - {like: "Why are they leaving? Why do we need a new warren?", text: "They are sleeping three deep at home, and the grass is bitten to the root for a field around."}
     - {like: "Who are the settlers? How many are going?", text: "There are four of you. {scout} shows the way, {digger} will dig, and {doe} wants a burrow of her own."}
     - {like: "When are her kits due? Is {doe} going to have kits? How long has she got?", clue: due}
@@ -240,9 +240,11 @@ adventure:
     - {like: "What is wrong with the bank? Can we dig here?", text: "It is stone, under an inch of turf. Nobody could dig it.", when: [no-good, never-went]}
     - {like: "What is wrong with the bank? Can we dig here?", text: "It digs well, but it floods to the top every wet season.", when: [no-good, floods]}
     - {like: "What left the pellets? Whose are the bones?", text: "An owl left them. It roosts in the thorn.", when: [arrival]}
+    - {like: "Is the knoll dry? Could we dig in the knoll?", text: "It is steep, dry and small, and would dig well enough. There are pellets under the thorn.", when: [arrival]}
     - {like: "Could we follow the sand upstream? Is there time to look for a better bank?", text: "It might be days off, and {doe} kindles tonight. One rabbit could go and look, afterwards.", when: [no-good]}
     - {like: "Who is the father of {doe}'s kits?", text: "He is staying at home, and says that he will come when it is all dug.", when: [due]}
     - {like: "How are the new kits? How many did she have?", text: "All are alive, and feeding, and look like nothing on earth.", when: [owl-warren|returned|sentenced]}
+    - {by: scout, like: "Have you seen the bank yourself? Have you really been there?", text: "Seen it! I can see it now, if I shut my eyes. Shall we be getting on?", when: [not lie]}
     - {by: scout, like: "How did you find it? How long were you away?", text: "Oh, one follows one's nose. I was gone five days. It felt like more.", when: [not lie]}
     - {by: scout, like: "Why should I trust you? Can you really lead us there?", text: "I know every hop as far as the dew pond. And after that it's, well, it's obvious.", when: [not lie]}
     - {by: scout, like: "Why did you lie? Why didn't you tell us?", text: "Everybody was so pleased with me. It had never happened before.", when: [lie]}
@@ -253,9 +255,13 @@ adventure:
     - {by: digger, like: "Why are you going? What do you hope to find?", text: "Sand, with a clay cap. I've dug other rabbits' chalk all my life."}
     - {by: chief, like: "Why are you sending me? Can I take more rabbits?", text: "Because you bring back as many as you take. And four is all that one hawk can't count."}
     - {by: tagalong, like: "Are you all right? Are you hurt?", text: "Only wet. It's nice to be asked."}
+    - {by: bird, like: "Why do you stand on one leg?", text: "So that the fish take me for half a heron."}
     - {by: bird, like: "How do we get across? Where is it shallow?", text: "There are two stones. I stand on one of them. You may have the loan of it."}
     - {by: bird, like: "What do you want to let us by? May we pass?", text: "Quiet. I want quiet. Go by as if you were weed."}
     - {like: "Why are these holes empty? Who used to live here? Is it safe to stay here?", clue: sickened}
+    - {like: "Why does nobody live in these holes? Are the holes safe? Could we stay here?", clue: sickened}
+    - {like: "Why is the grass so long here?", clue: ungrazed}
+    - {by: doe, like: "Why do you want to stop here? We cannot stay here.", text: "Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.", when: [vacancy, not halt]}
 
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}

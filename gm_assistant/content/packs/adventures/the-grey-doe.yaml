@@ -266,7 +266,7 @@ adventure:
     - {like: "Is the tale true? How old is the story? Who first told it?", clue: new-tale}
     - {like: "Is she a ghost? Is she real? Where does she live?", clue: solid}
     - {like: "How long does {marked} have? How long do we have?", text: "Two days, if {marked} eats nothing.", when: [not cure]}
-    - {like: "What is wrong with {marked}? Is {marked} ill? Why won't {marked} eat?", text: "There is nothing wrong with {marked} at all, but for being sure of dying, and so not eating."}
+    - {like: "Who is dying? What is wrong with {marked}? Is {marked} ill? Why won't {marked} eat?", text: "There is nothing wrong with {marked} at all, but for being sure of dying, and so not eating."}
     - {like: "When did she look at {marked}? When did it happen?", text: "It was at dusk, the day before yesterday."}
     - {like: "What would {marked} eat? What is the child's favourite food?", clue: fancy}
     - {like: "Has she taken anybody before? Has anybody died of it?", clue: taken-before}
@@ -283,6 +283,8 @@ adventure:
     - {like: "Can the curse be lifted? Is there a way to break it?", text: "The tale has no way out in it. But {healer} says that a meal would do."}
     - {like: "Who is {marked}? How old is the child?", text: "{marked} is hardly more than a kit, and has always believed everything."}
     - {like: "Could we make {marked} eat? Could we force some food down?", text: "{healer} has tried. It is held politely in the cheek, and put out later."}
+    - {like: "What was the young buck called? Who was he?", text: "Nobody says his name now. He was a yearling, and always hungry.", when: [taken-before]}
+    - {by: marked, like: "What is your favourite food?", text: "It was apple core. But I've put all that behind me.", when: [fasting]}
     - {like: "What is in the can? Is it poison?", text: "It is something of men's, sweet and deadly. Nothing grows where it has dripped.", when: [last-time]}
     - {like: "Why is she grey? Why is she lame?", text: "She was four days in a wire, and came out of it lame, and that colour.", when: [living]}
     - {like: "Who is {ghost} to {teller}?", text: "They were as close as rabbits get, until the wire.", when: [living]}
@@ -299,6 +301,8 @@ adventure:
     - {by: ghost, like: "Will you come home? Will you show yourself to the child?", text: "And be stared at? I've been dead three years. For the child, I might."}
     - {like: "Is the gate a snare? Is the wire safe?", clue: no-noose}
     - {like: "Is there a way round the fence? Is there another way through?", clue: her-run}
+    - {like: "Is there another way through? Is there a way through the brambles?", clue: her-run}
+    - {by: ghost, like: "Why have you stopped? Don't be afraid. It is only a gate.", text: "It's wire. You go four days in it, and then tell me what it only is.", when: [short-cut]}
 
   endings:
     - {id: unmasked, result: won, deed: "{hero} brought {ghost} home alive, and ended the tale of the grey doe.", home: "{ghost} treads on {marked}'s foot, and {marked} says ow, and then eats for an hour. {teller} has gone to the back. Nobody asks for a tale, that night or after.", joins: [ghost], cast: {ghost: you, marked: you}, favour: [ghost, marked], grudge: [teller], roles: {teller: forager}, crowding: 1, heard: "Three years we have been frightened of a doe with a bad foot. And told it to the kits. I do not think that I want a story tonight."}

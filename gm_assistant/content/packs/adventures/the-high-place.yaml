@@ -222,7 +222,7 @@ adventure:
     - {like: "Did {rival} plan it? Did the challenger know about the net?", clue: staged}
     - {like: "Who left the presents? Who is trying to bribe me?", clue: bribes}
     - {like: "How long has {chief} been chief? Has the chief been a good one?", text: "{chief} has been chief for four years, and until this season never lost a rabbit by bad judgement."}
-    - {by: chief, like: "What happened that night? What is your side of it?", text: "I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that."}
+    - {by: chief, like: "What happened that night? What is your side of it? Is that how you remember it?", text: "I took them by a way that I have taken a hundred times. There was a net in it. I had no warning, and I say no more than that."}
     - {by: rival, like: "Why do you want to be chief? Why did you challenge?", text: "I don't want it for myself. I just notice that when I say run, they live."}
     - {by: hurt, like: "Do you want to be chief? Would you lead us?", text: "Me? No. I should hate it. I'd keep having to be fair."}
     - {by: hurt, like: "Who do you think should be chief? Whom do you blame?", text: "I don't care who's chief. One walked me into it, and the other was very ready to get me out."}
@@ -240,6 +240,10 @@ adventure:
     - {by: chief, like: "Why didn't you tell anybody? Why did you hide it?", text: "Because then it would have been true. And I have been chief so long that I don't know what else I am.", when: [failing]}
     - {by: chief, like: "Will you step down? Would you give it up?", text: "And be what? I don't even know what I like to eat."}
     - {by: chief, like: "I am sorry. Can you forgive me? You were a good chief.", text: "Not yet. You did what you were asked to, and I shall need some time to stop wishing that you had not been asked.", when: [raised|third]}
+    - {by: rival, like: "What will happen to the chief if you win?", text: "A dry corner, and nobody's life depending on it. I am not vindictive."}
+    - {by: rival, like: "Where were you when it happened? Did you know about the net? Swear that you did not know.", text: "I was at the back, where I had been put. I saw it when everybody saw it.", when: [not staged]}
+    - {by: witness, like: "How long have you been here? Have you eaten?", text: "Since that night. I have some clover, but it won't go down."}
+    - {like: "Can somebody else judge? What are the rules of the judgement?", text: "It has to be one whom both will have, and you are the only such. Hear what you like, and then say who leads."}
     - {by: rival, like: "How did you get them out? How were you so quick?", text: "Three bounds and three bites. One keeps oneself ready.", when: [not staged]}
     - {by: rival, like: "Was it worth it? You knew about the net. You let them walk into it.", text: "Nobody was meant to be hurt. I keep seeing the foot.", when: [staged]}
     - {by: rival, like: "What would you do as chief? How would you be better?", text: "Scout every way before we take it, and listen when somebody says wait."}
@@ -251,6 +255,9 @@ adventure:
     - {by: nurse, like: "Which forager was it? What did the messenger look like?", text: "One of the young ones, all ears. It was dark, and I had six asleep. Whichever hasn't come home, I should think."}
     - {by: witness, like: "It is not your fault. Nobody will hurt you.", text: "It was my mouth that it came out of, though."}
     - {like: "How deep is the culvert? Would the fall be dangerous?", clue: sheer}
+    - {like: "How deep is the culvert? What happens if the chief falls in?", clue: sheer}
+    - {like: "How could I turn the chief aside? How does the chief find the way?", clue: follows-edges}
+    - {by: chief, like: "What are you doing out here? Where are you going?", text: "Taking a walk, by myself, as I have always been able to.", when: [blundering, not verdict]}
 
   endings:
     - {id: kept, result: won, text: "{rival} goes without a word. {friend} moves a little closer on the high place. That night a weasel walks right past the door, and the chief is the last to know.", deed: "{hero} kept {chief} on the high place, and kept the secret too.", leaves: [rival], favour: [chief, friend], grudge: [rival], safety: -2, thread: "{rival} is out there, able and bitter."}

@@ -283,7 +283,7 @@ adventure:
     - {by: envoy, like: "Why do you want us to come? Why did you come here? What is in it for you?", text: "One likes to share. One finds that one sleeps better, afterwards, for a week or so."}
     - {by: envoy, like: "What is it like there? Tell me about your warren.", text: "Short grass, dry beds, and carrot every day. Nobody sits sentry. Only come and see."}
     - {by: envoy, like: "Is {truant} all right? Have you seen {truant}?", text: "Thriving. Quite round already. Everybody is being especially nice."}
-    - {by: truant, like: "We have found you. We have come to take you home. {sibling} misses you.", text: "Missed me? With twice the dinner? That's nice of everybody. But look at me, I've got a chin! You can't ask me to go back to bark.", when: [not fence]}
+    - {by: truant, like: "We have found you. There you are! We have come to take you home. {sibling} misses you.", text: "Missed me? With twice the dinner? That's nice of everybody. But look at me, I've got a chin! You can't ask me to go back to bark.", when: [not fence]}
     - {by: truant, like: "Are you happy here? Are you all right?", text: "I've had carrot every day, and nobody has chased me once. I didn't know that it could be like this.", when: [not fence]}
     - {by: chief, like: "It was a trap. The man keeps them to be killed.", text: "So that is the half that wasn't true. And I would have sent them all.", when: [purpose]}
     - {by: chief, like: "Do you trust the stranger? Do you believe it?", text: "I believe the carrot. It's the rest that I want looked at."}
@@ -296,23 +296,31 @@ adventure:
     - {like: "Who is their chief? Who is in charge here?", text: "They have no chief. There is never anything to decide.", when: [guest]}
     - {like: "Do they know? Why don't they run away?", text: "All but the newest know. They have agreed not to, and it is a long time since any of them was hungry.", when: [twelve]}
     - {like: "Am I in danger? Who will be taken?", text: "You are the thirteenth, so somebody goes at dawn. It will be whoever has been longest without bringing a guest.", when: [twelve]}
-    - {like: "Could they live outside? Would the others come with us?", text: "Most would come, if they were led. Not one has ever found its own dinner.", when: [fence]}
+    - {like: "Why is nobody keeping watch? Why are they lying in the open?", text: "Nothing can get in, so nobody has listened for anything in a long time.", when: [guest]}
+    - {like: "Is the man kind? What is the man like?", text: "He brings food every day, and has never been seen to hurry.", when: [guest]}
+    - {like: "Why is everybody being so nice to {truant}?", clue: next-up}
+    - {like: "What will happen to those who stay?", text: "He will go on counting, and they will go on inviting.", when: [fence]}
+    - {like: "Could they live outside? Does anybody want to come with us?", text: "Most would come, if they were led. Not one has ever found its own dinner.", when: [fence]}
     - {by: envoy, like: "Who are you? Where do you come from? What brings you here?", text: "A neighbour, from the orchard, with more than I can eat. It seemed selfish to keep it quiet."}
     - {by: envoy, like: "Do you have a family? Were you born there?", text: "Oh, nobody is born there. One arrives. We are all one family, while it lasts."}
     - {by: envoy, like: "What is the catch? What do you want in return?", text: "Only your company. Is that so strange?"}
     - {by: envoy, like: "Can we leave if we don't like it? Does anybody ever come back?", text: "Nobody has ever wanted to leave. I have never known the question come up."}
     - {by: envoy, like: "Why do you keep counting? Why have you no scars?", text: "Do I? One likes to know how many to lay for."}
     - {by: envoy, like: "Who is your chief? Are there any kits?", text: "We don't go in for chiefs, or kits. It's all very restful."}
-    - {by: envoy, like: "You should be ashamed. You lured them there. Say that you are sorry.", text: "I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.", when: [twelve]}
+    - {by: envoy, like: "You should be ashamed. How could you? You lured them there. Say that you are sorry.", text: "I am sorry. I was sorry every time. It was them or me, and I found that I could always be sorry afterwards.", when: [twelve]}
     - {by: sibling, like: "What is {truant} like? Do you miss {truant}?", text: "Thin. Always saying, I had mine outside. I can't get warm."}
     - {by: sibling, like: "Why didn't you go too? Will you go?", text: "Somebody has to be here, in case {truant} comes back."}
     - {by: chief, like: "What do you want me to do? What should I look for?", text: "Go as a guest. Eat nothing that you can't account for, and see what they don't show you. And bring {truant} home."}
     - {by: chief, like: "I don't trust that stranger. There is something wrong about it.", text: "So do I think, and then I smell the carrot. Find me what it is."}
     - {by: truant, like: "It is a trap. You are in danger. The man is going to take you.", text: "Him? He brings lunch. You've always been one for seeing the bad side.", when: [not fence]}
-    - {by: oldest, like: "How long have you been here? Why are you the only old one?", text: "Three years. I have been very hospitable. That is how one gets to be my age."}
+    - {by: oldest, like: "How long have you been here? Why do you sit by yourself? Why are you the only old one?", text: "Three years. I have been very hospitable. That is how one gets to be my age."}
     - {by: poet, like: "What is your poem about? What does the glove mean?", text: "It is about being chosen, and lifted, and not having to run. They're all about that."}
     - {like: "How many want to go? Who is leaving?", text: "A dozen, mostly the young and the hungry, with {sibling} in front.", when: [exodus, not road]}
     - {like: "Why does the man weigh them? What is the blue dye for?", text: "He likes to know that they are doing well. The blue spot is how he knows his own.", when: [weighing]}
+    - {like: "Why has the stranger gone pale? Can all of us come? Is there room for everybody?", clue: only-one}
+    - {like: "Do they keep a watch there? Do you have an alarm?", clue: no-fear}
+    - {by: sibling, like: "Please stay at home. Let me go and look first. Why do you want to go?", text: "{truant} is there. I've been good for a week, and I'm tired of it.", when: [exodus, not road]}
+    - {like: "What is the blue dye for? Why is he weighing them? How do I get past him?", clue: by-the-ear}
 
   endings:
     - {id: escaped, result: won, deed: "{hero} got {truant} out of the kind warren, and left it to find other guests.", home: "{truant} tells them. Even so, two or three look wistfully at the carrot. Somewhere, {envoy} is knocking at another door.", cast: {truant: you, envoy: the orchard}, favour: [truant], thread: "{envoy} is still going round the warrens with a carrot.", heard: "So there is a half that is not true. I am almost sorry. I had been looking forward to the carrot."}

@@ -225,6 +225,8 @@ adventure:
     - {like: "Can the burr be got off? Will it fall off by itself?", text: "It is glued to the skin. It could be bitten out, with some of you, or it will drop at the moult.", when: [tagged]}
     - {like: "Is everybody all right at home? Have they been looking for us?", text: "All is well at home, and {scout} has been out looking for two nights.", when: [tagged]}
     - {like: "Is the girl dangerous? Will she hurt {fellow}?", text: "She means nothing but good, and could keep it up for days.", when: [next-door, not away]}
+    - {like: "How do we get {fellow} out of the pram? Will the pram roll?", clue: slope}
+    - {like: "What does the girl want? Is the child dangerous?", clue: wants-guest}
 
   endings:
     - {id: shed, result: won, deed: "{hero} escaped from a pen, and left a piece of skin to keep {home} secret.", home: "{chief} looks at your back for some time. For a week a man stands in the churchyard, pointing a branch at the tower. In the gardens, there is a fresh slice of apple in the tunnel.", favour: [scout, fellow], thread: "The man has baited his trap again.", custom: "Whoever has been handled is washed before coming in.", heard: "You left a piece of yourself up a tower sooner than bring him here. We shall give apples a wide berth."}

@@ -273,6 +273,8 @@ adventure:
     - {by: toad, like: "How long have the rats been here? When did they come?", text: "A fortnight. One gets used to the smell. No, one doesn't."}
     - {by: toad, like: "Will you help us? Can you do anything?", text: "I can watch. I have been told that I do it well."}
     - {like: "How long before the nest goes over? Can the baby voles swim?", text: "They cannot swim yet. The nest has a few more turns in it, and no more.", when: [adrift, not old-home]}
+    - {like: "How do I reach the nest? Is there a shallow place?", clue: comes-round}
+    - {like: "Would the plank reach? How do we stop it going over?", clue: spans}
 
   endings:
     - {id: broken, result: won, text: [{text: "When the noise has stopped you listen for the squeaking, and there is none.", gentle: "The nests go off down the stream, with the voles running after, and do not come back."}], deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten.", heard: "We are dry, and I shall not ask how. No, I shall. It was I who wanted to be dry."}

@@ -288,6 +288,13 @@ adventure:
     - {like: "How is {forager} caught? How do I get the net off?", clue: three-turns}
     - {like: "What are the tin lids for? Will the lids make a noise?", text: "They are there to frighten pigeons, and would be heard in the shed.", when: [netted, not casing]}
     - {like: "How heavy is the sack? Can we carry the sack?", text: "It is far too heavy to lift or drag. It wants something under it.", when: [hauling, not sunday]}
+    - {by: captive, like: "Who are you? What is your name?", text: "He calls me Sunday, mostly. I think it's short for something."}
+    - {by: rat, like: "What if we don't pay? That is too much. Will you take less?", text: "Then the lads come down off the bank. I should hate that. I might go to one in four, for a talker."}
+    - {by: rat, like: "How many of you are there? Who are your friends?", text: "Dozens. Look at all those eyes."}
+    - {by: mouse, like: "When does the cat sleep? Is the cat at home?", text: "He sleeps on the top shelf, with one ear. He goes out for fish, and for nothing else."}
+    - {by: captive, like: "How long have you been in there?", text: "All my life. It's a very good hutch. He does my straw every day."}
+    - {like: "How did you get so tangled? How do I get {forager} out of the net?", clue: three-turns}
+    - {like: "How do we move the sack? Is there anything to drag it on?", clue: slides}
 
   endings:
     - {id: fed, result: won, text: "You have the oats. Behind you, {captive} is settling down to wait for her outing.", deed: "{hero} brought home the oats, and left {captive} in the hutch.", home: "They eat until they squeak. On Sunday you find that you are not hungry.", food: 2, favour: [chief], thread: "{hero} left {captive} in the hutch.", heard: "I sent you for oats, and you brought oats. Whatever else there was in that shed, it was I who sent you. Let me carry that part."}

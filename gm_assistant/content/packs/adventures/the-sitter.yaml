@@ -273,6 +273,8 @@ adventure:
     - {by: vixen, like: "What do you want with us? Why are you at our door?", text: "With you? Nothing. You happen to be where I am."}
     - {like: "Is {sentry} hurt? Is {sentry} alive under there?", text: "{sentry} is pinned by the hindquarters, and not hurt, and can be heard apologising.", when: [porch, not sally]}
     - {like: "Can the fox reach {sentry}? How near is the fox to the sentry?", clue: short-of}
+    - {like: "Is {sentry} hurt? Are you all right? Can the fox reach?", clue: short-of}
+    - {like: "How do we get {sentry} out?", clue: root-under}
 
   endings:
     - {id: truce, result: won, text: "At the hedge she looks back, and takes careful note of where you live. It is for next year.", deed: "{hero} went within reach of a fox, and set her free of {home}'s door.", home: "{hothead} says that you should have let her rot. {sentry} asks how she looked.", favour: [sentry], grudge: [hothead], safety: 1, thread: "A vixen owes {hero} a life, and says that her word lasts a year.", heard: "A year. Then we have a year to dig a second door, and I shall think of you kindly for eleven months of it."}

@@ -94,6 +94,7 @@ tables:
   talk.advice.home: ["We have done what we can. I say home, by {beyond}."]
   talk.advice.nearly-home: ["Straight on, and we are home. I can nearly smell it."]
   talk.recalls: ["As if it were this morning. I had hoped that you had forgotten.", "I do. It was not quite as you tell it, but I do."]
+  talk.nothing-to-add: ["Nothing that won't keep. But it is good of you to ask.", "Not that I can think of, just now."]
   talk.hearsay: ["Not that I can call to mind, but I shall keep an ear up.", "That has not come my way, I am sorry to say."]
   talk.sex.doe: ["A doe, and always have been."]
   talk.sex.buck: ["A buck, and always have been."]

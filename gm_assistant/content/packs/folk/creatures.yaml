@@ -1,7 +1,7 @@
 # How other animals talk. The entry with no `animals` is for any that is not listed.
 folk:
   creatures:
-    - animals: [bird, blackbird, cuckoo, finch, kingfisher, lapwing, robin, skylark, sparrow, starling, thrush, woodpecker, wren, swallow]
+    - animals: [bird, blackbird, crossbill, cuckoo, dipper, wagtail, finch, kingfisher, lapwing, robin, skylark, sparrow, starling, thrush, woodpecker, wren, swallow]
       fits: [outdoors|indoors]
       bird: true
       verb: pipes

@@ -31,7 +31,7 @@ tables:
   talk.gift.foul: ["Take {thing} away from me, please. Further."]
   # Orders.
   talk.agreed.creature: ["Done, and no going back.", "That is fair. It is a bargain."]
-  talk.order.sore: ["Do it yourself."]
+  talk.order.sore: ["I will take no telling from you, just now.", "You have a nerve, to ask anything of me."]
   talk.order.again: ["I have done that once. Let me get my breath."]
   talk.stay: ["I shall be here. Don't be long.", "Here I stay, then. Do come back."]
   talk.begone: ["I know when I am not wanted.", "I was going anyway."]

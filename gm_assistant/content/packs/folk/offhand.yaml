@@ -43,6 +43,7 @@ tables:
   talk.asked.size: ["About three rabbits, put end to end. More than one could manage easily.", "Big enough to give me pause, and I have seen a cow."]
   talk.asked.age: ["Older than me, and I never heard by how much."]
   talk.asked.distance: ["A fair step. You would want to start before the light goes.", "Not far, if nothing is chasing you. Nearer still, if something is."]
+  talk.asked.distance.you: ["Not much further. But I will go as far as I must, if you go slowly."]
   talk.asked.time: ["About dusk, as a rule, when the light goes off the grass.", "Early, before the dew is off."]
   talk.asked.time.past: ["The night before last, a little after moonset.", "Two days ago, or it may be three. They run together."]
   talk.asked.time.future: ["By the next dusk, if all goes well.", "Soon. When everybody has eaten and slept, and not before."]
@@ -69,7 +70,7 @@ tables:
   talk.yes.whether.you: ["There is no use my saying otherwise.", "I don't mind your knowing.", "Does that surprise you?"]
   talk.yes.whether.you.past: ["I don't make a story of it.", "It seems a long time ago now."]
   talk.yes.whether.you.ever: ["Once, when I was younger and sillier. I came away faster than I went."]
-  talk.yes.whether.you.future: ["You have only to say when."]
+  talk.yes.whether.you.future: ["I don't see what else I can do.", "I have made up my mind to it."]
   talk.no.whether: ["Not the last I knew, anyhow.", "Not so far as I can tell."]
   talk.no.whether.past: ["I should have heard of it.", "Not that I ever knew."]
   talk.no.whether.future: ["I would not count on it, anyhow."]
@@ -111,3 +112,17 @@ tables:
   talk.hedged.whether.you: &denied ["No. Not that I can call to mind.", "No, and I would tell you if it were so."]
   talk.hedged.whether.you.past: *denied
   talk.hedged.whether.you.ever: *denied
+
+  # For a creature who is asked about itself.
+  talk.asked.why.creature: &its-way ["Because it is how it is done, by my sort. Why do you have ears like that?", "I never asked myself. We all do, and it has kept us alive so far."]
+  talk.hedged.why.creature: *its-way
+  talk.asked.means.creature: &its-knack ["One is born knowing. I could no more show you than you could show me how to hop."]
+  talk.hedged.means.creature: *its-knack
+  talk.asked.place.creature: &its-haunt ["Not far from here, and I don't tell anybody exactly. It is how I come to be alive."]
+  talk.hedged.place.creature: *its-haunt
+  talk.asked.count.creature: &its-count ["Enough. We don't count such things, as rabbits seem to."]
+  talk.hedged.count.creature: *its-count
+  talk.asked.event.creature: &its-story ["It is my own affair, and it is mending. It is civil of you to ask."]
+  talk.hedged.event.creature: *its-story
+  talk.yes.whether.creature: ["It is the way of my sort.", "Does that surprise you?"]
+  talk.no.whether.creature: ["That is more in a rabbit's line.", "It is not the way of my sort."]

@@ -1,8 +1,8 @@
 # Taking up what a player says is so. {npc} is whom it is about, and may be "you". {words} is a name that it gives.
 tables:
   noted:
-    - "So it is, from now on. Sooner or later a rabbit will have to reckon with it."
-    - "That is the way of things hereabouts, then, and worth a rabbit's knowing."
+    - "True, and every rabbit hereabouts knows it, though not all will talk of it. What do you mean to do about it?"
+    - "So it is, and it has been so for longer than you have. How does that help you?"
   noted.thing:
     - "So there {is}: {thing} {is} here for whoever can think of a use."
     - "{thing} {is} here, then, and will bear a closer look."
@@ -12,11 +12,13 @@ tables:
   noted.place: ["That is known of {place}, by those who know it well. It is as well to bear in mind."]
   noted.scene: ["One ear stays on {thing}. It might repay a closer look.", "You keep low, and keep {thing} in view."]
   noted.self:
-    - "That goes with you, then, wherever you go. There will be a day when it matters."
-    - "That is part of who you are, and those who know you well have seen it."
+    - "That is part of who you are, then, and those who know you well have seen it. Who knows it best?"
+    - "That goes with you wherever you go, and it may count for something before this is over. Does anybody here know?"
   noted.rabbit:
-    - "That explains a thing or two about {npc}."
-    - "That is worth knowing about {npc}, and it will be remembered."
+    - "That is so of {npc}, then, and it shows, now that you look for it. What do you do with that?"
+    - "So it is with {npc}, though it is not much spoken of. How did you come to know?"
+  noted.ill-will: ["There has always been a stiffness there, and neither of you has ever named it. How did it start?"]
+  noted.closeness: ["Then you know {npc} by the thump alone, and this comes nearer home than you have let on."]
   noted.person: ["{npc} is part of the story now, and you may well meet before long.", "{npc}: that is a name to listen for, down the runs."]
   noted.kin:
     - {text: "Then there is a warm place at home that smells of {npc}, and somebody listening for your step.", fits: [away]}
