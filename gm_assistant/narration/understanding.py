@@ -13,7 +13,7 @@ from gm_assistant.narration.plain_wording import plainly_worded
 from gm_assistant.narration.prep.jottings import of_a_choice
 from gm_assistant.narration.prep.names import with_animals
 from gm_assistant.narration.readings import Reading
-from gm_assistant.narration.recognisers import adventure, fiction, newcomers, notes, questions, retakes
+from gm_assistant.narration.recognisers import adventure_talk, fiction, newcomers, notes, questions, retakes
 from gm_assistant.narration.rewrites import afresh, moves_in
 from gm_assistant.narration.rulings import standing
 from gm_assistant.narration.table.company import with_rabbits_for_players
@@ -48,7 +48,7 @@ def understand(text: str, context: Context) -> Understanding:
     line, own_words = in_its_speakers_voice(Line(text, context))
     text, context = line.text, line.context
     if claim := arbiter.closed_claim(line) or (own_words and arbiter.closed_claim(Line(own_words, context))):
-        meant = tuple(adventure.completed(claim.intents, line))
+        meant = tuple(adventure_talk.completed(claim.intents, line))
         return Understanding(text, _spelt_out(meant, context), (Verdict(claim),), rest=claim.rest)
     if (plainer := plainly_worded(context, with_animals(context, with_rabbits_for_players(context, text)))) != text:
         line, text = Line(plainer, context, text), plainer
@@ -60,7 +60,7 @@ def understand(text: str, context: Context) -> Understanding:
         claims, rest = [change], text[later[0].extent.start :] if acts else change.rest
     claims = [replace(one, intents=_again(context)) if one.intents == (i.Again(),) else one for one in claims]
     intents = newcomers.welcomed(fiction.completed(binding.bound(claims, line), line), line)
-    intents = adventure.completed(questions.completed(standing.completed(intents, line), line), line)
+    intents = adventure_talk.completed(questions.completed(standing.completed(intents, line), line), line)
     if picked := picked_for_them(intents, context):
         return Understanding(text, picked, tuple(verdicts), rest=(line.written or text) * bool(context.stage.place))
     if context.overheard:

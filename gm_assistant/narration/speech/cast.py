@@ -7,28 +7,21 @@ from dataclasses import replace
 from msgspec import structs
 
 from gm_assistant.narration import intents as i
-from gm_assistant.narration import things, ways
+from gm_assistant.narration import ways
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.queries import named_odds
 from gm_assistant.narration.speech import parties
-from gm_assistant.narration.speech.evidence import talks_on
 from gm_assistant.narration.speech.forms import frame_of, is_asking, telling_terms
 from gm_assistant.narration.speech.relevance import (
-    SURELY,
     TO_THE_POINT,
     best_answers,
     finding_in,
     telling,
-    touches_a_secret,
 )
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
-from gm_assistant.rules.acts import Act
-from gm_assistant.world import folk
 from gm_assistant.world.quest import (
-    ABOUT,
     ANSWER,
     AT_LARGE,
     CAST,
@@ -45,7 +38,6 @@ from gm_assistant.world.tale import Tale
 
 _ALIKE = 2  # terms shared
 _OVER_ALL_THEY_KNOW = 0.35  # added to the score that is needed, for such as "what happened?"
-_OVER_THE_FAMILIAR = 0.1  # added to the score that is needed, where the GM has an answer of its own
 _EXACT = (
     "time",
     "span",
@@ -61,7 +53,6 @@ _EXACT = (
     "proposal",
     "view",
 )  # of what is sought
-_OF_THE_SCENE = ("word", "company", "here", "carrying", "recap", "rules", "sheet", "next", "goal", "self", "health")
 _OF_THE_MOMENT = ("threat", "danger", "advice", "errand", "refuge", "safe-way", "timing")  # with a threat in sight
 _VAGUE = ("errand", "news", "more", "advice", "why")
 
@@ -206,55 +197,6 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     cues = [IN_HAND, *cues, *[GUESS] * bool(guess), *[AT_LARGE] * at_large, *whose]
     return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, *cues)))
-
-
-def _is_the_oracles(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
-    """The scene settles it, or the oracle is asked for."""
-    if isinstance(question, i.Ask):
-        return False
-    wanted = question.odds != "even" or named_odds(line.text) or "oracle" in line.folded.split()
-    query = question.query
-    its_own = (
-        query.topic == "threat" and not line.context.stage.threat and {*roots(query.subject)} <= ways.matter_of(tale)
-    )
-    return bool(wanted) or not (its_own or query.topic in ("other", "living"))
-
-
-def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
-    """A question for the GM that the adventure has an answer to. In the midst of talk, it may be the hearer's."""
-    context, to = line.context, parties.whoever(line.context)
-    about = question.about if isinstance(question, i.Ask) else ""
-    if (
-        about in _OF_THE_SCENE
-        or (about == "time" and not says("a_deadline", line.text))
-        or _is_the_oracles(line, tale, question)
-    ):
-        return None
-    if parties.has("open_ended", line.text) and len(telling(line.text)) < _ALIKE:
-        return None
-    familiar = about not in ("", "truth", "who-knows", "sign", "time")
-    least = SURELY + _OVER_THE_FAMILIAR if familiar else SURELY if isinstance(question, i.Consult) else TO_THE_POINT
-    member = listening(context, tale, to) if talks_on(line) and context.stage.quest else None
-    if member and (cues := best_answers(line, tale, member, local=is_local(context, tale, to), least=least)):
-        held = {f"{ABOUT}{clue.id}" for clue, _ in tale.held_by(member, "ask", "press")}
-        own = {f"{ANSWER}{n}" for n, answer in enumerate(tale.adventure.answers) if answer.by}
-        if cues[0] in held | own or cues[0].startswith(TOPIC):
-            return i.Speak(Remark("ask", to, "errand", cues=(IN_HAND, *cues, f"{CAST}{member.id}")), context.me)
-    cues = best_answers(line, tale, None, least=least)
-    if isinstance(question, i.Consult) and context.stage.quest and not (cues or question.query.there):
-        thing = things.thing_in(context, line.text)
-        cues = [] if thing and not tale.prop(thing.name) else touches_a_secret(line, tale)
-    return i.Pursue(Act("gm.adventure.wonder", context.me, cues=tuple(cues))) if cues else None
-
-
-def as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
-    """A question about the adventure that is over, put to a rabbit who is at hand."""
-    context, rabbit = line.context, speak.remark.to.rabbit
-    if not (rabbit and speak.remark.manner == "ask" and folk.is_about(context.kin, context.stage, rabbit)):
-        return None
-    cues = best_answers(line, tale, tale.member_who_is(rabbit), least=SURELY)
-    cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT))]
-    return i.Pursue(Act("gm.adventure.wonder", context.me, (rabbit,), cues=tuple(cues))) if cues else None
 
 
 def to_a_creature(line: Line, tale: Tale, found: Sequence[i.Intent]) -> Sequence[i.Intent]:

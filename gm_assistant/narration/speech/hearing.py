@@ -13,8 +13,9 @@ from gm_assistant.narration.sayings.likeness import SURELY, Likeness
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.forms import as_direct, form_of, frame_of, is_asking, task_in, tone_of, traits_of
 from gm_assistant.narration.speech.pleas import CALL, weight_of
-from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of, taken_up
+from gm_assistant.narration.speech.remarks import first_of, is_of_the_hearer, order_in, remark_of
 from gm_assistant.narration.speech.small_talk import as_it_means, gist_of, like_of, with_its_gist
+from gm_assistant.narration.speech.topics import taken_up
 from gm_assistant.narration.speech.utterances import Utterance
 from gm_assistant.text import fold
 from gm_assistant.world.events import Told

@@ -1,20 +1,17 @@
-"""Reading what is said to somebody: what it is about, and how it is put."""
+"""Reading what is said to somebody: its manner, and what it asks or tells."""
 
 import re
-from itertools import takewhile
 
 from msgspec.structs import replace
 
-from gm_assistant.content.nouns import is_plural
 from gm_assistant.narration import gazetteer, phrases, retelling
 from gm_assistant.narration.context import Context
-from gm_assistant.narration.inquiries import SEXED, inquiry_of, lore_asked, spoken_of, terms_of
+from gm_assistant.narration.inquiries import SEXED, inquiry_of, lore_asked
 from gm_assistant.narration.lexicon import intents, keys_matching, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.queries import consulting
 from gm_assistant.narration.restating import alternatives, in_short
 from gm_assistant.narration.speech.forms import (
-    is_a_question,
     is_asking,
     question_in,
     telling_terms,
@@ -22,17 +19,20 @@ from gm_assistant.narration.speech.forms import (
     without_lead,
 )
 from gm_assistant.narration.speech.parties import (
-    animal_named,
     has,
-    is_in_talk,
-    party_in,
-    relative,
-    role_in,
     touches_want,
 )
-from gm_assistant.text import MAX_NAME, capitalised, fold
+from gm_assistant.narration.speech.topics import (
+    LONGEST_NOUN,
+    SAID_BACK,
+    as_before,
+    noun_of,
+    of_the_world,
+    with_its_reach,
+)
+from gm_assistant.text import MAX_NAME, fold
 from gm_assistant.world import folk
-from gm_assistant.world.remarks import PARTICULAR, Party, Remark
+from gm_assistant.world.remarks import Party, Remark
 
 ORDERS = ("distract", "scout", "watch", "stay", "begone", "come-along")
 _AS_ADDRESSED = {
@@ -41,61 +41,13 @@ _AS_ADDRESSED = {
     **dict.fromkeys(("himself", "herself", "itself", "themselves"), "yourself"),
     **dict.fromkeys(("hes", "shes"), "youre"),
 }
-_SAID_BACK = {"my": "your", "our": "your", "your": "my", "me": "you", "us": "you", "i": "you", "myself": "yourself"}
-_PLEDGED = {**_SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
-_LONGEST_NOUN = 4  # words
+_PLEDGED = {**SAID_BACK, "your": "their", "you": "them", "we": "you", "i'll": "you would", "will": "would"}
 _WORTH_A_THREAD = 4  # words, of a pledge that is not called a promise
 _LONGEST_PLEDGE = 14  # words
 
 
 def first_of(section: str, text: str) -> str:
     return next(keys_matching("speech", section, text), "")
-
-
-def _noun(context: Context, topic: str, *, whole: bool) -> str:
-    """A topic short enough to say back: the `whole` of it, or else the last thing that it names."""
-    said = without_lead(topic).split()
-    clause = {*listed("being"), *listed("pronouns"), *listed("joiners"), "whether", "youre", "im"} - {"my", "this"}
-    if whole and 0 < len(said) <= _LONGEST_NOUN and clause.isdisjoint(said) and not is_a_question(" ".join(said)):
-        return " ".join(_SAID_BACK.get(word, word) for word in said)
-    nouns = context.scene.library.nouns
-    for start in (at for at in reversed(range(len(said))) if said[at] in listed("determiners") - {"of", "that", "no"}):
-        for end in range(start + 3, start + 1, -1):
-            if end <= len(said) and nouns.singular(said[end - 1]) in nouns.known:
-                opening = "the" if said[start] == "any" else _SAID_BACK.get(said[start], said[start])
-                return " ".join([opening, *said[start + 1 : end]])
-    return ""
-
-
-def taken_up(context: Context, topic: str, words: str) -> str:
-    """What a hearer would say to show that they have heard: the topic, or else the new thing that the words name."""
-    said, nouns = fold(re.sub(r"['’]s\b", " of", words)).split(), context.scene.library.nouns
-    joins = (
-        listed("determiners")
-        | listed("joiners")
-        | listed("pronouns")
-        | listed("auxiliaries")
-        | {"to", "in", "on", "at"}
-    )
-
-    def named(at: int) -> str:
-        run = list(takewhile(lambda word: word not in joins, said[at + 1 : at + 3]))
-        heads = [n for n, word in enumerate(run) if nouns.singular(word) in nouns.known and not word.endswith("ing")]
-        whole = heads and said[at + 2 + heads[-1] :][:1] != ["of"] and not has("no_topic", run[heads[-1]])
-        return " ".join([_SAID_BACK.get(said[at], said[at]), *run[: heads[-1] + 1]]) if whole else ""
-
-    openings = ("the", "my", "your") if is_asking(words) else ("a", "an")
-    found = topic or next(filter(None, (named(at) for at, word in enumerate(said) if word in openings)), "")
-    return f"{capitalised(retelling.with_names(context, found))}?" if found else ""
-
-
-def _unknown_name(context: Context, words: str) -> str:
-    """A capitalised word that opens no sentence, and that nobody is called."""
-    names = re.findall(r"(?<=[a-z] )([A-Z][a-z]{2,})\b", words)
-    names = [
-        name for name in names if name not in context.stage.home.name and not context.kin.named(name.removesuffix("s"))
-    ]
-    return next((name for name in names if not context.kin.named(name) and not party_in(context, name)), "")
 
 
 def _short_answers(said: str) -> tuple[str, ...]:
@@ -106,60 +58,6 @@ def _short_answers(said: str) -> tuple[str, ...]:
     return (in_short(said) if subject not in ("i", "we") else ()) or ("Yes", "No")
 
 
-def _sought(aim: str) -> str:
-    """The words that tell the errand from any other talk."""
-    return " ".join(word for word in aim.partition(" for ")[0].split() if word not in ("rabbit", "warren", "new"))
-
-
-def _of_the_world(context: Context, remark: Remark, words: str, said: str) -> Remark:
-    """With the rabbit, threat, place or thing that it is about."""
-    scene, errand, nouns = context.scene, context.stage.errand, context.scene.library.nouns
-    place = gazetteer.place_in(scene, remark.noun if "home" in said.split() else said)
-    inquiry = replace(remark.inquiry, threat=gazetteer.threat_in(scene, said), place=place.name if place else "")
-    others = [one for one in context.kin.names_in(said) if one != remark.to.rabbit]
-    described = party_in(context, remark.noun) if remark.noun else None
-    meant = described.rabbit if described and not is_plural(remark.noun) else None
-    rabbit = next(iter(others), meant if meant != remark.to.rabbit else None)
-    if not rabbit and (mine := phrasing("speech", "phrases", "my_kin").search(said)):
-        rabbit = relative(context, mine[0])
-        if rabbit is None or rabbit == remark.to.rabbit:
-            return replace(remark, matter="kin", noun=f"your {mine[0].split()[-1]}")
-    if not rabbit and (theirs := phrasing("speech", "phrases", "your_kin").search(said)):
-        rabbit = relative(context, f"my {theirs['tie']}", remark.to.rabbit) if remark.to.rabbit else None
-    rabbit = rabbit or (None if gazetteer.animal_in(said) else spoken_of(context, said, but=remark.to.rabbit))
-    remark = replace(remark, inquiry=replace(inquiry, rabbit=rabbit))
-    if rabbit:
-        return replace(remark, matter="rabbit")
-    if (
-        role := role_in(context, said)
-        if not (remark.query or inquiry.threat or "their" in said.split() or has("formerly", said))
-        else ""
-    ):
-        return replace(remark, matter="role-holder", noun=role)
-    if inquiry.threat:
-        return replace(remark, matter="threat")
-    if inquiry.place and inquiry.place != context.stage.place_name:
-        return replace(remark, matter="place")
-    if errand and errand.unfinished and gazetteer.shares_a_thing(said, _sought(errand.aim)):
-        return replace(remark, matter="errand")
-    if name := _unknown_name(context, words):
-        return replace(remark, matter="name-of", noun=name[:MAX_NAME])
-    if inquiry.place and gazetteer.place_in(context.scene, remark.noun):
-        return replace(remark, matter="place")
-    if nouns.kind_of(gazetteer.bare(remark.noun)) or animal_named(context, remark.noun):
-        return replace(remark, matter="thing", inquiry=replace(remark.inquiry, subject=gazetteer.bare(remark.noun)))
-    return remark
-
-
-def _as_before(context: Context, remark: Remark) -> Remark:
-    """About the place last spoken of, or else whatever the last line was about."""
-    talk, subject = context.stage.talk, fold(remark.inquiry.subject)
-    if talk.place and is_in_talk(context):
-        return replace(remark, matter="haunt", inquiry=replace(remark.inquiry, place=talk.place))
-    remark = _of_the_world(context, replace(remark, noun=subject), subject, subject)
-    return remark if remark.matter else replace(remark, matter="omen" if context.stage.lurking else "more")
-
-
 def _wording_asks(said: str) -> str:
     """The matter that a stock wording asks after, unless the question goes on to be about something else."""
     rules, said = intents("speech"), said.partition(" or ")[0]
@@ -168,28 +66,6 @@ def _wording_asks(said: str) -> str:
         if len(rest) <= (matter not in rules["asked_exactly"]) + (matter in rules["asked_loosely"]) * len(rest):
             return matter
     return ""
-
-
-def _with_its_reach(context: Context, remark: Remark, said: str) -> Remark:
-    """ "Is the barn far?" is about the barn at large, and "who sleeps in the barn?" is not."""
-    scene, inquiry, usual = context.scene, remark.inquiry, intents("speech")["at_large"]
-    if remark.matter not in usual:
-        return remark
-    place, entry = scene.setting.place(inquiry.place), scene.entry_called(inquiry.threat)
-    names = [context.name(inquiry.rabbit) if inquiry.rabbit else "", inquiry.threat, "home", context.stage.home.name]
-    names += [name for one in (place, entry) if one for name in (one.name, *one.also)]
-    names += [remark.noun] * (remark.matter == "role-holder")
-    rest = set(telling_terms(said)) - set(terms_of(" ".join([*names, *usual[remark.matter], *usual["any"]])))
-    thing = next((term for term in sorted(rest) if term in scene.library.nouns.known), "")
-    if thing and remark.matter == "place" and (has("their_view", said) or said.startswith("about ")):
-        thing = next((word for word in said.split() if stem(word) == thing), thing)  # "the pegs on the down"
-        return replace(remark, matter="thing", noun=f"the {thing}", inquiry=inquiry_of(context, thing))
-    rest |= (
-        {"i", "we"} & set(said.split()) if remark.matter == "role-holder" and not has("whereabouts", said) else set()
-    )
-    viewed = has("their_view", said) and inquiry.rabbit and said.endswith(fold(names[0]))
-    particular = (rest and not viewed) or has("supposing", said) or inquiry.facet in ("inside", "under", "count", "why")
-    return replace(remark, cues=(*remark.cues, *[PARTICULAR] * bool(particular), *["tie"] * has("a_tie", said)))
 
 
 def _question(context: Context, remark: Remark, words: str, said: str) -> Remark:
@@ -217,7 +93,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         plain = len(options) == 2 and not any(has("you", one) or has("the_speaker", one) for one in options)
         replies = options if plain else ("The first", "The second") if either else _short_answers(said)
         remark = replace(remark, query=query.query, replies=replies, cues=remark.cues + either)
-    worldly, matter = _with_its_reach(context, _of_the_world(context, remark, words, said), said), _wording_asks(said)
+    worldly, matter = with_its_reach(context, of_the_world(context, remark, words, said), said), _wording_asks(said)
     personal = "you" in remark.cues and not worldly.matter and len(telling_terms(said)) < 2
     matter = matter or intents("speech")["facets"].get(remark.inquiry.facet, "") * personal
     course = context.stage.saga.course_in(context.scene.setting.name)
@@ -225,7 +101,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         return replace(remark, matter="trouble")
     about_there = matter == "danger" and not {"it", "there"}.isdisjoint(said.split()) and "here" not in said.split()
     if matter == "it" or (about_there and context.stage.talk.place and not worldly.matter):
-        return _as_before(context, remark)
+        return as_before(context, remark)
     if (
         worldly.matter == "thing"
         and "you" in remark.cues
@@ -314,7 +190,7 @@ def _true_manner(manner: str, said: str, clause: str, reported: bool) -> str:
 
 
 def _statement(context: Context, remark: Remark, words: str, said: str, clause: str) -> Remark:
-    remark = _of_the_world(context, remark, words, said)
+    remark = of_the_world(context, remark, words, said)
     told = first_of("told", said) or first_of("told", fold(clause))
     if context.me and re.search(rf"\b(?:im|i am) {re.escape(fold(context.name(context.me)))}\b", said):
         told = "my-name"
@@ -335,9 +211,9 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
     ]
     cues += [folk.THEIR_WANT] * touches_want(context, to.rabbit, clause)
     topic = said[view.end() :].strip() if (view := phrasing("speech", "phrases", "their_view").search(said)) else ""
-    noun = _noun(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]
+    noun = noun_of(context, topic or said, whole=reported or bool(topic))[:MAX_NAME]
     cues = [cue for cue in cues if cue != "you" or not topic or has("you", topic)]
-    stated = manner != "ask" and not reported and len(said.split()) > _LONGEST_NOUN
+    stated = manner != "ask" and not reported and len(said.split()) > LONGEST_NOUN
     inquiry = inquiry_of(
         context, re.sub(r"(?i)^about ", "", words), hearer=None if reported else to.rabbit, stated=stated
     )

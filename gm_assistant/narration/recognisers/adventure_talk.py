@@ -1,0 +1,104 @@
+"""Talk and questions, as the adventure in hand takes them, or the one that is just over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from gm_assistant.narration import intents as i
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.recognisers.ideas import deed_in
+from gm_assistant.narration.recognisers.wondering import as_written, asked_of_it, is_unanswered, wonder, wondered
+from gm_assistant.narration.speech.cast import of_the_matter, to_a_creature
+from gm_assistant.narration.speech.relevance import (
+    SURELY,
+    best_answers,
+    finding_in,
+)
+from gm_assistant.narration.ways import roots, says
+from gm_assistant.rules.acts import Act
+from gm_assistant.world import folk
+from gm_assistant.world.quest import ABOUT, ANSWER, AT_LARGE, FOUND, cued
+from gm_assistant.world.tale import Tale, tale_of, tale_told
+
+_ALIKE = 2  # words shared
+
+
+def _as_remembered(line: Line, tale: Tale, speak: i.Speak) -> i.Pursue | None:
+    """A question about the adventure that is over, put to a rabbit who is at hand."""
+    context, rabbit = line.context, speak.remark.to.rabbit
+    if not (rabbit and speak.remark.manner == "ask" and folk.is_about(context.kin, context.stage, rabbit)):
+        return None
+    cues = best_answers(line, tale, tale.member_who_is(rabbit), least=SURELY)
+    cues = [cue for cue in cues if cue.startswith((ANSWER, ABOUT))]
+    return wonder(line, *cues, of=rabbit) if cues else None
+
+
+def _looking_back(line: Line, tale: Tale, speak: i.Speak) -> i.Intent:
+    """Words to one who had a part in the adventure that is over, about that part."""
+    context, rabbit = line.context, speak.remark.to.rabbit
+    member = tale.member_who_is(rabbit)
+    if not (member and rabbit and folk.is_about(context.kin, context.stage, rabbit)):
+        return speak
+    said = frozenset(roots(line.text)) - {*roots(member.name)}
+    fits = {
+        key: len(said & {root for word in about if " " not in word for root in roots(word)})
+        + len(said & {*roots(" ".join((tale.text(text), *about)))})
+        for key, (text, about) in tale.afterwords(member).items()
+        if speak.remark.manner == "ask" or key.startswith("after-")
+    }
+    best = max(fits, key=fits.__getitem__, default="")
+    if fits.get(best, 0) < _ALIKE or speak.remark.manner not in ("ask", "tell"):
+        return speak
+    return i.Pursue(Act("gm.adventure.look-back", context.me, (rabbit,), subject=best))
+
+
+def _studies(tale: Tale, intent: i.Intent) -> bool:
+    looking = isinstance(intent, i.Look) and intent.thing and tale.prop(intent.thing.name)
+    return bool(looking) or (
+        isinstance(intent, i.MakeMove) and intent.act.move == "pay-attention" and bool(tale.prop(intent.act.thing))
+    )
+
+
+def _afterwards(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
+    if isinstance(intent, i.Speak):
+        written = _as_remembered(line, tale, intent)
+        return written or _looking_back(line, tale, intent)
+    if not isinstance(intent, i.Ask | i.Consult):
+        return intent
+    endings = (one for one in tale.adventure.endings if one.id in tale.marks)
+    told = {root for one in endings for root in roots(tale.text(one.deed) + " " + tale.text(one.thread))}
+    beasts = {root for one in tale.quest.cast if one.animal for root in roots(one.animal)}
+    settled = told & beasts & {*roots(line.text)} and (isinstance(intent, i.Consult) or not intent.about)
+    outcome = wonder(line, AT_LARGE) if settled else intent
+    return as_written(line, tale, intent) or outcome
+
+
+def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
+    """Talk, questions and searches, as the adventure in hand takes them."""
+    tale = tale_of(line.context.scene) if line.context.in_a_solo_scene else None
+    if line.text.startswith("/"):
+        return list(found)
+    if tale is None:
+        told = tale_told(line.context.scene) if line.context.in_a_solo_scene else None
+        return [_afterwards(line, told, one) if told else one for one in found]
+
+    def taken(intent: i.Intent) -> i.Intent:
+        match intent:
+            case i.Speak(remark) if remark.manner == "ask" and says("of_it", line.text):
+                return of_the_matter(line, tale, replace(intent, remark=structs.replace(remark, matter="errand")))
+            case i.Speak():
+                return of_the_matter(line, tale, intent)
+            case i.Ask() | i.Consult():
+                return asked_of_it(line, tale, intent)
+            case i.Declare() | i.Colour() if says("suspecting", line.text) and len(found) == 1 and not deed_in(line):
+                proven = tuple(f"{ABOUT}{clue}" for clue in cued(tuple(finding_in(line, tale, None)), FOUND))
+                return wonder(line, *proven) if proven else wondered(line, tale, intent)
+            case i.Look(thing) if thing and tale.prop(thing.name) and says("searching", line.text):
+                return replace(intent, searching=True)
+        return intent
+
+    meant = list(map(taken, to_a_creature(line, tale, found)))
+    if any(_studies(tale, one) for one in meant):  # what is found will answer, and chance might contradict it
+        meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or is_unanswered(one))]
+    return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and one in meant[:n])]
