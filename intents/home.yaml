@@ -95,6 +95,7 @@ report:
 phrases:
   asking_after: ["^(what (about|of|is|are|do (i|we) know|happened|became)|whats|how (is|are|near|close|bad|far|long)|hows|tell me about|any news|(is|are) the)"]
   resident_dies: ["^((the|our) )?(old |poor )?(?P<who>\\w+) (dies|is( found)? dead|has died|passes away|is killed|was killed)"]
+  killed_by: ["(killed|crushed|struck down) by (?P<cause>lightning|(an?|the) (\\w+ing )?\\w+)"]
   resident_taken: ["^(an?|the) (\\w+ ){1,2}(takes|gets|carries off) (the |old |poor )?(?P<who>\\w+)( (in|during|at|while|as|one) .*)?$"]
   to_bed: ["^(WE )?(go|head|crawl|creep|get|am off|off)( straight| off| back)* (to|into) (my )?bed$"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
@@ -116,6 +117,7 @@ phrases:
   proposing: ["^i (\\w+ \\w+ and )?ask \\w+( again)? (to|(if|whether) (hell|shell|he will|she will)) (be|become) my mate"]
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]
+  taking_after: ["^(whom? |which (parent|of us) )?(do|does) (?P<who>i|they|(the|my|our) \\w+|\\w+) (take after|resemble|look (more )?like(?= (me|us|(my|her|his|their) (mother|father|mum|dad))|$))"]
   telling_the_kits: ["^(WE )?(\\w+ and )?tell (the|my|our) (kits|children|little ones|young|litter) (all |(a|the) (story|tale) |stories )?(about|of|how|what) (?P<matter>(their|my|our|i|we|me|the time)\\b.*|\\w+$|\\w+ (did|was)\\b.*)"]
   raising_a_stat:
     - "(rais|increas|improv|boost|bump|upgrad|train|level)\\w*( up)?( my| our| her| his| an?| one| some| the)? (STAT|stats?|attributes?)( (stat|score|up|by \\w+|to \\w+|please|instead|now|this chapter|for my advance))*$"

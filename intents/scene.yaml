@@ -26,6 +26,7 @@ phrases:
   handing_over:
     - "(play|playing|go|going|carry|carrying|continue) (on )?as|(want|like) to play|switch(ing)? to|(next|new) (rabbit|character)"
     - "(i|ill|i will|i shall|im going to|let me)( now)? (play(?! with| dead)|become|take up)|(takes?|taking) over|hand(s|ing)? over to"
+    - "(son|daughter|kit|heir) (\\w+ )?(carries on|goes on|continues|takes up the (story|tale)|takes (his|her|my) place)"
     - "(ill|i will|i shall|let me) be (her|his|my) (kit|son|daughter|sister|brother|grand\\w+)"
   a_doe_heir: ["doe|daughter|granddaughter|sister|niece"]
   a_buck_heir: ["buck|son|grandson|brother|nephew"]

@@ -14,9 +14,9 @@ from gm_assistant.rules.acts import Act, Input
 from gm_assistant.rules.base import Event, RabbitId
 from gm_assistant.rules.book import Terms
 from gm_assistant.rules.debts import OVERDUE
-from gm_assistant.rules.lineage import LitterBorn
+from gm_assistant.rules.lineage import Died, LitterBorn
 from gm_assistant.rules.play import Moment, Play
-from gm_assistant.rules.table_events import ChapterClosed, Chose, Recorded, Retired, Rolled, SceneBegan
+from gm_assistant.rules.table_events import ChapterClosed, Chose, Joined, Recorded, Retired, Rolled, SceneBegan
 from gm_assistant.world import folk
 from gm_assistant.world.events import ChapterOpened, ErrandSet, GmMove, HandedBack, KitsNoticed, SceneCleared, VisionSet
 from gm_assistant.world.home import ASKING
@@ -86,9 +86,11 @@ class GmPlay(Play):
                 case Retired():
                     legends.join_the_legends(Voice(self), event.rabbit)
                     threads.hand_down(Voice(self), event.rabbit)
+                case Died() if act.move.startswith("retire") and solo and self.world.stage.home.founded:
+                    noticing.farewell(Voice(self), event.rabbit)
                 case LitterBorn() if event.kits:
                     self.emit(KitsNoticed(event.kits[:_KITS_FOLLOWED]))
-                case SceneBegan() if self._is_between_generations(act, events):
+                case SceneBegan() if self._is_between_generations(events):
                     choosing.make_way(Voice(self))
                     self._turn_the_season()
                     self.emit(ErrandSet(None))
@@ -112,10 +114,11 @@ class GmPlay(Play):
     def _is_making_a_rabbit(self) -> bool:
         return any(question.act.move in ("new", "new.move", "move.taken") for question in self.table.questions)
 
-    def _is_between_generations(self, act: Act, events: Sequence[Event]) -> bool:
+    def _is_between_generations(self, events: Sequence[Event]) -> bool:
         """Whether a solo chapter has closed with nobody in play."""
         closed = self.table.mode == "solo" and any(isinstance(event, ChapterClosed) for event in events)
-        return closed and self.world.stage.home.founded and (act.move == "new" or not self.table.sheets)
+        taken_up = any(isinstance(event, Joined) for event in events)
+        return closed and self.world.stage.home.founded and (taken_up or not self.table.sheets)
 
     def _turn_the_season(self) -> None:
         voice = Voice(self)

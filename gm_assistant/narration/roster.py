@@ -64,6 +64,7 @@ CLOSED: tuple[Recogniser, ...] = (
     home.asked_of_a_resident,
     home.reported_outright,
     lives.taking_up,
+    lives.likeness,
     kit_names.given,
     lives.taken_by_time,
     commands.repeated,

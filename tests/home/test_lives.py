@@ -83,6 +83,8 @@ def test_kits_take_after_their_parents_and_hear_of_them(warren):
     pip, sire = w.id("Pip"), w.id(father)
     assert all(w.kin.notes(pip, topic) == w.kin.notes(sire, topic) for topic in ("coat", "mark", "manner"))
     assert w.id(rival) in w.kin.tied(pip, "rival")
+    likeness = flat(w.say("who does Pip take after?"))
+    assert w.kin.notes(sire, "coat")[0] in likeness and f"from {father}" in likeness
     gift = w.kin.notes(pip, "gift")[0]
     assert gift in ("swift", w.kin.notes(sire, "gift")[0])
     w.end_chapter()
@@ -204,3 +206,11 @@ def test_a_residents_death_keeps_the_cause_that_was_told_and_a_doubtful_one_is_a
     assert of_type(w.say(f"{healer} is found dead of a fever"), "died")[0]["cause"] == "sickness"
     assert not of_type(w.say("I weep", f"An owl carries off {sentry} at moonrise"), "died")
     assert of_type(w.say("yes"), "died")[0]["cause"] == "the owl" and not w.kin.noted("remembered")
+
+
+def test_a_death_that_names_its_heir_is_mourned_before_the_next_chapter_opens(warren):
+    w = warren(*KITS, "/birth-a-litter rolled 4 and 4", "call the eldest Wren")
+    reply = flat(w.say("Sorrel is killed by a falling branch. Her daughter Wren carries on."))
+    assert w.kin.life(w.id("Sorrel")).cause == "a falling branch"
+    assert reply.index("Linden") < reply.index("summer") < reply.index("You are Wren") and "Chapter 2" not in reply
+    assert "Chapter 2" in flat(w.say("1"))

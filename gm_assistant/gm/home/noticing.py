@@ -25,7 +25,7 @@ def _is_agreed(event: Rolled | Chose) -> bool:
     )
 
 
-def _farewell(voice: Voice, rabbit: RabbitId) -> None:
+def farewell(voice: Voice, rabbit: RabbitId) -> None:
     """To a player's rabbit. Its one question is its epitaph, and whatever took it is content with that."""
     for threat in voice.stage.seen:
         if voice.warren.life(rabbit).cause == f"the {threat.name}":
@@ -45,8 +45,6 @@ def notice(voice: Voice, act: Act, events: Sequence[Event]) -> None:
     unseen = any(isinstance(event, TimePassed) for event in events)
     for event in events:
         match event:
-            case Died(rabbit) if act.move.startswith("retire"):
-                _farewell(voice, rabbit)
             case Died(rabbit) if rabbit not in only_now_heard_of:
                 deaths.mourn(voice, rabbit, with_cause=unseen)
             case Conceived(doe) if act.move.startswith("mate"):

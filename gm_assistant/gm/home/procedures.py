@@ -12,6 +12,7 @@ PROCEDURES = {
     "gm.stay": passing.stay,
     "gm.name-kits": births.name,
     "gm.tell-kits": heritage.tell_the_kits,
+    "gm.likeness": heritage.likeness,
     "gm.dies": deaths.declared,
     "gm.mourn": deaths.recorded,
     "gm.remembered": deaths.keep_the_answer,

@@ -54,6 +54,23 @@ def _hand_down_regard(voice: Voice, kits: Sequence[RabbitId], parent: RabbitId) 
         voice.play.emit(*(Noted(kit, topic, f"{me} {deed} their {whose}") for kit in kits))
 
 
+def _features(voice: Voice, rabbit: RabbitId) -> dict[str, str]:
+    """What can be handed down, in words, by topic."""
+    mark, coat, gift = (folk.latest(voice.warren, rabbit, topic) for topic in (traits.MARK, traits.COAT, GIFT))
+    return {traits.MARK: mark, traits.COAT: f"the {coat} coat", GIFT: voice.aside(f"lives.gift.{gift}")} if gift else {}
+
+
+def likeness(voice: Voice, act: Act) -> None:
+    """What the target has from each parent."""
+    kit, name = act.targets[0], voice.play.name
+    features, told = _features(voice, kit), []
+    for parent in voice.warren.parents(kit):
+        theirs = [topic for topic in features if traits.known(voice, parent, topic) == traits.known(voice, kit, topic)]
+        whom = "you" if parent == act.actor else name(parent)
+        told += [f"{listing(map(features.pop, theirs))} from {whom}"] if theirs else []
+    voice.advise(f"{name(kit)} has {', and '.join(told)}." if told else f"{name(kit)} is like nobody else, so far.")
+
+
 def hand_down(voice: Voice, kits: Sequence[RabbitId]) -> tuple[str, str]:
     """Returns the words for whom the first takes after, and for a feud or a friendship that they are born into."""
     warren, parents = voice.warren, voice.warren.parents(kits[0])
@@ -61,11 +78,7 @@ def hand_down(voice: Voice, kits: Sequence[RabbitId]) -> tuple[str, str]:
     for kit, parent in zip(kits, filter(voice.play.is_npc, parents), strict=False):
         voice.play.emit(Noted(kit, "manner", faces.trait(voice, parent, "manner")))
         _hand_down_regard(voice, kits, parent)
-    shared = {
-        traits.MARK: folk.latest(warren, kits[0], traits.MARK),
-        traits.COAT: f"the {folk.latest(warren, kits[0], traits.COAT)} coat",
-        GIFT: voice.aside(f"lives.gift.{folk.latest(warren, kits[0], GIFT)}"),
-    }
+    shared = _features(voice, kits[0])
     mine = [topic for topic in shared if sources[0].get(topic) in voice.play.table.sheets]
     topic = next((topic for topic in (*mine, *shared) if topic in sources[0]), "")
     likeness = hearth.line(voice, "lives.takes-after", sources[0][topic], words=shared[topic]) if topic else ""

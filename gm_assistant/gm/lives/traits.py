@@ -32,7 +32,7 @@ def add(voice: Voice, sex: Sex, beside: Sequence[RabbitId] = (), *, kit: bool = 
     return added.rabbit
 
 
-def _known(voice: Voice, rabbit: RabbitId, topic: str) -> str:
+def known(voice: Voice, rabbit: RabbitId, topic: str) -> str:
     """A player's rabbit has the gift of its best stat, and the coat that the player has given it."""
     sheet, name = voice.play.table.sheets.get(rabbit), voice.play.name(rabbit)
     if sheet and topic == GIFT:
@@ -49,7 +49,7 @@ def endow(voice: Voice, rabbit: RabbitId) -> dict[str, RabbitId]:
     for topic in (COAT, MARK, GIFT):
         if warren.notes(rabbit, topic):
             continue
-        handed_down = {parent: known for parent in warren.parents(rabbit) if (known := _known(voice, parent, topic))}
+        handed_down = {parent: its for parent in warren.parents(rabbit) if (its := known(voice, parent, topic))}
         if handed_down:
             sources[topic] = chance.choice(list(handed_down), topic)
         own = STATS if topic == GIFT else written(voice, _TABLES[topic])

@@ -20,6 +20,7 @@ from gm_assistant.world import residents
 # The sum of the cosines with a saying's nearest example, and with the whole of it.
 _ENOUGH, _WITH_A_REASON, _SURE = 1.15, 1.08, 1.32
 _UNDER_A_PHRASING, _OVER_A_QUESTION = 1.38, 2.4  # scores
+_PLAINLY_COURTING = 0.6  # with the whole saying, though the nearest example is of mere friendliness
 _MOSTLY = 0.5
 _SHORTEST = 2  # words
 _TOPICS = ("courting", "how-kits", "food", "crowding", "customs", "residents", "quarrels", "friends", "trouble")
@@ -36,7 +37,8 @@ _ITS_OWN_MOVES = {
 
 def _meaning(line: Line, words: Extent) -> tuple[float, str]:
     nearest, whole = saying_in(line, "home", words, at_least=0), sorted_into(line, "home", words)
-    return (nearest.cosine + whole.cosine) * (nearest.means == whole.means), whole.means
+    agreed = nearest.means == whole.means or (whole.means == "court" and whole.cosine >= _PLAINLY_COURTING)
+    return (nearest.cosine + whole.cosine) * agreed, whole.means
 
 
 def _of_love(line: Line, me: RabbitId, means: str, sureness: float) -> i.Intent | None:
@@ -44,7 +46,7 @@ def _of_love(line: Line, me: RabbitId, means: str, sureness: float) -> i.Intent 
     begun = rabbit and rabbit in residents.sweethearts(context.kin, me)
     if means == "court" and rabbit and sureness >= (_WITH_A_REASON if begun else _ENOUGH):
         return lives.wooing(context, rabbit)
-    if means == "suit" and sureness >= (_ENOUGH if begun else _SURE):
+    if means == "suit" and not (rabbit and context.kin.close_kinship(rabbit, me)) and sureness >= (_ENOUGH if begun else _SURE):
         return i.HomeLife(Act("gm.suit", me, (rabbit,) if rabbit else ()))
     return lives.for_kits(context, me, rabbit) if means == "kits" and sureness >= _WITH_A_REASON else None
 

@@ -101,6 +101,16 @@ def telling_the_kits(line: Line) -> Iterator[Claim]:
         yield line.whole(HomeLife(Act("gm.tell-kits", me, (hero, kits[-1]))), score=OUTRIGHT)
 
 
+def likeness(line: Line) -> Iterator[Claim]:
+    """Of a rabbit who is named, or else of the eldest of the player's latest litter."""
+    context = line.context
+    if is_at_hand(line) and context.me and '"' not in line.text and (asked := found("taking_after", line.folded)):
+        litters = [one.kits for one in context.kin.litters(context.me) if one.kits]
+        own = [context.me] if asked["who"] == "i" else litters[-1] if litters else []
+        if (kit := next(iter([*context.kin.names_in(asked["who"]), *own]), None)) and context.kin.parents(kit):
+            yield line.whole(HomeLife(Act("gm.likeness", context.me, (kit,))))
+
+
 def remembering(line: Line) -> Iterator[Claim]:
     """The answer to the one question that a death puts. After a turn or two, it must name them."""
     context, loss = line.context, line.context.stage.home.loss
@@ -129,7 +139,8 @@ def _cause(context: Context, said: str) -> str:
     threat = gazetteer.threat_here(context.scene, said)
     name = threat.name if threat else gazetteer.threat_in(context.scene, said)
     plain = next(keys_found("causes", said), "")
-    return plain if plain == "drowning" or not name else f"the {name}"
+    other = found("killed_by", said)
+    return (plain or (other["cause"] if other else "")) if plain == "drowning" or not name else f"the {name}"
 
 
 def dies(line: Line, rabbit: RabbitId) -> Intent:

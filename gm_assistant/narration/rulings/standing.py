@@ -136,7 +136,7 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
             return bool(meant.here or (meant.party and meant.party.rabbit in context.scene.company))
         case i.Go(place):
             return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
-        case i.Speak(remark) if remark.to.rabbit and (remark.manner == "greet" or remark.matter in ORDERS):
+        case i.Speak(remark) if remark.to.rabbit and (remark.manner in ("greet", "court") or remark.matter in ORDERS):
             return False
         case i.Speak():
             return whole and '"' not in line.text and told.work[-1].family != "give"

@@ -20,7 +20,8 @@ sayings:
         "I do a mating dance for {npc}", "I leap about to impress {npc}", "I bring {npc} a flower as a token of my love",
         "I gaze into {npc}'s eyes", "I tell {npc} how beautiful she is", "\"You have the handsomest whiskers in the warren, {npc}.\"",
         "I invite {npc} to graze with me by moonlight, only us", "I start a romance with {npc}", "I try to catch {npc}'s eye",
-        "I kiss {npc} on the nose, blushing", "\"Would you come and see the dawn with me, {npc}? Just us.\""]
+        "I kiss {npc} on the nose, blushing", "I bring {npc} up the hill to watch the sun come up together",
+        "I show {npc} my favourite spot at sunset", "I go walking out with {npc}", "\"Would you come and see the dawn with me, {npc}? Just us.\""]
     seeking-a-mate:
       means: courting
       like: [I want to find a mate, "is there anybody here I might fall for?", "how do I get a mate?", I am ready for love,
@@ -41,7 +42,8 @@ sayings:
     how-to-have-kits:
       means: how-kits
       like: ["how can I have a litter?", "how do I get pregnant?", "can my rabbit have babies?", "what must I do to start a family?",
-        "when will the kits be born?", "how do we breed?", "how long until I give birth?", "who could father my kits?", "when is my litter due?"]
+        "when will the kits be born?", "how do we breed?", "how long until I give birth?", "who could father my kits?", "when is my litter due?",
+        "how much longer until the babies arrive?"]
     kindling:
       means: birth
       like: [the babies arrive, my litter is born, "my time has come, and I kindle", I wait for the birth, the kits come in the night,
