@@ -449,3 +449,9 @@ def test_the_warrens_consent_can_make_you_chief(alarms):
     s.say("1")
     assert s.say("/home").answer["chief"] == "Sorrel"
     assert "speaks for the warren" in flat(s.say("/adventure The Far Side"))
+
+
+def test_a_pointers_own_words_still_work_with_a_threat_about(content, solo):
+    (content / "well.yaml").write_text(WELL)
+    s = solo("/adventure the dry well", "/threat stoat near")
+    assert "I heard it squeak" in flat(s.say(f"ask {cast_as(s, 'nurse')} about it"))

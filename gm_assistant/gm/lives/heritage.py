@@ -73,7 +73,7 @@ def likeness(voice: Voice, act: Act) -> None:
 
 def hand_down(voice: Voice, kits: Sequence[RabbitId]) -> tuple[str, str]:
     """Returns the words for whom the first takes after, and for a feud or a friendship that they are born into."""
-    warren, parents = voice.warren, voice.warren.parents(kits[0])
+    parents = voice.warren.parents(kits[0])
     sources = [traits.endow(voice, kit) for kit in kits]
     for kit, parent in zip(kits, filter(voice.play.is_npc, parents), strict=False):
         voice.play.emit(Noted(kit, "manner", faces.trait(voice, parent, "manner")))

@@ -46,7 +46,11 @@ def _of_love(line: Line, me: RabbitId, means: str, sureness: float) -> i.Intent 
     begun = rabbit and rabbit in residents.sweethearts(context.kin, me)
     if means == "court" and rabbit and sureness >= (_WITH_A_REASON if begun else _ENOUGH):
         return lives.wooing(context, rabbit)
-    if means == "suit" and not (rabbit and context.kin.close_kinship(rabbit, me)) and sureness >= (_ENOUGH if begun else _SURE):
+    if (
+        means == "suit"
+        and not (rabbit and context.kin.close_kinship(rabbit, me))
+        and sureness >= (_ENOUGH if begun else _SURE)
+    ):
         return i.HomeLife(Act("gm.suit", me, (rabbit,) if rabbit else ()))
     return lives.for_kits(context, me, rabbit) if means == "kits" and sureness >= _WITH_A_REASON else None
 

@@ -131,7 +131,8 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     speech = re.sub(rf"(?i)\b{re.escape(member.name)}\b", "", speech) if member else speech
     if remark.manner == "promise" and (_bears_on(tale, remark, speech) or _names_one_away(line, tale)):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, OF_THE_TALE)))
-    if line.context.stage.threat and remark.matter in _OF_THE_MOMENT:
+    owed = remark.matter == "errand" and member and tale.held_by(member, "ask")  # as a pointer may have said
+    if line.context.stage.threat and remark.matter in _OF_THE_MOMENT and not owed:
         return speak
     frame = remark.frame if remark.form else frame_of(speech)
     open_ended = parties.has("open_ended", speech) and len(frame.terms) < _ALIKE
