@@ -5,9 +5,9 @@ verbs:
   # These work on a thing, and are ruled on by tables/rulings.yaml.
   fetch: [take, cup, grab, pick, gather, fetch, collect, pluck, scoop, snatch, seize, get, harvest, pocket, steal, pinch, nick, forage, retrieve, salvage,
     choose, select, carry, hold, bring, keep, save, uproot, catch, fish, extract, remove, find]
-  make: [make, build, weave, plait, braid, fashion, craft, shape, construct, rig, knit, twist, fold, form, mould, mold, create, assemble, improvise,
+  make: [make, mix, stir, knead, twine, sculpt, build, weave, plait, braid, fashion, craft, shape, construct, rig, knit, twist, fold, form, mould, mold, create, assemble, improvise,
     bundle, carve, whittle, erect, devise, prepare]
-  place: [put, lay, set, place, prop, rearrange, lean, hang, wedge, stick, leave, drop, balance, tuck, slot, insert, position, arrange, rest, lodge, stand, plant,
+  place: [put, dangle, suspend, stow, store, station, ferry, transfer, transport, steer, angle, aim, tether, lay, set, place, prop, rearrange, lean, hang, wedge, stick, leave, drop, balance, tuck, slot, insert, position, arrange, rest, lodge, stand, plant,
     slip, slide, hook, drape, perch, lower, return, replace, replant, swap, deposit, dump, anchor, pin, weigh, float, sail, launch]
   heap: [pile, heap, stack, mound, bank, line, pad, bed, cushion]
   scatter: [scatter, sprinkle, strew, spread, spill, pour, sow, drip, dribble, trickle, crumble]
@@ -16,14 +16,14 @@ verbs:
   prop: [brace, shore, reinforce, strengthen, support]
   turn: [turn, flip, upend, overturn, rummage, sift, sort]
   shake: [shake, rock, jostle]
-  cover: [cover, bury, hide, conceal, camouflage, disguise, screen, roof, thatch, shade, stash, cache, mask]
+  cover: [cover, smother, muffle, shield, shelter, bury, hide, conceal, camouflage, disguise, screen, roof, thatch, shade, stash, cache, mask]
   bind: [wrap, tie, bind, fasten, knot, loop, wind, attach, lash, thread, tangle, strap]
   coat: [smear, rub, plaster, daub, coat, paint, dab, slather, cake, smudge, dust, grease]
   wet: [soak, dip, rinse, wet, dampen, moisten, dunk, water, drench, douse, sponge]
-  clean: [clean, wash, wipe, scrub, sweep, tidy, brush, dry, polish, change, air, mop, rake, smooth]
+  clean: [clean, scour, freshen, renew, muck, wash, wipe, scrub, sweep, tidy, brush, dry, polish, change, air, mop, rake, smooth]
   clear: [bail, empty, drain, erase, scuff]
-  open: [open, widen, clear, unblock, loosen, uncover, enlarge, unplug, unwrap, undo, untie, untangle, unpick, free, part, deepen, hollow, release]
-  break: [break, smash, snap, crush, crack, split, shred, destroy, wreck, trample, flatten, mash, grind, squash, bend, stomp, dismantle, squeeze, wring]
+  open: [open, unroll, unfold, unwind, unravel, unhook, unfasten, unearth, expose, melt, thaw, pierce, bore, lengthen, widen, clear, unblock, loosen, uncover, enlarge, unplug, unwrap, undo, untie, untangle, unpick, free, part, deepen, hollow, release]
+  break: [break, chip, hack, pound, shatter, slice, gouge, tatter, smash, snap, crush, crack, split, shred, destroy, wreck, trample, flatten, mash, grind, squash, bend, stomp, dismantle, squeeze, wring]
   mark: [scratch, draw, mark, scrape, score, trace, notch, chin, sketch]
   mend: [mend, sharpen, fix, repair, rebuild, firm, tamp, pat, tread, straighten, tighten, secure]
   throw: [throw, toss, fling, flick, hurl, chuck, lob, skim, spit, bowl]
@@ -63,7 +63,7 @@ otherwise:
   doze: [sleep, nap, doze, relax]
   wait: [wait]
   watch: [watch, look, peer, peek, scan, listen, sniff, smell, check]
-  step: [squeeze, slip, slide, go, head, walk, creep, sneak, slink, enter, cross, come, wriggle, squirm, climb, continue]
+  step: [turn, return, squeeze, slip, slide, go, head, walk, creep, sneak, slink, enter, cross, come, wriggle, squirm, climb, continue]
   spring: [run, dash, race, sprint, rush, hurry, jump, leap, dart, zigzag, chase, practise, practice]
   follow: [follow]
   sing: [sing, hum]
@@ -150,7 +150,7 @@ phrases:
   leading: ["\\w{3,}(?<!app)(?<!rep)(?<!supp)(?<!ral)ly|then|just|also|now|first|all|both|each|next|quick|will|(?:try|attempt|decide|start|begin|proceed|manage|want|would like|am going|are going|do my best) (?:to|and)|wanna|gonna|go and|go(?= (?:get|fetch|grab|pick|find)\\b)"]
   about_to: ["(?<!that I)(?:(?<=\\bI)|(?<=\\bwe))(?:'ll|'d like to|'?m going to|'re going to|'?m gonna)|(?<=^i)ll"]
   aside: [",(?: and| but| though| although| while| which| then)? (?:[\\w']+ ){1,4}(?:is|are|was|were|I)\\b.*|, (?:and|but|though|although|while|which)\\b.*"]
-  refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore)", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
+  refraining: ["^leave .*(alone|be|where)", "^(avoid|ignore|refuse (the|a|an|to|it|them))", "^(dont|do not|wont|refuse to) (touch|eat|take|drink|go near|disturb|pick)"]
   stinging: ["(bees?|wasps?|hornets?) nest|(bee)?hives?|nest of (bees|wasps|hornets)"]
   searching_for: ["(search|look|hunt|sniff|check|scan|root|nose|listen|forage|cast|rummage)\\w* .*?\\bfor (?P<what>.+)"]
   signs_of: ["(any |a |some |more )?(signs?|traces?|tracks|smell|scent|sound) (of|that)"]
@@ -164,9 +164,14 @@ phrases:
   dangling: ["(in|on|with|under|from)$"]
   able: ["^(\\w+ ){1,4}(can|cant|cannot|wont)"]
   "off": ["off|from|out of"]
-  a_direction: ["north|south|east|west|left|right|ahead|back|(up|down)(stream|hill|wind)"]
+  a_direction: ["north|south|east|west|left|right|ahead|back|behind|(up|down)(stream|hill|wind)"]
   turning_over: ["^(flip|upend|overturn|rummage|sift)|over"]
   chuckle: ["lol|(?:ha|he){2,}h?|lmao|xd"]
+  hailing: ["^(shout|yell|call|whistle) (into|down the|up the)"]
+  own_fur: ["^my (own )?fur$"]
+  hereabouts: ["^turn (a?round|about)$", "^(go|walk|hop|head) (back |over )*to (the others|everyone|the rest|them)$"]
+  about_the_warren: ["^(go|head|hop|return|come|walk|climb|creep) (back |up |down |off )*(outside|inside|out$|in$|deeper|underground|above ground|below|(to|into) (my (own )?(burrow|scrape|bed|nest)|the (surface|open air)|bed))"]
+  going_up: ["outside|out$|surface|open air|above ground"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
@@ -178,6 +183,7 @@ phrases:
     - "give \\w+( \\w+)? an? (\\w+ )?(look|glance|wide berth|chance|moment)"
     - "press (him|her|them|the \\w+|\\w+)( (for|to|about|on it|harder|again|gently)\\b| $)|break it to|take (it|things) (easy|slow\\w*|that|upon|back|in)|(take|pick|choose) (the )?(other|first|second|third|last|rest)( \\w+)? $|spit it out"
     - "take on|(toss|flip) a coin|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
+    - "return (to|home)"
     - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
     - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (?!(the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
     - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over $|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"
@@ -186,8 +192,8 @@ phrases:
   # What Innovate is for: a contraption, or a deed that is said to be new.
   novel: ["no rabbit|never (been|before)|invent\\w*|innovat\\w+|first rabbit|new move|raft|boat|sledge|sled|catapult|glider|parachute|pulley|seesaw|stilts|ride|contraption|bridge"]
   a_craft: ["(as|like|make|build|into) an? (\\w+ )?(raft|boat|sledge|sled|catapult|glider|parachute)"]
-  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|again|afresh|twice|once more|\\w+ times|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
-  own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us)$"]
+  manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|(?:higher|further|closer|nearer)(?= (?:up|down|in|to|off|away)\\b|$)|again|afresh|twice|once more|\\w+ times|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
+  own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us|(both|all) of us)$"]
   others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits|babies|babys|little ones?|(sick|young|small\\w*|weak\\w*|tired) ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
   hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]
   # A thing that is called one of these is not the one that is here by another name.
@@ -208,7 +214,7 @@ forms:
   so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
   to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!pretend )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
   as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
-  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:while|bit|moment|minute|long)|now|ages|hours|all I))"]
+  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:look|rest|drink|change|while|bit|moment|minute|long)|now|ages|hours|all I))"]
   against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]
   because: ["because|since|so as not to|as (?:though|if)"]
 
@@ -225,6 +231,7 @@ topics:
   telltale: ["(see|tell|know|find out|show|check|learn) (later |tomorrow )?(if|whether|who|when|what) .*(ris\\w+|comes?|came|been|pass\\w*|goes|went|uses?|steps?|walks?|visits?|tak\\w+|steal\\w*|disturb\\w*|falls?|grow\\w*|changes?|leaves)", "(catch|show|take|leave)s? .*(prints|tracks|footprints)"]
   alarm: ["(hear|warn|wake|alert)s? .*(if|when|coming|comes)|an? (alarm|tripwire|early warning)"]
   learn: ["^(see|find out|check|test|learn|discover) (if|whether|how|what|who|which|where)"]
+  thought: ["^(work|figure|puzzle) out|^think|^help (me|us) (think|remember)"]
   way: ["find (it|(the|our|my|their|his|her) way|us|me|the (spot|place))|(others|they|he|she|\\w+) can follow|an? (marker|sign|landmark|signpost)|mark (the|our|my|where)|which way we|where we (went|are|have)|get lost"]
   air: ["let (some |the |a little |more )?(fresh )?air|can breathe|ventilat\\w+"]
   warm: ["(keep|get|stay|be|is|are)s? (\\w+ ){0,3}warm(er)?|warmth"]

@@ -24,6 +24,16 @@ _PLAN_VERBS = {
     "shake": "push",
     "daub": "roll",
 }
+_TRICKS = (
+    "place",
+    "fell",
+    "stop",
+    "cover",
+    "wear",
+    "daub",
+    "scatter",
+    "sound",
+)  # with danger by, they need no reason given
 _SHOWS = {"probe": "touch", "taste": "eat", "watch": "look"}
 _STANDING = (
     "wall",
@@ -137,7 +147,11 @@ def _earns(voice: Voice, act: Act, ruling: Ruling, thing: Thing | None) -> bool:
     thing = Thing("", stuff.name, stuff.kind) if stuff else thing
     if thing and threat and verb and plans.try_out(voice, verb, thing):
         return True
-    if threat and (ruling.aim or ruling.at_the_threat) and ruling.family not in ("tend", "fond", "adorn", "fetch"):
+    if (
+        threat
+        and (ruling.aim or ruling.at_the_threat or ruling.family in _TRICKS)
+        and ruling.family not in ("tend", "fond", "adorn", "fetch")
+    ):
         return plans.come_of(voice, "ruse" if voice.entry(threat).finds_by else "precaution", ruling.told)
     return False
 

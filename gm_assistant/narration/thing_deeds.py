@@ -4,7 +4,7 @@ import re
 
 from msgspec import structs
 
-from gm_assistant.content.nouns import PLAIN, PORTION, core_of
+from gm_assistant.content.nouns import PLAIN, PORTION, core_of, is_plural
 from gm_assistant.narration import gazetteer, things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.intents import Go, Handle, Look
@@ -112,6 +112,8 @@ def handling(context: Context, verb: str, words: str, clause: str, actor: Rabbit
     named = None if threat or rabbit else _named(context, words, clause, actor)
     if named and named.kind == PLAIN and verb in _LIFTING and not named.absent:
         named = structs.replace(named, kind="small thing")
+    if named and named.kind == "stone" and verb == "climb" and not is_plural(named.said):
+        named = structs.replace(named, kind="rock")  # whatever is sat on is big enough
     held = scenery.carried_by(scene, actor)
     if held and verb in _LETTING_GO and things.has("pronoun", things.name_in(words)):
         named = Named.of(held)

@@ -29,7 +29,7 @@ plans:
   - {name: out of reach, schemes: [taunt], fits: [hunter], moves: [bolt], lines: ["{threat} loses its temper, and with it a good deal of its judgement."]}
   - {name: hampered, schemes: [hamper], fits: [prowler|walker], earns: distance, lines: ["{threat} has its own troubles for a while, and you use the time."]}
   - {name: put off, schemes: [hamper], fits: [hunter], moves: [bolt], lines: ["{threat} checks, and has lost its rhythm."]}
-  - {name: a ruse, schemes: [ruse, alarm], fits: [hunter], moves: [sneak, bolt], lines: ["{threat} checks, and is no longer sure what it is dealing with."]}
+  - {name: a ruse, schemes: [ruse, alarm], fits: [hunter], moves: [sneak, bolt], lines: ["{threat} checks, and is no longer sure what it is dealing with.", "It works well enough: {threat} flinches, and loses track of you for a moment.", "{threat} had not bargained for that, and stops to think again."]}
   - {name: good sense, schemes: [care], fits: [weather|sickness|machine], moves: [resist-panic], lines: ["Against {threat}, every little counts."]}
   - {name: forethought, schemes: [care, groundwork], earns: nothing, lines: ["It should serve, when the time comes.", "Not every rabbit would have thought of it."]}
   - {name: height, schemes: [height], fits: [weather], moves: [resist-panic], lines: ["From here {threat} is something to look at, more than something to be in."]}

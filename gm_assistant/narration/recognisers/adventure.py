@@ -14,7 +14,7 @@ from gm_assistant.narration.lexicon import intents
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.rulings.grammar import Step
-from gm_assistant.narration.rulings.parts import doings
+from gm_assistant.narration.rulings.parts import doings, is_only_doing
 from gm_assistant.narration.speech import parties
 from gm_assistant.narration.speech.cast import (
     listening,
@@ -116,6 +116,7 @@ def _pressing(line: Line, tale: Tale) -> Iterator[Claim]:
         not says("pressing", words)
         or says("undone", line.sentences[-1][0])
         or things.thing_in(context, things.object_of(words, "push"))
+        or is_only_doing(line)
     ):
         return
     member = member_named(context, tale, words) or listening(context, tale, parties.whoever(context))

@@ -147,11 +147,19 @@ def _particles_of(verb: str) -> frozenset[str]:
 
 def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
     idiom = _pattern("phrases", "idiom", r"(?:{})(?:\b|$)").match(fold(f"{verb} {rest}") + " ")
-    family = OTHER if idiom else "use" if verb == "use" else _families().get(verb, "")
+    family = (
+        "sound"
+        if has("hailing", f"{verb} {rest}")
+        else OTHER
+        if idiom
+        else "use"
+        if verb == "use"
+        else _families().get(verb, "")
+    )
     plain = _pattern("phrases", "manner").sub("", rest.partition(",")[0] if "ing " in rest.partition(",")[2] else rest)
     (_, thing), *places = _parts(plain.replace(",", "").split())
     particle = ""
-    if not thing and places and places[0][0] in _particles_of(verb):
+    if not thing and places and (places[0][0] in _particles_of(verb) or family == "sound"):
         (particle, thing), *places = places
     particle = next((link for link, what in places if not what and link in _listed("particles")), particle)
     said, taker = thing.split(), ""
@@ -162,6 +170,8 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
         return replace(_step(doing, taker, purpose), verb=verb, rest=rest)
     links = [particle, *(link for link, _ in places)]
     tipped = family in ("push", "pull") and particle in ("over", "down") and not any(what for _, what in places)
+    if family == "push" and any(link == "down" and what for link, what in places):
+        family = "place"
     if verb == "prop" and particle == "up":
         family = "prop"
     family = "fell" if tipped else "give" if taker and family == "fetch" else _turned(family, links)

@@ -84,7 +84,11 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "tend"
     if family in ("clean", "clear", "shake", "fell", "fetch") and (thing.own or (where.own and has("off", step.rest))):
         return "groom"
-    if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or where.own):
+    if step.verb == "rub" and not (step.means or step.where[0]) and (thing.own or thing.party):
+        return "groom" if thing.own else "fond"
+    on_me = where.own and (step.where[0] in ("on", "onto", "over") or fold(step.where[1]) not in ("me", "us"))
+    on_me = on_me and not (family == "cover" and step.where[0] == "behind")
+    if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or on_me):
         return "wear" if family in ("bind", "place") else "daub"
     if thing.party or several:
         return _sort_of("to_somebody", family, "fond")
@@ -104,7 +108,10 @@ def _to_a_thing(context: Context, step: Step, named: Named) -> str:
     fixed = noun and not nouns.is_portion(named.said) and (named.kind in data["immovable"] or noun in data["fixed"])
     if fixed and family in SHIFTING and (noun, family) != ("gate", "place"):
         return "too-heavy"
-    if "alive" in traits and family not in ("fetch", "give", "cover", "wrap"):
+    if family == "probe" and noun == "hole" and step.thing.lower().startswith(("a ", "an ")):
+        return "open"
+    grub = any(kind.name == "insect" for kind in nouns.lineage(named.kind))
+    if "alive" in traits and family not in ("give", "cover", "wrap", *["fetch"] * grub):
         return "herd" if named.kind == "rabbits" else family if family == "place" else "bother"
     if family == "fetch" and named.kind in data["bulky"] and "portable" not in traits:
         return "fell" if step.particle else "lug"
@@ -118,6 +125,8 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
         return "tend"
     if step.family in (*BEYOND, *BODILY):
         return step.family
+    if step not in told.work and has("about_the_warren", step.words):
+        return "come-up" if has("going_up", step.words) else "go-down"
     if step not in told.work:
         return "refrain" if has("refraining", step.words) else _sort_of("otherwise", step.verb, "other")
     if step.verb == "hold" and (len(steps) > 1 or step.rest != step.thing) and not thing.party:

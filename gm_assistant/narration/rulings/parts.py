@@ -7,7 +7,7 @@ from gm_assistant.content.nouns import PLAIN, core_of
 from gm_assistant.narration import things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.lexicon import intents, phrasing
+from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.rulings.grammar import OTHER, Doing, Step, doings_in, has
@@ -127,6 +127,10 @@ class Told:
             elif has("feeler", f"{step.verb} {step.thing}") and self.meant(step.where[1]).thing:
                 family = "mark" if "chin" in step.thing else "probe"
                 step = replace(step, family=family, thing=step.where[1], places=(("with", step.thing),))
+            elif (
+                has("own_fur", step.thing) and step.where[1] and not has("own", step.where[1]) and step.family != "coat"
+            ):
+                step = replace(step, thing="some fur")
             if step.thing and step.family != OTHER and not has("own", step.thing):
                 last = step.thing
             steps.append(step)
@@ -137,6 +141,11 @@ class Told:
         """The steps that are done to something that a paw could touch."""
         return list(filter(self._is_work, self.steps))
 
+    def is_spoken(self, step: Step) -> bool:
+        """One is pressed or sent with words, and a thing with the paws."""
+        wordy = step.family in (OTHER, "") or self.meant(step.thing).party is not None or step.thing.istitle()
+        return wordy and stem(step.verb) in intents("deeds")["speaking"]
+
     @property
     def is_all_work(self) -> bool:
         return bool(self.work) and all(step.family != OTHER for step in self.steps)
@@ -144,11 +153,9 @@ class Told:
     def _is_work(self, step: Step) -> bool:
         if step.family in BEYOND:
             return True
-        if step.family in (OTHER, "", *BODILY) or not step.thing:
+        if step.family in (OTHER, "", *BODILY) or not step.thing or self.is_spoken(step):
             return False
         meant = self.meant(step.thing)
-        if meant.party and step.verb in intents("deeds")["speaking"]:
-            return False  # they are sent, and not thrown
         if meant.own or meant.party:
             return step.family in ("coat", "cover", "bind", "wet") or bool(meant.party and meant.party.sort != "threat")
         kind = meant.thing.kind if meant.thing else ""

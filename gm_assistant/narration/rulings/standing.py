@@ -15,7 +15,7 @@ from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.lexicon import intents, phrasing, stem
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.naming import find_player_rabbit
-from gm_assistant.narration.rulings.grammar import OTHER, Step, has
+from gm_assistant.narration.rulings.grammar import OTHER, has
 from gm_assistant.narration.rulings.making import aim_of, ruling_on
 from gm_assistant.narration.rulings.parts import PRONOUNS, Told, deed_told, somebody
 from gm_assistant.narration.rulings.riders import with_its_deed, with_its_outcome
@@ -42,10 +42,6 @@ _LIKELY = 0.5
 _TERSE = 4  # words
 
 
-def _is_spoken(step: Step) -> bool:
-    return stem(step.verb) in intents("deeds")["speaking"]
-
-
 def _is_plain(told: Told, handle: i.Handle) -> bool:
     """Whether its written answer is to just what the line says."""
     named, steps, nouns = handle.thing, told.steps, told.context.scene.library.nouns
@@ -54,8 +50,10 @@ def _is_plain(told: Told, handle: i.Handle) -> bool:
     if handle.verb == "approach" and steps[-1].verb in ("jump", "leap"):
         return False
     guessed = not steps[-1].family and not phrasing("things", "verbs", handle.verb).search(told.line.folded)
+    if has("refraining", steps[-1].words) and handle.verb != "leave":
+        return False
     if named and not told.work and steps[-1].family not in BODILY:
-        return not guessed or handle.verb in ("eat", "drink", "take", "enter", "climb") or _is_spoken(steps[-1])
+        return not guessed or handle.verb in ("eat", "drink", "take", "enter", "climb") or told.is_spoken(steps[-1])
     if named and somebody(told.context, named.said) and not steps[-1].thing.lower().startswith("the "):
         return False
     own = [step for step in steps if phrasing("things", "verbs", handle.verb).match(step.words.lower())]
@@ -87,7 +85,9 @@ def _is_borne_out(told: Told, act: Act) -> bool:
         case "pay-attention":
             return last.verb != "measure" and aim_of(context, last.purpose, last.family)[0] not in _ANSWERED_FREELY
         case "sneak" | "bolt" | "resist-panic":
-            meant = statements.says("nerve" if act.move == "resist-panic" else "stealth", line.text)
+            meant = last.verb != "hide" and statements.says(
+                "nerve" if act.move == "resist-panic" else "stealth", line.text
+            )
             return (context.stage.threat is not None or meant) and last.family not in BEYOND
         case "speak-plainly" | "relax":
             return last.family == "give" or '"' in line.text
@@ -112,10 +112,21 @@ def _is_needless(told: Told, act: Act, *, doubted: bool = False) -> bool:
     return act.move == "struggle" or (doubted and act.move in ("relax", "pay-attention", "innovate"))
 
 
+def _is_hereabouts(told: Told) -> bool:
+    """Going that is no journey."""
+    stage, said = told.context.stage, told.steps[-1].words
+    if (tale := tale_of(told.context.scene)) and tale.beat.shut_in and has("going_up", said):
+        return False
+    staying = has("hereabouts", said) or (stage.at_home and has("about_the_warren", said))
+    return staying and not (stage.threat or gazetteer.place_in(told.context.scene, told.line.text, elsewhere=True))
+
+
 def _gives_way(told: Told, intent: i.Intent) -> bool:
     line, context, last = told.line, told.context, told.steps[-1]
     whole = told.is_all_work and len(line.sentences) == 1
     match intent:
+        case i.Go() | i.Ask("ways") | i.Handle("approach") | i.Doubt() if _is_hereabouts(told):
+            return True
         case i.Handle():
             return not _is_plain(told, intent)
         case i.Colour(mood=mood) if mood in _OF_PLANS or not told.work:
@@ -163,7 +174,7 @@ def _matters(told: Told) -> bool:
     if not told.work:
         return False
     step, held = told.work[-1], scenery.carried_by(told.context.scene, told.context.me)
-    meant, only_said = told.meant(step.thing), any(map(_is_spoken, told.steps[: told.steps.index(step)]))
+    meant, only_said = told.meant(step.thing), any(map(told.is_spoken, told.steps[: told.steps.index(step)]))
     if only_said or meant.thing is None or "alive" in traits_of(told.context, meant.thing):
         return False
     return step.family not in ("push", "pull", "probe") and not (
@@ -189,7 +200,7 @@ def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) ->
     """If it is not `alone`, the steps that other intents answer are left to them."""
     steps, line = told.steps, told.line
     last = steps.index(told.work[-1]) if told.work else len(steps) - 1
-    which = [at for at in range(last) if not _is_spoken(steps[at]) and (alone or steps[at].family != OTHER)]
+    which = [at for at in range(last) if not told.is_spoken(steps[at]) and (alone or steps[at].family != OTHER)]
     ruling = ruling_on(told, [*which, last], "" if scheme in _UNNAMED_SCHEMES else scheme)
     if not (risk := _risk(told) * (alone and not ruling.scheme)):
         return i.Rule(ruling, actor)
@@ -210,7 +221,8 @@ def _ruled(found: list[i.Intent], told: Told) -> list[i.Intent]:
         return [gift, *(one for one in besides if not isinstance(one, i.Handle | i.Colour))]
     if any(isinstance(one, i.Speak | i.MakeMove | i.Go | i.Colour) for one in besides) and not _matters(told):
         return besides
-    if not yielding or not (told.work or (told.doing.subject and not any(map(_is_spoken, told.steps)))):
+    misread = told.doing.subject or _is_hereabouts(told) or any(isinstance(one, i.Handle) for one in yielding)
+    if not yielding or not (told.work or (misread and not any(map(told.is_spoken, told.steps)))):
         return found
     scheme = next((one.saying for one in yielding if isinstance(one, i.Scheme)), "")
     attempt = _attempt(told, scheme, actor, alone=not besides)
