@@ -131,7 +131,7 @@ described:
     - "agreed?|agrees|accepts?|(its a|weve got a|have a|take the|takes the) deal|meets? (the|his|her|their|its|that) (demand|price|terms)|pays? (up|it|him|his|her|them|their|the)"
     - "(ill|i will|i can|shell|hell|well) (do|pay) (it|that|as|what)|(my|his|her) word|i promise|nods?(?! off)|gives? in|(hands?|handing) (\\w+ ){1,2}over|no choice|so be it|works for me|fair enough|(sounds|seems|thats) (good|fair|fine|reasonable)|go(es)? along with|(do|give)s? (\\w+ ){0,4}what (he|she|they|it)( is|s)? (wants?|asks?|asking)"
   decline:
-    - "no (deal|way|chance)|never (do|agree)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|give|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
+    - "no (deal|way|chance)|refus\\w+|declin\\w+|reject\\w*|(wont|will not|cant|not) (do|doing|pay|paying|give|giving)|walks? away|too (much|high|steep)|not (worth|a chance|happening|on your life)"
     - "shakes? (my|his|her) head|turns? (\\w+ ){1,2}down|(absolutely|certainly) not|get (stuffed|lost)|out of the question|deals off|says? no|rather not|forget it|over my dead body|(gets?|getting|give (him|her|it|them)) nothing"
 
   scar:
@@ -241,6 +241,7 @@ grammar:
   demanding: ["wants?( your word that)?"]
   forbidding: ["never|not|nobody|no one|nothing|none"]
   forswearing: ["(will|ll|\\w+ll|shall) (never|not) (?!promise|agree|swear|give)\\w+|(wont|shant) (?!promise|agree|swear|give|do)\\w+|(nobody|no one) (will|shall|need)|not a (word|soul|whisper)"]
+  never_doing: ["never (do|agree)"]
   assenting: ["((um|oh|well|ugh|hmm) )*(ok|okay|yes|yeah|sure|fine|alright|all right|very well|of course)"]
   balking: ["but|unless|only if|instead|no deal|(cant|cannot|wont|will not|never) (promise|agree|swear)|forget it|keep it|(then|so) no"]
   dismissing: ["can go|has to go|goes up.*|goes|rises|is gone|it is"]

@@ -1,4 +1,4 @@
-"""Meeting a demand by doing or promising what it asks, with no word of agreement."""
+"""Answering a demand in its own terms, by doing, promising or forswearing what it asks."""
 
 from collections.abc import Iterator
 
@@ -16,23 +16,25 @@ _ENOUGH_SHARED = 2  # words
 _SURELY = 0.95
 
 
-def _meets(said: str, demand: str) -> bool:
+def _pick(said: str, demand: str) -> str:
     """To a demand that something never happen, "never" is a yes."""
     asked = grammar("demanding").split(demand)[-1]
     if grammar("balking").search(said):
-        return False
-    if grammar("forswearing").search(said):
-        return bool(grammar("forbidding").search(asked))
+        return ""
+    if grammar("forswearing").search(said) and grammar("forbidding").search(asked):
+        return "accept"
+    if grammar("never_doing").search(said):
+        return "decline"
     if phrasing("choices", "described", "decline").search(said):
-        return False
+        return ""
     echoes = len({*roots(asked)} & {*roots(said)}) >= min(_ENOUGH_SHARED, len(roots(asked)) or 1)
-    return bool(grammar("assenting").match(said)) or (echoes and not grammar("negation").search(said))
+    return "accept" if grammar("assenting").match(said) or (echoes and not grammar("negation").search(said)) else ""
 
 
 def met(line: Line) -> Iterator[Claim]:
     context, question = line.context, line.context.table.question
     if not (context.solo and question and question.key == "demand") or len(line.text) > LONGEST_ANSWER:
         return
-    fresh = turns_since(context, question) < _STILL_FRESH
-    if fresh and "?" not in line.text and len(line.sentences) == 1 and _meets(line.folded, fold(question.prompt)):
-        yield line.whole(Choose(question, ("accept",)), score=_SURELY)
+    fresh = turns_since(context, question) < _STILL_FRESH and "?" not in line.text and len(line.sentences) == 1
+    if fresh and (pick := _pick(line.folded, fold(question.prompt))):
+        yield line.whole(Choose(question, (pick,)), score=_SURELY)
