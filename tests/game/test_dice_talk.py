@@ -190,3 +190,7 @@ def test_any_throw_with_any_modifier_is_read_back(one, other, amount, form):
 
 def test_one_die_can_be_corrected(start):
     assert totals(start(a(), "/bolt rolled 2 and 5").say("Sorry, that die was a 6, not a 2")) == {"Sorrel": 13}
+
+
+def test_a_family_tree_has_no_dice(start):
+    assert "dice" not in start("Fern and Ash are mates", mode="family").say("and they've got two").text

@@ -254,7 +254,9 @@ def _in_a_passage(line: Line, passage: Passage, written: Sequence[Thrown]) -> Se
 
 def amid_words(line: Line) -> Iterator[Claim]:
     """A line's only throw takes any modifier that is told elsewhere in it."""
-    claims = list(_throws_amid_words(line))
+    table = line.context.table
+    only_a_tree = table.mode == "family" and not (table.sheets or table.awaits_dice)
+    claims = [] if only_a_tree else list(_throws_amid_words(line))
     for claim in claims:
         throw = claim.intents[0]
         if len(claims) == 1 and isinstance(throw, Throw) and throw.dice and throw.dice.faces and not throw.told:
