@@ -152,7 +152,7 @@ described:
   flee:
     - "where( \\w+){0,4} (flee|escape|run|bolt|hide|retreat|get away|safe|safest|safety)|where (can|could) (i|we) go|which way( \\w+){0,3} (run|flee|bolt|safe\\w*|out)"
     - "(a|any|the|best|nearest|quickest|safest) (\\w+ )?(way out|cover|shelter|exit|escape|bolt ?hole)s?|(any|some)where (\\w+ ){0,2}(run|hide|flee|bolt|safe)|how (can|could|do) (i|we) (escape|get (away|out))"
-  truth: ["(telling|tell|told) (me |us )?the truth|truthful|lying(?! (on|in|down|there|around|under))|a lie|liar|honest|(i|we) (really )?(trust|believe)|trustworthy|be trusted|sincere|bluffing|a trick|(really )?mean (it|that|what)|(being )?straight with"]
+  truth: ["(telling|tell|told) (me |us )?the truth|hiding( something| anything| from (me|us))?$|truthful|lying(?! (on|in|down|there|around|under))|a lie|liar|honest|(i|we) (really )?(trust|believe)|trustworthy|be trusted|sincere|bluffing|a trick|(really )?mean (it|that|what)|(being )?straight with"]
   wish: ["what( \\w+){0,4} (?<!you )(?<!\\bi )(?<!we )(wish|wishes|wants?|hop(e|es|ing)|expect\\w*|like (me|us) to)|(what|whats)( \\w+){1,3} after$"]
   sway: ["how (can|could|do|would|might) (i|we) (get(?! (to|out|away|in|past|across|over|there|back|home|rid)\\b)|make|persuade|convince|talk|win|trick)|win (him|her|them|it) (over|round)|what would (it take|make|get|convince|persuade)"]
   humans: ["why (do|does|is|are|would)( \\w+){0,3} (humans?|man|men|woman|people|they|he|she|farmer|child\\w*)"]

@@ -137,7 +137,8 @@ phrases:
   settling: ['\b(?:now (?:we|you|they) know|(?:we|you|they)(?:.ve| have)? (?:just |finally |now )?(?:(?:found|worked|figured)(?: it| that)? out|solved|answered)|close (?:that|the) (?:one|question|thread)|that (?:answers|settles|solves)|(?:cross|tick|strike) (?:that|it|this)(?: one)? (?:off|out)|(?:question|mystery) (?:is )?(?:answered|solved|settled))\b']
   a_pledge: ['\b(?:promise[sd]?|owes?|swore|agreed)\b']
   a_vision: ['\bvision\b']
-  reminding: ['\bremind me to\b.*\b(?:players?|scenes?|sessions?|npcs?|chapter|clues?)\b']
+  reminding: ['\bremind me to\b(?!.*\b(?:you|your|my|buy|pay|ring|call|text|book)\b)']
+  closing_a_question: ['\b(?:question|mystery|that answers|loose end|thread)\b']
   an_opinion: ['\bi (?:just |really |absolutely |already )?(?:love|hate|adore|like|can.?t stand)\b']
   another_warren: ['\b(?:another|other|rival|neighbou?ring|nearby|distant|enemy|abandoned|old|second|there.?s|there is)\b']
   another_naming:
@@ -222,6 +223,7 @@ asks:
   outright:
     - '(?:what|anything) (?:(?:did|do|have|had) )?(?:i|we) (?:have|had|got|write|wrote|written|prep|prepped|prepare|prepared|note|noted|plan|planned|put|decided?|established?)(?: down)? (?:for|on|about) (?P<topic>.+)'
     - (?:what(?:s| is| are)? (?:in )?|any |(?:do|did) i have (?:any )?)?(?:my |the )?(?:notes|prep) (?:say )?(?:for|on|about) (?P<topic>.+)
+    - '(?:\w+ ){1,2}(?:i|we) (?:\w+ ){0,2}(?:writ\w+|wrote|noted?|prep\w*|plan\w*|jot\w*)(?: (?:any|some)thing)?(?: down)? (?:for|on|about) (?P<topic>.+)'
     - what do (?:my|the) notes say (?:of|on|about) (?P<topic>.+)
   topic:
     - what (?:else )?(?:(?:do|did|have) )?(?:i|we|you) (?:already )?(?:know|say|said|remember|have|got|learn|learnt|learned) (?:about|of|on) (?P<topic>.+)
@@ -253,7 +255,7 @@ asks:
   # The words that a question about a whole list may have, besides the list's own.
   idle: ['\b(?:what|whats|whatre|which|who|whos|any|anything|is|are|was|were|there|do|does|did|have|has|had|got|i|we|you|ive|weve|me|us|my|our|the|this|these|those|a|all|of|in|on|at|for|to|about|here|round|around|still|left|so|far|list|back|their|his|her|they|them|again|now|here|recurring|nearby|running|unresolved|been|known|know|keep|kept|follow|observe|made|make|set|up|down|out|established|recorded|written|write|wrote|prepped|prepared|planned|say|said|current|currently|local|named|main|big|important|other|warrens?|campaign|story|game|got|some|more|there|exist|and|or|taken|take|leave|myself|mentioned|met|remaining|outstanding|hanging|dangling|lying|it|that|need|want|wanted|supposed|meant)\b']
 lists:
-  next: ['(?:$note |plans? |remember |do )?$later', '(?:plan(?:s|ned|ning)?|going to do) (?:for )?(?:tonight|today|this (?:week|time|session))', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
+  next: ['(?:$note |plans? |remember |do )?$later', '(?:plan(?:s|ned|ning)?|going to do) (?:for )?(?:tonight|today|this (?:week|time|session))', 'how (?:did|do|was|am|were) (?:we|i) (?:plan(?:ning)?|going|mean|want) to (?:open|start|begin)(?: tonight| today| this \w+)?', 'where (?:did|do|were|are|was) (?:we|i) (?:leave off|pick up|(?:going to |meant to )?(?:start|open))']
   custom: [$custom, 'laws?', 'rules (?:of|in) (?:the|our|this) warren', 'warrens? rules', 'how (?:are things done|do we do things)']
   question: [$open, 'questions', 'open', 'hanging', '(?:trying|playing|need|want(?:ed)?) to find out', 'dont we know', 'unsolved']
   clue: ['clues?']

@@ -58,7 +58,7 @@ patterns:
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
   mutually: ['each other|one another|we both|both of us']
   we_too: ['we|well|were|us']
-  offering_words: ['call (?:it|that)|name it|when you|(?:how|what) about|on an? (?:miss|hit|@number)']
+  offering_words: ['call (?:it|that|this)|(?:its|is|be) called|name (?:it|is)|trigger|when(?:ever)? (?:you|a rabbit)|(?:how|what) about|on an? (?:miss|hit|@number)']
   taking_it_up: ['cho(?:ose|oses|se|ice)|picks?|picked|(?:for|from|on) (?:the|that) (?:\w+ )?(?:roll|sneak|bolt|dig|struggle|scar)|takes?|option']
   all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
   doe_relative: ['sister|mother|mum|daughter|aunt|niece']
@@ -141,7 +141,7 @@ patterns:
   a_change: ['(?:at )?(?:plus|minus) @number']
   only_a_change: ['^(?:(?:@lead|take|youre|its|with|an?|extra|all) )*@a_change']
   on_top: ['(?:at|with|takes?|gets?|has|have|extra|another|on)(?: an?)? (?:plus|minus)', 'penalty|because']
-  offering_help: ['(?:i|ill)(?: can| will)? (?:lend (?:an?|@pc an?|her an?|him an?) (?:paw|hand)|pitch in|give (?:@pc|her|him) an? (?:paw|hand))', '(?:can|could|may) (?:i|@pc) (?:try (?:to|and) )?help(?: (?:@pc|her|him|out|with that|here|there))*(?= [?.,]| by|$)']
+  offering_help: ['i (?:\w+ ){1,8}(?:and|to) help(?! (?:me|us|myself|it|the|NPC\d+))', '(?:i|ill)(?: can| will)? (?:lend (?:an?|@pc an?|her an?|him an?) (?:paw|hand)|pitch in|give (?:@pc|her|him) an? (?:paw|hand))', '(?:can|could|may) (?:i|@pc) (?:try (?:to|and) )?help(?: (?:@pc|her|him|out|with that|here|there))*(?= [?.,]| by|$)']
   only_a_stat: ['(?:(?:@lead|,|for|ahead|yes|roll|it|thats|its|with|plus|on|use|using|your|add|2d6) )*@stat(?:(?: ,)? then)?(?: \.|$)']
   aiming: ['(?:helps?|helping|hinders?|hindering|for|on|to|with|against)$']
   asked_of: ['(?:from|for|out of|off|between)$']
@@ -178,6 +178,7 @@ patterns:
   for_ace_in_the_hole: ['maze|narrow|shake (?:it|him|her) off']
   for_storyteller: [story|tale|legend]
   for_bolt: [run]
+  no_such_move: ['(?:no|isnt an?|not an?|theres an?) move for']
   for_resist_panic: [nerve]
   following_suit:
     - '(?:^|(?<=[:,.] ))(?:(?:i|im|ill|@pc|@pc s|@pc is) )?(?:follows?|following|(?:right|close|just) behind|(?:go|goes|going|come|comes|coming) (?:with|after)|hard on) (?:her|him|them|you|@pc)(?: \.)?$'
@@ -197,7 +198,7 @@ patterns:
   something_else: ['^(?:its|it is|it was|it gets) (?:an?|the|@hour|dark|cold|warm|getting dark|raining|time)(?! (?:long|good|few|couple|dozen|hundred))', '@hour_told']
   no_part_of_it: ['@you_do|@hour_told']
   a_part_of_it: ['^(?:the|her|his) (?:\w+ )?(?:jaws|teeth|talons|claws|paws?|beak|mouth|breath|fangs)']
-  supposing: ['if|unless|on an? (?:miss|hit|(?:10|ten) plus|(?:7|seven)(?: to)? (?:9|nine))|would|youd(?! (?:\w{3,}e[dn]|thought|left|lost|heard)\b)|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|itll(?! be)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
+  supposing: ['if|unless|on an? (?:miss|hit|(?:10|ten) plus|(?:7|seven)(?: to)? (?:9|nine))|would|youd(?! (?:\w{3,}e[dn]|thought|left|lost|heard)\b)|itd|might|could(?! you| i)|(?:maybe|perhaps)(?! (?:an? )?(?:\S+ )?(?:feet|foot|yards?|hops?|met(?:re|er)s?|paces))|suppose|imagine|in case|whenever|wish|hope|probably|usually|about to|going to(?! (?:be|need|cost|have|take|give|ask))|(?:it|she|he|they|\w+ \w+) will(?! need| be)|(?:itll|shell|hell|theyll)(?! be| need| have| take)|wants? to(?! (?:be|end|use|spend|sneak|bolt|dig|pay attention|speak plainly|struggle))|tries to|trying to|to make (?:it|him|her|them|the)|so that|in order to|(?:nearly|almost)(?! at| on| upon| dark)']
   reporting: ['(?:NPC\d+|she|he|they) (?:says?|said|reckons?|claims?|swears?|tells? you|told you|warns? you|has heard)(?: that)? (?!QUOTE|yes|no|nothing|[,.:])\S+ \S+']
   elsewhen: ['(?:last|next) (?:week|session|time|year|game|campaign|month)|yesterday|coming tonight|tomorrow|forecast|last night|remember|years ago|used to|the other day|in real life|once upon|every (?:night|morning|day|evening)']
   denial: ['not(?! breathing)|never|no(?! (?:more|longer))|nobody|nothing|cant|cannot|doesnt(?! make it| wake| get up| survive)|dont|didnt(?! make it| survive)|(?<!who )isnt(?! breathing)|arent|wont|hasnt|havent|fails? to|misses']
@@ -233,7 +234,7 @@ patterns:
   striking: ['on top of (?:you|@pc)|lung(?:es?|ing)|pounc(?:es?|ing)|stooping|springs? (?:at|for|on)|leaps? (?:at|for|on)|snaps? at|snapping at|swipes? at|stoops|strikes|(?:dives?|swoops?) (?:down )?(?:at|on|for)']
   upon: ['(?:is|s|its|shes|hes|are|theyre|lands|falls)(?: now| right)? (?:on|upon) (?:you|@pc)(?! s\b)']
   drawing_off: ['(?:backs?|backing|draws?|pulls?|falls?|falling|drops?|hangs?|edges?|shrinks?|steps?) (?:off|away|back|behind)|retreat\w*|(?:backed|drawn|fallen|pulled) (?:off|back|away)|withdr[ae]w\w*|gives? ground|los(?:es|ing) ground|recoils?|further (?:off|away|back)']
-  coming_on: ['closer|half the distance|comes on|coming on|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up|here (?:he|she|it|they) comes?']
+  coming_on: ['closer|(?:turns|doubles) back|half the distance|comes on|coming on|nearer|gain(?:s|ing)|approach\w*|clos(?:es|ing) (?:in|the)|advanc\w+|towards? (?:you|@pc)|your way|this way|after you|gives chase|charges?|bearing down|catching up|here (?:he|she|it|they) comes?']
   sweeping_in: ['(?:rolls|sweeps|blows|closes|comes|sets|moves|creeps|pours|spreads|races) (?:in|down|up|over|across|through)']
   unveiling: ['^(?:its|thats|it is|that is|theres)', '^(?:an?|the) \w+(?: \w+)?$']
   showing:
@@ -255,7 +256,7 @@ patterns:
     - '(?:has|gets|got|holds?|takes|lifts?|picks?|scoops?) (@whom) (?:by the|in (?:its|her|his|their) (?:jaws|mouth|teeth|talons|claws|grip|hands?|arms)|pinned|down|fast|up|off the ground|under (?:its|her|his|a|one))'
     - '(?:close|closes|snaps?|clamps?|locks?|tightens?|draws?|pulls?|cinch(?:es)?|sinks?|fastens?|goes|wraps?)(?: (?:shut|tight|down|taut|(?:its|her|his) \w+))* (?:on|round|around|about|into|over) (you|your|@pc)(?: s)?(?: @limb)?(?! (?:heels|position|scent))'
     - '(?:teeth|jaws|talons|claws) (?:\w+ ){1,8}?(your|@pc)(?: s)? @limb'
-    - '(?:grabs?|seizes?|catches|snags?|has|got|pins) (your|@pc)(?: s)? @limb'
+    - '(?:grabs?|seizes?|catches|snags?|has|gets|got|pins) (your|@pc)(?: s)? @limb'
   being_held:
     - '(you|youre|youve|@names|shes|hes|she|he)(?: (?:s|is|are|get|gets|got|been|now|both|all|well and truly|completely|still|properly|half|end up|ends up))* (?:caught(?! (?:up|out|in the (?:open|rain|light|headlights)|off|sight|a|the|its|her))|pinned|lifted (?:off|clear)|carried off|trapped|snared|grabbed|held(?! (?:up|back))|stuck(?! (?:with|on what|for|behind))|tangled|buried|wedged|netted|snagged|entangled|in (?:its|her|his|the \w+) (?:jaws|mouth|talons|grip|claws))'
   freeing:
@@ -277,8 +278,9 @@ patterns:
   no_panic: ['resist\w* panic|the panic|panic attack|in a panic|panic (?:to|at|is)(?! up| down)|(?:at|on|to|has|have got|ive got|i have|of|max|maximum|with) @amount panic|how (?:much|many)|into a panic|to (?:bring|get|lower|reduce)|all (?:your|her|his) panic']
   panic_set:
     - '(?:set|put|reset|bring|drop)s? (?:\S+ ){1,2}panic (?:back |down |up )*(?:to|at) (?P<to>zero|@number)|panic (?:goes|drops|resets|rises|is|should be|back)(?: back| down| up| now)* (?:to |at )?(?P<now>zero|nothing|@number)(?= [.,]|$| now)'
-    - '(?:should(?: \w+)? be|(?:that )?puts (?:you|@pc)|back(?: down)?|starts?|begins?|(?:@pc|@everyone) (?:s|is|are)(?: still| now| only)?|youre(?: all| still| now| only)?) (?:on|at|to|with) (?P<at>zero|no|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
-  set_too: ['(?:@pc|youre)(?: s| is| should be)? (?:on|at) (zero|@number)(?= too| as well|$)']
+    - '(?:(?:should|ought to)(?: \w+)? be|(?:that )?puts (?:you|@pc)|back(?: down)?|starts?|begins?|(?:@pc|@everyone) (?:s|is|are)(?: still| now| only)?|youre(?: all| still| now| only)?) (?:on|at|to|with) (?P<at>zero|no|@number) panic|(?:(?:clears?|loses?|drops?|wipes?|erases?) all(?: of)?|clears?|wipes?|resets?) (?:your|her|his|their|the) panic(?! by)'
+  the_panic: ['(?<!resist )panics?']
+  set_too: ['(?:@pc|youre)(?: s| is| (?:should|ought to)(?: \w+)? be)? (?:on|at) (zero|@number)(?= too| as well|$)']
   a_cause: ['seeing|watching|hearing|because|when|after|sight of|losing|leaving|about|over']
   each: [each|both|apiece]
   theirs: ['takes|marks|gains|gets|loses|drops|clears|suffers|she|he|her|his|they']
@@ -323,9 +325,10 @@ patterns:
   passing: ['(?:(?:nearly|almost|half ?way|not far|on (?:your|the) way)(?: \w+)?|pass|passes|passing|past|skirt|avoid|around|see|toward|towards)$']
   beside_a_thing: ['(?:under|beneath|beside|behind|next to) an?(?: \w+){1,3}']
   by_way_of: ['(?:through|along|across|via)$']
-  going_alone: ['alone|on (?:your|her|his|my) own|by (?:your|her|him|my)self|(?:goes|go|heads?|slips?|wanders?|runs?) off|@the_rest|meanwhile']
+  alone: ['alone|on (?:your|her|his|my) own|by (?:your|her|him|my)self']
+  going_alone: ['@alone|(?:goes|go|heads?|slips?|wanders?|runs?) off|@the_rest|meanwhile']
   leading_them: ['(?:leads?|takes?|brings?|guides?) (?:you|us|them|the way|the others|@everyone)|follows?|following']
-  regrouping: ['regroups?|reunited?|(?:back|all) together|together again']
+  regrouping: ['regroups?|(?:catch(?:es)?|meets?) up with (?:the others|the rest|you|them|@everyone)|rejoins?|all meet up|reunited?|(?:back|all) together|together again']
   presenting: ['(?:@lead )*(?:this is|that is|thats|its|it is|meet|here comes|enter) NPC\d+(?! s\b)']
   coming_up: ['^NPC\d+ (?:\w+ )?(?:\w+s (?:up|over|out|in|forward)(?= to| of| from|$)|appears|arrives|emerges|(?:meets|greets|joins|finds|stops) (?:you|@pc)|is (?:already |still )?(?:there|here|waiting))']
   seen_there: ['(?:theres|there is|heres|(?:see|find|spot|meet|notice|into|comes|stands|sits|steps|hops|crawls|creeps)|^is) NPC\d+(?! s\b)']
@@ -357,7 +360,7 @@ patterns:
   on_a_sheet: ['panic|@stat(?= [?.,]| (?:is|at|again|stat|score)|$)|stats?|hold|forward|scars?|sheet|moves?|modifiers?|bonus']
   how_much: ['^(?:(?:@lead|,) )*(?:how (?:much|many)|wheres|whats|whos)']
   for_ideas: ['(?:give me|gimme|i need|i could use|got|have you got|suggest) (?:an?|some|any) (?:ideas?|suggestions?|complications?|twist)(?: for what happens next| here)?(?: [.?])?$', 'what (?:could|should) happen (?:next|now)']
-  for_the_spotlight: ['who(?:s| has)? (?:hasnt|not) (?:had a (?:go|turn)|acted|done anything|rolled|been)(?= in a| for a| yet| lately| \?|$)', 'whos? (?:has )?(?:been (?:quiet|waiting)|(?:had|done) (?:the )?least)']
+  for_the_spotlight: ['who(?:s| has)? (?:hasnt|not) (?:had (?:a (?:go|turn|moment)|much(?: to do)?|anything to do)|acted|done (?:anything|much)|rolled|been)(?= in a| for a| yet| lately| tonight| \?|$)', 'whos? (?:has )?(?:been (?:quiet|waiting)|(?:had|done) (?:the )?least)']
   for_the_questions: ['what (?:can|could|do) (?:i|we|she|he|@pc) (?:get to )?ask|(?:what (?:are|were)|read (?:me|us|out)|remind me(?: of)?|list) (?:the|my) (?:\w+ ){0,2}questions']
   for_a_look: ['^(?:(?:@lead|,|remind me) )*(?:where are we|where we are|whats the scene)(?: (?:right|now|again|exactly))*(?: [.?])?$', 'how (?:far(?: away| off)?|close|near) is (?:the \w+|it|she|he)(?: now| again)? \?$']
   for_a_rabbit: ['(?:give me|gimme|i need|make up|make me|roll up|invent) an? (?:random |new |quick )?(?:npc|rabbit name|name for (?:an?|this|some|the)(?: \w+){0,2} (?:rabbit|doe|buck|npc|kit|guard|sentry))']
@@ -385,10 +388,12 @@ patterns:
     - '^(?:@lead |, )*(?:shell|hell|theyll|(?:she|he|they|NPC\d+) (?:will|agrees?))(?: \S+){0,8}? if'
   settling_it: ['agreed|accepts?|accepted|deal|nod(?:s|ding)|says (?:yes|no|fine)|refuses?|pays?']
   a_wound: ['scar\w*|wound\w*|torn|tears?|gash\w*|blood\w*|bleed\w*|limp\w*|ear|cost\w*|price']
+  an_old_scar: ['(?:keeps?|still|already|had|old|his|her|your|that|no|doesnt \w+)(?: (?:has|an?|the))* scar']
   paying: ['panic|buys?|pays?|spends?|takes?|make it|push\w*']
   bowing_out: ['(?:this is|thats) (?:it|the end|goodbye) (?:of|for) (?:@pc|her|him)|last stand|sacrifices? (?:her|him|my)self']
   comforting: ['(?:lick|groom|nuzzle|comfort|soothe|reassure|calm|snuggle|press|huddle)e?s?(?: (?:up|close|against|to|with))* (?:@pc|her|him|his)(?! own)']
-  attacking: ['i (?:charge|rush|ram|slam|barge|tackle|hurl myself|throw myself|fly|go)(?: straight)?(?: at| into| for)? (?:it|her|him|the \w+)(?= [.,]|$)']
+  hinting_bolt: ['(?:lead|draw|lure) (?:it|her|him|the \w+) (?:off|away)']
+  hinting_tooth_and_claw: ['i (?:charge|rush|ram|slam|barge|tackle|hurl myself|throw myself|fly|go)(?: straight)?(?: at| into| for)? (?:it|her|him|the \w+)(?= [.,]|$)']
   a_vision: ['(?:like|want|have|get|use|do|try|for) (?:an?|another|my|one of (?:my|her|his)) visions?']
   about_the_words: ['^(?:@lead|thats.*|not|yes|yeah|exactly|thanks|fine|what|hang on|one sec|nice|wow)$', '(?:one|a|single) word (?:each|apiece|from (?:each|every\w+|all))|(?:give me|gimme|i need|say) (?:a|one|your) words?']
   giving_a_word: ['@pc (?:says|gives|picks|(?:s |has )?(?:got|texted)|wants|goes with)|(?:mine|my word|ours|(?:the|our) words) (?:is|are|will be)|mines|(?:i|ill|id) (?:say|pick|add|have|go (?:with|for))|from me|for me|says @pc|how about']
@@ -398,6 +403,7 @@ patterns:
   undecided: ['torn|between|maybe|might|or|if|not sure|thinking']
   first_coming: ['came|come|comes|appeared|arrived|(?:showed|turned) up|started|began']
   spending_hold: ['(?:spend|spends|spending|use|uses|using|burn|burns|burning|cash in|cashes in|cashing in)(?: \S+){0,4}? holds?(?! (?:on|of|up|still))']
+  asking_for_hold: ['spend (?:one|it|another|the other|my last)|(?:first|second|last|other|next|a) question']
   heir: ['(?:give|gives|giving|teach|teaches|to|on|for|so|so that|let|buy|get) @pc']
   nobody_else: ['(?:nobody|no one) else|thats (?:it|all)|only']
   sparing_them: ['spares?|spared|survives?|lives|safe|keep|not|isnt|dont']
@@ -429,6 +435,8 @@ patterns:
   giving_a_bonus: ['(?:takes?|gets?|have|add|give (?:you|yourself|@pc)|(?:s|is|youre|thats|its) (?:at|on)|thats)(?: an?)?(?: extra)? (?P<sign>plus|minus) (?P<amount>[1-3]|one|two|three)(?= (?:on|to|for|there|here|because)|$)']
   a_players_deed: ['@i_do(?! (?:need|think|mean))', '^(?:(?:@lead|,) )*(?:we|@names) (?![,:?]|you)\w+', '(?<=[.,] )@names (?![,:?]|you)\w+']
   wishing: ['(?:want|wants|need|like|love|kill|ready) to|wanna|wish|could (?:do with|use)|cant wait']
+  to_relax: ['relax(?= [.,?]| now| here| too| for a (?:bit|while)|$)']
+  taking_back: ['undo|scra(?:tch|p)|strike|back|forget|ignore|never|didnt|rewind|retcon|cancel|delete|erase|disregard|revert|wrong|not|no|mistake|oops|whoops|dont|shouldnt|kidding|joking|remove|wipe|unsay|rid']
   having_rested: ['rested|slept|recovered|had an? (?:\w+ )*(?:rest|sleep)']
   advising: ['(?:you|@pc) (?:should|could|ought to|need to|might want to|have to)|why dont you']
   putting_it_to_them: ['(?:do|would|did) you[^.]* \?$']

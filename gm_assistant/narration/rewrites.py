@@ -10,7 +10,7 @@ from gm_assistant.narration.answers.text import AnswerText
 from gm_assistant.narration.context import Context, Earlier
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import take_dice
-from gm_assistant.narration.intents import Intent, Rethrow, Rewrite, Throw, Trouble
+from gm_assistant.narration.intents import Chatter, Intent, Rethrow, Rewrite, Throw, Trouble
 from gm_assistant.narration.talk import LONGEST_REMARK
 from gm_assistant.rules.acts import Act, Answer, Input, Question
 from gm_assistant.rules.base import RabbitId
@@ -150,7 +150,7 @@ def with_actor(context: Context, rabbit: RabbitId | None, actor: RabbitId) -> In
 
 def without_move(context: Context) -> Intent:
     if unheard_line(context):
-        return Trouble("There was no roll for that.")
+        return Chatter() if context.table.mode == "table" else Trouble("There was no roll for that.")
     if (last := _last_move(context, None)) is None:
         return _NO_MOVE
     earlier, acts = last

@@ -121,3 +121,34 @@ def test_help_that_is_asked_about_is_for_the_roll_in_hand(seated):
 def test_terse_clauses_each_count(seated):
     reply = seated().say("Fox close, Panic all round, plus one forward Sorrel, and Wick, roll Dig, 4 and 4.")
     assert {"threat fox close", "panic Sorrel +1", "panic Teasel +1", "roll Wick dig 10"} <= {*effects(reply)}
+
+
+def test_comfort_does_not_reopen_a_finished_fight(seated):
+    table = seated("/panic Wick 2", "/tooth-and-claw Wick, rolled 4 and 3", "Owen: I'll stand and take the scar")
+    table.say("Wick crosses off Sneak.", "The fox limps away for good.")
+    assert "panic Wick -1" in effects(table.say("Ines: I nuzzle Wick and try to calm him, rolled 5 and 5"))
+    assert "sneak" in table.game.engine.world.table.sheets[table.game.engine.world.kin.named("Wick")[0]].scars
+
+
+def test_narration_neither_triggers_nor_names_a_new_move(seated):
+    table = seated("/innovate Wick, rolled 6 and 5")
+    assert not of_type(table.say("The gate swings slowly shut behind you."), "rolled")
+    table.say("When you ride a floating log.")
+    assert "It is called" not in flat(table.say("By noon you have drifted down to Long Reach, soaked and cold."))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Had I jotted anything down about the weir?", "sluice"),
+        ("Wick's home first, so what's our custom?", "thumps"),
+        ("That answers the one about Sedge.", "Closed"),
+    ],
+)
+def test_prep_is_asked_for_loosely(seated, question, answer):
+    table = seated(
+        "The weir is a mossy wall with a sluice.",
+        "Custom: the first home thumps.",
+        "Loose end: who drove off old Sedge?",
+    )
+    assert answer in flat(table.say(question))

@@ -121,14 +121,16 @@ def _of_a_sort(context: Context, sort: Sort | None, topic: str) -> tuple[Entry, 
     asked = set(terms_of(wording.patterns("asks", "idle")[0].sub("", topic)))
     shared = [(len(asked.intersection(one.terms)), one) for one in (context.stage.prep.shown(sort) if sort else ())]
     most = max((count for count, _ in shared), default=0)
-    return tuple(one for count, one in shared if count == most > 0)[-_MOST_FOUND:]
+    return tuple(one for count, one in shared if count == most and (most or not asked))[-_MOST_FOUND:]
 
 
 def settled(context: Context, text: str) -> Iterator[Amend]:
     """ "Now we know who set the snares" closes that question."""
     said = set(terms_of(text))
     questions = context.stage.prep.shown("question") if wording.find("settling", text) else []
-    alike = [one for one in questions if 2 * len(said.intersection(one.terms)) > len(one.terms)]
+    shared = [(len(said.intersection(one.terms)), one) for one in questions]
+    most, outright = max((count for count, _ in shared), default=0), wording.find("closing_a_question", text)
+    alike = [one for count, one in shared if count == most > 0 and (outright or 2 * count > len(one.terms))]
     if len(alike) == 1:
         yield Amend("strike", (alike[0],))
 
@@ -157,6 +159,8 @@ def recalled(context: Context, text: str) -> Iterator[tuple[LookUp, float]]:
         yield from ((LookUp(found=(one,)), SURE) for one in _holding(context, post)[-1:])
     if (opening := text.partition(", ")[0]) != text and asks:
         yield from recalled(context, f"{opening}?")
+    if (closing := text.rpartition(", ")[2]) != text and not asks:
+        yield from ((one, score) for one, score in recalled(context, closing) if score == SURE)
     for facet in _FACETS:
         for found in wording.fitting("asks", facet, said):
             if (recall := of_topic(context, found["topic"], facet)) and (subject := recall.subject):

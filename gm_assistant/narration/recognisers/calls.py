@@ -158,6 +158,8 @@ def _by_stat(line: Line, stat: Stat, rabbit: RabbitId | None) -> list[str]:
     likeliest = max(weights, key=weights.__getitem__)
     if line.chance("help") > max(0.5, weights[likeliest]) and table.open_rolls:
         return ["help"]
+    if has("no_such_move", line.script.text):
+        return ["innovate", *fitting]
     if weights[likeliest] > 0.6:
         return [likeliest]
     helping = _waiting_help(context, rabbit)

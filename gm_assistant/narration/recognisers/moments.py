@@ -18,7 +18,8 @@ from gm_assistant.rules.moves import attention
 from gm_assistant.text import fold
 
 _SURE, _POSSIBLE, _SURELY_CHATTER = 1.2, 0.3, 0.85
-_OVER_A_SECRET_PICK = 2.3  # a score
+_AT_LEAST, _OVER_A_SECRET_PICK = 0.8, 2.3  # scores
+_RISKS = ("tooth-and-claw", "bolt")
 _MOURNED_FOR = 20  # turns
 
 
@@ -60,6 +61,9 @@ def spending_hold(line: Line) -> Iterator[Claim]:
     """Whichever hold it is. A question for Pay Attention is heard without these words."""
     context, script = line.context, line.script
     found = next(script.found("spending_hold"), None)
+    if "?" in script.text and context.addressed in context.table.holders(attention.SLUG) and announced(script):
+        listing = Command("hold", context.name(context.addressed))  # unless the question is heard as one of them
+        yield from [line.whole(listing, score=_AT_LEAST)] * bool(found or has("asking_for_hold", script.text))
     if found is None or any(has(key, script.text[: found.end()]) for key in ("supposing", "denial")):
         return
     score = _SURE - 0.6 * line.chance("chatter", "ask.rules") - 0.7 * has("not_a_call", script.text)
@@ -140,9 +144,11 @@ def worth_asking(line: Line) -> Iterator[Claim]:
         has("a_vision", script.text) and not moves and context.table.owner("seer") == me and not context.table.question
     ):
         yield line.whole(MakeMove(Act("seer", me)), score=1 - line.chance("chatter"))
-    elif has("attacking", script.text) and not moves and context.table.owner("tooth-and-claw") == me:
-        act = act_for(context, Deed("tooth-and-claw", me, (), line.text, narrated=True))
-        yield from [line.whole(which_move(context, {act.move: (act,)}, "Is that a move?"))] * bool(context.stage.threat)
+    elif risked := next((move for move in _RISKS if has(f"hinting_{move.replace('-', '_')}", script.text)), None):
+        act = act_for(context, Deed(risked, me, (), line.text, narrated=True))
+        able = context.book.moves[risked].kind == "basic" or context.table.owner(risked) == me
+        if able and context.stage.threat and not moves:
+            yield line.whole(which_move(context, {risked: (act,)}, "Is that a move?"))
     elif (found := next(script.found("comforting"), None)) and not moves:
         others = (one for one in (*script.named(found[0]), *context.recent) if one != me)
         sheet = next(filter(None, map(context.table.sheets.get, others)), None)

@@ -169,7 +169,7 @@ def _panic_in(one: Told, last: Befalls | None) -> tuple[Effect, int] | None:
 
 def _given_to(line: Line, one: Told) -> tuple[RabbitId, ...]:
     sentence = line.script.sentence_at(one.start)
-    everyone = (each for each in line.companies if each.overlaps(sentence) and not each.by_name)
+    everyone = (each for each in line.companies if each.overlaps(sentence) and each.vocative and not each.by_name)
     named = (each.rabbits for each in (*(each for each in line.companies if each.overlaps(one)), *everyone))
     return tuple(rabbit for rabbit in next(named, one.subject or one.you) if rabbit in line.context.table.sheets)
 
@@ -185,10 +185,11 @@ def _is_an_npcs(line: Line, one: Told) -> bool:
 
 
 def _panic(line: Line, told: list[Told]) -> Iterator[Claim]:
-    context, last, setting = line.context, None, None
+    context, last = line.context, None
     missed = tuple(q.rabbit for q in context.table.questions if q.key == "gm-move" and q.rabbit)[:1]
     for one in told:
-        if setting := pattern("panic_set").search(one.text) or (setting and pattern("set_too").search(one.text)):
+        of_panic = has("the_panic", line.script.text[: one.start])
+        if setting := pattern("panic_set").search(one.text) or (of_panic and pattern("set_too").search(one.text)):
             level = number_of(next(filter(None, setting.groups()), "0")) or 0
             commands = (Command("panic", f"{context.name(rabbit)} {level}") for rabbit in _given_to(line, one))
             yield from _outright(one, *commands)
@@ -264,10 +265,21 @@ def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
         if len(line.context.table.present) > 1 and (found := pattern("staying_behind").search(one.text)):
             parting = Befalls("apart", line.script.named(found[0]), words=line.text)
             yield _claim(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
-        elif has("losing_the_others", one.text) and (lost := _given_to(line, one)[:1] if one.subject else one.you):
+        elif (
+            has("losing_the_others", one.text)
+            and not one.voice
+            and (lost := _given_to(line, one)[:1] if one.subject else one.you)
+        ):
             yield _claim(line, [one], _LIKELY, ("declare.apart",), Befalls("apart", lost, words=line.text))
         elif apart and has("regrouping", one.text) and not has("denial", one.text):
-            yield _claim(line, [one], _LIKELY, ("declare.rejoins",), Befalls("rejoins", apart, words=line.text))
+            back = tuple(rabbit for rabbit in one.subject if rabbit in apart) or apart * (not one.threat)
+            yield _claim(
+                line,
+                [one],
+                _LIKELY * bool(back),
+                ("declare.rejoins",),
+                Befalls("rejoins", back or apart, words=line.text),
+            )
 
 
 def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:

@@ -21,6 +21,7 @@ from gm_assistant.narration.table.script import has, pattern, script_of
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 
+_WHICH = "Which move?"
 _MOVES_OFFERED = 3
 _LIKELY_ENOUGH = 0.25
 
@@ -87,7 +88,7 @@ def as_a_move(line: Line, move: str, thrown: Sequence[Throw] = ()) -> list[Inten
         one: tuple(structs.replace(act, dice=dice) for act in _acts(line, one))
         for one in list(likeliest)[:_MOVES_OFFERED]
     }
-    return [which_move(line.context, offered, "Which move?", line.text)]
+    return [which_move(line.context, offered, _WHICH, line.text)]
 
 
 def as_dice(line: Line) -> list[Intent]:
@@ -117,7 +118,14 @@ def after_all(line: Line) -> Iterator[Claim]:
     if not (thrown or has("a_bare_call", line.script.text)):
         return
     owner = throws[0].owner if thrown else next(iter(line.script.named(line.script.text)), None)
-    if question and question.key == "reading":
+    if question and question.prompt == _WHICH and thrown:
+        kept = {
+            one.key: tuple(structs.replace(act, dice=throws[0].dice) for act in one.acts)
+            for one in question.options
+            if one.acts
+        }
+        yield line.whole(which_move(context, kept, _WHICH, question.act.words))
+    elif question and question.key == "reading":
         acts, dice = question.options[0].acts or (), iter(throws)
         yield from [line.whole(*(with_throw(MakeMove(act), next(dice, None)) for act in acts))] * bool(thrown)
     elif told := _deed_just_told(line, owner):

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from gm_assistant.narration.answers.text import grammar
 from gm_assistant.narration.line import Line
-from gm_assistant.narration.table.script import has
+from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import announced, own_words, speakers
 from gm_assistant.rules.acts import Question
 from gm_assistant.rules.base import RabbitId
@@ -14,14 +14,26 @@ from gm_assistant.rules.base import RabbitId
 _A_BARE_ANSWER = 4  # words
 _FOR_THE_GM = ("gm-move", "overflow", "rout")
 _ONES_OWN_WORDS = ("trigger", "name", "outcomes", "vision", "tale")
+_LONGEST = {"trigger": 16, "name": 6}  # words
 _FOR_ANYONE = ("checklist", "who", "whom", "reading", "pair", "fate")
+
+
+def _could_be_its_words(line: Line, question: Question) -> bool:
+    """Play goes on while a new move waits for its trigger or its name, and narration is neither."""
+    if question.key not in _LONGEST:
+        return True
+    said = pattern("a_label").sub("", line.script.text, count=1).strip(" ,.:-")
+    brief = len(said.split()) <= _LONGEST[question.key] and " . " not in said
+    narrated = has("call_mark", said) or (question.key == "trigger" and has("a_thing_does", said))
+    return brief and not (narrated or line.context.has_talked_past(question))
 
 
 def _may_answer(line: Line, question: Question, speaker: RabbitId | None) -> bool:
     """A player answers for their own rabbit, or for one whom they name. An old question needs to be taken up."""
     script, questions = line.script, line.context.table.questions
     if question.kind == "text" and question.key in _ONES_OWN_WORDS:
-        return speaker in (None, question.rabbit) or question.rabbit is None or has("offering_words", script.text)
+        ones_own = speaker in (None, question.rabbit) or question.rabbit is None
+        return has("offering_words", script.text) or (ones_own and _could_be_its_words(line, question))
     if question.kind != "choice" or question.rabbit is None or question.key in _FOR_ANYONE:
         return True
     if question.key in _FOR_THE_GM:

@@ -28,6 +28,7 @@ def _movers(line: Line, told: Told) -> set[RabbitId]:
     named = (one for one in line.companies if one.vocative and one.by_name and one.overlaps(sentence))
     called = [one for one in named if one.start < told.end or one.end >= sentence.end - len(" .")]
     subject = told.subject or (called[-1].rabbits if called and has("to_you", told.opening) else ())
+    subject = subject or told.you * (has("alone", told.sentence) and has("to_you", told.opening))
     joining = [line.context.me] * has("with_me", told.sentence)
     return {rabbit for rabbit in (*subject, *joining) if rabbit and rabbit in line.context.table.sheets}
 
@@ -74,8 +75,11 @@ def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim 
     by_a_player = told.voice or (befalls.effect == "freed" and has("i_do", told.sentence) and line.context.addressed)
     of_another = by_a_player and befalls.effect in ("held", "freed") and by_a_player not in befalls.rabbits
     of_nobody = unnamed and not (has("whom", told.text) or has("to_you", told.text) or has("person", told.opening))
-    missed = befalls.effect == "held" and (has("not_quite_held", told.text) or (of_nobody and not told.subject))
-    return None if of_another or missed else replace(claim, intents=(befalls,))
+    by_nothing = unnamed and not (line.context.stage.threat or befalls.by or has("to_you", told.sentence))
+    unseized = has("not_quite_held", told.text) or (of_nobody and not told.subject)
+    missed = befalls.effect == "held" and (unseized or (by_nothing and not has("a_trap", told.sentence)))
+    back = befalls.effect == "apart" and has("regrouping", told.text)
+    return None if of_another or missed or back else replace(claim, intents=(befalls,))
 
 
 def _of_whom(line: Line, told: Told, claim: Claim) -> Claim:

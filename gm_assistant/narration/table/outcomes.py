@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from msgspec import structs
 
 from gm_assistant.narration import intents as i
 from gm_assistant.narration.line import Line
+from gm_assistant.narration.recognisers.calls import moves_named
 from gm_assistant.narration.recognisers.moves import could_happen
 from gm_assistant.narration.rewrites import afresh
 from gm_assistant.narration.table.company import lately_made, relative_in
@@ -14,7 +16,10 @@ from gm_assistant.narration.table.script import has
 from gm_assistant.narration.table.surplus import is_surplus, needs_somebody
 from gm_assistant.narration.table.voices import A_STRANGER, announced, own_words, stranger_in
 from gm_assistant.rules.acts import Act, Option, Question
-from gm_assistant.rules.table_events import AID_MOVES
+from gm_assistant.rules.table import OpenRoll
+from gm_assistant.rules.table_events import AID_MOVES, position_of
+
+_TURNS_STILL_OPEN, _LIKELY = 2, 0.5
 
 
 def _as_remembered(move: i.MakeMove, line: Line) -> i.MakeMove:
@@ -87,6 +92,12 @@ def _with_company(intents: list[i.Intent], line: Line) -> list[i.Intent]:
     return [*intents[:at], *(replace(moves[0], act=act) for act in acts), *intents[at + 1 :]]
 
 
+def _is_over(line: Line, roll: OpenRoll | None) -> bool:
+    """A roll whose outcome has been chosen, and then told, is not reopened by a guess."""
+    since = takewhile(lambda one: roll and one.position > position_of(roll.key), line.context.past())
+    return roll is None or sum(bool(one.events) for one in since) > _TURNS_STILL_OPEN
+
+
 def _whom_it_helps(act: Act, line: Line) -> Act:
     """Unless the words name somebody, it is for whoever is rolling, or else held.
 
@@ -104,7 +115,10 @@ def _whom_it_helps(act: Act, line: Line) -> Act:
     rolls = [(table.sheets.get(one), table.open_rolls.get(one)) for one in act.targets or table.sheets]
     # The roll that got a rabbit caught is over, and what helps now is for the Struggle.
     rolling = any(sheet and roll and (roll.move == "struggle" or not sheet.held) for sheet, roll in rolls)
-    if "on-panic" in act.cues or (rolling and not has("ahead", script.text)):
+    over = bool(act.targets) and not in_need and all(_is_over(line, roll) for _, roll in rolls)
+    if has("comforting", script.text) and over and "on-panic" not in act.cues:
+        return structs.replace(act, cues=(*act.cues, "on-panic"))
+    if "on-panic" in act.cues or (rolling and not (over or has("ahead", script.text))):
         return act
     return structs.replace(act, cues=(*act.cues, "ahead"))
 
@@ -169,11 +183,24 @@ def _freed_by_the_gm(intent: i.Intent, line: Line) -> i.Intent:
     return i.Befalls("freed", (intent.question.rabbit or "",), words=line.text) if told else intent
 
 
-def _meant_as_help(intent: i.Intent, line: Line) -> list[i.Intent]:
-    """There is no doubt of Help that is offered in so many words, nor of whose Struggle a friend takes up."""
-    if isinstance(intent, i.Doubt) and intent.question.default in AID_MOVES and has("to_help", line.script.text):
-        return [i.MakeMove(act) for act in intent.question.options[0].acts or ()]
-    speaker = next((one.rabbit for one in announced(line.script)), None)
+def _with_its_move(intent: i.Intent, line: Line) -> i.Intent:
+    """A scar may be told with the move that it crosses off."""
+    scarring = isinstance(intent, i.Befalls) and intent.effect == "scar" and len(intent.rabbits) == 1
+    named = moves_named(tuple(line.context.book.moves), line.script.text) if scarring else []
+    if isinstance(intent, i.Befalls) and len(named) == 1 and has("crossing_off", line.script.text):
+        return i.MakeMove(Act("scar", intent.rabbits[0], answers={"scar": (named[0],)}))
+    return intent
+
+
+def _beyond_doubt(intent: i.Intent, line: Line) -> list[i.Intent]:
+    """As are Help in so many words, and flight from what is close. A friend who takes up a Struggle Helps."""
+    speaker, threat = next((one.rabbit for one in announced(line.script)), None), line.context.stage.threat
+    if isinstance(intent, i.Doubt):
+        move, heard = intent.question.default, line.reading.moves
+        fleeing = move == "bolt" and speaker and threat and threat.pressing and "?" not in line.text
+        fleeing = fleeing and any(one.move == move and one.confidence > _LIKELY for one in heard)
+        if fleeing or (move in AID_MOVES and has("to_help", line.script.text)):
+            return [i.MakeMove(act) for act in intent.question.options[0].acts or ()]
     if isinstance(intent, i.MakeMove) and intent.act.move == "struggle" and speaker not in (None, intent.act.actor):
         pulling = structs.replace(intent.act, move="help", actor=speaker, targets=(intent.act.actor or "",))
         return [replace(intent, act=pulling) if has("myself", line.script.text) and intent.act.actor else intent]
@@ -181,8 +208,8 @@ def _meant_as_help(intent: i.Intent, line: Line) -> list[i.Intent]:
 
 
 def at_a_table(intents: Sequence[i.Intent], line: Line) -> list[i.Intent]:
-    intents = [meant for intent in intents for meant in _meant_as_help(intent, line)]
-    intents = [_freed_by_the_gm(intent, line) for intent in _with_the_rout(intents, line)]
+    intents = [meant for intent in intents for meant in _beyond_doubt(intent, line)]
+    intents = [_with_its_move(_freed_by_the_gm(intent, line), line) for intent in _with_the_rout(intents, line)]
     kept = _with_company([intent for intent in intents if not is_surplus(intent, intents, line)], line)
     moves = [one for one in kept if isinstance(one, i.MakeMove)]
 

@@ -144,7 +144,8 @@ def is_surplus(intent: i.Intent, intents: Sequence[i.Intent], line: Line) -> boo
         case i.ComesOrGoes() if any(isinstance(one, i.Throw) for one in intents):
             return True
         case i.ComesOrGoes():
-            return any(told.has_secrets for one in intents if isinstance(one, i.Prepare) for told in one.jottings)
+            noted = (told for one in intents if isinstance(one, i.Prepare) and not one.quietly for told in one.jottings)
+            return any(told.has_secrets or not told.subject for told in noted)
         case i.Address(rabbit):
             return rabbit in acting
     return False

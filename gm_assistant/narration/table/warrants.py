@@ -25,6 +25,7 @@ from gm_assistant.rules.table_events import AID_MOVES, Rolled
 from gm_assistant.text import fold
 
 _PLAINLY = 0.8
+_FOR_GOOD = ("mate", "retire", "time-goes-by")
 _JUST_NOW = 3  # turns
 
 
@@ -57,7 +58,8 @@ def _is_of_the_room(line: Line, claim: Claim, move: str) -> bool:
     groundless = has("fetching_it", line.script.text) or (move == "bolt" and not (threat and threat.distance != "far"))
     plain = claim.source == CALLED or (_is_plain(line, claim, move) and not groundless)
     aside = last and last.of_the_room and not plain
-    return bool(aside or (move == "relax" and has("wishing", _sentence(line, claim)))) and not _is_of_the_story(line)
+    wishing = move == "relax" and has("wishing", _sentence(line, claim)) and not has("to_relax", line.script.text)
+    return bool(aside or wishing) and not _is_of_the_story(line)
 
 
 def _asked_about(line: Line, claim: Claim, acts: list[Act]) -> Claim:
@@ -96,7 +98,8 @@ def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
     of_her = not (own or line.companies) and has("opens_with_her", sentence)
     if _is_of_the_room(line, claim, move) or (of_her and (has("to_you", sentence) or "QUOTE" in line.script.text)):
         return None
-    unsure = has("wondering", sentence) or (of_her and context.scene.face) or _helps_nobody(line, acts[0])
+    asking = has("wondering", sentence) or (move in _FOR_GOOD and sentence.endswith("?"))
+    unsure = asking or (of_her and context.scene.face) or _helps_nobody(line, acts[0])
     return _asked_about(line, claim, acts) if unsure else claim
 
 
@@ -158,6 +161,12 @@ def warranted(claim: Claim, line: Line) -> Claim | None:
         case i.SpendHold(act):
             return claim if _speaker(line, claim) in (None, act.actor) else None
         case i.Recall() if claim.source == "learned" and not has("looking_back", line.script.text):
+            return None
+        case i.Command("undo") if claim.source == "learned" and not has("taking_back", line.script.text):
+            return None
+        case i.Befalls("scar") if has("an_old_scar", line.script.text):
+            return None
+        case i.LookUp(facet="secret") if line.context.addressed:
             return None
         case i.Go():
             return claim if _may_travel(line, claim) else None
