@@ -75,6 +75,12 @@ def _gist(warren: Warren, told: Sequence[WarrenEvent]) -> Gist:
         warren.rewind(mark)
 
 
+def _differ_in_who(grammar: Gist, model: Gist) -> bool:
+    """Whether each gives the same kit, or mate, to another rabbit."""
+    only = [{fact[:2] for fact in gist if fact[0] in ("parent", "mate")} for gist in (grammar - model, model - grammar)]
+    return bool(only[0] & only[1])
+
+
 def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) -> bool:
     words = len(text.split())
     if any(isinstance(event, _EDITS) for event in parsed.events):
@@ -94,6 +100,8 @@ def _grammar_stands(parsed: Heard, notes: FromNotes, warren: Warren, text: str) 
         and all(fact[0] == "sex" for fact in grammar ^ model)
     ):
         return False  # they differ over who "she" is, and only the model's reading was checked against the records
+    if resolved and all(fact.chance > _VERY_SURE for fact in notes.facts) and _differ_in_who(grammar, model):
+        return False
     if any(doubt.typed for doubt in notes.doubts) or notes.guesses:
         return False
     new = {fact[1] for fact in grammar if fact[0] == "rabbit"}

@@ -140,6 +140,10 @@ class Naming:
 
     def _named(self, at: int) -> Who:
         name, warren = self.spelling(at), self._warren
+        first, _, byname = name.partition(" ")
+        for other in range(1, at) if byname and byname.lower() not in _NUMERALS else ():
+            if self.who[other] and self.spelling(other) == first and not warren.named(name):
+                return self.who[other][0]  # "Furrow, later Furrow Longclaw"
         rabbits = list(warren.named(name)) or self._shortened(at)
         if not rabbits and not self._linked(at, "parent", towards=True):
             key = fold(name)

@@ -1,0 +1,94 @@
+"""The thread that one sentence hands on to the next."""
+
+import re
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from gm_assistant.narration.notes.evidence import FIRMLY, Evidence
+from gm_assistant.narration.notes.naming import JOINERS, LIKELY, Group
+from gm_assistant.narration.notes.thread import UNRECORDED, Fact, Thread
+from gm_assistant.narration.spelling import common_words
+
+_BRACKETED = re.compile(r"\(.*\)")
+_INTRODUCING = re.compile(r"\b(?:i am|i'm|my name (?:is|'s)|i am called|call me)$|^i ,$", re.IGNORECASE)
+_A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\bpaired (?:off|up)\b", re.IGNORECASE)
+_MOST_RECENT, _MOST_UNSURE = 12, 40
+
+
+class Carrying(Evidence):
+    def thread(self, kept: list[Fact]) -> Thread:
+        """`kept` are the facts that were recorded, or were so already."""
+        thread, who, settled = self._thread, self.links.who, self._keeper.settled
+        births = [fact for fact in kept if fact.label in ("litter", "parent")]
+        kits = settled(kit for fact in births if fact.first == births[-1].first for kit in fact.second)
+        expecting, sex = self._expecting(kits)
+        said = settled(one for each in who for one in each)
+        couples = [(*fact.first, *fact.second) for fact in kept if fact.label == "mate"]
+        couples += [each for each in (*(fact.first for fact in births), expecting) if len(each) == 2]
+        places = tuple(dict.fromkeys([*self.links.places, *thread.places]))[:_MOST_UNSURE]
+        narrator = settled(self._narrator() or thread.narrator)
+        idle = len(self._sentence.words) < 3 and not any(self._sentence.known)  # "Trouble."
+        if not kept and (not said or (idle and self._sentence.word(0) in common_words())):
+            missed = any(word.istitle() and len(word) > 2 for word in self._sentence.words[1:])
+            return replace(thread, expecting=settled(expecting), places=places, broken=thread.broken or missed)
+        passing = not kept and all(one.startswith(UNRECORDED) for one in said)  # perhaps a player, or a dog
+        told = {fact.first[0] for fact in kept if fact.label in ("doe", "buck") and fact.chance >= FIRMLY}
+        guessed = settled(fact.first[0] for fact in kept if fact.label == "pronoun" and fact.first[0] in self._unsexed)
+        guessed, subject = (*settled(self.faintly_sexed), *guessed), settled(self._subject())
+        matched = [one for fact in kept if fact.label == "mate" for one in settled((*fact.first, *fact.second))]
+        unmatched = not matched and len(subject) == 1 and _A_MATE.search(self._sentence.text)
+        return Thread(
+            subject,
+            said or thread.said,
+            tuple(dict.fromkeys([*subject, *said, *thread.recent]))[:_MOST_RECENT],
+            settled(couples[-1]) if couples else thread.couple,
+            tuple(matched) if len(matched) > 2 else () if matched else thread.couples,
+            kits or thread.kits,
+            settled(self._strangers) if kept else thread.newest,
+            subject if unmatched and not self._sentence.has("never", "not", "n't", "no", "without") else (),
+            0 if couples else thread.since_couple + bool(said and not passing),
+            0 if kits else thread.since_kits + bool(said),
+            settled(expecting),
+            sex,
+            (*settled(self.assumed), *thread.assumed)[:_MOST_UNSURE],
+            tuple(one for one in (*guessed, *thread.unsure_sex) if one not in settled(told))[:_MOST_UNSURE],
+            places,
+            tuple(replace(fact, first=settled(fact.first), second=settled(fact.second)) for fact in kept)
+            or thread.facts,
+            narrator,
+        )
+
+    def _expecting(self, kits: Group) -> tuple[Group, str]:
+        scores, thread, who = self._scores, self._thread, self.links.who
+        for at in self.links.unnamed:
+            told = sorted(((chance, one) for one, other, chance in self._pairs("parent") if other == at), reverse=True)
+            sure = (other for chance, other in told if chance > LIKELY)
+            parents = [one for other in sure for one in self._who(other, "parent", first=True)]
+            return tuple(dict.fromkeys(parents))[:2] if not kits else (), self.links.told_sex(at)
+        if bearers := [one for at in range(len(who)) if scores.trait("bore", at) > LIKELY for one in who[at]]:
+            return tuple(dict.fromkeys(bearers))[:2] if not kits else (), ""
+        fathers = [one for at in self._names if scores.link("parent")[at, 0] > LIKELY for one in who[at]]
+        if thread.expecting and not kits and (fathers or not self._names):
+            return tuple(dict.fromkeys([*thread.expecting, *fathers]))[:2], thread.expected_sex
+        return (), ""
+
+    def _narrator(self) -> Group:
+        """The rabbit who says "I am Fern"."""
+        leads = ((at, self._sentence.words[: self._scores.mentions[at].start]) for at in self._names)
+        return next((self.links.who[at] for at, lead in leads if _INTRODUCING.search(" ".join(lead))), ())
+
+    def _subject(self) -> Group:
+        """The first rabbit mentioned and any listed with it, unless the sentence goes on about the last subject."""
+        mentions, who = self._scores.mentions, self.links.who
+        places = [at for at in range(len(who)) if who[at]]
+        unsaid = max(self._scores.links[0, 1:].max(initial=0), self._scores.links[1:, 0].max(initial=0))
+        if not places or (unsaid > LIKELY and self._thread.subject):
+            return self._thread.subject
+        subject = list(who[places[0]])
+        for before, at in pairwise(places):
+            between = _BRACKETED.sub("", " ".join(self._sentence.words[mentions[before].end : mentions[at].start]))
+            if not set(between.lower().split()) <= set(JOINERS) or at not in self._names or before not in self._names:
+                break
+            subject += who[at]
+        return tuple(subject)
