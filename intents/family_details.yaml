@@ -106,7 +106,7 @@ told:
     - (?P<value>WHO) is (?:just )?(?P<who>WHO)'s? (?:nick-?name|alias|other name)
     - '(?:everyone|everybody|we|they|the players) (?:also |all |just )?calls? (?P<who>WHO) (?P<value>"[^"]+"|\S+)(?: for short)?'
   born:
-    - '(?P<who>WHO)(?: was| were|,|:)? born:? (?P<value>.+)'
+    - '(?P<who>WHO)(?: was| were|,|:)? born:? (?P<value>(?!.*\b(?:later|earlier)$).+)'
     - '(?P<who>WHO)''s? (?:birth ?day|birth ?date|date of birth|dob)(?: is| was|:) (?P<stated>.+)'
   birthplace:
     - (?P<who>WHO) (?:was|were) born (?:in|at) (?P<place>.+)

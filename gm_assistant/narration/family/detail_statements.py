@@ -49,12 +49,13 @@ class DetailTeller:
         self._warren, self._context = warren, context
         self.recorder = Recorder(warren, context.mint)
         self.named: list[RabbitId] = []
+        self._named_before: list[RabbitId] = []  # this sentence, and so those whom a pronoun may mean
         self._chosen = list(context.chosen)
 
     def tell(self, sentence: str) -> bool:
         """Whether it was such a statement. If not, nothing is recorded."""
         correction = pattern(_FILE, "correcting").match(sentence)
-        self.recorder.correcting = bool(correction)
+        self.recorder.correcting, self._named_before = bool(correction), list(self.named)
         for kind, said in forms_in(sentence[correction.end() :] if correction else sentence, self._context.strict):
             mark, told, named = self._warren.mark(), len(self.recorder.events), list(self.named)
             try:
@@ -211,7 +212,7 @@ class DetailTeller:
     def _one(self, name: str, new: bool = True) -> RabbitId:
         warren, context = self._warren, self._context
         if sex := _PRONOUNS.get(name.lower()):
-            recent = (one for one in (*self.named, *context.recent) if one in warren)
+            recent = (one for one in (*self._named_before, *context.recent) if one in warren)
             found = [one for one in recent if warren.rabbit(one).sex in (sex, None)][:1]
         elif "'s " in name and not warren.named(name):
             found = []

@@ -61,7 +61,7 @@ class Births(Evidence):
             if chance > LIKELY:
                 nx.add_path(litters, dict.fromkeys([*self._who(one, "litter"), *self._who(other, "litter")]))
         if named := self._christened():
-            nx.add_path(litters, named)
+            nx.add_path(litters, [*named, *(self._thread.kits if not self._thread.since_kits else ())])
             chances |= {kit: chances.get(kit, {}) | dict.fromkeys(self._thread.expecting, 1.0) for kit in named}
             yield from (Fact(self._thread.expected_sex, (kit,)) for kit in named if self._thread.expected_sex)
         order = list(dict.fromkeys([*(one for who in self.links.who for one in who), *chances, *litters]))

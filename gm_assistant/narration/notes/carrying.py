@@ -12,7 +12,13 @@ from gm_assistant.narration.spelling import common_words
 
 _BRACKETED = re.compile(r"\(.*\)")
 _INTRODUCING = re.compile(r"\b(?:i am|i'm|my name (?:is|'s)|i am called|call me)$|^i ,$", re.IGNORECASE)
-_A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\bpaired (?:off|up)\b", re.IGNORECASE)
+_A_BIRTH = re.compile(
+    r"\b(?:had|has|have|bore) (?:a|one) (?:little |baby )?(son|daughter|kit|litter)\b(?! (?:called|named))"
+)
+_ONE_OF_THEM = re.compile(
+    r"(?:and )?(?:one\b|the (?:first|elde\w+|olde\w+|bigg\w+))(?!.*\b(?:other|second|and)\b)", re.I
+)
+_A_MATE = re.compile(r"\ba (?:new |second )?mate\b|\b(?:two|three) mates\b|\bpaired (?:off|up)\b", re.IGNORECASE)
 _MOST_RECENT, _MOST_UNSURE = 12, 40
 
 
@@ -37,7 +43,6 @@ class Carrying(Evidence):
         guessed = settled(fact.first[0] for fact in kept if fact.label == "pronoun" and fact.first[0] in self._unsexed)
         guessed, subject = (*settled(self.faintly_sexed), *guessed), settled(self._subject())
         matched = [one for fact in kept if fact.label == "mate" for one in settled((*fact.first, *fact.second))]
-        unmatched = not matched and len(subject) == 1 and _A_MATE.search(self._sentence.text)
         return Thread(
             subject,
             said or thread.said,
@@ -46,7 +51,7 @@ class Carrying(Evidence):
             tuple(matched) if len(matched) > 2 else () if matched else thread.couples,
             kits or thread.kits,
             settled(self._strangers) if kept else thread.newest,
-            subject if unmatched and not self._sentence.has("never", "not", "n't", "no", "without") else (),
+            () if matched else settled(self._paired()),
             0 if couples else thread.since_couple + bool(said and not passing),
             0 if kits else thread.since_kits + bool(said),
             settled(expecting),
@@ -68,10 +73,30 @@ class Carrying(Evidence):
             return tuple(dict.fromkeys(parents))[:2] if not kits else (), self.links.told_sex(at)
         if bearers := [one for at in range(len(who)) if scores.trait("bore", at) > LIKELY for one in who[at]]:
             return tuple(dict.fromkeys(bearers))[:2] if not kits else (), ""
+        rabbits = tuple(dict.fromkeys(one for each in who for one in each))
+        born = None if any(self._pairs("parent")) or self._negated() else _A_BIRTH.search(self._sentence.text)
+        if born and 0 < len(rabbits) < 3:
+            return rabbits, {"son": "buck", "daughter": "doe"}.get(born[1], "")
+        if thread.expecting and kits and _ONE_OF_THEM.match(self._sentence.text):
+            return thread.expecting, ""
         fathers = [one for at in self._names if scores.link("parent")[at, 0] > LIKELY for one in who[at]]
         if thread.expecting and not kits and (fathers or not self._names):
             return tuple(dict.fromkeys([*thread.expecting, *fathers]))[:2], thread.expected_sex
         return (), ""
+
+    def _paired(self) -> Group:
+        """The rabbit who is said to have a mate, with no name for it."""
+        found, sentence = _A_MATE.search(self._sentence.text), self._sentence
+        if not found or self._negated():
+            return ()
+        mentions = zip(self.links.who, self._scores.mentions, strict=True)
+        before = [
+            who for who, mention in mentions if len(who) == 1 and sentence.spans[mention.start][0] < found.start()
+        ]
+        return before[-1] if before else ()
+
+    def _negated(self) -> bool:
+        return self._sentence.has("never", "not", "n't", "no", "without", "if", "would", "might", "will")
 
     def _narrator(self) -> Group:
         """The rabbit who says "I am Fern"."""

@@ -28,6 +28,7 @@ _FATHERLESS = re.compile(
     re.IGNORECASE,
 )
 _APART = ("mate", "litter", "sib", "kill", "parent")  # a name with one of these ties is a rabbit's own
+_MATES_APIECE = re.compile(r"\b(?:both|each|all) (?:now )?(?:ha(?:ve|s|d)|took|found) (?:a )?mates?\W*$")
 _RETYPED = re.compile(r"^\*\w+(?!.*\*)|\b(?:typo|autocorrect|misspel\w+|spelling)\b", re.IGNORECASE)
 _RIVALLING = 0.85  # of the score of a detail's likeliest owner, for another to share it
 _BY_ORDER = 0.8  # the chance of a sex that is told only by its place in a list
@@ -106,7 +107,7 @@ class Findings(Births, Carrying):
                 yield Fact("rank", who[at], text=sentence.words[start - 1])
             if len(self._names) == 1 and len(sentence.words) < _BRIEF and _RETYPED.search(sentence.text):
                 yield Fact("instead", who[at])
-            introduced = self._is_introduced(at) or len(self._unmentioned()) < 2
+            introduced = self._is_introduced(at) or len(self._unmentioned()) < 5
             if thread.paired and len(self._names) == 1 and introduced and who[at] != thread.paired:
                 yield Fact("mate", thread.paired, who[at])
         if thread.kits and set(thread.kits) <= set(thread.assumed) and _FATHERLESS.search(sentence.text):
@@ -162,6 +163,8 @@ class Findings(Births, Carrying):
             return
         if label == "best" and first != second and self._sentence.has("friends", "pals", "buddies", "bffs"):
             first = second = tuple(sorted({*first, *second}))
+        if label == "mate" and first != second and _MATES_APIECE.search(self._sentence.text):
+            return
         if label in ("mate", "ex") and len({*first, *second}) > 2:
             chance = min(chance, LIKELY)
         for place, one in enumerate(first):

@@ -70,8 +70,9 @@ class Links(Pronouns):
             thread.subject if set(thread.subject).isdisjoint(thread.kits) else (),
             fresh if set(thread.said) <= {*thread.couple, *thread.kits} else (),
             thread.said,
-            *mated,
+            *(pair for pair in mated if pair[-1] in thread.recent[:3]),
             fresh if not set(thread.said).isdisjoint((*thread.couple, *thread.kits)) else (),
+            *mated,
             thread.recent[:2] if len(thread.said) == 1 else (),
         )
         return next((pair for pair in likeliest if len(pair) == 2 and self._could_pair(pair)), ())

@@ -34,9 +34,13 @@ class Pronouns(Naming):
             return ()
         if self.guessed.intersection(echoed):
             self.guessed.add(at)
+        if at - 1 in earlier and at - 1 in self._linked(at, "mate") and self._is_turned_to(at - 1, sex):
+            return self.who[at - 1]
         kits = (kit for kit in self._linked(at, "parent") if not self._is_junior(kit))
         others = self._rabbits([*kits, *self._linked(at, *_KIN[1:]), *self._linked(at, *_KIN, towards=True)])
-        others += self._rabbits(one for one in earlier if pronoun_sex(self.word(one)) not in ("", sex))
+        opposite = [one for one in earlier if pronoun_sex(self.word(one)) not in ("", sex)]
+        theirs = self._rabbits(mate for one in opposite for mate in self._linked(one, "mate"))
+        others = (*(one for one in others if one not in theirs), *self._rabbits(opposite))  # "she was his mate"
         fitting = [one for one in earlier if self._may_be(one, sex) and self.who[one][0] not in others]
         fitting = [one for one in fitting if not self._is_ruled_out(self.who[one][0], at)] or fitting
         fitting = [one for one in fitting if not (one == at - 1 and self._is_fronted(one))]
@@ -66,6 +70,11 @@ class Pronouns(Naming):
         if meant not in here and (self._thread.broken or distant or (done_to and near and others)):
             self.guessed.add(at)
         return meant
+
+    def _is_turned_to(self, at: int, sex: str) -> bool:
+        """In "then Ash his mate was Fern", Ash is no mate of another buck's."""
+        mention, following = self._scores.mentions[at : at + 2]
+        return mention.kind == "name" and following.start - mention.end < 2 and self._keeper.sex(self.who[at][0]) == sex
 
     def _is_fronted(self, at: int) -> bool:
         """Fern is not "she" in "With Fern, she had two kits"."""
