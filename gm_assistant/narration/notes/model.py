@@ -215,6 +215,8 @@ def _mentions(words: Sequence[str], known: Sequence[str], chances: Floats) -> tu
     for place, word in enumerate(words):
         likeliest = TAGS[int((chances[place] * _EAGERNESS).argmax())]
         likeliest = "" if capitals and word.islower() and likeliest == "name" else likeliest
+        styling = word.lower() in RANKS and "".join(words[place + 1 : place + 2]).istitle()
+        likeliest = "" if styling else likeliest
         tag = (
             "name"
             if known[place] or _is_introduced(words, place)
