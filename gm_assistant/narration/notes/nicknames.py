@@ -24,7 +24,7 @@ def _is_short_for(short: str, name: str) -> bool:
 
 def nicknames(sentence: Sentence, rabbits: Mapping[Who, str]) -> dict[int, Who]:
     """The place of each new word that is short for one of these rabbits' names, and whose it is."""
-    found = {}
+    found: dict[int, Who] = {}
     for place, word in enumerate(sentence.words if _HINT.search(sentence.text) else ()):
         if place and word.istitle() and word.isalpha() and not sentence.known[place]:
             owners = [who for who, name in rabbits.items() if _is_short_for(word.lower(), name.lower())]

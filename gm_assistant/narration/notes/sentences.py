@@ -34,7 +34,7 @@ _RHETORICAL = (
 )
 # "She had a son. Pip."
 _NAMES_APART = re.compile(
-    r"(\b(?:kits?|kids?|bab(?:y|ies)|litter|twins|sons?|daughters?|boys?|girls?|mate)\b[a-z ,']*)\. "
+    r"(\b(?:kits?|kids?|bab(?:y|ies)|litter|twins|sons?|daughters?|boys?|girls?|mate)\b[a-z ,']{0,80})\. "
     r"(?=(?!Same|Also|Yes|Yeah|No|Sorry|Okay|Right)"
     r"[A-Z][\w-]+(?: \(\w+\))?(?:(?:,|,? and|,? &) [A-Z][\w-]+(?: \(\w+\))?)*(?:\.|$))"
 )
