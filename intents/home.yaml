@@ -40,7 +40,7 @@ asked:
     - "how(s| is| are) (HOME|FOLK) (doing|off|fixed|placed) for (food|grazing)NOW|(is|are) (HOME|FOLK) (still )?(short of|running out of) food|(is|are) (HOME|FOLK) still (hungry|starving)"
   safety: ["(how safe is|how well guarded is) HOME|is HOME (safe|in danger|secure)NOW"]
   crowding: ["(how (crowded|full) is|is) (HOME|it AT_HOME)( too)?( (over)?crowded| full)NOW|how (crowded|full) is HOME|is there( enough)? (room|space) (at|in) HOME"]
-  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any) (bucks|does)( here)? (are )?(single|unmated|free|available)|who(s| is) (single|unmated|available|free to (court|mate))( AT_HOME)?"]
+  courting: ["(who|is there any(one|body)( here)?) (can|could|might|should|i can|i could)( i)? (court|woo|marry|mate with)|(who|(which|what) (bucks|does|rabbits))( here)? (has|have) no mates?|(which|what|are there any) (bucks|does)( here)? (are )?(single|unmated|free|available)|who( here| at home)?(s| is) (single|unmated|unattached|available|free to (court|mate))( AT_HOME)?"]
   trouble: ["(what(s| is| about)|tell me about|how(s| is)) the long trouble( now| doing)?"]
   season: ["(what|which) (season|time of (the )?year) is (it|this)NOW|what(s| is) the season"]
   fortunes:
@@ -99,6 +99,7 @@ phrases:
   resident_taken: ["^(an?|the) (\\w+ ){1,2}(takes|gets|carries off) (the |old |poor )?(?P<who>\\w+)( (in|during|at|while|as|one) .*)?$"]
   to_bed: ["^(WE )?(go|head|crawl|creep|get|am off|off)( straight| off| back)* (to|into) (my )?bed$"]
   who_to_play: ["^who(m| else)? (can|could|may|should|is there to)( i)? (play|be|go on as)( as| next| now)*$"]
+  hearer: ["^(?P<called>(\\w+ )?\\w+)[,!:]|^(i )?(\\w+ )?(tell|ask|warn|greet|thank|to|find) (?P<told>\\w+)"]
   telling_the_chief: ["^(i )?(tell|warn) (the chief|them|everyone|everybody|the warren) (?!to )\\w+"]
   asking_of: ["^(i )?ask( (?P<whom>(the )?\\w+))?? (about|how|what|who|whether|if)"]
   got_it: ["(we|i|weve|ive)( have)? (found|got|brought|fetched|rescued|saved)"]

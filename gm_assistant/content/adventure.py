@@ -81,6 +81,7 @@ class Character(Written, frozen=True):
     kin: Key | None = None
     single: bool = False  # has no mate
     seasoned: bool = False  # has a past or a family that the player has not seen
+    stays: Prose | None = None  # why it cannot come along, unless an outcome says so
     looks: Name | None = None
     animal: Name | None = None
     same_as: dict[Key, Key] = {}  # by truth

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gm_assistant.content.adventure import WITH_YOU
 from gm_assistant.content.schema import TIMES, Place, Time
 from gm_assistant.gm import faces, things, threads, threats, wishes
+from gm_assistant.gm.home import hearth
 from gm_assistant.gm.home.homecoming import homecoming
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.table_events import SceneBegan
@@ -120,7 +121,10 @@ def _what_waits(voice: Voice) -> str:
         return f"{foretold} {_trouble(voice)}".strip()
     if stage.at_home and stage.errand and stage.errand.phase != "home" and waits == "trouble":
         return voice.say("empty-handed")
-    if waits == "trouble" and not stage.at_home:
+    homeward = (
+        waits == "trouble" and stage.errand and stage.errand.told
+    )  # an adventure's aftermath has one alarm at most
+    if waits == "trouble" and not stage.at_home and (not homeward or hearth.once_a_chapter(voice, "waylaid")):
         return _trouble(voice)
     if voice.face:
         return voice.say("ally.follows") if voice.face in (faces.ally(voice), *stage.talk.along) else ""

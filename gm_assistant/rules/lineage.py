@@ -144,6 +144,8 @@ class Kin(Protocol):
     def living_kin(self, rabbit: RabbitId) -> Sequence[RabbitId]:
         """Living kits, siblings, grandkits and parents, in that order."""
 
+    def mates(self, rabbit: RabbitId) -> list[RabbitId]: ...
+
     def dear_to(self, rabbit: RabbitId) -> set[RabbitId]:
         """Its close kin, and everyone that it has been bonded, mated or otherwise tied to."""
 

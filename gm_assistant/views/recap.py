@@ -20,8 +20,12 @@ _OWED = ("promise", "debt")
 
 
 def told(state: Staged, deeds: Sequence[Deed], count: int) -> str:
-    """The best of them. The later count for a little more. A promise is told as still open, or else as kept."""
-    deeds = [deed for deed in deeds if deed.kind != "promise"]
+    """The best of them. The later count for a little more. A promise is told as still open, or else as kept.
+
+    Of one party's arrivals and meetings, only the last is worth telling.
+    """
+    latest = {deed.rabbits: deed for deed in deeds if deed.kind == "meeting"}
+    deeds = [d for d in deeds if d.kind != "promise" and (d.kind != "meeting" or latest[d.rabbits] is d)]
     lateness = {deed: place / len(deeds) for place, deed in enumerate(deeds)}
     return recounted(state, memories.best(deeds, count, lambda deed: deed.weight + _FADING * lateness[deed]))
 

@@ -56,7 +56,8 @@ def to_the_field(s):
 
 def to_the_turn(s):
     to_the_field(s)
-    s.say("x trough", "x clover", f"I track the doe{HIT}", "go on", f"I squeeze into the pipe{HIT}")
+    s.say("x trough", "x clover", f"I track the doe{HIT}", "go on", "x ring", "I work back from the ring")
+    s.say(f"I squeeze into the pipe{HIT}")
     assert stage(s).quest.beat == "stoat"
 
 
@@ -149,9 +150,9 @@ def test_an_unrelated_roll_does_not_advance_it_and_a_miss_fails_forward(alarms):
     s.say("x trough", "x clover", f"I dig a scrape to sleep in{HIT}")
     assert stage(s).quest.beat == "field"
     missed = s.say(f"I go after her along the trail{MISS}")
-    assert len(rolls(missed)) == len(of_type(missed, "gm_move")) == 1 and stage(s).quest.beat == "hideout"
+    assert len(rolls(missed)) == len(of_type(missed, "gm_move")) == 1 and stage(s).quest.beat == "dry-trail"
     s.say("the dice were 6 and 6")
-    assert stage(s).quest.beat == "hideout" and "heard" not in stage(s).quest.marks
+    assert stage(s).quest.beat == "dry-trail" and "heard" not in stage(s).quest.marks
 
 
 def test_pointers_grow_plainer(alarms):
@@ -455,3 +456,9 @@ def test_a_pointers_own_words_still_work_with_a_threat_about(content, solo):
     (content / "well.yaml").write_text(WELL)
     s = solo("/adventure the dry well", "/threat stoat near")
     assert "I heard it squeak" in flat(s.say(f"ask {cast_as(s, 'nurse')} about it"))
+
+
+def test_one_whom_the_story_keeps_at_home_does_not_come_along(alarms):
+    s = alarms()
+    assert "not allowed past the door" in flat(s.say(f"I persuade {cast_as(s, 'yearling')} to come with me{HIT}"))
+    assert stage(s).talk.along == ()

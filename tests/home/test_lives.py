@@ -214,3 +214,12 @@ def test_a_death_that_names_its_heir_is_mourned_before_the_next_chapter_opens(wa
     assert w.kin.life(w.id("Sorrel")).cause == "a falling branch"
     assert reply.index("Linden") < reply.index("summer") < reply.index("You are Wren") and "Chapter 2" not in reply
     assert "Chapter 2" in flat(w.say("1"))
+
+
+def test_a_lost_litter_is_mourned_and_time_gives_your_mate_no_other(warren):
+    w = warren(*KITS)
+    assert "Linden" in flat(w.say("/birth-a-litter rolled 1 and 1")).partition("0 alive")[2].partition(". ")[2]
+    for one in w.home["residents"]:
+        w.say(*[f"{one['name']} dies"] * (one["name"] != "Linden" and w.kin.rabbit(w.id(one["name"])).sex == "buck"))
+    w.say("/time-goes-by 1 1", "nobody")
+    assert w.kin.young() and not w.kin.children(w.id("Linden"))

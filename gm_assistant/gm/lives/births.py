@@ -1,6 +1,6 @@
 """Litters in solo play, and naming the kits in any."""
 
-from gm_assistant.content.library import BIRTHS
+from gm_assistant.content.library import BIRTHS, DEATH
 from gm_assistant.gm.home import hearth
 from gm_assistant.gm.lives import heritage, traits
 from gm_assistant.gm.voice import Voice
@@ -53,6 +53,14 @@ def come_due(voice: Voice) -> None:
 def welcome(voice: Voice, litter: LitterBorn) -> None:
     """Once only. The kits take after their parents, and a player's are the player's to name."""
     play, parents = voice.play, [parent for parent in (litter.mother, litter.father) if parent]
+    if litter.lost and any(parent in play.table.sheets for parent in parents) and voice.welcome([DEATH]):
+        mate = next(filter(play.is_npc, parents), None)
+        grief = hearth.line(voice, f"lives.stillborn.{'some' if litter.kits else 'all'}")
+        voice.tell(
+            voice.again(grief, [BIRTHS, DEATH]),
+            hearth.line(voice, "lives.stillborn.mate", mate) if mate else "",
+            apart=True,
+        )
     if not (litter.kits and parents) or voice.warren.notes(litter.kits[0], GIFT):
         return
     news = f"{listing(map(play.name, parents))} had {counted(len(litter.kits), 'kit')}."

@@ -155,12 +155,15 @@ def reported(line: Line) -> Iterator[Claim]:
     threat = gazetteer.threat_in(context.scene, said)
     threat *= threat == report.threat or threat not in _found_out(line).lower()  # that one is part of the account
     cues = _told(line, report, threat)
-    others = set(context.kin.names_in(" ".join(said.split()[:3]))[:1]) - {report.listener, *context.table.sheets}
+    hailed = found("hearer", straighten(line.text).lower().lstrip('"'))
+    hearers = context.kin.names_in(hailed["called"] or hailed["told"]) if hailed else []
+    others = set(hearers) - {report.listener, *context.table.sheets}
     plainly = cues and (found("telling", said) or line.is_quoted_at(len(line.text) // 2))
     telling = found("of_the_trip", said) or {"silence", "omission"} & set(cues) or line.chance("speak.tell") > _MOSTLY
     addressed = context.kin.names_in(said.partition(" ")[0]) == [report.listener] or said.startswith("chief ")
     telling = telling or (addressed and len(said.split()) >= _SOME_NEWS - 2 and not line.reading.moves)
-    telling = telling or (_is_of_the_adventure(line) and not line.reading.moves)
+    stated = said.partition(" ")[0] != "i" and len(said.split()) >= _SOME_NEWS and line.chance("go", "handle") < _MOSTLY
+    telling = telling or ((stated or _is_of_the_adventure(line)) and not line.reading.moves)
     telling = telling or any(len(speech.split()) >= _SOME_NEWS for speech in straighten(line.text).split('"')[1::2])
     if not others and (plainly or (telling and context.scene.face == report.listener)):
         yield line.whole(HomeLife(Act("gm.report", context.me, subject=threat, cues=tuple(cues))), score=OUTRIGHT)

@@ -26,6 +26,7 @@ _STORY = (NONE, "declare", "answer", "family", "chatter", "speak")
 _TURNS_TO_ANSWER = 3
 _MOSTLY = 0.6
 _AN_ANSWER = 5  # words, where it might be only a deed: "I weep"
+_AN_EPITHET = re.compile(r"(?i)^(?:(?:old|poor|young|little|dear) )+")
 _A_CAUSE = re.compile(r"(?:,? (?:of|from)|, (?:in|by|to)) .*")
 
 
@@ -55,7 +56,10 @@ def courting(line: Line) -> Iterator[Claim]:
         return
     proposing = "?" not in line.text and found("proposing", line.folded)
     begun = rabbit in residents.sweethearts(context.kin, context.me) and not residents.mate_of(context.kin, rabbit)
-    meant = is_told(line) and (found("courting", line.folded) or (begun and found("tender", line.folded)))
+    meant = is_told(line) and (
+        found("courting", line.folded)
+        or (begun and found("tender", line.folded) and line.chance("speak.ask") < _MOSTLY)
+    )
     theirs = rabbit in context.kin.names_in(line.folded.partition(" ")[0])
     denied = listed("negations") & set(line.folded.split())
     if (proposing or meant) and not (theirs or denied or _has_another_move(line)):
@@ -197,7 +201,10 @@ def taken_by_time(line: Line) -> Iterator[Claim]:
         return
     offered = {one.key for one in (*question.options, *question.unlisted)}
     names = _A_CAUSE.sub("", line.text.rstrip(".!"))
-    named = [find_exactly(context, name) for name in re.split(r",? and |, ", names)]
+    named = [
+        find_exactly(context, name) or find_exactly(context, _AN_EPITHET.sub("", name))
+        for name in re.split(r",? and |, ", names)
+    ]
     if named[0] and offered.issuperset(named):
         yield line.whole(Choose(question, (named[0],), arguments=tuple(context.name(one) for one in named[1:] if one)))
 

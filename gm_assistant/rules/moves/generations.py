@@ -78,7 +78,8 @@ def _warren_npcs(play: Play) -> list[RabbitId]:
 
 def _unrelated_parents(play: Play, npcs: list[RabbitId]) -> tuple[RabbitId | None, RabbitId | None]:
     pregnant = {pregnancy.doe for pregnancy in play.kin.pregnancies()}
-    grown = [rabbit for rabbit in map(play.kin.rabbit, npcs) if not rabbit.kit and rabbit.id not in pregnant]
+    spoken_for = {*pregnant, *(mate for player in play.table.sheets for mate in play.kin.mates(player))}
+    grown = [rabbit for rabbit in map(play.kin.rabbit, npcs) if not rabbit.kit and rabbit.id not in spoken_for]
     does, bucks = ([rabbit.id for rabbit in grown if rabbit.sex == sex] for sex in SEXES)
     does, bucks = (play.chance.sample(some, min(len(some), _PAIRINGS_TRIED), "parents") for some in (does, bucks))
     mates = {one: bond.other for one in (*does, *bucks) if (bond := play.kin.bond(one)) and bond.kind == "mate"}

@@ -29,6 +29,7 @@ adventure:
       guarded: I count what I can see. Nobody ever asked me to count underneath.
     - id: accused
       about: who has been carrying apples all night, and has eaten none
+      stays: But {accuser} is still standing on {accused}, and that settles it.
       role: forager
       says: I had it in my mouth. Everybody saw. I wish you would leave it there.
       guarded: You mean it kindly. Please stop.

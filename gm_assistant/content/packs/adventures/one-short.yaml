@@ -14,6 +14,7 @@ adventure:
   cast:
     - id: mother
       about: who has counted the nest eleven times
+      stays: But there are three more in the nest, and at the door {mother} turns back.
       look: "{mother} has worn the fur off her nose, turning over bedding."
       sex: doe
       role: nurse

@@ -25,7 +25,7 @@ adventure:
       role: digger
       says: Four lengths of chalk, and she went through it like wet moss. I have never been so ashamed or so glad.
       guarded: I was digging. You don't hear much, digging.
-    - {id: kit, about: the last one out, age: kit, says: "She carried me in her mouth. It was quite warm."}
+    - {id: kit, about: the last one out, age: kit, stays: "But {nurse} has {kit} by the scruff before the second hop.", says: "She carried me in her mouth. It was quite warm."}
     - {id: debtor, about: who promised, same_as: {by-chief: chief, by-nurse: nurse, by-digger: digger}}
     - id: hare
       about: who helps for nothing, and is sold for it

@@ -25,6 +25,7 @@ adventure:
       guarded: Who told it to me? One doesn't remember. It's in the air.
     - id: marked
       about: who has been looked at, and is dying of it
+      stays: But {marked} gets as far as sitting up, and remembers about dying, and lies down again.
       look: "{marked}'s coat has gone a size too big, and {marked.his} paws are folded ready."
       says: There's no need to save me any. I shan't be needing it.
       after:

@@ -31,6 +31,7 @@ adventure:
         - {about: [chief, better, lead, why, want], text: "Eleven times this year I've said wait, and been right. Do you know how tiring that is?"}
     - id: hurt
       about: who was lamed that night
+      stays: But {hurt} puts the foot down once, and thinks better of it.
       look: "One hind foot is twice its size, with a groove all round it."
       role: forager
       says: I don't care who's chief. I'd like my foot back.
@@ -73,6 +74,7 @@ adventure:
     - {name: clover sprig, at: the back gardens, also: [clover, sprig], kind: plant, when: [fifth], look: "The clover sprig has been carried a long way, and not eaten."}
     - {name: open culvert, at: the playing field, also: [culvert, drain, edge], kind: ditch, when: [blundering], look: "The open culvert had a lid until yesterday."}
     - {name: loose rail, at: the playing field, also: [rail, pole], kind: log, when: [blundering], look: "The loose rail is round, and light with rot."}
+    - {name: chewed netting, at: home, also: [netting, net, evidence], kind: string, when: [eve], look: "The chewed netting has been brought as evidence."}
 
   clues:
     - id: night
@@ -138,6 +140,19 @@ adventure:
       sources:
         - {look: loose rail, text: "{chief}'s fur is all along one side. These days {chief.he} trusts nothing but an edge, and will follow one anywhere."}
         - {search: "party's trail", text: "Today's prints go from edge to edge, and turn wherever the edge does. {chief} would follow a rail round a corner."}
+    - id: wrong-teeth
+      fact: "{friend} chewed the netting last night, to have something to confess with."
+      when: [eve]
+      sources:
+        - {look: chewed netting, text: "It is still wet, and has only been gummed. {friend} could not bite through a net in a month."}
+        - {ask: nurse, text: "{friend}? Up all night, sucking a bit of net. I asked if it was for the teeth, and was told that it was for the chief."}
+    - id: real-fear
+      fact: "{friend} does not care who leads, but only that {chief} should not be put out alone."
+      about: [why, confess, afraid, chief]
+      when: [eve]
+      sources:
+        - {ask: friend, text: "What do they do with a chief who is no use? They find a quiet burrow, a long way off. And who'll be there to lean on?"}
+        - {search: chewed netting, text: "Under it are two bundles of bedding, packed. Wherever {chief} is sent, {friend} means to be allowed to go too."}
 
   beats:
     - id: challenge
@@ -195,9 +210,18 @@ adventure:
       deed: "{hero} found that {rival} had staged the night that shamed {chief}."
       task: Get past {rival}, and home.
       ways:
-        - {id: reason, do: "persuade {rival} to own up", like: ["reason with the rival", "tell them to confess", "promise a fair hearing"], folk: [rival], move: speak-plainly, demand: "{rival} wants your word that you will tell the chief's secret, if you tell the other.", text: "{rival}'s ears come down by degrees. \"I keep seeing the foot,\" {rival.he} says, and walks home behind you.", sets: [sorry], go: home, cast: {rival: home}, miss: {text: "\"Then I'd better get there first,\" says {rival}, and does.", grudge: [rival], cast: {rival: home}, to: verdict}, to: verdict}
-        - {id: stare, do: "walk straight at {rival}", like: ["push past", "stand my ground", "face them down", "fight"], move: resist-panic, text: "You do not slow down. At the last whisker, {rival} finds that {rival.he} is not that sort of rabbit after all.", cast: {rival: home}, miss: {text: "{rival} knocks you flat, and stands appalled, and runs.", panic: 2, cast: {rival: home}, to: verdict}, to: verdict}
-        - {id: outrun, do: "race {rival} home", like: ["run for it", "dodge past", "bolt for the warren"], move: bolt, text: "Big is not fast.", go: home, cast: {rival: home}, miss: {text: "Big is quite fast. By the time that you get in, {rival} will have told it another way.", grudge: [hurt], cast: {rival: home}, to: verdict}, to: verdict}
+        - {id: reason, do: "persuade {rival} to own up", like: ["reason with the rival", "tell them to confess", "promise a fair hearing"], folk: [rival], move: speak-plainly, demand: "{rival} wants your word that you will tell the chief's secret, if you tell the other.", text: "{rival}'s ears come down by degrees. \"I keep seeing the foot,\" {rival.he} says, and walks home behind you.", sets: [sorry], go: home, cast: {rival: home}, miss: {text: "\"Then I'd better get there first,\" says {rival}, and does.", grudge: [rival], cast: {rival: home}, to: eve}, to: eve}
+        - {id: stare, do: "walk straight at {rival}", like: ["push past", "stand my ground", "face them down", "fight"], move: resist-panic, text: "You do not slow down. At the last whisker, {rival} finds that {rival.he} is not that sort of rabbit after all.", cast: {rival: home}, miss: {text: "{rival} knocks you flat, and stands appalled, and runs.", panic: 2, cast: {rival: home}, to: eve}, to: eve}
+        - {id: outrun, do: "race {rival} home", like: ["run for it", "dodge past", "bolt for the warren"], move: bolt, text: "Big is not fast.", go: home, cast: {rival: home}, miss: {text: "Big is quite fast. By the time that you get in, {rival} will have told it another way.", grudge: [hurt], cast: {rival: home}, to: eve}, to: eve}
+    - id: eve
+      at: home
+      task: Get into the great burrow, where they are waiting for you.
+      scene: >-
+        {friend} is sitting in the door of the great burrow, on some chewed netting. "It was me," {friend.he} says. "I set
+        it all up. You can tell them that, and leave the other two out of it."
+      ways:
+        - {id: refute, do: "show {friend} that the story will not hold", like: ["point out the toothmarks", "say that it is a lie", "refuse the confession"], needs: [wrong-teeth], locked: "You would need something to show that it is false.", text: "{friend} looks at the netting, and at you. \"It took me all night,\" {friend.he} says, and moves aside.", to: verdict}
+        - {id: console, do: "persuade {friend} that {chief} will not be left alone", like: ["comfort the old one", "promise to look after the chief", "reassure them"], folk: [friend], needs: [real-fear], locked: "You do not know yet what {friend} is so afraid of.", move: speak-plainly, demand: "{friend} wants your word that the two of them may keep the same burrow.", text: "You say that nobody is going to be parted from anybody. {friend} has to wash both ears before going in.", favour: [friend], miss: {text: "{friend} will not hear it, and has to be stepped over.", grudge: [friend], to: verdict}, to: verdict}
     - id: verdict
       at: home
       task: Give your judgement.

@@ -53,6 +53,8 @@ adventure:
     - {name: strange burrows, at: the churchyard, also: [burrows, holes], kind: hole, when: [tagged], look: "The strange burrows go in under the oldest stones. There are very small droppings at the door."}
     - {name: "doll's pram", at: the back gardens, also: [pram, brake], kind: box, when: [next-door], look: "Over the edge of the doll's pram, {fellow}'s eyes are asking you never to speak of this."}
     - {name: tea set, at: the back gardens, also: [cups, tea, table], kind: vessel, when: [next-door], look: "The tea set is laid for three, with a daisy on each plate."}
+    - {name: door handle, at: the churchyard, also: [handle, latch], kind: tool, when: [spying], look: "The door handle is three rabbits up."}
+    - {name: window, at: the churchyard, also: [gap, glass], kind: window, when: [spying], look: "The window has {fellow}'s nose going to and fro behind it."}
 
   clues:
     - id: rust
@@ -125,6 +127,19 @@ adventure:
       sources:
         - {look: tea set, text: "One place is empty. There is a worn track from here to the kitchen: whenever anything wonderful happens, she runs to tell."}
         - {notice: the back gardens, text: "She has run indoors three times already, to report a snail. And she is one guest short."}
+    - id: pulls-down
+      fact: The door handle goes down under a very small weight.
+      about: [door, open, handle, van]
+      when: [spying]
+      sources:
+        - {look: door handle, text: "It droops already. Anything that hung on it for one breath would open the door."}
+        - {ask: magpie, text: "Sit on the handle. I do, every lunch time. He thinks he's getting forgetful."}
+    - id: wide-enough
+      fact: The gap at the top of the window is wider than {fellow}'s head.
+      when: [spying]
+      sources:
+        - {look: window, text: "The gap is a whisker wider than that head, and the seat goes right up to it. It only wants believing."}
+        - {notice: the churchyard, text: "You measure the gap in the window against {fellow}'s skull, twice. It would do."}
 
   beats:
     - id: penned
@@ -192,7 +207,16 @@ adventure:
       cast: {magpie: the churchyard}
       task: Go round behind the man, and find out what he does with a warren.
       scene: You have a little time. Here is his white van. Beyond it are some strange burrows, and they are lived in.
-      ways: [{id: judged, needs: [trade], to: shedding}]
+      ways: [{id: judged, needs: [trade], to: spying}]
+    - id: spying
+      at: the churchyard
+      text: >-
+        The van door swings to, with {fellow} inside, who had only been looking at the sandwiches. There is a window left
+        down a little, and a door handle, and a long way off there are boots.
+      task: Get {fellow} out of the white van.
+      ways:
+        - {id: hang-on, do: "jump and hang on the door handle", like: ["pull the handle down", "leap for the latch", "open the van door"], things: [door handle], needs: [pulls-down], locked: "You would want to see how it works.", move: bolt, text: "At the third jump you stay up. It clicks, and you and the door and {fellow} all come round together.", miss: {text: "You hit it with your chin. That works too.", panic: 1, to: shedding}, to: shedding}
+        - {id: talk-out, do: "persuade {fellow} to squeeze out of the window", like: ["tell them to climb the seat", "coax them through the gap", "talk them up to the window"], things: [window], needs: [wide-enough], locked: "You would want to be sure that it is wide enough.", move: speak-plainly, demand: "{fellow} wants your word that you will be underneath.", text: "{fellow} comes through like a letter, and you are underneath.", favour: [fellow], miss: {text: "{fellow} treads on the horn on the way. It does get {fellow.him} through the gap.", panic: 2, to: shedding}, to: shedding}
     - id: shedding
       at: the churchyard
       text: >-

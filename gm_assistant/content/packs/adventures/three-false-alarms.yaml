@@ -33,6 +33,7 @@ adventure:
         - {about: [punish, banish, happen, sentence, drive], text: "The holes are shut against {yearling.him}. I have done it once before, and I know what it costs."}
     - id: yearling
       about: who is blamed, and is hiding a small shame of {yearling.his} own
+      stays: But {yearling} is not allowed past the door until this is settled.
       look: "{yearling} has very small feet, and something orange on one whisker."
       says:
         - {text: "I never. I can't even stamp properly. It comes out as a sort of pat.", when: [not stoat]}
@@ -145,6 +146,8 @@ adventure:
       kind: strong herb
       when: [doubling-back]
       look: The wild garlic grows where the drain drips.
+    - {name: trodden ring, at: the barley, also: [ring, circle], kind: tracks, when: [dry-trail, not hideout], look: "The trodden ring has one way in, and no way out."}
+    - {name: leaning post, at: the barley, also: [post], kind: post, when: [dry-trail, not hideout], look: "The leaning post is all that is left of a fence."}
 
   clues:
     - id: outside
@@ -228,6 +231,18 @@ adventure:
       sources:
         - {look: wild garlic, text: "Last night's prints come as far as this, and go round in a ring, and leave. It is the only reason why it went the wrong way."}
         - {notice: the barley, text: "You lose your own scent, and then hers. It is the garlic. It would do the same to anybody."}
+    - id: doubled
+      fact: She came back along her own prints, and jumped aside.
+      when: [dry-trail]
+      sources:
+        - {look: trodden ring, text: "The last ten prints have toes at both ends. She has come back in her own feet, and jumped."}
+        - {notice: the barley, text: "The scent is twice as strong for the last ten hops. She has come back along it, and jumped aside."}
+    - id: crop-stirs
+      fact: From the top of the leaning post, anything that moves among the stalks can be seen.
+      when: [dry-trail]
+      sources:
+        - {look: leaning post, text: "There are kestrel pellets under it. From the top, nothing could move among the stalks without showing."}
+        - {search: trodden ring, text: "All the way in, she has kept the leaning post behind a thistle. She does not like what can be seen from there."}
 
   beats:
     - id: accused
@@ -295,8 +310,8 @@ adventure:
           locked: You know of a thief, but not yet of a stamper. This field has more to tell.
           text: She has doubled twice and crossed water once, and it is not enough. The trail goes into the barley, and does not come out.
           cost: {text: "It takes until the light is going.", hour: dusk}
-          miss: {text: "You lose it, cast about, and blunder on to it again with a noise like a cow. It goes into the barley. She will have heard.", sets: [heard], to: hideout}
-          to: hideout
+          miss: {text: "You lose it, cast about, and blunder on to it again with a noise like a cow. It goes into the barley. She will have heard.", sets: [heard], to: dry-trail}
+          to: dry-trail
         - id: watch
           do: hide and watch the field tonight
           like: [lie in wait, keep watch until dark, stake out the trough, wait for the stamper]
@@ -308,9 +323,18 @@ adventure:
             creeps out, eats as if it were work, and slips off into the barley. The shape turns its head. It is {stamper}.
           clues: [drum, stranger, who]
           cost: {text: "A stalk cracks under you, and the doe looks back.", sets: [heard]}
-          miss: {text: "You sneeze. Something heavy jumps off the sheep trough and is gone, and a thin doe bolts for the barley.", hour: night, clues: [drum, stranger], sets: [heard], to: hideout}
-          to: hideout
+          miss: {text: "You sneeze. Something heavy jumps off the sheep trough and is gone, and a thin doe bolts for the barley.", hour: night, clues: [drum, stranger], sets: [heard], to: dry-trail}
+          to: dry-trail
 
+    - id: dry-trail
+      at: the barley
+      task: Find where she goes to ground.
+      scene: >-
+        The trail goes in among the barley stalks, and there it stops, at a trodden ring. She has been chased before, and
+        has learned something. To one side is a leaning post.
+      ways:
+        - {id: unravel, do: "work back from the trodden ring", like: ["follow her back along her own prints", "look for where she jumped", "cast back"], things: [trodden ring], needs: [doubled], locked: "You would want to see how the trick was done.", text: "Ten hops back, and one great leap to the left, and there are her feet again, quite pleased with themselves.", to: hideout}
+        - {id: overlook, do: "climb the leaning post and watch", like: ["look from the top of the post", "get up high", "spy from above"], things: [leaning post], needs: [crop-stirs], locked: "It is a long way up, and in full view. You would want a reason.", move: resist-panic, text: "You sit against the sky with your skin crawling, until a line of stalks nods, one after another, and stops.", miss: {text: "You see where the stalks part, and fall off with a yell. She will have heard that.", sets: [heard], to: hideout}, to: hideout}
     - id: hideout
       at: the barley
       task: Get the doe in the field drain to talk.

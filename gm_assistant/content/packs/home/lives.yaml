@@ -164,3 +164,7 @@ tables:
     - By evening they are playing it, and {npc} has to be the weather.
     - "{npc} says nothing, and is found later telling it to a beetle."
   lives.told.nothing: ["There is no great deed of {other}'s to tell, so you tell them the small things. {npc} likes those better."]
+  # When a litter is lost, in part or whole. {npc} is the other parent.
+  lives.stillborn.some: ["You wash them all, and some do not answer. You wash those longest.", "The still ones are carried out at dusk, and put under a leaf each."]
+  lives.stillborn.all: ["You wash them all, and go on washing. The nest is very well made.", "It is so quiet that you keep listening to it."]
+  lives.stillborn.mate: ["{npc} lies down across the door, so that nobody will come and be kind.", "{npc} brings a mouthful of something, and stands there holding it."]

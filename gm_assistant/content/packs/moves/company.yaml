@@ -104,7 +104,7 @@ moves:
     lines:
       - {text: The nest is damp right through. Another must be found., end: a dry nest}
       - {text: "The smell of the birth has gone up the run, out into the air.", end: the scent of the nest}
-      - {text: "The milk is slow to come, and will need better grazing than this.", end: grazing for the mother}
+      - {text: "It has taken all the strength that there was, and that will need better grazing than this.", end: grazing for the mother}
       - {text: Another doe has her eye on this nest., end: the other doe}
   - effect: delay
     after: [birth-a-litter]
