@@ -39,7 +39,7 @@ facets:
 threads:
   search: ["(?<!go )(?<!goes )(looking|searching|hunting) for (my|our|her|his) (\\w+ ){0,2}KIN", "(my|our|her|his) (long )?(lost|missing) (\\w+ )?KIN", "KIN (\\w+ ){0,9}(never (came (back|home)|returned)|been missing)", "KIN (\\w+ ){0,5}(vanished|disappeared|missing|still (in|out)|(is|was|got) (trapped|captured|caged|kept|shut (up|in))|left behind|(is|got|was) lost|didnt( get out| make it out| escape)?$)"]
   debt: ["(?<!not )(?<!dont )owes?|in \\w+ debt"]
-  vow: ["(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
+  vow: ["(whatever (else )?(happens|it takes)|come what may|if it kills (me|her|him)) (i|we|she|he) (will|shall)", "(i|we) (\\w+ly )?(swear|vow|have sworn|swore)|ive sworn|(has|have) (sworn|vowed)", "(i will|ill|going to|must|mean to|have to|wants? to) (\\w+ )?(avenge|find out (who|what|why)|get (my )?revenge)", "(one day|someday|some day) (i will|ill|im going to|i am going to|i shall)"]
   promise: ["(i|we) promise(?= (i|ill|to|that|myself)\\b|$)|(?<!as )(?<!like )(?<!that )(?<!what )(i|we|she|he) (have |has |once )?promised|ive promised|gave (\\w+ )?my word"]
   past: ["(i was|im|i am|i got|ive been|have been|me) (an? )?((driven|thrown|cast|kicked) out|exiled?|banished|outcast)|(my|her|his) fault|never told|(have|has|keep|keeps) a (\\w+ )?secret|blames? (me|myself|herself|himself)|(is|are) (still )?(hunting|after) me"]
 

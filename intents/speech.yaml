@@ -193,7 +193,7 @@ phrases:
   before_a_subject: ["^($auxiliaries|that|if|whether|when|where|why|what|how|think|thought|know|knew|said|hope|wish|glad|bet|suppose|mean|before|after|since|maybe|perhaps)$"]
   # What goes before the deed that is asked for.
   asking_it:
-    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|\\w+ed)|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
+    - "((can|could|will|would|wont) (you|u)|(if|whether) (you|it|they|he|she) (would|will|could|can)|(i|we) (need|want) you to)( please| just| maybe| kindly)*(?= (?!(rather|ever|like|say|have (a|an|any) (?!look|word|go|try|sniff)|have (been|\\w+ed)|still|want|be (?!(my|our|the|an?|quiet|brave|careful|able)\\b)|see|hear|tell (me|us)|remember|think|mind|believe|forgive|know|really|not|recogni[sz]e|do (if|it again|that again))\\b)\\w+ \\w+|$biddings$)"
     - "(dont|do not|never)(?= (?!(you|we|i|worry|be|cry|mind)\\b)\\w)"
     - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
   no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
@@ -202,12 +202,12 @@ phrases:
   bidding_another: ["^($lead_ins )*(dont|$biddings) .*(ill be (right )?back|(until|till) (i|we) (get|come|am|are)|for me$|ok$|okay$|will you$)"]
   recalling: ["^(\\w+ )?(do |dont )?you remember (when|how|the (time|day|night)|that (time|day|night))"]
   willing: ["(want|like|care|mind|willing|ready|able) (to|\\w+ing)|wanna|are you coming|any(one|body)|who"]
-  naming_a_place: ["^(?!$asking\\b)(\\w+ ){0,4}(call|name) (this|the|our) (new )?(place|warren|home|hill|bank|burrow|field|spot|knoll) \\w+"]
+  naming_a_place: ["^(?!$asking\\b)(\\w+ ){0,4}(call|name) (this|the|our) (new )?(place|warren|home|hill|bank|burrow|field|spot|knoll|yard|wood|pond|lane|meadow) (?!(home|an?|safe|ours|mine)\\b)\\w+"]
   pledging: ["i (promise|swear)(?! (it )?(on|by))|you have my word|count on me|cross my heart"]
   no_call: ["^(my|our|the|an?)( \\w+){1,2}$", "^\\w+ and (i|me)", "roll(ed)? \\w*\\d|\\d and \\d"]
   wanting_to_know: ["(wanted|wants|told|asked) me to ask( you)?(?= (if|whether|$asking|how)\\b)", "^(no,? )?(i meant?|the one)(?= about)", "(i|we)( just| only| really)? (need|want|have|would like|should like|'d like) to know(?= ($asking|how|if))", "i was wondering(?= ($asking|how|if))"]
   a_commitment: ["^(\\w+ )?(i will|ill|i shall|i wont|we will|im going to|i am going to) .*((by|before|until) (the |tomorrow )?(dawn|dusk|morning|nightfall|dark|night|moon|full|sunrise|sunset|spring|winter)|for you|never|always|whatever|no matter|safe|if it kills me)"]
-  chatting: ["^(yes|yeah|yep|no|nope|nah|because|me too|me neither|same here|exactly|true|of course|i know|i agree|i (dont|didnt) (know|think|believe|care|mind|mean)|i (hope|thought|just meant|feel|miss|think (?!we\\b)\\w+)|(im|i am|ive been) thinking|(just|only|i was( only| just)?) (kidding|joking)|thats (so|not|a|awful|terrible|sad|good|great|ok|okay|fair|true|what)|it (wasnt|isnt)|(im|i am) (\\w+ ){1,2}too)"]
+  chatting: ["^(yes|yeah|yep|no(?! (way|chance|doubt)\\b)|nope|nah|because|me too|me neither|same here|exactly|true|of course|i know|i agree|i (dont|didnt) (know|think|believe|care|mind|mean)|i (hope|thought|just meant|feel|miss|think (?!we\\b)\\w+)|(im|i am|ive been) thinking|(just|only|i was( only| just)?) (kidding|joking)|thats (so|not|a|awful|terrible|sad|good|great|ok|okay|fair|true|what)|it (wasnt|isnt)|(im|i am) (\\w+ ){1,2}too)"]
   my_doing: ["(did|have|am|was|since|do) i"]
   of_a_topic: ["^about"]
   seeking_a_name: ["^is there (any|some)(one|body) (you|who|that)"]
@@ -220,7 +220,7 @@ phrases:
   setting_off: ["race you (to|home|back)", "(were|we are) (off|going|heading) (to|home|back)", "^(come on )?(lets|let us) (go|head|run|get) (back |on |up |down |over )?(to|home)"]
   condoling: ["sorry (about|for|to hear)( about| of| that)? (your|you|what happened)"]
   forbidding: ["^(dont|do not|never)"]
-  you: ["you|your|youre|yours|yourself|youve"]
+  you: ["you|your|youre|yours|yourself|youve|youd|youll"]
   open: ["what|whats|who|whos|whose|why|where|wheres|when|which|how|hows"]
   indirect: ["^(whether|if)"]
   volunteers: ["^(does|will|would|who) (any(one|body) )?(\\w+ ){0,2}(come|coming|join)( with (me|us)| along| too)?$"]
@@ -323,8 +323,8 @@ labours:
   studying: ["^((have|take) a (\\w+ )?(look|sniff) at|look (at|in|inside|under)|smell|sniff|examine|check|inspect|taste)"]
   fetching: ["^(go (and )?)?(fetch|bring|get|find|gather|pick|collect|lend|hand|pass you|give you)( you| us)? (an?|some|more|the|that|my)"]
   carrying: ["^(carry|hold|take|keep|mind) (the|this|that|it|your)(?! (\\w+ )?(lead|watch|kits?|way|others|first|hint))"]
+  keeping: ["(if|when|tonight|tomorrow|later)", "^(go (and )?)?(tell|warn|ask) (?!(him|her|them)\\b)", "^(keep (an eye|watch) (on|over) (?!the (sky|way|path|hedge|door|field))|look after|teach|give|let|keep (?!(an? |your )?(watch|look|eye|guard|ears?))|promise|remember|forgive)"]
   telling: ["^(go (and )?)?(tell|warn|say|ask|explain|apologi[sz]e|talk|speak)"]
-  keeping: ["^(keep (an eye|watch) (on|over) (?!the (sky|way|path|hedge|door|field))|look after|teach|give|let|keep (?!(an? |your )?(watch|look|eye|guard|ears?))|promise|remember|forgive)"]
   assist: ["^(help|give (you|us) a (hand|paw)|dig|push|pull|lift|drag|gnaw|chew|tunnel)"]
 
 pet_names: {doggy: dog, doggie: dog, kitty: cat, birdie: bird, birdy: bird, froggy: frog, ducky: duck, mousey: mouse,

@@ -161,4 +161,4 @@ class Talker:
         kin, names = self.voice.play.kin, self._names()
         deeds = [deed for topic in topics for deed in (kin.notes(self.rabbit, topic) if self.rabbit else ())]
         mine = [deed.removeprefix(f"{names['you']} ") for deed in deeds if deed.startswith(f"{names['you']} ")]
-        return mine[-1].replace(" them", " me").replace(" their ", " my ") if mine else "keep the company you keep"
+        return mine[-1].replace(" them", " me").replace(" their ", " my ") if mine else "know what you did"

@@ -295,7 +295,9 @@ def wonder(voice: Voice, act: Act) -> None:
     told = " ".join(map(tale.text, (*written, *(clue.fact for clue in tale.known if clue.id in sought))))
     if told and act.targets:
         faces.turn_to(voice, act.targets[0])
-        talker = Talker.of(voice, act.targets[0])
+        talker, member = Talker.of(voice, act.targets[0]), tale.member_who_is(act.targets[0])
+        own = tale.afterwords(member) if member else {}
+        told = " ".join(tale.text(own[clue][0]) for clue in sought if clue in own) or told
         _has_spoken(talker, _state(talker, act.cues[0], told))
     elif told:
         voice.advise(f"{voice.aside('adventure.nearly')} {told}" if NEARLY in act.cues else told)

@@ -40,7 +40,7 @@ _ALIKE = 2  # words shared
 _OF_ITS_MAKING = ("count", "owner", "maker", "duration", "when", "why", "departure")  # which a table would make up
 _BY_CHANCE = 2  # words that a question may share with a secret
 _IN_PLAIN_SIGHT = ("companion", "clear", "hour", "place", "held", "company")  # topics of a yes-or-no question
-_FOR_A_WITNESS = (*_OF_ITS_MAKING, "supposing", "fearing", "how")
+_FOR_A_WITNESS = (*_OF_ITS_MAKING, "supposing", "fearing", "how", "either")
 _OVER_THE_FAMILIAR = 0.1  # added to the score that is needed, where the GM has an answer of its own
 _OF_THE_SCENE = ("word", "company", "here", "carrying", "recap", "rules", "sheet", "next", "goal", "self", "health")
 
@@ -50,16 +50,20 @@ def wonder(line: Line, *cues: str, of: RabbitId | None = None) -> i.Pursue:
     return i.Pursue(Act("gm.adventure.wonder", line.context.me, (of,) if of else (), cues=cues))
 
 
+def _is_wanted(line: Line, question: i.Consult) -> bool:
+    """The oracle is asked by name, or given odds."""
+    return question.odds != "even" or bool(named_odds(line.text)) or "oracle" in line.folded.split()
+
+
 def _is_the_oracles(line: Line, tale: Tale, question: i.Ask | i.Consult) -> bool:
     """The scene settles it, or the oracle is asked for."""
     if isinstance(question, i.Ask):
         return False
-    wanted = question.odds != "even" or named_odds(line.text) or "oracle" in line.folded.split()
     query = question.query
     its_own = (
         query.topic == "threat" and not line.context.stage.threat and {*roots(query.subject)} <= ways.matter_of(tale)
     )
-    return bool(wanted) or not (its_own or query.topic in ("other", "living"))
+    return _is_wanted(line, question) or not (its_own or query.topic in ("other", "living"))
 
 
 def as_written(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent | None:
@@ -140,7 +144,7 @@ def wondered(line: Line, tale: Tale, intent: i.Intent) -> i.Intent:
     guess = not isinstance(intent, i.Ask) and bool(said & suspects) and not says("no_guess", line.text)
     shared = max([len((said - cast) & crux), *(len(said & own) for own in facts.values() if len(said & own) > 1)])
     secret = guess or shared > (max(len(said) * _IN_PASSING, len(said) > 1) if isinstance(intent, i.Consult) else 0)
-    if isinstance(intent, i.Consult) and named_odds(line.text):  # whoever gives odds wants the oracle, if it is safe
+    if isinstance(intent, i.Consult) and _is_wanted(line, intent):  # whoever gives odds wants the oracle, if it is safe
         secret = bool(guess and said & cast) or shared > _BY_CHANCE
     general = isinstance(intent, i.Ask) and intent.about not in ("", "truth", "who-knows", "sign")
     sought = {root for clue, _ in tale.sources for word in clue.about for root in roots(word)}
@@ -203,7 +207,7 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     rabbit = next(iter(line.context.kin.names_in(line.text)), None) if asked else None
     if rabbit in line.context.scene.company:
         return i.Look(rabbit=rabbit, actor=line.context.me)
-    doubted = isinstance(question, i.Consult) and question.query.topic == "honesty" and not named_odds(line.text)
+    doubted = isinstance(question, i.Consult) and question.query.topic == "honesty" and not _is_wanted(line, question)
     if doubted and (member := member_named(line.context, tale, line.text)):
         return wonder(line, f"{CAST}{member.id}")
     if says("whom_to_ask", line.text):

@@ -33,7 +33,7 @@ from gm_assistant.world.quest import (
     TOPIC,
     Member,
 )
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.remarks import Frame, Party, Remark
 from gm_assistant.world.tale import Tale
 
 _ALIKE = 2  # terms shared
@@ -104,8 +104,16 @@ def _is_a_step(tale: Tale, member: Member, task: str) -> bool:
     deeds = (way for _, way in tale.adventure.ways if way.do and way.id not in tale.marks)
     wordings = (tale.phrase(one) for way in deeds for one in (way.do or "", *way.like))
     asked = telling(task) - telling(member.name)
+    if tale.beat.ask and parties.has("a_pronoun", task):
+        return True  # "take it down"
     in_the_way = any(member in map(tale.member, way.folk) and way.move == "speak-plainly" for way in tale.open_ways)
     return in_the_way or says("momentous", task) or any(len(asked & telling(one)) >= _ALIKE for one in wordings)
+
+
+def _is_of_their_past(remark: Remark, frame: Frame) -> bool:
+    """For one of the cast, a life story that is drawn at random might give the adventure the lie."""
+    probing = frame.seeks in ("why", "who") or (frame.subject, frame.tense) == ("you", "past")
+    return probing and remark.matter in ("", "thing", "origin") and "recalling" not in remark.cues
 
 
 def _is_chat(line: Line, tale: Tale, remark: Remark, cues: Sequence[str]) -> bool:
@@ -180,18 +188,12 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     )
     means = ["ask"] * impersonal + ["press"] * (asking and (frame.subject, frame.tense) == ("you", "past"))
     elsewhere = member and remark.matter == "threat" and frame.seeks == "whether" and "here" not in speech
-    their_reasons = member and frame.subject == "you" and frame.seeks == "why"
-    bears = bool(
-        cues
-        or elsewhere
-        or their_reasons
-        or _bears_on(tale, remark, speech)
-        or (member and tale.held_by(member, *means))
-    )
+    bears = bool(cues or elsewhere or _bears_on(tale, remark, speech) or (member and tale.held_by(member, *means)))
     vague = (vague or not frame.terms or remark.gist == "witness?") and frame.seeks not in _EXACT
     vague = vague or parties.has("open_ended", speech) or says("its_own_story", speech)
     at_large = remark.manner == "greet" or (asking and vague)
-    if _is_chat(line, tale, remark, cues) or not (at_large or bears):
+    their_past = member and asking and _is_of_their_past(remark, frame)
+    if not their_past and (_is_chat(line, tale, remark, cues) or not (at_large or bears)):
         return speak
     guess = frame.seeks == "whether" and (
         frame.tense == "past" or (frame.subject == "they" and frame.tense) or _is_a_guess(tale, remark, speech)

@@ -53,6 +53,9 @@ def is_said(line: Line, said: Utterance, every: list[Utterance]) -> bool:
         return any(
             parties.has("you", one.words) for one in every
         )  # or else it is a thought: "So, Tansy! Who else knew?"
+    to_somebody = to_somebody or (
+        not said.words.strip("!., ") and any(parties.has("bidding", one.words) for one in every)
+    )
     if party and party.sort in ("threat", "creature") and not to_somebody:
         return party.name in line.context.stage.talk.creatures
     return to_somebody or not gazetteer.says("a_rabbit", said.words)
@@ -162,6 +165,8 @@ def is_to_them(context: Context, one: Heard) -> bool:
         return False
     if _puts_terms(words) and parties.has("ourselves", words) and parties.has("setting_up", words):
         return True
+    if to.sort == "creature" and is_asking(words) and context.stage.quest:
+        return True
     return one.like.cosine >= SURELY or parties.is_in_talk(context, _A_LULL if is_asking(words) else 1)
 
 
@@ -174,7 +179,11 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
         return True
     if to.rabbit and folk.is_a_friend(context.kin, context.stage, to.rabbit):
         return True
-    if speech and only_asks(speech[-1].remark) and not parties.has("insisting", line.text):
+    if (
+        speech
+        and only_asks(speech[-1].remark)
+        and not any(parties.has(key, line.text) for key in ("insisting", "urging"))
+    ):
         return True
     if speech and all(one.remark.labour in _SMALL_FAVOURS for one in speech):
         return True

@@ -198,7 +198,8 @@ def _scored(line: Line, tale: Tale, member: Member | None, said: Saying, *, loca
         score, clue = _likeness(line, tale, answer, said, terms), tale.adventure.clue(answer.clue or "")
         if clue is None:
             of_them = member and member.animal and not answer.by and member.animal in answer.like
-            yield score * (not of_them), f"{ANSWER}{n}"
+            hearsay = not (local or answer.by) and _timeliness(line, tale, answer) <= 0
+            yield score * (not (of_them or hearsay)), f"{ANSWER}{n}"
             continue
         theirs = any(tale.member(one.of) == member for one in clue.sources if one.means in ("ask", "press"))
         if clue in tale.known and not (local or theirs):

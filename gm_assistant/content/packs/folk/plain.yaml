@@ -1,9 +1,9 @@
 # What NPCs say when they know only the form of a remark, and perhaps its tone. {words} is its topic, as in "A road?", or nothing.
 tables:
   talk.plain.self:
-    - "{words} I did not know that. Tell me the rest, I am in no hurry."
-    - "{words} Well, I am glad you told me. It helps, to know how things stand with you."
-    - "{words} I can believe that, of you. Go on."
+    - "{words} That is plainly said, and I believe you. What do you want of me?"
+    - "{words} I hear you, {you}. And what will you do?"
+    - "{words} Well, now I know where you stand. It is more than most will tell me."
   talk.plain.self.bad: ["{words} I am sorry to hear it. Is there anything I can do?", "{words} That is hard on you. Stay by me a bit."]
   talk.plain.self.good: ["{words} I am glad to hear it.", "{words} Good. That does me good as well."]
   talk.plain.will: ["{words} Then I shan't stand in your way. Only be careful.", "{words} Very well. I shall count on it.", "{words} You know your own mind, I will say that."]
