@@ -99,7 +99,7 @@ def _wished(context: Context, me: RabbitId, means: str) -> i.Intent | None:
             return i.HomeLife(Act("gm.adventure.move-on", me), f"{leaving} another adventure?")
         case "hand-over":
             return lives.stepping_down(context, me)
-        case "progress":
+        case "progress" if context.stage.quest:
             return i.Pursue(Act("gm.adventure.review", me))
     return i.Command("home", means.removeprefix("how-")) if means in _TOPICS else None
 
