@@ -60,3 +60,9 @@ def without_mention(text: str, topics: tuple[str, ...]) -> str:
     return " ".join(
         one for one in re.findall(r'.+?(?:[.!?]"?(?= [^a-z])|$)', text) if not touches_on(one, topics)
     ).strip()
+
+
+def word_asked_in(demand: str) -> str:
+    """The "that you will look first" of "Pip wants your word that you will look first"."""
+    found = re.search(r"wants your word (that .*?)\.?$", demand)
+    return found[1] if found else ""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gm_assistant.content.folk import Wish
-from gm_assistant.gm import faces, gossip, meetings, offhand, opinions, orders, replies, threads, wishes
+from gm_assistant.gm import faces, gossip, meetings, offhand, opinions, orders, promises, replies, threads, wishes
 from gm_assistant.gm.lives import courtship
 from gm_assistant.gm.talkers import Talker, once_a_scene, sort_of
 from gm_assistant.gm.voice import Voice
@@ -11,7 +11,6 @@ from gm_assistant.rules.acts import Act
 from gm_assistant.world import folk
 from gm_assistant.world.quest import OF_THE_TALE
 from gm_assistant.world.remarks import BY_NAME, TALK, Remark
-from gm_assistant.world.stage import Thread
 
 _URGENT = ("threat", "danger", "refuge", "advice", "help", "omen")
 
@@ -142,11 +141,8 @@ def _promise(talker: Talker, remark: Remark) -> None:
     table = "tempted" if wish else "promise.creature" if talker.animal else "promise"
     talker.says(talker.line(table), habit=False)
     if remark.pledge or wish:
-        who = "You" if len(voice.play.table.sheets) == 1 or not talker.me else voice.play.name(talker.me)
-        text = f"{who} promised {talker.name} {remark.pledge or 'their wish'}."
         terms = (*remark.inquiry.terms, *[folk.THEIR_WANT] * bool(wish), *{OF_THE_TALE} & {*remark.cues})
-        threads.open_thread(voice, Thread(text, "promise", rabbit, terms))
-        voice.tell(f"A thread: {text}", apart=True)
+        promises.promise(voice, talker.name, rabbit, remark.pledge or "their wish", terms)
     if wish:
         wishes.offer(talker)
 

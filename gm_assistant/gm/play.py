@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_assistant.content.library import Library, library
-from gm_assistant.gm import chapters, faces, hits, legends, names, threads, threats, wishes
+from gm_assistant.gm import chapters, faces, hits, legends, names, promises, threads, threats, wishes
 from gm_assistant.gm.adventures import choosing, playing, ways
 from gm_assistant.gm.home import hearth, noticing, passing
 from gm_assistant.gm.lives import courtship, deaths
@@ -59,6 +59,8 @@ class GmPlay(Play):
 
     def _answer_a_hit(self, voice: Voice, act: Act, event: Rolled | Chose) -> None:
         tale = self._adventure()
+        if event.move == "speak-plainly" and ways.settles(event) and not self.has_human_gm:
+            promises.give_your_word(voice, act, demanded=isinstance(event, Chose))
         if not (tale and playing.takes_the_hit(voice, tale, ways.aimed(voice, tale, act), event)):
             hits.keep_the_books(voice, act, event)
             if not self.has_human_gm and self.world.stage.place:

@@ -9,7 +9,7 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.labels import traits
 from gm_assistant.narration.line import CALLED, MOST_OF_A_KIND, Claim, Line
 from gm_assistant.narration.recognisers.throws import for_waiting_rolls, with_throw
-from gm_assistant.narration.speech.pleas import one_speech, to_who_is_here
+from gm_assistant.narration.speech.pleas import one_speech, to_who_is_here, with_its_pledge
 from gm_assistant.narration.table.outcomes import at_a_table
 from gm_assistant.rules.acts import Act, Question
 from gm_assistant.rules.table import Table
@@ -25,7 +25,10 @@ def bound(claims: list[Claim], line: Line) -> list[i.Intent]:
     intents = [intent for _, intent in _with_journeys(_with_dice(placed, line), line)]
     if any(not isinstance(intent, i.Chatter | i.Unsaid) for intent in intents):
         intents = [intent for intent in intents if not isinstance(intent, i.Chatter | i.Unsaid)]
-    intents = [to_who_is_here(one, line.context) for one in one_speech(_at_one_hour(_without_repeats(intents)))]
+    intents = [
+        with_its_pledge(to_who_is_here(one, line.context), line)
+        for one in one_speech(_at_one_hour(_without_repeats(intents)))
+    ]
     if line.context.table.mode == "table":
         intents = at_a_table(intents, line)
     actors = {intent.act.actor for intent in intents if isinstance(intent, i.MakeMove)}

@@ -13,6 +13,7 @@ from gm_assistant.world.queries import Query
 Sort = Literal["anyone", "rabbit", "stranger", "role", "name", "creature", "threat", "thing", "parent", "nobody"]
 TALK = "talk"  # the set of sayings that NPCs answer
 GISTS = "gists"  # the broad sorts of all that they may be told
+PLEDGE = "pledge:"  # the cue of a plea, before what is promised in it
 BY_NAME = "by-name"  # the cue of a remark that names its hearer
 PARTICULAR = "particular"  # the cue of a question that what is said of its topic at large would not answer
 

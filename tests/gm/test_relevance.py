@@ -87,3 +87,9 @@ def test_a_commitment_is_a_thread_without_being_called_a_promise(cough):
 
 def test_a_rabbits_own_mind_is_not_the_oracles(cough):
     assert not of_type(cough[1]("do I believe it?"), "oracle_answered")
+
+
+def test_a_promise_that_wins_a_plea_is_a_thread(cough):
+    _, say, _ = cough
+    say("{chief}, you must give me one more night. I promise I'll bring back a cure. rolled 6 and 6")
+    assert "to bring back a cure" in flat(say("/threads"))

@@ -23,7 +23,7 @@ from gm_assistant.world.quest import (
     Member,
     cued,
 )
-from gm_assistant.world.remarks import Remark
+from gm_assistant.world.remarks import PLEDGE, Remark
 from gm_assistant.world.tale import Tale, tale_of, tale_told
 
 _OWN_WORDS = "said of the matter"
@@ -54,7 +54,8 @@ def _confide(talker: Talker, clue: Clue, source: Source) -> None:
 def press(voice: Voice, tale: Tale, act: Act) -> bool:
     """A hit at Speak Plainly gets what they were keeping back, or else what they would have told anyway."""
     member = aimed_at(voice, tale, act)
-    held = [*tale.held_by(member, "press"), *tale.held_by(member, "ask")] if member else []
+    bargaining = cued(act.cues, PLEDGE) and "confide" not in act.cues  # for something other than what they know
+    held = [*tale.held_by(member, "press"), *tale.held_by(member, "ask") * (not bargaining)] if member else []
     if member and held and (talker := talker_for(voice, member)):
         _confide(talker, *held[0])
         return True

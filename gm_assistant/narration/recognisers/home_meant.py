@@ -10,6 +10,7 @@ from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers import lives
 from gm_assistant.narration.recognisers.home import A_FEW_DAYS, is_at_hand
 from gm_assistant.narration.sayings.likeness import saying_in, sorted_into
+from gm_assistant.narration.speech.evidence import is_said_by_name
 from gm_assistant.narration.speech.forms import is_asking
 from gm_assistant.narration.ways import says
 from gm_assistant.rules.acts import Act
@@ -110,7 +111,7 @@ def _intent(line: Line, me: RabbitId, words: Extent) -> i.Intent | None:
     if sureness < _WITH_A_REASON or {heard.move for heard in line.reading.moves} - _ITS_OWN_MOVES.get(means, set()):
         return None
     denied = says("undone", text) and means not in ("give-up", "another", "die")
-    unfond = means == "court" and '"' in line.text and not says("fond", line.text)
+    unfond = means == "court" and ('"' in line.text or is_said_by_name(line)) and not says("fond", line.text)
     if unfond or (means in ("court", "kits") and says("other_business", line.text)):
         return None
     if means in ("court", "kits", "suit"):

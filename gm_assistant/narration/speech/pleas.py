@@ -4,11 +4,16 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from gm_assistant.narration import retelling
 from gm_assistant.narration.context import Context
+from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.intents import Ask, Consult, Doubt, Intent, MakeMove, Speak
+from gm_assistant.narration.line import Line
+from gm_assistant.narration.speech.parties import has
+from gm_assistant.narration.speech.remarks import pledge_in
 from gm_assistant.rules.acts import Act
 from gm_assistant.world.folk import THEIR_WANT
-from gm_assistant.world.remarks import Party, Remark
+from gm_assistant.world.remarks import PLEDGE, Party, Remark
 
 PLEAD = "plead"  # the manner of a remark that only says whom a plea is for
 CALL = "call"  # the matter of a name that is called, with nothing said
@@ -53,6 +58,17 @@ def to_who_is_here(intent: Intent, context: Context) -> Intent:
     aim = intent.act.foe or intent.act.subject
     absent = aim and not (intent.act.targets or context.scene.on_stage(aim) or aim in context.stage.talk.creatures)
     return replace(intent, act=_aimed(intent.act, Party("threat", name=threat.name))) if absent else intent
+
+
+def with_its_pledge(intent: Intent, line: Line) -> Intent:
+    """A plea that promises something is held to it, if it is granted."""
+    if not (isinstance(intent, MakeMove) and is_a_plea(intent) and line.context.solo):
+        return intent
+    promising = (one[0] for one in line.sentences if has("promising", one[0]) and not has("exacting", one[0]))
+    pledge = retelling.with_names(line.context, pledge_in(take_dice(next(promising, ""))[0]))
+    return replace(
+        intent, act=structs.replace(intent.act, cues=(*intent.act.cues, *[f"{PLEDGE}{pledge}"] * bool(pledge)))
+    )
 
 
 def _is_in_passing(remark: Remark) -> bool:

@@ -114,7 +114,7 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
     )
 
 
-def _pledge(words: str) -> str:
+def pledge_in(words: str) -> str:
     """To follow "You promised Tansy"."""
     promised = re.sub(
         r"(?i)^(?:.*\b(?:promise|swear|vow|my word|count on me|cross my heart)\w*(?: you\b)?(?: that\b)?\W*)(?=\w)",
@@ -223,7 +223,7 @@ def remark_of(context: Context, manner: str, to: Party, words: str, *, reported:
             return _question(context, remark, words, said)
         case "order":
             return replace(remark, matter=order_in(clause))
-    remark = replace(remark, pledge=retelling.with_names(context, _pledge(words)))
+    remark = replace(remark, pledge=retelling.with_names(context, pledge_in(words)))
     if manner == "promise" and not has("promising", clause) and len(remark.pledge.split()) < _WORTH_A_THREAD:
         return replace(remark, pledge="")
     if manner in ("promise", "bargain"):
