@@ -114,7 +114,7 @@ phrases:
     - "(to|should|must|please) (forgive|make (it )?up|apologi[sz]e to|stop (fighting|quarrel+ing|arguing)|be friends)|bury the hatchet"
   courting:
     - "courts?|courting|romances?|chats? up|woos?|wooing|flirts?|flirting|serenades?|propose to|dances? (for|round|around)|runs? (circles|rings) (round|around)|make eyes at|win (over )?\\w+ (heart|love|affections?)"
-    - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
+    - "(confess|declare|tell \\w+ (of|about)) my (love|feelings)|tell \\w+ (that )?(i love (him|her|you)(?! (?!and|so|very|more|dearly|too)\\w)|im in love|i am in love|how i feel about (him|her))|ask \\w+ (out|to walk out)"
   proposing: ["^i (\\w+ \\w+ and )?ask \\w+( again)? (to|(if|whether) (hell|shell|he will|she will)) (be|become) my mate"]
   wanting_kits: ["(want|like|have|having|try for|start|make|raise|ready for|time for|time we had)( to have)?( some| a| an| another| our( own| first)?| more)? (kits|litter|family|babies|young)\\b(?! (of|to|for|who|that|are|is|were)\\b)"]
   tender: ["nuzzle|kiss|snuggle|cuddle|groom|curl up (with|beside|against)|(spend|pass) (the |some |an )?(evening|time|dusk|day|night|morning) with|lean (on|against)|touch noses|walk out with|(sit|graze|feed|watch the \\w+) (with|beside|next to)"]

@@ -462,3 +462,10 @@ def test_one_whom_the_story_keeps_at_home_does_not_come_along(alarms):
     s = alarms()
     assert "not allowed past the door" in flat(s.say(f"I persuade {cast_as(s, 'yearling')} to come with me{HIT}"))
     assert stage(s).talk.along == ()
+
+
+def test_what_an_adventure_gave_is_not_eaten_on_getting_home(content, solo):
+    fetched = WELL.replace("text: Up it comes.,", "text: Up it comes., gives: carrot, go: the far field,")
+    (content / "well.yaml").write_text(fetched)
+    s = solo("/adventure the dry well", "look at the well", "I lower a bramble")
+    assert "carrot" not in flat(s.say("/scene home", "what am I carrying?")) and stage(s).home.food == 3

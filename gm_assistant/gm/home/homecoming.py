@@ -13,6 +13,7 @@ from gm_assistant.rules.play import Refused
 from gm_assistant.world import folk, residents, scenery
 from gm_assistant.world.events import ThreatGone
 from gm_assistant.world.home import Outcome, Report
+from gm_assistant.world.tale import tale_told
 from gm_assistant.world.things import GONE, Thing
 
 
@@ -70,9 +71,13 @@ def share_what_is_carried(voice: Voice, act: Act) -> None:
 
 
 def _bring_in(voice: Voice, outcome: Outcome) -> None:
-    """Food is shared, unless it may yet be needed or has been promised."""
+    """Food is shared, unless it may yet be needed or has been promised. What an adventure gave, its ending uses."""
+    tale = tale_told(voice)
+    prizes = {one.gives for one in tale.adventure.outcomes} if tale else set()
     for sheet in voice.play.table.present:
-        if (thing := scenery.carried_by(voice, sheet.rabbit)) and _is_wholesome(voice, thing):
+        if (thing := scenery.carried_by(voice, sheet.rabbit)) and thing.name in prizes:
+            things.change(voice, replace(thing, holder=None, place=voice.stage.place_name), GONE)
+        elif thing and _is_wholesome(voice, thing):
             noun = voice.library.nouns.noun_in(thing.name)
             if outcome == "unfinished" or any(noun in thread.terms for thread in voice.stage.threads):
                 voice.tell(hearth.line(voice, "home.coveted", words=thing.the))

@@ -84,9 +84,11 @@ def to_bed(line: Line) -> Iterator[Claim]:
 
 
 def later_on(line: Line) -> Iterator[Claim]:
-    """At home, a line that opens with "the next morning" lets that time pass before the rest of it."""
+    """At home, a line that opens with "the next morning" lets that time pass before somebody is sought out."""
     stage = line.context.stage
-    if is_at_hand(line) and stage.at_home and not stage.threat and (when := found("later_on", line.folded)):
+    when = found("later_on", line.folded) if is_at_hand(line) and stage.at_home and not stage.threat else None
+    with_somebody = when and (line.context.kin.names_in(line.text) or {"him", "her"} & set(line.folded.split()))
+    if when and with_somebody and not gazetteer.place_in(line.context.scene, line.text, elsewhere=True):
         hour, hours = gazetteer.hour_in(when["when"]), dict(zip(TIMES, (*TIMES[1:], TIMES[0]), strict=True))
         tomorrow = found("another_day", when["when"])
         if tomorrow or hour != stage.time or "later" in when["when"]:

@@ -201,7 +201,7 @@ adventure:
       ask: Six leaves, and it takes two to cure. What do you do?
       ways:
         - {id: all-six, do: "take all six", like: ["take everything", "take them all", "my own come first"], price: "the hare, and her leverets", text: "She moves aside, to let you reach the last.", gives: bitter herb, to: cured}
-        - {id: four, do: "leave her two", like: ["share the leaves", "take only four", "split them"], price: "one of your three goes without", text: "She eats them on the spot, before you can think again.", gives: bitter herb, to: shared}
+        - {id: four, do: "leave her two", like: ["share the leaves", "take only four", "split them"], price: "one of your three goes without", text: "She eats them on the spot, before you can think again.", to: shared}
         - {id: root, do: "dig up the root, and share that too", like: ["pull up the whole plant", "take the root"], price: "it will never grow again, for anybody", text: "The root is twice as foul, and does for two. There is a neat hole where the cure for the cough used to be.", gives: bitter herb, to: uprooted}
 
   answers:
@@ -292,6 +292,17 @@ adventure:
 
   endings:
     - {id: cured, result: won, deed: "{hero} brought home all six leaves, and left a hare to cough.", home: "All three mend, and are made to apologise to {stranger}. On still nights you listen, in the direction of the warm spring. You hear no coughing, and it is no comfort.", joins: [stranger], favour: [patient, healer, stranger], thread: "Two leverets were left waiting, near the warm spring.", heard: "Three of ours for one of theirs, and hers. I would have told you to. I am glad that I was not there to be asked."}
-    - {id: shared, result: won, deed: "{hero} left two leaves for a hare, and {patient} went without.", home: "{healer} gives them to the two who are likeliest. {patient} says that that is only sensible. Nobody speaks of putting {stranger} out now.", joins: [stranger], dies: {patient: the cough}, grudge: [healer], safety: 1, thread: "A hare owes {hero} her life, and her leverets'.", heard: "You gave away a life that was not yours to give. I hope that I would have had the courage, and I shall never say so outside this burrow."}
+    - id: shared
+      result: won
+      text:
+        - You carry four leaves home, and {healer} gives them to the two who are likeliest. Nobody speaks of putting {stranger} out now.
+        - {text: "{patient} says that that is only sensible, and lasts two nights more.", gentle: "{patient} says that that is only sensible, and goes off to look for a drier country."}
+      deed: "{hero} left two leaves for a hare, and {patient} went without."
+      go: home
+      joins: [stranger]
+      dies: {patient: the cough}
+      grudge: [healer]
+      safety: 1
+      thread: "A hare owes {hero} her life, and her leverets'."
     - {id: uprooted, result: won, deed: "{hero} cured everybody, and killed the only bitter herb to do it.", home: "All three mend. {healer} looks at the root for a long time, and asks what you mean to do next year. {stranger} has been given a place away from the door.", joins: [stranger], favour: [patient, stranger], grudge: [healer], safety: -2, heard: "Everybody lives, and the next cough has no answer. Well. We shall have to be careful what we roll in."}
     - {id: abandoned, result: lost, text: "Coughs do sometimes get better.", deed: "{hero} gave up on a cure, and {stranger} was driven out for the cough.", home: "Two of them do get better. {stranger} has been put out, to be on the safe side.", cast: {stranger: gone}, dies: {patient: the cough}, heard: "Then we put out a stranger for nothing, or for something, and we shall never know which."}

@@ -118,7 +118,7 @@ tables:
     - It has been a good while since the last stamp.
   home.safety.4:
     - It has never been safer.
-    - Rabbits lie out in the sun with their feet stretched behind them.
+    - Rabbits have begun to sleep with their feet stretched out behind them.
     - The youngest have never heard an alarm.
     - The hunters seem to have forgotten {warren}.
     - The sentries are bored, and proud of it.
