@@ -133,6 +133,10 @@ quick: [throw, sound, sign, still, step, kick, drop, knock]
 # Kinds that can be dragged, but not carried.
 bulky: [log, vessel, box, bale, tool, post, furniture, rock]
 
+# Whatever these are done to is a thing, though its name is not known.
+never_figurative: [gather, fetch, collect, pluck, scoop, grab, weave, plait, build, fashion, wedge, prop, stuff, plug, smear, rub, soak, wrap, tie, bury, gnaw, chew, nose,
+  shove, drag, haul, prise, lever, peel, scatter, unroll, kick, poke, prod, wash, scrub, pile, heap, stack, tug, yank]
+
 particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
 prepositions: [in, into, inside, "on", onto, upon, over, under, underneath, beneath, behind, against, across, along, around, round, through, between, beside, by, near, next, at, to,
   towards, toward, from, "off", out, up, down, with, using, among, above, below, outside, past, like, where, until, without, before, after, while, for, as]
@@ -161,7 +165,7 @@ phrases:
   minding_others: ["the others|everyone|everybody|(nobody|no one) (\\w+ )?(falls|gets|is|strays)"]
   calming: ["calm (down|myself)|settle my nerves|get my breath back"]
   at_large: ["^(\\w+ ){0,6}((keep|stand) (a )?(watch|guard|look ?out)|(listen|look|sniff|watch|scan)( (hard|carefully|closely|about|around|round|the (air|wind|sky)|for (danger|trouble)))*|ear to the ground|pay attention)$"]
-  dangling: ["(in|on|with|under|from)$"]
+  dangling: ["(in|on|with|under|from)$", "^(carry|take|keep|eat|use|bring|give) (to|home|back|with|later|as|for)"]
   able: ["^(\\w+ ){1,4}(can|cant|cannot|wont)"]
   "off": ["off|from|out of"]
   a_direction: ["north|south|east|west|left|right|ahead|back|behind|(up|down)(stream|hill|wind)"]
@@ -172,6 +176,7 @@ phrases:
   hereabouts: ["^turn (a?round|about)$", "^(go|walk|hop|head) (back |over )*to (the others|everyone|the rest|them)$"]
   about_the_warren: ["^(go|head|hop|return|come|walk|climb|creep) (back |up |down |off )*(outside|inside|out$|in$|deeper|underground|above ground|below|(to|into) (my (own )?(burrow|scrape|bed|nest)|the (surface|open air)|bed))"]
   going_up: ["outside|out$|surface|open air|above ground"]
+  several: ["^(all )?(the )?(\\w+ )?(kits|babies|ones|others|everyone|everybody)$"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
@@ -185,7 +190,7 @@ phrases:
     - "take on|(toss|flip) a coin|\\w+ (my|her|his) (strong|swift|steady|shrewd|stats?|panic|move)"
     - "return (to|home)"
     - "keep|hold (my|our|still|on|back|\\w+ly|very|tight|the line)|set (off|out|about|to)|(push|press|carry|move) (on|ahead|forward|onwards?|past|closer|away|along|quietly|slowly)"
-    - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (?!(the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
+    - "(give|pass) (up|in|chase|thanks|the time|my word|by|through)|leave .*\\b(alone|be|where (it is|they are))|leave (them|him|her) to|make the (best|most)|leave (?!(half|the|an?|some|my|it|them|\\w+s) ?.*\\b(at|by|on|in|under|beside|for|near|outside|behind|along|across|as|where|next|to|so)\\b)"
     - "(turn|roll) (back|round|around|to|towards?|tail|left|right|in|on|about|over $|myself|\\d|an? \\d|for|dice|the dice)|pick (a fight|my way|our way|up the (scent|trail|pace))|break (cover|for|into|free|away|out|the news)"
     - "(stand|lie|lean|rest|slip|slide|drop|hide|squeeze|press|flatten|wedge|tuck|line|bed|stop|close|work|back|feel|cut|fall|hang|stick) (up |down )?($|(my|our)sel\\w+|my way|our way|and|still|guard|watch|ground|my ground|firm|low|flat|back|close|together|there|here|in|into|on|under|behind|against|through|between|beside|by|near|next|at|to|with|among|inside|past|away|out $|across|for|like|very|\\w+ly)"
     - "(catch|find) (up|out|my breath|a way|him|her|them|some\\w+)|change (my|our|the subject)|save (the game|him|her|them)|draw (it|him|her|them|the \\w+) (off|away)|try (it |that )?(again|to|my|once more)|pay attention|light out|fly at|drive (it|him|her|them|the \\w+) (off|away)|cast about|show (me|us)|act|use (my|our) (move|hold)"
@@ -194,7 +199,7 @@ phrases:
   a_craft: ["(as|like|make|build|into) an? (\\w+ )?(raft|boat|sledge|sled|catapult|glider|parachute)"]
   manner: ["(?:very |really |as )?\\w{3,}(?<!bel)(?<!hol)(?<!jel)(?<!fami)(?<!ear)(?<!woo)(?<!wool)(?<!prick)(?<!smel)(?<!cur)(?<!love)(?<!crumb)(?<!wobb)ly|a (?:little )?bit(?! of)|a little$|(?:higher|further|closer|nearer)(?= (?:up|down|in|to|off|away)\\b|$)|again|afresh|twice|once more|\\w+ times|too|first|as well|(?:far|well|a (?:long|good|little) way) (?:off|away)|off(?= (?:into|to|towards))|as \\w+ as (?:I|we) (?:can|dare)|one at a time|instead|in turn|(?<=\\w )(?:my|our)sel(?:f|ves)$"]
   own: ["^(my|our) (own )?(\\w+ ){0,2}(fur|coats?|faces?|noses?|ears?|paws?|feet|foot|legs?|backs?|heads?|necks?|tail|whiskers|body|chest|belly|mouth|teeth|eyes?|tongue|chin|cheeks|shoulders?|sides?|flanks?|claws?|weight|wounds?|cuts?|scent|might|strength)$", "^(my|our)sel(f|ves)$", "^(me|us|(both|all) of us)$"]
-  others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits|babies|babys|little ones?|(sick|young|small\\w*|weak\\w*|tired) ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
+  others: ["^(the |all the |all |a couple of |a few |some )?(\\w+ )?(kits?|babies|babys|little ones?|(sick|young|small\\w*|weak\\w*|tired) ones?|others|sleepers|patients|followers|helpers|volunteers|friends|rabbits|sentries|does|bucks|everyone|everybody)$"]
   hurt: ["wound\\w*|cuts?|sore|hurt|injur\\w+|bleed\\w*|blood|bandage|splint|poultice|broken (\\w+ )?(leg|paw|foot|claws?)|thorn (out of|from)|bite mark|gash|fever\\w*|limp\\w*|swollen"]
   # A thing that is called one of these is not the one that is here by another name.
   contrast: ["top|upper|high(er|est)?|low(er|est)?|bottom|other|another|new|next|far|fresh|clean|dry|spare|empty|different"]
@@ -214,7 +219,7 @@ forms:
   so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
   to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!pretend )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
   as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
-  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:look|rest|drink|change|while|bit|moment|minute|long)|now|ages|hours|all I))"]
+  for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:each|every|it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:look|rest|drink|change|while|bit|moment|minute|long)|now|ages|hours|all I))"]
   against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]
   because: ["because|since|so as not to|as (?:though|if)"]
 
@@ -239,7 +244,7 @@ topics:
   dry: ["(keep|stay)s? (\\w+ ){0,3}dry|keeps? (off |out )?the (rain|wet|damp)|^the (rain|wet|damp)"]
   bed: ["bedding|(lie|sleep|rest) on|an? (\\w+ )?(bed|pillow|nest)$|comfortable|comfy"]
   laugh: ["laugh\\w*|giggle|smile|amuse|cheer|feels? better|for fun|a joke"]
-  memory: ["remember|in memory|honou?r|memorial|grave|died|was (killed|taken|buried)"]
+  memory: ["remember|in memory|honou?r|memorial|grave|bury the (dead|body)|died|was (killed|taken|buried)"]
   gift: ["gift|present|offering|thank you|to give|a treat|surprise"]
   proof: ["proof|evidence|prove|^show (the|them|him|her|every\\w+|\\w+$)"]
   food: ["^(later|the (journey|road|way|trip|winter)|supper|dinner|breakfast|lunch|a snack)$|eat later"]

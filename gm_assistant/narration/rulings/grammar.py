@@ -61,7 +61,14 @@ class Doing:
 
     @property
     def purpose(self) -> Purpose | None:
-        return next((step.purpose for step in reversed(self.steps) if step.purpose and step.family != OTHER), None)
+        return next(
+            (
+                step.purpose
+                for step in reversed(self.steps)
+                if step.purpose and (step.family != OTHER or step.verb == "keep")
+            ),
+            None,
+        )
 
 
 @cache

@@ -88,7 +88,7 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "groom" if thing.own else "fond"
     on_me = where.own and (step.where[0] in ("on", "onto", "over") or fold(step.where[1]) not in ("me", "us"))
     on_me = on_me and not (family == "cover" and step.where[0] == "behind")
-    if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or on_me):
+    if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or on_me) and not (thing.party or several):
         return "wear" if family in ("bind", "place") else "daub"
     if thing.party or several:
         return _sort_of("to_somebody", family, "fond")
@@ -129,6 +129,10 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
         return "come-up" if has("going_up", step.words) else "go-down"
     if step not in told.work:
         return "refrain" if has("refraining", step.words) else _sort_of("otherwise", step.verb, "other")
+    if step.family == "give" and has("several", step.taker or step.where[1]):
+        return "share"
+    if step.verb in ("gnaw", "chew", "bite", "cut") and step.family == "place":
+        return "mark"
     if step.verb == "hold" and (len(steps) > 1 or step.rest != step.thing) and not thing.party:
         return "hold"
     if step.verb in ("carry", "hold", "bring") and any(one.verb in ("fill", "cup") for one in steps):
@@ -149,7 +153,9 @@ def ruling_on(told: Told, which: Sequence[int], scheme: str = "") -> Ruling:
         family = _family(told, steps, thing, where)
     aim, said = aim_of(context, main.purpose or told.doing.purpose, family)
     aim = aim or _UNASKED.get(main.verb, "beneath" * (family == "turn" and has("turning_over", main.words)))
-    aim = aim or "memory" * bool(phrasing("deeds", "topics", "memory").search(fold(main.rest)))
+    aim = aim or "memory" * bool(
+        phrasing("deeds", "topics", "memory").search(fold(" ".join(step.words for step in steps)))
+    )
     parts = (thing, where, means, *(told.meant(step.thing) for step in steps[:-1]))
     absent = (one.thing for one in parts if one.thing and one.thing.absent and not one.here)
     imagined = family in ("mark", *BEYOND) or any(step.family == "make" for step in steps)

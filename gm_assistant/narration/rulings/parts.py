@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gm_assistant.content.nouns import PLAIN, core_of
+from gm_assistant.content.nouns import PLAIN, PORTION, core_of
 from gm_assistant.narration import things
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.dice import take_dice
 from gm_assistant.narration.lexicon import intents, phrasing, stem
-from gm_assistant.narration.lexicon import words as listed
 from gm_assistant.narration.line import Line
 from gm_assistant.narration.rulings.grammar import OTHER, Doing, Step, doings_in, has
 from gm_assistant.narration.speech import parties
@@ -82,12 +81,6 @@ def _thing(context: Context, words: str) -> Meant:
     return Meant(Named(found.said, "small thing" if bit else own_kind, found.said), here=here)
 
 
-def _is_surely_a_thing(step: Step) -> bool:
-    """An unknown word is one by its article, and by something being done with it."""
-    article = fold(step.thing).partition(" ")[0] in listed("determiners")
-    return article and bool(step.places or step.purpose or step.particle or step.family in ("fetch", "make"))
-
-
 @dataclass(frozen=True)
 class Told:
     """One sentence of doing, read against the scene."""
@@ -121,7 +114,9 @@ class Told:
         before = text[: max(0, text.lower().find(self.doing.steps[0].words.lower()))]
         last = things.subject_in(self.context, before) if len(before.split()) >= _SHORTEST_STORY else ""
         for step in self.doing.steps:
-            if fold(step.thing) in PRONOUNS and last:
+            if step.thing in ("her", "him") and has("others", last):
+                step = replace(step, thing=last)
+            elif fold(step.thing) in PRONOUNS and last:
                 one = step.thing == "it" and not steps
                 step = replace(step, thing=self.context.scene.library.nouns.singular(last) if one else last)
             elif has("feeler", f"{step.verb} {step.thing}") and self.meant(step.where[1]).thing:
@@ -158,10 +153,25 @@ class Told:
         meant = self.meant(step.thing)
         if meant.own or meant.party:
             return step.family in ("coat", "cover", "bind", "wet") or bool(meant.party and meant.party.sort != "threat")
-        kind = meant.thing.kind if meant.thing else ""
-        if step.thing.istitle() or (kind == PLAIN and not meant.here and not _is_surely_a_thing(step)):
+        if has("others", step.thing) or meant.thing is None or step.thing.istitle():
+            return has("others", step.thing)
+        if fold(step.thing) in PRONOUNS:
+            return all(self._is_solid(what) for link, what in [step.where] if link)
+        return self._is_solid(step.thing) or self._is_surely_a_thing(step)
+
+    def _is_solid(self, words: str) -> bool:
+        """By a noun that the content knows, and not by a guess at its meaning."""
+        meant, nouns = self.meant(words), self.context.scene.library.nouns
+        known = meant.thing and (meant.here or nouns.kind_of(meant.thing.said) not in (PLAIN, PORTION, ""))
+        return bool(meant.party or has("own", words) or (known and meant.thing and meant.thing.kind not in _INTANGIBLE))
+
+    def _is_surely_a_thing(self, step: Step) -> bool:
+        """An unknown word is one by what is done with it. "Raise the alarm" and "lay down the law" lift nothing."""
+        thing = self.meant(step.thing).thing
+        if thing is None or thing.kind in _INTANGIBLE:
             return False
-        return has("others", step.thing) or kind not in _INTANGIBLE
+        beside_one = any(self._is_solid(what) for _, what in step.places)
+        return beside_one or step.verb in intents("deeds")["never_figurative"] or bool(step.taker)
 
 
 def deed_told(line: Line) -> Told | None:

@@ -37,6 +37,7 @@ _UNREAD = (*_UNWRITTEN, "narration", "unfollowed", "musing")
 _OF_PLANS = ("organising", "nobody-to-lead", "proposal", "plan", "contingency")
 _AS_IT_IS = "climb enter eat drink roll follow jump cross leave approach seek rest".split()  # noqa: SIM905
 _ANSWERED_FREELY = ("telltale", "alarm", "way", "beneath", "depth", "flow", "fit", "feel")  # purposes
+_HEEDING = ("listen", "sniff", "smell", "watch", "dig", "sneak", "run", "hide", "creep")
 _NERVE = ("sneak", "bolt", "resist-panic")
 _LIKELY = 0.5
 _TERSE = 4  # words
@@ -45,8 +46,9 @@ _TERSE = 4  # words
 def _is_plain(told: Told, handle: i.Handle) -> bool:
     """Whether its written answer is to just what the line says."""
     named, steps, nouns = handle.thing, told.steps, told.context.scene.library.nouns
-    if handle.sought or (handle.verb in ("give", "lend", "show") and any(step.family == "give" for step in steps)):
-        return True
+    giving = next((step for step in steps if step.family == "give"), None)
+    if handle.sought or (handle.verb in ("give", "lend", "show") and giving):
+        return not (giving and handle.verb == "give" and has("several", giving.taker or giving.where[1]))
     if handle.verb == "approach" and steps[-1].verb in ("jump", "leap"):
         return False
     guessed = not steps[-1].family and not phrasing("things", "verbs", handle.verb).search(told.line.folded)
@@ -103,7 +105,7 @@ def _is_needless(told: Told, act: Act, *, doubted: bool = False) -> bool:
         return False
     tale, here = tale_of(context.scene), context.stage.place_name
     at_stake = tale and any(way.move == act.move and tale.place_of(way) == here for way in tale.open_ways)
-    if context.stage.lurking or at_stake or at_the_goal(context.scene) or act.to:
+    if (context.stage.lurking and not doubted) or at_stake or at_the_goal(context.scene) or act.to:
         return act.move == "struggle"
     if act.move in _NERVE:
         named = any(one in context.scene.company for one in context.kin.names_in(line.text))
@@ -139,9 +141,11 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
         case i.MakeMove(act, preface=""):
             return _is_needless(told, act) or (told.is_all_work and not _is_borne_out(told, act))
         case i.Doubt(question):
-            act = Act(question.default or "")
+            act = Act(question.default or next((one.key for one in question.options), ""))
             unlikely = told.is_all_work and not (act.move and _is_borne_out(told, act))
-            return unlikely or _is_needless(told, act, doubted=last.family != OTHER)
+            return unlikely or _is_needless(
+                told, act, doubted=not things.has("studying", told.steps[0].verb) and told.steps[0].verb not in _HEEDING
+            )
         case i.Go("") | i.Ask("ways") if last.verb == "follow":
             meant = told.meant(last.thing)
             return bool(meant.here or (meant.party and meant.party.rabbit in context.scene.company))

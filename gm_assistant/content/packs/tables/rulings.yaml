@@ -47,6 +47,7 @@ tables:
   ruling.fetch.fruit: ["The teeth go in just far enough to carry. Not swallowing is the hard part."]
   ruling.fetch.water: ["A good deal runs down your chin, but some of it comes with you."]
   ruling.give: ["You have {it} in your mouth, ready for the giving."]
+  ruling.share: ["It goes round, with some shoving, and nobody needs asking twice. You are well thought of for it."]
   ruling.lug: ["{they} {is} too much for a mouth, but will come a little way backwards, a tug at a time."]
   ruling.make: ["It takes teeth, both forefeet and three tries, but {they} hold{s} together.", "It is slow work without fingers, but in the end there {they} {is}, rough and sound."]
   ruling.place: ["It takes a little nosing about, but {they} end{s} up just where you want {it}.", "A last nudge, and there {they} {is}."]
@@ -131,8 +132,9 @@ tables:
   ruling.sing: ["It is a small sound, but it fills the quiet, and the world seems friendlier."]
   ruling.refrain: ["That is as well, very likely. It will be there if you change your mind."]
   ruling.other:
-    - {text: "It is not a thing that every rabbit does, but you manage it well enough.", fits: [calm]}
-    - {text: "It takes a little while, with one ear up throughout, and then it is done.", fits: [calm]}
+    - {text: "It goes well enough, with one ear up throughout.", fits: [calm]}
+    - {text: "Nothing comes to hinder you. What next?", fits: [calm]}
+    - {text: "{npc} sees, and goes along with it.", fits: [calm, npc]}
     - {text: "All the while you keep one eye on {threat}.", fits: [far|near|close]}
   ruling.other.with: ["{npc} takes it in good part, and comes a hop nearer.", "{npc} watches you do it, and one ear comes slowly round in approval."]
 
