@@ -53,7 +53,7 @@ phrases:
   only_looking: ["^(i )?(x|examine|look|glance|inspect)( (?!and\\b|then\\b)\\w+){1,5}$"]
   studying: ["^(i )?study this place$"]
   undone:
-    - "^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals|$unreal)|^($conditions|$negations)"
+    - "^(?:$lead_ins )*(i|we) (\\w+ )?($negations|$refusals(?! (up|the|them|him|her|it)\\b)|$unreal)|^($conditions|$negations)"
     - "(tell|assure|explain to|say to) (\\w+ ){1,3}(ill|(im|i am|were|we are) going to|(i|we) (will|shall|mean to|intend to))"
   # Questions that any witness will answer with what they know.
   open_ended: ["happen\\w*|going on|(see|saw|seen|hear|heard|know|notice|noticed) (any|some)\\w+|(did|do) you (see|hear|know|think)|about (it|this|that|last night)|your side|else|more|go on"]

@@ -71,10 +71,12 @@ def _is_ruled_out(line: Line, tale: Tale, way: Way, steps: Sequence[Step]) -> bo
     )
     if steps[0].verb in _TELLING and " then " not in line.folded and not said_too:
         return True
-    named = (things.thing_in(context, words) for step in steps for words in (step.thing, step.where[1]) if words)
-    props = {one.name for one in named if one and tale.prop(one.name)}
     own = {root for wording in (way.do or "", *way.like) for root in roots(tale.phrase(wording))}
-    return bool(props and way.things) and not any(name in way.things or roots(name)[-1] in own for name in props)
+    phrases = [words for step in steps for words in (step.thing, step.where[1]) if roots(words)]
+    props = {words: one.name for words in phrases if (one := things.thing_in(context, words)) and tale.prop(one.name)}
+    return bool(props and way.things) and not any(
+        name in way.things or roots(words)[-1] in own for words, name in props.items()
+    )
 
 
 def _way(line: Line, tale: Tale) -> Iterator[Claim]:
