@@ -133,7 +133,8 @@ phrases:
     - "^(that|how|when|where|the|her|his|their|she|he|they|shes|hes|shed|hed|to|never|always|an?|about|at|by|in|under|on|just|only|everything|its|it)\\b"
     - "^(i|we|ill|id|ive|well)( will| shall| would| have)? (always|never|remember|miss|wish|should|forgive|loved?|owe|meant|used to|was|were|told|promised|once|still|think of)"
   unsaid: ["^(i )?(dont know|do not know|cant say|cannot say|no idea|nothing|pass|skip|not now|no|rather not( say)?|id rather not( say)?|leave it( unsaid)?|say nothing)$"]
-  naming: ["(re)?nam(e|es|ed|ing)|call(s|ed|ing)?(?! (out|to|for|up|down|after|over)\\b)|christen\\w*|dub"]
+  naming: ["(re)?nam(e|es|ing)|call(s|ing)?(?! (out|to|for|up|down|after|over)\\b)|(be|are|is|theyre) (named|called)|christen\\w*|dub"]
+  naming_one: ["(^|\\bWE )((re)?name|call|christen) (KITS|one of them|the (first|second|third|fourth|fifth|last|eldest|oldest|youngest|smallest|biggest|runt)|(my|our) (daughter|son))"]
   suggesting: ["^(how|what) about|^(shall|can|could|may) (i|we) (call|name)"]
   after_a_name: ["^(for|is|will|shall)"]
   later_on: ["^(?P<when>((early |on )?(the )?(next|following) |tomorrow ?|(a little |much )?later( on| that| in the)? ?|that |at |in the |come |when (it is |its )?)(day|morning|evening|night|dawn|dusk|sunset|sunrise|noon|moonrise)?( comes| falls)?) ?(?<= )(i|we) \\w+"]
@@ -192,5 +193,5 @@ ordinals:
   "4": ["fifth"]
   "-1": ["last|youngest|smallest|littlest|tiniest|runt|(little|small|tiny) one"]
 forebears: {doe: ["(grand)?(mother|ma|mum)|gran(ny)?"], buck: ["(grand)?(father|pa|dad)"]}
-sexes: {doe: ["does?|girls?|daughters?|females?"], buck: ["bucks?|boys?|sons?|males?"]}
+sexes: {doe: ["(the|my|our) (\\w+ )?(does?|girls?|daughters?|females?)"], buck: ["(the|my|our) (\\w+ )?(bucks?|boys?|sons?|males?)"]}
 no_names: [to, in, into, back, over, out, home, down, up, with, then, all, close, here, go, "no", "yes", i, ill, im, id, ive, lets, well, oh, ok, okay, hmm, hello, please, maybe, perhaps, names, right, so, now, frith, ahrairah]

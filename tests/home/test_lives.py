@@ -66,7 +66,7 @@ def test_the_player_names_the_kits(warren):
         assert names[0] in w.say(line).text and [w.kin.name(kit) for kit in kits] == names
         w.say("/undo")
     assert "8 names for 7 kits" in w.say("Their names are Ab, Bo, Cy, Di, Ed, Flo, Gus and Hal").text
-    for line in ("Beautiful. Perfect.", "I call them back into the nest"):
+    for line in ("Beautiful. Perfect.", "A buck named Comfrey looks in", "I call them back into the nest"):
         assert not of_type(w.say(line), "renamed")
 
 

@@ -107,7 +107,8 @@ def _christening(kits: Sequence[RabbitId], names: Sequence[str]) -> HomeLife:
 def given(line: Line) -> Iterator[Claim]:
     """Just after the birth, any new names will do. Later, the line must speak of naming, and of kits."""
     context, text, unnamed = line.context, straighten(line.text), line.context.stage.home.unnamed
-    if context.table.mode == "family" or len(text) > LONGEST or ("?" in text and not found("suggesting", line.folded)):
+    in_play = context.table.mode != "family" and context.table.sheets
+    if not in_play or len(text) > LONGEST or ("?" in text and not found("suggesting", line.folded)):
         return
     naming = found("naming", line.folded)
     newest = unnamed or (next(_litters(context, _LATELY), ()) if naming else ())
@@ -117,11 +118,12 @@ def given(line: Line) -> Iterator[Claim]:
     listing = written("naming_kits").search(text) or (len(kits) == 1 and written("naming_the_kit").search(text))
     (names, whole), (placed, which) = _listed_in(listing["names"] if listing else ""), _amid_words(line, kits)
     only = [fold(name) for name in placed.values()] == [line.folded]
+    of_kits = found("naming_one", line.folded) or (naming and set(context.kin.names_in(text)) & set(unnamed))
     if just_born and found("keeping_names", line.folded):
         yield line.whole(_christening(kits, ()))
     elif names and (whole or not placed):
         yield line.whole(_christening(kits, names))
-    elif placed and ((naming and (which or names or just_born)) or (just_born and (which or only or len(placed) > 1))):
+    elif placed and ((just_born and (naming or which or only or len(placed) > 1)) or (of_kits and (which or names))):
         yield line.whole(_christening(list(placed), list(placed.values())))
     elif just_born and (names := _as_a_bare_list(line, kits)):
         yield line.whole(_christening(kits, names))
