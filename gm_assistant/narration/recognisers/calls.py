@@ -1,4 +1,4 @@
-"""The GM's calls for rolls: by move or by stat, to one, some or all, and "you too"."""
+"""The GM's calls for rolls: by move or by stat, to one, some or all."""
 
 import re
 from collections.abc import Iterator
@@ -7,27 +7,23 @@ from functools import lru_cache, partial
 
 from msgspec import structs
 
-from gm_assistant.narration import gazetteer
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.deeds import Deed, act_for
 from gm_assistant.narration.dice import modifiers_in, throws_in
 from gm_assistant.narration.intents import Intent, MakeMove, Remind, Trouble
 from gm_assistant.narration.labels import CALL
 from gm_assistant.narration.line import CALLED, Claim, Line
-from gm_assistant.narration.naming import player_rabbits_in
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.recognisers.moves import which_move
-from gm_assistant.narration.rewrites import afresh, moves_in, with_act_changed
-from gm_assistant.narration.table.company import Company, clauses, in_the_spotlight, lately_made, spoken_to
+from gm_assistant.narration.rewrites import moves_in, with_act_changed
+from gm_assistant.narration.table.company import Company, clauses, in_the_spotlight, spoken_to
 from gm_assistant.narration.table.script import Part, has, pattern
 from gm_assistant.narration.table.telling import chance_over
-from gm_assistant.narration.table.voices import announced
 from gm_assistant.rules.acts import Act
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.rules.dice import STATS, TOLD, Modifier, Stat
 from gm_assistant.rules.table_events import AID_MOVES
 
-_LONGEST_ECHO = 14  # words
 _SURE, _LIKELY = 1.1, 0.9
 _SOME_EVIDENCE = 0.1
 _BY_STAT = {
@@ -136,7 +132,7 @@ def _last_narrated(context: Context) -> list[Act]:
     return [act for act in acts if "demanded" not in act.cues]
 
 
-def _waiting_help(context: Context, rabbit: RabbitId | None) -> Act | None:
+def waiting_help(context: Context, rabbit: RabbitId | None) -> Act | None:
     waiting = (one.act for one in context.table.questions if one.kind == "dice" and rabbit in (None, one.rabbit))
     return next((act for act in waiting if act.move in AID_MOVES), None)
 
@@ -162,7 +158,7 @@ def _by_stat(line: Line, stat: Stat, rabbit: RabbitId | None) -> list[str]:
         return ["innovate", *fitting]
     if weights[likeliest] > 0.6:
         return [likeliest]
-    helping = _waiting_help(context, rabbit)
+    helping = waiting_help(context, rabbit)
     to_one = all(len(one.rabbits) == 1 for one in line.companies)
     if helping and to_one and table.question and table.question.act == helping:
         return [helping.move]
@@ -197,7 +193,7 @@ def _as_narrated(context: Context, move: str, rabbit: RabbitId | None) -> Act | 
     """The deed that was just asked about, or the Help that waits for its dice, which a call settles."""
     options = (option for question in context.table.open_questions("reading", None) for option in question.options)
     acts = [act for option in options if option.key == move for act in option.acts or ()]
-    acts += [act for act in [_waiting_help(context, rabbit)] if act and act.move == move]
+    acts += [act for act in [waiting_help(context, rabbit)] if act and act.move == move]
     return next((act for act in acts if act.actor and rabbit in (None, act.actor)), None)
 
 
@@ -312,50 +308,3 @@ def called_for(line: Line) -> Iterator[Claim]:
             agreeing = (one for one in line.reading.moves if one.move == roll.move and one.extent.overlaps(words))
             score = max([score, *(one.confidence for one in agreeing if any(slot.role == CALL for slot in one.slots))])
             yield Claim(tuple(_intents(line, roll, words, rabbits)), words, score, CALLED)
-
-
-def called_on_too(line: Line) -> Iterator[Claim]:
-    """ "Wick, you too", "and the rest of you", "me too"."""
-    context, script = line.context, line.script
-    short = len(line.folded.split()) <= _LONGEST_ECHO and not line.text.endswith("?")
-    plainly = has("only_likewise", " ".join(pattern("company").sub("", script.text).split()))
-    following = has("following_suit", script.text)
-    if not (
-        len(context.table.sheets) > 1 and short and (plainly or following or gazetteer.says("likewise", line.text))
-    ):
-        return
-    made = lately_made(context)
-    traits = context.book.made(made[0].move) if made else None
-    if following and not (traits and traits.travels):
-        return
-    if not made or any(heard.move != made[0].move for heard in line.reading.moves if heard.confidence > 0.5):
-        return
-    done = {act.actor or context.table.me for act in made}
-    called = [rabbit for one in line.companies for rabbit in one.rabbits] or player_rabbits_in(context, line.text)
-    others = [sheet.rabbit for sheet in context.table.present] if gazetteer.says("the_others", line.text) else []
-    rabbits: list[RabbitId | None] = [rabbit for rabbit in dict.fromkeys(called or others) if rabbit not in done]
-    if plainly and not (called or others or announced(script)):
-        left = [sheet.rabbit for sheet in context.table.present if sheet.rabbit not in done]
-        rabbits = [*left] if len(left) == 1 else [context.me] if context.me not in done else []
-    if rabbits:
-        moves = (MakeMove(structs.replace(afresh(made[0]), actor=rabbit)) for rabbit in rabbits)
-        doubt = line.chance("chatter", "declare", "answer", *["go"] * (not following))
-        doubt *= 0.5 if (plainly or following) and called else 1
-        yield line.whole(*moves, score=_SURE - doubt, source=CALLED)
-
-
-def offered_help(line: Line) -> Iterator[Claim]:
-    """ "Can I help?", while somebody's roll is open to it; or a go at whatever holds them."""
-    context, script, table = line.context, line.script, line.context.table
-    rolling = [one for one in table.sheets if one in table.open_rolls or table.open_question("dice", one)]
-    offering = has("offering_help", script.text) and not any(one.move in AID_MOVES for one in line.reading.moves)
-    held = [sheet.rabbit for sheet in table.present if sheet.held]
-    if held and context.me not in held and has("rescuing", script.text) and has("a_players_deed", script.text):
-        if context.me and _waiting_help(context, context.me) and not any(throws_in(line.text)):
-            yield line.whole(Remind(), score=_SURE)
-            return
-        rolling, offering = held, line.reading.decision != "act"
-    if rolling and offering:
-        able = [one for one in (*script.named(script.text), context.me) if one in table.sheets and one not in rolling]
-        deed = Deed("help", next(iter(able), None), tuple(rolling[:1] * (len(rolling) == 1)), line.text, narrated=True)
-        yield line.whole(MakeMove(act_for(context, deed)), score=_LIKELY - line.chance("chatter") / 2)

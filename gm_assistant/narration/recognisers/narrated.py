@@ -7,45 +7,32 @@ from itertools import chain, dropwhile, groupby
 
 from gm_assistant.content.schema import TIMES
 from gm_assistant.narration import gazetteer
-from gm_assistant.narration.dice import number_of, throws_in
+from gm_assistant.narration.dice import number_of
 from gm_assistant.narration.intents import (
     Befalls,
     ComesOrGoes,
-    Command,
     Dies,
-    Effect,
     Go,
     HourComes,
-    Intent,
     ThreatMoves,
-    Trouble,
 )
 from gm_assistant.narration.line import NARRATED, TAKEN_AS_READ, Claim, Line
 from gm_assistant.narration.prep.names import beasts_in, only_mentioned
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.recognisers import arrivals, declarations
+from gm_assistant.narration.recognisers import arrivals, declarations, sheet_changes
 from gm_assistant.narration.table.grounding import grounded, tells_the_hour
 from gm_assistant.narration.table.places import place_told
 from gm_assistant.narration.table.script import has, pattern
-from gm_assistant.narration.table.telling import Told, chance_over, told_in
+from gm_assistant.narration.table.telling import Told, chance_over, claim_of, told_in
 from gm_assistant.rules.base import RabbitId
 from gm_assistant.text import fold
 from gm_assistant.world.remarks import Party
 
-_PLAIN, _LIKELY, _POSSIBLE = 0.95, 0.85, 0.45  # what a phrasing is worth by itself
+_LIKELY, _POSSIBLE = 0.85, 0.45  # what a phrasing is worth by itself
 _IN_FEET = {"in": 0.1, "ho": 2, "pa": 3, "st": 3, "ya": 3, "me": 3, "fe": 1, "fo": 1, "le": 2, "bo": 4}
 _VAGUE_NUMBERS = {"a": 1, "few": 3, "couple": 2, "dozen": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _DISTANCES = ("far", "close", "near", "upon", "gone")  # of two in a clause, the later counts
-_OUTRIGHT = 1.1
 _CLOSE, _NEAR = 16, 130  # feet
-
-
-def _claim(line: Line, told: Sequence[Told], worth: float, kinds: tuple[str, ...], intent: Intent) -> Claim:
-    """The phrasing and the reader err apart, so what both hear is likelier than either makes it."""
-    heard = max(chance_over(line, one.words, *kinds) for one in told)
-    score = (1 - (1 - worth) * (1 - heard)) * max(one.real for one in told)
-    extent = Extent(told[0].words.start, told[-1].words.end)
-    return Claim((intent,), extent, max(score, heard * bool(score)), NARRATED)
 
 
 def _measured(found: re.Match[str]) -> str:
@@ -109,7 +96,7 @@ def _threats(line: Line, told: list[Told]) -> Iterator[Claim]:
             alive = entry and (entry.kind == "predator" or (entry.kind == "human" and scene.stage.place))
             worth = _LIKELY if here or sweeping or alive or prepped else _POSSIBLE
             kinds = ("declare.threat", "declare.arrives", "declare.leaves")
-            claim = _claim(line, own, worth, kinds, ThreatMoves(name, distance, line.text))
+            claim = claim_of(line, own, worth, kinds, ThreatMoves(name, distance, line.text))
             others = [one for one in told if one.subject and own[0].start < one.start < own[-1].start]
             yield replace(claim, extent=own[-1].words) if others else claim
 
@@ -148,68 +135,11 @@ def _holds(line: Line, told: list[Told]) -> Iterator[Claim]:
             by = one.threat or next((each.threat for each in told if each.threat and each.end < one.start), "")
             by = "" if has("a_trap", one.sentence) and not gazetteer.threat_in(line.context.scene, one.text) else by
             worth = _LIKELY if one.threat or seized is None else _POSSIBLE
-            yield _claim(line, [one], worth, ("declare.held",), Befalls("held", caught, 1, by, line.text))
+            yield claim_of(line, [one], worth, ("declare.held",), Befalls("held", caught, 1, by, line.text))
         elif held and not has("myself", one.text) and (loosed := _whom(line, one, "freeing")) is not None:
             freed = tuple(rabbit for rabbit in loosed if rabbit in held) or (held if len(held) == 1 else ())
             if freed and not (one.subject and has("striving", one.sentence)):
-                yield _claim(line, [one], _LIKELY, ("declare.freed",), Befalls("freed", freed, words=line.text))
-
-
-def _panic_in(one: Told, last: Befalls | None) -> tuple[Effect, int] | None:
-    """After one clause has given Panic, the next may leave the word out: "and Wick, take two"."""
-    giving = pattern("panic").search(one.text) or (pattern("more_panic").search(one.text) if last else None)
-    if giving is None or has("no_panic", one.text) or has("denial", one.text[: giving.start()]):
-        return None
-    counted = pattern("amount").search(one.text, giving.start())
-    amount = number_of(counted[0]) or _VAGUE_NUMBERS.get(counted[0], 1) if counted else 1
-    if has("easing", one.text):
-        return "panic-down", amount
-    return ("panic-up" if last is None or has("raising", one.text) else last.effect), amount
-
-
-def _given_to(line: Line, one: Told) -> tuple[RabbitId, ...]:
-    sentence = line.script.sentence_at(one.start)
-    everyone = (each for each in line.companies if each.overlaps(sentence) and each.vocative and not each.by_name)
-    named = (each.rabbits for each in (*(each for each in line.companies if each.overlaps(one)), *everyone))
-    return tuple(rabbit for rabbit in next(named, one.subject or one.you) if rabbit in line.context.table.sheets)
-
-
-def _outright(one: Told, *intents: Intent) -> Iterator[Claim]:
-    if intents and one.real and not has("denial", one.text.replace("no panic", "")):
-        yield Claim(intents, one.words, _OUTRIGHT, "pattern")
-
-
-def _is_an_npcs(line: Line, one: Told) -> bool:
-    for_a_player = has("to_you", one.text) or any(each.overlaps(one) for each in line.companies)
-    return one.text.startswith("NPC") and not for_a_player
-
-
-def _panic(line: Line, told: list[Told]) -> Iterator[Claim]:
-    context, last = line.context, None
-    missed = tuple(q.rabbit for q in context.table.questions if q.key == "gm-move" and q.rabbit)[:1]
-    for one in told:
-        of_panic = has("the_panic", line.script.text[: one.start])
-        if setting := pattern("panic_set").search(one.text) or (of_panic and pattern("set_too").search(one.text)):
-            level = number_of(next(filter(None, setting.groups()), "0")) or 0
-            commands = (Command("panic", f"{context.name(rabbit)} {level}") for rabbit in _given_to(line, one))
-            yield from _outright(one, *commands)
-        elif (change := _panic_in(one, last)) and not _is_an_npcs(line, one):
-            named = [each for each in line.companies if each.overlaps(one) and _is_theirs(line, one, each.start)]
-            own = tuple(filter(None, [context.me])) if has("i_do", one.text) else ()
-            everyone = named[0].rabbits if named and named[0].by_name else named[-1].rabbits if named else ()
-            by_name = next((each.rabbits for each in line.companies if each.by_name and len(each.rabbits) > 1), ())
-            by_name = by_name or tuple(sheet.rabbit for sheet in context.table.present if not named)
-            each_of = by_name if has("each", one.text) and not (named and named[0].by_name) else ()
-            subject = tuple(rabbit for rabbit in one.subject if rabbit in context.table.sheets)
-            told_of = subject if not has("to_you", one.text) and (has("theirs", one.text) or not one.you) else ()
-            rabbits = own or each_of or everyone or told_of or one.you or missed or tuple(filter(None, [context.me]))
-            last = Befalls(change[0], rabbits, change[1], words=line.text)
-            yield _claim(line, [one], _PLAIN, ("declare.panic",), last)
-
-
-def _is_theirs(line: Line, one: Told, at: int) -> bool:
-    """Not so the Wick of "take 1 Panic for seeing Wick go down"."""
-    return not has("a_cause", line.script.text[one.start : at])
+                yield claim_of(line, [one], _LIKELY, ("declare.freed",), Befalls("freed", freed, words=line.text))
 
 
 def _dying(line: Line, one: Told, held: tuple[RabbitId, ...]) -> tuple[RabbitId, ...]:
@@ -233,7 +163,7 @@ def _deaths(line: Line, told: list[Told]) -> Iterator[Claim]:
                 about = [one, *(after for after in told[at + 1 : at + 2] if has("gone_too", after.text))]
                 cause = f"the {one.threat}" if one.threat else ""
                 said = line.text[one.words.start : one.words.end]
-                claim = _claim(line, about, _LIKELY, ("declare.death", "retire"), Dies(rabbit, cause, said))
+                claim = claim_of(line, about, _LIKELY, ("declare.death", "retire"), Dies(rabbit, cause, said))
                 yield replace(claim, score=claim.score**0.5) if rabbit in held else claim
 
 
@@ -244,7 +174,7 @@ def _hours(line: Line, told: list[Told]) -> Iterator[Claim]:
         plain = has("hour_told", one.text)
         if hour and (plain or has("hour_given", one.text)) and tells_the_hour(one):
             worth = _LIKELY if plain or travelling or has("to_you", one.sentence) else _POSSIBLE
-            yield _claim(line, [one], worth, ("declare.hour",), HourComes(hour))
+            yield claim_of(line, [one], worth, ("declare.hour",), HourComes(hour))
             return
 
 
@@ -264,45 +194,22 @@ def _partings(line: Line, told: list[Told]) -> Iterator[Claim]:
     for one in told:
         if len(line.context.table.present) > 1 and (found := pattern("staying_behind").search(one.text)):
             parting = Befalls("apart", line.script.named(found[0]), words=line.text)
-            yield _claim(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
+            yield claim_of(line, [replace(one, real=one.real**0.5)], _LIKELY, ("declare.apart",), parting)
         elif (
             has("losing_the_others", one.text)
             and not one.voice
-            and (lost := _given_to(line, one)[:1] if one.subject else one.you)
+            and (lost := sheet_changes.given_to(line, one)[:1] if one.subject else one.you)
         ):
-            yield _claim(line, [one], _LIKELY, ("declare.apart",), Befalls("apart", lost, words=line.text))
+            yield claim_of(line, [one], _LIKELY, ("declare.apart",), Befalls("apart", lost, words=line.text))
         elif apart and has("regrouping", one.text) and not has("denial", one.text):
             back = tuple(rabbit for rabbit in one.subject if rabbit in apart) or apart * (not one.threat)
-            yield _claim(
+            yield claim_of(
                 line,
                 [one],
                 _LIKELY * bool(back),
                 ("declare.rejoins",),
                 Befalls("rejoins", back or apart, words=line.text),
             )
-
-
-def _forward(line: Line, told: list[Told]) -> Iterator[Claim]:
-    """A GM who says so after advice or a warning only confirms what the move has given."""
-    context, confirming = line.context, has("given_by_a_move", line.script.text)
-
-    rolling = has("call_mark", line.script.text.replace(" roll", "")) or line.reading.moves or any(throws_in(line.text))
-    waiting = (
-        () if rolling else tuple(one.rabbit for one in context.table.questions if one.kind == "dice" and one.rabbit)
-    )
-
-    def giving(rabbit: RabbitId, amount: str) -> Intent:
-        name, booked = context.name(rabbit), any(each.scope for each in context.table.sheets[rabbit].forwards)
-        if confirming and booked and amount == "1":
-            return Trouble(f"{name} has that +1 forward already.")
-        return Command("forward", f"{name} {amount}")
-
-    for one in told:
-        bonus = pattern("giving_a_bonus").search(one.text) if waiting and not one.voice else None
-        if found := pattern("giving_forward").search(one.text) or bonus:
-            amount = f"{'-' * (found['sign'] == 'minus')}{number_of(found['amount'])}"
-            rabbits = _given_to(line, one) if found is not bonus or line.companies else waiting[:1]
-            yield from _outright(one, *(giving(rabbit, amount) for rabbit in rabbits))
 
 
 def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -320,7 +227,7 @@ def _places(line: Line, told: list[Told]) -> Iterator[Claim]:
                 continue
             together = has("all_of_you", one.sentence) or has("cutting_to", one.text) or has("the_hour_there", one.text)
             if going.place != scene.stage.place_name and not has("denial", one.text):
-                yield _claim(line, [one], _LIKELY if together else _POSSIBLE, ("go",), going)
+                yield claim_of(line, [one], _LIKELY if together else _POSSIBLE, ("go",), going)
 
 
 def _comings(line: Line, told: list[Told]) -> Iterator[Claim]:
@@ -353,7 +260,17 @@ def _comings(line: Line, told: list[Told]) -> Iterator[Claim]:
 def happenings(line: Line) -> Iterator[Claim]:
     """All that the reader or a phrasing hears happen. At a table, it must also bear being read in its clause."""
     told = told_in(line)
-    hearers = (_threats, _holds, _panic, _deaths, _hours, _forward, _partings, _places, _comings)
+    hearers = (
+        _threats,
+        _holds,
+        sheet_changes.panic,
+        _deaths,
+        _hours,
+        sheet_changes.forward,
+        _partings,
+        _places,
+        _comings,
+    )
     phrased = (hear(line, told) for hear in hearers if told and line.context.table.sheets)
     for claim in chain(declarations.declared(line), arrivals.journeys(line, told), *phrased):
         if claim.score and (kept := grounded(line, told, claim)):

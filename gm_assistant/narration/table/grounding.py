@@ -75,7 +75,8 @@ def _befalling(line: Line, told: Told, claim: Claim, befalls: Befalls) -> Claim 
     by_a_player = told.voice or (befalls.effect == "freed" and has("i_do", told.sentence) and line.context.addressed)
     of_another = by_a_player and befalls.effect in ("held", "freed") and by_a_player not in befalls.rabbits
     of_nobody = unnamed and not (has("whom", told.text) or has("to_you", told.text) or has("person", told.opening))
-    by_nothing = unnamed and not (line.context.stage.threat or befalls.by or has("to_you", told.sentence))
+    danger = line.context.stage.threat or any(one.key == "gm-move" for one in line.context.table.questions)
+    by_nothing = unnamed and not (danger or befalls.by or has("to_you", told.sentence))
     unseized = has("not_quite_held", told.text) or (of_nobody and not told.subject)
     missed = befalls.effect == "held" and (unseized or (by_nothing and not has("a_trap", told.sentence)))
     back = befalls.effect == "apart" and has("regrouping", told.text)

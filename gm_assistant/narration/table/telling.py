@@ -1,10 +1,12 @@
 """A GM's narration, clause by clause: what each is about, and how likely it is to be so, here and now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm_assistant.narration import gazetteer
+from gm_assistant.narration.intents import Intent
 from gm_assistant.narration.labels import CALL
-from gm_assistant.narration.line import Line
+from gm_assistant.narration.line import NARRATED, Claim, Line
 from gm_assistant.narration.readings import Extent
 from gm_assistant.narration.table.company import clauses, in_the_spotlight, spoken_to
 from gm_assistant.narration.table.script import Part, has, pattern
@@ -134,3 +136,11 @@ def told_in(line: Line) -> list[Told]:
         )
         asides += told[-1:] * aside
     return told
+
+
+def claim_of(line: Line, told: Sequence[Told], worth: float, kinds: tuple[str, ...], intent: Intent) -> Claim:
+    """The phrasing and the reader err apart, so what both hear is likelier than either makes it."""
+    heard = max(chance_over(line, one.words, *kinds) for one in told)
+    score = (1 - (1 - worth) * (1 - heard)) * max(one.real for one in told)
+    extent = Extent(told[0].words.start, told[-1].words.end)
+    return Claim((intent,), extent, max(score, heard * bool(score)), NARRATED)

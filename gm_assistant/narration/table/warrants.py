@@ -104,8 +104,11 @@ def _rolling(line: Line, claim: Claim, acts: list[Act]) -> Claim | None:
 
 
 def _is_only_advice(line: Line, claim: Claim, act: Act) -> bool:
-    """It is not for one player to call for another's roll."""
-    return _speaker(line, claim) not in (None, act.actor) and has("advising", _sentence(line, claim))
+    """It is not for one player to call for another's roll, and a Character move is not urged on one who lacks it."""
+    named, move = line.script.named(line.script.text), line.context.book.find(act.move)
+    urged = named and act.actor not in (None, *named) and has("urging_somebody", line.script.text)
+    advised = _speaker(line, claim) not in (None, act.actor) and has("advising", _sentence(line, claim))
+    return advised or bool(urged and move and move.kind == "character")
 
 
 def _may_travel(line: Line, claim: Claim) -> bool:
@@ -162,7 +165,7 @@ def warranted(claim: Claim, line: Line) -> Claim | None:
             return claim if _speaker(line, claim) in (None, act.actor) else None
         case i.Recall() if claim.source == "learned" and not has("looking_back", line.script.text):
             return None
-        case i.Command("undo") if claim.source == "learned" and not has("taking_back", line.script.text):
+        case i.Command("undo") if claim.source == "learned" and has("only_revising", line.script.text):
             return None
         case i.Befalls("scar") if has("an_old_scar", line.script.text):
             return None
