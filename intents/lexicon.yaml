@@ -59,7 +59,8 @@ filler: [a, an, the, i, ill, id, im, me, my, we, well, hell, shell, he, she, his
 auxiliaries: [am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should, may, might, must,
   isnt, arent, wasnt, werent, dont, doesnt, didnt, havent, hasnt, cant, couldnt, wont, wouldnt, shouldnt]
 # Verbs that open an order.
-biddings: [act, ask, back, be, bite, block, breathe, bring, call, calm, carry, catch, chase, check, cheer, chew, climb, close,
+biddings: [admit, answer, describe, explain, prove, shout, swap, yell,
+  act, ask, back, be, bite, block, breathe, bring, call, calm, carry, catch, chase, check, cheer, chew, climb, close,
   come, count, cover, crawl, creep, cross, dance, dig, distract, do, drag, draw, drink, drop, duck, eat, feed, feel, fetch, fight,
   find, finish, fly, follow, forget, freeze, gather, get, give, go, grab, guard, guess, hang, have, head, help, hide, hold, hop,
   hurry, hush, join, jump, keep, kick, lead, lean, leave, lend, let, lie, lift, listen, look, make, meet, mind, move, open, pass,

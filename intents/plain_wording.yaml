@@ -11,6 +11,8 @@ spelt: {thru: through, becuz: because, becos: because, ment: meant, arnt: arent,
 phrases:
   to_the_gm: ["(^|(?<=[.!?] ))((ok|okay|hey|so|um|and|wait),? )*(gm|dm|narrator|ooc|out of character)[,:] *(?=\\w)(([\\w' ]+, )?((can|could|would|will) you )?(please )?(remind|tell) me (again )?(of |about )?)?"]
   may_they_stay: ["^((ok|okay|so|and|but|please),? )*(can|may|could) (?!(i|we|you)\\b)\\w+( and \\w+)? (please )?(stay|live)( here| with us| in the warren)?(?=\\W*(please\\W*)*$)"]
+  a_gift: ["^(?P<before>(\\w+,? ){0,3}?)(here,? (have|take)|have|(here'?s|here is)|i('ve| have)? (brought|got|found) you) (?P<thing>(some|an?|this) (\\w+ )??\\w+)( for you)?(?=[.!]*$)"]
+  no_gift: ["look|rest|go|try|think|sniff|seat|nap|sleep|heart|word|idea|plan|question|drink"]
   can_they: ["^((ok|okay|um+|so|and|but|well|then|please|hey|wait),? )*(can|could) (?P<who>(the |mister |mr )?\\w+) (please )?(?P<deed>(?!(see|hear|be|come|keep up|get (to|in|out|through|past)|run|go|walk|talk|speak|have)\\b)$biddings\\b[^?.!]*)"]
   naming: ["names?|named|called|call (me|it|him|her|you)"]
   somebody: ["(the|our|that) ((?P<post>chief|healer|elder|sentry|nurse|storyteller|forager|digger)( rabbit)?|((?!(of|to|in|and|with|for|at)\\b)\\w+ ){0,3}?(stranger|one|doe|buck|rabbit|bunny))(?! (of|who|that|with|in|hole|holes|run|runs)\\b)"]

@@ -50,7 +50,7 @@ asked:
   refuge: ["(where|somewhere|anywhere|place) (\\w+ ){0,3}(hide|shelter|run to)|way out|bolt ?hole"]
   food: ["(where|somewhere|anywhere|any\\w*|something) (\\w+ ){0,4}(food|eat|graze|grazing)|^(about )?food$"]
   errand: ["(any|some)thing (that )?(needs? doing|to be done)|errand|directions|mission|quest|task|(which|the) way$|where (\\w+ ){0,2}(i|we) (\\w+ )?(go|going)|what (\\w+ ){0,2}(i|we) (\\w+ ){0,2}do( now| next)?$"]
-  advice: ["advice|advise|any (ideas?|thoughts)|tips?|suggest\\w*|what (do )?you (thinks?|reckons?)$|what would you do|what (do )?you wants? (me|us) to do"]
+  advice: ["(whats|what is) (the|your|our) plan|advice|advise|any (ideas?|thoughts)|tips?|suggest\\w*|what (do )?you (thinks?|reckons?)$|what would you do|what (do )?you wants? (me|us) to do"]
   news: ["news|gossip|rumou?rs?|whats (new|up|happening|going on)|(seen?|saw|heard?|noticed?|knows?) (of )?anything|what (\\w+ )?you (\\w+ )?(know|knows|seen?|saw|heard?)$"]
   weather: ["weather|(going to|will it|it will) (rain|snow)"]
   story: ["(a|any) (story|tale|joke)|stories|legends?"]
@@ -138,7 +138,7 @@ told:
 # The form of a sentence, by how its main clause opens. The first that fits has it, and a question takes one with a "?".
 forms:
   request?: ["^(can|could|will|would|wont|cant) (you|u) (?!really\\b)(?!(\\w+ )?(rather|ever|like|say|have|still|want|be|see|hear|smell|tell|remember)\\b)\\w+"]
-  leave?: ["^(can|could|may|might|shall|should) (i|we)|^(if|whether) (i|we) (can|may|could|might) (?!(trust|get|reach|find|see|make)\\b)\\w+|^(do you )?(want to|wanna)|^(would you like|how about|why dont|what if we|do you mind if)"]
+  leave?: ["^(can|could|may|might|shall|should) (i|we)|^(can|may) (?!you\\b)\\w+ (come|stay|go)|^(if|whether) (i|we) (can|may|could|might) (?!(trust|get|reach|find|see|make)\\b)\\w+|^(do you )?(want to|wanna)|^(would you like|how about|why dont|what if we|do you mind if)"]
   open-you?: ["^((?:$asking|whether)|hows?)\\b.* (you|your|youre|yours|yourself|u|ur|me)"]
   open?: ["^($asking|hows?)"]
   whether-you?: ["^($auxiliaries|if|whether)\\b.* (you|your|youre|yours|u|ur)"]
@@ -153,7 +153,7 @@ forms:
 
 phrases:
   clearing_the_throat: ["^((ok|okay|um+|uh|er|well|yeah|yes|no(?! (one|more|way)\\b)|right|alright|all right|now|oh+|ooh|aw+|ew+|omg|lol|wow|yay|hey|hi|so|and|but|then|please|just|also|anyway|guys|every(one|body)(?= (dont|$biddings))|both of you|all of you|of course|you know(?= $)|look(?= $)|listen(?= $)|wait(?= ($|is|are|what|did))|honestly|actually|(hang|hold) on(?= ($auxiliaries|(?:$asking|whether)|how))|by the way|btw|excuse me|phew|cmon|go on then|come on|tell me(?= ($asking|how))|i (think|bet|reckon|suppose|guess)( that)?(?= \\w+ \\w+ \\w)) )+"]
-  setting_up: ["^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
+  setting_up: ["^((i have|ive|we have)( got)? )?(some )?(good|bad|great|terrible) news$", "^(if|when|for|before|after|since|as|once|whatever|until|in|to be|between)"]
   tag_question: ["^($auxiliaries)( (i|we|you|it|he|she|they|there))( not)?$|^(eh|right|ok|okay|yes|no)$"]
   a_pronoun: ["he|she|him|her|his|they|them|their|it|its|(that|this|those|there)$"]
   one_of_them: ["^(their (leader|chief|captain)|(one|the \\w+est) of them|the (leader|captain|guards?|sentries|patrol))$"]
@@ -161,7 +161,7 @@ phrases:
   a_tie: ["^(is|was|are|whether|if) .*your (\\w+ )?(mother|father|sister|brother|mate|son|daughter|kit|friend|kin)$"]
   another: ["he|she|him|her|his|hes|shes|npc|(your|my|the|our) (\\w+ )?(mother|father|mum|mom|dad|sisters?|brothers?|mate|son|daughter|kits|chief)"]
   insisting: ["(you|youve) (have|got|need) to|you (really |simply )?must|say yes|i beg|the truth|please (?!(tell|dont (cry|worry|be))\\b)\\w+|what do you say|is it a deal|deal$"]
-  a_preamble: ["^(now |just |please )?(listen|look|look here|hear me out|wait|see here)( to me| carefully| now)?$"]
+  a_preamble: ["^((i have|ive|we have)( got)? )?(some )?(good|bad|great|terrible) news$", "^(now |just |please )?(listen|look|look here|hear me out|wait|see here)( to me| carefully| now)?$"]
   not_asking: ["^what an? "]
   promise_sign: ["promis\\w+|sw[eo]a?r|vow|my word|(i|we) (will|wont|shall|shant)|ill|well|(im|were|i am) going to|count on"]
   bargain_sign: ["if|deal|bargain|trade|swap|exchange|return|offer|give|pay|yours|for (it|that|a|some)"]
@@ -198,7 +198,7 @@ phrases:
     - "(you (must|need to|have to) |you (?=(carry|keep|take|go|stay|hold|dig|watch|wait|fetch|lead|push|pull|guard) (?!(on|\\w+ing)\\b))|)(?=(?!(tell (me|us)|let|be|have|think|trust|forget|remember|guess|meet|see|feel|listen|do)\\b)$biddings\\b(?! (is|are|was|were|has|of)\\b))"
   no_topic: ["^(bit|lot|way|thing|place|rabbit|warren|time|day|night|moment|while|one|side|friend|fool|look|run|go|chance)s?$"]
   nosing: ["smell|sniff"]
-  a_charge: ["i know (that )?you (went|were|did|have been|\\w+ed)|you know more|(youre|you are) (not telling|keeping)|you (never (went|saw|did|crossed|were|told)|lied|knew|made (it|that|this) (all )?up|stole|took|were the one)"]
+  a_charge: ["i saw you (go|take|leave|come|creep|\\w+ing)|i know (that )?you (went|were|did|have been|\\w+ed)|you know more|(youre|you are) (not telling|keeping)|you (never (went|saw|did|crossed|were|told)|lied|knew|made (it|that|this) (all )?up|stole|took|were the one)"]
   bidding_another: ["^($lead_ins )*(dont|$biddings) .*(ill be (right )?back|(until|till) (i|we) (get|come|am|are)|for me$|ok$|okay$|will you$)"]
   recalling: ["^(\\w+ )?(do |dont )?you remember (when|how|the (time|day|night)|that (time|day|night))"]
   willing: ["(want|like|care|mind|willing|ready|able) (to|\\w+ing)|wanna|are you coming|any(one|body)|who"]
@@ -236,7 +236,7 @@ phrases:
   follow_me: ["^(you are|youre) coming (with (me|us)|too)", "^(please )?(follow (me|us)|come (with (me|us)|along))( please)?$"]
   seeking: ["(look for|find|seek) (some|any)(one|body) to (talk|speak|chat) (to|with)$"]
   young: ["kits?|kitten|baby"]
-  no_question: ["^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
+  no_question: ["^if .* (ill|i will|well|we will|dont|youll|you will)", "^do (exactly|just|as|what i|the same|it|so|nothing)", "^when (i|we) \\w+", "^(dont|do not) (?!you|we|i\\b)\\w+", "^(have a|do your|what an?|how (could|dare)|that)"]
   seldom_a_question: ["^(when|if|dont|do not|have|how (?!(do|did|can|is|are)\\b)\\w+ (it|you|that|the|they))"]
   put_to_you: ["^($lead_ins |so |and )*(can|could|will|would|do|did|are|have) (you|u)"]
   speaking: ["^($lead_ins |and |then )*(i )?(\\w+ly )?(apologi[sz]e|introduce myself|say (hello|hi|sorry|thanks|thank you|goodbye|bye)$)"]
@@ -292,7 +292,7 @@ phrases:
   before_a_title: ["^($titles|my|dear|mister|mistress|madam|queen|king|sir|lady|good|your|baby)$"]
   before_a_name: ["^(?!(can|could|may)$)(($lead_ins|$hesitations|so|and|but|all right|oh no|no|yay|aw+|ooh|omg|wow|wait|look|listen|psst|excuse me|cmon|here|see|oops|come on|hi|hello)( |$))+$"]
   hailing: ["(hi|hello|hullo|hiya|hey|thanks|thank you|bye|goodbye|goodnight|sorry|good (morning|evening|day|night|job)|well done|come on|its (ok|okay|alright|all right)|dont (worry|cry|be \\w+)|with (me|us)|love you|miss(ed)? you|count on me|trust me|believe me|i promise|hang in there)$"]
-  after_a_name: ["^(if (i|im|we|you)|you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|any|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(are (the|they|there|those|these|we|any\\w*)|is (it|that|this|there|every(one|body)|any(one|body|thing))|does (it|that|this|my|your|the))"]
+  after_a_name: ["^(?!(let|put|shut|hang|bite|back|head|fly|guard|scout|watch|stamp|dance|play|look|help|call|rest|run)\\b)$biddings", "^(if (i|im|we|you)|you|your|youre|youve|u|ur|i|im|ill|ive|we|were going|lets|dont|please|what|whats|where|wheres|why|how|hows|who|which|any|wanna|want|guess|knock|come|follow|stay|wait|look|listen|hold|help|tell|keep|watch|go|sit|meet|jump|run|hide|eat|get|give|put|take|say|be|try|show|dig|wake|catch|save|carry|do the|stop|thank|thanks|there you|its|thats|that was|this is)", "^(do|did|can|could|will|would|are|were|have|should|shall|am|may|dont|arent) (you|u|i|we|there)", "^(are (the|they|there|those|these|we|any\\w*)|is (it|that|this|there|every(one|body)|any(one|body|thing))|does (it|that|this|my|your|the))"]
   before_an_object: ["(about|of|to|with|for|(?<!come )(?<!you )from|at|by|and|or|than|is|was|are|were|be|been|being|become|made|the|a|seen?|saw|meet|met|know|knew|like|love|hate|miss|trust|find|found|tell|told|ask|help|remember|call|called|named)$", "(a|an|the|my) \\w+$"]
   a_description: ["(a|an|my|our|his|her|your) (\\w+ )?(brother|sister|mother|father|friend|mate|kit|son|daughter|buck|doe|rabbit|chief)$"]
   # Comings, and going up to somebody.

@@ -172,7 +172,7 @@ def undertake(talker: Talker, remark: Remark) -> None:
         if talker.rabbit:
             faces.take_along(voice, talker.rabbit)
         voice.play.later(Act("gm.travel", subject=goal))
-    elif labour not in ("refraining", "keeping") and not (
+    elif labour not in ("refraining", "keeping", "leading") and not (
         labour in _WITH_A_THING and _WITH_A_THING[labour](talker, remark)
     ):
         helps = labour == "assist" and talker.first_time("assist")

@@ -201,6 +201,8 @@ def _knowing(talker: Talker, remark: Remark) -> str:
     rabbit, speech = talker.rabbit, talker.speech
     own = _of_themselves(talker, rabbit, remark) if rabbit else ""
     own = _of_a_creature(talker, speech, remark.matter) if isinstance(speech, Tongue) else own
+    if not own and remark.form == "leave?" and remark.matter == "rabbit":
+        return ""
     if own or (remark.gist and not remark.matter):
         return own or (
             gossip.news(talker) if sort_of(talker.voice, remark) == "witness" and remark.frame.tense != "ever" else ""

@@ -129,6 +129,18 @@ def _as_put_to_them(context: Context, text: str) -> str:
     return f"{capitalised(name)}, can you {found['deed']}{text[found.end() :] or '?'}"
 
 
+def _as_given(context: Context, text: str) -> str:
+    """ "Tansy, have some clover" is a gift."""
+    found = _finder("a_gift").match(straighten(text).strip('"'))
+    if not (found and context.scene.library.nouns.kind_of(fold(found["thing"]).partition(" ")[2])):
+        return text
+    to = parties.party_in(context, found["before"]) if found["before"] else None
+    to = to or (parties.whoever(context) if "you" in fold(text).split() or "here" in fold(text).split()[:1] else None)
+    if not (to and parties.is_at_hand(context, to)) or _has("no_gift", found["thing"]):
+        return text
+    return f"I give {found['thing']} to {context.name(to.rabbit) if to.rabbit else f'the {to.name}'}"
+
+
 def _with_quotes(text: str) -> str:
     """Round words that can only be a rabbit's own: "I go up to her and say who are you"."""
     found = _finder("saying").search(text) if '"' not in straighten(text) else None
@@ -149,7 +161,7 @@ def plainly_worded(context: Context, text: str) -> str:
     if not context.in_a_solo_scene:
         return text
     text = _as_done(context, _respelt(context, _finder("to_the_gm").sub("", text)))
-    text = _with_names(context, _with_quotes(_as_put_to_them(context, text)))
+    text = _with_names(context, _with_quotes(_as_put_to_them(context, _as_given(context, text))))
     for pattern, plainer in _rewordings():
         text = pattern.sub(plainer, text) if '"' not in straighten(text) else text
     return _as_shared(context, text)

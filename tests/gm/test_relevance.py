@@ -93,3 +93,7 @@ def test_a_promise_that_wins_a_plea_is_a_thread(cough):
     _, say, _ = cough
     say("{chief}, you must give me one more night. I promise I'll bring back a cure. rolled 6 and 6")
     assert "to bring back a cure" in flat(say("/threads"))
+
+
+def test_a_gift_may_be_made_in_words(cough):
+    assert "For me?" in (told := flat(cough[1]("{stranger}, here, have some clover"))) or "eaten that yourself" in told

@@ -201,6 +201,8 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
         return True
     if remark.manner != "ask" or (frame.subject == "you" and not (theirs or held or sought)):
         return False
+    if remark.matter == "rabbit" and frame.seeks in ("about", "view", "nature") and not sought and talker.rabbit:
+        return False  # they have an opinion of their neighbours
     told = _in_passing(talker, remark)
     if member and held:
         talker.first.extend([told, talker.line("adventure.besides")])

@@ -104,7 +104,7 @@ def _is_a_step(tale: Tale, member: Member, task: str) -> bool:
     deeds = (way for _, way in tale.adventure.ways if way.do and way.id not in tale.marks)
     wordings = (tale.phrase(one) for way in deeds for one in (way.do or "", *way.like))
     asked = telling(task) - telling(member.name)
-    if tale.beat.ask and parties.has("a_pronoun", task):
+    if (tale.beat.ask or len(task.split()) == _ALIKE) and parties.has("a_pronoun", task):
         return True  # "take it down"
     in_the_way = any(member in map(tale.member, way.folk) and way.move == "speak-plainly" for way in tale.open_ways)
     return in_the_way or says("momentous", task) or any(len(asked & telling(one)) >= _ALIKE for one in wordings)
@@ -161,7 +161,9 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *found, *whose)))
     if member and charged:
         cues = [*remark.cues, IN_HAND, *cues, *whose]
-        return replace(speak, remark=structs.replace(remark, matter="secret", cues=tuple(cues)))
+        return replace(
+            speak, remark=structs.replace(remark, matter="secret", gist="accusing", saying="", cues=tuple(cues))
+        )
     if (
         member
         and remark.task

@@ -108,6 +108,8 @@ def _question(context: Context, remark: Remark, words: str, said: str) -> Remark
         and {"whereabouts", "wholesome", "noxious"}.isdisjoint(remark.cues)
     ):
         worldly = replace(worldly, matter="")
+    if worldly.matter == "thing" and has("supposing", said):
+        worldly = replace(worldly, matter="")
     general = matter in ("danger", "news", "advice", "errand", "food", "refuge", "omen", "secret")
     return (
         replace(remark, matter=matter) if matter and not (general and worldly.matter not in ("", "thing")) else worldly

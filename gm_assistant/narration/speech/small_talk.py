@@ -99,6 +99,12 @@ def _is_better_read_as_it_stands(remark: Remark, like: Likeness, clause: str) ->
         return True
     if manner == "unnamed":
         return bool(remark.matter)
+    if (
+        remark.manner == "ask"
+        and remark.frame.subject == "they"
+        and (manner == "own" or matter in ("likes", "fear", "age"))
+    ):
+        return True
     if manner == "apologise" and has("condoling", clause):
         return True
     if manner == "court" and "us" in fold(clause).split():

@@ -176,7 +176,8 @@ def _clauses(line: Line) -> Iterator[Passage]:
 def opens_with_a_call(context: Context, sentence: Passage) -> bool:
     """By name, on somebody who can hear. "Tansy, my sister, is lame" and "Tansy, Pip and I go" call nobody."""
     call = call_in(context, sentence)
-    rest = sentence.words[call.end :] if call and not call.start else ""
+    opens = call and (not call.start or parties.has("before_a_name", sentence.words[: call.start]))
+    rest = sentence.words[call.end :] if call and opens else ""
     party = parties.party_in(context, call.whom) if call and rest.startswith(",") else None
     hears = party and (
         parties.is_at_hand(context, party) or (party.sort == "threat" and parties.is_here(context, party))

@@ -235,7 +235,7 @@ adventure:
     - {like: "How are the sick ones now? Are they better? Did the cure work?", text: "All three are mending, and have begun to complain about the food.", when: [cured|uprooted]}
     - {by: patient, like: "How do you feel now? Are you better?", text: "I breathed all the way in just now, and nothing whistled. I keep doing it, to make sure.", when: [cured|uprooted]}
     - {by: healer, like: "What have you tried? What have you done for them?", text: "Warm, dry, and sitting up. Then willow bark. None of it has touched them."}
-    - {by: healer, like: "When did you last sleep? You should rest. You look worn out.", text: "Three nights ago, by accident. I'll sleep when somebody else can hold their heads up."}
+    - {by: healer, like: "When did you last sleep? You should rest. You look worn out.", text: "I dropped off three nights ago, by accident. I'll sleep when somebody else can hold their heads up."}
     - {by: chief, like: "Why do you keep looking at the door? What are you afraid of? What will you do?", text: "I am thinking who would have to go out of it. If a fourth starts, {stranger} goes, and that burrow is stopped. I'd like not to."}
     - {by: chief, like: "Do you think that {stranger} brought it? Do you blame the stranger?", text: "I think that forty rabbits think so. Bring me something else for them to think."}
     - {by: patient, like: "How do you feel? Does it hurt? Where does it hurt?", text: "Like a chest full of chaff. It's only when I breathe."}

@@ -39,7 +39,7 @@ tables:
   talk.asked.means.me: ["Quietly, a little at a time, and with a way out behind. That is how I would go at it."]
   talk.asked.means.they.past: ["Quickly, and when nobody was looking. I only heard of it after, and I still don't like to think of it."]
   talk.asked.degree: ["More than you would think, to look at. I would not take it lightly.", "Not so very. Enough to notice."]
-  talk.asked.amount: ["Not much. A good mouthful apiece would be a start.", "More than you would like, and less than you fear."]
+  talk.asked.amount: ["I never measured it. More than you would think.", "Enough, and it is seldom that one can say so."]
   talk.asked.size: ["About three rabbits, put end to end. More than one could manage easily.", "Big enough to give me pause, and I have seen a cow."]
   talk.asked.age: ["Older than me, and I never heard by how much."]
   talk.asked.distance: ["A fair step. You would want to start before the light goes.", "Not far, if nothing is chasing you. Nearer still, if something is."]
