@@ -46,6 +46,7 @@ from gm_assistant.narration.recognisers import (
     throws,
     trees,
     waivers,
+    wooing,
 )
 
 # Closed forms account for a whole line and need no model. The first that fits has it.
@@ -65,7 +66,7 @@ CLOSED: tuple[Recogniser, ...] = (
     home.asked_of_a_resident,
     home.reported_outright,
     lives.taking_up,
-    lives.likeness,
+    wooing.likeness,
     kit_names.given,
     lives.taken_by_time,
     commands.repeated,
@@ -166,9 +167,9 @@ OPEN: tuple[Recogniser, ...] = (
     home.reported,
     home.peacemaking,
     home.declared,
-    lives.courting,
-    lives.wanting_kits,
-    lives.telling_the_kits,
+    wooing.courting,
+    wooing.wanting_kits,
+    wooing.telling_the_kits,
     lives.remembering,
     lives.dying,
     lives.resident_dying,

@@ -7,7 +7,7 @@ from gm_assistant.narration import intents as i
 from gm_assistant.narration.context import Context
 from gm_assistant.narration.line import Claim, Line
 from gm_assistant.narration.readings import Extent
-from gm_assistant.narration.recognisers import lives
+from gm_assistant.narration.recognisers import lives, wooing
 from gm_assistant.narration.recognisers.home import A_FEW_DAYS, is_at_hand
 from gm_assistant.narration.sayings.likeness import saying_in, sorted_into
 from gm_assistant.narration.speech.evidence import is_said_by_name
@@ -43,17 +43,17 @@ def _meaning(line: Line, words: Extent) -> tuple[float, str]:
 
 
 def _of_love(line: Line, me: RabbitId, means: str, sureness: float) -> i.Intent | None:
-    context, rabbit = line.context, lives.the_other(line)
+    context, rabbit = line.context, wooing.the_other(line)
     begun = rabbit and rabbit in residents.sweethearts(context.kin, me)
     if means == "court" and rabbit and sureness >= (_WITH_A_REASON if begun else _ENOUGH):
-        return lives.wooing(context, rabbit)
+        return wooing.courts(context, rabbit)
     if (
         means == "suit"
         and not (rabbit and context.kin.close_kinship(rabbit, me))
         and sureness >= (_ENOUGH if begun else _SURE)
     ):
         return i.HomeLife(Act("gm.suit", me, (rabbit,) if rabbit else ()))
-    return lives.for_kits(context, me, rabbit) if means == "kits" and sureness >= _WITH_A_REASON else None
+    return wooing.for_kits(context, me, rabbit) if means == "kits" and sureness >= _WITH_A_REASON else None
 
 
 def _stay(context: Context, work: str = "") -> i.Intent | None:
