@@ -172,7 +172,9 @@ def _left_over(line: Line, chatter: bool) -> i.Intent:
     if mourned and not (saying.name or choosing or any(map(_is_news, told))):
         return i.Colour(mood="the-dead", statements=told if telling else ())
     telling = telling and not statements.says("unease", line.text)
-    unclaimed = not (any(map(_is_news, told)) or of_oneself or saying.cosine >= SURELY or choosing)
+    unclaimed = not (
+        any(_is_news(one) or one.sort in _SOLID for one in told) or of_oneself or saying.cosine >= SURELY or choosing
+    )
     if unclaimed and not ideas.deed_in(line) and (speech := going_on_talking(line)):
         return speech
     if any(map(_is_news, told)) or (telling and (saying.cosine < SURELY or told[0].sort in _SOLID)):

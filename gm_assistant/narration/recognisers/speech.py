@@ -119,7 +119,7 @@ def who_is(line: Line) -> Iterator[Claim]:
 def going_on_talking(line: Line) -> Speak | None:
     """Words that are nothing else, just after some that were said without quotes, are more of the same."""
     context, last = line.context, next((turn.line for turn in line.context.past()), "")
-    plainly = '"' not in straighten(last + line.text) and not parties.has("reporting", last)
+    plainly = '"' not in straighten(last + line.text) and not (last.startswith("/") or parties.has("reporting", last))
     to, every = parties.whoever(context), utterances_in(line) if plainly and evidence.talks_on(line) else []
     of_them = to.rabbit in context.kin.names_in(line.text) or context.stage.threat
     return (
