@@ -58,6 +58,7 @@ patterns:
   with_me: ['(?:@start|(?<=speaking )|(?<=here ))(?:me and @pc|@pc and (?:me|i))']
   mutually: ['each other|one another|we both|both of us']
   we_too: ['we|well|were|us']
+  that_is: ['^(?:(?:@lead|,|yes) )*(?:thats|that is|thatll be|its)']
   offering_words: ['call (?:it|that|this)|(?:its|is|be) called|name (?:it|is)|trigger|when(?:ever)? (?:you|a rabbit)|(?:how|what) about|on an? (?:miss|hit|@number)']
   taking_it_up: ['cho(?:ose|oses|se|ice)|picks?|picked|(?:for|from|on) (?:the|that) (?:\w+ )?(?:roll|sneak|bolt|dig|struggle|scar)|takes?|option']
   all_of_us: ['@start(?:we|were|lets)(?= \w)(?! both| two| each)(?!.* (?:i|im|ill)\b)|(?:we|were|well|we are|we will|lets) all|(?:all|every one|each) of us|the (?:lot|three|four) of us']
@@ -205,7 +206,7 @@ patterns:
 
   # Threats.
   a_habit: ['(?:hunts|prowls|patrols|roams|lives|nests|roosts|haunts|visits|comes)(?: \S+){0,6} (?:in the (?:mornings|evenings)|at (?:night|dusk|dawn)|every|most (?:days|nights|mornings|evenings)|sometimes)|often|always|(?:lives|nests|roosts) (?:in|under|at|by)']
-  remains: ['\w+(?: is)? (?:skull|bones|carcass|droppings|scat|pellets?)|(?:dead|stuffed|toy|plastic|stone) \w+']
+  remains: ['\w+(?: is)? (?:skull|bones|carcass|droppings|scat|pellets?)|\w+ (?:holes?|trap|nest|kennel|poison|feathers?)|(?:dead|stuffed|toy|plastic|stone) \w+']
   only_traces: ['stale|(?:days|weeks|hours) old|long dead']
   whereabouts: ['from|under|behind|beside|past|round|around|near|out of']
   a_landmark: ['(?:under|beneath|behind|beside|past|round|around|by|against|(?:back|side|front|top|shade|wheels?) of) (?:the|an?)(?: (?:old|big|rusty|little))? \w+(?! of)|(?:parked|rusting|abandoned|broken) \w+']
@@ -301,7 +302,7 @@ patterns:
 
   # Hours.
   at_dawn: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:coming up|rising|peeking|creeps up|crests)|(?:sky|skys|east|its)(?: is)? (?:\w+ ){0,2}(?:light|lighter|lightens|lightening|pales?|paling|grey|pink)$|cock crows|daybreak']
-  at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead)|mid ?morning|broad day\w*|late morning']
+  at_day: ['(?:sun|suns)(?: is)? (?:\w+ )?(?:high|overhead|well up)|mid ?morning|broad day\w*|late morning']
   at_dusk: ['(?:sun|suns)(?: is)? (?:\w+ ){0,2}(?:going down|go(?:es)? down|(?:drop|slip|slide)s (?:behind|below)|setting|sets?|sink(?:s|ing)|dip(?:s|ping)|low)|(?:light|lights|daylight)(?: is)? (?:\w+ ){0,2}(?:fading|fade|fades|failing|going|goes|dying)|(?:getting|to get|growing) dark|shadows (?:\w+ )?(?:lengthen\w*|long)']
   at_night: ['(?:sun|suns)(?: is| has)? (?:gone down|gone|down)$|small hours', 'pitch (?:black|dark) (?:by now|out\w*)', 'last of the (?:day ?)?light (?:\w+ )?(?:drains|goes|fades|dies|gone|leaves)']
   hour: ['dawn|daybreak|sunrise|sunup|first light|morning|noon|midday|afternoon|daytime|dusk|sunset|sundown|twilight|evening|nightfall|night|nighttime|midnight|moonrise']
@@ -437,6 +438,7 @@ patterns:
   wishing: ['(?:want|wants|need|like|love|kill|ready) to|wanna|wish|could (?:do with|use)|cant wait']
   to_relax: ['relax(?= [.,?]| now| here| too| for a (?:bit|while)|$)']
   only_revising: ['(?:change|tweak|amend|update|revise) (?:that|this|it)']
+  a_retort: ['^(?:no|yes|oh)(?: ,)? (?:you|i|she|he|it|we|they) \w+(?: \.)?$']
   having_rested: ['rested|slept|recovered|had an? (?:\w+ )*(?:rest|sleep)']
   advising: ['(?:you|@pc) (?:should|could|ought to|need to|might want to|have to)|why dont you']
   urging_somebody: ['^(?:@lead )*@pc (?:, )?(?:tell|show|do|give) (?:them|us|him|her)']

@@ -304,10 +304,11 @@ def added_up(line: str) -> Thrown | None:
     total, told = sum(thrown.dice.faces), list[Modifier]()
     for before, number in pairwise(numbers[opening - 1 :]):
         said, between = number_of(number[0]) or 0, text[before.end() : number.start()]
+        is_the_last = said > 6 and between == ", " and number is numbers[-1] and "and" in text  # "5 and 5, 12"
         if signed := next((one for one in modifiers if one.end("amount") == number.end()), None):
             total += abs(said) * _sign(signed)
             told += _modifier(signed)
-        elif said == total or (_COMES_TO.search(between) and said - total in _LIKELY_BONUSES):
+        elif said == total or ((_COMES_TO.search(between) or is_the_last) and said - total in _LIKELY_BONUSES):
             total = said
         else:
             return None

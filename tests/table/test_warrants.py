@@ -22,6 +22,8 @@ def waiting(session):
         ((MISSED,), "Ines: two for me"),
         (("/threat fox close",), "Owen: we head for the barn."),
         ((), "Ines: meadow."),
+        ((), "A weasel hole gapes in the bank."),
+        (("/threat fox near",), "There's a swan on the far bank, and it ignores you."),
         ((), "Burdock says there is a stoat by the pond."),
         ((), "Burdock plays dead."),
         ((), "Ines: Owen, you should Pay Attention."),
@@ -55,6 +57,10 @@ def test_what_waits_for_dice(seated, lines, rolls):
 
 def test_dice_settle_a_doubt(seated):
     assert effects(seated(DICE, "Maya: could I sneak past it?").say("Maya: five and six")) == ["roll Sorrel sneak 10"]
+
+
+def test_dice_may_come_with_their_total(seated):
+    assert effects(seated(DICE, "Wick, roll Dig.").say("Owen: four and five, eleven.")) == ["roll Wick dig 11"]
 
 
 def test_a_bonus_goes_to_the_roll_that_waits(seated):

@@ -66,9 +66,17 @@ def _acts(line: Line, move: str) -> tuple[Act, ...]:
 
 
 def _likeliest_moves(line: Line, context: Context) -> dict[str, float]:
-    usual = (*(ESCAPES if context.stage.threat else ()), "pay-attention", "speak-plainly", "resist-panic")
+    usual = (
+        *["struggle"] * context.scene.anyone_held,
+        *(ESCAPES if context.stage.threat else ()),
+        "pay-attention",
+        "speak-plainly",
+        "resist-panic",
+    )
     chances = {move: line.chance(move) for move in (*usual, *context.book.moves)}
-    lacking = {move.slug for move in context.book.of_kind("character") if not context.table.owner(move.slug)}
+    doers = {act.actor for act in _acts(line, "bolt")}
+    owned = {move for sheet in context.table.present if doers & {None, sheet.rabbit} for move in sheet.moves}
+    lacking = {move.slug for move in context.book.of_kind("character")} - owned
     likeliest = sorted((move for move in chances if move not in lacking), key=lambda move: -round(chances[move], 2))[
         : 2 * _MOVES_OFFERED
     ]

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from gm_assistant.narration.answers.text import grammar
 from gm_assistant.narration.line import Line
+from gm_assistant.narration.recognisers.calls import moves_named
 from gm_assistant.narration.table.script import has, pattern
 from gm_assistant.narration.table.voices import announced, own_words, speakers
 from gm_assistant.rules.acts import Question
@@ -28,6 +29,11 @@ def _could_be_its_words(line: Line, question: Question) -> bool:
     return brief and not (narrated or line.context.has_talked_past(question))
 
 
+def _names_another_move(line: Line, question: Question) -> bool:
+    offered = {question.act.move.partition(".")[0], *(one.key for one in (*question.options, *question.unlisted))}
+    return bool({*moves_named((*line.context.book.moves, "help"), line.script.text)} - offered - {"help-hinder"})
+
+
 def _may_answer(line: Line, question: Question, speaker: RabbitId | None) -> bool:
     """A player answers for their own rabbit, or for one whom they name. An old question needs to be taken up."""
     script, questions = line.script, line.context.table.questions
@@ -43,6 +49,8 @@ def _may_answer(line: Line, question: Question, speaker: RabbitId | None) -> boo
     if speaker is None:
         bare = len(line.folded.split()) <= _A_BARE_ANSWER and not has("call_mark", script.text)
         theirs = has("myself", script.text) or has("taking_it_up", script.text)
+        if has("that_is", script.text) and _names_another_move(line, question):
+            return False
         return bare or theirs or not line.context.has_talked_past(question)
     own = any(one.rabbit == speaker and one.kind == "choice" and one.key not in _FOR_THE_GM for one in questions)
     agreeing = not own and question.key == "demand" and has("we_too", script.text)

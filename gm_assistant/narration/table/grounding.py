@@ -134,7 +134,16 @@ def grounded(line: Line, clauses: Sequence[Told], claim: Claim) -> Claim | None:
                 or _is_only_a_landmark(line, name)
                 or (has("a_habit", told.text) and not has("to_you", told.sentence))
             )
-            return None if told.voice or (absent and not gazetteer.threat_here(line.context.scene, name)) else claim
+            another = gazetteer.animal_in(line.text) not in ("", name) and not gazetteer.threat_in(
+                line.context.scene, line.text
+            )
+            return (
+                None
+                if told.voice
+                or (another and not told.threat)
+                or (absent and not gazetteer.threat_here(line.context.scene, name))
+                else claim
+            )
         case HourComes():
             return claim if tells_the_hour(told) else None
     return claim

@@ -145,13 +145,21 @@ def _with_its_move(intent: i.Intent, line: Line) -> i.Intent:
 
 
 def _beyond_doubt(intent: i.Intent, line: Line) -> list[i.Intent]:
-    """As are Help in so many words, and flight from what is close. A friend who takes up a Struggle Helps."""
+    """As are a move that the GM names, Help in so many words, and flight from what is close.
+
+    A friend who takes up a Struggle Helps.
+    """
     speaker, threat = next((one.rabbit for one in announced(line.script)), None), line.context.stage.threat
     if isinstance(intent, i.Doubt):
         move, heard = intent.question.default, line.reading.moves
         fleeing = move == "bolt" and speaker and threat and threat.pressing and "?" not in line.text
         fleeing = fleeing and any(one.move == move and one.confidence > _LIKELY for one in heard)
-        if fleeing or (move in AID_MOVES and has("to_help", line.script.text)):
+        ruled = (
+            has("that_is", line.script.text)
+            and moves_named((move or "none",), line.script.text)
+            and "?" not in line.text
+        )
+        if fleeing or ruled or (move in AID_MOVES and has("to_help", line.script.text)):
             return [i.MakeMove(act) for act in intent.question.options[0].acts or ()]
     if isinstance(intent, i.MakeMove) and intent.act.move == "struggle" and speaker not in (None, intent.act.actor):
         pulling = structs.replace(intent.act, move="help", actor=speaker, targets=(intent.act.actor or "",))

@@ -124,7 +124,8 @@ def told_in(line: Line) -> list[Told]:
         elif named or not (has("pronoun", doer[0]) or has("a_part_of_it", clause.text)):
             about = named
         elif not has("something_else", clause.text):
-            about = threat or _opening_threat(line, clause.text)
+            another = gazetteer.animal_in(script.text[: clause.start])  # which is no threat, and is "it"
+            about = threat or ("" if another else _opening_threat(line, clause.text))
         threat = about or threat
         if has("dying", clause.text) and script.named(clause.text):
             threat, rabbits = "", script.named(clause.text)[-1:]

@@ -165,8 +165,9 @@ def warranted(claim: Claim, line: Line) -> Claim | None:
             return claim if _speaker(line, claim) in (None, act.actor) else None
         case i.Recall() if claim.source == "learned" and not has("looking_back", line.script.text):
             return None
-        case i.Command("undo") if claim.source == "learned" and has("only_revising", line.script.text):
-            return None
+        case i.Command("undo") if claim.source == "learned":
+            retort = has("a_retort", line.script.text) and not line.context.last_events
+            return None if retort or has("only_revising", line.script.text) else claim
         case i.Befalls("scar") if has("an_old_scar", line.script.text):
             return None
         case i.LookUp(facet="secret") if line.context.addressed:
