@@ -27,8 +27,8 @@ verbs:
   mark: [scratch, draw, mark, scrape, score, trace, notch, chin, sketch]
   mend: [mend, sharpen, fix, repair, rebuild, firm, tamp, pat, tread, straighten, tighten, secure]
   throw: [throw, toss, fling, flick, hurl, chuck, lob, skim, spit, bowl]
-  probe: [poke, prod, test, tap, measure, probe, feel, touch, jab, wiggle, jiggle, compare, match, try, weigh]
-  sound: [bang, rattle, drum, ring, thump, stamp, beat, clatter, rap, hammer, rustle, wave, waggle, flap, swing]
+  probe: [poke, prod, test, measure, probe, feel, touch, jab, wiggle, jiggle, compare, match, try, weigh]
+  sound: [bang, tap, rattle, drum, ring, thump, stamp, beat, clatter, rap, hammer, rustle, wave, waggle, flap, swing]
   give: [give, offer, hand, pass, present, feed, share, lend, show]
   # What these come to depends on the words that follow. See `turns`.
   pull: [pull, drag, haul, lug, tow, tug, yank, tear, rip, bite, nip, peel, strip, cut, gnaw, chew, snip, wrench, tease, work, ease, trim]
@@ -76,7 +76,7 @@ aims: [be, have, do, prevent, protect, ward, deter, scare, frighten, confuse, fo
 
 # A verb of the first family, followed by one of the words, is of the second. The first row to fit counts.
 turns:
-  - [stop place fetch, open, prop]
+  - [stop place fetch, open ajar, prop]
   - [pull push, open apart aside, open]
   - [pull push, shut closed, shut]
   - [turn, over up, turn]
@@ -137,7 +137,7 @@ bulky: [log, vessel, box, bale, tool, post, furniture, rock]
 never_figurative: [gather, fetch, collect, pluck, scoop, grab, weave, plait, build, fashion, wedge, prop, stuff, plug, smear, rub, soak, wrap, tie, bury, gnaw, chew, nose,
   shove, drag, haul, prise, lever, peel, scatter, unroll, kick, poke, prod, wash, scrub, pile, heap, stack, tug, yank]
 
-particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
+particles: [up, down, "off", out, over, away, back, aside, apart, together, loose, free, open, ajar, shut, closed, flat, about, around, round, along, in, "on", through, across, home, upright, clean, dry]
 prepositions: [in, into, inside, "on", onto, upon, over, under, underneath, beneath, behind, against, across, along, around, round, through, between, beside, by, near, next, at, to,
   towards, toward, from, "off", out, up, down, with, using, among, above, below, outside, past, like, where, until, without, before, after, while, for, as]
 
@@ -177,6 +177,8 @@ phrases:
   about_the_warren: ["^(go|head|hop|return|come|walk|climb|creep) (back |up |down |off )*(outside|inside|out$|in$|deeper|underground|above ground|below|(to|into) (my (own )?(burrow|scrape|bed|nest)|the (surface|open air)|bed))"]
   going_up: ["outside|out$|surface|open air|above ground"]
   several: ["^(all )?(the )?(\\w+ )?(kits|babies|ones|others|everyone|everybody)$"]
+  in_the_mouth: ["teeth|mouth|jaws"]
+  scenting: ["^(lay|leave|put|rub|spread) (down )?(my|our) (own )?(scent|smell)"]
   opening: ["$lead_ins|then|so|and|but|now|\\w{3,}ly"]
   # A subject after one of these does nothing now.
   subordinate: ["(?:if|when|whenever|before|after|while|whilst|as|because|since|that|what|where|how|why|until|unless|think|hope|wish|once|like|whether|though|although|can|could|should|shall|may|do|did|would|will|time|way|thing|said|say|says|so(?<=\\w so)(?<!, so)) $"]
@@ -217,7 +219,7 @@ phrases:
 forms:
   in-case: ["(?:just )?in case\\b"]
   so: ["so that|so(?! (?:many|much|far|hard|fast|very|as|long|high|\\w+ly)\\b)|that way|in the hope that|hoping(?! to)(?: that)?"]
-  to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!pretend )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
+  to: ["in order to|so as to|hoping to|trying to|meaning to|(?<!pretend )(?<!used )(?<!have )(?<!has )(?<!had )(?<!going )(?<!need )(?<!likes )(?<!liked )(?<!how )(?<!able )(?<!learn )(?<!offer )(?<!refuse )(?<!forget )(?<!seem )(?<!takes )to"]
   as: ["(?:to (?:use|serve|act) )?as(?= (?:an?|some|my|our|bait|proof|evidence|bedding|cover|food|medicine|payment|thanks)\\b)|to use (?:for|as)"]
   for: ["(?<!ing )(?<!wait )(?<!look )(?<!head )for(?! (?:each|every|it|that|this|(?:us|me|him|her|them) (?:out|from|with|in)|a (?:look|rest|drink|change|while|bit|moment|minute|long)|now|ages|hours|all I))"]
   against: ["against(?= (?:the )?(?:cold|wind|rain|wet|damp|stings?|bees|wasps|fleas|flies|frost|draughts?|sun|heat|smell|smoke|fumes|snow|weather)\\b)"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from gm_assistant.content.library import GmCard
-from gm_assistant.gm import country, faces, prep, threats
+from gm_assistant.gm import country, faces, prep, rulings, threats
 from gm_assistant.gm.voice import Voice
 from gm_assistant.rules.acts import Act, Option, Question
 from gm_assistant.rules.effects import change_panic
@@ -318,6 +318,7 @@ def miss(play: Play, act: Act) -> None:
     if play.has_human_gm:
         _offer(voice, act)
     else:
+        rulings.after_a_miss(voice, act)
         _make(voice, _decide(voice, act.subject), act.subject)
 
 

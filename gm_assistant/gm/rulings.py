@@ -205,6 +205,13 @@ def after_a_hit(voice: Voice, act: Act) -> bool:
     return True
 
 
+def after_a_miss(voice: Voice, act: Act) -> None:
+    """What has become of the deed, before the GM's move says what else has gone wrong."""
+    if act.answer("ruling"):
+        ruling = Ruling.of(act)
+        voice.tell(_line(voice, ruling, f"missed.{act.subject}", f"missed.{ruling.family}", "missed"))
+
+
 def exact_the_cost(voice: Voice) -> None:
     """Of a move whose outcome says only that there is one."""
     voice.tell(voice.aside("ruling.cost.pressed" if voice.stage.threat else "ruling.cost"))

@@ -128,7 +128,9 @@ def roll_dice(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: 
 
 def owe_gm_move(play: Play, act: Act, rabbit: RabbitId, tied: tuple[RabbitId, ...] = ()) -> None:
     """The GM's act names the missed move as its subject, and those who share the fate as tied."""
-    play.later(Act("gm.miss", rabbit, act.targets, act.words, subject=act.move, cues=act.cues, tied=tied, foe=act.foe))
+    play.later(
+        Act("gm.miss", rabbit, act.targets, act.words, act.move, act.cues, answers=act.answers, tied=tied, foe=act.foe)
+    )
 
 
 def roll(play: Play, act: Act, terms: Terms | None = None, *, minus_panic: bool = False) -> Rolled:

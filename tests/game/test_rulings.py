@@ -59,7 +59,8 @@ def test_an_errand_that_is_done_before_it_is_asked_for_counts(start, monkeypatch
 def test_a_hit_tells_of_what_was_tried(lane):
     assert "no sign of any snare" in flat(lane.say("I search the verge for a snare, rolled 5 and 4"))
     assert "comes free" in flat(lane.say("I dig up the gatepost, rolled 6 and 6"))
-    lane.say("/innovate balance on a plank 5 5", "keep", "none", "keep")
+    assert "will not budge" in flat(lane.say("I dig up the stake, rolled 1 and 1"))
+    lane.say("/undo", "/innovate balance on a plank 5 5", "keep", "none", "keep")
     assert "The cost is time" in flat(lane.say("/balance-on-a-plank 4 4", "what was the cost?"))
 
 

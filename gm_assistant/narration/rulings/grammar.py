@@ -177,8 +177,8 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
         return replace(_step(doing, taker, purpose), verb=verb, rest=rest)
     links = [particle, *(link for link, _ in places)]
     tipped = family in ("push", "pull") and particle in ("over", "down") and not any(what for _, what in places)
-    if family == "push" and any(link == "down" and what for link, what in places):
-        family = "place"
+    if family == "push" and (sent := {link for link, what in places if what} & {"down", "at"}):
+        family = "throw" if verb in ("kick", "roll", "knock", "send", "hit") else "place" if "down" in sent else family
     if verb == "prop" and particle == "up":
         family = "prop"
     family = "fell" if tipped else "give" if taker and family == "fetch" else _turned(family, links)

@@ -27,7 +27,8 @@ def _sort_of(section: str, word: str, otherwise: str) -> str:
 
 
 def _said(context: Context, words: str) -> str:
-    return retelling.as_you(retelling.with_names(context, words))
+    said = retelling.as_you(retelling.with_names(context, words))
+    return re.sub(r"\b(can|won|don|doesn|isn)t\b", r"\1't", said)
 
 
 def _in_full(context: Context, step: Step) -> str:
@@ -86,6 +87,10 @@ def _to_a_body(step: Step, thing: Meant, where: Meant) -> str:
         return "groom"
     if step.verb == "rub" and not (step.means or step.where[0]) and (thing.own or thing.party):
         return "groom" if thing.own else "fond"
+    if thing.own and where.party and not step.means:
+        return "fond"
+    if family == "place" and where.own and has("in_the_mouth", step.where[1]):
+        return "fetch"
     on_me = where.own and (step.where[0] in ("on", "onto", "over") or fold(step.where[1]) not in ("me", "us"))
     on_me = on_me and not (family == "cover" and step.where[0] == "behind")
     if family in ("coat", "cover", "bind", "wet", "place") and (thing.own or on_me) and not (thing.party or several):
@@ -123,6 +128,10 @@ def _family(told: Told, steps: Sequence[Step], thing: Meant, where: Meant) -> st
     step = steps[-1]
     if any(has("hurt", one.words) and one.family in ("tend", "clean", "fond") for one in steps):
         return "tend"
+    if step.verb == "lick" and thing.thing and "alive" not in traits_of(told.context, thing.thing):
+        return "taste"
+    if has("scenting", step.words):
+        return "scent"
     if step.family in (*BEYOND, *BODILY):
         return step.family
     if step not in told.work and has("about_the_warren", step.words):

@@ -19,7 +19,7 @@ from gm_assistant.world.rulings import BEYOND, BODILY
 from gm_assistant.world.tale import tale_of
 from gm_assistant.world.things import Named
 
-PRONOUNS = ("it", "them", "one", "some", "that", "this", "those", "these")
+PRONOUNS = ("it", "them", "one", "some", "that", "this", "those", "these", "the rest")
 _OWNERS = {"his": "him", "her": "her", "its": "it", "their": "them"}
 _INTANGIBLE = ("", "afar", "sound", "smell", "light", "air", "shade", "body")
 _SHORTEST_STORY = 4  # words
@@ -45,7 +45,7 @@ def somebody(context: Context, words: str) -> Party | None:
     """ "Tansy's paw" is Tansy. Clover is for eating, unless she is here and has no "the"."""
     owner, owns, part = words.partition("'s ")
     nouns, said = context.scene.library.nouns, fold(words).split()
-    if not said or (owns and nouns.kind_of(part) != "body" and not has("hurt", part)):
+    if not said or (owns and not (nouns.kind_of(part) == "body" or has("hurt", part) or has("own", f"my {part}"))):
         return None
     if said[0] in _OWNERS and (len(said) == 1 or nouns.kind_of(words) == "body"):
         return parties.party_in(context, _OWNERS[said[0]])

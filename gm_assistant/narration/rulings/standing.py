@@ -52,6 +52,8 @@ def _is_plain(told: Told, handle: i.Handle) -> bool:
     if handle.verb == "approach" and steps[-1].verb in ("jump", "leap"):
         return False
     guessed = not steps[-1].family and not phrasing("things", "verbs", handle.verb).search(told.line.folded)
+    if steps[-1].family in ("shake", "stop") or (steps[-1].verb, handle.verb) == ("lick", "touch"):
+        return bool(named and named.absent)
     if has("refraining", steps[-1].words) and handle.verb != "leave":
         return False
     if named and not told.work and steps[-1].family not in BODILY:
@@ -189,8 +191,10 @@ def _matters(told: Told) -> bool:
 def _risk(told: Told) -> str:
     """The move for a craft, or for meddling with what stings or snaps."""
     step = told.steps[-1] if not told.work else told.work[-1]
-    if told.context.stage.threat or step.family in (OTHER, "", "throw", "mark", *BODILY, *BEYOND):
+    if told.context.stage.threat or step.family in (OTHER, "", "mark", *BODILY, *BEYOND):
         return ""
+    if step.family == "throw":
+        return "bolt" * (step.where[0] == "at" and has("stinging", step.where[1]))
     if told.work and has("a_craft", told.line.text):
         return "innovate"
     words = step.where[1] if has("own", step.thing) else step.thing
@@ -209,7 +213,7 @@ def _attempt(told: Told, scheme: str, actor: RabbitId | None, *, alone: bool) ->
     if not (risk := _risk(told) * (alone and not ruling.scheme)):
         return i.Rule(ruling, actor)
     act = structs.replace(act_for(told.context, Deed(risk, actor, words=line.text, narrated=True)), to="", thing="")
-    if risk == "bolt" and ruling.family in ("probe", "push", "shake"):
+    if risk == "bolt" and ruling.family in ("probe", "push", "shake", "throw", "sound"):
         ruling = structs.replace(ruling, family="stir")
     return i.MakeMove(act if risk == "innovate" else ruling.riding_on(act), preface=f"ruling.risk.{risk}")
 
