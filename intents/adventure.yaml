@@ -26,7 +26,7 @@ phrases:
   seeking: ["(go (and |to )?)?(find|look for|search for|rescue|track down|bring (back|home)|free|save)"]
   taking_on: ["take on|deal with|do something about|stop|tackle|face|confront|put an end to|see to|sort out|investigate|get rid of|look into"]
   pressing:
-    - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on|confront|bluff|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
+    - "press(?! (up|against|close|on|forward|ahead|my)\\b)|push(?! past)|lean on(?! (me|us)\\b)|confront|bluff|accuse|interrogate|grill|challenge|insist|demand|make \\w+ (talk|tell)|get (it|the truth) out of"
     - "(tell me|i want|give me) the truth|(youre|you are) (lying|hiding|holding|not telling)|out with it|spit it out|come clean|own up|what are you hiding|stop lying"
   speaking: ["ask|asks|talk|speak|question|greet|call|hail|say|tell|hello"]
   searching: ["search\\w*|rummag\\w+|investigat\\w+|inspect\\w*|root\\w* (about|through|around)|(look|peer|check)\\w* (in|inside|under|behind|through|closer|closely)"]
@@ -39,10 +39,10 @@ phrases:
   momentous: ["^(move|leave|abandon|evacuate|empty) the (\\w+ )?warren", "^(banish|kill|step down|resign|confess|own up|call (it |the \\w+ )?off|surrender|give up)"]
   of_myself: ["^(do|am) i (believe|like|feel|remember|afraid|scared|brave|hungry|tired)", "my (family|mother|father|past)"]
   how_it_stands: ["^(\\w+ ){0,2}(whats|what is) (happening|going on|the situation|the problem|the trouble)( here| now)?$"]
-  whom_to_ask: ["^(\\w+ )?who (should|can|could|do|shall|must) (i|we) (talk|speak|ask|see|question)", "^(\\w+ )?who (would |might |else )?knows?"]
+  what_next: ["anything (more|else) (that )?((i|we) (need|have|ought) )?to (learn|do|find)", "what (should|must) (i|we) (be doing|do) (now|next)", "^(\\w+ )?who (should|can|could|do|shall|must) (i|we) (talk|speak|ask|see|question)", "^(\\w+ )?who (would |might |else )?knows?"]
   its_own_story: ["(the|that|this|your) (\\w+ )?(story|tale)"]
   # Words to somebody that want an answer of their own, however fond they sound.
-  other_business: ["^if", "^(do|dont) you (ever )?want kits(?! with)", "ask (\\w+ )?(how|what|why|where|when|who|about)"]
+  other_business: ["^if", "(have you|do you have) (no |any |a )?(family|friends|kin)", "^(do|dont) you (ever )?want kits(?! with)", "ask (\\w+ )?(how|what|why|where|when|who|about)"]
   fond: ["lov\\w+|mates?|marry|kits|heart|beautiful|lovely|handsome|together|always|fond|dear\\w*|(like|miss|missed|of|about|for|with|without|beside|than) you|mine|yours|share|eyes"]
   lasting: ["still (there|in place|in|holding|open|shut|working)"]
   no_guess: ["looks?|seems?|sounds?|here|near|nearby|around|about|alive|dead|with (me|us)|awake|asleep", "^(?:$lead_ins )*(can|may|will|shall|should|would)"]

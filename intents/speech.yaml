@@ -29,7 +29,7 @@ asked:
   my-name: ["(know|remember|recogni[sz]e) me|who i am"]
   name: ["your name|who (are you|you are)|(are you|you are) called|(i|they|we) call you|^(about )?names?$"]
   secret: ["(?<!hear a )(?<!know a )(?<!you a )(?<!keep a )secrets?|(what|anything|something) (are you|you are|youre) (hiding|not (telling|saying))|hiding (something|anything)|keeping from"]
-  honest: ["(you|youre) (\\w+ )?(lying|telling the truth|honest)|(i|we) trust you|(is that|thats) true|you sure|^really$"]
+  honest: ["(you|youre) (\\w+ )?(lying|telling the truth|honest)|(i|we) trust you|(is that|thats) true|you sure( (about|of) (that|it|this))?$|^really$"]
   span: ["how long (have you|you have) (been|lived)|when (did you|you) (come|came|(get|got) here|arrive\\w*)"]
   age: ["how old (are you|you are)|your age"]
   fear: ["(you|youre) (\\w+ ){0,2}(afraid|scared|frightened|fears?)( of)?( most)?$|your (\\w+ )?fears?|(scares|frightens|worries) you"]

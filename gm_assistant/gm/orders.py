@@ -157,6 +157,9 @@ def undertake(talker: Talker, remark: Remark) -> None:
     """A task that is none of the standing orders. They say that they will, and do it, or else say why not."""
     voice, labour = talker.voice, remark.labour
     task = remark.task if voice.may_mention(remark.task) else "do it"
+    if labour == "fetching" and (named := remark.inquiry.thing):
+        kinds = voice.library.nouns.lineage(named.kind)
+        labour = "beyond" if any(kind.name in ("afar", "marvel") for kind in kinds) else labour
     if labour in ("beyond", "tending"):
         talker.says(talker.line(f"task.{labour}"), habit=False)
         voice.tell(talker.line("tends") if labour == "tending" else "")

@@ -192,7 +192,9 @@ def _at_large(talker: Talker, tale: Tale, member: Member | None, remark: Remark)
 def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
     """They answer as well as they can. Only then do they turn to what they do know, or say where to try."""
     frame, held = remark.frame, tale.held_by(member, "ask") if member else []
-    theirs = frame.subject in ("you", "yours") and (frame.tense == "past" or frame.seeks in ("why", "means"))
+    theirs = (frame.subject in ("you", "yours") or "you" in remark.cues) and (
+        (frame.tense == "past" and frame.subject == "you") or frame.seeks in ("why", "means")
+    )
     if (theirs or sort_of(talker.voice, remark) == "accuse") and _put_off(talker, tale, member):
         return True
     sought = cued(remark.cues, ABOUT)

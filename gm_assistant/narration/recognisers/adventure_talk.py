@@ -101,4 +101,6 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
     meant = list(map(taken, to_a_creature(line, tale, found)))
     if any(_studies(tale, one) for one in meant):  # what is found will answer, and chance might contradict it
         meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or is_unanswered(one))]
+    if any(isinstance(one, i.MakeMove | i.Go) for one in meant):  # it was only a cry on the way
+        meant = [one for one in meant if not is_unanswered(one)]
     return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and one in meant[:n])]

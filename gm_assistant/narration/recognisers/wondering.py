@@ -194,6 +194,8 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     """What can be told comes before what can be looked at, and that before a word on where to find out."""
     if says("of_myself", line.text) or (isinstance(question, i.Consult) and question.query.topic in _IN_PLAIN_SIGHT):
         return question
+    if says("what_next", line.text):
+        return i.Ask("next")
     written = as_written(line, tale, question)
     known = {f"{ABOUT}{clue.id}" for clue in tale.known}
     unfound = isinstance(written, i.Pursue) and not (cued(written.act.cues, ANSWER) or known & {*written.act.cues})
@@ -210,8 +212,6 @@ def asked_of_it(line: Line, tale: Tale, question: i.Ask | i.Consult) -> i.Intent
     doubted = isinstance(question, i.Consult) and question.query.topic == "honesty" and not _is_wanted(line, question)
     if doubted and (member := member_named(line.context, tale, line.text)):
         return wonder(line, f"{CAST}{member.id}")
-    if says("whom_to_ask", line.text):
-        return i.Ask("next")
     if says("how_it_stands", line.text) and not line.context.stage.threat:
         return wonder(line, AT_LARGE)
     otherwise = _weighed(line, tale) or wondered(line, tale, question)

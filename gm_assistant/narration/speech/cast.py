@@ -21,12 +21,14 @@ from gm_assistant.narration.speech.relevance import (
 )
 from gm_assistant.narration.speech.utterances import spoken_in
 from gm_assistant.narration.ways import roots, says
+from gm_assistant.world import folk
 from gm_assistant.world.quest import (
     ANSWER,
     AT_LARGE,
     CAST,
     GUESS,
     IN_HAND,
+    NEARLY,
     OF_THE_TALE,
     OF_THEMSELVES,
     TOO_MUCH,
@@ -148,14 +150,17 @@ def of_the_matter(line: Line, tale: Tale, speak: i.Speak) -> i.Speak:
     cues = best_answers(line, tale, member, local=is_local(line.context, tale, remark.to), least=least)
     charged = parties.has("a_charge", speech)
     whose = [f"{CAST}{member.id}"] if member else []
-    if remark.matter == "lore" and not (member and cues):
+    cues = [] if charged and NEARLY in cues else cues
+    if (remark.matter == "lore" and not (member and cues)) or (
+        folk.THEIR_WANT in remark.cues and asking and not member
+    ):
         return speak
     if cues and cues[0].startswith(ANSWER) and (member or remark.to.sort not in ("threat", "nobody", "thing")):
         return replace(speak, remark=structs.replace(remark, frame=frame, cues=(*remark.cues, IN_HAND, *cues, *whose)))
     if (
         (remark.manner == "tell" or charged or remark.form == "echo?")
         and remark.to.rabbit
-        and not cues
+        and not (cues or (remark.frame.subject == "me" and parties.has("you", speech) and not charged))
         and (found := finding_in(line, tale, member))
     ):
         return replace(speak, remark=structs.replace(remark, cues=(*remark.cues, IN_HAND, *found, *whose)))

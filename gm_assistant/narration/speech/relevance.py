@@ -32,7 +32,7 @@ _UNTOLD = 0.4  # for a clue that they would tell, when they are asked about its 
 _TIMELY, _LATELY = 0.07, 4  # the second is in marks
 _UNASKED = -0.07
 _NO_TERMS = 0.3  # the share of its terms that is counted, for a question that has none
-_IN_HAND, _KNOWN, _NOT_TO_HAND = 0.06, -0.05, -0.08  # for a clue, by whether they have it to give
+_IN_HAND, _KNOWN, _NOT_TO_HAND = 0.06, -0.08, -0.08  # for a clue, by whether they have it to give
 _BY_WORDS_ALONE = 0.5  # in place of a cosine, with no encoder, if all terms are shared
 _BY_KEYWORDS, _FOR_EACH_MORE = 0.66, 0.03
 _NEAR_A_SECRET = 0.5
@@ -127,7 +127,7 @@ def _timeliness(line: Line, tale: Tale, answer: Answer) -> float:
     if any(need in tale.quest.marks[-_LATELY:] or need == tale.quest.beat for need in answer.when):
         return _TIMELY
     from_the_start = not (answer.by or answer.clue) and all(need.startswith("not ") for need in answer.when)
-    return -_TIMELY * (from_the_start and line.context.stage.place_name != tale.home)
+    return -2 * _TIMELY * (from_the_start and line.context.stage.place_name != tale.home)
 
 
 def _likeness(line: Line, tale: Tale, answer: Answer, said: Saying, terms: dict[str, float]) -> float:

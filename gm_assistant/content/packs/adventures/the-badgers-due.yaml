@@ -191,7 +191,7 @@ adventure:
     - {like: "Who dug the nursery? Whose roof was it that fell?", text: "{digger} dug that roof, and has not held {digger.his} head up since."}
     - {like: "Who was there that night? Who was at the fall?", text: "{chief}, {nurse} and {digger} were all at the fall, in the dark, and each was alone there for a while."}
     - {like: "Which kit does she want? Is it {kit} that she is coming for?", text: "She has not said which. It is one in seven, and she will choose by weight."}
-    - {like: "What will she do with the kit? Will she eat it?", text: "She will eat it. There is no malice in it, and no doubt."}
+    - {like: "What will she do with the kit? Will she eat it?", text: {text: "She will eat it. There is no malice in it, and no doubt.", gentle: "She will carry it off, and it will not be seen again."}}
     - {like: "What happens if we refuse? Can we fight her? Could we hide the kits?", text: "She dug through four lengths of chalk to get them out, and she can do it again. No door will keep her from what she is owed."}
     - {like: "Would she take something else? How do I bargain with a badger?", clue: fair}
     - {like: "What does this badger like to eat? What is she hungry for? What could we offer her?", clue: hunger}

@@ -228,7 +228,7 @@ adventure:
     - {like: "Who is {hostage} to {captain}?", text: "{captain} has always done the worrying for both of them."}
     - {by: captain, like: "Can I join the army? Who will fight?", text: "Anybody with teeth. But you're to be the envoy, so you can go and be polite first."}
     - {by: captain, like: "Fighting is foolish. A war will get rabbits killed. Calm down.", text: "So will sitting here, and the first will be {hostage}."}
-    - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone."}
+    - {by: veteran, like: "What happened to your ear? Did you kill anybody in the war?", text: {text: "The rest of it is in their churchyard. I killed one. We had played together, across the stone.", gentle: "I left the rest of it with a rabbit whom I used to play with, across the stone."}}
     - {by: veteran, like: "What should I do? What is your advice?", text: "Talk until they're bored. Nobody was ever buried for being boring."}
     - {by: their-chief, like: "Will you let {hostage} go? What do you want from us?", text: "Four lengths of grazing, and somebody to have been wrong. I don't much mind who."}
     - {by: sweetheart, like: "Do you love {hostage}? Did you carry {hostage} off?", text: "I'd guard {hostage} anywhere. There wasn't any carrying. We walked."}

@@ -257,7 +257,7 @@ adventure:
     - {like: "Will they get better by themselves? Do they still need the herb?", text: "It has gone too deep to clear by itself. They need the herb, whatever caused it.", when: [not-catching, not cured, not shared, not uprooted]}
     - {like: "How wide is the water? How deep is it? Can I swim it?", text: "It is four good jumps across, over a rabbit's head in the middle, and bitterly cold.", when: [fetch]}
     - {like: "How many leaves are left? Is there enough for everybody?", text: "There are six leaves. Your three need all six, and the hare needs two.", when: [other-patient]}
-    - {like: "What will happen to the hare without it? What will become of the leverets?", text: "Without the leaves she will be dead in a week, and the leverets a day or two after.", when: [leverets]}
+    - {like: "What will happen to the hare without it? What will become of the leverets?", text: {text: "Without the leaves she will be dead in a week, and the leverets a day or two after.", gentle: "Without the leaves she will not be able to feed her leverets."}, when: [leverets]}
     - {like: "Does the hare have the same cough? Is the hare ill?", text: "It is the very same cough, and she has had it far longer.", when: [other-patient]}
     - {like: "What happens to {stranger} now? Is the stranger cleared?", text: "{stranger} is cleared, and may stay. Several rabbits are finding it hard to look that way.", when: [cured|shared|uprooted]}
     - {by: healer, like: "What do you think is causing it? What is your opinion?", text: "It's not like anything that goes from rabbit to rabbit, or I'd have it. It's more as if they had all breathed something."}

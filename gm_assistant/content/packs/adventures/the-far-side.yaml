@@ -262,6 +262,10 @@ adventure:
     - {like: "Why does nobody live in these holes? Are the holes safe? Could we stay here?", clue: sickened}
     - {like: "Why is the grass so long here?", clue: ungrazed}
     - {by: doe, like: "Why do you want to stop here? We cannot stay here.", text: "Because it's dry, and it's here, and I am the size of a sheep. Give me a reason.", when: [vacancy, not halt]}
+    - {by: scout, like: "Why is half of your map so bare? Did you go all the way?", text: "I ran out of floor. And it's all much of a muchness, after the pond.", when: [not lie]}
+    - {by: doe, like: "Are you sure that you want to come? Are you up to the journey?", text: "Quite sure. Ask me again, and I shall sit on you."}
+    - {by: digger, like: "What do you make of the knoll? Would the knoll take a warren?", text: "Small, but it's dry, and it would dig. I don't care for those pellets.", when: [arrival]}
+    - {by: bird, like: "How may a rabbit cross the brook? Which way is the water meadow?", text: "Over the two stones, and straight on. Try not to splash."}
 
   endings:
     - {id: owl-warren, result: won, text: "Five kits by morning. {doe}, {digger}, {scout} and {tagalong} will stay. It is a warren, if it lasts.", deed: "{hero} founded a warren on a thorn knoll, under an owl.", home: "There is room to turn over. Everybody asks if it is as lovely as {scout} said.", bears: {doe: 5}, leaves: [doe, digger, scout, tagalong], cast: {doe: the water meadow, digger: the water meadow, scout: the water meadow, tagalong: the water meadow}, favour: [doe], crowding: -3, thread: "{doe}'s new warren at the water meadow lies under an owl's tree.", heard: "Under an owl. Well, it is a warren, and it was not there before. I shall sleep badly for them, in all this room."}

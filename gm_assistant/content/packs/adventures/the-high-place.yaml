@@ -238,7 +238,7 @@ adventure:
     - {like: "Why was I chosen to judge? Why me?", text: "You were not there that night, and are no creature of either."}
     - {like: "What happens if they fight? Who would win a fight?", text: "{rival} would win, and one of them would not get up. Half of the warren would never forgive it."}
     - {like: "Who went on the raid? Who was in the party?", text: "{chief} led, with {rival}, {hurt} and three more. One of those, a young one, has not come home."}
-    - {like: "How is {hurt}? Will the foot heal?", text: "The net cut the foot to the bone. It may bear weight by spring, and it will never run."}
+    - {like: "How is {hurt}? Will the foot heal?", text: {text: "The net cut the foot to the bone. It may bear weight by spring, and it will never run.", gentle: "The foot was badly wrenched. It may bear weight by spring."}}
     - {like: "Why did {friend} stay at home? Why were you not there?", clue: pair}
     - {like: "What is wrong with the chief? Why did the chief not see the net?", clue: failing}
     - {like: "Who brought the message? Who called {friend} away? Was a kit really ill?", clue: no-cough}

@@ -275,6 +275,7 @@ adventure:
     - {like: "How long before the nest goes over? Can the baby voles swim?", text: "They cannot swim yet. The nest has a few more turns in it, and no more.", when: [adrift, not old-home]}
     - {like: "How do I reach the nest? Is there a shallow place?", clue: comes-round}
     - {like: "Would the plank reach? How do we stop it going over?", clue: spans}
+    - {like: "Where are the rats? Are the rats at home?", text: "All nine are in the voles' old bank, down the holes.", when: [evicted, not won-back]}
 
   endings:
     - {id: broken, result: won, text: [{text: "When the noise has stopped you listen for the squeaking, and there is none.", gentle: "The nests go off down the stream, with the voles running after, and do not come back."}], deed: "{hero} broke the voles' dam, and {home} ran dry.", home: "The low runs are draining. {digger} asks if the voles said anything, and you say no.", safety: -1, thread: "The voles of the storm drain have not forgotten.", heard: "We are dry, and I shall not ask how. No, I shall. It was I who wanted to be dry."}
