@@ -113,7 +113,8 @@ def _understood(voice: Voice, intent: Handle) -> Named | None:
         thing = scenery.carried_by(voice, intent.actor)
     else:
         thing = scenery.having(voice, _GOES_WITHOUT_SAYING.get(intent.verb, ""), intent.actor)
-    return Named.of(thing) if thing else None
+    unasked_for = thing and intent.verb == "eat" and thing.kind == "hay"  # nobody eats a bed unless they say so
+    return Named.of(thing) if thing and not unasked_for else None
 
 
 def _with_no_thing(voice: Voice, intent: Handle) -> str:

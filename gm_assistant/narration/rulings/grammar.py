@@ -179,6 +179,8 @@ def _step(verb: str, rest: str, purpose: Purpose | None) -> Step:
     tipped = family in ("push", "pull") and particle in ("over", "down") and not any(what for _, what in places)
     if family == "push" and (sent := {link for link, what in places if what} & {"down", "at"}):
         family = "throw" if verb in ("kick", "roll", "knock", "send", "hit") else "place" if "down" in sent else family
+    if verb in ("run", "make", "walk") and particle == "off" and (loot := dict(places).get("with")):
+        return Step(verb, "fetch", rest, loot, purpose=purpose)
     if verb == "prop" and particle == "up":
         family = "prop"
     family = "fell" if tipped else "give" if taker and family == "fetch" else _turned(family, links)

@@ -155,6 +155,8 @@ def _gives_way(told: Told, intent: i.Intent) -> bool:
             return told.is_all_work and not (place and gazetteer.place_in(context.scene, line.text, elsewhere=True))
         case i.Speak(remark) if remark.to.rabbit and (remark.manner in ("greet", "court") or remark.matter in ORDERS):
             return False
+        case i.Consult() | i.Ask("") if told.work and (tale := tale_of(context.scene)):
+            return whole or bool(tale.given_by(told.meant(told.work[-1].thing).here, "look", "search"))
         case i.Speak():
             return whole and '"' not in line.text and told.work[-1].family != "give"
     return whole and isinstance(intent, i.Declare | i.Look | i.Ask | i.Wait | i.Consult | i.Kinship)

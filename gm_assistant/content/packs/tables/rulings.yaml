@@ -147,7 +147,7 @@ tables:
   ruling.other.with: ["{npc} takes it in good part, and comes a hop nearer.", "{npc} watches you do it, and one ear comes slowly round in approval."]
 
   # What it is good for. {words} is the purpose.
-  ruling.for.so: ["That should see to it that {words}."]
+  ruling.for.so: ["That way, {words}."]
   ruling.for.so-can: ["Now {words}."]
   ruling.for.to: ["It should be enough to {words}.", "That ought to {words}."]
   ruling.for.as: ["It will do very well as {words}."]
