@@ -469,3 +469,11 @@ def test_what_an_adventure_gave_is_not_eaten_on_getting_home(content, solo):
     (content / "well.yaml").write_text(fetched)
     s = solo("/adventure the dry well", "look at the well", "I lower a bramble")
     assert "carrot" not in flat(s.say("/scene home", "what am I carrying?")) and stage(s).home.food == 3
+
+
+@pytest.mark.parametrize("answer", ["yes", "yeah, give it up"])
+def test_giving_up_in_other_words_is_asked_about_first(alarms, answer):
+    s = alarms()
+    assert "Give up the false alarms?" in flat(s.say("I want nothing more to do with this mission")) and stage(s).quest
+    s.say(answer)
+    assert stage(s).errand.phase == "lost"

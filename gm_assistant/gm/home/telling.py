@@ -84,7 +84,7 @@ def _kits(voice: Voice) -> str:
     """What stands between the player's rabbit and a litter."""
     warren, me = voice.warren, next(iter(voice.play.table.sheets), None)
     if me is None or voice.play.table.gentle:
-        return voice.aside("lives.kits.gentle")
+        return voice.aside("lives.kits.gentle") if me else "You have no rabbit just now."
     mate, does = residents.mate_of(warren, me), {one.doe for one in warren.pregnancies()}
     if not mate and me not in does:
         return f"{voice.aside('lives.kits.single')} {_unattached(voice)}"

@@ -101,7 +101,7 @@ def of_the_whole(line: Line) -> Iterator[Claim]:
     if not says("undone", phrasing("adventure", "phrases", "disowning").sub("", line.folded).strip()):
         yield from _the_trouble(line)
         yield from _own_goal(line)
-    busy = table.question and table.question.key != "adventure"
+    busy = table.question and table.question.key not in ("adventure", "sure")
     if says("giving_up", line.text) and not (busy or context.stage.threat or says("undone", line.text)):
         home = says("homeward", line.text) and not context.stage.at_home
         yield _pursuing(line, "give-up", None, *[i.Go(context.scene.setting.home.name)] * home)
