@@ -189,6 +189,17 @@ def _at_large(talker: Talker, tale: Tale, member: Member | None, remark: Remark)
     return True
 
 
+def _of_a_neighbour(talker: Talker, tale: Tale, member: Member | None, other: Member | None) -> bool:
+    """Between two of the cast there is a story, which an opinion drawn at random might belie."""
+    if not (member and other):
+        return False
+    shared = (clue for clue in reversed(tale.known) if {member, other} <= {*tale.named_in(*tale.parts(clue.fact))})
+    if clue := next(shared, None):
+        return _has_spoken(talker, _of_a_clue(talker, tale, member, clue))
+    talker.says(talker.line("adventure.of-another", words=other.name), plainly=True)
+    return True
+
+
 def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remark) -> bool:
     """They answer as well as they can. Only then do they turn to what they do know, or say where to try."""
     frame, held = remark.frame, tale.held_by(member, "ask") if member else []
@@ -204,7 +215,7 @@ def _fall_short(talker: Talker, tale: Tale, member: Member | None, remark: Remar
     if remark.manner != "ask" or (frame.subject == "you" and not (theirs or held or sought)):
         return False
     if remark.matter == "rabbit" and frame.seeks in ("about", "view", "nature") and not sought and talker.rabbit:
-        return False  # they have an opinion of their neighbours
+        return _of_a_neighbour(talker, tale, member, tale.member_who_is(remark.inquiry.rabbit))
     told = _in_passing(talker, remark)
     if member and held:
         talker.first.extend([told, talker.line("adventure.besides")])

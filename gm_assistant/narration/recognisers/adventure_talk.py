@@ -103,4 +103,5 @@ def completed(found: Sequence[i.Intent], line: Line) -> list[i.Intent]:
         meant = [one for one in meant if not (isinstance(one, i.Consult | i.Ask) or is_unanswered(one))]
     if any(isinstance(one, i.MakeMove | i.Go) for one in meant):  # it was only a cry on the way
         meant = [one for one in meant if not is_unanswered(one)]
-    return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and one in meant[:n])]
+    aims = [one.thing.name if isinstance(one, i.Look) and one.thing else one for one in meant]
+    return [one for n, one in enumerate(meant) if not (isinstance(one, i.Pursue | i.Look) and aims[n] in aims[:n])]

@@ -159,7 +159,9 @@ def _by_hearer(context: Context, every: list[Utterance]) -> list[list[Utterance]
 
 
 def spoken(line: Line) -> Iterator[Claim]:
-    if line.context.solo and not evidence.is_for_the_gm(line):
+    question = line.context.table.question
+    naming_the_dead = question and question.key.startswith("taken-") and '"' not in straighten(line.text)
+    if line.context.solo and not (naming_the_dead or evidence.is_for_the_gm(line)):
         yield from _offered(line)
         for speech in _by_hearer(line.context, utterances_in(line)):
             yield from _to_one_hearer(line, speech)

@@ -207,7 +207,7 @@ def is_only_talk(line: Line, speech: list[Heard], to: Party) -> bool:
 
 def _is_choosing(line: Line) -> bool:
     question = line.context.table.question
-    return question is not None and (line.chance("answer") > WORTH_PROPOSING or question.key.startswith("taken-"))
+    return question is not None and line.chance("answer") > WORTH_PROPOSING
 
 
 def addressed_score(line: Line, one: Heard, *, talk: bool) -> float:

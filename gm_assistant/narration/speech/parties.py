@@ -62,7 +62,12 @@ def glimpsed(context: Context, turns: int = _LATELY) -> Party | None:
                 return None
             told = event.text if isinstance(event, Told | GmMove) and '"' not in event.text else ""
             animal = animal_named(context, told) if told else ""
-            if animal and f"{animal}'s" not in told and is_approachable(context, animal):
+            if (
+                animal
+                and f"{animal}'s" not in told
+                and f"you {animal}" not in told.lower()
+                and is_approachable(context, animal)
+            ):
                 return Party("creature", name=animal)
     return None
 

@@ -201,7 +201,7 @@ adventure:
     - {like: "Where does the shaft come out? Where is the top of the shaft?", clue: vent}
     - {like: "Where is the bees' nest? What is holding the nest up? How can I get the nest down?", text: "It is stuck to the lip of the mossy ledge in the chalk pit, by its own wax. One good kick from the ledge would bring it down.", when: [hunger, not by-chief]}
     - {like: "Where are the hare's young? How many leverets has she?", text: "There are two, in a juniper scrape on the high down.", when: [twice]}
-    - {by: badger, like: "What did that rabbit look like? Can you describe the one who came?", text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", when: [twice]}
+    - {by: badger, like: "Who was it? Who told you? What did that rabbit look like? Can you describe the one who came?", text: "A rabbit. You come in one kind, so far as I can tell. It had been sleeping under a yew.", when: [twice]}
     - {by: badger, like: "What would you take instead? What do you want?", text: "Something that weighs the same. I shall not tell you what. I should like to see whether you can notice.", when: [not twice]}
     - {by: badger, like: "How are your claws? Does your paw hurt?", text: "Two are growing back. I think of your warren at every step."}
     - {by: badger, like: "Do you eat rabbits? Would you eat a kit?", text: "When they are small, and it is owed or easy. I do not chase."}

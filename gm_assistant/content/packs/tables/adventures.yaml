@@ -59,6 +59,7 @@ tables:
   talk.adventure.news: ["So that is how it is! I had not known, and it alters things.", "Is that so? Then we have been looking at it all wrong. That was well found out.", "I never knew that. It fits, though, now that you say it."]
   talk.adventure.no-news: ["Yes, I know. The question is what is to be done about it.", "I know it is so. I only wish that knowing were enough."]
   talk.adventure.found-out: ["So you know. I shan't deny it. What do you mean to do?", "You have found that out, then. I had hoped that nobody would."]
+  talk.adventure.of-another: ["{words}? Ask me when this is over. Just now I hardly know what I think of anybody.", "You must make up your own mind about {words}. I have too much in this to be fair."]
   talk.adventure.owns-to: ["{npc} tells you how it stands.", "{npc} does not make much of it."]
   talk.adventure.again: ["It is as I told you.", "I will say it again.", "As I said."]
   talk.adventure.too-much: ["No. Not just because you say so.", "Not just for the asking. You would have to give me a better reason than that."]
