@@ -42,6 +42,12 @@ patterns:
 
 # Each is tried in turn on what the last has left. WHO stands for a few words that pick out rabbits.
 rewrites:
+  - ['^(?:list|name|who (?:are|were)) (?:all )?the (?:kits|kids|babies) (?:from|of) (\S+''s (?:\w+ )?litter)$', 'who is in \1']
+  - ['(?<=^is )(\w+) (?:living or dead|dead or living)$', '\1 alive or dead']
+  - ['^who''s (\w+) descended\b', 'who is \1 descended']
+  - ['^any of (\S+''s [\w -]+) (dead|alive)$', 'are any of \1 \2']
+  - [' between (?:both|all|the two) (?:fathers|mothers|mates|litters)$', '']
+  - ['\bwhat coefficient\b', what inbreeding coefficient]
   - ['^(?:is there |are there )?(?:any|an?|some|shared|common)(?: shared| common)? (?:(?:blood|family) ?)?(?:relation(?:ship)?|link|ties?|connection|kinship|blood) between (\S+) (?:and|n|&) (\S+)$', 'is \1 related to \2']
   - ['\b(\w+)''s baby (?:daddy|mama|momma)$|\bthe baby (?:daddy|mama|momma) of (\w+)$', 'the other parent of \1\2''s kits']
   - ['^who(?: is| was|''s|s) the other parent of (\w+)''s kits$', 'who has \1 had kits with']

@@ -235,6 +235,9 @@ def test_one_killing_has_one_victim_and_no_bystander(start, line, victim):
         (["And Fern and Rook? Mates. At last."], ("mates", "Fern", "Rook"), ("rabbit", "Mates")),
         (["Pip has a mate now. She is called Ivy."], ("mates", "Ivy", "Pip"), ("doe", "Pip")),
         (["Sure, Fern and Rook are mates"], ("mates", "Fern", "Rook"), ("rabbit", "Sure")),
+        (["Out of Northam came Rook and his mate Ivy"], ("mates", "Ivy", "Rook"), ("rabbit", "Northam")),
+        (["Hazel is Rook's mate. She is the stepmother of Oak and Ivy."], ("rabbit", "Oak"), ("doe", "Ivy")),
+        (["Pip had a daughter with a doe named Ivy", "Her name is Rue"], ("parent", "Ivy", "Rue"), ("doe", "Pip")),
         (["Sergeant Bramble died"], ("dead", "Bramble"), ("rabbit", "Sergeant Bramble")),
         (["Rook the Bold is a buck", "Rook died"], ("dead", "Rook the Bold"), ("rabbit", "Rook")),
         (

@@ -30,6 +30,7 @@ _LOCATED = re.compile(
     r"\b(?:at|in|near|from|[Ww]arren (?:of|called|named|is)) (?:the )?([A-Z]\w+(?: [A-Z]\w+)?)\b(?!'s)"
     r"|\b((?!The|Our|This)[A-Z]\w+(?: [A-Z]\w+)?) [Ww]arren\b"
 )
+_OF_A_PLACE = re.compile(r"[Ww]arren\b|was (?:dug|founded|settled|built|flooded|abandoned)")
 _NUMERALS = ("ii", "iii", "iv", "jr", "junior", "younger", "little", "young")
 _AGAIN = ("another", "also", "second", "after", "name", "too", "younger", "junior")
 # Those at the table, who may well have a rabbit's sort of name.
@@ -121,6 +122,8 @@ class Naming:
         before = self._sentence.word(mention.start - 1 - (self._sentence.word(mention.start - 1) == ","))
         located = before in ("at", "near", "warren") and not (self._linked(at, "litter") or self.told_sex(at))
         seen = " ".join(words) in (*self.places, *self._thread.places) and not self._linked(at, "litter")
+        after = " ".join(self._sentence.words[mention.end : mention.end + 2])
+        located |= bool(_OF_A_PLACE.match(after)) or (before in ("of", "from") and after.startswith("came "))
         return located or seen or (len(words) > 1 and words[-1] in _PLACES)
 
     def _is_a_byname(self, at: int) -> bool:

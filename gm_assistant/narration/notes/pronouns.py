@@ -144,6 +144,9 @@ class Pronouns(Naming):
                     return True
         return any(keeper.known(kit) in parents for kit in self._rabbits(self._linked(at, "parent")))
 
+    def _lives(self, who: Who) -> bool:
+        return not (rabbit := self._keeper.known(who)) or self._warren.rabbit(rabbit).alive
+
     def _mates(self, rabbits: Group) -> list[Who]:
         return [mate for who in rabbits if (one := self._keeper.known(who)) for mate in self._warren.tied(one, "mate")]
 
@@ -178,7 +181,8 @@ class Pronouns(Naming):
             [one for one in last if sex_of(one) == sex],
             [one for one in last if not sex_of(one)],
             near,
-            [one for one in thread.recent[:6] if sex_of(one) == sex and one not in others],
+            [one for one in thread.recent[:6] if sex_of(one) == sex and one not in others and self._lives(one)],
+            [one for one in thread.recent[:3] if sex_of(one) == sex and one not in others],
         )
         likeliest = [one for pool in pools for one in pool]
         return tuple(
