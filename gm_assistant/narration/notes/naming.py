@@ -123,7 +123,8 @@ class Naming:
         located = before in ("at", "near", "warren") and not (self._linked(at, "litter") or self.told_sex(at))
         seen = " ".join(words) in (*self.places, *self._thread.places) and not self._linked(at, "litter")
         after = " ".join(self._sentence.words[mention.end : mention.end + 2])
-        located |= bool(_OF_A_PLACE.match(after)) or (before in ("of", "from") and after.startswith("came "))
+        whence = before == "from" or (before == "of" and self._sentence.word(mention.start - 2) == "out")
+        located |= bool(_OF_A_PLACE.match(after)) or (whence and after.startswith("came "))
         return located or seen or (len(words) > 1 and words[-1] in _PLACES)
 
     def _is_a_byname(self, at: int) -> bool:
